@@ -1,0 +1,183 @@
+//! The command line's grammar and help.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::ecosystem::SpeciesTable;
+use crate::formats::Format;
+use crate::geometry::Size;
+use crate::life::{Edges, Rule};
+use crate::text::{parse_probability, parse_whole};
+use crate::timeline::Boards;
+use crate::world::{MAX_TURN, parse_lives, parse_species};
+
+const EXAMPLES: &str = "\
+Examples:
+  vivarium                                         open the window
+  vivarium board.txt                               open a file in it
+  vivarium random life --size 10x10 -o board.txt   make a random world
+  vivarium run board.txt --turns 5                 print six boards
+  vivarium run board.txt --rule 3,2,3 --final      print only the last
+
+Exit status: 0 success, 1 check found a difference, 2 anything refused.";
+
+/// A workbench for Life and a multi-species ecosystem. Without a subcommand it opens the window.
+#[derive(Parser)]
+#[command(name = "vivarium", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A file to open in the window
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// How many threads may step a large world [default: one per core]
+    #[arg(long, global = true, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=1024))]
+    pub threads: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the history of a world
+    Run {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        span: Span,
+        /// Print only rows, with an empty line between boards
+        #[arg(long)]
+        bare: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Make a random world
+    #[command(subcommand)]
+    Random(Random),
+    /// Write a file in another format, or with another rule, edges or size
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Describe the world at a turn
+    Info {
+        #[command(flatten)]
+        input: Input,
+        /// Run this many turns first
+        #[arg(long, value_name = "N", default_value = "0", value_parser = parse_turns)]
+        turns: u64,
+        /// Print one line of JSON per case
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Random {
+    /// A Life world
+    Life {
+        #[command(flatten)]
+        common: RandomCommon,
+        /// The chance that a cell is alive: 0.3, 0,3 or 30%
+        #[arg(long, value_name = "P", default_value = "0.3", value_parser = parse_probability, allow_hyphen_values = true)]
+        probability: f64,
+        #[command(flatten)]
+        physics: Physics,
+    },
+    /// An ecosystem
+    Ecosystem {
+        #[command(flatten)]
+        common: RandomCommon,
+        /// The species, each with an optional weight: gos,gat:2
+        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona", value_parser = parse_species)]
+        species: SpeciesTable,
+        /// The least and the greatest life
+        #[arg(long, value_name = "MIN..MAX", default_value = "0..99", value_parser = parse_lives, allow_hyphen_values = true)]
+        lives: RangeInclusive<u32>,
+    },
+}
+
+#[derive(Args)]
+pub struct RandomCommon {
+    /// The playable area
+    #[arg(long, value_name = "WxH")]
+    pub size: Size,
+    /// One seed always gives the same world [default: a new one, which is reported]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The world; - or nothing for standard input
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args, Clone, Default)]
+pub struct Reading {
+    /// Read the file as this format, instead of detecting it
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<Format>,
+    /// Use only this case of the file, counted from 1
+    #[arg(long, value_name = "K")]
+    pub case: Option<usize>,
+    /// Centre the pattern in a world of this size; live cells are never cut
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    #[command(flatten)]
+    pub physics: Physics,
+}
+
+#[derive(Args, Clone, Default)]
+pub struct Physics {
+    /// The Life rule: x,y,z such as 3,2,3, or B/S such as B36/S23
+    #[arg(long)]
+    pub rule: Option<Rule>,
+    /// What lies beyond a Life world
+    #[arg(long)]
+    pub edges: Option<Edges>,
+}
+
+#[derive(Args)]
+pub struct Span {
+    /// Run this many turns [default: until an ecosystem is stable, or a Life board comes again]
+    #[arg(long, value_name = "N", value_parser = parse_turns, allow_hyphen_values = true)]
+    pub turns: Option<u64>,
+    /// Only the last board
+    #[arg(long = "final", conflicts_with = "cycle")]
+    last: bool,
+    /// Only one period of the first cycle
+    #[arg(long)]
+    cycle: bool,
+}
+
+impl Span {
+    pub fn boards(&self) -> Boards {
+        match (self.last, self.cycle) {
+            (true, _) => Boards::Final,
+            (_, true) => Boards::Cycle,
+            _ => Boards::All,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// The format to write [default: by OUT's extension, else the input's]
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(short = 'o', long = "output", value_name = "OUT")]
+    pub path: Option<PathBuf>,
+}
+
+fn parse_turns(typed: &str) -> crate::error::Result<u64> {
+    parse_whole(typed, 0..=MAX_TURN)
+}

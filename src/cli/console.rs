@@ -1,0 +1,67 @@
+//! Where the command line's words go: results to standard output or a file, all else to standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::error::Result;
+use crate::export;
+use crate::progress::Progress;
+
+pub struct Console {
+    pub progress: Progress,
+    bar: ProgressBar,
+    /// Results are going to the terminal, where a bar would garble them.
+    printing: AtomicBool,
+}
+
+impl Console {
+    /// Runs `work`. If standard error is a terminal and the work lasts, a bar shows its progress.
+    pub fn run<T>(work: impl FnOnce(&Self) -> T) -> T {
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_bar} {percent}%")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        let console = Self {
+            progress: Progress::default(),
+            bar: ProgressBar::new(1000).with_style(style),
+            printing: false.into(),
+        };
+        if !io::stderr().is_terminal() {
+            return work(&console);
+        }
+        let (finished, wait) = mpsc::channel::<()>();
+        let console = &console;
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while wait.recv_timeout(Duration::from_millis(400)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    if let Some(fraction) = console.progress.fraction().filter(|_| !console.printing.load(Relaxed)) {
+                        console.bar.set_position((fraction * 1000.0) as u64);
+                        console.bar.tick();
+                    }
+                }
+                console.bar.finish_and_clear();
+            });
+            let _finished = finished;
+            work(console)
+        })
+    }
+
+    pub fn note(&self, text: impl std::fmt::Display) {
+        let print = || drop(writeln!(io::stderr(), "note: {text}"));
+        if self.bar.position() > 0 { self.bar.suspend(print) } else { print() }
+    }
+
+    pub fn output(&self, path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+            return export::write_file(path, &self.progress, write);
+        }
+        if io::stdout().is_terminal() {
+            self.printing.store(true, Relaxed);
+            self.bar.finish_and_clear();
+        }
+        export::buffered(&mut io::stdout().lock(), &self.progress, write)
+    }
+}

@@ -1,0 +1,63 @@
+//! Reads a file and applies the flags that change its worlds.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::args::{Physics, Reading};
+use crate::error::{Error, Result};
+use crate::formats::{self, WorldFile};
+use crate::geometry::Size;
+use crate::progress::Progress;
+use crate::text::counted;
+use crate::world::World;
+
+pub fn is_standard_input(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
+}
+
+impl Reading {
+    pub fn load(&self, path: Option<&Path>, progress: &Progress) -> Result<WorldFile> {
+        let mut file = match path.filter(|_| !is_standard_input(path)) {
+            Some(path) => formats::read_path(path, self.from, progress)?,
+            None => {
+                if io::stdin().is_terminal() {
+                    eprintln!("note: no FILE was given, so type the board here and end it with Ctrl+D");
+                }
+                formats::read("standard input", io::stdin().lock(), self.from)?
+            }
+        };
+        if let Some(case) = self.case {
+            if !(1..=file.cases.len()).contains(&case) {
+                let cases = counted(file.cases.len(), "case");
+                return Err(Error::Invalid(format!("there is no case {case}: the file has {cases}, counted from 1")));
+            }
+            file.cases = vec![file.cases.swap_remove(case - 1)];
+        }
+        self.physics.apply(&mut file, self.size)?;
+        Ok(file)
+    }
+}
+
+impl Physics {
+    pub fn apply(&self, file: &mut WorldFile, size: Option<Size>) -> Result<()> {
+        file.remarks.extend(self.rule.and_then(|rule| rule.hint()).map(String::from));
+        file.cases.iter_mut().try_for_each(|case| self.apply_to(&mut case.world, size))
+    }
+
+    fn apply_to(&self, world: &mut World, size: Option<Size>) -> Result<()> {
+        if self.rule.is_none() && self.edges.is_none() && size.is_none() {
+            return Ok(());
+        }
+        if world.ecosystem().is_some() {
+            return Err(Error::Invalid("--rule, --edges and --size are for Life, and this is an ecosystem".into()));
+        }
+        if let Some(rule) = self.rule {
+            world.set_rule(rule)?;
+        }
+        let reshape = world.reshaping(self.edges, size)?;
+        if let Some(live) = reshape.cuts {
+            return Err(Error::Invalid(format!("{} would cut live cells: they span {live}", reshape.size)));
+        }
+        world.apply(&reshape.edit())
+    }
+}

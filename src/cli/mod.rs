@@ -1,0 +1,119 @@
+//! The command line: the window's core, for scripts.
+
+mod args;
+mod console;
+mod load;
+mod report;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use args::{Cli, Command, Input, Output, Random, Span};
+use clap::Parser;
+use console::Console;
+
+use crate::error::{Error, Result};
+use crate::export::Export;
+use crate::formats::{Case, Format, WorldFile};
+use crate::progress::Progress;
+use crate::timeline::{Boards, Run};
+use crate::world::{World, fresh_seed};
+
+/// A file for the window to open, and how to read it with the flags that were given.
+pub type FileArgument = (PathBuf, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
+
+/// Runs the subcommand, or calls `open_window` if there is none.
+pub fn main(open_window: impl FnOnce(Option<FileArgument>) -> Result<()>) -> ExitCode {
+    let Cli { command, file, reading, threads } = Cli::parse();
+    let pool = threads.map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global());
+    let result = match (command, pool) {
+        (_, Some(Err(error))) => Err(Error::Invalid(format!("cannot start the threads: {error}"))),
+        (Some(command), _) => Console::run(|console| execute(console, command)),
+        (None, _) => {
+            let argument = |path: PathBuf| -> FileArgument {
+                (path.clone(), Box::new(move |progress| reading.load(Some(&path), progress)))
+            };
+            open_window(file.map(argument)).map(|()| ExitCode::SUCCESS)
+        }
+    };
+    result.unwrap_or_else(|error| match error {
+        Error::Io { source, .. } if source.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        error => {
+            drop(writeln!(std::io::stderr(), "error: {error}"));
+            ExitCode::from(2)
+        }
+    })
+}
+
+fn execute(console: &Console, command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Run { input, span, bare, output } => run(console, load(console, &input)?, &span, bare, &output),
+        Command::Random(model) => random(console, model),
+        Command::Convert { input, output } => save(console, load(console, &input)?, &output),
+        Command::Info { input, turns, json } => report::info(console, &input, turns, json),
+    }
+    .map(|()| ExitCode::SUCCESS)
+}
+
+fn load(console: &Console, input: &Input) -> Result<WorldFile> {
+    let file = input.reading.load(input.file.as_deref(), &console.progress)?;
+    file.remarks.iter().for_each(|remark| console.note(remark));
+    Ok(file)
+}
+
+impl Output {
+    fn format(&self, of_input: Format) -> Format {
+        self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input)
+    }
+}
+
+fn save(console: &Console, mut file: WorldFile, output: &Output) -> Result<()> {
+    file.style.format = output.format(file.style.format);
+    file.check_writable()?;
+    console.output(output.path.as_deref(), |out| file.write(out))?;
+    file.loses().inspect(|loss| console.note(loss));
+    Ok(())
+}
+
+fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
+    file.style.format = output.format(file.style.format);
+    let as_board_file = span.boards() == Boards::Final && !bare && file.cases[0].world.life().is_some();
+    if as_board_file {
+        file.check_writable()?;
+    }
+    let mut note = |text| console.note(text);
+    let mut plan = |case: Case| {
+        Ok((Run::plan(case.world, span.turns, span.boards(), &console.progress, &mut note)?, case.symbols))
+    };
+    let runs = std::mem::take(&mut file.cases).into_iter().map(&mut plan).collect::<Result<Vec<_>>>()?;
+    if as_board_file {
+        for (run, symbols) in runs {
+            file.cases.push(Case { world: run.into_first(&console.progress)?, symbols });
+        }
+        return save(console, file, output);
+    }
+    console.output(output.path.as_deref(), |out| {
+        Export::new(runs, file.style, bare).write(out, &console.progress, &mut note)
+    })
+}
+
+fn random(console: &Console, model: Random) -> Result<()> {
+    let (Random::Life { common, .. } | Random::Ecosystem { common, .. }) = &model;
+    let seed = common.seed.unwrap_or_else(fresh_seed);
+    let mut file = match &model {
+        Random::Life { probability, physics, .. } => {
+            let mut file =
+                WorldFile::new(Format::Framed, vec![Case::of(World::seeded_life(common.size, *probability, seed)?)]);
+            physics.apply(&mut file, None)?;
+            file
+        }
+        Random::Ecosystem { species, lives, .. } => {
+            let world = World::seeded_ecosystem(common.size, species.clone(), lives.clone(), seed)?;
+            WorldFile::new(Format::Ecosystem, vec![Case::of(world)])
+        }
+    };
+    file.remarks.extend(common.seed.is_none().then(|| format!("seed {seed}")));
+    file.remarks.iter().for_each(|remark| console.note(remark));
+    save(console, file, &common.output)
+}

@@ -1,0 +1,108 @@
+//! The species of one ecosystem.
+
+use rustc_hash::FxHashMap;
+
+use crate::error::{Error, Result};
+use crate::text::{grouped, is_unprintable, quoted};
+
+pub const MAX_SPECIES: usize = 65_535;
+
+/// An index into a [`SpeciesTable`].
+pub type SpeciesId = u16;
+
+/// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, then four of Paul Tol's.
+const COLOURS: [u32; 11] =
+    [0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x882255, 0x999933, 0x5544aa, 0x888888];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Species {
+    pub name: String,
+    pub colour: [u8; 3],
+    /// Its share in random fills.
+    pub weight: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SpeciesTable {
+    list: Vec<Species>,
+    ids: FxHashMap<String, SpeciesId>,
+}
+
+impl SpeciesTable {
+    pub fn list(&self) -> &[Species] {
+        &self.list
+    }
+
+    pub fn name(&self, id: SpeciesId) -> &str {
+        &self.list[usize::from(id)].name
+    }
+
+    pub fn find(&self, name: &str) -> Option<SpeciesId> {
+        self.ids.get(name).copied()
+    }
+
+    /// Refuses what cannot be the name of another species.
+    pub fn check_new_name(&self, name: &str) -> Result<()> {
+        if name.is_empty() || name.contains(|c: char| c.is_whitespace() || is_unprintable(c)) {
+            let expected = "a species: one word, without spaces or control characters";
+            Err(Error::Invalid(format!("found {}, expected {expected}", quoted(name))))
+        } else if self.find(name).is_some() {
+            Err(Error::Invalid(format!("there is already a species {}", quoted(name))))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Finds the species, or adds it.
+    pub fn intern(&mut self, name: &str) -> Result<SpeciesId> {
+        if let Some(id) = self.find(name) {
+            return Ok(id);
+        }
+        self.check_new_name(name)?;
+        if self.list.len() == MAX_SPECIES {
+            return Err(Error::Limit(format!(
+                "{} is past the limit of {} species",
+                quoted(name),
+                grouped(MAX_SPECIES)
+            )));
+        }
+        let id = self.list.len() as SpeciesId;
+        self.list.push(Species { name: name.to_owned(), colour: self.free_colour(), weight: 1 });
+        self.ids.insert(name.to_owned(), id);
+        Ok(id)
+    }
+
+    fn free_colour(&self) -> [u8; 3] {
+        let rgb = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
+        let unused =
+            |colour: &[u8; 3]| self.list.len() < COLOURS.len() && self.list.iter().all(|s| s.colour != *colour);
+        let scrambled = (self.list.len() as u32).wrapping_mul(0x9e37_79b9) >> 8;
+        COLOURS.into_iter().map(rgb).find(unused).unwrap_or(rgb((scrambled & 0x9f_9f9f) + 0x30_3030))
+    }
+
+    pub fn update(&mut self, id: SpeciesId, species: Species) -> Result<()> {
+        self.check_id(id)?;
+        if self.name(id) != species.name {
+            self.check_new_name(&species.name)?;
+            self.ids.remove(&self.list[usize::from(id)].name);
+            self.ids.insert(species.name.clone(), id);
+        }
+        self.list[usize::from(id)] = species;
+        Ok(())
+    }
+
+    /// Later species move down by one.
+    pub(super) fn remove(&mut self, id: SpeciesId) -> Result<()> {
+        self.check_id(id)?;
+        if self.list.len() == 1 {
+            return Err(Error::Invalid("an ecosystem needs at least one species".into()));
+        }
+        self.ids.remove(&self.list.remove(id.into()).name);
+        self.ids.values_mut().for_each(|other| *other -= SpeciesId::from(*other > id));
+        Ok(())
+    }
+
+    pub fn check_id(&self, id: SpeciesId) -> Result<()> {
+        if usize::from(id) < self.list.len() { Ok(()) } else { Err(Error::Invalid("that species is gone".into())) }
+    }
+}

@@ -1,0 +1,124 @@
+//! Writes a file so that it is either the old one or the whole new one, whatever happens on the way.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use flate2::write::GzEncoder;
+
+use crate::error::{Error, Result, Written};
+use crate::progress::Progress;
+
+enum Destination {
+    /// The file behind any symbolic links, which are left as they are.
+    File(PathBuf),
+    /// A pipe, a device or an open descriptor, which cannot be replaced.
+    Stream,
+}
+
+fn destination(path: &Path) -> io::Result<Destination> {
+    let mut path = path.to_owned();
+    for _ in 0..40 {
+        if cfg!(unix)
+            && ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special))
+        {
+            return Ok(Destination::Stream);
+        }
+        match fs::symlink_metadata(&path) {
+            Ok(found) if found.is_symlink() => path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?),
+            Ok(found) if !found.is_file() => return Ok(Destination::Stream),
+            // Replacing needs only the folder's permission, so the file's own is asked for here.
+            Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Destination::File(path)),
+            Err(_) => return Ok(Destination::File(path)),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+struct Cancellable<'a> {
+    out: &'a mut dyn Write,
+    progress: &'a Progress,
+}
+
+impl Write for Cancellable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.progress.check().map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Gives `write` a buffer in front of `out`, and flushes it.
+pub fn buffered(
+    out: &mut dyn Write,
+    progress: &Progress,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let mut buffer = BufWriter::with_capacity(1 << 17, Cancellable { out, progress });
+    let written = write(&mut buffer).and_then(|()| buffer.flush().written());
+    progress.check().and(written)
+}
+
+/// A name that ends in `.gz` is gzipped.
+pub fn write_file(path: &Path, progress: &Progress, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let fill = |out: &mut dyn Write| {
+        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+            return buffered(out, progress, write);
+        }
+        let mut zipped = GzEncoder::new(out, flate2::Compression::default());
+        buffered(&mut zipped, progress, write).and_then(|()| zipped.try_finish().written())
+    };
+    let written = destination(path).written().and_then(|destination| match destination {
+        Destination::Stream => fill(&mut OpenOptions::new().append(true).open(path).written()?),
+        Destination::File(real) => {
+            let mut file = AtomicWriteFile::open(real).written()?;
+            fill(&mut file).and_then(|()| file.commit().written())
+        }
+    });
+    written.map_err(|error| match error {
+        Error::Io { source, .. } => Error::io("write", &path.display().to_string(), source),
+        other => other,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_or_a_cancel_leaves_the_earlier_file_whole_and_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("board.txt");
+        fs::write(&path, "precious").unwrap();
+        let disk_full = write_file(&path, &Progress::default(), |out| {
+            out.write_all(&[b'0'; 1 << 20]).and(Err(io::ErrorKind::StorageFull.into())).written()
+        });
+        assert!(disk_full.unwrap_err().to_string().contains("board.txt"));
+        let progress = Progress::default();
+        let cancelled = write_file(&path, &progress, |out| {
+            out.write_all(&[b'0'; 1 << 20]).written()?;
+            progress.cancel();
+            out.write_all(&[b'0'; 1 << 20]).written()
+        });
+        assert!(matches!(cancelled, Err(Error::Cancelled)));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.txt");
+        std::os::unix::fs::symlink("real.txt", &link).unwrap();
+        for text in ["first", "second"] {
+            write_file(&link, &Progress::default(), |out| out.write_all(text.as_bytes()).written()).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), text);
+        }
+    }
+}

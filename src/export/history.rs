@@ -1,0 +1,83 @@
+//! A run as text, board after board.
+
+use std::io::Write;
+
+use super::Export;
+use crate::error::{Result, Written};
+use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
+use crate::formats::{CASE_END, write_board};
+use crate::progress::Progress;
+
+pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(String)) -> Result<()> {
+    let Export { runs, style, bare } = export;
+    let (several, mut first, mut warned) = (runs.len() > 1, true, false);
+    for (run, symbols) in runs {
+        let ends_with_stars = !bare && (several || run.replay.world().ecosystem().is_some());
+        let mut boards = run.boards(progress);
+        while let Some(world) = boards.next_board()? {
+            if !std::mem::take(&mut first) && bare {
+                writeln!(out).written()?;
+            }
+            if let Some(ecosystem) = world.ecosystem() {
+                let printer = RowPrinter::new(ecosystem);
+                if printer.is_widened() && !std::mem::replace(&mut warned, true) {
+                    note(format!(
+                        "a cell is wider than {COLUMN} characters, so its board has wider columns than the judge's"
+                    ));
+                }
+                printer.write(out)?;
+            } else {
+                if !bare {
+                    writeln!(out, "Turn {}", world.turn()).written()?;
+                }
+                write_board(out, world, symbols, &style, bare)?;
+            }
+            if !bare {
+                writeln!(out).written()?;
+            }
+        }
+        if ends_with_stars {
+            writeln!(out, "{CASE_END}").written()?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::read_text;
+    use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT};
+    use crate::timeline::{Boards, Run};
+
+    fn history(input: &str, turns: Option<u64>, boards: Boards, bare: bool) -> (String, usize) {
+        let (file, progress) = (read_text("test", input).unwrap(), Progress::default());
+        let plan = |world| Run::plan(world, turns, boards, &progress, &mut drop).unwrap();
+        let runs = file.cases.into_iter().map(|case| (plan(case.world), case.symbols)).collect();
+        let (mut out, mut notes) = (Vec::new(), 0);
+        write(&mut out, Export::new(runs, file.style, bare), &progress, &mut |_| notes += 1).unwrap();
+        (String::from_utf8(out).unwrap(), notes)
+    }
+
+    #[test]
+    fn the_judges_sample_byte_for_byte() {
+        assert_eq!(history(JUDGE_INPUT, None, Boards::All, false), (JUDGE_OUTPUT.into(), 0));
+    }
+
+    #[test]
+    fn wide_cells_widen_their_board_with_one_warning() {
+        let expected = format!(" lleóniño 12         a 0\n\nlleóniño 6       a 6\n\n{CASE_END}\n");
+        assert_eq!(history("1 2\nlleóniño 12 a 0", None, Boards::All, false), (expected, 1));
+    }
+
+    #[test]
+    fn life_stops_before_the_first_repeat() {
+        let blinker = "3 3\n...\nBBB\n...\n";
+        assert_eq!(
+            history(blinker, None, Boards::All, false).0,
+            format!("Turn 0\n{blinker}\nTurn 1\n3 3\n.B.\n.B.\n.B.\n\n")
+        );
+        assert_eq!(history("2 2\nBB\nB.\n", None, Boards::Cycle, true).0, "BB\nBB\n");
+        assert_eq!(history("1 1\n1\n1 2\n11\n", Some(1), Boards::All, true).0, "1\n\n0\n\n11\n\n00\n");
+    }
+}

@@ -1,0 +1,226 @@
+//! From bytes as people saved them to lines of clean text. Every reader, and pasted text, goes through here.
+//!
+//! It undoes gzip, UTF-16, Windows-1252, byte order marks, CR and CRLF, and the odd spaces of web pages.
+//! It streams: only the current line, and those that were peeked at, are in memory.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+use crate::error::{Error, Result, reserve};
+use crate::progress::Progress;
+use crate::text::excerpt;
+
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+
+pub fn too_large(name: &str) -> Error {
+    Error::Limit(format!("{} is past the limit of 1 GiB for a file, after unzipping", excerpt(name, 300)))
+}
+
+type Input<'a> = Box<dyn Read + 'a>;
+
+/// Counts bytes, for a progress bar or against a limit, and stops when cancelled.
+pub struct Metered<'a, R> {
+    input: R,
+    count: u64,
+    limit: u64,
+    report: Option<(&'a Progress, u64)>,
+}
+
+impl<'a, R> Metered<'a, R> {
+    pub fn reporting(input: R, progress: &'a Progress, total: u64) -> Self {
+        Self { input, count: 0, limit: u64::MAX, report: Some((progress, total)) }
+    }
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.input.read(buffer)?;
+        self.count += read as u64;
+        if let Some((progress, total)) = self.report {
+            progress.check().map_err(io::Error::other)?;
+            progress.report(self.count, total);
+        }
+        if self.count > self.limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(read) }
+    }
+}
+
+fn first_bytes(mut input: Input<'_>) -> io::Result<(Vec<u8>, Input<'_>)> {
+    let mut first = Vec::new();
+    input.by_ref().take(4).read_to_end(&mut first)?;
+    Ok((first.clone(), Box::new(Cursor::new(first).chain(input))))
+}
+
+fn unpack(input: Input<'_>, limit: u64) -> io::Result<Input<'_>> {
+    let (first, mut input) = first_bytes(input)?;
+    if first.starts_with(&GZIP_MAGIC) {
+        input = Box::new(MultiGzDecoder::new(input));
+    }
+    let (first, input) = first_bytes(Box::new(Metered { input, count: 0, limit, report: None }))?;
+    let utf16 = match first[..] {
+        [0xff, 0xfe, ..] | [1..128, 0, 1..128, 0] => UTF_16LE,
+        [0xfe, 0xff, ..] | [0, 1..128, 0, 1..128] => UTF_16BE,
+        _ => return Ok(input),
+    };
+    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(utf16)).build(input)))
+}
+
+fn read_error(name: &str, error: io::Error) -> Error {
+    match error.downcast::<Error>() {
+        Ok(ours) => ours,
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => too_large(name),
+        Err(error) => Error::io("read", name, error),
+    }
+}
+
+/// A cursor over the lines of one input.
+pub struct Lines<'a> {
+    name: String,
+    input: BufReader<Input<'a>>,
+    after_cr: bool,
+    ahead: VecDeque<String>,
+    current: String,
+    number: u64,
+    /// While set, the input seems to end before the first line that this accepts.
+    pub fence: Option<fn(&str) -> bool>,
+}
+
+impl<'a> Lines<'a> {
+    /// `limit` counts bytes after unzipping.
+    pub fn new(name: &str, input: impl Read + 'a, limit: u64) -> Result<Self> {
+        let input = unpack(Box::new(input), limit).map_err(|error| read_error(name, error))?;
+        Ok(Self::over(name, BufReader::with_capacity(1 << 16, input)))
+    }
+
+    fn over(name: &str, input: BufReader<Input<'a>>) -> Self {
+        let (ahead, current) = Default::default();
+        Self { name: excerpt(name, 300), input, after_cr: false, ahead, current, number: 0, fence: None }
+    }
+
+    /// A second cursor over only the lines that were peeked at.
+    pub fn fork(&self) -> Lines<'static> {
+        let nothing = BufReader::with_capacity(0, Box::new(io::empty()) as Input);
+        Lines { ahead: self.ahead.clone(), number: self.number, fence: self.fence, ..Lines::over(&self.name, nothing) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The current line, without its ending.
+    pub fn text(&self) -> &str {
+        &self.current
+    }
+
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Moves to the next line, if there is one.
+    pub fn advance(&mut self) -> Result<bool> {
+        if self.peek(0)?.is_none() {
+            return Ok(false);
+        }
+        self.current = self.ahead.pop_front().unwrap_or_default();
+        self.number += 1;
+        Ok(true)
+    }
+
+    /// Moves to the next line that holds more than white space and separators, if there is one.
+    pub fn advance_to_content(&mut self) -> Result<bool> {
+        while self.advance()? {
+            if !is_blank(self.text()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The line after the current one is at `distance` 0. Peek in order, so that no fence is jumped.
+    pub fn peek(&mut self, distance: usize) -> Result<Option<&str>> {
+        while self.ahead.len() <= distance {
+            let Some(line) = self.read_line()? else { return Ok(None) };
+            self.ahead.push_back(line);
+        }
+        Ok(Some(self.ahead[distance].as_str()).filter(|line| !self.fence.is_some_and(|fence| fence(line))))
+    }
+
+    /// The first `count` lines after the current one, which must have been peeked at.
+    pub fn peeked(&self, count: usize) -> impl Iterator<Item = &str> {
+        self.ahead.iter().take(count).map(String::as_str)
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>> {
+        let mut bytes = Vec::new();
+        loop {
+            let chunk = self.input.fill_buf().map_err(|error| read_error(&self.name, error))?;
+            if std::mem::take(&mut self.after_cr) && chunk.first() == Some(&b'\n') {
+                self.input.consume(1);
+                continue;
+            }
+            let end = memchr::memchr3(b'\n', b'\r', 0, chunk);
+            let (length, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
+            reserve(&mut bytes, length)?;
+            bytes.extend_from_slice(&chunk[..length]);
+            self.input.consume(length + usize::from(end.is_some()));
+            self.after_cr = ending == Some(b'\r');
+            match ending {
+                Some(0) => {
+                    let (line, problem) =
+                        (self.number + self.ahead.len() as u64 + 1, "found binary data, expected text".into());
+                    return Err(Error::Syntax { file: self.name.clone(), line, problem, text: String::new() });
+                }
+                None if length > 0 => {}
+                None if bytes.is_empty() => return Ok(None),
+                _ => return Ok(Some(clean(bytes))),
+            }
+        }
+    }
+
+    /// An error at the current line.
+    pub fn error(&self, problem: impl Display) -> Error {
+        let (file, text) = (self.name.clone(), excerpt(&self.current, 120));
+        Error::Syntax { file, line: self.number.max(1), problem: problem.to_string(), text }
+    }
+
+    pub fn unexpected(&self, found: impl Display, expected: impl Display) -> Error {
+        self.error(format!("found {found}, expected {expected}"))
+    }
+}
+
+/// Lines are decoded one by one, because the first byte that is not UTF-8 may come anywhere in a stream.
+fn clean(mut bytes: Vec<u8>) -> String {
+    // The end-of-file mark of DOS editors.
+    bytes.pop_if(|last| *last == 0x1a);
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into());
+    if text.is_ascii() {
+        return text;
+    }
+    let visible = text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'));
+    visible.map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+}
+
+/// What may stand between the cells of a row.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '"' | '\x0c')
+}
+
+/// Empty, or a spreadsheet's row of empty fields.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(is_separator)
+}
+
+/// The parts of a line between separators.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|field| !field.is_empty())
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

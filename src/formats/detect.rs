@@ -1,0 +1,168 @@
+//! Tells from its first lines how a file is laid out.
+
+use super::decode::{Lines, fields, is_blank, is_number, is_separator};
+use super::{Format, ecosystem_history, is_case_end, rows};
+use crate::error::Result;
+use crate::text::quoted;
+
+const SAMPLE_BYTES: usize = 1 << 16;
+const MAX_TITLES: usize = 8;
+
+/// Each has one reader. A format may have two: with and without a header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Ecosystem,
+    EcosystemHistory,
+    Grid,
+    /// Headerless rows, which are `framed` or `grid` according to their outer ring.
+    Rows,
+}
+
+impl Layout {
+    pub fn format(self) -> Format {
+        match self {
+            Self::Ecosystem | Self::EcosystemHistory => Format::Ecosystem,
+            Self::Grid | Self::Rows => Format::Grid,
+        }
+    }
+
+    /// The layouts of `format`, the usual one first.
+    fn all_of(format: Format) -> &'static [Self] {
+        match format {
+            Format::Ecosystem => &[Self::Ecosystem, Self::EcosystemHistory],
+            Format::Grid => &[Self::Grid, Self::Rows],
+            Format::Framed => &[Self::Rows],
+        }
+    }
+}
+
+pub struct Detected {
+    /// The likeliest first. There are several only when the rest of the input was peeked at, so that each can be tried.
+    pub layouts: Vec<Layout>,
+    pub titles: Vec<String>,
+    /// The board came after a line `Turn N`. The lines are then fenced to that one board.
+    pub in_history: bool,
+}
+
+pub fn is_turn_heading(line: &str) -> bool {
+    line.trim()
+        .strip_prefix("Turn")
+        .is_some_and(|rest| rest.starts_with(is_separator) && is_number(rest.trim_matches(is_separator)))
+}
+
+/// Skips what stands above the board, and stops before its first line.
+pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
+    let mut detected = Detected { layouts: Vec::new(), titles: Vec::new(), in_history: false };
+    let mut first_title = None;
+    loop {
+        while lines.peek(0)?.is_some_and(is_blank) {
+            lines.advance()?;
+        }
+        let (count, complete) = peek_sample(lines)?;
+        let sample: Vec<&str> = lines.peeked(count).filter(|line| !is_blank(line)).collect();
+        let Some(&first) = sample.first() else {
+            return Err(first_title.unwrap_or_else(|| lines.unexpected("an empty file", "a board")));
+        };
+        let mut layouts = layouts_of(&sample, complete);
+        let heading = layouts.is_empty() && is_turn_heading(first);
+        if !heading && (!layouts.is_empty() || !is_title(first)) {
+            if let Some(allowed) = from.map(Layout::all_of) {
+                layouts.retain(|layout| allowed.contains(layout));
+                layouts.extend(allowed.first().filter(|_| layouts.is_empty()));
+            }
+            layouts.truncate(if complete { usize::MAX } else { 1 });
+            if !layouts.is_empty() {
+                return Ok(Detected { layouts, ..detected });
+            }
+        }
+        let title = is_title(first);
+        lines.advance()?;
+        let unknown =
+            lines.unexpected(quoted(lines.text()), "the start of a board, such as \"rows cols\" or a row of 0 and 1");
+        if heading {
+            detected.in_history = true;
+            lines.fence = Some(|line| is_turn_heading(line) || is_case_end(line));
+        } else if !title {
+            return Err(unknown);
+        } else if detected.titles.len() == MAX_TITLES {
+            return Err(first_title.unwrap_or(unknown));
+        } else {
+            detected.titles.push(lines.text().trim_matches(is_separator).to_owned());
+        }
+        first_title.get_or_insert(unknown);
+    }
+}
+
+/// How many lines were peeked at, and whether they are all that is left.
+fn peek_sample(lines: &mut Lines) -> Result<(usize, bool)> {
+    let (mut count, mut bytes) = (0, 0);
+    while bytes < SAMPLE_BYTES || count < 3 {
+        let Some(line) = lines.peek(count)? else { return Ok((count, true)) };
+        (count, bytes) = (count + 1, bytes + line.len() + 1);
+    }
+    Ok((count, false))
+}
+
+/// Words, and not a row with a slip in it: taking that for a title would drop the row.
+fn is_title(line: &str) -> bool {
+    let cell_like = line.chars().filter(|&c| c.is_ascii_digit() || ".$*".contains(c)).count();
+    let has_word = line
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().count() > 2 && word.contains(|c| !"boBOX".contains(c)));
+    has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
+}
+
+/// Mostly digits 0 and 1, so that a stray character in the first row is reported by the rows' reader.
+fn is_binary_row(line: &str) -> bool {
+    let start = || line.chars().filter(|&c| !is_separator(c)).take(4096);
+    let binary = start().filter(|c| matches!(c, '0' | '1')).count();
+    let unspaced = fields(line).nth(1).is_none();
+    binary == start().count() && fields(line).take(64).all(|field| unspaced || field.len() == 1)
+        || unspaced && binary * 3 > start().count() * 2
+}
+
+/// `sample` holds the first lines that are not blank.
+fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
+    let (first, second) = (sample[0], sample.get(1).copied());
+    let ends_a_case = sample.iter().any(|line| is_case_end(line));
+    let numbers = |line| fields(line).take(2).filter(|field| is_number(field)).count() == 2;
+    let columns = |line| ecosystem_history::split_row(line).map(|cells| cells.len());
+    let mut layouts = Vec::new();
+    let header_alone = numbers(first) && fields(first).nth(2).is_none();
+    if is_binary_row(first) && !ecosystem_history::is_aligned(first) && (!header_alone || second.is_none_or(is_binary_row)) {
+        layouts.push(Layout::Rows);
+    }
+    if numbers(first) {
+        let aligned = ecosystem_history::is_aligned(first) && second.is_none_or(ecosystem_history::is_aligned);
+        if columns(first).is_some() && (ends_a_case || aligned && columns(first) == columns(second.unwrap_or(first))) {
+            return vec![Layout::EcosystemHistory];
+        }
+        let width = fields(first).nth(1).and_then(|cols| cols.parse::<usize>().ok()).unwrap_or(0);
+        // Pairs of one-letter species and one-digit lives can pass for a row, but for one twice too long.
+        let pairs = |row: &str| fields(row).count() == width.saturating_mul(2);
+        if header_alone && second.is_some_and(|row| rows::is_row(row) && !pairs(row)) {
+            layouts.push(Layout::Grid);
+        }
+        layouts.push(Layout::Ecosystem);
+        if layouts[0] != Layout::Rows
+            && sample.iter().all(|line| line.chars().all(|c| matches!(c, '0' | '1') || is_separator(c)))
+            && !header_alone
+        {
+            layouts.insert(0, Layout::Rows);
+        }
+    } else if layouts.is_empty()
+        && let Some(count) = columns(first)
+    {
+        // "Case 1" and "Turn 0" look like a board of one cell. What follows tells them apart.
+        let continues = second.is_none_or(|next| {
+            is_case_end(next)
+                || columns(next).is_some_and(|next_count| count > 1 || next_count == 1)
+                    && (!numbers(next) || ends_a_case && !is_turn_heading(first))
+        });
+        let bare_word = count == 1 && second.is_none() && complete && !ecosystem_history::is_aligned(first);
+        if continues && !bare_word || count > 1 && !second.is_some_and(|next| numbers(next) || rows::is_row(next)) {
+            layouts.push(Layout::EcosystemHistory);
+        }
+    }
+    layouts
+}

@@ -1,0 +1,131 @@
+//! Worlds as text: one decoding layer, detection, and a file for each format.
+
+mod decode;
+mod detect;
+mod ecosystem;
+pub mod ecosystem_history;
+mod format;
+mod framed;
+mod grid;
+mod read;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+
+pub use format::Format;
+pub use read::{read, read_path, read_text};
+pub use rows::Symbols;
+
+use crate::error::{Error, Result, Written, reserve};
+use crate::text::quoted;
+use crate::world::{Model, World};
+
+/// Ends each case of a history.
+pub const CASE_END: &str = "****************************************";
+
+const FIRST_BOARD_ONLY: &str = "this is a history, so only its first board is read";
+
+fn is_case_end(line: &str) -> bool {
+    line.trim_matches(decode::is_separator) == CASE_END
+}
+
+fn parse_count(lines: &decode::Lines, digits: &str, of: &str) -> Result<u64> {
+    digits.parse().map_err(|_| match decode::is_number(digits) {
+        true => lines.error(format!("{} {of} are past the limit of any world", quoted(digits))),
+        false => lines.unexpected(quoted(digits), format!("the number of {of} of a case")),
+    })
+}
+
+/// One world of a file.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub world: World,
+    pub symbols: Symbols,
+}
+
+impl Case {
+    pub fn of(world: World) -> Self {
+        Self { world, symbols: Symbols::DIGITS }
+    }
+}
+
+/// How a file is written, apart from its cells.
+#[derive(Clone, Debug)]
+pub struct Style {
+    pub format: Format,
+    /// A `grid` file ends with `0 0`.
+    pub end_mark: bool,
+}
+
+impl Style {
+    pub fn of(format: Format) -> Self {
+        Self { format, end_mark: false }
+    }
+}
+
+/// What a file held. There is at least one case, and all are of one model.
+#[derive(Clone, Debug)]
+pub struct WorldFile {
+    pub style: Style,
+    pub cases: Vec<Case>,
+    /// How it was understood, where there was a choice.
+    pub remarks: Vec<String>,
+    /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
+    pub other_reading: Option<Format>,
+}
+
+impl WorldFile {
+    pub fn new(format: Format, cases: Vec<Case>) -> Self {
+        Self { style: Style::of(format), cases, remarks: Vec::new(), other_reading: None }
+    }
+
+    fn push(&mut self, case: Case) -> Result<()> {
+        reserve(&mut self.cases, 1).map(|()| self.cases.push(case))
+    }
+
+    /// Refuses cases that its format cannot hold.
+    pub fn check_writable(&self) -> Result<()> {
+        let (format, count) = (self.style.format, self.cases.len());
+        if count > 1 && !format.holds_several_cases() {
+            return Err(Error::Invalid(format!("a {format} file holds one world, not {count}; choose one case")));
+        }
+        self.cases.iter().try_for_each(|case| format.check_holds(&case.world))
+    }
+
+    /// Says what reading the written file would not give back.
+    pub fn loses(&self) -> Option<String> {
+        self.cases.iter().find_map(|case| self.style.format.loses(&case.world))
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> Result<()> {
+        self.check_writable()?;
+        for (index, case) in self.cases.iter().enumerate() {
+            if index > 0 {
+                writeln!(out).written()?;
+            }
+            write_board(out, &case.world, case.symbols, &self.style, false)?;
+        }
+        if self.style.end_mark && self.style.format == Format::Grid {
+            writeln!(out, "\n0 0").written()?;
+        }
+        Ok(())
+    }
+
+    pub fn to_text(&self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+/// One board as its format writes it. `bare` leaves out the header of a `grid`.
+pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: &Style, bare: bool) -> Result<()> {
+    style.format.check_holds(world)?;
+    match (world.model(), style.format) {
+        (Model::Ecosystem(cells), _) => ecosystem::write(out, cells),
+        (Model::Life(life), Format::Framed) => framed::write(out, &life.to_board()?),
+        (Model::Life(life), _) => grid::write(out, &life.to_board()?, symbols, !bare),
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads a file in whichever format it turns out to be.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+use flate2::read::MultiGzDecoder;
+
+use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
+use super::detect::{Layout, detect};
+use super::{FIRST_BOARD_ONLY, Format, WorldFile, ecosystem, ecosystem_history, framed, grid, is_case_end};
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::text::quoted;
+
+/// Deflate cannot shrink anything by more than this.
+const GREATEST_GZIP_RATIO: u64 = 1032;
+
+pub fn read_path(path: &Path, from: Option<Format>, progress: &Progress) -> Result<WorldFile> {
+    let name = path.display().to_string();
+    let failed = |error| Error::io("read", &name, error);
+    let mut file = File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len();
+    if length > MAX_FILE_BYTES
+        || length > MAX_FILE_BYTES / GREATEST_GZIP_RATIO && unzips_too_large(&mut file).map_err(failed)?
+    {
+        return Err(too_large(&name));
+    }
+    read(&name, Metered::reporting(file, progress, length), from)
+}
+
+/// Unzipping alone is many times faster than reading, and keeps nothing.
+fn unzips_too_large(file: &mut File) -> io::Result<bool> {
+    let mut magic = [0; 2];
+    file.read_exact(&mut magic)?;
+    file.rewind()?;
+    let too_large = magic == GZIP_MAGIC && {
+        let mut unzipped = io::BufReader::with_capacity(1 << 18, MultiGzDecoder::new(&*file).take(MAX_FILE_BYTES + 1));
+        io::copy(&mut unzipped, &mut io::sink())? > MAX_FILE_BYTES
+    };
+    file.rewind().map(|()| too_large)
+}
+
+pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
+    read(name, text.as_bytes(), None)
+}
+
+/// `name` is for messages. `from` overrides detection.
+pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldFile> {
+    let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
+    let (mut file, in_history) = read_section(lines, from)?;
+    if in_history {
+        file.remarks.push(FIRST_BOARD_ONLY.into());
+        while skip_to_next_case(lines)? {
+            let case = read_section(lines, from)?.0.cases.swap_remove(0);
+            if case.world.life().is_some() != file.cases[0].world.life().is_some() {
+                return Err(lines.error("found Life and an ecosystem in one history, expected one of them"));
+            }
+            file.push(case)?;
+            file.other_reading = None;
+        }
+    }
+    Ok(file)
+}
+
+fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
+    lines.fence = None;
+    while lines.advance()? && !is_case_end(lines.text()) {}
+    while lines.peek(0)?.is_some_and(super::decode::is_blank) {
+        lines.advance()?;
+    }
+    Ok(lines.peek(0)?.is_some())
+}
+
+/// Reads to the end, or, in a Life history, to the end of the first board; and tells which.
+fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, bool)> {
+    let detected = detect(lines, from)?;
+    let layout = match detected.layouts[..] {
+        [only] => only,
+        _ => choose(lines, &detected.layouts, from)?,
+    };
+    let mut file = read_layout(lines, layout, from)?;
+    if file.cases.is_empty() {
+        return Err(lines.unexpected("an empty file", "a board"));
+    }
+    file.remarks.extend(detected.titles.first().map(|title| format!("{} is taken for a title", quoted(title))));
+    Ok((file, detected.in_history))
+}
+
+/// Tries each layout. Only a file of nothing but tiny numbers can be right in two.
+fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result<Layout> {
+    let mut fitting = layouts.iter().copied().filter(|&layout| read_layout(&mut lines.fork(), layout, from).is_ok());
+    match (fitting.next(), fitting.next()) {
+        (Some(one), Some(other)) if one.format() != other.format() => {
+            let (one, other) = (one.format(), other.format());
+            lines.advance()?;
+            Err(lines.error(format!(
+                "these numbers fit both the {one} and the {other} format; choose with --from {one} or --from {other}"
+            )))
+        }
+        (fits, _) => Ok(fits.unwrap_or(layouts[0])),
+    }
+}
+
+fn read_layout(lines: &mut Lines, layout: Layout, from: Option<Format>) -> Result<WorldFile> {
+    match layout {
+        Layout::Ecosystem => ecosystem::read(lines),
+        Layout::EcosystemHistory => ecosystem_history::read(lines),
+        Layout::Grid => grid::read(lines),
+        Layout::Rows => framed::read(lines, from),
+    }
+}

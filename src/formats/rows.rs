@@ -1,0 +1,157 @@
+//! Life boards spelled one character a cell: the parts that `framed`, `grid` and `cells` share.
+
+use std::io::Write;
+
+use super::decode::{Lines, is_separator};
+use crate::error::{Result, Written, reserve};
+use crate::life::{Board, bits_at};
+use crate::text::{counted, quoted};
+
+pub const LIVE_LETTERS: &[u8] = b"BXO*#";
+
+/// The characters of dead and live cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbols {
+    pub dead: u8,
+    pub live: u8,
+}
+
+impl Symbols {
+    pub const DIGITS: Self = Self { dead: b'0', live: b'1' };
+}
+
+/// Whether the line is cells in one of the known spellings.
+pub fn is_row(line: &str) -> bool {
+    RowReader::default().parse(line).is_ok_and(|cells| cells > 0)
+}
+
+/// Collects the rows of one board, and learns their spelling from the first cells.
+#[derive(Default)]
+pub struct RowReader {
+    dead: Option<u8>,
+    live: Option<u8>,
+    width: Option<usize>,
+    words: Vec<u64>,
+}
+
+impl RowReader {
+    /// `width` is what a header promised. Otherwise the first row sets it.
+    pub fn new(width: Option<usize>) -> Self {
+        Self { width, ..Self::default() }
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        Symbols { dead: self.dead.unwrap_or(b'0'), live: self.live.unwrap_or(b'B') }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.unwrap_or(0)
+    }
+
+    pub fn height(&self) -> usize {
+        self.words.len() / self.width().div_ceil(64).max(1)
+    }
+
+    /// Adds the current line as a row.
+    pub fn push(&mut self, lines: &Lines) -> Result<()> {
+        reserve(&mut self.words, lines.text().len() / 64 + 1)?;
+        let cells = self.parse(lines.text()).map_err(|problem| lines.error(problem))?;
+        match *self.width.get_or_insert(cells) {
+            width if width == cells => Ok(()),
+            width => Err(lines.unexpected(format!("a row of {}", counted(cells, "cell")), width)),
+        }
+    }
+
+    pub fn into_board(self) -> Board {
+        Board::from_words(self.width().max(1), self.words)
+    }
+
+    fn parse(&mut self, line: &str) -> Result<usize, String> {
+        let line = line.trim_matches(is_separator);
+        let mut done = 0;
+        if self.dead != Some(b'.') {
+            for word in line.as_bytes().as_chunks::<64>().0.iter().map_while(digits_as_word) {
+                self.words.push(word);
+                (done, self.dead, self.live) = (done + 64, Some(b'0'), Some(b'1'));
+            }
+        }
+        let (mut cells, mut commas) = (done, 0);
+        for (index, c) in line[done..].char_indices() {
+            if is_separator(c) {
+                commas += usize::from(c == ',' || c == ';');
+                if commas > 1 {
+                    return Err(format!("found an empty field after cell {cells}, expected a cell"));
+                }
+                continue;
+            }
+            let Some(alive) = self.state_of(c) else {
+                let expected = match (self.dead, self.live) {
+                    (Some(dead), Some(live)) => format!("{} or {}", dead as char, live as char),
+                    _ => "0 and 1, or . with one of B X O * #".into(),
+                };
+                let column = line[..done + index].chars().count() + 1;
+                return Err(format!("found {} in column {column}, expected {expected}", quoted(&c.to_string())));
+            };
+            if cells.is_multiple_of(64) {
+                self.words.push(0);
+            }
+            if let Some(word) = self.words.last_mut() {
+                *word |= u64::from(alive) << (cells % 64);
+            }
+            (cells, commas) = (cells + 1, 0);
+        }
+        Ok(cells)
+    }
+
+    fn state_of(&mut self, c: char) -> Option<bool> {
+        let byte = u8::try_from(c).ok()?;
+        let (dead, live) = match byte {
+            b'0' | b'1' => (b'0', Some(b'1')),
+            b'.' => (b'.', None),
+            _ if LIVE_LETTERS.contains(&byte) => (b'.', Some(byte)),
+            _ => return None,
+        };
+        let fits =
+            *self.dead.get_or_insert(dead) == dead && live.is_none_or(|live| *self.live.get_or_insert(live) == live);
+        fits.then_some(byte != dead)
+    }
+}
+
+/// Packs 64 characters, eight at a time, if they are all `0` or `1`.
+fn digits_as_word(digits: &[u8; 64]) -> Option<u64> {
+    let (mut word, mut stray) = (0, 0);
+    for (index, eight) in digits.as_chunks::<8>().0.iter().enumerate() {
+        let bits = u64::from_le_bytes(*eight) ^ 0x3030_3030_3030_3030;
+        stray |= bits & 0xfefe_fefe_fefe_fefe;
+        word |= (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+    }
+    (stray == 0).then_some(word)
+}
+
+/// Writes the board inside `ring` rows and columns of dead cells.
+pub fn write_rows(out: &mut dyn Write, board: &Board, symbols: Symbols, ring: i64) -> Result<()> {
+    let (width, height) = ((board.area().right + 2 * ring) as usize, board.area().bottom);
+    let (dead, flip) = (u64::from_le_bytes([symbols.dead; 8]), u64::from(symbols.dead ^ symbols.live));
+    let mut line = vec![0; (width + 1).next_multiple_of(64)];
+    for y in -ring..height + ring {
+        let row = if (0..height).contains(&y) { board.row(y as usize) } else { &[] };
+        for (index, characters) in line.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let bits = bits_at(row, index as i64 * 64 - ring).to_le_bytes();
+            for (eight, bits) in characters.as_chunks_mut::<8>().0.iter_mut().zip(bits) {
+                *eight = (dead ^ (ONE_BIT_A_BYTE[usize::from(bits)] * flip)).to_le_bytes();
+            }
+        }
+        line[width] = b'\n';
+        out.write_all(&line[..=width]).written()?;
+    }
+    Ok(())
+}
+
+static ONE_BIT_A_BYTE: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1usize);
+    while bits < 256 {
+        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};

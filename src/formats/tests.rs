@@ -1,0 +1,96 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::size;
+use crate::life::Life;
+use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, seeded, soup, world};
+
+fn worlds(file: WorldFile) -> Vec<World> {
+    file.cases.into_iter().map(|case| case.world).collect()
+}
+
+fn refusal(text: &str) -> String {
+    read_text("f.txt", text).map(worlds).unwrap_err().to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+    #[test]
+    fn life_boards_come_back(width in 1..140u64, height in 1..12u64, seed: u64, letters: bool, framed: bool) {
+        let world = World::of_life(Life::bounded(soup(size(width, height), seed)));
+        let symbols = if letters { Symbols { dead: b'.', live: b'#' } } else { Symbols::DIGITS };
+        let format = if framed { Format::Framed } else { Format::Grid };
+        let text = WorldFile::new(format, vec![Case { world: world.clone(), symbols }]).to_text().unwrap();
+        let file = read_text("test", &text).unwrap();
+        prop_assert_eq!(file.to_text().unwrap(), text);
+        prop_assert_eq!(worlds(file), [world]);
+    }
+
+    #[test]
+    fn ecosystems_come_back_from_files_and_histories(width in 1..30u64, height in 1..9u64, digits in 0..10u32, seed: u64) {
+        let cells = mixed_ecosystem(size(width, height), 0..=2 * 10u32.pow(digits), seed);
+        let mut history = Vec::new();
+        ecosystem_history::RowPrinter::new(&cells).write(&mut history).unwrap();
+        let history = format!("{}\n{CASE_END}\n", String::from_utf8(history).unwrap());
+        let original = World::of_ecosystem(cells);
+        let text = WorldFile::new(Format::Ecosystem, vec![Case::of(original.clone())]).to_text().unwrap();
+        prop_assert_eq!(&world(&text), &original);
+        prop_assert_eq!(&world(&history), &original);
+    }
+}
+
+#[test]
+fn a_history_opens_as_the_first_board_of_each_case() {
+    assert_eq!(worlds(read_text("out", JUDGE_OUTPUT).unwrap()), worlds(read_text("in", JUDGE_INPUT).unwrap()));
+    assert_eq!(world("Turn 0\n000\n010\n000\n\nTurn 1\n000\n000\n000\n\n"), world("1 1\n1\n"));
+    assert_eq!(world("Turn 0\n1 2\n.B\n\nTurn 1\n1 2\n..\n\n"), world("1 2\n01\n"));
+    assert_eq!(world("110\n011\n\n111\n111\n"), world("2 3\n110\n011\n"));
+    assert_eq!(world(&format!("7 123456787 12345679\n\n{CASE_END}\n")), world("1 2\n7 12345678 7 12345679"));
+    assert_eq!(world(&format!("       1 1\n\n{CASE_END}\n")).casella(0, 0).unwrap().e, "1");
+}
+
+#[test]
+fn headerless_rows_are_framed_only_inside_a_dead_ring() {
+    let shape = |text, from| {
+        read("test", str::as_bytes(text), from).map(|file| (file.style.format, file.cases[0].world.size()))
+    };
+    assert_eq!(shape("0000\n0110\n0000\n", None).unwrap(), (Format::Framed, (2, 1)));
+    assert_eq!(shape("0000\n0110\n0000\n", Some(Format::Grid)).unwrap(), (Format::Grid, (4, 3)));
+    assert_eq!(shape("0000\n0111\n0000\n", None).unwrap(), (Format::Grid, (4, 3)));
+    assert_eq!(shape("0 1\n1 0\n1 1\n", None).unwrap(), (Format::Grid, (2, 3)));
+    assert_eq!(shape("000010000", None).unwrap(), (Format::Framed, (1, 1)));
+    assert!(shape("0000\n0111\n0000\n", Some(Format::Framed)).unwrap_err().to_string().contains("outer ring"));
+}
+
+#[test]
+fn a_grid_is_written_back_as_it_was_read() {
+    let text = "2 3\nX.X\n.X.\n\n1 2\n01\n\n0 0\n";
+    assert_eq!(read_text("test", text).unwrap().to_text().unwrap(), text);
+}
+
+#[test]
+fn refusals_give_the_line_what_was_found_and_what_was_expected() {
+    let refusals = [
+        ("", "line 1: found an empty file"),
+        ("2 2\na 1 b 2\nc 3\n", "line 3: found the end of the file, expected the species of cell 4 of 4"),
+        ("2 2 a 1 b 2 c 3", "line 1: found the end of the file"),
+        ("1 2\na 1 b -4\n", "line 2: found \"-4\", expected a life"),
+        ("1 2\na 1 b 2147483648\n", "line 2: found \"2147483648\""),
+        ("1 1\na 1 b 2\n", "line 2: found \"b\", expected the number of rows"),
+        ("900000 900000\na 1\n", "past the limit of 16,777,216 cells"),
+        ("0000\n0110\n010\n0000\n", "line 3: found a row of 3 cells, expected 4"),
+        ("0000\n0120\n0110\n0000\n", "line 2: found \"2\" in column 3, expected 0 or 1"),
+        ("00O0\n0100\n0110\n0000\n", "line 1: found \"O\" in column 3"),
+        ("0,,1\n0,1\n", "line 1: found an empty field"),
+        ("0000\n0110\n\n0110\n0100\n0000\n", "3 rows after an empty line"),
+        ("2 2\nB.\n.X\n", "line 3: found \"X\" in column 2, expected . or B"),
+        ("3 2\nB.\n.B\n", "expected row 3 of 3"),
+        ("1 1\n1 0\n", "--from ecosystem"),
+        ("Dear diary\nnothing here\n", "line 1: found \"Dear diary\""),
+        ("1 1\na\x1b[2J 4\n", "line 2: found \"a\\u{1b}[2J\""),
+    ];
+    for (text, expected) in refusals {
+        let message = refusal(text);
+        assert!(message.starts_with("f.txt") && message.contains(expected), "{text:?} gave {message}");
+    }
+}

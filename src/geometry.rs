@@ -1,0 +1,210 @@
+//! Positions, sizes, rectangles and viewports. `x` grows to the right and `y` downwards.
+
+use std::fmt;
+use std::ops::{Add, Neg, Sub};
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+use crate::text::{grouped, quoted};
+
+/// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pos {
+    pub x: i64,
+    pub y: i64,
+}
+
+pub const fn pos(x: i64, y: i64) -> Pos {
+    Pos { x, y }
+}
+
+impl Add for Pos {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        pos(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        pos(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+impl Neg for Pos {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::default() - self
+    }
+}
+
+impl Pos {
+    /// The cells of a straight line, both ends included, each touching the one before.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let delta = end - self;
+        let steps = i128::from(delta.x.unsigned_abs().max(delta.y.unsigned_abs()));
+        let part = move |whole: i64, step: i128| (i128::from(whole) * step + steps / 2).div_euclid(steps.max(1)) as i64;
+        (0..=steps).map(move |step| self + pos(part(delta.x, step), part(delta.y, step)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: u64,
+    pub height: u64,
+}
+
+pub const fn size(width: u64, height: u64) -> Size {
+    Size { width, height }
+}
+
+impl Size {
+    pub fn cells(self) -> u128 {
+        u128::from(self.width) * u128::from(self.height)
+    }
+
+    /// The offset from a corner to the middle cell.
+    pub fn half(self) -> Pos {
+        pos((self.width / 2) as i64, (self.height / 2) as i64)
+    }
+
+    /// Refuses an empty size, and one with more cells than the square of `side`.
+    pub fn check(self, side: u64, world: &str) -> Result<()> {
+        let limit = size(side, side);
+        match self.cells() {
+            0 => Err(Error::Invalid(format!("{self} has no cells; the least is 1 × 1"))),
+            cells if cells > limit.cells() => Err(Error::Limit(format!(
+                "{self} is past the limit of {} cells ({limit}) for {world}",
+                grouped(limit.cells())
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} × {}", grouped(self.width), grouped(self.height))
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// `WxH`, or one side for a square.
+    fn from_str(typed: &str) -> Result<Self> {
+        let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Ok(size(width, height)),
+            _ => Err(Error::Invalid(format!("found {}, expected a size such as 20x10", quoted(typed)))),
+        }
+    }
+}
+
+/// The cells from `left` and `top` up to, but without, `right` and `bottom`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i64,
+    pub top: i64,
+    pub right: i64,
+    pub bottom: i64,
+}
+
+impl Rect {
+    pub fn new(corner: Pos, size: Size) -> Self {
+        let right = corner.x.saturating_add_unsigned(size.width);
+        Self { left: corner.x, top: corner.y, right, bottom: corner.y.saturating_add_unsigned(size.height) }
+    }
+
+    pub fn at_origin(size: Size) -> Self {
+        Self::new(Pos::default(), size)
+    }
+
+    pub fn cell(at: Pos) -> Self {
+        Self::new(at, size(1, 1))
+    }
+
+    pub fn corner(self) -> Pos {
+        pos(self.left, self.top)
+    }
+
+    pub fn centre(self) -> Pos {
+        self.corner() + self.size().half()
+    }
+
+    pub fn size(self) -> Size {
+        size(self.right.abs_diff(self.left), self.bottom.abs_diff(self.top))
+    }
+
+    pub fn contains(self, at: Pos) -> bool {
+        (self.left..self.right).contains(&at.x) && (self.top..self.bottom).contains(&at.y)
+    }
+
+    pub fn covers(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self { left, top, right: self.right.max(other.right), bottom: self.bottom.max(other.bottom) }
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    pub fn moved(self, by: Pos) -> Self {
+        Self::new(self.corner() + by, self.size())
+    }
+
+    /// Row by row.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| pos(x, y)))
+    }
+}
+
+/// A grid of samples over a world. Each sample stands for a square block of 2^`shift` cells a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// Counted in blocks, not cells.
+    pub blocks: Rect,
+    pub shift: u32,
+}
+
+impl Viewport {
+    /// The blocks that `cells` touches.
+    pub fn over(cells: Rect, shift: u32) -> Self {
+        let (right, bottom) = (((cells.right - 1) >> shift) + 1, ((cells.bottom - 1) >> shift) + 1);
+        Self { blocks: Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom }, shift }
+    }
+
+    pub fn columns(self) -> usize {
+        self.blocks.size().width as usize
+    }
+
+    pub fn rows(self) -> usize {
+        self.blocks.size().height as usize
+    }
+
+    /// Where a block's sample lies, row by row.
+    pub fn index(self, block: Pos) -> usize {
+        (block.y - self.blocks.top) as usize * self.columns() + (block.x - self.blocks.left) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_have_no_gaps() {
+        for end in Rect::new(pos(-9, -9), size(19, 19)).cells() {
+            let line: Vec<Pos> = pos(1, 2).line_to(end).collect();
+            assert_eq!((line[0], line[line.len() - 1]), (pos(1, 2), end));
+            assert!(line.windows(2).all(|pair| (pair[0].x - pair[1].x).abs().max((pair[0].y - pair[1].y).abs()) == 1));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Two grid worlds: Life under any birth and survival rule, and a multi-species ecosystem.
+//!
+//! This is the core of the `vivarium` program: [`read`] worlds, [`World::advance`] them, and [`write()`] them.
+//!
+//! ```
+//! use vivarium::{Casella, Format};
+//!
+//! let mut worlds = vivarium::read("1 2\ngos 10 gat 5".as_bytes(), None)?;
+//! worlds[0].advance(1)?;
+//! assert_eq!(worlds[0].casella(0, 0), Some(Casella { e: "gos".into(), v: 7 }));
+//!
+//! let mut text = Vec::new();
+//! vivarium::write(&mut text, &worlds, Format::Ecosystem)?;
+//! assert_eq!(text, b"1 2\ngos 7 gat 7\n");
+//! # Ok::<(), vivarium::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cli;
+mod ecosystem;
+mod error;
+mod export;
+mod formats;
+mod geometry;
+mod life;
+mod progress;
+mod simd;
+#[cfg(test)]
+mod testing;
+mod text;
+mod timeline;
+mod world;
+
+pub use ecosystem::Casella;
+pub use error::Error;
+pub use formats::Format;
+pub use life::Rule;
+pub use world::World;
+
+/// Reads the worlds of a file, one for each case; there is at least one.
+/// The format is detected from the content unless it is given.
+pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {
+    Ok(formats::read("input", input, format)?.cases.into_iter().map(|case| case.world).collect())
+}
+
+/// Writes worlds as one file. Only [`Format::Ecosystem`] and [`Format::Grid`] hold more than one.
+pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) -> Result<(), Error> {
+    let file = formats::WorldFile::new(format, worlds.iter().cloned().map(formats::Case::of).collect());
+    export::buffered(&mut output, &progress::Progress::default(), |out| file.write(out))
+}
+
+/// The whole `vivarium` program, with the arguments of this process.
+pub fn main() -> std::process::ExitCode {
+    cli::main(|_| Ok(()))
+}

@@ -1,0 +1,78 @@
+//! Boards kept along a run, within a budget of bytes, so that any turn is a short replay away.
+
+use crate::world::World;
+
+/// More would only slow the choice of which to drop.
+const MAX_COUNT: usize = 1024;
+
+/// Only a cache: any of them can be made again from the start and the edits.
+#[derive(Clone, Default)]
+pub struct Checkpoints {
+    /// In order of turn, each with its size.
+    boards: Vec<(World, usize)>,
+    bytes: usize,
+}
+
+impl Checkpoints {
+    fn count_before(&self, turn: u64) -> usize {
+        self.boards.partition_point(|(world, _)| world.turn() < turn)
+    }
+
+    pub fn at_or_before(&self, turn: u64) -> Option<&World> {
+        self.boards[..self.count_before(turn + 1)].last().map(|(world, _)| world)
+    }
+
+    /// Keeps `world`, whose turn is taken to be where the user is, and drops the boards least worth their room.
+    pub fn insert(&mut self, world: World, budget: usize) {
+        let (cursor, bytes) = (world.turn(), world.bytes());
+        let replaced = self.count_before(cursor)..self.count_before(cursor + 1);
+        self.bytes += bytes;
+        self.bytes -= self.boards.splice(replaced, [(world, bytes)]).map(|(_, bytes)| bytes).sum::<usize>();
+        while (self.bytes > budget || self.boards.len() > MAX_COUNT)
+            && let Some(index) = self.least_useful(cursor)
+        {
+            self.bytes -= self.boards.remove(index).1;
+        }
+    }
+
+    /// The board whose loss leaves the smallest gap. Behind the cursor a gap weighs more the nearer it is, which
+    /// leaves boards at about −1, −2, −4… there and an even spread elsewhere. The first and the cursor's stay.
+    fn least_useful(&self, cursor: u64) -> Option<usize> {
+        let turn = |index: usize| self.boards[index.min(self.boards.len() - 1)].0.turn();
+        let even_gap = (turn(usize::MAX) - turn(0)) as f64 / self.boards.len() as f64;
+        let loss = |index: usize| {
+            let behind = cursor.checked_sub(turn(index)).map_or(f64::MAX, |distance| distance as f64);
+            (turn(index + 1) - turn(index - 1)) as f64 / behind.min(2.0 * even_gap)
+        };
+        let candidates = (1..self.boards.len()).filter(|&index| turn(index) != cursor);
+        candidates.map(|index| (loss(index), index)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+    }
+
+    pub fn forget_from(&mut self, turn: u64) {
+        let kept = self.count_before(turn);
+        self.bytes -= self.boards.drain(kept..).map(|(_, bytes)| bytes).sum::<usize>();
+    }
+
+    pub fn since(&self, turn: u64) -> impl Iterator<Item = &World> {
+        self.boards[self.count_before(turn)..].iter().map(|(world, _)| world)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_stays_within_budget_spread_out_and_dense_behind_the_cursor() {
+        let (mut world, mut checkpoints) = (crate::testing::world("11\n11\n"), Checkpoints::default());
+        let budget = 64 * world.bytes();
+        for turn in 0..=20_000 {
+            world.set_turn(turn);
+            checkpoints.insert(world.clone(), budget);
+            assert!(checkpoints.bytes <= budget);
+        }
+        let replayed = |turn| turn - checkpoints.at_or_before(turn).unwrap().turn();
+        assert!((0..20_000).all(|turn| replayed(turn) < 1000));
+        assert!((1..100).all(|back| replayed(20_000 - back) <= 2 * back));
+    }
+}

@@ -1,0 +1,104 @@
+//! Changes to a world, as data, so that they can be logged and replayed.
+
+use super::{Model, Scatter, World};
+use crate::ecosystem::{Individual, Species, SpeciesId};
+use crate::error::Result;
+use crate::geometry::{Pos, Rect, Size};
+use crate::life::{Edges, Rule};
+
+/// What a brush leaves in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Life { alive: bool },
+    Ecosystem(Individual),
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Paint {
+        areas: Vec<Rect>,
+        ink: Ink,
+    },
+    Scatter {
+        area: Rect,
+        scatter: Scatter,
+        seed: u64,
+    },
+    Rule(Rule),
+    /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the edges.
+    Reshape {
+        edges: Edges,
+        size: Size,
+        offset: Pos,
+    },
+    AddSpecies(String),
+    UpdateSpecies(SpeciesId, Species),
+    RemoveSpecies(SpeciesId),
+}
+
+impl Edit {
+    /// About how much memory it takes in a log.
+    pub fn bytes(&self) -> usize {
+        128 + match self {
+            Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
+            _ => 0,
+        }
+    }
+
+    /// Whether applying it to `world` may take longer than a frame.
+    pub fn is_slow(&self, world: &World) -> bool {
+        let cells =
+            |area: &Rect| area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells());
+        let touched = match self {
+            Self::Paint { areas, .. } => areas.iter().map(cells).fold(0, u128::saturating_add),
+            Self::Scatter { area, .. } => cells(area),
+            Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
+            Self::RemoveSpecies(_) => cells(&world.extent()),
+            Self::Rule(_) | Self::AddSpecies(_) | Self::UpdateSpecies(..) => 0,
+        };
+        touched > 1 << 19
+    }
+}
+
+impl World {
+    /// An edit that is refused leaves the world as it was.
+    pub(crate) fn apply(&mut self, edit: &Edit) -> Result<()> {
+        match edit {
+            Edit::Paint { areas, ink: Ink::Life { alive } } => {
+                let life = self.life_mut()?;
+                areas.iter().try_for_each(|area| life.fill(*area, *alive))
+            }
+            Edit::Paint { areas, ink: Ink::Ecosystem(individual) } => {
+                let ecosystem = self.ecosystem_mut()?;
+                ecosystem.table().check_id(individual.species)?;
+                areas.iter().for_each(|area| ecosystem.rewrite(*area, |_| *individual));
+                Ok(())
+            }
+            Edit::Scatter { area, scatter, seed } => self.scatter(*area, scatter, *seed),
+            Edit::Rule(rule) => self.set_rule(*rule),
+            Edit::Reshape { edges, size, offset } => match &mut self.model {
+                Model::Life(life) => life.reshape(*edges, *size, *offset),
+                Model::Ecosystem(ecosystem) => ecosystem.placed(*size, *offset).map(|placed| *ecosystem = placed),
+            },
+            Edit::AddSpecies(name) => self.ecosystem_mut()?.table_mut().intern(name).map(drop),
+            Edit::UpdateSpecies(id, species) => self.ecosystem_mut()?.table_mut().update(*id, species.clone()),
+            Edit::RemoveSpecies(id) => self.ecosystem_mut()?.remove_species(*id),
+        }
+    }
+
+    /// The ink that leaves a cell as it is.
+    pub(crate) fn ink_at(&self, at: Pos) -> Option<Ink> {
+        match &self.model {
+            Model::Life(life) => self.contains(at).then(|| Ink::Life { alive: life.get(at) }),
+            Model::Ecosystem(ecosystem) => ecosystem.get(at).map(Ink::Ecosystem),
+        }
+    }
+
+    /// The ink that clears: dead cells, or the first species with no life.
+    pub(crate) fn blank_ink(&self) -> Ink {
+        match &self.model {
+            Model::Life(_) => Ink::Life { alive: false },
+            Model::Ecosystem(_) => Ink::Ecosystem(Individual::default()),
+        }
+    }
+}

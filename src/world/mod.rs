@@ -1,0 +1,182 @@
+//! One opaque world over both models: its edits, seeded fills and stepping.
+
+mod edit;
+mod random;
+mod reshape;
+mod stepper;
+mod watch;
+
+pub use edit::{Edit, Ink};
+pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
+pub use stepper::{MAX_TURN, Stepper};
+pub use watch::Watch;
+
+use crate::ecosystem::{Casella, Ecosystem};
+use crate::error::{Error, Result};
+use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::life::{Life, Rule};
+use crate::progress::Progress;
+
+/// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
+///
+/// Column `x` and row `y` count from 0 at the top left of a bounded world.
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    turn: u64,
+    model: Model,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Model {
+    Life(Life),
+    Ecosystem(Ecosystem),
+}
+
+impl World {
+    /// The turn that this world has reached.
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    /// Width and height of the playable area.
+    pub fn size(&self) -> (u64, u64) {
+        let size = self.extent().size();
+        (size.width, size.height)
+    }
+
+    /// Runs for `turns` turns. An ecosystem stops early once it is stable, and a cycle is not run more than needed.
+    /// After an error the world is at some turn on the way.
+    pub fn advance(&mut self, turns: u64) -> Result<()> {
+        Stepper::default().leap(self, turns, &Progress::default())
+    }
+
+    /// The rule of a Life world.
+    pub fn rule(&self) -> Option<Rule> {
+        self.life().map(Life::rule)
+    }
+
+    /// Changes the rule of a Life world.
+    pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
+        self.life_mut()?.set_rule(rule)
+    }
+
+    /// The number of live cells of a Life world.
+    pub fn population(&self) -> Option<u128> {
+        self.life().map(Life::population)
+    }
+
+    /// Whether a Life world has a live cell there.
+    pub fn is_alive(&self, x: i64, y: i64) -> bool {
+        self.life().is_some_and(|life| life.get(pos(x, y)))
+    }
+
+    /// Sets a cell of a Life world.
+    pub fn set_alive(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
+        self.check_inside(pos(x, y))?;
+        self.life_mut()?.fill(Rect::cell(pos(x, y)), alive)
+    }
+
+    /// A cell of an ecosystem.
+    pub fn casella(&self, x: i64, y: i64) -> Option<Casella> {
+        self.ecosystem()?.casella(pos(x, y))
+    }
+
+    /// Sets a cell of an ecosystem. Its species may be a new one.
+    pub fn set_casella(&mut self, x: i64, y: i64, casella: &Casella) -> Result<()> {
+        self.check_inside(pos(x, y))?;
+        self.ecosystem_mut()?.set_casella(pos(x, y), casella)
+    }
+}
+
+impl World {
+    pub(crate) fn of_life(life: Life) -> Self {
+        Self { turn: 0, model: Model::Life(life) }
+    }
+
+    pub(crate) fn of_ecosystem(ecosystem: Ecosystem) -> Self {
+        Self { turn: 0, model: Model::Ecosystem(ecosystem) }
+    }
+
+    pub(crate) fn set_turn(&mut self, turn: u64) {
+        self.turn = turn;
+    }
+
+    pub(crate) fn model(&self) -> &Model {
+        &self.model
+    }
+
+    pub(crate) fn life(&self) -> Option<&Life> {
+        if let Model::Life(life) = &self.model { Some(life) } else { None }
+    }
+
+    pub(crate) fn ecosystem(&self) -> Option<&Ecosystem> {
+        if let Model::Ecosystem(ecosystem) = &self.model { Some(ecosystem) } else { None }
+    }
+
+    fn life_mut(&mut self) -> Result<&mut Life> {
+        match &mut self.model {
+            Model::Life(life) => Ok(life),
+            Model::Ecosystem(_) => Err(Error::Invalid("an ecosystem has no rule, edges or live cells to set".into())),
+        }
+    }
+
+    fn ecosystem_mut(&mut self) -> Result<&mut Ecosystem> {
+        match &mut self.model {
+            Model::Ecosystem(ecosystem) => Ok(ecosystem),
+            Model::Life(_) => Err(Error::Invalid("a Life world has no species".into())),
+        }
+    }
+
+    /// The playable area, if it has edges.
+    pub(crate) fn area(&self) -> Option<Rect> {
+        match &self.model {
+            Model::Life(life) => life.area(),
+            Model::Ecosystem(ecosystem) => Some(ecosystem.area()),
+        }
+    }
+
+    /// What there is to see: the playable area, or else the rectangle around the live cells.
+    pub(crate) fn extent(&self) -> Rect {
+        self.area().or_else(|| self.life()?.bounds()).unwrap_or(Rect::at_origin(size(0, 0)))
+    }
+
+    pub(crate) fn contains(&self, at: Pos) -> bool {
+        self.area().is_none_or(|area| area.contains(at))
+    }
+
+    fn check_inside(&self, at: Pos) -> Result<()> {
+        if self.contains(at) {
+            return Ok(());
+        }
+        Err(Error::Invalid(format!("cell ({}, {}) is outside the world of {}", at.x, at.y, self.extent().size())))
+    }
+
+    /// Refuses a size that this model cannot have.
+    pub(crate) fn check_size(&self, size: Size) -> Result<()> {
+        match &self.model {
+            Model::Life(_) => crate::life::Board::check_size(size),
+            Model::Ecosystem(_) => Ecosystem::check_size(size),
+        }
+    }
+
+    /// How far this world lies from `earlier`, if it holds the same cells.
+    pub(crate) fn repeats(&self, earlier: &Self) -> Option<Pos> {
+        (self.model == earlier.model).then(Pos::default)
+    }
+
+    /// The one number that sums a board up: live cells, or total life.
+    pub(crate) fn tally(&self) -> u128 {
+        match &self.model {
+            Model::Life(life) => life.population(),
+            Model::Ecosystem(ecosystem) => ecosystem.total_life().into(),
+        }
+    }
+
+    /// About how much memory a snapshot holds on to.
+    pub(crate) fn bytes(&self) -> usize {
+        256 + match &self.model {
+            Model::Life(life) => life.bytes(),
+            Model::Ecosystem(ecosystem) => ecosystem.bytes(),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Where the cells go when a world gets other edges or another size.
+
+use super::{Edit, World};
+use crate::error::Result;
+use crate::geometry::{Pos, Size, pos};
+use crate::life::{Edges, Life};
+
+pub struct Reshaping {
+    edges: Edges,
+    pub size: Size,
+    offset: Pos,
+    /// The size that the live cells span, if they do not fit.
+    pub cuts: Option<Size>,
+}
+
+impl Reshaping {
+    pub fn edit(&self) -> Edit {
+        Edit::Reshape { edges: self.edges, size: self.size, offset: self.offset }
+    }
+}
+
+impl World {
+    /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for the live cells to fit.
+    pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
+        let edges = edges.or(self.life().map(Life::edges)).unwrap_or(Edges::Dead);
+        let old = self.extent();
+        let size = size.unwrap_or(old.size());
+        self.check_size(size)?;
+        let mut reshaping = Reshaping { edges, size, offset: Pos::default(), cuts: None };
+        if let Some(live) =
+            self.life().filter(|life| life.area().map(|area| area.size()) != Some(size)).and_then(Life::bounds)
+        {
+            let span = live.size();
+            let along = |room: u64, old_start: i64, old_length: u64, start: i64, length: u64| {
+                let (room, start, length) = (i128::from(room), i128::from(start), i128::from(length));
+                let centred = (room - i128::from(old_length)) / 2 - i128::from(old_start);
+                let (lowest, highest) = (-start, room - length - start);
+                centred.clamp(lowest.min(highest), lowest.max(highest)) as i64
+            };
+            reshaping.offset = pos(
+                along(size.width, old.left, old.size().width, live.left, span.width),
+                along(size.height, old.top, old.size().height, live.top, span.height),
+            );
+            reshaping.cuts = (span.width > size.width || span.height > size.height).then_some(span);
+        }
+        Ok(reshaping)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::geometry::size;
+    use crate::testing::world;
+
+    #[test]
+    fn the_drawing_is_centred_and_kept_wherever_it_fits() {
+        let resized = |text, width, height| {
+            let mut world = world(text);
+            let reshaping = world.reshaping(None, Some(size(width, height))).unwrap();
+            world.apply(&reshaping.edit()).unwrap();
+            (world, reshaping.cuts)
+        };
+        assert_eq!(resized("1 2\n11", 4, 3), (world("3 4\n0000\n0110\n0000"), None));
+        assert_eq!(resized("1 6\n110000", 3, 1), (world("1 3\n110"), None));
+        assert_eq!(resized("1 6\n100001", 5, 1).1, Some(size(6, 1)));
+    }
+}
