@@ -181,6 +181,12 @@ impl Viewport {
         Self { blocks: Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom }, shift }
     }
 
+    /// The cells that the blocks cover.
+    pub fn cells(self) -> Rect {
+        let (Rect { left, top, right, bottom }, shift) = (self.blocks, self.shift);
+        Rect { left: left << shift, top: top << shift, right: right << shift, bottom: bottom << shift }
+    }
+
     pub fn columns(self) -> usize {
         self.blocks.size().width as usize
     }

@@ -18,7 +18,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod app;
 mod cli;
+mod document;
 mod ecosystem;
 mod error;
 mod export;
@@ -26,6 +28,7 @@ mod formats;
 mod geometry;
 mod life;
 mod progress;
+mod render;
 mod simd;
 #[cfg(test)]
 mod testing;
@@ -53,5 +56,5 @@ pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) 
 
 /// The whole `vivarium` program, with the arguments of this process.
 pub fn main() -> std::process::ExitCode {
-    cli::main(|_| Ok(()))
+    cli::main(app::launch)
 }

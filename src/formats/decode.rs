@@ -133,12 +133,16 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line that holds more than white space and separators, if there is one.
     pub fn advance_to_content(&mut self) -> Result<bool> {
-        while self.advance()? {
-            if !is_blank(self.text()) {
-                return Ok(true);
-            }
+        self.skip_blank()?;
+        self.advance()
+    }
+
+    /// Stops just before that line, and tells whether there is one.
+    pub fn skip_blank(&mut self) -> Result<bool> {
+        while self.peek(0)?.is_some_and(is_blank) {
+            self.advance()?;
         }
-        Ok(false)
+        Ok(self.peek(0)?.is_some())
     }
 
     /// The line after the current one is at `distance` 0. Peek in order, so that no fence is jumped.

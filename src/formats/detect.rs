@@ -55,9 +55,7 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
     let mut detected = Detected { layouts: Vec::new(), titles: Vec::new(), in_history: false };
     let mut first_title = None;
     loop {
-        while lines.peek(0)?.is_some_and(is_blank) {
-            lines.advance()?;
-        }
+        lines.skip_blank()?;
         let (count, complete) = peek_sample(lines)?;
         let sample: Vec<&str> = lines.peeked(count).filter(|line| !is_blank(line)).collect();
         let Some(&first) = sample.first() else {
@@ -129,7 +127,10 @@ fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
     let columns = |line| ecosystem_history::split_row(line).map(|cells| cells.len());
     let mut layouts = Vec::new();
     let header_alone = numbers(first) && fields(first).nth(2).is_none();
-    if is_binary_row(first) && !ecosystem_history::is_aligned(first) && (!header_alone || second.is_none_or(is_binary_row)) {
+    if is_binary_row(first)
+        && !ecosystem_history::is_aligned(first)
+        && (!header_alone || second.is_none_or(is_binary_row))
+    {
         layouts.push(Layout::Rows);
     }
     if numbers(first) {

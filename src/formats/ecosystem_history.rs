@@ -47,7 +47,7 @@ pub fn is_aligned(line: &str) -> bool {
 
 /// Reads the first board of each case.
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    let (mut file, mut skipped) = (WorldFile::new(Format::Ecosystem, Vec::new()), false);
+    let mut file = WorldFile::new(Format::Ecosystem, Vec::new());
     while lines.advance_to_content()? {
         let (mut cells, mut width, mut height) = (Cells::default(), None, 0);
         loop {
@@ -70,10 +70,10 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             lines.advance()?;
         }
         while lines.advance_to_content()? && !is_case_end(lines.text()) {
-            skipped = true;
+            file.is_history = true;
         }
     }
-    file.remarks.extend(skipped.then(|| super::FIRST_BOARD_ONLY.into()));
+
     Ok(file)
 }
 

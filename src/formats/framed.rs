@@ -13,7 +13,7 @@ use crate::world::World;
 
 pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     let (first_line, mut remarks) = (lines.number() + 1, Vec::new());
-    let rows = read_first_board(lines, &mut remarks)?;
+    let (rows, is_history) = read_first_board(lines, &mut remarks)?;
     let (symbols, mut board) = (rows.symbols(), rows.into_board());
     let (width, side) = (board.size().width, board.size().width.isqrt());
     if board.size().height == 1 && side > 1 && side * side == width {
@@ -46,21 +46,17 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
         });
         file.other_reading = (inner.cells() > 0).then_some(if can_be_framed { Format::Grid } else { Format::Framed });
     }
-    Ok(WorldFile { remarks, ..file })
+    Ok(WorldFile { remarks, is_history, ..file })
 }
 
 /// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are refused.
-fn read_first_board(lines: &mut Lines, remarks: &mut Vec<String>) -> Result<RowReader> {
+/// Also tells whether more boards followed.
+fn read_first_board(lines: &mut Lines, remarks: &mut Vec<String>) -> Result<(RowReader, bool)> {
     let mut first = RowReader::new(None);
     read_block(lines, &mut first)?;
     let (width, height) = (first.width(), first.height());
     let mut blocks = 1;
-    while {
-        while lines.peek(0)?.is_some_and(is_blank) {
-            lines.advance()?;
-        }
-        lines.peek(0)?.is_some()
-    } {
+    while lines.skip_blank()? {
         let mut later = RowReader::new((height == 1).then_some(width));
         let target = if height == 1 { &mut first } else { &mut later };
         let rows = read_block(lines, target)?;
@@ -72,12 +68,10 @@ fn read_first_board(lines: &mut Lines, remarks: &mut Vec<String>) -> Result<RowR
         }
         blocks += 1;
     }
-    if blocks > 1 && height > 1 {
-        remarks.push(format!("empty lines part {blocks} boards; only the first is read"));
-    } else if blocks > 1 {
+    if blocks > 1 && height == 1 {
         remarks.push("the empty lines between the rows are ignored".into());
     }
-    Ok(first)
+    Ok((first, blocks > 1 && height > 1))
 }
 
 /// Reads rows up to a blank line, and returns how many.

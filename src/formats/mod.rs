@@ -25,8 +25,6 @@ use crate::world::{Model, World};
 /// Ends each case of a history.
 pub const CASE_END: &str = "****************************************";
 
-const FIRST_BOARD_ONLY: &str = "this is a history, so only its first board is read";
-
 fn is_case_end(line: &str) -> bool {
     line.trim_matches(decode::is_separator) == CASE_END
 }
@@ -74,11 +72,13 @@ pub struct WorldFile {
     pub remarks: Vec<String>,
     /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
     pub other_reading: Option<Format>,
+    /// The file holds later boards too, which were not read.
+    pub is_history: bool,
 }
 
 impl WorldFile {
     pub fn new(format: Format, cases: Vec<Case>) -> Self {
-        Self { style: Style::of(format), cases, remarks: Vec::new(), other_reading: None }
+        Self { style: Style::of(format), cases, remarks: Vec::new(), other_reading: None, is_history: false }
     }
 
     fn push(&mut self, case: Case) -> Result<()> {

@@ -8,7 +8,7 @@ use flate2::read::MultiGzDecoder;
 
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
 use super::detect::{Layout, detect};
-use super::{FIRST_BOARD_ONLY, Format, WorldFile, ecosystem, ecosystem_history, framed, grid, is_case_end};
+use super::{Format, WorldFile, ecosystem, ecosystem_history, framed, grid, is_case_end};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
@@ -50,7 +50,7 @@ pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldF
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
     let (mut file, in_history) = read_section(lines, from)?;
     if in_history {
-        file.remarks.push(FIRST_BOARD_ONLY.into());
+        file.is_history = true;
         while skip_to_next_case(lines)? {
             let case = read_section(lines, from)?.0.cases.swap_remove(0);
             if case.world.life().is_some() != file.cases[0].world.life().is_some() {
@@ -60,16 +60,14 @@ pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldF
             file.other_reading = None;
         }
     }
+    file.remarks.extend(file.is_history.then(|| "this is a history, so only its first board is read".into()));
     Ok(file)
 }
 
 fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
     lines.fence = None;
     while lines.advance()? && !is_case_end(lines.text()) {}
-    while lines.peek(0)?.is_some_and(super::decode::is_blank) {
-        lines.advance()?;
-    }
-    Ok(lines.peek(0)?.is_some())
+    lines.skip_blank()
 }
 
 /// Reads to the end, or, in a Life history, to the end of the first board; and tells which.

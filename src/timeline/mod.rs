@@ -11,7 +11,7 @@ use std::sync::Arc;
 use checkpoints::Checkpoints;
 pub use outcome::Outcome;
 use replay::Entry;
-pub use replay::{Boards, DEFAULT_HORIZON, Replay, Run};
+pub use replay::{Boards, Replay, Run};
 
 use crate::world::{Edit, Watch, World};
 
@@ -111,7 +111,7 @@ impl Timeline {
     }
 
     pub fn run(&self, first: u64, last: u64) -> Run {
-        Run { replay: self.replay_towards(first), first, last }
+        Run { replay: self.replay_towards(first), first: first.max(self.start()), last: last.max(self.start()) }
     }
 
     /// Records that `world` is the world at its turn.

@@ -34,6 +34,9 @@ pub enum Edit {
     AddSpecies(String),
     UpdateSpecies(SpeciesId, Species),
     RemoveSpecies(SpeciesId),
+    /// Takes everything but the turn from another world.
+    Replace(World),
+    Several(Vec<Edit>),
 }
 
 impl Edit {
@@ -41,6 +44,8 @@ impl Edit {
     pub fn bytes(&self) -> usize {
         128 + match self {
             Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
+            Self::Replace(world) => world.bytes(),
+            Self::Several(edits) => edits.iter().map(Self::bytes).sum(),
             _ => 0,
         }
     }
@@ -55,6 +60,8 @@ impl Edit {
             Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
             Self::RemoveSpecies(_) => cells(&world.extent()),
             Self::Rule(_) | Self::AddSpecies(_) | Self::UpdateSpecies(..) => 0,
+            Self::Replace(other) => other.bytes() as u128,
+            Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
         };
         touched > 1 << 19
     }
@@ -83,6 +90,14 @@ impl World {
             Edit::AddSpecies(name) => self.ecosystem_mut()?.table_mut().intern(name).map(drop),
             Edit::UpdateSpecies(id, species) => self.ecosystem_mut()?.table_mut().update(*id, species.clone()),
             Edit::RemoveSpecies(id) => self.ecosystem_mut()?.remove_species(*id),
+            Edit::Replace(other) => {
+                self.model = other.model.clone();
+                Ok(())
+            }
+            Edit::Several(edits) => {
+                let mut edited = self.clone();
+                edits.iter().try_for_each(|edit| edited.apply(edit)).map(|()| *self = edited)
+            }
         }
     }
 
@@ -92,6 +107,12 @@ impl World {
             Model::Life(life) => self.contains(at).then(|| Ink::Life { alive: life.get(at) }),
             Model::Ecosystem(ecosystem) => ecosystem.get(at).map(Ink::Ecosystem),
         }
+    }
+
+    /// The same size, rule and species at turn 0, with nothing drawn.
+    pub(crate) fn emptied(&self) -> Result<Self> {
+        let mut blank = Self { turn: 0, model: self.model.clone() };
+        blank.apply(&Edit::Paint { areas: vec![self.extent()], ink: self.blank_ink() }).map(|()| blank)
     }
 
     /// The ink that clears: dead cells, or the first species with no life.

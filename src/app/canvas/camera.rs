@@ -1,0 +1,120 @@
+//! Which part of the world is on screen. The centre is a whole cell plus a fraction, so it is exact at any distance.
+
+use egui::{Pos2, Vec2, pos2};
+
+use crate::geometry::{Pos, Rect, Viewport, pos};
+
+const MAX_ZOOM: f64 = 400.0;
+/// Nothing lies further out, and sums of such coordinates stay within 64 bits.
+const REACH: i64 = (1 << 62) + (1 << 60);
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    anchor: Pos,
+    fraction: [f64; 2],
+    /// Points to a cell.
+    pub zoom: f64,
+    min_zoom: f64,
+    pub screen: egui::Rect,
+    /// The whole world is kept in view until the user pans or zooms.
+    pub fitting: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        let screen = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        Self { anchor: Pos::default(), fraction: [0.0; 2], zoom: 16.0, min_zoom: 1e-3, screen, fitting: true }
+    }
+}
+
+impl Camera {
+    /// Called every frame, with what there is to see.
+    pub fn frame(&mut self, screen: egui::Rect, extent: Rect) {
+        self.screen = screen;
+        let (size, room) = (extent.size(), (screen.size() - Vec2::splat(24.0)).max(Vec2::splat(1.0)));
+        let fitted = (f64::from(room.x) / size.width.max(1) as f64).min(f64::from(room.y) / size.height.max(1) as f64);
+        self.min_zoom = (fitted / 8.0).min(1.0);
+        if self.fitting {
+            self.zoom = fitted.min(MAX_ZOOM);
+            (self.anchor, self.fraction) =
+                (extent.centre(), [size.width, size.height].map(|side| (side % 2) as f64 / 2.0));
+        }
+    }
+
+    /// The top left corner of a cell, which may be far off screen.
+    pub fn screen_from_world(&self, at: Pos) -> Pos2 {
+        let along = |cell: i64, anchor: i64, fraction: f64| {
+            (((i128::from(cell) - i128::from(anchor)) as f64 - fraction) * self.zoom).clamp(-1e6, 1e6) as f32
+        };
+        self.screen.center()
+            + Vec2::new(along(at.x, self.anchor.x, self.fraction[0]), along(at.y, self.anchor.y, self.fraction[1]))
+    }
+
+    pub fn screen_rect(&self, cells: Rect) -> egui::Rect {
+        egui::Rect::from_min_max(
+            self.screen_from_world(cells.corner()),
+            self.screen_from_world(pos(cells.right, cells.bottom)),
+        )
+    }
+
+    fn offset_to(&self, point: Pos2) -> [f64; 2] {
+        let from_centre = point - self.screen.center();
+        [0, 1].map(|axis| self.fraction[axis] + f64::from(from_centre[axis]) / self.zoom)
+    }
+
+    pub fn world_from_screen(&self, point: Pos2) -> Pos {
+        let [x, y] = self.offset_to(point);
+        let at = self.anchor + pos(x.floor() as i64, y.floor() as i64);
+        pos(at.x.clamp(-REACH, REACH), at.y.clamp(-REACH, REACH))
+    }
+
+    pub fn visible(&self) -> Rect {
+        Rect::cell(self.world_from_screen(self.screen.min)).union(Rect::cell(self.world_from_screen(self.screen.max)))
+    }
+
+    /// Blocks of at least a point a side, so that sampling never costs more than the canvas has points.
+    pub fn viewport(&self, cells: Rect) -> Viewport {
+        Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32)
+    }
+
+    fn centre_on(&mut self, point: Pos2) {
+        (self.anchor, self.fraction) =
+            (self.world_from_screen(point), self.offset_to(point).map(|offset| offset - offset.floor()));
+        self.fitting = false;
+    }
+
+    /// Moves the world by `delta` points.
+    pub fn pan(&mut self, delta: Vec2) {
+        self.centre_on(self.screen.center() - delta);
+    }
+
+    /// The cell under `point` stays there.
+    pub fn zoom_about(&mut self, point: Pos2, factor: f64) {
+        self.centre_on(point);
+        self.zoom = (self.zoom * factor).clamp(self.min_zoom.min(self.zoom), MAX_ZOOM);
+        self.pan(point - self.screen.center());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::size;
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer_however_far_out_it_lies() {
+        for corner in [0, 1 << 61] {
+            let mut camera = Camera::default();
+            camera.frame(
+                egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0)),
+                Rect::new(pos(corner, -corner), size(20, 11)),
+            );
+            let cell = pos(corner + 3, 9 - corner);
+            let point = camera.screen_rect(Rect::cell(cell)).center();
+            for factor in [1.7, 0.3, 5.0] {
+                camera.zoom_about(point, factor);
+                assert_eq!(camera.world_from_screen(point), cell);
+            }
+        }
+    }
+}

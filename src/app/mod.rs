@@ -1,0 +1,251 @@
+//! The window. Only this module names egui or rfd.
+
+mod actions;
+mod canvas;
+mod commands;
+mod dialogs;
+mod export_form;
+mod files;
+mod form;
+mod launch;
+mod menu;
+mod picker;
+mod side;
+mod status;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod transport;
+
+use std::sync::Arc;
+
+use canvas::Canvas;
+use commands::Command;
+use dialogs::Dialog;
+use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
+use files::{Intent, Job};
+pub use launch::launch;
+use picker::Picker;
+use side::PanelSettings;
+use transport::Throttle;
+
+use crate::document::{Activity, Document, Waker};
+use crate::formats::{Format, WorldFile, read_text};
+use crate::text::counted;
+use crate::world::World;
+
+const EXAMPLES: [&str; 2] =
+    [include_str!("../../assets/examples/life.txt"), include_str!("../../assets/examples/ecosystem.txt")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ModelKind {
+    Life,
+    Ecosystem,
+}
+
+impl ModelKind {
+    const BOTH: [Self; 2] = [Self::Life, Self::Ecosystem];
+
+    fn of(world: &World) -> Self {
+        if world.life().is_some() { Self::Life } else { Self::Ecosystem }
+    }
+
+    fn hint(self) -> &'static str {
+        match self {
+            Self::Life => "Click or drag to draw. Enter runs, Space takes one turn, the wheel zooms.",
+            Self::Ecosystem => "Click or drag to paint with the brush; right-click types a life. Enter runs.",
+        }
+    }
+}
+
+/// One model's open document. Both stay open, so that switching loses nothing.
+struct Tab {
+    document: Document,
+    canvas: Canvas,
+    /// Headerless rows can still be read the other way.
+    other_reading: Option<Format>,
+}
+
+impl Tab {
+    fn new(file: WorldFile, path: Option<std::path::PathBuf>, wake: &Waker) -> Self {
+        Self {
+            other_reading: file.other_reading,
+            document: Document::new(file, path, wake.clone()),
+            canvas: Canvas::default(),
+        }
+    }
+
+    fn name(&self) -> String {
+        let name = self.document.path.as_deref().and_then(|path| path.file_name());
+        name.map_or("Untitled".into(), |name| crate::text::excerpt(&name.to_string_lossy(), 80))
+    }
+}
+
+/// The line above the board.
+struct Notice {
+    text: String,
+    is_problem: bool,
+}
+
+impl Notice {
+    fn info(text: impl ToString) -> Self {
+        Self { text: capitalised(&text.to_string()), is_problem: false }
+    }
+
+    fn problem(text: impl ToString) -> Self {
+        Self { is_problem: true, ..Self::info(text) }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+struct App {
+    ctx: egui::Context,
+    wake: Waker,
+    /// Indexed by [`ModelKind`].
+    tabs: [Tab; 2],
+    model: ModelKind,
+    panel: PanelSettings,
+    throttle: Throttle,
+    picker: Picker,
+    dialog: Option<Dialog>,
+    jobs: Vec<Job>,
+    notice: Option<Notice>,
+    /// Commands from this frame's keys, menus and buttons. They run after the panels, whose typed values they may use.
+    queued: Vec<Command>,
+    title: String,
+    quitting: bool,
+}
+
+impl App {
+    fn new(ctx: &egui::Context) -> Self {
+        theme::install(ctx);
+        // Quitting must go through the question about unsaved work.
+        ctx.options_mut(|options| options.quit_shortcuts.clear());
+        let repainter = ctx.clone();
+        let wake: Waker = Arc::new(move || repainter.request_repaint());
+        let example =
+            |text| WorldFile { other_reading: None, ..read_text("example", text).expect("the examples are tested") };
+        Self {
+            ctx: ctx.clone(),
+            tabs: EXAMPLES.map(|text| Tab::new(example(text), None, &wake)),
+            wake,
+            model: ModelKind::Life,
+            panel: PanelSettings::default(),
+            throttle: Throttle::default(),
+            picker: Picker::default(),
+            dialog: None,
+            jobs: Vec::new(),
+            notice: None,
+            queued: Vec::new(),
+            title: String::new(),
+            quitting: false,
+        }
+    }
+
+    fn tab(&self) -> &Tab {
+        &self.tabs[self.model as usize]
+    }
+
+    fn tab_mut(&mut self) -> &mut Tab {
+        &mut self.tabs[self.model as usize]
+    }
+
+    fn show_model(&mut self, model: ModelKind) {
+        if model != self.model {
+            self.tab_mut().document.pause();
+            (self.model, self.notice) = (model, None);
+        }
+    }
+
+    fn report(&mut self, result: crate::error::Result<()>) {
+        if let Err(error) = result {
+            self.notice = Some(Notice::problem(error));
+        }
+    }
+
+    fn poll_documents(&mut self) {
+        for tab in &mut self.tabs {
+            tab.document.set_speed(self.throttle.speed());
+            match tab.document.poll() {
+                Some(Err(error)) => self.notice = Some(Notice::problem(error)),
+                Some(Ok(Activity::Playing { .. } | Activity::Seeking { .. }))
+                    if tab.document.world().ecosystem().is_some() =>
+                {
+                    let turn = tab.document.world().turn();
+                    let stable =
+                        tab.document.timeline(|timeline| timeline.outcome()).is_some_and(|end| end.start == turn);
+                    self.notice = stable.then(|| Notice::info(format!("stable after {}", counted(turn, "turn"))));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn take_input(&mut self, ctx: &egui::Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.guard(Intent::Quit);
+        }
+        if self.dialog.is_some() || ctx.any_popup_open() {
+            return;
+        }
+        let focused = ctx.memory(|memory| memory.focused());
+        self.queued.extend(Command::take_pressed(ctx, focused.is_some_and(|id| id != canvas::id())));
+        let paste = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(text) = ctx.input(|input| input.events.iter().find_map(paste)).filter(|_| !ctx.text_edit_focused())
+        {
+            self.paste(text);
+        }
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.open(path);
+        }
+    }
+
+    fn update_title(&mut self) {
+        let title = format!(
+            "{}{} – Vivarium",
+            if self.tab().document.has_unsaved_work() { "*" } else { "" },
+            self.tab().name()
+        );
+        if title != self.title {
+            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.poll_documents();
+        self.poll_files();
+        self.take_input(&ctx);
+        let (blocked, revision) = (self.dialog.is_some() || ctx.any_popup_open(), self.tab().document.revision());
+
+        let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));
+        Panel::top("menu").frame(padded(6, 2)).show(ui, |ui| self.menu_bar(ui));
+        Panel::bottom("status").frame(padded(12, 2)).show(ui, |ui| self.status_bar(ui));
+        Panel::left("side")
+            .frame(padded(0, 0))
+            .resizable(false)
+            .exact_size(side::WIDTH)
+            .show(ui, |ui| self.side_panel(ui));
+        Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| self.notice_bar(ui));
+        Panel::bottom("transport").frame(padded(12, 6)).show(ui, |ui| self.transport(ui));
+        CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, blocked));
+        self.show_dialog(&ctx);
+
+        // What was changed in this frame has been painted only in part.
+        if !self.queued.is_empty() || revision != self.tab().document.revision() {
+            ctx.request_repaint();
+        }
+        for command in std::mem::take(&mut self.queued) {
+            self.execute(command);
+        }
+        self.update_title();
+    }
+}

@@ -1,0 +1,87 @@
+//! The buttons and the speed slider under the board.
+
+use std::collections::VecDeque;
+
+use egui::{Button, RichText, Slider, Ui, vec2};
+
+use super::commands::Command;
+use super::{App, theme};
+use crate::document::Speed;
+use crate::text::grouped;
+
+/// The slider counts doublings of the rate: −1 is a turn every two seconds, and the last notch is flat out.
+const SLOWEST: f64 = -1.0;
+const FLAT_OUT: f64 = 11.0;
+
+pub struct Throttle {
+    notch: f64,
+    /// The time and the turn of recent frames of the current run.
+    seen: VecDeque<(f64, u64)>,
+}
+
+impl Default for Throttle {
+    fn default() -> Self {
+        Self { notch: 2.0, seen: VecDeque::new() }
+    }
+}
+
+fn rate_in_words(rate: f64) -> String {
+    match rate {
+        ..9.95 => format!("{} turns/s", (rate * 10.0).round() / 10.0),
+        _ => format!("{} turns/s", grouped(rate.round() as u128)),
+    }
+}
+
+impl Throttle {
+    pub fn speed(&self) -> Speed {
+        if self.notch >= FLAT_OUT { Speed::FlatOut } else { Speed::TurnsPerSecond(self.notch.exp2()) }
+    }
+
+    pub fn nudge(&mut self, doublings: f64) {
+        self.notch = (self.notch + doublings).round().clamp(SLOWEST, FLAT_OUT);
+    }
+
+    /// The rate over the last second or so, once there is enough to tell.
+    fn achieved(&mut self, now: f64, turn: Option<u64>) -> Option<f64> {
+        let Some(turn) = turn else {
+            self.seen.clear();
+            return None;
+        };
+        if self.seen.back().is_none_or(|&(_, last)| last != turn) {
+            self.seen.push_back((now, turn));
+        }
+        while self.seen.get(2).is_some_and(|&(time, _)| now - time > 1.0) {
+            self.seen.pop_front();
+        }
+        // The first entry is where the run was started, at no particular point of a turn.
+        let (&(from, first), &(to, last)) = (self.seen.get(1)?, self.seen.back()?);
+        (to - from > 0.3).then(|| last.abs_diff(first) as f64 / (to - from))
+    }
+}
+
+impl App {
+    pub(super) fn transport(&mut self, ui: &mut Ui) {
+        let playing = self.tab().document.is_playing();
+        ui.horizontal(|ui| {
+            let icon = |symbol| Button::new(RichText::new(symbol).size(15.0)).min_size(vec2(34.0, 28.0));
+            self.command_button(ui, Command::Reset, icon("⏮"));
+            let run = theme::primary(ui, if playing { "⏸ Pause" } else { "▶ Run" }).min_size(vec2(78.0, 28.0));
+            self.command_button(ui, Command::PlayPause, run);
+            self.command_button(ui, Command::Step, icon("+1"));
+            ui.add_space(8.0);
+
+            let label = ui.label("Speed");
+            ui.spacing_mut().slider_width = (ui.available_width() - 240.0).clamp(70.0, 220.0);
+            let slider = Slider::new(&mut self.throttle.notch, SLOWEST..=FLAT_OUT).step_by(0.25).show_value(false);
+            ui.add(slider).labelled_by(label.id).on_hover_text("From a turn every two seconds to flat out (+ and -)");
+            ui.label(match self.throttle.speed() {
+                Speed::TurnsPerSecond(rate) => rate_in_words(rate),
+                Speed::FlatOut => "flat out".into(),
+            });
+            let turn = playing.then(|| self.tab().document.world().turn());
+            if let Some(rate) = self.throttle.achieved(ui.input(|input| input.time), turn) {
+                ui.add(egui::Label::new(RichText::new(format!("achieving {}", rate_in_words(rate))).weak()).truncate());
+            }
+        });
+    }
+}

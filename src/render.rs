@@ -1,0 +1,106 @@
+//! A viewport of a world as pixels, one for each block. The canvas and the exported pictures share it.
+
+use crate::ecosystem::Ecosystem;
+use crate::geometry::{Viewport, pos};
+use crate::world::{Model, World};
+
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Dead cells; an ecosystem's colours fade towards it as life falls.
+    pub ground: Rgb,
+    pub live: Rgb,
+}
+
+/// Goes from `from` at 0 to `to` at 255.
+pub fn mix(from: Rgb, to: Rgb, share: u8) -> Rgb {
+    let (share, rest) = (u32::from(share), 255 - u32::from(share));
+    [0, 1, 2].map(|channel| ((u32::from(from[channel]) * rest + u32::from(to[channel]) * share + 127) / 255) as u8)
+}
+
+/// Shades of each species. Few enough that fifteen species fit a GIF's 256 colours exactly.
+pub const SHADES: u8 = 17;
+
+impl Palette {
+    pub const LIGHT: Self = Self { ground: [0xfc, 0xfb, 0xf7], live: [0x1d, 0x5c, 0x4d] };
+    pub const DARK: Self = Self { ground: [0x14, 0x19, 0x1b], live: [0x7f, 0xe0, 0xb8] };
+
+    /// A block with even one live cell gets nearly half the live colour, so that it stays visible from afar.
+    pub fn of_density(self, density: u8) -> Rgb {
+        match density {
+            0 => self.ground,
+            _ => mix(self.ground, self.live, 128 + density / 2),
+        }
+    }
+
+    /// Even the palest shade keeps enough colour to tell the species.
+    pub fn shade(self, colour: Rgb, shade: u8) -> Rgb {
+        mix(self.ground, colour, 63 + shade * 12)
+    }
+
+    pub fn of_life(self, colour: Rgb, life: u32, ceiling: u32) -> Rgb {
+        self.shade(colour, shade_of(life, ceiling.max(1) as f32))
+    }
+
+    /// Row by row. `pixel` turns a colour into whatever the caller stores.
+    pub fn render<P: Copy>(self, world: &World, view: Viewport, pixel: impl Fn(Rgb) -> P) -> Vec<P> {
+        match world.model() {
+            Model::Life(life) => {
+                let mut density = vec![0; view.columns() * view.rows()];
+                life.sample(view, &mut density);
+                let colours: [P; 256] = std::array::from_fn(|density| pixel(self.of_density(density as u8)));
+                density.into_iter().map(|density| colours[usize::from(density)]).collect()
+            }
+            Model::Ecosystem(ecosystem) => self.render_ecosystem(ecosystem, view, pixel),
+        }
+    }
+
+    /// From afar, the first cell of each block stands for it.
+    fn render_ecosystem<P: Copy>(self, ecosystem: &Ecosystem, view: Viewport, pixel: impl Fn(Rgb) -> P) -> Vec<P> {
+        let mut pixels = vec![pixel(self.ground); view.columns() * view.rows()];
+        let Some(blocks) = view.blocks.intersection(Viewport::over(ecosystem.area(), view.shift).blocks) else {
+            return pixels;
+        };
+        let (species, shift) = (ecosystem.table().list(), view.shift.min(30));
+        let shades: Vec<[P; SHADES as usize]> = species
+            .iter()
+            .map(|species| std::array::from_fn(|shade| pixel(self.shade(species.colour, shade as u8))))
+            .collect();
+        let ceiling = ecosystem.ceiling().max(1) as f32;
+        for y in blocks.top..blocks.bottom {
+            let first = ((y * ecosystem.area().right + blocks.left) as usize) << shift;
+            let line = &mut pixels[view.index(pos(blocks.left, y))..][..blocks.size().width as usize];
+            for (x, pixel) in line.iter_mut().enumerate() {
+                let index = first + (x << shift);
+                *pixel = shades[usize::from(ecosystem.species()[index])]
+                    [usize::from(shade_of(ecosystem.lives()[index], ceiling))];
+            }
+        }
+        pixels
+    }
+}
+
+fn shade_of(life: u32, ceiling: f32) -> u8 {
+    ((life as f32 / ceiling * f32::from(SHADES - 1) + 0.5) as u8).min(SHADES - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Rect, size};
+    use crate::life::{Board, Life};
+
+    #[test]
+    fn a_lone_cell_is_visible_at_every_zoom_and_only_where_it_is() {
+        let mut board = Board::new(size(700, 300)).unwrap();
+        board.fill(Rect::cell(pos(645, 299)), true);
+        let world = World::of_life(Life::bounded(board));
+        for shift in 0..12 {
+            let view = Viewport::over(Rect::new(pos(70, -9), size(800, 400)), shift);
+            let visible = Palette::DARK.render(&world, view, |colour| colour != Palette::DARK.ground);
+            let lit: Vec<usize> = (0..visible.len()).filter(|&index| visible[index]).collect();
+            assert_eq!(lit, [view.index(pos(645 >> shift, 299 >> shift))]);
+        }
+    }
+}
