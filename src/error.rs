@@ -42,6 +42,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whoever was reading the output has gone, as `head` does.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Io { source, .. } if source.kind() == std::io::ErrorKind::BrokenPipe)
+    }
+
     pub(crate) fn io(action: &str, name: &str, source: std::io::Error) -> Self {
         Self::Io { action: format!("cannot {action} {}", excerpt(name, 300)), source }
     }

@@ -112,6 +112,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The cell at the origin and its eight neighbours.
+    pub const AROUND: Self = Self { left: -1, top: -1, right: 2, bottom: 2 };
+
     pub fn new(corner: Pos, size: Size) -> Self {
         let right = corner.x.saturating_add_unsigned(size.width);
         Self { left: corner.x, top: corner.y, right, bottom: corner.y.saturating_add_unsigned(size.height) }
@@ -158,6 +161,11 @@ impl Rect {
 
     pub fn moved(self, by: Pos) -> Self {
         Self::new(self.corner() + by, self.size())
+    }
+
+    /// Where a cell lies on the torus made of this rectangle, which must be at the origin.
+    pub fn wrapped(self, at: Pos) -> Pos {
+        pos(at.x.rem_euclid(self.right), at.y.rem_euclid(self.bottom))
     }
 
     /// Row by row.

@@ -19,6 +19,7 @@
 #![warn(missing_docs)]
 
 mod app;
+mod check;
 mod cli;
 mod document;
 mod ecosystem;

@@ -92,3 +92,20 @@ fn a_closed_pipe_ends_quietly() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn identify_and_check_have_their_keys_and_exit_statuses() {
+    let cycle = serde_json::json!({ "kind": "cycle", "start": 0, "period": 2, "dx": 0, "dy": 0, "case": 1 });
+    assert_eq!(json("identify", BLINKER), cycle);
+    assert_eq!(json("identify --turns 1", BLINKER)["kind"], "unknown");
+
+    assert_eq!(out("check assets/judge/P34911.in -", JUDGE_OUTPUT), "correct\n");
+    let wrong = JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10");
+    let (status, lines, _) = call("check assets/judge/P34911.in - --json", &wrong);
+    let cases: Vec<serde_json::Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (status, cases.iter().map(|case| case["ok"] == true).collect()),
+        (1, vec![true, false, true, true, true])
+    );
+    assert_eq!(["case", "turn", "row", "column", "expected", "found"].map(|key| &cases[1][key]), [2, 1, 1, 2, 9, 10]);
+}

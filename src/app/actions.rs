@@ -6,6 +6,7 @@ use super::commands::Command;
 use super::dialogs::{CellForm, Dialog};
 use super::export_form::ExportForm;
 use super::files::{Intent, Purpose};
+use super::review::CheckForm;
 use super::side::RunMode;
 use super::{App, Notice};
 use crate::document::Direction;
@@ -19,7 +20,10 @@ impl App {
             Command::Undo => document.next_step(Direction::Undo).is_some(),
             Command::Redo => document.next_step(Direction::Redo).is_some(),
             Command::SetCell => document.world().ecosystem().is_some(),
-            Command::Reset => document.cursor() > document.timeline(|timeline| timeline.start()),
+            Command::Reset | Command::StepBack | Command::Rewind => {
+                document.cursor() > document.timeline(|timeline| timeline.start())
+            }
+            Command::ToEnd => document.cursor() < document.timeline(|timeline| timeline.end()),
             _ => true,
         }
     }
@@ -34,6 +38,10 @@ impl App {
 
     fn try_execute(&mut self, command: Command) -> Result<()> {
         let tab = &mut self.tabs[self.model as usize];
+        // Anything but a look around leads back from a checked output to the user's own world.
+        if tab.review.is_some() && !command.only_looks() {
+            tab.set_review(None);
+        }
         let (document, camera) = (&mut tab.document, &mut tab.canvas.camera);
         match command {
             Command::New => self.guard(Intent::New),
@@ -66,6 +74,20 @@ impl App {
                 }
             }
             Command::Reset => document.seek(0),
+            Command::StepBack => document.seek(document.cursor() - 1),
+            Command::Rewind => document.rewind(),
+            Command::ToEnd => document.seek(document.timeline(|timeline| timeline.end())),
+            Command::GoTo => self.go_to_wants_focus = true,
+            Command::Check => {
+                self.dialog = Some(Dialog::Check(tab.check_form.unwrap_or(CheckForm::new(document, self.panel.turns))));
+            }
+            Command::PauseAtOutcome
+            | Command::Explain
+            | Command::MarkChanged
+            | Command::MarkComing
+            | Command::ShowPlot => {
+                self.view.switch(command).into_iter().for_each(|on| *on = !*on);
+            }
             Command::Faster => self.throttle.nudge(1.0),
             Command::Slower => self.throttle.nudge(-1.0),
             Command::Cancel => {

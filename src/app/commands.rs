@@ -13,6 +13,10 @@ const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
 const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
@@ -42,9 +46,9 @@ commands! {
     New "New" [ctrl(Key::N)] "Start an empty world"
     Open "Open…" [ctrl(Key::O)] "Open a board, a pattern or a history"
     Save "Save" [ctrl(Key::S)] "Save the board on show"
-    SaveAs "Save As…" [ctrl_shift(Key::S)] "Save the board on show under another name"
-    ExportHistory "Export History…" [ctrl(Key::E)] "Write every turn as text"
-    ExportRange "Export Range or All Cases…" [ctrl_shift(Key::E)] "Choose which turns and cases to write"
+    SaveAs "Save as…" [ctrl_shift(Key::S)] "Save the board on show under another name"
+    ExportHistory "Export history…" [ctrl(Key::E)] "Write every turn as text"
+    ExportRange "Export a range or all cases…" [ctrl_shift(Key::E)] "Choose which turns and cases to write"
     Quit "Quit" [ctrl(Key::Q)] "Close the window"
 
     Undo "Undo" [ctrl(Key::Z)] "Take the last change back"
@@ -53,19 +57,29 @@ commands! {
     Paste "Paste" [ctrl(Key::V)] "Paste a board from text"
     Clear "Clear" [plain(Key::Delete)] "Empty the board"
     FillAtRandom "Fill at random" [ctrl(Key::Num5)] "Fill with the side panel's random settings"
-    SetCell "Set a Cell…" [] "Type the life of one cell; a right click on the cell does the same"
+    SetCell "Set a cell…" [] "Type the life of one cell; a right click on the cell does the same"
 
     PlayPause "Run or pause" [plain(Key::Enter)] "Run until paused"
     Step "One turn on" [plain(Key::Space)] "Take one turn"
-    RunTurns "Run the Panel's Turns" [ctrl(Key::Enter)] "Run the side panel's number of turns"
-    Reset "Back to the start" [ctrl(Key::R)] "Go to the first turn"
+    StepBack "One turn back" [plain(Key::Backspace)] "Go back one turn"
+    Rewind "Play backwards" [shift(Key::Enter)] "Run backwards until paused"
+    ToEnd "To the furthest turn" [plain(Key::End)] "Go to the end of the timeline"
+    GoTo "Go to turn…" [ctrl(Key::G)] "Type a turn to go to"
+    PauseAtOutcome "Pause at the outcome" [] "Pause when the world dies out, settles or repeats"
+    Check "Check my output…" [ctrl(Key::K)] "Find the first mistake in what your program printed"
+    RunTurns "Run the panel's turns" [ctrl(Key::Enter)] "Run the side panel's number of turns"
+    Reset "Back to the start" [ctrl(Key::R), plain(Key::Home)] "Go to the first turn"
     Faster "Faster" [plain(Key::Plus), plain(Key::Equals)] "Raise the speed"
     Slower "Slower" [plain(Key::Minus)] "Lower the speed"
     Cancel "Cancel" [plain(Key::Escape)] "Stop whatever is going on"
 
-    ZoomIn "Zoom In" [plain(Key::CloseBracket)] "Make the cells larger"
-    ZoomOut "Zoom Out" [plain(Key::OpenBracket)] "Make the cells smaller"
+    ZoomIn "Zoom in" [plain(Key::CloseBracket)] "Make the cells larger"
+    ZoomOut "Zoom out" [plain(Key::OpenBracket)] "Make the cells smaller"
     Fit "Fit" [plain(Key::F)] "Show the whole world"
+    Explain "Explain the cell under the pointer" [plain(Key::W)] "Show why it will live, die or change"
+    MarkChanged "Mark cells just changed" [plain(Key::C)] "Frame them: blue for born or risen, orange for died or fallen"
+    MarkComing "Mark cells about to change" [plain(Key::N)] "An arrowhead up for birth or gain, down for death or loss"
+    ShowPlot "Plot" [plain(Key::P)] "Show the plot over the timeline"
     Left "Left" [plain(Key::ArrowLeft)] "Pan left"
     Right "Right" [plain(Key::ArrowRight)] "Pan right"
     Up "Up" [plain(Key::ArrowUp)] "Pan up"
@@ -107,6 +121,11 @@ impl Command {
             });
         });
         pressed
+    }
+
+    pub fn only_looks(self) -> bool {
+        use Command::*;
+        matches!(self, ZoomIn | ZoomOut | Fit | Left | Right | Up | Down | Explain | Check)
     }
 
     fn is_text_editing(self) -> bool {

@@ -7,6 +7,7 @@ use egui::{Align, Key, Layout, RichText, Ui};
 use super::export_form::ExportForm;
 use super::files::{Intent, Purpose};
 use super::form::{Field, Form};
+use super::review::{CheckForm, Printed};
 use super::{App, capitalised, theme};
 use crate::ecosystem::{Individual, MAX_LIFE};
 use crate::error::Error;
@@ -26,6 +27,7 @@ pub enum Dialog {
     Export(ExportForm),
     Huge(Box<Export>, u128),
     Cell(CellForm),
+    Check(CheckForm),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,6 +128,12 @@ const CLOSE: &str = "Close";
 impl App {
     pub(super) fn show_dialog(&mut self, ctx: &egui::Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
+        if let Dialog::Check(form) = dialog
+            && let Some(printed) =
+                super::pasted_text(ctx).map(Printed::Text).or_else(|| super::dropped_file(ctx).map(Printed::File))
+        {
+            return self.check(form, printed);
+        }
         let modal = egui::Modal::new(egui::Id::unique(std::mem::discriminant(&dialog))).show(ctx, |ui| {
             ui.set_width(460.0);
             self.dialog_contents(ui, &mut dialog)
@@ -174,6 +182,11 @@ impl App {
                 ui.label(format!("It may take about {}. You can cancel while it is being written.", byte_size(*bytes)));
                 buttons(ui, form, "Export anyway…", Some("Choose a range…"))
             }
+            Dialog::Check(check) => {
+                ui.heading("Check my output");
+                check.ui(ui, form, document);
+                buttons(ui, form, "Open output…", Some("Paste"))
+            }
             Dialog::Cell(cell) => {
                 ui.heading("Set a cell");
                 cell.ui(ui, form, document.world());
@@ -191,6 +204,11 @@ impl App {
             (Dialog::Export(choices), _) => self.offer_export(choices),
             (Dialog::Huge(export, _), Reply::Yes) => self.pick(Purpose::Export(export)),
             (Dialog::Huge(..), Reply::No) => self.execute(super::commands::Command::ExportRange),
+            (Dialog::Check(form), Reply::Yes) => self.pick(Purpose::Check(form)),
+            (dialog @ Dialog::Check(_), Reply::No) => {
+                self.dialog = Some(dialog);
+                self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            }
             (Dialog::Cell(form), _) => {
                 if let Some(edit) = form.edit(self.tab().document.world()) {
                     self.edit("typed life", edit);

@@ -7,7 +7,9 @@ use egui::ViewportCommand;
 use super::dialogs::{Dialog, PathForm};
 use super::export_form::ExportForm;
 use super::picker::Answer;
+use super::review::{CheckForm, Printed};
 use super::{App, ModelKind, Notice, Tab};
+use crate::check::Difference;
 use crate::document::Task;
 use crate::error::{Error, Result};
 use crate::export::{Export, write_file};
@@ -37,12 +39,13 @@ pub enum Purpose {
     Open,
     Save { then: Option<Intent> },
     Export(Box<Export>),
+    Check(CheckForm),
 }
 
 impl Purpose {
     pub fn title(&self) -> &'static str {
         match self {
-            Self::Open => "Open",
+            Self::Open | Self::Check(_) => "Open",
             Self::Save { .. } => "Save",
             Self::Export(_) => "Export",
         }
@@ -58,6 +61,7 @@ pub enum Done {
     Saved { model: ModelKind, path: PathBuf, format: Format, state: u64, loss: Option<String>, then: Option<Intent> },
     Exported(PathBuf, Vec<String>),
     Copied(String),
+    Checked { model: ModelKind, cases: usize, difference: Option<Box<Difference>> },
 }
 
 pub struct Job {
@@ -121,6 +125,10 @@ impl App {
             Done::Exported(path, notes) => {
                 let notes: String = notes.iter().map(|note| format!(" Note: {note}.")).collect();
                 self.notice = Some(Notice::info(format!("Exported {}.{notes}", file_name(&path))));
+            }
+            Done::Checked { model, cases, difference } => {
+                self.show_model(model);
+                self.show_verdict(cases, difference);
             }
             Done::Copied(text) => {
                 self.notice = Some(Notice::info(format!("Copied as text ({}).", byte_size(text.len() as u128))));
@@ -271,7 +279,7 @@ impl App {
         let stem =
             document.path.as_deref().and_then(Path::file_stem).map_or("board".into(), |stem| stem.to_string_lossy());
         let suggestion = match &purpose {
-            Purpose::Open => folder.join(""),
+            Purpose::Open | Purpose::Check(_) => folder.join(""),
             Purpose::Save { .. } => folder.join(format!("{stem}.{}", document.style.format.extension())),
             Purpose::Export(_) => folder.join(format!("{stem}-history.txt")),
         };
@@ -290,6 +298,7 @@ impl App {
         };
         match purpose {
             Purpose::Open => self.open(path),
+            Purpose::Check(form) => self.check(form, Printed::File(path)),
             Purpose::Save { then } => self.save_to(with_extension(self.tab().document.style.format.extension()), then),
             Purpose::Export(export) => {
                 let path = with_extension("txt");

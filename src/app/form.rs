@@ -99,6 +99,10 @@ impl Form {
         typed.map(|typed| *value = typed).is_some()
     }
 
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
     pub fn is_valid(&self) -> bool {
         self.problems.is_empty()
     }

@@ -11,8 +11,16 @@ use crate::formats::Format;
 pub const MENUS: &[(&str, &[&[Command]])] = &[
     ("File", &[&[New, Open], &[Save, SaveAs], &[ExportHistory, ExportRange], &[Quit]]),
     ("Edit", &[&[Undo, Redo], &[Copy, Paste], &[Clear, FillAtRandom, SetCell]]),
-    ("Run", &[&[PlayPause, Step, RunTurns, Reset], &[Faster, Slower]]),
-    ("View", &[&[ZoomIn, ZoomOut, Fit]]),
+    (
+        "Run",
+        &[
+            &[PlayPause, Rewind, Step, StepBack, RunTurns],
+            &[Reset, ToEnd, GoTo],
+            &[Faster, Slower, PauseAtOutcome],
+            &[Check],
+        ],
+    ),
+    ("View", &[&[ZoomIn, ZoomOut, Fit], &[Explain, MarkChanged, MarkComing, ShowPlot]]),
 ];
 
 impl App {
@@ -42,7 +50,10 @@ impl App {
             _ => None,
         };
         let label = object.map_or(command.spec().label.to_owned(), |name| format!("{} {name}", command.spec().label));
-        let button = Button::new(label).shortcut_text(command.shortcut_text(ui.ctx()));
+        let mut button = Button::new(label).shortcut_text(command.shortcut_text(ui.ctx()));
+        if let Some(&mut on) = self.view.switch(command) {
+            button = button.left_text(if on { "☑" } else { "☐" });
+        }
         if ui.add_enabled(self.is_enabled(command), button).on_hover_text(command.spec().tip).clicked() {
             self.queued.push(command);
         }
@@ -54,7 +65,7 @@ impl App {
     fn format_menu(&mut self, ui: &mut Ui) {
         let document = &mut self.tab_mut().document;
         if document.world().life().is_some() {
-            ui.menu_button(format!("Save Format: {}", document.style.format), |ui| {
+            ui.menu_button(format!("Save format: {}", document.style.format), |ui| {
                 for format in Format::ALL {
                     if format.check_holds(document.world()).is_ok() {
                         ui.radio_value(&mut document.style.format, format, format.name());

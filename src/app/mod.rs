@@ -10,6 +10,9 @@ mod form;
 mod launch;
 mod menu;
 mod picker;
+mod review;
+mod scrubber;
+mod settings;
 mod side;
 mod status;
 #[cfg(test)]
@@ -26,10 +29,13 @@ use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
 use files::{Intent, Job};
 pub use launch::launch;
 use picker::Picker;
+use review::CheckForm;
+use settings::ViewOptions;
 use side::PanelSettings;
 use transport::Throttle;
 
-use crate::document::{Activity, Document, Waker};
+use crate::check::Difference;
+use crate::document::{Activity, Document, Options, Waker};
 use crate::formats::{Format, WorldFile, read_text};
 use crate::text::counted;
 use crate::world::World;
@@ -64,6 +70,9 @@ struct Tab {
     canvas: Canvas,
     /// Headerless rows can still be read the other way.
     other_reading: Option<Format>,
+    /// While set, the canvas shows this difference in place of the document.
+    review: Option<Box<Difference>>,
+    check_form: Option<CheckForm>,
 }
 
 impl Tab {
@@ -72,7 +81,19 @@ impl Tab {
             other_reading: file.other_reading,
             document: Document::new(file, path, wake.clone()),
             canvas: Canvas::default(),
+            review: None,
+            check_form: None,
         }
+    }
+
+    fn set_review(&mut self, review: Option<Box<Difference>>) {
+        self.review = review;
+        self.canvas.forget_picture();
+    }
+
+    /// What the canvas shows.
+    fn shown_world(&self) -> &World {
+        self.review.as_ref().map_or(self.document.world(), |difference| &difference.board)
     }
 
     fn name(&self) -> String {
@@ -102,6 +123,16 @@ fn capitalised(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+fn pasted_text(ctx: &egui::Context) -> Option<String> {
+    ctx.input(|input| {
+        input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
+    })
+}
+
+fn dropped_file(ctx: &egui::Context) -> Option<std::path::PathBuf> {
+    ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+}
+
 struct App {
     ctx: egui::Context,
     wake: Waker,
@@ -109,7 +140,9 @@ struct App {
     tabs: [Tab; 2],
     model: ModelKind,
     panel: PanelSettings,
+    view: ViewOptions,
     throttle: Throttle,
+    go_to_wants_focus: bool,
     picker: Picker,
     dialog: Option<Dialog>,
     jobs: Vec<Job>,
@@ -135,7 +168,9 @@ impl App {
             wake,
             model: ModelKind::Life,
             panel: PanelSettings::default(),
+            view: ViewOptions::default(),
             throttle: Throttle::default(),
+            go_to_wants_focus: false,
             picker: Picker::default(),
             dialog: None,
             jobs: Vec::new(),
@@ -169,7 +204,6 @@ impl App {
 
     fn poll_documents(&mut self) {
         for tab in &mut self.tabs {
-            tab.document.set_speed(self.throttle.speed());
             match tab.document.poll() {
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),
                 Some(Ok(Activity::Playing { .. } | Activity::Seeking { .. }))
@@ -182,6 +216,9 @@ impl App {
                 }
                 _ => {}
             }
+            let marks = self.view.mark_changed || self.view.mark_coming;
+            tab.document
+                .configure(self.throttle.speed(), Options { marks, pause_at_outcome: self.view.pause_at_outcome });
         }
     }
 
@@ -195,12 +232,10 @@ impl App {
         }
         let focused = ctx.memory(|memory| memory.focused());
         self.queued.extend(Command::take_pressed(ctx, focused.is_some_and(|id| id != canvas::id())));
-        let paste = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ctx.input(|input| input.events.iter().find_map(paste)).filter(|_| !ctx.text_edit_focused())
-        {
+        if let Some(text) = pasted_text(ctx).filter(|_| !ctx.text_edit_focused()) {
             self.paste(text);
         }
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        if let Some(path) = dropped_file(ctx) {
             self.open(path);
         }
     }
@@ -226,16 +261,23 @@ impl eframe::App for App {
         self.take_input(&ctx);
         let (blocked, revision) = (self.dialog.is_some() || ctx.any_popup_open(), self.tab().document.revision());
 
+        let verdict = self.tab().review.as_ref().map(|difference| difference.to_string());
         let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));
         Panel::top("menu").frame(padded(6, 2)).show(ui, |ui| self.menu_bar(ui));
         Panel::bottom("status").frame(padded(12, 2)).show(ui, |ui| self.status_bar(ui));
-        Panel::left("side")
-            .frame(padded(0, 0))
-            .resizable(false)
-            .exact_size(side::WIDTH)
-            .show(ui, |ui| self.side_panel(ui));
-        Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| self.notice_bar(ui));
-        Panel::bottom("transport").frame(padded(12, 6)).show(ui, |ui| self.transport(ui));
+        Panel::left("side").frame(padded(0, 0)).resizable(false).exact_size(side::WIDTH).show(ui, |ui| {
+            ui.add_enabled_ui(verdict.is_none(), |ui| self.side_panel(ui));
+        });
+        Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| match &verdict {
+            Some(verdict) => self.review_bar(ui, verdict),
+            None => self.notice_bar(ui),
+        });
+        if verdict.is_none() {
+            Panel::bottom("transport").frame(padded(12, 6)).show(ui, |ui| {
+                ui.scope(|ui| self.timeline(ui));
+                self.transport(ui);
+            });
+        }
         CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, blocked));
         self.show_dialog(&ctx);
 

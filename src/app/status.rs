@@ -32,8 +32,15 @@ impl App {
         });
     }
 
-    fn summary(&self) -> String {
-        let document = &self.tab().document;
+    fn summary(&mut self, now: f64) -> String {
+        let (rate, document) = (self.achieved_rate(now), &self.tab().document);
+        if let Some(difference) = &self.tab().review {
+            return format!(
+                "the right board of case {}, turn {}",
+                grouped(difference.case),
+                grouped(difference.board.turn())
+            );
+        }
         let (turn, tally) = (grouped(document.world().turn()), grouped(document.frame().tally));
         let mut parts = vec![format!("turn {turn}")];
         parts.push(if document.world().life().is_some() {
@@ -42,11 +49,12 @@ impl App {
             format!("total life {tally}")
         });
         parts.extend(document.timeline(|timeline| timeline.outcome()).map(|outcome| outcome.to_string()));
+        parts.extend(rate);
         parts.join(" · ")
     }
 
     fn pointer_summary(&self) -> Option<String> {
-        let (at, world) = (self.tab().canvas.hovered?, self.tab().document.world());
+        let (at, world) = (self.tab().canvas.hovered?, self.tab().shown_world());
         let place = format!("row {}, column {}", grouped(at.y + 1), grouped(at.x + 1));
         Some(world.casella(at.x, at.y).map_or(place.clone(), |casella| format!("{place}: {casella}")))
     }
@@ -89,7 +97,7 @@ impl App {
                 }
                 None => drop(ui.weak(self.pointer_summary().unwrap_or_default())),
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(self.summary()).truncate()));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(self.summary(now)).truncate()));
         });
     }
 }

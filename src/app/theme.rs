@@ -11,16 +11,22 @@ pub struct Colours {
     pub beyond: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
+    /// Births and gains of life, then deaths and losses: blue and orange, which colour blindness leaves apart.
+    pub rising: Color32,
+    pub falling: Color32,
+    pub wrong: Color32,
 }
 
 pub fn colours(dark: bool) -> Colours {
-    match dark {
-        true => {
-            Colours { board: Palette::DARK, beyond: hex(0x2a3134), accent: hex(0x5fcba3), on_accent: hex(0x0c1f19) }
-        }
-        false => {
-            Colours { board: Palette::LIGHT, beyond: hex(0xdddcd4), accent: hex(0x1d6b58), on_accent: Color32::WHITE }
-        }
+    let pick = |light, dark_colour| hex(if dark { dark_colour } else { light });
+    Colours {
+        board: if dark { Palette::DARK } else { Palette::LIGHT },
+        beyond: pick(0xdddcd4, 0x2a3134),
+        accent: pick(0x1d6b58, 0x5fcba3),
+        on_accent: pick(0xffffff, 0x0c1f19),
+        rising: pick(0x2f8fe0, 0x3d9bff),
+        falling: pick(0xe07000, 0xf07d1a),
+        wrong: hex(0xdd2233),
     }
 }
 

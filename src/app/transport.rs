@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 use egui::{Button, RichText, Slider, Ui, vec2};
 
 use super::commands::Command;
-use super::{App, theme};
+use super::form::{Field, Form};
+use super::{App, Notice, theme};
 use crate::document::Speed;
-use crate::text::grouped;
+use crate::text::{grouped, parse_whole};
+use crate::world::MAX_TURN;
 
 /// The slider counts doublings of the rate: −1 is a turn every two seconds, and the last notch is flat out.
 const SLOWEST: f64 = -1.0;
@@ -63,25 +65,52 @@ impl App {
     pub(super) fn transport(&mut self, ui: &mut Ui) {
         let playing = self.tab().document.is_playing();
         ui.horizontal(|ui| {
-            let icon = |symbol| Button::new(RichText::new(symbol).size(15.0)).min_size(vec2(34.0, 28.0));
+            let icon = |symbol| Button::new(RichText::new(symbol).size(15.0)).min_size(vec2(32.0, 28.0));
+            ui.spacing_mut().item_spacing.x = 4.0;
             self.command_button(ui, Command::Reset, icon("⏮"));
+            self.command_button(ui, Command::Rewind, icon("◀"));
+            self.command_button(ui, Command::StepBack, icon("−1"));
             let run = theme::primary(ui, if playing { "⏸ Pause" } else { "▶ Run" }).min_size(vec2(78.0, 28.0));
             self.command_button(ui, Command::PlayPause, run);
             self.command_button(ui, Command::Step, icon("+1"));
-            ui.add_space(8.0);
+            self.command_button(ui, Command::ToEnd, icon("⏭"));
+            ui.add_space(6.0);
+            self.go_to_field(ui);
+            ui.add_space(6.0);
 
-            let label = ui.label("Speed");
-            ui.spacing_mut().slider_width = (ui.available_width() - 240.0).clamp(70.0, 220.0);
+            if ui.available_width() > 260.0 {
+                ui.label("Speed");
+            }
+            ui.spacing_mut().slider_width = (ui.available_width() - 100.0).clamp(50.0, 220.0);
             let slider = Slider::new(&mut self.throttle.notch, SLOWEST..=FLAT_OUT).step_by(0.25).show_value(false);
-            ui.add(slider).labelled_by(label.id).on_hover_text("From a turn every two seconds to flat out (+ and -)");
-            ui.label(match self.throttle.speed() {
+            ui.add(slider)
+                .accessible_name("Speed")
+                .on_hover_text("From a turn every two seconds to flat out (+ and -)");
+            let speed = match self.throttle.speed() {
                 Speed::TurnsPerSecond(rate) => rate_in_words(rate),
                 Speed::FlatOut => "flat out".into(),
-            });
-            let turn = playing.then(|| self.tab().document.world().turn());
-            if let Some(rate) = self.throttle.achieved(ui.input(|input| input.time), turn) {
-                ui.add(egui::Label::new(RichText::new(format!("achieving {}", rate_in_words(rate))).weak()).truncate());
-            }
+            };
+            ui.add(egui::Label::new(speed).truncate());
         });
+    }
+
+    fn go_to_field(&mut self, ui: &mut Ui) {
+        let start = self.tab().document.timeline(|timeline| timeline.start());
+        let take_focus = std::mem::take(&mut self.go_to_wants_focus);
+        let (mut form, field) =
+            (Form::default(), Field { hint: "go to turn", take_focus, ..Field::new("Go to turn", 78.0) });
+        let parse = |typed: &str| (!typed.is_empty()).then(|| parse_whole(typed, start..=MAX_TURN)).transpose();
+        if let Some(Some(turn)) = form.field(ui, field, "", parse) {
+            self.tab_mut().document.seek(turn);
+        }
+        if let Some(problem) = form.problems().first().filter(|_| form.submitted) {
+            self.notice = Some(Notice::problem(problem));
+        }
+    }
+
+    /// The rate that the current run achieves.
+    pub(super) fn achieved_rate(&mut self, now: f64) -> Option<String> {
+        let turn = self.tab().document.is_playing().then(|| self.tab().document.world().turn());
+        self.throttle.achieved(now, turn).map(rate_in_words)
     }
 }

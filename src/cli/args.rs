@@ -10,7 +10,7 @@ use crate::formats::Format;
 use crate::geometry::Size;
 use crate::life::{Edges, Rule};
 use crate::text::{parse_probability, parse_whole};
-use crate::timeline::Boards;
+use crate::timeline::{Boards, DEFAULT_HORIZON};
 use crate::world::{MAX_TURN, parse_lives, parse_species};
 
 const EXAMPLES: &str = "\
@@ -20,6 +20,8 @@ Examples:
   vivarium random life --size 10x10 -o board.txt   make a random world
   vivarium run board.txt --turns 5                 print six boards
   vivarium run board.txt --rule 3,2,3 --final      print only the last
+  vivarium identify board.txt                      tell how it ends
+  ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
 
 Exit status: 0 success, 1 check found a difference, 2 anything refused.";
 
@@ -69,6 +71,31 @@ pub enum Command {
         /// Run this many turns first
         #[arg(long, value_name = "N", default_value = "0", value_parser = parse_turns)]
         turns: u64,
+        /// Print one line of JSON per case
+        #[arg(long)]
+        json: bool,
+    },
+    /// Tell how a world ends: dying out, stable, in a cycle or as a spaceship
+    Identify {
+        #[command(flatten)]
+        input: Input,
+        /// Look this many turns ahead
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_HORIZON, value_parser = parse_turns)]
+        turns: u64,
+        /// Print one line of JSON per case
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find the first mistake in what a program printed for a world
+    Check {
+        /// The world that the program was given
+        file: PathBuf,
+        /// What it printed; - for standard input
+        output: PathBuf,
+        #[command(flatten)]
+        reading: Reading,
+        #[command(flatten)]
+        span: Span,
         /// Print one line of JSON per case
         #[arg(long)]
         json: bool,

@@ -4,8 +4,9 @@ mod args;
 mod console;
 mod load;
 mod report;
+mod verdict;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -38,7 +39,7 @@ pub fn main(open_window: impl FnOnce(Option<FileArgument>) -> Result<()>) -> Exi
         }
     };
     result.unwrap_or_else(|error| match error {
-        Error::Io { source, .. } if source.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        error if error.is_closed_pipe() => ExitCode::SUCCESS,
         error => {
             drop(writeln!(std::io::stderr(), "error: {error}"));
             ExitCode::from(2)
@@ -52,6 +53,10 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
         Command::Random(model) => random(console, model),
         Command::Convert { input, output } => save(console, load(console, &input)?, &output),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json),
+        Command::Identify { input, turns, json } => report::identify(console, &input, turns, json),
+        Command::Check { file, output, reading, span, json } => {
+            return verdict::check(console, &Input { file: Some(file), reading }, &output, &span, json);
+        }
     }
     .map(|()| ExitCode::SUCCESS)
 }

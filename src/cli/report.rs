@@ -8,7 +8,8 @@ use super::args::Input;
 use super::console::Console;
 use crate::error::{Result, Written};
 use crate::formats::Format;
-use crate::text::grouped;
+use crate::text::{counted, grouped};
+use crate::timeline::Outcome;
 use crate::world::{Model, Stepper, World};
 
 /// What is said about one case.
@@ -68,5 +69,25 @@ pub fn info(console: &Console, input: &Input, turns: u64, as_json: bool) -> Resu
             }
         };
         Ok(Report { words, json })
+    })
+}
+
+pub fn identify(console: &Console, input: &Input, turns: u64, as_json: bool) -> Result<()> {
+    for_each_case(console, input, as_json, |world, _| {
+        let outcome = Outcome::identify(&world, turns, &console.progress)?;
+        let kind = match outcome {
+            None => "unknown",
+            Some(outcome) if outcome.extinct => "extinct",
+            Some(outcome) if outcome.moves() => "spaceship",
+            Some(Outcome { period: 1, .. }) => "stable",
+            Some(_) => "cycle",
+        };
+        let (start, period, shift) =
+            (outcome.map(|end| end.start), outcome.map(|end| end.period), outcome.map(|end| end.shift));
+        Ok(Report {
+            words: outcome
+                .map_or_else(|| format!("unknown after {}", counted(turns, "turn")), |outcome| outcome.to_string()),
+            json: json!({ "kind": kind, "start": start, "period": period, "dx": shift.map(|by| by.x), "dy": shift.map(|by| by.y) }),
+        })
     })
 }

@@ -17,7 +17,11 @@ impl Document {
         }
         self.check_ready()?;
         let edit = Arc::new(edit);
-        let applying = Activity::Applying { name: name.into(), edit: edit.clone(), was_playing: self.is_playing() };
+        let applying = Activity::Applying {
+            name: name.into(),
+            edit: edit.clone(),
+            was_playing: matches!(self.activity, Activity::Playing { .. }),
+        };
         self.start(applying, Goal::Apply(self.world().clone(), edit));
         Ok(())
     }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use cases::Shelf;
 use player::Goal;
-pub use player::{Frame, Speed};
+pub use player::{Frame, Options, Speed};
 pub use task::{Task, Waker};
 pub use undo::Direction;
 use undo::UndoStack;
@@ -34,6 +34,7 @@ pub enum Activity {
     Playing {
         until: Option<u64>,
     },
+    Rewinding,
     /// On the way to a turn, with nothing shown until it is reached. The timeline ended at `from`.
     Seeking {
         from: u64,
@@ -55,6 +56,8 @@ pub struct Document {
     frame: Frame,
     /// Counts the frames shown, so that pictures of them can be cached.
     revision: u64,
+    /// One more than the revision for which marks of change were last ordered, so that a failure is not retried.
+    marks_tried: u64,
     /// An undo has changed the timeline, and the frame is not of it yet.
     stale: bool,
     activity: Activity,
@@ -77,6 +80,7 @@ impl Document {
             worker: Worker::spawn(Timeline::new(world.clone()), wake),
             frame: Frame::of(world),
             revision: 0,
+            marks_tried: 0,
             stale: false,
             activity: Activity::Paused,
             speed: Speed::FlatOut,
@@ -103,8 +107,9 @@ impl Document {
         &self.activity
     }
 
+    /// Forwards or backwards.
     pub fn is_playing(&self) -> bool {
-        matches!(self.activity, Activity::Playing { .. })
+        matches!(self.activity, Activity::Playing { .. } | Activity::Rewinding)
     }
 
     /// Keep `look` short: the worker waits meanwhile.
@@ -158,12 +163,29 @@ impl Document {
         self.worker.order(Some(goal));
     }
 
-    pub fn set_speed(&mut self, speed: Speed) {
-        if std::mem::replace(&mut self.speed, speed) != speed
-            && let Activity::Playing { until } = self.activity
-        {
-            self.pause();
-            self.play(until);
+    pub fn configure(&mut self, speed: Speed, options: Options) {
+        self.worker.lock().options = options;
+        let changed = std::mem::replace(&mut self.speed, speed) != speed;
+        match self.activity {
+            Activity::Playing { until } if changed => {
+                self.pause();
+                self.play(until);
+            }
+            Activity::Rewinding if changed => self.rewind(),
+            Activity::Paused
+                if options.marks && self.frame.around.is_none() && self.marks_tried != self.revision + 1 =>
+            {
+                self.marks_tried = self.revision + 1;
+                self.seek(self.cursor());
+            }
+            _ => {}
+        }
+    }
+
+    /// Plays backwards to the start.
+    pub fn rewind(&mut self) {
+        if self.is_ready() {
+            self.start(Activity::Rewinding, Goal::Rewind { from: self.world().turn(), speed: self.speed });
         }
     }
 

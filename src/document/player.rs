@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::worker::Link;
 use crate::error::Result;
-use crate::timeline::Outcome;
+use crate::timeline::{Outcome, Sample};
 use crate::world::{Edit, Stepper, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,12 +19,20 @@ pub enum Speed {
 pub struct Frame {
     pub world: World,
     pub tally: u128,
+    /// The turn before and the turn after, if marks of change were asked for.
+    pub around: Option<[World; 2]>,
 }
 
 impl Frame {
     pub fn of(world: World) -> Self {
-        Self { tally: world.tally(), world }
+        Self { tally: world.tally(), world, around: None }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub pause_at_outcome: bool,
+    pub marks: bool,
 }
 
 pub enum Goal {
@@ -35,9 +43,14 @@ pub enum Goal {
         speed: Speed,
         until: Option<u64>,
     },
+    Rewind {
+        from: u64,
+        speed: Speed,
+    },
     Apply(World, Arc<Edit>),
 }
 
+const FRAME: Duration = Duration::from_millis(12);
 /// A batch of turns should last about this long, so that the work between batches does not count.
 const BATCH_TIME: Duration = Duration::from_millis(15);
 /// Without an end to reach, longer batches would skip rounds of a cycle and the turn would grow without measure.
@@ -48,11 +61,13 @@ pub struct Player {
     /// When the last turn was due. It outlasts an order, so that drawing neither hurries nor stalls a run.
     clock: Option<Instant>,
     woke: Instant,
+    /// The plot gets no more than a tenth of the time.
+    next_sample: Instant,
 }
 
 impl Default for Player {
     fn default() -> Self {
-        Self { stepper: Stepper::default(), clock: None, woke: Instant::now() }
+        Self { stepper: Stepper::default(), clock: None, woke: Instant::now(), next_sample: Instant::now() }
     }
 }
 
@@ -61,6 +76,7 @@ impl Player {
         let world = match goal {
             Goal::Seek(turn) => self.seek(turn, link)?,
             Goal::Play { from, speed, until } => self.play(from, speed, until, link)?,
+            Goal::Rewind { from, speed } => self.rewind(from, speed, link)?,
             Goal::Apply(mut world, edit) => {
                 world.apply(&edit)?;
                 let frame = Frame::of(world);
@@ -69,7 +85,7 @@ impl Player {
             }
         };
         self.look_one_ahead(&world, link)?;
-        self.publish(world, Duration::MAX, link)
+        self.publish(world, true, Duration::MAX, link)
     }
 
     /// Leaves checkpoints at 1, 2, 4… turns before the target, because the next wish is often a step back.
@@ -87,57 +103,106 @@ impl Player {
     }
 
     fn play(&mut self, mut world: World, speed: Speed, until: Option<u64>, link: &Link) -> Result<World> {
-        let (mut affordable, large) = (1, world.bytes() > 1 << 17);
+        let (mut affordable, from) = (1, world.turn());
+        // Painting competes with stepping for the cores, most of all under software rendering.
+        let between_paints = match speed {
+            Speed::FlatOut => Duration::from_millis(if world.bytes() > 1 << 17 { 100 } else { 40 }),
+            _ => FRAME,
+        };
         self.watch(&world, link)?;
-        while until.is_none_or(|until| world.turn() < until) {
-            let (start, mut replay) = {
+        if link.lock()?.timeline.wants_sample(from) {
+            let sample = Sample::of(&world, None);
+            link.lock()?.timeline.record(sample);
+        }
+        loop {
+            let (start, mut replay, pause) = {
                 let state = link.lock()?;
-                (state.timeline.start(), state.timeline.replay_from(world.clone()))
+                let pause =
+                    state.timeline.outcome().filter(|_| state.options.pause_at_outcome).map(|end| end.evident_at());
+                (state.timeline.start(), state.timeline.replay_from(world.clone()), pause.filter(|&turn| turn > from))
             };
-            let mut turns = affordable.min(stride(&world, world.turn() - start));
-            turns = turns.min(until.map_or(LONGEST_OPEN_BATCH, |until| until - world.turn()));
-            if let Speed::TurnsPerSecond(rate) = speed {
-                turns = turns.min((rate / 60.0).max(1.0) as u64);
-                self.keep_pace(Duration::from_secs_f64(turns as f64 / rate), link)?;
+            let stop = until.or(pause);
+            if let Some(stop) = stop.filter(|&stop| stop <= world.turn()) {
+                return if stop == world.turn() { Ok(world) } else { self.seek(stop, link) };
             }
+            let mut turns = affordable.min(stride(&world, world.turn() - start));
+            turns = turns.min(stop.map_or(LONGEST_OPEN_BATCH, |stop| stop - world.turn()));
+            turns = self.keep_pace(speed, turns, link)?;
 
             let (target, began) = (world.turn_after(turns)?, Instant::now());
+            let before = (turns == 1).then_some(world);
             replay.go_to(target, &mut self.stepper, &link.progress)?;
+            world = replay.into_world();
             // The Life kernel takes many turns in one pass, and can be cancelled between passes.
-            if began.elapsed() < BATCH_TIME || turns < 32 && world.life().is_some() {
+            let least = if world.life().is_some() { 32 } else { 1 };
+            if began.elapsed() < BATCH_TIME || turns < least {
                 affordable = affordable.max(turns.saturating_mul(2));
             } else if began.elapsed() > 4 * BATCH_TIME {
-                affordable = (turns / 2).max(if world.life().is_some() { 32 } else { 1 });
+                affordable = (turns / 2).max(least);
             }
-            world = replay.into_world();
             if world.turn() < target {
-                break;
+                return Ok(world);
             }
+            self.sample(&world, before.as_ref(), link)?;
             self.watch(&world, link)?;
-            // Painting competes with stepping for the cores, most of all under software rendering.
-            let between_paints = if speed != Speed::FlatOut {
-                12
-            } else if large {
-                100
-            } else {
-                40
-            };
-            self.publish(world.clone(), Duration::from_millis(between_paints), link)?;
+            self.publish(world.clone(), turns == 1, between_paints, link)?;
         }
-        Ok(world)
     }
 
-    fn keep_pace(&mut self, interval: Duration, link: &Link) -> Result<()> {
-        let now = Instant::now();
-        let on_time = |due: &Instant| now.saturating_duration_since(*due) < Duration::from_millis(100);
-        let due = self.clock.map(|clock| clock + interval).filter(on_time).unwrap_or(now);
-        link.sleep_until(due)?;
-        self.clock = Some(due);
+    fn rewind(&mut self, mut turn: u64, speed: Speed, link: &Link) -> Result<World> {
+        let start = link.lock()?.timeline.start();
+        // Flat out, the way back takes a few seconds however long it is.
+        let rate =
+            if let Speed::TurnsPerSecond(rate) = speed { rate } else { ((turn - start) as f64 / 3.0).max(1000.0) };
+        loop {
+            let turns = self.keep_pace(Speed::TurnsPerSecond(rate), turn - start, link)?;
+            turn -= turns;
+            let world = self.seek(turn, link)?;
+            if turn == start {
+                return Ok(world);
+            }
+            self.publish(world, turns == 1, FRAME, link)?;
+        }
+    }
+
+    /// Births and deaths need two turns in a row. After a long batch, the second is peeked at.
+    fn sample(&mut self, world: &World, before: Option<&World>, link: &Link) -> Result<()> {
+        let (began, peeks) = (Instant::now(), before.is_none() && world.life().is_some());
+        let is_cheap = world.bytes() < 1 << 14;
+        if !is_cheap && began < self.next_sample || !link.lock()?.timeline.wants_sample(world.turn() + u64::from(peeks))
+        {
+            return Ok(());
+        }
+        let sample = match peeks.then(|| self.stepper.peek(world, 1, &link.progress)) {
+            Some(Ok(next)) => Sample::of(&next, Some(world)),
+            _ => Sample::of(world, before),
+        };
+        link.lock()?.timeline.record(sample);
+        self.next_sample = began + 10 * began.elapsed();
         Ok(())
     }
 
-    fn publish(&mut self, world: World, between_paints: Duration, link: &Link) -> Result<()> {
-        let frame = Frame::of(world);
+    /// Waits until the next turns are due, and returns how many: `most`, or fewer.
+    fn keep_pace(&mut self, speed: Speed, most: u64, link: &Link) -> Result<u64> {
+        let Speed::TurnsPerSecond(rate) = speed else { return Ok(most) };
+        let (turns, now) = (most.min((rate / 60.0).max(1.0) as u64), Instant::now());
+        let on_time = |due: &Instant| now.saturating_duration_since(*due) < Duration::from_millis(100);
+        let due =
+            self.clock.map(|clock| clock + Duration::from_secs_f64(turns as f64 / rate)).filter(on_time).unwrap_or(now);
+        link.sleep_until(due)?;
+        self.clock = Some(due);
+        Ok(turns)
+    }
+
+    /// Marks of change mean nothing between frames that are many turns apart, so only some frames are `markable`.
+    fn publish(&mut self, world: World, markable: bool, between_paints: Duration, link: &Link) -> Result<()> {
+        let mut frame = Frame::of(world);
+        if markable && link.lock()?.options.marks {
+            let start = link.lock()?.timeline.start();
+            let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
+            frame.around =
+                Some([before, self.stepper.peek(&frame.world, 1, &link.progress).unwrap_or(frame.world.clone())]);
+        }
         let mut state = link.lock()?;
         state.timeline.keep(&frame.world);
         state.frame = Some(frame);

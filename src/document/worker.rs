@@ -7,7 +7,7 @@
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::player::{Frame, Goal, Player};
+use super::player::{Frame, Goal, Options, Player};
 use super::task::{Waker, guarded};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -15,6 +15,7 @@ use crate::timeline::Timeline;
 
 pub struct State {
     pub timeline: Timeline,
+    pub options: Options,
     pub frame: Option<Frame>,
     /// Set when the order has been carried out, or has failed.
     pub finished: Option<Result<()>>,
@@ -70,7 +71,15 @@ pub struct Worker {
 
 impl Worker {
     pub fn spawn(timeline: Timeline, wake: Waker) -> Self {
-        let state = State { timeline, frame: None, finished: None, progress: Arc::default(), order: None, quit: false };
+        let state = State {
+            timeline,
+            options: Options::default(),
+            frame: None,
+            finished: None,
+            progress: Arc::default(),
+            order: None,
+            quit: false,
+        };
         let shared = Arc::new(Shared { state: Mutex::new(state), changed: Condvar::new() });
         let for_thread = shared.clone();
         std::thread::spawn(move || serve(&for_thread, &wake));

@@ -39,6 +39,18 @@ pub struct Individual {
     pub life: u32,
 }
 
+impl Individual {
+    /// Only neighbours of another species go into a mean.
+    pub fn competes_with(self, other: Self) -> bool {
+        self.species != other.species
+    }
+}
+
+/// Rounded down. The kernel is this same sum and division on many cells at once.
+pub fn mean(lives: &[u32]) -> u32 {
+    (lives.iter().map(|&life| u64::from(life)).sum::<u64>() / lives.len() as u64) as u32
+}
+
 /// Cells lie row by row. Clones share them until one is changed.
 #[derive(Clone, Debug)]
 pub struct Ecosystem {

@@ -130,6 +130,10 @@ impl<'a> RowPrinter<'a> {
         self.column > COLUMN
     }
 
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
     fn print_cell(&self, text: &mut Vec<u8>, species: SpeciesId, life: u32) {
         let padding = self.column.saturating_sub(cell_width(self.name_lengths[usize::from(species)], life));
         text.resize(text.len() + padding, b' ');

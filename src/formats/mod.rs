@@ -14,6 +14,7 @@ mod tests;
 
 use std::io::Write;
 
+pub use decode::Lines;
 pub use format::Format;
 pub use read::{read, read_path, read_text};
 pub use rows::Symbols;

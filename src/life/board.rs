@@ -120,6 +120,14 @@ impl Board {
         )
     }
 
+    /// The cells that are alive both here and on `other`, which has the same size.
+    pub fn overlap(&self, other: &Self) -> u64 {
+        vectorized(
+            #[inline(always)]
+            || self.words.iter().zip(other.words()).map(|(ours, theirs)| u64::from((ours & theirs).count_ones())).sum(),
+        )
+    }
+
     /// The smallest rectangle around the live cells.
     pub fn bounds(&self) -> Option<Rect> {
         let rows = self.words.chunks_exact(self.stride()).zip(0..);

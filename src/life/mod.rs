@@ -96,6 +96,20 @@ impl Life {
         self.board.population().into()
     }
 
+    /// How many cells are alive in both, if they have the same area.
+    pub fn overlap(&self, other: &Self) -> Option<u128> {
+        (self.area() == other.area()).then(|| self.board.overlap(&other.board).into())
+    }
+
+    /// The places of a cell's neighbours. On a tiny torus one place may come several times.
+    pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let around = Rect::AROUND.moved(at).cells().filter(move |&near| near != at);
+        around.filter_map(|near| match (self.edges(), self.area()) {
+            (Edges::Wrap, Some(area)) => Some(area.wrapped(near)),
+            (_, area) => area.is_none_or(|area| area.contains(near)).then_some(near),
+        })
+    }
+
     /// The smallest rectangle around the live cells.
     pub fn bounds(&self) -> Option<Rect> {
         self.board.bounds()

@@ -5,13 +5,16 @@
 mod checkpoints;
 mod outcome;
 mod replay;
+mod series;
 
 use std::sync::Arc;
 
 use checkpoints::Checkpoints;
 pub use outcome::Outcome;
 use replay::Entry;
-pub use replay::{Boards, Replay, Run};
+pub use replay::{Boards, DEFAULT_HORIZON, Replay, Run, RunBoards};
+pub use series::Sample;
+use series::Series;
 
 use crate::world::{Edit, Watch, World};
 
@@ -25,6 +28,7 @@ pub struct Timeline {
     /// The furthest turn reached.
     end: u64,
     checkpoints: Checkpoints,
+    series: Series,
     /// Both concern the turns from the last edit on.
     watch: Watch,
     outcome: Option<Outcome>,
@@ -36,6 +40,7 @@ pub struct Branch {
     /// How many entries of the log it shares.
     shared: usize,
     entries: Vec<Entry>,
+    samples: Vec<Sample>,
     end: u64,
     outcome: Option<Outcome>,
 }
@@ -46,7 +51,7 @@ impl Branch {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + bytes_of(&self.entries)
+        size_of::<Self>() + bytes_of(&self.entries) + self.samples.len() * Sample::BYTES
     }
 }
 
@@ -63,6 +68,7 @@ impl Timeline {
             log_bytes: 0,
             end,
             checkpoints: Checkpoints::default(),
+            series: Series::default(),
             watch: Watch::default(),
             outcome: None,
         }
@@ -83,6 +89,23 @@ impl Timeline {
     /// The turn from which the world runs undisturbed.
     pub fn last_edit(&self) -> u64 {
         self.log.last().map_or(self.start(), |entry| entry.turn)
+    }
+
+    /// In order, each once.
+    pub fn edited_turns(&self) -> Vec<u64> {
+        self.log.chunk_by(|one, next| one.turn == next.turn).map(|entries| entries[0].turn).collect()
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        self.series.samples()
+    }
+
+    pub fn wants_sample(&self, turn: u64) -> bool {
+        self.series.wants(turn)
+    }
+
+    pub fn record(&mut self, sample: Sample) {
+        self.series.record(sample);
     }
 
     fn entries_until(&self, turn: u64) -> usize {
@@ -141,18 +164,26 @@ impl Timeline {
     /// Logs an edit. The timeline now ends at `turn`; the future that it had is returned.
     pub fn edit(&mut self, turn: u64, edit: Arc<Edit>) -> Branch {
         let entries = vec![Entry { turn, edit }];
-        self.switch_to(Branch { turn, shared: self.entries_until(turn), entries, end: turn, outcome: None })
+        self.switch_to(Branch {
+            turn,
+            shared: self.entries_until(turn),
+            entries,
+            samples: Vec::new(),
+            end: turn,
+            outcome: None,
+        })
     }
 
     /// Returns the branch that switches back.
     pub fn switch_to(&mut self, branch: Branch) -> Branch {
-        let Branch { turn, shared, entries, end, outcome } = branch;
+        let Branch { turn, shared, entries, samples, end, outcome } = branch;
+        let samples = self.series.replace_from(turn, samples);
         let left = self.log.split_off(shared);
         self.log_bytes = self.log_bytes + bytes_of(&entries) - bytes_of(&left);
         self.log.extend(entries);
         self.checkpoints.forget_from(turn);
         self.watch = Watch::default();
         let (end, outcome) = (std::mem::replace(&mut self.end, end), std::mem::replace(&mut self.outcome, outcome));
-        Branch { turn, shared, entries: left, end, outcome }
+        Branch { turn, shared, entries: left, samples, end, outcome }
     }
 }

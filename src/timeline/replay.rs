@@ -141,6 +141,11 @@ pub struct RunBoards<'a> {
 }
 
 impl RunBoards<'_> {
+    /// The board lent most recently.
+    pub fn last_board(&self) -> &World {
+        self.run.replay.world()
+    }
+
     pub fn next_board(&mut self) -> Result<Option<&World>> {
         let Run { replay, first, last } = &mut self.run;
         self.progress.check()?;

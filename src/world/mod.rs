@@ -1,15 +1,19 @@
 //! One opaque world over both models: its edits, seeded fills and stepping.
 
+mod census;
 mod edit;
 mod random;
 mod reshape;
 mod stepper;
 mod watch;
+mod why;
 
+pub use census::Census;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
 pub use stepper::{MAX_TURN, Stepper};
 pub use watch::Watch;
+pub use why::Why;
 
 use crate::ecosystem::{Casella, Ecosystem};
 use crate::error::{Error, Result};

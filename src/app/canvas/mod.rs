@@ -1,11 +1,13 @@
 //! The board in the middle of the window: what it shows, and what the pointer does to it.
 
 mod camera;
+mod overlay;
 mod paint;
 mod tools;
 
 use camera::Camera;
 use egui::{Event, PointerButton, Response, Sense, Ui, WidgetInfo};
+use overlay::Overlay;
 use paint::BoardPainter;
 use tools::Gesture;
 
@@ -27,6 +29,13 @@ pub struct Canvas {
     area: Option<Rect>,
 }
 
+impl Canvas {
+    /// For when the canvas shows another world than the document's revision stands for.
+    pub fn forget_picture(&mut self) {
+        self.board = BoardPainter::default();
+    }
+}
+
 impl App {
     /// While `blocked`, a menu or a dialog has the pointer.
     pub(super) fn canvas(&mut self, ui: &mut Ui, blocked: bool) {
@@ -37,31 +46,58 @@ impl App {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
 
         let tab = self.tab_mut();
-        let world = tab.document.world();
-        tab.canvas.camera.fitting |= std::mem::replace(&mut tab.canvas.area, world.area()) != world.area();
-        tab.canvas.camera.frame(screen, world.extent());
+        let (area, extent, reviewing) = (tab.shown_world().area(), tab.shown_world().extent(), tab.review.is_some());
+        tab.canvas.camera.fitting |= std::mem::replace(&mut tab.canvas.area, area) != area;
+        tab.canvas.camera.frame(screen, extent);
         navigate(ui, &response, &mut tab.canvas.camera);
-        self.follow_pointer(ui, &response, blocked);
+        self.follow_pointer(ui, &response, blocked || reviewing);
 
         let tab = self.tab_mut();
-        let (canvas, world, colours) = (&mut tab.canvas, tab.document.world(), theme::of(ui));
+        let (world, painter) = (tab.shown_world().clone(), ui.painter_at(screen));
+        let canvas = &mut tab.canvas;
         canvas.hovered =
             response.hover_pos().map(|point| canvas.camera.world_from_screen(point)).filter(|&at| world.contains(at));
-        let painter = ui.painter_at(screen);
-        canvas.board.paint(&painter, &canvas.camera, world, tab.document.revision(), &colours);
-        if let Some(at) = canvas.hovered.filter(|_| canvas.camera.zoom >= 4.0) {
-            painter.rect_stroke(
-                canvas.camera.screen_rect(Rect::cell(at)),
-                0.0,
-                (2.0, colours.accent),
-                egui::StrokeKind::Middle,
-            );
+        canvas.board.paint(&painter, &canvas.camera, &world, tab.document.revision(), &theme::of(ui));
+        if let Some(at) = canvas.hovered.filter(|_| response.secondary_clicked() && !reviewing) {
+            self.dialog = CellForm::new(&world, at).map(Dialog::Cell);
         }
-        if let Some(form) =
-            canvas.hovered.filter(|_| response.secondary_clicked()).and_then(|at| CellForm::new(world, at))
-        {
-            self.dialog = Some(Dialog::Cell(form));
+        self.paint_overlays(ui, &painter);
+    }
+
+    fn paint_overlays(&self, ui: &Ui, painter: &egui::Painter) {
+        let (tab, colours) = (self.tab(), theme::of(ui));
+        let (canvas, world) = (&tab.canvas, tab.shown_world());
+        let overlay = Overlay { painter, camera: &canvas.camera, colours: &colours };
+        match (&tab.review, &tab.document.frame().around) {
+            (Some(difference), _) => overlay.wrong_cells(difference),
+            (None, Some([before, after])) => {
+                overlay.just_changed(if self.view.mark_changed { before } else { world }, world);
+                overlay.about_to_change(world, if self.view.mark_coming { after } else { world });
+            }
+            (None, None) => {}
         }
+        let Some(at) = canvas.hovered.filter(|_| canvas.camera.zoom >= 4.0) else { return };
+        let explained = match &tab.review {
+            Some(difference) => difference.cells.iter().find(|wrong| wrong.at == at).map(|wrong| {
+                let why = difference.before.as_ref().and_then(|before| before.why(at));
+                (
+                    why,
+                    vec![
+                        difference.contrast(wrong),
+                        format!("from the turn before: {}", difference.calculation(wrong)),
+                    ],
+                )
+            }),
+            None => world.why(at).filter(|_| self.view.explain && canvas.gesture.is_none()).map(|why| {
+                let lines = [why.reason.clone()].into_iter().chain(why.aside.clone()).collect();
+                (Some(why), lines)
+            }),
+        };
+        if let Some((why, lines)) = explained {
+            why.inspect(|why| overlay.neighbours(why));
+            overlay.note(ui, at, &lines);
+        }
+        overlay.outline(canvas.camera.screen_rect(Rect::cell(at)), 2.0, colours.accent);
     }
 
     /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a quick click is seen.

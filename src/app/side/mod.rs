@@ -152,5 +152,10 @@ impl App {
             };
             ui.add_enabled_ui(form.is_valid(), |ui| self.command_button(ui, Command::RunTurns, Button::new(label)));
         });
+        if self.model == ModelKind::Life {
+            let spec = Command::PauseAtOutcome.spec();
+            ui.checkbox(&mut self.view.pause_at_outcome, spec.label).on_hover_text(spec.tip);
+        }
+        self.command_button(ui, Command::Check, Button::new(Command::Check.spec().label));
     }
 }

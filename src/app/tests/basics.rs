@@ -7,7 +7,7 @@ fn a_teacher_makes_runs_and_exports_a_world_in_four_actions() {
     user.sees("Click or drag to draw");
     user.click("10 × 10");
     user.click("Fill at random");
-    user.click("Run the Panel's Turns");
+    user.click("Run the panel's turns");
     user.ctrl(Key::E);
     user.choose_path(&user.path("lesson"));
     let history = user.read("lesson.txt");

@@ -1,6 +1,7 @@
 //! The user's flows, through the real `App` without a display.
 
 mod basics;
+mod looking;
 
 use std::path::{Path, PathBuf};
 

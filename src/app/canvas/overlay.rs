@@ -1,0 +1,130 @@
+//! What is drawn over the board: marks of change, wrong cells, and the reason for a cell's next state.
+
+use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, StrokeKind, vec2};
+
+use super::camera::Camera;
+use crate::app::theme::{self, Colours};
+use crate::check::Difference;
+use crate::geometry::{Pos, Rect};
+use crate::world::{Why, World};
+
+/// Smaller cells have no room for a mark, and more of them would take longer than a frame.
+const LEAST_ZOOM_FOR_MARKS: f64 = 6.0;
+const MOST_MARKS: usize = 6000;
+
+pub struct Overlay<'a> {
+    pub painter: &'a Painter,
+    pub camera: &'a Camera,
+    pub colours: &'a Colours,
+}
+
+impl Overlay<'_> {
+    fn cell(&self, at: Pos) -> egui::Rect {
+        self.camera.screen_rect(Rect::cell(at))
+    }
+
+    /// The visible cells that differ, and whether each goes up: born, or more life.
+    fn changes<'w>(&self, from: &'w World, to: &'w World) -> impl Iterator<Item = (egui::Rect, bool)> {
+        let visible = self.camera.visible();
+        let cells = visible
+            .intersection(to.area().unwrap_or(visible))
+            .filter(|_| self.camera.zoom >= LEAST_ZOOM_FOR_MARKS && from.area() == to.area());
+        let changed = cells.into_iter().flat_map(Rect::cells).filter_map(|at| {
+            let (old, new) = (from.value(at), to.value(at));
+            (old != new).then(|| (self.cell(at), new > old))
+        });
+        changed.take(MOST_MARKS)
+    }
+
+    fn colour_of(&self, rising: bool) -> Color32 {
+        if rising { self.colours.rising } else { self.colours.falling }
+    }
+
+    /// A frame inside each cell that has just changed.
+    pub fn just_changed(&self, before: &World, now: &World) {
+        for (cell, rose) in self.changes(before, now) {
+            let width = (cell.width() * 0.08).clamp(1.0, 4.0);
+            self.painter.rect_stroke(cell.shrink(width / 2.0), 0.0, (width, self.colour_of(rose)), StrokeKind::Inside);
+        }
+    }
+
+    /// An arrowhead, up or down, in each cell that is about to change. It keeps clear of an ecosystem's labels.
+    pub fn about_to_change(&self, now: &World, after: &World) {
+        for (cell, rises) in self.changes(now, after) {
+            let (centre, radius) = match now.life() {
+                Some(_) => (cell.center(), cell.width() * 0.22),
+                None => (cell.right_bottom() - cell.size() * 0.18, cell.width() * 0.09),
+            };
+            let up = if rises { radius } else { -radius };
+            let corners = vec![centre + vec2(-up, up), centre + vec2(0.0, -up), centre + vec2(up, up)];
+            let outline =
+                if radius > 3.0 { Stroke::new(1.0, theme::colour(self.colours.board.ground)) } else { Stroke::NONE };
+            self.painter.add(Shape::convex_polygon(corners, self.colour_of(rises), outline));
+        }
+    }
+
+    /// An outline that shows on any colour.
+    pub fn outline(&self, rect: egui::Rect, width: f32, colour: Color32) {
+        self.painter.rect_stroke(
+            rect,
+            0.0,
+            (width + 2.0, theme::colour(self.colours.board.ground)),
+            StrokeKind::Middle,
+        );
+        self.painter.rect_stroke(rect, 0.0, (width, colour), StrokeKind::Middle);
+    }
+
+    pub fn wrong_cells(&self, difference: &Difference) {
+        let (visible, red) = (self.camera.visible(), self.colours.wrong);
+        for wrong in difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS) {
+            let cell = self.cell(wrong.at);
+            self.outline(
+                egui::Rect::from_center_size(cell.center(), (cell.size() * 0.92).max(vec2(5.0, 5.0))),
+                (cell.width() * 0.06).clamp(1.5, 4.0),
+                red,
+            );
+            if let (Ok(found), true) = (&wrong.found, cell.width() >= 60.0 && difference.board.ecosystem().is_some()) {
+                let text =
+                    self.painter.layout_no_wrap(format!("yours {found}"), FontId::proportional(12.0), Color32::WHITE);
+                let tag = Align2::CENTER_BOTTOM.anchor_size(cell.center_bottom() - vec2(0.0, 2.0), text.size());
+                self.painter.rect_filled(tag.expand2(vec2(3.0, 0.0)), 2.0, red);
+                self.painter.galley(tag.min, text, Color32::WHITE);
+            }
+        }
+    }
+
+    /// Solid around the neighbours that count, dashed around the others.
+    pub fn neighbours(&self, why: &Why) {
+        let ink = theme::ink_on(self.colours.board.ground);
+        let inset = |at: &Pos| self.cell(*at).shrink(self.camera.zoom as f32 * 0.07);
+        for cell in why.ignored.iter().map(inset) {
+            let path = [cell.left_top(), cell.right_top(), cell.right_bottom(), cell.left_bottom(), cell.left_top()];
+            self.painter.extend(Shape::dashed_line(&path, (1.0, ink.gamma_multiply(0.55)), 3.0, 3.0));
+        }
+        why.counted.iter().map(inset).for_each(|cell| self.outline(cell, 2.0, ink));
+    }
+
+    /// A note beside the cell's neighbourhood, so that it hides none of it.
+    pub fn note(&self, ui: &egui::Ui, at: Pos, lines: &[String]) {
+        let (block, screen) = (self.camera.screen_rect(Rect::AROUND.moved(at)).expand(8.0), self.camera.screen);
+        let (pivot, point) = match block.bottom() + 64.0 < screen.bottom() {
+            true => (Align2::CENTER_TOP, block.center_bottom()),
+            false => (Align2::CENTER_BOTTOM, block.center_top()),
+        };
+        let area =
+            egui::Area::new(egui::Id::unique("why")).order(egui::Order::Tooltip).interactable(false).fade_in(false);
+        area.pivot(pivot).fixed_pos(point).constrain_to(screen).show(ui.ctx(), |ui| {
+            egui::Frame::popup(ui.style()).show(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for (index, line) in lines.iter().enumerate() {
+                    if index == 0 {
+                        ui.label(line)
+                    } else {
+                        ui.weak(line)
+                    };
+                }
+            });
+        });
+    }
+}

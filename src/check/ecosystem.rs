@@ -1,0 +1,121 @@
+//! An ecosystem's output, which must be the judge's to the character.
+
+use super::{Difference, Kind, WrongCell, is_asterisks};
+use crate::ecosystem::{Ecosystem, SpeciesId};
+use crate::error::Result;
+use crate::formats::ecosystem_history::RowPrinter;
+use crate::formats::{CASE_END, Lines};
+use crate::geometry::pos;
+use crate::text::{counted, excerpt, quoted};
+use crate::timeline::RunBoards;
+use crate::world::World;
+
+pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Option<Difference>> {
+    while let Some(world) = boards.next_board()? {
+        if let Some(difference) = check_board(lines, world)? {
+            return Ok(Some(difference));
+        }
+    }
+    let last = boards.last_board();
+    let ended = lines.peek(0)? == Some(CASE_END) && lines.advance()?;
+    if ended && (!is_last || lines.peek(0)?.is_none()) {
+        return Ok(None);
+    }
+    let (line, next) = (lines.number() + 1, lines.peek(0)?);
+    let first_row = last.ecosystem().and_then(|cells| Some((cells, cells.rows().next()?.0)));
+    let is_a_board = next.zip(first_row).is_some_and(|(next, (cells, species))| {
+        split_row(next, cells, species)
+            .is_some_and(|row| row.iter().zip(species).all(|(cell, &id)| cell.0 == cells.table().name(id)))
+    });
+    Ok(Some(match (is_a_board, ended) {
+        (true, _) => Difference::extra(last, line),
+        (_, true) => layout(last, line, next, "nothing after the last case"),
+        (_, false) => layout(last, line, next, "40 asterisks to end the case"),
+    }))
+}
+
+fn layout(board: &World, line: u64, found: Option<&str>, expected: &str) -> Difference {
+    let found = match found {
+        None => "the end of the output".into(),
+        Some("") => "an empty line".into(),
+        Some(text) if text.trim().is_empty() => "a line of spaces".into(),
+        Some(text) if text.bytes().all(|byte| byte == b'*') => counted(text.len(), "asterisk"),
+        Some(text) => quoted(text),
+    };
+    Difference::new(Kind::Layout, board, line, format!("found {found}, expected {expected}"))
+}
+
+/// Wrong values come before wrong layout on the same board, because they are the harder fault to find.
+fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
+    let Some(cells) = world.ecosystem() else { return Ok(None) };
+    let (printer, first_line, mut buffer) = (RowPrinter::new(cells), lines.number() + 1, Vec::new());
+    let mut misprint = None;
+    while lines.peek(0)?.is_some_and(|line| line.trim().is_empty()) {
+        misprint.get_or_insert(layout(world, first_line, lines.peek(0)?, "the first row of a board"));
+        lines.advance()?;
+    }
+    if lines.peek(0)?.is_none_or(is_asterisks) {
+        return Ok(Some(Difference::missing(world, first_line)));
+    }
+
+    let (mut wrong, mut first_wrong_line) = (Vec::new(), None);
+    for (row, y) in cells.rows().zip(0..) {
+        let (line, expected) = (lines.number() + 1, printer.row(row, &mut buffer));
+        let found = lines.peek(0)?;
+        if found.map(str::as_bytes) != Some(expected) {
+            let Some(pairs) = found.and_then(|text| split_row(text, cells, row.0)) else {
+                let shape = format!("row {} of the board, with {}", y + 1, counted(row.0.len(), "cell"));
+                misprint.get_or_insert(layout(world, line, found, &shape));
+                break;
+            };
+            let already = wrong.len();
+            for (x, (species, life)) in pairs.into_iter().enumerate() {
+                let number = life.parse::<i64>().ok().filter(|_| species == cells.table().name(row.0[x]));
+                if number != Some(row.1[x].into()) {
+                    wrong.push(WrongCell {
+                        at: pos(x as i64, y),
+                        found: number.ok_or_else(|| excerpt(&format!("{species} {life}"), 60)),
+                    });
+                    first_wrong_line.get_or_insert(line);
+                }
+            }
+            if wrong.len() == already && misprint.is_none() {
+                let advice = if found.is_some_and(|text| text.trim_end().as_bytes() == expected) {
+                    "no space ends a row".into()
+                } else {
+                    format!("each cell is right-aligned in {} characters", printer.column())
+                };
+                let expected =
+                    format!("{}: the values are right, but {advice}", quoted(&String::from_utf8_lossy(expected)));
+                misprint = Some(layout(world, line, found, &expected));
+            }
+        }
+        lines.advance()?;
+    }
+    if let Some(line) = first_wrong_line {
+        return Ok(Some(Difference::of_cells(world, line, wrong)));
+    }
+    if misprint.is_none() && lines.peek(0)? != Some("") {
+        misprint = Some(layout(world, lines.number() + 1, lines.peek(0)?, "an empty line after the board"));
+    } else if misprint.is_none() {
+        lines.advance()?;
+    }
+    Ok(misprint)
+}
+
+/// Species and life of each cell, however they are spaced. The species expected show where touching cells part.
+fn split_row<'a>(line: &'a str, cells: &Ecosystem, species: &[SpeciesId]) -> Option<Vec<(&'a str, &'a str)>> {
+    let mut touching = (2 * species.len()).checked_sub(line.split_ascii_whitespace().count())?;
+    let (mut words, mut pairs, mut carried) = (line.split_ascii_whitespace().peekable(), Vec::new(), None);
+    for index in 0..species.len() {
+        let (name, mut life) = (carried.take().or_else(|| words.next())?, words.next()?);
+        let next_name = species.get(index + 1).map(|&id| cells.table().name(id));
+        let next_name = next_name.filter(|next| touching > 0 && words.peek() != Some(next));
+        if let Some(digits) = next_name.and_then(|next| life.strip_suffix(next)).filter(|digits| !digits.is_empty()) {
+            (carried, life, touching) = (Some(&life[digits.len()..]), digits, touching - 1);
+        }
+        // Words without a digit are a heading that happens to have the length of a row.
+        life.contains(|c: char| c.is_ascii_digit()).then(|| pairs.push((name, life)))?;
+    }
+    words.next().is_none().then_some(pairs)
+}

@@ -1,0 +1,149 @@
+//! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
+
+use super::printing::{Printing, after_prompt};
+use super::{Difference, Kind, WrongCell};
+use crate::error::Result;
+use crate::formats::{CASE_END, Lines};
+use crate::geometry::pos;
+use crate::text::{counted, quoted};
+use crate::timeline::RunBoards;
+use crate::world::World;
+
+/// How many lines of menus and prompts may come before the first board.
+const PREAMBLE: usize = 500;
+
+pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Option<Difference>> {
+    let mut reader = None;
+    while let Some(world) = boards.next_board()? {
+        if reader.is_none() {
+            reader = Reader::learn(lines, world)?;
+        }
+        let Some(reader) = &mut reader else {
+            let problem = format!("found no board of {} cells, with or without a frame", world.extent().size());
+            let is_empty = !lines.skip_blank()?;
+            let line = lines.number() + 1;
+            return Ok(Some(if is_empty {
+                Difference::missing(world, line)
+            } else {
+                Difference::new(Kind::Layout, world, line, problem)
+            }));
+        };
+        if let Some(difference) = reader.check_board(lines, world, is_last)? {
+            return Ok(Some(difference));
+        }
+    }
+    // Where no asterisks part the cases, a further board can only be taken for the next case's.
+    if let Some(reader) = &mut reader
+        && (is_last
+            || peek_many(lines, 4 * reader.rows + PREAMBLE)
+                .map(|count| lines.peeked(count).any(|line| line == CASE_END))?)
+    {
+        while reader.find_board(lines, is_last)? {
+            if reader.rows_ahead(lines, 1)? + 1 >= reader.rows {
+                return Ok(Some(Difference::extra(boards.last_board(), lines.number() + 1)));
+            }
+            lines.advance()?;
+        }
+        lines.advance()?;
+    }
+    Ok(None)
+}
+
+fn peek_many(lines: &mut Lines, wanted: usize) -> Result<usize> {
+    let mut count = 0;
+    while count < wanted && lines.peek(count)?.is_some() {
+        count += 1;
+    }
+    Ok(count)
+}
+
+struct Reader {
+    printing: Printing,
+    /// With those of the frame.
+    rows: usize,
+    /// The header of a `grid` file, which can look like a row.
+    header: String,
+}
+
+impl Reader {
+    fn learn(lines: &mut Lines, first: &World) -> Result<Option<Self>> {
+        let size = first.extent().size();
+        let count = peek_many(lines, 2 * size.height as usize + PREAMBLE)?;
+        let header = format!("{} {}", size.height, size.width);
+        let sample: Vec<&str> =
+            lines.peeked(count).map(|line| if size.width > 2 && line == header { "" } else { line }).collect();
+        let printing = Printing::learn(&sample, first);
+        Ok(printing.map(|printing| Self {
+            rows: size.height as usize + 2 * usize::from(printing.framed_ends),
+            printing,
+            header,
+        }))
+    }
+
+    /// How many rows follow one another from the row `from` of a board on, up to a whole board's.
+    fn rows_ahead(&self, lines: &mut Lines, from: usize) -> Result<usize> {
+        let (mut printing, mut count) = (self.printing.clone(), 0);
+        while count < self.rows
+            && lines.peek((from + count) * (printing.gap + 1))?.is_some_and(|line| printing.row(line, true).is_some())
+        {
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    /// Stops before the first row of a board, or else at the end of the case.
+    fn find_board(&mut self, lines: &mut Lines, is_last: bool) -> Result<bool> {
+        while let Some(line) = lines.peek(0)? {
+            if line == CASE_END && !is_last {
+                break;
+            }
+            let is_row = self.printing.row(line, false).is_some();
+            // "Turn: 100" and "10 10" can look like a first row. They are one only if the board would lack it.
+            let doubtful = if is_row {
+                line == self.header
+            } else {
+                after_prompt(line).is_some_and(|rest| self.printing.clone().row(rest, false).is_some())
+            };
+            if if doubtful { self.rows_ahead(lines, 1)? + 1 == self.rows } else { is_row } {
+                return Ok(true);
+            }
+            lines.advance()?;
+        }
+        Ok(false)
+    }
+
+    fn check_board(&mut self, lines: &mut Lines, world: &World, is_last: bool) -> Result<Option<Difference>> {
+        if !self.find_board(lines, is_last)? {
+            return Ok(Some(Difference::missing(world, lines.number() + 1)));
+        }
+        let (mut wrong, mut first_wrong_line, area) = (Vec::new(), None, world.extent());
+        for index in 0..self.rows {
+            for _ in 0..self.printing.gap.min(index) {
+                lines.advance()?;
+            }
+            let (number, line) = (lines.number() + 1, lines.peek(0)?);
+            let row = line.and_then(|line| {
+                self.printing.row(line, true).or_else(|| self.printing.row(after_prompt(line)?, true))
+            });
+            let Some(row) = row else {
+                let found = line.map_or("the end of the output".into(), quoted);
+                let expected = format!("row {} of {}, with {}", index + 1, self.rows, counted(area.right, "cell"));
+                return Ok(Some(Difference::new(
+                    Kind::Layout,
+                    world,
+                    number,
+                    format!("found {found}, expected {expected}"),
+                )));
+            };
+            lines.advance()?;
+            let y = index as i64 - i64::from(self.printing.framed_ends);
+            for (alive, x) in row.into_iter().zip(0..).filter(|_| area.contains(pos(0, y))) {
+                if alive != world.is_alive(x, y) {
+                    wrong.push(WrongCell { at: pos(x, y), found: Ok(alive.into()) });
+                    first_wrong_line.get_or_insert(number);
+                }
+            }
+        }
+        Ok(first_wrong_line.map(|line| Difference::of_cells(world, line, wrong)))
+    }
+}

@@ -1,0 +1,90 @@
+//! The figures behind the plot: a bounded number of samples, however long the run.
+
+use crate::world::{Census, World};
+
+const CAPACITY: u64 = 1024;
+/// More lines than this could not be told apart.
+const MAX_SPECIES: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub turn: u64,
+    /// For Life: population, births and deaths. For an ecosystem: each species' mean life, NaN if it has no cells.
+    pub values: Vec<f64>,
+    /// Each species' colour at that turn.
+    pub colours: Vec<[u8; 3]>,
+}
+
+impl Sample {
+    pub const BYTES: usize = size_of::<Self>() + MAX_SPECIES * 11;
+
+    pub fn of(world: &World, before: Option<&World>) -> Self {
+        let values = match world.census(before) {
+            Census::Life { population, births, deaths } => vec![population as f64, births as f64, deaths as f64],
+            Census::Ecosystem(species) => {
+                species.iter().take(MAX_SPECIES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
+            }
+        };
+        let species = world.ecosystem().map_or(&[][..], |ecosystem| ecosystem.table().list());
+        Self {
+            turn: world.turn(),
+            values,
+            colours: species.iter().take(MAX_SPECIES).map(|species| species.colour).collect(),
+        }
+    }
+}
+
+/// In order of turn. The turns are cut into stretches that double in length as the run grows, with a sample in each.
+#[derive(Default)]
+pub struct Series {
+    samples: Vec<Sample>,
+}
+
+impl Series {
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    fn stretch(&self, turn: u64) -> u64 {
+        let ends = self.samples.first().zip(self.samples.last());
+        ends.map_or(1, |(first, last)| {
+            ((last.turn.max(turn) - first.turn.min(turn)) / CAPACITY + 1).next_power_of_two()
+        })
+    }
+
+    pub fn wants(&self, turn: u64) -> bool {
+        let stretch = self.stretch(turn);
+        self.samples.binary_search_by_key(&(turn / stretch), |sample| sample.turn / stretch).is_err()
+    }
+
+    pub fn record(&mut self, sample: Sample) {
+        let stretch = self.stretch(sample.turn);
+        if self.wants(sample.turn) {
+            self.samples.insert(self.samples.partition_point(|earlier| earlier.turn < sample.turn), sample);
+        }
+        if self.samples.len() as u64 > CAPACITY + 1 {
+            self.samples.dedup_by_key(|sample| sample.turn / stretch);
+        }
+    }
+
+    /// Swaps the samples from `turn` on for others.
+    pub fn replace_from(&mut self, turn: u64, others: Vec<Sample>) -> Vec<Sample> {
+        self.samples.splice(self.samples.partition_point(|sample| sample.turn < turn).., others).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_is_covered_by_a_bounded_number_of_samples() {
+        let mut series = Series::default();
+        for turn in 0..100_000 {
+            series.record(Sample { turn, values: Vec::new(), colours: Vec::new() });
+            assert!(series.samples().len() as u64 <= CAPACITY + 1);
+        }
+        assert!(series.samples().windows(2).all(|pair| pair[1].turn - pair[0].turn <= 128));
+        assert!(series.samples().last().unwrap().turn > 99_800);
+    }
+}

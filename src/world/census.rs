@@ -1,0 +1,46 @@
+//! The figures of one turn, for the plot and for CSV.
+
+use super::{Model, World};
+
+pub enum Census {
+    /// Births and deaths are those that led to this turn.
+    Life { population: u128, births: u128, deaths: u128 },
+    /// In the order of the species table.
+    Ecosystem(Vec<SpeciesCensus>),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct SpeciesCensus {
+    pub cells: u64,
+    pub total_life: u64,
+}
+
+impl SpeciesCensus {
+    pub fn mean_life(self) -> Option<f64> {
+        (self.cells > 0).then(|| self.total_life as f64 / self.cells as f64)
+    }
+}
+
+impl World {
+    /// `before` is the turn before, if there is one.
+    pub(crate) fn census(&self, before: Option<&Self>) -> Census {
+        match &self.model {
+            Model::Life(life) => {
+                let population = life.population();
+                let earlier = before
+                    .and_then(Self::life)
+                    .and_then(|earlier| Some((earlier.population(), life.overlap(earlier)?)));
+                let (was, survivors) = earlier.unwrap_or((population, population));
+                Census::Life { population, births: population - survivors, deaths: was - survivors }
+            }
+            Model::Ecosystem(ecosystem) => {
+                let mut figures = vec![SpeciesCensus::default(); ecosystem.table().list().len()];
+                for (&species, &life) in ecosystem.species().iter().zip(ecosystem.lives()) {
+                    let figures = &mut figures[usize::from(species)];
+                    (figures.cells, figures.total_life) = (figures.cells + 1, figures.total_life + u64::from(life));
+                }
+                Census::Ecosystem(figures)
+            }
+        }
+    }
+}
