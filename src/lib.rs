@@ -34,6 +34,7 @@ mod simd;
 #[cfg(test)]
 mod testing;
 mod text;
+mod threads;
 mod timeline;
 mod world;
 

@@ -25,12 +25,13 @@ use rayon::prelude::*;
 use super::{Ecosystem, SpeciesId};
 use crate::error::Result;
 use crate::progress::Progress;
+use crate::threads;
 
 const BLOCK: usize = 512;
 /// Turns between two choices of the lanes.
 const BATCH: u64 = 128;
 /// Below this many cells, waking another thread for every turn costs more than it saves.
-const PARALLEL_CELLS: usize = 1 << 20;
+const PARALLEL_CELLS: usize = 1 << 17;
 const NARROW_SPREAD: u32 = 16_383 / 5;
 const SINGLE_SPREAD: u32 = (1 << 24) / 5;
 
@@ -113,7 +114,8 @@ impl Lanes for Double {
 impl Kernel {
     /// Returns the turns taken, which are fewer than `turns` if the board became stable.
     pub fn advance(&mut self, ecosystem: &mut Ecosystem, turns: u64, progress: &Progress) -> Result<u64> {
-        self.advance_at(Level::new(), ecosystem, turns, progress)
+        let parallel = ecosystem.lives.len() >= PARALLEL_CELLS;
+        threads::within_pool_if(parallel, || self.advance_at(Level::new(), ecosystem, turns, progress))
     }
 
     fn advance_at(&mut self, level: Level, ecosystem: &mut Ecosystem, turns: u64, progress: &Progress) -> Result<u64> {
@@ -186,9 +188,9 @@ impl Kernel {
             if cells < PARALLEL_CELLS {
                 dispatch!(level, _simd => turn.step_blocks(0, out, &mut changing));
             } else {
-                const SHARE: usize = 128;
-                out.par_chunks_mut(SHARE * BLOCK).zip(changing.par_chunks_mut(SHARE)).enumerate().for_each(
-                    |(part, (out, changing))| dispatch!(level, _simd => turn.step_blocks(part * SHARE, out, changing)),
+                let share = changing.len().div_ceil(rayon::current_num_threads()).min(1024);
+                out.par_chunks_mut(share * BLOCK).zip(changing.par_chunks_mut(share)).enumerate().for_each(
+                    |(part, (out, changing))| dispatch!(level, _simd => turn.step_blocks(part * share, out, changing)),
                 );
             }
             if !changing.contains(&true) {
@@ -314,7 +316,7 @@ mod tests {
 
     #[test]
     fn threads_leave_no_seams() {
-        let start = mixed_ecosystem(size(1030, 1030), 0..=5000, 3);
+        let start = mixed_ecosystem(size(700, 300), 0..=5000, 3);
         let expected = naive_ecosystem(&naive_ecosystem(&start));
         for threads in [1, 3] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

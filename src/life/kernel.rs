@@ -1,14 +1,19 @@
 //! Steps a bounded board.
 //!
-//! The logic takes about 25 vector instructions for 256 cells, which is faster than memory can deliver them. So the
-//! board is not swept once a turn. A *pass* cuts it into bands of rows that fit the core's own cache, copies each band
-//! to a scratch area with `depth` more rows above and below, and steps it `depth` times there. Each turn spoils one
-//! more of the extra rows, and after the last exactly the band is left. Bands are independent, so threads share them
-//! out and the result cannot depend on how many there are.
+//! The logic takes 25 vector instructions for 256 cells, which is faster than memory can deliver them. So the board
+//! is not swept once a turn. A *pass* takes it `depth` turns on while reading and writing it once: a strip of rows is
+//! copied into a small window, stepped `depth` times there, and copied out.
 //!
-//! In the scratch area every row has a guard word on each side. Left and right neighbours then come from two
-//! unaligned loads, and wrapping is only a matter of copying two bits a row into the guards. The inner loop walks down
-//! a column of vectors and keeps the sums of the last two rows in registers.
+//! A row can be stepped only when the row below it has been, so each turn's strip lies one row higher than the last.
+//! That slant makes the strips fit together with nothing worked out twice. The two rows that a turn needs from the
+//! strip before are still there, because the turns that followed in the same buffer stopped short of them.
+//!
+//! Threads take a share of the rows each, and start `depth` rows early and end as many late instead of talking to each
+//! other. The result therefore cannot depend on how many there are. Strips far from any live cell are skipped.
+//!
+//! In the window every row has a guard word on each side. Left and right neighbours then come from two unaligned
+//! loads, and wrapping is only a matter of copying two bits a row into the guards. The inner loop walks down a column
+//! of vectors and keeps the sums of the last two rows in registers.
 
 use std::ops::Range;
 
@@ -19,12 +24,13 @@ use super::logic::{AnyRule, Conway, Logic, RowSums};
 use super::{Board, Rule};
 use crate::error::{Result, reserve};
 use crate::progress::Progress;
+use crate::threads;
 
-/// Two scratch areas of this size share a second-level cache of 512 KiB.
-const BAND_BYTES: usize = 160 << 10;
-const MAX_DEPTH: usize = 16;
-/// Rows walked before moving one vector to the right, few enough to stay in the first-level cache.
+/// Few enough that both buffers of a strip 4,096 cells wide stay in a first-level cache of 32 KiB.
 const STRIP_ROWS: usize = 24;
+const MAX_DEPTH: usize = 32;
+/// The slant of a pass must fit the second-level cache, which limits the depth on very wide boards.
+const SLANT_WORDS: usize = 1 << 14;
 /// Below this many words stepped in a pass, waking another thread costs more than it saves.
 const PARALLEL_WORDS: usize = 1 << 17;
 
@@ -41,7 +47,6 @@ struct Pass<'a> {
     rule: Rule,
     wrap: bool,
     depth: usize,
-    band_rows: usize,
 }
 
 impl Kernel {
@@ -53,7 +58,8 @@ impl Kernel {
         turns: u64,
         progress: &Progress,
     ) -> Result<()> {
-        self.advance_at(Level::new(), board, (rule, wrap), turns, progress)
+        let parallel = board.words().len() as u64 * turns.min(MAX_DEPTH as u64) >= PARALLEL_WORDS as u64;
+        threads::within_pool_if(parallel, || self.advance_at(Level::new(), board, (rule, wrap), turns, progress))
     }
 
     fn advance_at(
@@ -65,10 +71,10 @@ impl Kernel {
         progress: &Progress,
     ) -> Result<()> {
         let (stride, height, words) = (board.stride(), board.size().height as usize, board.words().len());
-        let band_rows = (BAND_BYTES / 8 / (stride + 8)).max(1).min(height);
+        let deepest = (height / 4).min(SLANT_WORDS / stride).clamp(1, MAX_DEPTH);
         while turns > 0 {
             progress.check()?;
-            let depth = turns.min((band_rows / 5).clamp(1, MAX_DEPTH) as u64) as usize;
+            let depth = turns.min(deepest as u64) as usize;
             let threads = if words * depth < PARALLEL_WORDS { 1 } else { rayon::current_num_threads().min(height) };
             let mut next = std::mem::take(&mut self.spare);
             let missing = words.saturating_sub(next.len());
@@ -76,7 +82,7 @@ impl Kernel {
             next.resize(words, 0);
             self.scratch.resize_with(threads.max(self.scratch.len()), Vec::new);
 
-            let (pass, share) = (Pass { board, rule, wrap, depth, band_rows }, height.div_ceil(threads));
+            let (pass, share) = (Pass { board, rule, wrap, depth }, height.div_ceil(threads));
             let work = |(part, (out, scratch)): (usize, (&mut [u64], &mut Vec<u64>))| {
                 dispatch!(level, simd => pass.step_rows(simd, part * share, out, scratch));
             };
@@ -96,62 +102,86 @@ impl Pass<'_> {
     /// Fills `out` with the rows from `top` on, `depth` turns later.
     #[inline(always)]
     fn step_rows<S: Simd>(self, simd: S, top: usize, out: &mut [u64], scratch: &mut Vec<u64>) {
-        let (stride, lanes) = (self.board.stride(), S::u64s::LEN);
-        let pitch = stride.next_multiple_of(lanes) + 2 * lanes;
-        let half = pitch * (self.band_rows + 2 * self.depth);
-        scratch.resize(2 * half + 8, 0);
-        let aligned = scratch.as_ptr().align_offset(64).min(8);
-        let (now, next) = scratch[aligned..][..2 * half].split_at_mut(half);
-        for (band, out) in out.chunks_mut(self.band_rows * stride).enumerate() {
-            let top = top + band * self.band_rows;
-            if self.rule == Rule::CONWAY {
-                self.step_band(simd, &Conway, top, out, [now, next], pitch);
-            } else {
-                self.step_band(simd, &AnyRule::new(self.rule, S::u64s::splat(simd, 0)), top, out, [now, next], pitch);
-            }
+        if self.rule == Rule::CONWAY {
+            self.slide_window(simd, &Conway, top, out, scratch);
+        } else {
+            self.slide_window(simd, &AnyRule::new(self.rule, S::u64s::splat(simd, 0)), top, out, scratch);
         }
     }
 
+    /// Rows are counted here from `depth` above `top`. Turn `t` is written to buffer `t % 2`.
     #[inline(always)]
-    fn step_band<S: Simd>(
+    fn slide_window<S: Simd>(
         self,
         simd: S,
         logic: &impl Logic<S::u64s>,
         top: usize,
         out: &mut [u64],
-        [mut now, mut next]: [&mut [u64]; 2],
-        pitch: usize,
+        scratch: &mut Vec<u64>,
     ) {
-        let (stride, guard) = (self.board.stride(), S::u64s::LEN);
-        let (height, rows) = (self.board.size().height as usize, out.len() / stride + 2 * self.depth);
+        let Self { board, depth, wrap, .. } = self;
+        let (stride, guard, height) = (board.stride(), S::u64s::LEN, board.size().height as usize);
+        let (pitch, rows) = (stride.next_multiple_of(guard) + 2 * guard, out.len() / stride + 2 * depth);
+        let half = pitch * rows.min(STRIP_ROWS + depth + 1);
+        scratch.clear();
+        scratch.resize(2 * half + 8, 0);
+        let aligned = scratch.as_ptr().align_offset(64).min(8);
+        let (even, odd) = scratch[aligned..][..2 * half].split_at_mut(half);
         // Rows beyond a dead edge stay empty and are never stepped.
-        let real =
-            if self.wrap { 0..rows } else { self.depth.saturating_sub(top)..rows.min(height + self.depth - top) };
-        let mut empty = !self.rule.has_b0();
-        for (y, (row, other)) in now.chunks_exact_mut(pitch).zip(next.chunks_exact_mut(pitch)).take(rows).enumerate() {
-            if real.contains(&y) {
-                let source = self.board.row((top + y + height * self.depth - self.depth) % height);
-                row[guard..][..stride].copy_from_slice(source);
-                empty = empty && source.iter().fold(0, |any, word| any | word) == 0;
-            } else {
-                row.fill(0);
-                other.fill(0);
+        let real = if wrap { 0..rows } else { depth.saturating_sub(top)..rows.min(height + depth - top) };
+        let needs_guards = wrap || !(board.size().width as usize).is_multiple_of(64 * guard);
+
+        // The window begins at row `base`. Nothing is alive in it once `quiet` is reached.
+        let (mut base, mut quiet) = (0, if self.rule.has_b0() { usize::MAX } else { 0 });
+        let mut source = (top + real.start + height - depth % height) % height;
+        for first in (0..rows).step_by(STRIP_ROWS) {
+            let (end, kept) = (rows.min(first + STRIP_ROWS), first.saturating_sub(depth + 1));
+            if first < quiet {
+                even.copy_within((kept - base) * pitch..(first - base) * pitch, 0);
+                odd.copy_within((kept - base) * pitch..(first - base) * pitch, 0);
             }
-        }
-        if empty {
-            return out.fill(0);
-        }
-        for turn in 1..=self.depth {
-            let exact = real.start.max(turn)..real.end.min(rows - turn);
-            if self.wrap || turn <= 2 || !(self.board.size().width as usize).is_multiple_of(64 * guard) {
-                self.set_guards(&mut now[(exact.start - 1) * pitch..(exact.end + 1) * pitch], pitch, guard);
+            base = kept;
+            let words = |rows: Range<usize>| (rows.start - base) * pitch..(rows.end - base) * pitch;
+            for y in first..end {
+                if real.contains(&y) {
+                    let row = board.row(source);
+                    source = if source + 1 == height { 0 } else { source + 1 };
+                    even[words(y..y + 1)][guard..][..stride].copy_from_slice(row);
+                    if row.iter().any(|&word| word != 0) {
+                        // By then a whole window of empty rows has been stepped, which has emptied both buffers.
+                        quiet = quiet.max(y + 2 * (depth + 1 + STRIP_ROWS));
+                    }
+                } else {
+                    even[words(y..y + 1)].fill(0);
+                    odd[words(y..y + 1)].fill(0);
+                }
             }
-            step_once(simd, logic, now, next, pitch, exact);
-            std::mem::swap(&mut now, &mut next);
-        }
-        for (out, row) in out.chunks_exact_mut(stride).zip(now.chunks_exact(pitch).skip(self.depth)) {
-            out.copy_from_slice(&row[guard..][..stride]);
-            out[stride - 1] &= self.board.last_word_mask();
+
+            let slanted = |turn: usize| first.saturating_sub(turn).max(turn)..end.saturating_sub(turn);
+            let (mut now, mut next) = (&mut *even, &mut *odd);
+            for turn in (0..=depth).take_while(|_| first < quiet) {
+                let strip = slanted(turn).start.max(real.start)..slanted(turn).end.min(real.end);
+                if turn > 0 {
+                    if !strip.is_empty() {
+                        step_strip(
+                            simd,
+                            logic,
+                            &now[words(strip.start - 1..strip.end + 1)],
+                            &mut next[words(strip.clone())],
+                            pitch,
+                        );
+                    }
+                    std::mem::swap(&mut now, &mut next);
+                }
+                if needs_guards && !strip.is_empty() {
+                    self.set_guards(&mut now[words(strip)], pitch, guard);
+                }
+            }
+            for y in slanted(depth) {
+                let out = &mut out[(y - depth) * stride..][..stride];
+                out.copy_from_slice(&now[words(y..y + 1)][guard..][..stride]);
+                out[stride - 1] &= board.last_word_mask();
+            }
         }
     }
 
@@ -168,28 +198,23 @@ impl Pass<'_> {
     }
 }
 
+/// `now` has a row more than `next` above and below. Two rows are done at a time, which saves moving the sums.
 #[inline(always)]
-fn step_once<S: Simd>(
-    simd: S,
-    logic: &impl Logic<S::u64s>,
-    now: &[u64],
-    next: &mut [u64],
-    pitch: usize,
-    rows: Range<usize>,
-) {
+fn step_strip<S: Simd>(simd: S, logic: &impl Logic<S::u64s>, now: &[u64], next: &mut [u64], pitch: usize) {
     let lanes = S::u64s::LEN;
-    for top in rows.clone().step_by(STRIP_ROWS) {
-        let bottom = rows.end.min(top + STRIP_ROWS);
-        let (first, rest) = now[(top - 1) * pitch..(bottom + 1) * pitch].split_at(pitch);
-        let (second, rest) = rest.split_at(pitch);
-        let strip = &mut next[top * pitch..bottom * pitch];
-        for x in (lanes..pitch - lanes).step_by(lanes) {
-            let (mut above, mut row) = (sums_at(simd, first, x), sums_at(simd, second, x));
-            for (source, target) in rest.chunks_exact(pitch).zip(strip.chunks_exact_mut(pitch)) {
-                let below = sums_at(simd, source, x);
-                logic.next(above, row, below).store_slice(&mut target[x..x + lanes]);
-                (above, row) = (row, below);
-            }
+    let (first, second) = (&now[..pitch], &now[pitch..][..pitch]);
+    for x in (lanes..pitch - lanes).step_by(lanes) {
+        let (mut above, mut row) = (sums_at(simd, first, x), sums_at(simd, second, x));
+        let (mut sources, mut targets) = (&now[2 * pitch..], &mut *next);
+        while let (Some((source, rest)), true) = (sources.split_at_checked(2 * pitch), targets.len() >= 2 * pitch) {
+            let (target, later) = targets.split_at_mut(2 * pitch);
+            let (below, beyond) = (sums_at(simd, source, x), sums_at(simd, source, pitch + x));
+            logic.next(above, row, below).store_slice(&mut target[x..][..lanes]);
+            logic.next(row, below, beyond).store_slice(&mut target[pitch + x..][..lanes]);
+            (above, row, sources, targets) = (below, beyond, rest, later);
+        }
+        if !targets.is_empty() {
+            logic.next(above, row, sums_at(simd, sources, x)).store_slice(&mut targets[x..][..lanes]);
         }
     }
 }
@@ -208,7 +233,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::geometry::size;
+    use crate::geometry::{Rect, pos, size};
     use crate::testing::{any_rule, naive_life, seeded, soup};
 
     fn stepped(level: Level, start: &Board, rule: Rule, wrap: bool, turns: u64) -> Board {
@@ -224,7 +249,7 @@ mod tests {
         #[test]
         fn every_instruction_set_agrees_with_the_oracle(
             width in prop_oneof![1..70u64, Just(64), Just(128), Just(255), Just(256), Just(257), Just(512)],
-            height in prop_oneof![1..6u64, 6..90u64], rule in any_rule(), wrap: bool, turns in 1..20u64, seed: u64,
+            height in prop_oneof![1..6u64, 6..150u64], rule in any_rule(), wrap: bool, turns in 1..40u64, seed: u64,
         ) {
             let start = soup(size(width, height), seed);
             let expected = (0..turns).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
@@ -235,9 +260,22 @@ mod tests {
     }
 
     #[test]
-    fn bands_and_threads_leave_no_seams() {
+    fn skipping_empty_strips_changes_nothing() {
+        for (gap, wrap) in (60..260).step_by(13).flat_map(|gap| [(gap, false), (gap, true)]) {
+            let mut start = soup(size(70, 400), gap);
+            start.fill(Rect::new(pos(0, 40), size(70, gap)), false);
+            start.fill(Rect::new(pos(0, 50 + gap as i64), size(70, 400)), false);
+            // Under this rule life spreads a row every turn, as fast as anything can.
+            let rule = "B12/S1".parse().unwrap();
+            let expected = (0..35).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
+            assert!(stepped(Level::new(), &start, rule, wrap, 35) == expected, "{gap} {wrap}");
+        }
+    }
+
+    #[test]
+    fn strips_and_threads_leave_no_seams() {
         let mut start = soup(size(4100, 700), 7);
-        start.fill(crate::geometry::Rect::at_origin(size(4100, 330)), false);
+        start.fill(Rect::new(pos(0, 90), size(4100, 330)), false);
         for wrap in [false, true] {
             let expected = (0..3).fold(start.clone(), |board, _| naive_life(&board, Rule::CONWAY, wrap));
             let singly = (0..40).fold(start.clone(), |board, _| stepped(Level::new(), &board, Rule::CONWAY, wrap, 1));
