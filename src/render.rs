@@ -36,7 +36,7 @@ impl Palette {
 
     /// Even the palest shade keeps enough colour to tell the species.
     pub fn shade(self, colour: Rgb, shade: u8) -> Rgb {
-        mix(self.ground, colour, 63 + shade * 12)
+        mix(self.ground, colour, 95 + shade * 10)
     }
 
     pub fn of_life(self, colour: Rgb, life: u32, ceiling: u32) -> Rgb {

@@ -68,8 +68,11 @@ pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
         leads && group.len() == 3
     });
     digits.parse().ok().filter(|number| well_grouped && range.contains(number)).ok_or_else(|| {
-        let (low, high) = (grouped(range.start()), grouped(range.end()));
-        Error::Invalid(format!("found {}, expected a whole number from {low} to {high}", quoted(typed)))
+        // An upper end that nobody meant to reach only clutters the message.
+        let unbounded = *range.end() >= u64::MAX / 2 && digits.len() < 19;
+        let (low, high) =
+            (grouped(range.start()), if unbounded { "up".into() } else { format!("to {}", grouped(range.end())) });
+        Error::Invalid(format!("found {}, expected a whole number from {low} {high}", quoted(typed)))
     })
 }
 

@@ -93,7 +93,7 @@ impl CellForm {
             Field { take_focus: !std::mem::replace(&mut self.opened, true), ..Field::live("Life of the cell", 110.0) };
         form.row(ui, "Life", |form, ui| form.whole(ui, field, &mut self.life, 0..=MAX_LIFE.into()));
         if let Some(casella) = world.casella(self.at().x, self.at().y) {
-            theme::remark(ui, format!("The cell now holds {casella}."));
+            theme::remark(ui, format!("Before this change: {casella}."));
         }
     }
 

@@ -110,7 +110,7 @@ impl App {
         match done {
             Done::Loaded(file, path) => self.guard(Intent::Replace(file, path)),
             Done::Saved { model, path, format, state, loss, then } => {
-                let saved = format!("Saved {} as {format}", file_name(&path));
+                let saved = format!("Saved {} ({})", file_name(&path), format.in_words());
                 self.notice = Some(match loss {
                     Some(loss) => Notice::problem(format!("{saved}, but {loss}.")),
                     None => Notice::info(format!("{saved}.")),
@@ -194,6 +194,7 @@ impl App {
         self.notice = (!remarks.is_empty()).then(|| Notice::info(remarks.join(" ")));
         // Saving over a history would replace all its boards with one.
         let path = path.filter(|_| !file.is_history);
+        super::form::forget_drafts(&self.ctx);
         *self.tab_mut() = Tab::new(file, path, &self.wake);
     }
 

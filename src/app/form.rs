@@ -87,7 +87,12 @@ impl Form {
         match parsed {
             Ok(value) => (differs && (settled || field.live && response.changed())).then_some(value),
             Err(problem) => {
-                self.problems.push(format!("{}: {problem}", field.name));
+                let problem = problem.to_string();
+                self.problems.push(if problem.starts_with("found") {
+                    format!("{}: {problem}", field.name)
+                } else {
+                    super::capitalised(&problem)
+                });
                 None
             }
         }
@@ -124,6 +129,11 @@ impl Form {
         self.show_problems(ui);
         inner.inner
     }
+}
+
+/// What was typed over one document's values does not belong to the next.
+pub fn forget_drafts(ctx: &egui::Context) {
+    ctx.data_mut(|data| data.remove_by_type::<Draft>());
 }
 
 /// One of a few choices, as a row of buttons.

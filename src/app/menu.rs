@@ -68,7 +68,7 @@ impl App {
             ui.menu_button(format!("Save format: {}", document.style.format), |ui| {
                 for format in Format::ALL {
                     if format.check_holds(document.world()).is_ok() {
-                        ui.radio_value(&mut document.style.format, format, format.name());
+                        ui.radio_value(&mut document.style.format, format, format.in_words());
                     }
                 }
             });

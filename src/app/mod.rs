@@ -133,7 +133,7 @@ fn dropped_file(ctx: &egui::Context) -> Option<std::path::PathBuf> {
     ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
 }
 
-struct App {
+pub struct App {
     ctx: egui::Context,
     wake: Waker,
     /// Indexed by [`ModelKind`].
@@ -179,6 +179,15 @@ impl App {
             title: String::new(),
             quitting: false,
         }
+    }
+
+    /// A window on `document`, for measuring frames.
+    #[cfg(feature = "internals")]
+    pub fn showing(ctx: &egui::Context, document: Document) -> Self {
+        let mut app = Self::new(ctx);
+        app.model = ModelKind::of(document.world());
+        app.tab_mut().document = document;
+        app
     }
 
     fn tab(&self) -> &Tab {
@@ -227,7 +236,7 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.guard(Intent::Quit);
         }
-        if self.dialog.is_some() || ctx.any_popup_open() {
+        if self.dialog.is_some() || egui::Popup::is_any_open(ctx) {
             return;
         }
         let focused = ctx.memory(|memory| memory.focused());
@@ -259,7 +268,8 @@ impl eframe::App for App {
         self.poll_documents();
         self.poll_files();
         self.take_input(&ctx);
-        let (blocked, revision) = (self.dialog.is_some() || ctx.any_popup_open(), self.tab().document.revision());
+        let (blocked, revision) =
+            (self.dialog.is_some() || egui::Popup::is_any_open(&ctx), self.tab().document.revision());
 
         let verdict = self.tab().review.as_ref().map(|difference| difference.to_string());
         let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));

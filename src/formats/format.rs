@@ -32,6 +32,14 @@ impl Format {
         }
     }
 
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Ecosystem => "ecosystem: species and lives",
+            Self::Framed => "framed: 0 and 1 inside an extra ring of 0",
+            Self::Grid => "grid: the size, then the rows",
+        }
+    }
+
     /// The usual extension of its files.
     pub(crate) fn extension(self) -> &'static str {
         "txt"

@@ -67,7 +67,7 @@ fn grid_lines(painter: &Painter, camera: &Camera, cells: Rect) {
     if strength <= 0.0 {
         return;
     }
-    let (stroke, span) = (Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.3 * strength)), camera.screen_rect(cells));
+    let (stroke, span) = (Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.4 * strength)), camera.screen_rect(cells));
     for x in cells.left + 1..cells.right {
         painter.vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke);
     }

@@ -99,7 +99,16 @@ impl App {
             }
         });
         if case as usize - 1 != self.tab().document.current_case() {
-            self.tab_mut().document.select_case(case as usize - 1);
+            // Each case numbers its own species, so the brush keeps its species by name.
+            let brush = self.panel.brush.species;
+            let document = &mut self.tabs[self.model as usize].document;
+            let name = document
+                .world()
+                .ecosystem()
+                .and_then(|cells| Some(cells.table().list().get(usize::from(brush))?.name.clone()));
+            document.select_case(case as usize - 1);
+            self.panel.brush.species =
+                name.and_then(|name| document.world().ecosystem()?.table().find(&name)).unwrap_or(0);
             (self.tab_mut().canvas.camera.fitting, self.notice) = (true, None);
         }
     }
@@ -112,7 +121,9 @@ impl App {
                 let typed =
                     form.field(ui, Field::live("Probability", 70.0), &panel.probability.to_string(), parse_probability);
                 panel.probability = typed.unwrap_or(panel.probability);
-                ui.weak(format!("{}% alive", (panel.probability * 1000.0).round() / 10.0));
+                if form.is_valid() {
+                    ui.weak(format!("{}% alive", (panel.probability * 1000.0).round() / 10.0));
+                }
             }),
             ModelKind::Ecosystem => form.row(ui, "Lives", |form, ui| {
                 let current = format!("{}..{}", panel.lives.start(), panel.lives.end());

@@ -3,7 +3,7 @@
 use egui::{Button, ScrollArea, Ui};
 
 use crate::app::form::{Field, Form};
-use crate::app::{App, theme};
+use crate::app::{App, Notice, theme};
 use crate::ecosystem::{MAX_LIFE, Species, SpeciesId, SpeciesTable};
 use crate::world::Edit;
 
@@ -56,6 +56,12 @@ impl App {
             Some((RECOLOUR, edit)) => {
                 let result = self.tab_mut().document.edit_in_gesture(RECOLOUR, edit);
                 self.report(result);
+            }
+            Some((name, Edit::RemoveSpecies(id))) => {
+                let (gone, heir) = (table.name(id), table.name((id == 0).into()));
+                let notice = Notice::info(format!("Removed {gone}: its cells are now {heir}. Undo brings it back."));
+                self.edit(name, Edit::RemoveSpecies(id));
+                self.notice.get_or_insert(notice);
             }
             Some((name, edit)) => self.edit(name, edit),
             None => {}

@@ -28,7 +28,7 @@ impl App {
                 }
             }
         });
-        form.row(ui, "Size", |form, ui| {
+        form.row(ui, "Width", |form, ui| {
             let checked = |size: Size| world.check_size(size).map(|()| size);
             let side = |typed: &str| parse_whole(typed, 1..=1 << 28);
             let width = |typed: &str| {
@@ -38,11 +38,11 @@ impl App {
                         .or_else(|error| typed.parse().or(Err(error)))?,
                 )
             };
-            new_size = form.field(ui, Field::new("Width", 70.0), &grouped(old_size.width), width).unwrap_or(new_size);
-            ui.label("×");
+            new_size = form.field(ui, Field::new("Width", 64.0), &grouped(old_size.width), width).unwrap_or(new_size);
+            ui.label("Height");
             let height = |typed: &str| checked(Size { height: side(typed)?, ..old_size });
             new_size =
-                form.field(ui, Field::new("Height", 70.0), &grouped(old_size.height), height).unwrap_or(new_size);
+                form.field(ui, Field::new("Height", 64.0), &grouped(old_size.height), height).unwrap_or(new_size);
         });
         if let Some(edges) = &mut new_edges {
             let options = [
