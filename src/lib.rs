@@ -44,6 +44,17 @@ pub use formats::Format;
 pub use life::Rule;
 pub use world::World;
 
+/// What this project's benchmarks and fuzz targets reach for. None of it is public API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::app::App;
+    pub use crate::check::{Checker, Expectation};
+    pub use crate::document::{Activity, Document};
+    pub use crate::formats::{read, read_path};
+    pub use crate::timeline::Boards;
+}
+
 /// Reads the worlds of a file, one for each case; there is at least one.
 /// The format is detected from the content unless it is given.
 pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {

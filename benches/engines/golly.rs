@@ -1,0 +1,75 @@
+//! The open plane, and comparisons with Golly where it is installed.
+
+use std::path::PathBuf;
+
+use crate::{Bench, best};
+
+const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+/// The answers are published results, or those of the bounded engine.
+pub fn plane(bench: &Bench) {
+    let workloads = [("acorn", "bo$3bo$2o2b3o!", 1u64 << 30, 633), ("gun", GUN, 30 << 40, 36 + (5 << 40))];
+    for (name, pattern, turns, population) in workloads {
+        std::fs::write(bench.path(name), pattern).unwrap();
+        let (seconds, found) = best(|| bench.population(&format!("{name} --turns {turns}")));
+        assert_eq!(found, population);
+        println!("  {name} for {turns} turns: {:.0} ms", seconds * 1e3);
+    }
+    let soup = bench.soup(2048);
+    let (open, found) = best(|| bench.population(&format!("{soup} --edges open --turns 1000")));
+    let (bounded, population) = best(|| bench.population(&format!("{soup} --size 4096 --turns 1000")));
+    assert_eq!(found, population);
+    println!(
+        "  2048² soup for 1000 turns: {:.0} ms, {:.1}× the speed of a board that is wide enough",
+        open * 1e3,
+        bounded / open
+    );
+}
+
+fn golly_patterns() -> Option<PathBuf> {
+    let program = std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join("bgolly"))
+        .find(|path| path.exists())?;
+    Some(program.canonicalize().ok()?.parent()?.parent()?.join("share/golly/Patterns"))
+}
+
+/// Whole processes, against the better of Golly's two engines for each workload.
+pub fn compare(bench: &Bench) {
+    let Some(patterns) = golly_patterns() else { return println!("  bgolly is not installed (Debian: golly)") };
+    let race = |file: &str, turns: u64, engine: &str| {
+        let (theirs, printed) = best(|| {
+            bench
+                .command("bgolly", &format!("-a {engine} -M 2000 -m {turns} -i {turns} {file}"))
+                .output()
+                .unwrap()
+                .stdout
+        });
+        let (ours, population) = best(|| bench.population(&format!("{file} --turns {turns}")));
+        assert_eq!(
+            String::from_utf8(printed).unwrap().split_whitespace().last().unwrap().replace(',', ""),
+            population.to_string()
+        );
+        println!("  {file}, {turns} turns: {:.0} ms, {:.1}× {engine}", ours * 1e3, theirs / ours);
+        theirs / ours
+    };
+    bench.call(&format!("convert {} --edges wrap -o torus4096.rle", bench.soup(4096)));
+    race("torus4096.rle", 200, "QuickLife");
+
+    bench.call(&format!("convert {} --edges open -o soup2048.rle", bench.soup(2048)));
+    let mut ratios = vec![race("soup2048.rle", 1000, "QuickLife")];
+    for (path, turns, engine) in [
+        ("Life/Methuselahs/lidka-predecessor.rle", 30_000, "QuickLife"),
+        ("Life/Puffers/line-puffer-unstable.rle", 1 << 14, "QuickLife"),
+        ("Life/Methuselahs/ark1.rle", 1 << 20, "HashLife"),
+        ("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 1 << 24, "HashLife"),
+        ("Life/Miscellaneous/twinprimes.rle", 1 << 18, "HashLife"),
+        ("HashLife/metapixel-galaxy.mc.gz", 1 << 20, "HashLife"),
+    ] {
+        let name = path.rsplit('/').next().unwrap();
+        match std::fs::copy(patterns.join(path), bench.path(name)) {
+            Ok(_) => ratios.push(race(name, turns, engine)),
+            Err(_) => println!("  {name} is not among this Golly's patterns"),
+        }
+    }
+    println!("  geometric mean on the plane: {:.1}×", ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64));
+}

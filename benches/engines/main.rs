@@ -1,0 +1,110 @@
+//! Speed and memory, as ratios taken in one run. Every workload checks its own answer.
+//!
+//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. `golly` runs only when named.
+
+mod golly;
+mod kernels;
+mod plain;
+mod session;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
+
+type Group = (&'static str, fn(&Bench));
+
+const GROUPS: [Group; 8] = [
+    ("life", kernels::life),
+    ("ecosystem", kernels::ecosystem),
+    ("memory", kernels::memory),
+    ("growth", kernels::growth),
+    ("timeline", session::timeline),
+    ("window", session::window),
+    ("plane", golly::plane),
+    ("golly", golly::compare),
+];
+
+struct Bench {
+    folder: tempfile::TempDir,
+}
+
+impl Bench {
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path()).stderr(Stdio::null());
+        command
+    }
+
+    /// Runs the program in the scratch folder, and returns what it printed.
+    fn call(&self, arguments: &str) -> String {
+        let done = self.command(PROGRAM, arguments).output().unwrap();
+        assert!(done.status.success(), "vivarium {arguments} failed");
+        String::from_utf8(done.stdout).unwrap()
+    }
+
+    /// The best time of the whole process, with its output thrown away.
+    fn seconds(&self, arguments: &str) -> f64 {
+        best(|| assert!(self.command(PROGRAM, arguments).stdout(Stdio::null()).status().unwrap().success())).0
+    }
+
+    fn population(&self, arguments: &str) -> u128 {
+        let json: serde_json::Value = serde_json::from_str(&self.call(&format!("info {arguments} --json"))).unwrap();
+        json["population"].to_string().parse().unwrap()
+    }
+
+    fn soup(&self, side: u64) -> String {
+        let name = format!("soup{side}.txt");
+        if !self.path(&name).exists() {
+            self.call(&format!("random life --size {side} --probability 0.5 --seed 1 -o {name}"));
+        }
+        name
+    }
+
+    /// Polls the system's own record of the peak, so a process must last some milliseconds.
+    fn peak_mebibytes(&self, arguments: &str) -> Option<f64> {
+        let (mut child, mut peak) = (self.command(PROGRAM, arguments).stdout(Stdio::null()).spawn().unwrap(), None);
+        loop {
+            peak = peak_of(&child.id().to_string()).or(peak);
+            if let Some(status) = child.try_wait().unwrap() {
+                assert!(status.success(), "vivarium {arguments} failed");
+                return peak;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+    }
+}
+
+/// In MiB. Only Linux tells.
+fn peak_of(process: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(Path::new("/proc").join(process).join("status")).ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
+    Some(kibibytes.parse::<f64>().ok()? / 1024.0)
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let began = Instant::now();
+    let result = work();
+    (began.elapsed().as_secs_f64(), result)
+}
+
+/// The fastest of three rounds.
+fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
+    (0..3).map(|_| timed(&mut work)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let bench = Bench { folder: tempfile::tempdir().unwrap() };
+    for (name, group) in GROUPS {
+        if wanted.iter().any(|wanted| wanted == name) || wanted.is_empty() && name != "golly" {
+            println!("\n{name}");
+            group(&bench);
+        }
+    }
+}
