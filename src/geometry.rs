@@ -159,6 +159,12 @@ impl Rect {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
+    /// With `margin` more cells on every side.
+    pub fn grown(self, margin: i64) -> Self {
+        let (first, last) = (self.corner() - pos(margin, margin), pos(self.right, self.bottom) + pos(margin, margin));
+        Self { left: first.x, top: first.y, right: last.x, bottom: last.y }
+    }
+
     pub fn moved(self, by: Pos) -> Self {
         Self::new(self.corner() + by, self.size())
     }

@@ -11,6 +11,7 @@ use super::side::RunMode;
 use super::{App, Notice};
 use crate::document::Direction;
 use crate::error::Result;
+use crate::geometry::{Rect, size};
 use crate::world::{Edit, Scatter, fresh_seed};
 
 impl App {
@@ -24,6 +25,8 @@ impl App {
                 document.cursor() > document.timeline(|timeline| timeline.start())
             }
             Command::ToEnd => document.cursor() < document.timeline(|timeline| timeline.end()),
+            Command::Follow => document.world().area().is_none(),
+            Command::Check => document.world().area().is_some(),
             _ => true,
         }
     }
@@ -42,6 +45,7 @@ impl App {
         if tab.review.is_some() && !command.only_looks() {
             tab.set_review(None);
         }
+        self.view.follow &= !command.moves_camera();
         let (document, camera) = (&mut tab.document, &mut tab.canvas.camera);
         match command {
             Command::New => self.guard(Intent::New),
@@ -81,7 +85,8 @@ impl App {
             Command::Check => {
                 self.dialog = Some(Dialog::Check(tab.check_form.unwrap_or(CheckForm::new(document, self.panel.turns))));
             }
-            Command::PauseAtOutcome
+            Command::Follow
+            | Command::PauseAtOutcome
             | Command::Explain
             | Command::MarkChanged
             | Command::MarkComing
@@ -114,7 +119,10 @@ impl App {
             Some(_) => Scatter::Life { probability: panel.probability },
             None => Scatter::Ecosystem { lives: panel.lives.clone() },
         };
-        document.restart_with("random fill", Edit::Scatter { area: document.world().extent(), scatter, seed })?;
+        let world = document.world();
+        let area =
+            world.area().unwrap_or(world.extent().union(Rect::new(world.extent().centre(), size(0, 0)).grown(16)));
+        document.restart_with("random fill", Edit::Scatter { area, scatter, seed })?;
         self.notice = Some(Notice::info(format!("Filled with seed {seed}. The same seed gives the same world again.")));
         Ok(())
     }

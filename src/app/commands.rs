@@ -76,6 +76,7 @@ commands! {
     ZoomIn "Zoom in" [plain(Key::CloseBracket)] "Make the cells larger"
     ZoomOut "Zoom out" [plain(Key::OpenBracket)] "Make the cells smaller"
     Fit "Fit" [plain(Key::F)] "Show the whole world"
+    Follow "Follow the pattern" [shift(Key::F)] "Keep a pattern on the open plane in view as it moves or grows"
     Explain "Explain the cell under the pointer" [plain(Key::W)] "Show why it will live, die or change"
     MarkChanged "Mark cells just changed" [plain(Key::C)] "Frame them: blue for born or risen, orange for died or fallen"
     MarkComing "Mark cells about to change" [plain(Key::N)] "An arrowhead up for birth or gain, down for death or loss"
@@ -123,9 +124,12 @@ impl Command {
         pressed
     }
 
+    pub fn moves_camera(self) -> bool {
+        matches!(self, Self::ZoomIn | Self::ZoomOut | Self::Left | Self::Right | Self::Up | Self::Down)
+    }
+
     pub fn only_looks(self) -> bool {
-        use Command::*;
-        matches!(self, ZoomIn | ZoomOut | Fit | Left | Right | Up | Down | Explain | Check)
+        self.moves_camera() || matches!(self, Self::Fit | Self::Explain | Self::Check)
     }
 
     fn is_text_editing(self) -> bool {

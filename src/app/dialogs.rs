@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::export::Export;
 use crate::geometry::{Pos, Rect, pos};
 use crate::text::{byte_size, grouped};
-use crate::world::{Edit, Ink, World};
+use crate::world::{Edit, Ink, Reshaping, World};
 
 pub enum Dialog {
     Discard(Intent),
@@ -28,6 +28,7 @@ pub enum Dialog {
     Huge(Box<Export>, u128),
     Cell(CellForm),
     Check(CheckForm),
+    Cut(Reshaping),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -187,6 +188,15 @@ impl App {
                 check.ui(ui, form, document);
                 buttons(ui, form, "Open output…", Some("Paste"))
             }
+            Dialog::Cut(reshaping) => {
+                ui.heading("Cut the pattern?");
+                ui.label(format!(
+                    "It spans {}, so cells would be lost in a world of {}.",
+                    reshaping.cuts.unwrap_or_default(),
+                    reshaping.size
+                ));
+                buttons(ui, form, "Cut", None)
+            }
             Dialog::Cell(cell) => {
                 ui.heading("Set a cell");
                 cell.ui(ui, form, document.world());
@@ -209,6 +219,7 @@ impl App {
                 self.dialog = Some(dialog);
                 self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
+            (Dialog::Cut(reshaping), _) => self.apply_reshaping(&reshaping),
             (Dialog::Cell(form), _) => {
                 if let Some(edit) = form.edit(self.tab().document.world()) {
                     self.edit("typed life", edit);

@@ -173,6 +173,7 @@ impl App {
         match intent {
             Intent::New => {
                 let mut file = self.tab().document.current_to_file();
+                file.style.about = Default::default();
                 let emptied = file.cases[0].world.emptied().map(|blank| file.cases[0].world = blank);
                 self.install(file, None);
                 self.report(emptied);
@@ -192,8 +193,8 @@ impl App {
             remarks.push(format!("This file has {} cases: choose one in the side panel.", grouped(file.cases.len())));
         }
         self.notice = (!remarks.is_empty()).then(|| Notice::info(remarks.join(" ")));
-        // Saving over a history would replace all its boards with one.
-        let path = path.filter(|_| !file.is_history);
+        // Saving over a history would replace all its boards with one, and some formats are only read.
+        let path = path.filter(|_| !file.is_history && file.style.format.for_writing() == file.style.format);
         super::form::forget_drafts(&self.ctx);
         *self.tab_mut() = Tab::new(file, path, &self.wake);
     }
@@ -233,11 +234,16 @@ impl App {
 
     pub(super) fn copy(&mut self) {
         let file = self.tab().document.current_to_file();
-        self.start_job("Copying", move |_| match file.cases[0].world.area() {
-            Some(area) if area.size().cells() > CLIPBOARD_CELLS => {
-                Err(Error::Limit(format!("{} is too large for the clipboard; save it to a file", area.size())))
+        self.start_job("Copying", move |_| {
+            let world = &file.cases[0].world;
+            let spelled = if file.style.format.is_dense() { world.extent().size().cells() } else { world.tally() };
+            if spelled > CLIPBOARD_CELLS && file.style.format != Format::Macrocell {
+                return Err(Error::Limit(format!(
+                    "{} cells are too many for the clipboard; save them to a file",
+                    grouped(spelled)
+                )));
             }
-            _ => file.to_text().map(Done::Copied),
+            file.to_text().map(Done::Copied)
         });
     }
 

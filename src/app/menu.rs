@@ -20,7 +20,7 @@ pub const MENUS: &[(&str, &[&[Command]])] = &[
             &[Check],
         ],
     ),
-    ("View", &[&[ZoomIn, ZoomOut, Fit], &[Explain, MarkChanged, MarkComing, ShowPlot]]),
+    ("View", &[&[ZoomIn, ZoomOut, Fit, Follow], &[Explain, MarkChanged, MarkComing, ShowPlot]]),
 ];
 
 impl App {
@@ -50,10 +50,8 @@ impl App {
             _ => None,
         };
         let label = object.map_or(command.spec().label.to_owned(), |name| format!("{} {name}", command.spec().label));
-        let mut button = Button::new(label).shortcut_text(command.shortcut_text(ui.ctx()));
-        if let Some(&mut on) = self.view.switch(command) {
-            button = button.left_text(if on { "☑" } else { "☐" });
-        }
+        let tick = self.view.switch(command).map_or("", |on| if *on { "☑ " } else { "☐ " });
+        let button = Button::new(format!("{tick}{label}")).shortcut_text(command.shortcut_text(ui.ctx()));
         if ui.add_enabled(self.is_enabled(command), button).on_hover_text(command.spec().tip).clicked() {
             self.queued.push(command);
         }

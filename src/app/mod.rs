@@ -76,7 +76,8 @@ struct Tab {
 }
 
 impl Tab {
-    fn new(file: WorldFile, path: Option<std::path::PathBuf>, wake: &Waker) -> Self {
+    fn new(mut file: WorldFile, path: Option<std::path::PathBuf>, wake: &Waker) -> Self {
+        file.style.format = file.style.format.for_writing();
         Self {
             other_reading: file.other_reading,
             document: Document::new(file, path, wake.clone()),
@@ -98,7 +99,9 @@ impl Tab {
 
     fn name(&self) -> String {
         let name = self.document.path.as_deref().and_then(|path| path.file_name());
-        name.map_or("Untitled".into(), |name| crate::text::excerpt(&name.to_string_lossy(), 80))
+        let name =
+            name.map(|name| name.to_string_lossy().into_owned()).or_else(|| self.document.style.about.name.clone());
+        name.map_or("Untitled".into(), |name| crate::text::excerpt(&name, 80))
     }
 }
 
@@ -212,6 +215,7 @@ impl App {
     }
 
     fn poll_documents(&mut self) {
+        self.throttle.on_the_plane = self.tab().document.world().area().is_none();
         for tab in &mut self.tabs {
             match tab.document.poll() {
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),
@@ -275,9 +279,13 @@ impl eframe::App for App {
         let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));
         Panel::top("menu").frame(padded(6, 2)).show(ui, |ui| self.menu_bar(ui));
         Panel::bottom("status").frame(padded(12, 2)).show(ui, |ui| self.status_bar(ui));
-        Panel::left("side").frame(padded(0, 0)).resizable(false).exact_size(side::WIDTH).show(ui, |ui| {
-            ui.add_enabled_ui(verdict.is_none(), |ui| self.side_panel(ui));
-        });
+        if verdict.is_none() {
+            Panel::left("side")
+                .frame(padded(0, 0))
+                .resizable(false)
+                .exact_size(side::WIDTH)
+                .show(ui, |ui| self.side_panel(ui));
+        }
         Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| match &verdict {
             Some(verdict) => self.review_bar(ui, verdict),
             None => self.notice_bar(ui),

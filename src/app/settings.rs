@@ -8,12 +8,20 @@ pub struct ViewOptions {
     pub mark_changed: bool,
     pub mark_coming: bool,
     pub plot: bool,
+    pub follow: bool,
     pub pause_at_outcome: bool,
 }
 
 impl Default for ViewOptions {
     fn default() -> Self {
-        Self { explain: true, mark_changed: false, mark_coming: false, plot: true, pause_at_outcome: false }
+        Self {
+            explain: true,
+            mark_changed: false,
+            mark_coming: false,
+            plot: true,
+            follow: false,
+            pause_at_outcome: false,
+        }
     }
 }
 
@@ -24,6 +32,7 @@ impl ViewOptions {
             Command::Explain => Some(&mut self.explain),
             Command::MarkChanged => Some(&mut self.mark_changed),
             Command::MarkComing => Some(&mut self.mark_coming),
+            Command::Follow => Some(&mut self.follow),
             Command::ShowPlot => Some(&mut self.plot),
             Command::PauseAtOutcome => Some(&mut self.pause_at_outcome),
             _ => None,

@@ -55,7 +55,10 @@ impl App {
 
     fn pointer_summary(&self) -> Option<String> {
         let (at, world) = (self.tab().canvas.hovered?, self.tab().shown_world());
-        let place = format!("row {}, column {}", grouped(at.y + 1), grouped(at.x + 1));
+        let place = match world.area() {
+            Some(_) => format!("row {}, column {}", grouped(at.y + 1), grouped(at.x + 1)),
+            None => format!("x {}   y {}", grouped(at.x), grouped(at.y)),
+        };
         Some(world.casella(at.x, at.y).map_or(place.clone(), |casella| format!("{place}: {casella}")))
     }
 

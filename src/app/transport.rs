@@ -11,36 +11,71 @@ use crate::document::Speed;
 use crate::text::{grouped, parse_whole};
 use crate::world::MAX_TURN;
 
-/// The slider counts doublings of the rate: −1 is a turn every two seconds, and the last notch is flat out.
+/// Speeds count doublings of the rate: −1 is a turn every two seconds.
 const SLOWEST: f64 = -1.0;
+/// The last speed of a bounded world. On the plane the slider goes on, into ever longer steps.
 const FLAT_OUT: f64 = 11.0;
+const LONGEST_STEPS: f64 = 59.0;
+/// How much closer the doublings lie on that part of the slider.
+const SQUEEZE: f64 = 6.0;
 
 pub struct Throttle {
     notch: f64,
+    pub on_the_plane: bool,
     /// The time and the turn of recent frames of the current run.
     seen: VecDeque<(f64, u64)>,
 }
 
 impl Default for Throttle {
     fn default() -> Self {
-        Self { notch: 2.0, seen: VecDeque::new() }
+        Self { notch: 2.0, on_the_plane: false, seen: VecDeque::new() }
     }
 }
 
 fn rate_in_words(rate: f64) -> String {
-    match rate {
-        ..9.95 => format!("{} turns/s", (rate * 10.0).round() / 10.0),
+    match (rate * 10.0).round() / 10.0 {
+        1.0 => "1 turn/s".into(),
+        slow @ ..10.0 => format!("{slow} turns/s"),
         _ => format!("{} turns/s", grouped(rate.round() as u128)),
     }
 }
 
 impl Throttle {
     pub fn speed(&self) -> Speed {
-        if self.notch >= FLAT_OUT { Speed::FlatOut } else { Speed::TurnsPerSecond(self.notch.exp2()) }
+        if self.notch >= FLAT_OUT && !self.on_the_plane {
+            Speed::FlatOut
+        } else {
+            Speed::TurnsPerSecond(self.notch.exp2())
+        }
+    }
+
+    fn fastest(&self) -> f64 {
+        if self.on_the_plane { LONGEST_STEPS } else { FLAT_OUT }
     }
 
     pub fn nudge(&mut self, doublings: f64) {
-        self.notch = (self.notch + doublings).round().clamp(SLOWEST, FLAT_OUT);
+        self.notch = (self.notch.min(self.fastest()) + doublings).round().clamp(SLOWEST, self.fastest());
+    }
+
+    fn slider(&mut self, ui: &mut Ui) {
+        let place_of = |notch: f64| notch.min(FLAT_OUT) + (notch - FLAT_OUT).max(0.0) / SQUEEZE;
+        let mut place = place_of(self.notch.min(self.fastest()));
+        let slider = Slider::new(&mut place, SLOWEST..=place_of(self.fastest())).show_value(false).smart_aim(false);
+        if ui
+            .add(slider)
+            .accessible_name("Speed")
+            .on_hover_text("Speed, from a turn every two seconds (+ and -)")
+            .changed()
+        {
+            self.notch = if place > FLAT_OUT { FLAT_OUT + ((place - FLAT_OUT) * SQUEEZE).round() } else { place };
+        }
+        let speed = match self.speed() {
+            // The worker takes 32 steps a second.
+            Speed::TurnsPerSecond(_) if self.notch >= FLAT_OUT => format!("steps of 2^{}", self.notch.floor() - 5.0),
+            Speed::TurnsPerSecond(rate) => rate_in_words(rate),
+            Speed::FlatOut => "flat out".into(),
+        };
+        ui.add(egui::Label::new(speed).truncate());
     }
 
     /// The rate over the last second or so, once there is enough to tell.
@@ -82,15 +117,7 @@ impl App {
                 ui.label("Speed");
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 100.0).clamp(50.0, 220.0);
-            let slider = Slider::new(&mut self.throttle.notch, SLOWEST..=FLAT_OUT).step_by(0.25).show_value(false);
-            ui.add(slider)
-                .accessible_name("Speed")
-                .on_hover_text("From a turn every two seconds to flat out (+ and -)");
-            let speed = match self.throttle.speed() {
-                Speed::TurnsPerSecond(rate) => rate_in_words(rate),
-                Speed::FlatOut => "flat out".into(),
-            };
-            ui.add(egui::Label::new(speed).truncate());
+            self.throttle.slider(ui);
         });
     }
 

@@ -12,7 +12,7 @@ mod tests;
 use std::fmt;
 use std::io::Read;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::Lines;
 use crate::geometry::Pos;
 use crate::progress::Progress;
@@ -164,6 +164,11 @@ impl<'a> Checker<'a> {
 
     /// `start` is the case's first board, and `case` its number.
     pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Option<Difference>> {
+        if start.area().is_none() {
+            return Err(Error::Invalid(
+                "a program prints boards of a fixed size, so give this world a size before checking".into(),
+            ));
+        }
         let Expectation { turns, boards } = self.expectation;
         let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
         let (last, lines) = (run.last, &mut self.lines);

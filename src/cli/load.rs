@@ -7,6 +7,7 @@ use super::args::{Physics, Reading};
 use crate::error::{Error, Result};
 use crate::formats::{self, WorldFile};
 use crate::geometry::Size;
+use crate::life::{Edges, Rule};
 use crate::progress::Progress;
 use crate::text::counted;
 use crate::world::World;
@@ -51,13 +52,17 @@ impl Physics {
         if world.ecosystem().is_some() {
             return Err(Error::Invalid("--rule, --edges and --size are for Life, and this is an ecosystem".into()));
         }
-        if let Some(rule) = self.rule {
-            world.set_rule(rule)?;
+        if self.edges == Some(Edges::Open) && size.is_some() {
+            return Err(Error::Invalid("the open plane has no size; leave out --size or --edges open".into()));
         }
+        // The plane refuses B0, so neither the old rule nor the new one may be in force there on the way.
+        let rule = self.rule.or(world.rule()).unwrap_or_default();
+        world.set_rule(Rule::CONWAY)?;
         let reshape = world.reshaping(self.edges, size)?;
         if let Some(live) = reshape.cuts {
             return Err(Error::Invalid(format!("{} would cut live cells: they span {live}", reshape.size)));
         }
-        world.apply(&reshape.edit())
+        world.apply(&reshape.edit())?;
+        world.set_rule(rule)
     }
 }

@@ -69,7 +69,7 @@ fn load(console: &Console, input: &Input) -> Result<WorldFile> {
 
 impl Output {
     fn format(&self, of_input: Format) -> Format {
-        self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input)
+        self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing())
     }
 }
 

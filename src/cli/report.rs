@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::args::Input;
 use super::console::Console;
 use crate::error::{Result, Written};
-use crate::formats::Format;
+use crate::formats::Style;
 use crate::text::{counted, grouped};
 use crate::timeline::Outcome;
 use crate::world::{Model, Stepper, World};
@@ -23,13 +23,13 @@ fn for_each_case(
     console: &Console,
     input: &Input,
     as_json: bool,
-    mut report: impl FnMut(World, Format) -> Result<Report>,
+    mut report: impl FnMut(World, &Style) -> Result<Report>,
 ) -> Result<()> {
     let file = super::load(console, input)?;
-    let (format, several) = (file.style.format, file.cases.len() > 1);
+    let several = file.cases.len() > 1;
     let mut lines = Vec::new();
     for (case, number) in file.cases.into_iter().zip(input.reading.case.unwrap_or(1)..) {
-        let Report { words, mut json } = report(case.world, format)?;
+        let Report { words, mut json } = report(case.world, &file.style)?;
         json["case"] = number.into();
         match as_json {
             true => writeln!(lines, "{json}"),
@@ -43,11 +43,11 @@ fn for_each_case(
 
 pub fn info(console: &Console, input: &Input, turns: u64, as_json: bool) -> Result<()> {
     let mut stepper = Stepper::default();
-    for_each_case(console, input, as_json, |mut world, format| {
+    for_each_case(console, input, as_json, |mut world, Style { format, about, .. }| {
         stepper.leap(&mut world, turns, &console.progress)?;
         let (size, turn) = (world.extent().size(), world.turn());
         let mut json = json!({ "format": format.name(), "width": size.width, "height": size.height, "turn": turn });
-        let words = match world.model() {
+        let mut words = match world.model() {
             Model::Life(life) => {
                 let (rule, edges, population) = (life.rule(), life.edges().name(), life.population());
                 json["model"] = "life".into();
@@ -68,6 +68,16 @@ pub fn info(console: &Console, input: &Input, turns: u64, as_json: bool) -> Resu
                 format!("ecosystem, {size}, {species} species, turn {}, total life {}", grouped(turn), grouped(total))
             }
         };
+        for (key, text) in [("name", &about.name), ("author", &about.author)] {
+            if let Some(text) = text {
+                json[key] = text.as_str().into();
+                words += &format!("\n{key}: {text}");
+            }
+        }
+        if !about.comments.is_empty() {
+            json["comments"] = about.comments.clone().into();
+            words += &format!("\n{}", about.comments.join("\n"));
+        }
         Ok(Report { words, json })
     })
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::worker::Link;
 use crate::error::Result;
 use crate::timeline::{Outcome, Sample};
-use crate::world::{Edit, Stepper, World};
+use crate::world::{Edit, MAX_TURN, Stepper, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
@@ -125,9 +125,14 @@ impl Player {
             if let Some(stop) = stop.filter(|&stop| stop <= world.turn()) {
                 return if stop == world.turn() { Ok(world) } else { self.seek(stop, link) };
             }
-            let mut turns = affordable.min(stride(&world, world.turn() - start));
-            turns = turns.min(stop.map_or(LONGEST_OPEN_BATCH, |stop| stop - world.turn()));
-            turns = self.keep_pace(speed, turns, link)?;
+            let (so_far, left) = (world.turn() - start, stop.map(|stop| stop - world.turn()));
+            // HashLife gains from long steps, and can be cancelled inside one.
+            let most = match (world.area(), speed) {
+                (Some(_), _) => affordable.min(stride(&world, so_far)).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
+                (None, Speed::FlatOut) => (1 << (so_far / 32).max(1).ilog2()).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
+                (None, _) => left.unwrap_or(MAX_TURN - world.turn()).max(1),
+            };
+            let turns = self.keep_pace(speed, most, link)?;
 
             let (target, began) = (world.turn_after(turns)?, Instant::now());
             let before = (turns == 1).then_some(world);
@@ -182,10 +187,10 @@ impl Player {
         Ok(())
     }
 
-    /// Waits until the next turns are due, and returns how many: `most`, or fewer.
+    /// Waits until the next turns are due, and returns how many: `most`, or a power of two, as HashLife likes.
     fn keep_pace(&mut self, speed: Speed, most: u64, link: &Link) -> Result<u64> {
         let Speed::TurnsPerSecond(rate) = speed else { return Ok(most) };
-        let (turns, now) = (most.min((rate / 60.0).max(1.0) as u64), Instant::now());
+        let (turns, now) = (most.min(1 << ((rate / 32.0).max(1.0) as u64).ilog2()), Instant::now());
         let on_time = |due: &Instant| now.saturating_duration_since(*due) < Duration::from_millis(100);
         let due =
             self.clock.map(|clock| clock + Duration::from_secs_f64(turns as f64 / rate)).filter(on_time).unwrap_or(now);

@@ -5,11 +5,13 @@ use std::io::Write;
 use super::Export;
 use crate::error::{Result, Written};
 use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
-use crate::formats::{CASE_END, write_board};
+use crate::formats::{CASE_END, Style, write_board};
 use crate::progress::Progress;
 
 pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(String)) -> Result<()> {
     let Export { runs, style, bare } = export;
+    // Comments belong to a file, and would be repeated with every board.
+    let style = Style::of(style.format);
     let (several, mut first, mut warned) = (runs.len() > 1, true, false);
     for (run, symbols) in runs {
         let ends_with_stars = !bare && (several || run.replay.world().ecosystem().is_some());

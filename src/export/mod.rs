@@ -44,6 +44,7 @@ impl Export {
                         * 10
                         * boards.min(u128::from(greatest - least).min(size.cells() * 8) + u128::from(size.width))
                 }
+                None if !self.style.format.is_dense() => (world.tally() * 3 + 60).saturating_mul(boards),
                 None => (size.cells() + u128::from(size.height) * 3 + 12).saturating_mul(boards),
             }
         };

@@ -86,8 +86,8 @@ pub struct Lines<'a> {
     ahead: VecDeque<String>,
     current: String,
     number: u64,
-    /// While set, the input seems to end before the first line that this accepts.
-    pub fence: Option<fn(&str) -> bool>,
+    /// While set, the input seems to end before the first line that this accepts, given the line before it.
+    pub fence: Option<fn(&str, &str) -> bool>,
 }
 
 impl<'a> Lines<'a> {
@@ -151,7 +151,8 @@ impl<'a> Lines<'a> {
             let Some(line) = self.read_line()? else { return Ok(None) };
             self.ahead.push_back(line);
         }
-        Ok(Some(self.ahead[distance].as_str()).filter(|line| !self.fence.is_some_and(|fence| fence(line))))
+        let previous = distance.checked_sub(1).map_or(&self.current, |index| &self.ahead[index]);
+        Ok(Some(self.ahead[distance].as_str()).filter(|line| !self.fence.is_some_and(|fence| fence(previous, line))))
     }
 
     /// The first `count` lines after the current one, which must have been peeked at.

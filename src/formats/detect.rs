@@ -1,7 +1,8 @@
 //! Tells from its first lines how a file is laid out.
 
+use super::community::{cells, rle};
 use super::decode::{Lines, fields, is_blank, is_number, is_separator};
-use super::{Format, ecosystem_history, is_case_end, rows};
+use super::{Format, ecosystem_history, ends_a_life_case, is_case_end, rows};
 use crate::error::Result;
 use crate::text::quoted;
 
@@ -16,6 +17,7 @@ pub enum Layout {
     Grid,
     /// Headerless rows, which are `framed` or `grid` according to their outer ring.
     Rows,
+    Community(Format),
 }
 
 impl Layout {
@@ -23,15 +25,17 @@ impl Layout {
         match self {
             Self::Ecosystem | Self::EcosystemHistory => Format::Ecosystem,
             Self::Grid | Self::Rows => Format::Grid,
+            Self::Community(format) => format,
         }
     }
 
     /// The layouts of `format`, the usual one first.
-    fn all_of(format: Format) -> &'static [Self] {
+    fn all_of(format: Format) -> Vec<Self> {
         match format {
-            Format::Ecosystem => &[Self::Ecosystem, Self::EcosystemHistory],
-            Format::Grid => &[Self::Grid, Self::Rows],
-            Format::Framed => &[Self::Rows],
+            Format::Ecosystem => vec![Self::Ecosystem, Self::EcosystemHistory],
+            Format::Grid => vec![Self::Grid, Self::Rows],
+            Format::Framed => vec![Self::Rows],
+            _ => vec![Self::Community(format)],
         }
     }
 }
@@ -61,7 +65,16 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
         let Some(&first) = sample.first() else {
             return Err(first_title.unwrap_or_else(|| lines.unexpected("an empty file", "a board")));
         };
-        let mut layouts = layouts_of(&sample, complete);
+        if first.starts_with("#MCell") {
+            lines.advance()?;
+            return Err(lines.error("MCell files are not supported; Golly can save the two-state ones as RLE"));
+        }
+        let mut layouts = match community_format(&sample) {
+            // Rows of . and a letter can be taken as a bounded grid on request.
+            Some(Format::Cells) if matches!(from, Some(Format::Grid | Format::Framed)) => vec![Layout::Rows],
+            Some(format) => vec![Layout::Community(format)],
+            None => layouts_of(&sample, complete),
+        };
         let heading = layouts.is_empty() && is_turn_heading(first);
         if !heading && (!layouts.is_empty() || !is_title(first)) {
             if let Some(allowed) = from.map(Layout::all_of) {
@@ -79,7 +92,7 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
             lines.unexpected(quoted(lines.text()), "the start of a board, such as \"rows cols\" or a row of 0 and 1");
         if heading {
             detected.in_history = true;
-            lines.fence = Some(|line| is_turn_heading(line) || is_case_end(line));
+            lines.fence = Some(|previous, line| is_turn_heading(line) || ends_a_life_case(previous, line));
         } else if !title {
             return Err(unknown);
         } else if detected.titles.len() == MAX_TITLES {
@@ -107,7 +120,8 @@ fn is_title(line: &str) -> bool {
     let has_word = line
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().count() > 2 && word.contains(|c| !"boBOX".contains(c)));
-    has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
+    line.trim_start().starts_with("# ")
+        || has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
 }
 
 /// Mostly digits 0 and 1, so that a stray character in the first row is reported by the rows' reader.
@@ -119,10 +133,47 @@ fn is_binary_row(line: &str) -> bool {
         || unspaced && binary * 3 > start().count() * 2
 }
 
+fn community_format(sample: &[&str]) -> Option<Format> {
+    let first = sample[0].trim_start();
+    let uncommented = sample.iter().map(|line| line.trim_start()).find(|line| !line.starts_with('#'));
+    // Without a header, a count or a row's end tells RLE from rows of `o`, and a leading number from a one-line ecosystem.
+    let is_rle = |line: &str| {
+        let encoded = || sample.iter().any(|line| line.contains(|c: char| c.is_ascii_digit() || "b$!".contains(c)));
+        rle::is_header(line)
+            || rle::is_body(line)
+                && encoded()
+                && (line.contains(['$', '!']) || fields(line).nth(1).is_none())
+                && !fields(line).take(2).all(is_number)
+    };
+    let magic = [
+        ("[M2]", Format::Macrocell),
+        ("#Life 1.06", Format::Life106),
+        ("#Life", Format::Life105),
+        ("!", Format::Cells),
+    ];
+    let spaced: String = first.chars().take(12).map(|c| if c == '\t' { ' ' } else { c }).collect();
+    match uncommented {
+        _ if let Some((_, format)) = magic.iter().find(|(mark, _)| spaced.starts_with(mark)) => Some(*format),
+        Some(line) if is_rle(line) => Some(Format::Rle),
+        _ if cells::is_row(first) => Some(Format::Cells),
+        Some(line)
+            if first.starts_with('#') && cells::is_row(line) && sample.iter().any(|line| line.starts_with("#P")) =>
+        {
+            Some(Format::Life105)
+        }
+        None => Some(Format::Rle),
+        Some(_) => None,
+    }
+}
+
 /// `sample` holds the first lines that are not blank.
 fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
     let (first, second) = (sample[0], sample.get(1).copied());
-    let ends_a_case = sample.iter().any(|line| is_case_end(line));
+    // In a grid 40 cells wide, 40 asterisks are a row.
+    let ends_a_case = sample.iter().any(|line| is_case_end(line))
+        && !second.is_some_and(|row| {
+            rows::is_row(row) && fields(first).nth(1) == Some("40") && !ecosystem_history::is_aligned(first)
+        });
     let numbers = |line| fields(line).take(2).filter(|field| is_number(field)).count() == 2;
     let columns = |line| ecosystem_history::split_row(line).map(|cells| cells.len());
     let mut layouts = Vec::new();
@@ -161,7 +212,11 @@ fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
                     && (!numbers(next) || ends_a_case && !is_turn_heading(first))
         });
         let bare_word = count == 1 && second.is_none() && complete && !ecosystem_history::is_aligned(first);
-        if continues && !bare_word || count > 1 && !second.is_some_and(|next| numbers(next) || rows::is_row(next)) {
+        if continues && !bare_word
+            || count > 1
+                && !second
+                    .is_some_and(|next| numbers(next) || rows::is_row(next) || community_format(&sample[1..]).is_some())
+        {
             layouts.push(Layout::EcosystemHistory);
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
-use crate::life::{Edges, Rule};
+use crate::life::{Board, Edges, Rule};
 use crate::text::quoted;
 use crate::world::World;
 
@@ -19,16 +19,40 @@ pub enum Format {
     Framed,
     /// `rows cols`, then the rows.
     Grid,
+    /// Run-length encoding, which keeps the rule, the edges, the position and the turn.
+    Rle,
+    /// Plaintext rows of `.` and `O`.
+    Cells,
+    /// Life 1.05, which is only read.
+    Life105,
+    /// Life 1.06: the coordinates of each live cell.
+    Life106,
+    /// Golly's macrocell format, for huge patterns. It keeps what [`Format::Rle`] keeps.
+    Macrocell,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 3] = [Self::Ecosystem, Self::Framed, Self::Grid];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Ecosystem,
+        Self::Framed,
+        Self::Grid,
+        Self::Rle,
+        Self::Cells,
+        Self::Life105,
+        Self::Life106,
+        Self::Macrocell,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Ecosystem => "ecosystem",
             Self::Framed => "framed",
             Self::Grid => "grid",
+            Self::Rle => "rle",
+            Self::Cells => "cells",
+            Self::Life105 => "life105",
+            Self::Life106 => "life106",
+            Self::Macrocell => "mc",
         }
     }
 
@@ -37,42 +61,72 @@ impl Format {
             Self::Ecosystem => "ecosystem: species and lives",
             Self::Framed => "framed: 0 and 1 inside an extra ring of 0",
             Self::Grid => "grid: the size, then the rows",
+            Self::Rle => "rle: compact, with rule and edges",
+            Self::Cells => "cells: rows of . and O",
+            Self::Life105 => "life105: blocks of rows",
+            Self::Life106 => "life106: a list of live cells",
+            Self::Macrocell => "mc: for huge patterns, with rule and edges",
         }
     }
 
     /// The usual extension of its files.
     pub(crate) fn extension(self) -> &'static str {
-        "txt"
+        match self {
+            Self::Ecosystem | Self::Framed | Self::Grid => "txt",
+            Self::Life105 | Self::Life106 => "lif",
+            _ => self.name(),
+        }
     }
 
     /// The format that a file's extension names, looking past `.gz`.
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
-        name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1.parse().ok()
+        match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
+            "lif" | "life" => Some(Self::Life106),
+            extension => extension.parse().ok(),
+        }
     }
 
     pub(crate) fn holds_several_cases(self) -> bool {
         matches!(self, Self::Ecosystem | Self::Grid)
     }
 
+    /// Whether it spells out dead cells too.
+    pub(crate) fn is_dense(self) -> bool {
+        matches!(self, Self::Ecosystem | Self::Framed | Self::Grid | Self::Cells)
+    }
+
+    /// The format in which a world that was read in this one is written by default.
+    pub(crate) fn for_writing(self) -> Self {
+        if self == Self::Life105 { Self::Rle } else { self }
+    }
+
     /// Refuses a world that cannot be written in this format.
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
+        let size = world.extent().size();
         match (self, world.life()) {
+            (Self::Life105, _) => Err(Error::Invalid("life105 is only read; write rle or life106".into())),
             (Self::Ecosystem, Some(_)) => Err(Error::Invalid("a Life world cannot be written as an ecosystem".into())),
-            (Self::Ecosystem, None) | (_, Some(_)) => Ok(()),
+            (Self::Ecosystem, None) | (Self::Macrocell, Some(_)) => Ok(()),
             (_, None) => {
                 Err(Error::Invalid(format!("an ecosystem cannot be written as {self}, which holds Life worlds")))
             }
+            (_, Some(_)) if world.area().is_some() || size.cells() == 0 => Ok(()),
+            (_, Some(_)) if self.is_dense() => Board::check_size(size).map_err(|limit| {
+                Error::Limit(format!("{self} spells out every cell, and {limit}; write the pattern as rle or mc"))
+            }),
+            (_, Some(life)) => super::community::check_population(life, self),
         }
     }
 
     /// Says what a file in this format would not give back.
     pub(crate) fn loses(self, world: &World) -> Option<String> {
-        let life = world.life()?;
+        let life = world.life().filter(|_| !matches!(self, Self::Rle | Self::Macrocell))?;
+        let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
         let rule = (life.rule() != Rule::CONWAY).then(|| format!("the rule {}", life.rule()));
-        let edges = (life.edges() != Edges::Dead).then(|| format!("the {} edges", life.edges().name()));
+        let edges = (life.edges() != opens_with).then(|| format!("the {} edges", life.edges().name()));
         let lost: Vec<String> = rule.into_iter().chain(edges).collect();
-        (!lost.is_empty()).then(|| format!("{self} files do not keep {}", lost.join(" or ")))
+        (!lost.is_empty()).then(|| format!("{self} files do not keep {}; rle files do", lost.join(" or ")))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Worlds as text: one decoding layer, detection, and a file for each format.
 
+mod community;
 mod decode;
 mod detect;
 mod ecosystem;
@@ -14,6 +15,8 @@ mod tests;
 
 use std::io::Write;
 
+pub use community::About;
+use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
 pub use format::Format;
 pub use read::{read, read_path, read_text};
@@ -28,6 +31,11 @@ pub const CASE_END: &str = "****************************************";
 
 fn is_case_end(line: &str) -> bool {
     line.trim_matches(decode::is_separator) == CASE_END
+}
+
+/// In a Life history the asterisks follow an empty line, which tells them from a row of 40 live cells.
+fn ends_a_life_case(previous: &str, line: &str) -> bool {
+    decode::is_blank(previous) && is_case_end(line)
 }
 
 fn parse_count(lines: &decode::Lines, digits: &str, of: &str) -> Result<u64> {
@@ -56,11 +64,12 @@ pub struct Style {
     pub format: Format,
     /// A `grid` file ends with `0 0`.
     pub end_mark: bool,
+    pub about: About,
 }
 
 impl Style {
     pub fn of(format: Format) -> Self {
-        Self { format, end_mark: false }
+        Self { format, end_mark: false, about: About::default() }
     }
 }
 
@@ -127,6 +136,10 @@ pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: 
     match (world.model(), style.format) {
         (Model::Ecosystem(cells), _) => ecosystem::write(out, cells),
         (Model::Life(life), Format::Framed) => framed::write(out, &life.to_board()?),
+        (Model::Life(life), Format::Rle) => rle::write(out, life, world.turn(), &style.about),
+        (Model::Life(life), Format::Cells) => cells::write(out, life, &style.about),
+        (Model::Life(life), Format::Life106) => lif::write(out, life, &style.about),
+        (Model::Life(life), Format::Macrocell) => macrocell::write(out, life, world.turn(), &style.about),
         (Model::Life(life), _) => grid::write(out, &life.to_board()?, symbols, !bare),
     }
 }

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
 
+use super::community::{cells, lif, macrocell, rle};
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
 use super::detect::{Layout, detect};
-use super::{Format, WorldFile, ecosystem, ecosystem_history, framed, grid, is_case_end};
+use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
@@ -65,8 +66,10 @@ pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldF
 }
 
 fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
+    lines.fence = Some(ends_a_life_case);
+    while lines.advance()? {}
     lines.fence = None;
-    while lines.advance()? && !is_case_end(lines.text()) {}
+    lines.advance()?;
     lines.skip_blank()
 }
 
@@ -106,5 +109,9 @@ fn read_layout(lines: &mut Lines, layout: Layout, from: Option<Format>) -> Resul
         Layout::EcosystemHistory => ecosystem_history::read(lines),
         Layout::Grid => grid::read(lines),
         Layout::Rows => framed::read(lines, from),
+        Layout::Community(Format::Rle) => rle::read(lines),
+        Layout::Community(Format::Cells) => cells::read(lines),
+        Layout::Community(Format::Macrocell) => macrocell::read(lines),
+        Layout::Community(format) => lif::read(lines, format),
     }
 }

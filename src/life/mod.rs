@@ -1,17 +1,19 @@
-//! Life: two states, eight neighbours, any birth and survival rule.
+//! Life: two states, eight neighbours, any birth and survival rule, within edges or on the open plane.
 
 mod board;
 mod kernel;
 mod logic;
+pub mod plane;
 mod rule;
 
 use std::hash::BuildHasher;
 
-pub use board::{Board, bits_at};
-pub use kernel::Kernel;
+pub use board::{Board, MAX_SIDE, bits_at};
+use kernel::Kernel;
+use plane::{Operation, Plane, PlaneEngine};
 pub use rule::Rule;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Viewport};
 use crate::progress::Progress;
 
@@ -22,6 +24,8 @@ pub enum Edges {
     Dead,
     /// Opposite edges are joined, as on a torus
     Wrap,
+    /// There are none: the unbounded plane
+    Open,
 }
 
 impl Edges {
@@ -29,21 +33,47 @@ impl Edges {
         match self {
             Self::Dead => "dead",
             Self::Wrap => "wrap",
+            Self::Open => "open",
         }
     }
+}
+
+/// The buffers and caches of both kinds of space.
+#[derive(Default)]
+pub struct Engine {
+    kernel: Kernel,
+    plane: Option<PlaneEngine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Space {
+    Bounded { board: Board, wrap: bool },
+    Open(Plane),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Life {
     rule: Rule,
-    board: Board,
-    wrap: bool,
+    space: Space,
+}
+
+fn check_rule_on(edges: Edges, rule: Rule) -> Result<()> {
+    if edges == Edges::Open && rule.has_b0() {
+        let why = "with B0 all of empty space comes alive, so it needs dead or wrapping edges";
+        return Err(Error::Invalid(format!("rule {rule} is refused on the open plane: {why}")));
+    }
+    Ok(())
 }
 
 impl Life {
     /// Conway's rule within dead edges.
     pub fn bounded(board: Board) -> Self {
-        Self { rule: Rule::CONWAY, board, wrap: false }
+        Self { rule: Rule::CONWAY, space: Space::Bounded { board, wrap: false } }
+    }
+
+    /// Conway's rule on the plane.
+    pub fn open(plane: Plane) -> Self {
+        Self { rule: Rule::CONWAY, space: Space::Open(plane) }
     }
 
     pub fn rule(&self) -> Rule {
@@ -51,54 +81,105 @@ impl Life {
     }
 
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        self.rule = rule;
-        Ok(())
+        check_rule_on(self.edges(), rule).map(|()| self.rule = rule)
     }
 
     pub fn edges(&self) -> Edges {
-        if self.wrap { Edges::Wrap } else { Edges::Dead }
+        match self.space {
+            Space::Bounded { wrap: false, .. } => Edges::Dead,
+            Space::Bounded { wrap: true, .. } => Edges::Wrap,
+            Space::Open(_) => Edges::Open,
+        }
     }
 
     /// The playable area, if it has edges.
     pub fn area(&self) -> Option<Rect> {
-        Some(self.board.area())
+        if let Space::Bounded { board, .. } = &self.space { Some(board.area()) } else { None }
     }
 
+    /// From the plane, the rectangle around the live cells.
     pub fn to_board(&self) -> Result<Board> {
-        Ok(self.board.clone())
+        match &self.space {
+            Space::Bounded { board, .. } => Ok(board.clone()),
+            Space::Open(plane) => plane.to_board(plane.bounds().unwrap_or(Rect::cell(Pos::default()))),
+        }
     }
 
-    /// Changes the edges and the size, and moves every cell by `offset`.
-    pub fn reshape(&mut self, edges: Edges, size: Size, offset: Pos) -> Result<()> {
-        if size != self.board.size() || offset != Pos::default() {
-            self.board = self.board.placed(size, offset)?;
+    /// The live cells, each moved by `offset`.
+    pub fn to_plane(&self, offset: Pos) -> Result<Plane> {
+        match &self.space {
+            Space::Bounded { board, .. } => Plane::from_board(board, offset),
+            Space::Open(plane) => plane.moved(offset),
         }
-        self.wrap = edges == Edges::Wrap;
+    }
+
+    /// Changes the edges and the size, which the plane ignores, and moves every cell by `offset`.
+    pub fn reshape(&mut self, edges: Edges, size: Size, offset: Pos) -> Result<()> {
+        check_rule_on(edges, self.rule)?;
+        let bounded = |board| Space::Bounded { board, wrap: edges == Edges::Wrap };
+        self.space = match &self.space {
+            _ if edges == Edges::Open => Space::Open(self.to_plane(offset)?),
+            Space::Bounded { board, .. } if size == board.size() && offset == Pos::default() => bounded(board.clone()),
+            Space::Bounded { board, .. } => bounded(board.placed(size, offset)?),
+            Space::Open(plane) => bounded(plane.to_board(Rect::new(-offset, size))?),
+        };
         Ok(())
     }
 
     pub fn get(&self, at: Pos) -> bool {
-        self.board.get(at)
+        match &self.space {
+            Space::Bounded { board, .. } => board.get(at),
+            Space::Open(plane) => plane.get(at),
+        }
     }
 
-    pub fn fill(&mut self, area: Rect, alive: bool) -> Result<()> {
-        self.board.fill(area, alive);
+    pub fn fill(&mut self, areas: &[Rect], alive: bool) -> Result<()> {
+        match &mut self.space {
+            Space::Bounded { board, .. } => areas.iter().for_each(|area| board.fill(*area, alive)),
+            Space::Open(plane) => {
+                let add =
+                    |all: Plane, area: &Rect| Plane::solid(*area).map(|solid| all.combine(Operation::Union, &solid));
+                let painted = areas.iter().try_fold(Plane::default(), add)?;
+                *plane = plane.combine(if alive { Operation::Union } else { Operation::Without }, &painted);
+            }
+        }
         Ok(())
     }
 
     /// Asks `alive` for every cell of `area`, row by row.
     pub fn scatter(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
-        self.board.rewrite(area, |_, count, _| (0..count).fold(0, |bits, bit| bits | u64::from(alive()) << bit));
+        let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | u64::from(alive()) << bit);
+        match &mut self.space {
+            Space::Bounded { board, .. } => board.rewrite(area, word),
+            Space::Open(plane) => {
+                area.size().check(MAX_SIDE, "a random fill")?;
+                let mut board = Board::new(area.size())?;
+                board.rewrite(board.area(), word);
+                *plane = plane
+                    .masked(Operation::Without, area)
+                    .combine(Operation::Union, &Plane::from_board(&board, area.corner())?);
+            }
+        }
         Ok(())
     }
 
     pub fn population(&self) -> u128 {
-        self.board.population().into()
+        match &self.space {
+            Space::Bounded { board, .. } => board.population().into(),
+            Space::Open(plane) => plane.population(),
+        }
     }
 
     /// How many cells are alive in both, if they have the same area.
     pub fn overlap(&self, other: &Self) -> Option<u128> {
-        (self.area() == other.area()).then(|| self.board.overlap(&other.board).into())
+        match (&self.space, &other.space) {
+            _ if self.area() != other.area() => None,
+            (Space::Bounded { board, .. }, Space::Bounded { board: other, .. }) => Some(board.overlap(other).into()),
+            (Space::Open(plane), Space::Open(other)) => {
+                Some(plane.combine(Operation::Intersection, other).population())
+            }
+            _ => None,
+        }
     }
 
     /// The places of a cell's neighbours. On a tiny torus one place may come several times.
@@ -112,24 +193,59 @@ impl Life {
 
     /// The smallest rectangle around the live cells.
     pub fn bounds(&self) -> Option<Rect> {
-        self.board.bounds()
+        match &self.space {
+            Space::Bounded { board, .. } => board.bounds(),
+            Space::Open(plane) => plane.bounds(),
+        }
     }
 
-    /// Equal cells give equal fingerprints.
+    /// How far the cells lie from those of `earlier`, if they are the same. Only on the plane can they have moved.
+    pub fn repeats(&self, earlier: &Self) -> Option<Pos> {
+        match (
+            &self.space,
+            &earlier.space,
+            self.area().is_none().then(|| self.bounds().zip(earlier.bounds())).flatten(),
+        ) {
+            (Space::Open(now), Space::Open(then), Some((here, there))) => {
+                let shift = here.corner() - there.corner();
+                let alike = here.size() == there.size() && now.population() == then.population();
+                (alike && then.moved(shift).is_ok_and(|moved| moved == *now)).then_some(shift)
+            }
+            _ => (self == earlier).then(Pos::default),
+        }
+    }
+
+    /// Worlds that [repeat](Self::repeats) each other have equal fingerprints.
     pub fn fingerprint(&self) -> u64 {
-        rustc_hash::FxBuildHasher.hash_one(self.board.words())
+        match &self.space {
+            Space::Bounded { board, .. } => rustc_hash::FxBuildHasher.hash_one(board.words()),
+            Space::Open(plane) => plane.fingerprint(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.board.words())
+        match &self.space {
+            Space::Bounded { board, .. } => size_of_val(board.words()),
+            Space::Open(plane) => plane.bytes(),
+        }
     }
 
     /// Sets `density` to 0 for an empty block, and otherwise to between 1 and 255 for a full one.
     pub fn sample(&self, view: Viewport, density: &mut [u8]) {
-        self.board.sample(view, density);
+        match &self.space {
+            Space::Bounded { board, .. } => board.sample(view, density),
+            Space::Open(plane) => plane.sample(view, density),
+        }
     }
 
-    pub fn advance(&mut self, kernel: &mut Kernel, turns: u64, progress: &Progress) -> Result<()> {
-        kernel.advance(&mut self.board, self.rule, self.wrap, turns, progress)
+    pub fn advance(&mut self, engine: &mut Engine, turns: u64, progress: &Progress) -> Result<()> {
+        match &mut self.space {
+            Space::Bounded { board, wrap } => engine.kernel.advance(board, self.rule, *wrap, turns, progress),
+            Space::Open(plane) => {
+                let later =
+                    engine.plane.get_or_insert_default().advance(&mut engine.kernel, plane, self.rule, turns, progress);
+                later.map(|later| *plane = later)
+            }
+        }
     }
 }

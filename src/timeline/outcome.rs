@@ -27,6 +27,28 @@ impl Outcome {
         self.shift != Pos::default()
     }
 
+    /// As the Life community writes it, with c for a cell a turn: `c/4 diagonal`.
+    fn speed(&self) -> String {
+        let (x, y) = (self.shift.x.unsigned_abs(), self.shift.y.unsigned_abs());
+        let (far, near) = (x.max(y), x.min(y));
+        if near != 0 && near != far {
+            return format!("({far},{near})c/{} oblique", self.period);
+        }
+        let (mut common, mut rest) = (self.period, far);
+        while rest > 0 {
+            (common, rest) = (rest, common % rest);
+        }
+        let unless_one = |mark: &str, number: u64| {
+            if number == common { String::new() } else { format!("{mark}{}", number / common) }
+        };
+        format!(
+            "{}c{} {}",
+            unless_one("", far),
+            unless_one("/", self.period),
+            if near == 0 { "orthogonal" } else { "diagonal" }
+        )
+    }
+
     /// The turn at which a viewer can tell: the final board, or the first that repeats an earlier one.
     pub fn evident_at(&self) -> u64 {
         if self.period == 1 && !self.moves() { self.start } else { self.start + self.period }
@@ -118,6 +140,11 @@ impl fmt::Display for Outcome {
         let start = grouped(self.start);
         match self.period {
             _ if self.extinct => write!(out, "died out at turn {start}"),
+            period if self.moves() => {
+                let every = if period == 1 { "turn".into() } else { format!("{} turns", grouped(period)) };
+                write!(out, "moves ({}, {}) every {every}, {}", self.shift.x, self.shift.y, self.speed())?;
+                if self.start > 0 { write!(out, ", from turn {start}") } else { Ok(()) }
+            }
             1 => write!(out, "stable from turn {start}"),
             period => write!(out, "period {} from turn {start}", grouped(period)),
         }
@@ -171,6 +198,20 @@ mod tests {
         glider.apply(&Edit::Reshape { edges: Edges::Wrap, size: size(101, 103), offset: Pos::default() }).unwrap();
         let outcome = Outcome::identify(&glider, 100_000, &Progress::default()).unwrap().unwrap();
         assert_eq!((outcome.start, outcome.period), (0, 4 * 101 * 103));
+    }
+
+    #[test]
+    fn the_plane_has_spaceships() {
+        for (pattern, words) in [
+            ("bo$2bo$3o!", "moves (1, 1) every 4 turns, c/4 diagonal"),
+            ("bo2bo$o$o3bo$4o!", "moves (-2, 0) every 4 turns, c/2 orthogonal"),
+            ("bo$2bo$3o9$o!", "moves (1, 1) every 4 turns, c/4 diagonal, from turn 1"),
+            ("6bo$2o$bo3b3o!", "died out at turn 130"),
+            ("10o!", "period 15 from turn 2"),
+        ] {
+            let outcome = Outcome::identify(&crate::testing::world(pattern), 200, &Progress::default()).unwrap();
+            assert_eq!(outcome.unwrap().to_string(), words);
+        }
     }
 
     #[test]

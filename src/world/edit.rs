@@ -71,10 +71,7 @@ impl World {
     /// An edit that is refused leaves the world as it was.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Result<()> {
         match edit {
-            Edit::Paint { areas, ink: Ink::Life { alive } } => {
-                let life = self.life_mut()?;
-                areas.iter().try_for_each(|area| life.fill(*area, *alive))
-            }
+            Edit::Paint { areas, ink: Ink::Life { alive } } => self.life_mut()?.fill(areas, *alive),
             Edit::Paint { areas, ink: Ink::Ecosystem(individual) } => {
                 let ecosystem = self.ecosystem_mut()?;
                 ecosystem.table().check_id(individual.species)?;

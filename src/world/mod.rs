@@ -11,6 +11,7 @@ mod why;
 pub use census::Census;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
+pub use reshape::Reshaping;
 pub use stepper::{MAX_TURN, Stepper};
 pub use watch::Watch;
 pub use why::Why;
@@ -18,6 +19,7 @@ pub use why::Why;
 use crate::ecosystem::{Casella, Ecosystem};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::life::plane::EVERYWHERE;
 use crate::life::{Life, Rule};
 use crate::progress::Progress;
 
@@ -42,7 +44,7 @@ impl World {
         self.turn
     }
 
-    /// Width and height of the playable area.
+    /// Width and height of the playable area; on the open plane, of the rectangle around the live cells.
     pub fn size(&self) -> (u64, u64) {
         let size = self.extent().size();
         (size.width, size.height)
@@ -77,7 +79,7 @@ impl World {
     /// Sets a cell of a Life world.
     pub fn set_alive(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
         self.check_inside(pos(x, y))?;
-        self.life_mut()?.fill(Rect::cell(pos(x, y)), alive)
+        self.life_mut()?.fill(&[Rect::cell(pos(x, y))], alive)
     }
 
     /// A cell of an ecosystem.
@@ -145,14 +147,14 @@ impl World {
     }
 
     pub(crate) fn contains(&self, at: Pos) -> bool {
-        self.area().is_none_or(|area| area.contains(at))
+        self.area().unwrap_or(EVERYWHERE).contains(at)
     }
 
     fn check_inside(&self, at: Pos) -> Result<()> {
         if self.contains(at) {
             return Ok(());
         }
-        Err(Error::Invalid(format!("cell ({}, {}) is outside the world of {}", at.x, at.y, self.extent().size())))
+        Err(Error::Invalid(format!("cell ({}, {}) is outside the world", at.x, at.y)))
     }
 
     /// Refuses a size that this model cannot have.
@@ -165,7 +167,10 @@ impl World {
 
     /// How far this world lies from `earlier`, if it holds the same cells.
     pub(crate) fn repeats(&self, earlier: &Self) -> Option<Pos> {
-        (self.model == earlier.model).then(Pos::default)
+        match self.life().zip(earlier.life()) {
+            Some((now, then)) => now.repeats(then),
+            None => (self.model == earlier.model).then(Pos::default),
+        }
     }
 
     /// The one number that sums a board up: live cells, or total life.

@@ -6,7 +6,7 @@ use crate::geometry::{Pos, Size, pos};
 use crate::life::{Edges, Life};
 
 pub struct Reshaping {
-    edges: Edges,
+    pub edges: Edges,
     pub size: Size,
     offset: Pos,
     /// The size that the live cells span, if they do not fit.
@@ -21,10 +21,15 @@ impl Reshaping {
 
 impl World {
     /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for the live cells to fit.
+    /// A size gives the plane dead edges, and edges without a size close tightly around its pattern.
     pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
-        let edges = edges.or(self.life().map(Life::edges)).unwrap_or(Edges::Dead);
-        let old = self.extent();
-        let size = size.unwrap_or(old.size());
+        let kept = self.life().map(Life::edges).filter(|&edges| edges != Edges::Open || size.is_none());
+        let (edges, old) = (edges.or(kept).unwrap_or(Edges::Dead), self.extent());
+        if edges == Edges::Open {
+            let offset = self.area().map_or(Pos::default(), |area| -area.size().half());
+            return Ok(Reshaping { edges, size: old.size(), offset, cuts: None });
+        }
+        let size = size.unwrap_or(Size { width: old.size().width.max(1), height: old.size().height.max(1) });
         self.check_size(size)?;
         let mut reshaping = Reshaping { edges, size, offset: Pos::default(), cuts: None };
         if let Some(live) =

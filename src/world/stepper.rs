@@ -13,7 +13,7 @@ const LEAP_BATCH: u64 = 128;
 /// The engines' buffers and caches. Results never depend on what a stepper did before.
 #[derive(Default)]
 pub struct Stepper {
-    life: life::Kernel,
+    life: life::Engine,
     ecosystem: ecosystem::Kernel,
 }
 
@@ -47,6 +47,11 @@ impl Stepper {
     /// Like [`Self::advance`], but it reports progress and skips whole rounds of a cycle once it has seen one.
     pub fn leap(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let (start, target) = (world.turn, world.turn_after(turns)?);
+        // HashLife finds repeats by itself, and is fastest in one jump.
+        if world.area().is_none() {
+            progress.report(0, 0);
+            return self.advance(world, turns, progress);
+        }
         let mut watch = Watch::default();
         while world.turn < target {
             let next = target.min(world.turn.saturating_add(LEAP_BATCH));

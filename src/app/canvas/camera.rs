@@ -5,6 +5,10 @@ use egui::{Pos2, Vec2, pos2};
 use crate::geometry::{Pos, Rect, Viewport, pos};
 
 const MAX_ZOOM: f64 = 400.0;
+/// Shows the whole plane in 512 points.
+const MIN_ZOOM: f64 = 1.0 / (1u64 << 54) as f64;
+/// A small pattern on the plane needs room around it to move in.
+const PATTERN_ZOOM: f64 = 20.0;
 /// Nothing lies further out, and sums of such coordinates stay within 64 bits.
 const REACH: i64 = (1 << 62) + (1 << 60);
 
@@ -16,7 +20,7 @@ pub struct Camera {
     pub zoom: f64,
     min_zoom: f64,
     pub screen: egui::Rect,
-    /// The whole world is kept in view until the user pans or zooms.
+    /// The whole world is brought into view. A bounded one stays so until the user pans or zooms.
     pub fitting: bool,
 }
 
@@ -28,14 +32,17 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Called every frame, with what there is to see.
-    pub fn frame(&mut self, screen: egui::Rect, extent: Rect) {
+    /// Called every frame. A pattern on the plane is fitted once, and then again only if it is to be followed.
+    pub fn frame(&mut self, screen: egui::Rect, extent: Rect, is_bounded: bool, follow: bool) {
         self.screen = screen;
         let (size, room) = (extent.size(), (screen.size() - Vec2::splat(24.0)).max(Vec2::splat(1.0)));
-        let fitted = (f64::from(room.x) / size.width.max(1) as f64).min(f64::from(room.y) / size.height.max(1) as f64);
-        self.min_zoom = (fitted / 8.0).min(1.0);
-        if self.fitting {
-            self.zoom = fitted.min(MAX_ZOOM);
+        let tight = (f64::from(room.x) / size.width.max(1) as f64).min(f64::from(room.y) / size.height.max(1) as f64);
+        let fitted = if is_bounded { tight.min(MAX_ZOOM) } else { (tight * 0.8).min(PATTERN_ZOOM) };
+        self.min_zoom = if is_bounded { (fitted / 8.0).min(1.0) } else { MIN_ZOOM };
+        // The slack keeps the view still while a pattern only pulses.
+        let is_lost = follow && size.cells() > 0 && (!self.visible().covers(extent) || self.zoom * 3.0 < fitted);
+        if self.fitting || is_lost && !is_bounded {
+            (self.zoom, self.fitting) = (fitted, is_bounded);
             (self.anchor, self.fraction) =
                 (extent.centre(), [size.width, size.height].map(|side| (side % 2) as f64 / 2.0));
         }
@@ -108,6 +115,8 @@ mod tests {
             camera.frame(
                 egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0)),
                 Rect::new(pos(corner, -corner), size(20, 11)),
+                true,
+                false,
             );
             let cell = pos(corner + 3, 9 - corner);
             let point = camera.screen_rect(Rect::cell(cell)).center();

@@ -45,11 +45,14 @@ impl App {
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
 
+        let follow = self.view.follow;
         let tab = self.tab_mut();
         let (area, extent, reviewing) = (tab.shown_world().area(), tab.shown_world().extent(), tab.review.is_some());
         tab.canvas.camera.fitting |= std::mem::replace(&mut tab.canvas.area, area) != area;
-        tab.canvas.camera.frame(screen, extent);
-        navigate(ui, &response, &mut tab.canvas.camera);
+        tab.canvas.camera.frame(screen, extent, area.is_some(), follow && tab.canvas.gesture.is_none());
+        if navigate(ui, &response, &mut tab.canvas.camera) {
+            self.view.follow = false;
+        }
         self.follow_pointer(ui, &response, blocked || reviewing);
 
         let tab = self.tab_mut();
@@ -94,10 +97,16 @@ impl App {
             }),
         };
         if let Some((why, lines)) = explained {
-            why.inspect(|why| overlay.neighbours(why));
+            why.as_ref().inspect(|why| overlay.neighbours(why));
+            if let Some((before, why)) = tab.review.as_ref().and_then(|difference| difference.before.as_ref()).zip(why)
+            {
+                overlay.earlier_values(before, why.counted.into_iter().chain([at]));
+            }
             overlay.note(ui, at, &lines);
         }
-        overlay.outline(canvas.camera.screen_rect(Rect::cell(at)), 2.0, colours.accent);
+        if tab.review.is_none() {
+            overlay.outline(canvas.camera.screen_rect(Rect::cell(at)), 2.0, colours.accent);
+        }
     }
 
     /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a quick click is seen.
@@ -122,13 +131,15 @@ impl App {
     }
 }
 
-fn navigate(ui: &Ui, response: &Response, camera: &mut Camera) {
-    if response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary) {
+/// Returns whether the user moved the camera.
+fn navigate(ui: &Ui, response: &Response, camera: &mut Camera) -> bool {
+    let panning = response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary);
+    if panning {
         camera.pan(response.drag_delta());
     }
     let factor =
         ui.input(|input| f64::from(input.zoom_delta()) * (f64::from(input.smooth_scroll_delta().y) / 120.0).exp2());
-    if let Some(point) = response.hover_pos().filter(|_| factor != 1.0) {
-        camera.zoom_about(point, factor);
-    }
+    let zooming = response.hover_pos().filter(|_| factor != 1.0);
+    zooming.inspect(|&point| camera.zoom_about(point, factor));
+    panning || zooming.is_some()
 }

@@ -83,13 +83,33 @@ impl Overlay<'_> {
                 (cell.width() * 0.06).clamp(1.5, 4.0),
                 red,
             );
-            if let (Ok(found), true) = (&wrong.found, cell.width() >= 60.0 && difference.board.ecosystem().is_some()) {
-                let text =
-                    self.painter.layout_no_wrap(format!("yours {found}"), FontId::proportional(12.0), Color32::WHITE);
-                let tag = Align2::CENTER_BOTTOM.anchor_size(cell.center_bottom() - vec2(0.0, 2.0), text.size());
-                self.painter.rect_filled(tag.expand2(vec2(3.0, 0.0)), 2.0, red);
-                self.painter.galley(tag.min, text, Color32::WHITE);
+            if let (Ok(found), Some(_)) = (&wrong.found, difference.board.ecosystem()) {
+                self.tag(wrong.at, Align2::CENTER_BOTTOM, format!("yours {found}"), red);
             }
+        }
+    }
+
+    /// A calculation uses the turn before, whose values are no longer in the cells.
+    pub fn earlier_values(&self, before: &World, cells: impl Iterator<Item = Pos>) {
+        for at in cells {
+            let was = before
+                .life()
+                .map_or(before.value(at).to_string(), |life| if life.get(at) { "alive" } else { "dead" }.into());
+            self.tag(at, Align2::CENTER_TOP, format!("was {was}"), Color32::BLACK);
+        }
+    }
+
+    fn tag(&self, at: Pos, side: Align2, text: String, fill: Color32) {
+        let cell = self.cell(at);
+        if cell.width() >= 60.0 {
+            let text = self.painter.layout_no_wrap(
+                text,
+                FontId::proportional((cell.width() * 0.12).clamp(12.0, 22.0).round()),
+                Color32::WHITE,
+            );
+            let tag = side.align_size_within_rect(text.size(), cell.shrink(cell.width() * 0.03));
+            self.painter.rect_filled(tag.expand2(vec2(4.0, 0.0)), 3.0, fill);
+            self.painter.galley(tag.min, text, Color32::WHITE);
         }
     }
 

@@ -167,6 +167,8 @@ impl App {
             let spec = Command::PauseAtOutcome.spec();
             ui.checkbox(&mut self.view.pause_at_outcome, spec.label).on_hover_text(spec.tip);
         }
-        self.command_button(ui, Command::Check, Button::new(Command::Check.spec().label));
+        if self.is_enabled(Command::Check) {
+            self.command_button(ui, Command::Check, Button::new(Command::Check.spec().label));
+        }
     }
 }

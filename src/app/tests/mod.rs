@@ -2,6 +2,7 @@
 
 mod basics;
 mod looking;
+mod plane;
 
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,75 @@
+//! Plaintext: `!` comments, then ragged rows of `.` and `O`.
+
+use std::io::Write;
+
+use super::{About, Header};
+use crate::error::Result;
+use crate::formats::decode::{Lines, is_separator};
+use crate::formats::rows::{LIVE_LETTERS, Symbols, write_rows};
+use crate::formats::{Format, WorldFile};
+use crate::geometry::{Pos, pos};
+use crate::life::Life;
+use crate::life::plane::Builder;
+use crate::text::quoted;
+
+fn is_live(c: char) -> bool {
+    c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte))
+}
+
+pub fn is_row(line: &str) -> bool {
+    line.chars().all(|c| c == '.' || is_live(c) || is_separator(c))
+}
+
+/// Adds the current line's cells from `start` on.
+pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result<()> {
+    let (mut x, mut run) = (0, 0);
+    for (column, c) in lines.text().chars().chain(['.']).enumerate().filter(|(_, c)| !is_separator(*c)) {
+        if is_live(c) {
+            run += 1;
+        } else if c != '.' {
+            return Err(lines.unexpected(
+                format!("{} in column {}", quoted(&c.to_string()), column + 1),
+                ". or a live cell such as O",
+            ));
+        } else if run > 0 {
+            cells
+                .add_run(start + pos(x - run, 0), std::mem::take(&mut run) as u64)
+                .map_err(|error| lines.error(error))?;
+        }
+        x += 1;
+    }
+    Ok(())
+}
+
+pub fn read(lines: &mut Lines) -> Result<WorldFile> {
+    let (mut header, mut cells, mut y) = (Header::default(), Builder::default(), 0);
+    let (mut has_dots, mut indent, mut gap) = (false, None, None);
+    while lines.advance()? {
+        let (text, row) = (lines.text(), lines.text().trim_matches(is_separator));
+        if let Some(comment) = row.starts_with('!').then(|| text.split_once('!')).flatten() {
+            header.about.add_labelled(comment.1);
+            continue;
+        }
+        if !row.is_empty() {
+            let margin = text.len() - text.trim_start_matches(is_separator).len();
+            has_dots |= row.contains('.');
+            if gap.is_none() && (row.contains(is_separator) || *indent.get_or_insert(margin) != margin) {
+                gap = Some(lines.unexpected("gaps between live cells and no . anywhere", ". for each dead cell"));
+            }
+        }
+        read_row(lines, &mut cells, pos(0, y))?;
+        y += i64::from(y > 0 || !row.is_empty());
+    }
+    match gap.filter(|_| !has_dots) {
+        _ if y == 0 => Err(lines.unexpected("only comments", "rows of . and O")),
+        // The gaps may be dead cells or only spacing, and the two give different patterns.
+        Some(ambiguous) => Err(ambiguous),
+        None => header.into_file(lines, Format::Cells, cells.finish()?),
+    }
+}
+
+pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
+    let board = life.to_board()?;
+    about.write(out, ["!Name:", "!Author:", "!"])?;
+    write_rows(out, &board, Symbols { dead: b'.', live: b'O' }, 0)
+}

@@ -1,0 +1,198 @@
+//! Run-length encoding, with Golly's extensions and the liberties that files in the wild take.
+
+use std::io::Write;
+
+use super::{About, Header, centred_cells, rule_with_topology};
+use crate::error::{Result, Written};
+use crate::formats::decode::Lines;
+use crate::formats::{Format, WorldFile};
+use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::life::Life;
+use crate::life::plane::{Builder, EVERYWHERE, out_of_reach};
+use crate::text::quoted;
+
+const LINE_LENGTH: usize = 70;
+
+pub fn is_header(line: &str) -> bool {
+    line.trim_start().strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
+}
+
+/// Whether the line could be cells, up to its `!`.
+pub fn is_body(line: &str) -> bool {
+    let cells = line.split('!').next().unwrap_or_default();
+    cells.contains(['b', 'o', '$']) && cells.chars().all(|c| c.is_ascii_digit() || "boxy.A$ \t".contains(c))
+}
+
+pub fn read(lines: &mut Lines) -> Result<WorldFile> {
+    let (mut header, mut corner, mut declared) = (Header::default(), None, None);
+    let mut body: Option<Body> = None;
+    while lines.advance()? {
+        let line = lines.text().trim();
+        match line.strip_prefix('#') {
+            _ if line.is_empty() => {}
+            Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
+                read_extension(lines, rest, &mut header, &mut corner)?
+            }
+            Some(rest) if body.is_none() && rest.starts_with("r ") => header.set_rule(lines, &rest[2..])?,
+            // The position of the corner, in a convention that Golly ignores too.
+            Some(rest) if rest.starts_with("R ") || rest.starts_with("P ") => {}
+            Some(comment) => header.about.add_hashed(comment),
+            None if body.as_ref().is_some_and(|body| body.ended) => header.about.add_tagged('C', line),
+            None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header)?),
+            None => {
+                let body =
+                    body.get_or_insert_with(|| Body::new(corner.unwrap_or_else(|| default_corner(&header, declared))));
+                let after = body.read(lines, line)?.trim();
+                if !after.is_empty() {
+                    header.about.add_tagged('C', after);
+                }
+            }
+        }
+    }
+    match body {
+        None if declared.is_none() => Err(lines.unexpected("only comments", "a pattern")),
+        Some(Body { count: Some(count), .. }) => {
+            Err(lines.unexpected("the end of the file", format!("b, o or $ after {count}")))
+        }
+        body => header.into_file(lines, Format::Rle, body.map(|body| body.cells).unwrap_or_default().finish()?),
+    }
+}
+
+/// Golly centres a pattern in a bounded grid by the size in its header, if that fits.
+fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
+    let fits = |grid: Rect, size: &Size| {
+        size.cells() > 0 && size.width <= grid.size().width && size.height <= grid.size().height
+    };
+    header.grid().map_or(Pos::default(), |grid| {
+        declared.filter(|size| fits(grid, size)).map_or(grid.corner(), |size| -size.half())
+    })
+}
+
+/// The size is never trusted for anything but centring.
+fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
+    let rule_at = line.to_ascii_lowercase().find("rule");
+    if let Some(at) = rule_at {
+        let rule = line[at + 4..].trim_start().strip_prefix('=');
+        header.set_rule(lines, rule.ok_or_else(|| lines.unexpected(quoted(&line[at..]), "rule = B3/S23"))?)?;
+    }
+    let sides = line[..rule_at.unwrap_or(line.len())].to_ascii_lowercase().replace([' ', '\t', ','], "");
+    let number = |digits: &str| {
+        digits.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(0))
+    };
+    let declared = sides
+        .strip_prefix("x=")
+        .and_then(|rest| rest.split_once("y="))
+        .and_then(|(x, y)| Some(size(number(x)?, number(y)?)));
+    declared.ok_or_else(|| {
+        lines.unexpected(quoted(line), "a header such as \"x = 3, y = 3, rule = B3/S23\" on a line of its own")
+    })
+}
+
+fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut Option<Pos>) -> Result<()> {
+    let line = line.replace(" =", "=").replace("= ", "=").replace(", ", ",");
+    for (key, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+        if key == "Gen" {
+            header.set_turn(lines, value)?;
+        } else if key == "Pos" {
+            let at = value.split_once(',').and_then(|(x, y)| Some(pos(x.parse().ok()?, y.parse().ok()?)));
+            let wrong = || lines.unexpected(quoted(value), "a position x,y within the limit of ±2^62");
+            *corner = Some(at.filter(|&at| EVERYWHERE.contains(at)).ok_or_else(wrong)?);
+        }
+    }
+    Ok(())
+}
+
+struct Body {
+    cells: Builder,
+    left: i64,
+    at: Pos,
+    /// Digits read so far. A line may end between them and their cell.
+    count: Option<u64>,
+    ended: bool,
+}
+
+impl Body {
+    fn new(corner: Pos) -> Self {
+        Self { cells: Builder::default(), left: corner.x, at: corner, count: None, ended: false }
+    }
+
+    /// Returns what follows the `!`.
+    fn read<'a>(&mut self, lines: &Lines, line: &'a str) -> Result<&'a str> {
+        let bytes = line.as_bytes();
+        for (index, &byte) in bytes.iter().enumerate() {
+            if byte.is_ascii_digit() {
+                let count =
+                    self.count.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add((byte - b'0').into()));
+                self.count = Some(count.ok_or_else(|| lines.error(out_of_reach()))?);
+                continue;
+            } else if byte.is_ascii_whitespace() {
+                continue;
+            }
+            let count = self.count.take().unwrap_or(1);
+            match byte {
+                _ if count == 0 => return Err(lines.unexpected("a run of 0", "a count from 1")),
+                b'b' | b'.' => self.at.x = self.at.x.saturating_add_unsigned(count),
+                // Before a capital, x and y are the first half of a state of a many-state rule.
+                b'o' | b'A' | b'x' | b'y'
+                    if byte < b'x' || !bytes.get(index + 1).is_some_and(u8::is_ascii_uppercase) =>
+                {
+                    self.cells.add_run(self.at, count).map_err(|error| lines.error(error))?;
+                    self.at.x = self.at.x.saturating_add_unsigned(count);
+                }
+                b'$' => self.at = pos(self.left, self.at.y.saturating_add_unsigned(count)),
+                b'!' => {
+                    self.ended = true;
+                    return Ok(&line[index + 1..]);
+                }
+                _ => {
+                    let found: String = line[index..].chars().take(1).collect();
+                    let states = if byte.is_ascii_uppercase() {
+                        " (rules with more than two states are not supported)"
+                    } else {
+                        ""
+                    };
+                    return Err(lines.unexpected(
+                        format!("{} in column {}", quoted(&found), index + 1),
+                        format!("b, o, $ or !{states}"),
+                    ));
+                }
+            }
+        }
+        Ok("")
+    }
+}
+
+/// A bounded world is written whole, so that it comes back in place in programs that ignore `Pos`.
+pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
+    let cells = centred_cells(life)?;
+    let frame = life.area().map(|area| area.moved(-area.size().half())).or(cells.bounds()).unwrap_or_default();
+    if turn > 0 || life.area().is_none() && frame.corner() != Pos::default() {
+        let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
+        writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
+    }
+    about.write(out, ["#N", "#O", "#C"])?;
+    writeln!(out, "x = {}, y = {}, rule = {}", frame.size().width, frame.size().height, rule_with_topology(life))
+        .written()?;
+
+    let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
+    let mut put = |count: u64, tag: u8| {
+        let number = if count > 1 { digits.format(count) } else { "" };
+        if count > 0 && line.len() + number.len() >= LINE_LENGTH {
+            line.push(b'\n');
+            out.write_all(&line).written()?;
+            line.clear();
+        }
+        line.extend(number.bytes().chain((count > 0).then_some(tag)));
+        Ok(())
+    };
+    let mut at = frame.corner();
+    cells.for_each_run(&mut |start, length| {
+        put(start.y.abs_diff(at.y), b'$')?;
+        put(start.x.abs_diff(if start.y == at.y { at.x } else { frame.left }), b'b')?;
+        at = pos(start.x.saturating_add_unsigned(length), start.y);
+        put(length, b'o')
+    })?;
+    put(1, b'!')?;
+    line.push(b'\n');
+    out.write_all(&line).written()
+}

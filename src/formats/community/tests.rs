@@ -1,0 +1,117 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::formats::read_text;
+use crate::geometry::pos;
+use crate::testing::{any_rule, seeded, soup, world};
+
+fn text_of(world: &World, format: Format) -> Result<String> {
+    WorldFile::new(format, vec![Case::of(world.clone())]).to_text()
+}
+
+fn same_shape(one: &World, other: &World) -> bool {
+    let [one, other] = [one, other].map(|world| Life::open(world.life().unwrap().to_plane(Pos::default()).unwrap()));
+    one.repeats(&other).is_some()
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+    #[test]
+    fn worlds_come_back(
+        width in 1..90u64, height in 1..40u64, seed: u64, rule in any_rule(), turn in prop_oneof![Just(0), 0..MAX_TURN],
+        edges in prop::sample::select(vec![Edges::Dead, Edges::Wrap, Edges::Open]), x in -1i64 << 61..1 << 61, y in -99..99i64,
+    ) {
+        let mut life = Life::bounded(soup(size(width, height), seed));
+        life.reshape(edges, size(width + 5, height + 2), if edges == Edges::Open { pos(x, y) } else { pos(4, 1) }).unwrap();
+        prop_assume!(life.set_rule(rule).is_ok());
+        let mut original = World::of_life(life);
+        original.set_turn(turn);
+        for format in [Format::Rle, Format::Macrocell] {
+            prop_assert!(world(&text_of(&original, format).unwrap()) == original, "{}", format);
+        }
+        for format in [Format::Cells, Format::Life106, Format::Framed, Format::Grid] {
+            let text = text_of(&original, format).unwrap();
+            prop_assert!(same_shape(&world(&text), &original), "{}", format);
+            prop_assert!(same_shape(&world(&format!("Turn 0\n{text}\nTurn 1\n{text}\n")), &original), "history in {}", format);
+        }
+    }
+}
+
+#[test]
+fn spellings_from_the_wild() {
+    let shape = world("4 2\n11\n00\n00\n01");
+    let long_line = format!("x = 2, y = 4\n2o{}3$bo!", "b".repeat(300_000));
+    for text in [
+        "x = 2, y = 4\n2o3$bo!",
+        "x=2,y=4,rule=b3/s23\n2o3$bo!",
+        "2o3$bo!",
+        "x = 1, y = 1\n2o3$bo!",
+        "x = 0, y = 0, rule = 3,2,3\n2o3$bo\n",
+        "x = 99999999999999999999999, y = 900000000\n2o3$bo!",
+        "#R 5 5\n#\n  x = 2, y = 4\n#C late\n  2\n  o3$\n  bo! 5o is not a row\n3o$\n",
+        "Glider of the week\nx = 2, y = 4\nxy3$.A!",
+        &long_line,
+        "!Name: test\nOO\n\n\n.O\n",
+        "* *\n.\n.\n. *",
+        "oo\n\n\n.o\n",
+        "#Life 1.05\n#N\n#P -1 -2\n**\n#P 0 1\n*\n",
+        "#Life 1.06\n-1 -2\n0 1\n0 -2\n",
+        "[M2] (golly 2.0)\n**$$$.*$\n",
+    ] {
+        assert!(same_shape(&world(text), &shape), "{:.80}", text);
+    }
+    assert_eq!(world("4o!").population(), Some(4));
+    assert_eq!(world("#r 23/36\n3o!").rule(), "B36/S23".parse().ok());
+    assert_eq!(world("#Life 1.05\n#R 23/36\n***").rule(), "B36/S23".parse().ok());
+    assert!(world("x = 3, y = 1, rule = B3/S23:T6,4\n3o!").is_alive(2, 2));
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_by_name() {
+    for (text, name) in [
+        ("x = 1, y = 1, rule = 345/2/4\no!", "Generations"),
+        ("x = 1, y = 1, rule = WireWorld\nA!", "WireWorld"),
+        ("x = 1, y = 1, rule = B3/S23:K10*,10\no!", "Klein bottle"),
+        ("x = 1, y = 1, rule = B3/S23:T10+1,10\no!", "shifted torus"),
+        ("x = 1, y = 1, rule = B3/S23:T0,10\no!", "tube"),
+        ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "limit"),
+        ("x = 1, y = 1, rule = B03/S23\no!", "B0"),
+        ("x = 9, y = 1, rule = B3/S23:P4,4\n9o!", "grid"),
+        ("x = 2, y = 1\n2B!", "two states"),
+        ("x = 3, y = 1\n99999999999999999999999o!", "2^62"),
+        ("#MCell 4.20\n#GAME Generations\n#L 3A$", "MCell"),
+        ("#C nothing else", "only comments"),
+        ("[M2]\n#R B3/S23\n4 1 1 1 1\n", "line 3"),
+        (" O\n  O\nOOO", "dead cell"),
+    ] {
+        let message = read_text("f", text).unwrap_err().to_string();
+        assert!(message.contains(name), "{text:?} gave {message}");
+    }
+}
+
+#[test]
+fn a_huge_pattern_is_never_expanded() {
+    let line = world("1000000000000000o1000000000000$o!");
+    assert_eq!(line.population(), Some(1_000_000_000_000_001));
+    assert!(world(&text_of(&line, Format::Macrocell).unwrap()) == line);
+    assert!(text_of(&line, Format::Rle).unwrap_err().to_string().contains("as mc"));
+    let sparse = world("o1000000000000$1000000000000bo!");
+    assert!(text_of(&sparse, Format::Rle).unwrap().ends_with("o1000000000000$1000000000000bo!\n"));
+    for dense in [Format::Cells, Format::Framed, Format::Grid] {
+        assert!(text_of(&sparse, dense).unwrap_err().to_string().contains("rle or mc"));
+    }
+}
+
+#[test]
+fn names_and_comments_are_kept_without_control_characters() {
+    let mut file = read_text("f", "#N Block\n#O Nobody\x1b[2J\n#C Still.\n#C\n#C  Very.\n2o$2o!").unwrap();
+    let about = About {
+        name: Some("Block".into()),
+        author: Some("Nobody [2J".into()),
+        comments: ["Still.", "", " Very."].map(String::from).into(),
+    };
+    for format in [Format::Rle, Format::Cells, Format::Life106, Format::Macrocell] {
+        file.style.format = format;
+        assert_eq!(read_text("f", &file.to_text().unwrap()).unwrap().style.about, about, "{format}");
+    }
+}

@@ -1,0 +1,141 @@
+//! Patterns from patterns: unions, cuts, moves and mirrors. None of them looks at cells one by one.
+
+use rustc_hash::FxHashMap;
+
+use super::tree::{Address, LEAF_LEVEL, Tree, address, branch, children, leaf, leaf_window, quadrant_offset, rows};
+use super::{EVERYWHERE, MAX_NODES, Plane, out_of_reach, too_intricate};
+use crate::error::Result;
+use crate::geometry::{Pos, Rect};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Operation {
+    Union,
+    Intersection,
+    Without,
+}
+
+impl Plane {
+    pub fn combine(&self, operation: Operation, other: &Self) -> Self {
+        let level = self.level.max(other.level);
+        Self::trimmed(
+            combine(operation, [&self.padded(level), &other.padded(level)], level, &mut FxHashMap::default()),
+            level,
+        )
+    }
+
+    /// Every cell of `area` alive.
+    pub fn solid(area: Rect) -> Result<Self> {
+        if area.size().cells() == 0 {
+            return Ok(Self::default());
+        } else if !EVERYWHERE.covers(area) {
+            return Err(out_of_reach());
+        }
+        let level = Self::level_for(area);
+        let offset = |coordinate: i64| coordinate.abs_diff(Self::corner(level).x);
+        let span = [[area.left, area.top].map(offset), [area.right - 1, area.bottom - 1].map(offset)];
+        Ok(Self::trimmed(solid(span, level, &mut FxHashMap::default()), level))
+    }
+
+    /// Only what lies in `area`, or only what does not.
+    pub fn masked(&self, operation: Operation, area: Rect) -> Self {
+        self.combine(
+            operation,
+            &area.intersection(EVERYWHERE).and_then(|area| Self::solid(area).ok()).unwrap_or_default(),
+        )
+    }
+
+    pub fn moved(&self, by: Pos) -> Result<Self> {
+        let Some(target) = self.bounds().filter(|_| by != Pos::default()).map(|bounds| bounds.moved(by)) else {
+            return Ok(self.clone());
+        };
+        if !EVERYWHERE.covers(target) {
+            return Err(out_of_reach());
+        }
+        // The root holds the pattern both before and after, so it can be treated as a torus and turned.
+        let level = self.level.max(Self::level_for(target));
+        let (root, offset) = (self.padded(level), [by.x, by.y].map(|along| along.wrapping_neg() as u64));
+        Ok(Self::trimmed(window([&root; 4], offset, level, &mut FxHashMap::default())?, level))
+    }
+}
+
+fn combine(operation: Operation, pair: [&Tree; 2], level: u32, memo: &mut FxHashMap<[Address; 2], Tree>) -> Tree {
+    let key = pair.map(address);
+    match (operation, key) {
+        (Operation::Union, [0, _]) => return pair[1].clone(),
+        (Operation::Union | Operation::Without, [_, 0]) => return pair[0].clone(),
+        (_, [0, _] | [_, 0]) => return None,
+        (_, [one, other]) if one == other => return pair[0].clone().filter(|_| operation != Operation::Without),
+        _ => {}
+    }
+    if let Some(known) = memo.get(&key) {
+        return known.clone();
+    }
+    let result = if level == LEAF_LEVEL {
+        let [one, other] = pair.map(rows);
+        leaf(std::array::from_fn(|y| match operation {
+            Operation::Union => one[y] | other[y],
+            Operation::Intersection => one[y] & other[y],
+            Operation::Without => one[y] & !other[y],
+        }))
+    } else {
+        branch(
+            std::array::from_fn(|quadrant| {
+                combine(operation, pair.map(|tree| &children(tree)[quadrant]), level - 1, memo)
+            }),
+            level,
+        )
+    };
+    memo.insert(key, result.clone());
+    result
+}
+
+/// The first column and row, then the last.
+type Span = [[u64; 2]; 2];
+
+fn solid(span: Span, level: u32, memo: &mut FxHashMap<(Span, u32), Tree>) -> Tree {
+    let [first, last] = span;
+    if let Some(known) = memo.get(&(span, level)) {
+        return known.clone();
+    }
+    let result = if level == LEAF_LEVEL {
+        let row = (u16::MAX << first[0]) & (u16::MAX >> (15 - last[0]));
+        leaf(std::array::from_fn(|y| if (first[1]..=last[1]).contains(&(y as u64)) { row } else { 0 }))
+    } else {
+        let quadrant = |quadrant| {
+            let (offset, far) = (quadrant_offset(quadrant, level), (1 << (level - 1)) - 1);
+            let from = [0, 1].map(|axis| first[axis].saturating_sub(offset[axis]));
+            let to = [last[0].checked_sub(offset[0])?.min(far), last[1].checked_sub(offset[1])?.min(far)];
+            (from[0] <= far && from[1] <= far).then(|| solid([from, to], level - 1, memo))?
+        };
+        branch(std::array::from_fn(quadrant), level)
+    };
+    memo.insert((span, level), result.clone());
+    result
+}
+
+/// The square of `level` that lies `offset`, modulo its side, into a square of four such trees.
+fn window(four: [&Tree; 4], offset: [u64; 2], level: u32, memo: &mut FxHashMap<[Address; 4], Tree>) -> Result<Tree> {
+    let (key, offset) = (four.map(address), offset.map(|along| along & (u64::MAX >> (64 - level))));
+    if key == [0; 4] || offset == [0, 0] {
+        return Ok(four[0].clone());
+    } else if let Some(known) = memo.get(&key) {
+        return Ok(known.clone());
+    } else if memo.len() > MAX_NODES {
+        return Err(too_intricate());
+    }
+    let result = if level == LEAF_LEVEL {
+        leaf(leaf_window(four.map(rows), offset))
+    } else {
+        let [first_x, first_y] = offset.map(|along| (along >> (level - 1)) as usize);
+        let sixteenth = |x: usize, y: usize| &children(four[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
+        let mut parts = [None, None, None, None];
+        for (quadrant, part) in parts.iter_mut().enumerate() {
+            let (x, y) = (first_x + quadrant % 2, first_y + quadrant / 2);
+            *part =
+                window(std::array::from_fn(|inner| sixteenth(x + inner % 2, y + inner / 2)), offset, level - 1, memo)?;
+        }
+        branch(parts, level)
+    };
+    memo.insert(key, result.clone());
+    Ok(result)
+}

@@ -1,0 +1,94 @@
+//! Makes a pattern from runs of live cells in any order, sharing its equal parts.
+
+use rustc_hash::FxHashMap;
+
+use super::tree::{Address, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
+use super::{EVERYWHERE, Operation, Plane, out_of_reach};
+use crate::error::{Error, Result};
+use crate::geometry::{Pos, Rect, pos, size};
+use crate::text::grouped;
+
+/// About 600 MB, and nearly four times what the largest bounded soup takes.
+pub const MAX_NODES: usize = 5_000_000;
+/// Leaves gathered before they become a tree.
+const BATCH: usize = 1 << 17;
+/// From this length a run is added as a shared tree, whose size does not depend on the length.
+const LONG_RUN: u64 = 1 << 12;
+
+pub fn too_intricate() -> Error {
+    Error::Limit(format!("the pattern is past the limit of {} different blocks of cells", grouped(MAX_NODES)))
+}
+
+#[derive(Default)]
+pub struct Builder {
+    done: Plane,
+    /// By position, in leaves.
+    gathered: FxHashMap<Pos, Leaf>,
+    leaves: FxHashMap<Leaf, Tree>,
+    branches: FxHashMap<[Address; 4], Tree>,
+    nodes: usize,
+}
+
+impl Builder {
+    /// `length` live cells from `start` to the right.
+    pub fn add_run(&mut self, start: Pos, length: u64) -> Result<()> {
+        let run = Rect::new(start, size(length, 1));
+        if !EVERYWHERE.covers(run) {
+            return Err(out_of_reach());
+        } else if length >= LONG_RUN {
+            let line = Plane::solid(run)?;
+            self.done = self.done.combine(Operation::Union, &line);
+            return self.count(line.nodes());
+        }
+        for column in run.left >> LEAF_LEVEL..=(run.right - 1) >> LEAF_LEVEL {
+            let (from, to) = ((run.left - column * 16).max(0), (run.right - column * 16).min(16));
+            self.gathered.entry(pos(column, start.y >> LEAF_LEVEL)).or_default()[start.y as usize % 16] |=
+                ((1u32 << to) - (1 << from)) as u16;
+        }
+        if self.gathered.len() >= BATCH { self.flush() } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<Plane> {
+        self.flush().map(|()| self.done)
+    }
+
+    fn count(&mut self, more: usize) -> Result<()> {
+        self.nodes += more;
+        if self.nodes > MAX_NODES { Err(too_intricate()) } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let mut gathered: Vec<(Pos, Leaf)> = self.gathered.drain().collect();
+        let cells =
+            gathered.iter().map(|(at, _)| Rect::new(pos(at.x * 16, at.y * 16), size(16, 16))).reduce(Rect::union);
+        let Some(level) = cells.map(Plane::level_for) else { return Ok(()) };
+        let corner = Plane::corner(level).x >> LEAF_LEVEL;
+        gathered.iter_mut().for_each(|(at, _)| *at = *at - pos(corner, corner));
+        let root = self.assemble(&mut gathered, level)?;
+        self.done = self.done.combine(Operation::Union, &Plane::trimmed(root, level));
+        // The tables only find repeats, so forgetting them bounds their memory at the price of a little sharing.
+        if self.leaves.len() + self.branches.len() > 4 * BATCH {
+            (self.leaves, self.branches) = Default::default();
+        }
+        Ok(())
+    }
+
+    fn assemble(&mut self, leaves: &mut [(Pos, Leaf)], level: u32) -> Result<Tree> {
+        let Some(&(_, rows)) = leaves.first() else { return Ok(None) };
+        let known = self.leaves.len() + self.branches.len();
+        if level == LEAF_LEVEL {
+            let tree = self.leaves.entry(rows).or_insert_with(|| leaf(rows)).clone();
+            return self.count(self.leaves.len() + self.branches.len() - known).map(|()| tree);
+        }
+        let bit = level - 1 - LEAF_LEVEL;
+        let quadrant = |(at, _): &(Pos, Leaf)| ((at.y >> bit & 1) * 2 + (at.x >> bit & 1)) as usize;
+        leaves.sort_unstable_by_key(quadrant);
+        let mut parts = [None, None, None, None];
+        for group in leaves.chunk_by_mut(|one, next| quadrant(one) == quadrant(next)) {
+            parts[quadrant(&group[0])] = self.assemble(group, level - 1)?;
+        }
+        let key = parts.each_ref().map(address);
+        self.count(usize::from(!self.branches.contains_key(&key)))?;
+        Ok(self.branches.entry(key).or_insert_with(|| branch(parts, level)).clone())
+    }
+}

@@ -1,0 +1,87 @@
+//! Chooses how to step the plane, so that the user never has to.
+//!
+//! HashLife wins wherever a pattern is sparse or repeats itself. In dense chaos it remembers much and reuses nothing,
+//! and the bounded kernel on a box that grows with the pattern is over ten times faster. Density is plain to see but
+//! repetition is not, so a dense pattern is first given to HashLife with an eighth of the time that the box would
+//! take. Both give the same cells, so the choice shows only in the speed.
+
+use super::Plane;
+use super::hashlife::HashLife;
+use crate::error::Result;
+use crate::geometry::Rect;
+use crate::life::kernel::Kernel;
+use crate::life::{Board, Rule};
+use crate::progress::Progress;
+
+/// The box steps this many cells in the time that HashLife takes to work out one future.
+const CELLS_PER_FUTURE: u128 = 10_000;
+/// A box is worth trying while it has no more than this many cells for each distinct node of the pattern.
+const CELLS_PER_NODE: u128 = 6000;
+/// Turns between two looks at the margin, which must be at least as wide.
+const STRETCH: i64 = 64;
+/// Turns between two looks at the density.
+const STAY: u64 = 1024;
+
+#[derive(Default)]
+pub struct PlaneEngine {
+    hashlife: HashLife,
+}
+
+fn box_for(plane: &Plane) -> Option<Rect> {
+    let area = plane.bounds()?.grown(STRETCH * 3 / 2);
+    let largest = area.grown(STAY as i64).size();
+    let is_dense = plane.nodes() > 64 && area.size().cells() < plane.nodes() as u128 * CELLS_PER_NODE;
+    (is_dense && Board::check_size(largest).is_ok()).then_some(area)
+}
+
+impl PlaneEngine {
+    pub fn advance(
+        &mut self,
+        kernel: &mut Kernel,
+        plane: &Plane,
+        rule: Rule,
+        mut turns: u64,
+        progress: &Progress,
+    ) -> Result<Plane> {
+        let (mut plane, mut chaotic) = (plane.clone(), false);
+        while turns > 0 {
+            let area = box_for(&plane);
+            let fair_trial = |area: Rect| {
+                (area.size().cells() * u128::from(turns) / CELLS_PER_FUTURE / 8).try_into().unwrap_or(u64::MAX)
+            };
+            if area.is_none() || !chaotic {
+                if let Some(later) =
+                    self.hashlife.advance(&plane, rule, turns, area.map_or(u64::MAX, fair_trial), progress)?
+                {
+                    return Ok(later);
+                }
+                chaotic = true;
+            }
+            if let Some(area) = area {
+                plane = step_in_a_box(kernel, &plane, area, rule, turns.min(STAY), progress)?;
+                turns -= turns.min(STAY);
+            }
+        }
+        Ok(plane)
+    }
+}
+
+pub(super) fn step_in_a_box(
+    kernel: &mut Kernel,
+    plane: &Plane,
+    area: Rect,
+    rule: Rule,
+    turns: u64,
+    progress: &Progress,
+) -> Result<Plane> {
+    let (mut board, mut corner) = (plane.to_board(area)?, area.corner());
+    for done in (0..turns).step_by(STRETCH as usize) {
+        let Some(live) = board.bounds() else { break };
+        if !board.area().covers(live.grown(STRETCH)) {
+            let wider = live.grown(STRETCH * 3 / 2);
+            (board, corner) = (board.placed(wider.size(), -wider.corner())?, corner + wider.corner());
+        }
+        kernel.advance(&mut board, rule, false, (turns - done).min(STRETCH as u64), progress)?;
+    }
+    Plane::from_board(&board, corner)
+}

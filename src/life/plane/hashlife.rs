@@ -1,0 +1,221 @@
+//! Gosper's HashLife.
+//!
+//! Nothing travels faster than a cell a turn, so a square of side 2^n settles its own centre, of side 2^(n−1), for the
+//! next 2^(n−2) turns. That future is put together from the futures of nine and then four overlapping squares half
+//! the size, and remembered. A pattern that repeats itself in space or time meets the same squares again and again,
+//! and so jumps ahead exponentially.
+//!
+//! The recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's logic takes them 8 turns
+//! on in about the time of one cache miss. That is why leaves are 16 × 16 and not smaller.
+
+use fearless_simd::{Level, dispatch, prelude::*, u32x8};
+use rustc_hash::FxHashMap;
+
+use super::cache::{Cache, Id, MAX_SLOTS, UNKNOWN};
+use super::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
+use super::{MAX_LEVEL, MIN_LEVEL, Plane, out_of_reach};
+use crate::error::{Error, Result};
+use crate::life::Rule;
+use crate::life::logic::{AnyRule, Conway, Logic, RowSums};
+use crate::progress::Progress;
+
+/// Why a jump was given up.
+enum Halt {
+    Cancelled,
+    OverBudget,
+    Full,
+}
+
+pub struct HashLife {
+    cache: Cache,
+    /// The rule that the cache's futures follow.
+    rule: Rule,
+    pub simd: Level,
+}
+
+impl Default for HashLife {
+    fn default() -> Self {
+        Self::with_limit(MAX_SLOTS)
+    }
+}
+
+impl HashLife {
+    pub fn with_limit(slots: usize) -> Self {
+        Self { cache: Cache::new(slots), rule: Rule::CONWAY, simd: Level::new() }
+    }
+
+    /// Gives up, with `None`, once more than `budget` futures have had to be worked out.
+    pub fn advance(
+        &mut self,
+        plane: &Plane,
+        rule: Rule,
+        turns: u64,
+        budget: u64,
+        progress: &Progress,
+    ) -> Result<Option<Plane>> {
+        if std::mem::replace(&mut self.rule, rule) != rule || self.cache.used() + plane.nodes() > MAX_SLOTS {
+            self.cache = Cache::new(self.cache.limit());
+        }
+        let cache = std::cell::RefCell::new(&mut self.cache);
+        let mut level = plane.level;
+        let mut root =
+            Fold::new(0, &mut |rows| cache.borrow_mut().leaf(*rows), &mut |ids, _| cache.borrow_mut().branch(ids))
+                .of(&plane.root, level);
+
+        let mut jump = Jump { cache: &mut self.cache, rule, simd: self.simd, held: Vec::new(), budget, progress };
+        for step in (0..u64::BITS).filter(|step| turns >> step & 1 == 1) {
+            // The pattern must lie in the middle quarter of the side, to be still in the middle half after the step.
+            let roomy = (level + 2).max(step + 3);
+            (root, level) = ((level..roomy).fold(root, |root, _| jump.padded(root)), roomy);
+            root = match jump.future(root, level, step) {
+                Ok(future) => future,
+                Err(Halt::OverBudget) => return Ok(None),
+                Err(Halt::Cancelled) => return Err(Error::Cancelled),
+                Err(Halt::Full) => {
+                    return Err(Error::Limit(
+                        "the pattern has outgrown the limit of 2 GiB for the plane's cache".into(),
+                    ));
+                }
+            };
+            level -= 1;
+            while level > MIN_LEVEL
+                && let centre = jump.centre(jump.cache.children(root), level)
+                && jump.padded(centre) == root
+            {
+                (root, level) = (centre, level - 1);
+            }
+            if level > MAX_LEVEL {
+                return Err(out_of_reach());
+            }
+        }
+        Plane::from_tree(self.export(root, level, &mut FxHashMap::default()), level).map(Some)
+    }
+
+    fn export(&self, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) -> Tree {
+        if let Some(known) = memo.get(&id).or((id == 0).then_some(&None)) {
+            return known.clone();
+        }
+        let made = match level {
+            LEAF_LEVEL => tree::leaf(self.cache.rows(id)),
+            _ => tree::branch(self.cache.children(id).map(|child| self.export(child, level - 1, memo)), level),
+        };
+        memo.insert(id, made.clone());
+        made
+    }
+}
+
+struct Jump<'a> {
+    cache: &'a mut Cache,
+    rule: Rule,
+    simd: Level,
+    /// The squares that the recursion still needs, with their levels: the roots of a collection.
+    held: Vec<(Id, u32)>,
+    budget: u64,
+    progress: &'a Progress,
+}
+
+impl Jump<'_> {
+    /// The same cells in a square twice the side.
+    fn padded(&mut self, id: Id) -> Id {
+        let [nw, ne, sw, se] = self.cache.children(id);
+        let around = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]].map(|ids| self.cache.branch(ids));
+        self.cache.branch(around)
+    }
+
+    /// The middle of the square of `level` that has these children.
+    fn centre(&mut self, four: [Id; 4], level: u32) -> Id {
+        if level == MIN_LEVEL {
+            return self.cache.leaf(leaf_window(four.map(|id| self.cache.rows(id)), [8, 8]));
+        }
+        let inner = std::array::from_fn(|quadrant| self.cache.children(four[quadrant])[3 - quadrant]);
+        self.cache.branch(inner)
+    }
+
+    /// The square's centre after 2^`step` turns, or after the most that its level allows.
+    #[inline]
+    fn future(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
+        let shorter = (step < level - 2).then_some(step);
+        match self.cache.future(id, shorter) {
+            UNKNOWN => self.work_out(id, level, step).inspect(|&future| self.cache.remember(id, shorter, future)),
+            known => Ok(known),
+        }
+    }
+
+    fn work_out(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
+        self.budget = self.budget.checked_sub(1).ok_or(Halt::OverBudget)?;
+        let four = self.cache.children(id);
+        if level == MIN_LEVEL {
+            let (leaves, turns) = (four.map(|id| self.cache.rows(id)), 1 << step.min(3));
+            return Ok(self.cache.leaf(dispatch!(self.simd, simd => match self.rule {
+                Rule::CONWAY => step_leaves(simd, &Conway, &leaves, turns),
+                rule => step_leaves(simd, &AnyRule::new(rule, u32x8::splat(simd, 0)), &leaves, turns),
+            })));
+        }
+        self.progress.check().or(Err(Halt::Cancelled))?;
+        let depth = self.held.len();
+        self.held.push((id, level));
+        if self.cache.used() > self.cache.limit() && !self.cache.collect(&self.held) {
+            return Err(Halt::Full);
+        }
+
+        let [nw, ne, sw, se] = four.map(|id| self.cache.children(id));
+        let nine = [
+            nw,
+            [nw[1], ne[0], nw[3], ne[2]],
+            ne,
+            [nw[2], nw[3], sw[0], sw[1]],
+            [nw[3], ne[2], sw[1], se[0]],
+            [ne[2], ne[3], se[0], se[1]],
+            sw,
+            [sw[1], se[0], sw[3], se[2]],
+            se,
+        ];
+        let mut halfway = [0; 9];
+        if step < level - 2 {
+            halfway = nine.map(|square| self.centre(square, level - 1));
+        } else {
+            // Looking all of them up before working any out lets their cache misses overlap.
+            let [n, w, c, e, s] = [1, 3, 4, 5, 7].map(|index| self.cache.branch(nine[index]));
+            self.held.extend([n, w, c, e, s].map(|id| (id, level - 1)));
+            for (future, square) in halfway.iter_mut().zip([four[0], n, four[1], w, c, e, four[2], s, four[3]]) {
+                *future = self.future(square, level - 1, step)?;
+                self.held.push((*future, level - 2));
+            }
+        }
+        let mut parts = [0, 1, 3, 4].map(|first| self.cache.branch([0, 1, 3, 4].map(|offset| halfway[first + offset])));
+        self.held.extend(parts.map(|id| (id, level - 1)));
+        for part in &mut parts {
+            *part = self.future(*part, level - 1, step)?;
+            self.held.push((*part, level - 2));
+        }
+        self.held.truncate(depth);
+        Ok(self.cache.branch(parts))
+    }
+}
+
+/// The centre of four leaves after at most 8 turns. Lane `i` of vector `k` is row `4i + k`, so that the rows above and
+/// below are in the same lane of another vector, except at two seams. What comes in at the rim never reaches the centre.
+#[inline(always)]
+fn step_leaves<S: Simd>(simd: S, logic: &impl Logic<u32x8<S>>, leaves: &[Leaf; 4], turns: u32) -> Leaf {
+    let mut lanes = [[0; 8]; 4];
+    for y in 0..32 {
+        lanes[y % 4][y / 4] = u32::from(leaves[y / 16 * 2][y % 16]) | u32::from(leaves[y / 16 * 2 + 1][y % 16]) << 16;
+    }
+    let load = |k: usize| u32x8::from_slice(simd, &lanes[k]);
+    let mut rows = [load(0), load(1), load(2), load(3)];
+    for _ in 0..turns {
+        let (above, below) = (sums(rows[3].rotate_elements_right::<1>()), sums(rows[0].rotate_elements_left::<1>()));
+        let [a, b, c, d] = [sums(rows[0]), sums(rows[1]), sums(rows[2]), sums(rows[3])];
+        rows = [logic.next(above, a, b), logic.next(a, b, c), logic.next(b, c, d), logic.next(c, d, below)];
+    }
+    let mut centre = [0; 16];
+    for y in 0..16 {
+        centre[y] = (rows[y % 4][y / 4 + 2] >> 8) as u16;
+    }
+    centre
+}
+
+#[inline(always)]
+fn sums<S: Simd>(rows: u32x8<S>) -> RowSums<u32x8<S>> {
+    RowSums::new(rows << 1, rows, rows >> 1)
+}

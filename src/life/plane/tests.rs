@@ -1,0 +1,83 @@
+use proptest::prelude::*;
+
+use super::hashlife::HashLife;
+use super::*;
+use crate::geometry::{Viewport, size};
+use crate::life::{Kernel, Rule};
+use crate::progress::Progress;
+use crate::testing::{any_rule, seeded, soup, world};
+
+fn any_corner() -> impl Strategy<Value = Pos> {
+    let coordinate = || prop_oneof![-70..70i64, 1000 - REACH..REACH - 1000, Just(REACH - 500), Just(400 - REACH)];
+    (coordinate(), coordinate()).prop_map(|(x, y)| pos(x, y))
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+    #[test]
+    fn both_engines_agree_with_a_large_enough_board(
+        rule in any_rule().prop_filter("B0", |rule| !rule.has_b0()), steps in prop::collection::vec(1..70u64, 1..4),
+        corner in any_corner(), seed: u64, slots in prop_oneof![Just(40), Just(1 << 20)], level in 0..3usize,
+    ) {
+        let (cells, progress, mut kernel) = (soup(size(37, 21), seed), Progress::default(), Kernel::default());
+        let mut board = cells.placed(size(460, 450), pos(210, 210)).unwrap();
+        let (mut plane, mut hashlife) = (Plane::from_board(&cells, corner).unwrap(), HashLife::with_limit(slots));
+        hashlife.simd = *crate::simd::all_levels().iter().cycle().nth(level).unwrap();
+        for turns in steps {
+            kernel.advance(&mut board, rule, false, turns, &progress).unwrap();
+            let area = plane.bounds().unwrap_or(Rect::cell(corner));
+            let boxed = engine::step_in_a_box(&mut kernel, &plane, area, rule, turns, &progress).unwrap();
+            plane = hashlife.advance(&plane, rule, turns, u64::MAX, &progress).unwrap().unwrap();
+            prop_assert!(plane.to_board(board.area().moved(corner - pos(210, 210))).unwrap() == board);
+            prop_assert_eq!(plane.population(), u128::from(board.population()));
+            prop_assert!(plane == boxed);
+        }
+    }
+
+    #[test]
+    fn moving_masking_and_scanning_keep_every_cell(from in any_corner(), to in any_corner(), seed: u64, shift in 0..7u32) {
+        let cells = soup(size(45, 35), seed);
+        let plane = Plane::from_board(&cells, from).unwrap();
+        let moved = plane.moved(to - from).unwrap();
+        prop_assert!(cells.area().grown(1).cells().all(|at| moved.get(at + to) == cells.get(at)));
+        prop_assert_eq!(moved.fingerprint(), plane.fingerprint());
+
+        let hole = Rect::new(to + pos(9, 3), size(20, 18));
+        let (inside, outside) = (moved.masked(Operation::Intersection, hole), moved.masked(Operation::Without, hole));
+        prop_assert!(hole.covers(inside.bounds().unwrap()) && outside.fingerprint() != moved.fingerprint());
+        prop_assert_eq!(inside.population() + outside.population(), moved.population());
+        prop_assert!(inside.combine(Operation::Union, &outside) == moved && inside != moved);
+
+        let mut builder = Builder::default();
+        moved.for_each_run(&mut |start, length| builder.add_run(start, length)).unwrap();
+        prop_assert!(builder.finish().unwrap() == moved);
+
+        let view = Viewport::over(cells.area().moved(to), shift);
+        let (mut density, mut occupied) = (vec![0; view.columns() * view.rows()], vec![false; view.columns() * view.rows()]);
+        moved.sample(view, &mut density);
+        for at in cells.area().cells().filter(|&at| cells.get(at)).map(|at| at + to) {
+            occupied[view.index(pos(at.x >> shift, at.y >> shift))] = true;
+        }
+        prop_assert_eq!(density.iter().map(|&density| density > 0).collect::<Vec<_>>(), occupied);
+    }
+}
+
+#[test]
+fn dense_chaos_goes_through_the_box_and_comes_out_right() {
+    let (cells, progress) = (soup(size(300, 300), 1), Progress::default());
+    let plane = Plane::from_board(&cells, pos(0, 0)).unwrap();
+    let chosen = PlaneEngine::default().advance(&mut Kernel::default(), &plane, Rule::CONWAY, 1100, &progress).unwrap();
+    assert!(HashLife::default().advance(&plane, Rule::CONWAY, 1100, 2000, &progress).unwrap().is_none());
+    assert!(chosen == HashLife::default().advance(&plane, Rule::CONWAY, 1100, u64::MAX, &progress).unwrap().unwrap());
+}
+
+#[test]
+fn limits_are_messages_and_populations_are_exact() {
+    let mut glider = world("#CXRLE Pos=4611686018427387800,0\nbo$2bo$3o!");
+    assert!(glider.clone().advance(1000).unwrap_err().to_string().contains("2^62"));
+    glider = world("bo$2bo$3o!");
+    glider.advance(i64::MAX as u64).unwrap();
+    assert_eq!((glider.population(), glider.extent().left >> 60), (Some(5), 2));
+    assert!(glider.advance(1).unwrap_err().to_string().contains("2^63"));
+    assert_eq!(Plane::solid(EVERYWHERE).unwrap().population(), ((1 << 63) + 1) * ((1 << 63) + 1));
+}
