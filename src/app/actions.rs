@@ -6,7 +6,6 @@ use super::commands::Command;
 use super::dialogs::{CellForm, Dialog};
 use super::export_form::ExportForm;
 use super::files::{Intent, Purpose};
-use super::review::CheckForm;
 use super::side::RunMode;
 use super::{App, Notice};
 use crate::document::Direction;
@@ -82,9 +81,7 @@ impl App {
             Command::Rewind => document.rewind(),
             Command::ToEnd => document.seek(document.timeline(|timeline| timeline.end())),
             Command::GoTo => self.go_to_wants_focus = true,
-            Command::Check => {
-                self.dialog = Some(Dialog::Check(tab.check_form.unwrap_or(CheckForm::new(document, self.panel.turns))));
-            }
+            Command::Check => self.dialog = Some(Dialog::Check(tab.check_form)),
             Command::Follow
             | Command::PauseAtOutcome
             | Command::Explain

@@ -72,7 +72,7 @@ struct Tab {
     other_reading: Option<Format>,
     /// While set, the canvas shows this difference in place of the document.
     review: Option<Box<Difference>>,
-    check_form: Option<CheckForm>,
+    check_form: CheckForm,
 }
 
 impl Tab {
@@ -83,7 +83,7 @@ impl Tab {
             document: Document::new(file, path, wake.clone()),
             canvas: Canvas::default(),
             review: None,
-            check_form: None,
+            check_form: CheckForm::default(),
         }
     }
 

@@ -27,20 +27,18 @@ pub enum Printed {
     Text(String),
 }
 
-impl CheckForm {
-    /// `turns` is the side panel's.
-    pub fn new(document: &Document, turns: u64) -> Self {
-        Self {
-            expectation: Expectation { turns: document.world().life().map(|_| turns), boards: Boards::All },
-            all_cases: true,
-        }
+impl Default for CheckForm {
+    fn default() -> Self {
+        Self { expectation: Expectation::default(), all_cases: true }
     }
+}
 
+impl CheckForm {
     pub fn ui(&mut self, ui: &mut Ui, form: &mut Form, document: &Document) {
         ui.label(
             "Run your program on this world as it is at the start. Then open what it printed, or paste it with Ctrl+V.",
         );
-        let Expectation { turns, boards } = &mut self.expectation;
+        let Expectation { turns, boards, any_length } = &mut self.expectation;
         form.row(ui, "It prints", |_, ui| {
             let options = [
                 (Boards::All, "Every board", "The starting board, and then each turn"),
@@ -50,11 +48,16 @@ impl CheckForm {
             choice(ui, boards, &options);
         });
         form.row(ui, "Turns", |form, ui| {
-            let hint = if document.world().life().is_some() { "until a repeat" } else { "until stable" };
+            let hint = match document.world().life() {
+                Some(_) if *boards == Boards::All => "as many as it prints",
+                Some(_) => "until a repeat",
+                None => "until stable",
+            };
             let parse = |typed: &str| (!typed.trim().is_empty()).then(|| parse_whole(typed, 0..=MAX_TURN)).transpose();
-            let field = Field { hint, ..Field::live("Turns printed", 120.0) };
+            let field = Field { hint, ..Field::live("Turns printed", 150.0) };
             *turns = form.field(ui, field, &turns.map(grouped).unwrap_or_default(), parse).unwrap_or(*turns);
         });
+        *any_length = turns.is_none();
         if document.case_count() > 1 {
             ui.checkbox(&mut self.all_cases, format!("It covers all {} cases", grouped(document.case_count())));
         }
@@ -66,7 +69,7 @@ impl App {
         let (model, document) = (self.model, &self.tab().document);
         let (runs, expectation) = (document.runs((0, 0), form.all_cases), form.expectation);
         let first_case = if form.all_cases { 1 } else { document.current_case() + 1 };
-        self.tab_mut().check_form = Some(form);
+        self.tab_mut().check_form = form;
         self.start_job("Checking", move |progress| {
             let cases = runs.into_iter().map(|(run, _)| run.into_first(progress)).collect::<Result<Vec<_>>>()?;
             let checker = match &printed {
@@ -110,10 +113,12 @@ impl App {
             }
             self.command_button(ui, Command::Check, egui::Button::new("Check again…"));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(
-                    egui::Label::new(RichText::new("Below is the right board. Point at a marked cell.").weak())
-                        .truncate(),
-                );
+                let hint = if rest.is_empty() {
+                    "Below is the right board."
+                } else {
+                    "Below is the right board. Point at a marked cell."
+                };
+                ui.add(egui::Label::new(RichText::new(hint).weak()).truncate());
             });
         });
     }

@@ -5,6 +5,7 @@ use super::{Difference, Kind, WrongCell};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::geometry::pos;
+use crate::life::Edges;
 use crate::text::{counted, quoted};
 use crate::timeline::RunBoards;
 use crate::world::World;
@@ -12,8 +13,15 @@ use crate::world::World;
 /// How many lines of menus and prompts may come before the first board.
 const PREAMBLE: usize = 500;
 
-pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Option<Difference>> {
-    let mut reader = None;
+/// `echoed` is a starting board that may stand before the boards that are wanted, as programs that print only their
+/// result often show it.
+pub fn check(
+    lines: &mut Lines,
+    mut boards: RunBoards,
+    echoed: Option<&World>,
+    is_last: bool,
+) -> Result<Option<Difference>> {
+    let mut reader = echoed.map(|start| Reader::past_an_echo(lines, start)).transpose()?.flatten();
     while let Some(world) = boards.next_board()? {
         if reader.is_none() {
             reader = Reader::learn(lines, world)?;
@@ -80,6 +88,16 @@ impl Reader {
         }))
     }
 
+    /// Moves past `start`, if the output begins with it and another board follows.
+    fn past_an_echo(lines: &mut Lines, start: &World) -> Result<Option<Self>> {
+        let Some(mut reader) = Self::learn(lines, start)? else { return Ok(None) };
+        let trial = &mut lines.fork();
+        if reader.check_board(trial, start, true)?.is_some() || !reader.find_board(trial, true)? {
+            return Ok(None);
+        }
+        reader.check_board(lines, start, true).map(|_| Some(reader))
+    }
+
     /// How many rows follow one another from the row `from` of a board on, up to a whole board's.
     fn rows_ahead(&self, lines: &mut Lines, from: usize) -> Result<usize> {
         let (mut printing, mut count) = (self.printing.clone(), 0);
@@ -96,6 +114,13 @@ impl Reader {
         while let Some(line) = lines.peek(0)? {
             if line == CASE_END && !is_last {
                 break;
+            }
+            if self.printing.rules[0].as_deref() == Some(line) {
+                lines.advance()?;
+                if lines.peek(0)?.is_some_and(|line| self.printing.row(line, false).is_some()) {
+                    return Ok(true);
+                }
+                continue;
             }
             let is_row = self.printing.row(line, false).is_some();
             // "Turn: 100" and "10 10" can look like a first row. They are one only if the board would lack it.
@@ -116,7 +141,7 @@ impl Reader {
         if !self.find_board(lines, is_last)? {
             return Ok(Some(Difference::missing(world, lines.number() + 1)));
         }
-        let (mut wrong, mut first_wrong_line, area) = (Vec::new(), None, world.extent());
+        let (mut wrong, mut first_wrong_line, mut living_frame, area) = (Vec::new(), None, None, world.extent());
         for index in 0..self.rows {
             for _ in 0..self.printing.gap.min(index) {
                 lines.advance()?;
@@ -137,6 +162,12 @@ impl Reader {
             };
             lines.advance()?;
             let y = index as i64 - i64::from(self.printing.framed_ends);
+            if world.life().is_some_and(|life| life.edges() == Edges::Dead)
+                && self.printing.has_life_in_frame(lines.text(), !area.contains(pos(0, y)))
+            {
+                let problem = "found a live cell in the frame, which is outside the world and stays dead";
+                living_frame.get_or_insert(Difference::new(Kind::Layout, world, number, problem));
+            }
             for (alive, x) in row.into_iter().zip(0..).filter(|_| area.contains(pos(0, y))) {
                 if alive != world.is_alive(x, y) {
                     wrong.push(WrongCell { at: pos(x, y), found: Ok(alive.into()) });
@@ -144,6 +175,12 @@ impl Reader {
                 }
             }
         }
-        Ok(first_wrong_line.map(|line| Difference::of_cells(world, line, wrong)))
+        if self.printing.rules[1].is_some() && lines.peek(0)? == self.printing.rules[1].as_deref() {
+            lines.advance()?;
+        }
+        while self.printing.needs_headings() && lines.peek(0)?.is_some_and(|line| line.trim().is_empty()) {
+            lines.advance()?;
+        }
+        Ok(first_wrong_line.map(|line| Difference::of_cells(world, line, wrong)).or(living_frame))
     }
 }

@@ -21,6 +21,7 @@ enum Mistake {
     Diagonals,
     WithoutItself,
     Wrapping,
+    WrappingBackwards,
     NotWrapping,
     OwnNeighbour,
 }
@@ -28,11 +29,17 @@ enum Mistake {
 impl Mistake {
     fn possible_in(world: &World) -> &'static [Self] {
         match world.life().map(|life| life.edges()) {
-            None => {
-                &[Self::InPlace, Self::Nearest, Self::SameSpecies, Self::Diagonals, Self::WithoutItself, Self::Wrapping]
-            }
+            None => &[
+                Self::InPlace,
+                Self::Nearest,
+                Self::SameSpecies,
+                Self::Diagonals,
+                Self::WithoutItself,
+                Self::Wrapping,
+                Self::WrappingBackwards,
+            ],
             Some(Edges::Wrap) => &[Self::InPlace, Self::NotWrapping, Self::OwnNeighbour],
-            Some(_) => &[Self::InPlace, Self::Wrapping, Self::OwnNeighbour],
+            Some(_) => &[Self::InPlace, Self::Wrapping, Self::WrappingBackwards, Self::OwnNeighbour],
         }
     }
 
@@ -44,6 +51,7 @@ impl Mistake {
             Self::Diagonals => "counting diagonals (only the four side neighbours count)",
             Self::WithoutItself => "leaving the cell out of its mean (its own life counts too)",
             Self::Wrapping => "wrapping at the edges (nothing lies beyond them)",
+            Self::WrappingBackwards => "wrapping at the top and left edges (in Python, index -1 is the last)",
             Self::NotWrapping => "not wrapping at the edges (opposite edges are joined)",
             Self::OwnNeighbour => "counting the cell as its own neighbour (there are only eight)",
         }
@@ -55,10 +63,12 @@ impl Mistake {
         let value = |at: Pos| values[(at.y * area.right + at.x) as usize];
         let wraps = self == Self::Wrapping
             || self != Self::NotWrapping && start.life().is_some_and(|life| life.edges() == Edges::Wrap);
+        let backwards = |near: Pos| self == Self::WrappingBackwards && near.x < area.right && near.y < area.bottom;
         let diagonals = start.life().is_some() || self == Self::Diagonals;
         let steps = Rect::AROUND.cells().filter(|step| *step != pos(0, 0) && (diagonals || step.x * step.y == 0));
         let around = steps
-            .map(|step| if wraps { area.wrapped(at + step) } else { at + step })
+            .map(|step| at + step)
+            .map(|near| if wraps || backwards(near) { area.wrapped(near) } else { near })
             .filter(|&near| area.contains(near));
         match start.model() {
             Model::Life(life) => {
@@ -120,6 +130,20 @@ pub fn reproducing(
     let (mut names, mut stepper) = (Vec::new(), Stepper::default());
     if boards == Boards::All && values_of(&stepper.peek(&difference.board, 1, progress)?) == found {
         names.push("leaving out a board (this is the next turn's)");
+    }
+    if difference.before.as_ref().is_some_and(|before| boards == Boards::All && values_of(before) == found) {
+        names.push("not updating the board (this is the turn before)");
+    }
+    if names.is_empty()
+        && boards == Boards::All
+        && difference.turn == start.turn()
+        && (last - start.turn() <= affordable || start.ecosystem().is_some())
+    {
+        let mut result = start.clone();
+        stepper.leap(&mut result, last - start.turn(), progress)?;
+        names.extend(
+            (values_of(&result) == found).then_some("printing only the last board (check it as such: --final)"),
+        );
     }
     'mistakes: for &mistake in Mistake::possible_in(start) {
         let (mut values, mut right) = (values_of(start), start.clone());

@@ -18,7 +18,7 @@ use crate::geometry::Pos;
 use crate::progress::Progress;
 use crate::text::{counted, grouped};
 use crate::timeline::{Boards, Run};
-use crate::world::{Stepper, World};
+use crate::world::{MAX_TURN, Stepper, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -139,6 +139,8 @@ impl fmt::Display for Difference {
 pub struct Expectation {
     pub turns: Option<u64>,
     pub boards: Boards,
+    /// A Life history is right however many turns it holds.
+    pub any_length: bool,
 }
 
 /// Judges one case after another. After a difference it goes on behind the next line of asterisks, if there is one.
@@ -169,15 +171,36 @@ impl<'a> Checker<'a> {
                 "a program prints boards of a fixed size, so give this world a size before checking".into(),
             ));
         }
-        let Expectation { turns, boards } = self.expectation;
+        let Expectation { turns, boards, any_length } = self.expectation;
+        let any_length = any_length && boards == Boards::All && start.life().is_some();
+        let turns = if any_length { Some(MAX_TURN - start.turn()) } else { turns };
         let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
         let (last, lines) = (run.last, &mut self.lines);
         let found = match start.life() {
-            Some(_) => life::check(lines, run.boards(self.progress), is_last)?,
+            Some(_) => life::check(
+                lines,
+                run.boards(self.progress),
+                (boards != Boards::All && is_last).then_some(start),
+                is_last,
+            )?,
             None => ecosystem::check(lines, run.boards(self.progress), is_last)?,
         };
         let Some(mut difference) = found else { return Ok(None) };
+        if any_length && difference.kind == Kind::Missing && difference.turn > start.turn() {
+            return self.lines.advance().map(|_| None);
+        }
         (difference.case, self.lost) = (case, true);
+        if start.life().is_some()
+            && boards == Boards::All
+            && matches!(difference.kind, Kind::Missing | Kind::Extra)
+            && !any_length
+        {
+            difference.problem += &match (turns, difference.kind) {
+                (None, _) => "; without a number of turns, a run ends just before a board comes again".into(),
+                (_, Kind::Missing) => format!(", and the run goes on to turn {}", grouped(last)),
+                _ => String::new(),
+            };
+        }
         if difference.kind == Kind::Cell {
             if difference.turn > start.turn() {
                 let mut before = start.clone();

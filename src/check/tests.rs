@@ -5,7 +5,7 @@ use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, world};
 
 fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
     let progress = Progress::default();
-    Checker::new("out", output.as_bytes(), Expectation { turns, boards }, &progress)
+    Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
         .unwrap()
         .first_difference(cases, 1)
         .unwrap()
@@ -143,7 +143,7 @@ fn printed(boards: &[Vec<Vec<bool>>], (heading, cells, side, end, rim): Look) ->
     boards.iter().enumerate().map(board).collect()
 }
 
-const LOOKS: [Look; 12] = [
+const LOOKS: [Look; 16] = [
     ("Turn #\n", ["0", "1"], "0", "\n", "00000000\n"),
     ("", ["0", "1"], "0", "\n", "00000000\n"),
     ("", ["0", "1"], "", "\n", ""),
@@ -156,6 +156,10 @@ const LOOKS: [Look; 12] = [
     ("Step #\n", ["  ", "O "], "", "\n", ""),
     ("#\n", ["M\t", "V\t"], "", "\n\n", ""),
     ("#\n", ["false ", "true "], "", "\n", ""),
+    ("------\n", ["-", "X"], "", "\n", ""),
+    ("Step #\n", [".", "*"], "", "\n", "******\n"),
+    ("", [".", "*"], "", "\n", "******\n"),
+    ("\nStep #\n", ["·", "█"], "", "\n", ""),
 ];
 
 #[test]
@@ -199,4 +203,25 @@ fn each_life_mistake_is_named_from_its_own_output() {
         verdict(&start, &without_the_first, Some(3), Boards::All).unwrap().mistakes[0]
             .starts_with("leaving out a board")
     );
+}
+
+#[test]
+fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
+    let start = [world("4 5\n01000\n00100\n11100\n00000")];
+    let kind = |output: &str, boards| verdict(&start, output, Some(1), boards).map(|difference| difference.kind);
+    let numbered = "  1 2 3 4 5\n1 0 1 0 0 0\n2 0 0 1 0 0\n3 1 1 1 0 0\n4 0 0 0 0 0\n  1 2 3 4 5\n1 0 0 0 0 0\n2 1 0 1 0 0\n3 0 1 1 0 0\n4 0 1 0 0 0\n";
+    let stripped = "Turn 0\n *\n  *\n***\n\n\nTurn 1\n\n* *\n **\n *\n\n";
+    for output in [numbered, stripped] {
+        assert_eq!((kind(output, Boards::All), kind(output, Boards::Final)), (None, None), "{output}");
+    }
+    assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(Kind::Cell));
+    let only_the_result = verdict(&start, "00000\n00100\n10100\n01100\n", Some(2), Boards::All).unwrap();
+    assert!(only_the_result.mistakes[0].contains("--final"));
+}
+
+#[test]
+fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
+    let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
+    assert!(verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().problem.contains("frame"));
+    assert_eq!(verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(), 4);
 }

@@ -27,7 +27,7 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, as_js
         }
     };
     let cases: Vec<World> = super::load(console, input)?.cases.into_iter().map(|case| case.world).collect();
-    let expectation = Expectation { turns: span.turns, boards: span.boards() };
+    let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
     let mut checker = Checker::new(&name, printed, expectation, &console.progress)?;
     let first_case = input.reading.case.unwrap_or(1);
 
