@@ -46,8 +46,10 @@ impl PlaneEngine {
         let (mut plane, mut chaotic) = (plane.clone(), false);
         while turns > 0 {
             let area = box_for(&plane);
+            // Most patterns that last send something out at c/4 or faster, so the box would grow as it ran.
             let fair_trial = |area: Rect| {
-                (area.size().cells() * u128::from(turns) / CELLS_PER_FUTURE / 8).try_into().unwrap_or(u64::MAX)
+                let cells = area.grown((turns / 8) as i64).size().cells();
+                (cells.saturating_mul(turns.into()) / CELLS_PER_FUTURE / 8).try_into().unwrap_or(u64::MAX)
             };
             if area.is_none() || !chaotic {
                 if let Some(later) =

@@ -8,6 +8,8 @@
 //! The recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's logic takes them 8 turns
 //! on in about the time of one cache miss. That is why leaves are 16 × 16 and not smaller.
 
+use std::cell::RefCell;
+
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 use rustc_hash::FxHashMap;
 
@@ -26,10 +28,14 @@ enum Halt {
     Full,
 }
 
+fn cache_is_full() -> Error {
+    Error::Limit("the pattern has outgrown the memory, or the limit of 2 GiB, for the plane's cache".into())
+}
+
 pub struct HashLife {
-    cache: Cache,
-    /// The rule that the cache's futures follow.
-    rule: Rule,
+    /// With the rule that its futures follow.
+    cache: Option<(Cache, Rule)>,
+    limit: usize,
     pub simd: Level,
 }
 
@@ -41,7 +47,7 @@ impl Default for HashLife {
 
 impl HashLife {
     pub fn with_limit(slots: usize) -> Self {
-        Self { cache: Cache::new(slots), rule: Rule::CONWAY, simd: Level::new() }
+        Self { cache: None, limit: slots, simd: Level::new() }
     }
 
     /// Gives up, with `None`, once more than `budget` futures have had to be worked out.
@@ -53,17 +59,22 @@ impl HashLife {
         budget: u64,
         progress: &Progress,
     ) -> Result<Option<Plane>> {
-        if std::mem::replace(&mut self.rule, rule) != rule || self.cache.used() + plane.nodes() > MAX_SLOTS {
-            self.cache = Cache::new(self.cache.limit());
+        let kept = self.cache.take().filter(|(_, known)| *known == rule);
+        let (cache, _) =
+            self.cache.insert(kept.or_else(|| Some((Cache::new(self.limit)?, rule))).ok_or_else(cache_is_full)?);
+        if !cache.make_room(plane.nodes(), &[]) {
+            return Err(cache_is_full());
         }
-        let cache = std::cell::RefCell::new(&mut self.cache);
-        let mut level = plane.level;
+        let (cache, mut level) = (RefCell::new(cache), plane.level);
         let mut root =
             Fold::new(0, &mut |rows| cache.borrow_mut().leaf(*rows), &mut |ids, _| cache.borrow_mut().branch(ids))
                 .of(&plane.root, level);
 
-        let mut jump = Jump { cache: &mut self.cache, rule, simd: self.simd, held: Vec::new(), budget, progress };
+        let mut jump = Jump { cache: cache.into_inner(), rule, simd: self.simd, held: Vec::new(), budget, progress };
         for step in (0..u64::BITS).filter(|step| turns >> step & 1 == 1) {
+            if !jump.cache.make_room(0, &[(root, level)]) {
+                return Err(cache_is_full());
+            }
             // The pattern must lie in the middle quarter of the side, to be still in the middle half after the step.
             let roomy = (level + 2).max(step + 3);
             (root, level) = ((level..roomy).fold(root, |root, _| jump.padded(root)), roomy);
@@ -71,11 +82,7 @@ impl HashLife {
                 Ok(future) => future,
                 Err(Halt::OverBudget) => return Ok(None),
                 Err(Halt::Cancelled) => return Err(Error::Cancelled),
-                Err(Halt::Full) => {
-                    return Err(Error::Limit(
-                        "the pattern has outgrown the limit of 2 GiB for the plane's cache".into(),
-                    ));
-                }
+                Err(Halt::Full) => return Err(cache_is_full()),
             };
             level -= 1;
             while level > MIN_LEVEL
@@ -88,19 +95,7 @@ impl HashLife {
                 return Err(out_of_reach());
             }
         }
-        Plane::from_tree(self.export(root, level, &mut FxHashMap::default()), level).map(Some)
-    }
-
-    fn export(&self, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) -> Tree {
-        if let Some(known) = memo.get(&id).or((id == 0).then_some(&None)) {
-            return known.clone();
-        }
-        let made = match level {
-            LEAF_LEVEL => tree::leaf(self.cache.rows(id)),
-            _ => tree::branch(self.cache.children(id).map(|child| self.export(child, level - 1, memo)), level),
-        };
-        memo.insert(id, made.clone());
-        made
+        Plane::from_tree(jump.export(root, level, &mut FxHashMap::default()), level).map(Some)
     }
 }
 
@@ -115,6 +110,18 @@ struct Jump<'a> {
 }
 
 impl Jump<'_> {
+    fn export(&self, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) -> Tree {
+        if let Some(known) = memo.get(&id).or((id == 0).then_some(&None)) {
+            return known.clone();
+        }
+        let made = match level {
+            LEAF_LEVEL => tree::leaf(self.cache.rows(id)),
+            _ => tree::branch(self.cache.children(id).map(|child| self.export(child, level - 1, memo)), level),
+        };
+        memo.insert(id, made.clone());
+        made
+    }
+
     /// The same cells in a square twice the side.
     fn padded(&mut self, id: Id) -> Id {
         let [nw, ne, sw, se] = self.cache.children(id);
@@ -154,7 +161,7 @@ impl Jump<'_> {
         self.progress.check().or(Err(Halt::Cancelled))?;
         let depth = self.held.len();
         self.held.push((id, level));
-        if self.cache.used() > self.cache.limit() && !self.cache.collect(&self.held) {
+        if !self.cache.make_room(0, &self.held) {
             return Err(Halt::Full);
         }
 

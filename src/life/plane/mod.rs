@@ -8,6 +8,7 @@ mod builder;
 mod cache;
 mod engine;
 mod hashlife;
+mod pages;
 mod scan;
 #[cfg(test)]
 mod tests;
