@@ -180,6 +180,32 @@ impl Rect {
     }
 }
 
+/// A quarter turn or a mirror image of a rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transform {
+    Clockwise,
+    Anticlockwise,
+    LeftRight,
+    TopBottom,
+}
+
+impl Transform {
+    pub fn of_size(self, old: Size) -> Size {
+        if matches!(self, Self::Clockwise | Self::Anticlockwise) { size(old.height, old.width) } else { old }
+    }
+
+    /// The cell of a rectangle of `old` size that ends up at `at`, both counted from the corner.
+    pub fn source_of(self, at: Pos, old: Size) -> Pos {
+        let last = pos(old.width as i64 - 1, old.height as i64 - 1);
+        match self {
+            Self::Clockwise => pos(at.y, last.y - at.x),
+            Self::Anticlockwise => pos(last.x - at.y, at.x),
+            Self::LeftRight => pos(last.x - at.x, at.y),
+            Self::TopBottom => pos(at.x, last.y - at.y),
+        }
+    }
+}
+
 /// A grid of samples over a world. Each sample stands for a square block of 2^`shift` cells a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {

@@ -27,6 +27,7 @@ mod error;
 mod export;
 mod formats;
 mod geometry;
+mod library;
 mod life;
 mod progress;
 mod render;
@@ -64,7 +65,8 @@ pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<Wor
 /// Writes worlds as one file. Only [`Format::Ecosystem`] and [`Format::Grid`] hold more than one.
 pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) -> Result<(), Error> {
     let file = formats::WorldFile::new(format, worlds.iter().cloned().map(formats::Case::of).collect());
-    export::buffered(&mut output, &progress::Progress::default(), |out| file.write(out))
+    let progress = progress::Progress::default();
+    export::buffered(&mut output, &progress, |out| export::write_boards(out, &file, export::Look::default(), &progress))
 }
 
 /// The whole `vivarium` program, with the arguments of this process.

@@ -7,6 +7,7 @@ use egui::{Align, Key, Layout, RichText, Ui};
 use super::export_form::ExportForm;
 use super::files::{Intent, Purpose};
 use super::form::{Field, Form};
+use super::library::{LibraryForm, Use};
 use super::review::{CheckForm, Printed};
 use super::{App, capitalised, theme};
 use crate::ecosystem::{Individual, MAX_LIFE};
@@ -14,7 +15,7 @@ use crate::error::Error;
 use crate::export::Export;
 use crate::geometry::{Pos, Rect, pos};
 use crate::text::{byte_size, grouped};
-use crate::world::{Edit, Ink, Reshaping, World};
+use crate::world::{Clip, Edit, Ink, Reshaping, World};
 
 pub enum Dialog {
     Discard(Intent),
@@ -29,6 +30,8 @@ pub enum Dialog {
     Cell(CellForm),
     Check(CheckForm),
     Cut(Reshaping),
+    Library(LibraryForm),
+    Shortcuts,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -135,10 +138,13 @@ impl App {
         {
             return self.check(form, printed);
         }
-        let modal = egui::Modal::new(egui::Id::unique(std::mem::discriminant(&dialog))).show(ctx, |ui| {
-            ui.set_width(460.0);
-            self.dialog_contents(ui, &mut dialog)
-        });
+        let modal = egui::Modal::new(egui::Id::unique(std::mem::discriminant(&dialog)))
+            .frame(egui::Frame::popup(&ctx.global_style()).inner_margin(16))
+            .show(ctx, |ui| {
+                let is_wide = matches!(dialog, Dialog::Library(_) | Dialog::Shortcuts);
+                ui.set_width(if is_wide { 640.0 } else { 460.0 });
+                self.dialog_contents(ui, &mut dialog)
+            });
         match modal.inner.or(modal.should_close().then_some(Reply::Cancel)) {
             None => self.dialog = Some(dialog),
             Some(reply) => {
@@ -174,7 +180,7 @@ impl App {
                 path.ui(ui, form, purpose)
             }
             Dialog::Export(choices) => {
-                ui.heading("Export");
+                ui.heading(choices.title());
                 choices.ui(ui, form, document);
                 buttons(ui, form, "Export…", None)
             }
@@ -197,6 +203,17 @@ impl App {
                 ));
                 buttons(ui, form, "Cut", None)
             }
+            Dialog::Library(library) => {
+                ui.heading("Library");
+                library.ui(ui, document.world());
+                let closed = ui.button(CLOSE).clicked();
+                (closed || library.chosen.is_some()).then_some(Reply::Yes)
+            }
+            Dialog::Shortcuts => {
+                ui.heading("Keyboard shortcuts");
+                super::menu::shortcut_sheet(ui);
+                buttons(ui, form, CLOSE, None)
+            }
             Dialog::Cell(cell) => {
                 ui.heading("Set a cell");
                 cell.ui(ui, form, document.world());
@@ -207,11 +224,11 @@ impl App {
 
     fn act_on(&mut self, dialog: Dialog, reply: Reply) {
         match (dialog, reply) {
-            (_, Reply::Cancel) | (Dialog::Failure { .. }, _) => {}
+            (_, Reply::Cancel) | (Dialog::Failure { .. } | Dialog::Shortcuts, _) => {}
             (Dialog::Discard(intent), Reply::Yes) => self.save(Some(intent)),
             (Dialog::Discard(intent), Reply::No) => self.discard_and(intent),
             (Dialog::Path(purpose, form), _) => self.use_path(purpose, form.path()),
-            (Dialog::Export(choices), _) => self.offer_export(choices),
+            (Dialog::Export(choices), _) => self.offer_export(&choices),
             (Dialog::Huge(export, _), Reply::Yes) => self.pick(Purpose::Export(export)),
             (Dialog::Huge(..), Reply::No) => self.execute(super::commands::Command::ExportRange),
             (Dialog::Check(form), Reply::Yes) => self.pick(Purpose::Check(form)),
@@ -220,6 +237,14 @@ impl App {
                 self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
             (Dialog::Cut(reshaping), _) => self.apply_reshaping(&reshaping),
+            (Dialog::Library(library), _) => match library.chosen {
+                Some((file, Use::Open)) => self.guard(Intent::Replace(Box::new(file), None)),
+                Some((file, Use::Stamp)) => {
+                    let result = Clip::of(&file.cases[0].world).map(|clip| self.float(clip, "stamp"));
+                    self.report(result);
+                }
+                None => {}
+            },
             (Dialog::Cell(form), _) => {
                 if let Some(edit) = form.edit(self.tab().document.world()) {
                     self.edit("typed life", edit);

@@ -1,4 +1,4 @@
-//! Opening, saving, exporting and the clipboard. All reading and writing happens off the window's thread.
+//! Opening, saving and exporting. All reading and writing happens off the window's thread.
 
 use std::path::{Path, PathBuf};
 
@@ -14,15 +14,14 @@ use crate::document::Task;
 use crate::error::{Error, Result};
 use crate::export::{Export, write_file};
 use crate::formats::{self, Format, WorldFile};
-use crate::geometry::{Pos, size};
+use crate::geometry::{Pos, Rect, size};
 use crate::life::Edges;
 use crate::progress::Progress;
-use crate::text::{byte_size, excerpt, grouped};
-use crate::world::Edit;
+use crate::text::{excerpt, grouped};
+use crate::world::{Clip, Edit};
 
 /// An export that is expected to be larger is confirmed first.
 const HUGE_FILE: u128 = 200_000_000;
-const CLIPBOARD_CELLS: u128 = 1 << 25;
 const SAVING: &str = "Saving";
 
 /// Something that would discard a document.
@@ -60,7 +59,8 @@ pub enum Done {
     Loaded(Box<WorldFile>, Option<PathBuf>),
     Saved { model: ModelKind, path: PathBuf, format: Format, state: u64, loss: Option<String>, then: Option<Intent> },
     Exported(PathBuf, Vec<String>),
-    Copied(String),
+    Copied { text: String, cut: Option<(ModelKind, Rect)> },
+    Pasted(Box<WorldFile>, Option<Clip>),
     Checked { model: ModelKind, cases: usize, difference: Option<Box<Difference>> },
 }
 
@@ -70,7 +70,7 @@ pub struct Job {
     pub task: Task<Done>,
 }
 
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
 }
 
@@ -108,8 +108,12 @@ impl App {
 
     fn finish(&mut self, done: Done) {
         match done {
-            Done::Loaded(file, path) => self.guard(Intent::Replace(file, path)),
+            Done::Loaded(file, path) => {
+                path.iter().for_each(|path| self.settings.remember(path, true));
+                self.guard(Intent::Replace(file, path));
+            }
             Done::Saved { model, path, format, state, loss, then } => {
+                self.settings.remember(&path, true);
                 let saved = format!("Saved {} ({})", file_name(&path), format.in_words());
                 self.notice = Some(match loss {
                     Some(loss) => Notice::problem(format!("{saved}, but {loss}.")),
@@ -123,6 +127,7 @@ impl App {
                 }
             }
             Done::Exported(path, notes) => {
+                self.settings.remember(&path, false);
                 let notes: String = notes.iter().map(|note| format!(" Note: {note}.")).collect();
                 self.notice = Some(Notice::info(format!("Exported {}.{notes}", file_name(&path))));
             }
@@ -130,10 +135,8 @@ impl App {
                 self.show_model(model);
                 self.show_verdict(cases, difference);
             }
-            Done::Copied(text) => {
-                self.notice = Some(Notice::info(format!("Copied as text ({}).", byte_size(text.len() as u128))));
-                self.ctx.copy_text(text);
-            }
+            Done::Copied { text, cut } => self.finish_copy(text, cut),
+            Done::Pasted(file, clip) => self.finish_paste(file, clip),
         }
     }
 
@@ -226,27 +229,6 @@ impl App {
         self.load(Some(path.clone()), move |progress| formats::read_path(&path, None, progress));
     }
 
-    pub(super) fn paste(&mut self, text: String) {
-        self.start_job("Pasting", move |_| {
-            Ok(Done::Loaded(Box::new(formats::read_text("the clipboard", &text)?), None))
-        });
-    }
-
-    pub(super) fn copy(&mut self) {
-        let file = self.tab().document.current_to_file();
-        self.start_job("Copying", move |_| {
-            let world = &file.cases[0].world;
-            let spelled = if file.style.format.is_dense() { world.extent().size().cells() } else { world.tally() };
-            if spelled > CLIPBOARD_CELLS && file.style.format != Format::Macrocell {
-                return Err(Error::Limit(format!(
-                    "{} cells are too many for the clipboard; save them to a file",
-                    grouped(spelled)
-                )));
-            }
-            file.to_text().map(Done::Copied)
-        });
-    }
-
     pub(super) fn save(&mut self, then: Option<Intent>) {
         match self.tab().document.path.clone() {
             Some(path) => self.save_to(path, then),
@@ -268,7 +250,7 @@ impl App {
         });
     }
 
-    pub(super) fn offer_export(&mut self, form: ExportForm) {
+    pub(super) fn offer_export(&mut self, form: &ExportForm) {
         let export = Box::new(form.export(&self.tab().document));
         match export.estimated_bytes() {
             bytes if bytes > HUGE_FILE => self.dialog = Some(Dialog::Huge(export, bytes)),
@@ -282,13 +264,15 @@ impl App {
         }
         let document = &self.tab().document;
         let folder = document.path.as_deref().and_then(Path::parent).map(Path::to_owned);
-        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let folder =
+            folder.or(self.settings.folder.clone()).or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let stem =
             document.path.as_deref().and_then(Path::file_stem).map_or("board".into(), |stem| stem.to_string_lossy());
         let suggestion = match &purpose {
             Purpose::Open | Purpose::Check(_) => folder.join(""),
             Purpose::Save { .. } => folder.join(format!("{stem}.{}", document.style.format.extension())),
-            Purpose::Export(_) => folder.join(format!("{stem}-history.txt")),
+            Purpose::Export(export) if export.style.format.is_readable() => folder.join(format!("{stem}-history.txt")),
+            Purpose::Export(export) => folder.join(format!("{stem}.{}", export.style.format)),
         };
         if self.picker.has_no_dialog {
             self.dialog = Some(Dialog::Path(purpose, PathForm::new(&suggestion)));
@@ -298,6 +282,7 @@ impl App {
     }
 
     pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf) {
+        let path = std::path::absolute(&path).unwrap_or(path);
         // The dialog has asked about replacing only the name that was typed, so a longer one must be free.
         let with_extension = |extension: &str| {
             let longer = path.with_extension(extension);
@@ -308,7 +293,8 @@ impl App {
             Purpose::Check(form) => self.check(form, Printed::File(path)),
             Purpose::Save { then } => self.save_to(with_extension(self.tab().document.style.format.extension()), then),
             Purpose::Export(export) => {
-                let path = with_extension("txt");
+                let path =
+                    with_extension(if export.style.format.is_readable() { "txt" } else { export.style.format.name() });
                 self.start_job("Exporting", move |progress| {
                     let mut notes = Vec::new();
                     write_file(&path, progress, |out| export.write(out, progress, &mut |note| notes.push(note)))?;

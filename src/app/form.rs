@@ -119,6 +119,15 @@ impl Form {
         }
     }
 
+    /// Shows what the values come to, or why they are refused as a whole.
+    pub fn outcome(&mut self, ui: &mut Ui, outcome: crate::error::Result<String>) {
+        match outcome {
+            Ok(summary) => super::theme::remark(ui, summary),
+            Err(error) => self.problems.push(super::capitalised(&error.to_string())),
+        }
+        self.show_problems(ui);
+    }
+
     /// A labelled row of fields, with its problems below it.
     pub fn row<T>(&mut self, ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Self, &mut Ui) -> T) -> T {
         let inner = ui.horizontal(|ui| {

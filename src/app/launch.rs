@@ -3,6 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::App;
+use super::settings::LEAST_WINDOW;
+use super::storage::{Places, Storage};
 use crate::cli::FileArgument;
 use crate::error::{Error, Result};
 
@@ -20,16 +22,19 @@ pub fn launch(file: Option<FileArgument>) -> Result<()> {
     {
         return Err(Error::Invalid(format!("there is no display to open a window on.\n{WITHOUT_A_WINDOW}")));
     }
+    let storage = Storage::open(Places::of_user());
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/vivarium.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_title("Vivarium")
         .with_app_id("vivarium")
-        .with_inner_size([1200.0, 800.0])
-        .with_min_inner_size([900.0, 600.0]);
+        .with_icon(icon)
+        .with_inner_size(storage.settings().window)
+        .with_min_inner_size(LEAST_WINDOW);
     let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
     let mut started = false;
     let create: eframe::AppCreator = Box::new(|creation| {
         started = true;
-        let mut app = App::new(&creation.egui_ctx);
+        let mut app = App::new(&creation.egui_ctx, storage);
         if let Some((path, read)) = file {
             app.load(Some(path), read);
         }

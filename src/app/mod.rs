@@ -8,21 +8,25 @@ mod export_form;
 mod files;
 mod form;
 mod launch;
+mod library;
 mod menu;
 mod picker;
 mod review;
 mod scrubber;
+mod selection;
 mod settings;
 mod side;
 mod status;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod toolbar;
 mod transport;
 
 use std::sync::Arc;
 
-use canvas::Canvas;
+use canvas::{Canvas, Tool};
 use commands::Command;
 use dialogs::Dialog;
 use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
@@ -30,8 +34,9 @@ use files::{Intent, Job};
 pub use launch::launch;
 use picker::Picker;
 use review::CheckForm;
-use settings::ViewOptions;
+use settings::Settings;
 use side::PanelSettings;
+use storage::Storage;
 use transport::Throttle;
 
 use crate::check::Difference;
@@ -54,13 +59,6 @@ impl ModelKind {
 
     fn of(world: &World) -> Self {
         if world.life().is_some() { Self::Life } else { Self::Ecosystem }
-    }
-
-    fn hint(self) -> &'static str {
-        match self {
-            Self::Life => "Click or drag to draw. Enter runs, Space takes one turn, the wheel zooms.",
-            Self::Ecosystem => "Click or drag to paint with the brush; right-click types a life. Enter runs.",
-        }
     }
 }
 
@@ -143,7 +141,12 @@ pub struct App {
     tabs: [Tab; 2],
     model: ModelKind,
     panel: PanelSettings,
-    view: ViewOptions,
+    settings: Settings,
+    storage: Storage,
+    tool: Tool,
+    brush_size: u64,
+    /// Whether anything has been copied from this window, which shows that a paste is meant for it.
+    has_copied: bool,
     throttle: Throttle,
     go_to_wants_focus: bool,
     picker: Picker,
@@ -157,21 +160,25 @@ pub struct App {
 }
 
 impl App {
-    fn new(ctx: &egui::Context) -> Self {
+    fn new(ctx: &egui::Context, storage: Storage) -> Self {
         theme::install(ctx);
-        // Quitting must go through the question about unsaved work.
-        ctx.options_mut(|options| options.quit_shortcuts.clear());
+        // These are commands here: quitting must ask about unsaved work, and the scale is remembered.
+        ctx.options_mut(|options| (options.quit_shortcuts, options.zoom_with_keyboard) = (Vec::new(), false));
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint());
         let example =
             |text| WorldFile { other_reading: None, ..read_text("example", text).expect("the examples are tested") };
-        Self {
+        let app = Self {
             ctx: ctx.clone(),
             tabs: EXAMPLES.map(|text| Tab::new(example(text), None, &wake)),
             wake,
             model: ModelKind::Life,
             panel: PanelSettings::default(),
-            view: ViewOptions::default(),
+            settings: storage.settings().clone(),
+            storage,
+            tool: Tool::Draw,
+            brush_size: 1,
+            has_copied: false,
             throttle: Throttle::default(),
             go_to_wants_focus: false,
             picker: Picker::default(),
@@ -181,13 +188,15 @@ impl App {
             queued: Vec::new(),
             title: String::new(),
             quitting: false,
-        }
+        };
+        app.apply_settings();
+        app
     }
 
     /// A window on `document`, for measuring frames.
     #[cfg(feature = "internals")]
     pub fn showing(ctx: &egui::Context, document: Document) -> Self {
-        let mut app = Self::new(ctx);
+        let mut app = Self::new(ctx, Storage::open(None));
         app.model = ModelKind::of(document.world());
         app.tab_mut().document = document;
         app
@@ -229,9 +238,9 @@ impl App {
                 }
                 _ => {}
             }
-            let marks = self.view.mark_changed || self.view.mark_coming;
+            let marks = self.settings.mark_changed || self.settings.mark_coming;
             tab.document
-                .configure(self.throttle.speed(), Options { marks, pause_at_outcome: self.view.pause_at_outcome });
+                .configure(self.throttle.speed(), Options { marks, pause_at_outcome: self.settings.pause_at_outcome });
         }
     }
 
@@ -279,7 +288,7 @@ impl eframe::App for App {
         let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));
         Panel::top("menu").frame(padded(6, 2)).show(ui, |ui| self.menu_bar(ui));
         Panel::bottom("status").frame(padded(12, 2)).show(ui, |ui| self.status_bar(ui));
-        if verdict.is_none() {
+        if verdict.is_none() && self.settings.side_panel {
             Panel::left("side")
                 .frame(padded(0, 0))
                 .resizable(false)
@@ -288,7 +297,7 @@ impl eframe::App for App {
         }
         Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| match &verdict {
             Some(verdict) => self.review_bar(ui, verdict),
-            None => self.notice_bar(ui),
+            None => self.toolbar(ui),
         });
         if verdict.is_none() {
             Panel::bottom("transport").frame(padded(12, 6)).show(ui, |ui| {
@@ -307,5 +316,10 @@ impl eframe::App for App {
             self.execute(command);
         }
         self.update_title();
+        self.keep_settings();
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.store_on_exit();
     }
 }

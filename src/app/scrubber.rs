@@ -76,7 +76,7 @@ impl App {
         let axis = Axis { start, end, x: ui.available_rect_before_wrap().x_range().shrink(INSET) };
         let cursor = document.cursor();
         ui.spacing_mut().item_spacing.y = 0.0;
-        let on_plot = self.view.plot.then(|| self.plot(ui, axis)).flatten();
+        let on_plot = self.settings.plot.then(|| self.plot(ui, axis)).flatten();
 
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, cursor as f64, "Timeline"));

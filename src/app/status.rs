@@ -1,37 +1,18 @@
-//! The notice above the board and the status bar below it.
+//! The status bar.
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
+use egui::{Align, Label, Layout, ProgressBar, Ui};
 
 use super::App;
 use super::commands::Command;
 use crate::document::Activity;
-use crate::formats::Format;
 use crate::text::grouped;
 
 /// Work that ends sooner is not worth a flash of a progress bar.
 const PROGRESS_DELAY: f64 = 0.2;
 
 impl App {
-    pub(super) fn notice_bar(&mut self, ui: &mut Ui) {
-        let (text, colour) = match &self.notice {
-            Some(notice) if notice.is_problem => (notice.text.clone(), ui.visuals().warn_fg_color),
-            Some(notice) => (notice.text.clone(), ui.visuals().text_color()),
-            None if self.picker.is_open() => ("Choose a file in the dialog.".into(), ui.visuals().text_color()),
-            None => (self.model.hint().into(), ui.visuals().weak_text_color()),
-        };
-        ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new(text).color(colour));
-            let offer = self.tab().other_reading.filter(|_| self.notice.is_some() && self.tab().document.state() == 0);
-            let label = offer
-                .map(|format| if format == Format::Grid { "Keep the ring as cells" } else { "Drop the outer ring" });
-            if label.is_some_and(|label| ui.small_button(label).clicked()) {
-                self.take_other_reading();
-            }
-        });
-    }
-
     fn summary(&mut self, now: f64) -> String {
         let (rate, document) = (self.achieved_rate(now), &self.tab().document);
         if let Some(difference) = &self.tab().review {

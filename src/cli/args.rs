@@ -20,6 +20,7 @@ Examples:
   vivarium random life --size 10x10 -o board.txt   make a random world
   vivarium run board.txt --turns 5                 print six boards
   vivarium run board.txt --rule 3,2,3 --final      print only the last
+  vivarium run gun.rle --turns 59 -o gun.gif       make an animation
   vivarium identify board.txt                      tell how it ends
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
 
@@ -203,6 +204,9 @@ pub struct Output {
     /// Write to this file instead of standard output
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub path: Option<PathBuf>,
+    /// The side of a cell in a PNG or GIF [default: what suits the world]
+    #[arg(long, value_name = "PIXELS", value_parser = |n: &str| parse_whole(n, 1..=crate::export::MAX_CELL_SIZE))]
+    pub cell_size: Option<u64>,
 }
 
 fn parse_turns(typed: &str) -> crate::error::Result<u64> {

@@ -6,7 +6,7 @@ mod load;
 mod report;
 mod verdict;
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -15,7 +15,7 @@ use clap::Parser;
 use console::Console;
 
 use crate::error::{Error, Result};
-use crate::export::Export;
+use crate::export::{Export, Look, write_boards};
 use crate::formats::{Case, Format, WorldFile};
 use crate::progress::Progress;
 use crate::timeline::{Boards, Run};
@@ -68,39 +68,43 @@ fn load(console: &Console, input: &Input) -> Result<WorldFile> {
 }
 
 impl Output {
-    fn format(&self, of_input: Format) -> Format {
-        self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing())
+    fn format(&self, of_input: Format) -> Result<Format> {
+        match self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing()) {
+            format @ (Format::Png | Format::Gif) if self.path.is_none() && std::io::stdout().is_terminal() => {
+                Err(Error::Invalid(format!("a {format} picture cannot be shown in a terminal; name a file with -o")))
+            }
+            format => Ok(format),
+        }
+    }
+
+    fn look(&self) -> Look {
+        Look { cell_size: self.cell_size, ..Look::default() }
     }
 }
 
 fn save(console: &Console, mut file: WorldFile, output: &Output) -> Result<()> {
-    file.style.format = output.format(file.style.format);
-    file.check_writable()?;
-    console.output(output.path.as_deref(), |out| file.write(out))?;
+    file.style.format = output.format(file.style.format)?;
+    console.output(output.path.as_deref(), |out| write_boards(out, &file, output.look(), &console.progress))?;
     file.loses().inspect(|loss| console.note(loss));
     Ok(())
 }
 
 fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
-    file.style.format = output.format(file.style.format);
-    let as_board_file = span.boards() == Boards::Final && !bare && file.cases[0].world.life().is_some();
-    if as_board_file {
-        file.check_writable()?;
-    }
+    file.style.format = output.format(file.style.format)?;
+    let is_life_as_text = file.cases[0].world.life().is_some() && file.style.format.is_readable();
     let mut note = |text| console.note(text);
     let mut plan = |case: Case| {
         Ok((Run::plan(case.world, span.turns, span.boards(), &console.progress, &mut note)?, case.symbols))
     };
     let runs = std::mem::take(&mut file.cases).into_iter().map(&mut plan).collect::<Result<Vec<_>>>()?;
-    if as_board_file {
+    if span.boards() == Boards::Final && !bare && is_life_as_text {
         for (run, symbols) in runs {
             file.cases.push(Case { world: run.into_first(&console.progress)?, symbols });
         }
         return save(console, file, output);
     }
-    console.output(output.path.as_deref(), |out| {
-        Export::new(runs, file.style, bare).write(out, &console.progress, &mut note)
-    })
+    let export = Export { look: output.look(), ..Export::new(runs, file.style, bare) };
+    console.output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))
 }
 
 fn random(console: &Console, model: Random) -> Result<()> {

@@ -130,6 +130,7 @@ impl Player {
             let most = match (world.area(), speed) {
                 (Some(_), _) => affordable.min(stride(&world, so_far)).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
                 (None, Speed::FlatOut) => (1 << (so_far / 32).max(1).ilog2()).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
+                (None, Speed::TurnsPerSecond(..1000.0)) => stride(&world, so_far).min(left.unwrap_or(u64::MAX)),
                 (None, _) => left.unwrap_or(MAX_TURN - world.turn()).max(1),
             };
             let turns = self.keep_pace(speed, most, link)?;

@@ -9,7 +9,7 @@ use crate::formats::{CASE_END, Style, write_board};
 use crate::progress::Progress;
 
 pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(String)) -> Result<()> {
-    let Export { runs, style, bare } = export;
+    let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
     let style = Style::of(style.format);
     let (several, mut first, mut warned) = (runs.len() > 1, true, false);

@@ -29,10 +29,16 @@ pub enum Format {
     Life106,
     /// Golly's macrocell format, for huge patterns. It keeps what [`Format::Rle`] keeps.
     Macrocell,
+    /// A picture of a board. Like the next two, it is only written.
+    Png,
+    /// An animation with a frame for each turn.
+    Gif,
+    /// A table with a row for each turn.
+    Csv,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Ecosystem,
         Self::Framed,
         Self::Grid,
@@ -41,6 +47,9 @@ impl Format {
         Self::Life105,
         Self::Life106,
         Self::Macrocell,
+        Self::Png,
+        Self::Gif,
+        Self::Csv,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -53,6 +62,9 @@ impl Format {
             Self::Life105 => "life105",
             Self::Life106 => "life106",
             Self::Macrocell => "mc",
+            Self::Png => "png",
+            Self::Gif => "gif",
+            Self::Csv => "csv",
         }
     }
 
@@ -63,6 +75,7 @@ impl Format {
             Self::Grid => "grid: the size, then the rows",
             Self::Rle => "rle: compact, with rule and edges",
             Self::Cells => "cells: rows of . and O",
+            Self::Png | Self::Gif | Self::Csv => self.name(),
             Self::Life105 => "life105: blocks of rows",
             Self::Life106 => "life106: a list of live cells",
             Self::Macrocell => "mc: for huge patterns, with rule and edges",
@@ -91,6 +104,10 @@ impl Format {
         matches!(self, Self::Ecosystem | Self::Grid)
     }
 
+    pub(crate) fn is_readable(self) -> bool {
+        !matches!(self, Self::Png | Self::Gif | Self::Csv)
+    }
+
     /// Whether it spells out dead cells too.
     pub(crate) fn is_dense(self) -> bool {
         matches!(self, Self::Ecosystem | Self::Framed | Self::Grid | Self::Cells)
@@ -105,6 +122,7 @@ impl Format {
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
         let size = world.extent().size();
         match (self, world.life()) {
+            (Self::Png | Self::Gif | Self::Csv, _) => Ok(()),
             (Self::Life105, _) => Err(Error::Invalid("life105 is only read; write rle or life106".into())),
             (Self::Ecosystem, Some(_)) => Err(Error::Invalid("a Life world cannot be written as an ecosystem".into())),
             (Self::Ecosystem, None) | (Self::Macrocell, Some(_)) => Ok(()),
@@ -121,7 +139,7 @@ impl Format {
 
     /// Says what a file in this format would not give back.
     pub(crate) fn loses(self, world: &World) -> Option<String> {
-        let life = world.life().filter(|_| !matches!(self, Self::Rle | Self::Macrocell))?;
+        let life = world.life().filter(|_| self.is_readable() && !matches!(self, Self::Rle | Self::Macrocell))?;
         let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
         let rule = (life.rule() != Rule::CONWAY).then(|| format!("the rule {}", life.rule()));
         let edges = (life.edges() != opens_with).then(|| format!("the {} edges", life.edges().name()));

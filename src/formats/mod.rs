@@ -96,10 +96,12 @@ impl WorldFile {
     }
 
     /// Refuses cases that its format cannot hold.
-    pub fn check_writable(&self) -> Result<()> {
+    fn check_writable(&self) -> Result<()> {
         let (format, count) = (self.style.format, self.cases.len());
         if count > 1 && !format.holds_several_cases() {
-            return Err(Error::Invalid(format!("a {format} file holds one world, not {count}; choose one case")));
+            return Err(Error::Invalid(format!(
+                "a {format} file holds one world, not {count}; choose one with --case, or another format"
+            )));
         }
         self.cases.iter().try_for_each(|case| format.check_holds(&case.world))
     }
@@ -134,6 +136,9 @@ impl WorldFile {
 pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: &Style, bare: bool) -> Result<()> {
     style.format.check_holds(world)?;
     match (world.model(), style.format) {
+        (_, format) if !format.is_readable() => {
+            Err(Error::Invalid(format!("a world cannot be saved as {format}, only exported")))
+        }
         (Model::Ecosystem(cells), _) => ecosystem::write(out, cells),
         (Model::Life(life), Format::Framed) => framed::write(out, &life.to_board()?),
         (Model::Life(life), Format::Rle) => rle::write(out, life, world.turn(), &style.about),

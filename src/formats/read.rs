@@ -48,6 +48,9 @@ pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
 
 /// `name` is for messages. `from` overrides detection.
 pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldFile> {
+    if let Some(format) = from.filter(|format| !format.is_readable()) {
+        return Err(Error::Invalid(format!("{format} is only written, never read")));
+    }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
     let (mut file, in_history) = read_section(lines, from)?;
     if in_history {

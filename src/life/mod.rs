@@ -76,6 +76,11 @@ impl Life {
         Self { rule: Rule::CONWAY, space: Space::Open(plane) }
     }
 
+    /// The same rule over other cells, on the plane. A rule that the plane refuses gives way to Conway's.
+    pub fn with_cells(&self, cells: Plane) -> Self {
+        Self { rule: if self.rule.has_b0() { Rule::CONWAY } else { self.rule }, space: Space::Open(cells) }
+    }
+
     pub fn rule(&self) -> Rule {
         self.rule
     }
@@ -136,14 +141,33 @@ impl Life {
     pub fn fill(&mut self, areas: &[Rect], alive: bool) -> Result<()> {
         match &mut self.space {
             Space::Bounded { board, .. } => areas.iter().for_each(|area| board.fill(*area, alive)),
-            Space::Open(plane) => {
+            Space::Open(_) => {
                 let add =
                     |all: Plane, area: &Rect| Plane::solid(*area).map(|solid| all.combine(Operation::Union, &solid));
-                let painted = areas.iter().try_fold(Plane::default(), add)?;
-                *plane = plane.combine(if alive { Operation::Union } else { Operation::Without }, &painted);
+                self.overlay(&areas.iter().try_fold(Plane::default(), add)?, alive);
             }
         }
         Ok(())
+    }
+
+    /// The live cells of `area`, moved so that its corner is at the origin.
+    pub fn cells_in(&self, area: Rect) -> Result<Plane> {
+        match &self.space {
+            Space::Bounded { board, .. } => {
+                Plane::from_board(&board.placed(area.size(), -area.corner())?, Pos::default())
+            }
+            Space::Open(plane) => plane.masked(Operation::Intersection, area).moved(-area.corner()),
+        }
+    }
+
+    /// Makes the cells that are alive in `cells` alive, or dead.
+    pub fn overlay(&mut self, cells: &Plane, alive: bool) {
+        match &mut self.space {
+            Space::Bounded { board, .. } => cells.stamp(board, Pos::default(), alive),
+            Space::Open(plane) => {
+                *plane = plane.combine(if alive { Operation::Union } else { Operation::Without }, cells)
+            }
+        }
     }
 
     /// Asks `alive` for every cell of `area`, row by row.

@@ -133,8 +133,13 @@ impl Timeline {
         replay
     }
 
+    /// Its replay stands before `first`, so that what led to that turn can be told too.
     pub fn run(&self, first: u64, last: u64) -> Run {
-        Run { replay: self.replay_towards(first), first: first.max(self.start()), last: last.max(self.start()) }
+        Run {
+            replay: self.replay_towards(first.saturating_sub(1).max(self.start())),
+            first: first.max(self.start()),
+            last: last.max(self.start()),
+        }
     }
 
     /// Records that `world` is the world at its turn.

@@ -141,6 +141,10 @@ pub struct RunBoards<'a> {
 }
 
 impl RunBoards<'_> {
+    pub fn has_edits_ahead(&self) -> bool {
+        !self.run.replay.pending.is_empty()
+    }
+
     /// The board lent most recently.
     pub fn last_board(&self) -> &World {
         self.run.replay.world()

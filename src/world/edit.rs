@@ -1,9 +1,9 @@
 //! Changes to a world, as data, so that they can be logged and replayed.
 
-use super::{Model, Scatter, World};
+use super::{Clip, Model, Scatter, World};
 use crate::ecosystem::{Individual, Species, SpeciesId};
 use crate::error::Result;
-use crate::geometry::{Pos, Rect, Size};
+use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
 
 /// What a brush leaves in a cell.
@@ -23,6 +23,20 @@ pub enum Edit {
         area: Rect,
         scatter: Scatter,
         seed: u64,
+    },
+    Flood {
+        at: Pos,
+        ink: Ink,
+    },
+    Paste {
+        clip: Clip,
+        at: Pos,
+    },
+    /// Lifts the cells of `area`, perhaps turns them, and puts them down with their corner at `to`.
+    Move {
+        area: Rect,
+        transform: Option<Transform>,
+        to: Pos,
     },
     Rule(Rule),
     /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the edges.
@@ -45,6 +59,7 @@ impl Edit {
         128 + match self {
             Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
             Self::Replace(world) => world.bytes(),
+            Self::Paste { clip, .. } => clip.world().bytes(),
             Self::Several(edits) => edits.iter().map(Self::bytes).sum(),
             _ => 0,
         }
@@ -55,10 +70,11 @@ impl Edit {
         let cells =
             |area: &Rect| area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells());
         let touched = match self {
-            Self::Paint { areas, .. } => areas.iter().map(cells).fold(0, u128::saturating_add),
-            Self::Scatter { area, .. } => cells(area),
+            Self::Paint { areas, .. } => areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add),
+            Self::Scatter { area, .. } | Self::Move { area, .. } => cells(area),
+            Self::Paste { clip, .. } => clip.size().cells(),
             Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
-            Self::RemoveSpecies(_) => cells(&world.extent()),
+            Self::RemoveSpecies(_) | Self::Flood { .. } => cells(&world.extent()),
             Self::Rule(_) | Self::AddSpecies(_) | Self::UpdateSpecies(..) => 0,
             Self::Replace(other) => other.bytes() as u128,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
@@ -79,6 +95,16 @@ impl World {
                 Ok(())
             }
             Edit::Scatter { area, scatter, seed } => self.scatter(*area, scatter, *seed),
+            Edit::Flood { at, ink } => self.flood(*at, *ink),
+            Edit::Paste { clip, at } => self.paste(clip, *at),
+            Edit::Move { area, transform, to } => {
+                let lifted = self.clip(*area)?;
+                let clip = transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform))?;
+                self.apply(&Edit::Several(vec![
+                    Edit::Paint { areas: vec![*area], ink: self.blank_ink() },
+                    Edit::Paste { clip, at: *to },
+                ]))
+            }
             Edit::Rule(rule) => self.set_rule(*rule),
             Edit::Reshape { edges, size, offset } => match &mut self.model {
                 Model::Life(life) => life.reshape(*edges, *size, *offset),

@@ -1,7 +1,9 @@
 //! One opaque world over both models: its edits, seeded fills and stepping.
 
 mod census;
+mod clip;
 mod edit;
+mod flood;
 mod random;
 mod reshape;
 mod stepper;
@@ -9,6 +11,7 @@ mod watch;
 mod why;
 
 pub use census::Census;
+pub use clip::Clip;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
 pub use reshape::Reshaping;

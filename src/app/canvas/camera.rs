@@ -80,8 +80,21 @@ impl Camera {
     }
 
     /// Blocks of at least a point a side, so that sampling never costs more than the canvas has points.
-    pub fn viewport(&self, cells: Rect) -> Viewport {
-        Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32)
+    pub fn viewport(&self, cells: Rect, longest_side: usize) -> Viewport {
+        let mut view = Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32);
+        while view.columns().max(view.rows()) > longest_side {
+            view = Viewport::over(cells, view.shift + 1);
+        }
+        view
+    }
+
+    /// Pans just enough to show a cell.
+    pub fn reveal(&mut self, at: Pos) {
+        let cell = self.screen_rect(Rect::cell(at));
+        let delta = (self.screen.min - cell.min).max(Vec2::ZERO) + (self.screen.max - cell.max).min(Vec2::ZERO);
+        if delta != Vec2::ZERO {
+            self.pan(delta);
+        }
     }
 
     fn centre_on(&mut self, point: Pos2) {

@@ -3,15 +3,18 @@
 mod camera;
 mod overlay;
 mod paint;
+mod preview;
 mod tools;
 
 use camera::Camera;
 use egui::{Event, PointerButton, Response, Sense, Ui, WidgetInfo};
 use overlay::Overlay;
 use paint::BoardPainter;
-use tools::Gesture;
+use tools::{Gesture, GestureKind};
+pub use tools::{LARGEST_BRUSH, Tool};
 
 use super::dialogs::{CellForm, Dialog};
+use super::selection::Floating;
 use super::{App, theme};
 use crate::geometry::{Pos, Rect};
 
@@ -22,9 +25,13 @@ pub fn id() -> egui::Id {
 #[derive(Default)]
 pub struct Canvas {
     pub camera: Camera,
+    /// The cell at the keyboard cursor, or else under the pointer.
     pub hovered: Option<Pos>,
+    pub cursor: Option<Pos>,
+    pub selection: Option<Rect>,
+    pub floating: Option<Floating>,
     board: BoardPainter,
-    gesture: Option<Gesture>,
+    pub gesture: Option<Gesture>,
     /// The playable area when last painted. Another one is fitted to the view.
     area: Option<Rect>,
 }
@@ -45,26 +52,39 @@ impl App {
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
 
-        let follow = self.view.follow;
+        let (follow, tool) = (self.settings.follow, self.tool);
         let tab = self.tab_mut();
         let (area, extent, reviewing) = (tab.shown_world().area(), tab.shown_world().extent(), tab.review.is_some());
-        tab.canvas.camera.fitting |= std::mem::replace(&mut tab.canvas.area, area) != area;
+        if std::mem::replace(&mut tab.canvas.area, area) != area {
+            let canvas = &mut tab.canvas;
+            (canvas.camera.fitting, canvas.selection, canvas.cursor, canvas.gesture) = (true, None, None, None);
+        }
         tab.canvas.camera.frame(screen, extent, area.is_some(), follow && tab.canvas.gesture.is_none());
-        if navigate(ui, &response, &mut tab.canvas.camera) {
-            self.view.follow = false;
+        if navigate(ui, &response, &mut tab.canvas.camera, tool == Tool::Pan || reviewing) {
+            self.settings.follow = false;
         }
         self.follow_pointer(ui, &response, blocked || reviewing);
 
         let tab = self.tab_mut();
         let (world, painter) = (tab.shown_world().clone(), ui.painter_at(screen));
         let canvas = &mut tab.canvas;
-        canvas.hovered =
-            response.hover_pos().map(|point| canvas.camera.world_from_screen(point)).filter(|&at| world.contains(at));
+        let pointed = response.hover_pos().map(|point| canvas.camera.world_from_screen(point));
+        canvas.hovered = canvas.cursor.or(pointed).filter(|&at| world.contains(at) || canvas.floating.is_some());
         canvas.board.paint(&painter, &canvas.camera, &world, tab.document.revision(), &theme::of(ui));
-        if let Some(at) = canvas.hovered.filter(|_| response.secondary_clicked() && !reviewing) {
+        if let Some(at) = pointed.filter(|_| response.secondary_clicked() && !reviewing) {
             self.dialog = CellForm::new(&world, at).map(Dialog::Cell);
         }
         self.paint_overlays(ui, &painter);
+        if response.has_focus() {
+            painter.rect_stroke(screen, 0.0, ui.visuals().selection.stroke, egui::StrokeKind::Inside);
+        }
+        if response.hovered() && self.tool != Tool::Draw {
+            ui.ctx().set_cursor_icon(if self.tool == Tool::Pan {
+                egui::CursorIcon::Grab
+            } else {
+                egui::CursorIcon::Crosshair
+            });
+        }
     }
 
     fn paint_overlays(&self, ui: &Ui, painter: &egui::Painter) {
@@ -74,11 +94,16 @@ impl App {
         match (&tab.review, &tab.document.frame().around) {
             (Some(difference), _) => overlay.wrong_cells(difference),
             (None, Some([before, after])) => {
-                overlay.just_changed(if self.view.mark_changed { before } else { world }, world);
-                overlay.about_to_change(world, if self.view.mark_coming { after } else { world });
+                overlay.just_changed(if self.settings.mark_changed { before } else { world }, world);
+                overlay.about_to_change(world, if self.settings.mark_coming { after } else { world });
             }
             (None, None) => {}
         }
+        if tab.review.is_none() {
+            self.paint_previews(&overlay);
+        }
+        let is_idle =
+            canvas.gesture.is_none() && canvas.floating.is_none() && !matches!(self.tool, Tool::Select | Tool::Pan);
         let Some(at) = canvas.hovered.filter(|_| canvas.camera.zoom >= 4.0) else { return };
         let explained = match &tab.review {
             Some(difference) => difference.cells.iter().find(|wrong| wrong.at == at).map(|wrong| {
@@ -91,7 +116,7 @@ impl App {
                     ],
                 )
             }),
-            None => world.why(at).filter(|_| self.view.explain && canvas.gesture.is_none()).map(|why| {
+            None => world.why(at).filter(|_| self.settings.explain && is_idle).map(|why| {
                 let lines = [why.reason.clone()].into_iter().chain(why.aside.clone()).collect();
                 (Some(why), lines)
             }),
@@ -104,23 +129,27 @@ impl App {
             }
             overlay.note(ui, at, &lines);
         }
-        if tab.review.is_none() {
-            overlay.outline(canvas.camera.screen_rect(Rect::cell(at)), 2.0, colours.accent);
-        }
     }
 
     /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a quick click is seen.
     fn follow_pointer(&mut self, ui: &Ui, response: &Response, blocked: bool) {
+        if let Some(Gesture { kind: GestureKind::Rectangle { filled, .. }, .. }) = &mut self.tab_mut().canvas.gesture {
+            *filled = ui.input(|input| input.modifiers.shift);
+        }
         for event in ui.input(|input| input.events.clone()) {
+            let by_keyboard = self.tab().canvas.gesture.as_ref().is_some_and(|gesture| gesture.by_keyboard);
             let cell = |point| self.tab().canvas.camera.world_from_screen(point);
             let is_ours = |point| {
                 response.rect.contains(point) && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
             };
             match event {
+                Event::PointerMoved(_) | Event::PointerButton { pressed: false, .. } if by_keyboard => {}
                 Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. }
                     if !blocked && is_ours(pos) =>
                 {
-                    self.press(cell(pos));
+                    let at = cell(pos);
+                    self.tab_mut().canvas.cursor = None;
+                    self.press(at, false);
                 }
                 Event::PointerMoved(point) => self.drag(cell(response.rect.expand(2.0).clamp(point))),
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
@@ -132,8 +161,8 @@ impl App {
 }
 
 /// Returns whether the user moved the camera.
-fn navigate(ui: &Ui, response: &Response, camera: &mut Camera) -> bool {
-    let panning = response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary);
+fn navigate(ui: &Ui, response: &Response, camera: &mut Camera, any_button_pans: bool) -> bool {
+    let panning = response.dragged() && (any_button_pans || !response.dragged_by(PointerButton::Primary));
     if panning {
         camera.pan(response.drag_delta());
     }

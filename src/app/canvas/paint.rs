@@ -11,6 +11,8 @@ use crate::geometry::{Rect, Viewport, pos};
 use crate::render::Palette;
 use crate::world::World;
 
+pub const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
 /// The board's texture, made again only when what it shows has changed.
 #[derive(Default)]
 pub struct BoardPainter {
@@ -24,10 +26,7 @@ impl BoardPainter {
         let on_screen = camera.screen_rect(cells);
         let inside = painter.with_clip_rect(on_screen.intersect(camera.screen));
 
-        let mut view = camera.viewport(cells);
-        while view.columns().max(view.rows()) > painter.ctx().input(|input| input.max_texture_side) {
-            view = Viewport::over(cells, view.shift + 1);
-        }
+        let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
         let key = (revision, view, colours.board);
         if self.texture.as_ref().is_none_or(|(_, shown)| *shown != key) {
             let image =
@@ -41,8 +40,7 @@ impl BoardPainter {
             }
         }
         if let Some((texture, _)) = &self.texture {
-            let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-            inside.image(texture.id(), camera.screen_rect(view.cells()), whole, Color32::WHITE);
+            inside.image(texture.id(), camera.screen_rect(view.cells()), WHOLE_TEXTURE, Color32::WHITE);
         }
 
         let line = theme::ink_on(colours.board.ground);

@@ -165,7 +165,7 @@ impl App {
         });
         if self.model == ModelKind::Life {
             let spec = Command::PauseAtOutcome.spec();
-            ui.checkbox(&mut self.view.pause_at_outcome, spec.label).on_hover_text(spec.tip);
+            ui.checkbox(&mut self.settings.pause_at_outcome, spec.label).on_hover_text(spec.tip);
         }
         if self.is_enabled(Command::Check) {
             self.command_button(ui, Command::Check, Button::new(Command::Check.spec().label));

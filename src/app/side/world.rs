@@ -65,7 +65,7 @@ impl App {
         }
         if old_size.is_none() {
             let spec = Command::Follow.spec();
-            ui.checkbox(&mut self.view.follow, spec.label).on_hover_text(spec.tip);
+            ui.checkbox(&mut self.settings.follow, spec.label).on_hover_text(spec.tip);
         }
         if new_size != old_size {
             self.reshape(None, new_size);

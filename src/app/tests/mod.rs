@@ -1,6 +1,7 @@
 //! The user's flows, through the real `App` without a display.
 
 mod basics;
+mod editing;
 mod looking;
 mod plane;
 
@@ -12,6 +13,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::App;
+use super::storage::Storage;
 use crate::document::Activity;
 use crate::geometry::{Rect, pos};
 use crate::world::World;
@@ -24,8 +26,9 @@ struct User {
 impl User {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut window =
-            Harness::builder().with_size([1200.0, 900.0]).build_eframe(|creation| App::new(&creation.egui_ctx));
+        let mut window = Harness::builder()
+            .with_size([1200.0, 900.0])
+            .build_eframe(|creation| App::new(&creation.egui_ctx, Storage::open(None)));
         window.state_mut().picker.has_no_dialog = true;
         let mut user = Self { window, folder };
         user.wait();

@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tree::{Address, LEAF_LEVEL, Tree, address, branch, children, leaf, leaf_window, quadrant_offset, rows};
+use super::tree::{
+    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window, quadrant_offset, rows,
+};
 use super::{EVERYWHERE, MAX_NODES, Plane, out_of_reach, too_intricate};
 use crate::error::Result;
-use crate::geometry::{Pos, Rect};
+use crate::geometry::{Pos, Rect, Size, Transform, pos, size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operation {
@@ -42,6 +44,37 @@ impl Plane {
             operation,
             &area.intersection(EVERYWHERE).and_then(|area| Self::solid(area).ok()).unwrap_or_default(),
         )
+    }
+
+    /// Turns or mirrors a pattern that lies in a rectangle of `old` size at the origin, and leaves it at the origin.
+    pub fn transformed(&self, transform: Transform, old: Size) -> Result<Self> {
+        // About the origin, a tree's quadrants change places just as the cells of its leaves do.
+        let source = |index: usize, side: usize| {
+            let from =
+                transform.source_of(pos((index % side) as i64, (index / side) as i64), size(side as u64, side as u64));
+            (from.x as usize, from.y as usize)
+        };
+        let mut of_leaf = |rows: &Leaf| {
+            let row = |y: usize| {
+                (0..16)
+                    .map(|x| source(y * 16 + x, 16))
+                    .enumerate()
+                    .fold(0, |row, (bit, (x, y))| row | (rows[y] >> x & 1) << bit)
+            };
+            leaf(std::array::from_fn(row))
+        };
+        let mut of_branch = |parts: [Tree; 4], level| {
+            branch([0, 1, 2, 3].map(|index| source(index, 2)).map(|(x, y)| parts[y * 2 + x].clone()), level)
+        };
+        let turned =
+            Self::from_tree(Fold::new(None, &mut of_leaf, &mut of_branch).of(&self.root, self.level), self.level)?;
+        let [width, height] = [old.width, old.height].map(|side| side.min(i64::MAX as u64) as i64);
+        turned.moved(match transform {
+            Transform::Clockwise => pos(height, 0),
+            Transform::Anticlockwise => pos(0, width),
+            Transform::LeftRight => pos(width, 0),
+            Transform::TopBottom => pos(0, height),
+        })
     }
 
     pub fn moved(&self, by: Pos) -> Result<Self> {

@@ -52,13 +52,14 @@ impl Plane {
         go(&self.root, Self::corner(self.level), self.level, area, visit);
     }
 
-    /// Brings to life, on a board whose first cell is at `corner`, the cells that are alive here.
-    pub fn stamp(&self, board: &mut Board, corner: Pos) {
+    /// Sets, on a board whose first cell is at `corner`, the cells that are alive here.
+    pub fn stamp(&self, board: &mut Board, corner: Pos, alive: bool) {
         self.descend(board.area().moved(corner), &mut |node, at, _| {
             if let Content::Leaf(rows) = &node.content {
                 let at = at - corner;
                 board.rewrite(Rect::new(at, size(16, 16)), |start, _, old| {
-                    old | u64::from(rows[(start.y - at.y) as usize]) >> (start.x - at.x)
+                    let bits = u64::from(rows[(start.y - at.y) as usize]) >> (start.x - at.x);
+                    if alive { old | bits } else { old & !bits }
                 });
             }
             true
@@ -67,7 +68,7 @@ impl Plane {
 
     pub fn to_board(&self, area: Rect) -> Result<Board> {
         let mut board = Board::new(area.size())?;
-        self.stamp(&mut board, area.corner());
+        self.stamp(&mut board, area.corner(), true);
         Ok(board)
     }
 

@@ -1,0 +1,152 @@
+//! A piece of a world that has been picked up: copied, pasted, moved or turned.
+
+use super::{Model, World};
+use crate::ecosystem::{Ecosystem, Individual};
+use crate::error::{Error, Result};
+use crate::geometry::{Pos, Rect, Size, Transform, pos};
+use crate::life::plane::{Builder, EVERYWHERE};
+
+/// An object of more cells than this is no longer something to pick up by pointing at it.
+const LARGEST_OBJECT: usize = 5000;
+
+#[derive(Clone, Debug)]
+pub struct Clip {
+    /// Its corner is at the origin. Life cells are on the plane.
+    world: World,
+    size: Size,
+    /// Dead cells are pasted too, as suits a whole board.
+    opaque: bool,
+}
+
+impl Clip {
+    /// All there is of `world`.
+    pub fn of(world: &World) -> Result<Self> {
+        Ok(Self { opaque: world.area().is_some(), ..world.clip(world.extent())? })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        let size = transform.of_size(self.size);
+        let model = match &self.world.model {
+            Model::Life(life) => {
+                Model::Life(life.with_cells(life.to_plane(Pos::default())?.transformed(transform, self.size)?))
+            }
+            Model::Ecosystem(cells) => {
+                let mut turned = Ecosystem::new(size, cells.table().clone())?;
+                turned.rewrite(turned.area(), |at| cells.get(transform.source_of(at, self.size)).unwrap_or_default());
+                Model::Ecosystem(turned)
+            }
+        };
+        Ok(Self { world: World { turn: 0, model }, size, opaque: self.opaque })
+    }
+}
+
+impl World {
+    /// `area` must lie in the world.
+    pub(crate) fn clip(&self, area: Rect) -> Result<Clip> {
+        let model = match &self.model {
+            Model::Life(life) => Model::Life(life.with_cells(life.cells_in(area)?)),
+            Model::Ecosystem(cells) => Model::Ecosystem(cells.placed(area.size(), -area.corner())?),
+        };
+        Ok(Clip { world: Self { turn: 0, model }, size: area.size(), opaque: false })
+    }
+
+    /// The live cells that can be reached from `at` over gaps of at most one dead cell.
+    pub(crate) fn object_at(&self, at: Pos) -> Result<Clip> {
+        let life = self
+            .life()
+            .filter(|life| life.get(at))
+            .ok_or(Error::Invalid("point at a live cell to pick up a copy of its pattern".into()))?;
+        let (mut found, mut waiting, mut cells) =
+            (rustc_hash::FxHashSet::from_iter([at]), vec![at], Builder::default());
+        while let Some(cell) = waiting.pop() {
+            cells.add_run(cell, 1)?;
+            waiting.extend(Rect::cell(cell).grown(2).cells().filter(|&near| life.get(near) && found.insert(near)));
+            if found.len() > LARGEST_OBJECT {
+                return Err(Error::Invalid("that pattern is too large to pick up; select it and copy it".into()));
+            }
+        }
+        Clip::of(&Self::of_life(life.with_cells(cells.finish()?)))
+    }
+
+    /// What falls outside a bounded world is left out.
+    pub(super) fn paste(&mut self, clip: &Clip, at: Pos) -> Result<()> {
+        let area = Rect::new(at, clip.size);
+        match (&mut self.model, &clip.world.model) {
+            (Model::Life(life), Model::Life(source)) => {
+                let cells = source.to_plane(at)?;
+                life.fill(clip.opaque.then_some(area).as_slice(), false)?;
+                life.overlay(&cells, true);
+            }
+            (Model::Ecosystem(cells), Model::Ecosystem(source)) => {
+                let (mut table, mut ids) = (cells.table().clone(), vec![None; source.table().list().len()]);
+                for &id in source.species() {
+                    if ids[usize::from(id)].is_none() {
+                        ids[usize::from(id)] = Some(table.intern(source.table().name(id))?);
+                    }
+                }
+                *cells.table_mut() = table;
+                cells.rewrite(area, |cell| {
+                    let Individual { species, life } = source.get(cell - at).unwrap_or_default();
+                    Individual { species: ids[usize::from(species)].unwrap_or_default(), life }
+                });
+            }
+            _ => return Err(Error::Invalid("Life cells and an ecosystem cannot be pasted into each other".into())),
+        }
+        Ok(())
+    }
+
+    /// The place nearest to `corner` at which something of `size` lies wholly in the world, if there is one.
+    pub(crate) fn room_for(&self, size: Size, corner: Pos) -> Option<Pos> {
+        let area = self.area().unwrap_or(EVERYWHERE);
+        let along = |wanted: i64, first: i64, end: i64, length: u64| {
+            end.checked_sub_unsigned(length).filter(|&last| last >= first).map(|last| wanted.clamp(first, last))
+        };
+        Some(pos(
+            along(corner.x, area.left, area.right, size.width)?,
+            along(corner.y, area.top, area.bottom, size.height)?,
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::size;
+    use crate::life::Life;
+    use crate::testing::{mixed_ecosystem, soup};
+
+    #[test]
+    fn both_models_turn_and_flip_alike() {
+        let (area, whole) = (Rect::new(pos(3, 2), size(37, 19)), size(45, 45));
+        for world in
+            [World::of_life(Life::bounded(soup(whole, 1))), World::of_ecosystem(mixed_ecosystem(whole, 1..=99, 1))]
+        {
+            // Where each takes the cell one to the right of the corner.
+            for (transform, second) in [
+                (Transform::Clockwise, pos(18, 1)),
+                (Transform::Anticlockwise, pos(0, 35)),
+                (Transform::LeftRight, pos(35, 0)),
+                (Transform::TopBottom, pos(1, 18)),
+            ] {
+                assert_eq!(transform.source_of(second, area.size()), pos(1, 0));
+                let turned = world.clip(area).unwrap().transformed(transform).unwrap();
+                let mut pasted = world.emptied().unwrap();
+                pasted.paste(&turned, pos(1, 4)).unwrap();
+                for at in Rect::at_origin(turned.size()).cells() {
+                    assert_eq!(
+                        pasted.ink_at(at + pos(1, 4)),
+                        world.ink_at(transform.source_of(at, area.size()) + area.corner())
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Flood fill: the side-by-side cells that are like one cell. In an ecosystem, like means of the same species.
+
+use super::{Ink, Model, World};
+use crate::error::{Error, Result};
+use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::life::Board;
+use crate::life::plane::Plane;
+
+/// The cells that can be reached from `start` through `is_like`, as the live cells of a board.
+fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Board> {
+    let (mut reached, mut seeds) = (Board::new(extent)?, vec![start]);
+    while let Some(seed) = seeds.pop() {
+        let is_open =
+            |x: i64, y: i64| reached.area().contains(pos(x, y)) && !reached.get(pos(x, y)) && is_like(pos(x, y));
+        let Some(right) = (seed.x..).take_while(|&x| is_open(x, seed.y)).last() else { continue };
+        let left = (0..seed.x).rev().take_while(|&x| is_open(x, seed.y)).last().unwrap_or(seed.x);
+        for y in [seed.y - 1, seed.y + 1] {
+            seeds.extend(
+                (left..=right).filter(|&x| is_open(x, y) && (x == left || !is_open(x - 1, y))).map(|x| pos(x, y)),
+            );
+        }
+        reached.fill(Rect::new(pos(left, seed.y), size((right - left + 1) as u64, 1)), true);
+    }
+    Ok(reached)
+}
+
+impl World {
+    pub(super) fn flood(&mut self, at: Pos, ink: Ink) -> Result<()> {
+        let endless = || Error::Invalid("that area is not enclosed, so filling it would never end".into());
+        let area = self.area().unwrap_or(self.extent().grown(1));
+        match (&mut self.model, ink) {
+            _ if !area.contains(at) => return Err(endless()),
+            (Model::Life(life), Ink::Life { alive }) => {
+                let cells = if life.area().is_some() {
+                    life.to_board()?
+                } else {
+                    life.to_plane(Pos::default())?.to_board(area)?
+                };
+                let (start, state) = (at - area.corner(), life.get(at));
+                let reached = region(area.size(), start, |cell| cells.get(cell) == state)?;
+                if life.area().is_none() && reached.get(Pos::default()) {
+                    return Err(endless());
+                }
+                life.overlay(&Plane::from_board(&reached, area.corner())?, alive);
+            }
+            (Model::Ecosystem(cells), Ink::Ecosystem(individual)) => {
+                cells.table().check_id(individual.species)?;
+                let before = cells.clone();
+                let species = |cell| before.get(cell).map(|found| found.species);
+                let reached = region(area.size(), at, |cell| species(cell) == species(at))?;
+                cells.rewrite(reached.bounds().unwrap_or_default(), |cell| {
+                    before.get(cell).filter(|_| !reached.get(cell)).unwrap_or(individual)
+                });
+            }
+            _ => return Err(Error::Invalid("that ink belongs to the other model".into())),
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::world;
+
+    #[test]
+    fn a_fill_stops_at_diagonal_walls_and_refuses_the_open_plane() {
+        let alive = Ink::Life { alive: true };
+        let mut board = world("3 5\n00100\n01010\n00010");
+        board.flood(pos(0, 0), alive).unwrap();
+        assert_eq!(board, world("3 5\n11100\n11110\n11110"));
+        let mut ring = world("b2o$o2bo$b2o!");
+        assert!(ring.flood(pos(0, 0), alive).is_err() && ring.flood(pos(90, 0), alive).is_err());
+        ring.flood(pos(1, 1), alive).unwrap();
+        assert_eq!(ring, world("b2o$4o$b2o!"));
+    }
+}
