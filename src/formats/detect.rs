@@ -86,7 +86,7 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
                 return Ok(Detected { layouts, ..detected });
             }
         }
-        let title = is_title(first);
+        let title = is_title(first) && !sample.get(1).is_some_and(|next| resembles(first, next));
         lines.advance()?;
         let unknown =
             lines.unexpected(quoted(lines.text()), "the start of a board, such as \"rows cols\" or a row of 0 and 1");
@@ -122,6 +122,23 @@ fn is_title(line: &str) -> bool {
         .any(|word| word.chars().count() > 2 && word.contains(|c| !"boBOX".contains(c)));
     line.trim_start().starts_with("# ")
         || has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
+}
+
+/// Whether a line is the row `next` with a cell or two spoiled, such as by a spreadsheet's `#VALUE!`.
+fn resembles(line: &str, next: &str) -> bool {
+    let numbers = |line| fields(line).filter(|field| is_number(field)).count();
+    let (count, next_count) = (fields(line).count(), fields(next).count());
+    let longest_run = line.split(|c| !"01.*".contains(c)).map(str::len).max().unwrap_or(0);
+    match next_count {
+        1 => longest_run >= 4 && 2 * longest_run >= next.trim().len(),
+        _ => {
+            next_count > 2
+                && (next_count - 1..=next_count + numbers(next)).contains(&count)
+                && numbers(next) > 1
+                && numbers(line) + 1 >= numbers(next)
+                && !rle::is_header(next)
+        }
+    }
 }
 
 /// Mostly digits 0 and 1, so that a stray character in the first row is reported by the rows' reader.

@@ -32,6 +32,8 @@ pub struct RowReader {
     live: Option<u8>,
     width: Option<usize>,
     words: Vec<u64>,
+    /// How many commas, semicolons or tabs come before the first cell.
+    margin: Option<usize>,
 }
 
 impl RowReader {
@@ -56,6 +58,12 @@ impl RowReader {
     pub fn push(&mut self, lines: &Lines) -> Result<()> {
         reserve(&mut self.words, lines.text().len() / 64 + 1)?;
         let cells = self.parse(lines.text()).map_err(|problem| lines.error(problem))?;
+        // A spreadsheet that leaves dead cells empty would otherwise slide its live cells to the left.
+        let margin =
+            lines.text().chars().take_while(|&c| is_separator(c)).filter(|c| matches!(c, ',' | ';' | '\t')).count();
+        if *self.margin.get_or_insert(margin) != margin && !lines.text().contains(['0', '.']) {
+            return Err(lines.unexpected("an empty field at the start of the row", "0 for a dead cell"));
+        }
         match *self.width.get_or_insert(cells) {
             width if width == cells => Ok(()),
             width => Err(lines.unexpected(format!("a row of {}", counted(cells, "cell")), width)),

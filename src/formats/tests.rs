@@ -82,6 +82,10 @@ fn refusals_give_the_line_what_was_found_and_what_was_expected() {
         ("0000\n0120\n0110\n0000\n", "line 2: found \"2\" in column 3, expected 0 or 1"),
         ("00O0\n0100\n0110\n0000\n", "line 1: found \"O\" in column 3"),
         ("0,,1\n0,1\n", "line 1: found an empty field"),
+        (",1,\n,,1\n1,,\n", "line 2: found an empty field"),
+        ("#VALUE!,0,0\n0,1,0\n0,0,0\n", "line 1: found \"#VALUE!"),
+        ("error00000000\n0010000000\n0000000000\n", "line 1"),
+        ("two words 7 gos 10\nmona 6 gat 9\n", "line 1"),
         ("0000\n0110\n\n0110\n0100\n0000\n", "3 rows after an empty line"),
         ("2 2\nB.\n.X\n", "line 3: found \"X\" in column 2, expected . or B"),
         ("3 2\nB.\n.B\n", "expected row 3 of 3"),
@@ -93,4 +97,88 @@ fn refusals_give_the_line_what_was_found_and_what_was_expected() {
         let message = refusal(text);
         assert!(message.starts_with("f.txt") && message.contains(expected), "{text:?} gave {message}");
     }
+}
+
+/// Every way in which people save a file, as a change to its clean text.
+fn as_people_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    zipped.write_all(text.replace('\n', "\r\n").as_bytes()).unwrap();
+    vec![
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("BOM", format!("\u{feff}{text}").into()),
+        ("UTF-16 LE", utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
+        ("UTF-16 without a BOM", utf16(text, u16::to_le_bytes)),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&text.replace(' ', "\u{a0}")).0.into()),
+        ("gzip", zipped.finish().unwrap()),
+        ("no final newline", text.trim_end().into()),
+        ("trailing spaces", text.replace('\n', "  \n").into()),
+        ("tabs", text.replace(' ', "\t").into()),
+        ("no-break spaces", text.replace(' ', "\u{a0}").into()),
+        ("indented", format!("\u{a0} {}", text.replace('\n', "\n\u{a0} ")).into()),
+        ("empty lines around", format!("\n \n{text}\n\n").into()),
+        ("a title", format!("Mundo inicial\n{text}").into()),
+        ("a numbered title", format!("Práctica 1\n\n{text}").into()),
+        ("a title with sizes", format!("Tablero de 10 x 10, curso 2009\n{text}").into()),
+    ]
+}
+
+#[test]
+fn every_reader_takes_files_as_people_save_them() {
+    let clean = [
+        "2 2\nlleó 10 niño 3\ngat 0 lleó 7\n",
+        JUDGE_INPUT,
+        JUDGE_OUTPUT,
+        "00000\n01100\n00010\n00000\n",
+        "0 0 0 0\n0 1 1 0\n0 0 0 0\n",
+        "000010000\n",
+        "Turn 0\n0000\n0110\n0000\n\nTurn 1\n0000\n0000\n0000\n\n",
+        "2 3\nB.B\n.B.\n\n1 2\nBB\n\n0 0\n",
+        "#CXRLE Pos=-4,7 Gen=9\n#N Año\nx = 3, y = 3, rule = B36/S23\nbo$2bo$\n3o!\n",
+        "#r 23/36\nbo$2bo$3o!\n",
+        "!Name: Año\n.O\n\nOOO\n",
+        ".O.\n..O\nOOO\n",
+        "#Life 1.05\n#R 23/36\n#P -1 -1\n.*\n***\n",
+        "#Life 1.06\n0 -1\n1 0\n",
+        "[M2] (golly 2.0)\n#R B36/S23\n#G 5\n.*$..*$***$\n4 0 0 0 1\n",
+    ];
+    for text in clean {
+        let expected = worlds(read_text("clean", text).unwrap());
+        for (way, bytes) in as_people_save(text) {
+            let found = read("saved", &bytes[..], None).map(worlds);
+            assert!(found.as_ref().is_ok_and(|found| *found == expected), "{way}: {text:.60?} gave {:?}", found.err());
+        }
+    }
+}
+
+#[test]
+fn spreadsheets() {
+    let ecosystem = world("1 2\na,b 1 c 2");
+    for text in [
+        "1;2;;\na,b;1;c;2\n;;;\n",
+        "1,2,,\n\"a,b\",1,c,2\n",
+        "\"1\"\t\"2\"\n\"a,b\"\t\"1\"\t\"c\"\t\"2\"\n",
+        "sep=;\n1;2\na,b 1;c 2\n",
+    ] {
+        assert_eq!(world(text), ecosystem, "{text}");
+    }
+    for text in [
+        "0;1;1;\n1;0;0;\n;;;\n",
+        "\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\"\n",
+        "2,3,\n0,1,1\n1,0,0\n",
+        "Board;;\n0; 1; 1\n1; 0; 0",
+    ] {
+        assert_eq!(world(text), world("011\n100"), "{text}");
+    }
+}
+
+#[test]
+fn a_stream_is_stopped_at_the_limit_after_unzipping() {
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    zipped.write_all(&[b'0'; 1 << 20]).unwrap();
+    let zipped = zipped.finish().unwrap();
+    let outcome = Lines::new("bomb", &zipped[..], 1 << 18).and_then(|mut lines| lines.advance());
+    assert!(zipped.len() < 1 << 12 && outcome.unwrap_err().to_string().contains("limit of 1 GiB"));
 }

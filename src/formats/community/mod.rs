@@ -19,7 +19,7 @@ use crate::text::{grouped, is_unprintable, quoted};
 use crate::world::{MAX_TURN, World};
 
 /// What a file says about its pattern. No part holds a control character.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,

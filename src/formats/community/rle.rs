@@ -23,6 +23,10 @@ pub fn is_body(line: &str) -> bool {
     cells.contains(['b', 'o', '$']) && cells.chars().all(|c| c.is_ascii_digit() || "boxy.A$ \t".contains(c))
 }
 
+fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
+    comment.strip_prefix(tags).is_some_and(|rest| rest.starts_with([' ', '\t']))
+}
+
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let (mut header, mut corner, mut declared) = (Header::default(), None, None);
     let mut body: Option<Body> = None;
@@ -33,9 +37,9 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
-            Some(rest) if body.is_none() && rest.starts_with("r ") => header.set_rule(lines, &rest[2..])?,
+            Some(rest) if body.is_none() && is_tagged(rest, ['r']) => header.set_rule(lines, &rest[2..])?,
             // The position of the corner, in a convention that Golly ignores too.
-            Some(rest) if rest.starts_with("R ") || rest.starts_with("P ") => {}
+            Some(rest) if is_tagged(rest, ['R', 'P']) => {}
             Some(comment) => header.about.add_hashed(comment),
             None if body.as_ref().is_some_and(|body| body.ended) => header.about.add_tagged('C', line),
             None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header)?),
@@ -89,7 +93,7 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
 }
 
 fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut Option<Pos>) -> Result<()> {
-    let line = line.replace(" =", "=").replace("= ", "=").replace(", ", ",");
+    let line = line.replace('\t', " ").replace(" =", "=").replace("= ", "=").replace(", ", ",");
     for (key, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
         if key == "Gen" {
             header.set_turn(lines, value)?;
