@@ -17,7 +17,10 @@
 
 #![forbid(unsafe_code)]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+// Editing, undo and the library have no other user than the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "window")]
 mod app;
 mod check;
 mod cli;
@@ -49,10 +52,11 @@ pub use world::World;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(feature = "window")]
     pub use crate::app::App;
     pub use crate::check::{Checker, Expectation};
     pub use crate::document::{Activity, Document};
-    pub use crate::formats::{read, read_path};
+    pub use crate::formats::read_path;
     pub use crate::timeline::Boards;
 }
 
@@ -71,5 +75,8 @@ pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) 
 
 /// The whole `vivarium` program, with the arguments of this process.
 pub fn main() -> std::process::ExitCode {
-    cli::main(app::launch)
+    #[cfg(feature = "window")]
+    return cli::main(app::launch);
+    #[cfg(not(feature = "window"))]
+    cli::main(|_| Err(Error::Invalid("this build has no window; see `vivarium --help`".into())))
 }

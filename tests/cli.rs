@@ -109,3 +109,34 @@ fn identify_and_check_have_their_keys_and_exit_statuses() {
     );
     assert_eq!(["case", "turn", "row", "column", "expected", "found"].map(|key| &cases[1][key]), [2, 1, 1, 2, 9, 10]);
 }
+
+#[test]
+fn help_has_examples_and_completions_know_the_flags() {
+    assert!(out("--help", "").contains("vivarium run board.txt --turns 5"));
+    assert!(out("completions bash", "").contains("--cell-size"));
+}
+
+#[cfg(unix)]
+#[test]
+fn devices_are_written_to_and_a_full_one_is_reported() {
+    assert_eq!(out("convert -o /dev/stdout", BLINKER), BLINKER);
+    if cfg!(target_os = "linux") {
+        let (status, _, errors) = call("convert -o /dev/full", BLINKER);
+        assert!(status == 2 && errors.contains("/dev/full: No space left"), "{errors}");
+    }
+}
+
+#[test]
+fn a_kill_during_an_export_leaves_the_earlier_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("history.txt"), "precious").unwrap();
+    let mut child = program("run --turns 1000000000000 -o history.txt").current_dir(&folder).spawn().unwrap();
+    // A cell too wide for its column brings a note with the first board, which shows that writing has begun.
+    // The one empty cell then drains the chain for longer than any test runs.
+    let chain = format!("1 2001\nc 0 {}", "a 2000000000 b 2000000000 ".repeat(1000));
+    child.stdin.take().unwrap().write_all(chain.as_bytes()).unwrap();
+    std::io::Read::read_exact(child.stderr.as_mut().unwrap(), &mut [0]).unwrap();
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(std::fs::read_to_string(folder.path().join("history.txt")).unwrap(), "precious");
+}

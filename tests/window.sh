@@ -58,7 +58,18 @@ eventually cmp history.txt expected.txt
 
 focus --name Vivarium
 xdotool key space
-"$binary" convert <("$binary" run expected.txt --turns 1 --final) -o turn1.txt
+"$binary" convert <("$binary" run expected.txt --turns 1 --final 2>/dev/null) -o turn1.txt
 eventually sh -c 'xdotool key ctrl+s; sleep 0.5; cmp case.txt turn1.txt'
 
-echo "window: 2 passed, 0 failed"
+# Unsaved work outlives a real kill: Delete clears the board, and after the restart Enter answers "Recover".
+xdotool key Delete
+eventually sh -c 'ls .local/share/vivarium/recovery/*.recovery'
+kill -9 "$app"
+wait "$app" 2>/dev/null || true
+start_app
+eventually sh -c 'xdotool key Return; sleep 2; xdotool search --name "[*]case.txt"'
+xdotool key ctrl+s
+eventually sh -c "'$binary' info case.txt | grep '4 × 3.*total life 0$'"
+eventually sh -c '! ls .local/share/vivarium/recovery/*.recovery'
+
+echo "window: 3 passed, 0 failed"

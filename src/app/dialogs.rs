@@ -8,6 +8,7 @@ use super::export_form::ExportForm;
 use super::files::{Intent, Purpose};
 use super::form::{Field, Form};
 use super::library::{LibraryForm, Use};
+use super::recovery::Recovered;
 use super::review::{CheckForm, Printed};
 use super::{App, capitalised, theme};
 use crate::ecosystem::{Individual, MAX_LIFE};
@@ -31,6 +32,7 @@ pub enum Dialog {
     Check(CheckForm),
     Cut(Reshaping),
     Library(LibraryForm),
+    Recover(Box<Recovered>),
     Shortcuts,
 }
 
@@ -209,6 +211,12 @@ impl App {
                 let closed = ui.button(CLOSE).clicked();
                 (closed || library.chosen.is_some()).then_some(Reply::Yes)
             }
+            Dialog::Recover(found) => {
+                ui.heading("Recover unsaved work?");
+                ui.label(format!("Vivarium was stopped with unsaved changes to {}.", found.describe()));
+                theme::remark(ui, "If you cancel, it is offered again at the next start.");
+                buttons(ui, form, "Recover", Some("Discard"))
+            }
             Dialog::Shortcuts => {
                 ui.heading("Keyboard shortcuts");
                 super::menu::shortcut_sheet(ui);
@@ -245,6 +253,8 @@ impl App {
                 }
                 None => {}
             },
+            (Dialog::Recover(found), Reply::Yes) => self.guard(Intent::Recover(found)),
+            (Dialog::Recover(found), Reply::No) => found.discard(),
             (Dialog::Cell(form), _) => {
                 if let Some(edit) = form.edit(self.tab().document.world()) {
                     self.edit("typed life", edit);

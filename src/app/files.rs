@@ -7,6 +7,7 @@ use egui::ViewportCommand;
 use super::dialogs::{Dialog, PathForm};
 use super::export_form::ExportForm;
 use super::picker::Answer;
+use super::recovery::Recovered;
 use super::review::{CheckForm, Printed};
 use super::{App, ModelKind, Notice, Tab};
 use crate::check::Difference;
@@ -28,6 +29,7 @@ const SAVING: &str = "Saving";
 pub enum Intent {
     New,
     Replace(Box<WorldFile>, Option<PathBuf>),
+    Recover(Box<Recovered>),
     Quit,
     /// Quit, with the work in the model that is not on show given up already.
     QuitWithoutOther,
@@ -58,6 +60,7 @@ impl Purpose {
 pub enum Done {
     Loaded(Box<WorldFile>, Option<PathBuf>),
     Saved { model: ModelKind, path: PathBuf, format: Format, state: u64, loss: Option<String>, then: Option<Intent> },
+    Found(Box<Recovered>),
     Exported(PathBuf, Vec<String>),
     Copied { text: String, cut: Option<(ModelKind, Rect)> },
     Pasted(Box<WorldFile>, Option<Clip>),
@@ -136,6 +139,7 @@ impl App {
                 self.show_verdict(cases, difference);
             }
             Done::Copied { text, cut } => self.finish_copy(text, cut),
+            Done::Found(found) => self.dialog = Some(Dialog::Recover(found)),
             Done::Pasted(file, clip) => self.finish_paste(file, clip),
         }
     }
@@ -146,6 +150,7 @@ impl App {
         let at_risk = match &intent {
             Intent::New | Intent::QuitWithoutOther => Some(self.model).filter(unsaved),
             Intent::Replace(file, _) => Some(ModelKind::of(&file.cases[0].world)).filter(unsaved),
+            Intent::Recover(found) => Some(ModelKind::of(&found.file.cases[0].world)).filter(unsaved),
             Intent::Quit => [self.model].into_iter().chain(ModelKind::BOTH).find(unsaved),
         };
         match at_risk {
@@ -182,6 +187,7 @@ impl App {
                 self.report(emptied);
             }
             Intent::Replace(file, path) => self.install(*file, path),
+            Intent::Recover(found) => self.install_recovered(*found),
             Intent::Quit | Intent::QuitWithoutOther => {
                 self.quitting = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -189,7 +195,7 @@ impl App {
         }
     }
 
-    fn install(&mut self, file: WorldFile, path: Option<PathBuf>) {
+    pub(super) fn install(&mut self, file: WorldFile, path: Option<PathBuf>) {
         self.show_model(ModelKind::of(&file.cases[0].world));
         let mut remarks: Vec<String> = file.remarks.iter().map(|remark| super::capitalised(remark) + ".").collect();
         if file.cases.len() > 1 {
@@ -199,6 +205,7 @@ impl App {
         // Saving over a history would replace all its boards with one, and some formats are only read.
         let path = path.filter(|_| !file.is_history && file.style.format.for_writing() == file.style.format);
         super::form::forget_drafts(&self.ctx);
+        self.tab_mut().safeguard.discard();
         *self.tab_mut() = Tab::new(file, path, &self.wake);
     }
 

@@ -11,6 +11,7 @@ mod launch;
 mod library;
 mod menu;
 mod picker;
+mod recovery;
 mod review;
 mod scrubber;
 mod selection;
@@ -33,6 +34,7 @@ use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
 use files::{Intent, Job};
 pub use launch::launch;
 use picker::Picker;
+use recovery::Safeguard;
 use review::CheckForm;
 use settings::Settings;
 use side::PanelSettings;
@@ -71,6 +73,7 @@ struct Tab {
     /// While set, the canvas shows this difference in place of the document.
     review: Option<Box<Difference>>,
     check_form: CheckForm,
+    safeguard: Safeguard,
 }
 
 impl Tab {
@@ -82,6 +85,7 @@ impl Tab {
             canvas: Canvas::default(),
             review: None,
             check_form: CheckForm::default(),
+            safeguard: Safeguard::default(),
         }
     }
 
@@ -168,7 +172,7 @@ impl App {
         let wake: Waker = Arc::new(move || repainter.request_repaint());
         let example =
             |text| WorldFile { other_reading: None, ..read_text("example", text).expect("the examples are tested") };
-        let app = Self {
+        let mut app = Self {
             ctx: ctx.clone(),
             tabs: EXAMPLES.map(|text| Tab::new(example(text), None, &wake)),
             wake,
@@ -190,6 +194,7 @@ impl App {
             quitting: false,
         };
         app.apply_settings();
+        app.look_for_lost_work();
         app
     }
 
@@ -317,9 +322,13 @@ impl eframe::App for App {
         }
         self.update_title();
         self.keep_settings();
+        self.keep_recovery_files();
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.store_on_exit();
+        if self.quitting {
+            self.discard_recovery_files();
+        }
     }
 }

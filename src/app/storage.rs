@@ -1,6 +1,6 @@
-//! What the window keeps on disk by itself, written a moment after it changes and off the window's thread.
+//! Where the window keeps things on disk, and its settings there, written a moment after it changes and off the window's thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::App;
@@ -12,12 +12,16 @@ const DELAY: f64 = 1.0;
 #[derive(Clone)]
 pub struct Places {
     pub settings: PathBuf,
+    pub recovery: PathBuf,
 }
 
 impl Places {
     pub fn of_user() -> Option<Self> {
         let folders = directories::ProjectDirs::from("", "", "vivarium")?;
-        Some(Self { settings: folders.config_dir().join("settings.json") })
+        Some(Self {
+            settings: folders.config_dir().join("settings.json"),
+            recovery: folders.data_local_dir().join("recovery"),
+        })
     }
 }
 
@@ -33,6 +37,10 @@ impl Storage {
     pub fn open(places: Option<Places>) -> Self {
         let stored = places.as_ref().map(|places| Settings::load(&places.settings)).unwrap_or_default();
         Self { places, stored, due: None, writing: None }
+    }
+
+    pub fn recovery_folder(&self) -> Option<&Path> {
+        self.places.as_ref().map(|places| places.recovery.as_path())
     }
 
     pub fn settings(&self) -> &Settings {

@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use args::{Cli, Command, Input, Output, Random, Span};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use console::Console;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Written};
 use crate::export::{Export, Look, write_boards};
 use crate::formats::{Case, Format, WorldFile};
 use crate::progress::Progress;
@@ -54,6 +54,11 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
         Command::Convert { input, output } => save(console, load(console, &input)?, &output),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json),
         Command::Identify { input, turns, json } => report::identify(console, &input, turns, json),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);
+            console.output(None, |out| out.write_all(&script).written())
+        }
         Command::Check { file, output, reading, span, json } => {
             return verdict::check(console, &Input { file: Some(file), reading }, &output, &span, json);
         }

@@ -5,6 +5,7 @@
 mod cases;
 mod editing;
 mod player;
+mod recovery;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use cases::Shelf;
 use player::Goal;
 pub use player::{Frame, Options, Speed};
+pub use recovery::Slot;
 pub use task::{Task, Waker};
 pub use undo::Direction;
 use undo::UndoStack;

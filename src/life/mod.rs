@@ -18,7 +18,8 @@ use crate::geometry::{Pos, Rect, Size, Viewport};
 use crate::progress::Progress;
 
 /// What lies beyond the last row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Edges {
     /// Everything outside stays dead
     Dead,

@@ -2,7 +2,9 @@
 
 mod basics;
 mod editing;
+mod keeping;
 mod looking;
+mod monkey;
 mod plane;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +15,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::App;
-use super::storage::Storage;
+use super::storage::{Places, Storage};
 use crate::document::Activity;
 use crate::geometry::{Rect, pos};
 use crate::world::World;
@@ -25,10 +27,14 @@ struct User {
 
 impl User {
     fn new() -> Self {
+        Self::at_home(None)
+    }
+
+    fn at_home(places: Option<Places>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut window = Harness::builder()
             .with_size([1200.0, 900.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, Storage::open(None)));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, Storage::open(places)));
         window.state_mut().picker.has_no_dialog = true;
         let mut user = Self { window, folder };
         user.wait();

@@ -1,0 +1,75 @@
+//! Files that released versions wrote, and the worlds that their seeds gave.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use vivarium::{Casella, World};
+
+fn stored(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1").join(name)
+}
+
+fn open(name: &str) -> World {
+    vivarium::read(std::fs::File::open(stored(name)).unwrap(), None).unwrap().remove(0)
+}
+
+fn printed(arguments: &str) -> Vec<u8> {
+    Command::new(env!("CARGO_BIN_EXE_vivarium"))
+        .args(arguments.split(' '))
+        .current_dir(stored(""))
+        .output()
+        .unwrap()
+        .stdout
+}
+
+#[test]
+fn seeds_and_runs_give_the_same_bytes() {
+    for (arguments, name) in [
+        ("random life --size 70x6 --probability 0.3 --seed 2009", "framed.txt"),
+        ("random ecosystem --size 4x3 --species gos,lleó:2 --lives 5..99 --seed 2009", "ecosystem.txt"),
+        ("run framed.txt --turns 2", "life-history.txt"),
+        ("run framed.txt --turns 2 --to csv", "run.csv"),
+        ("run ecosystem.txt --turns 2", "ecosystem-history.txt"),
+        ("run framed.txt --rule B36/S23 --edges wrap --turns 3 --final --to rle", "bounded.rle"),
+    ] {
+        assert!(printed(arguments) == std::fs::read(stored(name)).unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn every_format_still_opens_whole() {
+    let soup = open("framed.txt");
+    assert_eq!([open("grid.txt"), open("life-history.txt")], [soup.clone(), soup.clone()]);
+    let cells = |world: &World, left: i64, top: i64| {
+        (0..420).map(|n| world.is_alive(left + n % 70, top + n / 70)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [cells(&open("plane.cells"), 0, 0), cells(&open("plane.lif"), -35, -3)],
+        [cells(&soup, 0, 0), cells(&soup, 0, 0)]
+    );
+
+    let torus = open("bounded.rle");
+    assert_eq!((torus.size(), torus.turn(), torus.rule()), ((70, 6), 3, "B36/S23".parse().ok()));
+    assert_eq!(open("bounded.mc"), torus);
+
+    let glider = open("plane.rle");
+    assert!(glider.turn() == 4_000_000_000_000 && glider.is_alive(1_000_000_000_001, 1_000_000_000_000));
+    assert_eq!(open("plane.mc.gz"), glider);
+
+    assert_eq!(open("ecosystem-history.txt"), open("ecosystem.txt"));
+    assert_eq!(open("ecosystem.txt").casella(0, 0), Some(Casella { e: "lleó".into(), v: 76 }));
+}
+
+#[test]
+fn pictures_keep_their_size() {
+    let png = png::Decoder::new(std::io::Cursor::new(std::fs::read(stored("run.png")).unwrap())).read_info().unwrap();
+    let now = png::Decoder::new(std::io::Cursor::new(printed("run framed.txt --turns 2 --cell-size 2 --to png")))
+        .read_info()
+        .unwrap();
+    assert_eq!(now.info().size(), png.info().size());
+    let header = |gif: &[u8]| gif[..10].to_vec();
+    assert_eq!(
+        header(&printed("run framed.txt --turns 2 --cell-size 2 --to gif")),
+        header(&std::fs::read(stored("run.gif")).unwrap())
+    );
+}
