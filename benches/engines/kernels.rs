@@ -83,20 +83,23 @@ pub fn growth(bench: &Bench) {
     for (model, sizes) in [
         ("life", ["4096x1600", "4096x16000"]),
         ("ecosystem", ["1000x200", "1000x2000"]),
-        ("cases", ["10000", "100000"]),
+        ("Life cases", ["10000", "100000"]),
+        ("ecosystem cases", ["10000", "100000"]),
     ] {
         for (index, size) in sizes.into_iter().enumerate() {
             match size.parse() {
-                Ok(count) => {
-                    std::fs::write(bench.path(&format!("in{index}")), "2 2\na 70 b 1\nb 9 c 30\n".repeat(count))
-                        .unwrap()
-                }
+                Ok(count) => std::fs::write(
+                    bench.path(&format!("in{index}")),
+                    if model == "Life cases" { "2 3\nB.B\n.B.\n" } else { "2 2\na 70 b 1\nb 9 c 30\n" }.repeat(count),
+                )
+                .unwrap(),
                 Err(_) => drop(bench.call(&format!("random {model} --size {size} --seed 1 -o in{index}"))),
             }
             bench.call(&format!("run in{index} --turns 3 -o out{index}"));
         }
         let jobs = [
             ("read", "info in#"),
+            ("reopen", "info out#"),
             ("run", "info in# --turns 200"),
             ("export", "run in# --turns 3"),
             ("check", "check in# out# --turns 3"),

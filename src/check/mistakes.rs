@@ -146,11 +146,17 @@ pub fn reproducing(
         );
     }
     'mistakes: for &mistake in Mistake::possible_in(start) {
-        let (mut values, mut right) = (values_of(start), start.clone());
+        let (mut values, mut right, mut earlier) = (values_of(start), start.clone(), Vec::new());
         for turn in 1..=turns {
             let next = mistake.step(start, &values);
             if next == values {
                 break;
+            }
+            // Rounding up can cycle for ever, and a program that does so prints no result at all.
+            if next == earlier && turns > affordable {
+                continue 'mistakes;
+            } else if turn.is_power_of_two() {
+                earlier.clone_from(&next);
             }
             values = next;
             let printed_right = boards == Boards::All && turn < turns;

@@ -120,6 +120,12 @@ impl Printing {
         let cuttings = [Cutting::Characters, Cutting::Words].into_iter().chain(columns(false)).chain(columns(true));
         let mut closest: Option<((usize, usize), Self)> = None;
         for (cutting, variant) in cuttings.flat_map(|cutting| (0..8).map(move |variant| (cutting, variant))) {
+            // The odd ways are many, and slow on a large board.
+            if matches!(cutting, Cutting::Columns { .. })
+                && closest.as_ref().is_some_and(|((oddness, _), _)| *oddness == 0)
+            {
+                break;
+            }
             let (framed_sides, gap, numbered) = (variant & 1 == 1, variant >> 1 & 1, variant & 4 == 4);
             let (rules, symbols) = Default::default();
             let untried = Self {

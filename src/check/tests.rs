@@ -225,3 +225,13 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     assert!(verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().problem.contains("frame"));
     assert_eq!(verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(), 4);
 }
+
+#[test]
+fn a_mistake_that_never_settles_is_given_up_at_once() {
+    // Left out of its mean, each cell takes the other's life for ever.
+    let difference =
+        verdict(&[world("1 2\na 0 b 9")], &format!("       a 5       b 5\n\n{CASE_END}\n"), None, Boards::Final)
+            .unwrap();
+    let named = |name| difference.mistakes.iter().any(|mistake| mistake.starts_with(name));
+    assert!(named("rounding") && !named("leaving the cell out"));
+}

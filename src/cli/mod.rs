@@ -16,13 +16,9 @@ use console::Console;
 
 use crate::error::{Error, Result, Written};
 use crate::export::{Export, Look, write_boards};
-use crate::formats::{Case, Format, WorldFile};
-use crate::progress::Progress;
+use crate::formats::{Case, FileArgument, Format, WorldFile};
 use crate::timeline::{Boards, Run};
 use crate::world::{World, fresh_seed};
-
-/// A file for the window to open, and how to read it with the flags that were given.
-pub type FileArgument = (PathBuf, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
 
 /// Runs the subcommand, or calls `open_window` if there is none.
 pub fn main(open_window: impl FnOnce(Option<FileArgument>) -> Result<()>) -> ExitCode {

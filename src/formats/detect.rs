@@ -60,6 +60,11 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
     let mut first_title = None;
     loop {
         lines.skip_blank()?;
+        // In the judge's columns, the same words are a cell of the species "Turn".
+        if lines.peek(0)?.is_some_and(|line| is_turn_heading(line) && !ecosystem_history::is_aligned(line)) {
+            enter_history(lines, &mut detected)?;
+            continue;
+        }
         let (count, complete) = peek_sample(lines)?;
         let sample: Vec<&str> = lines.peeked(count).filter(|line| !is_blank(line)).collect();
         let Some(&first) = sample.first() else {
@@ -73,10 +78,12 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
             // Rows of . and a letter can be taken as a bounded grid on request.
             Some(Format::Cells) if matches!(from, Some(Format::Grid | Format::Framed)) => vec![Layout::Rows],
             Some(format) => vec![Layout::Community(format)],
-            None => layouts_of(&sample, complete),
+            None => layouts_of(&sample),
         };
-        let heading = layouts.is_empty() && is_turn_heading(first);
-        if !heading && (!layouts.is_empty() || !is_title(first)) {
+        if layouts.is_empty() && is_turn_heading(first) {
+            enter_history(lines, &mut detected)?;
+            continue;
+        } else if !layouts.is_empty() || !is_title(first) {
             if let Some(allowed) = from.map(Layout::all_of) {
                 layouts.retain(|layout| allowed.contains(layout));
                 layouts.extend(allowed.first().filter(|_| layouts.is_empty()));
@@ -90,10 +97,7 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
         lines.advance()?;
         let unknown =
             lines.unexpected(quoted(lines.text()), "the start of a board, such as \"rows cols\" or a row of 0 and 1");
-        if heading {
-            detected.in_history = true;
-            lines.fence = Some(|previous, line| is_turn_heading(line) || ends_a_life_case(previous, line));
-        } else if !title {
+        if !title {
             return Err(unknown);
         } else if detected.titles.len() == MAX_TITLES {
             return Err(first_title.unwrap_or(unknown));
@@ -102,6 +106,13 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
         }
         first_title.get_or_insert(unknown);
     }
+}
+
+fn enter_history(lines: &mut Lines, detected: &mut Detected) -> Result<()> {
+    lines.advance()?;
+    lines.fence = Some(|previous, line| is_turn_heading(line) || ends_a_life_case(previous, line));
+    detected.in_history = true;
+    Ok(())
 }
 
 /// How many lines were peeked at, and whether they are all that is left.
@@ -126,8 +137,9 @@ fn is_title(line: &str) -> bool {
 
 /// Whether a line is the row `next` with a cell or two spoiled, such as by a spreadsheet's `#VALUE!`.
 fn resembles(line: &str, next: &str) -> bool {
-    let numbers = |line| fields(line).filter(|field| is_number(field)).count();
-    let (count, next_count) = (fields(line).count(), fields(next).count());
+    let is_cell = |field: &&str| is_number(field) && (matches!(*field, "0" | "1") || !is_binary_row(next));
+    let numbers = |line| fields(line).take(256).filter(is_cell).count();
+    let (count, next_count) = (fields(line).take(256).count(), fields(next).take(256).count());
     let longest_run = line.split(|c| !"01.*".contains(c)).map(str::len).max().unwrap_or(0);
     match next_count {
         1 => longest_run >= 4 && 2 * longest_run >= next.trim().len(),
@@ -135,7 +147,7 @@ fn resembles(line: &str, next: &str) -> bool {
             next_count > 2
                 && (next_count - 1..=next_count + numbers(next)).contains(&count)
                 && numbers(next) > 1
-                && numbers(line) + 1 >= numbers(next)
+                && numbers(line) + 1 + next_count / 16 >= numbers(next)
                 && !rle::is_header(next)
         }
     }
@@ -184,7 +196,7 @@ fn community_format(sample: &[&str]) -> Option<Format> {
 }
 
 /// `sample` holds the first lines that are not blank.
-fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
+fn layouts_of(sample: &[&str]) -> Vec<Layout> {
     let (first, second) = (sample[0], sample.get(1).copied());
     // In a grid 40 cells wide, 40 asterisks are a row.
     let ends_a_case = sample.iter().any(|line| is_case_end(line))
@@ -192,7 +204,7 @@ fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
             rows::is_row(row) && fields(first).nth(1) == Some("40") && !ecosystem_history::is_aligned(first)
         });
     let numbers = |line| fields(line).take(2).filter(|field| is_number(field)).count() == 2;
-    let columns = |line| ecosystem_history::split_row(line).map(|cells| cells.len());
+    let columns = |line: &str| ecosystem_history::split_row(line).map(|cells| cells.len());
     let mut layouts = Vec::new();
     let header_alone = numbers(first) && fields(first).nth(2).is_none();
     if is_binary_row(first)
@@ -222,20 +234,27 @@ fn layouts_of(sample: &[&str], complete: bool) -> Vec<Layout> {
     } else if layouts.is_empty()
         && let Some(count) = columns(first)
     {
-        // "Case 1" and "Turn 0" look like a board of one cell. What follows tells them apart.
-        let continues = second.is_none_or(|next| {
-            is_case_end(next)
-                || columns(next).is_some_and(|next_count| count > 1 || next_count == 1)
-                    && (!numbers(next) || ends_a_case && !is_turn_heading(first))
-        });
-        let bare_word = count == 1 && second.is_none() && complete && !ecosystem_history::is_aligned(first);
-        if continues && !bare_word
-            || count > 1
-                && !second
-                    .is_some_and(|next| numbers(next) || rows::is_row(next) || community_format(&sample[1..]).is_some())
-        {
-            layouts.push(Layout::EcosystemHistory);
-        }
+        // "Case 1" and "Turn 0" look like a board one cell wide, so such a board must have the judge's layout.
+        let is_padded =
+            |line: &str| columns(line) == Some(1) && (ecosystem_history::is_aligned(line) || line.starts_with(' '));
+        let is_history = match second {
+            None => count > 1 || is_padded(first),
+            Some(next) if is_case_end(next) => true,
+            Some(next) if is_turn_heading(next) && !is_padded(next) => false,
+            Some(next) if count == 1 => {
+                columns(next) == Some(1)
+                    && if ends_a_case {
+                        !is_turn_heading(first)
+                    } else {
+                        is_padded(first) && is_padded(next) && !numbers(next)
+                    }
+            }
+            Some(next) => {
+                columns(next) == Some(count)
+                    || !(numbers(next) || rows::is_row(next) || community_format(&sample[1..]).is_some())
+            }
+        };
+        layouts.extend(is_history.then_some(Layout::EcosystemHistory));
     }
     layouts
 }

@@ -19,7 +19,7 @@ pub use community::About;
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
 pub use format::Format;
-pub use read::{read, read_path, read_text};
+pub use read::{FileArgument, read, read_path, read_text};
 pub use rows::Symbols;
 
 use crate::error::{Error, Result, Written, reserve};

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
 
@@ -13,6 +13,9 @@ use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, f
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
+
+/// A file to open later, and how to read it with the flags that were given.
+pub type FileArgument = (PathBuf, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
 
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_GZIP_RATIO: u64 = 1032;

@@ -182,3 +182,10 @@ fn a_stream_is_stopped_at_the_limit_after_unzipping() {
     let outcome = Lines::new("bomb", &zipped[..], 1 << 18).and_then(|mut lines| lines.advance());
     assert!(zipped.len() < 1 << 12 && outcome.unwrap_err().to_string().contains("limit of 1 GiB"));
 }
+
+#[test]
+fn a_life_history_of_several_cases_opens_as_those_cases() {
+    let wide = format!("1 40\n{CASE_END}\n");
+    let history = format!("Turn 0\n{wide}\nTurn 1\n{wide}\n{CASE_END}\nTurn 12345\n1 2\n01\n\n{CASE_END}\n");
+    assert_eq!(worlds(read_text("test", &history).unwrap()), [world(&wide), world("1 2\n01")]);
+}

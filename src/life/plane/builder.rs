@@ -8,8 +8,8 @@ use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, pos, size};
 use crate::text::grouped;
 
-/// About 600 MB, and nearly four times what the largest bounded soup takes.
-pub const MAX_NODES: usize = 5_000_000;
+/// About 600 MB while it is built, and over twice what the largest bounded soup takes.
+pub const MAX_NODES: usize = 3_000_000;
 /// Leaves gathered before they become a tree.
 const BATCH: usize = 1 << 17;
 /// From this length a run is added as a shared tree, whose size does not depend on the length.
@@ -21,7 +21,8 @@ pub fn too_intricate() -> Error {
 
 #[derive(Default)]
 pub struct Builder {
-    done: Plane,
+    /// Finished parts, each the union of 2^rank pieces. Joining only equals keeps many pieces from costing their square.
+    parts: Vec<(Plane, u32)>,
     /// By position, in leaves.
     gathered: FxHashMap<Pos, Leaf>,
     leaves: FxHashMap<Leaf, Tree>,
@@ -37,8 +38,7 @@ impl Builder {
             return Err(out_of_reach());
         } else if length >= LONG_RUN {
             let line = Plane::solid(run)?;
-            self.done = self.done.combine(Operation::Union, &line);
-            return self.count(line.nodes());
+            return self.count(line.nodes()).and_then(|()| self.add_part(line));
         }
         for column in run.left >> LEAF_LEVEL..=(run.right - 1) >> LEAF_LEVEL {
             let (from, to) = ((run.left - column * 16).max(0), (run.right - column * 16).min(16));
@@ -49,7 +49,21 @@ impl Builder {
     }
 
     pub fn finish(mut self) -> Result<Plane> {
-        self.flush().map(|()| self.done)
+        self.flush()?;
+        Ok(self.parts.iter().rev().fold(Plane::default(), |all, (part, _)| all.combine(Operation::Union, part)))
+    }
+
+    fn add_part(&mut self, mut part: Plane) -> Result<()> {
+        let mut rank = 0;
+        while let Some((equal, _)) = self.parts.pop_if(|(_, other)| *other == rank) {
+            (part, rank) = (part.combine(Operation::Union, &equal), rank + 1);
+        }
+        // A union can have more nodes than its pieces together.
+        if rank > 8 && self.parts.iter().map(|(part, _)| part.nodes()).sum::<usize>() + part.nodes() > MAX_NODES {
+            return Err(too_intricate());
+        }
+        self.parts.push((part, rank));
+        Ok(())
     }
 
     fn count(&mut self, more: usize) -> Result<()> {
@@ -65,7 +79,7 @@ impl Builder {
         let corner = Plane::corner(level).x >> LEAF_LEVEL;
         gathered.iter_mut().for_each(|(at, _)| *at = *at - pos(corner, corner));
         let root = self.assemble(&mut gathered, level)?;
-        self.done = self.done.combine(Operation::Union, &Plane::trimmed(root, level));
+        self.add_part(Plane::trimmed(root, level))?;
         // The tables only find repeats, so forgetting them bounds their memory at the price of a little sharing.
         if self.leaves.len() + self.branches.len() > 4 * BATCH {
             (self.leaves, self.branches) = Default::default();
