@@ -19,7 +19,13 @@ pub fn mix(from: Rgb, to: Rgb, share: u8) -> Rgb {
     [0, 1, 2].map(|channel| ((u32::from(from[channel]) * rest + u32::from(to[channel]) * share + 127) / 255) as u8)
 }
 
-/// Shades of each species. Few enough that fifteen species fit a GIF's 256 colours exactly.
+/// Black or white, whichever has the greater contrast with `ground`. It is never under 4.5 to 1.
+pub fn ink_on(ground: Rgb) -> Rgb {
+    let [red, green, blue] = ground.map(|channel| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+    if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { [0; 3] } else { [255; 3] }
+}
+
+/// Shades of each species. Few enough that fourteen species fit a GIF's 256 colours exactly.
 pub const SHADES: u8 = 17;
 
 impl Palette {

@@ -33,6 +33,8 @@ pub enum Dialog {
     Cut(Reshaping),
     Library(LibraryForm),
     Recover(Box<Recovered>),
+    /// A save has left something out, and the document is about to go.
+    Lossy(String, Intent),
     Shortcuts,
 }
 
@@ -208,14 +210,18 @@ impl App {
             Dialog::Library(library) => {
                 ui.heading("Library");
                 library.ui(ui, document.world());
-                let closed = ui.button(CLOSE).clicked();
-                (closed || library.chosen.is_some()).then_some(Reply::Yes)
+                buttons(ui, form, CLOSE, None).or(library.chosen.is_some().then_some(Reply::Yes))
             }
             Dialog::Recover(found) => {
                 ui.heading("Recover unsaved work?");
                 ui.label(format!("Vivarium was stopped with unsaved changes to {}.", found.describe()));
                 theme::remark(ui, "If you cancel, it is offered again at the next start.");
                 buttons(ui, form, "Recover", Some("Discard"))
+            }
+            Dialog::Lossy(loss, _) => {
+                ui.heading("The cells are saved, but not everything");
+                ui.label(format!("Note that {loss}. Cancel to stay, and choose another format under File."));
+                buttons(ui, form, "Go on", None)
             }
             Dialog::Shortcuts => {
                 ui.heading("Keyboard shortcuts");
@@ -255,6 +261,7 @@ impl App {
             },
             (Dialog::Recover(found), Reply::Yes) => self.guard(Intent::Recover(found)),
             (Dialog::Recover(found), Reply::No) => found.discard(),
+            (Dialog::Lossy(_, intent), _) => self.guard(intent),
             (Dialog::Cell(form), _) => {
                 if let Some(edit) = form.edit(self.tab().document.world()) {
                     self.edit("typed life", edit);

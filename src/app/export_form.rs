@@ -29,7 +29,16 @@ impl ExportForm {
         let (first, last) = document.whole_history(turns);
         let (first, last) = match format {
             Some(Format::Png) => (document.world().turn(), document.world().turn()),
-            Some(Format::Gif) => (first, last.min(first.saturating_add(USUAL_FRAMES - 1))),
+            Some(Format::Gif) => match document
+                .timeline(|timeline| timeline.outcome())
+                .filter(|end| (2..=USUAL_FRAMES).contains(&end.period) && !end.moves())
+            {
+                // One period loops without a seam.
+                Some(cycle) if cycle.start == first || last - first >= USUAL_FRAMES => {
+                    (cycle.start, cycle.start + cycle.period - 1)
+                }
+                _ => (first, last.min(first.saturating_add(USUAL_FRAMES - 1))),
+            },
             _ => (first, last),
         };
         Self {

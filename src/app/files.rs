@@ -92,7 +92,11 @@ impl App {
             return;
         }
         match self.picker.answer() {
-            Some((purpose, Answer::Chosen(path))) => return self.use_path(purpose, path),
+            Some((purpose, Answer::Chosen(path))) => {
+                // The window stays usable meanwhile, and the path is for the world that was on show when it was asked for.
+                self.show_model(self.picking_for);
+                return self.use_path(purpose, path);
+            }
             Some((purpose, Answer::NoDialog)) => return self.pick(purpose),
             Some((_, Answer::Cancelled)) | None => {}
         }
@@ -118,15 +122,18 @@ impl App {
             Done::Saved { model, path, format, state, loss, then } => {
                 self.settings.remember(&path, true);
                 let saved = format!("Saved {} ({})", file_name(&path), format.in_words());
-                self.notice = Some(match loss {
+                self.notice = Some(match &loss {
                     Some(loss) => Notice::problem(format!("{saved}, but {loss}.")),
                     None => Notice::info(format!("{saved}.")),
                 });
                 let document = &mut self.tabs[model as usize].document;
                 (document.path, document.style.format) = (Some(path), format);
                 document.mark_saved(state);
-                if let Some(intent) = then {
-                    self.guard(intent);
+                match (then, loss) {
+                    // The notice would be gone before it was read, and with it the last chance to keep what was lost.
+                    (Some(intent), Some(loss)) => self.dialog = Some(Dialog::Lossy(loss, intent)),
+                    (Some(intent), None) => self.guard(intent),
+                    (None, _) => {}
                 }
             }
             Done::Exported(path, notes) => {
@@ -205,6 +212,7 @@ impl App {
         // Saving over a history would replace all its boards with one, and some formats are only read.
         let path = path.filter(|_| !file.is_history && file.style.format.for_writing() == file.style.format);
         super::form::forget_drafts(&self.ctx);
+        self.throttle.leave_long_steps();
         self.tab_mut().safeguard.discard();
         *self.tab_mut() = Tab::new(file, path, &self.wake);
     }
@@ -238,18 +246,19 @@ impl App {
 
     pub(super) fn save(&mut self, then: Option<Intent>) {
         match self.tab().document.path.clone() {
-            Some(path) => self.save_to(path, then),
+            Some(path) => self.save_to(path, None, then),
             None => self.pick(Purpose::Save { then }),
         }
     }
 
-    fn save_to(&mut self, path: PathBuf, then: Option<Intent>) {
+    /// Without a `format`, in the document's own, whatever the file is called.
+    fn save_to(&mut self, path: PathBuf, format: Option<Format>, then: Option<Intent>) {
         if self.jobs.iter().any(|job| job.activity == SAVING) {
             return self.notice = Some(Notice::problem("The last save is still being written."));
         }
         let (model, document) = (self.model, &self.tab().document);
         let (mut file, state) = (document.to_file(), document.state());
-        let format = Format::of_path(&path).unwrap_or(file.style.format);
+        let format = format.unwrap_or(file.style.format);
         file.style.format = format;
         self.start_job(SAVING, move |progress| {
             write_file(&path, progress, |out| file.write(out))?;
@@ -284,6 +293,7 @@ impl App {
         if self.picker.has_no_dialog {
             self.dialog = Some(Dialog::Path(purpose, PathForm::new(&suggestion)));
         } else {
+            self.picking_for = self.model;
             self.picker.ask(purpose, suggestion, self.wake.clone());
         }
     }
@@ -298,7 +308,9 @@ impl App {
         match purpose {
             Purpose::Open => self.open(path),
             Purpose::Check(form) => self.check(form, Printed::File(path)),
-            Purpose::Save { then } => self.save_to(with_extension(self.tab().document.style.format.extension()), then),
+            Purpose::Save { then } => {
+                self.save_to(with_extension(self.tab().document.style.format.extension()), Format::of_path(&path), then)
+            }
             Purpose::Export(export) => {
                 let path =
                     with_extension(if export.style.format.is_readable() { "txt" } else { export.style.format.name() });

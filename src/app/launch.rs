@@ -5,8 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::App;
 use super::settings::LEAST_WINDOW;
 use super::storage::{Places, Storage};
-use crate::cli::FileArgument;
 use crate::error::{Error, Result};
+use crate::formats::FileArgument;
 
 const WITHOUT_A_WINDOW: &str = "`vivarium run FILE` works without a window; see `vivarium --help`.";
 const LIBRARIES: &str = if cfg!(target_os = "linux") {

@@ -62,7 +62,7 @@ impl LibraryForm {
             self.chosen = matches.first().map(|(_, file)| (file.clone(), Use::Open));
         }
 
-        let height = (ui.ctx().content_rect().height() - 200.0).clamp(120.0, 620.0);
+        let height = (ui.ctx().content_rect().height() - 210.0).clamp(120.0, 620.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             if matches.is_empty() {
                 ui.weak("Nothing matches.");

@@ -154,6 +154,7 @@ pub struct App {
     throttle: Throttle,
     go_to_wants_focus: bool,
     picker: Picker,
+    picking_for: ModelKind,
     dialog: Option<Dialog>,
     jobs: Vec<Job>,
     notice: Option<Notice>,
@@ -186,6 +187,7 @@ impl App {
             throttle: Throttle::default(),
             go_to_wants_focus: false,
             picker: Picker::default(),
+            picking_for: ModelKind::Life,
             dialog: None,
             jobs: Vec::new(),
             notice: None,
@@ -218,6 +220,7 @@ impl App {
     fn show_model(&mut self, model: ModelKind) {
         if model != self.model {
             self.tab_mut().document.pause();
+            self.throttle.leave_long_steps();
             (self.model, self.notice) = (model, None);
         }
     }

@@ -5,7 +5,7 @@ use super::{App, ModelKind, Notice};
 use crate::error::{Error, Result};
 use crate::formats::{self, Case, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Transform};
-use crate::text::{byte_size, grouped};
+use crate::text::{byte_size, excerpt, grouped};
 use crate::world::{Clip, Edit};
 
 const CLIPBOARD_CELLS: u128 = 1 << 25;
@@ -67,6 +67,9 @@ impl App {
         };
         tab.document.edit(name, Edit::Move { area, transform, to })?;
         tab.canvas.selection = Some(Rect::new(to, size));
+        let vacated = tab.document.world().ecosystem().filter(|_| Rect::new(to, size) != area);
+        self.notice = vacated
+            .map(|cells| Notice::info(format!("Cells left behind are {} 0.", excerpt(cells.table().name(0), 20))));
         Ok(())
     }
 
@@ -96,7 +99,11 @@ impl App {
 
     /// What is cut is cleared only now, so that a refused copy loses nothing.
     pub(super) fn finish_copy(&mut self, text: String, cut: Option<(ModelKind, Rect)>) {
-        self.notice = Some(Notice::info(format!("Copied as text ({}).", byte_size(text.len() as u128))));
+        self.notice = Some(Notice::info(format!(
+            "{} as text ({}).",
+            if cut.is_some() { "Cut" } else { "Copied" },
+            byte_size(text.len() as u128)
+        )));
         self.has_copied = true;
         self.ctx.copy_text(text);
         if let Some((model, area)) = cut {

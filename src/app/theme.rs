@@ -42,11 +42,8 @@ pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Black or white, whichever has the greater contrast with `ground`. It is never under 4.5 to 1.
 pub fn ink_on(ground: Rgb) -> Color32 {
-    let linear = egui::Rgba::from(colour(ground));
-    let luminance = 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b();
-    if luminance > 0.179 { Color32::BLACK } else { Color32::WHITE }
+    colour(crate::render::ink_on(ground))
 }
 
 pub fn install(ctx: &egui::Context) {

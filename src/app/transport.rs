@@ -49,6 +49,13 @@ impl Throttle {
         }
     }
 
+    /// Long steps suit one pattern. Another world would be gone before it was seen.
+    pub fn leave_long_steps(&mut self) {
+        if self.notch > FLAT_OUT {
+            self.notch = Self::default().notch;
+        }
+    }
+
     fn fastest(&self) -> f64 {
         if self.on_the_plane { LONGEST_STEPS } else { FLAT_OUT }
     }
@@ -75,7 +82,7 @@ impl Throttle {
             Speed::TurnsPerSecond(rate) => rate_in_words(rate),
             Speed::FlatOut => "flat out".into(),
         };
-        ui.add(egui::Label::new(speed).truncate());
+        ui.add(egui::Label::new(speed).extend());
     }
 
     /// The rate over the last second or so, once there is enough to tell.
@@ -99,7 +106,7 @@ impl Throttle {
 impl App {
     pub(super) fn transport(&mut self, ui: &mut Ui) {
         let playing = self.tab().document.is_playing();
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let icon = |symbol| Button::new(RichText::new(symbol).size(15.0)).min_size(vec2(32.0, 28.0));
             ui.spacing_mut().item_spacing.x = 4.0;
             self.command_button(ui, Command::Reset, icon("⏮"));
@@ -113,10 +120,13 @@ impl App {
             self.go_to_field(ui);
             ui.add_space(6.0);
 
-            if ui.available_width() > 260.0 {
+            if ui.available_size_before_wrap().x < 150.0 {
+                ui.end_row();
+            }
+            if ui.available_size_before_wrap().x > 260.0 {
                 ui.label("Speed");
             }
-            ui.spacing_mut().slider_width = (ui.available_width() - 100.0).clamp(50.0, 220.0);
+            ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - 100.0).clamp(50.0, 220.0);
             self.throttle.slider(ui);
         });
     }

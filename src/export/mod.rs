@@ -4,6 +4,7 @@ mod atomic;
 mod csv;
 mod history;
 mod picture;
+mod raster;
 
 use std::io::Write;
 

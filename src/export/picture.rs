@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io::{self, Write};
 
+use super::raster;
 use crate::error::{Error, Result, Written};
-use crate::geometry::{Rect, Size, Viewport, pos, size};
+use crate::geometry::{Rect, Size, pos, size};
 use crate::progress::Progress;
 use crate::render::{Palette, Rgb, SHADES};
 use crate::text::grouped;
@@ -35,7 +36,7 @@ impl Default for Look {
 
 impl Look {
     pub fn cell_size_for(self, cells: Size) -> u64 {
-        self.cell_size.unwrap_or((1024 / cells.width.max(cells.height).max(1)).clamp(1, 24))
+        self.cell_size.unwrap_or((1024 / cells.width.max(cells.height).max(1)).clamp(1, 48))
     }
 
     fn pixels_for(self, cells: Size, what: &str, side: u64, most: u128) -> Result<Size> {
@@ -74,10 +75,6 @@ fn frame_of(world: &World) -> Rect {
     Some(world.extent()).filter(|extent| extent.size().cells() > 0).unwrap_or(Rect::cell(pos(0, 0)))
 }
 
-fn widened<P: Copy>(row: &[P], cell: usize) -> impl Iterator<Item = P> {
-    row.iter().flat_map(move |&pixel| std::iter::repeat_n(pixel, cell))
-}
-
 pub fn write_png(out: &mut dyn Write, world: &World, look: Look, progress: &Progress) -> Result<()> {
     let area = frame_of(world);
     let (pixels, cell) = (look.png_size(area.size())?, look.cell_size_for(area.size()) as usize);
@@ -90,16 +87,18 @@ pub fn write_png(out: &mut dyn Write, world: &World, look: Look, progress: &Prog
     };
     let mut writer = encoder.write_header().map_err(failed).written()?;
     let mut rows = writer.stream_writer_with_size(1 << 16).map_err(failed).written()?;
-    let band_rows = ((1 << 20) / area.size().width).max(1);
-    for top in (area.top..area.bottom).step_by(band_rows as usize) {
-        progress.check()?;
-        progress.report(top.abs_diff(area.top), area.size().height);
-        let view = Viewport::over(Rect { top, bottom: area.bottom.min(top + band_rows as i64), ..area }, 0);
-        for row in look.palette.render(world, view, |colour| colour).chunks(view.columns()) {
-            let line: Vec<Rgb> = widened(row, cell).collect();
-            (0..cell).try_for_each(|_| rows.write_all(line.as_flattened())).written()?;
-        }
-    }
+    let mut done = 0;
+    raster::scan(
+        (world, area, cell),
+        look.palette,
+        |colour| colour,
+        progress,
+        |line| {
+            done += 1;
+            progress.report(done, pixels.height);
+            rows.write_all(line.as_flattened()).written()
+        },
+    )?;
     rows.finish().map_err(failed).written()?;
     writer.finish().map_err(failed).written()
 }
@@ -119,7 +118,7 @@ pub fn write_gif(out: &mut dyn Write, run: Run, look: Look, progress: &Progress)
     drop(survey);
 
     let (pixels, cell) = (look.gif_size(area.size(), frames)?, look.cell_size_for(area.size()) as usize);
-    let (width, height, view) = (pixels.width as u16, pixels.height as u16, Viewport::over(area, 0));
+    let (width, height) = (pixels.width as u16, pixels.height as u16);
     let failed = |error| match error {
         gif::EncodingError::Io(source) => source,
         other => io::Error::other(other),
@@ -130,13 +129,19 @@ pub fn write_gif(out: &mut dyn Write, run: Run, look: Look, progress: &Progress)
     let delay = (100.0 / look.turns_per_second as f64).round().max(2.0) as u16;
     let (mut boards, mut buffer) = (run.boards(progress), Vec::new());
     while let Some(world) = boards.next_board()? {
-        let (indices, palette) = indexed(world, view, look.palette);
+        let colours = ColourTable::for_world(world, look.palette);
         buffer.clear();
-        for row in indices.chunks(view.columns()) {
-            let start = buffer.len();
-            buffer.extend(widened(row, cell));
-            (1..cell).for_each(|_| buffer.extend_from_within(start..start + usize::from(width)));
-        }
+        raster::scan(
+            (world, area, cell),
+            look.palette,
+            |colour| colours.number(colour),
+            progress,
+            |line| {
+                buffer.extend_from_slice(line);
+                Ok(())
+            },
+        )?;
+        let palette = colours.known.into_inner();
         let frame = gif::Frame {
             width,
             height,
@@ -150,25 +155,33 @@ pub fn write_gif(out: &mut dyn Write, run: Run, look: Look, progress: &Progress)
     encoder.into_inner().map(drop).map_err(failed).written()
 }
 
-/// A colour's number for each cell, and at most 256 colours. With too many species, colours are rounded to 6 levels.
-fn indexed(world: &World, view: Viewport, palette: Palette) -> (Vec<u8>, Vec<Rgb>) {
-    let Some(ecosystem) = world.ecosystem() else {
-        return (
-            palette.render(world, view, |colour| u8::from(colour != palette.ground)),
-            vec![palette.ground, palette.live],
-        );
-    };
-    let exact = ecosystem.table().list().len() * usize::from(SHADES) < 256;
-    let colours = RefCell::new(Vec::new());
-    let indices = palette.render(world, view, |colour| {
-        let colour = if exact { colour } else { colour.map(|channel| ((u16::from(channel) + 25) / 51 * 51) as u8) };
-        let colours = &mut *colours.borrow_mut();
-        colours.iter().position(|known| *known == colour).unwrap_or_else(|| {
-            colours.push(colour);
-            colours.len() - 1
+/// Numbers the colours of one frame, of which a GIF allows 256.
+struct ColourTable {
+    known: RefCell<Vec<Rgb>>,
+    is_life: bool,
+    /// There are too many species, so each channel is rounded to 6 levels.
+    rounds: bool,
+}
+
+impl ColourTable {
+    fn for_world(world: &World, palette: Palette) -> Self {
+        let species = world.ecosystem().map_or(0, |ecosystem| ecosystem.table().list().len());
+        let known = RefCell::new(vec![palette.ground, palette.live]);
+        Self { known, is_life: species == 0, rounds: species * usize::from(SHADES) + 4 > 256 }
+    }
+
+    fn number(&self, colour: Rgb) -> u8 {
+        let known = &mut *self.known.borrow_mut();
+        if self.is_life {
+            return u8::from(colour != known[0]);
+        }
+        let colour =
+            if self.rounds { colour.map(|channel| ((u16::from(channel) + 25) / 51 * 51) as u8) } else { colour };
+        known.iter().position(|other| *other == colour).unwrap_or_else(|| {
+            known.push(colour);
+            known.len() - 1
         }) as u8
-    });
-    (indices, colours.into_inner())
+    }
 }
 
 #[cfg(test)]

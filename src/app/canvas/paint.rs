@@ -7,7 +7,7 @@ use egui::{
 use super::camera::Camera;
 use crate::app::theme::{self, Colours};
 use crate::ecosystem::Ecosystem;
-use crate::geometry::{Rect, Viewport, pos};
+use crate::geometry::{Pos, Rect, Viewport, pos};
 use crate::render::Palette;
 use crate::world::World;
 
@@ -54,7 +54,7 @@ impl BoardPainter {
             );
         }
         if let Some(ecosystem) = world.ecosystem() {
-            labels(&inside, camera, ecosystem, cells, colours.board);
+            labels(&inside, camera, (ecosystem, Pos::default()), cells, colours.board);
         }
     }
 }
@@ -74,8 +74,14 @@ fn grid_lines(painter: &Painter, camera: &Camera, cells: Rect) {
     }
 }
 
-/// The life where it fits, and the species above it where that fits too.
-fn labels(painter: &Painter, camera: &Camera, ecosystem: &Ecosystem, cells: Rect, palette: Palette) {
+/// The life where it fits, and the species above it where that fits too. The first cell lies at `corner`.
+pub fn labels(
+    painter: &Painter,
+    camera: &Camera,
+    (ecosystem, corner): (&Ecosystem, Pos),
+    cells: Rect,
+    palette: Palette,
+) {
     const SMALLEST: f32 = 10.0;
     let side = camera.zoom as f32;
     // More labels than this would take longer than a frame.
@@ -91,7 +97,7 @@ fn labels(painter: &Painter, camera: &Camera, ecosystem: &Ecosystem, cells: Rect
         let Some(cell) = ecosystem.get(at) else { continue };
         let species = &ecosystem.table().list()[usize::from(cell.species)];
         let ink = theme::ink_on(palette.of_life(species.colour, cell.life, ecosystem.ceiling()));
-        let (centre, life) = (camera.screen_rect(Rect::cell(at)).center(), cell.life.to_string());
+        let (centre, life) = (camera.screen_rect(Rect::cell(at + corner)).center(), cell.life.to_string());
         let name_font = font(&species.name, (side * 0.2).clamp(SMALLEST, 28.0)).filter(|_| side >= 34.0);
         let drop = if name_font.is_some() { side * 0.13 } else { 0.0 };
         if let Some(font) = name_font {

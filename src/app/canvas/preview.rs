@@ -91,6 +91,9 @@ fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
         texture.id(),
         camera.screen_rect(view.cells().moved(corner)),
         super::paint::WHOLE_TEXTURE,
-        Color32::WHITE.gamma_multiply(0.9),
+        Color32::WHITE,
     );
+    if let Some(ecosystem) = clip.world().ecosystem() {
+        super::paint::labels(overlay.painter, camera, (ecosystem, corner), cells, palette);
+    }
 }

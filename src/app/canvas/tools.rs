@@ -148,9 +148,11 @@ impl App {
     }
 
     pub(in crate::app) fn release(&mut self) {
-        let (brush, tab) = (self.brush_size, self.tab_mut());
+        let (brush, tab) = (self.brush_size, &mut self.tabs[self.model as usize]);
         tab.document.end_gesture();
         let Some(gesture) = tab.canvas.gesture.take() else { return };
+        // Only now, because a notice that goes away may move the board under the pointer.
+        self.notice = None;
         let world = tab.document.world();
         let inside = |area: Rect| area.intersection(world.area().unwrap_or(crate::life::plane::EVERYWHERE));
         let areas: Vec<Rect> = gesture.shape(brush).into_iter().filter_map(inside).collect();
@@ -169,8 +171,6 @@ impl App {
             }
             _ => {}
         }
-        // Only now, because a notice that goes away may move the board under the pointer.
-        self.notice.take_if(|notice| !notice.is_problem);
     }
 
     fn stroke(&mut self, from: Pos, to: Pos, ink: Ink) -> Result<()> {

@@ -118,8 +118,8 @@ fn about(ui: &mut Ui, about: &About) {
     if !about.comments.is_empty() {
         egui::ScrollArea::vertical()
             .id_salt("comments")
-            .max_height(76.0)
-            .min_scrolled_height(76.0)
+            .max_height(120.0)
+            .min_scrolled_height(120.0)
             .auto_shrink([false, true])
             .show(ui, |ui| {
                 theme::remark(

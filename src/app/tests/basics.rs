@@ -110,3 +110,27 @@ fn a_board_goes_through_the_clipboard_and_its_ring_can_be_kept() {
     user.send(Event::Paste("1 1\ngat 4".into()));
     assert_eq!(user.board(), "1 1\ngat 4\n");
 }
+
+#[test]
+fn a_dropped_spreadsheet_is_saved_in_its_own_format_and_a_loss_is_told_before_leaving() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut user = User::new();
+    let path = user.path("sheet.csv");
+    std::fs::write(&path, "1,1\n0,1\n1,0\n").unwrap();
+    user.window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    user.wait();
+    user.click("Wrap");
+    user.ctrl(Key::N);
+    user.click("Save");
+    user.sees("do not keep the wrap edges");
+    assert_eq!([user.read("sheet.csv"), user.board()], ["3 2\n11\n01\n10\n"; 2]);
+}
