@@ -36,7 +36,7 @@ pub fn launch(file: Option<FileArgument>) -> Result<()> {
         started = true;
         let mut app = App::new(&creation.egui_ctx, storage);
         if let Some((path, read)) = file {
-            app.load(Some(path), read);
+            app.load(path, read);
         }
         Ok(Box::new(app))
     });

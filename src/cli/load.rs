@@ -1,11 +1,11 @@
 //! Reads a file and applies the flags that change its worlds.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::{Physics, Reading};
 use crate::error::{Error, Result};
-use crate::formats::{self, WorldFile};
+use crate::formats::{self, FileArgument, WorldFile};
 use crate::geometry::Size;
 use crate::life::{Edges, Rule};
 use crate::progress::Progress;
@@ -37,6 +37,12 @@ impl Reading {
         self.physics.apply(&mut file, self.size)?;
         Ok(file)
     }
+
+    pub fn for_the_window(self, path: PathBuf) -> FileArgument {
+        // Saving one case over its file would lose the others.
+        let can_be_saved_back = self.case.is_none() && !is_standard_input(Some(&path));
+        (can_be_saved_back.then(|| path.clone()), Box::new(move |progress| self.load(Some(&path), progress)))
+    }
 }
 
 impl Physics {
@@ -64,5 +70,23 @@ impl Physics {
         }
         world.apply(&reshape.edit())?;
         world.set_rule(rule)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use crate::cli::args::Cli;
+
+    #[test]
+    fn the_window_saves_back_only_to_a_file_that_it_holds_whole() {
+        let save_path = |args: &[&str]| {
+            let Cli { file, reading, .. } = Cli::parse_from(["vivarium"].iter().chain(args));
+            reading.for_the_window(file.unwrap()).0
+        };
+        assert_eq!(save_path(&["cases.txt"]), Some("cases.txt".into()));
+        assert_eq!(save_path(&["cases.txt", "--case", "2"]), None);
+        assert_eq!(save_path(&["-"]), None);
     }
 }

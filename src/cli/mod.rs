@@ -7,7 +7,6 @@ mod report;
 mod verdict;
 
 use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use args::{Cli, Command, Input, Output, Random, Span};
@@ -27,12 +26,7 @@ pub fn main(open_window: impl FnOnce(Option<FileArgument>) -> Result<()>) -> Exi
     let result = match (command, pool) {
         (_, Some(Err(error))) => Err(Error::Invalid(format!("cannot start the threads: {error}"))),
         (Some(command), _) => Console::run(|console| execute(console, command)),
-        (None, _) => {
-            let argument = |path: PathBuf| -> FileArgument {
-                (path.clone(), Box::new(move |progress| reading.load(Some(&path), progress)))
-            };
-            open_window(file.map(argument)).map(|()| ExitCode::SUCCESS)
-        }
+        (None, _) => open_window(file.map(|path| reading.for_the_window(path))).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| match error {
         error if error.is_closed_pipe() => ExitCode::SUCCESS,

@@ -14,8 +14,8 @@ use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
 
-/// A file to open later, and how to read it with the flags that were given.
-pub type FileArgument = (PathBuf, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
+/// A file to open later: where Save may write it back, and how to read it with the flags that were given.
+pub type FileArgument = (Option<PathBuf>, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
 
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_GZIP_RATIO: u64 = 1032;
