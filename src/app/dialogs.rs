@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Key, Layout, RichText, Ui};
 
 use super::export_form::ExportForm;
-use super::files::{Intent, Purpose};
+use super::files::Purpose;
 use super::form::{Field, Form};
+use super::intent::Intent;
 use super::library::{LibraryForm, Use};
 use super::recovery::Recovered;
 use super::review::{CheckForm, Printed};

@@ -7,6 +7,8 @@ mod dialogs;
 mod export_form;
 mod files;
 mod form;
+mod intent;
+mod jobs;
 mod launch;
 mod library;
 mod menu;
@@ -31,7 +33,8 @@ use canvas::{Canvas, Tool};
 use commands::Command;
 use dialogs::Dialog;
 use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
-use files::{Intent, Job};
+use intent::Intent;
+use jobs::Job;
 pub use launch::launch;
 use picker::Picker;
 use recovery::Safeguard;
@@ -287,7 +290,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.poll_documents();
-        self.poll_files();
+        self.poll_jobs();
         self.take_input(&ctx);
         let (blocked, revision) =
             (self.dialog.is_some() || egui::Popup::is_any_open(&ctx), self.tab().document.revision());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::files::Done;
+use super::jobs::Done;
 use super::{App, Notice};
 use crate::document::{Slot, Task};
 use crate::formats::WorldFile;

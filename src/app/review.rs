@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use egui::{Align, Layout, RichText, Ui};
 
 use super::commands::Command;
-use super::files::Done;
 use super::form::{Field, Form, choice};
+use super::jobs::Done;
 use super::{App, Notice, theme};
 use crate::check::{Checker, Difference, Expectation};
 use crate::document::Document;

@@ -44,7 +44,8 @@ fn legend(world: &World, ui: &Ui) -> Vec<(String, Color32)> {
     let ours = theme::of(ui);
     match world.ecosystem() {
         Some(cells) => {
-            cells.table().list().iter().take(12).map(|s| (excerpt(&s.name, 12), theme::colour(s.colour))).collect()
+            let plotted = cells.table().list().iter().take(Sample::MAX_LINES);
+            plotted.map(|s| (excerpt(&s.name, 12), theme::colour(s.colour))).collect()
         }
         None => {
             vec![("population".into(), ours.accent), ("births".into(), ours.rising), ("deaths".into(), ours.falling)]

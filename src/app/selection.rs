@@ -1,6 +1,7 @@
 //! What can be done with a selection, and with a clip that floats under the pointer until it is placed.
 
-use super::files::{Done, Intent};
+use super::intent::Intent;
+use super::jobs::Done;
 use super::{App, ModelKind, Notice};
 use crate::error::{Error, Result};
 use crate::formats::{self, Case, Format, WorldFile};

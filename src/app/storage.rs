@@ -1,4 +1,4 @@
-//! Where the window keeps things on disk, and its settings there, written a moment after it changes and off the window's thread.
+//! Where the window keeps things on disk. Settings are written there a moment after they change, off its thread.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -4,7 +4,7 @@ use egui::{Button, DragValue, RichText, Ui};
 
 use super::canvas::{LARGEST_BRUSH, Tool};
 use super::commands::Command;
-use super::files::Intent;
+use super::intent::Intent;
 use super::{App, ModelKind};
 use crate::formats::Format;
 

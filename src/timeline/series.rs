@@ -3,8 +3,6 @@
 use crate::world::{Census, World};
 
 const CAPACITY: u64 = 1024;
-/// More lines than this could not be told apart.
-const MAX_SPECIES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Sample {
@@ -16,20 +14,22 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub const BYTES: usize = size_of::<Self>() + MAX_SPECIES * 11;
+    /// More lines than this could not be told apart.
+    pub const MAX_LINES: usize = 12;
+    pub const BYTES: usize = size_of::<Self>() + Self::MAX_LINES * 11;
 
     pub fn of(world: &World, before: Option<&World>) -> Self {
         let values = match world.census(before) {
             Census::Life { population, births, deaths } => vec![population as f64, births as f64, deaths as f64],
             Census::Ecosystem(species) => {
-                species.iter().take(MAX_SPECIES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
+                species.iter().take(Self::MAX_LINES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
             }
         };
         let species = world.ecosystem().map_or(&[][..], |ecosystem| ecosystem.table().list());
         Self {
             turn: world.turn(),
             values,
-            colours: species.iter().take(MAX_SPECIES).map(|species| species.colour).collect(),
+            colours: species.iter().take(Self::MAX_LINES).map(|species| species.colour).collect(),
         }
     }
 }
