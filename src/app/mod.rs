@@ -28,6 +28,7 @@ mod toolbar;
 mod transport;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use canvas::{Canvas, Tool};
 use commands::Command;
@@ -173,7 +174,8 @@ impl App {
         // These are commands here: quitting must ask about unsaved work, and the scale is remembered.
         ctx.options_mut(|options| (options.quit_shortcuts, options.zoom_with_keyboard) = (Vec::new(), false));
         let repainter = ctx.clone();
-        let wake: Waker = Arc::new(move || repainter.request_repaint());
+        // Without a delay egui paints twice, and under software OpenGL each frame takes time from the run.
+        let wake: Waker = Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
         let example =
             |text| WorldFile { other_reading: None, ..read_text("example", text).expect("the examples are tested") };
         let mut app = Self {
@@ -237,7 +239,7 @@ impl App {
     fn poll_documents(&mut self) {
         self.throttle.on_the_plane = self.tab().document.world().area().is_none();
         for tab in &mut self.tabs {
-            match tab.document.poll() {
+            match tab.document.poll().inspect(|_| self.ctx.request_repaint()) {
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),
                 Some(Ok(Activity::Playing { .. } | Activity::Seeking { .. }))
                     if tab.document.world().ecosystem().is_some() =>
