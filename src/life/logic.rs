@@ -71,36 +71,25 @@ impl<V: Bits> Logic<V> for Conway {
     }
 }
 
-/// Any rule, as a polynomial over GF(2) in the cell and the bits of its count.
-/// Horner's scheme then takes two instructions a term and no branch.
+/// Any rule, as a polynomial over GF(2) in the bits of the count. Horner's scheme takes two instructions a term and
+/// no branch. Each coefficient is 0, 1, the cell or its opposite, so it is looked up and not worked out.
 pub struct AnyRule<V> {
-    /// Bit 0 of the index stands for the cell, and bits 1 to 4 for the count's. Eight excludes the lower count bits.
-    terms: [V; 18],
+    zero: V,
+    /// Which of those four each is. The bits of the index stand for the count's; eight excludes the lower ones.
+    coefficients: [u8; 9],
 }
 
 impl<V: Bits> AnyRule<V> {
     /// `zero` is a vector of dead cells.
     #[inline(always)]
     pub fn new(rule: Rule, zero: V) -> Self {
-        let mut terms = [zero; 18];
         let mut table =
             (0..18).fold(0u32, |table, index| table | u32::from(rule.next(index % 2 == 1, index / 2)) << index);
         // The Möbius transform turns a truth table into coefficients.
         for (step, lower) in [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0f0f_0f0f), (8, 0x00ff_00ff), (16, 0xffff)] {
             table ^= (table & lower) << step;
         }
-        for (index, term) in terms.iter_mut().enumerate() {
-            if table >> index & 1 == 1 {
-                *term = !zero;
-            }
-        }
-        Self { terms }
-    }
-
-    #[inline(always)]
-    fn quartic(&self, first: usize, cells: V, ones: V) -> V {
-        let t = &self.terms;
-        linear(linear(t[first], t[first + 1], cells), linear(t[first + 2], t[first + 3], cells), ones)
+        Self { zero, coefficients: std::array::from_fn(|index| (table >> (2 * index) & 3) as u8) }
     }
 }
 
@@ -116,8 +105,10 @@ impl<V: Bits> Logic<V> for AnyRule<V> {
         let twos = upper.ones ^ lower.ones;
         let fours = (upper.twos ^ lower.twos) | (upper.ones & lower.ones);
         let eights = upper.twos & lower.twos;
-        let under_four = linear(self.quartic(0, row.cells, ones), self.quartic(4, row.cells, ones), twos);
-        let from_four = linear(self.quartic(8, row.cells, ones), self.quartic(12, row.cells, ones), twos);
-        linear(linear(under_four, from_four, fours), linear(self.terms[16], self.terms[17], row.cells), eights)
+        let choices = [self.zero, !self.zero, row.cells, !row.cells];
+        let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)];
+        let under_four = linear(linear(c(0), c(1), ones), linear(c(2), c(3), ones), twos);
+        let from_four = linear(linear(c(4), c(5), ones), linear(c(6), c(7), ones), twos);
+        linear(linear(under_four, from_four, fours), c(8), eights)
     }
 }
