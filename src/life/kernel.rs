@@ -8,8 +8,9 @@
 //! That slant makes the strips fit together with nothing worked out twice. The two rows that a turn needs from the
 //! strip before are still there, because the turns that followed in the same buffer stopped short of them.
 //!
-//! Threads take a share of the rows each, and start `depth` rows early and end as many late instead of talking to each
-//! other. The result therefore cannot depend on how many there are. Strips far from any live cell are skipped.
+//! Two threads share a band of rows. One comes from the top and one from the bottom, since Life is the same upside
+//! down, and they stop where they meet: so a slow core holds nobody up. Each starts `depth` rows early and ends as many
+//! late instead of reading the other's rows, so the result cannot depend on them. Strips far from life are skipped.
 //!
 //! In the window every row has a guard word on each side. Left and right neighbours then come from two unaligned
 //! loads, and wrapping is only a matter of copying two bits a row into the guards. The inner loop walks down a column
@@ -20,6 +21,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
+use super::band::{Band, Sweep};
 use super::logic::{AnyRule, Conway, Logic, RowSums};
 use super::{Board, Rule};
 use crate::error::{Result, reserve};
@@ -38,7 +40,8 @@ const PARALLEL_WORDS: usize = 1 << 17;
 #[derive(Default)]
 pub struct Kernel {
     spare: Vec<u64>,
-    scratch: Vec<Vec<u64>>,
+    /// For the two threads of each band.
+    scratch: Vec<[Vec<u64>; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,16 +83,21 @@ impl Kernel {
             let missing = words.saturating_sub(next.len());
             reserve(&mut next, missing)?;
             next.resize(words, 0);
-            self.scratch.resize_with(threads.max(self.scratch.len()), Vec::new);
+            self.scratch.resize_with(threads.div_ceil(2).max(self.scratch.len()), Default::default);
 
-            let (pass, share) = (Pass { board, rule, wrap, depth }, height.div_ceil(threads));
-            let work = |(part, (out, scratch)): (usize, (&mut [u64], &mut Vec<u64>))| {
-                dispatch!(level, simd => pass.step_rows(simd, part * share, out, scratch));
+            let pass = Pass { board, rule, wrap, depth };
+            let work = |sweep: Sweep, scratch: &mut Vec<u64>| {
+                dispatch!(level, simd => pass.step_rows(simd, sweep, scratch));
             };
             if threads == 1 {
-                work((0, (&mut next, &mut self.scratch[0])));
+                work(Band::new(0, &mut next, stride).downwards(), &mut self.scratch[0][0]);
             } else {
-                next.par_chunks_mut(share * stride).zip(&mut self.scratch).enumerate().for_each(work);
+                let rows = 2 * height.div_ceil(threads);
+                let bands = next.par_chunks_mut(rows * stride).zip(&mut self.scratch).enumerate();
+                bands.for_each(|(index, (out, [upper, lower]))| {
+                    let band = Band::new(index * rows, out, stride);
+                    rayon::join(|| work(band.downwards(), upper), || work(band.upwards(), lower));
+                });
             }
             self.spare = board.replace_words(next);
             turns -= depth as u64;
@@ -99,29 +107,23 @@ impl Kernel {
 }
 
 impl Pass<'_> {
-    /// Fills `out` with the rows from `top` on, `depth` turns later.
+    /// Fills the rows that `sweep` can claim with their cells `depth` turns later.
     #[inline(always)]
-    fn step_rows<S: Simd>(self, simd: S, top: usize, out: &mut [u64], scratch: &mut Vec<u64>) {
+    fn step_rows<S: Simd>(self, simd: S, sweep: Sweep, scratch: &mut Vec<u64>) {
         if self.rule == Rule::CONWAY {
-            self.slide_window(simd, &Conway, top, out, scratch);
+            self.slide_window(simd, &Conway, sweep, scratch);
         } else {
-            self.slide_window(simd, &AnyRule::new(self.rule, S::u64s::splat(simd, 0)), top, out, scratch);
+            self.slide_window(simd, &AnyRule::new(self.rule, S::u64s::splat(simd, 0)), sweep, scratch);
         }
     }
 
-    /// Rows are counted here from `depth` above `top`. Turn `t` is written to buffer `t % 2`.
+    /// Rows are counted here in the direction of the sweep, from `depth` before its first. Turn `t` is written to buffer `t % 2`.
     #[inline(always)]
-    fn slide_window<S: Simd>(
-        self,
-        simd: S,
-        logic: &impl Logic<S::u64s>,
-        top: usize,
-        out: &mut [u64],
-        scratch: &mut Vec<u64>,
-    ) {
+    fn slide_window<S: Simd>(self, simd: S, logic: &impl Logic<S::u64s>, sweep: Sweep, scratch: &mut Vec<u64>) {
         let Self { board, depth, wrap, .. } = self;
         let (stride, guard, height) = (board.stride(), S::u64s::LEN, board.size().height as usize);
-        let (pitch, rows) = (stride.next_multiple_of(guard) + 2 * guard, out.len() / stride + 2 * depth);
+        let (pitch, rows) = (stride.next_multiple_of(guard) + 2 * guard, sweep.rows() + 2 * depth);
+        let top = sweep.rows_behind(height);
         let half = pitch * rows.min(STRIP_ROWS + depth + 1);
         scratch.clear();
         scratch.resize(2 * half + 8, 0);
@@ -135,7 +137,11 @@ impl Pass<'_> {
         let (mut base, mut quiet) = (0, if self.rule.has_b0() { usize::MAX } else { 0 });
         let mut source = (top + real.start + height - depth % height) % height;
         for first in (0..rows).step_by(STRIP_ROWS) {
-            let (end, kept) = (rows.min(first + STRIP_ROWS), first.saturating_sub(depth + 1));
+            let (mut end, kept) = (rows.min(first + STRIP_ROWS), first.saturating_sub(depth + 1));
+            // The first `2 * depth` rows only fill the slant.
+            let wanted = end.saturating_sub(first.max(2 * depth));
+            let Some(mut claimed) = sweep.claim(wanted) else { return };
+            end -= wanted - claimed.len();
             if first < quiet {
                 even.copy_within((kept - base) * pitch..(first - base) * pitch, 0);
                 odd.copy_within((kept - base) * pitch..(first - base) * pitch, 0);
@@ -144,7 +150,7 @@ impl Pass<'_> {
             let words = |rows: Range<usize>| (rows.start - base) * pitch..(rows.end - base) * pitch;
             for y in first..end {
                 if real.contains(&y) {
-                    let row = board.row(source);
+                    let row = board.row(sweep.board_row(source, height));
                     source = if source + 1 == height { 0 } else { source + 1 };
                     even[words(y..y + 1)][guard..][..stride].copy_from_slice(row);
                     if row.iter().any(|&word| word != 0) {
@@ -177,8 +183,7 @@ impl Pass<'_> {
                     self.set_guards(&mut now[words(strip)], pitch, guard);
                 }
             }
-            for y in slanted(depth) {
-                let out = &mut out[(y - depth) * stride..][..stride];
+            for (y, out) in slanted(depth).zip(std::iter::from_fn(|| sweep.next_of(&mut claimed))) {
                 out.copy_from_slice(&now[words(y..y + 1)][guard..][..stride]);
                 out[stride - 1] &= board.last_word_mask();
             }
@@ -269,6 +274,27 @@ mod tests {
             let rule = "B12/S1".parse().unwrap();
             let expected = (0..35).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
             assert!(stepped(Level::new(), &start, rule, wrap, 35) == expected, "{gap} {wrap}");
+        }
+    }
+
+    #[test]
+    fn two_sweeps_may_meet_anywhere() {
+        let start = soup(size(130, 100), 3);
+        let stride = start.stride();
+        for (wrap, rule) in [(false, Rule::CONWAY), (true, Rule::CONWAY), (false, "B03/S23".parse().unwrap())] {
+            let expected = (0..13).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
+            let pass = Pass { board: &start, rule, wrap, depth: 13 };
+            // The other sweep only claims its rows, which fixes where the two meet.
+            for (taken, upwards) in (0..90).flat_map(|taken| [(taken, false), (taken, true)]) {
+                let mut out = vec![0; 90 * stride];
+                let band = Band::new(10, &mut out, stride);
+                let [sweep, other] =
+                    if upwards { [band.upwards(), band.downwards()] } else { [band.downwards(), band.upwards()] };
+                other.claim(taken);
+                dispatch!(Level::new(), simd => pass.step_rows(simd, sweep, &mut Vec::new()));
+                let filled = if upwards { taken * stride..90 * stride } else { 0..(90 - taken) * stride };
+                assert!(out[filled.clone()] == expected.words()[10 * stride..][filled], "{taken} {upwards} {wrap}");
+            }
         }
     }
 

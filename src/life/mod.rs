@@ -1,5 +1,6 @@
 //! Life: two states, eight neighbours, any birth and survival rule, within edges or on the open plane.
 
+mod band;
 mod board;
 mod kernel;
 mod logic;
