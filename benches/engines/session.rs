@@ -12,9 +12,10 @@ fn open(bench: &Bench, name: &str) -> Document {
     Document::new(read_path(&bench.path(name), None, &Default::default()).unwrap(), None, Arc::new(|| ()))
 }
 
-fn wait(document: &mut Document) {
+/// Polling takes a core from the worker, so a long wait polls no faster than a window would.
+fn wait(document: &mut Document, between_polls: Duration) {
     while !matches!(document.activity(), Activity::Paused) {
-        std::thread::sleep(Duration::from_micros(100));
+        std::thread::sleep(between_polls);
         document.poll().transpose().unwrap();
     }
 }
@@ -36,7 +37,7 @@ pub fn timeline(bench: &Bench) {
         let mut document = Document::new(file, None, Arc::new(|| ()));
         let mut seek = |turn| {
             document.seek(turn);
-            wait(&mut document);
+            wait(&mut document, Duration::from_micros(100));
             document.world().clone()
         };
         seek(100_000);
@@ -55,7 +56,7 @@ pub fn timeline(bench: &Bench) {
     let (watched, document) = crate::best(|| {
         let mut document = open(bench, &file);
         document.play(Some(turns));
-        wait(&mut document);
+        wait(&mut document, Duration::from_millis(8));
         document
     });
     assert_eq!(document.frame().tally, bench.population(&format!("{file} --turns {turns}")));
