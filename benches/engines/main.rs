@@ -3,9 +3,9 @@
 //! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. `golly` runs only when named.
 
 mod golly;
+mod interactive;
 mod kernels;
 mod plain;
-mod session;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -20,8 +20,8 @@ const GROUPS: [Group; 8] = [
     ("ecosystem", kernels::ecosystem),
     ("memory", kernels::memory),
     ("growth", kernels::growth),
-    ("timeline", session::timeline),
-    ("window", session::window),
+    ("timeline", interactive::timeline),
+    ("window", interactive::window),
     ("plane", golly::plane),
     ("golly", golly::compare),
 ];
