@@ -117,7 +117,8 @@ impl Pass<'_> {
         }
     }
 
-    /// Rows are counted here in the direction of the sweep, from `depth` before its first. Turn `t` is written to buffer `t % 2`.
+    /// Rows are counted here in the direction of the sweep, from `depth` before its first.
+    /// Turn `t` is written to buffer `t % 2`.
     #[inline(always)]
     fn slide_window<S: Simd>(self, simd: S, logic: &impl Logic<S::u64s>, sweep: Sweep, scratch: &mut Vec<u64>) {
         let Self { board, depth, wrap, .. } = self;
