@@ -73,13 +73,18 @@ impl Size {
     pub fn check(self, side: u64, world: &str) -> Result<()> {
         let limit = size(side, side);
         match self.cells() {
-            0 => Err(Error::Invalid(format!("{self} has no cells; the least is 1 × 1"))),
-            cells if cells > limit.cells() => Err(Error::Limit(format!(
-                "{self} is past the limit of {} cells ({limit}) for {world}",
-                grouped(limit.cells())
-            ))),
+            0 => Err(Error::Invalid(format!("{self} has no cells; the least is 1 × 1").into())),
+            cells if cells > limit.cells() => Err(Error::Limit(
+                format!("{self} is past the limit of {} cells ({limit}) for {world}", grouped(limit.cells())).into(),
+            )),
             _ => Ok(()),
         }
+    }
+}
+
+impl From<Size> for crate::words::Value {
+    fn from(size: Size) -> Self {
+        Self::joined([size.width, size.height], " × ")
     }
 }
 
@@ -97,7 +102,7 @@ impl FromStr for Size {
         let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Ok(size(width, height)),
-            _ => Err(Error::Invalid(format!("found {}, expected a size such as 20x10", quoted(typed)))),
+            _ => Err(Error::Invalid(format!("found {}, expected a size such as 20x10", quoted(typed)).into())),
         }
     }
 }

@@ -20,10 +20,12 @@
 // Editing, undo and the library have no other user than the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod api;
 #[cfg(feature = "window")]
 mod app;
 mod check;
 mod cli;
+#[cfg(feature = "window")]
 mod document;
 mod ecosystem;
 mod error;
@@ -40,10 +42,11 @@ mod testing;
 mod text;
 mod threads;
 mod timeline;
+mod words;
 mod world;
 
+pub use api::{Error, read, write};
 pub use ecosystem::Casella;
-pub use error::Error;
 pub use formats::Format;
 pub use life::Rule;
 pub use world::World;
@@ -55,22 +58,10 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::app::App;
     pub use crate::check::{Checker, Expectation};
+    #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::formats::read_path;
     pub use crate::timeline::Boards;
-}
-
-/// Reads the worlds of a file, one for each case; there is at least one.
-/// The format is detected from the content unless it is given.
-pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {
-    Ok(formats::read("input", input, format)?.cases.into_iter().map(|case| case.world).collect())
-}
-
-/// Writes worlds as one file. Only [`Format::Ecosystem`] and [`Format::Grid`] hold more than one.
-pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) -> Result<(), Error> {
-    let file = formats::WorldFile::new(format, worlds.iter().cloned().map(formats::Case::of).collect());
-    let progress = progress::Progress::default();
-    export::buffered(&mut output, &progress, |out| export::write_boards(out, &file, export::Look::default(), &progress))
 }
 
 /// The whole `vivarium` program, with the arguments of this process.
@@ -78,5 +69,5 @@ pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "window")]
     return cli::main(app::launch);
     #[cfg(not(feature = "window"))]
-    cli::main(|_| Err(Error::Invalid("this build has no window; see `vivarium --help`".into())))
+    cli::main(|_| Err(error::Error::Invalid("this build has no window; see `vivarium --help`".into())))
 }

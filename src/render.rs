@@ -40,7 +40,17 @@ impl Palette {
         }
     }
 
-    /// Even the palest shade keeps enough colour to tell the species.
+    /// The ground of a species' cells where they are large enough for text. [`Self::ink`] can be read on any of them.
+    pub fn tint(self, colour: Rgb) -> Rgb {
+        mix(self.ground, colour, if ink_on(self.ground) == [0; 3] { 84 } else { 104 })
+    }
+
+    /// The one colour of all text on the board.
+    pub fn ink(self) -> Rgb {
+        mix(ink_on(self.ground), self.ground, 16)
+    }
+
+    /// From afar, life shows as a shade. Even the palest keeps enough colour to tell the species.
     pub fn shade(self, colour: Rgb, shade: u8) -> Rgb {
         mix(self.ground, colour, 95 + shade * 10)
     }

@@ -72,7 +72,7 @@ pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
         let unbounded = *range.end() >= u64::MAX / 2 && digits.len() < 19;
         let (low, high) =
             (grouped(range.start()), if unbounded { "up".into() } else { format!("to {}", grouped(range.end())) });
-        Error::Invalid(format!("found {}, expected a whole number from {low} {high}", quoted(typed)))
+        Error::Invalid(format!("found {}, expected a whole number from {low} {high}", quoted(typed)).into())
     })
 }
 
@@ -82,7 +82,7 @@ pub fn parse_probability(typed: &str) -> Result<f64> {
     // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would not.
     let plain = plain.strip_suffix('%').map_or(plain.clone(), |percent| format!("{}e-2", percent.trim_end()));
     plain.parse().ok().filter(|probability| (0.0..=1.0).contains(probability)).ok_or_else(|| {
-        Error::Invalid(format!("found {}, expected a probability from 0 to 1, or 0% to 100%", quoted(typed)))
+        Error::Invalid(format!("found {}, expected a probability from 0 to 1, or 0% to 100%", quoted(typed)).into())
     })
 }
 

@@ -90,6 +90,11 @@ impl Difference {
         )
     }
 
+    /// The whole answer, in a few lines.
+    pub fn message(&self) -> crate::words::Message {
+        self.to_string().into()
+    }
+
     /// "expected 9, found 10".
     pub fn contrast(&self, cell: &WrongCell) -> String {
         let state = |value| if value == 0 { "dead" } else { "alive" };

@@ -10,7 +10,7 @@ use crate::geometry::Size;
 use crate::life::{Edges, Rule};
 use crate::progress::Progress;
 use crate::text::counted;
-use crate::world::World;
+use crate::world::{Edit, World};
 
 pub fn is_standard_input(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
@@ -30,7 +30,9 @@ impl Reading {
         if let Some(case) = self.case {
             if !(1..=file.cases.len()).contains(&case) {
                 let cases = counted(file.cases.len(), "case");
-                return Err(Error::Invalid(format!("there is no case {case}: the file has {cases}, counted from 1")));
+                return Err(Error::Invalid(
+                    format!("there is no case {case}: the file has {cases}, counted from 1").into(),
+                ));
             }
             file.cases = vec![file.cases.swap_remove(case - 1)];
         }
@@ -47,7 +49,7 @@ impl Reading {
 
 impl Physics {
     pub fn apply(&self, file: &mut WorldFile, size: Option<Size>) -> Result<()> {
-        file.remarks.extend(self.rule.and_then(|rule| rule.hint()).map(String::from));
+        file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
         file.cases.iter_mut().try_for_each(|case| self.apply_to(&mut case.world, size))
     }
 
@@ -63,13 +65,13 @@ impl Physics {
         }
         // The plane refuses B0, so neither the old rule nor the new one may be in force there on the way.
         let rule = self.rule.or(world.rule()).unwrap_or_default();
-        world.set_rule(Rule::CONWAY)?;
+        world.apply(&Edit::Rule(Rule::CONWAY))?;
         let reshape = world.reshaping(self.edges, size)?;
         if let Some(live) = reshape.cuts {
-            return Err(Error::Invalid(format!("{} would cut live cells: they span {live}", reshape.size)));
+            return Err(Error::Invalid(format!("{} would cut live cells: they span {live}", reshape.size).into()));
         }
         world.apply(&reshape.edit())?;
-        world.set_rule(rule)
+        world.apply(&Edit::Rule(rule))
     }
 }
 

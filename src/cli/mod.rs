@@ -24,7 +24,7 @@ pub fn main(open_window: impl FnOnce(Option<FileArgument>) -> Result<()>) -> Exi
     let Cli { command, file, reading, threads } = Cli::parse();
     let pool = threads.map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global());
     let result = match (command, pool) {
-        (_, Some(Err(error))) => Err(Error::Invalid(format!("cannot start the threads: {error}"))),
+        (_, Some(Err(error))) => Err(Error::Invalid(format!("cannot start the threads: {error}").into())),
         (Some(command), _) => Console::run(|console| execute(console, command)),
         (None, _) => open_window(file.map(|path| reading.for_the_window(path))).map(|()| ExitCode::SUCCESS),
     };
@@ -65,9 +65,9 @@ fn load(console: &Console, input: &Input) -> Result<WorldFile> {
 impl Output {
     fn format(&self, of_input: Format) -> Result<Format> {
         match self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing()) {
-            format @ (Format::Png | Format::Gif) if self.path.is_none() && std::io::stdout().is_terminal() => {
-                Err(Error::Invalid(format!("a {format} picture cannot be shown in a terminal; name a file with -o")))
-            }
+            format @ (Format::Png | Format::Gif) if self.path.is_none() && std::io::stdout().is_terminal() => Err(
+                Error::Invalid(format!("a {format} picture cannot be shown in a terminal; name a file with -o").into()),
+            ),
             format => Ok(format),
         }
     }
@@ -80,7 +80,7 @@ impl Output {
 fn save(console: &Console, mut file: WorldFile, output: &Output) -> Result<()> {
     file.style.format = output.format(file.style.format)?;
     console.output(output.path.as_deref(), |out| write_boards(out, &file, output.look(), &console.progress))?;
-    file.loses().inspect(|loss| console.note(loss));
+    file.loses().inspect(|loss| console.note(loss.message()));
     Ok(())
 }
 
@@ -94,7 +94,7 @@ fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: 
     let runs = std::mem::take(&mut file.cases).into_iter().map(&mut plan).collect::<Result<Vec<_>>>()?;
     if span.boards() == Boards::Final && !bare && is_life_as_text {
         for (run, symbols) in runs {
-            file.cases.push(Case { world: run.into_first(&console.progress)?, symbols });
+            file.cases.push(Case::spelled(run.into_first(&console.progress)?, symbols));
         }
         return save(console, file, output);
     }
@@ -117,7 +117,7 @@ fn random(console: &Console, model: Random) -> Result<()> {
             WorldFile::new(Format::Ecosystem, vec![Case::of(world)])
         }
     };
-    file.remarks.extend(common.seed.is_none().then(|| format!("seed {seed}")));
+    file.remarks.extend(common.seed.is_none().then(|| format!("seed {seed}").into()));
     file.remarks.iter().for_each(|remark| console.note(remark));
     save(console, file, &common.output)
 }

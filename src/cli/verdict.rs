@@ -22,7 +22,7 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, as_js
         true => ("standard input".into(), Box::new(io::stdin().lock())),
         false => {
             let name = output.display().to_string();
-            let file = File::open(output).map_err(|error| Error::io("read", &name, error))?;
+            let file = File::open(output).map_err(|error| Error::reading(&name, error))?;
             (name, Box::new(file))
         }
     };

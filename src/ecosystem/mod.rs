@@ -6,7 +6,7 @@ mod species;
 use std::sync::Arc;
 
 pub use kernel::Kernel;
-pub use species::{Species, SpeciesId, SpeciesTable};
+pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
@@ -91,6 +91,10 @@ impl Ecosystem {
         &self.table
     }
 
+    pub fn shared_table(&self) -> Arc<SpeciesTable> {
+        self.table.clone()
+    }
+
     pub fn table_mut(&mut self) -> &mut SpeciesTable {
         Arc::make_mut(&mut self.table)
     }
@@ -121,13 +125,20 @@ impl Ecosystem {
         self.get(at).map(|cell| Casella { e: self.table.name(cell.species).to_owned(), v: cell.life as i32 })
     }
 
-    pub fn set_casella(&mut self, at: Pos, casella: &Casella) -> Result<()> {
+    /// The cell as it is stored. Its species joins the table if it is new.
+    pub fn admit(&mut self, casella: &Casella) -> Result<Individual> {
         let life = u32::try_from(casella.v).map_err(|_| {
-            Error::Invalid(format!("found {}, expected a life from 0 to {}", casella.v, grouped(MAX_LIFE)))
+            Error::Invalid(format!("found {}, expected a life from 0 to {}", casella.v, grouped(MAX_LIFE)).into())
         })?;
-        let species = self.table_mut().intern(&casella.e)?;
-        self.rewrite(Rect::cell(at), |_| Individual { species, life });
-        Ok(())
+        let species = self.table.find(&casella.e).map_or_else(|| self.table_mut().intern(&casella.e), Ok)?;
+        Ok(Individual { species, life })
+    }
+
+    /// Takes the colours and weights that `outfit` has for its species.
+    pub fn dress(&mut self, outfit: &SpeciesTable) {
+        if self.table.list().iter().any(|own| outfit.get(&own.name).is_some_and(|other| other != own)) {
+            self.table_mut().dress(outfit);
+        }
     }
 
     /// Asks `cell` for every cell of `area` that is on the board, row by row. Its species must be in the table.
@@ -152,11 +163,17 @@ impl Ecosystem {
         Ok(placed)
     }
 
-    /// Its cells go to the first species that remains.
-    pub fn remove_species(&mut self, id: SpeciesId) -> Result<()> {
+    /// Renames a species or, if `new` is there already, hands its cells over.
+    pub fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
+        let Some(id) = self.table.find(old).filter(|_| old != new) else { return Ok(()) };
+        let Some(heir) = self.table.find(new) else {
+            let renamed = Species { name: new.into(), ..self.table.list()[usize::from(id)].clone() };
+            return self.table_mut().update(id, renamed);
+        };
         self.table_mut().remove(id)?;
         for species in Arc::make_mut(&mut self.species) {
-            *species = if *species == id { 0 } else { *species - SpeciesId::from(*species > id) };
+            let kept = if *species == id { heir } else { *species };
+            *species = kept - SpeciesId::from(kept > id);
         }
         Ok(())
     }

@@ -11,8 +11,29 @@ pub const MAX_SPECIES: usize = 65_535;
 pub type SpeciesId = u16;
 
 /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, then four of Paul Tol's.
-const COLOURS: [u32; 11] =
-    [0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x882255, 0x999933, 0x5544aa, 0x888888];
+pub const SWATCHES: [[u8; 3]; 11] = [
+    rgb(0x0072b2),
+    rgb(0xe69f00),
+    rgb(0x009e73),
+    rgb(0xcc79a7),
+    rgb(0x56b4e9),
+    rgb(0xd55e00),
+    rgb(0xf0e442),
+    rgb(0x882255),
+    rgb(0x999933),
+    rgb(0x5544aa),
+    rgb(0x888888),
+];
+
+const fn rgb(colour: u32) -> [u8; 3] {
+    [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8]
+}
+
+/// The colour of the species that comes `rank`th.
+fn usual_colour(rank: usize) -> [u8; 3] {
+    let scrambled = (rank as u32).wrapping_mul(0x9e37_79b9) >> 8;
+    SWATCHES.get(rank).copied().unwrap_or(rgb((scrambled & 0x9f_9f9f) + 0x30_3030))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Species {
@@ -45,9 +66,9 @@ impl SpeciesTable {
     pub fn check_new_name(&self, name: &str) -> Result<()> {
         if name.is_empty() || name.contains(|c: char| c.is_whitespace() || is_unprintable(c)) {
             let expected = "a species: one word, without spaces or control characters";
-            Err(Error::Invalid(format!("found {}, expected {expected}", quoted(name))))
+            Err(Error::Invalid(format!("found {}, expected {expected}", quoted(name)).into()))
         } else if self.find(name).is_some() {
-            Err(Error::Invalid(format!("there is already a species {}", quoted(name))))
+            Err(Error::Invalid(format!("there is already a species {}", quoted(name)).into()))
         } else {
             Ok(())
         }
@@ -60,11 +81,9 @@ impl SpeciesTable {
         }
         self.check_new_name(name)?;
         if self.list.len() == MAX_SPECIES {
-            return Err(Error::Limit(format!(
-                "{} is past the limit of {} species",
-                quoted(name),
-                grouped(MAX_SPECIES)
-            )));
+            return Err(Error::Limit(
+                format!("{} is past the limit of {} species", quoted(name), grouped(MAX_SPECIES)).into(),
+            ));
         }
         let id = self.list.len() as SpeciesId;
         self.list.push(Species { name: name.to_owned(), colour: self.free_colour(), weight: 1 });
@@ -73,11 +92,33 @@ impl SpeciesTable {
     }
 
     fn free_colour(&self) -> [u8; 3] {
-        let rgb = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
         let unused =
-            |colour: &[u8; 3]| self.list.len() < COLOURS.len() && self.list.iter().all(|s| s.colour != *colour);
-        let scrambled = (self.list.len() as u32).wrapping_mul(0x9e37_79b9) >> 8;
-        COLOURS.into_iter().map(rgb).find(unused).unwrap_or(rgb((scrambled & 0x9f_9f9f) + 0x30_3030))
+            |colour: &[u8; 3]| self.list.len() < SWATCHES.len() && self.list.iter().all(|s| s.colour != *colour);
+        SWATCHES.into_iter().find(unused).unwrap_or(usual_colour(self.list.len()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Species> {
+        self.find(name).map(|id| &self.list[usize::from(id)])
+    }
+
+    /// Adds those that it lacks, as far as there is room.
+    pub fn absorb(&mut self, other: &Self) {
+        other.list.iter().for_each(|species| drop(self.intern(&species.name)));
+    }
+
+    /// Text files hold no colours. Going by the names alone gives the same ones wherever the species stand on the board.
+    pub fn colour_by_name(&mut self) {
+        let mut sorted: Vec<&mut Species> = self.list.iter_mut().collect();
+        sorted.sort_by(|one, other| one.name.cmp(&other.name));
+        sorted.into_iter().enumerate().for_each(|(rank, species)| species.colour = usual_colour(rank));
+    }
+
+    pub(super) fn dress(&mut self, outfit: &Self) {
+        for own in &mut self.list {
+            if let Some(other) = outfit.get(&own.name) {
+                (own.colour, own.weight) = (other.colour, other.weight);
+            }
+        }
     }
 
     pub fn update(&mut self, id: SpeciesId, species: Species) -> Result<()> {
@@ -92,7 +133,7 @@ impl SpeciesTable {
     }
 
     /// Later species move down by one.
-    pub(super) fn remove(&mut self, id: SpeciesId) -> Result<()> {
+    pub fn remove(&mut self, id: SpeciesId) -> Result<()> {
         self.check_id(id)?;
         if self.list.len() == 1 {
             return Err(Error::Invalid("an ecosystem needs at least one species".into()));

@@ -80,7 +80,7 @@ pub fn write_file(path: &Path, progress: &Progress, write: impl FnOnce(&mut dyn 
         }
     });
     written.map_err(|error| match error {
-        Error::Io { source, .. } => Error::io("write", &path.display().to_string(), source),
+        Error::Io { source, .. } => Error::writing(&path.display().to_string(), source),
         other => other,
     })
 }

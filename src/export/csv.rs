@@ -14,10 +14,9 @@ const MAX_ROWS: u64 = 100_000_000;
 pub fn check_length(run: &Run) -> Result<()> {
     let until_stable = run.last == MAX_TURN && run.replay.world().ecosystem().is_some();
     if run.last - run.first >= MAX_ROWS && !until_stable {
-        return Err(Error::Limit(format!(
-            "that is past the limit of {} rows for CSV; choose fewer turns",
-            grouped(MAX_ROWS)
-        )));
+        return Err(Error::Limit(
+            format!("that is past the limit of {} rows for CSV; choose fewer turns", grouped(MAX_ROWS)).into(),
+        ));
     }
     Ok(())
 }

@@ -8,7 +8,12 @@ use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
 use crate::formats::{CASE_END, Style, write_board};
 use crate::progress::Progress;
 
-pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(String)) -> Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    export: Export,
+    progress: &Progress,
+    note: &mut dyn FnMut(crate::words::Message),
+) -> Result<()> {
     let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
     let style = Style::of(style.format);
@@ -23,9 +28,12 @@ pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mu
             if let Some(ecosystem) = world.ecosystem() {
                 let printer = RowPrinter::new(ecosystem);
                 if printer.is_widened() && !std::mem::replace(&mut warned, true) {
-                    note(format!(
-                        "a cell is wider than {COLUMN} characters, so its board has wider columns than the judge's"
-                    ));
+                    note(
+                        format!(
+                            "a cell is wider than {COLUMN} characters, so its board has wider columns than the judge's"
+                        )
+                        .into(),
+                    );
                 }
                 printer.write(out)?;
             } else {

@@ -34,9 +34,9 @@ impl Export {
     pub fn check(&self) -> Result<()> {
         let (format, count) = (self.style.format, self.runs.len());
         if !format.is_readable() && count != 1 {
-            return Err(Error::Invalid(format!(
-                "a {format} file shows one world, not {count}; choose one with --case"
-            )));
+            return Err(Error::Invalid(
+                format!("a {format} file shows one world, not {count}; choose one with --case").into(),
+            ));
         }
         self.runs.iter().try_for_each(|(run, _)| {
             if format == Format::Csv { csv::check_length(run) } else { format.check_holds(run.replay.world()) }
@@ -44,7 +44,12 @@ impl Export {
     }
 
     /// A PNG shows the last board. `note` receives warnings about what is written.
-    pub fn write(mut self, out: &mut dyn Write, progress: &Progress, note: &mut dyn FnMut(String)) -> Result<()> {
+    pub fn write(
+        mut self,
+        out: &mut dyn Write,
+        progress: &Progress,
+        note: &mut dyn FnMut(crate::words::Message),
+    ) -> Result<()> {
         self.check()?;
         match self.style.format {
             Format::Png => {

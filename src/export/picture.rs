@@ -26,11 +26,38 @@ pub struct Look {
     pub cell_size: Option<u64>,
     pub palette: Palette,
     pub turns_per_second: u64,
+    /// A PNG or a GIF gets the look of a figure, which SVG and PDF always have.
+    pub figure: bool,
+    /// Only every so many turns. At least 1.
+    pub every: u64,
+    /// Panels in a row. Without it, as many as suit the board.
+    pub columns: Option<u64>,
+    /// For a black-and-white printer.
+    pub grey: bool,
+    /// Panels after this turn are empty grids to fill in.
+    pub blank_after: Option<u64>,
+    /// Only these cells.
+    pub crop: Option<Rect>,
+    /// For the caption.
+    pub seed: Option<u64>,
+    pub language: crate::words::Language,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { cell_size: None, palette: Palette::LIGHT, turns_per_second: 10 }
+        Self {
+            cell_size: None,
+            palette: Palette::LIGHT,
+            turns_per_second: 10,
+            figure: false,
+            every: 1,
+            columns: None,
+            grey: false,
+            blank_after: None,
+            crop: None,
+            seed: None,
+            language: Default::default(),
+        }
     }
 }
 
@@ -44,9 +71,10 @@ impl Look {
         let pixels = size(cells.width.saturating_mul(cell), cells.height.saturating_mul(cell));
         if pixels.width.max(pixels.height) > side || pixels.cells() > most {
             let limit = format!("{} pixels, {} on a side", grouped(most), grouped(side));
-            return Err(Error::Limit(format!(
-                "{what} of {pixels} pixels is past the limit of {limit}; choose a smaller cell size or world"
-            )));
+            return Err(Error::Limit(
+                format!("{what} of {pixels} pixels is past the limit of {limit}; choose a smaller cell size or world")
+                    .into(),
+            ));
         }
         Ok(pixels)
     }
@@ -61,10 +89,9 @@ impl Look {
         let pixels = self.pixels_for(cells, "a GIF", u16::MAX.into(), FRAME_PIXELS)?;
         let most = GIF_FRAMES.min((GIF_PIXELS / pixels.cells().max(1)) as u64);
         if frames > most {
-            return Err(Error::Limit(format!(
-                "a GIF of {pixels} pixels has a limit of {} frames; choose fewer turns",
-                grouped(most)
-            )));
+            return Err(Error::Limit(
+                format!("a GIF of {pixels} pixels has a limit of {} frames; choose fewer turns", grouped(most)).into(),
+            ));
         }
         Ok(pixels)
     }

@@ -19,7 +19,7 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 pub fn too_large(name: &str) -> Error {
-    Error::Limit(format!("{} is past the limit of 1 GiB for a file, after unzipping", excerpt(name, 300)))
+    Error::Limit(format!("{} is past the limit of 1 GiB for a file, after unzipping", excerpt(name, 300)).into())
 }
 
 type Input<'a> = Box<dyn Read + 'a>;
@@ -74,7 +74,7 @@ fn read_error(name: &str, error: io::Error) -> Error {
     match error.downcast::<Error>() {
         Ok(ours) => ours,
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => too_large(name),
-        Err(error) => Error::io("read", name, error),
+        Err(error) => Error::reading(name, error),
     }
 }
 
@@ -190,7 +190,7 @@ impl<'a> Lines<'a> {
     /// An error at the current line.
     pub fn error(&self, problem: impl Display) -> Error {
         let (file, text) = (self.name.clone(), excerpt(&self.current, 120));
-        Error::Syntax { file, line: self.number.max(1), problem: problem.to_string(), text }
+        Error::Syntax { file, line: self.number.max(1), problem: problem.to_string().into(), text }
     }
 
     pub fn unexpected(&self, found: impl Display, expected: impl Display) -> Error {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::life::{Board, Edges, Rule};
@@ -35,10 +34,16 @@ pub enum Format {
     Gif,
     /// A table with a row for each turn.
     Csv,
+    /// Vivarium's own file, which keeps every case with its rule and edges, and all that the window adds.
+    Project,
+    /// A figure for a handout, with a panel for each board. Like the next, it is only written.
+    Svg,
+    /// The same figure on A4 pages.
+    Pdf,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Ecosystem,
         Self::Framed,
         Self::Grid,
@@ -50,6 +55,9 @@ impl Format {
         Self::Png,
         Self::Gif,
         Self::Csv,
+        Self::Project,
+        Self::Svg,
+        Self::Pdf,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -65,6 +73,9 @@ impl Format {
             Self::Png => "png",
             Self::Gif => "gif",
             Self::Csv => "csv",
+            Self::Project => "project",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
         }
     }
 
@@ -75,7 +86,7 @@ impl Format {
             Self::Grid => "grid: the size, then the rows",
             Self::Rle => "rle: compact, with rule and edges",
             Self::Cells => "cells: rows of . and O",
-            Self::Png | Self::Gif | Self::Csv => self.name(),
+            Self::Png | Self::Gif | Self::Csv | Self::Project | Self::Svg | Self::Pdf => self.name(),
             Self::Life105 => "life105: blocks of rows",
             Self::Life106 => "life106: a list of live cells",
             Self::Macrocell => "mc: for huge patterns, with rule and edges",
@@ -87,6 +98,7 @@ impl Format {
         match self {
             Self::Ecosystem | Self::Framed | Self::Grid => "txt",
             Self::Life105 | Self::Life106 => "lif",
+            Self::Project => "vivarium",
             _ => self.name(),
         }
     }
@@ -96,7 +108,8 @@ impl Format {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
         match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
             "lif" | "life" => Some(Self::Life106),
-            extension => extension.parse().ok(),
+            "vivarium" => Some(Self::Project),
+            extension => Self::named(extension).ok(),
         }
     }
 
@@ -105,7 +118,7 @@ impl Format {
     }
 
     pub(crate) fn is_readable(self) -> bool {
-        !matches!(self, Self::Png | Self::Gif | Self::Csv)
+        !matches!(self, Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf)
     }
 
     /// Whether it spells out dead cells too.
@@ -122,29 +135,47 @@ impl Format {
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
         let size = world.extent().size();
         match (self, world.life()) {
-            (Self::Png | Self::Gif | Self::Csv, _) => Ok(()),
+            (Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf | Self::Project, _) => Ok(()),
             (Self::Life105, _) => Err(Error::Invalid("life105 is only read; write rle or life106".into())),
             (Self::Ecosystem, Some(_)) => Err(Error::Invalid("a Life world cannot be written as an ecosystem".into())),
             (Self::Ecosystem, None) | (Self::Macrocell, Some(_)) => Ok(()),
             (_, None) => {
-                Err(Error::Invalid(format!("an ecosystem cannot be written as {self}, which holds Life worlds")))
+                Err(Error::Invalid(format!("an ecosystem cannot be written as {self}, which holds Life worlds").into()))
             }
             (_, Some(_)) if world.area().is_some() || size.cells() == 0 => Ok(()),
             (_, Some(_)) if self.is_dense() => Board::check_size(size).map_err(|limit| {
-                Error::Limit(format!("{self} spells out every cell, and {limit}; write the pattern as rle or mc"))
+                Error::Limit(
+                    format!("{self} spells out every cell, and {limit}; write the pattern as rle or mc").into(),
+                )
             }),
             (_, Some(life)) => super::community::check_population(life, self),
         }
     }
 
     /// Says what a file in this format would not give back.
-    pub(crate) fn loses(self, world: &World) -> Option<String> {
+    pub(crate) fn loses(self, world: &World) -> Option<Loss> {
         let life = world.life().filter(|_| self.is_readable() && !matches!(self, Self::Rle | Self::Macrocell))?;
         let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
-        let rule = (life.rule() != Rule::CONWAY).then(|| format!("the rule {}", life.rule()));
-        let edges = (life.edges() != opens_with).then(|| format!("the {} edges", life.edges().name()));
+        let rule = Some(life.rule()).filter(|&rule| rule != Rule::CONWAY);
+        let edges = Some(life.edges()).filter(|&edges| edges != opens_with);
+        (rule.is_some() || edges.is_some()).then_some(Loss { format: self, rule, edges })
+    }
+}
+
+/// What a file in `format` would not give back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub format: Format,
+    pub rule: Option<Rule>,
+    pub edges: Option<Edges>,
+}
+
+impl Loss {
+    pub fn message(self) -> crate::words::Message {
+        let rule = self.rule.map(|rule| format!("the rule {rule}"));
+        let edges = self.edges.map(|edges| format!("the {} edges", edges.name()));
         let lost: Vec<String> = rule.into_iter().chain(edges).collect();
-        (!lost.is_empty()).then(|| format!("{self} files do not keep {}; rle files do", lost.join(" or ")))
+        format!("{} files do not keep {}; rle files do", self.format, lost.join(" or ")).into()
     }
 }
 
@@ -154,12 +185,12 @@ impl fmt::Display for Format {
     }
 }
 
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
+impl Format {
+    pub(crate) fn named(name: &str) -> Result<Self> {
         Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            Error::Invalid(format!("found {}, expected one of {}", quoted(name), Self::ALL.map(Self::name).join(", ")))
+            Error::Invalid(
+                format!("found {}, expected one of {}", quoted(name), Self::ALL.map(Self::name).join(", ")).into(),
+            )
         })
     }
 }

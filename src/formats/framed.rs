@@ -31,19 +31,27 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
         let found =
             if inner.cells() == 0 { format!("only {outer} cells") } else { "live cells on the outer ring".into() };
         let problem = format!("found {found}, expected a dead ring around the world; --from grid keeps every cell");
-        return Err(Error::Syntax { file: lines.name().into(), line: first_line, problem, text: String::new() });
+        return Err(Error::Syntax {
+            file: lines.name().into(),
+            line: first_line,
+            problem: problem.into(),
+            text: String::new(),
+        });
     }
     let format = if can_be_framed && from != Some(Format::Grid) { Format::Framed } else { Format::Grid };
     if format == Format::Framed {
         board = board.placed(inner, pos(-1, -1))?;
     }
     Board::check_size(board.size())?;
-    let mut file = WorldFile::new(format, vec![Case { world: World::of_life(Life::bounded(board)), symbols }]);
+    let mut file = WorldFile::new(format, vec![Case::spelled(World::of_life(Life::bounded(board)), symbols)]);
     if from.is_none() {
-        remarks.push(match format {
-            Format::Framed => format!("read as framed: a world of {inner} inside a dead ring"),
-            _ => format!("read as a grid of {outer}: there is no dead ring around it"),
-        });
+        remarks.push(
+            match format {
+                Format::Framed => format!("read as framed: a world of {inner} inside a dead ring"),
+                _ => format!("read as a grid of {outer}: there is no dead ring around it"),
+            }
+            .into(),
+        );
         file.other_reading = (inner.cells() > 0).then_some(if can_be_framed { Format::Grid } else { Format::Framed });
     }
     Ok(WorldFile { remarks, is_history, ..file })
@@ -51,7 +59,7 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
 
 /// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are refused.
 /// Also tells whether more boards followed.
-fn read_first_board(lines: &mut Lines, remarks: &mut Vec<String>) -> Result<(RowReader, bool)> {
+fn read_first_board(lines: &mut Lines, remarks: &mut Vec<crate::words::Message>) -> Result<(RowReader, bool)> {
     let mut first = RowReader::new(None);
     read_block(lines, &mut first)?;
     let (width, height) = (first.width(), first.height());

@@ -32,7 +32,10 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             }
             rows.push(lines)?;
         }
-        file.push(Case { symbols: rows.symbols(), world: World::of_life(Life::bounded(rows.into_board())) })?;
+        file.push({
+            let symbols = rows.symbols();
+            Case::spelled(World::of_life(Life::bounded(rows.into_board())), symbols)
+        })?;
     }
     Ok(file)
 }

@@ -8,8 +8,10 @@ pub mod ecosystem_history;
 mod format;
 mod framed;
 mod grid;
+mod project;
 mod read;
 mod rows;
+mod setup;
 #[cfg(test)]
 mod tests;
 
@@ -18,10 +20,13 @@ use std::io::Write;
 pub use community::About;
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
-pub use format::Format;
+pub use format::{Format, Loss};
+pub use project::write_project;
 pub use read::{FileArgument, read, read_path, read_text};
 pub use rows::Symbols;
+pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 
+use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result, Written, reserve};
 use crate::text::quoted;
 use crate::world::{Model, World};
@@ -50,11 +55,16 @@ fn parse_count(lines: &decode::Lines, digits: &str, of: &str) -> Result<u64> {
 pub struct Case {
     pub world: World,
     pub symbols: Symbols,
+    pub course: Course,
 }
 
 impl Case {
     pub fn of(world: World) -> Self {
-        Self { world, symbols: Symbols::DIGITS }
+        Self::spelled(world, Symbols::DIGITS)
+    }
+
+    pub fn spelled(world: World, symbols: Symbols) -> Self {
+        Self { world, symbols, course: Course::default() }
     }
 }
 
@@ -79,16 +89,37 @@ pub struct WorldFile {
     pub style: Style,
     pub cases: Vec<Case>,
     /// How it was understood, where there was a choice.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<crate::words::Message>,
     /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
     pub other_reading: Option<Format>,
     /// The file holds later boards too, which were not read.
     pub is_history: bool,
+    /// It was a project file. The style then names the text format that the project came from.
+    pub is_project: bool,
+    pub setup: Setup,
 }
 
 impl WorldFile {
     pub fn new(format: Format, cases: Vec<Case>) -> Self {
-        Self { style: Style::of(format), cases, remarks: Vec::new(), other_reading: None, is_history: false }
+        Self {
+            style: Style::of(format),
+            cases,
+            remarks: Vec::new(),
+            other_reading: None,
+            is_history: false,
+            is_project: false,
+            setup: Setup::default(),
+        }
+    }
+
+    /// The species of all cases, each with one colour and one weight.
+    pub fn species(&self) -> SpeciesTable {
+        let mut all = self.setup.species.clone();
+        self.cases.iter().filter_map(|case| case.world.ecosystem()).for_each(|cells| all.absorb(cells.table()));
+        if self.setup.species.list().is_empty() {
+            all.colour_by_name();
+        }
+        all
     }
 
     fn push(&mut self, case: Case) -> Result<()> {
@@ -99,15 +130,16 @@ impl WorldFile {
     fn check_writable(&self) -> Result<()> {
         let (format, count) = (self.style.format, self.cases.len());
         if count > 1 && !format.holds_several_cases() {
-            return Err(Error::Invalid(format!(
-                "a {format} file holds one world, not {count}; choose one with --case, or another format"
-            )));
+            return Err(Error::Invalid(
+                format!("a {format} file holds one world, not {count}; choose one with --case, or another format")
+                    .into(),
+            ));
         }
         self.cases.iter().try_for_each(|case| format.check_holds(&case.world))
     }
 
     /// Says what reading the written file would not give back.
-    pub fn loses(&self) -> Option<String> {
+    pub fn loses(&self) -> Option<Loss> {
         self.cases.iter().find_map(|case| self.style.format.loses(&case.world))
     }
 
@@ -137,7 +169,7 @@ pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: 
     style.format.check_holds(world)?;
     match (world.model(), style.format) {
         (_, format) if !format.is_readable() => {
-            Err(Error::Invalid(format!("a world cannot be saved as {format}, only exported")))
+            Err(Error::Invalid(format!("a world cannot be saved as {format}, only exported").into()))
         }
         (Model::Ecosystem(cells), _) => ecosystem::write(out, cells),
         (Model::Life(life), Format::Framed) => framed::write(out, &life.to_board()?),

@@ -22,7 +22,7 @@ const GREATEST_GZIP_RATIO: u64 = 1032;
 
 pub fn read_path(path: &Path, from: Option<Format>, progress: &Progress) -> Result<WorldFile> {
     let name = path.display().to_string();
-    let failed = |error| Error::io("read", &name, error);
+    let failed = |error| Error::reading(&name, error);
     let mut file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     if length > MAX_FILE_BYTES
@@ -52,7 +52,7 @@ pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
 /// `name` is for messages. `from` overrides detection.
 pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldFile> {
     if let Some(format) = from.filter(|format| !format.is_readable()) {
-        return Err(Error::Invalid(format!("{format} is only written, never read")));
+        return Err(Error::Invalid(format!("{format} is only written, never read").into()));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
     let (mut file, in_history) = read_section(lines, from)?;
@@ -90,7 +90,7 @@ fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, b
     if file.cases.is_empty() {
         return Err(lines.unexpected("an empty file", "a board"));
     }
-    file.remarks.extend(detected.titles.first().map(|title| format!("{} is taken for a title", quoted(title))));
+    file.remarks.extend(detected.titles.first().map(|title| format!("{} is taken for a title", quoted(title)).into()));
     Ok((file, detected.in_history))
 }
 

@@ -20,7 +20,7 @@ proptest! {
         let world = World::of_life(Life::bounded(soup(size(width, height), seed)));
         let symbols = if letters { Symbols { dead: b'.', live: b'#' } } else { Symbols::DIGITS };
         let format = if framed { Format::Framed } else { Format::Grid };
-        let text = WorldFile::new(format, vec![Case { world: world.clone(), symbols }]).to_text().unwrap();
+        let text = WorldFile::new(format, vec![Case::spelled(world.clone(), symbols)]).to_text().unwrap();
         let file = read_text("test", &text).unwrap();
         prop_assert_eq!(file.to_text().unwrap(), text);
         prop_assert_eq!(worlds(file), [world]);

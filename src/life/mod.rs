@@ -31,6 +31,11 @@ pub enum Edges {
 }
 
 impl Edges {
+    /// "dead edges", "wrapping edges" or "the open plane".
+    pub fn message(self) -> crate::words::Message {
+        format!("{} edges", self.name()).into()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Dead => "dead",
@@ -62,7 +67,7 @@ pub struct Life {
 fn check_rule_on(edges: Edges, rule: Rule) -> Result<()> {
     if edges == Edges::Open && rule.has_b0() {
         let why = "with B0 all of empty space comes alive, so it needs dead or wrapping edges";
-        return Err(Error::Invalid(format!("rule {rule} is refused on the open plane: {why}")));
+        return Err(Error::Invalid(format!("rule {rule} is refused on the open plane: {why}").into()));
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Which neighbour counts give birth and survival, and the ways to spell that.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::text::quoted;
@@ -111,7 +110,7 @@ impl Rule {
         Self::PRESETS.iter().find(|(_, rule)| *rule == self).map(|(name, _)| *name)
     }
 
-    pub(crate) fn in_words(self) -> String {
+    pub(crate) fn in_words(self) -> crate::words::Message {
         let birth = match self.born.in_words() {
             Some(counts) if counts == "exactly 1" => "A dead cell is born with exactly 1 live neighbour.".into(),
             Some(counts) => format!("A dead cell is born with {counts} live neighbours."),
@@ -121,11 +120,12 @@ impl Rule {
             Some(counts) => format!("{birth} A live cell survives with {counts}."),
             None => format!("{birth} Every live cell dies."),
         }
+        .into()
     }
 
     /// For those who give Conway's numbers in the order in which books tell them.
-    pub(crate) fn hint(self) -> Option<&'static str> {
-        (self.as_xyz() == Some([2, 3, 3])).then_some("2,3,3 is B2/S3. Conway's Life is 3,2,3: birth comes first.")
+    pub(crate) fn hint(self) -> Option<crate::words::Message> {
+        (self.as_xyz() == Some([2, 3, 3])).then(|| "2,3,3 is B2/S3. Conway's Life is 3,2,3: birth comes first.".into())
     }
 
     fn from_letters(text: &str) -> Option<Self> {
@@ -163,11 +163,9 @@ fn why_unsupported(text: &str) -> String {
     format!("{family} are not supported, only two-state B/S rules")
 }
 
-impl FromStr for Rule {
-    type Err = Error;
-
-    fn from_str(typed: &str) -> Result<Self> {
-        let refuse = |why: &str| Error::Invalid(format!("rule {} is refused: {why}", quoted(typed.trim())));
+impl Rule {
+    pub(crate) fn read(typed: &str) -> Result<Self> {
+        let refuse = |why: &str| Error::Invalid(format!("rule {} is refused: {why}", quoted(typed.trim())).into());
         let numbers = typed.trim().trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
         let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse().ok()).collect();
         if let Some(&[x, y, z]) = numbers.as_deref() {
@@ -244,7 +242,7 @@ mod tests {
     #[test]
     fn words() {
         let expected = "A dead cell is born with exactly 3 live neighbours. A live cell survives with 2 or 3.";
-        assert_eq!(Rule::CONWAY.in_words(), expected);
+        assert_eq!(Rule::CONWAY.in_words().to_string(), expected);
         assert_eq!(Counts::of("3678").unwrap().in_words().unwrap(), "3, 6, 7 or 8");
         assert_eq!(Counts::of("12345").unwrap().in_words().unwrap(), "1 to 5");
     }

@@ -1,81 +1,67 @@
-//! A world through time. The truth is a starting world and a log of edits; all else here is a cache.
-//!
-//! "The world at turn t" always includes the edits made at t.
+//! A world through time. The truth is a [`Script`]; a [`Timeline`] is what has been worked out from it.
 
 mod checkpoints;
 mod outcome;
 mod replay;
+mod script;
 mod series;
-
-use std::sync::Arc;
 
 use checkpoints::Checkpoints;
 pub use outcome::Outcome;
-use replay::Entry;
 pub use replay::{Boards, DEFAULT_HORIZON, Replay, Run, RunBoards};
+pub use script::Script;
 pub use series::Sample;
 use series::Series;
 
-use crate::world::{Edit, Watch, World};
-
-/// For the log and the checkpoints of one timeline. Undo has the rest of the 512 MiB.
-const BUDGET: usize = 384 << 20;
+use crate::world::{Watch, World};
 
 pub struct Timeline {
-    origin: World,
-    log: Vec<Entry>,
-    log_bytes: usize,
+    script: Script,
     /// The furthest turn reached.
     end: u64,
     checkpoints: Checkpoints,
+    /// The bytes that the checkpoints may take.
+    pub budget: usize,
     series: Series,
     /// Both concern the turns from the last edit on.
     watch: Watch,
     outcome: Option<Outcome>,
 }
 
-/// Another way for a timeline to go on from `turn`: what an edit cut off, or what an undo took back.
-pub struct Branch {
-    turn: u64,
-    /// How many entries of the log it shares.
-    shared: usize,
-    entries: Vec<Entry>,
+/// What was known of a run from some turn on, so that an undo can bring its plot and its length back.
+#[derive(Clone, Debug, Default)]
+pub struct Future {
+    pub end: u64,
     samples: Vec<Sample>,
-    end: u64,
     outcome: Option<Outcome>,
 }
 
-impl Branch {
-    pub fn turn(&self) -> u64 {
-        self.turn
+impl Future {
+    /// Nothing is known but how far it went.
+    pub fn until(end: u64) -> Self {
+        Self { end, ..Self::default() }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + bytes_of(&self.entries) + self.samples.len() * Sample::BYTES
+        size_of::<Self>() + self.samples.len() * Sample::BYTES
     }
-}
-
-fn bytes_of(entries: &[Entry]) -> usize {
-    entries.iter().map(|entry| entry.edit.bytes()).sum()
 }
 
 impl Timeline {
-    pub fn new(origin: World) -> Self {
-        let end = origin.turn();
-        Self {
-            origin,
-            log: Vec::new(),
-            log_bytes: 0,
-            end,
-            checkpoints: Checkpoints::default(),
-            series: Series::default(),
-            watch: Watch::default(),
-            outcome: None,
-        }
+    pub fn new(script: Script, future: Future, budget: usize) -> Self {
+        let mut series = Series::default();
+        series.replace_from(0, future.samples);
+        let end = future.end.max(script.last_edit());
+        let (checkpoints, watch) = Default::default();
+        Self { script, end, checkpoints, budget, series, watch, outcome: future.outcome }
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.script
     }
 
     pub fn start(&self) -> u64 {
-        self.origin.turn()
+        self.script.start()
     }
 
     pub fn end(&self) -> u64 {
@@ -86,14 +72,8 @@ impl Timeline {
         self.outcome
     }
 
-    /// The turn from which the world runs undisturbed.
     pub fn last_edit(&self) -> u64 {
-        self.log.last().map_or(self.start(), |entry| entry.turn)
-    }
-
-    /// In order, each once.
-    pub fn edited_turns(&self) -> Vec<u64> {
-        self.log.chunk_by(|one, next| one.turn == next.turn).map(|entries| entries[0].turn).collect()
+        self.script.last_edit()
     }
 
     pub fn samples(&self) -> &[Sample] {
@@ -108,44 +88,32 @@ impl Timeline {
         self.series.record(sample);
     }
 
-    fn entries_until(&self, turn: u64) -> usize {
-        self.log.partition_point(|entry| entry.turn <= turn)
-    }
-
     /// The checkpoint nearest before `turn`, or at it.
     pub fn checkpoint(&self, turn: u64) -> Option<&World> {
-        self.checkpoints.at_or_before(turn).or((self.entries_until(self.start()) == 0).then_some(&self.origin))
+        let origin_is_first = self.script.later_entries().len() == self.script.log().len();
+        self.checkpoints.at_or_before(turn).or(origin_is_first.then(|| self.script.origin()))
     }
 
     /// A replay that stands as close before `turn` as the checkpoints allow.
     pub fn replay_towards(&self, turn: u64) -> Replay {
         match self.checkpoint(turn) {
             Some(world) => self.replay_from(world.clone()),
-            None => Replay::new(self.origin.clone(), &self.log),
+            None => Replay::new(self.script.origin().clone(), self.script.log()),
         }
     }
 
     /// `world` must be this timeline's world at its turn.
     pub fn replay_from(&self, world: World) -> Replay {
-        let pending = &self.log[self.entries_until(world.turn())..];
+        let pending = self.script.entries_after(world.turn());
         let mut replay = Replay::new(world, pending);
         replay.outcome = self.outcome;
         replay
     }
 
-    /// Its replay stands before `first`, so that what led to that turn can be told too.
-    pub fn run(&self, first: u64, last: u64) -> Run {
-        Run {
-            replay: self.replay_towards(first.saturating_sub(1).max(self.start())),
-            first: first.max(self.start()),
-            last: last.max(self.start()),
-        }
-    }
-
     /// Records that `world` is the world at its turn.
     pub fn keep(&mut self, world: &World) {
         self.end = self.end.max(world.turn());
-        self.checkpoints.insert(world.clone(), BUDGET.saturating_sub(self.log_bytes));
+        self.checkpoints.insert(world.clone(), self.budget);
     }
 
     pub fn drop_checkpoints(&mut self) {
@@ -162,33 +130,29 @@ impl Timeline {
         self.checkpoints.since(self.last_edit()).cloned().collect()
     }
 
+    /// An ecosystem has no turns after its stable one, though it may have had before a species was removed.
     pub fn conclude(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
+        if self.script.origin().settles() {
+            self.end = outcome.start;
+        }
     }
 
-    /// Logs an edit. The timeline now ends at `turn`; the future that it had is returned.
-    pub fn edit(&mut self, turn: u64, edit: Arc<Edit>) -> Branch {
-        let entries = vec![Entry { turn, edit }];
-        self.switch_to(Branch {
-            turn,
-            shared: self.entries_until(turn),
-            entries,
-            samples: Vec::new(),
-            end: turn,
-            outcome: None,
-        })
-    }
-
-    /// Returns the branch that switches back.
-    pub fn switch_to(&mut self, branch: Branch) -> Branch {
-        let Branch { turn, shared, entries, samples, end, outcome } = branch;
-        let samples = self.series.replace_from(turn, samples);
-        let left = self.log.split_off(shared);
-        self.log_bytes = self.log_bytes + bytes_of(&entries) - bytes_of(&left);
-        self.log.extend(entries);
+    /// Goes on with another script, and keeps what was worked out before the two part.
+    /// Returns what was known from there on.
+    pub fn switch_to(&mut self, script: Script, future: Future) -> Future {
+        let turn = self.script.parts_from(&script).unwrap_or(u64::MAX);
+        let left =
+            Future { end: self.end, samples: self.series.replace_from(turn, future.samples), outcome: self.outcome };
         self.checkpoints.forget_from(turn);
         self.watch = Watch::default();
-        let (end, outcome) = (std::mem::replace(&mut self.end, end), std::mem::replace(&mut self.outcome, outcome));
-        Branch { turn, shared, entries: left, samples, end, outcome }
+        self.end = future.end.max(script.last_edit());
+        self.outcome = future.outcome;
+        self.script = script;
+        left
+    }
+
+    pub fn into_future(mut self) -> Future {
+        Future { end: self.end, samples: self.series.replace_from(0, Vec::new()), outcome: self.outcome }
     }
 }

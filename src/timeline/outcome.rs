@@ -23,6 +23,10 @@ impl Outcome {
         Self { start, period: 1, shift: Pos::default(), extinct: false }
     }
 
+    pub fn message(&self) -> crate::words::Message {
+        self.to_string().into()
+    }
+
     pub fn moves(&self) -> bool {
         self.shift != Pos::default()
     }

@@ -4,20 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Outcome;
+use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::counted;
-use crate::world::{Edit, MAX_TURN, Stepper, World};
+use crate::world::{Entry, MAX_TURN, Stepper, World};
 
 /// How far ahead a repeat is looked for when no number of turns is given.
 pub const DEFAULT_HORIZON: u64 = 10_000;
-
-/// An edit, made on arriving at `turn`.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub turn: u64,
-    pub edit: Arc<Edit>,
-}
 
 #[derive(Clone)]
 pub struct Replay {
@@ -26,11 +20,18 @@ pub struct Replay {
     pending: VecDeque<Entry>,
     /// How the run ends after the last edit, if that is known.
     pub outcome: Option<Outcome>,
+    /// The colours that every board is given.
+    species: Option<Arc<SpeciesTable>>,
 }
 
 impl Replay {
     pub fn new(world: World, pending: &[Entry]) -> Self {
-        Self { world, pending: pending.iter().cloned().collect(), outcome: None }
+        Self { world, pending: pending.iter().cloned().collect(), outcome: None, species: None }
+    }
+
+    pub fn dress(&mut self, species: Arc<SpeciesTable>) {
+        self.world.dress(&species);
+        self.species = Some(species);
     }
 
     pub fn world(&self) -> &World {
@@ -47,7 +48,10 @@ impl Replay {
             let gap = entry.turn - self.world.turn();
             stepper.leap(&mut self.world, gap, progress)?;
             progress.check()?;
-            self.world.apply(&entry.edit)?;
+            // An ecosystem that is stable sooner waits for the edit.
+            self.world.set_turn(entry.turn);
+            self.world.undergo(&entry.change)?;
+            self.species.iter().for_each(|species| self.world.dress(species));
         }
         let gap = turn.saturating_sub(self.world.turn());
         let cycling = |outcome: &Outcome| !outcome.moves() && outcome.start <= self.world.turn();
@@ -56,7 +60,13 @@ impl Replay {
                 let target = self.world.turn_after(gap)?;
                 stepper.leap(&mut self.world, gap % cycle.period, progress).map(|()| self.world.set_turn(target))
             }
-            None => stepper.leap(&mut self.world, gap, progress),
+            None => {
+                stepper.leap(&mut self.world, gap, progress)?;
+                if !self.pending.is_empty() {
+                    self.world.set_turn(turn.max(self.world.turn()));
+                }
+                Ok(())
+            }
         }
     }
 }
@@ -87,7 +97,7 @@ impl Run {
         turns: Option<u64>,
         boards: Boards,
         progress: &Progress,
-        note: &mut dyn FnMut(String),
+        note: &mut dyn FnMut(crate::words::Message),
     ) -> Result<Self> {
         let (mut first, horizon) = (world.turn(), turns.unwrap_or(DEFAULT_HORIZON));
         let no_repeat = || format!("no board comes again within {}", counted(horizon, "turn"));
@@ -103,14 +113,13 @@ impl Run {
                     });
                 }
                 None if boards == Boards::Cycle => {
-                    return Err(Error::Invalid(format!(
-                        "{}, so there is no cycle to show; try more turns",
-                        no_repeat()
-                    )));
+                    return Err(Error::Invalid(
+                        format!("{}, so there is no cycle to show; try more turns", no_repeat()).into(),
+                    ));
                 }
                 Some(outcome) => outcome.start + outcome.period - 1,
                 None => {
-                    note(format!("{}, so the run stops there; --turns sets another end", no_repeat()));
+                    note(format!("{}, so the run stops there; --turns sets another end", no_repeat()).into());
                     world.turn_after(horizon)?
                 }
             },

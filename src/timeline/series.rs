@@ -1,5 +1,8 @@
 //! The figures behind the plot: a bounded number of samples, however long the run.
 
+use std::sync::Arc;
+
+use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::world::{Census, World};
 
 const CAPACITY: u64 = 1024;
@@ -9,14 +12,14 @@ pub struct Sample {
     pub turn: u64,
     /// For Life: population, births and deaths. For an ecosystem: each species' mean life, NaN if it has no cells.
     pub values: Vec<f64>,
-    /// Each species' colour at that turn.
-    pub colours: Vec<[u8; 3]>,
+    /// Whose values they are.
+    species: Option<Arc<SpeciesTable>>,
 }
 
 impl Sample {
     /// More lines than this could not be told apart.
     pub const MAX_LINES: usize = 12;
-    pub const BYTES: usize = size_of::<Self>() + Self::MAX_LINES * 11;
+    pub const BYTES: usize = size_of::<Self>() + Self::MAX_LINES * size_of::<f64>();
 
     pub fn of(world: &World, before: Option<&World>) -> Self {
         let values = match world.census(before) {
@@ -25,12 +28,12 @@ impl Sample {
                 species.iter().take(Self::MAX_LINES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
             }
         };
-        let species = world.ecosystem().map_or(&[][..], |ecosystem| ecosystem.table().list());
-        Self {
-            turn: world.turn(),
-            values,
-            colours: species.iter().take(Self::MAX_LINES).map(|species| species.colour).collect(),
-        }
+        Self { turn: world.turn(), values, species: world.ecosystem().map(Ecosystem::shared_table) }
+    }
+
+    pub fn mean_life_of(&self, species: &str) -> Option<f64> {
+        let id = self.species.as_ref()?.find(species)?;
+        self.values.get(usize::from(id)).copied().filter(|mean| !mean.is_nan())
     }
 }
 
@@ -81,7 +84,7 @@ mod tests {
     fn a_long_run_is_covered_by_a_bounded_number_of_samples() {
         let mut series = Series::default();
         for turn in 0..100_000 {
-            series.record(Sample { turn, values: Vec::new(), colours: Vec::new() });
+            series.record(Sample { turn, values: Vec::new(), species: None });
             assert!(series.samples().len() as u64 <= CAPACITY + 1);
         }
         assert!(series.samples().windows(2).all(|pair| pair[1].turn - pair[0].turn <= 128));

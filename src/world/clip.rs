@@ -24,6 +24,15 @@ impl Clip {
         Ok(Self { opaque: world.area().is_some(), ..world.clip(world.extent())? })
     }
 
+    /// Such that pasting it replaces every cell under it.
+    pub fn opaque(self) -> Self {
+        Self { opaque: true, ..self }
+    }
+
+    pub(super) fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
+        self.world.replace_species(old, new)
+    }
+
     pub fn world(&self) -> &World {
         &self.world
     }

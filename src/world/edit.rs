@@ -1,16 +1,16 @@
-//! Changes to a world, as data, so that they can be logged and replayed.
+//! What a user can ask to be done to a world.
 
 use super::{Clip, Model, Scatter, World};
-use crate::ecosystem::{Individual, Species, SpeciesId};
+use crate::ecosystem::Casella;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
 
-/// What a brush leaves in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a brush leaves in a cell. A species goes by its name, which means the same in every case and at every turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ink {
     Life { alive: bool },
-    Ecosystem(Individual),
+    Ecosystem(Casella),
 }
 
 #[derive(Clone, Debug)]
@@ -45,38 +45,22 @@ pub enum Edit {
         size: Size,
         offset: Pos,
     },
-    AddSpecies(String),
-    UpdateSpecies(SpeciesId, Species),
-    RemoveSpecies(SpeciesId),
-    /// Takes everything but the turn from another world.
-    Replace(World),
     Several(Vec<Edit>),
 }
 
 impl Edit {
-    /// About how much memory it takes in a log.
-    pub fn bytes(&self) -> usize {
-        128 + match self {
-            Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
-            Self::Replace(world) => world.bytes(),
-            Self::Paste { clip, .. } => clip.world().bytes(),
-            Self::Several(edits) => edits.iter().map(Self::bytes).sum(),
-            _ => 0,
-        }
-    }
-
     /// Whether applying it to `world` may take longer than a frame.
     pub fn is_slow(&self, world: &World) -> bool {
         let cells =
             |area: &Rect| area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells());
         let touched = match self {
             Self::Paint { areas, .. } => areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add),
-            Self::Scatter { area, .. } | Self::Move { area, .. } => cells(area),
+            Self::Scatter { area, .. } => cells(area),
+            Self::Move { area, to, .. } => cells(&area.union(Rect::new(*to, area.size()))),
             Self::Paste { clip, .. } => clip.size().cells(),
             Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
-            Self::RemoveSpecies(_) | Self::Flood { .. } => cells(&world.extent()),
-            Self::Rule(_) | Self::AddSpecies(_) | Self::UpdateSpecies(..) => 0,
-            Self::Replace(other) => other.bytes() as u128,
+            Self::Flood { .. } => cells(&world.extent()),
+            Self::Rule(_) => 0,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
         };
         touched > 1 << 19
@@ -86,40 +70,48 @@ impl Edit {
 impl World {
     /// An edit that is refused leaves the world as it was.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Result<()> {
+        self.apply_within(edit).map(drop)
+    }
+
+    /// Returns a rectangle outside which nothing has changed, if there is one.
+    pub(super) fn apply_within(&mut self, edit: &Edit) -> Result<Option<Rect>> {
         match edit {
-            Edit::Paint { areas, ink: Ink::Life { alive } } => self.life_mut()?.fill(areas, *alive),
-            Edit::Paint { areas, ink: Ink::Ecosystem(individual) } => {
-                let ecosystem = self.ecosystem_mut()?;
-                ecosystem.table().check_id(individual.species)?;
-                areas.iter().for_each(|area| ecosystem.rewrite(*area, |_| *individual));
-                Ok(())
-            }
-            Edit::Scatter { area, scatter, seed } => self.scatter(*area, scatter, *seed),
-            Edit::Flood { at, ink } => self.flood(*at, *ink),
-            Edit::Paste { clip, at } => self.paste(clip, *at),
+            Edit::Paint { areas, ink } => self.paint(areas, ink).map(|()| areas.iter().copied().reduce(Rect::union)),
+            Edit::Scatter { area, scatter, seed } => self.scatter(*area, scatter, *seed).map(|()| Some(*area)),
+            Edit::Flood { at, ink } => self.flood(*at, ink).map(Some),
+            Edit::Paste { clip, at } => self.paste(clip, *at).map(|()| Some(Rect::new(*at, clip.size()))),
             Edit::Move { area, transform, to } => {
                 let lifted = self.clip(*area)?;
                 let clip = transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform))?;
-                self.apply(&Edit::Several(vec![
-                    Edit::Paint { areas: vec![*area], ink: self.blank_ink() },
-                    Edit::Paste { clip, at: *to },
-                ]))
+                let touched = area.union(Rect::new(*to, clip.size()));
+                let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
+                self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip, at: *to }])).map(|()| Some(touched))
             }
-            Edit::Rule(rule) => self.set_rule(*rule),
-            Edit::Reshape { edges, size, offset } => match &mut self.model {
-                Model::Life(life) => life.reshape(*edges, *size, *offset),
-                Model::Ecosystem(ecosystem) => ecosystem.placed(*size, *offset).map(|placed| *ecosystem = placed),
-            },
-            Edit::AddSpecies(name) => self.ecosystem_mut()?.table_mut().intern(name).map(drop),
-            Edit::UpdateSpecies(id, species) => self.ecosystem_mut()?.table_mut().update(*id, species.clone()),
-            Edit::RemoveSpecies(id) => self.ecosystem_mut()?.remove_species(*id),
-            Edit::Replace(other) => {
-                self.model = other.model.clone();
-                Ok(())
+            Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),
+            Edit::Reshape { edges, size, offset } => {
+                match &mut self.model {
+                    Model::Life(life) => life.reshape(*edges, *size, *offset)?,
+                    Model::Ecosystem(ecosystem) => *ecosystem = ecosystem.placed(*size, *offset)?,
+                }
+                Ok(None)
             }
             Edit::Several(edits) => {
                 let mut edited = self.clone();
-                edits.iter().try_for_each(|edit| edited.apply(edit)).map(|()| *self = edited)
+                edits.iter().try_for_each(|edit| edited.apply(edit))?;
+                *self = edited;
+                Ok(None)
+            }
+        }
+    }
+
+    pub(super) fn paint(&mut self, areas: &[Rect], ink: &Ink) -> Result<()> {
+        match ink {
+            Ink::Life { alive } => self.life_mut()?.fill(areas, *alive),
+            Ink::Ecosystem(casella) => {
+                let ecosystem = self.ecosystem_mut()?;
+                let individual = ecosystem.admit(casella)?;
+                areas.iter().for_each(|area| ecosystem.rewrite(*area, |_| individual));
+                Ok(())
             }
         }
     }
@@ -128,21 +120,26 @@ impl World {
     pub(crate) fn ink_at(&self, at: Pos) -> Option<Ink> {
         match &self.model {
             Model::Life(life) => self.contains(at).then(|| Ink::Life { alive: life.get(at) }),
-            Model::Ecosystem(ecosystem) => ecosystem.get(at).map(Ink::Ecosystem),
+            Model::Ecosystem(ecosystem) => ecosystem.casella(at).map(Ink::Ecosystem),
         }
+    }
+
+    /// The edit that leaves nothing drawn.
+    pub(crate) fn clearing(&self) -> Edit {
+        Edit::Paint { areas: vec![self.extent()], ink: self.blank_ink() }
     }
 
     /// The same size, rule and species at turn 0, with nothing drawn.
     pub(crate) fn emptied(&self) -> Result<Self> {
         let mut blank = Self { turn: 0, model: self.model.clone() };
-        blank.apply(&Edit::Paint { areas: vec![self.extent()], ink: self.blank_ink() }).map(|()| blank)
+        blank.apply(&self.clearing()).map(|()| blank)
     }
 
     /// The ink that clears: dead cells, or the first species with no life.
     pub(crate) fn blank_ink(&self) -> Ink {
         match &self.model {
             Model::Life(_) => Ink::Life { alive: false },
-            Model::Ecosystem(_) => Ink::Ecosystem(Individual::default()),
+            Model::Ecosystem(cells) => Ink::Ecosystem(Casella { e: cells.table().name(0).into(), v: 0 }),
         }
     }
 }

@@ -25,10 +25,11 @@ fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Boa
 }
 
 impl World {
-    pub(super) fn flood(&mut self, at: Pos, ink: Ink) -> Result<()> {
+    /// Returns the rectangle around the cells that were filled.
+    pub(super) fn flood(&mut self, at: Pos, ink: &Ink) -> Result<Rect> {
         let endless = || Error::Invalid("that area is not enclosed, so filling it would never end".into());
         let area = self.area().unwrap_or(self.extent().grown(1));
-        match (&mut self.model, ink) {
+        let reached = match (&mut self.model, ink) {
             _ if !area.contains(at) => return Err(endless()),
             (Model::Life(life), Ink::Life { alive }) => {
                 let cells = if life.area().is_some() {
@@ -41,20 +42,22 @@ impl World {
                 if life.area().is_none() && reached.get(Pos::default()) {
                     return Err(endless());
                 }
-                life.overlay(&Plane::from_board(&reached, area.corner())?, alive);
+                life.overlay(&Plane::from_board(&reached, area.corner())?, *alive);
+                reached
             }
-            (Model::Ecosystem(cells), Ink::Ecosystem(individual)) => {
-                cells.table().check_id(individual.species)?;
+            (Model::Ecosystem(cells), Ink::Ecosystem(casella)) => {
+                let individual = cells.admit(casella)?;
                 let before = cells.clone();
                 let species = |cell| before.get(cell).map(|found| found.species);
                 let reached = region(area.size(), at, |cell| species(cell) == species(at))?;
                 cells.rewrite(reached.bounds().unwrap_or_default(), |cell| {
                     before.get(cell).filter(|_| !reached.get(cell)).unwrap_or(individual)
                 });
+                reached
             }
             _ => return Err(Error::Invalid("that ink belongs to the other model".into())),
-        }
-        Ok(())
+        };
+        Ok(reached.bounds().unwrap_or_default().moved(area.corner()))
     }
 }
 
@@ -65,7 +68,7 @@ mod tests {
 
     #[test]
     fn a_fill_stops_at_diagonal_walls_and_refuses_the_open_plane() {
-        let alive = Ink::Life { alive: true };
+        let alive = &Ink::Life { alive: true };
         let mut board = world("3 5\n00100\n01010\n00010");
         board.flood(pos(0, 0), alive).unwrap();
         assert_eq!(board, world("3 5\n11100\n11110\n11110"));

@@ -1,6 +1,7 @@
 //! One opaque world over both models: its edits, seeded fills and stepping.
 
 mod census;
+mod change;
 mod clip;
 mod edit;
 mod flood;
@@ -11,6 +12,7 @@ mod watch;
 mod why;
 
 pub use census::Census;
+pub use change::{Change, Entry};
 pub use clip::Clip;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
@@ -19,12 +21,11 @@ pub use stepper::{MAX_TURN, Stepper};
 pub use watch::Watch;
 pub use why::Why;
 
-use crate::ecosystem::{Casella, Ecosystem};
+use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::plane::EVERYWHERE;
 use crate::life::{Life, Rule};
-use crate::progress::Progress;
 
 /// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
 ///
@@ -53,20 +54,9 @@ impl World {
         (size.width, size.height)
     }
 
-    /// Runs for `turns` turns. An ecosystem stops early once it is stable, and a cycle is not run more than needed.
-    /// After an error the world is at some turn on the way.
-    pub fn advance(&mut self, turns: u64) -> Result<()> {
-        Stepper::default().leap(self, turns, &Progress::default())
-    }
-
     /// The rule of a Life world.
     pub fn rule(&self) -> Option<Rule> {
         self.life().map(Life::rule)
-    }
-
-    /// Changes the rule of a Life world.
-    pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        self.life_mut()?.set_rule(rule)
     }
 
     /// The number of live cells of a Life world.
@@ -79,21 +69,9 @@ impl World {
         self.life().is_some_and(|life| life.get(pos(x, y)))
     }
 
-    /// Sets a cell of a Life world.
-    pub fn set_alive(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
-        self.check_inside(pos(x, y))?;
-        self.life_mut()?.fill(&[Rect::cell(pos(x, y))], alive)
-    }
-
     /// A cell of an ecosystem.
     pub fn casella(&self, x: i64, y: i64) -> Option<Casella> {
         self.ecosystem()?.casella(pos(x, y))
-    }
-
-    /// Sets a cell of an ecosystem. Its species may be a new one.
-    pub fn set_casella(&mut self, x: i64, y: i64, casella: &Casella) -> Result<()> {
-        self.check_inside(pos(x, y))?;
-        self.ecosystem_mut()?.set_casella(pos(x, y), casella)
     }
 }
 
@@ -144,6 +122,11 @@ impl World {
         }
     }
 
+    /// Whether every run ends by itself, at a board that no longer changes.
+    pub(crate) fn settles(&self) -> bool {
+        matches!(self.model, Model::Ecosystem(_))
+    }
+
     /// What there is to see: the playable area, or else the rectangle around the live cells.
     pub(crate) fn extent(&self) -> Rect {
         self.area().or_else(|| self.life()?.bounds()).unwrap_or(Rect::at_origin(size(0, 0)))
@@ -153,11 +136,23 @@ impl World {
         self.area().unwrap_or(EVERYWHERE).contains(at)
     }
 
-    fn check_inside(&self, at: Pos) -> Result<()> {
-        if self.contains(at) {
-            return Ok(());
+    /// Takes the colours and weights of a document's species.
+    pub(crate) fn dress(&mut self, species: &SpeciesTable) {
+        if let Model::Ecosystem(ecosystem) = &mut self.model {
+            ecosystem.dress(species);
         }
-        Err(Error::Invalid(format!("cell ({}, {}) is outside the world", at.x, at.y)))
+    }
+
+    /// Renames a species or, if `new` is there already, hands its cells over.
+    pub(crate) fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
+        self.ecosystem_mut()?.replace_species(old, new)
+    }
+
+    pub(crate) fn set_cell(&mut self, at: Pos, ink: &Ink) -> Result<()> {
+        if self.contains(at) {
+            return self.paint(&[Rect::cell(at)], ink);
+        }
+        Err(Error::Invalid(format!("cell ({}, {}) is outside the world", at.x, at.y).into()))
     }
 
     /// Refuses a size that this model cannot have.

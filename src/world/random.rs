@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::World;
-use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, Species, SpeciesId, SpeciesTable};
+use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, Species, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, Size};
 use crate::life::{Board, Life};
@@ -22,6 +22,7 @@ pub enum Scatter {
     },
     /// Species are drawn by their weights.
     Ecosystem {
+        species: SpeciesTable,
         lives: RangeInclusive<u32>,
     },
 }
@@ -50,7 +51,7 @@ pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
     let life = |text| parse_whole(text, 0..=MAX_LIFE.into()).map(|life| life as u32);
     let lives = life(least)?..=life(greatest)?;
     if lives.is_empty() {
-        return Err(Error::Invalid(format!("found {}, expected the least life first", quoted(typed))));
+        return Err(Error::Invalid(format!("found {}, expected the least life first", quoted(typed)).into()));
     }
     Ok(lives)
 }
@@ -72,8 +73,8 @@ impl World {
         lives: RangeInclusive<u32>,
         seed: u64,
     ) -> Result<Self> {
-        let mut world = Self::of_ecosystem(Ecosystem::new(size, species)?);
-        world.scatter(Rect::at_origin(size), &Scatter::Ecosystem { lives }, seed)?;
+        let mut world = Self::of_ecosystem(Ecosystem::new(size, species.clone())?);
+        world.scatter(Rect::at_origin(size), &Scatter::Ecosystem { species, lives }, seed)?;
         Ok(world)
     }
 
@@ -86,21 +87,24 @@ impl World {
                 let threshold = (probability * (1u64 << 53) as f64) as u64;
                 self.life_mut()?.scatter(area, || draws.next_u64() >> 11 < threshold)
             }
-            Scatter::Ecosystem { lives } => {
+            Scatter::Ecosystem { species, lives } => {
                 let ecosystem = self.ecosystem_mut()?;
                 let mut total = 0;
                 let accumulate = |species: &Species| {
                     total += u64::from(species.weight);
                     total
                 };
-                let limits: Vec<u64> = ecosystem.table().list().iter().map(accumulate).collect();
+                let limits: Vec<u64> = species.list().iter().map(accumulate).collect();
                 if total == 0 {
                     return Err(Error::Invalid("every species has weight 0; give one a weight".into()));
                 }
+                let mut table = ecosystem.table().clone();
+                let ids = species.list().iter().map(|drawn| table.intern(&drawn.name)).collect::<Result<Vec<_>>>()?;
+                *ecosystem.table_mut() = table;
                 let choices = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
                 ecosystem.rewrite(area, |_| {
                     let ticket = below(draws.next_u64(), total);
-                    let species = limits.partition_point(|&limit| limit <= ticket) as SpeciesId;
+                    let species = ids[limits.partition_point(|&limit| limit <= ticket)];
                     Individual { species, life: lives.start() + below(draws.next_u64(), choices) as u32 }
                 });
                 Ok(())

@@ -78,7 +78,8 @@ struct Header {
 impl Header {
     fn set_rule(&mut self, lines: &Lines, text: &str) -> Result<()> {
         let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), "P0,0"));
-        self.rule = if rule.is_empty() { Rule::CONWAY } else { rule.parse().map_err(|error| lines.error(error))? };
+        self.rule =
+            if rule.is_empty() { Rule::CONWAY } else { Rule::read(rule).map_err(|error| lines.error(error))? };
         self.bounds = parse_topology(topology).map_err(|error| lines.error(error))?;
         if self.bounds.is_none() {
             Life::open(Plane::default()).set_rule(self.rule).map_err(|error| lines.error(error))?;
@@ -119,10 +120,10 @@ impl Header {
 fn parse_topology(text: &str) -> Result<Option<(Edges, Size)>> {
     let refuse = |what: &str| {
         let supported = "only :Pw,h (dead edges) and :Tw,h (wrapping edges) are";
-        Error::Invalid(format!(
-            "the topology {} is refused: {what} is not supported; {supported}",
-            quoted(&format!(":{text}"))
-        ))
+        Error::Invalid(
+            format!("the topology {} is refused: {what} is not supported; {supported}", quoted(&format!(":{text}")))
+                .into(),
+        )
     };
     let (letter, sides) = text.trim().split_at_checked(1).unwrap_or_default();
     let edges = match letter {
@@ -157,10 +158,13 @@ pub fn check_population(life: &Life, format: Format) -> Result<()> {
     const MOST: u128 = 1 << 28;
     match life.population() {
         ..=MOST => Ok(()),
-        population => Err(Error::Limit(format!(
-            "{} live cells are past the limit of {} for {format}; write the pattern as mc",
-            grouped(population),
-            grouped(MOST)
-        ))),
+        population => Err(Error::Limit(
+            format!(
+                "{} live cells are past the limit of {} for {format}; write the pattern as mc",
+                grouped(population),
+                grouped(MOST)
+            )
+            .into(),
+        )),
     }
 }

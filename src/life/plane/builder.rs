@@ -16,7 +16,7 @@ const BATCH: usize = 1 << 17;
 const LONG_RUN: u64 = 1 << 12;
 
 pub fn too_intricate() -> Error {
-    Error::Limit(format!("the pattern is past the limit of {} different blocks of cells", grouped(MAX_NODES)))
+    Error::Limit(format!("the pattern is past the limit of {} different blocks of cells", grouped(MAX_NODES)).into())
 }
 
 #[derive(Default)]

@@ -1,0 +1,197 @@
+//! What a person reads. The core makes a [`Message`], which is an id and its values; the edge picks the language.
+//!
+//! The wording lives in `assets/locales/`, as Fluent files. Nothing here knows about worlds.
+
+mod catalogue;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use num_format::{Locale, ToFormattedString};
+
+/// `msg!("id", rows, found = quoted(text))`: a bare name passes the variable of that name.
+macro_rules! msg {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Message::new($id, vec![$((stringify!($name), $crate::words::msg!(@value $name $($value)?))),*])
+    };
+    (@value $name:ident) => { $crate::words::Value::from($name) };
+    (@value $name:ident $value:expr) => { $crate::words::Value::from($value) };
+}
+pub(crate) use msg;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub enum Language {
+    #[default]
+    #[value(name = "en")]
+    #[serde(rename = "en")]
+    English,
+    #[value(name = "es")]
+    #[serde(rename = "es")]
+    Spanish,
+    #[value(name = "ca")]
+    #[serde(rename = "ca")]
+    Catalan,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Catalan];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+            Self::Catalan => "ca",
+        }
+    }
+
+    /// What its speakers call it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+            Self::Catalan => "Català",
+        }
+    }
+
+    /// The language of a locale such as `ca-ES` or `es_MX.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.', '@']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    fn number_locale(self) -> Locale {
+        match self {
+            Self::English => Locale::en,
+            Self::Spanish => Locale::es,
+            Self::Catalan => Locale::ca,
+        }
+    }
+
+    pub fn say(self, words: impl Into<Value>) -> String {
+        match words.into() {
+            Value::Text(text) => text,
+            Value::Count(count) => count.to_formatted_string(&self.number_locale()),
+            Value::Signed(number) => number.to_formatted_string(&self.number_locale()),
+            Value::Decimal(number) => number.to_string().replace('.', self.number_locale().decimal()),
+            Value::Message(message) => self.format(&message),
+            Value::Joined(parts, between) => {
+                parts.into_iter().map(|part| self.say(part)).collect::<Vec<_>>().join(between)
+            }
+        }
+    }
+
+    /// The same with a capital letter. Most messages begin in lower case, so that others can hold them.
+    pub fn sentence(self, words: impl Into<Value>) -> String {
+        let text = self.say(words);
+        let mut characters = text.chars();
+        characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    }
+
+    fn format(self, message: &Message) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &message.arguments {
+            // Fluent needs a number to choose a plural, but it neither groups digits nor holds more than 53 bits.
+            let value = match value {
+                Value::Count(small @ ..1000) => FluentValue::from(*small),
+                other => FluentValue::from(self.say(other.clone())),
+            };
+            arguments.set(*name, value);
+        }
+        catalogue::format(self, message.id, &arguments)
+    }
+}
+
+/// Something to say, in no language yet. It prints in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// A Fluent message, or `message.attribute`.
+    id: &'static str,
+    arguments: Vec<(&'static str, Value)>,
+}
+
+impl Message {
+    /// Use [`msg!`], whose calls a test compares with the catalogue.
+    pub fn new(id: &'static str, arguments: Vec<(&'static str, Value)>) -> Self {
+        Self { id, arguments }
+    }
+
+    /// Words that are not ours to translate: the system's, or a user's own.
+    pub fn verbatim(text: impl Into<Value>) -> Self {
+        msg!("verbatim", text = text.into())
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&Language::English.format(self))
+    }
+}
+
+/// What fills a place in a message. Whole numbers get their digits grouped; pass a seed as text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Count(u128),
+    Signed(i128),
+    /// Round it first: all of its digits are shown.
+    Decimal(f64),
+    Message(Message),
+    /// With the same punctuation between the parts in every language.
+    Joined(Vec<Value>, &'static str),
+}
+
+impl Value {
+    pub fn joined<T: Into<Self>>(parts: impl IntoIterator<Item = T>, between: &'static str) -> Self {
+        Self::Joined(parts.into_iter().map(Into::into).collect(), between)
+    }
+
+    /// `a, b and c`.
+    pub fn all_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
+        Self::listed(parts, |others, last| msg!("list-and", others, last))
+    }
+
+    /// `a, b or c`.
+    pub fn any_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
+        Self::listed(parts, |others, last| msg!("list-or", others, last))
+    }
+
+    fn listed<T: Into<Self>>(parts: impl IntoIterator<Item = T>, end: fn(Self, Self) -> Message) -> Self {
+        let mut parts: Vec<Self> = parts.into_iter().map(Into::into).collect();
+        match parts.pop() {
+            Some(last) if !parts.is_empty() => end(Self::Joined(parts, ", "), last).into(),
+            only => only.unwrap_or(Self::Text(String::new())),
+        }
+    }
+}
+
+macro_rules! values_from {
+    ($($source:ty),* => |$value:ident| $made:expr) => {
+        $(impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                $made
+            }
+        })*
+    };
+}
+
+values_from!(String, &String, &str, char => |text| Self::Text(text.into()));
+values_from!(u8, u16, u32, u64, u128 => |count| Self::Count(u128::from(count)));
+values_from!(usize => |count| Self::Count(count as u128));
+values_from!(i32, i64 => |number| u128::try_from(number).map_or(Self::Signed(number.into()), Self::Count));
+values_from!(f64 => |number| Self::Decimal(number));
+values_from!(Message => |message| Self::Message(message));
+values_from!(&Message => |message| Self::Message(message.clone()));
