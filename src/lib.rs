@@ -42,6 +42,7 @@ mod testing;
 mod text;
 mod threads;
 mod timeline;
+mod typed;
 mod words;
 mod world;
 

@@ -15,7 +15,7 @@ use crate::text::grouped;
 
 pub const MAX_LIFE: u32 = i32::MAX as u32;
 /// The side of the largest square ecosystem.
-const MAX_SIDE: u64 = 4096;
+pub const MAX_SIDE: u64 = 4096;
 
 /// One cell of an ecosystem, as Jutge.org problem P34911 defines it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -13,7 +13,8 @@ use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, Species, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, Size};
 use crate::life::{Board, Life};
-use crate::text::{parse_whole, quoted};
+use crate::text::quoted;
+use crate::typed::parse_whole;
 
 #[derive(Clone, Debug)]
 pub enum Scatter {
