@@ -4,7 +4,6 @@
 //! It streams: only the current line, and those that were peeked at, are in memory.
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -14,6 +13,7 @@ use flate2::read::MultiGzDecoder;
 use crate::error::{Error, Result, reserve};
 use crate::progress::Progress;
 use crate::text::excerpt;
+use crate::words::{Message, Value, msg};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -188,13 +188,13 @@ impl<'a> Lines<'a> {
     }
 
     /// An error at the current line.
-    pub fn error(&self, problem: impl Display) -> Error {
+    pub fn error(&self, problem: impl Into<Message>) -> Error {
         let (file, text) = (self.name.clone(), excerpt(&self.current, 120));
-        Error::Syntax { file, line: self.number.max(1), problem: problem.to_string().into(), text }
+        Error::Syntax { file, line: self.number.max(1), problem: problem.into(), text }
     }
 
-    pub fn unexpected(&self, found: impl Display, expected: impl Display) -> Error {
-        self.error(format!("found {found}, expected {expected}"))
+    pub fn unexpected(&self, found: impl Into<Value>, expected: impl Into<Value>) -> Error {
+        self.error(msg!("found-expected", found = found.into(), expected = expected.into()))
     }
 }
 

@@ -114,7 +114,12 @@ impl Format {
     }
 
     pub(crate) fn holds_several_cases(self) -> bool {
-        matches!(self, Self::Ecosystem | Self::Grid)
+        matches!(self, Self::Ecosystem | Self::Grid | Self::Project)
+    }
+
+    /// Whether its files name their rule.
+    pub(crate) fn keeps_rule(self) -> bool {
+        matches!(self, Self::Rle | Self::Macrocell | Self::Life105 | Self::Project)
     }
 
     pub(crate) fn is_readable(self) -> bool {
@@ -154,7 +159,7 @@ impl Format {
 
     /// Says what a file in this format would not give back.
     pub(crate) fn loses(self, world: &World) -> Option<Loss> {
-        let life = world.life().filter(|_| self.is_readable() && !matches!(self, Self::Rle | Self::Macrocell))?;
+        let life = world.life().filter(|_| self.is_readable() && !self.keeps_rule())?;
         let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
         let rule = Some(life.rule()).filter(|&rule| rule != Rule::CONWAY);
         let edges = Some(life.edges()).filter(|&edges| edges != opens_with);

@@ -1,5 +1,6 @@
 //! Worlds as text: one decoding layer, detection, and a file for each format.
 
+mod about;
 mod community;
 mod decode;
 mod detect;
@@ -8,6 +9,7 @@ pub mod ecosystem_history;
 mod format;
 mod framed;
 mod grid;
+mod limits;
 mod project;
 mod read;
 mod rows;
@@ -17,10 +19,11 @@ mod tests;
 
 use std::io::Write;
 
-pub use community::About;
+pub use about::{About, MAX_COMMENT_BYTES, MAX_COMMENT_LINES};
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
 pub use format::{Format, Loss};
+pub use limits::{MAX_CASES, Usage};
 pub use project::write_project;
 pub use read::{FileArgument, read, read_path, read_text};
 pub use rows::Symbols;
@@ -97,6 +100,8 @@ pub struct WorldFile {
     /// It was a project file. The style then names the text format that the project came from.
     pub is_project: bool,
     pub setup: Setup,
+    /// Of the cases that readers have added.
+    pub usage: Usage,
 }
 
 impl WorldFile {
@@ -109,6 +114,7 @@ impl WorldFile {
             is_history: false,
             is_project: false,
             setup: Setup::default(),
+            usage: Usage::default(),
         }
     }
 
@@ -122,7 +128,9 @@ impl WorldFile {
         all
     }
 
+    /// Adds a case that was read, within the limits of a file.
     fn push(&mut self, case: Case) -> Result<()> {
+        self.usage.add(self.cases.len() + 1, &case.world)?;
         reserve(&mut self.cases, 1).map(|()| self.cases.push(case))
     }
 
@@ -145,6 +153,9 @@ impl WorldFile {
 
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
         self.check_writable()?;
+        if self.style.format == Format::Project {
+            return write_project(out, self);
+        }
         for (index, case) in self.cases.iter().enumerate() {
             if index > 0 {
                 writeln!(out).written()?;

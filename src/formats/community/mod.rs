@@ -10,21 +10,13 @@ mod tests;
 use std::io::Write;
 
 use super::decode::Lines;
-use super::{Case, Format, WorldFile};
+use super::{About, Case, Format, WorldFile};
 use crate::error::{Error, Result, Written};
 use crate::geometry::{Pos, Rect, Size, size};
 use crate::life::plane::Plane;
 use crate::life::{Board, Edges, Life, Rule};
 use crate::text::{grouped, is_unprintable, quoted};
 use crate::world::{MAX_TURN, World};
-
-/// What a file says about its pattern. No part holds a control character.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct About {
-    pub name: Option<String>,
-    pub author: Option<String>,
-    pub comments: Vec<String>,
-}
 
 impl About {
     fn tidy(text: &str) -> String {
