@@ -5,7 +5,8 @@ use std::ops::{Add, Neg, Sub};
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
+use crate::words::{Language, Message, Value, msg};
 
 /// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -70,19 +71,18 @@ impl Size {
     }
 
     /// Refuses an empty size, and one with more cells than the square of `side`.
-    pub fn check(self, side: u64, world: &str) -> Result<()> {
-        let limit = size(side, side);
+    pub fn check(self, side: u64, world: Message) -> Result<()> {
+        let square = size(side, side);
+        let limit = square.cells();
         match self.cells() {
-            0 => Err(Error::Invalid(format!("{self} has no cells; the least is 1 × 1").into())),
-            cells if cells > limit.cells() => Err(Error::Limit(
-                format!("{self} is past the limit of {} cells ({limit}) for {world}", grouped(limit.cells())).into(),
-            )),
+            0 => Err(Error::Invalid(msg!("size-empty", size = self))),
+            cells if cells > limit => Err(Error::Limit(msg!("size-past-limit", size = self, limit, square, world))),
             _ => Ok(()),
         }
     }
 }
 
-impl From<Size> for crate::words::Value {
+impl From<Size> for Value {
     fn from(size: Size) -> Self {
         Self::joined([size.width, size.height], " × ")
     }
@@ -90,7 +90,7 @@ impl From<Size> for crate::words::Value {
 
 impl fmt::Display for Size {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} × {}", grouped(self.width), grouped(self.height))
+        out.write_str(&Language::English.say(*self))
     }
 }
 
@@ -102,7 +102,7 @@ impl FromStr for Size {
         let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Ok(size(width, height)),
-            _ => Err(Error::Invalid(format!("found {}, expected a size such as 20x10", quoted(typed)).into())),
+            _ => Err(Error::Invalid(msg!("typed-not-a-size", found = quoted(typed)))),
         }
     }
 }

@@ -70,5 +70,5 @@ pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "window")]
     return cli::main(app::launch);
     #[cfg(not(feature = "window"))]
-    cli::main(|_| Err(error::Error::Invalid("this build has no window; see `vivarium --help`".into())))
+    cli::main(|_| Err(error::Error::Invalid(words::msg!("error-no-window"))))
 }

@@ -1,13 +1,11 @@
 //! The built-in patterns and ecosystems. What is stated about each is tested with the engine.
 
-use std::fmt;
-
 use Fact::*;
 use Kind::*;
 
 use crate::error::Result;
 use crate::formats::{WorldFile, read_text};
-use crate::text::{counted, grouped};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -20,14 +18,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            StillLife => "Still lifes",
-            Oscillator => "Oscillators",
-            Spaceship => "Spaceships",
-            Gun => "Guns",
-            Methuselah => "Methuselahs",
-            Ecosystem => "Ecosystems",
+            StillLife => msg!("library-still-lifes"),
+            Oscillator => msg!("library-oscillators"),
+            Spaceship => msg!("library-spaceships"),
+            Gun => msg!("library-guns"),
+            Methuselah => msg!("library-methuselahs"),
+            Ecosystem => msg!("library-ecosystems"),
         }
     }
 }
@@ -36,7 +34,10 @@ impl Kind {
 pub enum Fact {
     Still,
     Period(u64),
-    Speed(&'static str),
+    /// Travels along a row or a column, one cell in so many turns.
+    Orthogonal(u64),
+    /// The same along a diagonal.
+    Diagonal(u64),
     /// A glider every so many turns.
     Fires(u64),
     /// The turn from which the population only repeats itself.
@@ -45,16 +46,17 @@ pub enum Fact {
     StableAfter(u64),
 }
 
-impl fmt::Display for Fact {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Still => write!(out, "never changes"),
-            Period(period) => write!(out, "period {period}"),
-            Speed(speed) => write!(out, "{speed}"),
-            Fires(period) => write!(out, "a glider every {period} turns"),
-            Lifespan(turns) => write!(out, "settles after {}", counted(turns, "turn")),
-            DiesOut(turn) => write!(out, "dies out at turn {}", grouped(turn)),
-            StableAfter(turns) => write!(out, "stable after {}", counted(turns, "turn")),
+impl Fact {
+    pub fn message(self) -> Message {
+        match self {
+            Still => msg!("library-fact-still"),
+            Period(period) => msg!("library-fact-period", period),
+            Orthogonal(turns) => msg!("outcome-orthogonal", speed = format!("c/{turns}")),
+            Diagonal(turns) => msg!("outcome-diagonal", speed = format!("c/{turns}")),
+            Fires(period) => msg!("library-fact-fires", period),
+            Lifespan(turns) => msg!("library-fact-lifespan", turns),
+            DiesOut(turn) => msg!("library-fact-dies-out", turn),
+            StableAfter(turns) => msg!("library-fact-stable", turns),
         }
     }
 }
@@ -62,101 +64,91 @@ impl fmt::Display for Fact {
 pub struct Entry {
     pub kind: Kind,
     pub fact: Fact,
+    name_id: &'static str,
+    description_id: &'static str,
     text: &'static str,
-    /// The name and the description, for a format that has no comments.
-    label: Option<[&'static str; 2]>,
 }
 
 impl Entry {
-    /// Its name and description are in the file's `about`.
+    pub fn name(&self) -> Message {
+        Message::new(self.name_id, Vec::new())
+    }
+
+    pub fn description(&self) -> Message {
+        Message::new(self.description_id, Vec::new())
+    }
+
+    /// Who found the pattern, where that is known.
+    pub fn author(&self) -> Option<String> {
+        self.file().ok()?.style.about.author
+    }
+
+    /// Its `about` holds the name and the description in English, as files are never translated.
     pub fn file(&self) -> Result<WorldFile> {
         let mut file = read_text("the library", self.text)?;
-        if let Some([name, description]) = self.label {
-            (file.style.about.name, file.style.about.comments) = (Some(name.into()), vec![description.into()]);
+        let about = &mut file.style.about;
+        // An ecosystem's format has no comments.
+        if about.name.is_none() {
+            about.name = Some(self.name().to_string());
+            about.comments = vec![self.description().to_string()];
         }
         Ok(file)
     }
 }
 
-const fn pattern(kind: Kind, fact: Fact, text: &'static str) -> Entry {
-    Entry { kind, fact, text, label: None }
-}
-
-const fn ecosystem(name: &'static str, description: &'static str, turns: u64, text: &'static str) -> Entry {
-    Entry { kind: Ecosystem, fact: StableAfter(turns), text, label: Some([name, description]) }
-}
-
-macro_rules! asset {
-    ($name:literal) => {
-        include_str!(concat!("../assets/library/", $name))
+/// `$id` is the message of the name, which has the description as an attribute.
+macro_rules! entry {
+    ($kind:expr, $fact:expr, $id:literal, $file:literal) => {
+        Entry {
+            kind: $kind,
+            fact: $fact,
+            name_id: $id,
+            description_id: concat!($id, ".description"),
+            text: include_str!(concat!("../assets/library/", $file)),
+        }
     };
 }
 
 /// In order of kind.
 pub const LIBRARY: &[Entry] = &[
-    pattern(StillLife, Still, asset!("block.rle")),
-    pattern(StillLife, Still, asset!("beehive.rle")),
-    pattern(StillLife, Still, asset!("loaf.rle")),
-    pattern(StillLife, Still, asset!("boat.rle")),
-    pattern(StillLife, Still, asset!("tub.rle")),
-    pattern(StillLife, Still, asset!("pond.rle")),
-    pattern(StillLife, Still, asset!("eater.rle")),
-    pattern(Oscillator, Period(2), asset!("blinker.rle")),
-    pattern(Oscillator, Period(2), asset!("toad.rle")),
-    pattern(Oscillator, Period(2), asset!("beacon.rle")),
-    pattern(Oscillator, Period(2), asset!("clock.rle")),
-    pattern(Oscillator, Period(3), asset!("pulsar.rle")),
-    pattern(Oscillator, Period(5), asset!("octagon-2.rle")),
-    pattern(Oscillator, Period(8), asset!("figure-eight.rle")),
-    pattern(Oscillator, Period(8), asset!("koks-galaxy.rle")),
-    pattern(Oscillator, Period(14), asset!("tumbler.rle")),
-    pattern(Oscillator, Period(15), asset!("pentadecathlon.rle")),
-    pattern(Oscillator, Period(30), asset!("queen-bee-shuttle.rle")),
-    pattern(Spaceship, Speed("c/4 diagonal"), asset!("glider.rle")),
-    pattern(Spaceship, Speed("c/2 orthogonal"), asset!("lightweight-spaceship.rle")),
-    pattern(Spaceship, Speed("c/2 orthogonal"), asset!("middleweight-spaceship.rle")),
-    pattern(Spaceship, Speed("c/2 orthogonal"), asset!("heavyweight-spaceship.rle")),
-    pattern(Spaceship, Speed("c/7 orthogonal"), asset!("loafer.rle")),
-    pattern(Spaceship, Speed("c/10 orthogonal"), asset!("copperhead.rle")),
-    pattern(Gun, Fires(30), asset!("gosper-glider-gun.rle")),
-    pattern(Gun, Fires(120), asset!("simkin-glider-gun.rle")),
-    pattern(Methuselah, Lifespan(1103), asset!("r-pentomino.rle")),
-    pattern(Methuselah, Lifespan(5206), asset!("acorn.rle")),
-    pattern(Methuselah, DiesOut(130), asset!("diehard.rle")),
-    pattern(Methuselah, Lifespan(148), asset!("b-heptomino.rle")),
-    pattern(Methuselah, Lifespan(173), asset!("pi-heptomino.rle")),
-    pattern(Methuselah, Lifespan(17_331), asset!("rabbits.rle")),
-    ecosystem(
-        "The exercise's example",
-        "Case 2 of Jutge.org problem P34911, by Salvador Roura.",
-        7,
-        asset!("exercise.txt"),
-    ),
-    ecosystem(
-        "Checkerboard",
-        "Every neighbour is a rival, so rich and poor trade places as they even out.",
-        11,
-        asset!("checkerboard.txt"),
-    ),
-    ecosystem(
-        "Slow chain",
-        "One empty cell at the end of a row drains all the others, little by little.",
-        53,
-        asset!("chain.txt"),
-    ),
-    ecosystem(
-        "Isolated regions",
-        "A wide wall of one species keeps two sides apart, and each finds its own level.",
-        21,
-        asset!("regions.txt"),
-    ),
-    ecosystem(
-        "Intruder",
-        "In a field of one species only the cells beside the stranger ever change.",
-        5,
-        asset!("intruder.txt"),
-    ),
-    ecosystem("Stripes", "Rivals meet only sideways, so every row settles by itself.", 77, asset!("stripes.txt")),
+    entry!(StillLife, Still, "library-block", "block.rle"),
+    entry!(StillLife, Still, "library-beehive", "beehive.rle"),
+    entry!(StillLife, Still, "library-loaf", "loaf.rle"),
+    entry!(StillLife, Still, "library-boat", "boat.rle"),
+    entry!(StillLife, Still, "library-tub", "tub.rle"),
+    entry!(StillLife, Still, "library-pond", "pond.rle"),
+    entry!(StillLife, Still, "library-eater", "eater.rle"),
+    entry!(Oscillator, Period(2), "library-blinker", "blinker.rle"),
+    entry!(Oscillator, Period(2), "library-toad", "toad.rle"),
+    entry!(Oscillator, Period(2), "library-beacon", "beacon.rle"),
+    entry!(Oscillator, Period(2), "library-clock", "clock.rle"),
+    entry!(Oscillator, Period(3), "library-pulsar", "pulsar.rle"),
+    entry!(Oscillator, Period(5), "library-octagon-2", "octagon-2.rle"),
+    entry!(Oscillator, Period(8), "library-figure-eight", "figure-eight.rle"),
+    entry!(Oscillator, Period(8), "library-koks-galaxy", "koks-galaxy.rle"),
+    entry!(Oscillator, Period(14), "library-tumbler", "tumbler.rle"),
+    entry!(Oscillator, Period(15), "library-pentadecathlon", "pentadecathlon.rle"),
+    entry!(Oscillator, Period(30), "library-queen-bee-shuttle", "queen-bee-shuttle.rle"),
+    entry!(Spaceship, Diagonal(4), "library-glider", "glider.rle"),
+    entry!(Spaceship, Orthogonal(2), "library-lightweight-spaceship", "lightweight-spaceship.rle"),
+    entry!(Spaceship, Orthogonal(2), "library-middleweight-spaceship", "middleweight-spaceship.rle"),
+    entry!(Spaceship, Orthogonal(2), "library-heavyweight-spaceship", "heavyweight-spaceship.rle"),
+    entry!(Spaceship, Orthogonal(7), "library-loafer", "loafer.rle"),
+    entry!(Spaceship, Orthogonal(10), "library-copperhead", "copperhead.rle"),
+    entry!(Gun, Fires(30), "library-gosper-glider-gun", "gosper-glider-gun.rle"),
+    entry!(Gun, Fires(120), "library-simkin-glider-gun", "simkin-glider-gun.rle"),
+    entry!(Methuselah, Lifespan(1103), "library-r-pentomino", "r-pentomino.rle"),
+    entry!(Methuselah, Lifespan(5206), "library-acorn", "acorn.rle"),
+    entry!(Methuselah, DiesOut(130), "library-diehard", "diehard.rle"),
+    entry!(Methuselah, Lifespan(148), "library-b-heptomino", "b-heptomino.rle"),
+    entry!(Methuselah, Lifespan(173), "library-pi-heptomino", "pi-heptomino.rle"),
+    entry!(Methuselah, Lifespan(17_331), "library-rabbits", "rabbits.rle"),
+    entry!(Ecosystem, StableAfter(7), "library-exercise", "exercise.txt"),
+    entry!(Ecosystem, StableAfter(11), "library-checkerboard", "checkerboard.txt"),
+    entry!(Ecosystem, StableAfter(53), "library-chain", "chain.txt"),
+    entry!(Ecosystem, StableAfter(21), "library-regions", "regions.txt"),
+    entry!(Ecosystem, StableAfter(5), "library-intruder", "intruder.txt"),
+    entry!(Ecosystem, StableAfter(77), "library-stripes", "stripes.txt"),
 ];
 
 #[cfg(test)]
@@ -164,6 +156,7 @@ mod tests {
     use super::*;
     use crate::progress::Progress;
     use crate::timeline::Outcome;
+    use crate::words::Language;
     use crate::world::{Stepper, World};
 
     fn populations(start: &World, from: u64, count: usize) -> Vec<u128> {
@@ -176,11 +169,29 @@ mod tests {
     }
 
     #[test]
+    fn the_english_words_of_an_entry_are_those_of_its_file() {
+        for entry in LIBRARY {
+            let about = entry.file().unwrap().style.about;
+            assert_eq!(about.name, Some(entry.name().to_string()));
+            assert_eq!(about.comments, [entry.description().to_string()]);
+        }
+        let glider = LIBRARY.iter().find(|entry| entry.name_id == "library-glider").unwrap();
+        assert_eq!(Language::Catalan.say(glider.name()), "Planador");
+        assert_eq!(glider.author().as_deref(), Some("Richard Guy"));
+    }
+
+    /// A student's program aligns its columns by bytes.
+    #[test]
+    fn the_examples_are_ascii() {
+        assert!(LIBRARY.iter().all(|entry| entry.text.is_ascii()));
+        assert!(include_str!("../assets/examples/ecosystem.txt").is_ascii());
+    }
+
+    #[test]
     fn every_stated_fact_is_what_the_engine_finds() {
         for entry in LIBRARY {
             let file = entry.file().unwrap();
             let (world, about) = (&file.cases[0].world, &file.style.about);
-            assert!(about.name.is_some() && about.comments.len() == 1);
             let outcome = || {
                 Outcome::identify(world, if world.life().is_some() { 200 } else { 10_000 }, &Progress::default())
                     .unwrap()
@@ -190,9 +201,9 @@ mod tests {
             let holds = match entry.fact {
                 Still => outcome() == "stable from turn 0",
                 Period(period) => outcome() == format!("period {period} from turn 0"),
-                Speed(speed) => outcome().ends_with(&format!("turns, {speed}")),
+                Orthogonal(_) | Diagonal(_) => outcome().ends_with(&format!("turns, {}", entry.fact.message())),
                 DiesOut(turn) => outcome() == format!("died out at turn {turn}"),
-                StableAfter(turns) => outcome() == format!("stable from turn {}", grouped(turns)),
+                StableAfter(turns) => outcome() == format!("stable from turn {turns}"),
                 Fires(period) => {
                     let counts = populations(world, 10 * period, 2 * period as usize);
                     counts.iter().zip(&counts[period as usize..]).all(|(now, later)| *later == now + 5)
@@ -202,7 +213,7 @@ mod tests {
                     counts[0] != counts[2] && counts[1..].windows(3).all(|three| three[0] == three[2])
                 }
             };
-            assert!(holds, "{:?}: {}", about.name, entry.fact);
+            assert!(holds, "{:?}: {}", about.name, entry.fact.message());
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::words::{Message, Value, msg};
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
     let plain = number.to_string();
@@ -23,11 +25,11 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 }
 
 /// A size for people: `12 MB`.
-pub fn byte_size(bytes: u128) -> String {
+pub fn byte_size(bytes: u128) -> Message {
     let units = [(1_000_000_000_000, "TB"), (1_000_000_000, "GB"), (1_000_000, "MB"), (1_000, "kB")];
     match units.into_iter().find(|(unit, _)| bytes >= 2 * unit) {
-        Some((unit, name)) => format!("{} {name}", grouped(bytes / unit)),
-        None => counted(bytes, "byte"),
+        Some((unit, name)) => Message::verbatim(Value::Joined(vec![(bytes / unit).into(), name.into()], " ")),
+        None => msg!("size-in-bytes", bytes),
     }
 }
 
@@ -63,6 +65,7 @@ mod tests {
     fn shown_text() {
         assert_eq!(grouped(-1_234_567), "-1,234,567");
         assert_eq!(counted(1, "turn"), "1 turn");
+        assert_eq!([1, 1999, 12_345_678].map(|bytes| byte_size(bytes).to_string()), ["1 byte", "1,999 bytes", "12 MB"]);
         assert_eq!(excerpt("a\x1b[2Jbcd", 5), "a\\u{1b}[2J…");
     }
 }

@@ -3,11 +3,15 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
+use crate::words::msg;
 
-/// A typed whole number. Thousands may be grouped, as the window shows them.
+/// A typed whole number. Thousands may be grouped, as the window shows them in any of its languages.
 pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
-    let mut groups = typed.trim().split([',', '_', ' ', '\u{a0}']);
+    // Beside a comma, or behind four digits, a dot can only be a decimal point.
+    let dotted = typed.trim().find('.').is_some_and(|place| place <= 3);
+    let separators: &[char] = if dotted { &['.'] } else { &[',', '_', ' ', '\u{a0}'] };
+    let mut groups = typed.trim().split(separators);
     let mut digits = groups.next().unwrap_or_default().to_owned();
     let well_grouped = groups.all(|group| {
         let leads = !digits.is_empty() && !digits.starts_with('0');
@@ -15,27 +19,66 @@ pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
         leads && group.len() == 3
     });
     digits.parse().ok().filter(|number| well_grouped && range.contains(number)).ok_or_else(|| {
+        let found = quoted(typed);
+        let (low, high) = range.into_inner();
         // An upper end that nobody meant to reach only clutters the message.
-        let unbounded = *range.end() >= u64::MAX / 2 && digits.len() < 19;
-        let (low, high) =
-            (grouped(range.start()), if unbounded { "up".into() } else { format!("to {}", grouped(range.end())) });
-        Error::Invalid(format!("found {}, expected a whole number from {low} {high}", quoted(typed)).into())
+        Error::Invalid(if high >= u64::MAX / 2 && digits.len() < 19 {
+            msg!("typed-not-whole-from", found, low)
+        } else {
+            msg!("typed-not-whole-between", found, low, high)
+        })
     })
 }
 
 /// A typed probability: `0.3`, `0,3` or `30%`.
 pub fn parse_probability(typed: &str) -> Result<f64> {
+    probability(typed).ok_or_else(|| Error::Invalid(msg!("typed-not-a-probability", found = quoted(typed))))
+}
+
+/// A probability typed where percentages are shown. A bare number is one of them, unless it is less than 1.
+pub fn parse_percentage(typed: &str) -> Result<f64> {
+    let is_bare_percentage = typed.trim().replace(',', ".").parse::<f64>().is_ok_and(|number| number >= 1.0);
+    let read = if is_bare_percentage { probability(&format!("{typed}%")) } else { probability(typed) };
+    read.ok_or_else(|| Error::Invalid(msg!("typed-not-a-percentage", found = quoted(typed))))
+}
+
+fn probability(typed: &str) -> Option<f64> {
     let plain = typed.trim().replace(',', ".");
     // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would not.
     let plain = plain.strip_suffix('%').map_or(plain.clone(), |percent| format!("{}e-2", percent.trim_end()));
-    plain.parse().ok().filter(|probability| (0.0..=1.0).contains(probability)).ok_or_else(|| {
-        Error::Invalid(format!("found {}, expected a probability from 0 to 1, or 0% to 100%", quoted(typed)).into())
-    })
+    plain.parse().ok().filter(|probability| (0.0..=1.0).contains(probability))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn whole_numbers_are_read_as_every_language_shows_them() {
+        for language in crate::words::Language::ALL {
+            for number in [0, 999, 1000, 12_345, 1_234_567, u64::MAX] {
+                assert_eq!(parse_whole(&language.say(number), 0..=u64::MAX).unwrap(), number);
+            }
+        }
+        for decimal in ["1.5", "0.500", "1.000,000", "1,000.000", "1234.567", ".100", "1."] {
+            assert!(parse_whole(decimal, 0..=u64::MAX).is_err(), "{decimal}");
+        }
+    }
+
+    #[test]
+    fn percentages() {
+        for same in ["30", " 30 ", "0,3", "0.3", "30%", "30 %"] {
+            assert_eq!(parse_percentage(same).unwrap(), 0.3, "{same}");
+        }
+        for (typed, value) in
+            [("1", 0.01), ("100", 1.0), ("0", 0.0), ("12,5%", 0.125), ("12,5", 0.125), ("0,5%", 0.005)]
+        {
+            assert_eq!(parse_percentage(typed).unwrap(), value, "{typed}");
+        }
+        for wrong in ["101", "-1", "", "NaN", "inf", "30%%"] {
+            assert!(parse_percentage(wrong).is_err(), "{wrong}");
+        }
+    }
 
     #[test]
     fn typed_numbers() {

@@ -6,9 +6,13 @@ use crate::error::Result;
 use crate::formats::ecosystem_history::RowPrinter;
 use crate::formats::{CASE_END, Lines};
 use crate::geometry::pos;
-use crate::text::{counted, excerpt, quoted};
+use crate::text::{excerpt, quoted};
 use crate::timeline::RunBoards;
+use crate::words::{Message, msg};
 use crate::world::World;
+
+/// How many characters of two lines are shown on either side of the place where they part.
+const CONTEXT: usize = 40;
 
 pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Option<Difference>> {
     while let Some(world) = boards.next_board()? {
@@ -29,20 +33,34 @@ pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<
     });
     Ok(Some(match (is_a_board, ended) {
         (true, _) => Difference::extra(last, line),
-        (_, true) => layout(last, line, next, "nothing after the last case"),
-        (_, false) => layout(last, line, next, "40 asterisks to end the case"),
+        (_, true) => layout(last, line, next, msg!("check-wanted-nothing")),
+        (_, false) => layout(last, line, next, msg!("check-wanted-asterisks")),
     }))
 }
 
-fn layout(board: &World, line: u64, found: Option<&str>, expected: &str) -> Difference {
+fn layout(board: &World, line: u64, found: Option<&str>, expected: Message) -> Difference {
     let found = match found {
-        None => "the end of the output".into(),
-        Some("") => "an empty line".into(),
-        Some(text) if text.trim().is_empty() => "a line of spaces".into(),
-        Some(text) if text.bytes().all(|byte| byte == b'*') => counted(text.len(), "asterisk"),
-        Some(text) => quoted(text),
+        None => msg!("check-found-end"),
+        Some("") => msg!("check-found-empty-line"),
+        Some(text) if text.trim().is_empty() => msg!("check-found-spaces"),
+        Some(text) if text.bytes().all(|byte| byte == b'*') => msg!("check-found-asterisks", count = text.len()),
+        Some(text) => Message::verbatim(quoted(text)),
     };
-    Difference::new(Kind::Layout, board, line, format!("found {found}, expected {expected}"))
+    Difference::new(Kind::Layout, board, line, msg!("check-found-instead", found, expected))
+}
+
+/// Adds the right row and the line in its place, unless that is blank and so shows nothing.
+fn with_lines(difference: Difference, expected: &str, found: Option<&str>, gist: Message) -> Difference {
+    let Some(found) = found.filter(|text| !text.trim().is_empty()) else { return difference };
+    let alike = expected.chars().zip(found.chars()).take_while(|(one, other)| one == other).count();
+    let skipped = alike.saturating_sub(CONTEXT);
+    let shown = |line: &str| {
+        let part: String = line.chars().skip(skipped).take(2 * CONTEXT + 1).collect();
+        // Shown as a space, a tab could make the two lines look the same.
+        let part = excerpt(&part.replace('\t', "\\t"), 2 * CONTEXT);
+        if skipped > 0 { format!("…{part}") } else { part }
+    };
+    Difference { lines: Some([expected, found].map(shown)), gist: Some(gist), ..difference }
 }
 
 /// Wrong values come before wrong layout on the same board, because they are the harder fault to find.
@@ -51,7 +69,7 @@ fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
     let (printer, first_line, mut buffer) = (RowPrinter::new(cells), lines.number() + 1, Vec::new());
     let mut misprint = None;
     while lines.peek(0)?.is_some_and(|line| line.trim().is_empty()) {
-        misprint.get_or_insert(layout(world, first_line, lines.peek(0)?, "the first row of a board"));
+        misprint.get_or_insert(layout(world, first_line, lines.peek(0)?, msg!("check-wanted-first-row")));
         lines.advance()?;
     }
     if lines.peek(0)?.is_none_or(is_asterisks) {
@@ -64,8 +82,10 @@ fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
         let found = lines.peek(0)?;
         if found.map(str::as_bytes) != Some(expected) {
             let Some(pairs) = found.and_then(|text| split_row(text, cells, row.0)) else {
-                let shape = format!("row {} of the board, with {}", y + 1, counted(row.0.len(), "cell"));
-                misprint.get_or_insert(layout(world, line, found, &shape));
+                let shape = msg!("check-wanted-ecosystem-row", row = (y + 1).to_string(), cells = row.0.len());
+                let gist = msg!("check-expected", expected = &shape);
+                let difference = layout(world, line, found, shape);
+                misprint.get_or_insert(with_lines(difference, &String::from_utf8_lossy(expected), found, gist));
                 break;
             };
             let already = wrong.len();
@@ -81,13 +101,13 @@ fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
             }
             if wrong.len() == already && misprint.is_none() {
                 let advice = if found.is_some_and(|text| text.trim_end().as_bytes() == expected) {
-                    "no space ends a row".into()
+                    msg!("check-space-ends-row")
                 } else {
-                    format!("each cell is right-aligned in {} characters", printer.column())
+                    msg!("check-not-aligned", width = printer.column())
                 };
-                let expected =
-                    format!("{}: the values are right, but {advice}", quoted(&String::from_utf8_lossy(expected)));
-                misprint = Some(layout(world, line, found, &expected));
+                let expected = String::from_utf8_lossy(expected);
+                let wanted = msg!("check-wanted-line", line = quoted(&expected), advice = &advice);
+                misprint = Some(with_lines(layout(world, line, found, wanted), &expected, found, advice));
             }
         }
         lines.advance()?;
@@ -96,7 +116,7 @@ fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
         return Ok(Some(Difference::of_cells(world, line, wrong)));
     }
     if misprint.is_none() && lines.peek(0)? != Some("") {
-        misprint = Some(layout(world, lines.number() + 1, lines.peek(0)?, "an empty line after the board"));
+        misprint = Some(layout(world, lines.number() + 1, lines.peek(0)?, msg!("check-wanted-empty-line")));
     } else if misprint.is_none() {
         lines.advance()?;
     }

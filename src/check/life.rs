@@ -6,8 +6,9 @@ use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::geometry::pos;
 use crate::life::Edges;
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 use crate::timeline::RunBoards;
+use crate::words::{Message, msg};
 use crate::world::World;
 
 /// How many lines of menus and prompts may come before the first board.
@@ -27,7 +28,7 @@ pub fn check(
             reader = Reader::learn(lines, world)?;
         }
         let Some(reader) = &mut reader else {
-            let problem = format!("found no board of {} cells, with or without a frame", world.extent().size());
+            let problem = msg!("check-no-board", size = world.extent().size());
             let is_empty = !lines.skip_blank()?;
             let line = lines.number() + 1;
             return Ok(Some(if is_empty {
@@ -151,21 +152,18 @@ impl Reader {
                 self.printing.row(line, true).or_else(|| self.printing.row(after_prompt(line)?, true))
             });
             let Some(row) = row else {
-                let found = line.map_or("the end of the output".into(), quoted);
-                let expected = format!("row {} of {}, with {}", index + 1, self.rows, counted(area.right, "cell"));
-                return Ok(Some(Difference::new(
-                    Kind::Layout,
-                    world,
-                    number,
-                    format!("found {found}, expected {expected}"),
-                )));
+                let found = line.map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(line)));
+                let row = (index + 1).to_string();
+                let expected = msg!("check-wanted-life-row", row, rows = self.rows, cells = area.right);
+                let problem = msg!("check-found-instead", found, expected);
+                return Ok(Some(Difference::new(Kind::Layout, world, number, problem)));
             };
             lines.advance()?;
             let y = index as i64 - i64::from(self.printing.framed_ends);
             if world.life().is_some_and(|life| life.edges() == Edges::Dead)
                 && self.printing.has_life_in_frame(lines.text(), !area.contains(pos(0, y)))
             {
-                let problem = "found a live cell in the frame, which is outside the world and stays dead";
+                let problem = msg!("check-living-frame");
                 living_frame.get_or_insert(Difference::new(Kind::Layout, world, number, problem));
             }
             for (alive, x) in row.into_iter().zip(0..).filter(|_| area.contains(pos(0, y))) {

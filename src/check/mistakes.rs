@@ -8,13 +8,17 @@ use crate::geometry::{Pos, Rect, pos};
 use crate::life::Edges;
 use crate::progress::Progress;
 use crate::timeline::Boards;
+use crate::words::{Message, msg};
 use crate::world::{Model, Stepper, World};
 
 /// Cell updates that each mistake may take. Past that it is left unnamed.
 const EFFORT: u128 = 20_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    SkippedBoard,
+    NotUpdating,
+    OnlyLastBoard,
     InPlace,
     Nearest,
     SameSpecies,
@@ -27,6 +31,7 @@ enum Mistake {
 }
 
 impl Mistake {
+    /// Those that change how a cell is worked out.
     fn possible_in(world: &World) -> &'static [Self] {
         match world.life().map(|life| life.edges()) {
             None => &[
@@ -43,8 +48,29 @@ impl Mistake {
         }
     }
 
-    fn name(self) -> &'static str {
+    pub fn message(self) -> Message {
         match self {
+            Self::SkippedBoard => msg!("check-mistake-skipped-board"),
+            Self::NotUpdating => msg!("check-mistake-not-updating"),
+            Self::OnlyLastBoard => msg!("check-mistake-only-last-board"),
+            Self::InPlace => msg!("check-mistake-in-place"),
+            Self::Nearest => msg!("check-mistake-nearest"),
+            Self::SameSpecies => msg!("check-mistake-same-species"),
+            Self::Diagonals => msg!("check-mistake-diagonals"),
+            Self::WithoutItself => msg!("check-mistake-without-itself"),
+            Self::Wrapping => msg!("check-mistake-wrapping"),
+            Self::WrappingBackwards => msg!("check-mistake-wrapping-backwards"),
+            Self::NotWrapping => msg!("check-mistake-not-wrapping"),
+            Self::OwnNeighbour => msg!("check-mistake-own-neighbour"),
+        }
+    }
+
+    /// As JSON gives it. Scripts compare these, so they stay as they are when a message is reworded.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SkippedBoard => "leaving out a board (this is the next turn's)",
+            Self::NotUpdating => "not updating the board (this is the turn before)",
+            Self::OnlyLastBoard => "printing only the last board (check it as such: --final)",
             Self::InPlace => "updating in place (new values must go to a second board)",
             Self::Nearest => "rounding to nearest (the mean is rounded down)",
             Self::SameSpecies => "counting the same species (only other species count)",
@@ -110,7 +136,7 @@ pub fn reproducing(
     boards: Boards,
     last: u64,
     progress: &Progress,
-) -> Result<Vec<&'static str>> {
+) -> Result<Vec<Mistake>> {
     let area = start.extent();
     let affordable = (EFFORT / area.size().cells()) as u64;
     if affordable == 0 {
@@ -127,23 +153,21 @@ pub fn reproducing(
     let turns =
         if boards != Boards::All && start.ecosystem().is_some() { last } else { difference.turn } - start.turn();
 
-    let (mut names, mut stepper) = (Vec::new(), Stepper::default());
+    let (mut named, mut stepper) = (Vec::new(), Stepper::default());
     if boards == Boards::All && values_of(&stepper.peek(&difference.board, 1, progress)?) == found {
-        names.push("leaving out a board (this is the next turn's)");
+        named.push(Mistake::SkippedBoard);
     }
     if difference.before.as_ref().is_some_and(|before| boards == Boards::All && values_of(before) == found) {
-        names.push("not updating the board (this is the turn before)");
+        named.push(Mistake::NotUpdating);
     }
-    if names.is_empty()
+    if named.is_empty()
         && boards == Boards::All
         && difference.turn == start.turn()
         && (last - start.turn() <= affordable || start.ecosystem().is_some())
     {
         let mut result = start.clone();
         stepper.leap(&mut result, last - start.turn(), progress)?;
-        names.extend(
-            (values_of(&result) == found).then_some("printing only the last board (check it as such: --final)"),
-        );
+        named.extend((values_of(&result) == found).then_some(Mistake::OnlyLastBoard));
     }
     'mistakes: for &mistake in Mistake::possible_in(start) {
         let (mut values, mut right, mut earlier) = (values_of(start), start.clone(), Vec::new());
@@ -167,8 +191,8 @@ pub fn reproducing(
             progress.check()?;
         }
         if values == found && (boards != Boards::All || right.turn() + 1 == difference.turn) {
-            names.push(mistake.name());
+            named.push(mistake);
         }
     }
-    Ok(names)
+    Ok(named)
 }

@@ -12,13 +12,15 @@ mod tests;
 use std::fmt;
 use std::io::Read;
 
+pub use mistakes::Mistake;
+
 use crate::error::{Error, Result};
 use crate::formats::Lines;
 use crate::geometry::Pos;
 use crate::progress::Progress;
-use crate::text::{counted, grouped};
 use crate::timeline::{Boards, Run};
-use crate::world::{MAX_TURN, Stepper, World};
+use crate::words::{Message, Value, msg};
+use crate::world::{MAX_TURN, Model, Stepper, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -60,82 +62,121 @@ pub struct Difference {
     pub before: Option<World>,
     /// In reading order.
     pub cells: Vec<WrongCell>,
-    /// What is wrong, if it is not cells.
-    pub problem: String,
+    /// The expected and the found line of a layout difference, safe to print. Long ones are cut at the same place.
+    pub lines: Option<[String; 2]>,
     /// The classic mistakes that give exactly the board that was found.
-    pub mistakes: Vec<&'static str>,
+    pub mistakes: Vec<Mistake>,
+    /// What is wrong, if it is not cells.
+    problem: Option<Message>,
+    /// The problem for a reader who is shown `lines`, without quoting them.
+    gist: Option<Message>,
 }
 
 impl Difference {
-    fn new(kind: Kind, board: &World, line: u64, problem: impl Into<String>) -> Self {
-        let (board, problem, turn) = (board.clone(), problem.into(), board.turn() + u64::from(kind == Kind::Extra));
-        Self { kind, case: 0, turn, line, board, before: None, cells: Vec::new(), problem, mistakes: Vec::new() }
-    }
-
-    fn of_cells(board: &World, line: u64, cells: Vec<WrongCell>) -> Self {
-        Self { cells, ..Self::new(Kind::Cell, board, line, "") }
-    }
-
-    fn missing(board: &World, line: u64) -> Self {
-        Self::new(Kind::Missing, board, line, "too few boards: the output ends before this one")
-    }
-
-    fn extra(last: &World, line: u64) -> Self {
-        let why = if last.ecosystem().is_some() { ", and a stable board is printed only once" } else { "" };
-        Self::new(
-            Kind::Extra,
-            last,
+    fn bare(kind: Kind, board: &World, line: u64) -> Self {
+        Self {
+            kind,
+            case: 0,
+            turn: board.turn() + u64::from(kind == Kind::Extra),
             line,
-            format!("too many boards: the run ends at turn {}{why}", grouped(last.turn())),
-        )
-    }
-
-    /// The whole answer, in a few lines.
-    pub fn message(&self) -> crate::words::Message {
-        self.to_string().into()
-    }
-
-    /// "expected 9, found 10".
-    pub fn contrast(&self, cell: &WrongCell) -> String {
-        let state = |value| if value == 0 { "dead" } else { "alive" };
-        let expected = self.board.value(cell.at).into();
-        match (&cell.found, self.board.casella(cell.at.x, cell.at.y)) {
-            (Ok(found), None) => format!("expected {}, found {}", state(expected), state(*found)),
-            (Ok(found), Some(_)) => format!("expected {expected}, found {found}"),
-            (Err(found), right) => {
-                format!("expected \"{}\", found \"{found}\"", right.map(|right| right.to_string()).unwrap_or_default())
-            }
+            board: board.clone(),
+            before: None,
+            cells: Vec::new(),
+            lines: None,
+            mistakes: Vec::new(),
+            problem: None,
+            gist: None,
         }
     }
 
-    pub fn calculation(&self, cell: &WrongCell) -> String {
-        match self.before.as_ref().and_then(|before| before.why(cell.at)) {
-            Some(why) => why.aside.map_or(why.reason.clone(), |aside| format!("{}, with {aside}", why.reason)),
-            None => "this is the starting board, which is printed unchanged".into(),
+    fn new(kind: Kind, board: &World, line: u64, problem: Message) -> Self {
+        Self { problem: Some(problem), ..Self::bare(kind, board, line) }
+    }
+
+    fn of_cells(board: &World, line: u64, cells: Vec<WrongCell>) -> Self {
+        Self { cells, ..Self::bare(Kind::Cell, board, line) }
+    }
+
+    fn missing(board: &World, line: u64) -> Self {
+        Self::new(Kind::Missing, board, line, msg!("check-too-few-boards"))
+    }
+
+    fn extra(last: &World, line: u64) -> Self {
+        let turn = last.turn();
+        let problem =
+            if last.settles() { msg!("check-stable-board-again", turn) } else { msg!("check-too-many-boards", turn) };
+        Self::new(Kind::Extra, last, line, problem)
+    }
+
+    /// The whole answer, in a few lines.
+    pub fn message(&self) -> Message {
+        let lines = [self.first_line(self.problem.as_ref())].into_iter().chain(self.details());
+        Message::verbatim(Value::joined(lines, "\n"))
+    }
+
+    /// The first line of the answer, for showing above `lines`, which it does not quote.
+    pub fn headline(&self) -> Message {
+        self.first_line(self.gist.as_ref().or(self.problem.as_ref()))
+    }
+
+    fn first_line(&self, problem: Option<&Message>) -> Message {
+        let Self { case, turn, line, .. } = *self;
+        if let Some(first) = self.cells.first() {
+            let row = (first.at.y + 1).to_string();
+            let column = (first.at.x + 1).to_string();
+            return msg!("check-at-cell", case, turn, row, column, line, contrast = self.contrast(first));
+        }
+        let problem = Value::joined(problem, "");
+        match self.kind {
+            Kind::Layout => msg!("check-at-layout", case, turn, line, problem),
+            _ => msg!("check-at-line", case, turn, line, problem),
+        }
+    }
+
+    /// The lines of the answer that follow the first.
+    pub fn details(&self) -> Vec<Message> {
+        let Some(first) = self.cells.first() else { return Vec::new() };
+        let count = self.cells.len();
+        let tally = match self.board.model() {
+            Model::Life(_) => msg!("check-wrong-life-cells", count),
+            Model::Ecosystem(_) => msg!("check-wrong-ecosystem-cells", count),
+        };
+        let mistakes = self.mistakes.iter().map(|mistake| mistake.message());
+        let mistakes = mistakes.reduce(|others, last| msg!("check-mistakes-also", others, last));
+        let mut details = vec![msg!("check-why", calculation = self.calculation(first)), tally];
+        details.extend(mistakes.map(|mistakes| msg!("check-mistakes", mistakes)));
+        details
+    }
+
+    /// "expected 9, found 10".
+    pub fn contrast(&self, cell: &WrongCell) -> Message {
+        let (expected, found) = match (&cell.found, self.board.casella(cell.at.x, cell.at.y)) {
+            (Ok(0), None) => return msg!("check-expected-alive"),
+            (Ok(_), None) => return msg!("check-expected-dead"),
+            (Ok(found), Some(right)) => (right.v.to_string(), found.to_string()),
+            (Err(found), right) => {
+                let right = right.map(|right| right.to_string()).unwrap_or_default();
+                (format!("\"{right}\""), format!("\"{found}\""))
+            }
+        };
+        msg!("check-contrast", expected, found)
+    }
+
+    /// How the right value of the cell comes about.
+    pub fn calculation(&self, cell: &WrongCell) -> Message {
+        let Some(why) = self.before.as_ref().and_then(|before| before.why(cell.at)) else {
+            return msg!("check-starting-board");
+        };
+        match why.aside() {
+            Some(aside) => msg!("check-reason-with-aside", reason = why.reason(), aside),
+            None => why.reason(),
         }
     }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "Case {}, turn {}", grouped(self.case), grouped(self.turn))?;
-        let Some(first) = self.cells.first() else {
-            let kind = if self.kind == Kind::Layout { "wrong layout: " } else { "" };
-            return write!(out, " (line {} of the output): {kind}{}.", grouped(self.line), self.problem);
-        };
-        let (row, column) = (grouped(first.at.y + 1), grouped(first.at.x + 1));
-        writeln!(
-            out,
-            ", row {row}, column {column} (line {} of the output): {}.",
-            grouped(self.line),
-            self.contrast(first)
-        )?;
-        writeln!(out, "Why: {}.", self.calculation(first))?;
-        write!(out, "This board has {}.", counted(self.cells.len(), "wrong cell"))?;
-        if !self.mistakes.is_empty() {
-            write!(out, "\nThe board is exactly what comes of {}.", self.mistakes.join(", and also of "))?;
-        }
-        Ok(())
+        self.message().fmt(out)
     }
 }
 
@@ -172,9 +213,7 @@ impl<'a> Checker<'a> {
     /// `start` is the case's first board, and `case` its number.
     pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Option<Difference>> {
         if start.area().is_none() {
-            return Err(Error::Invalid(
-                "a program prints boards of a fixed size, so give this world a size before checking".into(),
-            ));
+            return Err(Error::Invalid(msg!("check-needs-size")));
         }
         let Expectation { turns, boards, any_length } = self.expectation;
         let any_length = any_length && boards == Boards::All && start.life().is_some();
@@ -200,11 +239,11 @@ impl<'a> Checker<'a> {
             && matches!(difference.kind, Kind::Missing | Kind::Extra)
             && !any_length
         {
-            difference.problem += &match (turns, difference.kind) {
-                (None, _) => "; without a number of turns, a run ends just before a board comes again".into(),
-                (_, Kind::Missing) => format!(", and the run goes on to turn {}", grouped(last)),
-                _ => String::new(),
-            };
+            difference.problem = difference.problem.map(|problem| match (turns, difference.kind) {
+                (None, _) => msg!("check-run-ends-by-itself", problem),
+                (_, Kind::Missing) => msg!("check-run-goes-on", problem, last),
+                _ => problem,
+            });
         }
         if difference.kind == Kind::Cell {
             if difference.turn > start.turn() {

@@ -2,6 +2,7 @@ use super::*;
 use crate::formats::{CASE_END, read_text};
 use crate::geometry::{pos, size};
 use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, world};
+use crate::words::Language;
 
 fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
     let progress = Progress::default();
@@ -45,6 +46,32 @@ fn a_wrong_cell_comes_with_its_calculation_and_no_guess() {
         "{text}"
     );
     assert!(text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.mistakes.is_empty(), "{text}");
+}
+
+#[test]
+fn a_verdict_is_its_headline_and_details_in_any_language() {
+    let difference = judged(&JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10")).unwrap();
+    for language in Language::ALL {
+        let parts = [difference.headline()].into_iter().chain(difference.details());
+        assert_eq!(language.say(Value::joined(parts, "\n")), language.say(difference.message()));
+    }
+    assert_eq!(
+        Language::Catalan.say(difference.headline()),
+        "Cas 2, torn 1, fila 1, columna 2 (línia 10 de la sortida): s'esperava 9 i s'ha trobat 10."
+    );
+}
+
+#[test]
+fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
+    let difference = judged(&JUDGE_OUTPUT.replacen("     a 987       a 7", "a 987\ta 7", 1)).unwrap();
+    assert_eq!(difference.lines, Some(["     a 987       a 7".into(), "a 987\\ta 7".into()]));
+    assert!(difference.to_string().contains("a 987") && !difference.headline().to_string().contains("a 987"));
+
+    let wide = [world(&format!("1 30\n{}", "a 1 ".repeat(30)))];
+    let output = format!("{} a 1\n\n{CASE_END}\n", "       a 1".repeat(29));
+    let [expected, found] = verdict(&wide, &output, None, Boards::All).unwrap().lines.unwrap();
+    assert!(expected.starts_with('…') && expected.ends_with("a 1       a 1"), "{expected}");
+    assert_eq!(found.strip_suffix(" a 1"), expected.strip_suffix("       a 1"));
 }
 
 /// A student's solution, written apart from the product's, with one slip.
@@ -102,7 +129,7 @@ fn each_ecosystem_mistake_is_named_from_its_own_output() {
         let boards = student_ecosystem(&start[0], slip, 3);
         for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)] {
             let named = verdict(&start, &(output + CASE_END), Some(3), wanted).unwrap().mistakes;
-            assert!(named.len() == 1 && named[0].starts_with(slip), "{slip}: {named:?}");
+            assert!(named.len() == 1 && named[0].name().starts_with(slip), "{slip}: {named:?}");
         }
     }
 }
@@ -196,13 +223,10 @@ fn each_life_mistake_is_named_from_its_own_output() {
     for slip in ["updating in place", "wrapping", "counting the cell"] {
         let output = printed(&student_life(&start[0], slip, 3), LOOKS[0]);
         let named = verdict(&start, &output, Some(3), Boards::All).unwrap().mistakes;
-        assert!(named.len() == 1 && named[0].starts_with(slip), "{slip}: {named:?}");
+        assert!(named.len() == 1 && named[0].name().starts_with(slip), "{slip}: {named:?}");
     }
     let without_the_first = printed(&student_life(&start[0], "", 3)[1..], LOOKS[0]);
-    assert!(
-        verdict(&start, &without_the_first, Some(3), Boards::All).unwrap().mistakes[0]
-            .starts_with("leaving out a board")
-    );
+    assert_eq!(verdict(&start, &without_the_first, Some(3), Boards::All).unwrap().mistakes[0], Mistake::SkippedBoard);
 }
 
 #[test]
@@ -216,13 +240,16 @@ fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
     }
     assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(Kind::Cell));
     let only_the_result = verdict(&start, "00000\n00100\n10100\n01100\n", Some(2), Boards::All).unwrap();
-    assert!(only_the_result.mistakes[0].contains("--final"));
+    assert_eq!(only_the_result.mistakes[0].name(), "printing only the last board (check it as such: --final)");
+    assert!(!only_the_result.to_string().contains("--"), "the window has no flags");
 }
 
 #[test]
 fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
-    assert!(verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().problem.contains("frame"));
+    assert!(
+        verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().to_string().contains("in the frame")
+    );
     assert_eq!(verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(), 4);
 }
 
@@ -232,6 +259,5 @@ fn a_mistake_that_never_settles_is_given_up_at_once() {
     let difference =
         verdict(&[world("1 2\na 0 b 9")], &format!("       a 5       b 5\n\n{CASE_END}\n"), None, Boards::Final)
             .unwrap();
-    let named = |name| difference.mistakes.iter().any(|mistake| mistake.starts_with(name));
-    assert!(named("rounding") && !named("leaving the cell out"));
+    assert!(difference.mistakes.contains(&Mistake::Nearest) && !difference.mistakes.contains(&Mistake::WithoutItself));
 }

@@ -9,8 +9,8 @@ use crate::ecosystem::SpeciesTable;
 use crate::formats::Format;
 use crate::geometry::Size;
 use crate::life::{Edges, Rule};
-use crate::typed::{parse_probability, parse_whole};
 use crate::timeline::{Boards, DEFAULT_HORIZON};
+use crate::typed::{parse_probability, parse_whole};
 use crate::world::{MAX_TURN, parse_lives, parse_species};
 
 const EXAMPLES: &str = "\

@@ -70,7 +70,7 @@ fn to_json(difference: &Difference) -> Value {
             ),
         };
         json["wrong_cells"] = difference.cells.len().into();
-        json["mistakes"] = difference.mistakes.clone().into();
+        json["mistakes"] = difference.mistakes.iter().map(|mistake| mistake.name()).collect();
     }
     json["message"] = difference.to_string().into();
     json

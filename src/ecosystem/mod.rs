@@ -6,12 +6,12 @@ mod species;
 use std::sync::Arc;
 
 pub use kernel::Kernel;
-pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
+pub use species::{MAX_NAME_BYTES, SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::simd::vectorized;
-use crate::text::grouped;
+use crate::words::msg;
 
 pub const MAX_LIFE: u32 = i32::MAX as u32;
 /// The side of the largest square ecosystem.
@@ -64,7 +64,7 @@ pub struct Ecosystem {
 
 impl Ecosystem {
     pub fn check_size(size: Size) -> Result<()> {
-        size.check(MAX_SIDE, "an ecosystem")
+        size.check(MAX_SIDE, msg!("size-for-ecosystem"))
     }
 
     /// Every cell holds the table's first species with no life.
@@ -128,7 +128,7 @@ impl Ecosystem {
     /// The cell as it is stored. Its species joins the table if it is new.
     pub fn admit(&mut self, casella: &Casella) -> Result<Individual> {
         let life = u32::try_from(casella.v).map_err(|_| {
-            Error::Invalid(format!("found {}, expected a life from 0 to {}", casella.v, grouped(MAX_LIFE)).into())
+            Error::Invalid(msg!("ecosystem-not-a-life", found = casella.v.to_string(), greatest = MAX_LIFE))
         })?;
         let species = self.table.find(&casella.e).map_or_else(|| self.table_mut().intern(&casella.e), Ok)?;
         Ok(Individual { species, life })

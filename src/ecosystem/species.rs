@@ -3,9 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result};
-use crate::text::{grouped, is_unprintable, quoted};
+use crate::text::{is_unprintable, quoted};
+use crate::words::msg;
 
 pub const MAX_SPECIES: usize = 65_535;
+/// A history repeats a name in every cell, so its length multiplies the size of everything written.
+pub const MAX_NAME_BYTES: usize = 1000;
 
 /// An index into a [`SpeciesTable`].
 pub type SpeciesId = u16;
@@ -64,11 +67,12 @@ impl SpeciesTable {
 
     /// Refuses what cannot be the name of another species.
     pub fn check_new_name(&self, name: &str) -> Result<()> {
-        if name.is_empty() || name.contains(|c: char| c.is_whitespace() || is_unprintable(c)) {
-            let expected = "a species: one word, without spaces or control characters";
-            Err(Error::Invalid(format!("found {}, expected {expected}", quoted(name)).into()))
+        if name.len() > MAX_NAME_BYTES {
+            Err(Error::Limit(msg!("ecosystem-name-past-limit", name = quoted(name), limit = MAX_NAME_BYTES)))
+        } else if name.is_empty() || name.contains(|c: char| c.is_whitespace() || is_unprintable(c)) {
+            Err(Error::Invalid(msg!("ecosystem-not-a-species", found = quoted(name))))
         } else if self.find(name).is_some() {
-            Err(Error::Invalid(format!("there is already a species {}", quoted(name)).into()))
+            Err(Error::Invalid(msg!("ecosystem-name-taken", name = quoted(name))))
         } else {
             Ok(())
         }
@@ -81,9 +85,7 @@ impl SpeciesTable {
         }
         self.check_new_name(name)?;
         if self.list.len() == MAX_SPECIES {
-            return Err(Error::Limit(
-                format!("{} is past the limit of {} species", quoted(name), grouped(MAX_SPECIES)).into(),
-            ));
+            return Err(Error::Limit(msg!("ecosystem-species-past-limit", name = quoted(name), limit = MAX_SPECIES)));
         }
         let id = self.list.len() as SpeciesId;
         self.list.push(Species { name: name.to_owned(), colour: self.free_colour(), weight: 1 });
@@ -136,7 +138,7 @@ impl SpeciesTable {
     pub fn remove(&mut self, id: SpeciesId) -> Result<()> {
         self.check_id(id)?;
         if self.list.len() == 1 {
-            return Err(Error::Invalid("an ecosystem needs at least one species".into()));
+            return Err(Error::Invalid(msg!("ecosystem-needs-species")));
         }
         self.ids.remove(&self.list.remove(id.into()).name);
         self.ids.values_mut().for_each(|other| *other -= SpeciesId::from(*other > id));
@@ -144,6 +146,22 @@ impl SpeciesTable {
     }
 
     pub fn check_id(&self, id: SpeciesId) -> Result<()> {
-        if usize::from(id) < self.list.len() { Ok(()) } else { Err(Error::Invalid("that species is gone".into())) }
+        if usize::from(id) < self.list.len() { Ok(()) } else { Err(Error::Invalid(msg!("ecosystem-species-gone"))) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_limited_in_bytes_whether_it_is_added_or_changed() {
+        let mut table = SpeciesTable::default();
+        let longest = "é".repeat(MAX_NAME_BYTES / 2);
+        let id = table.intern(&longest).unwrap();
+        let renamed = Species { name: longest + "a", ..table.list()[0].clone() };
+        for refusal in [table.intern(&renamed.name).unwrap_err(), table.update(id, renamed).unwrap_err()] {
+            assert!(matches!(refusal, Error::Limit(_)) && refusal.to_string().contains("limit of 1,000 bytes"));
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::error::{Result, reserve};
 use crate::geometry::{Pos, Rect, Size, Viewport, pos, size};
 use crate::simd::vectorized;
+use crate::words::msg;
 
 /// The side of the largest square board.
 pub const MAX_SIDE: u64 = 16_384;
@@ -31,7 +32,7 @@ pub fn bits_at(row: &[u64], x: i64) -> u64 {
 
 impl Board {
     pub fn check_size(size: Size) -> Result<()> {
-        size.check(MAX_SIDE, "a bounded Life world")
+        size.check(MAX_SIDE, msg!("size-for-bounded-life"))
     }
 
     pub fn new(size: Size) -> Result<Self> {

@@ -17,6 +17,7 @@ pub use rule::Rule;
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Viewport};
 use crate::progress::Progress;
+use crate::words::{Message, msg};
 
 /// What lies beyond the last row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
@@ -32,10 +33,15 @@ pub enum Edges {
 
 impl Edges {
     /// "dead edges", "wrapping edges" or "the open plane".
-    pub fn message(self) -> crate::words::Message {
-        format!("{} edges", self.name()).into()
+    pub fn message(self) -> Message {
+        match self {
+            Self::Dead => msg!("life-edges-dead"),
+            Self::Wrap => msg!("life-edges-wrap"),
+            Self::Open => msg!("life-edges-open"),
+        }
     }
 
+    /// As files, flags and JSON spell it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Dead => "dead",
@@ -66,8 +72,7 @@ pub struct Life {
 
 fn check_rule_on(edges: Edges, rule: Rule) -> Result<()> {
     if edges == Edges::Open && rule.has_b0() {
-        let why = "with B0 all of empty space comes alive, so it needs dead or wrapping edges";
-        return Err(Error::Invalid(format!("rule {rule} is refused on the open plane: {why}").into()));
+        return Err(Error::Invalid(msg!("life-rule-refused-on-plane", rule = rule.to_string())));
     }
     Ok(())
 }
@@ -183,7 +188,7 @@ impl Life {
         match &mut self.space {
             Space::Bounded { board, .. } => board.rewrite(area, word),
             Space::Open(plane) => {
-                area.size().check(MAX_SIDE, "a random fill")?;
+                area.size().check(MAX_SIDE, msg!("size-for-random-fill"))?;
                 let mut board = Board::new(area.size())?;
                 board.rewrite(board.area(), word);
                 *plane = plane

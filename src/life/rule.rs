@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::error::{Error, Result};
 use crate::text::quoted;
+use crate::words::{Message, Value, msg};
 
 /// A Life rule: the numbers of live neighbours with which a cell is born, and with which it survives.
 ///
@@ -43,13 +44,12 @@ impl Counts {
     }
 
     /// `exactly 3`, `2 or 3`, `1 to 5`; nothing for the empty set.
-    pub fn in_words(self) -> Option<String> {
-        let counts: Vec<String> = self.iter().map(|count| count.to_string()).collect();
-        let (last, others) = counts.split_last()?;
+    pub fn in_words(self) -> Option<Message> {
+        self.iter().next()?;
         Some(match self.as_range() {
-            _ if others.is_empty() => format!("exactly {last}"),
-            Some((low, high)) if high - low > 1 => format!("{low} to {high}"),
-            _ => format!("{} or {last}", others.join(", ")),
+            Some((count, high)) if count == high => msg!("life-counts-exactly", count),
+            Some((low, high)) if high - low > 1 => msg!("life-counts-range", low, high),
+            _ => Message::verbatim(Value::any_of(self.iter())),
         })
     }
 }
@@ -58,13 +58,16 @@ impl Rule {
     /// Conway's Life: `3,2,3`, or `B3/S23`.
     pub const CONWAY: Self = Self::known("3", "23");
 
+    const WITHOUT_DEATH: Self = Self::known("3", "012345678");
+
+    /// By the names that can be typed. People are shown their [titles](Self::title).
     pub(crate) const PRESETS: [(&'static str, Self); 9] = [
         ("Conway's Life", Self::CONWAY),
         ("HighLife", Self::known("36", "23")),
         ("Day & Night", Self::known("3678", "34678")),
         ("Seeds", Self::known("2", "")),
         ("Maze", Self::known("3", "12345")),
-        ("Life without death", Self::known("3", "012345678")),
+        ("Life without death", Self::WITHOUT_DEATH),
         ("2x2", Self::known("36", "125")),
         ("Diamoeba", Self::known("35678", "5678")),
         ("Replicator", Self::known("1357", "1357")),
@@ -76,11 +79,15 @@ impl Rule {
     }
 
     /// Born with exactly `x` live neighbours, surviving with `y` to `z`.
-    pub(crate) fn from_xyz([x, y, z]: [u8; 3]) -> Result<Self, &'static str> {
+    pub(crate) fn from_xyz(numbers: [u8; 3]) -> Result<Self> {
+        Self::from_numbers(numbers).map_err(|refusal| Error::Invalid(refusal.message()))
+    }
+
+    fn from_numbers([x, y, z]: [u8; 3]) -> Result<Self, Refusal> {
         if x.max(y).max(z) > 8 {
-            Err("a cell has 8 neighbours, so each number is 0 to 8")
+            Err(Refusal::NumberPastEight)
         } else if y > z {
-            Err("a cell survives with y to z neighbours, so y cannot be greater than z")
+            Err(Refusal::BackwardRange)
         } else {
             Ok(Self { born: Counts(1 << x), survive: Counts((2 << z) - (1 << y)) })
         }
@@ -106,26 +113,32 @@ impl Rule {
         self.next(false, 0)
     }
 
-    pub(crate) fn name(self) -> Option<&'static str> {
-        Self::PRESETS.iter().find(|(_, rule)| *rule == self).map(|(name, _)| *name)
+    /// The name of a preset, for people.
+    pub(crate) fn title(self) -> Option<Message> {
+        match self {
+            Self::CONWAY => Some(msg!("life-rule-conway")),
+            Self::WITHOUT_DEATH => Some(msg!("life-rule-without-death")),
+            _ => Self::PRESETS.iter().find(|(_, rule)| *rule == self).map(|(name, _)| Message::verbatim(*name)),
+        }
     }
 
-    pub(crate) fn in_words(self) -> crate::words::Message {
+    /// Two sentences: birth, then survival.
+    pub(crate) fn in_words(self) -> Message {
         let birth = match self.born.in_words() {
-            Some(counts) if counts == "exactly 1" => "A dead cell is born with exactly 1 live neighbour.".into(),
-            Some(counts) => format!("A dead cell is born with {counts} live neighbours."),
-            None => "No cell is ever born.".into(),
+            Some(_) if self.born.as_range() == Some((1, 1)) => msg!("life-birth-with-one"),
+            Some(counts) => msg!("life-birth", counts),
+            None => msg!("life-birth-never"),
         };
-        match self.survive.in_words() {
-            Some(counts) => format!("{birth} A live cell survives with {counts}."),
-            None => format!("{birth} Every live cell dies."),
-        }
-        .into()
+        let survival = match self.survive.in_words() {
+            Some(counts) => msg!("life-survival", counts),
+            None => msg!("life-survival-never"),
+        };
+        Message::verbatim(Value::joined([birth, survival], " "))
     }
 
     /// For those who give Conway's numbers in the order in which books tell them.
-    pub(crate) fn hint(self) -> Option<crate::words::Message> {
-        (self.as_xyz() == Some([2, 3, 3])).then(|| "2,3,3 is B2/S3. Conway's Life is 3,2,3: birth comes first.".into())
+    pub(crate) fn hint(self) -> Option<Message> {
+        (self.as_xyz() == Some([2, 3, 3])).then(|| msg!("life-rule-order-hint"))
     }
 
     fn from_letters(text: &str) -> Option<Self> {
@@ -140,36 +153,68 @@ impl Rule {
     }
 }
 
-/// Names the family of a rule that other programs run, or else says what a rule looks like.
-fn why_unsupported(text: &str) -> String {
-    let counts_first = text.trim_start_matches(['b', 's', '/']).starts_with(|c: char| c.is_ascii_digit());
-    let family = if text.contains(':') {
-        return "give the edges and the size apart from the rule".into();
-    } else if text.ends_with("history") || text.ends_with("super") {
-        "rules with history states"
-    } else if counts_first && (text.matches('/').count() == 2 || text.contains(['g'])) {
-        "Generations rules"
-    } else if counts_first && text.ends_with(['h', 'v']) {
-        "hexagonal and von Neumann neighbourhoods"
-    } else if text.starts_with("map") || counts_first && text.contains(|c| "cekainyqjrtwz".contains(c)) {
-        "non-totalistic rules"
-    } else if text.starts_with('r') && text.contains(",c") {
-        "Larger than Life rules"
-    } else if counts_first && text.contains('9') {
-        return "a cell has 8 neighbours, so each digit is 0 to 8".into();
-    } else {
-        return "expected x,y,z such as 3,2,3 or B/S such as B36/S23 (rule tables are not supported)".into();
-    };
-    format!("{family} are not supported, only two-state B/S rules")
+/// Why a text is no rule here. Most are families of rules that other programs run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Refusal {
+    NumberPastEight,
+    DigitPastEight,
+    BackwardRange,
+    WithEdges,
+    HistoryStates,
+    Generations,
+    OtherNeighbourhood,
+    NonTotalistic,
+    LargerThanLife,
+    Unrecognised,
+}
+
+impl Refusal {
+    /// `text` is in lower case and has no spaces.
+    fn of_letters(text: &str) -> Self {
+        let counts_first = text.trim_start_matches(['b', 's', '/']).starts_with(|c: char| c.is_ascii_digit());
+        if text.contains(':') {
+            Self::WithEdges
+        } else if text.ends_with("history") || text.ends_with("super") {
+            Self::HistoryStates
+        } else if counts_first && (text.matches('/').count() == 2 || text.contains(['g'])) {
+            Self::Generations
+        } else if counts_first && text.ends_with(['h', 'v']) {
+            Self::OtherNeighbourhood
+        } else if text.starts_with("map") || counts_first && text.contains(|c| "cekainyqjrtwz".contains(c)) {
+            Self::NonTotalistic
+        } else if text.starts_with('r') && text.contains(",c") {
+            Self::LargerThanLife
+        } else if counts_first && text.contains('9') {
+            Self::DigitPastEight
+        } else {
+            Self::Unrecognised
+        }
+    }
+
+    fn message(self) -> Message {
+        match self {
+            Self::NumberPastEight => msg!("life-refusal-number"),
+            Self::DigitPastEight => msg!("life-refusal-digit"),
+            Self::BackwardRange => msg!("life-refusal-range"),
+            Self::WithEdges => msg!("life-refusal-edges"),
+            Self::HistoryStates => msg!("life-refusal-history"),
+            Self::Generations => msg!("life-refusal-generations"),
+            Self::OtherNeighbourhood => msg!("life-refusal-neighbourhood"),
+            Self::NonTotalistic => msg!("life-refusal-non-totalistic"),
+            Self::LargerThanLife => msg!("life-refusal-larger"),
+            Self::Unrecognised => msg!("life-refusal-unrecognised"),
+        }
+    }
 }
 
 impl Rule {
     pub(crate) fn read(typed: &str) -> Result<Self> {
-        let refuse = |why: &str| Error::Invalid(format!("rule {} is refused: {why}", quoted(typed.trim())).into());
+        let refuse =
+            |why: Refusal| Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why = why.message()));
         let numbers = typed.trim().trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
         let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse().ok()).collect();
         if let Some(&[x, y, z]) = numbers.as_deref() {
-            return Self::from_xyz([x, y, z]).map_err(refuse);
+            return Self::from_numbers([x, y, z]).map_err(refuse);
         }
         let squeezed = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
         let text = squeezed(typed);
@@ -177,7 +222,7 @@ impl Rule {
             return Ok(Self::CONWAY);
         }
         let preset = Self::PRESETS.iter().find(|(name, _)| squeezed(name) == text).map(|(_, rule)| *rule);
-        preset.or_else(|| Self::from_letters(&text)).ok_or_else(|| refuse(&why_unsupported(&text)))
+        preset.or_else(|| Self::from_letters(&text)).ok_or_else(|| refuse(Refusal::of_letters(&text)))
     }
 }
 
@@ -197,6 +242,7 @@ impl Default for Rule {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     #[test]
     fn spellings() {
@@ -243,7 +289,19 @@ mod tests {
     fn words() {
         let expected = "A dead cell is born with exactly 3 live neighbours. A live cell survives with 2 or 3.";
         assert_eq!(Rule::CONWAY.in_words().to_string(), expected);
-        assert_eq!(Counts::of("3678").unwrap().in_words().unwrap(), "3, 6, 7 or 8");
-        assert_eq!(Counts::of("12345").unwrap().in_words().unwrap(), "1 to 5");
+        let counts = |digits| Counts::of(digits).unwrap().in_words().unwrap();
+        assert_eq!(counts("3678").to_string(), "3, 6, 7 or 8");
+        assert_eq!(Language::Spanish.say(counts("3678")), "3, 6, 7 u 8");
+        assert_eq!(counts("12345").to_string(), "1 to 5");
+        let lonely = "A dead cell is born with exactly 1 live neighbour. Every live cell dies.";
+        assert_eq!(Rule::known("1", "").in_words().to_string(), lonely);
+    }
+
+    #[test]
+    fn english_titles_are_the_names_that_can_be_typed() {
+        for (name, rule) in Rule::PRESETS {
+            assert_eq!(rule.title().unwrap().to_string(), name);
+        }
+        assert_eq!(Rule::known("1", "").title(), None);
     }
 }

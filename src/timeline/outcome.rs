@@ -5,7 +5,7 @@ use std::fmt;
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::progress::Progress;
-use crate::text::grouped;
+use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Stepper, Watch, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,19 @@ impl Outcome {
         Self { start, period: 1, shift: Pos::default(), extinct: false }
     }
 
-    pub fn message(&self) -> crate::words::Message {
-        self.to_string().into()
+    pub fn message(&self) -> Message {
+        let Self { start, period, shift, .. } = *self;
+        if self.extinct {
+            msg!("outcome-died-out", turn = start)
+        } else if self.moves() {
+            let motion =
+                msg!("outcome-moves", x = shift.x.to_string(), y = shift.y.to_string(), period, speed = self.speed());
+            if start > 0 { msg!("outcome-moves-later", motion, start) } else { motion }
+        } else if period == 1 {
+            msg!("outcome-stable", start)
+        } else {
+            msg!("outcome-period", period, start)
+        }
     }
 
     pub fn moves(&self) -> bool {
@@ -32,11 +43,11 @@ impl Outcome {
     }
 
     /// As the Life community writes it, with c for a cell a turn: `c/4 diagonal`.
-    fn speed(&self) -> String {
+    fn speed(&self) -> Message {
         let (x, y) = (self.shift.x.unsigned_abs(), self.shift.y.unsigned_abs());
         let (far, near) = (x.max(y), x.min(y));
         if near != 0 && near != far {
-            return format!("({far},{near})c/{} oblique", self.period);
+            return msg!("outcome-oblique", speed = format!("({far},{near})c/{}", self.period));
         }
         let (mut common, mut rest) = (self.period, far);
         while rest > 0 {
@@ -45,12 +56,8 @@ impl Outcome {
         let unless_one = |mark: &str, number: u64| {
             if number == common { String::new() } else { format!("{mark}{}", number / common) }
         };
-        format!(
-            "{}c{} {}",
-            unless_one("", far),
-            unless_one("/", self.period),
-            if near == 0 { "orthogonal" } else { "diagonal" }
-        )
+        let speed = format!("{}c{}", unless_one("", far), unless_one("/", self.period));
+        if near == 0 { msg!("outcome-orthogonal", speed) } else { msg!("outcome-diagonal", speed) }
     }
 
     /// The turn at which a viewer can tell: the final board, or the first that repeats an earlier one.
@@ -141,17 +148,7 @@ fn prime_factors(mut number: u64) -> Vec<u64> {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let start = grouped(self.start);
-        match self.period {
-            _ if self.extinct => write!(out, "died out at turn {start}"),
-            period if self.moves() => {
-                let every = if period == 1 { "turn".into() } else { format!("{} turns", grouped(period)) };
-                write!(out, "moves ({}, {}) every {every}, {}", self.shift.x, self.shift.y, self.speed())?;
-                if self.start > 0 { write!(out, ", from turn {start}") } else { Ok(()) }
-            }
-            1 => write!(out, "stable from turn {start}"),
-            period => write!(out, "period {} from turn {start}", grouped(period)),
-        }
+        self.message().fmt(out)
     }
 }
 

@@ -5,6 +5,7 @@ use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Transform, pos};
 use crate::life::plane::{Builder, EVERYWHERE};
+use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
 const LARGEST_OBJECT: usize = 5000;
@@ -69,17 +70,14 @@ impl World {
 
     /// The live cells that can be reached from `at` over gaps of at most one dead cell.
     pub(crate) fn object_at(&self, at: Pos) -> Result<Clip> {
-        let life = self
-            .life()
-            .filter(|life| life.get(at))
-            .ok_or(Error::Invalid("point at a live cell to pick up a copy of its pattern".into()))?;
+        let life = self.life().filter(|life| life.get(at)).ok_or(Error::Invalid(msg!("world-pick-dead-cell")))?;
         let (mut found, mut waiting, mut cells) =
             (rustc_hash::FxHashSet::from_iter([at]), vec![at], Builder::default());
         while let Some(cell) = waiting.pop() {
             cells.add_run(cell, 1)?;
             waiting.extend(Rect::cell(cell).grown(2).cells().filter(|&near| life.get(near) && found.insert(near)));
             if found.len() > LARGEST_OBJECT {
-                return Err(Error::Invalid("that pattern is too large to pick up; select it and copy it".into()));
+                return Err(Error::Invalid(msg!("world-pick-too-large")));
             }
         }
         Clip::of(&Self::of_life(life.with_cells(cells.finish()?)))
@@ -107,7 +105,7 @@ impl World {
                     Individual { species: ids[usize::from(species)].unwrap_or_default(), life }
                 });
             }
-            _ => return Err(Error::Invalid("Life cells and an ecosystem cannot be pasted into each other".into())),
+            _ => return Err(Error::Invalid(msg!("world-paste-other-model"))),
         }
         Ok(())
     }

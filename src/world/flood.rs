@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::Board;
 use crate::life::plane::Plane;
+use crate::words::msg;
 
 /// The cells that can be reached from `start` through `is_like`, as the live cells of a board.
 fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Board> {
@@ -27,7 +28,7 @@ fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Boa
 impl World {
     /// Returns the rectangle around the cells that were filled.
     pub(super) fn flood(&mut self, at: Pos, ink: &Ink) -> Result<Rect> {
-        let endless = || Error::Invalid("that area is not enclosed, so filling it would never end".into());
+        let endless = || Error::Invalid(msg!("world-flood-endless"));
         let area = self.area().unwrap_or(self.extent().grown(1));
         let reached = match (&mut self.model, ink) {
             _ if !area.contains(at) => return Err(endless()),
@@ -55,7 +56,7 @@ impl World {
                 });
                 reached
             }
-            _ => return Err(Error::Invalid("that ink belongs to the other model".into())),
+            _ => return Err(Error::Invalid(msg!("world-other-ink"))),
         };
         Ok(reached.bounds().unwrap_or_default().moved(area.corner()))
     }

@@ -26,6 +26,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::plane::EVERYWHERE;
 use crate::life::{Life, Rule};
+use crate::words::msg;
 
 /// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
 ///
@@ -103,14 +104,14 @@ impl World {
     fn life_mut(&mut self) -> Result<&mut Life> {
         match &mut self.model {
             Model::Life(life) => Ok(life),
-            Model::Ecosystem(_) => Err(Error::Invalid("an ecosystem has no rule, edges or live cells to set".into())),
+            Model::Ecosystem(_) => Err(Error::Invalid(msg!("world-not-life"))),
         }
     }
 
     fn ecosystem_mut(&mut self) -> Result<&mut Ecosystem> {
         match &mut self.model {
             Model::Ecosystem(ecosystem) => Ok(ecosystem),
-            Model::Life(_) => Err(Error::Invalid("a Life world has no species".into())),
+            Model::Life(_) => Err(Error::Invalid(msg!("world-not-ecosystem"))),
         }
     }
 
@@ -152,7 +153,7 @@ impl World {
         if self.contains(at) {
             return self.paint(&[Rect::cell(at)], ink);
         }
-        Err(Error::Invalid(format!("cell ({}, {}) is outside the world", at.x, at.y).into()))
+        Err(Error::Invalid(msg!("world-cell-outside", x = at.x.to_string(), y = at.y.to_string())))
     }
 
     /// Refuses a size that this model cannot have.

@@ -15,6 +15,7 @@ use crate::geometry::{Rect, Size};
 use crate::life::{Board, Life};
 use crate::text::quoted;
 use crate::typed::parse_whole;
+use crate::words::msg;
 
 #[derive(Clone, Debug)]
 pub enum Scatter {
@@ -52,7 +53,7 @@ pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
     let life = |text| parse_whole(text, 0..=MAX_LIFE.into()).map(|life| life as u32);
     let lives = life(least)?..=life(greatest)?;
     if lives.is_empty() {
-        return Err(Error::Invalid(format!("found {}, expected the least life first", quoted(typed)).into()));
+        return Err(Error::Invalid(msg!("typed-lives-backwards", found = quoted(typed))));
     }
     Ok(lives)
 }
@@ -97,7 +98,7 @@ impl World {
                 };
                 let limits: Vec<u64> = species.list().iter().map(accumulate).collect();
                 if total == 0 {
-                    return Err(Error::Invalid("every species has weight 0; give one a weight".into()));
+                    return Err(Error::Invalid(msg!("ecosystem-no-weights")));
                 }
                 let mut table = ecosystem.table().clone();
                 let ids = species.list().iter().map(|drawn| table.intern(&drawn.name)).collect::<Result<Vec<_>>>()?;

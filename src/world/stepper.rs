@@ -3,6 +3,7 @@
 use super::{Model, Watch, World};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
+use crate::words::msg;
 use crate::{ecosystem, life};
 
 pub const MAX_TURN: u64 = i64::MAX as u64;
@@ -22,7 +23,7 @@ impl World {
     pub(crate) fn turn_after(&self, turns: u64) -> Result<u64> {
         match self.turn.saturating_add(turns) {
             turn if turn <= MAX_TURN || self.ecosystem().is_some() => Ok(turn.min(MAX_TURN)),
-            _ => Err(Error::Limit("that is past the limit of 2^63 - 1 turns".into())),
+            _ => Err(Error::Limit(msg!("world-turn-past-limit"))),
         }
     }
 }

@@ -3,20 +3,68 @@
 use super::{Model, World};
 use crate::ecosystem::{Ecosystem, mean};
 use crate::geometry::Pos;
-use crate::life::Life;
-use crate::text::{counted, excerpt};
+use crate::life::{Life, Rule};
+use crate::text::excerpt;
+use crate::words::{Message, Value, msg};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Why {
     /// The neighbours that go into the result.
     pub counted: Vec<Pos>,
     /// The others: dead cells, or those of the same species.
     pub ignored: Vec<Pos>,
-    pub reason: String,
-    /// What else there is to know, such as who was left out.
-    pub aside: Option<String>,
     /// The next life, or for Life 0 or 1.
     pub next: u32,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    Rule {
+        rule: Rule,
+        alive: bool,
+    },
+    Mean {
+        /// The cell's own, then those of its rivals.
+        lives: Vec<u32>,
+        /// Safe to print.
+        species: String,
+    },
+}
+
+impl Why {
+    /// The calculation. Lives are not grouped, so that it can be compared with a program's output.
+    pub fn reason(&self) -> Message {
+        let next = self.next.to_string();
+        match &self.cause {
+            &Cause::Rule { rule, alive } => {
+                let fate = match (alive, self.next == 1, rule.counts_for(alive).in_words()) {
+                    (false, true, Some(counts)) => msg!("why-born", counts),
+                    (true, true, Some(counts)) => msg!("why-survives", counts),
+                    (false, _, Some(counts)) => msg!("why-stays-dead", counts),
+                    (true, _, Some(counts)) => msg!("why-dies", counts),
+                    (false, _, None) => msg!("why-none-born"),
+                    (true, _, None) => msg!("why-none-survives"),
+                };
+                msg!("why-live-neighbours", count = self.counted.len(), fate)
+            }
+            Cause::Mean { .. } if self.counted.is_empty() => msg!("why-no-rivals", next),
+            Cause::Mean { lives, .. } => {
+                let sum = Value::joined(lives.iter().map(u32::to_string), " + ");
+                msg!("why-mean", sum, count = lives.len(), next)
+            }
+        }
+    }
+
+    /// What else there is to know: who was left out.
+    pub fn aside(&self) -> Option<Message> {
+        match &self.cause {
+            Cause::Mean { species, .. } if !self.ignored.is_empty() => {
+                Some(msg!("why-kin-ignored", count = self.ignored.len(), species))
+            }
+            _ => None,
+        }
+    }
 }
 
 impl World {
@@ -39,18 +87,9 @@ impl World {
 fn why_in_life(life: &Life, at: Pos) -> Why {
     let (live, dead): (Vec<Pos>, Vec<Pos>) = life.neighbours(at).partition(|&near| life.get(near));
     let alive = life.get(at);
-    let next = life.rule().next(alive, live.len() as u8);
-    let rule = life.rule().counts_for(alive).in_words();
-    let verdict = match (alive, next, rule) {
-        (false, true, Some(rule)) => format!("born (rule: {rule})"),
-        (true, true, Some(rule)) => format!("survives (rule: {rule})"),
-        (false, _, Some(rule)) => format!("stays dead (birth needs {rule})"),
-        (true, _, Some(rule)) => format!("dies (survival needs {rule})"),
-        (false, _, None) => "stays dead (rule: none is born)".into(),
-        (true, _, None) => "dies (rule: none survives)".into(),
-    };
-    let reason = format!("{}: {verdict}", counted(live.len(), "live neighbour"));
-    Why { counted: live, ignored: dead, reason, aside: None, next: next.into() }
+    let rule = life.rule();
+    let next = rule.next(alive, live.len() as u8).into();
+    Why { counted: live, ignored: dead, next, cause: Cause::Rule { rule, alive } }
 }
 
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
@@ -58,16 +97,9 @@ fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
     let (rivals, kin): (Vec<_>, Vec<_>) = ecosystem.neighbours(at).partition(|(_, other)| own.competes_with(*other));
     let lives: Vec<u32> = [own.life].into_iter().chain(rivals.iter().map(|(_, other)| other.life)).collect();
     let next = mean(&lives);
-    let terms: Vec<String> = lives.iter().map(u32::to_string).collect();
-    let reason = match lives.len() {
-        1 => format!("no neighbour of another species: stays {next}"),
-        count => format!("floor(({}) / {count}) = {next}", terms.join(" + ")),
-    };
-    let name = excerpt(ecosystem.table().name(own.species), 30);
-    let aside =
-        (!kin.is_empty()).then(|| format!("{} of the same species ({name}) ignored", counted(kin.len(), "neighbour")));
+    let species = excerpt(ecosystem.table().name(own.species), 30);
     let places = |cells: Vec<(Pos, _)>| cells.into_iter().map(|(at, _)| at).collect();
-    Some(Why { counted: places(rivals), ignored: places(kin), reason, aside, next })
+    Some(Why { counted: places(rivals), ignored: places(kin), next, cause: Cause::Mean { lives, species } })
 }
 
 #[cfg(test)]
@@ -81,9 +113,13 @@ mod tests {
 
     #[test]
     fn wording() {
-        assert_eq!(world("2 2\n11\n10").why(pos(1, 1)).unwrap().reason, "3 live neighbours: born (rule: exactly 3)");
+        let birth = world("2 2\n11\n10").why(pos(1, 1)).unwrap();
+        assert_eq!(birth.reason().to_string(), "3 live neighbours: born (rule: exactly 3)");
+        assert_eq!(birth.aside(), None);
         let why = world("2 3\nhome 7 home 10 gos 10\nmona 6 gat 9 gos 0").why(pos(1, 0)).unwrap();
-        assert_eq!((why.reason.as_str(), why.ignored), ("floor((10 + 10 + 9) / 3) = 9", vec![pos(0, 0)]));
+        assert_eq!(why.reason().to_string(), "floor((10 + 10 + 9) / 3) = 9");
+        assert_eq!(why.aside().unwrap().to_string(), "1 neighbour of the same species (home) ignored");
+        assert_eq!(why.ignored, [pos(0, 0)]);
     }
 
     proptest! {

@@ -1,0 +1,104 @@
+## Kinds
+
+library-still-lifes = Still lifes
+library-oscillators = Oscillators
+library-spaceships = Spaceships
+library-guns = Guns
+library-methuselahs = Methuselahs
+library-ecosystems = Ecosystems
+
+## Facts
+
+library-fact-still = never changes
+library-fact-period = period { $period }
+library-fact-fires = a glider every { $period } turns
+library-fact-lifespan =
+    { $turns ->
+        [one] settles after { $turns } turn
+       *[other] settles after { $turns } turns
+    }
+library-fact-dies-out = dies out at turn { $turn }
+library-fact-stable =
+    { $turns ->
+        [one] stable after { $turns } turn
+       *[other] stable after { $turns } turns
+    }
+
+## Entries
+
+library-block = Block
+    .description = The smallest still life, and the commonest thing that a soup leaves behind.
+library-beehive = Beehive
+    .description = What a short row of cells settles into.
+library-loaf = Loaf
+    .description = A beehive with one corner pushed out.
+library-boat = Boat
+    .description = A tub with a bow.
+library-tub = Tub
+    .description = A diamond around one empty cell.
+library-pond = Pond
+    .description = A ring with room for a block inside.
+library-eater = Eater
+    .description = Swallows a glider that hits it just right, and mends itself.
+library-blinker = Blinker
+    .description = The smallest oscillator: a bar that turns on its middle.
+library-toad = Toad
+    .description = Two offset bars that puff out and in.
+library-beacon = Beacon
+    .description = Two blocks whose inner corners flash.
+library-clock = Clock
+    .description = A small wheel that seems to tick.
+library-pulsar = Pulsar
+    .description = Large and symmetric, yet it often arises by chance.
+library-octagon-2 = Octagon 2
+    .description = A ring that folds into a lattice and opens again.
+library-figure-eight = Figure eight
+    .description = Two squares that touch at a corner.
+library-koks-galaxy = Kok's galaxy
+    .description = Four bars that wind into a spiral.
+library-tumbler = Tumbler
+    .description = Turns itself upside down and back.
+library-pentadecathlon = Pentadecathlon
+    .description = A long bar that swells and throws sparks from its ends.
+library-queen-bee-shuttle = Queen bee shuttle
+    .description = Flies to and fro while two blocks eat the beehives that it leaves.
+library-glider = Glider
+    .description = The smallest thing that travels.
+library-lightweight-spaceship = Lightweight spaceship
+    .description = The smallest ship that flies straight along a row.
+library-middleweight-spaceship = Middleweight spaceship
+    .description = A little longer, with a spark under its belly.
+library-heavyweight-spaceship = Heavyweight spaceship
+    .description = The longest of its family that flies without an escort.
+library-loafer = Loafer
+    .description = A slow ship that pushes a loaf ahead of it.
+library-copperhead = Copperhead
+    .description = Small and slow, and it drags a block behind it.
+library-gosper-glider-gun = Gosper glider gun
+    .description = The first pattern known to grow for ever.
+library-simkin-glider-gun = Simkin glider gun
+    .description = A reaction that circles between blocks.
+library-r-pentomino = R-pentomino
+    .description = A handful of cells that makes a long mess and sends gliders away.
+library-acorn = Acorn
+    .description = A tiny seed that grows into a wide field.
+library-diehard = Diehard
+    .description = Struggles on, and then leaves nothing at all.
+library-b-heptomino = B-heptomino
+    .description = Surges forward before it breaks up.
+library-pi-heptomino = Pi-heptomino
+    .description = An arch that bursts symmetrically.
+library-rabbits = Rabbits
+    .description = Breeds for a very long time.
+library-exercise = The exercise's example
+    .description = Case 2 of Jutge.org problem P34911, by Salvador Roura.
+library-checkerboard = Checkerboard
+    .description = Every neighbour is a rival, so rich and poor trade places as they even out.
+library-chain = Slow chain
+    .description = One empty cell at the end of a row drains all the others, little by little.
+library-regions = Isolated regions
+    .description = A wide wall of one species keeps two sides apart, and each finds its own level.
+library-intruder = Intruder
+    .description = In a field of one species only the cells beside the stranger ever change.
+library-stripes = Stripes
+    .description = Rivals meet only sideways, so every row settles by itself.

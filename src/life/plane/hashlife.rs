@@ -20,6 +20,7 @@ use crate::error::{Error, Result};
 use crate::life::Rule;
 use crate::life::logic::{AnyRule, Conway, Logic, RowSums};
 use crate::progress::Progress;
+use crate::words::msg;
 
 /// Why a jump was given up.
 enum Halt {
@@ -29,7 +30,7 @@ enum Halt {
 }
 
 fn cache_is_full() -> Error {
-    Error::Limit("the pattern has outgrown the memory, or the limit of 2 GiB, for the plane's cache".into())
+    Error::Limit(msg!("plane-cache-full"))
 }
 
 pub struct HashLife {

@@ -23,6 +23,7 @@ use tree::{Fold, LEAF_LEVEL, Node, Tree, branch, children};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, pos};
+use crate::words::msg;
 
 /// No coordinate is further from 0.
 pub const REACH: i64 = 1 << 62;
@@ -32,7 +33,7 @@ const MIN_LEVEL: u32 = LEAF_LEVEL + 1;
 pub const MAX_LEVEL: u32 = 64;
 
 pub fn out_of_reach() -> Error {
-    Error::Limit("the pattern would pass the plane's limit of ±2^62".into())
+    Error::Limit(msg!("plane-out-of-reach"))
 }
 
 /// The live cells of the plane. The root is centred on the origin and as small as it can be.
