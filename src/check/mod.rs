@@ -219,7 +219,7 @@ impl<'a> Checker<'a> {
         let any_length = any_length && boards == Boards::All && start.life().is_some();
         let turns = if any_length { Some(MAX_TURN - start.turn()) } else { turns };
         let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
-        let (last, lines) = (run.last, &mut self.lines);
+        let (last, lines) = (run.last_turn().unwrap_or(MAX_TURN), &mut self.lines);
         let found = match start.life() {
             Some(_) => life::check(
                 lines,

@@ -5,18 +5,15 @@ use std::io::Write;
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result, Written};
 use crate::progress::Progress;
-use crate::text::grouped;
 use crate::timeline::Run;
-use crate::world::{Census, MAX_TURN, World};
+use crate::words::msg;
+use crate::world::{Census, World};
 
 const MAX_ROWS: u64 = 100_000_000;
 
 pub fn check_length(run: &Run) -> Result<()> {
-    let until_stable = run.last == MAX_TURN && run.replay.world().ecosystem().is_some();
-    if run.last - run.first >= MAX_ROWS && !until_stable {
-        return Err(Error::Limit(
-            format!("that is past the limit of {} rows for CSV; choose fewer turns", grouped(MAX_ROWS)).into(),
-        ));
+    if run.least_boards() > MAX_ROWS {
+        return Err(Error::Limit(msg!("csv-too-long", rows = MAX_ROWS)));
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ pub use picture::{Look, MAX_CELL_SIZE};
 use crate::error::{Error, Result};
 use crate::formats::{Format, Style, Symbols, WorldFile};
 use crate::progress::Progress;
-use crate::timeline::{Replay, Run};
+use crate::timeline::Run;
 
 /// What to write: a run for each case.
 pub struct Export {
@@ -54,7 +54,7 @@ impl Export {
         match self.style.format {
             Format::Png => {
                 let (run, _) = self.runs.remove(0);
-                picture::write_png(out, &Run { first: run.last, ..run }.into_first(progress)?, self.look, progress)
+                picture::write_png(out, &run.only_last().into_first(progress)?, self.look, progress)
             }
             Format::Gif => picture::write_gif(out, self.runs.remove(0).0, self.look, progress),
             Format::Csv => csv::write(out, self.runs.remove(0).0, progress),
@@ -65,7 +65,8 @@ impl Export {
     /// About how large the file will be. An ecosystem that runs to stability is guessed at.
     pub fn estimated_bytes(&self) -> u128 {
         let of_run = |run: &Run| {
-            let (world, boards) = (run.replay.world(), u128::from(run.last - run.first) + 1);
+            let (world, boards) =
+                (run.replay.world(), u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1);
             let size = world.extent().size();
             match world.ecosystem() {
                 // Pictures have limits of their own, which keep them small.
@@ -94,10 +95,7 @@ pub fn write_boards(out: &mut dyn Write, file: &WorldFile, look: Look, progress:
     if file.style.format.is_readable() {
         return file.write(out);
     }
-    let still = |case: &crate::formats::Case| {
-        let turn = case.world.turn();
-        (Run { replay: Replay::new(case.world.clone(), &[]), first: turn, last: turn }, case.symbols)
-    };
+    let still = |case: &crate::formats::Case| (Run::still(case.world.clone()), case.symbols);
     Export { look, ..Export::new(file.cases.iter().map(still).collect(), file.style.clone(), false) }
         .write(out, progress, &mut drop)
 }

@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::render::{Palette, Rgb, SHADES};
 use crate::text::grouped;
 use crate::timeline::Run;
-use crate::world::{MAX_TURN, World};
+use crate::world::World;
 
 pub const MAX_CELL_SIZE: u64 = 512;
 const PNG_PIXELS: u128 = 1 << 28;
@@ -132,8 +132,7 @@ pub fn write_png(out: &mut dyn Write, world: &World, look: Look, progress: &Prog
 
 /// The run is gone through twice: first to find a frame that holds all of it, and to refuse an absurd one.
 pub fn write_gif(out: &mut dyn Write, run: Run, look: Look, progress: &Progress) -> Result<()> {
-    let planned =
-        if run.last == MAX_TURN && run.replay.world().ecosystem().is_some() { 1 } else { run.last - run.first + 1 };
+    let planned = run.least_boards();
     let (mut survey, mut area, mut frames) = (run.clone().boards(progress), None::<Rect>, 0);
     while let Some(world) = survey.next_board()? {
         area =

@@ -8,7 +8,7 @@ mod series;
 
 use checkpoints::Checkpoints;
 pub use outcome::Outcome;
-pub use replay::{Boards, DEFAULT_HORIZON, Replay, Run, RunBoards};
+pub use replay::{Boards, DEFAULT_HORIZON, End, Replay, Run, RunBoards};
 pub use script::Script;
 pub use series::Sample;
 use series::Series;

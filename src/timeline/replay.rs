@@ -7,7 +7,7 @@ use super::Outcome;
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
-use crate::text::counted;
+use crate::words::{Message, msg};
 use crate::world::{Entry, MAX_TURN, Stepper, World};
 
 /// How far ahead a repeat is looked for when no number of turns is given.
@@ -22,6 +22,12 @@ pub struct Replay {
     pub outcome: Option<Outcome>,
     /// The colours that every board is given.
     species: Option<Arc<SpeciesTable>>,
+}
+
+impl From<World> for Replay {
+    fn from(world: World) -> Self {
+        Self::new(world, &[])
+    }
 }
 
 impl Replay {
@@ -40,6 +46,20 @@ impl Replay {
 
     pub fn into_world(self) -> World {
         self.world
+    }
+
+    /// The turn from which the world runs undisturbed.
+    pub fn last_edit(&self) -> u64 {
+        self.pending.back().map_or(self.world.turn(), |entry| entry.turn)
+    }
+
+    /// How the run ends, looking `horizon` turns past the last edit.
+    pub fn identify(&self, horizon: u64, progress: &Progress) -> Result<Option<Outcome>> {
+        let mut edited = self.clone();
+        if !self.pending.is_empty() {
+            edited.go_to(self.last_edit(), &mut Stepper::default(), progress)?;
+        }
+        Outcome::identify(&edited.world, horizon, progress)
     }
 
     /// Goes forward to `turn`, or to where an ecosystem is stable and no edit follows.
@@ -81,53 +101,78 @@ pub enum Boards {
     Cycle,
 }
 
-/// The turns from `first` to `last` of a replay. An ecosystem ends sooner if it becomes stable.
+/// Where a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// At this turn, or sooner if an ecosystem becomes stable.
+    At(u64),
+    /// Where an ecosystem is stable and no edit follows.
+    Stable,
+}
+
+/// The turns from `first` to `last` of a replay. If it ends before `first`, its last board is the only one.
 #[derive(Clone)]
 pub struct Run {
     pub replay: Replay,
     pub first: u64,
-    pub last: u64,
+    pub last: End,
 }
 
 impl Run {
-    /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board comes again.
-    /// If none does, `note` is told so.
+    /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board comes again after
+    /// the last edit. If none does, `note` is told so.
     pub fn plan(
-        world: World,
+        start: impl Into<Replay>,
         turns: Option<u64>,
         boards: Boards,
         progress: &Progress,
-        note: &mut dyn FnMut(crate::words::Message),
+        note: &mut dyn FnMut(Message),
     ) -> Result<Self> {
-        let (mut first, horizon) = (world.turn(), turns.unwrap_or(DEFAULT_HORIZON));
-        let no_repeat = || format!("no board comes again within {}", counted(horizon, "turn"));
+        let replay: Replay = start.into();
+        let horizon = turns.unwrap_or(DEFAULT_HORIZON);
         let last = match (turns, boards) {
-            (None, _) if world.ecosystem().is_some() => MAX_TURN,
-            (Some(turns), Boards::All | Boards::Final) => world.turn_after(turns)?,
-            _ => match Outcome::identify(&world, horizon, progress)? {
-                Some(outcome) if boards == Boards::Cycle => {
-                    return Ok(Self {
-                        first: outcome.start,
-                        last: outcome.start + outcome.period - 1,
-                        replay: Replay::new(world, &[]),
-                    });
-                }
-                None if boards == Boards::Cycle => {
-                    return Err(Error::Invalid(
-                        format!("{}, so there is no cycle to show; try more turns", no_repeat()).into(),
-                    ));
-                }
-                Some(outcome) => outcome.start + outcome.period - 1,
+            (None, _) if replay.world.settles() => End::Stable,
+            (Some(turns), Boards::All | Boards::Final) => End::At(replay.world.turn_after(turns)?),
+            (_, Boards::Cycle) => {
+                let cycle = replay.identify(horizon, progress)?;
+                let cycle = cycle.ok_or_else(|| Error::Invalid(msg!("run-no-cycle", turns = horizon)))?;
+                return Ok(Self { replay, first: cycle.start, last: End::At(cycle.start + cycle.period - 1) });
+            }
+            (None, _) => match replay.identify(horizon, progress)? {
+                Some(cycle) => End::At(cycle.start + cycle.period - 1),
                 None => {
-                    note(format!("{}, so the run stops there; --turns sets another end", no_repeat()).into());
-                    world.turn_after(horizon)?
+                    note(msg!("run-no-repeat", turns = horizon));
+                    let edited = replay.last_edit() - replay.world.turn();
+                    End::At(replay.world.turn_after(edited.saturating_add(horizon))?)
                 }
             },
         };
-        if boards != Boards::All {
-            first = last;
+        let run = Self { first: replay.world.turn(), replay, last };
+        Ok(if boards == Boards::All { run } else { run.only_last() })
+    }
+
+    /// One board, as it is.
+    pub fn still(world: World) -> Self {
+        Self { first: world.turn(), last: End::At(world.turn()), replay: world.into() }
+    }
+
+    pub fn last_turn(&self) -> Option<u64> {
+        match self.last {
+            End::At(turn) => Some(turn),
+            End::Stable => None,
         }
-        Ok(Self { replay: Replay::new(world, &[]), first, last })
+    }
+
+    /// The run of its last board alone.
+    pub fn only_last(self) -> Self {
+        Self { first: self.last_turn().unwrap_or(MAX_TURN), ..self }
+    }
+
+    /// How many boards it is sure to have: all for Life, and for an ecosystem those up to its last edit.
+    pub fn least_boards(&self) -> u64 {
+        let wanted = self.last_turn().unwrap_or(MAX_TURN);
+        let sure = if self.replay.world.settles() { wanted.min(self.replay.last_edit()) } else { wanted };
+        sure.saturating_sub(self.first) + 1
     }
 
     pub fn boards(self, progress: &Progress) -> RunBoards<'_> {
@@ -160,18 +205,19 @@ impl RunBoards<'_> {
     }
 
     pub fn next_board(&mut self) -> Result<Option<&World>> {
-        let Run { replay, first, last } = &mut self.run;
+        let last = self.run.last_turn();
+        let Run { replay, first, .. } = &mut self.run;
         self.progress.check()?;
         if !std::mem::replace(&mut self.started, true) {
             replay.go_to(*first, &mut self.stepper, self.progress)?;
             return Ok(Some(replay.world()));
         }
         let turn = replay.world().turn();
-        if turn >= *last || turn < *first {
+        if turn >= last.unwrap_or(MAX_TURN) || turn < *first {
             return Ok(None);
         }
         replay.go_to(turn + 1, &mut self.stepper, self.progress)?;
-        self.progress.report(turn - *first, if *last == MAX_TURN { 0 } else { *last - *first });
+        self.progress.report(turn - *first, last.map_or(0, |last| last - *first));
         Ok(Some(replay.world()).filter(|world| world.turn() > turn))
     }
 }

@@ -1,0 +1,9 @@
+## Runs
+
+run-no-cycle =
+    { $turns ->
+        [one] no board comes again within { $turns } turn, so there is no cycle to show; try more turns
+       *[other] no board comes again within { $turns } turns, so there is no cycle to show; try more turns
+    }
+run-no-repeat = no board comes again within { $turns } turns, so the run stops there; --turns sets another end
+csv-too-long = that is past the limit of { $rows } rows for CSV; choose fewer turns

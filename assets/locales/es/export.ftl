@@ -1,0 +1,9 @@
+## Runs
+
+run-no-cycle =
+    { $turns ->
+        [one] ningún tablero se repite en { $turns } turno, así que no hay ciclo que mostrar; prueba con más turnos
+       *[other] ningún tablero se repite en { $turns } turnos, así que no hay ciclo que mostrar; prueba con más turnos
+    }
+run-no-repeat = ningún tablero se repite en { $turns } turnos, así que la simulación se detiene ahí; --turns fija otro final
+csv-too-long = eso supera el límite de { $rows } filas de un CSV; elige menos turnos
