@@ -1,20 +1,42 @@
-//! Streaming writers for runs. None holds more than a board or two.
+//! Writers for runs: histories, tables, pictures and figures. None holds more than a board or two, or a page.
 
 mod atomic;
 mod csv;
+mod encode;
+mod figure;
 mod history;
+mod look;
 mod picture;
 mod raster;
+mod shots;
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 
 pub use atomic::{buffered, write_file};
-pub use picture::{Look, MAX_CELL_SIZE};
+pub use figure::{Chart, ChartLine, Image, ticks};
+pub use look::{Look, MAX_CELL_SIZE};
 
 use crate::error::{Error, Result};
 use crate::formats::{Format, Style, Symbols, WorldFile};
 use crate::progress::Progress;
 use crate::timeline::Run;
+use crate::words::{Message, msg};
+use figure::{Figure, Medium};
+use picture::Picture;
+
+const MAX_PREVIEW_SIDE: usize = 8192;
+
+/// What a picture or a figure will look like.
+pub struct Preview {
+    /// A PDF's first page, or a GIF's first frame.
+    pub image: Image,
+    /// Only a PDF has more than one.
+    pub pages: usize,
+    /// Panels or frames.
+    pub boards: u64,
+}
 
 /// What to write: a run for each case.
 pub struct Export {
@@ -33,33 +55,63 @@ impl Export {
     /// Refuses what is plain from the start to be impossible.
     pub fn check(&self) -> Result<()> {
         let (format, count) = (self.style.format, self.runs.len());
-        if !format.is_readable() && count != 1 {
-            return Err(Error::Invalid(
-                format!("a {format} file shows one world, not {count}; choose one with --case").into(),
-            ));
+        if !format.is_readable() && count == 0 {
+            return Err(Error::Invalid(msg!("export-no-world")));
+        }
+        if matches!(format, Format::Png | Format::Gif | Format::Csv) && count > 1 {
+            return Err(Error::Invalid(msg!("export-one-world", format = format.name(), count)));
         }
         self.runs.iter().try_for_each(|(run, _)| {
             if format == Format::Csv { csv::check_length(run) } else { format.check_holds(run.replay.world()) }
         })
     }
 
-    /// A PNG shows the last board. `note` receives warnings about what is written.
-    pub fn write(
-        mut self,
-        out: &mut dyn Write,
-        progress: &Progress,
-        note: &mut dyn FnMut(crate::words::Message),
-    ) -> Result<()> {
+    /// A plain PNG shows the last board. `note` receives warnings about what is written.
+    pub fn write(mut self, out: &mut dyn Write, progress: &Progress, note: &mut dyn FnMut(Message)) -> Result<()> {
         self.check()?;
+        if let Some(medium) = self.medium() {
+            return self.into_figure(medium, progress)?.write(out, progress);
+        }
         match self.style.format {
-            Format::Png => {
-                let (run, _) = self.runs.remove(0);
-                picture::write_png(out, &run.only_last().into_first(progress)?, self.look, progress)
-            }
-            Format::Gif => picture::write_gif(out, self.runs.remove(0).0, self.look, progress),
+            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?.write_png(out, progress),
+            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?.write_gif(out, progress),
             Format::Csv => csv::write(out, self.runs.remove(0).0, progress),
             _ => history::write(out, self, progress, note),
         }
+    }
+
+    /// Refuses what [`Self::write`] would. A figure is scaled to about `longest_side` pixels and never more; a plain
+    /// picture only shrinks.
+    pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<Preview> {
+        self.check()?;
+        let longest_side = longest_side.clamp(2, MAX_PREVIEW_SIDE);
+        if let Some(medium) = self.medium() {
+            let figure = self.into_figure(medium, progress)?;
+            let (pages, boards) = (figure.pages(), figure.boards());
+            return Ok(Preview { image: figure.preview(longest_side, progress)?, pages, boards });
+        }
+        let picture = match self.style.format {
+            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?,
+            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?,
+            format => return Err(Error::Invalid(msg!("export-no-preview", format = format.name()))),
+        };
+        Ok(Preview { image: picture.preview(longest_side, progress)?, pages: 1, boards: picture.boards() })
+    }
+
+    /// What a figure is laid out for, if this is one.
+    fn medium(&self) -> Option<Medium> {
+        match self.style.format {
+            Format::Pdf => Some(Medium::Pages),
+            Format::Svg => Some(Medium::Sheet),
+            Format::Png if self.look.figure => Some(Medium::Bitmap),
+            Format::Gif if self.look.figure => Some(Medium::Frames),
+            _ => None,
+        }
+    }
+
+    fn into_figure(self, medium: Medium, progress: &Progress) -> Result<Figure> {
+        let runs = self.runs.into_iter().map(|(run, _)| run).collect();
+        Figure::new(runs, self.style.about.name.as_deref(), self.look, medium, progress)
     }
 
     /// About how large the file will be. An ecosystem that runs to stability is guessed at.
@@ -70,7 +122,7 @@ impl Export {
             let size = world.extent().size();
             match world.ecosystem() {
                 // Pictures have limits of their own, which keep them small.
-                _ if matches!(self.style.format, Format::Png | Format::Gif) => 0,
+                _ if matches!(self.style.format, Format::Png | Format::Gif | Format::Svg | Format::Pdf) => 0,
                 None if self.style.format == Format::Csv => boards * 24,
                 // Rounding takes about a third of a life from every cell each turn, until the least life is reached.
                 Some(cells) => {
