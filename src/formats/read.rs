@@ -9,10 +9,12 @@ use flate2::read::MultiGzDecoder;
 use super::community::{cells, lif, macrocell, rle};
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
 use super::detect::{Layout, detect};
+use super::project::{begins_project, read_project};
 use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
+use crate::words::msg;
 
 /// A file to open later: where Save may write it back, and how to read it with the flags that were given.
 pub type FileArgument = (Option<PathBuf>, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
@@ -52,22 +54,30 @@ pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
 /// `name` is for messages. `from` overrides detection.
 pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldFile> {
     if let Some(format) = from.filter(|format| !format.is_readable()) {
-        return Err(Error::Invalid(format!("{format} is only written, never read").into()));
+        return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
+    lines.skip_blank()?;
+    let is_project = match from {
+        Some(format) => format == Format::Project,
+        None => lines.peek(0)?.is_some_and(begins_project),
+    };
+    if is_project {
+        return read_project(lines);
+    }
     let (mut file, in_history) = read_section(lines, from)?;
     if in_history {
         file.is_history = true;
         while skip_to_next_case(lines)? {
             let case = read_section(lines, from)?.0.cases.swap_remove(0);
             if case.world.life().is_some() != file.cases[0].world.life().is_some() {
-                return Err(lines.error("found Life and an ecosystem in one history, expected one of them"));
+                return Err(lines.error(msg!("reading-history-mixed")));
             }
             file.push(case)?;
             file.other_reading = None;
         }
     }
-    file.remarks.extend(file.is_history.then(|| "this is a history, so only its first board is read".into()));
+    file.remarks.extend(file.is_history.then(|| msg!("reading-history-remark")));
     Ok(file)
 }
 
@@ -88,9 +98,9 @@ fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, b
     };
     let mut file = read_layout(lines, layout, from)?;
     if file.cases.is_empty() {
-        return Err(lines.unexpected("an empty file", "a board"));
+        return Err(lines.error(msg!("reading-empty-file")));
     }
-    file.remarks.extend(detected.titles.first().map(|title| format!("{} is taken for a title", quoted(title)).into()));
+    file.remarks.extend(detected.titles.first().map(|title| msg!("reading-title-remark", title = quoted(title))));
     Ok((file, detected.in_history))
 }
 
@@ -99,11 +109,8 @@ fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result
     let mut fitting = layouts.iter().copied().filter(|&layout| read_layout(&mut lines.fork(), layout, from).is_ok());
     match (fitting.next(), fitting.next()) {
         (Some(one), Some(other)) if one.format() != other.format() => {
-            let (one, other) = (one.format(), other.format());
             lines.advance()?;
-            Err(lines.error(format!(
-                "these numbers fit both the {one} and the {other} format; choose with --from {one} or --from {other}"
-            )))
+            Err(lines.error(msg!("reading-two-readings", one = one.format().name(), other = other.format().name())))
         }
         (fits, _) => Ok(fits.unwrap_or(layouts[0])),
     }

@@ -1,10 +1,16 @@
-//! The project file.
+//! The project file: JSON records around boards in the text formats. `docs/project-file.md` is its reference.
 
-use std::io::Write;
+mod board;
+mod budget;
+mod edits;
+mod json;
+mod reader;
+mod records;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod writer;
 
-use super::WorldFile;
-use crate::error::Result;
-
-pub fn write_project(_: &mut dyn Write, _: &WorldFile) -> Result<()> {
-    todo!()
-}
+pub use json::begins_project;
+pub use reader::read_project;
+pub use writer::write_project;

@@ -1,0 +1,117 @@
+//! One board of a project, in the text format that suits it.
+
+use super::records::{self, Spelling, Text};
+use crate::ecosystem::{Ecosystem, SpeciesTable};
+use crate::error::{Error, Result};
+use crate::formats::community::{check_population, macrocell, rle};
+use crate::formats::decode::{Lines, MAX_FILE_BYTES};
+use crate::formats::{About, Format, Symbols, ecosystem, grid};
+use crate::geometry::Pos;
+use crate::life::plane::EVERYWHERE;
+use crate::life::{Board, Edges, Life, MAX_SIDE, Rule};
+use crate::words::msg;
+use crate::world::{Edit, Model, World};
+
+/// Up to here a board is spelled out cell by cell, for people to read.
+const SMALL_BOARD: u128 = 128 * 128;
+const SMALL_PATTERN: u128 = 10_000;
+
+pub fn record(world: &World) -> Result<Box<records::Board>> {
+    let mut text = Vec::new();
+    let mut record = records::Board {
+        format: Spelling::Ecosystem,
+        rule: None,
+        edges: None,
+        species: Text::default(),
+        lines: Text::default(),
+    };
+    match world.model() {
+        Model::Ecosystem(cells) => {
+            record.species = Text::of(cells.table().list().iter().map(|species| &species.name));
+            ecosystem::write(&mut text, cells)?;
+        }
+        Model::Life(life) => {
+            record.format = spelling_of(life)?;
+            match record.format {
+                Spelling::Rle => rle::write(&mut text, life, 0, &About::default())?,
+                Spelling::Mc => macrocell::write(&mut text, life, 0, &About::default())?,
+                _ => {
+                    let wraps = life.edges() == Edges::Wrap;
+                    record.rule = Some(life.rule().to_string());
+                    record.edges = Some(if wraps { records::Edges::Wrap } else { records::Edges::Dead });
+                    grid::write(&mut text, &life.to_board()?, Symbols::DIGITS, true)?;
+                }
+            }
+        }
+    }
+    record.lines = Text(String::from_utf8(text).expect("the formats write text"));
+    Ok(Box::new(record))
+}
+
+fn spelling_of(life: &Life) -> Result<Spelling> {
+    if life.area().is_some() {
+        return Ok(if is_sparse(&life.to_board()?) { Spelling::Rle } else { Spelling::Grid });
+    }
+    // Macrocell's centre is a row off, so it cannot hold the plane's very first row.
+    let is_on_first_row = life.bounds().is_some_and(|bounds| bounds.top == EVERYWHERE.top);
+    if life.population() <= SMALL_PATTERN || is_on_first_row {
+        return check_population(life, Format::Rle).map(|()| Spelling::Rle);
+    }
+    Ok(Spelling::Mc)
+}
+
+/// Rows are many times faster to write and read, so runs have to be several times shorter to be worth it.
+fn is_sparse(board: &Board) -> bool {
+    let size = board.size();
+    let runs: u128 = board.words().iter().map(|word| u128::from((word & !(word << 1)).count_ones())).sum();
+    // Runs are read into a tree, which a long and thin board with many of them would overfill.
+    let suits_a_tree = size.width.max(size.height) <= MAX_SIDE || runs <= SMALL_PATTERN;
+    size.cells() > SMALL_BOARD && runs * 16 < size.cells() && suits_a_tree
+}
+
+pub fn world(record: records::Board, turn: u64) -> Result<World> {
+    let mut world = read_lines(record.format, record.lines)?;
+    if let Some(cells) = world.ecosystem() {
+        world = World::of_ecosystem(with_species_in_order(cells, &record.species)?);
+    }
+    if let Some(edges) = record.edges {
+        let area = world.life().and_then(Life::area).ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
+        let edges = if matches!(edges, records::Edges::Wrap) { Edges::Wrap } else { Edges::Dead };
+        world.apply(&Edit::Reshape { edges, size: area.size(), offset: Pos::default() })?;
+    }
+    if let Some(rule) = record.rule {
+        world.apply(&Edit::Rule(Rule::read(&rule)?))?;
+    }
+    world.set_turn(turn);
+    Ok(world)
+}
+
+fn read_lines(spelling: Spelling, text: Text) -> Result<World> {
+    let read = match spelling {
+        Spelling::Ecosystem => ecosystem::read,
+        Spelling::Grid => grid::read,
+        Spelling::Rle => rle::read,
+        Spelling::Mc => macrocell::read,
+    };
+    let file = Lines::new("lines", text.0.as_bytes(), MAX_FILE_BYTES).and_then(|mut lines| read(&mut lines));
+    let file = file.map_err(|error| match error {
+        Error::Syntax { line, problem, .. } => Error::Invalid(msg!("project-in-board", line, problem)),
+        other => other,
+    })?;
+    match <[_; 1]>::try_from(file.cases) {
+        Ok([case]) => Ok(case.world),
+        Err(cases) => Err(Error::Invalid(msg!("project-not-one-board", boards = cases.len()))),
+    }
+}
+
+/// The text alone gives only the species that have a cell, in the order of their first cells.
+fn with_species_in_order(cells: &Ecosystem, names: &Text) -> Result<Ecosystem> {
+    let mut table = SpeciesTable::default();
+    for name in names.0.lines() {
+        table.check_new_name(name)?;
+        table.intern(name)?;
+    }
+    let ids = cells.table().list().iter().map(|species| table.intern(&species.name)).collect::<Result<Vec<_>>>()?;
+    let species = cells.species().iter().map(|&id| ids[usize::from(id)]).collect();
+    Ok(Ecosystem::from_cells(cells.size().width as usize, table, species, cells.lives().to_vec()))
+}

@@ -1,0 +1,42 @@
+//! What a project may come to in memory. The writer keeps the same accounts, so that what is saved opens again.
+
+use crate::error::{Error, Result};
+use crate::formats::Usage;
+use crate::words::{Message, msg};
+use crate::world::{Change, World};
+
+const START_MEBIBYTES: usize = 512;
+const EDIT_MEBIBYTES: usize = 192;
+const REDRAWN_MEBIBYTES: usize = 2048;
+
+#[derive(Default)]
+pub struct Budget {
+    cases: usize,
+    usage: Usage,
+    starts: usize,
+    edits: usize,
+    redrawn: usize,
+}
+
+impl Budget {
+    pub fn add_start(&mut self, start: &World) -> Result<()> {
+        self.cases += 1;
+        self.usage.add(self.cases, start)?;
+        spend(&mut self.starts, start.bytes(), START_MEBIBYTES, |mebibytes| msg!("project-starts-limit", mebibytes))
+    }
+
+    pub fn add_edit(&mut self, change: &Change) -> Result<()> {
+        spend(&mut self.edits, change.bytes(), EDIT_MEBIBYTES, |mebibytes| msg!("project-edits-limit", mebibytes))
+    }
+
+    /// A few bytes can ask for a whole start to be drawn on, and that is done while the file is opened.
+    pub fn add_redrawing(&mut self, start: &World) -> Result<()> {
+        let refusal = |mebibytes| msg!("project-redrawing-limit", mebibytes);
+        spend(&mut self.redrawn, start.bytes(), REDRAWN_MEBIBYTES, refusal)
+    }
+}
+
+fn spend(spent: &mut usize, bytes: usize, mebibytes: usize, refusal: fn(usize) -> Message) -> Result<()> {
+    *spent = spent.saturating_add(bytes);
+    if *spent > mebibytes << 20 { Err(Error::Limit(refusal(mebibytes))) } else { Ok(()) }
+}

@@ -1,0 +1,148 @@
+//! From lines of text to records: what is refused before a single board is looked at.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::error::Category;
+
+use super::records::{FORMAT, Project, VERSION};
+use crate::error::{Error, Result, reserve};
+use crate::formats::decode::{Lines, is_number};
+use crate::text::excerpt;
+use crate::words::{Message, msg};
+
+/// A record takes several times the room of its text. The longest log of edits stays below both limits.
+const MAX_OBJECTS: usize = 3_000_000;
+const MAX_ARRAYS: usize = 8_000_000;
+
+/// Whether a file's first line opens a JSON object, and is not a row of species whose names begin like one.
+pub fn begins_project(line: &str) -> bool {
+    let opens = line.trim_start().strip_prefix('{').map(str::trim_start);
+    let is_row = || {
+        let words = line.split_whitespace();
+        words.clone().skip(1).step_by(2).all(is_number) && words.count().is_multiple_of(2)
+    };
+    opens.is_some_and(|rest| rest.is_empty() || rest.starts_with('"') && !is_row())
+}
+
+pub fn parse(lines: &mut Lines) -> Result<Project> {
+    let source = Source::gather(lines)?;
+    let in_file = |problem: Message| msg!("project-in-file", file = &source.name, problem);
+
+    let heading: Heading = source.parse()?;
+    match (heading.format.as_deref(), heading.version) {
+        (Some(FORMAT), Some(VERSION)) => {}
+        (Some(FORMAT), Some(version)) if version > VERSION => {
+            let newer = msg!("project-newer", version = version.to_string(), known = VERSION);
+            return Err(Error::Invalid(in_file(newer)));
+        }
+        _ => return Err(Error::Invalid(in_file(msg!("project-not-one")))),
+    }
+
+    let mut tally = Tally::default();
+    let counted = tally.deserialize(&mut serde_json::Deserializer::from_str(&source.text));
+    counted.map_err(|fault| source.damaged(&fault))?;
+    if tally.objects > MAX_OBJECTS || tally.arrays > MAX_ARRAYS {
+        return Err(Error::Limit(in_file(msg!(
+            "project-too-many-records",
+            objects = MAX_OBJECTS,
+            arrays = MAX_ARRAYS
+        ))));
+    }
+    source.parse()
+}
+
+/// All that every version has in common.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+struct Source {
+    name: String,
+    /// The blank lines that came before `text`.
+    skipped: u64,
+    text: String,
+}
+
+impl Source {
+    fn gather(lines: &mut Lines) -> Result<Self> {
+        let skipped = lines.number();
+        let mut bytes = Vec::new();
+        while lines.advance()? {
+            reserve(&mut bytes, lines.text().len() + 1)?;
+            bytes.extend_from_slice(lines.text().as_bytes());
+            bytes.push(b'\n');
+        }
+        bytes.pop();
+        let text = String::from_utf8(bytes).expect("lines are text");
+        Ok(Self { name: lines.name().into(), skipped, text })
+    }
+
+    fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
+        serde_json::from_str(&self.text).map_err(|fault| self.damaged(&fault))
+    }
+
+    fn damaged(&self, fault: &serde_json::Error) -> Error {
+        let line = self.text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
+        let column = line.char_indices().take_while(|(index, _)| *index < fault.column()).count().max(1);
+        let said = fault.to_string();
+        let detail = excerpt(said.rsplit_once(" at line ").map_or(&said, |(detail, _)| detail), 160);
+        let problem = match fault.classify() {
+            Category::Eof => msg!("project-cut-short", column),
+            Category::Data => msg!("project-wrong-value", column, detail),
+            Category::Syntax | Category::Io => msg!("project-wrong-syntax", column, detail),
+        };
+        let number = self.skipped + fault.line().max(1) as u64;
+        Error::Syntax { file: self.name.clone(), line: number, problem, text: excerpt(line, 120) }
+    }
+}
+
+/// Counts the containers of any JSON value, and keeps nothing of it.
+#[derive(Default)]
+struct Tally {
+    objects: usize,
+    arrays: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Tally {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
+        input.deserialize_any(self)
+    }
+}
+
+macro_rules! pass_over {
+    ($($visit:ident($($value:ty)?)),*) => {
+        $(fn $visit<E>(self $(, _: $value)?) -> Result<(), E> {
+            Ok(())
+        })*
+    };
+}
+
+impl<'de> Visitor<'de> for &mut Tally {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a JSON value")
+    }
+
+    pass_over!(visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str));
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        self.arrays += 1;
+        while items.next_element_seed(&mut *self)?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        self.objects += 1;
+        while entries.next_key::<IgnoredAny>()?.is_some() {
+            entries.next_value_seed(&mut *self)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! The records of version 1, as they stand in the file. They change only with the version.
+
+use std::ffi::OsString;
+use std::fmt;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+
+pub const FORMAT: &str = "vivarium";
+pub const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Project {
+    pub format: String,
+    pub version: u64,
+    pub text_format: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub end_mark: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub comments: Text,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub species: Vec<Species>,
+    pub random: Option<Random>,
+    pub view: Option<View>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<Home>,
+    pub cases: Vec<Case>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Species {
+    pub name: String,
+    pub colour: String,
+    pub weight: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Random {
+    pub probability: f64,
+    #[serde(serialize_with = "on_one_line")]
+    pub lives: [u32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct View {
+    /// Counted from 1.
+    pub case: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub camera: Option<Camera>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Camera {
+    #[serde(serialize_with = "on_one_line")]
+    pub centre: [i64; 2],
+    #[serde(serialize_with = "on_one_line")]
+    pub fraction: [f64; 2],
+    pub zoom: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Home {
+    pub path: String,
+    /// For a path that would not survive as text.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
+    pub exact_path: Option<OsString>,
+    pub is_project: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<Stamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Stamp {
+    pub length: u64,
+    pub crc: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Case {
+    #[serde(default)]
+    pub turn: u64,
+    #[serde(default)]
+    pub shown: u64,
+    #[serde(default)]
+    pub furthest: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// The dead cell's character, then the live cell's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symbols: Option<String>,
+    pub start: Box<Board>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Board {
+    pub format: Spelling,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edges: Option<Edges>,
+    #[serde(default, skip_serializing_if = "Text::is_empty", serialize_with = "on_one_line")]
+    pub species: Text,
+    pub lines: Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Spelling {
+    Ecosystem,
+    Grid,
+    Rle,
+    Mc,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edges {
+    Dead,
+    Wrap,
+}
+
+/// Left, top, width and height.
+pub type Area = (i64, i64, u64, u64);
+
+/// Its kind tells which keys it needs. A tagged enum would be buffered, and lose the place of a fault.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Edit {
+    pub turn: u64,
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
+    pub areas: Option<Vec<Area>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alive: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub species: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub life: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
+    pub area: Option<Box<Area>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Box<Board>>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Paint,
+    Patch,
+    Rule,
+    Board,
+}
+
+fn on_one_line<S: Serializer>(value: &impl Serialize, out: S) -> Result<S::Ok, S::Error> {
+    serde_json::value::to_raw_value(value).map_err(ser::Error::custom)?.serialize(out)
+}
+
+/// An array of strings in the file, and one string of ended lines here, so that short lines cost no more than their text.
+#[derive(Default)]
+pub struct Text(pub String);
+
+impl Text {
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a String>) -> Self {
+        Self(lines.into_iter().flat_map(|line| [line, "\n"]).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.lines())
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Text {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an array of strings")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut lines: A) -> Result<Self, A::Error> {
+        while let Some(line) = lines.next_element::<String>()? {
+            self.0.try_reserve(line.len() + 1).map_err(de::Error::custom)?;
+            self.0.push_str(&line);
+            self.0.push('\n');
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,112 @@
+//! The text format, species, random settings, the view and the home as records, and back.
+
+use super::records;
+use crate::ecosystem::{MAX_LIFE, Species, SpeciesTable};
+use crate::error::{Error, Result};
+use crate::formats::{CameraPlace, Case, Format, Home, RandomSettings, Stamp, View};
+use crate::geometry::pos;
+use crate::text::quoted;
+use crate::words::msg;
+
+/// `origin` if it is a text format of the cases' model, and otherwise one that is.
+pub fn text_format(origin: Format, cases: &[Case]) -> Format {
+    if cases.iter().any(|case| case.world.ecosystem().is_some()) {
+        Format::Ecosystem
+    } else if origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem) {
+        origin
+    } else if cases.iter().all(|case| case.world.area().is_some()) {
+        Format::Grid
+    } else {
+        Format::Rle
+    }
+}
+
+pub fn species_records(table: &SpeciesTable) -> Vec<records::Species> {
+    let record = |species: &Species| {
+        let [red, green, blue] = species.colour;
+        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        records::Species { name: species.name.clone(), colour, weight: species.weight }
+    };
+    table.list().iter().map(record).collect()
+}
+
+pub fn species(records: Vec<records::Species>) -> Result<SpeciesTable> {
+    let mut table = SpeciesTable::default();
+    for records::Species { name, colour, weight } in records {
+        table.check_new_name(&name)?;
+        let id = table.intern(&name)?;
+        let wrong = || Error::Invalid(msg!("project-wrong-colour", found = quoted(&colour)));
+        table.update(id, Species { name, colour: parse_colour(&colour).ok_or_else(wrong)?, weight })?;
+    }
+    Ok(table)
+}
+
+fn parse_colour(text: &str) -> Option<[u8; 3]> {
+    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
+    let [_, colour @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(colour)
+}
+
+pub fn random_record(random: &RandomSettings) -> records::Random {
+    let lives = [*random.lives.start(), *random.lives.end()];
+    records::Random { probability: random.probability, lives, seed: random.seed }
+}
+
+pub fn random(record: records::Random) -> Result<RandomSettings> {
+    let records::Random { probability, lives: [least, greatest], seed } = record;
+    if !(0.0..=1.0).contains(&probability) {
+        return Err(Error::Invalid(msg!("project-wrong-probability")));
+    }
+    if least > greatest || greatest > MAX_LIFE {
+        return Err(Error::Invalid(msg!("project-wrong-lives", most = MAX_LIFE)));
+    }
+    Ok(RandomSettings { probability, lives: least..=greatest, seed })
+}
+
+fn is_sound(camera: &CameraPlace) -> bool {
+    camera.zoom.is_finite() && camera.zoom > 0.0 && camera.fraction.iter().all(|part| part.abs() <= 1.0)
+}
+
+/// A view that makes no sense is no reason to fail a save, so it is left out.
+pub fn view_record(view: &View, cases: usize) -> records::View {
+    let camera = view.camera.filter(is_sound).map(|camera| records::Camera {
+        centre: [camera.centre.x, camera.centre.y],
+        fraction: camera.fraction,
+        zoom: camera.zoom,
+    });
+    records::View { case: view.case.saturating_add(1).min(cases), camera }
+}
+
+pub fn view(record: records::View, cases: usize) -> Result<View> {
+    if !(1..=cases).contains(&record.case) {
+        return Err(Error::Invalid(msg!("project-wrong-view-case", case = record.case, cases)));
+    }
+    let camera = record.camera.map(|records::Camera { centre: [x, y], fraction, zoom }| CameraPlace {
+        centre: pos(x, y),
+        fraction,
+        zoom,
+    });
+    if !camera.iter().all(is_sound) {
+        return Err(Error::Invalid(msg!("project-wrong-camera")));
+    }
+    Ok(View { case: record.case - 1, camera })
+}
+
+pub fn home_record(home: &Home) -> records::Home {
+    // Reading tidies odd spaces and drops invisible characters, which would name another file.
+    let survives = |text: &str| text.chars().all(|c| c.is_ascii() || c.is_alphanumeric());
+    records::Home {
+        path: home.path.to_string_lossy().into(),
+        exact_path: (!home.path.to_str().is_some_and(survives)).then(|| home.path.clone().into()),
+        is_project: home.is_project,
+        stamp: home.stamp.map(|Stamp { length, crc }| records::Stamp { length, crc }),
+    }
+}
+
+pub fn home(record: records::Home) -> Home {
+    Home {
+        path: record.exact_path.unwrap_or(record.path.into()).into(),
+        is_project: record.is_project,
+        stamp: record.stamp.map(|records::Stamp { length, crc }| Stamp { length, crc }),
+    }
+}
