@@ -188,8 +188,10 @@ macro_rules! values_from {
     };
 }
 
-values_from!(String, &String, &str, char => |text| Self::Text(text.into()));
-values_from!(u8, u16, u32, u64, u128 => |count| Self::Count(u128::from(count)));
+values_from!(String => |text| Self::Text(text));
+values_from!(&String, &str, char => |text| Self::Text(text.into()));
+values_from!(u8, u16, u32, u64 => |count| Self::Count(count.into()));
+values_from!(u128 => |count| Self::Count(count));
 values_from!(usize => |count| Self::Count(count as u128));
 values_from!(i32, i64 => |number| u128::try_from(number).map_or(Self::Signed(number.into()), Self::Count));
 values_from!(f64 => |number| Self::Decimal(number));
