@@ -7,9 +7,9 @@ use crate::formats::read_text;
 use crate::geometry::{Rect, pos, size};
 use crate::render::{Palette, Rgb};
 use crate::testing::{JUDGE_INPUT, world};
-use crate::timeline::Boards;
+use crate::timeline::{Boards, End, Replay};
 use crate::words::Language;
-use crate::world::World;
+use crate::world::{Change, Entry, World};
 
 const GLIDER: &str = "bo$2bo$3o!";
 /// Its lives are 9000 and 70, then 4535 and 4535.
@@ -205,6 +205,21 @@ fn a_long_run_takes_several_a4_pages() {
     let file = String::from_utf8_lossy(&bytes(sheet(59, Some(2))).unwrap()).into_owned();
     assert!(long.pages > 3 && file.contains(&format!("/Count {}", long.pages)) && file.contains("/FontFile2"));
     assert_eq!(preview(sheet(5, None), 100).pages, 1);
+}
+
+#[test]
+fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
+    let mut wider = world("1 5\nBBBBB\n");
+    wider.set_turn(2);
+    let edits = [(1, Change::Rule("B36/S23".parse().unwrap())), (2, Change::Board(wider))];
+    let edits = edits.map(|(turn, change)| Entry { turn, change: change.into() });
+    let run = Run { replay: Replay::new(world("2 2\nBB\nBB\n"), &edits), first: 0, last: End::At(2) };
+    let of = |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], Style::of(format), false);
+    let words = texts(&String::from_utf8(bytes(of(Format::Svg)).unwrap()).unwrap()).join(" ");
+    for part in ["2 × 2 cells", "from turn 1: rule B36/S23", "from turn 2: 5 × 1 cells, rule B3/S23"] {
+        assert!(words.contains(part), "{part} in {words}");
+    }
+    assert!(gif_frames(of(Format::Gif)).iter().all(|frame| (frame.width, frame.height) == (5 * 48, 2 * 48)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::colours::{Coat, HATCH_INK, board_palette};
 use super::drawing::{Anchor, Drawing, Frame, Point, Segment, Text, TextStyle};
-use super::font::{self, CAP_HEIGHT, Weight};
+use super::font::CAP_HEIGHT;
 use super::medium::Grain;
 use super::survey::Survey;
 use crate::ecosystem::{Ecosystem, Individual};
@@ -60,13 +60,14 @@ impl Painter {
         let has_tiles = cell >= LEAST_TILE && (survey.is_ecosystem() || !is_crowded);
         let ceiling = survey.ceiling.unwrap_or(0);
         let room = cell * TEXT_ROOM;
-        let life_width = ceiling.to_string().len() as f32 * font::digit_width(Weight::Bold);
+
         let centred = |style: TextStyle| style.anchored(Anchor::Middle);
 
-        let name_size = (cell * 0.22).max(grain.least_text);
+        // Names share one size, unless the longest would make the others needlessly small.
+        let name_size = (room / survey.widest_name()).max(11.0).min(cell * 0.22).max(grain.least_text);
         let name_style = Some(centred(TextStyle::regular(name_size, palette.ink())));
         let name_style = name_style.filter(|_| has_tiles && name_size <= cell * 0.26);
-        let life_size = (room / life_width).min(cell * if name_style.is_some() { 0.3 } else { 0.5 });
+        let life_size = (room / survey.widest_life()).min(cell * if name_style.is_some() { 0.3 } else { 0.5 });
         let life_style = Some(centred(TextStyle::bold(life_size, palette.ink())));
         let life_style = life_style.filter(|_| has_tiles && life_size >= grain.least_text);
 

@@ -3,6 +3,9 @@
 use super::font::{self, Weight};
 use crate::render::Rgb;
 
+/// Boxes or segments in one mark. XML readers refuse an attribute of many megabytes.
+const LONGEST_PATH: usize = 1 << 14;
+
 pub type Point = [f32; 2];
 pub type Segment = [Point; 2];
 
@@ -121,15 +124,16 @@ impl Drawing {
     }
 
     pub fn boxes(&mut self, frames: Vec<Frame>, radius: f32, colour: Rgb) {
-        if !frames.is_empty() {
-            self.marks.push(Mark::Boxes { frames, radius, colour });
-        }
+        self.marks.extend(frames.chunks(LONGEST_PATH).map(|part| Mark::Boxes {
+            frames: part.to_vec(),
+            radius,
+            colour,
+        }));
     }
 
     pub fn lines(&mut self, segments: Vec<Segment>, width: f32, colour: Rgb) {
-        if !segments.is_empty() {
-            self.marks.push(Mark::Lines { segments, width, colour });
-        }
+        let parts = segments.chunks(LONGEST_PATH);
+        self.marks.extend(parts.map(|part| Mark::Lines { segments: part.to_vec(), width, colour }));
     }
 
     pub fn text(&mut self, text: Text, at: Point) {

@@ -1,6 +1,5 @@
 //! How many panels stand in a row, and how large their cells are.
 
-use super::font::{self, Weight};
 use super::medium::{Grain, MEASURE, Medium};
 use super::survey::Survey;
 use crate::export::look::Look;
@@ -40,10 +39,8 @@ pub fn comfortable_cell(survey: &Survey) -> f32 {
         let side = survey.frame.size().width as f32;
         return if survey.has_blanks { 15.0 } else { (330.0 / side).clamp(3.0, 10.0) };
     }
-    let digits = survey.ceiling.unwrap_or(0).to_string().len() as f32;
-    let life = digits * font::digit_width(Weight::Bold) * 10.0;
-    let name = survey.species.keys().map(|name| font::width(name, Weight::Regular) * 8.0).fold(0.0, f32::max);
-    (life.max(name.min(110.0)) / 0.78).max(if survey.has_blanks { 44.0 } else { 38.0 }).ceil()
+    let text = (survey.widest_life() * 10.0).max((survey.widest_name() * 8.0).min(110.0));
+    (text / 0.78).max(if survey.has_blanks { 44.0 } else { 38.0 }).ceil()
 }
 
 struct Needs {
@@ -104,7 +101,13 @@ impl Needs {
             Room::OwnPages(height) if self.cell_on_one_page(columns, height) >= self.comfortable => {
                 self.cell_on_one_page(columns, height)
             }
-            Room::OwnPages(_) | Room::SharedPages(_) => filling,
+            Room::OwnPages(height) => {
+                // Slightly smaller cells are a fair price for one more row on every page.
+                let rows = ((height + ROW_GAP) / (filling * self.down + LABEL_HEIGHT + ROW_GAP)).ceil();
+                let tighter = self.cell_to_fill_height(rows as u64, height);
+                if tighter >= 0.85 * filling.min(self.comfortable) { tighter.min(filling) } else { filling }
+            }
+            Room::SharedPages(_) => filling,
             Room::Unbounded => {
                 let least = self.comfortable.min(LONGEST_PANEL / self.across.max(self.down));
                 filling.min(MEASURE / self.down).max(least)
@@ -135,6 +138,9 @@ impl Grid {
             _ => ((cell * grain.zoom).floor().max(1.0) / grain.zoom, COLUMN_GAP, f32::INFINITY),
         };
         let panel_width = (cell * needs.across).max(label_width.ceil()).min(widest);
+        // Panels that the page's height holds back spread across its width.
+        let spread = (MEASURE - columns as f32 * panel_width) / (columns - 1).max(1) as f32;
+        let gap = if matches!(room, Room::OwnPages(_)) { spread.min(3.0 * COLUMN_GAP).max(gap) } else { gap };
         Self { columns, cell, panel_width, panel_height: LABEL_HEIGHT + cell * needs.down, gap }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::font::{self, Weight};
 use crate::error::{Error, Result};
 use crate::export::look::Look;
 use crate::export::shots::{Framing, Shots};
@@ -106,6 +107,16 @@ impl Survey {
                 self.species.insert(species.name.clone(), species.colour);
             }
         }
+    }
+
+    /// In ems.
+    pub fn widest_name(&self) -> f32 {
+        self.species.keys().map(|name| font::width(name, Weight::Regular)).fold(0.0, f32::max)
+    }
+
+    /// In ems: no life in view is wider.
+    pub fn widest_life(&self) -> f32 {
+        self.ceiling.unwrap_or(0).to_string().len() as f32 * font::digit_width(Weight::Bold)
     }
 
     pub fn is_ecosystem(&self) -> bool {
