@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::colours::{Coat, HATCH_INK, board_palette};
+use super::colours::{Coat, HATCH_INK, board_palette, face_share};
 use super::drawing::{Anchor, Drawing, Frame, Point, Segment, Text, TextStyle};
 use super::font::CAP_HEIGHT;
 use super::medium::Grain;
@@ -18,8 +18,11 @@ use crate::world::{Model, World};
 const LEAST_TILE: f32 = 6.0;
 /// Past so many cells, Life's are merged too, and the grid drawn over them stands in for the gaps.
 const MOST_TILES: u128 = 1 << 17;
-/// The share of a cell's width that text may take.
+/// The share of a face's width that text may take.
 const TEXT_ROOM: f32 = 0.8;
+
+/// The empty part of a bar, on a face that is nearly white.
+const GREY_TRACK: Rgb = [0xcc; 3];
 
 struct Resident {
     coat: Coat,
@@ -59,15 +62,16 @@ impl Painter {
         let is_crowded = survey.frame.size().cells() * u128::from(survey.panels) > MOST_TILES;
         let has_tiles = cell >= LEAST_TILE && (survey.is_ecosystem() || !is_crowded);
         let ceiling = survey.ceiling.unwrap_or(0);
-        let room = cell * TEXT_ROOM;
+        let face = cell * face_share(look);
+        let room = face * TEXT_ROOM;
 
         let centred = |style: TextStyle| style.anchored(Anchor::Middle);
 
         // Names share one size, unless the longest would make the others needlessly small.
-        let name_size = (room / survey.widest_name()).max(11.0).min(cell * 0.22).max(grain.least_text);
+        let name_size = (room / survey.widest_name()).max(11.0).min(face * 0.22).max(grain.least_text);
         let name_style = Some(centred(TextStyle::regular(name_size, palette.ink())));
-        let name_style = name_style.filter(|_| has_tiles && name_size <= cell * 0.26);
-        let life_size = (room / survey.widest_life()).min(cell * if name_style.is_some() { 0.3 } else { 0.5 });
+        let name_style = name_style.filter(|_| has_tiles && name_size <= face * 0.26);
+        let life_size = (room / survey.widest_life()).min(face * if name_style.is_some() { 0.3 } else { 0.5 });
         let life_style = Some(centred(TextStyle::bold(life_size, palette.ink())));
         let life_style = life_style.filter(|_| has_tiles && life_size >= grain.least_text);
 
@@ -197,7 +201,7 @@ impl Painter {
         layers.tiles.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, radius, colour));
         drawing.lines(layers.hatching, (self.cell / 60.0).max(0.5), HATCH_INK);
         layers.plates.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, radius / 2.0, colour));
-        drawing.boxes(layers.tracks, 0.0, self.palette.ground);
+        drawing.boxes(layers.tracks, 0.0, if self.look.grey { GREY_TRACK } else { self.palette.ground });
         layers.bars.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, 0.0, colour));
         layers.names.into_iter().chain(layers.lives).for_each(|(text, at)| drawing.text(text, at));
     }
@@ -205,35 +209,32 @@ impl Painter {
     fn add_individual(&self, layers: &mut Layers, tile: Frame, resident: &Resident, life: Option<u32>) {
         let Resident { coat, name } = resident;
         layers.tiles.entry(coat.tint).or_default().push(tile);
-        let spacing = (self.cell / 9.0).max(3.0);
-        layers.hatching.extend(coat.hatch.iter().flat_map(|slant| slant.lines(tile.inset(self.cell / 50.0), spacing)));
+        let spacing = (self.cell / 12.0).max(3.0);
+        layers.hatching.extend(coat.hatch.iter().flat_map(|slant| slant.lines(tile.inset(self.cell / 80.0), spacing)));
+        let mut face = tile;
+        // Hatching is kept to a rim, clear of the text and of whatever a pupil writes in.
+        if self.look.grey && (name.is_some() || self.life_style.is_some()) {
+            face = tile.inset(self.grain.snap(self.cell * (1.0 - face_share(self.look)) / 2.0));
+            layers.plates.entry(mix(coat.tint, self.palette.ground, 128)).or_default().push(face);
+        }
 
-        let margin = self.grain.snap(self.cell * 0.08);
-        let thickness = self.grain.snap(self.cell * 0.07);
+        let margin = self.grain.snap(face.width * 0.08);
+        let thickness = self.grain.snap(face.width * 0.07);
         let track =
-            Frame::new([tile.x + margin, tile.bottom() - margin - thickness], tile.width - 2.0 * margin, thickness);
+            Frame::new([face.x + margin, face.bottom() - margin - thickness], face.width - 2.0 * margin, thickness);
         if let Some(life) = life {
             layers.tracks.push(track);
             let width = self.grain.snap(track.width * life as f32 / self.ceiling.max(1) as f32).min(track.width);
             layers.bars.entry(coat.colour).or_default().extend((life > 0).then_some(Frame { width, ..track }));
         }
 
-        let centre = tile.x + tile.width / 2.0;
-        let mut write = |list: &mut Vec<(Text, Point)>, text: Text, middle: f32| {
-            let (middle, size) = (tile.y + tile.height * middle, text.style.size);
-            // Text stands on a plate that keeps the hatching away from it.
-            if !coat.hatch.is_empty() {
-                let (width, height) = ((text.width() + size * 0.4).min(tile.width), size * 1.2);
-                let plate = Frame::new([centre - width / 2.0, middle - height / 2.0], width, height);
-                layers.plates.entry(coat.tint).or_default().push(plate);
-            }
-            list.push((text, [centre, middle + size * CAP_HEIGHT / 2.0]));
+        let placed = |text: Text, middle: f32| {
+            let baseline = face.y + face.height * middle + text.style.size * CAP_HEIGHT / 2.0;
+            (text, [face.x + face.width / 2.0, baseline])
         };
-        if let Some(name) = name {
-            write(&mut layers.names, name.clone(), 0.22);
-        }
+        layers.names.extend(name.clone().map(|name| placed(name, 0.22)));
         if let Some((style, life)) = self.life_style.zip(life) {
-            write(&mut layers.lives, style.of(life.to_string()), if name.is_some() { 0.56 } else { 0.42 });
+            layers.lives.push(placed(style.of(life.to_string()), if name.is_some() { 0.56 } else { 0.42 }));
         }
     }
 }

@@ -32,6 +32,11 @@ pub fn board_palette(look: Look) -> Palette {
     if look.grey { Palette { ground: WHITE, live: [0x2b; 3] } } else { look.palette }
 }
 
+/// The share of a cell's side that is left for its text and bar. In grey, a hatched rim takes the rest.
+pub fn face_share(look: Look) -> f32 {
+    if look.grey { 0.8 } else { 1.0 }
+}
+
 /// How one species is told from the others.
 #[derive(Clone, Copy, Debug)]
 pub struct Coat {
@@ -48,7 +53,7 @@ impl Coat {
     /// Five shades and eight hatchings go round together, so forty species differ.
     pub fn grey(rank: usize) -> Self {
         use Slant::*;
-        const TINTS: [u8; 5] = [0xd6, 0xf6, 0xe6, 0xc6, 0xee];
+        const TINTS: [u8; 5] = [0xc4, 0xf2, 0xe2, 0xd2, 0xea];
         const HATCHES: [Hatch; 8] =
             [&[], &[Rising], &[Level], &[Falling], &[Upright], &[Rising, Falling], &[Level, Upright], &[Rising, Level]];
         Self { colour: [0x30; 3], tint: [TINTS[rank % TINTS.len()]; 3], hatch: HATCHES[rank % HATCHES.len()] }

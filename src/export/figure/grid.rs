@@ -1,5 +1,6 @@
 //! How many panels stand in a row, and how large their cells are.
 
+use super::colours::face_share;
 use super::medium::{Grain, MEASURE, Medium};
 use super::survey::Survey;
 use crate::export::look::Look;
@@ -34,13 +35,13 @@ pub struct Grid {
 }
 
 /// The least side at which a cell is easy to read, or to fill in by hand.
-pub fn comfortable_cell(survey: &Survey) -> f32 {
+pub fn comfortable_cell(survey: &Survey, look: Look) -> f32 {
     if !survey.is_ecosystem() {
         let side = survey.frame.size().width as f32;
         return if survey.has_blanks { 15.0 } else { (330.0 / side).clamp(3.0, 10.0) };
     }
     let text = (survey.widest_life() * 10.0).max((survey.widest_name() * 8.0).min(110.0));
-    (text / 0.78).max(if survey.has_blanks { 44.0 } else { 38.0 }).ceil()
+    (text / 0.78 / face_share(look)).max(if survey.has_blanks { 44.0 } else { 38.0 }).ceil()
 }
 
 struct Needs {
@@ -120,7 +121,7 @@ impl Grid {
     /// `label_width` is that of the widest label.
     pub fn choose(survey: &Survey, look: Look, (medium, grain): (Medium, Grain), room: Room, label_width: f32) -> Self {
         let chosen_cell = look.cell_size.map(|side| side as f32 / if medium.has_pixels() { grain.zoom } else { 1.0 });
-        let comfortable = chosen_cell.unwrap_or(comfortable_cell(survey));
+        let comfortable = chosen_cell.unwrap_or(comfortable_cell(survey, look));
         let needs = Needs {
             panels: if medium == Medium::Frames { 1 } else { survey.panels },
             across: survey.frame.size().width as f32,

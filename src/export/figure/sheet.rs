@@ -66,7 +66,7 @@ fn margin(medium: Medium) -> f32 {
 /// Pixels are doubled where that is affordable, and more where chosen cells would dwarf the caption.
 fn grain_for(medium: Medium, survey: &Survey, look: Look) -> Grain {
     let size = survey.frame.size();
-    let area = size.cells() as f32 * survey.panels as f32 * comfortable_cell(survey).powi(2);
+    let area = size.cells() as f32 * survey.panels as f32 * comfortable_cell(survey, look).powi(2);
     match look.cell_size.map(|cell| cell.saturating_mul(size.width)) {
         _ if !medium.has_pixels() => Grain::FINE,
         Some(3000..) => Grain::of_pixels(4.0),
