@@ -9,16 +9,11 @@ const READERS: [Format; 8] = [Ecosystem, Framed, Grid, Rle, Cells, Life105, Life
 fn comes_back(worlds: &[World], format: Format, same: impl Fn(&World, &World) -> bool) {
     let mut text = Vec::new();
     match vivarium::write(&mut text, worlds, format) {
-        // Macrocell's centre is a row off, so the plane's very first row cannot be written in it.
-        Err(vivarium::Error::Limit(_)) if format == Macrocell => return,
+        // A small file of shared nodes can hold a pattern that is too intricate once it is moved or spelled out.
+        Err(vivarium::Error::Limit(_)) if worlds[0].population().is_some_and(|cells| cells > 20_000) => return,
         written => written.unwrap(),
     }
-    // One cell of species 0 or 1 is also rows of 0 and 1, and detection says so.
-    let detected = vivarium::read(&text[..], None).or_else(|error| match error.to_string().contains("--from") {
-        true => vivarium::read(&text[..], Some(format)),
-        false => Err(error),
-    });
-    let back = detected.unwrap();
+    let back = vivarium::read(&text[..], None).unwrap();
     assert!(back.len() == worlds.len() && back.iter().zip(worlds).all(|(back, world)| same(back, world)), "{format}");
 }
 

@@ -10,7 +10,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use crate::error::{Error, Result, reserve};
+use super::limits::{MAX_LINE_BYTES, MAX_WINDOWS_LINE_BYTES, make_room};
+use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::excerpt;
 use crate::words::{Message, Value, msg};
@@ -19,7 +20,11 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 pub fn too_large(name: &str) -> Error {
-    Error::Limit(format!("{} is past the limit of 1 GiB for a file, after unzipping", excerpt(name, 300)).into())
+    Error::Limit(msg!("file-too-large", name = excerpt(name, 300)))
+}
+
+fn line_too_long(limit: usize) -> Message {
+    msg!("line-too-long", mebibytes = limit >> 20)
 }
 
 type Input<'a> = Box<dyn Read + 'a>;
@@ -170,21 +175,36 @@ impl<'a> Lines<'a> {
             }
             let end = memchr::memchr3(b'\n', b'\r', 0, chunk);
             let (length, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
-            reserve(&mut bytes, length)?;
+            if bytes.len() + length > MAX_LINE_BYTES {
+                return Err(self.error_ahead(line_too_long(MAX_LINE_BYTES)));
+            }
+            make_room(&mut bytes, length)?;
             bytes.extend_from_slice(&chunk[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             self.after_cr = ending == Some(b'\r');
             match ending {
-                Some(0) => {
-                    let (line, problem) =
-                        (self.number + self.ahead.len() as u64 + 1, "found binary data, expected text".into());
-                    return Err(Error::Syntax { file: self.name.clone(), line, problem, text: String::new() });
-                }
+                Some(0) => return Err(self.error_ahead(msg!("found-binary"))),
                 None if length > 0 => {}
                 None if bytes.is_empty() => return Ok(None),
-                _ => return Ok(Some(clean(bytes))),
+                _ => break,
             }
         }
+        if bytes.len() > MAX_WINDOWS_LINE_BYTES {
+            str::from_utf8(&bytes).map_err(|_| self.error_ahead(line_too_long(MAX_WINDOWS_LINE_BYTES)))?;
+            bytes.shrink_to_fit();
+        }
+        Ok(Some(clean(bytes)))
+    }
+
+    /// An error in the line that is being read, beyond those that were peeked at.
+    fn error_ahead(&self, problem: Message) -> Error {
+        let line = self.number + self.ahead.len() as u64 + 1;
+        Error::Syntax { file: self.name.clone(), line, problem, text: String::new() }
+    }
+
+    /// Refuses a current line of more than `limit` bytes, before a reader makes copies of it.
+    pub fn check_length(&self, limit: usize) -> Result<()> {
+        if self.current.len() > limit { Err(self.error(line_too_long(limit))) } else { Ok(()) }
     }
 
     /// An error at the current line.
@@ -204,11 +224,17 @@ fn clean(mut bytes: Vec<u8>) -> String {
     bytes.pop_if(|last| *last == 0x1a);
     let text = String::from_utf8(bytes)
         .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into());
-    if text.is_ascii() {
+    if text.is_ascii() || !text.contains(|c: char| is_invisible(c) || c.is_whitespace() && c != ' ') {
         return text;
     }
-    let visible = text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'));
-    visible.map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+    let mut plain = String::with_capacity(text.len());
+    plain.extend(text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+    plain
+}
+
+/// What editors and web pages leave in text unseen. Reading drops it.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}')
 }
 
 /// What may stand between the cells of a row.

@@ -1,13 +1,19 @@
 //! Tells from its first lines how a file is laid out.
 
+use super::columns::{Row, Shape, is_aligned};
 use super::community::{cells, rle};
 use super::decode::{Lines, fields, is_blank, is_number, is_separator};
-use super::{Format, ecosystem_history, ends_a_life_case, is_case_end, rows};
+use super::{Format, ends_a_life_case, is_case_end, rows};
 use crate::error::Result;
 use crate::text::quoted;
+use crate::words::msg;
 
 const SAMPLE_BYTES: usize = 1 << 16;
+/// From here on a sample does without its three lines, each of which could be as long.
+const MAX_SAMPLE_BYTES: usize = 32 << 20;
 const MAX_TITLES: usize = 8;
+/// More than a remark shows.
+const TITLE_CHARACTERS: usize = 100;
 
 /// Each has one reader. A format may have two: with and without a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,19 +66,22 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
     let mut first_title = None;
     loop {
         lines.skip_blank()?;
-        // In the judge's columns, the same words are a cell of the species "Turn".
-        if lines.peek(0)?.is_some_and(|line| is_turn_heading(line) && !ecosystem_history::is_aligned(line)) {
+        // A species may be spelled like the start of any other format, and like the heading of a turn.
+        if !detected.in_history && from.is_none_or(|format| format == Format::Ecosystem) && is_printed_history(lines)? {
+            return Ok(Detected { layouts: vec![Layout::EcosystemHistory], ..detected });
+        }
+        if lines.peek(0)?.is_some_and(|line| is_turn_heading(line) && !is_aligned(line)) {
             enter_history(lines, &mut detected)?;
             continue;
         }
         let (count, complete) = peek_sample(lines)?;
         let sample: Vec<&str> = lines.peeked(count).filter(|line| !is_blank(line)).collect();
         let Some(&first) = sample.first() else {
-            return Err(first_title.unwrap_or_else(|| lines.unexpected("an empty file", "a board")));
+            return Err(first_title.unwrap_or_else(|| lines.error(msg!("found-empty-file"))));
         };
         if first.starts_with("#MCell") {
             lines.advance()?;
-            return Err(lines.error("MCell files are not supported; Golly can save the two-state ones as RLE"));
+            return Err(lines.error(msg!("mcell-not-supported")));
         }
         let mut layouts = match community_format(&sample) {
             // Rows of . and a letter can be taken as a bounded grid on request.
@@ -88,24 +97,54 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
                 layouts.retain(|layout| allowed.contains(layout));
                 layouts.extend(allowed.first().filter(|_| layouts.is_empty()));
             }
-            layouts.truncate(if complete { usize::MAX } else { 1 });
+            if !complete {
+                keep_likeliest(&mut layouts, &sample);
+            }
             if !layouts.is_empty() {
                 return Ok(Detected { layouts, ..detected });
             }
         }
         let title = is_title(first) && !sample.get(1).is_some_and(|next| resembles(first, next));
         lines.advance()?;
-        let unknown =
-            lines.unexpected(quoted(lines.text()), "the start of a board, such as \"rows cols\" or a row of 0 and 1");
+        let unknown = lines.unexpected(quoted(lines.text()), msg!("expected-start-of-board"));
         if !title {
             return Err(unknown);
         } else if detected.titles.len() == MAX_TITLES {
             return Err(first_title.unwrap_or(unknown));
         } else {
-            detected.titles.push(lines.text().trim_matches(is_separator).to_owned());
+            detected.titles.push(lines.text().trim_matches(is_separator).chars().take(TITLE_CHARACTERS).collect());
         }
         first_title.get_or_insert(unknown);
     }
+}
+
+/// Whether all that comes next is boards of an ecosystem, spaced exactly as they are printed.
+fn is_printed_history(lines: &mut Lines) -> Result<bool> {
+    let Some(shape) = lines.peek(0)?.and_then(Shape::of) else { return Ok(false) };
+    let (count, _) = peek_sample(lines)?;
+    let sample: Vec<&str> = lines.peeked(count).collect();
+    let mut boards = sample.split(|line| is_blank(line)).filter(|board| !board.is_empty());
+    let Some(first) = boards.next() else { return Ok(false) };
+    let is_printed = first.iter().all(|row| Shape::of(row) == Some(shape))
+        && sample[first.len()..].iter().all(|line| is_blank(line) || is_case_end(line) || Shape::of(line).is_some());
+
+    // A board one cell wide may also be an indented header and its rows, or a title above a larger board.
+    let is_indented = fields(first[0]).all(is_number) && !first.iter().any(|row| shape.is_filled_by(row));
+    let is_larger = |next: &[&str]| {
+        !is_case_end(next[0]) && (next.len() > 1 || Shape::of(next[0]).is_some_and(|other| other.cells > 1))
+    };
+    let is_titled = first.len() == 1 && is_title(first[0]) && boards.next().is_some_and(is_larger);
+    Ok(is_printed && !(shape.cells == 1 && (is_indented || is_titled)))
+}
+
+/// For a file that is too long to be tried in each layout.
+fn keep_likeliest(layouts: &mut Vec<Layout>, sample: &[&str]) {
+    let cells = |line: &str| line.chars().filter(|&c| !is_separator(c)).count();
+    // The header "1 1" is also a row of two cells, unless the next line has another length.
+    if sample.len() > 1 && layouts.starts_with(&[Layout::Rows, Layout::Grid]) && cells(sample[0]) != cells(sample[1]) {
+        layouts.remove(0);
+    }
+    layouts.truncate(1);
 }
 
 fn enter_history(lines: &mut Lines, detected: &mut Detected) -> Result<()> {
@@ -118,7 +157,7 @@ fn enter_history(lines: &mut Lines, detected: &mut Detected) -> Result<()> {
 /// How many lines were peeked at, and whether they are all that is left.
 fn peek_sample(lines: &mut Lines) -> Result<(usize, bool)> {
     let (mut count, mut bytes) = (0, 0);
-    while bytes < SAMPLE_BYTES || count < 3 {
+    while bytes < SAMPLE_BYTES || count < 3 && bytes < MAX_SAMPLE_BYTES {
         let Some(line) = lines.peek(count)? else { return Ok((count, true)) };
         (count, bytes) = (count + 1, bytes + line.len() + 1);
     }
@@ -199,28 +238,24 @@ fn community_format(sample: &[&str]) -> Option<Format> {
 fn layouts_of(sample: &[&str]) -> Vec<Layout> {
     let (first, second) = (sample[0], sample.get(1).copied());
     // In a grid 40 cells wide, 40 asterisks are a row.
+    let heads_40_columns = |line: &&str| fields(line).nth(1) == Some("40") && !is_aligned(line);
     let ends_a_case = sample.iter().any(|line| is_case_end(line))
-        && !second.is_some_and(|row| {
-            rows::is_row(row) && fields(first).nth(1) == Some("40") && !ecosystem_history::is_aligned(first)
-        });
+        && !(second.is_some_and(rows::is_row) && sample.iter().any(heads_40_columns));
     let numbers = |line| fields(line).take(2).filter(|field| is_number(field)).count() == 2;
-    let columns = |line: &str| ecosystem_history::split_row(line).map(|cells| cells.len());
+    let columns = |line: &str| Row::parse(line).map(|row| row.cells());
     let mut layouts = Vec::new();
     let header_alone = numbers(first) && fields(first).nth(2).is_none();
-    if is_binary_row(first)
-        && !ecosystem_history::is_aligned(first)
-        && (!header_alone || second.is_none_or(is_binary_row))
-    {
+    if is_binary_row(first) && !is_aligned(first) && (!header_alone || second.is_none_or(is_binary_row)) {
         layouts.push(Layout::Rows);
     }
     if numbers(first) {
-        let aligned = ecosystem_history::is_aligned(first) && second.is_none_or(ecosystem_history::is_aligned);
+        let aligned = is_aligned(first) && second.is_none_or(is_aligned);
         if columns(first).is_some() && (ends_a_case || aligned && columns(first) == columns(second.unwrap_or(first))) {
             return vec![Layout::EcosystemHistory];
         }
         let width = fields(first).nth(1).and_then(|cols| cols.parse::<usize>().ok()).unwrap_or(0);
         // Pairs of one-letter species and one-digit lives can pass for a row, but for one twice too long.
-        let pairs = |row: &str| fields(row).count() == width.saturating_mul(2);
+        let pairs = |row: &str| fields(row).count() == width.saturating_mul(2) || columns(row) == Some(width);
         if header_alone && second.is_some_and(|row| rows::is_row(row) && !pairs(row)) {
             layouts.push(Layout::Grid);
         }
@@ -235,8 +270,7 @@ fn layouts_of(sample: &[&str]) -> Vec<Layout> {
         && let Some(count) = columns(first)
     {
         // "Case 1" and "Turn 0" look like a board one cell wide, so such a board must have the judge's layout.
-        let is_padded =
-            |line: &str| columns(line) == Some(1) && (ecosystem_history::is_aligned(line) || line.starts_with(' '));
+        let is_padded = |line: &str| columns(line) == Some(1) && (is_aligned(line) || line.starts_with(' '));
         let is_history = match second {
             None => count > 1 || is_padded(first),
             Some(next) if is_case_end(next) => true,

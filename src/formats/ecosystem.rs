@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use super::decode::{Lines, is_blank};
-use super::{Case, Format, WorldFile, parse_count};
+use super::decode::{Lines, is_blank, is_separator};
+use super::limits::{MAX_LINE_BYTES, make_room};
+use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::ecosystem::{Ecosystem, MAX_LIFE, SpeciesId, SpeciesTable};
 use crate::error::{Result, Written};
 use crate::geometry::{Size, size};
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
+use crate::words::msg;
 use crate::world::World;
 
 /// The cells read so far. They grow with the file, not with what its header promises.
@@ -21,17 +23,20 @@ pub struct Cells {
 
 impl Cells {
     pub fn push_species(&mut self, lines: &Lines, name: &str) -> Result<()> {
+        make_room(&mut self.species, 1)?;
         self.table.intern(name).map(|id| self.species.push(id)).map_err(|error| lines.error(error))
     }
 
     pub fn push_life(&mut self, lines: &Lines, digits: &str) -> Result<()> {
+        make_room(&mut self.lives, 1)?;
         let life = digits.parse().ok().filter(|&life| life <= MAX_LIFE);
-        life.map(|life| self.lives.push(life)).ok_or_else(|| {
-            lines.unexpected(quoted(digits), format!("a life: a whole number from 0 to {}", grouped(MAX_LIFE)))
-        })
+        life.map(|life| self.lives.push(life))
+            .ok_or_else(|| lines.unexpected(quoted(digits), msg!("expected-life", most = MAX_LIFE)))
     }
 
-    pub fn into_case(self, width: usize) -> Case {
+    pub fn into_case(mut self, width: usize) -> Case {
+        self.species.shrink_to_fit();
+        self.lives.shrink_to_fit();
         Case::of(World::of_ecosystem(Ecosystem::from_cells(width, self.table, self.species, self.lives)))
     }
 }
@@ -64,8 +69,8 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         };
         for word in text.split_ascii_whitespace() {
             expecting = match expecting {
-                Expecting::Rows => Expecting::Columns { rows: parse_count(lines, word, "rows")? },
-                Expecting::Columns { rows } => match size(parse_count(lines, word, "columns")?, rows) {
+                Expecting::Rows => Expecting::Columns { rows: parse_count(lines, word, Count::Rows)? },
+                Expecting::Columns { rows } => match size(parse_count(lines, word, Count::Columns)?, rows) {
                     Size { width: 0, height: 0 } if !file.cases.is_empty() => Expecting::Nothing,
                     size => Ecosystem::check_size(size)
                         .map(|()| Expecting::Species(size))
@@ -81,20 +86,18 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
                         Expecting::Rows
                     }
                 }
-                Expecting::Nothing => return Err(lines.unexpected(quoted(word), "nothing after \"0 0\"")),
+                Expecting::Nothing => return Err(lines.unexpected(quoted(word), msg!("expected-nothing-more"))),
             };
         }
     }
-    let cell = |what: &str, size: Size| {
-        format!("the {what} of cell {} of {}", grouped(cells.lives.len() + 1), grouped(size.cells()))
-    };
+    let cell = cells.lives.len() + 1;
     let missing = match expecting {
         Expecting::Rows | Expecting::Nothing => return Ok(file),
-        Expecting::Columns { .. } => "the number of columns".into(),
-        Expecting::Species(size) => cell("species", size),
-        Expecting::Life(size) => cell("life", size),
+        Expecting::Columns { .. } => msg!("expected-columns"),
+        Expecting::Species(size) => msg!("expected-species-of-cell", cell, cells = size.cells()),
+        Expecting::Life(size) => msg!("expected-life-of-cell", cell, cells = size.cells()),
     };
-    Err(lines.unexpected("the end of the file", missing))
+    Err(lines.unexpected(msg!("found-end-of-file"), missing))
 }
 
 /// A spreadsheet's row as plain words: fields parted by spaces, and without their quotes.
@@ -112,20 +115,36 @@ fn without_separators(line: &str, separator: char) -> String {
     words
 }
 
+/// One cell such as `1 0` under its header `1 1` would begin a file of Life rows just as well.
+/// A sign before the life tells them apart, and any program that reads a number takes it.
+pub fn told_from_rows(ecosystem: &Ecosystem) -> Option<String> {
+    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species(), ecosystem.lives()) else { return None };
+    let name = ecosystem.table().name(species);
+    name.chars().all(|c| matches!(c, '0' | '1') || is_separator(c)).then(|| format!("1 1\n{name} +{life}\n"))
+}
+
 pub fn write(out: &mut dyn Write, ecosystem: &Ecosystem) -> Result<()> {
     writeln!(out, "{} {}", ecosystem.size().height, ecosystem.size().width).written()?;
     let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
     for (species, lives) in ecosystem.rows() {
-        line.clear();
         for (&species, &life) in species.iter().zip(lives) {
+            if line.len() > MAX_LINE_BYTES / 2 {
+                end_line(out, &mut line)?;
+            }
             line.extend_from_slice(ecosystem.table().name(species).as_bytes());
             line.push(b' ');
             line.extend_from_slice(digits.format(life).as_bytes());
             line.push(b' ');
         }
-        line.pop();
-        line.push(b'\n');
-        out.write_all(&line).written()?;
+        end_line(out, &mut line)?;
     }
+    Ok(())
+}
+
+fn end_line(out: &mut dyn Write, line: &mut Vec<u8>) -> Result<()> {
+    line.pop();
+    line.push(b'\n');
+    out.write_all(line).written()?;
+    line.clear();
     Ok(())
 }

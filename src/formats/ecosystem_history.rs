@@ -2,48 +2,16 @@
 
 use std::io::Write;
 
-use super::decode::{Lines, is_number};
+pub use super::columns::COLUMN;
+use super::columns::{Row, is_aligned};
+use super::decode::Lines;
 use super::ecosystem::Cells;
 use super::{Format, WorldFile, is_case_end};
 use crate::ecosystem::{Ecosystem, SpeciesId};
 use crate::error::{Result, Written};
 use crate::geometry::size;
-use crate::text::{counted, quoted};
-
-pub const COLUMN: usize = 10;
-
-/// The species and the life of each cell of a printed row.
-pub fn split_row(line: &str) -> Option<Vec<(&str, &str)>> {
-    split_columns(line).or_else(|| {
-        let mut words = line.split_ascii_whitespace();
-        let pairs = std::iter::from_fn(|| Some((words.next()?, words.next().unwrap_or_default())));
-        pairs
-            .map(|pair| is_number(pair.1).then_some(pair))
-            .collect::<Option<Vec<_>>>()
-            .filter(|cells| !cells.is_empty())
-    })
-}
-
-/// Full columns touch, so they are cut by position: from the right, because indentation may have changed.
-fn split_columns(line: &str) -> Option<Vec<(&str, &str)>> {
-    let (mut rest, mut cells) = (line.trim(), Vec::new());
-    while !rest.is_empty() {
-        let (before, column) = rest.split_at(rest.char_indices().nth_back(COLUMN - 1).map_or(0, |(index, _)| index));
-        let (species, life) = column.trim_start().split_once([' ', '\t'])?;
-        if !is_number(life) {
-            return None;
-        }
-        cells.push((species, life));
-        rest = before;
-    }
-    cells.reverse();
-    (!cells.is_empty()).then_some(cells)
-}
-
-/// Whether the line is a row in exactly the judge's columns.
-pub fn is_aligned(line: &str) -> bool {
-    split_columns(line).is_some_and(|cells| cells.len() * COLUMN == line.chars().count())
-}
+use crate::text::quoted;
+use crate::words::msg;
 
 /// Reads the first board of each case.
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
@@ -51,15 +19,15 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     while lines.advance_to_content()? {
         let (mut cells, mut width, mut height) = (Cells::default(), None, 0);
         loop {
-            let not_a_row = || lines.unexpected(quoted(lines.text().trim()), "pairs of a species and a life");
-            let row = split_row(lines.text()).ok_or_else(not_a_row)?;
-            let width = *width.get_or_insert(row.len());
-            if row.len() != width {
-                return Err(lines.unexpected(format!("a row of {}", counted(row.len(), "cell")), width));
+            let not_a_row = || lines.unexpected(quoted(lines.text().trim()), msg!("expected-pairs"));
+            let row = Row::parse(lines.text()).ok_or_else(not_a_row)?;
+            let width = *width.get_or_insert(row.cells());
+            if row.cells() != width {
+                return Err(lines.error(msg!("row-of-other-width", cells = row.cells(), width)));
             }
             height += 1;
             Ecosystem::check_size(size(width as u64, height)).map_err(|limit| lines.error(limit))?;
-            for (species, life) in row {
+            for (species, life) in row.pairs() {
                 cells.push_species(lines, species)?;
                 cells.push_life(lines, life)?;
             }
@@ -110,6 +78,9 @@ impl<'a> RowPrinter<'a> {
             column = widths.max().filter(|&widest| widest > COLUMN).map_or(COLUMN, |widest| widest + 1);
         }
         let mut printer = Self { ecosystem, name_lengths, column, templates: Vec::new(), least };
+        while printer.is_widened() && printer.passes_for_the_judges() {
+            printer.column += 1;
+        }
         if ((greatest - least) as usize + 1).saturating_mul(names.len()) < lives.len() / 2 {
             let mut text = Vec::new();
             let cells = (least..=greatest).flat_map(|life| (0..names.len()).map(move |id| (id as SpeciesId, life)));
@@ -125,9 +96,16 @@ impl<'a> RowPrinter<'a> {
         printer
     }
 
-    /// Whether a cell is wider than the judge's columns, so that all are one wider than the widest cell.
+    /// Whether a cell is wider than the judge's columns, so that all are wider than the widest cell.
     pub fn is_widened(&self) -> bool {
         self.column > COLUMN
+    }
+
+    /// Cut at every tenth character, a row of species that are numbers may happen to give other pairs.
+    fn passes_for_the_judges(&self) -> bool {
+        let mut buffer = Vec::new();
+        self.ecosystem.table().list().iter().any(|species| species.name.starts_with(|c: char| c.is_ascii_digit()))
+            && self.ecosystem.rows().any(|row| str::from_utf8(self.row(row, &mut buffer)).is_ok_and(is_aligned))
     }
 
     pub fn column(&self) -> usize {

@@ -3,10 +3,16 @@
 use std::fmt;
 use std::path::Path;
 
+use super::decode::is_invisible;
+use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
-use crate::life::{Board, Edges, Rule};
+use crate::life::{Board, Edges, Life, Rule};
 use crate::text::quoted;
-use crate::world::World;
+use crate::words::{Message, Value, msg};
+use crate::world::{Model, World};
+
+/// Formats that spell out every live cell would take for ever on more, and give a file too large to open.
+const MAX_LISTED_CELLS: u128 = 1 << 28;
 
 /// A file format. It prints as its name on the command line, and parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +46,28 @@ pub enum Format {
     Svg,
     /// The same figure on A4 pages.
     Pdf,
+}
+
+/// What the files of a format are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Boards(BoardFormat),
+    Project,
+    /// A picture or a table, from which no world comes back.
+    Export,
+}
+
+/// The formats that spell out boards as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardFormat {
+    Ecosystem,
+    Framed,
+    Grid,
+    Rle,
+    Cells,
+    Life105,
+    Life106,
+    Macrocell,
 }
 
 impl Format {
@@ -79,17 +107,38 @@ impl Format {
         }
     }
 
-    pub(crate) fn in_words(self) -> &'static str {
+    pub(super) fn role(self) -> Role {
         match self {
-            Self::Ecosystem => "ecosystem: species and lives",
-            Self::Framed => "framed: 0 and 1 inside an extra ring of 0",
-            Self::Grid => "grid: the size, then the rows",
-            Self::Rle => "rle: compact, with rule and edges",
-            Self::Cells => "cells: rows of . and O",
-            Self::Png | Self::Gif | Self::Csv | Self::Project | Self::Svg | Self::Pdf => self.name(),
-            Self::Life105 => "life105: blocks of rows",
-            Self::Life106 => "life106: a list of live cells",
-            Self::Macrocell => "mc: for huge patterns, with rule and edges",
+            Self::Ecosystem => Role::Boards(BoardFormat::Ecosystem),
+            Self::Framed => Role::Boards(BoardFormat::Framed),
+            Self::Grid => Role::Boards(BoardFormat::Grid),
+            Self::Rle => Role::Boards(BoardFormat::Rle),
+            Self::Cells => Role::Boards(BoardFormat::Cells),
+            Self::Life105 => Role::Boards(BoardFormat::Life105),
+            Self::Life106 => Role::Boards(BoardFormat::Life106),
+            Self::Macrocell => Role::Boards(BoardFormat::Macrocell),
+            Self::Project => Role::Project,
+            Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf => Role::Export,
+        }
+    }
+
+    /// Its name, and what it is in a few words.
+    pub(crate) fn in_words(self) -> Message {
+        match self {
+            Self::Ecosystem => msg!("format-about-ecosystem"),
+            Self::Framed => msg!("format-about-framed"),
+            Self::Grid => msg!("format-about-grid"),
+            Self::Rle => msg!("format-about-rle"),
+            Self::Cells => msg!("format-about-cells"),
+            Self::Life105 => msg!("format-about-life105"),
+            Self::Life106 => msg!("format-about-life106"),
+            Self::Macrocell => msg!("format-about-mc"),
+            Self::Png => msg!("format-about-png"),
+            Self::Gif => msg!("format-about-gif"),
+            Self::Csv => msg!("format-about-csv"),
+            Self::Project => msg!("format-about-project"),
+            Self::Svg => msg!("format-about-svg"),
+            Self::Pdf => msg!("format-about-pdf"),
         }
     }
 
@@ -123,7 +172,7 @@ impl Format {
     }
 
     pub(crate) fn is_readable(self) -> bool {
-        !matches!(self, Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf)
+        self.role() != Role::Export
     }
 
     /// Whether it spells out dead cells too.
@@ -138,22 +187,30 @@ impl Format {
 
     /// Refuses a world that cannot be written in this format.
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
-        let size = world.extent().size();
-        match (self, world.life()) {
-            (Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf | Self::Project, _) => Ok(()),
-            (Self::Life105, _) => Err(Error::Invalid("life105 is only read; write rle or life106".into())),
-            (Self::Ecosystem, Some(_)) => Err(Error::Invalid("a Life world cannot be written as an ecosystem".into())),
-            (Self::Ecosystem, None) | (Self::Macrocell, Some(_)) => Ok(()),
-            (_, None) => {
-                Err(Error::Invalid(format!("an ecosystem cannot be written as {self}, which holds Life worlds").into()))
+        let Role::Boards(boards) = self.role() else { return Ok(()) };
+        let refusal = match (boards, world.model()) {
+            (BoardFormat::Life105, _) => msg!("format-only-read"),
+            (BoardFormat::Ecosystem, Model::Ecosystem(cells)) => return check_names_come_back(cells),
+            (BoardFormat::Ecosystem, Model::Life(_)) => msg!("format-not-for-life"),
+            (_, Model::Ecosystem(_)) => msg!("format-not-for-ecosystem", format = self),
+            (_, Model::Life(life)) => return self.check_size_of(life),
+        };
+        Err(Error::Invalid(refusal))
+    }
+
+    /// Only the plane can be too large for a format.
+    fn check_size_of(self, life: &Life) -> Result<()> {
+        if life.area().is_some() || self == Self::Macrocell {
+            return Ok(());
+        }
+        match life.bounds() {
+            Some(live) if self.is_dense() => Board::check_size(live.size())
+                .map_err(|limit| Error::Limit(msg!("format-too-wide", format = self, limit))),
+            _ if life.population() > MAX_LISTED_CELLS => {
+                let population = life.population();
+                Err(Error::Limit(msg!("format-too-populous", population, limit = MAX_LISTED_CELLS, format = self)))
             }
-            (_, Some(_)) if world.area().is_some() || size.cells() == 0 => Ok(()),
-            (_, Some(_)) if self.is_dense() => Board::check_size(size).map_err(|limit| {
-                Error::Limit(
-                    format!("{self} spells out every cell, and {limit}; write the pattern as rle or mc").into(),
-                )
-            }),
-            (_, Some(life)) => super::community::check_population(life, self),
+            _ => Ok(()),
         }
     }
 
@@ -167,6 +224,13 @@ impl Format {
     }
 }
 
+fn check_names_come_back(cells: &Ecosystem) -> Result<()> {
+    match cells.table().list().iter().find(|species| species.name.contains(is_invisible)) {
+        Some(species) => Err(Error::Invalid(msg!("format-invisible-name", name = quoted(&species.name)))),
+        None => Ok(()),
+    }
+}
+
 /// What a file in `format` would not give back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
@@ -176,11 +240,21 @@ pub struct Loss {
 }
 
 impl Loss {
-    pub fn message(self) -> crate::words::Message {
-        let rule = self.rule.map(|rule| format!("the rule {rule}"));
-        let edges = self.edges.map(|edges| format!("the {} edges", edges.name()));
-        let lost: Vec<String> = rule.into_iter().chain(edges).collect();
-        format!("{} files do not keep {}; rle files do", self.format, lost.join(" or ")).into()
+    pub fn message(self) -> Message {
+        let format = self.format;
+        match (self.rule.map(|rule| rule.to_string()), self.edges.map(Edges::name)) {
+            (Some(rule), Some(edges)) => msg!("loss-of-both", format, rule, edges = msg!("loss-edges", edges)),
+            (Some(rule), None) => msg!("loss-of-rule", format, rule),
+            (None, edges) => {
+                msg!("loss-of-edges", format, edges = msg!("loss-edges", edges = edges.unwrap_or_default()))
+            }
+        }
+    }
+}
+
+impl From<Format> for Value {
+    fn from(format: Format) -> Self {
+        format.name().into()
     }
 }
 
@@ -193,9 +267,8 @@ impl fmt::Display for Format {
 impl Format {
     pub(crate) fn named(name: &str) -> Result<Self> {
         Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            Error::Invalid(
-                format!("found {}, expected one of {}", quoted(name), Self::ALL.map(Self::name).join(", ")).into(),
-            )
+            let names = Value::joined(Self::ALL, ", ");
+            Error::Invalid(msg!("format-unknown", found = quoted(name), names))
         })
     }
 }

@@ -8,7 +8,7 @@ use super::{Case, Format, WorldFile};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
 use crate::life::{Board, Life, bits_at};
-use crate::text::counted;
+use crate::words::{Message, msg};
 use crate::world::World;
 
 pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
@@ -28,15 +28,12 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     let ring_is_dead = board.bounds().is_none_or(|live| Rect::new(pos(1, 1), inner).covers(live));
     let can_be_framed = inner.cells() > 0 && ring_is_dead;
     if from == Some(Format::Framed) && !can_be_framed {
-        let found =
-            if inner.cells() == 0 { format!("only {outer} cells") } else { "live cells on the outer ring".into() };
-        let problem = format!("found {found}, expected a dead ring around the world; --from grid keeps every cell");
-        return Err(Error::Syntax {
-            file: lines.name().into(),
-            line: first_line,
-            problem: problem.into(),
-            text: String::new(),
-        });
+        let found = match inner.cells() {
+            0 => msg!("framed-too-small", size = outer.to_string()),
+            _ => msg!("framed-live-ring"),
+        };
+        let problem = msg!("framed-without-ring", found);
+        return Err(Error::Syntax { file: lines.name().into(), line: first_line, problem, text: String::new() });
     }
     let format = if can_be_framed && from != Some(Format::Grid) { Format::Framed } else { Format::Grid };
     if format == Format::Framed {
@@ -45,13 +42,10 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     Board::check_size(board.size())?;
     let mut file = WorldFile::new(format, vec![Case::spelled(World::of_life(Life::bounded(board)), symbols)]);
     if from.is_none() {
-        remarks.push(
-            match format {
-                Format::Framed => format!("read as framed: a world of {inner} inside a dead ring"),
-                _ => format!("read as a grid of {outer}: there is no dead ring around it"),
-            }
-            .into(),
-        );
+        remarks.push(match format {
+            Format::Framed => msg!("remark-read-as-framed", size = inner.to_string()),
+            _ => msg!("remark-read-as-grid", size = outer.to_string()),
+        });
         file.other_reading = (inner.cells() > 0).then_some(if can_be_framed { Format::Grid } else { Format::Framed });
     }
     Ok(WorldFile { remarks, is_history, ..file })
@@ -59,7 +53,7 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
 
 /// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are refused.
 /// Also tells whether more boards followed.
-fn read_first_board(lines: &mut Lines, remarks: &mut Vec<crate::words::Message>) -> Result<(RowReader, bool)> {
+fn read_first_board(lines: &mut Lines, remarks: &mut Vec<Message>) -> Result<(RowReader, bool)> {
     let mut first = RowReader::new(None);
     read_block(lines, &mut first)?;
     let (width, height) = (first.width(), first.height());
@@ -69,15 +63,12 @@ fn read_first_board(lines: &mut Lines, remarks: &mut Vec<crate::words::Message>)
         let target = if height == 1 { &mut first } else { &mut later };
         let rows = read_block(lines, target)?;
         if target.width() == width && rows != height {
-            let found = format!("{} after an empty line", counted(rows, "row"));
-            return Err(
-                lines.unexpected(found, format!("no empty line inside a board, or a further board of {height}"))
-            );
+            return Err(lines.error(msg!("rows-after-empty-line", rows, height)));
         }
         blocks += 1;
     }
     if blocks > 1 && height == 1 {
-        remarks.push("the empty lines between the rows are ignored".into());
+        remarks.push(msg!("remark-empty-lines"));
     }
     Ok((first, blocks > 1 && height > 1))
 }

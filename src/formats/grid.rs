@@ -4,11 +4,12 @@ use std::io::Write;
 
 use super::decode::{Lines, fields};
 use super::rows::{RowReader, Symbols, write_rows};
-use super::{Case, Format, WorldFile, parse_count};
+use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::error::{Result, Written};
 use crate::geometry::size;
 use crate::life::{Board, Life};
 use crate::text::quoted;
+use crate::words::msg;
 use crate::world::World;
 
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
@@ -16,10 +17,11 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     while lines.advance_to_content()? {
         let header: Vec<&str> = fields(lines.text()).take(3).collect();
         let (&[rows, cols], false) = (&header[..], file.style.end_mark) else {
-            let expected = if file.style.end_mark { "nothing after \"0 0\"" } else { "the header \"rows cols\"" };
+            let expected = if file.style.end_mark { msg!("expected-nothing-more") } else { msg!("expected-header") };
             return Err(lines.unexpected(quoted(lines.text()), expected));
         };
-        let (height, width) = (parse_count(lines, rows, "rows")?, parse_count(lines, cols, "columns")?);
+        let height = parse_count(lines, rows, Count::Rows)?;
+        let width = parse_count(lines, cols, Count::Columns)?;
         if (height, width) == (0, 0) && !file.cases.is_empty() {
             file.style.end_mark = true;
             continue;
@@ -28,14 +30,12 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         let mut rows = RowReader::new(Some(width as usize));
         for row in 1..=height {
             if !lines.advance_to_content()? {
-                return Err(lines.unexpected("the end of the file", format!("row {row} of {height}")));
+                return Err(lines.unexpected(msg!("found-end-of-file"), msg!("expected-row", row, height)));
             }
             rows.push(lines)?;
         }
-        file.push({
-            let symbols = rows.symbols();
-            Case::spelled(World::of_life(Life::bounded(rows.into_board())), symbols)
-        })?;
+        let symbols = rows.symbols();
+        file.push(Case::spelled(World::of_life(Life::bounded(rows.into_board())), symbols))?;
     }
     Ok(file)
 }

@@ -1,6 +1,7 @@
 //! Worlds as text: one decoding layer, detection, and a file for each format.
 
 mod about;
+mod columns;
 mod community;
 mod decode;
 mod detect;
@@ -12,6 +13,8 @@ mod grid;
 mod limits;
 mod project;
 mod read;
+#[cfg(test)]
+mod round_trips;
 mod rows;
 mod setup;
 #[cfg(test)]
@@ -22,6 +25,7 @@ use std::io::Write;
 pub use about::{About, MAX_COMMENT_BYTES, MAX_COMMENT_LINES};
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
+use format::{BoardFormat, Role};
 pub use format::{Format, Loss};
 pub use limits::{MAX_CASES, Usage};
 pub use project::write_project;
@@ -30,8 +34,9 @@ pub use rows::Symbols;
 pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 
 use crate::ecosystem::SpeciesTable;
-use crate::error::{Error, Result, Written, reserve};
+use crate::error::{Error, Result, Written};
 use crate::text::quoted;
+use crate::words::{Message, msg};
 use crate::world::{Model, World};
 
 /// Ends each case of a history.
@@ -46,10 +51,19 @@ fn ends_a_life_case(previous: &str, line: &str) -> bool {
     decode::is_blank(previous) && is_case_end(line)
 }
 
-fn parse_count(lines: &decode::Lines, digits: &str, of: &str) -> Result<u64> {
-    digits.parse().map_err(|_| match decode::is_number(digits) {
-        true => lines.error(format!("{} {of} are past the limit of any world", quoted(digits))),
-        false => lines.unexpected(quoted(digits), format!("the number of {of} of a case")),
+/// One of the two numbers that head a case.
+#[derive(Clone, Copy)]
+enum Count {
+    Rows,
+    Columns,
+}
+
+fn parse_count(lines: &decode::Lines, digits: &str, count: Count) -> Result<u64> {
+    digits.parse().map_err(|_| match (count, decode::is_number(digits)) {
+        (Count::Rows, true) => lines.error(msg!("header-too-many-rows", found = quoted(digits))),
+        (Count::Columns, true) => lines.error(msg!("header-too-many-columns", found = quoted(digits))),
+        (Count::Rows, false) => lines.unexpected(quoted(digits), msg!("expected-rows-of-case")),
+        (Count::Columns, false) => lines.unexpected(quoted(digits), msg!("expected-columns-of-case")),
     })
 }
 
@@ -92,7 +106,7 @@ pub struct WorldFile {
     pub style: Style,
     pub cases: Vec<Case>,
     /// How it was understood, where there was a choice.
-    pub remarks: Vec<crate::words::Message>,
+    pub remarks: Vec<Message>,
     /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
     pub other_reading: Option<Format>,
     /// The file holds later boards too, which were not read.
@@ -131,19 +145,21 @@ impl WorldFile {
     /// Adds a case that was read, within the limits of a file.
     fn push(&mut self, case: Case) -> Result<()> {
         self.usage.add(self.cases.len() + 1, &case.world)?;
-        reserve(&mut self.cases, 1).map(|()| self.cases.push(case))
+        limits::make_room(&mut self.cases, 1).map(|()| self.cases.push(case))
     }
 
-    /// Refuses cases that its format cannot hold.
+    /// Refuses cases that its format cannot hold, or that would not open again.
     fn check_writable(&self) -> Result<()> {
-        let (format, count) = (self.style.format, self.cases.len());
-        if count > 1 && !format.holds_several_cases() {
-            return Err(Error::Invalid(
-                format!("a {format} file holds one world, not {count}; choose one with --case, or another format")
-                    .into(),
-            ));
+        let format = self.style.format;
+        if self.cases.len() > 1 && !format.holds_several_cases() {
+            return Err(Error::Invalid(msg!("format-holds-one-world", format, count = self.cases.len())));
         }
-        self.cases.iter().try_for_each(|case| format.check_holds(&case.world))
+        let mut usage = Usage::default();
+        for (index, case) in self.cases.iter().enumerate() {
+            usage.add(index + 1, &case.world)?;
+            format.check_holds(&case.world)?;
+        }
+        self.style.about.check()
     }
 
     /// Says what reading the written file would not give back.
@@ -153,12 +169,21 @@ impl WorldFile {
 
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
         self.check_writable()?;
-        if self.style.format == Format::Project {
-            return write_project(out, self);
-        }
+        limits::write_at_most(out, decode::MAX_FILE_BYTES, |out| match self.style.format.role() {
+            Role::Project => write_project(out, self),
+            Role::Boards(_) | Role::Export => self.write_cases(out),
+        })
+    }
+
+    fn write_cases(&self, out: &mut dyn Write) -> Result<()> {
         for (index, case) in self.cases.iter().enumerate() {
             if index > 0 {
                 writeln!(out).written()?;
+            } else if self.style.format == Format::Ecosystem
+                && let Some(text) = case.world.ecosystem().and_then(ecosystem::told_from_rows)
+            {
+                out.write_all(text.as_bytes()).written()?;
+                continue;
             }
             write_board(out, &case.world, case.symbols, &self.style, false)?;
         }
@@ -177,17 +202,24 @@ impl WorldFile {
 
 /// One board as its format writes it. `bare` leaves out the header of a `grid`.
 pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: &Style, bare: bool) -> Result<()> {
-    style.format.check_holds(world)?;
-    match (world.model(), style.format) {
-        (_, format) if !format.is_readable() => {
-            Err(Error::Invalid(format!("a world cannot be saved as {format}, only exported").into()))
-        }
-        (Model::Ecosystem(cells), _) => ecosystem::write(out, cells),
-        (Model::Life(life), Format::Framed) => framed::write(out, &life.to_board()?),
-        (Model::Life(life), Format::Rle) => rle::write(out, life, world.turn(), &style.about),
-        (Model::Life(life), Format::Cells) => cells::write(out, life, &style.about),
-        (Model::Life(life), Format::Life106) => lif::write(out, life, &style.about),
-        (Model::Life(life), Format::Macrocell) => macrocell::write(out, life, world.turn(), &style.about),
-        (Model::Life(life), _) => grid::write(out, &life.to_board()?, symbols, !bare),
+    let Style { format, about, .. } = style;
+    let board_format = match format.role() {
+        Role::Boards(board_format) => board_format,
+        Role::Project => return Err(Error::Invalid(msg!("format-project-is-whole"))),
+        Role::Export => return Err(Error::Invalid(msg!("format-only-exported", format = *format))),
+    };
+    format.check_holds(world)?;
+    let life = match world.model() {
+        Model::Ecosystem(cells) => return ecosystem::write(out, cells),
+        Model::Life(life) => life,
+    };
+    match board_format {
+        BoardFormat::Framed => framed::write(out, &life.to_board()?),
+        BoardFormat::Grid => grid::write(out, &life.to_board()?, symbols, !bare),
+        BoardFormat::Rle => rle::write(out, life, world.turn(), about),
+        BoardFormat::Cells => cells::write(out, life, about),
+        BoardFormat::Life106 => lif::write(out, life, about),
+        BoardFormat::Macrocell => macrocell::write(out, life, world.turn(), about),
+        BoardFormat::Ecosystem | BoardFormat::Life105 => unreachable!("no Life world passes their check"),
     }
 }

@@ -108,7 +108,8 @@ fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, b
 fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result<Layout> {
     let mut fitting = layouts.iter().copied().filter(|&layout| read_layout(&mut lines.fork(), layout, from).is_ok());
     match (fitting.next(), fitting.next()) {
-        (Some(one), Some(other)) if one.format() != other.format() => {
+        // An ecosystem fits whatever its line breaks, so it gives way to a grid, whose every line had to be right.
+        (Some(one), Some(other)) if one.format() != other.format() && one != Layout::Grid => {
             lines.advance()?;
             Err(lines.error(msg!("reading-two-readings", one = one.format().name(), other = other.format().name())))
         }

@@ -3,9 +3,11 @@
 use std::io::Write;
 
 use super::decode::{Lines, is_separator};
-use crate::error::{Result, Written, reserve};
+use super::limits::make_room;
+use crate::error::{Result, Written};
 use crate::life::{Board, bits_at};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
+use crate::words::{Message, msg};
 
 pub const LIVE_LETTERS: &[u8] = b"BXO*#";
 
@@ -23,6 +25,11 @@ impl Symbols {
 /// Whether the line is cells in one of the known spellings.
 pub fn is_row(line: &str) -> bool {
     RowReader::default().parse(line).is_ok_and(|cells| cells > 0)
+}
+
+/// A character that was found where it cannot be. Columns count from 1.
+pub fn in_column(c: char, column: usize) -> Message {
+    msg!("found-in-column", found = quoted(&c.to_string()), column = column.to_string())
 }
 
 /// Collects the rows of one board, and learns their spelling from the first cells.
@@ -56,17 +63,17 @@ impl RowReader {
 
     /// Adds the current line as a row.
     pub fn push(&mut self, lines: &Lines) -> Result<()> {
-        reserve(&mut self.words, lines.text().len() / 64 + 1)?;
+        make_room(&mut self.words, lines.text().len() / 64 + 1)?;
         let cells = self.parse(lines.text()).map_err(|problem| lines.error(problem))?;
         // A spreadsheet that leaves dead cells empty would otherwise slide its live cells to the left.
         let margin =
             lines.text().chars().take_while(|&c| is_separator(c)).filter(|c| matches!(c, ',' | ';' | '\t')).count();
         if *self.margin.get_or_insert(margin) != margin && !lines.text().contains(['0', '.']) {
-            return Err(lines.unexpected("an empty field at the start of the row", "0 for a dead cell"));
+            return Err(lines.error(msg!("row-starts-empty")));
         }
         match *self.width.get_or_insert(cells) {
             width if width == cells => Ok(()),
-            width => Err(lines.unexpected(format!("a row of {}", counted(cells, "cell")), width)),
+            width => Err(lines.error(msg!("row-of-other-width", cells, width))),
         }
     }
 
@@ -74,7 +81,7 @@ impl RowReader {
         Board::from_words(self.width().max(1), self.words)
     }
 
-    fn parse(&mut self, line: &str) -> Result<usize, String> {
+    fn parse(&mut self, line: &str) -> Result<usize, Message> {
         let line = line.trim_matches(is_separator);
         let mut done = 0;
         if self.dead != Some(b'.') {
@@ -88,17 +95,12 @@ impl RowReader {
             if is_separator(c) {
                 commas += usize::from(c == ',' || c == ';');
                 if commas > 1 {
-                    return Err(format!("found an empty field after cell {cells}, expected a cell"));
+                    return Err(msg!("row-empty-field", cell = cells));
                 }
                 continue;
             }
             let Some(alive) = self.state_of(c) else {
-                let expected = match (self.dead, self.live) {
-                    (Some(dead), Some(live)) => format!("{} or {}", dead as char, live as char),
-                    _ => "0 and 1, or . with one of B X O * #".into(),
-                };
-                let column = line[..done + index].chars().count() + 1;
-                return Err(format!("found {} in column {column}, expected {expected}", quoted(&c.to_string())));
+                return Err(self.stray(c, line[..done + index].chars().count() + 1));
             };
             if cells.is_multiple_of(64) {
                 self.words.push(0);
@@ -109,6 +111,14 @@ impl RowReader {
             (cells, commas) = (cells + 1, 0);
         }
         Ok(cells)
+    }
+
+    fn stray(&self, c: char, column: usize) -> Message {
+        let expected = match (self.dead, self.live) {
+            (Some(dead), Some(live)) => msg!("expected-symbols", dead = char::from(dead), live = char::from(live)),
+            _ => msg!("expected-any-symbols"),
+        };
+        msg!("found-expected", found = in_column(c, column), expected)
     }
 
     fn state_of(&mut self, c: char) -> Option<bool> {

@@ -189,3 +189,47 @@ fn a_life_history_of_several_cases_opens_as_those_cases() {
     let history = format!("Turn 0\n{wide}\nTurn 1\n{wide}\n{CASE_END}\nTurn 12345\n1 2\n01\n\n{CASE_END}\n");
     assert_eq!(worlds(read_text("test", &history).unwrap()), [world(&wide), world("1 2\n01")]);
 }
+
+#[test]
+fn floods_of_comments_are_refused_by_their_limit() {
+    let long = "a".repeat(MAX_COMMENT_BYTES + 1);
+    for head in ["3o!\n#C ", "3o!\n", "O\n!", "#Life 1.06\n#D ", "#Life 1.05\n#", "[M2]\n#C "] {
+        // Detection would take longer over the line than the reader does.
+        let padded = head.replacen('\n', &"\n".repeat(1 << 16), 1);
+        assert!(refusal(&format!("{padded}{long}")).contains("comments are past the limit of 32 MiB"), "{head}");
+    }
+    let message = refusal(&format!("3o!\n{}", "a\n".repeat(MAX_COMMENT_LINES + 1)));
+    assert!(message.contains("line 1000002: the comments are past the limit of 1,000,000 lines"), "{message}");
+}
+
+#[test]
+fn endless_input_is_refused_by_a_limit() {
+    let message = read("endless", std::io::repeat(b'0'), None).map(worlds).unwrap_err().to_string();
+    assert!(message.contains("line 1: the line is past the limit of 288 MiB"), "{message}");
+    assert!(refusal(&"1 1 a 1\n".repeat(MAX_CASES + 1)).contains("limit of 500,000 cases"));
+}
+
+#[test]
+fn species_count_across_cases() {
+    let cases_within_limits = |names: Vec<String>| {
+        let world = world(&format!("1 {}\n{} 0", names.len(), names.join(" 0 ")));
+        let mut usage = Usage::default();
+        (1..).take_while(|&number| usage.add(number, &world).is_ok()).count()
+    };
+    assert_eq!(cases_within_limits((0..1000).map(|index| format!("s{index}")).collect()), 2000);
+    assert_eq!(cases_within_limits(vec!["s".repeat(512)]), 1 << 17);
+}
+
+#[test]
+fn a_title_or_an_indented_header_is_no_row_of_a_history() {
+    assert_eq!(world(&format!("Práctica 1\n\n{JUDGE_OUTPUT}")), world(JUDGE_INPUT));
+    assert_eq!(world("            1 1\n            a 5\n"), world("1 1 a 5"));
+}
+
+#[test]
+fn a_loss_names_the_rule_and_the_edges() {
+    let torus = world("x = 1, y = 1, rule = B36/S23:T4,4\no!");
+    let loss = Format::Grid.loses(&torus).unwrap().message().to_string();
+    assert_eq!(loss, "grid files do not keep the rule B36/S23 or the wrap edges; rle files do");
+    assert_eq!(Format::Project.loses(&torus), None);
+}

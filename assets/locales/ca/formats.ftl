@@ -5,7 +5,118 @@ comments-too-long = els comentaris superen el límit de { $mebibytes } MiB
 file-too-many-cases = el fitxer supera el límit de { $limit } casos
 file-too-many-species = el fitxer supera el límit de { $limit } espècies, comptades un cop per cada cas on són
 file-names-too-long = els noms de les espècies de tots els casos superen el límit de { $mebibytes } MiB
+file-too-large = { $name } supera el límit d'1 GiB per fitxer, un cop descomprimit
+file-too-large-to-write = el fitxer superaria el límit d'1 GiB i no es podria tornar a obrir
+file-past-memory = el fitxer supera el límit del que cap a la memòria; { $problem }
+line-too-long = la línia supera el límit de { $mebibytes } MiB
+header-too-many-rows = { $found } files superen el límit de qualsevol món
+header-too-many-columns = { $found } columnes superen el límit de qualsevol món
+pattern-too-intricate = el patró supera el límit de { $limit } blocs de cèl·lules diferents
+pattern-would-not-open = el fitxer no es podria tornar a obrir: { $limit }
+
+## The formats
+
+format-about-ecosystem = ecosystem: espècies i vides
+format-about-framed = framed: 0 i 1 dins d'un marc addicional de 0
+format-about-grid = grid: la mida i després les files
+format-about-rle = rle: compacte, amb regla i vores
+format-about-cells = cells: files de . i O
+format-about-life105 = life105: blocs de files
+format-about-life106 = life106: una llista de cèl·lules vives
+format-about-mc = mc: per a patrons enormes, amb regla i vores
+format-about-png = png: una imatge d'un tauler
+format-about-gif = gif: una animació de l'evolució
+format-about-csv = csv: una taula amb una fila per torn
+format-about-project = project: tot, amb les edicions, els colors i la vista
+format-about-svg = svg: una figura amb un plafó per tauler
+format-about-pdf = pdf: la figura en pàgines A4
+format-unknown = s'ha trobat { $found }; s'esperava un d'aquests: { $names }
+
+## Writing
+
+format-holds-one-world = un fitxer { $format } conté un sol món, no pas { $count }; tria'n un amb --case, o un altre format
+format-only-exported = un món no es pot desar com a { $format }, només exportar
+format-project-is-whole = un projecte conté els taulers inicials i les seves edicions, no els taulers d'una evolució; tria un format de text
+format-only-read = life105 només es llegeix; escriu rle o life106
+format-not-for-life = un món de Life no es pot escriure com a ecosistema
+format-not-for-ecosystem = un ecosistema no es pot escriure com a { $format }, que conté mons de Life
+format-too-wide = { $format } escriu totes les cèl·lules, i { $limit }; escriu el patró com a rle o mc
+format-too-populous = { $population } cèl·lules vives superen el límit de { $limit } de { $format }; escriu el patró com a mc
+format-invisible-name = l'espècie { $name } conté un caràcter invisible, que es perdria en obrir el fitxer; canvia-li el nom
+loss-of-rule = els fitxers { $format } no conserven la regla { $rule }; els rle sí
+loss-of-edges = els fitxers { $format } no conserven { $edges }; els rle sí
+loss-of-both = els fitxers { $format } no conserven la regla { $rule } ni { $edges }; els rle sí
+loss-edges = { $edges ->
+    [dead] les vores mortes
+    [wrap] les vores unides
+    *[open] el pla obert
+    }
 
 ## Reading any format
 
 found-expected = s'ha trobat { $found }; s'esperava { $expected }
+found-binary = s'han trobat dades binàries; s'esperava text
+found-empty-file = s'ha trobat un fitxer buit; s'esperava un tauler
+found-end-of-file = el final del fitxer
+found-in-column = { $found } a la columna { $column }
+expected-start-of-board = el començament d'un tauler, com ara "files columnes" o una fila de 0 i 1
+expected-header = la capçalera "files columnes"
+expected-rows-of-case = el nombre de files d'un cas
+expected-columns-of-case = el nombre de columnes d'un cas
+expected-nothing-more = que no hi hagués res després de "0 0"
+row-of-other-width = s'ha trobat una fila de llargada { $cells }; se n'esperava una de { $width }
+
+## Ecosystems
+
+expected-columns = el nombre de columnes
+expected-life = una vida: un nombre enter de 0 a { $most }
+expected-species-of-cell = l'espècie de la casella { $cell } de { $cells }
+expected-life-of-cell = la vida de la casella { $cell } de { $cells }
+expected-pairs = una sèrie de parells d'espècie i vida
+
+## Rows of cells
+
+expected-row = la fila { $row } de { $height }
+expected-symbols = { $dead } o { $live }
+expected-any-symbols = 0 i 1, o bé . amb un de B X O * #
+row-starts-empty = s'ha trobat un camp buit al començament de la fila; s'esperava un 0 per a una cèl·lula morta
+row-empty-field = s'ha trobat un camp buit després de la cèl·lula { $cell }; s'esperava una cèl·lula
+rows-after-empty-line = { $rows ->
+    [one] s'ha trobat { $rows } fila
+    *[other] s'han trobat { $rows } files
+    } després d'una línia buida; s'esperava un tauler sense línies buides, o un altre tauler de { $height }
+framed-without-ring = s'han trobat { $found }; s'esperava un marc mort al voltant del món; --from grid conserva totes les cèl·lules
+framed-too-small = només { $size } cèl·lules
+framed-live-ring = cèl·lules vives al marc exterior
+remark-read-as-framed = llegit com a framed: un món de { $size } dins d'un marc mort
+remark-read-as-grid = llegit com un grid de { $size }: no l'envolta cap marc mort
+remark-empty-lines = s'ignoren les línies buides entre les files
+
+## The community's formats
+
+mcell-not-supported = no s'admeten els fitxers d'MCell; Golly pot desar com a RLE els de dos estats
+expected-turn = un torn per sota del límit de 2^63
+expected-position = una posició "x y" dins del límit de ±2^62
+pattern-outside-grid = s'han trobat cèl·lules vives en { $live } que no cauen totes a la graella de la regla; s'esperaven dins dels seus { $grid }
+topology-refused = es rebutja la topologia { $topology }: { $reason }; només s'admeten :Pw,h (vores mortes) i :Tw,h (vores unides)
+topology-shifted-torus = no s'admet un tor desplaçat
+topology-klein-bottle = no s'admet una ampolla de Klein
+topology-cross-surface = no s'admet un pla projectiu
+topology-sphere = no s'admet una esfera
+topology-strip = no s'admet una franja o un tub sense fi
+topology-unknown = no s'admet
+expected-plaintext-cell = . o una cèl·lula viva, com ara O
+plaintext-gaps = s'han trobat buits entre cèl·lules vives i cap .; s'esperava un . per cada cèl·lula morta
+plaintext-only-comments = només s'han trobat comentaris; s'esperaven files de . i O
+rle-only-comments = només s'han trobat comentaris; s'esperava un patró
+rle-run-of-zero = s'ha trobat un tram de 0; s'esperava una quantitat d'1 o més
+expected-rle-header = una capçalera com ara "x = 3, y = 3, rule = B3/S23" en una línia a part
+expected-rle-position = una posició x,y dins del límit de ±2^62
+expected-rle-tag = b, o, $ o bé !
+expected-rle-two-states = b, o, $ o bé ! (no s'admeten regles de més de dos estats)
+expected-rle-tag-after = b, o o bé $ després de { $count }
+expected-macrocell-leaf = un màxim de 8 files de 8 cèl·lules, escrites amb . * i $
+expected-macrocell-branch = un nivell i quatre números de node
+macrocell-wrong-node = s'ha trobat el node { $node }; s'esperava un node anterior de nivell { $level }
+macrocell-timeline = no s'admeten les línies de temps de Golly; desa un sol fotograma
+macrocell-many-states = no s'admeten els fitxers macrocell de regles de més de dos estats

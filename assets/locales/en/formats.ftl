@@ -5,7 +5,121 @@ comments-too-long = the comments are past the limit of { $mebibytes } MiB
 file-too-many-cases = the file is past the limit of { $limit } cases
 file-too-many-species = the file is past the limit of { $limit } species, counted once for each case that they are in
 file-names-too-long = the names of the species of all cases are past the limit of { $mebibytes } MiB
+file-too-large = { $name } is past the limit of 1 GiB for a file, after unzipping
+file-too-large-to-write = the file would be past the limit of 1 GiB, and would not open again
+file-past-memory = the file is past the limit of what the memory holds; { $problem }
+line-too-long = the line is past the limit of { $mebibytes } MiB
+header-too-many-rows = { $found } rows are past the limit of any world
+header-too-many-columns = { $found } columns are past the limit of any world
+pattern-too-intricate = the pattern is past the limit of { $limit } different blocks of cells
+pattern-would-not-open = the file would not open again: { $limit }
+
+## The formats
+
+format-about-ecosystem = ecosystem: species and lives
+format-about-framed = framed: 0 and 1 inside an extra ring of 0
+format-about-grid = grid: the size, then the rows
+format-about-rle = rle: compact, with rule and edges
+format-about-cells = cells: rows of . and O
+format-about-life105 = life105: blocks of rows
+format-about-life106 = life106: a list of live cells
+format-about-mc = mc: for huge patterns, with rule and edges
+format-about-png = png: a picture of a board
+format-about-gif = gif: an animation of the run
+format-about-csv = csv: a table with a row for each turn
+format-about-project = project: everything, with edits, colours and the view
+format-about-svg = svg: a figure with a panel for each board
+format-about-pdf = pdf: the figure on A4 pages
+format-unknown = found { $found }, expected one of { $names }
+
+## Writing
+
+format-holds-one-world = a { $format } file holds one world, not { $count }; choose one with --case, or another format
+format-only-exported = a world cannot be saved as { $format }, only exported
+format-project-is-whole = a project holds starting boards and their edits, not the boards of a run; choose a text format
+format-only-read = life105 is only read; write rle or life106
+format-not-for-life = a Life world cannot be written as an ecosystem
+format-not-for-ecosystem = an ecosystem cannot be written as { $format }, which holds Life worlds
+format-too-wide = { $format } spells out every cell, and { $limit }; write the pattern as rle or mc
+format-too-populous = { $population } live cells are past the limit of { $limit } for { $format }; write the pattern as mc
+format-invisible-name = the species { $name } holds an invisible character, which would be lost on opening the file; rename it
+loss-of-rule = { $format } files do not keep the rule { $rule }; rle files do
+loss-of-edges = { $format } files do not keep { $edges }; rle files do
+loss-of-both = { $format } files do not keep the rule { $rule } or { $edges }; rle files do
+loss-edges = { $edges ->
+    [dead] the dead edges
+    [wrap] the wrap edges
+    *[open] the open edges
+    }
 
 ## Reading any format
 
 found-expected = found { $found }, expected { $expected }
+found-binary = found binary data, expected text
+found-empty-file = found an empty file, expected a board
+found-end-of-file = the end of the file
+found-in-column = { $found } in column { $column }
+expected-start-of-board = the start of a board, such as "rows cols" or a row of 0 and 1
+expected-header = the header "rows cols"
+expected-rows-of-case = the number of rows of a case
+expected-columns-of-case = the number of columns of a case
+expected-nothing-more = nothing after "0 0"
+row-of-other-width = { $cells ->
+    [one] found a row of { $cells } cell, expected { $width }
+    *[other] found a row of { $cells } cells, expected { $width }
+    }
+
+## Ecosystems
+
+expected-columns = the number of columns
+expected-life = a life: a whole number from 0 to { $most }
+expected-species-of-cell = the species of cell { $cell } of { $cells }
+expected-life-of-cell = the life of cell { $cell } of { $cells }
+expected-pairs = pairs of a species and a life
+
+## Rows of cells
+
+expected-row = row { $row } of { $height }
+expected-symbols = { $dead } or { $live }
+expected-any-symbols = 0 and 1, or . with one of B X O * #
+row-starts-empty = found an empty field at the start of the row, expected 0 for a dead cell
+row-empty-field = found an empty field after cell { $cell }, expected a cell
+rows-after-empty-line = found { $rows ->
+    [one] { $rows } row
+    *[other] { $rows } rows
+    } after an empty line, expected no empty line inside a board, or a further board of { $height }
+framed-without-ring = found { $found }, expected a dead ring around the world; --from grid keeps every cell
+framed-too-small = only { $size } cells
+framed-live-ring = live cells on the outer ring
+remark-read-as-framed = read as framed: a world of { $size } inside a dead ring
+remark-read-as-grid = read as a grid of { $size }: there is no dead ring around it
+remark-empty-lines = the empty lines between the rows are ignored
+
+## The community's formats
+
+mcell-not-supported = MCell files are not supported; Golly can save the two-state ones as RLE
+expected-turn = a turn below the limit of 2^63
+expected-position = a position "x y" within the limit of ±2^62
+pattern-outside-grid = found live cells over { $live } that do not all lie in the rule's grid, expected them within its { $grid }
+topology-refused = the topology { $topology } is refused: { $reason }; only :Pw,h (dead edges) and :Tw,h (wrapping edges) are
+topology-shifted-torus = a shifted torus is not supported
+topology-klein-bottle = a Klein bottle is not supported
+topology-cross-surface = a cross-surface is not supported
+topology-sphere = a sphere is not supported
+topology-strip = an endless strip or tube is not supported
+topology-unknown = it is not supported
+expected-plaintext-cell = . or a live cell such as O
+plaintext-gaps = found gaps between live cells and no . anywhere, expected . for each dead cell
+plaintext-only-comments = found only comments, expected rows of . and O
+rle-only-comments = found only comments, expected a pattern
+rle-run-of-zero = found a run of 0, expected a count from 1
+expected-rle-header = a header such as "x = 3, y = 3, rule = B3/S23" on a line of its own
+expected-rle-position = a position x,y within the limit of ±2^62
+expected-rle-tag = b, o, $ or !
+expected-rle-two-states = b, o, $ or ! (rules with more than two states are not supported)
+expected-rle-tag-after = b, o or $ after { $count }
+expected-macrocell-leaf = at most 8 rows of 8 cells, spelled with . * and $
+expected-macrocell-branch = a level and four node numbers
+macrocell-wrong-node = found node { $node }, expected an earlier node of level { $level }
+macrocell-timeline = timelines of Golly are not supported; save one frame
+macrocell-many-states = macrocell files of rules with more than two states are not supported

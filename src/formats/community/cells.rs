@@ -2,15 +2,15 @@
 
 use std::io::Write;
 
-use super::{About, Header};
+use super::{Header, check_runs_come_back, comments};
 use crate::error::Result;
 use crate::formats::decode::{Lines, is_separator};
-use crate::formats::rows::{LIVE_LETTERS, Symbols, write_rows};
-use crate::formats::{Format, WorldFile};
+use crate::formats::rows::{LIVE_LETTERS, Symbols, in_column, write_rows};
+use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
-use crate::life::Life;
-use crate::life::plane::Builder;
-use crate::text::quoted;
+use crate::life::plane::{Builder, Plane};
+use crate::life::{Life, MAX_SIDE};
+use crate::words::msg;
 
 fn is_live(c: char) -> bool {
     c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte))
@@ -27,10 +27,7 @@ pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result
         if is_live(c) {
             run += 1;
         } else if c != '.' {
-            return Err(lines.unexpected(
-                format!("{} in column {}", quoted(&c.to_string()), column + 1),
-                ". or a live cell such as O",
-            ));
+            return Err(lines.unexpected(in_column(c, column + 1), msg!("expected-plaintext-cell")));
         } else if run > 0 {
             cells
                 .add_run(start + pos(x - run, 0), std::mem::take(&mut run) as u64)
@@ -47,21 +44,21 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     while lines.advance()? {
         let (text, row) = (lines.text(), lines.text().trim_matches(is_separator));
         if let Some(comment) = row.starts_with('!').then(|| text.split_once('!')).flatten() {
-            header.about.add_labelled(comment.1);
+            header.comments.add_labelled(lines, comment.1)?;
             continue;
         }
         if !row.is_empty() {
             let margin = text.len() - text.trim_start_matches(is_separator).len();
             has_dots |= row.contains('.');
             if gap.is_none() && (row.contains(is_separator) || *indent.get_or_insert(margin) != margin) {
-                gap = Some(lines.unexpected("gaps between live cells and no . anywhere", ". for each dead cell"));
+                gap = Some(lines.error(msg!("plaintext-gaps")));
             }
         }
         read_row(lines, &mut cells, pos(0, y))?;
         y += i64::from(y > 0 || !row.is_empty());
     }
     match gap.filter(|_| !has_dots) {
-        _ if y == 0 => Err(lines.unexpected("only comments", "rows of . and O")),
+        _ if y == 0 => Err(lines.error(msg!("plaintext-only-comments"))),
         // The gaps may be dead cells or only spacing, and the two give different patterns.
         Some(ambiguous) => Err(ambiguous),
         None => header.into_file(lines, Format::Cells, cells.finish()?),
@@ -70,6 +67,9 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
 
 pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     let board = life.to_board()?;
-    about.write(out, ["!Name:", "!Author:", "!"])?;
+    if board.size().width.max(board.size().height) > MAX_SIDE {
+        check_runs_come_back(&Plane::from_board(&board, Pos::default())?, Builder::add_run)?;
+    }
+    comments::write(out, about, ["!Name:", "!Author:", "!"])?;
     write_rows(out, &board, Symbols { dead: b'.', live: b'O' }, 0)
 }

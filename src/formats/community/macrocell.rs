@@ -5,15 +5,16 @@ use std::io::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::{About, Header, centred_cells, rule_with_topology};
+use super::{Header, centred_cells, comments, follows_an_empty_line, rule_with_topology, would_not_open};
 use crate::error::{Result, Written};
 use crate::formats::decode::Lines;
-use crate::formats::{Format, WorldFile};
+use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Life;
 use crate::life::plane::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree};
 use crate::life::plane::{MAX_LEVEL, MAX_NODES, Plane, out_of_reach, too_intricate};
 use crate::text::quoted;
+use crate::words::msg;
 
 /// The corner of the root's south-east child lies here, and not at the origin.
 const CENTRE: Pos = pos(0, 1);
@@ -33,42 +34,61 @@ fn join(four: [Small; 4]) -> Leaf {
 
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let (mut header, mut squares, mut branches) = (Header::default(), Vec::new(), 0);
-    while lines.advance_to_content()? {
+    let mut last_content = None;
+    let mut is_history = false;
+    while !is_history && lines.advance_to_content()? {
         let line = lines.text().trim();
+        let previous = last_content.replace(lines.number());
         match line.strip_prefix('#') {
-            None if line.starts_with("[M2]") => {}
+            None if line.starts_with("[M2]") => {
+                is_history = previous.is_some_and(|last| follows_an_empty_line(lines, last))
+            }
             None if line.starts_with(['.', '*', '$']) => squares.push(Square::Small(read_small(lines, line)?)),
             None => {
                 squares.push(read_branch(lines, line, &squares)?);
                 branches += 1;
             }
             Some(rest) if rest.starts_with("FRAME") => {
-                return Err(lines.error("timelines of Golly are not supported; save one frame"));
+                return Err(lines.error(msg!("macrocell-timeline")));
             }
             Some(rest) if rest.starts_with('R') => header.set_rule(lines, &rest[1..])?,
             Some(rest) if rest.starts_with('G') => header.set_turn(lines, &rest[1..])?,
-            Some(comment) => header.about.add_hashed(comment),
+            Some(comment) => header.comments.add_hashed(lines, comment)?,
         }
         if branches > MAX_NODES || squares.len() > 4 * MAX_NODES {
             return Err(lines.error(too_intricate()));
         }
     }
+    let root = squares.pop();
+    drop(squares);
+    let cells = cells_of(root).map_err(|error| lines.error(error))?;
+    Ok(WorldFile { is_history, ..header.into_file(lines, Format::Macrocell, cells)? })
+}
+
+fn cells_of(root: Option<Square>) -> Result<Plane> {
     let in_a_corner = |leaf: Tree, offset: i64| {
         Plane::from_tree(tree::branch([None, None, None, leaf], LEAF_LEVEL + 1), LEAF_LEVEL + 1)?
-            .moved(pos(-offset, -offset))
+            .moved(CENTRE - pos(offset, offset))
     };
-    let centred = match squares.pop() {
+    match root {
         None => Ok(Plane::default()),
         Some(Square::Small(rows)) => in_a_corner(tree::leaf(join([rows, [0; 8], [0; 8], [0; 8]])), 4),
         Some(Square::Tree(leaf, LEAF_LEVEL)) => in_a_corner(leaf, 8),
-        Some(Square::Tree(root, level)) => Plane::from_tree(root, level),
-    };
-    drop(squares);
-    header.into_file(
-        lines,
-        Format::Macrocell,
-        centred.and_then(|cells| cells.moved(CENTRE)).map_err(|error| lines.error(error))?,
-    )
+        Some(Square::Tree(root, level)) => {
+            let (root, level) = Plane::nudged_tree(root, level, CENTRE)?;
+            Plane::from_tree(root, level)
+        }
+    }
+}
+
+/// The root that a file holds, and its level. It may reach a row further than the plane does.
+fn root_of(cells: &Plane) -> Result<(Tree, u32)> {
+    let (root, level) = cells.tree();
+    let (root, level) = Plane::nudged_tree(root.clone(), level, -CENTRE)?;
+    if !cells.is_far_within_limit() {
+        cells_of(Some(Square::Tree(root.clone(), level)))?;
+    }
+    Ok((root, level))
 }
 
 fn read_small(lines: &Lines, line: &str) -> Result<Small> {
@@ -77,7 +97,7 @@ fn read_small(lines: &Lines, line: &str) -> Result<Small> {
         match c {
             '$' => (x, y) = (0, y + 1),
             '.' | '*' if x < 8 && y < 8 => (rows[y], x) = (rows[y] | u8::from(c == '*') << x, x + 1),
-            _ => return Err(lines.unexpected(quoted(line), "at most 8 rows of 8 cells, spelled with . * and $")),
+            _ => return Err(lines.unexpected(quoted(line), msg!("expected-macrocell-leaf"))),
         }
     }
     Ok(rows)
@@ -86,10 +106,10 @@ fn read_small(lines: &Lines, line: &str) -> Result<Small> {
 fn read_branch(lines: &Lines, line: &str, squares: &[Square]) -> Result<Square> {
     let numbers: Option<Vec<usize>> = line.split_whitespace().take(6).map(|word| word.parse().ok()).collect();
     let Some(&[level, nw, ne, sw, se]) = numbers.as_deref() else {
-        return Err(lines.unexpected(quoted(line), "a level and four node numbers"));
+        return Err(lines.unexpected(quoted(line), msg!("expected-macrocell-branch")));
     };
     if level <= SMALL_LEVEL as usize {
-        return Err(lines.error("macrocell files of rules with more than two states are not supported"));
+        return Err(lines.error(msg!("macrocell-many-states")));
     } else if level > MAX_LEVEL as usize {
         return Err(lines.error(out_of_reach()));
     }
@@ -99,9 +119,7 @@ fn read_branch(lines: &Lines, line: &str, squares: &[Square]) -> Result<Square> 
             Some(Square::Small(rows)) if level == LEAF_LEVEL => smalls[quadrant] = *rows,
             Some(Square::Tree(child, child_level)) if child_level + 1 == level => trees[quadrant] = child.clone(),
             _ => {
-                return Err(
-                    lines.unexpected(format!("node {number}"), format!("an earlier node of level {}", level - 1))
-                );
+                return Err(lines.error(msg!("macrocell-wrong-node", node = number.to_string(), level = level - 1)));
             }
         }
     }
@@ -109,12 +127,12 @@ fn read_branch(lines: &Lines, line: &str, squares: &[Square]) -> Result<Square> 
 }
 
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
-    let cells = centred_cells(life)?.moved(-CENTRE)?;
+    let (root, level) = root_of(&centred_cells(life)?).map_err(would_not_open)?;
     writeln!(out, "[M2] (vivarium)\n#R {}", rule_with_topology(life)).written()?;
     if turn > 0 {
         writeln!(out, "#G {turn}").written()?;
     }
-    about.write(out, ["#N", "#O", "#C"])?;
+    comments::write(out, about, ["#N", "#O", "#C"])?;
 
     // Equal lines get one number, which also finds the repeats that the tree does not share.
     let state = RefCell::new((out, FxHashMap::<String, usize>::default(), Ok(())));
@@ -137,12 +155,11 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         let text: String = rows.flat_map(cells).collect();
         if text.contains('*') { number(format!("{}$", text.trim_end_matches('$'))) } else { 0 }
     };
-    let (root, level) = cells.tree();
     Fold::new(
         0,
         &mut |rows| branch([0, 1, 2, 3].map(|quadrant| small(rows, quadrant)), LEAF_LEVEL),
         &mut |four, level| branch(four, level),
     )
-    .of(root, level);
+    .of(&root, level);
     state.into_inner().2.written()
 }

@@ -2,14 +2,18 @@
 
 use std::io::Write;
 
-use super::{About, Header, centred_cells, rule_with_topology};
-use crate::error::{Result, Written};
+use super::{
+    Header, MAX_HEADER_BYTES, centred_cells, check_runs_come_back, comments, follows_an_empty_line, rule_with_topology,
+};
+use crate::error::{Error, Result, Written};
 use crate::formats::decode::Lines;
-use crate::formats::{Format, WorldFile};
+use crate::formats::rows::in_column;
+use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::Life;
 use crate::life::plane::{Builder, EVERYWHERE, out_of_reach};
 use crate::text::quoted;
+use crate::words::msg;
 
 const LINE_LENGTH: usize = 70;
 
@@ -30,36 +34,49 @@ fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let (mut header, mut corner, mut declared) = (Header::default(), None, None);
     let mut body: Option<Body> = None;
-    while lines.advance()? {
+    let mut is_history = false;
+    while !is_history && lines.advance()? {
         let line = lines.text().trim();
+        let end = body.as_ref().and_then(|body| body.end);
         match line.strip_prefix('#') {
             _ if line.is_empty() => {}
+            _ if end.is_some_and(|end| starts_a_later_board(lines, end, &header)) => is_history = true,
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
             Some(rest) if body.is_none() && is_tagged(rest, ['r']) => header.set_rule(lines, &rest[2..])?,
             // The position of the corner, in a convention that Golly ignores too.
             Some(rest) if is_tagged(rest, ['R', 'P']) => {}
-            Some(comment) => header.about.add_hashed(comment),
-            None if body.as_ref().is_some_and(|body| body.ended) => header.about.add_tagged('C', line),
+            Some(comment) => header.comments.add_hashed(lines, comment)?,
+            None if end.is_some() => header.comments.add_plain(lines, line)?,
             None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header)?),
             None => {
                 let body =
                     body.get_or_insert_with(|| Body::new(corner.unwrap_or_else(|| default_corner(&header, declared))));
                 let after = body.read(lines, line)?.trim();
                 if !after.is_empty() {
-                    header.about.add_tagged('C', after);
+                    header.comments.add_plain(lines, after)?;
                 }
             }
         }
     }
-    match body {
-        None if declared.is_none() => Err(lines.unexpected("only comments", "a pattern")),
+    let cells = match body {
+        None if declared.is_none() => return Err(lines.error(msg!("rle-only-comments"))),
+        None => Builder::default(),
         Some(Body { count: Some(count), .. }) => {
-            Err(lines.unexpected("the end of the file", format!("b, o or $ after {count}")))
+            let expected = msg!("expected-rle-tag-after", count = count.to_string());
+            return Err(lines.unexpected(msg!("found-end-of-file"), expected));
         }
-        body => header.into_file(lines, Format::Rle, body.map(|body| body.cells).unwrap_or_default().finish()?),
-    }
+        Some(body) => body.cells,
+    };
+    Ok(WorldFile { is_history, ..header.into_file(lines, Format::Rle, cells.finish()?)? })
+}
+
+/// A history has no comments. In a file that has some, a second pattern is one more of them.
+fn starts_a_later_board(lines: &Lines, end: u64, header: &Header) -> bool {
+    follows_an_empty_line(lines, end)
+        && header.comments.about == About::default()
+        && (is_header(lines.text()) || lines.text().starts_with("#CXRLE"))
 }
 
 /// Golly centres a pattern in a bounded grid by the size in its header, if that fits.
@@ -74,6 +91,7 @@ fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
 
 /// The size is never trusted for anything but centring.
 fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
+    lines.check_length(MAX_HEADER_BYTES)?;
     let rule_at = line.to_ascii_lowercase().find("rule");
     if let Some(at) = rule_at {
         let rule = line[at + 4..].trim_start().strip_prefix('=');
@@ -87,19 +105,18 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
         .strip_prefix("x=")
         .and_then(|rest| rest.split_once("y="))
         .and_then(|(x, y)| Some(size(number(x)?, number(y)?)));
-    declared.ok_or_else(|| {
-        lines.unexpected(quoted(line), "a header such as \"x = 3, y = 3, rule = B3/S23\" on a line of its own")
-    })
+    declared.ok_or_else(|| lines.unexpected(quoted(line), msg!("expected-rle-header")))
 }
 
 fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut Option<Pos>) -> Result<()> {
+    lines.check_length(MAX_HEADER_BYTES)?;
     let line = line.replace('\t', " ").replace(" =", "=").replace("= ", "=").replace(", ", ",");
     for (key, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
         if key == "Gen" {
             header.set_turn(lines, value)?;
         } else if key == "Pos" {
             let at = value.split_once(',').and_then(|(x, y)| Some(pos(x.parse().ok()?, y.parse().ok()?)));
-            let wrong = || lines.unexpected(quoted(value), "a position x,y within the limit of ±2^62");
+            let wrong = || lines.unexpected(quoted(value), msg!("expected-rle-position"));
             *corner = Some(at.filter(|&at| EVERYWHERE.contains(at)).ok_or_else(wrong)?);
         }
     }
@@ -112,12 +129,13 @@ struct Body {
     at: Pos,
     /// Digits read so far. A line may end between them and their cell.
     count: Option<u64>,
-    ended: bool,
+    /// The number of the line with the `!`.
+    end: Option<u64>,
 }
 
 impl Body {
     fn new(corner: Pos) -> Self {
-        Self { cells: Builder::default(), left: corner.x, at: corner, count: None, ended: false }
+        Self { cells: Builder::default(), left: corner.x, at: corner, count: None, end: None }
     }
 
     /// Returns what follows the `!`.
@@ -134,7 +152,7 @@ impl Body {
             }
             let count = self.count.take().unwrap_or(1);
             match byte {
-                _ if count == 0 => return Err(lines.unexpected("a run of 0", "a count from 1")),
+                _ if count == 0 => return Err(lines.error(msg!("rle-run-of-zero"))),
                 b'b' | b'.' => self.at.x = self.at.x.saturating_add_unsigned(count),
                 // Before a capital, x and y are the first half of a state of a many-state rule.
                 b'o' | b'A' | b'x' | b'y'
@@ -145,36 +163,33 @@ impl Body {
                 }
                 b'$' => self.at = pos(self.left, self.at.y.saturating_add_unsigned(count)),
                 b'!' => {
-                    self.ended = true;
+                    self.end = Some(lines.number());
                     return Ok(&line[index + 1..]);
                 }
-                _ => {
-                    let found: String = line[index..].chars().take(1).collect();
-                    let states = if byte.is_ascii_uppercase() {
-                        " (rules with more than two states are not supported)"
-                    } else {
-                        ""
-                    };
-                    return Err(lines.unexpected(
-                        format!("{} in column {}", quoted(&found), index + 1),
-                        format!("b, o, $ or !{states}"),
-                    ));
-                }
+                _ => return Err(stray(lines, line, index)),
             }
         }
         Ok("")
     }
 }
 
+#[cold]
+fn stray(lines: &Lines, line: &str, index: usize) -> Error {
+    let found = line[index..].chars().next().unwrap_or_default();
+    let expected = if found.is_ascii_uppercase() { msg!("expected-rle-two-states") } else { msg!("expected-rle-tag") };
+    lines.unexpected(in_column(found, index + 1), expected)
+}
+
 /// A bounded world is written whole, so that it comes back in place in programs that ignore `Pos`.
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
     let cells = centred_cells(life)?;
+    check_runs_come_back(&cells, Builder::add_run)?;
     let frame = life.area().map(|area| area.moved(-area.size().half())).or(cells.bounds()).unwrap_or_default();
     if turn > 0 || life.area().is_none() && frame.corner() != Pos::default() {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
         writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
     }
-    about.write(out, ["#N", "#O", "#C"])?;
+    comments::write(out, about, ["#N", "#O", "#C"])?;
     writeln!(out, "x = {}, y = {}, rule = {}", frame.size().width, frame.size().height, rule_with_topology(life))
         .written()?;
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::read_text;
+use crate::formats::{About, read_text};
 use crate::geometry::pos;
 use crate::testing::{any_rule, seeded, soup, world};
 

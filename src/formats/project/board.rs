@@ -3,11 +3,10 @@
 use super::records::{self, Spelling, Text};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
-use crate::formats::community::{check_population, macrocell, rle};
+use crate::formats::community::{macrocell, rle};
 use crate::formats::decode::{Lines, MAX_FILE_BYTES};
 use crate::formats::{About, Format, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
-use crate::life::plane::EVERYWHERE;
 use crate::life::{Board, Edges, Life, MAX_SIDE, Rule};
 use crate::words::msg;
 use crate::world::{Edit, Model, World};
@@ -52,12 +51,7 @@ fn spelling_of(life: &Life) -> Result<Spelling> {
     if life.area().is_some() {
         return Ok(if is_sparse(&life.to_board()?) { Spelling::Rle } else { Spelling::Grid });
     }
-    // Macrocell's centre is a row off, so it cannot hold the plane's very first row.
-    let is_on_first_row = life.bounds().is_some_and(|bounds| bounds.top == EVERYWHERE.top);
-    if life.population() <= SMALL_PATTERN || is_on_first_row {
-        return check_population(life, Format::Rle).map(|()| Spelling::Rle);
-    }
-    Ok(Spelling::Mc)
+    Ok(if life.population() <= SMALL_PATTERN { Spelling::Rle } else { Spelling::Mc })
 }
 
 /// Rows are many times faster to write and read, so runs have to be several times shorter to be worth it.

@@ -8,7 +8,8 @@ use serde_json::error::Category;
 
 use super::records::{FORMAT, Project, VERSION};
 use crate::error::{Error, Result, reserve};
-use crate::formats::decode::{Lines, is_number};
+use crate::formats::columns::Row;
+use crate::formats::decode::Lines;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
 
@@ -19,11 +20,7 @@ const MAX_ARRAYS: usize = 8_000_000;
 /// Whether a file's first line opens a JSON object, and is not a row of species whose names begin like one.
 pub fn begins_project(line: &str) -> bool {
     let opens = line.trim_start().strip_prefix('{').map(str::trim_start);
-    let is_row = || {
-        let words = line.split_whitespace();
-        words.clone().skip(1).step_by(2).all(is_number) && words.count().is_multiple_of(2)
-    };
-    opens.is_some_and(|rest| rest.is_empty() || rest.starts_with('"') && !is_row())
+    opens.is_some_and(|rest| rest.is_empty() || rest.starts_with('"') && Row::parse(line).is_none())
 }
 
 pub fn parse(lines: &mut Lines) -> Result<Project> {

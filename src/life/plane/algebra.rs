@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window, quadrant_offset, rows,
+    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window, quadrant_offset,
+    reaching_window, rows,
 };
-use super::{EVERYWHERE, MAX_NODES, Plane, out_of_reach, too_intricate};
+use super::{EVERYWHERE, MAX_LEVEL, MAX_NODES, Plane, out_of_reach, too_intricate};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform, pos, size};
 
@@ -85,7 +86,16 @@ impl Plane {
             return Err(out_of_reach());
         }
         // The root holds the pattern both before and after, so it can be treated as a torus and turned.
-        let level = self.level.max(Self::level_for(target));
+        self.turned_as_a_torus(self.level.max(Self::level_for(target)), by)
+    }
+
+    /// A centred root moved by a few cells, with its new level. Unlike a plane, either may pass the plane's reach.
+    pub fn nudged_tree(root: Tree, level: u32, by: Pos) -> Result<(Tree, u32)> {
+        let moved = Self::trimmed(root, level).turned_as_a_torus((level + 1).min(MAX_LEVEL), by)?;
+        Ok((moved.root, moved.level))
+    }
+
+    fn turned_as_a_torus(&self, level: u32, by: Pos) -> Result<Self> {
         let (root, offset) = (self.padded(level), [by.x, by.y].map(|along| along.wrapping_neg() as u64));
         Ok(Self::trimmed(window([&root; 4], offset, level, &mut FxHashMap::default())?, level))
     }
@@ -148,12 +158,15 @@ fn solid(span: Span, level: u32, memo: &mut FxHashMap<(Span, u32), Tree>) -> Tre
 
 /// The square of `level` that lies `offset`, modulo its side, into a square of four such trees.
 fn window(four: [&Tree; 4], offset: [u64; 2], level: u32, memo: &mut FxHashMap<[Address; 4], Tree>) -> Result<Tree> {
-    let (key, offset) = (four.map(address), offset.map(|along| along & (u64::MAX >> (64 - level))));
+    let offset = offset.map(|along| along & (u64::MAX >> (64 - level)));
+    // Leaving out what the window misses keeps empty windows, most of a sparse pattern's, from counting as nodes.
+    let four = reaching_window(four, offset);
+    let key = four.map(address);
     if key == [0; 4] || offset == [0, 0] {
         return Ok(four[0].clone());
     } else if let Some(known) = memo.get(&key) {
         return Ok(known.clone());
-    } else if memo.len() > MAX_NODES {
+    } else if memo.len() + MAX_LEVEL as usize > MAX_NODES {
         return Err(too_intricate());
     }
     let result = if level == LEAF_LEVEL {

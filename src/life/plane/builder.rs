@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tree::{Address, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
+use super::tree::{Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
 use super::{EVERYWHERE, Operation, Plane, out_of_reach};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, pos, size};
-use crate::text::grouped;
+use crate::life::MAX_SIDE;
+use crate::words::msg;
 
 /// About 600 MB while it is built, and over twice what the largest bounded soup takes.
 pub const MAX_NODES: usize = 3_000_000;
@@ -16,7 +17,18 @@ const BATCH: usize = 1 << 17;
 const LONG_RUN: u64 = 1 << 12;
 
 pub fn too_intricate() -> Error {
-    Error::Limit(format!("the pattern is past the limit of {} different blocks of cells", grouped(MAX_NODES)).into())
+    Error::Limit(msg!("pattern-too-intricate", limit = MAX_NODES))
+}
+
+impl Plane {
+    /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when it is built again.
+    pub fn is_far_within_limit(&self) -> bool {
+        let unshared = || {
+            let mut of_branch = |parts: [usize; 4], _| parts.into_iter().fold(1, usize::saturating_add);
+            Fold::new(0, &mut |_| 1, &mut of_branch).of(&self.root, self.level)
+        };
+        self.bounds().is_none_or(|live| live.size().width.max(live.size().height) <= MAX_SIDE) || unshared() < BATCH
+    }
 }
 
 #[derive(Default)]

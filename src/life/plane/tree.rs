@@ -78,6 +78,19 @@ pub fn rows(tree: &Tree) -> Leaf {
     }
 }
 
+/// Of a square of four trees, those whose live cells reach into the square of one tree's size that lies `offset` into it.
+pub fn reaching_window(four: [&Tree; 4], offset: [u64; 2]) -> [&Tree; 4] {
+    std::array::from_fn(|quadrant| {
+        let reaches = |node: &Arc<Node>| {
+            [quadrant % 2, quadrant / 2].into_iter().enumerate().all(|(axis, half)| match half {
+                0 => node.span[1][axis] >= offset[axis],
+                _ => node.span[0][axis] < offset[axis],
+            })
+        };
+        if four[quadrant].as_ref().is_some_and(reaches) { four[quadrant] } else { &None }
+    })
+}
+
 /// The 16 × 16 cells that lie `[x, y]` into a square of four leaves.
 pub fn leaf_window(four: [Leaf; 4], [x, y]: [u64; 2]) -> Leaf {
     std::array::from_fn(|row| {
