@@ -61,7 +61,7 @@ pub mod internals {
     pub use crate::check::{Checker, Expectation};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
-    pub use crate::formats::read_path;
+    pub use crate::formats::{read, read_path, write_project};
     pub use crate::timeline::Boards;
 }
 

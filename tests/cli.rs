@@ -140,3 +140,149 @@ fn a_kill_during_an_export_leaves_the_earlier_file_whole() {
     assert!(!child.wait().unwrap().success());
     assert_eq!(std::fs::read_to_string(folder.path().join("history.txt")).unwrap(), "precious");
 }
+
+#[test]
+fn global_flags_may_come_first_and_others_are_told_their_place() {
+    assert_eq!(out("--threads 2 --language ca run --turns 0 --bare", BLINKER), BLINKER);
+    let (status, _, errors) = call("--rule B36/S23 run", BLINKER);
+    assert!(status == 2 && errors.contains("--rule goes after the subcommand"), "{errors}");
+}
+
+#[test]
+fn the_language_changes_words_and_nothing_else() {
+    assert!(call("run --case 2 --language es", BLINKER).2.contains("no hay caso 2"));
+    assert!(call("run --turns x --language=ca", BLINKER).2.contains("valor no vàlid per a --turns"));
+    assert!(call("random life --size 2 --language ca", "").2.starts_with("nota: llavor "));
+    assert!(out("info --turns 1000 --language es", BLINKER).contains("turno 1.000"));
+    for arguments in ["run", "run --to csv", "convert --to project", "info --json", "identify --json"] {
+        assert_eq!(out(&format!("{arguments} --language es"), BLINKER), out(arguments, BLINKER));
+    }
+    let verdict = call("check assets/judge/P34911.in - --json --language ca", &JUDGE_OUTPUT.replacen('1', "7", 1)).1;
+    assert!(verdict.contains("\"ok\":false") && verdict.contains("torn"), "{verdict}");
+}
+
+#[test]
+fn a_population_past_64_bits_is_exact() {
+    let levels: String = (4..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let full = format!("[M2]\n{}\n{levels}", "********$".repeat(8));
+    assert!(out("info --json", &full).contains(&format!("\"population\":{},", 1u128 << 80)));
+}
+
+#[test]
+fn figure_flags_are_refused_by_name_where_they_mean_nothing() {
+    for (arguments, cause) in [
+        ("run --every 2", "--every is for figures"),
+        ("convert --to csv --figure", "--figure is for figures"),
+        ("run --to png --grey", "--grey needs --figure"),
+        ("run --to gif --figure --columns 2", "--columns is not for gif"),
+        ("random life --size 2 --seed 1 --blank-after 0", "--blank-after is for figures"),
+    ] {
+        let (status, output, errors) = call(arguments, BLINKER);
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+    assert!(out("random life --size 2 --seed 271828 --to svg", "").contains("271828"));
+}
+
+#[test]
+fn a_history_file_says_that_it_loses_the_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("b.txt"), BLINKER).unwrap();
+    let done = program("run b.txt --rule B36/S23 -o h.txt").current_dir(&folder).output().unwrap();
+    assert!(done.status.success() && String::from_utf8_lossy(&done.stderr).contains("B36/S23"));
+}
+
+/// A lone cell that dies at once, and a block that is drawn at turn 3.
+const EDITED: &str = r#"{"format": "vivarium", "version": 1, "text_format": "grid", "cases": [{
+    "start": {"format": "grid", "lines": ["2 2", "10", "00"]},
+    "edits": [{"turn": 3, "kind": "paint", "areas": [[0, 0, 2, 2]], "alive": true}]}]}"#;
+
+#[test]
+fn a_project_runs_through_its_edits() {
+    assert_eq!(out("run --bare", EDITED), "10\n00\n\n00\n00\n\n00\n00\n\n11\n11\n");
+    assert_eq!(out("run --cycle", EDITED), "Turn 3\n2 2\n11\n11\n\n");
+    assert_eq!([2, 3].map(|turns| json(&format!("info --turns {turns}"), EDITED)["population"].clone()), [0, 4]);
+    assert_eq!(json("info", EDITED)["format"], "project");
+    assert_eq!(json("identify", EDITED)["start"], 3);
+    let last = out("run --turns 9 --final --to project", EDITED);
+    assert_eq!(out("run", &last), "Turn 9\n2 2\n11\n11\n\n");
+    assert_eq!(out("run", &out("convert --to project", EDITED)), out("run", EDITED));
+    assert_eq!(json("info --turns 4 --edges wrap", EDITED)["population"], 0);
+}
+
+#[test]
+fn what_would_lose_a_projects_edits_is_noted_or_refused() {
+    let (_, start, notes) = call("convert", EDITED);
+    assert!(start == "2 2\n10\n00\n" && notes.contains("edits at later turns"), "{notes}");
+    assert!(call("convert tests/stored/0.2/ecosystem.vivarium", "").2.contains("colours"));
+    assert_eq!(call("convert", &out("convert --to project", JUDGE_INPUT)).2, "");
+
+    let life = "tests/stored/0.2/life.vivarium";
+    assert_eq!(out(&format!("check {life} - --turns 1"), &out(&format!("run {life} --turns 1"), "")), "correct\n");
+    for (arguments, cause) in [
+        ("run --size 4x4".into(), "--size cannot hold"),
+        ("run --edges open".into(), "--edges cannot hold"),
+        ("run --to project".into(), "--final"),
+        (format!("run {life} --rule B2/S"), "--rule cannot hold"),
+        (format!("check {life} - --turns 2"), "edited at turn 2"),
+    ] {
+        let (status, output, errors) = call(&arguments, EDITED);
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_species_has_one_colour_whichever_case_is_picked() {
+    let colour = |case: u8, text: &str| {
+        let mut child = program(&format!("convert --case {case} --to png --cell-size 1")).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        let png = std::io::Cursor::new(child.wait_with_output().unwrap().stdout);
+        png::Decoder::new(png).read_info().unwrap().next_row().unwrap().unwrap().data()[..3].to_vec()
+    };
+    let cases = "1 2\ngos 5 gat 5\n1 1\ngos 5\n1 1\ngat 5\n";
+    assert_eq!(colour(1, cases), colour(2, cases));
+    assert_ne!(colour(2, cases), colour(3, cases));
+}
+
+/// Only root can stage another user's file, so for anyone else this checks only the folder that is closed to them.
+#[cfg(target_os = "linux")]
+#[test]
+fn saving_in_a_shared_folder_keeps_the_group_or_says_what_to_do() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    const CLASS: u32 = 61_000;
+    const PUPIL: u32 = 61_001;
+    let top = tempfile::tempdir().unwrap();
+    let set_mode = |path: &std::path::Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    set_mode(top.path(), 0o755);
+    let folder = top.path().join("class");
+    let board = folder.join("board.txt");
+    fs::create_dir(&folder).unwrap();
+    fs::write(&board, "precious").unwrap();
+    set_mode(&board, 0o664);
+    let is_root = chown(&board, Some(PUPIL + 1), Some(CLASS)).is_ok();
+    let save = |folder_mode| {
+        // The way to the built program may be closed to others, but not the way through an open file.
+        let mut command = Command::new("/proc/self/fd/0");
+        command.stdin(fs::File::open(env!("CARGO_BIN_EXE_vivarium")).unwrap());
+        command.args("random life --size 1 --seed 1 -o".split(' ')).arg(&board);
+        if is_root {
+            command.uid(PUPIL).gid(CLASS);
+        }
+        set_mode(&folder, folder_mode);
+        let errors = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        set_mode(&folder, 0o755);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        errors
+    };
+    assert!(save(0o555).contains("another name or folder"));
+    if is_root {
+        assert!(save(0o1777).contains("another name or folder"));
+        assert_eq!(fs::read_to_string(&board).unwrap(), "precious");
+        // A new file in this folder gets the folder's group, and not the pupil's.
+        assert_eq!(save(0o2777), "");
+        let saved = fs::metadata(&board).unwrap();
+        assert_eq!((saved.uid(), saved.gid(), saved.mode() & 0o777), (PUPIL, CLASS, 0o664));
+    }
+}

@@ -73,3 +73,29 @@ fn pictures_keep_their_size() {
         header(&std::fs::read(stored("run.gif")).unwrap())
     );
 }
+
+#[test]
+fn projects_still_open_whole() {
+    let text = |arguments: &str| String::from_utf8(printed(arguments)).unwrap();
+    let life_at = |turns: u8| text(&format!("run ../0.2/life.vivarium --turns {turns} --final --bare"));
+    assert_eq!(life_at(0), ".....\n.XXX.\n.....\n.....\n");
+    assert_eq!(life_at(2), ".....\n.XXX.\n.....\nXX..X\n");
+    assert_eq!(life_at(3), "..X..\n..X..\nX..X.\n.X...\n");
+    assert_eq!(life_at(6), "XX.\n..X\n");
+    assert!(text("info ../0.2/life.vivarium --turns 4").contains("B36/S23, dead edges"));
+    assert!(text("info ../0.2/life.vivarium --turns 6").contains("name: Every kind of edit"));
+
+    assert_eq!(text("convert ../0.2/ecosystem.vivarium"), "1 2\ngos 10 gat 5\n\n2 1\nlleó 90\ngos 0\n\n1 1\ngat 3\n");
+    assert_eq!(
+        text("run ../0.2/ecosystem.vivarium --case 1 --final --bare").split_whitespace().collect::<Vec<_>>(),
+        ["gos", "53", "mona", "53"]
+    );
+
+    assert_eq!(open("../0.2/plane.vivarium"), open("plane.rle"));
+    assert!(text("info ../0.2/plane.vivarium --turns 4 --json").contains("\"population\":9,"));
+
+    // Whatever a project holds is still there once it has been opened and saved.
+    for name in ["life", "ecosystem", "plane"].map(|name| format!("../0.2/{name}.vivarium")) {
+        assert_eq!(text(&format!("convert {name} --to project")), std::fs::read_to_string(stored(&name)).unwrap());
+    }
+}

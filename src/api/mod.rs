@@ -15,7 +15,7 @@ use crate::progress::Progress;
 use crate::world::{Edit, Ink, Stepper, World};
 
 /// Reads the worlds of a file, one for each case; there is at least one.
-/// The format is detected from the content unless it is given.
+/// The format is detected from the content unless it is given. Of a project, these are the starting boards.
 pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {
     let file = formats::read("input", input, format).map_err(Error::of)?;
     Ok(file.cases.into_iter().map(|case| case.world).collect())

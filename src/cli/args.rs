@@ -11,16 +11,18 @@ use crate::geometry::Size;
 use crate::life::{Edges, Rule};
 use crate::timeline::{Boards, DEFAULT_HORIZON};
 use crate::typed::{parse_probability, parse_whole};
+use crate::words::Language;
 use crate::world::{MAX_TURN, parse_lives, parse_species};
 
 const EXAMPLES: &str = "\
 Examples:
   vivarium                                         open the window
-  vivarium board.txt                               open a file in it
+  vivarium board.txt lesson.vivarium               open files in it
   vivarium random life --size 10x10 -o board.txt   make a random world
   vivarium run board.txt --turns 5                 print six boards
   vivarium run board.txt --rule 3,2,3 --final      print only the last
   vivarium run gun.rle --turns 59 -o gun.gif       make an animation
+  vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
   vivarium identify board.txt                      tell how it ends
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
 
@@ -28,17 +30,22 @@ Exit status: 0 success, 1 check found a difference, 2 anything refused.";
 
 /// A workbench for Life and a multi-species ecosystem. Without a subcommand it opens the window.
 #[derive(Parser)]
-#[command(name = "vivarium", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "vivarium", version, after_help = EXAMPLES)]
+#[command(override_usage = "vivarium [OPTIONS] [FILE]...\n       vivarium <COMMAND>")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A file to open in the window
-    pub file: Option<PathBuf>,
+    /// Files to open in the window
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: Reading,
     /// How many threads may step a large world [default: one per core]
     #[arg(long, global = true, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=1024))]
     pub threads: Option<u64>,
+    /// The language of messages and captions; files and JSON keys never change [default: en]
+    #[arg(long, global = true)]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -72,9 +79,8 @@ pub enum Command {
         /// Run this many turns first
         #[arg(long, value_name = "N", default_value = "0", value_parser = parse_turns)]
         turns: u64,
-        /// Print one line of JSON per case
-        #[arg(long)]
-        json: bool,
+        #[command(flatten)]
+        json: Json,
     },
     /// Tell how a world ends: dying out, stable, in a cycle or as a spaceship
     Identify {
@@ -83,9 +89,8 @@ pub enum Command {
         /// Look this many turns ahead
         #[arg(long, value_name = "N", default_value_t = DEFAULT_HORIZON, value_parser = parse_turns)]
         turns: u64,
-        /// Print one line of JSON per case
-        #[arg(long)]
-        json: bool,
+        #[command(flatten)]
+        json: Json,
     },
     /// Find the first mistake in what a program printed for a world
     Check {
@@ -97,9 +102,8 @@ pub enum Command {
         reading: Reading,
         #[command(flatten)]
         span: Span,
-        /// Print one line of JSON per case
-        #[arg(long)]
-        json: bool,
+        #[command(flatten)]
+        json: Json,
     },
     /// Print a script that completes commands and flags in a shell
     Completions {
@@ -139,7 +143,7 @@ pub struct RandomCommon {
     #[arg(long, value_name = "WxH")]
     pub size: Size,
     /// One seed always gives the same world [default: a new one, which is reported]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub output: Output,
@@ -156,10 +160,10 @@ pub struct Input {
 #[derive(Args, Clone, Default)]
 pub struct Reading {
     /// Read the file as this format, instead of detecting it
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub from: Option<Format>,
     /// Use only this case of the file, counted from 1
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = |n: &str| parse_whole(n, 0..=usize::MAX as u64).map(|n| n as usize))]
     pub case: Option<usize>,
     /// Centre the pattern in a world of this size; live cells are never cut
     #[arg(long, value_name = "WxH")]
@@ -168,10 +172,24 @@ pub struct Reading {
     pub physics: Physics,
 }
 
+impl Reading {
+    /// One of the flags that were given, if any was.
+    pub fn first_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("--from", self.from.is_some()),
+            ("--case", self.case.is_some()),
+            ("--size", self.size.is_some()),
+            ("--rule", self.physics.rule.is_some()),
+            ("--edges", self.physics.edges.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
 #[derive(Args, Clone, Default)]
 pub struct Physics {
     /// The Life rule: x,y,z such as 3,2,3, or B/S such as B36/S23
-    #[arg(long)]
+    #[arg(long, value_parser = Rule::read)]
     pub rule: Option<Rule>,
     /// What lies beyond a Life world
     #[arg(long)]
@@ -204,14 +222,55 @@ impl Span {
 #[derive(Args)]
 pub struct Output {
     /// The format to write [default: by OUT's extension, else the input's]
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub to: Option<Format>,
     /// Write to this file instead of standard output
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub path: Option<PathBuf>,
-    /// The side of a cell in a PNG or GIF [default: what suits the world]
+    /// The side of a cell in a picture or a figure [default: what suits the world]
     #[arg(long, value_name = "PIXELS", value_parser = |n: &str| parse_whole(n, 1..=crate::export::MAX_CELL_SIZE))]
     pub cell_size: Option<u64>,
+    #[command(flatten)]
+    pub figure: FigureFlags,
+}
+
+#[derive(Args)]
+pub struct FigureFlags {
+    /// Only every Kth turn, in a figure or a GIF
+    #[arg(long, value_name = "K", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=MAX_TURN))]
+    pub every: Option<u64>,
+    /// Panels in a row [default: what suits the board]
+    #[arg(long, value_name = "C", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=1000))]
+    pub columns: Option<u64>,
+    /// For a black-and-white printer
+    #[arg(long, alias = "gray", help_heading = "Figures")]
+    pub grey: bool,
+    /// Panels after turn K are empty grids to fill in
+    #[arg(long, value_name = "K", help_heading = "Figures", value_parser = parse_turns)]
+    pub blank_after: Option<u64>,
+    /// Give a PNG or GIF the look that SVG and PDF have: labels, grid, caption and legend
+    #[arg(long, help_heading = "Figures")]
+    pub figure: bool,
+}
+
+#[derive(Args)]
+pub struct Json {
+    /// Print one line of JSON per case
+    #[arg(long)]
+    json: bool,
+}
+
+/// Whom a report is for.
+#[derive(Clone, Copy)]
+pub enum Voice {
+    Words,
+    Json,
+}
+
+impl Json {
+    pub fn voice(&self) -> Voice {
+        if self.json { Voice::Json } else { Voice::Words }
+    }
 }
 
 fn parse_turns(typed: &str) -> crate::error::Result<u64> {

@@ -2,17 +2,40 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::error::Result;
+use crate::error::{Result, Written};
 use crate::export;
 use crate::progress::Progress;
 
+use crate::words::{Language, Message, msg};
+
+/// No path, or `-`.
+pub fn is_standard_stream(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
+}
+
+pub fn print_note(language: Language, note: Message) {
+    drop(writeln!(io::stderr(), "{}", language.say(msg!("cli-note", note))));
+}
+
+/// Says why, and gives the exit status of anything refused.
+pub fn refuse(language: Language, problem: Message) -> ExitCode {
+    drop(writeln!(io::stderr(), "{}", language.say(msg!("cli-error", problem))));
+    ExitCode::from(2)
+}
+
+pub fn json_line(record: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(record).map(|json| json + "\n").map_err(io::Error::from).written()
+}
+
 pub struct Console {
+    pub language: Language,
     pub progress: Progress,
     bar: ProgressBar,
     /// Results are going to the terminal, where a bar would garble them.
@@ -21,10 +44,11 @@ pub struct Console {
 
 impl Console {
     /// Runs `work`. If standard error is a terminal and the work lasts, a bar shows its progress.
-    pub fn run<T>(work: impl FnOnce(&Self) -> T) -> T {
+    pub fn run<T>(language: Language, work: impl FnOnce(&Self) -> T) -> T {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_bar} {percent}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let console = Self {
+            language,
             progress: Progress::default(),
             bar: ProgressBar::new(1000).with_style(style),
             printing: false.into(),
@@ -49,13 +73,17 @@ impl Console {
         })
     }
 
-    pub fn note(&self, text: impl std::fmt::Display) {
-        let print = || drop(writeln!(io::stderr(), "note: {text}"));
+    pub fn line(&self, words: Message) -> String {
+        self.language.say(words) + "\n"
+    }
+
+    pub fn note(&self, note: Message) {
+        let print = || print_note(self.language, note);
         if self.bar.position() > 0 { self.bar.suspend(print) } else { print() }
     }
 
     pub fn output(&self, path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+        if let Some(path) = path.filter(|_| !is_standard_stream(path)) {
             return export::write_file(path, &self.progress, write);
         }
         if io::stdout().is_terminal() {

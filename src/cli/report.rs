@@ -1,90 +1,126 @@
 //! The subcommands that describe a world, in words or as JSON.
 
-use std::io::Write;
+use serde::Serialize;
 
-use serde_json::{Value, json};
-
-use super::args::Input;
-use super::console::Console;
+use super::args::{Input, Voice};
+use super::console::{Console, json_line};
 use crate::error::{Result, Written};
-use crate::formats::Style;
-use crate::text::{counted, grouped};
-use crate::timeline::Outcome;
+use crate::formats::{About, Format};
+use crate::life::Edges;
+use crate::timeline::{Outcome, Replay};
+use crate::words::{Message, Value, msg};
 use crate::world::{Model, Stepper, World};
 
 /// What is said about one case.
-struct Report {
-    words: String,
-    json: Value,
+struct Report<R> {
+    words: Message,
+    record: R,
+}
+
+#[derive(Serialize)]
+struct Numbered<R> {
+    #[serde(flatten)]
+    record: R,
+    case: usize,
 }
 
 /// One line for each case. Every case is worked out first, so that a refusal prints nothing.
-fn for_each_case(
+fn for_each_case<R: Serialize>(
     console: &Console,
     input: &Input,
-    as_json: bool,
-    mut report: impl FnMut(World, &Style) -> Result<Report>,
+    voice: Voice,
+    mut report: impl FnMut(Replay, Format, &About) -> Result<Report<R>>,
 ) -> Result<()> {
-    let file = super::load(console, input)?;
+    let file = input.load(console)?;
+    let format = if file.is_project { Format::Project } else { file.style.format };
     let several = file.cases.len() > 1;
-    let mut lines = Vec::new();
-    for (case, number) in file.cases.into_iter().zip(input.reading.case.unwrap_or(1)..) {
-        let Report { words, mut json } = report(case.world, &file.style)?;
-        json["case"] = number.into();
-        match as_json {
-            true => writeln!(lines, "{json}"),
-            false if several => writeln!(lines, "case {number}: {words}"),
-            false => writeln!(lines, "{words}"),
-        }
-        .written()?;
+    let mut lines = String::new();
+    for (case, number) in file.cases.into_iter().zip(input.first_case()..) {
+        let Report { words, record } = report(Replay::new(case.world, &case.course.edits), format, &file.style.about)?;
+        lines += &match voice {
+            Voice::Json => json_line(&Numbered { record, case: number })?,
+            Voice::Words if several => console.line(msg!("cli-of-case", case = number.to_string(), words)),
+            Voice::Words => console.line(words),
+        };
     }
-    console.output(None, |out| out.write_all(&lines).written())
+    console.output(None, |out| out.write_all(lines.as_bytes()).written())
 }
 
-pub fn info(console: &Console, input: &Input, turns: u64, as_json: bool) -> Result<()> {
+#[derive(Serialize)]
+struct Info {
+    format: &'static str,
+    width: u64,
+    height: u64,
+    turn: u64,
+    #[serde(flatten)]
+    model: ModelInfo,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "model", rename_all = "lowercase")]
+enum ModelInfo {
+    Life { rule: String, edges: Edges, population: u128 },
+    Ecosystem { species: usize, total_life: u64 },
+}
+
+pub fn info(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
     let mut stepper = Stepper::default();
-    for_each_case(console, input, as_json, |mut world, Style { format, about, .. }| {
-        stepper.leap(&mut world, turns, &console.progress)?;
-        let (size, turn) = (world.extent().size(), world.turn());
-        let mut json = json!({ "format": format.name(), "width": size.width, "height": size.height, "turn": turn });
-        let mut words = match world.model() {
-            Model::Life(life) => {
-                let (rule, edges, population) = (life.rule(), life.edges().name(), life.population());
-                json["model"] = "life".into();
-                json["rule"] = rule.to_string().into();
-                json["edges"] = edges.into();
-                json["population"] = json!(population);
-                format!(
-                    "Life ({format}), {size}, {rule}, {edges} edges, turn {}, {} alive",
-                    grouped(turn),
-                    grouped(population)
-                )
-            }
-            Model::Ecosystem(ecosystem) => {
-                let (species, total) = (ecosystem.table().list().len(), ecosystem.total_life());
-                json["model"] = "ecosystem".into();
-                json["species"] = species.into();
-                json["total_life"] = total.into();
-                format!("ecosystem, {size}, {species} species, turn {}, total life {}", grouped(turn), grouped(total))
-            }
-        };
-        for (key, text) in [("name", &about.name), ("author", &about.author)] {
-            if let Some(text) = text {
-                json[key] = text.as_str().into();
-                words += &format!("\n{key}: {text}");
-            }
-        }
-        if !about.comments.is_empty() {
-            json["comments"] = about.comments.clone().into();
-            words += &format!("\n{}", about.comments.join("\n"));
-        }
-        Ok(Report { words, json })
+    let mut is_first = true;
+    for_each_case(console, input, voice, |mut replay, format, about| {
+        replay.go_to(replay.world().turn_after(turns)?, &mut stepper, &console.progress)?;
+        // The notes belong to the file, and with every case they could outgrow any memory.
+        let about = if std::mem::take(&mut is_first) { about.clone() } else { About::default() };
+        Ok(describe(replay.world(), format, about))
     })
 }
 
-pub fn identify(console: &Console, input: &Input, turns: u64, as_json: bool) -> Result<()> {
-    for_each_case(console, input, as_json, |world, _| {
-        let outcome = Outcome::identify(&world, turns, &console.progress)?;
+fn describe(world: &World, format: Format, about: About) -> Report<Info> {
+    let size = world.extent().size();
+    let turn = world.turn();
+    let format = format.name();
+    let (summary, model) = match world.model() {
+        Model::Life(life) => {
+            let rule = life.rule().to_string();
+            let population = life.population();
+            let edges = life.edges();
+            let summary = msg!("cli-info-life", format, size, rule = &rule, edges = edges.message(), turn, population);
+            (summary, ModelInfo::Life { rule, edges, population })
+        }
+        Model::Ecosystem(ecosystem) => {
+            let species = ecosystem.table().list().len();
+            let total_life = ecosystem.total_life();
+            (msg!("cli-info-ecosystem", size, species, turn, total_life), ModelInfo::Ecosystem { species, total_life })
+        }
+    };
+    let About { name, author, comments } = about;
+    let mut lines = vec![Value::from(summary)];
+    lines.extend(name.iter().map(|name| msg!("cli-info-name", name).into()));
+    lines.extend(author.iter().map(|author| msg!("cli-info-author", author).into()));
+    lines.extend((!comments.is_empty()).then(|| comments.join("\n").into()));
+    Report {
+        words: Message::verbatim(Value::Joined(lines, "\n")),
+        record: Info { format, width: size.width, height: size.height, turn, model, name, author, comments },
+    }
+}
+
+#[derive(Serialize)]
+struct Ending {
+    kind: &'static str,
+    start: Option<u64>,
+    period: Option<u64>,
+    dx: Option<i64>,
+    dy: Option<i64>,
+}
+
+pub fn identify(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
+    for_each_case(console, input, voice, |replay, _, _| {
+        let outcome = replay.identify(turns, &console.progress)?;
         let kind = match outcome {
             None => "unknown",
             Some(outcome) if outcome.extinct => "extinct",
@@ -92,12 +128,15 @@ pub fn identify(console: &Console, input: &Input, turns: u64, as_json: bool) -> 
             Some(Outcome { period: 1, .. }) => "stable",
             Some(_) => "cycle",
         };
-        let (start, period, shift) =
-            (outcome.map(|end| end.start), outcome.map(|end| end.period), outcome.map(|end| end.shift));
         Ok(Report {
-            words: outcome
-                .map_or_else(|| format!("unknown after {}", counted(turns, "turn")), |outcome| outcome.to_string()),
-            json: json!({ "kind": kind, "start": start, "period": period, "dx": shift.map(|by| by.x), "dy": shift.map(|by| by.y) }),
+            words: outcome.map_or_else(|| msg!("cli-outcome-unknown", turns), |outcome| outcome.message()),
+            record: Ending {
+                kind,
+                start: outcome.map(|end| end.start),
+                period: outcome.map(|end| end.period),
+                dx: outcome.map(|end| end.shift.x),
+                dy: outcome.map(|end| end.shift.y),
+            },
         })
     })
 }

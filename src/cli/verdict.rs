@@ -5,49 +5,57 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::args::{Input, Span};
-use super::console::Console;
-use super::load::is_standard_input;
-use crate::check::{Checker, Difference, Expectation};
+use super::args::{Input, Span, Voice};
+use super::console::{Console, is_standard_stream, json_line};
+use crate::check::{Checker, Difference, Expectation, WrongCell};
 use crate::error::{Error, Result, Written};
+use crate::formats::Case;
+use crate::timeline::Boards;
+use crate::words::{Language, msg};
 use crate::world::World;
 
-pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, as_json: bool) -> Result<ExitCode> {
-    let (name, printed): (String, Box<dyn Read>) = match is_standard_input(Some(output)) {
-        true if is_standard_input(input.file.as_deref()) => {
-            return Err(Error::Invalid("only one of FILE and OUTPUT can be standard input".into()));
+pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice: Voice) -> Result<ExitCode> {
+    let (name, printed): (String, Box<dyn Read>) = match is_standard_stream(Some(output)) {
+        true if is_standard_stream(input.file.as_deref()) => {
+            return Err(Error::Invalid(msg!("cli-one-standard-input")));
         }
-        true => ("standard input".into(), Box::new(io::stdin().lock())),
+        true => (console.language.say(msg!("cli-standard-input")), Box::new(io::stdin().lock())),
         false => {
             let name = output.display().to_string();
             let file = File::open(output).map_err(|error| Error::reading(&name, error))?;
             (name, Box::new(file))
         }
     };
-    let cases: Vec<World> = super::load(console, input)?.cases.into_iter().map(|case| case.world).collect();
+    let first_case = input.first_case();
+    let numbered = input.load(console)?.cases.into_iter().zip(first_case..);
+    let starts = numbered.map(|(case, number)| start_of(case, number, span)).collect::<Result<Vec<_>>>()?;
     let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
     let mut checker = Checker::new(&name, printed, expectation, &console.progress)?;
-    let first_case = input.reading.case.unwrap_or(1);
 
-    let (mut answer, mut correct) = (String::new(), true);
-    if as_json {
-        for (index, start) in cases.iter().enumerate() {
-            if !checker.can_go_on()? {
-                break;
+    let mut answer = String::new();
+    let mut correct = true;
+    match voice {
+        Voice::Json => {
+            for (index, start) in starts.iter().enumerate() {
+                if !checker.can_go_on()? {
+                    break;
+                }
+                let case = first_case + index;
+                let difference = checker.check(start, case, index + 1 == starts.len())?;
+                correct &= difference.is_none();
+                answer += &match difference {
+                    None => json_line(&Correct { ok: true, case })?,
+                    Some(difference) => json_line(&Wrong::of(&difference, console.language))?,
+                };
             }
-            let difference = checker.check(start, first_case + index, index + 1 == cases.len())?;
-            correct &= difference.is_none();
-            answer += &format!(
-                "{}\n",
-                difference.map_or(json!({ "ok": true, "case": first_case + index }), |found| to_json(&found))
-            );
         }
-    } else {
-        let difference = checker.first_difference(&cases, first_case)?;
-        correct = difference.is_none();
-        answer = difference.map_or("correct\n".into(), |difference| format!("{difference}\n"));
+        Voice::Words => {
+            let difference = checker.first_difference(&starts, first_case)?;
+            correct = difference.is_none();
+            answer = console.line(difference.map_or_else(|| msg!("cli-correct"), |difference| difference.message()));
+        }
     }
     let status = ExitCode::from(u8::from(!correct));
     match console.output(None, |out| out.write_all(answer.as_bytes()).written()) {
@@ -57,21 +65,79 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, as_js
     }
 }
 
-fn to_json(difference: &Difference) -> Value {
-    let Difference { kind, case, turn, line, .. } = difference;
-    let mut json = json!({ "ok": false, "kind": kind.name(), "case": case, "turn": turn, "line": line });
-    if let Some(cell) = difference.cells.first() {
-        (json["row"], json["column"]) = ((cell.at.y + 1).into(), (cell.at.x + 1).into());
-        (json["expected"], json["found"]) = match &cell.found {
-            Ok(value) => (difference.board.value(cell.at).into(), (*value).into()),
-            Err(text) => (
-                difference.board.casella(cell.at.x, cell.at.y).map(|right| right.to_string()).into(),
-                text.as_str().into(),
-            ),
-        };
-        json["wrong_cells"] = difference.cells.len().into();
-        json["mistakes"] = difference.mistakes.iter().map(|mistake| mistake.name()).collect();
+/// A program is given only the start, so it cannot be held to turns that an edit has touched.
+fn start_of(case: Case, number: usize, span: &Span) -> Result<World> {
+    let Some(edit) = case.course.edits.first() else { return Ok(case.world) };
+    let untouched = edit.turn - case.world.turn() - 1;
+    match span.turns {
+        Some(turns) if turns <= untouched && span.boards() != Boards::Cycle => Ok(case.world),
+        _ => Err(Error::Invalid(msg!(
+            "cli-check-edited",
+            case = number,
+            turn = edit.turn,
+            turns = untouched.to_string()
+        ))),
     }
-    json["message"] = difference.to_string().into();
-    json
+}
+
+#[derive(Serialize)]
+struct Correct {
+    ok: bool,
+    case: usize,
+}
+
+#[derive(Serialize)]
+struct Wrong {
+    ok: bool,
+    kind: &'static str,
+    case: usize,
+    turn: u64,
+    line: u64,
+    #[serde(flatten)]
+    cell: Option<FirstCell>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct FirstCell {
+    row: i64,
+    column: i64,
+    #[serde(flatten)]
+    contrast: Contrast,
+    wrong_cells: usize,
+    mistakes: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Contrast {
+    Values { expected: u32, found: i64 },
+    WholeCells { expected: Option<String>, found: String },
+}
+
+impl Wrong {
+    fn of(difference: &Difference, language: Language) -> Self {
+        let first_cell = |cell: &WrongCell| FirstCell {
+            row: cell.at.y + 1,
+            column: cell.at.x + 1,
+            contrast: match &cell.found {
+                Ok(found) => Contrast::Values { expected: difference.board.value(cell.at), found: *found },
+                Err(found) => Contrast::WholeCells {
+                    expected: difference.board.casella(cell.at.x, cell.at.y).map(|right| right.to_string()),
+                    found: found.clone(),
+                },
+            },
+            wrong_cells: difference.cells.len(),
+            mistakes: difference.mistakes.iter().map(|mistake| mistake.name()).collect(),
+        };
+        Self {
+            ok: false,
+            kind: difference.kind.name(),
+            case: difference.case,
+            turn: difference.turn,
+            line: difference.line,
+            cell: difference.cells.first().map(first_cell),
+            message: language.say(difference.message()),
+        }
+    }
 }

@@ -4,11 +4,13 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use flate2::write::GzEncoder;
 
+use super::replacement::{Replacement, is_irreplaceable};
 use crate::error::{Error, Result, Written};
 use crate::progress::Progress;
+use crate::text::excerpt;
+use crate::words::msg;
 
 enum Destination {
     /// The file behind any symbolic links, which are left as they are.
@@ -30,10 +32,16 @@ fn destination(path: &Path) -> io::Result<Destination> {
             Ok(found) if !found.is_file() => return Ok(Destination::Stream),
             // Replacing needs only the folder's permission, so the file's own is asked for here.
             Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Destination::File(path)),
+            Err(error) if names_a_folder(&path) => return Err(error),
             Err(_) => return Ok(Destination::File(path)),
         }
     }
     Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// Such as `absent/`, whose ending the parts of a path do not show.
+fn names_a_folder(path: &Path) -> bool {
+    !path.file_name().is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
 }
 
 struct Cancellable<'a> {
@@ -75,14 +83,23 @@ pub fn write_file(path: &Path, progress: &Progress, write: impl FnOnce(&mut dyn 
     let written = destination(path).written().and_then(|destination| match destination {
         Destination::Stream => fill(&mut OpenOptions::new().append(true).open(path).written()?),
         Destination::File(real) => {
-            let mut file = AtomicWriteFile::open(real).written()?;
-            fill(&mut file).and_then(|()| file.commit().written())
+            let mut replacement = Replacement::begin(real).written()?;
+            fill(&mut replacement.file).and_then(|()| replacement.commit().written())
         }
     });
+    let name = path.display().to_string();
     written.map_err(|error| match error {
-        Error::Io { source, .. } => Error::writing(&path.display().to_string(), source),
+        Error::Io { source, .. } if is_irreplaceable(&source) => {
+            Error::Io { action: msg!("file-cannot-replace", name = excerpt(&name, 300)), source }
+        }
+        Error::Io { source, .. } => Error::writing(&name, source),
         other => other,
     })
+}
+
+/// Whether [`write_file`] failed because the folder lets nothing take the file's place. Another name or folder may do.
+pub fn cannot_replace(error: &Error) -> bool {
+    matches!(error, Error::Io { source, .. } if is_irreplaceable(source))
 }
 
 #[cfg(test)]
@@ -106,6 +123,25 @@ mod tests {
         });
         assert!(matches!(cancelled, Err(Error::Cancelled)));
         assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_missing_folder_is_not_made_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["absent/", "absent/.", "absent/board.txt"] {
+            let refusal = write_file(&folder.path().join(name), &Progress::default(), |_| Ok(())).unwrap_err();
+            assert!(refusal.to_string().contains("absent") && !cannot_replace(&refusal));
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_refused_renaming_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("board.txt");
+        assert!(write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written()).is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 

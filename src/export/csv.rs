@@ -1,8 +1,10 @@
 //! A run as a table, with a row for each turn.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::ecosystem::SpeciesTable;
+use csv::{QuoteStyle, WriterBuilder};
+
+use crate::ecosystem::{Species, SpeciesTable};
 use crate::error::{Error, Result, Written};
 use crate::progress::Progress;
 use crate::timeline::Run;
@@ -34,11 +36,8 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
     check_length(&run)?;
     let (first, is_life) = (run.first, run.replay.world().life().is_some());
     let species = if is_life { SpeciesTable::default() } else { species_of(&run, progress)? };
-    // Each heading begins with our words, so no name can be taken for a formula or a number.
-    let headings = species.list().iter().map(|species| species.name.replace('"', "\"\""));
-    let headings: String =
-        headings.map(|name| format!(",\"cells of {name}\",\"total life of {name}\",\"mean life of {name}\"")).collect();
-    writeln!(out, "turn,{}{headings}", if is_life { "population,births,deaths" } else { "total_life" }).written()?;
+    write_headings(out, &species)?;
+    let mut table = WriterBuilder::new().has_headers(false).from_writer(out);
 
     // The first row's births and deaths come from the turn before it.
     run.first -= u64::from(is_life && run.replay.world().turn() < first);
@@ -47,22 +46,43 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
         match (world.census(before.as_ref()), world.ecosystem()) {
             (Census::Life { .. }, _) if world.turn() < first => {}
             (Census::Life { population, births, deaths }, _) => {
-                writeln!(out, "{},{population},{births},{deaths}", world.turn()).written()?
+                table.serialize((world.turn(), population, births, deaths)).map_err(cause).written()?
             }
             (Census::Ecosystem(figures), ecosystem) => {
-                write!(out, "{},{}", world.turn(), world.tally()).written()?;
-                for column in species.list() {
+                let of_species = |column: &Species| {
                     let id = ecosystem.and_then(|ecosystem| ecosystem.table().find(&column.name));
                     let figures = id.map(|id| figures[usize::from(id)]).unwrap_or_default();
-                    let mean = figures.mean_life().map(|mean| format!("{mean:.3}")).unwrap_or_default();
-                    write!(out, ",{},{},{mean}", figures.cells, figures.total_life).written()?;
-                }
-                writeln!(out).written()?;
+                    (figures.cells, figures.total_life, figures.mean_life().map(|mean| format!("{mean:.3}")))
+                };
+                let columns: Vec<_> = species.list().iter().map(of_species).collect();
+                table.serialize((world.turn(), world.tally(), columns)).map_err(cause).written()?;
             }
         }
         before = is_life.then(|| world.clone());
     }
-    Ok(())
+    table.flush().written()
+}
+
+/// Life has no species.
+fn write_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
+    if species.list().is_empty() {
+        return writeln!(out, "turn,population,births,deaths").written();
+    }
+    write!(out, "turn,total_life,").written()?;
+    // Our words come first and all is quoted, so no name becomes a formula, whichever separator a spreadsheet expects.
+    let of_species =
+        |species: &Species| ["cells", "total life", "mean life"].map(|what| format!("{what} of {}", species.name));
+    let mut headings = WriterBuilder::new().quote_style(QuoteStyle::Always).from_writer(out);
+    headings.write_record(species.list().iter().flat_map(of_species)).map_err(cause).written()?;
+    headings.flush().written()
+}
+
+/// The crate's own conversion hides the kind, by which a closed pipe is known.
+fn cause(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(source) => source,
+        other => io::Error::other(format!("{other:?}")),
+    }
 }
 
 #[cfg(test)]
@@ -85,6 +105,13 @@ mod tests {
     fn life_has_births_and_deaths_even_in_a_last_row_alone() {
         assert_eq!(table("4o!", Some(2), Boards::All), "turn,population,births,deaths\n0,4,0,0\n1,6,4,2\n2,6,2,2\n");
         assert_eq!(table("4o!", Some(1), Boards::Final), "turn,population,births,deaths\n1,6,4,2\n");
+    }
+
+    #[test]
+    fn the_limit_counts_the_turns_that_an_ecosystem_really_has() {
+        assert_eq!(table("1 2\na 1 b 0", Some(1 << 40), Boards::All).lines().count(), 3);
+        let life = Run::plan(crate::testing::world("o!"), Some(MAX_ROWS), Boards::All, &Progress::default(), &mut drop);
+        assert!(matches!(check_length(&life.unwrap()), Err(Error::Limit(_))));
     }
 
     #[test]

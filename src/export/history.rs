@@ -7,13 +7,9 @@ use crate::error::{Result, Written};
 use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
 use crate::formats::{CASE_END, Style, write_board};
 use crate::progress::Progress;
+use crate::words::{Message, msg};
 
-pub fn write(
-    out: &mut dyn Write,
-    export: Export,
-    progress: &Progress,
-    note: &mut dyn FnMut(crate::words::Message),
-) -> Result<()> {
+pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(Message)) -> Result<()> {
     let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
     let style = Style::of(style.format);
@@ -28,12 +24,7 @@ pub fn write(
             if let Some(ecosystem) = world.ecosystem() {
                 let printer = RowPrinter::new(ecosystem);
                 if printer.is_widened() && !std::mem::replace(&mut warned, true) {
-                    note(
-                        format!(
-                            "a cell is wider than {COLUMN} characters, so its board has wider columns than the judge's"
-                        )
-                        .into(),
-                    );
+                    note(msg!("history-wide-cell", width = COLUMN));
                 }
                 printer.write(out)?;
             } else {

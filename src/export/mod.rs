@@ -8,13 +8,14 @@ mod history;
 mod look;
 mod picture;
 mod raster;
+mod replacement;
 mod shots;
 #[cfg(test)]
 mod tests;
 
 use std::io::Write;
 
-pub use atomic::{buffered, write_file};
+pub use atomic::{buffered, cannot_replace, write_file};
 pub use figure::{Chart, ChartLine, Image, ticks};
 pub use look::{Look, MAX_CELL_SIZE};
 

@@ -29,7 +29,7 @@ use format::{BoardFormat, Role};
 pub use format::{Format, Loss};
 pub use limits::{MAX_CASES, Usage};
 pub use project::write_project;
-pub use read::{FileArgument, read, read_path, read_text};
+pub use read::{FileArgument, Launch, read, read_path, read_text};
 pub use rows::Symbols;
 pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 

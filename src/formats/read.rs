@@ -14,10 +14,25 @@ use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, f
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
-use crate::words::msg;
+use crate::words::{Language, msg};
 
-/// A file to open later: where Save may write it back, and how to read it with the flags that were given.
-pub type FileArgument = (Option<PathBuf>, Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>);
+/// What the command line asks of the window.
+#[derive(Default)]
+pub struct Launch {
+    pub files: Vec<FileArgument>,
+    pub language: Option<Language>,
+}
+
+/// A file to open later, with the flags that were given.
+pub struct FileArgument {
+    /// Where Save may write it back. Standard input and a single case of a file have no such place.
+    pub path: Option<PathBuf>,
+    /// `--rule` was given.
+    pub sets_rule: bool,
+    pub read: ReadLater,
+}
+
+type ReadLater = Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>;
 
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_GZIP_RATIO: u64 = 1032;

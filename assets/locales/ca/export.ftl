@@ -7,3 +7,8 @@ run-no-cycle =
     }
 run-no-repeat = cap tauler no es repeteix en { $turns } torns, així que la simulació s'atura aquí; --turns fixa un altre final
 csv-too-long = això supera el límit de { $rows } files d'un CSV; tria menys torns
+history-wide-cell = una casella ocupa més de { $width } caràcters, així que el seu tauler té columnes més amples que les del jutge
+
+## Files
+
+file-cannot-replace = no es pot escriure { $name }; tria un altre nom o una altra carpeta, perquè aquesta carpeta no permet substituir el fitxer

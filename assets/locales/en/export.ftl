@@ -7,3 +7,8 @@ run-no-cycle =
     }
 run-no-repeat = no board comes again within { $turns } turns, so the run stops there; --turns sets another end
 csv-too-long = that is past the limit of { $rows } rows for CSV; choose fewer turns
+history-wide-cell = a cell is wider than { $width } characters, so its board has wider columns than the judge's
+
+## Files
+
+file-cannot-replace = cannot write { $name }; choose another name or folder, because this folder does not let the file be replaced

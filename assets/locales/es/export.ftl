@@ -7,3 +7,8 @@ run-no-cycle =
     }
 run-no-repeat = ningún tablero se repite en { $turns } turnos, así que la simulación se detiene ahí; --turns fija otro final
 csv-too-long = eso supera el límite de { $rows } filas de un CSV; elige menos turnos
+history-wide-cell = una casilla ocupa más de { $width } caracteres, así que su tablero tiene columnas más anchas que las del juez
+
+## Files
+
+file-cannot-replace = no se puede escribir { $name }; elige otro nombre u otra carpeta, porque esta carpeta no permite reemplazar el archivo

@@ -1,0 +1,94 @@
+//! What the flags for output come to: a format, a look, and a written file.
+
+use std::io::IsTerminal;
+
+use super::args::{FigureFlags, Output};
+use super::console::{Console, is_standard_stream};
+use crate::error::{Error, Result};
+use crate::export::{Look, write_boards};
+use crate::formats::{Format, WorldFile, write_project};
+use crate::words::{Message, msg};
+
+impl Output {
+    /// Refuses flags that the format cannot honour.
+    pub fn format(&self, of_input: Format) -> Result<Format> {
+        let format = self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing());
+        let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
+        if is_binary && is_standard_stream(self.path.as_deref()) && std::io::stdout().is_terminal() {
+            return Err(Error::Invalid(msg!("cli-not-for-a-terminal", format = format.name())));
+        }
+        self.figure.misfit(format).map_or(Ok(format), |misfit| Err(Error::Invalid(misfit)))
+    }
+
+    pub fn look(&self, console: &Console, file: &WorldFile) -> Look {
+        let FigureFlags { every, columns, grey, blank_after, figure } = self.figure;
+        Look {
+            cell_size: self.cell_size,
+            figure,
+            every: every.unwrap_or(1),
+            columns,
+            grey,
+            blank_after,
+            seed: if let [only] = &file.cases[..] { only.course.seed } else { None },
+            language: console.language,
+            ..Look::default()
+        }
+    }
+
+    /// Writes the file's starting boards, or all of it as a project.
+    pub fn save(&self, console: &Console, mut file: WorldFile) -> Result<()> {
+        let format = self.format(file.style.format)?;
+        if format == Format::Project {
+            return console.output(self.path.as_deref(), |out| write_project(out, &file));
+        }
+        file.style.format = format;
+        if !format.is_readable() {
+            let species = file.species();
+            file.cases.iter_mut().for_each(|case| case.world.dress(&species));
+        }
+        let look = self.look(console, &file);
+        console.output(self.path.as_deref(), |out| write_boards(out, &file, look, &console.progress))?;
+
+        if let Some(loss) = file.loses() {
+            console.note(loss.message());
+        }
+        if file.cases.iter().any(|case| !case.course.edits.is_empty()) {
+            console.note(msg!("cli-loses-edits", format = format.name()));
+        }
+        if format.is_readable() && has_chosen_colours(&file) {
+            console.note(msg!("cli-loses-colours", format = format.name()));
+        }
+        Ok(())
+    }
+}
+
+/// Whether a project's species look or weigh otherwise than those of a text file would.
+fn has_chosen_colours(file: &WorldFile) -> bool {
+    let chosen = &file.setup.species;
+    let mut usual = chosen.clone();
+    usual.colour_by_name();
+    file.is_project && (usual != *chosen || chosen.list().iter().any(|species| species.weight != 1))
+}
+
+impl FigureFlags {
+    fn misfit(&self, format: Format) -> Option<Message> {
+        let is_picture = matches!(format, Format::Png | Format::Gif);
+        let is_figure = matches!(format, Format::Svg | Format::Pdf) || is_picture && self.figure;
+        if self.columns.is_some() && format == Format::Gif {
+            return Some(msg!("cli-gif-has-no-columns"));
+        }
+        let given = [
+            ("--figure", self.figure),
+            ("--every", self.every.is_some() && format != Format::Gif),
+            ("--columns", self.columns.is_some()),
+            ("--grey", self.grey),
+            ("--blank-after", self.blank_after.is_some()),
+        ];
+        let (flag, _) = given.into_iter().find(|&(_, is_given)| is_given && !is_figure)?;
+        Some(if is_picture {
+            msg!("cli-flag-needs-figure", flag, format = format.name())
+        } else {
+            msg!("cli-flag-for-figures", flag, format = format.name())
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! The subcommands that make worlds: `run` and `random`.
+
+use std::sync::Arc;
+
+use super::args::{Output, Random, Span};
+use super::console::{Console, is_standard_stream};
+use crate::error::{Error, Result};
+use crate::export::Export;
+use crate::formats::{Case, Format, Style, WorldFile};
+use crate::timeline::{Boards, Replay, Run};
+use crate::words::msg;
+use crate::world::{World, fresh_seed};
+
+pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
+    let format = output.format(file.style.format)?;
+    let is_final_file = span.boards() == Boards::Final && !bare;
+    if format == Format::Project && !is_final_file {
+        return Err(Error::Invalid(msg!("cli-project-is-no-history")));
+    }
+    let is_life_as_text = file.cases[0].world.life().is_some() && format.is_readable();
+    let loss = file.cases.iter().find_map(|case| format.loses(&case.world));
+    let look = output.look(console, &file);
+    let colours = (!format.is_readable()).then(|| Arc::new(file.species()));
+
+    let mut note = |text| console.note(text);
+    let plan = |case: Case| {
+        let mut replay = Replay::new(case.world, &case.course.edits);
+        colours.iter().for_each(|species| replay.dress(species.clone()));
+        Ok((Run::plan(replay, span.turns, span.boards(), &console.progress, &mut note)?, case.symbols))
+    };
+    let runs = std::mem::take(&mut file.cases).into_iter().map(plan).collect::<Result<Vec<_>>>()?;
+    if is_final_file && (is_life_as_text || format == Format::Project) {
+        for (run, symbols) in runs {
+            file.cases.push(Case::spelled(run.into_first(&console.progress)?, symbols));
+        }
+        return output.save(console, file);
+    }
+    let export = Export { look, ..Export::new(runs, Style { format, ..file.style }, bare) };
+    console.output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
+    // A history that is only printed is not a file to be opened again.
+    if let Some(loss) = loss.filter(|_| !is_standard_stream(output.path.as_deref())) {
+        console.note(loss.message());
+    }
+    Ok(())
+}
+
+pub fn random(console: &Console, model: Random) -> Result<()> {
+    let (Random::Life { common, .. } | Random::Ecosystem { common, .. }) = &model;
+    let seed = common.seed.unwrap_or_else(fresh_seed);
+    let mut file = match &model {
+        Random::Life { probability, physics, .. } => {
+            let world = World::seeded_life(common.size, *probability, seed)?;
+            let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
+            file.setup.random.probability = *probability;
+            physics.apply(&mut file, None)?;
+            file
+        }
+        Random::Ecosystem { species, lives, .. } => {
+            let world = World::seeded_ecosystem(common.size, species.clone(), lives.clone(), seed)?;
+            let mut file = WorldFile::new(Format::Ecosystem, vec![Case::of(world)]);
+            file.setup.random.lives = lives.clone();
+            file.setup.species = species.clone();
+            file.setup.species.colour_by_name();
+            file
+        }
+    };
+    file.cases[0].course.seed = Some(seed);
+    file.remarks.extend(common.seed.is_none().then(|| msg!("cli-seed", seed = seed.to_string())));
+    file.remarks.iter().for_each(|remark| console.note(remark.clone()));
+    common.output.save(console, file)
+}
