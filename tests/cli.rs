@@ -77,7 +77,7 @@ fn refusals_exit_with_2_and_print_nothing() {
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
 fn without_a_display_the_message_points_to_run() {
     let (status, _, errors) = call("", "");
