@@ -37,6 +37,8 @@ mod life;
 mod progress;
 mod render;
 mod simd;
+#[cfg(feature = "window")]
+mod task;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -44,6 +46,8 @@ mod threads;
 mod timeline;
 mod typed;
 mod words;
+#[cfg(feature = "window")]
+mod workspace;
 mod world;
 
 pub use api::{Error, read, write};

@@ -2,6 +2,7 @@
 
 use crate::ecosystem::Ecosystem;
 use crate::geometry::{Viewport, pos};
+use crate::life::Life;
 use crate::world::{Model, World};
 
 pub type Rgb = [u8; 3];
@@ -24,6 +25,9 @@ pub fn ink_on(ground: Rgb) -> Rgb {
     let [red, green, blue] = ground.map(|channel| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
     if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { [0; 3] } else { [255; 3] }
 }
+
+/// For how many turns a cell's colour goes on changing, when cells are coloured by age.
+pub const AGES: u64 = 8;
 
 /// Shades of each species. Few enough that fourteen species fit a GIF's 256 colours exactly.
 pub const SHADES: u8 = 17;
@@ -72,6 +76,37 @@ impl Palette {
         }
     }
 
+    /// Life, row by row: a cell goes from `newborn` to the live colour as it ages, and leaves a trail that fades.
+    /// `past` holds the turns before, the latest first. A cell that was there at the start counts as old.
+    pub fn render_ages<P: Copy>(
+        self,
+        newborn: Rgb,
+        life: &Life,
+        past: &[&Life],
+        view: Viewport,
+        pixel: impl Fn(Rgb) -> P,
+    ) -> Vec<P> {
+        let sampled = |life: &Life| {
+            let mut density = vec![0; view.columns() * view.rows()];
+            life.sample(view, &mut density);
+            density
+        };
+        let now = sampled(life);
+        // For how many turns each cell has been as it is now.
+        let mut unchanged = vec![AGES as u8; now.len()];
+        for (turns, earlier) in past.iter().enumerate().rev() {
+            for ((unchanged, &now), then) in unchanged.iter_mut().zip(&now).zip(sampled(earlier)) {
+                *unchanged = if (now == 0) != (then == 0) { turns as u8 } else { *unchanged };
+            }
+        }
+        let share = |turns: usize| (255 * turns / AGES as usize) as u8;
+        let live: [P; AGES as usize + 1] =
+            std::array::from_fn(|turns| pixel(mix(newborn, self.live, share((2 * turns).min(AGES as usize)))));
+        let trail = mix(self.ground, self.live, 70);
+        let dead: [P; AGES as usize + 1] = std::array::from_fn(|turns| pixel(mix(trail, self.ground, share(turns))));
+        now.iter().zip(unchanged).map(|(&now, turns)| if now == 0 { dead } else { live }[usize::from(turns)]).collect()
+    }
+
     /// From afar, the first cell of each block stands for it.
     fn render_ecosystem<P: Copy>(self, ecosystem: &Ecosystem, view: Viewport, pixel: impl Fn(Rgb) -> P) -> Vec<P> {
         let mut pixels = vec![pixel(self.ground); view.columns() * view.rows()];
@@ -106,6 +141,18 @@ mod tests {
     use super::*;
     use crate::geometry::{Rect, size};
     use crate::life::{Board, Life};
+
+    #[test]
+    fn a_blinker_has_an_old_middle_newborn_ends_and_a_trail() {
+        let worlds = ["3 3\n010\n010\n010", "3 3\n000\n111\n000"].map(crate::testing::world);
+        let (palette, newborn) = (Palette::DARK, [255, 0, 0]);
+        let view = Viewport::over(worlds[0].extent(), 0);
+        let colours =
+            palette
+                .render_ages(newborn, worlds[0].life().unwrap(), &[worlds[1].life().unwrap()], view, |colour| colour);
+        assert_eq!([colours[0], colours[1], colours[4]], [palette.ground, newborn, palette.live]);
+        assert!(![palette.ground, newborn, palette.live].contains(&colours[3]));
+    }
 
     #[test]
     fn a_lone_cell_is_visible_at_every_zoom_and_only_where_it_is() {

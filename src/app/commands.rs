@@ -1,13 +1,10 @@
 //! The one table of commands, from which menus, buttons, tooltips and shortcuts are all made.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use lucide_icons::Icon;
 
-pub struct Spec {
-    pub label: &'static str,
-    pub tip: &'static str,
-    /// The first is the one shown.
-    pub keys: &'static [KeyboardShortcut],
-}
+use super::widgets::Say;
+use crate::words::{Message, msg};
 
 const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -25,116 +22,162 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+/// On macOS Cmd+Tab belongs to the system, so tabs go by the Ctrl key there too.
+const fn next_tab(modifiers: Modifiers) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::CTRL.plus(modifiers), Key::Tab)
+}
+
+/// A row is the name, the message of the label and perhaps of a tip, the keys, and perhaps an icon.
 macro_rules! commands {
-    ($($name:ident $label:literal [$($key:expr),*] $tip:literal)*) => {
+    ($($name:ident $label:literal $($tip:literal)? [$($key:expr),*] $(: $icon:ident)?;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command { $($name),* }
 
         impl Command {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            pub fn spec(self) -> Spec {
-                match self {
-                    $(Self::$name => Spec { label: $label, tip: $tip, keys: const { &[$($key),*] } }),*
-                }
+            pub fn label(self) -> Message {
+                Message::new(match self { $(Self::$name => $label),* }, Vec::new())
+            }
+
+            pub fn tip(self) -> Option<Message> {
+                let id: &[&'static str] = match self { $(Self::$name => &[$($tip)?]),* };
+                id.first().map(|id| Message::new(id, Vec::new()))
+            }
+
+            /// The first is the one shown.
+            pub fn keys(self) -> &'static [KeyboardShortcut] {
+                match self { $(Self::$name => const { &[$($key),*] }),* }
+            }
+
+            pub fn icon(self) -> Option<Icon> {
+                let icon: &[Icon] = match self { $(Self::$name => &[$(Icon::$icon)?]),* };
+                icon.first().copied()
             }
         }
     };
 }
 
 commands! {
-    New "New" [ctrl(Key::N)] "Start an empty world"
-    Open "Open…" [ctrl(Key::O)] "Open a board, a pattern or a history"
-    Library "Library…" [ctrl(Key::L)] "Classic patterns and example ecosystems"
-    Save "Save" [ctrl(Key::S)] "Save the board on show"
-    SaveAs "Save as…" [ctrl_shift(Key::S)] "Save the board on show under another name"
-    ExportHistory "Export history…" [ctrl(Key::E)] "Write every turn as text"
-    ExportRange "Export a range or all cases…" [ctrl_shift(Key::E)] "Choose which turns and cases to write"
-    ExportPng "Export a picture (PNG)…" [ctrl_shift(Key::P)] "Write one board as a picture"
-    ExportGif "Export an animation (GIF)…" [ctrl_shift(Key::G)] "Write the run as a looping animation"
-    ExportCsv "Export a table (CSV)…" [] "Write a row of figures for each turn"
-    Quit "Quit" [ctrl(Key::Q)] "Close the window"
+    New "do-new" "do-new.tip" [ctrl(Key::N), ctrl(Key::T)]: Plus;
+    Open "do-open" "do-open.tip" [ctrl(Key::O)]: FolderOpen;
+    Library "do-library" "do-library.tip" [ctrl(Key::L)]: LibraryBig;
+    Save "do-save" "do-save.tip" [ctrl(Key::S)]: Save;
+    SaveAs "do-save-as" [ctrl_shift(Key::S)];
+    SaveAsProject "do-save-as-project" "do-save-as-project.tip" [];
+    SaveTurn "do-save-turn" "do-save-turn.tip" [];
+    Export "do-export" "do-export.tip" [ctrl_shift(Key::E), ctrl(Key::P)]: Share;
+    ExportHistory "do-export-history" "do-export-history.tip" [ctrl(Key::E)];
+    ExportPng "do-export-png" [ctrl_shift(Key::P)];
+    ExportGif "do-export-gif" [ctrl_shift(Key::G)];
+    ExportPlotSvg "do-export-plot-svg" [];
+    ExportPlotPng "do-export-plot-png" [];
+    TypePaths "do-type-paths" "do-type-paths.tip" [];
+    CloseTab "do-close-tab" [ctrl(Key::W)];
+    NextTab "do-next-tab" [next_tab(Modifiers::NONE), ctrl(Key::PageDown)];
+    PreviousTab "do-previous-tab" [next_tab(Modifiers::SHIFT), ctrl(Key::PageUp)];
+    Quit "do-quit" [ctrl(Key::Q)];
 
-    Undo "Undo" [ctrl(Key::Z)] "Take the last change back"
-    Redo "Redo" [ctrl_shift(Key::Z), ctrl(Key::Y)] "Make the change again"
-    Cut "Cut" [ctrl(Key::X)] "Copy the selection and clear it"
-    Copy "Copy" [ctrl(Key::C)] "Copy the selection, or else the whole board, as text"
-    Paste "Paste" [ctrl(Key::V)] "Paste a pattern or a board from text"
-    SelectAll "Select all" [ctrl(Key::A)] "Select the whole board or pattern"
-    RotateClockwise "Rotate clockwise" [plain(Key::Period)] "Turn the selection, or what is being pasted"
-    RotateAnticlockwise "Rotate anticlockwise" [plain(Key::Comma)] "Turn it the other way"
-    FlipLeftRight "Flip left to right" [plain(Key::H)] "Mirror the selection, or what is being pasted"
-    FlipTopBottom "Flip top to bottom" [plain(Key::V)] "Turn it upside down"
-    Clear "Clear" [plain(Key::Delete)] "Empty the selection, or else start again from an empty board"
-    FillAtRandom "Fill at random" [ctrl(Key::Num5)] "Fill the selection, or else start again from a random board"
-    SetCell "Set a cell…" [] "Type the life of one cell; a right click on the cell does the same"
+    Undo "do-undo" [ctrl(Key::Z)]: Undo2;
+    Redo "do-redo" [ctrl_shift(Key::Z), ctrl(Key::Y)]: Redo2;
+    Cut "do-cut" [ctrl(Key::X)]: Scissors;
+    Copy "do-copy" "do-copy.tip" [ctrl(Key::C)]: Copy;
+    Paste "do-paste" [ctrl(Key::V)];
+    OpenPasted "do-open-pasted" [];
+    SelectAll "do-select-all" [ctrl(Key::A)];
+    RotateClockwise "do-rotate" [plain(Key::Period)]: RotateCw;
+    RotateAnticlockwise "do-rotate-back" [plain(Key::Comma)]: RotateCcw;
+    FlipLeftRight "do-flip-left-right" [plain(Key::H)]: ArrowLeftRight;
+    FlipTopBottom "do-flip-top-bottom" [plain(Key::V)]: ArrowUpDown;
+    Clear "do-clear" "do-clear.tip" [plain(Key::Delete)]: Eraser;
+    FillAtRandom "do-fill-at-random" "do-fill-at-random.tip" [ctrl(Key::Num5)]: Dices;
+    MakeStart "do-make-start" "do-make-start.tip" [];
+    Notes "do-notes" [];
 
-    Draw "Draw" [plain(Key::F2)] "Draw freehand"
-    Line "Line" [plain(Key::L)] "Draw a straight line"
-    Rectangle "Rectangle" [plain(Key::R)] "Draw a rectangle"
-    Fill "Fill" [plain(Key::G)] "Flood an area"
-    Pick "Pick" [plain(Key::F3)] "Pick up a pattern, or a cell's species and life"
-    Select "Select" [plain(Key::F4)] "Select and move cells"
-    Pan "Pan" [plain(Key::F5)] "Move the view"
-    LargerBrush "Larger brush" [plain(Key::B)] "Add a cell to the brush's side"
-    SmallerBrush "Smaller brush" [shift(Key::B)] "Take a cell from the brush's side"
-    KeyboardCursor "Keyboard cursor" [plain(Key::K)] "Draw without a mouse: the arrows move a cursor and X clicks"
-    UseTool "Use the tool at the cursor" [plain(Key::X)] "Click with the keyboard; shapes and selections take one for each end"
+    AddCase "do-add-case" "do-add-case.tip" []: Plus;
+    DuplicateCase "do-duplicate-case" [ctrl(Key::D)]: CopyPlus;
+    MoveCaseBack "do-move-case-back" []: ArrowLeft;
+    MoveCaseOn "do-move-case-on" []: ArrowRight;
+    DeleteCase "do-delete-case" []: Trash2;
+    PreviousCase "do-previous-case" [plain(Key::PageUp)]: ChevronLeft;
+    NextCase "do-next-case" [plain(Key::PageDown)]: ChevronRight;
 
-    PlayPause "Run or pause" [plain(Key::Enter)] "Run until paused"
-    Step "One turn on" [plain(Key::Space)] "Take one turn"
-    StepBack "One turn back" [plain(Key::Backspace)] "Go back one turn"
-    Rewind "Play backwards" [shift(Key::Enter)] "Run backwards until paused"
-    ToEnd "To the furthest turn" [plain(Key::End)] "Go to the end of the timeline"
-    GoTo "Go to turn…" [ctrl(Key::G)] "Type a turn to go to"
-    PauseAtOutcome "Pause at the outcome" [] "Pause when the world dies out, settles or repeats"
-    Check "Check my output…" [ctrl(Key::K)] "Find the first mistake in what your program printed"
-    RunTurns "Run the panel's turns" [ctrl(Key::Enter)] "Run the side panel's number of turns"
-    Reset "Back to the start" [ctrl(Key::R), plain(Key::Home)] "Go to the first turn"
-    Faster "Faster" [plain(Key::Plus), plain(Key::Equals)] "Raise the speed"
-    Slower "Slower" [plain(Key::Minus)] "Lower the speed"
-    Cancel "Cancel" [plain(Key::Escape)] "Stop what is going on, or drop the selection"
+    Draw "do-draw" [plain(Key::F2)]: Pencil;
+    Line "do-line" [plain(Key::L)]: Slash;
+    Rectangle "do-rectangle" [plain(Key::R)]: Square;
+    Fill "do-fill" [plain(Key::G)]: PaintBucket;
+    TypeLives "do-type-lives" "do-type-lives.tip" [plain(Key::T)]: TextCursorInput;
+    Pick "do-pick" "do-pick.tip" [plain(Key::F3)]: Pipette;
+    Select "do-select" [plain(Key::F4)]: SquareDashed;
+    Pan "do-pan" [plain(Key::F5)]: Hand;
+    LargerBrush "do-larger-brush" [plain(Key::B)];
+    SmallerBrush "do-smaller-brush" [shift(Key::B)];
+    KeyboardCursor "do-keyboard-cursor" "do-keyboard-cursor.tip" [plain(Key::K)];
+    UseTool "do-use-tool" [plain(Key::X)];
 
-    ZoomIn "Zoom in" [plain(Key::CloseBracket)] "Make the cells larger"
-    ZoomOut "Zoom out" [plain(Key::OpenBracket)] "Make the cells smaller"
-    Fit "Fit" [plain(Key::F)] "Show the whole world"
-    Follow "Follow the pattern" [shift(Key::F)] "Keep a pattern on the open plane in view as it moves or grows"
-    Explain "Explain the cell pointed at" [plain(Key::W)] "Show why it will live, die or change"
-    MarkChanged "Mark cells just changed" [plain(Key::C)] "Frame them: blue for born or risen, orange for died or fallen"
-    MarkComing "Mark cells about to change" [plain(Key::N)] "An arrowhead up for birth or gain, down for death or loss"
-    ShowPlot "Plot" [plain(Key::P)] "Show the plot over the timeline"
-    ShowPanel "Side panel" [plain(Key::F9)] "Hide it to give the board the whole width"
-    SystemTheme "System's theme" [] "Light or dark, as the system is"
-    LightTheme "Light theme" [] "Always light"
-    DarkTheme "Dark theme" [] "Always dark"
-    Enlarge "Enlarge everything" [ctrl(Key::Plus), ctrl(Key::Equals)] "Larger text and controls, as for a projector"
-    Shrink "Shrink everything" [ctrl(Key::Minus)] "Smaller text and controls"
-    NormalSize "Normal size" [ctrl(Key::Num0)] "Text and controls at their usual size"
-    Help "Keyboard shortcuts" [plain(Key::F1)] "List every key"
-    Left "Pan or move left" [plain(Key::ArrowLeft)] "Move the view, or the keyboard cursor if it is on"
-    Right "Pan or move right" [plain(Key::ArrowRight)] "Move the view, or the keyboard cursor if it is on"
-    Up "Pan or move up" [plain(Key::ArrowUp)] "Move the view, or the keyboard cursor if it is on"
-    Down "Pan or move down" [plain(Key::ArrowDown)] "Move the view, or the keyboard cursor if it is on"
+    PlayPause "do-run" [plain(Key::Enter)];
+    Step "do-step" [plain(Key::Space)]: StepForward;
+    StepBack "do-step-back" [plain(Key::Backspace)]: StepBack;
+    Rewind "do-rewind" [shift(Key::Enter)];
+    RunTurns "do-run-turns" [ctrl(Key::Enter)];
+    Reset "do-reset" [ctrl(Key::R), plain(Key::Home)]: RotateCcw;
+    ToEnd "do-to-end" [plain(Key::End)];
+    GoTo "do-go-to" [ctrl(Key::G)];
+    Faster "do-faster" [plain(Key::Plus), plain(Key::Equals)];
+    Slower "do-slower" [plain(Key::Minus)];
+    PauseAtOutcome "do-pause-at-outcome" "do-pause-at-outcome.tip" [];
+    Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
+    Cancel "do-cancel" [plain(Key::Escape)]: X;
+
+    ZoomIn "do-zoom-in" [plain(Key::CloseBracket)];
+    ZoomOut "do-zoom-out" [plain(Key::OpenBracket)];
+    Fit "do-fit" [plain(Key::F)]: Scan;
+    Follow "do-follow" "do-follow.tip" [shift(Key::F)];
+    Present "do-present" "do-present.tip" [plain(Key::F11)]: Presentation;
+    Explain "do-explain" [plain(Key::W)];
+    MarkChanged "do-mark-changed" "do-mark-changed.tip" [plain(Key::C)];
+    MarkComing "do-mark-coming" "do-mark-coming.tip" [plain(Key::N)];
+    Ages "do-ages" "do-ages.tip" [plain(Key::A)];
+    ShowPlot "do-plot" [plain(Key::P)]: ChartLine;
+    ShowPanel "do-side-panel" [plain(Key::F9)]: SlidersHorizontal;
+    SystemTheme "do-system-theme" [];
+    LightTheme "do-light-theme" [];
+    DarkTheme "do-dark-theme" [];
+    HighContrast "do-high-contrast" [];
+    Enlarge "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
+    Shrink "do-shrink" [ctrl(Key::Minus)];
+    NormalSize "do-normal-size" [ctrl(Key::Num0)];
+    Help "do-help" [plain(Key::F1)];
+    Left "do-left" [plain(Key::ArrowLeft)];
+    Right "do-right" [plain(Key::ArrowRight)];
+    Up "do-up" [plain(Key::ArrowUp)];
+    Down "do-down" [plain(Key::ArrowDown)];
 }
 
 impl Command {
+    /// Its first shortcut, as the keyboard has it printed.
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
-        let text = self.spec().keys.first().map(|keys| ctx.format_shortcut(keys)).unwrap_or_default();
-        let signs = [
-            ("OpenBracket", "["),
-            ("CloseBracket", "]"),
-            ("Plus", "+"),
-            ("Minus", "-"),
-            ("Period", "."),
-            ("Comma", ","),
-        ];
-        signs.into_iter().fold(text, |text, (name, sign)| text.replace(name, sign))
-    }
-
-    pub fn tooltip(self, ctx: &egui::Context) -> String {
-        match self.shortcut_text(ctx) {
-            keys if keys.is_empty() => self.spec().tip.into(),
-            keys => format!("{} ({keys})", self.spec().tip),
+        let Some(keys) = self.keys().first() else { return String::new() };
+        let key = match keys.logical_key {
+            Key::Enter => ctx.say(msg!("key-enter")),
+            Key::Space => ctx.say(msg!("key-space")),
+            Key::Backspace => ctx.say(msg!("key-backspace")),
+            Key::Delete => ctx.say(msg!("key-delete")),
+            Key::End => ctx.say(msg!("key-end")),
+            Key::PageUp => ctx.say(msg!("key-page-up")),
+            Key::PageDown => ctx.say(msg!("key-page-down")),
+            Key::Escape => "Esc".into(),
+            Key::ArrowLeft => "←".into(),
+            Key::ArrowRight => "→".into(),
+            Key::ArrowUp => "↑".into(),
+            Key::ArrowDown => "↓".into(),
+            key => key.symbol_or_name().into(),
+        };
+        let shift = ctx.say(msg!("key-shift"));
+        let names = egui::ModifierNames { shift: &shift, ..egui::ModifierNames::NAMES };
+        match names.format(&keys.modifiers, ctx.os().is_mac()) {
+            held if held.is_empty() => key,
+            held => format!("{held}+{key}"),
         }
     }
 
@@ -149,6 +192,7 @@ impl Command {
                     egui::Event::Cut if !typing => Some(Self::Cut),
                     egui::Event::Key { key, modifiers, pressed: true, .. }
                         if modifiers.command
+                            || modifiers.ctrl
                             || !widget_has_focus
                             || key.name().len() > 1 && key.name().starts_with('F') =>
                     {
@@ -169,7 +213,22 @@ impl Command {
 
     pub fn only_looks(self) -> bool {
         self.moves_camera()
-            || matches!(self, Self::Fit | Self::Explain | Self::Check | Self::Enlarge | Self::Shrink | Self::Help)
+            || matches!(
+                self,
+                Self::Fit
+                    | Self::Explain
+                    | Self::Check
+                    | Self::Enlarge
+                    | Self::Shrink
+                    | Self::Help
+                    | Self::NextTab
+                    | Self::PreviousTab
+                    | Self::Present
+                    | Self::SystemTheme
+                    | Self::LightTheme
+                    | Self::DarkTheme
+                    | Self::HighContrast
+            )
     }
 
     fn is_text_editing(self) -> bool {
@@ -180,7 +239,7 @@ impl Command {
     fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
             let fits = |keys: &KeyboardShortcut| keys.logical_key == key && matches(&held, keys.modifiers);
-            Self::ALL.iter().copied().find(|command| command.spec().keys.iter().any(fits))
+            Self::ALL.iter().copied().find(|command| command.keys().iter().any(fits))
         };
         find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically))
     }
@@ -191,9 +250,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_command_has_words_in_every_language() {
+        for words in Command::ALL.iter().flat_map(|command| [Some(command.label()), command.tip()]).flatten() {
+            for language in crate::words::Language::ALL {
+                assert!(!language.say(&words).starts_with("do-"), "{words:?}");
+            }
+        }
+    }
+
+    #[test]
     fn every_shortcut_reaches_its_own_command() {
         for &command in Command::ALL {
-            for keys in command.spec().keys {
+            for keys in command.keys() {
                 assert_eq!(Command::of_key(keys.logical_key, keys.modifiers), Some(command));
             }
         }

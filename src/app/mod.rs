@@ -1,342 +1,224 @@
 //! The window. Only this module names egui or rfd.
+//!
+//! A panel reads a [`scene::Scene`], keeps its own state, and asks for every change with an [`action::Action`].
+//! The dispatcher carries those out after the frame, mostly by handing them to the workspace.
 
-mod actions;
+mod action;
+mod buttons;
 mod canvas;
+mod chart;
 mod commands;
+mod controls;
 mod dialogs;
-mod export_form;
-mod files;
-mod form;
-mod intent;
-mod jobs;
+mod dispatch;
 mod launch;
-mod library;
-mod menu;
+mod panels;
 mod picker;
-mod recovery;
-mod review;
-mod scrubber;
-mod selection;
+mod scene;
 mod settings;
-mod side;
-mod status;
 mod storage;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod toolbar;
-mod transport;
+mod widgets;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use canvas::{Canvas, Tool};
+use action::{Action, Actions};
+use canvas::Canvas;
 use commands::Command;
-use dialogs::Dialog;
-use egui::{CentralPanel, Event, Frame, Margin, Panel, Ui, ViewportCommand};
-use intent::Intent;
-use jobs::Job;
+use controls::Controls;
+use dialogs::Dialogs;
+use egui::{CentralPanel, Ui, ViewportCommand};
 pub use launch::launch;
+use panels::Panels;
 use picker::Picker;
-use recovery::Safeguard;
-use review::CheckForm;
-use settings::Settings;
-use side::PanelSettings;
-use storage::Storage;
-use transport::Throttle;
+use rustc_hash::FxHashMap;
+use scene::{Room, Scene};
+use storage::{Places, Storage};
 
-use crate::check::Difference;
-use crate::document::{Activity, Document, Options, Waker};
-use crate::formats::{Format, WorldFile, read_text};
-use crate::text::counted;
-use crate::world::World;
-
-const EXAMPLES: [&str; 2] =
-    [include_str!("../../assets/examples/life.txt"), include_str!("../../assets/examples/ecosystem.txt")];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ModelKind {
-    Life,
-    Ecosystem,
-}
-
-impl ModelKind {
-    const BOTH: [Self; 2] = [Self::Life, Self::Ecosystem];
-
-    fn of(world: &World) -> Self {
-        if world.life().is_some() { Self::Life } else { Self::Ecosystem }
-    }
-}
-
-/// One model's open document. Both stay open, so that switching loses nothing.
-struct Tab {
-    document: Document,
-    canvas: Canvas,
-    /// Headerless rows can still be read the other way.
-    other_reading: Option<Format>,
-    /// While set, the canvas shows this difference in place of the document.
-    review: Option<Box<Difference>>,
-    check_form: CheckForm,
-    safeguard: Safeguard,
-}
-
-impl Tab {
-    fn new(mut file: WorldFile, path: Option<std::path::PathBuf>, wake: &Waker) -> Self {
-        file.style.format = file.style.format.for_writing();
-        Self {
-            other_reading: file.other_reading,
-            document: Document::new(file, path, wake.clone()),
-            canvas: Canvas::default(),
-            review: None,
-            check_form: CheckForm::default(),
-            safeguard: Safeguard::default(),
-        }
-    }
-
-    fn set_review(&mut self, review: Option<Box<Difference>>) {
-        self.review = review;
-        self.canvas.forget_picture();
-    }
-
-    /// What the canvas shows.
-    fn shown_world(&self) -> &World {
-        self.review.as_ref().map_or(self.document.world(), |difference| &difference.board)
-    }
-
-    fn name(&self) -> String {
-        let name = self.document.path.as_deref().and_then(|path| path.file_name());
-        let name =
-            name.map(|name| name.to_string_lossy().into_owned()).or_else(|| self.document.style.about.name.clone());
-        name.map_or("Untitled".into(), |name| crate::text::excerpt(&name, 80))
-    }
-}
-
-/// The line above the board.
-struct Notice {
-    text: String,
-    is_problem: bool,
-}
-
-impl Notice {
-    fn info(text: impl ToString) -> Self {
-        Self { text: capitalised(&text.to_string()), is_problem: false }
-    }
-
-    fn problem(text: impl ToString) -> Self {
-        Self { is_problem: true, ..Self::info(text) }
-    }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
-fn pasted_text(ctx: &egui::Context) -> Option<String> {
-    ctx.input(|input| {
-        input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
-    })
-}
-
-fn dropped_file(ctx: &egui::Context) -> Option<std::path::PathBuf> {
-    ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-}
+use crate::document::Options;
+use crate::task::Waker;
+use crate::words::Language;
+use crate::workspace::{Event, TabId, Workspace};
 
 pub struct App {
     ctx: egui::Context,
-    wake: Waker,
-    /// Indexed by [`ModelKind`].
-    tabs: [Tab; 2],
-    model: ModelKind,
-    panel: PanelSettings,
-    settings: Settings,
+    workspace: Workspace,
     storage: Storage,
-    tool: Tool,
-    brush_size: u64,
-    /// Whether anything has been copied from this window, which shows that a paste is meant for it.
-    has_copied: bool,
-    throttle: Throttle,
-    go_to_wants_focus: bool,
+    controls: Controls,
+    panels: Panels,
+    /// One for each tab that has been on show.
+    canvases: FxHashMap<TabId, Canvas>,
+    dialogs: Dialogs,
     picker: Picker,
-    picking_for: ModelKind,
-    dialog: Option<Dialog>,
-    jobs: Vec<Job>,
-    notice: Option<Notice>,
-    /// Commands from this frame's keys, menus and buttons. They run after the panels, whose typed values they may use.
-    queued: Vec<Command>,
     title: String,
-    quitting: bool,
+    /// The workspace has agreed to it, so a request to close is no longer held back.
+    is_closing: bool,
 }
 
 impl App {
-    fn new(ctx: &egui::Context, storage: Storage) -> Self {
+    /// `language` is spoken until the user chooses one.
+    fn new(ctx: &egui::Context, storage: Storage, language: Language) -> Self {
         theme::install(ctx);
         // These are commands here: quitting must ask about unsaved work, and the scale is remembered.
-        ctx.options_mut(|options| (options.quit_shortcuts, options.zoom_with_keyboard) = (Vec::new(), false));
+        ctx.options_mut(|options| {
+            options.quit_shortcuts.clear();
+            options.zoom_with_keyboard = false;
+        });
         let repainter = ctx.clone();
         // Without a delay egui paints twice, and under software OpenGL each frame takes time from the run.
         let wake: Waker = Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
-        let example =
-            |text| WorldFile { other_reading: None, ..read_text("example", text).expect("the examples are tested") };
-        let mut app = Self {
+        let app = Self {
             ctx: ctx.clone(),
-            tabs: EXAMPLES.map(|text| Tab::new(example(text), None, &wake)),
-            wake,
-            model: ModelKind::Life,
-            panel: PanelSettings::default(),
-            settings: storage.settings().clone(),
+            workspace: Workspace::new(storage.places().map(Places::folders), wake.clone()),
+            controls: Controls::new(language),
             storage,
-            tool: Tool::Draw,
-            brush_size: 1,
-            has_copied: false,
-            throttle: Throttle::default(),
-            go_to_wants_focus: false,
-            picker: Picker::default(),
-            picking_for: ModelKind::Life,
-            dialog: None,
-            jobs: Vec::new(),
-            notice: None,
-            queued: Vec::new(),
+            panels: Panels::default(),
+            canvases: FxHashMap::default(),
+            dialogs: Dialogs::new(wake.clone()),
+            picker: Picker::new(wake),
             title: String::new(),
-            quitting: false,
+            is_closing: false,
         };
         app.apply_settings();
-        app.look_for_lost_work();
         app
     }
 
-    /// A window on `document`, for measuring frames.
+    /// A window with a tab for each file, for measuring frames.
     #[cfg(feature = "internals")]
-    pub fn showing(ctx: &egui::Context, document: Document) -> Self {
-        let mut app = Self::new(ctx, Storage::open(None));
-        app.model = ModelKind::of(document.world());
-        app.tab_mut().document = document;
+    pub fn showing(ctx: &egui::Context, files: Vec<crate::formats::WorldFile>) -> Self {
+        let mut app = Self::new(ctx, Storage::open(None), Language::English);
+        files.into_iter().for_each(|file| app.workspace.open_world(file));
         app
     }
 
-    fn tab(&self) -> &Tab {
-        &self.tabs[self.model as usize]
+    fn language(&self) -> Language {
+        self.storage.settings.language.unwrap_or(self.controls.usual_language)
     }
 
-    fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.model as usize]
+    fn apply_settings(&self) {
+        theme::apply(&self.ctx, self.storage.settings.theme, self.storage.settings.palette);
+        self.ctx.set_zoom_factor(self.storage.settings.scale);
+        widgets::speak(&self.ctx, self.language());
     }
 
-    fn show_model(&mut self, model: ModelKind) {
-        if model != self.model {
-            self.tab_mut().document.pause();
-            self.throttle.leave_long_steps();
-            (self.model, self.notice) = (model, None);
-        }
+    /// The canvas of the tab on show.
+    fn canvas(&mut self) -> &mut Canvas {
+        let tab = self.workspace.tab();
+        self.canvases.entry(tab.id).or_insert_with(|| Canvas::new(tab.camera))
     }
 
-    fn report(&mut self, result: crate::error::Result<()>) {
-        if let Err(error) = result {
-            self.notice = Some(Notice::problem(error));
-        }
-    }
-
-    fn poll_documents(&mut self) {
-        self.throttle.on_the_plane = self.tab().document.world().area().is_none();
-        for tab in &mut self.tabs {
-            match tab.document.poll().inspect(|_| self.ctx.request_repaint()) {
-                Some(Err(error)) => self.notice = Some(Notice::problem(error)),
-                Some(Ok(Activity::Playing { .. } | Activity::Seeking { .. }))
-                    if tab.document.world().ecosystem().is_some() =>
-                {
-                    let turn = tab.document.world().turn();
-                    let stable =
-                        tab.document.timeline(|timeline| timeline.outcome()).is_some_and(|end| end.start == turn);
-                    self.notice = stable.then(|| Notice::info(format!("stable after {}", counted(turn, "turn"))));
+    fn take_events(&mut self) {
+        for event in self.workspace.take_events() {
+            match event {
+                Event::CopyText(text) => self.ctx.copy_text(text),
+                Event::CopyPicture(image) => self.ctx.copy_image(widgets::colour_image(&image)),
+                Event::Pasted(tab, pasted) => {
+                    self.workspace.show_tab(tab);
+                    self.canvas().float(pasted.clip, Some(pasted.file));
                 }
-                _ => {}
+                Event::UsedWorld(path) => self.storage.settings.remember_world(&path),
+                Event::Exported(path) => self.storage.settings.remember_folder_of(&path),
+                Event::MayClose => {
+                    self.is_closing = true;
+                    self.ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
             }
-            let marks = self.settings.mark_changed || self.settings.mark_coming;
-            tab.document
-                .configure(self.throttle.speed(), Options { marks, pause_at_outcome: self.settings.pause_at_outcome });
-        }
-    }
-
-    fn take_input(&mut self, ctx: &egui::Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.guard(Intent::Quit);
-        }
-        if self.dialog.is_some() || egui::Popup::is_any_open(ctx) {
-            return;
-        }
-        let focused = ctx.memory(|memory| memory.focused());
-        self.queued.extend(Command::take_pressed(ctx, focused.is_some_and(|id| id != canvas::id())));
-        if let Some(text) = pasted_text(ctx).filter(|_| !ctx.text_edit_focused()) {
-            self.paste(text);
-        }
-        if let Some(path) = dropped_file(ctx) {
-            self.open(path);
         }
     }
 
     fn update_title(&mut self) {
-        let title = format!(
-            "{}{} – Vivarium",
-            if self.tab().document.has_unsaved_work() { "*" } else { "" },
-            self.tab().name()
-        );
+        let tab = self.workspace.tab();
+        let title =
+            format!("{}{} – Vivarium", if tab.has_unsaved_work() { "*" } else { "" }, self.language().say(tab.name()));
         if title != self.title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
     }
+
+    /// Keys, the clipboard and dropped files.
+    fn take_input(&self, actions: &mut Actions) {
+        let focused = self.ctx.memory(|memory| memory.focused());
+        actions.extend(
+            Command::take_pressed(&self.ctx, focused.is_some_and(|id| id != canvas::id()))
+                .into_iter()
+                .map(Action::Command),
+        );
+        actions.extend(widgets::pasted_text(&self.ctx).filter(|_| !self.ctx.text_edit_focused()).map(Action::Paste));
+        actions.extend(widgets::dropped_files(&self.ctx).into_iter().map(Action::Open));
+    }
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.poll_documents();
-        self.poll_jobs();
-        self.take_input(&ctx);
-        let (blocked, revision) =
-            (self.dialog.is_some() || egui::Popup::is_any_open(&ctx), self.tab().document.revision());
-
-        let verdict = self.tab().review.as_ref().map(|difference| difference.to_string());
-        let padded = |x, y| Frame::side_top_panel(&ctx.global_style()).inner_margin(Margin::symmetric(x, y));
-        Panel::top("menu").frame(padded(6, 2)).show(ui, |ui| self.menu_bar(ui));
-        Panel::bottom("status").frame(padded(12, 2)).show(ui, |ui| self.status_bar(ui));
-        if verdict.is_none() && self.settings.side_panel {
-            Panel::left("side")
-                .frame(padded(0, 0))
-                .resizable(false)
-                .exact_size(side::WIDTH)
-                .show(ui, |ui| self.side_panel(ui));
+    /// All that must go on while the window is minimised.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.workspace.quit();
         }
-        Panel::top("notice").frame(padded(12, 4)).show(ui, |ui| match &verdict {
-            Some(verdict) => self.review_bar(ui, verdict),
-            None => self.toolbar(ui),
-        });
-        if verdict.is_none() {
-            Panel::bottom("transport").frame(padded(12, 6)).show(ui, |ui| {
-                ui.scope(|ui| self.timeline(ui));
-                self.transport(ui);
-            });
-        }
-        CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, blocked));
-        self.show_dialog(&ctx);
-
-        // What was changed in this frame has been painted only in part.
-        if !self.queued.is_empty() || revision != self.tab().document.revision() {
-            ctx.request_repaint();
-        }
-        for command in std::mem::take(&mut self.queued) {
-            self.execute(command);
+        let language = self.language();
+        self.picker.poll(&mut self.workspace, &self.storage.settings, language);
+        let (settings, document) = (&self.storage.settings, &mut self.workspace.tab_mut().document);
+        let options = Options {
+            marks: settings.mark_changed || settings.mark_coming,
+            ages: settings.ages,
+            pause_at_outcome: settings.pause_at_outcome,
+        };
+        document.configure(self.controls.pace.speed(document.world()), options);
+        let waits = [self.workspace.poll(), self.storage.poll()];
+        waits.into_iter().flatten().for_each(|wait| ctx.request_repaint_after(wait));
+        self.take_events();
+        if self.workspace.question().is_some() && ctx.input(|input| input.viewport().minimized == Some(true)) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
         self.update_title();
-        self.keep_settings();
-        self.keep_recovery_files();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        widgets::shorten_huge_pastes(&ctx);
+        let mut actions = Actions::new();
+        let mut keys = Actions::new();
+        let is_blocked = self.dialogs.is_open(&self.workspace) || egui::Popup::is_any_open(&ctx);
+        if !is_blocked {
+            self.take_input(&mut keys);
+        }
+        self.canvases.retain(|id, _| self.workspace.tabs().iter().any(|tab| tab.id == *id));
+        let board = self.canvas().facts();
+        let scene = Scene {
+            workspace: &self.workspace,
+            settings: &self.storage.settings,
+            controls: &self.controls,
+            board,
+            room: Room::of(ctx.content_rect().size()),
+        };
+        self.panels.ui(ui, &scene, &mut actions);
+        if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
+            CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));
+        }
+        self.dialogs.ui(&ctx, &scene, &mut actions);
+        // Keys come last, so that they use the values that this frame's fields have given.
+        actions.append(&mut keys);
+        if !actions.is_empty() || self.canvas().facts() != board {
+            ctx.request_repaint();
+        }
+        if self.workspace.tab().review.is_none() {
+            self.workspace.tab_mut().camera = self.canvas().camera.place();
+        }
+        let tab = self.workspace.tab().id;
+        actions.into_iter().for_each(|action| self.dispatch(action));
+        if self.workspace.tab().id != tab {
+            self.controls.pace.leave_long_steps();
+        }
+        launch::fit_to_screen(&ctx, &mut self.storage.settings);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.store_on_exit();
-        if self.quitting {
-            self.discard_recovery_files();
-        }
+        self.workspace.keep_now();
+        self.storage.store_now();
     }
 }

@@ -1,54 +1,72 @@
-//! Asks for a path with the system's dialog, on a thread so that the window goes on.
+//! Shows the system's file dialog for the path that the workspace wants, on a thread so that the window goes on.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::files::Purpose;
-use crate::document::{Task, Waker};
+use super::settings::Settings;
+use crate::task::{Task, Waker};
+use crate::words::Language;
+use crate::workspace::{PathRequest, Workspace};
 
 /// A missing dialog answers just as Cancel does, but faster than any person.
+/// One that takes longer to fail is taken for Cancel, after which the path field is offered.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
-pub enum Answer {
+enum Reply {
     Chosen(PathBuf),
     Cancelled,
     NoDialog,
 }
 
-#[derive(Default)]
 pub struct Picker {
-    pub has_no_dialog: bool,
-    open: Option<(Purpose, Task<Answer>)>,
+    /// The id of the request, and its dialog.
+    open: Option<(u64, Task<Reply>)>,
+    wake: Waker,
 }
 
 impl Picker {
-    pub fn is_open(&self) -> bool {
-        self.open.is_some()
+    pub fn new(wake: Waker) -> Self {
+        Self { open: None, wake }
     }
 
-    /// `suggestion` is a folder for opening, and a file in it for writing.
-    pub fn ask(&mut self, purpose: Purpose, suggestion: PathBuf, wake: Waker) {
-        let (title, writing) = (purpose.title(), purpose.writes());
-        let task = Task::spawn(wake, move |_| {
-            let mut dialog = rfd::FileDialog::new().set_title(title);
-            let folder = if writing { suggestion.parent() } else { Some(suggestion.as_path()) };
-            if let Some(folder) = folder.filter(|folder| Path::is_dir(folder)) {
-                dialog = dialog.set_directory(folder);
-            }
-            let asked = Instant::now();
-            let chosen = match suggestion.file_name().filter(|_| writing) {
-                Some(name) => dialog.set_file_name(name.to_string_lossy()).save_file(),
-                None => dialog.pick_file(),
-            };
-            Ok(chosen
-                .map_or(if asked.elapsed() < TOO_QUICK { Answer::NoDialog } else { Answer::Cancelled }, Answer::Chosen))
-        });
-        self.open = Some((purpose, task));
+    pub fn poll(&mut self, workspace: &mut Workspace, settings: &Settings, language: Language) {
+        if settings.type_paths {
+            workspace.type_the_path();
+        }
+        let request = workspace.wanted_path().filter(|request| !request.is_typed);
+        self.open.take_if(|(id, _)| request.is_none_or(|request| request.id != *id));
+        let Some(request) = request else { return };
+        let (_, task) = self.open.get_or_insert_with(|| (request.id, ask(request, settings, language, &self.wake)));
+        match task.finished() {
+            None => return,
+            Some(Ok(Reply::Chosen(path))) => workspace.give_path(path),
+            Some(Ok(Reply::Cancelled)) => workspace.decline_path(),
+            Some(Ok(Reply::NoDialog) | Err(_)) => workspace.type_the_path(),
+        }
+        self.open = None;
     }
+}
 
-    pub fn answer(&mut self) -> Option<(Purpose, Answer)> {
-        let answer = self.open.as_ref()?.1.finished()?.unwrap_or(Answer::NoDialog);
-        self.has_no_dialog = matches!(answer, Answer::NoDialog);
-        self.open.take().map(|(purpose, _)| (purpose, answer))
-    }
+fn ask(request: &PathRequest, settings: &Settings, language: Language, wake: &Waker) -> Task<Reply> {
+    let title = language.say(request.title());
+    let folder = settings.folder_for(request);
+    let name = request.name.clone();
+    let filters: Vec<_> =
+        request.formats().into_iter().map(|format| (language.say(format.in_words()), format.extension())).collect();
+    Task::spawn(wake.clone(), move |_| {
+        let mut dialog = rfd::FileDialog::new().set_title(title);
+        // A folder that has gone would make the dialog fail.
+        if folder.is_dir() {
+            dialog = dialog.set_directory(folder);
+        }
+        for (description, extension) in filters {
+            dialog = dialog.add_filter(description, &[extension]);
+        }
+        let asked = Instant::now();
+        let chosen = match name {
+            Some(name) => dialog.set_file_name(name).save_file(),
+            None => dialog.pick_file(),
+        };
+        Ok(chosen.map_or(if asked.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled }, Reply::Chosen))
+    })
 }

@@ -9,9 +9,12 @@ use super::commands::Command;
 use crate::error::{Result, Written};
 use crate::export::write_file;
 use crate::progress::Progress;
+use crate::words::{Language, Message, msg};
+use crate::workspace::PathRequest;
 
 const RECENT_FILES: usize = 8;
-pub const LEAST_WINDOW: [f32; 2] = [900.0, 600.0];
+/// In points. Every control still fits.
+pub const LEAST_ROOM: [f32; 2] = [500.0, 280.0];
 pub const SCALES: std::ops::RangeInclusive<f32> = 0.7..=3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +23,31 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardPalette {
+    Theme,
+    Ink,
+    Chalkboard,
+    Ocean,
+    Ember,
+}
+
+impl BoardPalette {
+    pub const ALL: [Self; 5] = [Self::Theme, Self::Ink, Self::Chalkboard, Self::Ocean, Self::Ember];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Theme => msg!("palette-theme"),
+            Self::Ink => msg!("palette-ink"),
+            Self::Chalkboard => msg!("palette-chalkboard"),
+            Self::Ocean => msg!("palette-ocean"),
+            Self::Ember => msg!("palette-ember"),
+        }
+    }
 }
 
 impl Theme {
@@ -28,6 +56,7 @@ impl Theme {
             Command::SystemTheme => Some(Self::System),
             Command::LightTheme => Some(Self::Light),
             Command::DarkTheme => Some(Self::Dark),
+            Command::HighContrast => Some(Self::HighContrast),
             _ => None,
         }
     }
@@ -36,6 +65,9 @@ impl Theme {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
+    pub palette: BoardPalette,
+    /// Without one, the system's.
+    pub language: Option<Language>,
     pub window: [f32; 2],
     pub scale: f32,
     /// The latest first.
@@ -44,6 +76,10 @@ pub struct Settings {
     pub explain: bool,
     pub mark_changed: bool,
     pub mark_coming: bool,
+    pub ages: bool,
+    /// Ask for paths in a field, and never with the system's dialog.
+    pub type_paths: bool,
+    /// Unfold the plot once there is a run.
     pub plot: bool,
     pub side_panel: bool,
     pub follow: bool,
@@ -54,6 +90,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            palette: BoardPalette::Theme,
+            language: None,
+            ages: false,
+            type_paths: false,
             window: [1200.0, 800.0],
             scale: 1.0,
             recent: Vec::new(),
@@ -79,7 +119,7 @@ impl Settings {
             trial[key] = value;
             settings = serde_json::from_value(trial).unwrap_or(settings);
         }
-        settings.window = [0, 1].map(|axis| settings.window[axis].clamp(LEAST_WINDOW[axis], 8192.0));
+        settings.window = [0, 1].map(|axis| settings.window[axis].clamp(LEAST_ROOM[axis], 8192.0));
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         settings.recent.truncate(RECENT_FILES);
         settings
@@ -93,28 +133,51 @@ impl Settings {
     }
 
     /// JSON cannot hold a path that is not Unicode, so such a file is not remembered.
-    pub fn remember(&mut self, path: &Path, is_world: bool) {
+    pub fn remember_world(&mut self, path: &Path) {
         if path.to_str().is_some() {
-            self.folder = path.parent().map(Path::to_owned);
-            if is_world {
-                self.recent.retain(|known| known != path);
-                self.recent.insert(0, path.to_owned());
-                self.recent.truncate(RECENT_FILES);
-            }
+            self.remember_folder_of(path);
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(RECENT_FILES);
         }
     }
 
-    /// The option that a command turns on and off.
-    pub fn switch(&mut self, command: Command) -> Option<&mut bool> {
+    pub fn remember_folder_of(&mut self, path: &Path) {
+        if path.to_str().is_some() {
+            self.folder = path.parent().map(Path::to_owned);
+        }
+    }
+
+    /// Where to begin looking for a path.
+    pub fn folder_for(&self, request: &PathRequest) -> PathBuf {
+        request.folder.clone().or(self.folder.clone()).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+    }
+
+    pub fn is_on(&self, command: Command) -> Option<bool> {
         match command {
-            Command::Explain => Some(&mut self.explain),
-            Command::MarkChanged => Some(&mut self.mark_changed),
-            Command::MarkComing => Some(&mut self.mark_coming),
-            Command::Follow => Some(&mut self.follow),
-            Command::ShowPlot => Some(&mut self.plot),
-            Command::ShowPanel => Some(&mut self.side_panel),
-            Command::PauseAtOutcome => Some(&mut self.pause_at_outcome),
+            Command::Explain => Some(self.explain),
+            Command::MarkChanged => Some(self.mark_changed),
+            Command::MarkComing => Some(self.mark_coming),
+            Command::Ages => Some(self.ages),
+            Command::Follow => Some(self.follow),
+            Command::ShowPanel => Some(self.side_panel),
+            Command::PauseAtOutcome => Some(self.pause_at_outcome),
+            Command::TypePaths => Some(self.type_paths),
             _ => None,
+        }
+    }
+
+    pub fn toggle(&mut self, command: Command) {
+        match command {
+            Command::Explain => self.explain ^= true,
+            Command::MarkChanged => self.mark_changed ^= true,
+            Command::MarkComing => self.mark_coming ^= true,
+            Command::Ages => self.ages ^= true,
+            Command::Follow => self.follow ^= true,
+            Command::ShowPanel => self.side_panel ^= true,
+            Command::PauseAtOutcome => self.pause_at_outcome ^= true,
+            Command::TypePaths => self.type_paths ^= true,
+            _ => {}
         }
     }
 }
@@ -134,6 +197,6 @@ mod tests {
             assert_eq!(load(broken), Settings::default());
         }
         let partly = load(r#"{"theme": "dark", "plot": 7, "window": [-4, 1e30], "scale": 0, "unheard_of": true}"#);
-        assert_eq!(partly, Settings { theme: Theme::Dark, window: [900.0, 8192.0], scale: 0.7, ..Settings::default() });
+        assert_eq!(partly, Settings { theme: Theme::Dark, window: [500.0, 8192.0], scale: 0.7, ..Settings::default() });
     }
 }

@@ -1,40 +1,90 @@
-//! Colours, type sizes and spacing, for the light and the dark theme.
+//! Colours, fonts and spacing, for the light, the dark and the high-contrast theme.
 
-use egui::{Color32, CornerRadius, FontFamily, FontId, Margin, RichText, Stroke, TextStyle, Theme, Ui, vec2};
+use std::sync::Arc;
 
-use crate::render::{Palette, Rgb};
+use egui::epaint::text::VariationCoords;
+use egui::{
+    Color32, CornerRadius, FontData, FontFamily, FontId, FontTweak, Id, Margin, Shadow, Stroke, TextStyle, Ui, vec2,
+};
+
+use super::settings::{BoardPalette, Theme};
+use super::widgets::{ICONS, STRONG};
+use crate::render::{Palette, Rgb, mix};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scheme {
+    Light,
+    Dark,
+    HighContrast,
+}
+
+impl Scheme {
+    fn pick(self, light: u32, dark: u32, high_contrast: u32) -> Color32 {
+        hex([light, dark, high_contrast][self as usize])
+    }
+}
 
 /// The colours that egui's own style has no place for.
+#[derive(Clone, Copy)]
 pub struct Colours {
     pub board: Palette,
+    /// A cell that has just been born, when cells are coloured by age.
+    pub newborn: Rgb,
+    pub grid: Color32,
     /// Around a bounded board.
-    pub beyond: Color32,
+    pub stage: Color32,
     pub accent: Color32,
-    pub on_accent: Color32,
     /// Births and gains of life, then deaths and losses: blue and orange, which colour blindness leaves apart.
     pub rising: Color32,
     pub falling: Color32,
     pub wrong: Color32,
 }
 
-pub fn colours(dark: bool) -> Colours {
-    let pick = |light, dark_colour| hex(if dark { dark_colour } else { light });
-    Colours {
-        board: if dark { Palette::DARK } else { Palette::LIGHT },
-        beyond: pick(0xdddcd4, 0x2a3134),
-        accent: pick(0x1d6b58, 0x5fcba3),
-        on_accent: pick(0xffffff, 0x0c1f19),
-        rising: pick(0x2f8fe0, 0x3d9bff),
-        falling: pick(0xe07000, 0xf07d1a),
-        wrong: hex(0xdd2233),
+impl Colours {
+    fn new(scheme: Scheme, palette: BoardPalette) -> Self {
+        let [ground, live, newborn] = board_colours(scheme, palette).map(|colour| rgb(hex(colour)));
+        let grid_strength = if scheme == Scheme::HighContrast { 110 } else { 20 };
+        Self {
+            board: Palette { ground, live },
+            newborn,
+            grid: colour(mix(ground, crate::render::ink_on(ground), grid_strength)),
+            stage: scheme.pick(0xe9ece8, 0x0d1012, 0x000000),
+            accent: scheme.pick(0x0f7a5c, 0x4fd1a1, 0xffe14d),
+            rising: scheme.pick(0x1f7fd6, 0x58aaff, 0x4dc3ff),
+            falling: scheme.pick(0xd96a00, 0xf59440, 0xff9933),
+            wrong: hex(0xdd2233),
+        }
+    }
+
+    pub fn for_paper() -> Self {
+        Self::new(Scheme::Light, BoardPalette::Theme)
     }
 }
 
-pub fn of(ui: &Ui) -> Colours {
-    colours(ui.visuals().dark_mode)
+/// Ground, live cell and newborn cell.
+fn board_colours(scheme: Scheme, palette: BoardPalette) -> [u32; 3] {
+    match (palette, scheme) {
+        (BoardPalette::Theme, Scheme::Light) => [0xffffff, 0x14705a, 0xf2b233],
+        (BoardPalette::Theme, Scheme::Dark) => [0x181e21, 0x55d6a6, 0xfff0a8],
+        (BoardPalette::Theme, Scheme::HighContrast) => [0x000000, 0xffffff, 0xffe14d],
+        (BoardPalette::Ink, _) => [0xffffff, 0x16181a, 0x2f8fe0],
+        (BoardPalette::Chalkboard, _) => [0x1f3b33, 0xf4f1e4, 0xffd866],
+        (BoardPalette::Ocean, _) => [0x0b1d33, 0x3fa9f5, 0xe6fbff],
+        (BoardPalette::Ember, _) => [0x1c1210, 0xe8622c, 0xffe9a3],
+    }
 }
 
-pub const fn hex(colour: u32) -> Color32 {
+pub fn of(ctx: &egui::Context) -> Colours {
+    let (theme, palette) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or((Theme::System, BoardPalette::Theme));
+    let scheme = match (theme, ctx.theme()) {
+        (Theme::HighContrast, _) => Scheme::HighContrast,
+        (_, egui::Theme::Dark) => Scheme::Dark,
+        (_, egui::Theme::Light) => Scheme::Light,
+    };
+    Colours::new(scheme, palette)
+}
+
+const fn hex(colour: u32) -> Color32 {
     Color32::from_rgb((colour >> 16) as u8, (colour >> 8) as u8, colour as u8)
 }
 
@@ -42,70 +92,104 @@ pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn ink_on(ground: Rgb) -> Color32 {
-    colour(crate::render::ink_on(ground))
+pub fn rgb(colour: Color32) -> Rgb {
+    [colour.r(), colour.g(), colour.b()]
+}
+
+/// The frame of a bar or a panel.
+pub fn bar(ui: &Ui, horizontal: i8, vertical: i8) -> egui::Frame {
+    egui::Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(horizontal, vertical))
 }
 
 pub fn install(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
-    // The proportional font has no arrows or floor brackets.
-    fonts.families.entry(FontFamily::Proportional).or_default().push("Hack".into());
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let inter = |weight: f32| {
+        let coords = VariationCoords::new([(b"wght", weight)]);
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(FontTweak { coords, ..FontTweak::default() })
+    };
+    for (family, name, font) in [
+        (FontFamily::Proportional, "Inter", inter(420.0)),
+        (FontFamily::Name(STRONG.into()), "Inter Semibold", inter(620.0)),
+        (FontFamily::Name(ICONS.into()), "Lucide", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(font));
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(Theme::Light, |style| restyle(style, false));
-    ctx.style_mut_of(Theme::Dark, |style| restyle(style, true));
 }
 
-fn restyle(style: &mut egui::Style, dark: bool) {
-    for (text, size) in
-        [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.5), (TextStyle::Heading, 18.0)]
-    {
-        style.text_styles.insert(text, FontId::proportional(size));
-    }
-    style.text_styles.insert(TextStyle::Monospace, FontId::monospace(13.0));
+pub fn apply(ctx: &egui::Context, theme: Theme, palette: BoardPalette) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, (theme, palette)));
+    let dark = if theme == Theme::HighContrast { Scheme::HighContrast } else { Scheme::Dark };
+    ctx.style_mut_of(egui::Theme::Light, |style| restyle(style, Scheme::Light));
+    ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, dark));
+    ctx.set_theme(match theme {
+        Theme::System => egui::ThemePreference::System,
+        Theme::Light => egui::ThemePreference::Light,
+        Theme::Dark | Theme::HighContrast => egui::ThemePreference::Dark,
+    });
+}
+
+fn restyle(style: &mut egui::Style, scheme: Scheme) {
+    style.text_styles = [
+        (TextStyle::Body, FontId::proportional(13.5)),
+        (TextStyle::Button, FontId::proportional(13.5)),
+        (TextStyle::Small, FontId::proportional(12.0)),
+        (TextStyle::Heading, FontId::new(17.0, FontFamily::Name(STRONG.into()))),
+        (TextStyle::Monospace, FontId::monospace(12.5)),
+    ]
+    .into();
     style.spacing.item_spacing = vec2(6.0, 6.0);
-    style.spacing.button_padding = vec2(8.0, 3.0);
-    style.spacing.interact_size = vec2(28.0, 24.0);
-    style.spacing.window_margin = Margin::same(12);
+    style.spacing.button_padding = vec2(9.0, 4.0);
+    style.spacing.interact_size = vec2(28.0, 28.0);
+    style.spacing.menu_margin = Margin::same(6);
+    style.spacing.slider_rail_height = 4.0;
+    style.spacing.icon_width = 16.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+    recolour(&mut style.visuals, scheme);
+}
 
-    let pick = |light, dark_colour| hex(if dark { dark_colour } else { light });
-    let (visuals, ours) = (&mut style.visuals, colours(dark));
-    (visuals.panel_fill, visuals.window_fill) = (pick(0xf3f2ec, 0x1f2527), pick(0xfaf9f5, 0x252c2f));
-    visuals.extreme_bg_color = pick(0xffffff, 0x14191b);
-    visuals.weak_text_color = Some(pick(0x5d6663, 0x9eaaa7));
-    (visuals.error_fg_color, visuals.warn_fg_color) = (pick(0xb3261e, 0xff9088), pick(0x8a5300, 0xf0bd66));
-    visuals.hyperlink_color = ours.accent;
-    visuals.selection.bg_fill = pick(0xb5dccd, 0x27614e);
-    visuals.selection.stroke = Stroke::new(1.0, pick(0x0b3a2e, 0xe4fff4));
-    visuals.slider_trailing_fill = true;
+fn recolour(visuals: &mut egui::Visuals, scheme: Scheme) {
+    let text = scheme.pick(0x1b2320, 0xe6ebe9, 0xffffff);
+    let line = scheme.pick(0xdde1dc, 0x2a3236, 0xffffff);
+    let accent = Colours::new(scheme, BoardPalette::Theme).accent;
+    visuals.panel_fill = scheme.pick(0xf9faf8, 0x161b1e, 0x000000);
+    visuals.window_fill = scheme.pick(0xffffff, 0x1e2529, 0x000000);
+    visuals.window_stroke = Stroke::new(1.0, line);
+    visuals.extreme_bg_color = scheme.pick(0xffffff, 0x0f1315, 0x000000);
+    visuals.faint_bg_color = scheme.pick(0xebeeea, 0x0f1315, 0x000000);
+    visuals.weak_text_color = Some(scheme.pick(0x5a6561, 0x9aa7a3, 0xffffff));
+    visuals.error_fg_color = scheme.pick(0xb3261e, 0xff9088, 0xff9d94);
+    visuals.warn_fg_color = scheme.pick(0x8a5300, 0xf0bd66, 0xffe14d);
+    visuals.hyperlink_color = accent;
+    visuals.selection.bg_fill = scheme.pick(0xcdebdf, 0x1d493b, 0x0b47a8);
+    visuals.selection.stroke = Stroke::new(1.0, scheme.pick(0x0a5640, 0x8ff0cb, 0xffffff));
+    visuals.text_cursor.stroke.color = accent;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.disabled_alpha = if scheme == Scheme::HighContrast { 0.55 } else { 0.38 };
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(9);
+    let shade = Color32::from_black_alpha(if scheme == Scheme::Light { 36 } else { 110 });
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: shade };
     let widgets = &mut visuals.widgets;
-    widgets.noninteractive.bg_stroke.color = pick(0xd3d2c9, 0x394245);
-    for (widget, fill) in [
-        (&mut widgets.inactive, pick(0xe1e0d7, 0x343d40)),
-        (&mut widgets.hovered, pick(0xd3d5ca, 0x424e52)),
-        (&mut widgets.active, pick(0xc2cbbf, 0x4d5c60)),
-        (&mut widgets.open, pick(0xd3d5ca, 0x424e52)),
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, line);
+    widgets.noninteractive.fg_stroke.color = text;
+    let rim = if scheme == Scheme::HighContrast { Stroke::new(1.0, line) } else { Stroke::NONE };
+    for (widget, fill, stroke) in [
+        (&mut widgets.inactive, scheme.pick(0xe8ebe7, 0x2a3237, 0x1a1a1a), rim),
+        (&mut widgets.hovered, scheme.pick(0xdde2dc, 0x364046, 0x3a3a3a), rim),
+        (&mut widgets.open, scheme.pick(0xdde2dc, 0x364046, 0x3a3a3a), rim),
+        // Also the look of the keyboard's focus.
+        (&mut widgets.active, scheme.pick(0xd2d9d2, 0x414d54, 0x3a3a3a), Stroke::new(1.0, accent)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.corner_radius) = (fill, fill, CornerRadius::same(5));
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = stroke;
+        widget.fg_stroke = Stroke::new(1.5, text);
+        widget.corner_radius = CornerRadius::same(7);
+        widget.expansion = 0.0;
     }
-    for widget in [&mut widgets.noninteractive, &mut widgets.inactive] {
-        widget.fg_stroke.color = pick(0x1c2321, 0xe3e9e7);
-    }
-}
-
-/// The button that does what its section or dialog is for.
-pub fn primary<'a>(ui: &Ui, label: impl Into<String>) -> egui::Button<'a> {
-    let ours = of(ui);
-    egui::Button::new(RichText::new(label).color(ours.on_accent)).fill(ours.accent)
-}
-
-pub fn section(ui: &mut Ui, title: &str) {
-    ui.add_space(2.0);
-    ui.separator();
-    ui.label(RichText::new(title.to_uppercase()).small().extra_letter_spacing(0.8).color(of(ui).accent));
-}
-
-pub fn remark(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
 }

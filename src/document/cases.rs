@@ -1,92 +1,72 @@
-//! The cases of a document. One is on show; the others wait with their own timelines and undo.
+//! Which case is on show. The others keep a bookmark, and only the one on show has checkpoints.
 
-use super::undo::UndoStack;
-use super::{Activity, Document, Frame};
-use crate::formats::{Case, Symbols, WorldFile};
-use crate::timeline::{Run, Timeline};
-use crate::world::MAX_TURN;
+use super::link::Frame;
+use super::{Bookmark, Document};
+use crate::timeline::{Future, Timeline};
+use crate::world::World;
 
-/// Only a case that has been on show has one.
-type Past = Box<(Timeline, UndoStack)>;
+/// A larger board is worked out again when its case comes back.
+const LARGEST_KEPT_BOARD: usize = 1 << 20;
 
-pub struct Shelf {
-    /// Each case as it was last shown. The entry of the current one is out of date.
-    cases: Vec<(Case, Option<Past>)>,
-    current: usize,
-}
-
-impl Shelf {
-    pub fn new(cases: Vec<Case>) -> Self {
-        Self { cases: cases.into_iter().map(|case| (case, None)).collect(), current: 0 }
+impl Bookmark {
+    pub(super) fn forget_boards(&mut self) {
+        self.world = None;
+        self.future = Future::until(self.future.end);
     }
 }
 
 impl Document {
     pub fn case_count(&self) -> usize {
-        self.shelf.cases.len()
+        self.content.cases.len()
     }
 
     /// Counted from 0.
     pub fn current_case(&self) -> usize {
-        self.shelf.current
+        self.case
     }
 
-    pub fn select_case(&mut self, index: usize) {
-        self.pause();
-        if index == self.shelf.current || index >= self.case_count() || !self.is_ready() {
-            return;
-        }
-        let (case, kept) = &mut self.shelf.cases[index];
-        let world = case.world.clone();
-        let (timeline, undo) =
-            kept.take().map_or_else(|| (Timeline::new(world.clone()), UndoStack::default()), |kept| *kept);
-        let mut left =
-            (std::mem::replace(&mut self.worker.lock().timeline, timeline), std::mem::replace(&mut self.undo, undo));
-        // The budget for going back is the shown case's alone.
-        left.0.drop_checkpoints();
-        left.1.drop_worlds();
-        let (case, kept) = &mut self.shelf.cases[self.shelf.current];
-        (case.world, *kept) = (self.frame.world.clone(), Some(Box::new(left)));
-        (self.shelf.current, self.in_gesture, self.activity) = (index, false, Activity::Paused);
-        self.show(Frame::of(world));
+    /// About what a case starts from: a large board may lack its latest strokes.
+    pub fn case_outline(&self, index: usize) -> &World {
+        self.content.cases[index].script.origin()
     }
 
-    /// Every case at the turn at which it is, or was last, on show.
-    pub fn to_file(&self) -> WorldFile {
-        let mut file = self.current_to_file();
-        let shown = file.cases.remove(0);
-        file.cases = self.shelf.cases.iter().map(|(case, _)| case.clone()).collect();
-        file.cases[self.shelf.current] = shown;
-        file
-    }
-
-    pub fn current_to_file(&self) -> WorldFile {
-        let case = Case { world: self.world().clone(), symbols: self.shelf.cases[self.shelf.current].0.symbols };
-        WorldFile { style: self.style.clone(), ..WorldFile::new(self.style.format, vec![case]) }
-    }
-
-    /// The turns that an export takes unless told otherwise: an ecosystem's up to stability, and Life's up to the
-    /// furthest reached, or the first `turns` if it has not run.
-    pub fn whole_history(&self, turns: u64) -> (u64, u64) {
-        match self.timeline(|timeline| (timeline.start(), timeline.end())) {
-            (start, _) if self.world().ecosystem().is_some() => (start, MAX_TURN),
-            (start, end) if start == end => (start, start.saturating_add(turns).min(MAX_TURN)),
-            reached => reached,
+    /// The document must be [settled](Self::is_settled).
+    pub fn show_case(&mut self, index: usize) {
+        if index != self.case && index < self.case_count() {
+            self.leave_case();
+            self.enter_case(index);
         }
     }
 
-    /// The turns `first` to `last` of the current case, or of all. They replay apart from the document.
-    pub fn runs(&self, (first, last): (u64, u64), all_cases: bool) -> Vec<(Run, Symbols)> {
-        let wanted = if all_cases { 0..self.case_count() } else { self.shelf.current..self.shelf.current + 1 };
-        let run_of = |index: usize| {
-            let (case, kept) = &self.shelf.cases[index];
-            let run = match kept {
-                _ if index == self.shelf.current => self.timeline(|timeline| timeline.run(first, last)),
-                Some(kept) => kept.0.run(first, last),
-                None => Timeline::new(case.world.clone()).run(first, last),
-            };
-            (run, case.symbols)
-        };
-        wanted.map(run_of).collect()
+    pub(super) fn leave_case(&mut self) {
+        let world = Some(self.world()).filter(|world| self.is_ready() && world.bytes() <= LARGEST_KEPT_BOARD).cloned();
+        let turn = self.resting_turn();
+        let mut state = self.worker.lock();
+        state.cancel();
+        let bookmark = Bookmark { turn, world, future: state.timeline.future() };
+        self.bookmarks.insert(self.content.cases[self.case].id, bookmark);
+    }
+
+    pub(super) fn enter_case(&mut self, index: usize) {
+        self.case = index;
+        let case = self.content.cases[index].clone();
+        let Bookmark { turn, world, future } = self.bookmarks.remove(&case.id).unwrap_or_default();
+        self.worker.lock().timeline = Timeline::new(case.script.clone(), future, self.checkpoint_budget());
+        self.arrive(turn.max(case.script.start()), world);
+        if !self.is_ready() {
+            self.show(Frame::of(case.script.origin().clone()));
+        }
+    }
+
+    /// For each case that has been run: its index, the turn on show and the furthest turn.
+    pub fn places(&self) -> Vec<(usize, u64, u64)> {
+        let mut places = vec![(self.case, self.resting_turn(), self.timeline(Timeline::end))];
+        if !self.bookmarks.is_empty() {
+            let marked = self.content.cases.iter().enumerate().filter_map(|(index, case)| {
+                self.bookmarks.get(&case.id).map(|bookmark| (index, bookmark.turn, bookmark.future.end))
+            });
+            places.extend(marked);
+        }
+        places
     }
 }

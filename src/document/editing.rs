@@ -1,119 +1,149 @@
-//! Changing a document, and taking changes back.
+//! Putting another version of the content in place: after an operation, an undo or a redo.
 
-use std::sync::Arc;
-
-use super::player::Goal;
-use super::undo::{Direction, Step};
-use super::{Activity, Document, Frame};
-use crate::error::{Error, Result};
-use crate::world::{Edit, World};
+use super::content::Content;
+use super::link::{Frame, Goal};
+use super::operation::{Operation, Revised};
+use super::step_name::StepName;
+use super::undo::{Direction, Moment, Step};
+use super::{Activity, Document};
+use crate::error::Result;
+use crate::formats::Format;
+use crate::task::Task;
+use crate::timeline::Future;
+use crate::world::World;
 
 impl Document {
-    /// Makes an edit at the turn on show, as one undo step. A slow one is finished by the worker.
-    pub fn edit(&mut self, name: &str, edit: Edit) -> Result<()> {
-        self.end_gesture();
-        if !edit.is_slow(self.world()) {
-            return self.edit_in_gesture(name, edit).map(|()| self.end_gesture());
-        }
-        self.check_ready()?;
-        let edit = Arc::new(edit);
-        let applying = Activity::Applying {
-            name: name.into(),
-            edit: edit.clone(),
-            was_playing: matches!(self.activity, Activity::Playing { .. }),
-        };
-        self.start(applying, Goal::Apply(self.world().clone(), edit));
-        Ok(())
+    /// Whether the content is final. It is not while a slow operation is under way.
+    pub fn is_settled(&self) -> bool {
+        !matches!(self.activity, Activity::Editing { .. })
     }
 
-    /// Makes the edited world the timeline's first, for an edit after which the turns before mean nothing.
-    pub fn restart_with(&mut self, name: &str, edit: Edit) -> Result<()> {
-        self.check_ready()?;
+    /// Whether, besides, the frame is one of the content's worlds.
+    pub fn is_ready(&self) -> bool {
+        !matches!(self.activity, Activity::Editing { .. } | Activity::Restoring { .. })
+    }
+
+    /// One undo step. The document must be [ready](Self::is_ready). A slow operation ends in [`Self::poll`].
+    pub fn operate(&mut self, name: StepName, operation: Operation) -> Result<()> {
+        debug_assert!(self.is_ready());
+        let is_slow = operation.is_slow(&self.content, self.world());
+        let (content, case, shown) = (self.content.clone(), self.case, self.world().clone());
+        let resume = if let Activity::Playing { until } = self.activity { Some(until) } else { None };
+        if is_slow {
+            self.worker.order(None);
+            let task = Task::spawn(self.wake.clone(), move |_| operation.perform(content, case, shown));
+            self.activity = Activity::Editing { name, task, resume };
+            return Ok(());
+        }
+        operation.perform(content, case, shown).map(|revised| self.commit(name, revised, resume))
+    }
+
+    pub(super) fn commit(&mut self, name: StepName, revised: Revised, resume: Option<Option<u64>>) {
+        let case = self.content.cases[self.case].id;
+        let case_after = revised.content.cases[revised.case].id;
         let shown = self.world().clone();
-        match self.timeline(|timeline| timeline.checkpoint(timeline.start()).cloned()) {
-            Some(first) if first.turn() < shown.turn() => {
-                self.show(Frame::of(first));
-                let result = self.edit(name, Edit::Several(vec![Edit::Replace(shown.clone()), edit]));
-                result.inspect_err(|_| self.show(Frame::of(shown)))
-            }
-            _ => self.edit(name, edit),
-        }
-    }
-
-    /// Makes a quick edit. All of them until [`Self::end_gesture`] are one undo step, however many turns pass.
-    pub fn edit_in_gesture(&mut self, name: &str, edit: Edit) -> Result<()> {
-        self.check_ready()?;
-        let turn = self.world().turn();
-        self.in_gesture &= self.undo.last_mut().is_some_and(|step| step.branch.turn() <= turn);
-        let before = (!self.in_gesture).then(|| self.world().clone());
-        self.frame.world.apply(&edit)?;
-        self.frame = Frame::of(self.world().clone());
-        self.log(name, Arc::new(edit), before);
-        self.in_gesture = true;
-        match std::mem::take(&mut self.activity) {
-            Activity::Playing { until } => self.play(until),
-            _ => self.worker.order(None),
-        }
-        Ok(())
-    }
-
-    pub fn end_gesture(&mut self) {
-        self.in_gesture = false;
-    }
-
-    fn check_ready(&self) -> Result<()> {
-        if self.is_ready() { Ok(()) } else { Err(Error::Invalid("the last change is still being made".into())) }
-    }
-
-    /// The frame holds the edit already. With `before`, it begins a new undo step.
-    pub(super) fn log(&mut self, name: &str, edit: Arc<Edit>, before: Option<World>) {
-        let branch = {
-            let mut state = self.worker.lock();
-            state.cancel();
-            state.timeline.edit(self.frame.world.turn(), edit)
+        let (turn, future) = match &revised.world {
+            Some(world) => (world.turn(), Future::until(world.turn())),
+            None => (shown.turn(), Future::until(self.timeline(|timeline| timeline.end()))),
         };
-        let mark: u64 = rand::random();
-        match self.undo.last_mut() {
-            Some(step) if before.is_none() => step.mark ^= mark,
-            _ => self.undo.push(Step { name: name.into(), branch, world: before, mark }),
+        let (before, left) = self.adopt(revised.content, revised.case, Some((turn, revised.world, future)));
+        let moment = left.map(|future| Moment { turn: shown.turn(), turn_after: turn, world: Some(shown), future });
+        let content_bytes = before.bytes_beside(&self.content);
+        self.undo.push(Step { name, content: before, content_bytes, case, case_after, moment }, &self.content);
+        self.worker.lock().timeline.budget = self.checkpoint_budget();
+        if let Some(until) = resume.filter(|_| case == case_after && matches!(self.activity, Activity::Paused)) {
+            self.play(until);
         }
-        self.state ^= mark;
-        self.revision += 1;
     }
 
-    pub fn next_step(&self, direction: Direction) -> Option<&str> {
+    pub fn next_step(&self, direction: Direction) -> Option<StepName> {
         self.undo.next_name(direction)
     }
 
-    /// Undoes or redoes one step, and goes to the turn at which it was made.
-    pub fn cross(&mut self, direction: Direction) {
-        if matches!(self.activity, Activity::Applying { .. }) {
-            return self.pause();
+    /// Undoes or redoes one step, and shows where it was made. The document must be [settled](Self::is_settled).
+    pub fn take_step(&mut self, direction: Direction) {
+        let Some(step) = self.undo.take(direction) else { return };
+        let Step { name, content, case, case_after, moment, .. } = step;
+        if let Some(index) = self.content.index_of(case_after).filter(|_| moment.is_some()) {
+            self.show_case(index);
         }
-        let crossed = {
+        let shown = self.is_ready().then(|| self.world().clone());
+        let turns = moment.as_ref().map(|moment| (moment.turn, moment.turn_after));
+        let is_about_cases = moment.is_some() || case != case_after || name == StepName::CaseOrder;
+        let wanted = if is_about_cases { case } else { self.content.cases[self.case].id };
+        let index = content.index_of(wanted).unwrap_or(0);
+        let (before, left) =
+            self.adopt(content, index, moment.map(|moment| (moment.turn, moment.world, moment.future)));
+        let moment = turns.zip(left).map(|((turn_after, turn), future)| Moment {
+            turn,
+            turn_after,
+            world: shown.filter(|shown| shown.turn() == turn),
+            future,
+        });
+        let content_bytes = before.bytes_beside(&self.content);
+        let reverse = Step { name, content: before, content_bytes, case: case_after, case_after: case, moment };
+        self.undo.keep_reverse(direction, reverse);
+        self.worker.lock().timeline.budget = self.checkpoint_budget();
+    }
+
+    /// Shows case `index` of `content`. If that is the case on show and its boards have changed, `arrival` gives the
+    /// turn to show, its world if that is at hand, and what is known of the run.
+    /// Returns the content that was there, and what was known of the run that has now changed.
+    fn adopt(
+        &mut self,
+        content: Content,
+        index: usize,
+        arrival: Option<(u64, Option<World>, Future)>,
+    ) -> (Content, Option<Future>) {
+        let stays = content.cases[index].id == self.content.cases[self.case].id;
+        if !stays {
+            self.leave_case();
+        }
+        for (case, _) in self.content.cases_changed_in(&content).into_iter().filter(|(_, now)| now.is_some()) {
+            self.bookmarks.get_mut(&case.id).into_iter().for_each(|bookmark| bookmark.forget_boards());
+        }
+        let before = std::mem::replace(&mut self.content, content);
+        if !stays {
+            self.enter_case(index);
+            return (before, None);
+        }
+        self.case = index;
+        let script = self.content.cases[index].script.clone();
+        if self.timeline(|timeline| timeline.script().parts_from(&script)).is_none() {
+            self.show(self.frame.clone());
+            return (before, None);
+        }
+        let (turn, world, future) = arrival.unwrap_or_else(|| (self.cursor(), None, Future::until(self.cursor())));
+        let left = {
             let mut state = self.worker.lock();
-            let crossed = self.undo.cross(direction, &mut state.timeline, (!self.stale).then_some(&self.frame.world));
-            crossed.inspect(|_| state.cancel())
+            state.cancel();
+            state.timeline.switch_to(script, future)
         };
-        let Some((turn, world, mark)) = crossed else { return };
-        self.state ^= mark;
-        (self.in_gesture, self.stale, self.activity) = (false, true, Activity::Paused);
-        match world {
-            Some(world) => self.show(Frame::of(world)),
-            None => self.seek(turn),
+        self.arrive(turn, world);
+        (before, Some(left))
+    }
+
+    /// Shows a turn of a timeline that has just changed.
+    pub(super) fn arrive(&mut self, turn: u64, world: Option<World>) {
+        let at_hand =
+            || self.timeline(|timeline| timeline.checkpoint(turn).filter(|world| world.turn() == turn).cloned());
+        match world.or_else(at_hand) {
+            Some(world) => {
+                self.show(Frame::of(world.clone()));
+                self.activity = Activity::Paused;
+                self.worker.order(Some(Goal::Measure(world)));
+            }
+            None => {
+                self.activity = Activity::Restoring { turn };
+                self.worker.order(Some(Goal::Restore(turn)));
+            }
         }
     }
 
-    /// Names the document's content: it changes with every edit, and comes back with undo.
-    pub fn state(&self) -> u64 {
-        self.state
-    }
-
-    pub fn mark_saved(&mut self, state: u64) {
-        self.saved_state = state;
-    }
-
-    pub fn has_unsaved_work(&self) -> bool {
-        self.state != self.saved_state
+    /// After Save As. It is no undo step, since going back to the old format would not suit the new file.
+    pub fn set_saved_format(&mut self, format: Format) {
+        if std::mem::replace(&mut self.content.format, format) != format {
+            self.undo.set_format(format);
+        }
     }
 }

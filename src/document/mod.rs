@@ -1,35 +1,45 @@
-//! An open file: its cases, the turn on show, undo, and the worker that steps it.
+//! What the user made, and a look at it through time.
 //!
-//! The window's thread owns the document, and nothing here waits for the worker.
+//! The [`Content`] is a value that only an [`Operation`] replaces. Running, stepping and scrubbing change nothing but
+//! the [`Frame`] on show. The window's thread owns the document, and nothing here waits for the worker.
 
 mod cases;
+mod content;
 mod editing;
+mod link;
+mod operation;
+mod playback;
 mod player;
-mod recovery;
-mod task;
+mod snapshot;
+mod step_name;
 #[cfg(test)]
 mod tests;
 mod undo;
 mod worker;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use cases::Shelf;
-use player::Goal;
-pub use player::{Frame, Options, Speed};
-pub use recovery::Slot;
-pub use task::{Task, Waker};
+use content::{CaseId, Content};
+pub use link::{Frame, Marks, Options, Speed};
+pub use operation::Operation;
+use operation::Revised;
+use rustc_hash::FxHashMap;
+pub use snapshot::{Cases, Snapshot, Span};
+pub use step_name::StepName;
 pub use undo::Direction;
 use undo::UndoStack;
 use worker::Worker;
 
-use crate::error::Result;
-use crate::formats::{Style, WorldFile};
-use crate::timeline::Timeline;
-use crate::world::{Edit, MAX_TURN, World};
+use crate::ecosystem::SpeciesTable;
+use crate::formats::{About, Format, WorldFile};
+use crate::task::{Task, Waker};
+use crate::timeline::{Future, Timeline};
+use crate::world::World;
 
-#[derive(Clone, Debug, Default)]
+/// For the edit logs, undo and the checkpoints together. The checkpoints get what the others leave.
+const BUDGET: usize = 512 << 20;
+
+#[derive(Default)]
 pub enum Activity {
     #[default]
     Paused,
@@ -42,55 +52,66 @@ pub enum Activity {
         from: u64,
         turn: u64,
     },
-    /// A slow edit is being made.
-    Applying {
-        name: String,
-        edit: Arc<Edit>,
-        was_playing: bool,
+    /// After an undo or a change of case, the frame is only a stand-in until this turn has been worked out.
+    Restoring {
+        turn: u64,
+    },
+    /// A slow operation is under way. `resume` is the run that it interrupted, with that run's last turn.
+    Editing {
+        name: StepName,
+        task: Task<Revised>,
+        resume: Option<Option<u64>>,
     },
 }
 
+/// Where a case that is not on show was left.
+#[derive(Default)]
+struct Bookmark {
+    turn: u64,
+    /// The world at that turn, if it is small enough to keep.
+    world: Option<World>,
+    future: Future,
+}
+
 pub struct Document {
-    pub path: Option<PathBuf>,
-    pub style: Style,
-    shelf: Shelf,
+    content: Content,
+    /// The index of the case on show, to which the worker's timeline belongs.
+    case: usize,
+    bookmarks: FxHashMap<CaseId, Bookmark>,
     worker: Worker,
+    wake: Waker,
     frame: Frame,
     /// Counts the frames shown, so that pictures of them can be cached.
     revision: u64,
-    /// One more than the revision for which marks of change were last ordered, so that a failure is not retried.
-    marks_tried: u64,
-    /// An undo has changed the timeline, and the frame is not of it yet.
-    stale: bool,
     activity: Activity,
     speed: Speed,
     undo: UndoStack,
-    /// The last undo step belongs to a gesture that is still going on.
-    in_gesture: bool,
-    /// The XOR of the marks of all steps done. Equal states are equal documents.
-    state: u64,
-    saved_state: u64,
 }
 
 impl Document {
-    pub fn new(file: WorldFile, path: Option<PathBuf>, wake: Waker) -> Self {
-        let world = file.cases[0].world.clone();
-        Self {
-            path,
-            style: file.style,
-            shelf: Shelf::new(file.cases),
-            worker: Worker::spawn(Timeline::new(world.clone()), wake),
-            frame: Frame::of(world),
+    pub fn new(file: WorldFile, wake: Waker) -> Self {
+        let case = file.setup.view.case.min(file.cases.len() - 1);
+        let places: Vec<_> = file.cases.iter().map(|case| (case.course.shown, case.course.furthest)).collect();
+        let content = Content::of(file);
+        let visited = content.cases.iter().zip(places).filter(|(_, place)| *place != (0, 0));
+        let bookmarks = visited
+            .map(|(case, (turn, end))| (case.id, Bookmark { turn, world: None, future: Future::until(end.max(turn)) }))
+            .collect();
+        let script = content.cases[case].script.clone();
+        let mut document = Self {
+            frame: Frame::of(script.origin().clone()),
+            worker: Worker::spawn(Timeline::new(script, Future::default(), BUDGET), wake.clone()),
+            content,
+            case,
+            bookmarks,
+            wake,
             revision: 0,
-            marks_tried: 0,
-            stale: false,
             activity: Activity::Paused,
             speed: Speed::FlatOut,
             undo: UndoStack::default(),
-            in_gesture: false,
-            state: 0,
-            saved_state: 0,
-        }
+        };
+        document.enter_case(case);
+        document
     }
 
     pub fn frame(&self) -> &Frame {
@@ -109,9 +130,27 @@ impl Document {
         &self.activity
     }
 
-    /// Forwards or backwards.
-    pub fn is_playing(&self) -> bool {
-        matches!(self.activity, Activity::Playing { .. } | Activity::Rewinding)
+    /// Names the content: it is new after every operation, and comes back with undo.
+    pub fn version(&self) -> u64 {
+        self.content.version
+    }
+
+    /// The text format of saves and exports.
+    pub fn format(&self) -> Format {
+        self.content.format
+    }
+
+    pub fn about(&self) -> &About {
+        &self.content.about
+    }
+
+    pub fn species(&self) -> &SpeciesTable {
+        &self.content.species
+    }
+
+    /// The seed that made the start of the case on show.
+    pub fn seed(&self) -> Option<u64> {
+        self.content.cases[self.case].seed
     }
 
     /// Keep `look` short: the worker waits meanwhile.
@@ -119,131 +158,17 @@ impl Document {
         look(&self.worker.lock().timeline)
     }
 
-    /// How far a seek has come, if that is known.
-    pub fn progress(&self) -> Option<f32> {
-        let state = self.worker.lock();
-        match self.activity {
-            Activity::Seeking { from, turn } if turn > from => {
-                (turn < MAX_TURN).then(|| (state.timeline.end() - from) as f32 / (turn - from) as f32)
-            }
-            _ => state.progress.fraction(),
-        }
-    }
-
-    fn show(&mut self, frame: Frame) {
-        (self.frame, self.stale) = (frame, false);
+    fn show(&mut self, mut frame: Frame) {
+        frame.world.dress(&self.content.species);
+        self.frame = frame;
         self.revision += 1;
     }
 
-    /// Takes in what the worker has done. An activity that has just ended is returned, or its failure.
-    pub fn poll(&mut self) -> Option<Result<Activity>> {
-        let (frame, finished) = {
-            let mut state = self.worker.lock();
-            let due = self.is_playing() || state.finished.is_some();
-            (state.frame.take_if(|_| due), state.finished.take())
-        };
-        let ended = finished.map(|result| (result, std::mem::take(&mut self.activity)));
-        match (frame, &ended) {
-            (Some(frame), Some((Ok(()), Activity::Applying { name, edit, was_playing }))) => {
-                let before = std::mem::replace(&mut self.frame, frame).world;
-                self.log(name, edit.clone(), Some(before));
-                if *was_playing {
-                    self.play(None);
-                }
-            }
-            (Some(frame), _) => self.show(frame),
-            (None, _) => {}
-        }
-        ended.map(|(result, activity)| result.map(|()| activity))
+    fn checkpoint_budget(&self) -> usize {
+        BUDGET.saturating_sub(self.content.log_bytes + self.undo.bytes())
     }
 
-    fn start(&mut self, activity: Activity, goal: Goal) {
-        if !self.stale {
-            self.worker.lock().timeline.keep(&self.frame.world);
-        }
-        self.activity = activity;
-        self.worker.order(Some(goal));
-    }
-
-    pub fn configure(&mut self, speed: Speed, options: Options) {
-        self.worker.lock().options = options;
-        let changed = std::mem::replace(&mut self.speed, speed) != speed;
-        match self.activity {
-            Activity::Playing { until } if changed => {
-                self.pause();
-                self.play(until);
-            }
-            Activity::Rewinding if changed => self.rewind(),
-            Activity::Paused
-                if options.marks && self.frame.around.is_none() && self.marks_tried != self.revision + 1 =>
-            {
-                self.marks_tried = self.revision + 1;
-                self.seek(self.cursor());
-            }
-            _ => {}
-        }
-    }
-
-    /// Plays backwards to the start.
-    pub fn rewind(&mut self) {
-        if self.is_ready() {
-            self.start(Activity::Rewinding, Goal::Rewind { from: self.world().turn(), speed: self.speed });
-        }
-    }
-
-    /// Shows every turn on the way, as far as the speed allows.
-    pub fn play(&mut self, until: Option<u64>) {
-        if self.is_ready() {
-            self.start(
-                Activity::Playing { until },
-                Goal::Play { from: self.world().clone(), speed: self.speed, until },
-            );
-        }
-    }
-
-    /// Stops at the furthest turn that the worker has got to. A slow edit is abandoned.
-    pub fn pause(&mut self) {
-        let reached = self.worker.lock().frame.take();
-        self.worker.order(None);
-        match (std::mem::take(&mut self.activity), reached) {
-            (Activity::Applying { .. }, _) | (_, None) => {}
-            (_, Some(frame)) => self.show(frame),
-        }
-        if self.stale {
-            let turn = self.world().turn();
-            self.seek(self.timeline(|timeline| timeline.checkpoint(turn).map_or(timeline.start(), World::turn)));
-        }
-    }
-
-    /// The turn on show, or the one that soon will be.
-    pub fn cursor(&self) -> u64 {
-        match self.activity {
-            Activity::Seeking { turn, .. } => turn,
-            _ => self.world().turn(),
-        }
-    }
-
-    /// Goes to any turn, showing only the result. Past the end, the timeline grows.
-    pub fn seek(&mut self, turn: u64) {
-        if matches!(self.activity, Activity::Applying { .. }) {
-            return;
-        }
-        let (start, end) = self.timeline(|timeline| (timeline.start(), timeline.end()));
-        let turn = turn.clamp(start, MAX_TURN);
-        let goal = match turn > end && !self.stale {
-            true => Goal::Play { from: self.furthest_world(), speed: Speed::FlatOut, until: Some(turn) },
-            false => Goal::Seek(turn.min(end)),
-        };
-        self.start(Activity::Seeking { from: end, turn }, goal);
-    }
-
-    fn furthest_world(&self) -> World {
-        let checkpoint = self.timeline(|timeline| timeline.checkpoint(timeline.end()).cloned());
-        checkpoint.filter(|world| world.turn() > self.world().turn()).unwrap_or_else(|| self.world().clone())
-    }
-
-    /// Whether the frame is a world of the timeline that no slow edit is about to replace.
-    pub fn is_ready(&self) -> bool {
-        !self.stale && !matches!(self.activity, Activity::Applying { .. })
+    fn shared_species(&self) -> Arc<SpeciesTable> {
+        self.content.species.clone()
     }
 }

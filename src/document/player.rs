@@ -1,55 +1,17 @@
-//! What the worker does with an order: play at a pace, seek, or make a slow edit.
+//! What the worker does with an order: play at a pace, seek, or fill in the plot.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::worker::Link;
+use super::link::{Frame, Goal, Link, Marks, Speed};
 use crate::error::Result;
+use crate::render::AGES;
 use crate::timeline::{Outcome, Sample};
-use crate::world::{Edit, MAX_TURN, Stepper, World};
+use crate::world::{MAX_TURN, Stepper, World};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Speed {
-    TurnsPerSecond(f64),
-    FlatOut,
-}
-
-/// What the window shows of one turn.
-#[derive(Clone)]
-pub struct Frame {
-    pub world: World,
-    pub tally: u128,
-    /// The turn before and the turn after, if marks of change were asked for.
-    pub around: Option<[World; 2]>,
-}
-
-impl Frame {
-    pub fn of(world: World) -> Self {
-        Self { tally: world.tally(), world, around: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub pause_at_outcome: bool,
-    pub marks: bool,
-}
-
-pub enum Goal {
-    /// Show a turn that the timeline has reached.
-    Seek(u64),
-    Play {
-        from: World,
-        speed: Speed,
-        until: Option<u64>,
-    },
-    Rewind {
-        from: u64,
-        speed: Speed,
-    },
-    Apply(World, Arc<Edit>),
-}
-
+/// A run whose turns times its board's bytes come to less is gone through again for its plot, unasked.
+const QUICK_RUN: u128 = 1 << 25;
+/// In bytes. Up to here, ages are worked out even between frames that are many turns apart.
+const SMALL_BOARD: usize = 1 << 16;
 const FRAME: Duration = Duration::from_millis(12);
 /// A batch of turns should last about this long, so that the work between batches does not count.
 const BATCH_TIME: Duration = Duration::from_millis(15);
@@ -77,15 +39,41 @@ impl Player {
             Goal::Seek(turn) => self.seek(turn, link)?,
             Goal::Play { from, speed, until } => self.play(from, speed, until, link)?,
             Goal::Rewind { from, speed } => self.rewind(from, speed, link)?,
-            Goal::Apply(mut world, edit) => {
-                world.apply(&edit)?;
-                let frame = Frame::of(world);
-                link.lock()?.frame = Some(frame);
-                return Ok(());
+            Goal::Restore(turn) => {
+                self.fill_in_plot(link)?;
+                self.seek(turn, link)?
             }
+            Goal::Measure(world) => return self.measure(&world, link),
         };
+        self.measure(&world, link)?;
         self.look_one_ahead(&world, link)?;
         self.publish(world, true, Duration::MAX, link)
+    }
+
+    /// The plot and the outcome are not stored in files.
+    fn fill_in_plot(&mut self, link: &Link) -> Result<()> {
+        let (start, end, bytes, samples) = {
+            let timeline = &link.lock()?.timeline;
+            (timeline.start(), timeline.end(), timeline.script().origin().bytes(), timeline.samples().len())
+        };
+        if samples < 2 && u128::from(end - start) * bytes as u128 <= QUICK_RUN {
+            let first = self.seek(start, link)?;
+            self.play(first, Speed::FlatOut, Some(end), link)?;
+        }
+        Ok(())
+    }
+
+    fn measure(&mut self, world: &World, link: &Link) -> Result<()> {
+        let before = {
+            let timeline = &link.lock()?.timeline;
+            if !timeline.wants_sample(world.turn()) {
+                return Ok(());
+            }
+            let earlier = world.turn().checked_sub(1).and_then(|turn| timeline.checkpoint(turn));
+            earlier.filter(|earlier| earlier.turn() + 1 == world.turn()).cloned()
+        };
+        let sample = Sample::of(world, before.as_ref());
+        link.lock().map(|mut state| state.timeline.record(sample))
     }
 
     /// Leaves checkpoints at 1, 2, 4… turns before the target, because the next wish is often a step back.
@@ -110,10 +98,7 @@ impl Player {
             _ => FRAME,
         };
         self.watch(&world, link)?;
-        if link.lock()?.timeline.wants_sample(from) {
-            let sample = Sample::of(&world, None);
-            link.lock()?.timeline.record(sample);
-        }
+        self.measure(&world, link)?;
         loop {
             let (start, mut replay, pause) = {
                 let state = link.lock()?;
@@ -203,11 +188,16 @@ impl Player {
     /// Marks of change mean nothing between frames that are many turns apart, so only some frames are `markable`.
     fn publish(&mut self, world: World, markable: bool, between_paints: Duration, link: &Link) -> Result<()> {
         let mut frame = Frame::of(world);
-        if markable && link.lock()?.options.marks {
+        let options = link.lock()?.options;
+        if options.ages && (markable || frame.world.bytes() <= SMALL_BOARD) {
+            frame.past = self.turns_before(frame.world.turn(), link)?;
+            frame.marks = Marks::Asked;
+        }
+        if markable && options.marks {
             let start = link.lock()?.timeline.start();
             let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
-            frame.around =
-                Some([before, self.stepper.peek(&frame.world, 1, &link.progress).unwrap_or(frame.world.clone())]);
+            let after = self.stepper.peek(&frame.world, 1, &link.progress).unwrap_or(frame.world.clone());
+            frame.marks = Marks::Between { before, after };
         }
         let mut state = link.lock()?;
         state.timeline.keep(&frame.world);
@@ -218,6 +208,17 @@ impl Player {
             (link.wake)();
         }
         Ok(())
+    }
+
+    fn turns_before(&mut self, turn: u64, link: &Link) -> Result<Vec<World>> {
+        let first = turn.saturating_sub(AGES).max(link.lock()?.timeline.start());
+        let mut replay = link.lock()?.timeline.replay_towards(first);
+        let mut past = Vec::new();
+        for earlier in first..turn {
+            replay.go_to(earlier, &mut self.stepper, &link.progress)?;
+            past.insert(0, replay.world().clone());
+        }
+        Ok(past)
     }
 
     fn watch(&mut self, world: &World, link: &Link) -> Result<()> {

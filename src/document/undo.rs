@@ -1,28 +1,45 @@
-//! Undo and redo. A step is the branch of the timeline that would bring the other state back.
+//! Undo and redo. A step is the other version of the content, and the place where the two differ.
 
 use std::collections::VecDeque;
 
-use crate::timeline::{Branch, Timeline};
+use super::content::{CaseId, Content};
+use super::step_name::StepName;
+use crate::formats::Format;
+use crate::timeline::Future;
 use crate::world::World;
 
-const BUDGET: usize = 128 << 20;
+/// Two steps of the largest ecosystem fit.
+const BUDGET: usize = 224 << 20;
 
 pub struct Step {
-    pub name: String,
-    pub branch: Branch,
-    /// The world at the branch's turn, which saves a replay while there is room for it.
+    pub name: StepName,
+    pub content: Content,
+    /// What that content takes beside its neighbour in the history.
+    pub content_bytes: usize,
+    /// The case to show with that content, and the one to show on coming back.
+    pub case: CaseId,
+    pub case_after: CaseId,
+    /// Where the boards differ, if they do.
+    pub moment: Option<Moment>,
+}
+
+pub struct Moment {
+    /// The turn to show with the step's content, and the one to show on coming back.
+    pub turn: u64,
+    pub turn_after: u64,
+    /// The world at `turn`, which saves a replay while there is room for it.
     pub world: Option<World>,
-    /// Random bits that the document's state is XORed with on each crossing of this step.
-    pub mark: u64,
+    pub future: Future,
 }
 
 impl Step {
     fn bytes(&self) -> usize {
-        self.branch.bytes() + self.world.as_ref().map_or(0, World::bytes)
+        let moment = |moment: &Moment| moment.future.bytes() + moment.world.as_ref().map_or(0, World::bytes);
+        size_of::<Self>() + self.content_bytes + self.moment.as_ref().map_or(0, moment)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Undo,
     Redo,
@@ -33,57 +50,62 @@ pub enum Direction {
 pub struct UndoStack {
     done: VecDeque<Step>,
     undone: VecDeque<Step>,
+    bytes: usize,
 }
 
 impl UndoStack {
-    pub fn push(&mut self, step: Step) {
-        self.undone.clear();
-        self.done.push_back(step);
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// `now` is the content that the step has led to.
+    pub fn push(&mut self, step: Step, now: &Content) {
+        let goes_on = self.undone.is_empty() && matches!(step.name, StepName::Drawing { .. });
+        match self.done.back_mut().filter(|last| goes_on && last.name == step.name && last.case == step.case) {
+            Some(last) => {
+                last.content_bytes = last.content.bytes_beside(now);
+                last.moment.iter_mut().zip(&step.moment).for_each(|(first, next)| first.turn_after = next.turn_after);
+            }
+            None => {
+                self.undone.clear();
+                self.done.push_back(step);
+            }
+        }
         self.trim();
     }
 
-    pub fn last_mut(&mut self) -> Option<&mut Step> {
-        self.done.back_mut()
-    }
-
-    pub fn next_name(&self, direction: Direction) -> Option<&str> {
+    pub fn next_name(&self, direction: Direction) -> Option<StepName> {
         let stack = if direction == Direction::Undo { &self.done } else { &self.undone };
-        stack.back().map(|step| step.name.as_str())
+        stack.back().map(|step| step.name)
     }
 
-    /// Switches the timeline, and returns the turn that changed, its world if that is at hand, and the step's mark.
-    pub fn cross(
-        &mut self,
-        direction: Direction,
-        timeline: &mut Timeline,
-        shown: Option<&World>,
-    ) -> Option<(u64, Option<World>, u64)> {
-        let (from, to) = match direction {
-            Direction::Undo => (&mut self.done, &mut self.undone),
-            Direction::Redo => (&mut self.undone, &mut self.done),
-        };
-        let Step { name, branch, world, mark } = from.pop_back()?;
-        let turn = branch.turn();
-        let left = shown.filter(|shown| shown.turn() == turn).cloned();
-        to.push_back(Step { name, branch: timeline.switch_to(branch), world: left, mark });
+    pub fn take(&mut self, direction: Direction) -> Option<Step> {
+        if direction == Direction::Undo { self.done.pop_back() } else { self.undone.pop_back() }
+    }
+
+    /// Keeps the step that reverses the one just taken in `direction`.
+    pub fn keep_reverse(&mut self, direction: Direction, step: Step) {
+        if direction == Direction::Undo { &mut self.undone } else { &mut self.done }.push_back(step);
         self.trim();
-        Some((turn, world, mark))
     }
 
-    pub fn drop_worlds(&mut self) {
-        self.done.iter_mut().chain(&mut self.undone).for_each(|step| step.world = None);
+    pub fn set_format(&mut self, format: Format) {
+        self.done.iter_mut().chain(&mut self.undone).for_each(|step| step.content.format = format);
     }
 
     /// The farthest steps lose their worlds first, and are forgotten only if that is not enough.
     fn trim(&mut self) {
-        let mut bytes: usize = self.done.iter().chain(&self.undone).map(Step::bytes).sum();
-        for step in self.undone.iter_mut().chain(&mut self.done) {
-            if bytes > BUDGET {
-                bytes -= step.world.take().map_or(0, |world| world.bytes());
+        self.bytes = self.done.iter().chain(&self.undone).map(Step::bytes).sum();
+        let moments = self.undone.iter_mut().chain(&mut self.done).filter_map(|step| step.moment.as_mut());
+        for moment in moments {
+            if self.bytes > BUDGET {
+                self.bytes -= moment.world.take().map_or(0, |world| world.bytes());
             }
         }
-        while bytes > BUDGET && self.done.len() > 1 {
-            bytes -= self.done.pop_front().map_or(0, |step| step.bytes());
+        for stack in [&mut self.done, &mut self.undone] {
+            while self.bytes > BUDGET && stack.len() > 1 {
+                self.bytes -= stack.pop_front().map_or(0, |step| step.bytes());
+            }
         }
     }
 }

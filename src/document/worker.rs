@@ -1,69 +1,11 @@
-//! The thread that steps, and what it shares with the window's thread.
-//!
-//! The worker is *asleep* until there is an order, then *working* on it, then asleep again. A new order cancels the
-//! one before. The worker takes the lock only through [`Link::lock`], which fails once its order is cancelled, and
-//! orders are cancelled under that lock: so nothing stale is ever written. Frames go to one slot, where the latest wins.
+//! The thread that steps. It is asleep until there is an order, then works on it, then sleeps again.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
-use super::player::{Frame, Goal, Options, Player};
-use super::task::{Waker, guarded};
-use crate::error::Result;
-use crate::progress::Progress;
+use super::link::{Goal, Link, Options, Shared, State, WhenIdle};
+use super::player::Player;
+use crate::task::{Waker, guarded};
 use crate::timeline::Timeline;
-
-pub struct State {
-    pub timeline: Timeline,
-    pub options: Options,
-    pub frame: Option<Frame>,
-    /// Set when the order has been carried out, or has failed.
-    pub finished: Option<Result<()>>,
-    pub progress: Arc<Progress>,
-    order: Option<Goal>,
-    quit: bool,
-}
-
-impl State {
-    /// Whatever the worker is doing no longer counts.
-    pub fn cancel(&mut self) {
-        std::mem::take(&mut self.progress).cancel();
-        (self.order, self.frame, self.finished) = (None, None, None);
-    }
-}
-
-struct Shared {
-    state: Mutex<State>,
-    changed: Condvar,
-}
-
-impl Shared {
-    /// A panic under the lock has been reported already, and the state is still fit for saving.
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The worker's way to the shared state, for the length of one order.
-pub struct Link<'a> {
-    shared: &'a Shared,
-    pub progress: Arc<Progress>,
-    pub wake: &'a Waker,
-}
-
-impl Link<'_> {
-    pub fn lock(&self) -> Result<MutexGuard<'_, State>> {
-        let state = self.shared.lock();
-        self.progress.check().map(|()| state)
-    }
-
-    pub fn sleep_until(&self, due: Instant) -> Result<()> {
-        if let Some(time) = due.checked_duration_since(Instant::now()) {
-            drop(self.shared.changed.wait_timeout_while(self.lock()?, time, |_| self.progress.check().is_ok()));
-        }
-        self.progress.check()
-    }
-}
 
 pub struct Worker {
     shared: Arc<Shared>,
@@ -78,7 +20,7 @@ impl Worker {
             finished: None,
             progress: Arc::default(),
             order: None,
-            quit: false,
+            when_idle: WhenIdle::Sleep,
         };
         let shared = Arc::new(Shared { state: Mutex::new(state), changed: Condvar::new() });
         let for_thread = shared.clone();
@@ -97,11 +39,16 @@ impl Worker {
         state.order = goal;
         self.shared.changed.notify_all();
     }
+
+    pub fn release_caches(&self) {
+        self.lock().when_idle = WhenIdle::ReleaseCaches;
+        self.shared.changed.notify_all();
+    }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.lock().quit = true;
+        self.lock().when_idle = WhenIdle::Quit;
         self.order(None);
     }
 }
@@ -109,19 +56,25 @@ impl Drop for Worker {
 fn serve(shared: &Shared, wake: &Waker) {
     let mut player = Player::default();
     loop {
-        let asleep = shared.changed.wait_while(shared.lock(), |state| state.order.is_none() && !state.quit);
-        let mut state = asleep.unwrap_or_else(PoisonError::into_inner);
-        let Some(goal) = state.order.take() else { return };
+        let is_idle = |state: &mut State| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
+        let mut state = shared.changed.wait_while(shared.lock(), is_idle).unwrap_or_else(PoisonError::into_inner);
+        let Some(goal) = state.order.take() else {
+            if std::mem::replace(&mut state.when_idle, WhenIdle::Sleep) == WhenIdle::Quit {
+                return;
+            }
+            drop(state);
+            player = Player::default();
+            continue;
+        };
         let link = Link { shared, progress: state.progress.clone(), wake };
         drop(state);
         let result = guarded(|| player.pursue(goal, &link));
-        if let Ok(mut state) = link.lock() {
-            if result.is_err() {
+        let failed = result.is_err();
+        if link.lock().map(|mut state| state.finished = Some(result)).is_ok() {
+            wake();
+            if failed {
                 player = Player::default();
             }
-            state.finished = Some(result);
-            drop(state);
-            wake();
         }
     }
 }

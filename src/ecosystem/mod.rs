@@ -6,7 +6,7 @@ mod species;
 use std::sync::Arc;
 
 pub use kernel::Kernel;
-pub use species::{MAX_NAME_BYTES, SWATCHES, Species, SpeciesId, SpeciesTable};
+pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};

@@ -152,7 +152,7 @@ impl Timeline {
         left
     }
 
-    pub fn into_future(mut self) -> Future {
-        Future { end: self.end, samples: self.series.replace_from(0, Vec::new()), outcome: self.outcome }
+    pub fn future(&self) -> Future {
+        Future { end: self.end, samples: self.samples().to_vec(), outcome: self.outcome }
     }
 }

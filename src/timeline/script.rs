@@ -56,6 +56,17 @@ impl Script {
         at_start.iter().try_for_each(|entry| world.undergo(&entry.change)).map(|()| world)
     }
 
+    /// The first world's rule, edges and size, without the cost of its latest strokes.
+    pub fn start_outline(&self) -> World {
+        let mut world = self.origin().clone();
+        let at_start = self.log.iter().take_while(|entry| entry.turn == self.start());
+        for entry in at_start.filter(|entry| matches!(*entry.change, Change::Rule(_))) {
+            // It was made once already, on a world with these edges.
+            drop(world.undergo(&entry.change));
+        }
+        world
+    }
+
     /// Logs the change that gave `after`, and cuts off the entries of later turns.
     /// Once the entries of a turn take more room than its board, the board stands for them.
     pub fn record(&mut self, change: Change, after: &World) {

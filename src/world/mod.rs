@@ -16,7 +16,6 @@ pub use change::{Change, Entry};
 pub use clip::Clip;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
-pub use reshape::Reshaping;
 pub use stepper::{MAX_TURN, Stepper};
 pub use watch::Watch;
 pub use why::Why;

@@ -1,0 +1,231 @@
+## Opening the window
+
+launch-no-display = no hay ninguna pantalla en la que abrir una ventana.
+    `vivarium run ARCHIVO` funciona sin ventana; consulta `vivarium --help`.
+launch-failed = no se puede abrir la ventana: { $cause }.
+    { $remedy }
+    `vivarium run ARCHIVO` funciona sin ventana; consulta `vivarium --help`.
+launch-no-library = falta una biblioteca del sistema
+launch-unreachable = no se puede acceder a la pantalla, o faltan sus bibliotecas
+launch-no-opengl = OpenGL no está disponible ({ $error })
+launch-install = En Debian o Ubuntu, instala: { $packages }
+launch-driver = Vivarium necesita un controlador gráfico con OpenGL 2 o posterior.
+window-too-small-to-enlarge = agranda la ventana para poder ampliar más
+
+## Fields
+
+field-problem = { $name }: { $problem }
+field-too-long = el texto pasa del límite de { $limit } caracteres
+
+## Side panel
+
+model-life = Vida
+model-ecosystem = Ecosistema
+cases-case = Caso
+cases-of = de { $count }
+cases-numbered = Caso { $number }
+size = Tamaño
+size-width = Anchura
+size-height = Altura
+size-narrower = Más estrecho
+size-wider = Más ancho
+size-shorter = Más bajo
+size-taller = Más alto
+size-link = Mantener el mundo cuadrado
+size-unlink = Fijar la anchura y la altura por separado
+size-endless = ∞
+rule = Regla
+rule-presets = Reglas conocidas
+rule-own = Tu propia regla
+rule-born-with = Nace con
+rule-neighbours = { $count ->
+        [one] vecina,
+       *[other] vecinas,
+    }
+rule-survives-with = sobrevive con
+rule-to = a
+rule-never = nunca
+rule-x = Vecinas para nacer (x)
+rule-y = Mínimo de vecinas para sobrevivir (y)
+rule-z = Máximo de vecinas para sobrevivir (z)
+random-probability = Probabilidad de estar viva
+random-lives = Vidas al azar
+random-from = De
+random-least-life = Vida mínima
+random-greatest-life = Vida máxima
+random-weights = Cada especie recibe su parte de las casillas, según su peso.
+species = Especies
+species-add = Añadir una especie
+species-paint-with = Pintar con { $name }
+species-change = Color, peso y nombre de { $name }
+species-colour = Color { $number }
+species-name = Nombre
+species-weight = Peso
+    .tip = Al rellenar al azar, un peso de 2 recibe el doble de casillas que un peso de 1.
+species-brush-life = Vida al pintar
+species-remove = Eliminar esta especie
+    .tip = Sus casillas pasan a { $heir }, en todos los casos.
+more = Más
+more-edges = Bordes
+more-dead = Muertos
+    .tip = Todo lo de fuera sigue muerto.
+more-wrap = Unidos
+    .tip = Los bordes opuestos se unen, como en un toro.
+more-open = Ninguno
+    .tip = El plano abierto, sin fin.
+more-rule-text = Regla B/S
+more-seed = Semilla
+more-any-seed = nueva cada vez
+more-last-seed = última: { $seed }
+more-brush = Pincel
+
+## Tabs, transport and status
+
+tab-close = Cerrar { $name }
+transport-run = Ejecutar
+transport-pause = Pausa
+transport-how-to-run = Cuántos turnos ejecutar
+transport-until-paused = sin parar
+transport-until-stable = hasta el final
+transport-turns = { $turns ->
+        [one] 1 turno
+       *[other] { $turns } turnos
+    }
+transport-step-by-step = { $turns ->
+        [one] 1 turno
+       *[other] { $turns } turnos
+    }, paso a paso
+transport-result-only = { $turns ->
+        [one] 1 turno
+       *[other] { $turns } turnos
+    }, solo el resultado
+transport-number-of-turns = Turnos
+transport-turn = Turno
+transport-turn-of = turno { $turn } de { $end }
+transport-timeline = Línea de tiempo
+transport-alive = { $count ->
+        [one] 1 viva
+       *[other] { $count } vivas
+    }
+transport-total-life = vida total { $count }
+transport-speed = Velocidad
+    .tip = Velocidad (+ y -)
+speed-rate = { $rate ->
+        [one] 1 turno/s
+       *[other] { $rate } turnos/s
+    }
+speed-flat-out = al máximo
+speed-long-steps = pasos de 2^{ $power }
+plot-cells = Células
+plot-mean-life = Vida media
+plot-population = vivas
+plot-births = nacimientos
+plot-deaths = muertes
+plot-empty = La gráfica aparece al ejecutar el mundo
+status-progress = Progreso
+status-dismiss = Descartar el aviso
+status-choose-file = elige un archivo en el diálogo
+status-row-column = fila { $row }, columna { $column }
+status-position = x { $x }  y { $y }
+status-bounding-box = el patrón ocupa { $size }
+status-zoom = zoom { $points }:{ $cells }
+
+## The board
+
+board = Tablero
+board-life-of-cell = Vida de la fila { $row }, columna { $column }
+board-does-not-fit = { $size } no cabe en este mundo
+board-zoom-in = acerca la vista para dibujar
+board-yours = la tuya: { $found }
+board-was = era { $life }
+board-was-alive = estaba viva
+board-was-dead = estaba muerta
+hint-draw = Haz clic o arrastra para dibujar. Señala una célula para ver por qué cambiará.
+hint-paint = Haz clic o arrastra para pintar. Con un clic derecho escribes la vida de una casilla.
+hint-line = Arrastra de un extremo de la línea al otro.
+hint-rectangle = Arrastra de esquina a esquina. Con Mayús el rectángulo se rellena.
+hint-fill = Haz clic en una zona cerrada para rellenarla, o en células vivas para borrarlas.
+hint-fill-species = Haz clic en una zona de una especie para pintarla entera.
+hint-type = Haz clic en una casilla y escribe su vida.
+hint-typing = Escribe una vida, o una especie y una vida. Tab pasa a la siguiente e Intro termina.
+hint-pick = Haz clic en un patrón para tomar una copia.
+hint-pick-species = Haz clic en una casilla para pintar con su especie y su vida.
+hint-select = Arrastra para seleccionar, y luego arrastra la selección para moverla.
+hint-selected = Selección de { $size }
+hint-pan = Arrastra para mover la vista. El botón derecho o el central lo hacen con cualquier herramienta.
+hint-place = Haz clic para colocarlo.
+hint-cursor = Las flechas mueven el cursor, X usa ahí la herramienta y K lo quita.
+hint-right-board = Este es el tablero correcto.
+hint-wrong-cells = Este es el tablero correcto. Señala una casilla marcada para ver su cálculo.
+
+## Dialogs
+
+path = Ruta
+path-type-it = Escribe la ruta del archivo.
+path-extensions = La extensión elige el formato: { $extensions }.
+path-exists = Ese archivo ya existe y se reemplazará.
+path-replace = Reemplazar
+path-ok = Aceptar
+notes = Nombre y notas
+notes-name = Título
+notes-author = Autor
+notes-comments = Comentarios
+notes-by = de { $author }
+notes-read-all = Leer o cambiar las notas…
+library-title = Biblioteca
+library-search = Buscar
+    .tip = Busca por nombre, tipo, periodo o descubridor
+library-no-match = No hay coincidencias.
+library-found-by = { $fact } · descubierto por { $author }
+library-open = Abrir
+library-open-named = Abrir { $name }
+library-stamp = Estampar
+    .tip = Colocarlo en el mundo a la vista
+library-stamp-named = Estampar { $name }
+library-does-not-fit = No cabe en el mundo a la vista
+check-title = Comprobar mi salida
+check-how = Ejecuta tu programa con este mundo tal como está al inicio. Luego abre lo que haya escrito, o pégalo con Ctrl+V.
+check-it-prints = Escribe
+check-every-board = Cada tablero
+check-last-board = El último
+check-one-cycle = Un ciclo
+check-turns = N.º de turnos
+check-any-length = los que escriba
+check-until-repeat = hasta que se repita
+check-open-output = Abrir la salida…
+review-back = Volver a mi mundo
+review-expected = esperado
+review-found = el tuyo
+export-title = Exportar
+export-pdf = Páginas A4 para imprimir, con un panel por turno.
+export-svg = Una figura para diapositivas y artículos, nítida a cualquier tamaño.
+export-png = Una imagen de un turno, o de varios.
+export-gif = Una animación en bucle.
+export-csv = Una tabla para hojas de cálculo, con una fila por turno.
+export-text = Texto
+    .tip = El historial: cada tablero, como lo escribiría un programa.
+export-from = Desde el turno
+export-to = Hasta el turno
+export-every = Turnos entre tableros
+export-one-loop = Un bucle continuo de { $period } turnos
+export-all-cases = Los { $cases } casos
+export-speed = Turnos por segundo
+export-cell-size = Píxeles por casilla
+export-figure = Con cuadrícula, pie y leyenda
+export-columns = Paneles por fila
+export-automatic = automático
+export-blank-after = En blanco tras el turno
+    .tip = Para un ejercicio: los paneles posteriores son cuadrículas por rellenar.
+export-no-blanks = nunca
+export-grey = Para impresora en blanco y negro
+export-crop = Solo la selección, { $size }
+export-go = Exportar…
+export-copy = Copiar como imagen
+export-preparing = Preparando la vista previa…
+export-preview = Vista previa: { $what }
+export-boards = { $boards ->
+        [one] 1 tablero
+       *[other] { $boards } tableros
+    }
+export-pages = { $pages } páginas
+export-about = cerca de { $size }

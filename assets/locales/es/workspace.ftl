@@ -1,0 +1,134 @@
+## Undo steps
+
+step-drawing = dibujo
+step-line = línea
+step-rectangle = rectángulo
+step-flood = relleno
+step-clear = borrado
+step-random-fill = relleno al azar
+step-cut = corte
+step-paste = pegado
+step-move = movimiento
+step-rotation = giro
+step-flip = volteo
+step-typed-cell = vida escrita
+step-rule = cambio de regla
+step-resize = cambio de tamaño
+step-edges = cambio de bordes
+step-new-start = nuevo inicio
+step-other-reading = otra lectura
+step-new-case = caso nuevo
+step-case-deletion = eliminación de un caso
+step-case-order = orden de los casos
+step-new-species = especie nueva
+step-colour = cambio de color
+step-weight = cambio de peso
+step-renaming = cambio de nombre
+step-species-removal = eliminación de una especie
+step-format = cambio de formato
+step-notes = cambio de notas
+
+## Refusals
+
+internal-fault = un fallo interno ha detenido el trabajo ({ $cause }); el mundo está intacto y se puede guardar
+document-log-limit = los cambios pasarían del límite de { $mebibytes } MiB; «Empezar desde este turno», en el menú Edición, hace sitio
+document-case-limit = eso pasa del límite de { $limit } casos
+document-last-case = un documento necesita al menos un caso
+document-no-such-species = ya no existe la especie { $name }
+clipboard-limit = { $cells } casillas pasan del límite de { $limit } del portapapeles; guárdalas en un archivo
+save-only-exported = un mundo no se puede guardar como { $format }; para eso usa Exportar
+
+## What a text file leaves out
+
+loss-cases = un archivo en formato { $format } solo admite un caso
+loss-notes = los archivos { $format } no conservan el nombre, el autor ni los comentarios
+loss-colours = el texto no conserva los colores ni los pesos de las especies
+loss-later-edits = no contiene los cambios de turnos posteriores
+
+## Tabs and jobs
+
+tab-untitled = Sin título
+tab-life-example = Ejemplo de Vida
+tab-ecosystem-example = Ejemplo de ecosistema
+doing-open = abriendo
+doing-save = guardando
+doing-export = exportando
+doing-copy = copiando
+doing-paste = pegando
+doing-check = comprobando
+doing-seek = yendo al turno { $turn }
+failed-open = No se ha podido abrir el archivo
+failed-save = No se ha podido guardar el archivo
+failed-export = No se ha podido exportar
+failed-copy = No se ha copiado nada
+failed-paste = El portapapeles no contiene un tablero
+failed-check = No se ha podido comprobar la salida
+failed-nothing-lost = Los mundos abiertos y los archivos del disco siguen como estaban.
+path-open = Abrir un archivo
+path-check = Abrir la salida de tu programa
+path-save = Guardar como
+path-export = Exportar a
+
+## Notices
+
+notice-already-open = el archivo { $name } ya está abierto
+notice-cancelled = cancelado; no ha cambiado nada
+notice-cells-cut = se han cortado las células que quedan fuera de { $size }; Deshacer las recupera
+notice-copied = copiado como texto ({ $size })
+notice-copied-picture = copiado como imagen
+notice-copied-first-page = se ha copiado como imagen la primera de { $pages } páginas
+notice-correct = correcto: todos los tableros { $cases ->
+        [one] del caso
+       *[other] de los { $cases } casos
+    } están bien
+notice-dialog-open = ya hay un diálogo de archivos abierto, quizá detrás de esta ventana
+notice-exported = se ha exportado { $name }
+notice-exported-with-remarks = se ha exportado { $name }: { $remarks }
+exported-all-cases = los { $cases } casos
+exported-one-case = solo el caso { $case } de { $cases }
+notice-filled = rellenado al azar, con la semilla { $seed }
+notice-no-file = no se ha elegido ningún archivo
+notice-no-recovery = no se ha podido hacer la copia de recuperación, así que guarda tu trabajo: { $error }
+notice-not-reopened = no se ha podido volver a abrir: { $names }
+notice-other-reading = ahora se lee como { $format }: un mundo de { $size }
+notice-pasted-other-rule = este patrón es para { $rule }, una regla distinta de la de este mundo
+notice-recovered = recuperado, y todavía sin guardar: { $names }
+notice-rule-kept = el archivo no trae regla, así que se mantiene la tuya: { $rule }
+notice-saved = se ha guardado { $name }
+notice-saved-with-losses = se ha guardado { $name }, pero { $losses }
+notice-several-cases = este archivo tiene { $cases } casos
+offer-conway = Usar la regla de Conway
+offer-keep-ring = Conservar el marco como células
+offer-drop-ring = Quitar el marco
+offer-type-path = Escribir la ruta…
+
+## Questions
+
+ask-unsaved = ¿Guardar los cambios de { $name }?
+    .detail = Si no, se perderán.
+ask-export-running = Todavía se está escribiendo una exportación
+    .detail = Vivarium puede cerrarse en cuanto termine. Si la detienes, no se escribe ningún archivo.
+ask-later-edits = Hay cambios en turnos posteriores
+    .detail = Un archivo de texto solo guarda el tablero inicial. Un proyecto conserva además cada cambio en su turno.
+ask-text-loses = Un archivo de texto no lo conservaría todo
+    .detail = Un proyecto lo conserva todo, pero solo lo abre Vivarium.
+ask-changed-on-disk = El archivo { $name } ha cambiado en el disco
+    .detail = Otro programa u otra ventana lo ha cambiado desde que se leyó. Si lo sobrescribes, esos cambios se pierden.
+ask-huge-export = El archivo será enorme
+    .detail = Puede ocupar cerca de { $size }. Puedes cancelar mientras se escribe, o elegir menos turnos en Exportar.
+ask-cut = ¿Cortar el patrón?
+    .detail = Ocupa { $span }, así que en un mundo de { $size } se perderían células.
+answer-save = Guardar
+answer-discard = Descartar
+answer-project = Guardar como proyecto…
+answer-start-only = Guardar solo el inicio
+answer-this-turn = Guardar este turno…
+answer-text = Guardar como texto
+answer-overwrite = Sobrescribir
+answer-save-as = Guardar como…
+answer-wait = Cerrar al terminar
+answer-stop-export = Detener y cerrar
+answer-export-anyway = Exportar igualmente…
+answer-cut = Cortar
+answer-close = Cerrar
+answer-cancel = Cancelar

@@ -2,6 +2,7 @@
 
 use egui::{Pos2, Vec2, pos2};
 
+use crate::formats::CameraPlace;
 use crate::geometry::{Pos, Rect, Viewport, pos};
 
 const MAX_ZOOM: f64 = 400.0;
@@ -32,10 +33,27 @@ impl Default for Camera {
 }
 
 impl Camera {
+    pub fn at(place: CameraPlace) -> Self {
+        let anchor = pos(place.centre.x.clamp(-REACH, REACH), place.centre.y.clamp(-REACH, REACH));
+        let fraction = place.fraction.map(|part| part.clamp(0.0, 1.0));
+        Self { anchor, fraction, zoom: place.zoom.clamp(MIN_ZOOM, MAX_ZOOM), fitting: false, ..Self::default() }
+    }
+
+    /// Nothing while it simply shows the whole board.
+    pub fn place(&self) -> Option<CameraPlace> {
+        (!self.fitting).then_some(CameraPlace { centre: self.anchor, fraction: self.fraction, zoom: self.zoom })
+    }
+
+    pub fn zoom_by(&mut self, factor: f64) {
+        self.zoom_about(self.screen.center(), factor);
+    }
+
     /// Called every frame. A pattern on the plane is fitted once, and then again only if it is to be followed.
     pub fn frame(&mut self, screen: egui::Rect, extent: Rect, is_bounded: bool, follow: bool) {
         self.screen = screen;
-        let (size, room) = (extent.size(), (screen.size() - Vec2::splat(24.0)).max(Vec2::splat(1.0)));
+        let size = extent.size();
+        let margin = (screen.size().min_elem() * 0.05).clamp(8.0, 32.0);
+        let room = (screen.size() - Vec2::splat(margin)).max(Vec2::splat(1.0));
         let tight = (f64::from(room.x) / size.width.max(1) as f64).min(f64::from(room.y) / size.height.max(1) as f64);
         let fitted = if is_bounded { tight.min(MAX_ZOOM) } else { (tight * 0.8).min(PATTERN_ZOOM) };
         self.min_zoom = if is_bounded { (fitted / 8.0).min(1.0) } else { MIN_ZOOM };

@@ -1,162 +1,275 @@
 //! The board in the middle of the window: what it shows, and what the pointer does to it.
 
 mod camera;
+mod cell_editor;
+mod gesture;
+mod hand;
 mod overlay;
 mod paint;
 mod preview;
-mod tools;
 
 use camera::Camera;
-use egui::{Event, PointerButton, Response, Sense, Ui, WidgetInfo};
+use cell_editor::CellEditor;
+use egui::{CursorIcon, Event, PointerButton, Response, Sense, Ui, WidgetInfo};
+use hand::{Floating, Hand};
 use overlay::Overlay;
 use paint::BoardPainter;
-use tools::{Gesture, GestureKind};
-pub use tools::{LARGEST_BRUSH, Tool};
+pub use paint::thumbnail;
 
-use super::dialogs::{CellForm, Dialog};
-use super::selection::Floating;
-use super::{App, theme};
-use crate::geometry::{Pos, Rect};
+use super::action::{Action, Actions};
+use super::commands::Command;
+use super::controls::Tool;
+use super::scene::{BoardFacts, Doing, Scene};
+use super::theme;
+use super::widgets::Say;
+use crate::document::Marks;
+use crate::error::Result;
+use crate::formats::{CameraPlace, WorldFile};
+use crate::geometry::{Pos, Rect, Transform, size};
+use crate::words::msg;
+use crate::workspace::Request;
+use crate::world::{Clip, World};
 
 pub fn id() -> egui::Id {
     egui::Id::unique("board")
 }
 
+/// What the keyboard has done with its cursor. It takes effect at the next frame, as the pointer's events do.
+#[derive(Clone, Copy)]
+enum CursorEvent {
+    Moved(Pos),
+    Clicked(Pos),
+}
+
 #[derive(Default)]
 pub struct Canvas {
     pub camera: Camera,
-    /// The cell at the keyboard cursor, or else under the pointer.
-    pub hovered: Option<Pos>,
-    pub cursor: Option<Pos>,
-    pub selection: Option<Rect>,
-    pub floating: Option<Floating>,
+    hand: Hand,
+    hovered: Option<Pos>,
+    cursor: Option<Pos>,
+    cursor_events: Vec<CursorEvent>,
+    editor: Option<CellEditor>,
     board: BoardPainter,
-    pub gesture: Option<Gesture>,
-    /// The playable area when last painted. Another one is fitted to the view.
-    area: Option<Rect>,
+    /// The playable area and the case when last painted. Another one is fitted to the view.
+    subject: Option<(Option<Rect>, usize)>,
 }
 
 impl Canvas {
-    /// For when the canvas shows another world than the document's revision stands for.
-    pub fn forget_picture(&mut self) {
-        self.board = BoardPainter::default();
+    pub fn new(place: Option<CameraPlace>) -> Self {
+        Self { camera: place.map(Camera::at).unwrap_or_default(), ..Self::default() }
     }
-}
 
-impl App {
-    /// While `blocked`, a menu or a dialog has the pointer.
-    pub(super) fn canvas(&mut self, ui: &mut Ui, blocked: bool) {
+    pub fn facts(&self) -> BoardFacts {
+        let doing = match &self.hand.floating {
+            Some(Floating { file: Some(_), .. }) => Doing::Pasting,
+            Some(_) => Doing::Stamping,
+            None if self.editor.is_some() => Doing::Typing,
+            None if self.hand.gesture.is_some() => Doing::Dragging,
+            None => Doing::Nothing,
+        };
+        let pointed = self.editor.as_ref().map(CellEditor::cell).or(self.cursor).or(self.hovered);
+        BoardFacts {
+            pointed,
+            selection: self.hand.selection,
+            doing,
+            has_cursor: self.cursor.is_some(),
+            zoom: self.camera.zoom,
+        }
+    }
+
+    /// The clip follows the pointer until it is placed. `file` is what was pasted.
+    pub fn float(&mut self, clip: Clip, file: Option<WorldFile>) {
+        self.hand.floating = Some(Floating { clip, file });
+    }
+
+    pub fn take_pasted_file(&mut self) -> Option<WorldFile> {
+        self.hand.floating.take()?.file
+    }
+
+    pub fn select(&mut self, area: Rect) {
+        self.hand.selection = Some(area).filter(|area| area.size().cells() > 0);
+    }
+
+    /// Turns what floats, or else asks for the selection to be turned.
+    pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
+        self.hand.transform(transform, world)
+    }
+
+    /// For when the cells under the hand are about to change.
+    pub fn let_go(&mut self) {
+        self.hand.gesture = None;
+        self.hand.selection = None;
+        self.editor = None;
+    }
+
+    pub fn change_tool(&mut self, tool: Tool) {
+        self.hand.gesture = None;
+        self.editor = None;
+        self.hand.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::Pan));
+    }
+
+    /// Ends one thing, and tells whether there was any.
+    pub fn cancel(&mut self) -> bool {
+        self.editor.take().is_some()
+            || self.hand.gesture.take().is_some()
+            || self.hand.floating.take().is_some()
+            || self.hand.selection.take().is_some()
+            || self.cursor.take().is_some()
+    }
+
+    pub fn toggle_cursor(&mut self, world: &World) {
+        let middle = self.hovered.unwrap_or(self.camera.world_from_screen(self.camera.screen.center()));
+        self.cursor = world.room_for(size(1, 1), middle).filter(|_| self.cursor.is_none());
+        self.hand.gesture = None;
+    }
+
+    pub fn click_at_cursor(&mut self) {
+        self.cursor_events.extend(self.cursor.map(CursorEvent::Clicked));
+    }
+
+    /// Moves the keyboard cursor if it is on, and otherwise the view.
+    pub fn arrow(&mut self, step: Pos, world: &World) {
+        match self.cursor.map(|at| at + step) {
+            None => self.camera.pan(egui::vec2(step.x as f32, step.y as f32) * -60.0),
+            Some(to) if world.contains(to) => {
+                self.cursor = Some(to);
+                self.camera.reveal(to);
+                self.cursor_events.push(CursorEvent::Moved(to));
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// While `is_blocked`, a menu or a dialog has the pointer.
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
         let screen = ui.available_rect_before_wrap();
         let response = ui.interact(screen, id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, "Board"));
+        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, ui.say(msg!("board"))));
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
-
-        let (follow, tool) = (self.settings.follow, self.tool);
-        let tab = self.tab_mut();
-        let (area, extent, reviewing) = (tab.shown_world().area(), tab.shown_world().extent(), tab.review.is_some());
-        if std::mem::replace(&mut tab.canvas.area, area) != area {
-            let canvas = &mut tab.canvas;
-            (canvas.camera.fitting, canvas.selection, canvas.cursor, canvas.gesture) = (true, None, None, None);
+        let (world, is_reviewing) = (scene.tab().shown_world(), scene.tab().review.is_some());
+        let subject = (world.area(), scene.document().current_case());
+        if self.subject.replace(subject).is_some_and(|before| before != subject) {
+            self.camera.fitting = true;
+            self.cursor = None;
+            self.let_go();
         }
-        tab.canvas.camera.frame(screen, extent, area.is_some(), follow && tab.canvas.gesture.is_none());
-        if navigate(ui, &response, &mut tab.canvas.camera, tool == Tool::Pan || reviewing) {
-            self.settings.follow = false;
+        let follows = scene.settings.follow && world.area().is_none();
+        self.camera.frame(screen, world.extent(), world.area().is_some(), follows && self.hand.gesture.is_none());
+        if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing) && follows {
+            actions.push(Action::Command(Command::Follow));
         }
-        self.follow_pointer(ui, &response, blocked || reviewing);
-
-        let tab = self.tab_mut();
-        let (world, painter) = (tab.shown_world().clone(), ui.painter_at(screen));
-        let canvas = &mut tab.canvas;
-        let pointed = response.hover_pos().map(|point| canvas.camera.world_from_screen(point));
-        canvas.hovered = canvas.cursor.or(pointed).filter(|&at| world.contains(at) || canvas.floating.is_some());
-        canvas.board.paint(&painter, &canvas.camera, &world, tab.document.revision(), &theme::of(ui));
-        if let Some(at) = pointed.filter(|_| response.secondary_clicked() && !reviewing) {
-            self.dialog = CellForm::new(&world, at).map(Dialog::Cell);
+        let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
+        self.hovered = pointed.filter(|&at| world.contains(at) || self.hand.floating.is_some());
+        if !is_reviewing {
+            self.follow_pointer(ui, &response, scene, is_blocked, actions);
+            self.follow_cursor(scene, actions);
+            self.start_typing(ui, &response, scene, is_blocked);
         }
-        self.paint_overlays(ui, &painter);
+        self.paint(ui, scene);
+        self.editor.take_if(|editor| !editor.ui(ui, &mut self.camera, scene, actions));
         if response.has_focus() {
-            painter.rect_stroke(screen, 0.0, ui.visuals().selection.stroke, egui::StrokeKind::Inside);
+            ui.painter().rect_stroke(screen, 0.0, ui.visuals().widgets.active.bg_stroke, egui::StrokeKind::Inside);
         }
-        if response.hovered() && self.tool != Tool::Draw {
-            ui.ctx().set_cursor_icon(if self.tool == Tool::Pan {
-                egui::CursorIcon::Grab
-            } else {
-                egui::CursorIcon::Crosshair
-            });
-        }
-    }
-
-    fn paint_overlays(&self, ui: &Ui, painter: &egui::Painter) {
-        let (tab, colours) = (self.tab(), theme::of(ui));
-        let (canvas, world) = (&tab.canvas, tab.shown_world());
-        let overlay = Overlay { painter, camera: &canvas.camera, colours: &colours };
-        match (&tab.review, &tab.document.frame().around) {
-            (Some(difference), _) => overlay.wrong_cells(difference),
-            (None, Some([before, after])) => {
-                overlay.just_changed(if self.settings.mark_changed { before } else { world }, world);
-                overlay.about_to_change(world, if self.settings.mark_coming { after } else { world });
-            }
-            (None, None) => {}
-        }
-        if tab.review.is_none() {
-            self.paint_previews(&overlay);
-        }
-        let is_idle =
-            canvas.gesture.is_none() && canvas.floating.is_none() && !matches!(self.tool, Tool::Select | Tool::Pan);
-        let Some(at) = canvas.hovered.filter(|_| canvas.camera.zoom >= 4.0) else { return };
-        let explained = match &tab.review {
-            Some(difference) => difference.cells.iter().find(|wrong| wrong.at == at).map(|wrong| {
-                let why = difference.before.as_ref().and_then(|before| before.why(at));
-                (
-                    why,
-                    vec![
-                        difference.contrast(wrong),
-                        format!("from the turn before: {}", difference.calculation(wrong)),
-                    ],
-                )
-            }),
-            None => world.why(at).filter(|_| self.settings.explain && is_idle).map(|why| {
-                let lines = [why.reason.clone()].into_iter().chain(why.aside.clone()).collect();
-                (Some(why), lines)
-            }),
-        };
-        if let Some((why, lines)) = explained {
-            why.as_ref().inspect(|why| overlay.neighbours(why));
-            if let Some((before, why)) = tab.review.as_ref().and_then(|difference| difference.before.as_ref()).zip(why)
-            {
-                overlay.earlier_values(before, why.counted.into_iter().chain([at]));
-            }
-            overlay.note(ui, at, &lines);
+        match scene.tool() {
+            _ if !response.hovered() => {}
+            Tool::Draw => {}
+            Tool::Pan => ui.ctx().set_cursor_icon(CursorIcon::Grab),
+            Tool::Type => ui.ctx().set_cursor_icon(CursorIcon::Text),
+            _ => ui.ctx().set_cursor_icon(CursorIcon::Crosshair),
         }
     }
 
     /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a quick click is seen.
-    fn follow_pointer(&mut self, ui: &Ui, response: &Response, blocked: bool) {
-        if let Some(Gesture { kind: GestureKind::Rectangle { filled, .. }, .. }) = &mut self.tab_mut().canvas.gesture {
-            *filled = ui.input(|input| input.modifiers.shift);
-        }
+    fn follow_pointer(&mut self, ui: &Ui, response: &Response, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
+        self.hand.fills_rectangles = ui.input(|input| input.modifiers.shift);
+        let is_ours = |point| {
+            response.rect.contains(point) && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+        };
         for event in ui.input(|input| input.events.clone()) {
-            let by_keyboard = self.tab().canvas.gesture.as_ref().is_some_and(|gesture| gesture.by_keyboard);
-            let cell = |point| self.tab().canvas.camera.world_from_screen(point);
-            let is_ours = |point| {
-                response.rect.contains(point) && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
-            };
             match event {
-                Event::PointerMoved(_) | Event::PointerButton { pressed: false, .. } if by_keyboard => {}
+                // A click beside the cell being typed in only ends the typing.
                 Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. }
-                    if !blocked && is_ours(pos) =>
+                    if !is_blocked && self.editor.is_none() && is_ours(pos) =>
                 {
-                    let at = cell(pos);
-                    self.tab_mut().canvas.cursor = None;
-                    self.press(at, false);
+                    self.cursor = None;
+                    self.hand.press(self.camera.world_from_screen(pos), self.camera.zoom, scene, actions);
                 }
-                Event::PointerMoved(point) => self.drag(cell(response.rect.expand(2.0).clamp(point))),
+                _ if self.cursor.is_some() => {}
+                Event::PointerMoved(point) => {
+                    self.hand.drag(
+                        self.camera.world_from_screen(response.rect.expand(2.0).clamp(point)),
+                        scene,
+                        actions,
+                    );
+                }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
-                | Event::WindowFocused(false) => self.release(),
+                | Event::WindowFocused(false) => {
+                    self.hand.release(scene, actions);
+                }
                 _ => {}
             }
         }
+    }
+
+    /// A shape or a selection takes two clicks of the keyboard: one for each end.
+    fn follow_cursor(&mut self, scene: &Scene, actions: &mut Actions) {
+        for event in std::mem::take(&mut self.cursor_events) {
+            match event {
+                CursorEvent::Moved(to) => self.hand.drag(to, scene, actions),
+                CursorEvent::Clicked(at) if scene.tool() == Tool::Type => {
+                    self.editor = CellEditor::at(at, scene.world(), None)
+                }
+                CursorEvent::Clicked(_) if self.hand.gesture.is_some() => self.hand.release(scene, actions),
+                CursorEvent::Clicked(at) => {
+                    self.hand.press(at, self.camera.zoom, scene, actions);
+                    if scene.tool() == Tool::Draw {
+                        self.hand.release(scene, actions);
+                    }
+                }
+            }
+        }
+    }
+
+    /// On a right click, a click with the typing tool, or a digit typed over a cell.
+    fn start_typing(&mut self, ui: &Ui, response: &Response, scene: &Scene, is_blocked: bool) {
+        let is_free = !is_blocked
+            && self.editor.is_none()
+            && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
+        let digits = |event: &Event| match event {
+            Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => Some(text.clone()),
+            _ => None,
+        };
+        let typed: String = ui.input(|input| input.events.iter().filter_map(digits).collect());
+        let clicked = response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
+        if let Some(at) = self.hovered.filter(|_| clicked && self.hand.floating.is_none()) {
+            self.editor = CellEditor::at(at, scene.world(), None);
+        } else if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
+            self.editor = CellEditor::at(at, scene.world(), Some(typed));
+        }
+    }
+
+    fn paint(&mut self, ui: &Ui, scene: &Scene) {
+        let (painter, colours) = (ui.painter_at(self.camera.screen), theme::of(ui.ctx()));
+        let (review, frame) = (scene.tab().review.as_deref(), scene.document().frame());
+        self.board.paint(&painter, &self.camera, scene, &colours);
+        let overlay = Overlay { painter: &painter, camera: &self.camera, colours: &colours };
+        let facts = self.facts();
+        let pointed = facts.pointed.filter(|_| self.camera.zoom >= 6.0);
+        if let Some(difference) = review {
+            overlay.wrong_cells(difference);
+            let at_wrong_cell = pointed.filter(|&at| difference.cells.iter().any(|wrong| wrong.at == at));
+            at_wrong_cell.zip(difference.before.as_ref()).inspect(|(at, before)| overlay.earlier_turn(before, *at));
+            return;
+        }
+        if let Marks::Between { before, after } = &frame.marks {
+            overlay.just_changed(if scene.settings.mark_changed { before } else { &frame.world }, &frame.world);
+            overlay.about_to_change(&frame.world, if scene.settings.mark_coming { after } else { &frame.world });
+        }
+        if let Some(why) = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at)) {
+            overlay.neighbours(&why);
+        }
+        preview::paint(&overlay, &self.hand, facts, scene);
     }
 }
 

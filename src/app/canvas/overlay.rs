@@ -1,12 +1,14 @@
-//! What is drawn over the board: marks of change, wrong cells, and the reason for a cell's next state.
+//! What is drawn over the board: marks of change, wrong cells, and the neighbours that decide a cell's next state.
 
 use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, StrokeKind, vec2};
 
 use super::camera::Camera;
 use crate::app::theme::{self, Colours};
+use crate::app::widgets::Say;
 use crate::check::Difference;
 use crate::geometry::{Pos, Rect};
-use crate::world::{Why, World};
+use crate::words::{Message, msg};
+use crate::world::{Ink, Why, World};
 
 /// Smaller cells have no room for a mark, and more of them would take longer than a frame.
 const LEAST_ZOOM_FOR_MARKS: f64 = 6.0;
@@ -21,6 +23,10 @@ pub struct Overlay<'a> {
 impl Overlay<'_> {
     fn cell(&self, at: Pos) -> egui::Rect {
         self.camera.screen_rect(Rect::cell(at))
+    }
+
+    fn rounding(&self) -> f32 {
+        (self.camera.zoom as f32 * 0.16).min(10.0)
     }
 
     /// The visible cells that differ, and whether each goes up: born, or more life.
@@ -44,7 +50,12 @@ impl Overlay<'_> {
     pub fn just_changed(&self, before: &World, now: &World) {
         for (cell, rose) in self.changes(before, now) {
             let width = (cell.width() * 0.08).clamp(1.0, 4.0);
-            self.painter.rect_stroke(cell.shrink(width / 2.0), 0.0, (width, self.colour_of(rose)), StrokeKind::Inside);
+            self.painter.rect_stroke(
+                cell.shrink(width / 2.0),
+                self.rounding(),
+                (width, self.colour_of(rose)),
+                StrokeKind::Inside,
+            );
         }
     }
 
@@ -53,7 +64,7 @@ impl Overlay<'_> {
         for (cell, rises) in self.changes(now, after) {
             let (centre, radius) = match now.life() {
                 Some(_) => (cell.center(), cell.width() * 0.22),
-                None => (cell.right_bottom() - cell.size() * 0.18, cell.width() * 0.09),
+                None => (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07),
             };
             let up = if rises { radius } else { -radius };
             let corners = vec![centre + vec2(-up, up), centre + vec2(0.0, -up), centre + vec2(up, up)];
@@ -67,11 +78,11 @@ impl Overlay<'_> {
     pub fn outline(&self, rect: egui::Rect, width: f32, colour: Color32) {
         self.painter.rect_stroke(
             rect,
-            0.0,
+            self.rounding(),
             (width + 2.0, theme::colour(self.colours.board.ground)),
             StrokeKind::Middle,
         );
-        self.painter.rect_stroke(rect, 0.0, (width, colour), StrokeKind::Middle);
+        self.painter.rect_stroke(rect, self.rounding(), (width, colour), StrokeKind::Middle);
     }
 
     pub fn wrong_cells(&self, difference: &Difference) {
@@ -84,26 +95,30 @@ impl Overlay<'_> {
                 red,
             );
             if let (Ok(found), Some(_)) = (&wrong.found, difference.board.ecosystem()) {
-                self.tag(wrong.at, Align2::CENTER_BOTTOM, format!("yours {found}"), red);
+                self.tag(wrong.at, Align2::CENTER_BOTTOM, msg!("board-yours", found = found.to_string()), red);
             }
         }
     }
 
     /// A calculation uses the turn before, whose values are no longer in the cells.
-    pub fn earlier_values(&self, before: &World, cells: impl Iterator<Item = Pos>) {
-        for at in cells {
-            let was = before
-                .life()
-                .map_or(before.value(at).to_string(), |life| if life.get(at) { "alive" } else { "dead" }.into());
-            self.tag(at, Align2::CENTER_TOP, format!("was {was}"), Color32::BLACK);
+    pub fn earlier_turn(&self, before: &World, at: Pos) {
+        let Some(why) = before.why(at) else { return };
+        self.neighbours(&why);
+        for &at in why.counted.iter().chain([&at]) {
+            let was = match before.ink_at(at) {
+                Some(Ink::Life { alive: true }) => msg!("board-was-alive"),
+                Some(Ink::Life { alive: false }) => msg!("board-was-dead"),
+                _ => msg!("board-was", life = before.value(at).to_string()),
+            };
+            self.tag(at, Align2::CENTER_TOP, was, Color32::BLACK);
         }
     }
 
-    fn tag(&self, at: Pos, side: Align2, text: String, fill: Color32) {
+    fn tag(&self, at: Pos, side: Align2, text: Message, fill: Color32) {
         let cell = self.cell(at);
         if cell.width() >= 60.0 {
             let text = self.painter.layout_no_wrap(
-                text,
+                self.painter.ctx().say(text),
                 FontId::proportional((cell.width() * 0.12).clamp(12.0, 22.0).round()),
                 Color32::WHITE,
             );
@@ -113,38 +128,13 @@ impl Overlay<'_> {
         }
     }
 
-    /// Solid around the neighbours that count, dashed around the others.
+    /// A frame around the neighbours that count, and a fainter one around the others.
     pub fn neighbours(&self, why: &Why) {
-        let ink = theme::ink_on(self.colours.board.ground);
-        let inset = |at: &Pos| self.cell(*at).shrink(self.camera.zoom as f32 * 0.07);
-        for cell in why.ignored.iter().map(inset) {
-            let path = [cell.left_top(), cell.right_top(), cell.right_bottom(), cell.left_bottom(), cell.left_top()];
-            self.painter.extend(Shape::dashed_line(&path, (1.0, ink.gamma_multiply(0.55)), 3.0, 3.0));
-        }
-        why.counted.iter().map(inset).for_each(|cell| self.outline(cell, 2.0, ink));
-    }
-
-    /// A note beside the cell's neighbourhood, so that it hides none of it.
-    pub fn note(&self, ui: &egui::Ui, at: Pos, lines: &[String]) {
-        let (block, screen) = (self.camera.screen_rect(Rect::AROUND.moved(at)).expand(8.0), self.camera.screen);
-        let (pivot, point) = match block.bottom() + 64.0 < screen.bottom() {
-            true => (Align2::CENTER_TOP, block.center_bottom()),
-            false => (Align2::CENTER_BOTTOM, block.center_top()),
-        };
-        let area =
-            egui::Area::new(egui::Id::unique("why")).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-        area.pivot(pivot).fixed_pos(point).constrain_to(screen).show(ui.ctx(), |ui| {
-            egui::Frame::popup(ui.style()).show(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for (index, line) in lines.iter().enumerate() {
-                    if index == 0 {
-                        ui.label(line)
-                    } else {
-                        ui.weak(line)
-                    };
-                }
-            });
-        });
+        let inset = |at: &Pos| self.cell(*at).shrink((self.camera.zoom as f32 * 0.06).clamp(1.0, 3.0));
+        let faint = Stroke::new(1.0, self.colours.rising.gamma_multiply(0.45));
+        self.painter.extend(
+            why.ignored.iter().map(|at| Shape::rect_stroke(inset(at), self.rounding(), faint, StrokeKind::Inside)),
+        );
+        why.counted.iter().map(inset).for_each(|cell| self.outline(cell, 2.0, self.colours.rising));
     }
 }

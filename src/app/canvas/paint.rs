@@ -1,110 +1,222 @@
-//! Paints the board: one texture the size of the view, then grid lines and labels.
+//! Paints the board. From afar it is one texture the size of the view; close up, each cell is a tile of its own.
 
 use egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2, vec2,
+    Align2, Color32, ColorImage, FontId, Painter, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2,
+    vec2,
 };
 
 use super::camera::Camera;
+use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
+use crate::app::widgets::strong_font;
 use crate::ecosystem::Ecosystem;
 use crate::geometry::{Pos, Rect, Viewport, pos};
-use crate::render::Palette;
+use crate::render::{Palette, mix};
 use crate::world::World;
 
 pub const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+/// From this many points to a cell, cells are tiles, unless more of them are in view than a frame has time for.
+const TILE_ZOOM: f64 = 14.0;
+const MOST_TILES: u128 = 3000;
+
+/// What a picture of the board was made of.
+#[derive(PartialEq)]
+struct Subject {
+    /// The document's, or none for a checked output, which is never cached.
+    revision: Option<u64>,
+    view: Viewport,
+    palette: Palette,
+    ages: bool,
+}
 
 /// The board's texture, made again only when what it shows has changed.
 #[derive(Default)]
 pub struct BoardPainter {
-    texture: Option<(TextureHandle, (u64, Viewport, Palette))>,
+    texture: Option<(TextureHandle, Subject)>,
 }
 
 impl BoardPainter {
-    pub fn paint(&mut self, painter: &Painter, camera: &Camera, world: &World, revision: u64, colours: &Colours) {
-        painter.rect_filled(camera.screen, 0.0, colours.beyond);
+    pub fn paint(&mut self, painter: &Painter, camera: &Camera, scene: &Scene, colours: &Colours) {
+        let (world, ground) = (scene.tab().shown_world(), theme::colour(colours.board.ground));
+        painter.rect_filled(camera.screen, 0.0, if world.area().is_some() { colours.stage } else { ground });
+        if let Some(area) = world.area() {
+            let card = camera.screen_rect(area).intersect(camera.screen.expand(20.0)).expand(3.0);
+            painter.rect(card, 6.0, ground, Stroke::new(1.0, colours.grid), StrokeKind::Outside);
+        }
         let Some(cells) = camera.visible().intersection(world.area().unwrap_or(camera.visible())) else { return };
-        let on_screen = camera.screen_rect(cells);
-        let inside = painter.with_clip_rect(on_screen.intersect(camera.screen));
+        let inside = painter.with_clip_rect(camera.screen_rect(cells).intersect(camera.screen));
+        match world.ecosystem() {
+            Some(ecosystem) if has_tiles(camera, cells) => {
+                species_tiles(&inside, camera, ecosystem, Pos::default(), cells, colours.board)
+            }
+            None if has_tiles(camera, cells) => {
+                grid_lines(&inside, camera, cells, Stroke::new(1.0, colours.grid));
+                let shades = colours_of(scene, Viewport::over(cells, 0), colours);
+                let tiles = cells.cells().zip(shades).filter(|(_, shade)| *shade != ground);
+                inside.extend(tiles.map(|(at, shade)| tile(camera.screen_rect(Rect::cell(at)), shade)));
+            }
+            _ => {
+                self.paint_texture(&inside, camera, scene, cells, colours);
+                // Lines of the ground's colour part the cells, and the grid's own fade in over them.
+                let strength = ((camera.zoom as f32 - 4.0) / 8.0).min(1.0);
+                if strength > 0.0 {
+                    let gap = (camera.zoom as f32 * 0.1).max(1.0);
+                    grid_lines(
+                        &inside,
+                        camera,
+                        cells,
+                        Stroke::new(gap, ground.gamma_multiply((2.0 * strength).min(1.0))),
+                    );
+                    grid_lines(&inside, camera, cells, Stroke::new(1.0, colours.grid.gamma_multiply(strength)));
+                }
+            }
+        }
+    }
 
+    fn paint_texture(&mut self, painter: &Painter, camera: &Camera, scene: &Scene, cells: Rect, colours: &Colours) {
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
-        let key = (revision, view, colours.board);
-        if self.texture.as_ref().is_none_or(|(_, shown)| *shown != key) {
-            let image =
-                ColorImage::new([view.columns(), view.rows()], colours.board.render(world, view, theme::colour));
+        let revision = scene.tab().review.is_none().then(|| scene.document().revision());
+        let subject = Subject { revision, view, palette: colours.board, ages: scene.settings.ages };
+        if self.texture.as_ref().is_none_or(|(_, shown)| *shown != subject || revision.is_none()) {
+            let image = ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
             match &mut self.texture {
                 Some((texture, shown)) => {
                     texture.set(image, TextureOptions::NEAREST);
-                    *shown = key;
+                    *shown = subject;
                 }
-                None => self.texture = Some((painter.ctx().load_texture("board", image, TextureOptions::NEAREST), key)),
+                None => {
+                    self.texture = Some((painter.ctx().load_texture("board", image, TextureOptions::NEAREST), subject))
+                }
             }
         }
         if let Some((texture, _)) = &self.texture {
-            inside.image(texture.id(), camera.screen_rect(view.cells()), WHOLE_TEXTURE, Color32::WHITE);
-        }
-
-        let line = theme::ink_on(colours.board.ground);
-        grid_lines(&inside, camera, cells);
-        if let Some(area) = world.area() {
-            painter.rect_stroke(
-                camera.screen_rect(area),
-                0.0,
-                Stroke::new(1.0, line.gamma_multiply(0.3)),
-                StrokeKind::Outside,
-            );
-        }
-        if let Some(ecosystem) = world.ecosystem() {
-            labels(&inside, camera, (ecosystem, Pos::default()), cells, colours.board);
+            painter.image(texture.id(), camera.screen_rect(view.cells()), WHOLE_TEXTURE, Color32::WHITE);
         }
     }
 }
 
-/// They fade in from 5 points to a cell. Grey shows on live and dead cells alike.
-fn grid_lines(painter: &Painter, camera: &Camera, cells: Rect) {
-    let strength = ((camera.zoom as f32 - 5.0) / 15.0).min(1.0);
-    if strength <= 0.0 {
-        return;
-    }
-    let (stroke, span) = (Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.4 * strength)), camera.screen_rect(cells));
-    for x in cells.left + 1..cells.right {
-        painter.vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke);
-    }
-    for y in cells.top + 1..cells.bottom {
-        painter.hline(span.x_range(), camera.screen_from_world(pos(cells.left, y)).y, stroke);
+pub fn has_tiles(camera: &Camera, cells: Rect) -> bool {
+    camera.zoom >= TILE_ZOOM && cells.size().cells() <= MOST_TILES
+}
+
+/// Row by row.
+fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
+    let world = scene.tab().shown_world();
+    match world.life().filter(|_| scene.settings.ages && view.shift == 0 && scene.tab().review.is_none()) {
+        Some(life) => {
+            let past = scene.document().frame().past.iter().take_while(|earlier| earlier.area() == world.area());
+            colours.board.render_ages(
+                colours.newborn,
+                life,
+                &past.filter_map(World::life).collect::<Vec<_>>(),
+                view,
+                theme::colour,
+            )
+        }
+        None => colours.board.render(world, view, theme::colour),
     }
 }
 
-/// The life where it fits, and the species above it where that fits too. The first cell lies at `corner`.
-pub fn labels(
+fn gap_of(side: f32) -> f32 {
+    (side * 0.06).clamp(1.0, 3.0)
+}
+
+fn tile(cell: egui::Rect, colour: Color32) -> Shape {
+    Shape::rect_filled(cell.shrink(gap_of(cell.width())), (cell.width() * 0.16).min(10.0), colour)
+}
+
+fn grid_lines(painter: &Painter, camera: &Camera, cells: Rect, stroke: Stroke) {
+    let span = camera.screen_rect(cells);
+    let upright = (cells.left + 1..cells.right)
+        .map(|x| Shape::vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke));
+    let level = (cells.top + 1..cells.bottom)
+        .map(|y| Shape::hline(span.x_range(), camera.screen_from_world(pos(cells.left, y)).y, stroke));
+    painter.extend(upright.chain(level));
+}
+
+/// The species' tint, a bar for the life, and the life and the name where they fit. The first cell lies at `corner`.
+pub fn species_tiles(
     painter: &Painter,
     camera: &Camera,
-    (ecosystem, corner): (&Ecosystem, Pos),
+    ecosystem: &Ecosystem,
+    corner: Pos,
     cells: Rect,
     palette: Palette,
 ) {
-    const SMALLEST: f32 = 10.0;
+    const SMALLEST_TEXT: f32 = 9.0;
     let side = camera.zoom as f32;
-    // More labels than this would take longer than a frame.
-    if side < 20.0 || cells.size().cells() > 3000 {
-        return;
-    }
+    let ink = theme::colour(palette.ink());
     // Whole sizes only, so that zooming does not fill the font atlas.
-    let font = |text: &str, largest: f32| {
-        let size = ((side - 3.0) / (0.58 * text.chars().count() as f32)).min(largest).floor();
-        (size >= SMALLEST).then(|| FontId::proportional(size))
+    let size_for = |characters: usize, largest: f32| {
+        Some(((side * 0.88 - 3.0) / (0.64 * characters as f32)).min(largest).floor())
+            .filter(|&size| size >= SMALLEST_TEXT)
     };
+    let life_size =
+        size_for(ecosystem.ceiling().to_string().len(), (side * 0.3).clamp(11.0, 56.0)).filter(|_| side >= 22.0);
+    let has_names = side >= 42.0;
+    let mut shapes = Vec::new();
     for at in cells.cells() {
         let Some(cell) = ecosystem.get(at) else { continue };
         let species = &ecosystem.table().list()[usize::from(cell.species)];
-        let ink = theme::ink_on(palette.of_life(species.colour, cell.life, ecosystem.ceiling()));
-        let (centre, life) = (camera.screen_rect(Rect::cell(at + corner)).center(), cell.life.to_string());
-        let name_font = font(&species.name, (side * 0.2).clamp(SMALLEST, 28.0)).filter(|_| side >= 34.0);
-        let drop = if name_font.is_some() { side * 0.13 } else { 0.0 };
-        if let Some(font) = name_font {
-            painter.text(centre - vec2(0.0, side * 0.19), Align2::CENTER_CENTER, &species.name, font, ink);
+        let rect = camera.screen_rect(Rect::cell(at + corner));
+        let tint = palette.tint(species.colour);
+        shapes.push(tile(rect, theme::colour(tint)));
+        let inset = gap_of(side) + side * 0.08;
+        let thickness = (side * 0.06).clamp(2.0, 7.0);
+        let track = egui::Rect::from_min_size(
+            pos2(rect.left() + inset, rect.bottom() - inset - thickness),
+            vec2(side - 2.0 * inset, thickness),
+        );
+        let rounding = if side >= 42.0 { thickness / 2.0 } else { 0.0 };
+        if has_names {
+            shapes.push(Shape::rect_filled(track, rounding, theme::colour(mix(tint, palette.ground, 140))));
         }
-        if let Some(font) = font(&life, (side * 0.33).clamp(11.0, 48.0)) {
-            painter.text(centre + vec2(0.0, drop), Align2::CENTER_CENTER, life, font, ink);
+        let filled = track.width() * cell.life as f32 / ecosystem.ceiling().max(1) as f32;
+        if filled >= 0.5 {
+            let bar = theme::colour(mix(species.colour, palette.ink(), 40));
+            shapes.push(Shape::rect_filled(track.with_max_x(track.left() + filled), rounding, bar));
+        }
+        let mut write = |text: String, font: FontId, drop: f32| {
+            let galley = painter.layout_no_wrap(text, font, ink);
+            let place = Align2::CENTER_CENTER.anchor_size(rect.center() + vec2(0.0, drop * side), galley.size());
+            shapes.push(Shape::galley(place.min, galley, ink));
+        };
+        if has_names {
+            let name = crate::text::excerpt(&species.name, (side * 0.88 / (0.64 * SMALLEST_TEXT)) as usize - 2);
+            let size = size_for(name.chars().count(), (side * 0.17).clamp(10.0, 28.0)).unwrap_or(SMALLEST_TEXT);
+            write(name, FontId::proportional(size), -0.25);
+        }
+        if let Some(size) = life_size {
+            write(cell.life.to_string(), strong_font(size), if has_names { 0.04 } else { -0.06 });
         }
     }
+    painter.extend(shapes);
+}
+
+/// A world in miniature, in the middle of `rect`.
+pub fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
+    const MOST_BLOCKS: u64 = 40;
+    painter.rect_filled(rect, 5.0, theme::colour(palette.ground));
+    let size = world.extent().size();
+    // Sampling a larger board for every frame would cost more than its miniature tells.
+    if !(1..=1 << 18).contains(&size.cells()) {
+        return;
+    }
+    let shift = size.width.max(size.height).div_ceil(MOST_BLOCKS).next_power_of_two().ilog2();
+    let view = Viewport::over(world.extent(), shift);
+    let blocks = vec2(view.columns() as f32, view.rows() as f32);
+    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min(10.0);
+    let side = if side >= 2.0 { side.floor() } else { side };
+    let corner = (rect.center() - blocks * side / 2.0).round();
+    let mut mesh = egui::Mesh::default();
+    for (at, colour) in Rect::at_origin(view.blocks.size()).cells().zip(palette.render(world, view, |colour| colour)) {
+        if colour != palette.ground {
+            let block = egui::Rect::from_min_size(
+                corner + vec2(at.x as f32, at.y as f32) * side,
+                Vec2::splat(side - f32::from(side > 4.0)),
+            );
+            mesh.add_colored_rect(block, theme::colour(colour));
+        }
+    }
+    painter.add(mesh);
 }

@@ -2,72 +2,70 @@
 
 use egui::{Color32, ColorImage, Mesh, TextureOptions};
 
+use super::gesture::{GestureKind, dab};
+use super::hand::{Hand, part_inside};
 use super::overlay::Overlay;
-use super::tools::{GestureKind, dab};
-use crate::app::{App, theme};
+use super::paint::{WHOLE_TEXTURE, has_tiles, species_tiles};
+use crate::app::scene::{BoardFacts, Doing, Scene};
+use crate::app::theme;
 use crate::geometry::{Pos, Rect};
 use crate::world::{Clip, Ink};
 
-impl App {
-    pub(super) fn paint_previews(&self, overlay: &Overlay) {
-        let (canvas, world) = (&self.tab().canvas, self.tab().document.world());
-        let (camera, accent) = (&canvas.camera, overlay.colours.accent);
-        let select = |area: Rect| {
-            overlay.painter.rect_filled(
-                camera.screen_rect(area).intersect(camera.screen),
-                0.0,
-                overlay.colours.rising.gamma_multiply(0.2),
-            );
-            overlay.outline(camera.screen_rect(area), 3.0, theme::ink_on(overlay.colours.board.ground));
-        };
-        let inside = |area: Rect| area.intersection(world.area().unwrap_or(area));
-        match canvas.gesture.as_ref().map(|gesture| (gesture, &gesture.kind)) {
-            Some((gesture, GestureKind::Select)) => inside(gesture.spanned()).into_iter().for_each(select),
-            Some((gesture, GestureKind::Move { area, clip })) => {
-                let corner =
-                    world.room_for(area.size(), area.corner() + (gesture.to - gesture.from)).unwrap_or(area.corner());
-                overlay.painter.rect_filled(
-                    camera.screen_rect(*area).intersect(camera.screen),
-                    0.0,
-                    theme::colour(overlay.colours.board.ground).gamma_multiply(0.7),
+pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
+    let (camera, colours, world) = (overlay.camera, overlay.colours, scene.world());
+    let veil = |area: Rect, colour| {
+        overlay.painter.rect_filled(camera.screen_rect(area).intersect(camera.screen), 0.0, colour)
+    };
+    let select = |area: Rect| {
+        veil(area, colours.rising.gamma_multiply(0.18));
+        overlay.outline(camera.screen_rect(area), 2.0, colours.rising);
+    };
+    match hand.gesture.as_ref().map(|gesture| (gesture, &gesture.kind)) {
+        Some((gesture, GestureKind::Select)) => part_inside(gesture.spanned(), world).into_iter().for_each(select),
+        Some((gesture, GestureKind::Move { area, clip })) => {
+            let corner =
+                world.room_for(area.size(), area.corner() + (gesture.to - gesture.from)).unwrap_or(area.corner());
+            veil(*area, theme::colour(colours.board.ground).gamma_multiply(0.7));
+            clip.iter().for_each(|clip| ghost(overlay, clip, corner));
+            select(Rect::new(corner, area.size()));
+        }
+        Some((_, GestureKind::Line(ink) | GestureKind::Rectangle(ink))) => {
+            let colour = match ink {
+                Ink::Ecosystem(cell) => {
+                    scene.document().species().get(&cell.e).map_or(colours.accent, |found| theme::colour(found.colour))
+                }
+                Ink::Life { alive: true } => theme::colour(colours.board.live),
+                Ink::Life { alive: false } => colours.falling,
+            };
+            let mut mesh = Mesh::default();
+            for area in hand.shape(scene) {
+                mesh.add_colored_rect(
+                    camera.screen_rect(area).expand(if camera.zoom < 1.0 { 0.5 } else { 0.0 }),
+                    colour,
                 );
-                clip.iter().for_each(|clip| ghost(overlay, clip, corner));
-                select(Rect::new(corner, area.size()));
             }
-            Some((gesture, GestureKind::Line(ink) | GestureKind::Rectangle { ink, .. })) => {
-                let colour = match (ink, world.ecosystem()) {
-                    (Ink::Ecosystem(cell), Some(cells)) => {
-                        cells.table().list().get(usize::from(cell.species)).map_or(accent, |s| theme::colour(s.colour))
-                    }
-                    (Ink::Life { alive: false }, _) => overlay.colours.falling,
-                    _ => accent,
-                };
-                let mut mesh = Mesh::default();
-                for area in gesture.shape(self.brush_size).into_iter().filter_map(inside) {
-                    mesh.add_colored_rect(
-                        camera.screen_rect(area).expand(if camera.zoom < 1.0 { 0.5 } else { 0.0 }),
-                        colour,
-                    );
-                }
-                overlay.painter.add(mesh);
-            }
-            _ => canvas.selection.into_iter().for_each(select),
+            overlay.painter.add(mesh);
         }
-
-        match (&canvas.floating, canvas.hovered) {
-            (Some(floating), at) => {
-                if let Some(area) = self.floating_area(at.unwrap_or(camera.world_from_screen(camera.screen.center()))) {
-                    ghost(overlay, &floating.clip, area.corner());
-                    overlay.outline(camera.screen_rect(area), 1.5, overlay.colours.rising);
-                }
+        _ => hand.selection.into_iter().for_each(select),
+    }
+    match (&hand.floating, facts.pointed) {
+        (Some(floating), at) => {
+            if let Some(area) = floating.area(at.unwrap_or(camera.world_from_screen(camera.screen.center())), world) {
+                ghost(overlay, &floating.clip, area.corner());
+                overlay.outline(camera.screen_rect(area), 1.5, colours.rising);
             }
-            (None, Some(at)) if camera.zoom >= 2.0 => {
-                let brush =
-                    inside(dab(at, if self.tool.has_brush() { self.brush_size } else { 1 })).unwrap_or_default();
-                overlay.outline(camera.screen_rect(brush), if canvas.cursor.is_some() { 4.0 } else { 2.0 }, accent);
-            }
-            _ => {}
         }
+        (None, Some(at)) if camera.zoom >= 2.0 => {
+            let side =
+                if scene.tool().has_brush() && facts.doing != Doing::Typing { scene.controls.brush.side } else { 1 };
+            let brush = part_inside(dab(at, side), world).unwrap_or_default();
+            overlay.outline(
+                camera.screen_rect(brush),
+                if facts.has_cursor { 4.0 } else { 2.0 },
+                theme::colour(colours.board.ink()),
+            );
+        }
+        _ => {}
     }
 }
 
@@ -75,25 +73,18 @@ impl App {
 fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
     let (camera, palette, ctx) = (overlay.camera, overlay.colours.board, overlay.painter.ctx());
     let Some(cells) = camera.visible().moved(-corner).intersection(Rect::at_origin(clip.size())) else { return };
-    let view = camera.viewport(cells, ctx.input(|input| input.max_texture_side));
-    let tint = |colour| match clip.world().life() {
-        Some(_) if colour == palette.ground => Color32::TRANSPARENT,
-        Some(_) => overlay.colours.rising,
-        None => theme::colour(colour),
-    };
-    let texture = ctx.load_texture(
-        "clip",
-        ColorImage::new([view.columns(), view.rows()], palette.render(clip.world(), view, tint)),
-        TextureOptions::NEAREST,
-    );
-    // A texture that is dropped is freed only after the frame has been painted.
-    overlay.painter.image(
-        texture.id(),
-        camera.screen_rect(view.cells().moved(corner)),
-        super::paint::WHOLE_TEXTURE,
-        Color32::WHITE,
-    );
-    if let Some(ecosystem) = clip.world().ecosystem() {
-        super::paint::labels(overlay.painter, camera, (ecosystem, corner), cells, palette);
+    let ecosystem = clip.world().ecosystem();
+    if let Some(ecosystem) = ecosystem.filter(|_| has_tiles(camera, cells)) {
+        return species_tiles(overlay.painter, camera, ecosystem, corner, cells, palette);
     }
+    let view = camera.viewport(cells, ctx.input(|input| input.max_texture_side));
+    let tint = |colour| match ecosystem {
+        Some(_) => theme::colour(colour),
+        None if colour == palette.ground => Color32::TRANSPARENT,
+        None => overlay.colours.rising,
+    };
+    let image = ColorImage::new([view.columns(), view.rows()], palette.render(clip.world(), view, tint));
+    // A texture that is dropped is freed only after the frame has been painted.
+    let texture = ctx.load_texture("clip", image, TextureOptions::NEAREST);
+    overlay.painter.image(texture.id(), camera.screen_rect(view.cells().moved(corner)), WHOLE_TEXTURE, Color32::WHITE);
 }

@@ -1,0 +1,38 @@
+//! The figures of a run as lines, for the window's plot and for its export.
+
+use super::theme::{Colours, rgb};
+use crate::document::Document;
+use crate::export::{Chart, ChartLine};
+use crate::text::excerpt;
+use crate::timeline::Sample;
+use crate::words::{Language, msg};
+use crate::workspace::Model;
+
+pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
+    document.timeline(|timeline| {
+        let line = |name, colour, value: &dyn Fn(&Sample) -> Option<f64>| {
+            let points = timeline.samples().iter().filter_map(|sample| Some((sample.turn, value(sample)?)));
+            ChartLine { name, colour, points: points.collect() }
+        };
+        match Model::of(document.world()) {
+            Model::Life => {
+                let figures = [
+                    (msg!("plot-population"), colours.accent),
+                    (msg!("plot-births"), colours.rising),
+                    (msg!("plot-deaths"), colours.falling),
+                ];
+                let lines = figures.into_iter().enumerate().map(|(index, (name, colour))| {
+                    line(language.say(name), rgb(colour), &|sample| sample.values.get(index).copied())
+                });
+                Chart { title: msg!("plot-cells"), lines: lines.collect() }
+            }
+            Model::Ecosystem => {
+                let present = document.world().ecosystem().map_or(&[][..], |cells| cells.table().list());
+                let lines = present.iter().take(Sample::MAX_LINES).map(|species| {
+                    line(excerpt(&species.name, 16), species.colour, &|sample| sample.mean_life_of(&species.name))
+                });
+                Chart { title: msg!("plot-mean-life"), lines: lines.filter(|line| !line.points.is_empty()).collect() }
+            }
+        }
+    })
+}

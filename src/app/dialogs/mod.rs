@@ -1,0 +1,79 @@
+//! What takes over the window until it is answered: the workspace's questions first, then the dialog that the user opened.
+
+mod check;
+mod export;
+mod export_preview;
+mod frame;
+mod library;
+mod notes;
+mod path;
+mod question;
+mod shortcuts;
+
+pub use check::CheckDialog;
+pub use export::ExportDialog;
+use frame::{Ending, modal};
+pub use library::LibraryDialog;
+pub use notes::NotesDialog;
+use path::PathDialog;
+
+use super::action::Actions;
+use super::scene::Scene;
+use crate::task::Waker;
+use crate::workspace::Workspace;
+
+pub enum Dialog {
+    Check(CheckDialog),
+    Export(Box<ExportDialog>),
+    Library(LibraryDialog),
+    Notes(NotesDialog),
+    Shortcuts,
+}
+
+pub struct Dialogs {
+    open: Option<Dialog>,
+    path: Option<PathDialog>,
+    wake: Waker,
+}
+
+impl Dialogs {
+    pub fn new(wake: Waker) -> Self {
+        Self { open: None, path: None, wake }
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.open = Some(dialog);
+    }
+
+    pub fn is_open(&self, workspace: &Workspace) -> bool {
+        self.open.is_some()
+            || workspace.question().is_some()
+            || workspace.wanted_path().is_some_and(|request| request.is_typed)
+    }
+
+    pub fn ui(&mut self, ctx: &egui::Context, scene: &Scene, actions: &mut Actions) {
+        if let Some(question) = scene.workspace.question() {
+            return question::show(ctx, question, actions);
+        }
+        let request = scene.workspace.wanted_path().filter(|request| request.is_typed);
+        self.path.take_if(|dialog| request.is_none_or(|request| request.id != dialog.request));
+        if let Some(request) = request {
+            return self
+                .path
+                .get_or_insert_with(|| PathDialog::new(request, scene.settings))
+                .show(ctx, request, actions);
+        }
+        let ending = match &mut self.open {
+            None => return,
+            Some(Dialog::Check(dialog)) => modal(ctx, "check", 480.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Export(dialog)) => modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions)),
+            Some(Dialog::Library(dialog)) => modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),
+            Some(Dialog::Shortcuts) => modal(ctx, "shortcuts", 780.0, shortcuts::ui),
+        };
+        if matches!(ending, Some(Ending::Done | Ending::Cancelled)) {
+            self.open = None;
+            ctx.request_repaint();
+        }
+    }
+}

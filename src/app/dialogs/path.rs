@@ -1,0 +1,53 @@
+//! A field for a file's path, which stands in for the system's dialog.
+
+use std::path::PathBuf;
+
+use super::frame::{self, Ending};
+use crate::app::action::{Action, Actions};
+use crate::app::settings::Settings;
+use crate::app::widgets::{self, Field, Form, Say};
+use crate::words::{Value, msg};
+use crate::workspace::PathRequest;
+
+pub struct PathDialog {
+    pub request: u64,
+    typed: String,
+    is_new: bool,
+}
+
+impl PathDialog {
+    pub fn new(request: &PathRequest, settings: &Settings) -> Self {
+        let proposed = settings.folder_for(request).join(request.name.as_deref().unwrap_or_default());
+        Self { request: request.id, typed: proposed.to_string_lossy().into(), is_new: true }
+    }
+
+    fn path(&self) -> PathBuf {
+        let typed = self.typed.trim().trim_matches(['"', '\'']);
+        typed.strip_prefix("~/").zip(std::env::home_dir()).map_or(typed.into(), |(rest, home)| home.join(rest))
+    }
+
+    pub fn show(&mut self, ctx: &egui::Context, request: &PathRequest, actions: &mut Actions) {
+        let ending = frame::modal(ctx, "path", 560.0, |ui| {
+            let mut form = Form::default();
+            frame::heading(ui, request.title());
+            let field = Field::new(msg!("path"), f32::INFINITY).focus_if(std::mem::take(&mut self.is_new));
+            form.text(ui, field, &mut self.typed);
+            form.show_problems(ui);
+            let extensions: Vec<String> =
+                request.formats().iter().map(|format| format!(".{}", format.extension())).collect();
+            widgets::remark(
+                ui,
+                match extensions.is_empty() {
+                    true => msg!("path-type-it"),
+                    false => msg!("path-extensions", extensions = Value::any_of(extensions)),
+                },
+            );
+            let replaces = request.name.is_some() && self.path().is_file();
+            if replaces {
+                ui.colored_label(ui.visuals().warn_fg_color, ui.say(msg!("path-exists")));
+            }
+            frame::buttons(ui, &form, if replaces { msg!("path-replace") } else { msg!("path-ok") }, |_| ())
+        });
+        actions.extend(ending.map(|ending| Action::GivePath((ending == Ending::Done).then(|| self.path()))));
+    }
+}

@@ -1,0 +1,86 @@
+//! The line under the board. It says why the cell pointed at will change, or else what can be done now.
+
+use egui::{Label, RichText, Ui};
+
+use crate::app::action::Actions;
+use crate::app::buttons;
+use crate::app::commands::Command::{self, *};
+use crate::app::controls::Tool;
+use crate::app::scene::{Doing, Scene};
+use crate::app::widgets::{self, Say};
+use crate::words::{Message, Value, msg};
+use crate::workspace::Model;
+
+const TURNING: [Command; 3] = [RotateClockwise, FlipLeftRight, FlipTopBottom];
+
+pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    widgets::from_the_right(ui, ui.available_height(), |ui| {
+        for command in offered(scene).into_iter().rev() {
+            buttons::icon(ui, scene, command, actions);
+        }
+        let size = if scene.controls.is_presenting { 20.0 } else { 13.5 };
+        let text = match explanation(scene) {
+            Some(why) => RichText::new(ui.say(why)),
+            None if scene.controls.is_presenting => RichText::new(""),
+            None => RichText::new(ui.sentence(hint(scene))).weak(),
+        };
+        ui.centered_and_justified(|ui| ui.add(Label::new(text.size(size)).truncate()));
+    });
+}
+
+/// Whether it has more to give than a hint.
+pub fn has_news(scene: &Scene) -> bool {
+    !offered(scene).is_empty() || explanation(scene).is_some()
+}
+
+fn offered(scene: &Scene) -> Vec<Command> {
+    match (scene.board.doing, scene.board.selection) {
+        _ if scene.tab().review.is_some() => Vec::new(),
+        (Doing::Pasting, _) => [&TURNING[..], &[OpenPasted, Cancel]].concat(),
+        (Doing::Stamping, _) => [&TURNING[..], &[Cancel]].concat(),
+        (_, Some(_)) => [&[Cut, Copy], &TURNING[..], &[Cancel]].concat(),
+        _ => Vec::new(),
+    }
+}
+
+fn explanation(scene: &Scene) -> Option<Value> {
+    let at = scene.board.pointed?;
+    let parts = match &scene.tab().review {
+        Some(difference) => {
+            let wrong = difference.cells.iter().find(|wrong| wrong.at == at)?;
+            vec![difference.contrast(wrong), difference.calculation(wrong)]
+        }
+        None => {
+            let why = scene.world().why(at).filter(|_| scene.explains())?;
+            [why.reason()].into_iter().chain(why.aside()).collect()
+        }
+    };
+    Some(Value::joined(parts, "  ·  "))
+}
+
+fn hint(scene: &Scene) -> Message {
+    let is_life = scene.tab().model() == Model::Life;
+    match (scene.board.doing, scene.board.selection, scene.tool()) {
+        _ if let Some(difference) = &scene.tab().review => match difference.cells.is_empty() {
+            true => msg!("hint-right-board"),
+            false => msg!("hint-wrong-cells"),
+        },
+        (Doing::Pasting | Doing::Stamping, ..) => msg!("hint-place"),
+        (Doing::Typing, ..) => msg!("hint-typing"),
+        (_, Some(area), _) => msg!("hint-selected", size = area.size()),
+        _ if scene.board.has_cursor => msg!("hint-cursor"),
+        (.., Tool::Draw) if is_life => msg!("hint-draw"),
+        (.., Tool::Draw) => msg!("hint-paint"),
+        (.., Tool::Line) => msg!("hint-line"),
+        (.., Tool::Rectangle) => msg!("hint-rectangle"),
+        (.., Tool::Fill) if is_life => msg!("hint-fill"),
+        (.., Tool::Fill) => msg!("hint-fill-species"),
+        (.., Tool::Type) => msg!("hint-type"),
+        (.., Tool::Pick) if is_life => msg!("hint-pick"),
+        (.., Tool::Pick) => msg!("hint-pick-species"),
+        (.., Tool::Select) => msg!("hint-select"),
+        (.., Tool::Pan) => msg!("hint-pan"),
+    }
+}

@@ -1,0 +1,182 @@
+//! The menu bar.
+
+use egui::{Button, Color32, RichText, Ui};
+use lucide_icons::Icon;
+
+use crate::app::action::{Action, Actions};
+use crate::app::commands::Command::{self, *};
+use crate::app::scene::Scene;
+use crate::app::settings::BoardPalette;
+use crate::app::widgets::{self, Say};
+use crate::document::{Direction, Operation, StepName};
+use crate::formats::Format;
+use crate::text::excerpt;
+use crate::words::{Language, Message, msg};
+use crate::workspace::{Model, file_name};
+
+/// What a menu holds.
+#[derive(Clone, Copy)]
+pub enum Item {
+    Do(Command),
+    Gap,
+    Menu(fn() -> Message, &'static [Item]),
+    /// Entries that depend on the document or the settings.
+    List(fn() -> Message, fn(&mut Ui, &Scene, &mut Actions)),
+}
+
+use Item::*;
+
+impl Item {
+    pub fn commands(self) -> Vec<Command> {
+        match self {
+            Do(command) => vec![command],
+            Menu(_, items) => items.iter().flat_map(|item| item.commands()).collect(),
+            Gap | List(..) => Vec::new(),
+        }
+    }
+
+    pub fn title(self) -> Option<Message> {
+        if let Menu(title, _) | List(title, _) = self { Some(title()) } else { None }
+    }
+}
+
+#[rustfmt::skip]
+pub const MENUS: [Item; 5] = [
+    Menu(|| msg!("menu-file"), &[
+        Do(New), Do(Open), List(|| msg!("menu-recent"), recent_files), Do(Library), Gap,
+        Do(Save), Do(SaveAs), Do(SaveAsProject), Do(SaveTurn), List(|| msg!("menu-text-format"), text_formats), Gap,
+        Do(Export), Do(ExportHistory),
+        Menu(|| msg!("menu-more-exports"), &[Do(ExportPng), Do(ExportGif), Do(ExportPlotSvg), Do(ExportPlotPng)]), Gap,
+        Do(TypePaths), Do(CloseTab), Do(Quit),
+    ]),
+    Menu(|| msg!("menu-edit"), &[
+        Do(Undo), Do(Redo), Gap,
+        Do(Cut), Do(Copy), Do(Paste), Do(SelectAll),
+        Menu(|| msg!("menu-turn"), &[Do(RotateClockwise), Do(RotateAnticlockwise), Do(FlipLeftRight), Do(FlipTopBottom)]), Gap,
+        Do(Clear), Do(FillAtRandom), Do(MakeStart), Gap,
+        Menu(|| msg!("menu-cases"), &[
+            Do(AddCase), Do(DuplicateCase), Do(DeleteCase), Gap, Do(MoveCaseBack), Do(MoveCaseOn), Gap, Do(PreviousCase), Do(NextCase),
+        ]),
+        Do(Notes), Do(KeyboardCursor),
+    ]),
+    Menu(|| msg!("menu-run"), &[
+        Do(PlayPause), Do(RunTurns), Do(Rewind), Do(Step), Do(StepBack), Gap,
+        Do(Reset), Do(ToEnd), Do(GoTo), Gap,
+        Do(Faster), Do(Slower), Do(PauseAtOutcome), Gap,
+        Do(Check),
+    ]),
+    Menu(|| msg!("menu-view"), &[
+        Do(Present), Do(ShowPanel), Do(ShowPlot), Gap,
+        Do(ZoomIn), Do(ZoomOut), Do(Fit), Do(Follow), Gap,
+        Do(Explain), Do(MarkChanged), Do(MarkComing), Do(Ages), Gap,
+        Menu(|| msg!("menu-theme"), &[Do(SystemTheme), Do(LightTheme), Do(DarkTheme), Do(HighContrast)]),
+        List(|| msg!("menu-palette"), palettes),
+        Menu(|| msg!("menu-scale"), &[Do(Enlarge), Do(Shrink), Do(NormalSize)]),
+        List(|| msg!("menu-language"), languages),
+    ]),
+    Menu(|| msg!("menu-help"), &[Do(Help)]),
+];
+
+pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    ui.scope(|ui| {
+        egui::containers::menu::menu_style(ui.style_mut());
+        ui.spacing_mut().button_padding.x = if scene.room.is_narrow { 5.0 } else { 9.0 };
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for menu in MENUS {
+            ui.menu_button(ui.say(menu.title().unwrap_or(msg!("menu-help"))), |ui| contents(ui, scene, menu, actions));
+        }
+    });
+}
+
+fn contents(ui: &mut Ui, scene: &Scene, menu: Item, actions: &mut Actions) {
+    ui.set_min_width(200.0);
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = 26.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    let height = ui.ctx().content_rect().height() - 56.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| match menu {
+        Menu(_, items) => items.iter().for_each(|&item| entry(ui, scene, item, actions)),
+        List(_, list) => list(ui, scene, actions),
+        Do(_) | Gap => {}
+    });
+}
+
+/// The place for a tick is kept either way, so that all labels line up.
+fn tick(is_on: bool) -> RichText {
+    if is_on { widgets::icon(Icon::Check) } else { widgets::icon(Icon::Check).color(Color32::TRANSPARENT) }
+}
+
+fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {
+    match item {
+        Gap => drop(ui.separator()),
+        Do(command) => {
+            let step = |direction| scene.document().next_step(direction).map(StepName::message);
+            let label = ui.say(match command {
+                Undo if let Some(step) = step(Direction::Undo) => msg!("menu-undo-step", step),
+                Redo if let Some(step) = step(Direction::Redo) => msg!("menu-redo-step", step),
+                _ => command.label(),
+            });
+            let button = Button::new((tick(scene.is_on(command) == Some(true)), label.as_str()));
+            let button = button.shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
+            let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
+            if let Some(tip) = command.tip() {
+                response = response.on_hover_text(ui.sentence(tip));
+            }
+            actions.extend(response.clicked().then_some(Action::Command(command)));
+        }
+        Menu(title, _) | List(title, _) => {
+            let title = ui.say(title());
+            let menu = ui.menu_button((tick(false), title.as_str()), |ui| contents(ui, scene, item, actions));
+            menu.response.accessible_name(title);
+        }
+    }
+}
+
+fn choice(ui: &mut Ui, label: String, is_on: bool) -> egui::Response {
+    ui.button((tick(is_on), label.as_str())).accessible_name(label)
+}
+
+fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    if scene.settings.recent.is_empty() {
+        ui.weak(ui.say(msg!("menu-no-recent")));
+    }
+    for path in &scene.settings.recent {
+        if ui.button(file_name(path)).on_hover_text(excerpt(&path.to_string_lossy(), 300)).clicked() {
+            actions.push(Action::Open(path.clone()));
+        }
+    }
+}
+
+fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    let formats = match scene.tab().model() {
+        Model::Life => {
+            &[Format::Framed, Format::Grid, Format::Rle, Format::Cells, Format::Life106, Format::Macrocell][..]
+        }
+        Model::Ecosystem => &[Format::Ecosystem],
+    };
+    for &format in formats {
+        let is_current = format == scene.document().format();
+        if choice(ui, ui.say(format.in_words()), is_current).clicked() && !is_current {
+            actions.push(Action::operate(StepName::Format, Operation::SetFormat(format)));
+        }
+    }
+}
+
+fn palettes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    for palette in BoardPalette::ALL {
+        if choice(ui, ui.say(palette.label()), palette == scene.settings.palette).clicked() {
+            actions.push(Action::SetPalette(palette));
+        }
+    }
+}
+
+fn languages(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    for language in [None].into_iter().chain(Language::ALL.map(Some)) {
+        let label =
+            language.map_or_else(|| ui.say(msg!("menu-system-language")), |language| language.own_name().into());
+        if choice(ui, label, language == scene.settings.language).clicked() {
+            actions.push(Action::SetLanguage(language));
+        }
+    }
+}

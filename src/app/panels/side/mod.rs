@@ -1,0 +1,78 @@
+//! The side panel. It shows only what the current model uses, and keeps the rest under "More".
+
+mod more;
+mod random;
+mod rule;
+mod size;
+mod species;
+
+use egui::{Label, Margin, RichText, ScrollArea, Ui};
+use more::More;
+use size::SizeSteppers;
+
+use super::cases::CaseList;
+use crate::app::action::{Action, Actions};
+use crate::app::commands::Command;
+use crate::app::scene::Scene;
+use crate::app::widgets::{self, Say};
+use crate::text::excerpt;
+use crate::words::msg;
+use crate::workspace::Model;
+
+pub const WIDTH: f32 = 260.0;
+const MARGIN: i8 = 14;
+
+#[derive(Default)]
+pub struct SidePanel {
+    cases: CaseList,
+    size: SizeSteppers,
+    more: More,
+}
+
+impl SidePanel {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            egui::Frame::NONE.inner_margin(Margin::symmetric(MARGIN, 7)).show(ui, |ui| {
+                ui.set_width(WIDTH - 2.0 * f32::from(MARGIN));
+                let models = [(Model::Life, msg!("model-life")), (Model::Ecosystem, msg!("model-ecosystem"))];
+                actions.extend(widgets::segmented(ui, scene.tab().model(), &models).map(Action::ShowModel));
+                if scene.document().case_count() > 1 {
+                    ui.scope(|ui| self.cases.ui(ui, scene, actions));
+                }
+                notes(ui, scene, actions);
+                ui.scope(|ui| self.size.ui(ui, scene, actions));
+                ui.scope(|ui| match scene.tab().model() {
+                    Model::Life => rule::ui(ui, scene, actions),
+                    Model::Ecosystem => species::ui(ui, scene, actions),
+                });
+                ui.scope(|ui| random::ui(ui, scene, actions));
+                ui.scope(|ui| self.more.ui(ui, scene, actions));
+            });
+        });
+    }
+}
+
+/// What the file says about itself, in brief.
+fn notes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    let about = scene.document().about();
+    if about.name.is_none() && about.author.is_none() && about.comments.is_empty() {
+        return;
+    }
+    ui.add_space(6.0);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 16.0;
+        if let Some(name) = &about.name {
+            ui.add(Label::new(widgets::strong(excerpt(name, 200))).truncate());
+        }
+        let author = about.author.as_ref().map(|author| ui.say(msg!("notes-by", author = excerpt(author, 80))));
+        let words: Vec<&str> =
+            about.comments.iter().take(8).flat_map(|line| line.split_whitespace().take(40)).collect();
+        for line in author.into_iter().chain((!words.is_empty()).then(|| excerpt(&words.join(" "), 100))) {
+            ui.add(Label::new(RichText::new(line).small().weak()).wrap());
+        }
+        if ui.link(RichText::new(ui.say(msg!("notes-read-all"))).small()).clicked() {
+            actions.push(Action::Command(Command::Notes));
+        }
+    });
+}

@@ -1,0 +1,72 @@
+//! How a random fill chooses its cells, and the button that makes one.
+
+use egui::{Ui, vec2};
+
+use crate::app::action::{Action, Actions};
+use crate::app::buttons;
+use crate::app::commands::Command;
+use crate::app::scene::Scene;
+use crate::app::widgets::{self, Field, Form, Rail, Say};
+use crate::ecosystem::MAX_LIFE;
+use crate::formats::RandomSettings;
+use crate::typed::parse_percentage;
+use crate::words::msg;
+use crate::workspace::Model;
+
+pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    let mut random = scene.tab().random.clone();
+    let mut form = Form::default();
+    match scene.tab().model() {
+        Model::Life => probability(ui, &mut form, &mut random),
+        Model::Ecosystem => lives(ui, &mut form, &mut random),
+    }
+    form.show_problems(ui);
+    actions.extend((random != scene.tab().random).then_some(Action::SetRandom(random)));
+    let label = ui.say(Command::FillAtRandom.label());
+    let space = egui::Atom::grow;
+    let button = egui::Button::new((space(), widgets::icon(lucide_icons::Icon::Dices), label, space()))
+        .min_size(vec2(ui.available_width(), 32.0));
+    ui.add_enabled_ui(form.is_valid(), |ui| buttons::command(ui, scene, Command::FillAtRandom, button, actions));
+}
+
+fn probability(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
+    widgets::section(ui, msg!("random-probability"));
+    ui.horizontal(|ui| {
+        let size = vec2(ui.available_width() - 68.0, 28.0);
+        let rail = Rail {
+            name: msg!("random-probability"),
+            value: random.probability * 100.0,
+            range: 0.0..=100.0,
+            step: 1.0,
+            size,
+        };
+        if let (_, Some(percent)) = rail.show(ui) {
+            random.probability = percent.round() / 100.0;
+        }
+        let shown = format!("{}%", ui.say((random.probability * 1e6).round() / 1e4));
+        let typed =
+            form.field(ui, Field::new(msg!("random-probability"), 62.0).centred().live(), &shown, parse_percentage);
+        random.probability = typed.unwrap_or(random.probability);
+    });
+}
+
+/// A range is typed one end at a time, so raising the least life past the greatest takes that along.
+fn lives(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
+    widgets::section(ui, msg!("random-lives"));
+    let (least, greatest) = (u64::from(*random.lives.start()), u64::from(*random.lives.end()));
+    ui.horizontal(|ui| {
+        ui.label(ui.say(msg!("random-from")));
+        let width = (ui.available_width() - 30.0) / 2.0;
+        if let Some(least) =
+            form.whole(ui, Field::new(msg!("random-least-life"), width).centred().live(), least, 0..=MAX_LIFE.into())
+        {
+            random.lives = least as u32..=greatest.max(least) as u32;
+        }
+        ui.label(ui.say(msg!("rule-to")));
+        let field = Field::new(msg!("random-greatest-life"), ui.available_width()).centred().live();
+        if let Some(greatest) = form.whole(ui, field, greatest, least..=MAX_LIFE.into()) {
+            random.lives = least as u32..=greatest as u32;
+        }
+    });
+    widgets::remark(ui, msg!("random-weights"));
+}

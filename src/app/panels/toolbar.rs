@@ -1,0 +1,58 @@
+//! The row above the board: tools, undo, and files.
+
+use egui::Ui;
+
+use crate::app::action::Actions;
+use crate::app::buttons;
+use crate::app::commands::Command::{self, *};
+use crate::app::scene::Scene;
+use crate::app::widgets::{self, Say};
+
+const FILES: [Command; 4] = [Library, Open, Save, Export];
+
+pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    let is_tight = ui.available_width() < 600.0;
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
+        ui.spacing_mut().button_padding = egui::vec2(if is_tight { 5.0 } else { 7.0 }, 4.0);
+        if scene.room.is_narrow || !scene.settings.side_panel {
+            buttons::command(
+                ui,
+                scene,
+                ShowPanel,
+                widgets::icon_button(lucide_icons::Icon::SlidersHorizontal),
+                actions,
+            );
+            widgets::divider(ui);
+        }
+        let groups: [&[Command]; 3] =
+            [&[Draw, Line, Rectangle, Fill, TypeLives], &[Pick, Select, Pan], &[Undo, Redo, Clear]];
+        for (index, group) in groups.into_iter().enumerate() {
+            if index > 0 {
+                widgets::divider(ui);
+            }
+            for &command in group.iter().filter(|&&command| command != TypeLives || scene.allows(command)) {
+                buttons::icon(ui, scene, command, actions);
+            }
+        }
+        let font = egui::TextStyle::Button.resolve(ui.style());
+        let width_of = |command: Command| {
+            ui.painter().layout_no_wrap(ui.say(command.label()), font.clone(), egui::Color32::WHITE).size().x + 36.0
+        };
+        let has_room_for_names = FILES.map(width_of).iter().sum::<f32>() + 90.0 < ui.available_width();
+        widgets::from_the_right(ui, ui.available_height(), |ui| {
+            for command in FILES.into_iter().rev() {
+                if has_room_for_names {
+                    buttons::quiet(ui, scene, command, actions)
+                } else {
+                    buttons::icon(ui, scene, command, actions)
+                };
+            }
+            if ui.available_width() > 80.0 {
+                widgets::divider(ui);
+                buttons::icon(ui, scene, Present, actions);
+                buttons::icon(ui, scene, Fit, actions);
+            }
+        });
+    });
+}

@@ -1,0 +1,71 @@
+//! What an undo step is called.
+
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepName {
+    /// All the strokes that carry one number are one step, however many turns pass between them.
+    Drawing {
+        gesture: u64,
+    },
+    Line,
+    Rectangle,
+    Flood,
+    Clear,
+    RandomFill,
+    Cut,
+    Paste,
+    Move,
+    Rotation,
+    Flip,
+    TypedCell,
+    Rule,
+    Resize,
+    Edges,
+    NewStart,
+    OtherReading,
+    NewCase,
+    CaseDeletion,
+    CaseOrder,
+    NewSpecies,
+    Colour,
+    Weight,
+    Renaming,
+    SpeciesRemoval,
+    Format,
+    Notes,
+}
+
+impl StepName {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Drawing { .. } => msg!("step-drawing"),
+            Self::Line => msg!("step-line"),
+            Self::Rectangle => msg!("step-rectangle"),
+            Self::Flood => msg!("step-flood"),
+            Self::Clear => msg!("step-clear"),
+            Self::RandomFill => msg!("step-random-fill"),
+            Self::Cut => msg!("step-cut"),
+            Self::Paste => msg!("step-paste"),
+            Self::Move => msg!("step-move"),
+            Self::Rotation => msg!("step-rotation"),
+            Self::Flip => msg!("step-flip"),
+            Self::TypedCell => msg!("step-typed-cell"),
+            Self::Rule => msg!("step-rule"),
+            Self::Resize => msg!("step-resize"),
+            Self::Edges => msg!("step-edges"),
+            Self::NewStart => msg!("step-new-start"),
+            Self::OtherReading => msg!("step-other-reading"),
+            Self::NewCase => msg!("step-new-case"),
+            Self::CaseDeletion => msg!("step-case-deletion"),
+            Self::CaseOrder => msg!("step-case-order"),
+            Self::NewSpecies => msg!("step-new-species"),
+            Self::Colour => msg!("step-colour"),
+            Self::Weight => msg!("step-weight"),
+            Self::Renaming => msg!("step-renaming"),
+            Self::SpeciesRemoval => msg!("step-species-removal"),
+            Self::Format => msg!("step-format"),
+            Self::Notes => msg!("step-notes"),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! One piece of slow work on a thread of its own, such as a load or an export.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, mpsc};
+
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::words::msg;
+
+/// Tells the window that there is something new to show.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Turns a panic into a message, so that a fault in background work cannot take the user's world with it.
+pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Error::Invalid(msg!("internal-fault", cause = cause.unwrap_or("?"))))
+    })
+}
+
+/// Dropping it cancels the work.
+pub struct Task<T> {
+    progress: Arc<Progress>,
+    result: mpsc::Receiver<Result<T>>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn(wake: Waker, work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Self {
+        let (progress, (sender, result)) = (Arc::<Progress>::default(), mpsc::sync_channel(1));
+        let shared = progress.clone();
+        std::thread::spawn(move || {
+            if sender.send(guarded(|| work(&shared))).is_ok() {
+                wake();
+            }
+        });
+        Self { progress, result }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn finished(&self) -> Option<Result<T>> {
+        self.result.try_recv().ok()
+    }
+
+    /// Blocks until the work has ended and has let go of all that it held.
+    pub fn wait(&self) -> Result<T> {
+        self.result.recv().unwrap_or(Err(Error::Cancelled))
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

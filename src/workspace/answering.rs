@@ -1,0 +1,77 @@
+//! What follows from the answer to a question, or from taking up a notice's offer.
+
+use super::Workspace;
+use super::errand::PathRequest;
+use super::notice::{Notice, Offer};
+use super::question::{Answer, Question};
+use super::request::{Request, SaveKind};
+use super::tab::TabId;
+use crate::document::{Operation, StepName};
+use crate::formats::{Format, Home};
+use crate::geometry::{pos, size};
+use crate::life::{Edges, Rule};
+use crate::words::msg;
+use crate::world::Edit;
+
+impl Workspace {
+    pub fn question(&self) -> Option<&Question> {
+        self.questions.front()
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        let Some(question) = self.questions.pop_front_if(|question| question.answers().contains(&answer)) else {
+            return;
+        };
+        match (question, answer) {
+            (_, Answer::Cancel) => self.leaving = None,
+            (Question::Failure { .. }, _) => {}
+            (Question::Unsaved { tab, .. }, Answer::Discard) => self.give_up(tab),
+            (Question::Unsaved { tab, .. }, _) => self.request_for(tab, Request::Save(SaveKind::InPlace)),
+            (Question::ExportRunning, answer) => self.decide_on_exports(answer == Answer::StopExport),
+            (Question::LaterEdits { save, .. } | Question::TextLoses { save, .. }, Answer::AsProject) => {
+                self.ask_where_to_save(save.in_format(Format::Project));
+            }
+            (Question::LaterEdits { save, .. }, Answer::ThisTurn) => {
+                self.request_for(save.tab, Request::Save(SaveKind::ThisTurn))
+            }
+            (Question::LaterEdits { save, home } | Question::TextLoses { save, home, .. }, _) => match home {
+                Some(home) => self.write(save.accepting_losses(), home),
+                None => self.ask_where_to_save(save.accepting_losses()),
+            },
+            (Question::ChangedOnDisk { save, home }, Answer::Overwrite) => {
+                self.write(save, Home { stamp: None, ..home })
+            }
+            (Question::ChangedOnDisk { save, .. } | Question::CannotReplace { save, .. }, _) => {
+                self.ask_where_to_save(save.under_another_name());
+            }
+            (Question::HugeExport { export, .. }, _) => self.ask_where_to_export(*export),
+            (Question::Cut { tab, edit, .. }, _) => self.request_for(tab, Request::edit(StepName::Edges, edit)),
+        }
+        self.go_on_leaving();
+    }
+
+    fn request_for(&mut self, tab: TabId, request: Request) {
+        if let Some(index) = self.index_of(tab) {
+            self.request_of(index, request);
+        }
+    }
+
+    pub fn accept_offer(&mut self) {
+        match self.notice.take().and_then(|notice| notice.offer) {
+            Some(Offer::OtherReading(format)) => self.take_other_reading(format),
+            Some(Offer::ConwaysRule) => self.request(Request::edit(StepName::Rule, Edit::Rule(Rule::CONWAY))),
+            Some(Offer::SaveAsProject) => self.request(Request::Save(SaveKind::AsProject)),
+            Some(Offer::TypePath(request)) => self.wanted_path = Some(PathRequest { is_typed: true, ..*request }),
+            None => {}
+        }
+    }
+
+    fn take_other_reading(&mut self, format: Format) {
+        let old = self.tab().document.case_outline(0).extent().size();
+        let ring = if format == Format::Grid { 1 } else { -1 };
+        let size = size(old.width.saturating_add_signed(2 * ring), old.height.saturating_add_signed(2 * ring));
+        let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(ring, ring) };
+        self.request(Request::Operate(StepName::OtherReading, Operation::Reread(edit, format)));
+        self.notice.get_or_insert(Notice::news(msg!("notice-other-reading", format = format.name(), size)));
+    }
+}

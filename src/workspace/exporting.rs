@@ -1,0 +1,140 @@
+//! Exports and checks. Both replay the document apart from the board on show, which never moves for them.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use super::disk::{file_name, with_extension};
+use super::errand::{Errand, Exported, PendingCheck, PendingExport};
+use super::jobs::JobKind;
+use super::notice::Notice;
+use super::question::Question;
+use super::request::{CheckOrder, ExportOrder, Printed};
+use super::{Event, Workspace};
+use crate::check::Checker;
+use crate::document::{Cases, Span};
+use crate::error::{Error, Result};
+use crate::export::{Chart, write_file};
+use crate::formats::Format;
+use crate::timeline::End;
+use crate::words::{Language, Value, msg};
+
+/// An export that is expected to be larger is confirmed first.
+const HUGE_FILE: u128 = 200_000_000;
+/// The longer side of a figure on the clipboard, in pixels.
+const COPIED_PICTURE: usize = 2000;
+
+impl Workspace {
+    pub(super) fn begin_export(&mut self, index: usize, order: ExportOrder) -> Result<()> {
+        let tab = &self.tabs[index];
+        let export = order.export_of(&tab.document);
+        export.check()?;
+        let (format, bytes) = (export.style.format, export.estimated_bytes());
+        let mut remarks = Vec::new();
+        match tab.document.case_count() {
+            1 => {}
+            cases if order.cases == Cases::All => remarks.push(msg!("exported-all-cases", cases)),
+            cases => remarks.push(msg!("exported-one-case", case = tab.document.current_case() + 1, cases)),
+        }
+        remarks.extend(format.loses(tab.document.world()).map(|loss| loss.message()));
+        let name = match format.is_readable() {
+            true => format!("{}-history.txt", tab.stem()),
+            false => format!("{}.{}", tab.stem(), format.extension()),
+        };
+        let export = PendingExport { subject: Exported::Runs { export, remarks }, name, format };
+        match bytes > HUGE_FILE {
+            true => self.questions.push_back(Question::HugeExport { export: Box::new(export), bytes }),
+            false => self.ask_where_to_export(export),
+        }
+        Ok(())
+    }
+
+    pub fn export_chart(&mut self, chart: Chart, format: Format, language: Language) {
+        let name = format!("{}-plot.{}", self.tab().stem(), format.extension());
+        self.ask_where_to_export(PendingExport { subject: Exported::Chart(chart, language), name, format });
+    }
+
+    pub(super) fn ask_where_to_export(&mut self, export: PendingExport) {
+        let name = export.name.clone();
+        self.ask_for_path(Errand::Export(Box::new(export)), Some(name));
+    }
+
+    pub(super) fn export_to(&mut self, pending: PendingExport, path: PathBuf) {
+        let PendingExport { subject, format, .. } = pending;
+        let path = with_extension(path, if format.is_readable() { "txt" } else { format.extension() });
+        let write = move |progress: &_| {
+            let mut said = Vec::new();
+            write_file(&path, progress, |out| match subject {
+                Exported::Chart(chart, language) => chart.write(out, format, language),
+                Exported::Runs { export, remarks } => {
+                    said = remarks;
+                    export.write(out, progress, &mut |note| said.push(note))
+                }
+            })?;
+            Ok((path, said))
+        };
+        self.start_job(JobKind::Export, write, |workspace, (path, remarks)| {
+            let name = file_name(&path);
+            workspace.tell(Notice::success(match remarks.is_empty() {
+                true => msg!("notice-exported", name),
+                false => msg!("notice-exported-with-remarks", name, remarks = Value::joined(remarks, "; ")),
+            }));
+            workspace.events.push(Event::Exported(path));
+        });
+    }
+
+    pub fn copy_figure(&mut self, order: &ExportOrder) {
+        let export = order.export_of(&self.tab().document);
+        self.start_job(
+            JobKind::Copy,
+            move |progress| export.preview(COPIED_PICTURE, progress),
+            |workspace, preview| {
+                workspace.tell(Notice::success(match preview.pages {
+                    1 => msg!("notice-copied-picture"),
+                    pages => msg!("notice-copied-first-page", pages),
+                }));
+                workspace.events.push(Event::CopyPicture(preview.image));
+            },
+        );
+    }
+
+    pub(super) fn begin_check(&mut self, index: usize, order: CheckOrder, printed: Option<Printed>) {
+        let tab = &self.tabs[index];
+        let starts = tab.document.coloured_runs(Span::Turns { first: 0, last: End::At(0) }, order.cases);
+        let check = PendingCheck {
+            tab: tab.id,
+            starts: starts.into_iter().map(|(run, _)| run).collect(),
+            first_case: if order.cases == Cases::All { 1 } else { tab.document.current_case() + 1 },
+            expectation: order.expectation,
+        };
+        match printed {
+            Some(printed) => self.check(check, printed),
+            None => self.ask_for_path(Errand::Check(check), None),
+        }
+    }
+
+    pub(super) fn check(&mut self, check: PendingCheck, printed: Printed) {
+        let PendingCheck { tab, starts, first_case, expectation } = check;
+        let cases = starts.len();
+        let judge = move |progress: &_| {
+            let starts = starts.into_iter().map(|run| run.into_first(progress)).collect::<Result<Vec<_>>>()?;
+            let (name, output): (String, Box<dyn Read>) = match &printed {
+                Printed::Text(text) => (super::clipboard::NAME.into(), Box::new(text.as_bytes())),
+                Printed::File(path) => {
+                    let name = path.display().to_string();
+                    let file = File::open(path).map_err(|error| Error::reading(&name, error))?;
+                    (name, Box::new(file))
+                }
+            };
+            Checker::new(&name, output, expectation, progress)?.first_difference(&starts, first_case)
+        };
+        self.start_job(JobKind::Check, judge, move |workspace, difference| {
+            workspace.show_tab(tab);
+            workspace.notice = difference.is_none().then(|| Notice::success(msg!("notice-correct", cases)));
+            if let Some(tab) = workspace.find_mut(tab) {
+                tab.document.rest();
+                tab.review = difference.map(Box::new);
+            }
+        });
+    }
+}

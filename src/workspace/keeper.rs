@@ -1,0 +1,200 @@
+//! Keeps on disk, a moment after each change, all that the next start needs to bring the tabs back.
+//!
+//! Unsaved work goes to a project file in `recovery/`. A tab that is saved but that its file alone would not give back
+//! (it has none, or text lost its colours or its rule) has such a copy in `tabs/`, beside the list of the window's tabs.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use super::folders::{COPY_EXTENSION, Folders, SESSION_EXTENSION};
+use super::locked_file::LockedFile;
+use super::session::{Session, TabRecord};
+use super::tab::{Tab, TabId, TabSnapshot};
+use crate::error::{Result, Written};
+use crate::export::write_file;
+use crate::formats::{Home, write_project};
+use crate::progress::Progress;
+use crate::task::{Task, Waker};
+
+/// What decides the copy that a tab needs.
+#[derive(Clone, PartialEq)]
+struct Condition {
+    version: u64,
+    is_unsaved: bool,
+    home: Option<Home>,
+}
+
+impl Condition {
+    fn of(tab: &Tab) -> Self {
+        Self {
+            version: tab.document.version(),
+            is_unsaved: tab.saved != Some(tab.document.version()),
+            home: tab.home.clone(),
+        }
+    }
+}
+
+struct Kept {
+    condition: Condition,
+    copy: Option<Arc<LockedFile>>,
+}
+
+/// One round of writing. What it replaces goes only after all of it is on disk.
+#[derive(Default)]
+struct Batch {
+    copies: Vec<(Arc<LockedFile>, TabSnapshot, Option<Home>)>,
+    session: Option<(Arc<LockedFile>, Session)>,
+    replaced: Vec<Arc<LockedFile>>,
+}
+
+impl Batch {
+    fn write(self, progress: &Progress) -> Result<()> {
+        for (copy, snapshot, home) in &self.copies {
+            let mut file = snapshot.to_file()?;
+            file.setup.home = home.clone().filter(|home| home.path.to_str().is_some());
+            write_file(copy.path(), progress, |out| write_project(out, &file))?;
+        }
+        if let Some((file, session)) = &self.session {
+            write_file(file.path(), progress, |out| serde_json::to_writer(out, session).map_err(Into::into).written())?;
+        }
+        self.replaced.iter().for_each(|file| file.discard());
+        Ok(())
+    }
+}
+
+pub struct Keeper {
+    folders: Folders,
+    kept: FxHashMap<TabId, Kept>,
+    session_file: Option<Arc<LockedFile>>,
+    session: Session,
+    /// Files that the next batch makes needless.
+    replaced: Vec<Arc<LockedFile>>,
+    due: Option<Instant>,
+    writing: Option<Task<()>>,
+}
+
+impl Keeper {
+    pub fn new(folders: Folders) -> Self {
+        let (kept, session, replaced) = Default::default();
+        Self { folders, kept, session_file: None, session, replaced, due: None, writing: None }
+    }
+
+    /// The tab came from this copy, which stays until the tab changes.
+    pub fn adopt(&mut self, tab: &Tab, copy: LockedFile) {
+        self.kept.insert(tab.id, Kept { condition: Condition::of(tab), copy: Some(Arc::new(copy)) });
+    }
+
+    pub fn supersede(&mut self, sessions: Vec<LockedFile>) {
+        self.replaced.extend(sessions.into_iter().map(Arc::new));
+    }
+
+    /// Whether everything is on disk.
+    #[cfg(test)]
+    pub fn is_idle(&self) -> bool {
+        self.due.is_none() && self.writing.is_none()
+    }
+
+    fn session_of(&self, tabs: &[Tab], shown: usize) -> Session {
+        let copy_of = |tab: &Tab| self.kept.get(&tab.id).and_then(|kept| kept.copy.as_ref()).map(|copy| copy.name());
+        Session { tabs: tabs.iter().map(|tab| TabRecord::of(tab, copy_of(tab))).collect(), shown }
+    }
+
+    fn is_outdated(&self, tab: &Tab) -> bool {
+        self.kept.get(&tab.id).is_none_or(|kept| kept.condition != Condition::of(tab))
+    }
+
+    /// Returns how long it is until there is something to write. A write that fails is tried again at the next change.
+    pub fn poll(&mut self, tabs: &[Tab], shown: usize, wake: &Waker) -> Result<Option<Duration>> {
+        if let Some(writing) = &self.writing {
+            let Some(result) = writing.finished() else { return Ok(None) };
+            self.writing = None;
+            result?;
+        }
+        let has_changed =
+            || tabs.iter().any(|tab| self.is_outdated(tab)) || self.session != self.session_of(tabs, shown);
+        if self.due.is_none() && self.replaced.is_empty() && !has_changed() {
+            return Ok(None);
+        }
+        let now = Instant::now();
+        let due = *self.due.get_or_insert(now + self.folders.delay);
+        if now < due {
+            return Ok(Some(due - now));
+        }
+        self.due = None;
+        let batch = self.batch(tabs, shown)?;
+        self.writing = Some(Task::spawn(wake.clone(), move |progress| batch.write(progress)));
+        Ok(None)
+    }
+
+    fn folder_for(&self, tab: &Tab) -> Option<&Path> {
+        let is_whole_in =
+            |home: &Home| home.is_project || tab.document.snapshot().losses(tab.document.format()).is_empty();
+        if Condition::of(tab).is_unsaved {
+            Some(&self.folders.recovery)
+        } else if tab.is_untouched_example() || tab.home().is_some_and(is_whole_in) {
+            None
+        } else {
+            Some(&self.folders.tabs)
+        }
+    }
+
+    fn batch(&mut self, tabs: &[Tab], shown: usize) -> Result<Batch> {
+        let mut batch = Batch { replaced: std::mem::take(&mut self.replaced), ..Batch::default() };
+        let closed = self.kept.extract_if(|id, _| tabs.iter().all(|tab| tab.id != *id));
+        batch.replaced.extend(closed.filter_map(|(_, kept)| kept.copy));
+        let mut failure = Ok(());
+        for tab in tabs {
+            if !self.is_outdated(tab) {
+                continue;
+            }
+            let mut copy = self.kept.remove(&tab.id).and_then(|kept| kept.copy);
+            let folder = self.folder_for(tab);
+            let suits = |path: &Path| path.parent() == folder && path.extension() == Some(COPY_EXTENSION.as_ref());
+            batch.replaced.extend(copy.take_if(|copy| !suits(copy.path())));
+            if let Some(folder) = folder.filter(|_| copy.is_none()) {
+                copy =
+                    LockedFile::create(folder, COPY_EXTENSION).map_err(|error| failure = Err(error)).ok().map(Arc::new);
+            }
+            batch.copies.extend(copy.clone().map(|copy| (copy, tab.snapshot(), tab.home.clone())));
+            self.kept.insert(tab.id, Kept { condition: Condition::of(tab), copy });
+        }
+        self.session = self.session_of(tabs, shown);
+        // Without the list, unsaved work still comes back, so its loss is not worth a message.
+        if self.session_file.is_none() {
+            self.session_file = LockedFile::create(&self.folders.tabs, SESSION_EXTENSION).ok().map(Arc::new);
+        }
+        batch.session = self.session_file.clone().map(|file| (file, self.session.clone()));
+        failure.map(|()| batch)
+    }
+
+    fn stop_writing(&mut self) {
+        // What it has not written would otherwise be taken as written.
+        self.writing.take().into_iter().for_each(|writing| drop(writing.wait()));
+    }
+
+    /// On an orderly exit, when all unsaved work has been given up.
+    pub fn close(mut self, tabs: &[Tab], shown: usize) {
+        self.stop_writing();
+        let Ok(mut batch) = self.batch(tabs, shown) else { return };
+        let is_recovery = |copy: &Arc<LockedFile>| copy.path().starts_with(&self.folders.recovery);
+        batch.copies.retain(|(copy, ..)| !is_recovery(copy));
+        let given_up = self.kept.values().filter_map(|kept| kept.copy.as_ref()).filter(|copy| is_recovery(copy));
+        given_up.for_each(|copy| copy.discard());
+        if let Some((_, session)) = &mut batch.session {
+            for (record, _) in session.tabs.iter_mut().zip(tabs).filter(|(_, tab)| tab.has_unsaved_work()) {
+                *record = std::mem::take(record).without_changes();
+            }
+        }
+        // There is no window left to tell, and nothing in this batch is unsaved.
+        drop(batch.write(&Progress::default()));
+    }
+
+    /// Writes everything at once, for an exit at which nothing was given up.
+    pub fn abandon(mut self, tabs: &[Tab], shown: usize) {
+        self.stop_writing();
+        drop(self.batch(tabs, shown).and_then(|batch| batch.write(&Progress::default())));
+    }
+}

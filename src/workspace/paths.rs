@@ -1,0 +1,50 @@
+//! Asking for a file's path. The window shows the system's dialog or a field, and hands back what was chosen.
+
+use std::path::{Path, PathBuf};
+
+use super::Workspace;
+use super::errand::{Errand, PathRequest};
+use super::notice::{Notice, Offer};
+use super::request::Printed;
+use crate::words::msg;
+
+impl Workspace {
+    pub fn wanted_path(&self) -> Option<&PathRequest> {
+        self.wanted_path.as_ref()
+    }
+
+    pub fn ask_what_to_open(&mut self) {
+        self.ask_for_path(Errand::Open, None);
+    }
+
+    pub(super) fn ask_for_path(&mut self, errand: Errand, name: Option<String>) {
+        if self.wanted_path.is_some() {
+            return self.tell(Notice::problem(msg!("notice-dialog-open")));
+        }
+        let folder = self.tab().home().and_then(|home| home.path.parent()).map(Path::to_owned);
+        self.wanted_path = Some(PathRequest { id: rand::random(), errand, folder, name, is_typed: false });
+        self.notice = None;
+    }
+
+    pub fn type_the_path(&mut self) {
+        self.wanted_path.iter_mut().for_each(|request| request.is_typed = true);
+    }
+
+    pub fn decline_path(&mut self) {
+        self.leaving = None;
+        if let Some(request) = self.wanted_path.take().filter(|request| !request.is_typed) {
+            self.tell(Notice::news(msg!("notice-no-file")).offering(Some(Offer::TypePath(Box::new(request)))));
+        }
+    }
+
+    pub fn give_path(&mut self, path: PathBuf) {
+        let Some(request) = self.wanted_path.take() else { return };
+        let path = std::path::absolute(&path).unwrap_or(path);
+        match request.errand {
+            Errand::Open => self.open(path),
+            Errand::Check(check) => self.check(check, Printed::File(path)),
+            Errand::Save(save) => self.save_to(save, path),
+            Errand::Export(export) => self.export_to(*export, path),
+        }
+    }
+}

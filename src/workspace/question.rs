@@ -1,0 +1,151 @@
+//! Questions that hold something up until they are answered. Each carries what it needs to go on.
+
+use super::disk::file_name;
+use super::errand::PendingExport;
+use super::save::Save;
+use super::tab::TabId;
+use crate::error::Error;
+use crate::formats::Home;
+use crate::geometry::Size;
+use crate::text::byte_size;
+use crate::words::{Message, msg};
+use crate::world::Edit;
+
+pub enum Question {
+    /// The tab is about to go.
+    Unsaved {
+        tab: TabId,
+        name: Message,
+    },
+    ExportRunning,
+    /// A text file holds only the start. It would go to `home`, or else to a file not yet named.
+    LaterEdits {
+        save: Save,
+        home: Option<Home>,
+    },
+    TextLoses {
+        save: Save,
+        home: Option<Home>,
+        losses: Vec<Message>,
+    },
+    ChangedOnDisk {
+        save: Save,
+        home: Home,
+    },
+    CannotReplace {
+        save: Save,
+        error: Error,
+    },
+    HugeExport {
+        export: Box<PendingExport>,
+        bytes: u128,
+    },
+    Cut {
+        tab: TabId,
+        span: Size,
+        size: Size,
+        edit: Edit,
+    },
+    Failure {
+        title: Message,
+        error: Error,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Save,
+    Discard,
+    AsProject,
+    StartOnly,
+    ThisTurn,
+    AsText,
+    Overwrite,
+    SaveAs,
+    WaitForExport,
+    StopExport,
+    ExportAnyway,
+    Cut,
+    Close,
+    Cancel,
+}
+
+impl Answer {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Save => msg!("answer-save"),
+            Self::Discard => msg!("answer-discard"),
+            Self::AsProject => msg!("answer-project"),
+            Self::StartOnly => msg!("answer-start-only"),
+            Self::ThisTurn => msg!("answer-this-turn"),
+            Self::AsText => msg!("answer-text"),
+            Self::Overwrite => msg!("answer-overwrite"),
+            Self::SaveAs => msg!("answer-save-as"),
+            Self::WaitForExport => msg!("answer-wait"),
+            Self::StopExport => msg!("answer-stop-export"),
+            Self::ExportAnyway => msg!("answer-export-anyway"),
+            Self::Cut => msg!("answer-cut"),
+            Self::Close => msg!("answer-close"),
+            Self::Cancel => msg!("answer-cancel"),
+        }
+    }
+}
+
+impl Question {
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Unsaved { name, .. } => msg!("ask-unsaved", name),
+            Self::ExportRunning => msg!("ask-export-running"),
+            Self::LaterEdits { .. } => msg!("ask-later-edits"),
+            Self::TextLoses { .. } => msg!("ask-text-loses"),
+            Self::ChangedOnDisk { home, .. } => msg!("ask-changed-on-disk", name = file_name(&home.path)),
+            Self::CannotReplace { .. } => msg!("failed-save"),
+            Self::HugeExport { .. } => msg!("ask-huge-export"),
+            Self::Cut { .. } => msg!("ask-cut"),
+            Self::Failure { title, .. } => title.clone(),
+        }
+    }
+
+    /// A paragraph each.
+    pub fn details(&self) -> Vec<Message> {
+        match self {
+            Self::Unsaved { .. } => vec![msg!("ask-unsaved.detail")],
+            Self::ExportRunning => vec![msg!("ask-export-running.detail")],
+            Self::LaterEdits { .. } => vec![msg!("ask-later-edits.detail")],
+            Self::TextLoses { losses, .. } => losses.iter().cloned().chain([msg!("ask-text-loses.detail")]).collect(),
+            Self::ChangedOnDisk { .. } => vec![msg!("ask-changed-on-disk.detail")],
+            Self::HugeExport { bytes, .. } => vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))],
+            Self::Cut { span, size, .. } => vec![msg!("ask-cut.detail", span = *span, size = *size)],
+            Self::CannotReplace { error, .. } | Self::Failure { error, .. } => {
+                vec![error.message(), msg!("failed-nothing-lost")]
+            }
+        }
+    }
+
+    /// The number and the start of a file's line that is at fault.
+    pub fn faulty_line(&self) -> Option<(u64, &str)> {
+        match self {
+            Self::Failure { error: Error::Syntax { line, text, .. }, .. } if !text.is_empty() => Some((*line, text)),
+            _ => None,
+        }
+    }
+
+    /// The safest comes first, and the one that does nothing last.
+    pub fn answers(&self) -> Vec<Answer> {
+        use Answer::*;
+        match self {
+            Self::Unsaved { .. } => vec![Save, Discard, Cancel],
+            Self::ExportRunning => vec![WaitForExport, StopExport, Cancel],
+            Self::LaterEdits { save, .. } if !save.fits_as_text() => vec![AsProject, ThisTurn, Cancel],
+            Self::LaterEdits { .. } => vec![AsProject, StartOnly, ThisTurn, Cancel],
+            Self::TextLoses { save, .. } if !save.fits_as_text() => vec![AsProject, Cancel],
+            Self::TextLoses { home: None, .. } => vec![AsText, AsProject, Cancel],
+            Self::TextLoses { .. } => vec![AsProject, AsText, Cancel],
+            Self::ChangedOnDisk { .. } => vec![SaveAs, Overwrite, Cancel],
+            Self::CannotReplace { .. } => vec![SaveAs, Cancel],
+            Self::HugeExport { .. } => vec![ExportAnyway, Cancel],
+            Self::Cut { .. } => vec![Cut, Cancel],
+            Self::Failure { .. } => vec![Close],
+        }
+    }
+}

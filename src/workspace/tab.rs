@@ -1,0 +1,163 @@
+//! One open document, with the file that it belongs to and what is waiting to be done to it.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::file_name;
+use super::request::Request;
+use crate::check::Difference;
+use crate::document::{Direction, Document, Snapshot};
+use crate::error::Result;
+use crate::formats::{CameraPlace, Home, RandomSettings, WorldFile, read_text};
+use crate::task::Waker;
+use crate::text::excerpt;
+use crate::words::{Message, msg};
+use crate::world::World;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TabId(u64);
+
+/// The kinds of world that a new tab can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Model {
+    Life,
+    Ecosystem,
+}
+
+impl Model {
+    pub fn of(world: &World) -> Self {
+        match world.model() {
+            crate::world::Model::Life(_) => Self::Life,
+            crate::world::Model::Ecosystem(_) => Self::Ecosystem,
+        }
+    }
+
+    pub(super) fn example(self) -> WorldFile {
+        let text = match self {
+            Self::Life => include_str!("../../assets/examples/life.txt"),
+            Self::Ecosystem => include_str!("../../assets/examples/ecosystem.txt"),
+        };
+        let read = read_text("example", text).expect("the examples are tested");
+        WorldFile::new(read.style.format, read.cases)
+    }
+}
+
+pub struct Tab {
+    pub id: TabId,
+    pub document: Document,
+    pub(super) home: Option<Home>,
+    /// The version that is on disk, or that the tab was opened with. Recovered work has none.
+    pub(super) saved: Option<u64>,
+    /// It began as a built-in example, which nobody would miss.
+    pub(super) is_example: bool,
+    pub(super) waiting: VecDeque<Request>,
+    /// These two are kept in a project, but changing them is no edit.
+    pub random: RandomSettings,
+    pub camera: Option<CameraPlace>,
+    /// While set, the window shows this difference in place of the document.
+    pub review: Option<Box<Difference>>,
+}
+
+/// All that a project file would hold of a tab at one moment.
+#[derive(Clone)]
+pub struct TabSnapshot {
+    pub document: Snapshot,
+    random: RandomSettings,
+    camera: Option<CameraPlace>,
+}
+
+impl TabSnapshot {
+    pub fn to_file(&self) -> Result<WorldFile> {
+        let mut file = self.document.to_file()?;
+        file.setup.random = self.random.clone();
+        file.setup.view.camera = self.camera;
+        Ok(file)
+    }
+}
+
+impl Tab {
+    pub(super) fn new(file: WorldFile, home: Option<Home>, wake: &Waker) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let random = file.setup.random.clone();
+        let camera = file.setup.view.camera;
+        let document = Document::new(file, wake.clone());
+        Self {
+            id: TabId(NEXT_ID.fetch_add(1, Relaxed)),
+            saved: Some(document.version()),
+            document,
+            home,
+            is_example: false,
+            waiting: VecDeque::new(),
+            random,
+            camera,
+            review: None,
+        }
+    }
+
+    pub(super) fn example(model: Model, wake: &Waker) -> Self {
+        Self { is_example: true, ..Self::new(model.example(), None, wake) }
+    }
+
+    pub fn model(&self) -> Model {
+        Model::of(self.document.world())
+    }
+
+    pub fn home(&self) -> Option<&Home> {
+        self.home.as_ref()
+    }
+
+    pub fn name(&self) -> Message {
+        let own = self.home.as_ref().map(|home| file_name(&home.path));
+        match own.or_else(|| self.document.about().name.as_deref().map(|name| excerpt(name, 80))) {
+            Some(name) => Message::verbatim(name),
+            None if self.is_untouched_example() && self.model() == Model::Life => msg!("tab-life-example"),
+            None if self.is_untouched_example() => msg!("tab-ecosystem-example"),
+            None => msg!("tab-untitled"),
+        }
+    }
+
+    /// An edit that is still being made counts too.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.saved != Some(self.document.version()) || !self.document.is_settled()
+    }
+
+    pub fn is_untouched_example(&self) -> bool {
+        self.is_example && self.home.is_none() && !self.has_unsaved_work()
+    }
+
+    /// Whether another world may take this tab's place, with nothing lost, not even a redo.
+    pub(super) fn is_spare(&self) -> bool {
+        self.is_untouched_example() && self.waiting.is_empty() && self.document.next_step(Direction::Redo).is_none()
+    }
+
+    /// Whether all that was asked of it has been done.
+    pub fn is_settled(&self) -> bool {
+        self.waiting.is_empty() && self.document.is_settled()
+    }
+
+    /// What the canvas shows.
+    pub fn shown_world(&self) -> &World {
+        self.review.as_ref().map_or(self.document.world(), |difference| &difference.board)
+    }
+
+    pub(super) fn snapshot(&self) -> TabSnapshot {
+        TabSnapshot { document: self.document.snapshot(), random: self.random.clone(), camera: self.camera }
+    }
+
+    /// They were asked for on the strength of something that has not come about.
+    pub(super) fn drop_waiting_edits(&mut self) {
+        self.waiting.retain(|request| matches!(request, Request::Save(_) | Request::ShowCase(_)));
+    }
+
+    /// What to call files that come of this tab.
+    pub(super) fn stem(&self) -> String {
+        let name = self.home.as_ref().map(|home| {
+            if home.path.extension() == Some("gz".as_ref()) { home.path.with_extension("") } else { home.path.clone() }
+        });
+        name.as_deref().and_then(Path::file_stem).map_or("board".into(), |stem| stem.to_string_lossy().into_owned())
+    }
+}
