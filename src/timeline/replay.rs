@@ -6,12 +6,15 @@ use std::sync::Arc;
 use super::Outcome;
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result};
+use crate::geometry::Rect;
 use crate::progress::Progress;
 use crate::words::{Message, msg};
-use crate::world::{Entry, MAX_TURN, Stepper, World};
+use crate::world::{Change, Entry, MAX_TURN, Stepper, World};
 
 /// How far ahead a repeat is looked for when no number of turns is given.
 pub const DEFAULT_HORIZON: u64 = 10_000;
+const LONG_STROKE: u64 = 4096;
+const PAINTED_MEBIBYTES: usize = 384;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -70,7 +73,7 @@ impl Replay {
             progress.check()?;
             // An ecosystem that is stable sooner waits for the edit.
             self.world.set_turn(entry.turn);
-            self.world.undergo(&entry.change)?;
+            undergo(&mut self.world, &entry.change, progress)?;
             self.species.iter().for_each(|species| self.world.dress(species));
         }
         let gap = turn.saturating_sub(self.world.turn());
@@ -89,6 +92,24 @@ impl Replay {
             }
         }
     }
+}
+
+/// On the plane, long strokes that cross take the square of their number in memory, so a project of a few kilobytes
+/// could exhaust it. They are painted one by one, and the pattern is weighed after each.
+fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()> {
+    let (Change::Paint { areas, ink }, None) = (change, world.area()) else { return world.undergo(change) };
+    let is_long = |area: &Rect| area.size().width.max(area.size().height) > LONG_STROKE;
+    let (long, short): (Vec<Rect>, Vec<Rect>) = areas.iter().copied().partition(is_long);
+    world.undergo(&Change::Paint { areas: short, ink: ink.clone() })?;
+    for area in long {
+        progress.check()?;
+        let before = world.bytes();
+        world.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
+        if world.bytes() > before.max(PAINTED_MEBIBYTES << 20) {
+            return Err(Error::Limit(msg!("run-painted-limit", turn = world.turn(), mebibytes = PAINTED_MEBIBYTES)));
+        }
+    }
+    Ok(())
 }
 
 /// Which boards of a run are wanted.
@@ -219,5 +240,22 @@ impl RunBoards<'_> {
         replay.go_to(turn + 1, &mut self.stepper, self.progress)?;
         self.progress.report(turn - *first, last.map_or(0, |last| last - *first));
         Ok(Some(replay.world()).filter(|world| world.turn() > turn))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{pos, size};
+    use crate::world::Ink;
+
+    #[test]
+    fn long_and_short_strokes_on_the_plane_all_land() {
+        let areas = [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
+        let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
+        let paint = Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::Life { alive: true } }) };
+        let mut replay = Replay::new(crate::testing::world("o!"), &[paint]);
+        replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
+        assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));
     }
 }
