@@ -34,6 +34,7 @@ pub const SHADES: u8 = 17;
 
 impl Palette {
     pub const LIGHT: Self = Self { ground: [0xfc, 0xfb, 0xf7], live: [0x1d, 0x5c, 0x4d] };
+    #[cfg(test)]
     pub const DARK: Self = Self { ground: [0x14, 0x19, 0x1b], live: [0x7f, 0xe0, 0xb8] };
 
     /// A block with even one live cell gets nearly half the live colour, so that it stays visible from afar.

@@ -22,7 +22,7 @@ mod tests;
 
 use std::io::Write;
 
-pub use about::{About, MAX_COMMENT_BYTES, MAX_COMMENT_LINES};
+pub use about::{About, MAX_COMMENT_LINES};
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
 use format::{BoardFormat, Role};

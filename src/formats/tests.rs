@@ -192,7 +192,7 @@ fn a_life_history_of_several_cases_opens_as_those_cases() {
 
 #[test]
 fn floods_of_comments_are_refused_by_their_limit() {
-    let long = "a".repeat(MAX_COMMENT_BYTES + 1);
+    let long = "a".repeat(about::MAX_COMMENT_BYTES + 1);
     for head in ["3o!\n#C ", "3o!\n", "O\n!", "#Life 1.06\n#D ", "#Life 1.05\n#", "[M2]\n#C "] {
         // Detection would take longer over the line than the reader does.
         let padded = head.replacen('\n', &"\n".repeat(1 << 16), 1);

@@ -116,6 +116,7 @@ impl Timeline {
         self.checkpoints.insert(world.clone(), self.budget);
     }
 
+    #[cfg(test)]
     pub fn drop_checkpoints(&mut self) {
         self.checkpoints = Checkpoints::default();
     }
