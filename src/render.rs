@@ -103,7 +103,7 @@ impl Palette {
         let share = |turns: usize| (255 * turns / AGES as usize) as u8;
         let live: [P; AGES as usize + 1] =
             std::array::from_fn(|turns| pixel(mix(newborn, self.live, share((2 * turns).min(AGES as usize)))));
-        let trail = mix(self.ground, self.live, 70);
+        let trail = mix(self.ground, self.live, 56);
         let dead: [P; AGES as usize + 1] = std::array::from_fn(|turns| pixel(mix(trail, self.ground, share(turns))));
         now.iter().zip(unchanged).map(|(&now, turns)| if now == 0 { dead } else { live }[usize::from(turns)]).collect()
     }

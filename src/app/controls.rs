@@ -61,7 +61,7 @@ impl Tool {
 pub struct Brush {
     /// In cells.
     pub side: u64,
-    /// A document that has no species of this name is painted with its first.
+    /// A document that has no species of this name is painted with its board's first.
     pub species: String,
     pub life: u32,
 }
@@ -69,7 +69,8 @@ pub struct Brush {
 impl Brush {
     /// What it paints in `document`, if that has species.
     pub fn cell_in(&self, document: &Document) -> Option<Casella> {
-        let species = document.species().get(&self.species).or(document.species().list().first())?;
+        let on_the_board = document.world().ecosystem()?.table().list().first();
+        let species = document.species().get(&self.species).or(on_the_board)?;
         Some(Casella { e: species.name.clone(), v: self.life as i32 })
     }
 }

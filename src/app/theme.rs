@@ -64,7 +64,7 @@ impl Colours {
 /// Ground, live cell and newborn cell.
 fn board_colours(scheme: Scheme, palette: BoardPalette) -> [u32; 3] {
     match (palette, scheme) {
-        (BoardPalette::Theme, Scheme::Light) => [0xffffff, 0x14705a, 0xf2b233],
+        (BoardPalette::Theme, Scheme::Light) => [0xffffff, 0x14705a, 0x35b8f0],
         (BoardPalette::Theme, Scheme::Dark) => [0x181e21, 0x55d6a6, 0xfff0a8],
         (BoardPalette::Theme, Scheme::HighContrast) => [0x000000, 0xffffff, 0xffe14d],
         (BoardPalette::Ink, _) => [0xffffff, 0x16181a, 0x2f8fe0],

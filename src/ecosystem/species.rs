@@ -69,7 +69,9 @@ impl SpeciesTable {
     pub fn check_new_name(&self, name: &str) -> Result<()> {
         if name.len() > MAX_NAME_BYTES {
             Err(Error::Limit(msg!("ecosystem-name-past-limit", name = quoted(name), limit = MAX_NAME_BYTES)))
-        } else if name.is_empty() || name.contains(|c: char| c.is_whitespace() || is_unprintable(c)) {
+        } else if name.is_empty()
+            || name.contains(|c: char| c.is_whitespace() || is_unprintable(c) || matches!(c, '\u{200b}' | '\u{feff}'))
+        {
             Err(Error::Invalid(msg!("ecosystem-not-a-species", found = quoted(name))))
         } else if self.find(name).is_some() {
             Err(Error::Invalid(msg!("ecosystem-name-taken", name = quoted(name))))

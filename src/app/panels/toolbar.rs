@@ -39,10 +39,14 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let width_of = |command: Command| {
             ui.painter().layout_no_wrap(ui.say(command.label()), font.clone(), egui::Color32::WHITE).size().x + 36.0
         };
-        let has_room_for_names = FILES.map(width_of).iter().sum::<f32>() + 90.0 < ui.available_width();
+        // The library is the first to lose its name.
+        let fits = |named: &&[Command]| {
+            named.iter().map(|&command| width_of(command) - 32.0).sum::<f32>() + 216.0 < ui.available_width()
+        };
+        let named = [&FILES[..], &FILES[1..]].into_iter().find(fits).unwrap_or_default();
         widgets::from_the_right(ui, ui.available_height(), |ui| {
             for command in FILES.into_iter().rev() {
-                if has_room_for_names {
+                if named.contains(&command) {
                     buttons::quiet(ui, scene, command, actions)
                 } else {
                     buttons::icon(ui, scene, command, actions)

@@ -40,9 +40,17 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.add_space(-4.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     // Only the rows in view are built, for there may be 65,535.
-    let list = ScrollArea::vertical().id_salt("species").max_height(6.5 * ROW_HEIGHT);
-    list.show_rows(ui, ROW_HEIGHT, table.list().len(), |ui, rows| {
-        for species in &table.list()[rows] {
+    let list =
+        ScrollArea::vertical().id_salt("species").max_height(if scene.room.is_tall { 6.5 } else { 4.5 } * ROW_HEIGHT);
+    let mut listed: Vec<&Species> = table.list().iter().collect();
+    // Those that only other cases have come last.
+    if let Some(own) =
+        scene.world().ecosystem().map(|cells| cells.table()).filter(|_| scene.document().case_count() > 1)
+    {
+        listed.sort_by_cached_key(|species| own.find(&species.name).is_none());
+    }
+    list.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, rows| {
+        for &species in &listed[rows] {
             let share = (f64::from(species.weight) * 100.0 / total_weight.max(1) as f64).round() as u64;
             row(ui, scene, species, share, Some(&species.name) == on_brush.as_ref(), actions);
         }
