@@ -5,7 +5,7 @@ use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::community::{macrocell, rle};
 use crate::formats::decode::{Lines, MAX_FILE_BYTES};
-use crate::formats::{About, Format, Symbols, ecosystem, grid};
+use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
 use crate::life::{Board, Edges, Life, MAX_SIDE, Rule};
 use crate::words::msg;
