@@ -6,10 +6,11 @@ use super::operation::{Operation, Revised};
 use super::step_name::StepName;
 use super::undo::{Direction, Moment, Step};
 use super::{Activity, Document};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::task::Task;
 use crate::timeline::Future;
+use crate::words::msg;
 use crate::world::World;
 
 impl Document {
@@ -29,16 +30,21 @@ impl Document {
         let is_slow = operation.is_slow(&self.content, self.world());
         let (content, case, shown) = (self.content.clone(), self.case, self.world().clone());
         let resume = if let Activity::Playing { until } = self.activity { Some(until) } else { None };
+        self.format_saved_meanwhile = None;
         if is_slow {
             self.worker.order(None);
             let task = Task::spawn(self.wake.clone(), move |_| operation.perform(content, case, shown));
             self.activity = Activity::Editing { name, task, resume };
             return Ok(());
         }
-        operation.perform(content, case, shown).map(|revised| self.commit(name, revised, resume))
+        operation.perform(content, case, shown).and_then(|revised| self.commit(name, revised, resume))
     }
 
-    pub(super) fn commit(&mut self, name: StepName, revised: Revised, resume: Option<Option<u64>>) {
+    pub(super) fn commit(&mut self, name: StepName, mut revised: Revised, resume: Option<Option<u64>>) -> Result<()> {
+        if revised.content.log_bytes > self.content.log_bytes.max(self.budget.logs) {
+            return Err(Error::Limit(msg!("document-log-limit", mebibytes = self.budget.logs >> 20)));
+        }
+        revised.content.format = self.format_saved_meanwhile.take().unwrap_or(revised.content.format);
         let case = self.content.cases[self.case].id;
         let case_after = revised.content.cases[revised.case].id;
         let shown = self.world().clone();
@@ -50,10 +56,11 @@ impl Document {
         let moment = left.map(|future| Moment { turn: shown.turn(), turn_after: turn, world: Some(shown), future });
         let content_bytes = before.bytes_beside(&self.content);
         self.undo.push(Step { name, content: before, content_bytes, case, case_after, moment }, &self.content);
-        self.worker.lock().timeline.budget = self.checkpoint_budget();
+        self.keep_within_budget();
         if let Some(until) = resume.filter(|_| case == case_after && matches!(self.activity, Activity::Paused)) {
             self.play(until);
         }
+        Ok(())
     }
 
     pub fn next_step(&self, direction: Direction) -> Option<StepName> {
@@ -83,7 +90,7 @@ impl Document {
         let content_bytes = before.bytes_beside(&self.content);
         let reverse = Step { name, content: before, content_bytes, case: case_after, case_after: case, moment };
         self.undo.keep_reverse(direction, reverse);
-        self.worker.lock().timeline.budget = self.checkpoint_budget();
+        self.keep_within_budget();
     }
 
     /// Shows case `index` of `content`. If that is the case on show and its boards have changed, `arrival` gives the
@@ -144,6 +151,7 @@ impl Document {
     pub fn set_saved_format(&mut self, format: Format) {
         if std::mem::replace(&mut self.content.format, format) != format {
             self.undo.set_format(format);
+            self.format_saved_meanwhile = Some(format);
         }
     }
 }

@@ -3,6 +3,7 @@
 //! The [`Content`] is a value that only an [`Operation`] replaces. Running, stepping and scrubbing change nothing but
 //! the [`Frame`] on show. The window's thread owns the document, and nothing here waits for the worker.
 
+mod budget;
 mod cases;
 mod content;
 mod editing;
@@ -19,6 +20,7 @@ mod worker;
 
 use std::sync::Arc;
 
+use budget::Budget;
 use content::{CaseId, Content};
 pub use link::{Frame, Marks, Options, Speed};
 pub use operation::Operation;
@@ -35,9 +37,6 @@ use crate::formats::{About, Format, WorldFile};
 use crate::task::{Task, Waker};
 use crate::timeline::{Future, Timeline};
 use crate::world::World;
-
-/// For the edit logs, undo and the checkpoints together. The checkpoints get what the others leave.
-const BUDGET: usize = 512 << 20;
 
 #[derive(Default)]
 pub enum Activity {
@@ -86,6 +85,9 @@ pub struct Document {
     activity: Activity,
     speed: Speed,
     undo: UndoStack,
+    budget: Budget,
+    /// The format of a Save As that ended during a slow operation, whose copy of the content has the old one.
+    format_saved_meanwhile: Option<Format>,
 }
 
 impl Document {
@@ -98,9 +100,10 @@ impl Document {
             .map(|(case, (turn, end))| (case.id, Bookmark { turn, world: None, future: Future::until(end.max(turn)) }))
             .collect();
         let script = content.cases[case].script.clone();
+        let budget = Budget::default();
         let mut document = Self {
             frame: Frame::of(script.origin().clone()),
-            worker: Worker::spawn(Timeline::new(script, Future::default(), BUDGET), wake.clone()),
+            worker: Worker::spawn(Timeline::new(script, Future::default(), budget.total), wake.clone()),
             content,
             case,
             bookmarks,
@@ -109,6 +112,8 @@ impl Document {
             activity: Activity::Paused,
             speed: Speed::FlatOut,
             undo: UndoStack::default(),
+            budget,
+            format_saved_meanwhile: None,
         };
         document.enter_case(case);
         document
@@ -162,10 +167,6 @@ impl Document {
         frame.world.dress(&self.content.species);
         self.frame = frame;
         self.revision += 1;
-    }
-
-    fn checkpoint_budget(&self) -> usize {
-        BUDGET.saturating_sub(self.content.log_bytes + self.undo.bytes())
     }
 
     fn shared_species(&self) -> Arc<SpeciesTable> {

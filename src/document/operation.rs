@@ -6,13 +6,12 @@ use super::content::{CaseContent, CaseId, Content};
 use crate::ecosystem::{Species, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::{About, Format, MAX_CASES};
+use crate::life::Rule;
 use crate::render::Rgb;
 use crate::timeline::Script;
 use crate::words::msg;
 use crate::world::{Edit, Ink, World};
 
-/// What the edit logs of a document may take. A project file's reader has the same limit.
-const MAX_LOG_MEBIBYTES: usize = 192;
 /// Going through more cells than this may take longer than a frame.
 const QUICK_CELLS: u128 = 1 << 19;
 
@@ -22,8 +21,10 @@ pub enum Operation {
     Edit(Edit),
     /// The board on show becomes the start, after the edit if there is one.
     Restart(Option<Edit>),
-    /// Takes the outer ring of headerless rows as cells, or as a frame.
+    /// Takes the outer ring of headerless rows as cells, or as a frame. It is made at the start, whatever is on show.
     Reread(Edit, Format),
+    /// For every case, from its start.
+    RuleThroughout(Rule),
     AddCase,
     DuplicateCase,
     DeleteCase,
@@ -57,7 +58,7 @@ impl Operation {
         match self {
             Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => edit.is_slow(shown),
             Self::AddCase => shown.area().is_some() && cells(shown) > QUICK_CELLS,
-            Self::RenameSpecies { .. } | Self::RemoveSpecies(_) => {
+            Self::RenameSpecies { .. } | Self::RemoveSpecies(_) | Self::RuleThroughout(_) => {
                 let work = |case: &Arc<CaseContent>| 1000 + cells(case.script.origin());
                 content.cases.iter().map(work).sum::<u128>() + content.log_bytes as u128 > QUICK_CELLS
             }
@@ -66,14 +67,20 @@ impl Operation {
     }
 
     pub(super) fn perform(self, content: Content, case: usize, shown: World) -> Result<Revised> {
-        let log_bytes_before = content.log_bytes;
         let mut revised = Revised { content, case, world: None };
         match self {
             Self::Edit(edit) => revised.edit(&edit, shown)?,
             Self::Restart(edit) => revised.restart(edit.as_ref(), shown)?,
             Self::Reread(edit, format) => {
-                revised.edit(&edit, shown)?;
+                revised.edit_start(&edit)?;
                 revised.content.format = format;
+            }
+            Self::RuleThroughout(rule) => {
+                // The case on show comes last, so that its world is the one to show.
+                for index in (0..revised.content.cases.len()).filter(|&index| index != case).chain([case]) {
+                    revised.case = index;
+                    revised.edit_start(&Edit::Rule(rule))?;
+                }
             }
             Self::AddCase => revised.insert_case(Script::new(shown.emptied()?, Vec::new()), None)?,
             Self::DuplicateCase => {
@@ -107,9 +114,6 @@ impl Operation {
             Self::SetAbout(about) => revised.content.about = Arc::new(about.check().map(|()| about.cleaned())?),
         }
         revised.content.seal();
-        if revised.content.log_bytes > log_bytes_before.max(MAX_LOG_MEBIBYTES << 20) {
-            return Err(Error::Limit(msg!("document-log-limit", mebibytes = MAX_LOG_MEBIBYTES)));
-        }
         Ok(revised)
     }
 }
@@ -130,6 +134,10 @@ impl Revised {
         case.script.record(change, &world);
         self.arrive_at(edit, world);
         Ok(())
+    }
+
+    fn edit_start(&mut self, edit: &Edit) -> Result<()> {
+        self.edit(edit, self.content.cases[self.case].script.first_world()?)
     }
 
     fn restart(&mut self, edit: Option<&Edit>, mut world: World) -> Result<()> {

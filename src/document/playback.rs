@@ -28,7 +28,7 @@ impl Document {
             let (name, resume) = (*name, *resume);
             let Some(result) = task.finished() else { return Ok(()) };
             self.activity = Activity::Paused;
-            return result.map(|revised| self.commit(name, revised, resume));
+            return result.and_then(|revised| self.commit(name, revised, resume));
         }
         let (frame, finished) = {
             let mut state = self.worker.lock();

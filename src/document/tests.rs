@@ -2,20 +2,21 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::link::Goal;
 use super::*;
-use crate::formats::read_text;
+use crate::formats::{Case, read_text};
 use crate::geometry::{Rect, pos, size};
 use crate::testing::{JUDGE_INPUT, seeded, world};
-use crate::timeline::Outcome;
-use crate::world::{Ink, Scatter};
+use crate::timeline::{Outcome, Script};
+use crate::world::{Edit, Ink, Scatter};
 
 fn open(text: &str) -> Document {
-    Document::new(read_text("test", text).unwrap(), None, Arc::new(|| ()))
+    Document::new(read_text("test", text).unwrap(), Arc::new(|| ()))
 }
 
 fn settle(document: &mut Document) {
     while !matches!(document.activity(), Activity::Paused) {
-        document.poll().transpose().unwrap();
+        document.poll().unwrap();
         std::thread::yield_now();
     }
 }
@@ -24,45 +25,63 @@ fn dot(x: i64, y: i64) -> Edit {
     Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::Life { alive: true } }
 }
 
+fn edit(document: &mut Document, name: StepName, edit: Edit) {
+    document.operate(name, Operation::Edit(edit)).unwrap();
+}
+
 #[test]
 fn an_ecosystem_plays_until_stable_and_each_case_keeps_its_turn() {
     let mut document = open(JUDGE_INPUT);
-    document.select_case(1);
+    let version = document.version();
+    document.show_case(1);
     document.play(None);
     settle(&mut document);
     assert_eq!((document.world().turn(), document.timeline(Timeline::outcome)), (7, Some(Outcome::stable(7))));
-    document.select_case(4);
-    let turns: Vec<u64> = document.to_file().cases.iter().map(|case| case.world.turn()).collect();
-    assert_eq!(turns, [0, 7, 0, 0, 0]);
-    assert!(!document.has_unsaved_work());
+    document.show_case(4);
+    let file = document.snapshot().to_file().unwrap();
+    assert_eq!(file.cases.iter().map(|case| case.course.shown).collect::<Vec<_>>(), [0, 7, 0, 0, 0]);
+    assert!(file.cases.iter().all(|case| case.world.turn() == 0));
+    document.show_case(1);
+    assert_eq!((document.world().turn(), document.version()), (7, version));
 }
 
 #[test]
 fn a_gesture_is_one_undo_step_even_across_turns() {
     let mut document = open("2 4\n1100\n1100");
-    document.edit_in_gesture("drawing", dot(3, 0)).unwrap();
+    let version = document.version();
+    edit(&mut document, StepName::Drawing { gesture: 1 }, dot(3, 0));
     document.seek(3);
     settle(&mut document);
-    document.edit_in_gesture("drawing", dot(3, 1)).unwrap();
-    document.end_gesture();
-    assert!(document.has_unsaved_work());
-    document.cross(Direction::Undo);
+    edit(&mut document, StepName::Drawing { gesture: 1 }, dot(3, 1));
+    assert_ne!(document.version(), version);
+    let drawn = document.world().clone();
+    document.take_step(Direction::Undo);
     assert_eq!((document.world(), document.next_step(Direction::Undo)), (&world("2 4\n1100\n1100"), None));
-    assert!(!document.has_unsaved_work());
+    assert_eq!(document.version(), version);
+    document.take_step(Direction::Redo);
+    assert_eq!(document.world(), &drawn);
 }
 
 #[test]
-fn a_slow_edit_is_made_by_the_worker_and_can_be_undone() {
+fn the_outline_of_a_small_case_has_every_stroke() {
+    let mut document = open("2 4\n1100\n1100");
+    edit(&mut document, StepName::Line, dot(3, 0));
+    assert_eq!(document.case_outline(0), &world("2 4\n1101\n1100"));
+}
+
+#[test]
+fn a_slow_edit_is_made_on_another_thread_and_can_be_undone() {
     let mut document = open("1 1\n0");
     let reshaping = document.world().reshaping(None, Some(size(1024, 1024))).unwrap();
-    document.edit("resize", reshaping.edit()).unwrap();
-    assert!(document.edit("drawing", dot(0, 0)).is_err());
+    edit(&mut document, StepName::Resize, reshaping.edit());
+    assert!(!document.is_settled());
     settle(&mut document);
     let scatter = Scatter::Life { probability: 1.0 };
-    document.edit("fill", Edit::Scatter { area: document.world().extent(), scatter, seed: 1 }).unwrap();
+    let fill = Edit::Scatter { area: document.world().extent(), scatter, seed: 1 };
+    edit(&mut document, StepName::RandomFill, fill);
     settle(&mut document);
     assert_eq!(document.frame().tally, 1 << 20);
-    document.cross(Direction::Undo);
+    document.take_step(Direction::Undo);
     assert_eq!((document.frame().tally, document.world().size()), (0, (1024, 1024)));
 }
 
@@ -72,12 +91,19 @@ fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
     // No caller makes such an order: seeking before the start is a fault, which the worker must survive.
     let mut later = document.world().clone();
     later.set_turn(5);
-    document.worker.lock().timeline = Timeline::new(later);
+    document.worker.lock().timeline = Timeline::new(Script::new(later, Vec::new()), Future::default(), 0);
     document.activity = Activity::Playing { until: None };
     document.worker.order(Some(Goal::Seek(0)));
-    let ended = std::iter::repeat_with(|| document.poll()).flatten().next().unwrap();
-    assert!(ended.unwrap_err().to_string().contains("can be saved"));
-    assert_eq!(document.to_file().to_text().unwrap(), "1 2\n11\n");
+    let failure = std::iter::repeat_with(|| document.poll()).find_map(Result::err).unwrap();
+    assert!(failure.to_string().contains("can be saved"));
+    assert_eq!(document.snapshot().to_file().unwrap().to_text().unwrap(), "1 2\n11\n");
+}
+
+/// Drops every board that is only kept to save a replay.
+fn forget_boards(document: &mut Document) {
+    document.undo.drop_worlds();
+    let timeline = &mut document.worker.lock().timeline;
+    *timeline = Timeline::new(timeline.script().clone(), timeline.future(), 0);
 }
 
 #[derive(Clone, Debug)]
@@ -87,7 +113,7 @@ enum Action {
     Dash,
     Seek(u64),
     Edit(Edit),
-    Cross(bool),
+    Step(Direction),
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -102,7 +128,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             seed
         })),
         crate::testing::any_rule().prop_map(|rule| Action::Edit(Edit::Rule(rule))),
-        any::<bool>().prop_map(Action::Cross),
+        prop_oneof![Just(Direction::Undo), Just(Direction::Redo)].prop_map(Action::Step),
     ]
 }
 
@@ -111,7 +137,7 @@ proptest! {
     #[test]
     fn any_sequence_of_actions_shows_what_a_replay_from_the_start_gives(actions in prop::collection::vec(any_action(), 1..30), forgetful: bool) {
         let start = World::seeded_life(size(9, 9), 0.4, 5).unwrap();
-        let mut document = open(&WorldFile::new(crate::Format::Grid, vec![crate::formats::Case::of(start.clone())]).to_text().unwrap());
+        let mut document = Document::new(WorldFile::new(Format::Grid, vec![Case::of(start.clone())]), Arc::new(|| ()));
         // Every version of the log, and which of them is in force.
         let (mut logs, mut current): (Vec<Vec<(u64, Edit)>>, usize) = (vec![Vec::new()], 0);
         for action in actions {
@@ -128,17 +154,19 @@ proptest! {
                     let log = logs[current].iter().filter(|(at, _)| *at <= turn).cloned().chain([(turn, edit.clone())]).collect();
                     current += 1;
                     logs.splice(current.., [log]);
-                    document.edit("edit", edit).unwrap();
+                    document.operate(StepName::Line, Operation::Edit(edit)).unwrap();
                 }
-                Action::Cross(undo) => {
-                    current = if undo { current.saturating_sub(1) } else { (current + 1).min(logs.len() - 1) };
-                    document.cross(if undo { Direction::Undo } else { Direction::Redo });
+                Action::Step(direction) => {
+                    current = match direction {
+                        Direction::Undo => current.saturating_sub(1),
+                        Direction::Redo => (current + 1).min(logs.len() - 1),
+                    };
+                    document.take_step(direction);
                 }
             }
             settle(&mut document);
             if forgetful {
-                document.undo.drop_worlds();
-                document.worker.lock().timeline.drop_checkpoints();
+                forget_boards(&mut document);
             }
             let mut replayed = start.clone();
             for turn in 0..=document.world().turn() {

@@ -8,9 +8,6 @@ use crate::formats::Format;
 use crate::timeline::Future;
 use crate::world::World;
 
-/// Two steps of the largest ecosystem fit.
-const BUDGET: usize = 224 << 20;
-
 pub struct Step {
     pub name: StepName,
     pub content: Content,
@@ -54,6 +51,7 @@ pub struct UndoStack {
 }
 
 impl UndoStack {
+    /// As of the last [trimming](Self::trim).
     pub fn bytes(&self) -> usize {
         self.bytes
     }
@@ -71,7 +69,6 @@ impl UndoStack {
                 self.done.push_back(step);
             }
         }
-        self.trim();
     }
 
     pub fn next_name(&self, direction: Direction) -> Option<StepName> {
@@ -86,24 +83,29 @@ impl UndoStack {
     /// Keeps the step that reverses the one just taken in `direction`.
     pub fn keep_reverse(&mut self, direction: Direction, step: Step) {
         if direction == Direction::Undo { &mut self.undone } else { &mut self.done }.push_back(step);
-        self.trim();
     }
 
     pub fn set_format(&mut self, format: Format) {
         self.done.iter_mut().chain(&mut self.undone).for_each(|step| step.content.format = format);
     }
 
+    #[cfg(test)]
+    pub fn drop_worlds(&mut self) {
+        let moments = self.done.iter_mut().chain(&mut self.undone).filter_map(|step| step.moment.as_mut());
+        moments.for_each(|moment| moment.world = None);
+    }
+
     /// The farthest steps lose their worlds first, and are forgotten only if that is not enough.
-    fn trim(&mut self) {
+    pub fn trim(&mut self, budget: usize) {
         self.bytes = self.done.iter().chain(&self.undone).map(Step::bytes).sum();
         let moments = self.undone.iter_mut().chain(&mut self.done).filter_map(|step| step.moment.as_mut());
         for moment in moments {
-            if self.bytes > BUDGET {
+            if self.bytes > budget {
                 self.bytes -= moment.world.take().map_or(0, |world| world.bytes());
             }
         }
         for stack in [&mut self.done, &mut self.undone] {
-            while self.bytes > BUDGET && stack.len() > 1 {
+            while self.bytes > budget && stack.len() > 1 {
                 self.bytes -= stack.pop_front().map_or(0, |step| step.bytes());
             }
         }

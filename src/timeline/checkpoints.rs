@@ -28,6 +28,10 @@ impl Checkpoints {
         let replaced = self.count_before(cursor)..self.count_before(cursor + 1);
         self.bytes += bytes;
         self.bytes -= self.boards.splice(replaced, [(world, bytes)]).map(|(_, bytes)| bytes).sum::<usize>();
+        self.trim(budget, cursor);
+    }
+
+    pub fn trim(&mut self, budget: usize, cursor: u64) {
         while (self.bytes > budget || self.boards.len() > MAX_COUNT)
             && let Some(index) = self.least_useful(cursor)
         {

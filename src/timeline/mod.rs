@@ -21,7 +21,7 @@ pub struct Timeline {
     end: u64,
     checkpoints: Checkpoints,
     /// The bytes that the checkpoints may take.
-    pub budget: usize,
+    budget: usize,
     series: Series,
     /// Both concern the turns from the last edit on.
     watch: Watch,
@@ -116,9 +116,15 @@ impl Timeline {
         self.checkpoints.insert(world.clone(), self.budget);
     }
 
+    /// `cursor` is the turn around which checkpoints are worth most.
+    pub fn set_budget(&mut self, budget: usize, cursor: u64) {
+        self.budget = budget;
+        self.checkpoints.trim(budget, cursor);
+    }
+
     #[cfg(test)]
-    pub fn drop_checkpoints(&mut self) {
-        self.checkpoints = Checkpoints::default();
+    pub fn checkpoint_bytes(&self) -> usize {
+        self.checkpoints.since(0).map(World::bytes).sum()
     }
 
     /// The distance to a turn whose board may be the same, while the outcome is open.

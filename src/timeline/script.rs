@@ -7,6 +7,9 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::world::{Change, Entry, World};
 
+/// In bytes. A start up to this size is copied for each edit, and so is always at hand as it is.
+const SMALL_START: usize = 1 << 16;
+
 #[derive(Clone, Debug)]
 pub struct Script {
     origin: Arc<World>,
@@ -76,7 +79,8 @@ impl Script {
         let is_board = |change: &Change| matches!(change, Change::Board(_));
         let light = self.log[earlier..].iter().filter(|entry| !is_board(&entry.change));
         let light_bytes: usize = light.map(|entry| entry.change.bytes()).sum();
-        if !is_board(&change) && light_bytes + change.bytes() < after.bytes() {
+        let is_small_start = turn == self.start() && after.bytes() <= SMALL_START;
+        if !is_small_start && !is_board(&change) && light_bytes + change.bytes() < after.bytes() {
             return self.log.push(Entry { turn, change: Arc::new(change) });
         }
         self.log.truncate(earlier);

@@ -59,7 +59,9 @@ impl Workspace {
     pub fn accept_offer(&mut self) {
         match self.notice.take().and_then(|notice| notice.offer) {
             Some(Offer::OtherReading(format)) => self.take_other_reading(format),
-            Some(Offer::ConwaysRule) => self.request(Request::edit(StepName::Rule, Edit::Rule(Rule::CONWAY))),
+            Some(Offer::ConwaysRule) => {
+                self.request(Request::Operate(StepName::Rule, Operation::RuleThroughout(Rule::CONWAY)))
+            }
             Some(Offer::SaveAsProject) => self.request(Request::Save(SaveKind::AsProject)),
             Some(Offer::TypePath(request)) => self.wanted_path = Some(PathRequest { is_typed: true, ..*request }),
             None => {}
