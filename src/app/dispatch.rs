@@ -74,6 +74,7 @@ impl App {
             controls: &self.controls,
             board,
             room,
+            shows_plot: self.panels.shows_plot(self.workspace.tab(), false),
         };
         if !scene.allows(command) {
             return Ok(());

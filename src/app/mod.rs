@@ -189,13 +189,10 @@ impl eframe::App for App {
         }
         self.canvases.retain(|id, _| self.workspace.tabs().iter().any(|tab| tab.id == *id));
         let board = self.canvas().facts();
-        let scene = Scene {
-            workspace: &self.workspace,
-            settings: &self.storage.settings,
-            controls: &self.controls,
-            board,
-            room: Room::of(ctx.content_rect().size()),
-        };
+        let room = Room::of(ctx.content_rect().size());
+        let (workspace, settings) = (&self.workspace, &self.storage.settings);
+        let shows_plot = self.panels.shows_plot(workspace.tab(), settings.plot && room.is_tall);
+        let scene = Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
         if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
             CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));

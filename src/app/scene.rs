@@ -16,6 +16,7 @@ pub struct Scene<'a> {
     pub controls: &'a Controls,
     pub board: BoardFacts,
     pub room: Room,
+    pub shows_plot: bool,
 }
 
 /// What the canvas lets others know.
@@ -115,6 +116,7 @@ impl Scene<'_> {
     pub fn is_on(&self, command: Command) -> Option<bool> {
         match command {
             KeyboardCursor => Some(self.board.has_cursor),
+            ShowPlot => Some(self.shows_plot),
             Present => Some(self.controls.is_presenting),
             _ if let Some(tool) = Tool::of(command) => Some(tool == self.tool()),
             _ if let Some(theme) = Theme::of(command) => Some(theme == self.settings.theme),

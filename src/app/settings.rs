@@ -1,5 +1,7 @@
 //! The user's preferences, kept as JSON. Missing or damaged ones fall back to their defaults, one by one.
 
+use std::fs::File;
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +14,8 @@ use crate::progress::Progress;
 use crate::words::{Language, Message, msg};
 use crate::workspace::PathRequest;
 
+/// A longer file was not written by Vivarium.
+const MAX_BYTES: u64 = 1 << 20;
 const RECENT_FILES: usize = 8;
 /// In points. Every control still fits.
 pub const LEAST_ROOM: [f32; 2] = [500.0, 280.0];
@@ -112,7 +116,7 @@ impl Default for Settings {
 impl Settings {
     pub fn load(path: &Path) -> Self {
         let stored: Option<serde_json::Map<String, Value>> =
-            std::fs::read(path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+            File::open(path).ok().and_then(|file| serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).ok());
         let mut settings = Self::default();
         for (key, value) in stored.unwrap_or_default() {
             let mut trial = serde_json::to_value(&settings).unwrap_or_default();

@@ -75,7 +75,7 @@ more-open = Cap
     .tip = El pla obert, sense fi.
 more-rule-text = Regla B/S
 more-seed = Llavor
-more-any-seed = nova cada vegada
+more-any-seed = qualsevol
 more-last-seed = última: { $seed }
 more-brush = Pinzell
 
@@ -229,3 +229,6 @@ export-boards = { $boards ->
     }
 export-pages = { $pages } pàgines
 export-about = prop de { $size }
+plot-at-turn = { $title } al torn { $turn }
+rule-ecosystem = Cada vida passa a ser la mitjana, per defecte, d'ella i les veïnes laterals d'altres espècies.
+export-run-goes-on = L'execució continua fins al torn { $end }.

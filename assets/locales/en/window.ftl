@@ -75,7 +75,7 @@ more-open = None
     .tip = The open plane, without end.
 more-rule-text = B/S rule
 more-seed = Seed
-more-any-seed = a new one each time
+more-any-seed = any
 more-last-seed = last: { $seed }
 more-brush = Brush size
 
@@ -226,3 +226,6 @@ export-boards = { $boards ->
     }
 export-pages = { $pages } pages
 export-about = about { $size }
+plot-at-turn = { $title } at turn { $turn }
+rule-ecosystem = Each life becomes the mean, rounded down, of itself and its side neighbours of other species.
+export-run-goes-on = The run goes on to turn { $end }.

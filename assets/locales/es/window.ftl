@@ -75,7 +75,7 @@ more-open = Ninguno
     .tip = El plano abierto, sin fin.
 more-rule-text = Regla B/S
 more-seed = Semilla
-more-any-seed = nueva cada vez
+more-any-seed = cualquiera
 more-last-seed = última: { $seed }
 more-brush = Pincel
 
@@ -229,3 +229,6 @@ export-boards = { $boards ->
     }
 export-pages = { $pages } páginas
 export-about = cerca de { $size }
+plot-at-turn = { $title } en el turno { $turn }
+rule-ecosystem = Cada vida pasa a ser la media, por defecto, de ella y sus vecinas laterales de otras especies.
+export-run-goes-on = La ejecución sigue hasta el turno { $end }.

@@ -164,10 +164,15 @@ impl Canvas {
         if !is_reviewing {
             self.follow_pointer(ui, &response, scene, is_blocked, actions);
             self.follow_cursor(scene, actions);
-            self.start_typing(ui, &response, scene, is_blocked);
+            self.type_over_cell(ui, scene, is_blocked);
         }
         self.paint(ui, scene);
         self.editor.take_if(|editor| !editor.ui(ui, &mut self.camera, scene, actions));
+        // The field opens in the next frame: in this one it would lose the focus to the very click that asked for it.
+        let asks_to_type = response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
+        if let Some(at) = self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none()) {
+            self.editor = CellEditor::at(at, world, None);
+        }
         if response.has_focus() {
             ui.painter().rect_stroke(screen, 0.0, ui.visuals().widgets.active.bg_stroke, egui::StrokeKind::Inside);
         }
@@ -231,8 +236,8 @@ impl Canvas {
         }
     }
 
-    /// On a right click, a click with the typing tool, or a digit typed over a cell.
-    fn start_typing(&mut self, ui: &Ui, response: &Response, scene: &Scene, is_blocked: bool) {
+    /// A digit typed over a cell begins its new life.
+    fn type_over_cell(&mut self, ui: &Ui, scene: &Scene, is_blocked: bool) {
         let is_free = !is_blocked
             && self.editor.is_none()
             && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
@@ -241,10 +246,7 @@ impl Canvas {
             _ => None,
         };
         let typed: String = ui.input(|input| input.events.iter().filter_map(digits).collect());
-        let clicked = response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
-        if let Some(at) = self.hovered.filter(|_| clicked && self.hand.floating.is_none()) {
-            self.editor = CellEditor::at(at, scene.world(), None);
-        } else if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
+        if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
             self.editor = CellEditor::at(at, scene.world(), Some(typed));
         }
     }

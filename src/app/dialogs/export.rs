@@ -269,6 +269,10 @@ fn turns(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
         number(ui, form, msg!("export-to"), last.get_or_insert(choices.first), choices.first..=MAX_TURN);
     }
     choices.last = last.map_or(End::Stable, End::At);
+    let end = scene.document().timeline(|timeline| timeline.end());
+    if last.is_some_and(|last| last < end && last > choices.first) {
+        widgets::remark(ui, msg!("export-run-goes-on", end));
+    }
     if choices.is_picture() && !is_one_board {
         number(ui, form, msg!("export-every"), &mut choices.every, 1..=MAX_TURN);
     }
@@ -291,7 +295,7 @@ fn looks(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
         check(ui, &mut choices.figure, msg!("export-figure"));
     }
     if choices.is_figure() && !is_gif {
-        optional(ui, form, msg!("export-columns"), msg!("export-automatic"), &mut choices.columns, 1..=32);
+        optional(ui, form, msg!("export-columns"), msg!("export-automatic"), &mut choices.columns, 1..=24);
         optional(
             ui,
             form,

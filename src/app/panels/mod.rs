@@ -22,7 +22,7 @@ use transport::Transport;
 use super::action::Actions;
 use super::scene::Scene;
 use super::theme;
-use crate::workspace::TabId;
+use crate::workspace::{Tab, TabId};
 
 /// Every bar has a fixed height, so that nothing said in one can move the board.
 #[derive(Default)]
@@ -48,6 +48,11 @@ impl Panels {
     /// Tells whether it was open.
     pub fn close_drawer(&mut self) -> bool {
         std::mem::take(&mut self.is_drawer_open)
+    }
+
+    /// If `unfolds_by_itself`, it does so at the tab's first run.
+    pub fn shows_plot(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
+        self.plot.is_unfolded(tab, unfolds_by_itself)
     }
 
     /// Tells whether it is now unfolded.
@@ -95,7 +100,7 @@ impl Panels {
                 .exact_size(if is_low { 32.0 } else { 42.0 })
                 .show(ui, |ui| toolbar::ui(ui, scene, actions));
         }
-        let has_plot = !is_presenting && self.plot.is_unfolded(scene);
+        let has_plot = !is_presenting && scene.shows_plot;
         let plot_height = if is_low { 70.0 } else { 104.0 };
         let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
         Panel::bottom("transport").frame(theme::bar(ui, 10, 0)).exact_size(height).show(ui, |ui| {

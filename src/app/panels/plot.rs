@@ -10,7 +10,7 @@ use crate::app::widgets::{Rail, Say};
 use crate::app::{buttons, chart, theme};
 use crate::export::{Chart, ticks};
 use crate::words::{Value, msg};
-use crate::workspace::{Request, TabId, Travel};
+use crate::workspace::{Request, Tab, TabId, Travel};
 
 /// Room at the left for the values.
 pub const AXIS_WIDTH: f32 = 40.0;
@@ -56,14 +56,11 @@ impl Plot {
         *unfolded
     }
 
-    pub fn is_unfolded(&mut self, scene: &Scene) -> bool {
-        if scene.settings.plot
-            && scene.room.is_tall
-            && scene.document().timeline(|timeline| timeline.end() > timeline.start())
-        {
-            self.unfolded.entry(scene.tab().id).or_insert(true);
+    pub fn is_unfolded(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
+        if unfolds_by_itself && tab.document.timeline(|timeline| timeline.end() > timeline.start()) {
+            self.unfolded.entry(tab.id).or_insert(true);
         }
-        self.unfolded.get(&scene.tab().id) == Some(&true)
+        self.unfolded.get(&tab.id) == Some(&true)
     }
 
     pub fn ui(&self, ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
@@ -169,7 +166,10 @@ fn paint_axes(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
 /// It reads out the figures of the sample nearest to `turn`.
 fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, turn: u64, mut at: egui::Pos2) {
     let (font, weak) = (FontId::proportional(12.0), ui.visuals().weak_text_color());
-    at.x = painter.text(at, Align2::LEFT_CENTER, ui.sentence(&chart.title), font.clone(), weak).right() + 14.0;
+    at.x = painter
+        .text(at, Align2::LEFT_CENTER, ui.say(msg!("plot-at-turn", title = &chart.title, turn)), font.clone(), weak)
+        .right()
+        + 14.0;
     for line in &chart.lines {
         let nearest = line.points.iter().min_by_key(|(sampled, _)| sampled.abs_diff(turn));
         let text = format!("{} {}", line.name, nearest.map(|&(_, value)| ui.say(number(value))).unwrap_or_default());

@@ -43,7 +43,13 @@ impl SidePanel {
                 ui.scope(|ui| self.size.ui(ui, scene, actions));
                 ui.scope(|ui| match scene.tab().model() {
                     Model::Life => rule::ui(ui, scene, actions),
-                    Model::Ecosystem => species::ui(ui, scene, actions),
+                    Model::Ecosystem => {
+                        if scene.room.is_tall && scene.document().case_count() == 1 {
+                            widgets::section(ui, msg!("rule"));
+                            widgets::remark(ui, msg!("rule-ecosystem"));
+                        }
+                        species::ui(ui, scene, actions);
+                    }
                 });
                 ui.scope(|ui| random::ui(ui, scene, actions));
                 ui.scope(|ui| self.more.ui(ui, scene, actions));

@@ -75,18 +75,22 @@ fn row(ui: &mut Ui, scene: &Scene, species: &Species, share: u64, is_on_brush: b
         let fill = if is_on_brush { ui.visuals().selection.bg_fill } else { style.weak_bg_fill };
         ui.painter().rect(rect, 7.0, fill, style.bg_stroke, egui::StrokeKind::Inside);
     }
+    let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(16.0, 0.0), vec2(16.0, 16.0));
+    let on_swatch =
+        response.clicked() && response.interact_pointer_pos().is_some_and(|point| swatch.expand(4.0).contains(point));
     if response.clicked() {
         actions.push(Action::SetBrush(Brush { species: species.name.clone(), ..scene.controls.brush.clone() }));
         actions.extend(
             (!scene.tool().has_brush() && scene.tool() != Tool::Fill).then_some(Action::Command(Command::Draw)),
         );
     }
-    let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(16.0, 0.0), vec2(16.0, 16.0));
     ui.painter().rect_filled(swatch, 5.0, theme::colour(species.colour));
     let inner = UiBuilder::new().id_salt(&species.name).max_rect(rect.with_min_x(rect.left() + 32.0));
     let ui = &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
     let more = widgets::named_icon(ui, Icon::Ellipsis, msg!("species-change", name = &name));
-    let popup = Popup::from_toggle_button_response(&more).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let toggled = (more.clicked() || on_swatch || response.secondary_clicked()).then_some(egui::SetOpenCommand::Toggle);
+    let popup =
+        Popup::from_response(&more).open_memory(toggled).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     popup.accessible_name(&name).show(|ui| editor(ui, scene, species, actions));
     ui.label(RichText::new(format!("{} · {share}%", ui.say(species.weight))).small().weak());
     widgets::rest_from_the_left(ui, |ui| ui.add(Label::new(name).truncate().show_tooltip_when_elided(false)));
