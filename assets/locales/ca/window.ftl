@@ -230,5 +230,5 @@ export-boards = { $boards ->
 export-pages = { $pages } pàgines
 export-about = prop de { $size }
 plot-at-turn = { $title } al torn { $turn }
-rule-ecosystem = Cada vida passa a ser la mitjana, per defecte, d'ella i les veïnes laterals d'altres espècies.
+rule-ecosystem = Cada vida passa a ser la mitjana, arrodonida cap avall, d'ella i les veïnes laterals d'altres espècies.
 export-run-goes-on = L'execució continua fins al torn { $end }.

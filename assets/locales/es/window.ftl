@@ -230,5 +230,5 @@ export-boards = { $boards ->
 export-pages = { $pages } páginas
 export-about = cerca de { $size }
 plot-at-turn = { $title } en el turno { $turn }
-rule-ecosystem = Cada vida pasa a ser la media, por defecto, de ella y sus vecinas laterales de otras especies.
+rule-ecosystem = Cada vida pasa a ser la media, redondeada hacia abajo, de ella y sus vecinas laterales de otras especies.
 export-run-goes-on = La ejecución sigue hasta el turno { $end }.

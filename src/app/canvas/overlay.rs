@@ -122,7 +122,7 @@ impl Overlay<'_> {
                 FontId::proportional((cell.width() * 0.12).clamp(12.0, 22.0).round()),
                 Color32::WHITE,
             );
-            let tag = side.align_size_within_rect(text.size(), cell.shrink(cell.width() * 0.03));
+            let tag = side.align_size_within_rect(text.size(), cell.expand(cell.width() * 0.03));
             self.painter.rect_filled(tag.expand2(vec2(4.0, 0.0)), 3.0, fill);
             self.painter.galley(tag.min, text, Color32::WHITE);
         }
