@@ -65,7 +65,7 @@ pub mod internals {
     pub use crate::check::{Checker, Expectation};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
-    pub use crate::formats::{read, read_path, write_project};
+    pub use crate::formats::{WorldFile, read, read_path, write_project};
     pub use crate::timeline::Boards;
 }
 

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # Drives the real window and the real file dialog under Xvfb.
-# Needs Debian's xvfb, openbox, xdotool and zenity.    Usage: tests/window.sh BINARY
+# Needs Debian's xvfb, openbox, xdotool, wmctrl and zenity.    Usage: tests/window.sh BINARY
 set -euo pipefail
 binary=$(realpath "$1")
 judge=$(realpath "$(dirname "$0")/../assets/judge")
 work=$(mktemp -d)
+data=$work/.local/share/vivarium
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
+trap 'echo "window test failed at line $LINENO" >&2' ERR
 cd "$work"
 
 # Retries a command for up to a minute.
@@ -29,6 +31,29 @@ start_app() {
     focus --name Vivarium
 }
 
+kill_and_restart() {
+    kill -9 "$app"
+    wait "$app" 2>/dev/null || true
+    start_app
+}
+
+# One at a time, as a person would: some keys act on what the one before has put on screen.
+press() {
+    for key in "$@"; do xdotool key "$key"; sleep 0.3; done
+}
+
+titled() {
+    focus --name "^$1 .* Vivarium"
+}
+
+has_recovery_file() {
+    grep -q cases "$data"/recovery/*.vivarium
+}
+
+not() {
+    ! "$@"
+}
+
 # Presses the shortcut that opens a dialog, then the one that selects its path field, and types the path.
 answer_dialog() {
     xdotool key "$1"
@@ -42,34 +67,76 @@ Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>display 2>/dev/null &
 started+=($!)
 eventually test -s display
 DISPLAY=":$(cat display)"
-export DISPLAY HOME=$work DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1
+export DISPLAY HOME=$work DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1 LC_ALL=C.UTF-8
 unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
 openbox 2>/dev/null &
 started+=($!)
 eventually xdotool get_num_desktops
 
+echo "a file opens, and its history is exported"
 "$binary" convert "$judge/P34911.in" --case 2 -o case.txt
 "$binary" run case.txt -o expected.txt
 start_app
 answer_dialog ctrl+o ctrl+l "$work/case.txt"
-focus --name 'case.txt.*Vivarium'
+titled case.txt
 answer_dialog ctrl+e ctrl+a "$work/history.txt"
 eventually cmp history.txt expected.txt
 
-focus --name Vivarium
-xdotool key space
-"$binary" convert <("$binary" run expected.txt --turns 1 --final 2>/dev/null) -o turn1.txt
-eventually sh -c 'xdotool key ctrl+s; sleep 0.5; cmp case.txt turn1.txt'
+echo "running is no edit"
+# Saving puts a new file in the old one's place, so a second name for the old one tells when that has happened.
+ln case.txt original.txt
+titled case.txt
+press space ctrl+s
+eventually not test case.txt -ef original.txt
+cmp case.txt original.txt
 
-# Unsaved work outlives a real kill: Delete clears the board, and after the restart Enter answers "Recover".
-xdotool key Delete
-eventually sh -c 'ls .local/share/vivarium/recovery/*.recovery'
-kill -9 "$app"
-wait "$app" 2>/dev/null || true
-start_app
-eventually sh -c 'xdotool key Return; sleep 2; xdotool search --name "[*]case.txt"'
-xdotool key ctrl+s
-eventually sh -c "'$binary' info case.txt | grep '4 × 3.*total life 0$'"
-eventually sh -c '! ls .local/share/vivarium/recovery/*.recovery'
+echo "a project of three cases, with a colour and a later edit, is all there after a kill"
+# Escape takes the notice away. Then Tab passes the menus, the tab and the size, to the first species' button.
+press Home Escape
+for _ in $(seq 20); do press Tab; done
+# The sixth swatch is #d55e00.
+press space Tab Tab Tab Tab Tab Tab space Escape Escape
+titled '[*]case.txt'
+press ctrl+d ctrl+5 ctrl+d Prior Prior space space space space k x k ctrl+s
+# Save asks what to do with the edit at turn 4, and Enter answers "Save as a project".
+answer_dialog Return ctrl+a "$work/lesson.vivarium"
+titled lesson.vivarium
+test "$(grep -c '"start"' lesson.vivarium)" = 3
+grep -m1 '"colour"' lesson.vivarium | grep -q '#d55e00'
+grep -A1 '"turn": 4' lesson.vivarium | grep -q '"kind": "paint"'
+grep -q '"shown": 4' lesson.vivarium
+cmp case.txt original.txt
+eventually sh -c "grep lesson.vivarium '$data'/tabs/*.json"
+eventually not has_recovery_file
+kill_and_restart
+titled lesson.vivarium
+answer_dialog ctrl+shift+s ctrl+a "$work/again.vivarium"
+titled again.vivarium
+cmp lesson.vivarium again.vivarium
 
-echo "window: 3 passed, 0 failed"
+echo "unsaved work outlives a kill"
+press ctrl+d
+eventually has_recovery_file
+kill_and_restart
+titled '[*]again.vivarium'
+press ctrl+s
+titled again.vivarium
+test "$(grep -c '"start"' again.vivarium)" = 4
+eventually not has_recovery_file
+
+echo "closing a minimised window asks first"
+cp again.vivarium before.vivarium
+window=$(xdotool getactivewindow)
+press k Left x
+xdotool windowminimize --sync "$window"
+wmctrl -i -c "$window"
+eventually has_recovery_file
+# The window comes back by itself with the question, and Enter answers "Save".
+titled '[*]again.vivarium'
+press Return
+eventually not kill -0 "$app"
+wait "$app"
+not cmp -s again.vivarium before.vivarium
+not has_recovery_file 2>/dev/null
+
+echo "window: 5 passed, 0 failed"

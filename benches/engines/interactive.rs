@@ -3,38 +3,41 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers};
 use egui_kittest::Harness;
-use vivarium::internals::{Activity, App, Document, read_path};
+use egui_kittest::kittest::Queryable;
+use vivarium::internals::{Activity, App, Document, WorldFile, read_path};
 
 use crate::{Bench, peak_of, timed};
 
-fn open(bench: &Bench, name: &str) -> Document {
-    Document::new(read_path(&bench.path(name), None, &Default::default()).unwrap(), None, Arc::new(|| ()))
+fn read(bench: &Bench, name: &str) -> WorldFile {
+    read_path(&bench.path(name), None, &Default::default()).unwrap()
 }
 
 /// Polling takes a core from the worker, so a long wait polls no faster than a window would.
 fn wait(document: &mut Document, between_polls: Duration) {
     while !matches!(document.activity(), Activity::Paused) {
         std::thread::sleep(between_polls);
-        document.poll().transpose().unwrap();
+        document.poll().unwrap();
     }
 }
 
 /// The median and the greatest, in milliseconds.
 fn spread(mut seconds: Vec<f64>) -> String {
     seconds.sort_by(f64::total_cmp);
-    format!("median {:.1} ms, worst {:.1} ms", seconds[seconds.len() / 2] * 1e3, seconds[seconds.len() - 1] * 1e3)
+    format!("median {:.2} ms, worst {:.2} ms", seconds[seconds.len() / 2] * 1e3, seconds[seconds.len() - 1] * 1e3)
 }
 
 pub fn timeline(bench: &Bench) {
     // Conway's soup settles long before a million turns, and would then cost nothing. Under this rule it never does.
     for rule in ["B3/S23", "B34/S34"] {
-        let mut file = read_path(&bench.path(&bench.soup(1024)), None, &Default::default()).unwrap();
+        let mut file = read(bench, &bench.soup(1024));
         file.cases[0].world.set_rule(rule.parse().unwrap()).unwrap();
         let mut plain = file.cases[0].world.clone();
         // Forgets the peak of the workloads before, where the system allows it.
         drop(std::fs::write("/proc/self/clear_refs", "5"));
-        let mut document = Document::new(file, None, Arc::new(|| ()));
+        let mut document = Document::new(file, Arc::new(|| ()));
         let mut seek = |turn| {
             document.seek(turn);
             wait(&mut document, Duration::from_micros(100));
@@ -54,7 +57,7 @@ pub fn timeline(bench: &Bench) {
 
     let (file, turns) = (bench.soup(4096), 6000);
     let (watched, document) = crate::best(|| {
-        let mut document = open(bench, &file);
+        let mut document = Document::new(read(bench, &file), Arc::new(|| ()));
         document.play(Some(turns));
         wait(&mut document, Duration::from_millis(8));
         document
@@ -64,34 +67,63 @@ pub fn timeline(bench: &Bench) {
     println!("  4096² with checkpoints, plot and outcome: {:.2}× the command line's rate", headless / watched);
 }
 
+fn showing(files: Vec<WorldFile>) -> Harness<'static, App> {
+    let mut window =
+        Harness::builder().with_size([1200.0, 800.0]).build_eframe(|creation| App::showing(&creation.egui_ctx, files));
+    window.run_steps(3);
+    window
+}
+
+/// The seconds of the frame in which a key is pressed.
+fn frame(window: &mut Harness<App>, modifiers: Modifiers, key: Key) -> f64 {
+    window.input_mut().events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+    timed(|| window.step()).0
+}
+
 pub fn window(bench: &Bench) {
+    large_boards(bench);
+    first_screens();
+    tab_switches(bench);
+}
+
+fn large_boards(bench: &Bench) {
     bench.call("random ecosystem --size 4096 --seed 1 -o large.txt");
     for file in [bench.soup(1024), bench.soup(4096), bench.soup(16_384), "large.txt".into()] {
-        let mut window = Harness::builder()
-            .with_size([1200.0, 800.0])
-            .build_eframe(|creation| App::showing(&creation.egui_ctx, open(bench, &file)));
-        window.run_steps(3);
+        let mut window = showing(vec![read(bench, &file)]);
         // Every frame pans, so that no picture can be reused. The zoom goes from the whole board to single cells.
-        let frame = |window: &mut Harness<App>, key| {
-            let (pressed, modifiers) = (true, egui::Modifiers::NONE);
-            window.input_mut().events.push(egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            });
-            timed(|| window.step()).0
-        };
         let zooms = (0..11).map(|_| {
-            let frames: Vec<f64> = [egui::Key::ArrowLeft, egui::Key::ArrowRight]
-                .repeat(8)
-                .into_iter()
-                .map(|key| frame(&mut window, key))
-                .collect();
-            frame(&mut window, egui::Key::CloseBracket);
+            let pans = [Key::ArrowLeft, Key::ArrowRight].repeat(8);
+            let frames: Vec<f64> = pans.into_iter().map(|key| frame(&mut window, Modifiers::NONE, key)).collect();
+            frame(&mut window, Modifiers::NONE, Key::CloseBracket);
             frames.iter().sum::<f64>() / frames.len() as f64
         });
         println!("  {file}, mean frame at each zoom: {}", spread(zooms.collect()));
     }
+}
+
+fn first_screens() {
+    let mut window = showing(Vec::new());
+    for model in ["Life", "Ecosystem"] {
+        window.get_by_role_and_label(Role::Button, model).click_accesskit();
+        window.run_steps(3);
+        assert!(window.query_by_role_and_label(Role::Tab, &format!("{model} example")).is_some());
+        let frames = (0..200).map(|_| timed(|| window.step()).0);
+        println!("  a frame of the first screen, {model}: {}", spread(frames.collect()));
+    }
+}
+
+/// The key takes effect after its own frame, so the frame that is timed is the next: the first with the other tab.
+fn tab_switches(bench: &Bench) {
+    let files = (0..10).map(|seed| {
+        bench.call(&format!("random {} --size 1024 --seed {seed} -o tab.txt", ["life", "ecosystem"][seed % 2]));
+        read(bench, "tab.txt")
+    });
+    let mut window = showing(files.collect());
+    let switches = (0..50).map(|switch| {
+        frame(&mut window, Modifiers::CTRL, Key::Tab);
+        let seconds = timed(|| window.step()).0;
+        assert_eq!(window.query_by_label("Add a species").is_some(), switch % 2 == 1);
+        seconds
+    });
+    println!("  a switch among ten tabs of 1024²: {}", spread(switches.collect()));
 }

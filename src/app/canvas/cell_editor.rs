@@ -23,6 +23,8 @@ pub struct CellEditor {
     text: String,
     /// How much of the text is selected when the field next takes the focus.
     opening: Option<Selected>,
+    /// What was typed after Tab belongs to the next cell, however quickly it came, so it waits for the next frame.
+    typed_ahead: Vec<Event>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,7 @@ impl CellEditor {
     pub fn at(at: Pos, world: &World, typed: Option<String>) -> Option<Self> {
         let life = world.casella(at.x, at.y)?.v;
         let opening = Some(if typed.is_some() { Selected::Nothing } else { Selected::All });
-        Some(Self { at, text: typed.unwrap_or(life.to_string()), opening })
+        Some(Self { at, text: typed.unwrap_or(life.to_string()), opening, typed_ahead: Vec::new() })
     }
 
     pub fn cell(&self) -> Pos {
@@ -78,11 +80,9 @@ impl CellEditor {
     pub fn ui(&mut self, ui: &mut Ui, camera: &mut Camera, scene: &Scene, actions: &mut Actions) -> bool {
         let (id, world) = (Id::unique("cell editor"), scene.world());
         let Some(area) = world.area().filter(|area| area.contains(self.at)) else { return false };
-        // What was typed after Tab belongs to the next cell, however quickly it came, so it waits for the next frame.
-        let waiting: Vec<Event> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
         let (exit, later) = ui.input_mut(|input| {
-            input.events.splice(..0, waiting);
-            let first = input.events.iter().position(|event| exit_of(event).is_some());
+            input.events.splice(..0, self.typed_ahead.drain(..));
+            let first = input.events.iter().position(ends_a_cell);
             let mut later = first.map(|index| input.events.split_off(index)).unwrap_or_default().into_iter();
             (later.next().as_ref().and_then(exit_of), later.collect::<Vec<_>>())
         });
@@ -102,17 +102,17 @@ impl CellEditor {
         }
         let index = self.at.y * area.right + self.at.x;
         let next = match exit {
-            Exit::Stay => -1,
-            Exit::By(cells) => index + cells,
-            Exit::ByRows(rows) => index + rows * area.right,
+            Exit::Stay => None,
+            Exit::By(cells) => Some(index + cells),
+            Exit::ByRows(rows) => Some(index + rows * area.right),
         };
-        let Some(next) = Self::at(pos(next.rem_euclid(area.right), next.div_euclid(area.right)), world, None) else {
+        let next = next.map(|next| pos(next.rem_euclid(area.right), next.div_euclid(area.right)));
+        let Some(next) = next.and_then(|next| Self::at(next, world, None)) else {
             response.surrender_focus();
             return false;
         };
-        ui.data_mut(|data| data.insert_temp(id, later));
         camera.reveal(next.at);
-        *self = next;
+        *self = Self { typed_ahead: later, ..next };
         true
     }
 
@@ -150,6 +150,10 @@ impl CellEditor {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keys));
         response
     }
+}
+
+pub fn ends_a_cell(event: &Event) -> bool {
+    exit_of(event).is_some()
 }
 
 fn exit_of(event: &Event) -> Option<Exit> {

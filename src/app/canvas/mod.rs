@@ -245,7 +245,9 @@ impl Canvas {
             Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => Some(text.clone()),
             _ => None,
         };
-        let typed: String = ui.input(|input| input.events.iter().filter_map(digits).collect());
+        let for_this_cell = |event: &&Event| !cell_editor::ends_a_cell(event);
+        let typed: String =
+            ui.input(|input| input.events.iter().take_while(for_this_cell).filter_map(digits).collect());
         if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
             self.editor = CellEditor::at(at, scene.world(), Some(typed));
         }

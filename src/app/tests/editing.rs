@@ -1,5 +1,5 @@
 use super::*;
-use crate::document::Direction;
+use crate::document::{Direction, StepName};
 
 const EMPTY: &str = "4 5\n00000\n00000\n00000\n00000\n";
 const HOOK: &str = "4 5\n11000\n10000\n10000\n00000\n";
@@ -12,14 +12,11 @@ impl User {
     /// Checks the board, and that one undo step of that name leads back to `before`.
     #[track_caller]
     fn did(&mut self, name: &str, rows: &str, before: &str) {
-        assert_eq!((self.rows().as_str(), self.app().tab().document.next_step(Direction::Undo)), (rows, Some(name)));
+        assert_eq!(self.rows(), rows);
+        let step = self.document().next_step(Direction::Undo).map(StepName::message);
+        assert_eq!(step.map(|step| step.to_string()).as_deref(), Some(name));
         self.ctrl(Key::Z);
         assert_eq!(self.board(), before);
-    }
-
-    fn select(&mut self, from: (i64, i64), to: (i64, i64)) {
-        self.key(Key::F4);
-        self.drag(from, to);
     }
 }
 
@@ -32,7 +29,7 @@ fn lines_rectangles_fills_and_brushes() {
     user.click("Rectangle");
     user.drag((4, 3), (1, 1));
     user.did("rectangle", "00000/01111/01001/01111", EMPTY);
-    user.click("Fill");
+    user.click("Fill an area");
     user.drag((2, 2), (2, 2));
     user.did("fill", "11111/11111/11111/11111", EMPTY);
     user.key(Key::F2);
@@ -58,7 +55,7 @@ fn a_selection_moves_turns_flips_clears_and_fills() {
         user.did(name, rows, HOOK);
     }
     user.select((3, 2), (4, 3));
-    user.fill("Probability", "100%");
+    user.fill(PROBABILITY, "100%");
     user.click("Fill at random");
     user.did("random fill", "11000/10000/10011/00011", HOOK);
 }
@@ -83,7 +80,7 @@ fn a_life_selection_copies_as_rle_and_floats_until_it_is_placed() {
     user.key(Key::F3);
     user.drag((0, 1), (0, 1));
     user.drag((4, 1), (4, 1));
-    user.did("stamp", "11011/10010/10010/00000", HOOK);
+    user.did("paste", "11011/10010/10010/00000", HOOK);
 }
 
 #[test]
@@ -99,7 +96,7 @@ fn an_ecosystem_is_picked_from_filled_copied_and_pasted_into() {
     let mut user = User::with_file(start);
     user.key(Key::F3);
     user.drag((2, 1), (2, 1));
-    user.click("Fill");
+    user.click("Fill an area");
     user.drag((0, 0), (0, 0));
     user.did("fill", "b 6 b 6 b 3/b 4 b 6 b 6", start);
     user.select((1, 0), (2, 0));
@@ -129,21 +126,20 @@ fn a_library_entry_stamps_or_opens_and_exports_as_pictures_and_a_table() {
     user.send(Event::Text("guy".into()));
     user.click("Stamp Glider");
     user.drag((1, 1), (1, 1));
-    user.did("stamp", "01000/00100/11100/00000", EMPTY);
+    user.did("paste", "01000/00100/11100/00000", EMPTY);
 
     user.ctrl(Key::L);
     user.fill("Search", "pulsar");
     user.fill("Go to turn", "3");
     user.sees("period 3 from turn 0");
     for (entry, name, start) in [
-        ("(PNG)", "out.png", "\u{fffd}PNG"),
-        ("(GIF)", "out.gif", "GIF89a"),
-        ("(CSV)", "out.csv", "turn,population,births,deaths\n0,48,0,0\n1,56,"),
+        ("PNG", "out.png", "\u{fffd}PNG"),
+        ("GIF", "out.gif", "GIF89a"),
+        ("CSV", "out.csv", "turn,population,births,deaths\n0,48,0,0\n1,56,"),
     ] {
-        user.click("File");
-        user.window.get_by_label_contains(entry).click();
-        user.wait();
-        user.key(Key::Enter);
+        user.click("Export…");
+        user.click(entry);
+        user.click("Export…");
         user.choose_path(&user.path("out"));
         assert!(String::from_utf8_lossy(&std::fs::read(user.path(name)).unwrap()).starts_with(start));
     }
@@ -152,7 +148,7 @@ fn a_library_entry_stamps_or_opens_and_exports_as_pictures_and_a_table() {
 #[test]
 fn every_menu_and_the_shortcut_sheet_open_and_close_with_escape() {
     let mut user = User::new();
-    for (menu, entry) in [("File", "Save as"), ("Edit", "Select all"), ("Run", "Faster"), ("View", "Dark theme")] {
+    for (menu, entry) in [("File", "Save as"), ("Edit", "Select all"), ("Run", "Faster"), ("View", "Board colours")] {
         user.click(menu);
         user.sees(entry);
         user.key(Key::Escape);

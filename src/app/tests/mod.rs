@@ -2,41 +2,58 @@
 
 mod basics;
 mod editing;
+mod exporting;
 mod keeping;
+mod layout;
 mod looking;
 mod monkey;
 mod plane;
+mod tabs;
+mod typing;
 
 use std::path::{Path, PathBuf};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
 
 use super::App;
+use super::canvas::Canvas;
 use super::storage::{Places, Storage};
-use crate::document::Activity;
+use crate::document::{Activity, Document};
 use crate::geometry::{Rect, pos};
+use crate::words::Language;
+use crate::workspace::Tab;
 use crate::world::World;
+
+const ROOMY: [f32; 2] = [1200.0, 900.0];
+const PROBABILITY: &str = "Probability of being alive";
 
 struct User {
     window: Harness<'static, App>,
     folder: tempfile::TempDir,
+    /// The clicks, keys and typed values so far.
+    actions: usize,
+    /// All that the window has put on the clipboard.
+    clipboard: Vec<OutputCommand>,
+}
+
+fn key_event(key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }
 }
 
 impl User {
     fn new() -> Self {
-        Self::at_home(None)
+        Self::in_window(ROOMY, Language::English, None)
     }
 
-    fn at_home(places: Option<Places>) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let mut window = Harness::builder()
-            .with_size([1200.0, 900.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, Storage::open(places)));
-        window.state_mut().picker.has_no_dialog = true;
-        let mut user = Self { window, folder };
+    fn in_window(size: [f32; 2], language: Language, places: Option<Places>) -> Self {
+        let mut storage = Storage::open(places);
+        storage.settings.type_paths = true;
+        let window =
+            Harness::builder().with_size(size).build_eframe(|creation| App::new(&creation.egui_ctx, storage, language));
+        let mut user = Self { window, folder: tempfile::tempdir().unwrap(), actions: 0, clipboard: Vec::new() };
         user.wait();
         user
     }
@@ -51,8 +68,20 @@ impl User {
         self.window.state()
     }
 
+    fn tab(&self) -> &Tab {
+        self.app().workspace.tab()
+    }
+
+    fn document(&self) -> &Document {
+        &self.tab().document
+    }
+
     fn world(&self) -> &World {
-        self.app().tab().document.world()
+        self.document().world()
+    }
+
+    fn canvas(&self) -> &Canvas {
+        &self.app().canvases[&self.tab().id]
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -63,35 +92,76 @@ impl User {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn until(&mut self, done: impl Fn(&App) -> bool) {
-        for _ in 0..30_000 {
-            self.window.step();
-            if done(self.app()) {
-                return self.window.run_steps(2);
+    fn frame(&mut self) {
+        self.window.step();
+        self.clipboard.extend_from_slice(&self.window.output().platform_output.commands);
+    }
+
+    /// Shows frames while other threads work.
+    #[track_caller]
+    fn frames_until(&mut self, mut done: impl FnMut(&Self) -> bool) {
+        for _ in 0..10_000 {
+            self.frame();
+            if done(self) {
+                return;
             }
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            std::thread::sleep(std::time::Duration::from_millis(2));
         }
-        panic!("the window never got there");
+        panic!("the window never got there, and says {:#?}", self.words());
+    }
+
+    #[track_caller]
+    fn until(&mut self, done: impl Fn(&App) -> bool) {
+        self.frames_until(|user| done(user.app()));
+        (0..2).for_each(|_| self.frame());
     }
 
     /// Until nothing is at work that ends by itself.
     fn wait(&mut self) {
-        self.window.step();
+        self.frame();
         self.until(|app| {
-            let activity = app.tab().document.activity();
-            (app.jobs.is_empty() || app.dialog.is_some())
-                && matches!(activity, Activity::Paused | Activity::Playing { until: None })
+            let tab = app.workspace.tab();
+            tab.is_settled()
+                && app.workspace.waiting_for().is_none()
+                && matches!(tab.document.activity(), Activity::Paused | Activity::Playing { until: None })
         });
     }
 
-    fn click(&mut self, label: &str) {
-        self.window.get_by_role_and_label(Role::Button, label).click();
+    fn act(&mut self) {
+        self.actions += 1;
         self.wait();
+    }
+
+    /// Of two with one name, the one in a dialog or a menu, which is drawn later.
+    #[track_caller]
+    fn control<'a>(&'a self, role: Role, name: &'a str) -> Node<'a> {
+        match self.window.query_all_by_role_and_label(role, name).last() {
+            Some(control) => control,
+            None => panic!("there is no {role:?} called {name:?} among {:?}", self.words()),
+        }
+    }
+
+    #[track_caller]
+    fn click_on(&mut self, role: Role, name: &str) {
+        self.control(role, name).click();
+        self.act();
+    }
+
+    #[track_caller]
+    fn click(&mut self, button: &str) {
+        self.click_on(Role::Button, button);
+    }
+
+    #[track_caller]
+    fn menu(&mut self, entries: &[&str]) {
+        for entry in entries {
+            self.click(entry);
+        }
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.window.key_press_modifiers(modifiers, key);
-        self.wait();
+        self.act();
     }
 
     fn key(&mut self, key: Key) {
@@ -104,65 +174,95 @@ impl User {
 
     fn send(&mut self, event: Event) {
         self.window.event(event);
-        self.wait();
+        self.act();
     }
 
     /// Types over a field's text, and presses Enter.
+    #[track_caller]
     fn fill(&mut self, field: &str, text: &str) {
-        self.window.get_by_role_and_label(Role::TextInput, field).click();
-        self.wait();
+        self.click_on(Role::TextInput, field);
         self.ctrl(Key::A);
         self.send(Event::Text(text.into()));
         self.key(Key::Enter);
     }
 
+    #[track_caller]
     fn choose_path(&mut self, path: &Path) {
         self.fill("Path", path.to_str().unwrap());
     }
 
     fn open(&mut self, text: &str) {
-        std::fs::write(self.path("board.txt"), text).unwrap();
+        self.open_as("board.txt", text);
+    }
+
+    fn open_as(&mut self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
         self.ctrl(Key::O);
-        self.choose_path(&self.path("board.txt"));
+        self.send(Event::Text(self.path(name).to_str().unwrap().into()));
+        self.key(Key::Enter);
     }
 
     fn point(&self, (x, y): (i64, i64)) -> Pos2 {
-        self.app().tab().canvas.camera.screen_rect(Rect::cell(pos(x, y))).center()
+        self.canvas().camera.screen_rect(Rect::cell(pos(x, y))).center()
     }
 
-    fn button(&mut self, button: PointerButton, cell: (i64, i64), pressed: bool) {
-        let pos = self.point(cell);
+    fn button(&mut self, button: PointerButton, pos: Pos2, pressed: bool) {
         self.window.hover_at(pos);
         self.window.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
-        self.window.step();
+        self.frame();
     }
 
     fn drag(&mut self, from: (i64, i64), to: (i64, i64)) {
+        self.drag_between(self.point(from), self.point(to));
+    }
+
+    fn drag_between(&mut self, from: Pos2, to: Pos2) {
         self.button(PointerButton::Primary, from, true);
         self.button(PointerButton::Primary, to, false);
-        self.wait();
+        self.act();
+    }
+
+    fn right_click(&mut self, cell: (i64, i64)) {
+        self.button(PointerButton::Secondary, self.point(cell), true);
+        self.button(PointerButton::Secondary, self.point(cell), false);
+        self.act();
+    }
+
+    fn select(&mut self, from: (i64, i64), to: (i64, i64)) {
+        self.key(Key::F4);
+        self.drag(from, to);
+    }
+
+    /// Every text and every control's name.
+    fn words(&self) -> Vec<String> {
+        let words_of = |node: Node| match node.accesskit_node().role() {
+            Role::Label => node.value(),
+            _ => node.accesskit_node().label(),
+        };
+        self.window.root().children_recursive().filter_map(words_of).collect()
+    }
+
+    fn says(&self, text: &str) -> bool {
+        self.words().iter().any(|words| words.contains(text))
     }
 
     #[track_caller]
     fn sees(&self, text: &str) {
-        assert!(self.window.query_all_by_label_contains(text).next().is_some(), "nothing in the window says {text:?}");
+        assert!(self.says(text), "{text:?} is not among {:?}", self.words());
     }
 
-    /// The board as it would be saved.
+    fn tab_names(&self) -> Vec<String> {
+        self.window.query_all_by_role(Role::Tab).filter_map(|tab| tab.accesskit_node().label()).collect()
+    }
+
+    /// The board on show, as text.
     fn board(&self) -> String {
-        self.app().tab().document.current_to_file().to_text().unwrap()
+        self.document().shown_as_file().to_text().unwrap()
     }
 
     fn copied(&mut self) -> String {
-        self.window.event(Event::Copy);
-        loop {
-            self.window.step();
-            for command in &self.window.output().platform_output.commands {
-                if let egui::OutputCommand::CopyText(text) = command {
-                    return text.clone();
-                }
-            }
-            assert!(!self.app().jobs.is_empty(), "nothing was copied");
-        }
+        self.send(Event::Copy);
+        let Some(OutputCommand::CopyText(text)) = self.clipboard.pop() else { panic!("no text was copied") };
+        text
     }
 }

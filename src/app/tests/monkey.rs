@@ -5,9 +5,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::dialogs::Dialog;
+use crate::app::settings::LEAST_ROOM;
 use crate::testing::JUDGE_INPUT;
+use crate::workspace::Question;
 
 const TYPED: [&str; 12] = ["0", "1", "7", "33", "300", "-1", "0,5", "B2/S", "B0/S8", "gos", "3..9", "é"];
 const PASTED: [&str; 7] = [
@@ -20,6 +22,7 @@ const PASTED: [&str; 7] = [
     JUDGE_INPUT,
 ];
 const KEYS: [Key; 6] = [Key::Enter, Key::Escape, Key::Tab, Key::Space, Key::ArrowLeft, Key::Backspace];
+const SIZES: [[f32; 2]; 4] = [ROOMY, [512.0, 300.0], [1024.0, 600.0], LEAST_ROOM];
 
 fn act(user: &mut User, random: &mut ChaCha8Rng) {
     let screen = user.window.ctx.content_rect();
@@ -28,57 +31,47 @@ fn act(user: &mut User, random: &mut ChaCha8Rng) {
         .choose(random)
         .unwrap();
     let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    let app = user.window.state_mut();
     let events = match random.random_range(0..20) {
         // Left alone, the path field would write wherever the tests run.
-        _ if matches!(user.app().dialog, Some(Dialog::Path(..))) => {
-            let path = user.path(["a.txt", "b.rle", "c.mc"].choose(random).unwrap());
-            if let Some(Dialog::Path(purpose, _)) = user.window.state_mut().dialog.take() {
-                user.window.state_mut().use_path(purpose, path);
-            }
+        _ if app.workspace.wanted_path().is_some() => {
+            let name = ["a.txt", "b.rle", "c.mc", "d.vivarium"].choose(random).unwrap();
+            app.dispatch(Action::GivePath(Some(user.folder.path().join(name))));
             Vec::new()
         }
-        0..7 if user.app().dialog.is_none() => {
-            user.window.state_mut().queued.push(*Command::ALL.choose(random).unwrap());
+        0..7 if !app.dialogs.is_open(&app.workspace) => {
+            app.dispatch(Action::Command(*Command::ALL.choose(random).unwrap()));
             Vec::new()
         }
-        0..7 => {
-            let key = *KEYS[..2].choose(random).unwrap();
-            vec![Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }]
-        }
+        0..7 => vec![key_event(*KEYS[..2].choose(random).unwrap())],
         7..11 => vec![Event::PointerMoved(pos), press(true), press(false)],
         11..14 => vec![Event::PointerMoved(pos), press(random.random())],
         14 => vec![Event::PointerMoved(pos), Event::Zoom(random.random_range(0.05..8.0))],
         15 | 16 => vec![Event::Text(TYPED.choose(random).unwrap().to_string())],
         17 => vec![Event::Paste(PASTED.choose(random).unwrap().to_string())],
-        _ => vec![Event::Key {
-            key: *KEYS.choose(random).unwrap(),
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        }],
+        _ => vec![key_event(*KEYS.choose(random).unwrap())],
     };
+    // The monkey may have turned it off, and must never get the system's dialog.
+    app.storage.settings.type_paths = true;
     user.window.input_mut().events.extend(events);
     user.window.step();
 }
 
-/// `MONKEYS=200 cargo test monkey` tries more seeds.
+/// `MONKEYS=200 cargo test monkey` tries more seeds. Any twelve in a row have every size in every language.
 #[test]
 fn a_monkey_breaks_nothing() {
-    for seed in 0..std::env::var("MONKEYS").map_or(6, |count| count.parse().unwrap()) {
-        let (mut user, mut random) = (User::new(), ChaCha8Rng::seed_from_u64(seed));
-        for _ in 0..500 {
+    for seed in 0..std::env::var("MONKEYS").map_or(12, |count| count.parse().unwrap()) {
+        let mut user = User::in_window(SIZES[seed % SIZES.len()], Language::ALL[seed % Language::ALL.len()], None);
+        let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
+        for _ in 0..400 {
             act(&mut user, &mut random);
-            let failure = if let Some(Dialog::Failure { error, .. }) = &user.app().dialog {
-                Some(error.to_string())
-            } else {
-                None
-            };
-            for said in user.app().notice.iter().map(|notice| notice.text.clone()).chain(failure) {
-                assert!(!said.contains("internal fault"), "seed {seed}: {said}");
+            let workspace = &user.app().workspace;
+            let notice = workspace.notice().map(|notice| notice.message.clone());
+            for said in workspace.question().into_iter().flat_map(Question::details).chain(notice) {
+                assert!(!said.to_string().contains("internal fault"), "seed {seed}: {said}");
             }
         }
-        for tab in &user.app().tabs {
+        for tab in user.app().workspace.tabs() {
             let (world, mut text) = (tab.document.world(), Vec::new());
             let format = if world.life().is_some() { crate::Format::Macrocell } else { crate::Format::Ecosystem };
             crate::write(&mut text, std::slice::from_ref(world), format).unwrap();

@@ -1,0 +1,153 @@
+//! The shape of the source: which files may name the window's toolkit, and that imports point one way.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::Path;
+
+/// The segments of a path from the crate's root, such as `["app", "canvas"]`.
+type Name = Vec<String>;
+
+/// The code of each file, without its comments, by the name of its module.
+struct Sources(BTreeMap<Name, String>);
+
+impl Sources {
+    fn of_this_crate() -> Self {
+        let mut sources = Self(BTreeMap::new());
+        sources.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
+        assert!(sources.0.len() > 100);
+        sources
+    }
+
+    fn read(&mut self, folder: &Path, parent: &[String]) {
+        for entry in std::fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
+            let name = if stem == "mod" || stem == "lib" { parent.to_vec() } else { [parent, &[stem]].concat() };
+            if path.is_dir() {
+                self.read(&path, &name);
+            } else if path.extension() == Some("rs".as_ref()) {
+                let text = std::fs::read_to_string(path).unwrap();
+                let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+                self.0.insert(name, code.join("\n"));
+            }
+        }
+    }
+
+    /// The items of this crate that a file names by a path. Its tests may name anything.
+    fn items_named_in(&self, module: &Name) -> Vec<Name> {
+        let code = self.0[module].split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let mut tokens = tokens_of(code);
+        let mut items = Vec::new();
+        while let Some(&token) = tokens.front() {
+            let is_child = || self.0.contains_key(&[module, &[token.to_owned()][..]].concat());
+            if tokens.get(1) == Some(&"::") && (token == "crate" || token == "super" || is_child()) {
+                read_tree(&mut tokens, module.clone(), &mut items);
+            } else if tokens.pop_front() == Some("::") {
+                tokens.pop_front();
+            }
+        }
+        items
+    }
+
+    /// The file that defines an item, through any modules that only pass it on.
+    fn home_of(&self, item: &Name, named: &BTreeMap<&Name, Vec<Name>>) -> Name {
+        let depth = (0..=item.len()).rfind(|&depth| self.0.contains_key(&item[..depth])).unwrap_or(0);
+        let module = item[..depth].to_vec();
+        let imports = named.get(&module).into_iter().flatten();
+        let mut origins = imports.filter(|import| import.last() == item.get(depth) && !item.starts_with(import));
+        origins.next().map_or(module, |origin| self.home_of(origin, named))
+    }
+
+    /// A module and its own descendants may use each other, so they are left out.
+    fn imports(&self) -> BTreeMap<Name, BTreeSet<Name>> {
+        let modules = self.0.keys().filter(|module| !module.iter().any(|segment| segment.starts_with("test")));
+        let named: BTreeMap<_, _> = modules.map(|module| (module, self.items_named_in(module))).collect();
+        let imports_of = |module: &Name| {
+            let homes = named[module].iter().map(|item| self.home_of(item, &named));
+            homes.filter(|home| !home.starts_with(module) && !module.starts_with(home)).collect()
+        };
+        named.keys().map(|&module| (module.clone(), imports_of(module))).collect()
+    }
+
+    /// The shortest circle through each file that is in one.
+    fn circles(&self) -> Vec<String> {
+        let imports = self.imports();
+        let circle_through = |start: &Name| {
+            let mut seen = BTreeSet::new();
+            let mut ways = VecDeque::from([(start, start.join("/"))]);
+            while let Some((module, way)) = ways.pop_front() {
+                for next in imports.get(module).into_iter().flatten().filter(|&next| seen.insert(next)) {
+                    let way = format!("{way} > {}", next.join("/"));
+                    if next == start {
+                        return Some(way);
+                    }
+                    ways.push_back((next, way));
+                }
+            }
+            None
+        };
+        imports.keys().filter_map(circle_through).collect()
+    }
+}
+
+/// Words, `::`, and single signs.
+fn tokens_of(code: &str) -> VecDeque<&str> {
+    let mut tokens = VecDeque::new();
+    let mut rest = code.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
+        let (token, after) = rest.split_at(if rest.starts_with("::") { 2 } else { word.max(first.len_utf8()) });
+        tokens.push_back(token);
+        rest = after.trim_start();
+    }
+    tokens
+}
+
+/// Takes one path, which may branch as in `a::{b, c::d}`, and adds each of its ends to `items`.
+fn read_tree(tokens: &mut VecDeque<&str>, mut path: Name, items: &mut Vec<Name>) {
+    match tokens.pop_front().unwrap() {
+        "{" => {
+            while tokens.pop_front_if(|token| *token == "}").is_none() {
+                read_tree(tokens, path.clone(), items);
+                tokens.pop_front_if(|token| *token == ",");
+            }
+            return;
+        }
+        "crate" => path.clear(),
+        "super" => drop(path.pop()),
+        "self" => {}
+        segment => path.push(segment.into()),
+    }
+    match tokens.pop_front_if(|token| ["::", "as"].contains(token)) {
+        Some("::") => return read_tree(tokens, path, items),
+        Some(_) => drop(tokens.pop_front()),
+        None => {}
+    }
+    items.push(path);
+}
+
+#[test]
+fn only_the_window_names_its_toolkit() {
+    for (module, code) in Sources::of_this_crate().0 {
+        let is_toolkit = |word: &&str| ["egui", "egui_kittest", "eframe", "rfd", "winit"].contains(word);
+        let named = tokens_of(&code).into_iter().find(is_toolkit);
+        assert!(named.is_none() || module.starts_with(&["app".into()]), "{module:?} names {named:?}");
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let circles = Sources::of_this_crate().circles();
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn a_circle_is_found_through_groups_and_items_that_are_passed_on() {
+    let files = [
+        ("a", "mod inner; pub use inner::Inner; pub struct Own;"),
+        ("a/inner", "use super::Own; use crate::{b::{self as other, B}, c::C};"),
+        ("b", "fn make() -> super::a::Inner {}"),
+        ("c", "use crate::a::Own;"),
+    ];
+    let sources = Sources(files.map(|(name, code)| (name.split('/').map(String::from).collect(), code.into())).into());
+    assert_eq!(sources.circles(), ["a/inner > b > a/inner", "b > a/inner > b"]);
+}
