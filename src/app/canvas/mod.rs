@@ -144,7 +144,8 @@ impl Canvas {
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
         let screen = ui.available_rect_before_wrap();
         let response = ui.interact(screen, id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, ui.say(msg!("board"))));
+        let spoken = ui.say(msg!("board"));
+        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, &spoken));
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         let (world, is_reviewing) = (scene.tab().shown_world(), scene.tab().review.is_some());

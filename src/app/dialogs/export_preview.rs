@@ -137,13 +137,8 @@ impl ExportPreview {
             None => ui.say(msg!("export-preparing")),
         };
         let described = self.refusal().map_or(caption.clone(), |refusal| ui.say(refusal));
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(
-                egui::accesskit::Role::Image,
-                true,
-                ui.say(msg!("export-preview", what = &described)),
-            )
-        });
+        let spoken = ui.say(msg!("export-preview", what = &described));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
         painter.text(
             pos2(rect.center().x, rect.bottom() - 13.0),
             Align2::CENTER_CENTER,

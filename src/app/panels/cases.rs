@@ -91,9 +91,8 @@ fn card(ui: &Ui, scene: &Scene, index: usize, rect: egui::Rect) -> egui::Respons
     let document = scene.document();
     let is_current = index == document.current_case();
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_current, ui.say(msg!("cases-numbered", number = index + 1)))
-    });
+    let spoken = ui.say(msg!("cases-numbered", number = index + 1));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &spoken));
     let (style, selection) = (ui.style().interact(&response), ui.visuals().selection);
     ui.painter().rect(
         rect,

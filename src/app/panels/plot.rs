@@ -67,8 +67,8 @@ impl Plot {
         let document = scene.document();
         let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-        response
-            .widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, ui.say(Command::ShowPlot.label())));
+        let spoken = ui.say(Command::ShowPlot.label());
+        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         let values = chart.lines.iter().flat_map(|line| &line.points).map(|&(_, value)| value);
         let (low, high) = values.fold((f64::INFINITY, 1f64), |(low, high), value| (low.min(value), high.max(value)));

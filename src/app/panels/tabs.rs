@@ -56,7 +56,8 @@ fn handle(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_shown, &name));
     let corner = egui::Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(20.0, 20.0));
     let close = ui.interact(corner, response.id.with("close"), Sense::click());
-    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, ui.say(msg!("tab-close", name = &name))));
+    let spoken = ui.say(msg!("tab-close", name = &name));
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
     let (visuals, painter) = (ui.visuals(), ui.painter());
     let is_pointed = response.hovered() || close.hovered() || response.has_focus() || close.has_focus();
     if is_shown || is_pointed {

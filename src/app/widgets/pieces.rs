@@ -151,7 +151,8 @@ impl Rail {
     /// Also returns the value that was chosen.
     pub fn show(self, ui: &mut Ui) -> (Response, Option<f64>) {
         let (rect, response) = ui.allocate_exact_size(self.size, Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), self.value, ui.say(&self.name)));
+        let spoken = ui.say(&self.name);
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), self.value, &spoken));
         let (least, greatest) = (*self.range.start(), *self.range.end());
         let along = rect.x_range().shrink(Self::INSET);
         let share = if greatest > least { ((self.value - least) / (greatest - least)).clamp(0.0, 1.0) } else { 0.0 };

@@ -67,9 +67,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 fn row(ui: &mut Ui, scene: &Scene, species: &Species, share: u64, is_on_brush: bool, actions: &mut Actions) {
     let name = excerpt(&species.name, 40);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_on_brush, ui.say(msg!("species-paint-with", name = &name)))
-    });
+    let spoken = ui.say(msg!("species-paint-with", name = &name));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on_brush, &spoken));
     let style = ui.style().interact(&response);
     if is_on_brush || response.hovered() || response.has_focus() {
         let fill = if is_on_brush { ui.visuals().selection.bg_fill } else { style.weak_bg_fill };
@@ -104,9 +103,8 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
         for (index, colour) in SWATCHES.into_iter().enumerate() {
             let (rect, response) = ui.allocate_exact_size(vec2(30.0, 28.0), Sense::click());
             let is_current = colour == species.colour;
-            response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, is_current, ui.say(msg!("species-colour", number = index + 1)))
-            });
+            let spoken = ui.say(msg!("species-colour", number = index + 1));
+            response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &spoken));
             let rim = if is_current || response.hovered() || response.has_focus() {
                 Stroke::new(2.0, ui.visuals().text_color())
             } else {
