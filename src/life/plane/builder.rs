@@ -3,22 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
-use super::{EVERYWHERE, Operation, Plane, out_of_reach};
-use crate::error::{Error, Result};
+use super::{EVERYWHERE, MAX_NODES, Operation, Plane, out_of_reach, too_intricate};
+use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos, size};
 use crate::life::MAX_SIDE;
-use crate::words::msg;
 
-/// About 600 MB while it is built, and over twice what the largest bounded soup takes.
-pub const MAX_NODES: usize = 3_000_000;
 /// Leaves gathered before they become a tree.
 const BATCH: usize = 1 << 17;
 /// From this length a run is added as a shared tree, whose size does not depend on the length.
 const LONG_RUN: u64 = 1 << 12;
-
-pub fn too_intricate() -> Error {
-    Error::Limit(msg!("pattern-too-intricate", limit = MAX_NODES))
-}
 
 impl Plane {
     /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when it is built again.

@@ -17,7 +17,7 @@ pub mod tree;
 use std::sync::{Arc, OnceLock};
 
 pub use algebra::Operation;
-pub use builder::{Builder, MAX_NODES, too_intricate};
+pub use builder::Builder;
 pub use engine::PlaneEngine;
 use tree::{Fold, LEAF_LEVEL, Node, Tree, branch, children};
 
@@ -31,6 +31,12 @@ pub const REACH: i64 = 1 << 62;
 pub const EVERYWHERE: Rect = Rect { left: -REACH, top: -REACH, right: REACH + 1, bottom: REACH + 1 };
 const MIN_LEVEL: u32 = LEAF_LEVEL + 1;
 pub const MAX_LEVEL: u32 = 64;
+/// About 600 MB while it is built, and over twice what the largest bounded soup takes.
+pub const MAX_NODES: usize = 3_000_000;
+
+pub fn too_intricate() -> Error {
+    Error::Limit(msg!("pattern-too-intricate", limit = MAX_NODES))
+}
 
 pub fn out_of_reach() -> Error {
     Error::Limit(msg!("plane-out-of-reach"))
