@@ -3,11 +3,12 @@
 use super::Document;
 
 /// In bytes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Budget {
     /// For the edit logs, undo and the checkpoints together. The checkpoints get what the others leave.
     pub total: usize,
     pub logs: usize,
+    /// The nearest step is kept even if it alone takes more.
     pub undo: usize,
 }
 

@@ -25,7 +25,10 @@ impl Workspace {
         match (question, answer) {
             (_, Answer::Cancel) => self.leaving = None,
             (Question::Failure { .. }, _) => {}
-            (Question::Unsaved { tab, .. }, Answer::Discard) => self.give_up(tab),
+            (Question::Unsaved { tab, .. }, Answer::Discard) => {
+                let version = self.find_mut(tab).map(|tab| tab.document.version());
+                version.into_iter().for_each(|version| self.give_up(version));
+            }
             (Question::Unsaved { tab, .. }, _) => self.request_for(tab, Request::Save(SaveKind::InPlace)),
             (Question::ExportRunning, answer) => self.decide_on_exports(answer == Answer::StopExport),
             (Question::LaterEdits { save, .. } | Question::TextLoses { save, .. }, Answer::AsProject) => {
@@ -47,12 +50,14 @@ impl Workspace {
             (Question::HugeExport { export, .. }, _) => self.ask_where_to_export(*export),
             (Question::Cut { tab, edit, .. }, _) => self.request_for(tab, Request::edit(StepName::Edges, edit)),
         }
+        (0..self.tabs.len()).for_each(|index| self.serve(index));
         self.go_on_leaving();
     }
 
+    /// It goes before whatever has been waiting for the answer.
     fn request_for(&mut self, tab: TabId, request: Request) {
-        if let Some(index) = self.index_of(tab) {
-            self.request_of(index, request);
+        if let Some(tab) = self.find_mut(tab) {
+            tab.waiting.push_front(request);
         }
     }
 

@@ -57,6 +57,19 @@ pub struct Job {
     pub task: Task<Ending>,
 }
 
+impl Job {
+    /// For a window that goes. A save is finished, an export takes its half-written file away, and restoring lets
+    /// go of its locks. The others leave nothing behind.
+    pub fn wind_up(self) {
+        match self.kind {
+            JobKind::Save(_) => {}
+            JobKind::Restore | JobKind::Export => self.task.progress().cancel(),
+            _ => return,
+        }
+        drop(self.task.wait());
+    }
+}
+
 impl Workspace {
     /// `work` runs on a thread of its own, and then `finish` here, unless the work failed or was cancelled.
     pub(super) fn start_job<T: Send + 'static>(

@@ -3,6 +3,7 @@
 //! Unsaved work goes to a project file in `recovery/`. A tab that is saved but that its file alone would not give back
 //! (it has none, or text lost its colours or its rule) has such a copy in `tabs/`, beside the list of the window's tabs.
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use super::folders::{COPY_EXTENSION, Folders, SESSION_EXTENSION};
 use super::locked_file::LockedFile;
 use super::session::{Session, TabRecord};
 use super::tab::{Tab, TabId, TabSnapshot};
-use crate::error::{Result, Written};
+use crate::error::{Error, Result, Written};
 use crate::export::write_file;
 use crate::formats::{Home, write_project};
 use crate::progress::Progress;
@@ -38,7 +39,8 @@ impl Condition {
 }
 
 struct Kept {
-    condition: Condition,
+    /// Without one, the copy must be written again.
+    condition: Option<Condition>,
     copy: Option<Arc<LockedFile>>,
 }
 
@@ -48,18 +50,28 @@ struct Batch {
     copies: Vec<(Arc<LockedFile>, TabSnapshot, Option<Home>)>,
     session: Option<(Arc<LockedFile>, Session)>,
     replaced: Vec<Arc<LockedFile>>,
+    /// Why some copy is missing.
+    failure: Option<Error>,
+}
+
+fn write_copy(path: &Path, snapshot: &TabSnapshot, home: Option<Home>, progress: &Progress) -> Result<()> {
+    let mut file = snapshot.to_file()?;
+    file.setup.home = home.filter(|home| home.path.to_str().is_some());
+    write_file(path, progress, |out| write_project(out, &file))
 }
 
 impl Batch {
+    /// One file that cannot be written does not keep the others from it.
     fn write(self, progress: &Progress) -> Result<()> {
-        for (copy, snapshot, home) in &self.copies {
-            let mut file = snapshot.to_file()?;
-            file.setup.home = home.clone().filter(|home| home.path.to_str().is_some());
-            write_file(copy.path(), progress, |out| write_project(out, &file))?;
+        let mut outcome = self.failure.map_or(Ok(()), Err);
+        for (copy, snapshot, home) in self.copies {
+            outcome = outcome.and(write_copy(copy.path(), &snapshot, home, progress));
         }
         if let Some((file, session)) = &self.session {
-            write_file(file.path(), progress, |out| serde_json::to_writer(out, session).map_err(Into::into).written())?;
+            let write = |out: &mut dyn Write| serde_json::to_writer(out, session).map_err(Into::into).written();
+            outcome = outcome.and(write_file(file.path(), progress, write));
         }
+        outcome?;
         self.replaced.iter().for_each(|file| file.discard());
         Ok(())
     }
@@ -74,17 +86,19 @@ pub struct Keeper {
     replaced: Vec<Arc<LockedFile>>,
     due: Option<Instant>,
     writing: Option<Task<()>>,
+    /// Some copy may not be as `kept` says.
+    has_failed: bool,
 }
 
 impl Keeper {
     pub fn new(folders: Folders) -> Self {
         let (kept, session, replaced) = Default::default();
-        Self { folders, kept, session_file: None, session, replaced, due: None, writing: None }
+        Self { folders, kept, session_file: None, session, replaced, due: None, writing: None, has_failed: false }
     }
 
     /// The tab came from this copy, which stays until the tab changes.
     pub fn adopt(&mut self, tab: &Tab, copy: LockedFile) {
-        self.kept.insert(tab.id, Kept { condition: Condition::of(tab), copy: Some(Arc::new(copy)) });
+        self.kept.insert(tab.id, Kept { condition: Some(Condition::of(tab)), copy: Some(Arc::new(copy)) });
     }
 
     pub fn supersede(&mut self, sessions: Vec<LockedFile>) {
@@ -103,7 +117,13 @@ impl Keeper {
     }
 
     fn is_outdated(&self, tab: &Tab) -> bool {
-        self.kept.get(&tab.id).is_none_or(|kept| kept.condition != Condition::of(tab))
+        self.kept.get(&tab.id).is_none_or(|kept| kept.condition != Some(Condition::of(tab)))
+    }
+
+    fn distrust_copies_after_failure(&mut self) {
+        if std::mem::take(&mut self.has_failed) {
+            self.kept.values_mut().for_each(|kept| kept.condition = None);
+        }
     }
 
     /// Returns how long it is until there is something to write. A write that fails is tried again at the next change.
@@ -111,6 +131,7 @@ impl Keeper {
         if let Some(writing) = &self.writing {
             let Some(result) = writing.finished() else { return Ok(None) };
             self.writing = None;
+            self.has_failed |= result.is_err();
             result?;
         }
         let has_changed =
@@ -124,7 +145,10 @@ impl Keeper {
             return Ok(Some(due - now));
         }
         self.due = None;
-        let batch = self.batch(tabs, shown)?;
+        if tabs.iter().any(|tab| self.is_outdated(tab)) {
+            self.distrust_copies_after_failure();
+        }
+        let batch = self.batch(tabs, shown);
         self.writing = Some(Task::spawn(wake.clone(), move |progress| batch.write(progress)));
         Ok(None)
     }
@@ -141,11 +165,11 @@ impl Keeper {
         }
     }
 
-    fn batch(&mut self, tabs: &[Tab], shown: usize) -> Result<Batch> {
+    fn batch(&mut self, tabs: &[Tab], shown: usize) -> Batch {
         let mut batch = Batch { replaced: std::mem::take(&mut self.replaced), ..Batch::default() };
         let closed = self.kept.extract_if(|id, _| tabs.iter().all(|tab| tab.id != *id));
         batch.replaced.extend(closed.filter_map(|(_, kept)| kept.copy));
-        let mut failure = Ok(());
+
         for tab in tabs {
             if !self.is_outdated(tab) {
                 continue;
@@ -155,11 +179,13 @@ impl Keeper {
             let suits = |path: &Path| path.parent() == folder && path.extension() == Some(COPY_EXTENSION.as_ref());
             batch.replaced.extend(copy.take_if(|copy| !suits(copy.path())));
             if let Some(folder) = folder.filter(|_| copy.is_none()) {
-                copy =
-                    LockedFile::create(folder, COPY_EXTENSION).map_err(|error| failure = Err(error)).ok().map(Arc::new);
+                match LockedFile::create(folder, COPY_EXTENSION) {
+                    Ok(file) => copy = Some(Arc::new(file)),
+                    Err(error) => batch.failure = Some(error),
+                }
             }
             batch.copies.extend(copy.clone().map(|copy| (copy, tab.snapshot(), tab.home.clone())));
-            self.kept.insert(tab.id, Kept { condition: Condition::of(tab), copy });
+            self.kept.insert(tab.id, Kept { condition: Some(Condition::of(tab)), copy });
         }
         self.session = self.session_of(tabs, shown);
         // Without the list, unsaved work still comes back, so its loss is not worth a message.
@@ -167,18 +193,22 @@ impl Keeper {
             self.session_file = LockedFile::create(&self.folders.tabs, SESSION_EXTENSION).ok().map(Arc::new);
         }
         batch.session = self.session_file.clone().map(|file| (file, self.session.clone()));
-        failure.map(|()| batch)
+        batch
     }
 
-    fn stop_writing(&mut self) {
-        // What it has not written would otherwise be taken as written.
-        self.writing.take().into_iter().for_each(|writing| drop(writing.wait()));
+    fn finish_writing(&mut self) {
+        self.has_failed |= self.writing.take().is_some_and(|writing| writing.wait().is_err());
+    }
+
+    fn last_batch(&mut self, tabs: &[Tab], shown: usize) -> Batch {
+        self.finish_writing();
+        self.distrust_copies_after_failure();
+        self.batch(tabs, shown)
     }
 
     /// On an orderly exit, when all unsaved work has been given up.
     pub fn close(mut self, tabs: &[Tab], shown: usize) {
-        self.stop_writing();
-        let Ok(mut batch) = self.batch(tabs, shown) else { return };
+        let mut batch = Batch { failure: None, ..self.last_batch(tabs, shown) };
         let is_recovery = |copy: &Arc<LockedFile>| copy.path().starts_with(&self.folders.recovery);
         batch.copies.retain(|(copy, ..)| !is_recovery(copy));
         let given_up = self.kept.values().filter_map(|kept| kept.copy.as_ref()).filter(|copy| is_recovery(copy));
@@ -194,7 +224,13 @@ impl Keeper {
 
     /// Writes everything at once, for an exit at which nothing was given up.
     pub fn abandon(mut self, tabs: &[Tab], shown: usize) {
-        self.stop_writing();
-        drop(self.batch(tabs, shown).and_then(|batch| batch.write(&Progress::default())));
+        drop(self.last_batch(tabs, shown).write(&Progress::default()));
+    }
+}
+
+impl Drop for Keeper {
+    /// The writer holds locks, which would hide its files from the next start.
+    fn drop(&mut self) {
+        self.finish_writing();
     }
 }

@@ -8,8 +8,8 @@ use super::{Event, Workspace};
 pub struct Leaving {
     /// Without one, the whole window.
     only: Option<TabId>,
-    /// Tabs whose unsaved work the user has agreed to lose. Cancelling takes that back.
-    given_up: Vec<TabId>,
+    /// The versions of documents that the user has agreed to lose. Cancelling takes that back.
+    given_up: Vec<u64>,
     /// The user has been asked about running exports.
     exports_decided: bool,
 }
@@ -31,8 +31,8 @@ impl Workspace {
         self.go_on_leaving();
     }
 
-    pub(super) fn give_up(&mut self, tab: TabId) {
-        self.leaving.iter_mut().for_each(|leaving| leaving.given_up.push(tab));
+    pub(super) fn give_up(&mut self, version: u64) {
+        self.leaving.iter_mut().for_each(|leaving| leaving.given_up.push(version));
     }
 
     pub(super) fn decide_on_exports(&mut self, stop: bool) {
@@ -54,7 +54,8 @@ impl Workspace {
             return;
         }
         going.sort_by_key(|tab| tab.id != self.tab().id);
-        if let Some(tab) = going.iter().find(|tab| tab.has_unsaved_work() && !leaving.given_up.contains(&tab.id)) {
+        let is_given_up = |tab: &Tab| leaving.given_up.contains(&tab.document.version());
+        if let Some(tab) = going.iter().find(|tab| tab.has_unsaved_work() && !is_given_up(tab)) {
             let (tab, name) = (tab.id, tab.name());
             self.show_tab(tab);
             return self.questions.push_back(Question::Unsaved { tab, name });

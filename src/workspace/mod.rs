@@ -78,6 +78,12 @@ pub struct Workspace {
     wake: Waker,
 }
 
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        self.jobs.drain(..).for_each(Job::wind_up);
+    }
+}
+
 impl Workspace {
     /// It opens on an example, and brings back in the background whatever was left in `folders`.
     pub fn new(folders: Option<Folders>, wake: Waker) -> Self {
@@ -187,6 +193,10 @@ impl Workspace {
                 self.tell(Notice::problem(error));
             }
             self.serve(index);
+            // A run may have been waiting behind a slow edit when its tab went out of sight.
+            if index != self.current && self.tabs[index].document.is_playing() {
+                self.tabs[index].document.rest();
+            }
         }
         self.go_on_leaving();
         self.keep()

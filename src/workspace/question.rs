@@ -92,6 +92,18 @@ impl Answer {
 }
 
 impl Question {
+    /// Whether it stands in the middle of a request to that tab, so that later ones must wait.
+    pub(super) fn holds_up(&self, id: TabId) -> bool {
+        match self {
+            Self::LaterEdits { save, .. }
+            | Self::TextLoses { save, .. }
+            | Self::ChangedOnDisk { save, .. }
+            | Self::CannotReplace { save, .. } => save.tab == id,
+            Self::Cut { tab, .. } => *tab == id,
+            _ => false,
+        }
+    }
+
     pub fn title(&self) -> Message {
         match self {
             Self::Unsaved { name, .. } => msg!("ask-unsaved", name),

@@ -81,10 +81,12 @@ impl Workspace {
         let mut losses = save.losses();
         losses.extend(save.leaves_out_edits().then(|| msg!("loss-later-edits")));
         self.events.push(Event::UsedWorld(home.path.clone()));
-        self.tell(match &save.subject {
-            _ if losses.is_empty() => Notice::success(msg!("notice-saved", name)),
-            subject => Notice::problem(msg!("notice-saved-with-losses", name, losses = Value::joined(losses, "; ")))
-                .offering(matches!(subject, Subject::Document(_)).then_some(Offer::SaveAsProject)),
+        // An offer is taken up for the tab on show.
+        let can_offer = matches!(save.subject, Subject::Document(_)) && save.tab == self.tab().id;
+        self.tell(match losses.is_empty() {
+            true => Notice::success(msg!("notice-saved", name)),
+            false => Notice::problem(msg!("notice-saved-with-losses", name, losses = Value::joined(losses, "; ")))
+                .offering(can_offer.then_some(Offer::SaveAsProject)),
         });
         let (Subject::Document(snapshot), Some(tab)) = (&save.subject, self.find_mut(save.tab)) else { return };
         tab.home = Some(home);
@@ -94,7 +96,7 @@ impl Workspace {
             tab.document.set_saved_format(save.text_format);
         }
         if save.leaves_out_edits() {
-            self.give_up(save.tab);
+            self.give_up(snapshot.document.version());
         }
     }
 }

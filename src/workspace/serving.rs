@@ -16,15 +16,15 @@ use crate::world::{Edit, Scatter, World, fresh_seed};
 impl Workspace {
     /// For the tab on show.
     pub fn request(&mut self, request: Request) {
-        self.request_of(self.current, request);
-    }
-
-    pub(super) fn request_of(&mut self, index: usize, request: Request) {
         if !matches!(request, Request::Check(..)) {
-            self.tabs[index].review = None;
+            self.tab_mut().review = None;
         }
-        self.tabs[index].waiting.push_back(request);
-        self.serve(index);
+        // Not when its turn comes: by then the notice may tell of a failure just before.
+        if !matches!(request, Request::Save(_) | Request::Travel(_)) {
+            self.notice = None;
+        }
+        self.tab_mut().waiting.push_back(request);
+        self.serve(self.current);
     }
 
     pub(super) fn serve(&mut self, index: usize) {
@@ -37,6 +37,9 @@ impl Workspace {
 
     fn next_request(&mut self, index: usize) -> Option<Request> {
         let Tab { id, document, waiting, .. } = &mut self.tabs[index];
+        if self.questions.iter().any(|question| question.holds_up(*id)) {
+            return None;
+        }
         let is_being_saved = self.jobs.iter().any(|job| job.kind == JobKind::Save(*id));
         waiting.pop_front_if(|request| match request {
             // Two saves at once could land in either order.
@@ -48,9 +51,6 @@ impl Workspace {
 
     fn carry_out(&mut self, index: usize, request: Request) -> Result<()> {
         let document = &mut self.tabs[index].document;
-        if !matches!(request, Request::Save(_) | Request::Travel(_)) {
-            self.notice = None;
-        }
         match request {
             Request::Operate(name, operation) => return document.operate(name, operation),
             Request::Clear(None) => {
@@ -108,7 +108,9 @@ impl Workspace {
             }
             cuts => {
                 tab.document.operate(name, Operation::Edit(reshaping.edit()))?;
-                self.notice = cuts.map(|_| Notice::news(msg!("notice-cells-cut", size = reshaping.size)));
+                if cuts.is_some() {
+                    self.tell(Notice::news(msg!("notice-cells-cut", size = reshaping.size)));
+                }
             }
         }
         Ok(())

@@ -134,10 +134,14 @@ fn read_session(file: &LockedFile) -> Option<Session> {
 }
 
 impl Restored {
-    /// Two windows may have had one file open. It comes back once, unless each had changed it.
+    /// Two windows may have had one file or example open. It comes back once, unless each had changed it.
     fn add(&mut self, tab: RestoredTab) {
         let path = |tab: &RestoredTab| tab.home.as_ref().map(|home| home.path.clone());
-        let twin = self.tabs.iter().position(|other| tab.home.is_some() && path(other) == path(&tab));
+        let example = |tab: &RestoredTab| tab.is_example.then(|| Model::of(&tab.file.cases[0].world));
+        let is_twin = |other: &RestoredTab| {
+            tab.home.is_some() && path(other) == path(&tab) || tab.is_example && example(other) == example(&tab)
+        };
+        let twin = self.tabs.iter().position(is_twin);
         let dropped = match twin {
             Some(index) if !self.tabs[index].is_unsaved => Some(std::mem::replace(&mut self.tabs[index], tab)),
             Some(_) if !tab.is_unsaved => Some(tab),
