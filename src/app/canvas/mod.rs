@@ -49,6 +49,8 @@ pub struct Canvas {
     cursor: Option<Pos>,
     cursor_events: Vec<CursorEvent>,
     editor: Option<CellEditor>,
+    /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved it.
+    has_the_keys: bool,
     board: BoardPainter,
     /// The playable area and the case when last painted. Another one is fitted to the view.
     subject: Option<(Option<Rect>, usize)>,
@@ -174,6 +176,7 @@ impl Canvas {
         if let Some(at) = self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none()) {
             self.editor = CellEditor::at(at, world, None);
         }
+        self.has_the_keys = ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
         if response.has_focus() {
             ui.painter().rect_stroke(screen, 0.0, ui.visuals().widgets.active.bg_stroke, egui::StrokeKind::Inside);
         }
@@ -239,9 +242,7 @@ impl Canvas {
 
     /// A digit typed over a cell begins its new life.
     fn type_over_cell(&mut self, ui: &Ui, scene: &Scene, is_blocked: bool) {
-        let is_free = !is_blocked
-            && self.editor.is_none()
-            && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
+        let is_free = !is_blocked && self.editor.is_none() && self.has_the_keys && !ui.ctx().text_edit_focused();
         let digits = |event: &Event| match event {
             Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => Some(text.clone()),
             _ => None,

@@ -76,7 +76,7 @@ impl Panels {
             let frame = theme::bar(ui, 12, 0).fill(status::fill(ui, scene));
             Panel::bottom("status")
                 .frame(frame)
-                .exact_size(if is_low { 28.0 } else { 32.0 })
+                .exact_size(if is_low { 30.0 } else { 32.0 })
                 .show(ui, |ui| self.status.ui(ui, scene, actions));
         }
         if let Some(difference) = &scene.tab().review {

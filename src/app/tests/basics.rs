@@ -29,7 +29,7 @@ fn save_writes_the_edited_start_of_every_case_whatever_turn_is_on_show() {
     assert_eq!(user.board(), "1 2\na 29 b 29\n");
     assert_eq!(user.app().title, "*board.txt – Vivarium");
     user.ctrl(Key::S);
-    assert_eq!(user.read("board.txt"), "1 2\na 9 b 1\n1 2\na 50 b 8\n");
+    assert_eq!(user.read("board.txt"), "1 2\na 9 b 1\n\n1 2\na 50 b 8\n");
     assert_eq!(user.app().title, "board.txt – Vivarium");
 }
 

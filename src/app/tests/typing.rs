@@ -92,3 +92,14 @@ fn twenty_lives_are_typed_with_tab_within_one_frame() {
         twenty_lives_are_typed(begin, |user, events| user.window.input_mut().events.extend(events));
     }
 }
+
+#[test]
+fn digits_typed_quickly_in_a_field_do_not_reach_the_cell_pointed_at() {
+    let mut user = User::with_file("1 2\na 1 b 2\n");
+    user.click_on(Role::TextInput, "Life to paint");
+    only_point(&mut user);
+    user.window.input_mut().events.extend([Event::Text("77".into()), key_event(Key::Enter)]);
+    user.wait();
+    assert_eq!(user.app().controls.brush.life, 77);
+    assert_eq!(user.board(), "1 2\na 1 b 2\n");
+}
