@@ -198,8 +198,17 @@ impl Workspace {
                 self.tabs[index].document.rest();
             }
         }
+        self.number_untitled_tabs();
         self.go_on_leaving();
         self.keep()
+    }
+
+    fn number_untitled_tabs(&mut self) {
+        for index in 0..self.tabs.len() {
+            let is_free = |number: &usize| self.tabs.iter().all(|tab| tab.number != Some(*number));
+            let tab = &self.tabs[index];
+            self.tabs[index].number = tab.is_untitled().then(|| tab.number.or_else(|| (1..).find(is_free))).flatten();
+        }
     }
 
     fn keep(&mut self) -> Option<Duration> {

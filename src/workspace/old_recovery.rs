@@ -1,7 +1,7 @@
 //! Recovery files of release 0.1: one line of JSON, for what board files do not hold, and then an ordinary board file.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -12,6 +12,8 @@ use crate::life::{Edges, Rule};
 use crate::world::{Edit, MAX_TURN};
 
 pub const EXTENSION: &str = "recovery";
+/// In bytes. The comments and the cases that any file may have fit.
+const LONGEST_HEADER: u64 = 128 << 20;
 
 #[derive(Deserialize)]
 struct Header {
@@ -34,7 +36,7 @@ pub fn read(path: &Path) -> Result<WorldFile> {
     let failed = |error| Error::reading(&name, error);
     let mut input = BufReader::new(File::open(path).map_err(failed)?);
     let mut line = String::new();
-    input.read_line(&mut line).map_err(failed)?;
+    input.by_ref().take(LONGEST_HEADER).read_line(&mut line).map_err(failed)?;
     let header: Header = serde_json::from_str(&line).map_err(|error| failed(error.into()))?;
     let is_ecosystem = header.cases.first().is_some_and(|case| case.rule.is_none());
     let mut cases = formats::read(&name, input, is_ecosystem.then_some(Format::Ecosystem))?.cases;

@@ -19,7 +19,8 @@ impl Workspace {
         let tab = &self.tabs[index];
         if kind == SaveKind::ThisTurn {
             let stem = format!("{}-turn-{}", tab.stem(), tab.document.world().turn());
-            return self.ask_where_to_save(Save::of(tab, Subject::Board(Box::new(tab.document.shown_as_file())), stem));
+            let save = Save::of(tab, Subject::Board(Box::new(tab.document.shown_as_file())), stem);
+            return self.go_on_saving(save, None, true);
         }
         let save = Save::of(tab, Subject::Document(tab.snapshot()), tab.stem());
         let is_project = kind == SaveKind::AsProject || tab.home().is_some_and(|home| home.is_project);

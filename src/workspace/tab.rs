@@ -54,6 +54,8 @@ pub struct Tab {
     pub(super) saved: Option<u64>,
     /// It began as a built-in example, which nobody would miss.
     pub(super) is_example: bool,
+    /// Tells it from other tabs without a name. It gets one when it first needs it.
+    pub(super) number: Option<usize>,
     pub(super) waiting: VecDeque<Request>,
     /// These two are kept in a project, but changing them is no edit.
     pub random: RandomSettings,
@@ -91,6 +93,7 @@ impl Tab {
             document,
             home,
             is_example: false,
+            number: None,
             waiting: VecDeque::new(),
             random,
             camera,
@@ -116,8 +119,15 @@ impl Tab {
             Some(name) => Message::verbatim(name),
             None if self.is_untouched_example() && self.model() == Model::Life => msg!("tab-life-example"),
             None if self.is_untouched_example() => msg!("tab-ecosystem-example"),
-            None => msg!("tab-untitled"),
+            None => self
+                .number
+                .filter(|&number| number > 1)
+                .map_or(msg!("tab-untitled"), |number| msg!("tab-untitled-numbered", number)),
         }
+    }
+
+    pub(super) fn is_untitled(&self) -> bool {
+        self.home.is_none() && self.document.about().name.is_none() && !self.is_untouched_example()
     }
 
     /// An edit that is still being made counts too.

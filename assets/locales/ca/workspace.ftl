@@ -132,3 +132,4 @@ answer-export-anyway = Exporta igualment…
 answer-cut = Talla
 answer-close = Tanca
 answer-cancel = Cancel·la
+tab-untitled-numbered = Sense títol { $number }

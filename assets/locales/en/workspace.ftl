@@ -132,3 +132,4 @@ answer-export-anyway = Export anyway…
 answer-cut = Cut
 answer-close = Close
 answer-cancel = Cancel
+tab-untitled-numbered = Untitled { $number }

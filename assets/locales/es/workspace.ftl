@@ -132,3 +132,4 @@ answer-export-anyway = Exportar igualmente…
 answer-cut = Cortar
 answer-close = Cerrar
 answer-cancel = Cancelar
+tab-untitled-numbered = Sin título { $number }
