@@ -17,7 +17,7 @@ pub struct PendingExport {
 }
 
 pub(super) enum Exported {
-    Runs { export: Export, remarks: Vec<Message> },
+    Runs { export: Box<Export>, remarks: Vec<Message> },
     Chart(Chart, Language),
 }
 

@@ -41,7 +41,7 @@ impl Workspace {
             true => format!("{}-history.txt", tab.stem()),
             false => format!("{}.{}", tab.stem(), format.extension()),
         };
-        let export = PendingExport { subject: Exported::Runs { export, remarks }, name, format };
+        let export = PendingExport { subject: Exported::Runs { export: Box::new(export), remarks }, name, format };
         match bytes > HUGE_FILE {
             true => self.questions.push_back(Question::HugeExport { export: Box::new(export), bytes }),
             false => self.ask_where_to_export(export),
