@@ -11,6 +11,7 @@ mod format;
 mod framed;
 mod grid;
 mod limits;
+pub mod printed;
 mod project;
 mod read;
 #[cfg(test)]

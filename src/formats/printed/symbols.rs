@@ -1,0 +1,85 @@
+//! Which of two symbols is the live one.
+
+/// What a symbol stands for when nothing else is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leaning {
+    /// Nobody draws a live cell with it.
+    Blank,
+    /// Dead beside a mark, but it may be the live one among blanks, as `0` among spaces.
+    Hollow,
+    Mark,
+    Alive,
+}
+
+const BLANK: [&str; 17] =
+    [" ", ".", "-", "_", "·", "∙", "⋅", "–", "—", "~", "░", "false", "dead", "muerta", "muerto", "morta", "no"];
+const HOLLOW: [&str; 7] = ["0", "□", "◻", "◻\u{fe0f}", "▫", "☐", "○"];
+const ALIVE: [&str; 15] =
+    ["1", "true", "alive", "live", "viva", "vivo", "yes", "█", "■", "◼", "◼\u{fe0f}", "▪", "●", "▓", "•"];
+
+pub fn leaning(symbol: &str) -> Leaning {
+    let is_in = |list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(symbol.trim()) || *known == symbol);
+    if is_in(&BLANK) {
+        Leaning::Blank
+    } else if is_in(&HOLLOW) {
+        Leaning::Hollow
+    } else if is_in(&ALIVE) {
+        Leaning::Alive
+    } else {
+        Leaning::Mark
+    }
+}
+
+/// Its index, unless people use the pair both ways round, as they do `X` with `O`, `⬛` with `⬜` and a space with `0`.
+pub fn which_is_alive(symbols: [&str; 2]) -> Option<usize> {
+    let leanings = symbols.map(leaning);
+    let livelier = usize::from(leanings[1] > leanings[0]);
+    match (leanings[1 - livelier], leanings[livelier]) {
+        (Leaning::Blank, Leaning::Blank) if symbols.contains(&" ") => None,
+        (Leaning::Blank, Leaning::Hollow) => None,
+        (dead, live) => (dead < live).then_some(livelier),
+    }
+}
+
+/// One spelling for what is the same to a reader: `1`, `1.`, `1,0` and `1.000e+00`; `True` and `TRUE`.
+pub fn normalised(word: &str) -> &str {
+    if word.len() == 1 {
+        return word;
+    }
+    if let Some(truth) = ["true", "false"].into_iter().find(|truth| truth.eq_ignore_ascii_case(word)) {
+        return truth;
+    }
+    let Some((whole @ ("0" | "1"), decimals)) = word.split_once(['.', ',']) else { return word };
+    let exponent = decimals.trim_start_matches('0');
+    let is_zero = |exponent: &str| exponent.parse() == Ok(0);
+    if exponent.is_empty() || exponent.strip_prefix(['e', 'E']).is_some_and(is_zero) { whole } else { word }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_pairs_are_decided() {
+        for [dead, live] in
+            [["0", "1"], ["-", "x"], ["_", "#"], [" ", "*"], ["□", "■"], ["false", "true"], ["0", "X"], [".", "o"]]
+        {
+            assert_eq!(
+                [which_is_alive([dead, live]), which_is_alive([live, dead])],
+                [Some(1), Some(0)],
+                "{dead} {live}"
+            );
+        }
+        for pair in [["X", "O"], ["⬛", "⬜"], [" ", "0"], [".", "0"], [" ", "."]] {
+            assert_eq!(which_is_alive(pair), None, "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn numbers_are_normalised_only_if_they_are_0_or_1() {
+        assert_eq!(
+            ["1.", "0,00", "1.0E+00", "1.5", "1.0e+01", "10", "FALSE"].map(normalised),
+            ["1", "0", "1", "1.5", "1.0e+01", "10", "false"]
+        );
+    }
+}
