@@ -64,6 +64,8 @@ pub struct Difference {
     pub cells: Vec<WrongCell>,
     /// The expected and the found line of a layout difference, safe to print. Long ones are cut at the same place.
     pub lines: Option<[String; 2]>,
+    /// A Life board that is not square was printed with its rows and columns swapped.
+    transposed: bool,
     /// The classic mistakes that give exactly the board that was found.
     pub mistakes: Vec<Mistake>,
     /// What is wrong, if it is not cells.
@@ -83,6 +85,7 @@ impl Difference {
             before: None,
             cells: Vec::new(),
             lines: None,
+            transposed: false,
             mistakes: Vec::new(),
             problem: None,
             gist: None,
