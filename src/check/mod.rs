@@ -5,7 +5,6 @@
 mod ecosystem;
 mod life;
 mod mistakes;
-mod printing;
 #[cfg(test)]
 mod tests;
 
@@ -198,11 +197,20 @@ pub struct Checker<'a> {
     expectation: Expectation,
     progress: &'a Progress,
     lost: bool,
+    style: life::Style,
+    compared: u64,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(name: &str, output: impl Read + 'a, expectation: Expectation, progress: &'a Progress) -> Result<Self> {
-        Ok(Self { lines: Lines::new(name, output, u64::MAX)?, expectation, progress, lost: false })
+        Ok(Self {
+            lines: Lines::new(name, output, u64::MAX)?,
+            expectation,
+            progress,
+            lost: false,
+            style: life::Style::default(),
+            compared: 0,
+        })
     }
 
     /// Whether the place of the next case in the output is known.
@@ -227,8 +235,12 @@ impl<'a> Checker<'a> {
             Some(_) => life::check(
                 lines,
                 run.boards(self.progress),
-                (boards != Boards::All && is_last).then_some(start),
+                start,
+                boards,
                 is_last,
+                &mut self.style,
+                &mut self.compared,
+                self.progress,
             )?,
             None => ecosystem::check(lines, run.boards(self.progress), is_last)?,
         };

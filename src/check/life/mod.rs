@@ -1,27 +1,43 @@
 //! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
 
-use super::printing::{Printing, after_prompt};
+mod printing;
+#[cfg(test)]
+mod tests;
+
+use self::printing::{Printing, after_prompt};
 use super::{Difference, Kind, WrongCell};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::geometry::pos;
 use crate::life::Edges;
+use crate::progress::Progress;
 use crate::text::quoted;
-use crate::timeline::RunBoards;
+use crate::timeline::{Boards, RunBoards};
 use crate::words::{Message, msg};
 use crate::world::World;
 
 /// How many lines of menus and prompts may come before the first board.
 const PREAMBLE: usize = 500;
 
-/// `echoed` is a starting board that may stand before the boards that are wanted, as programs that print only their
-/// result often show it.
+/// What was learned of the program's printing, kept from one case to the next.
+#[derive(Default)]
+pub struct Style {
+    is_known: bool,
+}
+
+#[expect(clippy::too_many_arguments)]
 pub fn check(
     lines: &mut Lines,
     mut boards: RunBoards,
-    echoed: Option<&World>,
+    start: &World,
+    wanted: Boards,
     is_last: bool,
+    style: &mut Style,
+    compared: &mut u64,
+    progress: &Progress,
 ) -> Result<Option<Difference>> {
+    progress.check()?;
+    let echoed = (wanted != Boards::All && is_last).then_some(start);
     let mut reader = echoed.map(|start| Reader::past_an_echo(lines, start)).transpose()?.flatten();
     while let Some(world) = boards.next_board()? {
         if reader.is_none() {
@@ -37,6 +53,8 @@ pub fn check(
                 Difference::new(Kind::Layout, world, line, problem)
             }));
         };
+        style.is_known |= true;
+        *compared += 1;
         if let Some(difference) = reader.check_board(lines, world, is_last)? {
             return Ok(Some(difference));
         }
