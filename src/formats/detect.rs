@@ -84,6 +84,9 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
             return Err(lines.error(msg!("mcell-not-supported")));
         }
         let mut layouts = match community_format(&sample) {
+            None if from == Some(Format::Life106) && !first.contains(char::is_alphabetic) => {
+                vec![Layout::Community(Format::Life106)]
+            }
             // Rows of . and a letter can be taken as a bounded grid on request.
             Some(Format::Cells) if matches!(from, Some(Format::Grid | Format::Framed)) => vec![Layout::Rows],
             Some(format) => vec![Layout::Community(format)],
@@ -222,6 +225,7 @@ fn community_format(sample: &[&str]) -> Option<Format> {
     let spaced: String = first.chars().take(12).map(|c| if c == '\t' { ' ' } else { c }).collect();
     match uncommented {
         _ if let Some((_, format)) = magic.iter().find(|(mark, _)| spaced.starts_with(mark)) => Some(*format),
+        _ if spaced.to_ascii_lowercase().starts_with("[code]") => Some(Format::Rle),
         Some(line) if is_rle(line) => Some(Format::Rle),
         _ if cells::is_row(first) => Some(Format::Cells),
         Some(line)

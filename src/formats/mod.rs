@@ -14,6 +14,7 @@ mod limits;
 pub mod printed;
 mod project;
 mod read;
+mod readings;
 #[cfg(test)]
 mod round_trips;
 mod rows;
@@ -30,12 +31,14 @@ use format::{BoardFormat, Role};
 pub use format::{Format, Loss};
 pub use limits::{MAX_CASES, Usage};
 pub use project::write_project;
-pub use read::{FileArgument, Launch, read, read_path, read_text};
+pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};
+pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
 pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result, Written};
+use crate::geometry::Size;
 use crate::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Model, World};
@@ -110,6 +113,8 @@ pub struct WorldFile {
     pub remarks: Vec<Message>,
     /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
     pub other_reading: Option<Format>,
+    /// Of a rectangle of dots on the plane, with its empty margin. Its corner is at the origin.
+    pub drawn_size: Option<Size>,
     /// The file holds later boards too, which were not read.
     pub is_history: bool,
     /// It was a project file. The style then names the text format that the project came from.
@@ -126,6 +131,7 @@ impl WorldFile {
             cases,
             remarks: Vec::new(),
             other_reading: None,
+            drawn_size: None,
             is_history: false,
             is_project: false,
             setup: Setup::default(),

@@ -10,6 +10,7 @@ use super::community::{cells, lif, macrocell, rle};
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
+use super::readings::{ReadOptions, Readings};
 use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
@@ -37,7 +38,11 @@ type ReadLater = Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>;
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_GZIP_RATIO: u64 = 1032;
 
-pub fn read_path(path: &Path, from: Option<Format>, progress: &Progress) -> Result<WorldFile> {
+pub fn read_path(path: &Path, options: impl Into<ReadOptions>, progress: &Progress) -> Result<WorldFile> {
+    readings_of_path(path, options, progress)?.into_one()
+}
+
+pub fn readings_of_path(path: &Path, options: impl Into<ReadOptions>, progress: &Progress) -> Result<Readings> {
     let name = path.display().to_string();
     let failed = |error| Error::reading(&name, error);
     let mut file = File::open(path).map_err(failed)?;
@@ -47,7 +52,7 @@ pub fn read_path(path: &Path, from: Option<Format>, progress: &Progress) -> Resu
     {
         return Err(too_large(&name));
     }
-    read(&name, Metered::reporting(file, progress, length), from)
+    readings(&name, Metered::reporting(file, progress, length), options)
 }
 
 /// Unzipping alone is many times faster than reading, and keeps nothing.
@@ -66,8 +71,15 @@ pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
     read(name, text.as_bytes(), None)
 }
 
-/// `name` is for messages. `from` overrides detection.
-pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldFile> {
+/// `name` is for messages.
+pub fn read(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Result<WorldFile> {
+    readings(name, input, options)?.into_one()
+}
+
+/// As [`read`], for a caller who can ask which of several readings is meant.
+pub fn readings(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Result<Readings> {
+    let options = options.into();
+    let from = options.from;
     if let Some(format) = from.filter(|format| !format.is_readable()) {
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
@@ -78,8 +90,12 @@ pub fn read(name: &str, input: impl Read, from: Option<Format>) -> Result<WorldF
         None => lines.peek(0)?.is_some_and(begins_project),
     };
     if is_project {
-        return read_project(lines);
+        return read_project(lines).map(Readings::One);
     }
+    read_boards(lines, from).map(Readings::One)
+}
+
+fn read_boards(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     let (mut file, in_history) = read_section(lines, from)?;
     if in_history {
         file.is_history = true;
