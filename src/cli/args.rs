@@ -162,6 +162,9 @@ pub struct Reading {
     /// Read the file as this format, instead of detecting it
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub from: Option<Format>,
+    /// The symbols of live cells, for a board such as one of X and O
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub alive: Option<String>,
     /// Use only this case of the file, counted from 1
     #[arg(long, value_name = "K", value_parser = |n: &str| parse_whole(n, 0..=usize::MAX as u64).map(|n| n as usize))]
     pub case: Option<usize>,
@@ -177,6 +180,7 @@ impl Reading {
     pub fn first_flag(&self) -> Option<&'static str> {
         let flags = [
             ("--from", self.from.is_some()),
+            ("--alive", self.alive.is_some()),
             ("--case", self.case.is_some()),
             ("--size", self.size.is_some()),
             ("--rule", self.physics.rule.is_some()),

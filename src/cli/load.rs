@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::{Input, Reading};
 use super::console::{Console, is_standard_stream, print_note};
 use crate::error::{Error, Result};
-use crate::formats::{self, FileArgument, WorldFile};
+use crate::formats::{self, FileArgument, ReadOptions, WorldFile};
 use crate::progress::Progress;
 use crate::words::{Language, msg};
 
@@ -25,13 +25,14 @@ impl Input {
 
 impl Reading {
     fn load(&self, path: Option<&Path>, language: Language, progress: &Progress) -> Result<WorldFile> {
+        let options = ReadOptions { from: self.from, alive: self.alive.clone() };
         let mut file = match path.filter(|_| !is_standard_stream(path)) {
-            Some(path) => formats::read_path(path, self.from, progress)?,
+            Some(path) => formats::read_path(path, options, progress)?,
             None => {
                 if io::stdin().is_terminal() {
                     print_note(language, msg!("cli-type-the-board"));
                 }
-                formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), self.from)?
+                formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)?
             }
         };
         file.setup.home = None;
@@ -49,6 +50,7 @@ impl Reading {
         FileArgument {
             path: can_be_saved_back.then(|| path.clone()),
             sets_rule: self.physics.rule.is_some(),
+            has_flags: self.first_flag().is_some(),
             read: Box::new(move |progress| reading.load(Some(&path), language, progress)),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::args::Physics;
 use crate::error::{Error, Result};
 use crate::formats::{Case, WorldFile};
-use crate::geometry::Size;
+use crate::geometry::{Pos, Size};
 use crate::life::{Edges, Life, Rule};
 use crate::words::msg;
 use crate::world::{Change, Edit, World};
@@ -16,6 +16,12 @@ impl Physics {
             return Ok(());
         }
         file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
+        // A rectangle of dots keeps its empty margin.
+        if let (Some(drawn), Some(edges @ (Edges::Dead | Edges::Wrap)), None) = (file.drawn_size, self.edges, size) {
+            file.cases[0].world.apply(&Edit::Reshape { edges, size: drawn, offset: Pos::default() })?;
+            file.drawn_size = None;
+        }
+        file.drawn_size.take_if(|_| size.is_some());
         file.cases.iter_mut().try_for_each(|case| self.apply_to_case(case, size))
     }
 

@@ -11,6 +11,7 @@ mod format;
 mod framed;
 mod grid;
 mod limits;
+mod picture;
 pub mod printed;
 mod project;
 mod read;
@@ -117,6 +118,8 @@ pub struct WorldFile {
     pub drawn_size: Option<Size>,
     /// The file holds later boards too, which were not read.
     pub is_history: bool,
+    /// The board was found in a picture or in text of another kind, which a save over the file would destroy.
+    pub is_foreign: bool,
     /// It was a project file. The style then names the text format that the project came from.
     pub is_project: bool,
     pub setup: Setup,
@@ -133,6 +136,7 @@ impl WorldFile {
             other_reading: None,
             drawn_size: None,
             is_history: false,
+            is_foreign: false,
             is_project: false,
             setup: Setup::default(),
             usage: Usage::default(),

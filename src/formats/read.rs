@@ -11,7 +11,7 @@ use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
-use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid};
+use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid, picture};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
@@ -30,6 +30,8 @@ pub struct FileArgument {
     pub path: Option<PathBuf>,
     /// `--rule` was given.
     pub sets_rule: bool,
+    /// Any flag was given that changes how it is read.
+    pub has_flags: bool,
     pub read: ReadLater,
 }
 
@@ -77,14 +79,23 @@ pub fn read(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Re
 }
 
 /// As [`read`], for a caller who can ask which of several readings is meant.
-pub fn readings(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Result<Readings> {
+pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions>) -> Result<Readings> {
     let options = options.into();
     let from = options.from;
+    let mut start = Vec::new();
+    input.by_ref().take(picture::MAGIC_BYTES).read_to_end(&mut start).map_err(|error| Error::reading(name, error))?;
+    let input = start.as_slice().chain(input);
+    if picture::is_binary(&start) && matches!(from, None | Some(Format::Png | Format::Grid)) {
+        return picture::read_binary(name, io::BufReader::new(input)).map(Readings::One);
+    }
     if let Some(format) = from.filter(|format| !format.is_readable()) {
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
     lines.skip_blank()?;
+    if matches!(from, None | Some(Format::Grid)) && lines.peek(0)?.is_some_and(picture::begins_plain_pbm) {
+        return picture::read_plain_pbm(lines).map(Readings::One);
+    }
     let is_project = match from {
         Some(format) => format == Format::Project,
         None => lines.peek(0)?.is_some_and(begins_project),

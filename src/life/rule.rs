@@ -144,7 +144,8 @@ impl Rule {
     fn from_letters(text: &str) -> Option<Self> {
         let parts = |first: char, second: char| {
             let rest = text.strip_prefix(first)?;
-            let (one, other) = rest.split_once(second).unwrap_or((rest, ""));
+            // Golly takes `B3/23` too.
+            let (one, other) = rest.split_once(second).or(rest.split_once('/')).unwrap_or((rest, ""));
             Some((one.strip_suffix(['/', '_']).unwrap_or(one), other))
         };
         let (born, survive) = parts('b', 's')

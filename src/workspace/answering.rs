@@ -3,7 +3,8 @@
 use super::Workspace;
 use super::errand::PathRequest;
 use super::notice::{Notice, Offer};
-use super::question::{Answer, Question};
+use super::opened::Opened;
+use super::question::{Answer, Question, Source};
 use super::request::{Request, SaveKind};
 use super::tab::TabId;
 use crate::document::{Operation, StepName};
@@ -24,7 +25,15 @@ impl Workspace {
         };
         match (question, answer) {
             (_, Answer::Cancel) => self.leaving = None,
-            (Question::Failure { .. }, _) => {}
+            (Question::WhichReading { mut choices, source }, Answer::Reading(index)) => {
+                let (_, file) = choices.swap_remove(index);
+                match source {
+                    // The file does not say what was chosen, so it is no place to save that to.
+                    Source::File(path) => self.install(Opened { source: Some(path), ..Opened::of(file) }),
+                    Source::Clipboard(tab) => self.paste_file(tab, file),
+                }
+            }
+            (Question::Failure { .. } | Question::WhichReading { .. }, _) => {}
             (Question::Unsaved { tab, .. }, Answer::Discard) => {
                 let version = self.find_mut(tab).map(|tab| tab.document.version());
                 version.into_iter().for_each(|version| self.give_up(version));
@@ -64,6 +73,10 @@ impl Workspace {
     pub fn accept_offer(&mut self) {
         match self.notice.take().and_then(|notice| notice.offer) {
             Some(Offer::OtherReading(format)) => self.take_other_reading(format),
+            Some(Offer::DrawnSize(size)) => {
+                let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(0, 0) };
+                self.request(Request::Operate(StepName::OtherReading, Operation::Reread(edit, Format::Cells)));
+            }
             Some(Offer::ConwaysRule) => {
                 self.request(Request::Operate(StepName::Rule, Operation::RuleThroughout(Rule::CONWAY)))
             }

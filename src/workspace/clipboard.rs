@@ -3,10 +3,11 @@
 use super::jobs::JobKind;
 use super::notice::Notice;
 use super::opened::Opened;
+use super::question::{Question, Source};
 use super::tab::{Model, TabId};
 use super::{Event, Workspace};
 use crate::error::{Error, Result};
-use crate::formats::{self, Case, Format, WorldFile};
+use crate::formats::{self, Case, Format, Readings, WorldFile};
 use crate::geometry::{Pos, Rect};
 use crate::text::byte_size;
 use crate::words::msg;
@@ -54,12 +55,21 @@ impl Workspace {
 
     pub fn paste(&mut self, text: String) {
         let tab = self.tab().id;
-        let read = move |_: &_| {
-            let file = formats::read_text(NAME, &text)?;
+        let read = move |_: &_| formats::readings(NAME, text.as_bytes(), None);
+        self.start_job(JobKind::Paste, read, move |workspace, readings| match readings {
+            Readings::One(file) => workspace.paste_file(tab, file),
+            Readings::Several { choices, .. } => {
+                workspace.questions.push_back(Question::WhichReading { choices, source: Source::Clipboard(tab) });
+            }
+        });
+    }
+
+    pub(super) fn paste_file(&mut self, tab: TabId, file: WorldFile) {
+        let lift = move |_: &_| {
             let is_one_board = file.cases.len() == 1 && !file.is_project;
             Ok((is_one_board.then(|| Clip::of(&file.cases[0].world).ok()).flatten(), file))
         };
-        self.start_job(JobKind::Paste, read, move |workspace, (clip, file)| workspace.finish_paste(tab, clip, file));
+        self.start_job(JobKind::Paste, lift, move |workspace, (clip, file)| workspace.finish_paste(tab, clip, file));
     }
 
     /// Pasted text floats if it fits in a world that the user is working on. Otherwise it opens as a world.

@@ -2,6 +2,7 @@
 
 use super::errand::PathRequest;
 use crate::formats::Format;
+use crate::geometry::Size;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub struct Notice {
 pub enum Offer {
     /// Headerless rows can still be read as this format.
     OtherReading(Format),
+    /// A rectangle of dots can be a world of that size.
+    DrawnSize(Size),
     ConwaysRule,
     SaveAsProject,
     /// A file dialog that fails looks just like one that was cancelled.
@@ -49,6 +52,7 @@ impl Offer {
         match self {
             Self::OtherReading(Format::Grid) => msg!("offer-keep-ring"),
             Self::OtherReading(_) => msg!("offer-drop-ring"),
+            Self::DrawnSize(size) => msg!("offer-drawn-size", size = *size),
             Self::ConwaysRule => msg!("offer-conway"),
             Self::SaveAsProject => msg!("answer-project"),
             Self::TypePath(_) => msg!("offer-type-path"),

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::disk::file_name;
+use super::disk::{file_name, stamp_of};
 use super::folders::Folders;
 use super::jobs::JobKind;
 use super::notice::{Notice, Offer};
 use super::opened::Opened;
+use super::question::{Question, Source};
 use super::session::{self, Restored};
 use super::tab::{Model, Tab};
 use super::{Event, Workspace};
-use crate::formats::{Case, FileArgument, WorldFile};
+use crate::formats::{Case, FileArgument, Readings, WorldFile, readings_of_path};
 use crate::life::Rule;
 use crate::words::{Message, Value, msg};
 use crate::world::Edit;
@@ -22,23 +23,40 @@ fn absolute(path: PathBuf) -> PathBuf {
 impl Workspace {
     pub fn open(&mut self, path: PathBuf) {
         let path = absolute(path);
-        let read = move |progress: &_| Ok((Opened::read_path(&path, progress)?, path));
-        self.start_job(JobKind::Open, read, |workspace, (opened, path)| {
-            workspace.events.push(Event::UsedWorld(path));
-            match workspace.tabs.iter().find(|tab| tab.home.is_some() && tab.home == opened.home) {
-                Some(tab) => {
-                    let (id, name) = (tab.id, tab.name());
-                    workspace.show_tab(id);
-                    workspace.tell(Notice::news(msg!("notice-already-open", name)));
+        let read = move |progress: &_| {
+            let stamp = stamp_of(&path);
+            Ok((readings_of_path(&path, None, progress)?, path, stamp))
+        };
+        self.start_job(JobKind::Open, read, |workspace, (readings, path, stamp)| {
+            match readings {
+                Readings::One(file) => workspace.show_or_install(Opened::from_disk(file, Some(&path), stamp)),
+                Readings::Several { choices, .. } => {
+                    workspace
+                        .questions
+                        .push_back(Question::WhichReading { choices, source: Source::File(path.clone()) });
                 }
-                None => workspace.install(opened),
             }
+            workspace.events.push(Event::UsedWorld(path));
         });
+    }
+
+    fn show_or_install(&mut self, opened: Opened) {
+        let Some(tab) = self.tabs.iter().find(|tab| tab.home.is_some() && tab.home == opened.home) else {
+            return self.install(opened);
+        };
+        let (id, name, was_recovered) = (tab.id, tab.name(), tab.saved.is_none());
+        self.show_tab(id);
+        if !was_recovered || self.notice.is_none() {
+            self.tell(Notice::news(msg!("notice-already-open", name)));
+        }
     }
 
     /// A file that was named on the command line, with the flags that came with it.
     pub fn open_argument(&mut self, argument: FileArgument) {
-        let FileArgument { path, sets_rule, read } = argument;
+        let FileArgument { path, sets_rule, has_flags, read } = argument;
+        if let Some(path) = path.clone().filter(|_| !has_flags) {
+            return self.open(path);
+        }
         let path = path.map(absolute);
         let read = move |progress: &_| Opened::read(path.as_deref(), || read(progress));
         self.start_job(JobKind::Open, read, move |workspace, opened| {
@@ -80,9 +98,13 @@ impl Workspace {
     }
 
     pub(super) fn install(&mut self, opened: Opened) {
-        let Opened { mut file, home, states_rule } = opened;
+        let Opened { mut file, home, states_rule, source } = opened;
         let mut remarks = std::mem::take(&mut file.remarks);
         let mut offer = file.other_reading.map(Offer::OtherReading);
+        if let Some(drawn) = file.drawn_size.filter(|_| file.cases[0].world.area().is_none()) {
+            remarks.push(msg!("notice-on-the-plane"));
+            offer = Some(Offer::DrawnSize(drawn));
+        }
         let own_rule = self.tab().document.world().rule().filter(|&rule| !states_rule && rule != Rule::CONWAY);
         if let Some(rule) = own_rule
             && file.cases.iter_mut().all(|case| case.world.apply(&Edit::Rule(rule)).is_ok())
@@ -96,7 +118,7 @@ impl Workspace {
         remarks.extend(
             (file.cases.len() > 1 && !file.is_project).then(|| msg!("notice-several-cases", cases = file.cases.len())),
         );
-        self.put_tab(Tab::new(file, home, &self.wake));
+        self.put_tab(Tab { source, ..Tab::new(file, home, &self.wake) });
         self.notice = (!remarks.is_empty())
             .then(|| Notice::news(Message::verbatim(Value::joined(remarks, "; "))).offering(offer));
     }

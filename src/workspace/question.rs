@@ -1,17 +1,30 @@
 //! Questions that hold something up until they are answered. Each carries what it needs to go on.
 
+use std::path::PathBuf;
+
 use super::disk::file_name;
 use super::errand::PendingExport;
 use super::save::Save;
 use super::tab::TabId;
 use crate::error::Error;
-use crate::formats::Home;
+use crate::formats::{Home, WorldFile};
 use crate::geometry::Size;
 use crate::text::byte_size;
 use crate::words::{Message, msg};
 use crate::world::Edit;
 
+/// Where a text came from.
+pub enum Source {
+    File(PathBuf),
+    /// It was pasted into this tab.
+    Clipboard(TabId),
+}
+
 pub enum Question {
+    WhichReading {
+        choices: Vec<(Message, WorldFile)>,
+        source: Source,
+    },
     /// The tab is about to go.
     Unsaved {
         tab: TabId,
@@ -54,6 +67,8 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
+    /// An index into [`Question::readings`].
+    Reading(usize),
     Save,
     Discard,
     AsProject,
@@ -73,6 +88,7 @@ pub enum Answer {
 impl Answer {
     pub fn label(self) -> Message {
         match self {
+            Self::Reading(index) => msg!("answer-reading", number = index + 1),
             Self::Save => msg!("answer-save"),
             Self::Discard => msg!("answer-discard"),
             Self::AsProject => msg!("answer-project"),
@@ -107,6 +123,7 @@ impl Question {
     pub fn title(&self) -> Message {
         match self {
             Self::Unsaved { name, .. } => msg!("ask-unsaved", name),
+            Self::WhichReading { .. } => msg!("ask-reading"),
             Self::ExportRunning => msg!("ask-export-running"),
             Self::LaterEdits { .. } => msg!("ask-later-edits"),
             Self::TextLoses { .. } => msg!("ask-text-loses"),
@@ -121,6 +138,7 @@ impl Question {
     /// A paragraph each.
     pub fn details(&self) -> Vec<Message> {
         match self {
+            Self::WhichReading { .. } => vec![msg!("ask-reading.detail")],
             Self::Unsaved { .. } => vec![msg!("ask-unsaved.detail")],
             Self::ExportRunning => vec![msg!("ask-export-running.detail")],
             Self::LaterEdits { .. } => vec![msg!("ask-later-edits.detail")],
@@ -132,6 +150,11 @@ impl Question {
                 vec![error.message(), msg!("failed-nothing-lost")]
             }
         }
+    }
+
+    /// The worlds to pick from, each with what sets it apart.
+    pub fn readings(&self) -> &[(Message, WorldFile)] {
+        if let Self::WhichReading { choices, .. } = self { choices } else { &[] }
     }
 
     /// The number and the start of a file's line that is at fault.
@@ -146,6 +169,7 @@ impl Question {
     pub fn answers(&self) -> Vec<Answer> {
         use Answer::*;
         match self {
+            Self::WhichReading { choices, .. } => (0..choices.len()).map(Reading).chain([Cancel]).collect(),
             Self::Unsaved { .. } => vec![Save, Discard, Cancel],
             Self::ExportRunning => vec![WaitForExport, StopExport, Cancel],
             Self::LaterEdits { save, .. } if !save.fits_as_text() => vec![AsProject, ThisTurn, Cancel],

@@ -1,7 +1,7 @@
 //! One open document, with the file that it belongs to and what is waiting to be done to it.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,8 @@ pub struct Tab {
     pub id: TabId,
     pub document: Document,
     pub(super) home: Option<Home>,
+    /// The file that it was opened from, which names it if it has no home.
+    pub(super) source: Option<PathBuf>,
     /// The version that is on disk, or that the tab was opened with. Recovered work has none.
     pub(super) saved: Option<u64>,
     /// It began as a built-in example, which nobody would miss.
@@ -92,6 +94,7 @@ impl Tab {
             saved: Some(document.version()),
             document,
             home,
+            source: None,
             is_example: false,
             number: None,
             waiting: VecDeque::new(),
@@ -114,7 +117,7 @@ impl Tab {
     }
 
     pub fn name(&self) -> Message {
-        let own = self.home.as_ref().map(|home| file_name(&home.path));
+        let own = self.home.as_ref().map(|home| &home.path).or(self.source.as_ref()).map(|path| file_name(path));
         match own.or_else(|| self.document.about().name.as_deref().map(|name| excerpt(name, 80))) {
             Some(name) => Message::verbatim(name),
             None if self.is_untouched_example() && self.model() == Model::Life => msg!("tab-life-example"),
@@ -127,7 +130,10 @@ impl Tab {
     }
 
     pub(super) fn is_untitled(&self) -> bool {
-        self.home.is_none() && self.document.about().name.is_none() && !self.is_untouched_example()
+        self.home.is_none()
+            && self.source.is_none()
+            && self.document.about().name.is_none()
+            && !self.is_untouched_example()
     }
 
     /// An edit that is still being made counts too.

@@ -120,3 +120,21 @@ expected-macrocell-branch = un nivell i quatre números de node
 macrocell-wrong-node = s'ha trobat el node { $node }; s'esperava un node anterior de nivell { $level }
 macrocell-timeline = no s'admeten les línies de temps de Golly; desa un sol fotograma
 macrocell-many-states = no s'admeten els fitxers macrocell de regles de més de dos estats
+
+## Pictures and coordinates
+
+picture-problem = { $name }: { $problem }
+picture-read = s'ha llegit com una imatge de { $size } cèl·lules, a { $pixels ->
+        [one] 1 píxel
+       *[other] { $pixels } píxels
+    } per cèl·lula; el que és fosc és viu
+picture-expected-side = l'amplada i l'alçada de la imatge
+picture-expected-bit = 0 o 1
+picture-no-size = la imatge no indica l'amplada i l'alçada
+picture-too-many-pixels = la imatge conté més dels seus { $size } píxels
+picture-cut-short = la imatge s'acaba abans de l'últim píxel
+picture-damaged = la imatge està malmesa ({ $detail })
+picture-many-colours = la imatge d'un tauler té dos colors i no porta quadrícula, però aquesta té tons que no són ni foscos ni clars
+picture-pixel-limit = { $size } passa del límit de { $limit } píxels per a una imatge així
+picture-file-limit = el fitxer passa del límit de { $mebibytes } MiB per a un PNG
+coordinates-miscounted = la primera línia anuncia { $promised } cèl·lules, però la llista en conté { $found }

@@ -123,3 +123,21 @@ expected-macrocell-branch = a level and four node numbers
 macrocell-wrong-node = found node { $node }, expected an earlier node of level { $level }
 macrocell-timeline = timelines of Golly are not supported; save one frame
 macrocell-many-states = macrocell files of rules with more than two states are not supported
+
+## Pictures and coordinates
+
+picture-problem = { $name }: { $problem }
+picture-read = read as a picture of { $size } cells, at { $pixels ->
+        [one] 1 pixel
+       *[other] { $pixels } pixels
+    } a cell; dark is alive
+picture-expected-side = the picture's width and height
+picture-expected-bit = 0 or 1
+picture-no-size = the picture does not give its width and height
+picture-too-many-pixels = the picture holds more than its { $size } pixels
+picture-cut-short = the picture ends before its last pixel
+picture-damaged = the picture is damaged ({ $detail })
+picture-many-colours = a board's picture has two colours and no grid lines, but this one has shades that are neither dark nor light
+picture-pixel-limit = { $size } is past the limit of { $limit } pixels for such a picture
+picture-file-limit = the file is past the limit of { $mebibytes } MiB for a PNG
+coordinates-miscounted = the first line promises { $promised } cells, but the list holds { $found }

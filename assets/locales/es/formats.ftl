@@ -120,3 +120,21 @@ expected-macrocell-branch = un nivel y cuatro números de nodo
 macrocell-wrong-node = se encontró el nodo { $node }; se esperaba un nodo anterior de nivel { $level }
 macrocell-timeline = no se admiten las líneas de tiempo de Golly; guarda un solo fotograma
 macrocell-many-states = no se admiten los archivos macrocell de reglas de más de dos estados
+
+## Pictures and coordinates
+
+picture-problem = { $name }: { $problem }
+picture-read = se ha leído como una imagen de { $size } células, a { $pixels ->
+        [one] 1 píxel
+       *[other] { $pixels } píxeles
+    } por célula; lo oscuro está vivo
+picture-expected-side = la anchura y la altura de la imagen
+picture-expected-bit = 0 o 1
+picture-no-size = la imagen no indica su anchura y su altura
+picture-too-many-pixels = la imagen contiene más de sus { $size } píxeles
+picture-cut-short = la imagen termina antes de su último píxel
+picture-damaged = la imagen está dañada ({ $detail })
+picture-many-colours = la imagen de un tablero tiene dos colores y no lleva cuadrícula, pero esta tiene tonos que no son ni oscuros ni claros
+picture-pixel-limit = { $size } pasa del límite de { $limit } píxeles para una imagen así
+picture-file-limit = el archivo pasa del límite de { $mebibytes } MiB para un PNG
+coordinates-miscounted = la primera línea anuncia { $promised } células, pero la lista contiene { $found }

@@ -195,17 +195,17 @@ pub fn species_tiles(
 
 /// A world in miniature, in the middle of `rect`.
 pub fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
-    const MOST_BLOCKS: u64 = 40;
+    let most_blocks = (rect.width() as u64 / 2).max(40);
     painter.rect_filled(rect, 5.0, theme::colour(palette.ground));
     let size = world.extent().size();
     // Sampling a larger board for every frame would cost more than its miniature tells.
     if !(1..=1 << 18).contains(&size.cells()) {
         return;
     }
-    let shift = size.width.max(size.height).div_ceil(MOST_BLOCKS).next_power_of_two().ilog2();
+    let shift = size.width.max(size.height).div_ceil(most_blocks).next_power_of_two().ilog2();
     let view = Viewport::over(world.extent(), shift);
     let blocks = vec2(view.columns() as f32, view.rows() as f32);
-    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min(10.0);
+    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min(rect.width() / 8.0);
     let side = if side >= 2.0 { side.floor() } else { side };
     let corner = (rect.center() - blocks * side / 2.0).round();
     let mut mesh = egui::Mesh::default();

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::formats::decode::{Lines, is_separator};
 use crate::formats::rows::{LIVE_LETTERS, Symbols, in_column, write_rows};
 use crate::formats::{About, Format, WorldFile};
-use crate::geometry::{Pos, pos};
+use crate::geometry::{Pos, Size, pos, size};
 use crate::life::plane::{Builder, Plane};
 use crate::life::{Life, MAX_SIDE};
 use crate::words::msg;
@@ -41,6 +41,8 @@ pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let (mut header, mut cells, mut y) = (Header::default(), Builder::default(), 0);
     let (mut has_dots, mut indent, mut gap) = (false, None, None);
+    // The width of the first row and the number of rows, while they make a rectangle.
+    let mut rectangle = Some(size(0, 0));
     while lines.advance()? {
         let (text, row) = (lines.text(), lines.text().trim_matches(is_separator));
         if let Some(comment) = row.starts_with('!').then(|| text.split_once('!')).flatten() {
@@ -50,6 +52,9 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         if !row.is_empty() {
             let margin = text.len() - text.trim_start_matches(is_separator).len();
             has_dots |= row.contains('.');
+            let width = row.bytes().filter(|&byte| !is_separator(byte.into())).count() as u64;
+            let goes_on = |drawn: &Size| drawn.height == y as u64 && (y == 0 || drawn.width == width);
+            rectangle = rectangle.filter(goes_on).map(|drawn| size(width, drawn.height + 1));
             if gap.is_none() && (row.contains(is_separator) || *indent.get_or_insert(margin) != margin) {
                 gap = Some(lines.error(msg!("plaintext-gaps")));
             }
@@ -61,7 +66,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         _ if y == 0 => Err(lines.error(msg!("plaintext-only-comments"))),
         // The gaps may be dead cells or only spacing, and the two give different patterns.
         Some(ambiguous) => Err(ambiguous),
-        None => header.into_file(lines, Format::Cells, cells.finish()?),
+        None => Ok(WorldFile { drawn_size: rectangle, ..header.into_file(lines, Format::Cells, cells.finish()?)? }),
     }
 }
 

@@ -69,7 +69,26 @@ pub fn write(out: &mut dyn Write, about: &About, marks: [&str; 3]) -> Result<()>
     let author = about.author.iter().map(|author| (marks[1], author));
     let comments = about.comments.iter().map(|comment| (marks[2], comment));
     for (mark, text) in name.chain(author).chain(comments) {
-        writeln!(out, "{}", format!("{mark} {}", printable(text)).trim_end()).written()?;
+        // What does not fit behind the name or the author goes on as a comment.
+        for (mark, line) in [mark].into_iter().chain(std::iter::repeat(marks[2])).zip(short_lines(&printable(text))) {
+            writeln!(out, "{}", format!("{mark} {line}").trim_end()).written()?;
+        }
     }
     Ok(())
+}
+
+/// Golly reads a line in pieces, and would take the rest of a very long comment for cells.
+fn short_lines(text: &str) -> impl Iterator<Item = &str> {
+    const LONGEST: usize = 1000;
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        if text.len() <= LONGEST {
+            return Some(text);
+        }
+        let most = text.floor_char_boundary(LONGEST);
+        let (line, after) = text.split_at(text[..most].rfind(' ').filter(|&space| space > 0).unwrap_or(most));
+        rest = Some(after.trim_start());
+        Some(line)
+    })
 }

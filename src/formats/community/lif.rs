@@ -2,29 +2,20 @@
 
 use std::io::Write;
 
-use super::{Header, MAX_HEADER_BYTES, cells, centred_cells, check_runs_come_back, comments, follows_an_empty_line};
+use super::coordinates::{Pairs, parse_position};
+use super::{Header, cells, centred_cells, check_runs_come_back, comments, follows_an_empty_line};
 use crate::error::{Result, Written};
-use crate::formats::decode::{Lines, fields, is_blank};
+use crate::formats::decode::{Lines, is_blank};
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Life;
-use crate::life::plane::{Builder, EVERYWHERE};
-use crate::text::quoted;
-use crate::words::msg;
+use crate::life::plane::Builder;
 
 const MAGIC: &str = "#Life 1.06";
 
-fn parse_position(lines: &Lines, text: &str) -> Result<Pos> {
-    lines.check_length(MAX_HEADER_BYTES)?;
-    let mut numbers = fields(text).map(|field| field.replace('\u{2212}', "-").parse());
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(x)), Some(Ok(y)), None) if EVERYWHERE.contains(pos(x, y)) => Ok(pos(x, y)),
-        _ => Err(lines.unexpected(quoted(text.trim()), msg!("expected-position"))),
-    }
-}
-
 pub fn read(lines: &mut Lines, format: Format) -> Result<WorldFile> {
     let (mut header, mut live, mut row) = (Header::default(), Builder::default(), Pos::default());
+    let mut pairs = Pairs::default();
     let mut last_content = None;
     let mut is_history = false;
     while lines.advance()? {
@@ -45,15 +36,14 @@ pub fn read(lines: &mut Lines, format: Format) -> Result<WorldFile> {
             Some((_, ("P", corner))) => row = parse_position(lines, corner)?,
             Some((_, ("D" | "C", text))) => header.comments.add_labelled(lines, text)?,
             Some((rest, _)) => header.comments.add_hashed(lines, rest)?,
-            None if format == Format::Life106 => {
-                live.add_run(parse_position(lines, line)?, 1).map_err(|error| lines.error(error))?
-            }
+            None if format == Format::Life106 => pairs.read_line(lines, |at| live.add_run(at, 1))?,
             None => {
                 cells::read_row(lines, &mut live, row)?;
                 row = row + pos(0, 1);
             }
         }
     }
+    pairs.finish(lines)?;
     Ok(WorldFile { is_history, ..header.into_file(lines, format, live.finish()?)? })
 }
 

@@ -2,6 +2,7 @@
 
 pub mod cells;
 mod comments;
+mod coordinates;
 pub mod lif;
 pub mod macrocell;
 pub mod rle;

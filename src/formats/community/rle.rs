@@ -31,12 +31,28 @@ fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
     comment.strip_prefix(tags).is_some_and(|rest| rest.starts_with([' ', '\t']))
 }
 
+/// `#r 23/36` and `#r23/36`, but not `#random`.
+fn names_rule(comment: &str) -> bool {
+    let is_counts = |rest: &str| {
+        rest.trim_start_matches(['B', 'b', 'S', 's']).starts_with(|c: char| c.is_ascii_digit() || c == '/')
+    };
+    is_tagged(comment, ['r']) || comment.strip_prefix('r').is_some_and(is_counts)
+}
+
+/// A forum's post has its patterns between `[code]` and `[/code]`.
+fn without_forum_tags(line: &str) -> &str {
+    let is_tag = |part: Option<&str>, tag: &str| part.is_some_and(|part| part.eq_ignore_ascii_case(tag));
+    let line = if is_tag(line.get(..6), "[code]") { &line[6..] } else { line };
+    let end = line.len().saturating_sub(7);
+    if is_tag(line.get(end..), "[/code]") { &line[..end] } else { line }.trim()
+}
+
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let (mut header, mut corner, mut declared) = (Header::default(), None, None);
     let mut body: Option<Body> = None;
     let mut is_history = false;
     while !is_history && lines.advance()? {
-        let line = lines.text().trim();
+        let line = without_forum_tags(lines.text().trim());
         let end = body.as_ref().and_then(|body| body.end);
         match line.strip_prefix('#') {
             _ if line.is_empty() => {}
@@ -44,7 +60,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
-            Some(rest) if body.is_none() && is_tagged(rest, ['r']) => header.set_rule(lines, &rest[2..])?,
+            Some(rest) if body.is_none() && names_rule(rest) => header.set_rule(lines, &rest[1..])?,
             // The position of the corner, in a convention that Golly ignores too.
             Some(rest) if is_tagged(rest, ['R', 'P']) => {}
             Some(comment) => header.comments.add_hashed(lines, comment)?,
@@ -92,20 +108,43 @@ fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
 /// The size is never trusted for anything but centring.
 fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
     lines.check_length(MAX_HEADER_BYTES)?;
-    let rule_at = line.to_ascii_lowercase().find("rule");
-    if let Some(at) = rule_at {
-        let rule = line[at + 4..].trim_start().strip_prefix('=');
-        header.set_rule(lines, rule.ok_or_else(|| lines.unexpected(quoted(&line[at..]), "rule = B3/S23"))?)?;
-    }
-    let sides = line[..rule_at.unwrap_or(line.len())].to_ascii_lowercase().replace([' ', '\t', ','], "");
+    let wrong = || lines.unexpected(quoted(line), msg!("expected-rle-header"));
+    let (mut width, mut height) = (None, None);
     let number = |digits: &str| {
+        let digits = digits.replace([' ', '\t', ','], "");
         digits.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(0))
     };
-    let declared = sides
-        .strip_prefix("x=")
-        .and_then(|rest| rest.split_once("y="))
-        .and_then(|(x, y)| Some(size(number(x)?, number(y)?)));
-    declared.ok_or_else(|| lines.unexpected(quoted(line), msg!("expected-rle-header")))
+    let mut rule = None;
+    for (key, value) in keys_and_values(line) {
+        match key.to_ascii_lowercase().as_str() {
+            "x" => width = number(value),
+            "y" => height = number(value),
+            "rule" => rule = Some(value),
+            // Other programs add keys of their own, but a rule that has lost its key must not be passed over.
+            "" => return Err(wrong()),
+            _ => {}
+        }
+    }
+    match rule {
+        Some(rule) => header.set_rule(lines, rule)?,
+        None if line.to_ascii_lowercase().contains("rule") => return Err(wrong()),
+        None => {}
+    }
+    width.zip(height).map(|(width, height)| size(width, height)).ok_or_else(wrong)
+}
+
+/// A value may hold commas, as `3,2,3` does, so it ends only where the next key begins.
+fn keys_and_values(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    fn before_key(piece: &str) -> &str {
+        piece.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic())
+    }
+    let mut pieces = line.split('=').peekable();
+    std::iter::from_fn(move || {
+        let piece = pieces.next()?;
+        let is_last = pieces.clone().nth(1).is_none();
+        let value = if is_last { pieces.peek()? } else { before_key(pieces.peek()?) };
+        Some((piece[before_key(piece).len()..].trim(), value.trim_matches([' ', '\t', ','])))
+    })
 }
 
 fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut Option<Pos>) -> Result<()> {

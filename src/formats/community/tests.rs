@@ -115,3 +115,62 @@ fn names_and_comments_are_kept_without_control_characters() {
         assert_eq!(read_text("f", &file.to_text().unwrap()).unwrap().style.about, about, "{format}");
     }
 }
+
+#[test]
+fn headers_read_as_in_golly() {
+    for header in [
+        "x = 3, y = 1, rule = B36/S23,",
+        "x = 3, y = 1, rule = B36/S23, h = 4, v = -2",
+        "x=3,y=1,skip=2,rule=B36/23",
+        "#r23/36\nx = 3, y = 1",
+        "#random words\n#rB36/S23\nx = 3, y = 1",
+        "[code]x = 3, y = 1, rule = B36/S23",
+        "[CODE]\n#C From a forum\nx = 3, y = 1, rule = 3,2,3:T9,9, h = 1\n#C\nx = 3, y = 1, rule = B36/S23",
+    ] {
+        let file = read_text("f", &format!("{header}\n3o![/code]\n")).unwrap();
+        assert_eq!(file.cases[0].world.rule(), "B36/S23".parse().ok(), "{header}");
+        assert!(!file.style.about.comments.concat().contains("code"));
+    }
+}
+
+#[test]
+fn coordinates_are_x_then_y_however_they_are_listed() {
+    let read = |text: &str| crate::formats::read("f", text.as_bytes(), Some(Format::Life106));
+    let expected = world("#Life 1.06\n0 4\n-1 4\n7 5\n");
+    for text in [
+        "(0, 4)\n(-1, 4)\n(7, 5)",
+        "3\n0 4\n-1 4\n7 5",
+        "x,y\n0,4\n-1,4\n7,5",
+        "[(0,4), (-1,4), (7,5)]",
+        "[\n [\n 0,\n 4\n ],\n [-1, 4], [7,\n5]\n]",
+    ] {
+        assert_eq!(read(text).unwrap().cases[0].world, expected, "{text}");
+    }
+    for (text, cause) in
+        [("4\n0 4\n1 4\n", "promises 4"), ("(0, 4) 7 (1, 4)", "7"), ("(0, 4, 1)", "0, 4, 1"), ("(0, 4)\n(1,", "1,")]
+    {
+        assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn only_a_rectangle_of_dots_remembers_its_size() {
+    assert_eq!(read_text("f", "\n.*..\n....\n....\n\n").unwrap().drawn_size, Some(size(4, 3)));
+    for ragged in [".*..\n..\n....\n", ".*..\n\n....\n"] {
+        assert_eq!(read_text("f", ragged).unwrap().drawn_size, None);
+    }
+}
+
+#[test]
+fn long_comments_are_written_in_lines_that_golly_reads() {
+    let mut file = read_text("f", &format!("#N {}\n#C {}\no!", "é".repeat(1500), "word ".repeat(9000))).unwrap();
+    for format in [Format::Rle, Format::Macrocell, Format::Cells] {
+        file.style.format = format;
+        let text = file.to_text().unwrap();
+        assert!(text.lines().all(|line| line.len() <= 1010), "{format}");
+        assert_eq!(
+            (text.matches("word").count(), text.matches('é').count(), world(&text).population()),
+            (9000, 1500, Some(1))
+        );
+    }
+}

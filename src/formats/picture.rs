@@ -1,0 +1,284 @@
+//! Boards from pictures: PBM, and PNG at one pixel a cell or an exact multiple. Dark is alive.
+
+use std::io::{BufRead, Cursor, Read};
+
+use super::decode::Lines;
+use super::{Case, Format, WorldFile};
+use crate::error::{Error, Result, reserve};
+use crate::geometry::{Size, size};
+use crate::life::{Board, Life};
+use crate::text::{excerpt, quoted};
+use crate::words::{Message, msg};
+use crate::world::World;
+
+const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// As many as Vivarium writes. An interlaced PNG must be unpacked whole, at up to four bytes a pixel.
+const MAX_PIXELS: u128 = 1 << 28;
+const MAX_INTERLACED_PIXELS: u128 = 1 << 26;
+const MAX_PNG_BYTES: u64 = 256 << 20;
+/// Enough to tell a picture by.
+pub const MAGIC_BYTES: u64 = PNG_MAGIC.len() as u64;
+
+/// Whether a file that begins so is a picture that is not text.
+pub fn is_binary(start: &[u8]) -> bool {
+    start.starts_with(PNG_MAGIC) || matches!(start, [b'P', b'4', b'\n' | b'\r', ..]) || is_raw_pbm_in_one_line(start)
+}
+
+/// In an ecosystem's history, a species `P4` at the very start of a line has a life of seven digits.
+fn is_raw_pbm_in_one_line(start: &[u8]) -> bool {
+    start.strip_prefix(b"P4 ").is_some_and(|rest| !rest.iter().all(u8::is_ascii_digit))
+}
+
+pub fn begins_plain_pbm(line: &str) -> bool {
+    let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+    words.next() == Some("P1") && words.clone().count() != 1 && words.take(2).all(|word| word.parse::<u32>().is_ok())
+}
+
+fn file_of(board: Board, remark: Message) -> WorldFile {
+    let file = WorldFile::new(Format::Grid, vec![Case::of(World::of_life(Life::bounded(board)))]);
+    WorldFile { remarks: vec![remark], is_foreign: true, ..file }
+}
+
+/// Asks `is_alive` for every cell, row by row.
+fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Result<Board> {
+    let mut board = Board::new(size)?;
+    board.rewrite(board.area(), |at, count, _| {
+        (0..count).fold(0, |bits, bit| bits | u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit)
+    });
+    Ok(board)
+}
+
+pub fn read_plain_pbm(lines: &mut Lines) -> Result<WorldFile> {
+    let mut header = Vec::new();
+    let mut bits: Vec<u8> = Vec::new();
+    let mut cells = 0;
+    while lines.advance()? {
+        for word in lines.text().split('#').next().unwrap_or_default().split_whitespace() {
+            match header[..] {
+                [] => header.push(0),
+                [_] | [_, _] => {
+                    header
+                        .push(word.parse().map_err(|_| lines.unexpected(quoted(word), msg!("picture-expected-side")))?);
+                }
+                [_, width, height, ..] => {
+                    Board::check_size(size(width, height)).map_err(|limit| lines.error(limit))?;
+                    for digit in word.chars() {
+                        if !matches!(digit, '0' | '1') {
+                            return Err(lines.unexpected(quoted(&digit.to_string()), msg!("picture-expected-bit")));
+                        } else if cells as u64 == width * height {
+                            return Err(lines.error(msg!("picture-too-many-pixels", size = size(width, height))));
+                        }
+                        bits.resize(cells / 8 + 1, 0);
+                        bits[cells / 8] |= u8::from(digit == '1') << (cells % 8);
+                        cells += 1;
+                    }
+                }
+            }
+        }
+    }
+    match header[..] {
+        [_, width, height] if cells > 0 && cells as u64 == width * height => {
+            let bit = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+            let board = board_of(size(width, height), |x, y| bit(y * width as usize + x))?;
+            Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
+        }
+        _ => Err(lines.error(msg!("picture-cut-short"))),
+    }
+}
+
+pub fn read_binary(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
+    let named = |problem: Message| msg!("picture-problem", name = excerpt(name, 300), problem);
+    let is_png = input.fill_buf().map_err(|error| Error::reading(name, error))?.starts_with(&PNG_MAGIC[..1]);
+    match if is_png { read_png(name, input) } else { read_raw_pbm(name, input) } {
+        Err(Error::Invalid(problem)) => Err(Error::Invalid(named(problem))),
+        Err(Error::Limit(problem)) => Err(Error::Limit(named(problem))),
+        other => other,
+    }
+}
+
+fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
+    const LONGEST_HEADER: u64 = 1 << 16;
+    let (mut words, mut word, mut in_comment) = (Vec::new(), String::new(), false);
+    for byte in input.by_ref().take(LONGEST_HEADER).bytes() {
+        let byte = byte.map_err(|error| Error::reading(name, error))?;
+        in_comment = byte == b'#' || in_comment && !matches!(byte, b'\n' | b'\r');
+        match byte {
+            _ if in_comment => {}
+            _ if !byte.is_ascii_whitespace() => word.push(byte.into()),
+            _ => words.extend(Some(std::mem::take(&mut word)).filter(|word| !word.is_empty())),
+        }
+        if words.len() == 3 {
+            break;
+        }
+    }
+    let side = |index: usize| words.get(index).and_then(|word| word.parse().ok());
+    let (width, height) = side(1).zip(side(2)).ok_or_else(|| Error::Invalid(msg!("picture-no-size")))?;
+    Board::check_size(size(width, height))?;
+    let stride = width.div_ceil(8) as usize;
+    let mut rows = Vec::new();
+    input.take(stride as u64 * height + 1).read_to_end(&mut rows).map_err(|error| Error::reading(name, error))?;
+    match rows.get(stride * height as usize..) {
+        None => return Err(Error::Invalid(msg!("picture-cut-short"))),
+        Some([] | [b'\n' | b'\r']) => {}
+        Some(_) => return Err(Error::Invalid(msg!("picture-too-many-pixels", size = size(width, height)))),
+    }
+    let board = board_of(size(width, height), |x, y| rows[y * stride + x / 8] << (x % 8) & 0x80 != 0)?;
+    Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
+}
+
+/// How light each pixel is on white paper, row by row.
+struct Greys {
+    width: usize,
+    values: Vec<u8>,
+}
+
+fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
+    let mut bytes = Vec::new();
+    input.take(MAX_PNG_BYTES + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(name, error))?;
+    if bytes.len() as u64 > MAX_PNG_BYTES {
+        return Err(Error::Limit(msg!("picture-file-limit", mebibytes = MAX_PNG_BYTES >> 20)));
+    }
+    let greys = Greys::decode(bytes)?;
+    let lightest_live = greys.lightest_live().ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
+    let is_alive = |x: usize, y: usize| greys.values[y * greys.width + x] <= lightest_live;
+    let pixels = greys.cell_side(lightest_live);
+    let cells = size((greys.width / pixels) as u64, (greys.values.len() / greys.width / pixels) as u64);
+    let board = board_of(cells, |x, y| is_alive(x * pixels, y * pixels))?;
+    Ok(file_of(board, msg!("picture-read", size = cells, pixels)))
+}
+
+impl Greys {
+    fn decode(bytes: Vec<u8>) -> Result<Self> {
+        let damaged = |error: png::DecodingError| {
+            Error::Invalid(msg!("picture-damaged", detail = excerpt(&error.to_string(), 200)))
+        };
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        decoder.set_ignore_text_chunk(true);
+        let header = decoder.read_header_info().map_err(damaged)?;
+        let pixels = size(header.width.into(), header.height.into());
+        let is_interlaced = header.interlaced;
+        let limit = if is_interlaced { MAX_INTERLACED_PIXELS } else { MAX_PIXELS };
+        if pixels.cells() > limit {
+            return Err(Error::Limit(msg!("picture-pixel-limit", size = pixels, limit)));
+        }
+        let mut reader = decoder.read_info().map_err(damaged)?;
+        let channels = reader.output_color_type().0.samples();
+        let mut values = Vec::new();
+        if is_interlaced {
+            let mut frame = vec![0; reader.output_buffer_size().unwrap_or(0)];
+            reader.next_frame(&mut frame).map_err(damaged)?;
+            values.extend(frame.chunks_exact(channels).map(grey));
+        }
+        while !is_interlaced && let Some(row) = reader.next_row().map_err(damaged)? {
+            reserve(&mut values, pixels.width as usize)?;
+            values.extend(row.data().chunks_exact(channels).map(grey));
+        }
+        match values.len() as u128 == pixels.cells() {
+            true => Ok(Self { width: pixels.width as usize, values }),
+            false => Err(Error::Invalid(msg!("picture-cut-short"))),
+        }
+    }
+
+    /// Of two shades the darker is alive. More of them must all be plainly dark or plainly light.
+    fn lightest_live(&self) -> Option<u8> {
+        let mut seen = [false; 256];
+        self.values.iter().for_each(|&value| seen[usize::from(value)] = true);
+        let shades: Vec<u8> = (0..=255).filter(|&value| seen[usize::from(value)]).collect();
+        match shades[..] {
+            [darker, lighter] if lighter - darker >= 32 => Some(darker),
+            [_] => Some(127),
+            _ => shades.iter().all(|shade| !(64..192).contains(shade)).then_some(127),
+        }
+    }
+
+    /// The greatest side of squares that are each of one state. A picture of one state tells nothing, and counts as 1.
+    fn cell_side(&self, lightest_live: u8) -> usize {
+        fn common_divisor(one: usize, other: usize) -> usize {
+            if other == 0 { one } else { common_divisor(other, one % other) }
+        }
+        let differ = |(one, other): (&u8, &u8)| (*one <= lightest_live) != (*other <= lightest_live);
+        let mut side = 0;
+        let mut above: &[u8] = &[];
+        for (y, row) in self.values.chunks_exact(self.width).enumerate() {
+            let columns = row.iter().zip(&row[1..]).enumerate().filter(|(_, pair)| differ(*pair)).map(|(x, _)| x + 1);
+            side = columns.chain(row.iter().zip(above).any(differ).then_some(y)).fold(side, common_divisor);
+            if side == 1 {
+                break;
+            }
+            above = row;
+        }
+        if side == 0 { 1 } else { [self.width, self.values.len() / self.width].into_iter().fold(side, common_divisor) }
+    }
+}
+
+fn grey(pixel: &[u8]) -> u8 {
+    let (light, opacity) = match *pixel {
+        [grey, opacity] => (u32::from(grey), opacity),
+        [red, green, blue, ref rest @ ..] => (
+            (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8,
+            rest.first().copied().unwrap_or(255),
+        ),
+        _ => (pixel.first().copied().unwrap_or(255).into(), 255),
+    };
+    (255 - (255 - light) * u32::from(opacity) / 255) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::{Look, write_boards};
+    use crate::testing::{soup, world};
+
+    fn opened(bytes: &[u8]) -> Result<World> {
+        crate::formats::read("picture", bytes, None).map(|mut file| file.cases.remove(0).world)
+    }
+
+    fn png_of(world: &World, cell_size: u64) -> Vec<u8> {
+        let (file, mut bytes) = (WorldFile::new(Format::Png, vec![Case::of(world.clone())]), Vec::new());
+        write_boards(&mut bytes, &file, Look { cell_size: Some(cell_size), ..Look::default() }, &Default::default())
+            .unwrap();
+        bytes
+    }
+
+    #[test]
+    fn a_png_opens_at_any_exact_multiple() {
+        let board = World::of_life(Life::bounded(soup(size(70, 9), 3)));
+        for cell_size in [1, 2, 7] {
+            assert_eq!(opened(&png_of(&board, cell_size)).unwrap(), board);
+        }
+        let empty = world("2 4\n0000\n0000");
+        assert_eq!(opened(&png_of(&empty, 1)).unwrap(), empty);
+    }
+
+    #[test]
+    fn both_kinds_of_pbm_open() {
+        let board = world("2 9\n100000001\n011000000");
+        for bytes in [
+            &b"P1\r\n# a board\r\n9 2\r\n1 0 0 0 0 0 0 0 1\r\n011000000"[..],
+            b"P1 9 2 100000001011000000",
+            b"P4\n# raw\n9 2\n\x80\x80\x60\x00",
+            b"P4 9 2 \x80\xff\x60\x00",
+        ] {
+            assert_eq!(opened(bytes).unwrap(), board, "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_board_is_refused_by_its_cause() {
+        let coloured = png_of(&world("1 3\na 0 b 5 c 9"), 1);
+        for (bytes, cause) in [
+            (&b"P1\n2 2\n101"[..], "ends before"),
+            (b"P1\n1 1\n10", "more than"),
+            (b"P1\n1 2\n12", "line 3"),
+            (b"P1\n99999 99999\n1", "limit"),
+            (b"P4\n99999 99999\n", "limit"),
+            (b"P4\n8 2\n\x80", "ends before"),
+            (&coloured, "two colours"),
+            (&coloured[..40], "damaged"),
+        ] {
+            let message = opened(bytes).unwrap_err().to_string();
+            assert!(message.starts_with("picture") && message.contains(cause), "{message}");
+        }
+    }
+}
