@@ -204,7 +204,7 @@ pub struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub fn new(name: &str, output: impl Read + 'a, expectation: Expectation, progress: &'a Progress) -> Result<Self> {
         Ok(Self {
-            lines: Lines::new(name, output, u64::MAX)?,
+            lines: Lines::of_output(name, output)?,
             expectation,
             progress,
             lost: false,

@@ -91,6 +91,10 @@ pub struct Lines<'a> {
     ahead: VecDeque<String>,
     current: String,
     number: u64,
+    peeked_bytes: usize,
+    line_limit: usize,
+    /// In a program's output, a NUL is kept and ends its line, so that it can be shown as a difference.
+    keeps_nul: bool,
     /// While set, the input seems to end before the first line that this accepts, given the line before it.
     pub fence: Option<fn(&str, &str) -> bool>,
 }
@@ -102,15 +106,46 @@ impl<'a> Lines<'a> {
         Ok(Self::over(name, BufReader::with_capacity(1 << 16, input)))
     }
 
+    /// What a program printed, of any length.
+    pub fn of_output(name: &str, output: impl Read + 'a) -> Result<Self> {
+        Ok(Self { keeps_nul: true, ..Self::new(name, output, u64::MAX)? })
+    }
+
+    /// Refuses longer lines from now on.
+    pub fn limit_lines_to(&mut self, bytes: usize) {
+        self.line_limit = bytes.min(MAX_LINE_BYTES);
+    }
+
+    pub fn peeked_bytes(&self) -> usize {
+        self.peeked_bytes
+    }
+
     fn over(name: &str, input: BufReader<Input<'a>>) -> Self {
         let (ahead, current) = Default::default();
-        Self { name: excerpt(name, 300), input, after_cr: false, ahead, current, number: 0, fence: None }
+        Self {
+            name: excerpt(name, 300),
+            input,
+            after_cr: false,
+            ahead,
+            current,
+            number: 0,
+            peeked_bytes: 0,
+            line_limit: MAX_LINE_BYTES,
+            keeps_nul: false,
+            fence: None,
+        }
     }
 
     /// A second cursor over only the lines that were peeked at.
     pub fn fork(&self) -> Lines<'static> {
         let nothing = BufReader::with_capacity(0, Box::new(io::empty()) as Input);
-        Lines { ahead: self.ahead.clone(), number: self.number, fence: self.fence, ..Lines::over(&self.name, nothing) }
+        Lines {
+            ahead: self.ahead.clone(),
+            number: self.number,
+            peeked_bytes: self.peeked_bytes,
+            fence: self.fence,
+            ..Lines::over(&self.name, nothing)
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -132,6 +167,7 @@ impl<'a> Lines<'a> {
             return Ok(false);
         }
         self.current = self.ahead.pop_front().unwrap_or_default();
+        self.peeked_bytes -= self.current.len();
         self.number += 1;
         Ok(true)
     }
@@ -154,6 +190,7 @@ impl<'a> Lines<'a> {
     pub fn peek(&mut self, distance: usize) -> Result<Option<&str>> {
         while self.ahead.len() <= distance {
             let Some(line) = self.read_line()? else { return Ok(None) };
+            self.peeked_bytes += line.len();
             self.ahead.push_back(line);
         }
         let previous = distance.checked_sub(1).map_or(&self.current, |index| &self.ahead[index]);
@@ -175,14 +212,18 @@ impl<'a> Lines<'a> {
             }
             let end = memchr::memchr3(b'\n', b'\r', 0, chunk);
             let (length, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
-            if bytes.len() + length > MAX_LINE_BYTES {
-                return Err(self.error_ahead(line_too_long(MAX_LINE_BYTES)));
+            if bytes.len() + length > self.line_limit {
+                return Err(self.error_ahead(line_too_long(self.line_limit)));
             }
             make_room(&mut bytes, length)?;
             bytes.extend_from_slice(&chunk[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             self.after_cr = ending == Some(b'\r');
             match ending {
+                Some(0) if self.keeps_nul => {
+                    bytes.push(0);
+                    break;
+                }
                 Some(0) => return Err(self.error_ahead(msg!("found-binary"))),
                 None if length > 0 => {}
                 None if bytes.is_empty() => return Ok(None),

@@ -1,28 +1,62 @@
 //! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
+//!
+//! A small board can be read in many ways, so every reading that fits is followed, board by board. The output is right
+//! if one of them reaches its end and leaves nothing unread that looks like a row.
 
+mod between;
+mod faults;
+mod learning;
+mod page;
 mod printing;
+#[cfg(test)]
+mod properties;
+mod reader;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
-use self::printing::{Printing, after_prompt};
-use super::{Difference, Kind, WrongCell};
+use std::cmp::Reverse;
+
+use self::between::has_usual_cells;
+use self::faults::Fault;
+use self::page::Page;
+use self::printing::{Match, Target, rule_mark};
+use self::reader::Reader;
+use self::symbols::Symbols;
+use super::{Difference, Kind};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
-use crate::geometry::pos;
-use crate::life::Edges;
 use crate::progress::Progress;
-use crate::text::quoted;
 use crate::timeline::{Boards, RunBoards};
-use crate::words::{Message, msg};
 use crate::world::World;
 
-/// How many lines of menus and prompts may come before the first board.
-const PREAMBLE: usize = 500;
+const MOST_READERS: usize = 48;
+/// How far, beyond a few boards, the asterisks that end a case are looked for.
+const LINES_TO_ASTERISKS: usize = 100;
 
 /// What was learned of the program's printing, kept from one case to the next.
 #[derive(Default)]
 pub struct Style {
-    is_known: bool,
+    symbols: Symbols,
+    /// How often the start was printed, when a case last left no doubt of it.
+    starts: Option<u64>,
+}
+
+/// The readers that take the start to be printed so many times.
+struct Party {
+    starts: u64,
+    readers: Vec<Reader>,
+    /// Boards that were right, with the start counted once.
+    matched: u64,
+}
+
+struct Trial<'a, 'b> {
+    page: Page<'a, 'b>,
+    /// The likeliest first.
+    parties: Vec<Party>,
+    wanted: Boards,
+    /// The best account of why the output is wrong, with its rank and the number of boards that it compared.
+    fault: Option<((Reverse<u64>, usize, usize), Fault, u64)>,
 }
 
 #[expect(clippy::too_many_arguments)]
@@ -36,167 +70,170 @@ pub fn check(
     compared: &mut u64,
     progress: &Progress,
 ) -> Result<Option<Difference>> {
-    progress.check()?;
-    let echoed = (wanted != Boards::All && is_last).then_some(start);
-    let mut reader = echoed.map(|start| Reader::past_an_echo(lines, start)).transpose()?.flatten();
-    while let Some(world) = boards.next_board()? {
-        if reader.is_none() {
-            reader = Reader::learn(lines, world)?;
-        }
-        let Some(reader) = &mut reader else {
-            let problem = msg!("check-no-board", size = world.extent().size());
-            let is_empty = !lines.skip_blank()?;
-            let line = lines.number() + 1;
-            return Ok(Some(if is_empty {
-                Difference::missing(world, line)
-            } else {
-                Difference::new(Kind::Layout, world, line, problem)
-            }));
-        };
-        style.is_known |= true;
-        *compared += 1;
-        if let Some(difference) = reader.check_board(lines, world, is_last)? {
-            return Ok(Some(difference));
-        }
-    }
-    // Where no asterisks part the cases, a further board can only be taken for the next case's.
-    if let Some(reader) = &mut reader
-        && (is_last
-            || peek_many(lines, 4 * reader.rows + PREAMBLE)
-                .map(|count| lines.peeked(count).any(|line| line == CASE_END))?)
+    let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
+    let parties = counts.map(|starts| Party { starts, readers: vec![Reader::new(is_last)], matched: 0 }).into();
+    let mut trial = Trial { page: Page::new(lines, start.extent().size()), parties, wanted, fault: None };
+    trial.read_starts(&Target::new(start, &style.symbols));
+    let mut has_computed = false;
+    while trial.is_open()
+        && let Some(world) = boards.next_board()?
     {
-        while reader.find_board(lines, is_last)? {
-            if reader.rows_ahead(lines, 1)? + 1 >= reader.rows {
-                return Ok(Some(Difference::extra(boards.last_board(), lines.number() + 1)));
-            }
-            lines.advance()?;
+        if wanted != Boards::All || world.turn() > start.turn() {
+            has_computed = true;
+            trial.read(&Target::new(world, &style.symbols))?;
         }
-        lines.advance()?;
     }
-    Ok(None)
+    progress.check()?;
+    if !has_computed {
+        trial.parties.retain(|party| party.starts > 0);
+    }
+    let last = Target::new(boards.last_board(), &style.symbols);
+    let mut endings = trial.endings(&last, is_last);
+    // Without asterisks between cases, one more board can only be taken for the next case's.
+    endings.sort_by_key(|ending| {
+        let reach = if wanted == Boards::All { 0 } else { ending.reader.cursor };
+        (!ending.is_closed, Some(ending.starts) != style.starts, Reverse(reach))
+    });
+    if let Some(ending) = endings.first() {
+        if is_last {
+            trial.page.confirm_end()?;
+        }
+        trial.page.release(ending.end)?;
+        *compared += ending.compared;
+        if endings.iter().all(|other| other.starts == ending.starts) {
+            style.starts = Some(ending.starts);
+        }
+        let symbols = ending.reader.printing.as_ref().map(|printing| &printing.symbols);
+        if let Some(symbols) = symbols.filter(|symbols| symbols.are_complete()) {
+            style.symbols = symbols.clone();
+        }
+        return Ok(None);
+    }
+    let Some((_, fault, count)) = trial.fault else { unreachable!("the last party to fail leaves a fault") };
+    if fault.difference.kind == Kind::Missing || count == 0 {
+        trial.page.confirm_end()?;
+    }
+    trial.page.release(fault.cursor)?;
+    *compared += count;
+    Ok(Some(fault.difference))
 }
 
-fn peek_many(lines: &mut Lines, wanted: usize) -> Result<usize> {
-    let mut count = 0;
-    while count < wanted && lines.peek(count)?.is_some() {
-        count += 1;
-    }
-    Ok(count)
+/// A reading of the whole case.
+struct Ending {
+    reader: Reader,
+    starts: u64,
+    compared: u64,
+    end: usize,
+    /// Nothing but text follows, up to the end of the case.
+    is_closed: bool,
 }
 
-struct Reader {
-    printing: Printing,
-    /// With those of the frame.
-    rows: usize,
-    /// The header of a `grid` file, which can look like a row.
-    header: String,
+fn advanced(readers: &[Reader], page: &mut Page, target: &Target) -> Vec<Reader> {
+    let readings = readers.iter().flat_map(|reader| reader.readings(page, target, Match::Exact));
+    readings.map(|(next, _)| next).take(MOST_READERS).collect()
 }
 
-impl Reader {
-    fn learn(lines: &mut Lines, first: &World) -> Result<Option<Self>> {
-        let size = first.extent().size();
-        let count = peek_many(lines, 2 * size.height as usize + PREAMBLE)?;
-        let header = format!("{} {}", size.height, size.width);
-        let sample: Vec<&str> =
-            lines.peeked(count).map(|line| if size.width > 2 && line == header { "" } else { line }).collect();
-        let printing = Printing::learn(&sample, first);
-        Ok(printing.map(|printing| Self {
-            rows: size.height as usize + 2 * usize::from(printing.framed_ends),
-            printing,
-            header,
-        }))
+impl Party {
+    /// Starts that were only echoed are not among the boards that were asked for.
+    fn compared(&self, wanted: Boards) -> u64 {
+        self.matched - u64::from(wanted != Boards::All && self.starts > 0)
+    }
+}
+
+impl Trial<'_, '_> {
+    fn is_open(&self) -> bool {
+        self.parties.iter().any(|party| !party.readers.is_empty())
     }
 
-    /// Moves past `start`, if the output begins with it and another board follows.
-    fn past_an_echo(lines: &mut Lines, start: &World) -> Result<Option<Self>> {
-        let Some(mut reader) = Self::learn(lines, start)? else { return Ok(None) };
-        let trial = &mut lines.fork();
-        if reader.check_board(trial, start, true)?.is_some() || !reader.find_board(trial, true)? {
-            return Ok(None);
+    fn read_starts(&mut self, start: &Target) {
+        let unread = self.parties[0].readers.clone();
+        let once = advanced(&unread, &mut self.page, start);
+        let twice = advanced(&once, &mut self.page, start);
+        if once.is_empty() && self.wanted == Boards::All {
+            let fault = faults::in_board(&unread[0], &mut self.page, start);
+            self.note(0, fault);
         }
-        reader.check_board(lines, start, true).map(|_| Some(reader))
-    }
-
-    /// How many rows follow one another from the row `from` of a board on, up to a whole board's.
-    fn rows_ahead(&self, lines: &mut Lines, from: usize) -> Result<usize> {
-        let (mut printing, mut count) = (self.printing.clone(), 0);
-        while count < self.rows
-            && lines.peek((from + count) * (printing.gap + 1))?.is_some_and(|line| printing.row(line, true).is_some())
-        {
-            count += 1;
+        for (starts, readers) in [(1, once), (2, twice)] {
+            if let Some(party) = self.parties.iter_mut().find(|party| party.starts == starts) {
+                party.readers = readers;
+                party.matched = 1;
+            }
         }
-        Ok(count)
     }
 
-    /// Stops before the first row of a board, or else at the end of the case.
-    fn find_board(&mut self, lines: &mut Lines, is_last: bool) -> Result<bool> {
-        while let Some(line) = lines.peek(0)? {
-            if line == CASE_END && !is_last {
-                break;
-            }
-            if self.printing.rules[0].as_deref() == Some(line) {
-                lines.advance()?;
-                if lines.peek(0)?.is_some_and(|line| self.printing.row(line, false).is_some()) {
-                    return Ok(true);
-                }
-                continue;
-            }
-            let is_row = self.printing.row(line, false).is_some();
-            // "Turn: 100" and "10 10" can look like a first row. They are one only if the board would lack it.
-            let doubtful = if is_row {
-                line == self.header
+    fn read(&mut self, target: &Target) -> Result<()> {
+        let mut failed = Vec::new();
+        for (index, party) in self.parties.iter_mut().enumerate().filter(|(_, party)| !party.readers.is_empty()) {
+            let next = advanced(&party.readers, &mut self.page, target);
+            let before = std::mem::replace(&mut party.readers, next);
+            if party.readers.is_empty() {
+                failed.push((index, before));
             } else {
-                after_prompt(line).is_some_and(|rest| self.printing.clone().row(rest, false).is_some())
-            };
-            if if doubtful { self.rows_ahead(lines, 1)? + 1 == self.rows } else { is_row } {
-                return Ok(true);
+                party.matched += 1;
             }
-            lines.advance()?;
         }
-        Ok(false)
+        let living = || self.parties.iter().filter(|party| !party.readers.is_empty());
+        let furthest = living().map(|party| party.matched).max().unwrap_or(0);
+        let earliest = living().flat_map(|party| &party.readers).map(|reader| reader.cursor).min();
+        failed.retain(|(index, _)| self.parties[*index].matched >= furthest);
+        for (index, readers) in failed {
+            for reader in readers.iter().take(8) {
+                let fault = faults::in_board(reader, &mut self.page, target);
+                self.note(index, fault);
+            }
+        }
+        earliest.map_or(Ok(()), |cursor| self.page.release(cursor))
     }
 
-    fn check_board(&mut self, lines: &mut Lines, world: &World, is_last: bool) -> Result<Option<Difference>> {
-        if !self.find_board(lines, is_last)? {
-            return Ok(Some(Difference::missing(world, lines.number() + 1)));
+    /// Keeps the fault of the party at `index` if it is the best account so far.
+    fn note(&mut self, index: usize, fault: Fault) {
+        let party = &self.parties[index];
+        let kind = fault.difference.kind;
+        // A start that is followed by nothing is better seen as a board that was not updated.
+        let is_only_an_echo = kind == Kind::Missing && party.matched == 1 && party.starts > 0 && index > 0;
+        let matched = if is_only_an_echo { 0 } else { party.matched };
+        let cost = if is_only_an_echo { usize::MAX / 8 } else { fault.cost * if index == 0 { 1 } else { 2 } };
+        let rank = (Reverse(matched), cost, index);
+        if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
+            self.fault = Some((rank, fault, party.compared(self.wanted) + u64::from(kind == Kind::Cell)));
         }
-        let (mut wrong, mut first_wrong_line, mut living_frame, area) = (Vec::new(), None, None, world.extent());
-        for index in 0..self.rows {
-            for _ in 0..self.printing.gap.min(index) {
-                lines.advance()?;
-            }
-            let (number, line) = (lines.number() + 1, lines.peek(0)?);
-            let row = line.and_then(|line| {
-                self.printing.row(line, true).or_else(|| self.printing.row(after_prompt(line)?, true))
-            });
-            let Some(row) = row else {
-                let found = line.map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(line)));
-                let row = (index + 1).to_string();
-                let expected = msg!("check-wanted-life-row", row, rows = self.rows, cells = area.right);
-                let problem = msg!("check-found-instead", found, expected);
-                return Ok(Some(Difference::new(Kind::Layout, world, number, problem)));
-            };
-            lines.advance()?;
-            let y = index as i64 - i64::from(self.printing.framed_ends);
-            if world.life().is_some_and(|life| life.edges() == Edges::Dead)
-                && self.printing.has_life_in_frame(lines.text(), !area.contains(pos(0, y)))
-            {
-                let problem = msg!("check-living-frame");
-                living_frame.get_or_insert(Difference::new(Kind::Layout, world, number, problem));
-            }
-            for (alive, x) in row.into_iter().zip(0..).filter(|_| area.contains(pos(0, y))) {
-                if alive != world.is_alive(x, y) {
-                    wrong.push(WrongCell { at: pos(x, y), found: Ok(alive.into()) });
-                    first_wrong_line.get_or_insert(number);
+    }
+
+    fn endings(&mut self, last: &Target, is_last: bool) -> Vec<Ending> {
+        let mut endings = Vec::new();
+        for index in 0..self.parties.len() {
+            for reader in std::mem::take(&mut self.parties[index].readers) {
+                let (stray, end) = reader.leftover(&mut self.page, last);
+                let unexplained = stray.filter(|&stray| is_last || self.is_before_asterisks(&reader, stray, last));
+                let doubtful = (!reader.is_borne_out()).then(|| reader.cursor.saturating_sub(1));
+                if let Some(line) = unexplained.or(doubtful) {
+                    let mut fault = faults::after_last(&reader, &mut self.page, line, last);
+                    fault.cost += usize::from(doubtful.is_some());
+                    self.note(index, fault);
+                    continue;
                 }
+                let is_closed = stray.is_none() && (is_last || self.page.line(end).is_some());
+                let end = if is_closed { end + usize::from(!is_last) } else { reader.cursor };
+                let party = &self.parties[index];
+                endings.push(Ending {
+                    reader,
+                    starts: party.starts,
+                    compared: party.compared(self.wanted),
+                    end,
+                    is_closed,
+                });
             }
         }
-        if self.printing.rules[1].is_some() && lines.peek(0)? == self.printing.rules[1].as_deref() {
-            lines.advance()?;
-        }
-        while self.printing.needs_headings() && lines.peek(0)?.is_some_and(|line| line.trim().is_empty()) {
-            lines.advance()?;
-        }
-        Ok(first_wrong_line.map(|line| Difference::of_cells(world, line, wrong)).or(living_frame))
+        endings
+    }
+
+    /// Whether asterisks come soon after the line at `from`, and then another case.
+    fn is_before_asterisks(&mut self, reader: &Reader, from: usize, last: &Target) -> bool {
+        let reach = 4 * last.rows.len() + LINES_TO_ASTERISKS;
+        let mut ahead = (from..from + reach).map_while(|index| self.page.line(index));
+        reader.ends_at_asterisks
+            && last.width != CASE_END.len()
+            && ahead.any(|line| *line == *CASE_END)
+            && ahead.any(|line| rule_mark(&line).is_none() && has_usual_cells(&line, &Symbols::default()))
     }
 }

@@ -1,227 +1,281 @@
-//! How a student's program prints Life boards. Nothing fixes that, so it is learned from the first board: every way of
-//! cutting lines into cells is tried, and the one that comes closest to the right board is taken.
+//! One way in which a program may print a board, and the reading of a board printed that way.
 
+use std::rc::Rc;
+
+use super::page::Page;
+use super::symbols::{Symbols, is_believable};
+use crate::formats::printed::{Cutting, after_label, is_ruled};
+use crate::geometry::{Pos, pos};
+use crate::life::Edges;
 use crate::world::World;
 
-/// Symbols that stand for a dead cell wherever they are used.
-const USUALLY_DEAD: [&str; 10] = ["0", ".", " ", "-", "_", "·", "□", "false", "False", "⬜"];
-const USUALLY_LIVE: [&str; 10] = ["1", "*", "#", "X", "O", "@", "█", "■", "true", "True"];
+const RULE_MARKS: &str = "*#-_=~+@█▓─━═";
+const BORDER_MARKS: &str = "|│┃║#*+@!:█▓[";
+
+/// The board that should come next.
+pub struct Target<'a> {
+    pub world: &'a World,
+    pub width: usize,
+    /// Each up to its last live cell.
+    pub rows: Vec<Vec<bool>>,
+    pub population: usize,
+    /// Those of the case before.
+    pub earlier_symbols: &'a Symbols,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(world: &'a World, earlier_symbols: &'a Symbols) -> Self {
+        let area = world.extent();
+        Self::of(world, earlier_symbols, [area.right, area.bottom], |x, y| world.is_alive(x, y))
+    }
+
+    pub fn transposed(&self) -> Self {
+        let area = self.world.extent();
+        Self::of(self.world, self.earlier_symbols, [area.bottom, area.right], |x, y| self.world.is_alive(y, x))
+    }
+
+    fn of(world: &'a World, earlier: &'a Symbols, [width, height]: [i64; 2], alive: impl Fn(i64, i64) -> bool) -> Self {
+        let row = |y| {
+            let mut row: Vec<bool> = (0..width).map(|x| alive(x, y)).collect();
+            row.truncate(row.iter().rposition(|&alive| alive).map_or(0, |last| last + 1));
+            row
+        };
+        let rows: Vec<_> = (0..height).map(row).collect();
+        let population = rows.iter().flatten().filter(|&&alive| alive).count();
+        Self { world, width: width as usize, rows, population, earlier_symbols: earlier }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sides {
+    Open,
+    /// A mark at both ends of each row.
+    Border(char),
+    /// A cell at both ends of each row, which stays dead.
+    Frame,
+}
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cutting {
-    Characters,
-    Words,
-    /// For boards whose dead cells are spaces: a cell every `pitch` characters. `stripped` lines end at their last live cell.
-    Columns {
-        margin: usize,
-        pitch: usize,
-        stripped: bool,
-    },
+pub enum Match {
+    Exact,
+    /// Wrong cells are listed.
+    Loose,
+    /// The same, with the first symbol taken for the opposite of its cell.
+    Inverted,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Printing {
-    cutting: Cutting,
-    width: usize,
-    /// Each row begins with its number.
-    numbered: bool,
-    /// Each row has a cell of the frame at both ends.
-    framed_sides: bool,
-    /// The frame's top and bottom look like rows. Otherwise they pass as headings.
-    pub framed_ends: bool,
-    /// The frame is made of dead cells, so a live one in it is a fault.
-    frame_is_dead: bool,
-    /// Lines between two rows.
-    pub gap: usize,
-    /// A ruled line that would pass for a row, directly above each board and directly below it.
-    pub rules: [Option<String>; 2],
-    /// Dead, then live. A board of one colour leaves the other to be learned later.
-    symbols: [Option<String>; 2],
+    pub cutting: Cutting,
+    /// Dead cells are spaces, and a line ends at its last live cell.
+    pub is_stripped: bool,
+    /// The number of the first row, if rows are numbered.
+    pub first_label: Option<u64>,
+    pub sides: Sides,
+    /// Whether a line that would pass for a row stands directly above each board, and directly below.
+    pub rims: [bool; 2],
+    /// A ruled or empty line parts each row from the next.
+    pub is_spaced: bool,
+    pub symbols: Symbols,
 }
 
-/// What follows a prompt on its line: typed answers and their line breaks are not part of a program's output.
-pub fn after_prompt(line: &str) -> Option<&str> {
-    line.rsplit_once([':', '?', '>']).map(|(_, rest)| rest)
+#[derive(Default)]
+pub struct Reading {
+    pub symbols: Symbols,
+    /// The line after the board.
+    pub end: usize,
+    /// What stands before the first row on its line.
+    pub prompt: Option<Rc<str>>,
+    pub lacks_lower_rim: bool,
+    /// Each with its line and what was found.
+    pub wrong: Vec<(usize, Pos, bool)>,
+    /// The first line with a live cell in the frame.
+    pub living_frame: Option<usize>,
+}
+
+/// Where a board stops being one.
+pub struct Break {
+    pub line: usize,
+    pub row: usize,
+}
+
+/// The mark that the line repeats, if it is one that banners are made of.
+pub fn rule_mark(line: &str) -> Option<char> {
+    let line = line.trim();
+    let mark = line.chars().next().filter(|&mark| RULE_MARKS.contains(mark))?;
+    (line.chars().nth(2).is_some() && line.chars().all(|c| c == mark || c == ' ')).then_some(mark)
+}
+
+pub fn border_mark(line: &str) -> Option<char> {
+    let mark = line.trim().chars().next().filter(|&mark| BORDER_MARKS.contains(mark))?;
+    within_border(line, mark).map(|_| mark)
+}
+
+fn within_border(line: &str, mark: char) -> Option<&str> {
+    line.trim().strip_prefix(mark)?.strip_suffix(if mark == '[' { ']' } else { mark })
+}
+
+/// The places where a row may begin after a prompt: typed answers and their line breaks are no part of the output.
+pub fn prompt_ends(line: &str) -> Vec<usize> {
+    let mut ends: Vec<usize> = line.rmatch_indices([':', '?', '>']).take(2).map(|(at, _)| at + 1).collect();
+    let is_of_a_word = |c: char| c.is_alphabetic() && !"oOxX".contains(c);
+    if let Some(at) = line.rfind(is_of_a_word).filter(|&at| line[..at].contains(' ')) {
+        let rest = line[at..].trim_start_matches(char::is_alphabetic);
+        let rests = ["...", "…", ".", "!", ")", "]", ""].into_iter().filter_map(|stop| rest.strip_prefix(stop));
+        // "After turn 10" is a heading, and "* LIFE *" a title.
+        let is_count = rest.len() < 5 && rest.trim().parse::<u64>().is_ok();
+        let is_row = |after: &&str| !after.is_empty() && (after.len() < rest.len() || after.trim().len() > 2);
+        ends.extend(rests.filter(|after| !is_count && is_row(after)).map(|after| line.len() - after.len()));
+    }
+    let with_space = |end: usize| [line[end..].starts_with(' ').then_some(end + 1), Some(end)];
+    ends.into_iter().flat_map(with_space).flatten().filter(|&end| end < line.len() || line.ends_with(' ')).collect()
 }
 
 impl Printing {
-    /// The cells, with those of the frame, of a line that has the length of a row.
-    fn cut_whole<'a>(&self, mut line: &'a str) -> Option<Vec<&'a str>> {
-        if self.numbered {
-            let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-            line = rest.strip_prefix([' ', '\t', ':', '|', ')']).filter(|_| rest.len() < line.trim_start().len())?;
+    /// The line's label and its cells, with those of a frame. A stripped line may give too few.
+    pub fn cut<'a>(&self, mut line: &'a str, width: usize) -> Option<(Option<u64>, Vec<&'a str>)> {
+        let mut label = None;
+        if self.first_label.is_some() {
+            let (number, rest) = after_label(line).or_else(|| Some((line.trim().parse().ok()?, "")))?;
+            label = Some(number);
+            line = rest;
         }
-        let count = self.width + 2 * usize::from(self.framed_sides);
-        let characters = line.char_indices().map(|(index, c)| &line[index..index + c.len_utf8()]);
-        let cells: Vec<&str> = match self.cutting {
-            Cutting::Characters => characters.filter(|c| !" \t,;|[]()\"'".contains(c)).take(count + 1).collect(),
-            Cutting::Words => {
-                line.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty()).take(count + 1).collect()
-            }
-            Cutting::Columns { margin, pitch, stripped } if line.chars().count() <= 2 * margin + count * pitch => {
-                let between_cells = |(index, c): &(usize, char)| {
-                    *c != ' ' && index.checked_sub(margin).is_none_or(|index| index % pitch > 0)
-                };
-                if stripped && line.chars().enumerate().any(|entry| between_cells(&entry)) {
-                    return None;
-                }
-                characters
-                    .skip(margin)
-                    .step_by(pitch)
-                    .chain(std::iter::repeat_n(" ", if stripped { count } else { 0 }))
-                    .take(count)
-                    .collect()
-            }
-            Cutting::Columns { .. } => return None,
-        };
-        (cells.len() == count).then_some(cells)
-    }
-
-    /// The playable cells only.
-    fn cut<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
-        Some(self.cut_whole(line)?.drain(usize::from(self.framed_sides)..).take(self.width).collect())
-    }
-
-    /// Empty lines pass for rows, so only a heading can show where the next board begins.
-    pub fn needs_headings(&self) -> bool {
-        matches!(self.cutting, Cutting::Columns { stripped: true, .. })
-    }
-
-    /// `is_end` says that the whole line is frame.
-    pub fn has_life_in_frame(&self, line: &str, is_end: bool) -> bool {
-        let cells = self.cut_whole(line).filter(|_| self.frame_is_dead).unwrap_or_default();
-        let in_frame = |index: usize| is_end || index == 0 || index + 1 == cells.len();
-        cells.iter().enumerate().any(|(index, &cell)| in_frame(index) && Some(cell) == self.symbols[1].as_deref())
-    }
-
-    /// Which cells of the line are alive, if it is a row. `inside` says that a board is under way.
-    pub fn row(&mut self, line: &str, inside: bool) -> Option<Vec<bool>> {
-        let cells = self.cut(line)?;
-        let state = |symbols: &[Option<String>; 2], cell: &str| {
-            symbols.iter().position(|symbol| symbol.as_deref() == Some(cell))
-        };
-        let mut symbols = self.symbols.clone();
-        if let Some(new) = cells.iter().find(|cell| state(&symbols, cell).is_none()) {
-            // A line of one unknown symbol is more likely a rule under a heading.
-            let believable = inside || ["0", "1", ".", " "].contains(new) || cells.iter().any(|cell| cell != new);
-            *symbols.iter_mut().find(|symbol| symbol.is_none() && believable)? = Some((*new).to_owned());
-        }
-        let row = cells.iter().map(|cell| state(&symbols, cell).map(|state| state == 1)).collect::<Option<_>>()?;
-        self.symbols = symbols;
-        Some(row)
-    }
-
-    /// `sample` is the start of the output, and `board` should be the first in it.
-    pub fn learn(sample: &[&str], board: &World) -> Option<Self> {
-        let width = board.extent().size().width as usize;
-        let columns = |stripped| {
-            (1..=3).flat_map(move |pitch| (0..=4).map(move |margin| Cutting::Columns { margin, pitch, stripped }))
-        };
-        let cuttings = [Cutting::Characters, Cutting::Words].into_iter().chain(columns(false)).chain(columns(true));
-        let mut closest: Option<((usize, usize), Self)> = None;
-        for (cutting, variant) in cuttings.flat_map(|cutting| (0..8).map(move |variant| (cutting, variant))) {
-            // The odd ways are many, and slow on a large board.
-            if matches!(cutting, Cutting::Columns { .. })
-                && closest.as_ref().is_some_and(|((oddness, _), _)| *oddness == 0)
-            {
-                break;
-            }
-            let (framed_sides, gap, numbered) = (variant & 1 == 1, variant >> 1 & 1, variant & 4 == 4);
-            let (rules, symbols) = Default::default();
-            let untried = Self {
-                cutting,
-                width,
-                numbered,
-                framed_sides,
-                framed_ends: false,
-                frame_is_dead: false,
-                gap,
-                rules,
-                symbols,
-            };
-            let Some((wrong, printing)) = untried.first_board(sample, board) else { continue };
-            if wrong == 0 {
-                return Some(printing);
-            }
-            // Odd ways of cutting can come closer by chance, so they count only where the plain ones find no board.
-            let oddness =
-                usize::from(matches!(cutting, Cutting::Columns { .. })) + usize::from(printing.needs_headings());
-            closest = closest.into_iter().chain([((oddness, wrong), printing)]).min_by_key(|(rank, _)| *rank);
-        }
-        closest.map(|(_, printing)| printing)
-    }
-
-    /// With its number of wrong cells. A board begins a run of rows, or comes just after its frame or a ruled line.
-    fn first_board(&self, sample: &[&str], board: &World) -> Option<(usize, Self)> {
-        let earliest = (0..sample.len()).find(|&first| self.attempt(sample, first, board).is_some())?;
-        let reach = if self.needs_headings() { board.extent().bottom as usize } else { 2 * (self.gap + 1) };
-        let near = (earliest..=earliest + reach).filter_map(|first| self.attempt(sample, first, board));
-        near.min_by_key(|(wrong, printing)| (*wrong, !printing.framed_ends))
-    }
-
-    fn attempt(&self, sample: &[&str], first: usize, board: &World) -> Option<(usize, Self)> {
-        let (area, step) = (board.extent(), self.gap + 1);
-        // For each symbol, how often it stands for a dead cell and how often for a live one.
-        let mut tally: Vec<(&str, [usize; 2])> = Vec::new();
-        for y in 0..area.bottom {
-            let index = first + y as usize * step;
-            let cells =
-                self.cut(sample.get(index)?).or_else(|| self.cut(after_prompt(sample[index]).filter(|_| y == 0)?))?;
-            if self.gap > 0
-                && y > 0
-                && self.cut(sample[index - 1]).is_some_and(|between| between.iter().any(|cell| cells.contains(cell)))
-            {
-                return None;
-            }
-            for (cell, x) in cells.into_iter().zip(0..) {
-                if !tally.iter().any(|(symbol, _)| *symbol == cell) {
-                    (tally.len() < 2).then(|| tally.push((cell, [0, 0])))?;
-                }
-                tally.iter_mut().find(|(symbol, _)| *symbol == cell)?.1[usize::from(board.is_alive(x, y))] += 1;
+        if let Sides::Border(mark) = self.sides {
+            line = within_border(line, mark)?;
+            if let Cutting::Columns { margin, .. } = self.cutting {
+                line = line.strip_suffix(&"    "[..margin]).unwrap_or(line);
             }
         }
-        let blank = |(symbol, _): &(&str, _)| *symbol == " ";
-        if matches!(self.cutting, Cutting::Columns { .. }) && !tally.iter().any(blank)
-            || self.needs_headings() && tally.len() < 2
-        {
+        if self.is_stripped && line.ends_with(' ') {
             return None;
         }
-        let (one, other) = (tally[0], tally.get(1).copied().unwrap_or(("", [0, 0])));
-        let wrong_if = |dead: (&str, [usize; 2]), live: (&str, [usize; 2])| dead.1[1] + live.1[0];
-        // Beside another letter, X may as well be the dead one.
-        let is_live = |symbol| symbol == "1" || tally.len() == 1 && USUALLY_LIVE.contains(&symbol);
-        let deadness = |symbol| i32::from(USUALLY_DEAD.contains(&symbol)) - i32::from(is_live(symbol));
-        let one_is_dead =
-            deadness(one.0).cmp(&deadness(other.0)).then(wrong_if(other, one).cmp(&wrong_if(one, other))).is_ge();
-        let (dead, live) = if one_is_dead { (one, other) } else { (other, one) };
-        let symbols = [dead.0, live.0].map(|symbol| (!symbol.is_empty()).then(|| symbol.to_owned()));
-        let mut printing = Self { symbols, ..self.clone() };
-        printing.learn_surroundings(sample, first, area.bottom as usize);
-        Some((wrong_if(dead, live), printing))
+        let count = width + 2 * usize::from(self.sides == Sides::Frame);
+        let cells = self.cutting.cut(line, count)?;
+        (cells.len() == count || self.is_stripped).then_some((label, cells))
     }
 
-    /// Looks at the lines above and below the board of `height` rows that begins at `first`.
-    fn learn_surroundings(&mut self, sample: &[&str], first: usize, height: usize) {
-        let row_at = |index: usize| sample.get(index).filter(|line| self.clone().row(line, false).is_some()).copied();
-        let below = row_at(first + height * (self.gap + 1));
-        if self.framed_sides {
-            let all_dead = |line| {
-                self.cut_whole(line)
-                    .is_some_and(|cells| cells.iter().all(|&cell| Some(cell) == self.symbols[0].as_deref()))
-            };
-            (self.framed_ends, self.frame_is_dead) = (below.is_some(), below.is_some_and(all_dead));
-        } else if self.gap == 0 {
-            let ruled = |line: &&str| self.cut(line).is_some_and(|cells| cells.iter().all(|cell| *cell == cells[0]));
-            let above = first.checked_sub(1).and_then(row_at).filter(ruled);
-            // The line below may instead be the next board's rule or first row. How the rows go on tells which.
-            let run = (first..).take_while(|&index| row_at(index).is_some()).count();
-            let period = height + 1 + usize::from(above.is_some());
-            let recurs =
-                |rule: &&str| (first + height..first + run).step_by(period).all(|index| sample[index] == *rule);
-            let fits = first + run == sample.len() && run > 4 * period
-                || [height, (height + 1) % period].contains(&(run % period));
-            let below = below.filter(ruled).filter(recurs).filter(|_| fits && !self.needs_headings());
-            self.rules = [above, below].map(|rule| rule.map(String::from));
-        }
+    /// Whether the line is a row in the symbols that are known, and those that may yet be learned.
+    pub fn is_row(&self, line: &str, width: usize) -> bool {
+        let mut symbols = self.symbols.clone();
+        self.cut(line, width).is_some_and(|(_, cells)| {
+            cells.iter().all(|cell| {
+                symbols.state(cell).is_some() || is_believable(cell, 0) && symbols.learn(cell, false).is_some()
+            })
+        })
     }
+
+    /// Reads the board whose first line, or rim, is at `at`.
+    pub fn read(&self, page: &mut Page, at: usize, target: &Target, wanted: Match) -> Result<Reading, Break> {
+        let mut reading = Reading { symbols: self.symbols.clone(), end: at, ..Reading::default() };
+        let first = at + usize::from(self.rims[0]);
+        let step = 1 + usize::from(self.is_spaced);
+        let height = target.rows.len();
+        // Empty lines match from many places, so the row that can tell goes first.
+        if self.is_stripped
+            && wanted == Match::Exact
+            && let Some(row) = target.rows.iter().position(|row| !row.is_empty())
+            && page.line(first + row).is_none_or(|line| line.is_empty())
+        {
+            return Err(Break { line: first + row, row });
+        }
+        for row in 0..height {
+            let index = first + row * step;
+            let is_parted = |line: Rc<str>| line.is_empty() || is_ruled(&line) && !self.is_row(&line, target.width);
+            if self.is_spaced && row > 0 && !page.line(index - 1).is_some_and(is_parted) {
+                return Err(Break { line: index - 1, row });
+            }
+            let line = page.line(index).ok_or(Break { line: index, row })?;
+            let mut attempt = |from: usize| self.read_row(&line[from..], [index, row], target, wanted, &mut reading);
+            if attempt(0).is_none() {
+                let ends = if index == at { prompt_ends(&line) } else { Vec::new() };
+                let end = ends.into_iter().find(|&end| attempt(end).is_some()).ok_or(Break { line: index, row })?;
+                reading.prompt = Some(line[..end].into());
+            }
+        }
+        reading.end = first + (height - 1) * step + 1;
+        if self.rims[0] {
+            self.read_rim(page, at, target, &mut reading).ok_or(Break { line: at, row: 0 })?;
+        }
+        if self.rims[1] {
+            reading.lacks_lower_rim = self.read_rim(page, reading.end, target, &mut reading).is_none();
+            if reading.lacks_lower_rim && self.rims[0] {
+                return Err(Break { line: reading.end, row: height - 1 });
+            }
+            reading.end += usize::from(!reading.lacks_lower_rim);
+        }
+        let is_plausible = reading.symbols == self.symbols || reading.symbols.are_plausible(target.earlier_symbols);
+        // Without its top and bottom, a border of the live symbol is live cells beside the board.
+        let is_beside = matches!(self.sides, Sides::Border(mark)
+            if self.rims != [true; 2] && reading.symbols.has_mark(mark));
+        if !is_plausible || is_beside || wanted == Match::Exact && reading.living_frame.is_some() {
+            return Err(Break { line: first, row: 0 });
+        }
+        Ok(reading)
+    }
+
+    /// Changes `reading` only if the text is such a row.
+    fn read_row(
+        &self,
+        text: &str,
+        [line, y]: [usize; 2],
+        target: &Target,
+        wanted: Match,
+        reading: &mut Reading,
+    ) -> Option<()> {
+        let (label, cells) = self.cut(text, target.width)?;
+        if label != self.first_label.map(|first| first + y as u64) {
+            return None;
+        }
+        let frame = usize::from(self.sides == Sides::Frame);
+        let right = &target.rows[y];
+        let mut symbols = reading.symbols.clone();
+        let mut wrong = Vec::new();
+        let mut frame_lives = false;
+        let padded = cells.iter().copied().chain(std::iter::repeat(" ")).take(cells.len().max(right.len()));
+        for (index, cell) in padded.enumerate() {
+            let x = index.checked_sub(frame).filter(|&x| x < target.width);
+            let expected = x.is_some_and(|x| right.get(x) == Some(&true));
+            let alive = symbols.state(cell).or_else(|| {
+                is_believable(cell, target.width * target.rows.len()).then_some(())?;
+                symbols.learn(cell, expected != (wanted == Match::Inverted))
+            })?;
+            match x {
+                Some(_) if alive != expected && wanted == Match::Exact => return None,
+                Some(x) if alive != expected => wrong.push((line, pos(x as i64, y as i64), alive)),
+                Some(_) => {}
+                None => frame_lives |= alive,
+            }
+        }
+        reading.symbols = symbols;
+        reading.wrong.append(&mut wrong);
+        if frame_lives && has_dead_edges(target.world) {
+            reading.living_frame.get_or_insert(line);
+        }
+        Some(())
+    }
+
+    fn read_rim(&self, page: &mut Page, index: usize, target: &Target, reading: &mut Reading) -> Option<()> {
+        let line = page.line(index)?;
+        let mut texts = [0].into_iter().chain(prompt_ends(&line)).map(|from| &line[from..]);
+        if self.sides != Sides::Frame {
+            return texts.any(|text| rule_mark(text).is_some()).then_some(());
+        }
+        let state = |cell| reading.symbols.state(cell).or(is_believable(cell, 0).then_some(true));
+        let (text, states) = texts.find_map(|text| {
+            let (_, cells) = self.cut(text, target.width)?;
+            Some((text, cells.into_iter().map(state).collect::<Option<Vec<bool>>>()?))
+        })?;
+        if text.len() < line.len() {
+            reading.prompt = Some(line[..line.len() - text.len()].into());
+        }
+        if states.contains(&true) && has_dead_edges(target.world) {
+            reading.living_frame.get_or_insert(index);
+        }
+        Some(())
+    }
+}
+
+/// On a torus, a frame may hold copies of the far side.
+fn has_dead_edges(world: &World) -> bool {
+    world.life().is_some_and(|life| life.edges() == Edges::Dead)
 }

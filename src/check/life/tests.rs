@@ -5,7 +5,7 @@ use crate::testing::world;
 use crate::timeline::Boards;
 use crate::world::{Stepper, World};
 
-fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
+pub fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
     let progress = Progress::default();
     Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
         .unwrap()
@@ -13,7 +13,7 @@ fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) ->
         .unwrap()
 }
 
-fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
+pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
     let area = start.extent();
     let board = |turn| {
         let mut world = start.clone();
@@ -103,4 +103,55 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
         verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().to_string().contains("in the frame")
     );
     assert_eq!(verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(), 4);
+}
+
+#[test]
+fn nothing_like_a_row_is_left_unread() {
+    let blinker = [world("3 3\n000\n111\n000")];
+    for output in [
+        "000\n111\n000\n\n010\n010\n010\n111\n",
+        "10001\n11111\n10001\n\n10101\n10101\n10101\n",
+        "000\n111\n000\n\n010\n010\n010\n\n000\n",
+        "...\n***\n...\n\n.*.\n.*.\n.*.\n***\n",
+        "000\n111\n000\n\n010\n010\n010\n\0",
+        "000\n111\n000\n",
+    ] {
+        assert!(verdict(&blinker, output, Some(1), Boards::All).is_some(), "{output:?}");
+    }
+    assert!(verdict(&[world("2 2\n10\n00")], "oo\noo\n", Some(1), Boards::Final).is_some());
+}
+
+#[test]
+fn banners_lists_and_starts_twice_or_never() {
+    let blinker = [world("3 3\n000\n111\n000")];
+    for output in [
+        "***\nVIDA\n***\n...\n***\n...\n\n.*.\n.*.\n.*.\n",
+        "010\n010\n010\n",
+        "000\n111\n000\nGo? 000\n111\n000\nPress Enter... 010\n010\n010\n",
+        "[\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  1,\n  0\n ]\n]\n",
+        "array([[0, 1, 0],\n       [0, 1, 0],\n       [0, 1, 0]], dtype=int8)\n",
+        "['.*.', '.*.', '.*.']\n",
+        "#####\n#.#.#\n#.#.#\n#.#.#\n#####\n",
+        "[ ][X][ ]\n[ ][X][ ]\n[ ][X][ ]\n",
+    ] {
+        assert_eq!(verdict(&blinker, output, Some(1), Boards::All).map(|found| found.to_string()), None, "{output:?}");
+    }
+    let cases = [blinker[0].clone(), world("1 2\n11")];
+    assert!(verdict(&cases, "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n", Some(1), Boards::Final).is_none());
+}
+
+#[test]
+fn endless_output_is_judged_or_refused() {
+    let progress = Progress::default();
+    let endless = |boards: &'static str, byte| {
+        let output = std::io::Read::chain(boards.as_bytes(), std::io::repeat(byte));
+        let expectation = Expectation { turns: Some(1), ..Expectation::default() };
+        let checker = Checker::new("out", output, expectation, &progress).unwrap();
+        checker.first_difference(&[world("2 2\n11\n10")], 1).map(|found| found.map(|found| found.kind)).ok()
+    };
+    for byte in [b'\n', b'?'] {
+        assert_eq!(endless("11\n10\n\n11\n11\n", byte), None);
+        assert_eq!(endless("11\n10\n\n11\n01\n", byte), Some(Some(Kind::Cell)));
+    }
+    assert_eq!(endless("11\n10\n\n11\n11\n", 0), Some(Some(Kind::Layout)));
 }
