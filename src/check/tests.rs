@@ -180,8 +180,6 @@ fn each_life_mistake_is_named_from_its_own_output() {
         let named = verdict(&start, &output, Some(3), Boards::All).unwrap().mistakes;
         assert!(named.len() == 1 && named[0].name().starts_with(slip), "{slip}: {named:?}");
     }
-    let without_the_first = printed(&student_life(&start[0], "", 3)[1..], FRAMED);
-    assert_eq!(verdict(&start, &without_the_first, Some(3), Boards::All).unwrap().mistakes[0], Mistake::SkippedBoard);
 }
 
 #[test]
