@@ -14,7 +14,10 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
     let mut lookalikes = 0;
     let mut index = from;
     while let Some(line) = page.line_of_text(index, from) {
-        if rule_mark(&line).is_none() && has_usual_cells(&line, &Symbols::default()) {
+        if rule_mark(&line).is_some() {
+            // One mark among spaces is a row, or else the side of a banner.
+            lookalikes += usize::from(line.trim().contains("  "));
+        } else if has_usual_cells(&line, &Symbols::default()) {
             let is_number = line.split_whitespace().all(|word| word.len() < 4 && word.parse::<u16>().is_ok());
             lookalikes += if is_number && line.len() < 8 { 1 } else { MOST_LOOKALIKES / 2 };
         }
