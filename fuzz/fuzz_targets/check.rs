@@ -12,8 +12,8 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
         let boards = [Boards::All, Boards::Final, Boards::Cycle][choice % 3];
         let expectation = Expectation { turns: choice.is_multiple_of(4).then_some(2), boards, any_length: choice.is_multiple_of(7) };
         let (cases, progress) = (vivarium::read(text.as_bytes(), None).unwrap(), Default::default());
-        let verdict = Checker::new("output", output, expectation, &progress).and_then(|checker| checker.first_difference(&cases, 1));
-        let said = verdict.map_or_else(|error| error.to_string(), |found| found.map(|found| found.to_string()).unwrap_or_default());
+        let verdict = Checker::new("output", output, expectation, &progress).and_then(|checker| checker.report(&cases, 1));
+        let said = verdict.map_or_else(|error| error.to_string(), |report| report.difference.map(|found| found.to_string()).unwrap_or_default());
         assert!(!said.contains(|c: char| c.is_control() && c != '\n'));
     }
 });

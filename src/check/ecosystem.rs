@@ -1,6 +1,6 @@
 //! An ecosystem's output, which must be the judge's to the character.
 
-use super::{Difference, Kind, WrongCell, is_asterisks};
+use super::difference::{Difference, Instead, Kind, WrongCell};
 use crate::ecosystem::{Ecosystem, SpeciesId};
 use crate::error::Result;
 use crate::formats::ecosystem_history::RowPrinter;
@@ -14,10 +14,24 @@ use crate::world::World;
 /// How many characters of two lines are shown on either side of the place where they part.
 const CONTEXT: usize = 40;
 
-pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Option<Difference>> {
+/// How many empty lines or prompts are passed in search of a board.
+const STRAY_LINES: usize = 1000;
+
+pub fn is_asterisks(line: &str) -> bool {
+    line.trim().len() >= 10 && line.trim().bytes().all(|byte| byte == b'*')
+}
+
+pub fn check(
+    lines: &mut Lines,
+    mut boards: RunBoards,
+    is_last: bool,
+    compared: &mut u64,
+) -> Result<Option<Difference>> {
     while let Some(world) = boards.next_board()? {
-        if let Some(difference) = check_board(lines, world)? {
-            return Ok(Some(difference));
+        let difference = check_board(lines, world)?;
+        *compared += u64::from(difference.as_ref().is_none_or(|difference| difference.kind == Kind::Cell));
+        if difference.is_some() {
+            return Ok(difference);
         }
     }
     let last = boards.last_board();
@@ -31,11 +45,70 @@ pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<
         split_row(next, cells, species)
             .is_some_and(|row| row.iter().zip(species).all(|(cell, &id)| cell.0 == cells.table().name(id)))
     });
-    Ok(Some(match (is_a_board, ended) {
-        (true, _) => Difference::extra(last, line),
-        (_, true) => layout(last, line, next, msg!("check-wanted-nothing")),
-        (_, false) => layout(last, line, next, msg!("check-wanted-asterisks")),
-    }))
+    if is_a_board {
+        let instead = if ended { None } else { extra_board(lines, last)? };
+        return Ok(Some(Difference { instead, ..Difference::extra(last, line) }));
+    }
+    let wanted = if ended { msg!("check-wanted-nothing") } else { msg!("check-wanted-asterisks") };
+    let instead = (ended && next.is_some_and(has_words)).then_some(Instead::Prompt);
+    Ok(Some(Difference { instead, ..layout(last, line, next, wanted) }))
+}
+
+fn extra_board(lines: &mut Lines, last: &World) -> Result<Option<Instead>> {
+    Ok(match check_board(lines, last)? {
+        None => lines.peek(0)?.is_none_or(is_asterisks).then_some(Instead::LastBoardAgain),
+        Some(other) if other.kind == Kind::Cell => other.printed_values().map(Instead::Board),
+        Some(_) => None,
+    })
+}
+
+fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// The row as C++ prints it, where `setw` counts the bytes of an accented name.
+fn padded_by_bytes(cells: &Ecosystem, (species, lives): (&[SpeciesId], &[u32]), column: usize) -> String {
+    let texts = species.iter().zip(lives).map(|(&id, life)| format!("{} {life}", cells.table().name(id)));
+    texts.map(|text| " ".repeat(column.saturating_sub(text.len())) + &text).collect()
+}
+
+/// Whether the lines ahead are the board's columns.
+fn is_transposed(lines: &mut Lines, cells: &Ecosystem) -> Result<bool> {
+    let area = cells.area();
+    for x in 0..area.right {
+        let Some(line) = lines.peek(x as usize)? else { return Ok(false) };
+        let column: String = (0..area.bottom).filter_map(|y| Some(cells.casella(pos(x, y))?.to_string())).collect();
+        if !line.chars().filter(|&c| c != ' ').eq(column.chars().filter(|&c| c != ' ')) {
+            return Ok(false);
+        }
+    }
+    Ok(area.right != area.bottom)
+}
+
+/// Whether words, and then the right board, lie ahead. The last prompt may share the first row's line.
+fn follows_a_prompt(lines: &mut Lines, cells: &Ecosystem, printer: &RowPrinter) -> Result<bool> {
+    let mut buffer = Vec::new();
+    let mut rows = cells.rows().map(|row| String::from_utf8_lossy(printer.row(row, &mut buffer)).into_owned());
+    let Some(first) = rows.next() else { return Ok(false) };
+    let mut prompted = false;
+    for _ in 0..STRAY_LINES + cells.lives().len() {
+        let Some(line) = lines.peek(0)?.filter(|line| !is_asterisks(line)) else { break };
+        let prompt = line.strip_suffix(&first);
+        // A colour code ends in a letter, but asks nothing.
+        prompted |= prompt.or(Some(line)).is_some_and(|text| has_words(text) && !text.contains('\x1b'));
+        let has_begun = prompt.is_some();
+        lines.advance()?;
+        if has_begun {
+            for row in rows {
+                if lines.peek(0)? != Some(&row) {
+                    return Ok(false);
+                }
+                lines.advance()?;
+            }
+            return Ok(prompted);
+        }
+    }
+    Ok(false)
 }
 
 fn layout(board: &World, line: u64, found: Option<&str>, expected: Message) -> Difference {
@@ -70,22 +143,33 @@ fn check_board(lines: &mut Lines, world: &World) -> Result<Option<Difference>> {
     let mut misprint = None;
     while lines.peek(0)?.is_some_and(|line| line.trim().is_empty()) {
         misprint.get_or_insert(layout(world, first_line, lines.peek(0)?, msg!("check-wanted-first-row")));
+        if lines.number() >= first_line + STRAY_LINES as u64 {
+            return Ok(misprint);
+        }
         lines.advance()?;
     }
     if lines.peek(0)?.is_none_or(is_asterisks) {
-        return Ok(Some(Difference::missing(world, first_line)));
+        let instead = lines.peek(0)?.map(|_| Instead::EndOfCase);
+        return Ok(Some(Difference { instead, ..Difference::missing(world, first_line) }));
     }
 
     let (mut wrong, mut first_wrong_line) = (Vec::new(), None);
     for (row, y) in cells.rows().zip(0..) {
         let (line, expected) = (lines.number() + 1, printer.row(row, &mut buffer));
         let found = lines.peek(0)?;
-        if found.map(str::as_bytes) != Some(expected) {
+        if !found
+            .is_some_and(|text| text.as_bytes() == expected || text == padded_by_bytes(cells, row, printer.column()))
+        {
             let Some(pairs) = found.and_then(|text| split_row(text, cells, row.0)) else {
                 let shape = msg!("check-wanted-ecosystem-row", row = (y + 1).to_string(), cells = row.0.len());
                 let gist = msg!("check-expected", expected = &shape);
                 let difference = layout(world, line, found, shape);
-                misprint.get_or_insert(with_lines(difference, &String::from_utf8_lossy(expected), found, gist));
+                let difference = with_lines(difference, &String::from_utf8_lossy(expected), found, gist);
+                let misprint = misprint.get_or_insert(difference);
+                if y == 0 {
+                    misprint.transposed = is_transposed(lines, cells)?;
+                    misprint.instead = follows_a_prompt(lines, cells, &printer)?.then_some(Instead::Prompt);
+                }
                 break;
             };
             let already = wrong.len();

@@ -1,76 +1,125 @@
-//! The classic mistakes. Each is really run from the starting board, and is named only if it gives the student's wrong
-//! board in every cell, and the right boards that the student printed before it.
+//! The classic mistakes, with their ids and their words.
 
-use super::Difference;
-use crate::ecosystem::mean;
-use crate::error::Result;
-use crate::geometry::{Pos, Rect, pos};
-use crate::life::Edges;
-use crate::progress::Progress;
-use crate::timeline::Boards;
+use crate::life::Rule;
 use crate::words::{Message, msg};
-use crate::world::{Model, Stepper, World};
-
-/// Cell updates that each mistake may take. Past that it is left unnamed.
-const EFFORT: u128 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    SkippedBoard,
-    NotUpdating,
-    OnlyLastBoard,
     InPlace,
+    NotUpdating,
+    Transposed,
     Nearest,
+    FractionKept,
     SameSpecies,
     Diagonals,
     WithoutItself,
     Wrapping,
     WrappingBackwards,
     NotWrapping,
+    RowSpill,
+    BorderSkipped,
+    LastRow,
+    LastColumn,
     OwnNeighbour,
+    FourNeighbours,
+    OtherRule(Rule),
+    StopsEarly,
+    OneCase,
+    StableTwice,
+    NoStart,
+    Prompts,
 }
 
 impl Mistake {
-    /// Those that change how a cell is worked out.
-    fn possible_in(world: &World) -> &'static [Self] {
-        match world.life().map(|life| life.edges()) {
-            None => &[
-                Self::InPlace,
-                Self::Nearest,
-                Self::SameSpecies,
-                Self::Diagonals,
-                Self::WithoutItself,
-                Self::Wrapping,
-                Self::WrappingBackwards,
-            ],
-            Some(Edges::Wrap) => &[Self::InPlace, Self::NotWrapping, Self::OwnNeighbour],
-            Some(_) => &[Self::InPlace, Self::Wrapping, Self::WrappingBackwards, Self::OwnNeighbour],
+    /// As JSON gives it, in every language.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::InPlace => "in_place",
+            Self::NotUpdating => "not_updating",
+            Self::Transposed => "transposed",
+            Self::Nearest => "nearest",
+            Self::FractionKept => "fraction_kept",
+            Self::SameSpecies => "same_species",
+            Self::Diagonals => "diagonals",
+            Self::WithoutItself => "without_itself",
+            Self::Wrapping => "wrapping",
+            Self::WrappingBackwards => "wrapping_backwards",
+            Self::NotWrapping => "not_wrapping",
+            Self::RowSpill => "row_spill",
+            Self::BorderSkipped => "border_skipped",
+            Self::LastRow => "last_row",
+            Self::LastColumn => "last_column",
+            Self::OwnNeighbour => "own_neighbour",
+            Self::FourNeighbours => "four_neighbours",
+            Self::OtherRule(_) => "other_rule",
+            Self::StopsEarly => "stops_early",
+            Self::OneCase => "one_case",
+            Self::StableTwice => "stable_twice",
+            Self::NoStart => "no_start",
+            Self::Prompts => "prompts",
         }
     }
 
+    /// What the program does, as a clause.
     pub fn message(self) -> Message {
         match self {
-            Self::SkippedBoard => msg!("check-mistake-skipped-board"),
-            Self::NotUpdating => msg!("check-mistake-not-updating"),
-            Self::OnlyLastBoard => msg!("check-mistake-only-last-board"),
             Self::InPlace => msg!("check-mistake-in-place"),
+            Self::NotUpdating => msg!("check-mistake-not-updating"),
+            Self::Transposed => msg!("check-mistake-transposed"),
             Self::Nearest => msg!("check-mistake-nearest"),
+            Self::FractionKept => msg!("check-mistake-fraction-kept"),
             Self::SameSpecies => msg!("check-mistake-same-species"),
             Self::Diagonals => msg!("check-mistake-diagonals"),
             Self::WithoutItself => msg!("check-mistake-without-itself"),
             Self::Wrapping => msg!("check-mistake-wrapping"),
             Self::WrappingBackwards => msg!("check-mistake-wrapping-backwards"),
             Self::NotWrapping => msg!("check-mistake-not-wrapping"),
+            Self::RowSpill => msg!("check-mistake-row-spill"),
+            Self::BorderSkipped => msg!("check-mistake-border-skipped"),
+            Self::LastRow => msg!("check-mistake-last-row"),
+            Self::LastColumn => msg!("check-mistake-last-column"),
             Self::OwnNeighbour => msg!("check-mistake-own-neighbour"),
+            Self::FourNeighbours => msg!("check-mistake-four-neighbours"),
+            Self::OtherRule(rule) => msg!("check-mistake-other-rule", rule = spelled(rule)),
+            Self::StopsEarly => msg!("check-mistake-stops-early"),
+            Self::OneCase => msg!("check-mistake-one-case"),
+            Self::StableTwice => msg!("check-mistake-stable-twice"),
+            Self::NoStart => msg!("check-mistake-no-start"),
+            Self::Prompts => msg!("check-mistake-prompts"),
         }
     }
 
-    /// As JSON gives it. Scripts compare these, so they stay as they are when a message is reworded.
-    pub fn name(self) -> &'static str {
+    pub fn remedy(self) -> Message {
         match self {
-            Self::SkippedBoard => "leaving out a board (this is the next turn's)",
-            Self::NotUpdating => "not updating the board (this is the turn before)",
-            Self::OnlyLastBoard => "printing only the last board (check it as such: --final)",
+            Self::InPlace => msg!("check-remedy-in-place"),
+            Self::NotUpdating => msg!("check-remedy-not-updating"),
+            Self::Transposed => msg!("check-remedy-transposed"),
+            Self::Nearest => msg!("check-remedy-nearest"),
+            Self::FractionKept => msg!("check-remedy-fraction-kept"),
+            Self::SameSpecies => msg!("check-remedy-same-species"),
+            Self::Diagonals => msg!("check-remedy-diagonals"),
+            Self::WithoutItself => msg!("check-remedy-without-itself"),
+            Self::Wrapping => msg!("check-remedy-wrapping"),
+            Self::WrappingBackwards => msg!("check-remedy-wrapping-backwards"),
+            Self::NotWrapping => msg!("check-remedy-not-wrapping"),
+            Self::RowSpill => msg!("check-remedy-row-spill"),
+            Self::BorderSkipped => msg!("check-remedy-border-skipped"),
+            Self::LastRow => msg!("check-remedy-last-row"),
+            Self::LastColumn => msg!("check-remedy-last-column"),
+            Self::OwnNeighbour => msg!("check-remedy-own-neighbour"),
+            Self::FourNeighbours => msg!("check-remedy-four-neighbours"),
+            Self::OtherRule(_) => msg!("check-remedy-other-rule"),
+            Self::StopsEarly => msg!("check-remedy-stops-early"),
+            Self::OneCase => msg!("check-remedy-one-case"),
+            Self::StableTwice => msg!("check-remedy-stable-twice"),
+            Self::NoStart => msg!("check-remedy-no-start"),
+            Self::Prompts => msg!("check-remedy-prompts"),
+        }
+    }
+
+    /// Its entry in JSON's `mistakes`, which scripts compare, so that neither the list nor its wording changes.
+    pub(super) fn phrase(self) -> Option<&'static str> {
+        Some(match self {
             Self::InPlace => "updating in place (new values must go to a second board)",
             Self::Nearest => "rounding to nearest (the mean is rounded down)",
             Self::SameSpecies => "counting the same species (only other species count)",
@@ -80,119 +129,41 @@ impl Mistake {
             Self::WrappingBackwards => "wrapping at the top and left edges (in Python, index -1 is the last)",
             Self::NotWrapping => "not wrapping at the edges (opposite edges are joined)",
             Self::OwnNeighbour => "counting the cell as its own neighbour (there are only eight)",
-        }
-    }
-
-    /// `start` gives the rule and the species, and `values` the cells as they are now.
-    fn next_value(self, start: &World, values: &[u32], at: Pos) -> u32 {
-        let area = start.extent();
-        let value = |at: Pos| values[(at.y * area.right + at.x) as usize];
-        let wraps = self == Self::Wrapping
-            || self != Self::NotWrapping && start.life().is_some_and(|life| life.edges() == Edges::Wrap);
-        let backwards = |near: Pos| self == Self::WrappingBackwards && near.x < area.right && near.y < area.bottom;
-        let diagonals = start.life().is_some() || self == Self::Diagonals;
-        let steps = Rect::AROUND.cells().filter(|step| *step != pos(0, 0) && (diagonals || step.x * step.y == 0));
-        let around = steps
-            .map(|step| at + step)
-            .map(|near| if wraps || backwards(near) { area.wrapped(near) } else { near })
-            .filter(|&near| area.contains(near));
-        match start.model() {
-            Model::Life(life) => {
-                let count = around.map(value).sum::<u32>() + if self == Self::OwnNeighbour { value(at) } else { 0 };
-                life.rule().next(value(at) == 1, count as u8).into()
-            }
-            Model::Ecosystem(cells) => {
-                let counts = |near: &Pos| {
-                    self == Self::SameSpecies
-                        || cells.get(at).zip(cells.get(*near)).is_some_and(|(own, other)| own.competes_with(other))
-                };
-                let mut lives: Vec<u32> = around.filter(counts).map(value).collect();
-                if self != Self::WithoutItself || lives.is_empty() {
-                    lives.push(value(at));
-                }
-                let remainder = lives.iter().map(|&life| u64::from(life)).sum::<u64>() % lives.len() as u64;
-                mean(&lives) + u32::from(self == Self::Nearest && 2 * remainder >= lives.len() as u64)
-            }
-        }
-    }
-
-    fn step(self, start: &World, before: &[u32]) -> Vec<u32> {
-        let mut after = before.to_vec();
-        for (index, at) in start.extent().cells().enumerate() {
-            after[index] = self.next_value(start, if self == Self::InPlace { &after } else { before }, at);
-        }
-        after
+            _ => return None,
+        })
     }
 }
 
-fn values_of(world: &World) -> Vec<u32> {
-    world.extent().cells().map(|at| world.value(at)).collect()
+fn spelled(rule: Rule) -> String {
+    match rule.as_xyz() {
+        Some([x, y, z]) => format!("{rule} (x,y,z = {x},{y},{z})"),
+        None => rule.to_string(),
+    }
 }
 
-/// `last` is the turn at which the run was to end.
-pub fn reproducing(
-    start: &World,
-    difference: &Difference,
-    boards: Boards,
-    last: u64,
-    progress: &Progress,
-) -> Result<Vec<Mistake>> {
-    let area = start.extent();
-    let affordable = (EFFORT / area.size().cells()) as u64;
-    if affordable == 0 {
-        return Ok(Vec::new());
-    }
-    let mut found = values_of(&difference.board);
-    for cell in &difference.cells {
-        let Some(value) = cell.found.as_ref().ok().and_then(|&value| u32::try_from(value).ok()) else {
-            return Ok(Vec::new());
-        };
-        found[(cell.at.y * area.right + cell.at.x) as usize] = value;
-    }
-    // A program that prints only its result runs until its own board is stable, which is not when the right one is.
-    let turns =
-        if boards != Boards::All && start.ecosystem().is_some() { last } else { difference.turn } - start.turn();
+/// A right board in the wrong place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misplaced {
+    Next,
+    Previous,
+    Last,
+}
 
-    let (mut named, mut stepper) = (Vec::new(), Stepper::default());
-    if boards == Boards::All && values_of(&stepper.peek(&difference.board, 1, progress)?) == found {
-        named.push(Mistake::SkippedBoard);
-    }
-    if difference.before.as_ref().is_some_and(|before| boards == Boards::All && values_of(before) == found) {
-        named.push(Mistake::NotUpdating);
-    }
-    if named.is_empty()
-        && boards == Boards::All
-        && difference.turn == start.turn()
-        && (last - start.turn() <= affordable || start.ecosystem().is_some())
-    {
-        let mut result = start.clone();
-        stepper.leap(&mut result, last - start.turn(), progress)?;
-        named.extend((values_of(&result) == found).then_some(Mistake::OnlyLastBoard));
-    }
-    'mistakes: for &mistake in Mistake::possible_in(start) {
-        let (mut values, mut right, mut earlier) = (values_of(start), start.clone(), Vec::new());
-        for turn in 1..=turns {
-            let next = mistake.step(start, &values);
-            if next == values {
-                break;
-            }
-            // Rounding up can cycle for ever, and a program that does so prints no result at all.
-            if next == earlier && turns > affordable {
-                continue 'mistakes;
-            } else if turn.is_power_of_two() {
-                earlier.clone_from(&next);
-            }
-            values = next;
-            let printed_right = boards == Boards::All && turn < turns;
-            stepper.advance(&mut right, printed_right.into(), progress)?;
-            if printed_right && values != values_of(&right) || turn > affordable {
-                continue 'mistakes;
-            }
-            progress.check()?;
-        }
-        if values == found && (boards != Boards::All || right.turn() + 1 == difference.turn) {
-            named.push(mistake);
+impl Misplaced {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Next => msg!("check-board-of-next-turn"),
+            Self::Previous => msg!("check-board-of-previous-turn"),
+            Self::Last => msg!("check-board-of-last-turn"),
         }
     }
-    Ok(named)
+
+    /// Like [`Mistake::phrase`].
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Next => "leaving out a board (this is the next turn's)",
+            Self::Previous => "not updating the board (this is the turn before)",
+            Self::Last => "printing only the last board (check it as such: --final)",
+        }
+    }
 }

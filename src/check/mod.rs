@@ -2,183 +2,53 @@
 //!
 //! The output is read a line at a time beside a running world, so its length costs no memory.
 
+mod difference;
 mod ecosystem;
+mod faulty;
+mod findings;
+mod inquiry;
 mod life;
+#[cfg(test)]
+mod mistake_tests;
 mod mistakes;
+mod record;
+mod rules;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::io::Read;
 
+pub use difference::{Difference, Kind, WrongCell};
+use inquiry::{Inquiry, Solved};
 pub use mistakes::Mistake;
+pub use record::DifferenceRecord;
 
 use crate::error::{Error, Result};
 use crate::formats::Lines;
-use crate::geometry::Pos;
 use crate::progress::Progress;
 use crate::timeline::{Boards, Run};
-use crate::words::{Message, Value, msg};
-use crate::world::{MAX_TURN, Model, Stepper, World};
+use crate::words::{Message, msg};
+use crate::world::{MAX_TURN, Stepper, World};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Cell,
-    Missing,
-    Extra,
-    Layout,
+/// How many bytes are passed in search of the next case. Each line counts for `LINE_COST` more, so that empty ones end too.
+const SEARCH_BYTES: usize = 1 << 27;
+const LINE_COST: usize = 64;
+/// How many cells of earlier, right cases a mistake must also get right.
+const SOLVED_CELLS: u128 = 100_000;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    /// With the one that has wrong cells, if any.
+    pub boards_compared: u64,
+    /// How many were looked at, with the one that differs.
+    pub cases: usize,
+    pub difference: Option<Difference>,
 }
 
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cell => "cell",
-            Self::Missing => "missing",
-            Self::Extra => "extra",
-            Self::Layout => "layout",
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct WrongCell {
-    pub at: Pos,
-    /// A life, or for Life 0 or 1; or, where that is no number or the species is wrong, the whole cell.
-    pub found: Result<i64, String>,
-}
-
-#[derive(Debug)]
-pub struct Difference {
-    pub kind: Kind,
-    /// Counted from 1.
-    pub case: usize,
-    pub turn: u64,
-    /// Of the output.
-    pub line: u64,
-    /// The right board at that turn, or the last one.
-    pub board: World,
-    /// The right board a turn earlier, from which wrong cells are explained.
-    pub before: Option<World>,
-    /// In reading order.
-    pub cells: Vec<WrongCell>,
-    /// The expected and the found line of a layout difference, safe to print. Long ones are cut at the same place.
-    pub lines: Option<[String; 2]>,
-    /// A Life board that is not square was printed with its rows and columns swapped.
-    transposed: bool,
-    /// The classic mistakes that give exactly the board that was found.
-    pub mistakes: Vec<Mistake>,
-    /// What is wrong, if it is not cells.
-    problem: Option<Message>,
-    /// The problem for a reader who is shown `lines`, without quoting them.
-    gist: Option<Message>,
-}
-
-impl Difference {
-    fn bare(kind: Kind, board: &World, line: u64) -> Self {
-        Self {
-            kind,
-            case: 0,
-            turn: board.turn() + u64::from(kind == Kind::Extra),
-            line,
-            board: board.clone(),
-            before: None,
-            cells: Vec::new(),
-            lines: None,
-            transposed: false,
-            mistakes: Vec::new(),
-            problem: None,
-            gist: None,
-        }
-    }
-
-    fn new(kind: Kind, board: &World, line: u64, problem: Message) -> Self {
-        Self { problem: Some(problem), ..Self::bare(kind, board, line) }
-    }
-
-    fn of_cells(board: &World, line: u64, cells: Vec<WrongCell>) -> Self {
-        Self { cells, ..Self::bare(Kind::Cell, board, line) }
-    }
-
-    fn missing(board: &World, line: u64) -> Self {
-        Self::new(Kind::Missing, board, line, msg!("check-too-few-boards"))
-    }
-
-    fn extra(last: &World, line: u64) -> Self {
-        let turn = last.turn();
-        let problem =
-            if last.settles() { msg!("check-stable-board-again", turn) } else { msg!("check-too-many-boards", turn) };
-        Self::new(Kind::Extra, last, line, problem)
-    }
-
-    /// The whole answer, in a few lines.
-    pub fn message(&self) -> Message {
-        let lines = [self.first_line(self.problem.as_ref())].into_iter().chain(self.details());
-        Message::verbatim(Value::joined(lines, "\n"))
-    }
-
-    /// The first line of the answer, for showing above `lines`, which it does not quote.
-    pub fn headline(&self) -> Message {
-        self.first_line(self.gist.as_ref().or(self.problem.as_ref()))
-    }
-
-    fn first_line(&self, problem: Option<&Message>) -> Message {
-        let Self { case, turn, line, .. } = *self;
-        if let Some(first) = self.cells.first() {
-            let row = (first.at.y + 1).to_string();
-            let column = (first.at.x + 1).to_string();
-            return msg!("check-at-cell", case, turn, row, column, line, contrast = self.contrast(first));
-        }
-        let problem = Value::joined(problem, "");
-        match self.kind {
-            Kind::Layout => msg!("check-at-layout", case, turn, line, problem),
-            _ => msg!("check-at-line", case, turn, line, problem),
-        }
-    }
-
-    /// The lines of the answer that follow the first.
-    pub fn details(&self) -> Vec<Message> {
-        let Some(first) = self.cells.first() else { return Vec::new() };
-        let count = self.cells.len();
-        let tally = match self.board.model() {
-            Model::Life(_) => msg!("check-wrong-life-cells", count),
-            Model::Ecosystem(_) => msg!("check-wrong-ecosystem-cells", count),
-        };
-        let mistakes = self.mistakes.iter().map(|mistake| mistake.message());
-        let mistakes = mistakes.reduce(|others, last| msg!("check-mistakes-also", others, last));
-        let mut details = vec![msg!("check-why", calculation = self.calculation(first)), tally];
-        details.extend(mistakes.map(|mistakes| msg!("check-mistakes", mistakes)));
-        details
-    }
-
-    /// "expected 9, found 10".
-    pub fn contrast(&self, cell: &WrongCell) -> Message {
-        let (expected, found) = match (&cell.found, self.board.casella(cell.at.x, cell.at.y)) {
-            (Ok(0), None) => return msg!("check-expected-alive"),
-            (Ok(_), None) => return msg!("check-expected-dead"),
-            (Ok(found), Some(right)) => (right.v.to_string(), found.to_string()),
-            (Err(found), right) => {
-                let right = right.map(|right| right.to_string()).unwrap_or_default();
-                (format!("\"{right}\""), format!("\"{found}\""))
-            }
-        };
-        msg!("check-contrast", expected, found)
-    }
-
-    /// How the right value of the cell comes about.
-    pub fn calculation(&self, cell: &WrongCell) -> Message {
-        let Some(why) = self.before.as_ref().and_then(|before| before.why(cell.at)) else {
-            return msg!("check-starting-board");
-        };
-        match why.aside() {
-            Some(aside) => msg!("check-reason-with-aside", reason = why.reason(), aside),
-            None => why.reason(),
-        }
-    }
-}
-
-impl fmt::Display for Difference {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.message().fmt(out)
+impl Report {
+    /// "3 boards were compared".
+    pub fn tally(&self) -> Message {
+        msg!("check-boards-compared", count = self.boards_compared)
     }
 }
 
@@ -198,7 +68,9 @@ pub struct Checker<'a> {
     progress: &'a Progress,
     lost: bool,
     style: life::Style,
-    compared: u64,
+    cases_checked: usize,
+    solved: Vec<Solved>,
+    solved_cells: u128,
 }
 
 impl<'a> Checker<'a> {
@@ -209,20 +81,65 @@ impl<'a> Checker<'a> {
             progress,
             lost: false,
             style: life::Style::default(),
-            compared: 0,
+            cases_checked: 0,
+            solved: Vec::new(),
+            solved_cells: 0,
         })
     }
 
     /// Whether the place of the next case in the output is known.
     pub fn can_go_on(&mut self) -> Result<bool> {
-        while self.lost && self.lines.advance()? {
-            self.lost = !is_asterisks(self.lines.text());
+        let mut searched = 0;
+        while self.lost && searched < SEARCH_BYTES {
+            self.progress.check()?;
+            match self.lines.advance() {
+                Ok(true) => self.lost = !ecosystem::is_asterisks(self.lines.text()),
+                // The verdicts so far stand, whatever comes after them.
+                Ok(false) | Err(Error::Syntax { .. }) => break,
+                Err(error) => return Err(error),
+            }
+            searched += self.lines.text().len() + LINE_COST;
         }
         Ok(!self.lost)
     }
 
-    /// `start` is the case's first board, and `case` its number.
-    pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Option<Difference>> {
+    /// Judges one case. `start` is its first board, and `case` its number.
+    pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Report> {
+        let mut boards_compared = 0;
+        let difference = self.compare(start, is_last, &mut boards_compared)?;
+        self.cases_checked += 1;
+        self.lost = difference.is_some();
+        if difference.is_none() {
+            self.remember_solved(start, boards_compared);
+        }
+        let difference = difference.map(|difference| Difference { case, ..difference });
+        Ok(Report { boards_compared, cases: 1, difference })
+    }
+
+    /// Judges `cases`, which are numbered from `first_case`, up to the first difference.
+    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<Report> {
+        let mut whole = Report::default();
+        for (index, start) in cases.iter().enumerate() {
+            let report = self.check(start, first_case + index, index + 1 == cases.len())?;
+            whole =
+                Report { boards_compared: whole.boards_compared + report.boards_compared, cases: index + 1, ..report };
+            if whole.difference.is_some() {
+                break;
+            }
+        }
+        Ok(whole)
+    }
+
+    fn remember_solved(&mut self, start: &World, boards: u64) {
+        let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);
+        let is_whole_history = self.expectation.boards == Boards::All && self.expectation.turns.is_none();
+        if start.settles() && is_whole_history && cells <= SOLVED_CELLS {
+            self.solved.push(Solved { start: start.clone(), boards });
+            self.solved_cells = cells;
+        }
+    }
+
+    fn compare(&mut self, start: &World, is_last: bool, compared: &mut u64) -> Result<Option<Difference>> {
         if start.area().is_none() {
             return Err(Error::Invalid(msg!("check-needs-size")));
         }
@@ -239,16 +156,16 @@ impl<'a> Checker<'a> {
                 boards,
                 is_last,
                 &mut self.style,
-                &mut self.compared,
+                compared,
                 self.progress,
             )?,
-            None => ecosystem::check(lines, run.boards(self.progress), is_last)?,
+            None => ecosystem::check(lines, run.boards(self.progress), is_last, compared)?,
         };
         let Some(mut difference) = found else { return Ok(None) };
-        if any_length && difference.kind == Kind::Missing && difference.turn > start.turn() {
+        // The start alone shows nothing of the program.
+        if any_length && difference.kind == Kind::Missing && difference.turn > start.turn() + 1 {
             return self.lines.advance().map(|_| None);
         }
-        (difference.case, self.lost) = (case, true);
         if start.life().is_some()
             && boards == Boards::All
             && matches!(difference.kind, Kind::Missing | Kind::Extra)
@@ -260,27 +177,21 @@ impl<'a> Checker<'a> {
                 _ => problem,
             });
         }
-        if difference.kind == Kind::Cell {
-            if difference.turn > start.turn() {
-                let mut before = start.clone();
-                Stepper::default().leap(&mut before, difference.turn - 1 - start.turn(), self.progress)?;
-                difference.before = Some(before);
-            }
-            difference.mistakes = mistakes::reproducing(start, &difference, boards, last, self.progress)?;
+        if difference.kind == Kind::Cell && difference.turn > start.turn() {
+            let mut before = start.clone();
+            Stepper::default().leap(&mut before, difference.turn - 1 - start.turn(), self.progress)?;
+            difference.before = Some(before);
         }
+        let inquiry = Inquiry {
+            start,
+            difference: &difference,
+            boards,
+            last,
+            earlier_cases: self.cases_checked,
+            solved: &self.solved,
+            progress: self.progress,
+        };
+        difference.findings = inquiry.findings()?;
         Ok(Some(difference))
     }
-
-    /// The first difference in all of `cases`, which are numbered from `first_case`.
-    pub fn first_difference(mut self, cases: &[World], first_case: usize) -> Result<Option<Difference>> {
-        let mut verdicts = cases
-            .iter()
-            .enumerate()
-            .map(|(index, start)| self.check(start, first_case + index, index + 1 == cases.len()));
-        verdicts.find_map(Result::transpose).transpose()
-    }
-}
-
-fn is_asterisks(line: &str) -> bool {
-    line.trim().len() >= 10 && line.trim().bytes().all(|byte| byte == b'*')
 }

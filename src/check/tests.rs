@@ -1,18 +1,18 @@
 use super::*;
 use crate::formats::{CASE_END, read_text};
-use crate::geometry::size;
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, world};
-use crate::words::Language;
+use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, world};
+use crate::words::{Language, Value};
 
-fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
+pub fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
     let progress = Progress::default();
     Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
         .unwrap()
-        .first_difference(cases, 1)
+        .report(cases, 1)
         .unwrap()
+        .difference
 }
 
-fn judged(output: &str) -> Option<Difference> {
+pub fn judged(output: &str) -> Option<Difference> {
     let cases: Vec<World> = read_text("in", JUDGE_INPUT).unwrap().cases.into_iter().map(|case| case.world).collect();
     verdict(&cases, output, None, Boards::All)
 }
@@ -45,7 +45,7 @@ fn a_wrong_cell_comes_with_its_calculation_and_no_guess() {
         text.starts_with("Case 2, turn 1, row 1, column 2 (line 10 of the output): expected 9, found 10."),
         "{text}"
     );
-    assert!(text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.mistakes.is_empty(), "{text}");
+    assert!(text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.suspects().is_empty(), "{text}");
 }
 
 #[test]
@@ -74,119 +74,37 @@ fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
     assert_eq!(found.strip_suffix(" a 1"), expected.strip_suffix("       a 1"));
 }
 
-/// A student's solution, written apart from the product's, with one slip.
-fn student_ecosystem(start: &World, slip: &str, turns: usize) -> Vec<String> {
-    let (width, height) = (start.size().0 as i64, start.size().1 as i64);
-    let mut board: Vec<Vec<_>> =
-        (0..height).map(|y| (0..width).map(|x| start.casella(x, y).unwrap()).collect()).collect();
-    let mut printed = Vec::new();
-    for _ in 0..=turns {
-        let rows = board
-            .iter()
-            .map(|row| row.iter().map(|cell| format!("{:>10}", cell.to_string())).collect::<String>() + "\n");
-        printed.push(rows.collect::<String>() + "\n");
-        let mut old = board.clone();
-        for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-            let own = old[y as usize][x as usize].clone();
-            let (mut sum, mut count) = if slip == "leaving the cell out" { (0, 0) } else { (own.v, 1) };
-            let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-            for (dy, dx) in &steps[..if slip == "counting diagonals" { 8 } else { 4 }] {
-                let (y, x) = if slip == "wrapping" {
-                    ((y + dy + height) % height, (x + dx + width) % width)
-                } else {
-                    (y + dy, x + dx)
-                };
-                let other = old.get(y as usize).and_then(|row| row.get(x as usize));
-                if let Some(other) = other.filter(|other| other.e != own.e || slip == "counting the same species") {
-                    (sum, count) = (sum + other.v, count + 1);
-                }
-            }
-            let exact = if count == 0 { own.v.into() } else { f64::from(sum) / f64::from(count) };
-            board[y as usize][x as usize].v =
-                if slip == "rounding to nearest" { exact.round() } else { exact.floor() } as i32;
-            if slip == "updating in place" {
-                old = board.clone();
-            }
-        }
-    }
-    printed
+#[test]
+fn columns_may_be_padded_by_characters_or_by_bytes() {
+    let start = [world("1 2\nlleó 5 gat 5")];
+    let kind =
+        |row: &str| verdict(&start, &format!("{row}\n\n{CASE_END}\n"), None, Boards::All).map(|found| found.kind);
+    assert_eq!(kind("    lleó 5     gat 5"), None);
+    assert_eq!(kind("   lleó 5     gat 5"), None);
+    assert_eq!(kind("  lleó 5     gat 5"), Some(Kind::Layout));
+    assert!(kind("\x1b[1m    lleó 5     gat 5").is_some());
 }
 
 #[test]
-fn each_ecosystem_mistake_is_named_from_its_own_output() {
-    let start = [World::of_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
-    assert!(
-        verdict(&start, &(student_ecosystem(&start[0], "", 3).concat() + CASE_END), Some(3), Boards::All).is_none()
-    );
-    for slip in [
-        "updating in place",
-        "rounding to nearest",
-        "counting the same species",
-        "counting diagonals",
-        "leaving the cell out",
-        "wrapping",
-    ] {
-        let boards = student_ecosystem(&start[0], slip, 3);
-        for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)] {
-            let named = verdict(&start, &(output + CASE_END), Some(3), wanted).unwrap().mistakes;
-            assert!(named.len() == 1 && named[0].name().starts_with(slip), "{slip}: {named:?}");
-        }
-    }
+fn endless_output_is_judged_and_then_left() {
+    let progress = Progress::default();
+    let mut checker = Checker::new("out", std::io::repeat(b'\n'), Expectation::default(), &progress).unwrap();
+    let report = checker.check(&world("1 1\na 1"), 1, false).unwrap();
+    assert_eq!(report.difference.unwrap().kind, Kind::Layout);
+    assert!(!checker.can_go_on().unwrap());
 }
 
-fn student_life(start: &World, slip: &str, turns: usize) -> Vec<Vec<Vec<bool>>> {
-    let (width, height) = (start.size().0 as i64, start.size().1 as i64);
-    let mut boards =
-        vec![(0..height).map(|y| (0..width).map(|x| start.is_alive(x, y)).collect()).collect::<Vec<Vec<bool>>>()];
-    for turn in 0..turns {
-        let mut board = boards[turn].clone();
-        for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-            let old = if slip == "updating in place" { &board } else { &boards[turn] };
-            let alive = |y: i64, x: i64| {
-                let (y, x) = if slip == "wrapping" { ((y + height) % height, (x + width) % width) } else { (y, x) };
-                old.get(y as usize).and_then(|row| row.get(x as usize)) == Some(&true)
-            };
-            let count = (0..9)
-                .filter(|&n| (n != 4 || slip == "counting the cell") && alive(y + n / 3 - 1, x + n % 3 - 1))
-                .count();
-            board[y as usize][x as usize] = count == 3 || count == 2 && alive(y, x);
-        }
-        boards.push(board);
-    }
-    boards
-}
-
-/// The heading (with `#` for the turn), the dead and the live cell, what stands at both ends of a row and what after
-/// it, and the line above and below a board.
-type Look<'a> = (&'a str, [&'a str; 2], &'a str, &'a str, &'a str);
-
-fn printed(boards: &[Vec<Vec<bool>>], (heading, cells, side, end, rim): Look) -> String {
-    let row = |row: &Vec<bool>| {
-        format!("{side}{}{side}{end}", row.iter().map(|&alive| cells[usize::from(alive)]).collect::<String>())
+#[test]
+fn a_report_counts_boards_and_wants_a_computed_one() {
+    let progress = Progress::default();
+    let report = |cases: &[World], output: &str| {
+        let expectation = Expectation { any_length: true, ..Expectation::default() };
+        Checker::new("out", output.as_bytes(), expectation, &progress).unwrap().report(cases, 1).unwrap()
     };
-    let board = |(turn, rows): (usize, &Vec<Vec<bool>>)| {
-        format!("{}{rim}{}{rim}", heading.replace('#', &turn.to_string()), rows.iter().map(row).collect::<String>())
-    };
-    boards.iter().enumerate().map(board).collect()
-}
-
-const FRAMED: Look = ("Turn #\n", ["0", "1"], "0", "\n", "00000000\n");
-
-#[test]
-fn each_life_mistake_is_named_from_its_own_output() {
-    let start = [World::seeded_life(size(6, 5), 0.45, 11).unwrap()];
-    for slip in ["updating in place", "wrapping", "counting the cell"] {
-        let output = printed(&student_life(&start[0], slip, 3), FRAMED);
-        let named = verdict(&start, &output, Some(3), Boards::All).unwrap().mistakes;
-        assert!(named.len() == 1 && named[0].name().starts_with(slip), "{slip}: {named:?}");
-    }
-}
-
-#[test]
-fn a_mistake_that_never_settles_is_given_up_at_once() {
-    // Left out of its mean, each cell takes the other's life for ever.
-    let difference =
-        verdict(&[world("1 2\na 0 b 9")], &format!("       a 5       b 5\n\n{CASE_END}\n"), None, Boards::Final)
-            .unwrap();
-    assert!(difference.mistakes.contains(&Mistake::Nearest) && !difference.mistakes.contains(&Mistake::WithoutItself));
+    let output = format!("       a 0       b 2\n\n       a 1       b 1\n\n{CASE_END}\n").repeat(2);
+    let both = report(&[world("1 2\na 0 b 2"), world("1 2\na 0 b 2")], &output);
+    assert_eq!((both.boards_compared, both.cases, both.difference.is_none()), (4, 2, true));
+    let blinker = [world("3 3\n000\n111\n000")];
+    assert_eq!(report(&blinker, "000\n111\n000\n").difference.unwrap().kind, Kind::Missing);
+    assert!(report(&blinker, "000\n111\n000\n\n010\n010\n010\n").difference.is_none());
 }

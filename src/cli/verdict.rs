@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::args::{Input, Span, Voice};
 use super::console::{Console, is_standard_stream, json_line};
-use crate::check::{Checker, Difference, Expectation, WrongCell};
+use crate::check::{Checker, DifferenceRecord, Expectation};
 use crate::error::{Error, Result, Written};
 use crate::formats::Case;
 use crate::timeline::Boards;
-use crate::words::{Language, msg};
+use crate::words::msg;
 use crate::world::World;
 
 pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice: Voice) -> Result<ExitCode> {
@@ -43,18 +43,33 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice
                     break;
                 }
                 let case = first_case + index;
-                let difference = checker.check(start, case, index + 1 == starts.len())?;
-                correct &= difference.is_none();
-                answer += &match difference {
-                    None => json_line(&Correct { ok: true, case })?,
-                    Some(difference) => json_line(&Wrong::of(&difference, console.language))?,
+                let report = checker.check(start, case, index + 1 == starts.len())?;
+                let ok = report.difference.is_none();
+                correct &= ok;
+                let verdict = match &report.difference {
+                    None => Verdict::Correct { case },
+                    Some(difference) => Verdict::Wrong(DifferenceRecord::of(difference, console.language)),
                 };
+                answer += &json_line(&CaseRecord { ok, verdict, boards: report.boards_compared })?;
             }
         }
         Voice::Words => {
-            let difference = checker.first_difference(&starts, first_case)?;
-            correct = difference.is_none();
-            answer = console.line(difference.map_or_else(|| msg!("cli-correct"), |difference| difference.message()));
+            let report = checker.report(&starts, first_case)?;
+            correct = report.difference.is_none();
+            match &report.difference {
+                None => {
+                    // Scripts compare standard output with the one word.
+                    answer = console.line(msg!("cli-correct"));
+                    console.note(report.tally());
+                }
+                Some(difference) => {
+                    answer = console.line(difference.message());
+                    if difference.is_only_last_board() {
+                        answer += &console.line(msg!("check-try-final"));
+                    }
+                    answer += &(console.language.sentence(report.tally()) + "\n");
+                }
+            }
         }
     }
     let status = ExitCode::from(u8::from(!correct));
@@ -81,63 +96,16 @@ fn start_of(case: Case, number: usize, span: &Span) -> Result<World> {
 }
 
 #[derive(Serialize)]
-struct Correct {
+struct CaseRecord {
     ok: bool,
-    case: usize,
-}
-
-#[derive(Serialize)]
-struct Wrong {
-    ok: bool,
-    kind: &'static str,
-    case: usize,
-    turn: u64,
-    line: u64,
     #[serde(flatten)]
-    cell: Option<FirstCell>,
-    message: String,
-}
-
-#[derive(Serialize)]
-struct FirstCell {
-    row: i64,
-    column: i64,
-    #[serde(flatten)]
-    contrast: Contrast,
-    wrong_cells: usize,
-    mistakes: Vec<&'static str>,
+    verdict: Verdict,
+    boards: u64,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Contrast {
-    Values { expected: u32, found: i64 },
-    WholeCells { expected: Option<String>, found: String },
-}
-
-impl Wrong {
-    fn of(difference: &Difference, language: Language) -> Self {
-        let first_cell = |cell: &WrongCell| FirstCell {
-            row: cell.at.y + 1,
-            column: cell.at.x + 1,
-            contrast: match &cell.found {
-                Ok(found) => Contrast::Values { expected: difference.board.value(cell.at), found: *found },
-                Err(found) => Contrast::WholeCells {
-                    expected: difference.board.casella(cell.at.x, cell.at.y).map(|right| right.to_string()),
-                    found: found.clone(),
-                },
-            },
-            wrong_cells: difference.cells.len(),
-            mistakes: difference.mistakes.iter().map(|mistake| mistake.name()).collect(),
-        };
-        Self {
-            ok: false,
-            kind: difference.kind.name(),
-            case: difference.case,
-            turn: difference.turn,
-            line: difference.line,
-            cell: difference.cells.first().map(first_cell),
-            message: language.say(difference.message()),
-        }
-    }
+enum Verdict {
+    Correct { case: usize },
+    Wrong(DifferenceRecord),
 }

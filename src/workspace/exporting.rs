@@ -115,7 +115,6 @@ impl Workspace {
 
     pub(super) fn check(&mut self, check: PendingCheck, printed: Printed) {
         let PendingCheck { tab, starts, first_case, expectation } = check;
-        let cases = starts.len();
         let judge = move |progress: &_| {
             let starts = starts.into_iter().map(|run| run.into_first(progress)).collect::<Result<Vec<_>>>()?;
             let (name, output): (String, Box<dyn Read>) = match &printed {
@@ -126,14 +125,17 @@ impl Workspace {
                     (name, Box::new(file))
                 }
             };
-            Checker::new(&name, output, expectation, progress)?.first_difference(&starts, first_case)
+            Checker::new(&name, output, expectation, progress)?.report(&starts, first_case)
         };
-        self.start_job(JobKind::Check, judge, move |workspace, difference| {
+        self.start_job(JobKind::Check, judge, move |workspace, report| {
             workspace.show_tab(tab);
-            workspace.notice = difference.is_none().then(|| Notice::success(msg!("notice-correct", cases)));
+            workspace.notice = Some(match report.difference {
+                None => Notice::success(msg!("notice-correct", boards = report.boards_compared, cases = report.cases)),
+                Some(_) => Notice::news(report.tally()),
+            });
             if let Some(tab) = workspace.find_mut(tab) {
                 tab.document.rest();
-                tab.review = difference.map(Box::new);
+                tab.review = report.difference.map(Box::new);
             }
         });
     }

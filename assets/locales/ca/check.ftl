@@ -16,8 +16,6 @@ check-wrong-ecosystem-cells =
         [one] Aquest tauler té { $count } casella incorrecta.
        *[other] Aquest tauler té { $count } caselles incorrectes.
     }
-check-mistakes = El tauler és exactament el que s'obté en { $mistakes }.
-check-mistakes-also = { $others }, i també en { $last }
 
 ## A wrong cell
 
@@ -69,15 +67,62 @@ check-living-frame = hi ha una cèl·lula viva al marc, que queda fora del món 
 
 ## The classic mistakes
 
-check-mistake-skipped-board = saltar-se un tauler (aquest és el del torn següent)
-check-mistake-not-updating = no actualitzar el tauler (aquest és el del torn anterior)
-check-mistake-only-last-board = escriure només l'últim tauler (comproveu-lo com a tauler final)
-check-mistake-in-place = actualitzar sobre el mateix tauler (els valors nous han d'anar a un segon tauler)
-check-mistake-nearest = arrodonir a l'enter més proper (la mitjana s'arrodoneix cap avall)
-check-mistake-same-species = comptar la mateixa espècie (només compten les altres espècies)
-check-mistake-diagonals = comptar les diagonals (només compten les quatre veïnes dels costats)
-check-mistake-without-itself = deixar la casella fora de la seva mitjana (la seva pròpia vida també compta)
-check-mistake-wrapping = unir les vores oposades (més enllà no hi ha res)
-check-mistake-wrapping-backwards = fer la volta per les vores superior i esquerra (en Python, l'índex -1 és l'últim)
-check-mistake-not-wrapping = no fer la volta per les vores (les vores oposades estan unides)
-check-mistake-own-neighbour = comptar la cèl·lula com a veïna d'ella mateixa (només n'hi ha vuit)
+check-mistake = Aquesta és exactament la sortida d'un programa que { $mistake }.
+check-remedy = Solució: { $remedy }.
+check-mistake-in-place = actualitza sobre el mateix tauler
+check-remedy-in-place = escriviu els valors nous en un segon tauler
+check-mistake-not-updating = no actualitza mai el tauler
+check-remedy-not-updating = substituïu el tauler pel nou després de cada torn
+check-mistake-transposed = intercanvia files i columnes després del tauler inicial
+check-remedy-transposed = indexeu tots els taulers primer per fila i després per columna
+check-mistake-nearest = arrodoneix la mitjana a l'enter més proper
+check-remedy-nearest = arrodoniu cap avall, amb la divisió entera
+check-mistake-fraction-kept = arrossega els decimals al torn següent
+check-remedy-fraction-kept = deseu les vides com a enters, arrodonides cap avall a cada torn
+check-mistake-same-species = compta les veïnes de la mateixa espècie
+check-remedy-same-species = compteu només les veïnes d'altres espècies
+check-mistake-diagonals = compta les veïnes en diagonal
+check-remedy-diagonals = compteu només les quatre veïnes dels costats
+check-mistake-without-itself = deixa cada casella fora de la seva pròpia mitjana
+check-remedy-without-itself = incloeu la vida de la mateixa casella a la suma i al recompte
+check-mistake-wrapping = uneix les vores oposades
+check-remedy-wrapping = descarteu les posicions de fora del tauler, perquè més enllà de les vores no hi ha res
+check-mistake-wrapping-backwards = fa la volta per les vores superior i esquerra
+check-remedy-wrapping-backwards = descarteu els índexs negatius; en Python, l'índex -1 és l'últim element
+check-mistake-not-wrapping = no uneix les vores oposades
+check-remedy-not-wrapping = preneu la fila i la columna de cada veïna mòdul la mida del tauler
+check-mistake-row-spill = deixa que el final d'una fila toqui el principi de la següent
+check-remedy-row-spill = comproveu que la columna de cada veïna és dins del tauler
+check-mistake-border-skipped = no actualitza mai el contorn del tauler
+check-remedy-border-skipped = actualitzeu també les files i les columnes dels extrems
+check-mistake-last-row = no actualitza mai l'última fila
+check-remedy-last-row = feu que el bucle de les files arribi a l'última
+check-mistake-last-column = no actualitza mai l'última columna
+check-remedy-last-column = feu que el bucle de les columnes arribi a l'última
+check-mistake-own-neighbour = compta cada cèl·lula com a veïna d'ella mateixa
+check-remedy-own-neighbour = compteu només les vuit cèl·lules que l'envolten
+check-mistake-four-neighbours = ignora les veïnes en diagonal
+check-remedy-four-neighbours = compteu les vuit veïnes
+check-mistake-other-rule = aplica la regla { $rule }
+check-remedy-other-rule = compareu les vostres condicions de naixement i supervivència amb la regla d'aquest món
+check-mistake-stops-early = acaba massa aviat
+check-remedy-stops-early = reviseu la condició que acaba el bucle i escriviu també l'últim tauler
+check-mistake-one-case = llegeix un sol cas
+check-remedy-one-case = continueu llegint casos fins que s'acabi l'entrada
+check-mistake-stable-twice = escriu dues vegades el tauler estable
+check-remedy-stable-twice = escriviu un tauler nou només si és diferent de l'anterior
+check-mistake-no-start = omet el tauler inicial
+check-remedy-no-start = escriviu el tauler una vegada abans del primer torn
+check-mistake-prompts = escriu preguntes o títols
+check-remedy-prompts = escriviu només taulers i asteriscs, perquè el jutge rebutja tota la resta
+check-board-of-next-turn = Aquest és el tauler del torn següent, així que en falta un.
+check-board-of-previous-turn = Aquest és el tauler del torn anterior.
+check-board-of-last-turn = Aquest és l'últim tauler de la simulació.
+
+## The report
+
+check-try-final = Si el programa escriu només l'últim tauler, comproveu-lo amb --final.
+check-boards-compared = { $count ->
+        [one] s'ha comparat { $count } tauler
+       *[other] s'han comparat { $count } taulers
+    }

@@ -77,10 +77,13 @@ notice-cells-cut = s'han tallat les cèl·lules que queden fora de { $size }; De
 notice-copied = s'ha copiat com a text ({ $size })
 notice-copied-picture = s'ha copiat com a imatge
 notice-copied-first-page = s'ha copiat com a imatge la primera de { $pages } pàgines
-notice-correct = correcte: tots els taulers { $cases ->
-        [one] del cas
-       *[other] dels { $cases } casos
-    } estan bé
+notice-correct = correcte: { $boards ->
+        [one] s'ha comparat { $boards } tauler
+       *[other] s'han comparat { $boards } taulers
+    } en { $cases ->
+        [one] { $cases } cas
+       *[other] { $cases } casos
+    }
 notice-dialog-open = ja hi ha un diàleg de fitxers obert, potser darrere d'aquesta finestra
 notice-exported = s'ha exportat { $name }
 notice-exported-with-remarks = s'ha exportat { $name }: { $remarks }

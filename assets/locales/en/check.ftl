@@ -16,8 +16,6 @@ check-wrong-ecosystem-cells =
         [one] This board has { $count } wrong cell.
        *[other] This board has { $count } wrong cells.
     }
-check-mistakes = The board is exactly what comes of { $mistakes }.
-check-mistakes-also = { $others }, and also of { $last }
 
 ## A wrong cell
 
@@ -69,15 +67,62 @@ check-living-frame = found a live cell in the frame, which is outside the world 
 
 ## The classic mistakes
 
-check-mistake-skipped-board = leaving out a board (this is the next turn's)
-check-mistake-not-updating = not updating the board (this is the turn before)
-check-mistake-only-last-board = printing only the last board (check it as the final board)
-check-mistake-in-place = updating in place (new values must go to a second board)
-check-mistake-nearest = rounding to nearest (the mean is rounded down)
-check-mistake-same-species = counting the same species (only other species count)
-check-mistake-diagonals = counting diagonals (only the four side neighbours count)
-check-mistake-without-itself = leaving the cell out of its mean (its own life counts too)
-check-mistake-wrapping = wrapping at the edges (nothing lies beyond them)
-check-mistake-wrapping-backwards = wrapping at the top and left edges (in Python, index -1 is the last)
-check-mistake-not-wrapping = not wrapping at the edges (opposite edges are joined)
-check-mistake-own-neighbour = counting the cell as its own neighbour (there are only eight)
+check-mistake = This is exactly the output of a program that { $mistake }.
+check-remedy = Remedy: { $remedy }.
+check-mistake-in-place = updates the board in place
+check-remedy-in-place = write the new values to a second board
+check-mistake-not-updating = never updates the board
+check-remedy-not-updating = replace the board with the new one after each turn
+check-mistake-transposed = swaps rows and columns after the starting board
+check-remedy-transposed = index every board by row first and then by column
+check-mistake-nearest = rounds the mean to the nearest whole number
+check-remedy-nearest = round down, with whole-number division
+check-mistake-fraction-kept = carries fractions on to the next turn
+check-remedy-fraction-kept = keep lives as whole numbers, rounded down at every turn
+check-mistake-same-species = counts neighbours of the same species
+check-remedy-same-species = count only neighbours of other species
+check-mistake-diagonals = counts diagonal neighbours
+check-remedy-diagonals = count only the four side neighbours
+check-mistake-without-itself = leaves each cell out of its own mean
+check-remedy-without-itself = include the cell's own life in the sum and in the count
+check-mistake-wrapping = joins opposite edges
+check-remedy-wrapping = skip positions outside the board, since nothing lies beyond its edges
+check-mistake-wrapping-backwards = wraps at the top and left edges
+check-remedy-wrapping-backwards = skip negative indices; in Python, index -1 is the last element
+check-mistake-not-wrapping = does not join opposite edges
+check-remedy-not-wrapping = take each neighbour's row and column modulo the size of the board
+check-mistake-row-spill = lets the end of a row touch the start of the next
+check-remedy-row-spill = check that each neighbour's column is inside the board
+check-mistake-border-skipped = never updates the outer ring of the board
+check-remedy-border-skipped = update the first and last rows and columns too
+check-mistake-last-row = never updates the last row
+check-remedy-last-row = let the loop over the rows reach the last one
+check-mistake-last-column = never updates the last column
+check-remedy-last-column = let the loop over the columns reach the last one
+check-mistake-own-neighbour = counts each cell as its own neighbour
+check-remedy-own-neighbour = count only the eight cells around it
+check-mistake-four-neighbours = ignores diagonal neighbours
+check-remedy-four-neighbours = count all eight neighbours
+check-mistake-other-rule = runs the rule { $rule }
+check-remedy-other-rule = compare your conditions for birth and survival with this world's rule
+check-mistake-stops-early = ends too soon
+check-remedy-stops-early = check the condition that ends the loop, and print the last board too
+check-mistake-one-case = reads only one case
+check-remedy-one-case = keep reading cases until the input ends
+check-mistake-stable-twice = prints the stable board twice
+check-remedy-stable-twice = print a new board only if it differs from the one before
+check-mistake-no-start = leaves out the starting board
+check-remedy-no-start = print the board once before the first turn
+check-mistake-prompts = prints prompts or headings
+check-remedy-prompts = print only boards and asterisks, since the judge rejects anything else
+check-board-of-next-turn = This is the next turn's board, so one was left out.
+check-board-of-previous-turn = This is the board of the turn before.
+check-board-of-last-turn = This is the last board of the run.
+
+## The report
+
+check-try-final = If the program prints only its last board, check it with --final.
+check-boards-compared = { $count ->
+        [one] { $count } board was compared
+       *[other] { $count } boards were compared
+    }

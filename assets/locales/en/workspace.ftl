@@ -77,10 +77,13 @@ notice-cells-cut = the cells outside { $size } were cut; Undo brings them back
 notice-copied = copied as text ({ $size })
 notice-copied-picture = copied as a picture
 notice-copied-first-page = copied the first of { $pages } pages as a picture
-notice-correct = correct: every board of { $cases ->
-        [one] the case
-       *[other] all { $cases } cases
-    } is right
+notice-correct = correct: { $boards ->
+        [one] { $boards } board
+       *[other] { $boards } boards
+    } compared in { $cases ->
+        [one] { $cases } case
+       *[other] { $cases } cases
+    }
 notice-dialog-open = a file dialog is open already, perhaps behind this window
 notice-exported = exported { $name }
 notice-exported-with-remarks = exported { $name }: { $remarks }

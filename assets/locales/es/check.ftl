@@ -16,8 +16,6 @@ check-wrong-ecosystem-cells =
         [one] Este tablero tiene { $count } casilla incorrecta.
        *[other] Este tablero tiene { $count } casillas incorrectas.
     }
-check-mistakes = El tablero es exactamente el que se obtiene al { $mistakes }.
-check-mistakes-also = { $others }, y también al { $last }
 
 ## A wrong cell
 
@@ -69,15 +67,62 @@ check-living-frame = hay una célula viva en el marco, que queda fuera del mundo
 
 ## The classic mistakes
 
-check-mistake-skipped-board = saltarse un tablero (este es el del turno siguiente)
-check-mistake-not-updating = no actualizar el tablero (este es el del turno anterior)
-check-mistake-only-last-board = imprimir solo el último tablero (compruébalo como tablero final)
-check-mistake-in-place = actualizar sobre el mismo tablero (los valores nuevos deben ir a un segundo tablero)
-check-mistake-nearest = redondear al entero más cercano (la media se redondea hacia abajo)
-check-mistake-same-species = contar la misma especie (solo cuentan las demás especies)
-check-mistake-diagonals = contar las diagonales (solo cuentan las cuatro vecinas de los lados)
-check-mistake-without-itself = dejar la casilla fuera de su media (su propia vida también cuenta)
-check-mistake-wrapping = unir los bordes opuestos (más allá no hay nada)
-check-mistake-wrapping-backwards = dar la vuelta por los bordes superior e izquierdo (en Python, el índice -1 es el último)
-check-mistake-not-wrapping = no dar la vuelta por los bordes (los bordes opuestos están unidos)
-check-mistake-own-neighbour = contar la célula como vecina de sí misma (solo hay ocho)
+check-mistake = Esta es exactamente la salida de un programa que { $mistake }.
+check-remedy = Solución: { $remedy }.
+check-mistake-in-place = actualiza sobre el mismo tablero
+check-remedy-in-place = escribe los valores nuevos en un segundo tablero
+check-mistake-not-updating = nunca actualiza el tablero
+check-remedy-not-updating = sustituye el tablero por el nuevo tras cada turno
+check-mistake-transposed = intercambia filas y columnas tras el tablero inicial
+check-remedy-transposed = indexa todos los tableros primero por fila y luego por columna
+check-mistake-nearest = redondea la media al entero más cercano
+check-remedy-nearest = redondea hacia abajo, con la división entera
+check-mistake-fraction-kept = arrastra los decimales al turno siguiente
+check-remedy-fraction-kept = guarda las vidas como enteros, redondeadas hacia abajo en cada turno
+check-mistake-same-species = cuenta las vecinas de la misma especie
+check-remedy-same-species = cuenta solo las vecinas de otras especies
+check-mistake-diagonals = cuenta las vecinas en diagonal
+check-remedy-diagonals = cuenta solo las cuatro vecinas de los lados
+check-mistake-without-itself = deja cada casilla fuera de su propia media
+check-remedy-without-itself = incluye la vida de la propia casilla en la suma y en el recuento
+check-mistake-wrapping = une los bordes opuestos
+check-remedy-wrapping = descarta las posiciones fuera del tablero, porque más allá de los bordes no hay nada
+check-mistake-wrapping-backwards = da la vuelta por los bordes superior e izquierdo
+check-remedy-wrapping-backwards = descarta los índices negativos; en Python, el índice -1 es el último elemento
+check-mistake-not-wrapping = no une los bordes opuestos
+check-remedy-not-wrapping = toma la fila y la columna de cada vecina módulo el tamaño del tablero
+check-mistake-row-spill = deja que el final de una fila toque el principio de la siguiente
+check-remedy-row-spill = comprueba que la columna de cada vecina está dentro del tablero
+check-mistake-border-skipped = nunca actualiza el contorno del tablero
+check-remedy-border-skipped = actualiza también las filas y columnas de los extremos
+check-mistake-last-row = nunca actualiza la última fila
+check-remedy-last-row = haz que el bucle de las filas llegue a la última
+check-mistake-last-column = nunca actualiza la última columna
+check-remedy-last-column = haz que el bucle de las columnas llegue a la última
+check-mistake-own-neighbour = cuenta cada célula como vecina de sí misma
+check-remedy-own-neighbour = cuenta solo las ocho células que la rodean
+check-mistake-four-neighbours = ignora las vecinas en diagonal
+check-remedy-four-neighbours = cuenta las ocho vecinas
+check-mistake-other-rule = aplica la regla { $rule }
+check-remedy-other-rule = compara tus condiciones de nacimiento y supervivencia con la regla de este mundo
+check-mistake-stops-early = termina demasiado pronto
+check-remedy-stops-early = revisa la condición que termina el bucle e imprime también el último tablero
+check-mistake-one-case = lee un solo caso
+check-remedy-one-case = sigue leyendo casos hasta que se acabe la entrada
+check-mistake-stable-twice = imprime dos veces el tablero estable
+check-remedy-stable-twice = imprime un tablero nuevo solo si es distinto del anterior
+check-mistake-no-start = omite el tablero inicial
+check-remedy-no-start = imprime el tablero una vez antes del primer turno
+check-mistake-prompts = imprime preguntas o títulos
+check-remedy-prompts = imprime solo tableros y asteriscos, porque el juez rechaza todo lo demás
+check-board-of-next-turn = Este es el tablero del turno siguiente, así que falta uno.
+check-board-of-previous-turn = Este es el tablero del turno anterior.
+check-board-of-last-turn = Este es el último tablero de la simulación.
+
+## The report
+
+check-try-final = Si el programa imprime solo el último tablero, compruébalo con --final.
+check-boards-compared = { $count ->
+        [one] se ha comparado { $count } tablero
+       *[other] se han comparado { $count } tableros
+    }

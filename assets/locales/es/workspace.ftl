@@ -77,10 +77,13 @@ notice-cells-cut = se han cortado las células que quedan fuera de { $size }; De
 notice-copied = copiado como texto ({ $size })
 notice-copied-picture = copiado como imagen
 notice-copied-first-page = se ha copiado como imagen la primera de { $pages } páginas
-notice-correct = correcto: todos los tableros { $cases ->
-        [one] del caso
-       *[other] de los { $cases } casos
-    } están bien
+notice-correct = correcto: { $boards ->
+        [one] se ha comparado { $boards } tablero
+       *[other] se han comparado { $boards } tableros
+    } en { $cases ->
+        [one] { $cases } caso
+       *[other] { $cases } casos
+    }
 notice-dialog-open = ya hay un diálogo de archivos abierto, quizá detrás de esta ventana
 notice-exported = se ha exportado { $name }
 notice-exported-with-remarks = se ha exportado { $name }: { $remarks }

@@ -9,8 +9,9 @@ pub fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards
     let progress = Progress::default();
     Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
         .unwrap()
-        .first_difference(cases, 1)
+        .report(cases, 1)
         .unwrap()
+        .difference
 }
 
 pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
@@ -147,7 +148,7 @@ fn endless_output_is_judged_or_refused() {
         let output = std::io::Read::chain(boards.as_bytes(), std::io::repeat(byte));
         let expectation = Expectation { turns: Some(1), ..Expectation::default() };
         let checker = Checker::new("out", output, expectation, &progress).unwrap();
-        checker.first_difference(&[world("2 2\n11\n10")], 1).map(|found| found.map(|found| found.kind)).ok()
+        checker.report(&[world("2 2\n11\n10")], 1).map(|report| report.difference.map(|found| found.kind)).ok()
     };
     for byte in [b'\n', b'?'] {
         assert_eq!(endless("11\n10\n\n11\n11\n", byte), None);

@@ -1,0 +1,164 @@
+//! Students' solutions, written apart from the product's, each with one slip.
+
+use super::faulty::{Ending, Program};
+use super::tests::{judged, verdict};
+use super::*;
+use crate::formats::CASE_END;
+use crate::geometry::size;
+use crate::testing::{JUDGE_OUTPUT, mixed_ecosystem, world};
+
+/// Lives, or 0 and 1, row after row.
+fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {
+    let (width, height) = (start.size().0 as i64, start.size().1 as i64);
+    let species = |index: i64| start.casella(index % width, index / width).map(|cell| cell.e);
+    let is_life = start.life().is_some();
+    let mut next = board.to_vec();
+    for index in 0..width * height {
+        let (x, y) = (index % width, index / width);
+        let skipped = match slip {
+            "border_skipped" => x == 0 || y == 0 || x == width - 1 || y == height - 1,
+            "last_row" => y == height - 1,
+            "last_column" => x == width - 1,
+            _ => slip == "not_updating",
+        };
+        let old = if slip == "in_place" { &next } else { board };
+        let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let reach = if slip == "diagonals" || is_life && slip != "four_neighbours" { 8 } else { 4 };
+        let near = steps[..reach].iter().filter_map(|(dx, dy)| match (slip, x + dx, y + dy) {
+            ("row_spill", x, y) => Some(y * width + x).filter(|near| (0..width * height).contains(near)),
+            ("wrapping", x, y) => Some((y + height) % height * width + (x + width) % width),
+            (_, x, y) if x == width || y == height => None,
+            ("wrapping_backwards", x, y) => Some((y + height) % height * width + (x + width) % width),
+            (_, x, y) => (x >= 0 && y >= 0).then_some(y * width + x),
+        });
+        let counted = near.filter(|&near| is_life || slip == "same_species" || species(near) != species(index));
+        let mut values: Vec<f64> = counted.map(|near| old[near as usize]).collect();
+        let own = old[index as usize];
+        if slip == "own_neighbour" || !is_life && (slip != "without_itself" || values.is_empty()) {
+            values.push(own);
+        }
+        let sum: f64 = values.iter().sum();
+        next[index as usize] = match slip {
+            _ if skipped => own,
+            "other_rule" => u8::from(sum == 3.0 || own == 1.0 && (2.0..=4.0).contains(&sum)).into(),
+            _ if is_life => u8::from(sum == 3.0 || own == 1.0 && sum == 2.0).into(),
+            "nearest" => (sum / values.len() as f64 + 0.5).floor(),
+            "fraction_kept" => sum / values.len() as f64,
+            _ => (sum / values.len() as f64).floor(),
+        };
+    }
+    next
+}
+
+/// An ecosystem stops sooner if it is stable.
+fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
+    let area = start.extent();
+    let print = |board: &[f64]| {
+        let cells = area.cells().zip(board).map(|(at, &value)| {
+            let cell = start.casella(at.x, at.y).map(|cell| format!("{:>10}", format!("{} {}", cell.e, value as u32)));
+            cell.unwrap_or(value.to_string()) + if at.x + 1 == area.right { "\n" } else { "" }
+        });
+        cells.collect::<String>() + "\n"
+    };
+    let first: Vec<f64> = area.cells().map(|at| start.value(at).into()).collect();
+    let boards = std::iter::successors(Some(first), |board| {
+        Some(student_step(start, board, slip)).filter(|next| next != board || !start.settles())
+    });
+    boards.take(turns + 1).map(|board| print(&board)).collect()
+}
+
+fn named(difference: Option<Difference>) -> Option<&'static str> {
+    difference.unwrap().mistake().map(Mistake::id)
+}
+
+const SHARED: [&str; 7] =
+    ["in_place", "wrapping", "wrapping_backwards", "row_spill", "border_skipped", "last_row", "last_column"];
+const ECOSYSTEM: [&str; 5] = ["nearest", "fraction_kept", "same_species", "diagonals", "without_itself"];
+
+#[test]
+fn each_ecosystem_mistake_is_named_from_its_own_output() {
+    let start = [World::of_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
+    assert!(verdict(&start, &(student_boards(&start[0], "", 3).concat() + CASE_END), Some(3), Boards::All).is_none());
+    for slip in SHARED.into_iter().chain(ECOSYSTEM) {
+        let boards = student_boards(&start[0], slip, 3);
+        for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)] {
+            assert_eq!(named(verdict(&start, &(output + CASE_END), Some(3), wanted)), Some(slip));
+        }
+    }
+}
+
+#[test]
+fn each_life_mistake_is_named_from_its_own_output() {
+    let start = [World::seeded_life(size(12, 11), 0.45, 11).unwrap()];
+    for slip in SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"]) {
+        let output = student_boards(&start[0], slip, 2).concat();
+        assert_eq!(named(verdict(&start, &output, Some(2), Boards::All)), Some(slip));
+    }
+    let result = student_boards(&start[0], "other_rule", 2).pop().unwrap();
+    let mistake = verdict(&start, &result, Some(2), Boards::Final).unwrap().mistake();
+    assert_eq!(mistake, Some(Mistake::OtherRule("3,2,4".parse().unwrap())));
+}
+
+#[test]
+fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
+    let mut kinds = Vec::new();
+    // Over many turns, kept fractions depend on the order in which a program adds them.
+    for slip in SHARED.into_iter().chain(ECOSYSTEM).filter(|&slip| slip != "fraction_kept") {
+        let differences: Vec<Difference> = (0..60)
+            .filter_map(|seed| {
+                let start = [World::of_ecosystem(mixed_ecosystem(size(1 + seed % 3, 1 + seed / 3 % 3), 0..=5, seed))];
+                verdict(&start, &(student_boards(&start[0], slip, 30).concat() + CASE_END), None, Boards::All)
+            })
+            .collect();
+        assert!(differences.iter().all(|one| one.mistake().is_none_or(|mistake| mistake.id() == slip)), "{slip}");
+        assert_eq!(Mistake::decide(&differences).map(Mistake::id), Some(slip));
+        kinds.extend(differences.iter().map(|difference| difference.kind));
+    }
+    assert!(kinds.contains(&Kind::Missing) && kinds.contains(&Kind::Extra));
+}
+
+#[test]
+fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
+    let first_case = JUDGE_OUTPUT.split_inclusive(&format!("{CASE_END}\n")).next().unwrap();
+    let outputs = [
+        (first_case.to_owned(), Some("one_case")),
+        (JUDGE_OUTPUT.replace("     zzz 1      zz 1       z 1       z 9\n\n", ""), Some("stops_early")),
+        (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(2)), Some("stable_twice")),
+        (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(3)), None),
+        (JUDGE_OUTPUT.split_once("\n\n").unwrap().1.to_owned(), Some("no_start")),
+        (format!("Rows and columns: {JUDGE_OUTPUT}"), Some("prompts")),
+        (format!("Size?\nCells?\n{JUDGE_OUTPUT}"), Some("prompts")),
+        ("Segmentation fault\n".to_owned(), None),
+        (String::new(), None),
+    ];
+    for (output, id) in outputs {
+        assert_eq!(named(judged(&output)), id, "{output}");
+    }
+}
+
+#[test]
+fn swapped_rows_and_columns_are_named_on_any_shape() {
+    let output = "       a 0       b 4\n\n       a 2\n       b 2\n\n";
+    assert_eq!(named(verdict(&[world("1 2\na 0 b 4")], output, None, Boards::All)), Some("transposed"));
+    let output = "0000\n1110\n0000\n0000\n\n0000\n1110\n0000\n0000\n";
+    let blinker = verdict(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All).unwrap();
+    assert!(blinker.suspects().contains(&Mistake::Transposed) && blinker.suspects().contains(&Mistake::NotUpdating));
+    assert_eq!(blinker.mistake(), None);
+}
+
+#[test]
+fn an_empty_board_has_suspects_but_names_none() {
+    let output = "000\n111\n000\n\n000\n000\n000\n";
+    let difference = verdict(&[world("3 3\n000\n111\n000")], output, Some(1), Boards::All).unwrap();
+    assert!(!difference.suspects().is_empty());
+    assert!(difference.mistake().is_none() && difference.findings.phrases.is_empty());
+}
+
+#[test]
+fn a_mistake_that_never_settles_is_ruled_out_before_its_effort_is_spent() {
+    // Left out of its mean, each cell takes the other's life for ever.
+    let start = world("1 2\na 0 b 9");
+    let run = |turns| Program::new(Mistake::WithoutItself, &start).run(turns, Boards::Final, &Progress::default());
+    assert_eq!(run(MAX_TURN).unwrap(), Ending::RuledOut);
+    assert_eq!(run(1_000_000_000_001).unwrap(), Ending::Board(vec![9, 0]));
+}
