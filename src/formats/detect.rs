@@ -60,6 +60,15 @@ pub fn is_turn_heading(line: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(is_separator) && is_number(rest.trim_matches(is_separator)))
 }
 
+/// Whether the line says what format its file is in, so that a fault there is a fault in that format.
+pub fn declares_format(line: &str) -> bool {
+    let line = line.trim_start();
+    let begins_with = |mark: &str| line.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    ["[M2]", "#Life", "#MCell", "[code]"].into_iter().any(begins_with)
+        || rle::is_header(line) && !line.contains(['[', '{'])
+        || line.contains('"') && line.contains("\"vivarium")
+}
+
 /// Skips what stands above the board, and stops before its first line.
 pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
     let mut detected = Detected { layouts: Vec::new(), titles: Vec::new(), in_history: false };

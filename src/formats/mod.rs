@@ -7,6 +7,7 @@ mod decode;
 mod detect;
 mod ecosystem;
 pub mod ecosystem_history;
+mod finding;
 mod format;
 mod framed;
 mod grid;

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 
 use super::community::{cells, lif, macrocell, rle};
-use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, too_large};
+use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
-use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, framed, grid, picture};
+use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, finding, framed, grid, picture};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::text::quoted;
@@ -92,6 +92,7 @@ pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
+    let text = finding::text_to_search(lines, &options)?;
     lines.skip_blank()?;
     if matches!(from, None | Some(Format::Grid)) && lines.peek(0)?.is_some_and(picture::begins_plain_pbm) {
         return picture::read_plain_pbm(lines).map(Readings::One);
@@ -100,10 +101,23 @@ pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions
         Some(format) => format == Format::Project,
         None => lines.peek(0)?.is_some_and(begins_project),
     };
-    if is_project {
-        return read_project(lines).map(Readings::One);
+    let strict = match (if is_project { read_project(lines) } else { read_boards(lines, from) }, &text) {
+        (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),
+        (file, _) => file.map(Readings::One),
+    };
+    finding::reconsider(name, text.as_deref(), strict, &options)
+}
+
+/// Both readings of a text that was refused because it has two.
+fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings> {
+    let read_as = |format| read_boards(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, Some(format));
+    match (read_as(Format::Grid), read_as(Format::Ecosystem)) {
+        (Ok(life), Ok(ecosystem)) => {
+            let choices = vec![(msg!("finding-choice-life"), life), (msg!("finding-choice-ecosystem"), ecosystem)];
+            Ok(Readings::Several { refusal, choices })
+        }
+        _ => Err(refusal),
     }
-    read_boards(lines, from).map(Readings::One)
 }
 
 fn read_boards(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
@@ -148,14 +162,17 @@ fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, b
 
 /// Tries each layout. Only a file of nothing but tiny numbers can be right in two.
 fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result<Layout> {
-    let mut fitting = layouts.iter().copied().filter(|&layout| read_layout(&mut lines.fork(), layout, from).is_ok());
+    let mut fitting =
+        layouts.iter().filter_map(|&layout| Some((layout, read_layout(&mut lines.fork(), layout, from).ok()?)));
+    let has_names = |file: &WorldFile| file.species().list().iter().any(|species| !is_number(&species.name));
     match (fitting.next(), fitting.next()) {
         // An ecosystem fits whatever its line breaks, so it gives way to a grid, whose every line had to be right.
-        (Some(one), Some(other)) if one.format() != other.format() && one != Layout::Grid => {
+        // Species that are all digits give way to any rows.
+        (Some((one, _)), Some((other, file))) if one != Layout::Grid && has_names(&file) => {
             lines.advance()?;
             Err(lines.error(msg!("reading-two-readings", one = one.format().name(), other = other.format().name())))
         }
-        (fits, _) => Ok(fits.unwrap_or(layouts[0])),
+        (fits, _) => Ok(fits.map_or(layouts[0], |(layout, _)| layout)),
     }
 }
 

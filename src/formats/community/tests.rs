@@ -82,7 +82,7 @@ fn what_cannot_be_run_is_refused_by_name() {
         ("#MCell 4.20\n#GAME Generations\n#L 3A$", "MCell"),
         ("#C nothing else", "only comments"),
         ("[M2]\n#R B3/S23\n4 1 1 1 1\n", "line 3"),
-        (" O\n  O\nOOO", "dead cell"),
+        ("!Name: Glider\n O\n  O\nOOO", "dead cell"),
     ] {
         let message = read_text("f", text).unwrap_err().to_string();
         assert!(message.contains(name), "{text:?} gave {message}");

@@ -1,0 +1,206 @@
+//! Finds a Life board in text that is in none of the formats, as people and their programs print one.
+//!
+//! The words above and below are set aside (`page`), whatever surrounds the cells is taken off (`peeling`), and the rest is
+//! cut in each of a few ways (`drawing`) until two symbols fill a rectangle that agrees with the numbers above it (`search`).
+//! There is a fixed number of ways, so the time grows with the text.
+
+mod choices;
+mod drawing;
+mod faults;
+mod labels;
+mod page;
+mod peeling;
+mod search;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+use drawing::{BLANK, have_telling_gaps, is_named};
+use faults::{Fault, diagnose, is_coordinates, unread_row};
+use page::Page;
+
+use super::decode::{Lines, MAX_FILE_BYTES, is_number, is_separator};
+use super::detect::{Layout, declares_format, detect};
+use super::printed::{Cutting, plain};
+use super::rows::LIVE_LETTERS;
+use super::{Format, ReadOptions, Readings, WorldFile};
+use crate::error::{Error, Result};
+use crate::text::excerpt;
+use crate::words::msg;
+
+const MAX_BYTES: usize = 8 << 20;
+const MAX_LINES: usize = 1 << 20;
+
+/// All that is left of the input, which stays unread, unless it is past the limit or says what its format is.
+pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option<String>> {
+    if !matches!(options.from, None | Some(Format::Grid | Format::Framed)) && options.alive.is_none() {
+        return Ok(None);
+    }
+    let mut count = 0;
+    let mut bytes = 0;
+    while let Some(line) = lines.peek(count)? {
+        count += 1;
+        bytes += line.len() + 1;
+        if bytes > MAX_BYTES || count > MAX_LINES || declares_format(line) {
+            return Ok(None);
+        }
+    }
+    let mut text = String::with_capacity(bytes);
+    lines.peeked(count).for_each(|line| text.extend([&plain(line), "\n"]));
+    Ok(Some(text))
+}
+
+/// Weighs what the formats' own readers made of a text against the board that can be found in it.
+pub fn reconsider(name: &str, text: Option<&str>, strict: Result<Readings>, options: &ReadOptions) -> Result<Readings> {
+    let alive = options.alive.as_deref();
+    let is_obeyed = |file: &WorldFile| alive.is_none_or(|alive| has_alive(file, text, alive));
+    let not_drawn = || Error::Invalid(msg!("finding-alive-unused", file = name, mebibytes = MAX_BYTES >> 20));
+    match (strict, text) {
+        (Ok(Readings::One(mut file)), Some(text)) => {
+            let doubt = doubt_about(&file, text, options);
+            if doubt.is_some() || !is_obeyed(&file) {
+                let page = Page::of(text, alive);
+                let found = search::search(&page.body, alive);
+                let has_blanks = |found: &search::Found| found.drawing.symbols.contains(&BLANK);
+                match found.filter(|found| doubt != Some(Doubt::Gaps) || has_blanks(found) || !is_obeyed(&file)) {
+                    Some(found) => return conclude(name, &page, found, options),
+                    None => match diagnose(&page.body).filter(|fault| fault.is_of_shape) {
+                        Some(fault) if doubt == Some(Doubt::Letters) => return Err(refusal(name, fault)),
+                        _ if !is_obeyed(&file) => return Err(not_drawn()),
+                        _ => {}
+                    },
+                }
+            }
+            if file.style.format == Format::Ecosystem && is_coordinates(text) {
+                file.remarks.push(msg!("finding-also-coordinates"));
+            }
+            Ok(Readings::One(file))
+        }
+        (Ok(Readings::One(file)), None) if !is_obeyed(&file) => Err(not_drawn()),
+        (Err(error @ Error::Syntax { .. }), Some(text)) if !is_plaintext(text) || alive.is_some() => {
+            instead_of(error, name, text, options)
+        }
+        (strict, _) => strict,
+    }
+}
+
+fn instead_of(error: Error, name: &str, text: &str, options: &ReadOptions) -> Result<Readings> {
+    let alive = options.alive.as_deref();
+    let page = Page::of(text, alive);
+    match search::search(&page.body, alive) {
+        Some(found) if options.from == Some(Format::Framed) && found.ring.is_none() => Err(error),
+        Some(found) => conclude(name, &page, found, options),
+        None if options.from.is_none() && is_coordinates(text) => {
+            Err(Error::Invalid(msg!("finding-in-file", file = name, problem = msg!("finding-coordinates"))))
+        }
+        None => {
+            // The readers of plain rows know the column too, and the cases after the first.
+            let detected = detect(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, None);
+            let is_plain = detected.is_ok_and(|detected| matches!(detected.layouts[0], Layout::Grid | Layout::Rows));
+            let fault = diagnose(&page.body).filter(|fault| {
+                !is_plain || fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
+            });
+            Err(fault.map_or(error, |fault| refusal(name, fault)))
+        }
+    }
+}
+
+/// A reader that takes the size for a row, or the wrong way round, stumbles on a sound row above the faulty one.
+fn is_ragged_below(fault: &Fault, error: &Error) -> bool {
+    matches!(error, Error::Syntax { line, .. } if *line < fault.line.number)
+}
+
+fn conclude(name: &str, page: &Page, found: search::Found, options: &ReadOptions) -> Result<Readings> {
+    match unread_row(page, &found.drawing) {
+        Some(fault) => Err(refusal(name, fault)),
+        None => choices::readings(name, page, found, options),
+    }
+}
+
+fn refusal(name: &str, Fault { line, problem, .. }: Fault) -> Error {
+    Error::Syntax { file: name.into(), line: line.number, problem, text: excerpt(line.text, 120) }
+}
+
+fn is_plaintext(text: &str) -> bool {
+    text.trim_start().starts_with('!')
+}
+
+/// The letters that a `cells` file's rows have for live cells.
+fn live_letters(text: &str) -> Vec<char> {
+    let is_cell = |c: char| c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte));
+    let rows = text.lines().filter(|line| line.chars().all(|c| c == '.' || is_cell(c) || is_separator(c)));
+    let mut letters = Vec::new();
+    for c in rows.flat_map(str::chars).filter(|&c| is_cell(c)) {
+        if !letters.contains(&c) {
+            letters.push(c);
+        }
+    }
+    letters
+}
+
+/// Whether the file was read with just the live cells that `--alive` names.
+fn has_alive(file: &WorldFile, text: Option<&str>, alive: &str) -> bool {
+    let names = |c: char| is_named(&c.to_string(), alive);
+    match file.style.format {
+        Format::Grid | Format::Framed => file.cases.iter().all(|case| {
+            !names(case.symbols.dead.into())
+                && (names(case.symbols.live.into())
+                    || case.world.life().is_some_and(|life| life.to_board().is_ok_and(|board| board.population() == 0)))
+        }),
+        Format::Cells => !names('.') && text.is_some_and(|text| live_letters(text).into_iter().all(names)),
+        _ => false,
+    }
+}
+
+/// What the formats' readers overlook.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubt {
+    /// Only one symbol is drawn, so the dead cells may be the spaces or the empty fields.
+    Gaps,
+    /// Two letters were both taken for live cells, or a border was.
+    Letters,
+    DecimalCommas,
+}
+
+fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
+    let rows = || text.lines().filter(|line| !line.contains(|c: char| c.is_lowercase() && c != 'o'));
+    let has_gaps = || {
+        have_telling_gaps(rows())
+            || rows().any(|row| row.starts_with([',', ';']) || row.ends_with([',', ';']) && row.contains('1'))
+    };
+    let has_decimals = |separator: char| {
+        let is_decimal = |row: &str| {
+            Cutting::Fields { separator }
+                .cut(row, usize::MAX)
+                .is_some_and(|cells| cells.iter().all(|cell| cell.len() == 1))
+        };
+        text.contains(separator) && text.contains(",0") && rows().filter(|row| row.contains(',')).all(is_decimal)
+    };
+    match file.style.format {
+        _ if file.is_history || file.is_project || is_plaintext(text) => None,
+        Format::Cells if options.from.is_none() => {
+            let is_wall = |row: &str| row.trim().is_empty() || row.trim().starts_with('#') && row.trim().ends_with('#');
+            let is_walled = text.contains('.') && rows().all(is_wall) && is_bordered(text);
+            if live_letters(text).len() > 1 || is_walled {
+                Some(Doubt::Letters)
+            } else {
+                (!text.contains('.') && has_gaps()).then_some(Doubt::Gaps)
+            }
+        }
+        Format::Grid | Format::Framed if has_decimals(';') || has_decimals('\t') => Some(Doubt::DecimalCommas),
+        Format::Grid | Format::Framed => {
+            let has = |digit: char| rows().any(|row| row.contains(digit));
+            let has_header = file.other_reading.is_none() && text.contains(|c| matches!(c, '2'..='9' | '.'));
+            (!(has('0') && has('1')) && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
+        }
+        Format::Ecosystem => {
+            let is_sheet = text.contains([',', ';', '\t']);
+            (is_sheet && file.species().list().iter().all(|species| is_number(&species.name))).then_some(Doubt::Gaps)
+        }
+        _ => None,
+    }
+}
+
+fn is_bordered(text: &str) -> bool {
+    search::search(&Page::of(text, None).body, None).is_some_and(|found| found.ring.is_some())
+}

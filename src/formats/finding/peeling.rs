@@ -1,0 +1,170 @@
+//! Takes off what may stand around the cells, layer by layer. Each layer may also be cells, so both ways are kept.
+
+use super::labels::{column_labels, without_row_labels};
+use super::page::Line;
+use super::sizes::{leading_numbers, numbers_in};
+use crate::formats::decode::is_blank;
+use crate::formats::printed::{Leaning, is_ruled, leaning, normalised};
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// Lines that may be nothing but cells, and what was taken off them.
+#[derive(Clone, Default)]
+pub struct Rows<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub numbers: Vec<usize>,
+    pub named_columns: Option<usize>,
+    pub has_row_labels: bool,
+    pub has_rules: bool,
+    /// The mark of a border on all four sides.
+    pub ring: Option<char>,
+    /// Something marked the end of every row, so none can have lost trailing spaces.
+    pub is_closed: bool,
+}
+
+/// The layers inside the numbers, from the outside in.
+pub fn layers<'a>() -> [fn(&Rows<'a>) -> Option<Rows<'a>>; 6] {
+    [
+        Rows::without_rules,
+        Rows::without_column_labels,
+        Rows::without_row_labels,
+        Rows::without_ring,
+        Rows::without_sides,
+        Rows::without_row_labels,
+    ]
+}
+
+/// The body with and without numbers above it. A size has to fit, which is better evidence than any other.
+pub fn headings<'a>(body: &[Line<'a>]) -> Vec<Rows<'a>> {
+    let rows = |numbers: &[usize], lines: &[Line<'a>]| Rows {
+        numbers: numbers.to_vec(),
+        lines: lines.to_vec(),
+        ..Rows::default()
+    };
+    let mut all = vec![rows(&[], body)];
+    let mut numbers = Vec::new();
+    for (index, line) in body.iter().enumerate().filter(|(_, line)| !is_blank(line.text)) {
+        if numbers.is_empty() {
+            for (numbers, text) in [2, 3].into_iter().filter_map(|count| leading_numbers(line.text, count)) {
+                all.push(rows(&numbers, &[&[Line { text, ..*line }], &body[index + 1..]].concat()));
+            }
+        }
+        let Some(more) = numbers_in(line.text).filter(|more| numbers.len() + more.len() <= 3) else { break };
+        numbers.extend(more);
+        all.push(rows(&numbers, &body[index + 1..]));
+    }
+    all.sort_by_key(|rows| [2, 3, 0, 1].iter().position(|&count| count == rows.numbers.len()));
+    all.into_iter().map(Rows::unfolded).collect()
+}
+
+impl<'a> Rows<'a> {
+    /// Without the empty lines above and below.
+    pub fn filled(&self) -> &[Line<'a>] {
+        let is_filled = |line: &Line| !line.text.trim_matches(' ').is_empty();
+        let start = self.lines.iter().position(is_filled).unwrap_or(0);
+        &self.lines[start..self.lines.iter().rposition(is_filled).map_or(0, |last| last + 1)]
+    }
+
+    pub fn is_decorated(&self) -> bool {
+        self.named_columns.is_some() || self.has_row_labels || self.has_rules || self.is_closed
+    }
+
+    fn with(&self, lines: Vec<Line<'a>>) -> Self {
+        Self { lines, numbers: self.numbers.clone(), ..*self }
+    }
+
+    fn with_texts(&self, lines: &[Line<'a>], texts: Vec<&'a str>) -> Self {
+        self.with(lines.iter().zip(texts).map(|(line, text)| Line { text, ..*line }).collect())
+    }
+
+    /// Several rows on one line: `[0 1; 1 0]`, `["010", "111"]`, `.x./xxx`.
+    fn unfolded(self) -> Self {
+        let &[line] = self.filled() else { return self };
+        let inner = line.text.trim().trim_matches(['[', ']', '{', '}', ';']);
+        let pieces: Vec<&str> = if line.text.contains('[') && inner.contains(';') {
+            inner.split(';').collect()
+        } else if inner.contains('"') {
+            inner.split('"').skip(1).step_by(2).collect()
+        } else if inner.contains('\'') {
+            inner.split('\'').skip(1).step_by(2).collect()
+        } else {
+            inner.split([' ', ',', ';', '/', '|']).filter(|piece| !piece.is_empty()).collect()
+        };
+        let is_row = |piece: &&str| piece.chars().nth(1).is_some() && leaning(normalised(piece)) == Leaning::Mark;
+        if pieces.len() < 2 || !pieces.iter().all(is_row) {
+            return self;
+        }
+        Self { is_closed: true, ..self.with(pieces.into_iter().map(|text| Line { text, ..line }).collect()) }
+    }
+
+    /// A line of dashes is a rule only if the rows of cells show that it is not one of them.
+    fn without_rules(&self) -> Option<Self> {
+        let lines = self.filled();
+        let others = || lines.iter().map(|line| line.text.trim()).filter(|text| !is_ruled(text) && !text.is_empty());
+        let shared: std::collections::HashSet<char> = others().flat_map(str::chars).collect();
+        let are_spaced = others().all(|text| text.contains(' '));
+        let are_barred = others().all(|text| text.ends_with(BARS));
+        let have_dashes = others().any(|text| text.contains("--"));
+        let is_rule = |line: &Line| {
+            let text = line.text.trim();
+            let is_unlike = text.chars().any(|c| c != ' ' && !shared.contains(&c))
+                || are_spaced && !have_dashes && text.contains("--") && (!text.contains(' ') || text.contains("- | -"))
+                || are_barred && !text.ends_with(BARS);
+            is_ruled(text) && is_unlike
+        };
+        let mut kept: Vec<Line> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
+        // A Markdown table must have a heading, which may be left empty.
+        if kept.len() + 1 == lines.len()
+            && lines.get(1).is_some_and(is_rule)
+            && lines[0].text.chars().all(|c| c == '|' || c == ' ')
+        {
+            kept.remove(0);
+        }
+        (kept.len() < lines.len()).then(|| Self { has_rules: true, ..self.with(kept) })
+    }
+
+    fn without_column_labels(&self) -> Option<Self> {
+        let (first, rest) = self.filled().split_first()?;
+        Some(Self { named_columns: Some(column_labels(first.text)?), ..self.with(rest.to_vec()) })
+    }
+
+    fn without_row_labels(&self) -> Option<Self> {
+        let lines = Some(self.filled()).filter(|_| !self.has_row_labels)?;
+        let texts = without_row_labels(&lines.iter().map(|line| line.text).collect::<Vec<_>>())?;
+        Some(Self { has_row_labels: true, ..self.with_texts(lines, texts) })
+    }
+
+    fn without_ring(&self) -> Option<Self> {
+        let [top, inner @ .., bottom] = self.filled() else { return None };
+        let mark = top.text.trim().chars().next()?;
+        let is_edge = |line: &Line| line.text.chars().all(|c| c == mark || c.is_whitespace());
+        let is_drawn = !mark.is_alphanumeric() && leaning(&mark.to_string()) >= Leaning::Mark && !BARS.contains(&mark);
+        if inner.is_empty() || !is_drawn || !is_edge(top) || !is_edge(bottom) {
+            return None;
+        }
+        let texts = inner.iter().map(|line| line.text.trim().strip_prefix(mark)?.strip_suffix(mark));
+        Some(Self { ring: Some(mark), is_closed: true, ..self.with_texts(inner, texts.collect::<Option<_>>()?) })
+    }
+
+    /// Takes off the punctuation with which every row begins or ends.
+    fn without_sides(&self) -> Option<Self> {
+        let lines = self.filled();
+        let mut texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
+        let are_walled = texts.iter().map(|text| text.trim()).all(|text| text.starts_with('#') && text.ends_with('#'));
+        let is_side = |c: char| BARS.contains(&c) || "\"'[]{}()>/:".contains(c) || c == '#' && are_walled;
+        let opening = texts.first()?.trim_start().chars().next().filter(|&c| is_side(c));
+        let closing = texts[0].trim_end_matches([' ', ',', ';']).chars().next_back().filter(|&c| is_side(c));
+        let opened = opening.and_then(|c| texts.iter().map(|text| text.trim_start().strip_prefix(c)).collect());
+        let is_opened = opened.map(|opened| texts = opened).is_some();
+        let close = |c| texts.iter().map(|text| text.trim_end_matches([' ', ',', ';']).strip_suffix(c)).collect();
+        let closed: Option<Vec<&str>> = closing.and_then(close);
+        let is_closed = self.is_closed || closed.is_some();
+        (is_opened || closed.is_some()).then(|| Self { is_closed, ..self.with_texts(lines, closed.unwrap_or(texts)) })
+    }
+
+    /// Walls of `#` between ruled lines are a border, even where live cells are `#` too.
+    pub fn has_walls(&self) -> bool {
+        let is_walled = |line: &Line| line.text.trim().starts_with('#') && line.text.trim().ends_with('#');
+        self.has_rules && !self.is_closed && self.filled().iter().all(is_walled)
+    }
+}
