@@ -19,7 +19,7 @@ use drawing::{BLANK, have_telling_gaps, is_named};
 use faults::{Fault, diagnose, is_coordinates, unread_row};
 use page::Page;
 
-use super::decode::{Lines, MAX_FILE_BYTES, is_number, is_separator};
+use super::decode::{Lines, MAX_FILE_BYTES, fields, is_blank, is_number, is_separator};
 use super::detect::{Layout, declares_format, detect};
 use super::printed::{Cutting, plain};
 use super::rows::LIVE_LETTERS;
@@ -190,7 +190,10 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
         Format::Grid | Format::Framed if has_decimals(';') || has_decimals('\t') => Some(Doubt::DecimalCommas),
         Format::Grid | Format::Framed => {
             let has = |digit: char| rows().any(|row| row.contains(digit));
-            let has_header = file.other_reading.is_none() && text.contains(|c| matches!(c, '2'..='9' | '.'));
+            let (width, height) = file.cases[0].world.size();
+            let is_header = |line: &str| fields(line).eq([height.to_string(), width.to_string()]);
+            let has_header =
+                text.lines().take(16).any(is_header) && rows().filter(|row| !is_blank(row)).count() > height as usize;
             (!(has('0') && has('1')) && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
         }
         Format::Ecosystem => {
