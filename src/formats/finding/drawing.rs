@@ -97,8 +97,14 @@ impl<'a> Drawing<'a> {
         let lines = lines_for(rows, cutting)?;
         let is_alive = |symbol: &str| alive.is_some_and(|alive| is_named(symbol, alive));
         let mut drawing = Self { symbols: Vec::new(), rows: Vec::new(), width: 0, cutting, is_open: false };
+        let is_barred = |line: &Line| line.text.trim_start().starts_with('|') && line.text.trim_end().ends_with('|');
+        let has_outer_bars = lines.iter().all(is_barred);
         for line in &lines {
             let cells = match cutting {
+                // Among rows without outer bars, this one begins and ends with a blank cell.
+                Cutting::Fields { separator: '|' } if !has_outer_bars && is_barred(line) => {
+                    [vec![BLANK], cutting.cut(line.text, usize::MAX)?, vec![BLANK]].concat()
+                }
                 Cutting::Fields { separator } if !line.text.contains(separator) => Cutting::Words.cut(line.text, 1)?,
                 _ => cutting.cut(line.text, usize::MAX)?,
             };
