@@ -3,7 +3,7 @@
 use super::labels::{column_labels, without_row_labels};
 use super::page::Line;
 use super::sizes::{leading_numbers, numbers_in};
-use crate::formats::decode::is_blank;
+use crate::formats::decode::{is_blank, is_separator};
 use crate::formats::printed::{Leaning, is_ruled, leaning, normalised};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -139,7 +139,8 @@ impl<'a> Rows<'a> {
         let mark = top.text.trim().chars().next()?;
         let is_edge = |line: &Line| line.text.chars().all(|c| c == mark || c.is_whitespace());
         let is_drawn = !mark.is_alphanumeric() && leaning(&mark.to_string()) >= Leaning::Mark && !BARS.contains(&mark);
-        if inner.is_empty() || !is_drawn || !is_edge(top) || !is_edge(bottom) {
+        // A sheet's empty margin is a ring of separators.
+        if inner.is_empty() || is_separator(mark) || !is_drawn || !is_edge(top) || !is_edge(bottom) {
             return None;
         }
         let texts = inner.iter().map(|line| line.text.trim().strip_prefix(mark)?.strip_suffix(mark));
