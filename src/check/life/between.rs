@@ -85,7 +85,7 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
     let symbols = &printing.symbols;
     if line.trim().is_empty() {
         let is_dead_row = !line.is_empty()
-            && symbols.dead_is_blank()
+            && (symbols.dead_is_blank() || symbols.0[0].is_none())
             && (printing.is_stripped || printing.is_row(line, target.width));
         return if is_dead_row { Role::Row } else { Role::Blank };
     }

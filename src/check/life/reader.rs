@@ -157,6 +157,7 @@ impl Reader {
         if printing.symbols.are_invisible() && printing.first_label.is_none() && reading.prompt.is_some() {
             after_label(&first_row).is_none().then_some(())?;
         }
+        habits.prompt = habits.prompt.or_else(|| old.prompt.clone());
         let is_banner = |(line, _): &(Rc<str>, Role)| **line == *CASE_END;
         Some(Self {
             printing: Some(printing),

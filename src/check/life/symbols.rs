@@ -43,7 +43,7 @@ impl Symbols {
     }
 
     pub fn has_mark(&self, mark: char) -> bool {
-        self.state(mark.encode_utf8(&mut [0; 4])).is_some()
+        self.0.iter().flatten().any(|symbol| core(symbol).chars().eq([mark]))
     }
 
     pub fn are_complete(&self) -> bool {
