@@ -8,6 +8,7 @@ mod layout;
 mod looking;
 mod monkey;
 mod plane;
+mod readings;
 mod tabs;
 mod typing;
 
