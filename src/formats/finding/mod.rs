@@ -160,6 +160,8 @@ enum Doubt {
     /// Two letters were both taken for live cells, or a border was.
     Letters,
     DecimalCommas,
+    /// The labels of rows were taken for species.
+    Labels,
 }
 
 fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
@@ -176,7 +178,10 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
         };
         text.contains(separator) && text.contains(",0") && rows().filter(|row| row.contains(',')).all(is_decimal)
     };
+    let is_label = |name: &str| name.strip_suffix(':').is_some_and(is_number);
+    let has_labels = || text.contains(':') && file.species().list().iter().any(|species| is_label(&species.name));
     match file.style.format {
+        Format::Ecosystem if options.from.is_none() && !file.is_project && has_labels() => Some(Doubt::Labels),
         _ if file.is_history || file.is_project || is_plaintext(text) => None,
         Format::Cells if options.from.is_none() => {
             let is_wall = |row: &str| row.trim().is_empty() || row.trim().starts_with('#') && row.trim().ends_with('#');
@@ -191,11 +196,15 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
         Format::Grid | Format::Framed => {
             let has = |digit: char| rows().any(|row| row.contains(digit));
             let (width, height) = file.cases[0].world.size();
-            let is_header = |line: &str| fields(line).eq([height.to_string(), width.to_string()]);
+            let is_header = |line: &str| {
+                let has_empty_field = [",,", ";;"].iter().any(|gap| line.trim_end_matches(is_separator).contains(gap));
+                fields(line).eq([height.to_string(), width.to_string()]) && !has_empty_field
+            };
             let has_header =
                 text.lines().take(16).any(is_header) && rows().filter(|row| !is_blank(row)).count() > height as usize;
             (!(has('0') && has('1')) && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
         }
+
         Format::Ecosystem => {
             let is_sheet = text.contains([',', ';', '\t']);
             (is_sheet && file.species().list().iter().all(|species| is_number(&species.name))).then_some(Doubt::Gaps)

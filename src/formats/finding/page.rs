@@ -42,7 +42,8 @@ fn has_words(text: &str, alive: Option<&str>) -> bool {
             && leaning(word) == Leaning::Mark
     };
     let is_assignment = text.trim_start().starts_with(char::is_alphabetic) && text.contains(" = ");
-    is_assignment || text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    is_assignment
+        || text.split(|c: char| !c.is_alphabetic()).any(|word| is_word(word) || word.eq_ignore_ascii_case("nan"))
 }
 
 fn is_prose(lines: &[Line], index: usize, alive: Option<&str>) -> bool {

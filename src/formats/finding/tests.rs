@@ -81,6 +81,7 @@ fn refusals_speak_of_what_the_text_looks_like() {
         ("5 5\n-x-\nxx-\n", "a board of 3"),
         ("-x--x-\nxx----\n-xoops--x\n", "line 3"),
         ("-x-\nxx-\nand then\n--x\n", "line 4"),
+        (",NaN,1,\n1,,,1\n,1,,\n", "line 1"),
         ("(0, 4)\n(1, 4)\n", "--from life106"),
     ] {
         let message = read_text("f", text).unwrap_err().to_string();
