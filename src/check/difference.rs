@@ -156,6 +156,7 @@ impl Difference {
     }
 
     /// Every mistake that reproduces the output up to here, however many do and however plain the output is.
+    #[cfg(test)]
     pub fn suspects(&self) -> &[Mistake] {
         &self.findings.suspects
     }

@@ -193,6 +193,8 @@ impl Trial<'_, '_> {
         let is_only_an_echo = kind == Kind::Missing && party.matched == 1 && party.starts > 0 && index > 0;
         let matched = if is_only_an_echo { 0 } else { party.matched };
         let cost = if is_only_an_echo { usize::MAX / 8 } else { fault.cost * if index == 0 { 1 } else { 2 } };
+        // A still life's start also passes for its next turn, which would make a wrong board after it one too many.
+        let cost = if kind == Kind::Extra && party.starts == 0 { usize::MAX / 16 } else { cost };
         let rank = (Reverse(matched), cost, index);
         if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
             self.fault = Some((rank, fault, party.compared(self.wanted) + u64::from(kind == Kind::Cell)));

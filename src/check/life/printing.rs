@@ -121,7 +121,8 @@ pub fn prompt_ends(line: &str) -> Vec<usize> {
     let is_of_a_word = |c: char| c.is_alphabetic() && !"oOxX".contains(c);
     if let Some(at) = line.rfind(is_of_a_word).filter(|&at| line[..at].contains(' ')) {
         let rest = line[at..].trim_start_matches(char::is_alphabetic);
-        let rests = ["...", "…", ".", "!", ")", "]", ""].into_iter().filter_map(|stop| rest.strip_prefix(stop));
+        let rests =
+            [" . . .", "...", "…", ".", "!", ")", "]", ""].into_iter().filter_map(|stop| rest.strip_prefix(stop));
         // "After turn 10" is a heading, and "* LIFE *" a title.
         let is_count = rest.len() < 5 && rest.trim().parse::<u64>().is_ok();
         let is_row = |after: &&str| !after.is_empty() && (after.len() < rest.len() || after.trim().len() > 2);

@@ -107,6 +107,13 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
 }
 
 #[test]
+fn a_wrong_board_after_a_still_life_is_not_one_too_many() {
+    let block = [world("3 3\n110\n110\n000")];
+    let found = verdict(&block, "110\n110\n000\n\n000\n000\n000\n", Some(1), Boards::All).unwrap();
+    assert_eq!((found.kind, found.cells.len()), (Kind::Cell, 4));
+}
+
+#[test]
 fn nothing_like_a_row_is_left_unread() {
     let blinker = [world("3 3\n000\n111\n000")];
     for output in [
@@ -132,6 +139,7 @@ fn banners_lists_and_starts_twice_or_never() {
         "[\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  1,\n  0\n ]\n]\n",
         "array([[0, 1, 0],\n       [0, 1, 0],\n       [0, 1, 0]], dtype=int8)\n",
         "['.*.', '.*.', '.*.']\n",
+        "000\n111\n000\nPress any key to continue . . . 010\n010\n010\n",
         "#####\n#.#.#\n#.#.#\n#.#.#\n#####\n",
         "[ ][X][ ]\n[ ][X][ ]\n[ ][X][ ]\n",
     ] {
