@@ -99,7 +99,13 @@ pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions
     }
     let is_project = match from {
         Some(format) => format == Format::Project,
-        None => lines.peek(0)?.is_some_and(begins_project),
+        // Other JSON, and C's braces, may hold a board. A project that is damaged must not be searched for one.
+        None => {
+            let has_our_keys =
+                |text: &String| ["\"format\"", "\"cases\"", "\"version\""].iter().any(|key| text.contains(key));
+            lines.peek(0)?.is_some_and(begins_project)
+                && text.as_ref().is_none_or(|text| has_our_keys(text) || !text.contains(['[', '}']))
+        }
     };
     let strict = match (if is_project { read_project(lines) } else { read_boards(lines, from) }, &text) {
         (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),

@@ -41,7 +41,11 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
         Some(index) => msg!("finding-read", size, live = shown(drawing.symbols[index])),
         None => msg!("finding-read-empty", size),
     };
-    Ok(WorldFile { remarks: [&[how], notes].concat(), ..WorldFile::new(Format::Grid, vec![Case::of(world)]) })
+    Ok(WorldFile {
+        remarks: [&[how], notes].concat(),
+        is_foreign: true,
+        ..WorldFile::new(Format::Grid, vec![Case::of(world)])
+    })
 }
 
 pub fn readings(name: &str, page: &Page, mut found: Found, options: &ReadOptions) -> Result<Readings> {

@@ -19,9 +19,10 @@ use drawing::{BLANK, have_telling_gaps, is_named};
 use faults::{Fault, diagnose, is_coordinates, unread_row};
 use page::Page;
 
+use super::columns::is_aligned;
 use super::decode::{Lines, MAX_FILE_BYTES, fields, is_blank, is_number, is_separator};
 use super::detect::{Layout, declares_format, detect};
-use super::printed::{Cutting, plain};
+use super::printed::{Cutting, after_label, plain};
 use super::rows::LIVE_LETTERS;
 use super::{Format, ReadOptions, Readings, WorldFile};
 use crate::error::{Error, Result};
@@ -179,7 +180,7 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
         text.contains(separator) && text.contains(",0") && rows().filter(|row| row.contains(',')).all(is_decimal)
     };
     let is_label = |name: &str| name.strip_suffix(':').is_some_and(is_number);
-    let has_labels = || text.contains(':') && file.species().list().iter().any(|species| is_label(&species.name));
+    let has_labels = || file.species().list().iter().any(|species| is_label(&species.name)) || are_numbered_rows(text);
     match file.style.format {
         Format::Ecosystem if options.from.is_none() && !file.is_project && has_labels() => Some(Doubt::Labels),
         _ if file.is_history || file.is_project || is_plaintext(text) => None,
@@ -204,13 +205,23 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
                 text.lines().take(16).any(is_header) && rows().filter(|row| !is_blank(row)).count() > height as usize;
             (!(has('0') && has('1')) && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
         }
-
         Format::Ecosystem => {
             let is_sheet = text.contains([',', ';', '\t']);
             (is_sheet && file.species().list().iter().all(|species| is_number(&species.name))).then_some(Doubt::Gaps)
         }
         _ => None,
     }
+}
+
+/// No life is written with a zero in front, and the judge's columns are all ten wide.
+fn are_numbered_rows(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !is_blank(line));
+    let is_cells = |cells: &str| cells.trim().len() > 1 && cells.trim().bytes().all(|byte| matches!(byte, b'0' | b'1'));
+    let is_no_life =
+        |line: &str| !is_aligned(line) || line.split_whitespace().nth(1).is_some_and(|life| life.starts_with('0'));
+    lines().count() > 1
+        && lines().all(|line| after_label(line).is_some_and(|(_, cells)| is_cells(cells)))
+        && lines().any(is_no_life)
 }
 
 fn is_bordered(text: &str) -> bool {

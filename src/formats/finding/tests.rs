@@ -46,6 +46,8 @@ fn boards_open_as_their_clean_twins() {
         ("2 3 0 1 1 1 0 0", "011/100"),
         ("12\n□■□\n■■□\nIt soon dies out.\n", "010/110"),
         ("1 1\n1 0\n", "11/10"),
+        ("1 010\n2 110\n", "010/110"),
+        ("{\"board\": [[0, 1], [1, 1]]}", "01/11"),
     ] {
         assert!(every_reading(text) == [grid(rows)], "{text}");
         assert_eq!(read_text("f", text).unwrap().style.format, Format::Grid, "{text}");
