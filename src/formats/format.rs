@@ -3,8 +3,6 @@
 use std::fmt;
 use std::path::Path;
 
-use super::decode::is_invisible;
-use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
 use crate::life::{Board, Edges, Life, Rule};
 use crate::text::quoted;
@@ -34,9 +32,9 @@ pub enum Format {
     Life106,
     /// Golly's macrocell format, for huge patterns. It keeps what [`Format::Rle`] keeps.
     Macrocell,
-    /// A picture of a board. Like the next two, it is only written.
+    /// A picture of a board. A picture in two colours is recognised on reading, and opens as a [`Format::Grid`].
     Png,
-    /// An animation with a frame for each turn.
+    /// An animation with a frame for each turn. It is only written.
     Gif,
     /// A table with a row for each turn.
     Csv,
@@ -190,7 +188,7 @@ impl Format {
         let Role::Boards(boards) = self.role() else { return Ok(()) };
         let refusal = match (boards, world.model()) {
             (BoardFormat::Life105, _) => msg!("format-only-read"),
-            (BoardFormat::Ecosystem, Model::Ecosystem(cells)) => return check_names_come_back(cells),
+            (BoardFormat::Ecosystem, Model::Ecosystem(_)) => return Ok(()),
             (BoardFormat::Ecosystem, Model::Life(_)) => msg!("format-not-for-life"),
             (_, Model::Ecosystem(_)) => msg!("format-not-for-ecosystem", format = self),
             (_, Model::Life(life)) => return self.check_size_of(life),
@@ -221,13 +219,6 @@ impl Format {
         let rule = Some(life.rule()).filter(|&rule| rule != Rule::CONWAY);
         let edges = Some(life.edges()).filter(|&edges| edges != opens_with);
         (rule.is_some() || edges.is_some()).then_some(Loss { format: self, rule, edges })
-    }
-}
-
-fn check_names_come_back(cells: &Ecosystem) -> Result<()> {
-    match cells.table().list().iter().find(|species| species.name.contains(is_invisible)) {
-        Some(species) => Err(Error::Invalid(msg!("format-invisible-name", name = quoted(&species.name)))),
-        None => Ok(()),
     }
 }
 

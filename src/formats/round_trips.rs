@@ -192,10 +192,7 @@ fn many_blinkers_far_apart_as_macrocell() {
 #[test]
 fn what_would_not_open_again_is_not_written() {
     let refusal = |file: WorldFile| file.to_text().unwrap_err().to_string();
-    let mut table = SpeciesTable::default();
-    table.intern("a\u{200b}b").unwrap();
-    let unseen = World::of_ecosystem(Ecosystem::new(size(1, 1), table).unwrap());
-    assert!(refusal(WorldFile::new(Format::Ecosystem, vec![Case::of(unseen)])).contains("invisible"));
+    assert!(SpeciesTable::default().intern("a\u{200b}b").is_err(), "reading would drop that character");
 
     let case = Case::of(crate::testing::world("1 1\n1"));
     assert!(

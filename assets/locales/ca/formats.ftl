@@ -42,7 +42,6 @@ format-not-for-life = un món de Life no es pot escriure com a ecosistema
 format-not-for-ecosystem = un ecosistema no es pot escriure com a { $format }, que conté mons de Life
 format-too-wide = { $format } escriu totes les cèl·lules, i { $limit }; escriu el patró com a rle o mc
 format-too-populous = { $population } cèl·lules vives superen el límit de { $limit } de { $format }; escriu el patró com a mc
-format-invisible-name = l'espècie { $name } conté un caràcter invisible, que es perdria en obrir el fitxer; canvia-li el nom
 loss-of-rule = els fitxers { $format } no conserven la regla { $rule }; els rle sí
 loss-of-edges = els fitxers { $format } no conserven { $edges }; els rle sí
 loss-of-both = els fitxers { $format } no conserven la regla { $rule } ni { $edges }; els rle sí

@@ -42,7 +42,6 @@ format-not-for-life = a Life world cannot be written as an ecosystem
 format-not-for-ecosystem = an ecosystem cannot be written as { $format }, which holds Life worlds
 format-too-wide = { $format } spells out every cell, and { $limit }; write the pattern as rle or mc
 format-too-populous = { $population } live cells are past the limit of { $limit } for { $format }; write the pattern as mc
-format-invisible-name = the species { $name } holds an invisible character, which would be lost on opening the file; rename it
 loss-of-rule = { $format } files do not keep the rule { $rule }; rle files do
 loss-of-edges = { $format } files do not keep { $edges }; rle files do
 loss-of-both = { $format } files do not keep the rule { $rule } or { $edges }; rle files do

@@ -42,7 +42,6 @@ format-not-for-life = un mundo de Life no se puede escribir como ecosistema
 format-not-for-ecosystem = un ecosistema no se puede escribir como { $format }, que contiene mundos de Life
 format-too-wide = { $format } escribe todas las células, y { $limit }; escribe el patrón como rle o mc
 format-too-populous = { $population } células vivas superan el límite de { $limit } de { $format }; escribe el patrón como mc
-format-invisible-name = la especie { $name } contiene un carácter invisible, que se perdería al abrir el archivo; cámbiale el nombre
 loss-of-rule = los archivos { $format } no conservan la regla { $rule }; los rle sí
 loss-of-edges = los archivos { $format } no conservan { $edges }; los rle sí
 loss-of-both = los archivos { $format } no conservan la regla { $rule } ni { $edges }; los rle sí
