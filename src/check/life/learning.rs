@@ -19,7 +19,8 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
             lookalikes += usize::from(line.trim().contains("  "));
         } else if has_usual_cells(&line, &Symbols::default()) {
             let is_number = line.split_whitespace().all(|word| word.len() < 4 && word.parse::<u16>().is_ok());
-            lookalikes += if is_number && line.len() < 8 { 1 } else { MOST_LOOKALIKES / 2 };
+            let is_edge_of_a_box = is_ruled(&line) && line.contains('+');
+            lookalikes += if is_number && line.len() < 8 || is_edge_of_a_box { 1 } else { MOST_LOOKALIKES / 2 };
         }
         // The rows of this board are enough to go by, and what follows them may never end.
         if lookalikes >= MOST_LOOKALIKES || index - from > 200 && could_be_rows(page, index, target) {

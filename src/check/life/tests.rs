@@ -164,3 +164,11 @@ fn endless_output_is_judged_or_refused() {
     }
     assert_eq!(endless("11\n10\n\n11\n11\n", 0), Some(Some(Kind::Layout)));
 }
+
+#[test]
+fn the_bottom_of_one_case_s_box_and_the_top_of_the_next_are_no_rows() {
+    let cases = [world("2 3\n101\n010"), world("2 2\n11\n11")];
+    let output =
+        "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned() + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
+    assert_eq!(verdict(&cases, &output, Some(1), Boards::All).map(|found| found.to_string()), None);
+}
