@@ -15,7 +15,7 @@
 //! # Ok::<(), vivarium::Error>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // Editing, undo and the library have no other user than the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
@@ -32,12 +32,12 @@ mod error;
 mod export;
 mod formats;
 mod geometry;
+mod judge;
 mod library;
 mod life;
 mod progress;
 mod render;
 mod simd;
-#[cfg(feature = "window")]
 mod task;
 #[cfg(test)]
 mod testing;
@@ -66,6 +66,7 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, read, read_path, write_project};
+    pub use crate::judge::{Class, Template};
     pub use crate::timeline::Boards;
 }
 

@@ -66,3 +66,11 @@ pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
     });
     next
 }
+
+/// A right solution of the ecosystem in Rust, the one language that every machine with these tests has.
+pub const RIGHT_PROGRAM: &str = include_str!("../tests/solutions/ecosystem.rs");
+
+/// The same with the mistake `same_species`.
+pub fn wrong_program() -> String {
+    RIGHT_PROGRAM.replace(" && species[near] != species[at]", "")
+}

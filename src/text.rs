@@ -30,6 +30,18 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     shown
 }
 
+/// The start of what another program said, safe to print.
+pub fn first_lines(text: &str, count: usize) -> String {
+    text.trim_end().lines().take(count).map(|line| excerpt(line, 300)).collect::<Vec<_>>().join("\n")
+}
+
+/// Its end.
+pub fn last_lines(text: &str, count: usize) -> String {
+    let text = text.trim_end();
+    let start = text.rmatch_indices('\n').nth(count - 1).map_or(0, |(place, _)| place + 1);
+    first_lines(&text[start..], count)
+}
+
 /// Untrusted text inside a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 60))

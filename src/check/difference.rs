@@ -112,16 +112,25 @@ impl Difference {
 
     /// The whole answer, in a few lines.
     pub fn message(&self) -> Message {
-        let lines = [self.first_line(self.problem.as_ref())].into_iter().chain(self.details());
+        let lines = [self.first_line()].into_iter().chain(self.details());
         Message::verbatim(Value::joined(lines, "\n"))
     }
 
     /// The first line of the answer, for showing above `lines`, which it does not quote.
     pub fn headline(&self) -> Message {
-        self.first_line(self.gist.as_ref().or(self.problem.as_ref()))
+        self.placed(self.gist.as_ref().or(self.problem.as_ref()))
     }
 
-    fn first_line(&self, problem: Option<&Message>) -> Message {
+    pub fn first_line(&self) -> Message {
+        self.placed(self.problem.as_ref())
+    }
+
+    /// Whether the values are right as far as they go, and only printed wrongly.
+    pub fn is_only_layout(&self) -> bool {
+        self.kind == Kind::Layout && !self.transposed
+    }
+
+    fn placed(&self, problem: Option<&Message>) -> Message {
         let Self { case, turn, line, .. } = *self;
         if let Some(first) = self.cells.first() {
             let row = (first.at.y + 1).to_string();
@@ -137,6 +146,11 @@ impl Difference {
 
     /// The lines of the answer that follow the first.
     pub fn details(&self) -> Vec<Message> {
+        self.details_naming(self.mistake())
+    }
+
+    /// The same, with a mistake that was decided from more than this one difference.
+    pub fn details_naming(&self, mistake: Option<Mistake>) -> Vec<Message> {
         let mut details = Vec::new();
         if let Some(first) = self.cells.first() {
             let count = self.cells.len();
@@ -146,7 +160,7 @@ impl Difference {
                 Model::Ecosystem(_) => msg!("check-wrong-ecosystem-cells", count),
             });
         }
-        if let Some(mistake) = self.mistake() {
+        if let Some(mistake) = mistake {
             details.push(msg!("check-mistake", mistake = mistake.message()));
             details.push(msg!("check-remedy", remedy = mistake.remedy()));
         } else if let Some(misplaced) = self.findings.misplaced.first() {
@@ -159,6 +173,11 @@ impl Difference {
     #[cfg(test)]
     pub fn suspects(&self) -> &[Mistake] {
         &self.findings.suspects
+    }
+
+    /// Whether running the mistake reproduces this difference. Another rule is decided only if all differences allow it.
+    pub fn fits(&self, mistake: Mistake) -> bool {
+        matches!(mistake, Mistake::OtherRule(_)) || self.findings.suspects.contains(&mistake)
     }
 
     /// The mistake that this difference alone is enough to name.
@@ -215,7 +234,7 @@ impl fmt::Display for Difference {
 }
 
 impl Mistake {
-    /// The one mistake that explains all of a program's differences, leaving out those that were too costly to look into.
+    /// The one mistake that explains nearly all of a program's differences, leaving out those that were too costly to look into.
     pub fn decide<'a>(differences: impl IntoIterator<Item = &'a Difference>) -> Option<Self> {
         Findings::decide(differences.into_iter().map(|difference| &difference.findings))
     }

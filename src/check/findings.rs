@@ -3,6 +3,10 @@
 use super::mistakes::{Misplaced, Mistake};
 use super::rules::RuleClues;
 
+/// A mistake need not explain every one of many differences. Kept fractions depend on the order of a sum, and cells
+/// that touch cannot always be parted.
+const ONE_EXCEPTION_IN: usize = 8;
+
 #[derive(Debug, Default)]
 pub struct Findings {
     pub suspects: Vec<Mistake>,
@@ -20,12 +24,17 @@ pub struct Findings {
 impl Findings {
     pub fn decide<'a>(all: impl Iterator<Item = &'a Self>) -> Option<Mistake> {
         let all: Vec<&Self> = all.filter(|findings| !findings.is_incomplete).collect();
-        let telling = all.iter().find(|findings| !findings.is_commonplace)?;
-        let mut common = telling.suspects.iter().filter(|suspect| {
-            !matches!(suspect, Mistake::OtherRule(_)) && all.iter().all(|findings| findings.suspects.contains(suspect))
-        });
-        if let Some(&mistake) = common.next() {
-            return common.next().is_none().then_some(mistake);
+        let telling = all.iter().filter(|findings| !findings.is_commonplace);
+        telling.clone().next()?;
+        let mut suspects: Vec<Mistake> = telling.flat_map(|findings| &findings.suspects).copied().collect();
+        suspects.retain(|suspect| !matches!(suspect, Mistake::OtherRule(_)));
+        suspects.sort_by_key(|suspect| suspect.id());
+        suspects.dedup();
+        let explained = |suspect: &Mistake| all.iter().filter(|findings| findings.suspects.contains(suspect)).count();
+        let most = suspects.iter().map(explained).max().unwrap_or(0);
+        if all.len() - most <= all.len() / ONE_EXCEPTION_IN {
+            suspects.retain(|suspect| explained(suspect) == most);
+            return suspects.pop().filter(|_| suspects.is_empty());
         }
         let (first, others) = all.split_first()?;
         let clues =

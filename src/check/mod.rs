@@ -21,7 +21,7 @@ use std::io::Read;
 pub use difference::{Difference, Kind, WrongCell};
 use inquiry::{Inquiry, Solved};
 pub use mistakes::Mistake;
-pub use record::DifferenceRecord;
+pub use record::CaseRecord;
 
 use crate::error::{Error, Result};
 use crate::formats::Lines;

@@ -6,9 +6,8 @@ use super::Mistake;
 use super::difference::{Difference, WrongCell};
 use crate::words::Language;
 
-/// Its keys are meant to be flattened into a command's own record.
 #[derive(Serialize)]
-pub struct DifferenceRecord {
+struct DifferenceRecord {
     kind: &'static str,
     case: usize,
     turn: u64,
@@ -37,7 +36,7 @@ enum Contrast {
 }
 
 impl DifferenceRecord {
-    pub fn of(difference: &Difference, language: Language) -> Self {
+    fn of(difference: &Difference, language: Language) -> Self {
         let first_cell = |cell: &WrongCell| FirstCell {
             row: cell.at.y + 1,
             column: cell.at.x + 1,
@@ -60,5 +59,28 @@ impl DifferenceRecord {
             mistake: difference.mistake().map(Mistake::id),
             message: language.say(difference.message()),
         }
+    }
+}
+
+/// One case, as `check --json` prints it.
+#[derive(Serialize)]
+pub struct CaseRecord {
+    ok: bool,
+    #[serde(flatten)]
+    verdict: Verdict,
+    boards: u64,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Correct { case: usize },
+    Wrong(DifferenceRecord),
+}
+
+impl CaseRecord {
+    pub fn of(case: usize, difference: Option<&Difference>, boards: u64, language: Language) -> Self {
+        let wrong = difference.map(|difference| Verdict::Wrong(DifferenceRecord::of(difference, language)));
+        Self { ok: wrong.is_none(), verdict: wrong.unwrap_or(Verdict::Correct { case }), boards }
     }
 }

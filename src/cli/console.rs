@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -36,7 +36,7 @@ pub fn json_line(record: &impl serde::Serialize) -> Result<String> {
 
 pub struct Console {
     pub language: Language,
-    pub progress: Progress,
+    pub progress: Arc<Progress>,
     bar: ProgressBar,
     /// Results are going to the terminal, where a bar would garble them.
     printing: AtomicBool,
@@ -49,7 +49,7 @@ impl Console {
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let console = Self {
             language,
-            progress: Progress::default(),
+            progress: Arc::default(),
             bar: ProgressBar::new(1000).with_style(style),
             printing: false.into(),
         };
@@ -80,6 +80,20 @@ impl Console {
     pub fn note(&self, note: Message) {
         let print = || print_note(self.language, note);
         if self.bar.position() > 0 { self.bar.suspend(print) } else { print() }
+    }
+
+    /// Prints a verdict, which stands even if nobody reads it.
+    pub fn answer(&self, text: &str) -> Result<()> {
+        match self.output(None, |out| out.write_all(text.as_bytes()).written()) {
+            Err(error) if error.is_closed_pipe() => Ok(()),
+            written => written,
+        }
+    }
+
+    /// For work that has processes and folders to clear away. If this fails, Ctrl+C just ends the program as usual.
+    pub fn cancel_on_interrupt(&self) {
+        let progress = self.progress.clone();
+        drop(ctrlc::set_handler(move || progress.cancel()));
     }
 
     pub fn output(&self, path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

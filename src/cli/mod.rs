@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod judging;
 mod load;
 mod output;
 mod parse;
@@ -29,6 +30,8 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
     let language = cli.language.unwrap_or_default();
     start(cli, open_window).unwrap_or_else(|error| match error {
         error if error.is_closed_pipe() => ExitCode::SUCCESS,
+        // As a shell reports a command that Ctrl+C has ended.
+        Error::Cancelled => ExitCode::from(130),
         error => console::refuse(language, error.message()),
     })
 }
@@ -61,6 +64,9 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);
             console.output(None, |out| out.write_all(&script).written())
         }
+        Command::Test(test) => return test.run(console),
+        Command::Grade(grade) => return grade.run(console),
+        Command::Cases(cases) => return cases.run(console),
         Command::Check { file, output, reading, span, json } => {
             return verdict::check(console, &Input { file: Some(file), reading }, &output, &span, json.voice());
         }

@@ -5,12 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde::Serialize;
-
 use super::args::{Input, Span, Voice};
 use super::console::{Console, is_standard_stream, json_line};
-use crate::check::{Checker, DifferenceRecord, Expectation};
-use crate::error::{Error, Result, Written};
+use crate::check::{CaseRecord, Checker, Expectation};
+use crate::error::{Error, Result};
 use crate::formats::Case;
 use crate::timeline::Boards;
 use crate::words::msg;
@@ -44,13 +42,9 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice
                 }
                 let case = first_case + index;
                 let report = checker.check(start, case, index + 1 == starts.len())?;
-                let ok = report.difference.is_none();
-                correct &= ok;
-                let verdict = match &report.difference {
-                    None => Verdict::Correct { case },
-                    Some(difference) => Verdict::Wrong(DifferenceRecord::of(difference, console.language)),
-                };
-                answer += &json_line(&CaseRecord { ok, verdict, boards: report.boards_compared })?;
+                correct &= report.difference.is_none();
+                let record = CaseRecord::of(case, report.difference.as_ref(), report.boards_compared, console.language);
+                answer += &json_line(&record)?;
             }
         }
         Voice::Words => {
@@ -72,12 +66,7 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice
             }
         }
     }
-    let status = ExitCode::from(u8::from(!correct));
-    match console.output(None, |out| out.write_all(answer.as_bytes()).written()) {
-        // The verdict stands even if nobody reads it.
-        Err(error) if !error.is_closed_pipe() => Err(error),
-        _ => Ok(status),
-    }
+    console.answer(&answer).map(|()| ExitCode::from(u8::from(!correct)))
 }
 
 /// A program is given only the start, so it cannot be held to turns that an edit has touched.
@@ -93,19 +82,4 @@ fn start_of(case: Case, number: usize, span: &Span) -> Result<World> {
             turns = untouched.to_string()
         ))),
     }
-}
-
-#[derive(Serialize)]
-struct CaseRecord {
-    ok: bool,
-    #[serde(flatten)]
-    verdict: Verdict,
-    boards: u64,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Verdict {
-    Correct { case: usize },
-    Wrong(DifferenceRecord),
 }

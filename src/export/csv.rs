@@ -78,7 +78,7 @@ fn write_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
 }
 
 /// The crate's own conversion hides the kind, by which a closed pipe is known.
-fn cause(error: csv::Error) -> io::Error {
+pub fn cause(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(source) => source,
         other => io::Error::other(format!("{other:?}")),

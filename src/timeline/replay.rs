@@ -113,7 +113,8 @@ fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()
 }
 
 /// Which boards of a run are wanted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Boards {
     #[default]
     All,

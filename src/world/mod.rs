@@ -15,7 +15,7 @@ pub use census::Census;
 pub use change::{Change, Entry};
 pub use clip::Clip;
 pub use edit::{Edit, Ink};
-pub use random::{Scatter, fresh_seed, parse_lives, parse_species};
+pub use random::{Scatter, below, fresh_seed, parse_lives, parse_species};
 pub use stepper::{MAX_TURN, Stepper};
 pub use watch::Watch;
 pub use why::Why;

@@ -58,7 +58,7 @@ pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
     Ok(lives)
 }
 
-fn below(draw: u64, count: u64) -> u64 {
+pub fn below(draw: u64, count: u64) -> u64 {
     ((u128::from(draw) * u128::from(count)) >> 64) as u64
 }
 

@@ -1,9 +1,12 @@
 //! The command line's grammar and help.
 
+mod judging;
+
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+pub use judging::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
 
 use crate::ecosystem::SpeciesTable;
 use crate::formats::Format;
@@ -25,8 +28,10 @@ Examples:
   vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
   vivarium identify board.txt                      tell how it ends
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
+  vivarium test solution.cc                        find the input on which it fails
+  vivarium grade class.zip -o report.html          mark a class
 
-Exit status: 0 success, 1 check found a difference, 2 anything refused.";
+Exit status: 0 success, 1 check, test or grade found a fault, 2 anything refused.";
 
 /// A workbench for Life and a multi-species ecosystem. Without a subcommand it opens the window.
 #[derive(Parser)]
@@ -105,6 +110,12 @@ pub enum Command {
         #[command(flatten)]
         json: Json,
     },
+    /// Run a program on many inputs, and find the smallest on which it fails
+    Test(Test),
+    /// Test every submission of a class
+    Grade(Grade),
+    /// Write an exercise's inputs with their right outputs, for a judge
+    Cases(Cases),
     /// Print a script that completes commands and flags in a shell
     Completions {
         /// The shell to complete in

@@ -1,0 +1,102 @@
+## The exercise
+
+exercise-no-inputs = no hi hauria cap entrada per provar; indica una quantitat d'1 o més
+exercise-needs-life = un ecosistema no té regla ni vores per triar; per a la Vida, indica una entrada de mostra (--like FITXER)
+exercise-too-many-turns = cap prova no passa de { $boards } taulers, així que demana { $turns } torns com a molt
+exercise-no-legal-input = no s'ha trobat cap tauler que es repeteixi a temps amb aquesta regla; indica un nombre de torns, o un de més gran
+sample-needs-edges = un programa escriu taulers de mida fixa, així que l'exercici necessita vores mortes o unides (--edges)
+sample-size = una entrada de mostra ha de tenir d'1 a { $limit } cèl·lules, en 1 MiB com a molt
+sample-too-much-work = l'execució de la mostra no acaba en els torns indicats ni en { $limit } cèl·lules entre tots els taulers; fes servir una mostra més petita o un altre nombre de torns
+sample-inimitable = no es poden escriure altres entrades com { $name }; una mostra és un ecosistema, files de cèl·lules sense adorns o RLE
+sample-written-plainly = la disposició de la mostra no es pot copiar exactament, així que les altres entrades són fitxers { $format } corrents
+template-too-long = l'entrada del menú passa de { $bytes } bytes
+template-without-board = l'entrada del menú no dona mai el tauler al programa; afegeix-hi { $file } o { $board }
+template-unknown-escape = { $found } no vol dir res aquí; una línia acaba amb \n, i una barra inversa és \\
+template-unknown-blank = { $found } no és { $blanks }
+template-size-of-several = { $blank } és d'un sol tauler, però la mostra té diversos casos
+template-needs-life = { $blank } és part d'una regla de la Vida, però l'exercici és l'ecosistema; indica una entrada de mostra de la Vida (--like FITXER)
+template-needs-xyz = no es pot omplir { $blank }, perquè { $rule } no és una regla x,y,z
+limit-not-seconds = { $found } no és un nombre de segons entre 0,01 i 3600
+
+## Finding and building a program
+
+source-unknown = { $name } no és un executable ni un fitxer font (.c, .cc, .cpp, .py, .java, .pas, .rs)
+source-none = no hi ha cap programa en C, C++, Python, Java, Pascal o Rust
+source-several = hi ha { $count } programes on se n'espera un, entre ells { $names }
+source-too-large = { $name } supera el límit de { $mebibytes } MiB
+source-too-many = hi ha més de { $limit } fitxers font
+compiler-missing = { $name } no és al PATH; instal·la'l amb "sudo apt install { $package }" a Debian o Ubuntu, o des de { $site }
+compiler-broken = { $name } no funciona: { $said }
+program-cannot-start = no es pot executar { $name }
+build-refused = el compilador rebutja el programa
+build-past-limit = el compilador s'ha aturat en arribar als seus límits ({ $seconds } s, { $gibibytes } GiB)
+
+## What a system cannot stop
+
+gaps = aquest sistema no pot impedir a un programa { $gaps }
+gap-files = llegir i canviar els teus fitxers
+gap-truncation = buidar els teus fitxers
+gap-tcp = fer servir la xarxa
+gap-signals = enviar senyals a altres programes, tret que permeti espais de noms d'usuari
+cli-needs-unconfined = aquest sistema no pot impedir que els lliuraments llegeixin i canviïn els teus fitxers; afegeix --unconfined per executar-los igualment
+
+## Verdicts
+
+verdict-accepted = acceptat
+verdict-layout = format incorrecte
+verdict-wrong = resposta incorrecta
+verdict-crash = error d'execució
+verdict-timeout = temps exhaurit
+verdict-output-limit = massa sortida
+verdict-build-error = sense compilar
+outcome-summary = { $verdict }: { $tally }.
+tally-all = { $tests ->
+    [one] passa l'única prova
+    *[other] passa les { $tests } proves
+    }
+tally-some = passa { $passed } de { $tests } proves
+tally-given-up = passa { $passed } de { $tests } proves, amb { $left } sense executar perquè el programa exhauria el temps una vegada i una altra
+fault-unreadable = No es pot llegir la sortida: { $problem }.
+fault-memory = El programa ha fet servir més de { $mebibytes } MiB de memòria.
+fault-tasks = El programa ha creat més de { $tasks } processos i fils.
+fault-time = El programa no havia acabat després de { $seconds } s. Busca un bucle que no acabi, també al final de l'entrada, o una pausa.
+fault-output = El programa ha escrit més de { $size }. Busca un bucle que no acabi, també al final de l'entrada.
+fault-segmentation = El programa ha accedit a memòria que no és seva (violació de segment). Busca un índex fora del tauler.
+fault-arithmetic = El programa s'ha aturat per un error aritmètic. Busca una divisió per zero.
+fault-abort = El programa ha avortat, com passa amb una excepció no capturada, amb memòria malmesa o quan s'exhaureix la memòria.
+fault-file-size = El programa ha escrit un fitxer, o missatges d'error, per damunt del límit de mida.
+fault-signal = El senyal { $signal } ha aturat el programa.
+fault-status = El programa ha acabat amb el codi de sortida { $status }, i s'espera 0.
+failure-also = Amb altres entrades escriu exactament la sortida d'un programa que { $mistake }.
+
+## Reports
+
+report-input = entrada mínima que falla
+report-typed = teclejat al menú
+report-expected = sortida correcta
+report-found = sortida del programa
+report-errors = els seus missatges d'error
+report-compiler = el que diu el compilador
+report-extension = l'informe { $name } ha d'acabar en .html, .csv o .json
+column-name = nom
+column-verdict = veredicte
+column-passed = superades
+column-mistake = error
+page-mistake = el programa { $mistake }
+page-other-wrong = resposta incorrecta, sense cap error clàssic
+page-everyone = tota la classe
+page-board = tauler correcte, torn { $turn }
+cli-cases-written = { $count ->
+    [one] hi ha { $count } entrada amb la sortida correcta a { $folder }
+    *[other] hi ha { $count } entrades amb les sortides correctes a { $folder }
+    }
+cli-cases-board-files = cada entrada anomena board.txt, que és el NOM.txt que l'acompanya
+
+## A class
+
+class-empty = { $name } no conté cap lliurament; un lliurament és un fitxer font o una subcarpeta amb un programa
+class-not-a-zip = { $name } no és una carpeta ni un zip llegible ({ $reason })
+class-too-many-files = una classe pot tenir { $limit } fitxers com a molt
+class-left-out = no són programes, i s'han omès: { $names }
+class-refused = sense llegir, perquè són enllaços o porten a fora: { $names }
+class-tally = lliuraments acceptats: { $accepted } de { $submissions }

@@ -1,0 +1,102 @@
+## The exercise
+
+exercise-no-inputs = there would be no input to test; give a count of 1 or more
+exercise-needs-life = an ecosystem has no rule or edges to choose; for Life, give a sample input (--like FILE)
+exercise-too-many-turns = no test is longer than { $boards } boards, so ask for { $turns } turns at most
+exercise-no-legal-input = no board was found that comes again soon enough under this rule; give a number of turns, or a greater one
+sample-needs-edges = a program prints boards of a fixed size, so the exercise needs dead or wrapping edges (--edges)
+sample-size = a sample input must have from 1 to { $limit } cells, in 1 MiB at most
+sample-too-much-work = the sample's run does not end within the turns given or within { $limit } cells in all its boards; use a smaller sample or another number of turns
+sample-inimitable = other inputs cannot be written the way { $name } is; a sample is an ecosystem, plain rows of cells, or RLE
+sample-written-plainly = the sample's layout cannot be copied exactly, so the other inputs are plain { $format } files
+template-too-long = the menu's input is longer than { $bytes } bytes
+template-without-board = the menu's input never gives the program its board; add { $file } or { $board }
+template-unknown-escape = { $found } means nothing here; a line ends with \n, and a backslash is \\
+template-unknown-blank = { $found } is none of { $blanks }
+template-size-of-several = { $blank } is of one board, but the sample holds several cases
+template-needs-life = { $blank } is part of a Life rule, but the exercise is the ecosystem; give a sample input of Life (--like FILE)
+template-needs-xyz = { $blank } cannot be filled in, because { $rule } is not an x,y,z rule
+limit-not-seconds = { $found } is not a number of seconds from 0.01 to 3600
+
+## Finding and building a program
+
+source-unknown = { $name } is neither an executable nor a source file (.c, .cc, .cpp, .py, .java, .pas, .rs)
+source-none = there is no program in C, C++, Python, Java, Pascal or Rust
+source-several = there are { $count } programs where one is expected, among them { $names }
+source-too-large = { $name } is larger than the limit of { $mebibytes } MiB
+source-too-many = there are more than { $limit } source files
+compiler-missing = { $name } is not on the PATH; install it with "sudo apt install { $package }" on Debian or Ubuntu, or from { $site }
+compiler-broken = { $name } does not work: { $said }
+program-cannot-start = cannot run { $name }
+build-refused = the compiler refuses the program
+build-past-limit = the compiler was stopped at its limits ({ $seconds } s, { $gibibytes } GiB)
+
+## What a system cannot stop
+
+gaps = this system cannot keep a program from { $gaps }
+gap-files = reading and changing your files
+gap-truncation = emptying your files
+gap-tcp = using the network
+gap-signals = signalling other programs, unless it allows user namespaces
+cli-needs-unconfined = this system cannot keep the submissions from reading and changing your files; add --unconfined to run them anyway
+
+## Verdicts
+
+verdict-accepted = accepted
+verdict-layout = wrong layout
+verdict-wrong = wrong answer
+verdict-crash = crash
+verdict-timeout = out of time
+verdict-output-limit = too much output
+verdict-build-error = not built
+outcome-summary = { $verdict }: { $tally }.
+tally-all = { $tests ->
+    [one] its one test passes
+    *[other] all { $tests } tests pass
+    }
+tally-some = it passes { $passed } of { $tests } tests
+tally-given-up = it passes { $passed } of { $tests } tests, with { $left } not run because the program kept running out of time
+fault-unreadable = The output cannot be read: { $problem }.
+fault-memory = The program took more than { $mebibytes } MiB of memory.
+fault-tasks = The program started more than { $tasks } processes and threads.
+fault-time = The program had not ended after { $seconds } s. Look for a loop that never ends, also at the end of the input, or for a pause.
+fault-output = The program printed more than { $size }. Look for a loop that never ends, also at the end of the input.
+fault-segmentation = The program touched memory that is not its own (a segmentation fault). Look for an index outside the board.
+fault-arithmetic = The program stopped at an arithmetic error. Look for a division by zero.
+fault-abort = The program aborted, as it does at an uncaught exception, at damaged memory or when memory runs out.
+fault-file-size = The program wrote a file, or error messages, past the limit on a file's size.
+fault-signal = The program was ended by signal { $signal }.
+fault-status = The program ended with exit status { $status }, where 0 is expected.
+failure-also = On other inputs it prints exactly the output of a program that { $mistake }.
+
+## Reports
+
+report-input = smallest failing input
+report-typed = typed into the menu
+report-expected = right output
+report-found = the program's output
+report-errors = its error messages
+report-compiler = what the compiler says
+report-extension = the report { $name } must end in .html, .csv or .json
+column-name = name
+column-verdict = verdict
+column-passed = passed
+column-mistake = mistake
+page-mistake = the program { $mistake }
+page-other-wrong = wrong answer, with no classic mistake
+page-everyone = the whole class
+page-board = right board, turn { $turn }
+cli-cases-written = { $count ->
+    [one] { $count } input with its right output is in { $folder }
+    *[other] { $count } inputs with their right outputs are in { $folder }
+    }
+cli-cases-board-files = each input names board.txt, which is the NAME.txt beside it
+
+## A class
+
+class-empty = { $name } holds no submission; one is a source file, or a subfolder with a program
+class-not-a-zip = { $name } is neither a folder nor a readable zip ({ $reason })
+class-too-many-files = a class may have { $limit } files at most
+class-left-out = not programs, and left out: { $names }
+class-refused = not read, because they are links or lead outside: { $names }
+class-tally = submissions accepted: { $accepted } of { $submissions }

@@ -1,0 +1,94 @@
+//! The grammar of `test`, `grade` and `cases`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::{Physics, Span};
+use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, Limits, MOST_INPUTS, Template};
+use crate::typed::parse_whole;
+
+#[derive(Args)]
+#[command(next_help_heading = "The exercise")]
+pub struct ExerciseFlags {
+    /// A sample input, which sets the model, the format and the symbols [default: the ecosystem]
+    #[arg(long, value_name = "FILE")]
+    pub like: Option<PathBuf>,
+    #[command(flatten)]
+    pub span: Span,
+    /// The right output is only rows, with an empty line between boards
+    #[arg(long)]
+    pub bare: bool,
+    #[command(flatten)]
+    pub physics: Physics,
+    /// What to type into a program with a menu. \n ends a line, and {file}, {board}, {rows}, {columns}, {turns}, {x},
+    /// {y} and {z} are filled in
+    #[arg(long, value_name = "TEMPLATE", value_parser = Template::read, allow_hyphen_values = true)]
+    pub input: Option<Template>,
+    /// How many inputs to make, from the corner cases up
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = |n: &str| parse_whole(n, 0..=MOST_INPUTS))]
+    pub count: u64,
+    /// One seed always gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits of each run")]
+pub struct LimitFlags {
+    /// How long the program may take for one input [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = Limits::parse_time, allow_hyphen_values = true)]
+    pub time_limit: Option<Duration>,
+    /// How much memory it may take [default: 512]
+    #[arg(long, value_name = "MIB", value_parser = |n: &str| parse_whole(n, Limits::MEBIBYTES))]
+    pub memory_limit: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    /// A source file in C, C++, Python, Java, Pascal or Rust, a folder with one program, or an executable
+    pub program: PathBuf,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Keep the failing input and both outputs in this folder
+    #[arg(short = 'o', long = "output", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    #[command(flatten)]
+    pub exercise: ExerciseFlags,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// A folder or a zip, with a source file or a subfolder for each student
+    #[arg(value_name = "FOLDER|ZIP")]
+    pub class: PathBuf,
+    /// How many submissions to test at once [default: one per core]
+    #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=256))]
+    pub jobs: Option<u64>,
+    /// Print one line of JSON per submission
+    #[arg(long)]
+    pub json: bool,
+    /// Also write a report, by its extension: .html, .csv or .json
+    #[arg(short = 'o', long = "output", value_name = "REPORT")]
+    pub report: Option<PathBuf>,
+    /// Run the submissions even where this system cannot keep them from your files
+    #[arg(long)]
+    pub unconfined: bool,
+    #[command(flatten)]
+    pub exercise: ExerciseFlags,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Cases {
+    /// The folder for the pairs of NAME.inp and NAME.cor
+    #[arg(short = 'o', long = "output", value_name = "DIR")]
+    pub folder: PathBuf,
+    #[command(flatten)]
+    pub exercise: ExerciseFlags,
+}

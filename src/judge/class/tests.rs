@@ -1,0 +1,127 @@
+use std::io::{Cursor, Write};
+
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::*;
+use crate::judge::sandbox::Scratch;
+
+const C: &[u8] = b"#include \"board.h\"\nint main() {}";
+const PYTHON: &[u8] = b"print(input())";
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        match name.split_once(" -> ") {
+            Some((link, target)) => zip.add_symlink(link, target, SimpleFileOptions::default()).unwrap(),
+            None => zip.start_file(name, SimpleFileOptions::default()).unwrap(),
+        }
+        zip.write_all(bytes).unwrap_or_default();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Each submission, with its program's files or the reason why it has none.
+fn contents(class: &Class) -> Vec<String> {
+    let describe = |submission: &Submission| match submission.program(&class.store) {
+        Ok(Program::Source(source)) => {
+            source.files().map(|file| file.path.display().to_string()).collect::<Vec<_>>().join(" ")
+        }
+        other => other.unwrap_err().to_string(),
+    };
+    class
+        .submissions
+        .iter()
+        .map(|submission| format!("{}: {}", submission.name, describe(submission).replace('\\', "/")))
+        .collect()
+}
+
+fn of_zip(files: &[(&str, &[u8])]) -> Class {
+    Class::in_store(String::new(), Store::of_zip("class.zip", Cursor::new(zipped(files))).unwrap())
+}
+
+#[test]
+fn a_folder_and_its_zip_hold_the_same_submissions() {
+    let inner = zipped(&[("work/main.py", PYTHON)]);
+    let files = [
+        ("a.py", PYTHON),
+        ("B_1_assignsubmission_file_/deep/er/main.c", C),
+        ("B_1_assignsubmission_file_/deep/er/board.h", b""),
+        ("B_1_assignsubmission_file_/deep/er/board.c", b"int turn() {}"),
+        ("B_1_assignsubmission_file_/__MACOSX/._main.c", C),
+        ("B_1_assignsubmission_onlinetext/onlinetext.html", b""),
+        ("C_2_assignsubmission_file_main.cc", C),
+        ("C_2_assignsubmission_file_board.h", b""),
+        ("D_3_assignsubmission_onlinetext/onlinetext.html", b""),
+        ("E_4_assignsubmission_file/work.zip", &inner),
+        ("F_5_assignsubmission_file_essay.pdf", b""),
+        ("modules/main.py", b"from rules import turn"),
+        ("modules/rules.py", PYTHON),
+        ("two/one.py", PYTHON),
+        ("two/other.c", C),
+        ("index.html", b""),
+    ];
+    let expected = [
+        "B_1_assignsubmission_file_: deep/er/main.c deep/er/board.c deep/er/board.h",
+        "C_2_assignsubmission_file_main.cc: main.cc board.h",
+        "D_3_assignsubmission_onlinetext: there is no program in C, C++, Python, Java, Pascal or Rust",
+        "E_4_assignsubmission_file: work/main.py",
+        "F_5_assignsubmission_file_: there is no program in C, C++, Python, Java, Pascal or Rust",
+        "a.py: a.py",
+        "modules: main.py rules.py",
+        "two: there are 2 programs where one is expected, among them \"one.py\" and \"other.c\"",
+    ];
+    let folder = Scratch::new().unwrap();
+    files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
+    let wrapped: Vec<_> =
+        files.iter().map(|(name, bytes)| (format!("lab\\{}", name.replace('/', "\\")), *bytes)).collect();
+    let wrapped: Vec<_> = wrapped.iter().map(|(name, bytes)| (name.as_str(), *bytes)).collect();
+    for class in [Class::open(folder.path(), &Progress::default()).unwrap(), of_zip(&files), of_zip(&wrapped)] {
+        assert_eq!(contents(&class), expected);
+        assert_eq!(class.remarks[0].to_string(), "not programs, and left out: \"index.html\"");
+    }
+}
+
+#[test]
+fn links_escaping_names_and_huge_members_are_never_read() {
+    let huge = vec![b' '; 3 << 20];
+    let files = [
+        ("../up.py", PYTHON),
+        ("/root.py", PYTHON),
+        ("a/../../b.py", PYTHON),
+        ("link.py -> ../kept", b""),
+        ("huge.py", &huge),
+        ("ok.py", PYTHON),
+    ];
+    let class = of_zip(&files);
+    assert_eq!(contents(&class), ["huge.py: huge.py is larger than the limit of 1 MiB", "ok.py: ok.py"]);
+    assert!(class.remarks[0].to_string().ends_with("\"../up.py\", \"/root.py\", \"a/../../b.py\", \"link.py\""));
+}
+
+#[test]
+fn what_is_no_class_is_refused() {
+    let folder = Scratch::new().unwrap();
+    let refusal = |path: &Path| Class::open(path, &Progress::default()).err().unwrap().to_string();
+    assert!(refusal(folder.path()).contains("holds no submission"));
+    folder.put("class.zip".as_ref(), &zipped(&[("a.py", PYTHON)])[..40]).unwrap();
+    assert!(refusal(&folder.path().join("class.zip")).contains("neither a folder nor a readable zip"));
+}
+
+#[test]
+fn a_lone_file_brings_its_modules_but_no_other_program() {
+    let folder = Scratch::new().unwrap();
+    let files = [
+        ("main.c", &b"#include \"board.h\"\n#include \"mate.c\"\nint main() {}"[..]),
+        ("board.h", b""),
+        ("board.c", b""),
+        ("mate.c", C),
+        ("unused.h", b""),
+    ];
+    files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
+    let Ok(Program::Source(source)) = Program::at(&folder.path().join("main.c"), &Progress::default()) else {
+        panic!()
+    };
+    assert_eq!(
+        source.files().map(|file| file.path.to_str().unwrap()).collect::<Vec<_>>(),
+        ["main.c", "board.c", "board.h"]
+    );
+}

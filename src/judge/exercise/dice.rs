@@ -1,0 +1,31 @@
+//! Chance that is the same in every release, so that a seed always gives the same inputs.
+
+use std::ops::RangeInclusive;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use crate::world::below;
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Each input has a stream of its own, so a higher count only adds inputs.
+    pub fn for_input(seed: u64, index: usize) -> Self {
+        let mut generator = ChaCha8Rng::seed_from_u64(seed);
+        generator.set_stream(index as u64);
+        Self(generator)
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + below(self.0.next_u64(), (range.end() - range.start() + 1) as u64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.within(0..=choices.len() - 1)]
+    }
+
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.within(1..=100) <= percent
+    }
+}

@@ -1,0 +1,105 @@
+//! Life boards on which programs go wrong.
+
+use super::dice::Dice;
+use super::grid::{Cell, Grid};
+use crate::life::Rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Single,
+    Row,
+    Column,
+    Tiny,
+    Empty,
+    Full,
+    Stable,
+    /// A blinker along one of the four edges.
+    AtEdge,
+    Corners,
+    /// It flies into a corner, or round a torus.
+    Glider,
+    Several,
+    Sparse,
+    Dense,
+    Soup,
+    LongRun,
+    Wide,
+    Tall,
+    Large,
+}
+
+/// In the order in which they are tried, over and over.
+pub const KINDS: [Kind; 20] = {
+    use Kind::*;
+    [
+        Single, Row, Column, Tiny, Soup, Stable, Empty, Full, AtEdge, Corners, Several, Glider, Sparse, Dense, LongRun,
+        Wide, Tall, Soup, Several, Large,
+    ]
+};
+
+/// The sides of the practical's square worlds.
+pub const PRACTICAL_SIDES: std::ops::RangeInclusive<usize> = 4..=20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shapes {
+    Rectangles,
+    Squares,
+}
+
+fn shape(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> (usize, usize) {
+    let mut side = |least: usize, most: usize| dice.within(least..=most + 2 * round.min(4));
+    let long = [21, 34, 66, 101, 130][round % 5];
+    let (width, height) = match kind {
+        Kind::Single => (1, 1),
+        Kind::Row => (side(3, 5), 1),
+        Kind::Column => (1, side(3, 5)),
+        Kind::Tiny => (2 + round % 2, 2 + round / 2 % 2),
+        Kind::Wide => (long, 3 + round % 2),
+        Kind::Tall => (3 + round % 2, long),
+        Kind::Large => (20 + 3 * (round % 5), 19 + 3 * (round % 5)),
+        Kind::Soup | Kind::Sparse | Kind::Dense | Kind::LongRun | Kind::Glider => (side(5, 8), side(5, 8)),
+        _ => (side(4, 6), side(4, 6)),
+    };
+    match shapes {
+        Shapes::Rectangles => (width, height),
+        Shapes::Squares => [width.clamp(*PRACTICAL_SIDES.start(), *PRACTICAL_SIDES.end()); 2].into(),
+    }
+}
+
+/// `round` counts how often the kinds have been gone through. Boards grow with it.
+pub fn case(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> Grid {
+    let (width, height) = shape(kind, round, shapes, dice);
+    let (right, bottom) = (width - 1, height - 1);
+    Grid::from_fn(width, height, |x, y| {
+        Cell::of_life(match kind {
+            Kind::Single => (x, y) == (0, 0) && round.is_multiple_of(2),
+            Kind::Row => y == 0 && (x < 3 || dice.chance(60)),
+            Kind::Column => x == 0 && (y < 3 || dice.chance(60)),
+            Kind::Empty => false,
+            Kind::Full => true,
+            Kind::Stable => [x, y].iter().all(|place| (round % 3..round % 3 + 2).contains(place)),
+            Kind::AtEdge => {
+                let (across, along) = [(bottom - y, x), (right - x, y), (y, x), (x, y)][round % 4];
+                across == 0 && (1..=3).contains(&along)
+            }
+            Kind::Corners => x.min(right - x) + y.min(bottom - y) <= 1 - round % 2,
+            Kind::Glider => {
+                let place = if round.is_multiple_of(2) { (x, y) } else { (right - x, bottom - y) };
+                [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].contains(&place)
+            }
+            Kind::Sparse => dice.chance(22),
+            Kind::Dense | Kind::Tiny => dice.chance(72),
+            _ => dice.chance(40),
+        })
+    })
+}
+
+/// Mostly rules under which something goes on, and now and then any that the practical allows.
+pub fn any_rule(dice: &mut Dice) -> Rule {
+    let [born, one, other] = match dice.within(1..=4) {
+        1 => [3, 2, 3],
+        2 => [(); 3].map(|()| dice.within(0..=8)),
+        _ => [dice.within(1..=4), dice.within(1..=3), dice.within(2..=5)],
+    };
+    Rule::from_xyz([born, one.min(other), one.max(other)].map(|number| number as u8)).unwrap_or_default()
+}

@@ -1,0 +1,134 @@
+//! Shrinking against failures that need no process, and whole tests with the Rust compiler.
+
+use std::time::Duration;
+
+use super::exercise::{Cell, Draft, Grid, Input};
+use super::sandbox::Scratch;
+use super::shrink::{Attempt, MOST_RUNS, shrink};
+use super::*;
+use crate::check::Mistake;
+use crate::life::Rule;
+use crate::progress::Progress;
+use crate::testing::{RIGHT_PROGRAM, wrong_program};
+use crate::words::Language;
+
+/// Shrinks the largest input that fails.
+fn shrunk(brief: Brief, fails: impl Fn(&Input) -> bool) -> Input {
+    let exercise = Exercise::new(&brief, &Progress::default()).unwrap();
+    let failing = exercise.inputs(&Progress::default()).unwrap().into_iter().filter(&fails);
+    let mut runs = 0;
+    let smallest = shrink(&exercise, failing.max_by_key(|input| input.draft.cells()).unwrap(), |candidate| {
+        runs += 1;
+        assert!(exercise.legal(candidate.draft.clone()).is_some());
+        Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
+    });
+    assert!(runs <= MOST_RUNS);
+    smallest.unwrap()
+}
+
+fn cells(input: &Input) -> impl Iterator<Item = &Cell> {
+    input.draft.cases.iter().flat_map(|case| &case.cells)
+}
+
+#[test]
+fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
+    let brief = || Brief { count: 40, ..Brief::default() };
+    assert_eq!(shrunk(brief(), |input| cells(input).any(|cell| cell.value >= 7)).text, "1 1\na 7\n");
+    assert_eq!(shrunk(brief(), |input| input.worlds.len() > 1).text, "1 1\na 0\n\n1 1\na 0\n");
+    assert_eq!(shrunk(brief(), |input| input.draft.cases[0].height() > 2).text, "3 1\na 0\na 0\na 0\n");
+    assert_eq!(shrunk(brief(), |input| cells(input).any(|cell| cell.species == "Gos")).text, "1 1\nGos 0\n");
+}
+
+#[test]
+fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
+    let brief =
+        Brief { like: Like::Practical, template: Template::read(PRACTICAL).ok(), count: 20, ..Brief::default() };
+    let smallest = shrunk(brief, |input| input.worlds[0].population() >= Some(2));
+    assert_eq!((smallest.worlds[0].size(), smallest.worlds[0].population()), ((4, 4), Some(2)));
+    assert_eq!((smallest.draft.turns, smallest.draft.rule), (Some(1), Rule::CONWAY));
+}
+
+#[test]
+fn a_cell_that_would_outgrow_its_column_is_not_legal() {
+    let exercise = Exercise::new(&Brief::default(), &Progress::default()).unwrap();
+    let is_legal = |cells: [(&str, u32); 2]| {
+        let grid = Grid::from_fn(2, 1, |x, _| Cell { species: cells[x].0.into(), value: cells[x].1 });
+        exercise.legal(Draft { cases: vec![grid], rule: Rule::CONWAY, turns: None }).is_some()
+    };
+    assert!(is_legal([("formigas", 0), ("a", 19)]));
+    assert!(!is_legal([("formigas", 0), ("a", 20)]) && !is_legal([("lleó", 0), ("a", 1)]));
+}
+
+pub fn tested(source: &str, brief: Brief, limits: Limits) -> Outcome {
+    let (folder, progress) = (Scratch::new().unwrap(), Progress::default());
+    folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
+    let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
+    let judge = Judge::new(&brief, limits, &progress).unwrap();
+    judge.test(&program, Manner { jobs: 2, progress: &progress, tell: &|_, _| () }).unwrap().0
+}
+
+fn outcome_of(source: &str) -> Outcome {
+    tested(
+        source,
+        Brief { count: 24, ..Brief::default() },
+        Limits { time: Duration::from_secs(60), ..Limits::default() },
+    )
+}
+
+#[test]
+fn a_mistake_is_found_shrunk_and_named() {
+    let outcome = outcome_of(&wrong_program());
+    assert_eq!((outcome.verdict(), outcome.mistake()), (Verdict::Wrong, Some(Mistake::SameSpecies)));
+    assert!(outcome.failure().unwrap().input.draft.cells() <= 4 && (1..24).contains(&outcome.passed));
+    let report = report::of_program(&outcome, Language::English);
+    assert!(report.contains("Why: floor(") && report.contains("same species") && report.contains("\n  > "), "{report}");
+}
+
+#[test]
+fn every_other_verdict() {
+    let fails_on_columns = RIGHT_PROGRAM.replace("let mut before", "assert!(columns > 1 || rows == 1); let mut before");
+    let crash = outcome_of(&fails_on_columns);
+    assert_eq!(crash.failure().unwrap().input.text, "2 1\na 0\na 0\n");
+    let said = crash.explanation(Language::English);
+    assert!(
+        crash.verdict() == Verdict::Crash && said.contains("status 101") && said.contains("assertion failed"),
+        "{said}"
+    );
+
+    let verdicts = [
+        (format!("\u{feff}{}", RIGHT_PROGRAM.replace('\n', "\r\n")), Verdict::Accepted),
+        (RIGHT_PROGRAM.replace("repeat(40)", "repeat(39)"), Verdict::Layout),
+        (wrong_program().replace("repeat(40)", "repeat(39)"), Verdict::Wrong),
+        ("fn main() { loop { println!(\"{:9999}\", 1) } }".into(), Verdict::OutputLimit),
+        ("fn main() { std::hint::black_box(vec![1u8; 3 << 30]); }".into(), Verdict::Crash),
+        ("fn main() { nothing }".into(), Verdict::BuildError),
+    ];
+    for (source, verdict) in
+        verdicts.into_iter().filter(|(_, verdict)| cfg!(target_os = "linux") || *verdict != Verdict::Crash)
+    {
+        assert_eq!(outcome_of(&source).verdict(), verdict, "{source}");
+    }
+}
+
+#[test]
+fn a_program_that_never_ends_is_not_given_every_input() {
+    let limits = Limits { time: Duration::from_millis(50), ..Limits::default() };
+    let outcome = tested("fn main() { loop { std::thread::park() } }", Brief::default(), limits);
+    assert_eq!((outcome.verdict(), outcome.run, outcome.passed, outcome.tests), (Verdict::Timeout, 3, 0, 100));
+}
+
+#[test]
+fn a_bare_ecosystem_has_no_asterisks() {
+    let bare = RIGHT_PROGRAM
+        .replace("println!();", "")
+        .replace(
+            "while lives != before {",
+            "while lives != before { if std::mem::replace(&mut any, true) { println!() }",
+        )
+        .replace("let mut words", "let mut any = false; let mut words")
+        .replace("println!(\"{}\", \"*\".repeat(40));", "");
+    let verdict =
+        |source| tested(source, Brief { bare: true, count: 12, ..Brief::default() }, Limits::default()).verdict();
+    assert_eq!(verdict(&bare), Verdict::Accepted);
+    assert_ne!(verdict(RIGHT_PROGRAM), Verdict::Accepted);
+}
