@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::commands::Command;
 use super::controls::{Brush, Pace};
+use super::exercise::ExerciseSettings;
 use super::settings::BoardPalette;
 use crate::document::{Operation, StepName};
 use crate::formats::{RandomSettings, WorldFile};
 use crate::words::{Language, Message};
-use crate::workspace::{Answer, ExportOrder, Model, Request, TabId};
+use crate::workspace::{Answer, ExportOrder, Model, Request, TabId, TestRequest};
 use crate::world::Edit;
 
 pub enum Action {
@@ -19,6 +20,11 @@ pub enum Action {
     CloseTab(TabId),
     ShowModel(Model),
     Open(PathBuf),
+    /// A program is tested, and anything else opened.
+    Drop(PathBuf),
+    Test(TestRequest),
+    SetExercise(ExerciseSettings),
+    CopyText(String),
     OpenWorld(Box<WorldFile>),
     Stamp(Box<WorldFile>),
     Paste(String),

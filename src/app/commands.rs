@@ -127,6 +127,9 @@ commands! {
     Slower "do-slower" [plain(Key::Minus)];
     PauseAtOutcome "do-pause-at-outcome" "do-pause-at-outcome.tip" [];
     Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
+    TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
+    MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
+    Exercise "do-exercise" "do-exercise.tip" [];
     Cancel "do-cancel" [plain(Key::Escape)]: X;
 
     ZoomIn "do-zoom-in" [plain(Key::CloseBracket)];
@@ -218,6 +221,9 @@ impl Command {
                 Self::Fit
                     | Self::Explain
                     | Self::Check
+                    | Self::TestProgram
+                    | Self::MarkClass
+                    | Self::Exercise
                     | Self::Enlarge
                     | Self::Shrink
                     | Self::Help

@@ -5,7 +5,7 @@ use egui::ViewportCommand;
 use super::action::Action;
 use super::commands::Command::{self, *};
 use super::controls::{LARGEST_BRUSH, Length, Tool};
-use super::dialogs::{CheckDialog, Dialog, ExportDialog, LibraryDialog, NotesDialog};
+use super::dialogs::{CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog};
 use super::scene::{Room, Scene};
 use super::settings::{LEAST_ROOM, SCALES, Theme};
 use super::widgets::Say;
@@ -15,8 +15,9 @@ use crate::error::{Error, Result};
 use crate::export::Look;
 use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
+use crate::judge::Tongue;
 use crate::words::msg;
-use crate::workspace::{ExportOrder, Notice, Request, SaveKind, Travel};
+use crate::workspace::{ExportOrder, Notice, Request, SaveKind, Subject, TestRequest, Travel};
 use crate::world::Clip;
 
 impl App {
@@ -35,6 +36,17 @@ impl App {
             Action::CloseTab(tab) => workspace.close_tab(tab),
             Action::ShowModel(model) => workspace.show_model(model),
             Action::Open(path) => workspace.open(path),
+            Action::Drop(path) if Tongue::of(&path).is_some() => {
+                let terms = self.storage.settings.exercise.terms()?;
+                workspace.request_test(TestRequest::Begin(Subject::Program, path, terms));
+            }
+            Action::Drop(path) => workspace.open(path),
+            Action::Test(request) => workspace.request_test(request),
+            Action::SetExercise(exercise) => self.storage.settings.exercise = exercise,
+            Action::CopyText(text) => {
+                self.ctx.copy_text(text);
+                workspace.tell(Notice::success(msg!("notice-copied-input")));
+            }
             Action::OpenWorld(file) => workspace.open_world(*file),
             Action::Stamp(file) => self.canvas().float(Clip::of(&file.cases[0].world)?, None),
             Action::Paste(text) => workspace.paste(text),
@@ -67,7 +79,7 @@ impl App {
             return Ok(());
         }
         let board = self.canvas().facts();
-        let room = Room::of(self.ctx.content_rect().size());
+        let room = self.room();
         let scene = Scene {
             workspace: &self.workspace,
             settings: &self.storage.settings,
@@ -103,6 +115,10 @@ impl App {
             NextTab => self.workspace.show_neighbour(1),
             PreviousTab => self.workspace.show_neighbour(-1),
             Quit => self.workspace.quit(),
+
+            TestProgram => {
+                self.workspace.request_test(TestRequest::ChooseProgram(self.storage.settings.exercise.terms()?))
+            }
             ExportPlotSvg => self.export_plot(Format::Svg),
             ExportPlotPng => self.export_plot(Format::Png),
             Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -202,6 +218,8 @@ fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Di
         ExportPng => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Png))),
         ExportGif => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Gif))),
         Check => Dialog::Check(CheckDialog::recall(ctx)),
+        MarkClass => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::MarkAClass, scene))),
+        Exercise => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::Revise, scene))),
         Notes => Dialog::Notes(NotesDialog::new(scene.document().about())),
         Help => Dialog::Shortcuts,
         _ => return None,

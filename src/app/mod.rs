@@ -11,6 +11,7 @@ mod commands;
 mod controls;
 mod dialogs;
 mod dispatch;
+mod exercise;
 mod launch;
 mod panels;
 mod picker;
@@ -104,6 +105,13 @@ impl App {
         widgets::speak(&self.ctx, self.language());
     }
 
+    /// What the panel of a test leaves of the window.
+    fn room(&self) -> Room {
+        let size = self.ctx.content_rect().size();
+        let taken = self.workspace.testing().map_or(0.0, |testing| panels::testing::width(testing, size.x));
+        Room::of(size - egui::vec2(taken, 0.0))
+    }
+
     /// The canvas of the tab on show.
     fn canvas(&mut self) -> &mut Canvas {
         let tab = self.workspace.tab();
@@ -121,6 +129,7 @@ impl App {
                 }
                 Event::UsedWorld(path) => self.storage.settings.remember_world(&path),
                 Event::Exported(path) => self.storage.settings.remember_folder_of(&path),
+                Event::ChoseSample(path) => self.storage.settings.exercise.sample = Some(path),
                 Event::MayClose => {
                     self.is_closing = true;
                     self.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -148,7 +157,7 @@ impl App {
                 .map(Action::Command),
         );
         actions.extend(widgets::pasted_text(&self.ctx).filter(|_| !self.ctx.text_edit_focused()).map(Action::Paste));
-        actions.extend(widgets::dropped_files(&self.ctx).into_iter().map(Action::Open));
+        actions.extend(widgets::dropped_files(&self.ctx).into_iter().map(Action::Drop));
     }
 }
 
@@ -189,7 +198,7 @@ impl eframe::App for App {
         }
         self.canvases.retain(|id, _| self.workspace.tabs().iter().any(|tab| tab.id == *id));
         let board = self.canvas().facts();
-        let room = Room::of(ctx.content_rect().size());
+        let room = self.room();
         let (workspace, settings) = (&self.workspace, &self.storage.settings);
         let shows_plot = self.panels.shows_plot(workspace.tab(), settings.plot && room.is_tall);
         let scene = Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };

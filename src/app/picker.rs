@@ -52,7 +52,8 @@ fn ask(request: &PathRequest, settings: &Settings, language: Language, wake: &Wa
     let folder = settings.folder_for(request);
     let name = request.name.clone();
     let filters: Vec<_> =
-        request.formats().into_iter().map(|format| (language.say(format.in_words()), format.extension())).collect();
+        request.extensions().into_iter().map(|(about, extension)| (language.say(about), extension)).collect();
+    let wants_a_folder = request.wants_a_folder();
     Task::spawn(wake.clone(), move |_| {
         let mut dialog = rfd::FileDialog::new().set_title(title);
         // A folder that has gone would make the dialog fail.
@@ -65,6 +66,7 @@ fn ask(request: &PathRequest, settings: &Settings, language: Language, wake: &Wa
         let asked = Instant::now();
         let chosen = match name {
             Some(name) => dialog.set_file_name(name).save_file(),
+            None if wants_a_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
         Ok(chosen.map_or(if asked.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled }, Reply::Chosen))

@@ -108,6 +108,7 @@ impl Scene<'_> {
             MoveCaseOn | NextCase => document.current_case() + 1 < document.case_count(),
             Follow => self.world().area().is_none(),
             Check => self.world().area().is_some(),
+            Exercise => self.workspace.testing().is_some(),
             _ => true,
         }
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::commands::Command;
+use super::exercise::ExerciseSettings;
 use crate::error::{Result, Written};
 use crate::export::write_file;
 use crate::progress::Progress;
@@ -88,6 +89,7 @@ pub struct Settings {
     pub side_panel: bool,
     pub follow: bool,
     pub pause_at_outcome: bool,
+    pub exercise: ExerciseSettings,
 }
 
 impl Default for Settings {
@@ -109,6 +111,7 @@ impl Default for Settings {
             side_panel: true,
             follow: false,
             pause_at_outcome: false,
+            exercise: ExerciseSettings::default(),
         }
     }
 }
@@ -126,6 +129,9 @@ impl Settings {
         settings.window = [0, 1].map(|axis| settings.window[axis].clamp(LEAST_ROOM[axis], 8192.0));
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         settings.recent.truncate(RECENT_FILES);
+        if settings.exercise.terms().is_err() {
+            settings.exercise = ExerciseSettings::default();
+        }
         settings
     }
 

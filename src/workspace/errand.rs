@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use super::save::Save;
 use super::tab::TabId;
+use super::testing::Terms;
 use crate::check::Expectation;
 use crate::export::{Chart, Export};
 use crate::formats::Format;
+use crate::judge::report::Report;
 use crate::timeline::Run;
 use crate::words::{Language, Message, msg};
 
@@ -34,6 +36,17 @@ pub(super) enum Errand {
     Check(PendingCheck),
     Save(Save),
     Export(Box<PendingExport>),
+    Program(Terms),
+    Class(Bundle, Terms),
+    Sample,
+    Report(Box<Report>),
+}
+
+/// How a class is handed in. No system's dialog offers both at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bundle {
+    Folder,
+    Zip,
 }
 
 pub struct PathRequest {
@@ -55,13 +68,27 @@ impl PathRequest {
             Errand::Check(_) => msg!("path-check"),
             Errand::Save(_) => msg!("path-save"),
             Errand::Export(_) => msg!("path-export"),
+            Errand::Program(_) => msg!("path-program"),
+            Errand::Class(Bundle::Folder, _) => msg!("path-class-folder"),
+            Errand::Class(Bundle::Zip, _) => msg!("path-class-zip"),
+            Errand::Sample => msg!("path-sample"),
+            Errand::Report(_) => msg!("path-report"),
         }
     }
 
+    pub fn wants_a_folder(&self) -> bool {
+        matches!(self.errand, Errand::Class(Bundle::Folder, _))
+    }
+
     /// The formats that the name's extension may choose between, the proposed one first.
-    pub fn formats(&self) -> Vec<Format> {
+    pub fn extensions(&self) -> Vec<(Message, &'static str)> {
         match &self.errand {
-            Errand::Save(save) => save.formats(),
+            Errand::Save(save) => {
+                save.formats().into_iter().map(|format| (format.in_words(), format.extension())).collect()
+            }
+            Errand::Report(_) => {
+                vec![(msg!("path-page"), "html"), (msg!("path-table"), "csv"), (Message::verbatim("JSON"), "json")]
+            }
             _ => Vec::new(),
         }
     }

@@ -10,7 +10,7 @@ use super::jobs::JobKind;
 use super::notice::Notice;
 use super::question::Question;
 use super::request::{CheckOrder, ExportOrder, Printed};
-use super::{Event, Workspace};
+use super::{Event, Review, Workspace};
 use crate::check::Checker;
 use crate::document::{Cases, Span};
 use crate::error::{Error, Result};
@@ -135,7 +135,7 @@ impl Workspace {
             });
             if let Some(tab) = workspace.find_mut(tab) {
                 tab.document.rest();
-                tab.review = report.difference.map(Box::new);
+                tab.review = report.difference.map(|difference| Review::Output(Box::new(difference)));
             }
         });
     }

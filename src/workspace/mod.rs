@@ -10,6 +10,7 @@ mod errand;
 mod exporting;
 mod folders;
 mod jobs;
+mod judging;
 mod keeper;
 mod leaving;
 mod locked_file;
@@ -20,11 +21,13 @@ mod opening;
 mod paths;
 mod question;
 mod request;
+mod review;
 mod save;
 mod saving;
 mod serving;
 mod session;
 mod tab;
+mod testing;
 #[cfg(test)]
 mod tests;
 
@@ -34,18 +37,22 @@ use std::time::Duration;
 
 pub use clipboard::Pasted;
 pub use disk::file_name;
-pub use errand::PathRequest;
+pub use errand::{Bundle, PathRequest};
 pub use folders::Folders;
 use jobs::Job;
+pub use judging::TestRequest;
 use keeper::Keeper;
 use leaving::Leaving;
 pub use notice::{Notice, Tone};
 pub use question::{Answer, Question};
 pub use request::{CheckOrder, ExportOrder, Printed, Request, SaveKind, Travel};
+pub use review::Review;
 pub use tab::{Model, Tab, TabId};
+pub use testing::{Stage, Subject, Terms, Testing};
 
 use crate::document::Activity;
 use crate::export::Image;
+use crate::judge::{self, Gap};
 use crate::task::Waker;
 use crate::words::{Message, msg};
 
@@ -58,6 +65,8 @@ pub enum Event {
     /// A world was opened from this file or saved to it.
     UsedWorld(PathBuf),
     Exported(PathBuf),
+    /// For the exercise that programs are tested on.
+    ChoseSample(PathBuf),
     /// Nothing stands in the way of closing the window any more.
     MayClose,
 }
@@ -75,11 +84,15 @@ pub struct Workspace {
     events: Vec<Event>,
     /// Without one, nothing outlasts the window.
     keeper: Option<Keeper>,
+    testing: Option<Testing>,
+    /// What this system cannot keep a tested program from doing.
+    gaps: fn() -> Vec<Gap>,
     wake: Waker,
 }
 
 impl Drop for Workspace {
     fn drop(&mut self) {
+        self.testing.take().into_iter().for_each(Testing::wind_up);
         self.jobs.drain(..).for_each(Job::wind_up);
     }
 }
@@ -97,6 +110,8 @@ impl Workspace {
             leaving: None,
             events: Vec::new(),
             keeper: folders.clone().map(Keeper::new),
+            testing: None,
+            gaps: judge::gaps,
             wake,
         };
         folders.into_iter().for_each(|folders| workspace.restore(folders));
@@ -187,6 +202,7 @@ impl Workspace {
     /// They wake the window themselves; the time returned is for what only the clock will bring.
     pub fn poll(&mut self) -> Option<Duration> {
         self.finish_jobs();
+        self.poll_testing();
         for index in 0..self.tabs.len() {
             if let Err(error) = self.tabs[index].document.poll() {
                 self.tabs[index].drop_waiting_edits();

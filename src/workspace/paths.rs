@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
 use super::errand::{Errand, PathRequest};
 use super::notice::{Notice, Offer};
 use super::request::Printed;
+use super::{Event, Subject, TestRequest, Workspace};
 use crate::words::msg;
 
 impl Workspace {
@@ -21,7 +21,13 @@ impl Workspace {
         if self.wanted_path.is_some() {
             return self.tell(Notice::problem(msg!("notice-dialog-open")));
         }
-        let folder = self.tab().home().and_then(|home| home.path.parent()).map(Path::to_owned);
+        let beside = match errand {
+            Errand::Program(_) | Errand::Class(..) | Errand::Sample | Errand::Report(_) => {
+                self.testing().map(|testing| &testing.path)
+            }
+            _ => self.tab().home().map(|home| &home.path),
+        };
+        let folder = beside.and_then(|path| path.parent()).map(Path::to_owned);
         self.wanted_path = Some(PathRequest { id: rand::random(), errand, folder, name, is_typed: false });
         self.notice = None;
     }
@@ -45,6 +51,10 @@ impl Workspace {
             Errand::Check(check) => self.check(check, Printed::File(path)),
             Errand::Save(save) => self.save_to(save, path),
             Errand::Export(export) => self.export_to(*export, path),
+            Errand::Program(terms) => self.request_test(TestRequest::Begin(Subject::Program, path, terms)),
+            Errand::Class(_, terms) => self.request_test(TestRequest::Begin(Subject::Class, path, terms)),
+            Errand::Sample => self.events.push(Event::ChoseSample(path)),
+            Errand::Report(report) => self.save_report(*report, path),
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::file_name;
 use super::request::Request;
-use crate::check::Difference;
+use super::review::Review;
 use crate::document::{Direction, Document, Snapshot};
 use crate::error::Result;
 use crate::formats::{CameraPlace, Home, RandomSettings, WorldFile, read_text};
@@ -62,8 +62,8 @@ pub struct Tab {
     /// These two are kept in a project, but changing them is no edit.
     pub random: RandomSettings,
     pub camera: Option<CameraPlace>,
-    /// While set, the window shows this difference in place of the document.
-    pub review: Option<Box<Difference>>,
+    /// While set, the window shows this in place of the document.
+    pub review: Option<Review>,
 }
 
 /// All that a project file would hold of a tab at one moment.
@@ -157,7 +157,7 @@ impl Tab {
 
     /// What the canvas shows.
     pub fn shown_world(&self) -> &World {
-        self.review.as_ref().map_or(self.document.world(), |difference| &difference.board)
+        self.review.as_ref().and_then(Review::difference).map_or(self.document.world(), |difference| &difference.board)
     }
 
     pub(super) fn snapshot(&self) -> TabSnapshot {

@@ -257,12 +257,13 @@ impl Canvas {
 
     fn paint(&mut self, ui: &Ui, scene: &Scene) {
         let (painter, colours) = (ui.painter_at(self.camera.screen), theme::of(ui.ctx()));
-        let (review, frame) = (scene.tab().review.as_deref(), scene.document().frame());
+        let (review, frame) = (scene.tab().review.as_ref(), scene.document().frame());
         self.board.paint(&painter, &self.camera, scene, &colours);
         let overlay = Overlay { painter: &painter, camera: &self.camera, colours: &colours };
         let facts = self.facts();
         let pointed = facts.pointed.filter(|_| self.camera.zoom >= 6.0);
-        if let Some(difference) = review {
+        if let Some(review) = review {
+            let Some(difference) = review.difference() else { return };
             overlay.wrong_cells(difference);
             let at_wrong_cell = pointed.filter(|&at| difference.cells.iter().any(|wrong| wrong.at == at));
             at_wrong_cell.zip(difference.before.as_ref()).inspect(|(at, before)| overlay.earlier_turn(before, *at));

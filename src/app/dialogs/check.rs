@@ -20,6 +20,16 @@ pub struct CheckDialog {
     covers_all_cases: bool,
 }
 
+/// Which boards a program prints.
+pub fn boards_row(ui: &mut Ui, form: &mut Form, current: Boards) -> Boards {
+    let options = [
+        (Boards::All, msg!("check-every-board")),
+        (Boards::Final, msg!("check-last-board")),
+        (Boards::Cycle, msg!("check-one-cycle")),
+    ];
+    form.row(ui, msg!("check-it-prints"), |_, ui| widgets::segmented(ui, current, &options)).unwrap_or(current)
+}
+
 impl CheckDialog {
     /// It comes back as it was left, since a student checks again after every fix.
     pub fn recall(ctx: &egui::Context) -> Self {
@@ -53,14 +63,7 @@ impl CheckDialog {
 
     fn fields(&mut self, ui: &mut Ui, form: &mut Form, scene: &Scene) {
         ui.label(ui.say(msg!("check-how")));
-        let options = [
-            (Boards::All, msg!("check-every-board")),
-            (Boards::Final, msg!("check-last-board")),
-            (Boards::Cycle, msg!("check-one-cycle")),
-        ];
-        self.boards = form
-            .row(ui, msg!("check-it-prints"), |_, ui| widgets::segmented(ui, self.boards, &options))
-            .unwrap_or(self.boards);
+        self.boards = boards_row(ui, form, self.boards);
         let hint = match self.boards {
             _ if scene.world().settles() => msg!("transport-until-stable"),
             Boards::All => msg!("check-any-length"),

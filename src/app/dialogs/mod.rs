@@ -1,6 +1,7 @@
 //! What takes over the window until it is answered: the workspace's questions first, then the dialog that the user opened.
 
 mod check;
+mod exercise;
 mod export;
 mod export_preview;
 mod frame;
@@ -11,6 +12,7 @@ mod question;
 mod shortcuts;
 
 pub use check::CheckDialog;
+pub use exercise::{ExerciseDialog, ExerciseGoal};
 pub use export::ExportDialog;
 use frame::{Ending, modal};
 pub use library::LibraryDialog;
@@ -24,6 +26,7 @@ use crate::workspace::Workspace;
 
 pub enum Dialog {
     Check(CheckDialog),
+    Exercise(Box<ExerciseDialog>),
     Export(Box<ExportDialog>),
     Library(LibraryDialog),
     Notes(NotesDialog),
@@ -66,6 +69,13 @@ impl Dialogs {
         let ending = match &mut self.open {
             None => return,
             Some(Dialog::Check(dialog)) => modal(ctx, "check", 480.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Exercise(dialog)) => {
+                let ending = modal(ctx, "exercise", 540.0, |ui| dialog.ui(ui, scene, actions));
+                if ending == Some(Ending::Cancelled) {
+                    dialog.cancel(actions);
+                }
+                ending
+            }
             Some(Dialog::Export(dialog)) => modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions)),
             Some(Dialog::Library(dialog)) => modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, actions)),
             Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),

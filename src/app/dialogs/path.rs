@@ -34,10 +34,11 @@ impl PathDialog {
             form.text(ui, field, &mut self.typed);
             form.show_problems(ui);
             let extensions: Vec<String> =
-                request.formats().iter().map(|format| format!(".{}", format.extension())).collect();
+                request.extensions().iter().map(|(_, extension)| format!(".{extension}")).collect();
             widgets::remark(
                 ui,
                 match extensions.is_empty() {
+                    true if request.wants_a_folder() => msg!("path-type-folder"),
                     true => msg!("path-type-it"),
                     false => msg!("path-extensions", extensions = Value::any_of(extensions)),
                 },

@@ -48,7 +48,8 @@ fn offered(scene: &Scene) -> Vec<Command> {
 fn explanation(scene: &Scene) -> Option<Value> {
     let at = scene.board.pointed?;
     let parts = match &scene.tab().review {
-        Some(difference) => {
+        Some(review) => {
+            let difference = review.difference()?;
             let wrong = difference.cells.iter().find(|wrong| wrong.at == at)?;
             vec![difference.contrast(wrong), difference.calculation(wrong)]
         }
@@ -63,9 +64,10 @@ fn explanation(scene: &Scene) -> Option<Value> {
 fn hint(scene: &Scene) -> Message {
     let is_life = scene.tab().model() == Model::Life;
     match (scene.board.doing, scene.board.selection, scene.tool()) {
-        _ if let Some(difference) = &scene.tab().review => match difference.cells.is_empty() {
-            true => msg!("hint-right-board"),
-            false => msg!("hint-wrong-cells"),
+        _ if let Some(review) = &scene.tab().review => match review.difference() {
+            None => msg!("hint-failing-input"),
+            Some(difference) if difference.cells.is_empty() => msg!("hint-right-board"),
+            Some(_) => msg!("hint-wrong-cells"),
         },
         (Doing::Pasting | Doing::Stamping, ..) => msg!("hint-place"),
         (Doing::Typing, ..) => msg!("hint-typing"),

@@ -63,7 +63,7 @@ pub const MENUS: [Item; 5] = [
         Do(PlayPause), Do(RunTurns), Do(Rewind), Do(Step), Do(StepBack), Gap,
         Do(Reset), Do(ToEnd), Do(GoTo), Gap,
         Do(Faster), Do(Slower), Do(PauseAtOutcome), Gap,
-        Do(Check),
+        Do(Check), Do(TestProgram), Do(MarkClass),
     ]),
     Menu(|| msg!("menu-view"), &[
         Do(Present), Do(ShowPanel), Do(ShowPlot), Gap,

@@ -3,26 +3,30 @@
 mod board_line;
 mod cases;
 mod menus;
+mod outputs;
 mod plot;
 mod review;
 mod side;
 mod status;
 mod tabs;
+pub mod testing;
 mod toolbar;
 mod transport;
 
 use egui::{Panel, Ui};
 pub use menus::MENUS;
+use outputs::Outputs;
 use plot::Plot;
 use side::SidePanel;
 use status::StatusBar;
 use tabs::TabStrip;
+use testing::TestingPanel;
 use transport::Transport;
 
 use super::action::Actions;
 use super::scene::Scene;
 use super::theme;
-use crate::workspace::{Tab, TabId};
+use crate::workspace::{Review, Tab, TabId};
 
 /// Every bar has a fixed height, so that nothing said in one can move the board.
 #[derive(Default)]
@@ -34,6 +38,8 @@ pub struct Panels {
     plot: Plot,
     transport: Transport,
     status: StatusBar,
+    testing: TestingPanel,
+    outputs: Outputs,
 }
 
 impl Panels {
@@ -79,10 +85,21 @@ impl Panels {
                 .exact_size(if is_low { 30.0 } else { 32.0 })
                 .show(ui, |ui| self.status.ui(ui, scene, actions));
         }
-        if let Some(difference) = &scene.tab().review {
-            Panel::top("review")
-                .frame(theme::bar(ui, 14, 10))
-                .show(ui, |ui| review::ui(ui, scene, difference, actions));
+        if let Some(testing) = scene.workspace.testing().filter(|_| !is_presenting) {
+            Panel::right("testing")
+                .frame(theme::bar(ui, 10, 8))
+                .resizable(false)
+                .exact_size(testing::width(testing, ui.ctx().content_rect().width()))
+                .show(ui, |ui| self.testing.ui(ui, scene, testing, actions));
+        }
+        if let Some(review) = &scene.tab().review {
+            Panel::top("review").frame(theme::bar(ui, 14, 10)).show(ui, |ui| review::ui(ui, scene, review, actions));
+            if let Review::Program(failure) = review {
+                Panel::bottom("outputs")
+                    .frame(theme::bar(ui, 10, 6))
+                    .exact_size((ui.ctx().content_rect().height() * 0.33).round())
+                    .show(ui, |ui| self.outputs.ui(ui, failure, actions));
+            }
             return self.board_line(ui, scene, actions);
         }
         self.is_drawer_open &= scene.room.is_narrow && !is_presenting;

@@ -1,32 +1,44 @@
-//! The first difference in a checked output, above the right board.
+//! Where a checked output or a tested program goes wrong, above the right board.
 
-use egui::{RichText, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
-use crate::app::action::Actions;
+use crate::app::action::{Action, Actions};
 use crate::app::buttons;
 use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::check::Difference;
 use crate::words::msg;
+use crate::workspace::Review;
 
-pub fn ui(ui: &mut Ui, scene: &Scene, difference: &Difference, actions: &mut Actions) {
-    let height = ui.ctx().content_rect().height() * 0.3;
+pub fn ui(ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
+    let (headline, details, errors, back) = match review {
+        Review::Output(difference) => (difference.headline(), difference.details(), "", msg!("review-back")),
+        Review::Program(failure) => {
+            let headline = review.difference().map_or(failure.fault.headline(), |difference| difference.headline());
+            (headline, failure.details(), failure.errors.as_str(), msg!("review-explore"))
+        }
+    };
+    let height = ui.ctx().content_rect().height() * if matches!(review, Review::Output(_)) { 0.3 } else { 0.22 };
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
-        ui.label(widgets::strong(ui.sentence(difference.headline())).color(ui.visuals().error_fg_color));
-        for detail in difference.details() {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.label(widgets::strong(ui.sentence(headline)).color(ui.visuals().error_fg_color));
+        for detail in details {
             ui.label(ui.sentence(detail));
         }
-        if let Some([expected, found]) = &difference.lines {
+        if let Some([expected, found]) = review.difference().and_then(|difference| difference.lines.as_ref()) {
             aligned_lines(ui, expected, found);
+        }
+        if !errors.is_empty() {
+            widgets::listing(ui, "errors", errors);
         }
     });
     ui.horizontal(|ui| {
-        let back = widgets::primary(ui, None, ui.say(msg!("review-back")));
-        if ui.add(back).clicked() {
-            actions.push(crate::app::action::Action::Command(Command::Cancel));
+        if ui.add(widgets::primary(ui, None, ui.say(back))).clicked() {
+            actions.push(Action::Command(Command::Cancel));
         }
-        buttons::quiet(ui, scene, Command::Check, actions);
+        if matches!(review, Review::Output(_)) {
+            buttons::quiet(ui, scene, Command::Check, actions);
+        }
     });
 }
 
@@ -37,7 +49,5 @@ fn aligned_lines(ui: &mut Ui, expected: &str, found: &str) {
     let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0) + 2;
     let line = |label: &str, text: &str| format!("{label:width$}{}", text.replace(' ', "·"));
     let text = [line(&labels[0], expected), line(&labels[1], found), format!("{:1$}^", "", width + same)].join("\n");
-    egui::Frame::canvas(ui.style()).inner_margin(8).corner_radius(6).show(ui, |ui| {
-        ScrollArea::horizontal().show(ui, |ui| ui.add(egui::Label::new(RichText::new(text).monospace()).extend()));
-    });
+    widgets::listing(ui, "aligned lines", &text);
 }

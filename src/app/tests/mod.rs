@@ -10,6 +10,7 @@ mod monkey;
 mod plane;
 mod readings;
 mod tabs;
+mod testing;
 mod typing;
 
 use std::path::{Path, PathBuf};

@@ -184,3 +184,20 @@ impl Rail {
 pub fn colour_image(image: &Image) -> egui::ColorImage {
     egui::ColorImage::from_rgba_premultiplied([image.width, image.height], &image.rgba)
 }
+
+/// Text whose columns matter, in a frame that scrolls sideways.
+pub fn listing(ui: &mut Ui, id: &str, text: &str) {
+    egui::Frame::canvas(ui.style()).inner_margin(8).corner_radius(6).show(ui, |ui| {
+        let label = Label::new(RichText::new(text).monospace()).extend();
+        egui::ScrollArea::horizontal().id_salt(id).show(ui, |ui| ui.add(label));
+    });
+}
+
+/// A heading that folds and unfolds what follows it. Tells whether that is unfolded.
+pub fn disclosure(ui: &mut Ui, title: Message, is_open: &mut bool) -> bool {
+    let label = ui.say(title);
+    let arrow = icon(if *is_open { Icon::ChevronDown } else { Icon::ChevronRight }).weak();
+    let button = Button::new((arrow, strong(&label).small().weak())).frame_when_inactive(false);
+    *is_open ^= ui.add(button).accessible_name(label).clicked();
+    *is_open
+}

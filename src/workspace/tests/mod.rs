@@ -9,3 +9,4 @@ mod keeping;
 mod leaving;
 mod model;
 mod saving;
+mod testing;

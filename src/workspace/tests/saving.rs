@@ -112,7 +112,10 @@ fn making_this_turn_the_start_writes_nothing_and_is_one_undo_step() {
 fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_something() {
     let mut user = User::new();
     user.save();
-    assert_eq!(user.wanted_path().unwrap().formats()[..2], [Format::Framed, Format::Project]);
+    assert_eq!(
+        user.wanted_path().unwrap().extensions()[..2],
+        [Format::Framed, Format::Project].map(|format| (format.in_words(), format.extension()))
+    );
     user.choose("life.txt");
     assert_eq!(user.read("life.txt"), user.starts());
 

@@ -1,7 +1,6 @@
 //! What a beginner does not need: edges, the rule as text, the seed, the brush's size, cases and notes.
 
-use egui::{Button, Ui};
-use lucide_icons::Icon;
+use egui::Ui;
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
@@ -27,11 +26,7 @@ impl More {
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ui.add_space(4.0);
         ui.spacing_mut().button_padding.x = 4.0;
-        let label = ui.say(msg!("more"));
-        let arrow = widgets::icon(if self.is_open { Icon::ChevronDown } else { Icon::ChevronRight }).weak();
-        let button = Button::new((arrow, widgets::strong(&label).small().weak())).frame_when_inactive(false);
-        self.is_open ^= ui.add(button).accessible_name(label).clicked();
-        if !self.is_open {
+        if !widgets::disclosure(ui, msg!("more"), &mut self.is_open) {
             return;
         }
         let mut form = Form::default();

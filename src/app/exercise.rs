@@ -1,0 +1,115 @@
+//! The exercise that programs are tested on, as the settings keep it from one start to the next.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::judge::{Brief, DEFAULT_COUNT, DEFAULT_SEED, Like, Limits, PRACTICAL, Template};
+use crate::life::{Edges, Rule};
+use crate::timeline::Boards;
+use crate::words::{Message, msg};
+use crate::workspace::{Terms, file_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ExerciseKind {
+    Ecosystem,
+    Practical,
+    Sample,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExerciseSettings {
+    pub kind: ExerciseKind,
+    pub sample: Option<PathBuf>,
+    pub boards: Boards,
+    pub turns: Option<u64>,
+    /// Both as they were typed. Empty means none.
+    pub menu: String,
+    pub rule: String,
+    pub edges: Option<Edges>,
+    pub count: u64,
+    pub seed: u64,
+    pub seconds: f64,
+    pub mebibytes: u64,
+}
+
+impl Default for ExerciseSettings {
+    fn default() -> Self {
+        Self {
+            kind: ExerciseKind::Ecosystem,
+            sample: None,
+            boards: Boards::All,
+            turns: None,
+            menu: String::new(),
+            rule: String::new(),
+            edges: None,
+            count: DEFAULT_COUNT,
+            seed: DEFAULT_SEED,
+            seconds: Limits::default().time.as_secs_f64(),
+            mebibytes: Limits::default().mebibytes,
+        }
+    }
+}
+
+pub fn unless_empty<T>(typed: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    (!typed.trim().is_empty()).then(|| read(typed)).transpose()
+}
+
+impl ExerciseSettings {
+    /// The practical's menu comes and goes with the practical, and Life's rule and edges go with Life.
+    pub fn set_kind(&mut self, kind: ExerciseKind) {
+        self.kind = kind;
+        match kind {
+            ExerciseKind::Practical if self.menu.is_empty() => self.menu = PRACTICAL.into(),
+            ExerciseKind::Ecosystem | ExerciseKind::Sample if self.menu == PRACTICAL => self.menu.clear(),
+            _ => {}
+        }
+        if kind == ExerciseKind::Ecosystem {
+            self.rule.clear();
+            self.edges = None;
+        }
+    }
+
+    pub fn name(&self) -> Message {
+        match (self.kind, &self.sample) {
+            (ExerciseKind::Sample, Some(sample)) => msg!("exercise-like", name = file_name(sample)),
+            _ => self.kind.label(),
+        }
+    }
+
+    pub fn terms(&self) -> Result<Terms> {
+        let like = match self.kind {
+            ExerciseKind::Ecosystem => Like::Ecosystem,
+            ExerciseKind::Practical => Like::Practical,
+            ExerciseKind::Sample => {
+                Like::File(self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?)
+            }
+        };
+        let brief = Brief {
+            like,
+            turns: self.turns,
+            boards: self.boards,
+            bare: false,
+            rule: unless_empty(&self.rule, Rule::read)?,
+            edges: self.edges,
+            template: unless_empty(&self.menu, Template::read)?,
+            count: self.count,
+            seed: self.seed,
+        };
+        let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
+        Ok(Terms { brief, limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes } })
+    }
+}
+
+impl ExerciseKind {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Ecosystem => msg!("exercise-ecosystem"),
+            Self::Practical => msg!("exercise-practical"),
+            Self::Sample => msg!("exercise-sample"),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Under a failing board: its input, and the right output beside the program's.
+
+use std::sync::{Arc, Weak};
+
+use egui::{FontId, Label, RichText, ScrollArea, Ui};
+use lucide_icons::Icon;
+
+use crate::app::action::{Action, Actions};
+use crate::app::widgets::{self, Say};
+use crate::judge::{Extract, Failure};
+use crate::words::{Message, msg};
+
+/// The two outputs scroll together.
+#[derive(Default)]
+pub struct Outputs {
+    /// Another one begins at its marked line.
+    failure: Weak<Failure>,
+    offset: egui::Vec2,
+}
+
+const LINE_HEIGHT: f32 = 15.0;
+
+impl Outputs {
+    pub fn ui(&mut self, ui: &mut Ui, failure: &Arc<Failure>, actions: &mut Actions) {
+        let (expected, found) = (&failure.comparison.expected, &failure.comparison.found);
+        if self.failure.as_ptr() != Arc::as_ptr(failure) {
+            let marked = found.shown().position(|(_, is_marked)| is_marked).unwrap_or(0);
+            let above = (ui.available_height() - 50.0) * 0.6;
+            let offset = egui::vec2(0.0, (marked as f32 * LINE_HEIGHT - above).max(0.0));
+            *self = Self { failure: Arc::downgrade(failure), offset };
+        }
+        let lines = expected.shown().count().max(found.shown().count());
+        let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
+        let size = egui::vec2(width, ui.available_height());
+        let downwards = egui::Layout::top_down(egui::Align::Min);
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(size * egui::vec2(0.8, 1.0), downwards, |ui| input(ui, failure, actions));
+            for (title, extract) in [(msg!("report-expected"), expected), (msg!("report-found"), found)] {
+                ui.allocate_ui_with_layout(size * egui::vec2(1.1, 1.0), downwards, |ui| {
+                    let area = ScrollArea::both().id_salt(ui.say(&title)).vertical_scroll_offset(self.offset.y);
+                    heading(ui, title, |_| ());
+                    self.offset = framed(ui, area, |ui| show_lines(ui, extract, lines));
+                });
+            }
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, title: Message, buttons: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    widgets::from_the_right(ui, 28.0, |ui| {
+        buttons(ui);
+        widgets::rest_from_the_left(ui, |ui| {
+            ui.add(Label::new(widgets::strong(ui.sentence(title)).small().weak()).truncate())
+        });
+    });
+}
+
+/// Returns how far it is scrolled.
+fn framed(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) -> egui::Vec2 {
+    let frame = egui::Frame::canvas(ui.style()).inner_margin(6).corner_radius(6);
+    frame
+        .show(ui, |ui| area.auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).state.clamped_offset())
+        .inner
+}
+
+fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
+    heading(ui, msg!("outputs-input"), |ui| {
+        if widgets::named_icon(ui, Icon::Copy, msg!("outputs-copy")).clicked() {
+            actions.push(Action::CopyText(failure.input.text.clone()));
+        }
+    });
+    framed(ui, ScrollArea::both().id_salt("input"), |ui| {
+        show_lines(ui, &Extract::of(&failure.input.text), 0);
+        if let Some(typed) = &failure.input.typed {
+            widgets::section(ui, msg!("outputs-typed"));
+            show_lines(ui, &Extract::of(typed), 0);
+        }
+    });
+}
+
+/// Takes the room of `least` lines, even if it has fewer.
+fn show_lines(ui: &mut Ui, extract: &Extract, least: usize) {
+    let top = ui.cursor().top();
+    for (line, is_marked) in extract.shown() {
+        let text = RichText::new(line).font(FontId::monospace(12.0)).line_height(Some(LINE_HEIGHT));
+        if is_marked {
+            let band = egui::Rect::from_x_y_ranges(
+                ui.clip_rect().x_range(),
+                ui.cursor().top()..=ui.cursor().top() + LINE_HEIGHT,
+            );
+            ui.painter().rect_filled(band, 0.0, ui.visuals().error_fg_color.gamma_multiply(0.2));
+        }
+        ui.add(Label::new(text).extend());
+    }
+    ui.add_space((top + least as f32 * LINE_HEIGHT - ui.cursor().top()).max(0.0));
+}
