@@ -4,24 +4,26 @@
 
 mod golly;
 mod interactive;
+mod judging;
 mod kernels;
 mod plain;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 9] = [
     ("life", kernels::life),
     ("ecosystem", kernels::ecosystem),
     ("memory", kernels::memory),
     ("growth", kernels::growth),
     ("timeline", interactive::timeline),
     ("window", interactive::window),
+    ("judging", judging::all),
     ("plane", golly::plane),
     ("golly", golly::compare),
 ];
@@ -66,17 +68,22 @@ impl Bench {
         name
     }
 
-    /// Polls the system's own record of the peak, so a process must last some milliseconds.
     fn peak_mebibytes(&self, arguments: &str) -> Option<f64> {
-        let (mut child, mut peak) = (self.command(PROGRAM, arguments).stdout(Stdio::null()).spawn().unwrap(), None);
-        loop {
-            peak = peak_of(&child.id().to_string()).or(peak);
-            if let Some(status) = child.try_wait().unwrap() {
-                assert!(status.success(), "vivarium {arguments} failed");
-                return peak;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(1));
+        let (peak, status) = peak_until_exit(self.command(PROGRAM, arguments).stdout(Stdio::null()));
+        assert!(status.success(), "vivarium {arguments} failed");
+        peak
+    }
+}
+
+/// Polls the system's own record of the peak, so a process must last some milliseconds.
+fn peak_until_exit(command: &mut Command) -> (Option<f64>, ExitStatus) {
+    let (mut child, mut peak) = (command.spawn().unwrap(), None);
+    loop {
+        peak = peak_of(&child.id().to_string()).or(peak);
+        if let Some(status) = child.try_wait().unwrap() {
+            return (peak, status);
         }
+        std::thread::sleep(std::time::Duration::from_millis(1));
     }
 }
 
