@@ -9,6 +9,7 @@ use super::exercise::Input;
 use super::verdict::{Fault, Verdict};
 use crate::check::{CaseRecord, Mistake};
 use crate::formats::WorldFile;
+use crate::life::Rule;
 use crate::words::{Language, Message, Value, msg};
 
 #[derive(Clone, Debug)]
@@ -51,6 +52,8 @@ impl Failure {
         let difference = self.fault.difference();
         let here = self.mistake.filter(|&mistake| difference.is_some_and(|difference| difference.fits(mistake)));
         let mut details = difference.map(|difference| difference.details_naming(here)).unwrap_or_default();
+        let numbers = self.input.draft.rule.as_xyz().filter(|_| self.input.draft.rule != Rule::CONWAY);
+        details.extend(numbers.map(|numbers| msg!("failure-rule", xyz = Value::joined(numbers, ","))));
         if let Some(mistake) = self.mistake.filter(|_| here.is_none()) {
             details.push(msg!("failure-also", mistake = mistake.message()));
             details.push(msg!("check-remedy", remedy = mistake.remedy()));

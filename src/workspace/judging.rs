@@ -86,7 +86,7 @@ impl Workspace {
             return old.into_iter().for_each(|index| self.close_tab(self.tabs[index].id));
         };
         let mut tab = Tab::new(failure.file.clone(), None, &self.wake);
-        tab.source = Some(row.name.clone().into());
+        tab.source = Some(row.short_name().into());
         tab.review = Some(Review::Program(failure.clone()));
         let id = tab.id;
         testing.tab = Some(id);

@@ -135,7 +135,10 @@ impl Testing {
         self.stage = match ending {
             None => return false,
             Some(Ok(())) => Stage::Finished,
-            Some(Err(Error::Cancelled)) => Stage::Stopped(msg!("notice-cancelled")),
+            Some(Err(Error::Cancelled)) => Stage::Stopped(match self.subject {
+                Subject::Program => msg!("testing-cancelled"),
+                Subject::Class => msg!("testing-unfinished"),
+            }),
             Some(Err(error)) => Stage::Stopped(error.message()),
         };
         if self.subject == Subject::Program {

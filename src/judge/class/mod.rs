@@ -50,6 +50,13 @@ pub struct Row {
     pub outcome: Outcome,
 }
 
+impl Row {
+    /// Without the words that Moodle adds to every name. Safe to print.
+    pub fn short_name(&self) -> String {
+        excerpt(self.name.split(MOODLE).next().filter(|own| !own.is_empty()).unwrap_or(&self.name), 200)
+    }
+}
+
 impl Program {
     /// A source file, an executable, or a folder or a zip with one program in it.
     pub fn at(path: &Path, progress: &Progress) -> Result<Self> {

@@ -108,7 +108,11 @@ fn spelling_of(
     }
     // The last two keep no size, so a program could not know where the world ends.
     if file.is_foreign || file.is_project || file.is_history || matches!(format, Format::Life105 | Format::Life106) {
-        return Err(Error::Invalid(msg!("sample-inimitable", name = excerpt(name, 300))));
+        return Err(Error::Invalid(msg!(
+            "sample-inimitable",
+            name = excerpt(name, 300),
+            example = r"{rows} {columns} {turns}\n{board}"
+        )));
     }
     remarks.extend(is_rows.then(|| msg!("sample-written-plainly", format)));
     Ok(Spelling::Format(format))

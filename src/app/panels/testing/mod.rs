@@ -11,6 +11,7 @@ use table::ClassTable;
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
 use crate::app::commands::Command;
+use crate::app::exercise::ExerciseKind;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::judge::{Finding, Gap, Outcome, Verdict, report};
@@ -24,10 +25,8 @@ pub struct TestingPanel {
 
 /// In a window of that width.
 pub fn width(testing: &Testing, window: f32) -> f32 {
-    match testing.subject {
-        Subject::Program => (window * 0.45).min(300.0),
-        Subject::Class => (window * 0.45).min(620.0),
-    }
+    let has_compiler_text = testing.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
+    (window * 0.45).min(if testing.subject == Subject::Class || has_compiler_text { 620.0 } else { 300.0 })
 }
 
 fn colour_of(ui: &Ui, verdict: Verdict) -> egui::Color32 {
@@ -79,7 +78,7 @@ impl TestingPanel {
                         ui,
                         |ui| {
                             ui.add_space(6.0);
-                            ui.label(widgets::strong(crate::text::excerpt(&row.name, 300)));
+                            ui.label(widgets::strong(row.short_name()));
                             ui.label(ui.sentence(row.outcome.summary()));
                             compiler_text(ui, &row.outcome);
                         },
@@ -138,7 +137,8 @@ fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions)
         ask(ui, egui::Button::new(ui.say(msg!("testing-show"))), TestRequest::Show(0), actions);
     }
     if outcome.failure().is_some() && outcome.passed == 0 && outcome.mistake().is_none() {
-        widgets::remark(ui, msg!("testing-other-exercise"));
+        let is_ecosystem = scene.settings.exercise.kind == ExerciseKind::Ecosystem;
+        problem(ui, if is_ecosystem { msg!("testing-other-exercise") } else { msg!("testing-other-menu") });
     }
     widgets::remark(ui, msg!("testing-watching"));
 }
@@ -147,7 +147,9 @@ fn compiler_text(ui: &mut Ui, outcome: &Outcome) {
     if let Finding::Unbuilt { said, .. } = &outcome.finding
         && !said.is_empty()
     {
-        widgets::listing(ui, "compiler", said);
+        egui::Frame::canvas(ui.style()).inner_margin(8).corner_radius(6).show(ui, |ui| {
+            ui.add(Label::new(RichText::new(said).monospace()).wrap().selectable(true));
+        });
     }
 }
 

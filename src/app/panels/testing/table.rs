@@ -12,7 +12,8 @@ use crate::judge::Row;
 use crate::judge::report::Column;
 use crate::workspace::{TestRequest, Testing};
 
-const ROW_HEIGHT: f32 = 24.0;
+/// For two lines.
+const ROW_HEIGHT: f32 = 34.0;
 const PADDING: f32 = 6.0;
 
 #[derive(Default)]
@@ -24,9 +25,9 @@ pub struct ClassTable {
 /// The cells of a row that fills `row`.
 fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
     let passed = (row.width() * 0.2).min(92.0);
-    let verdict = (row.width() * 0.3).min(142.0);
+    let verdict = (row.width() * 0.22).min(142.0);
     let rest = row.width() - passed - verdict;
-    Column::ALL.into_iter().zip([rest * 0.52, verdict, passed, rest * 0.48]).scan(
+    Column::ALL.into_iter().zip([rest * 0.45, verdict, passed, rest * 0.55]).scan(
         row.left(),
         move |left, (column, width)| {
             *left += width;
@@ -38,7 +39,7 @@ fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
 /// Returns where the text ends.
 fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, colour);
-    job.wrap = TextWrapping::truncate_at_width(cell.width() - 1.5 * PADDING);
+    job.wrap = TextWrapping { max_width: cell.width() - 1.5 * PADDING, max_rows: 2, ..TextWrapping::default() };
     let galley = ui.painter().layout_job(job);
     let (corner, width) = (cell.left_center() + vec2(PADDING, -galley.size().y / 2.0), galley.size().x);
     ui.painter().galley(corner, galley, colour);
@@ -69,7 +70,7 @@ impl ClassTable {
     }
 
     fn headings(&mut self, ui: &mut Ui) {
-        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
         ui.painter().hline(whole.x_range(), whole.bottom(), ui.visuals().widgets.noninteractive.bg_stroke);
         for (column, cell) in cells(whole) {
             let heading = ui.sentence(column.heading());
@@ -102,7 +103,8 @@ impl ClassTable {
 /// Tells whether it was clicked.
 fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
     let (whole, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let texts = Column::ALL.map(|column| column.of(row, ui.language()));
+    let texts =
+        Column::ALL.map(|column| if column == Column::Name { row.short_name() } else { column.of(row, ui.language()) });
     let spoken = texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &spoken));
     if is_chosen {
@@ -113,7 +115,7 @@ fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
     for ((column, cell), text) in cells(whole).zip(texts) {
         let colour =
             if column == Column::Verdict { colour_of(ui, row.outcome.verdict()) } else { ui.visuals().text_color() };
-        paint(ui, cell, text, FontId::proportional(13.0), colour);
+        paint(ui, cell, text, FontId::proportional(12.5), colour);
     }
     response.on_hover_text(spoken).clicked()
 }
