@@ -1,4 +1,4 @@
-check-needs-size = un programa escriu taulers de mida fixa; doneu una mida a aquest món abans de comprovar-lo
+check-needs-size = un programa escriu taulers de mida fixa; dona una mida a aquest món abans de comprovar-lo
 
 ## The lines of a verdict
 

@@ -10,7 +10,7 @@ error-cannot-read = no es pot llegir { $name }
 error-cannot-write = no es pot escriure { $name }
 error-cannot-write-output = no es pot escriure la sortida
 error-memory = no hi ha prou memòria: calen { $mebibytes } MiB seguits
-error-no-window = aquesta compilació no té finestra; consulteu `vivarium --help`
+error-no-window = aquesta compilació no té finestra; consulta `vivarium --help`
 
 ## Typed values
 
@@ -42,8 +42,8 @@ world-not-ecosystem = un món del Joc de la vida no té espècies
 world-not-life = un ecosistema no té regla, vores ni cèl·lules vives per canviar
 world-other-ink = aquest pinzell és de l'altre model
 world-paste-other-model = no es poden enganxar cèl·lules del Joc de la vida en un ecosistema, ni a l'inrevés
-world-pick-dead-cell = assenyaleu una cèl·lula viva per agafar una còpia del seu patró
-world-pick-too-large = aquest patró és massa gran per agafar-lo; seleccioneu-lo i copieu-lo
+world-pick-dead-cell = assenyala una cèl·lula viva per agafar una còpia del seu patró
+world-pick-too-large = aquest patró és massa gran per agafar-lo; selecciona'l i copia'l
 world-turn-past-limit = això supera el límit de 2^63 - 1 torns
 plane-cache-full = el patró ha exhaurit la memòria, o el límit de 2 GiB, de la memòria cau del pla
 plane-out-of-reach = el patró superaria el límit del pla, que és ±2^62
@@ -53,7 +53,7 @@ plane-out-of-reach = el patró superaria el límit del pla, que és ±2^62
 ecosystem-name-past-limit = el nom { $name } supera el límit de { $limit } bytes per a una espècie
 ecosystem-name-taken = ja hi ha una espècie { $name }
 ecosystem-needs-species = un ecosistema necessita almenys una espècie
-ecosystem-no-weights = totes les espècies tenen pes 0; doneu pes a alguna
+ecosystem-no-weights = totes les espècies tenen pes 0; dona pes a alguna
 ecosystem-not-a-life = s'ha trobat { $found }, però s'esperava una vida entre 0 i { $greatest }
 ecosystem-not-a-species = s'ha trobat { $found }, però s'esperava una espècie: una sola paraula, sense espais ni caràcters de control
 ecosystem-species-gone = aquesta espècie ja no existeix
