@@ -67,6 +67,7 @@ pub mod internals {
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, read, read_path, write_project};
     pub use crate::judge::{Class, Template};
+    pub use crate::life::Surface;
     pub use crate::timeline::Boards;
 }
 

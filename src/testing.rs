@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::ecosystem::{Ecosystem, Individual};
-use crate::geometry::{Rect, Size, pos};
-use crate::life::{Board, Rule};
+use crate::geometry::{Axis, Rect, Size, pos};
+use crate::life::{Board, Counts, Edges, Neighbourhood, Patch, Rule, Shape};
 use crate::world::World;
 
 /// The judge's example for problem P34911 (Salvador Roura, Jutge.org).
@@ -19,9 +19,23 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_rule() -> impl Strategy<Value = Rule> {
-    let digits = |set: u16| (0..9).filter(|n| set >> n & 1 == 1).map(|n| n.to_string()).collect::<String>();
-    let any = (0..512u16, 0..512u16).prop_map(move |(b, s)| format!("B{}/S{}", digits(b), digits(s)).parse().unwrap());
-    prop_oneof![Just(Rule::CONWAY), any]
+    let of_counts = |sets: [u16; 2], neighbourhood| {
+        Rule::of_counts(sets.map(|set| Counts::those(|count| set >> count & 1 == 1)), neighbourhood)
+    };
+    let neighbourhood = proptest::sample::select(
+        &[Neighbourhood::Moore, Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann][..],
+    );
+    let totalistic =
+        (any::<[u16; 2]>(), neighbourhood).prop_map(move |(sets, neighbourhood)| of_counts(sets, neighbourhood));
+    let isotropic = any::<[u64; 8]>().prop_map(|bits| {
+        let lives = |patch: Patch| {
+            let number = Shape::of(patch).example.with_middle(patch.is_alive()).number();
+            bits[number / 64] >> (number % 64) & 1 == 1
+        };
+        Rule::CONWAY.with_fate(|_| true, false).with_fate(lives, true)
+    });
+    let map = prop_oneof!["MAP[A-Za-z0-9+/]{86}", "MAP[A-Za-z0-9+/]{22}", "MAP[A-Za-z0-9+/]{6}"];
+    prop_oneof![1 => Just(Rule::CONWAY), 3 => totalistic, 1 => isotropic, 1 => map.prop_map(|typed| typed.parse().unwrap())]
 }
 
 pub fn soup(size: Size, seed: u64) -> Board {
@@ -39,13 +53,14 @@ pub fn world(text: &str) -> World {
 }
 
 pub fn naive_life(board: &Board, rule: Rule, wrap: bool) -> Board {
-    let (width, height) = (board.area().right, board.area().bottom);
-    let alive =
-        |x: i64, y: i64| board.get(if wrap { pos(x.rem_euclid(width), y.rem_euclid(height)) } else { pos(x, y) });
+    naive_life_within(board, rule, if wrap { Edges::Wrap } else { Edges::Dead })
+}
+
+pub fn naive_life_within(board: &Board, rule: Rule, edges: Edges) -> Board {
     let mut next = Board::new(board.size()).unwrap();
     for at in board.area().cells() {
-        let block = (0..9).filter(|index| alive(at.x + index % 3 - 1, at.y + index / 3 - 1)).count() as u8;
-        if rule.next(board.get(at), block - u8::from(board.get(at))) {
+        let is_alive = |step| edges.inside(board.area(), at + step).is_some_and(|near| board.get(near));
+        if rule.table().next(Patch::from_fn(is_alive)) {
             next.fill(Rect::cell(at), true);
         }
     }
@@ -73,4 +88,17 @@ pub const RIGHT_PROGRAM: &str = include_str!("../tests/solutions/ecosystem.rs");
 /// The same with the mistake `same_species`.
 pub fn wrong_program() -> String {
     RIGHT_PROGRAM.replace(" && species[near] != species[at]", "")
+}
+
+/// Of bounded worlds.
+pub fn any_edges() -> impl Strategy<Value = Edges> {
+    let axis = || prop_oneof![Just(Axis::X), Just(Axis::Y)];
+    prop_oneof![
+        Just(Edges::Dead),
+        Just(Edges::Wrap),
+        Just(Edges::Cross),
+        Just(Edges::Sphere),
+        (axis(), -9..9i64).prop_map(|(along, by)| Edges::Shifted { along, by }),
+        (axis(), any::<bool>()).prop_map(|(twisted, is_shifted)| Edges::Klein { twisted, is_shifted }),
+    ]
 }

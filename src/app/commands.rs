@@ -93,6 +93,8 @@ commands! {
     FillAtRandom "do-fill-at-random" "do-fill-at-random.tip" [ctrl(Key::Num5)]: Dices;
     MakeStart "do-make-start" "do-make-start.tip" [];
     Notes "do-notes" [];
+    Rules "do-rules" "do-rules.tip" [ctrl_shift(Key::R)];
+    EditShapes "do-edit-shapes" [];
 
     AddCase "do-add-case" "do-add-case.tip" []: Plus;
     DuplicateCase "do-duplicate-case" [ctrl(Key::D)]: CopyPlus;

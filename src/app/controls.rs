@@ -105,11 +105,11 @@ impl Pace {
     const LONGEST_STEPS: f64 = 59.0;
 
     pub fn fastest(world: &World) -> f64 {
-        if world.area().is_none() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
+        if world.is_on_plane() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
     }
 
     pub fn speed(self, world: &World) -> Speed {
-        if self.notch >= Self::FLAT_OUT && world.area().is_some() {
+        if self.notch >= Self::FLAT_OUT && !world.is_on_plane() {
             Speed::FlatOut
         } else {
             Speed::TurnsPerSecond(self.notch.exp2())

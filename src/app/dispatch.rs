@@ -5,7 +5,9 @@ use egui::ViewportCommand;
 use super::action::Action;
 use super::commands::Command::{self, *};
 use super::controls::{LARGEST_BRUSH, Length, Tool};
-use super::dialogs::{CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog};
+use super::dialogs::{
+    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog, RulesDialog, RulesPage,
+};
 use super::scene::{Room, Scene};
 use super::settings::{LEAST_ROOM, SCALES, Theme};
 use super::widgets::Say;
@@ -220,6 +222,10 @@ fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Di
         Check => Dialog::Check(CheckDialog::recall(ctx)),
         MarkClass => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::MarkAClass, scene))),
         Exercise => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::Revise, scene))),
+        Rules | EditShapes => {
+            let page = if command == Rules { RulesPage::WellKnown } else { RulesPage::Shapes };
+            Dialog::Rules(Box::new(RulesDialog::new(scene.world().rule()?, page, ctx.language())))
+        }
         Notes => Dialog::Notes(NotesDialog::new(scene.document().about())),
         Help => Dialog::Shortcuts,
         _ => return None,

@@ -29,7 +29,8 @@ pub struct ExerciseSettings {
     /// Both as they were typed. Empty means none.
     pub menu: String,
     pub rule: String,
-    pub edges: Option<Edges>,
+    /// Whether edges are joined, if not as the sample's are.
+    pub wraps: Option<bool>,
     pub count: u64,
     pub seed: u64,
     pub seconds: f64,
@@ -45,7 +46,7 @@ impl Default for ExerciseSettings {
             turns: None,
             menu: String::new(),
             rule: String::new(),
-            edges: None,
+            wraps: None,
             count: DEFAULT_COUNT,
             seed: DEFAULT_SEED,
             seconds: Limits::default().time.as_secs_f64(),
@@ -69,7 +70,7 @@ impl ExerciseSettings {
         }
         if kind == ExerciseKind::Ecosystem {
             self.rule.clear();
-            self.edges = None;
+            self.wraps = None;
         }
     }
 
@@ -94,7 +95,7 @@ impl ExerciseSettings {
             boards: self.boards,
             bare: false,
             rule: unless_empty(&self.rule, Rule::read)?,
-            edges: self.edges,
+            edges: self.wraps.map(|wraps| if wraps { Edges::Wrap } else { Edges::Dead }),
             template: unless_empty(&self.menu, Template::read)?,
             count: self.count,
             seed: self.seed,

@@ -99,7 +99,7 @@ impl Scene<'_> {
             }
             OpenPasted => self.board.doing == Doing::Pasting,
             TypeLives => self.tab().model() == Model::Ecosystem,
-            Ages => self.tab().model() == Model::Life,
+            Ages | Rules | EditShapes => self.tab().model() == Model::Life,
             Reset | StepBack | Rewind | MakeStart => document.cursor() > start,
             ToEnd => document.cursor() < end,
             ExportPlotSvg | ExportPlotPng => end > start,

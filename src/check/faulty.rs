@@ -3,7 +3,7 @@
 use super::mistakes::Mistake;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
-use crate::life::Edges;
+use crate::life::{Counts, Edges, Rule};
 use crate::progress::Progress;
 use crate::timeline::Boards;
 use crate::world::{MAX_TURN, Model, Stepper, World};
@@ -35,6 +35,8 @@ pub struct Program<'a> {
     area: Rect,
     steps: Vec<Pos>,
     wraps: bool,
+    /// Of Life: birth, then survival.
+    counts: [Counts; 2],
 }
 
 impl<'a> Program<'a> {
@@ -42,7 +44,9 @@ impl<'a> Program<'a> {
         let diagonals = mistake == Mistake::Diagonals || start.life().is_some() && mistake != Mistake::FourNeighbours;
         let steps = Rect::AROUND.cells().filter(|step| *step != pos(0, 0) && (diagonals || step.x * step.y == 0));
         let wraps = mistake == Mistake::Wrapping || mistake != Mistake::NotWrapping && is_torus(start);
-        Self { mistake, start, area: start.extent(), steps: steps.collect(), wraps }
+        let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };
+        let counts = rule.and_then(Rule::life_like_counts).unwrap_or_default();
+        Self { mistake, start, area: start.extent(), steps: steps.collect(), wraps, counts }
     }
 
     /// One for each mistake that changes how the cells of this world are worked out, other rules apart.
@@ -54,7 +58,8 @@ impl<'a> Program<'a> {
         };
         let edges: &[_] = if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
         let all = [&[InPlace, NotUpdating], ecosystem, edges, life, &[BorderSkipped, LastRow, LastColumn]].concat();
-        all.into_iter().map(move |mistake| Self::new(mistake, start))
+        let is_classic = is_classic(start);
+        all.into_iter().filter(move |_| is_classic).map(move |mistake| Self::new(mistake, start))
     }
 
     pub fn mistake(&self) -> Mistake {
@@ -96,11 +101,10 @@ impl<'a> Program<'a> {
         let own = values[self.index(at)];
         match self.start.model() {
             _ if self.skips(at) => own,
-            Model::Life(life) => {
-                let rule = if let Mistake::OtherRule(rule) = self.mistake { rule } else { life.rule() };
+            Model::Life(_) => {
                 let alive = own > 0.0;
                 let count = self.live_neighbours(values, at) + u8::from(alive && self.mistake == Mistake::OwnNeighbour);
-                u8::from(rule.next(alive, count)).into()
+                u8::from(self.counts[usize::from(alive)].contains(count)).into()
             }
             Model::Ecosystem(cells) => {
                 let counts = |near: &Pos| {
@@ -171,6 +175,13 @@ impl<'a> Program<'a> {
         }
         Ok(Ending::Board(printed(&values)))
     }
+}
+
+/// Whether the classic mistakes mean anything there. They are about counting neighbours, within plain edges.
+pub fn is_classic(world: &World) -> bool {
+    world.life().is_none_or(|life| {
+        life.rule().life_like_counts().is_some() && matches!(life.edges(), Edges::Dead | Edges::Wrap)
+    })
 }
 
 fn is_torus(world: &World) -> bool {

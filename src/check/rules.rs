@@ -1,9 +1,9 @@
 //! Which other Life rules could have given an output.
 
-use super::faulty::{Ending, Program, affordable_turns};
+use super::faulty::{Ending, Program, affordable_turns, is_classic};
 use super::mistakes::Mistake;
 use crate::error::Result;
-use crate::life::Rule;
+use crate::life::{Counts, Neighbourhood, Rule};
 use crate::progress::Progress;
 use crate::timeline::Boards;
 use crate::world::World;
@@ -30,8 +30,8 @@ struct PartialRule {
 impl PartialRule {
     fn of(rule: Rule) -> Self {
         let mut whole = Self::default();
-        for alive in [false, true] {
-            (0..=8).for_each(|count| whole.note(situation(alive, count), rule.next(alive, count)));
+        for (alive, counts) in [false, true].into_iter().zip(rule.life_like_counts().unwrap_or_default()) {
+            (0..=8).for_each(|count| whole.note(situation(alive, count), counts.contains(count)));
         }
         whole
     }
@@ -51,10 +51,8 @@ impl PartialRule {
 
     fn completed_by(self, rest: Self) -> Option<Rule> {
         let living = self.living | rest.living & !self.dying;
-        let digits = |alive| -> String {
-            (0..=8).filter(|&count| living & situation(alive, count) != 0).map(|count| count.to_string()).collect()
-        };
-        format!("B{}/S{}", digits(false), digits(true)).parse().ok()
+        let counts = [false, true].map(|alive| Counts::those(|count| living & situation(alive, count) != 0));
+        Some(Rule::of_counts(counts, Neighbourhood::Moore))
     }
 }
 
@@ -76,7 +74,7 @@ impl RuleClues {
         wrong_cells: usize,
         progress: &Progress,
     ) -> Result<Option<Self>> {
-        let Some(rule) = start.rule() else { return Ok(None) };
+        let Some(rule) = start.rule().filter(|_| is_classic(start)) else { return Ok(None) };
         let mut options = Vec::new();
         if (boards == Boards::All || turns == 1) && turns <= affordable_turns(start) {
             let program = Program::new(Mistake::OtherRule(rule), start);

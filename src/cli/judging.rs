@@ -25,7 +25,7 @@ impl ExerciseFlags {
             boards: self.span.boards(),
             bare: self.bare,
             rule: self.physics.rule,
-            edges: self.physics.edges,
+            edges: self.physics.edges.map(|wish| wish.edges),
             template: self.input,
             count: self.count,
             seed: self.seed,

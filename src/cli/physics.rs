@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::args::Physics;
 use crate::error::{Error, Result};
 use crate::formats::{Case, WorldFile};
-use crate::geometry::{Pos, Size};
-use crate::life::{Edges, Life, Rule};
+use crate::geometry::{Axis, Pos, Size};
+use crate::life::{Edges, Life};
 use crate::words::msg;
 use crate::world::{Change, Edit, World};
 
@@ -15,9 +15,16 @@ impl Physics {
         if self.rule.is_none() && self.edges.is_none() && size.is_none() {
             return Ok(());
         }
+        let size = match (self.edges.and_then(|wish| wish.size), size) {
+            (Some(own), Some(other)) if own != other => return Err(Error::Invalid(msg!("cli-two-sizes"))),
+            (own, other) => own.or(other),
+        };
         file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
         // A rectangle of dots keeps its empty margin.
-        if let (Some(drawn), Some(edges @ (Edges::Dead | Edges::Wrap)), None) = (file.drawn_size, self.edges, size) {
+        if let (Some(drawn), None) = (file.drawn_size, size)
+            && self.edges.is_some_and(|wish| wish.edges != Edges::Open)
+        {
+            let edges = Edges::Dead;
             file.cases[0].world.apply(&Edit::Reshape { edges, size: drawn, offset: Pos::default() })?;
             file.drawn_size = None;
         }
@@ -57,17 +64,16 @@ impl Physics {
         if world.ecosystem().is_some() {
             return Err(Error::Invalid(msg!("cli-physics-for-life")));
         }
-        if self.edges == Some(Edges::Open) && size.is_some() {
-            return Err(Error::Invalid(msg!("cli-plane-has-no-size")));
-        }
-        // The plane refuses B0, so neither the old rule nor the new one may be in force there on the way.
-        let rule = self.rule.or(world.rule()).unwrap_or_default();
-        world.apply(&Edit::Rule(Rule::CONWAY))?;
-        let reshape = world.reshaping(self.edges, size)?;
+        let edges = match (self.edges.map(|wish| wish.edges), size) {
+            (Some(Edges::Open), Some(_)) => return Err(Error::Invalid(msg!("cli-plane-has-no-size"))),
+            (Some(Edges::Tube(tube)), Some(Size { height: 0, .. })) => Some(Edges::tube(Axis::Y, tube.wraps)),
+            (edges, _) => edges,
+        };
+        let reshape = world.reshaping(edges, size)?;
         if let Some(live) = reshape.cuts {
             return Err(Error::Invalid(msg!("cli-size-cuts", size = reshape.size, live)));
         }
         world.apply(&reshape.edit())?;
-        world.apply(&Edit::Rule(rule))
+        self.rule.map_or(Ok(()), |rule| world.apply(&Edit::Rule(rule)))
     }
 }

@@ -65,8 +65,18 @@ struct Info {
 #[derive(Serialize)]
 #[serde(tag = "model", rename_all = "lowercase")]
 enum ModelInfo {
-    Life { rule: String, edges: Edges, population: u128 },
-    Ecosystem { species: usize, total_life: u64 },
+    Life {
+        rule: String,
+        edges: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        surface: Option<String>,
+        states: u16,
+        population: u128,
+    },
+    Ecosystem {
+        species: usize,
+        total_life: u64,
+    },
 }
 
 pub fn info(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
@@ -89,8 +99,10 @@ fn describe(world: &World, format: Format, about: About) -> Report<Info> {
             let rule = life.rule().to_string();
             let population = life.population();
             let edges = life.edges();
+            let is_plain = matches!(edges, Edges::Dead | Edges::Wrap | Edges::Open);
+            let surface = (!is_plain).then(|| life.surface().to_string());
             let summary = msg!("cli-info-life", format, size, rule = &rule, edges = edges.message(), turn, population);
-            (summary, ModelInfo::Life { rule, edges, population })
+            (summary, ModelInfo::Life { rule, edges: edges.name(), surface, states: 2, population })
         }
         Model::Ecosystem(ecosystem) => {
             let species = ecosystem.table().list().len();

@@ -112,11 +112,13 @@ impl Player {
             }
             let (so_far, left) = (world.turn() - start, stop.map(|stop| stop - world.turn()));
             // HashLife gains from long steps, and can be cancelled inside one.
-            let most = match (world.area(), speed) {
-                (Some(_), _) => affordable.min(stride(&world, so_far)).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
-                (None, Speed::FlatOut) => (1 << (so_far / 32).max(1).ilog2()).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
-                (None, Speed::TurnsPerSecond(..1000.0)) => stride(&world, so_far).min(left.unwrap_or(u64::MAX)),
-                (None, _) => left.unwrap_or(MAX_TURN - world.turn()).max(1),
+            let most = match speed {
+                _ if !world.is_on_plane() => {
+                    affordable.min(stride(&world, so_far)).min(left.unwrap_or(LONGEST_OPEN_BATCH))
+                }
+                Speed::FlatOut => (1 << (so_far / 32).max(1).ilog2()).min(left.unwrap_or(LONGEST_OPEN_BATCH)),
+                Speed::TurnsPerSecond(..1000.0) => stride(&world, so_far).min(left.unwrap_or(u64::MAX)),
+                _ => left.unwrap_or(MAX_TURN - world.turn()).max(1),
             };
             let turns = self.keep_pace(speed, most, link)?;
 
@@ -222,11 +224,10 @@ impl Player {
     }
 
     fn watch(&mut self, world: &World, link: &Link) -> Result<()> {
-        let Some(life) = world.life() else { return Ok(()) };
         if link.lock()?.timeline.outcome().is_some() {
             return Ok(());
         }
-        let fingerprint = life.fingerprint();
+        let Some(fingerprint) = world.fingerprint() else { return Ok(()) };
         let suspicion = link.lock()?.timeline.suspect_repeat(world.turn(), fingerprint);
         suspicion.map_or(Ok(()), |distance| self.confirm(world, distance, link))
     }

@@ -233,12 +233,10 @@ pub struct Loss {
 impl Loss {
     pub fn message(self) -> Message {
         let format = self.format;
-        match (self.rule.map(|rule| rule.to_string()), self.edges.map(Edges::name)) {
-            (Some(rule), Some(edges)) => msg!("loss-of-both", format, rule, edges = msg!("loss-edges", edges)),
+        match (self.rule.map(|rule| rule.to_string()), self.edges.map(Edges::message)) {
+            (Some(rule), Some(edges)) => msg!("loss-of-both", format, rule, edges),
             (Some(rule), None) => msg!("loss-of-rule", format, rule),
-            (None, edges) => {
-                msg!("loss-of-edges", format, edges = msg!("loss-edges", edges = edges.unwrap_or_default()))
-            }
+            (None, edges) => msg!("loss-of-edges", format, edges = Value::joined(edges, "")),
         }
     }
 }

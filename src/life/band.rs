@@ -33,6 +33,10 @@ pub struct Sweep<'band, 'a> {
 }
 
 impl<'a> Sweep<'_, 'a> {
+    pub fn is_upside_down(self) -> bool {
+        self.upwards
+    }
+
     /// As many as it would fill alone.
     pub fn rows(self) -> usize {
         self.band.rows

@@ -36,7 +36,10 @@ impl Board {
     }
 
     pub fn new(size: Size) -> Result<Self> {
-        Self::check_size(size)?;
+        Self::check_size(size).and_then(|()| Self::of_any_size(size))
+    }
+
+    fn of_any_size(size: Size) -> Result<Self> {
         let count = size.width.div_ceil(64) as usize * size.height as usize;
         let mut words = Vec::new();
         reserve(&mut words, count)?;
@@ -105,9 +108,27 @@ impl Board {
         self.rewrite(area, |_, _, _| if alive { u64::MAX } else { 0 });
     }
 
+    /// Gives each second cell the state of the first. All must be on the board.
+    pub fn copy_cells(&mut self, pairs: impl Iterator<Item = (Pos, Pos)>) {
+        let (stride, words) = (self.stride(), Arc::make_mut(&mut self.words));
+        let place = |at: Pos| (at.y as usize * stride + at.x as usize / 64, at.x as usize % 64);
+        pairs.for_each(|(from, to)| {
+            let ((source, source_bit), (target, bit)) = (place(from), place(to));
+            words[target] = words[target] & !(1 << bit) | (words[source] >> source_bit & 1) << bit;
+        });
+    }
+
+    /// Inside a dead ring, which even the largest board may have.
+    pub fn with_ring(&self) -> Result<Self> {
+        self.placed_on(Self::of_any_size(self.area().grown(1).size())?, pos(1, 1))
+    }
+
     /// A board of another size, on which every cell lies `offset` from where it was. What falls outside is cut.
     pub fn placed(&self, size: Size, offset: Pos) -> Result<Self> {
-        let mut placed = Self::new(size)?;
+        self.placed_on(Self::new(size)?, offset)
+    }
+
+    fn placed_on(&self, mut placed: Self, offset: Pos) -> Result<Self> {
         placed.rewrite(self.area().moved(offset), |at, _, _| {
             bits_at(self.row((at.y - offset.y) as usize), at.x - offset.x)
         });

@@ -8,7 +8,7 @@
 //! That slant makes the strips fit together with nothing worked out twice. The two rows that a turn needs from the
 //! strip before are still there, because the turns that followed in the same buffer stopped short of them.
 //!
-//! Two threads share a band of rows. One comes from the top and one from the bottom, since Life is the same upside
+//! Two threads share a band of rows. One comes from the top and one from the bottom, with the rule turned upside
 //! down, and they stop where they meet: so a slow core holds nobody up. Each starts `depth` rows early and ends as many
 //! late instead of reading the other's rows, so the result cannot depend on them. Strips far from life are skipped.
 //!
@@ -22,8 +22,9 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::band::{Band, Sweep};
-use super::logic::{AnyRule, Conway, Logic, RowSums};
-use super::{Board, Rule};
+use super::board::Board;
+use super::law::{Form, Turn};
+use super::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 use crate::error::{Result, reserve};
 use crate::progress::Progress;
 use crate::threads;
@@ -47,7 +48,7 @@ pub struct Kernel {
 #[derive(Clone, Copy)]
 struct Pass<'a> {
     board: &'a Board,
-    rule: Rule,
+    turn: Turn<'a>,
     wrap: bool,
     depth: usize,
 }
@@ -56,20 +57,20 @@ impl Kernel {
     pub fn advance(
         &mut self,
         board: &mut Board,
-        rule: Rule,
+        turn: Turn,
         wrap: bool,
         turns: u64,
         progress: &Progress,
     ) -> Result<()> {
         let parallel = board.words().len() as u64 * turns.min(MAX_DEPTH as u64) >= PARALLEL_WORDS as u64;
-        threads::within_pool_if(parallel, || self.advance_at(Level::new(), board, (rule, wrap), turns, progress))
+        threads::within_pool_if(parallel, || self.advance_at(Level::new(), board, (turn, wrap), turns, progress))
     }
 
     fn advance_at(
         &mut self,
         level: Level,
         board: &mut Board,
-        (rule, wrap): (Rule, bool),
+        (mut turn, wrap): (Turn, bool),
         mut turns: u64,
         progress: &Progress,
     ) -> Result<()> {
@@ -85,7 +86,7 @@ impl Kernel {
             next.resize(words, 0);
             self.scratch.resize_with(threads.div_ceil(2).max(self.scratch.len()), Default::default);
 
-            let pass = Pass { board, rule, wrap, depth };
+            let pass = Pass { board, turn, wrap, depth };
             let work = |sweep: Sweep, scratch: &mut Vec<u64>| {
                 dispatch!(level, simd => pass.step_rows(simd, sweep, scratch));
             };
@@ -100,6 +101,7 @@ impl Kernel {
                 });
             }
             self.spare = board.replace_words(next);
+            turn = turn.after(depth as u64);
             turns -= depth as u64;
         }
         Ok(())
@@ -110,17 +112,28 @@ impl Pass<'_> {
     /// Fills the rows that `sweep` can claim with their cells `depth` turns later.
     #[inline(always)]
     fn step_rows<S: Simd>(self, simd: S, sweep: Sweep, scratch: &mut Vec<u64>) {
-        if self.rule == Rule::CONWAY {
-            self.slide_window(simd, &Conway, sweep, scratch);
-        } else {
-            self.slide_window(simd, &AnyRule::new(self.rule, S::u64s::splat(simd, 0)), sweep, scratch);
+        match &self.turn.law.form {
+            Form::Conway => self.slide_window(simd, &[Conway, Conway], sweep, scratch),
+            &Form::Counts([even, odd]) => {
+                let zero = S::u64s::splat(simd, 0);
+                self.slide_window(simd, &[ByCounts::new(even, zero), ByCounts::new(odd, zero)], sweep, scratch);
+            }
+            Form::Lookup(pairs) => {
+                let [even, odd] = &pairs[usize::from(sweep.is_upside_down())];
+                self.slide_window(
+                    simd,
+                    &[Lookup::<S, S::u8s>::new(simd, even), Lookup::new(simd, odd)],
+                    sweep,
+                    scratch,
+                );
+            }
         }
     }
 
     /// Rows are counted here in the direction of the sweep, from `depth` before its first.
     /// Turn `t` is written to buffer `t % 2`.
     #[inline(always)]
-    fn slide_window<S: Simd>(self, simd: S, logic: &impl Logic<S::u64s>, sweep: Sweep, scratch: &mut Vec<u64>) {
+    fn slide_window<S: Simd>(self, simd: S, logics: &[impl Logic<S::u64s>; 2], sweep: Sweep, scratch: &mut Vec<u64>) {
         let Self { board, depth, wrap, .. } = self;
         let (stride, guard, height) = (board.stride(), S::u64s::LEN, board.size().height as usize);
         let (pitch, rows) = (stride.next_multiple_of(guard) + 2 * guard, sweep.rows() + 2 * depth);
@@ -135,7 +148,7 @@ impl Pass<'_> {
         let needs_guards = wrap || !(board.size().width as usize).is_multiple_of(64 * guard);
 
         // The window begins at row `base`. Nothing is alive in it once `quiet` is reached.
-        let (mut base, mut quiet) = (0, if self.rule.has_b0() { usize::MAX } else { 0 });
+        let (mut base, mut quiet) = (0, if self.turn.law.fills_empty_space { usize::MAX } else { 0 });
         let mut source = (top + real.start + height - depth % height) % height;
         for first in (0..rows).step_by(STRIP_ROWS) {
             let (mut end, kept) = (rows.min(first + STRIP_ROWS), first.saturating_sub(depth + 1));
@@ -172,7 +185,7 @@ impl Pass<'_> {
                     if !strip.is_empty() {
                         step_strip(
                             simd,
-                            logic,
+                            &logics[(usize::from(self.turn.is_odd) + turn - 1) % 2],
                             &now[words(strip.start - 1..strip.end + 1)],
                             &mut next[words(strip.clone())],
                             pitch,
@@ -240,13 +253,15 @@ mod tests {
 
     use super::*;
     use crate::geometry::{Rect, pos, size};
+    use crate::life::{Law, Rule};
     use crate::testing::{any_rule, naive_life, seeded, soup};
 
     fn stepped(level: Level, start: &Board, rule: Rule, wrap: bool, turns: u64) -> Board {
         let (mut board, mut kernel) = (start.clone(), Kernel::default());
         // A used kernel, so that whatever an earlier board leaves in the buffers would show.
-        kernel.advance_at(level, &mut soup(size(700, 90), 1), (rule, true), 3, &Progress::default()).unwrap();
-        kernel.advance_at(level, &mut board, (rule, wrap), turns, &Progress::default()).unwrap();
+        let law = Law::of([rule.table(); 2]);
+        kernel.advance_at(level, &mut soup(size(700, 90), 1), (law.at_turn(0), true), 3, &Progress::default()).unwrap();
+        kernel.advance_at(level, &mut board, (law.at_turn(0), wrap), turns, &Progress::default()).unwrap();
         board
     }
 
@@ -282,9 +297,11 @@ mod tests {
     fn two_sweeps_may_meet_anywhere() {
         let start = soup(size(130, 100), 3);
         let stride = start.stride();
-        for (wrap, rule) in [(false, Rule::CONWAY), (true, Rule::CONWAY), (false, "B03/S23".parse().unwrap())] {
+        for (wrap, rule) in [(false, "Life"), (true, "Life"), (false, "B03/S23"), (true, "B2/S34H")] {
+            let rule: Rule = rule.parse().unwrap();
+            let law = Law::of([rule.table(); 2]);
             let expected = (0..13).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
-            let pass = Pass { board: &start, rule, wrap, depth: 13 };
+            let pass = Pass { board: &start, turn: law.at_turn(0), wrap, depth: 13 };
             // The other sweep only claims its rows, which fixes where the two meet.
             for (taken, upwards) in (0..90).flat_map(|taken| [(taken, false), (taken, true)]) {
                 let mut out = vec![0; 90 * stride];

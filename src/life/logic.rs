@@ -5,7 +5,10 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Rule;
+use fearless_simd::{prelude::*, u8x16};
+
+use super::rule::{Counts, Patch, Table};
+use crate::geometry::pos;
 
 /// A word or a vector of cells.
 pub trait Bits:
@@ -36,6 +39,9 @@ fn full_adder<V: Bits>(a: V, b: V, c: V) -> TwoBits<V> {
 #[derive(Clone, Copy)]
 pub struct RowSums<V> {
     cells: V,
+    /// Each cell's neighbours in the row. Logic that only counts leaves them unread, and then they cost nothing.
+    left: V,
+    right: V,
     /// Left and right neighbour: what the row gives to its own cells.
     sides: TwoBits<V>,
     /// With the cell too: what it gives to the rows above and below.
@@ -45,7 +51,7 @@ pub struct RowSums<V> {
 impl<V: Bits> RowSums<V> {
     #[inline(always)]
     pub fn new(left: V, cells: V, right: V) -> Self {
-        Self { cells, sides: half_adder(left, right), across: full_adder(left, right, cells) }
+        Self { cells, left, right, sides: half_adder(left, right), across: full_adder(left, right, cells) }
     }
 }
 
@@ -71,25 +77,35 @@ impl<V: Bits> Logic<V> for Conway {
     }
 }
 
-/// Any rule, as a polynomial over GF(2) in the bits of the count. Horner's scheme takes two instructions a term and
-/// no branch. Each coefficient is 0, 1, the cell or its opposite, so it is looked up and not worked out.
-pub struct AnyRule<V> {
-    zero: V,
-    /// Which of those four each is. The bits of the index stand for the count's; eight excludes the lower ones.
-    coefficients: [u8; 9],
-}
+/// A rule of counts, as a polynomial over GF(2) in the bits of the count. Each coefficient is 0, 1, the cell or its
+/// opposite. The bits of its index stand for the count's; eight excludes the lower ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Polynomial([u8; 9]);
 
-impl<V: Bits> AnyRule<V> {
-    /// `zero` is a vector of dead cells.
-    #[inline(always)]
-    pub fn new(rule: Rule, zero: V) -> Self {
-        let mut table =
-            (0..18).fold(0u32, |table, index| table | u32::from(rule.next(index % 2 == 1, index / 2)) << index);
+impl Polynomial {
+    /// Birth, then survival.
+    pub fn of(counts: [Counts; 2]) -> Self {
+        let lives = |index: u8| counts[usize::from(index % 2)].contains(index / 2);
+        let mut table = (0..18).fold(0u32, |table, index| table | u32::from(lives(index)) << index);
         // The Möbius transform turns a truth table into coefficients.
         for (step, lower) in [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0f0f_0f0f), (8, 0x00ff_00ff), (16, 0xffff)] {
             table ^= (table & lower) << step;
         }
-        Self { zero, coefficients: std::array::from_fn(|index| (table >> (2 * index) & 3) as u8) }
+        Self(std::array::from_fn(|index| (table >> (2 * index) & 3) as u8))
+    }
+}
+
+/// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and not worked out.
+pub struct ByCounts<V> {
+    zero: V,
+    coefficients: [u8; 9],
+}
+
+impl<V: Bits> ByCounts<V> {
+    /// `zero` is a vector of dead cells.
+    #[inline(always)]
+    pub fn new(Polynomial(coefficients): Polynomial, zero: V) -> Self {
+        Self { zero, coefficients }
     }
 }
 
@@ -98,7 +114,7 @@ fn linear<V: Bits>(constant: V, slope: V, variable: V) -> V {
     constant ^ (slope & variable)
 }
 
-impl<V: Bits> Logic<V> for AnyRule<V> {
+impl<V: Bits> Logic<V> for ByCounts<V> {
     #[inline(always)]
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
         let (ones, upper, lower) = count(above, row, below);
@@ -110,5 +126,86 @@ impl<V: Bits> Logic<V> for AnyRule<V> {
         let under_four = linear(linear(c(0), c(1), ones), linear(c(2), c(3), ones), twos);
         let from_four = linear(linear(c(4), c(5), ones), linear(c(6), c(7), ones), twos);
         linear(linear(under_four, from_four, fours), c(8), eights)
+    }
+}
+
+/// Any table at all, cut up for [`Lookup`]. The west and east neighbours choose one of the four. In it, the row above
+/// and the cell itself choose a byte, and the row below a bit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LookupTables([[u8; 16]; 4]);
+
+impl LookupTables {
+    pub fn of(table: Table) -> Self {
+        let mut bytes = [[0; 16]; 4];
+        for patch in Patch::all().filter(|&patch| table.next(patch)) {
+            let bits = |steps: &[(i64, i64)]| {
+                steps.iter().rfold(0, |bits, &(x, y)| bits << 1 | usize::from(patch.has(pos(x, y))))
+            };
+            let below = bits(&[(-1, 1), (0, 1), (1, 1)]);
+            bytes[bits(&[(-1, 0), (1, 0)])][bits(&[(-1, -1), (0, -1), (1, -1), (0, 0)])] |= 1 << below;
+        }
+        Self(bytes)
+    }
+}
+
+/// Any table, by the instruction that looks up every byte of a vector in a table of 16. Cells stay packed: a round
+/// takes the same bit of every byte, so eight rounds do a whole vector. That is about 190 instructions whatever the
+/// rule, all in registers, where a boolean program for an irregular rule is longer and has to be interpreted.
+pub struct Lookup<S, B> {
+    simd: S,
+    tables: [B; 4],
+    one_bit: B,
+}
+
+impl<S: Simd, B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>> Lookup<S, B> {
+    #[inline(always)]
+    pub fn new(simd: S, LookupTables([a, b, c, d]): &LookupTables) -> Self {
+        let tables = [Self::spread(simd, a), Self::spread(simd, b), Self::spread(simd, c), Self::spread(simd, d)];
+        Self { simd, tables, one_bit: Self::spread(simd, &[1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128]) }
+    }
+
+    #[inline(always)]
+    fn spread(simd: S, table: &[u8; 16]) -> B {
+        B::block_splat(u8x16::from_slice(simd, table))
+    }
+
+    /// The next state of bit `BIT` of every half byte. `above` and `below` have that cell's three neighbours in the
+    /// low bits of its half byte.
+    #[inline(always)]
+    fn two_rounds<const BIT: u32, V: SimdInt<S, ByteVector = B>>(&self, above: V, row: RowSums<V>, below: V) -> B {
+        let upper = V::from_bytes(above.to_bytes() & 0x77 | (row.cells << (3 - BIT)).to_bytes() & 0x88);
+        let sides = [row.left.to_bytes(), row.right.to_bytes()];
+        self.round(upper.to_bytes(), sides, below.to_bytes(), 1 << BIT)
+            | self.round((upper >> 4).to_bytes(), sides, (below >> 4).to_bytes(), 16 << BIT)
+    }
+
+    #[inline(always)]
+    fn round(&self, upper: B, [west, east]: [B; 2], below: B, bit: u8) -> B {
+        let (bit, upper) = (B::splat(self.simd, bit), upper & 0x0f);
+        let (west, east) = ((west & bit).simd_eq(bit), (east & bit).simd_eq(bit));
+        let [neither, only_west, only_east, both] = self.tables;
+        let fates = east.select(
+            west.select(both.swizzle_dyn_within_blocks(upper), only_east.swizzle_dyn_within_blocks(upper)),
+            west.select(only_west.swizzle_dyn_within_blocks(upper), neither.swizzle_dyn_within_blocks(upper)),
+        );
+        let wanted = self.one_bit.swizzle_dyn_within_blocks(below & 0x0f);
+        (fates & wanted).simd_eq(wanted).select(bit, B::splat(self.simd, 0))
+    }
+}
+
+impl<S, B, V> Logic<V> for Lookup<S, B>
+where
+    S: Simd,
+    B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>,
+    V: SimdInt<S, ByteVector = B>,
+{
+    #[inline(always)]
+    fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
+        V::from_bytes(
+            self.two_rounds::<0, V>(above.left, row, below.left)
+                | self.two_rounds::<1, V>(above.left >> 1, row, below.left >> 1)
+                | self.two_rounds::<2, V>(above.right, row, below.right)
+                | self.two_rounds::<3, V>(above.right >> 1, row, below.right >> 1),
+        )
     }
 }

@@ -74,7 +74,7 @@ impl Outcome {
             return Ok((world.turn() <= last).then(|| Self::stable(world.turn())));
         }
         loop {
-            if let Some(distance) = world.life().and_then(|life| watch.visit(world.turn(), life.fingerprint()))
+            if let Some(distance) = world.fingerprint().and_then(|fingerprint| watch.visit(world.turn(), fingerprint))
                 && let Some(outcome) =
                     Self::confirm(&mut stepper, &world, distance, std::slice::from_ref(origin), progress)?
             {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::error::{Error, Result};
 use crate::formats::{self, About, Format, Home, Style, WorldFile};
-use crate::life::{Edges, Rule};
+use crate::life::{EdgesWish, Rule};
 use crate::world::{Edit, MAX_TURN};
 
 pub const EXTENSION: &str = "recovery";
@@ -28,7 +28,7 @@ struct Header {
 struct CaseHeader {
     turn: u64,
     rule: Option<String>,
-    edges: Option<Edges>,
+    edges: Option<String>,
 }
 
 pub fn read(path: &Path) -> Result<WorldFile> {
@@ -42,6 +42,7 @@ pub fn read(path: &Path) -> Result<WorldFile> {
     let mut cases = formats::read(&name, input, is_ecosystem.then_some(Format::Ecosystem))?.cases;
     for (case, CaseHeader { turn, rule, edges }) in cases.iter_mut().zip(header.cases) {
         if let Some(rule) = rule {
+            let edges = edges.as_deref().map(EdgesWish::read).transpose()?.map(|wish| wish.edges);
             case.world.apply(&case.world.reshaping(edges, None)?.edit())?;
             case.world.apply(&Edit::Rule(Rule::read(&rule)?))?;
         }

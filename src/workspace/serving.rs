@@ -88,7 +88,7 @@ impl Workspace {
         let tab = &mut self.tabs[index];
         let world = tab.document.world();
         let reshaping = world.reshaping(edges, size)?;
-        let resizes = world.area().is_some_and(|area| area.size() != reshaping.size);
+        let resizes = edges.is_none() && world.area().is_some_and(|area| area.size() != reshaping.size);
         let name = if resizes { StepName::Resize } else { StepName::Edges };
         // Cropping the example, or a board that is all chance, would keep nothing that anyone drew.
         let is_chance = tab.document.seed().is_some() && tab.document.timeline(|run| run.last_edit() == run.start());
@@ -119,7 +119,8 @@ impl Workspace {
 
 /// On the plane, the pattern's own rectangle, and at least 32 cells a side.
 fn whole_of(world: &World) -> Rect {
-    world.area().unwrap_or(world.extent().union(Rect::new(world.extent().centre(), size(0, 0)).grown(16)))
+    let around = world.extent().union(Rect::new(world.extent().centre(), size(0, 0)).grown(16));
+    world.area().or(around.intersection(world.room())).unwrap_or(around)
 }
 
 fn random_fill(tab: &Tab, area: Rect) -> (Edit, u64) {

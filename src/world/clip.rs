@@ -4,7 +4,7 @@ use super::{Model, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Transform, pos};
-use crate::life::plane::{Builder, EVERYWHERE};
+use crate::life::plane::Builder;
 use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
@@ -112,7 +112,7 @@ impl World {
 
     /// The place nearest to `corner` at which something of `size` lies wholly in the world, if there is one.
     pub(crate) fn room_for(&self, size: Size, corner: Pos) -> Option<Pos> {
-        let area = self.area().unwrap_or(EVERYWHERE);
+        let area = self.room();
         let along = |wanted: i64, first: i64, end: i64, length: u64| {
             end.checked_sub_unsigned(length).filter(|&last| last >= first).map(|last| wanted.clamp(first, last))
         };

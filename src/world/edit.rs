@@ -87,7 +87,7 @@ impl World {
                 let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
                 self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip, at: *to }])).map(|()| Some(touched))
             }
-            Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),
+            Edit::Rule(rule) => self.life_mut().map(|life| life.set_rule(*rule)).map(|()| None),
             Edit::Reshape { edges, size, offset } => {
                 match &mut self.model {
                     Model::Life(life) => life.reshape(*edges, *size, *offset)?,

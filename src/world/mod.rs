@@ -22,9 +22,8 @@ pub use why::Why;
 
 use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
-use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::life::plane::EVERYWHERE;
-use crate::life::{Life, Rule};
+use crate::geometry::{Lattice, Pos, Rect, Size, pos, size};
+use crate::life::{Edges, Life, Rule};
 use crate::words::msg;
 
 /// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
@@ -127,13 +126,37 @@ impl World {
         matches!(self.model, Model::Ecosystem(_))
     }
 
-    /// What there is to see: the playable area, or else the rectangle around the live cells.
+    /// What there is to see: the playable area, or else the rectangle around the live cells, as broad as any tube.
     pub(crate) fn extent(&self) -> Rect {
-        self.area().or_else(|| self.life()?.bounds()).unwrap_or(Rect::at_origin(size(0, 0)))
+        if let Some(area) = self.area() {
+            return area;
+        }
+        let live = self.life().and_then(Life::bounds);
+        match self.life().and_then(Life::tube) {
+            Some(tube) => {
+                let length = live.map_or(0..0, |live| live.span(tube.endless));
+                tube.part(length.start, length.end)
+            }
+            None => live.unwrap_or(Rect::at_origin(size(0, 0))),
+        }
+    }
+
+    /// Every place where a cell can be.
+    pub(crate) fn room(&self) -> Rect {
+        self.life().map_or_else(|| self.extent(), Life::room)
+    }
+
+    /// Whether HashLife steps it, so that a long step costs little more than a short one.
+    pub(crate) fn is_on_plane(&self) -> bool {
+        self.life().is_some_and(|life| life.edges() == Edges::Open)
+    }
+
+    pub(crate) fn lattice(&self) -> Lattice {
+        self.rule().map_or(Lattice::Square, Rule::lattice)
     }
 
     pub(crate) fn contains(&self, at: Pos) -> bool {
-        self.area().unwrap_or(EVERYWHERE).contains(at)
+        self.room().contains(at)
     }
 
     /// Takes the colours and weights of a document's species.
@@ -166,9 +189,15 @@ impl World {
     /// How far this world lies from `earlier`, if it holds the same cells.
     pub(crate) fn repeats(&self, earlier: &Self) -> Option<Pos> {
         match self.life().zip(earlier.life()) {
+            Some((now, _)) if now.alternates() && self.turn % 2 != earlier.turn % 2 => None,
             Some((now, then)) => now.repeats(then),
             None => (self.model == earlier.model).then(Pos::default),
         }
+    }
+
+    /// Life worlds that [repeat](Self::repeats) each other have equal ones.
+    pub(crate) fn fingerprint(&self) -> Option<u64> {
+        self.life().map(|life| life.fingerprint() ^ u64::from(life.alternates() && self.turn % 2 == 1))
     }
 
     /// The one number that sums a board up: live cells, or total life.

@@ -22,15 +22,37 @@ impl Reshaping {
 impl World {
     /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for the live cells to fit.
     /// A size gives the plane dead edges, and edges without a size close tightly around its pattern.
+    /// A tube stays one unless its endless side is given a length.
     pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
-        let kept = self.life().map(Life::edges).filter(|&edges| edges != Edges::Open || size.is_none());
+        let kept = match (self.life().map(Life::edges), size) {
+            (Some(Edges::Open), Some(_)) => None,
+            (Some(Edges::Tube(tube)), Some(size)) if size.along(tube.endless) > 0 => tube.wraps.then_some(Edges::Wrap),
+            (own, _) => own,
+        };
         let (edges, old) = (edges.or(kept).unwrap_or(Edges::Dead), self.extent());
         if edges == Edges::Open {
             let offset = self.area().map_or(Pos::default(), |area| -area.size().half());
             return Ok(Reshaping { edges, size: old.size(), offset, cuts: None });
         }
-        let size = size.unwrap_or(Size { width: old.size().width.max(1), height: old.size().height.max(1) });
-        self.check_size(size)?;
+        let tight = Size { width: old.size().width.max(1), height: old.size().height.max(1) };
+        let side = tight.width.max(tight.height);
+        let size = size.unwrap_or(if edges == Edges::Sphere { Size { width: side, height: side } } else { tight });
+        let edges = edges.fitted(size)?;
+        let Edges::Tube(tube) = edges else {
+            self.check_size(size)?;
+            return Ok(self.centred_in(edges, size));
+        };
+        let mut reshaping = self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
+        reshaping.offset = reshaping.offset - reshaping.size.half();
+        if self.area().is_none() {
+            let across = tube.endless.other();
+            reshaping.offset = across.step(reshaping.offset.along(across));
+        }
+        Ok(reshaping)
+    }
+
+    fn centred_in(&self, edges: Edges, size: Size) -> Reshaping {
+        let old = self.extent();
         let mut reshaping = Reshaping { edges, size, offset: Pos::default(), cuts: None };
         if let Some(live) =
             self.life().filter(|life| life.area().map(|area| area.size()) != Some(size)).and_then(Life::bounds)
@@ -48,7 +70,7 @@ impl World {
             );
             reshaping.cuts = (span.width > size.width || span.height > size.height).then_some(span);
         }
-        Ok(reshaping)
+        reshaping
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::{Model, Watch, World};
 use crate::error::{Error, Result};
+use crate::geometry::{Pos, pos};
+use crate::life::Surface;
 use crate::progress::Progress;
 use crate::words::msg;
 use crate::{ecosystem, life};
@@ -28,12 +30,26 @@ impl World {
     }
 }
 
+impl World {
+    /// Each round of a cycle takes `period` turns, and in a tube moves the cells by `shift`.
+    fn skip_rounds(&mut self, rounds: u64, period: u64, shift: Pos) -> Result<()> {
+        // Nothing moves more than a cell a turn, so this is no further than there are turns.
+        let offset = pos(shift.x * rounds as i64, shift.y * rounds as i64);
+        let Surface { edges, size } = self.life_mut()?.surface();
+        self.life_mut()?.reshape(edges, size, offset)?;
+        self.turn += rounds * period;
+        Ok(())
+    }
+}
+
 impl Stepper {
     /// Takes `turns` turns, or fewer if an ecosystem becomes stable. After an error, discard the world.
     pub fn advance(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let target = world.turn_after(turns)?;
         match &mut world.model {
-            Model::Life(life) => life.advance(&mut self.life, turns, progress).map(|()| world.turn = target),
+            Model::Life(life) => {
+                life.advance(&mut self.life, world.turn, turns, progress).map(|()| world.turn = target)
+            }
             Model::Ecosystem(cells) => self.ecosystem.advance(cells, turns, progress).map(|taken| world.turn += taken),
         }
     }
@@ -49,7 +65,7 @@ impl Stepper {
     pub fn leap(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let (start, target) = (world.turn, world.turn_after(turns)?);
         // HashLife finds repeats by itself, and is fastest in one jump.
-        if world.area().is_none() {
+        if world.is_on_plane() {
             progress.report(0, 0);
             return self.advance(world, turns, progress);
         }
@@ -61,12 +77,12 @@ impl Stepper {
                 break;
             }
             progress.report(world.turn - start, if target == MAX_TURN { 0 } else { turns });
-            let suspicion = world.life().and_then(|life| watch.visit(world.turn, life.fingerprint()));
+            let suspicion = world.fingerprint().and_then(|fingerprint| watch.visit(world.turn, fingerprint));
             if let Some(distance) = suspicion.filter(|distance| target - world.turn > *distance) {
                 let before = world.clone();
                 self.advance(world, distance, progress)?;
-                if world.repeats(&before).is_some() {
-                    world.turn = target - (target - world.turn) % distance;
+                if let Some(shift) = world.repeats(&before) {
+                    world.skip_rounds((target - world.turn) / distance, distance, shift)?;
                 }
             }
         }

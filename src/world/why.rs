@@ -3,7 +3,7 @@
 use super::{Model, World};
 use crate::ecosystem::{Ecosystem, mean};
 use crate::geometry::Pos;
-use crate::life::{Life, Rule};
+use crate::life::{Life, Patch, Rule, Shape};
 use crate::text::excerpt;
 use crate::words::{Message, Value, msg};
 
@@ -22,7 +22,10 @@ pub struct Why {
 enum Cause {
     Rule {
         rule: Rule,
-        alive: bool,
+        /// As the cells really are.
+        patch: Patch,
+        /// The cells on show stand for their opposites, before the turn or after it.
+        is_inverted: bool,
     },
     Mean {
         /// The cell's own, then those of its rivals.
@@ -37,17 +40,7 @@ impl Why {
     pub fn reason(&self) -> Message {
         let next = self.next.to_string();
         match &self.cause {
-            &Cause::Rule { rule, alive } => {
-                let fate = match (alive, self.next == 1, rule.counts_for(alive).in_words()) {
-                    (false, true, Some(counts)) => msg!("why-born", counts),
-                    (true, true, Some(counts)) => msg!("why-survives", counts),
-                    (false, _, Some(counts)) => msg!("why-stays-dead", counts),
-                    (true, _, Some(counts)) => msg!("why-dies", counts),
-                    (false, _, None) => msg!("why-none-born"),
-                    (true, _, None) => msg!("why-none-survives"),
-                };
-                msg!("why-live-neighbours", count = self.counted.len(), fate)
-            }
+            &Cause::Rule { rule, patch, .. } => reason_in_life(rule, patch),
             Cause::Mean { .. } if self.counted.is_empty() => msg!("why-no-rivals", next),
             Cause::Mean { lives, .. } => {
                 let sum = Value::joined(lives.iter().map(u32::to_string), " + ");
@@ -62,6 +55,7 @@ impl Why {
             Cause::Mean { species, .. } if !self.ignored.is_empty() => {
                 Some(msg!("why-kin-ignored", count = self.ignored.len(), species))
             }
+            Cause::Rule { is_inverted: true, .. } => Some(msg!("why-inverted")),
             _ => None,
         }
     }
@@ -70,7 +64,7 @@ impl Why {
 impl World {
     pub(crate) fn why(&self, at: Pos) -> Option<Why> {
         match &self.model {
-            Model::Life(life) => self.contains(at).then(|| why_in_life(life, at)),
+            Model::Life(life) => self.contains(at).then(|| why_in_life(life, at, self.turn)),
             Model::Ecosystem(ecosystem) => why_in_ecosystem(ecosystem, at),
         }
     }
@@ -84,12 +78,50 @@ impl World {
     }
 }
 
-fn why_in_life(life: &Life, at: Pos) -> Why {
-    let (live, dead): (Vec<Pos>, Vec<Pos>) = life.neighbours(at).partition(|&near| life.get(near));
-    let alive = life.get(at);
+fn why_in_life(life: &Life, at: Pos, turn: u64) -> Why {
     let rule = life.rule();
-    let next = rule.next(alive, live.len() as u8).into();
-    Why { counted: live, ignored: dead, next, cause: Cause::Rule { rule, alive } }
+    let neighbours = rule.neighbourhood().steps().filter_map(|step| life.neighbour(at, step));
+    let (live, dead): (Vec<Pos>, Vec<Pos>) = neighbours.partition(|&near| life.get(near));
+    let shown = Patch::from_fn(|step| life.neighbour(at, step).is_some_and(|near| life.get(near)));
+    let next = life.tables()[(turn % 2) as usize].next(shown).into();
+    let is_inverted = life.edges().is_endless() && rule.has_b0();
+    let is_space_full = is_inverted && (turn % 2 == 1 || !rule.strobes());
+    let patch = if is_space_full { shown.opposite() } else { shown };
+    Why { counted: live, ignored: dead, next, cause: Cause::Rule { rule, patch, is_inverted } }
+}
+
+fn reason_in_life(rule: Rule, patch: Patch) -> Message {
+    let (is_alive, lives) = (patch.is_alive(), rule.table().next(patch));
+    let count = rule.neighbourhood().count(patch);
+    if !rule.has_shapes() {
+        let entry = rule.neighbourhood().place_in_map(patch);
+        let fate = match (is_alive, lives) {
+            (false, true) => msg!("why-entry-born", entry),
+            (true, true) => msg!("why-entry-survives", entry),
+            (false, false) => msg!("why-entry-stays-dead", entry),
+            (true, false) => msg!("why-entry-dies", entry),
+        };
+        return msg!("why-live-neighbours", count, fate);
+    }
+    let needed = match rule.counts() {
+        Some(counts) => counts[usize::from(is_alive)].in_words(),
+        None => {
+            let terms: Vec<String> = (0..=8).filter_map(|count| rule.term(is_alive, count)).collect();
+            (!terms.is_empty()).then(|| Message::verbatim(Value::any_of(terms)))
+        }
+    };
+    let fate = match (is_alive, lives, needed) {
+        (false, true, Some(counts)) => msg!("why-born", counts),
+        (true, true, Some(counts)) => msg!("why-survives", counts),
+        (false, _, Some(counts)) => msg!("why-stays-dead", counts),
+        (true, _, Some(counts)) => msg!("why-dies", counts),
+        (false, _, None) => msg!("why-none-born"),
+        (true, _, None) => msg!("why-none-survives"),
+    };
+    match Some(Shape::of(patch)).filter(|shape| rule.counts().is_none() && shape.letter.is_some()) {
+        Some(shape) => msg!("why-shape", count, shape = shape.to_string(), fate),
+        None => msg!("why-live-neighbours", count, fate),
+    }
 }
 
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {

@@ -75,17 +75,13 @@ life-birth-never = No neix mai cap cèl·lula.
 life-survival = Una cèl·lula viva sobreviu si en té { $counts }.
 life-survival-never = Totes les cèl·lules vives moren.
 life-rule-refused = la regla { $rule } no s'accepta: { $why }
-life-rule-refused-on-plane = la regla { $rule } no s'accepta al pla obert: amb B0 tot l'espai buit pren vida, de manera que calen vores mortes o unides
 life-refusal-number = una cèl·lula té 8 veïnes, de manera que cada nombre va de 0 a 8
-life-refusal-digit = una cèl·lula té 8 veïnes, de manera que cada xifra va de 0 a 8
 life-refusal-range = una cèl·lula sobreviu si té entre y i z veïnes, de manera que y no pot ser més gran que z
-life-refusal-edges = indiqueu les vores i la mida a part de la regla
-life-refusal-history = no s'admeten regles amb estats d'historial, només regles B/S de dos estats
-life-refusal-generations = no s'admeten regles Generations, només regles B/S de dos estats
-life-refusal-neighbourhood = no s'admeten veïnatges hexagonals ni de von Neumann, només regles B/S de dos estats
-life-refusal-non-totalistic = no s'admeten regles no totalistes, només regles B/S de dos estats
-life-refusal-larger = no s'admeten regles Larger than Life, només regles B/S de dos estats
-life-refusal-unrecognised = s'esperava x,y,z, com ara 3,2,3, o B/S, com ara B36/S23 (no s'admeten taules de regles)
+life-refusal-edges = indica les vores i la mida a part de la regla, amb --edges o a Més
+life-refusal-history = no s'admeten regles amb estats d'història, només regles de dos estats
+life-refusal-generations = no s'admeten regles Generations, només regles de dos estats
+life-refusal-larger = no s'admeten regles Larger than Life, només regles sobre les vuit cèl·lules més properes
+life-refusal-unrecognised = s'esperava x,y,z com 3,2,3, B/S com B36/S23 o un nom conegut (no s'admeten taules de regles)
 
 ## Why a cell changes
 

@@ -43,13 +43,8 @@ format-not-for-ecosystem = un ecosistema no es pot escriure com a { $format }, q
 format-too-wide = { $format } escriu totes les cèl·lules, i { $limit }; escriu el patró com a rle o mc
 format-too-populous = { $population } cèl·lules vives superen el límit de { $limit } de { $format }; escriu el patró com a mc
 loss-of-rule = els fitxers { $format } no conserven la regla { $rule }; els rle sí
-loss-of-edges = els fitxers { $format } no conserven { $edges }; els rle sí
-loss-of-both = els fitxers { $format } no conserven la regla { $rule } ni { $edges }; els rle sí
-loss-edges = { $edges ->
-    [dead] les vores mortes
-    [wrap] les vores unides
-    *[open] el pla obert
-    }
+loss-of-edges = els fitxers { $format } no conserven la superfície ({ $edges }); els rle sí
+loss-of-both = els fitxers { $format } no conserven la regla { $rule } ni la superfície ({ $edges }); els rle sí
 
 ## Reading any format
 
@@ -97,13 +92,8 @@ mcell-not-supported = no s'admeten els fitxers d'MCell; Golly pot desar com a RL
 expected-turn = un torn per sota del límit de 2^63
 expected-position = una posició "x y" dins del límit de ±2^62
 pattern-outside-grid = s'han trobat cèl·lules vives en { $live } que no cauen totes a la graella de la regla; s'esperaven dins dels seus { $grid }
-topology-refused = es rebutja la topologia { $topology }: { $reason }; només s'admeten :Pw,h (vores mortes) i :Tw,h (vores unides)
-topology-shifted-torus = no s'admet un tor desplaçat
-topology-klein-bottle = no s'admet una ampolla de Klein
-topology-cross-surface = no s'admet un pla projectiu
-topology-sphere = no s'admet una esfera
-topology-strip = no s'admet una franja o un tub sense fi
-topology-unknown = no s'admet
+topology-refused = es rebutja la superfície { $topology }: { $reason }
+topology-unknown = s'esperava P, T, K, C o S i una mida, com :T30,20
 expected-plaintext-cell = . o una cèl·lula viva, com ara O
 plaintext-gaps = s'han trobat buits entre cèl·lules vives i cap .; s'esperava un . per cada cèl·lula morta
 plaintext-only-comments = només s'han trobat comentaris; s'esperaven files de . i O

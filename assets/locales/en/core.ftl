@@ -75,17 +75,13 @@ life-birth-never = No cell is ever born.
 life-survival = A live cell survives with { $counts }.
 life-survival-never = Every live cell dies.
 life-rule-refused = rule { $rule } is refused: { $why }
-life-rule-refused-on-plane = rule { $rule } is refused on the open plane: with B0 all of empty space comes alive, so it needs dead or wrapping edges
 life-refusal-number = a cell has 8 neighbours, so each number is 0 to 8
-life-refusal-digit = a cell has 8 neighbours, so each digit is 0 to 8
 life-refusal-range = a cell survives with y to z neighbours, so y cannot be greater than z
-life-refusal-edges = give the edges and the size apart from the rule
-life-refusal-history = rules with history states are not supported, only two-state B/S rules
-life-refusal-generations = Generations rules are not supported, only two-state B/S rules
-life-refusal-neighbourhood = hexagonal and von Neumann neighbourhoods are not supported, only two-state B/S rules
-life-refusal-non-totalistic = non-totalistic rules are not supported, only two-state B/S rules
-life-refusal-larger = Larger than Life rules are not supported, only two-state B/S rules
-life-refusal-unrecognised = expected x,y,z such as 3,2,3 or B/S such as B36/S23 (rule tables are not supported)
+life-refusal-edges = give the edges and the size apart from the rule, with --edges or under More
+life-refusal-history = rules with history states are not supported, only two-state rules
+life-refusal-generations = Generations rules are not supported, only two-state rules
+life-refusal-larger = Larger than Life rules are not supported, only rules over the eight nearest cells
+life-refusal-unrecognised = expected x,y,z such as 3,2,3, B/S such as B36/S23, or a well-known name (rule tables are not supported)
 
 ## Why a cell changes
 

@@ -43,13 +43,8 @@ format-not-for-ecosystem = an ecosystem cannot be written as { $format }, which 
 format-too-wide = { $format } spells out every cell, and { $limit }; write the pattern as rle or mc
 format-too-populous = { $population } live cells are past the limit of { $limit } for { $format }; write the pattern as mc
 loss-of-rule = { $format } files do not keep the rule { $rule }; rle files do
-loss-of-edges = { $format } files do not keep { $edges }; rle files do
-loss-of-both = { $format } files do not keep the rule { $rule } or { $edges }; rle files do
-loss-edges = { $edges ->
-    [dead] the dead edges
-    [wrap] the wrap edges
-    *[open] the open edges
-    }
+loss-of-edges = { $format } files do not keep the surface ({ $edges }); rle files do
+loss-of-both = { $format } files do not keep the rule { $rule } or the surface ({ $edges }); rle files do
 
 ## Reading any format
 
@@ -100,13 +95,8 @@ mcell-not-supported = MCell files are not supported; Golly can save the two-stat
 expected-turn = a turn below the limit of 2^63
 expected-position = a position "x y" within the limit of ±2^62
 pattern-outside-grid = found live cells over { $live } that do not all lie in the rule's grid, expected them within its { $grid }
-topology-refused = the topology { $topology } is refused: { $reason }; only :Pw,h (dead edges) and :Tw,h (wrapping edges) are
-topology-shifted-torus = a shifted torus is not supported
-topology-klein-bottle = a Klein bottle is not supported
-topology-cross-surface = a cross-surface is not supported
-topology-sphere = a sphere is not supported
-topology-strip = an endless strip or tube is not supported
-topology-unknown = it is not supported
+topology-refused = the surface { $topology } is refused: { $reason }
+topology-unknown = expected P, T, K, C or S and a size, such as :T30,20
 expected-plaintext-cell = . or a live cell such as O
 plaintext-gaps = found gaps between live cells and no . anywhere, expected . for each dead cell
 plaintext-only-comments = found only comments, expected rows of . and O

@@ -79,17 +79,13 @@ life-birth-never = Nunca nace ninguna célula.
 life-survival = Una célula viva sobrevive si tiene { $counts }.
 life-survival-never = Todas las células vivas mueren.
 life-rule-refused = la regla { $rule } no se acepta: { $why }
-life-rule-refused-on-plane = la regla { $rule } no se acepta en el plano abierto: con B0 todo el espacio vacío cobra vida, así que necesita bordes muertos o unidos
 life-refusal-number = una célula tiene 8 vecinas, así que cada número va de 0 a 8
-life-refusal-digit = una célula tiene 8 vecinas, así que cada cifra va de 0 a 8
 life-refusal-range = una célula sobrevive si tiene entre «y» y «z» vecinas, así que «y» no puede ser mayor que «z»
-life-refusal-edges = indica los bordes y el tamaño aparte de la regla
-life-refusal-history = no se admiten reglas con estados de historial, solo reglas B/S de dos estados
-life-refusal-generations = no se admiten reglas Generations, solo reglas B/S de dos estados
-life-refusal-neighbourhood = no se admiten vecindades hexagonales ni de von Neumann, solo reglas B/S de dos estados
-life-refusal-non-totalistic = no se admiten reglas no totalistas, solo reglas B/S de dos estados
-life-refusal-larger = no se admiten reglas Larger than Life, solo reglas B/S de dos estados
-life-refusal-unrecognised = se esperaba x,y,z, como 3,2,3, o B/S, como B36/S23 (no se admiten tablas de reglas)
+life-refusal-edges = indica los bordes y el tamaño aparte de la regla, con --edges o en Más
+life-refusal-history = no se admiten reglas con estados de historia, solo reglas de dos estados
+life-refusal-generations = no se admiten reglas Generations, solo reglas de dos estados
+life-refusal-larger = no se admiten reglas Larger than Life, solo reglas sobre las ocho células más cercanas
+life-refusal-unrecognised = se esperaba x,y,z como 3,2,3, B/S como B36/S23 o un nombre conocido (no se admiten tablas de reglas)
 
 ## Why a cell changes
 

@@ -43,13 +43,8 @@ format-not-for-ecosystem = un ecosistema no se puede escribir como { $format }, 
 format-too-wide = { $format } escribe todas las células, y { $limit }; escribe el patrón como rle o mc
 format-too-populous = { $population } células vivas superan el límite de { $limit } de { $format }; escribe el patrón como mc
 loss-of-rule = los archivos { $format } no conservan la regla { $rule }; los rle sí
-loss-of-edges = los archivos { $format } no conservan { $edges }; los rle sí
-loss-of-both = los archivos { $format } no conservan la regla { $rule } ni { $edges }; los rle sí
-loss-edges = { $edges ->
-    [dead] los bordes muertos
-    [wrap] los bordes unidos
-    *[open] el plano abierto
-    }
+loss-of-edges = los archivos { $format } no conservan la superficie ({ $edges }); los rle sí
+loss-of-both = los archivos { $format } no conservan la regla { $rule } ni la superficie ({ $edges }); los rle sí
 
 ## Reading any format
 
@@ -97,13 +92,8 @@ mcell-not-supported = no se admiten los archivos de MCell; Golly puede guardar c
 expected-turn = un turno por debajo del límite de 2^63
 expected-position = una posición "x y" dentro del límite de ±2^62
 pattern-outside-grid = se encontraron células vivas en { $live } que no caen todas en la cuadrícula de la regla; se esperaban dentro de sus { $grid }
-topology-refused = se rechaza la topología { $topology }: { $reason }; solo se admiten :Pw,h (bordes muertos) y :Tw,h (bordes unidos)
-topology-shifted-torus = no se admite un toro desplazado
-topology-klein-bottle = no se admite una botella de Klein
-topology-cross-surface = no se admite un plano proyectivo
-topology-sphere = no se admite una esfera
-topology-strip = no se admite una franja o un tubo sin fin
-topology-unknown = no se admite
+topology-refused = se rechaza la superficie { $topology }: { $reason }
+topology-unknown = se esperaba P, T, K, C o S y un tamaño, como :T30,20
 expected-plaintext-cell = . o una célula viva, como O
 plaintext-gaps = se encontraron huecos entre células vivas y ningún .; se esperaba un . por cada célula muerta
 plaintext-only-comments = solo se encontraron comentarios; se esperaban filas de . y O

@@ -9,7 +9,6 @@ use crate::document::StepName;
 use crate::error::{Error, Result};
 use crate::formats::WorldFile;
 use crate::geometry::{Pos, Rect, Transform};
-use crate::life::plane::EVERYWHERE;
 use crate::words::msg;
 use crate::workspace::Request;
 use crate::world::{Clip, Edit, Ink, World};
@@ -41,7 +40,7 @@ pub struct Hand {
 }
 
 pub fn part_inside(area: Rect, world: &World) -> Option<Rect> {
-    area.intersection(world.area().unwrap_or(EVERYWHERE))
+    area.intersection(world.room())
 }
 
 impl Hand {

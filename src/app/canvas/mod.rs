@@ -4,6 +4,7 @@ mod camera;
 mod cell_editor;
 mod gesture;
 mod hand;
+mod joins;
 mod overlay;
 mod paint;
 mod preview;
@@ -52,8 +53,8 @@ pub struct Canvas {
     /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved it.
     has_the_keys: bool,
     board: BoardPainter,
-    /// The playable area and the case when last painted. Another one is fitted to the view.
-    subject: Option<(Option<Rect>, usize)>,
+    /// Where cells could be, and the case, when last painted. Another one is fitted to the view.
+    subject: Option<(Rect, usize)>,
 }
 
 impl Canvas {
@@ -151,12 +152,15 @@ impl Canvas {
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         let (world, is_reviewing) = (scene.tab().shown_world(), scene.tab().review.is_some());
-        let subject = (world.area(), scene.document().current_case());
+        let subject = (world.room(), scene.document().current_case());
         if self.subject.replace(subject).is_some_and(|before| before != subject) {
             self.camera.fitting = true;
             self.cursor = None;
             self.let_go();
         }
+        self.camera.lattice = world.lattice();
+        self.camera.clearance =
+            if world.life().is_some_and(|life| life.edges().is_joined()) { joins::CLEARANCE } else { 0.0 };
         let follows = scene.settings.follow && world.area().is_none();
         self.camera.frame(screen, world.extent(), world.area().is_some(), follows && self.hand.gesture.is_none());
         if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing) && follows {
@@ -260,6 +264,7 @@ impl Canvas {
         let (review, frame) = (scene.tab().review.as_ref(), scene.document().frame());
         self.board.paint(&painter, &self.camera, scene, &colours);
         let overlay = Overlay { painter: &painter, camera: &self.camera, colours: &colours };
+        scene.tab().shown_world().life().into_iter().for_each(|life| joins::paint(&overlay, life));
         let facts = self.facts();
         let pointed = facts.pointed.filter(|_| self.camera.zoom >= 6.0);
         if let Some(review) = review {

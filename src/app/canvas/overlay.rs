@@ -3,10 +3,11 @@
 use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, StrokeKind, vec2};
 
 use super::camera::Camera;
+use super::paint::hexagon_around;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::Say;
 use crate::check::Difference;
-use crate::geometry::{Pos, Rect};
+use crate::geometry::{Lattice, Pos, Rect};
 use crate::words::{Message, msg};
 use crate::world::{Ink, Why, World};
 
@@ -30,14 +31,14 @@ impl Overlay<'_> {
     }
 
     /// The visible cells that differ, and whether each goes up: born, or more life.
-    fn changes<'w>(&self, from: &'w World, to: &'w World) -> impl Iterator<Item = (egui::Rect, bool)> {
+    fn changes<'w>(&self, from: &'w World, to: &'w World) -> impl Iterator<Item = (Pos, bool)> {
         let visible = self.camera.visible();
         let cells = visible
             .intersection(to.area().unwrap_or(visible))
             .filter(|_| self.camera.zoom >= LEAST_ZOOM_FOR_MARKS && from.area() == to.area());
         let changed = cells.into_iter().flat_map(Rect::cells).filter_map(|at| {
             let (old, new) = (from.value(at), to.value(at));
-            (old != new).then(|| (self.cell(at), new > old))
+            (old != new).then(|| (at, new > old))
         });
         changed.take(MOST_MARKS)
     }
@@ -48,20 +49,16 @@ impl Overlay<'_> {
 
     /// A frame inside each cell that has just changed.
     pub fn just_changed(&self, before: &World, now: &World) {
-        for (cell, rose) in self.changes(before, now) {
-            let width = (cell.width() * 0.08).clamp(1.0, 4.0);
-            self.painter.rect_stroke(
-                cell.shrink(width / 2.0),
-                self.rounding(),
-                (width, self.colour_of(rose)),
-                StrokeKind::Inside,
-            );
+        let width = (self.camera.zoom as f32 * 0.08).clamp(1.0, 4.0);
+        for (at, rose) in self.changes(before, now) {
+            self.frame(Rect::cell(at), width, Stroke::new(width, self.colour_of(rose)));
         }
     }
 
     /// An arrowhead, up or down, in each cell that is about to change. It keeps clear of an ecosystem's labels.
     pub fn about_to_change(&self, now: &World, after: &World) {
-        for (cell, rises) in self.changes(now, after) {
+        for (at, rises) in self.changes(now, after) {
+            let cell = self.cell(at);
             let (centre, radius) = match now.life() {
                 Some(_) => (cell.center(), cell.width() * 0.22),
                 None => (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07),
@@ -74,26 +71,52 @@ impl Overlay<'_> {
         }
     }
 
-    /// An outline that shows on any colour.
-    pub fn outline(&self, rect: egui::Rect, width: f32, colour: Color32) {
-        self.painter.rect_stroke(
-            rect,
-            self.rounding(),
-            (width + 2.0, theme::colour(self.colours.board.ground)),
-            StrokeKind::Middle,
-        );
-        self.painter.rect_stroke(rect, self.rounding(), (width, colour), StrokeKind::Middle);
+    /// The corners of a hexagon, or of the parallelogram around several, `inset` points inside them.
+    fn slanted(&self, cells: Rect, inset: f32) -> Vec<egui::Pos2> {
+        match cells.size().cells() {
+            1 => hexagon_around(self.cell(cells.corner()).center(), self.camera.zoom as f32 - 2.0 * inset),
+            _ => self.camera.border(cells, -inset).into(),
+        }
+    }
+
+    /// A line around cells, `inset` points inside them.
+    fn frame(&self, cells: Rect, inset: f32, stroke: Stroke) {
+        self.painter.add(match self.camera.lattice {
+            Lattice::Square => Shape::rect_stroke(
+                self.camera.screen_rect(cells).shrink(inset),
+                self.rounding(),
+                stroke,
+                StrokeKind::Middle,
+            ),
+            Lattice::Hexagonal => Shape::closed_line(self.slanted(cells, inset), stroke),
+        });
+    }
+
+    /// From afar it is never thinner than a point.
+    pub fn veil(&self, cells: Rect, colour: Color32) {
+        let Some(cells) = cells.intersection(self.camera.visible()) else { return };
+        let inset = if self.camera.zoom < 1.0 { -0.5 } else { 0.0 };
+        self.painter.add(match self.camera.lattice {
+            Lattice::Square => {
+                let mut mesh = egui::Mesh::default();
+                mesh.add_colored_rect(self.camera.screen_rect(cells).shrink(inset), colour);
+                mesh.into()
+            }
+            Lattice::Hexagonal => Shape::convex_polygon(self.slanted(cells, inset), colour, Stroke::NONE),
+        });
+    }
+
+    /// A frame that shows on any colour.
+    pub fn outline(&self, cells: Rect, inset: f32, width: f32, colour: Color32) {
+        self.frame(cells, inset, Stroke::new(width + 2.0, theme::colour(self.colours.board.ground)));
+        self.frame(cells, inset, Stroke::new(width, colour));
     }
 
     pub fn wrong_cells(&self, difference: &Difference) {
         let (visible, red) = (self.camera.visible(), self.colours.wrong);
         for wrong in difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS) {
-            let cell = self.cell(wrong.at);
-            self.outline(
-                egui::Rect::from_center_size(cell.center(), (cell.size() * 0.92).max(vec2(5.0, 5.0))),
-                (cell.width() * 0.06).clamp(1.5, 4.0),
-                red,
-            );
+            let side = self.camera.zoom as f32;
+            self.outline(Rect::cell(wrong.at), (side * 0.04).min(side / 2.0 - 2.5), (side * 0.06).clamp(1.5, 4.0), red);
             if let (Ok(found), Some(_)) = (&wrong.found, difference.board.ecosystem()) {
                 self.tag(wrong.at, Align2::CENTER_BOTTOM, msg!("board-yours", found = found.to_string()), red);
             }
@@ -130,11 +153,9 @@ impl Overlay<'_> {
 
     /// A frame around the neighbours that count, and a fainter one around the others.
     pub fn neighbours(&self, why: &Why) {
-        let inset = |at: &Pos| self.cell(*at).shrink((self.camera.zoom as f32 * 0.06).clamp(1.0, 3.0));
+        let inset = (self.camera.zoom as f32 * 0.06).clamp(1.0, 3.0);
         let faint = Stroke::new(1.0, self.colours.rising.gamma_multiply(0.45));
-        self.painter.extend(
-            why.ignored.iter().map(|at| Shape::rect_stroke(inset(at), self.rounding(), faint, StrokeKind::Inside)),
-        );
-        why.counted.iter().map(inset).for_each(|cell| self.outline(cell, 2.0, self.colours.rising));
+        why.ignored.iter().for_each(|&at| self.frame(Rect::cell(at), inset + 0.5, faint));
+        why.counted.iter().for_each(|&at| self.outline(Rect::cell(at), inset, 2.0, self.colours.rising));
     }
 }

@@ -10,14 +10,16 @@ use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::strong_font;
 use crate::ecosystem::Ecosystem;
-use crate::geometry::{Pos, Rect, Viewport, pos};
+use crate::geometry::{Lattice, Pos, Rect, Viewport, hexagon, pos};
 use crate::render::{Palette, mix};
 use crate::world::World;
 
-pub const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 /// From this many points to a cell, cells are tiles, unless more of them are in view than a frame has time for.
 const TILE_ZOOM: f64 = 14.0;
 const MOST_TILES: u128 = 3000;
+/// The same for hexagons, of which about two thirds of those counted are in view. Smaller ones are slanted pixels.
+const HEXAGON_ZOOM: f64 = 5.0;
+const MOST_HEXAGONS: u128 = 24_000;
 
 /// What a picture of the board was made of.
 #[derive(PartialEq)]
@@ -38,12 +40,25 @@ pub struct BoardPainter {
 impl BoardPainter {
     pub fn paint(&mut self, painter: &Painter, camera: &Camera, scene: &Scene, colours: &Colours) {
         let (world, ground) = (scene.tab().shown_world(), theme::colour(colours.board.ground));
-        painter.rect_filled(camera.screen, 0.0, if world.area().is_some() { colours.stage } else { ground });
-        if let Some(area) = world.area() {
-            let card = camera.screen_rect(area).intersect(camera.screen.expand(20.0)).expand(3.0);
-            painter.rect(card, 6.0, ground, Stroke::new(1.0, colours.grid), StrokeKind::Outside);
+        painter.rect_filled(camera.screen, 0.0, if world.is_on_plane() { ground } else { colours.stage });
+        let rim = Stroke::new(1.0, colours.grid);
+        match world.room().intersection(camera.visible().grown((20.0 / camera.zoom).min(1e18) as i64 + 1)) {
+            Some(_) if world.is_on_plane() => {}
+            Some(area) if camera.lattice == Lattice::Hexagonal => {
+                painter.add(Shape::convex_polygon(camera.border(area, 3.0).into(), ground, rim));
+            }
+            Some(area) => {
+                painter.rect(camera.screen_rect(area).expand(3.0), 6.0, ground, rim, StrokeKind::Outside);
+            }
+            None => {}
         }
-        let Some(cells) = camera.visible().intersection(world.area().unwrap_or(camera.visible())) else { return };
+        let Some(cells) = camera.visible().intersection(world.room()) else { return };
+        if camera.lattice == Lattice::Hexagonal {
+            return match camera.zoom >= HEXAGON_ZOOM && cells.size().cells() <= MOST_HEXAGONS {
+                true => hexagons(painter, camera, scene, cells, colours),
+                false => self.paint_texture(painter, camera, scene, cells, colours),
+            };
+        }
         let inside = painter.with_clip_rect(camera.screen_rect(cells).intersect(camera.screen));
         match world.ecosystem() {
             Some(ecosystem) if has_tiles(camera, cells) => {
@@ -90,9 +105,53 @@ impl BoardPainter {
             }
         }
         if let Some((texture, _)) = &self.texture {
-            painter.image(texture.id(), camera.screen_rect(view.cells()), WHOLE_TEXTURE, Color32::WHITE);
+            spread_texture(painter, camera, texture, view.cells());
         }
     }
+}
+
+/// Over these cells, slanted as they are.
+pub fn spread_texture(painter: &Painter, camera: &Camera, texture: &TextureHandle, cells: Rect) {
+    let mut mesh = egui::Mesh::with_texture(texture.id());
+    let uvs = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)];
+    let vertex = |(pos, uv)| egui::epaint::Vertex { pos, uv, color: Color32::WHITE };
+    mesh.vertices.extend(camera.corners(cells).into_iter().zip(uvs).map(vertex));
+    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+    painter.add(mesh);
+}
+
+pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
+    hexagon(middle.into(), width).map(egui::Pos2::from).into()
+}
+
+fn hexagons(painter: &Painter, camera: &Camera, scene: &Scene, cells: Rect, colours: &Colours) {
+    let (width, ground) = (camera.zoom as f32, theme::colour(colours.board.ground));
+    let grid = Stroke::new(1.0, colours.grid);
+    let mut shapes = Vec::new();
+    for (at, shade) in cells.cells().zip(colours_of(scene, Viewport::over(cells, 0), colours)) {
+        let middle = camera.screen_rect(Rect::cell(at)).center();
+        if !camera.screen.expand(width).contains(middle) {
+            continue;
+        }
+        if camera.zoom >= TILE_ZOOM {
+            // Its neighbours draw the other three sides, where it has any.
+            let corners = hexagon_around(middle, width);
+            let is_at_rim = !cells.grown(-1).contains(at);
+            shapes.push(if is_at_rim {
+                Shape::closed_line(corners, grid)
+            } else {
+                Shape::line(corners[..4].into(), grid)
+            });
+        }
+        if shade != ground {
+            shapes.push(Shape::convex_polygon(
+                hexagon_around(middle, width - (width * 0.12).clamp(0.8, 6.0)),
+                shade,
+                Stroke::NONE,
+            ));
+        }
+    }
+    painter.extend(shapes);
 }
 
 pub fn has_tiles(camera: &Camera, cells: Rect) -> bool {
@@ -204,18 +263,24 @@ pub fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Pa
     }
     let shift = size.width.max(size.height).div_ceil(most_blocks).next_power_of_two().ilog2();
     let view = Viewport::over(world.extent(), shift);
-    let blocks = vec2(view.columns() as f32, view.rows() as f32);
+    let lattice = world.lattice();
+    let blocks = Vec2::from(lattice.span(view.blocks.size()).map(|side| side as f32));
     let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min(rect.width() / 8.0);
     let side = if side >= 2.0 { side.floor() } else { side };
     let corner = (rect.center() - blocks * side / 2.0).round();
     let mut mesh = egui::Mesh::default();
     for (at, colour) in Rect::at_origin(view.blocks.size()).cells().zip(palette.render(world, view, |colour| colour)) {
-        if colour != palette.ground {
-            let block = egui::Rect::from_min_size(
-                corner + vec2(at.x as f32, at.y as f32) * side,
-                Vec2::splat(side - f32::from(side > 4.0)),
-            );
-            mesh.add_colored_rect(block, theme::colour(colour));
+        let middle = corner + Vec2::from(lattice.middle_of(at, view.blocks.size()).map(|part| part as f32)) * side;
+        let width = side - f32::from(side > 4.0);
+        match lattice {
+            _ if colour == palette.ground => {}
+            Lattice::Hexagonal if side >= 4.0 => {
+                painter.add(Shape::convex_polygon(hexagon_around(middle, width), theme::colour(colour), Stroke::NONE));
+            }
+            _ => {
+                let block = egui::Rect::from_min_size(middle - Vec2::splat(side / 2.0), Vec2::splat(width));
+                mesh.add_colored_rect(block, theme::colour(colour));
+            }
         }
     }
     painter.add(mesh);

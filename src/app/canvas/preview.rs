@@ -1,11 +1,11 @@
 //! What is about to happen: the selection, a shape being dragged out, a clip about to be placed.
 
-use egui::{Color32, ColorImage, Mesh, TextureOptions};
+use egui::{Color32, ColorImage, TextureOptions};
 
 use super::gesture::{GestureKind, dab};
 use super::hand::{Hand, part_inside};
 use super::overlay::Overlay;
-use super::paint::{WHOLE_TEXTURE, has_tiles, species_tiles};
+use super::paint::{has_tiles, species_tiles, spread_texture};
 use crate::app::scene::{BoardFacts, Doing, Scene};
 use crate::app::theme;
 use crate::geometry::{Pos, Rect};
@@ -13,12 +13,10 @@ use crate::world::{Clip, Ink};
 
 pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
     let (camera, colours, world) = (overlay.camera, overlay.colours, scene.world());
-    let veil = |area: Rect, colour| {
-        overlay.painter.rect_filled(camera.screen_rect(area).intersect(camera.screen), 0.0, colour)
-    };
+    let veil = |area, colour| overlay.veil(area, colour);
     let select = |area: Rect| {
         veil(area, colours.rising.gamma_multiply(0.18));
-        overlay.outline(camera.screen_rect(area), 2.0, colours.rising);
+        overlay.outline(area, 0.0, 2.0, colours.rising);
     };
     match hand.gesture.as_ref().map(|gesture| (gesture, &gesture.kind)) {
         Some((gesture, GestureKind::Select)) => part_inside(gesture.spanned(), world).into_iter().for_each(select),
@@ -37,14 +35,7 @@ pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
                 Ink::Life { alive: true } => theme::colour(colours.board.live),
                 Ink::Life { alive: false } => colours.falling,
             };
-            let mut mesh = Mesh::default();
-            for area in hand.shape(scene) {
-                mesh.add_colored_rect(
-                    camera.screen_rect(area).expand(if camera.zoom < 1.0 { 0.5 } else { 0.0 }),
-                    colour,
-                );
-            }
-            overlay.painter.add(mesh);
+            hand.shape(scene).into_iter().for_each(|area| veil(area, colour));
         }
         _ => hand.selection.into_iter().for_each(select),
     }
@@ -52,18 +43,14 @@ pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
         (Some(floating), at) => {
             if let Some(area) = floating.area(at.unwrap_or(camera.world_from_screen(camera.screen.center())), world) {
                 ghost(overlay, &floating.clip, area.corner());
-                overlay.outline(camera.screen_rect(area), 1.5, colours.rising);
+                overlay.outline(area, 0.0, 1.5, colours.rising);
             }
         }
         (None, Some(at)) if camera.zoom >= 2.0 => {
             let side =
                 if scene.tool().has_brush() && facts.doing != Doing::Typing { scene.controls.brush.side } else { 1 };
             let brush = part_inside(dab(at, side), world).unwrap_or_default();
-            overlay.outline(
-                camera.screen_rect(brush),
-                if facts.has_cursor { 4.0 } else { 2.0 },
-                theme::colour(colours.board.ink()),
-            );
+            overlay.outline(brush, 0.0, if facts.has_cursor { 4.0 } else { 2.0 }, theme::colour(colours.board.ink()));
         }
         _ => {}
     }
@@ -86,5 +73,5 @@ fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
     let image = ColorImage::new([view.columns(), view.rows()], palette.render(clip.world(), view, tint));
     // A texture that is dropped is freed only after the frame has been painted.
     let texture = ctx.load_texture("clip", image, TextureOptions::NEAREST);
-    overlay.painter.image(texture.id(), camera.screen_rect(view.cells().moved(corner)), WHOLE_TEXTURE, Color32::WHITE);
+    spread_texture(overlay.painter, camera, &texture, view.cells().moved(corner));
 }

@@ -10,7 +10,7 @@ use crate::app::exercise::{ExerciseKind, ExerciseSettings, unless_empty};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::judge::{Limits, MOST_INPUTS, Template};
-use crate::life::{Edges, Rule};
+use crate::life::Rule;
 use crate::typed::parse_whole;
 use crate::words::{Message, msg};
 use crate::workspace::{Bundle, Subject, TestRequest, file_name};
@@ -159,11 +159,8 @@ fn physics(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
         form.field(ui, field, &exercise.rule, |typed| unless_empty(typed, Rule::read).map(|_| typed.to_owned()))
     });
     exercise.rule = rule.unwrap_or(std::mem::take(&mut exercise.rule));
-    let options = [
-        (None, msg!("exercise-usual-edges")),
-        (Some(Edges::Dead), msg!("more-dead")),
-        (Some(Edges::Wrap), msg!("more-wrap")),
-    ];
-    let edges = form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, exercise.edges, &options));
-    exercise.edges = edges.unwrap_or(exercise.edges);
+    let options =
+        [(None, msg!("exercise-usual-edges")), (Some(false), msg!("more-dead")), (Some(true), msg!("more-wrap"))];
+    let edges = form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, exercise.wraps, &options));
+    exercise.wraps = edges.unwrap_or(exercise.wraps);
 }

@@ -9,6 +9,7 @@ mod library;
 mod notes;
 mod path;
 mod question;
+mod rules;
 mod shortcuts;
 
 pub use check::CheckDialog;
@@ -18,6 +19,7 @@ use frame::{Ending, modal};
 pub use library::LibraryDialog;
 pub use notes::NotesDialog;
 use path::PathDialog;
+pub use rules::{RulesDialog, RulesPage};
 
 use super::action::Actions;
 use super::scene::Scene;
@@ -30,6 +32,7 @@ pub enum Dialog {
     Export(Box<ExportDialog>),
     Library(LibraryDialog),
     Notes(NotesDialog),
+    Rules(Box<RulesDialog>),
     Shortcuts,
 }
 
@@ -79,6 +82,7 @@ impl Dialogs {
             Some(Dialog::Export(dialog)) => modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions)),
             Some(Dialog::Library(dialog)) => modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, actions)),
             Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),
+            Some(Dialog::Rules(dialog)) => modal(ctx, "rules", 760.0, |ui| dialog.ui(ui, actions)),
             Some(Dialog::Shortcuts) => modal(ctx, "shortcuts", 780.0, shortcuts::ui),
         };
         if matches!(ending, Some(Ending::Done | Ending::Cancelled)) {

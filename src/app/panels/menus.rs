@@ -57,7 +57,7 @@ pub const MENUS: [Item; 5] = [
         Menu(|| msg!("menu-cases"), &[
             Do(AddCase), Do(DuplicateCase), Do(DeleteCase), Gap, Do(MoveCaseBack), Do(MoveCaseOn), Gap, Do(PreviousCase), Do(NextCase),
         ]),
-        Do(Notes), Do(KeyboardCursor),
+        Do(Rules), Do(Notes), Do(KeyboardCursor),
     ]),
     Menu(|| msg!("menu-run"), &[
         Do(PlayPause), Do(RunTurns), Do(Rewind), Do(Step), Do(StepBack), Gap,

@@ -50,7 +50,7 @@ fn a_stroke_has_no_gaps_erases_from_a_live_cell_and_is_one_undo_step() {
 fn drawing_works_during_a_run() {
     let mut user = User::with_file("1 4\n0000\n");
     user.click("More");
-    user.fill("B/S rule", "B/S012345678");
+    user.fill("Rule text", "B/S012345678");
     (0..9).for_each(|_| user.key(Key::Plus));
     user.key(Key::Enter);
     user.drag((0, 0), (2, 0));

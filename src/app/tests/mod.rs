@@ -9,6 +9,7 @@ mod looking;
 mod monkey;
 mod plane;
 mod readings;
+mod rules;
 mod tabs;
 mod testing;
 mod typing;

@@ -31,9 +31,9 @@ fn switching_edges_keeps_the_pattern_and_asks_before_cutting() {
         user.click(edges);
         assert_eq!(user.world().population(), Some(2));
     }
-    user.fill("B/S rule", "B0/S");
+    user.fill("Rule text", "B0/S");
     user.click("None");
-    user.sees("refused on the open plane");
+    assert!(user.world().is_on_plane() && user.world().population() == Some(2));
 }
 
 #[test]

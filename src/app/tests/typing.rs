@@ -9,7 +9,7 @@ fn typed_values_are_checked_in_place() {
     user.sees("(x): found \"9\", expected a whole number from 0 to 8");
     user.key(Key::Escape);
     user.click("More");
-    user.fill("B/S rule", "2,3,3");
+    user.fill("Rule text", "2,3,3");
     user.sees("Conway's Life is 3,2,3");
     assert_eq!(user.world().rule().unwrap().to_string(), "B2/S3");
 }

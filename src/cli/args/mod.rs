@@ -11,7 +11,7 @@ pub use judging::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
 use crate::ecosystem::SpeciesTable;
 use crate::formats::Format;
 use crate::geometry::Size;
-use crate::life::{Edges, Rule};
+use crate::life::{EdgesWish, Rule};
 use crate::timeline::{Boards, DEFAULT_HORIZON};
 use crate::typed::{parse_probability, parse_whole};
 use crate::words::Language;
@@ -203,12 +203,13 @@ impl Reading {
 
 #[derive(Args, Clone, Default)]
 pub struct Physics {
-    /// The Life rule: x,y,z such as 3,2,3, or B/S such as B36/S23
+    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…, or a name such as HighLife
     #[arg(long, value_parser = Rule::read)]
     pub rule: Option<Rule>,
-    /// What lies beyond a Life world
-    #[arg(long)]
-    pub edges: Option<Edges>,
+    /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a size, as Golly writes it,
+    /// such as T30+5,20
+    #[arg(long, value_parser = EdgesWish::read)]
+    pub edges: Option<EdgesWish>,
 }
 
 #[derive(Args)]

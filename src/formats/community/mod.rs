@@ -15,11 +15,11 @@ use super::about::MAX_COMMENT_BYTES;
 use super::decode::Lines;
 use super::{Case, Format, WorldFile};
 use crate::error::{Error, Result};
-use crate::geometry::{Pos, Rect, Size, size};
+use crate::geometry::{Pos, Rect};
 use crate::life::plane::{Builder, Plane};
-use crate::life::{Board, Edges, Life, Rule};
+use crate::life::{Edges, Life, Rule, Surface};
 use crate::text::quoted;
-use crate::words::{Message, msg};
+use crate::words::msg;
 use crate::world::{MAX_TURN, World};
 
 /// For a line that gives a rule, a size, a turn or a position.
@@ -30,20 +30,19 @@ const MAX_HEADER_BYTES: usize = MAX_COMMENT_BYTES;
 struct Header {
     comments: Comments,
     rule: Rule,
-    bounds: Option<(Edges, Size)>,
+    /// None on the plane.
+    surface: Option<Surface>,
     turn: u64,
 }
 
 impl Header {
     fn set_rule(&mut self, lines: &Lines, text: &str) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
-        let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), "P0,0"));
+        let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
         self.rule =
             if rule.is_empty() { Rule::CONWAY } else { Rule::read(rule).map_err(|error| lines.error(error))? };
-        self.bounds = parse_topology(topology).map_err(|error| lines.error(error))?;
-        if self.bounds.is_none() {
-            Life::open(Plane::default()).set_rule(self.rule).map_err(|error| lines.error(error))?;
-        }
+        let surface = Surface::read(topology).map_err(|error| lines.error(error))?;
+        self.surface = Some(surface).filter(|surface| surface.edges != Edges::Open);
         Ok(())
     }
 
@@ -53,54 +52,40 @@ impl Header {
         turn.map(|turn| self.turn = turn).ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
     }
 
-    /// The cells of a bounded grid, as Golly numbers them.
+    /// The cells of a bounded grid or a tube, as Golly numbers them.
     fn grid(&self) -> Option<Rect> {
-        self.bounds.map(|(_, size)| Rect::new(-size.half(), size))
+        self.surface.map(|Surface { edges, size }| match edges {
+            Edges::Tube(tube) => tube.whole(),
+            _ => Rect::new(-size.half(), size),
+        })
     }
 
     fn into_file(self, lines: &Lines, format: Format, cells: Plane) -> Result<WorldFile> {
         if let Some((grid, live)) = self.grid().zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live)) {
-            let problem = msg!("pattern-outside-grid", live = live.size().to_string(), grid = grid.size().to_string());
+            let grid = self.surface.map_or(grid.size(), |surface| surface.size).to_string();
+            let problem = msg!("pattern-outside-grid", live = live.size().to_string(), grid);
             return Err(lines.error(problem));
         }
         let mut life = Life::open(cells);
-        if let Some((edges, size)) = self.bounds {
-            life.reshape(edges, size, size.half())?;
+        if let Some(Surface { edges, size }) = self.surface {
+            life.reshape(edges, size, if edges.is_endless() { Pos::default() } else { size.half() })?;
         }
-        life.set_rule(self.rule)?;
+        life.set_rule(self.rule);
+        let is_unlike_golly = self.rule.has_b0() && life.area().is_some();
         let mut world = World::of_life(life);
         world.set_turn(self.turn);
         let mut file = WorldFile::new(format, vec![Case::of(world)]);
         file.style.about = self.comments.about;
+        file.remarks.extend(is_unlike_golly.then(|| msg!("remark-literal-b0")));
         Ok(file)
     }
 }
 
-/// What follows the colon of a rule. `None` is the plane.
-fn parse_topology(text: &str) -> Result<Option<(Edges, Size)>> {
-    let refuse =
-        |reason: Message| Error::Invalid(msg!("topology-refused", topology = quoted(&format!(":{text}")), reason));
-    let (letter, sides) = text.trim().split_at_checked(1).unwrap_or_default();
-    let edges = match letter {
-        "P" | "p" => Edges::Dead,
-        "T" | "t" if sides.contains(['+', '-']) => return Err(refuse(msg!("topology-shifted-torus"))),
-        "T" | "t" => Edges::Wrap,
-        "K" | "k" => return Err(refuse(msg!("topology-klein-bottle"))),
-        "C" | "c" => return Err(refuse(msg!("topology-cross-surface"))),
-        "S" | "s" => return Err(refuse(msg!("topology-sphere"))),
-        _ => return Err(refuse(msg!("topology-unknown"))),
-    };
-    match sides.replace(',', "x").parse::<Size>().map_err(|_| refuse(msg!("topology-unknown")))? {
-        none if none == size(0, 0) => Ok(None),
-        strip if strip.cells() == 0 => Err(refuse(msg!("topology-strip"))),
-        size => Board::check_size(size).map(|()| Some((edges, size))),
-    }
-}
-
 fn rule_with_topology(life: &Life) -> String {
-    let letter = if life.edges() == Edges::Wrap { 'T' } else { 'P' };
-    life.area()
-        .map_or(life.rule().to_string(), |area| format!("{}:{letter}{},{}", life.rule(), area.right, area.bottom))
+    match life.edges() {
+        Edges::Open => life.rule().to_string(),
+        _ => format!("{}:{}", life.rule(), life.surface()),
+    }
 }
 
 /// The live cells as Golly numbers them.

@@ -100,8 +100,8 @@ fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
     let fits = |grid: Rect, size: &Size| {
         size.cells() > 0 && size.width <= grid.size().width && size.height <= grid.size().height
     };
-    header.grid().map_or(Pos::default(), |grid| {
-        declared.filter(|size| fits(grid, size)).map_or(grid.corner(), |size| -size.half())
+    header.grid().zip(header.surface).map_or(Pos::default(), |(grid, surface)| {
+        -declared.filter(|size| fits(grid, size)).unwrap_or(surface.size).half()
     })
 }
 
@@ -224,7 +224,7 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
     let cells = centred_cells(life)?;
     check_runs_come_back(&cells, Builder::add_run)?;
     let frame = life.area().map(|area| area.moved(-area.size().half())).or(cells.bounds()).unwrap_or_default();
-    if turn > 0 || life.area().is_none() && frame.corner() != Pos::default() {
+    if turn > 0 || life.tube().is_some() || life.area().is_none() && frame.corner() != Pos::default() {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
         writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
     }

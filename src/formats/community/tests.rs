@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::{About, read_text};
-use crate::geometry::pos;
+use crate::geometry::{pos, size};
 use crate::testing::{any_rule, seeded, soup, world};
 
 fn text_of(world: &World, format: Format) -> Result<String> {
@@ -23,7 +23,7 @@ proptest! {
     ) {
         let mut life = Life::bounded(soup(size(width, height), seed));
         life.reshape(edges, size(width + 5, height + 2), if edges == Edges::Open { pos(x, y) } else { pos(4, 1) }).unwrap();
-        prop_assume!(life.set_rule(rule).is_ok());
+        life.set_rule(rule);
         let mut original = World::of_life(life);
         original.set_turn(turn);
         for format in [Format::Rle, Format::Macrocell] {
@@ -71,11 +71,10 @@ fn what_cannot_be_run_is_refused_by_name() {
     for (text, name) in [
         ("x = 1, y = 1, rule = 345/2/4\no!", "Generations"),
         ("x = 1, y = 1, rule = WireWorld\nA!", "WireWorld"),
-        ("x = 1, y = 1, rule = B3/S23:K10*,10\no!", "Klein bottle"),
-        ("x = 1, y = 1, rule = B3/S23:T10+1,10\no!", "shifted torus"),
-        ("x = 1, y = 1, rule = B3/S23:T0,10\no!", "tube"),
+        ("x = 1, y = 1, rule = B3/S23:K10*,10*\no!", "twist"),
+        ("x = 1, y = 1, rule = B2z/S23\no!", "\"2z\""),
+        ("x = 1, y = 9, rule = B3/S23:T0,4\no8$o!", "grid"),
         ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "limit"),
-        ("x = 1, y = 1, rule = B03/S23\no!", "B0"),
         ("x = 9, y = 1, rule = B3/S23:P4,4\n9o!", "grid"),
         ("x = 2, y = 1\n2B!", "two states"),
         ("x = 3, y = 1\n99999999999999999999999o!", "2^62"),

@@ -7,7 +7,7 @@ use crate::formats::community::{macrocell, rle};
 use crate::formats::decode::{Lines, MAX_FILE_BYTES};
 use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
-use crate::life::{Board, Edges, Life, MAX_SIDE, Rule};
+use crate::life::{Board, Edges, EdgesWish, Life, MAX_SIDE, Rule};
 use crate::words::msg;
 use crate::world::{Edit, Model, World};
 
@@ -35,9 +35,11 @@ pub fn record(world: &World) -> Result<Box<records::Board>> {
                 Spelling::Rle => rle::write(&mut text, life, 0, &About::default())?,
                 Spelling::Mc => macrocell::write(&mut text, life, 0, &About::default())?,
                 _ => {
-                    let wraps = life.edges() == Edges::Wrap;
                     record.rule = Some(life.rule().to_string());
-                    record.edges = Some(if wraps { records::Edges::Wrap } else { records::Edges::Dead });
+                    record.edges = Some(match life.edges() {
+                        plain @ (Edges::Dead | Edges::Wrap) => plain.name().into(),
+                        _ => life.surface().to_string(),
+                    });
                     grid::write(&mut text, &life.to_board()?, Symbols::DIGITS, true)?;
                 }
             }
@@ -70,7 +72,10 @@ pub fn world(record: records::Board, turn: u64) -> Result<World> {
     }
     if let Some(edges) = record.edges {
         let area = world.life().and_then(Life::area).ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
-        let edges = if matches!(edges, records::Edges::Wrap) { Edges::Wrap } else { Edges::Dead };
+        let EdgesWish { edges, size } = EdgesWish::read(&edges)?;
+        if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
+            return Err(Error::Invalid(msg!("project-misplaced-edges")));
+        }
         world.apply(&Edit::Reshape { edges, size: area.size(), offset: Pos::default() })?;
     }
     if let Some(rule) = record.rule {

@@ -105,7 +105,7 @@ pub struct Board {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub edges: Option<Edges>,
+    pub edges: Option<String>,
     #[serde(default, skip_serializing_if = "Text::is_empty", serialize_with = "on_one_line")]
     pub species: Text,
     pub lines: Text,
@@ -118,13 +118,6 @@ pub enum Spelling {
     Grid,
     Rle,
     Mc,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Edges {
-    Dead,
-    Wrap,
 }
 
 /// Left, top, width and height.

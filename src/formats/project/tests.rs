@@ -214,7 +214,7 @@ fn nonsense_is_refused_with_its_cause() {
         assert!(said.contains(cause), "{key}: {said}");
     }
     assert!(refusal("1 1\na 1", "/cases/0", "edits", json!([paint(1)])).contains("\"species\" is missing"));
-    assert!(refusal("3o!", "/cases/0", "edits", json!([{ "turn": 1, "kind": "rule", "rule": "B0/S" }])).contains("B0"));
+    assert!(refusal("3o!", "/cases/0", "edits", json!([{ "turn": 1, "kind": "rule", "rule": "B9/S" }])).contains("B9"));
 }
 
 #[test]

@@ -57,7 +57,8 @@ impl Sample {
         let first = &file.cases[0].world;
         let own_edges = first.life().map(Life::edges).filter(|&edges| edges != Edges::Open);
         // A rectangle of dots opens on the plane, but a program takes it for a world of that size.
-        let edges = edges.or(own_edges).or(file.drawn_size.map(|_| Edges::Dead)).filter(|&edges| edges != Edges::Open);
+        let edges = edges.or(own_edges).or(file.drawn_size.map(|_| Edges::Dead));
+        let edges = edges.filter(|edges| matches!(edges, Edges::Dead | Edges::Wrap));
         if !first.settles() && edges.is_none() {
             return Err(Error::Invalid(msg!("sample-needs-edges")));
         }

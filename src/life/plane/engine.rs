@@ -9,8 +9,9 @@ use super::Plane;
 use super::hashlife::HashLife;
 use crate::error::Result;
 use crate::geometry::Rect;
+use crate::life::Board;
 use crate::life::kernel::Kernel;
-use crate::life::{Board, Rule};
+use crate::life::law::Turn;
 use crate::progress::Progress;
 
 /// The box steps this many cells in the time that HashLife takes to work out one future.
@@ -39,7 +40,7 @@ impl PlaneEngine {
         &mut self,
         kernel: &mut Kernel,
         plane: &Plane,
-        rule: Rule,
+        mut turn: Turn,
         mut turns: u64,
         progress: &Progress,
     ) -> Result<Plane> {
@@ -53,14 +54,15 @@ impl PlaneEngine {
             };
             if area.is_none() || !chaotic {
                 if let Some(later) =
-                    self.hashlife.advance(&plane, rule, turns, area.map_or(u64::MAX, fair_trial), progress)?
+                    self.hashlife.advance(&plane, turn, turns, area.map_or(u64::MAX, fair_trial), progress)?
                 {
                     return Ok(later);
                 }
                 chaotic = true;
             }
             if let Some(area) = area {
-                plane = step_in_a_box(kernel, &plane, area, rule, turns.min(STAY), progress)?;
+                plane = step_in_a_box(kernel, &plane, area, turn, turns.min(STAY), progress)?;
+                turn = turn.after(turns.min(STAY));
                 turns -= turns.min(STAY);
             }
         }
@@ -72,7 +74,7 @@ pub(super) fn step_in_a_box(
     kernel: &mut Kernel,
     plane: &Plane,
     area: Rect,
-    rule: Rule,
+    turn: Turn,
     turns: u64,
     progress: &Progress,
 ) -> Result<Plane> {
@@ -83,7 +85,7 @@ pub(super) fn step_in_a_box(
             let wider = live.grown(STRETCH * 3 / 2);
             (board, corner) = (board.placed(wider.size(), -wider.corner())?, corner + wider.corner());
         }
-        kernel.advance(&mut board, rule, false, (turns - done).min(STRETCH as u64), progress)?;
+        kernel.advance(&mut board, turn.after(done), false, (turns - done).min(STRETCH as u64), progress)?;
     }
     Plane::from_board(&board, corner)
 }

@@ -10,15 +10,15 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, dispatch, prelude::*, u32x8};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32, u32x8};
 use rustc_hash::FxHashMap;
 
 use super::cache::{Cache, Id, MAX_SLOTS, UNKNOWN};
 use super::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
 use super::{MAX_LEVEL, MIN_LEVEL, Plane, out_of_reach};
 use crate::error::{Error, Result};
-use crate::life::Rule;
-use crate::life::logic::{AnyRule, Conway, Logic, RowSums};
+use crate::life::law::{Form, Law, Turn};
+use crate::life::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 use crate::progress::Progress;
 use crate::words::msg;
 
@@ -34,8 +34,8 @@ fn cache_is_full() -> Error {
 }
 
 pub struct HashLife {
-    /// With the rule that its futures follow.
-    cache: Option<(Cache, Rule)>,
+    /// With the law that its futures follow.
+    cache: Option<(Cache, Law)>,
     limit: usize,
     pub simd: Level,
 }
@@ -55,14 +55,14 @@ impl HashLife {
     pub fn advance(
         &mut self,
         plane: &Plane,
-        rule: Rule,
+        Turn { law, is_odd }: Turn,
         turns: u64,
         budget: u64,
         progress: &Progress,
     ) -> Result<Option<Plane>> {
-        let kept = self.cache.take().filter(|(_, known)| *known == rule);
+        let kept = self.cache.take().filter(|(_, known)| known == law);
         let (cache, _) =
-            self.cache.insert(kept.or_else(|| Some((Cache::new(self.limit)?, rule))).ok_or_else(cache_is_full)?);
+            self.cache.insert(kept.or_else(|| Some((Cache::new(self.limit)?, law.clone()))).ok_or_else(cache_is_full)?);
         if !cache.make_room(plane.nodes(), &[]) {
             return Err(cache_is_full());
         }
@@ -71,8 +71,10 @@ impl HashLife {
             Fold::new(0, &mut |rows| cache.borrow_mut().leaf(*rows), &mut |ids, _| cache.borrow_mut().branch(ids))
                 .of(&plane.root, level);
 
-        let mut jump = Jump { cache: cache.into_inner(), rule, simd: self.simd, held: Vec::new(), budget, progress };
-        for step in (0..u64::BITS).filter(|step| turns >> step & 1 == 1) {
+        let cache = cache.into_inner();
+        let mut jump = Jump { cache, form: &law.form, is_odd, simd: self.simd, held: Vec::new(), budget, progress };
+        for (step, is_odd) in steps(turns, is_odd, law.alternates) {
+            jump.is_odd = is_odd;
             if !jump.cache.make_room(0, &[(root, level)]) {
                 return Err(cache_is_full());
             }
@@ -100,9 +102,23 @@ impl HashLife {
     }
 }
 
+/// The exponents of steps that add up to `turns`, each with whether it begins at an odd turn. Where the law alternates,
+/// only a single turn ever does, so that all longer futures hold for even turns.
+fn steps(turns: u64, is_odd: bool, alternates: bool) -> impl Iterator<Item = (u32, bool)> {
+    let begins_odd = is_odd && turns > 0;
+    let rest = turns - u64::from(begins_odd);
+    let exponents = (0..u64::BITS).map(move |step| (step + u32::from(alternates)) % u64::BITS);
+    let even = exponents.filter(move |step| rest >> step & 1 == 1).map(|step| (step, false));
+    begins_odd.then_some((0, true)).into_iter().chain(even)
+}
+
+/// What the cache calls the single turn that follows an odd one. No step is so long.
+const ODD_STEP: u32 = u64::BITS;
+
 struct Jump<'a> {
     cache: &'a mut Cache,
-    rule: Rule,
+    form: &'a Form,
+    is_odd: bool,
     simd: Level,
     /// The squares that the recursion still needs, with their levels: the roots of a collection.
     held: Vec<(Id, u32)>,
@@ -142,7 +158,7 @@ impl Jump<'_> {
     /// The square's centre after 2^`step` turns, or after the most that its level allows.
     #[inline]
     fn future(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
-        let shorter = (step < level - 2).then_some(step);
+        let shorter = (step < level - 2).then_some(if self.is_odd { ODD_STEP } else { step });
         match self.cache.future(id, shorter) {
             UNKNOWN => self.work_out(id, level, step).inspect(|&future| self.cache.remember(id, shorter, future)),
             known => Ok(known),
@@ -154,10 +170,18 @@ impl Jump<'_> {
         let four = self.cache.children(id);
         if level == MIN_LEVEL {
             let (leaves, turns) = (four.map(|id| self.cache.rows(id)), 1 << step.min(3));
-            return Ok(self.cache.leaf(dispatch!(self.simd, simd => match self.rule {
-                Rule::CONWAY => step_leaves(simd, &Conway, &leaves, turns),
-                rule => step_leaves(simd, &AnyRule::new(rule, u32x8::splat(simd, 0)), &leaves, turns),
-            })));
+            let first = usize::from(self.is_odd);
+            return Ok(self.cache.leaf(match self.form {
+                Form::Conway => dispatch!(self.simd, simd => step_leaves(simd, [&Conway; 2], &leaves, turns)),
+                Form::Counts(pair) => dispatch!(self.simd, simd => {
+                    let zero = u32x8::splat(simd, 0);
+                    step_leaves(simd, [&ByCounts::new(pair[first], zero), &ByCounts::new(pair[1], zero)], &leaves, turns)
+                }),
+                Form::Lookup(pairs) => dispatch!(self.simd, simd => {
+                    let logics = [&Lookup::<_, u8x32<_>>::new(simd, &pairs[0][first]), &Lookup::new(simd, &pairs[0][1])];
+                    step_leaves(simd, logics, &leaves, turns)
+                }),
+            }));
         }
         self.progress.check().or(Err(Halt::Cancelled))?;
         let depth = self.held.len();
@@ -204,14 +228,15 @@ impl Jump<'_> {
 /// The centre of four leaves after at most 8 turns. Lane `i` of vector `k` is row `4i + k`, so that the rows above and
 /// below are in the same lane of another vector, except at two seams. What comes in at the rim never reaches the centre.
 #[inline(always)]
-fn step_leaves<S: Simd>(simd: S, logic: &impl Logic<u32x8<S>>, leaves: &[Leaf; 4], turns: u32) -> Leaf {
+fn step_leaves<S: Simd>(simd: S, logics: [&impl Logic<u32x8<S>>; 2], leaves: &[Leaf; 4], turns: u32) -> Leaf {
     let mut lanes = [[0; 8]; 4];
     for y in 0..32 {
         lanes[y % 4][y / 4] = u32::from(leaves[y / 16 * 2][y % 16]) | u32::from(leaves[y / 16 * 2 + 1][y % 16]) << 16;
     }
     let load = |k: usize| u32x8::from_slice(simd, &lanes[k]);
     let mut rows = [load(0), load(1), load(2), load(3)];
-    for _ in 0..turns {
+    for turn in 0..turns as usize {
+        let logic = logics[turn % 2];
         let (above, below) = (sums(rows[3].rotate_elements_right::<1>()), sums(rows[0].rotate_elements_left::<1>()));
         let [a, b, c, d] = [sums(rows[0]), sums(rows[1]), sums(rows[2]), sums(rows[3])];
         rows = [logic.next(above, a, b), logic.next(a, b, c), logic.next(b, c, d), logic.next(c, d, below)];

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::hashlife::HashLife;
 use super::*;
 use crate::geometry::{Viewport, size};
-use crate::life::{Kernel, Rule};
+use crate::life::{Kernel, Law, Rule};
 use crate::progress::Progress;
 use crate::testing::{any_rule, seeded, soup, world};
 
@@ -16,18 +16,21 @@ proptest! {
     #![proptest_config(seeded(64))]
     #[test]
     fn both_engines_agree_with_a_large_enough_board(
-        rule in any_rule().prop_filter("B0", |rule| !rule.has_b0()), steps in prop::collection::vec(1..70u64, 1..4),
+        rule in any_rule(), steps in prop::collection::vec(1..70u64, 1..4),
         corner in any_corner(), seed: u64, slots in prop_oneof![Just(40), Just(1 << 20)], level in 0..3usize,
     ) {
         let (cells, progress, mut kernel) = (soup(size(37, 21), seed), Progress::default(), Kernel::default());
         let mut board = cells.placed(size(460, 450), pos(210, 210)).unwrap();
         let (mut plane, mut hashlife) = (Plane::from_board(&cells, corner).unwrap(), HashLife::with_limit(slots));
         hashlife.simd = *crate::simd::all_levels().iter().cycle().nth(level).unwrap();
+        let law = Law::of(rule.tables_in_endless_space());
+        let mut turn = law.at_turn(seed);
         for turns in steps {
-            kernel.advance(&mut board, rule, false, turns, &progress).unwrap();
+            kernel.advance(&mut board, turn, false, turns, &progress).unwrap();
             let area = plane.bounds().unwrap_or(Rect::cell(corner));
-            let boxed = engine::step_in_a_box(&mut kernel, &plane, area, rule, turns, &progress).unwrap();
-            plane = hashlife.advance(&plane, rule, turns, u64::MAX, &progress).unwrap().unwrap();
+            let boxed = engine::step_in_a_box(&mut kernel, &plane, area, turn, turns, &progress).unwrap();
+            plane = hashlife.advance(&plane, turn, turns, u64::MAX, &progress).unwrap().unwrap();
+            turn = turn.after(turns);
             prop_assert!(plane.to_board(board.area().moved(corner - pos(210, 210))).unwrap() == board);
             prop_assert_eq!(plane.population(), u128::from(board.population()));
             prop_assert!(plane == boxed);
@@ -66,9 +69,11 @@ proptest! {
 fn dense_chaos_goes_through_the_box_and_comes_out_right() {
     let (cells, progress) = (soup(size(300, 300), 1), Progress::default());
     let plane = Plane::from_board(&cells, pos(0, 0)).unwrap();
-    let chosen = PlaneEngine::default().advance(&mut Kernel::default(), &plane, Rule::CONWAY, 1100, &progress).unwrap();
-    assert!(HashLife::default().advance(&plane, Rule::CONWAY, 1100, 2000, &progress).unwrap().is_none());
-    assert!(chosen == HashLife::default().advance(&plane, Rule::CONWAY, 1100, u64::MAX, &progress).unwrap().unwrap());
+    let law = Law::of([Rule::CONWAY.table(); 2]);
+    let chosen =
+        PlaneEngine::default().advance(&mut Kernel::default(), &plane, law.at_turn(0), 1100, &progress).unwrap();
+    assert!(HashLife::default().advance(&plane, law.at_turn(0), 1100, 2000, &progress).unwrap().is_none());
+    assert!(chosen == HashLife::default().advance(&plane, law.at_turn(0), 1100, u64::MAX, &progress).unwrap().unwrap());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The side panel. It shows only what the current model uses, and keeps the rest under "More".
 
+mod edges;
 mod more;
 mod random;
 mod rule;

@@ -7,14 +7,13 @@ use crate::app::buttons;
 use crate::app::commands::Command;
 use crate::app::controls::{Brush, LARGEST_BRUSH};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, Field, Form};
 use crate::document::StepName;
 use crate::formats::RandomSettings;
-use crate::geometry::size;
-use crate::life::{Edges, Life, MAX_SIDE, Rule};
+use crate::life::{Life, Rule};
 use crate::typed::parse_whole;
 use crate::words::msg;
-use crate::workspace::Request;
+
 use crate::world::Edit;
 
 #[derive(Default)]
@@ -62,23 +61,7 @@ impl More {
 }
 
 fn physics(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mut Actions) {
-    ui.label(ui.say(msg!("more-edges")));
-    let options =
-        [(Edges::Dead, msg!("more-dead")), (Edges::Wrap, msg!("more-wrap")), (Edges::Open, msg!("more-open"))];
-    if let Some(edges) = widgets::segmented(ui, life.edges(), &options) {
-        let roomy = |side: u64| side.saturating_add(16).clamp(20, MAX_SIDE);
-        let pattern = scene.world().extent().size();
-        let size = life.area().is_none().then_some(size(roomy(pattern.width), roomy(pattern.height)));
-        actions.push(Action::Request(Request::Reshape { edges: Some(edges), size }));
-    }
-    widgets::remark(
-        ui,
-        match life.edges() {
-            Edges::Dead => msg!("more-dead.tip"),
-            Edges::Wrap => msg!("more-wrap.tip"),
-            Edges::Open => msg!("more-open.tip"),
-        },
-    );
+    super::edges::ui(ui, form, scene, life, actions);
     if scene.allows(Command::Follow) {
         buttons::checkbox(ui, scene, Command::Follow, actions);
     }

@@ -3,12 +3,14 @@
 use egui::{ComboBox, Label, RichText, Ui};
 
 use crate::app::action::{Action, Actions};
+use crate::app::buttons;
+use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::document::StepName;
-use crate::life::Rule;
+use crate::life::{Counts, Named, Neighbourhood, Rule};
 use crate::typed::parse_whole;
-use crate::words::{Message, msg};
+use crate::words::{Message, Value, msg};
 use crate::world::Edit;
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
@@ -23,16 +25,30 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         .icon(widgets::chevron);
     let list = presets.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (_, preset) in Rule::PRESETS {
-            let title = preset.title().map(|title| ui.say(title)).unwrap_or_default();
-            ui.selectable_value(&mut rule, preset, title).on_hover_text(ui.say(preset.in_words()));
+        for preset in Named::presets() {
+            ui.selectable_value(&mut rule, preset.rule, ui.say(preset.title())).on_hover_text(ui.say(&preset.about));
+        }
+        ui.separator();
+        if ui.selectable_label(false, ui.say(msg!("rule-more"))).clicked() {
+            actions.push(Action::Command(Command::Rules));
         }
     });
     list.response.accessible_name(ui.say(msg!("rule-presets")));
     let mut form = Form::default();
-    let typed = match current.as_xyz() {
-        Some(numbers) => three_numbers(ui, &mut form, numbers),
-        None => two_lists(ui, &mut form, current),
+    let typed = match (current.as_xyz(), current.counts()) {
+        (Some(numbers), _) => three_numbers(ui, &mut form, numbers),
+        (_, Some(counts)) => two_lists(ui, &mut form, counts, current.neighbourhood()),
+        _ => {
+            ui.add(Label::new(RichText::new(current.to_string()).monospace()).truncate());
+            buttons::command(
+                ui,
+                scene,
+                Command::EditShapes,
+                egui::Button::new(ui.say(Command::EditShapes.label())),
+                actions,
+            );
+            None
+        }
     };
     form.show_problems(ui);
     if let Some(hint) = current.hint() {
@@ -72,24 +88,25 @@ fn three_numbers(ui: &mut Ui, form: &mut Form, numbers: [u8; 3]) -> Option<Rule>
 }
 
 /// For a rule that x, y and z cannot spell.
-fn two_lists(ui: &mut Ui, form: &mut Form, current: Rule) -> Option<Rule> {
-    let counts = [false, true].map(|alive| {
-        (0..=8).filter(|&count| current.next(alive, count)).map(|count| count.to_string()).collect::<Vec<_>>()
-    });
+fn two_lists(ui: &mut Ui, form: &mut Form, counts: [Counts; 2], neighbourhood: Neighbourhood) -> Option<Rule> {
     let mut typed = None;
     for (index, label) in [msg!("rule-born-with"), msg!("rule-survives-with")].into_iter().enumerate() {
         let parse = |text: &str| {
-            let mut digits = counts.clone().map(|list| list.concat());
-            let listed =
-                text.chars().filter(|c| !matches!(c, ' ' | ',')).map(|c| parse_whole(&c.to_string(), 0..=8).map(|_| c));
-            digits[index] = listed.collect::<crate::error::Result<_>>()?;
-            Rule::read(&format!("B{}/S{}", digits[0], digits[1]))
+            let digits = text.chars().filter(|c| !matches!(c, ' ' | ','));
+            let listed = digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
+            let listed = listed.collect::<crate::error::Result<Vec<_>>>()?;
+            let mut counts = counts;
+            counts[index] = Counts::those(|count| listed.contains(&count.into()));
+            Ok(Rule::of_counts(counts, neighbourhood))
         };
         ui.horizontal(|ui| {
             ui.label(ui.say(&label));
             let field = Field::new(label, ui.available_width()).hint(msg!("rule-never"));
-            typed = form.field(ui, field, &counts[index].join(" "), parse).or(typed);
+            typed = form.field(ui, field, &ui.say(Value::joined(counts[index].iter(), " ")), parse).or(typed);
         });
+    }
+    if neighbourhood != Neighbourhood::Moore {
+        widgets::remark(ui, msg!("rule-out-of", neighbours = neighbourhood.size()));
     }
     typed
 }

@@ -7,6 +7,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::geometry::{Size, size};
+use crate::life::{Life, Tube};
 use crate::typed::parse_whole;
 use crate::words::msg;
 use crate::workspace::{Request, TabId};
@@ -29,7 +30,9 @@ impl SizeSteppers {
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         widgets::section(ui, msg!("size"));
         let old = scene.world().area().map(|area| area.size());
-        let is_linked = old.is_none_or(|old| old.width == old.height) && self.unlinked != Some(scene.tab().id);
+        let is_tube = scene.world().life().is_some_and(|life| life.tube().is_some());
+        let is_linked =
+            !is_tube && old.is_none_or(|old| old.width == old.height) && self.unlinked != Some(scene.tab().id);
         let mut form = Form::default();
         let mut new = None;
         ui.horizontal(|ui| {
@@ -43,7 +46,7 @@ impl SizeSteppers {
             let link = egui::Button::new(widgets::icon(icon).size(14.0).weak())
                 .frame_when_inactive(false)
                 .min_size(vec2(26.0, 28.0));
-            if ui.add(link).accessible_name(&name).on_hover_text(name).clicked() {
+            if ui.add_enabled(!is_tube, link).accessible_name(&name).on_hover_text(name).clicked() {
                 self.unlinked = is_linked.then_some(scene.tab().id);
                 new = old.filter(|_| !is_linked).map(|old| old.width.max(old.height)).map(|side| size(side, side));
             }
@@ -59,8 +62,10 @@ impl SizeSteppers {
 }
 
 fn stepper(ui: &mut Ui, form: &mut Form, scene: &Scene, side: Side, is_linked: bool) -> Option<Size> {
-    let old = scene.world().area().map(|area| area.size());
-    let length = old.map(|old| if side == Side::Width { old.width } else { old.height });
+    // The endless side of a tube is 0.
+    let tube = scene.world().life().and_then(Life::tube);
+    let old = scene.world().area().map(|area| area.size()).or(tube.map(Tube::size));
+    let length = old.map(|old| if side == Side::Width { old.width } else { old.height }).filter(|&length| length > 0);
     let with = |length: u64| match (old.filter(|_| !is_linked), side) {
         (Some(old), Side::Width) => size(length, old.height),
         (Some(old), Side::Height) => size(old.width, length),
@@ -80,7 +85,8 @@ fn stepper(ui: &mut Ui, form: &mut Form, scene: &Scene, side: Side, is_linked: b
     // `12x8` in either field sets both sides.
     let parse = |typed: &str| {
         let typed = parse_whole(typed, 1..=LONGEST_SIDE).map(with).or_else(|error| typed.parse().or(Err(error)))?;
-        scene.world().check_size(typed).map(|()| typed)
+        let stays_a_tube = tube.is_some_and(|tube| typed.along(tube.endless) == 0);
+        if stays_a_tube { Ok(typed) } else { scene.world().check_size(typed).map(|()| typed) }
     };
     let field = Field::new(name, 50.0).centred().hint(msg!("size-endless"));
     let typed = form.field(ui, field, &length.map(|length| length.to_string()).unwrap_or_default(), parse);

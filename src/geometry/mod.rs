@@ -1,8 +1,12 @@
 //! Positions, sizes, rectangles and viewports. `x` grows to the right and `y` downwards.
 
+mod lattice;
+
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 use std::str::FromStr;
+
+pub use lattice::{Lattice, hexagon};
 
 use crate::error::{Error, Result};
 use crate::text::quoted;
@@ -40,7 +44,27 @@ impl Neg for Pos {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub fn other(self) -> Self {
+        if self == Self::X { Self::Y } else { Self::X }
+    }
+
+    pub fn step(self, length: i64) -> Pos {
+        if self == Self::X { pos(length, 0) } else { pos(0, length) }
+    }
+}
+
 impl Pos {
+    pub fn along(self, axis: Axis) -> i64 {
+        if axis == Axis::X { self.x } else { self.y }
+    }
+
     /// The cells of a straight line, both ends included, each touching the one before.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let delta = end - self;
@@ -61,6 +85,14 @@ pub const fn size(width: u64, height: u64) -> Size {
 }
 
 impl Size {
+    pub fn along(self, axis: Axis) -> u64 {
+        if axis == Axis::X { self.width } else { self.height }
+    }
+
+    pub fn with(self, axis: Axis, length: u64) -> Self {
+        if axis == Axis::X { size(length, self.height) } else { size(self.width, length) }
+    }
+
     pub fn cells(self) -> u128 {
         u128::from(self.width) * u128::from(self.height)
     }
@@ -135,6 +167,14 @@ impl Rect {
 
     pub fn corner(self) -> Pos {
         pos(self.left, self.top)
+    }
+
+    pub fn span(self, axis: Axis) -> std::ops::Range<i64> {
+        if axis == Axis::X { self.left..self.right } else { self.top..self.bottom }
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { left: self.top, top: self.left, right: self.bottom, bottom: self.right }
     }
 
     pub fn centre(self) -> Pos {

@@ -1,0 +1,69 @@
+//! The rule browser, hexagons and surfaces.
+
+use super::*;
+use crate::geometry::Lattice;
+
+impl User {
+    fn rule(&self) -> String {
+        self.world().rule().unwrap().to_string()
+    }
+}
+
+#[test]
+fn a_rule_is_found_by_name_and_changed_by_its_shapes() {
+    let mut user = User::new();
+    user.menu(&["Edit", "Rules…"]);
+    user.fill("Search the rules", "friends");
+    assert_eq!(user.rule(), "B2-a/S12");
+    user.sees("B2-a/S12");
+
+    user.click("Change the shapes…");
+    user.click_on(Role::CheckBox, "Shape 2a");
+    user.click_on(Role::CheckBox, "Shape 3i");
+    user.menu(&["A live cell survives", "With 1 live neighbour", "Use this rule"]);
+    assert_eq!(user.rule(), "B23i/S2");
+    user.ctrl(Key::Z);
+    assert_eq!(user.rule(), "B2-a/S12");
+
+    user.menu(&["Change the shapes…", "6, hexagons", "Cancel"]);
+    assert_eq!(user.rule(), "B2-a/S12");
+}
+
+#[test]
+fn a_click_on_a_hexagon_draws_that_one_and_why_counts_its_six_neighbours() {
+    let mut user = User::with_file("x = 7, y = 7, rule = B2/S34H:P7,7\n!");
+    assert_eq!(user.canvas().camera.lattice, Lattice::Hexagonal);
+    let distance = |user: &User, to| (user.point(to) - user.point((3, 3))).length() / user.canvas().camera.zoom as f32;
+    assert!([(2, 2), (3, 2), (4, 3)].iter().all(|&to| (distance(&user, to) - 1.0).abs() < 0.01));
+    for cell in [(2, 2), (4, 2), (3, 4), (6, 0)] {
+        user.drag(cell, cell);
+        assert!(user.world().is_alive(cell.0, cell.1));
+    }
+    user.window.hover_at(user.point((3, 3)));
+    user.wait();
+    user.sees("2 live neighbours: born");
+}
+
+#[test]
+fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
+    let mut user = User::with_file("4 6\n000000\n011100\n000000\n000000\n");
+    user.click("More");
+    let surfaces = [("Klein bottle, sides twisted", "K6,4*"), ("Tube, endless downwards", "T6,0"), ("Sphere", "S20")];
+    for (name, spelled) in surfaces {
+        user.click_on(Role::ComboBox, "Surface");
+        user.click(name);
+        assert_eq!(
+            (user.world().life().unwrap().surface().to_string().as_str(), user.world().population()),
+            (spelled, Some(3))
+        );
+    }
+    for spelled in ["T9-2,8", "P0,7"] {
+        user.fill("In Golly", spelled);
+        let mut project = Vec::new();
+        crate::write(&mut project, std::slice::from_ref(user.world()), crate::Format::Project).unwrap();
+        let back = crate::read(&project[..], None).unwrap().remove(0);
+        assert!(back == *user.world() && back.life().unwrap().surface().to_string() == spelled);
+    }
+    user.fill("Height", "9");
+    assert_eq!(user.world().life().unwrap().surface().to_string(), "P0,9");
+}

@@ -1,0 +1,99 @@
+//! How cells lie on a page: as squares, or as hexagons in rows that slant to the left.
+//!
+//! Lengths are in widths of a cell. The corners of the cells' own grid map to the page linearly, so a rectangle of
+//! hexagons is a parallelogram.
+
+use super::{Pos, Size, pos};
+
+/// The distance between two rows of hexagons, √3 / 2.
+const ROW: f64 = 0.866_025_403_784_438_6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lattice {
+    #[default]
+    Square,
+    Hexagonal,
+}
+
+impl Lattice {
+    pub fn page_from_cells(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::Square => [x, y],
+            Self::Hexagonal => [x - y / 2.0, y * ROW],
+        }
+    }
+
+    pub fn cells_from_page(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::Square => [x, y],
+            Self::Hexagonal => [x + y / ROW / 2.0, y / ROW],
+        }
+    }
+
+    /// The cell that is drawn at a point, which is given in cells.
+    pub fn cell_at(self, [x, y]: [f64; 2]) -> Pos {
+        let nearest_in = |row: f64| {
+            let down = y - row - 0.5;
+            let column = (x - down / 2.0).floor();
+            let [across, down] = self.page_from_cells([x - column - 0.5, down]);
+            (across * across + down * down, pos(column as i64, row as i64))
+        };
+        match self {
+            Self::Square => pos(x.floor() as i64, y.floor() as i64),
+            Self::Hexagonal => {
+                let [(upper, above), (lower, below)] = [0.0, 1.0].map(|later| nearest_in((y - 0.5).floor() + later));
+                if upper <= lower { above } else { below }
+            }
+        }
+    }
+
+    /// The width and height of the box around so many cells, which have their middle in its middle.
+    pub fn span(self, cells: Size) -> [f64; 2] {
+        let [width, height] = [cells.width as f64, cells.height as f64];
+        match self {
+            Self::Square => [width, height],
+            Self::Hexagonal => [width + (height - 1.0).max(0.0) / 2.0, (height + 1.0 / 3.0) * ROW],
+        }
+    }
+
+    /// Where, in that box, the middle of a cell lies. `at` counts from the first of the cells.
+    pub fn middle_of(self, at: Pos, cells: Size) -> [f64; 2] {
+        let from_middle = |place: i64, length: u64| place as f64 + 0.5 - length as f64 / 2.0;
+        let [x, y] = self.page_from_cells([from_middle(at.x, cells.width), from_middle(at.y, cells.height)]);
+        let [width, height] = self.span(cells);
+        [x + width / 2.0, y + height / 2.0]
+    }
+}
+
+/// Clockwise from the top.
+pub fn hexagon([x, y]: [f32; 2], width: f32) -> [[f32; 2]; 6] {
+    let (half, quarter) = (width / 2.0, width / ROW as f32 / 4.0);
+    [(0.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (-1.0, 1.0), (-1.0, -1.0)]
+        .map(|(across, down)| [x + across * half, y + down * quarter])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Rect, size};
+    use crate::life::Neighbourhood;
+
+    #[test]
+    fn a_hexagon_touches_exactly_the_neighbours_of_its_rule_and_holds_its_own_points() {
+        let lattice = Lattice::Hexagonal;
+        let distance = |step: &Pos| {
+            lattice.page_from_cells([step.x as f64, step.y as f64]).map(|part| part * part).iter().sum::<f64>()
+        };
+        assert!(
+            Rect::AROUND
+                .cells()
+                .filter(|step| (distance(step) - 1.0).abs() < 1e-9)
+                .eq(Neighbourhood::Hexagonal.steps())
+        );
+        for at in Rect::new(pos(-2, -2), size(4, 4)).cells() {
+            let middle = lattice.page_from_cells([at.x as f64 + 0.5, at.y as f64 + 0.5]).map(|part| part as f32);
+            let cell_at = |corner: [f32; 2]| lattice.cell_at(lattice.cells_from_page(corner.map(f64::from)));
+            assert!(hexagon(middle, 0.98).map(cell_at) == [at; 6] && !hexagon(middle, 1.02).map(cell_at).contains(&at));
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Reads a rule in any of its notations, and writes it as Golly does.
+
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use super::named::Named;
+use super::shapes::Shape;
+use super::table::{Neighbourhood, Patch, Table};
+use super::{Notation, Rule};
+use crate::error::{Error, Result};
+use crate::geometry::pos;
+use crate::text::quoted;
+use crate::words::{Message, Value, msg};
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_encode_padding(false)
+        .with_decode_padding_mode(DecodePaddingMode::RequireNone)
+        .with_decode_allow_trailing_bits(true),
+);
+
+impl Rule {
+    pub(crate) fn read(typed: &str) -> Result<Self> {
+        // A colon with no surface behind it means the plane, and so says nothing.
+        let text = typed.trim().trim_end_matches(':');
+        let read = Named::called(text).map_or_else(|| Self::spelled(text), |named| Ok(named.rule));
+        read.map_err(|why| Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why)))
+    }
+
+    /// Any notation but a name.
+    pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
+        let numbers = typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
+        let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse().ok()).collect();
+        if let Some(&[x, y, z]) = numbers.as_deref() {
+            return Self::from_numbers([x, y, z]);
+        }
+        let exact: String = typed.split_whitespace().collect();
+        let text = exact.to_ascii_lowercase();
+        if text.contains(':') {
+            return Err(msg!("life-refusal-edges"));
+        }
+        let read = match text.strip_prefix('w').filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit())) {
+            Some(digits) => wolfram(digits),
+            None if text.starts_with("map") => map(&exact[3..]),
+            None => birth_and_survival(&text),
+        };
+        read.map_err(|fault| other_family(&text).unwrap_or(fault))
+    }
+}
+
+/// Why rules that other programs run are refused. `text` is in lower case and has no spaces.
+fn other_family(text: &str) -> Option<Message> {
+    let counts_first = text.trim_start_matches(['b', 's', '/']).starts_with(|c: char| c.is_ascii_digit());
+    let states_last = text.rsplit_once('/').is_some_and(|(_, last)| last.parse::<u16>().is_ok());
+    if ["history", "super", "investigator"].iter().any(|suffix| text.ends_with(suffix)) {
+        Some(msg!("life-refusal-history"))
+    } else if counts_first && (text.matches('/').count() == 2 || text.contains('g')) {
+        Some(msg!("life-refusal-generations"))
+    } else if text.starts_with("map") && states_last && map(&text[3..text.rfind('/')?]).is_ok() {
+        Some(msg!("life-refusal-generations"))
+    } else {
+        (text.starts_with('r') && text.contains(",c")).then(|| msg!("life-refusal-larger"))
+    }
+}
+
+/// A live cell stays so, and the row below it is the next generation of the one-dimensional rule.
+fn wolfram(digits: &str) -> Result<Rule, Message> {
+    let number = digits.parse::<u8>().ok().filter(|number| number.is_multiple_of(2));
+    let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
+    let above = |patch: Patch| (-1..=1).fold(0, |bits, x| bits << 1 | u8::from(patch.has(pos(x, -1))));
+    let table = Table::from_fn(|patch| patch.is_alive() || number >> above(patch) & 1 == 1);
+    Ok(Rule { table, neighbourhood: Neighbourhood::Moore, notation: Notation::Wolfram(number) })
+}
+
+fn map_bytes(neighbourhood: Neighbourhood) -> usize {
+    (2 << neighbourhood.size()) / 8
+}
+
+fn map(code: &str) -> Result<Rule, Message> {
+    let code = code.trim_end_matches('=');
+    if let Some(stray) = code.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '+' && c != '/') {
+        return Err(msg!("life-refusal-map-character", found = quoted(&stray.to_string())));
+    }
+    let bytes = BASE64.decode(code).unwrap_or_default();
+    let neighbourhood = Neighbourhood::ALL.into_iter().find(|&neighbourhood| map_bytes(neighbourhood) == bytes.len());
+    let neighbourhood = neighbourhood.ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
+    let table = Table::from_fn(|patch| {
+        let place = neighbourhood.place_in_map(patch);
+        bytes[place / 8] << (place % 8) & 0x80 != 0
+    });
+    Ok(Rule { table, neighbourhood, notation: Notation::Map })
+}
+
+fn birth_and_survival(text: &str) -> Result<Rule, Message> {
+    let suffixed = |neighbourhood| Some((text.strip_suffix(&suffix(neighbourhood).to_lowercase())?, neighbourhood));
+    let (text, neighbourhood) =
+        Neighbourhood::ALL.into_iter().rev().find_map(suffixed).unwrap_or((text, Neighbourhood::Moore));
+    let is_a_list = |part: &&str| part.is_empty() || part.starts_with(|c: char| c.is_ascii_digit());
+    let halves = halves(text).filter(|halves| halves.iter().all(is_a_list));
+    let [born, survive] = halves.ok_or_else(|| msg!("life-refusal-unrecognised"))?;
+    let wanted = [terms(born, neighbourhood)?, terms(survive, neighbourhood)?];
+    let table = Table::from_fn(|patch| {
+        let term = &wanted[usize::from(patch.is_alive())][usize::from(neighbourhood.count(patch))];
+        term.as_ref().is_some_and(|term| term.takes(Shape::of(patch)))
+    });
+    Ok(Rule { table, neighbourhood, notation: Notation::BirthAndSurvival })
+}
+
+/// Birth, then survival. One letter is enough to tell them apart, and without any, survival comes first.
+fn halves(text: &str) -> Option<[&str; 2]> {
+    let second_letter = text.get(1..).and_then(|rest| rest.find(['b', 's'])).map(|place| text.split_at(place + 1));
+    let lone = text.starts_with(['b', 's']).then_some((text, ""));
+    let (first, second) = text.split_once(['/', '_']).or(second_letter).or(lone)?;
+    let is_birth_first = first.starts_with('b') || second.starts_with('s');
+    let [born, survive] = if is_birth_first { [first, second] } else { [second, first] };
+    Some([born.strip_prefix('b').unwrap_or(born), survive.strip_prefix('s').unwrap_or(survive)])
+}
+
+/// What follows one count.
+#[derive(Default)]
+struct Term {
+    letters: String,
+    is_negated: bool,
+}
+
+impl Term {
+    fn takes(&self, shape: Shape) -> bool {
+        self.letters.is_empty() || shape.letter.is_some_and(|letter| self.letters.contains(letter)) != self.is_negated
+    }
+}
+
+/// By count. `list` is empty or begins with a digit.
+fn terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>; 9], Message> {
+    let mut terms: [Option<Term>; 9] = Default::default();
+    let mut count = 0;
+    let mut follows_a_digit = false;
+    for c in list.chars() {
+        if let Some(digit) = c.to_digit(10) {
+            count = digit as u8;
+        }
+        if count > neighbourhood.size() {
+            return Err(msg!("life-refusal-count", count, neighbours = neighbourhood.size()));
+        }
+        let term = terms[usize::from(count)].get_or_insert_default();
+        let letters = || Shape::with_count(count).filter_map(|shape| shape.letter);
+        let found = || quoted(&format!("{count}{c}"));
+        match c {
+            '0'..='9' => {}
+            '-' | 'a'..='z' if neighbourhood != Neighbourhood::Moore => {
+                return Err(msg!("life-refusal-letters-elsewhere", found = found()));
+            }
+            '-' if follows_a_digit => term.is_negated = true,
+            '-' => return Err(msg!("life-refusal-minus")),
+            _ if letters().any(|letter| letter == c) => term.letters.push(c),
+            'a'..='z' if letters().next().is_none() => {
+                return Err(msg!("life-refusal-no-letters", found = found(), count));
+            }
+            'a'..='z' => {
+                return Err(msg!("life-refusal-letter", found = found(), count, letters = Value::any_of(letters())));
+            }
+            _ => return Err(msg!("life-refusal-stray", found = quoted(&c.to_string()))),
+        }
+        follows_a_digit = c.is_ascii_digit();
+    }
+    Ok(terms)
+}
+
+fn suffix(neighbourhood: Neighbourhood) -> &'static str {
+    match neighbourhood {
+        Neighbourhood::Moore => "",
+        Neighbourhood::Hexagonal => "H",
+        Neighbourhood::VonNeumann => "V",
+    }
+}
+
+impl Rule {
+    /// How birth or survival is written for one count: `2-a`, or nothing if no shape of it leaves the cell alive.
+    pub(crate) fn term(self, is_alive: bool, count: u8) -> Option<String> {
+        let (taken, left): (Vec<_>, Vec<_>) =
+            Shape::with_count(count).partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
+        let letters = |shapes: &[Shape]| shapes.iter().filter_map(|shape| shape.letter).collect::<String>();
+        match (taken.len(), left.len()) {
+            (0, _) => None,
+            (_, 0) => Some(count.to_string()),
+            (with, without) if without + 1 < with => Some(format!("{count}-{}", letters(&left))),
+            _ => Some(format!("{count}{}", letters(&taken))),
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.notation {
+            Notation::Wolfram(number) => write!(out, "W{number}"),
+            Notation::Map => {
+                let mut bytes = vec![0; map_bytes(self.neighbourhood)];
+                for place in Patch::all()
+                    .filter(|&patch| self.table.next(patch))
+                    .map(|patch| self.neighbourhood.place_in_map(patch))
+                {
+                    bytes[place / 8] |= 0x80 >> (place % 8);
+                }
+                write!(out, "MAP{}", BASE64.encode(bytes))
+            }
+            Notation::BirthAndSurvival => {
+                let [born, survive]: [String; 2] = match self.counts() {
+                    Some(counts) => counts.map(|counts| counts.iter().map(|count| count.to_string()).collect()),
+                    None => {
+                        [false, true].map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect())
+                    }
+                };
+                write!(out, "B{born}/S{survive}{}", suffix(self.neighbourhood))
+            }
+        }
+    }
+}
