@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::formats::Format;
-use crate::geometry::{Rect, Size, size};
+use crate::geometry::{Rect, Size};
 use crate::render::Palette;
 use crate::words::{Language, msg};
 
@@ -58,12 +58,6 @@ impl Look {
     /// The side of a cell in a plain picture.
     pub fn cell_size_for(self, cells: Size) -> u64 {
         self.cell_size.unwrap_or((1024 / cells.width.max(cells.height).max(1)).min(48)).max(1)
-    }
-
-    /// The size of a plain picture.
-    pub fn pixels_for(self, cells: Size) -> Size {
-        let cell = self.cell_size_for(cells);
-        size(cells.width.saturating_mul(cell), cells.height.saturating_mul(cell))
     }
 
     pub(super) fn blanks(self, turn: u64) -> bool {

@@ -8,9 +8,11 @@ use super::look::{Look, check_gif, check_png};
 use super::raster;
 use super::shots::{Framing, Shots};
 use crate::error::Result;
-use crate::geometry::{Rect, Size, Viewport};
+use crate::geometry::{Lattice, Rect, Size, Viewport, size};
 use crate::progress::Progress;
+use crate::render::{Palette, Rgb};
 use crate::timeline::Run;
+use crate::world::World;
 
 /// A plain picture that is within the limits.
 pub struct Picture {
@@ -18,6 +20,29 @@ pub struct Picture {
     look: Look,
     area: Rect,
     boards: u64,
+    /// That of the first board, for the whole run.
+    lattice: Lattice,
+}
+
+/// A picture's size, and how its cells are drawn at that size.
+fn layout(lattice: Lattice, cells: Size, cell: u64) -> (Size, Lattice) {
+    let hexagonal = raster::hexagonal_size(cells, cell).filter(|_| lattice == Lattice::Hexagonal);
+    let square = size(cells.width.saturating_mul(cell), cells.height.saturating_mul(cell));
+    hexagonal.map_or((square, Lattice::Square), |pixels| (pixels, lattice))
+}
+
+fn scan<P: Copy>(
+    lattice: Lattice,
+    board: (&World, Rect, usize),
+    palette: Palette,
+    pixel: impl Fn(Rgb) -> P,
+    progress: &Progress,
+    emit: impl FnMut(&[P]) -> Result<()>,
+) -> Result<()> {
+    match lattice {
+        Lattice::Square => raster::scan(board, palette, pixel, progress, emit),
+        Lattice::Hexagonal => raster::scan_hexagons(board, palette, pixel, progress, emit),
+    }
 }
 
 impl Picture {
@@ -35,12 +60,14 @@ impl Picture {
         let mut rehearsal = shots.rehearsal(progress)?;
         let mut framing = Framing::new(look.crop);
         let mut boards = 0;
+        let mut first_lattice = None;
         while let Some(world) = rehearsal.next_board(progress)? {
             framing.add(world, world.extent());
             boards += 1;
-            check(look.pixels_for(framing.so_far().size()), shots.least_count().max(boards))?;
+            let (lattice, cells) = (*first_lattice.get_or_insert(world.lattice()), framing.so_far().size());
+            check(layout(lattice, cells, look.cell_size_for(cells)).0, shots.least_count().max(boards))?;
         }
-        Ok(Self { shots, look, area: framing.finish()?, boards })
+        Ok(Self { shots, look, area: framing.finish()?, boards, lattice: first_lattice.unwrap_or_default() })
     }
 
     pub fn boards(&self) -> u64 {
@@ -53,14 +80,16 @@ impl Picture {
 
     pub fn write_png(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let board = (self.shots.world(), self.area, self.cell());
-        encode::write_png(out, self.look.pixels_for(self.area.size()), progress, |sink| {
-            raster::scan(board, self.look.palette, |colour| colour, progress, sink)
+        let (pixels, lattice) = layout(self.lattice, self.area.size(), self.cell() as u64);
+        encode::write_png(out, pixels, progress, |sink| {
+            scan(lattice, board, self.look.palette, |colour| colour, progress, sink)
         })
     }
 
     pub fn write_gif(mut self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let (cell, palette) = (self.cell(), self.look.palette);
-        let mut animation = Animation::start(out, self.look.pixels_for(self.area.size()), self.look.turns_per_second)?;
+        let (pixels, lattice) = layout(self.lattice, self.area.size(), cell as u64);
+        let mut animation = Animation::start(out, pixels, self.look.turns_per_second)?;
         let mut numbers = Vec::new();
         let mut done = 0;
         while let Some(world) = self.shots.next_board(progress)? {
@@ -77,7 +106,7 @@ impl Picture {
                 numbers.extend_from_slice(line);
                 Ok(())
             };
-            raster::scan(board, palette, |colour| u8::from(colour != palette.ground), progress, keep)?;
+            scan(lattice, board, palette, |colour| u8::from(colour != palette.ground), progress, keep)?;
             animation.add_numbered(&[palette.ground, palette.live], &numbers)?;
         }
         animation.finish()
@@ -94,9 +123,11 @@ impl Picture {
             let rgba = palette.render(world, view, |[red, green, blue]| [red, green, blue, 255]).into_flattened();
             return Ok(Image { width: view.columns(), height: view.rows(), rgba });
         }
-        let cell = self.cell().min(longest_side / view.columns().max(view.rows())).max(1);
-        Image::scanned(view.columns() * cell, |sink| {
-            raster::scan((world, self.area, cell), palette, |colour| colour, progress, sink)
+        let [width, height] = self.lattice.span(self.area.size());
+        let cell = self.cell().min((longest_side as f64 / width.max(height)) as usize).max(1);
+        let (pixels, lattice) = layout(self.lattice, self.area.size(), cell as u64);
+        Image::scanned(pixels.width as usize, |sink| {
+            scan(lattice, (world, self.area, cell), palette, |colour| colour, progress, sink)
         })
     }
 }

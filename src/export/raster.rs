@@ -2,7 +2,7 @@
 
 use super::figure::Digits;
 use crate::error::Result;
-use crate::geometry::{Rect, Viewport, pos};
+use crate::geometry::{Lattice, Pos, Rect, Size, Viewport, pos, size};
 use crate::progress::Progress;
 use crate::render::{Palette, Rgb, ink_on, mix};
 use crate::world::World;
@@ -16,6 +16,48 @@ struct Label {
     digits: String,
     ground: Rgb,
     ink: Rgb,
+}
+
+/// Smaller cells have no room for a hexagon's corners, and stay squares.
+const LEAST_HEXAGON: u64 = 4;
+
+/// The size of a picture of hexagons, if `cell` is large enough for one.
+pub fn hexagonal_size(cells: Size, cell: u64) -> Option<Size> {
+    let [width, height] = Lattice::Hexagonal.span(cells).map(|side| (side * cell as f64).ceil() as u64);
+    (cell >= LEAST_HEXAGON).then_some(size(width, height))
+}
+
+/// Like [`scan`], for a picture of [`hexagonal_size`].
+pub fn scan_hexagons<P: Copy>(
+    (world, area, cell): (&World, Rect, usize),
+    palette: Palette,
+    pixel: impl Fn(Rgb) -> P,
+    progress: &Progress,
+    mut emit: impl FnMut(&[P]) -> Result<()>,
+) -> Result<()> {
+    let (lattice, cells) = (Lattice::Hexagonal, Rect::at_origin(area.size()));
+    let pixels = hexagonal_size(area.size(), cell as u64).unwrap_or(size(0, 0));
+    let [first_x, first_y] = lattice.middle_of(pos(0, 0), area.size());
+    let mut band = (Rect::default(), Vec::new());
+    for y in 0..pixels.height {
+        progress.check()?;
+        let cell_at = |x: u64| {
+            let page = [(x as f64 + 0.5) / cell as f64 - first_x, (y as f64 + 0.5) / cell as f64 - first_y];
+            lattice.cell_at(lattice.cells_from_page(page).map(|part| part + 0.5))
+        };
+        // A line of pixels crosses two rows at most.
+        let row = cell_at(0).y;
+        let wanted = Rect { top: row - 1, bottom: row + 2, ..cells };
+        if band.0 != wanted {
+            band = (wanted, palette.render(world, Viewport::over(wanted.moved(area.corner()), 0), &pixel));
+        }
+        let colour = |at: Pos| match cells.contains(at) {
+            true => band.1[((at.y - wanted.top) * cells.right + at.x) as usize],
+            false => pixel(palette.ground),
+        };
+        emit(&(0..pixels.width).map(cell_at).map(colour).collect::<Vec<_>>())?;
+    }
+    Ok(())
 }
 
 /// Gives `emit` each line of pixels of `area`, from the top. `pixel` turns a colour into whatever the caller stores.

@@ -266,3 +266,28 @@ fn a_chart_has_axes_and_a_legend_whatever_its_points() {
     assert_eq!(png_pixels(written(&[(5, 0.0)], Format::Png).unwrap()).0.0, 1440);
     assert!(written(&[], Format::Gif).is_err());
 }
+
+#[test]
+fn hexagonal_worlds_are_exported_as_hexagons() {
+    let file = crate::formats::read_text("f", "x = 3, y = 3, rule = B2/S34H:P3,3\no$$2bo!").unwrap();
+    let written = |format| {
+        let (mut file, mut bytes) = (file.clone(), Vec::new());
+        file.style.format = format;
+        let look = Look { cell_size: Some(20), ..Look::default() };
+        write_boards(&mut bytes, &file, look, &Progress::default()).map(|()| bytes).unwrap()
+    };
+    let mut reader = png::Decoder::new(std::io::Cursor::new(written(Format::Png))).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    assert_eq!((frame.width, frame.height), (80, 58));
+    let is_live = |x: usize, y: usize| pixels[y * frame.line_size + 3 * x..][..3] == Look::default().palette.live;
+    // The first row stands a whole cell to the right of the last, and a hexagon has no corners where a square has.
+    assert!(is_live(30, 11) && is_live(30, 1) && is_live(50, 46) && !is_live(21, 1) && !is_live(10, 11));
+    let live = (0..80 * 58).filter(|index| is_live(index % 80, index / 80)).count();
+    assert!((680..706).contains(&live), "two hexagons of width 20 have 693 pixels, not {live}");
+
+    let svg = String::from_utf8(written(Format::Svg)).unwrap();
+    let outlines =
+        svg.split(['M', 'z']).filter(|part| part.split(' ').filter(|word| word.parse::<f32>().is_ok()).count() == 12);
+    assert_eq!(outlines.count(), 9 + 9 + 2);
+}

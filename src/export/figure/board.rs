@@ -9,7 +9,7 @@ use super::medium::Grain;
 use super::survey::Survey;
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::export::look::Look;
-use crate::geometry::{Pos, Rect, Viewport, pos};
+use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
 use crate::life::Life;
 use crate::render::{Palette, Rgb, mix};
 use crate::world::{Model, World};
@@ -85,6 +85,9 @@ impl Painter {
     pub fn draw(&self, drawing: &mut Drawing, world: &World, corner: Point) {
         let Some(area) = world.area().unwrap_or(self.frame).intersection(self.frame) else { return };
         let place = Place { area, corner, is_blank: self.look.blanks(world.turn()) };
+        if let Some(life) = world.life().filter(|_| world.lattice() == Lattice::Hexagonal) {
+            return self.draw_hexagons(drawing, life, place);
+        }
         let size = area.size();
         let whole = Frame::new(corner, size.width as f32 * self.cell, size.height as f32 * self.cell);
         drawing.boxes(vec![whole], 0.0, self.palette.ground);
@@ -95,6 +98,31 @@ impl Painter {
             Model::Ecosystem(ecosystem) => self.draw_shades(drawing, ecosystem, place),
         }
         self.draw_grid(drawing, whole, place);
+    }
+
+    /// The grid is what shows of a darker layer between the cells.
+    fn draw_hexagons(&self, drawing: &mut Drawing, life: &Life, place: Place) {
+        let Place { area, corner: [left, top], is_blank } = place;
+        let middle = |at: Pos| {
+            let [x, y] =
+                Lattice::Hexagonal.middle_of(at - area.corner(), area.size()).map(|part| part as f32 * self.cell);
+            [left + x, top + y]
+        };
+        let all: Vec<Point> = area.cells().map(middle).collect();
+        let hair = self.hair();
+        if self.has_tiles {
+            drawing.hexagons(
+                all.clone(),
+                self.cell + hair,
+                mix(self.palette.ground, self.palette.ink(), if is_blank { 72 } else { 44 }),
+            );
+            drawing.hexagons(all, self.cell - hair, self.palette.ground);
+        } else {
+            let rim = area.cells().filter(|&at| !area.grown(-1).contains(at)).map(middle).collect();
+            drawing.hexagons(rim, self.cell, mix(self.palette.ground, self.palette.ink(), 34));
+        }
+        let live = area.cells().filter(|&at| !is_blank && life.get(at)).map(middle).collect();
+        drawing.hexagons(live, if self.has_tiles { self.cell * 0.9 - hair } else { self.cell }, self.palette.live);
     }
 
     /// The width of a grid line, which lies inside the cell to its right or below it.

@@ -10,6 +10,7 @@ use super::drawing::{Anchor, Drawing, Frame, Mark, TextStyle, strokes};
 use super::font::{self, CAP_HEIGHT, UNITS_PER_EM, Weight};
 use crate::error::Result;
 use crate::export::encode::LineSink;
+use crate::geometry::hexagon;
 use crate::geometry::{Size, size};
 use crate::render::Rgb;
 
@@ -71,6 +72,7 @@ fn span(mark: &Mark) -> Range<f32> {
     let join = |all: Range<f32>, one: Range<f32>| all.start.min(one.start)..all.end.max(one.end);
     match mark {
         Mark::Boxes { frames, .. } => frames.iter().map(|frame| frame.y..frame.bottom()).fold(nothing, join),
+        Mark::Hexagons { middles, width, .. } => middles.iter().map(|[_, y]| y - width..y + width).fold(nothing, join),
         Mark::Lines { segments, width, .. } => {
             segments.iter().flatten().map(|[_, y]| y - width..y + width).fold(nothing, join)
         }
@@ -89,6 +91,16 @@ fn draw(band: &mut Pixmap, mark: &Mark, place: Transform, outlines: &mut Outline
     match mark {
         Mark::Boxes { frames, radius, colour } => {
             frames.iter().for_each(|&frame| trace_box(&mut path, frame, *radius));
+            if let Some(path) = path.finish() {
+                band.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
+            }
+        }
+        Mark::Hexagons { middles, width, colour } => {
+            for [[x, y], others @ ..] in middles.iter().map(|&middle| hexagon(middle, *width)) {
+                path.move_to(x, y);
+                others.into_iter().for_each(|[x, y]| path.line_to(x, y));
+                path.close();
+            }
             if let Some(path) = path.finish() {
                 band.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
             }

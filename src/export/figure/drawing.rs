@@ -102,11 +102,27 @@ impl Text {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// Every frame is more than twice `radius` across.
-    Boxes { frames: Vec<Frame>, radius: f32, colour: Rgb },
+    Boxes {
+        frames: Vec<Frame>,
+        radius: f32,
+        colour: Rgb,
+    },
+    Hexagons {
+        middles: Vec<Point>,
+        width: f32,
+        colour: Rgb,
+    },
     /// A segment that starts where the one before ends is joined to it.
-    Lines { segments: Vec<Segment>, width: f32, colour: Rgb },
+    Lines {
+        segments: Vec<Segment>,
+        width: f32,
+        colour: Rgb,
+    },
     /// `at` is on the baseline.
-    Text { text: Text, at: Point },
+    Text {
+        text: Text,
+        at: Point,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -127,6 +143,14 @@ impl Drawing {
         self.marks.extend(frames.chunks(LONGEST_PATH).map(|part| Mark::Boxes {
             frames: part.to_vec(),
             radius,
+            colour,
+        }));
+    }
+
+    pub fn hexagons(&mut self, middles: Vec<Point>, width: f32, colour: Rgb) {
+        self.marks.extend(middles.chunks(LONGEST_PATH).map(|part| Mark::Hexagons {
+            middles: part.to_vec(),
+            width,
             colour,
         }));
     }

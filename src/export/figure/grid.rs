@@ -37,7 +37,7 @@ pub struct Grid {
 /// The least side at which a cell is easy to read, or to fill in by hand.
 pub fn comfortable_cell(survey: &Survey, look: Look) -> f32 {
     if !survey.is_ecosystem() {
-        let side = survey.frame.size().width as f32;
+        let [side, _] = survey.span();
         return if survey.has_blanks { 15.0 } else { (330.0 / side).clamp(3.0, 10.0) };
     }
     let text = (survey.widest_life() * 10.0).max((survey.widest_name() * 8.0).min(110.0));
@@ -124,8 +124,8 @@ impl Grid {
         let comfortable = chosen_cell.unwrap_or(comfortable_cell(survey, look));
         let needs = Needs {
             panels: if medium == Medium::Frames { 1 } else { survey.panels },
-            across: survey.frame.size().width as f32,
-            down: survey.frame.size().height as f32,
+            across: survey.span()[0],
+            down: survey.span()[1],
             label_width,
             comfortable,
             largest: chosen_cell.unwrap_or(comfortable.max(if survey.is_ecosystem() { 64.0 } else { 32.0 })),

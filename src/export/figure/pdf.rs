@@ -13,6 +13,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use super::drawing::{Drawing, Mark, strokes};
 use super::font::{self, Weight};
+use crate::geometry::hexagon;
 use crate::render::Rgb;
 use crate::words::Language;
 
@@ -73,6 +74,15 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
             let cores = frames.iter().map(|frame| frame.inset(*radius));
             let cores = cores.filter_map(|core| Rect::from_xywh(core.x, core.y, core.width, core.height));
             cores.for_each(|core| path.push_rect(core));
+        }
+        Mark::Hexagons { middles, width, colour } => {
+            surface.set_fill(fill(*colour));
+            surface.set_stroke(None);
+            for [[x, y], others @ ..] in middles.iter().map(|&middle| hexagon(middle, *width)) {
+                path.move_to(x, y);
+                others.into_iter().for_each(|[x, y]| path.line_to(x, y));
+                path.close();
+            }
         }
         Mark::Lines { segments, width, colour } => {
             surface.set_fill(None);

@@ -6,7 +6,7 @@ use super::font::{self, Weight};
 use crate::error::{Error, Result};
 use crate::export::look::Look;
 use crate::export::shots::{Framing, Shots};
-use crate::geometry::{Rect, Size};
+use crate::geometry::{Lattice, Rect, Size};
 use crate::life::{Edges, Life, Rule};
 use crate::progress::Progress;
 use crate::render::Rgb;
@@ -56,6 +56,8 @@ impl Facts {
 pub struct Survey {
     /// It holds every panel's cells.
     pub frame: Rect,
+    /// Hexagonal if any panel is, since hexagons need the more room.
+    pub lattice: Lattice,
     pub panels: u64,
     pub last_turn: u64,
     /// Those of the first panel, then of each one where they change, with its turn.
@@ -68,6 +70,14 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// A panel's width and height, in cells.
+    pub fn span(&self) -> [f32; 2] {
+        let [width, height] = self.lattice.span(self.frame.size());
+        let has_squares =
+            self.facts.iter().any(|(_, facts)| facts.rule.is_none_or(|rule| rule.lattice() == Lattice::Square));
+        [width as f32, height.max(if has_squares { self.frame.size().height as f64 } else { 0.0 }) as f32]
+    }
+
     /// `load` is what the figure holds already.
     pub fn of(shots: &mut Shots, look: Look, load: Load, progress: &Progress) -> Result<Self> {
         let mut survey = Self::default();
@@ -88,6 +98,7 @@ impl Survey {
             survey.panels += 1;
             load.with(shots.least_count().max(survey.panels), framing.so_far().size())?;
             survey.last_turn = world.turn();
+            survey.lattice = survey.lattice.max(world.lattice());
             survey.has_blanks |= is_blank;
             survey.note_species(world, look.crop);
             survey.ceiling = survey.ceiling.max(world.ecosystem().filter(|_| !is_blank).map(|cells| cells.ceiling()));

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::drawing::{Anchor, Drawing, Frame, Mark, Segment, TextStyle, strokes};
+use super::drawing::{Anchor, Drawing, Frame, Mark, Point, Segment, TextStyle, strokes};
+use crate::geometry::hexagon;
 use crate::render::Rgb;
 use crate::words::Language;
 
@@ -41,6 +42,7 @@ fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
 fn write_mark(out: &mut dyn Write, mark: &Mark) -> io::Result<()> {
     match mark {
         Mark::Boxes { frames, radius, colour } => write_boxes(out, frames, *radius, Colour(*colour)),
+        Mark::Hexagons { middles, width, colour } => write_hexagons(out, middles, *width, Colour(*colour)),
         Mark::Lines { segments, width, colour } => write_lines(out, segments, *width, Colour(*colour)),
         Mark::Text { text, at: [x, y] } => {
             writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, Length(*x), Length(*y), Escaped(&text.words))
@@ -59,6 +61,15 @@ fn write_boxes(out: &mut dyn Write, frames: &[Frame], radius: f32, colour: Colou
         let Frame { x, y, width, height } = frame.inset(radius);
         let [x, y, width, height] = [x, y, width, height].map(Length);
         write!(out, "{}M{x} {y}h{width}v{height}h-{width}z", line_break(index))?;
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn write_hexagons(out: &mut dyn Write, middles: &[Point], width: f32, colour: Colour) -> io::Result<()> {
+    write!(out, r#"<path fill="{colour}" d=""#)?;
+    for (index, &middle) in middles.iter().enumerate() {
+        let corners = hexagon(middle, width).map(|[x, y]| format!("{} {}", Length(x), Length(y)));
+        write!(out, "{}M{}z", line_break(index), corners.join(" "))?;
     }
     writeln!(out, r#""/>"#)
 }
