@@ -74,6 +74,10 @@ impl Board {
         &self.words
     }
 
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        Arc::make_mut(&mut self.words).as_mut_slice()
+    }
+
     /// Swaps in the next turn's words, and gives back the old buffer unless a snapshot still holds it.
     pub fn replace_words(&mut self, words: Vec<u64>) -> Vec<u64> {
         Arc::into_inner(std::mem::replace(&mut self.words, Arc::new(words))).unwrap_or_default()

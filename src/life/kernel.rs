@@ -185,7 +185,7 @@ impl Pass<'_> {
                     if !strip.is_empty() {
                         step_strip(
                             simd,
-                            &logics[(usize::from(self.turn.is_odd) + turn - 1) % 2],
+                            logics[(usize::from(self.turn.is_odd) + turn - 1) % 2],
                             &now[words(strip.start - 1..strip.end + 1)],
                             &mut next[words(strip.clone())],
                             pitch,
@@ -219,7 +219,7 @@ impl Pass<'_> {
 
 /// `now` has a row more than `next` above and below. Two rows are done at a time, which saves moving the sums.
 #[inline(always)]
-fn step_strip<S: Simd>(simd: S, logic: &impl Logic<S::u64s>, now: &[u64], next: &mut [u64], pitch: usize) {
+fn step_strip<S: Simd>(simd: S, logic: impl Logic<S::u64s>, now: &[u64], next: &mut [u64], pitch: usize) {
     let lanes = S::u64s::LEN;
     let (first, second) = (&now[..pitch], &now[pitch..][..pitch]);
     for x in (lanes..pitch - lanes).step_by(lanes) {

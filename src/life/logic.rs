@@ -62,11 +62,13 @@ fn count<V: Bits>(above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> (V, 
     (low.ones, half_adder(above.across.twos, row.sides.twos), half_adder(below.across.twos, low.twos))
 }
 
-pub trait Logic<V> {
+/// It is passed by value, so that the compiler keeps it in registers while rows are being written.
+pub trait Logic<V>: Copy {
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V;
 }
 
 /// B3/S23: the count holds exactly one two, and either it is odd or the cell is alive.
+#[derive(Clone, Copy)]
 pub struct Conway;
 
 impl<V: Bits> Logic<V> for Conway {
@@ -96,6 +98,7 @@ impl Polynomial {
 }
 
 /// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and not worked out.
+#[derive(Clone, Copy)]
 pub struct ByCounts<V> {
     zero: V,
     coefficients: [u8; 9],
@@ -151,6 +154,7 @@ impl LookupTables {
 /// Any table, by the instruction that looks up every byte of a vector in a table of 16. Cells stay packed: a round
 /// takes the same bit of every byte, so eight rounds do a whole vector. That is about 190 instructions whatever the
 /// rule, all in registers, where a boolean program for an irregular rule is longer and has to be interpreted.
+#[derive(Clone, Copy)]
 pub struct Lookup<S, B> {
     simd: S,
     tables: [B; 4],

@@ -3,9 +3,10 @@
 //! HashLife wins wherever a pattern is sparse or repeats itself. In dense chaos it remembers much and reuses nothing,
 //! and the bounded kernel on a box that grows with the pattern is over ten times faster. Density is plain to see but
 //! repetition is not, so a dense pattern is first given to HashLife with an eighth of the time that the box would
-//! take. Both give the same cells, so the choice shows only in the speed.
+//! take. Once the box is mostly ash, only its [`Embers`] are stepped. All give the same cells, so the choice shows only in the speed.
 
 use super::Plane;
+use super::embers::{Embers, ROUND, TILE};
 use super::hashlife::HashLife;
 use crate::error::Result;
 use crate::geometry::Rect;
@@ -16,21 +17,29 @@ use crate::progress::Progress;
 
 /// The box steps this many cells in the time that HashLife takes to work out one future.
 const CELLS_PER_FUTURE: u128 = 10_000;
+const FUTURES_PER_NODE: u64 = 8;
 /// A box is worth trying while it has no more than this many cells for each distinct node of the pattern.
 const CELLS_PER_NODE: u128 = 6000;
-/// Turns between two looks at the margin, which must be at least as wide.
+/// The kernel steps this many cells in the time that one tile of [`Embers`] takes.
+const CELLS_PER_EMBER: u128 = 2000;
+/// Turns between two looks at the margin. They are whole rounds, and even.
 const STRETCH: i64 = 64;
+/// Around the live cells: what they can cross in a stretch, and then the rim that no tile covers.
+const MARGIN: i64 = STRETCH + TILE + 2 * ROUND as i64;
+/// What a new box has beyond that, so that it serves for more than one stretch.
+const SLACK: i64 = STRETCH / 2;
 /// Turns between two looks at the density.
 const STAY: u64 = 1024;
 
 #[derive(Default)]
 pub struct PlaneEngine {
     hashlife: HashLife,
+    has_run: bool,
 }
 
 fn box_for(plane: &Plane) -> Option<Rect> {
-    let area = plane.bounds()?.grown(STRETCH * 3 / 2);
-    let largest = area.grown(STAY as i64).size();
+    let area = plane.bounds()?.grown(MARGIN + SLACK);
+    let largest = area.grown(STAY as i64 + TILE).size();
     let is_dense = plane.nodes() > 64 && area.size().cells() < plane.nodes() as u128 * CELLS_PER_NODE;
     (is_dense && Board::check_size(largest).is_ok()).then_some(area)
 }
@@ -52,6 +61,9 @@ impl PlaneEngine {
                 let cells = area.grown((turns / 8) as i64).size().cells();
                 (cells.saturating_mul(turns.into()) / CELLS_PER_FUTURE / 8).try_into().unwrap_or(u64::MAX)
             };
+            // With nothing remembered yet, HashLife needs several futures for each node just to get going.
+            let is_hopeless = |area| fair_trial(area) < FUTURES_PER_NODE * plane.nodes() as u64;
+            chaotic |= !std::mem::replace(&mut self.has_run, true) && area.is_some_and(is_hopeless);
             if area.is_none() || !chaotic {
                 if let Some(later) =
                     self.hashlife.advance(&plane, turn, turns, area.map_or(u64::MAX, fair_trial), progress)?
@@ -79,13 +91,30 @@ pub(super) fn step_in_a_box(
     progress: &Progress,
 ) -> Result<Plane> {
     let (mut board, mut corner) = (plane.to_board(area)?, area.corner());
+    let mut embers: Option<Embers> = None;
     for done in (0..turns).step_by(STRETCH as usize) {
         let Some(live) = board.bounds() else { break };
-        if !board.area().covers(live.grown(STRETCH)) {
-            let wider = live.grown(STRETCH * 3 / 2);
+        if !board.area().covers(live.grown(MARGIN)) {
+            let roomy = live.grown(MARGIN + SLACK);
+            let wider =
+                Rect { left: roomy.left.div_euclid(TILE) * TILE, top: roomy.top.div_euclid(TILE) * TILE, ..roomy };
             (board, corner) = (board.placed(wider.size(), -wider.corner())?, corner + wider.corner());
+            embers.iter_mut().for_each(|embers| embers.follow(-wider.corner(), &board));
         }
-        kernel.advance(&mut board, turn.after(done), false, (turns - done).min(STRETCH as u64), progress)?;
+        let (turn, stretch) = (turn.after(done), (turns - done).min(STRETCH as u64));
+        let is_mostly_ash = |embers: &&mut Embers| embers.count() as u128 * CELLS_PER_EMBER < board.size().cells();
+        if let Some(embers) = embers.as_mut().filter(is_mostly_ash) {
+            progress.check()?;
+            embers.advance(&mut board, turn, stretch / ROUND);
+            kernel.advance(&mut board, turn, false, stretch % ROUND, progress)?;
+        } else if done + stretch < turns {
+            kernel.advance(&mut board, turn, false, stretch - ROUND, progress)?;
+            let before = board.clone();
+            kernel.advance(&mut board, turn, false, ROUND, progress)?;
+            embers = Some(Embers::between(&before, &board));
+        } else {
+            kernel.advance(&mut board, turn, false, stretch, progress)?;
+        }
     }
     Plane::from_board(&board, corner)
 }

@@ -10,15 +10,15 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32, u32x8};
+use fearless_simd::{Level, dispatch, prelude::*};
 use rustc_hash::FxHashMap;
 
 use super::cache::{Cache, Id, MAX_SLOTS, UNKNOWN};
+use super::square::Square;
 use super::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
 use super::{MAX_LEVEL, MIN_LEVEL, Plane, out_of_reach};
 use crate::error::{Error, Result};
-use crate::life::law::{Form, Law, Turn};
-use crate::life::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
+use crate::life::law::{Law, Turn};
 use crate::progress::Progress;
 use crate::words::msg;
 
@@ -55,7 +55,7 @@ impl HashLife {
     pub fn advance(
         &mut self,
         plane: &Plane,
-        Turn { law, is_odd }: Turn,
+        turn @ Turn { law, is_odd }: Turn,
         turns: u64,
         budget: u64,
         progress: &Progress,
@@ -72,9 +72,9 @@ impl HashLife {
                 .of(&plane.root, level);
 
         let cache = cache.into_inner();
-        let mut jump = Jump { cache, form: &law.form, is_odd, simd: self.simd, held: Vec::new(), budget, progress };
+        let mut jump = Jump { cache, turn, simd: self.simd, held: Vec::new(), budget, progress };
         for (step, is_odd) in steps(turns, is_odd, law.alternates) {
-            jump.is_odd = is_odd;
+            jump.turn.is_odd = is_odd;
             if !jump.cache.make_room(0, &[(root, level)]) {
                 return Err(cache_is_full());
             }
@@ -117,8 +117,7 @@ const ODD_STEP: u32 = u64::BITS;
 
 struct Jump<'a> {
     cache: &'a mut Cache,
-    form: &'a Form,
-    is_odd: bool,
+    turn: Turn<'a>,
     simd: Level,
     /// The squares that the recursion still needs, with their levels: the roots of a collection.
     held: Vec<(Id, u32)>,
@@ -158,7 +157,7 @@ impl Jump<'_> {
     /// The square's centre after 2^`step` turns, or after the most that its level allows.
     #[inline]
     fn future(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
-        let shorter = (step < level - 2).then_some(if self.is_odd { ODD_STEP } else { step });
+        let shorter = (step < level - 2).then_some(if self.turn.is_odd { ODD_STEP } else { step });
         match self.cache.future(id, shorter) {
             UNKNOWN => self.work_out(id, level, step).inspect(|&future| self.cache.remember(id, shorter, future)),
             known => Ok(known),
@@ -170,18 +169,7 @@ impl Jump<'_> {
         let four = self.cache.children(id);
         if level == MIN_LEVEL {
             let (leaves, turns) = (four.map(|id| self.cache.rows(id)), 1 << step.min(3));
-            let first = usize::from(self.is_odd);
-            return Ok(self.cache.leaf(match self.form {
-                Form::Conway => dispatch!(self.simd, simd => step_leaves(simd, [&Conway; 2], &leaves, turns)),
-                Form::Counts(pair) => dispatch!(self.simd, simd => {
-                    let zero = u32x8::splat(simd, 0);
-                    step_leaves(simd, [&ByCounts::new(pair[first], zero), &ByCounts::new(pair[1], zero)], &leaves, turns)
-                }),
-                Form::Lookup(pairs) => dispatch!(self.simd, simd => {
-                    let logics = [&Lookup::<_, u8x32<_>>::new(simd, &pairs[0][first]), &Lookup::new(simd, &pairs[0][1])];
-                    step_leaves(simd, logics, &leaves, turns)
-                }),
-            }));
+            return Ok(self.cache.leaf(dispatch!(self.simd, simd => step_leaves(simd, self.turn, &leaves, turns))));
         }
         self.progress.check().or(Err(Halt::Cancelled))?;
         let depth = self.held.len();
@@ -225,30 +213,17 @@ impl Jump<'_> {
     }
 }
 
-/// The centre of four leaves after at most 8 turns. Lane `i` of vector `k` is row `4i + k`, so that the rows above and
-/// below are in the same lane of another vector, except at two seams. What comes in at the rim never reaches the centre.
+/// The centre of four leaves after at most 8 turns.
 #[inline(always)]
-fn step_leaves<S: Simd>(simd: S, logics: [&impl Logic<u32x8<S>>; 2], leaves: &[Leaf; 4], turns: u32) -> Leaf {
-    let mut lanes = [[0; 8]; 4];
+fn step_leaves<S: Simd>(simd: S, turn: Turn, leaves: &[Leaf; 4], turns: u32) -> Leaf {
+    let mut square = Square::default();
     for y in 0..32 {
-        lanes[y % 4][y / 4] = u32::from(leaves[y / 16 * 2][y % 16]) | u32::from(leaves[y / 16 * 2 + 1][y % 16]) << 16;
+        square.set_row(y, u32::from(leaves[y / 16 * 2][y % 16]) | u32::from(leaves[y / 16 * 2 + 1][y % 16]) << 16);
     }
-    let load = |k: usize| u32x8::from_slice(simd, &lanes[k]);
-    let mut rows = [load(0), load(1), load(2), load(3)];
-    for turn in 0..turns as usize {
-        let logic = logics[turn % 2];
-        let (above, below) = (sums(rows[3].rotate_elements_right::<1>()), sums(rows[0].rotate_elements_left::<1>()));
-        let [a, b, c, d] = [sums(rows[0]), sums(rows[1]), sums(rows[2]), sums(rows[3])];
-        rows = [logic.next(above, a, b), logic.next(a, b, c), logic.next(b, c, d), logic.next(c, d, below)];
-    }
+    let later = square.after(simd, turn, turns);
     let mut centre = [0; 16];
-    for y in 0..16 {
-        centre[y] = (rows[y % 4][y / 4 + 2] >> 8) as u16;
+    for (y, row) in centre.iter_mut().enumerate() {
+        *row = (later.row(y + 8) >> 8) as u16;
     }
     centre
-}
-
-#[inline(always)]
-fn sums<S: Simd>(rows: u32x8<S>) -> RowSums<u32x8<S>> {
-    RowSums::new(rows << 1, rows, rows >> 1)
 }

@@ -6,10 +6,12 @@
 mod algebra;
 mod builder;
 mod cache;
+mod embers;
 mod engine;
 mod hashlife;
 mod pages;
 mod scan;
+mod square;
 #[cfg(test)]
 mod tests;
 pub mod tree;

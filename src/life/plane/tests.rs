@@ -86,3 +86,17 @@ fn limits_are_messages_and_populations_are_exact() {
     assert!(glider.advance(1).unwrap_err().to_string().contains("2^63"));
     assert_eq!(Plane::solid(EVERYWHERE).unwrap().population(), ((1 << 63) + 1) * ((1 << 63) + 1));
 }
+
+#[test]
+fn stepping_only_the_embers_changes_nothing() {
+    let (cells, progress, mut kernel) = (soup(size(90, 70), 5), Progress::default(), Kernel::default());
+    for (rule, first) in [("Life", 0), ("tlife", 0), ("B2/S34H", 0), ("B2/S", 0), ("B017/S01", 1), ("B013568/S01", 0)] {
+        let law = Law::of(rule.parse::<Rule>().unwrap().tables_in_endless_space());
+        let plane = Plane::from_board(&cells, pos(-7, 3)).unwrap();
+        let boxed =
+            engine::step_in_a_box(&mut kernel, &plane, plane.bounds().unwrap(), law.at_turn(first), 327, &progress);
+        let mut board = cells.placed(size(750, 730), pos(330, 330)).unwrap();
+        kernel.advance(&mut board, law.at_turn(first), false, 327, &progress).unwrap();
+        assert!(boxed.unwrap() == Plane::from_board(&board, pos(-337, -327)).unwrap(), "{rule}");
+    }
+}

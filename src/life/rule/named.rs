@@ -23,7 +23,7 @@ pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
         (&["Conway's Life", "Life", "Conway"], "B3/S23", 24, msg!("named-life")),
         (&["HighLife"], "B36/S23", 24, msg!("named-highlife")),
         (&["Day & Night", "Day and Night"], "B3678/S34678", 24, msg!("named-day-and-night")),
-        (&["Seeds"], "B2/S", 4, msg!("named-seeds")),
+        (&["Seeds"], "B2/S", 2, msg!("named-seeds")),
         (&["Maze"], "B3/S12345", 7, msg!("named-maze")),
         (&[WITHOUT_DEATH], "B3/S012345678", 6, msg!("named-without-death")),
         (&["2x2"], "B36/S125", 24, msg!("named-two-by-two")),

@@ -70,3 +70,17 @@ impl Demo {
         ui.painter().rect_stroke(rect, 5.0, ui.visuals().window_stroke, egui::StrokeKind::Inside);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_well_known_rule_has_something_to_show() {
+        for named in crate::life::NAMED.iter() {
+            let start = Demo::new(named.rule, named.soup).start().unwrap();
+            let later = |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
+            assert!(later(20).population() > Some(0) && later(5).repeats(&later(4)).is_none(), "{}", named.names[0]);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Steps only those parts of a board where something still goes on.
+//!
+//! A soup soon leaves mostly ash, whose period is 1, 2 or 4. So the board is cut into tiles, and taken a *round* of four
+//! turns on at a time. A tile's next round depends only on its window, which is four cells wider all round. If no cell
+//! of the window changed in the last round, the next would give the same again, and the tile is left alone.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+use rayon::prelude::*;
+
+use super::square::Square;
+use crate::geometry::{Pos, pos};
+use crate::life::Board;
+use crate::life::law::Turn;
+use crate::threads;
+
+pub const ROUND: u64 = 4;
+/// A tile's window begins at a multiple of this, which is a whole number of bytes, and the tile four cells further in.
+pub const TILE: i64 = 24;
+const MARGIN: usize = ROUND as usize;
+const WINDOW: usize = 32;
+/// Fewer are not worth handing to another thread.
+const TILES_A_THREAD: usize = 64;
+/// Of a window's row: the tile's cells, and those of them that the windows to the left and to the right can see.
+const OWN: u32 = 0x0fff_fff0;
+const LEFT_RIM: u32 = 0x0000_00f0;
+const RIGHT_RIM: u32 = 0x0f00_0000;
+const _: () = assert!(cfg!(target_endian = "little"), "rows of words are read as bytes");
+
+/// The tiles whose windows changed in the last round, by column and row. Every live cell must stay a window
+/// clear of the board's edges, where no whole window fits.
+pub struct Embers(Vec<Pos>);
+
+/// How many windows fit across, and down.
+fn tiles_of(board: &Board) -> Pos {
+    let fitting = |side: i64| (side - 2 * MARGIN as i64) / TILE;
+    pos(fitting(board.area().right), fitting(board.area().bottom))
+}
+
+impl Embers {
+    /// From one board, and the same a round later.
+    pub fn between(before: &Board, now: &Board) -> Self {
+        let tiles = tiles_of(now);
+        let mut glowing = Vec::new();
+        let mut changed = vec![0; now.stride()];
+        for y in 0..tiles.y {
+            changed.fill(0);
+            for row in (0..WINDOW).map(|row| (y * TILE) as usize + row) {
+                changed
+                    .iter_mut()
+                    .zip(before.row(row))
+                    .zip(now.row(row))
+                    .for_each(|((any, old), new)| *any |= old ^ new);
+            }
+            let bytes: &[u8] = bytemuck::cast_slice(&changed);
+            glowing.extend((0..tiles.x).filter(|x| window_row(bytes, (x * TILE / 8) as usize) != 0).map(|x| pos(x, y)));
+        }
+        Self(glowing)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// For a board whose cells have moved by `offset`, a multiple of [`TILE`].
+    pub fn follow(&mut self, offset: Pos, board: &Board) {
+        let tiles = tiles_of(board);
+        self.0.iter_mut().for_each(|tile| *tile = *tile + pos(offset.x / TILE, offset.y / TILE));
+        self.0.retain(|tile| (0..tiles.x).contains(&tile.x) && (0..tiles.y).contains(&tile.y));
+    }
+
+    pub fn advance(&mut self, board: &mut Board, turn: Turn, rounds: u64) {
+        threads::within_pool_if(self.count() >= 2 * TILES_A_THREAD, || self.take_rounds(board, turn, rounds));
+    }
+
+    fn take_rounds(&mut self, board: &mut Board, turn: Turn, rounds: u64) {
+        let (tiles, pitch) = (tiles_of(board), board.stride() * 8);
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(board.words_mut());
+        let corner = |tile: Pos| (tile.y * TILE) as usize * pitch + (tile.x * TILE / 8) as usize;
+        let mut is_woken = vec![false; (tiles.x * tiles.y) as usize];
+        let index = |tile: Pos| (tile.y * tiles.x + tile.x) as usize;
+        for _ in 0..rounds {
+            // Nothing is written until every window has been read.
+            let changes_in = |tiles: &[Pos]| {
+                let mut changes = Vec::with_capacity(tiles.len());
+                dispatch!(Level::new(), simd => for &tile in tiles {
+                    changes.extend(change_of(simd, &bytes[corner(tile)..], pitch, turn).map(|change| (tile, change)));
+                });
+                changes
+            };
+            let changes: Vec<_> = match self.count() >= 2 * TILES_A_THREAD {
+                true => self.0.par_chunks(TILES_A_THREAD).map(changes_in).collect(),
+                false => vec![changes_in(&self.0)],
+            };
+            self.0.drain(..).for_each(|tile| is_woken[index(tile)] = false);
+            for (tile, change) in changes.into_iter().flatten() {
+                for (y, flipped) in change.into_iter().enumerate() {
+                    let place = corner(tile) + (MARGIN + y) * pitch;
+                    let row = window_row(bytes, place) ^ flipped;
+                    bytes[place..place + 4].copy_from_slice(&row.to_le_bytes());
+                }
+                for (down, rows) in [(-1, &change[..MARGIN]), (0, &change[..]), (1, &change[change.len() - MARGIN..])] {
+                    let columns = rows.iter().fold(0, |any, row| any | row);
+                    for (across, seen) in [(-1, LEFT_RIM), (0, OWN), (1, RIGHT_RIM)] {
+                        let near = tile + pos(across, down);
+                        let is_on_board = (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
+                        if columns & seen != 0 && is_on_board && !std::mem::replace(&mut is_woken[index(near)], true) {
+                            self.0.push(near);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn window_row(bytes: &[u8], place: usize) -> u32 {
+    u32::from_le_bytes([bytes[place], bytes[place + 1], bytes[place + 2], bytes[place + 3]])
+}
+
+/// The cells of each of the tile's rows that a round flips, if any. Its window begins at the first of `bytes`.
+#[inline(always)]
+fn change_of<S: Simd>(simd: S, bytes: &[u8], pitch: usize, turn: Turn) -> Option<[u32; TILE as usize]> {
+    let mut window = Square::default();
+    for y in 0..WINDOW {
+        window.set_row(y, window_row(&bytes[y * pitch..][..4], 0));
+    }
+    let later = window.after(simd, turn, ROUND as u32);
+    let mut change = [0; TILE as usize];
+    let mut any = 0;
+    for (y, flipped) in change.iter_mut().enumerate() {
+        *flipped = (window.row(MARGIN + y) ^ later.row(MARGIN + y)) & OWN;
+        any |= *flipped;
+    }
+    (any != 0).then_some(change)
+}
