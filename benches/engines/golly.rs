@@ -55,6 +55,19 @@ pub fn compare(bench: &Bench) {
     bench.call(&format!("convert {} --edges wrap -o torus4096.rle", bench.soup(4096)));
     race("torus4096.rle", 200, "QuickLife");
 
+    for (name, flags) in [
+        ("isotropic", "--rule B3-jknr4ity5ijk6i8/S23-a4city6c7c --edges open"),
+        ("tlife", "--rule tlife --edges open"),
+        ("explosive", "--rule B2-a3/S12-e3 --edges open"),
+        ("hexagonal", "--rule B2/S34H --edges open"),
+        ("isotropic-torus", "--rule tlife --edges wrap"),
+        ("klein", "--edges klein"),
+        ("tube", "--edges tube"),
+    ] {
+        bench.call(&format!("convert {} {flags} -o {name}1024.rle", bench.soup(1024)));
+        race(&format!("{name}1024.rle"), 1000, "QuickLife");
+    }
+
     bench.call(&format!("convert {} --edges open -o soup2048.rle", bench.soup(2048)));
     let mut ratios = vec![race("soup2048.rle", 1000, "QuickLife")];
     for (path, turns, engine) in [
