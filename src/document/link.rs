@@ -36,8 +36,8 @@ pub enum Marks {
     /// If working them out fails, it is not tried again for this frame.
     Asked,
     Between {
-        before: World,
-        after: World,
+        before: Box<World>,
+        after: Box<World>,
     },
 }
 

@@ -199,7 +199,7 @@ impl Player {
             let start = link.lock()?.timeline.start();
             let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
             let after = self.stepper.peek(&frame.world, 1, &link.progress).unwrap_or(frame.world.clone());
-            frame.marks = Marks::Between { before, after };
+            frame.marks = Marks::Between { before: Box::new(before), after: Box::new(after) };
         }
         let mut state = link.lock()?;
         state.timeline.keep(&frame.world);

@@ -38,7 +38,7 @@ impl Overlay<'_> {
             .filter(|_| self.camera.zoom >= LEAST_ZOOM_FOR_MARKS && from.area() == to.area());
         let changed = cells.into_iter().flat_map(Rect::cells).filter_map(|at| {
             let (old, new) = (from.value(at), to.value(at));
-            (old != new).then(|| (at, new > old))
+            (old != new).then_some((at, new > old))
         });
         changed.take(MOST_MARKS)
     }

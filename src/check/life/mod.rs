@@ -56,8 +56,11 @@ struct Trial<'a, 'b> {
     parties: Vec<Party>,
     wanted: Boards,
     /// The best account of why the output is wrong, with its rank and the number of boards that it compared.
-    fault: Option<((Reverse<u64>, usize, usize), Fault, u64)>,
+    fault: Option<(Rank, Fault, u64)>,
 }
+
+/// The lowest ranks first.
+type Rank = (Reverse<u64>, usize, usize);
 
 #[expect(clippy::too_many_arguments)]
 pub fn check(

@@ -203,7 +203,8 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
             };
             let has_header =
                 text.lines().take(16).any(is_header) && rows().filter(|row| !is_blank(row)).count() > height as usize;
-            (!(has('0') && has('1')) && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
+            let lacks_a_digit = !has('0') || !has('1');
+            (lacks_a_digit && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
         }
         Format::Ecosystem => {
             let is_sheet = text.contains([',', ';', '\t']);

@@ -54,12 +54,11 @@ impl Rule {
 /// Why rules that other programs run are refused. `text` is in lower case and has no spaces.
 fn other_family(text: &str) -> Option<Message> {
     let counts_first = text.trim_start_matches(['b', 's', '/']).starts_with(|c: char| c.is_ascii_digit());
-    let states_last = text.rsplit_once('/').is_some_and(|(_, last)| last.parse::<u16>().is_ok());
+    let is_map_with_states = (text.strip_prefix("map").and_then(|rest| rest.rsplit_once('/')))
+        .is_some_and(|(table, states)| states.parse::<u16>().is_ok() && map(table).is_ok());
     if ["history", "super", "investigator"].iter().any(|suffix| text.ends_with(suffix)) {
         Some(msg!("life-refusal-history"))
-    } else if counts_first && (text.matches('/').count() == 2 || text.contains('g')) {
-        Some(msg!("life-refusal-generations"))
-    } else if text.starts_with("map") && states_last && map(&text[3..text.rfind('/')?]).is_ok() {
+    } else if counts_first && (text.matches('/').count() == 2 || text.contains('g')) || is_map_with_states {
         Some(msg!("life-refusal-generations"))
     } else {
         (text.starts_with('r') && text.contains(",c")).then(|| msg!("life-refusal-larger"))

@@ -84,9 +84,9 @@ impl RulesDialog {
                 match self.page {
                     RulesPage::WellKnown => self.list(ui, &mut form),
                     RulesPage::Shapes => {
-                        drop(ScrollArea::vertical().id_salt("shapes").auto_shrink(false).show(ui, |ui| {
+                        ScrollArea::vertical().id_salt("shapes").auto_shrink(false).show(ui, |ui| {
                             self.chosen = self.editor.ui(ui, self.chosen);
-                        }))
+                        });
                     }
                 }
             });
