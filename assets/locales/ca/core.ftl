@@ -118,3 +118,7 @@ outcome-moves-later = { $motion }, des del torn { $start }
 outcome-orthogonal = { $speed } ortogonal
 outcome-diagonal = { $speed } diagonal
 outcome-oblique = { $speed } obliqua
+world-too-many-to-turn = com a màxim es poden girar o invertir { $limit } hexàgons vius alhora
+error-not-found = no existeix aquest fitxer o carpeta
+error-not-allowed = no hi ha permís
+error-disk-full = no queda espai al disc

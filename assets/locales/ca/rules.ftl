@@ -128,3 +128,5 @@ surface-tube-down = Tub vertical sense fi
 surface-strip-across = Banda horitzontal sense fi
 surface-strip-down = Banda vertical sense fi
 surface-plane = Pla obert
+shapes-how-counts = Aquí només compta el nombre de veïnes vives, siguin on siguin. Un número encès deixa viva la cèl·lula central.
+surface-shift = Desfasament

@@ -118,3 +118,7 @@ outcome-moves-later = { $motion }, from turn { $start }
 outcome-orthogonal = { $speed } orthogonal
 outcome-diagonal = { $speed } diagonal
 outcome-oblique = { $speed } oblique
+world-too-many-to-turn = at most { $limit } live hexagons can be turned or flipped at once
+error-not-found = No such file or directory
+error-not-allowed = Permission denied
+error-disk-full = No space left on device

@@ -128,3 +128,5 @@ surface-tube-down = Tube, endless downwards
 surface-strip-across = Strip, endless sideways
 surface-strip-down = Strip, endless downwards
 surface-plane = Open plane
+shapes-how-counts = Here only the number of live neighbours counts, wherever they lie. A lit number leaves the middle cell alive.
+surface-shift = Shift

@@ -122,3 +122,7 @@ outcome-moves-later = { $motion }, desde el turno { $start }
 outcome-orthogonal = { $speed } ortogonal
 outcome-diagonal = { $speed } diagonal
 outcome-oblique = { $speed } oblicua
+world-too-many-to-turn = como mucho se pueden girar o voltear { $limit } hexágonos vivos a la vez
+error-not-found = no existe ese archivo o carpeta
+error-not-allowed = no hay permiso
+error-disk-full = no queda espacio en el disco

@@ -128,3 +128,5 @@ surface-tube-down = Tubo vertical sin fin
 surface-strip-across = Banda horizontal sin fin
 surface-strip-down = Banda vertical sin fin
 surface-plane = Plano abierto
+shapes-how-counts = Aquí solo cuenta el número de vecinas vivas, estén donde estén. Un número encendido deja viva la célula central.
+surface-shift = Desfase

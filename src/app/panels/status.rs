@@ -166,7 +166,8 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
         });
     }
     if world.area().is_none() {
-        parts.push(msg!("status-bounding-box", size = world.extent().size()));
+        let live = world.life().and_then(|life| life.bounds()).unwrap_or_default();
+        parts.push(msg!("status-bounding-box", size = live.size()));
         parts.push(match zoom >= 1.0 {
             true => msg!("status-zoom", points = zoom.round() as u64, cells = 1u64),
             false => msg!("status-zoom", points = 1u64, cells = zoom.recip().round() as u64),

@@ -30,6 +30,26 @@ fn a_rule_is_found_by_name_and_changed_by_its_shapes() {
 }
 
 #[test]
+fn a_slip_in_the_browser_applies_no_rule_and_loses_no_shapes() {
+    let mut user = User::with_file("x = 7, y = 7, rule = B2-e3c/S34\n!");
+    user.menu(&["Edit", "Rules…"]);
+    for (typed, problem) in [("brian", "No rule matches"), ("B2z/S23", "2z")] {
+        user.fill("Search the rules", typed);
+        user.sees(problem);
+        assert_eq!(user.rule(), "B2-e3c/S34");
+    }
+    user.click("Cancel");
+
+    user.menu(&["Change the shapes…", "6, hexagons", "4, at the sides", "8 neighbours", "Use this rule"]);
+    assert_eq!(user.rule(), "B2-e3c/S34");
+
+    user.menu(&["Edit", "Rules…"]);
+    user.fill("Search the rules", "highlife");
+    user.menu(&["Edit", "Rules…"]);
+    assert_eq!(user.control(Role::TextInput, "Search the rules").value().as_deref(), Some(""));
+}
+
+#[test]
 fn a_click_on_a_hexagon_draws_that_one_and_why_counts_its_six_neighbours() {
     let mut user = User::with_file("x = 7, y = 7, rule = B2/S34H:P7,7\n!");
     assert_eq!(user.canvas().camera.lattice, Lattice::Hexagonal);
@@ -57,6 +77,9 @@ fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
             (spelled, Some(3))
         );
     }
+    user.fill("In Golly", "T9+1,8");
+    user.fill("Shift", "3");
+    assert_eq!(user.world().life().unwrap().surface().to_string(), "T9+3,8");
     for spelled in ["T9-2,8", "P0,7"] {
         user.fill("In Golly", spelled);
         let mut project = Vec::new();

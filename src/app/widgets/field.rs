@@ -18,6 +18,8 @@ const MAX_LENGTH: usize = 4096;
 struct Draft {
     text: String,
     over: String,
+    /// It does not outlast its field, which may go with the focus in it, as when Enter ends a dialog.
+    pass: u64,
 }
 
 pub struct Field {
@@ -124,8 +126,11 @@ impl Form {
         let name = ui.say(&field.name);
         let id = Id::unique(("field", &name));
         let focused = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-        let draft = ui.data(|data| data.get_temp::<Draft>(id)).filter(|draft| focused || draft.over == current);
-        let Draft { mut text, over } = draft.unwrap_or_else(|| Draft { text: current.into(), over: current.into() });
+        let pass = ui.ctx().cumulative_pass_nr();
+        let draft = ui
+            .data(|data| data.get_temp::<Draft>(id))
+            .filter(|draft| draft.pass + 1 >= pass && (focused || draft.over == current));
+        let (mut text, over) = draft.map_or_else(|| (current.into(), current.into()), |draft| (draft.text, draft.over));
         let was_wrong = text != over && parse(&text).is_err();
         let mut output = field.show(ui, id, &mut text, was_wrong);
         let response = output.response.response.accessible_name(name);
@@ -154,9 +159,11 @@ impl Form {
         }
         let is_done = !response.has_focus() && !matches!(parsed, Some(Err(_)));
         let differs = text != current;
+        // What a live field gave on the way to a slip is no change by other means.
+        let over = if field.live && matches!(parsed, Some(Err(_))) { current.into() } else { over };
         ui.data_mut(|data| match is_done {
             true => data.remove::<Draft>(id),
-            false => drop(data.insert_temp(id, Draft { text, over })),
+            false => drop(data.insert_temp(id, Draft { text, over, pass })),
         });
         match parsed? {
             Ok(value) => (differs && (is_done || field.live && response.changed())).then_some(value),

@@ -33,7 +33,7 @@ pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
         (&["Amoeba"], "B357/S1358", 16, msg!("named-amoeba")),
         (&["Anneal"], "B4678/S35678", 32, msg!("named-anneal")),
         (&["AntiLife"], "B0123478/S01234678", 32, msg!("named-antilife")),
-        (&["Coral"], "B3/S45678", 14, msg!("named-coral")),
+        (&["Coral"], "B3/S45678", 22, msg!("named-coral")),
         (&["DryLife"], "B37/S23", 24, msg!("named-drylife")),
         (&["Gnarl"], "B1/S1", 2, msg!("named-gnarl")),
         (&["LongLife"], "B345/S5", 12, msg!("named-longlife")),

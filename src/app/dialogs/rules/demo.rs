@@ -77,10 +77,12 @@ mod tests {
 
     #[test]
     fn every_well_known_rule_has_something_to_show() {
-        for named in crate::life::NAMED.iter() {
+        let is_dull = |named: &&crate::life::Named| {
             let start = Demo::new(named.rule, named.soup).start().unwrap();
             let later = |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
-            assert!(later(20).population() > Some(0) && later(5).repeats(&later(4)).is_none(), "{}", named.names[0]);
-        }
+            later(20).population() == Some(0) || later(5).repeats(&later(4)).is_some()
+        };
+        let dull: Vec<_> = crate::life::NAMED.iter().filter(is_dull).map(|named| named.names[0]).collect();
+        assert!(dull.is_empty(), "{dull:?}");
     }
 }

@@ -108,7 +108,8 @@ impl RulesDialog {
         let field = Field::new(msg!("rules-search"), f32::INFINITY).hint(msg!("rules-search.tip"));
         form.text(ui, field.focus_if(std::mem::take(&mut self.is_new)), &mut self.search);
         let wanted = self.search.trim().to_lowercase();
-        let typed = Rule::read(&self.search).ok();
+        let read = Rule::read(&self.search);
+        let typed = read.as_ref().ok().copied();
         let is_match = |card: &&mut Card| {
             Some(card.named.rule) == typed || wanted.split_whitespace().all(|word| card.words.contains(word))
         };
@@ -119,10 +120,14 @@ impl RulesDialog {
         if self.search != earlier && !wanted.is_empty() {
             self.chosen = typed.or(matches.first().map(|card| card.named.rule)).unwrap_or(self.chosen);
         }
+        if let (true, Err(fault)) = (matches.is_empty(), read) {
+            form.refuse(if wanted.contains('/') { fault.message() } else { msg!("rules-no-match") });
+            form.show_problems(ui);
+        }
         ScrollArea::vertical().id_salt("named").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            if matches.is_empty() {
-                ui.weak(ui.say(if typed.is_some() { msg!("rules-unnamed") } else { msg!("rules-no-match") }));
+            if matches.is_empty() && typed.is_some() {
+                ui.weak(ui.say(msg!("rules-unnamed")));
             }
             for card in matches {
                 if show_card(ui, card, card.named.rule == self.chosen) {

@@ -15,6 +15,8 @@ const TILE: f32 = 30.0;
 pub struct ShapeEditor {
     /// Survival is on show, and not birth.
     is_alive: bool,
+    /// A rule, and what another neighbourhood made of it. Going back restores its shapes.
+    moved: Option<(Rule, Rule)>,
 }
 
 /// The counts that are on in some shape, in another neighbourhood.
@@ -32,7 +34,9 @@ impl ShapeEditor {
         let names = [msg!("shapes-eight"), msg!("shapes-six"), msg!("shapes-four")];
         let options: Vec<_> = Neighbourhood::ALL.into_iter().zip(names).collect();
         if let Some(neighbourhood) = widgets::segmented(ui, rule.neighbourhood(), &options) {
-            rule = moved_to(rule, neighbourhood);
+            let source = self.moved.filter(|(_, result)| *result == rule).map_or(rule, |(source, _)| source);
+            rule = if source.neighbourhood() == neighbourhood { source } else { moved_to(source, neighbourhood) };
+            self.moved = Some((source, rule));
         }
         if !rule.has_shapes() {
             ui.label(ui.say(msg!("shapes-none")));
@@ -44,7 +48,10 @@ impl ShapeEditor {
         for count in 0..=rule.neighbourhood().size() {
             ui.horizontal(|ui| rule = self.row(ui, rule, count));
         }
-        widgets::remark(ui, msg!("shapes-how"));
+        widgets::remark(
+            ui,
+            if rule.neighbourhood() == Neighbourhood::Moore { msg!("shapes-how") } else { msg!("shapes-how-counts") },
+        );
         rule
     }
 

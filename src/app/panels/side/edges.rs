@@ -78,6 +78,18 @@ pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mu
         },
     );
     let mut wish = (chosen != current).then_some(EdgesWish { edges: chosen, size: None });
+    if let Edges::Shifted { along, by } = life.edges() {
+        let side = life.surface().size.along(along).max(2);
+        form.row(ui, msg!("surface-shift"), |form, ui| {
+            let typed = form.whole(
+                ui,
+                Field::new(msg!("surface-shift"), 60.0),
+                by.rem_euclid(side as i64) as u64,
+                1..=side - 1,
+            );
+            wish = typed.map(|by| EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None }).or(wish);
+        });
+    }
     if !plain.iter().any(|(edges, _)| *edges == current) {
         form.row(ui, msg!("surface-spelled"), |form, ui| {
             let field = Field::new(msg!("surface-spelled"), ui.available_width());
