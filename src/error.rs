@@ -45,11 +45,20 @@ impl Error {
         match self {
             Self::Syntax { file, line, problem, .. } => msg!("error-at-line", file, line = line.to_string(), problem),
             Self::Invalid(message) | Self::Limit(message) => message.clone(),
-            Self::Io { action, source } => {
-                Message::verbatim(Value::Joined(vec![action.into(), source.to_string().into()], ": "))
-            }
+            Self::Io { action, source } => Message::verbatim(Value::Joined(vec![action.into(), cause(source)], ": ")),
             Self::Cancelled => msg!("error-cancelled"),
         }
+    }
+}
+
+/// The system speaks English, so its commonest complaints are put in the user's language.
+fn cause(source: &std::io::Error) -> Value {
+    use std::io::ErrorKind::{NotFound, PermissionDenied, StorageFull};
+    match source.raw_os_error().map(|_| source.kind()) {
+        Some(NotFound) => msg!("error-not-found").into(),
+        Some(PermissionDenied) => msg!("error-not-allowed").into(),
+        Some(StorageFull) => msg!("error-disk-full").into(),
+        _ => source.to_string().into(),
     }
 }
 
