@@ -3,7 +3,7 @@
 //! Lengths are in widths of a cell. The corners of the cells' own grid map to the page linearly, so a rectangle of
 //! hexagons is a parallelogram.
 
-use super::{Pos, Size, pos};
+use super::{Pos, Size, Transform, pos};
 
 /// The distance between two rows of hexagons, √3 / 2.
 const ROW: f64 = 0.866_025_403_784_438_6;
@@ -47,6 +47,15 @@ impl Lattice {
         }
     }
 
+    /// The cells of a straight line, both ends included, each touching the one before.
+    pub fn line(self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+        // Hexagons do not touch along the rising diagonal, but they do along its mirror image.
+        let whole = to - from;
+        let is_mirrored = self == Self::Hexagonal && (whole.x < 0) != (whole.y < 0);
+        let mirror = move |step| if is_mirrored { Transform::LeftRight.of_hexagon(step) } else { step };
+        Pos::default().line_to(mirror(whole)).map(move |step| from + mirror(step))
+    }
+
     /// The width and height of the box around so many cells, which have their middle in its middle.
     pub fn span(self, cells: Size) -> [f64; 2] {
         let [width, height] = [cells.width as f64, cells.height as f64];
@@ -65,6 +74,18 @@ impl Lattice {
     }
 }
 
+impl Transform {
+    /// Where a hexagon goes on the page, about the one at the origin. A turn is a sixth of the circle.
+    pub fn of_hexagon(self, Pos { x, y }: Pos) -> Pos {
+        match self {
+            Self::Clockwise => pos(x.saturating_sub(y), x),
+            Self::Anticlockwise => pos(y, y.saturating_sub(x)),
+            Self::LeftRight => pos(y.saturating_sub(x), y),
+            Self::TopBottom => pos(x.saturating_sub(y), y.saturating_neg()),
+        }
+    }
+}
+
 /// Clockwise from the top.
 pub fn hexagon([x, y]: [f32; 2], width: f32) -> [[f32; 2]; 6] {
     let (half, quarter) = (width / 2.0, width / ROW as f32 / 4.0);
@@ -77,6 +98,15 @@ mod tests {
     use super::*;
     use crate::geometry::{Rect, size};
     use crate::life::Neighbourhood;
+
+    #[test]
+    fn lines_of_hexagons_have_no_gaps() {
+        for end in Rect::new(pos(-9, -9), size(19, 19)).cells() {
+            let line: Vec<Pos> = Lattice::Hexagonal.line(pos(1, 2), end).collect();
+            assert_eq!((line[0], line[line.len() - 1]), (pos(1, 2), end));
+            assert!(line.windows(2).all(|pair| Neighbourhood::Hexagonal.steps().any(|step| pair[0] + step == pair[1])));
+        }
+    }
 
     #[test]
     fn a_hexagon_touches_exactly_the_neighbours_of_its_rule_and_holds_its_own_points() {

@@ -3,12 +3,15 @@
 use super::{Model, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
-use crate::geometry::{Pos, Rect, Size, Transform, pos};
+use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
+use crate::life::Life;
 use crate::life::plane::Builder;
 use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
 const LARGEST_OBJECT: usize = 5000;
+/// They are turned one by one, while the window waits.
+const MOST_TURNED_HEXAGONS: u64 = 1_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Clip {
@@ -42,7 +45,11 @@ impl Clip {
         self.size
     }
 
-    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+    /// `lattice` is that of the world that it is going into.
+    pub fn transformed(&self, transform: Transform, lattice: Lattice) -> Result<Self> {
+        if let (Lattice::Hexagonal, Model::Life(life)) = (lattice, &self.world.model) {
+            return self.transformed_hexagons(life, transform);
+        }
         let size = transform.of_size(self.size);
         let model = match &self.world.model {
             Model::Life(life) => {
@@ -55,6 +62,20 @@ impl Clip {
             }
         };
         Ok(Self { world: World { turn: 0, model }, size, opaque: self.opaque })
+    }
+
+    /// A box of hexagons does not turn into a box, so the result is the one around the live cells.
+    fn transformed_hexagons(&self, life: &Life, transform: Transform) -> Result<Self> {
+        if life.population() > MOST_TURNED_HEXAGONS.into() {
+            return Err(Error::Limit(msg!("world-too-many-to-turn", limit = MOST_TURNED_HEXAGONS)));
+        }
+        let mut cells = Builder::default();
+        life.to_plane(Pos::default())?.for_each_run(&mut |start, length| {
+            Rect::new(start, size(length, 1)).cells().try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1))
+        })?;
+        let cells = cells.finish()?;
+        let Some(live) = cells.bounds() else { return Ok(self.clone()) };
+        World::of_life(life.with_cells(cells)).clip(live)
     }
 }
 
@@ -126,9 +147,26 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::size;
-    use crate::life::Life;
     use crate::testing::{mixed_ecosystem, soup};
+
+    #[test]
+    fn turned_hexagons_live_the_same_life() {
+        let mut start = World::of_life(Life::bounded(soup(size(12, 9), 1)));
+        start.apply(&crate::world::Edit::Rule("B2/S34H".parse().unwrap())).unwrap();
+        let start = start.clip(start.extent()).unwrap();
+        let turned = |clip: &Clip, transform| clip.transformed(transform, Lattice::Hexagonal).unwrap();
+        let later = |clip: &Clip| {
+            let world = crate::world::Stepper::default().peek(clip.world(), 3, &Default::default()).unwrap();
+            Clip::of(&world).unwrap()
+        };
+        assert!(later(&start).world().population() > Some(5));
+        for transform in [Transform::Clockwise, Transform::Anticlockwise, Transform::LeftRight, Transform::TopBottom] {
+            assert!(later(&turned(&start, transform)).world == turned(&later(&start), transform).world);
+        }
+        let sixths: Vec<_> =
+            std::iter::successors(Some(start), |clip| Some(turned(clip, Transform::Clockwise))).take(8).collect();
+        assert!((2..8).all(|count| (sixths[count].world == sixths[1].world) == (count == 7)));
+    }
 
     #[test]
     fn both_models_turn_and_flip_alike() {
@@ -144,7 +182,7 @@ mod tests {
                 (Transform::TopBottom, pos(1, 18)),
             ] {
                 assert_eq!(transform.source_of(second, area.size()), pos(1, 0));
-                let turned = world.clip(area).unwrap().transformed(transform).unwrap();
+                let turned = world.clip(area).unwrap().transformed(transform, Lattice::Square).unwrap();
                 let mut pasted = world.emptied().unwrap();
                 pasted.paste(&turned, pos(1, 4)).unwrap();
                 for at in Rect::at_origin(turned.size()).cells() {

@@ -82,7 +82,8 @@ impl World {
             Edit::Paste { clip, at } => self.paste(clip, *at).map(|()| Some(Rect::new(*at, clip.size()))),
             Edit::Move { area, transform, to } => {
                 let lifted = self.clip(*area)?;
-                let clip = transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform))?;
+                let clip =
+                    transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform, self.lattice()))?;
                 let touched = area.union(Rect::new(*to, clip.size()));
                 let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
                 self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip, at: *to }])).map(|()| Some(touched))

@@ -1,6 +1,6 @@
 //! A press that has not been released, and the cells that it covers.
 
-use crate::geometry::{Pos, Rect, pos, size};
+use crate::geometry::{Lattice, Pos, Rect, pos, size};
 use crate::world::{Clip, Ink};
 
 pub const LONGEST_LINE: usize = 1 << 16;
@@ -35,8 +35,8 @@ impl Gesture {
         Rect::cell(self.from).union(Rect::cell(self.to))
     }
 
-    pub fn line(&self, brush: u64) -> Vec<Rect> {
-        self.from.line_to(self.to).take(LONGEST_LINE).map(|at| dab(at, brush)).collect()
+    pub fn line(&self, lattice: Lattice, brush: u64) -> Vec<Rect> {
+        lattice.line(self.from, self.to).take(LONGEST_LINE).map(|at| dab(at, brush)).collect()
     }
 
     pub fn solid(&self, brush: u64) -> Vec<Rect> {

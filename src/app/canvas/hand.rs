@@ -8,7 +8,7 @@ use crate::app::scene::Scene;
 use crate::document::StepName;
 use crate::error::{Error, Result};
 use crate::formats::WorldFile;
-use crate::geometry::{Pos, Rect, Transform};
+use crate::geometry::{Lattice, Pos, Rect, Transform};
 use crate::words::msg;
 use crate::workspace::Request;
 use crate::world::{Clip, Edit, Ink, World};
@@ -118,7 +118,7 @@ impl Hand {
     pub fn shape(&self, scene: &Scene) -> Vec<Rect> {
         let brush = scene.controls.brush.side;
         let areas = match &self.gesture {
-            Some(gesture @ Gesture { kind: GestureKind::Line(_), .. }) => gesture.line(brush),
+            Some(gesture @ Gesture { kind: GestureKind::Line(_), .. }) => gesture.line(scene.world().lattice(), brush),
             Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. }) if self.fills_rectangles => {
                 gesture.solid(brush)
             }
@@ -138,7 +138,7 @@ impl Hand {
                     part_inside(gesture.spanned(), scene.world()).filter(|_| has_moved || scene.board.has_cursor);
             }
             GestureKind::Move { area, .. } if has_moved => {
-                let moved = self.move_selection(area, area.corner() + (gesture.to - gesture.from), None, scene.world());
+                let moved = self.move_selection(area, area.moved(gesture.to - gesture.from), None, scene.world());
                 actions.push(moved.map_or_else(|error| Action::Complain(error.into()), Action::Request));
             }
             GestureKind::Line(ink) if !areas.is_empty() => {
@@ -154,23 +154,27 @@ impl Hand {
     /// The selection turns about its middle.
     pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
         if let Some(floating) = &mut self.floating {
-            floating.clip = floating.clip.transformed(transform)?;
+            floating.clip = floating.clip.transformed(transform, world.lattice())?;
             return Ok(None);
         }
         let Some(area) = self.selection else { return Ok(None) };
-        self.move_selection(area, area.centre() - transform.of_size(area.size()).half(), Some(transform), world)
-            .map(Some)
+        let size = match world.lattice() {
+            Lattice::Square => transform.of_size(area.size()),
+            lattice => world.clip(area)?.transformed(transform, lattice)?.size(),
+        };
+        self.move_selection(area, Rect::new(area.centre() - size.half(), size), Some(transform), world).map(Some)
     }
 
     fn move_selection(
         &mut self,
         area: Rect,
-        corner: Pos,
+        wanted: Rect,
         transform: Option<Transform>,
         world: &World,
     ) -> Result<Request> {
-        let size = transform.map_or(area.size(), |transform| transform.of_size(area.size()));
-        let to = world.room_for(size, corner).ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
+        let size = wanted.size();
+        let to =
+            world.room_for(size, wanted.corner()).ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
         let name = match transform {
             None => StepName::Move,
             Some(Transform::Clockwise | Transform::Anticlockwise) => StepName::Rotation,
@@ -184,7 +188,7 @@ impl Hand {
 /// A stroke over cells that already have its ink is no edit.
 fn stroke(from: Pos, to: Pos, ink: &Ink, gesture: u64, scene: &Scene) -> Option<Action> {
     let changes = |area: &Rect| area.cells().any(|at| scene.world().ink_at(at).is_some_and(|old| old != *ink));
-    let dabs = from.line_to(to).take(LONGEST_LINE).map(|at| dab(at, scene.controls.brush.side));
+    let dabs = scene.world().lattice().line(from, to).take(LONGEST_LINE).map(|at| dab(at, scene.controls.brush.side));
     let areas: Vec<Rect> = dabs.filter(changes).collect();
     (!areas.is_empty()).then(|| Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() }))
 }

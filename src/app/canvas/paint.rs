@@ -54,7 +54,7 @@ impl BoardPainter {
         }
         let Some(cells) = camera.visible().intersection(world.room()) else { return };
         if camera.lattice == Lattice::Hexagonal {
-            return match camera.zoom >= HEXAGON_ZOOM && cells.size().cells() <= MOST_HEXAGONS {
+            return match has_hexagons(camera, cells) {
                 true => hexagons(painter, camera, scene, cells, colours),
                 false => self.paint_texture(painter, camera, scene, cells, colours),
             };
@@ -118,6 +118,10 @@ pub fn spread_texture(painter: &Painter, camera: &Camera, texture: &TextureHandl
     mesh.vertices.extend(camera.corners(cells).into_iter().zip(uvs).map(vertex));
     mesh.indices.extend([0, 1, 2, 0, 2, 3]);
     painter.add(mesh);
+}
+
+pub fn has_hexagons(camera: &Camera, cells: Rect) -> bool {
+    camera.lattice == Lattice::Hexagonal && camera.zoom >= HEXAGON_ZOOM && cells.size().cells() <= MOST_HEXAGONS
 }
 
 pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {

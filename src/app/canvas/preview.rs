@@ -5,7 +5,7 @@ use egui::{Color32, ColorImage, TextureOptions};
 use super::gesture::{GestureKind, dab};
 use super::hand::{Hand, part_inside};
 use super::overlay::Overlay;
-use super::paint::{has_tiles, species_tiles, spread_texture};
+use super::paint::{has_hexagons, has_tiles, hexagon_around, species_tiles, spread_texture};
 use crate::app::scene::{BoardFacts, Doing, Scene};
 use crate::app::theme;
 use crate::geometry::{Pos, Rect};
@@ -63,6 +63,13 @@ fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
     let ecosystem = clip.world().ecosystem();
     if let Some(ecosystem) = ecosystem.filter(|_| has_tiles(camera, cells)) {
         return species_tiles(overlay.painter, camera, ecosystem, corner, cells, palette);
+    }
+    if has_hexagons(camera, cells) {
+        return overlay.painter.extend(cells.cells().filter(|&at| clip.world().value(at) > 0).map(|at| {
+            let corners =
+                hexagon_around(camera.screen_rect(Rect::cell(at + corner)).center(), camera.zoom as f32 * 0.88);
+            egui::Shape::convex_polygon(corners, overlay.colours.rising, egui::Stroke::NONE)
+        }));
     }
     let view = camera.viewport(cells, ctx.input(|input| input.max_texture_side));
     let tint = |colour| match ecosystem {
