@@ -26,7 +26,7 @@ language() {
     expect '"verdict":"accepted"' test "$1" --count 30 --json "${@:4}"
     sed "$2" "$1" >"wrong-$1"
     expect "\"mistake\":\"$3\"" test "wrong-$1" --count 30 --json "${@:4}"
-    head -c -12 "$1" >"short-$1"
+    head -c -6 "$1" >"short-$1"
     expect '"verdict":"build_error"' test "short-$1" --json "${@:4}"
     echo "ok: $1"
 }
