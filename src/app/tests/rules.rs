@@ -65,6 +65,14 @@ fn a_click_on_a_hexagon_draws_that_one_and_why_counts_its_six_neighbours() {
 }
 
 #[test]
+fn a_triangle_of_hexagons_flips_into_a_triangle() {
+    let mut user = User::with_file("x = 5, y = 4, rule = B2/S34H:P5,4\n$bo$b2o!");
+    user.select((1, 1), (2, 2));
+    user.key(Key::V);
+    assert_eq!(user.board(), "00000/01100/00100/00000");
+}
+
+#[test]
 fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
     let mut user = User::with_file("4 6\n000000\n011100\n000000\n000000\n");
     user.click("More");
