@@ -69,7 +69,7 @@ fn a_triangle_of_hexagons_flips_into_a_triangle() {
     let mut user = User::with_file("x = 5, y = 4, rule = B2/S34H:P5,4\n$bo$b2o!");
     user.select((1, 1), (2, 2));
     user.key(Key::V);
-    assert_eq!(user.board(), "00000/01100/00100/00000");
+    assert!(user.board().ends_with("\n$b2o$2bo!\n"), "{}", user.board());
 }
 
 #[test]
