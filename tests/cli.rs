@@ -41,7 +41,7 @@ fn the_judges_sample() {
 #[test]
 fn info_has_its_keys() {
     let life = serde_json::json!({ "format": "framed", "width": 3, "height": 3, "turn": 7, "model": "life",
-        "rule": "B36/S23", "edges": "dead", "population": 3, "case": 1 });
+        "rule": "B36/S23", "edges": "dead", "states": 2, "population": 3, "case": 1 });
     assert_eq!(json("info --turns 7 --rule 23/36", BLINKER), life);
     let ecosystem = json("info --case 2 --turns 100", JUDGE_INPUT);
     assert_eq!([&ecosystem["turn"], &ecosystem["total_life"], &ecosystem["case"]], [7, 72, 2]);
@@ -59,7 +59,10 @@ fn an_omitted_seed_is_reported_and_gives_the_world_again() {
 #[test]
 fn notes_say_what_a_format_loses_and_what_2_3_3_means() {
     let (_, _, notes) = call("convert --rule 2,3,3 --edges wrap", BLINKER);
-    assert!(notes.contains("3,2,3") && notes.contains("do not keep the rule B2/S3 or the wrap edges"), "{notes}");
+    assert!(
+        notes.contains("3,2,3") && notes.contains("do not keep the rule B2/S3 or the surface (wrapping edges)"),
+        "{notes}"
+    );
 }
 
 #[test]
