@@ -207,8 +207,8 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
             (lacks_a_digit && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
         }
         Format::Ecosystem => {
-            let is_sheet = text.contains([',', ';', '\t']);
-            (is_sheet && file.species().list().iter().all(|species| is_number(&species.name))).then_some(Doubt::Gaps)
+            let has_only_numbers = file.species().list().iter().all(|species| is_number(&species.name));
+            (has_only_numbers && text.contains([',', ';', '\t'])).then_some(Doubt::Gaps)
         }
         _ => None,
     }
