@@ -35,6 +35,7 @@ mod geometry;
 mod judge;
 mod library;
 mod life;
+mod places;
 mod progress;
 mod render;
 mod simd;
@@ -67,7 +68,7 @@ pub mod internals {
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, read, read_path, write_project};
     pub use crate::judge::{Class, Template};
-    pub use crate::life::Surface;
+    pub use crate::life::{RuleFile, Surface};
     pub use crate::timeline::Boards;
 }
 

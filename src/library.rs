@@ -4,7 +4,7 @@ use Fact::*;
 use Kind::*;
 
 use crate::error::Result;
-use crate::formats::{WorldFile, read_text};
+use crate::formats::{ReadOptions, RuleFinder, WorldFile, read};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum Kind {
     Spaceship,
     Gun,
     Methuselah,
+    OtherRule,
     Ecosystem,
 }
 
@@ -25,6 +26,7 @@ impl Kind {
             Spaceship => msg!("library-spaceships"),
             Gun => msg!("library-guns"),
             Methuselah => msg!("library-methuselahs"),
+            OtherRule => msg!("library-other-rules"),
             Ecosystem => msg!("library-ecosystems"),
         }
     }
@@ -38,6 +40,13 @@ pub enum Fact {
     Orthogonal(u64),
     /// The same along a diagonal.
     Diagonal(u64),
+    /// Travels along a row or a column at any other speed, as Life's hobbyists write it.
+    Speed(&'static str),
+    /// Gains so many cells in every so many turns, in the end.
+    Builds {
+        cells: u64,
+        period: u64,
+    },
     /// A glider every so many turns.
     Fires(u64),
     /// The turn from which the population only repeats itself.
@@ -53,6 +62,8 @@ impl Fact {
             Period(period) => msg!("library-fact-period", period),
             Orthogonal(turns) => msg!("outcome-orthogonal", speed = format!("c/{turns}")),
             Diagonal(turns) => msg!("outcome-diagonal", speed = format!("c/{turns}")),
+            Speed(speed) => msg!("outcome-orthogonal", speed),
+            Builds { cells, period } => msg!("library-fact-builds", cells, period),
             Fires(period) => msg!("library-fact-fires", period),
             Lifespan(turns) => msg!("library-fact-lifespan", turns),
             DiesOut(turn) => msg!("library-fact-dies-out", turn),
@@ -85,7 +96,8 @@ impl Entry {
 
     /// Its `about` holds the name and the description in English, as files are never translated.
     pub fn file(&self) -> Result<WorldFile> {
-        let mut file = read_text("the library", self.text)?;
+        let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
+        let mut file = read("the library", self.text.as_bytes(), ReadOptions { rules, ..ReadOptions::default() })?;
         let about = &mut file.style.about;
         // An ecosystem's format has no comments.
         if about.name.is_none() {
@@ -143,6 +155,10 @@ pub const LIBRARY: &[Entry] = &[
     entry!(Methuselah, Lifespan(148), "library-b-heptomino", "b-heptomino.rle"),
     entry!(Methuselah, Lifespan(173), "library-pi-heptomino", "pi-heptomino.rle"),
     entry!(Methuselah, Lifespan(17_331), "library-rabbits", "rabbits.rle"),
+    entry!(OtherRule, Speed("c"), "library-brain-ship", "brain-ship.rle"),
+    entry!(OtherRule, Period(12), "library-wireworld-diodes", "wireworld-diodes.rle"),
+    entry!(OtherRule, Builds { cells: 12, period: 104 }, "library-ant", "ant.rle"),
+    entry!(OtherRule, Speed("5c/6"), "library-bosco-bug", "bosco-bug.rle"),
     entry!(Ecosystem, StableAfter(7), "library-exercise", "exercise.txt"),
     entry!(Ecosystem, StableAfter(11), "library-checkerboard", "checkerboard.txt"),
     entry!(Ecosystem, StableAfter(53), "library-chain", "chain.txt"),
@@ -193,7 +209,7 @@ mod tests {
             let file = entry.file().unwrap();
             let (world, about) = (&file.cases[0].world, &file.style.about);
             let outcome = || {
-                Outcome::identify(world, if world.life().is_some() { 200 } else { 10_000 }, &Progress::default())
+                Outcome::identify(world, if world.settles() { 10_000 } else { 200 }, &Progress::default())
                     .unwrap()
                     .unwrap()
                     .to_string()
@@ -201,7 +217,13 @@ mod tests {
             let holds = match entry.fact {
                 Still => outcome() == "stable from turn 0",
                 Period(period) => outcome() == format!("period {period} from turn 0"),
-                Orthogonal(_) | Diagonal(_) => outcome().ends_with(&format!("turns, {}", entry.fact.message())),
+                Builds { cells, period } => {
+                    let counts = populations(world, 12_000, 2 * period as usize);
+                    counts.iter().zip(&counts[period as usize..]).all(|(now, later)| *later == now + u128::from(cells))
+                }
+                Orthogonal(_) | Diagonal(_) | Speed(_) => {
+                    outcome().ends_with(&format!("turns, {}", entry.fact.message()))
+                }
                 DiesOut(turn) => outcome() == format!("died out at turn {turn}"),
                 StableAfter(turns) => outcome() == format!("stable from turn {turns}"),
                 Fires(period) => {

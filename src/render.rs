@@ -2,7 +2,7 @@
 
 use crate::ecosystem::Ecosystem;
 use crate::geometry::{Viewport, pos};
-use crate::life::Life;
+use crate::life::{Look, Rule};
 use crate::world::{Model, World};
 
 pub type Rgb = [u8; 3];
@@ -64,9 +64,26 @@ impl Palette {
         self.shade(colour, shade_of(life, ceiling.max(1) as f32))
     }
 
+    /// A rule file's colours were chosen for a ground of its own, so one that would be lost on ours moves towards the ink.
+    pub fn of_state(self, rule: Rule, state: u8) -> Rgb {
+        let is_lost =
+            |colour: Rgb| colour.iter().zip(self.ground).all(|(channel, ground)| channel.abs_diff(ground) < 40);
+        match rule.look(state) {
+            Look::Ground => self.ground,
+            Look::Alive => self.live,
+            Look::Colour(colour) if is_lost(colour) => mix(colour, self.ink(), 80),
+            Look::Colour(colour) => colour,
+            Look::Faded { colour, strength } => mix(self.ground, colour, strength),
+        }
+    }
+
     /// Row by row. `pixel` turns a colour into whatever the caller stores.
     pub fn render<P: Copy>(self, world: &World, view: Viewport, pixel: impl Fn(Rgb) -> P) -> Vec<P> {
         match world.model() {
+            Model::Life(life) if life.rule().has_own_looks() => {
+                let colours: [P; 256] = std::array::from_fn(|state| pixel(self.of_state(life.rule(), state as u8)));
+                life.states_in(view).into_iter().map(|state| colours[usize::from(state)]).collect()
+            }
             Model::Life(life) => {
                 let mut density = vec![0; view.columns() * view.rows()];
                 life.sample(view, &mut density);
@@ -82,17 +99,17 @@ impl Palette {
     pub fn render_ages<P: Copy>(
         self,
         newborn: Rgb,
-        life: &Life,
-        past: &[&Life],
+        world: &World,
+        past: &[&World],
         view: Viewport,
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
-        let sampled = |life: &Life| {
+        let sampled = |world: &World| {
             let mut density = vec![0; view.columns() * view.rows()];
-            life.sample(view, &mut density);
+            world.life().inspect(|life| life.sample(view, &mut density));
             density
         };
-        let now = sampled(life);
+        let now = sampled(world);
         // For how many turns each cell has been as it is now.
         let mut unchanged = vec![AGES as u8; now.len()];
         for (turns, earlier) in past.iter().enumerate().rev() {
@@ -148,9 +165,7 @@ mod tests {
         let worlds = ["3 3\n010\n010\n010", "3 3\n000\n111\n000"].map(crate::testing::world);
         let (palette, newborn) = (Palette::DARK, [255, 0, 0]);
         let view = Viewport::over(worlds[0].extent(), 0);
-        let colours =
-            palette
-                .render_ages(newborn, worlds[0].life().unwrap(), &[worlds[1].life().unwrap()], view, |colour| colour);
+        let colours = palette.render_ages(newborn, &worlds[0], &[&worlds[1]], view, |colour| colour);
         assert_eq!([colours[0], colours[1], colours[4]], [palette.ground, newborn, palette.live]);
         assert!(![palette.ground, newborn, palette.live].contains(&colours[3]));
     }

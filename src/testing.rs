@@ -102,3 +102,16 @@ pub fn any_edges() -> impl Strategy<Value = Edges> {
         (axis(), any::<bool>()).prop_map(|(twisted, is_shifted)| Edges::Klein { twisted, is_shifted }),
     ]
 }
+
+/// Within dead edges. Two cells in three are in state 0 or 1, and the others in any.
+pub fn soup_of_states(rule: Rule, size: Size, seed: u64) -> World {
+    use rand::{Rng, SeedableRng};
+    let mut draws = rand::rngs::ChaCha8Rng::seed_from_u64(seed);
+    let mut world = World::seeded_life(size, 0.0, 0).unwrap();
+    world.set_rule(rule).unwrap();
+    for at in Rect::at_origin(size).cells() {
+        let states = if draws.next_u32().is_multiple_of(3) { rule.states().into() } else { 2 };
+        world.set_state(at.x, at.y, (draws.next_u32() % states) as u8).unwrap();
+    }
+    world
+}

@@ -151,3 +151,17 @@ fn a_circle_is_found_through_groups_and_items_that_are_passed_on() {
     let sources = Sources(files.map(|(name, code)| (name.split('/').map(String::from).collect(), code.into())).into());
     assert_eq!(sources.circles(), ["a/inner > b > a/inner", "b > a/inner > b"]);
 }
+
+#[test]
+fn the_upper_layers_ask_a_world_what_it_can_do_and_not_which_model_it_is() {
+    for (module, code) in Sources::of_this_crate().0 {
+        let is_upper = ["app", "workspace", "document", "timeline", "cli"]
+            .iter()
+            .any(|layer| module.starts_with(&[layer.to_string()]));
+        // An ecosystem's cells have a look of their own.
+        let is_exempt = module.iter().any(|segment| ["tests", "paint", "preview"].contains(&segment.as_str()));
+        let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let probes = [".life()", ".ecosystem()"].iter().any(|probe| code.contains(probe));
+        assert!(!is_upper || is_exempt || !probes, "{module:?}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The open plane, and comparisons with Golly where it is installed.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use crate::{Bench, best};
 
@@ -26,32 +27,50 @@ pub fn plane(bench: &Bench) {
     );
 }
 
-fn golly_patterns() -> Option<PathBuf> {
-    let program = std::env::split_paths(&std::env::var_os("PATH")?)
-        .map(|folder| folder.join("bgolly"))
-        .find(|path| path.exists())?;
-    Some(program.canonicalize().ok()?.parent()?.parent()?.join("share/golly/Patterns"))
+/// The `bgolly` that `BGOLLY` names, or else the one on the `PATH`, with the patterns and rules of the latter.
+pub struct Golly<'a> {
+    bench: &'a Bench,
+    program: PathBuf,
+    share: PathBuf,
 }
 
-/// Whole processes, against the better of Golly's two engines for each workload.
-pub fn compare(bench: &Bench) {
-    let Some(patterns) = golly_patterns() else { return println!("  bgolly is not installed (Debian: golly)") };
-    let race = |file: &str, turns: u64, engine: &str| {
-        let (theirs, printed) = best(|| {
-            bench
-                .command("bgolly", &format!("-a {engine} -M 2000 -m {turns} -i {turns} {file}"))
-                .output()
-                .unwrap()
-                .stdout
-        });
-        let (ours, population) = best(|| bench.population(&format!("{file} --turns {turns}")));
-        assert_eq!(
-            String::from_utf8(printed).unwrap().split_whitespace().last().unwrap().replace(',', ""),
-            population.to_string()
-        );
+impl<'a> Golly<'a> {
+    pub fn find(bench: &'a Bench) -> Option<Self> {
+        let Ok(installed) = which::which("bgolly") else {
+            println!("  bgolly is not installed (Debian: golly)");
+            return None;
+        };
+        let share = installed.canonicalize().ok()?.parent()?.parent()?.join("share/golly");
+        Some(Self { bench, program: std::env::var_os("BGOLLY").map_or(installed, PathBuf::from), share })
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        self.bench.command(&self.program.to_string_lossy(), arguments)
+    }
+
+    /// Golly 4 gave History rules an engine of their own.
+    pub fn engine_for_history(&self) -> &'static str {
+        std::fs::write(self.bench.path("cell.rle"), "x = 1, y = 1, rule = LifeHistory\nA!\n").unwrap();
+        if self.command("-a Super -m 1 cell.rle").output().unwrap().status.success() { "Super" } else { "RuleLoader" }
+    }
+
+    /// Whole processes, which must agree on the population. Returns how many times as fast Vivarium is.
+    pub fn race(&self, file: &str, turns: u64, engine: &str) -> f64 {
+        let flags = format!("-s {}/Rules/ -M 2000 -m {turns} -i {turns}", self.share.display());
+        let (theirs, printed) = best(|| self.command(&flags).args(["-a", engine, file]).output().unwrap().stdout);
+        let (ours, population) = best(|| self.bench.population(&format!("{file} --turns {turns}")));
+        let printed = String::from_utf8(printed).unwrap();
+        assert_eq!(printed.split_whitespace().last().unwrap().replace(',', ""), population.to_string());
         println!("  {file}, {turns} turns: {:.0} ms, {:.1}× {engine}", ours * 1e3, theirs / ours);
         theirs / ours
-    };
+    }
+}
+
+/// Against the better of Golly's two engines for each workload.
+pub fn compare(bench: &Bench) {
+    let Some(golly) = Golly::find(bench) else { return };
+    let patterns = golly.share.join("Patterns");
+    let race = |file: &str, turns: u64, engine: &str| golly.race(file, turns, engine);
     bench.call(&format!("convert {} --edges wrap -o torus4096.rle", bench.soup(4096)));
     race("torus4096.rle", 200, "QuickLife");
 

@@ -59,6 +59,7 @@ pub fn ecosystem(bench: &Bench) {
 }
 
 pub fn memory(bench: &Bench) {
+    crate::families::memory(bench);
     bench.call("random ecosystem --size 4096 --lives 0..9999999 --seed 1 -o large.txt");
     bench.call("random ecosystem --size 200 --lives 0..100 --seed 1 -o small.txt");
     bench.call("run small.txt --turns 20 -o short.txt");

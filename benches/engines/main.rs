@@ -1,7 +1,8 @@
 //! Speed and memory, as ratios taken in one run. Every workload checks its own answer.
 //!
-//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. `golly` runs only when named.
+//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer run only when named.
 
+mod families;
 mod golly;
 mod interactive;
 mod judging;
@@ -16,7 +17,9 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 9] = [
+const RACES: [Group; 2] = [("golly", golly::compare), ("families", families::compare)];
+
+const GROUPS: [Group; 8] = [
     ("life", kernels::life),
     ("ecosystem", kernels::ecosystem),
     ("memory", kernels::memory),
@@ -25,7 +28,6 @@ const GROUPS: [Group; 9] = [
     ("window", interactive::window),
     ("judging", judging::all),
     ("plane", golly::plane),
-    ("golly", golly::compare),
 ];
 
 struct Bench {
@@ -108,8 +110,9 @@ fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench { folder: tempfile::tempdir().unwrap() };
-    for (name, group) in GROUPS {
-        if wanted.iter().any(|wanted| wanted == name) || wanted.is_empty() && name != "golly" {
+    let races = RACES.into_iter().filter(|_| !wanted.is_empty());
+    for (name, group) in GROUPS.into_iter().chain(races) {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n{name}");
             group(&bench);
         }

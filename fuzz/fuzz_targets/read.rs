@@ -4,7 +4,7 @@
 use vivarium::Format::{self, *};
 use vivarium::World;
 
-const READERS: [Format; 8] = [Ecosystem, Framed, Grid, Rle, Cells, Life105, Life106, Macrocell];
+const READERS: [Format; 9] = [Ecosystem, Framed, Grid, Rle, Cells, Life105, Life106, Macrocell, MCell];
 
 fn comes_back(worlds: &[World], format: Format, same: impl Fn(&World, &World) -> bool) {
     let mut text = Vec::new();
@@ -31,10 +31,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             continue;
         };
         let (first, (width, height)) = (&worlds[..1], worlds[0].size());
+        // Only a project carries the rule file that a zip or a pattern may have brought.
+        let Ok(rule) = worlds[0].rule().unwrap().to_string().parse::<vivarium::Rule>() else { continue };
+        if Some(rule) != worlds[0].rule() {
+            continue;
+        }
         comes_back(first, Macrocell, World::eq);
         // The rest are only slow on large worlds.
         if population < 20_000 {
             comes_back(first, Rle, World::eq);
+        }
+        if rule.states() > 2 {
+            continue;
+        }
+        if population < 20_000 {
             comes_back(first, Life106, |back, world| back.population() == world.population());
         }
         if width.saturating_mul(height) < 100_000 {

@@ -43,7 +43,12 @@ impl World {
 
     /// Sets a cell of a Life world.
     pub fn set_alive(&mut self, x: i64, y: i64, alive: bool) -> Result<(), Error> {
-        self.set_cell(pos(x, y), &Ink::Life { alive }).map_err(Error::of)
+        self.set_state(x, y, alive.into())
+    }
+
+    /// Puts a cell of a Life world in one of its rule's states.
+    pub fn set_state(&mut self, x: i64, y: i64, state: u8) -> Result<(), Error> {
+        self.set_cell(pos(x, y), &Ink::State(state)).map_err(Error::of)
     }
 
     /// Sets a cell of an ecosystem. Its species may be a new one.

@@ -6,7 +6,6 @@ use crate::export::{Chart, ChartLine};
 use crate::text::excerpt;
 use crate::timeline::Sample;
 use crate::words::{Language, msg};
-use crate::workspace::Model;
 
 pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
     document.timeline(|timeline| {
@@ -14,8 +13,15 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
             let points = timeline.samples().iter().filter_map(|sample| Some((sample.turn, value(sample)?)));
             ChartLine { name, colour, points: points.collect() }
         };
-        match Model::of(document.world()) {
-            Model::Life => {
+        match (document.world().species(), document.world().palette()) {
+            (None, Some(rule)) => {
+                let lines = (1..rule.states()).take(Sample::MAX_LINES).map(|state| state as u8).map(|state| {
+                    let name = excerpt(&language.say(rule.state_name(state)), 24);
+                    line(name, colours.board.of_state(rule, state), &|sample| sample.cells_in_state(state))
+                });
+                Chart { title: msg!("plot-cells"), lines: lines.filter(|line| !line.points.is_empty()).collect() }
+            }
+            (None, None) => {
                 let figures = [
                     (msg!("plot-population"), colours.accent),
                     (msg!("plot-births"), colours.rising),
@@ -26,9 +32,8 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
                 });
                 Chart { title: msg!("plot-cells"), lines: lines.collect() }
             }
-            Model::Ecosystem => {
-                let present = document.world().ecosystem().map_or(&[][..], |cells| cells.table().list());
-                let lines = present.iter().take(Sample::MAX_LINES).map(|species| {
+            (Some(present), _) => {
+                let lines = present.list().iter().take(Sample::MAX_LINES).map(|species| {
                     line(excerpt(&species.name, 16), species.colour, &|sample| sample.mean_life_of(&species.name))
                 });
                 Chart { title: msg!("plot-mean-life"), lines: lines.filter(|line| !line.points.is_empty()).collect() }

@@ -3,8 +3,10 @@
 use super::commands::Command;
 use crate::document::{Document, Speed};
 use crate::ecosystem::Casella;
+use crate::geometry::Pos;
+use crate::life::Rule;
 use crate::words::{Language, Message, msg};
-use crate::world::World;
+use crate::world::{Ink, World};
 
 pub const LARGEST_BRUSH: u64 = 32;
 
@@ -20,7 +22,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(usual_language: Language) -> Self {
-        let brush = Brush { side: 1, species: String::new(), life: 50 };
+        let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
         Self { tool: Tool::Draw, brush, pace: Pace::default(), is_presenting: false, usual_language }
     }
 }
@@ -64,12 +66,27 @@ pub struct Brush {
     /// A document that has no species of this name is painted with its board's first.
     pub species: String,
     pub life: u32,
+    /// For a rule with a palette.
+    pub state: u8,
 }
 
 impl Brush {
+    /// A rule that lacks its state is painted in state 1.
+    pub fn state_under(&self, rule: Rule) -> u8 {
+        if rule.check_state(self.state).is_ok() { self.state } else { 1 }
+    }
+
+    /// For a gesture that begins at that cell. On a cell that it would leave as it is, it erases.
+    pub fn ink_from(&self, at: Pos, document: &Document) -> Ink {
+        let world = document.world();
+        let state = world.palette().map_or(1, |rule| self.state_under(rule));
+        let state = if world.value(at) == u32::from(state) { 0 } else { state };
+        self.cell_in(document).map_or(Ink::State(state), Ink::Ecosystem)
+    }
+
     /// What it paints in `document`, if that has species.
     pub fn cell_in(&self, document: &Document) -> Option<Casella> {
-        let on_the_board = document.world().ecosystem()?.table().list().first();
+        let on_the_board = document.world().species()?.list().first();
         let species = document.species().get(&self.species).or(on_the_board)?;
         Some(Casella { e: species.name.clone(), v: self.life as i32 })
     }
@@ -105,11 +122,11 @@ impl Pace {
     const LONGEST_STEPS: f64 = 59.0;
 
     pub fn fastest(world: &World) -> f64 {
-        if world.is_on_plane() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
+        if world.takes_long_steps() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
     }
 
     pub fn speed(self, world: &World) -> Speed {
-        if self.notch >= Self::FLAT_OUT && !world.is_on_plane() {
+        if self.notch >= Self::FLAT_OUT && !world.takes_long_steps() {
             Speed::FlatOut
         } else {
             Speed::TurnsPerSecond(self.notch.exp2())

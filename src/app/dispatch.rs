@@ -224,7 +224,12 @@ fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Di
         Exercise => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::Revise, scene))),
         Rules | EditShapes => {
             let page = if command == Rules { RulesPage::WellKnown } else { RulesPage::Shapes };
-            Dialog::Rules(Box::new(RulesDialog::new(scene.world().rule()?, page, ctx.language())))
+            Dialog::Rules(Box::new(RulesDialog::new(
+                scene.world().rule()?,
+                page,
+                scene.tab().rule_finder(),
+                ctx.language(),
+            )))
         }
         Notes => Dialog::Notes(NotesDialog::new(scene.document().about())),
         Help => Dialog::Shortcuts,

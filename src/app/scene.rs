@@ -7,7 +7,7 @@ use super::controls::{Controls, Tool};
 use super::settings::{Settings, Theme};
 use crate::document::{Direction, Document};
 use crate::geometry::{Pos, Rect};
-use crate::workspace::{Model, Tab, Workspace};
+use crate::workspace::{Tab, Workspace};
 use crate::world::World;
 
 pub struct Scene<'a> {
@@ -98,8 +98,9 @@ impl Scene<'_> {
                 self.board.selection.is_some() || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
             }
             OpenPasted => self.board.doing == Doing::Pasting,
-            TypeLives => self.tab().model() == Model::Ecosystem,
-            Ages | Rules | EditShapes => self.tab().model() == Model::Life,
+            TypeLives => self.world().species().is_some(),
+            Rules | EditShapes => self.world().rule().is_some(),
+            Ages => self.world().has_births() && self.world().palette().is_none(),
             Reset | StepBack | Rewind | MakeStart => document.cursor() > start,
             ToEnd => document.cursor() < end,
             ExportPlotSvg | ExportPlotPng => end > start,
@@ -107,7 +108,7 @@ impl Scene<'_> {
             MoveCaseBack | PreviousCase => document.current_case() > 0,
             MoveCaseOn | NextCase => document.current_case() + 1 < document.case_count(),
             Follow => self.world().area().is_none(),
-            Check => self.world().area().is_some(),
+            Check => self.world().area().is_some() && self.world().rule().is_none_or(|rule| rule.is_plain()),
             Exercise => self.workspace.testing().is_some(),
             _ => true,
         }

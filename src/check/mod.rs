@@ -105,6 +105,9 @@ impl<'a> Checker<'a> {
 
     /// Judges one case. `start` is its first board, and `case` its number.
     pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Report> {
+        if let Some(rule) = start.rule().filter(|rule| !rule.is_plain()) {
+            return Err(Error::Invalid(msg!("check-needs-plain-rule", rule = rule.short_name())));
+        }
         let mut boards_compared = 0;
         let difference = self.compare(start, is_last, &mut boards_compared)?;
         self.cases_checked += 1;

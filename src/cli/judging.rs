@@ -18,25 +18,25 @@ use crate::text::excerpt;
 use crate::words::msg;
 
 impl ExerciseFlags {
-    fn brief(self) -> Brief {
-        Brief {
+    fn brief(self) -> Result<Brief> {
+        Ok(Brief {
             like: self.like.map_or(Like::Ecosystem, Like::File),
             turns: self.span.turns,
             boards: self.span.boards(),
             bare: self.bare,
-            rule: self.physics.rule,
+            rule: self.physics.laws(None)?.rule,
             edges: self.physics.edges.map(|wish| wish.edges),
             template: self.input,
             count: self.count,
             seed: self.seed,
-        }
+        })
     }
 
     fn judge(self, limits: &LimitFlags, console: &Console) -> Result<Judge> {
         let usual = Limits::default();
         let time = limits.time_limit.unwrap_or(usual.time);
         let limits = Limits { time, mebibytes: limits.memory_limit.unwrap_or(usual.mebibytes) };
-        let judge = Judge::new(&self.brief(), limits, &console.progress)?;
+        let judge = Judge::new(&self.brief()?, limits, &console.progress)?;
         judge.exercise.remarks.iter().for_each(|remark| console.note(remark.clone()));
         Ok(judge)
     }
@@ -125,7 +125,7 @@ impl Grade {
 
 impl Cases {
     pub fn run(self, console: &Console) -> Result<ExitCode> {
-        let exercise = Exercise::new(&self.exercise.brief(), &console.progress)?;
+        let exercise = Exercise::new(&self.exercise.brief()?, &console.progress)?;
         exercise.remarks.iter().for_each(|remark| console.note(remark.clone()));
         let inputs = exercise.inputs(&console.progress)?;
         let digits = inputs.len().to_string().len().max(3);

@@ -25,7 +25,8 @@ impl Input {
 
 impl Reading {
     fn load(&self, path: Option<&Path>, language: Language, progress: &Progress) -> Result<WorldFile> {
-        let options = ReadOptions { from: self.from, alive: self.alive.clone() };
+        let laws = self.physics.laws(path.filter(|_| !is_standard_stream(path)))?;
+        let options = ReadOptions { from: self.from, alive: self.alive.clone(), rules: laws.finder.clone() };
         let mut file = match path.filter(|_| !is_standard_stream(path)) {
             Some(path) => formats::read_path(path, options, progress)?,
             None => {
@@ -39,7 +40,7 @@ impl Reading {
         if let Some(case) = self.case {
             keep_only(&mut file, case)?;
         }
-        self.physics.apply(&mut file, self.size)?;
+        laws.apply(&mut file, self.size)?;
         Ok(file)
     }
 

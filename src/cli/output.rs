@@ -11,7 +11,8 @@ use crate::words::{Message, msg};
 
 impl Output {
     /// Refuses flags that the format cannot honour.
-    pub fn format(&self, of_input: Format) -> Result<Format> {
+    pub fn format(&self, input: &WorldFile) -> Result<Format> {
+        let of_input = input.cases.iter().fold(input.style.format, |format, case| format.suiting(&case.world));
         let format = self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing());
         let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
         if is_binary && is_standard_stream(self.path.as_deref()) && std::io::stdout().is_terminal() {
@@ -37,7 +38,7 @@ impl Output {
 
     /// Writes the file's starting boards, or all of it as a project.
     pub fn save(&self, console: &Console, mut file: WorldFile) -> Result<()> {
-        let format = self.format(file.style.format)?;
+        let format = self.format(&file)?;
         if format == Format::Project {
             return console.output(self.path.as_deref(), |out| write_project(out, &file));
         }

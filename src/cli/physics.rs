@@ -1,16 +1,40 @@
 //! `--rule`, `--edges` and `--size`, which hold for the whole of a run or are refused.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::args::Physics;
 use crate::error::{Error, Result};
-use crate::formats::{Case, WorldFile};
+use crate::formats::{Case, RuleFinder, WorldFile};
 use crate::geometry::{Axis, Pos, Size};
-use crate::life::{Edges, Life};
+use crate::life::{Edges, EdgesWish, Rule};
+use crate::text::excerpt;
 use crate::words::msg;
 use crate::world::{Change, Edit, World};
 
+/// The flags, once their rule has been found.
+pub struct Laws {
+    pub rule: Option<Rule>,
+    edges: Option<EdgesWish>,
+    pub finder: RuleFinder,
+}
+
 impl Physics {
+    /// Rule files are also looked for beside `file` or, without one, in the current folder.
+    pub fn laws(&self, file: Option<&Path>) -> Result<Laws> {
+        if let Some(folder) = self.rule_path.iter().find(|folder| !folder.is_dir()) {
+            return Err(Error::Invalid(msg!("cli-no-rule-folder", folder = excerpt(&folder.to_string_lossy(), 300))));
+        }
+        let finder = RuleFinder { folders: self.rule_path.clone(), ..RuleFinder::default() };
+        let finder = finder.beside(Some(file.unwrap_or(Path::new("-"))));
+        let rule = self.rule.as_deref().map(|typed| finder.rule(typed)).transpose()?;
+        // It lends its states to a pattern that names no rule. Its edges may be yet to come.
+        let usual = rule.filter(|rule| rule.states() > 2 && !rule.has_b0()).unwrap_or_default();
+        Ok(Laws { rule, edges: self.edges, finder: RuleFinder { usual, ..finder } })
+    }
+}
+
+impl Laws {
     pub fn apply(&self, file: &mut WorldFile, size: Option<Size>) -> Result<()> {
         if self.rule.is_none() && self.edges.is_none() && size.is_none() {
             return Ok(());
@@ -40,7 +64,7 @@ impl Physics {
             case.course.seed = None;
         }
         let shaping_flag = size.map(|_| "--size").or(self.edges.map(|_| "--edges"));
-        let shape = |world: &World| (world.area(), world.life().map(Life::edges));
+        let shape = |world: &World| (world.area(), world.edges());
         for entry in &mut case.course.edits {
             let (changes_rule, changes_shape) = match &*entry.change {
                 Change::Rule(_) => (true, false),
@@ -61,7 +85,7 @@ impl Physics {
     }
 
     fn apply_to(&self, world: &mut World, size: Option<Size>) -> Result<()> {
-        if world.ecosystem().is_some() {
+        if world.rule().is_none() {
             return Err(Error::Invalid(msg!("cli-physics-for-life")));
         }
         let edges = match (self.edges.map(|wish| wish.edges), size) {
@@ -73,7 +97,11 @@ impl Physics {
         if let Some(live) = reshape.cuts {
             return Err(Error::Invalid(msg!("cli-size-cuts", size = reshape.size, live)));
         }
-        world.apply(&reshape.edit())?;
-        self.rule.map_or(Ok(()), |rule| world.apply(&Edit::Rule(rule)))
+        // The new rule may need the new edges, or the new edges the new rule.
+        let mut edits: Vec<_> = [reshape.edit()].into_iter().chain(self.rule.map(Edit::Rule)).collect();
+        if self.rule.is_some_and(|rule| world.check_edges_suit(rule).is_ok()) {
+            edits.reverse();
+        }
+        world.apply(&Edit::Several(edits))
     }
 }

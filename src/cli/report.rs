@@ -102,7 +102,7 @@ fn describe(world: &World, format: Format, about: About) -> Report<Info> {
             let is_plain = matches!(edges, Edges::Dead | Edges::Wrap | Edges::Open);
             let surface = (!is_plain).then(|| life.surface().to_string());
             let summary = msg!("cli-info-life", format, size, rule = &rule, edges = edges.message(), turn, population);
-            (summary, ModelInfo::Life { rule, edges: edges.name(), surface, states: 2, population })
+            (summary, ModelInfo::Life { rule, edges: edges.name(), surface, states: life.rule().states(), population })
         }
         Model::Ecosystem(ecosystem) => {
             let species = ecosystem.table().list().len();

@@ -12,12 +12,12 @@ use crate::words::msg;
 use crate::world::{World, fresh_seed};
 
 pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
-    let format = output.format(file.style.format)?;
+    let format = output.format(&file)?;
     let is_final_file = span.boards() == Boards::Final && !bare;
     if format == Format::Project && !is_final_file {
         return Err(Error::Invalid(msg!("cli-project-is-no-history")));
     }
-    let is_life_as_text = file.cases[0].world.life().is_some() && format.is_readable();
+    let is_life_as_text = !file.cases[0].world.settles() && format.is_readable();
     let loss = file.cases.iter().find_map(|case| format.loses(&case.world));
     let look = output.look(console, &file);
     let colours = (!format.is_readable()).then(|| Arc::new(file.species()));
@@ -52,7 +52,7 @@ pub fn random(console: &Console, model: Random) -> Result<()> {
             let world = World::seeded_life(common.size, *probability, seed)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
-            physics.apply(&mut file, None)?;
+            physics.laws(None)?.apply(&mut file, None)?;
             file
         }
         Random::Ecosystem { species, lives, .. } => {

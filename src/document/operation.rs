@@ -157,10 +157,10 @@ impl Revised {
     fn arrive_at(&mut self, edit: &Edit, world: World) {
         let known = |name: &str| self.content.species.find(name).is_some();
         let brings_none = matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if known(&cell.e));
-        if let Some(cells) = world.ecosystem().filter(|_| !brings_none)
-            && !cells.table().list().iter().all(|species| known(&species.name))
+        if let Some(present) = world.species().filter(|_| !brings_none)
+            && !present.list().iter().all(|species| known(&species.name))
         {
-            self.content.species_mut().absorb(cells.table());
+            self.content.species_mut().absorb(present);
         }
         self.world = Some(world);
     }

@@ -127,7 +127,7 @@ impl Player {
             replay.go_to(target, &mut self.stepper, &link.progress)?;
             world = replay.into_world();
             // The Life kernel takes many turns in one pass, and can be cancelled between passes.
-            let least = if world.life().is_some() { 32 } else { 1 };
+            let least = if world.rule().is_some_and(|rule| rule.is_plain()) { 32 } else { 1 };
             if began.elapsed() < BATCH_TIME || turns < least {
                 affordable = affordable.max(turns.saturating_mul(2));
             } else if began.elapsed() > 4 * BATCH_TIME {
@@ -160,7 +160,7 @@ impl Player {
 
     /// Births and deaths need two turns in a row. After a long batch, the second is peeked at.
     fn sample(&mut self, world: &World, before: Option<&World>, link: &Link) -> Result<()> {
-        let (began, peeks) = (Instant::now(), before.is_none() && world.life().is_some());
+        let (began, peeks) = (Instant::now(), before.is_none() && world.has_births());
         let is_cheap = world.bytes() < 1 << 14;
         if !is_cheap && began < self.next_sample || !link.lock()?.timeline.wants_sample(world.turn() + u64::from(peeks))
         {
@@ -241,9 +241,9 @@ impl Player {
         {
             return Ok(());
         }
-        match world.life() {
-            Some(_) => self.confirm(world, 1, link),
-            None => link.lock().map(|mut state| state.timeline.conclude(Outcome::stable(world.turn()))),
+        match world.settles() {
+            false => self.confirm(world, 1, link),
+            true => link.lock().map(|mut state| state.timeline.conclude(Outcome::stable(world.turn()))),
         }
     }
 

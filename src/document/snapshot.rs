@@ -5,6 +5,7 @@ use super::content::Content;
 use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
 use crate::formats::{Case, Course, Format, Style, Symbols, WorldFile};
+use crate::life::Rule;
 use crate::timeline::{End, Replay, Run};
 use crate::words::{Message, msg};
 use crate::world::MAX_TURN;
@@ -31,14 +32,23 @@ impl Snapshot {
 
     /// Whether a text file in `format` can hold every case at all.
     pub fn fits(&self, format: Format) -> bool {
-        self.content.cases.len() == 1 || format.holds_several_cases()
+        (self.content.cases.len() == 1 || format.holds_several_cases()) && self.rule_beyond(format).is_none()
+    }
+
+    /// One whose states `format` cannot spell.
+    fn rule_beyond(&self, format: Format) -> Option<Rule> {
+        let mut starts = self.content.cases.iter().map(|case| case.script.start_outline());
+        starts.find(|world| format.lacks_states_of(world))?.rule()
     }
 
     /// What a text file in `format` would not give back, besides edits at later turns.
     pub fn losses(&self, format: Format) -> Vec<Message> {
         let Content { cases, about, species, .. } = &self.content;
         let mut losses = Vec::new();
-        losses.extend((!self.fits(format)).then(|| msg!("loss-cases", format = format.name())));
+        losses.extend((cases.len() > 1 && !format.holds_several_cases()).then(|| msg!("loss-cases", format)));
+        let lacks_states =
+            |rule: Rule| msg!("format-lacks-states", format, states = rule.states(), rule = rule.short_name());
+        losses.extend(self.rule_beyond(format).map(lacks_states));
         let starts = cases.iter().map(|case| case.script.start_outline());
         losses.extend(starts.filter_map(|world| format.loses(&world)).map(|loss| loss.message()).next());
         let has_notes = about.name.is_some() || about.author.is_some() || !about.comments.is_empty();

@@ -22,7 +22,7 @@ fn settle(document: &mut Document) {
 }
 
 fn dot(x: i64, y: i64) -> Edit {
-    Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::Life { alive: true } }
+    Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::State(1) }
 }
 
 fn edit(document: &mut Document, name: StepName, edit: Edit) {

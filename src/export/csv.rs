@@ -20,37 +20,59 @@ pub fn check_length(run: &Run) -> Result<()> {
     Ok(())
 }
 
-/// Every species of the run. Only edits can bring new ones, so only then is the run gone through beforehand.
-fn species_of(run: &Run, progress: &Progress) -> Result<SpeciesTable> {
-    let (mut all, mut boards) = (SpeciesTable::default(), run.clone().boards(progress));
-    while let Some(ecosystem) = boards.next_board()?.and_then(World::ecosystem) {
-        ecosystem.table().list().iter().try_for_each(|species| all.intern(&species.name).map(drop))?;
-        if !boards.has_edits_ahead() {
-            break;
+/// What has columns of its own.
+#[derive(Default)]
+struct Columns {
+    species: SpeciesTable,
+    /// Of the largest palette, without state 0.
+    states: usize,
+}
+
+impl Columns {
+    /// Only edits can bring new ones, so only then is the run gone through beforehand.
+    fn of(run: &Run, progress: &Progress) -> Result<Self> {
+        let mut columns = Self::default();
+        if run.replay.last_edit() == run.replay.world().turn() {
+            return columns.add(run.replay.world()).map(|()| columns);
         }
+        let mut boards = run.clone().boards(progress);
+        while let Some(world) = boards.next_board()? {
+            columns.add(world)?;
+            if !boards.has_edits_ahead() {
+                break;
+            }
+        }
+        Ok(columns)
     }
-    Ok(all)
+
+    fn add(&mut self, world: &World) -> Result<()> {
+        self.states = self.states.max(world.palette().map_or(0, |rule| usize::from(rule.states()) - 1));
+        let mut species = world.species().into_iter().flat_map(SpeciesTable::list);
+        species.try_for_each(|species| self.species.intern(&species.name).map(drop))
+    }
 }
 
 pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<()> {
     check_length(&run)?;
-    let (first, is_life) = (run.first, run.replay.world().life().is_some());
-    let species = if is_life { SpeciesTable::default() } else { species_of(&run, progress)? };
-    write_headings(out, &species)?;
+    let (first, is_life) = (run.first, run.replay.world().has_births());
+    let Columns { species, states: state_columns } = Columns::of(&run, progress)?;
+    write_headings(out, &species, state_columns)?;
     let mut table = WriterBuilder::new().has_headers(false).from_writer(out);
 
     // The first row's births and deaths come from the turn before it.
     run.first -= u64::from(is_life && run.replay.world().turn() < first);
     let (mut boards, mut before) = (run.boards(progress), None);
     while let Some(world) = boards.next_board()? {
-        match (world.census(before.as_ref()), world.ecosystem()) {
+        match (world.census(before.as_ref()), world.species()) {
             (Census::Life { .. }, _) if world.turn() < first => {}
-            (Census::Life { population, births, deaths }, _) => {
-                table.serialize((world.turn(), population, births, deaths)).map_err(cause).written()?
+            (Census::Life { population, births, deaths, mut states }, _) => {
+                states.extend(states.is_empty().then_some(population));
+                states.resize(state_columns, 0);
+                table.serialize((world.turn(), population, births, deaths, states)).map_err(cause).written()?
             }
-            (Census::Ecosystem(figures), ecosystem) => {
+            (Census::Ecosystem(figures), present) => {
                 let of_species = |column: &Species| {
-                    let id = ecosystem.and_then(|ecosystem| ecosystem.table().find(&column.name));
+                    let id = present.and_then(|present| present.find(&column.name));
                     let figures = id.map(|id| figures[usize::from(id)]).unwrap_or_default();
                     (figures.cells, figures.total_life, figures.mean_life().map(|mean| format!("{mean:.3}")))
                 };
@@ -64,9 +86,10 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
 }
 
 /// Life has no species.
-fn write_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
+fn write_headings(out: &mut dyn Write, species: &SpeciesTable, states: usize) -> Result<()> {
     if species.list().is_empty() {
-        return writeln!(out, "turn,population,births,deaths").written();
+        let states: String = (1..=states).map(|state| format!(",state_{state}")).collect();
+        return writeln!(out, "turn,population,births,deaths{states}").written();
     }
     write!(out, "turn,total_life,").written()?;
     // Our words come first and all is quoted, so no name becomes a formula, whichever separator a spreadsheet expects.

@@ -15,7 +15,7 @@ pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mu
     let style = Style::of(style.format);
     let (several, mut first, mut warned) = (runs.len() > 1, true, false);
     for (run, symbols) in runs {
-        let ends_with_stars = !bare && (several || run.replay.world().ecosystem().is_some());
+        let ends_with_stars = !bare && (several || run.replay.world().settles());
         let mut boards = run.boards(progress);
         while let Some(world) = boards.next_board()? {
             if !std::mem::take(&mut first) && bare {

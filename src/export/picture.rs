@@ -96,11 +96,11 @@ impl Picture {
             progress.report(done, self.boards);
             done += 1;
             let board = (world, self.area, cell);
-            if world.ecosystem().is_some() {
-                animation.add(|sink| raster::scan(board, palette, |colour| colour, progress, sink))?;
+            if world.rule().is_none_or(|rule| rule.has_own_looks()) {
+                animation.add(|sink| scan(lattice, board, palette, |colour| colour, progress, sink))?;
                 continue;
             }
-            // Life has two colours, so there is no need to count them.
+            // There are two colours, so there is no need to count them.
             numbers.clear();
             let keep = |line: &[u8]| {
                 numbers.extend_from_slice(line);

@@ -83,6 +83,19 @@ fn read_error(name: &str, error: io::Error) -> Error {
     }
 }
 
+/// A line that has been read, for an error that shows only later.
+pub struct Place {
+    file: String,
+    line: u64,
+    text: String,
+}
+
+impl Place {
+    pub fn error(self, problem: impl Into<Message>) -> Error {
+        Error::Syntax { file: self.file, line: self.line, problem: problem.into(), text: self.text }
+    }
+}
+
 /// A cursor over the lines of one input.
 pub struct Lines<'a> {
     name: String,
@@ -250,8 +263,11 @@ impl<'a> Lines<'a> {
 
     /// An error at the current line.
     pub fn error(&self, problem: impl Into<Message>) -> Error {
-        let (file, text) = (self.name.clone(), excerpt(&self.current, 120));
-        Error::Syntax { file, line: self.number.max(1), problem: problem.into(), text }
+        self.place().error(problem)
+    }
+
+    pub fn place(&self) -> Place {
+        Place { file: self.name.clone(), line: self.number.max(1), text: excerpt(&self.current, 120) }
     }
 
     pub fn unexpected(&self, found: impl Into<Value>, expected: impl Into<Value>) -> Error {

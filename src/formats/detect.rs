@@ -64,7 +64,7 @@ pub fn is_turn_heading(line: &str) -> bool {
 pub fn declares_format(line: &str) -> bool {
     let line = line.trim_start();
     let begins_with = |mark: &str| line.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
-    ["[M2]", "#Life", "#MCell", "[code]"].into_iter().any(begins_with)
+    ["[M2]", "#Life", "#MCell", "[code]", "@RULE "].into_iter().any(begins_with)
         || rle::is_header(line) && !line.contains(['[', '{'])
         || line.contains('"') && line.contains("\"vivarium")
 }
@@ -88,10 +88,6 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
         let Some(&first) = sample.first() else {
             return Err(first_title.unwrap_or_else(|| lines.error(msg!("found-empty-file"))));
         };
-        if first.starts_with("#MCell") {
-            lines.advance()?;
-            return Err(lines.error(msg!("mcell-not-supported")));
-        }
         let mut layouts = match community_format(&sample) {
             None if from == Some(Format::Life106) && !first.contains(char::is_alphabetic) => {
                 vec![Layout::Community(Format::Life106)]
@@ -229,6 +225,7 @@ fn community_format(sample: &[&str]) -> Option<Format> {
         ("[M2]", Format::Macrocell),
         ("#Life 1.06", Format::Life106),
         ("#Life", Format::Life105),
+        ("#MCell", Format::MCell),
         ("!", Format::Cells),
     ];
     let spaced: String = first.chars().take(12).map(|c| if c == '\t' { ' ' } else { c }).collect();

@@ -44,6 +44,8 @@ pub enum Format {
     Svg,
     /// The same figure on A4 pages.
     Pdf,
+    /// MCell's format, which is only read.
+    MCell,
 }
 
 /// What the files of a format are for.
@@ -66,10 +68,11 @@ pub enum BoardFormat {
     Life105,
     Life106,
     Macrocell,
+    MCell,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 15] = [
         Self::Ecosystem,
         Self::Framed,
         Self::Grid,
@@ -84,6 +87,7 @@ impl Format {
         Self::Project,
         Self::Svg,
         Self::Pdf,
+        Self::MCell,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -102,6 +106,7 @@ impl Format {
             Self::Project => "project",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
+            Self::MCell => "mcl",
         }
     }
 
@@ -115,6 +120,7 @@ impl Format {
             Self::Life105 => Role::Boards(BoardFormat::Life105),
             Self::Life106 => Role::Boards(BoardFormat::Life106),
             Self::Macrocell => Role::Boards(BoardFormat::Macrocell),
+            Self::MCell => Role::Boards(BoardFormat::MCell),
             Self::Project => Role::Project,
             Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf => Role::Export,
         }
@@ -131,6 +137,7 @@ impl Format {
             Self::Life105 => msg!("format-about-life105"),
             Self::Life106 => msg!("format-about-life106"),
             Self::Macrocell => msg!("format-about-mc"),
+            Self::MCell => msg!("format-about-mcl"),
             Self::Png => msg!("format-about-png"),
             Self::Gif => msg!("format-about-gif"),
             Self::Csv => msg!("format-about-csv"),
@@ -166,7 +173,7 @@ impl Format {
 
     /// Whether its files name their rule.
     pub(crate) fn keeps_rule(self) -> bool {
-        matches!(self, Self::Rle | Self::Macrocell | Self::Life105 | Self::Project)
+        matches!(self, Self::Rle | Self::Macrocell | Self::Life105 | Self::MCell | Self::Project)
     }
 
     pub(crate) fn is_readable(self) -> bool {
@@ -180,14 +187,27 @@ impl Format {
 
     /// The format in which a world that was read in this one is written by default.
     pub(crate) fn for_writing(self) -> Self {
-        if self == Self::Life105 { Self::Rle } else { self }
+        if matches!(self, Self::Life105 | Self::MCell) { Self::Rle } else { self }
+    }
+
+    /// Whether it has no way to spell some of the states that this world's cells can be in.
+    pub(crate) fn lacks_states_of(self, world: &World) -> bool {
+        world.palette().is_some() && matches!(self, Self::Framed | Self::Grid | Self::Cells | Self::Life106)
+    }
+
+    /// Itself, unless it cannot spell that world's states.
+    pub(crate) fn suiting(self, world: &World) -> Self {
+        if self.lacks_states_of(world) { Self::Rle } else { self }
     }
 
     /// Refuses a world that cannot be written in this format.
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
         let Role::Boards(boards) = self.role() else { return Ok(()) };
         let refusal = match (boards, world.model()) {
-            (BoardFormat::Life105, _) => msg!("format-only-read"),
+            (BoardFormat::Life105 | BoardFormat::MCell, _) => msg!("format-only-read", format = self),
+            _ if let Some(rule) = world.palette().filter(|_| self.lacks_states_of(world)) => {
+                msg!("format-lacks-states", format = self, states = rule.states(), rule = rule.short_name())
+            }
             (BoardFormat::Ecosystem, Model::Ecosystem(_)) => return Ok(()),
             (BoardFormat::Ecosystem, Model::Life(_)) => msg!("format-not-for-life"),
             (_, Model::Ecosystem(_)) => msg!("format-not-for-ecosystem", format = self),
@@ -214,10 +234,10 @@ impl Format {
 
     /// Says what a file in this format would not give back.
     pub(crate) fn loses(self, world: &World) -> Option<Loss> {
-        let life = world.life().filter(|_| self.is_readable() && !self.keeps_rule())?;
+        let (rule, edges) = world.rule().zip(world.edges()).filter(|_| self.is_readable() && !self.keeps_rule())?;
         let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
-        let rule = Some(life.rule()).filter(|&rule| rule != Rule::CONWAY);
-        let edges = Some(life.edges()).filter(|&edges| edges != opens_with);
+        let rule = Some(rule).filter(|&rule| rule != Rule::CONWAY);
+        let edges = Some(edges).filter(|&edges| edges != opens_with);
         (rule.is_some() || edges.is_some()).then_some(Loss { format: self, rule, edges })
     }
 }

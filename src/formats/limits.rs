@@ -26,7 +26,7 @@ pub struct Usage {
 impl Usage {
     /// Counts `world` as case `number`, from 1.
     pub fn add(&mut self, number: usize, world: &World) -> Result<()> {
-        let species = world.ecosystem().map_or(&[][..], |cells| cells.table().list());
+        let species = world.species().map_or(&[][..], |species| species.list());
         self.species += species.len();
         self.name_bytes += species.iter().map(|species| species.name.len()).sum::<usize>();
         let passed = if number > MAX_CASES {

@@ -1,6 +1,7 @@
 //! Worlds as text: one decoding layer, detection, and a file for each format.
 
 mod about;
+mod archive;
 mod columns;
 mod community;
 mod decode;
@@ -20,7 +21,10 @@ mod readings;
 #[cfg(test)]
 mod round_trips;
 mod rows;
+mod rule_finder;
 mod setup;
+#[cfg(test)]
+mod state_tests;
 #[cfg(test)]
 mod tests;
 
@@ -36,6 +40,7 @@ pub use project::write_project;
 pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};
 pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
+pub use rule_finder::RuleFinder;
 pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 
 use crate::ecosystem::SpeciesTable;
@@ -147,11 +152,17 @@ impl WorldFile {
     /// The species of all cases, each with one colour and one weight.
     pub fn species(&self) -> SpeciesTable {
         let mut all = self.setup.species.clone();
-        self.cases.iter().filter_map(|case| case.world.ecosystem()).for_each(|cells| all.absorb(cells.table()));
+        self.cases.iter().filter_map(|case| case.world.species()).for_each(|species| all.absorb(species));
         if self.setup.species.list().is_empty() {
             all.colour_by_name();
         }
         all
+    }
+
+    /// Whether it was a rule file, which has no cells.
+    pub fn is_only_a_rule(&self) -> bool {
+        let is_bare = |world: &World| world.tally() == 0 && world.rule().is_some_and(|rule| rule.file().is_some());
+        self.is_foreign && self.cases.iter().all(|case| is_bare(&case.world))
     }
 
     /// Adds a case that was read, within the limits of a file.
@@ -232,6 +243,8 @@ pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: 
         BoardFormat::Cells => cells::write(out, life, about),
         BoardFormat::Life106 => lif::write(out, life, about),
         BoardFormat::Macrocell => macrocell::write(out, life, world.turn(), about),
-        BoardFormat::Ecosystem | BoardFormat::Life105 => unreachable!("no Life world passes their check"),
+        BoardFormat::Ecosystem | BoardFormat::Life105 | BoardFormat::MCell => {
+            unreachable!("no Life world passes their check")
+        }
     }
 }

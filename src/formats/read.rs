@@ -6,13 +6,17 @@ use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
 
-use super::community::{cells, lif, macrocell, rle};
+use super::community::{cells, lif, macrocell, mcell, read_rule_file, rle};
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
-use super::{Format, WorldFile, ecosystem, ecosystem_history, ends_a_life_case, finding, framed, grid, picture};
+use super::rule_finder::RuleFinder;
+use super::{
+    Format, WorldFile, archive, ecosystem, ecosystem_history, ends_a_life_case, finding, framed, grid, picture,
+};
 use crate::error::{Error, Result};
+use crate::life::RuleFile;
 use crate::progress::Progress;
 use crate::text::quoted;
 use crate::words::{Language, msg};
@@ -54,6 +58,8 @@ pub fn readings_of_path(path: &Path, options: impl Into<ReadOptions>, progress: 
     {
         return Err(too_large(&name));
     }
+    let options = options.into();
+    let options = ReadOptions { rules: options.rules.beside(Some(path)), ..options };
     readings(&name, Metered::reporting(file, progress, length), options)
 }
 
@@ -81,19 +87,34 @@ pub fn read(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Re
 /// As [`read`], for a caller who can ask which of several readings is meant.
 pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions>) -> Result<Readings> {
     let options = options.into();
-    let from = options.from;
     let mut start = Vec::new();
     input.by_ref().take(picture::MAGIC_BYTES).read_to_end(&mut start).map_err(|error| Error::reading(name, error))?;
-    let input = start.as_slice().chain(input);
-    if picture::is_binary(&start) && matches!(from, None | Some(Format::Png | Format::Grid)) {
+    let mut input = start.as_slice().chain(input);
+    if !start.starts_with(archive::MAGIC) {
+        return unzipped_readings(name, &start, &mut input, &options);
+    }
+    let read_member = |name: &str, input: &mut dyn Read, rules: &RuleFinder| {
+        unzipped_readings(name, &[], input, &ReadOptions { rules: rules.clone(), ..options.clone() })?.into_one()
+    };
+    archive::read(name, input, &options.rules, read_member).map(Readings::One)
+}
+
+/// `start` is a copy of the input's first bytes.
+fn unzipped_readings(name: &str, start: &[u8], input: &mut dyn Read, options: &ReadOptions) -> Result<Readings> {
+    let (from, rules) = (options.from, &options.rules);
+    if picture::is_binary(start) && matches!(from, None | Some(Format::Png | Format::Grid)) {
         return picture::read_binary(name, io::BufReader::new(input)).map(Readings::One);
     }
     if let Some(format) = from.filter(|format| !format.is_readable()) {
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
-    let text = finding::text_to_search(lines, &options)?;
+    let text = finding::text_to_search(lines, options)?;
     lines.skip_blank()?;
+    // In an ecosystem's history a species may be called so, but then a life follows.
+    if from.is_none() && lines.peek(0)?.and_then(RuleFile::name_in).is_some_and(|name| !is_number(name)) {
+        return read_rule_file(lines).map(Readings::One);
+    }
     if matches!(from, None | Some(Format::Grid)) && lines.peek(0)?.is_some_and(picture::begins_plain_pbm) {
         return picture::read_plain_pbm(lines).map(Readings::One);
     }
@@ -107,16 +128,18 @@ pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions
                 && text.as_ref().is_none_or(|text| has_our_keys(text) || !text.contains(['[', '}']))
         }
     };
-    let strict = match (if is_project { read_project(lines) } else { read_boards(lines, from) }, &text) {
+    let strict = match (if is_project { read_project(lines) } else { read_boards(lines, from, rules) }, &text) {
         (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),
         (file, _) => file.map(Readings::One),
     };
-    finding::reconsider(name, text.as_deref(), strict, &options)
+    finding::reconsider(name, text.as_deref(), strict, options)
 }
 
 /// Both readings of a text that was refused because it has two.
 fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings> {
-    let read_as = |format| read_boards(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, Some(format));
+    let read_as = |format| {
+        read_boards(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, Some(format), &RuleFinder::default())
+    };
     match (read_as(Format::Grid), read_as(Format::Ecosystem)) {
         (Ok(life), Ok(ecosystem)) => {
             let choices = vec![(msg!("finding-choice-life"), life), (msg!("finding-choice-ecosystem"), ecosystem)];
@@ -126,13 +149,13 @@ fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings>
     }
 }
 
-fn read_boards(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
-    let (mut file, in_history) = read_section(lines, from)?;
+fn read_boards(lines: &mut Lines, from: Option<Format>, rules: &RuleFinder) -> Result<WorldFile> {
+    let (mut file, in_history) = read_section(lines, from, rules)?;
     if in_history {
         file.is_history = true;
         while skip_to_next_case(lines)? {
-            let case = read_section(lines, from)?.0.cases.swap_remove(0);
-            if case.world.life().is_some() != file.cases[0].world.life().is_some() {
+            let case = read_section(lines, from, rules)?.0.cases.swap_remove(0);
+            if !case.world.is_same_model(&file.cases[0].world) {
                 return Err(lines.error(msg!("reading-history-mixed")));
             }
             file.push(case)?;
@@ -152,13 +175,13 @@ fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
 }
 
 /// Reads to the end, or, in a Life history, to the end of the first board; and tells which.
-fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, bool)> {
+fn read_section(lines: &mut Lines, from: Option<Format>, rules: &RuleFinder) -> Result<(WorldFile, bool)> {
     let detected = detect(lines, from)?;
     let layout = match detected.layouts[..] {
         [only] => only,
         _ => choose(lines, &detected.layouts, from)?,
     };
-    let mut file = read_layout(lines, layout, from)?;
+    let mut file = read_layout(lines, layout, from, rules)?;
     if file.cases.is_empty() {
         return Err(lines.error(msg!("reading-empty-file")));
     }
@@ -168,8 +191,9 @@ fn read_section(lines: &mut Lines, from: Option<Format>) -> Result<(WorldFile, b
 
 /// Tries each layout. Only a file of nothing but tiny numbers can be right in two.
 fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result<Layout> {
-    let mut fitting =
-        layouts.iter().filter_map(|&layout| Some((layout, read_layout(&mut lines.fork(), layout, from).ok()?)));
+    let mut fitting = layouts.iter().filter_map(|&layout| {
+        Some((layout, read_layout(&mut lines.fork(), layout, from, &RuleFinder::default()).ok()?))
+    });
     let has_names = |file: &WorldFile| file.species().list().iter().any(|species| !is_number(&species.name));
     match (fitting.next(), fitting.next()) {
         // An ecosystem fits whatever its line breaks, so it gives way to a grid, whose every line had to be right.
@@ -182,15 +206,16 @@ fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result
     }
 }
 
-fn read_layout(lines: &mut Lines, layout: Layout, from: Option<Format>) -> Result<WorldFile> {
+fn read_layout(lines: &mut Lines, layout: Layout, from: Option<Format>, rules: &RuleFinder) -> Result<WorldFile> {
     match layout {
         Layout::Ecosystem => ecosystem::read(lines),
         Layout::EcosystemHistory => ecosystem_history::read(lines),
         Layout::Grid => grid::read(lines),
         Layout::Rows => framed::read(lines, from),
-        Layout::Community(Format::Rle) => rle::read(lines),
+        Layout::Community(Format::Rle) => rle::read(lines, rules),
+        Layout::Community(Format::MCell) => mcell::read(lines, rules),
         Layout::Community(Format::Cells) => cells::read(lines),
-        Layout::Community(Format::Macrocell) => macrocell::read(lines),
-        Layout::Community(format) => lif::read(lines, format),
+        Layout::Community(Format::Macrocell) => macrocell::read(lines, rules),
+        Layout::Community(format) => lif::read(lines, format, rules),
     }
 }

@@ -1,5 +1,6 @@
 //! What a person can say about how to read a file, and what comes of reading it.
 
+use super::rule_finder::RuleFinder;
 use super::{Format, WorldFile};
 use crate::error::{Error, Result};
 use crate::words::Message;
@@ -10,11 +11,12 @@ pub struct ReadOptions {
     pub from: Option<Format>,
     /// The characters, or the word, that live cells are drawn with.
     pub alive: Option<String>,
+    pub rules: RuleFinder,
 }
 
 impl From<Option<Format>> for ReadOptions {
     fn from(from: Option<Format>) -> Self {
-        Self { from, alive: None }
+        Self { from, ..Self::default() }
     }
 }
 

@@ -142,7 +142,7 @@ proptest! {
 
     #[test]
     fn plaintext_and_comments_of_any_kind(board in any_board(), name in any_name(), comment in ".{0,20}(\n[!-~]{1,9})?") {
-        let worlds = [World::of_life(Life::open(Life::bounded(board).to_plane(Pos::default()).unwrap()))];
+        let worlds = [World::of_life(Life::open(Life::bounded(board).to_pattern(Pos::default()).unwrap().layer(0)))];
         for format in [Format::Rle, Format::Life106, Format::Macrocell, Format::Cells] {
             let mut file = WorldFile::new(format, cases_of(&worlds, Symbols::DIGITS));
             file.style.about = About { name: Some(name.clone()), author: None, comments: vec![comment.clone()] };

@@ -253,7 +253,8 @@ mod tests {
 
     use super::*;
     use crate::geometry::{Rect, pos, size};
-    use crate::life::{Law, Rule};
+    use crate::life::Rule;
+    use crate::life::law::Law;
     use crate::testing::{any_rule, naive_life, seeded, soup};
 
     fn stepped(level: Level, start: &Board, rule: Rule, wrap: bool, turns: u64) -> Board {

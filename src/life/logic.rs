@@ -135,7 +135,7 @@ impl<V: Bits> Logic<V> for ByCounts<V> {
 /// Any table at all, cut up for [`Lookup`]. The west and east neighbours choose one of the four. In it, the row above
 /// and the cell itself choose a byte, and the row below a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LookupTables([[u8; 16]; 4]);
+pub struct LookupTables(pub [[u8; 16]; 4]);
 
 impl LookupTables {
     pub fn of(table: Table) -> Self {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::{Axis, pos, size};
+use crate::progress::Progress;
 use crate::testing::{any_edges, any_rule, naive_life_within, seeded, soup, world};
 use crate::timeline::Outcome;
 
@@ -21,7 +22,7 @@ proptest! {
         let start = soup(size(width, if edges == Edges::Sphere { width } else { height }), seed);
         let mut life = Life::bounded(start.clone());
         life.reshape(edges, start.size(), Pos::default()).unwrap();
-        life.set_rule(rule);
+        life.set_rule(rule).unwrap();
         let expected = (0..turns).fold(start, |board, _| naive_life_within(&board, rule, life.edges()));
         prop_assert!(advanced(&life, 0, turns).to_board().unwrap() == expected);
     }
@@ -36,13 +37,13 @@ proptest! {
             (Edges::tube(Axis::Y, true), Rect { top: -margin, bottom: 7 + margin, ..cells.area() }),
         ][shape];
         let mut life = Life::bounded(cells.clone());
-        life.set_rule(rule);
+        life.set_rule(rule).unwrap();
         let mut literal = life.clone();
         literal.reshape(Edges::Wrap, room.size(), -room.corner()).unwrap();
         life.reshape(edges, cells.size(), -cells.size().half()).unwrap();
         // With S8 as well, Golly takes space to be full from the start.
         let is_full = |turn: u64| rule.has_b0() && (turn % 2 == 1 || !rule.strobes());
-        let invert = |life: &mut Life, turn| if let Space::Bounded(board) = &mut life.space && is_full(turn) {
+        let invert = |life: &mut Life, turn| if let Space::Bounded(board) = &mut life.layers[0] && is_full(turn) {
             board.rewrite(board.area(), |_, _, old| !old);
         };
         invert(&mut literal, 0);
@@ -50,7 +51,7 @@ proptest! {
         let mut expected = advanced(&literal, 0, turns);
         invert(&mut expected, turns);
         let later = advanced(&advanced(&life, 0, steps[0]), steps[0], steps[1]);
-        prop_assert!(later.to_plane(cells.size().half()).unwrap() == expected.to_plane(room.corner()).unwrap());
+        prop_assert!(later.to_pattern(cells.size().half()).unwrap() == expected.to_pattern(room.corner()).unwrap());
     }
 }
 
@@ -63,8 +64,8 @@ fn a_long_tube_is_stepped_in_pieces_that_leave_no_seams() {
         bounded.reshape(if wraps { Edges::Wrap } else { Edges::Dead }, size(5, 66_200), pos(0, 100)).unwrap();
         tube.reshape(Edges::tube(Axis::Y, wraps), size(5, 0), pos(-2, 100)).unwrap();
         assert!(
-            advanced(&tube, 0, 70).to_plane(pos(2, 0)).unwrap()
-                == advanced(&bounded, 0, 70).to_plane(pos(0, 0)).unwrap()
+            advanced(&tube, 0, 70).to_pattern(pos(2, 0)).unwrap()
+                == advanced(&bounded, 0, 70).to_pattern(pos(0, 0)).unwrap()
         );
     }
 }
@@ -84,6 +85,6 @@ fn a_ship_in_a_tube_leaps_and_edits_stay_inside() {
     glider.advance(1 << 50).unwrap();
     assert_eq!((glider.population(), glider.extent().left), (Some(5), (1 << 48) - 1));
     let mut life = glider.life().unwrap().clone();
-    life.fill(&[Rect::new(pos(0, -50), size(1, 100))], true).unwrap();
+    life.fill(&[Rect::new(pos(0, -50), size(1, 100))], 1).unwrap();
     assert_eq!(life.population(), 5 + 8);
 }

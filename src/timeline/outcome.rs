@@ -69,7 +69,7 @@ impl Outcome {
     pub fn identify(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
         let (mut stepper, mut world, mut watch) = (Stepper::default(), origin.clone(), Watch::default());
         let last = origin.turn().saturating_add(horizon).min(MAX_TURN);
-        if origin.ecosystem().is_some() {
+        if origin.settles() {
             stepper.leap(&mut world, horizon.saturating_add(1), progress)?;
             return Ok((world.turn() <= last).then(|| Self::stable(world.turn())));
         }

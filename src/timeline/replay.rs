@@ -78,7 +78,7 @@ impl Replay {
         }
         let gap = turn.saturating_sub(self.world.turn());
         let cycling = |outcome: &Outcome| !outcome.moves() && outcome.start <= self.world.turn();
-        match self.outcome.filter(cycling).filter(|_| self.world.life().is_some()) {
+        match self.outcome.filter(cycling).filter(|_| !self.world.settles()) {
             Some(cycle) => {
                 let target = self.world.turn_after(gap)?;
                 stepper.leap(&mut self.world, gap % cycle.period, progress).map(|()| self.world.set_turn(target))
@@ -254,7 +254,7 @@ mod tests {
     fn long_and_short_strokes_on_the_plane_all_land() {
         let areas = [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
         let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
-        let paint = Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::Life { alive: true } }) };
+        let paint = Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::State(1) }) };
         let mut replay = Replay::new(crate::testing::world("o!"), &[paint]);
         replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
         assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));

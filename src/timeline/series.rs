@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::ecosystem::{Ecosystem, SpeciesTable};
+use crate::ecosystem::SpeciesTable;
 use crate::world::{Census, World};
 
 const CAPACITY: u64 = 1024;
@@ -10,7 +10,7 @@ const CAPACITY: u64 = 1024;
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub turn: u64,
-    /// For Life: population, births and deaths. For an ecosystem: each species' mean life, NaN if it has no cells.
+    /// For Life: population, births and deaths, then the cells in each state of a palette. For an ecosystem: each species' mean life, NaN if it has no cells.
     pub values: Vec<f64>,
     /// Whose values they are.
     species: Option<Arc<SpeciesTable>>,
@@ -19,16 +19,30 @@ pub struct Sample {
 impl Sample {
     /// More lines than this could not be told apart.
     pub const MAX_LINES: usize = 12;
-    pub const BYTES: usize = size_of::<Self>() + Self::MAX_LINES * size_of::<f64>();
+    const FIRST_STATE: usize = 3;
+    pub const BYTES: usize = size_of::<Self>() + (Self::FIRST_STATE + Self::MAX_LINES) * size_of::<f64>();
 
     pub fn of(world: &World, before: Option<&World>) -> Self {
         let values = match world.census(before) {
-            Census::Life { population, births, deaths } => vec![population as f64, births as f64, deaths as f64],
+            Census::Life { population, births, deaths, states } => {
+                let counts = [population, births, deaths].into_iter().chain(states.into_iter().take(Self::MAX_LINES));
+                counts.map(|count| count as f64).collect()
+            }
             Census::Ecosystem(species) => {
                 species.iter().take(Self::MAX_LINES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
             }
         };
-        Self { turn: world.turn(), values, species: world.ecosystem().map(Ecosystem::shared_table) }
+        Self { turn: world.turn(), values, species: world.shared_species() }
+    }
+
+    /// `state` is above 0. Without a palette, every live cell is in state 1.
+    pub fn cells_in_state(&self, state: u8) -> Option<f64> {
+        let index = if self.values.len() == Self::FIRST_STATE && state == 1 {
+            0
+        } else {
+            Self::FIRST_STATE + usize::from(state) - 1
+        };
+        self.values.get(index).copied()
     }
 
     pub fn mean_life_of(&self, species: &str) -> Option<f64> {

@@ -80,6 +80,9 @@ impl Workspace {
             Some(Offer::ConwaysRule) => {
                 self.request(Request::Operate(StepName::Rule, Operation::RuleThroughout(Rule::CONWAY)))
             }
+            Some(Offer::FewerStates(rule)) => {
+                self.request(Request::edit(StepName::Rule, Edit::RuleWithFewerStates(rule)))
+            }
             Some(Offer::SaveAsProject) => self.request(Request::Save(SaveKind::AsProject)),
             Some(Offer::TypePath(request)) => self.wanted_path = Some(PathRequest { is_typed: true, ..*request }),
             None => {}

@@ -7,7 +7,7 @@ use super::question::{Question, Source};
 use super::tab::{Model, TabId};
 use super::{Event, Workspace};
 use crate::error::{Error, Result};
-use crate::formats::{self, Case, Format, Readings, WorldFile};
+use crate::formats::{self, Case, Format, ReadOptions, Readings, WorldFile};
 use crate::geometry::{Pos, Rect};
 use crate::text::byte_size;
 use crate::words::msg;
@@ -29,10 +29,11 @@ impl Workspace {
         let tab = &mut self.tabs[index];
         let mut file = tab.document.shown_as_file();
         let format = match (area, tab.model()) {
-            (None, _) => file.style.format,
+            (None, _) => file.style.format.suiting(tab.document.world()),
             (Some(_), Model::Life) => Format::Rle,
             (Some(_), Model::Ecosystem) => Format::Ecosystem,
         };
+        file.style.format = format;
         let cells = area.unwrap_or(tab.document.world().extent()).size().cells();
         let spelled = if format.is_dense() { cells } else { cells.min(tab.document.frame().tally) };
         if spelled > MAX_CELLS && format != Format::Macrocell {
@@ -42,7 +43,7 @@ impl Workspace {
         tab.is_example &= area.is_none();
         let spell = move |_: &_| {
             if let Some(area) = area {
-                file = WorldFile::new(format, vec![Case::of(file.cases[0].world.clip(area)?.world().clone())]);
+                file = WorldFile::new(format, vec![Case::of(file.cases[0].world.clip(area)?.storable()?)]);
             }
             file.to_text()
         };
@@ -55,7 +56,8 @@ impl Workspace {
 
     pub fn paste(&mut self, text: String) {
         let tab = self.tab().id;
-        let read = move |_: &_| formats::readings(NAME, text.as_bytes(), None);
+        let options = ReadOptions { rules: self.tab().rule_finder(), ..ReadOptions::default() };
+        let read = move |_: &_| formats::readings(NAME, text.as_bytes(), options);
         self.start_job(JobKind::Paste, read, move |workspace, readings| match readings {
             Readings::One(file) => workspace.paste_file(tab, file),
             Readings::Several { choices, .. } => {
@@ -66,7 +68,7 @@ impl Workspace {
 
     pub(super) fn paste_file(&mut self, tab: TabId, file: WorldFile) {
         let lift = move |_: &_| {
-            let is_one_board = file.cases.len() == 1 && !file.is_project;
+            let is_one_board = file.cases.len() == 1 && !file.is_project && !file.is_only_a_rule();
             Ok((is_one_board.then(|| Clip::of(&file.cases[0].world).ok()).flatten(), file))
         };
         self.start_job(JobKind::Paste, lift, move |workspace, (clip, file)| workspace.finish_paste(tab, clip, file));
@@ -76,7 +78,8 @@ impl Workspace {
     fn finish_paste(&mut self, id: TabId, clip: Option<Clip>, file: WorldFile) {
         let tab = self.index_of(id).map(|index| &self.tabs[index]).filter(|tab| !tab.is_untouched_example());
         let fitting = clip.zip(tab).filter(|(clip, tab)| {
-            Model::of(clip.world()) == tab.model()
+            clip.world().is_same_model(tab.document.world())
+                && tab.document.world().rule().is_none_or(|rule| clip.world().state_beyond(rule).is_none())
                 && tab.document.world().room_for(clip.size(), Pos::default()).is_some()
         });
         let Some((clip, tab)) = fitting else { return self.install(Opened::of(file)) };

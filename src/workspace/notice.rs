@@ -3,6 +3,7 @@
 use super::errand::PathRequest;
 use crate::formats::Format;
 use crate::geometry::Size;
+use crate::life::Rule;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Offer {
     /// A rectangle of dots can be a world of that size.
     DrawnSize(Size),
     ConwaysRule,
+    /// The rule can still be had, without the cells whose states it lacks.
+    FewerStates(Rule),
     SaveAsProject,
     /// A file dialog that fails looks just like one that was cancelled.
     TypePath(Box<PathRequest>),
@@ -50,6 +53,7 @@ impl Notice {
 impl Offer {
     pub fn label(&self) -> Message {
         match self {
+            Self::FewerStates(_) => msg!("offer-fewer-states"),
             Self::OtherReading(Format::Grid) => msg!("offer-keep-ring"),
             Self::OtherReading(_) => msg!("offer-drop-ring"),
             Self::DrawnSize(size) => msg!("offer-drawn-size", size = *size),

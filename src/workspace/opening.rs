@@ -105,7 +105,8 @@ impl Workspace {
             remarks.push(msg!("notice-on-the-plane"));
             offer = Some(Offer::DrawnSize(drawn));
         }
-        let own_rule = self.tab().document.world().rule().filter(|&rule| !states_rule && rule != Rule::CONWAY);
+        let own_rule =
+            self.tab().document.world().rule().filter(|&rule| !states_rule && rule != Rule::CONWAY && rule.is_plain());
         if let Some(rule) = own_rule
             && file.cases.iter_mut().all(|case| case.world.apply(&Edit::Rule(rule)).is_ok())
         {

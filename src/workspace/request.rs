@@ -7,7 +7,7 @@ use crate::document::{Cases, Direction, Document, Operation, Span, StepName};
 use crate::export::{Export, Look};
 use crate::formats::{Format, Style};
 use crate::geometry::{Rect, Size};
-use crate::life::Edges;
+use crate::life::{Edges, Rule};
 use crate::world::Edit;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub enum Request {
         edges: Option<Edges>,
         size: Option<Size>,
     },
+    /// If cells are in states that it lacks, the user is offered to clear them.
+    Rule(Rule),
     Step(Direction),
     ShowCase(usize),
     Travel(Travel),
@@ -79,7 +81,7 @@ pub struct ExportOrder {
 
 impl ExportOrder {
     pub fn export_of(&self, document: &Document) -> Export {
-        let format = self.format.unwrap_or(document.format());
+        let format = self.format.unwrap_or(document.format().suiting(document.world()));
         let is_picture = !format.is_readable() && format != Format::Csv;
         let runs = if is_picture {
             document.coloured_runs(self.span, self.cases)

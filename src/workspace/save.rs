@@ -40,6 +40,8 @@ impl Save {
             && tab.document.world().area().is_none()
             && matches!(tab.document.format(), Format::Framed | Format::Grid);
         let format = if needs_rle { Format::Rle } else { tab.document.format() };
+        let is_new_file = tab.home.is_none() || matches!(subject, Subject::Board(_));
+        let format = if is_new_file { format.suiting(tab.document.world()) } else { format };
         Self { tab: tab.id, subject, model: tab.model(), format, text_format: format, stem, losses_accepted: false }
     }
 

@@ -2,14 +2,14 @@
 
 use super::Workspace;
 use super::jobs::JobKind;
-use super::notice::Notice;
+use super::notice::{Notice, Offer};
 use super::question::Question;
 use super::request::{Request, Travel};
 use super::tab::Tab;
 use crate::document::{Document, Operation, StepName};
 use crate::error::Result;
 use crate::geometry::{Rect, Size, size};
-use crate::life::Edges;
+use crate::life::{Edges, Rule};
 use crate::words::msg;
 use crate::world::{Edit, Scatter, World, fresh_seed};
 
@@ -59,6 +59,7 @@ impl Workspace {
             Request::Clear(Some(area)) => return clear(document, area, StepName::Clear),
             Request::FillAtRandom(area) => return self.fill_at_random(index, area),
             Request::Reshape { edges, size } => return self.reshape(index, edges, size),
+            Request::Rule(rule) => return self.change_rule(index, rule),
             Request::Step(direction) => document.take_step(direction),
             Request::ShowCase(case) => document.show_case(case),
             Request::Travel(travel) => return go(document, travel),
@@ -81,6 +82,17 @@ impl Workspace {
         let operation = if area.is_some() { Operation::Edit(fill) } else { Operation::Restart(Some(fill)) };
         tab.document.operate(StepName::RandomFill, operation)?;
         self.tell(Notice::news(msg!("notice-filled", seed = seed.to_string())));
+        Ok(())
+    }
+
+    fn change_rule(&mut self, index: usize, rule: Rule) -> Result<()> {
+        let document = &mut self.tabs[index].document;
+        document.world().check_edges_suit(rule)?;
+        let Some(state) = document.world().state_beyond(rule) else {
+            return document.operate(StepName::Rule, Operation::Edit(Edit::Rule(rule)));
+        };
+        let problem = msg!("notice-states-in-the-way", state, rule = rule.short_name());
+        self.tell(Notice::problem(problem).offering(Some(Offer::FewerStates(rule))));
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use super::request::Request;
 use super::review::Review;
 use crate::document::{Direction, Document, Snapshot};
 use crate::error::Result;
-use crate::formats::{CameraPlace, Home, RandomSettings, WorldFile, read_text};
+use crate::formats::{CameraPlace, Home, RandomSettings, RuleFinder, WorldFile, read_text};
 use crate::task::Waker;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
@@ -114,6 +114,12 @@ impl Tab {
 
     pub fn home(&self) -> Option<&Home> {
         self.home.as_ref()
+    }
+
+    /// For a rule that is typed or pasted here.
+    pub fn rule_finder(&self) -> RuleFinder {
+        let file = self.home.as_ref().map(|home| &home.path).or(self.source.as_ref());
+        RuleFinder::default().beside(file.map(PathBuf::as_path)).knowing(self.document.world().rule())
     }
 
     pub fn name(&self) -> Message {

@@ -3,8 +3,8 @@
 use super::{Model, World};
 
 pub enum Census {
-    /// Births and deaths are those that led to this turn.
-    Life { population: u128, births: u128, deaths: u128 },
+    /// Births and deaths are those that led to this turn. Only a world with a palette counts its states, from 1 on.
+    Life { population: u128, births: u128, deaths: u128, states: Vec<u128> },
     /// In the order of the species table.
     Ecosystem(Vec<SpeciesCensus>),
 }
@@ -31,7 +31,8 @@ impl World {
                     .and_then(Self::life)
                     .and_then(|earlier| Some((earlier.population(), life.overlap(earlier)?)));
                 let (was, survivors) = earlier.unwrap_or((population, population));
-                Census::Life { population, births: population - survivors, deaths: was - survivors }
+                let states = self.palette().map(|_| life.populations().split_off(1)).unwrap_or_default();
+                Census::Life { population, births: population - survivors, deaths: was - survivors, states }
             }
             Model::Ecosystem(ecosystem) => {
                 let mut figures = vec![SpeciesCensus::default(); ecosystem.table().list().len()];

@@ -4,8 +4,8 @@ use super::{Model, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
-use crate::life::Life;
-use crate::life::plane::Builder;
+use crate::life::plane::PatternBuilder;
+use crate::life::{Edges, Life};
 use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
@@ -41,6 +41,17 @@ impl Clip {
         &self.world
     }
 
+    /// Its world, within dead edges if its rule could not be read back on the plane.
+    pub fn storable(&self) -> Result<World> {
+        let mut world = self.world.clone();
+        if let Model::Life(life) = &mut world.model
+            && life.rule().check_edges(Edges::Open).is_err()
+        {
+            life.reshape(Edges::Dead, self.size, Pos::default())?;
+        }
+        Ok(world)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -53,7 +64,9 @@ impl Clip {
         let size = transform.of_size(self.size);
         let model = match &self.world.model {
             Model::Life(life) => {
-                Model::Life(life.with_cells(life.to_plane(Pos::default())?.transformed(transform, self.size)?))
+                Model::Life(life.with_cells(
+                    &life.to_pattern(Pos::default())?.map(|layer| layer.transformed(transform, self.size))?,
+                ))
             }
             Model::Ecosystem(cells) => {
                 let mut turned = Ecosystem::new(size, cells.table().clone())?;
@@ -69,13 +82,15 @@ impl Clip {
         if life.population() > MOST_TURNED_HEXAGONS.into() {
             return Err(Error::Limit(msg!("world-too-many-to-turn", limit = MOST_TURNED_HEXAGONS)));
         }
-        let mut cells = Builder::default();
-        life.to_plane(Pos::default())?.for_each_run(&mut |start, length| {
-            Rect::new(start, size(length, 1)).cells().try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1))
+        let mut cells = PatternBuilder::default();
+        life.to_pattern(Pos::default())?.for_each_run(&mut |start, length, state| {
+            Rect::new(start, size(length, 1))
+                .cells()
+                .try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1, state))
         })?;
         let cells = cells.finish()?;
         let Some(live) = cells.bounds() else { return Ok(self.clone()) };
-        World::of_life(life.with_cells(cells)).clip(live)
+        World::of_life(life.with_cells(&cells)).clip(live)
     }
 }
 
@@ -83,7 +98,7 @@ impl World {
     /// `area` must lie in the world.
     pub(crate) fn clip(&self, area: Rect) -> Result<Clip> {
         let model = match &self.model {
-            Model::Life(life) => Model::Life(life.with_cells(life.cells_in(area)?)),
+            Model::Life(life) => Model::Life(life.with_cells(&life.cells_in(area)?)),
             Model::Ecosystem(cells) => Model::Ecosystem(cells.placed(area.size(), -area.corner())?),
         };
         Ok(Clip { world: Self { turn: 0, model }, size: area.size(), opaque: false })
@@ -93,15 +108,15 @@ impl World {
     pub(crate) fn object_at(&self, at: Pos) -> Result<Clip> {
         let life = self.life().filter(|life| life.get(at)).ok_or(Error::Invalid(msg!("world-pick-dead-cell")))?;
         let (mut found, mut waiting, mut cells) =
-            (rustc_hash::FxHashSet::from_iter([at]), vec![at], Builder::default());
+            (rustc_hash::FxHashSet::from_iter([at]), vec![at], PatternBuilder::default());
         while let Some(cell) = waiting.pop() {
-            cells.add_run(cell, 1)?;
+            cells.add_run(cell, 1, life.state(cell))?;
             waiting.extend(Rect::cell(cell).grown(2).cells().filter(|&near| life.get(near) && found.insert(near)));
             if found.len() > LARGEST_OBJECT {
                 return Err(Error::Invalid(msg!("world-pick-too-large")));
             }
         }
-        Clip::of(&Self::of_life(life.with_cells(cells.finish()?)))
+        Clip::of(&Self::of_life(life.with_cells(&cells.finish()?)))
     }
 
     /// What falls outside a bounded world is left out.
@@ -109,9 +124,12 @@ impl World {
         let area = Rect::new(at, clip.size);
         match (&mut self.model, &clip.world.model) {
             (Model::Life(life), Model::Life(source)) => {
-                let cells = source.to_plane(at)?;
-                life.fill(clip.opaque.then_some(area).as_slice(), false)?;
-                life.overlay(&cells, true);
+                if source.rule().states() > life.rule().states() {
+                    life.rule().check_state(source.highest_state())?;
+                }
+                let cells = source.to_pattern(at)?;
+                life.fill(clip.opaque.then_some(area).as_slice(), 0)?;
+                life.overlay(&cells);
             }
             (Model::Ecosystem(cells), Model::Ecosystem(source)) => {
                 let (mut table, mut ids) = (cells.table().clone(), vec![None; source.table().list().len()]);

@@ -9,7 +9,7 @@ use crate::life::{Edges, Rule};
 /// What a brush leaves in a cell. A species goes by its name, which means the same in every case and at every turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ink {
-    Life { alive: bool },
+    State(u8),
     Ecosystem(Casella),
 }
 
@@ -39,6 +39,8 @@ pub enum Edit {
         to: Pos,
     },
     Rule(Rule),
+    /// The same, after cells in states that the rule lacks have been made dead or, if they counted as such, alive.
+    RuleWithFewerStates(Rule),
     /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the edges.
     Reshape {
         edges: Edges,
@@ -60,6 +62,7 @@ impl Edit {
             Self::Paste { clip, .. } => clip.size().cells(),
             Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
             Self::Flood { .. } => cells(&world.extent()),
+            Self::RuleWithFewerStates(_) => world.bytes() as u128,
             Self::Rule(_) => 0,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
         };
@@ -88,7 +91,14 @@ impl World {
                 let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
                 self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip, at: *to }])).map(|()| Some(touched))
             }
-            Edit::Rule(rule) => self.life_mut().map(|life| life.set_rule(*rule)).map(|()| None),
+            Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),
+            Edit::RuleWithFewerStates(rule) => {
+                let mut life = self.life_mut()?.clone();
+                life.drop_states_from(rule.states())?;
+                life.set_rule(*rule)?;
+                self.model = Model::Life(life);
+                Ok(None)
+            }
             Edit::Reshape { edges, size, offset } => {
                 match &mut self.model {
                     Model::Life(life) => life.reshape(*edges, *size, *offset)?,
@@ -107,7 +117,7 @@ impl World {
 
     pub(super) fn paint(&mut self, areas: &[Rect], ink: &Ink) -> Result<()> {
         match ink {
-            Ink::Life { alive } => self.life_mut()?.fill(areas, *alive),
+            Ink::State(state) => self.life_mut()?.fill(areas, *state),
             Ink::Ecosystem(casella) => {
                 let ecosystem = self.ecosystem_mut()?;
                 let individual = ecosystem.admit(casella)?;
@@ -120,7 +130,7 @@ impl World {
     /// The ink that leaves a cell as it is.
     pub(crate) fn ink_at(&self, at: Pos) -> Option<Ink> {
         match &self.model {
-            Model::Life(life) => self.contains(at).then(|| Ink::Life { alive: life.get(at) }),
+            Model::Life(life) => self.contains(at).then(|| Ink::State(life.state(at))),
             Model::Ecosystem(ecosystem) => ecosystem.casella(at).map(Ink::Ecosystem),
         }
     }
@@ -139,7 +149,7 @@ impl World {
     /// The ink that clears: dead cells, or the first species with no life.
     pub(crate) fn blank_ink(&self) -> Ink {
         match &self.model {
-            Model::Life(_) => Ink::Life { alive: false },
+            Model::Life(_) => Ink::State(0),
             Model::Ecosystem(cells) => Ink::Ecosystem(Casella { e: cells.table().name(0).into(), v: 0 }),
         }
     }

@@ -32,18 +32,15 @@ impl World {
         let area = self.area().unwrap_or(self.extent().grown(1));
         let reached = match (&mut self.model, ink) {
             _ if !area.contains(at) => return Err(endless()),
-            (Model::Life(life), Ink::Life { alive }) => {
-                let cells = if life.area().is_some() {
-                    life.to_board()?
-                } else {
-                    life.to_plane(Pos::default())?.to_board(area)?
-                };
-                let (start, state) = (at - area.corner(), life.get(at));
-                let reached = region(area.size(), start, |cell| cells.get(cell) == state)?;
+            (Model::Life(life), Ink::State(ink)) => {
+                let layers = life.boards_of(area)?;
+                let start = at - area.corner();
+                let reached =
+                    region(area.size(), start, |cell| layers.iter().all(|layer| layer.get(cell) == layer.get(start)))?;
                 if life.area().is_none() && reached.get(Pos::default()) {
                     return Err(endless());
                 }
-                life.overlay(&Plane::from_board(&reached, area.corner())?, *alive);
+                life.paint(&Plane::from_board(&reached, area.corner())?, *ink)?;
                 reached
             }
             (Model::Ecosystem(cells), Ink::Ecosystem(casella)) => {
@@ -69,7 +66,7 @@ mod tests {
 
     #[test]
     fn a_fill_stops_at_diagonal_walls_and_refuses_the_open_plane() {
-        let alive = &Ink::Life { alive: true };
+        let alive = &Ink::State(1);
         let mut board = world("3 5\n00100\n01010\n00010");
         board.flood(pos(0, 0), alive).unwrap();
         assert_eq!(board, world("3 5\n11100\n11110\n11110"));

@@ -1,5 +1,6 @@
 //! One opaque world over both models: its edits, seeded fills and stepping.
 
+mod abilities;
 mod census;
 mod change;
 mod clip;
@@ -22,8 +23,8 @@ pub use why::Why;
 
 use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
-use crate::geometry::{Lattice, Pos, Rect, Size, pos, size};
-use crate::life::{Edges, Life, Rule};
+use crate::geometry::{Pos, Rect, Size, pos};
+use crate::life::{Life, Rule};
 use crate::words::msg;
 
 /// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
@@ -58,7 +59,7 @@ impl World {
         self.life().map(Life::rule)
     }
 
-    /// The number of live cells of a Life world.
+    /// The number of live cells of a Life world. Under a rule of more than two states, those in any state but 0.
     pub fn population(&self) -> Option<u128> {
         self.life().map(Life::population)
     }
@@ -66,6 +67,11 @@ impl World {
     /// Whether a Life world has a live cell there.
     pub fn is_alive(&self, x: i64, y: i64) -> bool {
         self.life().is_some_and(|life| life.get(pos(x, y)))
+    }
+
+    /// The state of a cell of a Life world. It is 0 for a dead one, and for a place outside the world.
+    pub fn state(&self, x: i64, y: i64) -> Option<u8> {
+        self.life().map(|life| life.state(pos(x, y)))
     }
 
     /// A cell of an ecosystem.
@@ -113,52 +119,6 @@ impl World {
         }
     }
 
-    /// The playable area, if it has edges.
-    pub(crate) fn area(&self) -> Option<Rect> {
-        match &self.model {
-            Model::Life(life) => life.area(),
-            Model::Ecosystem(ecosystem) => Some(ecosystem.area()),
-        }
-    }
-
-    /// Whether every run ends by itself, at a board that no longer changes.
-    pub(crate) fn settles(&self) -> bool {
-        matches!(self.model, Model::Ecosystem(_))
-    }
-
-    /// What there is to see: the playable area, or else the rectangle around the live cells, as broad as any tube.
-    pub(crate) fn extent(&self) -> Rect {
-        if let Some(area) = self.area() {
-            return area;
-        }
-        let live = self.life().and_then(Life::bounds);
-        match self.life().and_then(Life::tube) {
-            Some(tube) => {
-                let length = live.map_or(0..0, |live| live.span(tube.endless));
-                tube.part(length.start, length.end)
-            }
-            None => live.unwrap_or(Rect::at_origin(size(0, 0))),
-        }
-    }
-
-    /// Every place where a cell can be.
-    pub(crate) fn room(&self) -> Rect {
-        self.life().map_or_else(|| self.extent(), Life::room)
-    }
-
-    /// Whether HashLife steps it, so that a long step costs little more than a short one.
-    pub(crate) fn is_on_plane(&self) -> bool {
-        self.life().is_some_and(|life| life.edges() == Edges::Open)
-    }
-
-    pub(crate) fn lattice(&self) -> Lattice {
-        self.rule().map_or(Lattice::Square, Rule::lattice)
-    }
-
-    pub(crate) fn contains(&self, at: Pos) -> bool {
-        self.room().contains(at)
-    }
-
     /// Takes the colours and weights of a document's species.
     pub(crate) fn dress(&mut self, species: &SpeciesTable) {
         if let Model::Ecosystem(ecosystem) = &mut self.model {
@@ -176,6 +136,11 @@ impl World {
             return self.paint(&[Rect::cell(at)], ink);
         }
         Err(Error::Invalid(msg!("world-cell-outside", x = at.x.to_string(), y = at.y.to_string())))
+    }
+
+    /// Refuses a rule that this world cannot have, whatever its cells.
+    pub(crate) fn check_edges_suit(&self, rule: Rule) -> Result<()> {
+        rule.check_edges(self.edges().ok_or_else(|| Error::Invalid(msg!("world-not-life")))?)
     }
 
     /// Refuses a size that this model cannot have.

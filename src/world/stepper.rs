@@ -24,17 +24,16 @@ impl World {
     /// The turn `turns` from now. An ecosystem is stable long before the last turn, so it is never refused.
     pub(crate) fn turn_after(&self, turns: u64) -> Result<u64> {
         match self.turn.saturating_add(turns) {
-            turn if turn <= MAX_TURN || self.ecosystem().is_some() => Ok(turn.min(MAX_TURN)),
+            turn if turn <= MAX_TURN || self.settles() => Ok(turn.min(MAX_TURN)),
             _ => Err(Error::Limit(msg!("world-turn-past-limit"))),
         }
     }
 }
 
 impl World {
-    /// Each round of a cycle takes `period` turns, and in a tube moves the cells by `shift`.
+    /// Each round of a cycle takes `period` turns, and in endless space may move the cells by `shift`.
     fn skip_rounds(&mut self, rounds: u64, period: u64, shift: Pos) -> Result<()> {
-        // Nothing moves more than a cell a turn, so this is no further than there are turns.
-        let offset = pos(shift.x * rounds as i64, shift.y * rounds as i64);
+        let offset = pos(shift.x.saturating_mul(rounds as i64), shift.y.saturating_mul(rounds as i64));
         let Surface { edges, size } = self.life_mut()?.surface();
         self.life_mut()?.reshape(edges, size, offset)?;
         self.turn += rounds * period;
@@ -65,7 +64,7 @@ impl Stepper {
     pub fn leap(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let (start, target) = (world.turn, world.turn_after(turns)?);
         // HashLife finds repeats by itself, and is fastest in one jump.
-        if world.is_on_plane() {
+        if world.takes_long_steps() {
             progress.report(0, 0);
             return self.advance(world, turns, progress);
         }

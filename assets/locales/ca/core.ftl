@@ -78,10 +78,7 @@ life-rule-refused = la regla { $rule } no s'accepta: { $why }
 life-refusal-number = una cèl·lula té 8 veïnes, de manera que cada nombre va de 0 a 8
 life-refusal-range = una cèl·lula sobreviu si té entre y i z veïnes, de manera que y no pot ser més gran que z
 life-refusal-edges = indica les vores i la mida a part de la regla, amb --edges o a Més
-life-refusal-history = no s'admeten regles amb estats d'història, només regles de dos estats
-life-refusal-generations = no s'admeten regles Generations, només regles de dos estats
-life-refusal-larger = no s'admeten regles Larger than Life, només regles sobre les vuit cèl·lules més properes
-life-refusal-unrecognised = s'esperava x,y,z com 3,2,3, B/S com B36/S23 o un nom conegut (no s'admeten taules de regles)
+life-refusal-unrecognised = s'esperava x,y,z com 3,2,3, B/S com B36/S23 o un nom conegut
 
 ## Why a cell changes
 

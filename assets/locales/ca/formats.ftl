@@ -37,7 +37,7 @@ format-unknown = s'ha trobat { $found }; s'esperava un d'aquests: { $names }
 format-holds-one-world = un fitxer { $format } conté un sol món, no pas { $count }; tria'n un amb --case, o un altre format
 format-only-exported = un món no es pot desar com a { $format }, només exportar
 format-project-is-whole = un projecte conté els taulers inicials i les seves edicions, no els taulers d'una evolució; tria un format de text
-format-only-read = life105 només es llegeix; escriu rle o life106
+format-only-read = { $format } només es llegeix; escriu rle o life106
 format-not-for-life = un món de Life no es pot escriure com a ecosistema
 format-not-for-ecosystem = un ecosistema no es pot escriure com a { $format }, que conté mons de Life
 format-too-wide = { $format } escriu totes les cèl·lules, i { $limit }; escriu el patró com a rle o mc
@@ -88,7 +88,6 @@ remark-empty-lines = s'ignoren les línies buides entre les files
 
 ## The community's formats
 
-mcell-not-supported = no s'admeten els fitxers d'MCell; Golly pot desar com a RLE els de dos estats
 expected-turn = un torn per sota del límit de 2^63
 expected-position = una posició "x y" dins del límit de ±2^62
 pattern-outside-grid = s'han trobat cèl·lules vives en { $live } que no cauen totes a la graella de la regla; s'esperaven dins dels seus { $grid }
@@ -101,14 +100,12 @@ rle-only-comments = només s'han trobat comentaris; s'esperava un patró
 rle-run-of-zero = s'ha trobat un tram de 0; s'esperava una quantitat d'1 o més
 expected-rle-header = una capçalera com ara "x = 3, y = 3, rule = B3/S23" en una línia a part
 expected-rle-position = una posició x,y dins del límit de ±2^62
-expected-rle-tag = b, o, $ o bé !
-expected-rle-two-states = b, o, $ o bé ! (no s'admeten regles de més de dos estats)
+expected-rle-tag = b, o, A–X, $ o bé !
 expected-rle-tag-after = b, o o bé $ després de { $count }
 expected-macrocell-leaf = un màxim de 8 files de 8 cèl·lules, escrites amb . * i $
 expected-macrocell-branch = un nivell i quatre números de node
 macrocell-wrong-node = s'ha trobat el node { $node }; s'esperava un node anterior de nivell { $level }
 macrocell-timeline = no s'admeten les línies de temps de Golly; desa un sol fotograma
-macrocell-many-states = no s'admeten els fitxers macrocell de regles de més de dos estats
 
 ## Pictures and coordinates
 

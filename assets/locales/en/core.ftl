@@ -78,10 +78,7 @@ life-rule-refused = rule { $rule } is refused: { $why }
 life-refusal-number = a cell has 8 neighbours, so each number is 0 to 8
 life-refusal-range = a cell survives with y to z neighbours, so y cannot be greater than z
 life-refusal-edges = give the edges and the size apart from the rule, with --edges or under More
-life-refusal-history = rules with history states are not supported, only two-state rules
-life-refusal-generations = Generations rules are not supported, only two-state rules
-life-refusal-larger = Larger than Life rules are not supported, only rules over the eight nearest cells
-life-refusal-unrecognised = expected x,y,z such as 3,2,3, B/S such as B36/S23, or a well-known name (rule tables are not supported)
+life-refusal-unrecognised = expected x,y,z such as 3,2,3, B/S such as B36/S23, or a well-known name
 
 ## Why a cell changes
 

@@ -37,7 +37,7 @@ format-unknown = found { $found }, expected one of { $names }
 format-holds-one-world = a { $format } file holds one world, not { $count }; choose one with --case, or another format
 format-only-exported = a world cannot be saved as { $format }, only exported
 format-project-is-whole = a project holds starting boards and their edits, not the boards of a run; choose a text format
-format-only-read = life105 is only read; write rle or life106
+format-only-read = { $format } is only read; write rle or life106
 format-not-for-life = a Life world cannot be written as an ecosystem
 format-not-for-ecosystem = an ecosystem cannot be written as { $format }, which holds Life worlds
 format-too-wide = { $format } spells out every cell, and { $limit }; write the pattern as rle or mc
@@ -91,7 +91,6 @@ remark-empty-lines = the empty lines between the rows are ignored
 
 ## The community's formats
 
-mcell-not-supported = MCell files are not supported; Golly can save the two-state ones as RLE
 expected-turn = a turn below the limit of 2^63
 expected-position = a position "x y" within the limit of ±2^62
 pattern-outside-grid = found live cells over { $live } that do not all lie in the rule's grid, expected them within its { $grid }
@@ -104,14 +103,12 @@ rle-only-comments = found only comments, expected a pattern
 rle-run-of-zero = found a run of 0, expected a count from 1
 expected-rle-header = a header such as "x = 3, y = 3, rule = B3/S23" on a line of its own
 expected-rle-position = a position x,y within the limit of ±2^62
-expected-rle-tag = b, o, $ or !
-expected-rle-two-states = b, o, $ or ! (rules with more than two states are not supported)
+expected-rle-tag = b, o, A–X, $ or !
 expected-rle-tag-after = b, o or $ after { $count }
 expected-macrocell-leaf = at most 8 rows of 8 cells, spelled with . * and $
 expected-macrocell-branch = a level and four node numbers
 macrocell-wrong-node = found node { $node }, expected an earlier node of level { $level }
 macrocell-timeline = timelines of Golly are not supported; save one frame
-macrocell-many-states = macrocell files of rules with more than two states are not supported
 
 ## Pictures and coordinates
 

@@ -82,10 +82,7 @@ life-rule-refused = la regla { $rule } no se acepta: { $why }
 life-refusal-number = una célula tiene 8 vecinas, así que cada número va de 0 a 8
 life-refusal-range = una célula sobrevive si tiene entre «y» y «z» vecinas, así que «y» no puede ser mayor que «z»
 life-refusal-edges = indica los bordes y el tamaño aparte de la regla, con --edges o en Más
-life-refusal-history = no se admiten reglas con estados de historia, solo reglas de dos estados
-life-refusal-generations = no se admiten reglas Generations, solo reglas de dos estados
-life-refusal-larger = no se admiten reglas Larger than Life, solo reglas sobre las ocho células más cercanas
-life-refusal-unrecognised = se esperaba x,y,z como 3,2,3, B/S como B36/S23 o un nombre conocido (no se admiten tablas de reglas)
+life-refusal-unrecognised = se esperaba x,y,z como 3,2,3, B/S como B36/S23 o un nombre conocido
 
 ## Why a cell changes
 

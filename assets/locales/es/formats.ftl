@@ -37,7 +37,7 @@ format-unknown = se encontró { $found }; se esperaba uno de estos: { $names }
 format-holds-one-world = un archivo { $format } contiene un solo mundo, no { $count }; elige uno con --case, u otro formato
 format-only-exported = un mundo no se puede guardar como { $format }, solo exportar
 format-project-is-whole = un proyecto contiene los tableros iniciales y sus ediciones, no los tableros de una evolución; elige un formato de texto
-format-only-read = life105 solo se lee; escribe rle o life106
+format-only-read = { $format } solo se lee; escribe rle o life106
 format-not-for-life = un mundo de Life no se puede escribir como ecosistema
 format-not-for-ecosystem = un ecosistema no se puede escribir como { $format }, que contiene mundos de Life
 format-too-wide = { $format } escribe todas las células, y { $limit }; escribe el patrón como rle o mc
@@ -88,7 +88,6 @@ remark-empty-lines = se ignoran las líneas vacías entre las filas
 
 ## The community's formats
 
-mcell-not-supported = no se admiten los archivos de MCell; Golly puede guardar como RLE los de dos estados
 expected-turn = un turno por debajo del límite de 2^63
 expected-position = una posición "x y" dentro del límite de ±2^62
 pattern-outside-grid = se encontraron células vivas en { $live } que no caen todas en la cuadrícula de la regla; se esperaban dentro de sus { $grid }
@@ -101,14 +100,12 @@ rle-only-comments = solo se encontraron comentarios; se esperaba un patrón
 rle-run-of-zero = se encontró un tramo de 0; se esperaba una cantidad de 1 o más
 expected-rle-header = una cabecera como "x = 3, y = 3, rule = B3/S23" en una línea aparte
 expected-rle-position = una posición x,y dentro del límite de ±2^62
-expected-rle-tag = b, o, $ o bien !
-expected-rle-two-states = b, o, $ o bien ! (no se admiten reglas de más de dos estados)
+expected-rle-tag = b, o, A–X, $ o bien !
 expected-rle-tag-after = b, o o bien $ después de { $count }
 expected-macrocell-leaf = un máximo de 8 filas de 8 células, escritas con . * y $
 expected-macrocell-branch = un nivel y cuatro números de nodo
 macrocell-wrong-node = se encontró el nodo { $node }; se esperaba un nodo anterior de nivel { $level }
 macrocell-timeline = no se admiten las líneas de tiempo de Golly; guarda un solo fotograma
-macrocell-many-states = no se admiten los archivos macrocell de reglas de más de dos estados
 
 ## Pictures and coordinates
 

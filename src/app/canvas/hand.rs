@@ -63,8 +63,7 @@ impl Hand {
             return Ok(None);
         }
         let brush = &scene.controls.brush;
-        let ink =
-            brush.cell_in(scene.document()).map_or_else(|| Ink::Life { alive: world.value(at) == 0 }, Ink::Ecosystem);
+        let ink = brush.ink_from(at, scene.document());
         Ok(match scene.tool() {
             Tool::Pan | Tool::Type => None,
             Tool::Select => Some(match self.selection.filter(|area| area.contains(at)) {
@@ -90,12 +89,14 @@ impl Hand {
             Tool::Pick => {
                 match world.ink_at(at) {
                     Some(Ink::Ecosystem(cell)) => {
-                        actions.push(Action::SetBrush(Brush {
-                            species: cell.e,
-                            life: cell.v as u32,
-                            side: brush.side,
-                        }));
+                        actions.push(Action::SetBrush(Brush { species: cell.e, life: cell.v as u32, ..brush.clone() }));
                         actions.push(Action::Command(Command::Draw));
+                    }
+                    Some(Ink::State(state)) if world.palette().is_some() => {
+                        actions.extend([
+                            Action::SetBrush(Brush { state, ..brush.clone() }),
+                            Action::Command(Command::Draw),
+                        ]);
                     }
                     _ => self.floating = Some(Floating { clip: world.object_at(at)?, file: None }),
                 }

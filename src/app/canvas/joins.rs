@@ -5,7 +5,8 @@ use egui::{Pos2, Shape, Stroke};
 
 use super::overlay::Overlay;
 use crate::geometry::{Axis, Rect};
-use crate::life::{Edges, Life, klein_shift};
+use crate::life::{Edges, klein_shift};
+use crate::world::World;
 
 /// From the cells to the line that marks their edge, and from there to the tips of its arrows.
 const GAP: f32 = 5.0;
@@ -47,12 +48,12 @@ fn pairs(edges: Edges, area: Rect) -> Vec<[Mark; 2]> {
     }
 }
 
-pub fn paint(overlay: &Overlay, life: &Life) {
+pub fn paint(overlay: &Overlay, world: &World) {
     let camera = overlay.camera;
-    let Some(area) = life.area().or_else(|| life.room().intersection(camera.visible().grown(2))) else { return };
+    let area = world.area().or_else(|| world.room().intersection(camera.visible().grown(2)));
+    let Some((area, edges)) = area.zip(world.edges()) else { return };
     let corners = camera.border(area, GAP);
-    for ((arrows, pair), colour) in
-        (1..).zip(pairs(life.edges(), area)).zip([overlay.colours.rising, overlay.colours.falling])
+    for ((arrows, pair), colour) in (1..).zip(pairs(edges, area)).zip([overlay.colours.rising, overlay.colours.falling])
     {
         for Mark { corners: ends, share } in pair {
             let [from, to] = ends.map(|corner| corners[corner]);

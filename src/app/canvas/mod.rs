@@ -160,7 +160,7 @@ impl Canvas {
         }
         self.camera.lattice = world.lattice();
         self.camera.clearance =
-            if world.life().is_some_and(|life| life.edges().is_joined()) { joins::CLEARANCE } else { 0.0 };
+            if world.edges().is_some_and(|edges| edges.is_joined()) { joins::CLEARANCE } else { 0.0 };
         let follows = scene.settings.follow && world.area().is_none();
         self.camera.frame(screen, world.extent(), world.area().is_some(), follows && self.hand.gesture.is_none());
         if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing) && follows {
@@ -264,7 +264,7 @@ impl Canvas {
         let (review, frame) = (scene.tab().review.as_ref(), scene.document().frame());
         self.board.paint(&painter, &self.camera, scene, &colours);
         let overlay = Overlay { painter: &painter, camera: &self.camera, colours: &colours };
-        scene.tab().shown_world().life().into_iter().for_each(|life| joins::paint(&overlay, life));
+        joins::paint(&overlay, scene.tab().shown_world());
         let facts = self.facts();
         let pointed = facts.pointed.filter(|_| self.camera.zoom >= 6.0);
         if let Some(review) = review {

@@ -59,9 +59,9 @@ impl Overlay<'_> {
     pub fn about_to_change(&self, now: &World, after: &World) {
         for (at, rises) in self.changes(now, after) {
             let cell = self.cell(at);
-            let (centre, radius) = match now.life() {
-                Some(_) => (cell.center(), cell.width() * 0.22),
-                None => (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07),
+            let (centre, radius) = match now.species() {
+                None => (cell.center(), cell.width() * 0.22),
+                Some(_) => (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07),
             };
             let up = if rises { radius } else { -radius };
             let corners = vec![centre + vec2(-up, up), centre + vec2(0.0, -up), centre + vec2(up, up)];
@@ -117,7 +117,7 @@ impl Overlay<'_> {
         for wrong in difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS) {
             let side = self.camera.zoom as f32;
             self.outline(Rect::cell(wrong.at), (side * 0.04).min(side / 2.0 - 2.5), (side * 0.06).clamp(1.5, 4.0), red);
-            if let (Ok(found), Some(_)) = (&wrong.found, difference.board.ecosystem()) {
+            if let (Ok(found), Some(_)) = (&wrong.found, difference.board.species()) {
                 self.tag(wrong.at, Align2::CENTER_BOTTOM, msg!("board-yours", found = found.to_string()), red);
             }
         }
@@ -129,8 +129,8 @@ impl Overlay<'_> {
         self.neighbours(&why);
         for &at in why.counted.iter().chain([&at]) {
             let was = match before.ink_at(at) {
-                Some(Ink::Life { alive: true }) => msg!("board-was-alive"),
-                Some(Ink::Life { alive: false }) => msg!("board-was-dead"),
+                Some(Ink::State(1)) => msg!("board-was-alive"),
+                Some(Ink::State(0)) => msg!("board-was-dead"),
                 _ => msg!("board-was", life = before.value(at).to_string()),
             };
             self.tag(at, Align2::CENTER_TOP, was, Color32::BLACK);

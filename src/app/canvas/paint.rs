@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::camera::Camera;
+use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::strong_font;
@@ -165,19 +166,12 @@ pub fn has_tiles(camera: &Camera, cells: Rect) -> bool {
 /// Row by row.
 fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
     let world = scene.tab().shown_world();
-    match world.life().filter(|_| scene.settings.ages && view.shift == 0 && scene.tab().review.is_none()) {
-        Some(life) => {
-            let past = scene.document().frame().past.iter().take_while(|earlier| earlier.area() == world.area());
-            colours.board.render_ages(
-                colours.newborn,
-                life,
-                &past.filter_map(World::life).collect::<Vec<_>>(),
-                view,
-                theme::colour,
-            )
-        }
-        None => colours.board.render(world, view, theme::colour),
+    if !scene.settings.ages || !scene.allows(Command::Ages) || view.shift > 0 || scene.tab().review.is_some() {
+        return colours.board.render(world, view, theme::colour);
     }
+    let past: Vec<_> =
+        scene.document().frame().past.iter().take_while(|earlier| earlier.area() == world.area()).collect();
+    colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
 }
 
 fn gap_of(side: f32) -> f32 {

@@ -32,8 +32,8 @@ pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
                 Ink::Ecosystem(cell) => {
                     scene.document().species().get(&cell.e).map_or(colours.accent, |found| theme::colour(found.colour))
                 }
-                Ink::Life { alive: true } => theme::colour(colours.board.live),
-                Ink::Life { alive: false } => colours.falling,
+                Ink::State(0) => colours.falling,
+                &Ink::State(state) => theme::colour(colours.board.of_state(world.rule().unwrap_or_default(), state)),
             };
             hand.shape(scene).into_iter().for_each(|area| veil(area, colour));
         }
@@ -75,6 +75,7 @@ fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
     let tint = |colour| match ecosystem {
         Some(_) => theme::colour(colour),
         None if colour == palette.ground => Color32::TRANSPARENT,
+        None if clip.world().palette().is_some() => theme::colour(colour),
         None => overlay.colours.rising,
     };
     let image = ColorImage::new([view.columns(), view.rows()], palette.render(clip.world(), view, tint));

@@ -98,7 +98,8 @@ fn show_card(ui: &mut Ui, card: &Card, scene: &Scene) -> Option<Action> {
         ui.label(RichText::new(ui.say(fact)).small().color(ui.visuals().hyperlink_color));
     });
     let open = ui.button(ui.say(msg!("library-open"))).accessible_name(ui.say(msg!("library-open-named", name)));
-    let fits = Model::of(world) == scene.tab().model()
+    let fits = world.is_same_model(scene.world())
+        && world.palette().is_none_or(|rule| rule.title() == scene.world().rule().and_then(|own| own.title()))
         && scene.world().room_for(world.extent().size(), Default::default()).is_some();
     let stamp = ui
         .add_enabled(fits, Button::new(ui.say(msg!("library-stamp"))))

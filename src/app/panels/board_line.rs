@@ -63,6 +63,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
 
 fn hint(scene: &Scene) -> Message {
     let is_life = scene.tab().model() == Model::Life;
+    let has_palette = scene.world().palette().is_some();
     match (scene.board.doing, scene.board.selection, scene.tool()) {
         _ if let Some(review) = &scene.tab().review => match review.difference() {
             None => msg!("hint-failing-input"),
@@ -73,6 +74,9 @@ fn hint(scene: &Scene) -> Message {
         (Doing::Typing, ..) => msg!("hint-typing"),
         (_, Some(area), _) => msg!("hint-selected", size = area.size()),
         _ if scene.board.has_cursor => msg!("hint-cursor"),
+        (.., Tool::Draw) if has_palette => msg!("hint-draw-state"),
+        (.., Tool::Fill) if has_palette => msg!("hint-fill-state"),
+        (.., Tool::Pick) if has_palette => msg!("hint-pick-state"),
         (.., Tool::Draw) if is_life => msg!("hint-draw"),
         (.., Tool::Draw) => msg!("hint-paint"),
         (.., Tool::Line) => msg!("hint-line"),

@@ -155,8 +155,8 @@ fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         }
         Model::Ecosystem => &[Format::Ecosystem],
     };
-    for &format in formats {
-        let is_current = format == scene.document().format();
+    for &format in formats.iter().filter(|format| !format.lacks_states_of(scene.world())) {
+        let is_current = format == scene.document().format().suiting(scene.world());
         if choice(ui, ui.say(format.in_words()), is_current).clicked() && !is_current {
             actions.push(Action::operate(StepName::Format, Operation::SetFormat(format)));
         }

@@ -160,13 +160,14 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
     let mut parts = Vec::new();
     if let Some(at) = scene.board.pointed {
         parts.extend(world.casella(at.x, at.y).map(|cell| Message::verbatim(excerpt(&cell.to_string(), 40))));
+        parts.extend(world.palette().map(|rule| rule.state_name(world.value(at) as u8)));
         parts.push(match world.area() {
             Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
             None => msg!("status-position", x = at.x, y = at.y),
         });
     }
     if world.area().is_none() {
-        let live = world.life().and_then(|life| life.bounds()).unwrap_or_default();
+        let live = world.live_bounds().unwrap_or_default();
         parts.push(msg!("status-bounding-box", size = live.size()));
         parts.push(match zoom >= 1.0 {
             true => msg!("status-zoom", points = zoom.round() as u64, cells = 1u64),

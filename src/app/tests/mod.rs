@@ -10,6 +10,7 @@ mod monkey;
 mod plane;
 mod readings;
 mod rules;
+mod states;
 mod tabs;
 mod testing;
 mod typing;

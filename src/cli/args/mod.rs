@@ -196,6 +196,7 @@ impl Reading {
             ("--size", self.size.is_some()),
             ("--rule", self.physics.rule.is_some()),
             ("--edges", self.physics.edges.is_some()),
+            ("--rule-path", !self.physics.rule_path.is_empty()),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
@@ -203,9 +204,13 @@ impl Reading {
 
 #[derive(Args, Clone, Default)]
 pub struct Physics {
-    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…, or a name such as HighLife
-    #[arg(long, value_parser = Rule::read)]
-    pub rule: Option<Rule>,
+    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…, Generations such as 345/2/4,
+    /// Larger than Life such as R2,C2,S6-9,B7-8, a name such as HighLife or WireWorld, or that of a .rule file
+    #[arg(long, value_parser = parse_rule)]
+    pub rule: Option<String>,
+    /// Look for .rule files here first; it may be repeated
+    #[arg(long, value_name = "DIR")]
+    pub rule_path: Vec<PathBuf>,
     /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a size, as Golly writes it,
     /// such as T30+5,20
     #[arg(long, value_parser = EdgesWish::read)]
@@ -287,6 +292,14 @@ impl Json {
     pub fn voice(&self) -> Voice {
         if self.json { Voice::Json } else { Voice::Words }
     }
+}
+
+/// The name of a file can be looked up only once the folders are known.
+fn parse_rule(typed: &str) -> crate::error::Result<String> {
+    if Rule::file_named(typed).is_none() {
+        Rule::read(typed)?;
+    }
+    Ok(typed.into())
 }
 
 fn parse_turns(typed: &str) -> crate::error::Result<u64> {

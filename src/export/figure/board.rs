@@ -10,7 +10,7 @@ use super::survey::Survey;
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::export::look::Look;
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
-use crate::life::Life;
+use crate::life::{Life, Rule};
 use crate::render::{Palette, Rgb, mix};
 use crate::world::{Model, World};
 
@@ -38,6 +38,8 @@ pub struct Painter {
     palette: Palette,
     has_tiles: bool,
     species: BTreeMap<String, Resident>,
+    /// For a figure in grey, by state.
+    greys: BTreeMap<u8, Rgb>,
     life_style: Option<TextStyle>,
     ceiling: u32,
 }
@@ -46,6 +48,14 @@ pub struct Painter {
 pub fn coats(survey: &Survey, look: Look) -> impl Iterator<Item = (&String, Coat)> {
     let coat = move |rank, colour| if look.grey { Coat::grey(rank) } else { Coat::coloured(colour, look.palette) };
     survey.species.iter().enumerate().map(move |(rank, (name, &colour))| (name, coat(rank, colour)))
+}
+
+/// In grey, the states in view go from dark to light in their order.
+pub fn state_coat(rule: Rule, state: u8, survey: &Survey, look: Look) -> Coat {
+    let rank = survey.states.range(..state).count();
+    let grey = [(0x2b + rank * 0xa8 / (survey.states.len().max(2) - 1)) as u8; 3];
+    let colour = if look.grey { grey } else { look.palette.of_state(rule, state) };
+    Coat { colour, tint: colour, hatch: &[] }
 }
 
 /// One of the boards' places on a drawing.
@@ -79,7 +89,9 @@ impl Painter {
             (name.clone(), Resident { coat, name: name_style.map(|style| style.fit(name, room, grain.least_text)) })
         };
         let species = coats(survey, look).map(resident).collect();
-        Self { frame: survey.frame, cell, grain, look, palette, has_tiles, species, life_style, ceiling }
+        let grey = |(&state, &rule)| (state, state_coat(rule, state, survey, look).colour);
+        let greys = survey.states.iter().filter(|_| look.grey).map(grey).collect();
+        Self { frame: survey.frame, cell, grain, look, palette, has_tiles, species, greys, life_style, ceiling }
     }
 
     pub fn draw(&self, drawing: &mut Drawing, world: &World, corner: Point) {
@@ -121,8 +133,20 @@ impl Painter {
             let rim = area.cells().filter(|&at| !area.grown(-1).contains(at)).map(middle).collect();
             drawing.hexagons(rim, self.cell, mix(self.palette.ground, self.palette.ink(), 34));
         }
-        let live = area.cells().filter(|&at| !is_blank && life.get(at)).map(middle).collect();
-        drawing.hexagons(live, if self.has_tiles { self.cell * 0.9 - hair } else { self.cell }, self.palette.live);
+        for (colour, cells) in by_colour(area, &self.colours_of(life, area)).into_iter().filter(|_| !is_blank) {
+            let width = if self.has_tiles { self.cell * 0.9 - hair } else { self.cell };
+            drawing.hexagons(cells.into_iter().map(middle).collect(), width, colour);
+        }
+    }
+
+    /// Row by row. A cell in state 0 has none.
+    fn colours_of(&self, life: &Life, area: Rect) -> Vec<Option<Rgb>> {
+        let colour = |state: u8| match self.greys.get(&state) {
+            Some(&grey) => grey,
+            None if self.look.grey => self.palette.live,
+            None => self.palette.of_state(life.rule(), state),
+        };
+        life.states_in(Viewport::over(area, 0)).into_iter().map(|state| (state > 0).then(|| colour(state))).collect()
     }
 
     /// The width of a grid line, which lies inside the cell to its right or below it.
@@ -179,15 +203,12 @@ impl Painter {
     }
 
     fn draw_life(&self, drawing: &mut Drawing, life: &Life, place: Place) {
-        let mut density = vec![0; place.area.size().cells() as usize];
-        life.sample(Viewport::over(place.area, 0), &mut density);
-        if self.has_tiles {
-            let live = place.area.cells().zip(density).filter(|&(_, density)| density > 0);
-            let tiles = live.map(|(at, _)| self.tile(place, at, 0.06)).collect();
-            drawing.boxes(tiles, self.cell * 0.14, self.palette.live);
-        } else {
-            let colours: Vec<_> = density.iter().map(|&density| (density > 0).then_some(self.palette.live)).collect();
-            self.draw_runs(drawing, place, &colours);
+        let colours = self.colours_of(life, place.area);
+        if !self.has_tiles {
+            return self.draw_runs(drawing, place, &colours);
+        }
+        for (colour, cells) in by_colour(place.area, &colours) {
+            drawing.boxes(cells.into_iter().map(|at| self.tile(place, at, 0.06)).collect(), self.cell * 0.14, colour);
         }
     }
 
@@ -265,6 +286,15 @@ impl Painter {
             layers.lives.push(placed(style.of(life.to_string()), if name.is_some() { 0.56 } else { 0.42 }));
         }
     }
+}
+
+/// `colours` has one entry for each cell, row by row.
+fn by_colour(area: Rect, colours: &[Option<Rgb>]) -> BTreeMap<Rgb, Vec<Pos>> {
+    let mut groups = BTreeMap::<Rgb, Vec<Pos>>::new();
+    for (at, colour) in area.cells().zip(colours).filter_map(|(at, colour)| Some((at, (*colour)?))) {
+        groups.entry(colour).or_default().push(at);
+    }
+    groups
 }
 
 /// An ecosystem's marks from back to front, gathered so that each colour is one path.

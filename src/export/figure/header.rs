@@ -1,6 +1,6 @@
 //! What stands above a run's panels: its title, caption and legend.
 
-use super::board::coats;
+use super::board::{coats, state_coat};
 use super::colours::Paper;
 use super::drawing::{Drawing, Point, Text, TextStyle};
 use super::legend::Legend;
@@ -32,10 +32,14 @@ impl Header {
                 _ => lines.push(part),
             }
         }
+        let states: Vec<_> = (survey.states.iter())
+            .map(|(&state, &rule)| (look.language.say(rule.state_name(state)), state_coat(rule, state, survey, look)))
+            .collect();
+        let entries: Vec<_> = coats(survey, look).chain(states.iter().map(|(name, coat)| (name, *coat))).collect();
         Self {
             title: TextStyle::bold(19.0, paper.ink).fit(title, width, 11.0),
             caption: lines.iter().map(|line| style.fit(line, width, 6.0)).collect(),
-            legend: Legend::new(&coats(survey, look).collect::<Vec<_>>(), width, paper, look.language),
+            legend: Legend::new(&entries, width, paper, look.language),
         }
     }
 
@@ -84,7 +88,7 @@ fn differences(before: Facts, now: Facts, survey: &Survey) -> Vec<Message> {
     });
     let rule = now.rule.filter(|_| now.rule != before.rule).map(|rule| match rule.as_xyz() {
         Some(numbers) => msg!("figure-rule-xyz", rule = rule.to_string(), xyz = Value::joined(numbers, ",")),
-        None => msg!("figure-rule", rule = rule.to_string()),
+        None => msg!("figure-rule", rule = rule.short_name()),
     });
     let edges = now.edges.filter(|_| now.edges != before.edges).map(|edges| edges.message());
     [size, rule, edges].into_iter().flatten().collect()

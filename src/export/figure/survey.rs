@@ -6,8 +6,8 @@ use super::font::{self, Weight};
 use crate::error::{Error, Result};
 use crate::export::look::Look;
 use crate::export::shots::{Framing, Shots};
-use crate::geometry::{Lattice, Rect, Size};
-use crate::life::{Edges, Life, Rule};
+use crate::geometry::{Lattice, Rect, Size, Viewport};
+use crate::life::{Edges, Rule};
 use crate::progress::Progress;
 use crate::render::Rgb;
 use crate::words::msg;
@@ -48,7 +48,7 @@ pub struct Facts {
 
 impl Facts {
     fn of(world: &World) -> Self {
-        Self { size: world.area().map(Rect::size), rule: world.rule(), edges: world.life().map(Life::edges) }
+        Self { size: world.area().map(Rect::size), rule: world.rule(), edges: world.edges() }
     }
 }
 
@@ -64,6 +64,8 @@ pub struct Survey {
     pub facts: Vec<(u64, Facts)>,
     /// The species in view. It is empty for Life.
     pub species: BTreeMap<String, Rgb>,
+    /// The states in view, if their rule has a palette, each with the first rule that it was seen under.
+    pub states: BTreeMap<u8, Rule>,
     /// The life that fills a bar, if any life is shown.
     pub ceiling: Option<u32>,
     pub has_blanks: bool,
@@ -101,12 +103,20 @@ impl Survey {
             survey.lattice = survey.lattice.max(world.lattice());
             survey.has_blanks |= is_blank;
             survey.note_species(world, look.crop);
+            survey.note_states(world, framing.so_far());
             survey.ceiling = survey.ceiling.max(world.ecosystem().filter(|_| !is_blank).map(|cells| cells.ceiling()));
             if survey.facts.last().is_none_or(|(_, before)| *before != Facts::of(world)) {
                 survey.facts.push((world.turn(), Facts::of(world)));
             }
         }
         Ok(Self { frame: framing.finish()?, ..survey })
+    }
+
+    fn note_states(&mut self, world: &World, frame: Rect) {
+        let Some((rule, in_view)) = world.palette().zip(frame.intersection(world.extent())) else { return };
+        for state in world.states_in(Viewport::over(in_view, 0)).into_iter().filter(|&state| state > 0) {
+            self.states.entry(state).or_insert(rule);
+        }
     }
 
     fn note_species(&mut self, world: &World, crop: Option<Rect>) {

@@ -8,8 +8,8 @@ use crate::formats::decode::{Lines, is_separator};
 use crate::formats::rows::{LIVE_LETTERS, Symbols, in_column, write_rows};
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Size, pos, size};
-use crate::life::plane::{Builder, Plane};
-use crate::life::{Life, MAX_SIDE};
+use crate::life::plane::{Builder, PatternBuilder, Plane};
+use crate::life::{Life, MAX_SIDE, Rule};
 use crate::words::msg;
 
 fn is_live(c: char) -> bool {
@@ -39,7 +39,7 @@ pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result
 }
 
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    let (mut header, mut cells, mut y) = (Header::default(), Builder::default(), 0);
+    let (mut header, mut cells, mut y) = (Header::new(Rule::CONWAY), Builder::default(), 0);
     let (mut has_dots, mut indent, mut gap) = (false, None, None);
     // The width of the first row and the number of rows, while they make a rectangle.
     let mut rectangle = Some(size(0, 0));
@@ -66,14 +66,16 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         _ if y == 0 => Err(lines.error(msg!("plaintext-only-comments"))),
         // The gaps may be dead cells or only spacing, and the two give different patterns.
         Some(ambiguous) => Err(ambiguous),
-        None => Ok(WorldFile { drawn_size: rectangle, ..header.into_file(lines, Format::Cells, cells.finish()?)? }),
+        None => {
+            Ok(WorldFile { drawn_size: rectangle, ..header.into_file(lines, Format::Cells, cells.finish()?.into())? })
+        }
     }
 }
 
 pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     let board = life.to_board()?;
     if board.size().width.max(board.size().height) > MAX_SIDE {
-        check_runs_come_back(&Plane::from_board(&board, Pos::default())?, Builder::add_run)?;
+        check_runs_come_back(&Plane::from_board(&board, Pos::default())?.into(), PatternBuilder::add_run)?;
     }
     comments::write(out, about, ["!Name:", "!Author:", "!"])?;
     write_rows(out, &board, Symbols { dead: b'.', live: b'O' }, 0)

@@ -6,6 +6,7 @@ use super::coordinates::{Pairs, parse_position};
 use super::{Header, cells, centred_cells, check_runs_come_back, comments, follows_an_empty_line};
 use crate::error::{Result, Written};
 use crate::formats::decode::{Lines, is_blank};
+use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Life;
@@ -13,8 +14,8 @@ use crate::life::plane::Builder;
 
 const MAGIC: &str = "#Life 1.06";
 
-pub fn read(lines: &mut Lines, format: Format) -> Result<WorldFile> {
-    let (mut header, mut live, mut row) = (Header::default(), Builder::default(), Pos::default());
+pub fn read(lines: &mut Lines, format: Format, rules: &RuleFinder) -> Result<WorldFile> {
+    let (mut header, mut live, mut row) = (Header::new(rules.usual), Builder::default(), Pos::default());
     let mut pairs = Pairs::default();
     let mut last_content = None;
     let mut is_history = false;
@@ -30,8 +31,8 @@ pub fn read(lines: &mut Lines, format: Format) -> Result<WorldFile> {
         }
         match line.strip_prefix('#').map(|rest| (rest, rest.split_at_checked(1).unwrap_or_default())) {
             Some((rest, _)) if rest.starts_with("Life") => {}
-            Some((_, ("N", ""))) => header.set_rule(lines, "Life")?,
-            Some((_, ("R", rule))) => header.set_rule(lines, rule)?,
+            Some((_, ("N", ""))) => header.set_rule(lines, "Life", rules)?,
+            Some((_, ("R", rule))) => header.set_rule(lines, rule, rules)?,
             Some((_, ("P", ""))) => row = Pos::default(),
             Some((_, ("P", corner))) => row = parse_position(lines, corner)?,
             Some((_, ("D" | "C", text))) => header.comments.add_labelled(lines, text)?,
@@ -44,17 +45,17 @@ pub fn read(lines: &mut Lines, format: Format) -> Result<WorldFile> {
         }
     }
     pairs.finish(lines)?;
-    Ok(WorldFile { is_history, ..header.into_file(lines, format, live.finish()?)? })
+    Ok(WorldFile { is_history, ..header.into_file(lines, format, live.finish()?.into())? })
 }
 
 pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     let cells = centred_cells(life)?;
-    check_runs_come_back(&cells, |builder, start, length| {
-        (start.x..).take(length as usize).try_for_each(|x| builder.add_run(pos(x, start.y), 1))
+    check_runs_come_back(&cells, |builder, start, length, state| {
+        (start.x..).take(length as usize).try_for_each(|x| builder.add_run(pos(x, start.y), 1, state))
     })?;
     writeln!(out, "{MAGIC}").written()?;
     comments::write(out, about, ["#D Name:", "#D Author:", "#D"])?;
-    cells.for_each_run(&mut |start, length| {
+    cells.for_each_run(&mut |start, length, _| {
         (start.x..).take(length as usize).try_for_each(|x| writeln!(out, "{x} {}", start.y)).written()
     })
 }

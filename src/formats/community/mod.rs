@@ -3,83 +3,28 @@
 pub mod cells;
 mod comments;
 mod coordinates;
+mod header;
 pub mod lif;
 pub mod macrocell;
+pub mod mcell;
 pub mod rle;
+mod runs;
 #[cfg(test)]
 mod tests;
 
-use comments::Comments;
+use header::Header;
+pub use header::read_rule_file;
 
 use super::about::MAX_COMMENT_BYTES;
 use super::decode::Lines;
-use super::{Case, Format, WorldFile};
 use crate::error::{Error, Result};
-use crate::geometry::{Pos, Rect};
-use crate::life::plane::{Builder, Plane};
-use crate::life::{Edges, Life, Rule, Surface};
-use crate::text::quoted;
+use crate::geometry::Pos;
+use crate::life::plane::{MAX_NODES, Pattern, PatternBuilder, Plane};
+use crate::life::{Edges, Life};
 use crate::words::msg;
-use crate::world::{MAX_TURN, World};
 
 /// For a line that gives a rule, a size, a turn or a position.
 const MAX_HEADER_BYTES: usize = MAX_COMMENT_BYTES;
-
-/// Everything in a pattern file but its cells.
-#[derive(Default)]
-struct Header {
-    comments: Comments,
-    rule: Rule,
-    /// None on the plane.
-    surface: Option<Surface>,
-    turn: u64,
-}
-
-impl Header {
-    fn set_rule(&mut self, lines: &Lines, text: &str) -> Result<()> {
-        lines.check_length(MAX_HEADER_BYTES)?;
-        let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
-        self.rule =
-            if rule.is_empty() { Rule::CONWAY } else { Rule::read(rule).map_err(|error| lines.error(error))? };
-        let surface = Surface::read(topology).map_err(|error| lines.error(error))?;
-        self.surface = Some(surface).filter(|surface| surface.edges != Edges::Open);
-        Ok(())
-    }
-
-    fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
-        lines.check_length(MAX_HEADER_BYTES)?;
-        let turn = text.trim().replace(',', "").parse().ok().filter(|&turn| turn <= MAX_TURN);
-        turn.map(|turn| self.turn = turn).ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
-    }
-
-    /// The cells of a bounded grid or a tube, as Golly numbers them.
-    fn grid(&self) -> Option<Rect> {
-        self.surface.map(|Surface { edges, size }| match edges {
-            Edges::Tube(tube) => tube.whole(),
-            _ => Rect::new(-size.half(), size),
-        })
-    }
-
-    fn into_file(self, lines: &Lines, format: Format, cells: Plane) -> Result<WorldFile> {
-        if let Some((grid, live)) = self.grid().zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live)) {
-            let grid = self.surface.map_or(grid.size(), |surface| surface.size).to_string();
-            let problem = msg!("pattern-outside-grid", live = live.size().to_string(), grid);
-            return Err(lines.error(problem));
-        }
-        let mut life = Life::open(cells);
-        if let Some(Surface { edges, size }) = self.surface {
-            life.reshape(edges, size, if edges.is_endless() { Pos::default() } else { size.half() })?;
-        }
-        life.set_rule(self.rule);
-        let is_unlike_golly = self.rule.has_b0() && life.area().is_some();
-        let mut world = World::of_life(life);
-        world.set_turn(self.turn);
-        let mut file = WorldFile::new(format, vec![Case::of(world)]);
-        file.style.about = self.comments.about;
-        file.remarks.extend(is_unlike_golly.then(|| msg!("remark-literal-b0")));
-        Ok(file)
-    }
-}
 
 fn rule_with_topology(life: &Life) -> String {
     match life.edges() {
@@ -89,17 +34,18 @@ fn rule_with_topology(life: &Life) -> String {
 }
 
 /// The live cells as Golly numbers them.
-fn centred_cells(life: &Life) -> Result<Plane> {
-    life.to_plane(life.area().map_or(Pos::default(), |area| -area.size().half()))
+fn centred_cells(life: &Life) -> Result<Pattern> {
+    life.to_pattern(-life.origin())
 }
 
 /// Refuses cells that their reader would find too intricate. `add` hands a builder one run, as that reader does.
-fn check_runs_come_back(cells: &Plane, add: impl Fn(&mut Builder, Pos, u64) -> Result<()>) -> Result<()> {
-    if cells.is_far_within_limit() {
+fn check_runs_come_back(cells: &Pattern, add: impl Fn(&mut PatternBuilder, Pos, u64, u8) -> Result<()>) -> Result<()> {
+    let is_small = cells.layers().len() <= 1 || cells.layers().iter().map(Plane::nodes).sum::<usize>() < MAX_NODES / 2;
+    if is_small && cells.layers().iter().all(Plane::is_far_within_limit) {
         return Ok(());
     }
-    let mut builder = Builder::default();
-    let rebuilt = cells.for_each_run(&mut |start, length| add(&mut builder, start, length));
+    let mut builder = PatternBuilder::default();
+    let rebuilt = cells.for_each_run(&mut |start, length, state| add(&mut builder, start, length, state));
     rebuilt.and_then(|()| builder.finish()).map(drop).map_err(would_not_open)
 }
 

@@ -2,16 +2,17 @@
 
 use std::io::Write;
 
+use super::runs::{self, RLE_PREFIXES, Runs};
 use super::{
     Header, MAX_HEADER_BYTES, centred_cells, check_runs_come_back, comments, follows_an_empty_line, rule_with_topology,
 };
-use crate::error::{Error, Result, Written};
+use crate::error::{Result, Written};
 use crate::formats::decode::Lines;
-use crate::formats::rows::in_column;
+use crate::formats::rule_finder::{RuleFinder, RuleText};
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::life::Life;
-use crate::life::plane::{Builder, EVERYWHERE, out_of_reach};
+use crate::life::plane::{EVERYWHERE, Pattern, PatternBuilder};
+use crate::life::{Life, RuleFile};
 use crate::text::quoted;
 use crate::words::msg;
 
@@ -47,29 +48,33 @@ fn without_forum_tags(line: &str) -> &str {
     if is_tag(line.get(end..), "[/code]") { &line[..end] } else { line }.trim()
 }
 
-pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    let (mut header, mut corner, mut declared) = (Header::default(), None, None);
-    let mut body: Option<Body> = None;
+pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
+    let (mut header, mut corner, mut declared) = (Header::new(rules.usual), None, None);
+    let mut body: Option<Runs> = None;
     let mut is_history = false;
     while !is_history && lines.advance()? {
         let line = without_forum_tags(lines.text().trim());
         let end = body.as_ref().and_then(|body| body.end);
         match line.strip_prefix('#') {
             _ if line.is_empty() => {}
+            None if declared.is_some() && RuleFile::name_in(line).is_some_and(|name| header.wants_rule(name)) => {
+                header.take_rule(&RuleText::read_named(lines)?);
+            }
             _ if end.is_some_and(|end| starts_a_later_board(lines, end, &header)) => is_history = true,
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
-            Some(rest) if body.is_none() && names_rule(rest) => header.set_rule(lines, &rest[1..])?,
+            Some(rest) if body.is_none() && names_rule(rest) => header.set_rule(lines, &rest[1..], rules)?,
             // The position of the corner, in a convention that Golly ignores too.
             Some(rest) if is_tagged(rest, ['R', 'P']) => {}
             Some(comment) => header.comments.add_hashed(lines, comment)?,
             None if end.is_some() => header.comments.add_plain(lines, line)?,
-            None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header)?),
+            None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header, rules)?),
             None => {
-                let body =
-                    body.get_or_insert_with(|| Body::new(corner.unwrap_or_else(|| default_corner(&header, declared))));
-                let after = body.read(lines, line)?.trim();
+                let body = body.get_or_insert_with(|| {
+                    Runs::new(corner.unwrap_or_else(|| default_corner(&header, declared)), RLE_PREFIXES)
+                });
+                let after = body.read(lines, line, &mut header)?.trim();
                 if !after.is_empty() {
                     header.comments.add_plain(lines, after)?;
                 }
@@ -78,14 +83,10 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     }
     let cells = match body {
         None if declared.is_none() => return Err(lines.error(msg!("rle-only-comments"))),
-        None => Builder::default(),
-        Some(Body { count: Some(count), .. }) => {
-            let expected = msg!("expected-rle-tag-after", count = count.to_string());
-            return Err(lines.unexpected(msg!("found-end-of-file"), expected));
-        }
-        Some(body) => body.cells,
+        None => Pattern::default(),
+        Some(body) => body.finish(lines)?,
     };
-    Ok(WorldFile { is_history, ..header.into_file(lines, Format::Rle, cells.finish()?)? })
+    Ok(WorldFile { is_history, ..header.into_file(lines, Format::Rle, cells)? })
 }
 
 /// A history has no comments. In a file that has some, a second pattern is one more of them.
@@ -106,7 +107,7 @@ fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
 }
 
 /// The size is never trusted for anything but centring.
-fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
+fn read_header(lines: &Lines, line: &str, header: &mut Header, rules: &RuleFinder) -> Result<Size> {
     lines.check_length(MAX_HEADER_BYTES)?;
     let wrong = || lines.unexpected(quoted(line), msg!("expected-rle-header"));
     let (mut width, mut height) = (None, None);
@@ -126,7 +127,7 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header) -> Result<Size> {
         }
     }
     match rule {
-        Some(rule) => header.set_rule(lines, rule)?,
+        Some(rule) => header.set_rule(lines, rule, rules)?,
         None if line.to_ascii_lowercase().contains("rule") => return Err(wrong()),
         None => {}
     }
@@ -162,67 +163,10 @@ fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut O
     Ok(())
 }
 
-struct Body {
-    cells: Builder,
-    left: i64,
-    at: Pos,
-    /// Digits read so far. A line may end between them and their cell.
-    count: Option<u64>,
-    /// The number of the line with the `!`.
-    end: Option<u64>,
-}
-
-impl Body {
-    fn new(corner: Pos) -> Self {
-        Self { cells: Builder::default(), left: corner.x, at: corner, count: None, end: None }
-    }
-
-    /// Returns what follows the `!`.
-    fn read<'a>(&mut self, lines: &Lines, line: &'a str) -> Result<&'a str> {
-        let bytes = line.as_bytes();
-        for (index, &byte) in bytes.iter().enumerate() {
-            if byte.is_ascii_digit() {
-                let count =
-                    self.count.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add((byte - b'0').into()));
-                self.count = Some(count.ok_or_else(|| lines.error(out_of_reach()))?);
-                continue;
-            } else if byte.is_ascii_whitespace() {
-                continue;
-            }
-            let count = self.count.take().unwrap_or(1);
-            match byte {
-                _ if count == 0 => return Err(lines.error(msg!("rle-run-of-zero"))),
-                b'b' | b'.' => self.at.x = self.at.x.saturating_add_unsigned(count),
-                // Before a capital, x and y are the first half of a state of a many-state rule.
-                b'o' | b'A' | b'x' | b'y'
-                    if byte < b'x' || !bytes.get(index + 1).is_some_and(u8::is_ascii_uppercase) =>
-                {
-                    self.cells.add_run(self.at, count).map_err(|error| lines.error(error))?;
-                    self.at.x = self.at.x.saturating_add_unsigned(count);
-                }
-                b'$' => self.at = pos(self.left, self.at.y.saturating_add_unsigned(count)),
-                b'!' => {
-                    self.end = Some(lines.number());
-                    return Ok(&line[index + 1..]);
-                }
-                _ => return Err(stray(lines, line, index)),
-            }
-        }
-        Ok("")
-    }
-}
-
-#[cold]
-fn stray(lines: &Lines, line: &str, index: usize) -> Error {
-    let found = line[index..].chars().next().unwrap_or_default();
-    let expected = if found.is_ascii_uppercase() { msg!("expected-rle-two-states") } else { msg!("expected-rle-tag") };
-    lines.unexpected(in_column(found, index + 1), expected)
-}
-
 /// A bounded world is written whole, so that it comes back in place in programs that ignore `Pos`.
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
     let cells = centred_cells(life)?;
-    check_runs_come_back(&cells, Builder::add_run)?;
+    check_runs_come_back(&cells, PatternBuilder::add_run)?;
     let frame = life.area().map(|area| area.moved(-area.size().half())).or(cells.bounds()).unwrap_or_default();
     if turn > 0 || life.tube().is_some() || life.area().is_none() && frame.corner() != Pos::default() {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
@@ -233,24 +177,28 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         .written()?;
 
     let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
-    let mut put = |count: u64, tag: u8| {
+    let mut put = |count: u64, tag: &[u8]| {
         let number = if count > 1 { digits.format(count) } else { "" };
-        if count > 0 && line.len() + number.len() >= LINE_LENGTH {
+        if count > 0 && line.len() + number.len() + tag.len() > LINE_LENGTH {
             line.push(b'\n');
             out.write_all(&line).written()?;
             line.clear();
         }
-        line.extend(number.bytes().chain((count > 0).then_some(tag)));
+        line.extend(number.bytes().chain(tag.iter().copied().filter(|_| count > 0)));
         Ok(())
     };
     let mut at = frame.corner();
-    cells.for_each_run(&mut |start, length| {
-        put(start.y.abs_diff(at.y), b'$')?;
-        put(start.x.abs_diff(if start.y == at.y { at.x } else { frame.left }), b'b')?;
+    let tags: Vec<Vec<u8>> = match life.rule().states() {
+        2 => vec![b"b".into(), b"o".into()],
+        _ => [b".".into()].into_iter().chain((1..=u8::MAX).map(|state| runs::spelled(state).collect())).collect(),
+    };
+    cells.for_each_run(&mut |start, length, state| {
+        put(start.y.abs_diff(at.y), b"$")?;
+        put(start.x.abs_diff(if start.y == at.y { at.x } else { frame.left }), &tags[0])?;
         at = pos(start.x.saturating_add_unsigned(length), start.y);
-        put(length, b'o')
+        put(length, &tags[usize::from(state)])
     })?;
-    put(1, b'!')?;
+    put(1, b"!")?;
     line.push(b'\n');
     out.write_all(&line).written()
 }

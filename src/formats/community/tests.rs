@@ -1,16 +1,19 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::{About, read_text};
-use crate::geometry::{pos, size};
+use crate::formats::{About, Case, Format, WorldFile, read_text};
+use crate::geometry::{Pos, Rect, pos, size};
+use crate::life::{Edges, Life, Rule};
 use crate::testing::{any_rule, seeded, soup, world};
+use crate::world::{MAX_TURN, World};
 
 fn text_of(world: &World, format: Format) -> Result<String> {
     WorldFile::new(format, vec![Case::of(world.clone())]).to_text()
 }
 
 fn same_shape(one: &World, other: &World) -> bool {
-    let [one, other] = [one, other].map(|world| Life::open(world.life().unwrap().to_plane(Pos::default()).unwrap()));
+    let [one, other] =
+        [one, other].map(|world| Life::open(world.life().unwrap().to_pattern(Pos::default()).unwrap().layer(0)));
     one.repeats(&other).is_some()
 }
 

@@ -56,7 +56,7 @@ fn boards_open_as_their_clean_twins() {
 
 #[test]
 fn a_flag_decides_between_plausible_readings() {
-    let alive = |alive: &str| ReadOptions { from: None, alive: Some(alive.into()) };
+    let alive = |alive: &str| ReadOptions { alive: Some(alive.into()), ..ReadOptions::default() };
     for (text, flag, options, rows) in [
         ("XOX\nOXO\n", "--alive", alive("O"), "010/101"),
         ("⬛⬜\n⬜⬜\n", "--alive", alive("⬛"), "10/00"),

@@ -1,27 +1,32 @@
 //! One board of a project, in the text format that suits it.
 
 use super::records::{self, Spelling, Text};
+use super::rule_files::{Carried, Gathered};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::community::{macrocell, rle};
 use crate::formats::decode::{Lines, MAX_FILE_BYTES};
+use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
-use crate::life::{Board, Edges, EdgesWish, Life, MAX_SIDE, Rule};
+use crate::life::{Board, Edges, EdgesWish, Life, MAX_SIDE};
 use crate::words::msg;
 use crate::world::{Edit, Model, World};
 
 /// Up to here a board is spelled out cell by cell, for people to read.
 const SMALL_BOARD: u128 = 128 * 128;
 const SMALL_PATTERN: u128 = 10_000;
+/// What a board's text is called, which tells a fault in it from one in a rule file.
+const SOURCE: &str = "lines";
 
-pub fn record(world: &World) -> Result<Box<records::Board>> {
+pub fn record(world: &World, rule_files: &mut Gathered) -> Result<Box<records::Board>> {
     let mut text = Vec::new();
     let mut record = records::Board {
         format: Spelling::Ecosystem,
         rule: None,
         edges: None,
         species: Text::default(),
+        rule_file: world.rule().and_then(|rule| rule_files.number_of(rule)),
         lines: Text::default(),
     };
     match world.model() {
@@ -51,7 +56,11 @@ pub fn record(world: &World) -> Result<Box<records::Board>> {
 
 fn spelling_of(life: &Life) -> Result<Spelling> {
     if life.area().is_some() {
-        return Ok(if is_sparse(&life.to_board()?) { Spelling::Rle } else { Spelling::Grid });
+        return Ok(if life.rule().states() > 2 || is_sparse(&life.to_board()?) {
+            Spelling::Rle
+        } else {
+            Spelling::Grid
+        });
     }
     Ok(if life.population() <= SMALL_PATTERN { Spelling::Rle } else { Spelling::Mc })
 }
@@ -65,13 +74,14 @@ fn is_sparse(board: &Board) -> bool {
     size.cells() > SMALL_BOARD && runs * 16 < size.cells() && suits_a_tree
 }
 
-pub fn world(record: records::Board, turn: u64) -> Result<World> {
-    let mut world = read_lines(record.format, record.lines)?;
+pub fn world(record: records::Board, turn: u64, rule_files: &Carried) -> Result<World> {
+    let rules = rule_files.finder(record.rule_file)?;
+    let mut world = read_lines(record.format, record.lines, &rules)?;
     if let Some(cells) = world.ecosystem() {
         world = World::of_ecosystem(with_species_in_order(cells, &record.species)?);
     }
     if let Some(edges) = record.edges {
-        let area = world.life().and_then(Life::area).ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
+        let area = world.edges().and(world.area()).ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
         let EdgesWish { edges, size } = EdgesWish::read(&edges)?;
         if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
             return Err(Error::Invalid(msg!("project-misplaced-edges")));
@@ -79,22 +89,24 @@ pub fn world(record: records::Board, turn: u64) -> Result<World> {
         world.apply(&Edit::Reshape { edges, size: area.size(), offset: Pos::default() })?;
     }
     if let Some(rule) = record.rule {
-        world.apply(&Edit::Rule(Rule::read(&rule)?))?;
+        world.apply(&Edit::Rule(rules.rule(&rule)?))?;
     }
     world.set_turn(turn);
     Ok(world)
 }
 
-fn read_lines(spelling: Spelling, text: Text) -> Result<World> {
-    let read = match spelling {
-        Spelling::Ecosystem => ecosystem::read,
-        Spelling::Grid => grid::read,
-        Spelling::Rle => rle::read,
-        Spelling::Mc => macrocell::read,
+fn read_lines(spelling: Spelling, text: Text, rules: &RuleFinder) -> Result<World> {
+    let read = |lines: &mut Lines| match spelling {
+        Spelling::Ecosystem => ecosystem::read(lines),
+        Spelling::Grid => grid::read(lines),
+        Spelling::Rle => rle::read(lines, rules),
+        Spelling::Mc => macrocell::read(lines, rules),
     };
-    let file = Lines::new("lines", text.0.as_bytes(), MAX_FILE_BYTES).and_then(|mut lines| read(&mut lines));
+    let file = Lines::new(SOURCE, text.0.as_bytes(), MAX_FILE_BYTES).and_then(|mut lines| read(&mut lines));
     let file = file.map_err(|error| match error {
-        Error::Syntax { line, problem, .. } => Error::Invalid(msg!("project-in-board", line, problem)),
+        Error::Syntax { file, line, problem, .. } if file == SOURCE => {
+            Error::Invalid(msg!("project-in-board", line, problem))
+        }
         other => other,
     })?;
     match <[_; 1]>::try_from(file.cases) {

@@ -2,22 +2,23 @@
 
 use super::board;
 use super::records::{self, Area, Kind};
+use super::rule_files::{Carried, Gathered};
 use crate::ecosystem::{Casella, MAX_LIFE, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
-use crate::life::Rule;
 use crate::life::plane::{EVERYWHERE, out_of_reach};
 use crate::words::msg;
 use crate::world::{Change, Clip, Entry, Ink, World};
 
-pub fn record(entry: &Entry) -> Result<records::Edit> {
+pub fn record(entry: &Entry, rule_files: &mut Gathered) -> Result<records::Edit> {
     let mut record = records::Edit { turn: entry.turn, ..Default::default() };
     match &*entry.change {
         Change::Paint { areas, ink } => {
             record.kind = Kind::Paint;
             record.areas = Some(areas.iter().copied().map(area_of).collect());
             match ink {
-                Ink::Life { alive } => record.alive = Some(*alive),
+                &Ink::State(state @ 0..=1) => record.alive = Some(state == 1),
+                &Ink::State(state) => record.state = Some(state),
                 Ink::Ecosystem(cell) => {
                     record.species = Some(cell.e.as_str().into());
                     record.life = Some(cell.v.unsigned_abs());
@@ -27,15 +28,16 @@ pub fn record(entry: &Entry) -> Result<records::Edit> {
         Change::Patch { at, cells } => {
             record.kind = Kind::Patch;
             record.area = Some(Box::new(area_of(Rect::new(*at, cells.size()))));
-            record.board = Some(board::record(cells.world())?);
+            record.board = Some(board::record(&cells.storable()?, rule_files)?);
         }
         Change::Rule(rule) => {
             record.kind = Kind::Rule;
             record.rule = Some(rule.to_string().into());
+            record.rule_file = rule_files.number_of(*rule);
         }
         Change::Board(world) => {
             record.kind = Kind::Board;
-            record.board = Some(board::record(world)?);
+            record.board = Some(board::record(world, rule_files)?);
         }
     }
     Ok(record)
@@ -54,10 +56,10 @@ fn needed<T>(value: Option<T>, key: &str) -> Result<T> {
 }
 
 /// `stage` has the model, the size and the edges of the world that the edit will meet.
-pub fn change(record: records::Edit, stage: &World) -> Result<Change> {
+pub fn change(record: records::Edit, stage: &World, rule_files: &Carried) -> Result<Change> {
     let board_of = |board: Option<Box<records::Board>>| {
-        let world = board::world(*needed(board, "board")?, record.turn)?;
-        if world.life().is_some() != stage.life().is_some() {
+        let world = board::world(*needed(board, "board")?, record.turn, rule_files)?;
+        if !world.is_same_model(stage) {
             return Err(Error::Invalid(msg!("project-mixed-models")));
         }
         Ok(world)
@@ -77,16 +79,17 @@ pub fn change(record: records::Edit, stage: &World) -> Result<Change> {
             Ok(Change::Patch { at: area.corner(), cells: patch(&board_of(record.board)?, area, stage)? })
         }
         Kind::Rule => {
-            let change = Change::Rule(Rule::read(&needed(record.rule, "rule")?)?);
-            stage.clone().undergo(&change).map(|()| change)
+            let rule = rule_files.finder(record.rule_file)?.rule(&needed(record.rule, "rule")?)?;
+            // Whether the cells' states suit it shows only when the run gets there.
+            stage.check_edges_suit(rule).map(|()| Change::Rule(rule))
         }
         Kind::Board => board_of(record.board).map(Change::Board),
     }
 }
 
 fn ink(record: &records::Edit, stage: &World) -> Result<Ink> {
-    if stage.life().is_some() {
-        return needed(record.alive, "alive").map(|alive| Ink::Life { alive });
+    if stage.species().is_none() {
+        return needed(record.state.or(record.alive.map(u8::from)), "alive").map(Ink::State);
     }
     let species = needed(record.species.as_deref(), "species")?;
     SpeciesTable::default().check_new_name(species)?;

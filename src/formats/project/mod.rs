@@ -6,6 +6,7 @@ mod edits;
 mod json;
 mod reader;
 mod records;
+mod rule_files;
 mod settings;
 #[cfg(test)]
 mod tests;

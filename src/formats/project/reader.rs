@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::budget::Budget;
+use super::rule_files::Carried;
 use super::{board, edits, json, records, settings};
 use crate::error::{Error, Result};
 use crate::formats::decode::Lines;
@@ -27,7 +28,7 @@ fn within(place: impl FnOnce(Message) -> Message) -> impl FnOnce(Error) -> Error
 }
 
 fn file(project: records::Project) -> Result<WorldFile> {
-    let cases = cases(project.cases)?;
+    let cases = cases(project.cases, &Carried::of(project.rule_files))?;
     let setup = Setup {
         species: settings::species(project.species)?,
         random: project.random.map(settings::random).transpose()?.unwrap_or_default(),
@@ -48,7 +49,7 @@ fn file(project: records::Project) -> Result<WorldFile> {
     Ok(file)
 }
 
-fn cases(records: Vec<records::Case>) -> Result<Vec<Case>> {
+fn cases(records: Vec<records::Case>, rule_files: &Carried) -> Result<Vec<Case>> {
     if records.is_empty() {
         return Err(Error::Invalid(msg!("project-no-cases")));
     }
@@ -56,25 +57,23 @@ fn cases(records: Vec<records::Case>) -> Result<Vec<Case>> {
     let mut cases = Vec::<Case>::new();
     for (record, number) in records.into_iter().zip(1usize..) {
         let fits = |case: Case| match cases.first() {
-            Some(first) if first.world.life().is_some() != case.world.life().is_some() => {
-                Err(Error::Invalid(msg!("project-mixed-models")))
-            }
+            Some(first) if !first.world.is_same_model(&case.world) => Err(Error::Invalid(msg!("project-mixed-models"))),
             _ => Ok(case),
         };
-        let read = case(record, &mut budget).and_then(fits);
+        let read = case(record, &mut budget, rule_files).and_then(fits);
         cases.push(read.map_err(within(|problem| msg!("project-in-case", case = number, problem)))?);
     }
     Ok(cases)
 }
 
-fn case(record: records::Case, budget: &mut Budget) -> Result<Case> {
+fn case(record: records::Case, budget: &mut Budget, rule_files: &Carried) -> Result<Case> {
     let course =
         Course { edits: Vec::new(), shown: turn(record.shown)?, furthest: turn(record.furthest)?, seed: record.seed };
     let symbols = record.symbols.as_deref().map_or(Ok(Symbols::DIGITS), symbols)?;
-    let mut case = Case { world: board::world(*record.start, turn(record.turn)?)?, symbols, course };
+    let mut case = Case { world: board::world(*record.start, turn(record.turn)?, rule_files)?, symbols, course };
     let mut stage = case.world.clone();
     for (edit, number) in record.edits.into_iter().zip(1usize..) {
-        add_edit(&mut case, edit, &mut stage, budget)
+        add_edit(&mut case, edit, &mut stage, budget, rule_files)
             .map_err(within(|problem| msg!("project-in-edit", edit = number, problem)))?;
     }
     budget.add_start(&case.world)?;
@@ -82,13 +81,19 @@ fn case(record: records::Case, budget: &mut Budget) -> Result<Case> {
 }
 
 /// `stage` is the latest whole board, whose size and edges hold until the next one.
-fn add_edit(case: &mut Case, record: records::Edit, stage: &mut World, budget: &mut Budget) -> Result<()> {
+fn add_edit(
+    case: &mut Case,
+    record: records::Edit,
+    stage: &mut World,
+    budget: &mut Budget,
+    rule_files: &Carried,
+) -> Result<()> {
     let turn = turn(record.turn)?;
     let earliest = case.course.edits.last().map_or(case.world.turn(), |entry| entry.turn);
     if turn < earliest {
         return Err(Error::Invalid(msg!("project-edit-out-of-order", turn, earliest)));
     }
-    let change = edits::change(record, stage)?;
+    let change = edits::change(record, stage, rule_files)?;
     budget.add_edit(&change)?;
     if let Change::Board(board) = &change {
         *stage = board.clone();

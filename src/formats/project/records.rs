@@ -1,4 +1,5 @@
-//! The records of version 1, as they stand in the file. They change only with the version.
+//! The records of version 1, as they stand in the file. A key may be added if it can be left out, and if a program
+//! that ignores it would refuse the file rather than misread it. Anything else needs a new version.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -29,6 +30,14 @@ pub struct Project {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub home: Option<Home>,
     pub cases: Vec<Case>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rule_files: Vec<RuleFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RuleFile {
+    pub name: String,
+    pub lines: Text,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +117,9 @@ pub struct Board {
     pub edges: Option<String>,
     #[serde(default, skip_serializing_if = "Text::is_empty", serialize_with = "on_one_line")]
     pub species: Text,
+    /// Which of the project's, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_file: Option<usize>,
     pub lines: Text,
 }
 
@@ -132,12 +144,17 @@ pub struct Edit {
     pub areas: Option<Vec<Area>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alive: Option<bool>,
+    /// In place of `alive`, for a state above 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub species: Option<Box<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub life: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_file: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
     pub area: Option<Box<Area>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,8 +10,10 @@ use crate::words::msg;
 
 /// `origin` if it is a text format of the cases' model, and otherwise one that is.
 pub fn text_format(origin: Format, cases: &[Case]) -> Format {
-    if cases.iter().any(|case| case.world.ecosystem().is_some()) {
+    if cases.iter().any(|case| case.world.species().is_some()) {
         Format::Ecosystem
+    } else if cases.iter().any(|case| case.world.palette().is_some()) && origin != Format::Macrocell {
+        Format::Rle
     } else if origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem) {
         origin
     } else if cases.iter().all(|case| case.world.area().is_some()) {

@@ -57,7 +57,7 @@ fn start(kind: u8, size: Size, seed: u64) -> World {
 fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
     let area = Rect::new(world.extent().corner() + pos((seed % 5) as i64 - 1, 0), size(1 + seed % 4, 3));
     let (ink, scatter) = match world.life() {
-        Some(_) => (Ink::Life { alive: seed.is_multiple_of(2) }, Scatter::Life { probability: 0.5 }),
+        Some(_) => (Ink::State((seed % 2) as u8), Scatter::Life { probability: 0.5 }),
         None => (
             Ink::Ecosystem(Casella { e: "\"{ñ\\".into(), v: i32::MAX }),
             Scatter::Ecosystem { species: parse_species("#Life,gos").unwrap(), lives: 0..=9 },
@@ -138,9 +138,7 @@ fn species_keep_their_order_and_colours_even_without_a_cell() {
 #[test]
 fn vast_boards_take_little_room() {
     let mut plane = world("o!");
-    plane
-        .apply(&Edit::Paint { areas: vec![Rect::at_origin(size(1 << 40, 1 << 30))], ink: Ink::Life { alive: true } })
-        .unwrap();
+    plane.apply(&Edit::Paint { areas: vec![Rect::at_origin(size(1 << 40, 1 << 30))], ink: Ink::State(1) }).unwrap();
     let mut corner = world("o!");
     corner.set_alive(EVERYWHERE.left, EVERYWHERE.top, true).unwrap();
     for world in [plane, corner, world("x = 1, y = 1, rule = B03/S23:T4096,4096\no!")] {

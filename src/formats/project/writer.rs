@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::budget::Budget;
 use super::records::{self, FORMAT, Text, VERSION};
+use super::rule_files::Gathered;
 use super::{board, edits, settings};
 use crate::error::{Error, Result, Written};
 use crate::formats::decode::MAX_FILE_BYTES;
@@ -23,12 +24,13 @@ pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
 
 fn project(file: &WorldFile) -> Result<records::Project> {
     let Some(first) = file.cases.first() else { return Err(Error::Invalid(msg!("project-no-cases"))) };
-    if file.cases.iter().any(|case| case.world.life().is_some() != first.world.life().is_some()) {
+    if file.cases.iter().any(|case| !case.world.is_same_model(&first.world)) {
         return Err(Error::Invalid(msg!("project-mixed-models")));
     }
     let about = file.style.about.clone().cleaned();
     about.check()?;
     let mut budget = Budget::default();
+    let mut rule_files = Gathered::default();
     Ok(records::Project {
         format: FORMAT.into(),
         version: VERSION,
@@ -41,11 +43,12 @@ fn project(file: &WorldFile) -> Result<records::Project> {
         random: Some(settings::random_record(&file.setup.random)),
         view: Some(settings::view_record(&file.setup.view, file.cases.len())),
         home: file.setup.home.as_ref().map(settings::home_record),
-        cases: file.cases.iter().map(|each| case(each, &mut budget)).collect::<Result<_>>()?,
+        cases: file.cases.iter().map(|each| case(each, &mut budget, &mut rule_files)).collect::<Result<_>>()?,
+        rule_files: rule_files.records(),
     })
 }
 
-fn case(case: &Case, budget: &mut Budget) -> Result<records::Case> {
+fn case(case: &Case, budget: &mut Budget, rule_files: &mut Gathered) -> Result<records::Case> {
     let Case { world, symbols, course } = case;
     let (at_start, later) = course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
     let mut start = world.clone();
@@ -58,8 +61,8 @@ fn case(case: &Case, budget: &mut Budget) -> Result<records::Case> {
         furthest: course.furthest,
         seed: course.seed,
         symbols: (*symbols != Symbols::DIGITS).then(|| String::from_iter([symbols.dead, symbols.live].map(char::from))),
-        start: board::record(&start)?,
-        edits: later.iter().map(edits::record).collect::<Result<_>>()?,
+        start: board::record(&start, rule_files)?,
+        edits: later.iter().map(|entry| edits::record(entry, rule_files)).collect::<Result<_>>()?,
     })
 }
 

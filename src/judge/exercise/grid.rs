@@ -63,7 +63,7 @@ impl Grid {
         }
         let mut life = Life::bounded(board);
         life.reshape(edges, self.size(), Pos::default())?;
-        life.set_rule(rule);
+        life.set_rule(rule)?;
         Ok(World::of_life(life))
     }
 

@@ -173,6 +173,7 @@ impl Exercise {
             _ if self.count == 0 && brief.like == Like::Ecosystem => msg!("exercise-no-inputs"),
             (Model::Ecosystem, Some(blank)) => msg!("template-needs-life", blank),
             (Model::Ecosystem, _) if brief.rule.is_some() || brief.edges.is_some() => msg!("exercise-needs-life"),
+            _ if !self.rule.is_plain() => msg!("check-needs-plain-rule", rule = self.rule.short_name()),
             (_, Some(blank)) if self.rule.as_xyz().is_none() => {
                 msg!("template-needs-xyz", blank, rule = self.rule.to_string())
             }

@@ -53,6 +53,17 @@ impl Builder {
         if self.gathered.len() >= BATCH { self.flush() } else { Ok(()) }
     }
 
+    /// The live ones among the 16 cells from `start`, which is the first of a leaf's row.
+    pub(super) fn add_to_leaf(&mut self, start: Pos, cells: u16) -> Result<()> {
+        self.gathered.entry(pos(start.x >> LEAF_LEVEL, start.y >> LEAF_LEVEL)).or_default()[start.y as usize % 16] |=
+            cells;
+        if self.gathered.len() >= BATCH { self.flush() } else { Ok(()) }
+    }
+
+    pub(super) fn nodes(&self) -> usize {
+        self.nodes
+    }
+
     pub fn finish(mut self) -> Result<Plane> {
         self.flush()?;
         Ok(self.parts.iter().rev().fold(Plane::default(), |all, (part, _)| all.combine(Operation::Union, part)))

@@ -7,7 +7,6 @@
 //! futures of what is alive, and lets them go only if that frees too little.
 
 use super::pages::Pages;
-use super::tree::{LEAF_LEVEL, Leaf};
 
 /// 0 is the empty square of any level.
 pub type Id = u32;
@@ -20,8 +19,8 @@ pub const MAX_SLOTS: usize = 24_000_000;
 /// More squares than are ever made between two calls of [`Cache::make_room`]: a few for each level of the recursion.
 const SLACK: usize = 1 << 11;
 
-/// A leaf's rows, or a branch: four children, then the fields below.
-type Slot = [u32; 8];
+/// A leaf's cells, or a branch: four children, then the fields below.
+pub type Slot = [u32; 8];
 
 /// The centre after the longest step that the level allows.
 const FULL: usize = 4;
@@ -45,6 +44,7 @@ pub struct Cache {
     table: Pages<u64>,
     /// Collection is due once this many slots are in use.
     limit: usize,
+    leaf_level: u32,
 }
 
 fn mix(a: u64, b: u64) -> u64 {
@@ -61,13 +61,14 @@ fn hash(slot: &Slot, is_leaf: bool) -> u32 {
 
 impl Cache {
     /// `None` if there is no memory for it.
-    pub fn new(limit: usize) -> Option<Self> {
+    pub fn new(limit: usize, leaf_level: u32) -> Option<Self> {
         Some(Self {
             slots: Pages::zeroed(2 * SLACK)?,
             fresh: 1,
             free: Vec::new(),
             table: Pages::zeroed(4 * SLACK)?,
             limit,
+            leaf_level,
         })
     }
 
@@ -107,13 +108,13 @@ impl Cache {
         [nw, ne, sw, se]
     }
 
-    pub fn rows(&self, id: Id) -> Leaf {
-        bytemuck::cast(self.slots[id as usize])
+    pub fn cells(&self, id: Id) -> Slot {
+        self.slots[id as usize]
     }
 
     #[inline]
-    pub fn leaf(&mut self, rows: Leaf) -> Id {
-        if rows == [0; 16] { 0 } else { self.intern::<8>(bytemuck::cast(rows)) }
+    pub fn leaf(&mut self, cells: Slot) -> Id {
+        if cells == [0; 8] { 0 } else { self.intern::<8>(cells) }
     }
 
     #[inline]
@@ -188,8 +189,8 @@ impl Cache {
         if id == 0 || id == UNKNOWN || marks[id as usize] != Mark::Free {
             return 0;
         }
-        marks[id as usize] = if level == LEAF_LEVEL { Mark::Leaf } else { Mark::Branch };
-        let links = if level == LEAF_LEVEL {
+        marks[id as usize] = if level == self.leaf_level { Mark::Leaf } else { Mark::Branch };
+        let links = if level == self.leaf_level {
             0
         } else if with_futures {
             PARTIAL + 1

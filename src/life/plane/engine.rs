@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::geometry::Rect;
 use crate::life::Board;
 use crate::life::kernel::Kernel;
-use crate::life::law::Turn;
+use crate::life::law::{Law, Turn};
 use crate::progress::Progress;
 
 /// The box steps this many cells in the time that HashLife takes to work out one future.
@@ -33,7 +33,7 @@ const STAY: u64 = 1024;
 
 #[derive(Default)]
 pub struct PlaneEngine {
-    hashlife: HashLife,
+    hashlife: HashLife<Law>,
     has_run: bool,
 }
 
@@ -65,9 +65,14 @@ impl PlaneEngine {
             let is_hopeless = |area| fair_trial(area) < FUTURES_PER_NODE * plane.nodes() as u64;
             chaotic |= !std::mem::replace(&mut self.has_run, true) && area.is_some_and(is_hopeless);
             if area.is_none() || !chaotic {
-                if let Some(later) =
-                    self.hashlife.advance(&plane, turn, turns, area.map_or(u64::MAX, fair_trial), progress)?
-                {
+                if let Some(later) = self.hashlife.advance(
+                    &plane,
+                    turn.law,
+                    turn.is_odd,
+                    turns,
+                    area.map_or(u64::MAX, fair_trial),
+                    progress,
+                )? {
                     return Ok(later);
                 }
                 chaotic = true;

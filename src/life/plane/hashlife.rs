@@ -3,22 +3,14 @@
 //! Nothing travels faster than a cell a turn, so a square of side 2^n settles its own centre, of side 2^(n−1), for the
 //! next 2^(n−2) turns. That future is put together from the futures of nine and then four overlapping squares half
 //! the size, and remembered. A pattern that repeats itself in space or time meets the same squares again and again,
-//! and so jumps ahead exponentially.
-//!
-//! The recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's logic takes them 8 turns
-//! on in about the time of one cache miss. That is why leaves are 16 × 16 and not smaller.
+//! and so jumps ahead exponentially. The rule, and how many states it has, show only in the [`Leaves`].
 
-use std::cell::RefCell;
-
-use fearless_simd::{Level, dispatch, prelude::*};
-use rustc_hash::FxHashMap;
+use fearless_simd::Level;
 
 use super::cache::{Cache, Id, MAX_SLOTS, UNKNOWN};
-use super::square::Square;
-use super::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
-use super::{MAX_LEVEL, MIN_LEVEL, Plane, out_of_reach};
+use super::leaves::Leaves;
+use super::{MAX_LEVEL, MIN_LEVEL, out_of_reach};
 use crate::error::{Error, Result};
-use crate::life::law::{Law, Turn};
 use crate::progress::Progress;
 use crate::words::msg;
 
@@ -33,20 +25,20 @@ fn cache_is_full() -> Error {
     Error::Limit(msg!("plane-cache-full"))
 }
 
-pub struct HashLife {
-    /// With the law that its futures follow.
-    cache: Option<(Cache, Law)>,
+pub struct HashLife<L> {
+    /// With the rule that its futures follow.
+    cache: Option<(Cache, L)>,
     limit: usize,
     pub simd: Level,
 }
 
-impl Default for HashLife {
+impl<L: Leaves> Default for HashLife<L> {
     fn default() -> Self {
         Self::with_limit(MAX_SLOTS)
     }
 }
 
-impl HashLife {
+impl<L: Leaves> HashLife<L> {
     pub fn with_limit(slots: usize) -> Self {
         Self { cache: None, limit: slots, simd: Level::new() }
     }
@@ -54,27 +46,23 @@ impl HashLife {
     /// Gives up, with `None`, once more than `budget` futures have had to be worked out.
     pub fn advance(
         &mut self,
-        plane: &Plane,
-        turn @ Turn { law, is_odd }: Turn,
+        cells: &L::Cells,
+        leaves: &L,
+        is_odd: bool,
         turns: u64,
         budget: u64,
         progress: &Progress,
-    ) -> Result<Option<Plane>> {
-        let kept = self.cache.take().filter(|(_, known)| known == law);
-        let (cache, _) =
-            self.cache.insert(kept.or_else(|| Some((Cache::new(self.limit)?, law.clone()))).ok_or_else(cache_is_full)?);
-        if !cache.make_room(plane.nodes(), &[]) {
+    ) -> Result<Option<L::Cells>> {
+        let kept = self.cache.take().filter(|(_, known)| known == leaves);
+        let fresh = || Some((Cache::new(self.limit, L::LEVEL)?, leaves.clone()));
+        let (cache, _) = self.cache.insert(kept.or_else(fresh).ok_or_else(cache_is_full)?);
+        if !cache.make_room(L::slots_for(cells), &[]) {
             return Err(cache_is_full());
         }
-        let (cache, mut level) = (RefCell::new(cache), plane.level);
-        let mut root =
-            Fold::new(0, &mut |rows| cache.borrow_mut().leaf(*rows), &mut |ids, _| cache.borrow_mut().branch(ids))
-                .of(&plane.root, level);
-
-        let cache = cache.into_inner();
-        let mut jump = Jump { cache, turn, simd: self.simd, held: Vec::new(), budget, progress };
-        for (step, is_odd) in steps(turns, is_odd, law.alternates) {
-            jump.turn.is_odd = is_odd;
+        let (mut root, mut level) = L::import(cells, cache);
+        let mut jump = Jump { cache, leaves, is_odd, simd: self.simd, held: Vec::new(), budget, progress };
+        for (step, is_odd) in steps(turns, is_odd, leaves.alternates()) {
+            jump.is_odd = is_odd;
             if !jump.cache.make_room(0, &[(root, level)]) {
                 return Err(cache_is_full());
             }
@@ -98,7 +86,7 @@ impl HashLife {
                 return Err(out_of_reach());
             }
         }
-        Plane::from_tree(jump.export(root, level, &mut FxHashMap::default()), level).map(Some)
+        leaves.export(jump.cache, root, level).map(Some)
     }
 }
 
@@ -115,9 +103,10 @@ fn steps(turns: u64, is_odd: bool, alternates: bool) -> impl Iterator<Item = (u3
 /// What the cache calls the single turn that follows an odd one. No step is so long.
 const ODD_STEP: u32 = u64::BITS;
 
-struct Jump<'a> {
+struct Jump<'a, L> {
     cache: &'a mut Cache,
-    turn: Turn<'a>,
+    leaves: &'a L,
+    is_odd: bool,
     simd: Level,
     /// The squares that the recursion still needs, with their levels: the roots of a collection.
     held: Vec<(Id, u32)>,
@@ -125,19 +114,7 @@ struct Jump<'a> {
     progress: &'a Progress,
 }
 
-impl Jump<'_> {
-    fn export(&self, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) -> Tree {
-        if let Some(known) = memo.get(&id).or((id == 0).then_some(&None)) {
-            return known.clone();
-        }
-        let made = match level {
-            LEAF_LEVEL => tree::leaf(self.cache.rows(id)),
-            _ => tree::branch(self.cache.children(id).map(|child| self.export(child, level - 1, memo)), level),
-        };
-        memo.insert(id, made.clone());
-        made
-    }
-
+impl<L: Leaves> Jump<'_, L> {
     /// The same cells in a square twice the side.
     fn padded(&mut self, id: Id) -> Id {
         let [nw, ne, sw, se] = self.cache.children(id);
@@ -147,8 +124,8 @@ impl Jump<'_> {
 
     /// The middle of the square of `level` that has these children.
     fn centre(&mut self, four: [Id; 4], level: u32) -> Id {
-        if level == MIN_LEVEL {
-            return self.cache.leaf(leaf_window(four.map(|id| self.cache.rows(id)), [8, 8]));
+        if level == L::LEVEL + 1 {
+            return self.cache.leaf(L::centre(four.map(|id| self.cache.cells(id))));
         }
         let inner = std::array::from_fn(|quadrant| self.cache.children(four[quadrant])[3 - quadrant]);
         self.cache.branch(inner)
@@ -157,7 +134,7 @@ impl Jump<'_> {
     /// The square's centre after 2^`step` turns, or after the most that its level allows.
     #[inline]
     fn future(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
-        let shorter = (step < level - 2).then_some(if self.turn.is_odd { ODD_STEP } else { step });
+        let shorter = (step < level - 2).then_some(if self.is_odd { ODD_STEP } else { step });
         match self.cache.future(id, shorter) {
             UNKNOWN => self.work_out(id, level, step).inspect(|&future| self.cache.remember(id, shorter, future)),
             known => Ok(known),
@@ -167,9 +144,10 @@ impl Jump<'_> {
     fn work_out(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
         self.budget = self.budget.checked_sub(1).ok_or(Halt::OverBudget)?;
         let four = self.cache.children(id);
-        if level == MIN_LEVEL {
-            let (leaves, turns) = (four.map(|id| self.cache.rows(id)), 1 << step.min(3));
-            return Ok(self.cache.leaf(dispatch!(self.simd, simd => step_leaves(simd, self.turn, &leaves, turns))));
+        if level == L::LEVEL + 1 {
+            let turns = 1 << step.min(L::LEVEL - 1);
+            let later = self.leaves.future(self.simd, four.map(|id| self.cache.cells(id)), turns, self.is_odd);
+            return Ok(self.cache.leaf(later));
         }
         self.progress.check().or(Err(Halt::Cancelled))?;
         let depth = self.held.len();
@@ -211,19 +189,4 @@ impl Jump<'_> {
         self.held.truncate(depth);
         Ok(self.cache.branch(parts))
     }
-}
-
-/// The centre of four leaves after at most 8 turns.
-#[inline(always)]
-fn step_leaves<S: Simd>(simd: S, turn: Turn, leaves: &[Leaf; 4], turns: u32) -> Leaf {
-    let mut square = Square::default();
-    for y in 0..32 {
-        square.set_row(y, u32::from(leaves[y / 16 * 2][y % 16]) | u32::from(leaves[y / 16 * 2 + 1][y % 16]) << 16);
-    }
-    let later = square.after(simd, turn, turns);
-    let mut centre = [0; 16];
-    for (y, row) in centre.iter_mut().enumerate() {
-        *row = (later.row(y + 8) >> 8) as u16;
-    }
-    centre
 }

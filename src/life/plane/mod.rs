@@ -9,7 +9,10 @@ mod cache;
 mod embers;
 mod engine;
 mod hashlife;
+mod leaves;
 mod pages;
+pub mod pattern;
+mod pattern_builder;
 mod scan;
 mod square;
 #[cfg(test)]
@@ -20,7 +23,12 @@ use std::sync::{Arc, OnceLock};
 
 pub use algebra::Operation;
 pub use builder::Builder;
+pub use cache::{Cache, Id, Slot};
 pub use engine::PlaneEngine;
+pub use hashlife::HashLife;
+pub use leaves::Leaves;
+pub use pattern::Pattern;
+pub use pattern_builder::PatternBuilder;
 use tree::{Fold, LEAF_LEVEL, Node, Tree, branch, children};
 
 use crate::error::{Error, Result};
@@ -81,22 +89,9 @@ impl Plane {
         Self { root, level, nodes: Arc::default() }
     }
 
-    /// The root and its level.
-    pub fn tree(&self) -> (&Tree, u32) {
-        (&self.root, self.level)
-    }
-
     /// The same cells in a root of at least `level`.
     fn padded(&self, level: u32) -> Tree {
-        (self.level..level).fold(self.root.clone(), |root, level| {
-            let around = |quadrant: usize| {
-                branch(
-                    std::array::from_fn(|inner| children(&root)[quadrant].clone().filter(|_| inner == 3 - quadrant)),
-                    level,
-                )
-            };
-            branch(std::array::from_fn(around), level + 1)
-        })
+        tree::padded(self.root.clone(), self.level, level)
     }
 
     /// The least level whose centred square holds `area`.

@@ -3,7 +3,9 @@ use proptest::prelude::*;
 use super::hashlife::HashLife;
 use super::*;
 use crate::geometry::{Viewport, size};
-use crate::life::{Kernel, Law, Rule};
+use crate::life::Rule;
+use crate::life::kernel::Kernel;
+use crate::life::law::Law;
 use crate::progress::Progress;
 use crate::testing::{any_rule, seeded, soup, world};
 
@@ -29,7 +31,7 @@ proptest! {
             kernel.advance(&mut board, turn, false, turns, &progress).unwrap();
             let area = plane.bounds().unwrap_or(Rect::cell(corner));
             let boxed = engine::step_in_a_box(&mut kernel, &plane, area, turn, turns, &progress).unwrap();
-            plane = hashlife.advance(&plane, turn, turns, u64::MAX, &progress).unwrap().unwrap();
+            plane = hashlife.advance(&plane, &law, turn.is_odd, turns, u64::MAX, &progress).unwrap().unwrap();
             turn = turn.after(turns);
             prop_assert!(plane.to_board(board.area().moved(corner - pos(210, 210))).unwrap() == board);
             prop_assert_eq!(plane.population(), u128::from(board.population()));
@@ -72,8 +74,8 @@ fn dense_chaos_goes_through_the_box_and_comes_out_right() {
     let law = Law::of([Rule::CONWAY.table(); 2]);
     let chosen =
         PlaneEngine::default().advance(&mut Kernel::default(), &plane, law.at_turn(0), 1100, &progress).unwrap();
-    assert!(HashLife::default().advance(&plane, law.at_turn(0), 1100, 2000, &progress).unwrap().is_none());
-    assert!(chosen == HashLife::default().advance(&plane, law.at_turn(0), 1100, u64::MAX, &progress).unwrap().unwrap());
+    assert!(HashLife::default().advance(&plane, &law, false, 1100, 2000, &progress).unwrap().is_none());
+    assert!(chosen == HashLife::default().advance(&plane, &law, false, 1100, u64::MAX, &progress).unwrap().unwrap());
 }
 
 #[test]

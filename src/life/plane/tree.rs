@@ -63,6 +63,19 @@ pub fn branch(children: [Tree; 4], level: u32) -> Tree {
     (population > 0).then(|| Arc::new(Node { content: Content::Branch(children), population, span }))
 }
 
+/// The same cells, centred in a square of a higher level.
+pub fn padded(root: Tree, level: u32, wanted: u32) -> Tree {
+    (level..wanted).fold(root, |root, level| {
+        let around = |quadrant: usize| {
+            branch(
+                std::array::from_fn(|inner| children(&root)[quadrant].clone().filter(|_| inner == 3 - quadrant)),
+                level,
+            )
+        };
+        branch(std::array::from_fn(around), level + 1)
+    })
+}
+
 pub fn children(tree: &Tree) -> &[Tree; 4] {
     static EMPTY: [Tree; 4] = [None, None, None, None];
     match tree.as_deref() {

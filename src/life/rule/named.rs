@@ -13,13 +13,23 @@ pub struct Named {
     pub about: Message,
     /// The side of a soup that shows it off. Explosive rules need a small one.
     pub soup: u64,
+    /// The rows of an RLE that shows it off, where a soup would not.
+    pub sample: Option<&'static str>,
 }
 
 const WITHOUT_DEATH: &str = "Life without death";
 
+type Row = (&'static [&'static str], &'static str, u64, Message);
+
+pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| two_state().chain(with_states()).chain(tables()).collect());
+
+fn spelled((names, spelled, soup, about): Row) -> Named {
+    Named { names, rule: Rule::spelled(spelled).expect("these are tested"), about, soup, sample: None }
+}
+
 #[rustfmt::skip]
-pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
-    let all: [(&[&str], &str, u64, Message); _] = [
+fn two_state() -> impl Iterator<Item = Named> {
+    let all: [Row; _] = [
         (&["Conway's Life", "Life", "Conway"], "B3/S23", 24, msg!("named-life")),
         (&["HighLife"], "B36/S23", 24, msg!("named-highlife")),
         (&["Day & Night", "Day and Night"], "B3678/S34678", 24, msg!("named-day-and-night")),
@@ -54,9 +64,46 @@ pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
         (&["Rule 30"], "W30", 1, msg!("named-thirty")),
         (&["Rule 110"], "W110", 1, msg!("named-hundred-and-ten")),
     ];
-    let named = |(names, spelled, soup, about)| Named { names, rule: Rule::spelled(spelled).expect("these are tested"), about, soup };
-    all.into_iter().map(named).collect()
-});
+    all.into_iter().map(spelled)
+}
+
+#[rustfmt::skip]
+fn with_states() -> impl Iterator<Item = Named> {
+    let all: [Row; _] = [
+        (&["Brian's Brain"], "/2/3", 8, msg!("named-brain")),
+        (&["Star Wars"], "345/2/4", 10, msg!("named-star-wars")),
+        (&["Bloomerang"], "234/34678/24", 14, msg!("named-bloomerang")),
+        (&["Fireworks"], "2/13/21", 3, msg!("named-fireworks")),
+        (&["LifeHistory"], "B3/S23History", 10, msg!("named-history")),
+        (&["Bosco", "Bosco's Rule", "Bugs"], "R5,C0,M1,S34..58,B34..45,NM", 15, msg!("named-bosco")),
+        (&["Majority"], "R4,C0,M1,S41..81,B41..81,NM", 36, msg!("named-majority")),
+    ];
+    all.into_iter().map(spelled)
+}
+
+fn tables() -> impl Iterator<Item = Named> {
+    let table = |names: &'static [&'static str], name, text, sample, about| {
+        let rule = Rule::of_file(name, text, name, 1).expect("these are tested");
+        Named { names, rule, about, soup: 1, sample: Some(sample) }
+    };
+    [
+        table(
+            &["WireWorld"],
+            "WireWorld",
+            include_str!("../../../assets/rules/WireWorld.rule"),
+            ".BA3C9.12C$C5.C7.C$C5.8C$C5.C7.C$.5C9.12C!",
+            msg!("named-wireworld"),
+        ),
+        table(
+            &["Langton's ant", "Langtons-Ant"],
+            "Langtons-Ant",
+            include_str!("../../../assets/rules/Langtons-Ant.rule"),
+            "B!",
+            msg!("named-ant"),
+        ),
+    ]
+    .into_iter()
+}
 
 impl Named {
     /// Those that the side panel lists.
@@ -65,20 +112,28 @@ impl Named {
     }
 
     /// In any letter case, and with any spaces and apostrophes.
-    pub(super) fn called(typed: &str) -> Option<&'static Self> {
+    fn is_called(&self, typed: &str) -> bool {
         fn letters(name: &str) -> impl Iterator<Item = char> {
             name.chars().filter(|c| !c.is_whitespace() && !"'’".contains(*c)).map(|c| c.to_ascii_lowercase())
         }
+        self.names.iter().any(|name| letters(name).eq(letters(typed)))
+    }
+
+    pub(super) fn called(typed: &str) -> Option<&'static Self> {
         // Most files spell their rule out, and need not wait for the list.
-        let could_be_a_name = !typed.contains(['/', ',']);
-        could_be_a_name
-            .then(|| NAMED.iter().find(|named| named.names.iter().any(|name| letters(name).eq(letters(typed)))))?
+        (!typed.contains(['/', ','])).then(|| NAMED.iter().find(|named| named.is_called(typed)))?
+    }
+
+    /// It can be asked while the whole list is still being made.
+    pub(super) fn among_two_state(typed: &str) -> Option<Self> {
+        (!typed.contains(['/', ','])).then(|| two_state().find(|named| named.is_called(typed)))?
     }
 
     pub fn title(&self) -> Message {
         match self.names[0] {
             _ if self.rule == Rule::CONWAY => msg!("life-rule-conway"),
             WITHOUT_DEATH => msg!("life-rule-without-death"),
+            "Langton's ant" => msg!("library-ant"),
             name => Message::verbatim(name),
         }
     }

@@ -8,9 +8,10 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use super::named::Named;
 use super::shapes::Shape;
 use super::table::{Neighbourhood, Patch, Table};
-use super::{Notation, Rule};
+use super::{Family, Larger, Notation, Rule, is_file_name};
 use crate::error::{Error, Result};
 use crate::geometry::pos;
+use crate::life::layers::MAX_STATES;
 use crate::text::quoted;
 use crate::words::{Message, Value, msg};
 
@@ -30,6 +31,17 @@ impl Rule {
         read.map_err(|why| Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why)))
     }
 
+    /// The name of the file that `typed` asks for, unless it spells a rule or is a name that stands for a spelling.
+    pub(crate) fn file_named(typed: &str) -> Option<&str> {
+        let name = typed.trim().trim_end_matches(':');
+        let lower = name.to_ascii_lowercase();
+        let is_misspelled = lower.starts_with("map") && name.len() > 24;
+        match Self::read(name) {
+            Ok(rule) => rule.file().map(|file| if is_file_name(name) { name } else { file.name() }),
+            Err(_) => Some(name).filter(|name| is_file_name(name) && !is_misspelled),
+        }
+    }
+
     /// Any notation but a name.
     pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
         let numbers = typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
@@ -42,27 +54,66 @@ impl Rule {
         if text.contains(':') {
             return Err(msg!("life-refusal-edges"));
         }
-        let read = match text.strip_prefix('w').filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit())) {
-            Some(digits) => wolfram(digits),
-            None if text.starts_with("map") => map(&exact[3..]),
-            None => birth_and_survival(&text),
+        if let Some(larger) = Larger::read(&text) {
+            return larger.map(|larger| Self { family: Family::Larger(larger), ..Self::CONWAY });
+        }
+        if text.starts_with('w') && (text.contains('/') || text.ends_with("history")) {
+            return Err(msg!("life-refusal-unrecognised"));
+        }
+        let (base, family) = match text.strip_suffix("history") {
+            Some(base) => (exact[..base.len()].to_owned(), Family::History),
+            None => without_states(&exact)?,
         };
-        read.map_err(|fault| other_family(&text).unwrap_or(fault))
+        let named = (family == Family::History)
+            .then(|| Named::among_two_state(&base))
+            .flatten()
+            .map(|named| named.rule)
+            .filter(|rule| rule.has_shapes());
+        let base = named.map_or_else(|| two_state(&base), Ok).map_err(|fault| other_family(&text).unwrap_or(fault))?;
+        match family {
+            Family::TwoState | Family::Generations(2) => Ok(base),
+            _ if base.has_b0() => Err(msg!("life-refusal-b0-with-states")),
+            _ => Ok(Self { family, ..base }),
+        }
     }
+}
+
+fn two_state(exact: &str) -> Result<Rule, Message> {
+    let text = exact.to_ascii_lowercase();
+    match text.strip_prefix('w').filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit())) {
+        Some(digits) => wolfram(digits),
+        None if text.starts_with("map") => map(&exact[3..]),
+        None => birth_and_survival(&text),
+    }
+}
+
+/// Takes the number of states out of `345/2/4`, `B2/S/C3H`, `B2a/S3/G4`, `g3b2s23` or `MAP…/3`.
+fn without_states(exact: &str) -> Result<(String, Family), Message> {
+    let text = exact.to_ascii_lowercase();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let parts = if text.starts_with("map") {
+        // A slash and digits are also base64.
+        let parts =
+            exact.rsplit_once('/').filter(|(_, states)| map(&exact[3..]).is_err() && states.chars().all(is_digit));
+        parts.map(|(base, states)| (base.to_owned(), states))
+    } else if let Some(rest) = text.strip_prefix('g').filter(|rest| rest.starts_with(is_digit)) {
+        let base = rest.trim_start_matches(is_digit);
+        Some((base.trim_start_matches('/').to_owned(), &rest[..rest.len() - base.len()]))
+    } else {
+        text.rsplit_once(['/', '_']).filter(|(base, _)| base.contains(['/', '_'])).map(|(base, last)| {
+            let states = last.trim_end_matches(['h', 'v']);
+            (format!("{base}{}", &last[states.len()..]), states.trim_start_matches(['c', 'g']))
+        })
+    };
+    let Some((base, states)) = parts else { return Ok((exact.into(), Family::TwoState)) };
+    let states = states.parse().ok().filter(|states| (2..=MAX_STATES).contains(states));
+    Ok((base, Family::Generations(states.ok_or_else(|| msg!("states-count", most = MAX_STATES))?)))
 }
 
 /// Why rules that other programs run are refused. `text` is in lower case and has no spaces.
 fn other_family(text: &str) -> Option<Message> {
-    let counts_first = text.trim_start_matches(['b', 's', '/']).starts_with(|c: char| c.is_ascii_digit());
-    let is_map_with_states = (text.strip_prefix("map").and_then(|rest| rest.rsplit_once('/')))
-        .is_some_and(|(table, states)| states.parse::<u16>().is_ok() && map(table).is_ok());
-    if ["history", "super", "investigator"].iter().any(|suffix| text.ends_with(suffix)) {
-        Some(msg!("life-refusal-history"))
-    } else if counts_first && (text.matches('/').count() == 2 || text.contains('g')) || is_map_with_states {
-        Some(msg!("life-refusal-generations"))
-    } else {
-        (text.starts_with('r') && text.contains(",c")).then(|| msg!("life-refusal-larger"))
-    }
+    let has_suffix = ["super", "investigator"].iter().any(|suffix| text.ends_with(suffix));
+    (has_suffix || ["jvn29", "nobili32", "hutton32"].contains(&text)).then(|| msg!("life-refusal-golly-only"))
 }
 
 /// A live cell stays so, and the row below it is the next generation of the one-dimensional rule.
@@ -71,7 +122,7 @@ fn wolfram(digits: &str) -> Result<Rule, Message> {
     let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
     let above = |patch: Patch| (-1..=1).fold(0, |bits, x| bits << 1 | u8::from(patch.has(pos(x, -1))));
     let table = Table::from_fn(|patch| patch.is_alive() || number >> above(patch) & 1 == 1);
-    Ok(Rule { table, neighbourhood: Neighbourhood::Moore, notation: Notation::Wolfram(number) })
+    Ok(Rule::of_table(table, Neighbourhood::Moore, Notation::Wolfram(number)))
 }
 
 fn map_bytes(neighbourhood: Neighbourhood) -> usize {
@@ -90,7 +141,7 @@ fn map(code: &str) -> Result<Rule, Message> {
         let place = neighbourhood.place_in_map(patch);
         bytes[place / 8] << (place % 8) & 0x80 != 0
     });
-    Ok(Rule { table, neighbourhood, notation: Notation::Map })
+    Ok(Rule::of_table(table, neighbourhood, Notation::Map))
 }
 
 fn birth_and_survival(text: &str) -> Result<Rule, Message> {
@@ -105,7 +156,7 @@ fn birth_and_survival(text: &str) -> Result<Rule, Message> {
         let term = &wanted[usize::from(patch.is_alive())][usize::from(neighbourhood.count(patch))];
         term.as_ref().is_some_and(|term| term.takes(Shape::of(patch)))
     });
-    Ok(Rule { table, neighbourhood, notation: Notation::BirthAndSurvival })
+    Ok(Rule::of_table(table, neighbourhood, Notation::BirthAndSurvival))
 }
 
 /// Birth, then survival. One letter is enough to tell them apart, and without any, survival comes first.
@@ -192,6 +243,32 @@ impl Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let base = self.base().unwrap_or_default();
+        match self.family {
+            Family::TwoState => self.spell_table(out),
+            Family::Generations(states) if base.has_shapes() => {
+                let [born, survive] = base.lists();
+                write!(out, "{survive}/{born}/{states}{}", suffix(self.neighbourhood))
+            }
+            Family::Generations(states) => write!(out, "{base}/{states}"),
+            Family::History if base == Self::CONWAY => out.write_str("LifeHistory"),
+            Family::History => write!(out, "{base}History"),
+            Family::Larger(larger) => out.write_str(larger.spelled()),
+            Family::File(file) => out.write_str(file.name()),
+        }
+    }
+}
+
+impl Rule {
+    /// What follows the B, and the S.
+    fn lists(self) -> [String; 2] {
+        match self.counts() {
+            Some(counts) => counts.map(|counts| counts.iter().map(|count| count.to_string()).collect()),
+            None => [false, true].map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect()),
+        }
+    }
+
+    fn spell_table(self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.notation {
             Notation::Wolfram(number) => write!(out, "W{number}"),
             Notation::Map => {
@@ -205,12 +282,7 @@ impl fmt::Display for Rule {
                 write!(out, "MAP{}", BASE64.encode(bytes))
             }
             Notation::BirthAndSurvival => {
-                let [born, survive]: [String; 2] = match self.counts() {
-                    Some(counts) => counts.map(|counts| counts.iter().map(|count| count.to_string()).collect()),
-                    None => {
-                        [false, true].map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect())
-                    }
-                };
+                let [born, survive] = self.lists();
                 write!(out, "B{born}/S{survive}{}", suffix(self.neighbourhood))
             }
         }

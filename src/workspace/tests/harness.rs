@@ -46,12 +46,12 @@ impl DerefMut for User {
 }
 
 pub fn dot(x: i64, y: i64) -> Edit {
-    Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::Life { alive: true } }
+    Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::State(1) }
 }
 
 /// So many strokes that they are made on another thread, whatever the size of the board.
 pub fn slow_dot(x: i64, y: i64) -> Edit {
-    Edit::Paint { areas: vec![Rect::cell(pos(x, y)); 2100], ink: Ink::Life { alive: true } }
+    Edit::Paint { areas: vec![Rect::cell(pos(x, y)); 2100], ink: Ink::State(1) }
 }
 
 pub fn individual(x: i64, species: &str, life: i32) -> Edit {

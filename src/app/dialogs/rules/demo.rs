@@ -6,19 +6,23 @@ use egui::Ui;
 
 use crate::app::{canvas, theme};
 use crate::error::Result;
+use crate::formats::{self, ReadOptions, RuleFinder};
 use crate::geometry::{Rect, Size, pos, size};
 use crate::life::Rule;
 use crate::progress::Progress;
-use crate::world::{Edit, Scatter, Stepper, World};
+use crate::world::{Clip, Edit, Scatter, Stepper, World};
 
 const SIZE: Size = size(36, 24);
 const FRAME: Duration = Duration::from_millis(140);
 /// By then most have filled their world, or have come to rest.
 const TURNS: u64 = 48;
 
+const WIDEST_REACH: usize = 50;
+
 pub struct Demo {
     rule: Rule,
     soup: u64,
+    sample: Option<&'static str>,
     world: Option<World>,
     stepper: Stepper,
     /// When it last moved.
@@ -26,9 +30,9 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// `soup` is the side of the random square that it starts from.
-    pub fn new(rule: Rule, soup: u64) -> Self {
-        Self { rule, soup, world: None, stepper: Stepper::default(), stepped_at: f64::NEG_INFINITY }
+    /// `soup` is the side of the random square that it starts from, unless it has the rows of an RLE as a `sample`.
+    pub fn new(rule: Rule, soup: u64, sample: Option<&'static str>) -> Self {
+        Self { rule, soup, sample, world: None, stepper: Stepper::default(), stepped_at: f64::NEG_INFINITY }
     }
 
     pub fn rule(&self) -> Rule {
@@ -37,6 +41,17 @@ impl Demo {
 
     fn start(&self) -> Result<World> {
         let mut world = World::seeded_life(SIZE, 0.0, 0)?;
+        if let Some(rows) = self.sample {
+            let rules = RuleFinder { usual: self.rule, ..RuleFinder::default() };
+            let file = formats::read(
+                "",
+                format!("x = 0, y = 0\n{rows}").as_bytes(),
+                ReadOptions { rules, ..ReadOptions::default() },
+            )?;
+            let clip = Clip::of(&file.cases[0].world)?;
+            let paste = Edit::Paste { at: SIZE.half() - clip.size().half(), clip };
+            return world.apply(&Edit::Several(vec![Edit::Rule(self.rule), paste])).map(|()| world);
+        }
         let side = size(self.soup, self.soup);
         let corner = SIZE.half() - side.half();
         // A rule of one dimension writes its turns downwards.
@@ -50,6 +65,8 @@ impl Demo {
 
     fn next_world(&mut self) -> Result<World> {
         match &self.world {
+            // A turn of a very wide neighbourhood would hold up the window.
+            Some(world) if self.rule.reach() > WIDEST_REACH => Ok(world.clone()),
             // Every other turn is left out where the whole world would flash.
             Some(world) if world.turn() < TURNS => {
                 self.stepper.peek(world, 1 + u64::from(self.rule.strobes()), &Progress::default())
@@ -78,7 +95,7 @@ mod tests {
     #[test]
     fn every_well_known_rule_has_something_to_show() {
         let is_dull = |named: &&crate::life::Named| {
-            let start = Demo::new(named.rule, named.soup).start().unwrap();
+            let start = Demo::new(named.rule, named.soup, named.sample).start().unwrap();
             let later = |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
             later(20).population() == Some(0) || later(5).repeats(&later(4)).is_some()
         };

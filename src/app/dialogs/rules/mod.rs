@@ -11,10 +11,11 @@ use shapes::ShapeEditor;
 use super::frame::{self, Ending};
 use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, Field, Form, Say};
-use crate::document::StepName;
+use crate::error::Result;
+use crate::formats::RuleFinder;
 use crate::life::{NAMED, Named, Rule};
 use crate::words::{Language, msg};
-use crate::world::Edit;
+use crate::workspace::Request;
 
 const SIDE_WIDTH: f32 = 236.0;
 const CARD_HEIGHT: f32 = 64.0;
@@ -40,6 +41,9 @@ pub struct RulesDialog {
     before: Rule,
     chosen: Rule,
     search: String,
+    /// What the search spells or names. Looking for a file is too slow for every frame.
+    typed: Option<Result<Rule>>,
+    finder: RuleFinder,
     is_new: bool,
     cards: Vec<Card>,
     editor: ShapeEditor,
@@ -47,11 +51,13 @@ pub struct RulesDialog {
 }
 
 fn demo_of(rule: Rule) -> Demo {
-    Demo::new(rule, NAMED.iter().find(|named| named.rule == rule).map_or(USUAL_SOUP, |named| named.soup))
+    let named =
+        NAMED.iter().find(|named| named.rule == rule || rule.file().is_some() && Some(named.title()) == rule.title());
+    Demo::new(rule, named.map_or(USUAL_SOUP, |named| named.soup), named.and_then(|named| named.sample))
 }
 
 impl RulesDialog {
-    pub fn new(rule: Rule, page: RulesPage, language: Language) -> Self {
+    pub fn new(rule: Rule, page: RulesPage, finder: RuleFinder, language: Language) -> Self {
         let card = |named: &'static Named| {
             let said = [named.title(), named.about.clone(), named.rule.in_words()].map(|words| language.say(words));
             let words = format!("{} {} {}", said.join(" "), named.names.join(" "), named.rule).to_lowercase();
@@ -62,6 +68,8 @@ impl RulesDialog {
             before: rule,
             chosen: rule,
             search: String::new(),
+            typed: None,
+            finder,
             is_new: true,
             cards: NAMED.iter().map(card).collect(),
             editor: ShapeEditor::default(),
@@ -85,7 +93,9 @@ impl RulesDialog {
                     RulesPage::WellKnown => self.list(ui, &mut form),
                     RulesPage::Shapes => {
                         ScrollArea::vertical().id_salt("shapes").auto_shrink(false).show(ui, |ui| {
-                            self.chosen = self.editor.ui(ui, self.chosen);
+                            let base = self.chosen.base().unwrap_or(self.chosen);
+                            let edited = self.editor.ui(ui, base);
+                            self.chosen = if edited == base { self.chosen } else { self.chosen.on_base(edited) };
                         });
                     }
                 }
@@ -97,7 +107,7 @@ impl RulesDialog {
         });
         let ending = frame::buttons(ui, &form, msg!("rules-use"), |_| ());
         if ending == Some(Ending::Done) && self.chosen != self.before {
-            actions.push(Action::edit(StepName::Rule, Edit::Rule(self.chosen)));
+            actions.push(Action::Request(Request::Rule(self.chosen)));
         }
         ending
     }
@@ -108,7 +118,8 @@ impl RulesDialog {
         let field = Field::new(msg!("rules-search"), f32::INFINITY).hint(msg!("rules-search.tip"));
         form.text(ui, field.focus_if(std::mem::take(&mut self.is_new)), &mut self.search);
         let wanted = self.search.trim().to_lowercase();
-        let read = Rule::read(&self.search);
+        self.typed.take_if(|_| self.search != earlier);
+        let read = &*self.typed.get_or_insert_with(|| self.finder.rule(&self.search));
         let typed = read.as_ref().ok().copied();
         let is_match = |card: &&mut Card| {
             Some(card.named.rule) == typed || wanted.split_whitespace().all(|word| card.words.contains(word))
@@ -121,7 +132,11 @@ impl RulesDialog {
             self.chosen = typed.or(matches.first().map(|card| card.named.rule)).unwrap_or(self.chosen);
         }
         if let (true, Err(fault)) = (matches.is_empty(), read) {
-            form.refuse(if wanted.contains('/') { fault.message() } else { msg!("rules-no-match") });
+            form.refuse(if wanted.contains(['/', ',']) || Rule::file_named(&self.search).is_some() {
+                fault.message()
+            } else {
+                msg!("rules-no-match")
+            });
             form.show_problems(ui);
         }
         ScrollArea::vertical().id_salt("named").auto_shrink(false).show(ui, |ui| {
@@ -145,7 +160,8 @@ impl RulesDialog {
         self.demo.paint(ui, picture);
         ui.label(widgets::strong(ui.say(self.chosen.title().unwrap_or(msg!("rule-own")))));
         let field = Field::new(msg!("rules-spelled"), SIDE_WIDTH - 14.0).live();
-        self.chosen = form.field(ui, field, &self.chosen.to_string(), Rule::read).unwrap_or(self.chosen);
+        self.chosen =
+            form.field(ui, field, &self.chosen.to_string(), |typed| self.finder.rule(typed)).unwrap_or(self.chosen);
         form.show_problems(ui);
         widgets::remark(ui, self.chosen.in_words());
     }
@@ -172,7 +188,7 @@ fn show_card(ui: &mut Ui, card: &mut Card, is_chosen: bool) -> bool {
         words.spacing_mut().interact_size.y = 16.0;
         words.horizontal(|ui| {
             ui.label(widgets::strong(title));
-            ui.add(Label::new(RichText::new(card.named.rule.to_string()).small().weak()).truncate());
+            ui.add(Label::new(RichText::new(card.named.rule.short_name()).small().weak()).truncate());
         });
         widgets::remark(&mut words, &card.named.about);
     }

@@ -28,9 +28,17 @@ fn moved_to(rule: Rule, neighbourhood: Neighbourhood) -> Rule {
     Rule::of_counts([false, true].map(|is_alive| Counts::those(|count| is_on(is_alive, count))), neighbourhood)
 }
 
+fn without_shapes(ui: &mut Ui, rule: Rule) -> Rule {
+    ui.label(ui.say(msg!("shapes-none")));
+    if ui.button(ui.say(msg!("shapes-start"))).clicked() { Rule::CONWAY } else { rule }
+}
+
 impl ShapeEditor {
     /// Returns the rule as it is now.
     pub fn ui(&mut self, ui: &mut Ui, mut rule: Rule) -> Rule {
+        if rule.base().is_none() {
+            return without_shapes(ui, rule);
+        }
         let names = [msg!("shapes-eight"), msg!("shapes-six"), msg!("shapes-four")];
         let options: Vec<_> = Neighbourhood::ALL.into_iter().zip(names).collect();
         if let Some(neighbourhood) = widgets::segmented(ui, rule.neighbourhood(), &options) {
@@ -39,8 +47,7 @@ impl ShapeEditor {
             self.moved = Some((source, rule));
         }
         if !rule.has_shapes() {
-            ui.label(ui.say(msg!("shapes-none")));
-            return if ui.button(ui.say(msg!("shapes-start"))).clicked() { Rule::CONWAY } else { rule };
+            return without_shapes(ui, rule);
         }
         let fates = [(false, msg!("shapes-birth")), (true, msg!("shapes-survival"))];
         self.is_alive = widgets::segmented(ui, self.is_alive, &fates).unwrap_or(self.is_alive);

@@ -6,7 +6,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::geometry::{Axis, Size, size};
-use crate::life::{Edges, EdgesWish, Life, MAX_SIDE, Tube};
+use crate::life::{Edges, EdgesWish, MAX_SIDE, Surface, Tube};
 use crate::words::{Message, msg};
 use crate::workspace::Request;
 
@@ -42,8 +42,8 @@ fn kind_of(edges: Edges) -> Edges {
 }
 
 /// An endless side gets room around its cells, and the others stay as they are.
-fn size_for(edges: Edges, scene: &Scene, life: &Life) -> Size {
-    let (own, pattern) = (life.surface().size, scene.world().extent().size());
+fn size_for(edges: Edges, scene: &Scene, surface: Surface) -> Size {
+    let (own, pattern) = (surface.size, scene.world().extent().size());
     let side = |axis| {
         Some(own.along(axis))
             .filter(|&side| side > 0)
@@ -53,9 +53,9 @@ fn size_for(edges: Edges, scene: &Scene, life: &Life) -> Size {
     if edges == Edges::Sphere { size(width.max(height), width.max(height)) } else { size(width, height) }
 }
 
-pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mut Actions) {
+pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, surface: Surface, actions: &mut Actions) {
     ui.label(ui.say(msg!("more-edges")));
-    let current = kind_of(life.edges());
+    let current = kind_of(surface.edges);
     let plain = [(Edges::Dead, msg!("more-dead")), (Edges::Wrap, msg!("more-wrap")), (Edges::Open, msg!("more-open"))];
     let mut chosen = widgets::segmented(ui, current, &plain).unwrap_or(current);
     let name = surfaces().into_iter().find(|(edges, _)| *edges == current).map(|(_, name)| ui.say(name));
@@ -78,8 +78,8 @@ pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mu
         },
     );
     let mut wish = (chosen != current).then_some(EdgesWish { edges: chosen, size: None });
-    if let Edges::Shifted { along, by } = life.edges() {
-        let side = life.surface().size.along(along).max(2);
+    if let Edges::Shifted { along, by } = surface.edges {
+        let side = surface.size.along(along).max(2);
         form.row(ui, msg!("surface-shift"), |form, ui| {
             let typed = form.whole(
                 ui,
@@ -93,13 +93,13 @@ pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mu
     if !plain.iter().any(|(edges, _)| *edges == current) {
         form.row(ui, msg!("surface-spelled"), |form, ui| {
             let field = Field::new(msg!("surface-spelled"), ui.available_width());
-            wish = form.field(ui, field, &life.surface().to_string(), EdgesWish::read).or(wish);
+            wish = form.field(ui, field, &surface.to_string(), EdgesWish::read).or(wish);
         });
     }
     actions.extend(wish.map(|EdgesWish { edges, size }| {
         Action::Request(Request::Reshape {
             edges: Some(edges),
-            size: Some(size.unwrap_or(size_for(edges, scene, life))),
+            size: Some(size.unwrap_or(size_for(edges, scene, surface))),
         })
     }));
 }

@@ -6,6 +6,8 @@ mod random;
 mod rule;
 mod size;
 mod species;
+mod states;
+mod swatch;
 
 use egui::{Label, Margin, RichText, ScrollArea, Ui};
 use more::More;
@@ -52,6 +54,9 @@ impl SidePanel {
                         species::ui(ui, scene, actions);
                     }
                 });
+                if let Some(rule) = scene.world().palette() {
+                    ui.scope(|ui| states::ui(ui, scene, rule, actions));
+                }
                 ui.scope(|ui| random::ui(ui, scene, actions));
                 ui.scope(|ui| self.more.ui(ui, scene, actions));
             });

@@ -8,13 +8,12 @@ use crate::app::commands::Command;
 use crate::app::controls::{Brush, LARGEST_BRUSH};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form};
-use crate::document::StepName;
 use crate::formats::RandomSettings;
-use crate::life::{Life, Rule};
+use crate::life::{Rule, Surface};
 use crate::typed::parse_whole;
 use crate::words::msg;
 
-use crate::world::Edit;
+use crate::workspace::Request;
 
 #[derive(Default)]
 pub struct More {
@@ -29,8 +28,8 @@ impl More {
             return;
         }
         let mut form = Form::default();
-        if let Some(life) = scene.world().life() {
-            physics(ui, &mut form, scene, life, actions);
+        if let Some((rule, surface)) = scene.world().rule().zip(scene.world().surface()) {
+            physics(ui, &mut form, scene, rule, surface, actions);
         }
         let random = &scene.tab().random;
         form.row(ui, msg!("more-seed"), |form, ui| {
@@ -60,20 +59,16 @@ impl More {
     }
 }
 
-fn physics(ui: &mut Ui, form: &mut Form, scene: &Scene, life: &Life, actions: &mut Actions) {
-    super::edges::ui(ui, form, scene, life, actions);
+fn physics(ui: &mut Ui, form: &mut Form, scene: &Scene, current: Rule, surface: Surface, actions: &mut Actions) {
+    super::edges::ui(ui, form, scene, surface, actions);
     if scene.allows(Command::Follow) {
         buttons::checkbox(ui, scene, Command::Follow, actions);
     }
     form.row(ui, msg!("more-rule-text"), |form, ui| {
-        let rule = form.field(
-            ui,
-            Field::new(msg!("more-rule-text"), ui.available_width()),
-            &life.rule().to_string(),
-            Rule::read,
-        );
-        actions.extend(
-            rule.filter(|&rule| rule != life.rule()).map(|rule| Action::edit(StepName::Rule, Edit::Rule(rule))),
-        );
+        let rule =
+            form.field(ui, Field::new(msg!("more-rule-text"), ui.available_width()), &current.to_string(), |typed| {
+                scene.tab().rule_finder().rule(typed)
+            });
+        actions.extend(rule.filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))));
     });
 }

@@ -7,11 +7,10 @@ use crate::app::buttons;
 use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
-use crate::document::StepName;
 use crate::life::{Counts, Named, Neighbourhood, Rule};
 use crate::typed::parse_whole;
 use crate::words::{Message, Value, msg};
-use crate::world::Edit;
+use crate::workspace::Request;
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let Some(current) = scene.world().rule() else { return };
@@ -22,6 +21,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         .width(ui.available_width())
         .height(400.0)
         .selected_text(title)
+        .truncate()
         .icon(widgets::chevron);
     let list = presets.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -35,9 +35,16 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
     list.response.accessible_name(ui.say(msg!("rule-presets")));
     let mut form = Form::default();
-    let typed = match (current.as_xyz(), current.counts()) {
+    let base = current.base();
+    let typed = match (base.and_then(Rule::as_xyz), base.and_then(Rule::counts)) {
         (Some(numbers), _) => three_numbers(ui, &mut form, numbers),
         (_, Some(counts)) => two_lists(ui, &mut form, counts, current.neighbourhood()),
+        _ if current.file().is_some() => None,
+        _ if base.is_none() => {
+            ui.add(Label::new(RichText::new(current.short_name()).monospace().small()).truncate());
+            widgets::remark(ui, current.in_words());
+            None
+        }
         _ => {
             ui.add(Label::new(RichText::new(current.to_string()).monospace()).truncate());
             buttons::command(
@@ -50,13 +57,13 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             None
         }
     };
+    let typed = typed.map(|base| current.on_base(base));
     form.show_problems(ui);
     if let Some(hint) = current.hint() {
         ui.add(Label::new(RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color)).wrap());
     }
-    actions.extend(
-        typed.or(Some(rule)).filter(|&rule| rule != current).map(|rule| Action::edit(StepName::Rule, Edit::Rule(rule))),
-    );
+    actions
+        .extend(typed.or(Some(rule)).filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))));
 }
 
 /// A range is typed one end at a time, so raising y past z takes z along. Only z below y is an error.

@@ -7,7 +7,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::geometry::{Size, size};
-use crate::life::{Life, Tube};
+use crate::life::Tube;
 use crate::typed::parse_whole;
 use crate::words::msg;
 use crate::workspace::{Request, TabId};
@@ -30,7 +30,7 @@ impl SizeSteppers {
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         widgets::section(ui, msg!("size"));
         let old = scene.world().area().map(|area| area.size());
-        let is_tube = scene.world().life().is_some_and(|life| life.tube().is_some());
+        let is_tube = scene.world().tube().is_some();
         let is_linked =
             !is_tube && old.is_none_or(|old| old.width == old.height) && self.unlinked != Some(scene.tab().id);
         let mut form = Form::default();
@@ -63,7 +63,7 @@ impl SizeSteppers {
 
 fn stepper(ui: &mut Ui, form: &mut Form, scene: &Scene, side: Side, is_linked: bool) -> Option<Size> {
     // The endless side of a tube is 0.
-    let tube = scene.world().life().and_then(Life::tube);
+    let tube = scene.world().tube();
     let old = scene.world().area().map(|area| area.size()).or(tube.map(Tube::size));
     let length = old.map(|old| if side == Side::Width { old.width } else { old.height }).filter(|&length| length > 0);
     let with = |length: u64| match (old.filter(|_| !is_linked), side) {

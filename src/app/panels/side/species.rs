@@ -1,12 +1,12 @@
 //! The document's species. A click anywhere on a row puts that species on the brush.
 
 use egui::accesskit::Role;
-use egui::{Label, Popup, PopupCloseBehavior, RichText, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Label, Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
+use super::swatch::{self, ROW_HEIGHT};
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
-use crate::app::controls::{Brush, Tool};
+use crate::app::controls::Brush;
 use crate::app::scene::Scene;
 use crate::app::theme;
 use crate::app::widgets::{self, Field, Form, Say};
@@ -15,7 +15,6 @@ use crate::ecosystem::{MAX_LIFE, SWATCHES, Species};
 use crate::text::excerpt;
 use crate::words::msg;
 
-const ROW_HEIGHT: f32 = 30.0;
 const MAX_WEIGHT: u64 = 1_000_000;
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
@@ -40,13 +39,10 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.add_space(-4.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     // Only the rows in view are built, for there may be 65,535.
-    let list =
-        ScrollArea::vertical().id_salt("species").max_height(if scene.room.is_tall { 6.5 } else { 4.5 } * ROW_HEIGHT);
+    let list = swatch::list("species", scene);
     let mut listed: Vec<&Species> = table.list().iter().collect();
     // Those that only other cases have come last.
-    if let Some(own) =
-        scene.world().ecosystem().map(|cells| cells.table()).filter(|_| scene.document().case_count() > 1)
-    {
+    if let Some(own) = scene.world().species().filter(|_| scene.document().case_count() > 1) {
         listed.sort_by_cached_key(|species| own.find(&species.name).is_none());
     }
     list.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, rows| {
@@ -66,25 +62,14 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 fn row(ui: &mut Ui, scene: &Scene, species: &Species, share: u64, is_on_brush: bool, actions: &mut Actions) {
     let name = excerpt(&species.name, 40);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let spoken = ui.say(msg!("species-paint-with", name = &name));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on_brush, &spoken));
-    let style = ui.style().interact(&response);
-    if is_on_brush || response.hovered() || response.has_focus() {
-        let fill = if is_on_brush { ui.visuals().selection.bg_fill } else { style.weak_bg_fill };
-        ui.painter().rect(rect, 7.0, fill, style.bg_stroke, egui::StrokeKind::Inside);
-    }
-    let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(16.0, 0.0), vec2(16.0, 16.0));
+    let response = swatch::row(ui, &name, species.colour, is_on_brush);
+    let colour = swatch::colour_of(response.rect);
     let on_swatch =
-        response.clicked() && response.interact_pointer_pos().is_some_and(|point| swatch.expand(4.0).contains(point));
+        response.clicked() && response.interact_pointer_pos().is_some_and(|point| colour.expand(4.0).contains(point));
     if response.clicked() {
-        actions.push(Action::SetBrush(Brush { species: species.name.clone(), ..scene.controls.brush.clone() }));
-        actions.extend(
-            (!scene.tool().has_brush() && scene.tool() != Tool::Fill).then_some(Action::Command(Command::Draw)),
-        );
+        swatch::take_up(Brush { species: species.name.clone(), ..scene.controls.brush.clone() }, scene, actions);
     }
-    ui.painter().rect_filled(swatch, 5.0, theme::colour(species.colour));
-    let inner = UiBuilder::new().id_salt(&species.name).max_rect(rect.with_min_x(rect.left() + 32.0));
+    let inner = UiBuilder::new().id_salt(&species.name).max_rect(swatch::words_of(response.rect));
     let ui = &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
     let more = widgets::named_icon(ui, Icon::Ellipsis, msg!("species-change", name = &name));
     let toggled = (more.clicked() || on_swatch || response.secondary_clicked()).then_some(egui::SetOpenCommand::Toggle);

@@ -1,5 +1,9 @@
 //! Why a cell will be what it will be at the next turn.
 
+mod states;
+
+use states::StateCause;
+
 use super::{Model, World};
 use crate::ecosystem::{Ecosystem, mean};
 use crate::geometry::Pos;
@@ -13,7 +17,7 @@ pub struct Why {
     pub counted: Vec<Pos>,
     /// The others: dead cells, or those of the same species.
     pub ignored: Vec<Pos>,
-    /// The next life, or for Life 0 or 1.
+    /// The next life or state.
     pub next: u32,
     cause: Cause,
 }
@@ -27,6 +31,7 @@ enum Cause {
         /// The cells on show stand for their opposites, before the turn or after it.
         is_inverted: bool,
     },
+    States(StateCause),
     Mean {
         /// The cell's own, then those of its rivals.
         lives: Vec<u32>,
@@ -41,6 +46,7 @@ impl Why {
         let next = self.next.to_string();
         match &self.cause {
             &Cause::Rule { rule, patch, .. } => reason_in_life(rule, patch),
+            Cause::States(cause) => cause.reason(),
             Cause::Mean { .. } if self.counted.is_empty() => msg!("why-no-rivals", next),
             Cause::Mean { lives, .. } => {
                 let sum = Value::joined(lives.iter().map(u32::to_string), " + ");
@@ -55,6 +61,7 @@ impl Why {
             Cause::Mean { species, .. } if !self.ignored.is_empty() => {
                 Some(msg!("why-kin-ignored", count = self.ignored.len(), species))
             }
+            Cause::States(cause) => cause.aside(),
             Cause::Rule { is_inverted: true, .. } => Some(msg!("why-inverted")),
             _ => None,
         }
@@ -64,15 +71,17 @@ impl Why {
 impl World {
     pub(crate) fn why(&self, at: Pos) -> Option<Why> {
         match &self.model {
-            Model::Life(life) => self.contains(at).then(|| why_in_life(life, at, self.turn)),
+            Model::Life(_) if !self.contains(at) => None,
+            Model::Life(life) if life.rule().is_plain() => Some(why_in_life(life, at, self.turn)),
+            Model::Life(life) => Some(states::why(life, at, self.turn)),
             Model::Ecosystem(ecosystem) => why_in_ecosystem(ecosystem, at),
         }
     }
 
-    /// A cell as one number: its life, or for Life 0 or 1.
+    /// A cell as one number: its life or its state.
     pub(crate) fn value(&self, at: Pos) -> u32 {
         match &self.model {
-            Model::Life(life) => life.get(at).into(),
+            Model::Life(life) => life.state(at).into(),
             Model::Ecosystem(ecosystem) => ecosystem.get(at).map_or(0, |cell| cell.life),
         }
     }
@@ -110,17 +119,22 @@ fn reason_in_life(rule: Rule, patch: Patch) -> Message {
             (!terms.is_empty()).then(|| Message::verbatim(Value::any_of(terms)))
         }
     };
-    let fate = match (is_alive, lives, needed) {
+    let fate = fate(is_alive, lives, needed);
+    match Some(Shape::of(patch)).filter(|shape| rule.counts().is_none() && shape.letter.is_some()) {
+        Some(shape) => msg!("why-shape", count, shape = shape.to_string(), fate),
+        None => msg!("why-live-neighbours", count, fate),
+    }
+}
+
+/// `needed` are the counts with which such a cell lives.
+fn fate(is_alive: bool, lives: bool, needed: Option<Message>) -> Message {
+    match (is_alive, lives, needed) {
         (false, true, Some(counts)) => msg!("why-born", counts),
         (true, true, Some(counts)) => msg!("why-survives", counts),
         (false, _, Some(counts)) => msg!("why-stays-dead", counts),
         (true, _, Some(counts)) => msg!("why-dies", counts),
         (false, _, None) => msg!("why-none-born"),
         (true, _, None) => msg!("why-none-survives"),
-    };
-    match Some(Shape::of(patch)).filter(|shape| rule.counts().is_none() && shape.letter.is_some()) {
-        Some(shape) => msg!("why-shape", count, shape = shape.to_string(), fate),
-        None => msg!("why-live-neighbours", count, fate),
     }
 }
 

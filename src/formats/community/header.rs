@@ -1,0 +1,118 @@
+//! Everything in a pattern file but its cells: comments, the turn, and a rule that may name a bounded grid.
+
+use super::MAX_HEADER_BYTES;
+use super::comments::Comments;
+use crate::error::{Error, Result};
+use crate::formats::decode::{Lines, Place};
+use crate::formats::rule_finder::{RuleFinder, RuleText};
+use crate::formats::{Case, Format, WorldFile};
+use crate::geometry::Rect;
+use crate::life::plane::Pattern;
+use crate::life::{Edges, Life, Rule, Surface};
+use crate::text::quoted;
+use crate::words::msg;
+use crate::world::{MAX_TURN, World};
+
+pub struct Header {
+    pub comments: Comments,
+    /// A rule file may still follow the cells, so a missing one is no error until the end.
+    rule: Result<Rule>,
+    /// The name of that file.
+    rule_file: Option<String>,
+    rule_place: Option<Place>,
+    /// None on the plane.
+    pub surface: Option<Surface>,
+    turn: u64,
+    /// Each state that was higher than any before it, with where it stood.
+    states: Vec<(u8, Place)>,
+}
+
+impl Header {
+    /// `rule` holds unless the file names one.
+    pub fn new(rule: Rule) -> Self {
+        let (comments, states) = Default::default();
+        Self { comments, rule: Ok(rule), rule_file: None, rule_place: None, surface: None, turn: 0, states }
+    }
+
+    pub fn set_rule(&mut self, lines: &Lines, text: &str, rules: &RuleFinder) -> Result<()> {
+        lines.check_length(MAX_HEADER_BYTES)?;
+        let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
+        let found = if rule.is_empty() { Ok(rules.usual) } else { rules.rule(rule) };
+        // A fault in a rule file has a place of its own.
+        let found =
+            found.map_err(|error| if matches!(error, Error::Syntax { .. }) { error } else { lines.error(error) });
+        self.rule_file = Rule::file_named(rule).map(String::from);
+        self.rule = if self.rule_file.is_some() { found } else { Ok(found?) };
+        self.rule_place = Some(lines.place());
+        self.set_surface(lines, topology)
+    }
+
+    pub fn set_surface(&mut self, lines: &Lines, topology: &str) -> Result<()> {
+        let surface = Surface::read(topology).map_err(|error| lines.error(error))?;
+        self.surface = Some(surface).filter(|surface| surface.edges != Edges::Open);
+        Ok(())
+    }
+
+    pub fn wants_rule(&self, name: &str) -> bool {
+        self.rule_file.as_ref().is_some_and(|wanted| wanted.eq_ignore_ascii_case(name))
+    }
+
+    /// A rule file that follows the cells comes before any that was found elsewhere.
+    pub fn take_rule(&mut self, text: &RuleText) {
+        self.rule = text.rule();
+    }
+
+    pub fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
+        lines.check_length(MAX_HEADER_BYTES)?;
+        let turn = text.trim().replace(',', "").parse().ok().filter(|&turn| turn <= MAX_TURN);
+        turn.map(|turn| self.turn = turn).ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
+    }
+
+    /// For every state that is read, so that one which the rule lacks can be shown.
+    #[inline]
+    pub fn note_state(&mut self, lines: &Lines, state: u8) {
+        if state > 1 && self.states.last().is_none_or(|(highest, _)| state > *highest) {
+            self.states.push((state, lines.place()));
+        }
+    }
+
+    /// The cells of a bounded grid or a tube, as Golly numbers them.
+    pub fn grid(&self) -> Option<Rect> {
+        self.surface.map(|Surface { edges, size }| match edges {
+            Edges::Tube(tube) => tube.whole(),
+            _ => Rect::new(-size.half(), size),
+        })
+    }
+
+    pub fn into_file(self, lines: &Lines, format: Format, cells: Pattern) -> Result<WorldFile> {
+        let (grid, surface) = (self.grid(), self.surface.unwrap_or(Surface::PLANE));
+        let rule = self.rule?;
+        for (state, place) in self.states {
+            rule.check_state(state).map_err(|error| place.error(error))?;
+        }
+        if let Some((_, live)) = grid.zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live)) {
+            let problem = msg!("pattern-outside-grid", live = live.size().to_string(), grid = surface.size.to_string());
+            return Err(lines.error(problem));
+        }
+        rule.check_edges(surface.edges).map_err(|error| self.rule_place.unwrap_or(lines.place()).error(error))?;
+        let life = Life::on_surface(rule, surface, &cells)?;
+        let is_unlike_golly = rule.has_b0() && life.area().is_some();
+        let mut world = World::of_life(life);
+        world.set_turn(self.turn);
+        let mut file = WorldFile::new(format, vec![Case::of(world)]);
+        file.style.about = self.comments.about;
+        file.remarks.extend(is_unlike_golly.then(|| msg!("remark-literal-b0")));
+        Ok(file)
+    }
+}
+
+/// A rule file by itself opens as an empty world under that rule.
+pub fn read_rule_file(lines: &mut Lines) -> Result<WorldFile> {
+    lines.advance()?;
+    let rule = RuleText::read_named(lines)?.rule()?;
+    let mut header = Header::new(rule);
+    header.set_surface(lines, "P40,30")?;
+    let file = header.into_file(lines, Format::Rle, Pattern::default())?;
+    let remarks = vec![msg!("remark-rule-file", rule = rule.short_name())];
+    Ok(WorldFile { is_foreign: true, remarks, ..file })
+}

@@ -1,0 +1,101 @@
+//! The cells of RLE and MCell: counts, states and ends of rows.
+
+use std::ops::RangeInclusive;
+
+use super::header::Header;
+use crate::error::{Error, Result};
+use crate::formats::decode::Lines;
+use crate::formats::rows::in_column;
+use crate::geometry::{Pos, pos};
+use crate::life::plane::{Pattern, PatternBuilder, out_of_reach};
+use crate::words::msg;
+
+/// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it does.
+const LETTERS: u8 = 24;
+pub const RLE_PREFIXES: RangeInclusive<u8> = b'p'..=b'y';
+pub const MCELL_PREFIXES: RangeInclusive<u8> = b'a'..=b'j';
+
+/// As RLE spells a state above 0.
+pub fn spelled(state: u8) -> impl Iterator<Item = u8> + Clone {
+    let (prefix, letter) = ((state - 1) / LETTERS, (state - 1) % LETTERS);
+    prefix.checked_sub(1).map(|prefix| RLE_PREFIXES.start() + prefix).into_iter().chain([b'A' + letter])
+}
+
+pub struct Runs {
+    cells: PatternBuilder,
+    prefixes: RangeInclusive<u8>,
+    left: i64,
+    at: Pos,
+    /// Digits read so far. A line may end between them and their cell.
+    count: Option<u64>,
+    /// The number of the line with the `!`.
+    pub end: Option<u64>,
+}
+
+impl Runs {
+    pub fn new(corner: Pos, prefixes: RangeInclusive<u8>) -> Self {
+        Self { cells: PatternBuilder::default(), prefixes, left: corner.x, at: corner, count: None, end: None }
+    }
+
+    /// Returns what follows the `!`.
+    pub fn read<'a>(&mut self, lines: &Lines, line: &'a str, header: &mut Header) -> Result<&'a str> {
+        let mut bytes = line.bytes().enumerate().peekable();
+        while let Some((index, byte)) = bytes.next() {
+            if byte.is_ascii_digit() {
+                let count =
+                    self.count.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add((byte - b'0').into()));
+                self.count = Some(count.ok_or_else(|| lines.error(out_of_reach()))?);
+                continue;
+            } else if byte.is_ascii_whitespace() {
+                continue;
+            }
+            let count = self.count.take().unwrap_or(1);
+            let is_letter = |(_, next): &(usize, u8)| (b'A'..=b'X').contains(next);
+            let state = match byte {
+                _ if count == 0 => return Err(lines.error(msg!("rle-run-of-zero"))),
+                _ if self.prefixes.contains(&byte)
+                    && let Some((_, letter)) = bytes.next_if(is_letter) =>
+                {
+                    let state =
+                        u16::from(byte - self.prefixes.start() + 1) * u16::from(LETTERS) + u16::from(letter - b'A' + 1);
+                    u8::try_from(state).map_err(|_| stray(lines, line, index))?
+                }
+                b'b' | b'.' => 0,
+                // Old files mark some live cells with x and y.
+                b'o' | b'x' | b'y' => 1,
+                b'A'..=b'X' => byte - b'A' + 1,
+                b'$' => {
+                    self.at = pos(self.left, self.at.y.saturating_add_unsigned(count));
+                    continue;
+                }
+                b'!' => {
+                    self.end = Some(lines.number());
+                    return Ok(&line[index + 1..]);
+                }
+                _ => return Err(stray(lines, line, index)),
+            };
+            if state > 0 {
+                header.note_state(lines, state);
+                self.cells.add_run(self.at, count, state).map_err(|error| lines.error(error))?;
+            }
+            self.at.x = self.at.x.saturating_add_unsigned(count);
+        }
+        Ok("")
+    }
+
+    pub fn finish(self, lines: &Lines) -> Result<Pattern> {
+        match self.count {
+            Some(count) => {
+                Err(lines
+                    .unexpected(msg!("found-end-of-file"), msg!("expected-rle-tag-after", count = count.to_string())))
+            }
+            None => self.cells.finish(),
+        }
+    }
+}
+
+#[cold]
+fn stray(lines: &Lines, line: &str, index: usize) -> Error {
+    let found = line[index..].chars().next().unwrap_or_default();
+    lines.unexpected(in_column(found, index + 1), msg!("expected-rle-tag"))
+}

@@ -1,0 +1,58 @@
+//! Makes a pattern from runs of cells in any state. It is fastest when they come in reading order.
+
+use super::pattern::Pattern;
+use super::{Builder, EVERYWHERE, MAX_NODES, out_of_reach, too_intricate};
+use crate::error::Result;
+use crate::geometry::{Pos, pos};
+use crate::life::layers::{MAX_LAYERS, bits_of};
+
+/// No two of its runs may cover one cell.
+#[derive(Default)]
+pub struct PatternBuilder {
+    layers: [Builder; MAX_LAYERS],
+    /// Where one row of a leaf begins, and its cells so far. Short runs meet here before any table is searched.
+    start: Pos,
+    row: [u16; MAX_LAYERS],
+}
+
+impl PatternBuilder {
+    /// `length` cells from `start` to the right.
+    #[inline]
+    pub fn add_run(&mut self, start: Pos, length: u64, state: u8) -> Result<()> {
+        let offset = (start.x & 15) as u64;
+        if length > 16 - offset {
+            let mut layers = self.layers.iter_mut().enumerate().filter(|(layer, _)| bits_of(state) >> layer & 1 == 1);
+            return layers.try_for_each(|(_, layer)| layer.add_run(start, length)).and_then(|()| self.check_size());
+        }
+        if !EVERYWHERE.contains(start) || !EVERYWHERE.contains(start + pos(length as i64 - 1, 0)) {
+            return Err(out_of_reach());
+        }
+        if pos(start.x & !15, start.y) != self.start {
+            self.flush()?;
+            self.start = pos(start.x & !15, start.y);
+        }
+        let cells = (((1u32 << length) - 1) << offset) as u16;
+        for (layer, row) in self.row.iter_mut().enumerate() {
+            *row |= cells * (bits_of(state) >> layer & 1);
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        for (layer, cells) in self.layers.iter_mut().zip(std::mem::take(&mut self.row)).filter(|(_, cells)| *cells != 0)
+        {
+            layer.add_to_leaf(self.start, cells)?;
+        }
+        self.check_size()
+    }
+
+    /// The limit holds for all layers together.
+    fn check_size(&self) -> Result<()> {
+        if self.layers.iter().map(Builder::nodes).sum::<usize>() > MAX_NODES { Err(too_intricate()) } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<Pattern> {
+        self.flush()?;
+        self.layers.into_iter().map(Builder::finish).collect()
+    }
+}

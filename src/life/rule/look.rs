@@ -1,0 +1,62 @@
+//! What a rule's states are called, and how they look whatever the theme.
+
+use super::{Family, Rule, history};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// The theme's own two colours.
+    Ground,
+    Alive,
+    Colour([u8; 3]),
+    /// From the ground at 0 to the colour at 255.
+    Faded {
+        colour: [u8; 3],
+        strength: u8,
+    },
+}
+
+const EMBER: [u8; 3] = [0xe8, 0x7a, 0x1e];
+
+/// For a rule file that gives no colour. Each hue lies about 137° from the last, so that no two are alike.
+fn any_colour(state: u8) -> [u8; 3] {
+    let hue = f32::from(state) * 2.4 + 1.3;
+    let middle = [140.0, 112.0, 165.0][usize::from(state / 8 % 3)];
+    [0.0, 2.1, 4.2].map(|turn: f32| (middle + 85.0 * (hue - turn).cos()) as u8)
+}
+
+impl Rule {
+    /// Whether its cells look otherwise than the theme's dead and live ones.
+    pub(crate) fn has_own_looks(self) -> bool {
+        self.states() > 2 || self.look(1) != Look::Alive
+    }
+
+    pub(crate) fn look(self, state: u8) -> Look {
+        match self.family {
+            _ if state == 0 => Look::Ground,
+            Family::History => history::look(state),
+            Family::File(file) => match file.colour(state) {
+                None if state == 1 => Look::Alive,
+                colour => Look::Colour(colour.unwrap_or(any_colour(state))),
+            },
+            _ if state == 1 => Look::Alive,
+            _ => {
+                let age = u32::from(state - 2) * 180 / u32::from(self.states().max(4) - 3);
+                Look::Faded { colour: EMBER, strength: 240u32.saturating_sub(age) as u8 }
+            }
+        }
+    }
+
+    pub(crate) fn state_name(self, state: u8) -> Message {
+        match self.family {
+            Family::History => history::name(state),
+            Family::File(file) => {
+                file.state_name(state).map_or_else(|| msg!("state-numbered", state), Message::verbatim)
+            }
+            _ if state == 0 => msg!("state-dead"),
+            _ if state == 1 => msg!("state-alive"),
+            _ if self.states() == 3 => msg!("state-dying"),
+            _ => msg!("state-dying-for", turns = state - 1),
+        }
+    }
+}
