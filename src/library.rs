@@ -221,9 +221,7 @@ mod tests {
                     let counts = populations(world, 12_000, 2 * period as usize);
                     counts.iter().zip(&counts[period as usize..]).all(|(now, later)| *later == now + u128::from(cells))
                 }
-                Orthogonal(_) | Diagonal(_) | Speed(_) => {
-                    outcome().ends_with(&format!("turns, {}", entry.fact.message()))
-                }
+                Orthogonal(_) | Diagonal(_) | Speed(_) => outcome().ends_with(&format!(", {}", entry.fact.message())),
                 DiesOut(turn) => outcome() == format!("died out at turn {turn}"),
                 StableAfter(turns) => outcome() == format!("stable from turn {turns}"),
                 Fires(period) => {

@@ -99,3 +99,14 @@ fn projects_still_open_whole() {
         assert_eq!(text(&format!("convert {name} --to project")), std::fs::read_to_string(stored(&name)).unwrap());
     }
 }
+
+#[test]
+fn states_and_embedded_rule_files_still_open_whole() {
+    for name in ["states.rle", "states.mc", "states.vivarium"] {
+        let rle = printed(&format!("convert ../0.3/{name} --to rle"));
+        assert!(rle.ends_with(b"rule = 345/2/200\nABpA$.uXCA!\n"), "{name}");
+    }
+    let mut embers = open("../0.3/rule-file.vivarium");
+    embers.advance(1).unwrap();
+    assert_eq!([1, 2, 3].map(|x| embers.state(x, 2)), [Some(1), Some(2), Some(1)]);
+}

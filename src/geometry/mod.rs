@@ -214,9 +214,10 @@ impl Rect {
         Self::new(self.corner() + by, self.size())
     }
 
-    /// Where a cell lies on the torus made of this rectangle, which must be at the origin.
+    /// Where a cell lies on the torus made of this rectangle.
     pub fn wrapped(self, at: Pos) -> Pos {
-        pos(at.x.rem_euclid(self.right), at.y.rem_euclid(self.bottom))
+        let (within, sides) = (at - self.corner(), pos(self.right, self.bottom) - self.corner());
+        self.corner() + pos(within.x.rem_euclid(sides.x), within.y.rem_euclid(sides.y))
     }
 
     /// Row by row.

@@ -33,7 +33,6 @@ named-bloomerang = Fronts lents amb llargues cues que s'apaguen.
 named-fireworks = Esclats que s'estenen i es consumeixen.
 named-history = La Vida de Conway, amb un rastre allà on ha viscut una cèl·lula.
 named-bosco = Compta 11 × 11 cèl·lules, i té cuques rodones que s'arrosseguen.
-named-majority = Cada cèl·lula segueix el vot de les 9 × 9 que l'envolten.
 named-wireworld = Els electrons corren per cables, i formen circuits lògics.
 named-ant = Una formiga gira a un costat o a l'altre, i inverteix la cèl·lula que trepitja.
 

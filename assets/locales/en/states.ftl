@@ -33,7 +33,6 @@ named-bloomerang = Slow fronts with long, fading tails.
 named-fireworks = Bursts that spread and burn out.
 named-history = Conway's Life, with a trail wherever a cell has lived.
 named-bosco = Counts 11 × 11 cells, and has round bugs that crawl.
-named-majority = Each cell follows the vote of the 9 × 9 around it.
 named-wireworld = Electrons run along wires, and make logic circuits.
 named-ant = One ant turns left or right, and flips the cell under it.
 

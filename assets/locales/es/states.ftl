@@ -33,7 +33,6 @@ named-bloomerang = Frentes lentos con largas colas que se apagan.
 named-fireworks = Estallidos que se extienden y se consumen.
 named-history = La Vida de Conway, con un rastro allí donde ha vivido una célula.
 named-bosco = Cuenta 11 × 11 células, y tiene bichos redondos que reptan.
-named-majority = Cada célula sigue el voto de las 9 × 9 que la rodean.
 named-wireworld = Los electrones corren por cables, y forman circuitos lógicos.
 named-ant = Una hormiga gira a un lado u otro, e invierte la célula que pisa.
 

@@ -33,7 +33,7 @@ fn a_rule_is_found_by_name_and_changed_by_its_shapes() {
 fn a_slip_in_the_browser_applies_no_rule_and_loses_no_shapes() {
     let mut user = User::with_file("x = 7, y = 7, rule = B2-e3c/S34\n!");
     user.menu(&["Edit", "Rules…"]);
-    for (typed, problem) in [("brian", "No rule matches"), ("B2z/S23", "2z")] {
+    for (typed, problem) in [("no such thing", "No rule matches"), ("B2z/S23", "2z")] {
         user.fill("Search the rules", typed);
         user.sees(problem);
         assert_eq!(user.rule(), "B2-e3c/S34");

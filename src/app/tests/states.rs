@@ -3,11 +3,17 @@
 use super::*;
 use crate::life::Rule;
 
-const WIRE: &str = "x = 5, y = 3, rule = WireWorld:P5,3\n$BA2C!";
+/// With the rule file beside it, for that of an installed Golly would come before the built-in one.
+fn with_a_wire() -> User {
+    let mut user = User::new();
+    std::fs::write(user.path("WireWorld.rule"), include_str!("../../../assets/rules/WireWorld.rule")).unwrap();
+    user.open("x = 5, y = 3, rule = WireWorld:P5,3\n$BA2C!");
+    user
+}
 
 #[test]
 fn a_state_is_chosen_in_the_palette_drawn_and_erased() {
-    let mut user = User::with_file(WIRE);
+    let mut user = with_a_wire();
     user.click("Paint with wire");
     user.drag((0, 2), (4, 2));
     assert_eq!([0, 4].map(|x| user.world().state(x, 2)), [Some(3); 2]);
@@ -19,7 +25,7 @@ fn a_state_is_chosen_in_the_palette_drawn_and_erased() {
 
 #[test]
 fn why_names_the_line_of_the_table_and_a_selection_keeps_its_states() {
-    let mut user = User::with_file(WIRE);
+    let mut user = with_a_wire();
     user.window.hover_at(user.point((2, 1)));
     user.wait();
     user.sees(" of the table: 3,");

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::{About, Case, Format, WorldFile, read_text};
-use crate::geometry::{Pos, Rect, pos, size};
-use crate::life::{Edges, Life, Rule};
+use crate::geometry::{Pos, pos, size};
+use crate::life::{Edges, Life};
 use crate::testing::{any_rule, seeded, soup, world};
 use crate::world::{MAX_TURN, World};
 
@@ -26,7 +26,7 @@ proptest! {
     ) {
         let mut life = Life::bounded(soup(size(width, height), seed));
         life.reshape(edges, size(width + 5, height + 2), if edges == Edges::Open { pos(x, y) } else { pos(4, 1) }).unwrap();
-        life.set_rule(rule);
+        life.set_rule(rule).unwrap();
         let mut original = World::of_life(life);
         original.set_turn(turn);
         for format in [Format::Rle, Format::Macrocell] {
@@ -72,16 +72,16 @@ fn spellings_from_the_wild() {
 #[test]
 fn what_cannot_be_run_is_refused_by_name() {
     for (text, name) in [
-        ("x = 1, y = 1, rule = 345/2/4\no!", "Generations"),
-        ("x = 1, y = 1, rule = WireWorld\nA!", "WireWorld"),
+        ("x = 1, y = 1, rule = LifeSuper\no!", "Super"),
+        ("x = 1, y = 1, rule = NoSuchWorld\nA!", "NoSuchWorld.rule"),
         ("x = 1, y = 1, rule = B3/S23:K10*,10*\no!", "twist"),
         ("x = 1, y = 1, rule = B2z/S23\no!", "\"2z\""),
         ("x = 1, y = 9, rule = B3/S23:T0,4\no8$o!", "grid"),
         ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "limit"),
         ("x = 9, y = 1, rule = B3/S23:P4,4\n9o!", "grid"),
-        ("x = 2, y = 1\n2B!", "two states"),
+        ("x = 2, y = 1\n2B!", "state 2"),
         ("x = 3, y = 1\n99999999999999999999999o!", "2^62"),
-        ("#MCell 4.20\n#GAME Generations\n#L 3A$", "MCell"),
+        ("#MCell 4.20\n#GAME Margolus\n#L 3A$", "Margolus"),
         ("#C nothing else", "only comments"),
         ("[M2]\n#R B3/S23\n4 1 1 1 1\n", "line 3"),
         ("!Name: Glider\n O\n  O\nOOO", "dead cell"),

@@ -1,6 +1,5 @@
 //! The seven states of a History rule. The odd ones are alive.
 
-use super::look::Look;
 use crate::words::{Message, msg};
 
 pub const STATES: u16 = 7;
@@ -20,17 +19,5 @@ pub fn name(state: u8) -> Message {
         4 => msg!("state-marked-dead"),
         5 => msg!("state-alive-from-start"),
         _ => msg!("state-boundary"),
-    }
-}
-
-pub fn look(state: u8) -> Look {
-    const RED: [u8; 3] = [0xd6, 0x45, 0x45];
-    match state {
-        1 => Look::Alive,
-        2 => Look::Faded { colour: [0x3b, 0x7d, 0xdd], strength: 84 },
-        3 => Look::Colour(RED),
-        4 => Look::Faded { colour: RED, strength: 96 },
-        5 => Look::Colour([0xd9, 0xa1, 0x0f]),
-        _ => Look::Colour([0x80; 3]),
     }
 }

@@ -25,6 +25,18 @@ fn any_colour(state: u8) -> [u8; 3] {
     [0.0, 2.1, 4.2].map(|turn: f32| (middle + 85.0 * (hue - turn).cos()) as u8)
 }
 
+fn in_history(state: u8) -> Look {
+    const RED: [u8; 3] = [0xd6, 0x45, 0x45];
+    match state {
+        1 => Look::Alive,
+        2 => Look::Faded { colour: [0x3b, 0x7d, 0xdd], strength: 84 },
+        3 => Look::Colour(RED),
+        4 => Look::Faded { colour: RED, strength: 96 },
+        5 => Look::Colour([0xd9, 0xa1, 0x0f]),
+        _ => Look::Colour([0x80; 3]),
+    }
+}
+
 impl Rule {
     /// Whether its cells look otherwise than the theme's dead and live ones.
     pub(crate) fn has_own_looks(self) -> bool {
@@ -34,7 +46,7 @@ impl Rule {
     pub(crate) fn look(self, state: u8) -> Look {
         match self.family {
             _ if state == 0 => Look::Ground,
-            Family::History => history::look(state),
+            Family::History => in_history(state),
             Family::File(file) => match file.colour(state) {
                 None if state == 1 => Look::Alive,
                 colour => Look::Colour(colour.unwrap_or(any_colour(state))),

@@ -70,13 +70,12 @@ fn two_state() -> impl Iterator<Item = Named> {
 #[rustfmt::skip]
 fn with_states() -> impl Iterator<Item = Named> {
     let all: [Row; _] = [
-        (&["Brian's Brain"], "/2/3", 8, msg!("named-brain")),
+        (&["Brian's Brain"], "/2/3", 20, msg!("named-brain")),
         (&["Star Wars"], "345/2/4", 10, msg!("named-star-wars")),
         (&["Bloomerang"], "234/34678/24", 14, msg!("named-bloomerang")),
         (&["Fireworks"], "2/13/21", 3, msg!("named-fireworks")),
         (&["LifeHistory"], "B3/S23History", 10, msg!("named-history")),
         (&["Bosco", "Bosco's Rule", "Bugs"], "R5,C0,M1,S34..58,B34..45,NM", 15, msg!("named-bosco")),
-        (&["Majority"], "R4,C0,M1,S41..81,B41..81,NM", 36, msg!("named-majority")),
     ];
     all.into_iter().map(spelled)
 }

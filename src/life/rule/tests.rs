@@ -67,14 +67,14 @@ fn refusals_name_the_rule_and_the_part_that_is_wrong() {
         ("B3/S2,3", "\",\""),
         ("MAPAAAA", "has 4"),
         ("MAPAAé//w", "\"é\""),
-        ("MAPAAD//w/3", "Generations"),
+        ("MAPAAD//w/1", "256"),
         ("W31", "even"),
         ("banana", "expected"),
         ("3", "expected"),
         ("", "expected"),
-        ("345/2/4", "Generations"),
-        ("B2/S/C3", "Generations"),
-        ("LifeHistory", "history"),
+        ("345/2/257", "256"),
+        ("B02/S/C3", "B0"),
+        ("LifeSuper", "Super"),
         ("B3/S23:T4,4", "edges"),
     ];
     for (typed, cause) in refusals {
