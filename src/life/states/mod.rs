@@ -5,6 +5,7 @@ mod larger;
 mod leaves;
 mod pieces;
 mod stencil;
+mod strides;
 mod taps;
 #[cfg(test)]
 mod tests;

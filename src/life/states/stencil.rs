@@ -1,21 +1,32 @@
 //! The next states of a run of cells that each see only the eight around them.
 
+use std::sync::Arc;
+
 use fearless_simd::{mask8x32, prelude::*, u8x16, u8x32};
+
+use super::strides::Strides;
 
 use crate::geometry::Rect;
 use crate::life::logic::LookupTables;
-use crate::life::{Family, Rule, RuleFile, history};
+use crate::life::{Family, Rule, history};
 
 /// Cells in a run: one vector.
 pub const RUN: usize = 32;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Stencil {
     rule: Rule,
     /// Of the two-state rule that says which cells live.
     lookup: LookupTables,
     /// For each of the 3 × 3 cells in reading order, all bits if it is a neighbour.
     neighbours: [u8; 9],
+    strides: Option<Arc<Strides>>,
+}
+
+impl PartialEq for Stencil {
+    fn eq(&self, other: &Self) -> bool {
+        self.rule == other.rule
+    }
 }
 
 /// The 3 × 3 cells around each cell of a run, in reading order.
@@ -27,7 +38,8 @@ impl Stencil {
         for (mask, step) in neighbours.iter_mut().zip(Rect::AROUND.cells()) {
             *mask = if rule.neighbourhood().steps().any(|near| near == step) { u8::MAX } else { 0 };
         }
-        Self { rule, lookup: LookupTables::of(rule.table()), neighbours }
+        let strides = rule.file().map(|file| Arc::new(Strides::of(file)));
+        Self { rule, lookup: LookupTables::of(rule.table()), neighbours, strides }
     }
 
     pub fn rule(&self) -> Rule {
@@ -39,9 +51,11 @@ impl Stencil {
     #[inline(always)]
     pub fn next<S: Simd>(&self, simd: S, cells: &[u8], pitch: usize, count: usize) -> [u8; RUN] {
         let rows = [&cells[..RUN + 2], &cells[pitch..][..RUN + 2], &cells[2 * pitch..][..RUN + 2]];
-        match self.rule.family() {
-            Family::File(file) => by_tree(&file, rows, count),
-            Family::History => self.with_history(simd, around(simd, rows)).into(),
+        match (self.rule.family(), &self.strides) {
+            (Family::File(file), Some(strides)) => {
+                strides.next(&file, |step| &rows[(step.y + 1) as usize][(step.x + 1) as usize..], count)
+            }
+            (Family::History, _) => self.with_history(simd, around(simd, rows)).into(),
             _ => self.with_decay(simd, around(simd, rows)).into(),
         }
     }
@@ -102,18 +116,4 @@ fn around<S: Simd>(simd: S, rows: [&[u8]; 3]) -> Around<S> {
 #[inline(always)]
 fn look_up<S: Simd>(simd: S, table: &[u8; 16], places: u8x32<S>) -> u8x32<S> {
     u8x32::block_splat(u8x16::from_slice(simd, table)).swizzle_dyn_within_blocks(places)
-}
-
-/// All cells go down the tree a level at a time, so that no lookup waits for another.
-#[inline(always)]
-fn by_tree(file: &RuleFile, rows: [&[u8]; 3], count: usize) -> [u8; RUN] {
-    let tree = file.tree();
-    let mut nodes = [tree.root; RUN];
-    for step in &tree.order {
-        let cells = &rows[(step.y + 1) as usize][(step.x + 1) as usize..][..count];
-        for (node, &state) in nodes.iter_mut().zip(cells) {
-            *node = tree.branches[*node as usize + usize::from(state)];
-        }
-    }
-    nodes.map(|state| state as u8)
 }
