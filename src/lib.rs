@@ -29,6 +29,7 @@ mod cli;
 mod document;
 mod ecosystem;
 mod error;
+mod experiment;
 mod export;
 mod formats;
 mod geometry;

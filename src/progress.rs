@@ -1,5 +1,6 @@
 //! How long work reports its advance, and learns that it should stop.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::error::{Error, Result};
@@ -9,7 +10,7 @@ use crate::error::{Error, Result};
 pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Progress {
@@ -22,6 +23,11 @@ impl Progress {
     pub fn fraction(&self) -> Option<f32> {
         let total = self.total.load(Relaxed);
         (total > 0).then(|| (self.done.load(Relaxed) as f32 / total as f32).min(1.0))
+    }
+
+    /// For one piece of the work. It is cancelled with the whole, but its reports go nowhere.
+    pub fn unreported(&self) -> Self {
+        Self { cancelled: self.cancelled.clone(), ..Self::default() }
     }
 
     pub fn cancel(&self) {

@@ -42,6 +42,11 @@ pub fn last_lines(text: &str, count: usize) -> String {
     first_lines(&text[start..], count)
 }
 
+/// As a search compares it: in lower case and without accents.
+pub fn searchable(text: &str) -> String {
+    deunicode::deunicode(text).to_lowercase()
+}
+
 /// Untrusted text inside a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 60))

@@ -289,3 +289,33 @@ fn saving_in_a_shared_folder_keeps_the_group_or_says_what_to_do() {
         assert_eq!((saved.uid(), saved.gid(), saved.mode() & 0o777), (PUPIL, CLASS, 0o664));
     }
 }
+
+#[test]
+fn a_census_has_its_keys_for_a_pattern_and_for_soups() {
+    let expected = serde_json::json!({ "lifespan": 9, "period": null, "growth": null, "case": 1,
+        "objects": [{ "apgcode": "xp2_7", "name": "blinker", "count": 4 }] });
+    assert_eq!(json("census", "bo$3o!"), expected);
+    assert!(out("census --language ca", "xq4_153").contains("planador"));
+
+    let report = json("census --soups 12 --seed 3 --symmetry d4 --rule HighLife", "");
+    assert_eq!([&report["soups"], &report["seed"]], [12, 3]);
+    let rarest = report["objects"].as_array().unwrap().last().unwrap();
+    assert!(out("census", rarest["soup"].as_str().unwrap()).contains(rarest["apgcode"].as_str().unwrap()));
+    for arguments in ["census --soups 9 --rule /2/3", "census --soups 9 --edges wrap", "census - --seed 1"] {
+        assert_eq!(call(arguments, BLINKER).0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn a_row_of_a_sweep_can_be_run_again_and_its_seed_stays_the_same() {
+    let table = out("sweep life --size 8x6 --probability 0.4 --edges wrap --runs 2 --turns 90 --seed 0", "");
+    let row: Vec<_> = table.lines().nth(2).unwrap().split(',').collect();
+    assert!(table.starts_with("width,height,probability,rule,edges,seed,kind,start,period,population\n"));
+    assert_eq!(row[..6], ["8", "6", "0.4", "B3/S23", "wrap", "184964832153008"]);
+    let world = out(&format!("random life --size 8x6 --probability 0.4 --seed {}", row[5]), "");
+    assert_eq!(json("identify --edges wrap --turns 90", &world)["kind"], row[6]);
+    assert_eq!(json("info --edges wrap --turns 90", &world)["population"].to_string(), row[9]);
+
+    let summary = out("sweep ecosystem --size 1 --lives 7 --runs 3 --seed 1 --summary", "");
+    assert!(summary.ends_with("ci95_total_life\n1,1,\"gos,gat,mona\",7..7,3,0.0000,0.0000,7.0000,0.0000\n"));
+}

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer run only when named.
 
+mod experiments;
 mod families;
 mod golly;
 mod interactive;
@@ -19,7 +20,8 @@ type Group = (&'static str, fn(&Bench));
 
 const RACES: [Group; 2] = [("golly", golly::compare), ("families", families::compare)];
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 9] = [
+    ("experiments", experiments::all),
     ("life", kernels::life),
     ("ecosystem", kernels::ecosystem),
     ("memory", kernels::memory),
@@ -50,6 +52,19 @@ impl Bench {
         let done = self.command(PROGRAM, arguments).output().unwrap();
         assert!(done.status.success(), "vivarium {arguments} failed");
         String::from_utf8(done.stdout).unwrap()
+    }
+
+    /// Runs a Python script that prints its own seconds and then its answer, if lifelib is installed.
+    fn lifelib(&self, script: &str, arguments: &str) -> Option<(f64, String)> {
+        std::fs::write(self.path("peer.py"), script).unwrap();
+        let done = self
+            .command("python3", &format!("peer.py {arguments}"))
+            .output()
+            .ok()
+            .filter(|done| done.status.success())?;
+        let printed = String::from_utf8(done.stdout).unwrap();
+        let (seconds, answer) = printed.lines().last()?.split_once(' ')?;
+        Some((seconds.parse().unwrap(), answer.into()))
     }
 
     /// The best time of the whole process, with its output thrown away.

@@ -9,7 +9,7 @@ use super::settings::BoardPalette;
 use crate::document::{Operation, StepName};
 use crate::formats::{RandomSettings, WorldFile};
 use crate::words::{Language, Message};
-use crate::workspace::{Answer, ExportOrder, Model, Request, TabId, TestRequest};
+use crate::workspace::{Answer, ExportOrder, LabRequest, Model, Request, TabId, TestRequest};
 use crate::world::Edit;
 
 pub enum Action {
@@ -24,7 +24,12 @@ pub enum Action {
     Drop(PathBuf),
     Test(TestRequest),
     SetExercise(ExerciseSettings),
-    CopyText(String),
+    Lab(LabRequest),
+    /// These two are about the library's folders.
+    AddFolder,
+    ForgetFolder(PathBuf),
+    /// With the notice that tells of it.
+    CopyText(String, Message),
     OpenWorld(Box<WorldFile>),
     Stamp(Box<WorldFile>),
     Paste(String),

@@ -70,6 +70,7 @@ commands! {
     ExportHistory "do-export-history" "do-export-history.tip" [ctrl(Key::E)];
     ExportPng "do-export-png" [ctrl_shift(Key::P)];
     ExportGif "do-export-gif" [ctrl_shift(Key::G)];
+    ExportLoop "do-export-loop" "do-export-loop.tip" [ctrl_shift(Key::L)];
     ExportPlotSvg "do-export-plot-svg" [];
     ExportPlotPng "do-export-plot-png" [];
     TypePaths "do-type-paths" "do-type-paths.tip" [];
@@ -84,7 +85,14 @@ commands! {
     Copy "do-copy" "do-copy.tip" [ctrl(Key::C)]: Copy;
     Paste "do-paste" [ctrl(Key::V)];
     OpenPasted "do-open-pasted" [];
+    PasteOr "do-paste-or" "do-paste-or.tip" [];
+    PasteCopy "do-paste-copy" "do-paste-copy.tip" [];
+    PasteXor "do-paste-xor" "do-paste-xor.tip" [];
+    PasteAnd "do-paste-and" "do-paste-and.tip" [];
+    NextPasteMode "do-next-paste-mode" "do-next-paste-mode.tip" [plain(Key::M)];
     SelectAll "do-select-all" [ctrl(Key::A)];
+    ShrinkSelection "do-shrink-selection" [plain(Key::S)]: Shrink;
+    AdvanceSelection "do-advance" "do-advance.tip" [ctrl(Key::Space), shift(Key::Space)]: SkipForward;
     RotateClockwise "do-rotate" [plain(Key::Period)]: RotateCw;
     RotateAnticlockwise "do-rotate-back" [plain(Key::Comma)]: RotateCcw;
     FlipLeftRight "do-flip-left-right" [plain(Key::H)]: ArrowLeftRight;
@@ -128,6 +136,9 @@ commands! {
     Faster "do-faster" [plain(Key::Plus), plain(Key::Equals)];
     Slower "do-slower" [plain(Key::Minus)];
     PauseAtOutcome "do-pause-at-outcome" "do-pause-at-outcome.tip" [];
+    Census "do-census" "do-census.tip" [ctrl(Key::I)];
+    SearchSoups "do-search-soups" "do-search-soups.tip" [];
+    Sweep "do-sweep" "do-sweep.tip" [];
     Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
     TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
     MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
@@ -152,6 +163,7 @@ commands! {
     Enlarge "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
     Shrink "do-shrink" [ctrl(Key::Minus)];
     NormalSize "do-normal-size" [ctrl(Key::Num0)];
+    Palette "do-palette" [plain(Key::Slash), ctrl_shift(Key::A)];
     Help "do-help" [plain(Key::F1)];
     Left "do-left" [plain(Key::ArrowLeft)];
     Right "do-right" [plain(Key::ArrowRight)];
@@ -229,6 +241,7 @@ impl Command {
                     | Self::Enlarge
                     | Self::Shrink
                     | Self::Help
+                    | Self::Palette
                     | Self::NextTab
                     | Self::PreviousTab
                     | Self::Present

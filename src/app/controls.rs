@@ -6,14 +6,28 @@ use crate::ecosystem::Casella;
 use crate::geometry::Pos;
 use crate::life::Rule;
 use crate::words::{Language, Message, msg};
-use crate::world::{Ink, World};
+use crate::world::{Ink, PasteMode, World};
 
 pub const LARGEST_BRUSH: u64 = 32;
+
+/// In the order in which one key goes through them.
+pub const PASTE_MODES: [(Command, PasteMode); 4] = [
+    (Command::PasteOr, PasteMode::Or),
+    (Command::PasteCopy, PasteMode::Copy),
+    (Command::PasteXor, PasteMode::Xor),
+    (Command::PasteAnd, PasteMode::And),
+];
+
+pub fn paste_mode_of(command: Command) -> Option<PasteMode> {
+    PASTE_MODES.into_iter().find(|&(own, _)| own == command).map(|(_, mode)| mode)
+}
 
 pub struct Controls {
     pub tool: Tool,
     pub brush: Brush,
     pub pace: Pace,
+    /// Until one is chosen, each clip has the mode that suits it.
+    pub paste_mode: Option<PasteMode>,
     /// Full screen, with only the board and the transport.
     pub is_presenting: bool,
     /// The system's.
@@ -23,7 +37,7 @@ pub struct Controls {
 impl Controls {
     pub fn new(usual_language: Language) -> Self {
         let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
-        Self { tool: Tool::Draw, brush, pace: Pace::default(), is_presenting: false, usual_language }
+        Self { tool: Tool::Draw, brush, pace: Pace::default(), paste_mode: None, is_presenting: false, usual_language }
     }
 }
 

@@ -4,9 +4,10 @@ use egui::ViewportCommand;
 
 use super::action::Action;
 use super::commands::Command::{self, *};
-use super::controls::{LARGEST_BRUSH, Length, Tool};
+use super::controls::{LARGEST_BRUSH, Length, PASTE_MODES, Tool, paste_mode_of};
 use super::dialogs::{
-    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog, RulesDialog, RulesPage,
+    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog, PaletteDialog,
+    RulesDialog, RulesPage, order_of_one_loop,
 };
 use super::scene::{Room, Scene};
 use super::settings::{LEAST_ROOM, SCALES, Theme};
@@ -19,7 +20,7 @@ use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
 use crate::judge::Tongue;
 use crate::words::msg;
-use crate::workspace::{ExportOrder, Notice, Request, SaveKind, Subject, TestRequest, Travel};
+use crate::workspace::{ExportOrder, LabPage, LabRequest, Notice, Request, SaveKind, Subject, TestRequest, Travel};
 use crate::world::Clip;
 
 impl App {
@@ -45,9 +46,12 @@ impl App {
             Action::Drop(path) => workspace.open(path),
             Action::Test(request) => workspace.request_test(request),
             Action::SetExercise(exercise) => self.storage.settings.exercise = exercise,
-            Action::CopyText(text) => {
+            Action::Lab(request) => workspace.request_of_lab(request),
+            Action::AddFolder => workspace.ask_for_a_library_folder(),
+            Action::ForgetFolder(folder) => self.storage.settings.library.retain(|own| *own != folder),
+            Action::CopyText(text, notice) => {
                 self.ctx.copy_text(text);
-                workspace.tell(Notice::success(msg!("notice-copied-input")));
+                workspace.tell(Notice::success(notice));
             }
             Action::OpenWorld(file) => workspace.open_world(*file),
             Action::Stamp(file) => self.canvas().float(Clip::of(&file.cases[0].world)?, None),
@@ -95,11 +99,14 @@ impl App {
         }
         if let Some(dialog) = dialog_for(command, &scene, &self.ctx) {
             self.dialogs.open(dialog);
-        } else if let Some(request) = request_for(command, &scene) {
+        } else if let Some(request) = request_for(command, &scene, &self.ctx) {
             if matches!(request, Request::Step(_)) {
                 self.canvas().let_go();
             }
             self.workspace.request(request);
+        } else if command == NextPasteMode {
+            let after = PASTE_MODES.iter().cycle().skip_while(|(_, mode)| *mode != scene.paste_mode()).nth(1);
+            self.controls.paste_mode = after.map(|&(_, mode)| mode);
         } else {
             self.storage.settings.follow &= !command.moves_camera();
             return self.change_the_window(command, room);
@@ -129,6 +136,13 @@ impl App {
                 self.canvas().select(world.extent());
                 self.controls.tool = Tool::Select;
             }
+            ShrinkSelection => self.canvas().shrink_selection(&world)?,
+            AdvanceSelection => {
+                self.canvas().advance(&world)?.into_iter().for_each(|request| self.workspace.request(request))
+            }
+            Census => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Census))),
+            SearchSoups => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Soups))),
+            Sweep => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Sweep))),
             RotateClockwise => self.transform(Transform::Clockwise)?,
             RotateAnticlockwise => self.transform(Transform::Anticlockwise)?,
             FlipLeftRight => self.transform(Transform::LeftRight)?,
@@ -137,10 +151,10 @@ impl App {
             SmallerBrush => self.controls.brush.side = (self.controls.brush.side - 1).max(1),
             KeyboardCursor => self.canvas().toggle_cursor(&world),
             UseTool => self.canvas().click_at_cursor(),
-            Left => self.arrow(pos(-1, 0)),
-            Right => self.arrow(pos(1, 0)),
-            Up => self.arrow(pos(0, -1)),
-            Down => self.arrow(pos(0, 1)),
+            Left => self.arrow(pos(-1, 0))?,
+            Right => self.arrow(pos(1, 0))?,
+            Up => self.arrow(pos(0, -1))?,
+            Down => self.arrow(pos(0, 1))?,
             GoTo => self.panels.focus_turn(),
             Faster => self.controls.pace.nudge(1.0, &world),
             Slower => self.controls.pace.nudge(-1.0, &world),
@@ -158,6 +172,7 @@ impl App {
                 self.controls.tool = tool;
                 self.canvas().change_tool(tool);
             }
+            _ if let Some(mode) = paste_mode_of(command) => self.controls.paste_mode = Some(mode),
             _ if let Some(theme) = Theme::of(command) => {
                 self.storage.settings.theme = theme;
                 self.apply_settings();
@@ -172,9 +187,14 @@ impl App {
         self.workspace.export_chart(chart, format, self.language());
     }
 
-    fn arrow(&mut self, step: Pos) {
+    fn arrow(&mut self, step: Pos) -> Result<()> {
         let world = self.workspace.tab().shown_world().clone();
-        self.canvas().arrow(step, &world);
+        if self.workspace.tab().review.is_some() {
+            self.canvas().pan_towards(step);
+        } else if let Some(request) = self.canvas().arrow(step, &world)? {
+            self.workspace.request(request);
+        }
+        Ok(())
     }
 
     fn transform(&mut self, transform: Transform) -> Result<()> {
@@ -215,7 +235,7 @@ impl App {
 
 fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Dialog> {
     Some(match command {
-        Library => Dialog::Library(LibraryDialog::new(scene.tab().model(), ctx.language())),
+        Library => Dialog::Library(Box::new(LibraryDialog::new(scene.tab().model(), ctx.language()))),
         Export => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Pdf))),
         ExportPng => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Png))),
         ExportGif => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Gif))),
@@ -232,12 +252,13 @@ fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Di
             )))
         }
         Notes => Dialog::Notes(NotesDialog::new(scene.document().about())),
+        Palette => Dialog::Palette(PaletteDialog::default()),
         Help => Dialog::Shortcuts,
         _ => return None,
     })
 }
 
-fn request_for(command: Command, scene: &Scene) -> Option<Request> {
+fn request_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Request> {
     let (document, selection, pace) = (scene.document(), scene.board.selection, scene.controls.pace);
     let case = document.current_case();
     Some(match command {
@@ -249,6 +270,7 @@ fn request_for(command: Command, scene: &Scene) -> Option<Request> {
             let span = Span::Whole { turns: pace.turns };
             Request::Export(Box::new(ExportOrder { format: None, span, cases: Cases::All, look: Look::default() }))
         }
+        ExportLoop => Request::Export(Box::new(order_of_one_loop(scene, ctx))),
         Undo => Request::Step(Direction::Undo),
         Redo => Request::Step(Direction::Redo),
         Cut => Request::Cut(selection?),

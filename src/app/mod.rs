@@ -105,11 +105,10 @@ impl App {
         widgets::speak(&self.ctx, self.language());
     }
 
-    /// What the panel of a test leaves of the window.
+    /// What the panel of a test or an experiment leaves of the window.
     fn room(&self) -> Room {
         let size = self.ctx.content_rect().size();
-        let taken = self.workspace.testing().map_or(0.0, |testing| panels::testing::width(testing, size.x));
-        Room::of(size - egui::vec2(taken, 0.0))
+        Room::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
     }
 
     /// The canvas of the tab on show.
@@ -130,6 +129,7 @@ impl App {
                 Event::UsedWorld(path) => self.storage.settings.remember_world(&path),
                 Event::Exported(path) => self.storage.settings.remember_folder_of(&path),
                 Event::ChoseSample(path) => self.storage.settings.exercise.sample = Some(path),
+                Event::ChoseFolder(folder) => self.storage.settings.add_to_library(folder),
                 Event::MayClose => {
                     self.is_closing = true;
                     self.ctx.send_viewport_cmd(ViewportCommand::Close);

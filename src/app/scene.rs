@@ -3,12 +3,12 @@
 use egui::Vec2;
 
 use super::commands::Command::{self, *};
-use super::controls::{Controls, Tool};
+use super::controls::{Controls, Tool, paste_mode_of};
 use super::settings::{Settings, Theme};
 use crate::document::{Direction, Document};
 use crate::geometry::{Pos, Rect};
 use crate::workspace::{Tab, Workspace};
-use crate::world::World;
+use crate::world::{PasteMode, World};
 
 pub struct Scene<'a> {
     pub workspace: &'a Workspace,
@@ -25,6 +25,10 @@ pub struct BoardFacts {
     /// The cell being typed in, or at the keyboard cursor, or else under the pointer.
     pub pointed: Option<Pos>,
     pub selection: Option<Rect>,
+    /// The selection, or the one being dragged out, or what floats, with how far it has been dragged or nudged.
+    pub outlined: Option<(Rect, Pos)>,
+    /// That which suits what floats.
+    pub paste_mode: Option<PasteMode>,
     pub doing: Doing,
     pub has_cursor: bool,
     /// Points to a cell.
@@ -80,6 +84,18 @@ impl Scene<'_> {
         }
     }
 
+    /// A first turn and the period of a cycle that stays in place, and so loops without a seam.
+    pub fn cycle(&self) -> Option<(u64, u64)> {
+        match self.document().timeline(|timeline| timeline.outcome()) {
+            Some(outcome) => (outcome.period > 1 && !outcome.moves()).then_some((outcome.start, outcome.period)),
+            None => self.workspace.lab().fate()?.remains()?.cycle(),
+        }
+    }
+
+    pub fn paste_mode(&self) -> PasteMode {
+        self.controls.paste_mode.or(self.board.paste_mode).unwrap_or(PasteMode::Or)
+    }
+
     /// Whether the cell pointed at is explained just now.
     pub fn explains(&self) -> bool {
         self.settings.explain && self.board.doing == Doing::Nothing && !matches!(self.tool(), Tool::Select | Tool::Pan)
@@ -94,15 +110,19 @@ impl Scene<'_> {
             Undo => has_step(Direction::Undo),
             Redo => has_step(Direction::Redo),
             Cut => self.board.selection.is_some(),
-            RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom => {
+            ShrinkSelection => self.board.selection.is_some() && self.world().rule().is_some(),
+            RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom | AdvanceSelection => {
                 self.board.selection.is_some() || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
             }
             OpenPasted => self.board.doing == Doing::Pasting,
             TypeLives => self.world().species().is_some(),
-            Rules | EditShapes => self.world().rule().is_some(),
+            Rules | EditShapes | Census | SearchSoups | PasteOr | PasteCopy | PasteXor | PasteAnd | NextPasteMode => {
+                self.world().rule().is_some()
+            }
             Ages => self.world().has_births() && self.world().palette().is_none(),
             Reset | StepBack | Rewind | MakeStart => document.cursor() > start,
             ToEnd => document.cursor() < end,
+            ExportLoop => self.cycle().is_some(),
             ExportPlotSvg | ExportPlotPng => end > start,
             DeleteCase | NextCase | PreviousCase if document.case_count() == 1 => false,
             MoveCaseBack | PreviousCase => document.current_case() > 0,
@@ -121,6 +141,7 @@ impl Scene<'_> {
             ShowPlot => Some(self.shows_plot),
             Present => Some(self.controls.is_presenting),
             _ if let Some(tool) = Tool::of(command) => Some(tool == self.tool()),
+            _ if let Some(mode) = paste_mode_of(command) => Some(mode == self.paste_mode()),
             _ if let Some(theme) = Theme::of(command) => Some(theme == self.settings.theme),
             _ => self.settings.is_on(command),
         }

@@ -78,6 +78,8 @@ pub struct Settings {
     /// The latest first.
     pub recent: Vec<PathBuf>,
     pub folder: Option<PathBuf>,
+    /// The user's own folders of patterns.
+    pub library: Vec<PathBuf>,
     pub explain: bool,
     pub mark_changed: bool,
     pub mark_coming: bool,
@@ -104,6 +106,7 @@ impl Default for Settings {
             scale: 1.0,
             recent: Vec::new(),
             folder: None,
+            library: Vec::new(),
             explain: true,
             mark_changed: false,
             mark_coming: false,
@@ -149,6 +152,12 @@ impl Settings {
             self.recent.retain(|known| known != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(RECENT_FILES);
+        }
+    }
+
+    pub fn add_to_library(&mut self, folder: PathBuf) {
+        if folder.to_str().is_some() && !self.library.contains(&folder) {
+            self.library.push(folder);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::export;
 use crate::progress::Progress;
 
 use crate::words::{Language, Message, msg};
+use crate::world::fresh_seed;
 
 /// No path, or `-`.
 pub fn is_standard_stream(path: Option<&Path>) -> bool {
@@ -90,20 +91,47 @@ impl Console {
         }
     }
 
-    /// For work that has processes and folders to clear away. If this fails, Ctrl+C just ends the program as usual.
+    /// For work that has results to keep, or processes and folders to clear away. If this fails, Ctrl+C just ends the program as usual.
     pub fn cancel_on_interrupt(&self) {
         let progress = self.progress.clone();
         drop(ctrlc::set_handler(move || progress.cancel()));
     }
 
+    /// The one that was given, or a new one, which is reported.
+    pub fn seed(&self, given: Option<u64>) -> u64 {
+        given.unwrap_or_else(|| {
+            let seed = fresh_seed();
+            self.note(msg!("cli-seed", seed = seed.to_string()));
+            seed
+        })
+    }
+
     pub fn output(&self, path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        self.output_until(&self.progress, path, write)
+    }
+
+    /// For results that are to be kept after a cancel.
+    pub fn output_regardless(
+        &self,
+        path: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        self.output_until(&Progress::default(), path, write)
+    }
+
+    fn output_until(
+        &self,
+        progress: &Progress,
+        path: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
         if let Some(path) = path.filter(|_| !is_standard_stream(path)) {
-            return export::write_file(path, &self.progress, write);
+            return export::write_file(path, progress, write);
         }
         if io::stdout().is_terminal() {
             self.printing.store(true, Relaxed);
             self.bar.finish_and_clear();
         }
-        export::buffered(&mut io::stdout().lock(), &self.progress, write)
+        export::buffered(&mut io::stdout().lock(), progress, write)
     }
 }

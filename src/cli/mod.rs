@@ -1,6 +1,7 @@
 //! The command line: the window's core, for scripts.
 
 mod args;
+mod census;
 mod console;
 mod judging;
 mod load;
@@ -8,6 +9,7 @@ mod output;
 mod parse;
 mod physics;
 mod report;
+mod sweep;
 mod verdict;
 mod worlds;
 
@@ -59,6 +61,8 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
         Command::Convert { input, output } => output.save(console, input.load(console)?),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json.voice()),
         Command::Identify { input, turns, json } => report::identify(console, &input, turns, json.voice()),
+        Command::Census(census) => census.run(console),
+        Command::Sweep(sweep) => sweep.run(console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::args::Physics;
 use crate::error::{Error, Result};
 use crate::formats::{Case, RuleFinder, WorldFile};
-use crate::geometry::{Axis, Pos, Size};
+use crate::geometry::{Pos, Size};
 use crate::life::{Edges, EdgesWish, Rule};
 use crate::text::excerpt;
 use crate::words::msg;
@@ -85,23 +85,6 @@ impl Laws {
     }
 
     fn apply_to(&self, world: &mut World, size: Option<Size>) -> Result<()> {
-        if world.rule().is_none() {
-            return Err(Error::Invalid(msg!("cli-physics-for-life")));
-        }
-        let edges = match (self.edges.map(|wish| wish.edges), size) {
-            (Some(Edges::Open), Some(_)) => return Err(Error::Invalid(msg!("cli-plane-has-no-size"))),
-            (Some(Edges::Tube(tube)), Some(Size { height: 0, .. })) => Some(Edges::tube(Axis::Y, tube.wraps)),
-            (edges, _) => edges,
-        };
-        let reshape = world.reshaping(edges, size)?;
-        if let Some(live) = reshape.cuts {
-            return Err(Error::Invalid(msg!("cli-size-cuts", size = reshape.size, live)));
-        }
-        // The new rule may need the new edges, or the new edges the new rule.
-        let mut edits: Vec<_> = [reshape.edit()].into_iter().chain(self.rule.map(Edit::Rule)).collect();
-        if self.rule.is_some_and(|rule| world.check_edges_suit(rule).is_ok()) {
-            edits.reverse();
-        }
-        world.apply(&Edit::Several(edits))
+        world.impose(self.rule, self.edges.map(|wish| wish.edges), size)
     }
 }

@@ -7,14 +7,14 @@ use super::console::{Console, json_line};
 use crate::error::{Result, Written};
 use crate::formats::{About, Format};
 use crate::life::Edges;
-use crate::timeline::{Outcome, Replay};
+use crate::timeline::{Ending, Replay};
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, Stepper, World};
 
 /// What is said about one case.
-struct Report<R> {
-    words: Message,
-    record: R,
+pub struct Report<R> {
+    pub words: Message,
+    pub record: R,
 }
 
 #[derive(Serialize)]
@@ -25,7 +25,7 @@ struct Numbered<R> {
 }
 
 /// One line for each case. Every case is worked out first, so that a refusal prints nothing.
-fn for_each_case<R: Serialize>(
+pub fn for_each_case<R: Serialize>(
     console: &Console,
     input: &Input,
     voice: Voice,
@@ -122,7 +122,7 @@ fn describe(world: &World, format: Format, about: About) -> Report<Info> {
 }
 
 #[derive(Serialize)]
-struct Ending {
+struct Identified {
     kind: &'static str,
     start: Option<u64>,
     period: Option<u64>,
@@ -133,17 +133,11 @@ struct Ending {
 pub fn identify(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
     for_each_case(console, input, voice, |replay, _, _| {
         let outcome = replay.identify(turns, &console.progress)?;
-        let kind = match outcome {
-            None => "unknown",
-            Some(outcome) if outcome.extinct => "extinct",
-            Some(outcome) if outcome.moves() => "spaceship",
-            Some(Outcome { period: 1, .. }) => "stable",
-            Some(_) => "cycle",
-        };
+
         Ok(Report {
             words: outcome.map_or_else(|| msg!("cli-outcome-unknown", turns), |outcome| outcome.message()),
-            record: Ending {
-                kind,
+            record: Identified {
+                kind: Ending::of(outcome).name(),
                 start: outcome.map(|end| end.start),
                 period: outcome.map(|end| end.period),
                 dx: outcome.map(|end| end.shift.x),

@@ -9,7 +9,7 @@ use crate::export::Export;
 use crate::formats::{Case, Format, Style, WorldFile};
 use crate::timeline::{Boards, Replay, Run};
 use crate::words::msg;
-use crate::world::{World, fresh_seed};
+use crate::world::{Symmetry, World, fresh_seed};
 
 pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
     let format = output.format(&file)?;
@@ -48,8 +48,8 @@ pub fn random(console: &Console, model: Random) -> Result<()> {
     let (Random::Life { common, .. } | Random::Ecosystem { common, .. }) = &model;
     let seed = common.seed.unwrap_or_else(fresh_seed);
     let mut file = match &model {
-        Random::Life { probability, physics, .. } => {
-            let world = World::seeded_life(common.size, *probability, seed)?;
+        Random::Life { probability, symmetry, physics, .. } => {
+            let world = World::symmetric_life(common.size, *probability, seed, *symmetry)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
             physics.laws(None)?.apply(&mut file, None)?;
@@ -64,7 +64,9 @@ pub fn random(console: &Console, model: Random) -> Result<()> {
             file
         }
     };
-    file.cases[0].course.seed = Some(seed);
+    // A project's seed must give its board again, and knows of no symmetry.
+    let is_symmetric = matches!(model, Random::Life { symmetry, .. } if symmetry != Symmetry::C1);
+    file.cases[0].course.seed = Some(seed).filter(|_| !is_symmetric);
     file.remarks.extend(common.seed.is_none().then(|| msg!("cli-seed", seed = seed.to_string())));
     file.remarks.iter().for_each(|remark| console.note(remark.clone()));
     common.output.save(console, file)

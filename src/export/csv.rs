@@ -7,11 +7,23 @@ use csv::{QuoteStyle, WriterBuilder};
 use crate::ecosystem::{Species, SpeciesTable};
 use crate::error::{Error, Result, Written};
 use crate::progress::Progress;
+use crate::text::excerpt;
 use crate::timeline::Run;
 use crate::words::msg;
 use crate::world::{Census, World};
 
 const MAX_ROWS: u64 = 100_000_000;
+
+/// On one line, with an apostrophe wherever a spreadsheet could begin a formula. One that parts cells at semicolons
+/// does so inside quotes too.
+pub fn as_text(text: &str) -> String {
+    let line = excerpt(&text.lines().collect::<Vec<_>>().join(" "), 2000);
+    let defused = |piece: &str| match piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+        true => format!("'{piece}"),
+        false => piece.to_owned(),
+    };
+    line.split_inclusive([';', ',']).map(defused).collect()
+}
 
 pub fn check_length(run: &Run) -> Result<()> {
     if run.least_boards() > MAX_ROWS {

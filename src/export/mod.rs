@@ -16,8 +16,8 @@ mod tests;
 use std::io::Write;
 
 pub use atomic::{buffered, cannot_replace, write_file};
-pub use csv::cause as csv_cause;
-pub use figure::{Chart, ChartLine, Image, ticks};
+pub use csv::{as_text as csv_text, cause as csv_cause};
+pub use figure::{Across, Chart, ChartLine, Image, ticks};
 pub use look::{Look, MAX_CELL_SIZE};
 
 use crate::error::{Error, Result};

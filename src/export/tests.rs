@@ -252,8 +252,8 @@ fn ticks_are_round() {
 #[test]
 fn a_chart_has_axes_and_a_legend_whatever_its_points() {
     let written = |points: &[(u64, f64)], format| {
-        let line = ChartLine { name: "a<b".into(), colour: [200, 0, 0], points: points.to_vec() };
-        let chart = Chart { title: Message::verbatim("life"), lines: vec![line] };
+        let line = ChartLine { name: "a<b".into(), colour: [200, 0, 0], points: points.to_vec(), margins: Vec::new() };
+        let chart = Chart { title: Message::verbatim("life"), across: Across::Turns, lines: vec![line] };
         let mut out = Vec::new();
         chart.write(&mut out, format, Language::Catalan).map(|()| out)
     };

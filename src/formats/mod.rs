@@ -31,6 +31,7 @@ mod tests;
 use std::io::Write;
 
 pub use about::{About, MAX_COMMENT_LINES};
+pub use community::apgcode;
 use community::{cells, lif, macrocell, rle};
 pub use decode::Lines;
 use format::{BoardFormat, Role};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
 
-use super::community::{cells, lif, macrocell, mcell, read_rule_file, rle};
+use super::community::{apgcode, cells, lif, macrocell, mcell, read_rule_file, rle};
 use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
@@ -114,6 +114,9 @@ fn unzipped_readings(name: &str, start: &[u8], input: &mut dyn Read, options: &R
     // In an ecosystem's history a species may be called so, but then a life follows.
     if from.is_none() && lines.peek(0)?.and_then(RuleFile::name_in).is_some_and(|name| !is_number(name)) {
         return read_rule_file(lines).map(Readings::One);
+    }
+    if from.is_none() && lines.peek(0)?.is_some_and(apgcode::is_code) {
+        return apgcode::read(lines, rules.usual).map(Readings::One);
     }
     if matches!(from, None | Some(Format::Grid)) && lines.peek(0)?.is_some_and(picture::begins_plain_pbm) {
         return picture::read_plain_pbm(lines).map(Readings::One);

@@ -11,6 +11,7 @@ mod logic;
 pub mod plane;
 mod rule;
 mod seams;
+mod small;
 mod space;
 mod states;
 mod surface;
@@ -29,6 +30,7 @@ pub use rule::shapes::Shape;
 pub use rule::{
     Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table, TableLine, history,
 };
+pub use small::{SmallRun, SmallWorlds};
 use space::Space;
 pub use surface::{EdgesWish, Surface};
 

@@ -7,7 +7,7 @@ mod script;
 mod series;
 
 use checkpoints::Checkpoints;
-pub use outcome::Outcome;
+pub use outcome::{Ending, Outcome};
 pub use replay::{Boards, DEFAULT_HORIZON, End, Replay, Run, RunBoards};
 pub use script::Script;
 pub use series::Sample;

@@ -18,6 +18,40 @@ pub struct Outcome {
     pub extinct: bool,
 }
 
+/// The kinds of outcome, as scripts are told them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Extinct,
+    Stable,
+    Cycle,
+    Spaceship,
+    Unknown,
+}
+
+impl Ending {
+    pub const ALL: [Self; 5] = [Self::Extinct, Self::Stable, Self::Cycle, Self::Spaceship, Self::Unknown];
+
+    pub fn of(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            None => Self::Unknown,
+            Some(outcome) if outcome.extinct => Self::Extinct,
+            Some(outcome) if outcome.moves() => Self::Spaceship,
+            Some(Outcome { period: 1, .. }) => Self::Stable,
+            Some(_) => Self::Cycle,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Extinct => "extinct",
+            Self::Stable => "stable",
+            Self::Cycle => "cycle",
+            Self::Spaceship => "spaceship",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
 impl Outcome {
     pub fn stable(start: u64) -> Self {
         Self { start, period: 1, shift: Pos::default(), extinct: false }

@@ -58,11 +58,16 @@ impl Replay {
 
     /// How the run ends, looking `horizon` turns past the last edit.
     pub fn identify(&self, horizon: u64, progress: &Progress) -> Result<Option<Outcome>> {
+        Outcome::identify(&self.after_last_edit(progress)?, horizon, progress)
+    }
+
+    /// The world from which the run is left to itself.
+    pub fn after_last_edit(&self, progress: &Progress) -> Result<World> {
         let mut edited = self.clone();
         if !self.pending.is_empty() {
             edited.go_to(self.last_edit(), &mut Stepper::default(), progress)?;
         }
-        Outcome::identify(&edited.world, horizon, progress)
+        Ok(edited.world)
     }
 
     /// Goes forward to `turn`, or to where an ecosystem is stable and no edit follows.

@@ -9,7 +9,7 @@ use super::Language;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "check" "cli" "commands" "core" "export" "figures" "finding" "formats" "judge" "library" "printing" "project" "rules" "states" "testing" "window" "workspace")
+        files!($code: "check" "cli" "commands" "core" "experiments" "export" "figures" "finding" "formats" "judge" "library" "objects" "printing" "project" "rules" "states" "testing" "window" "workspace")
     };
     ($code:literal: $($area:literal)*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl")), "\n"),*)

@@ -6,6 +6,7 @@ use super::save::Save;
 use super::tab::TabId;
 use super::testing::Terms;
 use crate::check::Expectation;
+use crate::experiment::{Summary, Sweep};
 use crate::export::{Chart, Export};
 use crate::formats::Format;
 use crate::judge::report::Report;
@@ -21,6 +22,7 @@ pub struct PendingExport {
 pub(super) enum Exported {
     Runs { export: Box<Export>, remarks: Vec<Message> },
     Chart(Chart, Language),
+    Sweep(Box<Sweep>, Vec<Summary>),
 }
 
 pub struct PendingCheck {
@@ -39,6 +41,7 @@ pub(super) enum Errand {
     Program(Terms),
     Class(Bundle, Terms),
     Sample,
+    LibraryFolder,
     Report(Box<Report>),
 }
 
@@ -71,13 +74,14 @@ impl PathRequest {
             Errand::Program(_) => msg!("path-program"),
             Errand::Class(Bundle::Folder, _) => msg!("path-class-folder"),
             Errand::Class(Bundle::Zip, _) => msg!("path-class-zip"),
+            Errand::LibraryFolder => msg!("path-library-folder"),
             Errand::Sample => msg!("path-sample"),
             Errand::Report(_) => msg!("path-report"),
         }
     }
 
     pub fn wants_a_folder(&self) -> bool {
-        matches!(self.errand, Errand::Class(Bundle::Folder, _))
+        matches!(self.errand, Errand::Class(Bundle::Folder, _) | Errand::LibraryFolder)
     }
 
     /// The formats that the name's extension may choose between, the proposed one first.

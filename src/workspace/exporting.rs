@@ -14,6 +14,7 @@ use super::{Event, Review, Workspace};
 use crate::check::Checker;
 use crate::document::{Cases, Span};
 use crate::error::{Error, Result};
+use crate::experiment::SweepTable;
 use crate::export::{Chart, write_file};
 use crate::formats::Format;
 use crate::timeline::End;
@@ -66,6 +67,7 @@ impl Workspace {
             let mut said = Vec::new();
             write_file(&path, progress, |out| match subject {
                 Exported::Chart(chart, language) => chart.write(out, format, language),
+                Exported::Sweep(sweep, summaries) => SweepTable::of_summaries(&sweep, out)?.add_summaries(&summaries),
                 Exported::Runs { export, remarks } => {
                     said = remarks;
                     export.write(out, progress, &mut |note| said.push(note))

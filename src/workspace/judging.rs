@@ -43,6 +43,8 @@ impl Workspace {
                 let mut testing = Testing::new(subject, path, terms, (self.gaps)(), &self.wake);
                 testing.tab = old.as_ref().and_then(|old| old.tab);
                 self.testing = Some(testing);
+                // The two share one place in the window.
+                self.lab.page = None;
                 self.show_failure();
             }
             (_, None) => {}

@@ -12,6 +12,7 @@ mod folders;
 mod jobs;
 mod judging;
 mod keeper;
+mod lab;
 mod leaving;
 mod locked_file;
 mod notice;
@@ -42,6 +43,8 @@ pub use folders::Folders;
 use jobs::Job;
 pub use judging::TestRequest;
 use keeper::Keeper;
+use lab::Lab;
+pub use lab::{Forecast, LabPage, LabRequest, Running};
 use leaving::Leaving;
 pub use notice::{Notice, Tone};
 pub use question::{Answer, Question};
@@ -67,6 +70,8 @@ pub enum Event {
     Exported(PathBuf),
     /// For the exercise that programs are tested on.
     ChoseSample(PathBuf),
+    /// For the library.
+    ChoseFolder(PathBuf),
     /// Nothing stands in the way of closing the window any more.
     MayClose,
 }
@@ -85,6 +90,7 @@ pub struct Workspace {
     /// Without one, nothing outlasts the window.
     keeper: Option<Keeper>,
     testing: Option<Testing>,
+    lab: Lab,
     /// What this system cannot keep a tested program from doing.
     gaps: fn() -> Vec<Gap>,
     wake: Waker,
@@ -111,6 +117,7 @@ impl Workspace {
             events: Vec::new(),
             keeper: folders.clone().map(Keeper::new),
             testing: None,
+            lab: Lab::default(),
             gaps: judge::gaps,
             wake,
         };
@@ -216,7 +223,7 @@ impl Workspace {
         }
         self.number_untitled_tabs();
         self.go_on_leaving();
-        self.keep()
+        [self.lab.poll(&self.tabs[self.current], &self.wake), self.keep()].into_iter().flatten().min()
     }
 
     fn number_untitled_tabs(&mut self) {

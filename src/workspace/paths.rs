@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::disk::file_name;
 use super::errand::{Errand, PathRequest};
 use super::notice::{Notice, Offer};
 use super::request::Printed;
@@ -15,6 +16,10 @@ impl Workspace {
 
     pub fn ask_what_to_open(&mut self) {
         self.ask_for_path(Errand::Open, None);
+    }
+
+    pub fn ask_for_a_library_folder(&mut self) {
+        self.ask_for_path(Errand::LibraryFolder, None);
     }
 
     pub(super) fn ask_for_path(&mut self, errand: Errand, name: Option<String>) {
@@ -54,6 +59,8 @@ impl Workspace {
             Errand::Program(terms) => self.request_test(TestRequest::Begin(Subject::Program, path, terms)),
             Errand::Class(_, terms) => self.request_test(TestRequest::Begin(Subject::Class, path, terms)),
             Errand::Sample => self.events.push(Event::ChoseSample(path)),
+            Errand::LibraryFolder if path.is_dir() => self.events.push(Event::ChoseFolder(path)),
+            Errand::LibraryFolder => self.tell(Notice::problem(msg!("library-not-a-folder", name = file_name(&path)))),
             Errand::Report(report) => self.save_report(*report, path),
         }
     }

@@ -88,10 +88,10 @@ impl Workspace {
     fn change_rule(&mut self, index: usize, rule: Rule) -> Result<()> {
         let document = &mut self.tabs[index].document;
         document.world().check_edges_suit(rule)?;
-        let Some(state) = document.world().state_beyond(rule) else {
+        if document.world().state_beyond(rule).is_none() {
             return document.operate(StepName::Rule, Operation::Edit(Edit::Rule(rule)));
-        };
-        let problem = msg!("notice-states-in-the-way", state, rule = rule.short_name());
+        }
+        let problem = msg!("notice-states-in-the-way", last = rule.states() - 1, rule = rule.short_name());
         self.tell(Notice::problem(problem).offering(Some(Offer::FewerStates(rule))));
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! A piece of a world that has been picked up: copied, pasted, moved or turned.
 
-use super::{Model, World};
+use super::{Edit, Model, Stepper, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
-use crate::life::plane::PatternBuilder;
-use crate::life::{Edges, Life};
+use crate::life::plane::{Operation, PatternBuilder};
+use crate::life::{Edges, Life, Rule};
+use crate::progress::Progress;
 use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
@@ -13,24 +14,40 @@ const LARGEST_OBJECT: usize = 5000;
 /// They are turned one by one, while the window waits.
 const MOST_TURNED_HEXAGONS: u64 = 1_000_000;
 
+/// The same goes for those that are taken a turn on.
+const MOST_ADVANCED: u128 = 1_000_000;
+
+/// What a pasted Life cell does to the one under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteMode {
+    /// Live cells are added.
+    Or,
+    /// Dead cells are pasted too, as suits a whole board.
+    Copy,
+    /// Where both are alive, the cell dies.
+    Xor,
+    /// A cell stays only under a live one.
+    And,
+}
+
 #[derive(Clone, Debug)]
 pub struct Clip {
     /// Its corner is at the origin. Life cells are on the plane.
     world: World,
     size: Size,
-    /// Dead cells are pasted too, as suits a whole board.
-    opaque: bool,
+    pub mode: PasteMode,
 }
 
 impl Clip {
     /// All there is of `world`.
     pub fn of(world: &World) -> Result<Self> {
-        Ok(Self { opaque: world.area().is_some(), ..world.clip(world.extent())? })
+        let clip = world.clip(world.extent())?;
+        Ok(if world.area().is_some() { clip.opaque() } else { clip })
     }
 
     /// Such that pasting it replaces every cell under it.
     pub fn opaque(self) -> Self {
-        Self { opaque: true, ..self }
+        Self { mode: PasteMode::Copy, ..self }
     }
 
     pub(super) fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
@@ -56,6 +73,21 @@ impl Clip {
         self.size
     }
 
+    /// A turn later, alone under the rule of the world that it is going into. Its box grows if it must, and the second
+    /// result is how far the corner has then moved.
+    pub fn advanced(&self, rule: Option<Rule>) -> Result<(Self, Pos)> {
+        let mut world = self.world.clone();
+        if world.population().unwrap_or(self.size.cells()) > MOST_ADVANCED {
+            return Err(Error::Limit(msg!("world-too-many-to-advance", limit = MOST_ADVANCED)));
+        } else if let Some(rule) = rule.filter(|rule| rule.has_b0()) {
+            return Err(Error::Invalid(msg!("world-advance-b0", rule = rule.short_name())));
+        }
+        rule.map_or(Ok(()), |rule| world.apply(&Edit::Rule(rule)))?;
+        Stepper::default().advance(&mut world, 1, &Progress::default())?;
+        let area = world.live_bounds().into_iter().fold(Rect::at_origin(self.size), Rect::union);
+        Ok((Self { mode: self.mode, ..world.clip(area)? }, area.corner()))
+    }
+
     /// `lattice` is that of the world that it is going into.
     pub fn transformed(&self, transform: Transform, lattice: Lattice) -> Result<Self> {
         if let (Lattice::Hexagonal, Model::Life(life)) = (lattice, &self.world.model) {
@@ -74,7 +106,7 @@ impl Clip {
                 Model::Ecosystem(turned)
             }
         };
-        Ok(Self { world: World { turn: 0, model }, size, opaque: self.opaque })
+        Ok(Self { world: World { turn: 0, model }, size, mode: self.mode })
     }
 
     /// A box of hexagons does not turn into a box, so the result is the one around the live cells.
@@ -101,7 +133,7 @@ impl World {
             Model::Life(life) => Model::Life(life.with_cells(&life.cells_in(area)?)),
             Model::Ecosystem(cells) => Model::Ecosystem(cells.placed(area.size(), -area.corner())?),
         };
-        Ok(Clip { world: Self { turn: 0, model }, size: area.size(), opaque: false })
+        Ok(Clip { world: Self { turn: 0, model }, size: area.size(), mode: PasteMode::Or })
     }
 
     /// The live cells that can be reached from `at` over gaps of at most one dead cell.
@@ -128,8 +160,17 @@ impl World {
                     life.rule().check_state(source.highest_state())?;
                 }
                 let cells = source.to_pattern(at)?;
-                life.fill(clip.opaque.then_some(area).as_slice(), 0)?;
-                life.overlay(&cells);
+                let under = |life: &Life| life.cells_in(area)?.layer(0).moved(at);
+                let dying = match clip.mode {
+                    PasteMode::Or | PasteMode::Copy => None,
+                    PasteMode::Xor => Some(under(life)?.combine(Operation::Intersection, &cells.layer(0))),
+                    PasteMode::And => Some(under(life)?.combine(Operation::Without, &cells.layer(0))),
+                };
+                life.fill((clip.mode == PasteMode::Copy).then_some(area).as_slice(), 0)?;
+                if clip.mode != PasteMode::And {
+                    life.overlay(&cells);
+                }
+                dying.map_or(Ok(()), |dying| life.paint(&dying, 0))?;
             }
             (Model::Ecosystem(cells), Model::Ecosystem(source)) => {
                 let (mut table, mut ids) = (cells.table().clone(), vec![None; source.table().list().len()]);

@@ -9,15 +9,17 @@ mod flood;
 mod random;
 mod reshape;
 mod stepper;
+mod symmetry;
 mod watch;
 mod why;
 
 pub use census::Census;
 pub use change::{Change, Entry};
-pub use clip::Clip;
+pub use clip::{Clip, PasteMode};
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, below, fresh_seed, parse_lives, parse_species};
 pub use stepper::{MAX_TURN, Stepper};
+pub use symmetry::Symmetry;
 pub use watch::Watch;
 pub use why::Why;
 

@@ -63,8 +63,12 @@ pub fn below(draw: u64, count: u64) -> u64 {
 }
 
 impl World {
+    pub(crate) fn empty_life(size: Size) -> Result<Self> {
+        Ok(Self::of_life(Life::bounded(Board::new(size)?)))
+    }
+
     pub(crate) fn seeded_life(size: Size, probability: f64, seed: u64) -> Result<Self> {
-        let mut world = Self::of_life(Life::bounded(Board::new(size)?));
+        let mut world = Self::empty_life(size)?;
         world.scatter(Rect::at_origin(size), &Scatter::Life { probability }, seed)?;
         Ok(world)
     }

@@ -1,9 +1,10 @@
 //! Where the cells go when a world gets other edges or another size.
 
 use super::{Edit, World};
-use crate::error::Result;
-use crate::geometry::{Pos, Size, pos};
-use crate::life::{Edges, Life};
+use crate::error::{Error, Result};
+use crate::geometry::{Axis, Pos, Size, pos};
+use crate::life::{Edges, Life, Rule};
+use crate::words::msg;
 
 pub struct Reshaping {
     pub edges: Edges,
@@ -20,6 +21,27 @@ impl Reshaping {
 }
 
 impl World {
+    /// Gives a Life world whichever of these are given, and cuts no cell.
+    pub(crate) fn impose(&mut self, rule: Option<Rule>, edges: Option<Edges>, size: Option<Size>) -> Result<()> {
+        if self.rule().is_none() {
+            return Err(Error::Invalid(msg!("cli-physics-for-life")));
+        }
+        let edges = match (edges, size) {
+            (Some(Edges::Open), Some(_)) => return Err(Error::Invalid(msg!("cli-plane-has-no-size"))),
+            (Some(Edges::Tube(tube)), Some(Size { height: 0, .. })) => Some(Edges::tube(Axis::Y, tube.wraps)),
+            (edges, _) => edges,
+        };
+        let reshape = self.reshaping(edges, size)?;
+        if let Some(live) = reshape.cuts {
+            return Err(Error::Invalid(msg!("cli-size-cuts", size = reshape.size, live)));
+        }
+        // The new rule may need the new edges, or the new edges the new rule.
+        let mut edits: Vec<_> = [reshape.edit()].into_iter().chain(rule.map(Edit::Rule)).collect();
+        if rule.is_some_and(|rule| self.check_edges_suit(rule).is_ok()) {
+            edits.reverse();
+        }
+        self.apply(&Edit::Several(edits))
+    }
     /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for the live cells to fit.
     /// A size gives the plane dead edges, and edges without a size close tightly around its pattern.
     /// A tube stays one unless its endless side is given a length.

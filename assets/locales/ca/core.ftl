@@ -119,3 +119,5 @@ world-too-many-to-turn = com a màxim es poden girar o invertir { $limit } hexà
 error-not-found = no existeix aquest fitxer o carpeta
 error-not-allowed = no hi ha permís
 error-disk-full = no queda espai al disc
+world-too-many-to-advance = com a molt es poden avançar { $limit } cèl·lules per separat
+world-advance-b0 = amb { $rule } l'espai buit cobra vida, de manera que no es pot avançar una part per separat

@@ -15,7 +15,7 @@ state-boundary = frontera
 hint-draw-state = Tria un estat a l'esquerra i fes clic o arrossega per dibuixar. Assenyala una cèl·lula per veure per què canviarà.
 hint-fill-state = Fes clic en una zona d'un estat per pintar-la sencera.
 hint-pick-state = Fes clic en una cèl·lula per dibuixar amb el seu estat.
-notice-states-in-the-way = la regla no ha canviat: el tauler té cèl·lules en l'estat { $state }, que { $rule } no té
+notice-states-in-the-way = la regla no ha canviat: { $rule } no té estats per sobre de { $last }, i el tauler té cèl·lules així
 offer-fewer-states = Treu aquests estats i canvia-la
 
 # Rules in words
@@ -26,7 +26,7 @@ life-by-generations = { $turns ->
     }
 life-by-history = Les cèl·lules recorden haver estat vives, i es poden marcar.
 life-within-range = Es compten les veïnes fins a una distància de { $range }.
-life-by-file = Un fitxer de regla dona el següent de { $states } estats per a cada veïnat.
+life-by-file = Té { $states } estats i segueix la taula d'un fitxer de regla.
 named-brain = Tota cèl·lula viva mor, i volen eixams de naus a tota velocitat.
 named-star-wars = Flotes de naus ràpides entre murs que perduren.
 named-bloomerang = Fronts lents amb llargues cues que s'apaguen.
@@ -70,7 +70,7 @@ check-needs-plain-rule = els programes només es comproven amb regles de dos est
 
 cli-no-rule-folder = --rule-path: { $folder } no és una carpeta
 remark-rule-file = és un fitxer de regla, així que s'obre com un món buit amb la regla { $rule }
-rule-file-missing = { $problem }; i no hi ha cap fitxer { $file } a { $places }
+rule-file-missing = no hi ha cap fitxer de regla { $file } a { $places }; i { $problem }
 rule-file-name = { $found } no pot ser el nom d'una regla, que només té lletres, xifres i - _ + .
 rule-file-too-long = un fitxer de regla pot tenir com a molt { $mebibytes } MiB
 rule-file-no-table = aquest fitxer de regla no té @TABLE ni @TREE
@@ -113,3 +113,18 @@ library-ant = Formiga de Langton
     .description = Vaga durant deu mil torns, i després construeix una autopista sense fi.
 library-bosco-bug = Cuca de Bosco
     .description = Un anell que s'arrossega, amb una regla que compta 11 per 11 cèl·lules.
+state-empty = buida
+state-painted = pintada
+state-ant = formiga en { $ground }, { $way ->
+    [0] al nord
+    [1] a l'est
+    [2] al sud
+    *[3] a l'oest
+    }
+state-head = cap d'electró
+state-tail = cua d'electró
+state-wire = cable
+transport-cells = { $count ->
+    [one] 1 cèl·lula
+    *[other] { $count } cèl·lules
+    }

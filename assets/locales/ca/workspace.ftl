@@ -142,3 +142,4 @@ answer-reading = Lectura { $number }
 reading-caption = { $label } · { $size }
 notice-on-the-plane = s'ha obert com un patró al pla obert
 offer-drawn-size = Fes-ne un món de { $size }
+step-advance = avanç de la selecció

@@ -119,3 +119,5 @@ world-too-many-to-turn = at most { $limit } live hexagons can be turned or flipp
 error-not-found = No such file or directory
 error-not-allowed = Permission denied
 error-disk-full = No space left on device
+world-too-many-to-advance = at most { $limit } cells can be advanced on their own
+world-advance-b0 = under { $rule } empty space comes alive, so a part cannot be advanced on its own

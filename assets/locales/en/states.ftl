@@ -15,7 +15,7 @@ state-boundary = boundary
 hint-draw-state = Choose a state on the left, then click or drag to draw. Point at a cell to see why it will change.
 hint-fill-state = Click a patch of one state to paint all of it.
 hint-pick-state = Click a cell to draw with its state.
-notice-states-in-the-way = the rule was not changed: the board has cells in state { $state }, which { $rule } lacks
+notice-states-in-the-way = the rule was not changed: { $rule } has no state above { $last }, and the board has such cells
 offer-fewer-states = Drop those states and change it
 
 # Rules in words
@@ -26,7 +26,7 @@ life-by-generations = { $turns ->
     }
 life-by-history = Cells remember having been alive, and can be marked.
 life-within-range = Neighbours are counted to a distance of { $range }.
-life-by-file = A rule file gives the next of { $states } states for each neighbourhood.
+life-by-file = It has { $states } states, and follows the table of a rule file.
 named-brain = Every live cell dies, and swarms of ships fly at full speed.
 named-star-wars = Fleets of fast ships among walls that last.
 named-bloomerang = Slow fronts with long, fading tails.
@@ -70,7 +70,7 @@ check-needs-plain-rule = programs are checked only under two-state rules over th
 
 cli-no-rule-folder = --rule-path: { $folder } is not a folder
 remark-rule-file = this is a rule file, so it opens as an empty world under rule { $rule }
-rule-file-missing = { $problem }; and there is no file { $file } in { $places }
+rule-file-missing = there is no rule file { $file } in { $places }; and { $problem }
 rule-file-name = { $found } cannot be a rule's name, which has only letters, digits and - _ + .
 rule-file-too-long = a rule file may have at most { $mebibytes } MiB
 rule-file-no-table = this rule file has no @TABLE and no @TREE
@@ -113,3 +113,18 @@ library-ant = Langton's ant
     .description = It wanders for ten thousand turns, and then builds a highway for ever.
 library-bosco-bug = Bosco bug
     .description = A ring that crawls, under a rule that counts 11 by 11 cells.
+state-empty = empty
+state-painted = painted
+state-ant = ant on { $ground }, facing { $way ->
+    [0] north
+    [1] east
+    [2] south
+    *[3] west
+    }
+state-head = electron head
+state-tail = electron tail
+state-wire = wire
+transport-cells = { $count ->
+    [one] 1 cell
+    *[other] { $count } cells
+    }

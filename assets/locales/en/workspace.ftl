@@ -142,3 +142,4 @@ answer-reading = Reading { $number }
 reading-caption = { $label } · { $size }
 notice-on-the-plane = opened as a pattern on the open plane
 offer-drawn-size = Make it a world of { $size }
+step-advance = advance of the selection

@@ -123,3 +123,5 @@ world-too-many-to-turn = como mucho se pueden girar o voltear { $limit } hexágo
 error-not-found = no existe ese archivo o carpeta
 error-not-allowed = no hay permiso
 error-disk-full = no queda espacio en el disco
+world-too-many-to-advance = como mucho se pueden avanzar { $limit } células por separado
+world-advance-b0 = con { $rule } el espacio vacío cobra vida, así que no se puede avanzar una parte por separado

@@ -15,7 +15,7 @@ state-boundary = frontera
 hint-draw-state = Elige un estado a la izquierda y haz clic o arrastra para dibujar. Señala una célula para ver por qué cambiará.
 hint-fill-state = Haz clic en una zona de un estado para pintarla entera.
 hint-pick-state = Haz clic en una célula para dibujar con su estado.
-notice-states-in-the-way = la regla no ha cambiado: el tablero tiene células en el estado { $state }, que { $rule } no tiene
+notice-states-in-the-way = la regla no ha cambiado: { $rule } no tiene estados por encima del { $last }, y el tablero tiene células así
 offer-fewer-states = Quitar esos estados y cambiarla
 
 # Rules in words
@@ -26,7 +26,7 @@ life-by-generations = { $turns ->
     }
 life-by-history = Las células recuerdan haber estado vivas, y se pueden marcar.
 life-within-range = Se cuentan las vecinas hasta una distancia de { $range }.
-life-by-file = Un archivo de regla da el siguiente de { $states } estados para cada vecindad.
+life-by-file = Tiene { $states } estados y sigue la tabla de un archivo de regla.
 named-brain = Toda célula viva muere, y vuelan enjambres de naves a toda velocidad.
 named-star-wars = Flotas de naves rápidas entre muros que perduran.
 named-bloomerang = Frentes lentos con largas colas que se apagan.
@@ -70,7 +70,7 @@ check-needs-plain-rule = los programas solo se comprueban con reglas de dos esta
 
 cli-no-rule-folder = --rule-path: { $folder } no es una carpeta
 remark-rule-file = es un archivo de regla, así que se abre como un mundo vacío con la regla { $rule }
-rule-file-missing = { $problem }; y no hay ningún archivo { $file } en { $places }
+rule-file-missing = no hay ningún archivo de regla { $file } en { $places }; y { $problem }
 rule-file-name = { $found } no puede ser el nombre de una regla, que solo tiene letras, cifras y - _ + .
 rule-file-too-long = un archivo de regla puede tener como mucho { $mebibytes } MiB
 rule-file-no-table = este archivo de regla no tiene @TABLE ni @TREE
@@ -113,3 +113,18 @@ library-ant = Hormiga de Langton
     .description = Vaga durante diez mil turnos, y luego construye una autopista sin fin.
 library-bosco-bug = Bicho de Bosco
     .description = Un anillo que repta, con una regla que cuenta 11 por 11 células.
+state-empty = vacía
+state-painted = pintada
+state-ant = hormiga en { $ground }, al { $way ->
+    [0] norte
+    [1] este
+    [2] sur
+    *[3] oeste
+    }
+state-head = cabeza de electrón
+state-tail = cola de electrón
+state-wire = cable
+transport-cells = { $count ->
+    [one] 1 célula
+    *[other] { $count } células
+    }

@@ -142,3 +142,4 @@ answer-reading = Lectura { $number }
 reading-caption = { $label } · { $size }
 notice-on-the-plane = se ha abierto como un patrón en el plano abierto
 offer-drawn-size = Convertirlo en un mundo de { $size }
+step-advance = avance de la selección

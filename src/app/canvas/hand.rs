@@ -20,13 +20,15 @@ pub struct Floating {
     pub clip: Clip,
     /// What was pasted, which can still be opened as a world instead.
     pub file: Option<WorldFile>,
+    /// From the pointer to its middle.
+    pub nudge: Pos,
 }
 
 impl Floating {
     /// Where it lies when the pointer is on `at`, if it fits.
     pub fn area(&self, at: Pos, world: &World) -> Option<Rect> {
         let size = self.clip.size();
-        world.room_for(size, at - size.half()).map(|corner| Rect::new(corner, size))
+        world.room_for(size, at + self.nudge - size.half()).map(|corner| Rect::new(corner, size))
     }
 }
 
@@ -58,7 +60,9 @@ impl Hand {
             let area = floating
                 .area(at, world)
                 .ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size = floating.clip.size())))?;
-            actions.push(Action::edit(StepName::Paste, Edit::Paste { clip: floating.clip.clone(), at: area.corner() }));
+            let mut clip = floating.clip.clone();
+            clip.mode = scene.paste_mode();
+            actions.push(Action::edit(StepName::Paste, Edit::Paste { clip, at: area.corner() }));
             self.floating = None;
             return Ok(None);
         }
@@ -98,7 +102,9 @@ impl Hand {
                             Action::Command(Command::Draw),
                         ]);
                     }
-                    _ => self.floating = Some(Floating { clip: world.object_at(at)?, file: None }),
+                    _ => {
+                        self.floating = Some(Floating { clip: world.object_at(at)?, file: None, nudge: Pos::default() })
+                    }
                 }
                 None
             }
@@ -150,6 +156,44 @@ impl Hand {
             }
             _ => {}
         }
+    }
+
+    /// See [`BoardFacts::outlined`](crate::app::scene::BoardFacts::outlined). The pointer is on `at`.
+    pub fn outlined(&self, at: Pos, world: &World) -> Option<(Rect, Pos)> {
+        match (&self.floating, &self.gesture) {
+            (Some(floating), _) => Some((floating.area(at, world)?, floating.nudge)),
+            (_, Some(gesture @ Gesture { kind: GestureKind::Select, .. })) => {
+                Some((part_inside(gesture.spanned(), world)?, Pos::default()))
+            }
+            (_, Some(Gesture { kind: GestureKind::Move { area, .. }, from, to })) => {
+                let corner = world.room_for(area.size(), area.corner() + (*to - *from))?;
+                Some((Rect::new(corner, area.size()), corner - area.corner()))
+            }
+            _ => Some((self.selection?, Pos::default())),
+        }
+    }
+
+    pub fn nudge(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
+        if let Some(floating) = &mut self.floating {
+            floating.nudge = floating.nudge + step;
+            return Ok(None);
+        }
+        let area = self.selection.filter(|area| world.room().covers(area.moved(step)));
+        area.map(|area| self.move_selection(area, area.moved(step), None, world)).transpose()
+    }
+
+    pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
+        if let Some(floating) = &mut self.floating {
+            let (later, moved) = floating.clip.advanced(world.rule())?;
+            floating.nudge = floating.nudge + moved + later.size().half() - floating.clip.size().half();
+            floating.clip = later;
+            return Ok(None);
+        }
+        let Some(area) = self.selection else { return Ok(None) };
+        let (clip, moved) = world.clip(area)?.advanced(world.rule())?;
+        let at = area.corner() + moved;
+        self.selection = part_inside(Rect::new(at, clip.size()), world);
+        Ok(Some(Request::edit(StepName::Advance, Edit::Replace { area, clip, at })))
     }
 
     /// The selection turns about its middle.

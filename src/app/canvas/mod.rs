@@ -15,7 +15,7 @@ use egui::{CursorIcon, Event, PointerButton, Response, Sense, Ui, WidgetInfo};
 use hand::{Floating, Hand};
 use overlay::Overlay;
 use paint::BoardPainter;
-pub use paint::thumbnail;
+pub use paint::framed_thumbnail;
 
 use super::action::{Action, Actions};
 use super::commands::Command;
@@ -24,7 +24,8 @@ use super::scene::{BoardFacts, Doing, Scene};
 use super::theme;
 use super::widgets::Say;
 use crate::document::Marks;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::experiment::Fate;
 use crate::formats::{CameraPlace, WorldFile};
 use crate::geometry::{Pos, Rect, Transform, size};
 use crate::words::msg;
@@ -53,6 +54,7 @@ pub struct Canvas {
     /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved it.
     has_the_keys: bool,
     board: BoardPainter,
+    outlined: Option<(Rect, Pos)>,
     /// Where cells could be, and the case, when last painted. Another one is fitted to the view.
     subject: Option<(Rect, usize)>,
 }
@@ -74,6 +76,8 @@ impl Canvas {
         BoardFacts {
             pointed,
             selection: self.hand.selection,
+            outlined: self.outlined,
+            paste_mode: self.hand.floating.as_ref().map(|floating| floating.clip.mode),
             doing,
             has_cursor: self.cursor.is_some(),
             zoom: self.camera.zoom,
@@ -82,7 +86,7 @@ impl Canvas {
 
     /// The clip follows the pointer until it is placed. `file` is what was pasted.
     pub fn float(&mut self, clip: Clip, file: Option<WorldFile>) {
-        self.hand.floating = Some(Floating { clip, file });
+        self.hand.floating = Some(Floating { clip, file, nudge: Pos::default() });
     }
 
     pub fn take_pasted_file(&mut self) -> Option<WorldFile> {
@@ -96,6 +100,19 @@ impl Canvas {
     /// Turns what floats, or else asks for the selection to be turned.
     pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
         self.hand.transform(transform, world)
+    }
+
+    /// Takes what floats a turn on, or else asks for that to be done to the selection.
+    pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
+        self.hand.advance(world)
+    }
+
+    pub fn shrink_selection(&mut self, world: &World) -> Result<()> {
+        let Some(area) = self.hand.selection else { return Ok(()) };
+        let live =
+            world.clip(area)?.world().live_bounds().ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
+        self.select(live.moved(area.corner()));
+        Ok(())
     }
 
     /// For when the cells under the hand are about to change.
@@ -130,10 +147,17 @@ impl Canvas {
         self.cursor_events.extend(self.cursor.map(CursorEvent::Clicked));
     }
 
-    /// Moves the keyboard cursor if it is on, and otherwise the view.
-    pub fn arrow(&mut self, step: Pos, world: &World) {
+    pub fn pan_towards(&mut self, step: Pos) {
+        self.camera.pan(egui::vec2(step.x as f32, step.y as f32) * -60.0);
+    }
+
+    /// Moves the first there is of the keyboard cursor, what floats, the selection and the view.
+    pub fn arrow(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
         match self.cursor.map(|at| at + step) {
-            None => self.camera.pan(egui::vec2(step.x as f32, step.y as f32) * -60.0),
+            None if self.hand.floating.is_some() || self.hand.selection.is_some() => {
+                return self.hand.nudge(step, world);
+            }
+            None => self.pan_towards(step),
             Some(to) if world.contains(to) => {
                 self.cursor = Some(to);
                 self.camera.reveal(to);
@@ -141,6 +165,7 @@ impl Canvas {
             }
             Some(_) => {}
         }
+        Ok(None)
     }
 
     /// While `is_blocked`, a menu or a dialog has the pointer.
@@ -173,6 +198,8 @@ impl Canvas {
             self.follow_cursor(scene, actions);
             self.type_over_cell(ui, scene, is_blocked);
         }
+        let middle = self.camera.world_from_screen(screen.center());
+        self.outlined = self.hand.outlined(self.facts().pointed.unwrap_or(middle), world);
         self.paint(ui, scene);
         self.editor.take_if(|editor| !editor.ui(ui, &mut self.camera, scene, actions));
         // The field opens in the next frame: in this one it would lose the focus to the very click that asked for it.
@@ -277,6 +304,11 @@ impl Canvas {
         if let Marks::Between { before, after } = &frame.marks {
             overlay.just_changed(if scene.settings.mark_changed { before } else { &frame.world }, &frame.world);
             overlay.about_to_change(&frame.world, if scene.settings.mark_coming { after } else { &frame.world });
+        }
+        let lab = scene.workspace.lab();
+        if let Some((remains, code)) = lab.fate().and_then(Fate::remains).zip(lab.highlighted.as_ref()) {
+            let objects = remains.objects.iter().filter(|object| object.kind.apgcode == *code);
+            overlay.highlight(objects.filter_map(|object| remains.place(object, frame.world.turn())));
         }
         if let Some(why) = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at)) {
             overlay.neighbours(&why);

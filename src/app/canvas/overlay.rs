@@ -112,6 +112,14 @@ impl Overlay<'_> {
         self.frame(cells, inset, Stroke::new(width, colour));
     }
 
+    /// Frames that are large enough to be seen from any distance.
+    pub fn highlight(&self, areas: impl Iterator<Item = Rect>) {
+        let visible = self.camera.visible();
+        for area in areas.filter(|area| area.intersection(visible).is_some()).take(MOST_MARKS) {
+            self.outline(area, -5.0, 2.0, self.colours.falling);
+        }
+    }
+
     pub fn wrong_cells(&self, difference: &Difference) {
         let (visible, red) = (self.camera.visible(), self.colours.wrong);
         for wrong in difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS) {

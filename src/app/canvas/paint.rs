@@ -251,12 +251,17 @@ pub fn species_tiles(
 }
 
 /// A world in miniature, in the middle of `rect`.
-pub fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
+pub fn framed_thumbnail(ui: &egui::Ui, rect: egui::Rect, world: &World, palette: Palette) {
+    thumbnail(ui.painter(), rect, world, palette);
+    ui.painter().rect_stroke(rect, 5.0, ui.visuals().window_stroke, egui::StrokeKind::Inside);
+}
+
+fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
     let most_blocks = (rect.width() as u64 / 2).max(40);
     painter.rect_filled(rect, 5.0, theme::colour(palette.ground));
     let size = world.extent().size();
     // Sampling a larger board for every frame would cost more than its miniature tells.
-    if !(1..=1 << 18).contains(&size.cells()) {
+    if size.cells() == 0 || world.area().is_some() && size.cells() > 1 << 18 {
         return;
     }
     let shift = size.width.max(size.height).div_ceil(most_blocks).next_power_of_two().ilog2();

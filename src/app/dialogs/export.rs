@@ -74,7 +74,7 @@ impl Choices {
             first,
             last,
             all_cases: format.is_none(),
-            one_loop: format == Some(Format::Gif) && one_loop(scene).is_some_and(|(_, period)| period <= USUAL_FRAMES),
+            one_loop: format == Some(Format::Gif) && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
             crops: scene.board.selection.is_some(),
             figure: scene.world().extent().size().cells() <= 1 << 14,
             grey: false,
@@ -100,7 +100,7 @@ impl Choices {
 
     fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
         let whole = Span::Whole { turns: scene.controls.pace.turns };
-        let span = match one_loop(scene).filter(|_| self.one_loop) {
+        let span = match scene.cycle().filter(|_| self.one_loop) {
             Some((start, period)) => Span::Turns { first: start, last: End::At(start + period - 1) },
             // Left as they were, the turns mean each case's own.
             None if self.format.is_none() && scene.document().turns_of(whole) == (self.first, self.last) => whole,
@@ -129,10 +129,9 @@ impl Choices {
     }
 }
 
-/// The first turn and the period of a cycle that stays in place, and so loops without a seam.
-fn one_loop(scene: &Scene) -> Option<(u64, u64)> {
-    let outcome = scene.document().timeline(|timeline| timeline.outcome())?;
-    (outcome.period > 1 && !outcome.moves()).then_some((outcome.start, outcome.period))
+/// One period of the cycle as a GIF, with the usual look.
+pub fn order_of_one_loop(scene: &Scene, ctx: &egui::Context) -> ExportOrder {
+    Choices { one_loop: true, ..Choices::usual(Some(Format::Gif), scene) }.order(scene, ctx)
 }
 
 impl ExportDialog {
@@ -208,7 +207,7 @@ impl ExportDialog {
             },
         );
         ui.add_space(4.0);
-        if let Some((_, period)) = one_loop(scene).filter(|_| choices.format == Some(Format::Gif)) {
+        if let Some((_, period)) = scene.cycle().filter(|_| choices.format == Some(Format::Gif)) {
             check(ui, &mut choices.one_loop, msg!("export-one-loop", period));
         }
         if !choices.one_loop {

@@ -65,8 +65,15 @@ pub fn buttons(ui: &mut Ui, form: &Form, confirm: Message, others: impl FnOnce(&
 }
 
 pub fn close_button(ui: &mut Ui) -> Option<Ending> {
+    close_button_beside(ui, |_| {})
+}
+
+/// `others` come from the left.
+pub fn close_button_beside(ui: &mut Ui, others: impl FnOnce(&mut Ui)) -> Option<Ending> {
     ui.add_space(6.0);
     widgets::from_the_right(ui, 30.0, |ui| {
-        ui.button(ui.say(msg!("answer-close"))).clicked().then_some(Ending::Cancelled)
+        let close = ui.button(ui.say(msg!("answer-close")));
+        widgets::rest_from_the_left(ui, others);
+        close.clicked().then_some(Ending::Cancelled)
     })
 }

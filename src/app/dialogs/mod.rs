@@ -7,6 +7,7 @@ mod export_preview;
 mod frame;
 mod library;
 mod notes;
+mod palette;
 mod path;
 mod question;
 mod rules;
@@ -14,10 +15,11 @@ mod shortcuts;
 
 pub use check::CheckDialog;
 pub use exercise::{ExerciseDialog, ExerciseGoal};
-pub use export::ExportDialog;
+pub use export::{ExportDialog, order_of_one_loop};
 use frame::{Ending, modal};
 pub use library::LibraryDialog;
 pub use notes::NotesDialog;
+pub use palette::PaletteDialog;
 use path::PathDialog;
 pub use rules::{RulesDialog, RulesPage};
 
@@ -30,7 +32,8 @@ pub enum Dialog {
     Check(CheckDialog),
     Exercise(Box<ExerciseDialog>),
     Export(Box<ExportDialog>),
-    Library(LibraryDialog),
+    Library(Box<LibraryDialog>),
+    Palette(PaletteDialog),
     Notes(NotesDialog),
     Rules(Box<RulesDialog>),
     Shortcuts,
@@ -80,7 +83,10 @@ impl Dialogs {
                 ending
             }
             Some(Dialog::Export(dialog)) => modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions)),
-            Some(Dialog::Library(dialog)) => modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Library(dialog)) => {
+                modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, &self.wake, actions))
+            }
+            Some(Dialog::Palette(dialog)) => modal(ctx, "palette", 480.0, |ui| dialog.ui(ui, scene, actions)),
             Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),
             Some(Dialog::Rules(dialog)) => modal(ctx, "rules", 760.0, |ui| dialog.ui(ui, actions)),
             Some(Dialog::Shortcuts) => modal(ctx, "shortcuts", 780.0, shortcuts::ui),

@@ -59,7 +59,7 @@ fn readings(ui: &mut egui::Ui, question: &Question) -> Option<Answer> {
                 let world = &file.cases[0].world;
                 let caption = ui.say(msg!("reading-caption", label, size = world.extent().size()));
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, &caption));
-                canvas::thumbnail(ui.painter(), rect, world, theme::of(ui.ctx()).board);
+                canvas::framed_thumbnail(ui, rect, world, theme::of(ui.ctx()).board);
                 let is_pointed = response.hovered() || response.has_focus();
                 let rim = if is_pointed {
                     egui::Stroke::new(2.0, ui.visuals().hyperlink_color)

@@ -5,23 +5,35 @@ use egui::{Label, RichText, Ui};
 use crate::app::action::Actions;
 use crate::app::buttons;
 use crate::app::commands::Command::{self, *};
-use crate::app::controls::Tool;
+use crate::app::controls::{PASTE_MODES, Tool};
 use crate::app::scene::{Doing, Scene};
 use crate::app::widgets::{self, Say};
+use crate::experiment::Fate;
+use crate::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::Model;
 
-const TURNING: [Command; 3] = [RotateClockwise, FlipLeftRight, FlipTopBottom];
+const TURNING: [Command; 4] = [RotateClockwise, FlipLeftRight, FlipTopBottom, AdvanceSelection];
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
     widgets::from_the_right(ui, ui.available_height(), |ui| {
         for command in offered(scene).into_iter().rev() {
-            buttons::icon(ui, scene, command, actions);
+            let mode = PASTE_MODES.iter().find(|(_, mode)| command == NextPasteMode && *mode == scene.paste_mode());
+            match mode {
+                Some((mode, _)) => {
+                    let label = ui.say(mode.label());
+                    buttons::command(ui, scene, command, egui::Button::new(&label), actions).accessible_name(label)
+                }
+                None => buttons::icon(ui, scene, command, actions),
+            };
         }
         let size = if scene.controls.is_presenting { 20.0 } else { 13.5 };
         let text = match explanation(scene) {
+            Some(why) if scene.tab().review.is_none() && scene.world().rule().is_some() => {
+                RichText::new(ui.sentence(why))
+            }
             Some(why) => RichText::new(ui.say(why)),
             None if scene.controls.is_presenting => RichText::new(""),
             None => RichText::new(ui.sentence(hint(scene))).weak(),
@@ -36,13 +48,13 @@ pub fn has_news(scene: &Scene) -> bool {
 }
 
 fn offered(scene: &Scene) -> Vec<Command> {
-    match (scene.board.doing, scene.board.selection) {
+    let all = match (scene.board.doing, scene.board.selection) {
         _ if scene.tab().review.is_some() => Vec::new(),
-        (Doing::Pasting, _) => [&TURNING[..], &[OpenPasted, Cancel]].concat(),
-        (Doing::Stamping, _) => [&TURNING[..], &[Cancel]].concat(),
-        (_, Some(_)) => [&[Cut, Copy], &TURNING[..], &[Cancel]].concat(),
+        (Doing::Pasting | Doing::Stamping, _) => [&[NextPasteMode], &TURNING[..], &[OpenPasted, Cancel]].concat(),
+        (_, Some(_)) => [&[Cut, Copy], &TURNING[..], &[ShrinkSelection, FillAtRandom, Cancel]].concat(),
         _ => Vec::new(),
-    }
+    };
+    all.into_iter().filter(|&command| scene.allows(command)).collect()
 }
 
 fn explanation(scene: &Scene) -> Option<Value> {
@@ -54,11 +66,21 @@ fn explanation(scene: &Scene) -> Option<Value> {
             vec![difference.contrast(wrong), difference.calculation(wrong)]
         }
         None => {
-            let why = scene.world().why(at).filter(|_| scene.explains())?;
-            [why.reason()].into_iter().chain(why.aside()).collect()
+            let remains =
+                scene.workspace.lab().fate().and_then(Fate::remains).filter(|_| scene.board.doing == Doing::Nothing);
+            let object = remains.and_then(|remains| remains.object_at(at, scene.world().turn())).map(|object| {
+                let kind = &object.kind;
+                msg!(
+                    "lab-object",
+                    name = kind.name.clone().unwrap_or_else(|| kind.in_words()),
+                    code = excerpt(&kind.apgcode, 40)
+                )
+            });
+            let why = scene.world().why(at).filter(|_| scene.explains());
+            object.into_iter().chain(why.iter().flat_map(|why| [why.reason()].into_iter().chain(why.aside()))).collect()
         }
     };
-    Some(Value::joined(parts, "  ·  "))
+    (!parts.is_empty()).then(|| Value::joined(parts, "  ·  "))
 }
 
 fn hint(scene: &Scene) -> Message {

@@ -104,7 +104,7 @@ fn card(ui: &Ui, scene: &Scene, index: usize, rect: egui::Rect) -> egui::Respons
     let mut world = document.case_outline(index).clone();
     world.dress(document.species());
     let picture = egui::Rect::from_min_size(rect.min, vec2(CARD.x, CARD.y - 14.0)).shrink(3.0);
-    canvas::thumbnail(ui.painter(), picture, &world, theme::of(ui.ctx()).board);
+    canvas::framed_thumbnail(ui, picture, &world, theme::of(ui.ctx()).board);
     let ink = if is_current { selection.stroke.color } else { style.text_color() };
     ui.painter().text(
         rect.center_bottom() - vec2(0.0, 9.0),

@@ -1,13 +1,12 @@
 //! The menu bar.
 
-use egui::{Button, Color32, RichText, Ui};
-use lucide_icons::Icon;
+use egui::{Button, Ui};
 
 use crate::app::action::{Action, Actions};
 use crate::app::commands::Command::{self, *};
 use crate::app::scene::Scene;
 use crate::app::settings::BoardPalette;
-use crate::app::widgets::{self, Say};
+use crate::app::widgets::{Say, tick};
 use crate::document::{Direction, Operation, StepName};
 use crate::formats::Format;
 use crate::text::excerpt;
@@ -46,12 +45,14 @@ pub const MENUS: [Item; 5] = [
         Do(New), Do(Open), List(|| msg!("menu-recent"), recent_files), Do(Library), Gap,
         Do(Save), Do(SaveAs), Do(SaveAsProject), Do(SaveTurn), List(|| msg!("menu-text-format"), text_formats), Gap,
         Do(Export), Do(ExportHistory),
-        Menu(|| msg!("menu-more-exports"), &[Do(ExportPng), Do(ExportGif), Do(ExportPlotSvg), Do(ExportPlotPng)]), Gap,
+        Menu(|| msg!("menu-more-exports"), &[Do(ExportPng), Do(ExportGif), Do(ExportLoop), Do(ExportPlotSvg), Do(ExportPlotPng)]), Gap,
         Do(TypePaths), Do(CloseTab), Do(Quit),
     ]),
     Menu(|| msg!("menu-edit"), &[
         Do(Undo), Do(Redo), Gap,
-        Do(Cut), Do(Copy), Do(Paste), Do(SelectAll),
+        Do(Cut), Do(Copy), Do(Paste),
+        Menu(|| msg!("menu-paste-mode"), &[Do(PasteOr), Do(PasteCopy), Do(PasteXor), Do(PasteAnd)]),
+        Menu(|| msg!("menu-selection"), &[Do(SelectAll), Do(ShrinkSelection), Do(AdvanceSelection)]),
         Menu(|| msg!("menu-turn"), &[Do(RotateClockwise), Do(RotateAnticlockwise), Do(FlipLeftRight), Do(FlipTopBottom)]), Gap,
         Do(Clear), Do(FillAtRandom), Do(MakeStart), Gap,
         Menu(|| msg!("menu-cases"), &[
@@ -63,6 +64,7 @@ pub const MENUS: [Item; 5] = [
         Do(PlayPause), Do(RunTurns), Do(Rewind), Do(Step), Do(StepBack), Gap,
         Do(Reset), Do(ToEnd), Do(GoTo), Gap,
         Do(Faster), Do(Slower), Do(PauseAtOutcome), Gap,
+        Menu(|| msg!("menu-experiments"), &[Do(Census), Do(SearchSoups), Do(Sweep)]),
         Do(Check), Do(TestProgram), Do(MarkClass),
     ]),
     Menu(|| msg!("menu-view"), &[
@@ -74,7 +76,7 @@ pub const MENUS: [Item; 5] = [
         Menu(|| msg!("menu-scale"), &[Do(Enlarge), Do(Shrink), Do(NormalSize)]),
         List(|| msg!("menu-language"), languages),
     ]),
-    Menu(|| msg!("menu-help"), &[Do(Help)]),
+    Menu(|| msg!("menu-help"), &[Do(Palette), Do(Help)]),
 ];
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
@@ -100,11 +102,6 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: Item, actions: &mut Actions) {
         List(_, list) => list(ui, scene, actions),
         Do(_) | Gap => {}
     });
-}
-
-/// The place for a tick is kept either way, so that all labels line up.
-fn tick(is_on: bool) -> RichText {
-    if is_on { widgets::icon(Icon::Check) } else { widgets::icon(Icon::Check).color(Color32::TRANSPARENT) }
 }
 
 fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {

@@ -2,6 +2,7 @@
 
 mod board_line;
 mod cases;
+mod lab;
 mod menus;
 mod outputs;
 mod plot;
@@ -9,11 +10,12 @@ mod review;
 mod side;
 mod status;
 mod tabs;
-pub mod testing;
+mod testing;
 mod toolbar;
 mod transport;
 
 use egui::{Panel, Ui};
+use lab::LabPanel;
 pub use menus::MENUS;
 use outputs::Outputs;
 use plot::Plot;
@@ -26,7 +28,13 @@ use transport::Transport;
 use super::action::Actions;
 use super::scene::Scene;
 use super::theme;
-use crate::workspace::{Review, Tab, TabId};
+use crate::workspace::{Review, Tab, TabId, Workspace};
+
+/// Of the panel of an experiment or else of a test, in a window of that width.
+pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
+    let of_lab = workspace.lab().page.map(|page| lab::width(page, window));
+    of_lab.or(workspace.testing().map(|testing| testing::width(testing, window))).unwrap_or(0.0)
+}
 
 /// Every bar has a fixed height, so that nothing said in one can move the board.
 #[derive(Default)]
@@ -39,6 +47,7 @@ pub struct Panels {
     transport: Transport,
     status: StatusBar,
     testing: TestingPanel,
+    lab: LabPanel,
     outputs: Outputs,
 }
 
@@ -85,12 +94,13 @@ impl Panels {
                 .exact_size(if is_low { 30.0 } else { 32.0 })
                 .show(ui, |ui| self.status.ui(ui, scene, actions));
         }
-        if let Some(testing) = scene.workspace.testing().filter(|_| !is_presenting) {
-            Panel::right("testing")
-                .frame(theme::bar(ui, 10, 8))
-                .resizable(false)
-                .exact_size(testing::width(testing, ui.ctx().content_rect().width()))
-                .show(ui, |ui| self.testing.ui(ui, scene, testing, actions));
+        let width = right_width(scene.workspace, ui.ctx().content_rect().width());
+        let right = Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
+        match (scene.workspace.lab().page, scene.workspace.testing()) {
+            _ if is_presenting => {}
+            (Some(page), _) => drop(right.show(ui, |ui| self.lab.ui(ui, scene, page, actions))),
+            (None, Some(testing)) => drop(right.show(ui, |ui| self.testing.ui(ui, scene, testing, actions))),
+            (None, None) => {}
         }
         if let Some(review) = &scene.tab().review {
             Panel::top("review").frame(theme::bar(ui, 14, 10)).show(ui, |ui| review::ui(ui, scene, review, actions));

@@ -67,7 +67,7 @@ fn framed(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) -> egui
 fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
     heading(ui, msg!("outputs-input"), |ui| {
         if widgets::named_icon(ui, Icon::Copy, msg!("outputs-copy")).clicked() {
-            actions.push(Action::CopyText(failure.input.text.clone()));
+            actions.push(Action::CopyText(failure.input.text.clone(), msg!("notice-copied-input")));
         }
     });
     framed(ui, ScrollArea::both().id_salt("input"), |ui| {

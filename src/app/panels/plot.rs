@@ -172,10 +172,11 @@ fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, turn: u64, mut at: eg
         + 14.0;
     for line in &chart.lines {
         let nearest = line.points.iter().min_by_key(|(sampled, _)| sampled.abs_diff(turn));
-        let text = format!("{} {}", line.name, nearest.map(|&(_, value)| ui.say(number(value))).unwrap_or_default());
+        let text = format!("{}: {}", line.name, nearest.map(|&(_, value)| ui.say(number(value))).unwrap_or_default());
         let galley = painter.layout_no_wrap(text, font.clone(), ui.visuals().text_color());
         let width = galley.size().x + 12.0;
-        if at.x + width > painter.clip_rect().right() {
+        if at.x + width + 24.0 > painter.clip_rect().right() {
+            painter.text(at, Align2::LEFT_CENTER, "…", font, weak);
             break;
         }
         painter.circle_filled(at + vec2(4.0, 0.0), 4.0, theme::colour(line.colour));

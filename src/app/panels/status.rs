@@ -14,6 +14,7 @@ use crate::app::commands::Command;
 use crate::app::controls::rate_in_words;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
+use crate::geometry::Pos;
 use crate::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::{Notice, Tone};
@@ -94,7 +95,10 @@ impl StatusBar {
                 None if scene.room.is_narrow => {
                     widgets::rest_from_the_left(ui, |ui| two_lines_at_most(ui, ui.sentence(transport::summary(scene))))
                 }
-                None => {}
+                None => {
+                    let forecast = transport::forecast(scene).map(|words| ui.sentence(words));
+                    widgets::rest_from_the_left(ui, |ui| forecast.map(|words| two_lines_at_most(ui, words)));
+                }
             }
         });
     }
@@ -154,17 +158,22 @@ fn two_lines_at_most(ui: &mut Ui, text: String) {
     ui.add(Label::new(galley));
 }
 
-/// The cell pointed at and, on the plane, the pattern's size and the zoom.
+/// The selection, the cell pointed at and, on the plane, the pattern's size and the zoom.
 fn whereabouts(scene: &Scene) -> Vec<Message> {
     let (world, zoom) = (scene.tab().shown_world(), scene.board.zoom);
     let mut parts = Vec::new();
+    let place = |at: Pos| match world.area() {
+        Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
+        None => msg!("status-position", x = at.x, y = at.y),
+    };
+    if let Some((area, moved)) = scene.board.outlined {
+        parts.push(msg!("status-selection", size = area.size(), place = place(area.corner())));
+        parts.extend((moved != Pos::default()).then(|| msg!("status-moved", x = moved.x, y = moved.y)));
+    }
     if let Some(at) = scene.board.pointed {
         parts.extend(world.casella(at.x, at.y).map(|cell| Message::verbatim(excerpt(&cell.to_string(), 40))));
         parts.extend(world.palette().map(|rule| rule.state_name(world.value(at) as u8)));
-        parts.push(match world.area() {
-            Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
-            None => msg!("status-position", x = at.x, y = at.y),
-        });
+        parts.push(place(at));
     }
     if world.area().is_none() {
         let live = world.live_bounds().unwrap_or_default();

@@ -11,6 +11,7 @@ use crate::app::commands::Command;
 use crate::app::controls::{Length, Pace};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Rail, Say};
+use crate::experiment::Fate;
 use crate::words::{Value, msg};
 use crate::workspace::{Model, Request, Travel};
 use crate::world::MAX_TURN;
@@ -132,6 +133,7 @@ impl Transport {
 fn tally(scene: &Scene) -> Value {
     let count = scene.document().frame().tally;
     match scene.tab().model() {
+        Model::Life if scene.world().palette().is_some() => msg!("transport-cells", count).into(),
         Model::Life => msg!("transport-alive", count).into(),
         Model::Ecosystem => msg!("transport-total-life", count).into(),
     }
@@ -141,9 +143,15 @@ fn outcome(scene: &Scene) -> Option<Value> {
     scene.document().timeline(|timeline| timeline.outcome()).map(|outcome| outcome.message().into())
 }
 
-/// Both, for a window too narrow to have them here.
+/// What the census says, until the run has shown its outcome.
+pub fn forecast(scene: &Scene) -> Option<Value> {
+    let fate = scene.workspace.lab().fate().filter(|fate| matches!(fate, Fate::Settles(_) | Fate::Grows(_)));
+    fate.filter(|_| outcome(scene).is_none()).map(|fate| fate.message().into())
+}
+
+/// All of them, for a window too narrow to have them here.
 pub fn summary(scene: &Scene) -> Value {
-    Value::joined([tally(scene)].into_iter().chain(outcome(scene)), " · ")
+    Value::joined([tally(scene)].into_iter().chain(outcome(scene)).chain(forecast(scene)), " · ")
 }
 
 fn scrubber(ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {

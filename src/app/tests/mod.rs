@@ -1,7 +1,9 @@
 //! The user's flows, through the real `App` without a display.
 
 mod basics;
+mod building;
 mod editing;
+mod experiments;
 mod exporting;
 mod keeping;
 mod layout;

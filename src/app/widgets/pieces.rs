@@ -29,6 +29,11 @@ pub fn icon(icon: Icon) -> RichText {
     RichText::new(icon.unicode()).font(FontId::new(16.0, FontFamily::Name(ICONS.into())))
 }
 
+/// The place for it is kept either way, so that all labels line up.
+pub fn tick(is_on: bool) -> RichText {
+    if is_on { icon(Icon::Check) } else { icon(Icon::Check).color(Color32::TRANSPARENT) }
+}
+
 /// It still needs a name, for screen readers.
 pub fn icon_button<'a>(which: Icon) -> Button<'a> {
     Button::new(icon(which)).frame_when_inactive(false).min_size(vec2(28.0, 28.0))

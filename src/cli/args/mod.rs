@@ -1,11 +1,13 @@
 //! The command line's grammar and help.
 
+mod experiments;
 mod judging;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+pub use experiments::{Census, Sweep, SweepCommon};
 pub use judging::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
 
 use crate::ecosystem::SpeciesTable;
@@ -15,7 +17,7 @@ use crate::life::{EdgesWish, Rule};
 use crate::timeline::{Boards, DEFAULT_HORIZON};
 use crate::typed::{parse_probability, parse_whole};
 use crate::words::Language;
-use crate::world::{MAX_TURN, parse_lives, parse_species};
+use crate::world::{MAX_TURN, Symmetry, parse_lives, parse_species};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +29,7 @@ Examples:
   vivarium run gun.rle --turns 59 -o gun.gif       make an animation
   vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
   vivarium identify board.txt                      tell how it ends
+  vivarium census acorn.rle                        count what it leaves behind
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
   vivarium test solution.cc                        find the input on which it fails
   vivarium grade class.zip -o report.html          mark a class
@@ -45,7 +48,7 @@ pub struct Cli {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: Reading,
-    /// How many threads may step a large world [default: one per core]
+    /// How many threads may step a large world, or many small ones [default: one per core]
     #[arg(long, global = true, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=1024))]
     pub threads: Option<u64>,
     /// The language of messages and captions; files and JSON keys never change [default: en]
@@ -97,6 +100,11 @@ pub enum Command {
         #[command(flatten)]
         json: Json,
     },
+    /// Tell when a pattern settles and into which objects, or search random soups
+    Census(Census),
+    /// Run many random worlds for each combination of settings
+    #[command(subcommand)]
+    Sweep(Sweep),
     /// Find the first mistake in what a program printed for a world
     Check {
         /// The world that the program was given
@@ -132,6 +140,9 @@ pub enum Random {
         /// The chance that a cell is alive: 0.3, 0,3 or 30%
         #[arg(long, value_name = "P", default_value = "0.3", value_parser = parse_probability, allow_hyphen_values = true)]
         probability: f64,
+        /// The turns and mirrors under which the world looks the same
+        #[arg(long, default_value = "C1", ignore_case = true)]
+        symmetry: Symmetry,
         #[command(flatten)]
         physics: Physics,
     },
@@ -154,7 +165,7 @@ pub struct RandomCommon {
     #[arg(long, value_name = "WxH")]
     pub size: Size,
     /// One seed always gives the same world [default: a new one, which is reported]
-    #[arg(long, value_name = "S", value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
+    #[arg(long, value_name = "S", value_parser = parse_seed)]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub output: Output,
@@ -300,6 +311,10 @@ fn parse_rule(typed: &str) -> crate::error::Result<String> {
         Rule::read(typed)?;
     }
     Ok(typed.into())
+}
+
+fn parse_seed(typed: &str) -> crate::error::Result<u64> {
+    parse_whole(typed, 0..=u64::MAX)
 }
 
 fn parse_turns(typed: &str) -> crate::error::Result<u64> {

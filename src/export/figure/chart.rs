@@ -1,7 +1,8 @@
-//! A run's plot: lines over the turns, with axes and a legend.
+//! A run's plot or a sweep's chart: lines with axes and a legend.
 
 use std::io::Write;
 
+use super::axes::{Across, Scale};
 use super::colours::{Coat, Paper};
 use super::drawing::{Anchor, Drawing, Frame, Point, TextStyle};
 use super::legend::Legend;
@@ -11,7 +12,7 @@ use crate::export::encode;
 use crate::formats::Format;
 use crate::progress::Progress;
 use crate::render::Rgb;
-use crate::words::{Language, Message, Value, msg};
+use crate::words::{Language, Message, msg};
 
 const WIDTH: f32 = 720.0;
 const MARGIN: f32 = 24.0;
@@ -24,6 +25,7 @@ const AXIS: Rgb = [0x88; 3];
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub title: Message,
+    pub across: Across,
     pub lines: Vec<ChartLine>,
 }
 
@@ -31,81 +33,18 @@ pub struct Chart {
 pub struct ChartLine {
     pub name: String,
     pub colour: Rgb,
-    /// Turns and their values, in order. A value that is not finite leaves a gap.
+    /// Places along the axis and their values, in order. A value that is not finite leaves a gap.
     pub points: Vec<(u64, f64)>,
+    /// How far each point's error bar reaches both ways. It is empty if they have none.
+    pub margins: Vec<f64>,
 }
 
-/// 1, 2 or 5 times a power of ten.
-#[derive(Clone, Copy)]
-struct Step {
-    digit: f64,
-    exponent: i32,
-}
-
-impl Step {
-    /// The one nearest to `rough`, which is positive.
-    fn near(rough: f64) -> Self {
-        let exponent = rough.log10().floor() as i32;
-        let digit = match rough / 10f64.powi(exponent) {
-            ..1.5 => 1.0,
-            ..3.2 => 2.0,
-            ..7.1 => 5.0,
-            _ => 10.0,
-        };
-        Self { digit, exponent }
-    }
-
-    /// Dividing by an exact power gives 0.3, where multiplying by a tenth would give 0.30000000000000004.
-    fn times(self, count: f64) -> f64 {
-        let power = 10f64.powi(self.exponent.abs());
-        // Adding zero turns -0 into 0.
-        0.0 + if self.exponent < 0 { count * self.digit / power } else { count * self.digit * power }
-    }
-}
-
-/// About `wanted` round values from `low` to `high`, evenly spaced and in order.
-pub fn ticks(low: f64, high: f64, wanted: usize) -> Vec<f64> {
-    let wanted = wanted.clamp(1, 1000);
-    let rough = (high - low) / wanted as f64;
-    if !rough.is_normal() || rough < 0.0 {
-        return Vec::from_iter((low == high && low.is_finite()).then_some(low));
-    }
-    let step = Step::near(rough);
-    let first = (low / step.times(1.0)).floor();
-    let candidates = (0..2 * wanted + 3).map(|index| step.times(first + index as f64));
-    let mut ticks: Vec<f64> = candidates.filter(|tick| (low..=high).contains(tick)).collect();
-    ticks.dedup();
-    ticks
-}
-
-fn number(value: f64, language: Language) -> String {
-    match value.abs() {
-        1e15.. => format!("{value:e}").replace('.', &language.say(0.5)[1..2]),
-        _ if value.fract() == 0.0 => language.say(value as i64),
-        _ => language.say(Value::Decimal(value)),
-    }
-}
-
-/// What the axes span.
-struct Scale {
-    first_turn: u64,
-    turns: u64,
-    low: f64,
-    high: f64,
-}
-
-impl Scale {
-    fn place(&self, plot: Frame, turn: u64, value: f64) -> Point {
-        let across = (turn - self.first_turn) as f64 / self.turns as f64;
-        let up = (value - self.low) / (self.high - self.low);
-        [plot.x + plot.width * across as f32, plot.bottom() - plot.height * up as f32]
-    }
-
-    /// Worked out in whole numbers, since turns go beyond what a float holds exactly.
-    fn round_turns(&self, wanted: f64) -> impl Iterator<Item = u64> {
-        let step = Step::near((self.turns as f64 / wanted).max(1.0)).times(1.0) as u64;
-        let last = self.first_turn.saturating_add(self.turns);
-        (self.first_turn.div_ceil(step)..=last / step).map(move |count| count * step)
+impl ChartLine {
+    /// The two ends of each point's error bar. No measure is negative, so the lower one stops at 0.
+    pub fn spans(&self) -> impl Iterator<Item = (u64, [f64; 2])> + Clone {
+        let points = self.points.iter().zip(self.margins.iter().chain(std::iter::repeat(&0.0)));
+        let finite = points.filter(|((_, value), _)| value.is_finite());
+        finite.map(|(&(place, value), margin)| (place, [(value - margin).max(value.min(0.0)), value + margin]))
     }
 }
 
@@ -124,19 +63,10 @@ impl Chart {
         }
     }
 
-    fn points(&self) -> impl Iterator<Item = (u64, f64)> {
-        self.lines.iter().flat_map(|line| line.points.iter().copied()).filter(|(_, value)| value.is_finite())
-    }
-
-    /// The values reach from zero to a round number.
-    fn scale(&self) -> Scale {
-        let first_turn = self.points().map(|(turn, _)| turn).min().unwrap_or(0);
-        let turns = self.points().map(|(turn, _)| turn - first_turn).fold(1, u64::max);
-        let low = self.points().map(|(_, value)| value).fold(0.0, f64::min);
-        let high = self.points().map(|(_, value)| value).fold(1.0, f64::max);
-        let step = Step::near((high - low) / 5.0);
-        let steps = |value: f64| value / step.times(1.0);
-        Scale { first_turn, turns, low: step.times(steps(low).floor()), high: step.times(steps(high).ceil()) }
+    pub fn scale(&self) -> Scale {
+        let ends =
+            self.lines.iter().flat_map(ChartLine::spans).flat_map(|(place, [low, high])| [(place, low), (place, high)]);
+        Scale::new(&self.across, ends)
     }
 
     fn draw(&self, title: &str, language: Language) -> Drawing {
@@ -151,11 +81,19 @@ impl Chart {
 
         let scale = self.scale();
         let plot = self.draw_axes(&mut drawing, &scale, top, language);
+        let point =
+            |place, value| [plot.x + plot.width * scale.across(place), plot.bottom() - plot.height * scale.up(value)];
         for line in &self.lines {
+            let bars = line.spans().filter(|(_, [low, high])| low < high).flat_map(|(place, ends)| {
+                let [low, high] = ends.map(|value| point(place, value));
+                let cap = |[x, y]: Point| [[x - 3.0, y], [x + 3.0, y]];
+                [[low, high], cap(low), cap(high)]
+            });
+            drawing.lines(bars.collect(), 1.0, line.colour);
             for stretch in line.points.split(|(_, value)| !value.is_finite()) {
-                let places: Vec<Point> = stretch.iter().map(|&(turn, value)| scale.place(plot, turn, value)).collect();
+                let places: Vec<Point> = stretch.iter().map(|&(place, value)| point(place, value)).collect();
                 drawing.lines(places.windows(2).map(|pair| [pair[0], pair[1]]).collect(), 2.0, line.colour);
-                // Few enough points are each a turn that can be read off.
+                // Few enough points can each be read off.
                 if places.len() == 1 || line.points.len() <= 40 {
                     let dots = places.iter().map(|&[x, y]| Frame::new([x - 3.0, y - 3.0], 6.0, 6.0));
                     drawing.boxes(dots.collect(), 2.9, line.colour);
@@ -168,29 +106,30 @@ impl Chart {
     /// Gives the frame between the axes.
     fn draw_axes(&self, drawing: &mut Drawing, scale: &Scale, top: f32, language: Language) -> Frame {
         let style = TextStyle::regular(11.0, PAPER.soft_ink);
-        let are_whole = self.points().all(|(_, value)| value.fract() == 0.0);
-        let values = ticks(scale.low, scale.high, 5).into_iter().filter(|value| !are_whole || value.fract() == 0.0);
-        let values: Vec<_> = values.map(|value| (value, number(value, language))).collect();
-        let turn_width = style.width(&language.say(scale.first_turn.saturating_add(scale.turns)));
+        let values = scale.marked_values(language);
+        let label_of = |place| self.across.label(place, language);
+        let label_width =
+            scale.marked_places(10.0).into_iter().map(|place| style.width(&label_of(place))).fold(0.0, f32::max);
+        let overhang = if matches!(self.across, Across::Names(..)) { 0.0 } else { label_width / 2.0 };
         let value_width = values.iter().map(|(_, label)| style.width(label)).fold(0.0, f32::max);
-        let left = (MARGIN + (value_width + 8.0).max(turn_width / 2.0)).round();
-        let plot = Frame::new([left, top], (WIDTH - MARGIN - turn_width / 2.0 - left).round(), PLOT_HEIGHT);
-
+        let left = (MARGIN + (value_width + 8.0).max(overhang)).round();
+        let plot = Frame::new([left, top], (WIDTH - MARGIN - overhang - left).round(), PLOT_HEIGHT);
+        let foot = plot.bottom();
         for (value, label) in values {
-            let y = scale.place(plot, scale.first_turn, value)[1].round();
+            let y = (foot - plot.height * scale.up(value)).round();
             drawing.lines(vec![[[plot.x, y], [plot.right(), y]]], 1.0, GRID);
             drawing.text(style.anchored(Anchor::End).of(label), [plot.x - 8.0, y + 4.0]);
         }
+
         let style = style.anchored(Anchor::Middle);
-        let foot = plot.bottom();
         let mut axes = vec![[[plot.x, top], [plot.x, foot]], [[plot.x, foot], [plot.right(), foot]]];
-        for turn in scale.round_turns(f64::from(plot.width / (1.6 * turn_width + 24.0)).min(10.0)) {
-            let x = scale.place(plot, turn, scale.low)[0].round();
+        for place in scale.marked_places((plot.width / (1.6 * label_width + 24.0)).min(10.0)) {
+            let x = (plot.x + plot.width * scale.across(place)).round();
             axes.push([[x, foot], [x, foot + 5.0]]);
-            drawing.text(style.of(language.say(turn)), [x, foot + 19.0]);
+            drawing.text(style.of(label_of(place)), [x, foot + 19.0]);
         }
         drawing.lines(axes, 1.0, AXIS);
-        let name = TextStyle::bold(12.0, PAPER.ink).anchored(Anchor::Middle).of(language.sentence(msg!("chart-turn")));
+        let name = TextStyle::bold(12.0, PAPER.ink).anchored(Anchor::Middle).of(language.sentence(self.across.name()));
         drawing.text(name, [plot.x + plot.width / 2.0, foot + 40.0]);
         plot
     }

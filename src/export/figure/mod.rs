@@ -1,5 +1,6 @@
 //! Figures for handouts. One layout makes a display list, which is drawn as SVG, as PDF or in pixels.
 
+mod axes;
 mod board;
 mod canvas;
 mod chart;
@@ -17,8 +18,9 @@ mod svg;
 
 use std::io::Write;
 
+pub use axes::{Across, ticks};
 pub use canvas::{Digits, Image};
-pub use chart::{Chart, ChartLine, ticks};
+pub use chart::{Chart, ChartLine};
 pub use medium::Medium;
 
 use super::encode::{self, Animation};

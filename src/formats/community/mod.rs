@@ -1,5 +1,6 @@
 //! The Life community's formats, and what they share: comments, and rules that may name a bounded grid.
 
+pub mod apgcode;
 pub mod cells;
 mod comments;
 mod coordinates;

@@ -14,6 +14,10 @@ const BATCH: usize = 1 << 17;
 const LONG_RUN: u64 = 1 << 12;
 
 impl Plane {
+    pub fn of_cells(cells: &[Pos]) -> Result<Self> {
+        let mut builder = Builder::default();
+        cells.iter().try_for_each(|&cell| builder.add_run(cell, 1)).and_then(|()| builder.finish())
+    }
     /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when it is built again.
     pub fn is_far_within_limit(&self) -> bool {
         let unshared = || {

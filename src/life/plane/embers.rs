@@ -21,9 +21,9 @@ const WINDOW: usize = 32;
 /// Fewer are not worth handing to another thread.
 const TILES_A_THREAD: usize = 64;
 /// Of a window's row: the tile's cells, and those of them that the windows to the left and to the right can see.
-const OWN: u32 = 0x0fff_fff0;
-const LEFT_RIM: u32 = 0x0000_00f0;
-const RIGHT_RIM: u32 = 0x0f00_0000;
+pub const OWN: u32 = 0x0fff_fff0;
+pub const LEFT_RIM: u32 = 0x0000_00f0;
+pub const RIGHT_RIM: u32 = 0x0f00_0000;
 const _: () = assert!(cfg!(target_endian = "little"), "rows of words are read as bytes");
 
 /// The tiles whose windows changed in the last round, by column and row. Every live cell must stay a window

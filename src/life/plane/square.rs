@@ -8,7 +8,7 @@ use crate::life::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 /// Lane `i` of vector `k` is row `4i + k`, so that the rows above and below are in the same lane of another vector,
 /// except at two seams.
 #[derive(Clone, Copy, Default)]
-pub struct Square([[u32; 8]; 4]);
+pub struct Square(pub(super) [[u32; 8]; 4]);
 
 impl Square {
     #[inline(always)]

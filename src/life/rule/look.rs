@@ -37,6 +37,29 @@ fn in_history(state: u8) -> Look {
     }
 }
 
+/// A rule file is in one language. The names that the built-in ones use are known in all.
+fn translated(name: &str) -> Message {
+    let ground = |name| match name {
+        "empty" => Some(msg!("state-empty")),
+        "painted" => Some(msg!("state-painted")),
+        _ => None,
+    };
+    let ant = || {
+        let (under, way) = name.strip_prefix("ant on ")?.split_once(", facing ")?;
+        Some(msg!(
+            "state-ant",
+            ground = ground(under)?,
+            way = ["north", "east", "south", "west"].iter().position(|&own| own == way)?
+        ))
+    };
+    match name {
+        "electron head" => msg!("state-head"),
+        "electron tail" => msg!("state-tail"),
+        "wire" => msg!("state-wire"),
+        _ => ground(name).or_else(ant).unwrap_or_else(|| Message::verbatim(name)),
+    }
+}
+
 impl Rule {
     /// Whether its cells look otherwise than the theme's dead and live ones.
     pub(crate) fn has_own_looks(self) -> bool {
@@ -62,9 +85,7 @@ impl Rule {
     pub(crate) fn state_name(self, state: u8) -> Message {
         match self.family {
             Family::History => history::name(state),
-            Family::File(file) => {
-                file.state_name(state).map_or_else(|| msg!("state-numbered", state), Message::verbatim)
-            }
+            Family::File(file) => file.state_name(state).map_or_else(|| msg!("state-numbered", state), translated),
             _ if state == 0 => msg!("state-dead"),
             _ if state == 1 => msg!("state-alive"),
             _ if self.states() == 3 => msg!("state-dying"),

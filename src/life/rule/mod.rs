@@ -227,7 +227,8 @@ impl Rule {
     pub(crate) fn title(self) -> Option<Message> {
         let is_namesake =
             |named: &&Named| named.rule.file().zip(self.file()).is_some_and(|(ours, its)| ours.name() == its.name());
-        let named = NAMED.iter().find(|named| named.rule == self || is_namesake(named));
+        let is_respelled = |named: &&Named| matches!((named.rule.family, self.family), (Family::Larger(ours), Family::Larger(its)) if ours.is_like(&its));
+        let named = NAMED.iter().find(|named| named.rule == self || is_namesake(named) || is_respelled(named));
         named.map(Named::title).or_else(|| self.file().map(|file| Message::verbatim(excerpt(file.name(), 60))))
     }
 

@@ -37,7 +37,8 @@ impl Rule {
         let lower = name.to_ascii_lowercase();
         let is_misspelled = lower.starts_with("map") && name.len() > 24;
         match Self::read(name) {
-            Ok(rule) => rule.file().map(|file| if is_file_name(name) { name } else { file.name() }),
+            // A title such as "Langton's ant" means the built-in table, whatever files there are.
+            Ok(rule) => rule.file().and(Some(name)).filter(|name| is_file_name(name)),
             Err(_) => Some(name).filter(|name| is_file_name(name) && !is_misspelled),
         }
     }

@@ -4,8 +4,21 @@ use super::counts::Counts;
 use crate::geometry::{Pos, Rect, pos};
 
 /// 3 × 3 cells in reading order, the first as the highest of nine bits. That is also its place in a `MAP` rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Patch(u16);
+
+impl std::ops::BitOrAssign for Patch {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+/// The live cells of them all.
+impl FromIterator<Self> for Patch {
+    fn from_iter<I: IntoIterator<Item = Self>>(patches: I) -> Self {
+        Self(patches.into_iter().fold(0, |all, patch| all | patch.0))
+    }
+}
 
 const MIDDLE: u16 = 0b000_010_000;
 
@@ -22,8 +35,12 @@ impl Patch {
         Self(Rect::AROUND.cells().fold(0, |bits, step| bits << 1 | u16::from(is_alive(step))))
     }
 
+    pub fn only(step: Pos) -> Self {
+        Self(1 << (4 - 3 * step.y - step.x))
+    }
+
     pub fn has(self, step: Pos) -> bool {
-        self.0 >> (4 - 3 * step.y - step.x) & 1 == 1
+        self.0 & Self::only(step).0 != 0
     }
 
     pub const fn is_alive(self) -> bool {

@@ -53,7 +53,8 @@ impl StateCause {
     pub fn aside(&self) -> Option<Message> {
         let [own, next] = [self.own, self.next].map(|state| self.rule.state_name(state));
         let change = if self.own == self.next { own } else { Message::verbatim(Value::joined([own, next], " → ")) };
-        (self.rule.states() > 2 || self.rule.file().is_some()).then_some(change)
+        let is_said = self.own == self.next && self.own < 2 && self.rule.file().is_none();
+        (!is_said && (self.rule.states() > 2 || self.rule.file().is_some())).then_some(change)
     }
 }
 

@@ -83,8 +83,7 @@ impl Demo {
             self.stepped_at = now;
         }
         ui.ctx().request_repaint_after(FRAME);
-        self.world.iter().for_each(|world| canvas::thumbnail(ui.painter(), rect, world, theme::of(ui.ctx()).board));
-        ui.painter().rect_stroke(rect, 5.0, ui.visuals().window_stroke, egui::StrokeKind::Inside);
+        self.world.iter().for_each(|world| canvas::framed_thumbnail(ui, rect, world, theme::of(ui.ctx()).board));
     }
 }
 

@@ -109,7 +109,7 @@ fn two_lists(ui: &mut Ui, form: &mut Form, counts: [Counts; 2], neighbourhood: N
         ui.horizontal(|ui| {
             ui.label(ui.say(&label));
             let field = Field::new(label, ui.available_width()).hint(msg!("rule-never"));
-            typed = form.field(ui, field, &ui.say(Value::joined(counts[index].iter(), " ")), parse).or(typed);
+            typed = form.field(ui, field, &ui.say(Value::joined(counts[index].iter(), ", ")), parse).or(typed);
         });
     }
     if neighbourhood != Neighbourhood::Moore {

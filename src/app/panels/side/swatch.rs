@@ -16,7 +16,7 @@ pub const ROW_HEIGHT: f32 = 30.0;
 
 /// Half a row shows that there are more.
 pub fn list(id: &str, scene: &Scene) -> ScrollArea {
-    ScrollArea::vertical().id_salt(id).max_height(if scene.room.is_tall { 6.5 } else { 4.5 } * ROW_HEIGHT)
+    ScrollArea::vertical().id_salt(id).max_height(if scene.room.is_tall { 7.5 } else { 4.5 } * ROW_HEIGHT)
 }
 
 pub fn colour_of(row: Rect) -> Rect {

@@ -34,6 +34,13 @@ impl Larger {
         Some(read.and_then(|rule| KNOWN.get_or_make(rule.spelled.clone(), || Ok(rule))))
     }
 
+    /// Whether it does the same, in whichever notation.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.range, self.states, &self.counts, &self.state_weights)
+            == (other.range, other.states, &other.counts, &other.state_weights)
+            && self.neighbours(false) == other.neighbours(false)
+    }
+
     pub fn range(&self) -> u16 {
         self.range
     }

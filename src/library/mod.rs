@@ -3,6 +3,8 @@
 use Fact::*;
 use Kind::*;
 
+pub mod folders;
+
 use crate::error::Result;
 use crate::formats::{ReadOptions, RuleFinder, WorldFile, read};
 use crate::words::{Message, msg};
@@ -116,7 +118,7 @@ macro_rules! entry {
             fact: $fact,
             name_id: $id,
             description_id: concat!($id, ".description"),
-            text: include_str!(concat!("../assets/library/", $file)),
+            text: include_str!(concat!("../../assets/library/", $file)),
         }
     };
 }
@@ -200,7 +202,7 @@ mod tests {
     #[test]
     fn the_examples_are_ascii() {
         assert!(LIBRARY.iter().all(|entry| entry.text.is_ascii()));
-        assert!(include_str!("../assets/examples/ecosystem.txt").is_ascii());
+        assert!(include_str!("../../assets/examples/ecosystem.txt").is_ascii());
     }
 
     #[test]

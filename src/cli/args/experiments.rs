@@ -1,0 +1,95 @@
+//! The grammar of `census` and `sweep`.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::{Input, Json, parse_rule, parse_seed, parse_turns};
+use crate::ecosystem::SpeciesTable;
+use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Part, Probabilities};
+use crate::geometry::Size;
+use crate::life::EdgesWish;
+use crate::typed::parse_whole;
+use crate::world::{Symmetry, parse_lives, parse_species};
+
+#[derive(Args)]
+pub struct Census {
+    #[command(flatten)]
+    pub input: Input,
+    /// Look this many turns ahead
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS, value_parser = parse_turns)]
+    pub turns: u64,
+    /// Instead of a file, run this many random soups of 16 × 16 on the plane
+    #[arg(long, value_name = "N", help_heading = "Soups", value_parser = |n: &str| parse_whole(n, 1..=MAX_SOUPS))]
+    #[arg(conflicts_with_all = ["file", "from", "alive", "case", "size", "edges"])]
+    pub soups: Option<u64>,
+    /// One seed always gives the same soups [default: a new one, which is reported]
+    #[arg(long, value_name = "S", help_heading = "Soups", requires = "soups", conflicts_with = "file", value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    /// The symmetry of the soups [default: C1]
+    #[arg(long, help_heading = "Soups", requires = "soups", conflicts_with = "file", ignore_case = true)]
+    pub symmetry: Option<Symmetry>,
+    #[command(flatten)]
+    pub json: Json,
+}
+
+#[derive(Subcommand)]
+pub enum Sweep {
+    /// Life worlds, each to its outcome or its last turn
+    Life {
+        #[command(flatten)]
+        common: SweepCommon,
+        /// The chance that a cell is alive, or a range with a step such as 0..1:0.05; it may be repeated
+        #[arg(long, value_name = "P", required = true, allow_hyphen_values = true)]
+        probability: Vec<Probabilities>,
+        /// The rule; it may be repeated
+        #[arg(long, default_value = "B3/S23", value_parser = parse_rule)]
+        rule: Vec<String>,
+        /// Look for .rule files here first; it may be repeated
+        #[arg(long, value_name = "DIR")]
+        rule_path: Vec<PathBuf>,
+        /// What lies beyond a world; it may be repeated
+        #[arg(long, default_value = "dead", value_parser = EdgesWish::read)]
+        edges: Vec<EdgesWish>,
+        /// Run each world this many turns
+        #[arg(long, value_name = "T", value_parser = parse_turns)]
+        turns: u64,
+    },
+    /// Ecosystems, each until it is stable
+    Ecosystem {
+        #[command(flatten)]
+        common: SweepCommon,
+        /// The species, each with an optional weight: gos,gat:2; it may be repeated
+        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona", value_parser = parse_species)]
+        species: Vec<SpeciesTable>,
+        /// The least and the greatest life; it may be repeated
+        #[arg(long, value_name = "MIN..MAX", default_value = "0..99", value_parser = parse_lives, allow_hyphen_values = true)]
+        lives: Vec<RangeInclusive<u32>>,
+    },
+}
+
+#[derive(Args)]
+pub struct SweepCommon {
+    /// The playable area; it may be repeated
+    #[arg(long, value_name = "WxH", required = true)]
+    pub size: Vec<Size>,
+    /// Worlds for each combination of settings
+    #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=u64::MAX))]
+    pub runs: u64,
+    /// One seed always gives the same rows [default: a new one, which is reported]
+    #[arg(long, value_name = "S", value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    /// A row of means for each combination, instead of a row for each run
+    #[arg(long)]
+    pub summary: bool,
+    /// Only the Kth of N shares of the rows. Every share needs the same --seed
+    #[arg(long, value_name = "K/N", requires = "seed")]
+    pub part: Option<Part>,
+    /// Write to this file instead of standard output: a table, or a chart if it ends in .svg or .png
+    #[arg(short = 'o', long = "output", value_name = "OUT")]
+    pub path: Option<PathBuf>,
+    /// What a chart shows [default: population, or total_life]
+    #[arg(long)]
+    pub measure: Option<Measure>,
+}

@@ -1,0 +1,213 @@
+//! Runs a pattern on the plane until it is proved to have settled.
+//!
+//! A population that repeats is only a hint. The proof is that the cells fall into groups, that each group alone
+//! comes back, and that no two of them will ever come near each other. Their populations are then known for all time,
+//! and the lifespan is the first turn from which the real ones agree.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::catalogue::{Catalogue, Group, Object};
+use super::motion::{Course, least_common_multiple};
+use super::parts::groups;
+use crate::error::Result;
+use crate::geometry::Pos;
+use crate::life::Rule;
+use crate::life::plane::Field;
+use crate::progress::Progress;
+
+/// A proof follows no more cells than this, summed over its turns, unless it needs only four turns.
+const LARGEST_PROOF: u64 = 1 << 23;
+const MOST_TILES: usize = 1 << 19;
+/// The populations of this many turns take 128 MiB.
+const MOST_TURNS: usize = 1 << 24;
+
+/// When to give up.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub population: u64,
+    /// Tiles of 24 × 24 cells taken four turns on, each in about a quarter of a microsecond.
+    pub work: u64,
+    /// From this turn on a proof is now and then tried without a hint, for many oscillators together may take ages to
+    /// repeat. Such a try costs as much as hundreds of soups.
+    pub first_unhinted: u64,
+}
+
+impl Effort {
+    pub const SOUP: Self = Self { population: 20_000, work: 1 << 20, first_unhinted: 1 << 15 };
+    /// For what nobody has asked.
+    pub const GLANCE: Self = Self { population: 30_000, work: 1 << 22, first_unhinted: 1 << 12 };
+    pub const FULL: Self = Self { population: 4_000_000, work: 1 << 27, ..Self::GLANCE };
+}
+
+/// Turns count from the run's first.
+pub enum Finding {
+    /// The objects are as they are at the turn that the run has reached.
+    Settled {
+        lifespan: u64,
+        objects: Vec<Object>,
+    },
+    /// Lately the population has gained so many cells in each such period.
+    Gaining {
+        period: u64,
+        cells: u64,
+    },
+    StillGoing,
+    TooLarge,
+}
+
+pub struct Settler {
+    pub catalogue: Catalogue,
+    field: Field,
+    /// At every turn so far.
+    pub populations: Vec<u64>,
+    work: u64,
+    next_unhinted: u64,
+}
+
+impl Settler {
+    pub fn new(rule: Rule) -> Self {
+        let catalogue = Catalogue::new(rule);
+        Self {
+            field: Field::new(catalogue.ground.tables),
+            catalogue,
+            populations: Vec::new(),
+            work: 0,
+            next_unhinted: 0,
+        }
+    }
+
+    /// `turn` says only whether the first turn is odd.
+    pub fn begin(&mut self, cells: &[Pos], turn: u64) {
+        self.populations.clear();
+        self.populations.push(cells.len() as u64);
+        if self.catalogue.ground.alternates() && turn % 2 == 1 {
+            let even = self.catalogue.ground.step(cells, turn);
+            self.populations.push(even.len() as u64);
+            self.field.sow(&even);
+        } else {
+            self.field.sow(cells);
+        }
+        (self.work, self.next_unhinted) = (0, 0);
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.populations.len() as u64 - 1
+    }
+
+    fn population(&self) -> u64 {
+        self.populations[self.populations.len() - 1]
+    }
+
+    /// Goes on to the next finding. `last` is the latest lifespan that counts.
+    pub fn run(&mut self, last: u64, effort: Effort, progress: &Progress) -> Result<Finding> {
+        loop {
+            let next_look = (self.turn() + (self.turn() / 16).max(32)).min(last);
+            while self.turn() < next_look {
+                progress.check()?;
+                self.work += self.field.work();
+                let is_too_long = self.work > effort.work || self.populations.len() > MOST_TURNS;
+                if is_too_long || self.population() > effort.population || self.field.tiles() > MOST_TILES {
+                    return Ok(Finding::TooLarge);
+                }
+                self.populations.extend(self.field.advance());
+            }
+            let (trend, is_last) = (self.trend(), self.turn() >= last);
+            let is_due = is_last || self.turn() >= self.next_unhinted.max(effort.first_unhinted);
+            let shortest = match trend {
+                Some((period, 0)) => Some(least_common_multiple(period, 4)),
+                _ => is_due.then_some(4),
+            };
+            let longest = match shortest {
+                _ if is_last => self.turn().max(1024),
+                // It then takes about as long as the run so far.
+                _ if is_due => (self.turn() / 4).min(4 * self.work / (self.population() + 1)),
+                shortest => shortest.unwrap_or(0),
+            };
+            if is_due {
+                self.next_unhinted = 4 * self.turn();
+            }
+            let gain = trend.filter(|&(_, cells)| cells > 0);
+            if let Some(shortest) = shortest.filter(|_| gain.is_none())
+                && let Some(groups) = self.prove(shortest, longest.max(shortest), progress)?
+            {
+                let (lifespan, mut objects) = (self.lifespan(&groups), Vec::new());
+                for (group, at) in &groups {
+                    self.catalogue.add_objects(group, *at, &mut objects, progress)?;
+                }
+                return Ok(if lifespan <= last { Finding::Settled { lifespan, objects } } else { Finding::StillGoing });
+            }
+            match gain {
+                Some((period, cells)) => return Ok(Finding::Gaining { period, cells }),
+                None if is_last => return Ok(Finding::StillGoing),
+                None => {}
+            }
+        }
+    }
+
+    /// The least period in which the population has lately always gained the same, and that gain.
+    fn trend(&self) -> Option<(u64, u64)> {
+        let (counts, now) = (&self.populations, self.populations.len() - 1);
+        (1..=now / 3).find_map(|period| {
+            let gain = counts[now].checked_sub(counts[now - period])?;
+            let first =
+                now.checked_sub(2 * period + if gain == 0 { 12 } else { 200 }).filter(|&first| first >= period)?;
+            let is_steady = (first..now).rev().all(|turn| counts[turn] == counts[turn - period] + gain);
+            is_steady.then_some((period as u64, gain))
+        })
+    }
+
+    /// Tries for groups whose periods are within `turns`, and then within four times as many, up to `longest`.
+    fn prove(&mut self, mut turns: u64, longest: u64, progress: &Progress) -> Result<Option<Vec<(Arc<Group>, Pos)>>> {
+        let cells = self.field.cells();
+        let longest = longest.min(LARGEST_PROOF / (cells.len() as u64 + 1)).max(4).next_multiple_of(4);
+        loop {
+            turns = turns.min(longest);
+            let proof = self.prove_within(&cells, turns, progress)?;
+            if proof.is_some() || turns == longest {
+                return Ok(proof);
+            }
+            turns *= 4;
+        }
+    }
+
+    fn prove_within(
+        &mut self,
+        cells: &[Pos],
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<Option<Vec<(Arc<Group>, Pos)>>> {
+        // Nearly every soup is proved in four turns, and no common object throws a spark so far.
+        let lead = if turns > 4 { turns } else { 0 };
+        let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else { return Ok(None) };
+        let groups = groups.into_iter().map(|cells| self.catalogue.group(cells, turns, progress));
+        let Some(groups) = groups.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
+        // Those that stay, and have been through whole periods, are already known not to meet each other.
+        let (calm, restless): (Vec<_>, Vec<_>) = groups
+            .iter()
+            .map(|(group, at)| Course::new(&group.motion, *at))
+            .partition(|course| !course.motion.moves() && turns.is_multiple_of(course.motion.period()));
+        for (index, course) in restless.iter().enumerate() {
+            progress.check()?;
+            if restless[..index].iter().chain(&calm).any(|other| course.may_meet(other)) {
+                return Ok(None);
+            }
+        }
+        (0..lead / 4).for_each(|_| self.populations.extend(self.field.advance()));
+        Ok(Some(groups))
+    }
+
+    fn lifespan(&self, groups: &[(Arc<Group>, Pos)]) -> u64 {
+        let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
+        for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
+            let sums = by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);
+            sums.iter_mut().zip(phases).for_each(|(sum, phase)| *sum += phase.len() as u64);
+        }
+        let foretold = |turn: u64| {
+            let ago = self.turn() - turn;
+            by_period.iter().map(|(period, sums)| sums[((period - ago % period) % period) as usize]).sum::<u64>()
+        };
+        (0..self.turn()).rfind(|&turn| self.populations[turn as usize] != foretold(turn)).map_or(0, |turn| turn + 1)
+    }
+}
