@@ -1,4 +1,4 @@
-//! The open plane, and comparisons with Golly where it is installed.
+//! The open plane, and comparisons with Golly and lifelib where they are installed.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -6,6 +6,15 @@ use std::process::Command;
 use crate::{Bench, best};
 
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+/// It compiles itself on first use, so only its loading and running are timed.
+const LIFELIB: &str = r#"
+import lifelib, sys, time
+tree = lifelib.load_rules("b3s23").lifetree(memory=2000, n_layers=1)
+start = time.perf_counter()
+population = tree.load(sys.argv[1])[int(sys.argv[2])].population
+print(time.perf_counter() - start, population)
+"#;
 
 /// The answers are published results, or those of the bounded engine.
 pub fn plane(bench: &Bench) {
@@ -56,17 +65,32 @@ impl<'a> Golly<'a> {
 
     /// Whole processes, which must agree on the population. Returns how many times as fast Vivarium is.
     pub fn race(&self, file: &str, turns: u64, engine: &str) -> f64 {
+        self.race_with(file, turns, engine, None)
+    }
+
+    /// Under Conway's rule on the plane, against lifelib too where that is installed and is the faster.
+    fn race_both(&self, file: &str, turns: u64, engine: &str) -> f64 {
+        self.bench.call(&format!("convert {file} -o peer.mc"));
+        let rounds = (0..3).filter_map(|_| self.bench.lifelib(LIFELIB, &format!("peer.mc {turns}")));
+        self.race_with(file, turns, engine, rounds.min_by(|one, other| one.0.total_cmp(&other.0)))
+    }
+
+    fn race_with(&self, file: &str, turns: u64, engine: &str, lifelib: Option<(f64, String)>) -> f64 {
         let flags = format!("-s {}/Rules/ -M 2000 -m {turns} -i {turns}", self.share.display());
         let (theirs, printed) = best(|| self.command(&flags).args(["-a", engine, file]).output().unwrap().stdout);
         let (ours, population) = best(|| self.bench.population(&format!("{file} --turns {turns}")));
         let printed = String::from_utf8(printed).unwrap();
         assert_eq!(printed.split_whitespace().last().unwrap().replace(',', ""), population.to_string());
+        assert!(lifelib.as_ref().is_none_or(|(_, found)| *found == population.to_string()));
+        let (theirs, engine) = lifelib
+            .filter(|(seconds, _)| *seconds < theirs)
+            .map_or((theirs, engine), |(seconds, _)| (seconds, "lifelib"));
         println!("  {file}, {turns} turns: {:.0} ms, {:.1}× {engine}", ours * 1e3, theirs / ours);
         theirs / ours
     }
 }
 
-/// Against the better of Golly's two engines for each workload.
+/// Against the best peer for each workload.
 pub fn compare(bench: &Bench) {
     let Some(golly) = Golly::find(bench) else { return };
     let patterns = golly.share.join("Patterns");
@@ -76,6 +100,7 @@ pub fn compare(bench: &Bench) {
 
     for (name, flags) in [
         ("isotropic", "--rule B3-jknr4ity5ijk6i8/S23-a4city6c7c --edges open"),
+        ("just-friends", "--rule B2-a/S12 --edges open"),
         ("tlife", "--rule tlife --edges open"),
         ("explosive", "--rule B2-a3/S12-e3 --edges open"),
         ("hexagonal", "--rule B2/S34H --edges open"),
@@ -88,7 +113,7 @@ pub fn compare(bench: &Bench) {
     }
 
     bench.call(&format!("convert {} --edges open -o soup2048.rle", bench.soup(2048)));
-    let mut ratios = vec![race("soup2048.rle", 1000, "QuickLife")];
+    let mut ratios = vec![golly.race_both("soup2048.rle", 1000, "QuickLife")];
     for (path, turns, engine) in [
         ("Life/Methuselahs/lidka-predecessor.rle", 30_000, "QuickLife"),
         ("Life/Puffers/line-puffer-unstable.rle", 1 << 14, "QuickLife"),
@@ -99,9 +124,16 @@ pub fn compare(bench: &Bench) {
     ] {
         let name = path.rsplit('/').next().unwrap();
         match std::fs::copy(patterns.join(path), bench.path(name)) {
-            Ok(_) => ratios.push(race(name, turns, engine)),
+            Ok(_) => ratios.push(golly.race_both(name, turns, engine)),
             Err(_) => println!("  {name} is not among this Golly's patterns"),
         }
     }
     println!("  geometric mean on the plane: {:.1}×", ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64));
+
+    for (path, turns) in [("HashLife/totalperiodic.mc", 1 << 21), ("Life/Methuselahs/ark2.rle", 1 << 21)] {
+        let line = format!("info {} --turns {turns} --threads", patterns.join(path).display());
+        let [one, two] = [1, 2].map(|threads| best(|| bench.call(&format!("{line} {threads}"))));
+        assert_eq!(one.1, two.1);
+        println!("  {path}, {turns} turns: {:.0} ms, and two threads are {:.1}× as fast", one.0 * 1e3, one.0 / two.0);
+    }
 }

@@ -1,232 +1,183 @@
-//! HashLife's memory: every distinct square is stored once, under a number, with what is known of its future.
-//!
-//! Leaves and branches share one arena of 32-byte slots. A table with open addressing finds them; each entry holds the
-//! upper half of the hash beside the number, so that a probe seldom touches the arena and growing never does.
+//! Looks after HashLife's [`Store`] while no thread works in it: it grows it, and collects it.
 //!
 //! Collection is by mark and sweep from the roots that the caller names. It first tries to keep the remembered
-//! futures of what is alive, and lets them go only if that frees too little.
+//! futures of all that is alive, and keeps only those of the roots if that frees too little.
 
-use super::pages::Pages;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-/// 0 is the empty square of any level.
-pub type Id = u32;
-/// A future that has not been worked out.
-pub const UNKNOWN: Id = Id::MAX;
+use super::pages::{Pages, prefetch};
+use super::store::{FUTURES, ID_BITS, ID_MASK, IS_LEAF, Id, Key, Slot, Store, Supply, UNKNOWN, hash};
 
-/// 768 MB of slots and 256 MiB of table. With the copies made in growing, that stays under 2 GiB.
+/// 768 MB of slots and 128 MiB of table.
 pub const MAX_SLOTS: usize = 24_000_000;
-
-/// More squares than are ever made between two calls of [`Cache::make_room`]: a few for each level of the recursion.
-const SLACK: usize = 1 << 11;
-
-/// A leaf's cells, or a branch: four children, then the fields below.
-pub type Slot = [u32; 8];
-
-/// The centre after the longest step that the level allows.
-const FULL: usize = 4;
-/// The centre after the most recently wanted shorter step, and that step's exponent.
-const PARTIAL: usize = 5;
-const PARTIAL_STEP: usize = 6;
+const _: () = assert!(MAX_SLOTS < 1 << ID_BITS);
+/// More squares than a batch makes before it has got anywhere.
+const SLACK: usize = 1 << 12;
+/// The next arena is as large as it may ever be, and so is never copied. Only the pages in use take memory.
+const SMALL_ARENA: usize = 1 << 15;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum Kind {
     Free,
     Leaf,
     Branch,
 }
 
 pub struct Cache {
-    slots: Pages<Slot>,
-    /// Slots from here on have never been used.
-    fresh: usize,
-    free: Vec<Id>,
-    /// Hash above, number below; 0 where empty. Its length is a power of two.
-    table: Pages<u64>,
+    pub store: Store,
+    /// One for each thread that has worked. The first also serves between jumps.
+    pub supplies: Vec<Supply>,
     /// Collection is due once this many slots are in use.
     limit: usize,
-    leaf_level: u32,
 }
 
-fn mix(a: u64, b: u64) -> u64 {
-    let product = u128::from(a ^ 0x243f_6a88_85a3_08d3) * u128::from(b ^ 0x9e37_79b9_7f4a_7c15);
-    product as u64 ^ (product >> 64) as u64
-}
-
-/// The lowest bit tells leaves from branches, so that the two are never compared.
-fn hash(slot: &Slot, is_leaf: bool) -> u32 {
-    let [a, b, c, d]: [u64; 4] = bytemuck::cast(*slot);
-    let mixed = if is_leaf { mix(mix(a, b), mix(c, d)) } else { mix(mix(a, b), 0) };
-    (mixed >> 32) as u32 & !1 | u32::from(is_leaf)
+/// So that at most five entries in eight are in use, or at the largest size nearly six.
+fn capacity_of(table: usize) -> usize {
+    if table >= MAX_SLOTS { MAX_SLOTS } else { table / 8 * 5 }
 }
 
 impl Cache {
     /// `None` if there is no memory for it.
-    pub fn new(limit: usize, leaf_level: u32) -> Option<Self> {
-        Some(Self {
-            slots: Pages::zeroed(2 * SLACK)?,
-            fresh: 1,
-            free: Vec::new(),
-            table: Pages::zeroed(4 * SLACK)?,
-            limit,
-            leaf_level,
-        })
+    pub fn new(limit: usize) -> Option<Self> {
+        let (slots, table) = (Pages::zeroed(SMALL_ARENA)?, Pages::zeroed(SMALL_ARENA)?);
+        let room = capacity_of(SMALL_ARENA).min(limit);
+        let store = Store { slots, table, free: Vec::new(), fresh: 1, taken: AtomicUsize::new(0), room };
+        Some(Self { store, supplies: vec![Supply::default()], limit })
     }
 
-    pub fn used(&self) -> usize {
-        self.fresh - self.free.len()
+    fn used(&self) -> usize {
+        self.store.fresh + self.store.taken.load(Relaxed) - self.store.free.len()
     }
 
-    /// Makes sure that `more` squares can be added, and a few besides, by growing or by collecting all but `roots`.
+    pub fn leaf(&mut self, cells: Slot) -> Id {
+        self.add::<4>(bytemuck::cast(cells))
+    }
+
+    pub fn branch(&mut self, children: [Id; 4]) -> Id {
+        self.add::<2>(bytemuck::cast(children))
+    }
+
+    fn add<const WORDS: usize>(&mut self, key: Key<WORDS>) -> Id {
+        self.store.find_or_add(&key, hash(&key), &mut self.supplies[0], false).ok().expect("room has been made")
+    }
+
+    /// Makes sure that `more` squares can be added, and some besides, by growing or by collecting all but `roots`.
     /// Returns false if that cannot be done within the limit.
-    #[inline]
-    pub fn make_room(&mut self, more: usize, roots: &[(Id, u32)]) -> bool {
-        self.used() + more <= self.limit.min(self.slots.len() - SLACK) || self.grow_or_collect(more, roots)
-    }
-
-    #[cold]
-    fn grow_or_collect(&mut self, more: usize, roots: &[(Id, u32)]) -> bool {
-        if self.used() + more > self.limit {
-            self.collect(roots, more);
-            if self.used() + more > MAX_SLOTS / 10 * 9 {
+    pub fn make_room(&mut self, more: usize, roots: &[Id]) -> bool {
+        let more = more + SLACK;
+        if self.store.taken.load(Relaxed) + more <= self.store.room {
+            return true;
+        }
+        let (mut kinds, mut used) = (self.kinds(), self.used());
+        let may_grow = used + more <= self.limit && self.fit_arena(used + more);
+        if !may_grow {
+            used = self.sweep(&mut kinds, roots);
+            self.limit = self.limit.max(2 * (used + more)).min(MAX_SLOTS);
+            // The system's memory may end before the limit does.
+            if !self.fit_arena(((used + more) / 9 * 10).max(kinds.len())) {
                 return false;
             }
         }
-        while self.used() + more + SLACK > self.slots.len() {
-            if self.grow().is_none() {
-                // The system's memory ends before the limit does, so make do with what there is.
-                self.limit = self.slots.len() - SLACK;
-                self.collect(roots, more);
-                self.limit = self.slots.len() - SLACK;
-                return self.used() + more < self.limit / 10 * 9;
-            }
+        let mut table = self.store.table.len();
+        while capacity_of(table) < (used + more + used / 4).min(self.limit) {
+            // Each growth enters every square again, which costs more than a small table's memory is worth.
+            table *= if table < 1 << 21 { 8 } else { 2 };
         }
+        self.rebuild(&kinds, table).is_some() && self.store.room >= more
+    }
+
+    fn fit_arena(&mut self, slots: usize) -> bool {
+        if slots <= self.store.slots.len() {
+            return true;
+        }
+        let sizes = std::iter::successors(Some(MAX_SLOTS), |size| Some(size / 2)).take_while(|&size| size >= slots);
+        // Where address space is short, as much again is left for the rest of the program.
+        let mut modest = sizes.filter(|size| Pages::<Slot>::zeroed(2 * size).is_some());
+        let Some(larger) = modest.find_map(Pages::<[AtomicU64; 4]>::zeroed) else { return false };
+        for (new, old) in larger.as_flattened().iter().zip(self.store.slots.as_flattened()) {
+            new.store(old.load(Relaxed), Relaxed);
+        }
+        self.store.slots = larger;
         true
     }
 
-    pub fn children(&self, id: Id) -> [Id; 4] {
-        let [nw, ne, sw, se, ..] = self.slots[id as usize];
-        [nw, ne, sw, se]
-    }
-
-    pub fn cells(&self, id: Id) -> Slot {
-        self.slots[id as usize]
-    }
-
-    #[inline]
-    pub fn leaf(&mut self, cells: Slot) -> Id {
-        if cells == [0; 8] { 0 } else { self.intern::<8>(cells) }
-    }
-
-    #[inline]
-    pub fn branch(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
-        if nw | ne | sw | se == 0 { 0 } else { self.intern::<4>([nw, ne, sw, se, UNKNOWN, UNKNOWN, 0, 0]) }
-    }
-
-    /// `step` is `None` for the longest.
-    #[inline]
-    pub fn future(&self, id: Id, step: Option<u32>) -> Id {
-        let slot = &self.slots[id as usize];
-        match step {
-            None => slot[FULL],
-            Some(step) if slot[PARTIAL_STEP] == step || id == 0 => slot[PARTIAL],
-            Some(_) => UNKNOWN,
+    /// Of every slot that has ever been handed out.
+    fn kinds(&self) -> Vec<Kind> {
+        let mut kinds = vec![Kind::Free; self.used().max(self.store.fresh)];
+        for entry in self.store.table.iter().map(|entry| entry.load(Relaxed)) {
+            kinds[(entry & ID_MASK) as usize] = if entry & IS_LEAF == 0 { Kind::Branch } else { Kind::Leaf };
         }
+        kinds[0] = Kind::Free;
+        kinds
     }
 
-    pub fn remember(&mut self, id: Id, step: Option<u32>, future: Id) {
-        let slot = &mut self.slots[id as usize];
-        match step {
-            None => slot[FULL] = future,
-            Some(step) => (slot[PARTIAL], slot[PARTIAL_STEP]) = (future, step),
-        }
+    fn futures_of(&self, id: Id) -> impl Iterator<Item = Id> {
+        FUTURES
+            .map(|word| self.store.slots[id as usize][word].load(Relaxed) as Id)
+            .into_iter()
+            .filter(|future| future & UNKNOWN == 0)
     }
 
-    fn home(&self, hash: u32) -> usize {
-        ((u64::from(hash) * self.table.len() as u64) >> 32) as usize
-    }
-
-    /// The first `KEY` words of a slot say what it is.
-    #[inline]
-    fn intern<const KEY: usize>(&mut self, slot: Slot) -> Id {
-        let hash = hash(&slot, KEY == 8);
-        let mut index = self.home(hash);
-        while let entry @ 1.. = self.table[index] {
-            if (entry >> 32) as u32 == hash && self.slots[entry as Id as usize][..KEY] == slot[..KEY] {
-                return entry as Id;
-            }
-            index = (index + 1) & (self.table.len() - 1);
-        }
-        let id = self.free.pop().unwrap_or_else(|| {
-            self.fresh += 1;
-            self.fresh as Id - 1
-        });
-        (self.slots[id as usize], self.table[index]) = (slot, u64::from(hash) << 32 | u64::from(id));
-        id
-    }
-
-    /// The table stays half empty, and at the largest size still more than a quarter.
-    fn grow(&mut self) -> Option<()> {
-        let mut slots = Pages::zeroed((2 * self.slots.len()).min(MAX_SLOTS + SLACK))?;
-        let table = Pages::zeroed((2 * self.table.len()).min(MAX_SLOTS.next_power_of_two()))?;
-        slots[..self.fresh].copy_from_slice(&self.slots[..self.fresh]);
-        self.slots = slots;
-        std::mem::replace(&mut self.table, table)
-            .iter()
-            .filter(|&&entry| entry != 0)
-            .for_each(|&entry| self.enter(entry));
-        Some(())
-    }
-
-    fn enter(&mut self, entry: u64) {
-        let mut index = self.home((entry >> 32) as u32);
-        while self.table[index] != 0 {
-            index = (index + 1) & (self.table.len() - 1);
-        }
-        self.table[index] = entry;
-    }
-
-    fn mark(&self, marks: &mut [Mark], id: Id, level: u32, with_futures: bool) -> usize {
-        if id == 0 || id == UNKNOWN || marks[id as usize] != Mark::Free {
-            return 0;
-        }
-        marks[id as usize] = if level == self.leaf_level { Mark::Leaf } else { Mark::Branch };
-        let links = if level == self.leaf_level {
-            0
-        } else if with_futures {
-            PARTIAL + 1
-        } else {
-            FULL
-        };
-        1 + self.slots[id as usize][..links]
-            .iter()
-            .map(|&link| self.mark(marks, link, level - 1, with_futures))
-            .sum::<usize>()
-    }
-
-    /// `roots` are squares with their levels. The limit rises if they and `more` would leave no room to work in.
-    fn collect(&mut self, roots: &[(Id, u32)], more: usize) {
-        let (mut marks, mut alive) = (vec![Mark::Free; self.fresh], 0);
+    /// Frees what the roots do not lead to, and tells how many squares are left.
+    fn sweep(&self, kinds: &mut Vec<Kind>, roots: &[Id]) -> usize {
+        let (mut kept, mut alive) = (Vec::new(), 0);
+        let branches = roots.iter().filter(|&&root| kinds[root as usize] == Kind::Branch);
+        let roots: Vec<Id> = branches.flat_map(|&root| self.futures_of(root)).chain(roots.iter().copied()).collect();
         for with_futures in [true, false] {
-            marks.fill(Mark::Free);
-            alive = roots.iter().map(|&(id, level)| self.mark(&mut marks, id, level, with_futures)).sum();
-            if alive <= self.limit / 2 {
+            (kept, alive) = (vec![Kind::Free; kinds.len()], 0);
+            let mut waiting = roots.clone();
+            while let Some(id) = waiting.pop() {
+                if std::mem::replace(&mut kept[id as usize], kinds[id as usize]) == kinds[id as usize] {
+                    continue;
+                }
+                alive += 1;
+                if kinds[id as usize] == Kind::Branch {
+                    let links = self.store.children(id).into_iter().chain(self.futures_of(id).filter(|_| with_futures));
+                    waiting.extend(links.inspect(|&link| self.store.prefetch(link)));
+                }
+            }
+            if alive <= self.limit.min(self.store.slots.len()) / 2 {
                 break;
             }
         }
-        self.table.fill(0);
-        self.free.clear();
-        for id in (1..self.fresh).rev() {
-            if marks[id] == Mark::Free {
-                self.free.push(id as Id);
-                continue;
-            }
-            for future in self.slots[id][FULL..=PARTIAL].iter_mut().filter(|_| marks[id] == Mark::Branch) {
-                if *future != 0 && marks.get(*future as usize) == Some(&Mark::Free) {
-                    *future = UNKNOWN;
+        for (slot, _) in self.store.slots.iter().zip(&kept).filter(|(_, kind)| **kind == Kind::Branch) {
+            for word in FUTURES.map(|word| &slot[word]) {
+                let future = word.load(Relaxed) as Id;
+                if future != 0 && kept.get(future as usize).is_none_or(|&kind| kind == Kind::Free) {
+                    word.store(UNKNOWN.into(), Relaxed);
                 }
             }
-            self.enter(u64::from(hash(&self.slots[id], marks[id] == Mark::Leaf)) << 32 | id as u64);
         }
-        self.limit = self.limit.max(2 * (alive + more)).min(MAX_SLOTS);
+        *kinds = kept;
+        alive
+    }
+
+    /// Enters the squares in a new table. The old one goes first, so that both never take memory at once.
+    fn rebuild(&mut self, kinds: &[Kind], table: usize) -> Option<()> {
+        const AHEAD: usize = 64;
+        let store = &mut self.store;
+        store.table = Pages::zeroed(table)?;
+        store.free = (1..kinds.len() as Id).filter(|&id| kinds[id as usize] == Kind::Free).collect();
+        let mut entries = Vec::with_capacity(AHEAD);
+        for (kinds, first) in kinds.chunks(AHEAD).zip((0..).step_by(AHEAD)) {
+            for (&kind, id) in kinds.iter().zip(first..).filter(|(kind, _)| **kind != Kind::Free) {
+                let [of_leaf, of_branch] = [hash(&store.key::<4>(id)), hash(&store.key::<2>(id))];
+                let hash = std::hint::select_unpredictable(kind == Kind::Leaf, of_leaf, of_branch);
+                prefetch(&store.table, store.home(hash));
+                entries.push((store.home(hash), hash as u32 | id));
+            }
+            for (mut index, entry) in entries.drain(..) {
+                while store.table[index].load(Relaxed) != 0 {
+                    index = (index + 1) & (table - 1);
+                }
+                store.table[index].store(entry, Relaxed);
+            }
+        }
+        let used = kinds.len() - store.free.len();
+        (store.fresh, store.taken) = (kinds.len(), AtomicUsize::new(0));
+        store.room = capacity_of(table).min(store.slots.len()).min(self.limit).saturating_sub(used);
+        self.supplies.fill_with(Supply::default);
+        Some(())
     }
 }

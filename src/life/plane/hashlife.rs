@@ -5,21 +5,22 @@
 //! the size, and remembered. A pattern that repeats itself in space or time meets the same squares again and again,
 //! and so jumps ahead exponentially. The rule, and how many states it has, show only in the [`Leaves`].
 
+use std::sync::{Mutex, PoisonError};
+
 use fearless_simd::Level;
 
-use super::cache::{Cache, Id, MAX_SLOTS, UNKNOWN};
+use super::cache::{Cache, MAX_SLOTS};
+use super::jump::{Halt, Jump, Worker};
 use super::leaves::Leaves;
+use super::store::Id;
 use super::{MAX_LEVEL, MIN_LEVEL, out_of_reach};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
+use crate::threads;
 use crate::words::msg;
 
-/// Why a jump was given up.
-enum Halt {
-    Cancelled,
-    OverBudget,
-    Full,
-}
+/// So many futures are worked out before other threads are woken.
+const ALONE: u64 = 4000;
 
 fn cache_is_full() -> Error {
     Error::Limit(msg!("plane-cache-full"))
@@ -28,6 +29,7 @@ fn cache_is_full() -> Error {
 pub struct HashLife<L> {
     /// With the rule that its futures follow.
     cache: Option<(Cache, L)>,
+    workers: Vec<Worker>,
     limit: usize,
     pub simd: Level,
 }
@@ -40,10 +42,10 @@ impl<L: Leaves> Default for HashLife<L> {
 
 impl<L: Leaves> HashLife<L> {
     pub fn with_limit(slots: usize) -> Self {
-        Self { cache: None, limit: slots, simd: Level::new() }
+        Self { cache: None, workers: Vec::new(), limit: slots, simd: Level::new() }
     }
 
-    /// Gives up, with `None`, once more than `budget` futures have had to be worked out.
+    /// Gives up, with `None`, once more than about `budget` futures have had to be worked out.
     pub fn advance(
         &mut self,
         cells: &L::Cells,
@@ -54,39 +56,21 @@ impl<L: Leaves> HashLife<L> {
         progress: &Progress,
     ) -> Result<Option<L::Cells>> {
         let kept = self.cache.take().filter(|(_, known)| known == leaves);
-        let fresh = || Some((Cache::new(self.limit, L::LEVEL)?, leaves.clone()));
-        let (cache, _) = self.cache.insert(kept.or_else(fresh).ok_or_else(cache_is_full)?);
-        if !cache.make_room(L::slots_for(cells), &[]) {
-            return Err(cache_is_full());
-        }
-        let (mut root, mut level) = L::import(cells, cache);
-        let mut jump = Jump { cache, leaves, is_odd, simd: self.simd, held: Vec::new(), budget, progress };
-        for (step, is_odd) in steps(turns, is_odd, leaves.alternates()) {
-            jump.is_odd = is_odd;
-            if !jump.cache.make_room(0, &[(root, level)]) {
-                return Err(cache_is_full());
-            }
-            // The pattern must lie in the middle quarter of the side, to be still in the middle half after the step.
-            let roomy = (level + 2).max(step + 3);
-            (root, level) = ((level..roomy).fold(root, |root, _| jump.padded(root)), roomy);
-            root = match jump.future(root, level, step) {
-                Ok(future) => future,
-                Err(Halt::OverBudget) => return Ok(None),
-                Err(Halt::Cancelled) => return Err(Error::Cancelled),
-                Err(Halt::Full) => return Err(cache_is_full()),
-            };
-            level -= 1;
-            while level > MIN_LEVEL
-                && let centre = jump.centre(jump.cache.children(root), level)
-                && jump.padded(centre) == root
-            {
-                (root, level) = (centre, level - 1);
-            }
-            if level > MAX_LEVEL {
-                return Err(out_of_reach());
-            }
-        }
-        leaves.export(jump.cache, root, level).map(Some)
+        let fresh = || Some((Cache::new(self.limit)?, leaves.clone()));
+        let (mut cache, law) = kept.or_else(fresh).ok_or_else(cache_is_full)?;
+        let mut run = Run {
+            cache: &mut cache,
+            workers: &mut self.workers,
+            leaves,
+            simd: self.simd,
+            budget,
+            alone: ALONE,
+            progress,
+        };
+        let later = run.advance(cells, is_odd, turns);
+        // One that could not be made to fit may have been left half collected.
+        self.cache = (!matches!(later, Err(Error::Limit(_)))).then_some((cache, law));
+        later
     }
 }
 
@@ -100,93 +84,93 @@ fn steps(turns: u64, is_odd: bool, alternates: bool) -> impl Iterator<Item = (u3
     begins_odd.then_some((0, true)).into_iter().chain(even)
 }
 
-/// What the cache calls the single turn that follows an odd one. No step is so long.
-const ODD_STEP: u32 = u64::BITS;
-
-struct Jump<'a, L> {
+struct Run<'a, L> {
     cache: &'a mut Cache,
+    workers: &'a mut Vec<Worker>,
     leaves: &'a L,
-    is_odd: bool,
     simd: Level,
-    /// The squares that the recursion still needs, with their levels: the roots of a collection.
-    held: Vec<(Id, u32)>,
     budget: u64,
+    /// The part of it that is left for one thread.
+    alone: u64,
     progress: &'a Progress,
 }
 
-impl<L: Leaves> Jump<'_, L> {
+impl<L: Leaves> Run<'_, L> {
+    fn advance(&mut self, cells: &L::Cells, is_odd: bool, turns: u64) -> Result<Option<L::Cells>> {
+        self.make_room(L::slots_for(cells), &[])?;
+        let (mut root, mut level) = L::import(cells, self.cache);
+        for (step, is_odd) in steps(turns, is_odd, self.leaves.alternates()) {
+            self.make_room(0, &[root])?;
+            // The pattern must lie in the middle quarter of the side, to be still in the middle half after the step.
+            let roomy = (level + 2).max(step + 3);
+            root = (level..roomy).fold(root, |root, _| self.padded(root));
+            let Some(future) = self.jump(root, roomy, step, is_odd)? else { return Ok(None) };
+            (root, level) = (future, roomy - 1);
+            self.make_room(0, &[root])?;
+            while level > MIN_LEVEL
+                && let centre = self.centre(root)
+                && self.padded(centre) == root
+            {
+                (root, level) = (centre, level - 1);
+            }
+            if level > MAX_LEVEL {
+                return Err(out_of_reach());
+            }
+        }
+        self.leaves.export(&self.cache.store, root, level).map(Some)
+    }
+
+    fn make_room(&mut self, more: usize, roots: &[Id]) -> Result<()> {
+        self.cache.make_room(more, roots).then_some(()).ok_or_else(cache_is_full)
+    }
+
     /// The same cells in a square twice the side.
     fn padded(&mut self, id: Id) -> Id {
-        let [nw, ne, sw, se] = self.cache.children(id);
+        let [nw, ne, sw, se] = self.cache.store.children(id);
         let around = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]].map(|ids| self.cache.branch(ids));
         self.cache.branch(around)
     }
 
-    /// The middle of the square of `level` that has these children.
-    fn centre(&mut self, four: [Id; 4], level: u32) -> Id {
-        if level == L::LEVEL + 1 {
-            return self.cache.leaf(L::centre(four.map(|id| self.cache.cells(id))));
-        }
-        let inner = std::array::from_fn(|quadrant| self.cache.children(four[quadrant])[3 - quadrant]);
+    fn centre(&mut self, id: Id) -> Id {
+        let store = &self.cache.store;
+        let inner = std::array::from_fn(|quadrant| store.children(store.children(id)[quadrant])[3 - quadrant]);
         self.cache.branch(inner)
     }
 
-    /// The square's centre after 2^`step` turns, or after the most that its level allows.
-    #[inline]
-    fn future(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
-        let shorter = (step < level - 2).then_some(if self.is_odd { ODD_STEP } else { step });
-        match self.cache.future(id, shorter) {
-            UNKNOWN => self.work_out(id, level, step).inspect(|&future| self.cache.remember(id, shorter, future)),
-            known => Ok(known),
-        }
-    }
-
-    fn work_out(&mut self, id: Id, level: u32, step: u32) -> Result<Id, Halt> {
-        self.budget = self.budget.checked_sub(1).ok_or(Halt::OverBudget)?;
-        let four = self.cache.children(id);
-        if level == L::LEVEL + 1 {
-            let turns = 1 << step.min(L::LEVEL - 1);
-            let later = self.leaves.future(self.simd, four.map(|id| self.cache.cells(id)), turns, self.is_odd);
-            return Ok(self.cache.leaf(later));
-        }
-        self.progress.check().or(Err(Halt::Cancelled))?;
-        let depth = self.held.len();
-        self.held.push((id, level));
-        if !self.cache.make_room(0, &self.held) {
-            return Err(Halt::Full);
-        }
-
-        let [nw, ne, sw, se] = four.map(|id| self.cache.children(id));
-        let nine = [
-            nw,
-            [nw[1], ne[0], nw[3], ne[2]],
-            ne,
-            [nw[2], nw[3], sw[0], sw[1]],
-            [nw[3], ne[2], sw[1], se[0]],
-            [ne[2], ne[3], se[0], se[1]],
-            sw,
-            [sw[1], se[0], sw[3], se[2]],
-            se,
-        ];
-        let mut halfway = [0; 9];
-        if step < level - 2 {
-            halfway = nine.map(|square| self.centre(square, level - 1));
-        } else {
-            // Looking all of them up before working any out lets their cache misses overlap.
-            let [n, w, c, e, s] = [1, 3, 4, 5, 7].map(|index| self.cache.branch(nine[index]));
-            self.held.extend([n, w, c, e, s].map(|id| (id, level - 1)));
-            for (future, square) in halfway.iter_mut().zip([four[0], n, four[1], w, c, e, four[2], s, four[3]]) {
-                *future = self.future(square, level - 1, step)?;
-                self.held.push((*future, level - 2));
+    /// Begins again whenever the store has had to grow, or more threads have become worth waking.
+    fn jump(&mut self, root: Id, level: u32, step: u32, is_odd: bool) -> Result<Option<Id>> {
+        loop {
+            let is_parallel = self.alone == 0;
+            let allowed = if is_parallel { self.budget } else { self.budget.min(self.alone) };
+            self.workers.resize_with(self.cache.supplies.len(), Worker::default);
+            self.workers
+                .iter_mut()
+                .zip(self.cache.supplies.drain(..))
+                .for_each(|(worker, supply)| worker.supply = supply);
+            let jump = Jump {
+                store: &self.cache.store,
+                leaves: self.leaves,
+                simd: self.simd,
+                step,
+                is_odd,
+                progress: self.progress,
+                budget: allowed.into(),
+                idle_threads: if is_parallel { rayon::current_num_threads() - 1 } else { 0 }.into(),
+                spare_workers: Mutex::new(std::mem::take(self.workers)),
+            };
+            let future = threads::within_pool_if(is_parallel, || jump.future(root, level));
+            let spent = if future == Err(Halt::OverBudget) { allowed } else { allowed - jump.budget.into_inner() };
+            (self.budget, self.alone) = (self.budget - spent, self.alone.saturating_sub(spent));
+            *self.workers = jump.spare_workers.into_inner().unwrap_or_else(PoisonError::into_inner);
+            self.cache.supplies.extend(self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.supply)));
+            let held: Vec<Id> = self.workers.iter_mut().flat_map(|worker| worker.held.drain(..)).collect();
+            match future {
+                Ok(future) => return Ok(Some(future)),
+                Err(Halt::Cancelled) => return Err(Error::Cancelled),
+                Err(Halt::OverBudget) if self.budget == 0 => return Ok(None),
+                Err(Halt::OverBudget) => {}
+                Err(Halt::Full) => self.make_room(0, &held)?,
             }
         }
-        let mut parts = [0, 1, 3, 4].map(|first| self.cache.branch([0, 1, 3, 4].map(|offset| halfway[first + offset])));
-        self.held.extend(parts.map(|id| (id, level - 1)));
-        for part in &mut parts {
-            *part = self.future(*part, level - 1, step)?;
-            self.held.push((*part, level - 2));
-        }
-        self.held.truncate(depth);
-        Ok(self.cache.branch(parts))
     }
 }

@@ -10,12 +10,14 @@ mod embers;
 mod engine;
 mod field;
 mod hashlife;
+mod jump;
 mod leaves;
 mod pages;
 pub mod pattern;
 mod pattern_builder;
 mod scan;
 mod square;
+mod store;
 #[cfg(test)]
 mod tests;
 pub mod tree;
@@ -24,13 +26,14 @@ use std::sync::{Arc, OnceLock};
 
 pub use algebra::Operation;
 pub use builder::Builder;
-pub use cache::{Cache, Id, Slot};
+pub use cache::Cache;
 pub use engine::PlaneEngine;
 pub use field::Field;
 pub use hashlife::HashLife;
 pub use leaves::Leaves;
 pub use pattern::Pattern;
 pub use pattern_builder::PatternBuilder;
+pub use store::{Id, Slot, Store};
 use tree::{Fold, LEAF_LEVEL, Node, Tree, branch, children};
 
 use crate::error::{Error, Result};

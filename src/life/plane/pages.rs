@@ -2,40 +2,57 @@
 //!
 //! HashLife reads all over a large table, and with small pages it waits for address translation as long as for data.
 
-use std::marker::PhantomData;
-use std::ops::{Deref, DerefMut};
+#![expect(unsafe_code, reason = "atomics in huge pages, and prefetching: HashLife takes a third of the time with them")]
 
-use bytemuck::Pod;
-use memmap2::MmapMut;
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+use bytemuck::Zeroable;
+use memmap2::{MmapMut, MmapRaw};
 
 pub struct Pages<T> {
-    map: MmapMut,
+    map: MmapRaw,
+    count: usize,
     items: PhantomData<T>,
 }
 
-impl<T: Pod> Pages<T> {
-    /// `None` if the system has no such memory to give.
+impl<T: Zeroable> Pages<T> {
+    /// `None` if the system has no such memory to give. A page is taken only once it is written.
     pub fn zeroed(count: usize) -> Option<Self> {
-        let map = MmapMut::map_anon(count * size_of::<T>()).ok()?;
+        const { assert!(align_of::<T>() <= 4096) };
+        let map = MmapMut::map_anon(count.checked_mul(size_of::<T>())?).ok()?;
         // It is only advice: without it the memory is slower, and no less right.
         #[cfg(target_os = "linux")]
         drop(map.advise(memmap2::Advice::HugePage));
-        Some(Self { map, items: PhantomData })
+        Some(Self { map: map.into(), count, items: PhantomData })
     }
 }
 
-impl<T: Pod> Deref for Pages<T> {
+/// Has an item brought into the processor's cache, without waiting for it.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let item = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch cannot fault or change anything, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(item.cast());
+    }
+    // SAFETY: the same holds for every 64-bit Arm.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) item, options(readonly, nostack, preserves_flags));
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let _ = item;
+}
+
+impl<T> Deref for Pages<T> {
     type Target = [T];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[T] {
-        bytemuck::cast_slice(&self.map)
-    }
-}
-
-impl<T: Pod> DerefMut for Pages<T> {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(&mut self.map)
+        // SAFETY: the map is this value's own, begins at a page, and has room for `count` items. They began as zeros,
+        // which are valid, and change only through their own shared mutability.
+        unsafe { std::slice::from_raw_parts(self.map.as_mut_ptr().cast(), self.count) }
     }
 }

@@ -79,6 +79,20 @@ fn dense_chaos_goes_through_the_box_and_comes_out_right() {
 }
 
 #[test]
+fn threads_and_collections_change_nothing() {
+    let (cells, progress) = (soup(size(420, 380), 2), Progress::default());
+    let (plane, law) = (Plane::from_board(&cells, pos(-9, 4)).unwrap(), Law::of([Rule::CONWAY.table(); 2]));
+    let area = plane.bounds().unwrap();
+    let boxed = engine::step_in_a_box(&mut Kernel::default(), &plane, area, law.at_turn(0), 700, &progress).unwrap();
+    for (threads, slots) in [(1, 40), (2, 1 << 22), (5, 40), (5, 30_000)] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let hashed =
+            pool.install(|| HashLife::with_limit(slots).advance(&plane, &law, false, 700, u64::MAX, &progress));
+        assert!(hashed.unwrap().unwrap() == boxed, "{threads} threads, {slots} slots");
+    }
+}
+
+#[test]
 fn limits_are_messages_and_populations_are_exact() {
     let mut glider = world("#CXRLE Pos=4611686018427387800,0\nbo$2bo$3o!");
     assert!(glider.clone().advance(1000).unwrap_err().to_string().contains("2^62"));

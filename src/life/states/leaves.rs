@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::life::layers::{MAX_LAYERS, layers_for};
 use crate::life::plane::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
 use crate::life::plane::tree::{Address, LEAF_LEVEL};
-use crate::life::plane::{Cache, Id, Leaves, Pattern, Slot};
+use crate::life::plane::{Cache, Id, Leaves, Pattern, Slot, Store};
 
 /// The leaves of a tile, and the branches above them.
 const SLOTS_IN_A_TILE: usize = 16 + 4 + 1;
@@ -54,9 +54,10 @@ impl Leaves for Stencil {
         middle_of(&rows_of(four))
     }
 
-    #[inline]
-    fn future(&self, simd: Level, four: [Slot; 4], turns: u32, _: bool) -> Slot {
-        dispatch!(simd, simd => step_square(simd, self, four, turns as usize))
+    fn futures(&self, simd: Level, squares: &[[Slot; 4]], turns: u32, _: bool, futures: &mut [Slot]) {
+        dispatch!(simd, simd => for (square, future) in squares.iter().zip(futures) {
+            *future = step_square(simd, self, *square, turns as usize);
+        });
     }
 
     fn slots_for(cells: &Pattern) -> usize {
@@ -75,9 +76,9 @@ impl Leaves for Stencil {
         (fold(Stack::of(&roots), level, &mut FxHashMap::default(), &mut store), level)
     }
 
-    fn export(&self, cache: &Cache, root: Id, level: u32) -> Result<Pattern> {
+    fn export(&self, store: &Store, root: Id, level: u32) -> Result<Pattern> {
         let layers = layers_for(self.rule().states());
-        Pattern::from_roots(trees_of(cache, root, level, layers, &mut FxHashMap::default()), level)
+        Pattern::from_roots(trees_of(store, root, level, layers, &mut FxHashMap::default()), level)
     }
 }
 
@@ -120,17 +121,17 @@ fn import_part(cache: &mut Cache, tile: &Tile, corner @ [x, y]: [usize; 2], leve
     cache.branch(parts)
 }
 
-fn export_part(cache: &Cache, id: Id, tile: &mut Tile, corner @ [x, y]: [usize; 2], level: u32) {
+fn export_part(store: &Store, id: Id, tile: &mut Tile, corner @ [x, y]: [usize; 2], level: u32) {
     if level == Stencil::LEVEL {
-        let rows = tile[y..y + 4].iter_mut().zip(cache.cells(id));
+        let rows = tile[y..y + 4].iter_mut().zip(store.cells(id));
         return rows.for_each(|(row, cells)| row[x..x + 4].copy_from_slice(&cells.to_le_bytes()));
     }
-    for (quadrant, child) in cache.children(id).into_iter().enumerate().filter(|&(_, child)| child != 0) {
-        export_part(cache, child, tile, corner_of(quadrant, corner, level), level - 1);
+    for (quadrant, child) in store.children(id).into_iter().enumerate().filter(|&(_, child)| child != 0) {
+        export_part(store, child, tile, corner_of(quadrant, corner, level), level - 1);
     }
 }
 
-fn trees_of(cache: &Cache, id: Id, level: u32, layers: usize, memo: &mut FxHashMap<Id, Trees>) -> Trees {
+fn trees_of(store: &Store, id: Id, level: u32, layers: usize, memo: &mut FxHashMap<Id, Trees>) -> Trees {
     if id == 0 {
         return Trees::default();
     } else if let Some(known) = memo.get(&id) {
@@ -138,10 +139,10 @@ fn trees_of(cache: &Cache, id: Id, level: u32, layers: usize, memo: &mut FxHashM
     }
     let made = if level == LEAF_LEVEL {
         let mut tile = Tile::default();
-        export_part(cache, id, &mut tile, [0, 0], level);
+        export_part(store, id, &mut tile, [0, 0], level);
         trees_of_tile(&tile, layers)
     } else {
-        trees_of_quadrants(cache.children(id).map(|child| trees_of(cache, child, level - 1, layers, memo)), level)
+        trees_of_quadrants(store.children(id).map(|child| trees_of(store, child, level - 1, layers, memo)), level)
     };
     memo.insert(id, made.clone());
     made

@@ -36,7 +36,7 @@ const MARGINS: Range<u64> = 64..512;
 
 enum Method {
     /// For a cell that sees only the eight around it.
-    Near(Stencil, HashLife<Stencil>),
+    Near(Stencil, Box<HashLife<Stencil>>),
     Far(Counter),
 }
 
@@ -51,7 +51,7 @@ impl StateEngine {
     pub fn new(rule: Rule) -> Self {
         let method = match rule.family() {
             Family::Larger(larger) => Method::Far(Counter::new(larger.0)),
-            _ => Method::Near(Stencil::of(rule), HashLife::default()),
+            _ => Method::Near(Stencil::of(rule), Box::default()),
         };
         Self { rule, method, grid: Grid::default(), simd: Level::new() }
     }
