@@ -23,8 +23,8 @@ use rayon::prelude::*;
 
 use super::band::{Band, Sweep};
 use super::board::Board;
-use super::law::{Form, Turn};
-use super::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
+use super::law::Turn;
+use super::strip;
 use crate::error::{Result, reserve};
 use crate::progress::Progress;
 use crate::threads;
@@ -110,30 +110,11 @@ impl Kernel {
 
 impl Pass<'_> {
     /// Fills the rows that `sweep` can claim with their cells `depth` turns later.
-    #[inline(always)]
-    fn step_rows<S: Simd>(self, simd: S, sweep: Sweep, scratch: &mut Vec<u64>) {
-        match &self.turn.law.form {
-            Form::Conway => self.slide_window(simd, &[Conway, Conway], sweep, scratch),
-            &Form::Counts([even, odd]) => {
-                let zero = S::u64s::splat(simd, 0);
-                self.slide_window(simd, &[ByCounts::new(even, zero), ByCounts::new(odd, zero)], sweep, scratch);
-            }
-            Form::Lookup(pairs) => {
-                let [even, odd] = &pairs[usize::from(sweep.is_upside_down())];
-                self.slide_window(
-                    simd,
-                    &[Lookup::<S, S::u8s>::new(simd, even), Lookup::new(simd, odd)],
-                    sweep,
-                    scratch,
-                );
-            }
-        }
-    }
-
+    ///
     /// Rows are counted here in the direction of the sweep, from `depth` before its first.
     /// Turn `t` is written to buffer `t % 2`.
     #[inline(always)]
-    fn slide_window<S: Simd>(self, simd: S, logics: &[impl Logic<S::u64s>; 2], sweep: Sweep, scratch: &mut Vec<u64>) {
+    fn step_rows<S: Simd>(self, simd: S, sweep: Sweep, scratch: &mut Vec<u64>) {
         let Self { board, depth, wrap, .. } = self;
         let (stride, guard, height) = (board.stride(), S::u64s::LEN, board.size().height as usize);
         let (pitch, rows) = (stride.next_multiple_of(guard) + 2 * guard, sweep.rows() + 2 * depth);
@@ -183,9 +164,10 @@ impl Pass<'_> {
                 let strip = slanted(turn).start.max(real.start)..slanted(turn).end.min(real.end);
                 if turn > 0 {
                     if !strip.is_empty() {
-                        step_strip(
+                        strip::step(
                             simd,
-                            logics[(usize::from(self.turn.is_odd) + turn - 1) % 2],
+                            self.turn.after(turn as u64 - 1),
+                            sweep.is_upside_down(),
                             &now[words(strip.start - 1..strip.end + 1)],
                             &mut next[words(strip.clone())],
                             pitch,
@@ -215,36 +197,6 @@ impl Pass<'_> {
             *after = *after & ((1 << (width % 64)) - 1) | first << (width % 64);
         }
     }
-}
-
-/// `now` has a row more than `next` above and below. Two rows are done at a time, which saves moving the sums.
-#[inline(always)]
-fn step_strip<S: Simd>(simd: S, logic: impl Logic<S::u64s>, now: &[u64], next: &mut [u64], pitch: usize) {
-    let lanes = S::u64s::LEN;
-    let (first, second) = (&now[..pitch], &now[pitch..][..pitch]);
-    for x in (lanes..pitch - lanes).step_by(lanes) {
-        let (mut above, mut row) = (sums_at(simd, first, x), sums_at(simd, second, x));
-        let (mut sources, mut targets) = (&now[2 * pitch..], &mut *next);
-        while let (Some((source, rest)), true) = (sources.split_at_checked(2 * pitch), targets.len() >= 2 * pitch) {
-            let (target, later) = targets.split_at_mut(2 * pitch);
-            let (below, beyond) = (sums_at(simd, source, x), sums_at(simd, source, pitch + x));
-            logic.next(above, row, below).store_slice(&mut target[x..][..lanes]);
-            logic.next(row, below, beyond).store_slice(&mut target[pitch + x..][..lanes]);
-            (above, row, sources, targets) = (below, beyond, rest, later);
-        }
-        if !targets.is_empty() {
-            logic.next(above, row, sums_at(simd, sources, x)).store_slice(&mut targets[x..][..lanes]);
-        }
-    }
-}
-
-#[inline(always)]
-fn sums_at<S: Simd>(simd: S, row: &[u64], x: usize) -> RowSums<S::u64s> {
-    let lanes = S::u64s::LEN;
-    let words = &row[x - 1..][..lanes + 2];
-    let (before, after) = (S::u64s::from_slice(simd, &words[..lanes]), S::u64s::from_slice(simd, &words[2..]));
-    let cells = S::u64s::from_slice(simd, &words[1..=lanes]);
-    RowSums::new(cells << 1 | before >> 63, cells, cells >> 1 | after << 63)
 }
 
 #[cfg(test)]

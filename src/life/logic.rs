@@ -3,6 +3,7 @@
 //! Numbers are bit-sliced: `ones` holds the low bit of every cell's number and `twos` the next. Each row is summed
 //! once, sideways, and that sum serves three rows of results: the one above, its own and the one below.
 
+use std::cell::Cell;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::{prelude::*, u8x16};
@@ -82,33 +83,78 @@ impl<V: Bits> Logic<V> for Conway {
 /// A rule of counts, as a polynomial over GF(2) in the bits of the count. Each coefficient is 0, 1, the cell or its
 /// opposite. The bits of its index stand for the count's; eight excludes the lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Polynomial([u8; 9]);
+pub struct Polynomial(u32);
 
 impl Polynomial {
     /// Birth, then survival.
     pub fn of(counts: [Counts; 2]) -> Self {
-        let lives = |index: u8| counts[usize::from(index % 2)].contains(index / 2);
-        let mut table = (0..18).fold(0u32, |table, index| table | u32::from(lives(index)) << index);
-        // The Möbius transform turns a truth table into coefficients.
-        for (step, lower) in [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0f0f_0f0f), (8, 0x00ff_00ff), (16, 0xffff)] {
-            table ^= (table & lower) << step;
+        Self::of_fates(
+            (0..18)
+                .fold(0, |fates, index| fates | u32::from(counts[usize::from(index % 2)].contains(index / 2)) << index),
+        )
+    }
+
+    /// From the digits of birth and of survival.
+    pub const fn spelled(digits: [&[u8]; 2]) -> Self {
+        let (mut fates, mut index) = (0, 0);
+        while index < digits[0].len() + digits[1].len() {
+            let survives = (index >= digits[0].len()) as usize;
+            fates |= 1 << (2 * (digits[survives][index - survives * digits[0].len()] - b'0') + survives as u8);
+            index += 1;
         }
-        Self(std::array::from_fn(|index| (table >> (2 * index) & 3) as u8))
+        Self::of_fates(fates)
+    }
+
+    /// Two bits for each count: of a dead cell, and of a live one. The Möbius transform turns them into coefficients.
+    const fn of_fates(mut fates: u32) -> Self {
+        let lower = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0xffff];
+        let mut variable = 0;
+        while variable < lower.len() {
+            fates ^= (fates & lower[variable]) << (1 << variable);
+            variable += 1;
+        }
+        Self(fates & ((1 << 18) - 1))
+    }
+
+    /// It is itself if eight neighbours do what none do, but the compiler can see that a term is gone.
+    #[inline(always)]
+    pub fn without_eights(self) -> Self {
+        Self(self.0 & 0xffff)
+    }
+
+    /// Likewise if, besides, nothing lives with four to seven.
+    #[inline(always)]
+    pub fn only_below_four(self) -> Self {
+        Self(self.0 & 0xff | (self.0 & 0xff) << 8)
     }
 }
 
 /// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and not worked out.
 #[derive(Clone, Copy)]
-pub struct ByCounts<V> {
-    zero: V,
+pub struct ByCounts<'a, V> {
+    choices: &'a Choices<V>,
     coefficients: [u8; 9],
 }
 
-impl<V: Bits> ByCounts<V> {
+/// What a coefficient can be. Only the last two change from one vector of cells to the next.
+pub struct Choices<V>([Cell<V>; 4]);
+
+impl<V: Bits> Choices<V> {
     /// `zero` is a vector of dead cells.
     #[inline(always)]
-    pub fn new(Polynomial(coefficients): Polynomial, zero: V) -> Self {
-        Self { zero, coefficients }
+    pub fn new(zero: V) -> Self {
+        Self([Cell::new(zero), Cell::new(!zero), Cell::new(zero), Cell::new(zero)])
+    }
+}
+
+impl<'a, V: Bits> ByCounts<'a, V> {
+    #[inline(always)]
+    pub fn new(Polynomial(packed): Polynomial, choices: &'a Choices<V>) -> Self {
+        let mut coefficients = [0; 9];
+        for (index, coefficient) in coefficients.iter_mut().enumerate() {
+            *coefficient = (packed >> (2 * index) & 3) as u8;
+        }
+        Self { choices, coefficients }
     }
 }
 
@@ -117,15 +163,17 @@ fn linear<V: Bits>(constant: V, slope: V, variable: V) -> V {
     constant ^ (slope & variable)
 }
 
-impl<V: Bits> Logic<V> for ByCounts<V> {
+impl<V: Bits> Logic<V> for ByCounts<'_, V> {
     #[inline(always)]
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
         let (ones, upper, lower) = count(above, row, below);
         let twos = upper.ones ^ lower.ones;
         let fours = (upper.twos ^ lower.twos) | (upper.ones & lower.ones);
         let eights = upper.twos & lower.twos;
-        let choices = [self.zero, !self.zero, row.cells, !row.cells];
-        let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)];
+        let Choices(choices) = self.choices;
+        choices[2].set(row.cells);
+        choices[3].set(!row.cells);
+        let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)].get();
         let under_four = linear(linear(c(0), c(1), ones), linear(c(2), c(3), ones), twos);
         let from_four = linear(linear(c(4), c(5), ones), linear(c(6), c(7), ones), twos);
         linear(linear(under_four, from_four, fours), c(8), eights)

@@ -14,6 +14,7 @@ mod seams;
 mod small;
 mod space;
 mod states;
+mod strip;
 mod surface;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! The cells of RLE and MCell: counts, states and ends of rows.
 
+use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 use super::header::Header;
@@ -7,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::decode::Lines;
 use crate::formats::rows::in_column;
 use crate::geometry::{Pos, pos};
-use crate::life::plane::{Pattern, PatternBuilder, out_of_reach};
+use crate::life::plane::{Pattern, PatternBuilder, REACH, out_of_reach};
 use crate::words::msg;
 
 /// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it does.
@@ -39,8 +40,19 @@ impl Runs {
 
     /// Returns what follows the `!`.
     pub fn read<'a>(&mut self, lines: &Lines, line: &'a str, header: &mut Header) -> Result<&'a str> {
-        let mut bytes = line.bytes().enumerate().peekable();
-        while let Some((index, byte)) = bytes.next() {
+        let (bytes, mut next) = (line.as_bytes(), 0);
+        while let Some(&byte) = bytes.get(next) {
+            if self.count.is_none() && self.prefixes == RLE_PREFIXES && self.at.x < REACH - 64 {
+                let (used, cells, length) = short_runs(&bytes[next..]);
+                if used > 0 {
+                    self.cells.add_word(self.at, cells).map_err(|error| lines.error(error))?;
+                    self.at.x += length;
+                    next += used;
+                    continue;
+                }
+            }
+            let index = next;
+            next += 1;
             if byte.is_ascii_digit() {
                 let count =
                     self.count.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add((byte - b'0').into()));
@@ -50,12 +62,13 @@ impl Runs {
                 continue;
             }
             let count = self.count.take().unwrap_or(1);
-            let is_letter = |(_, next): &(usize, u8)| (b'A'..=b'X').contains(next);
+
             let state = match byte {
                 _ if count == 0 => return Err(lines.error(msg!("rle-run-of-zero"))),
                 _ if self.prefixes.contains(&byte)
-                    && let Some((_, letter)) = bytes.next_if(is_letter) =>
+                    && let Some(letter @ b'A'..=b'X') = bytes.get(next) =>
                 {
+                    next += 1;
                     let state =
                         u16::from(byte - self.prefixes.start() + 1) * u16::from(LETTERS) + u16::from(letter - b'A' + 1);
                     u8::try_from(state).map_err(|_| stray(lines, line, index))?
@@ -92,6 +105,26 @@ impl Runs {
             None => self.cells.finish(),
         }
     }
+}
+
+/// The first runs that are shorter than ten cells and in state 0 or 1, as far as they fit a word: how many bytes they
+/// take, their cells, and how many those are. In a soup no branch on a run could be predicted, so there is none.
+fn short_runs(bytes: &[u8]) -> (usize, u64, i64) {
+    let (mut used, mut cells, mut length, mut count) = (0, 0, 0, 0);
+    for (byte, end) in bytes.iter().zip(1..) {
+        let is_digit = byte.wrapping_sub(b'1') < 9;
+        let is_alive = (*byte == b'o') | (*byte == b'A');
+        let is_known = is_digit & (count == 0) | is_alive | (*byte == b'b') | (*byte == b'.');
+        if u8::from(!is_known) + u8::from(length > 54) > 0 {
+            break;
+        }
+        let run = select_unpredictable(is_digit, 0, count.max(1));
+        cells |= ((u64::from(is_alive) << run) - u64::from(is_alive)) << length;
+        length += run;
+        count = select_unpredictable(is_digit, byte.wrapping_sub(b'0'), 0);
+        used = select_unpredictable(is_digit, used, end);
+    }
+    (used, cells, length.into())
 }
 
 #[cold]

@@ -4,13 +4,17 @@
 //! turns on at a time. A tile's next round depends only on its window, which is four cells wider all round. If no cell
 //! of the window changed in the last round, the next would give the same again, and the tile is left alone.
 
+use std::hash::BuildHasher;
+use std::sync::Mutex;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use super::square::Square;
 use crate::geometry::{Pos, pos};
 use crate::life::Board;
-use crate::life::law::Turn;
+use crate::life::law::{Form, Law, Turn};
 use crate::threads;
 
 pub const ROUND: u64 = 4;
@@ -18,6 +22,8 @@ pub const ROUND: u64 = 4;
 pub const TILE: i64 = 24;
 const MARGIN: usize = ROUND as usize;
 const WINDOW: usize = 32;
+/// The kernel steps this many cells in the time that one tile takes.
+const CELLS_PER_TILE: u128 = 2000;
 /// Fewer are not worth handing to another thread.
 const TILES_A_THREAD: usize = 64;
 /// Of a window's row: the tile's cells, and those of them that the windows to the left and to the right can see.
@@ -28,7 +34,29 @@ const _: () = assert!(cfg!(target_endian = "little"), "rows of words are read as
 
 /// The tiles whose windows changed in the last round, by column and row. Every live cell must stay a window
 /// clear of the board's edges, where no whole window fits.
-pub struct Embers(Vec<Pos>);
+pub struct Embers {
+    glowing: Vec<Pos>,
+    /// One for each thread, under a rule whose rounds take much longer than a lookup.
+    memos: Vec<Mutex<Memo>>,
+}
+
+/// The cells of each of a tile's rows that a round flips.
+type Change = [u32; TILE as usize];
+
+/// Windows that were met lately, each with its change. What still goes on in ash mostly repeats itself.
+#[derive(Default)]
+struct Memo(Vec<(Square, Change)>);
+
+impl Memo {
+    /// They take 1.8 MB.
+    const WINDOWS: usize = 1 << 13;
+
+    #[inline(always)]
+    fn place_of(&mut self, window: &Square) -> &mut (Square, Change) {
+        self.0.resize(Self::WINDOWS, Default::default());
+        &mut self.0[FxBuildHasher.hash_one(bytemuck::bytes_of(&window.0)) as usize % Self::WINDOWS]
+    }
+}
 
 /// How many windows fit across, and down.
 fn tiles_of(board: &Board) -> Pos {
@@ -38,7 +66,7 @@ fn tiles_of(board: &Board) -> Pos {
 
 impl Embers {
     /// From one board, and the same a round later.
-    pub fn between(before: &Board, now: &Board) -> Self {
+    pub fn between(before: &Board, now: &Board, law: &Law, earlier: Option<Self>) -> Self {
         let tiles = tiles_of(now);
         let mut glowing = Vec::new();
         let mut changed = vec![0; now.stride()];
@@ -54,18 +82,26 @@ impl Embers {
             let bytes: &[u8] = bytemuck::cast_slice(&changed);
             glowing.extend((0..tiles.x).filter(|x| window_row(bytes, (x * TILE / 8) as usize) != 0).map(|x| pos(x, y)));
         }
-        Self(glowing)
+        let threads = if matches!(law.form, Form::Lookup(_)) { rayon::current_num_threads() } else { 0 };
+        let memos = earlier.map_or_else(|| (0..threads).map(|_| Mutex::default()).collect(), |earlier| earlier.memos);
+        Self { glowing, memos }
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    /// Whether stepping them is quicker than stepping the whole board.
+    pub fn are_few_on(&self, board: &Board) -> bool {
+        self.count() as u128 * if self.memos.is_empty() { CELLS_PER_TILE } else { CELLS_PER_TILE / 2 }
+            < board.size().cells()
+    }
+
+    fn count(&self) -> usize {
+        self.glowing.len()
     }
 
     /// For a board whose cells have moved by `offset`, a multiple of [`TILE`].
     pub fn follow(&mut self, offset: Pos, board: &Board) {
         let tiles = tiles_of(board);
-        self.0.iter_mut().for_each(|tile| *tile = *tile + pos(offset.x / TILE, offset.y / TILE));
-        self.0.retain(|tile| (0..tiles.x).contains(&tile.x) && (0..tiles.y).contains(&tile.y));
+        self.glowing.iter_mut().for_each(|tile| *tile = *tile + pos(offset.x / TILE, offset.y / TILE));
+        self.glowing.retain(|tile| (0..tiles.x).contains(&tile.x) && (0..tiles.y).contains(&tile.y));
     }
 
     pub fn advance(&mut self, board: &mut Board, turn: Turn, rounds: u64) {
@@ -82,16 +118,18 @@ impl Embers {
             // Nothing is written until every window has been read.
             let changes_in = |tiles: &[Pos]| {
                 let mut changes = Vec::with_capacity(tiles.len());
+                let memo = self.memos.get(rayon::current_thread_index().unwrap_or(0));
+                let mut memo = memo.and_then(|memo| memo.lock().ok());
                 dispatch!(Level::new(), simd => for &tile in tiles {
-                    changes.extend(change_of(simd, &bytes[corner(tile)..], pitch, turn).map(|change| (tile, change)));
+                    changes.extend(change_of(simd, &bytes[corner(tile)..], pitch, turn, memo.as_deref_mut()).map(|change| (tile, change)));
                 });
                 changes
             };
             let changes: Vec<_> = match self.count() >= 2 * TILES_A_THREAD {
-                true => self.0.par_chunks(TILES_A_THREAD).map(changes_in).collect(),
-                false => vec![changes_in(&self.0)],
+                true => self.glowing.par_chunks(TILES_A_THREAD).map(changes_in).collect(),
+                false => vec![changes_in(&self.glowing)],
             };
-            self.0.drain(..).for_each(|tile| is_woken[index(tile)] = false);
+            self.glowing.drain(..).for_each(|tile| is_woken[index(tile)] = false);
             for (tile, change) in changes.into_iter().flatten() {
                 for (y, flipped) in change.into_iter().enumerate() {
                     let place = corner(tile) + (MARGIN + y) * pitch;
@@ -104,7 +142,7 @@ impl Embers {
                         let near = tile + pos(across, down);
                         let is_on_board = (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
                         if columns & seen != 0 && is_on_board && !std::mem::replace(&mut is_woken[index(near)], true) {
-                            self.0.push(near);
+                            self.glowing.push(near);
                         }
                     }
                 }
@@ -118,19 +156,24 @@ fn window_row(bytes: &[u8], place: usize) -> u32 {
     u32::from_le_bytes([bytes[place], bytes[place + 1], bytes[place + 2], bytes[place + 3]])
 }
 
-/// The cells of each of the tile's rows that a round flips, if any. Its window begins at the first of `bytes`.
+/// That of the tile whose window begins at the first of `bytes`, if it has any.
 #[inline(always)]
-fn change_of<S: Simd>(simd: S, bytes: &[u8], pitch: usize, turn: Turn) -> Option<[u32; TILE as usize]> {
+fn change_of<S: Simd>(simd: S, bytes: &[u8], pitch: usize, turn: Turn, memo: Option<&mut Memo>) -> Option<Change> {
     let mut window = Square::default();
     for y in 0..WINDOW {
         window.set_row(y, window_row(&bytes[y * pitch..][..4], 0));
     }
-    let later = window.after(simd, turn, ROUND as u32);
+    let place = memo.map(|memo| memo.place_of(&window));
     let mut change = [0; TILE as usize];
-    let mut any = 0;
-    for (y, flipped) in change.iter_mut().enumerate() {
-        *flipped = (window.row(MARGIN + y) ^ later.row(MARGIN + y)) & OWN;
-        any |= *flipped;
+    match place {
+        Some((known, its_change)) if known.0 == window.0 => change = *its_change,
+        place => {
+            let later = window.after(simd, turn, ROUND as u32);
+            for (y, flipped) in change.iter_mut().enumerate() {
+                *flipped = (window.row(MARGIN + y) ^ later.row(MARGIN + y)) & OWN;
+            }
+            place.into_iter().for_each(|place| *place = (window, change));
+        }
     }
-    (any != 0).then_some(change)
+    (change.iter().fold(0, |any, row| any | row) != 0).then_some(change)
 }

@@ -3,7 +3,8 @@
 //! HashLife wins wherever a pattern is sparse or repeats itself. In dense chaos it remembers much and reuses nothing,
 //! and the bounded kernel on a box that grows with the pattern is over ten times faster. Density is plain to see but
 //! repetition is not, so a dense pattern is first given to HashLife with an eighth of the time that the box would
-//! take. Once the box is mostly ash, only its [`Embers`] are stepped. All give the same cells, so the choice shows only in the speed.
+//! take. Once the box is mostly ash, only its [`Embers`] are stepped. All give the same cells, so the choice shows only
+//! in the speed.
 
 use super::Plane;
 use super::embers::{Embers, ROUND, TILE};
@@ -20,8 +21,7 @@ const CELLS_PER_FUTURE: u128 = 10_000;
 const FUTURES_PER_NODE: u64 = 8;
 /// A box is worth trying while it has no more than this many cells for each distinct node of the pattern.
 const CELLS_PER_NODE: u128 = 6000;
-/// The kernel steps this many cells in the time that one tile of [`Embers`] takes.
-const CELLS_PER_EMBER: u128 = 2000;
+
 /// Turns between two looks at the margin. They are whole rounds, and even.
 const STRETCH: i64 = 64;
 /// Around the live cells: what they can cross in a stretch, and then the rim that no tile covers.
@@ -107,8 +107,8 @@ pub(super) fn step_in_a_box(
             embers.iter_mut().for_each(|embers| embers.follow(-wider.corner(), &board));
         }
         let (turn, stretch) = (turn.after(done), (turns - done).min(STRETCH as u64));
-        let is_mostly_ash = |embers: &&mut Embers| embers.count() as u128 * CELLS_PER_EMBER < board.size().cells();
-        if let Some(embers) = embers.as_mut().filter(is_mostly_ash) {
+
+        if let Some(embers) = embers.as_mut().filter(|embers| embers.are_few_on(&board)) {
             progress.check()?;
             embers.advance(&mut board, turn, stretch / ROUND);
             kernel.advance(&mut board, turn, false, stretch % ROUND, progress)?;
@@ -116,7 +116,7 @@ pub(super) fn step_in_a_box(
             kernel.advance(&mut board, turn, false, stretch - ROUND, progress)?;
             let before = board.clone();
             kernel.advance(&mut board, turn, false, ROUND, progress)?;
-            embers = Some(Embers::between(&before, &board));
+            embers = Some(Embers::between(&before, &board, turn.law, embers));
         } else {
             kernel.advance(&mut board, turn, false, stretch, progress)?;
         }

@@ -38,6 +38,21 @@ impl PatternBuilder {
         Ok(())
     }
 
+    /// Those of the 64 cells from `start` on that are in state 1.
+    pub fn add_word(&mut self, start: Pos, cells: u64) -> Result<()> {
+        if cells == 0 {
+            return Ok(());
+        }
+        if ![cells.trailing_zeros(), cells.ilog2()].iter().all(|&x| EVERYWHERE.contains(start + pos(x.into(), 0))) {
+            return Err(out_of_reach());
+        }
+        let cells = u128::from(cells) << (start.x & 15);
+        for offset in [0, 16, 32, 48, 64].into_iter().filter(|offset| (cells >> offset) as u16 != 0) {
+            self.layers[0].add_to_leaf(pos((start.x & !15) + offset, start.y), (cells >> offset) as u16)?;
+        }
+        self.check_size()
+    }
+
     fn flush(&mut self) -> Result<()> {
         for (layer, cells) in self.layers.iter_mut().zip(std::mem::take(&mut self.row)).filter(|(_, cells)| *cells != 0)
         {
