@@ -31,9 +31,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             continue;
         };
         let (first, (width, height)) = (&worlds[..1], worlds[0].size());
-        // Only a project carries the rule file that a zip or a pattern may have brought.
-        let Ok(rule) = worlds[0].rule().unwrap().to_string().parse::<vivarium::Rule>() else { continue };
-        if Some(rule) != worlds[0].rule() {
+        // Only a project carries its rule file. In any other format the name may lead to another, or to none.
+        let rule = worlds[0].rule().unwrap();
+        let by_name = vivarium::read(format!("x = 0, y = 0, rule = {rule}:P9,9\n!").as_bytes(), None);
+        if !by_name.is_ok_and(|empty| empty[0].rule() == Some(rule)) {
             continue;
         }
         comes_back(first, Macrocell, World::eq);

@@ -8,7 +8,7 @@ use super::report::{Report, for_each_case};
 use crate::error::{Result, Written};
 use crate::experiment::{Effort, Fate, Find, Haul, Kind, Search, census, check_rule};
 use crate::formats::{Case, Format, WorldFile};
-use crate::words::{Message, Value};
+use crate::words::{Message, Value, msg};
 
 #[derive(Serialize)]
 struct Counted {
@@ -98,6 +98,7 @@ impl Census {
                 json_line(&OfSoups { soups: haul.soups, unsettled: haul.unsettled, seed, objects })?
             }
         };
-        console.output_regardless(None, |out| out.write_all(text.as_bytes()).written()).and(ended)
+        console.output_regardless(None, |out| out.write_all(text.as_bytes()).written())?;
+        console.progress.check().inspect_err(|_| console.note(msg!("lab-stopped"))).and(ended)
     }
 }

@@ -64,6 +64,7 @@ impl args::Sweep {
             };
             ended.or_else(|error| if matches!(error, Error::Cancelled) { Ok(()) } else { Err(error) })
         };
-        console.output_regardless(path.as_deref(), write).and_then(|()| console.progress.check())
+        console.output_regardless(path.as_deref(), write)?;
+        console.progress.check().inspect_err(|_| console.note(msg!("lab-stopped")))
     }
 }

@@ -41,7 +41,7 @@ pub enum Edit {
     /// Clears `area`, and pastes the clip in its place.
     Replace {
         area: Rect,
-        clip: Clip,
+        clip: Box<Clip>,
         at: Pos,
     },
     Rule(Rule),
@@ -65,7 +65,8 @@ impl Edit {
             Self::Paint { areas, .. } => areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add),
             Self::Scatter { area, .. } => cells(area),
             Self::Move { area, to, .. } => cells(&area.union(Rect::new(*to, area.size()))),
-            Self::Paste { clip, .. } | Self::Replace { clip, .. } => clip.size().cells(),
+            Self::Paste { clip, .. } => clip.size().cells(),
+            Self::Replace { clip, .. } => clip.size().cells(),
             Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
             Self::Flood { .. } => cells(&world.extent()),
             Self::RuleWithFewerStates(_) => world.bytes() as u128,
@@ -93,12 +94,12 @@ impl World {
                 let lifted = self.clip(*area)?;
                 let clip =
                     transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform, self.lattice()))?;
-                self.apply_within(&Edit::Replace { area: *area, clip, at: *to })
+                self.apply_within(&Edit::Replace { area: *area, clip: clip.into(), at: *to })
             }
             Edit::Replace { area, clip, at } => {
                 let touched = area.union(Rect::new(*at, clip.size()));
                 let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
-                self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip: clip.clone(), at: *at }]))
+                self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip: Clip::clone(clip), at: *at }]))
                     .map(|()| Some(touched))
             }
             Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),

@@ -193,7 +193,7 @@ impl Hand {
         let (clip, moved) = world.clip(area)?.advanced(world.rule())?;
         let at = area.corner() + moved;
         self.selection = part_inside(Rect::new(at, clip.size()), world);
-        Ok(Some(Request::edit(StepName::Advance, Edit::Replace { area, clip, at })))
+        Ok(Some(Request::edit(StepName::Advance, Edit::Replace { area, clip: clip.into(), at })))
     }
 
     /// The selection turns about its middle.

@@ -22,7 +22,7 @@ fn a_chart_of_population_against_probability_takes_three_actions_and_a_point_ope
     user.menu(&["Run", "Experiments", "Sweep a setting"]);
     assert_eq!(user.actions, 3);
     user.comes_to_see("Probability 1,");
-    user.comes_to_see("Save the table…");
+    user.until(|app| app.workspace.lab().sweep.as_ref().unwrap().progress().is_none());
     user.sees("Final population: mean of 100 runs");
 
     let point = user.words().into_iter().find(|words| words.starts_with("Probability 1,")).unwrap();

@@ -74,6 +74,9 @@ pub struct Group {
     objects: OnceLock<Vec<Object>>,
 }
 
+/// With where its first cell is.
+pub type Placed = (Arc<Group>, Pos);
+
 pub struct Catalogue {
     pub ground: Ground,
     groups: FxHashMap<Vec<Pos>, Arc<Group>>,
@@ -94,12 +97,7 @@ impl Catalogue {
     }
 
     /// With its place, if it comes back within `longest` turns.
-    pub fn group(
-        &mut self,
-        mut cells: Vec<Pos>,
-        longest: u64,
-        progress: &Progress,
-    ) -> Result<Option<(Arc<Group>, Pos)>> {
+    pub fn group(&mut self, mut cells: Vec<Pos>, longest: u64, progress: &Progress) -> Result<Option<Placed>> {
         let at = move_to_origin(&mut cells);
         if let Some(known) = self.groups.get(&cells) {
             return Ok((known.motion.period() <= longest).then(|| (known.clone(), at)));

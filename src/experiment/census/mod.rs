@@ -49,7 +49,7 @@ pub struct Remains {
     pub objects: Vec<Object>,
     /// When the objects are in their first phase.
     turn: u64,
-    ground: Ground,
+    ground: Box<Ground>,
 }
 
 impl Fate {
@@ -161,7 +161,7 @@ fn on_the_plane(world: &World, rule: Rule, turns: u64, effort: Effort, progress:
     loop {
         match settler.run(turns, effort, progress)? {
             Finding::Settled { lifespan, objects } => {
-                let (turn, ground) = (first + settler.turn(), settler.catalogue.ground);
+                let (turn, ground) = (first + settler.turn(), Box::new(settler.catalogue.ground));
                 return Ok(Fate::Settles(Remains { lifespan: first + lifespan, objects, turn, ground }));
             }
             Finding::Gaining { period, cells } if settler.turn() >= doubted_until => {

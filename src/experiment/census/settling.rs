@@ -4,11 +4,9 @@
 //! comes back, and that no two of them will ever come near each other. Their populations are then known for all time,
 //! and the lifespan is the first turn from which the real ones agree.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
-use super::catalogue::{Catalogue, Group, Object};
+use super::catalogue::{Catalogue, Object, Placed};
 use super::motion::{Course, least_common_multiple};
 use super::parts::groups;
 use crate::error::Result;
@@ -159,7 +157,7 @@ impl Settler {
     }
 
     /// Tries for groups whose periods are within `turns`, and then within four times as many, up to `longest`.
-    fn prove(&mut self, mut turns: u64, longest: u64, progress: &Progress) -> Result<Option<Vec<(Arc<Group>, Pos)>>> {
+    fn prove(&mut self, mut turns: u64, longest: u64, progress: &Progress) -> Result<Option<Vec<Placed>>> {
         let cells = self.field.cells();
         let longest = longest.min(LARGEST_PROOF / (cells.len() as u64 + 1)).max(4).next_multiple_of(4);
         loop {
@@ -172,12 +170,7 @@ impl Settler {
         }
     }
 
-    fn prove_within(
-        &mut self,
-        cells: &[Pos],
-        turns: u64,
-        progress: &Progress,
-    ) -> Result<Option<Vec<(Arc<Group>, Pos)>>> {
+    fn prove_within(&mut self, cells: &[Pos], turns: u64, progress: &Progress) -> Result<Option<Vec<Placed>>> {
         // Nearly every soup is proved in four turns, and no common object throws a spark so far.
         let lead = if turns > 4 { turns } else { 0 };
         let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else { return Ok(None) };
@@ -198,7 +191,7 @@ impl Settler {
         Ok(Some(groups))
     }
 
-    fn lifespan(&self, groups: &[(Arc<Group>, Pos)]) -> u64 {
+    fn lifespan(&self, groups: &[Placed]) -> u64 {
         let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
         for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
             let sums = by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);

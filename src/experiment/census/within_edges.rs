@@ -47,7 +47,7 @@ pub fn remains(origin: &World, ground: &Ground, cycle: Outcome, progress: &Progr
             }
         }
     }
-    Ok(Remains { lifespan, objects, turn: cycle.start, ground: *ground })
+    Ok(Remains { lifespan, objects, turn: cycle.start, ground: Box::new(*ground) })
 }
 
 /// The cells as they lie on the plane, with those across a seam laid beside the rest, in reading order.

@@ -38,7 +38,10 @@ impl Sweep {
         match (setting, &self.settings) {
             (0, _) => self.sizes[place].into(),
             (1, Settings::Life { probabilities, .. }) => probabilities[place].into(),
-            (2, Settings::Life { rules, .. }) => excerpt(&rules[place].to_string(), 40).into(),
+            (2, Settings::Life { rules, .. }) => {
+                rules[place].title().map_or_else(|| excerpt(&rules[place].to_string(), 40).into(), Value::from)
+            }
+            (_, Settings::Life { edges, .. }) if edges[place].size.is_none() => edges[place].edges.message().into(),
             (_, Settings::Life { edges, .. }) => spelled_edges(edges[place]).into(),
             (1, Settings::Ecosystem { species, .. }) => excerpt(&spelled_species(&species[place]), 40).into(),
             (_, Settings::Ecosystem { lives, .. }) => Value::joined([*lives[place].start(), *lives[place].end()], "–"),
@@ -84,7 +87,14 @@ impl Sweep {
                 (0..lengths[along]).map(|place| language.say(self.setting_value(along, place))).collect(),
             ),
         };
-        let title = msg!("sweep-title", measure = self.measures()[measure].message(), runs = self.runs);
+        // A run that has not settled has no start and no period, and a sweep may have been stopped.
+        let counts = summaries.iter().map(|summary| summary.means[measure].count).filter(|&count| count > 0);
+        let (least, runs) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));
+        let shown = self.measures()[measure].message();
+        let title = match least == runs {
+            true => msg!("sweep-title", measure = shown, runs),
+            false => msg!("sweep-title-uneven", measure = shown, least, runs),
+        };
         let mut drawn = SweepChart { chart: Chart { title, across, lines: Vec::new() }, combinations: Vec::new() };
         for ((others, mut points), &colour) in lines.into_iter().zip(COLOURS.iter().cycle()) {
             points.sort_by_key(|&(x, _)| x);

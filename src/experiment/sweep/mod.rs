@@ -156,6 +156,11 @@ impl Sweep {
         choice
     }
 
+    pub fn probability(&self, combination: u64) -> Option<f64> {
+        let Settings::Life { probabilities, .. } = &self.settings else { return None };
+        Some(probabilities[self.choice(combination)[1]])
+    }
+
     /// A run's first world, which `vivarium random` gives too, and its seed.
     pub fn world(&self, combination: u64, run: u64) -> Result<(World, u64)> {
         let (seed, [size, first, second, third]) =

@@ -50,7 +50,7 @@ impl Sweep {
 /// By Welford's method, which keeps its digits however many values come.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mean {
-    count: u64,
+    pub count: u64,
     mean: f64,
     squares: f64,
 }

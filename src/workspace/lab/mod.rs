@@ -11,6 +11,7 @@ pub use running::Running;
 
 use super::Workspace;
 use super::errand::{Exported, PendingExport};
+use super::jobs::JobKind;
 use super::notice::Notice;
 use super::tab::Tab;
 use crate::error::Result;
@@ -130,13 +131,17 @@ impl Workspace {
                 self.lab.highlighted = Some(find.kind.apgcode.clone());
             }
             (LabRequest::OpenRun { combination, language }, _, Some(sweep)) => {
-                let sweep = sweep.plan.clone();
+                let (sweep, probability) = (sweep.plan.clone(), sweep.plan.probability(combination));
                 let make = move |_: &_| {
                     let (world, seed) = sweep.world(combination, 0)?;
                     let note = language.sentence(msg!("sweep-note", seed = seed.to_string()));
                     Ok(named(world, language.say(sweep.describe(combination)), note))
                 };
-                self.start_job(super::jobs::JobKind::Open, make, Self::open_world);
+                self.start_job(JobKind::Open, make, move |workspace, file| {
+                    workspace.open_world(file);
+                    let random = &mut workspace.tab_mut().random;
+                    random.probability = probability.unwrap_or(random.probability);
+                });
             }
             (LabRequest::SaveTable, _, Some(sweep)) => {
                 let subject = Exported::Sweep(Box::new(sweep.plan.clone()), sweep.look(Vec::clone));

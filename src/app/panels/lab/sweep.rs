@@ -22,7 +22,7 @@ const LARGEST_USUAL: u128 = 64 * 64;
 #[derive(Default)]
 pub struct SweepPage {
     typed: Option<Typed>,
-    problem: Option<Message>,
+
     measure: Option<Measure>,
 }
 
@@ -97,7 +97,7 @@ impl SweepPage {
         let mut starts = self.typed.is_none();
         let mut typed =
             self.typed.take().filter(|typed| typed.model == scene.tab().model()).unwrap_or_else(|| Typed::like(scene));
-        let height = (ui.available_height() * 0.42).clamp(130.0, 320.0);
+        let height = (ui.available_height() - 430.0).clamp(170.0, 340.0);
         ScrollArea::vertical().id_salt("sweep").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             running.into_iter().for_each(|running| self.results(ui, running, height, actions));
@@ -107,10 +107,7 @@ impl SweepPage {
                 }
                 None => starts |= self.buttons(ui, running, actions),
             }
-            self.problem
-                .iter()
-                .chain(running.and_then(|running| running.cut_short.as_ref()))
-                .for_each(|words| super::problem(ui, words));
+
             let mut form = Form::default();
             for (name, text) in &mut typed.fields {
                 form.row(ui, name.clone(), |form, ui| {
@@ -122,12 +119,14 @@ impl SweepPage {
                     );
                 });
             }
-            widgets::remark(ui, msg!("sweep-lists"));
+            widgets::remark(ui, if typed.model == Model::Life { msg!("sweep-ranges") } else { msg!("sweep-lists") });
             starts |= form.submitted;
         });
         if starts {
-            let sweep = typed.sweep(scene).map(|sweep| actions.push(Action::Lab(LabRequest::Sweep(sweep))));
-            self.problem = sweep.err().map(Message::from);
+            match typed.sweep(scene) {
+                Ok(sweep) => actions.extend([Action::DismissNotice, Action::Lab(LabRequest::Sweep(sweep))]),
+                Err(problem) => actions.push(Action::Complain(problem.into())),
+            }
         }
         self.typed = Some(typed);
     }
@@ -144,6 +143,7 @@ impl SweepPage {
         let clicked = super::chart::ui(ui, &drawn, height);
         actions.extend(clicked.map(|combination| Action::Lab(LabRequest::OpenRun { combination, language })));
         widgets::remark(ui, msg!("sweep-caption", title = drawn.chart.title, seed = sweep.seed().to_string()));
+        running.cut_short.iter().for_each(|reason| super::problem(ui, reason));
     }
 
     /// Tells whether a new sweep is to start.
