@@ -3,7 +3,6 @@
 //! Numbers are bit-sliced: `ones` holds the low bit of every cell's number and `twos` the next. Each row is summed
 //! once, sideways, and that sum serves three rows of results: the one above, its own and the one below.
 
-use std::cell::Cell;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::{prelude::*, u8x16};
@@ -115,46 +114,24 @@ impl Polynomial {
         }
         Self(fates & ((1 << 18) - 1))
     }
-
-    /// It is itself if eight neighbours do what none do, but the compiler can see that a term is gone.
-    #[inline(always)]
-    pub fn without_eights(self) -> Self {
-        Self(self.0 & 0xffff)
-    }
-
-    /// Likewise if, besides, nothing lives with four to seven.
-    #[inline(always)]
-    pub fn only_below_four(self) -> Self {
-        Self(self.0 & 0xff | (self.0 & 0xff) << 8)
-    }
 }
 
 /// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and not worked out.
 #[derive(Clone, Copy)]
-pub struct ByCounts<'a, V> {
-    choices: &'a Choices<V>,
+pub struct ByCounts<V> {
+    zero: V,
     coefficients: [u8; 9],
 }
 
-/// What a coefficient can be. Only the last two change from one vector of cells to the next.
-pub struct Choices<V>([Cell<V>; 4]);
-
-impl<V: Bits> Choices<V> {
+impl<V: Bits> ByCounts<V> {
     /// `zero` is a vector of dead cells.
     #[inline(always)]
-    pub fn new(zero: V) -> Self {
-        Self([Cell::new(zero), Cell::new(!zero), Cell::new(zero), Cell::new(zero)])
-    }
-}
-
-impl<'a, V: Bits> ByCounts<'a, V> {
-    #[inline(always)]
-    pub fn new(Polynomial(packed): Polynomial, choices: &'a Choices<V>) -> Self {
+    pub fn new(Polynomial(packed): Polynomial, zero: V) -> Self {
         let mut coefficients = [0; 9];
         for (index, coefficient) in coefficients.iter_mut().enumerate() {
             *coefficient = (packed >> (2 * index) & 3) as u8;
         }
-        Self { choices, coefficients }
+        Self { zero, coefficients }
     }
 }
 
@@ -163,17 +140,15 @@ fn linear<V: Bits>(constant: V, slope: V, variable: V) -> V {
     constant ^ (slope & variable)
 }
 
-impl<V: Bits> Logic<V> for ByCounts<'_, V> {
+impl<V: Bits> Logic<V> for ByCounts<V> {
     #[inline(always)]
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
         let (ones, upper, lower) = count(above, row, below);
         let twos = upper.ones ^ lower.ones;
         let fours = (upper.twos ^ lower.twos) | (upper.ones & lower.ones);
         let eights = upper.twos & lower.twos;
-        let Choices(choices) = self.choices;
-        choices[2].set(row.cells);
-        choices[3].set(!row.cells);
-        let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)].get();
+        let choices = [self.zero, !self.zero, row.cells, !row.cells];
+        let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)];
         let under_four = linear(linear(c(0), c(1), ones), linear(c(2), c(3), ones), twos);
         let from_four = linear(linear(c(4), c(5), ones), linear(c(6), c(7), ones), twos);
         linear(linear(under_four, from_four, fours), c(8), eights)

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x32, u64x4};
 
 use super::board::low_bits;
 use super::law::{Form, Law};
-use super::logic::{ByCounts, Choices, Conway, Logic, Lookup, RowSums};
+use super::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 use super::{Board, Edges, Life};
 use crate::geometry::Size;
 
@@ -113,9 +113,7 @@ impl History<'_> {
     fn extend<S: Simd>(&mut self, simd: S, law: &Law, turns: std::ops::Range<usize>) {
         match &law.form {
             Form::Conway => self.step(simd, Conway, turns),
-            Form::Counts([counts, _]) => {
-                self.step(simd, ByCounts::new(*counts, &Choices::new(u64x4::splat(simd, 0))), turns)
-            }
+            Form::Counts([counts, _]) => self.step(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns),
             Form::Lookup(tables) => self.step(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns),
         }
     }

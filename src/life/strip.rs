@@ -1,14 +1,12 @@
 //! The bounded kernel's inner loop, in a version for each form of rule.
 //!
 //! Logic that is read from a polynomial takes 42 instructions where Conway's takes 25. Where the compiler knows the
-//! polynomial, or that some of its terms are missing, it leaves most of the difference out.
-
-use std::hint::black_box;
+//! polynomial, it leaves most of the difference out.
 
 use fearless_simd::prelude::*;
 
 use super::law::{Form, Turn};
-use super::logic::{ByCounts, Choices, Conway, Logic, Lookup, Polynomial, RowSums};
+use super::logic::{ByCounts, Conway, Logic, Lookup, Polynomial, RowSums};
 
 /// Takes some rows of a window one turn on.
 #[inline(always)]
@@ -16,10 +14,7 @@ pub fn step<S: Simd>(simd: S, turn: Turn, is_upside_down: bool, now: &[u64], nex
     let parity = usize::from(turn.is_odd);
     match &turn.law.form {
         Form::Conway => step_strip(simd, Conway, now, next, pitch),
-        Form::Counts(pair) => simd.vectorize(
-            #[inline(always)]
-            || step_by_counts(simd, pair[parity], now, next, pitch),
-        ),
+        Form::Counts(pair) => step_by_counts(simd, pair[parity], now, next, pitch),
         Form::Lookup(pairs) => {
             let tables = &pairs[usize::from(is_upside_down)][parity];
             step_strip(simd, Lookup::<S, S::u8s>::new(simd, tables), now, next, pitch);
@@ -29,18 +24,13 @@ pub fn step<S: Simd>(simd: S, turn: Turn, is_upside_down: bool, now: &[u64], nex
 
 #[inline(always)]
 fn step_by_counts<S: Simd>(simd: S, rule: Polynomial, now: &[u64], next: &mut [u64], pitch: usize) {
-    macro_rules! step_if_it_is {
-        ($($shape:expr),*) => {$(
-            // In plain sight, the comparison would let the compiler put the whole polynomial in the shape's place.
-            if black_box(rule) == $shape {
-                return step_strip(simd, ByCounts::new($shape, &Choices::new(S::u64s::splat(simd, 0))), now, next, pitch);
-            }
-        )*};
-    }
     macro_rules! known {
-        ($($born:literal / $survive:literal)*) => {
-            step_if_it_is!($(const { Polynomial::spelled([$born.as_bytes(), $survive.as_bytes()]) }),*)
-        };
+        ($($born:literal / $survive:literal)*) => {$({
+            const KNOWN: Polynomial = Polynomial::spelled([$born.as_bytes(), $survive.as_bytes()]);
+            if rule == KNOWN {
+                return step_apart(simd, #[inline(always)] || KNOWN, now, next, pitch);
+            }
+        })*};
     }
     // The rules that have a name. They are not worth their compile time for x86 from before AVX2.
     if const { S::u64s::LEN > 2 || !cfg!(target_arch = "x86_64") } {
@@ -50,8 +40,24 @@ fn step_by_counts<S: Simd>(simd: S, rule: Polynomial, now: &[u64], next: &mut [u
             "45678"/"2345"
         }
     }
-    step_if_it_is!(rule.only_below_four(), rule.without_eights());
-    step_strip(simd, ByCounts::new(rule, &Choices::new(S::u64s::splat(simd, 0))), now, next, pitch);
+
+    step_apart(
+        simd,
+        #[inline(always)]
+        || rule,
+        now,
+        next,
+        pitch,
+    );
+}
+
+/// Each loop is a function of its own, which compiles faster and has the registers to itself.
+#[inline(never)]
+fn step_apart<S: Simd>(simd: S, rule: impl Fn() -> Polynomial, now: &[u64], next: &mut [u64], pitch: usize) {
+    simd.vectorize(
+        #[inline(always)]
+        move || step_strip(simd, ByCounts::new(rule(), S::u64s::splat(simd, 0)), now, next, pitch),
+    );
 }
 
 /// `now` has a row more than `next` above and below. Two rows are done at a time, which saves moving the sums.
@@ -93,8 +99,8 @@ mod tests {
 
     #[test]
     fn every_version_follows_its_rule() {
-        let shapes = ["B13/S02", "B25/S47", "B25/S478"].map(|typed| typed.parse().unwrap());
-        for rule in NAMED.iter().map(|named| named.rule).chain(shapes).filter(|rule| rule.life_like_counts().is_some())
+        let unnamed = "B25/S478".parse();
+        for rule in NAMED.iter().map(|named| named.rule).chain(unnamed).filter(|rule| rule.life_like_counts().is_some())
         {
             // Both together have every count of neighbours.
             for board in

@@ -1,6 +1,6 @@
 //! A piece of a world that has been picked up: copied, pasted, moved or turned.
 
-use super::{Edit, Model, Stepper, World};
+use super::{Model, Stepper, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
@@ -82,7 +82,7 @@ impl Clip {
         } else if let Some(rule) = rule.filter(|rule| rule.has_b0()) {
             return Err(Error::Invalid(msg!("world-advance-b0", rule = rule.short_name())));
         }
-        rule.map_or(Ok(()), |rule| world.apply(&Edit::Rule(rule)))?;
+        rule.map_or(Ok(()), |rule| world.life_mut()?.set_rule(rule))?;
         Stepper::default().advance(&mut world, 1, &Progress::default())?;
         let area = world.live_bounds().into_iter().fold(Rect::at_origin(self.size), Rect::union);
         Ok((Self { mode: self.mode, ..world.clip(area)? }, area.corner()))

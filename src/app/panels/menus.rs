@@ -52,7 +52,8 @@ pub const MENUS: [Item; 5] = [
         Do(Undo), Do(Redo), Gap,
         Do(Cut), Do(Copy), Do(Paste),
         Menu(|| msg!("menu-paste-mode"), &[Do(PasteOr), Do(PasteCopy), Do(PasteXor), Do(PasteAnd)]),
-        Menu(|| msg!("menu-selection"), &[Do(SelectAll), Do(ShrinkSelection), Do(AdvanceSelection)]),
+        Do(SelectAll),
+        Menu(|| msg!("menu-selection"), &[Do(ShrinkSelection), Do(AdvanceSelection)]),
         Menu(|| msg!("menu-turn"), &[Do(RotateClockwise), Do(RotateAnticlockwise), Do(FlipLeftRight), Do(FlipTopBottom)]), Gap,
         Do(Clear), Do(FillAtRandom), Do(MakeStart), Gap,
         Menu(|| msg!("menu-cases"), &[

@@ -11,6 +11,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
+use super::pages::prefetch;
 use super::square::Square;
 use crate::geometry::{Pos, pos};
 use crate::life::Board;
@@ -43,20 +44,12 @@ pub struct Embers {
 /// The cells of each of a tile's rows that a round flips.
 type Change = [u32; TILE as usize];
 
+type Window = [u32; WINDOW];
+
 /// Windows that were met lately, each with its change. What still goes on in ash mostly repeats itself.
-#[derive(Default)]
-struct Memo(Vec<(Square, Change)>);
-
-impl Memo {
-    /// They take 1.8 MB.
-    const WINDOWS: usize = 1 << 13;
-
-    #[inline(always)]
-    fn place_of(&mut self, window: &Square) -> &mut (Square, Change) {
-        self.0.resize(Self::WINDOWS, Default::default());
-        &mut self.0[FxBuildHasher.hash_one(bytemuck::bytes_of(&window.0)) as usize % Self::WINDOWS]
-    }
-}
+type Memo = Vec<(Window, Change)>;
+/// They take 3.7 MB.
+const REMEMBERED: usize = 1 << 14;
 
 /// How many windows fit across, and down.
 fn tiles_of(board: &Board) -> Pos {
@@ -117,13 +110,10 @@ impl Embers {
         for _ in 0..rounds {
             // Nothing is written until every window has been read.
             let changes_in = |tiles: &[Pos]| {
-                let mut changes = Vec::with_capacity(tiles.len());
                 let memo = self.memos.get(rayon::current_thread_index().unwrap_or(0));
                 let mut memo = memo.and_then(|memo| memo.lock().ok());
-                dispatch!(Level::new(), simd => for &tile in tiles {
-                    changes.extend(change_of(simd, &bytes[corner(tile)..], pitch, turn, memo.as_deref_mut()).map(|change| (tile, change)));
-                });
-                changes
+                let windows = tiles.iter().map(|&tile| (tile, &bytes[corner(tile)..]));
+                dispatch!(Level::new(), simd => changes_of(simd, windows, pitch, turn, memo.as_deref_mut()))
             };
             let changes: Vec<_> = match self.count() >= 2 * TILES_A_THREAD {
                 true => self.glowing.par_chunks(TILES_A_THREAD).map(changes_in).collect(),
@@ -131,8 +121,12 @@ impl Embers {
             };
             self.glowing.drain(..).for_each(|tile| is_woken[index(tile)] = false);
             for (tile, change) in changes.into_iter().flatten() {
-                for (y, flipped) in change.into_iter().enumerate() {
-                    let place = corner(tile) + (MARGIN + y) * pitch;
+                let mut changed_rows =
+                    (0..).zip(&change).fold(0u32, |rows, (y, &flipped)| rows | u32::from(flipped != 0) << y);
+                while changed_rows != 0 {
+                    let y = changed_rows.trailing_zeros() as usize;
+                    changed_rows &= changed_rows - 1;
+                    let (place, flipped) = (corner(tile) + (MARGIN + y) * pitch, change[y]);
                     let row = window_row(bytes, place) ^ flipped;
                     bytes[place..place + 4].copy_from_slice(&row.to_le_bytes());
                 }
@@ -153,27 +147,59 @@ impl Embers {
 
 #[inline(always)]
 fn window_row(bytes: &[u8], place: usize) -> u32 {
-    u32::from_le_bytes([bytes[place], bytes[place + 1], bytes[place + 2], bytes[place + 3]])
+    bytemuck::pod_read_unaligned(&bytes[place..place + 4])
 }
 
-/// That of the tile whose window begins at the first of `bytes`, if it has any.
+/// Those of the tiles that have any. Each comes with the bytes from its window's corner on.
 #[inline(always)]
-fn change_of<S: Simd>(simd: S, bytes: &[u8], pitch: usize, turn: Turn, memo: Option<&mut Memo>) -> Option<Change> {
-    let mut window = Square::default();
-    for y in 0..WINDOW {
-        window.set_row(y, window_row(&bytes[y * pitch..][..4], 0));
+fn changes_of<'a, S: Simd>(
+    simd: S,
+    tiles: impl ExactSizeIterator<Item = (Pos, &'a [u8])>,
+    pitch: usize,
+    turn: Turn,
+    mut memo: Option<&mut Memo>,
+) -> Vec<(Pos, Change)> {
+    let (mut windows, mut changes) = (Vec::with_capacity(tiles.len()), Vec::with_capacity(tiles.len()));
+    memo.iter_mut().for_each(|memo| memo.resize(REMEMBERED, Default::default()));
+    for (tile, bytes) in tiles {
+        let (mut window, mut place) = ([0; WINDOW], 0);
+        for (y, row) in window.iter_mut().enumerate() {
+            *row = window_row(bytes, y * pitch);
+        }
+        if let Some(memo) = &memo {
+            place = FxBuildHasher.hash_one(bytemuck::bytes_of(&window)) as usize % REMEMBERED;
+            let (known, change) = &memo[place];
+            [0, 16].into_iter().for_each(|row| prefetch(known, row));
+            [0, 16].into_iter().for_each(|row| prefetch(change, row));
+        }
+        windows.push((tile, window, place));
     }
-    let place = memo.map(|memo| memo.place_of(&window));
-    let mut change = [0; TILE as usize];
-    match place {
-        Some((known, its_change)) if known.0 == window.0 => change = *its_change,
-        place => {
-            let later = window.after(simd, turn, ROUND as u32);
-            for (y, flipped) in change.iter_mut().enumerate() {
-                *flipped = (window.row(MARGIN + y) ^ later.row(MARGIN + y)) & OWN;
+    for (tile, window, place) in &windows {
+        let change = match memo.as_mut().map(|memo| &mut memo[*place]) {
+            Some((known, change)) if known == window => *change,
+            entry => {
+                let change = change_of(simd, window, turn);
+                entry.into_iter().for_each(|entry| *entry = (*window, change));
+                change
             }
-            place.into_iter().for_each(|place| *place = (window, change));
+        };
+        if change.iter().fold(0, |any, row| any | row) != 0 {
+            changes.push((*tile, change));
         }
     }
-    (change.iter().fold(0, |any, row| any | row) != 0).then_some(change)
+    changes
+}
+
+#[inline(always)]
+fn change_of<S: Simd>(simd: S, window: &Window, turn: Turn) -> Change {
+    let mut square = Square::default();
+    for (vector, rows) in square.0.iter_mut().enumerate() {
+        rows.iter_mut().zip(window.as_chunks::<4>().0).for_each(|(row, band)| *row = band[vector]);
+    }
+    let later = square.after(simd, turn, ROUND as u32);
+    let mut change = [0; TILE as usize];
+    for (y, flipped) in change.iter_mut().enumerate() {
+        *flipped = (window[MARGIN + y] ^ later.row(MARGIN + y)) & OWN;
+    }
+    change
 }

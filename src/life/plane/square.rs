@@ -3,7 +3,7 @@
 use fearless_simd::{prelude::*, u8x32, u32x8};
 
 use crate::life::law::{Form, Turn};
-use crate::life::logic::{ByCounts, Choices, Conway, Logic, Lookup, RowSums};
+use crate::life::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 
 /// Lane `i` of vector `k` is row `4i + k`, so that the rows above and below are in the same lane of another vector,
 /// except at two seams.
@@ -27,8 +27,8 @@ impl Square {
         match &turn.law.form {
             Form::Conway => self.stepped(simd, [Conway; 2], turns),
             Form::Counts(pair) => {
-                let choices = &Choices::new(u32x8::splat(simd, 0));
-                self.stepped(simd, [ByCounts::new(pair[first], choices), ByCounts::new(pair[second], choices)], turns)
+                let zero = u32x8::splat(simd, 0);
+                self.stepped(simd, [ByCounts::new(pair[first], zero), ByCounts::new(pair[second], zero)], turns)
             }
             Form::Lookup(pairs) => {
                 let logics = [Lookup::<S, u8x32<S>>::new(simd, &pairs[0][first]), Lookup::new(simd, &pairs[0][second])];
