@@ -9,6 +9,7 @@ use fearless_simd::{prelude::*, u8x16};
 
 use super::rule::{Counts, Patch, Table};
 use crate::geometry::pos;
+use crate::simd::look_up;
 
 /// A word or a vector of cells.
 pub trait Bits:
@@ -212,10 +213,10 @@ impl<S: Simd, B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>> Loo
         let (west, east) = ((west & bit).simd_eq(bit), (east & bit).simd_eq(bit));
         let [neither, only_west, only_east, both] = self.tables;
         let fates = east.select(
-            west.select(both.swizzle_dyn_within_blocks(upper), only_east.swizzle_dyn_within_blocks(upper)),
-            west.select(only_west.swizzle_dyn_within_blocks(upper), neither.swizzle_dyn_within_blocks(upper)),
+            west.select(look_up(both, upper), look_up(only_east, upper)),
+            west.select(look_up(only_west, upper), look_up(neither, upper)),
         );
-        let wanted = self.one_bit.swizzle_dyn_within_blocks(below & 0x0f);
+        let wanted = look_up(self.one_bit, below & 0x0f);
         (fates & wanted).simd_eq(wanted).select(bit, B::splat(self.simd, 0))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! HashLife reads all over a large table, and with small pages it waits for address translation as long as for data.
 
-#![expect(unsafe_code, reason = "atomics in huge pages, and prefetching: HashLife takes a third of the time with them")]
+#![expect(unsafe_code, reason = "huge pages and prefetching: with its batches they cut HashLife's time to a third")]
 
 use std::marker::PhantomData;
 use std::ops::Deref;

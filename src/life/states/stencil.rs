@@ -9,6 +9,7 @@ use super::strides::Strides;
 use crate::geometry::Rect;
 use crate::life::logic::LookupTables;
 use crate::life::{Family, Rule, history};
+use crate::simd;
 
 /// Cells in a run: one vector.
 pub const RUN: usize = 32;
@@ -115,5 +116,5 @@ fn around<S: Simd>(simd: S, rows: [&[u8]; 3]) -> Around<S> {
 
 #[inline(always)]
 fn look_up<S: Simd>(simd: S, table: &[u8; 16], places: u8x32<S>) -> u8x32<S> {
-    u8x32::block_splat(u8x16::from_slice(simd, table)).swizzle_dyn_within_blocks(places)
+    simd::look_up(u8x32::block_splat(u8x16::from_slice(simd, table)), places)
 }
