@@ -36,10 +36,10 @@ mod geometry;
 mod judge;
 mod library;
 mod life;
-mod places;
 mod progress;
 mod render;
 mod simd;
+mod system;
 mod task;
 #[cfg(test)]
 mod testing;
@@ -75,6 +75,7 @@ pub mod internals {
 
 /// The whole `vivarium` program, with the arguments of this process.
 pub fn main() -> std::process::ExitCode {
+    system::console::attach();
     #[cfg(feature = "window")]
     return cli::main(app::launch);
     #[cfg(not(feature = "window"))]

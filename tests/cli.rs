@@ -119,6 +119,17 @@ fn help_has_examples_and_completions_know_the_flags() {
     assert!(out("completions bash", "").contains("--cell-size"));
 }
 
+#[test]
+fn the_manual_page_has_a_section_for_every_subcommand() {
+    let (page, help) = (out("manual", ""), out("--help", ""));
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names: Vec<_> = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    assert!(names.contains(&"grade") && page.contains(".SH EXAMPLES\n.nf") && page.contains(r"\-\-cell\-size"));
+    for name in names.into_iter().filter(|&name| name != "help") {
+        assert!(page.contains(&format!(".SH \"VIVARIUM {}", name.to_uppercase())), "{name}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn devices_are_written_to_and_a_full_one_is_reported() {

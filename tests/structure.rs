@@ -135,6 +135,18 @@ fn only_the_window_names_its_toolkit() {
 }
 
 #[test]
+fn only_a_few_modules_know_which_system_they_are_on() {
+    for (module, code) in Sources::of_this_crate().0 {
+        let path = module.join("/");
+        let may_know = ["system", "judge/sandbox", "app/keys", "life/plane/pages", "main"];
+        let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let signs = ["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc::"];
+        let sign = signs.into_iter().find(|sign| code.contains(sign));
+        assert!(sign.is_none() || path.contains("tests") || may_know.iter().any(|own| path.starts_with(own)), "{path}");
+    }
+}
+
+#[test]
 fn no_files_import_each_other_in_a_circle() {
     let circles = Sources::of_this_crate().circles();
     assert!(circles.is_empty(), "{circles:#?}");

@@ -3,29 +3,8 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use super::widgets::Say;
-use crate::words::{Message, msg};
-
-const fn plain(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
-}
-
-const fn shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::SHIFT, key)
-}
-
-const fn ctrl(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
-}
-
-const fn ctrl_shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
-}
-
-/// On macOS Cmd+Tab belongs to the system, so tabs go by the Ctrl key there too.
-const fn next_tab(modifiers: Modifiers) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::CTRL.plus(modifiers), Key::Tab)
-}
+use super::keys::{self, ctrl, ctrl_shift, next_tab, plain, shift};
+use crate::words::Message;
 
 /// A row is the name, the message of the label and perhaps of a tip, the keys, and perhaps an icon.
 macro_rules! commands {
@@ -149,7 +128,7 @@ commands! {
     ZoomOut "do-zoom-out" [plain(Key::OpenBracket)];
     Fit "do-fit" [plain(Key::F)]: Scan;
     Follow "do-follow" "do-follow.tip" [shift(Key::F)];
-    Present "do-present" "do-present.tip" [plain(Key::F11)]: Presentation;
+    Present "do-present" "do-present.tip" [plain(Key::F11), ctrl_shift(Key::F)]: Presentation;
     Explain "do-explain" [plain(Key::W)];
     MarkChanged "do-mark-changed" "do-mark-changed.tip" [plain(Key::C)];
     MarkComing "do-mark-coming" "do-mark-coming.tip" [plain(Key::N)];
@@ -172,30 +151,8 @@ commands! {
 }
 
 impl Command {
-    /// Its first shortcut, as the keyboard has it printed.
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
-        let Some(keys) = self.keys().first() else { return String::new() };
-        let key = match keys.logical_key {
-            Key::Enter => ctx.say(msg!("key-enter")),
-            Key::Space => ctx.say(msg!("key-space")),
-            Key::Backspace => ctx.say(msg!("key-backspace")),
-            Key::Delete => ctx.say(msg!("key-delete")),
-            Key::End => ctx.say(msg!("key-end")),
-            Key::PageUp => ctx.say(msg!("key-page-up")),
-            Key::PageDown => ctx.say(msg!("key-page-down")),
-            Key::Escape => "Esc".into(),
-            Key::ArrowLeft => "←".into(),
-            Key::ArrowRight => "→".into(),
-            Key::ArrowUp => "↑".into(),
-            Key::ArrowDown => "↓".into(),
-            key => key.symbol_or_name().into(),
-        };
-        let shift = ctx.say(msg!("key-shift"));
-        let names = egui::ModifierNames { shift: &shift, ..egui::ModifierNames::NAMES };
-        match names.format(&keys.modifiers, ctx.os().is_mac()) {
-            held if held.is_empty() => key,
-            held => format!("{held}+{key}"),
-        }
+        keys::text_of_first(ctx, self.keys())
     }
 
     /// Takes the keys that are commands out of this frame's input, in the order in which they were pressed.
@@ -277,6 +234,19 @@ mod tests {
                 assert!(!language.say(&words).starts_with("do-"), "{words:?}");
             }
         }
+    }
+
+    #[test]
+    fn macos_shows_cmd_and_no_key_that_the_system_takes() {
+        let ctx = egui::Context::default();
+        let shown = |os| {
+            ctx.set_os(os);
+            [Command::Save, Command::NextTab, Command::AdvanceSelection, Command::Present]
+                .map(|command| command.shortcut_text(&ctx))
+        };
+        assert_eq!(shown(egui::os::OperatingSystem::Windows), ["Ctrl+S", "Ctrl+Tab", "Ctrl+Space", "F11"]);
+        assert_eq!(shown(egui::os::OperatingSystem::Mac), ["Cmd+S", "Ctrl+Tab", "Shift+Space", "Shift+Cmd+F"]);
+        assert_eq!(Command::of_key(Key::S, Modifiers::MAC_CMD | Modifiers::COMMAND), Some(Command::Save));
     }
 
     #[test]

@@ -7,17 +7,14 @@ use super::settings::{LEAST_ROOM, Settings};
 use super::storage::{Places, Storage};
 use crate::error::{Error, Result};
 use crate::formats::Launch;
+use crate::system::{console, desktop};
 use crate::words::{Language, msg};
 
-const LIBRARIES: &str =
-    "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri";
 /// About what a title bar and a task bar take, in points.
 const DESKTOP_BARS: f32 = 60.0;
 
 pub fn launch(launch: Launch) -> Result<()> {
-    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos"))) && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
-    {
+    if !desktop::has_display() {
         return Err(Error::Invalid(msg!("launch-no-display")));
     }
     let mut storage = Storage::open(Places::of_user());
@@ -31,6 +28,8 @@ pub fn launch(launch: Launch) -> Result<()> {
         .with_inner_size(storage.settings.window)
         .with_min_inner_size(LEAST_ROOM);
     let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
+    let spoken = storage.settings.language.unwrap_or(language);
+    desktop::listen_for_files();
     let mut started = false;
     let create: eframe::AppCreator = Box::new(|creation| {
         started = true;
@@ -46,9 +45,12 @@ pub fn launch(launch: Launch) -> Result<()> {
         Ok(Err(eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_))) => msg!("launch-unreachable"),
         Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
     };
-    let remedy =
-        if cfg!(target_os = "linux") { msg!("launch-install", packages = LIBRARIES) } else { msg!("launch-driver") };
-    Err(Error::Invalid(msg!("launch-failed", cause, remedy)))
+    let problem = msg!("launch-failed", cause, remedy = desktop::remedy());
+    if console::is_absent() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Vivarium");
+        dialog.set_description(spoken.say(msg!("cli-error", problem = &problem))).show();
+    }
+    Err(Error::Invalid(problem))
 }
 
 /// A window that opens too large for its screen is maximised. Any other has its size remembered.

@@ -12,6 +12,7 @@ mod controls;
 mod dialogs;
 mod dispatch;
 mod exercise;
+mod keys;
 mod launch;
 mod panels;
 mod picker;
@@ -40,6 +41,7 @@ use scene::{Room, Scene};
 use storage::{Places, Storage};
 
 use crate::document::Options;
+use crate::system::desktop;
 use crate::task::Waker;
 use crate::words::Language;
 use crate::workspace::{Event, TabId, Workspace};
@@ -54,6 +56,7 @@ pub struct App {
     canvases: FxHashMap<TabId, Canvas>,
     dialogs: Dialogs,
     picker: Picker,
+    wake: Waker,
     title: String,
     /// The workspace has agreed to it, so a request to close is no longer held back.
     is_closing: bool,
@@ -79,7 +82,8 @@ impl App {
             panels: Panels::default(),
             canvases: FxHashMap::default(),
             dialogs: Dialogs::new(wake.clone()),
-            picker: Picker::new(wake),
+            picker: Picker::new(wake.clone()),
+            wake,
             title: String::new(),
             is_closing: false,
         };
@@ -168,6 +172,7 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.workspace.quit();
         }
+        desktop::take_handed_files(&self.wake).into_iter().for_each(|path| self.workspace.open(path));
         let language = self.language();
         self.picker.poll(&mut self.workspace, &self.storage.settings, language);
         let (settings, document) = (&self.storage.settings, &mut self.workspace.tab_mut().document);

@@ -17,7 +17,7 @@ pub struct Places {
 
 impl Places {
     pub fn of_user() -> Option<Self> {
-        let folders = crate::places::own_folders()?;
+        let folders = crate::system::places::own_folders()?;
         Some(Self { settings: folders.config_dir().join("settings.json"), data: folders.data_local_dir().into() })
     }
 

@@ -31,7 +31,7 @@ impl Reading {
             Some(path) => formats::read_path(path, options, progress)?,
             None => {
                 if io::stdin().is_terminal() {
-                    print_note(language, msg!("cli-type-the-board"));
+                    print_note(language, msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT));
                 }
                 formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)?
             }

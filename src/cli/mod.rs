@@ -5,6 +5,7 @@ mod census;
 mod console;
 mod judging;
 mod load;
+mod manual;
 mod output;
 mod parse;
 mod physics;
@@ -68,6 +69,7 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);
             console.output(None, |out| out.write_all(&script).written())
         }
+        Command::Manual => console.output(None, |out| manual::write(out).written()),
         Command::Test(test) => return test.run(console),
         Command::Grade(grade) => return grade.run(console),
         Command::Cases(cases) => return cases.run(console),

@@ -9,6 +9,7 @@ use flate2::write::GzEncoder;
 use super::replacement::{Replacement, is_irreplaceable};
 use crate::error::{Error, Result, Written};
 use crate::progress::Progress;
+use crate::system::files::names_a_stream;
 use crate::text::excerpt;
 use crate::words::msg;
 
@@ -22,9 +23,7 @@ enum Destination {
 fn destination(path: &Path) -> io::Result<Destination> {
     let mut path = path.to_owned();
     for _ in 0..40 {
-        if cfg!(unix)
-            && ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special))
-        {
+        if names_a_stream(&path) {
             return Ok(Destination::Stream);
         }
         match fs::symlink_metadata(&path) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::decode::Lines;
 use crate::error::{Error, Result};
 use crate::life::{Rule, RuleFile};
-use crate::places;
+use crate::system::places;
 use crate::text::{excerpt, quoted};
 use crate::words::{Value, msg};
 

@@ -3,6 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::sandbox::cause_of_death;
 use crate::check::Difference;
 use crate::words::{Message, msg};
 
@@ -94,25 +95,11 @@ impl Fault {
         match self {
             Self::Differs(difference, _) => difference.first_line(),
             Self::Unreadable(problem) => msg!("fault-unreadable", problem),
-            Self::Died(status) => death(*status),
+            Self::Died(status) => cause_of_death(*status),
             Self::OutOfMemory { mebibytes } => msg!("fault-memory", mebibytes = *mebibytes),
             Self::TooManyTasks { tasks } => msg!("fault-tasks", tasks = *tasks),
             Self::OutOfTime(limit) => msg!("fault-time", seconds = limit.as_secs_f64()),
             Self::TooMuchOutput { bytes } => msg!("fault-output", size = crate::text::byte_size((*bytes).into())),
         }
     }
-}
-
-fn death(status: ExitStatus) -> Message {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return match signal {
-            libc::SIGSEGV | libc::SIGBUS => msg!("fault-segmentation"),
-            libc::SIGFPE => msg!("fault-arithmetic"),
-            libc::SIGABRT => msg!("fault-abort"),
-            libc::SIGXFSZ => msg!("fault-file-size"),
-            _ => msg!("fault-signal", signal),
-        };
-    }
-    msg!("fault-status", status = status.code().unwrap_or(-1).to_string())
 }

@@ -6,8 +6,8 @@ use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
 use crate::formats::{WorldFile, read_path};
-use crate::places;
 use crate::progress::Progress;
+use crate::system::places;
 use crate::text::searchable;
 use crate::words::msg;
 
@@ -25,49 +25,33 @@ pub struct Listed {
     pub words: String,
 }
 
-#[derive(Default)]
-pub struct Listing {
-    pub files: Vec<Listed>,
-}
-
-/// The user's folders, and then those of an installed Golly.
-pub fn with_the_usual(mut own: Vec<PathBuf>) -> Vec<PathBuf> {
-    own.extend(places::of_golly("Patterns"));
-    own
-}
-
-impl Listing {
-    /// What cannot be read is passed over, and a file is listed once.
-    pub fn of(folders: &[PathBuf], progress: &Progress) -> Result<Self> {
-        let mut files = Vec::new();
-        for (index, folder) in folders.iter().enumerate() {
-            let is_wanted = |entry: &walkdir::DirEntry| {
-                let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-                !is_hidden && !folders[..index].iter().any(|earlier| earlier == entry.path())
-            };
-            let shown_from = folder.ancestors().nth(if folder.ends_with("Patterns") { 2 } else { 1 }).unwrap_or(folder);
-            for entry in WalkDir::new(folder)
-                .max_depth(MAX_DEPTH)
-                .sort_by_file_name()
-                .into_iter()
-                .filter_entry(is_wanted)
-                .flatten()
-            {
-                progress.check()?;
-                let path = entry.into_path();
-                let is_pattern =
-                    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
-                if files.len() == MAX_FILES {
-                    break;
-                } else if is_pattern && path.is_file() {
-                    let short = path.strip_prefix(shown_from).unwrap_or(&path);
-                    let place = short.parent().unwrap_or(short).display().to_string();
-                    files.push(Listed { words: searchable(&short.to_string_lossy()), place, path });
-                }
+/// The user's folders, and then those of an installed Golly. What cannot be read is passed over, and a file is listed once.
+pub fn list(mut folders: Vec<PathBuf>, progress: &Progress) -> Result<Vec<Listed>> {
+    folders.extend(places::of_golly("Patterns"));
+    let mut files = Vec::new();
+    for (index, folder) in folders.iter().enumerate() {
+        let is_wanted = |entry: &walkdir::DirEntry| {
+            let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+            !is_hidden && !folders[..index].iter().any(|earlier| earlier == entry.path())
+        };
+        let shown_from = folder.ancestors().nth(if folder.ends_with("Patterns") { 2 } else { 1 }).unwrap_or(folder);
+        for entry in
+            WalkDir::new(folder).max_depth(MAX_DEPTH).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten()
+        {
+            progress.check()?;
+            let path = entry.into_path();
+            let is_pattern =
+                path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+            if files.len() == MAX_FILES {
+                break;
+            } else if is_pattern && path.is_file() {
+                let short = path.strip_prefix(shown_from).unwrap_or(&path);
+                let place = short.parent().unwrap_or(short).display().to_string();
+                files.push(Listed { words: searchable(&short.to_string_lossy()), place, path });
             }
         }
-        Ok(Self { files })
     }
+    Ok(files)
 }
 
 pub fn preview(path: &Path, progress: &Progress) -> Result<WorldFile> {

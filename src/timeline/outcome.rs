@@ -83,10 +83,7 @@ impl Outcome {
         if near != 0 && near != far {
             return msg!("outcome-oblique", speed = format!("({far},{near})c/{}", self.period));
         }
-        let (mut common, mut rest) = (self.period, far);
-        while rest > 0 {
-            (common, rest) = (rest, common % rest);
-        }
+        let common = num_integer::gcd(self.period, far);
         let unless_one = |mark: &str, number: u64| {
             if number == common { String::new() } else { format!("{mark}{}", number / common) }
         };

@@ -9,12 +9,11 @@ use super::{Event, Workspace};
 use crate::error::{Error, Result};
 use crate::formats::{self, Case, Format, ReadOptions, Readings, WorldFile};
 use crate::geometry::{Pos, Rect};
+use crate::system::desktop::PASTE_KEYS;
 use crate::text::byte_size;
 use crate::words::msg;
 use crate::world::Clip;
 
-/// Stands for a file's name in messages.
-pub const NAME: &str = "Ctrl+V";
 const MAX_CELLS: u128 = 1 << 25;
 
 pub struct Pasted {
@@ -57,7 +56,8 @@ impl Workspace {
     pub fn paste(&mut self, text: String) {
         let tab = self.tab().id;
         let options = ReadOptions { rules: self.tab().rule_finder(), ..ReadOptions::default() };
-        let read = move |_: &_| formats::readings(NAME, text.as_bytes(), options);
+        // The keys stand for a file's name in messages.
+        let read = move |_: &_| formats::readings(PASTE_KEYS, text.as_bytes(), options);
         self.start_job(JobKind::Paste, read, move |workspace, readings| match readings {
             Readings::One(file) => workspace.paste_file(tab, file),
             Readings::Several { choices, .. } => {

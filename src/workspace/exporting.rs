@@ -120,7 +120,7 @@ impl Workspace {
         let judge = move |progress: &_| {
             let starts = starts.into_iter().map(|run| run.into_first(progress)).collect::<Result<Vec<_>>>()?;
             let (name, output): (String, Box<dyn Read>) = match &printed {
-                Printed::Text(text) => (super::clipboard::NAME.into(), Box::new(text.as_bytes())),
+                Printed::Text(text) => (crate::system::desktop::PASTE_KEYS.into(), Box::new(text.as_bytes())),
                 Printed::File(path) => {
                     let name = path.display().to_string();
                     let file = File::open(path).map_err(|error| Error::reading(&name, error))?;

@@ -3,7 +3,7 @@
 cli-error = error: { $problem }
 cli-note = nota: { $note }
 cli-standard-input = entrada estàndard
-cli-type-the-board = no s'ha indicat FILE, així que escriu aquí el tauler i acaba amb Ctrl+D
+cli-type-the-board = no s'ha indicat FILE, així que escriu aquí el tauler i acaba amb { $keys }
 cli-no-threads = no es poden iniciar els fils: { $reason }
 
 ## Flags

@@ -3,7 +3,7 @@
 cli-error = error: { $problem }
 cli-note = note: { $note }
 cli-standard-input = standard input
-cli-type-the-board = no FILE was given, so type the board here and end it with Ctrl+D
+cli-type-the-board = no FILE was given, so type the board here and end it with { $keys }
 cli-no-threads = cannot start the threads: { $reason }
 
 ## Flags

@@ -3,7 +3,7 @@
 cli-error = error: { $problem }
 cli-note = nota: { $note }
 cli-standard-input = entrada estándar
-cli-type-the-board = no se ha indicado FILE, así que escribe aquí el tablero y termina con Ctrl+D
+cli-type-the-board = no se ha indicado FILE, así que escribe aquí el tablero y termina con { $keys }
 cli-no-threads = no se pueden iniciar los hilos: { $reason }
 
 ## Flags

@@ -70,11 +70,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
                 scene.workspace.lab().fate().and_then(Fate::remains).filter(|_| scene.board.doing == Doing::Nothing);
             let object = remains.and_then(|remains| remains.object_at(at, scene.world().turn())).map(|object| {
                 let kind = &object.kind;
-                msg!(
-                    "lab-object",
-                    name = kind.name.clone().unwrap_or_else(|| kind.in_words()),
-                    code = excerpt(&kind.apgcode, 40)
-                )
+                msg!("lab-object", name = kind.in_words(), code = excerpt(&kind.apgcode, 40))
             });
             let why = scene.world().why(at).filter(|_| scene.explains());
             object.into_iter().chain(why.iter().flat_map(|why| [why.reason()].into_iter().chain(why.aside()))).collect()

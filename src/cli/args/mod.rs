@@ -129,6 +129,8 @@ pub enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+    /// Print the manual page, in roff
+    Manual,
 }
 
 #[derive(Subcommand)]

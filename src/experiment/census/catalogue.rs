@@ -46,9 +46,10 @@ impl Kind {
         Life::on_surface(rule, Surface::PLANE, &Plane::of_cells(&self.motion.phases[0])?.into()).map(World::of_life)
     }
 
-    /// For one without a name.
+    /// Its name, or else what sort of thing it is.
     pub fn in_words(&self) -> Message {
         match self.motion.period() {
+            _ if let Some(name) = &self.name => name.clone(),
             period if self.motion.moves() => msg!("census-spaceship", period),
             1 => msg!("census-still-life", cells = self.motion.phases[0].len()),
             period => msg!("census-oscillator", period),

@@ -24,11 +24,7 @@ pub struct Motion {
 }
 
 pub fn least_common_multiple(one: u64, other: u64) -> u64 {
-    let (mut common, mut rest) = (one, other);
-    while rest > 0 {
-        (common, rest) = (rest, common % rest);
-    }
-    (one / common).saturating_mul(other)
+    (one / num_integer::gcd(one, other)).saturating_mul(other)
 }
 
 impl Motion {

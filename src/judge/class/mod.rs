@@ -69,7 +69,7 @@ impl Program {
         match (Tongue::of(path), which::which(Path::new(".").join(path))) {
             (Some(tongue), _) if metadata.is_file() => Source::of_file(path, tongue).map(Self::Source),
             (_, Ok(executable)) => {
-                let real = executable.canonicalize().map_err(|error| Error::reading(&name, error))?;
+                let real = dunce::canonicalize(executable).map_err(|error| Error::reading(&name, error))?;
                 Ok(Self::Executable(real, metadata.modified().ok()))
             }
             _ => Err(Error::Invalid(msg!("source-unknown", name = excerpt(&name, 300)))),

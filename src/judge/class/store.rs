@@ -10,6 +10,7 @@ use zip::ZipArchive;
 
 use crate::error::{Error, Result};
 use crate::progress::Progress;
+use crate::system::files::storable;
 use crate::text::excerpt;
 use crate::words::msg;
 
@@ -101,8 +102,7 @@ impl Store {
         let mut refused = Vec::new();
         for member in 0..archive.len() {
             let found = archive.by_index_raw(member).map_err(broken)?;
-            // Windows' own zips part folders with a backslash.
-            let name = found.name().map_err(broken)?.replace('\\', "/");
+            let name = storable(&found.name().map_err(broken)?);
             let parts = || Path::new(&name).components().filter(|&part| part != Component::CurDir);
             if found.is_symlink()
                 || !parts().all(|part| matches!(part, Component::Normal(_)))

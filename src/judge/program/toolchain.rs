@@ -1,6 +1,5 @@
 //! Finds each language's compiler on the `PATH`, and what it needs to read.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -8,6 +7,7 @@ use std::sync::OnceLock;
 use super::tongue::Tongue;
 use crate::error::{Error, Result};
 use crate::judge::sandbox::{Invocation, Scratch};
+use crate::system::tools;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
 
@@ -32,13 +32,13 @@ fn find(tongue: Tongue) -> Result<Invocation> {
     let (names, package, site): (&[&str], _, _) = match tongue {
         Tongue::C => (&["gcc", "cc", "clang"], "gcc", "gcc.gnu.org"),
         Tongue::Cpp => (&["g++", "c++", "clang++"], "g++", "gcc.gnu.org"),
-        Tongue::Python => (&["python3", "python"], "python3", "python.org"),
+        Tongue::Python => (tools::PYTHON, "python3", "python.org"),
         Tongue::Java => (&["javac"], "default-jdk-headless", "adoptium.net"),
         Tongue::Pascal => (&["fpc"], "fp-compiler", "freepascal.org"),
         Tongue::Rust => (&["rustc"], "rustc", "rustup.rs"),
     };
-    let found = names.iter().find_map(|name| which::which(name).ok().and_then(|path| std::path::absolute(path).ok()));
-    let found = found.ok_or_else(|| Error::Invalid(msg!("compiler-missing", name = names[0], package, site)))?;
+    let found =
+        tools::find(names).ok_or_else(|| Error::Invalid(msg!("compiler-missing", name = names[0], package, site)))?;
     // What pyenv and rustup put on the `PATH` only leads to the real thing, by way of files in the user's home.
     Ok(match tongue {
         Tongue::Python => {
@@ -57,7 +57,7 @@ fn find(tongue: Tongue) -> Result<Invocation> {
         }
         Tongue::Rust => installed_at(Path::new(ask(&found, &["--print", "sysroot"])?.trim()).join("bin").join("rustc")),
         // `java` lies beside the real one.
-        Tongue::Java => installed_at(found.canonicalize().unwrap_or(found)),
+        Tongue::Java => installed_at(dunce::canonicalize(&found).unwrap_or(found)),
         Tongue::C | Tongue::Cpp | Tongue::Pascal => installed_at(found),
     })
 }
@@ -66,7 +66,8 @@ fn find(tongue: Tongue) -> Result<Invocation> {
 fn ask(tool: &Path, arguments: &[&str]) -> Result<String> {
     let name = excerpt(&tool.display().to_string(), 300);
     let folder = Scratch::new()?;
-    let answer = Command::new(tool).args(arguments).current_dir(folder.path()).stdin(Stdio::null()).output();
+    let answer =
+        tools::unseen(&mut Command::new(tool)).args(arguments).current_dir(folder.path()).stdin(Stdio::null()).output();
     let answer = answer.map_err(|source| Error::Io { action: msg!("program-cannot-start", name = &name), source })?;
     if !answer.status.success() {
         let said = excerpt(String::from_utf8_lossy(&answer.stderr).lines().next().unwrap_or_default(), 300);
@@ -81,11 +82,7 @@ fn installed_at(program: PathBuf) -> Invocation {
     let mut readable: Vec<PathBuf> = prefixes.flat_map(parts_of).chain([real.clone()]).collect();
     readable.sort();
     readable.dedup();
-    // A compiler calls its assembler and its linker by name.
-    let user_path = std::env::var_os("PATH").unwrap_or_default();
-    let folders = program.parent().map(Path::to_owned).into_iter().chain(["/usr/bin", "/bin"].map(PathBuf::from));
-    let folders = folders.chain(std::env::split_paths(&user_path).filter(|_| !cfg!(target_os = "linux")));
-    let path: OsString = std::env::join_paths(folders).unwrap_or_default();
+    let path = tools::path_for(&program);
     Invocation { program, arguments: Vec::new(), environment: vec![("PATH", path)], readable }
 }
 

@@ -4,6 +4,7 @@
 
 #[cfg(target_os = "linux")]
 mod confinement;
+mod death;
 #[cfg(any(test, not(target_os = "linux")))]
 mod portable;
 mod scratch;
@@ -23,6 +24,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
 pub use confinement::gaps;
+pub use death::cause_of_death;
 #[cfg(not(target_os = "linux"))]
 use portable::Running;
 #[cfg(not(target_os = "linux"))]
@@ -33,6 +35,7 @@ use supervisor::Running;
 
 use crate::error::{Error, Result};
 use crate::progress::Progress;
+use crate::system::tools;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
 
@@ -191,11 +194,8 @@ impl Invocation {
         let output = tempfile::tempfile_in(folder)?;
         let errors = tempfile::tempfile_in(folder)?;
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).current_dir(folder).env_clear();
+        tools::clear_environment(command.args(&self.arguments).current_dir(folder));
         command.envs(["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
-        command.envs([("PATH", "/usr/local/bin:/usr/bin:/bin"), ("LANG", "C.UTF-8"), ("TERM", "dumb")]);
-        // Windows starts next to nothing without it.
-        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         command.stdin(given).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         Ok((command, output, errors))

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use crate::system::files;
 
 pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self> {
         let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        files::make_private(&mut builder);
         let made = builder.prefix("vivarium-").tempdir();
         made.map(|folder| Self(folder.keep())).map_err(|error| unwritable(&std::env::temp_dir(), error))
     }
@@ -36,20 +36,8 @@ fn unwritable(path: &Path, error: std::io::Error) -> Error {
 impl Drop for Scratch {
     fn drop(&mut self) {
         if fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0)).is_err() {
-            #[cfg(unix)]
-            unlock(self.0.clone());
+            files::unlock(&self.0);
             drop(fs::remove_dir_all(&self.0));
         }
-    }
-}
-
-/// A program may have made folders that not even their owner can list.
-#[cfg(unix)]
-fn unlock(top: PathBuf) {
-    let mut folders = vec![top];
-    while let Some(folder) = folders.pop() {
-        drop(fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)));
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        folders.extend(entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).map(|dir| dir.path()));
     }
 }

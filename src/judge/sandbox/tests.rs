@@ -108,12 +108,17 @@ fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
 }
 
 #[test]
-fn the_portable_runner_ends_its_command_and_admits_to_confining_nothing() {
-    let (folder, seconds) = (Scratch::new().unwrap(), unique_sleep());
-    let (command, ..) = shell(&format!("exec sleep {seconds}")).command(folder.path(), b"").unwrap();
-    let mut running = portable::Running::start(command, folder.path(), &[], AMPLE).unwrap();
-    wait_for_sleepers(&seconds, 1);
-    assert!(running.wait(WATCH_INTERVAL).unwrap().is_none() && running.usage().tasks == 0);
-    drop(running);
-    assert!(sleepers(&seconds) == 0 && portable::gaps().contains(&Gap::Files));
+fn the_portable_runner_ends_a_command_with_its_children_and_admits_to_confining_nothing() {
+    for waits in [true, false] {
+        let (folder, seconds) = (Scratch::new().unwrap(), unique_sleep());
+        let script = format!("sleep {seconds} & sleep {seconds} & {}", if waits { "wait" } else { "exit" });
+        let (command, ..) = shell(&script).command(folder.path(), b"").unwrap();
+        let mut running = portable::Running::start(command, folder.path(), &[], AMPLE).unwrap();
+        wait_for_sleepers(&seconds, 2);
+        let status = running.wait(if waits { WATCH_INTERVAL } else { AMPLE.time }).unwrap();
+        assert!(status.is_none() == waits && running.usage().tasks == 0);
+        drop(running);
+        wait_for_sleepers(&seconds, 0);
+    }
+    assert!(portable::gaps().contains(&Gap::Files));
 }

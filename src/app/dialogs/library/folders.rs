@@ -11,7 +11,7 @@ use crate::app::action::Action;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::formats::WorldFile;
-use crate::library::folders::{self, Listed, Listing, MAX_FILES};
+use crate::library::folders::{self, Listed, MAX_FILES};
 use crate::task::{Task, Waker};
 use crate::text::excerpt;
 use crate::words::{Message, Value, msg};
@@ -24,8 +24,8 @@ const MOST_PREVIEWS: usize = 32;
 pub struct FolderPage {
     /// Those that the listing is of.
     folders: Option<Vec<PathBuf>>,
-    listing: Listing,
-    walking: Option<Task<Listing>>,
+    listing: Vec<Listed>,
+    walking: Option<Task<Vec<Listed>>>,
     previews: FxHashMap<PathBuf, Result<WorldFile, Message>>,
     reading: Option<(PathBuf, Task<WorldFile>)>,
 }
@@ -34,9 +34,7 @@ impl FolderPage {
     pub fn poll(&mut self, own: &[PathBuf], wake: &Waker) {
         if self.folders.as_deref() != Some(own) {
             let folders = self.folders.insert(own.into()).clone();
-            self.walking = Some(Task::spawn(wake.clone(), move |progress| {
-                Listing::of(&folders::with_the_usual(folders), progress)
-            }));
+            self.walking = Some(Task::spawn(wake.clone(), move |progress| folders::list(folders, progress)));
         }
         if let Some(listing) = self.walking.as_ref().and_then(Task::finished) {
             (self.listing, self.walking) = (listing.unwrap_or_default(), None);
@@ -52,11 +50,11 @@ impl FolderPage {
     /// `wanted` is [searchable](crate::text::searchable).
     pub fn matches(&self, wanted: &str) -> Vec<usize> {
         let fits = |listed: &Listed| wanted.split_whitespace().all(|word| listed.words.contains(word));
-        (0..self.listing.files.len()).filter(|&index| fits(&self.listing.files[index])).collect()
+        (0..self.listing.len()).filter(|&index| fits(&self.listing[index])).collect()
     }
 
     pub fn open(&self, index: usize) -> Action {
-        Action::Open(self.listing.files[index].path.clone())
+        Action::Open(self.listing[index].path.clone())
     }
 
     pub fn ui(
@@ -70,14 +68,14 @@ impl FolderPage {
         let (mut chosen, mut in_sight) = (None, Vec::new());
         list.id_salt("files").show_rows(ui, PICTURE.y, matches.len(), |ui, rows| {
             if matches.is_empty() {
-                ui.weak(ui.say(match (&self.walking, self.listing.files.is_empty()) {
+                ui.weak(ui.say(match (&self.walking, self.listing.is_empty()) {
                     (Some(_), _) => msg!("library-looking"),
                     (None, true) => msg!("library-no-files"),
                     (None, false) => msg!("library-no-match"),
                 }));
             }
             for &index in &matches[rows] {
-                let (listed, name) = (&self.listing.files[index], file_name(&self.listing.files[index].path));
+                let (listed, name) = (&self.listing[index], file_name(&self.listing[index].path));
                 let preview = self.previews.get(&listed.path);
                 let file = preview.and_then(|preview| preview.as_ref().ok());
                 let details = |ui: &mut Ui| {
@@ -125,7 +123,7 @@ impl FolderPage {
                 }
             });
         }
-        if self.listing.files.len() == MAX_FILES {
+        if self.listing.len() == MAX_FILES {
             widgets::remark(ui, msg!("library-too-many", limit = MAX_FILES));
         }
         asked

@@ -65,8 +65,7 @@ impl Table<'_> {
         ui.add_space(12.0);
         ui.label(widgets::strong(ui.say(count)));
         ui.vertical(|ui| {
-            let name = kind.name.clone().unwrap_or_else(|| kind.in_words());
-            ui.add(Label::new(ui.sentence(name)).truncate().show_tooltip_when_elided(false));
+            ui.add(Label::new(ui.sentence(kind.in_words())).truncate().show_tooltip_when_elided(false));
             let code = RichText::new(excerpt(&kind.apgcode, 80)).small().weak();
             ui.add(Label::new(code).truncate().show_tooltip_when_elided(false));
         });

@@ -18,7 +18,7 @@ pub fn of_golly(name: &str) -> Vec<PathBuf> {
     let user =
         BaseDirs::new().into_iter().flat_map(|base| [base.home_dir().join(".golly"), base.data_dir().join("Golly")]);
     let programs =
-        ["golly", "bgolly"].into_iter().filter_map(|program| which::which(program).ok()?.canonicalize().ok());
+        ["golly", "bgolly"].into_iter().filter_map(|program| dunce::canonicalize(super::tools::find(&[program])?).ok());
     let beside = programs.flat_map(|program| {
         let above = program.ancestors().nth(2).map(|prefix| prefix.join("share/golly"));
         [program.parent().map(Path::to_owned), above].into_iter().flatten()

@@ -1,0 +1,44 @@
+//! The manual page: the help of the program and of every subcommand, in one roff file.
+
+use std::io::{self, Write};
+
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+
+use super::args::Cli;
+
+pub fn write(out: &mut dyn Write) -> io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let page = Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    program.get_subcommands().try_for_each(|subcommand| write_section(out, subcommand))?;
+    let mut examples = Vec::new();
+    page.render_extra_section(&mut examples)?;
+    // They stand in columns, which must not be filled.
+    out.write_all(String::from_utf8_lossy(&examples).replace(".SH EXTRA\nExamples:", ".SH EXAMPLES\n.nf").as_bytes())
+}
+
+fn write_section(out: &mut dyn Write, command: &Command) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|subcommand| write_section(out, subcommand));
+    }
+    // Flags that every subcommand takes are told once, above.
+    let is_shared = |flag: &clap::Arg| flag.is_global_set() || flag.get_id() == "help";
+    let page = Man::new(command.clone().mut_args(|flag| if is_shared(&flag) { flag.hide(true) } else { flag }));
+    let mut parts = Vec::new();
+    page.render_synopsis_section(&mut parts)?;
+    page.render_description_section(&mut parts)?;
+    page.render_options_section(&mut parts)?;
+    writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or(command.get_name()).to_uppercase())?;
+    for line in String::from_utf8_lossy(&parts).lines() {
+        match line {
+            ".SH SYNOPSIS" | ".SH DESCRIPTION" | ".SH OPTIONS" => writeln!(out, ".PP")?,
+            line => writeln!(out, "{}", line.strip_prefix(".SH").map_or(line.into(), |title| format!(".SS{title}")))?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Why a program ended, from its status: a signal on Linux and macOS, and an exception's code on Windows.
+
+use std::process::ExitStatus;
+
+use crate::words::{Message, msg};
+
+pub fn cause_of_death(status: ExitStatus) -> Message {
+    crash(status).unwrap_or_else(|| msg!("fault-status", status = status.code().unwrap_or(-1).to_string()))
+}
+
+#[cfg(unix)]
+fn crash(status: ExitStatus) -> Option<Message> {
+    Some(match std::os::unix::process::ExitStatusExt::signal(&status)? {
+        libc::SIGSEGV | libc::SIGBUS => msg!("fault-segmentation"),
+        libc::SIGFPE => msg!("fault-arithmetic"),
+        libc::SIGABRT => msg!("fault-abort"),
+        libc::SIGXFSZ => msg!("fault-file-size"),
+        signal => msg!("fault-signal", signal),
+    })
+}
+
+#[cfg(windows)]
+fn crash(status: ExitStatus) -> Option<Message> {
+    use windows_sys::Win32::Foundation::{
+        STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_INTEGER_OVERFLOW,
+        STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
+    };
+    match status.code()? {
+        STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Some(msg!("fault-segmentation")),
+        STATUS_INTEGER_DIVIDE_BY_ZERO | STATUS_INTEGER_OVERFLOW => Some(msg!("fault-arithmetic")),
+        STATUS_STACK_BUFFER_OVERRUN | STATUS_HEAP_CORRUPTION => Some(msg!("fault-abort")),
+        _ => None,
+    }
+}

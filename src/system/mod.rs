@@ -1,0 +1,13 @@
+//! What differs between Linux, macOS and Windows, in a module for each concern.
+//!
+//! Three concerns stay beside their one user: ending and confining a tested program in `judge/sandbox/`, Cmd for Ctrl
+//! in `app/keys.rs`, and huge pages in `life/plane/pages.rs`.
+
+pub mod console;
+#[cfg(feature = "window")]
+pub mod desktop;
+pub mod files;
+#[cfg(all(feature = "window", target_os = "macos"))]
+mod finder;
+pub mod places;
+pub mod tools;

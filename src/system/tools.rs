@@ -1,0 +1,60 @@
+//! Compilers and interpreters: what they are called, where they lie, and what they need in order to start.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// On Windows `python3` and `python` may be only links to the Store, and `py` is the installer's own launcher.
+pub const PYTHON: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
+
+const SYSTEM_FOLDERS: &[&str] = if cfg!(windows) { &[] } else { &["/usr/bin", "/bin"] };
+
+/// Windows starts next to nothing without the first, and Rust finds Microsoft's linker by the others.
+const NEEDED_VARIABLES: &[&str] = if cfg!(windows) {
+    &["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles", "ProgramFiles(x86)", "LIB"]
+} else {
+    &[]
+};
+
+fn user_folders() -> Vec<PathBuf> {
+    let mut folders: Vec<_> = env::var_os("PATH").iter().flat_map(env::split_paths).collect();
+    // An app that the Finder starts does not get the shell's `PATH`.
+    if cfg!(target_os = "macos") {
+        folders.extend(["/opt/homebrew/bin", "/usr/local/bin"].map(PathBuf::from));
+        folders.extend(env::home_dir().map(|home| home.join(".cargo/bin")));
+    }
+    folders
+}
+
+/// The first of these programs that is installed.
+pub fn find(names: &[&str]) -> Option<PathBuf> {
+    let folders = env::join_paths(user_folders()).ok();
+    let found = names.iter().find_map(|name| which::which_in(name, folders.as_ref(), ".").ok())?;
+    std::path::absolute(found).ok()
+}
+
+/// The `PATH` for a compiler, which calls its assembler and its linker by name. On Linux it may read no other folders.
+pub fn path_for(compiler: &Path) -> OsString {
+    let own = compiler.parent().into_iter().chain(SYSTEM_FOLDERS.iter().map(Path::new)).map(Path::to_owned);
+    env::join_paths(own.chain(user_folders().into_iter().filter(|_| !cfg!(target_os = "linux")))).unwrap_or_default()
+}
+
+/// Leaves a command only what every program may count on.
+pub fn clear_environment(command: &mut Command) {
+    command.env_clear().envs([("LANG", "C.UTF-8"), ("TERM", "dumb")]);
+    if cfg!(unix) {
+        command.env("PATH", "/usr/local/bin:/usr/bin:/bin");
+    }
+    command.envs(NEEDED_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+}
+
+/// On Windows it would otherwise flash a console of its own.
+pub fn unseen(command: &mut Command) -> &mut Command {
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        command,
+        windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+    );
+    command
+}
