@@ -1,0 +1,78 @@
+# Builds each system's packages on that system. A tag such as v1.2.3 also makes a draft release of them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu, since a program needs a C library as new as the one that it was built with.
+          - { runner: ubuntu-22.04, kind: deb, program: vivarium }
+          - { runner: ubuntu-22.04-arm, kind: deb, program: vivarium }
+          - { runner: windows-2022, kind: windows, program: vivarium.exe }
+          # Each disk image holds Vivarium.app.
+          - { runner: macos-15, kind: dmg, program: vivarium }
+          - { runner: macos-15-intel, kind: dmg, program: vivarium }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    env:
+      KIND: ${{ matrix.kind }}
+      PROGRAM: target/release/${{ matrix.program }}
+      RUSTUP_TOOLCHAIN: "1.95"
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
+      # So that Windows needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo build --locked --release
+      - name: Run the judge's sample
+        run: |
+          "$PROGRAM" run assets/judge/P34911.in | cmp - assets/judge/P34911.out
+      - run: packaging/build packages "$KIND=$PROGRAM"
+      - name: Install and remove the Debian package
+        if: matrix.kind == 'deb'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes man-db desktop-file-utils shared-mime-info libglib2.0-bin
+          sudo tests/systems/debian-package.sh packages/*.deb
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: |
+            packages/*.deb
+            packages/*.zip
+            packages/*.msi
+            packages/*.dmg
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --draft --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
