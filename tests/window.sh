@@ -3,26 +3,8 @@
 # Needs Debian's xvfb, openbox, xdotool, wmctrl and zenity.    Usage: tests/window.sh BINARY
 set -euo pipefail
 binary=$(realpath "$1")
-judge=$(realpath "$(dirname "$0")/../assets/judge")
-work=$(mktemp -d)
+source "$(dirname "$0")/desktop.sh"
 data=$work/.local/share/vivarium
-started=()
-trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
-trap 'echo "window test failed at line $LINENO" >&2' ERR
-cd "$work"
-
-# Retries a command for up to a minute.
-eventually() {
-    for _ in $(seq 300); do "$@" >/dev/null 2>&1 && return; sleep 0.2; done
-    echo "window test failed: never came true: $*" >&2
-    exit 1
-}
-
-focus() {
-    eventually xdotool search --onlyvisible "$@"
-    eventually timeout 5 xdotool windowactivate --sync "$(xdotool search --onlyvisible "$@" | tail -1)"
-    sleep 1
-}
 
 start_app() {
     "$binary" "$@" &
@@ -37,41 +19,11 @@ kill_and_restart() {
     start_app
 }
 
-# One at a time, as a person would: some keys act on what the one before has put on screen.
-press() {
-    for key in "$@"; do xdotool key "$key"; sleep 0.3; done
-}
-
-titled() {
-    focus --name "^$1 .* Vivarium"
-}
-
 has_recovery_file() {
     grep -q cases "$data"/recovery/*.vivarium
 }
 
-not() {
-    ! "$@"
-}
-
-# Presses the shortcut that opens a dialog, then the one that selects its path field, and types the path.
-answer_dialog() {
-    xdotool key "$1"
-    focus --class zenity
-    xdotool key "$2" type --delay 20 "$3"
-    sleep 1
-    xdotool key Return
-}
-
-Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>display 2>/dev/null &
-started+=($!)
-eventually test -s display
-DISPLAY=":$(cat display)"
-export DISPLAY HOME=$work DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1 LC_ALL=C.UTF-8
-unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
-openbox 2>/dev/null &
-started+=($!)
-eventually xdotool get_num_desktops
+start_display
 
 echo "a file opens, and its history is exported"
 "$binary" convert "$judge/P34911.in" --case 2 -o case.txt

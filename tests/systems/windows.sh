@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# The Windows program under Wine: its output, its icon, its console and its window.
+# Usage: windows.sh WINDOWS_BINARY OWN_BINARY SCREENSHOT
+set -euo pipefail
+exe=$(realpath "$1")
+own=$(realpath "$2")
+screenshot=$(realpath "$3")
+source "$(dirname "$0")/../desktop.sh"
+source "$project/tests/systems/wine.sh"
+source "$project/tests/systems/same-results.sh"
+cp "$exe" vivarium.exe
+cp "$judge/P34911.in" sample.in
+
+echo "the judge's output is the same, byte for byte, from a file and from a pipe"
+wine vivarium.exe run sample.in | cmp - "$judge/P34911.out"
+wine vivarium.exe run - <sample.in | cmp - "$judge/P34911.out"
+same_results "$own" wine vivarium.exe
+
+echo "it has its icon"
+wrestool --extract --type=group_icon vivarium.exe >found.ico
+icotool --extract --width=256 -o found.png found.ico
+icotool --extract --width=256 -o expected.png "$project/assets/vivarium.ico"
+cmp found.png expected.png
+
+echo "it prints to the console that it is run from"
+in_console 'vivarium.exe --version' | grep -aF "$("$own" --version | cut -d' ' -f2)" >/dev/null
+in_console 'vivarium.exe run absent.txt' | grep -aF absent.txt >/dev/null
+
+echo "a double click opens the window, and no console"
+x86_64-w64-mingw32-objdump -p vivarium.exe | grep 'Subsystem.*Windows GUI' >/dev/null
+"$own" convert sample.in --case 2 -o case.txt
+wine start vivarium.exe case.txt
+titled case.txt
+test "$(wmctrl -l | wc -l)" = 1
+import -window root "$screenshot"
+
+echo "the window saves through the system's dialog"
+press ctrl+shift+s
+focus --name '^Save'
+xdotool type --delay 50 'Z:'"${work//\//\\}"'\lesson.vivarium'
+press Return
+titled lesson.vivarium
+"$own" convert lesson.vivarium -o saved.txt
+cmp saved.txt case.txt
+
+echo "windows: passed"
