@@ -46,7 +46,7 @@ impl Rule {
     /// Any notation but a name.
     pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
         let numbers = typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
-        let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse().ok()).collect();
+        let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse::<u8>().ok()).collect();
         if let Some(&[x, y, z]) = numbers.as_deref() {
             return Self::from_numbers([x, y, z]);
         }
