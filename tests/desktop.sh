@@ -33,7 +33,7 @@ start_display() {
     eventually test -s display
     DISPLAY=":$(cat display)"
     export DISPLAY
-    openbox 2>/dev/null &
+    openbox >/dev/null 2>&1 &
     started+=($!)
     eventually xdotool get_num_desktops
 }

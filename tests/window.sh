@@ -7,7 +7,7 @@ source "$(dirname "$0")/desktop.sh"
 data=$work/.local/share/vivarium
 
 start_app() {
-    "$binary" "$@" &
+    "$binary" &
     app=$!
     started+=("$app")
     focus --name Vivarium

@@ -7,10 +7,11 @@ source "$(dirname "$0")/../desktop.sh"
 export XDG_RUNTIME_DIR=$work
 "$binary" convert "$judge/P34911.in" --case 2 -o case.txt
 
+# Weston 10 draws with OpenGL here, since its pixman renderer can crash when a client enlarges its pool of buffers.
 start_weston() {
     local socket=$1
     shift
-    weston --no-config --use-pixman --idle-time=0 --width=1400 --height=900 --socket="$socket" "$@" 2>/dev/null &
+    weston --no-config --idle-time=0 --width=1400 --height=900 --socket="$socket" "$@" 2>/dev/null &
     started+=($!)
     eventually test -S "$socket"
     export WAYLAND_DISPLAY=$socket
@@ -33,7 +34,7 @@ shows_the_board() {
 first_colour=$(grep -m1 '"colour"' case.vivarium | grep -o '#[0-9a-f]\{6\}' | head -1)
 
 echo "the window opens under headless Weston"
-start_weston headless --backend=headless-backend.so --debug
+start_weston headless --backend=headless-backend.so --use-gl --debug
 not shows_the_board
 start_app case.txt
 eventually shows_the_board
@@ -47,12 +48,15 @@ echo "a file is opened and saved by keyboard alone"
 start_display
 unset WAYLAND_DISPLAY
 start_weston nested --backend=x11-backend.so --debug
-focus --name Weston
+focus --class weston
 start_app
-sleep 5
-answer() {
+opens_a_dialog() {
     press "$1"
-    eventually pgrep --parent "$app" zenity
+    sleep 1
+    pgrep --parent "$app" zenity
+}
+answer() {
+    eventually opens_a_dialog "$1"
     sleep 3
     press "$2"
     xdotool type --delay 30 "$3"
