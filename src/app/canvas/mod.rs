@@ -25,7 +25,6 @@ use super::theme;
 use super::widgets::Say;
 use crate::document::Marks;
 use crate::error::{Error, Result};
-use crate::experiment::Fate;
 use crate::formats::{CameraPlace, WorldFile};
 use crate::geometry::{Pos, Rect, Transform, size};
 use crate::words::msg;
@@ -57,6 +56,8 @@ pub struct Canvas {
     outlined: Option<(Rect, Pos)>,
     /// Where cells could be, and the case, when last painted. Another one is fitted to the view.
     subject: Option<(Rect, usize)>,
+    /// The code of the census's objects that have been brought into view.
+    revealed: Option<String>,
 }
 
 impl Canvas {
@@ -169,6 +170,20 @@ impl Canvas {
     }
 
     /// While `is_blocked`, a menu or a dialog has the pointer.
+    /// Only once for each kind, so that the user may then look elsewhere.
+    fn reveal_highlighted(&mut self, scene: &Scene) {
+        let (lab, world) = (scene.workspace.lab(), scene.world());
+        if self.revealed == lab.highlighted {
+            return;
+        }
+        let all = lab.highlighted_areas(world.turn()).reduce(Rect::union);
+        self.revealed = all.and(lab.highlighted.clone());
+        if let Some(all) = all.filter(|&all| !self.camera.visible().covers(all)) {
+            self.camera.fitting = true;
+            self.camera.frame(self.camera.screen, world.area().unwrap_or(all), world.area().is_some(), false);
+        }
+    }
+
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
         let screen = ui.available_rect_before_wrap();
         let response = ui.interact(screen, id(), Sense::click_and_drag());
@@ -188,6 +203,7 @@ impl Canvas {
             if world.edges().is_some_and(|edges| edges.is_joined()) { joins::CLEARANCE } else { 0.0 };
         let follows = scene.settings.follow && world.area().is_none();
         self.camera.frame(screen, world.extent(), world.area().is_some(), follows && self.hand.gesture.is_none());
+        self.reveal_highlighted(scene);
         if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing) && follows {
             actions.push(Action::Command(Command::Follow));
         }
@@ -305,11 +321,7 @@ impl Canvas {
             overlay.just_changed(if scene.settings.mark_changed { before } else { &frame.world }, &frame.world);
             overlay.about_to_change(&frame.world, if scene.settings.mark_coming { after } else { &frame.world });
         }
-        let lab = scene.workspace.lab();
-        if let Some((remains, code)) = lab.fate().and_then(Fate::remains).zip(lab.highlighted.as_ref()) {
-            let objects = remains.objects.iter().filter(|object| object.kind.apgcode == *code);
-            overlay.highlight(objects.filter_map(|object| remains.place(object, frame.world.turn())));
-        }
+        overlay.highlight(scene.workspace.lab().highlighted_areas(frame.world.turn()));
         if let Some(why) = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at)) {
             overlay.neighbours(&why);
         }

@@ -51,6 +51,18 @@ fn a_lifespan_and_a_guns_period_are_announced_once_the_world_has_run_and_go_with
 }
 
 #[test]
+fn a_row_of_the_census_brings_far_objects_into_view() {
+    let mut user = User::with_file("x = 3, y = 3\nb2o$2o$bo!");
+    user.menu(&["Run", "Experiments", "Take a census"]);
+    user.comes_to_see("xq4_153");
+    user.click("glider");
+    let gliders: Vec<_> = user.app().workspace.lab().highlighted_areas(1103).collect();
+    assert_eq!((user.world().turn(), gliders.len()), (1103, 6));
+    let visible = user.canvas().camera.visible();
+    assert!(gliders.into_iter().all(|glider| visible.covers(glider)));
+}
+
+#[test]
 fn a_row_of_the_census_goes_to_its_objects_and_pointing_names_one() {
     let mut user = User::with_file("x = 3, y = 2\nbo$3o!");
     user.menu(&["Run", "Experiments", "Take a census"]);

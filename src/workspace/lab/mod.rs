@@ -17,6 +17,7 @@ use super::tab::Tab;
 use crate::error::Result;
 use crate::experiment::{Fate, Find, Haul, Part, Search, Summary, Sweep};
 use crate::formats::{Case, Format, WorldFile};
+use crate::geometry::Rect;
 use crate::task::Waker;
 use crate::words::{Language, Message, msg};
 use crate::world::World;
@@ -71,6 +72,16 @@ impl Lab {
     /// Of the world on show, once it is known.
     pub fn fate(&self) -> Option<&Fate> {
         if let Forecast::Known(fate) = self.forecast() { Some(fate) } else { None }
+    }
+
+    /// Where the objects of the highlighted kind are at that turn.
+    pub fn highlighted_areas(&self, turn: u64) -> impl Iterator<Item = Rect> {
+        self.fate().and_then(Fate::remains).zip(self.highlighted.as_ref()).into_iter().flat_map(
+            move |(remains, code)| {
+                let objects = remains.objects.iter().filter(move |object| object.kind.apgcode == *code);
+                objects.filter_map(move |object| remains.place(object, turn))
+            },
+        )
     }
 
     pub(super) fn poll(&mut self, tab: &Tab, wake: &Waker) -> Option<Duration> {
