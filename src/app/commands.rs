@@ -152,7 +152,7 @@ commands! {
 
 impl Command {
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
-        keys::text_of_first(ctx, self.keys())
+        keys::texts(ctx, self.keys()).next().unwrap_or_default()
     }
 
     /// Takes the keys that are commands out of this frame's input, in the order in which they were pressed.

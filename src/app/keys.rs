@@ -29,12 +29,12 @@ pub const fn next_tab(modifiers: Modifiers) -> KeyboardShortcut {
 /// They open Spotlight and show the desktop.
 const TAKEN_BY_MACOS: [KeyboardShortcut; 2] = [ctrl(Key::Space), plain(Key::F11)];
 
-/// The first of these that reaches the window, as the keyboard has it printed.
-pub fn text_of_first(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> String {
-    let is_mac = ctx.os().is_mac();
-    let Some(keys) = shortcuts.iter().find(|keys| !is_mac || !TAKEN_BY_MACOS.contains(keys)) else {
-        return String::new();
-    };
+/// Those that reach the window, as the keyboard has them printed.
+pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Item = String> {
+    shortcuts.iter().filter(|keys| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys)).map(|keys| text(ctx, keys))
+}
+
+fn text(ctx: &Context, keys: &KeyboardShortcut) -> String {
     let key = match keys.logical_key {
         Key::Enter => ctx.say(msg!("key-enter")),
         Key::Space => ctx.say(msg!("key-space")),
@@ -52,7 +52,7 @@ pub fn text_of_first(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> String {
     };
     let shift = ctx.say(msg!("key-shift"));
     let names = egui::ModifierNames { shift: &shift, ..egui::ModifierNames::NAMES };
-    match names.format(&keys.modifiers, is_mac) {
+    match names.format(&keys.modifiers, ctx.os().is_mac()) {
         held if held.is_empty() => key,
         held => format!("{held}+{key}"),
     }

@@ -153,7 +153,9 @@ impl Overlay<'_> {
                 FontId::proportional((cell.width() * 0.12).clamp(12.0, 22.0).round()),
                 Color32::WHITE,
             );
-            let tag = side.align_size_within_rect(text.size(), cell.expand(cell.width() * 0.03));
+            // A tag at the top stands clear of the species' name, and one at the bottom clear of the next cell's tag.
+            let room = cell.translate(vec2(0.0, -cell.width() * 0.03));
+            let tag = side.align_size_within_rect(text.size(), room);
             self.painter.rect_filled(tag.expand2(vec2(4.0, 0.0)), 3.0, fill);
             self.painter.galley(tag.min, text, Color32::WHITE);
         }

@@ -268,7 +268,7 @@ fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palett
     let view = Viewport::over(world.extent(), shift);
     let lattice = world.lattice();
     let blocks = Vec2::from(lattice.span(view.blocks.size()).map(|side| side as f32));
-    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min(rect.width() / 8.0);
+    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min((rect.width() / 8.0).max(10.0));
     let side = if side >= 2.0 { side.floor() } else { side };
     let corner = (rect.center() - blocks * side / 2.0).round();
     let mut mesh = egui::Mesh::default();

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::frame::{self, Ending};
 use crate::app::commands::Command;
 use crate::app::controls::Tool;
+use crate::app::keys;
 use crate::app::panels::MENUS;
 use crate::app::widgets::{self, Say};
 use crate::words::{Message, msg};
@@ -32,6 +33,9 @@ pub fn ui(ui: &mut Ui) -> Option<Ending> {
                         let used = ui.weak(command.shortcut_text(ui.ctx())).rect.width();
                         ui.add_space((112.0 - used).max(0.0));
                         ui.add(egui::Label::new(ui.say(command.label()).trim_end_matches('…')).truncate());
+                        for other in keys::texts(&ui.ctx().clone(), command.keys()).skip(1) {
+                            ui.add(egui::Label::new(egui::RichText::new(format!("({other})")).weak()).truncate());
+                        }
                     });
                 }
             }
