@@ -75,7 +75,7 @@ impl Rule {
                 colour => Look::Colour(colour.unwrap_or(any_colour(state))),
             },
             _ if state == 1 => Look::Alive,
-            _ => {
+            Family::TwoState | Family::Generations(_) | Family::Larger(_) => {
                 let age = u32::from(state - 2) * 180 / u32::from(self.states().max(4) - 3);
                 Look::Faded { colour: EMBER, strength: 240u32.saturating_sub(age) as u8 }
             }
@@ -89,7 +89,7 @@ impl Rule {
             _ if state == 0 => msg!("state-dead"),
             _ if state == 1 => msg!("state-alive"),
             _ if self.states() == 3 => msg!("state-dying"),
-            _ => msg!("state-dying-for", turns = state - 1),
+            Family::TwoState | Family::Generations(_) | Family::Larger(_) => msg!("state-dying-for", turns = state - 1),
         }
     }
 }

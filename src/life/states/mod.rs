@@ -51,7 +51,9 @@ impl StateEngine {
     pub fn new(rule: Rule) -> Self {
         let method = match rule.family() {
             Family::Larger(larger) => Method::Far(Counter::new(larger.0)),
-            _ => Method::Near(Stencil::of(rule), Box::default()),
+            Family::TwoState | Family::Generations(_) | Family::History | Family::File(_) => {
+                Method::Near(Stencil::of(rule), Box::default())
+            }
         };
         Self { rule, method, grid: Grid::default(), simd: Level::new() }
     }
