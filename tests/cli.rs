@@ -125,6 +125,7 @@ fn the_manual_page_has_a_section_for_every_subcommand() {
     let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let names: Vec<_> = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
     assert!(names.contains(&"grade") && page.contains(".SH EXAMPLES\n.nf") && page.contains(r"\-\-cell\-size"));
+    assert!(page.contains("vivarium random life [OPTIONS] --size <WxH>") && page.contains(".SH \"EXIT STATUS\""));
     for name in names.into_iter().filter(|&name| name != "help") {
         assert!(page.contains(&format!(".SH \"VIVARIUM {}", name.to_uppercase())), "{name}");
     }

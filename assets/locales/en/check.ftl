@@ -60,8 +60,8 @@ check-wanted-life-row =
        *[other] row { $row } of { $rows }, with { $cells } cells
     }
 check-wanted-line = { $line }: { $advice }
-check-space-ends-row = the values are right, but no space ends a row
-check-not-aligned = the values are right, but each cell is right-aligned in { $width } characters
+check-space-ends-row = the values are right, but a row must not end in a space
+check-not-aligned = the values are right, but each cell must be right-aligned in { $width } characters
 check-no-board = found no board of { $size } cells, with or without a frame
 check-living-frame = found a live cell in the frame, which is outside the world and stays dead
 

@@ -11,6 +11,8 @@ use crate::typed::parse_whole;
 
 #[derive(Args)]
 #[command(next_help_heading = "The exercise")]
+#[command(mut_arg("rule", |flag| flag.help("The Life rule, of two states: x,y,z such as 3,2,3, or B/S such as B36/S23")))]
+#[command(mut_arg("edges", |flag| flag.help("What lies beyond a Life world: dead or wrap")))]
 pub struct ExerciseFlags {
     /// A sample input, which sets the model, the format and the symbols [default: the ecosystem]
     #[arg(long, value_name = "FILE")]

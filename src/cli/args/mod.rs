@@ -34,7 +34,11 @@ Examples:
   vivarium test solution.cc                        find the input on which it fails
   vivarium grade class.zip -o report.html          mark a class
 
-Exit status: 0 success, 1 check, test or grade found a fault, 2 anything refused.";
+Exit status:
+  0     success
+  1     check, test or grade found a fault
+  2     anything refused
+  130   stopped by Ctrl+C";
 
 /// A workbench for Life and a multi-species ecosystem. Without a subcommand it opens the window.
 #[derive(Parser)]
@@ -183,7 +187,8 @@ pub struct Input {
 
 #[derive(Args, Clone, Default)]
 pub struct Reading {
-    /// Read the file as this format, instead of detecting it
+    /// Read the file as this format, instead of detecting it: ecosystem, framed, grid, rle, cells, life105, life106, mc,
+    /// mcl or project
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub from: Option<Format>,
     /// The symbols of live cells, for a board such as one of X and O
@@ -255,7 +260,8 @@ impl Span {
 
 #[derive(Args)]
 pub struct Output {
-    /// The format to write [default: by OUT's extension, else the input's]
+    /// The format to write: ecosystem, framed, grid, rle, cells, life106, mc, project, png, gif, csv, svg or pdf
+    /// [default: by OUT's extension, else the world's own]
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub to: Option<Format>,
     /// Write to this file instead of standard output
@@ -273,7 +279,7 @@ pub struct FigureFlags {
     /// Only every Kth turn, in a figure or a GIF
     #[arg(long, value_name = "K", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=MAX_TURN))]
     pub every: Option<u64>,
-    /// Panels in a row [default: what suits the board]
+    /// Panels in a row; a PDF has at most 24 [default: what suits the board]
     #[arg(long, value_name = "C", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=1000))]
     pub columns: Option<u64>,
     /// For a black-and-white printer
