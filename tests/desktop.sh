@@ -11,7 +11,8 @@ clear_up() {
     rm -rf "$work"
 }
 trap clear_up EXIT
-trap 'echo "$0 failed at line $LINENO" >&2' ERR
+set -o errtrace
+trap 'echo "${BASH_SOURCE[0]} failed at line $LINENO" >&2' ERR
 cd "$work" || exit
 export HOME=$work DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1 LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME

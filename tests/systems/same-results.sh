@@ -10,8 +10,8 @@ same_results() {
     "$own" random ecosystem --size 131x77 --species gos,gat:2,lleó --seed 7 -o ecosystem.txt
     while read -r line; do
         read -ra flags <<<"$line"
-        "$own" "${flags[@]}" </dev/null >expected 2>notes
-        "$@" "${flags[@]}" </dev/null >found 2>notes
+        "$own" "${flags[@]}" </dev/null >expected 2>notes || { cat notes >&2 && exit 1; }
+        "$@" "${flags[@]}" </dev/null >found 2>notes || { cat notes >&2 && exit 1; }
         if ! test -s expected || ! cmp expected found; then
             echo "differs: vivarium $line" >&2
             exit 1
@@ -19,7 +19,7 @@ same_results() {
         count=$((count + 1))
     done <<'END'
 random life --size 333x130 --probability 37% --seed 7
-random life --size 64x64 --symmetry D8_4 --seed 18446744073709551615
+random life --size 64x64 --symmetry D8 --seed 18446744073709551615
 random ecosystem --size 131x77 --species gos,gat:2,lleó --seed 7
 run ecosystem.txt --turns 60
 run life.txt --turns 100
@@ -34,7 +34,7 @@ run life.txt --turns 2000 --final --to rle --edges open
 run acorn.rle --turns 1000000 --final
 info gosper-glider-gun.rle --turns 1000000000000 --json
 census --soups 50 --seed 7 --json
-sweep life --size 40x40 --runs 5 --seed 7
+sweep life --size 40x40 --runs 5 --probability 0.3 --turns 500 --seed 7
 run life.txt --turns 5 --to png
 run acorn.rle --turns 5 --to svg
 convert ecosystem.txt --to project
