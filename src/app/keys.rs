@@ -40,6 +40,7 @@ fn text(ctx: &Context, keys: &KeyboardShortcut) -> String {
         Key::Space => ctx.say(msg!("key-space")),
         Key::Backspace => ctx.say(msg!("key-backspace")),
         Key::Delete => ctx.say(msg!("key-delete")),
+        Key::Home => ctx.say(msg!("key-home")),
         Key::End => ctx.say(msg!("key-end")),
         Key::PageUp => ctx.say(msg!("key-page-up")),
         Key::PageDown => ctx.say(msg!("key-page-down")),

@@ -131,6 +131,7 @@ key-enter = Retorn
 key-space = Espai
 key-backspace = Retrocés
 key-delete = Supr
+key-home = Inici
 key-end = Fi
 key-page-up = Re Pàg
 key-page-down = Av Pàg

@@ -131,6 +131,7 @@ key-enter = Enter
 key-space = Space
 key-backspace = Backspace
 key-delete = Delete
+key-home = Home
 key-end = End
 key-page-up = Page Up
 key-page-down = Page Down

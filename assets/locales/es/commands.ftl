@@ -131,6 +131,7 @@ key-enter = Intro
 key-space = Espacio
 key-backspace = Retroceso
 key-delete = Supr
+key-home = Inicio
 key-end = Fin
 key-page-up = Re Pág
 key-page-down = Av Pág
