@@ -16,10 +16,25 @@ wine vivarium.exe run sample.in | cmp - "$judge/P34911.out"
 wine vivarium.exe run - <sample.in | cmp - "$judge/P34911.out"
 same_results "$own" wine vivarium.exe
 
+echo "a tested program is judged, and ended with its children"
+verdict_of() {
+    x86_64-w64-mingw32-gcc -include windows.h -include stdio.h -x c -o "$1.exe" - <<<"$2"
+    { wine vivarium.exe test "$1.exe" --count 1 --time-limit 1 --json 2>/dev/null || true; } | cut -d'"' -f4
+}
+test "$(verdict_of wrong 'int main() { puts("    gos 77"); }')" = wrong
+test "$(verdict_of fails 'int main() { return 3; }')" = crash
+test "$(verdict_of sleeper 'int main(int count, char **words) {
+    char line[999];
+    sprintf(line, "\"%s\" child", words[0]);
+    if (count == 1 && WinExec(line, SW_HIDE) < 32) return 1;
+    Sleep(600000);
+}')" = timeout
+eventually not pgrep -f 'sleeper[.]exe'
+
 echo "it has its icon"
 wrestool --extract --type=group_icon vivarium.exe >found.ico
-icotool --extract --width=256 -o found.png found.ico
-icotool --extract --width=256 -o expected.png "$project/assets/vivarium.ico"
+icotool --extract --index=6 -o found.png found.ico
+icotool --extract --index=6 -o expected.png "$project/assets/vivarium.ico"
 cmp found.png expected.png
 
 echo "it prints to the console that it is run from"
@@ -37,10 +52,17 @@ import -window root "$screenshot"
 echo "the window saves through the system's dialog"
 press ctrl+shift+s
 focus --name '^Save'
-xdotool type --delay 50 'Z:'"${work//\//\\}"'\lesson.vivarium'
+press Home shift+End
+xdotool type --delay 50 'Z:'"${work//\//\\}"'\saved.txt'
 press Return
-titled lesson.vivarium
-"$own" convert lesson.vivarium -o saved.txt
+titled saved.txt
 cmp saved.txt case.txt
+
+echo "saving an edit replaces that file"
+press ctrl+d
+titled '[*]saved.txt'
+press ctrl+s
+titled saved.txt
+test "$("$own" info saved.txt --json | wc -l)" = 2
 
 echo "windows: passed"
