@@ -24,6 +24,8 @@ installed() {
 echo "the installer adds the menu entry, and a double click opens each kind of file"
 wine msiexec /i vivarium.msi /quiet
 installed '*/Start Menu/Programs/Vivarium.lnk'
+# Windows merges the user's classes with the machine's. Wine 8 reads only the machine's.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 cp "$project/assets/library/acorn.rle" .
 wine Vivarium/vivarium.com convert acorn.rle -o lesson.vivarium
 for file in acorn.rle lesson.vivarium; do
