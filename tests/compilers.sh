@@ -82,7 +82,8 @@ guards() {
     [ "$(cat kept)" = precious ] || fail "a file outside was changed"
     printf '#include "%s/kept"\n' "$work" >thief.c
     expect 'Permission denied' test thief.c
-    careless '[os.fork() or time.sleep(600) for _ in range(100)]'
+    # It waits, or it could finish between two counts.
+    careless '[os.fork() or time.sleep(600) for _ in range(100)]; time.sleep(600)'
     expect 'more than 64 processes' test careless.py --count 1 --time-limit 30
     careless 'import mmap; m = mmap.mmap(-1, 1 << 28); [m.write(bytes(1 << 20)) for _ in range(256)]; time.sleep(600)'
     expect 'more than 100 MiB' test careless.py --count 1 --memory-limit 100 --time-limit 30
