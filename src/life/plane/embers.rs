@@ -4,12 +4,10 @@
 //! turns on at a time. A tile's next round depends only on its window, which is four cells wider all round. If no cell
 //! of the window changed in the last round, the next would give the same again, and the tile is left alone.
 
-use std::hash::BuildHasher;
 use std::sync::Mutex;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
 
 use super::pages::prefetch;
 use super::square::Square;
@@ -41,8 +39,14 @@ pub struct Embers {
     memos: Vec<Mutex<Memo>>,
 }
 
-/// The cells of each of a tile's rows that a round flips.
-type Change = [u32; TILE as usize];
+/// What a round does to a tile.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    /// The cells of each row.
+    flipped: [u32; TILE as usize],
+    /// A bit for each of the nine tiles around it, in reading order, whose window holds one of those cells.
+    wakes: u32,
+}
 
 type Window = [u32; WINDOW];
 
@@ -50,6 +54,16 @@ type Window = [u32; WINDOW];
 type Memo = Vec<(Window, Change)>;
 /// They take 3.7 MB.
 const REMEMBERED: usize = 1 << 14;
+
+/// For the hash of a window: a multiplier for each row, the powers of an odd number.
+const FACTORS: [u64; WINDOW] = {
+    let (mut factors, mut row) = ([0x9e37_79b9_7f4a_7c15u64; WINDOW], 1);
+    while row < WINDOW {
+        factors[row] = factors[row - 1].wrapping_mul(factors[0]);
+        row += 1;
+    }
+    factors
+};
 
 /// How many windows fit across, and down.
 fn tiles_of(board: &Board) -> Pos {
@@ -120,24 +134,20 @@ impl Embers {
                 false => vec![changes_in(&self.glowing)],
             };
             self.glowing.drain(..).for_each(|tile| is_woken[index(tile)] = false);
-            for (tile, change) in changes.into_iter().flatten() {
-                let mut changed_rows =
-                    (0..).zip(&change).fold(0u32, |rows, (y, &flipped)| rows | u32::from(flipped != 0) << y);
-                while changed_rows != 0 {
-                    let y = changed_rows.trailing_zeros() as usize;
-                    changed_rows &= changed_rows - 1;
-                    let (place, flipped) = (corner(tile) + (MARGIN + y) * pitch, change[y]);
-                    let row = window_row(bytes, place) ^ flipped;
-                    bytes[place..place + 4].copy_from_slice(&row.to_le_bytes());
+            for (tile, change) in changes.iter().flatten() {
+                let rows = bytes[corner(*tile) + MARGIN * pitch..].chunks_mut(pitch);
+                for (row, flipped) in rows.zip(change.flipped) {
+                    let cells = window_row(row, 0) ^ flipped;
+                    row[..4].copy_from_slice(&cells.to_le_bytes());
                 }
-                for (down, rows) in [(-1, &change[..MARGIN]), (0, &change[..]), (1, &change[change.len() - MARGIN..])] {
-                    let columns = rows.iter().fold(0, |any, row| any | row);
-                    for (across, seen) in [(-1, LEFT_RIM), (0, OWN), (1, RIGHT_RIM)] {
-                        let near = tile + pos(across, down);
-                        let is_on_board = (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
-                        if columns & seen != 0 && is_on_board && !std::mem::replace(&mut is_woken[index(near)], true) {
-                            self.glowing.push(near);
-                        }
+                let mut wakes = change.wakes;
+                while wakes != 0 {
+                    let side = i64::from(wakes.trailing_zeros());
+                    wakes &= wakes - 1;
+                    let near = *tile + pos(side % 3 - 1, side / 3 - 1);
+                    let is_on_board = (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
+                    if is_on_board && !std::mem::replace(&mut is_woken[index(near)], true) {
+                        self.glowing.push(near);
                     }
                 }
             }
@@ -159,20 +169,22 @@ fn changes_of<'a, S: Simd>(
     turn: Turn,
     mut memo: Option<&mut Memo>,
 ) -> Vec<(Pos, Change)> {
-    let (mut windows, mut changes) = (Vec::with_capacity(tiles.len()), Vec::with_capacity(tiles.len()));
+    let mut windows = vec![(Pos::default(), [0; WINDOW], 0); tiles.len()];
+    let mut changes = Vec::with_capacity(tiles.len());
     memo.iter_mut().for_each(|memo| memo.resize(REMEMBERED, Default::default()));
-    for (tile, bytes) in tiles {
-        let (mut window, mut place) = ([0; WINDOW], 0);
-        for (y, row) in window.iter_mut().enumerate() {
+    for ((tile, bytes), (own, window, place)) in tiles.zip(&mut windows) {
+        // The rows are hashed as they come: reading them back in wider words would wait for every store.
+        let mut hash = 0u64;
+        for (y, (row, factor)) in window.iter_mut().zip(FACTORS).enumerate() {
             *row = window_row(bytes, y * pitch);
+            hash = hash.wrapping_add(u64::from(*row).wrapping_mul(factor));
         }
+        (*own, *place) = (tile, (hash >> (u64::BITS - REMEMBERED.ilog2())) as usize);
         if let Some(memo) = &memo {
-            place = FxBuildHasher.hash_one(bytemuck::bytes_of(&window)) as usize % REMEMBERED;
-            let (known, change) = &memo[place];
+            let (known, change) = &memo[*place];
             [0, 16].into_iter().for_each(|row| prefetch(known, row));
-            [0, 16].into_iter().for_each(|row| prefetch(change, row));
+            [0, 16].into_iter().for_each(|row| prefetch(&change.flipped, row));
         }
-        windows.push((tile, window, place));
     }
     for (tile, window, place) in &windows {
         let change = match memo.as_mut().map(|memo| &mut memo[*place]) {
@@ -183,7 +195,7 @@ fn changes_of<'a, S: Simd>(
                 change
             }
         };
-        if change.iter().fold(0, |any, row| any | row) != 0 {
+        if change.wakes != 0 {
             changes.push((*tile, change));
         }
     }
@@ -197,9 +209,16 @@ fn change_of<S: Simd>(simd: S, window: &Window, turn: Turn) -> Change {
         rows.iter_mut().zip(window.as_chunks::<4>().0).for_each(|(row, band)| *row = band[vector]);
     }
     let later = square.after(simd, turn, ROUND as u32);
-    let mut change = [0; TILE as usize];
-    for (y, flipped) in change.iter_mut().enumerate() {
-        *flipped = (window[MARGIN + y] ^ later.row(MARGIN + y)) & OWN;
+    let mut flipped = [0; TILE as usize];
+    for (y, cells) in flipped.iter_mut().enumerate() {
+        *cells = (window[MARGIN + y] ^ later.row(MARGIN + y)) & OWN;
     }
-    change
+    let mut wakes = 0;
+    for (down, rows) in [&flipped[..MARGIN], &flipped[..], &flipped[flipped.len() - MARGIN..]].into_iter().enumerate() {
+        let columns = rows.iter().fold(0, |any, row| any | row);
+        for (across, seen) in [LEFT_RIM, OWN, RIGHT_RIM].into_iter().enumerate() {
+            wakes |= u32::from(columns & seen != 0) << (3 * down + across);
+        }
+    }
+    Change { flipped, wakes }
 }
