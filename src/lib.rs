@@ -67,7 +67,7 @@ pub mod internals {
     pub use crate::check::{Checker, Expectation};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
-    pub use crate::formats::{WorldFile, read, read_path, write_project};
+    pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};
     pub use crate::judge::{Class, Template};
     pub use crate::life::{RuleFile, Surface};
     pub use crate::timeline::Boards;

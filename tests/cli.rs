@@ -58,11 +58,27 @@ fn an_omitted_seed_is_reported_and_gives_the_world_again() {
 
 #[test]
 fn notes_say_what_a_format_loses_and_what_2_3_3_means() {
-    let (_, _, notes) = call("convert --rule 2,3,3 --edges wrap", BLINKER);
+    let (_, _, notes) = call("convert --rule 2,3,3 --edges wrap --to grid", BLINKER);
     assert!(
         notes.contains("3,2,3") && notes.contains("do not keep the rule B2/S3 or the surface (wrapping edges)"),
         "{notes}"
     );
+}
+
+#[test]
+fn a_rule_or_edges_that_were_asked_for_get_a_format_that_keeps_them() {
+    assert!(out("random life --size 6 --seed 1 --rule B36/S23", "").contains("rule = B36/S23:P6,6"));
+    assert!(out("random life --size 6 --seed 1 --edges wrap", "").contains("rule = B3/S23:T6,6"));
+    assert!(out("convert --edges wrap", BLINKER).contains(":T3,3"));
+    assert!(out("random life --size 6 --seed 1 --rule 3,2,3", "").starts_with("00000000\n"));
+    let (_, _, notes) = call("convert --to grid --edges dead", "#N Blinker\nx = 3, y = 1\n3o!");
+    assert!(notes.contains("name and comments"), "{notes}");
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_refused_before_the_class_is_read() {
+    let (_, _, refusal) = call("grade no-such-class -o absent/report.html", "");
+    assert!(refusal.contains("absent") && !refusal.contains("no-such-class"), "{refusal}");
 }
 
 #[test]

@@ -17,6 +17,12 @@ fn comes_back(worlds: &[World], format: Format, same: impl Fn(&World, &World) ->
     assert!(back.len() == worlds.len() && back.iter().zip(worlds).all(|(back, world)| same(back, world)), "{format}");
 }
 
+fn text_of(world: &World) -> Vec<u8> {
+    let mut text = Vec::new();
+    vivarium::write(&mut text, std::slice::from_ref(world), Macrocell).unwrap();
+    text
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for from in [None, Some(READERS[bytes.len() % READERS.len()])] {
         let worlds = match vivarium::read(bytes, from) {
@@ -31,16 +37,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             continue;
         };
         let (first, (width, height)) = (&worlds[..1], worlds[0].size());
-        // Only a project carries its rule file. In any other format the name may lead to another, or to none.
         let rule = worlds[0].rule().unwrap();
-        let by_name = vivarium::read(format!("x = 0, y = 0, rule = {rule}:P9,9\n!").as_bytes(), None);
-        if !by_name.is_ok_and(|empty| empty[0].rule() == Some(rule)) {
-            continue;
-        }
-        comes_back(first, Macrocell, World::eq);
+        // A carried rule file may gain a first line, so such worlds are compared by what they write.
+        let is_same = |back: &World, world: &World| back == world || text_of(back) == text_of(world);
+        comes_back(first, Macrocell, is_same);
         // The rest are only slow on large worlds.
         if population < 20_000 {
-            comes_back(first, Rle, World::eq);
+            comes_back(first, Rle, is_same);
         }
         if rule.states() > 2 {
             continue;

@@ -32,7 +32,7 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
                     (msg!("plot-deaths"), colours.falling),
                 ];
                 let lines = figures.into_iter().enumerate().map(|(index, (name, colour))| {
-                    line(language.say(name), rgb(colour), &|sample| sample.values.get(index).copied())
+                    line(language.say(name), rgb(colour), &|sample| sample.value(index))
                 });
                 Chart { title: msg!("plot-cells"), across: Across::Turns, lines: lines.collect() }
             }

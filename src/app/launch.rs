@@ -7,7 +7,7 @@ use super::settings::{LEAST_ROOM, Settings};
 use super::storage::{Places, Storage};
 use crate::error::{Error, Result};
 use crate::formats::Launch;
-use crate::system::{console, desktop};
+use crate::system::{console, desktop, signals};
 use crate::words::{Language, msg};
 
 /// About what a title bar and a task bar take, in points.
@@ -34,6 +34,8 @@ pub fn launch(launch: Launch) -> Result<()> {
     let create: eframe::AppCreator = Box::new(|creation| {
         started = true;
         let mut app = App::new(&creation.egui_ctx, storage, language);
+        signals::listen(app.wake.clone());
+        desktop::listen_for_quit();
         launch.files.into_iter().for_each(|file| app.workspace.open_argument(file));
         Ok(Box::new(app))
     });

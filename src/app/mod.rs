@@ -41,7 +41,7 @@ use scene::{Room, Scene};
 use storage::{Places, Storage};
 
 use crate::document::Options;
-use crate::system::desktop;
+use crate::system::{desktop, signals};
 use crate::task::Waker;
 use crate::words::Language;
 use crate::workspace::{Event, TabId, Workspace};
@@ -134,12 +134,20 @@ impl App {
                 Event::Exported(path) => self.storage.settings.remember_folder_of(&path),
                 Event::ChoseSample(path) => self.storage.settings.exercise.sample = Some(path),
                 Event::ChoseFolder(folder) => self.storage.settings.add_to_library(folder),
-                Event::MayClose => {
-                    self.is_closing = true;
-                    self.ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
+                Event::MayClose => self.close(),
             }
         }
+    }
+
+    fn close(&mut self) {
+        self.is_closing = true;
+        self.ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+
+    /// The next start brings back whatever is unsaved.
+    fn keep_everything(&mut self) {
+        self.workspace.keep_now();
+        self.storage.store_now();
     }
 
     fn update_title(&mut self) {
@@ -171,6 +179,13 @@ impl eframe::App for App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.workspace.quit();
+        }
+        if desktop::take_wish_to_quit() {
+            self.workspace.quit();
+        }
+        if signals::take_order_to_stop() {
+            self.keep_everything();
+            self.close();
         }
         desktop::take_handed_files(&self.wake).into_iter().for_each(|path| self.workspace.open(path));
         let language = self.language();
@@ -229,7 +244,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.workspace.keep_now();
-        self.storage.store_now();
+        self.keep_everything();
     }
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::commands::Command;
 use super::exercise::ExerciseSettings;
 use crate::error::{Result, Written};
-use crate::export::write_file;
+use crate::export::Destination;
 use crate::progress::Progress;
 use crate::words::{Language, Message, msg};
 use crate::workspace::PathRequest;
@@ -140,9 +140,8 @@ impl Settings {
 
     pub fn store(&self, path: &Path) -> Result<()> {
         path.parent().map_or(Ok(()), std::fs::create_dir_all).written()?;
-        write_file(path, &Progress::default(), |out| {
-            serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
-        })
+        Destination::agreed(path)
+            .write(&Progress::default(), |out| serde_json::to_writer_pretty(out, self).map_err(Into::into).written())
     }
 
     /// JSON cannot hold a path that is not Unicode, so such a file is not remembered.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Result, Written};
-use crate::export;
+use crate::export::{self, Destination};
 use crate::progress::Progress;
 
 use crate::words::{Language, Message, msg};
@@ -19,6 +19,11 @@ use crate::world::fresh_seed;
 /// No path, or `-`.
 pub fn is_standard_stream(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
+}
+
+/// Refuses an `-o` that cannot be written, before the work that would fill it.
+pub fn check_output(path: Option<&Path>) -> Result<()> {
+    path.filter(|_| !is_standard_stream(path)).map_or(Ok(()), |path| Destination::agreed(path).check())
 }
 
 pub fn print_note(language: Language, note: Message) {
@@ -126,7 +131,7 @@ impl Console {
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
         if let Some(path) = path.filter(|_| !is_standard_stream(path)) {
-            return export::write_file(path, progress, write);
+            return Destination::agreed(path).write(progress, write);
         }
         if io::stdout().is_terminal() {
             self.printing.store(true, Relaxed);

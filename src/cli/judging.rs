@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 
 use super::args::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
-use super::console::{Console, is_standard_stream, json_line};
+use super::console::{Console, check_output, is_standard_stream, json_line};
 use crate::error::{Error, Result, Written};
-use crate::export::write_file;
+use crate::export::Destination;
 use crate::judge::report::{self, Report, ReportFormat};
 use crate::judge::{
     self, Brief, Class, Exercise, Gap, Judge, Like, Limits, Manner, Outcome, Outputs, Program, Verdict,
@@ -85,7 +85,7 @@ fn keep(console: &Console, folder: &Path, outcome: &Outcome, outputs: &Outputs) 
 
 fn put(console: &Console, folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|error| Error::writing(&folder.display().to_string(), error))?;
-    write_file(&folder.join(name), &console.progress, |out| out.write_all(bytes).written())
+    Destination::agreed(folder.join(name)).write(&console.progress, |out| out.write_all(bytes).written())
 }
 
 impl Grade {
@@ -93,6 +93,7 @@ impl Grade {
         console.cancel_on_interrupt();
         let path = self.report.as_deref().filter(|&path| !is_standard_stream(Some(path)));
         let destination = path.map(|path| ReportFormat::of_path(path).map(|format| (path, format))).transpose()?;
+        check_output(path)?;
         let class = Class::open(&self.class, &console.progress)?;
         let judge = self.exercise.judge(&self.limits, console)?;
         let gaps = judge::gaps();
@@ -117,7 +118,7 @@ impl Grade {
         }
         console.answer(&String::from_utf8_lossy(&printed))?;
         if let Some((path, format)) = destination {
-            write_file(path, &console.progress, |out| report.write(out, format))?;
+            Destination::agreed(path).write(&console.progress, |out| report.write(out, format))?;
         }
         Ok(status_of(report.rows.iter().map(|row| row.outcome.verdict())))
     }

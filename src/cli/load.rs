@@ -52,6 +52,7 @@ impl Reading {
             path: can_be_saved_back.then(|| path.clone()),
             sets_rule: self.physics.rule.is_some(),
             has_flags: self.first_flag().is_some(),
+            rule_folders: self.physics.rule_path.clone(),
             read: Box::new(move |progress| reading.load(Some(&path), language, progress)),
         }
     }

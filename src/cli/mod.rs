@@ -59,7 +59,7 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
     match command {
         Command::Run { input, span, bare, output } => worlds::run(console, input.load(console)?, &span, bare, &output),
         Command::Random(model) => worlds::random(console, model),
-        Command::Convert { input, output } => output.save(console, input.load(console)?),
+        Command::Convert { input, output } => worlds::convert(console, &input, &output),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json.voice()),
         Command::Identify { input, turns, json } => report::identify(console, &input, turns, json.voice()),
         Command::Census(census) => census.run(console),

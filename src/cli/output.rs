@@ -3,20 +3,36 @@
 use std::io::IsTerminal;
 
 use super::args::{FigureFlags, Output};
-use super::console::{Console, is_standard_stream};
+use super::console::{Console, check_output, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::{Look, write_boards};
-use crate::formats::{Format, WorldFile, write_project};
+use crate::formats::{Format, Loss, WorldFile, write_project};
 use crate::words::{Message, msg};
 
 impl Output {
-    /// Refuses flags that the format cannot honour.
+    fn named_format(&self) -> Option<Format> {
+        self.to.or_else(|| Format::of_path(self.path.as_deref()?))
+    }
+
+    /// For a file that `--rule` or `--edges` has changed. Unless a format is named, it gets one that keeps them.
+    pub fn keep_laws(&self, file: &mut WorldFile) {
+        let drops_them = file.cases.iter().any(|case| !file.style.format.losses_of(&case.world).is_empty());
+        if drops_them && self.named_format().is_none() {
+            file.style.format = if file.cases.len() == 1 { Format::Rle } else { Format::Project };
+        }
+    }
+
+    /// Refuses flags that the format cannot honour, and a file that cannot be written.
     pub fn format(&self, input: &WorldFile) -> Result<Format> {
+        check_output(self.path.as_deref())?;
         let of_input = input.cases.iter().fold(input.style.format, |format, case| format.suiting(&case.world));
-        let format = self.to.or_else(|| Format::of_path(self.path.as_deref()?)).unwrap_or(of_input.for_writing());
+        let format = self.named_format().unwrap_or(of_input.for_writing());
         let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
         if is_binary && is_standard_stream(self.path.as_deref()) && std::io::stdout().is_terminal() {
             return Err(Error::Invalid(msg!("cli-not-for-a-terminal", format = format.name())));
+        }
+        if self.cell_size.is_some() && (format.is_readable() || format == Format::Csv) {
+            return Err(Error::Invalid(msg!("cli-flag-for-pictures", flag = "--cell-size", format)));
         }
         self.figure.misfit(format).map_or(Ok(format), |misfit| Err(Error::Invalid(misfit)))
     }
@@ -49,26 +65,11 @@ impl Output {
         }
         let look = self.look(console, &file);
         console.output(self.path.as_deref(), |out| write_boards(out, &file, look, &console.progress))?;
-
-        if let Some(loss) = file.loses() {
-            console.note(loss.message());
-        }
-        if file.cases.iter().any(|case| !case.course.edits.is_empty()) {
-            console.note(msg!("cli-loses-edits", format = format.name()));
-        }
-        if format.is_readable() && has_chosen_colours(&file) {
-            console.note(msg!("cli-loses-colours", format = format.name()));
+        if let Some(note) = Loss::note(&file.losses(), format) {
+            console.note(note);
         }
         Ok(())
     }
-}
-
-/// Whether a project's species look or weigh otherwise than those of a text file would.
-fn has_chosen_colours(file: &WorldFile) -> bool {
-    let chosen = &file.setup.species;
-    let mut usual = chosen.clone();
-    usual.colour_by_name();
-    file.is_project && (usual != *chosen || chosen.list().iter().any(|species| species.weight != 1))
 }
 
 impl FigureFlags {

@@ -1,12 +1,12 @@
-//! The subcommands that make worlds: `run` and `random`.
+//! The subcommands that make worlds: `run`, `convert` and `random`.
 
 use std::sync::Arc;
 
-use super::args::{Output, Random, Span};
+use super::args::{Input, Output, Random, Span};
 use super::console::{Console, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::Export;
-use crate::formats::{Case, Format, Style, WorldFile};
+use crate::formats::{Case, Format, Loss, Style, WorldFile};
 use crate::timeline::{Boards, Replay, Run};
 use crate::words::msg;
 use crate::world::{Symmetry, World, fresh_seed};
@@ -18,7 +18,7 @@ pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, outp
         return Err(Error::Invalid(msg!("cli-project-is-no-history")));
     }
     let is_life_as_text = !file.cases[0].world.settles() && format.is_readable();
-    let loss = file.cases.iter().find_map(|case| format.loses(&case.world));
+    let losses = file.cases.iter().map(|case| format.losses_of(&case.world)).find(|losses| !losses.is_empty());
     let look = output.look(console, &file);
     let colours = (!format.is_readable()).then(|| Arc::new(file.species()));
 
@@ -38,10 +38,21 @@ pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, outp
     let export = Export { look, ..Export::new(runs, Style { format, ..file.style }, bare) };
     console.output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
     // A history that is only printed is not a file to be opened again.
-    if let Some(loss) = loss.filter(|_| !is_standard_stream(output.path.as_deref())) {
-        console.note(loss.message());
+    if let Some(note) = Loss::note(&losses.unwrap_or_default(), format)
+        && !is_standard_stream(output.path.as_deref())
+    {
+        console.note(note);
     }
     Ok(())
+}
+
+pub fn convert(console: &Console, input: &Input, output: &Output) -> Result<()> {
+    let mut file = input.load(console)?;
+    let physics = &input.reading.physics;
+    if physics.rule.is_some() || physics.edges.is_some() {
+        output.keep_laws(&mut file);
+    }
+    output.save(console, file)
 }
 
 pub fn random(console: &Console, model: Random) -> Result<()> {
@@ -53,6 +64,7 @@ pub fn random(console: &Console, model: Random) -> Result<()> {
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
             physics.laws(None)?.apply(&mut file, None)?;
+            common.output.keep_laws(&mut file);
             file
         }
         Random::Ecosystem { species, lives, .. } => {

@@ -44,11 +44,14 @@ pub struct Content {
     pub end_mark: bool,
     pub about: Arc<About>,
     pub species: Arc<SpeciesTable>,
+    /// Someone picked a colour or a weight. Those that species get by themselves are nobody's work.
+    pub has_chosen_colours: bool,
 }
 
 impl Content {
     pub fn of(file: WorldFile) -> Self {
         let species = Arc::new(file.species());
+        let has_chosen_colours = file.has_chosen_colours();
         let cases = file.cases.into_iter().map(|case| CaseContent {
             id: CaseId::unused(),
             script: Script::new(case.world, case.course.edits),
@@ -64,6 +67,7 @@ impl Content {
             end_mark: file.style.end_mark,
             about: Arc::new(file.style.about),
             species,
+            has_chosen_colours,
         }
     }
 

@@ -34,6 +34,7 @@ use worker::Worker;
 
 use crate::ecosystem::SpeciesTable;
 use crate::formats::{About, Format, WorldFile};
+use crate::life::Rule;
 use crate::task::{Task, Waker};
 use crate::timeline::{Future, Timeline};
 use crate::world::World;
@@ -151,6 +152,11 @@ impl Document {
 
     pub fn species(&self) -> &SpeciesTable {
         &self.content.species
+    }
+
+    /// In any case, at any turn.
+    pub fn has_rule(&self, rule: Rule) -> bool {
+        self.content.cases.iter().any(|case| case.script.has_rule(rule))
     }
 
     /// The seed that made the start of the case on show.

@@ -25,6 +25,11 @@ pub enum Operation {
     Reread(Edit, Format),
     /// For every case, from its start.
     RuleThroughout(Rule),
+    /// Wherever the old rule stands, in every case and at every turn, as if it had been the new one all along.
+    ReplaceRule {
+        old: Rule,
+        new: Rule,
+    },
     AddCase,
     DuplicateCase,
     DeleteCase,
@@ -58,7 +63,10 @@ impl Operation {
         match self {
             Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => edit.is_slow(shown),
             Self::AddCase => shown.area().is_some() && cells(shown) > QUICK_CELLS,
-            Self::RenameSpecies { .. } | Self::RemoveSpecies(_) | Self::RuleThroughout(_) => {
+            Self::RenameSpecies { .. }
+            | Self::RemoveSpecies(_)
+            | Self::RuleThroughout(_)
+            | Self::ReplaceRule { .. } => {
                 let work = |case: &Arc<CaseContent>| 1000 + cells(case.script.origin());
                 content.cases.iter().map(work).sum::<u128>() + content.log_bytes as u128 > QUICK_CELLS
             }
@@ -82,6 +90,12 @@ impl Operation {
                     revised.edit_start(&Edit::Rule(rule))?;
                 }
             }
+            Self::ReplaceRule { old, new } => {
+                for case in revised.content.cases_mut().iter_mut().filter(|case| case.script.has_rule(old)) {
+                    let script = case.script.with_rule_replaced(old, new)?;
+                    Arc::make_mut(case).script = script;
+                }
+            }
             Self::AddCase => revised.insert_case(Script::new(shown.emptied()?, Vec::new()), None)?,
             Self::DuplicateCase => {
                 let original = revised.content.cases[case].clone();
@@ -98,8 +112,14 @@ impl Operation {
                 revised.content.species.check_new_name(&name)?;
                 revised.content.species_mut().intern(&name)?;
             }
-            Self::Recolour(name, colour) => revised.update_species(&name, |species| species.colour = colour)?,
-            Self::Reweigh(name, weight) => revised.update_species(&name, |species| species.weight = weight)?,
+            Self::Recolour(name, colour) => {
+                revised.update_species(&name, |species| species.colour = colour)?;
+                revised.content.has_chosen_colours = true;
+            }
+            Self::Reweigh(name, weight) => {
+                revised.update_species(&name, |species| species.weight = weight)?;
+                revised.content.has_chosen_colours = true;
+            }
             Self::RenameSpecies { old, new } => {
                 revised.update_species(&old, |species| species.name.clone_from(&new))?;
                 revised.replace_species(&old, &new)?;
@@ -143,7 +163,10 @@ impl Revised {
     fn restart(&mut self, edit: Option<&Edit>, mut world: World) -> Result<()> {
         edit.map_or(Ok(()), |edit| world.apply(edit))?;
         let case = self.content.case_mut(self.case);
-        world.set_turn(case.script.start());
+        match edit {
+            Some(_) => world.set_turn(case.script.start()),
+            None => world.renumber(case.script.start()),
+        }
         case.script = Script::new(world.clone(), Vec::new());
         case.seed = edit.and_then(seed_of);
         match edit {

@@ -63,17 +63,28 @@ impl Player {
         Ok(())
     }
 
+    /// Gives the plot the figures of the very turn on show.
     fn measure(&mut self, world: &World, link: &Link) -> Result<()> {
-        let before = {
-            let timeline = &link.lock()?.timeline;
-            if !timeline.wants_sample(world.turn()) {
-                return Ok(());
-            }
-            let earlier = world.turn().checked_sub(1).and_then(|turn| timeline.checkpoint(turn));
-            earlier.filter(|earlier| earlier.turn() + 1 == world.turn()).cloned()
-        };
+        if link.lock()?.timeline.has_figures_of(world.turn()) {
+            return Ok(());
+        }
+        let before = self.turn_before_if_quick(world, link)?;
         let sample = Sample::of(world, before.as_ref());
-        link.lock().map(|mut state| state.timeline.record(sample))
+        link.lock().map(|mut state| state.timeline.record_shown(sample))
+    }
+
+    /// After a long step, the turn before may take far longer to reach than the step did.
+    fn turn_before_if_quick(&mut self, world: &World, link: &Link) -> Result<Option<World>> {
+        if !world.has_births() || world.turn() == link.lock()?.timeline.start() {
+            return Ok(None);
+        }
+        let turn = world.turn() - 1;
+        let mut replay = link.lock()?.timeline.replay_towards(turn);
+        if u128::from(turn - replay.world().turn()) * world.bytes() as u128 > QUICK_RUN {
+            return Ok(None);
+        }
+        replay.go_to(turn, &mut self.stepper, &link.progress)?;
+        Ok(Some(replay.into_world()))
     }
 
     /// Leaves checkpoints at 1, 2, 4… turns before the target, because the next wish is often a step back.
@@ -160,7 +171,10 @@ impl Player {
 
     /// Births and deaths need two turns in a row. After a long batch, the second is peeked at.
     fn sample(&mut self, world: &World, before: Option<&World>, link: &Link) -> Result<()> {
-        let (began, peeks) = (Instant::now(), before.is_none() && world.has_births());
+        // A peek knows nothing of an edit at the next turn.
+        let next_edit = link.lock()?.timeline.script().entries_after(world.turn()).first().map(|entry| entry.turn);
+        let peeks = before.is_none() && world.has_births() && next_edit != Some(world.turn() + 1);
+        let began = Instant::now();
         let is_cheap = world.bytes() < 1 << 14;
         if !is_cheap && began < self.next_sample || !link.lock()?.timeline.wants_sample(world.turn() + u64::from(peeks))
         {

@@ -2,12 +2,9 @@
 
 use super::Document;
 use super::content::Content;
-use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
-use crate::formats::{Case, Course, Format, Style, Symbols, WorldFile};
-use crate::life::Rule;
+use crate::formats::{Case, Course, Format, Holdings, Loss, Style, Symbols, WorldFile};
 use crate::timeline::{End, Replay, Run};
-use crate::words::{Message, msg};
 use crate::world::MAX_TURN;
 
 #[derive(Clone)]
@@ -26,39 +23,16 @@ impl Snapshot {
         self.content.format
     }
 
-    pub fn has_later_edits(&self) -> bool {
-        self.content.cases.iter().any(|case| !case.script.later_entries().is_empty())
-    }
-
-    /// Whether a text file in `format` can hold every case at all.
-    pub fn fits(&self, format: Format) -> bool {
-        (self.content.cases.len() == 1 || format.holds_several_cases()) && self.rule_beyond(format).is_none()
-    }
-
-    /// One whose states `format` cannot spell.
-    fn rule_beyond(&self, format: Format) -> Option<Rule> {
-        let mut starts = self.content.cases.iter().map(|case| case.script.start_outline());
-        starts.find(|world| format.lacks_states_of(world))?.rule()
-    }
-
-    /// What a text file in `format` would not give back, besides edits at later turns.
-    pub fn losses(&self, format: Format) -> Vec<Message> {
-        let Content { cases, about, species, .. } = &self.content;
-        let mut losses = Vec::new();
-        losses.extend((cases.len() > 1 && !format.holds_several_cases()).then(|| msg!("loss-cases", format)));
-        let lacks_states =
-            |rule: Rule| msg!("format-lacks-states", format, states = rule.states(), rule = rule.short_name());
-        losses.extend(self.rule_beyond(format).map(lacks_states));
-        let starts = cases.iter().map(|case| case.script.start_outline());
-        losses.extend(starts.filter_map(|world| format.loses(&world)).map(|loss| loss.message()).next());
-        let has_notes = about.name.is_some() || about.author.is_some() || !about.comments.is_empty();
-        let keeps_notes = !matches!(format, Format::Ecosystem | Format::Framed | Format::Grid);
-        losses.extend((has_notes && !keeps_notes).then(|| msg!("loss-notes", format = format.name())));
-        let mut usual = SpeciesTable::default();
-        usual.absorb(species);
-        usual.colour_by_name();
-        losses.extend((usual != **species).then(|| msg!("loss-colours")));
-        losses
+    /// What a file in `format` would not give back.
+    pub fn losses(&self, format: Format) -> Vec<Loss> {
+        let Content { cases, about, species, has_chosen_colours, .. } = &self.content;
+        let holdings = Holdings {
+            starts: cases.iter().map(|case| case.script.start_outline()),
+            about,
+            has_chosen_colours: *has_chosen_colours && !species.is_as_in_text(),
+            has_later_edits: cases.iter().any(|case| !case.script.later_entries().is_empty()),
+        };
+        holdings.lost_in(format)
     }
 
     /// Every case with its start and its later edits. For large boards this takes longer than a frame.

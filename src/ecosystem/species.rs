@@ -117,6 +117,14 @@ impl SpeciesTable {
         sorted.into_iter().enumerate().for_each(|(rank, species)| species.colour = usual_colour(rank));
     }
 
+    /// Whether every species has the colour and the weight that a text file would give it.
+    pub fn is_as_in_text(&self) -> bool {
+        let mut usual = Self::default();
+        usual.absorb(self);
+        usual.colour_by_name();
+        usual == *self
+    }
+
     pub(super) fn dress(&mut self, outfit: &Self) {
         for own in &mut self.list {
             if let Some(other) = outfit.get(&own.name) {

@@ -13,26 +13,26 @@ use crate::system::files::names_a_stream;
 use crate::text::excerpt;
 use crate::words::msg;
 
-enum Destination {
+enum Target {
     /// The file behind any symbolic links, which are left as they are.
     File(PathBuf),
     /// A pipe, a device or an open descriptor, which cannot be replaced.
     Stream,
 }
 
-fn destination(path: &Path) -> io::Result<Destination> {
+fn target(path: &Path) -> io::Result<Target> {
     let mut path = path.to_owned();
     for _ in 0..40 {
         if names_a_stream(&path) {
-            return Ok(Destination::Stream);
+            return Ok(Target::Stream);
         }
         match fs::symlink_metadata(&path) {
             Ok(found) if found.is_symlink() => path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?),
-            Ok(found) if !found.is_file() => return Ok(Destination::Stream),
+            Ok(found) if !found.is_file() => return Ok(Target::Stream),
             // Replacing needs only the folder's permission, so the file's own is asked for here.
-            Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Destination::File(path)),
+            Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Target::File(path)),
             Err(error) if names_a_folder(&path) => return Err(error),
-            Err(_) => return Ok(Destination::File(path)),
+            Err(_) => return Ok(Target::File(path)),
         }
     }
     Err(io::Error::other("too many levels of symbolic links"))
@@ -79,24 +79,39 @@ pub fn write_file(path: &Path, progress: &Progress, write: impl FnOnce(&mut dyn 
         let mut zipped = GzEncoder::new(out, flate2::Compression::default());
         buffered(&mut zipped, progress, write).and_then(|()| zipped.try_finish().written())
     };
-    let written = destination(path).written().and_then(|destination| match destination {
-        Destination::Stream => fill(&mut OpenOptions::new().append(true).open(path).written()?),
-        Destination::File(real) => {
+    let written = target(path).written().and_then(|target| match target {
+        Target::Stream => fill(&mut OpenOptions::new().append(true).open(path).written()?),
+        Target::File(real) => {
             let mut replacement = Replacement::begin(real).written()?;
             fill(&mut replacement.file).and_then(|()| replacement.commit().written())
         }
     });
+    written.map_err(|error| naming(path, error))
+}
+
+/// Fails as [`write_file`] would before its first byte, and leaves nothing behind.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let checked = target(path).and_then(|target| match target {
+        Target::Stream if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        // Opening a pipe would wait for its reader, and closing it would end that reader's input.
+        Target::Stream => Ok(()),
+        Target::File(real) => Replacement::begin(real).map(drop),
+    });
+    checked.written().map_err(|error| naming(path, error))
+}
+
+fn naming(path: &Path, error: Error) -> Error {
     let name = path.display().to_string();
-    written.map_err(|error| match error {
+    match error {
         Error::Io { source, .. } if is_irreplaceable(&source) => {
             Error::Io { action: msg!("file-cannot-replace", name = excerpt(&name, 300)), source }
         }
         Error::Io { source, .. } => Error::writing(&name, source),
         other => other,
-    })
+    }
 }
 
-/// Whether [`write_file`] failed because the folder lets nothing take the file's place. Another name or folder may do.
+/// Whether [`write_file`] failed because no file with the same rights may take the old one's place. Another name or folder may do.
 pub fn cannot_replace(error: &Error) -> bool {
     matches!(error, Error::Io { source, .. } if is_irreplaceable(source))
 }
@@ -142,6 +157,29 @@ mod tests {
         let path = folder.path().join("board.txt");
         assert!(write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written()).is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_keeps_its_access_list_and_gains_none() {
+        const OWN: &str = "system.posix_acl_access";
+        // Version 2, and then the owner, user 12345, the group, the mask and others, each with its rights.
+        let mut list = vec![2, 0, 0, 0];
+        for (tag, rights, id) in [(1u16, 6u16, !0u32), (2, 6, 12345), (4, 0, !0), (16, 6, !0), (32, 0, !0)] {
+            list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let [listed, plain] = ["listed", "plain"].map(|name| folder.path().join(name));
+        fs::write(&listed, "").and(fs::write(&plain, "")).unwrap();
+        if xattr::set(&listed, OWN, &list).is_err() {
+            return eprintln!("skipped: this file system has no access lists");
+        }
+        xattr::set(folder.path(), "system.posix_acl_default", &list).unwrap();
+        for (path, expected) in [(listed, Some(list)), (plain, None)] {
+            let mode = path.metadata().unwrap().permissions();
+            write_file(&path, &Progress::default(), |out| out.write_all(b"new").written()).unwrap();
+            assert_eq!((xattr::get(&path, OWN).unwrap(), path.metadata().unwrap().permissions()), (expected, mode));
+        }
     }
 
     #[cfg(unix)]

@@ -77,7 +77,10 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
     while let Some(world) = boards.next_board()? {
         match (world.census(before.as_ref()), world.species()) {
             (Census::Life { .. }, _) if world.turn() < first => {}
-            (Census::Life { population, births, deaths, mut states }, _) => {
+            (Census::Life { population, turnover, mut states }, _) => {
+                // Nothing is born at the start. Across a change of size the figures are not known.
+                let at_start = before.is_none().then_some((0, 0));
+                let (births, deaths) = turnover.map(|known| (known.births, known.deaths)).or(at_start).unzip();
                 states.extend(states.is_empty().then_some(population));
                 states.resize(state_columns, 0);
                 table.serialize((world.turn(), population, births, deaths, states)).map_err(cause).written()?

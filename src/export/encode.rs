@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 
 use crate::error::{Result, Written};
+use crate::formats::PictureNote;
 use crate::geometry::Size;
 use crate::progress::Progress;
 use crate::render::Rgb;
@@ -17,6 +18,7 @@ pub type LineSink<'a> = &'a mut dyn FnMut(&[Rgb]) -> Result<()>;
 pub fn write_png(
     out: &mut dyn Write,
     pixels: Size,
+    note: Option<PictureNote>,
     progress: &Progress,
     scan: impl FnOnce(LineSink) -> Result<()>,
 ) -> Result<()> {
@@ -27,6 +29,9 @@ pub fn write_png(
         png::EncodingError::IoError(source) => source,
         other => io::Error::other(other),
     };
+    if let Some(note) = note {
+        encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text()).map_err(failed).written()?;
+    }
     let mut writer = encoder.write_header().map_err(failed).written()?;
     let mut rows = writer.stream_writer_with_size(1 << 16).map_err(failed).written()?;
     let mut done = 0;

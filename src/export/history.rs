@@ -5,7 +5,7 @@ use std::io::Write;
 use super::Export;
 use crate::error::{Result, Written};
 use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
-use crate::formats::{CASE_END, Style, write_board};
+use crate::formats::{CASE_END, Style, write_board, write_rule_as_comments};
 use crate::progress::Progress;
 use crate::words::{Message, msg};
 
@@ -17,6 +17,7 @@ pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mu
     for (run, symbols) in runs {
         let ends_with_stars = !bare && (several || run.replay.world().settles());
         let mut boards = run.boards(progress);
+        let mut last_rule = None;
         while let Some(world) = boards.next_board()? {
             if !std::mem::take(&mut first) && bare {
                 writeln!(out).written()?;
@@ -32,6 +33,9 @@ pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mu
                     writeln!(out, "Turn {}", world.turn()).written()?;
                 }
                 write_board(out, world, symbols, &style, bare)?;
+                if std::mem::replace(&mut last_rule, world.rule()) != world.rule() {
+                    write_rule_as_comments(out, world, style.format)?;
+                }
             }
             if !bare {
                 writeln!(out).written()?;
@@ -69,6 +73,20 @@ mod tests {
     fn wide_cells_widen_their_board_with_one_warning() {
         let expected = format!(" lleóniño 12         a 0\n\nlleóniño 6       a 6\n\n{CASE_END}\n");
         assert_eq!(history("1 2\nlleóniño 12 a 0", None, Boards::All, false), (expected, 1));
+    }
+
+    #[test]
+    fn a_history_carries_its_rule_file_once() {
+        let rule = "@RULE Still\n\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n";
+        let rle = format!("x = 1, y = 1, rule = Still\nB!\n{rule}");
+        let mut file = read_text("test", &rle).unwrap();
+        file.style.format = crate::formats::Format::Macrocell;
+        for (input, bare) in [(&rle, false), (&rle, true), (&file.to_text().unwrap(), true)] {
+            let (text, _) = history(input, Some(2), Boards::All, bare);
+            let back = read_text("history", &text).unwrap();
+            assert!(back.is_history && back.cases[0].world == file.cases[0].world, "{text}");
+            assert_eq!(text.matches("@TABLE").count(), 1);
+        }
     }
 
     #[test]

@@ -4,28 +4,32 @@ mod atomic;
 mod csv;
 mod encode;
 mod figure;
+mod gate;
 mod history;
 mod look;
 mod picture;
 mod raster;
 mod replacement;
 mod shots;
+mod stamp;
 #[cfg(test)]
 mod tests;
 
 use std::io::Write;
 
-pub use atomic::{buffered, cannot_replace, write_file};
+pub use atomic::buffered;
 pub use csv::{as_text as csv_text, cause as csv_cause};
 pub use figure::{Across, Chart, ChartLine, Image, ticks};
+pub use gate::{Destination, Objection, Occupied};
 pub use look::{Look, MAX_CELL_SIZE};
+pub use stamp::stamp_of;
 
 use crate::error::{Error, Result};
 use crate::formats::{Format, Style, Symbols, WorldFile};
 use crate::progress::Progress;
 use crate::timeline::Run;
 use crate::words::{Message, msg};
-use figure::{Figure, Medium};
+use figure::{Figure, MOST_COLUMNS_ON_A_PAGE, Medium};
 use picture::Picture;
 
 const MAX_PREVIEW_SIDE: usize = 8192;
@@ -62,6 +66,9 @@ impl Export {
         }
         if matches!(format, Format::Png | Format::Gif | Format::Csv) && count > 1 {
             return Err(Error::Invalid(msg!("export-one-world", format = format.name(), count)));
+        }
+        if format == Format::Pdf && self.look.columns > Some(MOST_COLUMNS_ON_A_PAGE) {
+            return Err(Error::Limit(msg!("figure-too-many-columns", most = MOST_COLUMNS_ON_A_PAGE)));
         }
         self.runs.iter().try_for_each(|(run, _)| {
             if format == Format::Csv { csv::check_length(run) } else { format.check_holds(run.replay.world()) }

@@ -8,6 +8,7 @@ use super::look::{Look, check_gif, check_png};
 use super::raster;
 use super::shots::{Framing, Shots};
 use crate::error::Result;
+use crate::formats::PictureNote;
 use crate::geometry::{Lattice, Rect, Size, Viewport, size};
 use crate::progress::Progress;
 use crate::render::{Palette, Rgb};
@@ -81,7 +82,12 @@ impl Picture {
     pub fn write_png(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let board = (self.shots.world(), self.area, self.cell());
         let (pixels, lattice) = layout(self.lattice, self.area.size(), self.cell() as u64);
-        encode::write_png(out, pixels, progress, |sink| {
+        let note = PictureNote {
+            pixels: [pixels.width, pixels.height],
+            cell: (lattice == Lattice::Square).then_some(self.cell()),
+            ground: self.look.palette.ground,
+        };
+        encode::write_png(out, pixels, Some(note), progress, |sink| {
             scan(lattice, board, self.look.palette, |colour| colour, progress, sink)
         })
     }

@@ -153,7 +153,23 @@ fn names_and_lives_stay_text_whatever_they_hold() {
         assert_eq!(texts(&figure).iter().filter(|found| **found == text).count(), 2, "a cell and the legend: {text}");
     }
     assert!(texts(&figure).contains(&"2147483647"));
-    assert!(bytes(export(board, 0, Format::Pdf, Look::default())).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn letters_that_would_all_be_one_box_are_refused() {
+    let look = Look { figure: true, ..Look::default() };
+    for format in [Format::Pdf, Format::Png, Format::Gif] {
+        let refusal = bytes(export("1 2\n猫 5 犬 7", 0, format, look)).unwrap_err().to_string();
+        assert!(refusal.contains(['猫', '犬']) && refusal.contains("SVG"), "{refusal}");
+        assert!(bytes(export("1 2\nγάτα 5 собака 7", 0, format, look)).is_ok());
+    }
+}
+
+#[test]
+fn more_columns_than_a_page_holds_are_refused() {
+    let with = |columns, format| bytes(export("o!", 30, format, Look { columns: Some(columns), ..Look::default() }));
+    assert!(with(25, Format::Pdf).unwrap_err().to_string().contains("24"));
+    assert!(with(24, Format::Pdf).is_ok() && with(30, Format::Svg).is_ok());
 }
 
 #[test]

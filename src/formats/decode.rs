@@ -61,11 +61,23 @@ fn first_bytes(mut input: Input<'_>) -> io::Result<(Vec<u8>, Input<'_>)> {
     Ok((first.clone(), Box::new(Cursor::new(first).chain(input))))
 }
 
+/// How many bytes the input comes to, unzipped if it is gzip. Counting stops just past `limit`, and at a fault, which
+/// reading will report. It is many times faster than reading, and keeps nothing.
+pub fn unzipped_length(input: impl Read, limit: u64) -> u64 {
+    let Ok(input) = unzipped(Box::new(input)) else { return 0 };
+    let mut input = BufReader::with_capacity(1 << 16, input.take(limit + 1));
+    drop(io::copy(&mut input, &mut io::sink()));
+    limit + 1 - input.get_ref().limit()
+}
+
+/// The input itself, unless it is gzip.
+pub fn unzipped(input: Input<'_>) -> io::Result<Input<'_>> {
+    let (first, input) = first_bytes(input)?;
+    Ok(if first.starts_with(&GZIP_MAGIC) { Box::new(MultiGzDecoder::new(input)) } else { input })
+}
+
 fn unpack(input: Input<'_>, limit: u64) -> io::Result<Input<'_>> {
-    let (first, mut input) = first_bytes(input)?;
-    if first.starts_with(&GZIP_MAGIC) {
-        input = Box::new(MultiGzDecoder::new(input));
-    }
+    let input = unzipped(input)?;
     let (first, input) = first_bytes(Box::new(Metered { input, count: 0, limit, report: None }))?;
     let utf16 = match first[..] {
         [0xff, 0xfe, ..] | [1..128, 0, 1..128, 0] => UTF_16LE,

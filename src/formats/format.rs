@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::life::{Board, Edges, Life, Rule};
+use crate::life::{Board, Life};
 use crate::text::quoted;
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, World};
@@ -229,34 +229,6 @@ impl Format {
                 Err(Error::Limit(msg!("format-too-populous", population, limit = MAX_LISTED_CELLS, format = self)))
             }
             _ => Ok(()),
-        }
-    }
-
-    /// Says what a file in this format would not give back.
-    pub(crate) fn loses(self, world: &World) -> Option<Loss> {
-        let (rule, edges) = world.rule().zip(world.edges()).filter(|_| self.is_readable() && !self.keeps_rule())?;
-        let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
-        let rule = Some(rule).filter(|&rule| rule != Rule::CONWAY);
-        let edges = Some(edges).filter(|&edges| edges != opens_with);
-        (rule.is_some() || edges.is_some()).then_some(Loss { format: self, rule, edges })
-    }
-}
-
-/// What a file in `format` would not give back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loss {
-    pub format: Format,
-    pub rule: Option<Rule>,
-    pub edges: Option<Edges>,
-}
-
-impl Loss {
-    pub fn message(self) -> Message {
-        let format = self.format;
-        match (self.rule.map(|rule| rule.to_string()), self.edges.map(Edges::message)) {
-            (Some(rule), Some(edges)) => msg!("loss-of-both", format, rule, edges),
-            (Some(rule), None) => msg!("loss-of-rule", format, rule),
-            (None, edges) => msg!("loss-of-edges", format, edges = Value::joined(edges, "")),
         }
     }
 }

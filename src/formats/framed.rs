@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::decode::{Lines, is_blank};
 use super::rows::{RowReader, Symbols, write_rows};
-use super::{Case, Format, WorldFile};
+use super::{Case, Format, Spelling, WorldFile};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
 use crate::life::{Board, Life, bits_at};
@@ -48,7 +48,7 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
         });
         file.other_reading = (inner.cells() > 0).then_some(if can_be_framed { Format::Grid } else { Format::Framed });
     }
-    Ok(WorldFile { remarks, is_history, ..file })
+    Ok(WorldFile { remarks, is_history, spelling: Spelling::Headerless, ..file })
 }
 
 /// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are refused.

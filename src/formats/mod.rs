@@ -13,7 +13,10 @@ mod format;
 mod framed;
 mod grid;
 mod limits;
+mod loss;
+mod own_layout;
 mod picture;
+mod picture_note;
 pub mod printed;
 mod project;
 mod read;
@@ -32,11 +35,14 @@ use std::io::Write;
 
 pub use about::{About, MAX_COMMENT_LINES};
 pub use community::apgcode;
-use community::{cells, lif, macrocell, rle};
-pub use decode::Lines;
+use community::{carried, cells, lif, macrocell, rle};
+pub use decode::{Lines, unzipped};
+pub use format::Format;
 use format::{BoardFormat, Role};
-pub use format::{Format, Loss};
 pub use limits::{MAX_CASES, Usage};
+pub use loss::{Holdings, Loss};
+pub use own_layout::{MAX_LAID_OUT_BYTES, in_own_layout};
+pub use picture_note::PictureNote;
 pub use project::write_project;
 pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};
 pub use readings::{ReadOptions, Readings};
@@ -112,6 +118,19 @@ impl Style {
     }
 }
 
+/// How the cells of a file were spelled, where its format does not tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Usual,
+    /// Rows without their size above them.
+    Headerless,
+    /// Rows that were found among other text, with these visible symbols.
+    Found {
+        dead: String,
+        live: String,
+    },
+}
+
 /// What a file held. There is at least one case, and all are of one model.
 #[derive(Clone, Debug)]
 pub struct WorldFile {
@@ -125,8 +144,11 @@ pub struct WorldFile {
     pub drawn_size: Option<Size>,
     /// The file holds later boards too, which were not read.
     pub is_history: bool,
-    /// The board was found in a picture or in text of another kind, which a save over the file would destroy.
+    /// The board was found in a picture or in text of another kind.
     pub is_foreign: bool,
+    /// How many lines stood above the board as its title.
+    pub title_lines: usize,
+    pub spelling: Spelling,
     /// It was a project file. The style then names the text format that the project came from.
     pub is_project: bool,
     pub setup: Setup,
@@ -144,6 +166,8 @@ impl WorldFile {
             drawn_size: None,
             is_history: false,
             is_foreign: false,
+            title_lines: 0,
+            spelling: Spelling::Usual,
             is_project: false,
             setup: Setup::default(),
             usage: Usage::default(),
@@ -158,6 +182,12 @@ impl WorldFile {
             all.colour_by_name();
         }
         all
+    }
+
+    /// Whether Save may try to write it back. A history would lose its boards, and some formats are only read.
+    pub fn can_be_written_back(&self) -> bool {
+        let is_writable = !self.is_foreign || matches!(self.spelling, Spelling::Found { .. });
+        is_writable && !self.is_history && self.style.format.for_writing() == self.style.format
     }
 
     /// Whether it was a rule file, which has no cells.
@@ -187,8 +217,18 @@ impl WorldFile {
     }
 
     /// Says what reading the written file would not give back.
-    pub fn loses(&self) -> Option<Loss> {
-        self.cases.iter().find_map(|case| self.style.format.loses(&case.world))
+    pub fn losses(&self) -> Vec<Loss> {
+        let holdings = Holdings {
+            starts: self.cases.iter().map(|case| &case.world),
+            about: &self.style.about,
+            has_chosen_colours: self.has_chosen_colours(),
+            has_later_edits: self.cases.iter().any(|case| !case.course.edits.is_empty()),
+        };
+        holdings.lost_in(self.style.format)
+    }
+
+    pub fn has_chosen_colours(&self) -> bool {
+        self.is_project && !self.setup.species.is_as_in_text()
     }
 
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
@@ -210,6 +250,10 @@ impl WorldFile {
                 continue;
             }
             write_board(out, &case.world, case.symbols, &self.style, false)?;
+            match case.world.rule() {
+                Some(rule) if self.style.format == Format::Rle => carried::write_plainly(out, rule)?,
+                _ => write_rule_as_comments(out, &case.world, self.style.format)?,
+            }
         }
         if self.style.end_mark && self.style.format == Format::Grid {
             writeln!(out, "\n0 0").written()?;
@@ -247,5 +291,13 @@ pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: 
         BoardFormat::Ecosystem | BoardFormat::Life105 | BoardFormat::MCell => {
             unreachable!("no Life world passes their check")
         }
+    }
+}
+
+/// Follows a board with its rule file, if it needs one and the format names rules.
+pub fn write_rule_as_comments(out: &mut dyn Write, world: &World, format: Format) -> Result<()> {
+    match world.rule() {
+        Some(rule) if format.keeps_rule() => carried::write_as_comments(out, rule),
+        _ => Ok(()),
     }
 }

@@ -2,8 +2,10 @@
 
 use std::io::{BufRead, Cursor, Read};
 
+use num_integer::gcd;
+
 use super::decode::Lines;
-use super::{Case, Format, WorldFile};
+use super::{Case, Format, PictureNote, WorldFile};
 use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};
 use crate::life::{Board, Life};
@@ -130,7 +132,11 @@ fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
 struct Greys {
     width: usize,
     values: Vec<u8>,
+    note: Option<PictureNote>,
 }
+
+/// Whether each shade is that of a live cell.
+type LiveShades = [bool; 256];
 
 fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     let mut bytes = Vec::new();
@@ -139,9 +145,12 @@ fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
         return Err(Error::Limit(msg!("picture-file-limit", mebibytes = MAX_PNG_BYTES >> 20)));
     }
     let greys = Greys::decode(bytes)?;
-    let lightest_live = greys.lightest_live().ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
-    let is_alive = |x: usize, y: usize| greys.values[y * greys.width + x] <= lightest_live;
-    let pixels = greys.cell_side(lightest_live);
+    if greys.note.is_some_and(|note| note.cell.is_none()) {
+        return Err(Error::Invalid(msg!("picture-of-hexagons")));
+    }
+    let live = greys.live_shades().ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
+    let is_alive = |x: usize, y: usize| live[usize::from(greys.values[y * greys.width + x])];
+    let pixels = greys.cell_side(&live);
     let cells = size((greys.width / pixels) as u64, (greys.values.len() / greys.width / pixels) as u64);
     let board = board_of(cells, |x, y| is_alive(x * pixels, y * pixels))?;
     Ok(file_of(board, msg!("picture-read", size = cells, pixels)))
@@ -154,7 +163,6 @@ impl Greys {
         };
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
-        decoder.set_ignore_text_chunk(true);
         let header = decoder.read_header_info().map_err(damaged)?;
         let pixels = size(header.width.into(), header.height.into());
         let is_interlaced = header.interlaced;
@@ -163,6 +171,7 @@ impl Greys {
             return Err(Error::Limit(msg!("picture-pixel-limit", size = pixels, limit)));
         }
         let mut reader = decoder.read_info().map_err(damaged)?;
+        let note = PictureNote::of(reader.info());
         let channels = reader.output_color_type().0.samples();
         let mut values = Vec::new();
         if is_interlaced {
@@ -175,40 +184,57 @@ impl Greys {
             values.extend(row.data().chunks_exact(channels).map(grey));
         }
         match values.len() as u128 == pixels.cells() {
-            true => Ok(Self { width: pixels.width as usize, values }),
+            true => Ok(Self { width: pixels.width as usize, values, note }),
             false => Err(Error::Invalid(msg!("picture-cut-short"))),
         }
     }
 
-    /// Of two shades the darker is alive. More of them must all be plainly dark or plainly light.
-    fn lightest_live(&self) -> Option<u8> {
+    /// In our own picture every shade but the ground is alive. In any other the darker of two is, and more than two must
+    /// all be plainly dark or plainly light.
+    fn live_shades(&self) -> Option<LiveShades> {
         let mut seen = [false; 256];
         self.values.iter().for_each(|&value| seen[usize::from(value)] = true);
         let shades: Vec<u8> = (0..=255).filter(|&value| seen[usize::from(value)]).collect();
-        match shades[..] {
-            [darker, lighter] if lighter - darker >= 32 => Some(darker),
-            [_] => Some(127),
-            _ => shades.iter().all(|shade| !(64..192).contains(shade)).then_some(127),
+        let ground = self.note.map(|note| grey(&note.ground));
+        let lightest_live = match (&shades[..], ground) {
+            ([_, _, _, ..], Some(_)) => return None,
+            (_, Some(ground)) if shades.len() == 1 || shades.contains(&ground) => {
+                return Some(std::array::from_fn(|shade| shade != usize::from(ground)));
+            }
+            (&[darker, lighter], _) if lighter - darker >= 32 => darker,
+            ([_], _) => 127,
+            _ if shades.iter().any(|shade| (64..192).contains(shade)) => return None,
+            _ => 127,
+        };
+        Some(std::array::from_fn(|shade| shade <= usize::from(lightest_live)))
+    }
+
+    /// The side that our own picture states, if it still fits. Otherwise it is the greatest side of squares that are each
+    /// of one state, and 1 for a picture of one state.
+    fn cell_side(&self, live: &LiveShades) -> usize {
+        let between_changes = self.step_of_changes(live);
+        let greatest = gcd(between_changes, gcd(self.width, self.values.len() / self.width));
+        match self.note.and_then(|note| note.cell) {
+            Some(stated) if greatest.is_multiple_of(stated) => stated,
+            _ if between_changes == 0 => 1,
+            _ => greatest,
         }
     }
 
-    /// The greatest side of squares that are each of one state. A picture of one state tells nothing, and counts as 1.
-    fn cell_side(&self, lightest_live: u8) -> usize {
-        fn common_divisor(one: usize, other: usize) -> usize {
-            if other == 0 { one } else { common_divisor(other, one % other) }
-        }
-        let differ = |(one, other): (&u8, &u8)| (*one <= lightest_live) != (*other <= lightest_live);
+    /// The greatest number that divides every place at which the state changes. It is 0 if there is no such place.
+    fn step_of_changes(&self, live: &LiveShades) -> usize {
+        let differ = |(one, other): (&u8, &u8)| live[usize::from(*one)] != live[usize::from(*other)];
         let mut side = 0;
         let mut above: &[u8] = &[];
         for (y, row) in self.values.chunks_exact(self.width).enumerate() {
             let columns = row.iter().zip(&row[1..]).enumerate().filter(|(_, pair)| differ(*pair)).map(|(x, _)| x + 1);
-            side = columns.chain(row.iter().zip(above).any(differ).then_some(y)).fold(side, common_divisor);
+            side = columns.chain(row.iter().zip(above).any(differ).then_some(y)).fold(side, gcd);
             if side == 1 {
                 break;
             }
             above = row;
         }
-        if side == 0 { 1 } else { [self.width, self.values.len() / self.width].into_iter().fold(side, common_divisor) }
+        side
     }
 }
 
@@ -252,6 +278,30 @@ mod tests {
     }
 
     #[test]
+    fn our_own_png_opens_as_the_board_that_it_shows() {
+        for text in ["4 4\n1100\n1100\n0011\n0011", "2 2\n00\n00", "2 4\n1111\n1111"] {
+            for palette in [crate::render::Palette::LIGHT, crate::render::Palette::DARK] {
+                let (file, mut bytes) = (WorldFile::new(Format::Png, vec![Case::of(world(text))]), Vec::new());
+                write_boards(&mut bytes, &file, Look { palette, ..Look::default() }, &Default::default()).unwrap();
+                assert_eq!(opened(&bytes).unwrap(), world(text));
+            }
+        }
+    }
+
+    #[test]
+    fn a_note_that_the_pixels_contradict_is_passed_over() {
+        let pixels = [0, 0, 255, 255].repeat(2);
+        for (size, cell, columns) in [([4, 2], 1, 4), ([2, 1], 1, 2), ([4, 2], 4, 2), ([4, 2], 0, 2)] {
+            let mut bytes = Vec::new();
+            let mut encoder = png::Encoder::new(&mut bytes, 4, 2);
+            let note = PictureNote { pixels: size, cell: Some(cell), ground: [255; 3] };
+            encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text()).unwrap();
+            encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+            assert_eq!(opened(&bytes).unwrap().size().0, columns, "{note:?}");
+        }
+    }
+
+    #[test]
     fn both_kinds_of_pbm_open() {
         let board = world("2 9\n100000001\n011000000");
         for bytes in [
@@ -275,6 +325,7 @@ mod tests {
             (b"P4\n99999 99999\n", "limit"),
             (b"P4\n8 2\n\x80", "ends before"),
             (&coloured, "two colours"),
+            (&png_of(&world("x = 2, y = 1, rule = B2/S34H\n2o!"), 8), "hexagons"),
             (&coloured[..40], "damaged"),
         ] {
             let message = opened(bytes).unwrap_err().to_string();

@@ -4,10 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use flate2::read::MultiGzDecoder;
-
 use super::community::{apgcode, cells, lif, macrocell, mcell, read_rule_file, rle};
-use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large};
+use super::decode::{GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large, unzipped_length};
 use super::detect::{Layout, detect};
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
@@ -36,6 +34,7 @@ pub struct FileArgument {
     pub sets_rule: bool,
     /// Any flag was given that changes how it is read.
     pub has_flags: bool,
+    pub rule_folders: Vec<PathBuf>,
     pub read: ReadLater,
 }
 
@@ -63,15 +62,11 @@ pub fn readings_of_path(path: &Path, options: impl Into<ReadOptions>, progress: 
     readings(&name, Metered::reporting(file, progress, length), options)
 }
 
-/// Unzipping alone is many times faster than reading, and keeps nothing.
 fn unzips_too_large(file: &mut File) -> io::Result<bool> {
     let mut magic = [0; 2];
     file.read_exact(&mut magic)?;
     file.rewind()?;
-    let too_large = magic == GZIP_MAGIC && {
-        let mut unzipped = io::BufReader::with_capacity(1 << 18, MultiGzDecoder::new(&*file).take(MAX_FILE_BYTES + 1));
-        io::copy(&mut unzipped, &mut io::sink())? > MAX_FILE_BYTES
-    };
+    let too_large = magic == GZIP_MAGIC && unzipped_length(&*file, MAX_FILE_BYTES) > MAX_FILE_BYTES;
     file.rewind().map(|()| too_large)
 }
 
@@ -87,16 +82,24 @@ pub fn read(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Re
 /// As [`read`], for a caller who can ask which of several readings is meant.
 pub fn readings(name: &str, mut input: impl Read, options: impl Into<ReadOptions>) -> Result<Readings> {
     let options = options.into();
-    let mut start = Vec::new();
-    input.by_ref().take(picture::MAGIC_BYTES).read_to_end(&mut start).map_err(|error| Error::reading(name, error))?;
+    let start = start_of(name, &mut input)?;
     let mut input = start.as_slice().chain(input);
     if !start.starts_with(archive::MAGIC) {
         return unzipped_readings(name, &start, &mut input, &options);
     }
     let read_member = |name: &str, input: &mut dyn Read, rules: &RuleFinder| {
-        unzipped_readings(name, &[], input, &ReadOptions { rules: rules.clone(), ..options.clone() })?.into_one()
+        let start = start_of(name, input)?;
+        let options = ReadOptions { rules: rules.clone(), ..options.clone() };
+        unzipped_readings(name, &start, &mut start.as_slice().chain(input), &options)?.into_one()
     };
     archive::read(name, input, &options.rules, read_member).map(Readings::One)
+}
+
+/// Takes enough bytes to tell a zip or a picture by.
+fn start_of(name: &str, input: &mut dyn Read) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    input.take(picture::MAGIC_BYTES).read_to_end(&mut start).map_err(|error| Error::reading(name, error))?;
+    Ok(start)
 }
 
 /// `start` is a copy of the input's first bytes.
@@ -184,7 +187,8 @@ fn read_section(lines: &mut Lines, from: Option<Format>, rules: &RuleFinder) -> 
         [only] => only,
         _ => choose(lines, &detected.layouts, from)?,
     };
-    let mut file = read_layout(lines, layout, from, rules)?;
+    let title_lines = lines.number() as usize;
+    let mut file = WorldFile { title_lines, ..read_layout(lines, layout, from, rules)? };
     if file.cases.is_empty() {
         return Err(lines.error(msg!("reading-empty-file")));
     }

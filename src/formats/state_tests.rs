@@ -102,9 +102,61 @@ fn rule_files_are_looked_for_in_order_and_only_there() {
         assert!(open(&put("here/out.rle", &PATTERN.replace("Made", name)), None).is_err());
     }
     put("here/HighLife.rule", &rule_text(2));
-    assert_eq!(next_state(open(&put("here/named.rle", &PATTERN.replace("Made", "HighLife")), None)), Some(0));
+    assert_eq!(next_state(open(&put("here/named.rle", &PATTERN.replace("Made", "HighLife")), None)), Some(2));
+    put("here/b3s23.rule", &rule_text(2));
+    assert_eq!(next_state(open(&put("here/spelled.rle", &PATTERN.replace("Made", "b3s23")), None)), Some(0));
     put("here/Made.rule", &rule_text(7));
     assert!(open(&pattern, None).unwrap_err().to_string().contains("Made.rule, line 6"));
+}
+
+#[test]
+fn a_carried_rule_wins_over_a_well_known_name_and_travels_on() {
+    for name in ["Made", "Maze", "WireWorld", "b3s23"] {
+        let [pattern, rule] = [PATTERN, &rule_text(4)].map(|text| text.replace("Made", name));
+        let unheaded = rule.replacen("@RULE", "# It was called", 1);
+        let zip = zip_of(&[("p.rle", &pattern), (&format!("{name}.rule"), &unheaded)]);
+        for source in [format!("{pattern}{rule}").into_bytes(), zip] {
+            let mut file = read("source", &source[..], None).unwrap();
+            for format in [Format::Rle, Format::Macrocell, Format::Project, Format::Rle] {
+                file.style.format = format;
+                file = read_text("saved", &file.to_text().unwrap()).unwrap();
+                assert_eq!(next_state(Ok(file.clone())), Some(4), "{name} in {format}");
+                assert_eq!(file.style.about, About::default());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_built_in_rule_is_not_carried_and_colours_alone_stay_comments() {
+    let wire = "x = 1, y = 1, rule = WireWorld\nA!\n";
+    assert_eq!(read_text("test", wire).unwrap().to_text().unwrap(), wire);
+    let coloured = read_text("test", "x = 1, y = 1, rule = Life\no!\n@RULE Life\n@COLORS\n1 9 9 9").unwrap();
+    assert_eq!((coloured.cases[0].world.rule(), coloured.style.about.comments.len()), (Some(Rule::CONWAY), 3));
+}
+
+#[test]
+fn a_zips_boards_open_whatever_their_extension() {
+    let members = [("a.rle", "3o!"), ("b.txt", "000\n010\n000"), ("c.in", "1 1\ngat 5"), ("notes.txt", "Hello there")];
+    let file = read("z.zip", &zip_of(&members)[..], None).unwrap();
+    assert_eq!(file.style.about.comments, ["1: a.rle", "2: b.txt"]);
+    assert!(file.remarks.last().unwrap().to_string().ends_with("c.in, notes.txt"));
+    let ecosystems = read("z.zip", &zip_of(&[("a.in", "1 1\nau 2"), ("b.in", "1 1\ngat 5")])[..], None).unwrap();
+    assert_eq!(ecosystems.to_text().unwrap(), "1 1\nau 2\n\n1 1\ngat 5\n");
+}
+
+#[test]
+fn gzipped_members_count_as_what_they_unpack_to() {
+    let mut mebibyte = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    mebibyte.write_all(&[b'\n'; 1 << 20]).unwrap();
+    let member = mebibyte.finish().unwrap().repeat(600);
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for name in ["a.rle.gz", "b.rle.gz"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&member).unwrap();
+    }
+    let refusal = read("z.zip", &zip.finish().unwrap().into_inner()[..], None).unwrap_err();
+    assert!(refusal.to_string().contains("1 GiB"));
 }
 
 #[test]

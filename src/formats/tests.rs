@@ -228,7 +228,7 @@ fn a_title_or_an_indented_header_is_no_row_of_a_history() {
 #[test]
 fn a_loss_names_the_rule_and_the_edges() {
     let torus = world("x = 1, y = 1, rule = B36/S23:T4,4\no!");
-    let loss = Format::Grid.loses(&torus).unwrap().message().to_string();
+    let loss = Loss::note(&Format::Grid.losses_of(&torus), Format::Grid).unwrap().to_string();
     assert_eq!(loss, "grid files do not keep the rule B36/S23 or the surface (wrapping edges); rle files do");
-    assert_eq!(Format::Project.loses(&torus), None);
+    assert_eq!(Format::Project.losses_of(&torus), []);
 }

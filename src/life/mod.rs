@@ -30,6 +30,7 @@ use plane::{EVERYWHERE, Operation, Pattern, Plane};
 pub use rule::shapes::Shape;
 pub use rule::{
     Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table, TableLine, history,
+    is_file_name,
 };
 pub use small::{SmallRun, SmallWorlds};
 use space::Space;

@@ -132,8 +132,22 @@ impl EdgesWish {
             return Err(Error::Invalid(msg!("edges-unknown", found = quoted(typed), words)));
         }
         let Surface { edges, size } = Surface::read(typed)?;
+        // A file's shift is rounded or dropped as Golly does it, but what was typed must be what runs.
+        if let Edges::Klein { is_shifted, .. } = edges
+            && shift_in(typed) != Some(is_shifted.into())
+        {
+            let reason = msg!("topology-klein-shift");
+            return Err(Error::Invalid(msg!("topology-refused", topology = quoted(typed.trim()), reason)));
+        }
         Ok(Self { edges, size: Some(size).filter(|_| edges != Edges::Open) })
     }
+}
+
+/// The first shift that is written, or 0.
+fn shift_in(typed: &str) -> Option<i64> {
+    let Some(sign) = typed.find(['+', '-']) else { return Some(0) };
+    let shift: String = typed[sign..].split([',', 'x', 'X']).next()?.split_whitespace().collect();
+    shift.parse().ok()
 }
 
 #[cfg(test)]
@@ -160,6 +174,16 @@ mod tests {
         ];
         for (typed, written) in spellings {
             assert_eq!(Surface::read(typed).unwrap().to_string(), written, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_typed_klein_shift_is_kept_or_refused() {
+        for typed in ["K9*+1,8", "K8,9*+1", "K10*+3,8", "K10*-1,8"] {
+            assert!(EdgesWish::read(typed).unwrap_err().to_string().contains("shift"), "{typed}");
+        }
+        for (typed, is_shifted) in [("K10*+1,9", true), ("k10* + 1 x 9", true), ("K9*+0,8", false), ("K9*,8", false)] {
+            assert_eq!(EdgesWish::read(typed).unwrap().edges, Edges::Klein { twisted: Axis::X, is_shifted });
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a window needs of the desktop, and the files that the desktop hands to it.
 
 #[cfg(target_os = "macos")]
-pub use super::finder::{listen_for_files, take_handed_files};
+pub use super::finder::{listen_for_files, listen_for_quit, take_handed_files, take_wish_to_quit};
 use crate::words::{Message, msg};
 
 pub const PASTE_KEYS: &str = if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" };
@@ -38,4 +38,13 @@ pub fn listen_for_files() {}
 #[cfg(not(target_os = "macos"))]
 pub fn take_handed_files(_: &crate::task::Waker) -> Vec<std::path::PathBuf> {
     Vec::new()
+}
+
+/// Here the keys that quit come to the window like any others.
+#[cfg(not(target_os = "macos"))]
+pub fn listen_for_quit() {}
+
+#[cfg(not(target_os = "macos"))]
+pub fn take_wish_to_quit() -> bool {
+    false
 }

@@ -32,17 +32,22 @@ mod rights {
     const OWNER_ONLY: u32 = 0o700;
 
     /// Gives `new` what it can of the old file's rights, and refuses at once what would fail after all the writing.
-    pub fn succeed(new: &File, old: &Metadata, folder: &Path) -> io::Result<()> {
-        let folder = fs::metadata(folder)?;
+    pub fn succeed(new: &File, old_path: &Path, folder: &Path) -> io::Result<()> {
+        let (old, folder) = (fs::metadata(old_path)?, fs::metadata(folder)?);
         let owner = new.metadata()?.uid();
         if folder.mode() & STICKY != 0 && ![old.uid(), folder.uid()].contains(&owner) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        // Only a member can hand a file to a group, and doing so clears the set-id bits.
-        if new.metadata()?.gid() != old.gid() && fchown(new, None, Some(old.gid())).is_ok() {
-            new.set_permissions(old.permissions())?;
+        if new.metadata()?.gid() != old.gid() {
+            // Only a member can hand a file to a group, and doing so clears the set-id bits.
+            match fchown(new, None, Some(old.gid())) {
+                Ok(()) => new.set_permissions(old.permissions())?,
+                // Another group would get what the old one had.
+                Err(refusal) if old.mode() >> 3 & 0o7 != old.mode() & 0o7 => return Err(refusal),
+                Err(_) => {}
+            }
         }
-        Ok(())
+        crate::system::access_list::copy(old_path, new)
     }
 
     /// A refused renaming leaves the new file under a name that only the crate knows.
@@ -69,14 +74,14 @@ mod rights {
     }
 }
 
-/// On Windows a new file takes its folder's rights, and the temporary folder is the user's own.
+/// On Windows the access list is all of a file's rights, and the temporary folder is the user's own.
 #[cfg(not(unix))]
 mod rights {
     use std::fs::{File, Metadata};
     use std::path::Path;
 
-    pub fn succeed(_: &File, _: &Metadata, _: &Path) -> std::io::Result<()> {
-        Ok(())
+    pub fn succeed(new: &File, old_path: &Path, _: &Path) -> std::io::Result<()> {
+        crate::system::access_list::copy(old_path, new)
     }
 
     pub fn remove_stray(_: &Metadata, _: &Path, _: &Path) {}

@@ -3,6 +3,7 @@
 //! Three concerns stay beside their one user: ending and confining a tested program in `judge/sandbox/`, Cmd for Ctrl
 //! in `app/keys.rs`, and huge pages in `life/plane/pages.rs`.
 
+mod access_list;
 pub mod console;
 #[cfg(feature = "window")]
 pub mod desktop;
@@ -10,4 +11,6 @@ pub mod files;
 #[cfg(all(feature = "window", target_os = "macos"))]
 mod finder;
 pub mod places;
+#[cfg(feature = "window")]
+pub mod signals;
 pub mod tools;

@@ -88,6 +88,14 @@ impl Timeline {
         self.series.record(sample);
     }
 
+    pub fn has_figures_of(&self, turn: u64) -> bool {
+        self.series.knows(turn)
+    }
+
+    pub fn record_shown(&mut self, sample: Sample) {
+        self.series.record_exactly(sample);
+    }
+
     /// The checkpoint nearest before `turn`, or at it.
     pub fn checkpoint(&self, turn: u64) -> Option<&World> {
         let origin_is_first = self.script.later_entries().len() == self.script.log().len();

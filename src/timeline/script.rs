@@ -5,7 +5,8 @@
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::world::{Change, Entry, World};
+use crate::life::Rule;
+use crate::world::{Change, Edit, Entry, World};
 
 /// In bytes. A start up to this size is copied for each edit, and so is always at hand as it is.
 const SMALL_START: usize = 1 << 16;
@@ -98,6 +99,26 @@ impl Script {
             Ok(Entry { turn: entry.turn, change: Arc::new(entry.change.with_species_replaced(old, new)?) })
         };
         Ok(Self::new(origin, self.log.iter().map(replaced).collect::<Result<_>>()?))
+    }
+
+    pub fn has_rule(&self, rule: Rule) -> bool {
+        self.origin.rule() == Some(rule) || self.log.iter().any(|entry| entry.change.rule() == Some(rule))
+    }
+
+    /// Refuses a new rule that lacks a state which was drawn under the old one.
+    pub fn with_rule_replaced(&self, old: Rule, new: Rule) -> Result<Self> {
+        let mut in_force = self.origin.rule();
+        let mut replaced = Self::new(self.origin().clone(), self.log.clone());
+        if in_force == Some(old) {
+            Arc::make_mut(&mut replaced.origin).apply(&Edit::Rule(new))?;
+        }
+        for entry in &mut replaced.log {
+            in_force = entry.change.rule().or(in_force);
+            if in_force == Some(old) {
+                entry.change = Arc::new(entry.change.under_rule(new)?);
+            }
+        }
+        Ok(replaced)
     }
 
     /// How many entries the two have in common, if they have the same origin.

@@ -10,7 +10,8 @@ const CAPACITY: u64 = 1024;
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub turn: u64,
-    /// For Life: population, births and deaths, then the cells in each state of a palette. For an ecosystem: each species' mean life, NaN if it has no cells.
+    /// For Life: population, births and deaths, then the cells in each state of a palette. For an ecosystem: each
+    /// species' mean life. What is not known, or has no cells to be the mean of, is NaN.
     pub values: Vec<f64>,
     /// Whose values they are.
     species: Option<Arc<SpeciesTable>>,
@@ -24,15 +25,22 @@ impl Sample {
 
     pub fn of(world: &World, before: Option<&World>) -> Self {
         let values = match world.census(before) {
-            Census::Life { population, births, deaths, states } => {
-                let counts = [population, births, deaths].into_iter().chain(states.into_iter().take(Self::MAX_LINES));
-                counts.map(|count| count as f64).collect()
+            Census::Life { population, turnover, states } => {
+                let [births, deaths] =
+                    turnover.map_or([f64::NAN; 2], |known| [known.births as f64, known.deaths as f64]);
+                let states = states.into_iter().take(Self::MAX_LINES).map(|count| count as f64);
+                [population as f64, births, deaths].into_iter().chain(states).collect()
             }
             Census::Ecosystem(species) => {
                 species.iter().take(Self::MAX_LINES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
             }
         };
         Self { turn: world.turn(), values, species: world.shared_species() }
+    }
+
+    /// For Life, the population, the births or the deaths.
+    pub fn value(&self, index: usize) -> Option<f64> {
+        self.values.get(index).copied().filter(|value| !value.is_nan())
     }
 
     /// `state` is above 0. Without a palette, every live cell is in state 1.
@@ -42,12 +50,12 @@ impl Sample {
         } else {
             Self::FIRST_STATE + usize::from(state) - 1
         };
-        self.values.get(index).copied()
+        self.value(index)
     }
 
     pub fn mean_life_of(&self, species: &str) -> Option<f64> {
         let id = self.species.as_ref()?.find(species)?;
-        self.values.get(usize::from(id)).copied().filter(|mean| !mean.is_nan())
+        self.value(id.into())
     }
 }
 
@@ -82,6 +90,19 @@ impl Series {
         if self.samples.len() as u64 > CAPACITY + 1 {
             self.samples.dedup_by_key(|sample| sample.turn / stretch);
         }
+    }
+
+    /// Whether nothing more is to be learnt about that turn.
+    pub fn knows(&self, turn: u64) -> bool {
+        let found = self.samples.binary_search_by_key(&turn, |sample| sample.turn).map(|index| &self.samples[index]);
+        found.is_ok_and(|sample| sample.species.is_some() || sample.values.iter().all(|value| !value.is_nan()))
+    }
+
+    /// For the turn on show, whose sample takes the place of any other in its stretch.
+    pub fn record_exactly(&mut self, sample: Sample) {
+        let stretch = self.stretch(sample.turn);
+        self.samples.retain(|other| other.turn / stretch != sample.turn / stretch);
+        self.record(sample);
     }
 
     /// Swaps the samples from `turn` on for others.

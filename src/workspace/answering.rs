@@ -8,7 +8,8 @@ use super::question::{Answer, Question, Source};
 use super::request::{Request, SaveKind};
 use super::tab::TabId;
 use crate::document::{Operation, StepName};
-use crate::formats::{Format, Home};
+use crate::export::Destination;
+use crate::formats::Format;
 use crate::geometry::{pos, size};
 use crate::life::{Edges, Rule};
 use crate::words::msg;
@@ -38,24 +39,31 @@ impl Workspace {
                 let version = self.find_mut(tab).map(|tab| tab.document.version());
                 version.into_iter().for_each(|version| self.give_up(version));
             }
+            (Question::Unsaved { tab, .. }, Answer::AsProject) => {
+                self.request_for(tab, Request::Save(SaveKind::AsProject))
+            }
             (Question::Unsaved { tab, .. }, _) => self.request_for(tab, Request::Save(SaveKind::InPlace)),
             (Question::ExportRunning, answer) => self.decide_on_exports(answer == Answer::StopExport),
-            (Question::LaterEdits { save, .. } | Question::TextLoses { save, .. }, Answer::AsProject) => {
+            (Question::TextLoses { save, .. }, Answer::AsProject) => {
                 self.ask_where_to_save(save.in_format(Format::Project));
             }
-            (Question::LaterEdits { save, .. }, Answer::ThisTurn) => {
+            (Question::TextLoses { save, .. }, Answer::ThisTurn) => {
                 self.request_for(save.tab, Request::Save(SaveKind::ThisTurn))
             }
-            (Question::LaterEdits { save, home } | Question::TextLoses { save, home, .. }, _) => match home {
-                Some(home) => self.write(save.accepting_losses(), home),
-                None => self.ask_where_to_save(save.accepting_losses()),
-            },
-            (Question::ChangedOnDisk { save, home }, Answer::Overwrite) => {
-                self.write(save, Home { stamp: None, ..home })
+            (Question::TextLoses { save, to, .. }, _) => self.save_regardless(save, to),
+            (Question::ChangedOnDisk { save, path } | Question::OtherLayout { save, path }, Answer::Overwrite) => {
+                self.write(save, Destination::agreed(path))
             }
-            (Question::ChangedOnDisk { save, .. } | Question::CannotReplace { save, .. }, _) => {
+            (
+                Question::ChangedOnDisk { save, .. }
+                | Question::OtherLayout { save, .. }
+                | Question::CannotReplace { save, .. },
+                _,
+            ) => {
                 self.ask_where_to_save(save.under_another_name());
             }
+            (Question::Occupied { request, path }, Answer::Overwrite) => self.run_errand(*request, path),
+            (Question::Occupied { request, .. }, _) => self.ask_for_path(request.errand, request.name),
             (Question::HugeExport { export, .. }, _) => self.ask_where_to_export(*export),
             (Question::Cut { tab, edit, .. }, _) => self.request_for(tab, Request::edit(StepName::Edges, edit)),
         }

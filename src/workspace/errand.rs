@@ -1,6 +1,6 @@
 //! Work that waits for a file's path. It holds all that it needs, since the window stays usable meanwhile.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::save::Save;
 use super::tab::TabId;
@@ -9,7 +9,7 @@ use crate::check::Expectation;
 use crate::experiment::{Summary, Sweep};
 use crate::export::{Chart, Export};
 use crate::formats::Format;
-use crate::judge::report::Report;
+use crate::judge::report::{Report, ReportFormat};
 use crate::timeline::Run;
 use crate::words::{Language, Message, msg};
 
@@ -82,6 +82,18 @@ impl PathRequest {
 
     pub fn wants_a_folder(&self) -> bool {
         matches!(self.errand, Errand::Class(Bundle::Folder, _) | Errand::LibraryFolder)
+    }
+
+    /// What to add to the name that was typed for a file that will be written.
+    pub(super) fn missing_extension(&self, typed: &Path) -> Option<&'static str> {
+        let is_bare = typed.extension().is_none() && !typed.exists();
+        match &self.errand {
+            Errand::Save(save) if is_bare => Some(save.format.extension()),
+            Errand::Export(export) if is_bare && export.format.is_readable() => Some("txt"),
+            Errand::Export(export) if is_bare => Some(export.format.extension()),
+            Errand::Report(_) if ReportFormat::of_path(typed).is_err() => Some("html"),
+            _ => None,
+        }
     }
 
     /// The formats that the name's extension may choose between, the proposed one first.

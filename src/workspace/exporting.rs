@@ -2,9 +2,8 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
 
-use super::disk::{file_name, with_extension};
+use super::disk::file_name;
 use super::errand::{Errand, Exported, PendingCheck, PendingExport};
 use super::jobs::JobKind;
 use super::notice::Notice;
@@ -15,8 +14,8 @@ use crate::check::Checker;
 use crate::document::{Cases, Span};
 use crate::error::{Error, Result};
 use crate::experiment::SweepTable;
-use crate::export::{Chart, write_file};
-use crate::formats::Format;
+use crate::export::{Chart, Destination};
+use crate::formats::{Format, Loss};
 use crate::timeline::End;
 use crate::words::{Language, Value, msg};
 
@@ -37,7 +36,7 @@ impl Workspace {
             cases if order.cases == Cases::All => remarks.push(msg!("exported-all-cases", cases)),
             cases => remarks.push(msg!("exported-one-case", case = tab.document.current_case() + 1, cases)),
         }
-        remarks.extend(format.loses(tab.document.world()).map(|loss| loss.message()));
+        remarks.extend(Loss::note(&format.losses_of(tab.document.world()), format));
         let name = match format.is_readable() {
             true => format!("{}-history.txt", tab.stem()),
             false => format!("{}.{}", tab.stem(), format.extension()),
@@ -60,12 +59,11 @@ impl Workspace {
         self.ask_for_path(Errand::Export(Box::new(export)), Some(name));
     }
 
-    pub(super) fn export_to(&mut self, pending: PendingExport, path: PathBuf) {
+    pub(super) fn export_to(&mut self, pending: PendingExport, to: Destination) {
         let PendingExport { subject, format, .. } = pending;
-        let path = with_extension(path, if format.is_readable() { "txt" } else { format.extension() });
         let write = move |progress: &_| {
             let mut said = Vec::new();
-            write_file(&path, progress, |out| match subject {
+            to.write(progress, |out| match subject {
                 Exported::Chart(chart, language) => chart.write(out, format, language),
                 Exported::Sweep(sweep, summaries) => SweepTable::of_summaries(&sweep, out)?.add_summaries(&summaries),
                 Exported::Runs { export, remarks } => {
@@ -73,7 +71,7 @@ impl Workspace {
                     export.write(out, progress, &mut |note| said.push(note))
                 }
             })?;
-            Ok((path, said))
+            Ok((to.path().to_owned(), said))
         };
         self.start_job(JobKind::Export, write, |workspace, (path, remarks)| {
             let name = file_name(&path);

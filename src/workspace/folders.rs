@@ -11,7 +11,7 @@ pub const SESSION_EXTENSION: &str = "json";
 pub struct Folders {
     pub recovery: PathBuf,
     pub tabs: PathBuf,
-    /// From a change to its writing. The changes made meanwhile go with it.
+    /// The longest time from a change to its writing. The changes made meanwhile go with it.
     pub delay: Duration,
 }
 

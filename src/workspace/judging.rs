@@ -9,7 +9,7 @@ use super::review::Review;
 use super::tab::Tab;
 use super::testing::{Stage, Subject, Terms, Testing};
 use super::{Event, Workspace, file_name};
-use crate::export::write_file;
+use crate::export::Destination;
 use crate::judge::report::{Report, ReportFormat};
 use crate::words::{Language, msg};
 
@@ -99,11 +99,10 @@ impl Workspace {
         self.show_tab(id);
     }
 
-    pub(super) fn save_report(&mut self, report: Report, path: PathBuf) {
-        let path = if ReportFormat::of_path(&path).is_ok() { path } else { path.with_added_extension("html") };
+    pub(super) fn save_report(&mut self, report: Report, to: Destination) {
         let write = move |progress: &_| {
-            let format = ReportFormat::of_path(&path)?;
-            write_file(&path, progress, |out| report.write(out, format)).map(|()| path)
+            let format = ReportFormat::of_path(to.path())?;
+            to.write(progress, |out| report.write(out, format)).map(|()| to.path().to_owned())
         };
         self.start_job(JobKind::Export, write, |workspace, path| {
             workspace.tell(Notice::success(msg!("notice-exported", name = file_name(&path))));

@@ -15,10 +15,14 @@ use super::locked_file::LockedFile;
 use super::session::{Session, TabRecord};
 use super::tab::{Tab, TabId, TabSnapshot};
 use crate::error::{Error, Result, Written};
-use crate::export::write_file;
+use crate::export::Destination;
 use crate::formats::{Home, write_project};
 use crate::progress::Progress;
 use crate::task::{Task, Waker};
+
+/// Logging out may take the display away, and the program with it, before any signal comes. So an edit is written this
+/// soon, unless writing would then take more than a tenth of the time.
+const LEAST_DELAY: Duration = Duration::from_millis(100);
 
 /// What decides the copy that a tab needs.
 #[derive(Clone, PartialEq)]
@@ -57,7 +61,7 @@ struct Batch {
 fn write_copy(path: &Path, snapshot: &TabSnapshot, home: Option<Home>, progress: &Progress) -> Result<()> {
     let mut file = snapshot.to_file()?;
     file.setup.home = home.filter(|home| home.path.to_str().is_some());
-    write_file(path, progress, |out| write_project(out, &file))
+    Destination::agreed(path).write(progress, |out| write_project(out, &file))
 }
 
 impl Batch {
@@ -69,7 +73,7 @@ impl Batch {
         }
         if let Some((file, session)) = &self.session {
             let write = |out: &mut dyn Write| serde_json::to_writer(out, session).map_err(Into::into).written();
-            outcome = outcome.and(write_file(file.path(), progress, write));
+            outcome = outcome.and(Destination::agreed(file.path()).write(progress, write));
         }
         outcome?;
         self.replaced.iter().for_each(|file| file.discard());
@@ -85,7 +89,10 @@ pub struct Keeper {
     /// Files that the next batch makes needless.
     replaced: Vec<Arc<LockedFile>>,
     due: Option<Instant>,
-    writing: Option<Task<()>>,
+    /// It gives the time that it took.
+    writing: Option<Task<Duration>>,
+    /// From an edit to its writing, if that is less than the usual delay.
+    edit_delay: Duration,
     /// Some copy may not be as `kept` says.
     has_failed: bool,
 }
@@ -93,7 +100,17 @@ pub struct Keeper {
 impl Keeper {
     pub fn new(folders: Folders) -> Self {
         let (kept, session, replaced) = Default::default();
-        Self { folders, kept, session_file: None, session, replaced, due: None, writing: None, has_failed: false }
+        Self {
+            folders,
+            kept,
+            session_file: None,
+            session,
+            replaced,
+            due: None,
+            writing: None,
+            edit_delay: LEAST_DELAY,
+            has_failed: false,
+        }
     }
 
     /// The tab came from this copy, which stays until the tab changes.
@@ -132,30 +149,35 @@ impl Keeper {
             let Some(result) = writing.finished() else { return Ok(None) };
             self.writing = None;
             self.has_failed |= result.is_err();
-            result?;
+            self.edit_delay = (10 * result?).max(LEAST_DELAY);
         }
-        let has_changed =
-            || tabs.iter().any(|tab| self.is_outdated(tab)) || self.session != self.session_of(tabs, shown);
-        if self.due.is_none() && self.replaced.is_empty() && !has_changed() {
+        let has_edits = tabs.iter().any(|tab| self.is_outdated(tab));
+        if self.due.is_none() && self.replaced.is_empty() && !has_edits && self.session == self.session_of(tabs, shown)
+        {
             return Ok(None);
         }
         let now = Instant::now();
-        let due = *self.due.get_or_insert(now + self.folders.delay);
+        let delay = if has_edits { self.edit_delay.min(self.folders.delay) } else { self.folders.delay };
+        let due = self.due.map_or(now + delay, |due| due.min(now + delay));
+        self.due = Some(due);
         if now < due {
             return Ok(Some(due - now));
         }
         self.due = None;
-        if tabs.iter().any(|tab| self.is_outdated(tab)) {
+        if has_edits {
             self.distrust_copies_after_failure();
         }
         let batch = self.batch(tabs, shown);
-        self.writing = Some(Task::spawn(wake.clone(), move |progress| batch.write(progress)));
+        self.writing = Some(Task::spawn(wake.clone(), move |progress| batch.write(progress).map(|()| now.elapsed())));
         Ok(None)
     }
 
     fn folder_for(&self, tab: &Tab) -> Option<&Path> {
-        let is_whole_in =
-            |home: &Home| home.is_project || tab.document.snapshot().losses(tab.document.format()).is_empty();
+        let is_whole_in = |home: &Home| {
+            home.is_project
+                || tab.document.snapshot().losses(tab.document.format()).is_empty()
+                    && tab.document.species().is_as_in_text()
+        };
         if Condition::of(tab).is_unsaved {
             Some(&self.folders.recovery)
         } else if tab.is_untouched_example() || tab.home().is_some_and(is_whole_in) {

@@ -1,9 +1,14 @@
 //! Closing a tab or the window. It goes on by itself as edits, saves and exports end, and stops at each question.
 
+use std::time::{Duration, Instant};
+
 use super::jobs::JobKind;
 use super::question::Question;
 use super::tab::{Model, Tab, TabId};
 use super::{Event, Workspace};
+
+/// How long a window that is taken away waits for edits that are still being made.
+const LAST_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Leaving {
     /// Without one, the whole window.
@@ -56,9 +61,11 @@ impl Workspace {
         going.sort_by_key(|tab| tab.id != self.tab().id);
         let is_given_up = |tab: &Tab| leaving.given_up.contains(&tab.document.version());
         if let Some(tab) = going.iter().find(|tab| tab.has_unsaved_work() && !is_given_up(tab)) {
+            let partial_save = tab.partial_save.as_ref().filter(|save| save.version == tab.document.version());
+            let left_out = partial_save.map(|save| save.losses.clone());
             let (tab, name) = (tab.id, tab.name());
             self.show_tab(tab);
-            return self.questions.push_back(Question::Unsaved { tab, name });
+            return self.questions.push_back(Question::Unsaved { tab, name, left_out });
         }
         match leaving.only {
             Some(id) => self.remove_tab(id),
@@ -90,6 +97,13 @@ impl Workspace {
 
     /// For a window that is taken away without a question, as when the user logs out.
     pub fn keep_now(&mut self) {
+        self.leaving = None;
+        let began = Instant::now();
+        let is_editing = |tab: &Tab| !tab.document.is_settled() || !tab.document.is_ready() && !tab.is_settled();
+        while self.tabs.iter().any(is_editing) && began.elapsed() < LAST_WAIT {
+            std::thread::sleep(Duration::from_millis(2));
+            self.poll();
+        }
         if let Some(keeper) = self.keeper.take() {
             keeper.abandon(&self.tabs, self.current);
         }

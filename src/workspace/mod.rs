@@ -23,6 +23,8 @@ mod paths;
 mod question;
 mod request;
 mod review;
+mod rule_reloading;
+mod rule_watch;
 mod save;
 mod saving;
 mod serving;
@@ -50,6 +52,7 @@ pub use notice::{Notice, Tone};
 pub use question::{Answer, Question};
 pub use request::{CheckOrder, ExportOrder, Printed, Request, SaveKind, Travel};
 pub use review::Review;
+pub use rule_reloading::RuleSource;
 pub use tab::{Model, Tab, TabId};
 pub use testing::{Stage, Subject, Terms, Testing};
 
@@ -221,6 +224,7 @@ impl Workspace {
                 self.tabs[index].document.rest();
             }
         }
+        self.follow_rule_file();
         self.number_untitled_tabs();
         self.go_on_leaving();
         [self.lab.poll(&self.tabs[self.current], &self.wake), self.keep()].into_iter().flatten().min()

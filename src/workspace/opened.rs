@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::stamp_of;
 use crate::error::Result;
+use crate::export::stamp_of;
 use crate::formats::{self, Home, Stamp, WorldFile};
 use crate::progress::Progress;
 
@@ -14,11 +14,13 @@ pub struct Opened {
     pub states_rule: bool,
     /// Where it came from, even if it cannot be saved there.
     pub source: Option<PathBuf>,
+    pub rule_folders: Vec<PathBuf>,
 }
 
 impl Opened {
     pub fn of(file: WorldFile) -> Self {
-        Self { states_rule: file.is_project || file.style.format.keeps_rule(), file, home: None, source: None }
+        let states_rule = file.is_project || file.style.format.keeps_rule();
+        Self { states_rule, file, home: None, source: None, rule_folders: Vec::new() }
     }
 
     pub fn read(path: Option<&Path>, read: impl FnOnce() -> Result<WorldFile>) -> Result<Self> {
@@ -28,9 +30,7 @@ impl Opened {
     }
 
     pub fn from_disk(file: WorldFile, path: Option<&Path>, stamp: Option<Stamp>) -> Self {
-        // Saving over a history would replace all its boards with one, and some formats are only read.
-        let is_only_read = file.is_history || file.is_foreign || file.style.format.for_writing() != file.style.format;
-        let home = path.filter(|_| !is_only_read && stamp.is_some());
+        let home = path.filter(|_| file.can_be_written_back() && stamp.is_some());
         let home = home.map(|path| Home { path: path.into(), is_project: file.is_project, stamp });
         Self { home, source: path.map(Path::to_owned), ..Self::of(file) }
     }

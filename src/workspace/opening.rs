@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::disk::{file_name, stamp_of};
+use super::disk::file_name;
 use super::folders::Folders;
 use super::jobs::JobKind;
 use super::notice::{Notice, Offer};
@@ -11,6 +11,7 @@ use super::question::{Question, Source};
 use super::session::{self, Restored};
 use super::tab::{Model, Tab};
 use super::{Event, Workspace};
+use crate::export::stamp_of;
 use crate::formats::{Case, FileArgument, Readings, WorldFile, readings_of_path};
 use crate::life::Rule;
 use crate::words::{Message, Value, msg};
@@ -53,7 +54,7 @@ impl Workspace {
 
     /// A file that was named on the command line, with the flags that came with it.
     pub fn open_argument(&mut self, argument: FileArgument) {
-        let FileArgument { path, sets_rule, has_flags, read } = argument;
+        let FileArgument { path, sets_rule, has_flags, rule_folders, read } = argument;
         if let Some(path) = path.clone().filter(|_| !has_flags) {
             return self.open(path);
         }
@@ -64,7 +65,9 @@ impl Workspace {
             let recovered = |tab: &&Tab| tab.home.is_some() && tab.home == opened.home && tab.has_unsaved_work();
             match workspace.tabs.iter().find(recovered) {
                 Some(tab) => workspace.show_tab(tab.id),
-                None => workspace.install(Opened { states_rule: opened.states_rule || sets_rule, ..opened }),
+                None => {
+                    workspace.install(Opened { states_rule: opened.states_rule || sets_rule, rule_folders, ..opened })
+                }
             }
         });
     }
@@ -98,7 +101,7 @@ impl Workspace {
     }
 
     pub(super) fn install(&mut self, opened: Opened) {
-        let Opened { mut file, home, states_rule, source } = opened;
+        let Opened { mut file, home, states_rule, source, rule_folders } = opened;
         let mut remarks = std::mem::take(&mut file.remarks);
         let mut offer = file.other_reading.map(Offer::OtherReading);
         if let Some(drawn) = file.drawn_size.filter(|_| file.cases[0].world.area().is_none()) {
@@ -119,7 +122,7 @@ impl Workspace {
         remarks.extend(
             (file.cases.len() > 1 && !file.is_project).then(|| msg!("notice-several-cases", cases = file.cases.len())),
         );
-        self.put_tab(Tab { source, ..Tab::new(file, home, &self.wake) });
+        self.put_tab(Tab { source, rule_folders, ..Tab::new(file, home, &self.wake) });
         self.notice = (!remarks.is_empty())
             .then(|| Notice::news(Message::verbatim(Value::joined(remarks, "; "))).offering(offer));
     }

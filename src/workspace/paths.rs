@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use super::disk::file_name;
 use super::errand::{Errand, PathRequest};
 use super::notice::{Notice, Offer};
+use super::question::Question;
 use super::request::Printed;
 use super::{Event, Subject, TestRequest, Workspace};
+use crate::export::{Destination, Occupied};
 use crate::words::msg;
 
 impl Workspace {
@@ -51,17 +53,26 @@ impl Workspace {
     pub fn give_path(&mut self, path: PathBuf) {
         let Some(request) = self.wanted_path.take() else { return };
         let path = std::path::absolute(&path).unwrap_or(path);
+        let extension = request.missing_extension(&path);
+        match Destination::completed(path, extension) {
+            Ok(free) => self.run_errand(request, free.path().to_owned()),
+            Err(Occupied(path)) => self.questions.push_back(Question::Occupied { request: Box::new(request), path }),
+        }
+    }
+
+    /// If the errand writes, the user has agreed to replace whatever is at `path`.
+    pub(super) fn run_errand(&mut self, request: PathRequest, path: PathBuf) {
         match request.errand {
             Errand::Open => self.open(path),
             Errand::Check(check) => self.check(check, Printed::File(path)),
-            Errand::Save(save) => self.save_to(save, path),
-            Errand::Export(export) => self.export_to(*export, path),
+            Errand::Save(save) => self.save_to(save, Destination::agreed(path)),
+            Errand::Export(export) => self.export_to(*export, Destination::agreed(path)),
             Errand::Program(terms) => self.request_test(TestRequest::Begin(Subject::Program, path, terms)),
             Errand::Class(_, terms) => self.request_test(TestRequest::Begin(Subject::Class, path, terms)),
             Errand::Sample => self.events.push(Event::ChoseSample(path)),
             Errand::LibraryFolder if path.is_dir() => self.events.push(Event::ChoseFolder(path)),
             Errand::LibraryFolder => self.tell(Notice::problem(msg!("library-not-a-folder", name = file_name(&path)))),
-            Errand::Report(report) => self.save_report(*report, path),
+            Errand::Report(report) => self.save_report(*report, Destination::agreed(path)),
         }
     }
 }

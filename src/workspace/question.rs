@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::disk::file_name;
-use super::errand::PendingExport;
+use super::errand::{PathRequest, PendingExport};
 use super::save::Save;
 use super::tab::TabId;
 use crate::error::Error;
-use crate::formats::{Home, WorldFile};
+use crate::export::Destination;
+use crate::formats::{Loss, WorldFile};
 use crate::geometry::Size;
 use crate::text::byte_size;
 use crate::words::{Message, msg};
@@ -29,21 +30,28 @@ pub enum Question {
     Unsaved {
         tab: TabId,
         name: Message,
+        /// All that is unsaved, if the boards are saved as they are.
+        left_out: Option<Vec<Loss>>,
     },
     ExportRunning,
-    /// A text file holds only the start. It would go to `home`, or else to a file not yet named.
-    LaterEdits {
-        save: Save,
-        home: Option<Home>,
-    },
+    /// The text would go to that destination, or else to a file not yet named.
     TextLoses {
         save: Save,
-        home: Option<Home>,
-        losses: Vec<Message>,
+        to: Option<Destination>,
+        losses: Vec<Loss>,
     },
     ChangedOnDisk {
         save: Save,
-        home: Home,
+        path: PathBuf,
+    },
+    OtherLayout {
+        save: Save,
+        path: PathBuf,
+    },
+    /// The name that was typed, with its extension added, is that of a file.
+    Occupied {
+        request: Box<PathRequest>,
+        path: PathBuf,
     },
     CannotReplace {
         save: Save,
@@ -111,8 +119,8 @@ impl Question {
     /// Whether it stands in the middle of a request to that tab, so that later ones must wait.
     pub(super) fn holds_up(&self, id: TabId) -> bool {
         match self {
-            Self::LaterEdits { save, .. }
-            | Self::TextLoses { save, .. }
+            Self::TextLoses { save, .. }
+            | Self::OtherLayout { save, .. }
             | Self::ChangedOnDisk { save, .. }
             | Self::CannotReplace { save, .. } => save.tab == id,
             Self::Cut { tab, .. } => *tab == id,
@@ -122,12 +130,15 @@ impl Question {
 
     pub fn title(&self) -> Message {
         match self {
+            Self::Unsaved { name, left_out: Some(_), .. } => msg!("ask-partly-saved", name),
             Self::Unsaved { name, .. } => msg!("ask-unsaved", name),
             Self::WhichReading { .. } => msg!("ask-reading"),
             Self::ExportRunning => msg!("ask-export-running"),
-            Self::LaterEdits { .. } => msg!("ask-later-edits"),
+            Self::TextLoses { losses, .. } if losses.contains(&Loss::LaterEdits) => msg!("ask-later-edits"),
             Self::TextLoses { .. } => msg!("ask-text-loses"),
-            Self::ChangedOnDisk { home, .. } => msg!("ask-changed-on-disk", name = file_name(&home.path)),
+            Self::ChangedOnDisk { path, .. } => msg!("ask-changed-on-disk", name = file_name(path)),
+            Self::OtherLayout { path, .. } => msg!("ask-other-layout", name = file_name(path)),
+            Self::Occupied { path, .. } => msg!("ask-occupied", name = file_name(path)),
             Self::CannotReplace { .. } => msg!("failed-save"),
             Self::HugeExport { .. } => msg!("ask-huge-export"),
             Self::Cut { .. } => msg!("ask-cut"),
@@ -139,10 +150,20 @@ impl Question {
     pub fn details(&self) -> Vec<Message> {
         match self {
             Self::WhichReading { .. } => vec![msg!("ask-reading.detail")],
+            Self::Unsaved { left_out: Some(losses), .. } => {
+                vec![msg!("ask-partly-saved.detail", losses = Loss::in_plain_words(losses))]
+            }
             Self::Unsaved { .. } => vec![msg!("ask-unsaved.detail")],
             Self::ExportRunning => vec![msg!("ask-export-running.detail")],
-            Self::LaterEdits { .. } => vec![msg!("ask-later-edits.detail")],
-            Self::TextLoses { losses, .. } => losses.iter().cloned().chain([msg!("ask-text-loses.detail")]).collect(),
+            Self::TextLoses { losses, .. } if losses == &[Loss::LaterEdits] => vec![msg!("ask-later-edits.detail")],
+            Self::TextLoses { losses, .. } => {
+                vec![
+                    msg!("ask-text-loses.losses", losses = Loss::in_plain_words(losses)),
+                    msg!("ask-text-loses.detail"),
+                ]
+            }
+            Self::OtherLayout { .. } => vec![msg!("ask-other-layout.detail")],
+            Self::Occupied { .. } => vec![msg!("ask-occupied.detail")],
             Self::ChangedOnDisk { .. } => vec![msg!("ask-changed-on-disk.detail")],
             Self::HugeExport { bytes, .. } => vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))],
             Self::Cut { span, size, .. } => vec![msg!("ask-cut.detail", span = *span, size = *size)],
@@ -170,14 +191,19 @@ impl Question {
         use Answer::*;
         match self {
             Self::WhichReading { choices, .. } => (0..choices.len()).map(Reading).chain([Cancel]).collect(),
+            Self::Unsaved { left_out: Some(_), .. } => vec![AsProject, Discard, Cancel],
             Self::Unsaved { .. } => vec![Save, Discard, Cancel],
             Self::ExportRunning => vec![WaitForExport, StopExport, Cancel],
-            Self::LaterEdits { save, .. } if !save.fits_as_text() => vec![AsProject, ThisTurn, Cancel],
-            Self::LaterEdits { .. } => vec![AsProject, StartOnly, ThisTurn, Cancel],
-            Self::TextLoses { save, .. } if !save.fits_as_text() => vec![AsProject, Cancel],
-            Self::TextLoses { home: None, .. } => vec![AsText, AsProject, Cancel],
-            Self::TextLoses { .. } => vec![AsProject, AsText, Cancel],
-            Self::ChangedOnDisk { .. } => vec![SaveAs, Overwrite, Cancel],
+            Self::TextLoses { save, to, losses } => match (losses.contains(&Loss::LaterEdits), save.fits_as_text()) {
+                (true, true) => vec![AsProject, StartOnly, ThisTurn, Cancel],
+                (true, false) => vec![AsProject, ThisTurn, Cancel],
+                (false, true) if to.is_none() => vec![AsText, AsProject, Cancel],
+                (false, true) => vec![AsProject, AsText, Cancel],
+                (false, false) => vec![AsProject, Cancel],
+            },
+            Self::ChangedOnDisk { .. } | Self::OtherLayout { .. } | Self::Occupied { .. } => {
+                vec![SaveAs, Overwrite, Cancel]
+            }
             Self::CannotReplace { .. } => vec![SaveAs, Cancel],
             Self::HugeExport { .. } => vec![ExportAnyway, Cancel],
             Self::Cut { .. } => vec![Cut, Cancel],

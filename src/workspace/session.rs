@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::stamp_of;
 use super::folders::{COPY_EXTENSION, Folders, SESSION_EXTENSION};
 use super::locked_file::LockedFile;
 use super::old_recovery;
 use super::opened::Opened;
 use super::tab::{Model, Tab};
 use crate::error::{Error, Result};
+use crate::export::stamp_of;
 use crate::formats::{self, CameraPlace, Home, WorldFile};
 use crate::geometry::pos;
 use crate::progress::Progress;

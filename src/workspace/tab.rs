@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::disk::file_name;
 use super::request::Request;
 use super::review::Review;
+use super::rule_watch::RuleWatch;
 use crate::document::{Direction, Document, Snapshot};
 use crate::error::Result;
-use crate::formats::{CameraPlace, Home, RandomSettings, RuleFinder, WorldFile, read_text};
+use crate::formats::{CameraPlace, Home, Loss, RandomSettings, RuleFinder, WorldFile, read_text};
+use crate::life::Rule;
 use crate::task::Waker;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
@@ -46,14 +48,27 @@ impl Model {
     }
 }
 
+/// A save that left something out.
+pub(super) struct PartialSave {
+    pub version: u64,
+    pub losses: Vec<Loss>,
+}
+
 pub struct Tab {
     pub id: TabId,
     pub document: Document,
     pub(super) home: Option<Home>,
     /// The file that it was opened from, which names it if it has no home.
     pub(super) source: Option<PathBuf>,
+    /// The rule that it was opened with.
+    pub(super) first_rule: Option<Rule>,
+    /// Those that `--rule-path` named.
+    pub(super) rule_folders: Vec<PathBuf>,
+    pub(super) rule_watch: Option<RuleWatch>,
     /// The version that is on disk, or that the tab was opened with. Recovered work has none.
     pub(super) saved: Option<u64>,
+    /// The latest save, if it left something out.
+    pub(super) partial_save: Option<PartialSave>,
     /// It began as a built-in example, which nobody would miss.
     pub(super) is_example: bool,
     /// Tells it from other tabs without a name. It gets one when it first needs it.
@@ -92,9 +107,13 @@ impl Tab {
         Self {
             id: TabId(NEXT_ID.fetch_add(1, Relaxed)),
             saved: Some(document.version()),
+            first_rule: document.world().rule(),
             document,
             home,
+            rule_folders: Vec::new(),
+            rule_watch: None,
             source: None,
+            partial_save: None,
             is_example: false,
             number: None,
             waiting: VecDeque::new(),
@@ -119,7 +138,8 @@ impl Tab {
     /// For a rule that is typed or pasted here.
     pub fn rule_finder(&self) -> RuleFinder {
         let file = self.home.as_ref().map(|home| &home.path).or(self.source.as_ref());
-        RuleFinder::default().beside(file.map(PathBuf::as_path)).knowing(self.document.world().rule())
+        let finder = RuleFinder { folders: self.rule_folders.clone(), ..RuleFinder::default() };
+        finder.beside(file.map(PathBuf::as_path)).knowing(self.document.world().rule())
     }
 
     pub fn name(&self) -> Message {

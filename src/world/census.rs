@@ -3,10 +3,17 @@
 use super::{Model, World};
 
 pub enum Census {
-    /// Births and deaths are those that led to this turn. Only a world with a palette counts its states, from 1 on.
-    Life { population: u128, births: u128, deaths: u128, states: Vec<u128> },
+    /// Only a world with a palette counts its states, from 1 on.
+    Life { population: u128, turnover: Option<Turnover>, states: Vec<u128> },
     /// In the order of the species table.
     Ecosystem(Vec<SpeciesCensus>),
+}
+
+/// What led to a turn. It is known only from a board of the same size one turn before.
+#[derive(Clone, Copy)]
+pub struct Turnover {
+    pub births: u128,
+    pub deaths: u128,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -27,12 +34,12 @@ impl World {
         match &self.model {
             Model::Life(life) => {
                 let population = life.population();
-                let earlier = before
-                    .and_then(Self::life)
-                    .and_then(|earlier| Some((earlier.population(), life.overlap(earlier)?)));
-                let (was, survivors) = earlier.unwrap_or((population, population));
+                let turnover = before.and_then(Self::life).and_then(|earlier| {
+                    let survivors = life.overlap(earlier)?;
+                    Some(Turnover { births: population - survivors, deaths: earlier.population() - survivors })
+                });
                 let states = self.palette().map(|_| life.populations().split_off(1)).unwrap_or_default();
-                Census::Life { population, births: population - survivors, deaths: was - survivors, states }
+                Census::Life { population, turnover, states }
             }
             Model::Ecosystem(ecosystem) => {
                 let mut figures = vec![SpeciesCensus::default(); ecosystem.table().list().len()];

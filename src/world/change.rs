@@ -31,14 +31,40 @@ pub struct Entry {
 }
 
 impl Change {
+    /// What the smallest change takes in a log.
+    pub const LEAST_BYTES: usize = 128;
+
     /// About how much memory it takes in a log.
     pub fn bytes(&self) -> usize {
-        128 + match self {
-            Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
-            Self::Patch { cells, .. } => cells.world().bytes(),
-            Self::Rule(_) => 0,
-            Self::Board(world) => world.bytes(),
+        Self::LEAST_BYTES
+            + match self {
+                Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
+                Self::Patch { cells, .. } => cells.world().bytes(),
+                Self::Rule(_) => 0,
+                Self::Board(world) => world.bytes(),
+            }
+    }
+
+    /// The rule that it brings in, if it brings one.
+    pub fn rule(&self) -> Option<Rule> {
+        match self {
+            Self::Rule(rule) => Some(*rule),
+            Self::Board(world) => world.rule(),
+            Self::Paint { .. } | Self::Patch { .. } => None,
         }
+    }
+
+    /// The same change, had it been made under that rule.
+    pub fn under_rule(&self, rule: Rule) -> Result<Self> {
+        let mut change = self.clone();
+        match &mut change {
+            Self::Paint { ink: Ink::State(state), .. } => rule.check_state(*state)?,
+            Self::Paint { .. } => {}
+            Self::Patch { cells, .. } => cells.set_rule(rule)?,
+            Self::Rule(own) => *own = rule,
+            Self::Board(world) => world.apply(&Edit::Rule(rule))?,
+        }
+        Ok(change)
     }
 
     /// The same change, had the species `old` been `new` all along.

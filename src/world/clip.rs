@@ -54,6 +54,16 @@ impl Clip {
         self.world.replace_species(old, new)
     }
 
+    pub(super) fn set_rule(&mut self, rule: Rule) -> Result<()> {
+        let life = self.world.life_mut()?;
+        // A clip lies on the plane, which is no home for every rule, but it is never run there.
+        if rule.check_edges(Edges::Open).is_err() {
+            rule.check_state(life.highest_state())
+        } else {
+            life.set_rule(rule)
+        }
+    }
+
     pub fn world(&self) -> &World {
         &self.world
     }

@@ -95,6 +95,11 @@ impl World {
         self.turn = turn;
     }
 
+    /// Goes to `turn` with the same future. Where that depends on whether the turn is odd, it stays odd or even.
+    pub(crate) fn renumber(&mut self, turn: u64) {
+        self.turn = if self.life().is_some_and(Life::alternates) { turn & !1 | self.turn & 1 } else { turn };
+    }
+
     pub(crate) fn model(&self) -> &Model {
         &self.model
     }

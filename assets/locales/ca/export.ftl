@@ -12,4 +12,4 @@ history-wide-cell = una casella ocupa més de { $width } caràcters, així que e
 
 ## Files
 
-file-cannot-replace = no es pot escriure { $name }; tria un altre nom o una altra carpeta, perquè aquesta carpeta no permet substituir el fitxer
+file-cannot-replace = no es pot escriure { $name }; tria un altre nom o una altra carpeta, perquè el fitxer no es pot substituir per un altre amb els mateixos permisos

@@ -28,3 +28,5 @@ figure-too-many-panels = la figura supera el límit de { $most } panells; tria m
 picture-crop-outside = la part que cal mostrar queda fora del tauler
 picture-too-large = un { $format } de { $pixels } píxels supera el límit de { $most } píxels, { $side } per costat; tria caselles més petites o un món més petit
 picture-too-many-frames = un GIF de { $pixels } píxels té un límit de { $most } fotogrames; tria menys torns
+figure-too-many-columns = en una pàgina d'un PDF hi caben com a màxim { $most } plafons per fila; tria menys columnes, o SVG
+figure-lacks-letters = a la font de la figura li falten lletres de { $text }; exporta-la com a SVG, que fa servir les fonts del teu sistema

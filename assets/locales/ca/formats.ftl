@@ -42,9 +42,14 @@ format-not-for-life = un món de Life no es pot escriure com a ecosistema
 format-not-for-ecosystem = un ecosistema no es pot escriure com a { $format }, que conté mons de Life
 format-too-wide = { $format } escriu totes les cèl·lules, i { $limit }; escriu el patró com a rle o mc
 format-too-populous = { $population } cèl·lules vives superen el límit de { $limit } de { $format }; escriu el patró com a mc
-loss-of-rule = els fitxers { $format } no conserven la regla { $rule }; els rle sí
-loss-of-edges = els fitxers { $format } no conserven la superfície ({ $edges }); els rle sí
-loss-of-both = els fitxers { $format } no conserven la regla { $rule } ni la superfície ({ $edges }); els rle sí
+loss-note = els fitxers { $format } no conserven { $things }; els { $better } sí
+loss-cases = més d'un cas
+loss-states = cèl·lules de { $states } estats
+loss-rule = la regla { $rule }
+loss-edges = la superfície ({ $edges })
+loss-notes = el nom i els comentaris del patró
+loss-colours = els colors i els pesos de les espècies
+loss-later-edits = els canvis de torns posteriors
 
 ## Reading any format
 
@@ -121,6 +126,7 @@ picture-too-many-pixels = la imatge conté més dels seus { $size } píxels
 picture-cut-short = la imatge s'acaba abans de l'últim píxel
 picture-damaged = la imatge està malmesa ({ $detail })
 picture-many-colours = la imatge d'un tauler té dos colors i no porta quadrícula, però aquesta té tons que no són ni foscos ni clars
+picture-of-hexagons = una imatge d'hexàgons no es pot obrir com a tauler
 picture-pixel-limit = { $size } passa del límit de { $limit } píxels per a una imatge així
 picture-file-limit = el fitxer passa del límit de { $mebibytes } MiB per a un PNG
 coordinates-miscounted = la primera línia anuncia { $promised } cèl·lules, però la llista en conté { $found }

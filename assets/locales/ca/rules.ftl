@@ -42,6 +42,7 @@ edges-unknown = { $found } no és { $words }, ni una superfície com T30+5,20
 topology-twist = només una ampolla de Klein té gir, marcat amb * en un costat
 topology-endless = només P i T poden tenir un costat sense fi
 topology-shift = un desplaçament va en un costat d'un tor finit o al costat girat d'una ampolla de Klein
+topology-klein-shift = el desplaçament d'una ampolla de Klein només pot ser +1, en un costat girat de longitud parella
 cli-two-sizes = --edges i --size donen mides diferents; treu-ne una
 
 ## Well-known rules

@@ -70,6 +70,7 @@ check-needs-plain-rule = els programes només es comproven amb regles de dos est
 
 cli-no-rule-folder = --rule-path: { $folder } no és una carpeta
 remark-rule-file = és un fitxer de regla, així que s'obre com un món buit amb la regla { $rule }
+remark-rule-carried = aquest fitxer porta la seva pròpia regla { $name }, que s'usa en lloc de l'altra regla amb aquest nom
 rule-file-missing = no hi ha cap fitxer de regla { $file } a { $places }; i { $problem }
 rule-file-name = { $found } no pot ser el nom d'una regla, que només té lletres, xifres i - _ + .
 rule-file-too-long = un fitxer de regla pot tenir com a molt { $mebibytes } MiB
@@ -100,6 +101,9 @@ expected-mcell-line = una línia que comenci per #, com ara #L abans de les cèl
 zip-too-large = { $name } supera els límits d'un zip: { $mebibytes } MiB i { $files } fitxers, que ocupen 1 GiB amb 64 MiB de regles
 zip-damaged = no es pot descomprimir { $name }: { $problem }
 zip-no-pattern = { $name } és un zip sense cap patró; els seus scripts no s'executen mai, i un full de càlcul o un document s'ha de desar com a text
+zip-passed-over = aquests fitxers del zip no s'han obert com a taulers: { $names }
+zip-passed-over-many = aquests fitxers del zip no s'han obert com a taulers: { $names } i { $more } més
+zip-member-remark = { $name }: { $remark }
 
 # The library
 

@@ -37,6 +37,10 @@ size-endless = ∞
 rule = Regla
 rule-presets = Regles conegudes
 rule-own = La teva regla
+rule-use-file = Fes servir { $name }
+rule-in-document = desada en aquest document
+rule-from-file = del fitxer { $name }
+rule-built-in = incorporada a Vivarium
 rule-born-with = Neix amb
 rule-neighbours = { $count ->
         [one] veïna,

@@ -13,6 +13,7 @@ step-rotation = gir
 step-flip = inversió
 step-typed-cell = vida escrita
 step-rule = canvi de regla
+step-rule-file = recàrrega del fitxer de regla
 step-resize = canvi de mida
 step-edges = canvi de vores
 step-new-start = nou inici
@@ -40,10 +41,6 @@ save-only-exported = un món no es pot desar com a { $format }; per a això fes 
 
 ## What a text file leaves out
 
-loss-cases = un fitxer en format { $format } només admet un cas
-loss-notes = els fitxers { $format } no conserven el nom, l'autor ni els comentaris
-loss-colours = el text no conserva els colors ni els pesos de les espècies
-loss-later-edits = no conté els canvis de torns posteriors
 
 ## Tabs and jobs
 
@@ -97,8 +94,10 @@ notice-other-reading = ara es llegeix com a { $format }: un món de { $size }
 notice-pasted-other-rule = aquest patró és per a { $rule }, una regla diferent de la d'aquest món
 notice-recovered = s'ha recuperat, i encara no s'ha desat: { $names }
 notice-rule-kept = el fitxer no porta regla, així que es manté la teva: { $rule }
+notice-rule-file-faulty = la regla continua com estava: { $problem }
+notice-rule-file-read = { $name } ha canviat, i s'ha tornat a llegir
 notice-saved = s'ha desat { $name }
-notice-saved-with-losses = s'ha desat { $name }, però { $losses }
+notice-saved-with-losses = s'ha desat el tauler a { $name }, que no conserva { $losses }
 notice-several-cases = aquest fitxer té { $cases } casos
 offer-conway = Usa la regla de Conway
 offer-keep-ring = Conserva el marc com a cèl·lules
@@ -109,14 +108,21 @@ offer-type-path = Escriu el camí…
 
 ask-unsaved = Vols desar els canvis de { $name }?
     .detail = Si no, es perdran.
+ask-partly-saved = Només s'ha desat el tauler de { $name }
+    .detail = El seu fitxer no conserva { $losses }. Desa també un projecte, o això es perdrà.
 ask-export-running = Encara s'està escrivint una exportació
     .detail = Vivarium es pot tancar tan bon punt acabi. Si l'atures, no s'escriu cap fitxer.
 ask-later-edits = Hi ha canvis en torns posteriors
     .detail = Un fitxer de text només desa el tauler inicial. Un projecte conserva a més cada canvi al seu torn.
 ask-text-loses = Un fitxer de text no ho conservaria tot
+    .losses = Aquest tipus de fitxer no conserva { $losses }.
     .detail = Un projecte ho conserva tot, però només l'obre Vivarium.
 ask-changed-on-disk = El fitxer { $name } ha canviat al disc
     .detail = Un altre programa o una altra finestra l'ha canviat des que es va llegir. Si el sobreescrius, aquests canvis es perden.
+ask-other-layout = El fitxer { $name } no es pot desar tal com està disposat
+    .detail = En sobreescriure'l es perdria part del que conté a més del tauler, com el títol, l'espaiat o una regla que porti.
+ask-occupied = Ja hi ha un fitxer anomenat { $name }
+    .detail = En sobreescriure'l es perd el que conté.
 ask-huge-export = El fitxer serà enorme
     .detail = Pot ocupar prop de { $size }. Pots cancel·lar mentre s'escriu, o triar menys torns a Exporta.
 ask-cut = Vols tallar el patró?
@@ -126,7 +132,7 @@ answer-discard = Descarta
 answer-project = Desa com a projecte…
 answer-start-only = Desa només l'inici
 answer-this-turn = Desa aquest torn…
-answer-text = Desa com a text
+answer-text = Desa només el tauler
 answer-overwrite = Sobreescriu
 answer-save-as = Anomena i desa…
 answer-wait = Tanca en acabar

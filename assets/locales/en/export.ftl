@@ -12,4 +12,4 @@ history-wide-cell = a cell is wider than { $width } characters, so its board has
 
 ## Files
 
-file-cannot-replace = cannot write { $name }; choose another name or folder, because this folder does not let the file be replaced
+file-cannot-replace = cannot write { $name }; choose another name or folder, because the file cannot be replaced by one with the same rights

@@ -28,3 +28,5 @@ figure-too-many-panels = the figure is past the limit of { $most } panels; choos
 picture-crop-outside = the part to show lies outside the board
 picture-too-large = a { $format } of { $pixels } pixels is past the limit of { $most } pixels, { $side } on a side; choose a smaller cell size or world
 picture-too-many-frames = a GIF of { $pixels } pixels has a limit of { $most } frames; choose fewer turns
+figure-too-many-columns = a page of a PDF holds at most { $most } panels in a row; choose fewer columns, or SVG
+figure-lacks-letters = the figure's font lacks some letters of { $text }; export it as SVG, which uses your system's fonts

@@ -42,9 +42,14 @@ format-not-for-life = a Life world cannot be written as an ecosystem
 format-not-for-ecosystem = an ecosystem cannot be written as { $format }, which holds Life worlds
 format-too-wide = { $format } spells out every cell, and { $limit }; write the pattern as rle or mc
 format-too-populous = { $population } live cells are past the limit of { $limit } for { $format }; write the pattern as mc
-loss-of-rule = { $format } files do not keep the rule { $rule }; rle files do
-loss-of-edges = { $format } files do not keep the surface ({ $edges }); rle files do
-loss-of-both = { $format } files do not keep the rule { $rule } or the surface ({ $edges }); rle files do
+loss-note = { $format } files do not keep { $things }; { $better } files do
+loss-cases = more than one case
+loss-states = cells of { $states } states
+loss-rule = the rule { $rule }
+loss-edges = the surface ({ $edges })
+loss-notes = the pattern's name and comments
+loss-colours = the species' colours and weights
+loss-later-edits = the edits at later turns
 
 ## Reading any format
 
@@ -124,6 +129,7 @@ picture-too-many-pixels = the picture holds more than its { $size } pixels
 picture-cut-short = the picture ends before its last pixel
 picture-damaged = the picture is damaged ({ $detail })
 picture-many-colours = a board's picture has two colours and no grid lines, but this one has shades that are neither dark nor light
+picture-of-hexagons = a picture of hexagons cannot be opened as a board
 picture-pixel-limit = { $size } is past the limit of { $limit } pixels for such a picture
 picture-file-limit = the file is past the limit of { $mebibytes } MiB for a PNG
 coordinates-miscounted = the first line promises { $promised } cells, but the list holds { $found }

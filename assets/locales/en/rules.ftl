@@ -42,6 +42,7 @@ edges-unknown = { $found } is none of { $words }, nor a surface such as T30+5,20
 topology-twist = only a Klein bottle has a twist, marked by * on one side
 topology-endless = only P and T can have an endless side
 topology-shift = a shift goes on one side of a torus that is not endless, or on the twisted side of a Klein bottle
+topology-klein-shift = a Klein bottle's shift can only be +1, on a twisted side of even length
 cli-two-sizes = --edges and --size give different sizes; leave one out
 
 ## Well-known rules

@@ -70,6 +70,7 @@ check-needs-plain-rule = programs are checked only under two-state rules over th
 
 cli-no-rule-folder = --rule-path: { $folder } is not a folder
 remark-rule-file = this is a rule file, so it opens as an empty world under rule { $rule }
+remark-rule-carried = this file carries its own rule { $name }, which is used in place of the other rule of that name
 rule-file-missing = there is no rule file { $file } in { $places }; and { $problem }
 rule-file-name = { $found } cannot be a rule's name, which has only letters, digits and - _ + .
 rule-file-too-long = a rule file may have at most { $mebibytes } MiB
@@ -100,6 +101,9 @@ expected-mcell-line = a line that begins with #, such as #L before cells
 zip-too-large = { $name } is past the limits of a zip: { $mebibytes } MiB and { $files } files, which unpack to 1 GiB with 64 MiB of rules
 zip-damaged = { $name } cannot be unzipped: { $problem }
 zip-no-pattern = { $name } is a zip with no pattern in it; its scripts are never run, and a spreadsheet or a document must be saved as text
+zip-passed-over = these files in the zip were not opened as boards: { $names }
+zip-passed-over-many = these files in the zip were not opened as boards: { $names } and { $more } more
+zip-member-remark = { $name }: { $remark }
 
 # The library
 

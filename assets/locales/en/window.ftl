@@ -37,6 +37,10 @@ size-endless = ∞
 rule = Rule
 rule-presets = Well-known rules
 rule-own = Your own rule
+rule-use-file = Use { $name } instead
+rule-in-document = carried by this document
+rule-from-file = from the file { $name }
+rule-built-in = built into Vivarium
 rule-born-with = Born with
 rule-neighbours = { $count ->
         [one] neighbour,

@@ -13,6 +13,7 @@ step-rotation = rotation
 step-flip = flip
 step-typed-cell = typed life
 step-rule = change of rule
+step-rule-file = reloading of the rule file
 step-resize = change of size
 step-edges = change of edges
 step-new-start = new start
@@ -40,10 +41,6 @@ save-only-exported = a world cannot be saved as { $format }; use Export for that
 
 ## What a text file leaves out
 
-loss-cases = a file in the { $format } format holds only one case
-loss-notes = { $format } files do not keep the name, the author or the comments
-loss-colours = text does not keep the species' colours and weights
-loss-later-edits = the edits at later turns are not in it
 
 ## Tabs and jobs
 
@@ -97,8 +94,10 @@ notice-other-reading = now read as { $format }: a world of { $size }
 notice-pasted-other-rule = this pattern is for { $rule }, another rule than this world's
 notice-recovered = recovered, and not saved yet: { $names }
 notice-rule-kept = the file holds no rule, so yours is kept: { $rule }
+notice-rule-file-faulty = the rule stays as it was: { $problem }
+notice-rule-file-read = { $name } has changed, and was read again
 notice-saved = saved { $name }
-notice-saved-with-losses = saved { $name }, but { $losses }
+notice-saved-with-losses = saved the board in { $name }, which does not keep { $losses }
 notice-several-cases = this file has { $cases } cases
 offer-conway = Use Conway's rule
 offer-keep-ring = Keep the ring as cells
@@ -109,14 +108,21 @@ offer-type-path = Type the path…
 
 ask-unsaved = Save the changes to { $name }?
     .detail = If you do not, they will be lost.
+ask-partly-saved = Only the board of { $name } is saved
+    .detail = Its file does not keep { $losses }. Save a project too, or that will be lost.
 ask-export-running = An export is still being written
     .detail = Vivarium can close as soon as it is done. If you stop it, no file is written.
 ask-later-edits = There are edits at later turns
     .detail = A text file holds only the starting board. A project also keeps each edit at its turn.
 ask-text-loses = A text file would not keep everything
+    .losses = This kind of file does not keep { $losses }.
     .detail = A project keeps all of it, but only Vivarium opens one.
 ask-changed-on-disk = The file { $name } has changed on disk
     .detail = Another program or window has changed it since it was read. Overwriting it loses those changes.
+ask-other-layout = The file { $name } cannot be saved as it is laid out
+    .detail = Overwriting it would lose some of what it holds besides the board, such as its title, its spacing or a rule that it carries.
+ask-occupied = There is already a file called { $name }
+    .detail = Overwriting it loses what it holds.
 ask-huge-export = This will be a huge file
     .detail = It may take about { $size }. You can cancel while it is being written, or choose fewer turns under Export.
 ask-cut = Cut the pattern?
@@ -126,7 +132,7 @@ answer-discard = Discard
 answer-project = Save as a project…
 answer-start-only = Save the start only
 answer-this-turn = Save this turn as…
-answer-text = Save as text
+answer-text = Save the board only
 answer-overwrite = Overwrite
 answer-save-as = Save as…
 answer-wait = Close when it is done

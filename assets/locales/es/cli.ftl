@@ -25,11 +25,10 @@ cli-one-standard-input = solo uno de FILE y OUTPUT puede ser la entrada estánda
 
 cli-not-for-a-terminal = un archivo { $format } no se puede mostrar en un terminal; indica un archivo con -o
 cli-flag-for-figures = { $flag } es para figuras, no para { $format }; escribe svg o pdf, o bien png o gif con --figure
+cli-flag-for-pictures = { $flag } es para imágenes y figuras, y { $format } no es ninguna de las dos
 cli-flag-needs-figure = { $flag } necesita --figure en una imagen { $format }
 cli-gif-has-no-columns = --columns no sirve para gif, que muestra los tableros de uno en uno
 cli-project-is-no-history = un proyecto no guarda un historial; usa --final sin --bare para el último tablero, o convert para el inicio
-cli-loses-edits = solo se escribe el inicio: los archivos { $format } no guardan las ediciones de turnos posteriores, y los project sí
-cli-loses-colours = los archivos { $format } no guardan los colores ni los pesos de las especies; los project sí
 cli-seed = semilla { $seed }
 
 ## Reports

@@ -12,4 +12,4 @@ history-wide-cell = una casilla ocupa más de { $width } caracteres, así que su
 
 ## Files
 
-file-cannot-replace = no se puede escribir { $name }; elige otro nombre u otra carpeta, porque esta carpeta no permite reemplazar el archivo
+file-cannot-replace = no se puede escribir { $name }; elige otro nombre u otra carpeta, porque el archivo no se puede reemplazar por otro con los mismos permisos

@@ -28,3 +28,5 @@ figure-too-many-panels = la figura supera el límite de { $most } paneles; elige
 picture-crop-outside = la parte que hay que mostrar queda fuera del tablero
 picture-too-large = un { $format } de { $pixels } píxeles supera el límite de { $most } píxeles, { $side } por lado; elige casillas más pequeñas o un mundo menor
 picture-too-many-frames = un GIF de { $pixels } píxeles tiene un límite de { $most } fotogramas; elige menos turnos
+figure-too-many-columns = en una página de un PDF caben como mucho { $most } paneles por fila; elige menos columnas, o SVG
+figure-lacks-letters = a la fuente de la figura le faltan letras de { $text }; expórtala como SVG, que usa las fuentes de tu sistema

@@ -42,9 +42,14 @@ format-not-for-life = un mundo de Life no se puede escribir como ecosistema
 format-not-for-ecosystem = un ecosistema no se puede escribir como { $format }, que contiene mundos de Life
 format-too-wide = { $format } escribe todas las células, y { $limit }; escribe el patrón como rle o mc
 format-too-populous = { $population } células vivas superan el límite de { $limit } de { $format }; escribe el patrón como mc
-loss-of-rule = los archivos { $format } no conservan la regla { $rule }; los rle sí
-loss-of-edges = los archivos { $format } no conservan la superficie ({ $edges }); los rle sí
-loss-of-both = los archivos { $format } no conservan la regla { $rule } ni la superficie ({ $edges }); los rle sí
+loss-note = los archivos { $format } no conservan { $things }; los { $better } sí
+loss-cases = más de un caso
+loss-states = células de { $states } estados
+loss-rule = la regla { $rule }
+loss-edges = la superficie ({ $edges })
+loss-notes = el nombre y los comentarios del patrón
+loss-colours = los colores y los pesos de las especies
+loss-later-edits = los cambios de turnos posteriores
 
 ## Reading any format
 
@@ -121,6 +126,7 @@ picture-too-many-pixels = la imagen contiene más de sus { $size } píxeles
 picture-cut-short = la imagen termina antes de su último píxel
 picture-damaged = la imagen está dañada ({ $detail })
 picture-many-colours = la imagen de un tablero tiene dos colores y no lleva cuadrícula, pero esta tiene tonos que no son ni oscuros ni claros
+picture-of-hexagons = una imagen de hexágonos no se puede abrir como tablero
 picture-pixel-limit = { $size } pasa del límite de { $limit } píxeles para una imagen así
 picture-file-limit = el archivo pasa del límite de { $mebibytes } MiB para un PNG
 coordinates-miscounted = la primera línea anuncia { $promised } células, pero la lista contiene { $found }

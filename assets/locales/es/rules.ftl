@@ -42,6 +42,7 @@ edges-unknown = { $found } no es { $words }, ni una superficie como T30+5,20
 topology-twist = solo una botella de Klein tiene giro, marcado con * en un lado
 topology-endless = solo P y T pueden tener un lado sin fin
 topology-shift = un desplazamiento va en un lado de un toro finito o en el lado girado de una botella de Klein
+topology-klein-shift = el desplazamiento de una botella de Klein solo puede ser +1, en un lado girado de longitud par
 cli-two-sizes = --edges y --size dan tamaños distintos; quita uno
 
 ## Well-known rules

@@ -70,6 +70,7 @@ check-needs-plain-rule = los programas solo se comprueban con reglas de dos esta
 
 cli-no-rule-folder = --rule-path: { $folder } no es una carpeta
 remark-rule-file = es un archivo de regla, así que se abre como un mundo vacío con la regla { $rule }
+remark-rule-carried = este archivo lleva su propia regla { $name }, que se usa en lugar de la otra regla con ese nombre
 rule-file-missing = no hay ningún archivo de regla { $file } en { $places }; y { $problem }
 rule-file-name = { $found } no puede ser el nombre de una regla, que solo tiene letras, cifras y - _ + .
 rule-file-too-long = un archivo de regla puede tener como mucho { $mebibytes } MiB
@@ -100,6 +101,9 @@ expected-mcell-line = una línea que empiece por #, como #L antes de las célula
 zip-too-large = { $name } supera los límites de un zip: { $mebibytes } MiB y { $files } archivos, que ocupan 1 GiB con 64 MiB de reglas
 zip-damaged = no se puede descomprimir { $name }: { $problem }
 zip-no-pattern = { $name } es un zip sin ningún patrón; sus scripts no se ejecutan nunca, y una hoja de cálculo o un documento debe guardarse como texto
+zip-passed-over = estos archivos del zip no se han abierto como tableros: { $names }
+zip-passed-over-many = estos archivos del zip no se han abierto como tableros: { $names } y { $more } más
+zip-member-remark = { $name }: { $remark }
 
 # The library
 

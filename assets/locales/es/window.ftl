@@ -37,6 +37,10 @@ size-endless = ∞
 rule = Regla
 rule-presets = Reglas conocidas
 rule-own = Tu propia regla
+rule-use-file = Usar { $name } en su lugar
+rule-in-document = guardada en este documento
+rule-from-file = del archivo { $name }
+rule-built-in = incorporada en Vivarium
 rule-born-with = Nace con
 rule-neighbours = { $count ->
         [one] vecina,

@@ -13,6 +13,7 @@ step-rotation = giro
 step-flip = volteo
 step-typed-cell = vida escrita
 step-rule = cambio de regla
+step-rule-file = recarga del archivo de regla
 step-resize = cambio de tamaño
 step-edges = cambio de bordes
 step-new-start = nuevo inicio
@@ -40,10 +41,6 @@ save-only-exported = un mundo no se puede guardar como { $format }; para eso usa
 
 ## What a text file leaves out
 
-loss-cases = un archivo en formato { $format } solo admite un caso
-loss-notes = los archivos { $format } no conservan el nombre, el autor ni los comentarios
-loss-colours = el texto no conserva los colores ni los pesos de las especies
-loss-later-edits = no contiene los cambios de turnos posteriores
 
 ## Tabs and jobs
 
@@ -97,8 +94,10 @@ notice-other-reading = ahora se lee como { $format }: un mundo de { $size }
 notice-pasted-other-rule = este patrón es para { $rule }, una regla distinta de la de este mundo
 notice-recovered = recuperado, y todavía sin guardar: { $names }
 notice-rule-kept = el archivo no trae regla, así que se mantiene la tuya: { $rule }
+notice-rule-file-faulty = la regla sigue como estaba: { $problem }
+notice-rule-file-read = { $name } ha cambiado, y se ha vuelto a leer
 notice-saved = se ha guardado { $name }
-notice-saved-with-losses = se ha guardado { $name }, pero { $losses }
+notice-saved-with-losses = se ha guardado el tablero en { $name }, que no conserva { $losses }
 notice-several-cases = este archivo tiene { $cases } casos
 offer-conway = Usar la regla de Conway
 offer-keep-ring = Conservar el marco como células
@@ -109,14 +108,21 @@ offer-type-path = Escribir la ruta…
 
 ask-unsaved = ¿Guardar los cambios de { $name }?
     .detail = Si no, se perderán.
+ask-partly-saved = Solo se ha guardado el tablero de { $name }
+    .detail = Su archivo no conserva { $losses }. Guarda también un proyecto, o eso se perderá.
 ask-export-running = Todavía se está escribiendo una exportación
     .detail = Vivarium puede cerrarse en cuanto termine. Si la detienes, no se escribe ningún archivo.
 ask-later-edits = Hay cambios en turnos posteriores
     .detail = Un archivo de texto solo guarda el tablero inicial. Un proyecto conserva además cada cambio en su turno.
 ask-text-loses = Un archivo de texto no lo conservaría todo
+    .losses = Este tipo de archivo no conserva { $losses }.
     .detail = Un proyecto lo conserva todo, pero solo lo abre Vivarium.
 ask-changed-on-disk = El archivo { $name } ha cambiado en el disco
     .detail = Otro programa u otra ventana lo ha cambiado desde que se leyó. Si lo sobrescribes, esos cambios se pierden.
+ask-other-layout = El archivo { $name } no se puede guardar tal como está dispuesto
+    .detail = Al sobrescribirlo se perdería parte de lo que contiene además del tablero, como su título, su espaciado o una regla que lleve.
+ask-occupied = Ya existe un archivo llamado { $name }
+    .detail = Al sobrescribirlo se pierde lo que contiene.
 ask-huge-export = El archivo será enorme
     .detail = Puede ocupar cerca de { $size }. Puedes cancelar mientras se escribe, o elegir menos turnos en Exportar.
 ask-cut = ¿Cortar el patrón?
@@ -126,7 +132,7 @@ answer-discard = Descartar
 answer-project = Guardar como proyecto…
 answer-start-only = Guardar solo el inicio
 answer-this-turn = Guardar este turno…
-answer-text = Guardar como texto
+answer-text = Guardar solo el tablero
 answer-overwrite = Sobrescribir
 answer-save-as = Guardar como…
 answer-wait = Cerrar al terminar

@@ -8,12 +8,14 @@ use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{Rail, Say};
 use crate::app::{buttons, chart, theme};
-use crate::export::{Chart, ticks};
+use crate::export::{Chart, ChartLine, ticks};
 use crate::words::{Value, msg};
 use crate::workspace::{Request, Tab, TabId, Travel};
 
 /// Room at the left for the values.
 pub const AXIS_WIDTH: f32 = 40.0;
+/// From here on, a float has lost a count's last digits.
+const LEAST_ROUNDED: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 #[derive(Default)]
 pub struct Plot {
@@ -117,7 +119,7 @@ impl Plot {
 
 fn number(value: f64) -> Value {
     if value.fract() == 0.0 || value >= 1000.0 {
-        (value as u128).into()
+        (value.round() as u128).into()
     } else {
         ((value * 10.0).round() / 10.0).into()
     }
@@ -163,16 +165,26 @@ fn paint_axes(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
     }
 }
 
-/// It reads out the figures of the sample nearest to `turn`.
-fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, turn: u64, mut at: egui::Pos2) {
+/// A dash if it is not known.
+fn figure_at(ui: &Ui, line: &ChartLine, turn: u64) -> String {
+    match line.points.iter().find(|&&(sampled, _)| sampled == turn) {
+        None => "–".into(),
+        Some(&(_, value)) if value >= LEAST_ROUNDED => format!("≈{}", short(ui, value)),
+        Some(&(_, value)) => ui.say(number(value)),
+    }
+}
+
+/// It reads out the figures of the sample nearest to `wanted`, under that sample's own turn.
+fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, wanted: u64, mut at: egui::Pos2) {
+    let sampled = chart.lines.iter().flat_map(|line| &line.points).map(|&(turn, _)| turn);
+    let turn = sampled.min_by_key(|turn| turn.abs_diff(wanted)).unwrap_or(wanted);
     let (font, weak) = (FontId::proportional(12.0), ui.visuals().weak_text_color());
     at.x = painter
         .text(at, Align2::LEFT_CENTER, ui.say(msg!("plot-at-turn", title = &chart.title, turn)), font.clone(), weak)
         .right()
         + 14.0;
     for line in &chart.lines {
-        let nearest = line.points.iter().min_by_key(|(sampled, _)| sampled.abs_diff(turn));
-        let text = format!("{}: {}", line.name, nearest.map(|&(_, value)| ui.say(number(value))).unwrap_or_default());
+        let text = format!("{}: {}", line.name, figure_at(ui, line, turn));
         let galley = painter.layout_no_wrap(text, font.clone(), ui.visuals().text_color());
         let width = galley.size().x + 12.0;
         if at.x + width + 24.0 > painter.clip_rect().right() {

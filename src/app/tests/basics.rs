@@ -29,7 +29,7 @@ fn save_writes_the_edited_start_of_every_case_whatever_turn_is_on_show() {
     assert_eq!(user.board(), "1 2\na 29 b 29\n");
     assert_eq!(user.app().title, "*board.txt – Vivarium");
     user.ctrl(Key::S);
-    assert_eq!(user.read("board.txt"), "1 2\na 9 b 1\n\n1 2\na 50 b 8\n");
+    assert_eq!(user.read("board.txt"), "1 2\na 9 b 1\n1 2\na 50 b 8\n");
     assert_eq!(user.app().title, "board.txt – Vivarium");
 }
 
@@ -127,6 +127,6 @@ fn a_dropped_spreadsheet_is_saved_in_its_own_format_and_a_loss_is_told_before_le
     user.click("Save");
     user.sees("A text file would not keep everything");
     user.sees("edges");
-    user.click("Save as text");
-    assert_eq!(user.read("sheet.csv"), "3 2\n11\n01\n10\n");
+    user.click("Save the board only");
+    assert_eq!(user.read("sheet.csv"), "1,1\n0,1\n1,0\n");
 }

@@ -32,12 +32,16 @@ fn a_rectangle_of_dots_gets_its_margin_back_in_one_click() {
 }
 
 #[test]
-fn save_never_writes_a_board_over_the_picture_or_the_code_that_it_came_from() {
-    for text in ["P1\n2 2\n10\n01\n", "board = [[1, 0],\n         [0, 1]]\nprint(board)\n"] {
-        let mut user = User::with_file(text);
-        user.drag((1, 0), (1, 0));
-        user.ctrl(Key::S);
-        user.choose_path(&user.path("new.txt"));
-        assert_eq!([user.read("board.txt"), user.read("new.txt")], [text, "2 2\n11\n01\n"]);
-    }
+fn save_leaves_a_picture_alone_and_changes_only_the_cells_in_code() {
+    let picture = "P1\n2 2\n10\n01\n";
+    let mut user = User::with_file(picture);
+    user.drag((1, 0), (1, 0));
+    user.ctrl(Key::S);
+    user.choose_path(&user.path("new.txt"));
+    assert_eq!([user.read("board.txt"), user.read("new.txt")], [picture, "2 2\n11\n01\n"]);
+
+    let mut user = User::with_file("board = [[1, 0],\n         [0, 1]]\nprint(board)\n");
+    user.drag((1, 0), (1, 0));
+    user.ctrl(Key::S);
+    assert_eq!(user.read("board.txt"), "board = [[1, 1],\n         [0, 1]]\nprint(board)\n");
 }

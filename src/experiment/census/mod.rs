@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use catalogue::{Kind, Object};
-use ground::{Ground, is_isotropic};
+use ground::{Ground, in_reading_order, is_isotropic};
 use growth::Gain;
 pub use growth::Growth;
 use motion::least_common_multiple;
@@ -44,7 +44,7 @@ pub enum Fate {
 }
 
 pub struct Remains {
-    /// The first turn from which the population is periodic and nothing will collide again.
+    /// The first turn at which only the final objects are left.
     pub lifespan: u64,
     pub objects: Vec<Object>,
     /// When the objects are in their first phase.
@@ -133,6 +133,16 @@ pub(super) fn live_cells(world: &World) -> Result<Vec<Pos>> {
     Ok(cells)
 }
 
+/// Where the objects' cells were so many turns before their first phase, had each been alone. In reading order.
+fn cells_of(objects: &[Object], turns_ago: u64) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for object in objects {
+        cells.extend(object.kind.motion.cells_after(-(turns_ago as i64)).map(|cell| cell + object.at));
+    }
+    in_reading_order(&mut cells);
+    cells
+}
+
 /// Looks so many turns ahead.
 pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
     let life = world.life().ok_or_else(|| Error::Invalid(msg!("census-needs-life")))?;
@@ -160,9 +170,17 @@ fn on_the_plane(world: &World, rule: Rule, turns: u64, effort: Effort, progress:
     let mut doubted_until = 0;
     loop {
         match settler.run(turns, effort, progress)? {
-            Finding::Settled { lifespan, objects } => {
+            Finding::Settled { periodic_from, objects } => {
                 let (turn, ground) = (first + settler.turn(), Box::new(settler.catalogue.ground));
-                return Ok(Fate::Settles(Remains { lifespan: first + lifespan, objects, turn, ground }));
+                let mut world = stepper.peek(world, periodic_from, progress)?;
+                // A spark may still be dying while the population already repeats.
+                while world.turn() < turn && live_cells(&world)? != cells_of(&objects, turn - world.turn()) {
+                    stepper.advance(&mut world, 1, progress)?;
+                }
+                if world.turn() - first > turns {
+                    return Ok(Fate::Unsettled(turns));
+                }
+                return Ok(Fate::Settles(Remains { lifespan: world.turn(), objects, turn, ground }));
             }
             Finding::Gaining { period, cells } if settler.turn() >= doubted_until => {
                 let world = stepper.peek(world, settler.turn(), progress)?;

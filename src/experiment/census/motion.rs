@@ -72,6 +72,11 @@ impl Motion {
         (phase as usize, pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds)))
     }
 
+    pub fn cells_after(&self, turns: i64) -> impl Iterator<Item = Pos> {
+        let (phase, moved) = self.after(turns);
+        self.phases[phase].iter().map(move |&cell| cell + moved)
+    }
+
     pub fn bounds_after(&self, turns: i64) -> Rect {
         let (phase, moved) = self.after(turns);
         self.boxes[phase].moved(moved)

@@ -2,7 +2,7 @@
 //!
 //! A population that repeats is only a hint. The proof is that the cells fall into groups, that each group alone
 //! comes back, and that no two of them will ever come near each other. Their populations are then known for all time,
-//! and the lifespan is the first turn from which the real ones agree.
+//! and the pattern cannot have settled before the real ones agree.
 
 use rustc_hash::FxHashMap;
 
@@ -43,7 +43,8 @@ impl Effort {
 pub enum Finding {
     /// The objects are as they are at the turn that the run has reached.
     Settled {
-        lifespan: u64,
+        /// From this turn on, the population is that of the objects.
+        periodic_from: u64,
         objects: Vec<Object>,
     },
     /// Lately the population has gained so many cells in each such period.
@@ -98,7 +99,7 @@ impl Settler {
         self.populations[self.populations.len() - 1]
     }
 
-    /// Goes on to the next finding. `last` is the latest lifespan that counts.
+    /// Goes on to the next finding. A population that repeats only after `last` does not count.
     pub fn run(&mut self, last: u64, effort: Effort, progress: &Progress) -> Result<Finding> {
         loop {
             let next_look = (self.turn() + (self.turn() / 16).max(32)).min(last);
@@ -130,11 +131,15 @@ impl Settler {
             if let Some(shortest) = shortest.filter(|_| gain.is_none())
                 && let Some(groups) = self.prove(shortest, longest.max(shortest), progress)?
             {
-                let (lifespan, mut objects) = (self.lifespan(&groups), Vec::new());
+                let (periodic_from, mut objects) = (self.periodic_from(&groups), Vec::new());
                 for (group, at) in &groups {
                     self.catalogue.add_objects(group, *at, &mut objects, progress)?;
                 }
-                return Ok(if lifespan <= last { Finding::Settled { lifespan, objects } } else { Finding::StillGoing });
+                return Ok(if periodic_from <= last {
+                    Finding::Settled { periodic_from, objects }
+                } else {
+                    Finding::StillGoing
+                });
             }
             match gain {
                 Some((period, cells)) => return Ok(Finding::Gaining { period, cells }),
@@ -191,7 +196,7 @@ impl Settler {
         Ok(Some(groups))
     }
 
-    fn lifespan(&self, groups: &[Placed]) -> u64 {
+    fn periodic_from(&self, groups: &[Placed]) -> u64 {
         let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
         for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
             let sums = by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);

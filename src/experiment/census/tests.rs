@@ -51,6 +51,17 @@ fn gliders_have_not_settled_while_they_are_yet_to_meet() {
 }
 
 #[test]
+fn a_lifespan_lasts_until_the_last_spark_has_died() {
+    // Blom, by Dean Hickerson. Its population repeats before only its final objects are left.
+    let blom = world("o10bo$b4o6bo$2b2o7bo$10bo$8bobo!");
+    assert_eq!(remains_of(&blom).lifespan, 23_314);
+    // These six cells are a beehive one turn later.
+    for surface in ["", ":P9,9"] {
+        assert_eq!(remains_of(&world(&format!("x = 3, y = 2, rule = B3/S23{surface}\n3o$3o!"))).lifespan, 1);
+    }
+}
+
+#[test]
 fn the_horizon_is_the_last_lifespan_that_counts() {
     let within = |turns| census(&world("b2o$2o$bo!"), turns, Effort::FULL, &Progress::default()).unwrap();
     assert!(matches!(within(1103), Fate::Settles(_)) && matches!(within(1102), Fate::Unsettled(1102)));

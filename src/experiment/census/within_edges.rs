@@ -17,17 +17,7 @@ use crate::timeline::Outcome;
 use crate::world::{Stepper, World};
 
 pub fn remains(origin: &World, ground: &Ground, cycle: Outcome, progress: &Progress) -> Result<Remains> {
-    let (mut stepper, first) = (Stepper::default(), origin.turn());
-    let mut world = origin.clone();
-    let mut ahead = stepper.peek(origin, cycle.period, progress)?;
-    let mut lifespan = first;
-    while world.turn() < cycle.start {
-        if world.tally() != ahead.tally() {
-            lifespan = world.turn() + 1;
-        }
-        stepper.advance(&mut world, 1, progress)?;
-        stepper.advance(&mut ahead, 1, progress)?;
-    }
+    let world = Stepper::default().peek(origin, cycle.start - origin.turn(), progress)?;
     let (mut catalogue, mut objects) = (Catalogue::new(ground.rule), Vec::new());
     for part in parts(ground, &live_cells(&world)?, cycle.period, cycle.shift, progress)? {
         let mut cells = unfolded(ground, &part, part[0]);
@@ -47,7 +37,7 @@ pub fn remains(origin: &World, ground: &Ground, cycle: Outcome, progress: &Progr
             }
         }
     }
-    Ok(Remains { lifespan, objects, turn: cycle.start, ground: Box::new(*ground) })
+    Ok(Remains { lifespan: cycle.start, objects, turn: cycle.start, ground: Box::new(*ground) })
 }
 
 /// The cells as they lie on the plane, with those across a seam laid beside the rest, in reading order.

@@ -56,8 +56,9 @@ impl Chart {
         match format {
             Format::Svg => svg::write(out, &drawing, &title, language).written(),
             Format::Png => {
+                let drawing = drawing.in_our_font()?;
                 let pixels = canvas::pixels(drawing.width, drawing.height, ZOOM);
-                encode::write_png(out, pixels, &Progress::default(), |sink| canvas::scan(&drawing, ZOOM, sink))
+                encode::write_png(out, pixels, None, &Progress::default(), |sink| canvas::scan(&drawing, ZOOM, sink))
             }
             _ => Err(Error::Invalid(msg!("chart-format", format = format.name()))),
         }

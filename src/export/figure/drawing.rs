@@ -1,7 +1,10 @@
 //! The display list that every back end draws. Lengths are in pixels at 96 to the inch, and `y` grows downwards.
 
 use super::font::{self, Weight};
+use crate::error::{Error, Result};
 use crate::render::Rgb;
+use crate::text::quoted;
+use crate::words::msg;
 
 /// Boxes or segments in one mark. XML readers refuse an attribute of many megabytes.
 const LONGEST_PATH: usize = 1 << 14;
@@ -162,6 +165,18 @@ impl Drawing {
 
     pub fn text(&mut self, text: Text, at: Point) {
         self.marks.push(Mark::Text { text, at });
+    }
+
+    /// Refuses letters that the font lacks, which would all be the same box. Only SVG leaves them to its viewer's fonts.
+    pub fn in_our_font(self) -> Result<Self> {
+        for mark in &self.marks {
+            if let Mark::Text { text, .. } = mark
+                && !font::can_spell(&text.words)
+            {
+                return Err(Error::Invalid(msg!("figure-lacks-letters", text = quoted(&text.words))));
+            }
+        }
+        Ok(self)
     }
 }
 

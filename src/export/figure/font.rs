@@ -61,12 +61,17 @@ pub struct Glyph {
     pub bytes: Range<usize>,
 }
 
-/// A character that the font lacks gets the font's placeholder.
+pub fn can_spell(text: &str) -> bool {
+    text.chars().all(|character| Face::of(Weight::Regular).characters.map(character).is_some())
+}
+
+/// A character that the font lacks gets the font's placeholder, and the room of an ideograph.
 pub fn glyphs(text: &str, weight: Weight) -> impl Iterator<Item = Glyph> {
     let face = Face::of(weight);
     text.char_indices().map(|(start, character)| {
-        let id = face.characters.map(character).unwrap_or(GlyphId::NOTDEF).to_u32();
-        Glyph { id, advance: face.advances[id as usize], bytes: start..start + character.len_utf8() }
+        let id = face.characters.map(character);
+        let advance = id.map_or(1.0, |id| face.advances[id.to_u32() as usize]);
+        Glyph { id: id.unwrap_or(GlyphId::NOTDEF).to_u32(), advance, bytes: start..start + character.len_utf8() }
     })
 }
 

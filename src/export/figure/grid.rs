@@ -10,7 +10,7 @@ pub const LABEL_HEIGHT: f32 = 20.0;
 pub const ROW_GAP: f32 = 18.0;
 const COLUMN_GAP: f32 = 24.0;
 const USUAL_COLUMNS: u64 = 6;
-const MOST_COLUMNS_ON_A_PAGE: u64 = 24;
+pub const MOST_COLUMNS_ON_A_PAGE: u64 = 24;
 /// Off paper a panel grows to this side before its cells become too small for their text.
 const LONGEST_PANEL: f32 = 2400.0;
 
@@ -130,8 +130,7 @@ impl Grid {
             comfortable,
             largest: chosen_cell.unwrap_or(comfortable.max(if survey.is_ecosystem() { 64.0 } else { 32.0 })),
         };
-        let most = if medium == Medium::Pages { MOST_COLUMNS_ON_A_PAGE } else { u64::MAX };
-        let columns = look.columns.unwrap_or_else(|| needs.columns(room)).clamp(1, needs.panels.min(most));
+        let columns = look.columns.unwrap_or_else(|| needs.columns(room)).clamp(1, needs.panels);
         let cell = chosen_cell.unwrap_or_else(|| needs.cell(columns, room)).min(needs.cell_limit(columns, room));
         let (cell, gap, widest) = match medium {
             Medium::Pages => (cell, gap_between(columns), needs.cell_to_fill_width(columns) * needs.across),

@@ -21,6 +21,7 @@ use std::io::Write;
 pub use axes::{Across, ticks};
 pub use canvas::{Digits, Image};
 pub use chart::{Chart, ChartLine};
+pub use grid::MOST_COLUMNS_ON_A_PAGE;
 pub use medium::Medium;
 
 use super::encode::{self, Animation};
@@ -65,18 +66,20 @@ impl Figure {
             Medium::Pages => {
                 let mut pdf = Pdf::new(&sheets.title, look.language);
                 for _ in 0..sheets.page_count() {
-                    pdf.add_page(&sheets.next_page(progress)?);
+                    pdf.add_page(&sheets.next_page(progress)?.in_our_font()?);
                 }
                 pdf.finish(out).written()
             }
             Medium::Bitmap => {
-                let drawing = sheets.next_page(progress)?;
-                encode::write_png(out, sheets.pixels(), progress, |sink| canvas::scan(&drawing, sheets.zoom(), sink))
+                let drawing = sheets.next_page(progress)?.in_our_font()?;
+                encode::write_png(out, sheets.pixels(), None, progress, |sink| {
+                    canvas::scan(&drawing, sheets.zoom(), sink)
+                })
             }
             Medium::Frames => {
                 let mut animation = Animation::start(out, sheets.pixels(), look.turns_per_second)?;
                 for _ in 0..sheets.page_count() {
-                    let drawing = sheets.next_page(progress)?;
+                    let drawing = sheets.next_page(progress)?.in_our_font()?;
                     animation.add(|sink| canvas::scan(&drawing, sheets.zoom(), sink))?;
                 }
                 animation.finish()
@@ -87,6 +90,7 @@ impl Figure {
     /// The first page or frame, scaled to `longest_side`.
     pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<Image> {
         let drawing = self.sheets.next_page(progress)?;
+        let drawing = if self.medium == Medium::Sheet { drawing } else { drawing.in_our_font()? };
         let mut zoom = longest_side as f32 / drawing.width.max(drawing.height);
         // A whole zoom keeps the lines sharp.
         if zoom > 2.0 {

@@ -12,7 +12,7 @@ use crate::life::plane::{Builder, PatternBuilder, Plane};
 use crate::life::{Life, MAX_SIDE, Rule};
 use crate::words::msg;
 
-fn is_live(c: char) -> bool {
+pub fn is_live(c: char) -> bool {
     c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte))
 }
 

@@ -1,6 +1,7 @@
 //! Everything in a pattern file but its cells: comments, the turn, and a rule that may name a bounded grid.
 
 use super::MAX_HEADER_BYTES;
+use super::carried::COMMENT_MARK;
 use super::comments::Comments;
 use crate::error::{Error, Result};
 use crate::formats::decode::{Lines, Place};
@@ -8,17 +9,19 @@ use crate::formats::rule_finder::{RuleFinder, RuleText};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
 use crate::life::plane::Pattern;
-use crate::life::{Edges, Life, Rule, Surface};
+use crate::life::{Edges, Life, Rule, RuleFile, Surface, is_file_name};
 use crate::text::quoted;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, World};
 
 pub struct Header {
     pub comments: Comments,
     /// A rule file may still follow the cells, so a missing one is no error until the end.
     rule: Result<Rule>,
-    /// The name of that file.
-    rule_file: Option<String>,
+    /// The name that such a file must have.
+    rule_name: Option<String>,
+    /// That file, as far as it has been read.
+    carried: Option<RuleText>,
     rule_place: Option<Place>,
     /// None on the plane.
     pub surface: Option<Surface>,
@@ -30,8 +33,16 @@ pub struct Header {
 impl Header {
     /// `rule` holds unless the file names one.
     pub fn new(rule: Rule) -> Self {
-        let (comments, states) = Default::default();
-        Self { comments, rule: Ok(rule), rule_file: None, rule_place: None, surface: None, turn: 0, states }
+        Self {
+            comments: Comments::default(),
+            rule: Ok(rule),
+            rule_name: None,
+            carried: None,
+            rule_place: None,
+            surface: None,
+            turn: 0,
+            states: Vec::new(),
+        }
     }
 
     pub fn set_rule(&mut self, lines: &Lines, text: &str, rules: &RuleFinder) -> Result<()> {
@@ -41,8 +52,9 @@ impl Header {
         // A fault in a rule file has a place of its own.
         let found =
             found.map_err(|error| if matches!(error, Error::Syntax { .. }) { error } else { lines.error(error) });
-        self.rule_file = Rule::file_named(rule).map(String::from);
-        self.rule = if self.rule_file.is_some() { found } else { Ok(found?) };
+        let name = rule.trim();
+        self.rule_name = is_file_name(name).then(|| name.to_owned());
+        self.rule = if self.rule_name.is_some() { found } else { Ok(found?) };
         self.rule_place = Some(lines.place());
         self.set_surface(lines, topology)
     }
@@ -53,13 +65,43 @@ impl Header {
         Ok(())
     }
 
-    pub fn wants_rule(&self, name: &str) -> bool {
-        self.rule_file.as_ref().is_some_and(|wanted| wanted.eq_ignore_ascii_case(name))
+    /// Whether the line begins the file of the rule that was named.
+    pub fn begins_its_rule(&self, line: &str) -> bool {
+        let names = self.rule_name.as_deref().zip(RuleFile::name_in(line));
+        names.is_some_and(|(wanted, found)| wanted.eq_ignore_ascii_case(found))
     }
 
-    /// A rule file that follows the cells comes before any that was found elsewhere.
-    pub fn take_rule(&mut self, text: &RuleText) {
-        self.rule = text.rule();
+    /// Reads that file, from the current line to the end.
+    pub fn read_rule(&mut self, lines: &mut Lines) -> Result<()> {
+        self.carried = Some(RuleText::read_named(lines)?);
+        Ok(())
+    }
+
+    /// Takes the current line if it is part of a rule file that is carried in comments, and tells whether it was.
+    pub fn read_commented_rule(&mut self, lines: &Lines) -> Result<bool> {
+        let Some(line) = lines.text().trim_start().strip_prefix(COMMENT_MARK) else { return Ok(false) };
+        if self.carried.is_none() && self.begins_its_rule(line) {
+            let name = RuleFile::name_in(line).unwrap_or_default().into();
+            let source = lines.name().into();
+            self.carried = Some(RuleText { name, text: String::new(), source, first_line: lines.number() });
+        }
+        match &mut self.carried {
+            Some(rule) => rule.add_line(lines, line).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    /// A carried rule comes before any other of its name. Returns the remark on what was passed over.
+    fn settle_rule(&mut self, lines: &Lines) -> Result<Option<Message>> {
+        let Some(carried) = self.carried.take() else { return Ok(None) };
+        if self.rule.is_ok() && !carried.has_transitions() {
+            carried.text.lines().try_for_each(|line| self.comments.add_plain(lines, line))?;
+            return Ok(None);
+        }
+        let rule = carried.rule()?;
+        let has_rival = self.rule.as_ref().is_ok_and(|other| !other.is_like(rule));
+        self.rule = Ok(rule);
+        Ok(has_rival.then(|| msg!("remark-rule-carried", name = rule.short_name())))
     }
 
     pub fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
@@ -84,8 +126,9 @@ impl Header {
         })
     }
 
-    pub fn into_file(self, lines: &Lines, format: Format, cells: Pattern) -> Result<WorldFile> {
+    pub fn into_file(mut self, lines: &Lines, format: Format, cells: Pattern) -> Result<WorldFile> {
         let (grid, surface) = (self.grid(), self.surface.unwrap_or(Surface::PLANE));
+        let passed_over = self.settle_rule(lines)?;
         let rule = self.rule?;
         for (state, place) in self.states {
             rule.check_state(state).map_err(|error| place.error(error))?;
@@ -101,6 +144,7 @@ impl Header {
         world.set_turn(self.turn);
         let mut file = WorldFile::new(format, vec![Case::of(world)]);
         file.style.about = self.comments.about;
+        file.remarks.extend(passed_over);
         file.remarks.extend(is_unlike_golly.then(|| msg!("remark-literal-b0")));
         Ok(file)
     }

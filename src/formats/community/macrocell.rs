@@ -144,6 +144,7 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
         let line = lines.text().trim();
         let previous = last_content.replace(lines.number());
         match line.strip_prefix('#') {
+            Some(_) if header.read_commented_rule(lines)? => {}
             None if line.starts_with("[M2]") => {
                 is_history = previous.is_some_and(|last| follows_an_empty_line(lines, last))
             }

@@ -1,6 +1,7 @@
 //! The Life community's formats, and what they share: comments, and rules that may name a bounded grid.
 
 pub mod apgcode;
+pub mod carried;
 pub mod cells;
 mod comments;
 mod coordinates;

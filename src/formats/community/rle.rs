@@ -8,11 +8,11 @@ use super::{
 };
 use crate::error::{Result, Written};
 use crate::formats::decode::Lines;
-use crate::formats::rule_finder::{RuleFinder, RuleText};
+use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::life::Life;
 use crate::life::plane::{EVERYWHERE, Pattern, PatternBuilder};
-use crate::life::{Life, RuleFile};
 use crate::text::quoted;
 use crate::words::msg;
 
@@ -30,6 +30,13 @@ pub fn is_body(line: &str) -> bool {
 
 fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
     comment.strip_prefix(tags).is_some_and(|rest| rest.starts_with([' ', '\t']))
+}
+
+/// Whether the line holds something for other programs, which reading does not keep.
+pub fn is_partly_ignored(line: &str) -> bool {
+    let is_ours = |key: &str| ["x", "y", "rule"].iter().any(|ours| ours.eq_ignore_ascii_case(key));
+    line.strip_prefix('#').is_some_and(|comment| is_tagged(comment, ['R', 'P']))
+        || is_header(line) && keys_and_values(line).any(|(key, _)| !is_ours(key))
 }
 
 /// `#r 23/36` and `#r23/36`, but not `#random`.
@@ -52,24 +59,34 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
     let (mut header, mut corner, mut declared) = (Header::new(rules.usual), None, None);
     let mut body: Option<Runs> = None;
     let mut is_history = false;
+    let mut header_has_rule = false;
     while !is_history && lines.advance()? {
+        if let Some(end) = body.as_mut().and_then(|body| body.end.as_mut())
+            && header.read_commented_rule(lines)?
+        {
+            *end = lines.number();
+            continue;
+        }
         let line = without_forum_tags(lines.text().trim());
         let end = body.as_ref().and_then(|body| body.end);
         match line.strip_prefix('#') {
             _ if line.is_empty() => {}
-            None if declared.is_some() && RuleFile::name_in(line).is_some_and(|name| header.wants_rule(name)) => {
-                header.take_rule(&RuleText::read_named(lines)?);
-            }
+            None if header.begins_its_rule(line) => header.read_rule(lines)?,
             _ if end.is_some_and(|end| starts_a_later_board(lines, end, &header)) => is_history = true,
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
-            Some(rest) if body.is_none() && names_rule(rest) => header.set_rule(lines, &rest[1..], rules)?,
+            Some(rest) if body.is_none() && !header_has_rule && names_rule(rest) => {
+                header.set_rule(lines, &rest[1..], rules)?
+            }
             // The position of the corner, in a convention that Golly ignores too.
             Some(rest) if is_tagged(rest, ['R', 'P']) => {}
             Some(comment) => header.comments.add_hashed(lines, comment)?,
             None if end.is_some() => header.comments.add_plain(lines, line)?,
-            None if body.is_none() && is_header(line) => declared = Some(read_header(lines, line, &mut header, rules)?),
+            None if body.is_none() && is_header(line) => {
+                declared = Some(read_header(lines, line, &mut header, rules)?);
+                header_has_rule = line.to_ascii_lowercase().contains("rule");
+            }
             None => {
                 let body = body.get_or_insert_with(|| {
                     Runs::new(corner.unwrap_or_else(|| default_corner(&header, declared)), RLE_PREFIXES)

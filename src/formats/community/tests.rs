@@ -125,6 +125,7 @@ fn headers_read_as_in_golly() {
         "x = 3, y = 1, rule = B36/S23, h = 4, v = -2",
         "x=3,y=1,skip=2,rule=B36/23",
         "#r23/36\nx = 3, y = 1",
+        "x = 3, y = 1, rule = B36/S23\n#r 23/3",
         "#random words\n#rB36/S23\nx = 3, y = 1",
         "[code]x = 3, y = 1, rule = B36/S23",
         "[CODE]\n#C From a forum\nx = 3, y = 1, rule = 3,2,3:T9,9, h = 1\n#C\nx = 3, y = 1, rule = B36/S23",

@@ -5,7 +5,7 @@ use super::page::Page;
 use super::search::{Doubt, Found};
 use crate::error::{Error, Result};
 use crate::formats::printed::{Leaning, leaning, which_is_alive};
-use crate::formats::{Case, Format, ReadOptions, Readings, WorldFile};
+use crate::formats::{Case, Format, ReadOptions, Readings, Spelling, WorldFile};
 use crate::life::Life;
 use crate::text::{excerpt, quoted};
 use crate::words::{Message, msg};
@@ -41,7 +41,14 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
         Some(index) => msg!("finding-read", size, live = shown(drawing.symbols[index])),
         None => msg!("finding-read-empty", size),
     };
+    let spelling = match live {
+        Some(index) if drawing.symbols.len() == 2 && !drawing.symbols.contains(&BLANK) => {
+            Spelling::Found { dead: drawing.symbols[1 - index].into(), live: drawing.symbols[index].into() }
+        }
+        _ => Spelling::Usual,
+    };
     Ok(WorldFile {
+        spelling,
         remarks: [&[how], notes].concat(),
         is_foreign: true,
         ..WorldFile::new(Format::Grid, vec![Case::of(world)])

@@ -26,7 +26,11 @@ impl Budget {
     }
 
     pub fn add_edit(&mut self, change: &Change) -> Result<()> {
-        spend(&mut self.edits, change.bytes(), EDIT_MEBIBYTES, |mebibytes| msg!("project-edits-limit", mebibytes))
+        self.add_edit_bytes(change.bytes())
+    }
+
+    pub fn add_edit_bytes(&mut self, bytes: usize) -> Result<()> {
+        spend(&mut self.edits, bytes, EDIT_MEBIBYTES, |mebibytes| msg!("project-edits-limit", mebibytes))
     }
 
     /// A few bytes can ask for a whole start to be drawn on, and that is done while the file is opened.

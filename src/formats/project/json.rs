@@ -1,21 +1,15 @@
 //! From lines of text to records: what is refused before a single board is looked at.
 
-use std::fmt;
-
 use serde::Deserialize;
-use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::error::Category;
 
 use super::records::{FORMAT, Project, VERSION};
+use super::tally::Tally;
 use crate::error::{Error, Result, reserve};
 use crate::formats::columns::Row;
 use crate::formats::decode::Lines;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
-
-/// A record takes several times the room of its text. The longest log of edits stays below both limits.
-const MAX_OBJECTS: usize = 3_000_000;
-const MAX_ARRAYS: usize = 8_000_000;
 
 /// Whether a file's first line opens a JSON object, and is not a row of species whose names begin like one.
 pub fn begins_project(line: &str) -> bool {
@@ -35,17 +29,6 @@ pub fn parse(lines: &mut Lines) -> Result<Project> {
             return Err(Error::Invalid(in_file(newer)));
         }
         _ => return Err(Error::Invalid(in_file(msg!("project-not-one")))),
-    }
-
-    let mut tally = Tally::default();
-    let counted = tally.deserialize(&mut serde_json::Deserializer::from_str(&source.text));
-    counted.map_err(|fault| source.damaged(&fault))?;
-    if tally.objects > MAX_OBJECTS || tally.arrays > MAX_ARRAYS {
-        return Err(Error::Limit(in_file(msg!(
-            "project-too-many-records",
-            objects = MAX_OBJECTS,
-            arrays = MAX_ARRAYS
-        ))));
     }
     source.parse()
 }
@@ -68,7 +51,10 @@ impl Source {
     fn gather(lines: &mut Lines) -> Result<Self> {
         let skipped = lines.number();
         let mut bytes = Vec::new();
+        let mut tally = Tally::default();
         while lines.advance()? {
+            let in_file = |problem: Error| Error::Limit(msg!("project-in-file", file = lines.name(), problem));
+            tally.count(lines.text()).map_err(in_file)?;
             reserve(&mut bytes, lines.text().len() + 1)?;
             bytes.extend_from_slice(lines.text().as_bytes());
             bytes.push(b'\n');
@@ -94,52 +80,5 @@ impl Source {
         };
         let number = self.skipped + fault.line().max(1) as u64;
         Error::Syntax { file: self.name.clone(), line: number, problem, text: excerpt(line, 120) }
-    }
-}
-
-/// Counts the containers of any JSON value, and keeps nothing of it.
-#[derive(Default)]
-struct Tally {
-    objects: usize,
-    arrays: usize,
-}
-
-impl<'de> DeserializeSeed<'de> for &mut Tally {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
-        input.deserialize_any(self)
-    }
-}
-
-macro_rules! pass_over {
-    ($($visit:ident($($value:ty)?)),*) => {
-        $(fn $visit<E>(self $(, _: $value)?) -> Result<(), E> {
-            Ok(())
-        })*
-    };
-}
-
-impl<'de> Visitor<'de> for &mut Tally {
-    type Value = ();
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a JSON value")
-    }
-
-    pass_over!(visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str));
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.arrays += 1;
-        while items.next_element_seed(&mut *self)?.is_some() {}
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        self.objects += 1;
-        while entries.next_key::<IgnoredAny>()?.is_some() {
-            entries.next_value_seed(&mut *self)?;
-        }
-        Ok(())
     }
 }

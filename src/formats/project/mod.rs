@@ -8,6 +8,7 @@ mod reader;
 mod records;
 mod rule_files;
 mod settings;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod writer;

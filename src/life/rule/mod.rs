@@ -103,6 +103,19 @@ impl Rule {
         if let Family::File(file) = self.family { Some(file.0) } else { None }
     }
 
+    /// Its file, unless every copy of Vivarium has that built in.
+    pub(crate) fn file_to_carry(self) -> Option<&'static RuleFile> {
+        self.file().filter(|_| NAMED.iter().all(|named| named.rule != self))
+    }
+
+    /// Whether the two are equal, but for the first line that a rule file gets when a pattern carries it.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        match (self.file(), other.file()) {
+            (Some(ours), Some(theirs)) => ours.headed_text() == theirs.headed_text(),
+            _ => self == other,
+        }
+    }
+
     /// How many states a cell can be in: from 2 to 256.
     pub fn states(self) -> u16 {
         match self.family {

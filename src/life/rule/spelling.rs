@@ -31,16 +31,12 @@ impl Rule {
         read.map_err(|why| Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why)))
     }
 
-    /// The name of the file that `typed` asks for, unless it spells a rule or is a name that stands for a spelling.
+    /// The name of the file that `typed` asks for, unless it spells a rule. A well-known name may be a file's too.
     pub(crate) fn file_named(typed: &str) -> Option<&str> {
         let name = typed.trim().trim_end_matches(':');
         let lower = name.to_ascii_lowercase();
         let is_misspelled = lower.starts_with("map") && name.len() > 24;
-        match Self::read(name) {
-            // A title such as "Langton's ant" means the built-in table, whatever files there are.
-            Ok(rule) => rule.file().and(Some(name)).filter(|name| is_file_name(name)),
-            Err(_) => Some(name).filter(|name| is_file_name(name) && !is_misspelled),
-        }
+        Some(name).filter(|name| is_file_name(name) && !is_misspelled && Self::spelled(name).is_err())
     }
 
     /// Any notation but a name.

@@ -39,8 +39,9 @@ fn all_that_shows(user: &mut User) -> Vec<String> {
 #[test]
 fn tabs_come_back_at_their_turns_after_a_quit() {
     let mut user = at_work();
-    // The file cannot hold the colour.
-    user.operate(StepName::Colour, Operation::Recolour("b".into(), [1, 2, 3]));
+    // Species that come later get other colours than the file alone would give them.
+    user.go_to(0);
+    user.edit(individual(0, "aa", 5));
     user.save();
     let before = all_that_shows(&mut user);
     for _ in 0..2 {

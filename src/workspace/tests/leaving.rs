@@ -70,9 +70,10 @@ fn discarded_work_does_not_come_back() {
 #[test]
 fn a_window_that_is_taken_away_keeps_its_last_stroke() {
     let mut user = User::with(BLANK);
-    user.begin_edit(dot(0, 0));
+    user.begin_edit(slow_dot(0, 0));
+    user.begin_edit(dot(1, 0));
     user.keep_now();
-    assert_eq!(user.restart().starts(), "2 4\n1000\n0000\n");
+    assert_eq!(user.restart().starts(), "2 4\n1100\n0000\n");
 }
 
 #[test]

@@ -8,5 +8,8 @@ mod harness;
 mod keeping;
 mod leaving;
 mod model;
+mod plotting;
+mod round_trip;
+mod rule_files;
 mod saving;
 mod testing;

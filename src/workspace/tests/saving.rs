@@ -130,6 +130,73 @@ fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_somet
 }
 
 #[test]
+fn a_save_that_leaves_out_the_rule_keeps_the_tab_unsaved_and_says_so_in_the_users_words() {
+    let mut user = User::with(BLANK);
+    user.act(Request::Rule("3,2,4".parse().unwrap()));
+    user.edit(dot(0, 0));
+    user.save();
+    user.is_told("does not keep the rule 3,2,4.");
+    assert_eq!(user.read("board.txt"), BLANK);
+    user.reply(Answer::AsText);
+    user.edit(dot(1, 0));
+    user.save();
+    assert_eq!(user.read("board.txt"), "2 4\n1100\n0000\n");
+    assert!(user.is_marked() && user.question().is_none());
+
+    let id = user.tab().id;
+    user.close_tab(id);
+    user.is_told("the rule 3,2,4");
+    user.reply(Answer::AsProject);
+    user.choose("board.vivarium");
+    assert_eq!(world(&user.read("board.vivarium")).rule(), "3,2,4".parse().ok());
+    assert_ne!(user.tab().id, id);
+}
+
+#[test]
+fn a_name_that_gets_an_extension_replaces_no_file_unasked() {
+    let mut user = User::with(BLINKER);
+    fs::write(user.path("run.txt"), "precious").unwrap();
+    for request in [Request::Save(SaveKind::ThisTurn), export_of(Span::Whole { turns: 1 })] {
+        user.act(request);
+        user.choose("run");
+        user.reply(Answer::SaveAs);
+        assert_eq!(user.read("run.txt"), "precious");
+        user.decline_path();
+    }
+    user.save_as(SaveKind::ThisTurn, "run");
+    user.reply(Answer::Overwrite);
+    assert_eq!(user.read("run.txt"), BLINKER);
+}
+
+#[test]
+fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
+    let labelled = "  0 1 2\n0 - # -\n1 # - -\n";
+    let mut user = User::with(labelled);
+    user.act(Request::Reshape { edges: None, size: Some(crate::geometry::size(4, 4)) });
+    user.save();
+    assert!(matches!(user.question(), Some(Question::OtherLayout { .. })));
+    user.reply(Answer::SaveAs);
+    user.choose("board-2.txt");
+    assert_eq!([user.read("board.txt"), user.read("board-2.txt")], [labelled.into(), user.starts()]);
+}
+
+#[test]
+fn a_new_start_has_the_same_future_where_odd_turns_differ() {
+    let mut user = User::with("x = 3, y = 2, rule = B03/S23\n3o$o!\n");
+    let cells = |user: &User| user.document().world().life().unwrap().to_pattern(Default::default()).unwrap();
+    user.go_to(4);
+    let three_turns_on = cells(&user);
+    user.go_to(1);
+    user.operate(StepName::NewStart, Operation::Restart(None));
+    user.save();
+    let mut reopened = User::with(&user.read("board.txt"));
+    for user in [&mut user, &mut reopened] {
+        user.act(Request::Travel(Travel::By(3)));
+        assert!(cells(user) == three_turns_on);
+    }
+}
+
+#[test]
 fn several_cases_are_never_squeezed_into_a_format_for_one() {
     let mut user = User::with("x = 3, y = 1, rule = B3/S23\n3o!\n");
     user.operate(StepName::NewCase, Operation::AddCase);

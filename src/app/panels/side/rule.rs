@@ -8,9 +8,10 @@ use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::life::{Counts, Named, Neighbourhood, Rule};
+use crate::text::excerpt;
 use crate::typed::parse_whole;
 use crate::words::{Message, Value, msg};
-use crate::workspace::Request;
+use crate::workspace::{Request, RuleSource, Tab, file_name};
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let Some(current) = scene.world().rule() else { return };
@@ -39,7 +40,10 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let typed = match (base.and_then(Rule::as_xyz), base.and_then(Rule::counts)) {
         (Some(numbers), _) => three_numbers(ui, &mut form, numbers),
         (_, Some(counts)) => two_lists(ui, &mut form, counts, current.neighbourhood()),
-        _ if current.file().is_some() => None,
+        _ if current.file().is_some() => {
+            source_of_file(ui, scene.tab(), actions);
+            None
+        }
         _ if base.is_none() => {
             ui.add(Label::new(RichText::new(current.short_name()).monospace().small()).truncate());
             widgets::remark(ui, current.in_words());
@@ -64,6 +68,24 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     }
     actions
         .extend(typed.or(Some(rule)).filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))));
+}
+
+/// Several files may have one name, so it says which is in use.
+fn source_of_file(ui: &mut Ui, tab: &Tab, actions: &mut Actions) {
+    match tab.rule_source() {
+        None => {}
+        Some(RuleSource::BuiltIn) => widgets::remark(ui, msg!("rule-built-in")),
+        Some(RuleSource::Document) => widgets::remark(ui, msg!("rule-in-document")),
+        Some(RuleSource::File(path)) => {
+            widgets::remark(ui, msg!("rule-from-file", name = excerpt(&path.to_string_lossy(), 300)));
+        }
+    }
+    if let Some((path, request)) = tab.other_rule_file() {
+        let button = egui::Button::new(ui.say(msg!("rule-use-file", name = file_name(path)))).truncate();
+        if ui.add(button).on_hover_text(path.to_string_lossy()).clicked() {
+            actions.push(Action::Request(request));
+        }
+    }
 }
 
 /// A range is typed one end at a time, so raising y past z takes z along. Only z below y is an error.

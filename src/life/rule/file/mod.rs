@@ -8,6 +8,8 @@ mod table;
 mod tests;
 mod tree;
 
+use std::borrow::Cow;
+
 use looks::Looks;
 use sections::Sections;
 use table::Transitions;
@@ -92,6 +94,14 @@ impl RuleFile {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Its text under a first line that gives its name, which is how a pattern carries it.
+    pub fn headed_text(&self) -> Cow<'_, str> {
+        match self.text.lines().next().and_then(Self::name_in) {
+            Some(name) if name == self.name => Cow::Borrowed(&self.text),
+            _ => Cow::Owned(format!("@RULE {}\n{}", self.name, self.text)),
+        }
     }
 
     pub fn tree(&self) -> &Tree {

@@ -1,0 +1,70 @@
+//! Writes a document back in the layout of the file that it came from, with that file's title, spacing and encoding.
+//!
+//! Nothing about a layout is remembered: the old text is the template. Each way of filling it in is only a proposal,
+//! which counts if it reads back, with no rule file at hand, as the document's plain text does.
+
+mod pattern;
+mod saved_text;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use saved_text::SavedText;
+
+use super::{Format, ReadOptions, RuleFinder, Spelling, WorldFile, read};
+
+/// A template takes many times the room of its text.
+pub const MAX_LAID_OUT_BYTES: u64 = 16 << 20;
+
+/// `new` as the file `old_bytes` would hold it, unless that is impossible. `old` is what those bytes were read as.
+pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Option<Vec<u8>> {
+    if !old.can_be_written_back() || old.is_project {
+        return None;
+    }
+    let saved = SavedText::of(old_bytes);
+    let (title, body) = saved.split_at_line(old.title_lines);
+    if pattern::would_drop_its_rule(body, old, new) {
+        return None;
+    }
+    let plain = new.to_text().ok()?;
+    let expected = meaning_of(plain.as_bytes())?;
+    let bodies = proposals(body, old, new, &plain);
+    let mut files = bodies.into_iter().filter_map(|body| saved.encode(&format!("{title}{body}")));
+    files.find(|bytes| meaning_of(bytes).as_ref() == Some(&expected))
+}
+
+/// What may take the place of `body`, the most faithful first. `plain` is the text of `new` as Vivarium lays it out.
+fn proposals(body: &str, old: &WorldFile, new: &WorldFile, plain: &str) -> Vec<String> {
+    let mut proposals = Vec::new();
+    if old.style.format == new.style.format {
+        match (&old.spelling, old.style.format) {
+            (Spelling::Found { dead, live }, _) => proposals.extend(table::refill_found(body, [dead, live], old, new)),
+            (_, Format::Ecosystem | Format::Framed | Format::Grid) => proposals.extend(table::refill(body, old, new)),
+            (_, Format::Cells) => proposals.extend(pattern::refill_cells(body, old, new)),
+            (_, Format::Rle) => proposals.extend(pattern::refill_rle(body, plain)),
+            _ => {}
+        }
+    }
+    if holds_nothing_more(body, old) {
+        proposals.push(plain.into());
+    }
+    proposals
+}
+
+/// Whether `body` has nothing that its plain text lacks.
+fn holds_nothing_more(body: &str, old: &WorldFile) -> bool {
+    fn filled(text: &str) -> impl Iterator<Item = &str> {
+        text.lines().map(str::trim_end).filter(|line| !line.is_empty())
+    }
+    match old.style.format {
+        Format::Rle | Format::Macrocell | Format::Life106 | Format::Cells => pattern::is_fully_read(body, old),
+        _ => old.to_text().is_ok_and(|plain| filled(&plain).eq(filled(body))),
+    }
+}
+
+/// The plain text of what the bytes open as, in a folder with nothing else in it.
+fn meaning_of(bytes: &[u8]) -> Option<String> {
+    let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
+    let file = read("", bytes, ReadOptions { rules, ..ReadOptions::default() }).ok()?;
+    file.to_text().ok().filter(|_| !file.is_history)
+}

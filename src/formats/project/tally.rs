@@ -1,0 +1,79 @@
+//! Counts a project's records while its lines are read, so that a flood is refused as soon as it passes a limit.
+
+use super::budget::Budget;
+use crate::error::{Error, Result};
+use crate::geometry::Rect;
+use crate::words::msg;
+use crate::world::Change;
+
+/// A record takes several times the room of its text. The longest log of edits stays below both limits.
+const MAX_OBJECTS: usize = 3_000_000;
+const MAX_ARRAYS: usize = 8_000_000;
+/// The brackets that are open inside an edit: the project, its cases, one case, its edits, and the edit.
+const IN_AN_EDIT: &[u8] = b"{[{[{";
+const IN_A_PAINTED_AREA: &[u8] = b"{[{[{[[";
+
+#[derive(Default)]
+pub struct Tally {
+    objects: usize,
+    arrays: usize,
+    open: Vec<u8>,
+    /// The least that the edits so far will take.
+    budget: Budget,
+}
+
+impl Tally {
+    /// JSON lets no string go on in the next line.
+    pub fn count(&mut self, line: &str) -> Result<()> {
+        let mut rest = line.as_bytes();
+        while let Some((&byte, after)) = rest.split_first() {
+            rest = after;
+            match byte {
+                b'"' => rest = after_string(rest),
+                b'{' | b'[' => self.enter(byte)?,
+                b'}' | b']' => drop(self.open.pop()),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, bracket: u8) -> Result<()> {
+        self.open.push(bracket);
+        self.objects += usize::from(bracket == b'{');
+        self.arrays += usize::from(bracket == b'[');
+        if self.objects > MAX_OBJECTS || self.arrays > MAX_ARRAYS {
+            return Err(Error::Limit(msg!("project-too-many-records", objects = MAX_OBJECTS, arrays = MAX_ARRAYS)));
+        }
+        match self.open.as_slice() {
+            IN_AN_EDIT => self.budget.add_edit_bytes(Change::LEAST_BYTES),
+            IN_A_PAINTED_AREA => self.budget.add_edit_bytes(size_of::<Rect>()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// `text` begins just after a string's opening quote.
+fn after_string(mut text: &[u8]) -> &[u8] {
+    while let Some(index) = memchr::memchr2(b'"', b'\\', text) {
+        if text[index] == b'"' {
+            return &text[index + 1..];
+        }
+        text = text.get(index + 2..).unwrap_or_default();
+    }
+    &[]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_edits_is_refused_at_the_edit_that_passes_the_limit() {
+        let mut tally = Tally::default();
+        tally.count(r#"{"name": "{[\"{[", "cases": [{"edits": ["#).unwrap();
+        let edit = r#"{"turn": 1, "kind": "paint", "areas": [[0, 0, 1, 1]], "alive": true},"#;
+        let taken = (0..MAX_OBJECTS).take_while(|_| tally.count(edit).is_ok()).count();
+        assert_eq!(taken, (192 << 20) / 160);
+    }
+}
