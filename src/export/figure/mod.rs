@@ -77,9 +77,11 @@ impl Figure {
                 })
             }
             Medium::Frames => {
+                // A refusal must come before the first byte.
+                let mut first = Some(sheets.next_page(progress)?.in_our_font()?);
                 let mut animation = Animation::start(out, sheets.pixels(), look.turns_per_second)?;
                 for _ in 0..sheets.page_count() {
-                    let drawing = sheets.next_page(progress)?.in_our_font()?;
+                    let drawing = first.take().map_or_else(|| sheets.next_page(progress)?.in_our_font(), Ok)?;
                     animation.add(|sink| canvas::scan(&drawing, sheets.zoom(), sink))?;
                 }
                 animation.finish()

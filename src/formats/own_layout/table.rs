@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::formats::printed::normalised;
 use crate::formats::{Format, Spelling, WorldFile};
 use crate::geometry::pos;
 use crate::life::Board;
@@ -114,6 +115,7 @@ pub fn refill_found(body: &str, symbols: [&str; 2], old: &WorldFile, new: &World
     let ([old], [new]) = (&old.cases[..], &new.cases[..]) else { return None };
     let old = old.world.life()?.to_board().ok()?;
     let new = new.world.life()?.to_board().ok().filter(|new| new.size() == old.size())?;
+    let symbols = symbols.map(|symbol| as_spelled_in(body, symbol));
     let (old, new) = (Table::of_board(&old, symbols), Table::of_board(&new, symbols));
     let marks = marks_in(body, symbols);
 
@@ -135,6 +137,14 @@ pub fn refill_found(body: &str, symbols: [&str; 2], old: &WorldFile, new: &World
         done = mark.end;
     }
     Some(text + &body[done..])
+}
+
+/// The longest way in which `body` writes the symbol, such as `True` for `true` or `1.0` for `1`.
+fn as_spelled_in<'a>(body: &'a str, symbol: &'a str) -> &'a str {
+    // Between semicolons, a comma is a decimal mark.
+    let inner = if body.contains(';') { ".+," } else { ".+" };
+    let words = body.split(|c: char| !c.is_alphanumeric() && !inner.contains(c));
+    words.filter(|word| normalised(word) == symbol).max_by_key(|word| word.len()).unwrap_or(symbol)
 }
 
 /// Where either symbol stands, in order. A symbol that is part of some other word does not count.

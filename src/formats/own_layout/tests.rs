@@ -34,6 +34,9 @@ fn only_the_clicked_cell_changes() {
         ("2 2\nX .\n. ?\n\n\n1 1\nX\n0 0\n", ".", "X"),
         ("!Name: Dots\n....\n.?*.\n....\n", ".", "*"),
         ("Board of 3 x 2\n  0 1 2\n0 - # -\n1 # ? -\nThat is all.\n", "-", "#"),
+        ("[[0. 1. 0.]\n [1. ? 0.]]\n", "0.", "1."),
+        ("0,0;1,0;0,0\n1,0;?;0,0\n", "0,0", "1,0"),
+        ("FALSE,TRUE,FALSE\nTRUE,?,FALSE\n", "FALSE", "TRUE"),
         ("board = [[0, 1, 0], [1, ?, 0]]\n", "0", "1"),
         ("+-----+\n|_ x _|\n|x ? _|\n+-----+\n", "_", "x"),
     ] {
