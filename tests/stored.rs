@@ -110,3 +110,11 @@ fn states_and_embedded_rule_files_still_open_whole() {
     embers.advance(1).unwrap();
     assert_eq!([1, 2, 3].map(|x| embers.state(x, 2)), [Some(1), Some(2), Some(1)]);
 }
+
+#[test]
+fn carried_rules_and_our_own_pictures_still_open_whole() {
+    for name in ["carried.rle", "carried.mc", "carried-history.txt"] {
+        assert_eq!(open(&format!("../0.4/{name}")), open("../0.3/rule-file.vivarium"), "{name}");
+    }
+    assert_eq!(printed("convert ../0.4/board.png"), b"4 4\n1100\n1100\n0011\n0011\n");
+}
