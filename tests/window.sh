@@ -76,6 +76,17 @@ titled again.vivarium
 test "$(grep -c '"start"' again.vivarium)" = 4
 eventually not has_recovery_file
 
+echo "SIGTERM closes the window in good order, and keeps the last edit"
+xdotool key ctrl+d sleep 0.2
+kill -TERM "$app"
+wait "$app"
+start_app
+titled '[*]again.vivarium'
+press ctrl+s
+titled again.vivarium
+test "$(grep -c '"start"' again.vivarium)" = 5
+eventually not has_recovery_file
+
 echo "closing a minimised window asks first"
 cp again.vivarium before.vivarium
 window=$(xdotool getactivewindow)
@@ -91,4 +102,4 @@ wait "$app"
 not cmp -s again.vivarium before.vivarium
 not has_recovery_file 2>/dev/null
 
-echo "window: 5 passed, 0 failed"
+echo "window: 6 passed, 0 failed"
