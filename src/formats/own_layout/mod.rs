@@ -21,7 +21,7 @@ pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Opti
     if !old.can_be_written_back() || old.is_project {
         return None;
     }
-    let saved = SavedText::of(old_bytes);
+    let saved = SavedText::of(old_bytes)?;
     let (title, body) = saved.split_at_line(old.title_lines);
     if pattern::would_drop_its_rule(body, old, new) {
         return None;

@@ -1,6 +1,7 @@
 //! A file's text with the encoding and the line ending that it was saved in, so that it can be saved in them again.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 pub struct SavedText {
     /// Its lines end in a line feed.
@@ -11,18 +12,20 @@ pub struct SavedText {
 }
 
 impl SavedText {
-    pub fn of(bytes: &[u8]) -> Self {
-        let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
-        let (mark, rest) = bytes.split_at(mark_length);
-        let (text, _) = encoding.decode_without_bom_handling(rest);
+    /// There is none if some byte is no character, since that byte could not be written back.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // Without the hint, a short Spanish text may be taken for Chinese.
+        let (text, encoding, has_faults) = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
+        let mark_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
         let line_ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-        Self {
+        (!has_faults).then(|| Self {
             text: text.replace("\r\n", "\n").replace('\r', "\n"),
             encoding,
-            byte_order_mark: mark.into(),
+            byte_order_mark: bytes[..mark_length].into(),
             line_ending,
-        }
+        })
     }
 
     /// The first `count` lines, and the rest.

@@ -63,6 +63,15 @@ fn an_ecosystem_keeps_its_encoding_and_its_end_mark() {
 }
 
 #[test]
+fn a_title_keeps_its_very_bytes() {
+    for title in [&b"Poblaci\xf3n del \xf1u"[..], b"\xc6\xe8\xe7\xed\xfc", "\u{feff}生命 one".as_bytes()] {
+        let sheet = |rows: &[u8]| [title, b"\r\n", rows].concat();
+        assert_eq!(saved_bytes(&sheet(b"1;0\r\n0;1\r\n"), &dot(1, 0)), Some(sheet(b"1;1\r\n0;1\r\n")));
+    }
+    assert_eq!(saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)), None);
+}
+
+#[test]
 fn an_rle_keeps_the_lines_around_its_cells() {
     let text = "Found on Tuesday\n#P 4 4\n#c odd  spacing\nx = 2, y = 1, rule = Life\n2o! the end\nMore words.\n";
     assert_eq!(saved(text, &dot(2, 0)).unwrap(), text.replace("2, y", "3, y").replace("Life\n2o", "B3/S23\n3o"));
