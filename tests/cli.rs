@@ -347,3 +347,32 @@ fn a_row_of_a_sweep_can_be_run_again_and_its_seed_stays_the_same() {
     let summary = out("sweep ecosystem --size 1 --lives 7 --runs 3 --seed 1 --summary", "");
     assert!(summary.ends_with("ci95_total_life\n1,1,\"gos,gat,mona\",7..7,3,0.0000,0.0000,7.0000,0.0000\n"));
 }
+
+#[test]
+fn the_rule_flag_finds_a_carried_rule_first() {
+    for name in ["Maze", "Mine"] {
+        let table = "@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n";
+        let pattern = format!("x = 2, y = 1, rule = {name}\nAB!\n@RULE {name}\n{table}");
+        assert_eq!(out(&format!("convert --rule {name}"), &pattern), out("convert", &pattern));
+    }
+    assert!(call("convert --rule Mine", BLINKER).2.contains("Mine.rule"));
+}
+
+#[test]
+fn a_lost_turn_is_noted_unless_it_was_asked_for() {
+    let pattern = "#CXRLE Gen=40\nx = 3, y = 1, rule = B3/S23\n3o!";
+    assert!(call("convert --to cells", pattern).2.contains("the starting turn (40)"));
+    assert_eq!(call("run --turns 2 --final --to cells", pattern).2, "");
+}
+
+#[test]
+fn a_sheet_is_not_replaced_by_its_own_figures() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("sheet.csv");
+    std::fs::write(&sheet, "1;0\n0;1\n").unwrap();
+    let run = |arguments| program(arguments).current_dir(&folder).output().unwrap();
+    assert!(!run("convert sheet.csv -o ./sheet.csv").status.success());
+    assert!(!run("run sheet.csv --turns 1 -o sheet.csv").status.success());
+    assert_eq!(std::fs::read_to_string(&sheet).unwrap(), "1;0\n0;1\n");
+    assert!(String::from_utf8(run("convert sheet.csv -o other.csv").stderr).unwrap().contains("no cells"));
+}

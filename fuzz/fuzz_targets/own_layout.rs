@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if bytes.len() % 2 == 1 && new.style.format == vivarium::Format::Grid {
         new.cases.push(old.cases[0].clone());
     }
-    if let Some(written) = in_own_layout(bytes, &old, &new) {
+    if let Ok(written) = in_own_layout(bytes, &old, &new) {
         let back = read("written", &written[..], None).unwrap();
         let populations = |file: &vivarium::internals::WorldFile| -> Vec<_> {
             file.cases.iter().map(|case| case.world.population()).collect()

@@ -77,7 +77,7 @@ impl Census {
 
     /// After Ctrl+C it still reports the soups so far.
     fn search(&self, console: &Console, soups: u64) -> Result<()> {
-        let rule = self.input.reading.physics.laws(None)?.rule.unwrap_or_default();
+        let rule = self.input.reading.physics.laws()?.rule.unwrap_or_default();
         check_rule(rule)?;
         let seed = console.seed(self.seed);
         let search = Search { rule, symmetry: self.symmetry.unwrap_or_default(), seed, soups, turns: self.turns };

@@ -24,7 +24,7 @@ impl ExerciseFlags {
             turns: self.span.turns,
             boards: self.span.boards(),
             bare: self.bare,
-            rule: self.physics.laws(None)?.rule,
+            rule: self.physics.laws()?.rule,
             edges: self.physics.edges.map(|wish| wish.edges),
             template: self.input,
             count: self.count,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::{Input, Reading};
 use super::console::{Console, is_standard_stream, print_note};
 use crate::error::{Error, Result};
-use crate::formats::{self, FileArgument, ReadOptions, WorldFile};
+use crate::formats::{self, FileArgument, ReadOptions, RuleFinder, WorldFile};
 use crate::progress::Progress;
 use crate::words::{Language, msg};
 
@@ -25,23 +25,39 @@ impl Input {
 
 impl Reading {
     fn load(&self, path: Option<&Path>, language: Language, progress: &Progress) -> Result<WorldFile> {
-        let laws = self.physics.laws(path.filter(|_| !is_standard_stream(path)))?;
-        let options = ReadOptions { from: self.from, alive: self.alive.clone(), rules: laws.finder.clone() };
-        let mut file = match path.filter(|_| !is_standard_stream(path)) {
-            Some(path) => formats::read_path(path, options, progress)?,
-            None => {
-                if io::stdin().is_terminal() {
-                    print_note(language, msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT));
-                }
-                formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)?
-            }
+        let path = path.filter(|_| !is_standard_stream(path));
+        let finder = self.physics.finder(path)?;
+        let mut file = match self.physics.laws_among(finder.clone()) {
+            Ok(laws) => self.read(path, laws.finder, language, progress)?,
+            // The file itself may carry the rule that `--rule` names.
+            Err(unknown_rule) => self.read(path, finder.clone(), language, progress).or(Err(unknown_rule))?,
         };
         file.setup.home = None;
+        let own_rules = file.cases.iter().filter_map(|case| case.world.rule());
+        let laws = self.physics.laws_among(finder.knowing(own_rules))?;
         if let Some(case) = self.case {
             keep_only(&mut file, case)?;
         }
         laws.apply(&mut file, self.size)?;
         Ok(file)
+    }
+
+    /// Without a path, it reads standard input.
+    fn read(
+        &self,
+        path: Option<&Path>,
+        rules: RuleFinder,
+        language: Language,
+        progress: &Progress,
+    ) -> Result<WorldFile> {
+        let options = ReadOptions { from: self.from, alive: self.alive.clone(), rules };
+        if let Some(path) = path {
+            return formats::read_path(path, options, progress);
+        }
+        if io::stdin().is_terminal() {
+            print_note(language, msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT));
+        }
+        formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)
     }
 
     pub fn for_the_window(&self, path: PathBuf, language: Language) -> FileArgument {

@@ -57,7 +57,7 @@ fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<Exi
 
 fn execute(console: &Console, command: Command) -> Result<ExitCode> {
     match command {
-        Command::Run { input, span, bare, output } => worlds::run(console, input.load(console)?, &span, bare, &output),
+        Command::Run { input, span, bare, output } => worlds::run(console, &input, &span, bare, &output),
         Command::Random(model) => worlds::random(console, model),
         Command::Convert { input, output } => worlds::convert(console, &input, &output),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json.voice()),

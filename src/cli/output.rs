@@ -1,8 +1,9 @@
 //! What the flags for output come to: a format, a look, and a written file.
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 
-use super::args::{FigureFlags, Output};
+use super::args::{FigureFlags, Input, Output};
 use super::console::{Console, check_output, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::{Look, write_boards};
@@ -20,6 +21,16 @@ impl Output {
         if drops_them && self.named_format().is_none() {
             file.style.format = if file.cases.len() == 1 { Format::Rle } else { Format::Project };
         }
+    }
+
+    /// A sheet's name ends in `.csv` too, so whoever writes to it expects a board and no figures.
+    pub fn check_spares(&self, input: &Input) -> Result<()> {
+        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        let is_the_input = real(&self.path).is_some_and(|path| Some(path) == real(&input.file));
+        if is_the_input && self.to.is_none() && self.named_format() == Some(Format::Csv) {
+            return Err(Error::Invalid(msg!("cli-csv-over-input")));
+        }
+        Ok(())
     }
 
     /// Refuses flags that the format cannot honour, and a file that cannot be written.
@@ -53,7 +64,16 @@ impl Output {
     }
 
     /// Writes the file's starting boards, or all of it as a project.
-    pub fn save(&self, console: &Console, mut file: WorldFile) -> Result<()> {
+    pub fn save(&self, console: &Console, file: WorldFile) -> Result<()> {
+        self.save_noting(console, file, |_| true)
+    }
+
+    /// The same for the last boards of a run, whose turn the user has chosen and need not be told of.
+    pub fn save_final(&self, console: &Console, file: WorldFile) -> Result<()> {
+        self.save_noting(console, file, |loss| !matches!(loss, Loss::Turn(_)))
+    }
+
+    fn save_noting(&self, console: &Console, mut file: WorldFile, is_news: fn(&Loss) -> bool) -> Result<()> {
         let format = self.format(&file)?;
         if format == Format::Project {
             return console.output(self.path.as_deref(), |out| write_project(out, &file));
@@ -65,8 +85,12 @@ impl Output {
         }
         let look = self.look(console, &file);
         console.output(self.path.as_deref(), |out| write_boards(out, &file, look, &console.progress))?;
-        if let Some(note) = Loss::note(&file.losses(), format) {
+        let losses: Vec<Loss> = file.losses().into_iter().filter(is_news).collect();
+        if let Some(note) = Loss::note(&losses, format) {
             console.note(note);
+        }
+        if format == Format::Csv && self.to.is_none() {
+            console.note(msg!("csv-is-no-board"));
         }
         Ok(())
     }

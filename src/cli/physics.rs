@@ -20,13 +20,21 @@ pub struct Laws {
 }
 
 impl Physics {
+    /// For when there is no file.
+    pub fn laws(&self) -> Result<Laws> {
+        self.laws_among(self.finder(None)?)
+    }
+
     /// Rule files are also looked for beside `file` or, without one, in the current folder.
-    pub fn laws(&self, file: Option<&Path>) -> Result<Laws> {
+    pub fn finder(&self, file: Option<&Path>) -> Result<RuleFinder> {
         if let Some(folder) = self.rule_path.iter().find(|folder| !folder.is_dir()) {
             return Err(Error::Invalid(msg!("cli-no-rule-folder", folder = excerpt(&folder.to_string_lossy(), 300))));
         }
         let finder = RuleFinder { folders: self.rule_path.clone(), ..RuleFinder::default() };
-        let finder = finder.beside(Some(file.unwrap_or(Path::new("-"))));
+        Ok(finder.beside(Some(file.unwrap_or(Path::new("-")))))
+    }
+
+    pub fn laws_among(&self, finder: RuleFinder) -> Result<Laws> {
         let rule = self.rule.as_deref().map(|typed| finder.rule(typed)).transpose()?;
         // It lends its states to a pattern that names no rule. Its edges may be yet to come.
         let usual = rule.filter(|rule| rule.states() > 2 && !rule.has_b0()).unwrap_or_default();

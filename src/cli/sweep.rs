@@ -13,7 +13,7 @@ impl args::Sweep {
     pub fn run(self, console: &Console) -> Result<()> {
         let (common, settings) = match self {
             Self::Life { common, probability, rule, rule_path, edges, turns } => {
-                let finder = Physics { rule_path, ..Physics::default() }.laws(None)?.finder;
+                let finder = Physics { rule_path, ..Physics::default() }.finder(None)?;
                 let rules = rule.iter().map(|typed| finder.rule(typed)).collect::<Result<Vec<_>>>()?;
                 rules.iter().filter_map(|rule| rule.hint()).for_each(|hint| console.note(hint));
                 let probabilities = probability.into_iter().flat_map(|range| range.0).collect();

@@ -11,7 +11,9 @@ use crate::timeline::{Boards, Replay, Run};
 use crate::words::msg;
 use crate::world::{Symmetry, World, fresh_seed};
 
-pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, output: &Output) -> Result<()> {
+pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &Output) -> Result<()> {
+    output.check_spares(input)?;
+    let mut file = input.load(console)?;
     let format = output.format(&file)?;
     let is_final_file = span.boards() == Boards::Final && !bare;
     if format == Format::Project && !is_final_file {
@@ -33,7 +35,7 @@ pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, outp
         for (run, symbols) in runs {
             file.cases.push(Case::spelled(run.into_first(&console.progress)?, symbols));
         }
-        return output.save(console, file);
+        return output.save_final(console, file);
     }
     let export = Export { look, ..Export::new(runs, Style { format, ..file.style }, bare) };
     console.output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
@@ -47,6 +49,7 @@ pub fn run(console: &Console, mut file: WorldFile, span: &Span, bare: bool, outp
 }
 
 pub fn convert(console: &Console, input: &Input, output: &Output) -> Result<()> {
+    output.check_spares(input)?;
     let mut file = input.load(console)?;
     let physics = &input.reading.physics;
     if physics.rule.is_some() || physics.edges.is_some() {
@@ -63,7 +66,7 @@ pub fn random(console: &Console, model: Random) -> Result<()> {
             let world = World::symmetric_life(common.size, *probability, seed, *symmetry)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
-            physics.laws(None)?.apply(&mut file, None)?;
+            physics.laws()?.apply(&mut file, None)?;
             common.output.keep_laws(&mut file);
             file
         }

@@ -10,8 +10,8 @@ use super::atomic::{cannot_replace, check_writable, write_file};
 use super::stamp::{LONGEST_READ, stamp_of, stamp_of_written};
 use crate::error::{Error, Result, Written};
 use crate::formats::{
-    Format, Home, MAX_LAID_OUT_BYTES, ReadOptions, RuleFinder, Stamp, WorldFile, in_own_layout, read_path, unzipped,
-    write_project,
+    Format, Home, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, Stamp, WorldFile, in_own_layout, read_path,
+    unzipped, write_project,
 };
 use crate::progress::Progress;
 
@@ -30,15 +30,14 @@ enum Leave {
     OwnFile(Option<Stamp>),
 }
 
-/// There is a file of this name, which the user did not type.
+/// There is a file of this name, and nobody has asked whether it may go.
 pub struct Occupied(pub PathBuf);
 
 /// Why a document was not saved. The old file is untouched, and another name may do.
 #[derive(Debug)]
 pub enum Objection {
     ChangedOnDisk,
-    /// The document cannot be written in the layout of the old file.
-    OtherLayout,
+    OtherLayout(Misfit),
     CannotReplace(Error),
 }
 
@@ -54,11 +53,9 @@ impl Destination {
         Self { path: path.into(), leave: Leave::Agreed }
     }
 
-    /// A dialog has asked only about the name that was typed, so with an extension added it must be free.
-    pub fn completed(typed: PathBuf, extension: Option<&str>) -> Result<Self, Occupied> {
-        let Some(extension) = extension else { return Ok(Self::agreed(typed)) };
-        let path = typed.with_added_extension(extension);
-        if path.symlink_metadata().is_ok() { Err(Occupied(path)) } else { Ok(Self::agreed(path)) }
+    /// For a path that no dialog has asked about.
+    pub fn if_free(path: PathBuf) -> Result<Self, Occupied> {
+        if path.is_file() { Err(Occupied(path)) } else { Ok(Self::agreed(path)) }
     }
 
     pub fn back_to(home: &Home) -> Self {
@@ -87,13 +84,16 @@ impl Destination {
         progress: &Progress,
     ) -> Result<Result<Option<Stamp>, Objection>> {
         let text = match (self.leave, stamp_of(&self.path)) {
-            (Leave::Agreed, _) | (_, None) => Some(Text::Plain),
+            (Leave::Agreed, _) | (_, None) => Ok(Text::Plain),
             (Leave::OwnFile(Some(known)), Some(now)) if now != known => return Ok(Err(Objection::ChangedOnDisk)),
-            _ if format == Format::Project => Some(Text::Plain),
-            _ => self.text_that_loses_nothing(file, progress),
+            _ if format == Format::Project => Ok(Text::Plain),
+            _ => self.text_that_loses_nothing(file, progress).unwrap_or(Err(Misfit::NoWay)),
         };
         progress.check()?;
-        let Some(text) = text else { return Ok(Err(Objection::OtherLayout)) };
+        let text = match text {
+            Ok(text) => text,
+            Err(misfit) => return Ok(Err(Objection::OtherLayout(misfit))),
+        };
         let written = self.write(progress, |out| match text {
             Text::LaidOut(bytes) => out.write_all(&bytes).written(),
             Text::Plain if format == Format::Project => write_project(out, file),
@@ -106,7 +106,8 @@ impl Destination {
         }
     }
 
-    fn text_that_loses_nothing(&self, new: &WorldFile, progress: &Progress) -> Option<Text> {
+    /// There is no answer if the old file cannot be read whole.
+    fn text_that_loses_nothing(&self, new: &WorldFile, progress: &Progress) -> Option<Result<Text, Misfit>> {
         let rules = RuleFinder::default().knowing(new.cases[0].world.rule());
         let old = read_path(&self.path, ReadOptions { rules, ..ReadOptions::default() }, progress).ok()?;
         let contents = || Ok(unzipped(Box::new(File::open(&self.path)?))?.take(LONGEST_READ));
@@ -116,13 +117,13 @@ impl Destination {
         let carries_a_rule = old.cases[0].world.rule().is_some_and(|rule| rule.file_to_carry().is_some());
         let keeps_its_rule = !carries_a_rule || old.cases[0].world.rule() == new.cases[0].world.rule();
         if is_plain && keeps_its_rule {
-            return Some(Text::Plain);
+            return Some(Ok(Text::Plain));
         }
         let mut bytes = Vec::new();
         contents().ok()?.take(MAX_LAID_OUT_BYTES + 1).read_to_end(&mut bytes).ok()?;
         if bytes.len() as u64 > MAX_LAID_OUT_BYTES {
             return None;
         }
-        in_own_layout(&bytes, &old, new).map(Text::LaidOut)
+        Some(in_own_layout(&bytes, &old, new).map(Text::LaidOut))
     }
 }

@@ -42,6 +42,8 @@ pub struct Preview {
     pub pages: usize,
     /// Panels or frames.
     pub boards: u64,
+    /// Why the image cannot stand in for the file: an SVG may have letters that it shows as boxes.
+    pub flaw: Option<Message>,
 }
 
 /// What to write: a run for each case.
@@ -97,14 +99,15 @@ impl Export {
         if let Some(medium) = self.medium() {
             let figure = self.into_figure(medium, progress)?;
             let (pages, boards) = (figure.pages(), figure.boards());
-            return Ok(Preview { image: figure.preview(longest_side, progress)?, pages, boards });
+            let (image, flaw) = figure.preview(longest_side, progress)?;
+            return Ok(Preview { image, pages, boards, flaw });
         }
         let picture = match self.style.format {
             Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?,
             Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?,
             format => return Err(Error::Invalid(msg!("export-no-preview", format = format.name()))),
         };
-        Ok(Preview { image: picture.preview(longest_side, progress)?, pages: 1, boards: picture.boards() })
+        Ok(Preview { image: picture.preview(longest_side, progress)?, pages: 1, boards: picture.boards(), flaw: None })
     }
 
     /// What a figure is laid out for, if this is one.

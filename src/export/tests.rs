@@ -163,6 +163,8 @@ fn letters_that_would_all_be_one_box_are_refused() {
         assert!(refusal.contains(['猫', '犬']) && refusal.contains("SVG"), "{refusal}");
         assert!(bytes(export("1 2\nγάτα 5 собака 7", 0, format, look)).is_ok());
     }
+    let is_flawed = |board| preview(export(board, 0, Format::Svg, look), 100).flaw.is_some();
+    assert!(is_flawed("1 2\n猫 5 犬 7") && !is_flawed("1 2\ngat 5 gos 7"));
 }
 
 #[test]

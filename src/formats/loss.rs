@@ -15,6 +15,8 @@ pub enum Loss {
     States(Rule),
     Rule(Rule),
     Edges(Edges),
+    /// The number of the turn at which the document starts.
+    Turn(u64),
     /// The name, the author and the comments.
     Notes,
     /// The colours and weights that were chosen for species.
@@ -42,8 +44,12 @@ impl<Starts: ExactSizeIterator<Item: Borrow<World>>> Holdings<'_, Starts> {
         if self.starts.len() > 1 && !format.holds_several_cases() {
             losses.push(Loss::Cases);
         }
-        for loss in self.starts.flat_map(|start| format.losses_of(start.borrow())) {
-            // One rule and one surface make the point, however many cases there are.
+        let losses_of = |start: &World| {
+            let loses_turn = start.turn() > 0 && !format.keeps_rule();
+            format.losses_of(start).into_iter().chain(loses_turn.then_some(Loss::Turn(start.turn())))
+        };
+        for loss in self.starts.flat_map(|start| losses_of(start.borrow())) {
+            // One loss of each kind makes the point, however many cases there are.
             if losses.iter().all(|known| std::mem::discriminant(known) != std::mem::discriminant(&loss)) {
                 losses.push(loss);
             }
@@ -80,7 +86,7 @@ impl Loss {
     /// For the window, where a rule is shown as the three numbers that were typed for it.
     pub fn in_plain_words(losses: &[Self]) -> Value {
         let spell = |rule: Rule| rule.as_xyz().map_or_else(|| rule.short_name(), |[x, y, z]| format!("{x},{y},{z}"));
-        Value::any_of(losses.iter().map(|loss| loss.thing(spell)))
+        Value::none_of(losses.iter().map(|loss| loss.thing(spell)))
     }
 
     /// For the command line and for exports, where formats are chosen by their names.
@@ -88,7 +94,7 @@ impl Loss {
         let needs_project = losses.iter().any(|loss| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits));
         let is_too_narrow = needs_project || format == Format::Ecosystem;
         let better = if is_too_narrow { Format::Project } else { Format::Rle };
-        let things = Value::any_of(losses.iter().map(|loss| loss.thing(Rule::short_name)));
+        let things = Value::none_of(losses.iter().map(|loss| loss.thing(Rule::short_name)));
         (!losses.is_empty()).then(|| msg!("loss-note", format, things, better))
     }
 
@@ -98,6 +104,7 @@ impl Loss {
             Self::States(rule) => msg!("loss-states", states = rule.states()),
             Self::Rule(rule) => msg!("loss-rule", rule = spell(rule)),
             Self::Edges(edges) => msg!("loss-edges", edges = edges.message()),
+            Self::Turn(turn) => msg!("loss-turn", turn),
             Self::Notes => msg!("loss-notes"),
             Self::Colours => msg!("loss-colours"),
             Self::LaterEdits => msg!("loss-later-edits"),

@@ -41,7 +41,7 @@ pub use format::Format;
 use format::{BoardFormat, Role};
 pub use limits::{MAX_CASES, Usage};
 pub use loss::{Holdings, Loss};
-pub use own_layout::{MAX_LAID_OUT_BYTES, in_own_layout};
+pub use own_layout::{MAX_LAID_OUT_BYTES, Misfit, in_own_layout};
 pub use picture_note::PictureNote;
 pub use project::write_project;
 pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};

@@ -103,7 +103,7 @@ impl CarriedRules {
     }
 }
 
-/// A carried rule comes first, then `folders`, the user's own folder, the built-in rules and Golly's folder.
+/// A carried rule comes first, then one in use, `folders`, the user's own folder, the built-in rules and Golly's folder.
 #[derive(Clone, Debug, Default)]
 pub struct RuleFinder {
     pub carried: Arc<CarriedRules>,
@@ -112,8 +112,8 @@ pub struct RuleFinder {
     pub usual: Rule,
     /// For our own patterns, which no file of the user's may change.
     pub is_built_in_only: bool,
-    /// For when no folder has a file of its name.
-    pub last_resort: Option<Rule>,
+    /// The rule files of a document, whose names mean those very tables.
+    pub in_use: Vec<Rule>,
 }
 
 impl RuleFinder {
@@ -127,10 +127,9 @@ impl RuleFinder {
         self
     }
 
-    /// With the file of a rule that is in use, which may be in no folder.
-    pub fn knowing(mut self, rule: Option<Rule>) -> Self {
-        self.last_resort = rule.filter(|rule| rule.file().is_some());
-        self
+    /// With the files of the rules that are in use, which may be in no folder.
+    pub fn knowing(self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        Self { in_use: rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect(), ..self }
     }
 
     pub fn rule(&self, typed: &str) -> Result<Rule> {
@@ -143,6 +142,10 @@ impl RuleFinder {
             return Ok(*carried.compiled.get_or_init(|| rule));
         }
         let Some(name) = Rule::file_named(typed).filter(|_| !self.is_built_in_only) else { return Rule::read(typed) };
+        let is_named = |rule: &&Rule| rule.file().is_some_and(|file| file.name().eq_ignore_ascii_case(name));
+        if let Some(&rule) = self.in_use.iter().find(is_named) {
+            return Ok(rule);
+        }
         let mut without_table = self.carried.get(name).map(|carried| carried.text.clone());
         for path in self.files_called(name) {
             let found = RuleText::read_path(name, &path)?;
@@ -151,8 +154,7 @@ impl RuleFinder {
             }
             without_table.get_or_insert(found);
         }
-        let known = self.last_resort.filter(|rule| rule.file().is_some_and(|file| file.name() == name));
-        known.map_or_else(|| Rule::read(typed), Ok).or_else(|problem| {
+        Rule::read(typed).or_else(|problem| {
             let folders = self.folders_for(name);
             let places = Value::any_of(folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200)));
             let missing =

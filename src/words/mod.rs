@@ -157,6 +157,11 @@ impl Value {
         Self::listed(parts, |others, last| msg!("list-or", others, last))
     }
 
+    /// `a, b or c` after a negation, where some languages have another word.
+    pub fn none_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
+        Self::listed(parts, |others, last| msg!("list-nor", others, last))
+    }
+
     fn listed<T: Into<Self>>(parts: impl IntoIterator<Item = T>, end: fn(Self, Self) -> Message) -> Self {
         let mut parts: Vec<Self> = parts.into_iter().map(Into::into).collect();
         match parts.pop() {

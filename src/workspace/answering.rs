@@ -51,7 +51,7 @@ impl Workspace {
                 self.request_for(save.tab, Request::Save(SaveKind::ThisTurn))
             }
             (Question::TextLoses { save, to, .. }, _) => self.save_regardless(save, to),
-            (Question::ChangedOnDisk { save, path } | Question::OtherLayout { save, path }, Answer::Overwrite) => {
+            (Question::ChangedOnDisk { save, path } | Question::OtherLayout { save, path, .. }, Answer::Overwrite) => {
                 self.write(save, Destination::agreed(path))
             }
             (

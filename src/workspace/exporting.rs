@@ -14,7 +14,7 @@ use crate::check::Checker;
 use crate::document::{Cases, Span};
 use crate::error::{Error, Result};
 use crate::experiment::SweepTable;
-use crate::export::{Chart, Destination};
+use crate::export::{Chart, Destination, Preview};
 use crate::formats::{Format, Loss};
 use crate::timeline::End;
 use crate::words::{Language, Value, msg};
@@ -87,7 +87,10 @@ impl Workspace {
         let export = order.export_of(&self.tab().document);
         self.start_job(
             JobKind::Copy,
-            move |progress| export.preview(COPIED_PICTURE, progress),
+            move |progress| match export.preview(COPIED_PICTURE, progress)? {
+                Preview { flaw: Some(flaw), .. } => Err(Error::Invalid(flaw)),
+                preview => Ok(preview),
+            },
             |workspace, preview| {
                 workspace.tell(Notice::success(match preview.pages {
                     1 => msg!("notice-copied-picture"),

@@ -53,8 +53,13 @@ impl Workspace {
     pub fn give_path(&mut self, path: PathBuf) {
         let Some(request) = self.wanted_path.take() else { return };
         let path = std::path::absolute(&path).unwrap_or(path);
-        let extension = request.missing_extension(&path);
-        match Destination::completed(path, extension) {
+        // The system's dialog has asked about the very name that was typed, and the path field about none.
+        let destination = match request.missing_extension(&path) {
+            Some(extension) => Destination::if_free(path.with_added_extension(extension)),
+            None if request.is_typed && request.name.is_some() => Destination::if_free(path),
+            None => Ok(Destination::agreed(path)),
+        };
+        match destination {
             Ok(free) => self.run_errand(request, free.path().to_owned()),
             Err(Occupied(path)) => self.questions.push_back(Question::Occupied { request: Box::new(request), path }),
         }

@@ -8,7 +8,7 @@ use super::save::Save;
 use super::tab::TabId;
 use crate::error::Error;
 use crate::export::Destination;
-use crate::formats::{Loss, WorldFile};
+use crate::formats::{Loss, Misfit, WorldFile};
 use crate::geometry::Size;
 use crate::text::byte_size;
 use crate::words::{Message, msg};
@@ -47,8 +47,9 @@ pub enum Question {
     OtherLayout {
         save: Save,
         path: PathBuf,
+        misfit: Misfit,
     },
-    /// The name that was typed, with its extension added, is that of a file.
+    /// The name that was chosen is that of a file, about which no dialog has asked.
     Occupied {
         request: Box<PathRequest>,
         path: PathBuf,
@@ -162,7 +163,14 @@ impl Question {
                     msg!("ask-text-loses.detail"),
                 ]
             }
-            Self::OtherLayout { .. } => vec![msg!("ask-other-layout.detail")],
+            Self::OtherLayout { misfit, .. } => {
+                let cause = match misfit {
+                    Misfit::DropsRule => msg!("ask-other-layout.drops-rule"),
+                    Misfit::Misread => msg!("ask-other-layout.misread"),
+                    Misfit::NoWay => msg!("ask-other-layout.no-way"),
+                };
+                vec![cause, msg!("ask-other-layout.detail")]
+            }
             Self::Occupied { .. } => vec![msg!("ask-occupied.detail")],
             Self::ChangedOnDisk { .. } => vec![msg!("ask-changed-on-disk.detail")],
             Self::HugeExport { bytes, .. } => vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))],

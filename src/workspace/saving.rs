@@ -60,8 +60,11 @@ impl Workspace {
         let is_plain_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         let format = Format::of_path(path).unwrap_or(if is_plain_text { save.text_format } else { save.format });
         if !format.is_readable() {
-            return self
-                .fail(JobKind::Save(save.tab), Error::Invalid(msg!("save-only-exported", format = format.name())));
+            let refusal = match format {
+                Format::Csv => msg!("csv-is-no-board"),
+                _ => msg!("save-only-exported", format = format.name()),
+            };
+            return self.fail(JobKind::Save(save.tab), Error::Invalid(refusal));
         }
         self.go_on_saving(save.in_format(format), Some(to));
     }
@@ -76,7 +79,7 @@ impl Workspace {
                 }
                 Err(objection) => workspace.questions.push_back(match objection {
                     Objection::ChangedOnDisk => Question::ChangedOnDisk { save, path },
-                    Objection::OtherLayout => Question::OtherLayout { save, path },
+                    Objection::OtherLayout(misfit) => Question::OtherLayout { save, path, misfit },
                     Objection::CannotReplace(error) => Question::CannotReplace { save, error },
                 }),
             },

@@ -26,6 +26,7 @@ cli-one-standard-input = només un de FILE i OUTPUT pot ser l'entrada estàndard
 cli-not-for-a-terminal = un fitxer { $format } no es pot mostrar en un terminal; indica un fitxer amb -o
 cli-flag-for-figures = { $flag } és per a figures, no per a { $format }; escriu svg o pdf, o bé png o gif amb --figure
 cli-flag-for-pictures = { $flag } és per a imatges i figures, i { $format } no és cap de les dues
+cli-csv-over-input = -o substituiria el tauler per una taula de la seva població; tria un altre nom, o indica --to
 cli-flag-needs-figure = { $flag } necessita --figure en una imatge { $format }
 cli-gif-has-no-columns = --columns no serveix per a gif, que mostra els taulers d'un en un
 cli-project-is-no-history = un projecte no desa cap historial; fes servir --final sense --bare per a l'últim tauler, o convert per a l'inici

@@ -1,6 +1,7 @@
 verbatim = { $text }
 list-and = { $others } i { $last }
 list-or = { $others } o { $last }
+list-nor = { $others } ni { $last }
 
 ## Errors
 

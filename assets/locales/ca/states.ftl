@@ -103,7 +103,7 @@ zip-damaged = no es pot descomprimir { $name }: { $problem }
 zip-no-pattern = { $name } és un zip sense cap patró; els seus scripts no s'executen mai, i un full de càlcul o un document s'ha de desar com a text
 zip-passed-over = aquests fitxers del zip no s'han obert com a taulers: { $names }
 zip-passed-over-many = aquests fitxers del zip no s'han obert com a taulers: { $names } i { $more } més
-zip-member-remark = { $name }: { $remark }
+zip-member-remark = a { $name }, { $remark }
 
 # The library
 

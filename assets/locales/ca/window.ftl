@@ -38,7 +38,7 @@ rule = Regla
 rule-presets = Regles conegudes
 rule-own = La teva regla
 rule-use-file = Fes servir { $name }
-rule-in-document = desada en aquest document
+rule-in-document = còpia pròpia d'aquest document
 rule-from-file = del fitxer { $name }
 rule-built-in = incorporada a Vivarium
 rule-born-with = Neix amb
@@ -167,8 +167,6 @@ hint-wrong-cells = Aquest és el tauler correcte. Assenyala una casella marcada 
 path = Camí
 path-type-it = Escriu el camí del fitxer.
 path-extensions = L'extensió tria el format: { $extensions }.
-path-exists = Aquest fitxer ja existeix i se substituirà.
-path-replace = Substitueix
 path-ok = D'acord
 notes = Nom i notes
 notes-name = Títol
@@ -232,6 +230,7 @@ export-boards = { $boards ->
        *[other] { $boards } taulers
     }
 export-pages = { $pages } pàgines
+export-boxes-are-letters = el fitxer té lletres en lloc de requadres
 export-about = prop de { $size }
 plot-at-turn = { $title } al torn { $turn }
 rule-ecosystem = Cada vida passa a ser la mitjana, arrodonida cap avall, d'ella i les veïnes laterals d'altres espècies.

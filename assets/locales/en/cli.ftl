@@ -26,6 +26,7 @@ cli-one-standard-input = only one of FILE and OUTPUT can be standard input
 cli-not-for-a-terminal = a { $format } file cannot be shown in a terminal; name a file with -o
 cli-flag-for-figures = { $flag } is for figures, not for { $format }; write svg or pdf, or png or gif with --figure
 cli-flag-for-pictures = { $flag } is for pictures and figures, and { $format } is neither
+cli-csv-over-input = -o would replace the board with a table of its population; choose another name, or give --to
 cli-flag-needs-figure = { $flag } needs --figure in a { $format } picture
 cli-gif-has-no-columns = --columns is not for gif, which shows one board at a time
 cli-project-is-no-history = a project holds no history; use --final without --bare for the last board, or convert for the start

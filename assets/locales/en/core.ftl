@@ -1,6 +1,7 @@
 verbatim = { $text }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+list-nor = { $others } or { $last }
 
 ## Errors
 

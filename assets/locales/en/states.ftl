@@ -103,7 +103,7 @@ zip-damaged = { $name } cannot be unzipped: { $problem }
 zip-no-pattern = { $name } is a zip with no pattern in it; its scripts are never run, and a spreadsheet or a document must be saved as text
 zip-passed-over = these files in the zip were not opened as boards: { $names }
 zip-passed-over-many = these files in the zip were not opened as boards: { $names } and { $more } more
-zip-member-remark = { $name }: { $remark }
+zip-member-remark = in { $name }, { $remark }
 
 # The library
 

@@ -38,7 +38,7 @@ rule = Rule
 rule-presets = Well-known rules
 rule-own = Your own rule
 rule-use-file = Use { $name } instead
-rule-in-document = carried by this document
+rule-in-document = this document's own copy
 rule-from-file = from the file { $name }
 rule-built-in = built into Vivarium
 rule-born-with = Born with
@@ -164,8 +164,6 @@ hint-wrong-cells = This is the right board. Point at a marked cell to see its ca
 path = Path
 path-type-it = Type the file's path.
 path-extensions = The extension chooses the format: { $extensions }.
-path-exists = That file exists, and will be replaced.
-path-replace = Replace
 path-ok = OK
 notes = Name and notes
 notes-name = Title
@@ -229,6 +227,7 @@ export-boards = { $boards ->
        *[other] { $boards } boards
     }
 export-pages = { $pages } pages
+export-boxes-are-letters = the file has letters for these boxes
 export-about = about { $size }
 plot-at-turn = { $title } at turn { $turn }
 rule-ecosystem = Each life becomes the mean, rounded down, of itself and its side neighbours of other species.

@@ -26,6 +26,7 @@ cli-one-standard-input = solo uno de FILE y OUTPUT puede ser la entrada estánda
 cli-not-for-a-terminal = un archivo { $format } no se puede mostrar en un terminal; indica un archivo con -o
 cli-flag-for-figures = { $flag } es para figuras, no para { $format }; escribe svg o pdf, o bien png o gif con --figure
 cli-flag-for-pictures = { $flag } es para imágenes y figuras, y { $format } no es ninguna de las dos
+cli-csv-over-input = -o reemplazaría el tablero por una tabla de su población; elige otro nombre, o indica --to
 cli-flag-needs-figure = { $flag } necesita --figure en una imagen { $format }
 cli-gif-has-no-columns = --columns no sirve para gif, que muestra los tableros de uno en uno
 cli-project-is-no-history = un proyecto no guarda un historial; usa --final sin --bare para el último tablero, o convert para el inicio

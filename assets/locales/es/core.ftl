@@ -5,6 +5,7 @@ list-or =
         [8] { $others } u { $last }
        *[other] { $others } o { $last }
     }
+list-nor = { $others } ni { $last }
 
 ## Errors
 

@@ -103,7 +103,7 @@ zip-damaged = no se puede descomprimir { $name }: { $problem }
 zip-no-pattern = { $name } es un zip sin ningún patrón; sus scripts no se ejecutan nunca, y una hoja de cálculo o un documento debe guardarse como texto
 zip-passed-over = estos archivos del zip no se han abierto como tableros: { $names }
 zip-passed-over-many = estos archivos del zip no se han abierto como tableros: { $names } y { $more } más
-zip-member-remark = { $name }: { $remark }
+zip-member-remark = en { $name }, { $remark }
 
 # The library
 

@@ -38,7 +38,7 @@ rule = Regla
 rule-presets = Reglas conocidas
 rule-own = Tu propia regla
 rule-use-file = Usar { $name } en su lugar
-rule-in-document = guardada en este documento
+rule-in-document = copia propia de este documento
 rule-from-file = del archivo { $name }
 rule-built-in = incorporada en Vivarium
 rule-born-with = Nace con
@@ -167,8 +167,6 @@ hint-wrong-cells = Este es el tablero correcto. Señala una casilla marcada para
 path = Ruta
 path-type-it = Escribe la ruta del archivo.
 path-extensions = La extensión elige el formato: { $extensions }.
-path-exists = Ese archivo ya existe y se reemplazará.
-path-replace = Reemplazar
 path-ok = Aceptar
 notes = Nombre y notas
 notes-name = Título
@@ -232,6 +230,7 @@ export-boards = { $boards ->
        *[other] { $boards } tableros
     }
 export-pages = { $pages } páginas
+export-boxes-are-letters = el archivo tiene letras en vez de recuadros
 export-about = cerca de { $size }
 plot-at-turn = { $title } en el turno { $turn }
 rule-ecosystem = Cada vida pasa a ser la media, redondeada hacia abajo, de ella y sus vecinas laterales de otras especies.

@@ -82,9 +82,10 @@ impl ExportPreview {
         let Some(made) = self.making.as_ref().and_then(Task::finished) else { return };
         self.making = None;
         self.shown = Some(match made {
-            Ok(Made::Picture(Preview { image, pages, boards })) => {
-                let figures =
-                    [msg!("export-boards", boards)].into_iter().chain((pages > 1).then(|| msg!("export-pages", pages)));
+            Ok(Made::Picture(Preview { image, pages, boards, flaw })) => {
+                let mut figures = vec![msg!("export-boards", boards)];
+                figures.extend((pages > 1).then(|| msg!("export-pages", pages)));
+                figures.extend(flaw.map(|_| msg!("export-boxes-are-letters")));
                 let texture = ctx.load_texture("preview", widgets::colour_image(&image), TextureOptions::LINEAR);
                 Shown::Picture(texture, Message::verbatim(Value::joined(figures, " · ")))
             }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::frame::{self, Ending};
 use crate::app::action::{Action, Actions};
 use crate::app::settings::Settings;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, Field, Form};
 use crate::words::{Value, msg};
 use crate::workspace::PathRequest;
 
@@ -43,11 +43,7 @@ impl PathDialog {
                     false => msg!("path-extensions", extensions = Value::any_of(extensions)),
                 },
             );
-            let replaces = request.name.is_some() && self.path().is_file();
-            if replaces {
-                ui.colored_label(ui.visuals().warn_fg_color, ui.say(msg!("path-exists")));
-            }
-            frame::buttons(ui, &form, if replaces { msg!("path-replace") } else { msg!("path-ok") }, |_| ())
+            frame::buttons(ui, &form, msg!("path-ok"), |_| ())
         });
         actions.extend(ending.map(|ending| Action::GivePath((ending == Ending::Done).then(|| self.path()))));
     }

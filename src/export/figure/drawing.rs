@@ -4,7 +4,7 @@ use super::font::{self, Weight};
 use crate::error::{Error, Result};
 use crate::render::Rgb;
 use crate::text::quoted;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// Boxes or segments in one mark. XML readers refuse an attribute of many megabytes.
 const LONGEST_PATH: usize = 1 << 14;
@@ -167,16 +167,19 @@ impl Drawing {
         self.marks.push(Mark::Text { text, at });
     }
 
-    /// Refuses letters that the font lacks, which would all be the same box. Only SVG leaves them to its viewer's fonts.
-    pub fn in_our_font(self) -> Result<Self> {
-        for mark in &self.marks {
-            if let Mark::Text { text, .. } = mark
-                && !font::can_spell(&text.words)
-            {
-                return Err(Error::Invalid(msg!("figure-lacks-letters", text = quoted(&text.words))));
+    /// Says which text has letters that the font lacks, which would all be the same box.
+    pub fn lacking_letters(&self) -> Option<Message> {
+        self.marks.iter().find_map(|mark| match mark {
+            Mark::Text { text, .. } if !font::can_spell(&text.words) => {
+                Some(msg!("figure-lacks-letters", text = quoted(&text.words)))
             }
-        }
-        Ok(self)
+            _ => None,
+        })
+    }
+
+    /// Refuses such letters. Only SVG leaves them to its viewer's fonts.
+    pub fn in_our_font(self) -> Result<Self> {
+        self.lacking_letters().map_or(Ok(self), |refusal| Err(Error::Invalid(refusal)))
     }
 }
 

@@ -29,6 +29,7 @@ use super::look::{Look, check_gif, check_png};
 use crate::error::{Result, Written};
 use crate::progress::Progress;
 use crate::timeline::Run;
+use crate::words::Message;
 use pdf::Pdf;
 use sheet::Sheets;
 
@@ -89,8 +90,8 @@ impl Figure {
         }
     }
 
-    /// The first page or frame, scaled to `longest_side`.
-    pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<Image> {
+    /// The first page or frame, scaled to `longest_side`, and which of an SVG's letters it cannot show.
+    pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<(Image, Option<Message>)> {
         let drawing = self.sheets.next_page(progress)?;
         let drawing = if self.medium == Medium::Sheet { drawing } else { drawing.in_our_font()? };
         let mut zoom = longest_side as f32 / drawing.width.max(drawing.height);
@@ -99,8 +100,9 @@ impl Figure {
             zoom = zoom.floor();
         }
         let width = canvas::pixels(drawing.width, drawing.height, zoom).width as usize;
-        Image::scanned(width, |sink| {
+        let image = Image::scanned(width, |sink| {
             canvas::scan(&drawing, zoom, &mut |line| progress.check().and_then(|()| sink(line)))
-        })
+        })?;
+        Ok((image, drawing.lacking_letters()))
     }
 }

@@ -48,11 +48,17 @@ fn names_rule(comment: &str) -> bool {
 }
 
 /// A forum's post has its patterns between `[code]` and `[/code]`.
-fn without_forum_tags(line: &str) -> &str {
-    let is_tag = |part: Option<&str>, tag: &str| part.is_some_and(|part| part.eq_ignore_ascii_case(tag));
-    let line = if is_tag(line.get(..6), "[code]") { &line[6..] } else { line };
-    let end = line.len().saturating_sub(7);
-    if is_tag(line.get(end..), "[/code]") { &line[..end] } else { line }.trim()
+pub fn without_forum_tags(line: &str) -> &str {
+    let line = after_opening_tag(line).unwrap_or(line);
+    match line.split_at_checked(line.len().saturating_sub("[/code]".len())) {
+        Some((rest, tag)) if tag.eq_ignore_ascii_case("[/code]") => rest.trim(),
+        _ => line.trim(),
+    }
+}
+
+pub fn after_opening_tag(line: &str) -> Option<&str> {
+    let (tag, rest) = line.split_at_checked("[code]".len())?;
+    tag.eq_ignore_ascii_case("[code]").then_some(rest)
 }
 
 pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {

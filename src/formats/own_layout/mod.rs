@@ -16,21 +16,38 @@ use super::{Format, ReadOptions, RuleFinder, Spelling, WorldFile, read};
 /// A template takes many times the room of its text.
 pub const MAX_LAID_OUT_BYTES: u64 = 16 << 20;
 
-/// `new` as the file `old_bytes` would hold it, unless that is impossible. `old` is what those bytes were read as.
-pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Option<Vec<u8>> {
+/// Why a document cannot be written in the layout of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The file carries a rule for which the document has no use.
+    DropsRule,
+    /// The text would open as something else.
+    Misread,
+    /// There is no way to keep all that the file holds around the new boards.
+    NoWay,
+}
+
+/// `new` as the file `old_bytes` would hold it. `old` is what those bytes were read as.
+pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Result<Vec<u8>, Misfit> {
     if !old.can_be_written_back() || old.is_project {
-        return None;
+        return Err(Misfit::NoWay);
     }
-    let saved = SavedText::of(old_bytes)?;
+    let saved = SavedText::of(old_bytes).ok_or(Misfit::NoWay)?;
     let (title, body) = saved.split_at_line(old.title_lines);
     if pattern::would_drop_its_rule(body, old, new) {
-        return None;
+        return Err(Misfit::DropsRule);
     }
-    let plain = new.to_text().ok()?;
-    let expected = meaning_of(plain.as_bytes())?;
-    let bodies = proposals(body, old, new, &plain);
-    let mut files = bodies.into_iter().filter_map(|body| saved.encode(&format!("{title}{body}")));
-    files.find(|bytes| meaning_of(bytes).as_ref() == Some(&expected))
+    let plain = new.to_text().or(Err(Misfit::NoWay))?;
+    let expected = meaning_of(plain.as_bytes()).ok_or(Misfit::NoWay)?;
+    let mut misfit = Misfit::NoWay;
+    for body in proposals(body, old, new, &plain) {
+        match saved.encode(&format!("{title}{body}")) {
+            Some(bytes) if meaning_of(&bytes).as_ref() == Some(&expected) => return Ok(bytes),
+            Some(_) if old.style.about == new.style.about => misfit = Misfit::Misread,
+            _ => {}
+        }
+    }
+    Err(misfit)
 }
 
 /// What may take the place of `body`, the most faithful first. `plain` is the text of `new` as Vivarium lays it out.

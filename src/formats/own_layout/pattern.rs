@@ -21,23 +21,39 @@ pub fn is_fully_read(body: &str, old: &WorldFile) -> bool {
     let is_pair =
         |line: &str| line.split_once(' ').is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<i64>().is_ok()));
     body.lines().map(str::trim).filter(|line| !line.is_empty()).all(|line| match old.style.format {
-        Format::Rle => !rle::is_partly_ignored(line),
+        Format::Rle => !rle::is_partly_ignored(line) && rle::without_forum_tags(line) == line,
         Format::Life106 => line.starts_with('#') && !line.starts_with("#R") || is_pair(line),
         Format::Cells => line.starts_with('!') || line.chars().all(|c| matches!(c, '.' | 'O')),
         _ => true,
     })
 }
 
+fn is_above_the_cells(line: &&str) -> bool {
+    !rle::is_header(line) && (line.starts_with('#') || !rle::is_body(line))
+}
+
+/// A forum post cut after the tag that opens its pattern. Any other text is all pattern.
+fn split_after_opening_tag(text: &str) -> (&str, &str) {
+    let mut start = 0;
+    for line in text.split_inclusive('\n').take_while(is_above_the_cells) {
+        if let Some(rest) = rle::after_opening_tag(line) {
+            return text.split_at(start + line.len() - rest.trim_start().len());
+        }
+        start += line.len();
+    }
+    ("", text)
+}
+
 /// An RLE cut where its header begins and after its `!`.
 fn parts_of_rle(text: &str) -> Option<[&str; 3]> {
-    let is_above = |line: &&str| !rle::is_header(line) && (line.starts_with('#') || !rle::is_body(line));
-    let (above, rest) = text.split_at(text.split_inclusive('\n').take_while(is_above).map(str::len).sum());
+    let (above, rest) = text.split_at(text.split_inclusive('\n').take_while(is_above_the_cells).map(str::len).sum());
     let (cells, below) = rest.split_at(rest.find('!')? + 1);
     Some([above, cells, below])
 }
 
 /// The cells of `plain` among the other lines of `body`, first with the rule file that it had and then with a new one.
 pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
+    let (post, body) = split_after_opening_tag(body);
     let Some(([above, old_cells, below], [new_above, cells, rule])) = parts_of_rle(body).zip(parts_of_rle(plain))
     else {
         return Vec::new();
@@ -49,7 +65,7 @@ pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
     let position = new_above.split_inclusive('\n').filter(is_position);
     let above: String = position.chain(above.split_inclusive('\n').filter(|line| !is_position(line))).collect();
     let remarks: String = below.split_inclusive('\n').take_while(|line| RuleFile::name_in(line).is_none()).collect();
-    vec![format!("{above}{cells}{below}"), format!("{above}{cells}{}{rule}", remarks.trim_end())]
+    vec![format!("{post}{above}{cells}{below}"), format!("{post}{above}{cells}{}{rule}", remarks.trim_end())]
 }
 
 /// A rectangle of dots keeps its margin and its spacing, and ragged rows keep their letter.

@@ -13,14 +13,14 @@ fn resize(width: u64, height: u64) -> Edit {
     Edit::Reshape { edges: Edges::Dead, size: size(width, height), offset: pos(0, 0) }
 }
 
-fn saved_bytes(bytes: &[u8], edit: &Edit) -> Option<Vec<u8>> {
+fn saved_bytes(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Misfit> {
     let old = read("old", bytes, None).unwrap();
     let mut new = old.clone();
     new.cases[0].world.apply(edit).unwrap();
     in_own_layout(bytes, &old, &new)
 }
 
-fn saved(text: &str, edit: &Edit) -> Option<String> {
+fn saved(text: &str, edit: &Edit) -> Result<String, Misfit> {
     saved_bytes(text.as_bytes(), edit).map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
@@ -40,7 +40,7 @@ fn only_the_clicked_cell_changes() {
         ("board = [[0, 1, 0], [1, ?, 0]]\n", "0", "1"),
         ("+-----+\n|_ x _|\n|x ? _|\n+-----+\n", "_", "x"),
     ] {
-        assert_eq!(saved(&text.replace('?', before), &dot(1, 1)), Some(text.replace('?', after)), "{text}");
+        assert_eq!(saved(&text.replace('?', before), &dot(1, 1)), Ok(text.replace('?', after)), "{text}");
     }
 }
 
@@ -66,9 +66,9 @@ fn an_ecosystem_keeps_its_encoding_and_its_end_mark() {
 fn a_title_keeps_its_very_bytes() {
     for title in [&b"Poblaci\xf3n del \xf1u"[..], b"\xc6\xe8\xe7\xed\xfc", "\u{feff}生命 one".as_bytes()] {
         let sheet = |rows: &[u8]| [title, b"\r\n", rows].concat();
-        assert_eq!(saved_bytes(&sheet(b"1;0\r\n0;1\r\n"), &dot(1, 0)), Some(sheet(b"1;1\r\n0;1\r\n")));
+        assert_eq!(saved_bytes(&sheet(b"1;0\r\n0;1\r\n"), &dot(1, 0)), Ok(sheet(b"1;1\r\n0;1\r\n")));
     }
-    assert_eq!(saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)), None);
+    assert_eq!(saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)), Err(Misfit::NoWay));
 }
 
 #[test]
@@ -78,18 +78,33 @@ fn an_rle_keeps_the_lines_around_its_cells() {
 }
 
 #[test]
+fn a_forum_post_keeps_its_tags_and_its_other_patterns() {
+    for post in [
+        "[code]x = ?, y = 1, rule = B3/S23\n?o![/code]\nsecond:\n[code]x = 1, y = 1, rule = B3/S23\no![/code]\n",
+        "Look at this!\n[CODE]\n#N Pair\nx = ?, y = 1, rule = B3/S23\n?o!\n[/CODE]\nCheers\n",
+    ] {
+        assert_eq!(saved(&post.replace('?', "2"), &dot(2, 0)), Ok(post.replace('?', "3")));
+    }
+    let moved = saved("[code]x = 1, y = 1, rule = B3/S23\no![/code]", &dot(-1, 0));
+    assert_eq!(moved.unwrap(), "[code]#CXRLE Pos=-1,0\nx = 2, y = 1, rule = B3/S23\n2o![/code]");
+}
+
+#[test]
 fn what_would_be_lost_or_misread_is_not_written() {
     let carrier = "x = 1, y = 1, rule = Own\no!\n@RULE Own\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
     let lone_corner = Edit::Paint { areas: vec![Rect::cell(pos(0, 0))], ink: Ink::State(0) };
-    for (text, edit) in [
-        (carrier, Edit::Rule(crate::life::Rule::CONWAY)),
-        ("x = 1, y = 1, h = 4\no!", dot(1, 0)),
-        ("+-----+\n|_ x _|\n|x _ _|\n+-----+\n", resize(4, 4)),
+    for (text, edit, misfit) in [
+        (carrier, Edit::Rule(crate::life::Rule::CONWAY), Misfit::DropsRule),
+        ("x = 1, y = 1, h = 4\no!", dot(1, 0), Misfit::NoWay),
+        ("+-----+\n|_ x _|\n|x _ _|\n+-----+\n", resize(4, 4), Misfit::NoWay),
         // Its outer ring would become a frame.
-        ("1;0;0\n0;1;0\n0;0;0\n", lone_corner),
+        ("1;0;0\n0;1;0\n0;0;0\n", lone_corner, Misfit::Misread),
     ] {
-        assert_eq!(saved(text, &edit), None, "{text}");
+        assert_eq!(saved(text, &edit), Err(misfit), "{text}");
     }
     let sheet = read_text("old", "1;0\n0;1\n").unwrap();
-    assert_eq!(in_own_layout(b"1;0\n0;1\n", &sheet, &WorldFile::new(Format::Rle, sheet.cases.clone())), None);
+    assert_eq!(
+        in_own_layout(b"1;0\n0;1\n", &sheet, &WorldFile::new(Format::Rle, sheet.cases.clone())),
+        Err(Misfit::NoWay)
+    );
 }

@@ -169,6 +169,18 @@ fn a_name_that_gets_an_extension_replaces_no_file_unasked() {
 }
 
 #[test]
+fn the_path_field_replaces_no_file_unasked() {
+    let mut user = User::with(BLINKER);
+    fs::write(user.path("essay.txt"), "precious").unwrap();
+    user.act(Request::Save(SaveKind::ThisTurn));
+    user.type_the_path();
+    user.choose("essay.txt");
+    assert_eq!(user.read("essay.txt"), "precious");
+    user.reply(Answer::Overwrite);
+    assert_eq!(user.read("essay.txt"), BLINKER);
+}
+
+#[test]
 fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
     let labelled = "  0 1 2\n0 - # -\n1 # - -\n";
     let mut user = User::with(labelled);
