@@ -24,7 +24,7 @@ impl Output {
     }
 
     /// A sheet's name ends in `.csv` too, so whoever writes to it expects a board and no figures.
-    pub fn check_spares(&self, input: &Input) -> Result<()> {
+    pub fn refuse_csv_over_input(&self, input: &Input) -> Result<()> {
         let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         let is_the_input = real(&self.path).is_some_and(|path| Some(path) == real(&input.file));
         if is_the_input && self.to.is_none() && self.named_format() == Some(Format::Csv) {

@@ -12,7 +12,7 @@ use crate::words::msg;
 use crate::world::{Symmetry, World, fresh_seed};
 
 pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &Output) -> Result<()> {
-    output.check_spares(input)?;
+    output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
     let format = output.format(&file)?;
     let is_final_file = span.boards() == Boards::Final && !bare;
@@ -49,7 +49,7 @@ pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &O
 }
 
 pub fn convert(console: &Console, input: &Input, output: &Output) -> Result<()> {
-    output.check_spares(input)?;
+    output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
     let physics = &input.reading.physics;
     if physics.rule.is_some() || physics.edges.is_some() {

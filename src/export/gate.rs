@@ -30,9 +30,6 @@ enum Leave {
     OwnFile(Option<Stamp>),
 }
 
-/// There is a file of this name, and nobody has asked whether it may go.
-pub struct Occupied(pub PathBuf);
-
 /// Why a document was not saved. The old file is untouched, and another name may do.
 #[derive(Debug)]
 pub enum Objection {
@@ -48,14 +45,9 @@ enum Text {
 }
 
 impl Destination {
-    /// For a path that follows `-o`, one that a dialog has asked about, and the program's own files.
+    /// For a path that follows `-o`, one that is free or that the user was asked about, and the program's own files.
     pub fn agreed(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), leave: Leave::Agreed }
-    }
-
-    /// For a path that no dialog has asked about.
-    pub fn if_free(path: PathBuf) -> Result<Self, Occupied> {
-        if path.is_file() { Err(Occupied(path)) } else { Ok(Self::agreed(path)) }
     }
 
     pub fn back_to(home: &Home) -> Self {

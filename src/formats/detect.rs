@@ -231,7 +231,7 @@ fn community_format(sample: &[&str]) -> Option<Format> {
     let spaced: String = first.chars().take(12).map(|c| if c == '\t' { ' ' } else { c }).collect();
     match uncommented {
         _ if let Some((_, format)) = magic.iter().find(|(mark, _)| spaced.starts_with(mark)) => Some(*format),
-        _ if spaced.to_ascii_lowercase().starts_with("[code]") => Some(Format::Rle),
+        _ if rle::after_opening_tag(first).is_some() => Some(Format::Rle),
         Some(line) if is_rle(line) => Some(Format::Rle),
         _ if cells::is_row(first) => Some(Format::Cells),
         Some(line)

@@ -8,7 +8,7 @@ use super::notice::{Notice, Offer};
 use super::question::Question;
 use super::request::Printed;
 use super::{Event, Subject, TestRequest, Workspace};
-use crate::export::{Destination, Occupied};
+use crate::export::Destination;
 use crate::words::msg;
 
 impl Workspace {
@@ -54,14 +54,13 @@ impl Workspace {
         let Some(request) = self.wanted_path.take() else { return };
         let path = std::path::absolute(&path).unwrap_or(path);
         // The system's dialog has asked about the very name that was typed, and the path field about none.
-        let destination = match request.missing_extension(&path) {
-            Some(extension) => Destination::if_free(path.with_added_extension(extension)),
-            None if request.is_typed && request.name.is_some() => Destination::if_free(path),
-            None => Ok(Destination::agreed(path)),
+        let (path, needs_asking) = match request.missing_extension(&path) {
+            Some(extension) => (path.with_added_extension(extension), true),
+            None => (path, request.is_typed && request.name.is_some()),
         };
-        match destination {
-            Ok(free) => self.run_errand(request, free.path().to_owned()),
-            Err(Occupied(path)) => self.questions.push_back(Question::Occupied { request: Box::new(request), path }),
+        match needs_asking && path.is_file() {
+            true => self.questions.push_back(Question::Occupied { request: Box::new(request), path }),
+            false => self.run_errand(request, path),
         }
     }
 

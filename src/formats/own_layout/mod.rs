@@ -43,6 +43,7 @@ pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Resu
     for body in proposals(body, old, new, &plain) {
         match saved.encode(&format!("{title}{body}")) {
             Some(bytes) if meaning_of(&bytes).as_ref() == Some(&expected) => return Ok(bytes),
+            // With changed notes, the cause may be that the layout has no place for them.
             Some(_) if old.style.about == new.style.about => misfit = Misfit::Misread,
             _ => {}
         }
