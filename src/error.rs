@@ -10,7 +10,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// The library's users get [`crate::Error`], which is this in English.
 #[derive(Debug)]
 pub enum Error {
-    /// A line of a file is not what its format requires. `text` is the start of that line, safe to print.
+    /// A line of a file is not what its format requires. `text` is the start of that line, safe to
+    /// print.
     Syntax {
         file: String,
         line: u64,
@@ -43,9 +44,13 @@ impl Error {
 
     pub fn message(&self) -> Message {
         match self {
-            Self::Syntax { file, line, problem, .. } => msg!("error-at-line", file, line = line.to_string(), problem),
+            Self::Syntax { file, line, problem, .. } => {
+                msg!("error-at-line", file, line = line.to_string(), problem)
+            }
             Self::Invalid(message) | Self::Limit(message) => message.clone(),
-            Self::Io { action, source } => Message::verbatim(Value::Joined(vec![action.into(), cause(source)], ": ")),
+            Self::Io { action, source } => {
+                Message::verbatim(Value::Joined(vec![action.into(), cause(source)], ": "))
+            }
             Self::Cancelled => msg!("error-cancelled"),
         }
     }
@@ -93,7 +98,8 @@ impl<T> Written<T> for std::io::Result<T> {
     }
 }
 
-/// Makes room in a buffer whose size a user chose, so that a full memory is a message and not an abort.
+/// Makes room in a buffer whose size a user chose, so that a full memory is a message and not an
+/// abort.
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) -> Result<()> {
     buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).map_err(|_| {
         let mebibytes = (buffer.len().saturating_add(more).saturating_mul(size_of::<T>())) >> 20;

@@ -1,6 +1,7 @@
 //! Two grid worlds: Life under any birth and survival rule, and a multi-species ecosystem.
 //!
-//! This is the core of the `vivarium` program: [`read`] worlds, [`World::advance`] them, and [`write()`] them.
+//! This is the core of the `vivarium` program: [`read`] worlds, [`World::advance`] them, and
+//! [`write()`] them.
 //!
 //! ```
 //! use vivarium::{Casella, Format};

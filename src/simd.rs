@@ -11,7 +11,8 @@ pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
 /// For each of `places`, the byte at that place of its block of `table`.
 #[inline(always)]
 pub fn look_up<S: Simd, B: SimdBase<S, ByteVector = B>>(table: B, places: B) -> B {
-    // SSE2 has no such instruction. Its stand-in, inlined in every kernel, would be most of their code.
+    // SSE2 has no such instruction. Its stand-in, inlined in every kernel, would be most of their
+    // code.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if table.token().level().as_sse4_2().is_none() {
         #[inline(never)]

@@ -10,10 +10,14 @@ use crate::words::msg;
 /// Tells the window that there is something new to show.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// Turns a panic into a message, so that a fault in background work cannot take the user's world with it.
+/// Turns a panic into a message, so that a fault in background work cannot take the user's world
+/// with it.
 pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let cause = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
         Err(Error::Invalid(msg!("internal-fault", cause = cause.unwrap_or("?"))))
     })
 }

@@ -15,7 +15,12 @@ pub const JUDGE_INPUT: &str = include_str!("../assets/judge/P34911.in");
 pub const JUDGE_OUTPUT: &str = include_str!("../assets/judge/P34911.out");
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2009), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2009),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn any_rule() -> impl Strategy<Value = Rule> {
@@ -23,10 +28,15 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
         Rule::of_counts(sets.map(|set| Counts::those(|count| set >> count & 1 == 1)), neighbourhood)
     };
     let neighbourhood = proptest::sample::select(
-        &[Neighbourhood::Moore, Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann][..],
+        &[
+            Neighbourhood::Moore,
+            Neighbourhood::Moore,
+            Neighbourhood::Hexagonal,
+            Neighbourhood::VonNeumann,
+        ][..],
     );
-    let totalistic =
-        (any::<[u16; 2]>(), neighbourhood).prop_map(move |(sets, neighbourhood)| of_counts(sets, neighbourhood));
+    let totalistic = (any::<[u16; 2]>(), neighbourhood)
+        .prop_map(move |(sets, neighbourhood)| of_counts(sets, neighbourhood));
     let isotropic = any::<[u64; 8]>().prop_map(|bits| {
         let lives = |patch: Patch| {
             let number = Shape::of(patch).example.with_middle(patch.is_alive()).number();
@@ -59,7 +69,8 @@ pub fn naive_life(board: &Board, rule: Rule, wrap: bool) -> Board {
 pub fn naive_life_within(board: &Board, rule: Rule, edges: Edges) -> Board {
     let mut next = Board::new(board.size()).unwrap();
     for at in board.area().cells() {
-        let is_alive = |step| edges.inside(board.area(), at + step).is_some_and(|near| board.get(near));
+        let is_alive =
+            |step| edges.inside(board.area(), at + step).is_some_and(|near| board.get(near));
         if rule.table().next(Patch::from_fn(is_alive)) {
             next.fill(Rect::cell(at), true);
         }
@@ -73,7 +84,9 @@ pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
         let own = now.get(at).unwrap();
         let (mut sum, mut count) = (u64::from(own.life), 1);
         for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-            if let Some(other) = now.get(at + pos(dx, dy)).filter(|other| other.species != own.species) {
+            if let Some(other) =
+                now.get(at + pos(dx, dy)).filter(|other| other.species != own.species)
+            {
                 (sum, count) = (sum + u64::from(other.life), count + 1);
             }
         }
@@ -82,7 +95,8 @@ pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
     next
 }
 
-/// A right solution of the ecosystem in Rust, the one language that every machine with these tests has.
+/// A right solution of the ecosystem in Rust, the one language that every machine with these tests
+/// has.
 pub const RIGHT_PROGRAM: &str = include_str!("../tests/solutions/ecosystem.rs");
 
 /// The same with the mistake `same_species`.
@@ -99,7 +113,8 @@ pub fn any_edges() -> impl Strategy<Value = Edges> {
         Just(Edges::Cross),
         Just(Edges::Sphere),
         (axis(), -9..9i64).prop_map(|(along, by)| Edges::Shifted { along, by }),
-        (axis(), any::<bool>()).prop_map(|(twisted, is_shifted)| Edges::Klein { twisted, is_shifted }),
+        (axis(), any::<bool>())
+            .prop_map(|(twisted, is_shifted)| Edges::Klein { twisted, is_shifted }),
     ]
 }
 

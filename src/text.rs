@@ -4,9 +4,12 @@ use crate::words::{Message, Value, msg};
 
 /// A size for people: `12 MB`.
 pub fn byte_size(bytes: u128) -> Message {
-    let units = [(1_000_000_000_000, "TB"), (1_000_000_000, "GB"), (1_000_000, "MB"), (1_000, "kB")];
+    let units =
+        [(1_000_000_000_000, "TB"), (1_000_000_000, "GB"), (1_000_000, "MB"), (1_000, "kB")];
     match units.into_iter().find(|(unit, _)| bytes >= 2 * unit) {
-        Some((unit, name)) => Message::verbatim(Value::Joined(vec![(bytes / unit).into(), name.into()], " ")),
+        Some((unit, name)) => {
+            Message::verbatim(Value::Joined(vec![(bytes / unit).into(), name.into()], " "))
+        }
         None => msg!("size-in-bytes", bytes),
     }
 }
@@ -32,7 +35,12 @@ pub fn excerpt(text: &str, limit: usize) -> String {
 
 /// The start of what another program said, safe to print.
 pub fn first_lines(text: &str, count: usize) -> String {
-    text.trim_end().lines().take(count).map(|line| excerpt(line, 300)).collect::<Vec<_>>().join("\n")
+    text.trim_end()
+        .lines()
+        .take(count)
+        .map(|line| excerpt(line, 300))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Its end.
@@ -58,7 +66,10 @@ mod tests {
 
     #[test]
     fn shown_text() {
-        assert_eq!([1, 1999, 12_345_678].map(|bytes| byte_size(bytes).to_string()), ["1 byte", "1,999 bytes", "12 MB"]);
+        assert_eq!(
+            [1, 1999, 12_345_678].map(|bytes| byte_size(bytes).to_string()),
+            ["1 byte", "1,999 bytes", "12 MB"]
+        );
         assert_eq!(excerpt("a\x1b[2Jbcd", 5), "a\\u{1b}[2J…");
     }
 }

@@ -6,7 +6,8 @@ use crate::error::{Error, Result};
 use crate::text::quoted;
 use crate::words::msg;
 
-/// A typed whole number. Thousands may be grouped, as the window shows them in any of its languages.
+/// A typed whole number. Thousands may be grouped, as the window shows them in any of its
+/// languages.
 pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
     // Beside a comma, or behind four digits, a dot can only be a decimal point.
     let dotted = typed.trim().find('.').is_some_and(|place| place <= 3);
@@ -32,20 +33,27 @@ pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
 
 /// A typed probability: `0.3`, `0,3` or `30%`.
 pub fn parse_probability(typed: &str) -> Result<f64> {
-    probability(typed).ok_or_else(|| Error::Invalid(msg!("typed-not-a-probability", found = quoted(typed))))
+    probability(typed)
+        .ok_or_else(|| Error::Invalid(msg!("typed-not-a-probability", found = quoted(typed))))
 }
 
-/// A probability typed where percentages are shown. A bare number is one of them, unless it is less than 1.
+/// A probability typed where percentages are shown. A bare number is one of them, unless it is less
+/// than 1.
 pub fn parse_percentage(typed: &str) -> Result<f64> {
-    let is_bare_percentage = typed.trim().replace(',', ".").parse::<f64>().is_ok_and(|number| number >= 1.0);
-    let read = if is_bare_percentage { probability(&format!("{typed}%")) } else { probability(typed) };
+    let is_bare_percentage =
+        typed.trim().replace(',', ".").parse::<f64>().is_ok_and(|number| number >= 1.0);
+    let read =
+        if is_bare_percentage { probability(&format!("{typed}%")) } else { probability(typed) };
     read.ok_or_else(|| Error::Invalid(msg!("typed-not-a-percentage", found = quoted(typed))))
 }
 
 fn probability(typed: &str) -> Option<f64> {
     let plain = typed.trim().replace(',', ".");
-    // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would not.
-    let plain = plain.strip_suffix('%').map_or(plain.clone(), |percent| format!("{}e-2", percent.trim_end()));
+    // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would
+    // not.
+    let plain = plain
+        .strip_suffix('%')
+        .map_or(plain.clone(), |percent| format!("{}e-2", percent.trim_end()));
     plain.parse().ok().filter(|probability| (0.0..=1.0).contains(probability))
 }
 
@@ -70,9 +78,14 @@ mod tests {
         for same in ["30", " 30 ", "0,3", "0.3", "30%", "30 %"] {
             assert_eq!(parse_percentage(same).unwrap(), 0.3, "{same}");
         }
-        for (typed, value) in
-            [("1", 0.01), ("100", 1.0), ("0", 0.0), ("12,5%", 0.125), ("12,5", 0.125), ("0,5%", 0.005)]
-        {
+        for (typed, value) in [
+            ("1", 0.01),
+            ("100", 1.0),
+            ("0", 0.0),
+            ("12,5%", 0.125),
+            ("12,5", 0.125),
+            ("0,5%", 0.005),
+        ] {
             assert_eq!(parse_percentage(typed).unwrap(), value, "{typed}");
         }
         for wrong in ["101", "-1", "", "NaN", "inf", "30%%"] {

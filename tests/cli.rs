@@ -20,7 +20,11 @@ fn call(arguments: &str, input: &str) -> (i32, String, String) {
     // A refused argument ends the program before it reads.
     drop(child.stdin.take().unwrap().write_all(input.as_bytes()));
     let done = child.wait_with_output().unwrap();
-    (done.status.code().unwrap(), String::from_utf8(done.stdout).unwrap(), String::from_utf8(done.stderr).unwrap())
+    (
+        done.status.code().unwrap(),
+        String::from_utf8(done.stdout).unwrap(),
+        String::from_utf8(done.stderr).unwrap(),
+    )
 }
 
 fn out(arguments: &str, input: &str) -> String {
@@ -30,7 +34,8 @@ fn out(arguments: &str, input: &str) -> String {
 }
 
 fn json(arguments: &str, input: &str) -> serde_json::Value {
-    serde_json::from_str(out(&format!("{arguments} --json"), input).lines().next().unwrap()).unwrap()
+    serde_json::from_str(out(&format!("{arguments} --json"), input).lines().next().unwrap())
+        .unwrap()
 }
 
 #[test]
@@ -51,7 +56,13 @@ fn info_has_its_keys() {
 fn an_omitted_seed_is_reported_and_gives_the_world_again() {
     let (_, world, note) = call("random life --size 30x7", "");
     assert_eq!(
-        out(&format!("random life --size 30x7 --seed {}", note.strip_prefix("note: seed ").unwrap()), ""),
+        out(
+            &format!(
+                "random life --size 30x7 --seed {}",
+                note.strip_prefix("note: seed ").unwrap()
+            ),
+            ""
+        ),
         world
     );
 }
@@ -60,14 +71,17 @@ fn an_omitted_seed_is_reported_and_gives_the_world_again() {
 fn notes_say_what_a_format_loses_and_what_2_3_3_means() {
     let (_, _, notes) = call("convert --rule 2,3,3 --edges wrap --to grid", BLINKER);
     assert!(
-        notes.contains("3,2,3") && notes.contains("do not keep the rule B2/S3 or the surface (wrapping edges)"),
+        notes.contains("3,2,3")
+            && notes.contains("do not keep the rule B2/S3 or the surface (wrapping edges)"),
         "{notes}"
     );
 }
 
 #[test]
 fn a_rule_or_edges_that_were_asked_for_get_a_format_that_keeps_them() {
-    assert!(out("random life --size 6 --seed 1 --rule B36/S23", "").contains("rule = B36/S23:P6,6"));
+    assert!(
+        out("random life --size 6 --seed 1 --rule B36/S23", "").contains("rule = B36/S23:P6,6")
+    );
     assert!(out("random life --size 6 --seed 1 --edges wrap", "").contains("rule = B3/S23:T6,6"));
     assert!(out("convert --edges wrap", BLINKER).contains(":T3,3"));
     assert!(out("random life --size 6 --seed 1 --rule 3,2,3", "").starts_with("00000000\n"));
@@ -92,7 +106,10 @@ fn refusals_exit_with_2_and_print_nothing() {
         ("random ecosystem --size 2x2 --species a:0", "weight 0"),
     ] {
         let (status, output, errors) = call(arguments, BLINKER);
-        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            status == 2 && output.is_empty() && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
 }
 
@@ -121,12 +138,16 @@ fn identify_and_check_have_their_keys_and_exit_statuses() {
     assert_eq!(out("check assets/judge/P34911.in -", JUDGE_OUTPUT), "correct\n");
     let wrong = JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10");
     let (status, lines, _) = call("check assets/judge/P34911.in - --json", &wrong);
-    let cases: Vec<serde_json::Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let cases: Vec<serde_json::Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
         (status, cases.iter().map(|case| case["ok"] == true).collect()),
         (1, vec![true, false, true, true, true])
     );
-    assert_eq!(["case", "turn", "row", "column", "expected", "found"].map(|key| &cases[1][key]), [2, 1, 1, 2, 9, 10]);
+    assert_eq!(
+        ["case", "turn", "row", "column", "expected", "found"].map(|key| &cases[1][key]),
+        [2, 1, 1, 2, 9, 10]
+    );
 }
 
 #[test]
@@ -138,10 +159,22 @@ fn help_has_examples_and_completions_know_the_flags() {
 #[test]
 fn the_manual_page_has_a_section_for_every_subcommand() {
     let (page, help) = (out("manual", ""), out("--help", ""));
-    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names: Vec<_> = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
-    assert!(names.contains(&"grade") && page.contains(".SH EXAMPLES\n.nf") && page.contains(r"\-\-cell\-size"));
-    assert!(page.contains("vivarium random life [OPTIONS] --size <WxH>") && page.contains(".SH \"EXIT STATUS\""));
+    let listed = help
+        .lines()
+        .skip_while(|&line| line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names: Vec<_> =
+        listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    assert!(
+        names.contains(&"grade")
+            && page.contains(".SH EXAMPLES\n.nf")
+            && page.contains(r"\-\-cell\-size")
+    );
+    assert!(
+        page.contains("vivarium random life [OPTIONS] --size <WxH>")
+            && page.contains(".SH \"EXIT STATUS\"")
+    );
     for name in names.into_iter().filter(|&name| name != "help") {
         assert!(page.contains(&format!(".SH \"VIVARIUM {}", name.to_uppercase())), "{name}");
     }
@@ -161,9 +194,10 @@ fn devices_are_written_to_and_a_full_one_is_reported() {
 fn a_kill_during_an_export_leaves_the_earlier_file_whole() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("history.txt"), "precious").unwrap();
-    let mut child = program("run --turns 1000000000000 -o history.txt").current_dir(&folder).spawn().unwrap();
-    // A cell too wide for its column brings a note with the first board, which shows that writing has begun.
-    // The one empty cell then drains the chain for longer than any test runs.
+    let mut child =
+        program("run --turns 1000000000000 -o history.txt").current_dir(&folder).spawn().unwrap();
+    // A cell too wide for its column brings a note with the first board, which shows that writing
+    // has begun. The one empty cell then drains the chain for longer than any test runs.
     let chain = format!("1 2001\nc 0 {}", "a 2000000000 b 2000000000 ".repeat(1000));
     child.stdin.take().unwrap().write_all(chain.as_bytes()).unwrap();
     std::io::Read::read_exact(child.stderr.as_mut().unwrap(), &mut [0]).unwrap();
@@ -182,19 +216,28 @@ fn global_flags_may_come_first_and_others_are_told_their_place() {
 #[test]
 fn the_language_changes_words_and_nothing_else() {
     assert!(call("run --case 2 --language es", BLINKER).2.contains("no hay caso 2"));
-    assert!(call("run --turns x --language=ca", BLINKER).2.contains("valor no vàlid per a --turns"));
+    assert!(
+        call("run --turns x --language=ca", BLINKER).2.contains("valor no vàlid per a --turns")
+    );
     assert!(call("random life --size 2 --language ca", "").2.starts_with("nota: llavor "));
     assert!(out("info --turns 1000 --language es", BLINKER).contains("turno 1.000"));
-    for arguments in ["run", "run --to csv", "convert --to project", "info --json", "identify --json"] {
+    for arguments in
+        ["run", "run --to csv", "convert --to project", "info --json", "identify --json"]
+    {
         assert_eq!(out(&format!("{arguments} --language es"), BLINKER), out(arguments, BLINKER));
     }
-    let verdict = call("check assets/judge/P34911.in - --json --language ca", &JUDGE_OUTPUT.replacen('1', "7", 1)).1;
+    let verdict = call(
+        "check assets/judge/P34911.in - --json --language ca",
+        &JUDGE_OUTPUT.replacen('1', "7", 1),
+    )
+    .1;
     assert!(verdict.contains("\"ok\":false") && verdict.contains("torn"), "{verdict}");
 }
 
 #[test]
 fn a_population_past_64_bits_is_exact() {
-    let levels: String = (4..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let levels: String =
+        (4..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
     let full = format!("[M2]\n{}\n{levels}", "********$".repeat(8));
     assert!(out("info --json", &full).contains(&format!("\"population\":{},", 1u128 << 80)));
 }
@@ -209,7 +252,10 @@ fn figure_flags_are_refused_by_name_where_they_mean_nothing() {
         ("random life --size 2 --seed 1 --blank-after 0", "--blank-after is for figures"),
     ] {
         let (status, output, errors) = call(arguments, BLINKER);
-        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            status == 2 && output.is_empty() && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
     assert!(out("random life --size 2 --seed 271828 --to svg", "").contains("271828"));
 }
@@ -231,7 +277,10 @@ const EDITED: &str = r#"{"format": "vivarium", "version": 1, "text_format": "gri
 fn a_project_runs_through_its_edits() {
     assert_eq!(out("run --bare", EDITED), "10\n00\n\n00\n00\n\n00\n00\n\n11\n11\n");
     assert_eq!(out("run --cycle", EDITED), "Turn 3\n2 2\n11\n11\n\n");
-    assert_eq!([2, 3].map(|turns| json(&format!("info --turns {turns}"), EDITED)["population"].clone()), [0, 4]);
+    assert_eq!(
+        [2, 3].map(|turns| json(&format!("info --turns {turns}"), EDITED)["population"].clone()),
+        [0, 4]
+    );
     assert_eq!(json("info", EDITED)["format"], "project");
     assert_eq!(json("identify", EDITED)["start"], 3);
     let last = out("run --turns 9 --final --to project", EDITED);
@@ -248,7 +297,10 @@ fn what_would_lose_a_projects_edits_is_noted_or_refused() {
     assert_eq!(call("convert", &out("convert --to project", JUDGE_INPUT)).2, "");
 
     let life = "tests/stored/0.2/life.vivarium";
-    assert_eq!(out(&format!("check {life} - --turns 1"), &out(&format!("run {life} --turns 1"), "")), "correct\n");
+    assert_eq!(
+        out(&format!("check {life} - --turns 1"), &out(&format!("run {life} --turns 1"), "")),
+        "correct\n"
+    );
     for (arguments, cause) in [
         ("run --size 4x4".into(), "--size cannot hold"),
         ("run --edges open".into(), "--edges cannot hold"),
@@ -257,24 +309,30 @@ fn what_would_lose_a_projects_edits_is_noted_or_refused() {
         (format!("check {life} - --turns 2"), "edited at turn 2"),
     ] {
         let (status, output, errors) = call(&arguments, EDITED);
-        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            status == 2 && output.is_empty() && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
 }
 
 #[test]
 fn a_species_has_one_colour_whichever_case_is_picked() {
     let colour = |case: u8, text: &str| {
-        let mut child = program(&format!("convert --case {case} --to png --cell-size 1")).spawn().unwrap();
+        let mut child =
+            program(&format!("convert --case {case} --to png --cell-size 1")).spawn().unwrap();
         child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
         let png = std::io::Cursor::new(child.wait_with_output().unwrap().stdout);
-        png::Decoder::new(png).read_info().unwrap().next_row().unwrap().unwrap().data()[..3].to_vec()
+        png::Decoder::new(png).read_info().unwrap().next_row().unwrap().unwrap().data()[..3]
+            .to_vec()
     };
     let cases = "1 2\ngos 5 gat 5\n1 1\ngos 5\n1 1\ngat 5\n";
     assert_eq!(colour(1, cases), colour(2, cases));
     assert_ne!(colour(2, cases), colour(3, cases));
 }
 
-/// Only root can stage another user's file, so for anyone else this checks only the folder that is closed to them.
+/// Only root can stage another user's file, so for anyone else this checks only the folder that is
+/// closed to them.
 #[cfg(target_os = "linux")]
 #[test]
 fn saving_in_a_shared_folder_keeps_the_group_or_says_what_to_do() {
@@ -285,7 +343,9 @@ fn saving_in_a_shared_folder_keeps_the_group_or_says_what_to_do() {
     const CLASS: u32 = 61_000;
     const PUPIL: u32 = 61_001;
     let top = tempfile::tempdir().unwrap();
-    let set_mode = |path: &std::path::Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    let set_mode = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap()
+    };
     set_mode(top.path(), 0o755);
     let folder = top.path().join("class");
     let board = folder.join("board.txt");
@@ -294,7 +354,8 @@ fn saving_in_a_shared_folder_keeps_the_group_or_says_what_to_do() {
     set_mode(&board, 0o664);
     let is_root = chown(&board, Some(PUPIL + 1), Some(CLASS)).is_ok();
     let save = |folder_mode| {
-        // The way to the built program may be closed to others, but not the way through an open file.
+        // The way to the built program may be closed to others, but not the way through an open
+        // file.
         let mut command = Command::new("/proc/self/fd/0");
         command.stdin(fs::File::open(env!("CARGO_BIN_EXE_vivarium")).unwrap());
         command.args("random life --size 1 --seed 1 -o".split(' ')).arg(&board);
@@ -328,24 +389,39 @@ fn a_census_has_its_keys_for_a_pattern_and_for_soups() {
     let report = json("census --soups 12 --seed 3 --symmetry d4 --rule HighLife", "");
     assert_eq!([&report["soups"], &report["seed"]], [12, 3]);
     let rarest = report["objects"].as_array().unwrap().last().unwrap();
-    assert!(out("census", rarest["soup"].as_str().unwrap()).contains(rarest["apgcode"].as_str().unwrap()));
-    for arguments in ["census --soups 9 --rule /2/3", "census --soups 9 --edges wrap", "census - --seed 1"] {
+    assert!(
+        out("census", rarest["soup"].as_str().unwrap())
+            .contains(rarest["apgcode"].as_str().unwrap())
+    );
+    for arguments in
+        ["census --soups 9 --rule /2/3", "census --soups 9 --edges wrap", "census - --seed 1"]
+    {
         assert_eq!(call(arguments, BLINKER).0, 2, "{arguments}");
     }
 }
 
 #[test]
 fn a_row_of_a_sweep_can_be_run_again_and_its_seed_stays_the_same() {
-    let table = out("sweep life --size 8x6 --probability 0.4 --edges wrap --runs 2 --turns 90 --seed 0", "");
+    let table = out(
+        "sweep life --size 8x6 --probability 0.4 --edges wrap --runs 2 --turns 90 --seed 0",
+        "",
+    );
     let row: Vec<_> = table.lines().nth(2).unwrap().split(',').collect();
-    assert!(table.starts_with("width,height,probability,rule,edges,seed,kind,start,period,population\n"));
+    assert!(
+        table
+            .starts_with("width,height,probability,rule,edges,seed,kind,start,period,population\n")
+    );
     assert_eq!(row[..6], ["8", "6", "0.4", "B3/S23", "wrap", "184964832153008"]);
     let world = out(&format!("random life --size 8x6 --probability 0.4 --seed {}", row[5]), "");
     assert_eq!(json("identify --edges wrap --turns 90", &world)["kind"], row[6]);
     assert_eq!(json("info --edges wrap --turns 90", &world)["population"].to_string(), row[9]);
 
     let summary = out("sweep ecosystem --size 1 --lives 7 --runs 3 --seed 1 --summary", "");
-    assert!(summary.ends_with("ci95_total_life\n1,1,\"gos,gat,mona\",7..7,3,0.0000,0.0000,7.0000,0.0000\n"));
+    assert!(
+        summary.ends_with(
+            "ci95_total_life\n1,1,\"gos,gat,mona\",7..7,3,0.0000,0.0000,7.0000,0.0000\n"
+        )
+    );
 }
 
 #[test]
@@ -374,5 +450,9 @@ fn a_sheet_is_not_replaced_by_its_own_figures() {
     assert!(!run("convert sheet.csv -o ./sheet.csv").status.success());
     assert!(!run("run sheet.csv --turns 1 -o sheet.csv").status.success());
     assert_eq!(std::fs::read_to_string(&sheet).unwrap(), "1;0\n0;1\n");
-    assert!(String::from_utf8(run("convert sheet.csv -o other.csv").stderr).unwrap().contains("no cells"));
+    assert!(
+        String::from_utf8(run("convert sheet.csv -o other.csv").stderr)
+            .unwrap()
+            .contains("no cells")
+    );
 }

@@ -26,7 +26,10 @@ fn printed(arguments: &str) -> Vec<u8> {
 fn seeds_and_runs_give_the_same_bytes() {
     for (arguments, name) in [
         ("random life --size 70x6 --probability 0.3 --seed 2009", "framed.txt"),
-        ("random ecosystem --size 4x3 --species gos,lleó:2 --lives 5..99 --seed 2009", "ecosystem.txt"),
+        (
+            "random ecosystem --size 4x3 --species gos,lleó:2 --lives 5..99 --seed 2009",
+            "ecosystem.txt",
+        ),
         ("run framed.txt --turns 2", "life-history.txt"),
         ("run framed.txt --turns 2 --to csv", "run.csv"),
         ("run ecosystem.txt --turns 2", "ecosystem-history.txt"),
@@ -53,7 +56,9 @@ fn every_format_still_opens_whole() {
     assert_eq!(open("bounded.mc"), torus);
 
     let glider = open("plane.rle");
-    assert!(glider.turn() == 4_000_000_000_000 && glider.is_alive(1_000_000_000_001, 1_000_000_000_000));
+    assert!(
+        glider.turn() == 4_000_000_000_000 && glider.is_alive(1_000_000_000_001, 1_000_000_000_000)
+    );
     assert_eq!(open("plane.mc.gz"), glider);
 
     assert_eq!(open("ecosystem-history.txt"), open("ecosystem.txt"));
@@ -62,10 +67,14 @@ fn every_format_still_opens_whole() {
 
 #[test]
 fn pictures_keep_their_size() {
-    let png = png::Decoder::new(std::io::Cursor::new(std::fs::read(stored("run.png")).unwrap())).read_info().unwrap();
-    let now = png::Decoder::new(std::io::Cursor::new(printed("run framed.txt --turns 2 --cell-size 2 --to png")))
+    let png = png::Decoder::new(std::io::Cursor::new(std::fs::read(stored("run.png")).unwrap()))
         .read_info()
         .unwrap();
+    let now = png::Decoder::new(std::io::Cursor::new(printed(
+        "run framed.txt --turns 2 --cell-size 2 --to png",
+    )))
+    .read_info()
+    .unwrap();
     assert_eq!(now.info().size(), png.info().size());
     let header = |gif: &[u8]| gif[..10].to_vec();
     assert_eq!(
@@ -77,7 +86,8 @@ fn pictures_keep_their_size() {
 #[test]
 fn projects_still_open_whole() {
     let text = |arguments: &str| String::from_utf8(printed(arguments)).unwrap();
-    let life_at = |turns: u8| text(&format!("run ../0.2/life.vivarium --turns {turns} --final --bare"));
+    let life_at =
+        |turns: u8| text(&format!("run ../0.2/life.vivarium --turns {turns} --final --bare"));
     assert_eq!(life_at(0), ".....\n.XXX.\n.....\n.....\n");
     assert_eq!(life_at(2), ".....\n.XXX.\n.....\nXX..X\n");
     assert_eq!(life_at(3), "..X..\n..X..\nX..X.\n.X...\n");
@@ -85,9 +95,14 @@ fn projects_still_open_whole() {
     assert!(text("info ../0.2/life.vivarium --turns 4").contains("B36/S23, dead edges"));
     assert!(text("info ../0.2/life.vivarium --turns 6").contains("name: Every kind of edit"));
 
-    assert_eq!(text("convert ../0.2/ecosystem.vivarium"), "1 2\ngos 10 gat 5\n\n2 1\nlleó 90\ngos 0\n\n1 1\ngat 3\n");
     assert_eq!(
-        text("run ../0.2/ecosystem.vivarium --case 1 --final --bare").split_whitespace().collect::<Vec<_>>(),
+        text("convert ../0.2/ecosystem.vivarium"),
+        "1 2\ngos 10 gat 5\n\n2 1\nlleó 90\ngos 0\n\n1 1\ngat 3\n"
+    );
+    assert_eq!(
+        text("run ../0.2/ecosystem.vivarium --case 1 --final --bare")
+            .split_whitespace()
+            .collect::<Vec<_>>(),
         ["gos", "53", "mona", "53"]
     );
 
@@ -96,7 +111,10 @@ fn projects_still_open_whole() {
 
     // Whatever a project holds is still there once it has been opened and saved.
     for name in ["life", "ecosystem", "plane"].map(|name| format!("../0.2/{name}.vivarium")) {
-        assert_eq!(text(&format!("convert {name} --to project")), std::fs::read_to_string(stored(&name)).unwrap());
+        assert_eq!(
+            text(&format!("convert {name} --to project")),
+            std::fs::read_to_string(stored(&name)).unwrap()
+        );
     }
 }
 

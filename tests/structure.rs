@@ -1,4 +1,5 @@
-//! The shape of the source: which files may name the window's toolkit, and that imports point one way.
+//! The shape of the source: which files may name the window's toolkit, and that imports point one
+//! way.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::Path;
@@ -21,12 +22,17 @@ impl Sources {
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
-            let name = if stem == "mod" || stem == "lib" { parent.to_vec() } else { [parent, &[stem]].concat() };
+            let name = if stem == "mod" || stem == "lib" {
+                parent.to_vec()
+            } else {
+                [parent, &[stem]].concat()
+            };
             if path.is_dir() {
                 self.read(&path, &name);
             } else if path.extension() == Some("rs".as_ref()) {
                 let text = std::fs::read_to_string(path).unwrap();
-                let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+                let code: Vec<_> =
+                    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
                 self.0.insert(name, code.join("\n"));
             }
         }
@@ -39,7 +45,8 @@ impl Sources {
         let mut items = Vec::new();
         while let Some(&token) = tokens.front() {
             let is_child = || self.0.contains_key(&[module, &[token.to_owned()][..]].concat());
-            if tokens.get(1) == Some(&"::") && (token == "crate" || token == "super" || is_child()) {
+            if tokens.get(1) == Some(&"::") && (token == "crate" || token == "super" || is_child())
+            {
                 read_tree(&mut tokens, module.clone(), &mut items);
             } else if tokens.pop_front() == Some("::") {
                 tokens.pop_front();
@@ -50,17 +57,23 @@ impl Sources {
 
     /// The file that defines an item, through any modules that only pass it on.
     fn home_of(&self, item: &Name, named: &BTreeMap<&Name, Vec<Name>>) -> Name {
-        let depth = (0..=item.len()).rfind(|&depth| self.0.contains_key(&item[..depth])).unwrap_or(0);
+        let depth =
+            (0..=item.len()).rfind(|&depth| self.0.contains_key(&item[..depth])).unwrap_or(0);
         let module = item[..depth].to_vec();
         let imports = named.get(&module).into_iter().flatten();
-        let mut origins = imports.filter(|import| import.last() == item.get(depth) && !item.starts_with(import));
+        let mut origins =
+            imports.filter(|import| import.last() == item.get(depth) && !item.starts_with(import));
         origins.next().map_or(module, |origin| self.home_of(origin, named))
     }
 
     /// A module and its own descendants may use each other, so they are left out.
     fn imports(&self) -> BTreeMap<Name, BTreeSet<Name>> {
-        let modules = self.0.keys().filter(|module| !module.iter().any(|segment| segment.starts_with("test")));
-        let named: BTreeMap<_, _> = modules.map(|module| (module, self.items_named_in(module))).collect();
+        let modules = self
+            .0
+            .keys()
+            .filter(|module| !module.iter().any(|segment| segment.starts_with("test")));
+        let named: BTreeMap<_, _> =
+            modules.map(|module| (module, self.items_named_in(module))).collect();
         let imports_of = |module: &Name| {
             let homes = named[module].iter().map(|item| self.home_of(item, &named));
             homes.filter(|home| !home.starts_with(module) && !module.starts_with(home)).collect()
@@ -75,7 +88,9 @@ impl Sources {
             let mut seen = BTreeSet::new();
             let mut ways = VecDeque::from([(start, start.join("/"))]);
             while let Some((module, way)) = ways.pop_front() {
-                for next in imports.get(module).into_iter().flatten().filter(|&next| seen.insert(next)) {
+                for next in
+                    imports.get(module).into_iter().flatten().filter(|&next| seen.insert(next))
+                {
                     let way = format!("{way} > {}", next.join("/"));
                     if next == start {
                         return Some(way);
@@ -95,7 +110,8 @@ fn tokens_of(code: &str) -> VecDeque<&str> {
     let mut rest = code.trim_start();
     while let Some(first) = rest.chars().next() {
         let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
-        let (token, after) = rest.split_at(if rest.starts_with("::") { 2 } else { word.max(first.len_utf8()) });
+        let (token, after) =
+            rest.split_at(if rest.starts_with("::") { 2 } else { word.max(first.len_utf8()) });
         tokens.push_back(token);
         rest = after.trim_start();
     }
@@ -128,9 +144,13 @@ fn read_tree(tokens: &mut VecDeque<&str>, mut path: Name, items: &mut Vec<Name>)
 #[test]
 fn only_the_window_names_its_toolkit() {
     for (module, code) in Sources::of_this_crate().0 {
-        let is_toolkit = |word: &&str| ["egui", "egui_kittest", "eframe", "rfd", "winit"].contains(word);
+        let is_toolkit =
+            |word: &&str| ["egui", "egui_kittest", "eframe", "rfd", "winit"].contains(word);
         let named = tokens_of(&code).into_iter().find(is_toolkit);
-        assert!(named.is_none() || module.starts_with(&["app".into()]), "{module:?} names {named:?}");
+        assert!(
+            named.is_none() || module.starts_with(&["app".into()]),
+            "{module:?} names {named:?}"
+        );
     }
 }
 
@@ -140,9 +160,15 @@ fn only_a_few_modules_know_which_system_they_are_on() {
         let path = module.join("/");
         let may_know = ["system", "judge/sandbox", "app/keys", "life/plane/pages", "main"];
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let signs = ["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc::"];
+        let signs =
+            ["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc::"];
         let sign = signs.into_iter().find(|sign| code.contains(sign));
-        assert!(sign.is_none() || path.contains("tests") || may_know.iter().any(|own| path.starts_with(own)), "{path}");
+        assert!(
+            sign.is_none()
+                || path.contains("tests")
+                || may_know.iter().any(|own| path.starts_with(own)),
+            "{path}"
+        );
     }
 }
 
@@ -160,7 +186,9 @@ fn a_circle_is_found_through_groups_and_items_that_are_passed_on() {
         ("b", "fn make() -> super::a::Inner {}"),
         ("c", "use crate::a::Own;"),
     ];
-    let sources = Sources(files.map(|(name, code)| (name.split('/').map(String::from).collect(), code.into())).into());
+    let sources = Sources(
+        files.map(|(name, code)| (name.split('/').map(String::from).collect(), code.into())).into(),
+    );
     assert_eq!(sources.circles(), ["a/inner > b > a/inner", "b > a/inner > b"]);
 }
 
@@ -171,7 +199,8 @@ fn the_upper_layers_ask_a_world_what_it_can_do_and_not_which_model_it_is() {
             .iter()
             .any(|layer| module.starts_with(&[layer.to_string()]));
         // An ecosystem's cells have a look of their own.
-        let is_exempt = module.iter().any(|segment| ["tests", "paint", "preview"].contains(&segment.as_str()));
+        let is_exempt =
+            module.iter().any(|segment| ["tests", "paint", "preview"].contains(&segment.as_str()));
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let probes = [".life()", ".ecosystem()"].iter().any(|probe| code.contains(probe));
         assert!(!is_upper || is_exempt || !probes, "{module:?}");

@@ -2,7 +2,8 @@
 
 use crate::Bench;
 
-/// What a user of lifelib would write. It waits for the population to repeat, and separates no close objects.
+/// What a user of lifelib would write. It waits for the population to repeat, and separates no
+/// close objects.
 const LIFELIB: &str = r#"
 import collections, lifelib, sys, time
 tree = lifelib.load_rules("b3s23").lifetree(memory=1000, n_layers=1)
@@ -31,7 +32,8 @@ fn share_of_blocks(report: &str) -> f64 {
 pub fn all(bench: &Bench) {
     let search = "census --soups 5000 --seed 1 --json";
     assert!((share_of_blocks(&bench.call(search)) - 0.31).abs() < 0.02);
-    let [one, every] = [format!("{search} --threads 1"), search.into()].map(|line| 5000.0 / bench.seconds(&line));
+    let [one, every] =
+        [format!("{search} --threads 1"), search.into()].map(|line| 5000.0 / bench.seconds(&line));
     println!("  soups a second: {one:.0} on one thread, {every:.0} on all");
     match bench.lifelib(LIFELIB, "500") {
         None => println!("  lifelib is not installed (pip: python-lifelib)"),
@@ -45,8 +47,11 @@ pub fn all(bench: &Bench) {
         }
     }
 
-    let sweep = |runs: u64| format!("sweep life --size 20x20 --probability 0.35 --runs {runs} --turns 1000 --seed 1");
+    let sweep = |runs: u64| {
+        format!("sweep life --size 20x20 --probability 0.35 --runs {runs} --turns 1000 --seed 1")
+    };
     println!("  100,000 runs of 20 × 20: {:.0} ms", 1e3 * bench.seconds(&sweep(100_000)));
-    let [few, many] = [100_000, 1_000_000].map(|runs| bench.peak_mebibytes(&sweep(runs)).unwrap_or(f64::NAN));
+    let [few, many] =
+        [100_000, 1_000_000].map(|runs| bench.peak_mebibytes(&sweep(runs)).unwrap_or(f64::NAN));
     println!("  peak memory: {few:.0} MiB, and {many:.0} MiB for ten times the runs");
 }

@@ -11,15 +11,20 @@ use crate::golly::Golly;
 /// Half of the cells are in state 0, and the others in any state up to `last`.
 fn soup(bench: &Bench, name: &str, rule: &str, side: usize, last: u8) -> String {
     let mut draws = ChaCha8Rng::seed_from_u64(1);
-    let mut text = format!("#CXRLE Pos=-{0},-{0}\nx = {side}, y = {side}, rule = {rule}\n", side / 2);
+    let mut text =
+        format!("#CXRLE Pos=-{0},-{0}\nx = {side}, y = {side}, rule = {rule}\n", side / 2);
     for _ in 0..side {
         for _ in 0..side {
             match draws.random::<bool>().then(|| draws.random_range(0..last)) {
                 None => text.push('.'),
                 Some(index @ ..24) => text.push((b'A' + index).into()),
-                Some(index) => {
-                    write!(text, "{}{}", char::from(b'o' + index / 24), char::from(b'A' + index % 24)).unwrap()
-                }
+                Some(index) => write!(
+                    text,
+                    "{}{}",
+                    char::from(b'o' + index / 24),
+                    char::from(b'A' + index % 24)
+                )
+                .unwrap(),
             }
         }
         text.push_str("$\n");
@@ -35,7 +40,14 @@ pub fn compare(bench: &Bench) {
         ("star-wars-torus", "345/2/4:T512,512", 512, 3, 100, "Generations"),
         ("brain", "/2/3", 256, 2, 500, "Generations"),
         ("bosco-torus", "R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 1024, 1, 300, "Larger than Life"),
-        ("diamond-torus", "R7,C4,M0,S30..60,B35..50,NN:T1024,1024", 1024, 1, 100, "Larger than Life"),
+        (
+            "diamond-torus",
+            "R7,C4,M0,S30..60,B35..50,NN:T1024,1024",
+            1024,
+            1,
+            100,
+            "Larger than Life",
+        ),
         ("history", "LifeHistory", 256, 1, 3000, golly.engine_for_history()),
         ("wireworld", "WireWorld", 512, 3, 300, "RuleLoader"),
     ] {

@@ -18,7 +18,8 @@ print(time.perf_counter() - start, population)
 
 /// The answers are published results, or those of the bounded engine.
 pub fn plane(bench: &Bench) {
-    let workloads = [("acorn", "bo$3bo$2o2b3o!", 1u64 << 30, 633), ("gun", GUN, 30 << 40, 36 + (5 << 40))];
+    let workloads =
+        [("acorn", "bo$3bo$2o2b3o!", 1u64 << 30, 633), ("gun", GUN, 30 << 40, 36 + (5 << 40))];
     for (name, pattern, turns, population) in workloads {
         std::fs::write(bench.path(name), pattern).unwrap();
         let (seconds, found) = best(|| bench.population(&format!("{name} --turns {turns}")));
@@ -27,7 +28,8 @@ pub fn plane(bench: &Bench) {
     }
     let soup = bench.soup(2048);
     let (open, found) = best(|| bench.population(&format!("{soup} --edges open --turns 1000")));
-    let (bounded, population) = best(|| bench.population(&format!("{soup} --size 4096 --turns 1000")));
+    let (bounded, population) =
+        best(|| bench.population(&format!("{soup} --size 4096 --turns 1000")));
     assert_eq!(found, population);
     println!(
         "  2048² soup for 1000 turns: {:.0} ms, {:.1}× the speed of a board that is wide enough",
@@ -36,7 +38,8 @@ pub fn plane(bench: &Bench) {
     );
 }
 
-/// The `bgolly` that `BGOLLY` names, or else the one on the `PATH`, with the patterns and rules of the latter.
+/// The `bgolly` that `BGOLLY` names, or else the one on the `PATH`, with the patterns and rules of
+/// the latter.
 pub struct Golly<'a> {
     bench: &'a Bench,
     program: PathBuf,
@@ -50,7 +53,11 @@ impl<'a> Golly<'a> {
             return None;
         };
         let share = installed.canonicalize().ok()?.parent()?.parent()?.join("share/golly");
-        Some(Self { bench, program: std::env::var_os("BGOLLY").map_or(installed, PathBuf::from), share })
+        Some(Self {
+            bench,
+            program: std::env::var_os("BGOLLY").map_or(installed, PathBuf::from),
+            share,
+        })
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -59,28 +66,46 @@ impl<'a> Golly<'a> {
 
     /// Golly 4 gave History rules an engine of their own.
     pub fn engine_for_history(&self) -> &'static str {
-        std::fs::write(self.bench.path("cell.rle"), "x = 1, y = 1, rule = LifeHistory\nA!\n").unwrap();
-        if self.command("-a Super -m 1 cell.rle").output().unwrap().status.success() { "Super" } else { "RuleLoader" }
+        std::fs::write(self.bench.path("cell.rle"), "x = 1, y = 1, rule = LifeHistory\nA!\n")
+            .unwrap();
+        if self.command("-a Super -m 1 cell.rle").output().unwrap().status.success() {
+            "Super"
+        } else {
+            "RuleLoader"
+        }
     }
 
-    /// Whole processes, which must agree on the population. Returns how many times as fast Vivarium is.
+    /// Whole processes, which must agree on the population. Returns how many times as fast Vivarium
+    /// is.
     pub fn race(&self, file: &str, turns: u64, engine: &str) -> f64 {
         self.race_with(file, turns, engine, None)
     }
 
-    /// Under Conway's rule on the plane, against lifelib too where that is installed and is the faster.
+    /// Under Conway's rule on the plane, against lifelib too where that is installed and is the
+    /// faster.
     fn race_both(&self, file: &str, turns: u64, engine: &str) -> f64 {
         self.bench.call(&format!("convert {file} -o peer.mc"));
-        let rounds = (0..3).filter_map(|_| self.bench.lifelib(LIFELIB, &format!("peer.mc {turns}")));
+        let rounds =
+            (0..3).filter_map(|_| self.bench.lifelib(LIFELIB, &format!("peer.mc {turns}")));
         self.race_with(file, turns, engine, rounds.min_by(|one, other| one.0.total_cmp(&other.0)))
     }
 
-    fn race_with(&self, file: &str, turns: u64, engine: &str, lifelib: Option<(f64, String)>) -> f64 {
+    fn race_with(
+        &self,
+        file: &str,
+        turns: u64,
+        engine: &str,
+        lifelib: Option<(f64, String)>,
+    ) -> f64 {
         let flags = format!("-s {}/Rules/ -M 2000 -m {turns} -i {turns}", self.share.display());
-        let (theirs, printed) = best(|| self.command(&flags).args(["-a", engine, file]).output().unwrap().stdout);
+        let (theirs, printed) =
+            best(|| self.command(&flags).args(["-a", engine, file]).output().unwrap().stdout);
         let (ours, population) = best(|| self.bench.population(&format!("{file} --turns {turns}")));
         let printed = String::from_utf8(printed).unwrap();
-        assert_eq!(printed.split_whitespace().last().unwrap().replace(',', ""), population.to_string());
+        assert_eq!(
+            printed.split_whitespace().last().unwrap().replace(',', ""),
+            population.to_string()
+        );
         assert!(lifelib.as_ref().is_none_or(|(_, found)| *found == population.to_string()));
         let (theirs, engine) = lifelib
             .filter(|(seconds, _)| *seconds < theirs)
@@ -128,12 +153,21 @@ pub fn compare(bench: &Bench) {
             Err(_) => println!("  {name} is not among this Golly's patterns"),
         }
     }
-    println!("  geometric mean on the plane: {:.1}×", ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64));
+    println!(
+        "  geometric mean on the plane: {:.1}×",
+        ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+    );
 
-    for (path, turns) in [("HashLife/totalperiodic.mc", 1 << 21), ("Life/Methuselahs/ark2.rle", 1 << 21)] {
+    for (path, turns) in
+        [("HashLife/totalperiodic.mc", 1 << 21), ("Life/Methuselahs/ark2.rle", 1 << 21)]
+    {
         let line = format!("info {} --turns {turns} --threads", patterns.join(path).display());
         let [one, two] = [1, 2].map(|threads| best(|| bench.call(&format!("{line} {threads}"))));
         assert_eq!(one.1, two.1);
-        println!("  {path}, {turns} turns: {:.0} ms, and two threads are {:.1}× as fast", one.0 * 1e3, one.0 / two.0);
+        println!(
+            "  {path}, {turns} turns: {:.0} ms, and two threads are {:.1}× as fast",
+            one.0 * 1e3,
+            one.0 / two.0
+        );
     }
 }

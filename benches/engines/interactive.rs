@@ -26,11 +26,16 @@ fn wait(document: &mut Document, between_polls: Duration) {
 /// The median and the greatest, in milliseconds.
 fn spread(mut seconds: Vec<f64>) -> String {
     seconds.sort_by(f64::total_cmp);
-    format!("median {:.2} ms, worst {:.2} ms", seconds[seconds.len() / 2] * 1e3, seconds[seconds.len() - 1] * 1e3)
+    format!(
+        "median {:.2} ms, worst {:.2} ms",
+        seconds[seconds.len() / 2] * 1e3,
+        seconds[seconds.len() - 1] * 1e3
+    )
 }
 
 pub fn timeline(bench: &Bench) {
-    // Conway's soup settles long before a million turns, and would then cost nothing. Under this rule it never does.
+    // Conway's soup settles long before a million turns, and would then cost nothing. Under this
+    // rule it never does.
     for rule in ["B3/S23", "B34/S34"] {
         let mut file = read(bench, &bench.soup(1024));
         file.cases[0].world.set_rule(rule.parse().unwrap()).unwrap();
@@ -64,19 +69,29 @@ pub fn timeline(bench: &Bench) {
     });
     assert_eq!(document.frame().tally, bench.population(&format!("{file} --turns {turns}")));
     let headless = bench.seconds(&format!("info {file} --turns {turns}"));
-    println!("  4096² with checkpoints, plot and outcome: {:.2}× the command line's rate", headless / watched);
+    println!(
+        "  4096² with checkpoints, plot and outcome: {:.2}× the command line's rate",
+        headless / watched
+    );
 }
 
 fn showing(files: Vec<WorldFile>) -> Harness<'static, App> {
-    let mut window =
-        Harness::builder().with_size([1200.0, 800.0]).build_eframe(|creation| App::showing(&creation.egui_ctx, files));
+    let mut window = Harness::builder()
+        .with_size([1200.0, 800.0])
+        .build_eframe(|creation| App::showing(&creation.egui_ctx, files));
     window.run_steps(3);
     window
 }
 
 /// The seconds of the frame in which a key is pressed.
 fn frame(window: &mut Harness<App>, modifiers: Modifiers, key: Key) -> f64 {
-    window.input_mut().events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+    window.input_mut().events.push(Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
     timed(|| window.step()).0
 }
 
@@ -90,10 +105,12 @@ fn large_boards(bench: &Bench) {
     bench.call("random ecosystem --size 4096 --seed 1 -o large.txt");
     for file in [bench.soup(1024), bench.soup(4096), bench.soup(16_384), "large.txt".into()] {
         let mut window = showing(vec![read(bench, &file)]);
-        // Every frame pans, so that no picture can be reused. The zoom goes from the whole board to single cells.
+        // Every frame pans, so that no picture can be reused. The zoom goes from the whole board to
+        // single cells.
         let zooms = (0..11).map(|_| {
             let pans = [Key::ArrowLeft, Key::ArrowRight].repeat(8);
-            let frames: Vec<f64> = pans.into_iter().map(|key| frame(&mut window, Modifiers::NONE, key)).collect();
+            let frames: Vec<f64> =
+                pans.into_iter().map(|key| frame(&mut window, Modifiers::NONE, key)).collect();
             frame(&mut window, Modifiers::NONE, Key::CloseBracket);
             frames.iter().sum::<f64>() / frames.len() as f64
         });
@@ -112,10 +129,14 @@ fn first_screens() {
     }
 }
 
-/// The key takes effect after its own frame, so the frame that is timed is the next: the first with the other tab.
+/// The key takes effect after its own frame, so the frame that is timed is the next: the first with
+/// the other tab.
 fn tab_switches(bench: &Bench) {
     let files = (0..10).map(|seed| {
-        bench.call(&format!("random {} --size 1024 --seed {seed} -o tab.txt", ["life", "ecosystem"][seed % 2]));
+        bench.call(&format!(
+            "random {} --size 1024 --seed {seed} -o tab.txt",
+            ["life", "ecosystem"][seed % 2]
+        ));
         read(bench, "tab.txt")
     });
     let mut window = showing(files.collect());

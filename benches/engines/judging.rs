@@ -9,7 +9,11 @@ const RIGHT: &str = include_str!("../../tests/solutions/ecosystem.cc");
 
 pub fn all(bench: &Bench) {
     fs::write(bench.path("right.cc"), RIGHT).unwrap();
-    if !bench.command("g++", "-std=c++17 -O2 right.cc -o right").status().is_ok_and(|status| status.success()) {
+    if !bench
+        .command("g++", "-std=c++17 -O2 right.cc -o right")
+        .status()
+        .is_ok_and(|status| status.success())
+    {
         return println!("  needs g++");
     }
     against_a_shell_loop(bench);
@@ -18,11 +22,17 @@ pub fn all(bench: &Bench) {
 
 fn against_a_shell_loop(bench: &Bench) {
     bench.call("cases -o cases");
-    let shell = |script: &str| best(|| assert!(bench.command("bash", "-c").arg(script).status().unwrap().success())).0;
+    let shell = |script: &str| {
+        best(|| assert!(bench.command("bash", "-c").arg(script).status().unwrap().success())).0
+    };
     let plain = shell("for input in cases/*.inp; do ./right <$input >output; done");
     let built = shell("g++ -std=c++17 -O2 right.cc -o right");
     let (ours, from_source) = (bench.seconds("test right"), bench.seconds("test right.cc"));
-    println!("  100 tests of an executable: {:.0} ms, {:.2}x a shell loop", ours * 1e3, ours / plain);
+    println!(
+        "  100 tests of an executable: {:.0} ms, {:.2}x a shell loop",
+        ours * 1e3,
+        ours / plain
+    );
     println!(
         "  the same from its source: {:.0} ms, {:.2}x the compiler and the loop",
         from_source * 1e3,
@@ -31,21 +41,38 @@ fn against_a_shell_loop(bench: &Bench) {
 }
 
 fn marking(bench: &Bench) {
-    let edits = [("", ""), ("sum += old", "sum += board"), ("", ""), ("string(40", "string(39"), ("j < 0 || ", "")];
+    let edits = [
+        ("", ""),
+        ("sum += old", "sum += board"),
+        ("", ""),
+        ("string(40", "string(39"),
+        ("j < 0 || ", ""),
+    ];
     for size in [10, 60] {
         fs::create_dir(bench.path(&format!("class{size}"))).unwrap();
         for (student, (old, new)) in (0..size).zip(edits.into_iter().cycle()) {
-            fs::write(bench.path(&format!("class{size}/{student}.cc")), RIGHT.replacen(old, new, 1)).unwrap();
+            fs::write(
+                bench.path(&format!("class{size}/{student}.cc")),
+                RIGHT.replacen(old, new, 1),
+            )
+            .unwrap();
         }
     }
     let mark = |size: usize, jobs: usize| {
         let arguments = format!("grade class{size} --jobs {jobs} -o marks.csv");
-        let (seconds, peak) =
-            timed(|| crate::peak_until_exit(bench.command(PROGRAM, &arguments).stdout(Stdio::null())).0);
-        assert_eq!(fs::read_to_string(bench.path("marks.csv")).unwrap().matches(",accepted,").count(), size * 2 / 5);
+        let (seconds, peak) = timed(|| {
+            crate::peak_until_exit(bench.command(PROGRAM, &arguments).stdout(Stdio::null())).0
+        });
+        assert_eq!(
+            fs::read_to_string(bench.path("marks.csv")).unwrap().matches(",accepted,").count(),
+            size * 2 / 5
+        );
         (seconds, peak.unwrap_or(f64::NAN))
     };
     let ((alone, _), (together, large), (_, small)) = (mark(60, 1), mark(60, 2), mark(10, 2));
-    println!("  60 submissions: {together:.0} s with two jobs, {:.2}x the time with one", together / alone);
+    println!(
+        "  60 submissions: {together:.0} s with two jobs, {:.2}x the time with one",
+        together / alone
+    );
     println!("  peak memory: {small:.0} MiB for 10 submissions, {large:.0} MiB for 60");
 }

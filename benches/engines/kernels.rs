@@ -47,9 +47,12 @@ pub fn ecosystem(bench: &Bench) {
         bench.call(&format!(
             "random ecosystem --size {side} --species a,gos,gat,zz --lives 0..{greatest} --seed 1 -o eco.txt"
         ));
-        let (arguments, mut expected) =
-            (format!("run eco.txt --turns {turns} {}", if only_last { "--final" } else { "" }), Vec::new());
-        let slow = timed(|| plain::ecosystem(&read(bench, "eco.txt"), turns, only_last, &mut expected)).0;
+        let (arguments, mut expected) = (
+            format!("run eco.txt --turns {turns} {}", if only_last { "--final" } else { "" }),
+            Vec::new(),
+        );
+        let slow =
+            timed(|| plain::ecosystem(&read(bench, "eco.txt"), turns, only_last, &mut expected)).0;
         assert!(bench.call(&arguments).as_bytes() == expected);
         let fast = bench.seconds(&arguments);
         println!(
@@ -77,7 +80,9 @@ pub fn memory(bench: &Bench) {
     ] {
         println!(
             "  {arguments}: {}",
-            bench.peak_mebibytes(arguments).map_or("not measurable here".into(), |peak| format!("{peak:.0} MiB"))
+            bench
+                .peak_mebibytes(arguments)
+                .map_or("not measurable here".into(), |peak| format!("{peak:.0} MiB"))
         );
     }
 }
@@ -94,10 +99,17 @@ pub fn growth(bench: &Bench) {
             match size.parse() {
                 Ok(count) => std::fs::write(
                     bench.path(&format!("in{index}")),
-                    if model == "Life cases" { "2 3\nB.B\n.B.\n" } else { "2 2\na 70 b 1\nb 9 c 30\n" }.repeat(count),
+                    if model == "Life cases" {
+                        "2 3\nB.B\n.B.\n"
+                    } else {
+                        "2 2\na 70 b 1\nb 9 c 30\n"
+                    }
+                    .repeat(count),
                 )
                 .unwrap(),
-                Err(_) => drop(bench.call(&format!("random {model} --size {size} --seed 1 -o in{index}"))),
+                Err(_) => {
+                    drop(bench.call(&format!("random {model} --size {size} --seed 1 -o in{index}")))
+                }
             }
             bench.call(&format!("run in{index} --turns 3 -o out{index}"));
         }
@@ -114,7 +126,10 @@ pub fn growth(bench: &Bench) {
                 .peak_mebibytes(&large)
                 .zip(bench.peak_mebibytes(&small))
                 .map_or(f64::NAN, |(large, small)| large / small);
-            format!("{name} {:.1}× time, {memory:.1}× memory", bench.seconds(&large) / bench.seconds(&small))
+            format!(
+                "{name} {:.1}× time, {memory:.1}× memory",
+                bench.seconds(&large) / bench.seconds(&small)
+            )
         });
         println!("  {model} {} to {}: {}", sizes[0], sizes[1], growths.join("; "));
     }

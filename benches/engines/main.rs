@@ -1,6 +1,7 @@
 //! Speed and memory, as ratios taken in one run. Every workload checks its own answer.
 //!
-//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer run only when named.
+//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer
+//! run only when named.
 
 mod experiments;
 mod families;
@@ -43,7 +44,10 @@ impl Bench {
 
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.folder.path()).stderr(Stdio::null());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path())
+            .stderr(Stdio::null());
         command
     }
 
@@ -54,7 +58,8 @@ impl Bench {
         String::from_utf8(done.stdout).unwrap()
     }
 
-    /// Runs a Python script that prints its own seconds and then its answer, if lifelib is installed.
+    /// Runs a Python script that prints its own seconds and then its answer, if lifelib is
+    /// installed.
     fn lifelib(&self, script: &str, arguments: &str) -> Option<(f64, String)> {
         std::fs::write(self.path("peer.py"), script).unwrap();
         let done = self
@@ -69,11 +74,17 @@ impl Bench {
 
     /// The best time of the whole process, with its output thrown away.
     fn seconds(&self, arguments: &str) -> f64 {
-        best(|| assert!(self.command(PROGRAM, arguments).stdout(Stdio::null()).status().unwrap().success())).0
+        best(|| {
+            assert!(
+                self.command(PROGRAM, arguments).stdout(Stdio::null()).status().unwrap().success()
+            )
+        })
+        .0
     }
 
     fn population(&self, arguments: &str) -> u128 {
-        let json: serde_json::Value = serde_json::from_str(&self.call(&format!("info {arguments} --json"))).unwrap();
+        let json: serde_json::Value =
+            serde_json::from_str(&self.call(&format!("info {arguments} --json"))).unwrap();
         json["population"].to_string().parse().unwrap()
     }
 
@@ -86,7 +97,8 @@ impl Bench {
     }
 
     fn peak_mebibytes(&self, arguments: &str) -> Option<f64> {
-        let (peak, status) = peak_until_exit(self.command(PROGRAM, arguments).stdout(Stdio::null()));
+        let (peak, status) =
+            peak_until_exit(self.command(PROGRAM, arguments).stdout(Stdio::null()));
         assert!(status.success(), "vivarium {arguments} failed");
         peak
     }
@@ -107,7 +119,8 @@ fn peak_until_exit(command: &mut Command) -> (Option<f64>, ExitStatus) {
 /// In MiB. Only Linux tells.
 fn peak_of(process: &str) -> Option<f64> {
     let status = std::fs::read_to_string(Path::new("/proc").join(process).join("status")).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
     Some(kibibytes.parse::<f64>().ok()? / 1024.0)
 }
 
@@ -123,7 +136,8 @@ fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
 }
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench { folder: tempfile::tempdir().unwrap() };
     let races = RACES.into_iter().filter(|_| !wanted.is_empty());
     for (name, group) in GROUPS.into_iter().chain(races) {

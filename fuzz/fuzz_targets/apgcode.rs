@@ -1,4 +1,5 @@
-//! Any text behind the start of an apgcode is read or refused, and a still life has the cells that its code states.
+//! Any text behind the start of an apgcode is read or refused, and a still life has the cells that
+//! its code states.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;

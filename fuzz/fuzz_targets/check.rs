@@ -3,17 +3,31 @@
 
 use vivarium::internals::{Boards, Checker, Expectation};
 
-const WORLDS: [&str; 5] =
-    [include_str!("../../assets/judge/P34911.in"), "1 2\n7 12345678 7 1", "4 5\n01000\n00100\n11100\n00000", "1 1\n1", "2 2\n11\n11\n1 3\n111"];
+const WORLDS: [&str; 5] = [
+    include_str!("../../assets/judge/P34911.in"),
+    "1 2\n7 12345678 7 1",
+    "4 5\n01000\n00100\n11100\n00000",
+    "1 1\n1",
+    "2 2\n11\n11\n1 3\n111",
+];
 
 libfuzzer_sys::fuzz_target!(|output: &[u8]| {
     for (index, text) in WORLDS.into_iter().enumerate() {
         let choice = output.len() + index;
         let boards = [Boards::All, Boards::Final, Boards::Cycle][choice % 3];
-        let expectation = Expectation { turns: choice.is_multiple_of(4).then_some(2), boards, any_length: choice.is_multiple_of(7) };
-        let (cases, progress) = (vivarium::read(text.as_bytes(), None).unwrap(), Default::default());
-        let verdict = Checker::new("output", output, expectation, &progress).and_then(|checker| checker.report(&cases, 1));
-        let said = verdict.map_or_else(|error| error.to_string(), |report| report.difference.map(|found| found.to_string()).unwrap_or_default());
+        let expectation = Expectation {
+            turns: choice.is_multiple_of(4).then_some(2),
+            boards,
+            any_length: choice.is_multiple_of(7),
+        };
+        let (cases, progress) =
+            (vivarium::read(text.as_bytes(), None).unwrap(), Default::default());
+        let verdict = Checker::new("output", output, expectation, &progress)
+            .and_then(|checker| checker.report(&cases, 1));
+        let said = verdict.map_or_else(
+            |error| error.to_string(),
+            |report| report.difference.map(|found| found.to_string()).unwrap_or_default(),
+        );
         assert!(!said.contains(|c: char| c.is_control() && c != '\n'));
     }
 });

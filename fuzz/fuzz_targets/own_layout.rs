@@ -1,4 +1,5 @@
-//! Writing back: any file that opens is the template for its next turn, and what is written opens as that.
+//! Writing back: any file that opens is the template for its next turn, and what is written opens
+//! as that.
 #![no_main]
 
 use vivarium::internals::{in_own_layout, read};

@@ -1,5 +1,6 @@
-//! The project reader: a refusal is safe to print, and whatever opens survives being written and read.
-//! Give it `tests/stored/0.2` as a second corpus folder, since random bytes seldom make a project.
+//! The project reader: a refusal is safe to print, and whatever opens survives being written and
+//! read. Give it `tests/stored/0.2` as a second corpus folder, since random bytes seldom make a
+//! project.
 #![no_main]
 
 use vivarium::internals::{read, write_project};

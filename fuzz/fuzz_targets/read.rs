@@ -4,17 +4,27 @@
 use vivarium::Format::{self, *};
 use vivarium::World;
 
-const READERS: [Format; 9] = [Ecosystem, Framed, Grid, Rle, Cells, Life105, Life106, Macrocell, MCell];
+const READERS: [Format; 9] =
+    [Ecosystem, Framed, Grid, Rle, Cells, Life105, Life106, Macrocell, MCell];
 
 fn comes_back(worlds: &[World], format: Format, same: impl Fn(&World, &World) -> bool) {
     let mut text = Vec::new();
     match vivarium::write(&mut text, worlds, format) {
-        // A small file of shared nodes can hold a pattern that is too intricate once it is moved or spelled out.
-        Err(vivarium::Error::Limit(_)) if worlds[0].population().is_some_and(|cells| cells > 20_000) => return,
+        // A small file of shared nodes can hold a pattern that is too intricate once it is moved or
+        // spelled out.
+        Err(vivarium::Error::Limit(_))
+            if worlds[0].population().is_some_and(|cells| cells > 20_000) =>
+        {
+            return;
+        }
         written => written.unwrap(),
     }
     let back = vivarium::read(&text[..], None).unwrap();
-    assert!(back.len() == worlds.len() && back.iter().zip(worlds).all(|(back, world)| same(back, world)), "{format}");
+    assert!(
+        back.len() == worlds.len()
+            && back.iter().zip(worlds).all(|(back, world)| same(back, world)),
+        "{format}"
+    );
 }
 
 fn text_of(world: &World) -> Vec<u8> {
@@ -38,8 +48,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         };
         let (first, (width, height)) = (&worlds[..1], worlds[0].size());
         let rule = worlds[0].rule().unwrap();
-        // A carried rule file may gain a first line, so such worlds are compared by what they write.
-        let is_same = |back: &World, world: &World| back == world || text_of(back) == text_of(world);
+        // A carried rule file may gain a first line, so such worlds are compared by what they
+        // write.
+        let is_same =
+            |back: &World, world: &World| back == world || text_of(back) == text_of(world);
         comes_back(first, Macrocell, is_same);
         // The rest are only slow on large worlds.
         if population < 20_000 {

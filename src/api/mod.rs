@@ -1,4 +1,5 @@
-//! The parts of the public API that can fail. Inside the crate an error has no language; here it gets English.
+//! The parts of the public API that can fail. Inside the crate an error has no language; here it
+//! gets English.
 
 mod error;
 
@@ -15,23 +16,31 @@ use crate::progress::Progress;
 use crate::world::{Edit, Ink, Stepper, World};
 
 /// Reads the worlds of a file, one for each case; there is at least one.
-/// The format is detected from the content unless it is given. Of a project, these are the starting boards.
+/// The format is detected from the content unless it is given. Of a project, these are the starting
+/// boards.
 pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {
     let file = formats::read("input", input, format).map_err(Error::of)?;
     Ok(file.cases.into_iter().map(|case| case.world).collect())
 }
 
-/// Writes worlds as one file. Only [`Format::Ecosystem`], [`Format::Grid`] and [`Format::Project`] hold more than one.
-pub fn write(mut output: impl std::io::Write, worlds: &[World], format: Format) -> Result<(), Error> {
+/// Writes worlds as one file. Only [`Format::Ecosystem`], [`Format::Grid`] and [`Format::Project`]
+/// hold more than one.
+pub fn write(
+    mut output: impl std::io::Write,
+    worlds: &[World],
+    format: Format,
+) -> Result<(), Error> {
     let file = WorldFile::new(format, worlds.iter().cloned().map(Case::of).collect());
     let progress = Progress::default();
-    export::buffered(&mut output, &progress, |out| export::write_boards(out, &file, export::Look::default(), &progress))
-        .map_err(Error::of)
+    export::buffered(&mut output, &progress, |out| {
+        export::write_boards(out, &file, export::Look::default(), &progress)
+    })
+    .map_err(Error::of)
 }
 
 impl World {
-    /// Runs for `turns` turns. An ecosystem stops early once it is stable, and a cycle is not run more than needed.
-    /// After an error the world is at some turn on the way.
+    /// Runs for `turns` turns. An ecosystem stops early once it is stable, and a cycle is not run
+    /// more than needed. After an error the world is at some turn on the way.
     pub fn advance(&mut self, turns: u64) -> Result<(), Error> {
         Stepper::default().leap(self, turns, &Progress::default()).map_err(Error::of)
     }

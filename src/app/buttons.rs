@@ -7,8 +7,15 @@ use super::commands::Command;
 use super::scene::Scene;
 use super::widgets::{self, Say};
 
-pub fn command(ui: &mut Ui, scene: &Scene, command: Command, button: Button, actions: &mut Actions) -> Response {
-    let response = ui.add_enabled(scene.allows(command), button).accessible_name(ui.say(command.label()));
+pub fn command(
+    ui: &mut Ui,
+    scene: &Scene,
+    command: Command,
+    button: Button,
+    actions: &mut Actions,
+) -> Response {
+    let response =
+        ui.add_enabled(scene.allows(command), button).accessible_name(ui.say(command.label()));
     if response.clicked() {
         actions.push(Action::Command(command));
     }
@@ -28,7 +35,8 @@ fn tooltip(ui: &mut Ui, command: Command) {
 
 /// Its icon alone, lit if the command is a switch that is on.
 pub fn icon(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) -> Response {
-    let button = which.icon().map_or_else(|| Button::new(ui.say(which.label())), widgets::icon_button);
+    let button =
+        which.icon().map_or_else(|| Button::new(ui.say(which.label())), widgets::icon_button);
     let button = match scene.is_on(which) {
         Some(true) => button.selected(true).frame_when_inactive(true),
         _ => button,
@@ -39,7 +47,13 @@ pub fn icon(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) -
 /// Its icon and its name, without a frame.
 pub fn quiet(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) -> Response {
     let label = ui.say(which.label()).trim_end_matches('…').to_owned();
-    command(ui, scene, which, widgets::labelled_button(which.icon(), label).frame_when_inactive(false), actions)
+    command(
+        ui,
+        scene,
+        which,
+        widgets::labelled_button(which.icon(), label).frame_when_inactive(false),
+        actions,
+    )
 }
 
 pub fn checkbox(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) {

@@ -10,15 +10,21 @@ use crate::words::{Language, msg};
 pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
     document.timeline(|timeline| {
         let line = |name, colour, value: &dyn Fn(&Sample) -> Option<f64>| {
-            let points = timeline.samples().iter().filter_map(|sample| Some((sample.turn, value(sample)?)));
+            let points =
+                timeline.samples().iter().filter_map(|sample| Some((sample.turn, value(sample)?)));
             ChartLine { name, colour, points: points.collect(), margins: Vec::new() }
         };
         match (document.world().species(), document.world().palette()) {
             (None, Some(rule)) => {
-                let lines = (1..rule.states()).take(Sample::MAX_LINES).map(|state| state as u8).map(|state| {
-                    let name = excerpt(&language.say(rule.state_name(state)), 40);
-                    line(name, colours.board.of_state(rule, state), &|sample| sample.cells_in_state(state))
-                });
+                let lines = (1..rule.states())
+                    .take(Sample::MAX_LINES)
+                    .map(|state| state as u8)
+                    .map(|state| {
+                        let name = excerpt(&language.say(rule.state_name(state)), 40);
+                        line(name, colours.board.of_state(rule, state), &|sample| {
+                            sample.cells_in_state(state)
+                        })
+                    });
                 Chart {
                     title: msg!("plot-cells"),
                     across: Across::Turns,
@@ -38,7 +44,9 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
             }
             (Some(present), _) => {
                 let lines = present.list().iter().take(Sample::MAX_LINES).map(|species| {
-                    line(excerpt(&species.name, 16), species.colour, &|sample| sample.mean_life_of(&species.name))
+                    line(excerpt(&species.name, 16), species.colour, &|sample| {
+                        sample.mean_life_of(&species.name)
+                    })
                 });
                 Chart {
                     title: msg!("plot-mean-life"),

@@ -155,8 +155,9 @@ impl Command {
         keys::texts(ctx, self.keys()).next().unwrap_or_default()
     }
 
-    /// Takes the keys that are commands out of this frame's input, in the order in which they were pressed.
-    /// A widget with the focus keeps the plain keys but for F1 to F12, and a text field its own undo too.
+    /// Takes the keys that are commands out of this frame's input, in the order in which they were
+    /// pressed. A widget with the focus keeps the plain keys but for F1 to F12, and a text field
+    /// its own undo too.
     pub fn take_pressed(ctx: &egui::Context, widget_has_focus: bool) -> Vec<Self> {
         let (typing, mut pressed) = (ctx.text_edit_focused(), Vec::new());
         ctx.input_mut(|input| {
@@ -170,7 +171,8 @@ impl Command {
                             || !widget_has_focus
                             || key.name().len() > 1 && key.name().starts_with('F') =>
                     {
-                        Self::of_key(*key, *modifiers).filter(|command| !typing || !command.is_text_editing())
+                        Self::of_key(*key, *modifiers)
+                            .filter(|command| !typing || !command.is_text_editing())
                     }
                     _ => None,
                 };
@@ -182,7 +184,10 @@ impl Command {
     }
 
     pub fn moves_camera(self) -> bool {
-        matches!(self, Self::ZoomIn | Self::ZoomOut | Self::Left | Self::Right | Self::Up | Self::Down)
+        matches!(
+            self,
+            Self::ZoomIn | Self::ZoomOut | Self::Left | Self::Right | Self::Up | Self::Down
+        )
     }
 
     pub fn only_looks(self) -> bool {
@@ -210,13 +215,18 @@ impl Command {
     }
 
     fn is_text_editing(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo | Self::Cut | Self::Copy | Self::Paste | Self::SelectAll)
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::Cut | Self::Copy | Self::Paste | Self::SelectAll
+        )
     }
 
-    /// Some keyboards need Shift or AltGr for `+` or `[`, so a loose match counts when there is no exact one.
+    /// Some keyboards need Shift or AltGr for `+` or `[`, so a loose match counts when there is no
+    /// exact one.
     fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
-            let fits = |keys: &KeyboardShortcut| keys.logical_key == key && matches(&held, keys.modifiers);
+            let fits =
+                |keys: &KeyboardShortcut| keys.logical_key == key && matches(&held, keys.modifiers);
             Self::ALL.iter().copied().find(|command| command.keys().iter().any(fits))
         };
         find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically))
@@ -229,7 +239,9 @@ mod tests {
 
     #[test]
     fn every_command_has_words_in_every_language() {
-        for words in Command::ALL.iter().flat_map(|command| [Some(command.label()), command.tip()]).flatten() {
+        for words in
+            Command::ALL.iter().flat_map(|command| [Some(command.label()), command.tip()]).flatten()
+        {
             for language in crate::words::Language::ALL {
                 assert!(!language.say(&words).starts_with("do-"), "{words:?}");
             }
@@ -244,9 +256,18 @@ mod tests {
             [Command::Save, Command::NextTab, Command::AdvanceSelection, Command::Present]
                 .map(|command| command.shortcut_text(&ctx))
         };
-        assert_eq!(shown(egui::os::OperatingSystem::Windows), ["Ctrl+S", "Ctrl+Tab", "Ctrl+Space", "F11"]);
-        assert_eq!(shown(egui::os::OperatingSystem::Mac), ["Cmd+S", "Ctrl+Tab", "Shift+Space", "Shift+Cmd+F"]);
-        assert_eq!(Command::of_key(Key::S, Modifiers::MAC_CMD | Modifiers::COMMAND), Some(Command::Save));
+        assert_eq!(
+            shown(egui::os::OperatingSystem::Windows),
+            ["Ctrl+S", "Ctrl+Tab", "Ctrl+Space", "F11"]
+        );
+        assert_eq!(
+            shown(egui::os::OperatingSystem::Mac),
+            ["Cmd+S", "Ctrl+Tab", "Shift+Space", "Shift+Cmd+F"]
+        );
+        assert_eq!(
+            Command::of_key(Key::S, Modifiers::MAC_CMD | Modifiers::COMMAND),
+            Some(Command::Save)
+        );
     }
 
     #[test]

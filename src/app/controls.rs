@@ -37,7 +37,14 @@ pub struct Controls {
 impl Controls {
     pub fn new(usual_language: Language) -> Self {
         let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
-        Self { tool: Tool::Draw, brush, pace: Pace::default(), paste_mode: None, is_presenting: false, usual_language }
+        Self {
+            tool: Tool::Draw,
+            brush,
+            pace: Pace::default(),
+            paste_mode: None,
+            is_presenting: false,
+            usual_language,
+        }
     }
 }
 

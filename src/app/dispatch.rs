@@ -6,8 +6,8 @@ use super::action::Action;
 use super::commands::Command::{self, *};
 use super::controls::{LARGEST_BRUSH, Length, PASTE_MODES, Tool, paste_mode_of};
 use super::dialogs::{
-    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog, PaletteDialog,
-    RulesDialog, RulesPage, order_of_one_loop,
+    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog,
+    PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
 };
 use super::scene::{Room, Scene};
 use super::settings::{LEAST_ROOM, SCALES, Theme};
@@ -20,7 +20,9 @@ use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
 use crate::judge::Tongue;
 use crate::words::msg;
-use crate::workspace::{ExportOrder, LabPage, LabRequest, Notice, Request, SaveKind, Subject, TestRequest, Travel};
+use crate::workspace::{
+    ExportOrder, LabPage, LabRequest, Notice, Request, SaveKind, Subject, TestRequest, Travel,
+};
 use crate::world::Clip;
 
 impl App {
@@ -48,7 +50,9 @@ impl App {
             Action::SetExercise(exercise) => self.storage.settings.exercise = exercise,
             Action::Lab(request) => workspace.request_of_lab(request),
             Action::AddFolder => workspace.ask_for_a_library_folder(),
-            Action::ForgetFolder(folder) => self.storage.settings.library.retain(|own| *own != folder),
+            Action::ForgetFolder(folder) => {
+                self.storage.settings.library.retain(|own| *own != folder)
+            }
             Action::CopyText(text, notice) => {
                 self.ctx.copy_text(text);
                 workspace.tell(Notice::success(notice));
@@ -81,7 +85,10 @@ impl App {
 
     fn execute(&mut self, command: Command) -> Result<()> {
         // Anything but a look around leads back from a checked output to the user's own world.
-        if !command.only_looks() && self.workspace.tab_mut().review.take().is_some() && command == Cancel {
+        if !command.only_looks()
+            && self.workspace.tab_mut().review.take().is_some()
+            && command == Cancel
+        {
             return Ok(());
         }
         let board = self.canvas().facts();
@@ -105,7 +112,11 @@ impl App {
             }
             self.workspace.request(request);
         } else if command == NextPasteMode {
-            let after = PASTE_MODES.iter().cycle().skip_while(|(_, mode)| *mode != scene.paste_mode()).nth(1);
+            let after = PASTE_MODES
+                .iter()
+                .cycle()
+                .skip_while(|(_, mode)| *mode != scene.paste_mode())
+                .nth(1);
             self.controls.paste_mode = after.map(|&(_, mode)| mode);
         } else {
             self.storage.settings.follow &= !command.moves_camera();
@@ -125,21 +136,27 @@ impl App {
             PreviousTab => self.workspace.show_neighbour(-1),
             Quit => self.workspace.quit(),
 
-            TestProgram => {
-                self.workspace.request_test(TestRequest::ChooseProgram(self.storage.settings.exercise.terms()?))
-            }
+            TestProgram => self
+                .workspace
+                .request_test(TestRequest::ChooseProgram(self.storage.settings.exercise.terms()?)),
             ExportPlotSvg => self.export_plot(Format::Svg),
             ExportPlotPng => self.export_plot(Format::Png),
             Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            OpenPasted => self.canvas().take_pasted_file().into_iter().for_each(|file| self.workspace.open_world(file)),
+            OpenPasted => self
+                .canvas()
+                .take_pasted_file()
+                .into_iter()
+                .for_each(|file| self.workspace.open_world(file)),
             SelectAll => {
                 self.canvas().select(world.extent());
                 self.controls.tool = Tool::Select;
             }
             ShrinkSelection => self.canvas().shrink_selection(&world)?,
-            AdvanceSelection => {
-                self.canvas().advance(&world)?.into_iter().for_each(|request| self.workspace.request(request))
-            }
+            AdvanceSelection => self
+                .canvas()
+                .advance(&world)?
+                .into_iter()
+                .for_each(|request| self.workspace.request(request)),
             Census => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Census))),
             SearchSoups => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Soups))),
             Sweep => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Sweep))),
@@ -147,7 +164,9 @@ impl App {
             RotateAnticlockwise => self.transform(Transform::Anticlockwise)?,
             FlipLeftRight => self.transform(Transform::LeftRight)?,
             FlipTopBottom => self.transform(Transform::TopBottom)?,
-            LargerBrush => self.controls.brush.side = (self.controls.brush.side + 1).min(LARGEST_BRUSH),
+            LargerBrush => {
+                self.controls.brush.side = (self.controls.brush.side + 1).min(LARGEST_BRUSH)
+            }
             SmallerBrush => self.controls.brush.side = (self.controls.brush.side - 1).max(1),
             KeyboardCursor => self.canvas().toggle_cursor(&world),
             UseTool => self.canvas().click_at_cursor(),
@@ -164,7 +183,9 @@ impl App {
             Fit => self.canvas().camera.fitting = true,
             Present => self.present(!self.controls.is_presenting),
             ShowPanel if room.is_narrow => self.panels.toggle_drawer(),
-            ShowPlot => self.storage.settings.plot = self.panels.toggle_plot(self.workspace.tab().id),
+            ShowPlot => {
+                self.storage.settings.plot = self.panels.toggle_plot(self.workspace.tab().id)
+            }
             Enlarge => self.rescale(self.storage.settings.scale + 0.1)?,
             Shrink => self.rescale(self.storage.settings.scale - 0.1)?,
             NormalSize => self.rescale(1.0)?,
@@ -183,7 +204,11 @@ impl App {
     }
 
     fn export_plot(&mut self, format: Format) {
-        let chart = chart::of(&self.workspace.tab().document, self.language(), &theme::Colours::for_paper());
+        let chart = chart::of(
+            &self.workspace.tab().document,
+            self.language(),
+            &theme::Colours::for_paper(),
+        );
         self.workspace.export_chart(chart, format, self.language());
     }
 
@@ -224,7 +249,9 @@ impl App {
     fn rescale(&mut self, scale: f32) -> Result<()> {
         let scale = ((scale * 10.0).round() / 10.0).clamp(*SCALES.start(), *SCALES.end());
         let room = self.ctx.content_rect().size() * self.ctx.zoom_factor() / scale;
-        if scale > self.storage.settings.scale.max(1.0) && (room - egui::Vec2::from(LEAST_ROOM)).min_elem() < 0.0 {
+        if scale > self.storage.settings.scale.max(1.0)
+            && (room - egui::Vec2::from(LEAST_ROOM)).min_elem() < 0.0
+        {
             return Err(Error::Invalid(msg!("window-too-small-to-enlarge")));
         }
         self.storage.settings.scale = scale;
@@ -235,12 +262,16 @@ impl App {
 
 fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Dialog> {
     Some(match command {
-        Library => Dialog::Library(Box::new(LibraryDialog::new(scene.tab().model(), ctx.language()))),
+        Library => {
+            Dialog::Library(Box::new(LibraryDialog::new(scene.tab().model(), ctx.language())))
+        }
         Export => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Pdf))),
         ExportPng => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Png))),
         ExportGif => Dialog::Export(Box::new(ExportDialog::new(scene, Format::Gif))),
         Check => Dialog::Check(CheckDialog::recall(ctx)),
-        MarkClass => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::MarkAClass, scene))),
+        MarkClass => {
+            Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::MarkAClass, scene)))
+        }
         Exercise => Dialog::Exercise(Box::new(ExerciseDialog::new(ExerciseGoal::Revise, scene))),
         Rules | EditShapes => {
             let page = if command == Rules { RulesPage::WellKnown } else { RulesPage::Shapes };
@@ -259,7 +290,8 @@ fn dialog_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Di
 }
 
 fn request_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<Request> {
-    let (document, selection, pace) = (scene.document(), scene.board.selection, scene.controls.pace);
+    let (document, selection, pace) =
+        (scene.document(), scene.board.selection, scene.controls.pace);
     let case = document.current_case();
     Some(match command {
         Save => Request::Save(SaveKind::InPlace),
@@ -268,7 +300,12 @@ fn request_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<R
         SaveTurn => Request::Save(SaveKind::ThisTurn),
         ExportHistory => {
             let span = Span::Whole { turns: pace.turns };
-            Request::Export(Box::new(ExportOrder { format: None, span, cases: Cases::All, look: Look::default() }))
+            Request::Export(Box::new(ExportOrder {
+                format: None,
+                span,
+                cases: Cases::All,
+                look: Look::default(),
+            }))
         }
         ExportLoop => Request::Export(Box::new(order_of_one_loop(scene, ctx))),
         Undo => Request::Step(Direction::Undo),
@@ -291,7 +328,9 @@ fn request_for(command: Command, scene: &Scene, ctx: &egui::Context) -> Option<R
             Length::StepByStep => Travel::Play(Some(pace.turns)),
             Length::ResultOnly => Travel::By(pace.turns as i64),
         }),
-        RunTurns if pace.length == Length::ResultOnly => Request::Travel(Travel::By(pace.turns as i64)),
+        RunTurns if pace.length == Length::ResultOnly => {
+            Request::Travel(Travel::By(pace.turns as i64))
+        }
         RunTurns => Request::Travel(Travel::Play(Some(pace.turns))),
         Rewind => Request::Travel(Travel::Rewind),
         Step => Request::Travel(Travel::By(1)),

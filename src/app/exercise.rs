@@ -60,12 +60,15 @@ pub fn unless_empty<T>(typed: &str, read: impl FnOnce(&str) -> Result<T>) -> Res
 }
 
 impl ExerciseSettings {
-    /// The practical's menu comes and goes with the practical, and Life's rule and edges go with Life.
+    /// The practical's menu comes and goes with the practical, and Life's rule and edges go with
+    /// Life.
     pub fn set_kind(&mut self, kind: ExerciseKind) {
         self.kind = kind;
         match kind {
             ExerciseKind::Practical if self.menu.is_empty() => self.menu = PRACTICAL.into(),
-            ExerciseKind::Ecosystem | ExerciseKind::Sample if self.menu == PRACTICAL => self.menu.clear(),
+            ExerciseKind::Ecosystem | ExerciseKind::Sample if self.menu == PRACTICAL => {
+                self.menu.clear()
+            }
             _ => {}
         }
         if kind == ExerciseKind::Ecosystem {
@@ -85,9 +88,9 @@ impl ExerciseSettings {
         let like = match self.kind {
             ExerciseKind::Ecosystem => Like::Ecosystem,
             ExerciseKind::Practical => Like::Practical,
-            ExerciseKind::Sample => {
-                Like::File(self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?)
-            }
+            ExerciseKind::Sample => Like::File(
+                self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?,
+            ),
         };
         let brief = Brief {
             like,
@@ -101,7 +104,10 @@ impl ExerciseSettings {
             seed: self.seed,
         };
         let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
-        Ok(Terms { brief, limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes } })
+        Ok(Terms {
+            brief,
+            limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes },
+        })
     }
 }
 

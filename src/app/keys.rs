@@ -31,7 +31,10 @@ const TAKEN_BY_MACOS: [KeyboardShortcut; 2] = [ctrl(Key::Space), plain(Key::F11)
 
 /// Those that reach the window, as the keyboard has them printed.
 pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Item = String> {
-    shortcuts.iter().filter(|keys| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys)).map(|keys| text(ctx, keys))
+    shortcuts
+        .iter()
+        .filter(|keys| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys))
+        .map(|keys| text(ctx, keys))
 }
 
 fn text(ctx: &Context, keys: &KeyboardShortcut) -> String {

@@ -19,15 +19,19 @@ pub fn launch(launch: Launch) -> Result<()> {
     }
     let mut storage = Storage::open(Places::of_user());
     storage.settings.language = launch.language.or(storage.settings.language);
-    let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default();
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/vivarium.png")).unwrap_or_default();
+    let language = sys_locale::get_locales()
+        .find_map(|locale| Language::of_locale(&locale))
+        .unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/vivarium.png"))
+        .unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_title("Vivarium")
         .with_app_id("vivarium")
         .with_icon(icon)
         .with_inner_size(storage.settings.window)
         .with_min_inner_size(LEAST_ROOM);
-    let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
     let spoken = storage.settings.language.unwrap_or(language);
     desktop::listen_for_files();
     let mut started = false;
@@ -40,16 +44,20 @@ pub fn launch(launch: Launch) -> Result<()> {
         Ok(Box::new(app))
     });
     // The keyboard library is loaded at run time, and its absence is a panic and not an error.
-    let cause = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Vivarium", options, create))) {
-        Ok(Ok(())) => return Ok(()),
-        Err(panic) if started => std::panic::resume_unwind(panic),
-        Err(_) => msg!("launch-no-library"),
-        Ok(Err(eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_))) => msg!("launch-unreachable"),
-        Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
-    };
+    let cause =
+        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Vivarium", options, create))) {
+            Ok(Ok(())) => return Ok(()),
+            Err(panic) if started => std::panic::resume_unwind(panic),
+            Err(_) => msg!("launch-no-library"),
+            Ok(Err(eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_))) => {
+                msg!("launch-unreachable")
+            }
+            Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
+        };
     let problem = msg!("launch-failed", cause, remedy = desktop::remedy());
     if console::is_absent() {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Vivarium");
+        let dialog =
+            rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Vivarium");
         dialog.set_description(spoken.say(msg!("cli-error", problem = &problem))).show();
     }
     Err(Error::Invalid(problem))
@@ -59,7 +67,10 @@ pub fn launch(launch: Launch) -> Result<()> {
 pub(super) fn fit_to_screen(ctx: &egui::Context, settings: &mut Settings) {
     let (screen, fills_screen) = ctx.input(|input| {
         let viewport = input.viewport();
-        (viewport.monitor_size, viewport.maximized == Some(true) || viewport.fullscreen == Some(true))
+        (
+            viewport.monitor_size,
+            viewport.maximized == Some(true) || viewport.fullscreen == Some(true),
+        )
     });
     let size = ctx.content_rect().size();
     if ctx.cumulative_frame_nr() == 2

@@ -1,7 +1,8 @@
 //! The window. Only this module names egui or rfd.
 //!
-//! A panel reads a [`scene::Scene`], keeps its own state, and asks for every change with an [`action::Action`].
-//! The dispatcher carries those out after the frame, mostly by handing them to the workspace.
+//! A panel reads a [`scene::Scene`], keeps its own state, and asks for every change with an
+//! [`action::Action`]. The dispatcher carries those out after the frame, mostly by handing them to
+//! the workspace.
 
 mod action;
 mod buttons;
@@ -66,14 +67,17 @@ impl App {
     /// `language` is spoken until the user chooses one.
     fn new(ctx: &egui::Context, storage: Storage, language: Language) -> Self {
         theme::install(ctx);
-        // These are commands here: quitting must ask about unsaved work, and the scale is remembered.
+        // These are commands here: quitting must ask about unsaved work, and the scale is
+        // remembered.
         ctx.options_mut(|options| {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;
         });
         let repainter = ctx.clone();
-        // Without a delay egui paints twice, and under software OpenGL each frame takes time from the run.
-        let wake: Waker = Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
+        // Without a delay egui paints twice, and under software OpenGL each frame takes time from
+        // the run.
+        let wake: Waker =
+            Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
         let app = Self {
             ctx: ctx.clone(),
             workspace: Workspace::new(storage.places().map(Places::folders), wake.clone()),
@@ -152,8 +156,11 @@ impl App {
 
     fn update_title(&mut self) {
         let tab = self.workspace.tab();
-        let title =
-            format!("{}{} – Vivarium", if tab.has_unsaved_work() { "*" } else { "" }, self.language().say(tab.name()));
+        let title = format!(
+            "{}{} – Vivarium",
+            if tab.has_unsaved_work() { "*" } else { "" },
+            self.language().say(tab.name())
+        );
         if title != self.title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -168,7 +175,11 @@ impl App {
                 .into_iter()
                 .map(Action::Command),
         );
-        actions.extend(widgets::pasted_text(&self.ctx).filter(|_| !self.ctx.text_edit_focused()).map(Action::Paste));
+        actions.extend(
+            widgets::pasted_text(&self.ctx)
+                .filter(|_| !self.ctx.text_edit_focused())
+                .map(Action::Paste),
+        );
         actions.extend(widgets::dropped_files(&self.ctx).into_iter().map(Action::Drop));
     }
 }
@@ -187,7 +198,9 @@ impl eframe::App for App {
             self.keep_everything();
             self.close();
         }
-        desktop::take_handed_files(&self.wake).into_iter().for_each(|path| self.workspace.open(path));
+        desktop::take_handed_files(&self.wake)
+            .into_iter()
+            .for_each(|path| self.workspace.open(path));
         let language = self.language();
         self.picker.poll(&mut self.workspace, &self.storage.settings, language);
         let (settings, document) = (&self.storage.settings, &mut self.workspace.tab_mut().document);
@@ -200,7 +213,9 @@ impl eframe::App for App {
         let waits = [self.workspace.poll(), self.storage.poll()];
         waits.into_iter().flatten().for_each(|wait| ctx.request_repaint_after(wait));
         self.take_events();
-        if self.workspace.question().is_some() && ctx.input(|input| input.viewport().minimized == Some(true)) {
+        if self.workspace.question().is_some()
+            && ctx.input(|input| input.viewport().minimized == Some(true))
+        {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
@@ -221,7 +236,8 @@ impl eframe::App for App {
         let room = self.room();
         let (workspace, settings) = (&self.workspace, &self.storage.settings);
         let shows_plot = self.panels.shows_plot(workspace.tab(), settings.plot && room.is_tall);
-        let scene = Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
+        let scene =
+            Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
         if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
             CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));

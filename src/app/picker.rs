@@ -1,4 +1,5 @@
-//! Shows the system's file dialog for the path that the workspace wants, on a thread so that the window goes on.
+//! Shows the system's file dialog for the path that the workspace wants, on a thread so that the
+//! window goes on.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -36,7 +37,9 @@ impl Picker {
         let request = workspace.wanted_path().filter(|request| !request.is_typed);
         self.open.take_if(|(id, _)| request.is_none_or(|request| request.id != *id));
         let Some(request) = request else { return };
-        let (_, task) = self.open.get_or_insert_with(|| (request.id, ask(request, settings, language, &self.wake)));
+        let (_, task) = self
+            .open
+            .get_or_insert_with(|| (request.id, ask(request, settings, language, &self.wake)));
         match task.finished() {
             None => return,
             Some(Ok(Reply::Chosen(path))) => workspace.give_path(path),
@@ -47,12 +50,20 @@ impl Picker {
     }
 }
 
-fn ask(request: &PathRequest, settings: &Settings, language: Language, wake: &Waker) -> Task<Reply> {
+fn ask(
+    request: &PathRequest,
+    settings: &Settings,
+    language: Language,
+    wake: &Waker,
+) -> Task<Reply> {
     let title = language.say(request.title());
     let folder = settings.folder_for(request);
     let name = request.name.clone();
-    let filters: Vec<_> =
-        request.extensions().into_iter().map(|(about, extension)| (language.say(about), extension)).collect();
+    let filters: Vec<_> = request
+        .extensions()
+        .into_iter()
+        .map(|(about, extension)| (language.say(about), extension))
+        .collect();
     let wants_a_folder = request.wants_a_folder();
     Task::spawn(wake.clone(), move |_| {
         let mut dialog = rfd::FileDialog::new().set_title(title);
@@ -69,6 +80,9 @@ fn ask(request: &PathRequest, settings: &Settings, language: Language, wake: &Wa
             None if wants_a_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
-        Ok(chosen.map_or(if asked.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled }, Reply::Chosen))
+        Ok(chosen.map_or(
+            if asked.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled },
+            Reply::Chosen,
+        ))
     })
 }

@@ -25,7 +25,8 @@ pub struct BoardFacts {
     /// The cell being typed in, or at the keyboard cursor, or else under the pointer.
     pub pointed: Option<Pos>,
     pub selection: Option<Rect>,
-    /// The selection, or the one being dragged out, or what floats, with how far it has been dragged or nudged.
+    /// The selection, or the one being dragged out, or what floats, with how far it has been
+    /// dragged or nudged.
     pub outlined: Option<(Rect, Pos)>,
     /// That which suits what floats.
     pub paste_mode: Option<PasteMode>,
@@ -87,7 +88,9 @@ impl Scene<'_> {
     /// A first turn and the period of a cycle that stays in place, and so loops without a seam.
     pub fn cycle(&self) -> Option<(u64, u64)> {
         match self.document().timeline(|timeline| timeline.outcome()) {
-            Some(outcome) => (outcome.period > 1 && !outcome.moves()).then_some((outcome.start, outcome.period)),
+            Some(outcome) => {
+                (outcome.period > 1 && !outcome.moves()).then_some((outcome.start, outcome.period))
+            }
             None => self.workspace.lab().fate()?.remains()?.cycle(),
         }
     }
@@ -98,27 +101,31 @@ impl Scene<'_> {
 
     /// Whether the cell pointed at is explained just now.
     pub fn explains(&self) -> bool {
-        self.settings.explain && self.board.doing == Doing::Nothing && !matches!(self.tool(), Tool::Select | Tool::Pan)
+        self.settings.explain
+            && self.board.doing == Doing::Nothing
+            && !matches!(self.tool(), Tool::Select | Tool::Pan)
     }
 
     pub fn allows(&self, command: Command) -> bool {
         let document = self.document();
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         // What is still being made can be undone as soon as it is asked for.
-        let has_step = |direction| document.next_step(direction).is_some() || !self.tab().is_settled();
+        let has_step =
+            |direction| document.next_step(direction).is_some() || !self.tab().is_settled();
         match command {
             Undo => has_step(Direction::Undo),
             Redo => has_step(Direction::Redo),
             Cut => self.board.selection.is_some(),
             ShrinkSelection => self.board.selection.is_some() && self.world().rule().is_some(),
-            RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom | AdvanceSelection => {
-                self.board.selection.is_some() || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
+            RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom
+            | AdvanceSelection => {
+                self.board.selection.is_some()
+                    || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
             }
             OpenPasted => self.board.doing == Doing::Pasting,
             TypeLives => self.world().species().is_some(),
-            Rules | EditShapes | Census | SearchSoups | PasteOr | PasteCopy | PasteXor | PasteAnd | NextPasteMode => {
-                self.world().rule().is_some()
-            }
+            Rules | EditShapes | Census | SearchSoups | PasteOr | PasteCopy | PasteXor
+            | PasteAnd | NextPasteMode => self.world().rule().is_some(),
             Ages => self.world().has_births() && self.world().palette().is_none(),
             Reset | StepBack | Rewind | MakeStart => document.cursor() > start,
             ToEnd => document.cursor() < end,
@@ -128,7 +135,10 @@ impl Scene<'_> {
             MoveCaseBack | PreviousCase => document.current_case() > 0,
             MoveCaseOn | NextCase => document.current_case() + 1 < document.case_count(),
             Follow => self.world().area().is_none(),
-            Check => self.world().area().is_some() && self.world().rule().is_none_or(|rule| rule.is_plain()),
+            Check => {
+                self.world().area().is_some()
+                    && self.world().rule().is_none_or(|rule| rule.is_plain())
+            }
             Exercise => self.workspace.testing().is_some(),
             _ => true,
         }

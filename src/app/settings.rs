@@ -1,4 +1,5 @@
-//! The user's preferences, kept as JSON. Missing or damaged ones fall back to their defaults, one by one.
+//! The user's preferences, kept as JSON. Missing or damaged ones fall back to their defaults, one
+//! by one.
 
 use std::fs::File;
 use std::io::{BufReader, Read};
@@ -121,8 +122,9 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(path: &Path) -> Self {
-        let stored: Option<serde_json::Map<String, Value>> =
-            File::open(path).ok().and_then(|file| serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).ok());
+        let stored: Option<serde_json::Map<String, Value>> = File::open(path)
+            .ok()
+            .and_then(|file| serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).ok());
         let mut settings = Self::default();
         for (key, value) in stored.unwrap_or_default() {
             let mut trial = serde_json::to_value(&settings).unwrap_or_default();
@@ -140,8 +142,9 @@ impl Settings {
 
     pub fn store(&self, path: &Path) -> Result<()> {
         path.parent().map_or(Ok(()), std::fs::create_dir_all).written()?;
-        Destination::agreed(path)
-            .write(&Progress::default(), |out| serde_json::to_writer_pretty(out, self).map_err(Into::into).written())
+        Destination::agreed(path).write(&Progress::default(), |out| {
+            serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
+        })
     }
 
     /// JSON cannot hold a path that is not Unicode, so such a file is not remembered.
@@ -168,7 +171,12 @@ impl Settings {
 
     /// Where to begin looking for a path.
     pub fn folder_for(&self, request: &PathRequest) -> PathBuf {
-        request.folder.clone().or(self.folder.clone()).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+        request
+            .folder
+            .clone()
+            .or(self.folder.clone())
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default()
     }
 
     pub fn is_on(&self, command: Command) -> Option<bool> {
@@ -214,7 +222,17 @@ mod tests {
         for broken in ["", "{\"theme\": \"da", "[1]", "\0\0"] {
             assert_eq!(load(broken), Settings::default());
         }
-        let partly = load(r#"{"theme": "dark", "plot": 7, "window": [-4, 1e30], "scale": 0, "unheard_of": true}"#);
-        assert_eq!(partly, Settings { theme: Theme::Dark, window: [500.0, 8192.0], scale: 0.7, ..Settings::default() });
+        let partly = load(
+            r#"{"theme": "dark", "plot": 7, "window": [-4, 1e30], "scale": 0, "unheard_of": true}"#,
+        );
+        assert_eq!(
+            partly,
+            Settings {
+                theme: Theme::Dark,
+                window: [500.0, 8192.0],
+                scale: 0.7,
+                ..Settings::default()
+            }
+        );
     }
 }

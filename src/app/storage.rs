@@ -1,4 +1,5 @@
-//! Where the window keeps things on disk. Settings are written there a moment after they change, off its thread.
+//! Where the window keeps things on disk. Settings are written there a moment after they change,
+//! off its thread.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -18,7 +19,10 @@ pub struct Places {
 impl Places {
     pub fn of_user() -> Option<Self> {
         let folders = crate::system::places::own_folders()?;
-        Some(Self { settings: folders.config_dir().join("settings.json"), data: folders.data_local_dir().into() })
+        Some(Self {
+            settings: folders.config_dir().join("settings.json"),
+            data: folders.data_local_dir().into(),
+        })
     }
 
     pub fn folders(&self) -> Folders {
@@ -26,7 +30,8 @@ impl Places {
     }
 }
 
-/// Preferences that cannot be written are not worth a message: the defaults come back, and no work is lost.
+/// Preferences that cannot be written are not worth a message: the defaults come back, and no work
+/// is lost.
 pub struct Storage {
     pub settings: Settings,
     /// Without them nothing is kept.
@@ -38,7 +43,8 @@ pub struct Storage {
 
 impl Storage {
     pub fn open(places: Option<Places>) -> Self {
-        let stored = places.as_ref().map(|places| Settings::load(&places.settings)).unwrap_or_default();
+        let stored =
+            places.as_ref().map(|places| Settings::load(&places.settings)).unwrap_or_default();
         Self { settings: stored.clone(), places, stored, due: None, writing: None }
     }
 
@@ -50,13 +56,16 @@ impl Storage {
     pub fn poll(&mut self) -> Option<Duration> {
         self.writing.take_if(|task| task.finished().is_some());
         let path = self.places.as_ref().filter(|_| self.settings != self.stored)?.settings.clone();
-        if Instant::now() < *self.due.get_or_insert(Instant::now() + DELAY) || self.writing.is_some() {
+        if Instant::now() < *self.due.get_or_insert(Instant::now() + DELAY)
+            || self.writing.is_some()
+        {
             return Some(DELAY);
         }
         self.stored = self.settings.clone();
         self.due = None;
         let settings = self.settings.clone();
-        self.writing = Some(Task::spawn(std::sync::Arc::new(|| ()), move |_| settings.store(&path)));
+        self.writing =
+            Some(Task::spawn(std::sync::Arc::new(|| ()), move |_| settings.store(&path)));
         None
     }
 

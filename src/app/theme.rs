@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
 use egui::{
-    Color32, CornerRadius, FontData, FontFamily, FontId, FontTweak, Id, Margin, Shadow, Stroke, TextStyle, Ui, vec2,
+    Color32, CornerRadius, FontData, FontFamily, FontId, FontTweak, Id, Margin, Shadow, Stroke,
+    TextStyle, Ui, vec2,
 };
 
 use super::settings::{BoardPalette, Theme};
@@ -34,7 +35,8 @@ pub struct Colours {
     /// Around a bounded board.
     pub stage: Color32,
     pub accent: Color32,
-    /// Births and gains of life, then deaths and losses: blue and orange, which colour blindness leaves apart.
+    /// Births and gains of life, then deaths and losses: blue and orange, which colour blindness
+    /// leaves apart.
     pub rising: Color32,
     pub falling: Color32,
     pub wrong: Color32,
@@ -75,7 +77,8 @@ fn board_colours(scheme: Scheme, palette: BoardPalette) -> [u32; 3] {
 }
 
 pub fn of(ctx: &egui::Context) -> Colours {
-    let (theme, palette) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or((Theme::System, BoardPalette::Theme));
+    let (theme, palette) =
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or((Theme::System, BoardPalette::Theme));
     let scheme = match (theme, ctx.theme()) {
         (Theme::HighContrast, _) => Scheme::HighContrast,
         (_, egui::Theme::Dark) => Scheme::Dark,
@@ -106,15 +109,22 @@ pub fn install(ctx: &egui::Context) {
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight: f32| {
         let coords = VariationCoords::new([(b"wght", weight)]);
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(FontTweak { coords, ..FontTweak::default() })
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)
+            .tweak(FontTweak { coords, ..FontTweak::default() })
     };
     for (family, name, font) in [
         (FontFamily::Proportional, "Inter", inter(420.0)),
         (FontFamily::Name(STRONG.into()), "Inter Semibold", inter(620.0)),
-        (FontFamily::Name(ICONS.into()), "Lucide", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        (
+            FontFamily::Name(ICONS.into()),
+            "Lucide",
+            FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES),
+        ),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        fonts
+            .families
+            .insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
 }

@@ -30,7 +30,8 @@ impl Kind {
 #[derive(Clone, Debug)]
 pub struct WrongCell {
     pub at: Pos,
-    /// A life, or for Life 0 or 1; or, where that is no number or the species is wrong, the whole cell.
+    /// A life, or for Life 0 or 1; or, where that is no number or the species is wrong, the whole
+    /// cell.
     pub found: Result<i64, String>,
 }
 
@@ -60,7 +61,8 @@ pub struct Difference {
     pub before: Option<World>,
     /// In reading order.
     pub cells: Vec<WrongCell>,
-    /// The expected and the found line of a layout difference, safe to print. Long ones are cut at the same place.
+    /// The expected and the found line of a layout difference, safe to print. Long ones are cut at
+    /// the same place.
     pub lines: Option<[String; 2]>,
     /// A board that is not square was printed with its rows and columns swapped.
     pub(super) transposed: bool,
@@ -105,8 +107,11 @@ impl Difference {
 
     pub(super) fn extra(last: &World, line: u64) -> Self {
         let turn = last.turn();
-        let problem =
-            if last.settles() { msg!("check-stable-board-again", turn) } else { msg!("check-too-many-boards", turn) };
+        let problem = if last.settles() {
+            msg!("check-stable-board-again", turn)
+        } else {
+            msg!("check-too-many-boards", turn)
+        };
         Self::new(Kind::Extra, last, line, problem)
     }
 
@@ -135,7 +140,15 @@ impl Difference {
         if let Some(first) = self.cells.first() {
             let row = (first.at.y + 1).to_string();
             let column = (first.at.x + 1).to_string();
-            return msg!("check-at-cell", case, turn, row, column, line, contrast = self.contrast(first));
+            return msg!(
+                "check-at-cell",
+                case,
+                turn,
+                row,
+                column,
+                line,
+                contrast = self.contrast(first)
+            );
         }
         let problem = Value::joined(problem, "");
         match self.kind {
@@ -169,13 +182,15 @@ impl Difference {
         details
     }
 
-    /// Every mistake that reproduces the output up to here, however many do and however plain the output is.
+    /// Every mistake that reproduces the output up to here, however many do and however plain the
+    /// output is.
     #[cfg(test)]
     pub fn suspects(&self) -> &[Mistake] {
         &self.findings.suspects
     }
 
-    /// Whether running the mistake reproduces this difference. Another rule is decided only if all differences allow it.
+    /// Whether running the mistake reproduces this difference. Another rule is decided only if all
+    /// differences allow it.
     pub fn fits(&self, mistake: Mistake) -> bool {
         matches!(mistake, Mistake::OtherRule(_)) || self.findings.suspects.contains(&mistake)
     }
@@ -234,7 +249,8 @@ impl fmt::Display for Difference {
 }
 
 impl Mistake {
-    /// The one mistake that explains nearly all of a program's differences, leaving out those that were too costly to look into.
+    /// The one mistake that explains nearly all of a program's differences, leaving out those that
+    /// were too costly to look into.
     pub fn decide<'a>(differences: impl IntoIterator<Item = &'a Difference>) -> Option<Self> {
         Findings::decide(differences.into_iter().map(|difference| &difference.findings))
     }

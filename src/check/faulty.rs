@@ -41,23 +41,38 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(mistake: Mistake, start: &'a World) -> Self {
-        let diagonals = mistake == Mistake::Diagonals || start.life().is_some() && mistake != Mistake::FourNeighbours;
-        let steps = Rect::AROUND.cells().filter(|step| *step != pos(0, 0) && (diagonals || step.x * step.y == 0));
-        let wraps = mistake == Mistake::Wrapping || mistake != Mistake::NotWrapping && is_torus(start);
+        let diagonals = mistake == Mistake::Diagonals
+            || start.life().is_some() && mistake != Mistake::FourNeighbours;
+        let steps = Rect::AROUND
+            .cells()
+            .filter(|step| *step != pos(0, 0) && (diagonals || step.x * step.y == 0));
+        let wraps =
+            mistake == Mistake::Wrapping || mistake != Mistake::NotWrapping && is_torus(start);
         let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };
         let counts = rule.and_then(Rule::life_like_counts).unwrap_or_default();
         Self { mistake, start, area: start.extent(), steps: steps.collect(), wraps, counts }
     }
 
-    /// One for each mistake that changes how the cells of this world are worked out, other rules apart.
+    /// One for each mistake that changes how the cells of this world are worked out, other rules
+    /// apart.
     pub fn all_for(start: &'a World) -> impl Iterator<Item = Self> {
         use Mistake::*;
         let (ecosystem, life): (&[_], &[_]) = match start.model() {
-            Model::Ecosystem(_) => (&[Nearest, FractionKept, SameSpecies, Diagonals, WithoutItself], &[]),
+            Model::Ecosystem(_) => {
+                (&[Nearest, FractionKept, SameSpecies, Diagonals, WithoutItself], &[])
+            }
             Model::Life(_) => (&[], &[OwnNeighbour, FourNeighbours]),
         };
-        let edges: &[_] = if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
-        let all = [&[InPlace, NotUpdating], ecosystem, edges, life, &[BorderSkipped, LastRow, LastColumn]].concat();
+        let edges: &[_] =
+            if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
+        let all = [
+            &[InPlace, NotUpdating],
+            ecosystem,
+            edges,
+            life,
+            &[BorderSkipped, LastRow, LastColumn],
+        ]
+        .concat();
         let is_classic = is_classic(start);
         all.into_iter().filter(move |_| is_classic).map(move |mistake| Self::new(mistake, start))
     }
@@ -73,8 +88,12 @@ impl<'a> Program<'a> {
     fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let Rect { right, bottom, .. } = self.area;
         let placed = self.steps.iter().map(move |&step| match (self.mistake, at + step) {
-            (Mistake::RowSpill, near) => pos(near.x.rem_euclid(right), near.y + near.x.div_euclid(right)),
-            (Mistake::WrappingBackwards, near) if near.x < right && near.y < bottom => self.area.wrapped(near),
+            (Mistake::RowSpill, near) => {
+                pos(near.x.rem_euclid(right), near.y + near.x.div_euclid(right))
+            }
+            (Mistake::WrappingBackwards, near) if near.x < right && near.y < bottom => {
+                self.area.wrapped(near)
+            }
             (_, near) if self.wraps => self.area.wrapped(near),
             (_, near) => near,
         });
@@ -103,17 +122,23 @@ impl<'a> Program<'a> {
             _ if self.skips(at) => own,
             Model::Life(_) => {
                 let alive = own > 0.0;
-                let count = self.live_neighbours(values, at) + u8::from(alive && self.mistake == Mistake::OwnNeighbour);
+                let count = self.live_neighbours(values, at)
+                    + u8::from(alive && self.mistake == Mistake::OwnNeighbour);
                 u8::from(self.counts[usize::from(alive)].contains(count)).into()
             }
             Model::Ecosystem(cells) => {
                 let counts = |near: &Pos| {
                     self.mistake == Mistake::SameSpecies
-                        || cells.get(at).zip(cells.get(*near)).is_some_and(|(own, other)| own.competes_with(other))
+                        || cells
+                            .get(at)
+                            .zip(cells.get(*near))
+                            .is_some_and(|(own, other)| own.competes_with(other))
                 };
-                let itself = if self.mistake == Mistake::WithoutItself { (0.0, 0.0) } else { (own, 1.0) };
+                let itself =
+                    if self.mistake == Mistake::WithoutItself { (0.0, 0.0) } else { (own, 1.0) };
                 let lives = self.neighbours(at).filter(counts).map(|near| values[self.index(near)]);
-                let (sum, count) = lives.fold(itself, |(sum, count), life| (sum + life, count + 1.0));
+                let (sum, count) =
+                    lives.fold(itself, |(sum, count), life| (sum + life, count + 1.0));
                 match self.mistake {
                     _ if count == 0.0 => own,
                     Mistake::FractionKept => sum / count,
@@ -124,7 +149,8 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Values are floating, for the program that keeps fractions. Lives and their sums are exact in them.
+    /// Values are floating, for the program that keeps fractions. Lives and their sums are exact in
+    /// them.
     pub fn first_values(&self) -> Vec<f64> {
         values_of(self.start).into_iter().map(f64::from).collect()
     }
@@ -132,7 +158,8 @@ impl<'a> Program<'a> {
     pub fn step(&self, before: &[f64]) -> Vec<f64> {
         let mut after = before.to_vec();
         for (index, at) in self.area.cells().enumerate() {
-            after[index] = self.next_value(if self.mistake == Mistake::InPlace { &after } else { before }, at);
+            after[index] =
+                self.next_value(if self.mistake == Mistake::InPlace { &after } else { before }, at);
         }
         after
     }
@@ -177,10 +204,12 @@ impl<'a> Program<'a> {
     }
 }
 
-/// Whether the classic mistakes mean anything there. They are about counting neighbours, within plain edges.
+/// Whether the classic mistakes mean anything there. They are about counting neighbours, within
+/// plain edges.
 pub fn is_classic(world: &World) -> bool {
     world.life().is_none_or(|life| {
-        life.rule().life_like_counts().is_some() && matches!(life.edges(), Edges::Dead | Edges::Wrap)
+        life.rule().life_like_counts().is_some()
+            && matches!(life.edges(), Edges::Dead | Edges::Wrap)
     })
 }
 

@@ -3,8 +3,8 @@
 use super::mistakes::{Misplaced, Mistake};
 use super::rules::RuleClues;
 
-/// A mistake need not explain every one of many differences. Kept fractions depend on the order of a sum, and cells
-/// that touch cannot always be parted.
+/// A mistake need not explain every one of many differences. Kept fractions depend on the order of
+/// a sum, and cells that touch cannot always be parted.
 const ONE_EXCEPTION_IN: usize = 8;
 
 #[derive(Debug, Default)]
@@ -26,19 +26,23 @@ impl Findings {
         let all: Vec<&Self> = all.filter(|findings| !findings.is_incomplete).collect();
         let telling = all.iter().filter(|findings| !findings.is_commonplace);
         telling.clone().next()?;
-        let mut suspects: Vec<Mistake> = telling.flat_map(|findings| &findings.suspects).copied().collect();
+        let mut suspects: Vec<Mistake> =
+            telling.flat_map(|findings| &findings.suspects).copied().collect();
         suspects.retain(|suspect| !matches!(suspect, Mistake::OtherRule(_)));
         suspects.sort_by_key(|suspect| suspect.id());
         suspects.dedup();
-        let explained = |suspect: &Mistake| all.iter().filter(|findings| findings.suspects.contains(suspect)).count();
+        let explained = |suspect: &Mistake| {
+            all.iter().filter(|findings| findings.suspects.contains(suspect)).count()
+        };
         let most = suspects.iter().map(explained).max().unwrap_or(0);
         if all.len() - most <= all.len() / ONE_EXCEPTION_IN {
             suspects.retain(|suspect| explained(suspect) == most);
             return suspects.pop().filter(|_| suspects.is_empty());
         }
         let (first, others) = all.split_first()?;
-        let clues =
-            others.iter().try_fold(first.rules.clone()?, |clues, other| Some(clues.and(other.rules.as_ref()?)))?;
+        let clues = others.iter().try_fold(first.rules.clone()?, |clues, other| {
+            Some(clues.and(other.rules.as_ref()?))
+        })?;
         clues.likeliest().filter(|_| clues.are_convincing()).map(Mistake::OtherRule)
     }
 }

@@ -35,12 +35,18 @@ impl Inquiry<'_> {
         let Difference { kind, instead, transposed, .. } = self.difference;
         let mut findings = Findings::default();
         match (kind, instead) {
-            _ if *transposed => findings.suspects.extend((self.turns() > 0).then_some(Mistake::Transposed)),
+            _ if *transposed => {
+                findings.suspects.extend((self.turns() > 0).then_some(Mistake::Transposed))
+            }
             (Kind::Cell, _) => self.wrong_board(&mut findings)?,
             (Kind::Missing, _) => self.missing_board(&mut findings)?,
             (_, Some(Instead::Prompt)) => findings.suspects.push(Mistake::Prompts),
-            (_, Some(Instead::LastBoardAgain)) if self.is_stable()? => findings.suspects.push(Mistake::StableTwice),
-            (_, Some(Instead::Board(found))) if self.boards == Boards::All && self.difference.turn <= self.last => {
+            (_, Some(Instead::LastBoardAgain)) if self.is_stable()? => {
+                findings.suspects.push(Mistake::StableTwice)
+            }
+            (_, Some(Instead::Board(found)))
+                if self.boards == Boards::All && self.difference.turn <= self.last =>
+            {
                 self.run_programs(found, &mut findings)?;
             }
             _ => {}
@@ -96,17 +102,28 @@ impl Inquiry<'_> {
         if self.boards == Boards::All {
             self.find_misplaced(&found, findings)?;
         }
-        if self.start.settles() && self.turns() == 0 && findings.misplaced.contains(&Misplaced::Next) {
+        if self.start.settles()
+            && self.turns() == 0
+            && findings.misplaced.contains(&Misplaced::Next)
+        {
             findings.suspects.push(Mistake::NoStart);
         }
         findings.phrases = findings.misplaced.iter().map(|misplaced| misplaced.phrase()).collect();
         self.run_programs(&found, findings)?;
         let wrong_cells = self.difference.cells.len();
         if self.turns() > 0 {
-            findings.rules =
-                RuleClues::gather(self.start, self.turns(), self.boards, &found, wrong_cells, self.progress)?;
+            findings.rules = RuleClues::gather(
+                self.start,
+                self.turns(),
+                self.boards,
+                &found,
+                wrong_cells,
+                self.progress,
+            )?;
         }
-        findings.suspects.extend(findings.rules.as_ref().and_then(RuleClues::likeliest).map(Mistake::OtherRule));
+        findings
+            .suspects
+            .extend(findings.rules.as_ref().and_then(RuleClues::likeliest).map(Mistake::OtherRule));
         findings.is_commonplace = found.iter().all(|&value| value == 0)
             || self.start.life().is_some() && found.iter().all(|&value| value == 1);
         if findings.is_commonplace {
@@ -124,7 +141,8 @@ impl Inquiry<'_> {
             findings.misplaced.push(Misplaced::Previous);
         }
         let whole_run = self.last - self.start.turn();
-        if self.turns() == 0 && (whole_run <= affordable_turns(self.start) || self.start.settles()) {
+        if self.turns() == 0 && (whole_run <= affordable_turns(self.start) || self.start.settles())
+        {
             findings.is_last_board = self.right_after(self.start, whole_run)? == found;
         }
         if findings.is_last_board && findings.misplaced.is_empty() {
@@ -133,7 +151,8 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// Whether a square board is the right one mirrored, and any that were printed since the start mirror themselves.
+    /// Whether a square board is the right one mirrored, and any that were printed since the start
+    /// mirror themselves.
     fn is_transposed(&self) -> Result<bool> {
         let Difference { board, cells, .. } = self.difference;
         let area = board.extent();
@@ -141,11 +160,14 @@ impl Inquiry<'_> {
             return Ok(false);
         }
         let cell = |world: &World, x, y| (world.value(pos(x, y)), world.casella(x, y));
-        let wrong: HashMap<_, _> = cells.iter().map(|cell| ((cell.at.x, cell.at.y), &cell.found)).collect();
+        let wrong: HashMap<_, _> =
+            cells.iter().map(|cell| ((cell.at.x, cell.at.y), &cell.found)).collect();
         let is_mirrored = area.cells().all(|at| match wrong.get(&(at.x, at.y)) {
             None => cell(board, at.x, at.y) == cell(board, at.y, at.x),
             Some(Ok(value)) => *value == i64::from(board.value(pos(at.y, at.x))),
-            Some(Err(text)) => board.casella(at.y, at.x).is_some_and(|mirrored| mirrored.to_string() == *text),
+            Some(Err(text)) => {
+                board.casella(at.y, at.x).is_some_and(|mirrored| mirrored.to_string() == *text)
+            }
         });
         if !is_mirrored || self.boards != Boards::All {
             return Ok(is_mirrored);
@@ -162,7 +184,8 @@ impl Inquiry<'_> {
     }
 
     fn run_programs(&self, found: &[u32], findings: &mut Findings) -> Result<()> {
-        // A program that prints only its result runs until its own board is stable, which is not when the right one is.
+        // A program that prints only its result runs until its own board is stable, which is not
+        // when the right one is.
         let settles_unseen = self.boards != Boards::All && self.start.settles();
         let turns = if settles_unseen { self.last - self.start.turn() } else { self.turns() };
         for program in Program::all_for(self.start) {

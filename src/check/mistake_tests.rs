@@ -25,13 +25,18 @@ fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {
         let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         let reach = if slip == "diagonals" || is_life && slip != "four_neighbours" { 8 } else { 4 };
         let near = steps[..reach].iter().filter_map(|(dx, dy)| match (slip, x + dx, y + dy) {
-            ("row_spill", x, y) => Some(y * width + x).filter(|near| (0..width * height).contains(near)),
+            ("row_spill", x, y) => {
+                Some(y * width + x).filter(|near| (0..width * height).contains(near))
+            }
             ("wrapping", x, y) => Some((y + height) % height * width + (x + width) % width),
             (_, x, y) if x == width || y == height => None,
-            ("wrapping_backwards", x, y) => Some((y + height) % height * width + (x + width) % width),
+            ("wrapping_backwards", x, y) => {
+                Some((y + height) % height * width + (x + width) % width)
+            }
             (_, x, y) => (x >= 0 && y >= 0).then_some(y * width + x),
         });
-        let counted = near.filter(|&near| is_life || slip == "same_species" || species(near) != species(index));
+        let counted = near
+            .filter(|&near| is_life || slip == "same_species" || species(near) != species(index));
         let mut values: Vec<f64> = counted.map(|near| old[near as usize]).collect();
         let own = old[index as usize];
         if slip == "own_neighbour" || !is_life && (slip != "without_itself" || values.is_empty()) {
@@ -55,7 +60,9 @@ fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
     let area = start.extent();
     let print = |board: &[f64]| {
         let cells = area.cells().zip(board).map(|(at, &value)| {
-            let cell = start.casella(at.x, at.y).map(|cell| format!("{:>10}", format!("{} {}", cell.e, value as u32)));
+            let cell = start
+                .casella(at.x, at.y)
+                .map(|cell| format!("{:>10}", format!("{} {}", cell.e, value as u32)));
             cell.unwrap_or(value.to_string()) + if at.x + 1 == area.right { "\n" } else { "" }
         });
         cells.collect::<String>() + "\n"
@@ -71,17 +78,34 @@ fn named(difference: Option<Difference>) -> Option<&'static str> {
     difference.unwrap().mistake().map(Mistake::id)
 }
 
-const SHARED: [&str; 7] =
-    ["in_place", "wrapping", "wrapping_backwards", "row_spill", "border_skipped", "last_row", "last_column"];
-const ECOSYSTEM: [&str; 5] = ["nearest", "fraction_kept", "same_species", "diagonals", "without_itself"];
+const SHARED: [&str; 7] = [
+    "in_place",
+    "wrapping",
+    "wrapping_backwards",
+    "row_spill",
+    "border_skipped",
+    "last_row",
+    "last_column",
+];
+const ECOSYSTEM: [&str; 5] =
+    ["nearest", "fraction_kept", "same_species", "diagonals", "without_itself"];
 
 #[test]
 fn each_ecosystem_mistake_is_named_from_its_own_output() {
     let start = [World::of_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
-    assert!(verdict(&start, &(student_boards(&start[0], "", 3).concat() + CASE_END), Some(3), Boards::All).is_none());
+    assert!(
+        verdict(
+            &start,
+            &(student_boards(&start[0], "", 3).concat() + CASE_END),
+            Some(3),
+            Boards::All
+        )
+        .is_none()
+    );
     for slip in SHARED.into_iter().chain(ECOSYSTEM) {
         let boards = student_boards(&start[0], slip, 3);
-        for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)] {
+        for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)]
+        {
             assert_eq!(named(verdict(&start, &(output + CASE_END), Some(3), wanted)), Some(slip));
         }
     }
@@ -90,7 +114,9 @@ fn each_ecosystem_mistake_is_named_from_its_own_output() {
 #[test]
 fn each_life_mistake_is_named_from_its_own_output() {
     let start = [World::seeded_life(size(12, 11), 0.45, 11).unwrap()];
-    for slip in SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"]) {
+    for slip in
+        SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"])
+    {
         let output = student_boards(&start[0], slip, 2).concat();
         assert_eq!(named(verdict(&start, &output, Some(2), Boards::All)), Some(slip));
     }
@@ -106,11 +132,23 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
     for slip in SHARED.into_iter().chain(ECOSYSTEM).filter(|&slip| slip != "fraction_kept") {
         let differences: Vec<Difference> = (0..60)
             .filter_map(|seed| {
-                let start = [World::of_ecosystem(mixed_ecosystem(size(1 + seed % 3, 1 + seed / 3 % 3), 0..=5, seed))];
-                verdict(&start, &(student_boards(&start[0], slip, 30).concat() + CASE_END), None, Boards::All)
+                let start = [World::of_ecosystem(mixed_ecosystem(
+                    size(1 + seed % 3, 1 + seed / 3 % 3),
+                    0..=5,
+                    seed,
+                ))];
+                verdict(
+                    &start,
+                    &(student_boards(&start[0], slip, 30).concat() + CASE_END),
+                    None,
+                    Boards::All,
+                )
             })
             .collect();
-        assert!(differences.iter().all(|one| one.mistake().is_none_or(|mistake| mistake.id() == slip)), "{slip}");
+        assert!(
+            differences.iter().all(|one| one.mistake().is_none_or(|mistake| mistake.id() == slip)),
+            "{slip}"
+        );
         assert_eq!(Mistake::decide(&differences).map(Mistake::id), Some(slip));
         kinds.extend(differences.iter().map(|difference| difference.kind));
     }
@@ -122,7 +160,10 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
     let first_case = JUDGE_OUTPUT.split_inclusive(&format!("{CASE_END}\n")).next().unwrap();
     let outputs = [
         (first_case.to_owned(), Some("one_case")),
-        (JUDGE_OUTPUT.replace("     zzz 1      zz 1       z 1       z 9\n\n", ""), Some("stops_early")),
+        (
+            JUDGE_OUTPUT.replace("     zzz 1      zz 1       z 1       z 9\n\n", ""),
+            Some("stops_early"),
+        ),
         (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(2)), Some("stable_twice")),
         (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(3)), None),
         (JUDGE_OUTPUT.split_once("\n\n").unwrap().1.to_owned(), Some("no_start")),
@@ -139,10 +180,17 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
 #[test]
 fn swapped_rows_and_columns_are_named_on_any_shape() {
     let output = "       a 0       b 4\n\n       a 2\n       b 2\n\n";
-    assert_eq!(named(verdict(&[world("1 2\na 0 b 4")], output, None, Boards::All)), Some("transposed"));
+    assert_eq!(
+        named(verdict(&[world("1 2\na 0 b 4")], output, None, Boards::All)),
+        Some("transposed")
+    );
     let output = "0000\n1110\n0000\n0000\n\n0000\n1110\n0000\n0000\n";
-    let blinker = verdict(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All).unwrap();
-    assert!(blinker.suspects().contains(&Mistake::Transposed) && blinker.suspects().contains(&Mistake::NotUpdating));
+    let blinker =
+        verdict(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All).unwrap();
+    assert!(
+        blinker.suspects().contains(&Mistake::Transposed)
+            && blinker.suspects().contains(&Mistake::NotUpdating)
+    );
     assert_eq!(blinker.mistake(), None);
 }
 
@@ -158,7 +206,9 @@ fn an_empty_board_has_suspects_but_names_none() {
 fn a_mistake_that_never_settles_is_ruled_out_before_its_effort_is_spent() {
     // Left out of its mean, each cell takes the other's life for ever.
     let start = world("1 2\na 0 b 9");
-    let run = |turns| Program::new(Mistake::WithoutItself, &start).run(turns, Boards::Final, &Progress::default());
+    let run = |turns| {
+        Program::new(Mistake::WithoutItself, &start).run(turns, Boards::Final, &Progress::default())
+    };
     assert_eq!(run(MAX_TURN).unwrap(), Ending::RuledOut);
     assert_eq!(run(1_000_000_000_001).unwrap(), Ending::Board(vec![9, 0]));
 }

@@ -117,7 +117,8 @@ impl Mistake {
         }
     }
 
-    /// Its entry in JSON's `mistakes`, which scripts compare, so that neither the list nor its wording changes.
+    /// Its entry in JSON's `mistakes`, which scripts compare, so that neither the list nor its
+    /// wording changes.
     pub(super) fn phrase(self) -> Option<&'static str> {
         Some(match self {
             Self::InPlace => "updating in place (new values must go to a second board)",
@@ -126,7 +127,9 @@ impl Mistake {
             Self::Diagonals => "counting diagonals (only the four side neighbours count)",
             Self::WithoutItself => "leaving the cell out of its mean (its own life counts too)",
             Self::Wrapping => "wrapping at the edges (nothing lies beyond them)",
-            Self::WrappingBackwards => "wrapping at the top and left edges (in Python, index -1 is the last)",
+            Self::WrappingBackwards => {
+                "wrapping at the top and left edges (in Python, index -1 is the last)"
+            }
             Self::NotWrapping => "not wrapping at the edges (opposite edges are joined)",
             Self::OwnNeighbour => "counting the cell as its own neighbour (there are only eight)",
             _ => return None,

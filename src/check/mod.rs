@@ -30,7 +30,8 @@ use crate::timeline::{Boards, Run};
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Stepper, World};
 
-/// How many bytes are passed in search of the next case. Each line counts for `LINE_COST` more, so that empty ones end too.
+/// How many bytes are passed in search of the next case. Each line counts for `LINE_COST` more, so
+/// that empty ones end too.
 const SEARCH_BYTES: usize = 1 << 27;
 const LINE_COST: usize = 64;
 /// How many cells of earlier, right cases a mistake must also get right.
@@ -61,7 +62,8 @@ pub struct Expectation {
     pub any_length: bool,
 }
 
-/// Judges one case after another. After a difference it goes on behind the next line of asterisks, if there is one.
+/// Judges one case after another. After a difference it goes on behind the next line of asterisks,
+/// if there is one.
 pub struct Checker<'a> {
     lines: Lines<'a>,
     expectation: Expectation,
@@ -74,7 +76,12 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(name: &str, output: impl Read + 'a, expectation: Expectation, progress: &'a Progress) -> Result<Self> {
+    pub fn new(
+        name: &str,
+        output: impl Read + 'a,
+        expectation: Expectation,
+        progress: &'a Progress,
+    ) -> Result<Self> {
         Ok(Self {
             lines: Lines::of_output(name, output)?,
             expectation,
@@ -124,8 +131,11 @@ impl<'a> Checker<'a> {
         let mut whole = Report::default();
         for (index, start) in cases.iter().enumerate() {
             let report = self.check(start, first_case + index, index + 1 == cases.len())?;
-            whole =
-                Report { boards_compared: whole.boards_compared + report.boards_compared, cases: index + 1, ..report };
+            whole = Report {
+                boards_compared: whole.boards_compared + report.boards_compared,
+                cases: index + 1,
+                ..report
+            };
             if whole.difference.is_some() {
                 break;
             }
@@ -135,14 +145,20 @@ impl<'a> Checker<'a> {
 
     fn remember_solved(&mut self, start: &World, boards: u64) {
         let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);
-        let is_whole_history = self.expectation.boards == Boards::All && self.expectation.turns.is_none();
+        let is_whole_history =
+            self.expectation.boards == Boards::All && self.expectation.turns.is_none();
         if start.settles() && is_whole_history && cells <= SOLVED_CELLS {
             self.solved.push(Solved { start: start.clone(), boards });
             self.solved_cells = cells;
         }
     }
 
-    fn compare(&mut self, start: &World, is_last: bool, compared: &mut u64) -> Result<Option<Difference>> {
+    fn compare(
+        &mut self,
+        start: &World,
+        is_last: bool,
+        compared: &mut u64,
+    ) -> Result<Option<Difference>> {
         if start.area().is_none() {
             return Err(Error::Invalid(msg!("check-needs-size")));
         }
@@ -182,7 +198,11 @@ impl<'a> Checker<'a> {
         }
         if difference.kind == Kind::Cell && difference.turn > start.turn() {
             let mut before = start.clone();
-            Stepper::default().leap(&mut before, difference.turn - 1 - start.turn(), self.progress)?;
+            Stepper::default().leap(
+                &mut before,
+                difference.turn - 1 - start.turn(),
+                self.progress,
+            )?;
             difference.before = Some(before);
         }
         let inquiry = Inquiry {

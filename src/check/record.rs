@@ -41,9 +41,14 @@ impl DifferenceRecord {
             row: cell.at.y + 1,
             column: cell.at.x + 1,
             contrast: match &cell.found {
-                Ok(found) => Contrast::Values { expected: difference.board.value(cell.at), found: *found },
+                Ok(found) => {
+                    Contrast::Values { expected: difference.board.value(cell.at), found: *found }
+                }
                 Err(found) => Contrast::WholeCells {
-                    expected: difference.board.casella(cell.at.x, cell.at.y).map(|right| right.to_string()),
+                    expected: difference
+                        .board
+                        .casella(cell.at.x, cell.at.y)
+                        .map(|right| right.to_string()),
                     found: found.clone(),
                 },
             },
@@ -79,8 +84,14 @@ enum Verdict {
 }
 
 impl CaseRecord {
-    pub fn of(case: usize, difference: Option<&Difference>, boards: u64, language: Language) -> Self {
-        let wrong = difference.map(|difference| Verdict::Wrong(DifferenceRecord::of(difference, language)));
+    pub fn of(
+        case: usize,
+        difference: Option<&Difference>,
+        boards: u64,
+        language: Language,
+    ) -> Self {
+        let wrong =
+            difference.map(|difference| Verdict::Wrong(DifferenceRecord::of(difference, language)));
         Self { ok: wrong.is_none(), verdict: wrong.unwrap_or(Verdict::Correct { case }), boards }
     }
 }

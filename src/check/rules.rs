@@ -30,7 +30,9 @@ struct PartialRule {
 impl PartialRule {
     fn of(rule: Rule) -> Self {
         let mut whole = Self::default();
-        for (alive, counts) in [false, true].into_iter().zip(rule.life_like_counts().unwrap_or_default()) {
+        for (alive, counts) in
+            [false, true].into_iter().zip(rule.life_like_counts().unwrap_or_default())
+        {
             (0..=8).for_each(|count| whole.note(situation(alive, count), counts.contains(count)));
         }
         whole
@@ -51,7 +53,8 @@ impl PartialRule {
 
     fn completed_by(self, rest: Self) -> Option<Rule> {
         let living = self.living | rest.living & !self.dying;
-        let counts = [false, true].map(|alive| Counts::those(|count| living & situation(alive, count) != 0));
+        let counts =
+            [false, true].map(|alive| Counts::those(|count| living & situation(alive, count) != 0));
         Some(Rule::of_counts(counts, Neighbourhood::Moore))
     }
 }
@@ -65,7 +68,8 @@ pub struct RuleClues {
 }
 
 impl RuleClues {
-    /// From a board `found` after `turns`. Where the boards between are unknown, only x,y,z rules are tried.
+    /// From a board `found` after `turns`. Where the boards between are unknown, only x,y,z rules
+    /// are tried.
     pub fn gather(
         start: &World,
         turns: u64,
@@ -85,43 +89,62 @@ impl RuleClues {
                 let next = program.step(&values);
                 for (index, at) in start.extent().cells().enumerate() {
                     let lives = if turn == turns { found[index] > 0 } else { next[index] > 0.0 };
-                    seen.note(situation(values[index] > 0.0, program.live_neighbours(&values, at)), lives);
+                    seen.note(
+                        situation(values[index] > 0.0, program.live_neighbours(&values, at)),
+                        lives,
+                    );
                 }
                 values = next;
             }
             options.extend(seen.merged(PartialRule::default()));
         } else if turns <= affordable_turns(start) / xyz_rules().count() as u64 {
             for other in xyz_rules() {
-                let ending = Program::new(Mistake::OtherRule(other), start).run(turns, boards, progress)?;
+                let ending =
+                    Program::new(Mistake::OtherRule(other), start).run(turns, boards, progress)?;
                 if matches!(ending, Ending::Board(values) if values == found) {
                     options.push(PartialRule::of(other));
                 }
             }
         }
-        Ok((!options.is_empty()).then(|| Self { right: PartialRule::of(rule), options, wrong_cells }))
+        Ok((!options.is_empty()).then(|| Self {
+            right: PartialRule::of(rule),
+            options,
+            wrong_cells,
+        }))
     }
 
     /// What holds if one rule gave both outputs.
     pub fn and(self, other: &Self) -> Self {
-        let merged = self.options.iter().flat_map(|one| other.options.iter().filter_map(|other| one.merged(*other)));
+        let merged = self
+            .options
+            .iter()
+            .flat_map(|one| other.options.iter().filter_map(|other| one.merged(*other)));
         let mut options: Vec<_> = merged.collect();
         options.sort_unstable();
         options.dedup();
         Self { right: self.right, options, wrong_cells: self.wrong_cells + other.wrong_cells }
     }
 
-    /// Conway's if it fits, or else an x,y,z rule, or else any; of those, the nearest to the right one.
+    /// Conway's if it fits, or else an x,y,z rule, or else any; of those, the nearest to the right
+    /// one.
     pub fn likeliest(&self) -> Option<Rule> {
         let fits = |rule: &Rule| {
             let whole = PartialRule::of(*rule);
             self.options.iter().any(|option| option.disagreements(whole) == 0)
         };
-        let oddness = |rule: &Rule| (*rule != Rule::CONWAY, PartialRule::of(*rule).disagreements(self.right));
-        xyz_rules().filter(fits).min_by_key(oddness).or_else(|| self.options.first()?.completed_by(self.right))
+        let oddness =
+            |rule: &Rule| (*rule != Rule::CONWAY, PartialRule::of(*rule).disagreements(self.right));
+        xyz_rules()
+            .filter(fits)
+            .min_by_key(oddness)
+            .or_else(|| self.options.first()?.completed_by(self.right))
     }
 
-    /// Some rule can be bent to fit almost any stray cell, so a departure from the right one must be seen twice.
+    /// Some rule can be bent to fit almost any stray cell, so a departure from the right one must
+    /// be seen twice.
     pub fn are_convincing(&self) -> bool {
-        self.options.iter().any(|option| self.wrong_cells > option.disagreements(self.right) as usize)
+        self.options
+            .iter()
+            .any(|option| self.wrong_cells > option.disagreements(self.right) as usize)
     }
 }

@@ -3,23 +3,36 @@ use crate::formats::{CASE_END, read_text};
 use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::words::{Language, Value};
 
-pub fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
+pub fn verdict(
+    cases: &[World],
+    output: &str,
+    turns: Option<u64>,
+    boards: Boards,
+) -> Option<Difference> {
     let progress = Progress::default();
-    Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
-        .unwrap()
-        .report(cases, 1)
-        .unwrap()
-        .difference
+    Checker::new(
+        "out",
+        output.as_bytes(),
+        Expectation { turns, boards, any_length: false },
+        &progress,
+    )
+    .unwrap()
+    .report(cases, 1)
+    .unwrap()
+    .difference
 }
 
 pub fn judged(output: &str) -> Option<Difference> {
-    let cases: Vec<World> = read_text("in", JUDGE_INPUT).unwrap().cases.into_iter().map(|case| case.world).collect();
+    let cases: Vec<World> =
+        read_text("in", JUDGE_INPUT).unwrap().cases.into_iter().map(|case| case.world).collect();
     verdict(&cases, output, None, Boards::All)
 }
 
 #[test]
 fn ecosystem_layout_is_the_judges_apart_from_line_endings() {
-    assert!(judged(JUDGE_OUTPUT).is_none() && judged(&JUDGE_OUTPUT.replace('\n', "\r\n")).is_none());
+    assert!(
+        judged(JUDGE_OUTPUT).is_none() && judged(&JUDGE_OUTPUT.replace('\n', "\r\n")).is_none()
+    );
     let slips = [
         ("home 6    home 9", "home 6   home 10", Kind::Cell, 2, 1),
         ("aa 1234567 b 1234567", "aa -1234567b 1234567", Kind::Cell, 1, 1),
@@ -33,7 +46,11 @@ fn ecosystem_layout_is_the_judges_apart_from_line_endings() {
     ];
     for (right, wrong, kind, case, turn) in slips {
         let difference = judged(&JUDGE_OUTPUT.replacen(right, wrong, 1)).unwrap();
-        assert_eq!((difference.kind, difference.case, difference.turn), (kind, case, turn), "{wrong:?}: {difference}");
+        assert_eq!(
+            (difference.kind, difference.case, difference.turn),
+            (kind, case, turn),
+            "{wrong:?}: {difference}"
+        );
     }
 }
 
@@ -42,10 +59,15 @@ fn a_wrong_cell_comes_with_its_calculation_and_no_guess() {
     let difference = judged(&JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10")).unwrap();
     let text = difference.to_string();
     assert!(
-        text.starts_with("Case 2, turn 1, row 1, column 2 (line 10 of the output): expected 9, found 10."),
+        text.starts_with(
+            "Case 2, turn 1, row 1, column 2 (line 10 of the output): expected 9, found 10."
+        ),
         "{text}"
     );
-    assert!(text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.suspects().is_empty(), "{text}");
+    assert!(
+        text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.suspects().is_empty(),
+        "{text}"
+    );
 }
 
 #[test]
@@ -63,9 +85,13 @@ fn a_verdict_is_its_headline_and_details_in_any_language() {
 
 #[test]
 fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
-    let difference = judged(&JUDGE_OUTPUT.replacen("     a 987       a 7", "a 987\ta 7", 1)).unwrap();
+    let difference =
+        judged(&JUDGE_OUTPUT.replacen("     a 987       a 7", "a 987\ta 7", 1)).unwrap();
     assert_eq!(difference.lines, Some(["     a 987       a 7".into(), "a 987\\ta 7".into()]));
-    assert!(difference.to_string().contains("a 987") && !difference.headline().to_string().contains("a 987"));
+    assert!(
+        difference.to_string().contains("a 987")
+            && !difference.headline().to_string().contains("a 987")
+    );
 
     let wide = [world(&format!("1 30\n{}", "a 1 ".repeat(30)))];
     let output = format!("{} a 1\n\n{CASE_END}\n", "       a 1".repeat(29));
@@ -77,8 +103,10 @@ fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
 #[test]
 fn columns_may_be_padded_by_characters_or_by_bytes() {
     let start = [world("1 2\nlleó 5 gat 5")];
-    let kind =
-        |row: &str| verdict(&start, &format!("{row}\n\n{CASE_END}\n"), None, Boards::All).map(|found| found.kind);
+    let kind = |row: &str| {
+        verdict(&start, &format!("{row}\n\n{CASE_END}\n"), None, Boards::All)
+            .map(|found| found.kind)
+    };
     assert_eq!(kind("    lleó 5     gat 5"), None);
     assert_eq!(kind("   lleó 5     gat 5"), None);
     assert_eq!(kind("  lleó 5     gat 5"), Some(Kind::Layout));
@@ -88,7 +116,8 @@ fn columns_may_be_padded_by_characters_or_by_bytes() {
 #[test]
 fn endless_output_is_judged_and_then_left() {
     let progress = Progress::default();
-    let mut checker = Checker::new("out", std::io::repeat(b'\n'), Expectation::default(), &progress).unwrap();
+    let mut checker =
+        Checker::new("out", std::io::repeat(b'\n'), Expectation::default(), &progress).unwrap();
     let report = checker.check(&world("1 1\na 1"), 1, false).unwrap();
     assert_eq!(report.difference.unwrap().kind, Kind::Layout);
     assert!(!checker.can_go_on().unwrap());
@@ -99,7 +128,10 @@ fn a_report_counts_boards_and_wants_a_computed_one() {
     let progress = Progress::default();
     let report = |cases: &[World], output: &str| {
         let expectation = Expectation { any_length: true, ..Expectation::default() };
-        Checker::new("out", output.as_bytes(), expectation, &progress).unwrap().report(cases, 1).unwrap()
+        Checker::new("out", output.as_bytes(), expectation, &progress)
+            .unwrap()
+            .report(cases, 1)
+            .unwrap()
     };
     let output = format!("       a 0       b 2\n\n       a 1       b 1\n\n{CASE_END}\n").repeat(2);
     let both = report(&[world("1 2\na 0 b 2"), world("1 2\na 0 b 2")], &output);

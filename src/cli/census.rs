@@ -37,15 +37,26 @@ struct OfSoups {
 
 impl Counted {
     fn of(kind: &Kind, count: u64) -> Self {
-        Self { apgcode: kind.apgcode.clone(), name: kind.name.as_ref().map(Message::to_string), count, soup: None }
+        Self {
+            apgcode: kind.apgcode.clone(),
+            name: kind.name.as_ref().map(Message::to_string),
+            count,
+            soup: None,
+        }
     }
 }
 
 /// A line for each kind, under a first one.
-fn listing<'a>(console: &Console, first: Message, kinds: impl Iterator<Item = (&'a Kind, u64)>) -> Message {
+fn listing<'a>(
+    console: &Console,
+    first: Message,
+    kinds: impl Iterator<Item = (&'a Kind, u64)>,
+) -> Message {
     let lines = kinds.map(|(kind, count)| {
         let name = kind.name.as_ref().map(|name| console.language.say(name)).unwrap_or_default();
-        format!("{:>11}  {:<24}  {name}", console.language.say(count), kind.apgcode).trim_end().into()
+        format!("{:>11}  {:<24}  {name}", console.language.say(count), kind.apgcode)
+            .trim_end()
+            .into()
     });
     Message::verbatim(Value::Joined([first.into()].into_iter().chain(lines).collect(), "\n"))
 }
@@ -56,15 +67,23 @@ impl Census {
             return self.search(console, soups);
         }
         for_each_case(console, &self.input, self.json.voice(), |replay, _, _| {
-            let fate =
-                census(&replay.after_last_edit(&console.progress)?, self.turns, Effort::FULL, &console.progress)?;
+            let fate = census(
+                &replay.after_last_edit(&console.progress)?,
+                self.turns,
+                Effort::FULL,
+                &console.progress,
+            )?;
             if let (Fate::TooLarge(_), Voice::Json) = (&fate, self.json.voice()) {
                 console.note(fate.message());
             }
             let kinds = fate.remains().map(|remains| remains.kinds()).unwrap_or_default();
             let growth = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
             Ok(Report {
-                words: listing(console, fate.message(), kinds.iter().map(|(kind, count)| (&**kind, *count))),
+                words: listing(
+                    console,
+                    fate.message(),
+                    kinds.iter().map(|(kind, count)| (&**kind, *count)),
+                ),
                 record: OfPattern {
                     lifespan: fate.remains().map(|remains| remains.lifespan),
                     objects: kinds.iter().map(|(kind, count)| Counted::of(kind, *count)).collect(),
@@ -80,18 +99,27 @@ impl Census {
         let rule = self.input.reading.physics.laws()?.rule.unwrap_or_default();
         check_rule(rule)?;
         let seed = console.seed(self.seed);
-        let search = Search { rule, symmetry: self.symmetry.unwrap_or_default(), seed, soups, turns: self.turns };
+        let search = Search {
+            rule,
+            symmetry: self.symmetry.unwrap_or_default(),
+            seed,
+            soups,
+            turns: self.turns,
+        };
         let mut haul = Haul::default();
         console.cancel_on_interrupt();
         let ended = search.run(&console.progress, |batch| haul.add(batch));
         let finds = haul.finds();
         let text = match self.json.voice() {
-            Voice::Words => {
-                console.line(listing(console, haul.message(), finds.iter().map(|find| (&*find.kind, find.count))))
-            }
+            Voice::Words => console.line(listing(
+                console,
+                haul.message(),
+                finds.iter().map(|find| (&*find.kind, find.count)),
+            )),
             Voice::Json => {
                 let counted = |find: &Find| {
-                    let soup = WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.soup)?)]).to_text()?;
+                    let soup = WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.soup)?)])
+                        .to_text()?;
                     Ok(Counted { soup: Some(soup), ..Counted::of(&find.kind, find.count) })
                 };
                 let objects = finds.iter().map(counted).collect::<Result<_>>()?;

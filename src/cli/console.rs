@@ -1,4 +1,5 @@
-//! Where the command line's words go: results to standard output or a file, all else to standard error.
+//! Where the command line's words go: results to standard output or a file, all else to standard
+//! error.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -23,7 +24,8 @@ pub fn is_standard_stream(path: Option<&Path>) -> bool {
 
 /// Refuses an `-o` that cannot be written, before the work that would fill it.
 pub fn check_output(path: Option<&Path>) -> Result<()> {
-    path.filter(|_| !is_standard_stream(path)).map_or(Ok(()), |path| Destination::agreed(path).check())
+    path.filter(|_| !is_standard_stream(path))
+        .map_or(Ok(()), |path| Destination::agreed(path).check())
 }
 
 pub fn print_note(language: Language, note: Message) {
@@ -66,8 +68,12 @@ impl Console {
         let console = &console;
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                while wait.recv_timeout(Duration::from_millis(400)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    if let Some(fraction) = console.progress.fraction().filter(|_| !console.printing.load(Relaxed)) {
+                while wait.recv_timeout(Duration::from_millis(400))
+                    == Err(mpsc::RecvTimeoutError::Timeout)
+                {
+                    if let Some(fraction) =
+                        console.progress.fraction().filter(|_| !console.printing.load(Relaxed))
+                    {
                         console.bar.set_position((fraction * 1000.0) as u64);
                         console.bar.tick();
                     }
@@ -96,7 +102,8 @@ impl Console {
         }
     }
 
-    /// For work that has results to keep, or processes and folders to clear away. If this fails, Ctrl+C just ends the program as usual.
+    /// For work that has results to keep, or processes and folders to clear away. If this fails,
+    /// Ctrl+C just ends the program as usual.
     pub fn cancel_on_interrupt(&self) {
         let progress = self.progress.clone();
         drop(ctrlc::set_handler(move || progress.cancel()));
@@ -111,7 +118,11 @@ impl Console {
         })
     }
 
-    pub fn output(&self, path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    pub fn output(
+        &self,
+        path: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
         self.output_until(&self.progress, path, write)
     }
 

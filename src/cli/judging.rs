@@ -12,7 +12,8 @@ use crate::error::{Error, Result, Written};
 use crate::export::Destination;
 use crate::judge::report::{self, Report, ReportFormat};
 use crate::judge::{
-    self, Brief, Class, Exercise, Gap, Judge, Like, Limits, Manner, Outcome, Outputs, Program, Verdict,
+    self, Brief, Class, Exercise, Gap, Judge, Like, Limits, Manner, Outcome, Outputs, Program,
+    Verdict,
 };
 use crate::text::excerpt;
 use crate::words::msg;
@@ -61,7 +62,11 @@ impl Test {
         let judge = self.exercise.judge(&self.limits, console)?;
         let gaps = judge::gaps();
         Gap::warning(&gaps).into_iter().for_each(|warning| console.note(warning));
-        let manner = Manner { jobs: judge::cores(), progress, tell: &|done, total| progress.report(done, total) };
+        let manner = Manner {
+            jobs: judge::cores(),
+            progress,
+            tell: &|done, total| progress.report(done, total),
+        };
         let (outcome, outputs) = judge.test(&program, manner)?;
         console.answer(&match self.json {
             false => report::of_program(&outcome, console.language),
@@ -78,21 +83,29 @@ impl Test {
 fn keep(console: &Console, folder: &Path, outcome: &Outcome, outputs: &Outputs) -> Result<()> {
     let Some(failure) = outcome.failure() else { return Ok(()) };
     put(console, folder, "input.txt", failure.input.text.as_bytes())?;
-    failure.input.typed.iter().try_for_each(|typed| put(console, folder, "typed.txt", typed.as_bytes()))?;
+    failure
+        .input
+        .typed
+        .iter()
+        .try_for_each(|typed| put(console, folder, "typed.txt", typed.as_bytes()))?;
     put(console, folder, "expected.txt", outputs.expected.as_bytes())?;
     put(console, folder, "output.txt", &outputs.found)
 }
 
 fn put(console: &Console, folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|error| Error::writing(&folder.display().to_string(), error))?;
-    Destination::agreed(folder.join(name)).write(&console.progress, |out| out.write_all(bytes).written())
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Error::writing(&folder.display().to_string(), error))?;
+    Destination::agreed(folder.join(name))
+        .write(&console.progress, |out| out.write_all(bytes).written())
 }
 
 impl Grade {
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         console.cancel_on_interrupt();
         let path = self.report.as_deref().filter(|&path| !is_standard_stream(Some(path)));
-        let destination = path.map(|path| ReportFormat::of_path(path).map(|format| (path, format))).transpose()?;
+        let destination = path
+            .map(|path| ReportFormat::of_path(path).map(|format| (path, format)))
+            .transpose()?;
         check_output(path)?;
         let class = Class::open(&self.class, &console.progress)?;
         let judge = self.exercise.judge(&self.limits, console)?;
@@ -100,16 +113,31 @@ impl Grade {
         if gaps.contains(&Gap::Files) && !self.unconfined {
             return Err(Error::Invalid(msg!("cli-needs-unconfined")));
         }
-        class.remarks.iter().cloned().chain(Gap::warning(&gaps)).for_each(|remark| console.note(remark));
+        class
+            .remarks
+            .iter()
+            .cloned()
+            .chain(Gap::warning(&gaps))
+            .for_each(|remark| console.note(remark));
 
         let rows = Mutex::new(vec![None; class.size()]);
         let jobs = self.jobs.map_or_else(judge::cores, |jobs| jobs as usize);
         class.mark(&judge, jobs, &console.progress, |place, row| {
             rows.lock().unwrap_or_else(PoisonError::into_inner)[place] = Some(row);
         })?;
-        let rows = rows.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().flatten().collect();
-        let report =
-            Report { title: class.name.clone(), rows, remarks: class.remarks, gaps, language: console.language };
+        let rows = rows
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .into_iter()
+            .flatten()
+            .collect();
+        let report = Report {
+            title: class.name.clone(),
+            rows,
+            remarks: class.remarks,
+            gaps,
+            language: console.language,
+        };
         // The results are printed first, so that a report that cannot be written loses none.
         let mut printed = Vec::new();
         match self.json {
@@ -133,9 +161,15 @@ impl Cases {
         for (input, number) in inputs.iter().zip(usize::from(!exercise.has_sample())..) {
             console.progress.report(number as u64, inputs.len() as u64);
             // Jutge.org shows its students the tests with "sample" in their names.
-            let name = if number == 0 { "sample".into() } else { format!("test-{number:0digits$}") };
+            let name =
+                if number == 0 { "sample".into() } else { format!("test-{number:0digits$}") };
             put(console, &self.folder, &format!("{name}.inp"), input.standard_input().as_bytes())?;
-            put(console, &self.folder, &format!("{name}.cor"), exercise.right_output(input)?.as_bytes())?;
+            put(
+                console,
+                &self.folder,
+                &format!("{name}.cor"),
+                exercise.right_output(input)?.as_bytes(),
+            )?;
             if exercise.hands_over_a_file() {
                 put(console, &self.folder, &format!("{name}.txt"), input.text.as_bytes())?;
             }

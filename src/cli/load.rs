@@ -24,13 +24,20 @@ impl Input {
 }
 
 impl Reading {
-    fn load(&self, path: Option<&Path>, language: Language, progress: &Progress) -> Result<WorldFile> {
+    fn load(
+        &self,
+        path: Option<&Path>,
+        language: Language,
+        progress: &Progress,
+    ) -> Result<WorldFile> {
         let path = path.filter(|_| !is_standard_stream(path));
         let finder = self.physics.finder(path)?;
         let mut file = match self.physics.laws_among(finder.clone()) {
             Ok(laws) => self.read(path, laws.finder, language, progress)?,
             // The file itself may carry the rule that `--rule` names.
-            Err(unknown_rule) => self.read(path, finder.clone(), language, progress).or(Err(unknown_rule))?,
+            Err(unknown_rule) => {
+                self.read(path, finder.clone(), language, progress).or(Err(unknown_rule))?
+            }
         };
         file.setup.home = None;
         let own_rules = file.cases.iter().filter_map(|case| case.world.rule());
@@ -55,7 +62,10 @@ impl Reading {
             return formats::read_path(path, options, progress);
         }
         if io::stdin().is_terminal() {
-            print_note(language, msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT));
+            print_note(
+                language,
+                msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT),
+            );
         }
         formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)
     }
@@ -98,10 +108,14 @@ mod tests {
     fn the_window_gets_every_file_and_saves_back_only_to_those_that_it_holds_whole() {
         let opened = |arguments: &str| {
             let Cli { files, reading, .. } = Cli::parse_from(arguments.split(' '));
-            let files = files.into_iter().map(|path| reading.for_the_window(path, Language::English));
+            let files =
+                files.into_iter().map(|path| reading.for_the_window(path, Language::English));
             files.map(|file| (file.path, file.sets_rule)).collect::<Vec<_>>()
         };
-        assert_eq!(opened("vivarium a - c"), [(Some("a".into()), false), (None, false), (Some("c".into()), false)]);
+        assert_eq!(
+            opened("vivarium a - c"),
+            [(Some("a".into()), false), (None, false), (Some("c".into()), false)]
+        );
         assert_eq!(opened("vivarium a --case 2 --rule 3,2,3"), [(None, true)]);
     }
 }

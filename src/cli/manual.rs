@@ -16,20 +16,27 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, ".SH SYNOPSIS")?;
     write_usage(out, &program)?;
     page.render_description_section(out)?;
-    writeln!(out, ".PP\nOf the options below, a subcommand takes only --threads and --language before its name.")?;
+    writeln!(
+        out,
+        ".PP\nOf the options below, a subcommand takes only --threads and --language before its name."
+    )?;
     page.render_options_section(out)?;
     program.get_subcommands().try_for_each(|subcommand| write_section(out, subcommand))?;
     let mut examples = Vec::new();
     page.render_extra_section(&mut examples)?;
     // They stand in columns, which must not be filled.
-    let examples = String::from_utf8_lossy(&examples).replace(".SH EXTRA\nExamples:", ".SH EXAMPLES\n.nf");
+    let examples =
+        String::from_utf8_lossy(&examples).replace(".SH EXTRA\nExamples:", ".SH EXAMPLES\n.nf");
     out.write_all(examples.replace("Exit status:", ".SH \"EXIT STATUS\"\n.nf").as_bytes())
 }
 
 /// clap's own line, since clap_mangen's leaves out the flags' values.
 fn write_usage(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     let usage = command.clone().render_usage().to_string();
-    usage.trim_start_matches("Usage:").lines().try_for_each(|line| writeln!(out, ".B {}\n.br", line.trim()))
+    usage
+        .trim_start_matches("Usage:")
+        .lines()
+        .try_for_each(|line| writeln!(out, ".B {}\n.br", line.trim()))
 }
 
 fn write_section(out: &mut dyn Write, command: &Command) -> io::Result<()> {
@@ -38,16 +45,26 @@ fn write_section(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     }
     // Flags that every subcommand takes are told once, above.
     let is_shared = |flag: &clap::Arg| flag.is_global_set() || flag.get_id() == "help";
-    let page = Man::new(command.clone().mut_args(|flag| if is_shared(&flag) { flag.hide(true) } else { flag }));
+    let page = Man::new(
+        command.clone().mut_args(|flag| if is_shared(&flag) { flag.hide(true) } else { flag }),
+    );
     let mut parts = Vec::new();
     write_usage(&mut parts, command)?;
     page.render_description_section(&mut parts)?;
     page.render_options_section(&mut parts)?;
-    writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or(command.get_name()).to_uppercase())?;
+    writeln!(
+        out,
+        ".SH \"{}\"",
+        command.get_bin_name().unwrap_or(command.get_name()).to_uppercase()
+    )?;
     for line in String::from_utf8_lossy(&parts).lines() {
         match line {
             ".SH DESCRIPTION" | ".SH OPTIONS" => writeln!(out, ".PP")?,
-            line => writeln!(out, "{}", line.strip_prefix(".SH").map_or(line.into(), |title| format!(".SS{title}")))?,
+            line => writeln!(
+                out,
+                "{}",
+                line.strip_prefix(".SH").map_or(line.into(), |title| format!(".SS{title}"))
+            )?,
         }
     }
     Ok(())

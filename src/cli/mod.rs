@@ -46,7 +46,10 @@ fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<Exi
         pool.map_err(|error| Error::Invalid(msg!("cli-no-threads", reason = error.to_string())))?;
     }
     let Some(command) = command else {
-        let files = files.into_iter().map(|path| reading.for_the_window(path, language.unwrap_or_default())).collect();
+        let files = files
+            .into_iter()
+            .map(|path| reading.for_the_window(path, language.unwrap_or_default()))
+            .collect();
         return open_window(Launch { files, language }).map(|()| ExitCode::SUCCESS);
     };
     if let Some(misplaced) = reading.first_flag().or(files.first().map(|_| "FILE")) {
@@ -57,11 +60,15 @@ fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<Exi
 
 fn execute(console: &Console, command: Command) -> Result<ExitCode> {
     match command {
-        Command::Run { input, span, bare, output } => worlds::run(console, &input, &span, bare, &output),
+        Command::Run { input, span, bare, output } => {
+            worlds::run(console, &input, &span, bare, &output)
+        }
         Command::Random(model) => worlds::random(console, model),
         Command::Convert { input, output } => worlds::convert(console, &input, &output),
         Command::Info { input, turns, json } => report::info(console, &input, turns, json.voice()),
-        Command::Identify { input, turns, json } => report::identify(console, &input, turns, json.voice()),
+        Command::Identify { input, turns, json } => {
+            report::identify(console, &input, turns, json.voice())
+        }
         Command::Census(census) => census.run(console),
         Command::Sweep(sweep) => sweep.run(console),
         Command::Completions { shell } => {
@@ -74,7 +81,13 @@ fn execute(console: &Console, command: Command) -> Result<ExitCode> {
         Command::Grade(grade) => return grade.run(console),
         Command::Cases(cases) => return cases.run(console),
         Command::Check { file, output, reading, span, json } => {
-            return verdict::check(console, &Input { file: Some(file), reading }, &output, &span, json.voice());
+            return verdict::check(
+                console,
+                &Input { file: Some(file), reading },
+                &output,
+                &span,
+                json.voice(),
+            );
         }
     }
     .map(|()| ExitCode::SUCCESS)

@@ -15,9 +15,11 @@ impl Output {
         self.to.or_else(|| Format::of_path(self.path.as_deref()?))
     }
 
-    /// For a file that `--rule` or `--edges` has changed. Unless a format is named, it gets one that keeps them.
+    /// For a file that `--rule` or `--edges` has changed. Unless a format is named, it gets one
+    /// that keeps them.
     pub fn keep_laws(&self, file: &mut WorldFile) {
-        let drops_them = file.cases.iter().any(|case| !file.style.format.losses_of(&case.world).is_empty());
+        let drops_them =
+            file.cases.iter().any(|case| !file.style.format.losses_of(&case.world).is_empty());
         if drops_them && self.named_format().is_none() {
             file.style.format = if file.cases.len() == 1 { Format::Rle } else { Format::Project };
         }
@@ -36,14 +38,20 @@ impl Output {
     /// Refuses flags that the format cannot honour, and a file that cannot be written.
     pub fn format(&self, input: &WorldFile) -> Result<Format> {
         check_output(self.path.as_deref())?;
-        let of_input = input.cases.iter().fold(input.style.format, |format, case| format.suiting(&case.world));
+        let of_input =
+            input.cases.iter().fold(input.style.format, |format, case| format.suiting(&case.world));
         let format = self.named_format().unwrap_or(of_input.for_writing());
         let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
-        if is_binary && is_standard_stream(self.path.as_deref()) && std::io::stdout().is_terminal() {
+        if is_binary && is_standard_stream(self.path.as_deref()) && std::io::stdout().is_terminal()
+        {
             return Err(Error::Invalid(msg!("cli-not-for-a-terminal", format = format.name())));
         }
         if self.cell_size.is_some() && (format.is_readable() || format == Format::Csv) {
-            return Err(Error::Invalid(msg!("cli-flag-for-pictures", flag = "--cell-size", format)));
+            return Err(Error::Invalid(msg!(
+                "cli-flag-for-pictures",
+                flag = "--cell-size",
+                format
+            )));
         }
         self.figure.misfit(format).map_or(Ok(format), |misfit| Err(Error::Invalid(misfit)))
     }
@@ -68,12 +76,18 @@ impl Output {
         self.save_noting(console, file, |_| true)
     }
 
-    /// The same for the last boards of a run, whose turn the user has chosen and need not be told of.
+    /// The same for the last boards of a run, whose turn the user has chosen and need not be told
+    /// of.
     pub fn save_final(&self, console: &Console, file: WorldFile) -> Result<()> {
         self.save_noting(console, file, |loss| !matches!(loss, Loss::Turn(_)))
     }
 
-    fn save_noting(&self, console: &Console, mut file: WorldFile, is_news: fn(&Loss) -> bool) -> Result<()> {
+    fn save_noting(
+        &self,
+        console: &Console,
+        mut file: WorldFile,
+        is_news: fn(&Loss) -> bool,
+    ) -> Result<()> {
         let format = self.format(&file)?;
         if format == Format::Project {
             return console.output(self.path.as_deref(), |out| write_project(out, &file));
@@ -84,7 +98,9 @@ impl Output {
             file.cases.iter_mut().for_each(|case| case.world.dress(&species));
         }
         let look = self.look(console, &file);
-        console.output(self.path.as_deref(), |out| write_boards(out, &file, look, &console.progress))?;
+        console.output(self.path.as_deref(), |out| {
+            write_boards(out, &file, look, &console.progress)
+        })?;
         let losses: Vec<Loss> = file.losses().into_iter().filter(is_news).collect();
         if let Some(note) = Loss::note(&losses, format) {
             console.note(note);

@@ -29,7 +29,12 @@ pub fn arguments() -> Result<Cli, ExitCode> {
 /// Clap stops at the first wrong value, which may stand before the flag.
 fn language_asked_for() -> Option<Language> {
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-    let mut from_flag = words.take_while(|word| word != "--").skip_while(|word| !word.starts_with("--language"));
-    let code = from_flag.next()?.strip_prefix("--language=").map(String::from).or_else(|| from_flag.next())?;
+    let mut from_flag =
+        words.take_while(|word| word != "--").skip_while(|word| !word.starts_with("--language"));
+    let code = from_flag
+        .next()?
+        .strip_prefix("--language=")
+        .map(String::from)
+        .or_else(|| from_flag.next())?;
     Language::from_str(&code, false).ok()
 }

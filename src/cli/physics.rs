@@ -28,7 +28,10 @@ impl Physics {
     /// Rule files are also looked for beside `file` or, without one, in the current folder.
     pub fn finder(&self, file: Option<&Path>) -> Result<RuleFinder> {
         if let Some(folder) = self.rule_path.iter().find(|folder| !folder.is_dir()) {
-            return Err(Error::Invalid(msg!("cli-no-rule-folder", folder = excerpt(&folder.to_string_lossy(), 300))));
+            return Err(Error::Invalid(msg!(
+                "cli-no-rule-folder",
+                folder = excerpt(&folder.to_string_lossy(), 300)
+            )));
         }
         let finder = RuleFinder { folders: self.rule_path.clone(), ..RuleFinder::default() };
         Ok(finder.beside(Some(file.unwrap_or(Path::new("-")))))
@@ -48,7 +51,9 @@ impl Laws {
             return Ok(());
         }
         let size = match (self.edges.and_then(|wish| wish.size), size) {
-            (Some(own), Some(other)) if own != other => return Err(Error::Invalid(msg!("cli-two-sizes"))),
+            (Some(own), Some(other)) if own != other => {
+                return Err(Error::Invalid(msg!("cli-two-sizes")));
+            }
             (own, other) => own.or(other),
         };
         file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
@@ -57,7 +62,11 @@ impl Laws {
             && self.edges.is_some_and(|wish| wish.edges != Edges::Open)
         {
             let edges = Edges::Dead;
-            file.cases[0].world.apply(&Edit::Reshape { edges, size: drawn, offset: Pos::default() })?;
+            file.cases[0].world.apply(&Edit::Reshape {
+                edges,
+                size: drawn,
+                offset: Pos::default(),
+            })?;
             file.drawn_size = None;
         }
         file.drawn_size.take_if(|_| size.is_some());
@@ -76,7 +85,9 @@ impl Laws {
         for entry in &mut case.course.edits {
             let (changes_rule, changes_shape) = match &*entry.change {
                 Change::Rule(_) => (true, false),
-                Change::Board(board) => (board.rule() != before.rule(), shape(board) != shape(&before)),
+                Change::Board(board) => {
+                    (board.rule() != before.rule(), shape(board) != shape(&before))
+                }
                 Change::Paint { .. } | Change::Patch { .. } => (false, false),
             };
             let rule_clash = self.rule.filter(|_| changes_rule).map(|_| "--rule");

@@ -36,10 +36,13 @@ pub fn for_each_case<R: Serialize>(
     let several = file.cases.len() > 1;
     let mut lines = String::new();
     for (case, number) in file.cases.into_iter().zip(input.first_case()..) {
-        let Report { words, record } = report(Replay::new(case.world, &case.course.edits), format, &file.style.about)?;
+        let Report { words, record } =
+            report(Replay::new(case.world, &case.course.edits), format, &file.style.about)?;
         lines += &match voice {
             Voice::Json => json_line(&Numbered { record, case: number })?,
-            Voice::Words if several => console.line(msg!("cli-of-case", case = number.to_string(), words)),
+            Voice::Words if several => {
+                console.line(msg!("cli-of-case", case = number.to_string(), words))
+            }
             Voice::Words => console.line(words),
         };
     }
@@ -101,13 +104,33 @@ fn describe(world: &World, format: Format, about: About) -> Report<Info> {
             let edges = life.edges();
             let is_plain = matches!(edges, Edges::Dead | Edges::Wrap | Edges::Open);
             let surface = (!is_plain).then(|| life.surface().to_string());
-            let summary = msg!("cli-info-life", format, size, rule = &rule, edges = edges.message(), turn, population);
-            (summary, ModelInfo::Life { rule, edges: edges.name(), surface, states: life.rule().states(), population })
+            let summary = msg!(
+                "cli-info-life",
+                format,
+                size,
+                rule = &rule,
+                edges = edges.message(),
+                turn,
+                population
+            );
+            (
+                summary,
+                ModelInfo::Life {
+                    rule,
+                    edges: edges.name(),
+                    surface,
+                    states: life.rule().states(),
+                    population,
+                },
+            )
         }
         Model::Ecosystem(ecosystem) => {
             let species = ecosystem.table().list().len();
             let total_life = ecosystem.total_life();
-            (msg!("cli-info-ecosystem", size, species, turn, total_life), ModelInfo::Ecosystem { species, total_life })
+            (
+                msg!("cli-info-ecosystem", size, species, turn, total_life),
+                ModelInfo::Ecosystem { species, total_life },
+            )
         }
     };
     let About { name, author, comments } = about;
@@ -117,7 +140,16 @@ fn describe(world: &World, format: Format, about: About) -> Report<Info> {
     lines.extend((!comments.is_empty()).then(|| comments.join("\n").into()));
     Report {
         words: Message::verbatim(Value::Joined(lines, "\n")),
-        record: Info { format, width: size.width, height: size.height, turn, model, name, author, comments },
+        record: Info {
+            format,
+            width: size.width,
+            height: size.height,
+            turn,
+            model,
+            name,
+            author,
+            comments,
+        },
     }
 }
 
@@ -135,7 +167,8 @@ pub fn identify(console: &Console, input: &Input, turns: u64, voice: Voice) -> R
         let outcome = replay.identify(turns, &console.progress)?;
 
         Ok(Report {
-            words: outcome.map_or_else(|| msg!("cli-outcome-unknown", turns), |outcome| outcome.message()),
+            words: outcome
+                .map_or_else(|| msg!("cli-outcome-unknown", turns), |outcome| outcome.message()),
             record: Identified {
                 kind: Ending::of(outcome).name(),
                 start: outcome.map(|end| end.start),

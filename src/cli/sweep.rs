@@ -14,12 +14,15 @@ impl args::Sweep {
         let (common, settings) = match self {
             Self::Life { common, probability, rule, rule_path, edges, turns } => {
                 let finder = Physics { rule_path, ..Physics::default() }.finder(None)?;
-                let rules = rule.iter().map(|typed| finder.rule(typed)).collect::<Result<Vec<_>>>()?;
+                let rules =
+                    rule.iter().map(|typed| finder.rule(typed)).collect::<Result<Vec<_>>>()?;
                 rules.iter().filter_map(|rule| rule.hint()).for_each(|hint| console.note(hint));
                 let probabilities = probability.into_iter().flat_map(|range| range.0).collect();
                 (common, Settings::Life { probabilities, rules, edges, turns })
             }
-            Self::Ecosystem { common, species, lives } => (common, Settings::Ecosystem { species, lives }),
+            Self::Ecosystem { common, species, lives } => {
+                (common, Settings::Ecosystem { species, lives })
+            }
         };
         let SweepCommon { size, runs, seed, summary, part, path, measure } = common;
         let chart = match path.as_deref().and_then(Format::of_path) {
@@ -27,7 +30,9 @@ impl args::Sweep {
             Some(format @ (Format::Pdf | Format::Gif)) => {
                 return Err(Error::Invalid(msg!("chart-format", format = format.name())));
             }
-            _ if measure.is_some() => return Err(Error::Invalid(msg!("sweep-measure-needs-chart"))),
+            _ if measure.is_some() => {
+                return Err(Error::Invalid(msg!("sweep-measure-needs-chart")));
+            }
             _ => None,
         };
         let sweep = Sweep::new(size, settings, runs, console.seed(seed))?;
@@ -62,7 +67,9 @@ impl args::Sweep {
                     sweep.rows(part, &console.progress, |rows| table.add_rows(&rows))
                 }
             };
-            ended.or_else(|error| if matches!(error, Error::Cancelled) { Ok(()) } else { Err(error) })
+            ended.or_else(
+                |error| if matches!(error, Error::Cancelled) { Ok(()) } else { Err(error) },
+            )
         };
         console.output_regardless(path.as_deref(), write)?;
         console.progress.check().inspect_err(|_| console.note(msg!("lab-stopped")))

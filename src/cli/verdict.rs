@@ -14,7 +14,13 @@ use crate::timeline::Boards;
 use crate::words::msg;
 use crate::world::World;
 
-pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice: Voice) -> Result<ExitCode> {
+pub fn check(
+    console: &Console,
+    input: &Input,
+    output: &Path,
+    span: &Span,
+    voice: Voice,
+) -> Result<ExitCode> {
     let (name, printed): (String, Box<dyn Read>) = match is_standard_stream(Some(output)) {
         true if is_standard_stream(input.file.as_deref()) => {
             return Err(Error::Invalid(msg!("cli-one-standard-input")));
@@ -28,7 +34,8 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice
     };
     let first_case = input.first_case();
     let numbered = input.load(console)?.cases.into_iter().zip(first_case..);
-    let starts = numbered.map(|(case, number)| start_of(case, number, span)).collect::<Result<Vec<_>>>()?;
+    let starts =
+        numbered.map(|(case, number)| start_of(case, number, span)).collect::<Result<Vec<_>>>()?;
     let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
     let mut checker = Checker::new(&name, printed, expectation, &console.progress)?;
 
@@ -43,7 +50,12 @@ pub fn check(console: &Console, input: &Input, output: &Path, span: &Span, voice
                 let case = first_case + index;
                 let report = checker.check(start, case, index + 1 == starts.len())?;
                 correct &= report.difference.is_none();
-                let record = CaseRecord::of(case, report.difference.as_ref(), report.boards_compared, console.language);
+                let record = CaseRecord::of(
+                    case,
+                    report.difference.as_ref(),
+                    report.boards_compared,
+                    console.language,
+                );
                 answer += &json_line(&record)?;
             }
         }

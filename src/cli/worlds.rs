@@ -11,7 +11,13 @@ use crate::timeline::{Boards, Replay, Run};
 use crate::words::msg;
 use crate::world::{Symmetry, World, fresh_seed};
 
-pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &Output) -> Result<()> {
+pub fn run(
+    console: &Console,
+    input: &Input,
+    span: &Span,
+    bare: bool,
+    output: &Output,
+) -> Result<()> {
     output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
     let format = output.format(&file)?;
@@ -20,7 +26,11 @@ pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &O
         return Err(Error::Invalid(msg!("cli-project-is-no-history")));
     }
     let is_life_as_text = !file.cases[0].world.settles() && format.is_readable();
-    let losses = file.cases.iter().map(|case| format.losses_of(&case.world)).find(|losses| !losses.is_empty());
+    let losses = file
+        .cases
+        .iter()
+        .map(|case| format.losses_of(&case.world))
+        .find(|losses| !losses.is_empty());
     let look = output.look(console, &file);
     let colours = (!format.is_readable()).then(|| Arc::new(file.species()));
 
@@ -28,7 +38,10 @@ pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &O
     let plan = |case: Case| {
         let mut replay = Replay::new(case.world, &case.course.edits);
         colours.iter().for_each(|species| replay.dress(species.clone()));
-        Ok((Run::plan(replay, span.turns, span.boards(), &console.progress, &mut note)?, case.symbols))
+        Ok((
+            Run::plan(replay, span.turns, span.boards(), &console.progress, &mut note)?,
+            case.symbols,
+        ))
     };
     let runs = std::mem::take(&mut file.cases).into_iter().map(plan).collect::<Result<Vec<_>>>()?;
     if is_final_file && (is_life_as_text || format == Format::Project) {
@@ -38,7 +51,8 @@ pub fn run(console: &Console, input: &Input, span: &Span, bare: bool, output: &O
         return output.save_final(console, file);
     }
     let export = Export { look, ..Export::new(runs, Style { format, ..file.style }, bare) };
-    console.output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
+    console
+        .output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
     // A history that is only printed is not a file to be opened again.
     if let Some(note) = Loss::note(&losses.unwrap_or_default(), format)
         && !is_standard_stream(output.path.as_deref())

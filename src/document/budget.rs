@@ -5,7 +5,8 @@ use super::Document;
 /// In bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// For the edit logs, undo and the checkpoints together. The checkpoints get what the others leave.
+    /// For the edit logs, undo and the checkpoints together. The checkpoints get what the others
+    /// leave.
     pub total: usize,
     pub logs: usize,
     /// The nearest step is kept even if it alone takes more.
@@ -13,7 +14,8 @@ pub struct Budget {
 }
 
 impl Default for Budget {
-    /// A project file's reader has the same limit on logs, and two undo steps of the largest ecosystem fit.
+    /// A project file's reader has the same limit on logs, and two undo steps of the largest
+    /// ecosystem fit.
     fn default() -> Self {
         Self { total: 512 << 20, logs: 192 << 20, undo: 224 << 20 }
     }
@@ -43,6 +45,10 @@ impl Document {
     pub fn spent(&self) -> Budget {
         let logs = self.content.log_bytes;
         let undo = self.undo.bytes();
-        Budget { total: logs + undo + self.timeline(|timeline| timeline.checkpoint_bytes()), logs, undo }
+        Budget {
+            total: logs + undo + self.timeline(|timeline| timeline.checkpoint_bytes()),
+            logs,
+            undo,
+        }
     }
 }

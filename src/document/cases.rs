@@ -39,7 +39,9 @@ impl Document {
     }
 
     pub(super) fn leave_case(&mut self) {
-        let world = Some(self.world()).filter(|world| self.is_ready() && world.bytes() <= LARGEST_KEPT_BOARD).cloned();
+        let world = Some(self.world())
+            .filter(|world| self.is_ready() && world.bytes() <= LARGEST_KEPT_BOARD)
+            .cloned();
         let turn = self.resting_turn();
         let mut state = self.worker.lock();
         state.cancel();
@@ -51,7 +53,8 @@ impl Document {
         self.case = index;
         let case = self.content.cases[index].clone();
         let Bookmark { turn, world, future } = self.bookmarks.remove(&case.id).unwrap_or_default();
-        self.worker.lock().timeline = Timeline::new(case.script.clone(), future, self.checkpoint_budget());
+        self.worker.lock().timeline =
+            Timeline::new(case.script.clone(), future, self.checkpoint_budget());
         self.arrive(turn.max(case.script.start()), world);
         if !self.is_ready() {
             self.show(Frame::of(case.script.origin().clone()));
@@ -63,7 +66,9 @@ impl Document {
         let mut places = vec![(self.case, self.resting_turn(), self.timeline(Timeline::end))];
         if !self.bookmarks.is_empty() {
             let marked = self.content.cases.iter().enumerate().filter_map(|(index, case)| {
-                self.bookmarks.get(&case.id).map(|bookmark| (index, bookmark.turn, bookmark.future.end))
+                self.bookmarks
+                    .get(&case.id)
+                    .map(|bookmark| (index, bookmark.turn, bookmark.future.end))
             });
             places.extend(marked);
         }

@@ -1,4 +1,5 @@
-//! Everything that the user made. Copies share their parts, so undo, saves and slow edits each simply keep one.
+//! Everything that the user made. Copies share their parts, so undo, saves and slow edits each
+//! simply keep one.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -94,23 +95,37 @@ impl Content {
     }
 
     /// The cases that `other` does not hold as they are here, each with its counterpart there.
-    pub fn cases_changed_in<'a>(&'a self, other: &'a Self) -> Vec<(&'a CaseContent, Option<&'a CaseContent>)> {
-        // Most operations touch one case, so only what lies between the equal ends needs looking up.
-        let same = |(ours, theirs): &(&Arc<CaseContent>, &Arc<CaseContent>)| Arc::ptr_eq(ours, theirs);
+    pub fn cases_changed_in<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> Vec<(&'a CaseContent, Option<&'a CaseContent>)> {
+        // Most operations touch one case, so only what lies between the equal ends needs looking
+        // up.
+        let same =
+            |(ours, theirs): &(&Arc<CaseContent>, &Arc<CaseContent>)| Arc::ptr_eq(ours, theirs);
         let head = self.cases.iter().zip(other.cases.iter()).take_while(same).count();
         let (ours, theirs) = (&self.cases[head..], &other.cases[head..]);
         let tail = ours.iter().rev().zip(theirs.iter().rev()).take_while(same).count();
-        let by_id: FxHashMap<_, _> = theirs[..theirs.len() - tail].iter().map(|case| (case.id, &**case)).collect();
-        let paired = ours[..ours.len() - tail].iter().map(|case| (&**case, by_id.get(&case.id).copied()));
-        paired.filter(|&(ours, theirs)| theirs.is_none_or(|theirs| !std::ptr::eq(ours, theirs))).collect()
+        let by_id: FxHashMap<_, _> =
+            theirs[..theirs.len() - tail].iter().map(|case| (case.id, &**case)).collect();
+        let paired =
+            ours[..ours.len() - tail].iter().map(|case| (&**case, by_id.get(&case.id).copied()));
+        paired
+            .filter(|&(ours, theirs)| theirs.is_none_or(|theirs| !std::ptr::eq(ours, theirs)))
+            .collect()
     }
 
     /// The memory that keeping this version takes, when `other` is kept anyway.
     pub fn bytes_beside(&self, other: &Self) -> usize {
         let changed = self.cases_changed_in(other).into_iter();
-        let cases: usize =
-            changed.map(|(ours, theirs)| ours.script.bytes_beside(theirs.map(|case| &case.script))).sum();
-        let species = if Arc::ptr_eq(&self.species, &other.species) { 0 } else { self.species.list().len() * 128 };
+        let cases: usize = changed
+            .map(|(ours, theirs)| ours.script.bytes_beside(theirs.map(|case| &case.script)))
+            .sum();
+        let species = if Arc::ptr_eq(&self.species, &other.species) {
+            0
+        } else {
+            self.species.list().len() * 128
+        };
         let notes = match Arc::ptr_eq(&self.about, &other.about) {
             true => 0,
             false => self.about.comments.iter().map(|line| size_of::<String>() + line.len()).sum(),

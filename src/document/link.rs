@@ -1,8 +1,9 @@
-//! What the window's thread and the worker share: orders one way, frames the other, and the timeline.
+//! What the window's thread and the worker share: orders one way, frames the other, and the
+//! timeline.
 //!
-//! A new order cancels the one before. The worker takes the lock only through [`Link::lock`], which fails once its order
-//! is cancelled, and orders are cancelled under that lock: so nothing stale is ever written. Frames go to one slot, where
-//! the latest wins.
+//! A new order cancels the one before. The worker takes the lock only through [`Link::lock`], which
+//! fails once its order is cancelled, and orders are cancelled under that lock: so nothing stale is
+//! ever written. Frames go to one slot, where the latest wins.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -128,7 +129,11 @@ impl Link<'_> {
 
     pub fn sleep_until(&self, due: Instant) -> Result<()> {
         if let Some(time) = due.checked_duration_since(Instant::now()) {
-            drop(self.shared.changed.wait_timeout_while(self.lock()?, time, |_| self.progress.check().is_ok()));
+            drop(
+                self.shared
+                    .changed
+                    .wait_timeout_while(self.lock()?, time, |_| self.progress.check().is_ok()),
+            );
         }
         self.progress.check()
     }

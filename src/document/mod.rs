@@ -1,7 +1,8 @@
 //! What the user made, and a look at it through time.
 //!
-//! The [`Content`] is a value that only an [`Operation`] replaces. Running, stepping and scrubbing change nothing but
-//! the [`Frame`] on show. The window's thread owns the document, and nothing here waits for the worker.
+//! The [`Content`] is a value that only an [`Operation`] replaces. Running, stepping and scrubbing
+//! change nothing but the [`Frame`] on show. The window's thread owns the document, and nothing
+//! here waits for the worker.
 
 mod budget;
 mod cases;
@@ -52,11 +53,13 @@ pub enum Activity {
         from: u64,
         turn: u64,
     },
-    /// After an undo or a change of case, the frame is only a stand-in until this turn has been worked out.
+    /// After an undo or a change of case, the frame is only a stand-in until this turn has been
+    /// worked out.
     Restoring {
         turn: u64,
     },
-    /// A slow operation is under way. `resume` is the run that it interrupted, with that run's last turn.
+    /// A slow operation is under way. `resume` is the run that it interrupted, with that run's last
+    /// turn.
     Editing {
         name: StepName,
         task: Task<Revised>,
@@ -87,24 +90,31 @@ pub struct Document {
     speed: Speed,
     undo: UndoStack,
     budget: Budget,
-    /// The format of a Save As that ended during a slow operation, whose copy of the content has the old one.
+    /// The format of a Save As that ended during a slow operation, whose copy of the content has
+    /// the old one.
     format_saved_meanwhile: Option<Format>,
 }
 
 impl Document {
     pub fn new(file: WorldFile, wake: Waker) -> Self {
         let case = file.setup.view.case.min(file.cases.len() - 1);
-        let places: Vec<_> = file.cases.iter().map(|case| (case.course.shown, case.course.furthest)).collect();
+        let places: Vec<_> =
+            file.cases.iter().map(|case| (case.course.shown, case.course.furthest)).collect();
         let content = Content::of(file);
         let visited = content.cases.iter().zip(places).filter(|(_, place)| *place != (0, 0));
         let bookmarks = visited
-            .map(|(case, (turn, end))| (case.id, Bookmark { turn, world: None, future: Future::until(end.max(turn)) }))
+            .map(|(case, (turn, end))| {
+                (case.id, Bookmark { turn, world: None, future: Future::until(end.max(turn)) })
+            })
             .collect();
         let script = content.cases[case].script.clone();
         let budget = Budget::default();
         let mut document = Self {
             frame: Frame::of(script.origin().clone()),
-            worker: Worker::spawn(Timeline::new(script, Future::default(), budget.total), wake.clone()),
+            worker: Worker::spawn(
+                Timeline::new(script, Future::default(), budget.total),
+                wake.clone(),
+            ),
             content,
             case,
             bookmarks,

@@ -1,4 +1,5 @@
-//! The ways to change a document. Each is a function from one content to the next, so a slow one can run on any thread.
+//! The ways to change a document. Each is a function from one content to the next, so a slow one
+//! can run on any thread.
 
 use std::sync::Arc;
 
@@ -21,11 +22,13 @@ pub enum Operation {
     Edit(Edit),
     /// The board on show becomes the start, after the edit if there is one.
     Restart(Option<Edit>),
-    /// Takes the outer ring of headerless rows as cells, or as a frame. It is made at the start, whatever is on show.
+    /// Takes the outer ring of headerless rows as cells, or as a frame. It is made at the start,
+    /// whatever is on show.
     Reread(Edit, Format),
     /// For every case, from its start.
     RuleThroughout(Rule),
-    /// Wherever the old rule stands, in every case and at every turn, as if it had been the new one all along.
+    /// Wherever the old rule stands, in every case and at every turn, as if it had been the new one
+    /// all along.
     ReplaceRule {
         old: Rule,
         new: Rule,
@@ -61,14 +64,17 @@ impl Operation {
     pub(super) fn is_slow(&self, content: &Content, shown: &World) -> bool {
         let cells = |world: &World| world.extent().size().cells();
         match self {
-            Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => edit.is_slow(shown),
+            Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => {
+                edit.is_slow(shown)
+            }
             Self::AddCase => shown.area().is_some() && cells(shown) > QUICK_CELLS,
             Self::RenameSpecies { .. }
             | Self::RemoveSpecies(_)
             | Self::RuleThroughout(_)
             | Self::ReplaceRule { .. } => {
                 let work = |case: &Arc<CaseContent>| 1000 + cells(case.script.origin());
-                content.cases.iter().map(work).sum::<u128>() + content.log_bytes as u128 > QUICK_CELLS
+                content.cases.iter().map(work).sum::<u128>() + content.log_bytes as u128
+                    > QUICK_CELLS
             }
             _ => false,
         }
@@ -85,18 +91,24 @@ impl Operation {
             }
             Self::RuleThroughout(rule) => {
                 // The case on show comes last, so that its world is the one to show.
-                for index in (0..revised.content.cases.len()).filter(|&index| index != case).chain([case]) {
+                for index in
+                    (0..revised.content.cases.len()).filter(|&index| index != case).chain([case])
+                {
                     revised.case = index;
                     revised.edit_start(&Edit::Rule(rule))?;
                 }
             }
             Self::ReplaceRule { old, new } => {
-                for case in revised.content.cases_mut().iter_mut().filter(|case| case.script.has_rule(old)) {
+                for case in
+                    revised.content.cases_mut().iter_mut().filter(|case| case.script.has_rule(old))
+                {
                     let script = case.script.with_rule_replaced(old, new)?;
                     Arc::make_mut(case).script = script;
                 }
             }
-            Self::AddCase => revised.insert_case(Script::new(shown.emptied()?, Vec::new()), None)?,
+            Self::AddCase => {
+                revised.insert_case(Script::new(shown.emptied()?, Vec::new()), None)?
+            }
             Self::DuplicateCase => {
                 let original = revised.content.cases[case].clone();
                 revised.insert_case(original.script.clone(), original.seed)?;
@@ -131,7 +143,9 @@ impl Operation {
                 revised.replace_species(&name, &heir)?;
             }
             Self::SetFormat(format) => revised.content.format = format,
-            Self::SetAbout(about) => revised.content.about = Arc::new(about.check().map(|()| about.cleaned())?),
+            Self::SetAbout(about) => {
+                revised.content.about = Arc::new(about.check().map(|()| about.cleaned())?)
+            }
         }
         revised.content.seal();
         Ok(revised)
@@ -139,7 +153,9 @@ impl Operation {
 }
 
 fn id_of(species: &SpeciesTable, name: &str) -> Result<u16> {
-    species.find(name).ok_or_else(|| Error::Invalid(msg!("document-no-such-species", name = crate::text::quoted(name))))
+    species.find(name).ok_or_else(|| {
+        Error::Invalid(msg!("document-no-such-species", name = crate::text::quoted(name)))
+    })
 }
 
 impl Revised {
@@ -147,7 +163,8 @@ impl Revised {
         let area = world.area();
         let change = world.make(edit)?;
         let case = self.content.case_mut(self.case);
-        let keeps_cells = matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.area() == area;
+        let keeps_cells =
+            matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.area() == area;
         if world.turn() == case.script.start() && !keeps_cells {
             case.seed = None;
         }
@@ -179,7 +196,8 @@ impl Revised {
     /// A paste or a typed cell may bring species that the document does not know yet.
     fn arrive_at(&mut self, edit: &Edit, world: World) {
         let known = |name: &str| self.content.species.find(name).is_some();
-        let brings_none = matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if known(&cell.e));
+        let brings_none =
+            matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if known(&cell.e));
         if let Some(present) = world.species().filter(|_| !brings_none)
             && !present.list().iter().all(|species| known(&species.name))
         {
@@ -194,10 +212,12 @@ impl Revised {
         }
         let symbols = self.content.cases[self.case].symbols;
         self.case += 1;
-        self.content
-            .cases_mut()
-            .insert(self.case, Arc::new(CaseContent { id: CaseId::unused(), script, symbols, seed }));
-        // The same rows under a line with their size, which is how a file of several cases has them.
+        self.content.cases_mut().insert(
+            self.case,
+            Arc::new(CaseContent { id: CaseId::unused(), script, symbols, seed }),
+        );
+        // The same rows under a line with their size, which is how a file of several cases has
+        // them.
         if self.content.format == Format::Framed {
             self.content.format = Format::Grid;
         }

@@ -15,9 +15,8 @@ impl Document {
     pub fn progress(&self) -> Option<f32> {
         let state = self.worker.lock();
         match self.activity {
-            Activity::Seeking { from, turn } if turn > from => {
-                (turn < MAX_TURN).then(|| state.timeline.end().saturating_sub(from) as f32 / (turn - from) as f32)
-            }
+            Activity::Seeking { from, turn } if turn > from => (turn < MAX_TURN)
+                .then(|| state.timeline.end().saturating_sub(from) as f32 / (turn - from) as f32),
             _ => state.progress.fraction(),
         }
     }
@@ -67,7 +66,10 @@ impl Document {
                 self.play(until);
             }
             Activity::Rewinding if changed => self.rewind(),
-            Activity::Paused if (options.marks || options.ages) && matches!(self.frame.marks, Marks::NotAsked) => {
+            Activity::Paused
+                if (options.marks || options.ages)
+                    && matches!(self.frame.marks, Marks::NotAsked) =>
+            {
                 self.frame.marks = Marks::Asked;
                 self.seek(self.cursor());
             }
@@ -75,7 +77,8 @@ impl Document {
         }
     }
 
-    /// For a document that goes out of sight. The engines' caches go too, so that all tabs together need only one's.
+    /// For a document that goes out of sight. The engines' caches go too, so that all tabs together
+    /// need only one's.
     pub fn rest(&mut self) {
         if self.is_ready() {
             self.pause();
@@ -86,7 +89,10 @@ impl Document {
     /// Plays backwards to the start.
     pub fn rewind(&mut self) {
         if self.is_ready() {
-            self.start(Activity::Rewinding, Goal::Rewind { from: self.world().turn(), speed: self.speed });
+            self.start(
+                Activity::Rewinding,
+                Goal::Rewind { from: self.world().turn(), speed: self.speed },
+            );
         }
     }
 
@@ -119,7 +125,8 @@ impl Document {
     /// Settles for the nearest turn that needs no stepping.
     fn give_up_restoring(&mut self) {
         let wanted = self.cursor();
-        let nearest = self.timeline(|timeline| timeline.checkpoint(wanted).map_or(timeline.start(), World::turn));
+        let nearest = self
+            .timeline(|timeline| timeline.checkpoint(wanted).map_or(timeline.start(), World::turn));
         self.arrive(nearest, None);
     }
 
@@ -143,7 +150,9 @@ impl Document {
         let goal = match self.activity {
             Activity::Editing { .. } => return,
             Activity::Restoring { .. } => return self.arrive(turn, None),
-            _ if turn > end => Goal::Play { from: self.furthest_world(), speed: Speed::FlatOut, until: Some(turn) },
+            _ if turn > end => {
+                Goal::Play { from: self.furthest_world(), speed: Speed::FlatOut, until: Some(turn) }
+            }
             _ => Goal::Seek(turn),
         };
         self.start(Activity::Seeking { from: end, turn }, goal);
@@ -151,6 +160,8 @@ impl Document {
 
     fn furthest_world(&self) -> World {
         let checkpoint = self.timeline(|timeline| timeline.checkpoint(timeline.end()).cloned());
-        checkpoint.filter(|world| world.turn() > self.world().turn()).unwrap_or_else(|| self.world().clone())
+        checkpoint
+            .filter(|world| world.turn() > self.world().turn())
+            .unwrap_or_else(|| self.world().clone())
     }
 }

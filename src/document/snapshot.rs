@@ -1,4 +1,5 @@
-//! What other threads get of a document: a copy of it as it was, and runs that replay apart from it.
+//! What other threads get of a document: a copy of it as it was, and runs that replay apart from
+//! it.
 
 use super::Document;
 use super::content::Content;
@@ -35,10 +36,15 @@ impl Snapshot {
         holdings.lost_in(format)
     }
 
-    /// Every case with its start and its later edits. For large boards this takes longer than a frame.
+    /// Every case with its start and its later edits. For large boards this takes longer than a
+    /// frame.
     pub fn to_file(&self) -> Result<WorldFile> {
         let cases = self.content.cases.iter().map(|case| {
-            let course = Course { edits: case.script.later_entries().to_vec(), seed: case.seed, ..Course::default() };
+            let course = Course {
+                edits: case.script.later_entries().to_vec(),
+                seed: case.seed,
+                ..Course::default()
+            };
             Ok(Case { world: case.script.first_world()?, symbols: case.symbols, course })
         });
         let mut file = file_of(&self.content, cases.collect::<Result<_>>()?);
@@ -53,7 +59,11 @@ impl Snapshot {
 
 fn file_of(content: &Content, cases: Vec<Case>) -> WorldFile {
     let mut file = WorldFile::new(content.format, cases);
-    file.style = Style { format: content.format, end_mark: content.end_mark, about: (*content.about).clone() };
+    file.style = Style {
+        format: content.format,
+        end_mark: content.end_mark,
+        about: (*content.about).clone(),
+    };
     file.setup.species = (*content.species).clone();
     file
 }
@@ -67,7 +77,8 @@ pub enum Cases {
 /// Which turns of a case are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
-    /// An ecosystem's up to stability. Life's up to the furthest reached, or this many if it has not run.
+    /// An ecosystem's up to stability. Life's up to the furthest reached, or this many if it has
+    /// not run.
     Whole {
         turns: u64,
     },
@@ -85,7 +96,10 @@ impl Document {
 
     /// The board on show, as a file of its own.
     pub fn shown_as_file(&self) -> WorldFile {
-        file_of(&self.content, vec![Case::spelled(self.world().clone(), self.content.cases[self.case].symbols)])
+        file_of(
+            &self.content,
+            vec![Case::spelled(self.world().clone(), self.content.cases[self.case].symbols)],
+        )
     }
 
     /// The first and the last turn that `span` means for the case on show.
@@ -98,26 +112,35 @@ impl Document {
         let start = case.script.start();
         let end = match self.bookmarks.get(&case.id) {
             _ if index == self.case => self.timeline(|timeline| timeline.end()),
-            bookmark => bookmark.map_or(start, |bookmark| bookmark.future.end).max(case.script.last_edit()),
+            bookmark => {
+                bookmark.map_or(start, |bookmark| bookmark.future.end).max(case.script.last_edit())
+            }
         };
         match span {
-            Span::Turns { first, last: End::At(last) } => (first.max(start), End::At(last.max(first).max(start))),
+            Span::Turns { first, last: End::At(last) } => {
+                (first.max(start), End::At(last.max(first).max(start)))
+            }
             Span::Turns { first, last } => (first.max(start), last),
             Span::Whole { .. } if case.script.origin().settles() => (start, End::Stable),
-            Span::Whole { turns } if end == start => (start, End::At(start.saturating_add(turns).min(MAX_TURN))),
+            Span::Whole { turns } if end == start => {
+                (start, End::At(start.saturating_add(turns).min(MAX_TURN)))
+            }
             Span::Whole { .. } => (start, End::At(end)),
         }
     }
 
-    /// A run stands a turn before its first, where there is one, so that what led to that can be told too.
+    /// A run stands a turn before its first, where there is one, so that what led to that can be
+    /// told too.
     pub fn runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
-        let wanted = if cases == Cases::All { 0..self.case_count() } else { self.case..self.case + 1 };
+        let wanted =
+            if cases == Cases::All { 0..self.case_count() } else { self.case..self.case + 1 };
         let run_of = |index: usize| {
-            let (case, (first, last)) = (&self.content.cases[index], self.turns_in_case(span, index));
+            let (case, (first, last)) =
+                (&self.content.cases[index], self.turns_in_case(span, index));
             let replay = match index == self.case {
-                true => {
-                    self.timeline(|timeline| timeline.replay_towards(first.saturating_sub(1).max(timeline.start())))
-                }
+                true => self.timeline(|timeline| {
+                    timeline.replay_towards(first.saturating_sub(1).max(timeline.start()))
+                }),
                 false => Replay::new(case.script.origin().clone(), case.script.log()),
             };
             (Run { replay, first, last }, case.symbols)

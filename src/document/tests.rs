@@ -36,10 +36,16 @@ fn an_ecosystem_plays_until_stable_and_each_case_keeps_its_turn() {
     document.show_case(1);
     document.play(None);
     settle(&mut document);
-    assert_eq!((document.world().turn(), document.timeline(Timeline::outcome)), (7, Some(Outcome::stable(7))));
+    assert_eq!(
+        (document.world().turn(), document.timeline(Timeline::outcome)),
+        (7, Some(Outcome::stable(7)))
+    );
     document.show_case(4);
     let file = document.snapshot().to_file().unwrap();
-    assert_eq!(file.cases.iter().map(|case| case.course.shown).collect::<Vec<_>>(), [0, 7, 0, 0, 0]);
+    assert_eq!(
+        file.cases.iter().map(|case| case.course.shown).collect::<Vec<_>>(),
+        [0, 7, 0, 0, 0]
+    );
     assert!(file.cases.iter().all(|case| case.world.turn() == 0));
     document.show_case(1);
     assert_eq!((document.world().turn(), document.version()), (7, version));
@@ -56,7 +62,10 @@ fn a_gesture_is_one_undo_step_even_across_turns() {
     assert_ne!(document.version(), version);
     let drawn = document.world().clone();
     document.take_step(Direction::Undo);
-    assert_eq!((document.world(), document.next_step(Direction::Undo)), (&world("2 4\n1100\n1100"), None));
+    assert_eq!(
+        (document.world(), document.next_step(Direction::Undo)),
+        (&world("2 4\n1100\n1100"), None)
+    );
     assert_eq!(document.version(), version);
     document.take_step(Direction::Redo);
     assert_eq!(document.world(), &drawn);
@@ -88,10 +97,12 @@ fn a_slow_edit_is_made_on_another_thread_and_can_be_undone() {
 #[test]
 fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
     let mut document = open("1 2\n11");
-    // No caller makes such an order: seeking before the start is a fault, which the worker must survive.
+    // No caller makes such an order: seeking before the start is a fault, which the worker must
+    // survive.
     let mut later = document.world().clone();
     later.set_turn(5);
-    document.worker.lock().timeline = Timeline::new(Script::new(later, Vec::new()), Future::default(), 0);
+    document.worker.lock().timeline =
+        Timeline::new(Script::new(later, Vec::new()), Future::default(), 0);
     document.activity = Activity::Playing { until: None };
     document.worker.order(Some(Goal::Seek(0)));
     let failure = std::iter::repeat_with(|| document.poll()).find_map(Result::err).unwrap();

@@ -31,7 +31,8 @@ pub struct Moment {
 
 impl Step {
     fn bytes(&self) -> usize {
-        let moment = |moment: &Moment| moment.future.bytes() + moment.world.as_ref().map_or(0, World::bytes);
+        let moment =
+            |moment: &Moment| moment.future.bytes() + moment.world.as_ref().map_or(0, World::bytes);
         size_of::<Self>() + self.content_bytes + self.moment.as_ref().map_or(0, moment)
     }
 }
@@ -59,10 +60,17 @@ impl UndoStack {
     /// `now` is the content that the step has led to.
     pub fn push(&mut self, step: Step, now: &Content) {
         let goes_on = self.undone.is_empty() && matches!(step.name, StepName::Drawing { .. });
-        match self.done.back_mut().filter(|last| goes_on && last.name == step.name && last.case == step.case) {
+        match self
+            .done
+            .back_mut()
+            .filter(|last| goes_on && last.name == step.name && last.case == step.case)
+        {
             Some(last) => {
                 last.content_bytes = last.content.bytes_beside(now);
-                last.moment.iter_mut().zip(&step.moment).for_each(|(first, next)| first.turn_after = next.turn_after);
+                last.moment
+                    .iter_mut()
+                    .zip(&step.moment)
+                    .for_each(|(first, next)| first.turn_after = next.turn_after);
             }
             None => {
                 self.undone.clear();
@@ -82,7 +90,8 @@ impl UndoStack {
 
     /// Keeps the step that reverses the one just taken in `direction`.
     pub fn keep_reverse(&mut self, direction: Direction, step: Step) {
-        if direction == Direction::Undo { &mut self.undone } else { &mut self.done }.push_back(step);
+        if direction == Direction::Undo { &mut self.undone } else { &mut self.done }
+            .push_back(step);
     }
 
     pub fn set_format(&mut self, format: Format) {
@@ -91,14 +100,16 @@ impl UndoStack {
 
     #[cfg(test)]
     pub fn drop_worlds(&mut self) {
-        let moments = self.done.iter_mut().chain(&mut self.undone).filter_map(|step| step.moment.as_mut());
+        let moments =
+            self.done.iter_mut().chain(&mut self.undone).filter_map(|step| step.moment.as_mut());
         moments.for_each(|moment| moment.world = None);
     }
 
     /// The farthest steps lose their worlds first, and are forgotten only if that is not enough.
     pub fn trim(&mut self, budget: usize) {
         self.bytes = self.done.iter().chain(&self.undone).map(Step::bytes).sum();
-        let moments = self.undone.iter_mut().chain(&mut self.done).filter_map(|step| step.moment.as_mut());
+        let moments =
+            self.undone.iter_mut().chain(&mut self.done).filter_map(|step| step.moment.as_mut());
         for moment in moments {
             if self.bytes > budget {
                 self.bytes -= moment.world.take().map_or(0, |world| world.bytes());

@@ -1,4 +1,5 @@
-//! The thread that steps. It is asleep until there is an order, then works on it, then sleeps again.
+//! The thread that steps. It is asleep until there is an order, then works on it, then sleeps
+//! again.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -56,8 +57,12 @@ impl Drop for Worker {
 fn serve(shared: &Shared, wake: &Waker) {
     let mut player = Player::default();
     loop {
-        let is_idle = |state: &mut State| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
-        let mut state = shared.changed.wait_while(shared.lock(), is_idle).unwrap_or_else(PoisonError::into_inner);
+        let is_idle =
+            |state: &mut State| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
+        let mut state = shared
+            .changed
+            .wait_while(shared.lock(), is_idle)
+            .unwrap_or_else(PoisonError::into_inner);
         let Some(goal) = state.order.take() else {
             if std::mem::replace(&mut state.when_idle, WhenIdle::Sleep) == WhenIdle::Quit {
                 return;

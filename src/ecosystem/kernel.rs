@@ -1,12 +1,14 @@
 //! Steps an ecosystem.
 //!
-//! Species never change, so which neighbours count is worked out once, as a byte of *links* for each cell. Links
-//! never cross an edge, which lets the board be one flat array: a turn is a single loop without branches that adds
-//! four masked neighbours and divides, and the compiler vectorises it for each instruction set.
+//! Species never change, so which neighbours count is worked out once, as a byte of *links* for
+//! each cell. Links never cross an edge, which lets the board be one flat array: a turn is a single
+//! loop without branches that adds four masked neighbours and divides, and the compiler vectorises
+//! it for each instruction set.
 //!
-//! A mean never leaves the range of the lives that went into it, and subtracting the least life from all of them
-//! changes nothing else. So only the *spread* of the lives decides how wide the lanes must be. It shrinks as a run
-//! goes on, and the lanes are chosen again after every batch of turns:
+//! A mean never leaves the range of the lives that went into it, and subtracting the least life
+//! from all of them changes nothing else. So only the *spread* of the lives decides how wide the
+//! lanes must be. It shrinks as a run goes on, and the lanes are chosen again after every batch of
+//! turns:
 //!
 //! | Spread | Lanes | Division |
 //! |---|---|---|
@@ -14,8 +16,8 @@
 //! | up to 3,355,443 | 32 bits | single precision, in which the sums are still exact |
 //! | any | 32 bits | double precision |
 //!
-//! The array is stepped in blocks, and a block is skipped while neither it nor a block that it touches changed in the
-//! turn before. Late in a run that is most of them.
+//! The array is stepped in blocks, and a block is skipped while neither it nor a block that it
+//! touches changed in the turn before. Late in a run that is most of them.
 
 use std::sync::Arc;
 
@@ -40,7 +42,8 @@ const SINGLE_SPREAD: u32 = (1 << 24) / 5;
 pub struct Kernel {
     /// The species and the width that `links` was made for.
     linked: (Arc<Vec<SpeciesId>>, usize),
-    /// Bits 0 to 3: the neighbour above, left, right, below counts. From bit 4: the cells in the mean.
+    /// Bits 0 to 3: the neighbour above, left, right, below counts. From bit 4: the cells in the
+    /// mean.
     links: Vec<u8>,
     /// 2^15 over the cells in the mean, rounded up.
     reciprocals: Vec<u16>,
@@ -68,8 +71,13 @@ impl Lanes for Narrow {
 
     #[inline(always)]
     fn mean(own: u16, around: [u16; 4], links: u8, reciprocal: u16) -> u16 {
-        let linked = |side: usize| around[side] & (((u16::from(links) << (15 - side)) as i16) >> 15) as u16;
-        let sum = own.wrapping_add(linked(0)).wrapping_add(linked(1)).wrapping_add(linked(2)).wrapping_add(linked(3));
+        let linked =
+            |side: usize| around[side] & (((u16::from(links) << (15 - side)) as i16) >> 15) as u16;
+        let sum = own
+            .wrapping_add(linked(0))
+            .wrapping_add(linked(1))
+            .wrapping_add(linked(2))
+            .wrapping_add(linked(3));
         ((u32::from(sum << 1) * u32::from(reciprocal)) >> 16) as u16
     }
 }
@@ -91,7 +99,8 @@ impl Lanes for Single {
     fn mean(own: u32, around: [u32; 4], links: u8, _: u16) -> u32 {
         let sum = (0..4).fold(own, |sum, side| sum.wrapping_add(linked(around, links, side)));
         let mean = (sum as i32 as f32 / f32::from(links >> 4)).floor();
-        // Positive floats from 2^23 on hold a whole number in their low bits; unlike a cast, reading it vectorises.
+        // Positive floats from 2^23 on hold a whole number in their low bits; unlike a cast,
+        // reading it vectorises.
         (mean + 8_388_608.0).to_bits().wrapping_sub(8_388_608f32.to_bits())
     }
 }
@@ -106,27 +115,46 @@ impl Lanes for Double {
 
     #[inline(always)]
     fn mean(own: u32, around: [u32; 4], links: u8, _: u16) -> u32 {
-        let sum = (0..4).fold(f64::from(own as i32), |sum, side| sum + f64::from(linked(around, links, side) as i32));
+        let sum = (0..4).fold(f64::from(own as i32), |sum, side| {
+            sum + f64::from(linked(around, links, side) as i32)
+        });
         ((sum / f64::from(links >> 4)).floor() + (1u64 << 52) as f64).to_bits() as u32
     }
 }
 
 impl Kernel {
     /// Returns the turns taken, which are fewer than `turns` if the board became stable.
-    pub fn advance(&mut self, ecosystem: &mut Ecosystem, turns: u64, progress: &Progress) -> Result<u64> {
+    pub fn advance(
+        &mut self,
+        ecosystem: &mut Ecosystem,
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<u64> {
         let parallel = ecosystem.lives.len() >= PARALLEL_CELLS;
-        threads::within_pool_if(parallel, || self.advance_at(Level::new(), ecosystem, turns, progress))
+        threads::within_pool_if(parallel, || {
+            self.advance_at(Level::new(), ecosystem, turns, progress)
+        })
     }
 
-    fn advance_at(&mut self, level: Level, ecosystem: &mut Ecosystem, turns: u64, progress: &Progress) -> Result<u64> {
+    fn advance_at(
+        &mut self,
+        level: Level,
+        ecosystem: &mut Ecosystem,
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<u64> {
         self.link(ecosystem);
         let mut taken = 0;
         while taken < turns {
             let batch = BATCH.min(turns - taken);
             let (least, greatest) = ecosystem.life_range();
             let done = match greatest - least {
-                spread if spread <= NARROW_SPREAD => self.batch::<Narrow>(level, ecosystem, least, batch, progress),
-                spread if spread <= SINGLE_SPREAD => self.batch::<Single>(level, ecosystem, least, batch, progress),
+                spread if spread <= NARROW_SPREAD => {
+                    self.batch::<Narrow>(level, ecosystem, least, batch, progress)
+                }
+                spread if spread <= SINGLE_SPREAD => {
+                    self.batch::<Single>(level, ecosystem, least, batch, progress)
+                }
                 _ => self.batch::<Double>(level, ecosystem, least, batch, progress),
             }?;
             taken += done;
@@ -148,8 +176,16 @@ impl Kernel {
         for (distance, [earlier_side, later_side]) in [(width, [1, 8]), (1, [2, 4])] {
             let stretch = if later_side == 4 { width } else { species.len() };
             for (links, species) in self.links.chunks_mut(stretch).zip(species.chunks(stretch)) {
-                let differ = || species.iter().zip(&species[distance..]).map(|(one, other)| u8::from(one != other));
-                links.iter_mut().zip(differ()).for_each(|(links, differ)| *links += differ * (later_side + 16));
+                let differ = || {
+                    species
+                        .iter()
+                        .zip(&species[distance..])
+                        .map(|(one, other)| u8::from(one != other))
+                };
+                links
+                    .iter_mut()
+                    .zip(differ())
+                    .for_each(|(links, differ)| *links += differ * (later_side + 16));
                 links[distance..]
                     .iter_mut()
                     .zip(differ())
@@ -170,7 +206,8 @@ impl Kernel {
         progress: &Progress,
     ) -> Result<u64> {
         let (width, cells) = (ecosystem.width, self.links.len());
-        // A row of margin at each end lets the first and last rows load neighbours, which their links then mask.
+        // A row of margin at each end lets the first and last rows load neighbours, which their
+        // links then mask.
         let words = ((cells + 2 * width) * size_of::<L::Life>()).div_ceil(4);
         let [mut now, mut next] = self.buffers.each_mut().map(|buffer| {
             buffer.resize(words, 0);
@@ -179,11 +216,18 @@ impl Kernel {
         let load = |(lane, life): (&mut L::Life, &u32)| *lane = L::narrow(life - least);
         dispatch!(level, _simd => now[width..].iter_mut().zip(ecosystem.lives()).for_each(load));
 
-        let (mut changed, mut changing) = (vec![true; cells.div_ceil(BLOCK)], vec![true; cells.div_ceil(BLOCK)]);
+        let (mut changed, mut changing) =
+            (vec![true; cells.div_ceil(BLOCK)], vec![true; cells.div_ceil(BLOCK)]);
         let mut taken = 0;
         while taken < turns {
             progress.check()?;
-            let turn = Turn::<L> { now, width, links: &self.links, reciprocals: &self.reciprocals, changed: &changed };
+            let turn = Turn::<L> {
+                now,
+                width,
+                links: &self.links,
+                reciprocals: &self.reciprocals,
+                changed: &changed,
+            };
             let out = &mut next[width..][..cells];
             if cells < PARALLEL_CELLS {
                 dispatch!(level, _simd => turn.step_blocks(0, out, &mut changing));
@@ -203,7 +247,9 @@ impl Kernel {
         if taken > 0 {
             let lives = now[width..][..cells].iter().map(|&lane| lane.into() + least);
             match Arc::get_mut(&mut ecosystem.lives) {
-                Some(unshared) => unshared.iter_mut().zip(lives).for_each(|(life, new)| *life = new),
+                Some(unshared) => {
+                    unshared.iter_mut().zip(lives).for_each(|(life, new)| *life = new)
+                }
                 None => ecosystem.lives = Arc::new(lives.collect()),
             }
         }
@@ -221,14 +267,17 @@ struct Turn<'a, L: Lanes> {
 }
 
 impl<L: Lanes> Turn<'_, L> {
-    /// A skipped block needs no copying: it did not change in the turn before, so both buffers hold it already.
+    /// A skipped block needs no copying: it did not change in the turn before, so both buffers hold
+    /// it already.
     #[inline(always)]
     fn step_blocks(&self, first: usize, out: &mut [L::Life], changing: &mut [bool]) {
         let rows_apart = [0, 1, self.width / BLOCK, self.width.div_ceil(BLOCK)];
         for (index, (out, changing)) in out.chunks_mut(BLOCK).zip(changing).enumerate() {
             let block = first + index;
             let changed = |block: usize| self.changed.get(block) == Some(&true);
-            let stirred = rows_apart.iter().any(|&apart| changed(block + apart) || changed(block.wrapping_sub(apart)));
+            let stirred = rows_apart
+                .iter()
+                .any(|&apart| changed(block + apart) || changed(block.wrapping_sub(apart)));
             *changing = stirred && self.step_cells(block * BLOCK, out);
         }
     }
@@ -239,9 +288,11 @@ impl<L: Lanes> Turn<'_, L> {
         let from = |offset: usize| &self.now[start + offset..][..count];
         let (above, left, own) = (from(0), from(self.width - 1), from(self.width));
         let (right, below) = (from(self.width + 1), from(2 * self.width));
-        let (links, reciprocals) = (&self.links[start..][..count], &self.reciprocals[start..][..count]);
+        let (links, reciprocals) =
+            (&self.links[start..][..count], &self.reciprocals[start..][..count]);
         for i in 0..count {
-            out[i] = L::mean(own[i], [above[i], left[i], right[i], below[i]], links[i], reciprocals[i]);
+            out[i] =
+                L::mean(own[i], [above[i], left[i], right[i], below[i]], links[i], reciprocals[i]);
         }
         bytemuck::cast_slice::<_, u8>(out) != bytemuck::cast_slice::<_, u8>(own)
     }
@@ -258,7 +309,9 @@ mod tests {
 
     fn stepped(level: Level, start: &Ecosystem, turns: u64) -> (Ecosystem, u64) {
         let mut ecosystem = start.clone();
-        let taken = Kernel::default().advance_at(level, &mut ecosystem, turns, &Progress::default()).unwrap();
+        let taken = Kernel::default()
+            .advance_at(level, &mut ecosystem, turns, &Progress::default())
+            .unwrap();
         (ecosystem, taken)
     }
 
@@ -267,7 +320,10 @@ mod tests {
         for (count, reciprocal) in [(1, 32_768), (2, 16_384), (3, 10_923), (4, 8_192), (5, 6_554)] {
             let links = (count << 4) as u8;
             for sum in 0..=NARROW_SPREAD * count {
-                assert_eq!(u32::from(Narrow::mean(sum as u16, [0; 4], links, reciprocal)), sum / count);
+                assert_eq!(
+                    u32::from(Narrow::mean(sum as u16, [0; 4], links, reciprocal)),
+                    sum / count
+                );
             }
             for sum in 0..=SINGLE_SPREAD * count {
                 assert_eq!(Single::mean(sum, [0; 4], links, 0), sum / count);

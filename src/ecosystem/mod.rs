@@ -1,4 +1,5 @@
-//! The ecosystem: every cell holds a species and a life, and averages its life with neighbours of other species.
+//! The ecosystem: every cell holds a species and a life, and averages its life with neighbours of
+//! other species.
 
 mod kernel;
 mod species;
@@ -58,7 +59,8 @@ pub struct Ecosystem {
     table: Arc<SpeciesTable>,
     species: Arc<Vec<SpeciesId>>,
     lives: Arc<Vec<u32>>,
-    /// No life is greater. Turns leave it alone, so that a shade means the same life throughout a run.
+    /// No life is greater. Turns leave it alone, so that a shade means the same life throughout a
+    /// run.
     ceiling: u32,
 }
 
@@ -71,12 +73,28 @@ impl Ecosystem {
     pub fn new(size: Size, table: SpeciesTable) -> Result<Self> {
         Self::check_size(size)?;
         table.check_id(0)?;
-        Ok(Self::from_cells(size.width as usize, table, vec![0; size.cells() as usize], vec![0; size.cells() as usize]))
+        Ok(Self::from_cells(
+            size.width as usize,
+            table,
+            vec![0; size.cells() as usize],
+            vec![0; size.cells() as usize],
+        ))
     }
 
-    pub fn from_cells(width: usize, table: SpeciesTable, species: Vec<SpeciesId>, lives: Vec<u32>) -> Self {
+    pub fn from_cells(
+        width: usize,
+        table: SpeciesTable,
+        species: Vec<SpeciesId>,
+        lives: Vec<u32>,
+    ) -> Self {
         let ceiling = lives.iter().copied().max().unwrap_or(0);
-        Self { width, table: Arc::new(table), species: Arc::new(species), lives: Arc::new(lives), ceiling }
+        Self {
+            width,
+            table: Arc::new(table),
+            species: Arc::new(species),
+            lives: Arc::new(lives),
+            ceiling,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -116,32 +134,47 @@ impl Ecosystem {
     }
 
     pub fn get(&self, at: Pos) -> Option<Individual> {
-        let (x, y) = (usize::try_from(at.x).ok().filter(|&x| x < self.width)?, usize::try_from(at.y).ok()?);
+        let (x, y) =
+            (usize::try_from(at.x).ok().filter(|&x| x < self.width)?, usize::try_from(at.y).ok()?);
         let index = y.checked_mul(self.width)?.checked_add(x)?;
         Some(Individual { species: *self.species.get(index)?, life: self.lives[index] })
     }
 
     pub fn casella(&self, at: Pos) -> Option<Casella> {
-        self.get(at).map(|cell| Casella { e: self.table.name(cell.species).to_owned(), v: cell.life as i32 })
+        self.get(at).map(|cell| Casella {
+            e: self.table.name(cell.species).to_owned(),
+            v: cell.life as i32,
+        })
     }
 
     /// The cell as it is stored. Its species joins the table if it is new.
     pub fn admit(&mut self, casella: &Casella) -> Result<Individual> {
         let life = u32::try_from(casella.v).map_err(|_| {
-            Error::Invalid(msg!("ecosystem-not-a-life", found = casella.v.to_string(), greatest = MAX_LIFE))
+            Error::Invalid(msg!(
+                "ecosystem-not-a-life",
+                found = casella.v.to_string(),
+                greatest = MAX_LIFE
+            ))
         })?;
-        let species = self.table.find(&casella.e).map_or_else(|| self.table_mut().intern(&casella.e), Ok)?;
+        let species =
+            self.table.find(&casella.e).map_or_else(|| self.table_mut().intern(&casella.e), Ok)?;
         Ok(Individual { species, life })
     }
 
     /// Takes the colours and weights that `outfit` has for its species.
     pub fn dress(&mut self, outfit: &SpeciesTable) {
-        if self.table.list().iter().any(|own| outfit.get(&own.name).is_some_and(|other| other != own)) {
+        if self
+            .table
+            .list()
+            .iter()
+            .any(|own| outfit.get(&own.name).is_some_and(|other| other != own))
+        {
             self.table_mut().dress(outfit);
         }
     }
 
-    /// Asks `cell` for every cell of `area` that is on the board, row by row. Its species must be in the table.
+    /// Asks `cell` for every cell of `area` that is on the board, row by row. Its species must be
+    /// in the table.
     pub fn rewrite(&mut self, area: Rect, mut cell: impl FnMut(Pos) -> Individual) {
         let Some(area) = area.intersection(self.area()) else { return };
         if area == self.area() {
@@ -167,7 +200,8 @@ impl Ecosystem {
     pub fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
         let Some(id) = self.table.find(old).filter(|_| old != new) else { return Ok(()) };
         let Some(heir) = self.table.find(new) else {
-            let renamed = Species { name: new.into(), ..self.table.list()[usize::from(id)].clone() };
+            let renamed =
+                Species { name: new.into(), ..self.table.list()[usize::from(id)].clone() };
             return self.table_mut().update(id, renamed);
         };
         self.table_mut().remove(id)?;
@@ -180,7 +214,8 @@ impl Ecosystem {
 
     /// The horizontal and vertical neighbours that are on the board, in reading order.
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = (Pos, Individual)> {
-        let around = [pos(0, -1), pos(-1, 0), pos(1, 0), pos(0, 1)].into_iter().map(move |step| at + step);
+        let around =
+            [pos(0, -1), pos(-1, 0), pos(1, 0), pos(0, 1)].into_iter().map(move |step| at + step);
         around.filter_map(|near| Some((near, self.get(near)?)))
     }
 
@@ -188,7 +223,11 @@ impl Ecosystem {
     pub fn life_range(&self) -> (u32, u32) {
         vectorized(
             #[inline(always)]
-            || self.lives.iter().fold((u32::MAX, 0), |(least, greatest), &life| (least.min(life), greatest.max(life))),
+            || {
+                self.lives.iter().fold((u32::MAX, 0), |(least, greatest), &life| {
+                    (least.min(life), greatest.max(life))
+                })
+            },
         )
     }
 

@@ -13,7 +13,8 @@ pub const MAX_NAME_BYTES: usize = 1000;
 /// An index into a [`SpeciesTable`].
 pub type SpeciesId = u16;
 
-/// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, then four of Paul Tol's.
+/// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, then four
+/// of Paul Tol's.
 pub const SWATCHES: [[u8; 3]; 11] = [
     rgb(0x0072b2),
     rgb(0xe69f00),
@@ -68,9 +69,15 @@ impl SpeciesTable {
     /// Refuses what cannot be the name of another species.
     pub fn check_new_name(&self, name: &str) -> Result<()> {
         if name.len() > MAX_NAME_BYTES {
-            Err(Error::Limit(msg!("ecosystem-name-past-limit", name = quoted(name), limit = MAX_NAME_BYTES)))
+            Err(Error::Limit(msg!(
+                "ecosystem-name-past-limit",
+                name = quoted(name),
+                limit = MAX_NAME_BYTES
+            )))
         } else if name.is_empty()
-            || name.contains(|c: char| c.is_whitespace() || is_unprintable(c) || matches!(c, '\u{200b}' | '\u{feff}'))
+            || name.contains(|c: char| {
+                c.is_whitespace() || is_unprintable(c) || matches!(c, '\u{200b}' | '\u{feff}')
+            })
         {
             Err(Error::Invalid(msg!("ecosystem-not-a-species", found = quoted(name))))
         } else if self.find(name).is_some() {
@@ -87,7 +94,11 @@ impl SpeciesTable {
         }
         self.check_new_name(name)?;
         if self.list.len() == MAX_SPECIES {
-            return Err(Error::Limit(msg!("ecosystem-species-past-limit", name = quoted(name), limit = MAX_SPECIES)));
+            return Err(Error::Limit(msg!(
+                "ecosystem-species-past-limit",
+                name = quoted(name),
+                limit = MAX_SPECIES
+            )));
         }
         let id = self.list.len() as SpeciesId;
         self.list.push(Species { name: name.to_owned(), colour: self.free_colour(), weight: 1 });
@@ -96,8 +107,9 @@ impl SpeciesTable {
     }
 
     fn free_colour(&self) -> [u8; 3] {
-        let unused =
-            |colour: &[u8; 3]| self.list.len() < SWATCHES.len() && self.list.iter().all(|s| s.colour != *colour);
+        let unused = |colour: &[u8; 3]| {
+            self.list.len() < SWATCHES.len() && self.list.iter().all(|s| s.colour != *colour)
+        };
         SWATCHES.into_iter().find(unused).unwrap_or(usual_colour(self.list.len()))
     }
 
@@ -110,11 +122,15 @@ impl SpeciesTable {
         other.list.iter().for_each(|species| drop(self.intern(&species.name)));
     }
 
-    /// Text files hold no colours. Going by the names alone gives the same ones wherever the species stand on the board.
+    /// Text files hold no colours. Going by the names alone gives the same ones wherever the
+    /// species stand on the board.
     pub fn colour_by_name(&mut self) {
         let mut sorted: Vec<&mut Species> = self.list.iter_mut().collect();
         sorted.sort_by(|one, other| one.name.cmp(&other.name));
-        sorted.into_iter().enumerate().for_each(|(rank, species)| species.colour = usual_colour(rank));
+        sorted
+            .into_iter()
+            .enumerate()
+            .for_each(|(rank, species)| species.colour = usual_colour(rank));
     }
 
     /// Whether every species has the colour and the weight that a text file would give it.
@@ -156,7 +172,11 @@ impl SpeciesTable {
     }
 
     pub fn check_id(&self, id: SpeciesId) -> Result<()> {
-        if usize::from(id) < self.list.len() { Ok(()) } else { Err(Error::Invalid(msg!("ecosystem-species-gone"))) }
+        if usize::from(id) < self.list.len() {
+            Ok(())
+        } else {
+            Err(Error::Invalid(msg!("ecosystem-species-gone")))
+        }
     }
 }
 
@@ -170,8 +190,13 @@ mod tests {
         let longest = "é".repeat(MAX_NAME_BYTES / 2);
         let id = table.intern(&longest).unwrap();
         let renamed = Species { name: longest + "a", ..table.list()[0].clone() };
-        for refusal in [table.intern(&renamed.name).unwrap_err(), table.update(id, renamed).unwrap_err()] {
-            assert!(matches!(refusal, Error::Limit(_)) && refusal.to_string().contains("limit of 1,000 bytes"));
+        for refusal in
+            [table.intern(&renamed.name).unwrap_err(), table.update(id, renamed).unwrap_err()]
+        {
+            assert!(
+                matches!(refusal, Error::Limit(_))
+                    && refusal.to_string().contains("limit of 1,000 bytes")
+            );
         }
     }
 }

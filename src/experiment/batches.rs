@@ -8,11 +8,13 @@ use rayon::prelude::*;
 use crate::error::Result;
 use crate::progress::Progress;
 
-/// Batches grow until they take about this long. So results arrive steadily, and a cancel loses few.
+/// Batches grow until they take about this long. So results arrive steadily, and a cancel loses
+/// few.
 const PACE: Duration = Duration::from_millis(60);
 const LARGEST: u64 = 1 << 13;
 
-/// The seed of a run. Those of one experiment all differ, and a spreadsheet keeps every digit of them.
+/// The seed of a run. Those of one experiment all differ, and a spreadsheet keeps every digit of
+/// them.
 pub fn seed_of(experiment: u64, run: u64) -> u64 {
     // SplitMix64, so that experiments with neighbouring seeds share no runs.
     let mut mixed = experiment.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -21,8 +23,8 @@ pub fn seed_of(experiment: u64, run: u64) -> u64 {
     (mixed ^ mixed >> 31).wrapping_add(run) % (1 << 48)
 }
 
-/// `work` gets a number below `count` and some tools, which are used again but must not affect its result. After an
-/// error, `take` still gets the results before it.
+/// `work` gets a number below `count` and some tools, which are used again but must not affect its
+/// result. After an error, `take` still gets the results before it.
 pub fn run<Tools: Send, T: Send>(
     count: u64,
     progress: &Progress,
@@ -45,7 +47,8 @@ pub fn run<Tools: Send, T: Send>(
         let (began, end) = (Instant::now(), count.min(done + size));
         let results: Vec<_> = (done..end).into_par_iter().map(one).collect();
         let mut batch = Vec::with_capacity(results.len());
-        let ended = results.into_iter().try_for_each(|result| result.map(|result| batch.push(result)));
+        let ended =
+            results.into_iter().try_for_each(|result| result.map(|result| batch.push(result)));
         take(batch).and(ended)?;
         done = end;
         progress.report(done, count);

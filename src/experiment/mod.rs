@@ -1,4 +1,5 @@
-//! Questions about many turns or many worlds: what a pattern becomes, what soups leave, and how a setting matters.
+//! Questions about many turns or many worlds: what a pattern becomes, what soups leave, and how a
+//! setting matters.
 
 mod batches;
 mod census;
@@ -7,4 +8,6 @@ mod sweep;
 
 pub use census::{DEFAULT_TURNS, Effort, Fate, Kind, census, check_rule};
 pub use soups::{Find, Haul, MAX_SOUPS, Search};
-pub use sweep::{Measure, Part, Probabilities, Settings, Summary, Sweep, SweepChart, SweepTable, spelled_species};
+pub use sweep::{
+    Measure, Part, Probabilities, Settings, Summary, Sweep, SweepChart, SweepTable, spelled_species,
+};

@@ -50,7 +50,12 @@ impl Haul {
             for Object { kind, .. } in objects.into_iter().flatten() {
                 match self.finds.get_mut(&kind.apgcode) {
                     Some(find) => find.count += 1,
-                    None => drop(self.finds.insert(kind.apgcode.clone(), Find { kind, count: 1, soup: self.soups })),
+                    None => {
+                        drop(self.finds.insert(
+                            kind.apgcode.clone(),
+                            Find { kind, count: 1, soup: self.soups },
+                        ))
+                    }
                 }
             }
             self.soups += 1;
@@ -58,14 +63,20 @@ impl Haul {
     }
 
     pub fn message(&self) -> Message {
-        msg!("soups-tally", soups = self.soups, unsettled = self.unsettled, kinds = self.finds.len())
+        msg!(
+            "soups-tally",
+            soups = self.soups,
+            unsettled = self.unsettled,
+            kinds = self.finds.len()
+        )
     }
 
     /// The commonest first. Of those that are as common, the larger are taken for the rarer.
     pub fn finds(&self) -> Vec<Find> {
         let mut finds: Vec<_> = self.finds.values().cloned().collect();
         finds.sort_by(|one, other| {
-            let [ours, theirs] = [one, other].map(|find| (find.kind.apgcode.len(), &find.kind.apgcode));
+            let [ours, theirs] =
+                [one, other].map(|find| (find.kind.apgcode.len(), &find.kind.apgcode));
             other.count.cmp(&one.count).then(ours.cmp(&theirs))
         });
         finds
@@ -83,11 +94,20 @@ impl Search {
     }
 
     /// `take` gets batches for [`Haul::add`].
-    pub fn run(&self, progress: &Progress, mut take: impl FnMut(Vec<Option<Vec<Object>>>)) -> Result<()> {
+    pub fn run(
+        &self,
+        progress: &Progress,
+        mut take: impl FnMut(Vec<Option<Vec<Object>>>),
+    ) -> Result<()> {
         check_rule(self.rule)?;
         let one = |settler: &mut Settler, number| {
             let square = self.square(number)?;
-            settler.begin(&Vec::from_iter(Rect::at_origin(SIZE).cells().filter(|at| square.is_alive(at.x, at.y))), 0);
+            settler.begin(
+                &Vec::from_iter(
+                    Rect::at_origin(SIZE).cells().filter(|at| square.is_alive(at.x, at.y)),
+                ),
+                0,
+            );
             loop {
                 match settler.run(self.turns, Effort::SOUP, progress)? {
                     Finding::Settled { objects, .. } => return Ok(Some(objects)),

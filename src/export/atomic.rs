@@ -1,4 +1,5 @@
-//! Writes a file so that it is either the old one or the whole new one, whatever happens on the way.
+//! Writes a file so that it is either the old one or the whole new one, whatever happens on the
+//! way.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
@@ -27,7 +28,9 @@ fn target(path: &Path) -> io::Result<Target> {
             return Ok(Target::Stream);
         }
         match fs::symlink_metadata(&path) {
-            Ok(found) if found.is_symlink() => path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?),
+            Ok(found) if found.is_symlink() => {
+                path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?)
+            }
             Ok(found) if !found.is_file() => return Ok(Target::Stream),
             // Replacing needs only the folder's permission, so the file's own is asked for here.
             Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Target::File(path)),
@@ -40,7 +43,9 @@ fn target(path: &Path) -> io::Result<Target> {
 
 /// Such as `absent/`, whose ending the parts of a path do not show.
 fn names_a_folder(path: &Path) -> bool {
-    !path.file_name().is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
+    !path
+        .file_name()
+        .is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
 }
 
 struct Cancellable<'a> {
@@ -71,7 +76,11 @@ pub fn buffered(
 }
 
 /// A name that ends in `.gz` is gzipped.
-pub fn write_file(path: &Path, progress: &Progress, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn write_file(
+    path: &Path,
+    progress: &Progress,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
     let fill = |out: &mut dyn Write| {
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
             return buffered(out, progress, write);
@@ -111,7 +120,8 @@ fn naming(path: &Path, error: Error) -> Error {
     }
 }
 
-/// Whether [`write_file`] failed because no file with the same rights may take the old one's place. Another name or folder may do.
+/// Whether [`write_file`] failed because no file with the same rights may take the old one's place.
+/// Another name or folder may do.
 pub fn cannot_replace(error: &Error) -> bool {
     matches!(error, Error::Io { source, .. } if is_irreplaceable(source))
 }
@@ -144,7 +154,8 @@ mod tests {
     fn a_missing_folder_is_not_made_a_file() {
         let folder = tempfile::tempdir().unwrap();
         for name in ["absent/", "absent/.", "absent/board.txt"] {
-            let refusal = write_file(&folder.path().join(name), &Progress::default(), |_| Ok(())).unwrap_err();
+            let refusal = write_file(&folder.path().join(name), &Progress::default(), |_| Ok(()))
+                .unwrap_err();
             assert!(refusal.to_string().contains("absent") && !cannot_replace(&refusal));
         }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -155,7 +166,9 @@ mod tests {
     fn a_refused_renaming_leaves_nothing_behind() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("board.txt");
-        assert!(write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written()).is_err());
+        assert!(
+            write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written()).is_err()
+        );
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
@@ -163,10 +176,15 @@ mod tests {
     #[test]
     fn a_file_keeps_its_access_list_and_gains_none() {
         const OWN: &str = "system.posix_acl_access";
-        // Version 2, and then the owner, user 12345, the group, the mask and others, each with its rights.
+        // Version 2, and then the owner, user 12345, the group, the mask and others, each with its
+        // rights.
         let mut list = vec![2, 0, 0, 0];
-        for (tag, rights, id) in [(1u16, 6u16, !0u32), (2, 6, 12345), (4, 0, !0), (16, 6, !0), (32, 0, !0)] {
-            list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+        for (tag, rights, id) in
+            [(1u16, 6u16, !0u32), (2, 6, 12345), (4, 0, !0), (16, 6, !0), (32, 0, !0)]
+        {
+            list.extend(
+                [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat(),
+            );
         }
         let folder = tempfile::tempdir().unwrap();
         let [listed, plain] = ["listed", "plain"].map(|name| folder.path().join(name));
@@ -178,7 +196,10 @@ mod tests {
         for (path, expected) in [(listed, Some(list)), (plain, None)] {
             let mode = path.metadata().unwrap().permissions();
             write_file(&path, &Progress::default(), |out| out.write_all(b"new").written()).unwrap();
-            assert_eq!((xattr::get(&path, OWN).unwrap(), path.metadata().unwrap().permissions()), (expected, mode));
+            assert_eq!(
+                (xattr::get(&path, OWN).unwrap(), path.metadata().unwrap().permissions()),
+                (expected, mode)
+            );
         }
     }
 
@@ -189,7 +210,8 @@ mod tests {
         let link = folder.path().join("link.txt");
         std::os::unix::fs::symlink("real.txt", &link).unwrap();
         for text in ["first", "second"] {
-            write_file(&link, &Progress::default(), |out| out.write_all(text.as_bytes()).written()).unwrap();
+            write_file(&link, &Progress::default(), |out| out.write_all(text.as_bytes()).written())
+                .unwrap();
             assert!(link.is_symlink());
             assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), text);
         }

@@ -30,7 +30,10 @@ pub fn write_png(
         other => io::Error::other(other),
     };
     if let Some(note) = note {
-        encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text()).map_err(failed).written()?;
+        encoder
+            .add_text_chunk(PictureNote::KEYWORD.into(), note.to_text())
+            .map_err(failed)
+            .written()?;
     }
     let mut writer = encoder.write_header().map_err(failed).written()?;
     let mut rows = writer.stream_writer_with_size(1 << 16).map_err(failed).written()?;
@@ -61,7 +64,8 @@ fn gif_failure(error: gif::EncodingError) -> io::Error {
 impl<'a> Animation<'a> {
     pub fn start(out: &'a mut dyn Write, pixels: Size, frames_per_second: u64) -> Result<Self> {
         let (width, height) = (pixels.width as u16, pixels.height as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(gif_failure).written()?;
+        let mut encoder =
+            gif::Encoder::new(out, width, height, &[]).map_err(gif_failure).written()?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_failure).written()?;
         // In hundredths of a second. Browsers slow anything under 2 down to 10.
         let delay = (100.0 / frames_per_second as f64).round().max(2.0) as u16;
@@ -70,7 +74,11 @@ impl<'a> Animation<'a> {
 
     /// Each pixel is an index into `colours`.
     pub fn add_numbered(&mut self, colours: &[Rgb], pixels: &[u8]) -> Result<()> {
-        let frame = gif::Frame { palette: Some(colours.concat()), buffer: Cow::Borrowed(pixels), ..self.blank };
+        let frame = gif::Frame {
+            palette: Some(colours.concat()),
+            buffer: Cow::Borrowed(pixels),
+            ..self.blank
+        };
         self.encoder.write_frame(&frame).map_err(gif_failure).written()
     }
 
@@ -95,7 +103,8 @@ impl<'a> Animation<'a> {
     }
 }
 
-/// A frame has 256 colours. This choice keeps flat areas exact, and rounds only the edges of letters and corners.
+/// A frame has 256 colours. This choice keeps flat areas exact, and rounds only the edges of
+/// letters and corners.
 fn commonest_colours(pixels: &[Rgb]) -> Vec<Rgb> {
     let mut counts = FxHashMap::<Rgb, usize>::default();
     for run in pixels.chunk_by(Rgb::eq) {
@@ -107,6 +116,8 @@ fn commonest_colours(pixels: &[Rgb]) -> Vec<Rgb> {
 }
 
 fn nearest(colours: &[Rgb], wanted: Rgb) -> u8 {
-    let distance = |colour: Rgb| colour.iter().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let distance = |colour: Rgb| {
+        colour.iter().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+    };
     (0..colours.len()).min_by_key(|&index| distance(colours[index])).unwrap_or(0) as u8
 }

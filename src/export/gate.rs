@@ -1,6 +1,8 @@
-//! The one way to write a file. It replaces one only if the user has agreed to that, or if nothing in it is lost.
+//! The one way to write a file. It replaces one only if the user has agreed to that, or if nothing
+//! in it is lost.
 //!
-//! What a format cannot keep of a document is a [`Loss`](crate::formats::Loss), which is settled before a file is named.
+//! What a format cannot keep of a document is a [`Loss`](crate::formats::Loss), which is settled
+//! before a file is named.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -10,8 +12,8 @@ use super::atomic::{cannot_replace, check_writable, write_file};
 use super::stamp::{LONGEST_READ, stamp_of, stamp_of_written};
 use crate::error::{Error, Result, Written};
 use crate::formats::{
-    Format, Home, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, Stamp, WorldFile, in_own_layout, read_path,
-    unzipped, write_project,
+    Format, Home, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, Stamp, WorldFile,
+    in_own_layout, read_path, unzipped, write_project,
 };
 use crate::progress::Progress;
 
@@ -26,7 +28,8 @@ pub struct Destination {
 enum Leave {
     /// Whatever is there may go.
     Agreed,
-    /// It is the document's own file, as long as it has this stamp and keeps all that it holds besides the boards.
+    /// It is the document's own file, as long as it has this stamp and keeps all that it holds
+    /// besides the boards.
     OwnFile(Option<Stamp>),
 }
 
@@ -45,7 +48,8 @@ enum Text {
 }
 
 impl Destination {
-    /// For a path that follows `-o`, one that is free or that the user was asked about, and the program's own files.
+    /// For a path that follows `-o`, one that is free or that the user was asked about, and the
+    /// program's own files.
     pub fn agreed(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), leave: Leave::Agreed }
     }
@@ -64,11 +68,16 @@ impl Destination {
     }
 
     /// For anything but a document, which alone has a file of its own.
-    pub fn write(&self, progress: &Progress, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    pub fn write(
+        &self,
+        progress: &Progress,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
         write_file(&self.path, progress, write)
     }
 
-    /// `format` is that of the file's style, or the project's. Returns the stamp of what was written.
+    /// `format` is that of the file's style, or the project's. Returns the stamp of what was
+    /// written.
     pub fn save(
         &self,
         file: &WorldFile,
@@ -77,7 +86,9 @@ impl Destination {
     ) -> Result<Result<Option<Stamp>, Objection>> {
         let text = match (self.leave, stamp_of(&self.path)) {
             (Leave::Agreed, _) | (_, None) => Ok(Text::Plain),
-            (Leave::OwnFile(Some(known)), Some(now)) if now != known => return Ok(Err(Objection::ChangedOnDisk)),
+            (Leave::OwnFile(Some(known)), Some(now)) if now != known => {
+                return Ok(Err(Objection::ChangedOnDisk));
+            }
             _ if format == Format::Project => Ok(Text::Plain),
             _ => self.text_that_loses_nothing(file, progress).unwrap_or(Err(Misfit::NoWay)),
         };
@@ -99,15 +110,25 @@ impl Destination {
     }
 
     /// There is no answer if the old file cannot be read whole.
-    fn text_that_loses_nothing(&self, new: &WorldFile, progress: &Progress) -> Option<Result<Text, Misfit>> {
+    fn text_that_loses_nothing(
+        &self,
+        new: &WorldFile,
+        progress: &Progress,
+    ) -> Option<Result<Text, Misfit>> {
         let rules = RuleFinder::default().knowing(new.cases[0].world.rule());
-        let old = read_path(&self.path, ReadOptions { rules, ..ReadOptions::default() }, progress).ok()?;
+        let old = read_path(&self.path, ReadOptions { rules, ..ReadOptions::default() }, progress)
+            .ok()?;
         let contents = || Ok(unzipped(Box::new(File::open(&self.path)?))?.take(LONGEST_READ));
-        let copy = |out: &mut dyn Write| contents().and_then(|mut old| io::copy(&mut old, out)).map(drop).written();
-        let is_plain = stamp_of_written(copy).ok()? == stamp_of_written(|out| old.write(out)).ok()?;
+        let copy = |out: &mut dyn Write| {
+            contents().and_then(|mut old| io::copy(&mut old, out)).map(drop).written()
+        };
+        let is_plain =
+            stamp_of_written(copy).ok()? == stamp_of_written(|out| old.write(out)).ok()?;
         // A carried rule file may have no other copy.
-        let carries_a_rule = old.cases[0].world.rule().is_some_and(|rule| rule.file_to_carry().is_some());
-        let keeps_its_rule = !carries_a_rule || old.cases[0].world.rule() == new.cases[0].world.rule();
+        let carries_a_rule =
+            old.cases[0].world.rule().is_some_and(|rule| rule.file_to_carry().is_some());
+        let keeps_its_rule =
+            !carries_a_rule || old.cases[0].world.rule() == new.cases[0].world.rule();
         if is_plain && keeps_its_rule {
             return Some(Ok(Text::Plain));
         }

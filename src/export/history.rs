@@ -9,7 +9,12 @@ use crate::formats::{CASE_END, Style, write_board, write_rule_as_comments};
 use crate::progress::Progress;
 use crate::words::{Message, msg};
 
-pub fn write(out: &mut dyn Write, export: Export, progress: &Progress, note: &mut dyn FnMut(Message)) -> Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    export: Export,
+    progress: &Progress,
+    note: &mut dyn FnMut(Message),
+) -> Result<()> {
     let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
     let style = Style::of(style.format);
@@ -60,7 +65,8 @@ mod tests {
         let plan = |world| Run::plan(world, turns, boards, &progress, &mut drop).unwrap();
         let runs = file.cases.into_iter().map(|case| (plan(case.world), case.symbols)).collect();
         let (mut out, mut notes) = (Vec::new(), 0);
-        write(&mut out, Export::new(runs, file.style, bare), &progress, &mut |_| notes += 1).unwrap();
+        write(&mut out, Export::new(runs, file.style, bare), &progress, &mut |_| notes += 1)
+            .unwrap();
         (String::from_utf8(out).unwrap(), notes)
     }
 
@@ -97,6 +103,9 @@ mod tests {
             format!("Turn 0\n{blinker}\nTurn 1\n3 3\n.B.\n.B.\n.B.\n\n")
         );
         assert_eq!(history("2 2\nBB\nB.\n", None, Boards::Cycle, true).0, "BB\nBB\n");
-        assert_eq!(history("1 1\n1\n1 2\n11\n", Some(1), Boards::All, true).0, "1\n\n0\n\n11\n\n00\n");
+        assert_eq!(
+            history("1 1\n1\n1 2\n11\n", Some(1), Boards::All, true).0,
+            "1\n\n0\n\n11\n\n00\n"
+        );
     }
 }

@@ -15,7 +15,8 @@ const GIF_FRAMES: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
-    /// In pixels, of which a PDF has 96 to the inch. Without it, a plain picture is up to about 1,000 pixels across.
+    /// In pixels, of which a PDF has 96 to the inch. Without it, a plain picture is up to about
+    /// 1,000 pixels across.
     pub cell_size: Option<u64>,
     pub palette: Palette,
     pub turns_per_second: u64,

@@ -1,4 +1,5 @@
-//! Writers for runs: histories, tables, pictures and figures. None holds more than a board or two, or a page.
+//! Writers for runs: histories, tables, pictures and figures. None holds more than a board or two,
+//! or a page.
 
 mod atomic;
 mod csv;
@@ -70,29 +71,44 @@ impl Export {
             return Err(Error::Invalid(msg!("export-one-world", format = format.name(), count)));
         }
         if format == Format::Pdf && self.look.columns > Some(MOST_COLUMNS_ON_A_PAGE) {
-            return Err(Error::Limit(msg!("figure-too-many-columns", most = MOST_COLUMNS_ON_A_PAGE)));
+            return Err(Error::Limit(msg!(
+                "figure-too-many-columns",
+                most = MOST_COLUMNS_ON_A_PAGE
+            )));
         }
         self.runs.iter().try_for_each(|(run, _)| {
-            if format == Format::Csv { csv::check_length(run) } else { format.check_holds(run.replay.world()) }
+            if format == Format::Csv {
+                csv::check_length(run)
+            } else {
+                format.check_holds(run.replay.world())
+            }
         })
     }
 
     /// A plain PNG shows the last board. `note` receives warnings about what is written.
-    pub fn write(mut self, out: &mut dyn Write, progress: &Progress, note: &mut dyn FnMut(Message)) -> Result<()> {
+    pub fn write(
+        mut self,
+        out: &mut dyn Write,
+        progress: &Progress,
+        note: &mut dyn FnMut(Message),
+    ) -> Result<()> {
         self.check()?;
         if let Some(medium) = self.medium() {
             return self.into_figure(medium, progress)?.write(out, progress);
         }
         match self.style.format {
-            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?.write_png(out, progress),
-            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?.write_gif(out, progress),
+            Format::Png => {
+                Picture::still(self.runs.remove(0).0, self.look, progress)?.write_png(out, progress)
+            }
+            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?
+                .write_gif(out, progress),
             Format::Csv => csv::write(out, self.runs.remove(0).0, progress),
             _ => history::write(out, self, progress, note),
         }
     }
 
-    /// Refuses what [`Self::write`] would. A figure is scaled to about `longest_side` pixels and never more; a plain
-    /// picture only shrinks.
+    /// Refuses what [`Self::write`] would. A figure is scaled to about `longest_side` pixels and
+    /// never more; a plain picture only shrinks.
     pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<Preview> {
         self.check()?;
         let longest_side = longest_side.clamp(2, MAX_PREVIEW_SIDE);
@@ -105,9 +121,16 @@ impl Export {
         let picture = match self.style.format {
             Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?,
             Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?,
-            format => return Err(Error::Invalid(msg!("export-no-preview", format = format.name()))),
+            format => {
+                return Err(Error::Invalid(msg!("export-no-preview", format = format.name())));
+            }
         };
-        Ok(Preview { image: picture.preview(longest_side, progress)?, pages: 1, boards: picture.boards(), flaw: None })
+        Ok(Preview {
+            image: picture.preview(longest_side, progress)?,
+            pages: 1,
+            boards: picture.boards(),
+            flaw: None,
+        })
     }
 
     /// What a figure is laid out for, if this is one.
@@ -129,14 +152,23 @@ impl Export {
     /// About how large the file will be. An ecosystem that runs to stability is guessed at.
     pub fn estimated_bytes(&self) -> u128 {
         let of_run = |run: &Run| {
-            let (world, boards) =
-                (run.replay.world(), u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1);
+            let (world, boards) = (
+                run.replay.world(),
+                u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1,
+            );
             let size = world.extent().size();
             match world.ecosystem() {
                 // Pictures have limits of their own, which keep them small.
-                _ if matches!(self.style.format, Format::Png | Format::Gif | Format::Svg | Format::Pdf) => 0,
+                _ if matches!(
+                    self.style.format,
+                    Format::Png | Format::Gif | Format::Svg | Format::Pdf
+                ) =>
+                {
+                    0
+                }
                 None if self.style.format == Format::Csv => boards * 24,
-                // Rounding takes about a third of a life from every cell each turn, until the least life is reached.
+                // Rounding takes about a third of a life from every cell each turn, until the least
+                // life is reached.
                 Some(cells) => {
                     let (least, greatest) = cells.life_range();
                     let board = if self.style.format == Format::Csv {
@@ -144,9 +176,15 @@ impl Export {
                     } else {
                         size.cells() * 10
                     };
-                    board * boards.min(u128::from(greatest - least).min(size.cells() * 8) + u128::from(size.width))
+                    board
+                        * boards.min(
+                            u128::from(greatest - least).min(size.cells() * 8)
+                                + u128::from(size.width),
+                        )
                 }
-                None if !self.style.format.is_dense() => (world.tally() * 3 + 60).saturating_mul(boards),
+                None if !self.style.format.is_dense() => {
+                    (world.tally() * 3 + 60).saturating_mul(boards)
+                }
                 None => (size.cells() + u128::from(size.height) * 3 + 12).saturating_mul(boards),
             }
         };
@@ -155,11 +193,19 @@ impl Export {
 }
 
 /// A file's boards as they are, in any format.
-pub fn write_boards(out: &mut dyn Write, file: &WorldFile, look: Look, progress: &Progress) -> Result<()> {
+pub fn write_boards(
+    out: &mut dyn Write,
+    file: &WorldFile,
+    look: Look,
+    progress: &Progress,
+) -> Result<()> {
     if file.style.format.is_readable() {
         return file.write(out);
     }
     let still = |case: &crate::formats::Case| (Run::still(case.world.clone()), case.symbols);
-    Export { look, ..Export::new(file.cases.iter().map(still).collect(), file.style.clone(), false) }
-        .write(out, progress, &mut drop)
+    Export {
+        look,
+        ..Export::new(file.cases.iter().map(still).collect(), file.style.clone(), false)
+    }
+    .write(out, progress, &mut drop)
 }

@@ -57,7 +57,12 @@ impl Picture {
     }
 
     /// Goes through the run to find a frame that holds all of it, and to refuse an absurd one.
-    fn survey(mut shots: Shots, look: Look, progress: &Progress, check: fn(Size, u64) -> Result<()>) -> Result<Self> {
+    fn survey(
+        mut shots: Shots,
+        look: Look,
+        progress: &Progress,
+        check: fn(Size, u64) -> Result<()>,
+    ) -> Result<Self> {
         let mut rehearsal = shots.rehearsal(progress)?;
         let mut framing = Framing::new(look.crop);
         let mut boards = 0;
@@ -65,10 +70,20 @@ impl Picture {
         while let Some(world) = rehearsal.next_board(progress)? {
             framing.add(world, world.extent());
             boards += 1;
-            let (lattice, cells) = (*first_lattice.get_or_insert(world.lattice()), framing.so_far().size());
-            check(layout(lattice, cells, look.cell_size_for(cells)).0, shots.least_count().max(boards))?;
+            let (lattice, cells) =
+                (*first_lattice.get_or_insert(world.lattice()), framing.so_far().size());
+            check(
+                layout(lattice, cells, look.cell_size_for(cells)).0,
+                shots.least_count().max(boards),
+            )?;
         }
-        Ok(Self { shots, look, area: framing.finish()?, boards, lattice: first_lattice.unwrap_or_default() })
+        Ok(Self {
+            shots,
+            look,
+            area: framing.finish()?,
+            boards,
+            lattice: first_lattice.unwrap_or_default(),
+        })
     }
 
     pub fn boards(&self) -> u64 {
@@ -103,7 +118,8 @@ impl Picture {
             done += 1;
             let board = (world, self.area, cell);
             if world.rule().is_none_or(|rule| rule.has_own_looks()) {
-                animation.add(|sink| scan(lattice, board, palette, |colour| colour, progress, sink))?;
+                animation
+                    .add(|sink| scan(lattice, board, palette, |colour| colour, progress, sink))?;
                 continue;
             }
             // There are two colours, so there is no need to count them.
@@ -112,7 +128,14 @@ impl Picture {
                 numbers.extend_from_slice(line);
                 Ok(())
             };
-            scan(lattice, board, palette, |colour| u8::from(colour != palette.ground), progress, keep)?;
+            scan(
+                lattice,
+                board,
+                palette,
+                |colour| u8::from(colour != palette.ground),
+                progress,
+                keep,
+            )?;
             animation.add_numbered(&[palette.ground, palette.live], &numbers)?;
         }
         animation.finish()
@@ -126,7 +149,9 @@ impl Picture {
             view = Viewport::over(self.area, view.shift + 1);
         }
         if view.shift > 0 {
-            let rgba = palette.render(world, view, |[red, green, blue]| [red, green, blue, 255]).into_flattened();
+            let rgba = palette
+                .render(world, view, |[red, green, blue]| [red, green, blue, 255])
+                .into_flattened();
             return Ok(Image { width: view.columns(), height: view.rows(), rgba });
         }
         let [width, height] = self.lattice.span(self.area.size());

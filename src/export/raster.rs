@@ -1,4 +1,5 @@
-//! Cells as squares of pixels, one line at a time. An ecosystem's lives are written in them where they fit.
+//! Cells as squares of pixels, one line at a time. An ecosystem's lives are written in them where
+//! they fit.
 
 use super::figure::Digits;
 use crate::error::Result;
@@ -23,7 +24,8 @@ const LEAST_HEXAGON: u64 = 4;
 
 /// The size of a picture of hexagons, if `cell` is large enough for one.
 pub fn hexagonal_size(cells: Size, cell: u64) -> Option<Size> {
-    let [width, height] = Lattice::Hexagonal.span(cells).map(|side| (side * cell as f64).ceil() as u64);
+    let [width, height] =
+        Lattice::Hexagonal.span(cells).map(|side| (side * cell as f64).ceil() as u64);
     (cell >= LEAST_HEXAGON).then_some(size(width, height))
 }
 
@@ -42,14 +44,20 @@ pub fn scan_hexagons<P: Copy>(
     for y in 0..pixels.height {
         progress.check()?;
         let cell_at = |x: u64| {
-            let page = [(x as f64 + 0.5) / cell as f64 - first_x, (y as f64 + 0.5) / cell as f64 - first_y];
+            let page = [
+                (x as f64 + 0.5) / cell as f64 - first_x,
+                (y as f64 + 0.5) / cell as f64 - first_y,
+            ];
             lattice.cell_at(lattice.cells_from_page(page).map(|part| part + 0.5))
         };
         // A line of pixels crosses two rows at most.
         let row = cell_at(0).y;
         let wanted = Rect { top: row - 1, bottom: row + 2, ..cells };
         if band.0 != wanted {
-            band = (wanted, palette.render(world, Viewport::over(wanted.moved(area.corner()), 0), &pixel));
+            band = (
+                wanted,
+                palette.render(world, Viewport::over(wanted.moved(area.corner()), 0), &pixel),
+            );
         }
         let colour = |at: Pos| match cells.contains(at) {
             true => band.1[((at.y - wanted.top) * cells.right + at.x) as usize],
@@ -60,7 +68,8 @@ pub fn scan_hexagons<P: Copy>(
     Ok(())
 }
 
-/// Gives `emit` each line of pixels of `area`, from the top. `pixel` turns a colour into whatever the caller stores.
+/// Gives `emit` each line of pixels of `area`, from the top. `pixel` turns a colour into whatever
+/// the caller stores.
 pub fn scan<P: Copy>(
     (world, area, cell): (&World, Rect, usize),
     palette: Palette,
@@ -69,16 +78,21 @@ pub fn scan<P: Copy>(
     mut emit: impl FnMut(&[P]) -> Result<()>,
 ) -> Result<()> {
     // One size of digit for the whole board, and for the whole run, since the ceiling stays.
-    let labelled = world.ecosystem().filter(|_| cell >= LEAST_CELL_FOR_LIVES).and_then(|ecosystem| {
-        let width = (cell / 4).min((cell - cell / 12) / ecosystem.ceiling().to_string().len());
-        (width >= LEAST_DIGIT_WIDTH).then(|| (ecosystem, Digits::new(width)))
-    });
+    let labelled =
+        world.ecosystem().filter(|_| cell >= LEAST_CELL_FOR_LIVES).and_then(|ecosystem| {
+            let width = (cell / 4).min((cell - cell / 12) / ecosystem.ceiling().to_string().len());
+            (width >= LEAST_DIGIT_WIDTH).then(|| (ecosystem, Digits::new(width)))
+        });
     let band_rows = (BAND / area.size().width).max(1);
     for top in (area.top..area.bottom).step_by(band_rows as usize) {
         progress.check()?;
-        let view = Viewport::over(Rect { top, bottom: area.bottom.min(top + band_rows as i64), ..area }, 0);
+        let view = Viewport::over(
+            Rect { top, bottom: area.bottom.min(top + band_rows as i64), ..area },
+            0,
+        );
         for (row, y) in palette.render(world, view, &pixel).chunks(view.columns()).zip(top..) {
-            let plain: Vec<P> = row.iter().flat_map(|&colour| std::iter::repeat_n(colour, cell)).collect();
+            let plain: Vec<P> =
+                row.iter().flat_map(|&colour| std::iter::repeat_n(colour, cell)).collect();
             let Some((ecosystem, font)) = &labelled else {
                 (0..cell).try_for_each(|_| emit(&plain))?;
                 continue;
@@ -91,7 +105,9 @@ pub fn scan<P: Copy>(
             };
             let labels: Vec<_> = (area.left..area.right).map(label_at).collect();
             for offset in 0..cell {
-                let Some(row) = offset.checked_sub((cell - font.height) / 2).filter(|&row| row < font.height) else {
+                let Some(row) =
+                    offset.checked_sub((cell - font.height) / 2).filter(|&row| row < font.height)
+                else {
                     emit(&plain)?;
                     continue;
                 };
@@ -111,7 +127,9 @@ impl Label {
     fn write_row<P>(&self, square: &mut [P], font: &Digits, row: usize, pixel: impl Fn(Rgb) -> P) {
         let left = square.len().saturating_sub(self.digits.len() * font.width) / 2;
         let coverage = self.digits.bytes().flat_map(|digit| font.coverage(digit - b'0', row));
-        for (place, &share) in square[left..].iter_mut().zip(coverage).filter(|(_, share)| **share > 0) {
+        for (place, &share) in
+            square[left..].iter_mut().zip(coverage).filter(|(_, share)| **share > 0)
+        {
             *place = pixel(mix(self.ground, self.ink, share));
         }
     }

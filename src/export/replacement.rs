@@ -1,4 +1,5 @@
-//! A new file that takes an old one's place, with its group, mode and access list, or goes without a trace.
+//! A new file that takes an old one's place, with its group, mode and access list, or goes without
+//! a trace.
 
 use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
@@ -8,7 +9,8 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::system::files;
 
-/// Marks an I/O error: the file may be written to, but no new file with the same rights may take its place.
+/// Marks an I/O error: the file may be written to, but no new file with the same rights may take
+/// its place.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 struct Irreplaceable(io::Error);
@@ -37,7 +39,8 @@ impl Replacement {
         let old = fs::metadata(&path).ok();
         let file = AtomicWriteFile::open(&path).map_err(|error| marked(error, old.as_ref()))?;
         if let Some(old) = &old {
-            files::succeed(&file, &path, folder_of(&path)).map_err(|error| marked(error, Some(old)))?;
+            files::succeed(&file, &path, folder_of(&path))
+                .map_err(|error| marked(error, Some(old)))?;
         }
         Ok(Self { file, path, old })
     }

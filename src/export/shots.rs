@@ -24,7 +24,15 @@ impl Shots {
         let every = every.max(1);
         let least_count = run.least_boards().div_ceil(every);
         let Run { replay, first, .. } = run;
-        Self { replay, stepper: Stepper::default(), first, last, every, least_count, due: Some(first) }
+        Self {
+            replay,
+            stepper: Stepper::default(),
+            first,
+            last,
+            every,
+            least_count,
+            due: Some(first),
+        }
     }
 
     /// The board lent most recently, or else the one that the run starts from.
@@ -78,7 +86,11 @@ impl Framing {
             (Some(area), Some(crop)) => area.intersection(crop),
             (area, crop) => area.or(crop).or(Some(pattern)),
         };
-        self.seen = self.seen.into_iter().chain(wanted.filter(|area| area.size().cells() > 0)).reduce(Rect::union);
+        self.seen = self
+            .seen
+            .into_iter()
+            .chain(wanted.filter(|area| area.size().cells() > 0))
+            .reduce(Rect::union);
     }
 
     /// An empty plane gives one dead cell.

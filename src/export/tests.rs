@@ -16,7 +16,9 @@ const GLIDER: &str = "bo$2bo$3o!";
 const PAIR: &str = "1 2\nlleó 9000 gos 70";
 
 fn of_worlds(worlds: Vec<World>, turns: u64, format: Format, look: Look) -> Export {
-    let plan = |world| Run::plan(world, Some(turns), Boards::All, &Progress::default(), &mut drop).unwrap();
+    let plan = |world| {
+        Run::plan(world, Some(turns), Boards::All, &Progress::default(), &mut drop).unwrap()
+    };
     let runs = worlds.into_iter().map(|world| (plan(world), Symbols::DIGITS)).collect();
     Export { look, ..Export::new(runs, Style::of(format), false) }
 }
@@ -74,7 +76,8 @@ fn cells_of(side: u64) -> Look {
 fn a_plain_png_has_the_canvas_colours() {
     let board = world("1 2\na 0 b 9");
     let species = board.ecosystem().unwrap().table().list();
-    let [a, b] = [(0, 0), (1, 9)].map(|(id, life)| Palette::LIGHT.of_life(species[id].colour, life, 9));
+    let [a, b] =
+        [(0, 0), (1, 9)].map(|(id, life)| Palette::LIGHT.of_life(species[id].colour, life, 9));
     let file = bytes(of_worlds(vec![board], 0, Format::Png, cells_of(2))).unwrap();
     assert_eq!(png_pixels(file), ((4, 2), [a, a, b, b, a, a, b, b].concat()));
 }
@@ -85,25 +88,34 @@ fn a_life_is_written_in_the_middle_of_a_large_cell_only() {
         let image = preview(export("1 1\na 8", 0, Format::Png, cells_of(side as u64)), 100).image;
         let ground = colours(&image).next();
         let marked = colours(&image).enumerate().filter(|&(_, colour)| Some(colour) != ground);
-        marked.map(|(index, _)| Rect::cell(pos((index % side) as i64, (index / side) as i64))).reduce(Rect::union)
+        marked
+            .map(|(index, _)| Rect::cell(pos((index % side) as i64, (index / side) as i64)))
+            .reduce(Rect::union)
     };
     assert_eq!(inked(23), None);
     let ink = inked(48).unwrap();
-    assert!(ink.left.abs_diff(48 - ink.right) <= 1 && ink.top.abs_diff(48 - ink.bottom) <= 2, "{ink:?}");
+    assert!(
+        ink.left.abs_diff(48 - ink.right) <= 1 && ink.top.abs_diff(48 - ink.bottom) <= 2,
+        "{ink:?}"
+    );
 }
 
 #[test]
 fn a_plain_gif_on_the_plane_covers_the_whole_run() {
     let frames = gif_frames(export(GLIDER, 8, Format::Gif, cells_of(3)));
     let live = |frame: &gif::Frame| frame.buffer.iter().filter(|&&index| index == 1).count();
-    let found: Vec<_> = frames.iter().map(|frame| (frame.width, frame.height, live(frame))).collect();
+    let found: Vec<_> =
+        frames.iter().map(|frame| (frame.width, frame.height, live(frame))).collect();
     assert_eq!(found, [(15, 15, 5 * 9); 9]);
 }
 
 #[test]
 fn an_ecosystem_counts_the_turns_that_it_has() {
     for figure in [false, true] {
-        assert_eq!(gif_frames(export(PAIR, 30_000, Format::Gif, Look { figure, ..Look::default() })).len(), 2);
+        assert_eq!(
+            gif_frames(export(PAIR, 30_000, Format::Gif, Look { figure, ..Look::default() })).len(),
+            2
+        );
     }
     assert_eq!(labels(&svg(PAIR, 30_000, Look::default())), ["0", "1"]);
 }
@@ -150,7 +162,11 @@ fn names_and_lives_stay_text_whatever_they_hold() {
     let board = "1 3\n<b>&x 2147483647 猫\u{ffff} 5 Tyrannosaurus_rex 0";
     let figure = svg(board, 0, Look::default());
     for text in ["&lt;b&gt;&amp;x", "猫\u{fffd}", "Tyrannosaurus_rex"] {
-        assert_eq!(texts(&figure).iter().filter(|found| **found == text).count(), 2, "a cell and the legend: {text}");
+        assert_eq!(
+            texts(&figure).iter().filter(|found| **found == text).count(),
+            2,
+            "a cell and the legend: {text}"
+        );
     }
     assert!(texts(&figure).contains(&"2147483647"));
 }
@@ -169,7 +185,9 @@ fn letters_that_would_all_be_one_box_are_refused() {
 
 #[test]
 fn more_columns_than_a_page_holds_are_refused() {
-    let with = |columns, format| bytes(export("o!", 30, format, Look { columns: Some(columns), ..Look::default() }));
+    let with = |columns, format| {
+        bytes(export("o!", 30, format, Look { columns: Some(columns), ..Look::default() }))
+    };
     assert!(with(25, Format::Pdf).unwrap_err().to_string().contains("24"));
     assert!(with(24, Format::Pdf).is_ok() && with(30, Format::Svg).is_ok());
 }
@@ -178,7 +196,9 @@ fn more_columns_than_a_page_holds_are_refused() {
 fn a_caption_gives_the_facts_in_the_language() {
     let look = Look { seed: Some(123_456), language: Language::Spanish, ..Look::default() };
     let words = texts(&svg("3 4\n....\nBBB.\n....\n", 1, look)).join(" ");
-    for part in ["Juego de la vida", "4 × 3 células", "regla B3/S23 (3,2,3)", "semilla 123456", "Turno 1"] {
+    for part in
+        ["Juego de la vida", "4 × 3 células", "regla B3/S23 (3,2,3)", "semilla 123456", "Turno 1"]
+    {
         assert!(words.contains(part), "{part} in {words}");
     }
 }
@@ -187,9 +207,14 @@ fn a_caption_gives_the_facts_in_the_language() {
 fn blank_panels_are_the_same_whatever_the_answer() {
     let look = Look { blank_after: Some(0), ..Look::default() };
     let figure = svg(PAIR, 1, look);
-    assert!(labels(&figure) == ["0", "1"] && texts(&figure).contains(&"9000") && !texts(&figure).contains(&"4535"));
+    assert!(
+        labels(&figure) == ["0", "1"]
+            && texts(&figure).contains(&"9000")
+            && !texts(&figure).contains(&"4535")
+    );
 
-    // Gliders that go different ways from the same box differ only in the live cells of the first panel.
+    // Gliders that go different ways from the same box differ only in the live cells of the first
+    // panel.
     let [one, other] = [GLIDER, "3o$o$bo!"].map(|glider| svg(glider, 8, look));
     assert_eq!(one.lines().count(), other.lines().count());
     assert_eq!(one.lines().zip(other.lines()).filter(|(one, other)| one != other).count(), 1);
@@ -209,19 +234,30 @@ fn grey_has_no_colour_and_hatches_species() {
 #[test]
 fn a_chosen_cell_size_is_exact_in_a_figure() {
     let row = format!("1 40\n{}\n", ".".repeat(40));
-    let width =
-        |side| png_pixels(bytes(export(&row, 0, Format::Png, Look { figure: true, ..cells_of(side) })).unwrap()).0.0;
+    let width = |side| {
+        png_pixels(
+            bytes(export(&row, 0, Format::Png, Look { figure: true, ..cells_of(side) })).unwrap(),
+        )
+        .0
+        .0
+    };
     assert_eq!(width(13) - width(10), 40 * 3);
 }
 
 #[test]
 fn a_long_run_takes_several_a4_pages() {
     let soup = World::seeded_life(size(20, 20), 0.3, 1).unwrap();
-    let sheet = |turns, columns| of_worlds(vec![soup.clone()], turns, Format::Pdf, Look { columns, ..Look::default() });
+    let sheet = |turns, columns| {
+        of_worlds(vec![soup.clone()], turns, Format::Pdf, Look { columns, ..Look::default() })
+    };
     let long = preview(sheet(59, Some(2)), 297);
     assert_eq!((long.image.width, long.image.height, long.boards), (210, 297, 60));
     let file = String::from_utf8_lossy(&bytes(sheet(59, Some(2))).unwrap()).into_owned();
-    assert!(long.pages > 3 && file.contains(&format!("/Count {}", long.pages)) && file.contains("/FontFile2"));
+    assert!(
+        long.pages > 3
+            && file.contains(&format!("/Count {}", long.pages))
+            && file.contains("/FontFile2")
+    );
     assert_eq!(preview(sheet(5, None), 100).pages, 1);
 }
 
@@ -231,19 +267,29 @@ fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
     wider.set_turn(2);
     let edits = [(1, Change::Rule("B36/S23".parse().unwrap())), (2, Change::Board(wider))];
     let edits = edits.map(|(turn, change)| Entry { turn, change: change.into() });
-    let run = Run { replay: Replay::new(world("2 2\nBB\nBB\n"), &edits), first: 0, last: End::At(2) };
+    let run =
+        Run { replay: Replay::new(world("2 2\nBB\nBB\n"), &edits), first: 0, last: End::At(2) };
     let of = |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], Style::of(format), false);
     let words = texts(&String::from_utf8(bytes(of(Format::Svg)).unwrap()).unwrap()).join(" ");
-    for part in ["2 × 2 cells", "from turn 1: rule B36/S23", "from turn 2: 5 × 1 cells, rule B3/S23"] {
+    for part in
+        ["2 × 2 cells", "from turn 1: rule B36/S23", "from turn 2: 5 × 1 cells, rule B3/S23"]
+    {
         assert!(words.contains(part), "{part} in {words}");
     }
-    assert!(gif_frames(of(Format::Gif)).iter().all(|frame| (frame.width, frame.height) == (5 * 48, 2 * 48)));
+    assert!(
+        gif_frames(of(Format::Gif))
+            .iter()
+            .all(|frame| (frame.width, frame.height) == (5 * 48, 2 * 48))
+    );
 }
 
 #[test]
 fn each_case_has_a_heading() {
     let figure = svg("1 1\na 1\n1 2\nb 2 c 4\n", 5, Look::default());
-    assert!(texts(&figure).contains(&"Ecosystem, case 1") && texts(&figure).contains(&"Ecosystem, case 2"));
+    assert!(
+        texts(&figure).contains(&"Ecosystem, case 1")
+            && texts(&figure).contains(&"Ecosystem, case 2")
+    );
     assert_eq!(labels(&figure), ["0", "0", "1"]);
 }
 
@@ -270,12 +316,19 @@ fn ticks_are_round() {
 #[test]
 fn a_chart_has_axes_and_a_legend_whatever_its_points() {
     let written = |points: &[(u64, f64)], format| {
-        let line = ChartLine { name: "a<b".into(), colour: [200, 0, 0], points: points.to_vec(), margins: Vec::new() };
-        let chart = Chart { title: Message::verbatim("life"), across: Across::Turns, lines: vec![line] };
+        let line = ChartLine {
+            name: "a<b".into(),
+            colour: [200, 0, 0],
+            points: points.to_vec(),
+            margins: Vec::new(),
+        };
+        let chart =
+            Chart { title: Message::verbatim("life"), across: Across::Turns, lines: vec![line] };
         let mut out = Vec::new();
         chart.write(&mut out, format, Language::Catalan).map(|()| out)
     };
-    let figure = String::from_utf8(written(&[(0, 10.0), (2, 4800.0)], Format::Svg).unwrap()).unwrap();
+    let figure =
+        String::from_utf8(written(&[(0, 10.0), (2, 4800.0)], Format::Svg).unwrap()).unwrap();
     let expected = "Life a&lt;b 0 1.000 2.000 3.000 4.000 5.000 0 1 2 Torn";
     assert_eq!(texts(&figure).join(" "), expected);
     for points in [&[][..], &[(5, 0.0)], &[(0, f64::NAN), (u64::MAX - 1, 1e38), (u64::MAX, 0.5)]] {
@@ -287,25 +340,33 @@ fn a_chart_has_axes_and_a_legend_whatever_its_points() {
 
 #[test]
 fn hexagonal_worlds_are_exported_as_hexagons() {
-    let file = crate::formats::read_text("f", "x = 3, y = 3, rule = B2/S34H:P3,3\no$$2bo!").unwrap();
+    let file =
+        crate::formats::read_text("f", "x = 3, y = 3, rule = B2/S34H:P3,3\no$$2bo!").unwrap();
     let written = |format| {
         let (mut file, mut bytes) = (file.clone(), Vec::new());
         file.style.format = format;
         let look = Look { cell_size: Some(20), ..Look::default() };
         write_boards(&mut bytes, &file, look, &Progress::default()).map(|()| bytes).unwrap()
     };
-    let mut reader = png::Decoder::new(std::io::Cursor::new(written(Format::Png))).read_info().unwrap();
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(written(Format::Png))).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
     assert_eq!((frame.width, frame.height), (80, 58));
-    let is_live = |x: usize, y: usize| pixels[y * frame.line_size + 3 * x..][..3] == Look::default().palette.live;
-    // The first row stands a whole cell to the right of the last, and a hexagon has no corners where a square has.
-    assert!(is_live(30, 11) && is_live(30, 1) && is_live(50, 46) && !is_live(21, 1) && !is_live(10, 11));
+    let is_live = |x: usize, y: usize| {
+        pixels[y * frame.line_size + 3 * x..][..3] == Look::default().palette.live
+    };
+    // The first row stands a whole cell to the right of the last, and a hexagon has no corners
+    // where a square has.
+    assert!(
+        is_live(30, 11) && is_live(30, 1) && is_live(50, 46) && !is_live(21, 1) && !is_live(10, 11)
+    );
     let live = (0..80 * 58).filter(|index| is_live(index % 80, index / 80)).count();
     assert!((680..706).contains(&live), "two hexagons of width 20 have 693 pixels, not {live}");
 
     let svg = String::from_utf8(written(Format::Svg)).unwrap();
-    let outlines =
-        svg.split(['M', 'z']).filter(|part| part.split(' ').filter(|word| word.parse::<f32>().is_ok()).count() == 12);
+    let outlines = svg
+        .split(['M', 'z'])
+        .filter(|part| part.split(' ').filter(|word| word.parse::<f32>().is_ok()).count() == 12);
     assert_eq!(outlines.count(), 9 + 9 + 2);
 }

@@ -1,4 +1,5 @@
-//! A zip of patterns, each of which becomes a case. Its rule files serve them, and its scripts are never run.
+//! A zip of patterns, each of which becomes a case. Its rule files serve them, and its scripts are
+//! never run.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -33,7 +34,8 @@ pub fn read(
     let mut archive = Archive::open(name, input)?;
     let members = members_of(&archive.zip);
     archive.check_unpacked_size(&members)?;
-    let (rule_files, others): (Vec<_>, Vec<_>) = members.iter().partition(|member| member.extension == "rule");
+    let (rule_files, others): (Vec<_>, Vec<_>) =
+        members.iter().partition(|member| member.extension == "rule");
     let rules = RuleFinder { carried: Arc::new(archive.rules(&rule_files)?), ..rules.clone() };
 
     let mut boards = Boards::default();
@@ -46,13 +48,16 @@ pub fn read(
             _ => passed_over.push(member),
         }
     }
-    let mut file = boards.into_file().ok_or_else(|| Error::Invalid(msg!("zip-no-pattern", name = &archive.name)))?;
+    let mut file = boards
+        .into_file()
+        .ok_or_else(|| Error::Invalid(msg!("zip-no-pattern", name = &archive.name)))?;
     file.remarks.extend(remark_on(&passed_over));
     Ok(file)
 }
 
 fn remark_on(passed_over: &[&Member]) -> Option<Message> {
-    let names = Value::joined(passed_over.iter().take(MOST_NAMED).map(|member| member.shown()), ", ");
+    let names =
+        Value::joined(passed_over.iter().take(MOST_NAMED).map(|member| member.shown()), ", ");
     match passed_over.len() {
         0 => None,
         1..=MOST_NAMED => Some(msg!("zip-passed-over", names)),
@@ -84,7 +89,9 @@ impl Archive {
             return Err(too_large(&name));
         }
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|problem| damaged(&name, problem))?;
-        if zip.len() > MAX_MEMBERS || zip.decompressed_size().is_some_and(|size| size > MAX_FILE_BYTES.into()) {
+        if zip.len() > MAX_MEMBERS
+            || zip.decompressed_size().is_some_and(|size| size > MAX_FILE_BYTES.into())
+        {
             return Err(too_large(&name));
         }
         Ok(Self { name, zip })
@@ -134,20 +141,30 @@ struct Boards {
 impl Boards {
     /// A document holds one model.
     fn suits(&self, file: &WorldFile) -> bool {
-        let is_same_model = |all: &WorldFile| all.cases[0].world.is_same_model(&file.cases[0].world);
+        let is_same_model =
+            |all: &WorldFile| all.cases[0].world.is_same_model(&file.cases[0].world);
         !file.is_only_a_rule() && self.file.as_ref().is_none_or(is_same_model)
     }
 
     fn add(&mut self, member: &Member, mut file: WorldFile) -> Result<()> {
         let cases: Vec<Case> = std::mem::take(&mut file.cases);
-        for remark in std::mem::take(&mut file.remarks).into_iter().take(MOST_NAMED - self.remarks.len()) {
+        for remark in
+            std::mem::take(&mut file.remarks).into_iter().take(MOST_NAMED - self.remarks.len())
+        {
             self.remarks.push(msg!("zip-member-remark", name = member.shown(), remark));
         }
-        let all = self.file.get_or_insert(WorldFile { is_foreign: true, usage: Default::default(), ..file });
+        let all = self.file.get_or_insert(WorldFile {
+            is_foreign: true,
+            usage: Default::default(),
+            ..file
+        });
         for case in cases {
             self.bytes += case.world.bytes();
             if self.bytes > MAX_WORLD_MEBIBYTES << 20 {
-                return Err(Error::Limit(msg!("project-starts-limit", mebibytes = MAX_WORLD_MEBIBYTES)));
+                return Err(Error::Limit(msg!(
+                    "project-starts-limit",
+                    mebibytes = MAX_WORLD_MEBIBYTES
+                )));
             }
             all.push(case)?;
             self.names.push(member.shown());
@@ -170,8 +187,13 @@ impl Boards {
         } else {
             Format::Rle
         };
-        let mut all = WorldFile { is_foreign: true, remarks: file.remarks, ..WorldFile::new(format, file.cases) };
-        all.style.about.comments = self.names.iter().zip(1..).map(|(name, case)| format!("{case}: {name}")).collect();
+        let mut all = WorldFile {
+            is_foreign: true,
+            remarks: file.remarks,
+            ..WorldFile::new(format, file.cases)
+        };
+        all.style.about.comments =
+            self.names.iter().zip(1..).map(|(name, case)| format!("{case}: {name}")).collect();
         Some(all)
     }
 }
@@ -200,9 +222,13 @@ impl Member {
 fn members_of(zip: &ZipArchive<Cursor<Vec<u8>>>) -> Vec<Member> {
     let member = |index: usize| {
         let path = zip.name_for_index(index)?.ok()?.replace('\\', "/");
-        let part = |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
-        let (stem, extension) = (part(Path::new(&path).file_stem()), part(Path::new(&path).extension()).to_lowercase());
-        let is_hidden = path.ends_with('/') || path.starts_with("__MACOSX/") || stem.starts_with('.');
+        let part = |part: Option<&std::ffi::OsStr>| {
+            part.unwrap_or_default().to_string_lossy().into_owned()
+        };
+        let (stem, extension) =
+            (part(Path::new(&path).file_stem()), part(Path::new(&path).extension()).to_lowercase());
+        let is_hidden =
+            path.ends_with('/') || path.starts_with("__MACOSX/") || stem.starts_with('.');
         (!is_hidden).then_some(Member { index, path, stem, extension })
     };
     let mut members: Vec<_> = (0..zip.len()).filter_map(member).collect();

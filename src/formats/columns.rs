@@ -1,4 +1,5 @@
-//! The rows of an ecosystem's history, taken apart. A species may be any word, so only the spacing says what is what.
+//! The rows of an ecosystem's history, taken apart. A species may be any word, so only the spacing
+//! says what is what.
 
 use super::decode::is_number;
 
@@ -14,23 +15,27 @@ pub struct Row<'a> {
 
 #[derive(Clone, Copy)]
 enum Parting {
-    /// Full columns touch, so they are cut by position: from the right, because indentation may have changed.
+    /// Full columns touch, so they are cut by position: from the right, because indentation may
+    /// have changed.
     Columns(usize),
     Spaces,
 }
 
 impl<'a> Row<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
-        // Wider columns of species that are numbers could also give pairs when cut at every tenth character.
+        // Wider columns of species that are numbers could also give pairs when cut at every tenth
+        // character.
         match Shape::of(line) {
             Some(shape) => Self::parted(line, Parting::Columns(shape.column)),
-            None => Self::parted(line, Parting::Columns(COLUMN)).or_else(|| Self::parted(line, Parting::Spaces)),
+            None => Self::parted(line, Parting::Columns(COLUMN))
+                .or_else(|| Self::parted(line, Parting::Spaces)),
         }
     }
 
     fn parted(line: &'a str, parting: Parting) -> Option<Self> {
         let row = Self { text: line.trim(), parting, cells: 0 };
-        let cells = row.pairs().try_fold(0, |count, (_, life)| is_number(life).then_some(count + 1))?;
+        let cells =
+            row.pairs().try_fold(0, |count, (_, life)| is_number(life).then_some(count + 1))?;
         (cells > 0).then_some(Self { cells, ..row })
     }
 
@@ -42,11 +47,14 @@ impl<'a> Row<'a> {
     pub fn pairs(&self) -> Box<dyn Iterator<Item = (&'a str, &'a str)> + 'a> {
         match self.parting {
             Parting::Columns(width) => Box::new(
-                columns(self.text, width).map(|column| column.trim_start().split_once([' ', '\t']).unwrap_or_default()),
+                columns(self.text, width)
+                    .map(|column| column.trim_start().split_once([' ', '\t']).unwrap_or_default()),
             ),
             Parting::Spaces => {
                 let mut words = self.text.split_ascii_whitespace();
-                Box::new(std::iter::from_fn(move || Some((words.next()?, words.next().unwrap_or_default()))))
+                Box::new(std::iter::from_fn(move || {
+                    Some((words.next()?, words.next().unwrap_or_default()))
+                }))
             }
         }
     }
@@ -66,7 +74,8 @@ fn columns(mut rest: &str, width: usize) -> impl Iterator<Item = &str> {
 
 /// Whether the line is a row in exactly the judge's columns.
 pub fn is_aligned(line: &str) -> bool {
-    Row::parted(line, Parting::Columns(COLUMN)).is_some_and(|row| row.cells * COLUMN == line.chars().count())
+    Row::parted(line, Parting::Columns(COLUMN))
+        .is_some_and(|row| row.cells * COLUMN == line.chars().count())
 }
 
 /// Of a row that is spaced exactly as Vivarium prints it.
@@ -85,12 +94,17 @@ impl Shape {
         }
         // Wider columns never touch, so the words tell how many there are.
         let cells = line.strip_prefix(' ')?.split_ascii_whitespace().count() / 2;
-        let column = length.checked_div(cells).filter(|&column| column > COLUMN + 1 && column * cells == length)?;
-        Row::parted(line, Parting::Columns(column)).filter(|row| row.cells == cells).map(|_| Self { cells, column })
+        let column = length
+            .checked_div(cells)
+            .filter(|&column| column > COLUMN + 1 && column * cells == length)?;
+        Row::parted(line, Parting::Columns(column))
+            .filter(|row| row.cells == cells)
+            .map(|_| Self { cells, column })
     }
 
     /// Whether a cell of the line is long enough to be the reason for columns as wide as these.
     pub fn is_filled_by(self, line: &str) -> bool {
-        self.column == COLUMN || columns(line.trim_end(), self.column).any(|column| !column.starts_with("  "))
+        self.column == COLUMN
+            || columns(line.trim_end(), self.column).any(|column| !column.starts_with("  "))
     }
 }

@@ -1,7 +1,8 @@
-//! From bytes as people saved them to lines of clean text. Every reader, and pasted text, goes through here.
+//! From bytes as people saved them to lines of clean text. Every reader, and pasted text, goes
+//! through here.
 //!
-//! It undoes gzip, UTF-16, Windows-1252, byte order marks, CR and CRLF, and the odd spaces of web pages.
-//! It streams: only the current line, and those that were peeked at, are in memory.
+//! It undoes gzip, UTF-16, Windows-1252, byte order marks, CR and CRLF, and the odd spaces of web
+//! pages. It streams: only the current line, and those that were peeked at, are in memory.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -61,8 +62,8 @@ fn first_bytes(mut input: Input<'_>) -> io::Result<(Vec<u8>, Input<'_>)> {
     Ok((first.clone(), Box::new(Cursor::new(first).chain(input))))
 }
 
-/// How many bytes the input comes to, unzipped if it is gzip. Counting stops just past `limit`, and at a fault, which
-/// reading will report. It is many times faster than reading, and keeps nothing.
+/// How many bytes the input comes to, unzipped if it is gzip. Counting stops just past `limit`, and
+/// at a fault, which reading will report. It is many times faster than reading, and keeps nothing.
 pub fn unzipped_length(input: impl Read, limit: u64) -> u64 {
     let Ok(input) = unzipped(Box::new(input)) else { return 0 };
     let mut input = BufReader::with_capacity(1 << 16, input.take(limit + 1));
@@ -118,9 +119,11 @@ pub struct Lines<'a> {
     number: u64,
     peeked_bytes: usize,
     line_limit: usize,
-    /// In a program's output, a NUL is kept and ends its line, so that it can be shown as a difference.
+    /// In a program's output, a NUL is kept and ends its line, so that it can be shown as a
+    /// difference.
     keeps_nul: bool,
-    /// While set, the input seems to end before the first line that this accepts, given the line before it.
+    /// While set, the input seems to end before the first line that this accepts, given the line
+    /// before it.
     pub fence: Option<fn(&str, &str) -> bool>,
 }
 
@@ -211,7 +214,8 @@ impl<'a> Lines<'a> {
         Ok(self.peek(0)?.is_some())
     }
 
-    /// The line after the current one is at `distance` 0. Peek in order, so that no fence is jumped.
+    /// The line after the current one is at `distance` 0. Peek in order, so that no fence is
+    /// jumped.
     pub fn peek(&mut self, distance: usize) -> Result<Option<&str>> {
         while self.ahead.len() <= distance {
             let Some(line) = self.read_line()? else { return Ok(None) };
@@ -219,7 +223,8 @@ impl<'a> Lines<'a> {
             self.ahead.push_back(line);
         }
         let previous = distance.checked_sub(1).map_or(&self.current, |index| &self.ahead[index]);
-        Ok(Some(self.ahead[distance].as_str()).filter(|line| !self.fence.is_some_and(|fence| fence(previous, line))))
+        Ok(Some(self.ahead[distance].as_str())
+            .filter(|line| !self.fence.is_some_and(|fence| fence(previous, line))))
     }
 
     /// The first `count` lines after the current one, which must have been peeked at.
@@ -256,7 +261,8 @@ impl<'a> Lines<'a> {
             }
         }
         if bytes.len() > MAX_WINDOWS_LINE_BYTES {
-            str::from_utf8(&bytes).map_err(|_| self.error_ahead(line_too_long(MAX_WINDOWS_LINE_BYTES)))?;
+            str::from_utf8(&bytes)
+                .map_err(|_| self.error_ahead(line_too_long(MAX_WINDOWS_LINE_BYTES)))?;
             bytes.shrink_to_fit();
         }
         Ok(Some(clean(bytes)))
@@ -279,7 +285,11 @@ impl<'a> Lines<'a> {
     }
 
     pub fn place(&self) -> Place {
-        Place { file: self.name.clone(), line: self.number.max(1), text: excerpt(&self.current, 120) }
+        Place {
+            file: self.name.clone(),
+            line: self.number.max(1),
+            text: excerpt(&self.current, 120),
+        }
     }
 
     pub fn unexpected(&self, found: impl Into<Value>, expected: impl Into<Value>) -> Error {
@@ -287,17 +297,22 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Lines are decoded one by one, because the first byte that is not UTF-8 may come anywhere in a stream.
+/// Lines are decoded one by one, because the first byte that is not UTF-8 may come anywhere in a
+/// stream.
 fn clean(mut bytes: Vec<u8>) -> String {
     // The end-of-file mark of DOS editors.
     bytes.pop_if(|last| *last == 0x1a);
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into());
-    if text.is_ascii() || !text.contains(|c: char| is_invisible(c) || c.is_whitespace() && c != ' ') {
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
+    });
+    if text.is_ascii() || !text.contains(|c: char| is_invisible(c) || c.is_whitespace() && c != ' ')
+    {
         return text;
     }
     let mut plain = String::with_capacity(text.len());
-    plain.extend(text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }));
+    plain.extend(
+        text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }),
+    );
     plain
 }
 

@@ -47,7 +47,8 @@ impl Layout {
 }
 
 pub struct Detected {
-    /// The likeliest first. There are several only when the rest of the input was peeked at, so that each can be tried.
+    /// The likeliest first. There are several only when the rest of the input was peeked at, so
+    /// that each can be tried.
     pub layouts: Vec<Layout>,
     pub titles: Vec<String>,
     /// The board came after a line `Turn N`. The lines are then fenced to that one board.
@@ -55,15 +56,17 @@ pub struct Detected {
 }
 
 pub fn is_turn_heading(line: &str) -> bool {
-    line.trim()
-        .strip_prefix("Turn")
-        .is_some_and(|rest| rest.starts_with(is_separator) && is_number(rest.trim_matches(is_separator)))
+    line.trim().strip_prefix("Turn").is_some_and(|rest| {
+        rest.starts_with(is_separator) && is_number(rest.trim_matches(is_separator))
+    })
 }
 
-/// Whether the line says what format its file is in, so that a fault there is a fault in that format.
+/// Whether the line says what format its file is in, so that a fault there is a fault in that
+/// format.
 pub fn declares_format(line: &str) -> bool {
     let line = line.trim_start();
-    let begins_with = |mark: &str| line.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    let begins_with =
+        |mark: &str| line.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
     ["[M2]", "#Life", "#MCell", "[code]", "@RULE "].into_iter().any(begins_with)
         || rle::is_header(line) && !line.contains(['[', '{'])
         || line.contains('"') && line.contains("\"vivarium")
@@ -75,8 +78,12 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
     let mut first_title = None;
     loop {
         lines.skip_blank()?;
-        // A species may be spelled like the start of any other format, and like the heading of a turn.
-        if !detected.in_history && from.is_none_or(|format| format == Format::Ecosystem) && is_printed_history(lines)? {
+        // A species may be spelled like the start of any other format, and like the heading of a
+        // turn.
+        if !detected.in_history
+            && from.is_none_or(|format| format == Format::Ecosystem)
+            && is_printed_history(lines)?
+        {
             return Ok(Detected { layouts: vec![Layout::EcosystemHistory], ..detected });
         }
         if lines.peek(0)?.is_some_and(|line| is_turn_heading(line) && !is_aligned(line)) {
@@ -93,7 +100,9 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
                 vec![Layout::Community(Format::Life106)]
             }
             // Rows of . and a letter can be taken as a bounded grid on request.
-            Some(Format::Cells) if matches!(from, Some(Format::Grid | Format::Framed)) => vec![Layout::Rows],
+            Some(Format::Cells) if matches!(from, Some(Format::Grid | Format::Framed)) => {
+                vec![Layout::Rows]
+            }
             Some(format) => vec![Layout::Community(format)],
             None => layouts_of(&sample),
         };
@@ -120,7 +129,9 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
         } else if detected.titles.len() == MAX_TITLES {
             return Err(first_title.unwrap_or(unknown));
         } else {
-            detected.titles.push(lines.text().trim_matches(is_separator).chars().take(TITLE_CHARACTERS).collect());
+            detected.titles.push(
+                lines.text().trim_matches(is_separator).chars().take(TITLE_CHARACTERS).collect(),
+            );
         }
         first_title.get_or_insert(unknown);
     }
@@ -134,12 +145,17 @@ fn is_printed_history(lines: &mut Lines) -> Result<bool> {
     let mut boards = sample.split(|line| is_blank(line)).filter(|board| !board.is_empty());
     let Some(first) = boards.next() else { return Ok(false) };
     let is_printed = first.iter().all(|row| Shape::of(row) == Some(shape))
-        && sample[first.len()..].iter().all(|line| is_blank(line) || is_case_end(line) || Shape::of(line).is_some());
+        && sample[first.len()..]
+            .iter()
+            .all(|line| is_blank(line) || is_case_end(line) || Shape::of(line).is_some());
 
-    // A board one cell wide may also be an indented header and its rows, or a title above a larger board.
-    let is_indented = fields(first[0]).all(is_number) && !first.iter().any(|row| shape.is_filled_by(row));
+    // A board one cell wide may also be an indented header and its rows, or a title above a larger
+    // board.
+    let is_indented =
+        fields(first[0]).all(is_number) && !first.iter().any(|row| shape.is_filled_by(row));
     let is_larger = |next: &[&str]| {
-        !is_case_end(next[0]) && (next.len() > 1 || Shape::of(next[0]).is_some_and(|other| other.cells > 1))
+        !is_case_end(next[0])
+            && (next.len() > 1 || Shape::of(next[0]).is_some_and(|other| other.cells > 1))
     };
     let is_titled = first.len() == 1 && is_title(first[0]) && boards.next().is_some_and(is_larger);
     Ok(is_printed && !(shape.cells == 1 && (is_indented || is_titled)))
@@ -149,7 +165,10 @@ fn is_printed_history(lines: &mut Lines) -> Result<bool> {
 fn keep_likeliest(layouts: &mut Vec<Layout>, sample: &[&str]) {
     let cells = |line: &str| line.chars().filter(|&c| !is_separator(c)).count();
     // The header "1 1" is also a row of two cells, unless the next line has another length.
-    if sample.len() > 1 && layouts.starts_with(&[Layout::Rows, Layout::Grid]) && cells(sample[0]) != cells(sample[1]) {
+    if sample.len() > 1
+        && layouts.starts_with(&[Layout::Rows, Layout::Grid])
+        && cells(sample[0]) != cells(sample[1])
+    {
         layouts.remove(0);
     }
     layouts.truncate(1);
@@ -182,9 +201,11 @@ fn is_title(line: &str) -> bool {
         || has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
 }
 
-/// Whether a line is the row `next` with a cell or two spoiled, such as by a spreadsheet's `#VALUE!`.
+/// Whether a line is the row `next` with a cell or two spoiled, such as by a spreadsheet's
+/// `#VALUE!`.
 fn resembles(line: &str, next: &str) -> bool {
-    let is_cell = |field: &&str| is_number(field) && (matches!(*field, "0" | "1") || !is_binary_row(next));
+    let is_cell =
+        |field: &&str| is_number(field) && (matches!(*field, "0" | "1") || !is_binary_row(next));
     let numbers = |line| fields(line).take(256).filter(is_cell).count();
     let (count, next_count) = (fields(line).take(256).count(), fields(next).take(256).count());
     let longest_run = line.split(|c| !"01.*".contains(c)).map(str::len).max().unwrap_or(0);
@@ -200,7 +221,8 @@ fn resembles(line: &str, next: &str) -> bool {
     }
 }
 
-/// Mostly digits 0 and 1, so that a stray character in the first row is reported by the rows' reader.
+/// Mostly digits 0 and 1, so that a stray character in the first row is reported by the rows'
+/// reader.
 fn is_binary_row(line: &str) -> bool {
     let start = || line.chars().filter(|&c| !is_separator(c)).take(4096);
     let binary = start().filter(|c| matches!(c, '0' | '1')).count();
@@ -211,10 +233,16 @@ fn is_binary_row(line: &str) -> bool {
 
 fn community_format(sample: &[&str]) -> Option<Format> {
     let first = sample[0].trim_start();
-    let uncommented = sample.iter().map(|line| line.trim_start()).find(|line| !line.starts_with('#'));
-    // Without a header, a count or a row's end tells RLE from rows of `o`, and a leading number from a one-line ecosystem.
+    let uncommented =
+        sample.iter().map(|line| line.trim_start()).find(|line| !line.starts_with('#'));
+    // Without a header, a count or a row's end tells RLE from rows of `o`, and a leading number
+    // from a one-line ecosystem.
     let is_rle = |line: &str| {
-        let encoded = || sample.iter().any(|line| line.contains(|c: char| c.is_ascii_digit() || "b$!".contains(c)));
+        let encoded = || {
+            sample
+                .iter()
+                .any(|line| line.contains(|c: char| c.is_ascii_digit() || "b$!".contains(c)))
+        };
         rle::is_header(line)
             || rle::is_body(line)
                 && encoded()
@@ -230,12 +258,16 @@ fn community_format(sample: &[&str]) -> Option<Format> {
     ];
     let spaced: String = first.chars().take(12).map(|c| if c == '\t' { ' ' } else { c }).collect();
     match uncommented {
-        _ if let Some((_, format)) = magic.iter().find(|(mark, _)| spaced.starts_with(mark)) => Some(*format),
+        _ if let Some((_, format)) = magic.iter().find(|(mark, _)| spaced.starts_with(mark)) => {
+            Some(*format)
+        }
         _ if rle::after_opening_tag(first).is_some() => Some(Format::Rle),
         Some(line) if is_rle(line) => Some(Format::Rle),
         _ if cells::is_row(first) => Some(Format::Cells),
         Some(line)
-            if first.starts_with('#') && cells::is_row(line) && sample.iter().any(|line| line.starts_with("#P")) =>
+            if first.starts_with('#')
+                && cells::is_row(line)
+                && sample.iter().any(|line| line.starts_with("#P")) =>
         {
             Some(Format::Life105)
         }
@@ -255,23 +287,33 @@ fn layouts_of(sample: &[&str]) -> Vec<Layout> {
     let columns = |line: &str| Row::parse(line).map(|row| row.cells());
     let mut layouts = Vec::new();
     let header_alone = numbers(first) && fields(first).nth(2).is_none();
-    if is_binary_row(first) && !is_aligned(first) && (!header_alone || second.is_none_or(is_binary_row)) {
+    if is_binary_row(first)
+        && !is_aligned(first)
+        && (!header_alone || second.is_none_or(is_binary_row))
+    {
         layouts.push(Layout::Rows);
     }
     if numbers(first) {
         let aligned = is_aligned(first) && second.is_none_or(is_aligned);
-        if columns(first).is_some() && (ends_a_case || aligned && columns(first) == columns(second.unwrap_or(first))) {
+        if columns(first).is_some()
+            && (ends_a_case || aligned && columns(first) == columns(second.unwrap_or(first)))
+        {
             return vec![Layout::EcosystemHistory];
         }
         let width = fields(first).nth(1).and_then(|cols| cols.parse::<usize>().ok()).unwrap_or(0);
-        // Pairs of one-letter species and one-digit lives can pass for a row, but for one twice too long.
-        let pairs = |row: &str| fields(row).count() == width.saturating_mul(2) || columns(row) == Some(width);
+        // Pairs of one-letter species and one-digit lives can pass for a row, but for one twice too
+        // long.
+        let pairs = |row: &str| {
+            fields(row).count() == width.saturating_mul(2) || columns(row) == Some(width)
+        };
         if header_alone && second.is_some_and(|row| rows::is_row(row) && !pairs(row)) {
             layouts.push(Layout::Grid);
         }
         layouts.push(Layout::Ecosystem);
         if layouts[0] != Layout::Rows
-            && sample.iter().all(|line| line.chars().all(|c| matches!(c, '0' | '1') || is_separator(c)))
+            && sample
+                .iter()
+                .all(|line| line.chars().all(|c| matches!(c, '0' | '1') || is_separator(c)))
             && !header_alone
         {
             layouts.insert(0, Layout::Rows);
@@ -279,8 +321,10 @@ fn layouts_of(sample: &[&str]) -> Vec<Layout> {
     } else if layouts.is_empty()
         && let Some(count) = columns(first)
     {
-        // "Case 1" and "Turn 0" look like a board one cell wide, so such a board must have the judge's layout.
-        let is_padded = |line: &str| columns(line) == Some(1) && (is_aligned(line) || line.starts_with(' '));
+        // "Case 1" and "Turn 0" look like a board one cell wide, so such a board must have the
+        // judge's layout.
+        let is_padded =
+            |line: &str| columns(line) == Some(1) && (is_aligned(line) || line.starts_with(' '));
         let is_history = match second {
             None => count > 1 || is_padded(first),
             Some(next) if is_case_end(next) => true,
@@ -295,7 +339,9 @@ fn layouts_of(sample: &[&str]) -> Vec<Layout> {
             }
             Some(next) => {
                 columns(next) == Some(count)
-                    || !(numbers(next) || rows::is_row(next) || community_format(&sample[1..]).is_some())
+                    || !(numbers(next)
+                        || rows::is_row(next)
+                        || community_format(&sample[1..]).is_some())
             }
         };
         layouts.extend(is_history.then_some(Layout::EcosystemHistory));

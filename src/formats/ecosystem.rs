@@ -1,4 +1,5 @@
-//! `ecosystem`: cases of `rows cols` and then that many pairs `species life`. Line breaks carry no meaning.
+//! `ecosystem`: cases of `rows cols` and then that many pairs `species life`. Line breaks carry no
+//! meaning.
 
 use std::borrow::Cow;
 use std::io::Write;
@@ -37,7 +38,12 @@ impl Cells {
     pub fn into_case(mut self, width: usize) -> Case {
         self.species.shrink_to_fit();
         self.lives.shrink_to_fit();
-        Case::of(World::of_ecosystem(Ecosystem::from_cells(width, self.table, self.species, self.lives)))
+        Case::of(World::of_ecosystem(Ecosystem::from_cells(
+            width,
+            self.table,
+            self.species,
+            self.lives,
+        )))
     }
 }
 
@@ -51,12 +57,15 @@ enum Expecting {
 }
 
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    // A species may hold commas, so they part fields only in a file whose header shows that they do.
+    // A species may hold commas, so they part fields only in a file whose header shows that they
+    // do.
     let header = lines.peek(0)?.unwrap_or_default();
-    let mut after_numbers = header.chars().filter(|c| !c.is_ascii_digit() && !matches!(c, ' ' | '"'));
+    let mut after_numbers =
+        header.chars().filter(|c| !c.is_ascii_digit() && !matches!(c, ' ' | '"'));
     let separator = after_numbers.next().filter(|c| matches!(c, ',' | ';' | '\t'));
-    let separator =
-        separator.filter(|&c| header.split(c).next().is_some_and(|first| first.split_whitespace().count() <= 2));
+    let separator = separator.filter(|&c| {
+        header.split(c).next().is_some_and(|first| first.split_whitespace().count() <= 2)
+    });
     let separator = separator.filter(|&c| c != '\t' || header.contains('"'));
 
     let mut file = WorldFile::new(Format::Ecosystem, Vec::new());
@@ -69,14 +78,22 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         };
         for word in text.split_ascii_whitespace() {
             expecting = match expecting {
-                Expecting::Rows => Expecting::Columns { rows: parse_count(lines, word, Count::Rows)? },
-                Expecting::Columns { rows } => match size(parse_count(lines, word, Count::Columns)?, rows) {
-                    Size { width: 0, height: 0 } if !file.cases.is_empty() => Expecting::Nothing,
-                    size => Ecosystem::check_size(size)
-                        .map(|()| Expecting::Species(size))
-                        .map_err(|limit| lines.error(limit))?,
-                },
-                Expecting::Species(size) => cells.push_species(lines, word).map(|()| Expecting::Life(size))?,
+                Expecting::Rows => {
+                    Expecting::Columns { rows: parse_count(lines, word, Count::Rows)? }
+                }
+                Expecting::Columns { rows } => {
+                    match size(parse_count(lines, word, Count::Columns)?, rows) {
+                        Size { width: 0, height: 0 } if !file.cases.is_empty() => {
+                            Expecting::Nothing
+                        }
+                        size => Ecosystem::check_size(size)
+                            .map(|()| Expecting::Species(size))
+                            .map_err(|limit| lines.error(limit))?,
+                    }
+                }
+                Expecting::Species(size) => {
+                    cells.push_species(lines, word).map(|()| Expecting::Life(size))?
+                }
                 Expecting::Life(size) => {
                     cells.push_life(lines, word)?;
                     if (cells.lives.len() as u128) < size.cells() {
@@ -86,7 +103,9 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
                         Expecting::Rows
                     }
                 }
-                Expecting::Nothing => return Err(lines.unexpected(quoted(word), msg!("expected-nothing-more"))),
+                Expecting::Nothing => {
+                    return Err(lines.unexpected(quoted(word), msg!("expected-nothing-more")));
+                }
             };
         }
     }
@@ -118,9 +137,13 @@ fn without_separators(line: &str, separator: char) -> String {
 /// One cell such as `1 0` under its header `1 1` would begin a file of Life rows just as well.
 /// A sign before the life tells them apart, and any program that reads a number takes it.
 pub fn told_from_rows(ecosystem: &Ecosystem) -> Option<String> {
-    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species(), ecosystem.lives()) else { return None };
+    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species(), ecosystem.lives()) else {
+        return None;
+    };
     let name = ecosystem.table().name(species);
-    name.chars().all(|c| matches!(c, '0' | '1') || is_separator(c)).then(|| format!("1 1\n{name} +{life}\n"))
+    name.chars()
+        .all(|c| matches!(c, '0' | '1') || is_separator(c))
+        .then(|| format!("1 1\n{name} +{life}\n"))
 }
 
 pub fn write(out: &mut dyn Write, ecosystem: &Ecosystem) -> Result<()> {

@@ -9,7 +9,8 @@ use crate::text::quoted;
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, World};
 
-/// Formats that spell out every live cell would take for ever on more, and give a file too large to open.
+/// Formats that spell out every live cell would take for ever on more, and give a file too large to
+/// open.
 const MAX_LISTED_CELLS: u128 = 1 << 28;
 
 /// A file format. It prints as its name on the command line, and parses from it.
@@ -32,13 +33,15 @@ pub enum Format {
     Life106,
     /// Golly's macrocell format, for huge patterns. It keeps what [`Format::Rle`] keeps.
     Macrocell,
-    /// A picture of a board. A picture in two colours is recognised on reading, and opens as a [`Format::Grid`].
+    /// A picture of a board. A picture in two colours is recognised on reading, and opens as a
+    /// [`Format::Grid`].
     Png,
     /// An animation with a frame for each turn. It is only written.
     Gif,
     /// A table with a row for each turn.
     Csv,
-    /// Vivarium's own file, which keeps every case with its rule and edges, and all that the window adds.
+    /// Vivarium's own file, which keeps every case with its rule and edges, and all that the window
+    /// adds.
     Project,
     /// A figure for a handout, with a panel for each board. Like the next, it is only written.
     Svg,
@@ -192,7 +195,8 @@ impl Format {
 
     /// Whether it has no way to spell some of the states that this world's cells can be in.
     pub(crate) fn lacks_states_of(self, world: &World) -> bool {
-        world.palette().is_some() && matches!(self, Self::Framed | Self::Grid | Self::Cells | Self::Life106)
+        world.palette().is_some()
+            && matches!(self, Self::Framed | Self::Grid | Self::Cells | Self::Life106)
     }
 
     /// Itself, unless it cannot spell that world's states.
@@ -204,9 +208,16 @@ impl Format {
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
         let Role::Boards(boards) = self.role() else { return Ok(()) };
         let refusal = match (boards, world.model()) {
-            (BoardFormat::Life105 | BoardFormat::MCell, _) => msg!("format-only-read", format = self),
+            (BoardFormat::Life105 | BoardFormat::MCell, _) => {
+                msg!("format-only-read", format = self)
+            }
             _ if let Some(rule) = world.palette().filter(|_| self.lacks_states_of(world)) => {
-                msg!("format-lacks-states", format = self, states = rule.states(), rule = rule.short_name())
+                msg!(
+                    "format-lacks-states",
+                    format = self,
+                    states = rule.states(),
+                    rule = rule.short_name()
+                )
             }
             (BoardFormat::Ecosystem, Model::Ecosystem(_)) => return Ok(()),
             (BoardFormat::Ecosystem, Model::Life(_)) => msg!("format-not-for-life"),
@@ -226,7 +237,12 @@ impl Format {
                 .map_err(|limit| Error::Limit(msg!("format-too-wide", format = self, limit))),
             _ if life.population() > MAX_LISTED_CELLS => {
                 let population = life.population();
-                Err(Error::Limit(msg!("format-too-populous", population, limit = MAX_LISTED_CELLS, format = self)))
+                Err(Error::Limit(msg!(
+                    "format-too-populous",
+                    population,
+                    limit = MAX_LISTED_CELLS,
+                    format = self
+                )))
             }
             _ => Ok(()),
         }
@@ -247,9 +263,11 @@ impl fmt::Display for Format {
 
 impl Format {
     pub(crate) fn named(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names = Value::joined(Self::ALL, ", ");
-            Error::Invalid(msg!("format-unknown", found = quoted(name), names))
-        })
+        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let names = Value::joined(Self::ALL, ", ");
+                Error::Invalid(msg!("format-unknown", found = quoted(name), names))
+            },
+        )
     }
 }

@@ -1,4 +1,5 @@
-//! Headerless rows of `0` and `1`: `framed` inside a dead ring, and otherwise a `grid` that keeps every cell.
+//! Headerless rows of `0` and `1`: `framed` inside a dead ring, and otherwise a `grid` that keeps
+//! every cell.
 
 use std::io::Write;
 
@@ -18,7 +19,8 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     let (width, side) = (board.size().width, board.size().width.isqrt());
     if board.size().height == 1 && side > 1 && side * side == width {
         let line = board.row(0);
-        let mut square = Board::from_words(side as usize, vec![0; (side.div_ceil(64) * side) as usize]);
+        let mut square =
+            Board::from_words(side as usize, vec![0; (side.div_ceil(64) * side) as usize]);
         square.rewrite(square.area(), |at, _, _| bits_at(line, at.y * side as i64 + at.x));
         board = square;
     }
@@ -33,26 +35,37 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
             _ => msg!("framed-live-ring"),
         };
         let problem = msg!("framed-without-ring", found);
-        return Err(Error::Syntax { file: lines.name().into(), line: first_line, problem, text: String::new() });
+        return Err(Error::Syntax {
+            file: lines.name().into(),
+            line: first_line,
+            problem,
+            text: String::new(),
+        });
     }
-    let format = if can_be_framed && from != Some(Format::Grid) { Format::Framed } else { Format::Grid };
+    let format =
+        if can_be_framed && from != Some(Format::Grid) { Format::Framed } else { Format::Grid };
     if format == Format::Framed {
         board = board.placed(inner, pos(-1, -1))?;
     }
     Board::check_size(board.size())?;
-    let mut file = WorldFile::new(format, vec![Case::spelled(World::of_life(Life::bounded(board)), symbols)]);
+    let mut file =
+        WorldFile::new(format, vec![Case::spelled(World::of_life(Life::bounded(board)), symbols)]);
     if from.is_none() {
         remarks.push(match format {
             Format::Framed => msg!("remark-read-as-framed", size = inner.to_string()),
             _ => msg!("remark-read-as-grid", size = outer.to_string()),
         });
-        file.other_reading = (inner.cells() > 0).then_some(if can_be_framed { Format::Grid } else { Format::Framed });
+        file.other_reading = (inner.cells() > 0).then_some(if can_be_framed {
+            Format::Grid
+        } else {
+            Format::Framed
+        });
     }
     Ok(WorldFile { remarks, is_history, spelling: Spelling::Headerless, ..file })
 }
 
-/// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are refused.
-/// Also tells whether more boards followed.
+/// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are
+/// refused. Also tells whether more boards followed.
 fn read_first_board(lines: &mut Lines, remarks: &mut Vec<Message>) -> Result<(RowReader, bool)> {
     let mut first = RowReader::new(None);
     read_block(lines, &mut first)?;
@@ -79,7 +92,10 @@ fn read_block(lines: &mut Lines, rows: &mut RowReader) -> Result<usize> {
     while lines.peek(0)?.is_some_and(|line| !is_blank(line)) {
         lines.advance()?;
         rows.push(lines)?;
-        let inner = size(rows.width().saturating_sub(2).max(1) as u64, rows.height().saturating_sub(2).max(1) as u64);
+        let inner = size(
+            rows.width().saturating_sub(2).max(1) as u64,
+            rows.height().saturating_sub(2).max(1) as u64,
+        );
         if rows.height() > 1 {
             Board::check_size(inner).map_err(|limit| lines.error(limit))?;
         }

@@ -17,7 +17,11 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     while lines.advance_to_content()? {
         let header: Vec<&str> = fields(lines.text()).take(3).collect();
         let (&[rows, cols], false) = (&header[..], file.style.end_mark) else {
-            let expected = if file.style.end_mark { msg!("expected-nothing-more") } else { msg!("expected-header") };
+            let expected = if file.style.end_mark {
+                msg!("expected-nothing-more")
+            } else {
+                msg!("expected-header")
+            };
             return Err(lines.unexpected(quoted(lines.text()), expected));
         };
         let height = parse_count(lines, rows, Count::Rows)?;
@@ -30,7 +34,9 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         let mut rows = RowReader::new(Some(width as usize));
         for row in 1..=height {
             if !lines.advance_to_content()? {
-                return Err(lines.unexpected(msg!("found-end-of-file"), msg!("expected-row", row, height)));
+                return Err(
+                    lines.unexpected(msg!("found-end-of-file"), msg!("expected-row", row, height))
+                );
             }
             rows.push(lines)?;
         }

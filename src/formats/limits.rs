@@ -51,7 +51,11 @@ pub fn make_room<T>(buffer: &mut Vec<T>, more: usize) -> Result<()> {
 }
 
 /// Lets `write` write no more than `most` bytes, which is as much as a reader takes.
-pub fn write_at_most(out: &mut dyn Write, most: u64, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn write_at_most(
+    out: &mut dyn Write,
+    most: u64,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
     let mut counted = Counted { out, bytes: 0, most };
     let written = write(&mut counted);
     if counted.bytes > most { Err(Error::Limit(msg!("file-too-large-to-write"))) } else { written }

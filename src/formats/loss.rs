@@ -1,4 +1,5 @@
-//! What a document holds that a file in some format would not give back. The window and the command line share it.
+//! What a document holds that a file in some format would not give back. The window and the command
+//! line share it.
 
 use std::borrow::Borrow;
 
@@ -46,11 +47,17 @@ impl<Starts: ExactSizeIterator<Item: Borrow<World>>> Holdings<'_, Starts> {
         }
         let losses_of = |start: &World| {
             let loses_turn = start.turn() > 0 && !format.keeps_rule();
-            format.losses_of(start).into_iter().chain(loses_turn.then_some(Loss::Turn(start.turn())))
+            format
+                .losses_of(start)
+                .into_iter()
+                .chain(loses_turn.then_some(Loss::Turn(start.turn())))
         };
         for loss in self.starts.flat_map(|start| losses_of(start.borrow())) {
             // One loss of each kind makes the point, however many cases there are.
-            if losses.iter().all(|known| std::mem::discriminant(known) != std::mem::discriminant(&loss)) {
+            if losses
+                .iter()
+                .all(|known| std::mem::discriminant(known) != std::mem::discriminant(&loss))
+            {
                 losses.push(loss);
             }
         }
@@ -68,7 +75,8 @@ impl Format {
         if !self.is_readable() || self.keeps_rule() {
             return Vec::new();
         }
-        let opens_with = if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
+        let opens_with =
+            if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
         let mut losses = Vec::new();
         losses.extend(self.lacks_states_of(world).then_some(Loss::States(rule)));
         losses.extend((rule != Rule::CONWAY).then_some(Loss::Rule(rule)));
@@ -85,13 +93,17 @@ impl Loss {
 
     /// For the window, where a rule is shown as the three numbers that were typed for it.
     pub fn in_plain_words(losses: &[Self]) -> Value {
-        let spell = |rule: Rule| rule.as_xyz().map_or_else(|| rule.short_name(), |[x, y, z]| format!("{x},{y},{z}"));
+        let spell = |rule: Rule| {
+            rule.as_xyz().map_or_else(|| rule.short_name(), |[x, y, z]| format!("{x},{y},{z}"))
+        };
         Value::none_of(losses.iter().map(|loss| loss.thing(spell)))
     }
 
     /// For the command line and for exports, where formats are chosen by their names.
     pub fn note(losses: &[Self], format: Format) -> Option<Message> {
-        let needs_project = losses.iter().any(|loss| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits));
+        let needs_project = losses
+            .iter()
+            .any(|loss| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits));
         let is_too_narrow = needs_project || format == Format::Ecosystem;
         let better = if is_too_narrow { Format::Project } else { Format::Rle };
         let things = Value::none_of(losses.iter().map(|loss| loss.thing(Rule::short_name)));

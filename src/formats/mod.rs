@@ -64,7 +64,8 @@ fn is_case_end(line: &str) -> bool {
     line.trim_matches(decode::is_separator) == CASE_END
 }
 
-/// In a Life history the asterisks follow an empty line, which tells them from a row of 40 live cells.
+/// In a Life history the asterisks follow an empty line, which tells them from a row of 40 live
+/// cells.
 fn ends_a_life_case(previous: &str, line: &str) -> bool {
     decode::is_blank(previous) && is_case_end(line)
 }
@@ -79,9 +80,13 @@ enum Count {
 fn parse_count(lines: &decode::Lines, digits: &str, count: Count) -> Result<u64> {
     digits.parse().map_err(|_| match (count, decode::is_number(digits)) {
         (Count::Rows, true) => lines.error(msg!("header-too-many-rows", found = quoted(digits))),
-        (Count::Columns, true) => lines.error(msg!("header-too-many-columns", found = quoted(digits))),
+        (Count::Columns, true) => {
+            lines.error(msg!("header-too-many-columns", found = quoted(digits)))
+        }
         (Count::Rows, false) => lines.unexpected(quoted(digits), msg!("expected-rows-of-case")),
-        (Count::Columns, false) => lines.unexpected(quoted(digits), msg!("expected-columns-of-case")),
+        (Count::Columns, false) => {
+            lines.unexpected(quoted(digits), msg!("expected-columns-of-case"))
+        }
     })
 }
 
@@ -177,14 +182,18 @@ impl WorldFile {
     /// The species of all cases, each with one colour and one weight.
     pub fn species(&self) -> SpeciesTable {
         let mut all = self.setup.species.clone();
-        self.cases.iter().filter_map(|case| case.world.species()).for_each(|species| all.absorb(species));
+        self.cases
+            .iter()
+            .filter_map(|case| case.world.species())
+            .for_each(|species| all.absorb(species));
         if self.setup.species.list().is_empty() {
             all.colour_by_name();
         }
         all
     }
 
-    /// Whether Save may try to write it back. A history would lose its boards, and some formats are only read.
+    /// Whether Save may try to write it back. A history would lose its boards, and some formats are
+    /// only read.
     pub fn can_be_written_back(&self) -> bool {
         let is_writable = !self.is_foreign || matches!(self.spelling, Spelling::Found { .. });
         is_writable && !self.is_history && self.style.format.for_writing() == self.style.format
@@ -192,7 +201,9 @@ impl WorldFile {
 
     /// Whether it was a rule file, which has no cells.
     pub fn is_only_a_rule(&self) -> bool {
-        let is_bare = |world: &World| world.tally() == 0 && world.rule().is_some_and(|rule| rule.file().is_some());
+        let is_bare = |world: &World| {
+            world.tally() == 0 && world.rule().is_some_and(|rule| rule.file().is_some())
+        };
         self.is_foreign && self.cases.iter().all(|case| is_bare(&case.world))
     }
 
@@ -206,7 +217,11 @@ impl WorldFile {
     fn check_writable(&self) -> Result<()> {
         let format = self.style.format;
         if self.cases.len() > 1 && !format.holds_several_cases() {
-            return Err(Error::Invalid(msg!("format-holds-one-world", format, count = self.cases.len())));
+            return Err(Error::Invalid(msg!(
+                "format-holds-one-world",
+                format,
+                count = self.cases.len()
+            )));
         }
         let mut usage = Usage::default();
         for (index, case) in self.cases.iter().enumerate() {
@@ -251,7 +266,9 @@ impl WorldFile {
             }
             write_board(out, &case.world, case.symbols, &self.style, false)?;
             match case.world.rule() {
-                Some(rule) if self.style.format == Format::Rle => carried::write_plainly(out, rule)?,
+                Some(rule) if self.style.format == Format::Rle => {
+                    carried::write_plainly(out, rule)?
+                }
                 _ => write_rule_as_comments(out, &case.world, self.style.format)?,
             }
         }
@@ -269,7 +286,13 @@ impl WorldFile {
 }
 
 /// One board as its format writes it. `bare` leaves out the header of a `grid`.
-pub fn write_board(out: &mut dyn Write, world: &World, symbols: Symbols, style: &Style, bare: bool) -> Result<()> {
+pub fn write_board(
+    out: &mut dyn Write,
+    world: &World,
+    symbols: Symbols,
+    style: &Style,
+    bare: bool,
+) -> Result<()> {
     let Style { format, about, .. } = style;
     let board_format = match format.role() {
         Role::Boards(board_format) => board_format,

@@ -14,7 +14,8 @@ use crate::words::{Message, msg};
 use crate::world::World;
 
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// As many as Vivarium writes. An interlaced PNG must be unpacked whole, at up to four bytes a pixel.
+/// As many as Vivarium writes. An interlaced PNG must be unpacked whole, at up to four bytes a
+/// pixel.
 const MAX_PIXELS: u128 = 1 << 28;
 const MAX_INTERLACED_PIXELS: u128 = 1 << 26;
 const MAX_PNG_BYTES: u64 = 256 << 20;
@@ -23,17 +24,22 @@ pub const MAGIC_BYTES: u64 = PNG_MAGIC.len() as u64;
 
 /// Whether a file that begins so is a picture that is not text.
 pub fn is_binary(start: &[u8]) -> bool {
-    start.starts_with(PNG_MAGIC) || matches!(start, [b'P', b'4', b'\n' | b'\r', ..]) || is_raw_pbm_in_one_line(start)
+    start.starts_with(PNG_MAGIC)
+        || matches!(start, [b'P', b'4', b'\n' | b'\r', ..])
+        || is_raw_pbm_in_one_line(start)
 }
 
-/// In an ecosystem's history, a species `P4` at the very start of a line has a life of seven digits.
+/// In an ecosystem's history, a species `P4` at the very start of a line has a life of seven
+/// digits.
 fn is_raw_pbm_in_one_line(start: &[u8]) -> bool {
     start.strip_prefix(b"P4 ").is_some_and(|rest| !rest.iter().all(u8::is_ascii_digit))
 }
 
 pub fn begins_plain_pbm(line: &str) -> bool {
     let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
-    words.next() == Some("P1") && words.clone().count() != 1 && words.take(2).all(|word| word.parse::<u32>().is_ok())
+    words.next() == Some("P1")
+        && words.clone().count() != 1
+        && words.take(2).all(|word| word.parse::<u32>().is_ok())
 }
 
 fn file_of(board: Board, remark: Message) -> WorldFile {
@@ -45,7 +51,9 @@ fn file_of(board: Board, remark: Message) -> WorldFile {
 fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Result<Board> {
     let mut board = Board::new(size)?;
     board.rewrite(board.area(), |at, count, _| {
-        (0..count).fold(0, |bits, bit| bits | u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit)
+        (0..count).fold(0, |bits, bit| {
+            bits | u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit
+        })
     });
     Ok(board)
 }
@@ -59,16 +67,23 @@ pub fn read_plain_pbm(lines: &mut Lines) -> Result<WorldFile> {
             match header[..] {
                 [] => header.push(0),
                 [_] | [_, _] => {
-                    header
-                        .push(word.parse().map_err(|_| lines.unexpected(quoted(word), msg!("picture-expected-side")))?);
+                    header.push(word.parse().map_err(|_| {
+                        lines.unexpected(quoted(word), msg!("picture-expected-side"))
+                    })?);
                 }
                 [_, width, height, ..] => {
                     Board::check_size(size(width, height)).map_err(|limit| lines.error(limit))?;
                     for digit in word.chars() {
                         if !matches!(digit, '0' | '1') {
-                            return Err(lines.unexpected(quoted(&digit.to_string()), msg!("picture-expected-bit")));
+                            return Err(lines.unexpected(
+                                quoted(&digit.to_string()),
+                                msg!("picture-expected-bit"),
+                            ));
                         } else if cells as u64 == width * height {
-                            return Err(lines.error(msg!("picture-too-many-pixels", size = size(width, height))));
+                            return Err(lines.error(msg!(
+                                "picture-too-many-pixels",
+                                size = size(width, height)
+                            )));
                         }
                         bits.resize(cells / 8 + 1, 0);
                         bits[cells / 8] |= u8::from(digit == '1') << (cells % 8);
@@ -90,7 +105,8 @@ pub fn read_plain_pbm(lines: &mut Lines) -> Result<WorldFile> {
 
 pub fn read_binary(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
     let named = |problem: Message| msg!("picture-problem", name = excerpt(name, 300), problem);
-    let is_png = input.fill_buf().map_err(|error| Error::reading(name, error))?.starts_with(&PNG_MAGIC[..1]);
+    let is_png =
+        input.fill_buf().map_err(|error| Error::reading(name, error))?.starts_with(&PNG_MAGIC[..1]);
     match if is_png { read_png(name, input) } else { read_raw_pbm(name, input) } {
         Err(Error::Invalid(problem)) => Err(Error::Invalid(named(problem))),
         Err(Error::Limit(problem)) => Err(Error::Limit(named(problem))),
@@ -114,17 +130,24 @@ fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
         }
     }
     let side = |index: usize| words.get(index).and_then(|word| word.parse().ok());
-    let (width, height) = side(1).zip(side(2)).ok_or_else(|| Error::Invalid(msg!("picture-no-size")))?;
+    let (width, height) =
+        side(1).zip(side(2)).ok_or_else(|| Error::Invalid(msg!("picture-no-size")))?;
     Board::check_size(size(width, height))?;
     let stride = width.div_ceil(8) as usize;
     let mut rows = Vec::new();
-    input.take(stride as u64 * height + 1).read_to_end(&mut rows).map_err(|error| Error::reading(name, error))?;
+    input
+        .take(stride as u64 * height + 1)
+        .read_to_end(&mut rows)
+        .map_err(|error| Error::reading(name, error))?;
     match rows.get(stride * height as usize..) {
         None => return Err(Error::Invalid(msg!("picture-cut-short"))),
         Some([] | [b'\n' | b'\r']) => {}
-        Some(_) => return Err(Error::Invalid(msg!("picture-too-many-pixels", size = size(width, height)))),
+        Some(_) => {
+            return Err(Error::Invalid(msg!("picture-too-many-pixels", size = size(width, height))));
+        }
     }
-    let board = board_of(size(width, height), |x, y| rows[y * stride + x / 8] << (x % 8) & 0x80 != 0)?;
+    let board =
+        board_of(size(width, height), |x, y| rows[y * stride + x / 8] << (x % 8) & 0x80 != 0)?;
     Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
 }
 
@@ -140,7 +163,10 @@ type LiveShades = [bool; 256];
 
 fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     let mut bytes = Vec::new();
-    input.take(MAX_PNG_BYTES + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(name, error))?;
+    input
+        .take(MAX_PNG_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::reading(name, error))?;
     if bytes.len() as u64 > MAX_PNG_BYTES {
         return Err(Error::Limit(msg!("picture-file-limit", mebibytes = MAX_PNG_BYTES >> 20)));
     }
@@ -151,7 +177,8 @@ fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     let live = greys.live_shades().ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
     let is_alive = |x: usize, y: usize| live[usize::from(greys.values[y * greys.width + x])];
     let pixels = greys.cell_side(&live);
-    let cells = size((greys.width / pixels) as u64, (greys.values.len() / greys.width / pixels) as u64);
+    let cells =
+        size((greys.width / pixels) as u64, (greys.values.len() / greys.width / pixels) as u64);
     let board = board_of(cells, |x, y| is_alive(x * pixels, y * pixels))?;
     Ok(file_of(board, msg!("picture-read", size = cells, pixels)))
 }
@@ -189,8 +216,8 @@ impl Greys {
         }
     }
 
-    /// In our own picture every shade but the ground is alive. In any other the darker of two is, and more than two must
-    /// all be plainly dark or plainly light.
+    /// In our own picture every shade but the ground is alive. In any other the darker of two is,
+    /// and more than two must all be plainly dark or plainly light.
     fn live_shades(&self) -> Option<LiveShades> {
         let mut seen = [false; 256];
         self.values.iter().for_each(|&value| seen[usize::from(value)] = true);
@@ -209,8 +236,8 @@ impl Greys {
         Some(std::array::from_fn(|shade| shade <= usize::from(lightest_live)))
     }
 
-    /// The side that our own picture states, if it still fits. Otherwise it is the greatest side of squares that are each
-    /// of one state, and 1 for a picture of one state.
+    /// The side that our own picture states, if it still fits. Otherwise it is the greatest side of
+    /// squares that are each of one state, and 1 for a picture of one state.
     fn cell_side(&self, live: &LiveShades) -> usize {
         let between_changes = self.step_of_changes(live);
         let greatest = gcd(between_changes, gcd(self.width, self.values.len() / self.width));
@@ -221,13 +248,20 @@ impl Greys {
         }
     }
 
-    /// The greatest number that divides every place at which the state changes. It is 0 if there is no such place.
+    /// The greatest number that divides every place at which the state changes. It is 0 if there is
+    /// no such place.
     fn step_of_changes(&self, live: &LiveShades) -> usize {
-        let differ = |(one, other): (&u8, &u8)| live[usize::from(*one)] != live[usize::from(*other)];
+        let differ =
+            |(one, other): (&u8, &u8)| live[usize::from(*one)] != live[usize::from(*other)];
         let mut side = 0;
         let mut above: &[u8] = &[];
         for (y, row) in self.values.chunks_exact(self.width).enumerate() {
-            let columns = row.iter().zip(&row[1..]).enumerate().filter(|(_, pair)| differ(*pair)).map(|(x, _)| x + 1);
+            let columns = row
+                .iter()
+                .zip(&row[1..])
+                .enumerate()
+                .filter(|(_, pair)| differ(*pair))
+                .map(|(x, _)| x + 1);
             side = columns.chain(row.iter().zip(above).any(differ).then_some(y)).fold(side, gcd);
             if side == 1 {
                 break;
@@ -261,9 +295,15 @@ mod tests {
     }
 
     fn png_of(world: &World, cell_size: u64) -> Vec<u8> {
-        let (file, mut bytes) = (WorldFile::new(Format::Png, vec![Case::of(world.clone())]), Vec::new());
-        write_boards(&mut bytes, &file, Look { cell_size: Some(cell_size), ..Look::default() }, &Default::default())
-            .unwrap();
+        let (file, mut bytes) =
+            (WorldFile::new(Format::Png, vec![Case::of(world.clone())]), Vec::new());
+        write_boards(
+            &mut bytes,
+            &file,
+            Look { cell_size: Some(cell_size), ..Look::default() },
+            &Default::default(),
+        )
+        .unwrap();
         bytes
     }
 
@@ -281,8 +321,15 @@ mod tests {
     fn our_own_png_opens_as_the_board_that_it_shows() {
         for text in ["4 4\n1100\n1100\n0011\n0011", "2 2\n00\n00", "2 4\n1111\n1111"] {
             for palette in [crate::render::Palette::LIGHT, crate::render::Palette::DARK] {
-                let (file, mut bytes) = (WorldFile::new(Format::Png, vec![Case::of(world(text))]), Vec::new());
-                write_boards(&mut bytes, &file, Look { palette, ..Look::default() }, &Default::default()).unwrap();
+                let (file, mut bytes) =
+                    (WorldFile::new(Format::Png, vec![Case::of(world(text))]), Vec::new());
+                write_boards(
+                    &mut bytes,
+                    &file,
+                    Look { palette, ..Look::default() },
+                    &Default::default(),
+                )
+                .unwrap();
                 assert_eq!(opened(&bytes).unwrap(), world(text));
             }
         }
@@ -291,7 +338,9 @@ mod tests {
     #[test]
     fn a_note_that_the_pixels_contradict_is_passed_over() {
         let pixels = [0, 0, 255, 255].repeat(2);
-        for (size, cell, columns) in [([4, 2], 1, 4), ([2, 1], 1, 2), ([4, 2], 4, 2), ([4, 2], 0, 2)] {
+        for (size, cell, columns) in
+            [([4, 2], 1, 4), ([2, 1], 1, 2), ([4, 2], 4, 2), ([4, 2], 0, 2)]
+        {
             let mut bytes = Vec::new();
             let mut encoder = png::Encoder::new(&mut bytes, 4, 2);
             let note = PictureNote { pixels: size, cell: Some(cell), ground: [255; 3] };

@@ -1,4 +1,5 @@
-//! What Vivarium writes into its own PNG, since pixels cannot tell one large cell from several small ones.
+//! What Vivarium writes into its own PNG, since pixels cannot tell one large cell from several
+//! small ones.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,8 @@ impl PictureNote {
     }
 
     pub(super) fn of(picture: &png::Info) -> Option<Self> {
-        let chunk = picture.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == Self::KEYWORD)?;
+        let chunk =
+            picture.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == Self::KEYWORD)?;
         let note: Self = serde_json::from_str(&chunk.text).ok()?;
         (note.pixels == [picture.width, picture.height].map(u64::from)).then_some(note)
     }

@@ -21,7 +21,10 @@ impl From<Option<Format>> for ReadOptions {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each file, and it is taken apart at once")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is one for each file, and it is taken apart at once"
+)]
 pub enum Readings {
     One(WorldFile),
     /// The refusal names the flag that decides. Each choice has a short label.

@@ -16,20 +16,28 @@ use crate::timeline::{Boards, Run};
 const AWKWARD_NAMES: &str = r#"o! ! #Life [M2] x x= # #C #MCell #CXRLE #P Turn 0 1 01 40 1234567 12345678 * *** . B .O 3o$ b { {"ab {"format" " "" "1" , ; 1, 0,1 a,b sep=; -1 lleó 生命"#;
 
 fn any_name() -> impl Strategy<Value = String> {
-    let known = select(AWKWARD_NAMES.split(' ').chain([CASE_END]).map(String::from).collect::<Vec<_>>());
+    let known =
+        select(AWKWARD_NAMES.split(' ').chain([CASE_END]).map(String::from).collect::<Vec<_>>());
     prop_oneof![4 => known, 1 => "[!-~]{1,12}", 1 => "[0-9]{1,12}", 1 => "[01,;\"]{1,3}"]
 }
 
 fn any_ecosystem() -> impl Strategy<Value = World> {
     let greatest = select(vec![1, 9, 99_999, 99_999_999, i32::MAX as u32]);
     let side = || prop_oneof![Just(1usize), 1..5usize];
-    (prop::collection::vec(any_name(), 1..3), side(), side(), greatest).prop_flat_map(|(names, width, height, most)| {
-        prop::collection::vec((select(names), 0..=most), width * height).prop_map(move |cells| {
-            let mut table = SpeciesTable::default();
-            let (species, lives) = cells.iter().map(|(name, life)| (table.intern(name).unwrap(), *life)).unzip();
-            World::of_ecosystem(Ecosystem::from_cells(width, table, species, lives))
-        })
-    })
+    (prop::collection::vec(any_name(), 1..3), side(), side(), greatest).prop_flat_map(
+        |(names, width, height, most)| {
+            prop::collection::vec((select(names), 0..=most), width * height).prop_map(
+                move |cells| {
+                    let mut table = SpeciesTable::default();
+                    let (species, lives) = cells
+                        .iter()
+                        .map(|(name, life)| (table.intern(name).unwrap(), *life))
+                        .unzip();
+                    World::of_ecosystem(Ecosystem::from_cells(width, table, species, lives))
+                },
+            )
+        },
+    )
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
@@ -45,7 +53,10 @@ fn any_board() -> impl Strategy<Value = Board> {
 }
 
 fn any_symbols() -> impl Strategy<Value = Symbols> {
-    prop_oneof![Just(Symbols::DIGITS), select(rows::LIVE_LETTERS).prop_map(|live| Symbols { dead: b'.', live })]
+    prop_oneof![
+        Just(Symbols::DIGITS),
+        select(rows::LIVE_LETTERS).prop_map(|live| Symbols { dead: b'.', live })
+    ]
 }
 
 fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
@@ -56,10 +67,17 @@ fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
 
 /// `margin` cells are left free at the ends of the plane.
 fn any_far_flung(margin: i64) -> impl Strategy<Value = World> {
-    let along =
-        move || prop_oneof![-40..40i64, margin - REACH..REACH - margin, Just(margin - REACH), Just(REACH - margin)];
-    let run = (along(), along(), 1..20i64)
-        .prop_map(move |(x, y, length)| (pos(x, y), length.min((REACH - margin).saturating_sub(x).max(1)) as u64));
+    let along = move || {
+        prop_oneof![
+            -40..40i64,
+            margin - REACH..REACH - margin,
+            Just(margin - REACH),
+            Just(REACH - margin)
+        ]
+    };
+    let run = (along(), along(), 1..20i64).prop_map(move |(x, y, length)| {
+        (pos(x, y), length.min((REACH - margin).saturating_sub(x).max(1)) as u64)
+    });
     prop::collection::vec(run, 0..8).prop_map(plane_of)
 }
 
@@ -79,9 +97,17 @@ enum Headings {
 
 fn history_of(cases: Vec<Case>, format: Format, turns: u64, headings: Headings) -> String {
     let progress = Progress::default();
-    let plan =
-        |case: Case| (Run::plan(case.world, Some(turns), Boards::All, &progress, &mut drop).unwrap(), case.symbols);
-    let export = Export::new(cases.into_iter().map(plan).collect(), Style::of(format), headings == Headings::Bare);
+    let plan = |case: Case| {
+        (
+            Run::plan(case.world, Some(turns), Boards::All, &progress, &mut drop).unwrap(),
+            case.symbols,
+        )
+    };
+    let export = Export::new(
+        cases.into_iter().map(plan).collect(),
+        Style::of(format),
+        headings == Headings::Bare,
+    );
     let mut out = Vec::new();
     export.write(&mut out, &progress, &mut drop).unwrap();
     String::from_utf8(out).unwrap()
@@ -90,7 +116,10 @@ fn history_of(cases: Vec<Case>, format: Format, turns: u64, headings: Headings) 
 #[track_caller]
 fn assert_opens_as(text: &str, worlds: &[World]) {
     match read_text("test", text) {
-        Ok(file) => assert!(file.cases.iter().map(|case| &case.world).eq(worlds), "other worlds from\n{text:.600}"),
+        Ok(file) => assert!(
+            file.cases.iter().map(|case| &case.world).eq(worlds),
+            "other worlds from\n{text:.600}"
+        ),
         Err(error) => panic!("{error}, from\n{text:.600}"),
     }
 }
@@ -159,8 +188,12 @@ proptest! {
 
 #[test]
 fn files_that_are_longer_than_what_detection_looks_at() {
-    let cell = |text| read("test", str::as_bytes(text), Some(Format::Ecosystem)).unwrap().cases.remove(0).world;
-    for world in [cell("1 1 1 0"), cell("1 1 o! 1"), cell("1 1\n, 1"), crate::testing::world("1 1\n1")] {
+    let cell = |text| {
+        read("test", str::as_bytes(text), Some(Format::Ecosystem)).unwrap().cases.remove(0).world
+    };
+    for world in
+        [cell("1 1 1 0"), cell("1 1 o! 1"), cell("1 1\n, 1"), crate::testing::world("1 1\n1")]
+    {
         let format = if world.life().is_some() { Format::Grid } else { Format::Ecosystem };
         let worlds = vec![world; 10_000];
         assert_opens_as(&file_of(&worlds, format), &worlds);
@@ -185,23 +218,32 @@ fn many_blinkers_far_apart_as_macrocell() {
         let scrambled = index.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         pos((scrambled >> 5) as i64, (((scrambled % 1999) as i64 - 999) << 50) + 1)
     };
-    let worlds = [plane_of((1..17_000).map(place).flat_map(|at| [-1, 0, 1].map(|y| (at + pos(0, y), 1))))];
+    let worlds =
+        [plane_of((1..17_000).map(place).flat_map(|at| [-1, 0, 1].map(|y| (at + pos(0, y), 1))))];
     assert_opens_as(&file_of(&worlds, Format::Macrocell), &worlds);
 }
 
 #[test]
 fn what_would_not_open_again_is_not_written() {
     let refusal = |file: WorldFile| file.to_text().unwrap_err().to_string();
-    assert!(SpeciesTable::default().intern("a\u{200b}b").is_err(), "reading would drop that character");
+    assert!(
+        SpeciesTable::default().intern("a\u{200b}b").is_err(),
+        "reading would drop that character"
+    );
 
     let case = Case::of(crate::testing::world("1 1\n1"));
     assert!(
-        refusal(WorldFile::new(Format::Grid, vec![case.clone(); MAX_CASES + 1])).contains("limit of 500,000 cases")
+        refusal(WorldFile::new(Format::Grid, vec![case.clone(); MAX_CASES + 1]))
+            .contains("limit of 500,000 cases")
     );
     let mut file = WorldFile::new(Format::Rle, vec![case]);
     file.style.about.comments = vec![String::new(); MAX_COMMENT_LINES + 1];
     assert!(refusal(file).contains("limit of 1,000,000 lines"));
 
-    let four_bytes = |most| limits::write_at_most(&mut Vec::new(), most, |out| out.write_all(b"four").written());
-    assert!(four_bytes(4).is_ok() && four_bytes(3).unwrap_err().to_string().contains("would not open again"));
+    let four_bytes =
+        |most| limits::write_at_most(&mut Vec::new(), most, |out| out.write_all(b"four").written());
+    assert!(
+        four_bytes(4).is_ok()
+            && four_bytes(3).unwrap_err().to_string().contains("would not open again")
+    );
 }

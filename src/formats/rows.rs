@@ -65,9 +65,14 @@ impl RowReader {
     pub fn push(&mut self, lines: &Lines) -> Result<()> {
         make_room(&mut self.words, lines.text().len() / 64 + 1)?;
         let cells = self.parse(lines.text()).map_err(|problem| lines.error(problem))?;
-        // A spreadsheet that leaves dead cells empty would otherwise slide its live cells to the left.
-        let margin =
-            lines.text().chars().take_while(|&c| is_separator(c)).filter(|c| matches!(c, ',' | ';' | '\t')).count();
+        // A spreadsheet that leaves dead cells empty would otherwise slide its live cells to the
+        // left.
+        let margin = lines
+            .text()
+            .chars()
+            .take_while(|&c| is_separator(c))
+            .filter(|c| matches!(c, ',' | ';' | '\t'))
+            .count();
         if *self.margin.get_or_insert(margin) != margin && !lines.text().contains(['0', '.']) {
             return Err(lines.error(msg!("row-starts-empty")));
         }
@@ -115,7 +120,9 @@ impl RowReader {
 
     fn stray(&self, c: char, column: usize) -> Message {
         let expected = match (self.dead, self.live) {
-            (Some(dead), Some(live)) => msg!("expected-symbols", dead = char::from(dead), live = char::from(live)),
+            (Some(dead), Some(live)) => {
+                msg!("expected-symbols", dead = char::from(dead), live = char::from(live))
+            }
             _ => msg!("expected-any-symbols"),
         };
         msg!("found-expected", found = in_column(c, column), expected)
@@ -129,8 +136,8 @@ impl RowReader {
             _ if LIVE_LETTERS.contains(&byte) => (b'.', Some(byte)),
             _ => return None,
         };
-        let fits =
-            *self.dead.get_or_insert(dead) == dead && live.is_none_or(|live| *self.live.get_or_insert(live) == live);
+        let fits = *self.dead.get_or_insert(dead) == dead
+            && live.is_none_or(|live| *self.live.get_or_insert(live) == live);
         fits.then_some(byte != dead)
     }
 }
@@ -149,7 +156,8 @@ fn digits_as_word(digits: &[u8; 64]) -> Option<u64> {
 /// Writes the board inside `ring` rows and columns of dead cells.
 pub fn write_rows(out: &mut dyn Write, board: &Board, symbols: Symbols, ring: i64) -> Result<()> {
     let (width, height) = ((board.area().right + 2 * ring) as usize, board.area().bottom);
-    let (dead, flip) = (u64::from_le_bytes([symbols.dead; 8]), u64::from(symbols.dead ^ symbols.live));
+    let (dead, flip) =
+        (u64::from_le_bytes([symbols.dead; 8]), u64::from(symbols.dead ^ symbols.live));
     let mut line = vec![0; (width + 1).next_multiple_of(64)];
     for y in -ring..height + ring {
         let row = if (0..height).contains(&y) { board.row(y as usize) } else { &[] };

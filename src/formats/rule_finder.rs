@@ -1,4 +1,5 @@
-//! Finds the rule that a name stands for, in a file's own rules, in folders, and among the built-in ones.
+//! Finds the rule that a name stands for, in a file's own rules, in folders, and among the built-in
+//! ones.
 
 use std::fs::File;
 use std::io::Read;
@@ -54,7 +55,9 @@ impl RuleText {
     /// `line` is the part of the current line that belongs to the rule.
     pub fn add_line(&mut self, lines: &Lines, line: &str) -> Result<()> {
         if self.text.len() + line.len() >= RuleFile::MAX_BYTES {
-            return Err(lines.error(msg!("rule-file-too-long", mebibytes = RuleFile::MAX_BYTES >> 20)));
+            return Err(
+                lines.error(msg!("rule-file-too-long", mebibytes = RuleFile::MAX_BYTES >> 20))
+            );
         }
         self.text.extend([line, "\n"]);
         Ok(())
@@ -66,9 +69,9 @@ impl RuleText {
     }
 
     fn has(&self, section: &str) -> bool {
-        self.text
-            .lines()
-            .any(|line| line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(section)))
+        self.text.lines().any(|line| {
+            line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(section))
+        })
     }
 
     pub fn rule(&self) -> Result<Rule> {
@@ -103,7 +106,8 @@ impl CarriedRules {
     }
 }
 
-/// A carried rule comes first, then one in use, `folders`, the user's own folder, the built-in rules and Golly's folder.
+/// A carried rule comes first, then one in use, `folders`, the user's own folder, the built-in
+/// rules and Golly's folder.
 #[derive(Clone, Debug, Default)]
 pub struct RuleFinder {
     pub carried: Arc<CarriedRules>,
@@ -122,27 +126,38 @@ impl RuleFinder {
         let folder = file
             .and_then(Path::parent)
             .map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        self.folders
-            .extend(folder.filter(|folder| !self.folders.iter().any(|known| known == folder)).map(Path::to_owned));
+        self.folders.extend(
+            folder
+                .filter(|folder| !self.folders.iter().any(|known| known == folder))
+                .map(Path::to_owned),
+        );
         self
     }
 
     /// With the files of the rules that are in use, which may be in no folder.
     pub fn knowing(self, rules: impl IntoIterator<Item = Rule>) -> Self {
-        Self { in_use: rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect(), ..self }
+        Self {
+            in_use: rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect(),
+            ..self
+        }
     }
 
     pub fn rule(&self, typed: &str) -> Result<Rule> {
         let typed = typed.trim().strip_suffix(".rule").unwrap_or(typed);
-        if let Some(carried) = self.carried.get(typed.trim()).filter(|carried| carried.has_transitions) {
+        if let Some(carried) =
+            self.carried.get(typed.trim()).filter(|carried| carried.has_transitions)
+        {
             if let Some(&rule) = carried.compiled.get() {
                 return Ok(rule);
             }
             let rule = self.compile(carried.text.clone())?;
             return Ok(*carried.compiled.get_or_init(|| rule));
         }
-        let Some(name) = Rule::file_named(typed).filter(|_| !self.is_built_in_only) else { return Rule::read(typed) };
-        let is_named = |rule: &&Rule| rule.file().is_some_and(|file| file.name().eq_ignore_ascii_case(name));
+        let Some(name) = Rule::file_named(typed).filter(|_| !self.is_built_in_only) else {
+            return Rule::read(typed);
+        };
+        let is_named =
+            |rule: &&Rule| rule.file().is_some_and(|file| file.name().eq_ignore_ascii_case(name));
         if let Some(&rule) = self.in_use.iter().find(is_named) {
             return Ok(rule);
         }
@@ -156,9 +171,16 @@ impl RuleFinder {
         }
         Rule::read(typed).or_else(|problem| {
             let folders = self.folders_for(name);
-            let places = Value::any_of(folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200)));
-            let missing =
-                || Error::Invalid(msg!("rule-file-missing", problem, file = quoted(&format!("{name}.rule")), places));
+            let places =
+                Value::any_of(folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200)));
+            let missing = || {
+                Error::Invalid(msg!(
+                    "rule-file-missing",
+                    problem,
+                    file = quoted(&format!("{name}.rule")),
+                    places
+                ))
+            };
             without_table.map_or_else(|| Err(missing()), |found| found.rule())
         })
     }
@@ -196,7 +218,8 @@ impl RuleFinder {
     fn folders_for(&self, name: &str) -> Vec<PathBuf> {
         let mut folders = self.folders.clone();
         folders.extend(places::own_rules());
-        // Golly 3.3 swaps WireWorld's head and tail, so what is installed must not change a built-in rule.
+        // Golly 3.3 swaps WireWorld's head and tail, so what is installed must not change a
+        // built-in rule.
         if Rule::read(name).is_err() {
             folders.extend(places::of_golly("Rules"));
         }
@@ -209,7 +232,8 @@ impl RuleFinder {
         if !is_file_name(name) {
             return Vec::new();
         }
-        let paths = self.folders_for(name).into_iter().map(|folder| folder.join(format!("{name}.rule")));
+        let paths =
+            self.folders_for(name).into_iter().map(|folder| folder.join(format!("{name}.rule")));
         paths.filter(|path| path.is_file()).collect()
     }
 }

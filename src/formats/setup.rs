@@ -1,4 +1,5 @@
-//! What only a project file keeps: edits at their turns, the species' colours, the random settings and the view.
+//! What only a project file keeps: edits at their turns, the species' colours, the random settings
+//! and the view.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -20,7 +21,8 @@ pub struct Course {
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    /// Order, colours and weights. It is empty for a text file, and may name species that have no cell.
+    /// Order, colours and weights. It is empty for a text file, and may name species that have no
+    /// cell.
     pub species: SpeciesTable,
     pub random: RandomSettings,
     pub view: View,
@@ -52,7 +54,8 @@ pub struct View {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CameraPlace {
-    /// The middle of the view is this cell's corner plus `fraction`, so that it is exact at any distance.
+    /// The middle of the view is this cell's corner plus `fraction`, so that it is exact at any
+    /// distance.
     pub centre: Pos,
     pub fraction: [f64; 2],
     /// Points to a cell.

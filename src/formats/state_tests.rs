@@ -14,7 +14,9 @@ use crate::world::{Change, Edit, Entry, Ink};
 
 /// Under it, every cell in state 1 goes to `next`.
 fn rule_text(next: u8) -> String {
-    format!("@RULE Made\n@TABLE\nn_states:5\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,{next}\n")
+    format!(
+        "@RULE Made\n@TABLE\nn_states:5\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,{next}\n"
+    )
 }
 
 const PATTERN: &str = "x = 1, y = 1, rule = Made\nA!\n";
@@ -59,19 +61,35 @@ proptest! {
 #[test]
 fn states_are_spelled_as_golly_spells_them() {
     let rle = "x = 8, y = 1, rule = //256\nA.X2pAqXyOA!\n";
-    assert_eq!([0, 1, 2, 4, 5, 6].map(|x| world(rle).state(x, 0).unwrap()), [1, 0, 24, 25, 72, 255]);
+    assert_eq!(
+        [0, 1, 2, 4, 5, 6].map(|x| world(rle).state(x, 0).unwrap()),
+        [1, 0, 24, 25, 72, 255]
+    );
     assert_eq!(read_text("test", rle).unwrap().to_text().unwrap(), rle);
     let fine = world("[M2]\n#R /2/3\n1 0 1 2 0\n2 0 0 0 1");
-    assert_eq!((fine.state(1, 1), fine.state(0, 2), fine.population()), (Some(1), Some(2), Some(2)));
+    assert_eq!(
+        (fine.state(1, 1), fine.state(0, 2), fine.population()),
+        (Some(1), Some(2), Some(2))
+    );
 }
 
 #[test]
 fn a_state_beyond_the_rule_is_refused_where_it_stands() {
-    assert!(refusal("x = 1, y = 3, rule = /2/3\nB$\nC$\nD!").starts_with("test, line 3: a cell is in state 3"));
-    assert!(refusal("[M2]\n#R /2/3\n1 0 1 2 0\n1 0 3 0 0").starts_with("test, line 4: a cell is in state 3"));
+    assert!(
+        refusal("x = 1, y = 3, rule = /2/3\nB$\nC$\nD!")
+            .starts_with("test, line 3: a cell is in state 3")
+    );
+    assert!(
+        refusal("[M2]\n#R /2/3\n1 0 1 2 0\n1 0 3 0 0")
+            .starts_with("test, line 4: a cell is in state 3")
+    );
     assert!(refusal("x = 1, y = 1, rule = //256\nyP!").contains("line 2"));
     let mut brain = world("x = 2, y = 1, rule = /2/3\nAB!");
-    assert!(brain.set_rule(Rule::CONWAY).is_err() && brain.set_state(0, 0, 3).is_err() && brain.state(1, 0) == Some(2));
+    assert!(
+        brain.set_rule(Rule::CONWAY).is_err()
+            && brain.set_state(0, 0, 3).is_err()
+            && brain.state(1, 0) == Some(2)
+    );
     let cells = WorldFile::new(Format::Cells, vec![Case::of(brain)]).to_text();
     assert!(cells.unwrap_err().to_string().contains("write rle"));
 }
@@ -81,7 +99,9 @@ fn rule_files_are_looked_for_in_order_and_only_there() {
     let root = tempfile::tempdir().unwrap();
     let put = |path: &str, text: &str| {
         let path = root.path().join(path);
-        std::fs::create_dir_all(path.parent().unwrap()).and_then(|()| std::fs::write(&path, text)).unwrap();
+        std::fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| std::fs::write(&path, text))
+            .unwrap();
         path
     };
     let open = |path: &Path, folder: Option<&str>| {
@@ -93,18 +113,36 @@ fn rule_files_are_looked_for_in_order_and_only_there() {
     };
     let pattern = put("here/p.rle", PATTERN);
     let missing = open(&pattern, Some("flag")).unwrap_err().to_string();
-    assert!(["\"Made.rule\"", "flag", "here"].iter().all(|part| missing.contains(part)), "{missing}");
+    assert!(
+        ["\"Made.rule\"", "flag", "here"].iter().all(|part| missing.contains(part)),
+        "{missing}"
+    );
     put("here/Made.rule", &rule_text(2).replace('\n', "\r\n"));
     put("flag/Made.rule", &rule_text(3));
-    assert_eq!([None, Some("flag")].map(|folder| next_state(open(&pattern, folder))), [Some(2), Some(3)]);
-    assert_eq!(next_state(open(&put("here/own.rle", &format!("{PATTERN}\n{}", rule_text(4))), Some("flag"))), Some(4));
+    assert_eq!(
+        [None, Some("flag")].map(|folder| next_state(open(&pattern, folder))),
+        [Some(2), Some(3)]
+    );
+    assert_eq!(
+        next_state(open(
+            &put("here/own.rle", &format!("{PATTERN}\n{}", rule_text(4))),
+            Some("flag")
+        )),
+        Some(4)
+    );
     for name in ["../flag/Made", &root.path().join("flag/Made").to_string_lossy()] {
         assert!(open(&put("here/out.rle", &PATTERN.replace("Made", name)), None).is_err());
     }
     put("here/HighLife.rule", &rule_text(2));
-    assert_eq!(next_state(open(&put("here/named.rle", &PATTERN.replace("Made", "HighLife")), None)), Some(2));
+    assert_eq!(
+        next_state(open(&put("here/named.rle", &PATTERN.replace("Made", "HighLife")), None)),
+        Some(2)
+    );
     put("here/b3s23.rule", &rule_text(2));
-    assert_eq!(next_state(open(&put("here/spelled.rle", &PATTERN.replace("Made", "b3s23")), None)), Some(0));
+    assert_eq!(
+        next_state(open(&put("here/spelled.rle", &PATTERN.replace("Made", "b3s23")), None)),
+        Some(0)
+    );
     put("here/Made.rule", &rule_text(7));
     assert!(open(&pattern, None).unwrap_err().to_string().contains("Made.rule, line 6"));
 }
@@ -131,17 +169,27 @@ fn a_carried_rule_wins_over_a_well_known_name_and_travels_on() {
 fn a_built_in_rule_is_not_carried_and_colours_alone_stay_comments() {
     let wire = "x = 1, y = 1, rule = WireWorld\nA!\n";
     assert_eq!(read_text("test", wire).unwrap().to_text().unwrap(), wire);
-    let coloured = read_text("test", "x = 1, y = 1, rule = Life\no!\n@RULE Life\n@COLORS\n1 9 9 9").unwrap();
-    assert_eq!((coloured.cases[0].world.rule(), coloured.style.about.comments.len()), (Some(Rule::CONWAY), 3));
+    let coloured =
+        read_text("test", "x = 1, y = 1, rule = Life\no!\n@RULE Life\n@COLORS\n1 9 9 9").unwrap();
+    assert_eq!(
+        (coloured.cases[0].world.rule(), coloured.style.about.comments.len()),
+        (Some(Rule::CONWAY), 3)
+    );
 }
 
 #[test]
 fn a_zips_boards_open_whatever_their_extension() {
-    let members = [("a.rle", "3o!"), ("b.txt", "000\n010\n000"), ("c.in", "1 1\ngat 5"), ("notes.txt", "Hello there")];
+    let members = [
+        ("a.rle", "3o!"),
+        ("b.txt", "000\n010\n000"),
+        ("c.in", "1 1\ngat 5"),
+        ("notes.txt", "Hello there"),
+    ];
     let file = read("z.zip", &zip_of(&members)[..], None).unwrap();
     assert_eq!(file.style.about.comments, ["1: a.rle", "2: b.txt"]);
     assert!(file.remarks.last().unwrap().to_string().ends_with("c.in, notes.txt"));
-    let ecosystems = read("z.zip", &zip_of(&[("a.in", "1 1\nau 2"), ("b.in", "1 1\ngat 5")])[..], None).unwrap();
+    let ecosystems =
+        read("z.zip", &zip_of(&[("a.in", "1 1\nau 2"), ("b.in", "1 1\ngat 5")])[..], None).unwrap();
     assert_eq!(ecosystems.to_text().unwrap(), "1 1\nau 2\n\n1 1\ngat 5\n");
 }
 
@@ -164,9 +212,11 @@ fn a_project_carries_two_rules_of_one_name() {
     let [first, second] = [2, 3].map(|next| world(&format!("{PATTERN}{}", rule_text(next))));
     let mut case = Case::of(first.clone());
     let paint = Change::Paint { areas: vec![Rect::cell(Pos::default())], ink: Ink::State(4) };
-    case.course.edits =
-        [Change::Rule(second.rule().unwrap()), paint].map(|change| Entry { turn: 1, change: change.into() }).into();
-    let text = WorldFile::new(Format::Project, vec![case, Case::of(second.clone())]).to_text().unwrap();
+    case.course.edits = [Change::Rule(second.rule().unwrap()), paint]
+        .map(|change| Entry { turn: 1, change: change.into() })
+        .into();
+    let text =
+        WorldFile::new(Format::Project, vec![case, Case::of(second.clone())]).to_text().unwrap();
     let cases = read_text("saved", &text).unwrap().cases;
     assert!(cases[0].world == first && cases[1].world == second && first != second);
     let mut edited = first;
@@ -177,7 +227,10 @@ fn a_project_carries_two_rules_of_one_name() {
 #[test]
 fn a_table_that_fills_empty_space_needs_edges() {
     let rule = rule_text(2) + "0,0,0,1\n";
-    assert!(refusal(&format!("{PATTERN}{rule}")).starts_with("test, line 1: under rule Made empty space comes alive"));
+    assert!(
+        refusal(&format!("{PATTERN}{rule}"))
+            .starts_with("test, line 1: under rule Made empty space comes alive")
+    );
     let mut bounded = world(&format!("{}{rule}", PATTERN.replace("Made", "Made:P100,30")));
     bounded.advance(1).unwrap();
     assert_eq!(bounded.population(), Some(2998));
@@ -198,7 +251,9 @@ fn a_zip_opens_as_its_patterns() {
     let file = read("z.zip", &zip_of(&members)[..], None).unwrap();
     assert!(file.is_foreign && file.style.about.comments == ["1: a/p.rle", "2: b"]);
     assert_eq!(next_state(Ok(file)), Some(3));
-    let error = |members: &[(&str, &str)]| read("z.zip", &zip_of(members)[..], None).unwrap_err().to_string();
+    let error = |members: &[(&str, &str)]| {
+        read("z.zip", &zip_of(members)[..], None).unwrap_err().to_string()
+    };
     assert!(error(&[("run.lua", "x = 1")]).contains("no pattern"));
     assert!(error(&[("p.rle", "x = 1, y = 1\n3o?!")]).starts_with("z.zip/p.rle, line 2"));
 }
@@ -207,7 +262,16 @@ fn a_zip_opens_as_its_patterns() {
 fn mcell_files_open() {
     let text = |ruling: &str| format!("#MCell 4.20\n{ruling}\n#D a remark\n#L .2A$\n#L CaB\n");
     let torus = world(&text("#GAME Generations\n#RULE 345/2/30\n#BOARD 12x10\n#WRAP 1"));
-    assert_eq!((torus.edges(), torus.size(), torus.life().unwrap().highest_state()), (Some(Edges::Wrap), (12, 10), 26));
-    assert_eq!(world(&text("#GAME Rules table\n#RULE 1,0,0\n#GOLLY //27")).rule().unwrap().states(), 27);
-    assert!(refusal(&text("#GAME Rules table\n#RULE 1,0,0")).starts_with("test, line 2: MCell's game \"Rules table\""));
+    assert_eq!(
+        (torus.edges(), torus.size(), torus.life().unwrap().highest_state()),
+        (Some(Edges::Wrap), (12, 10), 26)
+    );
+    assert_eq!(
+        world(&text("#GAME Rules table\n#RULE 1,0,0\n#GOLLY //27")).rule().unwrap().states(),
+        27
+    );
+    assert!(
+        refusal(&text("#GAME Rules table\n#RULE 1,0,0"))
+            .starts_with("test, line 2: MCell's game \"Rules table\"")
+    );
 }

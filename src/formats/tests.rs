@@ -41,25 +41,37 @@ proptest! {
 
 #[test]
 fn a_history_opens_as_the_first_board_of_each_case() {
-    assert_eq!(worlds(read_text("out", JUDGE_OUTPUT).unwrap()), worlds(read_text("in", JUDGE_INPUT).unwrap()));
+    assert_eq!(
+        worlds(read_text("out", JUDGE_OUTPUT).unwrap()),
+        worlds(read_text("in", JUDGE_INPUT).unwrap())
+    );
     assert_eq!(world("Turn 0\n000\n010\n000\n\nTurn 1\n000\n000\n000\n\n"), world("1 1\n1\n"));
     assert_eq!(world("Turn 0\n1 2\n.B\n\nTurn 1\n1 2\n..\n\n"), world("1 2\n01\n"));
     assert_eq!(world("110\n011\n\n111\n111\n"), world("2 3\n110\n011\n"));
-    assert_eq!(world(&format!("7 123456787 12345679\n\n{CASE_END}\n")), world("1 2\n7 12345678 7 12345679"));
+    assert_eq!(
+        world(&format!("7 123456787 12345679\n\n{CASE_END}\n")),
+        world("1 2\n7 12345678 7 12345679")
+    );
     assert_eq!(world(&format!("       1 1\n\n{CASE_END}\n")).casella(0, 0).unwrap().e, "1");
 }
 
 #[test]
 fn headerless_rows_are_framed_only_inside_a_dead_ring() {
     let shape = |text, from| {
-        read("test", str::as_bytes(text), from).map(|file| (file.style.format, file.cases[0].world.size()))
+        read("test", str::as_bytes(text), from)
+            .map(|file| (file.style.format, file.cases[0].world.size()))
     };
     assert_eq!(shape("0000\n0110\n0000\n", None).unwrap(), (Format::Framed, (2, 1)));
     assert_eq!(shape("0000\n0110\n0000\n", Some(Format::Grid)).unwrap(), (Format::Grid, (4, 3)));
     assert_eq!(shape("0000\n0111\n0000\n", None).unwrap(), (Format::Grid, (4, 3)));
     assert_eq!(shape("0 1\n1 0\n1 1\n", None).unwrap(), (Format::Grid, (2, 3)));
     assert_eq!(shape("000010000", None).unwrap(), (Format::Framed, (1, 1)));
-    assert!(shape("0000\n0111\n0000\n", Some(Format::Framed)).unwrap_err().to_string().contains("outer ring"));
+    assert!(
+        shape("0000\n0111\n0000\n", Some(Format::Framed))
+            .unwrap_err()
+            .to_string()
+            .contains("outer ring")
+    );
 }
 
 #[test]
@@ -72,7 +84,10 @@ fn a_grid_is_written_back_as_it_was_read() {
 fn refusals_give_the_line_what_was_found_and_what_was_expected() {
     let refusals = [
         ("", "line 1: found an empty file"),
-        ("2 2\na 1 b 2\nc 3\n", "line 3: found the end of the file, expected the species of cell 4 of 4"),
+        (
+            "2 2\na 1 b 2\nc 3\n",
+            "line 3: found the end of the file, expected the species of cell 4 of 4",
+        ),
         ("2 2 a 1 b 2 c 3", "line 1: found the end of the file"),
         ("1 2\na 1 b -4\n", "line 2: found \"-4\", expected a life"),
         ("1 2\na 1 b 2147483648\n", "line 2: found \"2147483648\""),
@@ -94,13 +109,18 @@ fn refusals_give_the_line_what_was_found_and_what_was_expected() {
     ];
     for (text, expected) in refusals {
         let message = refusal(text);
-        assert!(message.starts_with("f.txt") && message.contains(expected), "{text:?} gave {message}");
+        assert!(
+            message.starts_with("f.txt") && message.contains(expected),
+            "{text:?} gave {message}"
+        );
     }
 }
 
 /// Every way in which people save a file, as a change to its clean text.
 fn as_people_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(text.replace('\n', "\r\n").as_bytes()).unwrap();
     vec![
@@ -147,7 +167,11 @@ fn every_reader_takes_files_as_people_save_them() {
         let expected = worlds(read_text("clean", text).unwrap());
         for (way, bytes) in as_people_save(text) {
             let found = read("saved", &bytes[..], None).map(worlds);
-            assert!(found.as_ref().is_ok_and(|found| *found == expected), "{way}: {text:.60?} gave {:?}", found.err());
+            assert!(
+                found.as_ref().is_ok_and(|found| *found == expected),
+                "{way}: {text:.60?} gave {:?}",
+                found.err()
+            );
         }
     }
 }
@@ -185,7 +209,8 @@ fn a_stream_is_stopped_at_the_limit_after_unzipping() {
 #[test]
 fn a_life_history_of_several_cases_opens_as_those_cases() {
     let wide = format!("1 40\n{CASE_END}\n");
-    let history = format!("Turn 0\n{wide}\nTurn 1\n{wide}\n{CASE_END}\nTurn 12345\n1 2\n01\n\n{CASE_END}\n");
+    let history =
+        format!("Turn 0\n{wide}\nTurn 1\n{wide}\n{CASE_END}\nTurn 12345\n1 2\n01\n\n{CASE_END}\n");
     assert_eq!(worlds(read_text("test", &history).unwrap()), [world(&wide), world("1 2\n01")]);
 }
 
@@ -195,10 +220,16 @@ fn floods_of_comments_are_refused_by_their_limit() {
     for head in ["3o!\n#C ", "3o!\n", "O\n!", "#Life 1.06\n#D ", "#Life 1.05\n#", "[M2]\n#C "] {
         // Detection would take longer over the line than the reader does.
         let padded = head.replacen('\n', &"\n".repeat(1 << 16), 1);
-        assert!(refusal(&format!("{padded}{long}")).contains("comments are past the limit of 32 MiB"), "{head}");
+        assert!(
+            refusal(&format!("{padded}{long}")).contains("comments are past the limit of 32 MiB"),
+            "{head}"
+        );
     }
     let message = refusal(&format!("3o!\n{}", "a\n".repeat(MAX_COMMENT_LINES + 1)));
-    assert!(message.contains("line 1000002: the comments are past the limit of 1,000,000 lines"), "{message}");
+    assert!(
+        message.contains("line 1000002: the comments are past the limit of 1,000,000 lines"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -229,6 +260,9 @@ fn a_title_or_an_indented_header_is_no_row_of_a_history() {
 fn a_loss_names_the_rule_and_the_edges() {
     let torus = world("x = 1, y = 1, rule = B36/S23:T4,4\no!");
     let loss = Loss::note(&Format::Grid.losses_of(&torus), Format::Grid).unwrap().to_string();
-    assert_eq!(loss, "grid files do not keep the rule B36/S23 or the surface (wrapping edges); rle files do");
+    assert_eq!(
+        loss,
+        "grid files do not keep the rule B36/S23 or the surface (wrapping edges); rle files do"
+    );
     assert_eq!(Format::Project.losses_of(&torus), []);
 }

@@ -1,7 +1,7 @@
 //! How cells lie on a page: as squares, or as hexagons in rows that slant to the left.
 //!
-//! Lengths are in widths of a cell. The corners of the cells' own grid map to the page linearly, so a rectangle of
-//! hexagons is a parallelogram.
+//! Lengths are in widths of a cell. The corners of the cells' own grid map to the page linearly, so
+//! a rectangle of hexagons is a parallelogram.
 
 use super::{Pos, Size, Transform, pos};
 
@@ -41,7 +41,8 @@ impl Lattice {
         match self {
             Self::Square => pos(x.floor() as i64, y.floor() as i64),
             Self::Hexagonal => {
-                let [(upper, above), (lower, below)] = [0.0, 1.0].map(|later| nearest_in((y - 0.5).floor() + later));
+                let [(upper, above), (lower, below)] =
+                    [0.0, 1.0].map(|later| nearest_in((y - 0.5).floor() + later));
                 if upper <= lower { above } else { below }
             }
         }
@@ -52,7 +53,8 @@ impl Lattice {
         // Hexagons do not touch along the rising diagonal, but they do along its mirror image.
         let whole = to - from;
         let is_mirrored = self == Self::Hexagonal && (whole.x < 0) != (whole.y < 0);
-        let mirror = move |step| if is_mirrored { Transform::LeftRight.of_hexagon(step) } else { step };
+        let mirror =
+            move |step| if is_mirrored { Transform::LeftRight.of_hexagon(step) } else { step };
         Pos::default().line_to(mirror(whole)).map(move |step| from + mirror(step))
     }
 
@@ -68,14 +70,16 @@ impl Lattice {
     /// Where, in that box, the middle of a cell lies. `at` counts from the first of the cells.
     pub fn middle_of(self, at: Pos, cells: Size) -> [f64; 2] {
         let from_middle = |place: i64, length: u64| place as f64 + 0.5 - length as f64 / 2.0;
-        let [x, y] = self.page_from_cells([from_middle(at.x, cells.width), from_middle(at.y, cells.height)]);
+        let [x, y] =
+            self.page_from_cells([from_middle(at.x, cells.width), from_middle(at.y, cells.height)]);
         let [width, height] = self.span(cells);
         [x + width / 2.0, y + height / 2.0]
     }
 }
 
 impl Transform {
-    /// Where a hexagon goes on the page, about the one at the origin. A turn is a sixth of the circle.
+    /// Where a hexagon goes on the page, about the one at the origin. A turn is a sixth of the
+    /// circle.
     pub fn of_hexagon(self, Pos { x, y }: Pos) -> Pos {
         match self {
             Self::Clockwise => pos(x.saturating_sub(y), x),
@@ -104,7 +108,9 @@ mod tests {
         for end in Rect::new(pos(-9, -9), size(19, 19)).cells() {
             let line: Vec<Pos> = Lattice::Hexagonal.line(pos(1, 2), end).collect();
             assert_eq!((line[0], line[line.len() - 1]), (pos(1, 2), end));
-            assert!(line.windows(2).all(|pair| Neighbourhood::Hexagonal.steps().any(|step| pair[0] + step == pair[1])));
+            assert!(line.windows(2).all(|pair| {
+                Neighbourhood::Hexagonal.steps().any(|step| pair[0] + step == pair[1])
+            }));
         }
     }
 
@@ -112,7 +118,11 @@ mod tests {
     fn a_hexagon_touches_exactly_the_neighbours_of_its_rule_and_holds_its_own_points() {
         let lattice = Lattice::Hexagonal;
         let distance = |step: &Pos| {
-            lattice.page_from_cells([step.x as f64, step.y as f64]).map(|part| part * part).iter().sum::<f64>()
+            lattice
+                .page_from_cells([step.x as f64, step.y as f64])
+                .map(|part| part * part)
+                .iter()
+                .sum::<f64>()
         };
         assert!(
             Rect::AROUND
@@ -121,9 +131,15 @@ mod tests {
                 .eq(Neighbourhood::Hexagonal.steps())
         );
         for at in Rect::new(pos(-2, -2), size(4, 4)).cells() {
-            let middle = lattice.page_from_cells([at.x as f64 + 0.5, at.y as f64 + 0.5]).map(|part| part as f32);
-            let cell_at = |corner: [f32; 2]| lattice.cell_at(lattice.cells_from_page(corner.map(f64::from)));
-            assert!(hexagon(middle, 0.98).map(cell_at) == [at; 6] && !hexagon(middle, 1.02).map(cell_at).contains(&at));
+            let middle = lattice
+                .page_from_cells([at.x as f64 + 0.5, at.y as f64 + 0.5])
+                .map(|part| part as f32);
+            let cell_at =
+                |corner: [f32; 2]| lattice.cell_at(lattice.cells_from_page(corner.map(f64::from)));
+            assert!(
+                hexagon(middle, 0.98).map(cell_at) == [at; 6]
+                    && !hexagon(middle, 1.02).map(cell_at).contains(&at)
+            );
         }
     }
 }

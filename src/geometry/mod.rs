@@ -12,7 +12,8 @@ use crate::error::{Error, Result};
 use crate::text::quoted;
 use crate::words::{Language, Message, Value, msg};
 
-/// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any world.
+/// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any
+/// world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     pub x: i64,
@@ -69,7 +70,9 @@ impl Pos {
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let delta = end - self;
         let steps = i128::from(delta.x.unsigned_abs().max(delta.y.unsigned_abs()));
-        let part = move |whole: i64, step: i128| (i128::from(whole) * step + steps / 2).div_euclid(steps.max(1)) as i64;
+        let part = move |whole: i64, step: i128| {
+            (i128::from(whole) * step + steps / 2).div_euclid(steps.max(1)) as i64
+        };
         (0..=steps).map(move |step| self + pos(part(delta.x, step), part(delta.y, step)))
     }
 }
@@ -108,7 +111,9 @@ impl Size {
         let limit = square.cells();
         match self.cells() {
             0 => Err(Error::Invalid(msg!("size-empty", size = self))),
-            cells if cells > limit => Err(Error::Limit(msg!("size-past-limit", size = self, limit, square, world))),
+            cells if cells > limit => {
+                Err(Error::Limit(msg!("size-past-limit", size = self, limit, square, world)))
+            }
             _ => Ok(()),
         }
     }
@@ -154,7 +159,12 @@ impl Rect {
 
     pub fn new(corner: Pos, size: Size) -> Self {
         let right = corner.x.saturating_add_unsigned(size.width);
-        Self { left: corner.x, top: corner.y, right, bottom: corner.y.saturating_add_unsigned(size.height) }
+        Self {
+            left: corner.x,
+            top: corner.y,
+            right,
+            bottom: corner.y.saturating_add_unsigned(size.height),
+        }
     }
 
     pub fn at_origin(size: Size) -> Self {
@@ -195,7 +205,12 @@ impl Rect {
 
     pub fn union(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
-        Self { left, top, right: self.right.max(other.right), bottom: self.bottom.max(other.bottom) }
+        Self {
+            left,
+            top,
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 
     pub fn intersection(self, other: Self) -> Option<Self> {
@@ -206,7 +221,10 @@ impl Rect {
 
     /// With `margin` more cells on every side.
     pub fn grown(self, margin: i64) -> Self {
-        let (first, last) = (self.corner() - pos(margin, margin), pos(self.right, self.bottom) + pos(margin, margin));
+        let (first, last) = (
+            self.corner() - pos(margin, margin),
+            pos(self.right, self.bottom) + pos(margin, margin),
+        );
         Self { left: first.x, top: first.y, right: last.x, bottom: last.y }
     }
 
@@ -237,7 +255,11 @@ pub enum Transform {
 
 impl Transform {
     pub fn of_size(self, old: Size) -> Size {
-        if matches!(self, Self::Clockwise | Self::Anticlockwise) { size(old.height, old.width) } else { old }
+        if matches!(self, Self::Clockwise | Self::Anticlockwise) {
+            size(old.height, old.width)
+        } else {
+            old
+        }
     }
 
     /// The cell of a rectangle of `old` size that ends up at `at`, both counted from the corner.
@@ -264,13 +286,21 @@ impl Viewport {
     /// The blocks that `cells` touches.
     pub fn over(cells: Rect, shift: u32) -> Self {
         let (right, bottom) = (((cells.right - 1) >> shift) + 1, ((cells.bottom - 1) >> shift) + 1);
-        Self { blocks: Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom }, shift }
+        Self {
+            blocks: Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom },
+            shift,
+        }
     }
 
     /// The cells that the blocks cover.
     pub fn cells(self) -> Rect {
         let (Rect { left, top, right, bottom }, shift) = (self.blocks, self.shift);
-        Rect { left: left << shift, top: top << shift, right: right << shift, bottom: bottom << shift }
+        Rect {
+            left: left << shift,
+            top: top << shift,
+            right: right << shift,
+            bottom: bottom << shift,
+        }
     }
 
     pub fn columns(self) -> usize {
@@ -283,7 +313,8 @@ impl Viewport {
 
     /// Where a block's sample lies, row by row.
     pub fn index(self, block: Pos) -> usize {
-        (block.y - self.blocks.top) as usize * self.columns() + (block.x - self.blocks.left) as usize
+        (block.y - self.blocks.top) as usize * self.columns()
+            + (block.x - self.blocks.left) as usize
     }
 }
 
@@ -296,7 +327,11 @@ mod tests {
         for end in Rect::new(pos(-9, -9), size(19, 19)).cells() {
             let line: Vec<Pos> = pos(1, 2).line_to(end).collect();
             assert_eq!((line[0], line[line.len() - 1]), (pos(1, 2), end));
-            assert!(line.windows(2).all(|pair| (pair[0].x - pair[1].x).abs().max((pair[0].y - pair[1].y).abs()) == 1));
+            assert!(
+                line.windows(2)
+                    .all(|pair| (pair[0].x - pair[1].x).abs().max((pair[0].y - pair[1].y).abs())
+                        == 1)
+            );
         }
     }
 }

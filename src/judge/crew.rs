@@ -1,4 +1,5 @@
-//! Shares numbered pieces of work among threads that mostly wait for other processes, and so are not rayon's.
+//! Shares numbered pieces of work among threads that mostly wait for other processes, and so are
+//! not rayon's.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -10,10 +11,15 @@ pub fn cores() -> usize {
 }
 
 /// Pieces are begun in order. None is begun after one has failed or has asked for a stop.
-pub fn share(count: usize, jobs: usize, work: impl Fn(usize) -> Result<ControlFlow<()>> + Sync) -> Result<()> {
+pub fn share(
+    count: usize,
+    jobs: usize,
+    work: impl Fn(usize) -> Result<ControlFlow<()>> + Sync,
+) -> Result<()> {
     let next = AtomicUsize::new(0);
     let worker = || {
-        let mut begun = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < count);
+        let mut begun = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+            .take_while(|&index| index < count);
         begun.try_for_each(|index| {
             let flow = work(index);
             if !matches!(flow, Ok(ControlFlow::Continue(()))) {

@@ -1,7 +1,8 @@
-//! Runs other people's programs on an exercise's inputs, finds the smallest that fails, and marks a class.
+//! Runs other people's programs on an exercise's inputs, finds the smallest that fails, and marks a
+//! class.
 //!
-//! `exercise/` makes the inputs, `program/` builds a source, and `sandbox/` runs what nobody has vouched for.
-//! What a program printed is judged by [`crate::check`].
+//! `exercise/` makes the inputs, `program/` builds a source, and `sandbox/` runs what nobody has
+//! vouched for. What a program printed is judged by [`crate::check`].
 
 mod class;
 mod comparison;

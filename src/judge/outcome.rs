@@ -50,10 +50,15 @@ impl Failure {
     /// The lines that follow the fault's headline.
     pub fn details(&self) -> Vec<Message> {
         let difference = self.fault.difference();
-        let here = self.mistake.filter(|&mistake| difference.is_some_and(|difference| difference.fits(mistake)));
-        let mut details = difference.map(|difference| difference.details_naming(here)).unwrap_or_default();
-        let numbers = self.input.draft.rule.as_xyz().filter(|_| self.input.draft.rule != Rule::CONWAY);
-        details.extend(numbers.map(|numbers| msg!("failure-rule", xyz = Value::joined(numbers, ","))));
+        let here = self
+            .mistake
+            .filter(|&mistake| difference.is_some_and(|difference| difference.fits(mistake)));
+        let mut details =
+            difference.map(|difference| difference.details_naming(here)).unwrap_or_default();
+        let numbers =
+            self.input.draft.rule.as_xyz().filter(|_| self.input.draft.rule != Rule::CONWAY);
+        details
+            .extend(numbers.map(|numbers| msg!("failure-rule", xyz = Value::joined(numbers, ","))));
         if let Some(mistake) = self.mistake.filter(|_| here.is_none()) {
             details.push(msg!("failure-also", mistake = mistake.message()));
             details.push(msg!("check-remedy", remedy = mistake.remedy()));
@@ -89,7 +94,9 @@ impl Outcome {
         match &self.finding {
             Finding::Accepted => msg!("tally-all", tests),
             Finding::Unbuilt { reason, .. } => reason.clone(),
-            Finding::Failed(_) if run < tests => msg!("tally-given-up", passed, tests, left = tests - run),
+            Finding::Failed(_) if run < tests => {
+                msg!("tally-given-up", passed, tests, left = tests - run)
+            }
             Finding::Failed(_) => msg!("tally-some", passed, tests),
         }
     }
@@ -114,11 +121,18 @@ impl Outcome {
             Finding::Unbuilt { said, .. } => (vec![self.summary()], said.as_str()),
             Finding::Failed(failure) => {
                 let given_up = (self.run < self.tests).then(|| self.summary());
-                let lines = [failure.fault.headline()].into_iter().chain(failure.details()).chain(given_up);
-                (lines.collect(), if self.verdict() == Verdict::Crash { failure.errors.as_str() } else { "" })
+                let lines =
+                    [failure.fault.headline()].into_iter().chain(failure.details()).chain(given_up);
+                (
+                    lines.collect(),
+                    if self.verdict() == Verdict::Crash { failure.errors.as_str() } else { "" },
+                )
             }
         };
-        let lines = lines.into_iter().map(|line| language.sentence(line)).chain(said.lines().map(String::from));
+        let lines = lines
+            .into_iter()
+            .map(|line| language.sentence(line))
+            .chain(said.lines().map(String::from));
         language.say(Value::joined(lines, "\n"))
     }
 

@@ -40,7 +40,12 @@ impl Limits {
 
     /// `2`, `0.5` or `0,5`.
     pub fn parse_time(typed: &str) -> Result<Duration> {
-        let seconds = typed.trim().replace(',', ".").parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+        let seconds = typed
+            .trim()
+            .replace(',', ".")
+            .parse()
+            .ok()
+            .filter(|seconds| (0.01..=3600.0).contains(seconds));
         seconds
             .map(Duration::from_secs_f64)
             .ok_or_else(|| Error::Invalid(msg!("limit-not-seconds", found = quoted(typed))))
@@ -67,8 +72,12 @@ impl Runner<'_> {
             output_bytes: SPARE_OUTPUT + BYTES_A_CELL * input.work,
             tasks: MOST_TASKS,
         };
-        let ran =
-            self.built.invocation.run(folder.path(), input.standard_input().as_bytes(), allowance, self.progress)?;
+        let ran = self.built.invocation.run(
+            folder.path(),
+            input.standard_input().as_bytes(),
+            allowance,
+            self.progress,
+        )?;
         let fault = match fault_of(ran.ending, allowance) {
             None => self.judge(input, &ran.output)?,
             fault => fault,
@@ -82,14 +91,15 @@ impl Runner<'_> {
         let quiet = Progress::default();
         let checker = Checker::new("stdout", &*output, self.exercise.expectation(input), &quiet);
         Ok(match checker.and_then(|checker| checker.report(&input.worlds, 1)) {
-            Ok(report) => {
-                report.difference.map(|difference| Fault::Differs(Box::new(difference), report.boards_compared))
-            }
+            Ok(report) => report
+                .difference
+                .map(|difference| Fault::Differs(Box::new(difference), report.boards_compared)),
             Err(refusal) => Some(Fault::Unreadable(refusal.message())),
         })
     }
 
-    /// The checker knows ecosystems only as the judge prints them, so bare ones get their asterisks where they are due.
+    /// The checker knows ecosystems only as the judge prints them, so bare ones get their asterisks
+    /// where they are due.
     fn with_case_ends<'b>(&self, input: &Input, output: &'b [u8]) -> Result<Cow<'b, [u8]>> {
         if !self.exercise.is_bare() || !self.exercise.is_ecosystem() {
             return Ok(output.into());

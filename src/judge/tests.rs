@@ -17,11 +17,12 @@ fn shrunk(brief: Brief, fails: impl Fn(&Input) -> bool) -> Input {
     let exercise = Exercise::new(&brief, &Progress::default()).unwrap();
     let failing = exercise.inputs(&Progress::default()).unwrap().into_iter().filter(&fails);
     let mut runs = 0;
-    let smallest = shrink(&exercise, failing.max_by_key(|input| input.draft.cells()).unwrap(), |candidate| {
-        runs += 1;
-        assert!(exercise.legal(candidate.draft.clone()).is_some());
-        Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
-    });
+    let smallest =
+        shrink(&exercise, failing.max_by_key(|input| input.draft.cells()).unwrap(), |candidate| {
+            runs += 1;
+            assert!(exercise.legal(candidate.draft.clone()).is_some());
+            Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
+        });
     assert!(runs <= MOST_RUNS);
     smallest.unwrap()
 }
@@ -33,16 +34,29 @@ fn cells(input: &Input) -> impl Iterator<Item = &Cell> {
 #[test]
 fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
     let brief = || Brief { count: 40, ..Brief::default() };
-    assert_eq!(shrunk(brief(), |input| cells(input).any(|cell| cell.value >= 7)).text, "1 1\na 7\n");
+    assert_eq!(
+        shrunk(brief(), |input| cells(input).any(|cell| cell.value >= 7)).text,
+        "1 1\na 7\n"
+    );
     assert_eq!(shrunk(brief(), |input| input.worlds.len() > 1).text, "1 1\na 0\n\n1 1\na 0\n");
-    assert_eq!(shrunk(brief(), |input| input.draft.cases[0].height() > 2).text, "3 1\na 0\na 0\na 0\n");
-    assert_eq!(shrunk(brief(), |input| cells(input).any(|cell| cell.species == "Gos")).text, "1 1\nGos 0\n");
+    assert_eq!(
+        shrunk(brief(), |input| input.draft.cases[0].height() > 2).text,
+        "3 1\na 0\na 0\na 0\n"
+    );
+    assert_eq!(
+        shrunk(brief(), |input| cells(input).any(|cell| cell.species == "Gos")).text,
+        "1 1\nGos 0\n"
+    );
 }
 
 #[test]
 fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
-    let brief =
-        Brief { like: Like::Practical, template: Template::read(PRACTICAL).ok(), count: 20, ..Brief::default() };
+    let brief = Brief {
+        like: Like::Practical,
+        template: Template::read(PRACTICAL).ok(),
+        count: 20,
+        ..Brief::default()
+    };
     let smallest = shrunk(brief, |input| input.worlds[0].population() >= Some(2));
     assert_eq!((smallest.worlds[0].size(), smallest.worlds[0].population()), ((4, 4), Some(2)));
     assert_eq!((smallest.draft.turns, smallest.draft.rule), (Some(1), Rule::CONWAY));
@@ -52,7 +66,8 @@ fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
 fn a_cell_that_would_outgrow_its_column_is_not_legal() {
     let exercise = Exercise::new(&Brief::default(), &Progress::default()).unwrap();
     let is_legal = |cells: [(&str, u32); 2]| {
-        let grid = Grid::from_fn(2, 1, |x, _| Cell { species: cells[x].0.into(), value: cells[x].1 });
+        let grid =
+            Grid::from_fn(2, 1, |x, _| Cell { species: cells[x].0.into(), value: cells[x].1 });
         exercise.legal(Draft { cases: vec![grid], rule: Rule::CONWAY, turns: None }).is_some()
     };
     assert!(is_legal([("formigas", 0), ("a", 19)]));
@@ -78,20 +93,33 @@ fn outcome_of(source: &str) -> Outcome {
 #[test]
 fn a_mistake_is_found_shrunk_and_named() {
     let outcome = outcome_of(&wrong_program());
-    assert_eq!((outcome.verdict(), outcome.mistake()), (Verdict::Wrong, Some(Mistake::SameSpecies)));
-    assert!(outcome.failure().unwrap().input.draft.cells() <= 4 && (1..24).contains(&outcome.passed));
+    assert_eq!(
+        (outcome.verdict(), outcome.mistake()),
+        (Verdict::Wrong, Some(Mistake::SameSpecies))
+    );
+    assert!(
+        outcome.failure().unwrap().input.draft.cells() <= 4 && (1..24).contains(&outcome.passed)
+    );
     let report = report::of_program(&outcome, Language::English);
-    assert!(report.contains("Why: floor(") && report.contains("same species") && report.contains("\n  > "), "{report}");
+    assert!(
+        report.contains("Why: floor(")
+            && report.contains("same species")
+            && report.contains("\n  > "),
+        "{report}"
+    );
 }
 
 #[test]
 fn every_other_verdict() {
-    let fails_on_columns = RIGHT_PROGRAM.replace("let mut before", "assert!(columns > 1 || rows == 1); let mut before");
+    let fails_on_columns = RIGHT_PROGRAM
+        .replace("let mut before", "assert!(columns > 1 || rows == 1); let mut before");
     let crash = outcome_of(&fails_on_columns);
     assert_eq!(crash.failure().unwrap().input.text, "2 1\na 0\na 0\n");
     let said = crash.explanation(Language::English);
     assert!(
-        crash.verdict() == Verdict::Crash && said.contains("status 101") && said.contains("assertion failed"),
+        crash.verdict() == Verdict::Crash
+            && said.contains("status 101")
+            && said.contains("assertion failed"),
         "{said}"
     );
 
@@ -103,8 +131,9 @@ fn every_other_verdict() {
         ("fn main() { std::hint::black_box(vec![1u8; 3 << 30]); }".into(), Verdict::Crash),
         ("fn main() { nothing }".into(), Verdict::BuildError),
     ];
-    for (source, verdict) in
-        verdicts.into_iter().filter(|(_, verdict)| cfg!(target_os = "linux") || *verdict != Verdict::Crash)
+    for (source, verdict) in verdicts
+        .into_iter()
+        .filter(|(_, verdict)| cfg!(target_os = "linux") || *verdict != Verdict::Crash)
     {
         assert_eq!(outcome_of(&source).verdict(), verdict, "{source}");
     }
@@ -114,7 +143,10 @@ fn every_other_verdict() {
 fn a_program_that_never_ends_is_not_given_every_input() {
     let limits = Limits { time: Duration::from_millis(50), ..Limits::default() };
     let outcome = tested("fn main() { loop { std::thread::park() } }", Brief::default(), limits);
-    assert_eq!((outcome.verdict(), outcome.run, outcome.passed, outcome.tests), (Verdict::Timeout, 3, 0, 100));
+    assert_eq!(
+        (outcome.verdict(), outcome.run, outcome.passed, outcome.tests),
+        (Verdict::Timeout, 3, 0, 100)
+    );
 }
 
 #[test]
@@ -127,8 +159,10 @@ fn a_bare_ecosystem_has_no_asterisks() {
         )
         .replace("let mut words", "let mut any = false; let mut words")
         .replace("println!(\"{}\", \"*\".repeat(40));", "");
-    let verdict =
-        |source| tested(source, Brief { bare: true, count: 12, ..Brief::default() }, Limits::default()).verdict();
+    let verdict = |source| {
+        tested(source, Brief { bare: true, count: 12, ..Brief::default() }, Limits::default())
+            .verdict()
+    };
     assert_eq!(verdict(&bare), Verdict::Accepted);
     assert_ne!(verdict(RIGHT_PROGRAM), Verdict::Accepted);
 }

@@ -53,7 +53,12 @@ pub struct Outputs {
 impl Judge {
     pub fn new(brief: &Brief, limits: Limits, progress: &Progress) -> Result<Self> {
         let exercise = Exercise::new(brief, progress)?;
-        Ok(Self { inputs: exercise.inputs(progress)?, exercise, limits, toolchains: Toolchains::default() })
+        Ok(Self {
+            inputs: exercise.inputs(progress)?,
+            exercise,
+            limits,
+            toolchains: Toolchains::default(),
+        })
     }
 
     pub fn inputs(&self) -> &[Input] {
@@ -61,11 +66,17 @@ impl Judge {
     }
 
     pub fn test(&self, program: &Program, manner: Manner) -> Result<(Outcome, Outputs)> {
-        let (built, refusal) = program.build(&self.toolchains, self.limits.mebibytes << 20, manner.progress)?;
+        let (built, refusal) =
+            program.build(&self.toolchains, self.limits.mebibytes << 20, manner.progress)?;
         if let Some(compiled) = refusal {
             return Ok((self.unbuilt(&built, &compiled), Outputs::default()));
         }
-        let runner = Runner { built: &built, exercise: &self.exercise, limits: self.limits, progress: manner.progress };
+        let runner = Runner {
+            built: &built,
+            exercise: &self.exercise,
+            limits: self.limits,
+            progress: manner.progress,
+        };
         let results = self.run_all(&runner, manner)?;
         let mut outcome = Outcome {
             tests: self.inputs.len(),
@@ -75,7 +86,9 @@ impl Judge {
         };
         let verdicts = || results.iter().flatten().map(|(fault, _)| fault.verdict());
         // "Right values, printed wrongly" may be said only if nothing else is wrong.
-        let Some(verdict) = verdicts().find(|&verdict| verdict != Verdict::Layout).or(verdicts().next()) else {
+        let Some(verdict) =
+            verdicts().find(|&verdict| verdict != Verdict::Layout).or(verdicts().next())
+        else {
             return Ok((outcome, Outputs::default()));
         };
         let mistake = mistake_in(results.iter().flatten().map(|(fault, _)| fault));
@@ -85,7 +98,10 @@ impl Judge {
         });
         // A wrong cell teaches more than a board too many, and is worth a somewhat larger input.
         let burden = |(input, (fault, _)): &(&Input, (Fault, _))| {
-            (input.draft.cells() * if fault.has_wrong_cells() { 1 } else { 4 }, input.draft.intricacy())
+            (
+                input.draft.cells() * if fault.has_wrong_cells() { 1 } else { 4 },
+                input.draft.intricacy(),
+            )
         };
         let Some((input, evidence)) = failing.min_by_key(burden) else {
             unreachable!("the first input with each verdict keeps its evidence")
@@ -99,15 +115,25 @@ impl Judge {
         let reason = match fault_of(compiled.ending, COMPILER) {
             None | Some(Fault::Died(_)) => msg!("build-refused"),
             Some(_) => {
-                msg!("build-past-limit", seconds = COMPILER.time.as_secs(), gibibytes = COMPILER.memory_bytes >> 30)
+                msg!(
+                    "build-past-limit",
+                    seconds = COMPILER.time.as_secs(),
+                    gibibytes = COMPILER.memory_bytes >> 30
+                )
             }
         };
         // Free Pascal complains on standard output.
-        let said = String::from_utf8_lossy(&compiled.output).into_owned() + &compiled.first_errors();
-        Outcome::unbuilt(self.inputs.len(), reason, first_lines(&built.without_folder(&said), COMPILER_LINES))
+        let said =
+            String::from_utf8_lossy(&compiled.output).into_owned() + &compiled.first_errors();
+        Outcome::unbuilt(
+            self.inputs.len(),
+            reason,
+            first_lines(&built.without_folder(&said), COMPILER_LINES),
+        )
     }
 
-    /// What was wrong with each input that was run. Which those are does not depend on the number of jobs.
+    /// What was wrong with each input that was run. Which those are does not depend on the number
+    /// of jobs.
     fn run_all(&self, runner: &Runner, manner: Manner) -> Result<Vec<Tried>> {
         let results = Mutex::new(Vec::<(usize, Tried)>::new());
         crew::share(self.inputs.len(), manner.jobs, |index| {
@@ -120,13 +146,18 @@ impl Judge {
                     matches!(result, Some((other, Some(_))) if other.can_stand_for(&fault))
                         && self.inputs[*earlier].draft.intricacy() <= own
                 };
-                let evidence = (!results[..place].iter().any(is_as_good)).then(|| Evidence::of(runner, ran));
+                let evidence =
+                    (!results[..place].iter().any(is_as_good)).then(|| Evidence::of(runner, ran));
                 (fault, evidence)
             });
             let is_costly = is_costly(&result);
             results.insert(place, (index, result));
             (manner.tell)(results.len() as u64, self.inputs.len() as u64);
-            Ok(if is_costly && enough(&results).is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            Ok(if is_costly && enough(&results).is_some() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
         })?;
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
         results.truncate(enough(&results).unwrap_or(usize::MAX));
@@ -155,7 +186,8 @@ impl Judge {
         })?;
         let (fault, Evidence { output, errors }) = latest;
         let outputs = Outputs { expected: self.exercise.right_output(&input)?, found: output };
-        let comparison = Comparison::of(&outputs.expected, &outputs.found, fault.difference(), &self.exercise);
+        let comparison =
+            Comparison::of(&outputs.expected, &outputs.found, fault.difference(), &self.exercise);
         let file = self.exercise.file_of(&input);
         Ok((Failure { input, file, fault, mistake, comparison, errors }, outputs))
     }
@@ -169,11 +201,15 @@ struct Evidence {
 
 impl Evidence {
     fn of(runner: &Runner, ran: Ran) -> Self {
-        Self { errors: last_lines(&runner.built.without_folder(&ran.last_errors()), ERROR_LINES), output: ran.output }
+        Self {
+            errors: last_lines(&runner.built.without_folder(&ran.last_errors()), ERROR_LINES),
+            output: ran.output,
+        }
     }
 }
 
-/// What was wrong with one input, if anything. Thousands may fail, so only the simplest so far keep their evidence.
+/// What was wrong with one input, if anything. Thousands may fail, so only the simplest so far keep
+/// their evidence.
 type Tried = Option<(Fault, Option<Evidence>)>;
 
 fn is_costly(result: &Tried) -> bool {

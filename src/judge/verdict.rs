@@ -99,7 +99,9 @@ impl Fault {
             Self::OutOfMemory { mebibytes } => msg!("fault-memory", mebibytes = *mebibytes),
             Self::TooManyTasks { tasks } => msg!("fault-tasks", tasks = *tasks),
             Self::OutOfTime(limit) => msg!("fault-time", seconds = limit.as_secs_f64()),
-            Self::TooMuchOutput { bytes } => msg!("fault-output", size = crate::text::byte_size((*bytes).into())),
+            Self::TooMuchOutput { bytes } => {
+                msg!("fault-output", size = crate::text::byte_size((*bytes).into()))
+            }
         }
     }
 }

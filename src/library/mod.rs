@@ -99,7 +99,11 @@ impl Entry {
     /// Its `about` holds the name and the description in English, as files are never translated.
     pub fn file(&self) -> Result<WorldFile> {
         let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
-        let mut file = read("the library", self.text.as_bytes(), ReadOptions { rules, ..ReadOptions::default() })?;
+        let mut file = read(
+            "the library",
+            self.text.as_bytes(),
+            ReadOptions { rules, ..ReadOptions::default() },
+        )?;
         let about = &mut file.style.about;
         // An ecosystem's format has no comments.
         if about.name.is_none() {
@@ -145,7 +149,12 @@ pub const LIBRARY: &[Entry] = &[
     entry!(Oscillator, Period(30), "library-queen-bee-shuttle", "queen-bee-shuttle.rle"),
     entry!(Spaceship, Diagonal(4), "library-glider", "glider.rle"),
     entry!(Spaceship, Orthogonal(2), "library-lightweight-spaceship", "lightweight-spaceship.rle"),
-    entry!(Spaceship, Orthogonal(2), "library-middleweight-spaceship", "middleweight-spaceship.rle"),
+    entry!(
+        Spaceship,
+        Orthogonal(2),
+        "library-middleweight-spaceship",
+        "middleweight-spaceship.rle"
+    ),
     entry!(Spaceship, Orthogonal(2), "library-heavyweight-spaceship", "heavyweight-spaceship.rle"),
     entry!(Spaceship, Orthogonal(7), "library-loafer", "loafer.rle"),
     entry!(Spaceship, Orthogonal(10), "library-copperhead", "copperhead.rle"),
@@ -211,28 +220,41 @@ mod tests {
             let file = entry.file().unwrap();
             let (world, about) = (&file.cases[0].world, &file.style.about);
             let outcome = || {
-                Outcome::identify(world, if world.settles() { 10_000 } else { 200 }, &Progress::default())
-                    .unwrap()
-                    .unwrap()
-                    .to_string()
+                Outcome::identify(
+                    world,
+                    if world.settles() { 10_000 } else { 200 },
+                    &Progress::default(),
+                )
+                .unwrap()
+                .unwrap()
+                .to_string()
             };
             let holds = match entry.fact {
                 Still => outcome() == "stable from turn 0",
                 Period(period) => outcome() == format!("period {period} from turn 0"),
                 Builds { cells, period } => {
                     let counts = populations(world, 12_000, 2 * period as usize);
-                    counts.iter().zip(&counts[period as usize..]).all(|(now, later)| *later == now + u128::from(cells))
+                    counts
+                        .iter()
+                        .zip(&counts[period as usize..])
+                        .all(|(now, later)| *later == now + u128::from(cells))
                 }
-                Orthogonal(_) | Diagonal(_) | Speed(_) => outcome().ends_with(&format!(", {}", entry.fact.message())),
+                Orthogonal(_) | Diagonal(_) | Speed(_) => {
+                    outcome().ends_with(&format!(", {}", entry.fact.message()))
+                }
                 DiesOut(turn) => outcome() == format!("died out at turn {turn}"),
                 StableAfter(turns) => outcome() == format!("stable from turn {turns}"),
                 Fires(period) => {
                     let counts = populations(world, 10 * period, 2 * period as usize);
-                    counts.iter().zip(&counts[period as usize..]).all(|(now, later)| *later == now + 5)
+                    counts
+                        .iter()
+                        .zip(&counts[period as usize..])
+                        .all(|(now, later)| *later == now + 5)
                 }
                 Lifespan(turns) => {
                     let counts = populations(world, turns - 1, 60);
-                    counts[0] != counts[2] && counts[1..].windows(3).all(|three| three[0] == three[2])
+                    counts[0] != counts[2]
+                        && counts[1..].windows(3).all(|three| three[0] == three[2])
                 }
             };
             assert!(holds, "{:?}: {}", about.name, entry.fact.message());

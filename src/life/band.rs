@@ -56,8 +56,11 @@ impl<'a> Sweep<'_, 'a> {
         let mut unclaimed = self.band.unclaimed.lock().unwrap_or_else(PoisonError::into_inner);
         let left = Some(unclaimed.len()).filter(|&left| left > 0)?;
         let words = left.min(rows * self.band.stride);
-        let claimed =
-            if self.upwards { unclaimed.split_off_mut(left - words..) } else { unclaimed.split_off_mut(..words) };
+        let claimed = if self.upwards {
+            unclaimed.split_off_mut(left - words..)
+        } else {
+            unclaimed.split_off_mut(..words)
+        };
         Some(claimed?.chunks_exact_mut(self.band.stride))
     }
 

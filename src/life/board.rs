@@ -26,7 +26,9 @@ pub fn low_bits(count: usize) -> u64 {
 
 /// The 64 cells of `row` from `x` on. Beyond its ends they are dead.
 pub fn bits_at(row: &[u64], x: i64) -> u64 {
-    let word = |index: i64| usize::try_from(index).ok().and_then(|index| row.get(index)).copied().unwrap_or(0);
+    let word = |index: i64| {
+        usize::try_from(index).ok().and_then(|index| row.get(index)).copied().unwrap_or(0)
+    };
     ((u128::from(word((x >> 6) + 1)) << 64 | u128::from(word(x >> 6))) >> (x & 63)) as u64
 }
 
@@ -47,7 +49,8 @@ impl Board {
         Ok(Self::from_words(size.width as usize, words))
     }
 
-    /// Takes whole rows. The size is not checked, because a framed file is a ring larger than its world.
+    /// Takes whole rows. The size is not checked, because a framed file is a ring larger than its
+    /// world.
     pub fn from_words(width: usize, words: Vec<u64>) -> Self {
         Self { width, height: words.len() / width.div_ceil(64), words: Arc::new(words) }
     }
@@ -78,7 +81,8 @@ impl Board {
         Arc::make_mut(&mut self.words).as_mut_slice()
     }
 
-    /// Swaps in the next turn's words, and gives back the old buffer unless a snapshot still holds it.
+    /// Swaps in the next turn's words, and gives back the old buffer unless a snapshot still holds
+    /// it.
     pub fn replace_words(&mut self, words: Vec<u64>) -> Vec<u64> {
         Arc::into_inner(std::mem::replace(&mut self.words, Arc::new(words))).unwrap_or_default()
     }
@@ -88,11 +92,13 @@ impl Board {
     }
 
     pub fn get(&self, at: Pos) -> bool {
-        self.area().contains(at) && self.row(at.y as usize)[at.x as usize / 64] >> (at.x % 64) & 1 == 1
+        self.area().contains(at)
+            && self.row(at.y as usize)[at.x as usize / 64] >> (at.x % 64) & 1 == 1
     }
 
-    /// Rewrites the part of `area` that is on the board, a word at a time, left to right and top to bottom.
-    /// `cells(start, count, old)` gives the new state of the `count` cells from `start` on, in its low bits.
+    /// Rewrites the part of `area` that is on the board, a word at a time, left to right and top to
+    /// bottom. `cells(start, count, old)` gives the new state of the `count` cells from `start` on,
+    /// in its low bits.
     pub fn rewrite(&mut self, area: Rect, mut cells: impl FnMut(Pos, usize, u64) -> u64) {
         let Some(area) = area.intersection(self.area()) else { return };
         let (stride, words) = (self.stride(), Arc::make_mut(&mut self.words));
@@ -102,7 +108,8 @@ impl Board {
                 let (offset, word) = (x % 64, &mut words[y as usize * stride + x as usize / 64]);
                 let count = (64 - offset).min(area.right - x);
                 let mask = low_bits(count as usize) << offset;
-                *word = *word & !mask | cells(pos(x, y), count as usize, *word >> offset) << offset & mask;
+                *word = *word & !mask
+                    | cells(pos(x, y), count as usize, *word >> offset) << offset & mask;
                 x += count;
             }
         }
@@ -127,7 +134,8 @@ impl Board {
         self.placed_on(Self::of_any_size(self.area().grown(1).size())?, pos(1, 1))
     }
 
-    /// A board of another size, on which every cell lies `offset` from where it was. What falls outside is cut.
+    /// A board of another size, on which every cell lies `offset` from where it was. What falls
+    /// outside is cut.
     pub fn placed(&self, size: Size, offset: Pos) -> Result<Self> {
         self.placed_on(Self::new(size)?, offset)
     }
@@ -150,7 +158,13 @@ impl Board {
     pub fn overlap(&self, other: &Self) -> u64 {
         vectorized(
             #[inline(always)]
-            || self.words.iter().zip(other.words()).map(|(ours, theirs)| u64::from((ours & theirs).count_ones())).sum(),
+            || {
+                self.words
+                    .iter()
+                    .zip(other.words())
+                    .map(|(ours, theirs)| u64::from((ours & theirs).count_ones()))
+                    .sum()
+            },
         )
     }
 
@@ -158,7 +172,8 @@ impl Board {
     pub fn bounds(&self) -> Option<Rect> {
         let rows = self.words.chunks_exact(self.stride()).zip(0..);
         let spans = rows.filter_map(|(row, y)| {
-            let (first, last) = (row.iter().position(|&word| word != 0)?, row.iter().rposition(|&word| word != 0)?);
+            let (first, last) =
+                (row.iter().position(|&word| word != 0)?, row.iter().rposition(|&word| word != 0)?);
             let left = first as i64 * 64 + i64::from(row[first].trailing_zeros());
             let right = (last as i64 + 1) * 64 - i64::from(row[last].leading_zeros());
             Some(Rect { left, top: y, right, bottom: y + 1 })
@@ -168,22 +183,29 @@ impl Board {
 
     /// Sets `density` to 0 for an empty block, and otherwise to between 1 and 255 for a full one.
     pub fn sample(&self, view: Viewport, density: &mut [u8]) {
-        let Some(blocks) = view.blocks.intersection(Viewport::over(self.area(), view.shift).blocks) else { return };
+        let Some(blocks) = view.blocks.intersection(Viewport::over(self.area(), view.shift).blocks)
+        else {
+            return;
+        };
         let side = 1usize << view.shift.min(30);
         let first_word = blocks.left as usize * side / 64;
         let words = first_word..(blocks.right as usize * side).div_ceil(64).min(self.stride());
         let mut any = vec![0; words.len()];
         for y in blocks.top..blocks.bottom {
-            // Every row counts for whether a block is empty, but its first row alone for how full it looks.
+            // Every row counts for whether a block is empty, but its first row alone for how full
+            // it looks.
             let rows = y as usize * side..((y as usize + 1) * side).min(self.height);
             let probe = &self.row(rows.start)[words.clone()];
-            let line = &mut density[view.index(pos(blocks.left, y))..][..blocks.size().width as usize];
+            let line =
+                &mut density[view.index(pos(blocks.left, y))..][..blocks.size().width as usize];
             vectorized(
                 #[inline(always)]
                 || {
                     any.fill(0);
                     for row in rows {
-                        any.iter_mut().zip(&self.row(row)[words.clone()]).for_each(|(any, word)| *any |= word);
+                        any.iter_mut()
+                            .zip(&self.row(row)[words.clone()])
+                            .for_each(|(any, word)| *any |= word);
                     }
                     sample_line(&any, probe, blocks.left as usize * side % 64, side, line);
                 },
@@ -201,6 +223,7 @@ fn sample_line(any: &[u64], probe: &[u64], first_bit: usize, side: usize, line: 
             ..=64 => any[word] >> bit & mask != 0,
             _ => any[word..].iter().take(side / 64).any(|&word| word != 0),
         };
-        *density = u8::from(occupied) + (((probe[word] >> bit & mask).count_ones() * 254) >> scale) as u8;
+        *density =
+            u8::from(occupied) + (((probe[word] >> bit & mask).count_ones() * 254) >> scale) as u8;
     }
 }

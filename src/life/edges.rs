@@ -22,7 +22,8 @@ pub enum Edges {
         along: Axis,
         by: i64,
     },
-    /// That pair is joined in reverse, and perhaps one cell along. The other is joined as on a torus.
+    /// That pair is joined in reverse, and perhaps one cell along. The other is joined as on a
+    /// torus.
     Klein {
         twisted: Axis,
         is_shifted: bool,
@@ -34,7 +35,8 @@ pub enum Edges {
     Tube(Tube),
 }
 
-/// A world that ends in only one direction. Its cells are numbered as on the plane, with the origin in the middle.
+/// A world that ends in only one direction. Its cells are numbered as on the plane, with the origin
+/// in the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tube {
     pub endless: Axis,
@@ -47,7 +49,8 @@ impl Tube {
     /// Its whole breadth, from `start` to before `end` of its length.
     pub fn part(self, start: i64, end: i64) -> Rect {
         let first = -((self.breadth / 2) as i64);
-        let across = Rect { left: start, right: end, top: first, bottom: first + self.breadth as i64 };
+        let across =
+            Rect { left: start, right: end, top: first, bottom: first + self.breadth as i64 };
         if self.endless == Axis::X { across } else { across.transposed() }
     }
 
@@ -61,7 +64,8 @@ impl Tube {
     }
 }
 
-/// Golly shifts a Klein bottle backwards, although the diagrams in its Help show the mirror image of that.
+/// Golly shifts a Klein bottle backwards, although the diagrams in its Help show the mirror image
+/// of that.
 pub fn klein_shift(is_shifted: bool) -> i64 {
     -i64::from(is_shifted)
 }
@@ -88,9 +92,10 @@ impl Edges {
                 Some(by) => Self::Shifted { along, by },
             },
             // With an odd side, a shift only renumbers the cells.
-            Self::Klein { twisted, is_shifted } => {
-                Self::Klein { twisted, is_shifted: is_shifted && size.along(twisted).is_multiple_of(2) }
-            }
+            Self::Klein { twisted, is_shifted } => Self::Klein {
+                twisted,
+                is_shifted: is_shifted && size.along(twisted).is_multiple_of(2),
+            },
             Self::Sphere if size.width != size.height => {
                 return Err(Error::Invalid(msg!("edges-sphere-not-square", size)));
             }
@@ -128,9 +133,15 @@ impl Edges {
             }
             Self::Wrap => area.wrapped(at),
             Self::Shifted { along, by } => area.wrapped(at + along.step(crossed(along) * by)),
-            Self::Klein { twisted, is_shifted } => area.wrapped(reversed(twisted, klein_shift(is_shifted))),
-            Self::Cross | Self::Sphere if is_corner => pos(at.x.clamp(0, right), at.y.clamp(0, bottom)),
-            Self::Cross => area.wrapped(reversed(if crossed(Axis::X) != 0 { Axis::X } else { Axis::Y }, 0)),
+            Self::Klein { twisted, is_shifted } => {
+                area.wrapped(reversed(twisted, klein_shift(is_shifted)))
+            }
+            Self::Cross | Self::Sphere if is_corner => {
+                pos(at.x.clamp(0, right), at.y.clamp(0, bottom))
+            }
+            Self::Cross => {
+                area.wrapped(reversed(if crossed(Axis::X) != 0 { Axis::X } else { Axis::Y }, 0))
+            }
             Self::Sphere => pos(at.y.clamp(0, right), at.x.clamp(0, bottom)),
         })
     }
@@ -173,8 +184,13 @@ mod tests {
     fn ringed(typed: &str) -> String {
         let Surface { edges, size } = Surface::read(typed).unwrap();
         let area = Rect::at_origin(size);
-        let letter = |at| edges.inside(area, at).map_or('0', |at| char::from(b'A' + (at.y * area.right + at.x) as u8));
-        let rows = (-1..=area.bottom).map(|y| (-1..=area.right).map(|x| letter(pos(x, y))).collect::<String>());
+        let letter = |at| {
+            edges
+                .inside(area, at)
+                .map_or('0', |at| char::from(b'A' + (at.y * area.right + at.x) as u8))
+        };
+        let rows = (-1..=area.bottom)
+            .map(|y| (-1..=area.right).map(|x| letter(pos(x, y))).collect::<String>());
         rows.collect::<Vec<_>>().join(" ")
     }
 

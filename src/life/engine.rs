@@ -21,7 +21,13 @@ pub struct Engine {
 
 impl Life {
     /// `first` is the number of the turn that the cells are at.
-    pub fn advance(&mut self, engine: &mut Engine, first: u64, turns: u64, progress: &Progress) -> Result<()> {
+    pub fn advance(
+        &mut self,
+        engine: &mut Engine,
+        first: u64,
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<()> {
         if turns == 0 {
             Ok(())
         } else if self.rule.is_plain() {
@@ -31,7 +37,13 @@ impl Life {
         }
     }
 
-    fn advance_bits(&mut self, engine: &mut Engine, first: u64, turns: u64, progress: &Progress) -> Result<()> {
+    fn advance_bits(
+        &mut self,
+        engine: &mut Engine,
+        first: u64,
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<()> {
         let Engine { kernel, plane: plane_engine, law, .. } = engine;
         let wanted = (self.rule, self.edges.is_endless());
         law.take_if(|(known, _)| *known != wanted);
@@ -41,18 +53,29 @@ impl Life {
             (Space::Bounded(board), Edges::Dead | Edges::Wrap) => {
                 kernel.advance(board, turn, self.edges == Edges::Wrap, turns, progress)
             }
-            (Space::Bounded(board), edges) => seams::advance(kernel, board, edges, law, turns, progress),
+            (Space::Bounded(board), edges) => {
+                seams::advance(kernel, board, edges, law, turns, progress)
+            }
             (Space::Open(plane), Edges::Tube(tube)) => {
-                tube::advance(kernel, plane, tube, turn, turns, progress).map(|later| *plane = later)
+                tube::advance(kernel, plane, tube, turn, turns, progress)
+                    .map(|later| *plane = later)
             }
             (Space::Open(plane), _) => {
-                let later = plane_engine.get_or_insert_default().advance(kernel, plane, turn, turns, progress);
+                let later = plane_engine
+                    .get_or_insert_default()
+                    .advance(kernel, plane, turn, turns, progress);
                 later.map(|later| *plane = later)
             }
         }
     }
 
-    fn advance_states(&mut self, engine: &mut Engine, first: u64, turns: u64, progress: &Progress) -> Result<()> {
+    fn advance_states(
+        &mut self,
+        engine: &mut Engine,
+        first: u64,
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<()> {
         self.rule.check_edges(self.edges)?;
         engine.states.take_if(|known| known.rule() != self.rule);
         let engine = engine.states.get_or_insert_with(|| Box::new(StateEngine::new(self.rule)));
@@ -60,7 +83,12 @@ impl Life {
             let later = engine.advance_within(&self.boards(), self.edges, turns, progress)?;
             self.layers = later.into_iter().map(Space::Bounded).collect();
         } else {
-            let later: Pattern = engine.advance_endless(self.planes(), self.tube(), first..first + turns, progress)?;
+            let later: Pattern = engine.advance_endless(
+                self.planes(),
+                self.tube(),
+                first..first + turns,
+                progress,
+            )?;
             self.layers = self.with_cells(&later).layers;
         }
         Ok(())

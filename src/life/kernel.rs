@@ -1,20 +1,24 @@
 //! Steps a bounded board.
 //!
-//! The logic takes 25 vector instructions for 256 cells, which is faster than memory can deliver them. So the board
-//! is not swept once a turn. A *pass* takes it `depth` turns on while reading and writing it once: a strip of rows is
-//! copied into a small window, stepped `depth` times there, and copied out.
+//! The logic takes 25 vector instructions for 256 cells, which is faster than memory can deliver
+//! them. So the board is not swept once a turn. A *pass* takes it `depth` turns on while reading
+//! and writing it once: a strip of rows is copied into a small window, stepped `depth` times there,
+//! and copied out.
 //!
-//! A row can be stepped only when the row below it has been, so each turn's strip lies one row higher than the last.
-//! That slant makes the strips fit together with nothing worked out twice. The two rows that a turn needs from the
-//! strip before are still there, because the turns that followed in the same buffer stopped short of them.
+//! A row can be stepped only when the row below it has been, so each turn's strip lies one row
+//! higher than the last. That slant makes the strips fit together with nothing worked out twice.
+//! The two rows that a turn needs from the strip before are still there, because the turns that
+//! followed in the same buffer stopped short of them.
 //!
-//! Two threads share a band of rows. One comes from the top and one from the bottom, with the rule turned upside
-//! down, and they stop where they meet: so a slow core holds nobody up. Each starts `depth` rows early and ends as many
-//! late instead of reading the other's rows, so the result cannot depend on them. Strips far from life are skipped.
+//! Two threads share a band of rows. One comes from the top and one from the bottom, with the rule
+//! turned upside down, and they stop where they meet: so a slow core holds nobody up. Each starts
+//! `depth` rows early and ends as many late instead of reading the other's rows, so the result
+//! cannot depend on them. Strips far from life are skipped.
 //!
-//! In the window every row has a guard word on each side. Left and right neighbours then come from two unaligned
-//! loads, and wrapping is only a matter of copying two bits a row into the guards. The inner loop walks down a column
-//! of vectors and keeps the sums of the last two rows in registers.
+//! In the window every row has a guard word on each side. Left and right neighbours then come from
+//! two unaligned loads, and wrapping is only a matter of copying two bits a row into the guards.
+//! The inner loop walks down a column of vectors and keeps the sums of the last two rows in
+//! registers.
 
 use std::ops::Range;
 
@@ -62,8 +66,11 @@ impl Kernel {
         turns: u64,
         progress: &Progress,
     ) -> Result<()> {
-        let parallel = board.words().len() as u64 * turns.min(MAX_DEPTH as u64) >= PARALLEL_WORDS as u64;
-        threads::within_pool_if(parallel, || self.advance_at(Level::new(), board, (turn, wrap), turns, progress))
+        let parallel =
+            board.words().len() as u64 * turns.min(MAX_DEPTH as u64) >= PARALLEL_WORDS as u64;
+        threads::within_pool_if(parallel, || {
+            self.advance_at(Level::new(), board, (turn, wrap), turns, progress)
+        })
     }
 
     fn advance_at(
@@ -74,12 +81,17 @@ impl Kernel {
         mut turns: u64,
         progress: &Progress,
     ) -> Result<()> {
-        let (stride, height, words) = (board.stride(), board.size().height as usize, board.words().len());
+        let (stride, height, words) =
+            (board.stride(), board.size().height as usize, board.words().len());
         let deepest = (height / 4).min(SLANT_WORDS / stride).clamp(1, MAX_DEPTH);
         while turns > 0 {
             progress.check()?;
             let depth = turns.min(deepest as u64) as usize;
-            let threads = if words * depth < PARALLEL_WORDS { 1 } else { rayon::current_num_threads().min(height) };
+            let threads = if words * depth < PARALLEL_WORDS {
+                1
+            } else {
+                rayon::current_num_threads().min(height)
+            };
             let mut next = std::mem::take(&mut self.spare);
             let missing = words.saturating_sub(next.len());
             reserve(&mut next, missing)?;
@@ -125,11 +137,13 @@ impl Pass<'_> {
         let aligned = scratch.as_ptr().align_offset(64).min(8);
         let (even, odd) = scratch[aligned..][..2 * half].split_at_mut(half);
         // Rows beyond a dead edge stay empty and are never stepped.
-        let real = if wrap { 0..rows } else { depth.saturating_sub(top)..rows.min(height + depth - top) };
+        let real =
+            if wrap { 0..rows } else { depth.saturating_sub(top)..rows.min(height + depth - top) };
         let needs_guards = wrap || !(board.size().width as usize).is_multiple_of(64 * guard);
 
         // The window begins at row `base`. Nothing is alive in it once `quiet` is reached.
-        let (mut base, mut quiet) = (0, if self.turn.law.fills_empty_space { usize::MAX } else { 0 });
+        let (mut base, mut quiet) =
+            (0, if self.turn.law.fills_empty_space { usize::MAX } else { 0 });
         let mut source = (top + real.start + height - depth % height) % height;
         for first in (0..rows).step_by(STRIP_ROWS) {
             let (mut end, kept) = (rows.min(first + STRIP_ROWS), first.saturating_sub(depth + 1));
@@ -149,7 +163,8 @@ impl Pass<'_> {
                     source = if source + 1 == height { 0 } else { source + 1 };
                     even[words(y..y + 1)][guard..][..stride].copy_from_slice(row);
                     if row.iter().any(|&word| word != 0) {
-                        // By then a whole window of empty rows has been stepped, which has emptied both buffers.
+                        // By then a whole window of empty rows has been stepped, which has emptied
+                        // both buffers.
                         quiet = quiet.max(y + 2 * (depth + 1 + STRIP_ROWS));
                     }
                 } else {
@@ -158,7 +173,8 @@ impl Pass<'_> {
                 }
             }
 
-            let slanted = |turn: usize| first.saturating_sub(turn).max(turn)..end.saturating_sub(turn);
+            let slanted =
+                |turn: usize| first.saturating_sub(turn).max(turn)..end.saturating_sub(turn);
             let (mut now, mut next) = (&mut *even, &mut *odd);
             for turn in (0..=depth).take_while(|_| first < quiet) {
                 let strip = slanted(turn).start.max(real.start)..slanted(turn).end.min(real.end);
@@ -186,12 +202,14 @@ impl Pass<'_> {
         }
     }
 
-    /// Sets the cell before each row's first and the one after its last. Bits further out never reach a real cell.
+    /// Sets the cell before each row's first and the one after its last. Bits further out never
+    /// reach a real cell.
     #[inline(always)]
     fn set_guards(self, rows: &mut [u64], pitch: usize, guard: usize) {
         let (width, wrap) = (self.board.size().width as usize, u64::from(self.wrap));
         for row in rows.chunks_exact_mut(pitch) {
-            let (first, last) = (row[guard] & wrap, row[guard + (width - 1) / 64] >> ((width - 1) % 64) & wrap);
+            let (first, last) =
+                (row[guard] & wrap, row[guard + (width - 1) / 64] >> ((width - 1) % 64) & wrap);
             row[guard - 1] = last << 63;
             let after = &mut row[guard + width / 64];
             *after = *after & ((1 << (width % 64)) - 1) | first << (width % 64);
@@ -213,8 +231,18 @@ mod tests {
         let (mut board, mut kernel) = (start.clone(), Kernel::default());
         // A used kernel, so that whatever an earlier board leaves in the buffers would show.
         let law = Law::of([rule.table(); 2]);
-        kernel.advance_at(level, &mut soup(size(700, 90), 1), (law.at_turn(0), true), 3, &Progress::default()).unwrap();
-        kernel.advance_at(level, &mut board, (law.at_turn(0), wrap), turns, &Progress::default()).unwrap();
+        kernel
+            .advance_at(
+                level,
+                &mut soup(size(700, 90), 1),
+                (law.at_turn(0), true),
+                3,
+                &Progress::default(),
+            )
+            .unwrap();
+        kernel
+            .advance_at(level, &mut board, (law.at_turn(0), wrap), turns, &Progress::default())
+            .unwrap();
         board
     }
 
@@ -250,7 +278,8 @@ mod tests {
     fn two_sweeps_may_meet_anywhere() {
         let start = soup(size(130, 100), 3);
         let stride = start.stride();
-        for (wrap, rule) in [(false, "Life"), (true, "Life"), (false, "B03/S23"), (true, "B2/S34H")] {
+        for (wrap, rule) in [(false, "Life"), (true, "Life"), (false, "B03/S23"), (true, "B2/S34H")]
+        {
             let rule: Rule = rule.parse().unwrap();
             let law = Law::of([rule.table(); 2]);
             let expected = (0..13).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
@@ -259,12 +288,19 @@ mod tests {
             for (taken, upwards) in (0..90).flat_map(|taken| [(taken, false), (taken, true)]) {
                 let mut out = vec![0; 90 * stride];
                 let band = Band::new(10, &mut out, stride);
-                let [sweep, other] =
-                    if upwards { [band.upwards(), band.downwards()] } else { [band.downwards(), band.upwards()] };
+                let [sweep, other] = if upwards {
+                    [band.upwards(), band.downwards()]
+                } else {
+                    [band.downwards(), band.upwards()]
+                };
                 other.claim(taken);
                 dispatch!(Level::new(), simd => pass.step_rows(simd, sweep, &mut Vec::new()));
-                let filled = if upwards { taken * stride..90 * stride } else { 0..(90 - taken) * stride };
-                assert!(out[filled.clone()] == expected.words()[10 * stride..][filled], "{taken} {upwards} {wrap}");
+                let filled =
+                    if upwards { taken * stride..90 * stride } else { 0..(90 - taken) * stride };
+                assert!(
+                    out[filled.clone()] == expected.words()[10 * stride..][filled],
+                    "{taken} {upwards} {wrap}"
+                );
             }
         }
     }
@@ -274,12 +310,21 @@ mod tests {
         let mut start = soup(size(4100, 700), 7);
         start.fill(Rect::new(pos(0, 90), size(4100, 330)), false);
         for wrap in [false, true] {
-            let expected = (0..3).fold(start.clone(), |board, _| naive_life(&board, Rule::CONWAY, wrap));
-            let singly = (0..40).fold(start.clone(), |board, _| stepped(Level::new(), &board, Rule::CONWAY, wrap, 1));
+            let expected =
+                (0..3).fold(start.clone(), |board, _| naive_life(&board, Rule::CONWAY, wrap));
+            let singly = (0..40).fold(start.clone(), |board, _| {
+                stepped(Level::new(), &board, Rule::CONWAY, wrap, 1)
+            });
             for threads in [1, 2, 5] {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-                assert!(pool.install(|| stepped(Level::new(), &start, Rule::CONWAY, wrap, 3)) == expected);
-                assert!(pool.install(|| stepped(Level::new(), &start, Rule::CONWAY, wrap, 40)) == singly);
+                assert!(
+                    pool.install(|| stepped(Level::new(), &start, Rule::CONWAY, wrap, 3))
+                        == expected
+                );
+                assert!(
+                    pool.install(|| stepped(Level::new(), &start, Rule::CONWAY, wrap, 40))
+                        == singly
+                );
             }
         }
     }

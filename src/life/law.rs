@@ -1,4 +1,5 @@
-//! A rule in the form that steps fastest. It is worked out once, and then shared by the kernel and HashLife.
+//! A rule in the form that steps fastest. It is worked out once, and then shared by the kernel and
+//! HashLife.
 
 use super::logic::{LookupTables, Polynomial};
 use super::rule::{Neighbourhood, Patch, Rule, Table};
@@ -27,7 +28,8 @@ impl Law {
             _ if tables == [Rule::CONWAY.table(); 2] => Form::Conway,
             [Some(even), Some(odd)] => Form::Counts([even, odd].map(Polynomial::of)),
             _ => {
-                let upside_down = tables.map(|table| Table::from_fn(|patch| table.next(patch.upside_down())));
+                let upside_down =
+                    tables.map(|table| Table::from_fn(|patch| table.next(patch.upside_down())));
                 Form::Lookup([tables, upside_down].map(|pair| pair.map(LookupTables::of)).into())
             }
         };

@@ -1,8 +1,8 @@
 //! How a state is spread over layers of one bit each.
 //!
-//! The first layer says whether a cell is in any state but 0. The others hold the bits of that state less one, from
-//! the lowest. So a world of two states is its first layer alone, and whatever asks only where the cells are, such as
-//! the population or the bounds, need never look at another.
+//! The first layer says whether a cell is in any state but 0. The others hold the bits of that
+//! state less one, from the lowest. So a world of two states is its first layer alone, and whatever
+//! asks only where the cells are, such as the population or the bounds, need never look at another.
 
 use super::board::{Board, bits_at};
 use crate::geometry::{Rect, Viewport, pos};
@@ -23,7 +23,8 @@ pub fn bits_of(state: u8) -> u16 {
 }
 
 pub fn state_of(bits: impl Iterator<Item = bool>) -> u8 {
-    bits.enumerate().fold(0, |state, (layer, bit)| state + (u8::from(bit) << layer.saturating_sub(1)))
+    bits.enumerate()
+        .fold(0, |state, (layer, bit)| state + (u8::from(bit) << layer.saturating_sub(1)))
 }
 
 /// What eight cells of one layer add to their eight states.
@@ -44,7 +45,9 @@ pub fn gather(states: u64, layer: usize) -> u8 {
 /// Adds the states of row `y` to `states`, which has room for whole words of cells.
 pub fn spread_row(boards: &[Board], y: usize, states: &mut [u8]) {
     for (layer, board) in boards.iter().enumerate() {
-        for (&word, cells) in board.row(y).iter().zip(states.as_chunks_mut::<64>().0).filter(|(word, _)| **word != 0) {
+        for (&word, cells) in
+            board.row(y).iter().zip(states.as_chunks_mut::<64>().0).filter(|(word, _)| **word != 0)
+        {
             for (byte, eight) in word.to_le_bytes().into_iter().zip(cells.as_chunks_mut().0) {
                 *eight = (u64::from_le_bytes(*eight) + spread(byte, layer)).to_le_bytes();
             }
@@ -72,7 +75,8 @@ pub fn sample_states(boards: &[Board], view: Viewport, states: &mut [u8]) {
         let cells = cells.intersection(occupied.area()).unwrap_or_default();
         let first_in_row = |y: i64| {
             let words = (cells.left..cells.right).step_by(64);
-            let mut found = words.map(|x| (x, bits_at(occupied.row(y as usize), x).trailing_zeros()));
+            let mut found =
+                words.map(|x| (x, bits_at(occupied.row(y as usize), x).trailing_zeros()));
             found
                 .find(|&(x, gap)| gap < 64 && x + i64::from(gap) < cells.right)
                 .map(|(x, gap)| pos(x + i64::from(gap), y))
@@ -92,7 +96,10 @@ mod tests {
             let layers = layers_for(u16::from(state) + 1);
             assert_eq!(state_of((0..layers).map(|layer| bits_of(state) >> layer & 1 == 1)), state);
             let eight = u64::from_le_bytes([0, state, 1, 255, state, 0, 128, state]);
-            assert_eq!((0..MAX_LAYERS).map(|layer| spread(gather(eight, layer), layer)).sum::<u64>(), eight);
+            assert_eq!(
+                (0..MAX_LAYERS).map(|layer| spread(gather(eight, layer), layer)).sum::<u64>(),
+                eight
+            );
         }
         assert_eq!([2, 3, 4, 5, 6, 256].map(layers_for), [1, 2, 3, 3, 4, 9]);
     }

@@ -1,7 +1,9 @@
-//! A Life rule as bitwise logic, so that one instruction works on as many cells as a register has bits.
+//! A Life rule as bitwise logic, so that one instruction works on as many cells as a register has
+//! bits.
 //!
-//! Numbers are bit-sliced: `ones` holds the low bit of every cell's number and `twos` the next. Each row is summed
-//! once, sideways, and that sum serves three rows of results: the one above, its own and the one below.
+//! Numbers are bit-sliced: `ones` holds the low bit of every cell's number and `twos` the next.
+//! Each row is summed once, sideways, and that sum serves three rows of results: the one above, its
+//! own and the one below.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -17,7 +19,10 @@ pub trait Bits:
 {
 }
 
-impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V> + Not<Output = V>> Bits for V {}
+impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V> + Not<Output = V>> Bits
+    for V
+{
+}
 
 #[derive(Clone, Copy)]
 struct TwoBits<V> {
@@ -40,7 +45,8 @@ fn full_adder<V: Bits>(a: V, b: V, c: V) -> TwoBits<V> {
 #[derive(Clone, Copy)]
 pub struct RowSums<V> {
     cells: V,
-    /// Each cell's neighbours in the row. Logic that only counts leaves them unread, and then they cost nothing.
+    /// Each cell's neighbours in the row. Logic that only counts leaves them unread, and then they
+    /// cost nothing.
     left: V,
     right: V,
     /// Left and right neighbour: what the row gives to its own cells.
@@ -52,15 +58,29 @@ pub struct RowSums<V> {
 impl<V: Bits> RowSums<V> {
     #[inline(always)]
     pub fn new(left: V, cells: V, right: V) -> Self {
-        Self { cells, left, right, sides: half_adder(left, right), across: full_adder(left, right, cells) }
+        Self {
+            cells,
+            left,
+            right,
+            sides: half_adder(left, right),
+            across: full_adder(left, right, cells),
+        }
     }
 }
 
 /// The neighbour count's low bit, and two partial sums that together count its twos.
 #[inline(always)]
-fn count<V: Bits>(above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> (V, TwoBits<V>, TwoBits<V>) {
+fn count<V: Bits>(
+    above: RowSums<V>,
+    row: RowSums<V>,
+    below: RowSums<V>,
+) -> (V, TwoBits<V>, TwoBits<V>) {
     let low = full_adder(above.across.ones, row.sides.ones, below.across.ones);
-    (low.ones, half_adder(above.across.twos, row.sides.twos), half_adder(below.across.twos, low.twos))
+    (
+        low.ones,
+        half_adder(above.across.twos, row.sides.twos),
+        half_adder(below.across.twos, low.twos),
+    )
 }
 
 /// It is passed by value, so that the compiler keeps it in registers while rows are being written.
@@ -80,18 +100,18 @@ impl<V: Bits> Logic<V> for Conway {
     }
 }
 
-/// A rule of counts, as a polynomial over GF(2) in the bits of the count. Each coefficient is 0, 1, the cell or its
-/// opposite. The bits of its index stand for the count's; eight excludes the lower ones.
+/// A rule of counts, as a polynomial over GF(2) in the bits of the count. Each coefficient is 0, 1,
+/// the cell or its opposite. The bits of its index stand for the count's; eight excludes the lower
+/// ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Polynomial(u32);
 
 impl Polynomial {
     /// Birth, then survival.
     pub fn of(counts: [Counts; 2]) -> Self {
-        Self::of_fates(
-            (0..18)
-                .fold(0, |fates, index| fates | u32::from(counts[usize::from(index % 2)].contains(index / 2)) << index),
-        )
+        Self::of_fates((0..18).fold(0, |fates, index| {
+            fates | u32::from(counts[usize::from(index % 2)].contains(index / 2)) << index
+        }))
     }
 
     /// From the digits of birth and of survival.
@@ -99,13 +119,16 @@ impl Polynomial {
         let (mut fates, mut index) = (0, 0);
         while index < digits[0].len() + digits[1].len() {
             let survives = (index >= digits[0].len()) as usize;
-            fates |= 1 << (2 * (digits[survives][index - survives * digits[0].len()] - b'0') + survives as u8);
+            fates |= 1
+                << (2 * (digits[survives][index - survives * digits[0].len()] - b'0')
+                    + survives as u8);
             index += 1;
         }
         Self::of_fates(fates)
     }
 
-    /// Two bits for each count: of a dead cell, and of a live one. The Möbius transform turns them into coefficients.
+    /// Two bits for each count: of a dead cell, and of a live one. The Möbius transform turns them
+    /// into coefficients.
     const fn of_fates(mut fates: u32) -> Self {
         let lower = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0xffff];
         let mut variable = 0;
@@ -117,7 +140,8 @@ impl Polynomial {
     }
 }
 
-/// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and not worked out.
+/// Horner's scheme takes two instructions a term and no branch, and a coefficient is looked up and
+/// not worked out.
 #[derive(Clone, Copy)]
 pub struct ByCounts<V> {
     zero: V,
@@ -156,8 +180,8 @@ impl<V: Bits> Logic<V> for ByCounts<V> {
     }
 }
 
-/// Any table at all, cut up for [`Lookup`]. The west and east neighbours choose one of the four. In it, the row above
-/// and the cell itself choose a byte, and the row below a bit.
+/// Any table at all, cut up for [`Lookup`]. The west and east neighbours choose one of the four. In
+/// it, the row above and the cell itself choose a byte, and the row below a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LookupTables(pub [[u8; 16]; 4]);
 
@@ -169,15 +193,17 @@ impl LookupTables {
                 steps.iter().rfold(0, |bits, &(x, y)| bits << 1 | usize::from(patch.has(pos(x, y))))
             };
             let below = bits(&[(-1, 1), (0, 1), (1, 1)]);
-            bytes[bits(&[(-1, 0), (1, 0)])][bits(&[(-1, -1), (0, -1), (1, -1), (0, 0)])] |= 1 << below;
+            bytes[bits(&[(-1, 0), (1, 0)])][bits(&[(-1, -1), (0, -1), (1, -1), (0, 0)])] |=
+                1 << below;
         }
         Self(bytes)
     }
 }
 
-/// Any table, by the instruction that looks up every byte of a vector in a table of 16. Cells stay packed: a round
-/// takes the same bit of every byte, so eight rounds do a whole vector. That is about 190 instructions whatever the
-/// rule, all in registers, where a boolean program for an irregular rule is longer and has to be interpreted.
+/// Any table, by the instruction that looks up every byte of a vector in a table of 16. Cells stay
+/// packed: a round takes the same bit of every byte, so eight rounds do a whole vector. That is
+/// about 190 instructions whatever the rule, all in registers, where a boolean program for an
+/// irregular rule is longer and has to be interpreted.
 #[derive(Clone, Copy)]
 pub struct Lookup<S, B> {
     simd: S,
@@ -188,8 +214,20 @@ pub struct Lookup<S, B> {
 impl<S: Simd, B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>> Lookup<S, B> {
     #[inline(always)]
     pub fn new(simd: S, LookupTables([a, b, c, d]): &LookupTables) -> Self {
-        let tables = [Self::spread(simd, a), Self::spread(simd, b), Self::spread(simd, c), Self::spread(simd, d)];
-        Self { simd, tables, one_bit: Self::spread(simd, &[1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128]) }
+        let tables = [
+            Self::spread(simd, a),
+            Self::spread(simd, b),
+            Self::spread(simd, c),
+            Self::spread(simd, d),
+        ];
+        Self {
+            simd,
+            tables,
+            one_bit: Self::spread(
+                simd,
+                &[1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128],
+            ),
+        }
     }
 
     #[inline(always)]
@@ -197,11 +235,17 @@ impl<S: Simd, B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>> Loo
         B::block_splat(u8x16::from_slice(simd, table))
     }
 
-    /// The next state of bit `BIT` of every half byte. `above` and `below` have that cell's three neighbours in the
-    /// low bits of its half byte.
+    /// The next state of bit `BIT` of every half byte. `above` and `below` have that cell's three
+    /// neighbours in the low bits of its half byte.
     #[inline(always)]
-    fn two_rounds<const BIT: u32, V: SimdInt<S, ByteVector = B>>(&self, above: V, row: RowSums<V>, below: V) -> B {
-        let upper = V::from_bytes(above.to_bytes() & 0x77 | (row.cells << (3 - BIT)).to_bytes() & 0x88);
+    fn two_rounds<const BIT: u32, V: SimdInt<S, ByteVector = B>>(
+        &self,
+        above: V,
+        row: RowSums<V>,
+        below: V,
+    ) -> B {
+        let upper =
+            V::from_bytes(above.to_bytes() & 0x77 | (row.cells << (3 - BIT)).to_bytes() & 0x88);
         let sides = [row.left.to_bytes(), row.right.to_bytes()];
         self.round(upper.to_bytes(), sides, below.to_bytes(), 1 << BIT)
             | self.round((upper >> 4).to_bytes(), sides, (below >> 4).to_bytes(), 16 << BIT)

@@ -1,4 +1,5 @@
-//! Life and its relatives: cells of up to 256 states, within edges that may be joined or on the open plane.
+//! Life and its relatives: cells of up to 256 states, within edges that may be joined or on the
+//! open plane.
 
 mod band;
 mod board;
@@ -29,8 +30,8 @@ use layers::{bits_of, layers_for, state_of};
 use plane::{EVERYWHERE, Operation, Pattern, Plane};
 pub use rule::shapes::Shape;
 pub use rule::{
-    Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table, TableLine, history,
-    is_file_name,
+    Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table,
+    TableLine, history, is_file_name,
 };
 pub use small::{SmallRun, SmallWorlds};
 use space::Space;
@@ -59,16 +60,24 @@ impl Life {
         Self { rule: Rule::CONWAY, edges: Edges::Open, layers: vec![Space::Open(plane)] }
     }
 
-    /// `cells` has no state beyond the rule's, and is numbered as on the plane, with the origin in the middle.
-    pub fn on_surface(rule: Rule, Surface { edges, size }: Surface, cells: &Pattern) -> Result<Self> {
+    /// `cells` has no state beyond the rule's, and is numbered as on the plane, with the origin in
+    /// the middle.
+    pub fn on_surface(
+        rule: Rule,
+        Surface { edges, size }: Surface,
+        cells: &Pattern,
+    ) -> Result<Self> {
         let mut life = Self { rule, ..Self::open(Plane::default()) }.with_cells(cells);
         life.reshape(edges, size, if edges.is_endless() { Pos::default() } else { size.half() })?;
         Ok(life)
     }
 
-    /// The same rule over other cells of its states, on the plane. It is for holding them, and may be unable to run.
+    /// The same rule over other cells of its states, on the plane. It is for holding them, and may
+    /// be unable to run.
     pub fn with_cells(&self, cells: &Pattern) -> Self {
-        let layers = (0..layers_for(self.rule.states())).map(|layer| Space::Open(cells.layer(layer))).collect();
+        let layers = (0..layers_for(self.rule.states()))
+            .map(|layer| Space::Open(cells.layer(layer)))
+            .collect();
         Self { rule: self.rule, edges: Edges::Open, layers }
     }
 
@@ -94,10 +103,15 @@ impl Life {
     /// Cells in that state or a later one go to state 1 if they count as alive, and otherwise to 0.
     pub fn drop_states_from(&mut self, first: u16) -> Result<()> {
         let cells = self.to_pattern(Pos::default())?;
-        for (state, _) in (0..=u8::MAX).zip(self.populations()).skip(first.into()).filter(|&(_, count)| count > 0) {
+        for (state, _) in
+            (0..=u8::MAX).zip(self.populations()).skip(first.into()).filter(|&(_, count)| count > 0)
+        {
             let narrow = |those: Plane, layer: usize| {
                 let has_bit = bits_of(state) >> layer & 1 == 1;
-                those.combine(if has_bit { Operation::Intersection } else { Operation::Without }, &cells.layer(layer))
+                those.combine(
+                    if has_bit { Operation::Intersection } else { Operation::Without },
+                    &cells.layer(layer),
+                )
             };
             let is_alive = self.rule.family() == Family::History && state % 2 == 1;
             self.paint(&(1..self.layers.len()).fold(cells.layer(0), narrow), is_alive.into())?;
@@ -107,7 +121,11 @@ impl Life {
 
     /// What the cells of a two-state rule follow from an even turn and from an odd one.
     pub fn tables(&self) -> [Table; 2] {
-        if self.edges.is_endless() { self.rule.tables_in_endless_space() } else { [self.rule.table(); 2] }
+        if self.edges.is_endless() {
+            self.rule.tables_in_endless_space()
+        } else {
+            [self.rule.table(); 2]
+        }
     }
 
     /// Whether the same cells have another future at an odd turn.
@@ -181,7 +199,8 @@ impl Life {
         self.layers.iter().filter_map(Space::plane).cloned().collect()
     }
 
-    /// Changes the edges and the size, whose endless sides are ignored, and moves every cell by `offset`.
+    /// Changes the edges and the size, whose endless sides are ignored, and moves every cell by
+    /// `offset`.
     pub fn reshape(&mut self, edges: Edges, size: Size, offset: Pos) -> Result<()> {
         let edges = edges.fitted(size)?;
         self.rule.check_edges(edges)?;
@@ -207,7 +226,9 @@ impl Life {
     pub fn fill(&mut self, areas: &[Rect], state: u8) -> Result<()> {
         self.rule.check_state(state)?;
         if self.area().is_none() {
-            let add = |all: Plane, area: &Rect| Plane::solid(*area).map(|solid| all.combine(Operation::Union, &solid));
+            let add = |all: Plane, area: &Rect| {
+                Plane::solid(*area).map(|solid| all.combine(Operation::Union, &solid))
+            };
             return self.paint(&areas.iter().try_fold(Plane::default(), add)?, state);
         }
         for (index, layer) in self.layers.iter_mut().enumerate() {
@@ -286,7 +307,8 @@ impl Life {
         self.layers[0].overlap(&other.layers[0])
     }
 
-    /// The cell that is one `step` from another, across any edge. In a tiny world several steps may lead to one cell.
+    /// The cell that is one `step` from another, across any edge. In a tiny world several steps may
+    /// lead to one cell.
     pub fn neighbour(&self, at: Pos, step: Pos) -> Option<Pos> {
         self.edges.inside(self.room(), at + step)
     }
@@ -296,28 +318,37 @@ impl Life {
         self.layers[0].bounds()
     }
 
-    /// How far the cells lie from those of `earlier`, if they are the same. Only in an endless direction can they
-    /// have moved.
+    /// How far the cells lie from those of `earlier`, if they are the same. Only in an endless
+    /// direction can they have moved.
     pub fn repeats(&self, earlier: &Self) -> Option<Pos> {
         let both_open = self.area().is_none() && earlier.area().is_none();
-        let Some((here, there)) = both_open.then(|| self.bounds().zip(earlier.bounds())).flatten() else {
+        let Some((here, there)) = both_open.then(|| self.bounds().zip(earlier.bounds())).flatten()
+        else {
             return (self == earlier).then(Pos::default);
         };
         let shift = here.corner() - there.corner();
         let is_free_to_move = self.tube().is_none_or(|tube| shift.along(tube.endless.other()) == 0)
             && (!self.rule.is_triangular() || (shift.x ^ shift.y) & 1 == 0);
-        let alike = is_free_to_move && here.size() == there.size() && self.population() == earlier.population();
-        (alike && earlier.to_pattern(shift).is_ok_and(|moved| moved == self.planes())).then_some(shift)
+        let alike = is_free_to_move
+            && here.size() == there.size()
+            && self.population() == earlier.population();
+        (alike && earlier.to_pattern(shift).is_ok_and(|moved| moved == self.planes()))
+            .then_some(shift)
     }
 
     /// Worlds that [repeat](Self::repeats) each other have equal fingerprints.
     pub fn fingerprint(&self) -> u64 {
         let live = self.layers[0].plane().and_then(Plane::bounds);
         let across = self.tube().zip(live).map(|(tube, live)| live.span(tube.endless.other()));
-        let parity = live.filter(|_| self.rule.is_triangular()).map(|live| (live.left ^ live.top) & 1);
+        let parity =
+            live.filter(|_| self.rule.is_triangular()).map(|live| (live.left ^ live.top) & 1);
         // A layer's own fingerprint does not say where it lies among the others.
         let of_layer = |layer: &Space| {
-            let place = layer.plane().and_then(Plane::bounds).zip(live).map(|(own, all)| own.corner() - all.corner());
+            let place = layer
+                .plane()
+                .and_then(Plane::bounds)
+                .zip(live)
+                .map(|(own, all)| own.corner() - all.corner());
             (layer.fingerprint(), place)
         };
         let layers: Vec<_> = self.layers.iter().map(of_layer).collect();
@@ -349,7 +380,12 @@ impl Rule {
         if u16::from(state) < self.states() {
             return Ok(());
         }
-        Err(Error::Invalid(msg!("states-beyond-rule", state, rule = self.short_name(), last = self.states() - 1)))
+        Err(Error::Invalid(msg!(
+            "states-beyond-rule",
+            state,
+            rule = self.short_name(),
+            last = self.states() - 1
+        )))
     }
 
     pub(crate) fn check_edges(self, edges: Edges) -> Result<()> {

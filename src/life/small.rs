@@ -1,5 +1,5 @@
-//! Runs a narrow world to its cycle. A row is one word, a vector holds four, and every turn is kept, so that a repeat
-//! is found by looking back.
+//! Runs a narrow world to its cycle. A row is one word, a vector holds four, and every turn is
+//! kept, so that a repeat is found by looking back.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u64x4};
 
@@ -41,7 +41,8 @@ impl SmallWorlds {
     pub fn run(&self, life: &Life, turns: u64, words: &mut Vec<u64>) -> Option<SmallRun> {
         let board = life.layers[0].board()?;
         let Size { width, height } = board.size();
-        let mut history = History { words, width: width as u32, height: height as usize, wraps: self.wraps };
+        let mut history =
+            History { words, width: width as u32, height: height as usize, wraps: self.wraps };
         history.begin(board);
         let end = usize::try_from(turns).ok()?.checked_add(1)?;
         let mut now = 0;
@@ -51,19 +52,28 @@ impl SmallWorlds {
             dispatch!(Level::new(), simd => history.extend(simd, &self.law, now..next));
             now = next;
             let reach = if now == end || now.is_power_of_two() { now } else { STRETCH / 2 };
-            let period = (1..=reach).find(|&period| history.board(now - period) == history.board(now));
+            let period =
+                (1..=reach).find(|&period| history.board(now - period) == history.board(now));
             if period.is_some() || now == end {
                 break period;
             }
         };
         let cycle = period.map(|period| (history.first_return(period, now - period), period));
         let last = cycle.map_or(end - 1, |(start, period)| start + (end - 1 - start) % period);
-        let population = history.board(last).iter().map(|row| u64::from((row & history.own()).count_ones())).sum();
-        Some(SmallRun { cycle: cycle.map(|(start, period)| (start as u64, period as u64)), population })
+        let population = history
+            .board(last)
+            .iter()
+            .map(|row| u64::from((row & history.own()).count_ones()))
+            .sum();
+        Some(SmallRun {
+            cycle: cycle.map(|(start, period)| (start as u64, period as u64)),
+            population,
+        })
     }
 }
 
-/// Each turn has the row beyond its top, its own rows, the row beyond its bottom, and rubbish up to a whole vector.
+/// Each turn has the row beyond its top, its own rows, the row beyond its bottom, and rubbish up to
+/// a whole vector.
 struct History<'a> {
     words: &'a mut Vec<u64>,
     width: u32,
@@ -85,7 +95,8 @@ impl History<'_> {
     }
 
     fn make_room(&mut self, last_turn: usize) -> Option<()> {
-        let length = Some((last_turn + 1) * self.stride()).filter(|&length| length <= MOST_WORDS)?;
+        let length =
+            Some((last_turn + 1) * self.stride()).filter(|&length| length <= MOST_WORDS)?;
         self.words.resize(length.max(self.words.len()), 0);
         Some(())
     }
@@ -104,7 +115,11 @@ impl History<'_> {
         let mut low = 0;
         while low < known {
             let middle = low.midpoint(known);
-            if self.board(middle) == self.board(middle + period) { known = middle } else { low = middle + 1 }
+            if self.board(middle) == self.board(middle + period) {
+                known = middle
+            } else {
+                low = middle + 1
+            }
         }
         known
     }
@@ -113,19 +128,32 @@ impl History<'_> {
     fn extend<S: Simd>(&mut self, simd: S, law: &Law, turns: std::ops::Range<usize>) {
         match &law.form {
             Form::Conway => self.step(simd, Conway, turns),
-            Form::Counts([counts, _]) => self.step(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns),
-            Form::Lookup(tables) => self.step(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns),
+            Form::Counts([counts, _]) => {
+                self.step(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns)
+            }
+            Form::Lookup(tables) => {
+                self.step(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns)
+            }
         }
     }
 
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, logic: impl Logic<u64x4<S>>, turns: std::ops::Range<usize>) {
+    fn step<S: Simd>(
+        &mut self,
+        simd: S,
+        logic: impl Logic<u64x4<S>>,
+        turns: std::ops::Range<usize>,
+    ) {
         let (stride, own) = (self.stride(), self.own());
         let [first, last] = if self.wraps { [2, 1 << self.width] } else { [0u64; 2] };
         for turn in turns {
             let (now, next) = self.words[turn * stride..].split_at_mut(stride);
             for (rows, out) in now.windows(6).step_by(4).zip(next[1..].chunks_exact_mut(4)) {
-                let cells = logic.next(sums(simd, &rows[..4]), sums(simd, &rows[1..5]), sums(simd, &rows[2..])) & own;
+                let cells = logic.next(
+                    sums(simd, &rows[..4]),
+                    sums(simd, &rows[1..5]),
+                    sums(simd, &rows[2..]),
+                ) & own;
                 out.copy_from_slice(&<[u64; 4]>::from(
                     cells | (cells & last) >> self.width | (cells & first) << self.width,
                 ));

@@ -41,7 +41,9 @@ impl Space {
     /// A board of that size, on which every cell lies `offset` from where it was.
     pub fn placed(&self, size: Size, offset: Pos) -> Result<Board> {
         match self {
-            Self::Bounded(board) if size == board.size() && offset == Pos::default() => Ok(board.clone()),
+            Self::Bounded(board) if size == board.size() && offset == Pos::default() => {
+                Ok(board.clone())
+            }
             Self::Bounded(board) => board.placed(size, offset),
             Self::Open(plane) => plane.to_board(Rect::new(-offset, size)),
         }
@@ -50,7 +52,9 @@ impl Space {
     /// Moved so that the corner of `area` is at the origin.
     pub fn cells_in(&self, area: Rect) -> Result<Plane> {
         match self {
-            Self::Bounded(board) => Plane::from_board(&board.placed(area.size(), -area.corner())?, Pos::default()),
+            Self::Bounded(board) => {
+                Plane::from_board(&board.placed(area.size(), -area.corner())?, Pos::default())
+            }
             Self::Open(plane) => plane.masked(Operation::Intersection, area).moved(-area.corner()),
         }
     }
@@ -66,7 +70,10 @@ impl Space {
     pub fn overlay(&mut self, cells: &Plane, bit: bool) {
         match self {
             Self::Bounded(board) => cells.stamp(board, Pos::default(), bit),
-            Self::Open(plane) => *plane = plane.combine(if bit { Operation::Union } else { Operation::Without }, cells),
+            Self::Open(plane) => {
+                *plane =
+                    plane.combine(if bit { Operation::Union } else { Operation::Without }, cells)
+            }
         }
     }
 
@@ -83,7 +90,9 @@ impl Space {
             (Self::Bounded(board), Self::Bounded(other)) if board.size() == other.size() => {
                 Some(board.overlap(other).into())
             }
-            (Self::Open(plane), Self::Open(other)) => Some(plane.combine(Operation::Intersection, other).population()),
+            (Self::Open(plane), Self::Open(other)) => {
+                Some(plane.combine(Operation::Intersection, other).population())
+            }
             _ => None,
         }
     }

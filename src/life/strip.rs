@@ -1,7 +1,7 @@
 //! The bounded kernel's inner loop, in a version for each form of rule.
 //!
-//! Logic that is read from a polynomial takes 42 instructions where Conway's takes 25. Where the compiler knows the
-//! polynomial, it leaves most of the difference out.
+//! Logic that is read from a polynomial takes 42 instructions where Conway's takes 25. Where the
+//! compiler knows the polynomial, it leaves most of the difference out.
 
 use fearless_simd::prelude::*;
 
@@ -10,7 +10,14 @@ use super::logic::{ByCounts, Conway, Logic, Lookup, Polynomial, RowSums};
 
 /// Takes some rows of a window one turn on.
 #[inline(always)]
-pub fn step<S: Simd>(simd: S, turn: Turn, is_upside_down: bool, now: &[u64], next: &mut [u64], pitch: usize) {
+pub fn step<S: Simd>(
+    simd: S,
+    turn: Turn,
+    is_upside_down: bool,
+    now: &[u64],
+    next: &mut [u64],
+    pitch: usize,
+) {
     let parity = usize::from(turn.is_odd);
     match &turn.law.form {
         Form::Conway => step_strip(simd, Conway, now, next, pitch),
@@ -53,22 +60,37 @@ fn step_by_counts<S: Simd>(simd: S, rule: Polynomial, now: &[u64], next: &mut [u
 
 /// Each loop is a function of its own, which compiles faster and has the registers to itself.
 #[inline(never)]
-fn step_apart<S: Simd>(simd: S, rule: impl Fn() -> Polynomial, now: &[u64], next: &mut [u64], pitch: usize) {
+fn step_apart<S: Simd>(
+    simd: S,
+    rule: impl Fn() -> Polynomial,
+    now: &[u64],
+    next: &mut [u64],
+    pitch: usize,
+) {
     simd.vectorize(
         #[inline(always)]
         move || step_strip(simd, ByCounts::new(rule(), S::u64s::splat(simd, 0)), now, next, pitch),
     );
 }
 
-/// `now` has a row more than `next` above and below. Two rows are done at a time, which saves moving the sums.
+/// `now` has a row more than `next` above and below. Two rows are done at a time, which saves
+/// moving the sums.
 #[inline(always)]
-fn step_strip<S: Simd>(simd: S, logic: impl Logic<S::u64s>, now: &[u64], next: &mut [u64], pitch: usize) {
+fn step_strip<S: Simd>(
+    simd: S,
+    logic: impl Logic<S::u64s>,
+    now: &[u64],
+    next: &mut [u64],
+    pitch: usize,
+) {
     let lanes = S::u64s::LEN;
     let (first, second) = (&now[..pitch], &now[pitch..][..pitch]);
     for x in (lanes..pitch - lanes).step_by(lanes) {
         let (mut above, mut row) = (sums_at(simd, first, x), sums_at(simd, second, x));
         let (mut sources, mut targets) = (&now[2 * pitch..], &mut *next);
-        while let (Some((source, rest)), true) = (sources.split_at_checked(2 * pitch), targets.len() >= 2 * pitch) {
+        while let (Some((source, rest)), true) =
+            (sources.split_at_checked(2 * pitch), targets.len() >= 2 * pitch)
+        {
             let (target, later) = targets.split_at_mut(2 * pitch);
             let (below, beyond) = (sums_at(simd, source, x), sums_at(simd, source, pitch + x));
             logic.next(above, row, below).store_slice(&mut target[x..][..lanes]);
@@ -76,7 +98,9 @@ fn step_strip<S: Simd>(simd: S, logic: impl Logic<S::u64s>, now: &[u64], next: &
             (above, row, sources, targets) = (below, beyond, rest, later);
         }
         if !targets.is_empty() {
-            logic.next(above, row, sums_at(simd, sources, x)).store_slice(&mut targets[x..][..lanes]);
+            logic
+                .next(above, row, sums_at(simd, sources, x))
+                .store_slice(&mut targets[x..][..lanes]);
         }
     }
 }
@@ -85,7 +109,8 @@ fn step_strip<S: Simd>(simd: S, logic: impl Logic<S::u64s>, now: &[u64], next: &
 fn sums_at<S: Simd>(simd: S, row: &[u64], x: usize) -> RowSums<S::u64s> {
     let lanes = S::u64s::LEN;
     let words = &row[x - 1..][..lanes + 2];
-    let (before, after) = (S::u64s::from_slice(simd, &words[..lanes]), S::u64s::from_slice(simd, &words[2..]));
+    let (before, after) =
+        (S::u64s::from_slice(simd, &words[..lanes]), S::u64s::from_slice(simd, &words[2..]));
     let cells = S::u64s::from_slice(simd, &words[1..=lanes]);
     RowSums::new(cells << 1 | before >> 63, cells, cells >> 1 | after << 63)
 }
@@ -100,15 +125,23 @@ mod tests {
     #[test]
     fn every_version_follows_its_rule() {
         let unnamed = "B25/S478".parse();
-        for rule in NAMED.iter().map(|named| named.rule).chain(unnamed).filter(|rule| rule.life_like_counts().is_some())
+        for rule in NAMED
+            .iter()
+            .map(|named| named.rule)
+            .chain(unnamed)
+            .filter(|rule| rule.life_like_counts().is_some())
         {
             // Both together have every count of neighbours.
-            for board in
-                [soup(size(200, 30), 1), naive_life(&soup(size(200, 30), 2), "B0123/S01234".parse().unwrap(), false)]
-            {
+            for board in [
+                soup(size(200, 30), 1),
+                naive_life(&soup(size(200, 30), 2), "B0123/S01234".parse().unwrap(), false),
+            ] {
                 let mut world = World::of_life(Life::bounded(board.clone()));
                 world.set_rule(rule).and_then(|()| world.advance(1)).unwrap();
-                assert!(world.life().unwrap().to_board().unwrap() == naive_life(&board, rule, false), "{rule}");
+                assert!(
+                    world.life().unwrap().to_board().unwrap() == naive_life(&board, rule, false),
+                    "{rule}"
+                );
             }
         }
     }

@@ -38,7 +38,9 @@ impl Surface {
 
     pub fn read(typed: &str) -> Result<Self> {
         let text: String = typed.trim().trim_start_matches(':').split_whitespace().collect();
-        let refuse = |reason| Error::Invalid(msg!("topology-refused", topology = quoted(&format!(":{text}")), reason));
+        let refuse = |reason| {
+            Error::Invalid(msg!("topology-refused", topology = quoted(&format!(":{text}")), reason))
+        };
         let Self { edges, size } = Self::spelled(&text.to_ascii_lowercase()).map_err(refuse)?;
         if !edges.is_endless() {
             Board::check_size(size)?;
@@ -56,16 +58,26 @@ impl Surface {
         } else {
             Side::read(second)
         };
-        let (across, down) =
-            across.zip(down).filter(|_| "ptkcs".contains(letter)).ok_or_else(|| msg!("topology-unknown"))?;
+        let (across, down) = across
+            .zip(down)
+            .filter(|_| "ptkcs".contains(letter))
+            .ok_or_else(|| msg!("topology-unknown"))?;
         let size = size(across.length, down.length);
         let those = |is_so: fn(&Side) -> bool| -> Vec<(Axis, Side)> {
-            [(Axis::X, across), (Axis::Y, down)].into_iter().filter(|(_, side)| is_so(side)).collect()
+            [(Axis::X, across), (Axis::Y, down)]
+                .into_iter()
+                .filter(|(_, side)| is_so(side))
+                .collect()
         };
-        let (endless, twists, shifts) =
-            (those(|side| side.length == 0), those(|side| side.is_twisted), those(|side| side.shift != 0));
+        let (endless, twists, shifts) = (
+            those(|side| side.length == 0),
+            those(|side| side.is_twisted),
+            those(|side| side.shift != 0),
+        );
         let edges = match (letter, &endless[..], &twists[..], &shifts[..]) {
-            ('k', _, [_, _], _) | ('p' | 't' | 'c' | 's', _, [_, ..], _) => return Err(msg!("topology-twist")),
+            ('k', _, [_, _], _) | ('p' | 't' | 'c' | 's', _, [_, ..], _) => {
+                return Err(msg!("topology-twist"));
+            }
             ('k' | 'c' | 's', [_, ..], ..) => return Err(msg!("topology-endless")),
             ('p' | 't', [_, _], _, []) => Edges::Open,
             ('p' | 't', &[(endless, _)], _, []) => Edges::tube(endless, letter == 't'),
@@ -79,7 +91,8 @@ impl Surface {
                 if shifts.iter().any(|&(along, _)| along != twisted) {
                     return Err(msg!("topology-shift"));
                 }
-                let is_shifted = shifts.iter().any(|(_, side)| side.shift.unsigned_abs() % side.length != 0);
+                let is_shifted =
+                    shifts.iter().any(|(_, side)| side.shift.unsigned_abs() % side.length != 0);
                 Edges::Klein { twisted, is_shifted }
             }
             _ => return Err(msg!("topology-shift")),
@@ -98,10 +111,20 @@ impl fmt::Display for Surface {
             Edges::Wrap | Edges::Tube(_) => ('T', None),
             Edges::Cross => ('C', None),
             Edges::Shifted { along, by } => ('T', Some((along, format!("{by:+}")))),
-            Edges::Klein { twisted, is_shifted } => ('K', Some((twisted, if is_shifted { "*+1" } else { "*" }.into()))),
+            Edges::Klein { twisted, is_shifted } => {
+                ('K', Some((twisted, if is_shifted { "*+1" } else { "*" }.into())))
+            }
         };
-        let mark = |axis| marked.as_ref().filter(|(along, _)| *along == axis).map_or("", |(_, mark)| mark);
-        write!(out, "{letter}{}{},{}{}", self.size.width, mark(Axis::X), self.size.height, mark(Axis::Y))
+        let mark =
+            |axis| marked.as_ref().filter(|(along, _)| *along == axis).map_or("", |(_, mark)| mark);
+        write!(
+            out,
+            "{letter}{}{},{}{}",
+            self.size.width,
+            mark(Axis::X),
+            self.size.height,
+            mark(Axis::Y)
+        )
     }
 }
 
@@ -124,7 +147,9 @@ impl EdgesWish {
     ];
 
     pub fn read(typed: &str) -> Result<Self> {
-        if let Some(&edges) = Self::WORDS.iter().find(|edges| edges.name().eq_ignore_ascii_case(typed.trim())) {
+        if let Some(&edges) =
+            Self::WORDS.iter().find(|edges| edges.name().eq_ignore_ascii_case(typed.trim()))
+        {
             return Ok(Self { edges, size: None });
         }
         if !typed.contains(|c: char| c.is_ascii_digit() || c == ':') {
@@ -132,12 +157,17 @@ impl EdgesWish {
             return Err(Error::Invalid(msg!("edges-unknown", found = quoted(typed), words)));
         }
         let Surface { edges, size } = Surface::read(typed)?;
-        // A file's shift is rounded or dropped as Golly does it, but what was typed must be what runs.
+        // A file's shift is rounded or dropped as Golly does it, but what was typed must be what
+        // runs.
         if let Edges::Klein { is_shifted, .. } = edges
             && shift_in(typed) != Some(is_shifted.into())
         {
             let reason = msg!("topology-klein-shift");
-            return Err(Error::Invalid(msg!("topology-refused", topology = quoted(typed.trim()), reason)));
+            return Err(Error::Invalid(msg!(
+                "topology-refused",
+                topology = quoted(typed.trim()),
+                reason
+            )));
         }
         Ok(Self { edges, size: Some(size).filter(|_| edges != Edges::Open) })
     }
@@ -182,8 +212,13 @@ mod tests {
         for typed in ["K9*+1,8", "K8,9*+1", "K10*+3,8", "K10*-1,8"] {
             assert!(EdgesWish::read(typed).unwrap_err().to_string().contains("shift"), "{typed}");
         }
-        for (typed, is_shifted) in [("K10*+1,9", true), ("k10* + 1 x 9", true), ("K9*+0,8", false), ("K9*,8", false)] {
-            assert_eq!(EdgesWish::read(typed).unwrap().edges, Edges::Klein { twisted: Axis::X, is_shifted });
+        for (typed, is_shifted) in
+            [("K10*+1,9", true), ("k10* + 1 x 9", true), ("K9*+0,8", false), ("K9*,8", false)]
+        {
+            assert_eq!(
+                EdgesWish::read(typed).unwrap().edges,
+                Edges::Klein { twisted: Axis::X, is_shifted }
+            );
         }
     }
 

@@ -10,7 +10,10 @@ use crate::timeline::Outcome;
 
 fn advanced(life: &Life, first: u64, turns: u64) -> Life {
     let mut later = life.clone();
-    later.advance(&mut Engine::default(), first, turns, &Progress::default()).map(|()| later).unwrap()
+    later
+        .advance(&mut Engine::default(), first, turns, &Progress::default())
+        .map(|()| later)
+        .unwrap()
 }
 
 proptest! {
@@ -61,7 +64,9 @@ fn a_long_tube_is_stepped_in_pieces_that_leave_no_seams() {
         let cells = soup(size(5, 66_000), 3);
         let mut tube = Life::bounded(cells);
         let mut bounded = tube.clone();
-        bounded.reshape(if wraps { Edges::Wrap } else { Edges::Dead }, size(5, 66_200), pos(0, 100)).unwrap();
+        bounded
+            .reshape(if wraps { Edges::Wrap } else { Edges::Dead }, size(5, 66_200), pos(0, 100))
+            .unwrap();
         tube.reshape(Edges::tube(Axis::Y, wraps), size(5, 0), pos(-2, 100)).unwrap();
         assert!(
             advanced(&tube, 0, 70).to_pattern(pos(2, 0)).unwrap()
@@ -72,8 +77,13 @@ fn a_long_tube_is_stepped_in_pieces_that_leave_no_seams() {
 
 #[test]
 fn outcomes_are_exact_in_tubes_and_under_b0() {
-    let outcome = |text| Outcome::identify(&world(text), 400, &Progress::default()).unwrap().unwrap().to_string();
-    assert!(outcome("x = 3, y = 3, rule = Life:T0,9\nbo$2bo$3o!").starts_with("moves (9, 0) every 36 turns"));
+    let outcome = |text| {
+        Outcome::identify(&world(text), 400, &Progress::default()).unwrap().unwrap().to_string()
+    };
+    assert!(
+        outcome("x = 3, y = 3, rule = Life:T0,9\nbo$2bo$3o!")
+            .starts_with("moves (9, 0) every 36 turns")
+    );
     assert!(outcome("x = 3, y = 3, rule = Life:P0,9\nbo$2bo$3o!").starts_with("stable"));
     // It looks the same at every turn, but the space around it does not.
     assert_eq!(outcome("x = 1, y = 1, rule = B012345678/S\no!"), "period 2 from turn 0");

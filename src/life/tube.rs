@@ -53,7 +53,10 @@ fn piece_by_piece(
         let kept = tube.part(start, settled);
         let piece = board.placed(kept.size(), area.corner() - kept.corner())?;
         later = later.combine(Operation::Union, &Plane::from_board(&piece, kept.corner())?);
-        ahead = ahead.masked(Operation::Without, tube.part(live.start, (settled - turns).clamp(live.start, live.end)));
+        ahead = ahead.masked(
+            Operation::Without,
+            tube.part(live.start, (settled - turns).clamp(live.start, live.end)),
+        );
     }
     Ok(later)
 }

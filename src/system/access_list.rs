@@ -1,11 +1,12 @@
-//! Gives a new file the access list of the one that it replaces, so that saving neither opens it to more people nor
-//! closes it to any.
+//! Gives a new file the access list of the one that it replaces, so that saving neither opens it to
+//! more people nor closes it to any.
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
-/// The list is an extended attribute. The others, such as a file manager's tags, are kept where that is allowed.
+/// The list is an extended attribute. The others, such as a file manager's tags, are kept where
+/// that is allowed.
 #[cfg(all(unix, not(target_os = "macos")))]
 pub fn copy(old: &Path, new: &File) -> io::Result<()> {
     use xattr::FileExt;
@@ -14,7 +15,8 @@ pub fn copy(old: &Path, new: &File) -> io::Result<()> {
     // The folder may have handed down a list that the old file did not have.
     drop(new.remove_xattr(ACCESS_LISTS[0]));
     for name in xattr::list(old).into_iter().flatten() {
-        let copied = xattr::get(old, &name).and_then(|value| new.set_xattr(&name, &value.unwrap_or_default()));
+        let copied = xattr::get(old, &name)
+            .and_then(|value| new.set_xattr(&name, &value.unwrap_or_default()));
         if ACCESS_LISTS.iter().any(|list| name == *list) {
             copied?;
         }
@@ -30,7 +32,8 @@ pub fn copy(old: &Path, new: &File) -> io::Result<()> {
     let old = File::open(old)?;
     let parts = libc::COPYFILE_ACL | libc::COPYFILE_XATTR;
     // SAFETY: both descriptors are open for the length of the call, and it needs no state.
-    match unsafe { libc::fcopyfile(old.as_raw_fd(), new.as_raw_fd(), std::ptr::null_mut(), parts) } {
+    match unsafe { libc::fcopyfile(old.as_raw_fd(), new.as_raw_fd(), std::ptr::null_mut(), parts) }
+    {
         0 => Ok(()),
         _ => Err(io::Error::last_os_error()),
     }
@@ -42,7 +45,9 @@ pub fn copy(old: &Path, new: &File) -> io::Result<()> {
     use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 
     use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
-    use windows_sys::Win32::Security::{DACL_SECURITY_INFORMATION, GetKernelObjectSecurity, SetKernelObjectSecurity};
+    use windows_sys::Win32::Security::{
+        DACL_SECURITY_INFORMATION, GetKernelObjectSecurity, SetKernelObjectSecurity,
+    };
     use windows_sys::Win32::Storage::FileSystem::{
         FILE_SHARE_DELETE, FILE_SHARE_READ, FILE_SHARE_WRITE, ReOpenFile, WRITE_DAC,
     };
@@ -53,10 +58,14 @@ pub fn copy(old: &Path, new: &File) -> io::Result<()> {
         let (room, mut needed) = (size_of_val(list.as_slice()) as u32, 0);
         let (handle, place) = (file.as_raw_handle(), list.as_mut_ptr().cast());
         // SAFETY: the handle is open, and `place` has `room` bytes.
-        let is_read = unsafe { GetKernelObjectSecurity(handle, DACL_SECURITY_INFORMATION, place, room, &mut needed) };
+        let is_read = unsafe {
+            GetKernelObjectSecurity(handle, DACL_SECURITY_INFORMATION, place, room, &mut needed)
+        };
         (is_read != 0).then_some(list)
     };
-    let Some(mut list) = list_of(&File::open(old)?).filter(|list| Some(list) != list_of(new).as_ref()) else {
+    let Some(mut list) =
+        list_of(&File::open(old)?).filter(|list| Some(list) != list_of(new).as_ref())
+    else {
         return Ok(());
     };
     let sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
@@ -67,7 +76,11 @@ pub fn copy(old: &Path, new: &File) -> io::Result<()> {
             return Err(io::Error::last_os_error());
         }
         let handle = OwnedHandle::from_raw_handle(handle);
-        match SetKernelObjectSecurity(handle.as_raw_handle(), DACL_SECURITY_INFORMATION, list.as_mut_ptr().cast()) {
+        match SetKernelObjectSecurity(
+            handle.as_raw_handle(),
+            DACL_SECURITY_INFORMATION,
+            list.as_mut_ptr().cast(),
+        ) {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(()),
         }

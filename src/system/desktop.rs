@@ -6,9 +6,9 @@ use crate::words::{Message, msg};
 
 pub const PASTE_KEYS: &str = if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" };
 
-const LIBRARIES: &str =
-    "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri";
-const WAYLAND_LIBRARIES: &str = "libwayland-client0 libwayland-egl1 libxkbcommon0 libegl1 libgl1-mesa-dri";
+const LIBRARIES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrender1 libxkbcommon0 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri";
+const WAYLAND_LIBRARIES: &str =
+    "libwayland-client0 libwayland-egl1 libxkbcommon0 libegl1 libgl1-mesa-dri";
 
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())

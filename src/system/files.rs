@@ -9,7 +9,9 @@ pub fn names_a_stream(path: &Path) -> bool {
     if cfg!(windows) {
         ["NUL", "CON"].iter().any(|device| path.as_os_str().eq_ignore_ascii_case(device))
     } else {
-        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special))
+        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+            .iter()
+            .any(|special| path.starts_with(special))
     }
 }
 
@@ -31,7 +33,8 @@ mod rights {
     const STICKY: u32 = 0o1000;
     const OWNER_ONLY: u32 = 0o700;
 
-    /// Gives `new` what it can of the old file's rights, and refuses at once what would fail after all the writing.
+    /// Gives `new` what it can of the old file's rights, and refuses at once what would fail after
+    /// all the writing.
     pub fn succeed(new: &File, old_path: &Path, folder: &Path) -> io::Result<()> {
         let (old, folder) = (fs::metadata(old_path)?, fs::metadata(folder)?);
         let owner = new.metadata()?.uid();
@@ -53,7 +56,9 @@ mod rights {
     /// A refused renaming leaves the new file under a name that only the crate knows.
     pub fn remove_stray(new: &Metadata, path: &Path, folder: &Path) {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        for stray in entries.filter(|entry| entry.ino() == new.ino() && Some(&*entry.file_name()) != path.file_name()) {
+        for stray in entries.filter(|entry| {
+            entry.ino() == new.ino() && Some(&*entry.file_name()) != path.file_name()
+        }) {
             drop(fs::remove_file(stray.path()));
         }
     }
@@ -74,7 +79,8 @@ mod rights {
     }
 }
 
-/// On Windows the access list is all of a file's rights, and the temporary folder is the user's own.
+/// On Windows the access list is all of a file's rights, and the temporary folder is the user's
+/// own.
 #[cfg(not(unix))]
 mod rights {
     use std::fs::{File, Metadata};
@@ -99,6 +105,9 @@ mod tests {
     fn a_members_name_stays_in_its_folder() {
         let name = storable(r"Anna\C:main.py");
         let rebuilt: std::path::PathBuf = Path::new(&name).components().collect();
-        assert!(rebuilt.starts_with("Anna") && rebuilt.extension() == Some("py".as_ref()), "{rebuilt:?}");
+        assert!(
+            rebuilt.starts_with("Anna") && rebuilt.extension() == Some("py".as_ref()),
+            "{rebuilt:?}"
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! What macOS asks of the program, and winit does not pass on: to open a double-clicked file, and to quit at Cmd+Q.
+//! What macOS asks of the program, and winit does not pass on: to open a double-clicked file, and
+//! to quit at Cmd+Q.
 
 #![expect(unsafe_code, reason = "calls into the system's Objective-C classes")]
 
@@ -9,7 +10,9 @@ use objc2::rc::Retained;
 use objc2::runtime::NSObject;
 use objc2::{AnyThread, MainThreadMarker, define_class, msg_send, sel};
 use objc2_app_kit::{NSApplication, NSApplicationWillFinishLaunchingNotification};
-use objc2_foundation::{NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter};
+use objc2_foundation::{
+    NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter,
+};
 
 use crate::task::Waker;
 
@@ -25,12 +28,14 @@ thread_local! {
 }
 
 define_class!(
-    // SAFETY: `NSObject` asks nothing of a subclass, and each method has the signature that its caller documents.
+    // SAFETY: `NSObject` asks nothing of a subclass, and each method has the signature that its
+    // caller documents.
     #[unsafe(super(NSObject))]
     struct Listener;
 
     impl Listener {
-        /// Any sooner, AppKit's own handler would replace this one. Any later, the first file would be missed.
+        /// Any sooner, AppKit's own handler would replace this one. Any later, the first file would
+        /// be missed.
         #[unsafe(method(willFinishLaunching:))]
         fn will_finish_launching(&self, _notification: &NSNotification) {
             let (events, method) = (NSAppleEventManager::sharedAppleEventManager(), sel!(openDocuments:withReply:));
@@ -66,11 +71,18 @@ fn files_of(event: &NSAppleEventDescriptor) -> Vec<PathBuf> {
 
 /// To be called on the main thread, before the window is made.
 pub fn listen_for_files() {
-    // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is never freed.
+    // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is never
+    // freed.
     unsafe {
         let listener: Retained<Listener> = msg_send![Listener::alloc(), init];
-        let (method, name) = (sel!(willFinishLaunching:), NSApplicationWillFinishLaunchingNotification);
-        NSNotificationCenter::defaultCenter().addObserver_selector_name_object(&listener, method, Some(name), None);
+        let (method, name) =
+            (sel!(willFinishLaunching:), NSApplicationWillFinishLaunchingNotification);
+        NSNotificationCenter::defaultCenter().addObserver_selector_name_object(
+            &listener,
+            method,
+            Some(name),
+            None,
+        );
         std::mem::forget(listener);
     }
 }
@@ -81,13 +93,19 @@ pub fn take_handed_files(wake: &Waker) -> Vec<PathBuf> {
     HANDED.take()
 }
 
-/// The menu's Quit would end the program without a question. To be called once the window, and so the menu, exists.
+/// The menu's Quit would end the program without a question. To be called once the window, and so
+/// the menu, exists.
 pub fn listen_for_quit() {
     let Some(main_thread) = MainThreadMarker::new() else { return };
     let Some(bar) = NSApplication::sharedApplication(main_thread).mainMenu() else { return };
-    let items = bar.itemArray().into_iter().filter_map(|title| title.submenu()).flat_map(|menu| menu.itemArray());
+    let items = bar
+        .itemArray()
+        .into_iter()
+        .filter_map(|title| title.submenu())
+        .flat_map(|menu| menu.itemArray());
     for quit in items.filter(|item| item.action() == Some(sel!(terminate:))) {
-        // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is never freed.
+        // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is
+        // never freed.
         unsafe {
             let listener: Retained<Listener> = msg_send![Listener::alloc(), init];
             quit.setTarget(Some(&listener));

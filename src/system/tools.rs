@@ -1,18 +1,31 @@
-//! Compilers and interpreters: what they are called, where they lie, and what they need in order to start.
+//! Compilers and interpreters: what they are called, where they lie, and what they need in order to
+//! start.
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// On Windows `python3` and `python` may be only links to the Store, and `py` is the installer's own launcher.
-pub const PYTHON: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
+/// On Windows `python3` and `python` may be only links to the Store, and `py` is the installer's
+/// own launcher.
+pub const PYTHON: &[&str] =
+    if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
 
 const SYSTEM_FOLDERS: &[&str] = if cfg!(windows) { &[] } else { &["/usr/bin", "/bin"] };
 
-/// Windows starts next to nothing without the first, and Rust finds Microsoft's linker by the others.
+/// Windows starts next to nothing without the first, and Rust finds Microsoft's linker by the
+/// others.
 const NEEDED_VARIABLES: &[&str] = if cfg!(windows) {
-    &["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles", "ProgramFiles(x86)", "LIB"]
+    &[
+        "SystemRoot",
+        "SystemDrive",
+        "ComSpec",
+        "PATHEXT",
+        "ProgramData",
+        "ProgramFiles",
+        "ProgramFiles(x86)",
+        "LIB",
+    ]
 } else {
     &[]
 };
@@ -34,10 +47,16 @@ pub fn find(names: &[&str]) -> Option<PathBuf> {
     std::path::absolute(found).ok()
 }
 
-/// The `PATH` for a compiler, which calls its assembler and its linker by name. On Linux it may read no other folders.
+/// The `PATH` for a compiler, which calls its assembler and its linker by name. On Linux it may
+/// read no other folders.
 pub fn path_for(compiler: &Path) -> OsString {
-    let own = compiler.parent().into_iter().chain(SYSTEM_FOLDERS.iter().map(Path::new)).map(Path::to_owned);
-    env::join_paths(own.chain(user_folders().into_iter().filter(|_| !cfg!(target_os = "linux")))).unwrap_or_default()
+    let own = compiler
+        .parent()
+        .into_iter()
+        .chain(SYSTEM_FOLDERS.iter().map(Path::new))
+        .map(Path::to_owned);
+    env::join_paths(own.chain(user_folders().into_iter().filter(|_| !cfg!(target_os = "linux"))))
+        .unwrap_or_default()
 }
 
 /// Leaves a command only what every program may count on.

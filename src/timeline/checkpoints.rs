@@ -22,12 +22,14 @@ impl Checkpoints {
         self.boards[..self.count_before(turn + 1)].last().map(|(world, _)| world)
     }
 
-    /// Keeps `world`, whose turn is taken to be where the user is, and drops the boards least worth their room.
+    /// Keeps `world`, whose turn is taken to be where the user is, and drops the boards least worth
+    /// their room.
     pub fn insert(&mut self, world: World, budget: usize) {
         let (cursor, bytes) = (world.turn(), world.bytes());
         let replaced = self.count_before(cursor)..self.count_before(cursor + 1);
         self.bytes += bytes;
-        self.bytes -= self.boards.splice(replaced, [(world, bytes)]).map(|(_, bytes)| bytes).sum::<usize>();
+        self.bytes -=
+            self.boards.splice(replaced, [(world, bytes)]).map(|(_, bytes)| bytes).sum::<usize>();
         self.trim(budget, cursor);
     }
 
@@ -39,17 +41,22 @@ impl Checkpoints {
         }
     }
 
-    /// The board whose loss leaves the smallest gap. Behind the cursor a gap weighs more the nearer it is, which
-    /// leaves boards at about −1, −2, −4… there and an even spread elsewhere. The first and the cursor's stay.
+    /// The board whose loss leaves the smallest gap. Behind the cursor a gap weighs more the nearer
+    /// it is, which leaves boards at about −1, −2, −4… there and an even spread elsewhere. The
+    /// first and the cursor's stay.
     fn least_useful(&self, cursor: u64) -> Option<usize> {
         let turn = |index: usize| self.boards[index.min(self.boards.len() - 1)].0.turn();
         let even_gap = (turn(usize::MAX) - turn(0)) as f64 / self.boards.len() as f64;
         let loss = |index: usize| {
-            let behind = cursor.checked_sub(turn(index)).map_or(f64::MAX, |distance| distance as f64);
+            let behind =
+                cursor.checked_sub(turn(index)).map_or(f64::MAX, |distance| distance as f64);
             (turn(index + 1) - turn(index - 1)) as f64 / behind.min(2.0 * even_gap)
         };
         let candidates = (1..self.boards.len()).filter(|&index| turn(index) != cursor);
-        candidates.map(|index| (loss(index), index)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+        candidates
+            .map(|index| (loss(index), index))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, index)| index)
     }
 
     pub fn forget_from(&mut self, turn: u64) {
@@ -68,7 +75,8 @@ mod tests {
 
     #[test]
     fn a_long_run_stays_within_budget_spread_out_and_dense_behind_the_cursor() {
-        let (mut world, mut checkpoints) = (crate::testing::world("11\n11\n"), Checkpoints::default());
+        let (mut world, mut checkpoints) =
+            (crate::testing::world("11\n11\n"), Checkpoints::default());
         let budget = 64 * world.bytes();
         for turn in 0..=20_000 {
             world.set_turn(turn);

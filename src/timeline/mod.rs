@@ -1,4 +1,5 @@
-//! A world through time. The truth is a [`Script`]; a [`Timeline`] is what has been worked out from it.
+//! A world through time. The truth is a [`Script`]; a [`Timeline`] is what has been worked out from
+//! it.
 
 mod checkpoints;
 mod outcome;
@@ -28,7 +29,8 @@ pub struct Timeline {
     outcome: Option<Outcome>,
 }
 
-/// What was known of a run from some turn on, so that an undo can bring its plot and its length back.
+/// What was known of a run from some turn on, so that an undo can bring its plot and its length
+/// back.
 #[derive(Clone, Debug, Default)]
 pub struct Future {
     pub end: u64,
@@ -137,7 +139,8 @@ impl Timeline {
 
     /// The distance to a turn whose board may be the same, while the outcome is open.
     pub fn suspect_repeat(&mut self, turn: u64, fingerprint: u64) -> Option<u64> {
-        (self.outcome.is_none() && turn >= self.last_edit()).then(|| self.watch.visit(turn, fingerprint))?
+        (self.outcome.is_none() && turn >= self.last_edit())
+            .then(|| self.watch.visit(turn, fingerprint))?
     }
 
     /// The checkpoints from the last edit on.
@@ -145,7 +148,8 @@ impl Timeline {
         self.checkpoints.since(self.last_edit()).cloned().collect()
     }
 
-    /// An ecosystem has no turns after its stable one, though it may have had before a species was removed.
+    /// An ecosystem has no turns after its stable one, though it may have had before a species was
+    /// removed.
     pub fn conclude(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
         if self.script.origin().settles() {
@@ -157,8 +161,11 @@ impl Timeline {
     /// Returns what was known from there on.
     pub fn switch_to(&mut self, script: Script, future: Future) -> Future {
         let turn = self.script.parts_from(&script).unwrap_or(u64::MAX);
-        let left =
-            Future { end: self.end, samples: self.series.replace_from(turn, future.samples), outcome: self.outcome };
+        let left = Future {
+            end: self.end,
+            samples: self.series.replace_from(turn, future.samples),
+            outcome: self.outcome,
+        };
         self.checkpoints.forget_from(turn);
         self.watch = Watch::default();
         self.end = future.end.max(script.last_edit());

@@ -29,7 +29,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub const ALL: [Self; 5] = [Self::Extinct, Self::Stable, Self::Cycle, Self::Spaceship, Self::Unknown];
+    pub const ALL: [Self; 5] =
+        [Self::Extinct, Self::Stable, Self::Cycle, Self::Spaceship, Self::Unknown];
 
     pub fn of(outcome: Option<Outcome>) -> Self {
         match outcome {
@@ -62,8 +63,13 @@ impl Outcome {
         if self.extinct {
             msg!("outcome-died-out", turn = start)
         } else if self.moves() {
-            let motion =
-                msg!("outcome-moves", x = shift.x.to_string(), y = shift.y.to_string(), period, speed = self.speed());
+            let motion = msg!(
+                "outcome-moves",
+                x = shift.x.to_string(),
+                y = shift.y.to_string(),
+                period,
+                speed = self.speed()
+            );
             if start > 0 { msg!("outcome-moves-later", motion, start) } else { motion }
         } else if period == 1 {
             msg!("outcome-stable", start)
@@ -91,23 +97,31 @@ impl Outcome {
         if near == 0 { msg!("outcome-orthogonal", speed) } else { msg!("outcome-diagonal", speed) }
     }
 
-    /// The turn at which a viewer can tell: the final board, or the first that repeats an earlier one.
+    /// The turn at which a viewer can tell: the final board, or the first that repeats an earlier
+    /// one.
     pub fn evident_at(&self) -> u64 {
         if self.period == 1 && !self.moves() { self.start } else { self.start + self.period }
     }
 
     /// Runs up to `horizon` turns ahead, and finds every outcome that is evident by then.
     pub fn identify(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
-        let (mut stepper, mut world, mut watch) = (Stepper::default(), origin.clone(), Watch::default());
+        let (mut stepper, mut world, mut watch) =
+            (Stepper::default(), origin.clone(), Watch::default());
         let last = origin.turn().saturating_add(horizon).min(MAX_TURN);
         if origin.settles() {
             stepper.leap(&mut world, horizon.saturating_add(1), progress)?;
             return Ok((world.turn() <= last).then(|| Self::stable(world.turn())));
         }
         loop {
-            if let Some(distance) = world.fingerprint().and_then(|fingerprint| watch.visit(world.turn(), fingerprint))
-                && let Some(outcome) =
-                    Self::confirm(&mut stepper, &world, distance, std::slice::from_ref(origin), progress)?
+            if let Some(distance) =
+                world.fingerprint().and_then(|fingerprint| watch.visit(world.turn(), fingerprint))
+                && let Some(outcome) = Self::confirm(
+                    &mut stepper,
+                    &world,
+                    distance,
+                    std::slice::from_ref(origin),
+                    progress,
+                )?
             {
                 return Ok(Some(outcome).filter(|outcome| outcome.evident_at() <= last));
             }
@@ -119,8 +133,9 @@ impl Outcome {
         }
     }
 
-    /// Tests on the boards whether a Life world comes again after `distance` turns, and if so finds the least period
-    /// and the first turn. `earlier` holds boards of the same run in order, beginning with its first.
+    /// Tests on the boards whether a Life world comes again after `distance` turns, and if so finds
+    /// the least period and the first turn. `earlier` holds boards of the same run in order,
+    /// beginning with its first.
     pub fn confirm(
         stepper: &mut Stepper,
         world: &World,
@@ -139,8 +154,8 @@ impl Outcome {
             }
         }
 
-        // A board that returns is followed only by boards that return, so the first one can be found by halving:
-        // among the boards at hand, and then in the gap between two of them.
+        // A board that returns is followed only by boards that return, so the first one can be
+        // found by halving: among the boards at hand, and then in the gap between two of them.
         let (mut start, mut before) = (world.turn(), None);
         let mut at_hand = &earlier[..earlier.partition_point(|board| board.turn() < world.turn())];
         while let Some(middle) = at_hand.get(at_hand.len() / 2) {
@@ -158,11 +173,17 @@ impl Outcome {
                 before = Some(middle);
             }
         }
-        Ok(Some(Self { start, period, shift, extinct: period == 1 && world.population() == Some(0) }))
+        Ok(Some(Self {
+            start,
+            period,
+            shift,
+            extinct: period == 1 && world.population() == Some(0),
+        }))
     }
 }
 
-/// With repeats. A rest without small factors is taken as prime: no run that can be watched has two such large ones.
+/// With repeats. A rest without small factors is taken as prime: no run that can be watched has two
+/// such large ones.
 fn prime_factors(mut number: u64) -> Vec<u64> {
     let (mut factors, mut divisor) = (Vec::new(), 2);
     while divisor * divisor <= number && divisor < 1 << 24 {
@@ -227,7 +248,13 @@ mod tests {
     #[test]
     fn a_period_longer_than_the_watch_remembers_is_exact() {
         let mut glider = crate::testing::world("010\n001\n111\n");
-        glider.apply(&Edit::Reshape { edges: Edges::Wrap, size: size(101, 103), offset: Pos::default() }).unwrap();
+        glider
+            .apply(&Edit::Reshape {
+                edges: Edges::Wrap,
+                size: size(101, 103),
+                offset: Pos::default(),
+            })
+            .unwrap();
         let outcome = Outcome::identify(&glider, 100_000, &Progress::default()).unwrap().unwrap();
         assert_eq!((outcome.start, outcome.period), (0, 4 * 101 * 103));
     }
@@ -241,7 +268,9 @@ mod tests {
             ("6bo$2o$bo3b3o!", "died out at turn 130"),
             ("10o!", "period 15 from turn 2"),
         ] {
-            let outcome = Outcome::identify(&crate::testing::world(pattern), 200, &Progress::default()).unwrap();
+            let outcome =
+                Outcome::identify(&crate::testing::world(pattern), 200, &Progress::default())
+                    .unwrap();
             assert_eq!(outcome.unwrap().to_string(), words);
         }
     }
@@ -249,7 +278,8 @@ mod tests {
     #[test]
     fn a_false_suspicion_is_dropped() {
         let blinker = crate::testing::world("010\n010\n010\n");
-        let confirmed = Outcome::confirm(&mut Stepper::default(), &blinker, 3, &[], &Progress::default());
+        let confirmed =
+            Outcome::confirm(&mut Stepper::default(), &blinker, 3, &[], &Progress::default());
         assert_eq!(confirmed.unwrap(), None);
     }
 }

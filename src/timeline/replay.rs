@@ -86,7 +86,9 @@ impl Replay {
         match self.outcome.filter(cycling).filter(|_| !self.world.settles()) {
             Some(cycle) => {
                 let target = self.world.turn_after(gap)?;
-                stepper.leap(&mut self.world, gap % cycle.period, progress).map(|()| self.world.set_turn(target))
+                stepper
+                    .leap(&mut self.world, gap % cycle.period, progress)
+                    .map(|()| self.world.set_turn(target))
             }
             None => {
                 stepper.leap(&mut self.world, gap, progress)?;
@@ -99,10 +101,13 @@ impl Replay {
     }
 }
 
-/// On the plane, long strokes that cross take the square of their number in memory, so a project of a few kilobytes
-/// could exhaust it. They are painted one by one, and the pattern is weighed after each.
+/// On the plane, long strokes that cross take the square of their number in memory, so a project of
+/// a few kilobytes could exhaust it. They are painted one by one, and the pattern is weighed after
+/// each.
 fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()> {
-    let (Change::Paint { areas, ink }, None) = (change, world.area()) else { return world.undergo(change) };
+    let (Change::Paint { areas, ink }, None) = (change, world.area()) else {
+        return world.undergo(change);
+    };
     let is_long = |area: &Rect| area.size().width.max(area.size().height) > LONG_STROKE;
     let (long, short): (Vec<Rect>, Vec<Rect>) = areas.iter().copied().partition(is_long);
     world.undergo(&Change::Paint { areas: short, ink: ink.clone() })?;
@@ -111,7 +116,11 @@ fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()
         let before = world.bytes();
         world.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
         if world.bytes() > before.max(PAINTED_MEBIBYTES << 20) {
-            return Err(Error::Limit(msg!("run-painted-limit", turn = world.turn(), mebibytes = PAINTED_MEBIBYTES)));
+            return Err(Error::Limit(msg!(
+                "run-painted-limit",
+                turn = world.turn(),
+                mebibytes = PAINTED_MEBIBYTES
+            )));
         }
     }
     Ok(())
@@ -137,7 +146,8 @@ pub enum End {
     Stable,
 }
 
-/// The turns from `first` to `last` of a replay. If it ends before `first`, its last board is the only one.
+/// The turns from `first` to `last` of a replay. If it ends before `first`, its last board is the
+/// only one.
 #[derive(Clone)]
 pub struct Run {
     pub replay: Replay,
@@ -146,8 +156,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board comes again after
-    /// the last edit. If none does, `note` is told so.
+    /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board
+    /// comes again after the last edit. If none does, `note` is told so.
     pub fn plan(
         start: impl Into<Replay>,
         turns: Option<u64>,
@@ -162,8 +172,13 @@ impl Run {
             (Some(turns), Boards::All | Boards::Final) => End::At(replay.world.turn_after(turns)?),
             (_, Boards::Cycle) => {
                 let cycle = replay.identify(horizon, progress)?;
-                let cycle = cycle.ok_or_else(|| Error::Invalid(msg!("run-no-cycle", turns = horizon)))?;
-                return Ok(Self { replay, first: cycle.start, last: End::At(cycle.start + cycle.period - 1) });
+                let cycle =
+                    cycle.ok_or_else(|| Error::Invalid(msg!("run-no-cycle", turns = horizon)))?;
+                return Ok(Self {
+                    replay,
+                    first: cycle.start,
+                    last: End::At(cycle.start + cycle.period - 1),
+                });
             }
             (None, _) => match replay.identify(horizon, progress)? {
                 Some(cycle) => End::At(cycle.start + cycle.period - 1),
@@ -195,10 +210,12 @@ impl Run {
         Self { first: self.last_turn().unwrap_or(MAX_TURN), ..self }
     }
 
-    /// How many boards it is sure to have: all for Life, and for an ecosystem those up to its last edit.
+    /// How many boards it is sure to have: all for Life, and for an ecosystem those up to its last
+    /// edit.
     pub fn least_boards(&self) -> u64 {
         let wanted = self.last_turn().unwrap_or(MAX_TURN);
-        let sure = if self.replay.world.settles() { wanted.min(self.replay.last_edit()) } else { wanted };
+        let sure =
+            if self.replay.world.settles() { wanted.min(self.replay.last_edit()) } else { wanted };
         sure.saturating_sub(self.first) + 1
     }
 
@@ -257,9 +274,11 @@ mod tests {
 
     #[test]
     fn long_and_short_strokes_on_the_plane_all_land() {
-        let areas = [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
+        let areas =
+            [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
         let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
-        let paint = Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::State(1) }) };
+        let paint =
+            Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::State(1) }) };
         let mut replay = Replay::new(crate::testing::world("o!"), &[paint]);
         replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
         assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));

@@ -1,4 +1,5 @@
-//! The truth about a case: a starting world and a log of changes. It is a value, so undo and saves just keep a copy.
+//! The truth about a case: a starting world and a log of changes. It is a value, so undo and saves
+//! just keep a copy.
 //!
 //! "The world at turn t" always includes the changes made at t.
 
@@ -14,7 +15,8 @@ const SMALL_START: usize = 1 << 16;
 #[derive(Clone, Debug)]
 pub struct Script {
     origin: Arc<World>,
-    /// In order of turn. Only a large world has entries at its first turn, where a copy for each stroke would cost too much.
+    /// In order of turn. Only a large world has entries at its first turn, where a copy for each
+    /// stroke would cost too much.
     log: Vec<Entry>,
 }
 
@@ -96,13 +98,17 @@ impl Script {
         let mut origin = self.origin().clone();
         origin.replace_species(old, new)?;
         let replaced = |entry: &Entry| {
-            Ok(Entry { turn: entry.turn, change: Arc::new(entry.change.with_species_replaced(old, new)?) })
+            Ok(Entry {
+                turn: entry.turn,
+                change: Arc::new(entry.change.with_species_replaced(old, new)?),
+            })
         };
         Ok(Self::new(origin, self.log.iter().map(replaced).collect::<Result<_>>()?))
     }
 
     pub fn has_rule(&self, rule: Rule) -> bool {
-        self.origin.rule() == Some(rule) || self.log.iter().any(|entry| entry.change.rule() == Some(rule))
+        self.origin.rule() == Some(rule)
+            || self.log.iter().any(|entry| entry.change.rule() == Some(rule))
     }
 
     /// Refuses a new rule that lacks a state which was drawn under the old one.
@@ -124,12 +130,15 @@ impl Script {
     /// How many entries the two have in common, if they have the same origin.
     fn shared_entries(&self, other: &Self) -> Option<usize> {
         let same = |(ours, theirs): &(&Entry, &Entry)| Arc::ptr_eq(&ours.change, &theirs.change);
-        Arc::ptr_eq(&self.origin, &other.origin).then(|| self.log.iter().zip(&other.log).take_while(same).count())
+        Arc::ptr_eq(&self.origin, &other.origin)
+            .then(|| self.log.iter().zip(&other.log).take_while(same).count())
     }
 
     /// The first turn at which the two may show different worlds.
     pub fn parts_from(&self, other: &Self) -> Option<u64> {
-        let Some(shared) = self.shared_entries(other) else { return Some(self.start().min(other.start())) };
+        let Some(shared) = self.shared_entries(other) else {
+            return Some(self.start().min(other.start()));
+        };
         [self, other].into_iter().filter_map(|script| Some(script.log.get(shared)?.turn)).min()
     }
 

@@ -10,8 +10,9 @@ const CAPACITY: u64 = 1024;
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub turn: u64,
-    /// For Life: population, births and deaths, then the cells in each state of a palette. For an ecosystem: each
-    /// species' mean life. What is not known, or has no cells to be the mean of, is NaN.
+    /// For Life: population, births and deaths, then the cells in each state of a palette. For an
+    /// ecosystem: each species' mean life. What is not known, or has no cells to be the mean of, is
+    /// NaN.
     pub values: Vec<f64>,
     /// Whose values they are.
     species: Option<Arc<SpeciesTable>>,
@@ -21,19 +22,22 @@ impl Sample {
     /// More lines than this could not be told apart.
     pub const MAX_LINES: usize = 12;
     const FIRST_STATE: usize = 3;
-    pub const BYTES: usize = size_of::<Self>() + (Self::FIRST_STATE + Self::MAX_LINES) * size_of::<f64>();
+    pub const BYTES: usize =
+        size_of::<Self>() + (Self::FIRST_STATE + Self::MAX_LINES) * size_of::<f64>();
 
     pub fn of(world: &World, before: Option<&World>) -> Self {
         let values = match world.census(before) {
             Census::Life { population, turnover, states } => {
-                let [births, deaths] =
-                    turnover.map_or([f64::NAN; 2], |known| [known.births as f64, known.deaths as f64]);
+                let [births, deaths] = turnover
+                    .map_or([f64::NAN; 2], |known| [known.births as f64, known.deaths as f64]);
                 let states = states.into_iter().take(Self::MAX_LINES).map(|count| count as f64);
                 [population as f64, births, deaths].into_iter().chain(states).collect()
             }
-            Census::Ecosystem(species) => {
-                species.iter().take(Self::MAX_LINES).map(|s| s.mean_life().unwrap_or(f64::NAN)).collect()
-            }
+            Census::Ecosystem(species) => species
+                .iter()
+                .take(Self::MAX_LINES)
+                .map(|s| s.mean_life().unwrap_or(f64::NAN))
+                .collect(),
         };
         Self { turn: world.turn(), values, species: world.shared_species() }
     }
@@ -59,7 +63,8 @@ impl Sample {
     }
 }
 
-/// In order of turn. The turns are cut into stretches that double in length as the run grows, with a sample in each.
+/// In order of turn. The turns are cut into stretches that double in length as the run grows, with
+/// a sample in each.
 #[derive(Default)]
 pub struct Series {
     samples: Vec<Sample>,
@@ -79,13 +84,16 @@ impl Series {
 
     pub fn wants(&self, turn: u64) -> bool {
         let stretch = self.stretch(turn);
-        self.samples.binary_search_by_key(&(turn / stretch), |sample| sample.turn / stretch).is_err()
+        self.samples
+            .binary_search_by_key(&(turn / stretch), |sample| sample.turn / stretch)
+            .is_err()
     }
 
     pub fn record(&mut self, sample: Sample) {
         let stretch = self.stretch(sample.turn);
         if self.wants(sample.turn) {
-            self.samples.insert(self.samples.partition_point(|earlier| earlier.turn < sample.turn), sample);
+            self.samples
+                .insert(self.samples.partition_point(|earlier| earlier.turn < sample.turn), sample);
         }
         if self.samples.len() as u64 > CAPACITY + 1 {
             self.samples.dedup_by_key(|sample| sample.turn / stretch);
@@ -94,8 +102,13 @@ impl Series {
 
     /// Whether nothing more is to be learnt about that turn.
     pub fn knows(&self, turn: u64) -> bool {
-        let found = self.samples.binary_search_by_key(&turn, |sample| sample.turn).map(|index| &self.samples[index]);
-        found.is_ok_and(|sample| sample.species.is_some() || sample.values.iter().all(|value| !value.is_nan()))
+        let found = self
+            .samples
+            .binary_search_by_key(&turn, |sample| sample.turn)
+            .map(|index| &self.samples[index]);
+        found.is_ok_and(|sample| {
+            sample.species.is_some() || sample.values.iter().all(|value| !value.is_nan())
+        })
     }
 
     /// For the turn on show, whose sample takes the place of any other in its stretch.
@@ -107,7 +120,9 @@ impl Series {
 
     /// Swaps the samples from `turn` on for others.
     pub fn replace_from(&mut self, turn: u64, others: Vec<Sample>) -> Vec<Sample> {
-        self.samples.splice(self.samples.partition_point(|sample| sample.turn < turn).., others).collect()
+        self.samples
+            .splice(self.samples.partition_point(|sample| sample.turn < turn).., others)
+            .collect()
     }
 }
 

@@ -1,4 +1,5 @@
-//! What a person reads. The core makes a [`Message`], which is an id and its values; the edge picks the language.
+//! What a person reads. The core makes a [`Message`], which is an id and its values; the edge picks
+//! the language.
 //!
 //! The wording lives in `assets/locales/`, as Fluent files. Nothing here knows about worlds.
 
@@ -21,7 +22,18 @@ macro_rules! msg {
 }
 pub(crate) use msg;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Language {
     #[default]
     #[value(name = "en")]
@@ -74,7 +86,9 @@ impl Language {
             Value::Text(text) => text,
             Value::Count(count) => count.to_formatted_string(&self.number_locale()),
             Value::Signed(number) => number.to_formatted_string(&self.number_locale()),
-            Value::Decimal(number) => number.to_string().replace('.', self.number_locale().decimal()),
+            Value::Decimal(number) => {
+                number.to_string().replace('.', self.number_locale().decimal())
+            }
             Value::Message(message) => self.format(&message),
             Value::Joined(parts, between) => {
                 parts.into_iter().map(|part| self.say(part)).collect::<Vec<_>>().join(between)
@@ -82,7 +96,8 @@ impl Language {
         }
     }
 
-    /// The same with a capital letter. Most messages begin in lower case, so that others can hold them.
+    /// The same with a capital letter. Most messages begin in lower case, so that others can hold
+    /// them.
     pub fn sentence(self, words: impl Into<Value>) -> String {
         let text = self.say(words);
         let mut characters = text.chars();
@@ -92,7 +107,8 @@ impl Language {
     fn format(self, message: &Message) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &message.arguments {
-            // Fluent needs a number to choose a plural, but it neither groups digits nor holds more than 53 bits.
+            // Fluent needs a number to choose a plural, but it neither groups digits nor holds more
+            // than 53 bits.
             let value = match value {
                 Value::Count(small @ ..1000) => FluentValue::from(*small),
                 other => FluentValue::from(self.say(other.clone())),
@@ -143,7 +159,10 @@ pub enum Value {
 }
 
 impl Value {
-    pub fn joined<T: Into<Self>>(parts: impl IntoIterator<Item = T>, between: &'static str) -> Self {
+    pub fn joined<T: Into<Self>>(
+        parts: impl IntoIterator<Item = T>,
+        between: &'static str,
+    ) -> Self {
         Self::Joined(parts.into_iter().map(Into::into).collect(), between)
     }
 
@@ -162,7 +181,10 @@ impl Value {
         Self::listed(parts, |others, last| msg!("list-nor", others, last))
     }
 
-    fn listed<T: Into<Self>>(parts: impl IntoIterator<Item = T>, end: fn(Self, Self) -> Message) -> Self {
+    fn listed<T: Into<Self>>(
+        parts: impl IntoIterator<Item = T>,
+        end: fn(Self, Self) -> Message,
+    ) -> Self {
         let mut parts: Vec<Self> = parts.into_iter().map(Into::into).collect();
         match parts.pop() {
             Some(last) if !parts.is_empty() => end(Self::Joined(parts, ", "), last).into(),

@@ -23,7 +23,8 @@ pub struct Pasted {
 }
 
 impl Workspace {
-    /// A Life selection as RLE, an ecosystem's as a board, and without one the whole board as its file.
+    /// A Life selection as RLE, an ecosystem's as a board, and without one the whole board as its
+    /// file.
     pub(super) fn copy(&mut self, index: usize, area: Option<Rect>) -> Result<()> {
         let tab = &mut self.tabs[index];
         let mut file = tab.document.shown_as_file();
@@ -42,12 +43,16 @@ impl Workspace {
         tab.is_example &= area.is_none();
         let spell = move |_: &_| {
             if let Some(area) = area {
-                file = WorldFile::new(format, vec![Case::of(file.cases[0].world.clip(area)?.storable()?)]);
+                file = WorldFile::new(
+                    format,
+                    vec![Case::of(file.cases[0].world.clip(area)?.storable()?)],
+                );
             }
             file.to_text()
         };
         self.start_job(JobKind::Copy, spell, |workspace, text| {
-            workspace.tell(Notice::success(msg!("notice-copied", size = byte_size(text.len() as u128))));
+            workspace
+                .tell(Notice::success(msg!("notice-copied", size = byte_size(text.len() as u128))));
             workspace.events.push(Event::CopyText(text));
         });
         Ok(())
@@ -61,7 +66,9 @@ impl Workspace {
         self.start_job(JobKind::Paste, read, move |workspace, readings| match readings {
             Readings::One(file) => workspace.paste_file(tab, file),
             Readings::Several { choices, .. } => {
-                workspace.questions.push_back(Question::WhichReading { choices, source: Source::Clipboard(tab) });
+                workspace
+                    .questions
+                    .push_back(Question::WhichReading { choices, source: Source::Clipboard(tab) });
             }
         });
     }
@@ -71,21 +78,35 @@ impl Workspace {
             let is_one_board = file.cases.len() == 1 && !file.is_project && !file.is_only_a_rule();
             Ok((is_one_board.then(|| Clip::of(&file.cases[0].world).ok()).flatten(), file))
         };
-        self.start_job(JobKind::Paste, lift, move |workspace, (clip, file)| workspace.finish_paste(tab, clip, file));
+        self.start_job(JobKind::Paste, lift, move |workspace, (clip, file)| {
+            workspace.finish_paste(tab, clip, file)
+        });
     }
 
-    /// Pasted text floats if it fits in a world that the user is working on. Otherwise it opens as a world.
+    /// Pasted text floats if it fits in a world that the user is working on. Otherwise it opens as
+    /// a world.
     fn finish_paste(&mut self, id: TabId, clip: Option<Clip>, file: WorldFile) {
-        let tab = self.index_of(id).map(|index| &self.tabs[index]).filter(|tab| !tab.is_untouched_example());
+        let tab = self
+            .index_of(id)
+            .map(|index| &self.tabs[index])
+            .filter(|tab| !tab.is_untouched_example());
         let fitting = clip.zip(tab).filter(|(clip, tab)| {
             clip.world().is_same_model(tab.document.world())
-                && tab.document.world().rule().is_none_or(|rule| clip.world().state_beyond(rule).is_none())
+                && tab
+                    .document
+                    .world()
+                    .rule()
+                    .is_none_or(|rule| clip.world().state_beyond(rule).is_none())
                 && tab.document.world().room_for(clip.size(), Pos::default()).is_some()
         });
         let Some((clip, tab)) = fitting else { return self.install(Opened::of(file)) };
         let own_rule = tab.document.world().rule();
-        let other_rule = clip.world().rule().filter(|&rule| file.style.format.keeps_rule() && Some(rule) != own_rule);
-        self.notice = other_rule.map(|rule| Notice::problem(msg!("notice-pasted-other-rule", rule = rule.to_string())));
+        let other_rule = clip
+            .world()
+            .rule()
+            .filter(|&rule| file.style.format.keeps_rule() && Some(rule) != own_rule);
+        self.notice = other_rule
+            .map(|rule| Notice::problem(msg!("notice-pasted-other-rule", rule = rule.to_string())));
         self.events.push(Event::Pasted(id, Box::new(Pasted { clip, file })));
     }
 }

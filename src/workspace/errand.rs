@@ -1,4 +1,5 @@
-//! Work that waits for a file's path. It holds all that it needs, since the window stays usable meanwhile.
+//! Work that waits for a file's path. It holds all that it needs, since the window stays usable
+//! meanwhile.
 
 use std::path::{Path, PathBuf};
 
@@ -99,11 +100,17 @@ impl PathRequest {
     /// The formats that the name's extension may choose between, the proposed one first.
     pub fn extensions(&self) -> Vec<(Message, &'static str)> {
         match &self.errand {
-            Errand::Save(save) => {
-                save.formats().into_iter().map(|format| (format.in_words(), format.extension())).collect()
-            }
+            Errand::Save(save) => save
+                .formats()
+                .into_iter()
+                .map(|format| (format.in_words(), format.extension()))
+                .collect(),
             Errand::Report(_) => {
-                vec![(msg!("path-page"), "html"), (msg!("path-table"), "csv"), (Message::verbatim("JSON"), "json")]
+                vec![
+                    (msg!("path-page"), "html"),
+                    (msg!("path-table"), "csv"),
+                    (Message::verbatim("JSON"), "json"),
+                ]
             }
             _ => Vec::new(),
         }

@@ -1,4 +1,5 @@
-//! Exports and checks. Both replay the document apart from the board on show, which never moves for them.
+//! Exports and checks. Both replay the document apart from the board on show, which never moves for
+//! them.
 
 use std::fs::File;
 use std::io::Read;
@@ -34,16 +35,26 @@ impl Workspace {
         match tab.document.case_count() {
             1 => {}
             cases if order.cases == Cases::All => remarks.push(msg!("exported-all-cases", cases)),
-            cases => remarks.push(msg!("exported-one-case", case = tab.document.current_case() + 1, cases)),
+            cases => remarks.push(msg!(
+                "exported-one-case",
+                case = tab.document.current_case() + 1,
+                cases
+            )),
         }
         remarks.extend(Loss::note(&format.losses_of(tab.document.world()), format));
         let name = match format.is_readable() {
             true => format!("{}-history.txt", tab.stem()),
             false => format!("{}.{}", tab.stem(), format.extension()),
         };
-        let export = PendingExport { subject: Exported::Runs { export: Box::new(export), remarks }, name, format };
+        let export = PendingExport {
+            subject: Exported::Runs { export: Box::new(export), remarks },
+            name,
+            format,
+        };
         match bytes > HUGE_FILE {
-            true => self.questions.push_back(Question::HugeExport { export: Box::new(export), bytes }),
+            true => {
+                self.questions.push_back(Question::HugeExport { export: Box::new(export), bytes })
+            }
             false => self.ask_where_to_export(export),
         }
         Ok(())
@@ -51,7 +62,11 @@ impl Workspace {
 
     pub fn export_chart(&mut self, chart: Chart, format: Format, language: Language) {
         let name = format!("{}-plot.{}", self.tab().stem(), format.extension());
-        self.ask_where_to_export(PendingExport { subject: Exported::Chart(chart, language), name, format });
+        self.ask_where_to_export(PendingExport {
+            subject: Exported::Chart(chart, language),
+            name,
+            format,
+        });
     }
 
     pub(super) fn ask_where_to_export(&mut self, export: PendingExport) {
@@ -65,7 +80,9 @@ impl Workspace {
             let mut said = Vec::new();
             to.write(progress, |out| match subject {
                 Exported::Chart(chart, language) => chart.write(out, format, language),
-                Exported::Sweep(sweep, summaries) => SweepTable::of_summaries(&sweep, out)?.add_summaries(&summaries),
+                Exported::Sweep(sweep, summaries) => {
+                    SweepTable::of_summaries(&sweep, out)?.add_summaries(&summaries)
+                }
                 Exported::Runs { export, remarks } => {
                     said = remarks;
                     export.write(out, progress, &mut |note| said.push(note))
@@ -77,7 +94,11 @@ impl Workspace {
             let name = file_name(&path);
             workspace.tell(Notice::success(match remarks.is_empty() {
                 true => msg!("notice-exported", name),
-                false => msg!("notice-exported-with-remarks", name, remarks = Value::joined(remarks, "; ")),
+                false => msg!(
+                    "notice-exported-with-remarks",
+                    name,
+                    remarks = Value::joined(remarks, "; ")
+                ),
             }));
             workspace.events.push(Event::Exported(path));
         });
@@ -101,9 +122,15 @@ impl Workspace {
         );
     }
 
-    pub(super) fn begin_check(&mut self, index: usize, order: CheckOrder, printed: Option<Printed>) {
+    pub(super) fn begin_check(
+        &mut self,
+        index: usize,
+        order: CheckOrder,
+        printed: Option<Printed>,
+    ) {
         let tab = &self.tabs[index];
-        let starts = tab.document.coloured_runs(Span::Turns { first: 0, last: End::At(0) }, order.cases);
+        let starts =
+            tab.document.coloured_runs(Span::Turns { first: 0, last: End::At(0) }, order.cases);
         let check = PendingCheck {
             tab: tab.id,
             starts: starts.into_iter().map(|(run, _)| run).collect(),
@@ -119,9 +146,14 @@ impl Workspace {
     pub(super) fn check(&mut self, check: PendingCheck, printed: Printed) {
         let PendingCheck { tab, starts, first_case, expectation } = check;
         let judge = move |progress: &_| {
-            let starts = starts.into_iter().map(|run| run.into_first(progress)).collect::<Result<Vec<_>>>()?;
+            let starts = starts
+                .into_iter()
+                .map(|run| run.into_first(progress))
+                .collect::<Result<Vec<_>>>()?;
             let (name, output): (String, Box<dyn Read>) = match &printed {
-                Printed::Text(text) => (crate::system::desktop::PASTE_KEYS.into(), Box::new(text.as_bytes())),
+                Printed::Text(text) => {
+                    (crate::system::desktop::PASTE_KEYS.into(), Box::new(text.as_bytes()))
+                }
                 Printed::File(path) => {
                     let name = path.display().to_string();
                     let file = File::open(path).map_err(|error| Error::reading(&name, error))?;
@@ -133,12 +165,17 @@ impl Workspace {
         self.start_job(JobKind::Check, judge, move |workspace, report| {
             workspace.show_tab(tab);
             workspace.notice = Some(match report.difference {
-                None => Notice::success(msg!("notice-correct", boards = report.boards_compared, cases = report.cases)),
+                None => Notice::success(msg!(
+                    "notice-correct",
+                    boards = report.boards_compared,
+                    cases = report.cases
+                )),
                 Some(_) => Notice::news(report.tally()),
             });
             if let Some(tab) = workspace.find_mut(tab) {
                 tab.document.rest();
-                tab.review = report.difference.map(|difference| Review::Output(Box::new(difference)));
+                tab.review =
+                    report.difference.map(|difference| Review::Output(Box::new(difference)));
             }
         });
     }

@@ -17,6 +17,10 @@ pub struct Folders {
 
 impl Folders {
     pub fn within(folder: &Path) -> Self {
-        Self { recovery: folder.join("recovery"), tabs: folder.join("tabs"), delay: Duration::from_secs(1) }
+        Self {
+            recovery: folder.join("recovery"),
+            tabs: folder.join("tabs"),
+            delay: Duration::from_secs(1),
+        }
     }
 }

@@ -43,9 +43,13 @@ impl JobKind {
         }
     }
 
-    /// Tabs come in the order in which they were asked for, and the latest copy is what the clipboard keeps.
+    /// Tabs come in the order in which they were asked for, and the latest copy is what the
+    /// clipboard keeps.
     fn waits_for(self, earlier: Self) -> bool {
-        matches!((self, earlier), (Self::Open, Self::Open | Self::Restore) | (Self::Copy, Self::Copy))
+        matches!(
+            (self, earlier),
+            (Self::Open, Self::Open | Self::Restore) | (Self::Copy, Self::Copy)
+        )
     }
 }
 
@@ -58,8 +62,8 @@ pub struct Job {
 }
 
 impl Job {
-    /// For a window that goes. A save is finished, an export takes its half-written file away, and restoring lets
-    /// go of its locks. The others leave nothing behind.
+    /// For a window that goes. A save is finished, an export takes its half-written file away, and
+    /// restoring lets go of its locks. The others leave nothing behind.
     pub fn wind_up(self) {
         match self.kind {
             JobKind::Save(_) => {}
@@ -71,7 +75,8 @@ impl Job {
 }
 
 impl Workspace {
-    /// `work` runs on a thread of its own, and then `finish` here, unless the work failed or was cancelled.
+    /// `work` runs on a thread of its own, and then `finish` here, unless the work failed or was
+    /// cancelled.
     pub(super) fn start_job<T: Send + 'static>(
         &mut self,
         kind: JobKind,
@@ -96,9 +101,14 @@ impl Workspace {
     }
 
     fn finished_job(&self) -> Option<(usize, Result<Ending>)> {
-        let may_end =
-            |&(index, job): &(usize, &Job)| !self.jobs[..index].iter().any(|other| job.kind.waits_for(other.kind));
-        self.jobs.iter().enumerate().filter(may_end).find_map(|(index, job)| Some((index, job.task.finished()?)))
+        let may_end = |&(index, job): &(usize, &Job)| {
+            !self.jobs[..index].iter().any(|other| job.kind.waits_for(other.kind))
+        };
+        self.jobs
+            .iter()
+            .enumerate()
+            .filter(may_end)
+            .find_map(|(index, job)| Some((index, job.task.finished()?)))
     }
 
     pub(super) fn fail(&mut self, kind: JobKind, error: Error) {

@@ -36,8 +36,12 @@ impl Workspace {
 
     pub fn request_test(&mut self, request: TestRequest) {
         match (request, &mut self.testing) {
-            (TestRequest::ChooseProgram(terms), _) => self.ask_for_path(Errand::Program(terms), None),
-            (TestRequest::ChooseClass(bundle, terms), _) => self.ask_for_path(Errand::Class(bundle, terms), None),
+            (TestRequest::ChooseProgram(terms), _) => {
+                self.ask_for_path(Errand::Program(terms), None)
+            }
+            (TestRequest::ChooseClass(bundle, terms), _) => {
+                self.ask_for_path(Errand::Class(bundle, terms), None)
+            }
             (TestRequest::ChooseSample, _) => self.ask_for_path(Errand::Sample, None),
             (TestRequest::Begin(subject, path, terms), old) => {
                 let mut testing = Testing::new(subject, path, terms, (self.gaps)(), &self.wake);
@@ -79,12 +83,19 @@ impl Workspace {
         }
     }
 
-    /// The chosen row's failing board takes the place of the last one, unless the user has changed or saved that.
+    /// The chosen row's failing board takes the place of the last one, unless the user has changed
+    /// or saved that.
     fn show_failure(&mut self) {
         let Some(testing) = &mut self.testing else { return };
-        let is_disposable = |tab: &Tab| tab.home.is_none() && tab.is_settled() && !tab.has_unsaved_work();
-        let old = testing.tab.take().and_then(|id| self.tabs.iter().position(|tab| tab.id == id && is_disposable(tab)));
-        let Some((row, failure)) = testing.chosen_row().and_then(|row| Some((row, row.outcome.failure()?))) else {
+        let is_disposable =
+            |tab: &Tab| tab.home.is_none() && tab.is_settled() && !tab.has_unsaved_work();
+        let old = testing
+            .tab
+            .take()
+            .and_then(|id| self.tabs.iter().position(|tab| tab.id == id && is_disposable(tab)));
+        let Some((row, failure)) =
+            testing.chosen_row().and_then(|row| Some((row, row.outcome.failure()?)))
+        else {
             return old.into_iter().for_each(|index| self.close_tab(self.tabs[index].id));
         };
         let mut tab = Tab::new(failure.file.clone(), None, &self.wake);

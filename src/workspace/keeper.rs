@@ -1,7 +1,8 @@
 //! Keeps on disk, a moment after each change, all that the next start needs to bring the tabs back.
 //!
-//! Unsaved work goes to a project file in `recovery/`. A tab that is saved but that its file alone would not give back
-//! (it has none, or text lost its colours or its rule) has such a copy in `tabs/`, beside the list of the window's tabs.
+//! Unsaved work goes to a project file in `recovery/`. A tab that is saved but that its file alone
+//! would not give back (it has none, or text lost its colours or its rule) has such a copy in
+//! `tabs/`, beside the list of the window's tabs.
 
 use std::io::Write;
 use std::path::Path;
@@ -20,8 +21,8 @@ use crate::formats::{Home, write_project};
 use crate::progress::Progress;
 use crate::task::{Task, Waker};
 
-/// Logging out may take the display away, and the program with it, before any signal comes. So an edit is written this
-/// soon, unless writing would then take more than a tenth of the time.
+/// Logging out may take the display away, and the program with it, before any signal comes. So an
+/// edit is written this soon, unless writing would then take more than a tenth of the time.
 const LEAST_DELAY: Duration = Duration::from_millis(100);
 
 /// What decides the copy that a tab needs.
@@ -58,7 +59,12 @@ struct Batch {
     failure: Option<Error>,
 }
 
-fn write_copy(path: &Path, snapshot: &TabSnapshot, home: Option<Home>, progress: &Progress) -> Result<()> {
+fn write_copy(
+    path: &Path,
+    snapshot: &TabSnapshot,
+    home: Option<Home>,
+    progress: &Progress,
+) -> Result<()> {
     let mut file = snapshot.to_file()?;
     file.setup.home = home.filter(|home| home.path.to_str().is_some());
     Destination::agreed(path).write(progress, |out| write_project(out, &file))
@@ -72,7 +78,9 @@ impl Batch {
             outcome = outcome.and(write_copy(copy.path(), &snapshot, home, progress));
         }
         if let Some((file, session)) = &self.session {
-            let write = |out: &mut dyn Write| serde_json::to_writer(out, session).map_err(Into::into).written();
+            let write = |out: &mut dyn Write| {
+                serde_json::to_writer(out, session).map_err(Into::into).written()
+            };
             outcome = outcome.and(Destination::agreed(file.path()).write(progress, write));
         }
         outcome?;
@@ -115,7 +123,10 @@ impl Keeper {
 
     /// The tab came from this copy, which stays until the tab changes.
     pub fn adopt(&mut self, tab: &Tab, copy: LockedFile) {
-        self.kept.insert(tab.id, Kept { condition: Some(Condition::of(tab)), copy: Some(Arc::new(copy)) });
+        self.kept.insert(
+            tab.id,
+            Kept { condition: Some(Condition::of(tab)), copy: Some(Arc::new(copy)) },
+        );
     }
 
     pub fn supersede(&mut self, sessions: Vec<LockedFile>) {
@@ -129,7 +140,9 @@ impl Keeper {
     }
 
     fn session_of(&self, tabs: &[Tab], shown: usize) -> Session {
-        let copy_of = |tab: &Tab| self.kept.get(&tab.id).and_then(|kept| kept.copy.as_ref()).map(|copy| copy.name());
+        let copy_of = |tab: &Tab| {
+            self.kept.get(&tab.id).and_then(|kept| kept.copy.as_ref()).map(|copy| copy.name())
+        };
         Session { tabs: tabs.iter().map(|tab| TabRecord::of(tab, copy_of(tab))).collect(), shown }
     }
 
@@ -143,7 +156,8 @@ impl Keeper {
         }
     }
 
-    /// Returns how long it is until there is something to write. A write that fails is tried again at the next change.
+    /// Returns how long it is until there is something to write. A write that fails is tried again
+    /// at the next change.
     pub fn poll(&mut self, tabs: &[Tab], shown: usize, wake: &Waker) -> Result<Option<Duration>> {
         if let Some(writing) = &self.writing {
             let Some(result) = writing.finished() else { return Ok(None) };
@@ -152,12 +166,16 @@ impl Keeper {
             self.edit_delay = (10 * result?).max(LEAST_DELAY);
         }
         let has_edits = tabs.iter().any(|tab| self.is_outdated(tab));
-        if self.due.is_none() && self.replaced.is_empty() && !has_edits && self.session == self.session_of(tabs, shown)
+        if self.due.is_none()
+            && self.replaced.is_empty()
+            && !has_edits
+            && self.session == self.session_of(tabs, shown)
         {
             return Ok(None);
         }
         let now = Instant::now();
-        let delay = if has_edits { self.edit_delay.min(self.folders.delay) } else { self.folders.delay };
+        let delay =
+            if has_edits { self.edit_delay.min(self.folders.delay) } else { self.folders.delay };
         let due = self.due.map_or(now + delay, |due| due.min(now + delay));
         self.due = Some(due);
         if now < due {
@@ -168,7 +186,9 @@ impl Keeper {
             self.distrust_copies_after_failure();
         }
         let batch = self.batch(tabs, shown);
-        self.writing = Some(Task::spawn(wake.clone(), move |progress| batch.write(progress).map(|()| now.elapsed())));
+        self.writing = Some(Task::spawn(wake.clone(), move |progress| {
+            batch.write(progress).map(|()| now.elapsed())
+        }));
         Ok(None)
     }
 
@@ -198,7 +218,9 @@ impl Keeper {
             }
             let mut copy = self.kept.remove(&tab.id).and_then(|kept| kept.copy);
             let folder = self.folder_for(tab);
-            let suits = |path: &Path| path.parent() == folder && path.extension() == Some(COPY_EXTENSION.as_ref());
+            let suits = |path: &Path| {
+                path.parent() == folder && path.extension() == Some(COPY_EXTENSION.as_ref())
+            };
             batch.replaced.extend(copy.take_if(|copy| !suits(copy.path())));
             if let Some(folder) = folder.filter(|_| copy.is_none()) {
                 match LockedFile::create(folder, COPY_EXTENSION) {
@@ -212,7 +234,8 @@ impl Keeper {
         self.session = self.session_of(tabs, shown);
         // Without the list, unsaved work still comes back, so its loss is not worth a message.
         if self.session_file.is_none() {
-            self.session_file = LockedFile::create(&self.folders.tabs, SESSION_EXTENSION).ok().map(Arc::new);
+            self.session_file =
+                LockedFile::create(&self.folders.tabs, SESSION_EXTENSION).ok().map(Arc::new);
         }
         batch.session = self.session_file.clone().map(|file| (file, self.session.clone()));
         batch
@@ -233,10 +256,16 @@ impl Keeper {
         let mut batch = Batch { failure: None, ..self.last_batch(tabs, shown) };
         let is_recovery = |copy: &Arc<LockedFile>| copy.path().starts_with(&self.folders.recovery);
         batch.copies.retain(|(copy, ..)| !is_recovery(copy));
-        let given_up = self.kept.values().filter_map(|kept| kept.copy.as_ref()).filter(|copy| is_recovery(copy));
+        let given_up = self
+            .kept
+            .values()
+            .filter_map(|kept| kept.copy.as_ref())
+            .filter(|copy| is_recovery(copy));
         given_up.for_each(|copy| copy.discard());
         if let Some((_, session)) = &mut batch.session {
-            for (record, _) in session.tabs.iter_mut().zip(tabs).filter(|(_, tab)| tab.has_unsaved_work()) {
+            for (record, _) in
+                session.tabs.iter_mut().zip(tabs).filter(|(_, tab)| tab.has_unsaved_work())
+            {
                 *record = std::mem::take(record).without_changes();
             }
         }

@@ -1,4 +1,5 @@
-//! Closing a tab or the window. It goes on by itself as edits, saves and exports end, and stops at each question.
+//! Closing a tab or the window. It goes on by itself as edits, saves and exports end, and stops at
+//! each question.
 
 use std::time::{Duration, Instant};
 
@@ -30,7 +31,9 @@ impl Workspace {
 
     fn leave(&mut self, only: Option<TabId>) {
         // Asking twice must not stack the same question.
-        self.questions.retain(|question| !matches!(question, Question::Unsaved { .. } | Question::ExportRunning));
+        self.questions.retain(|question| {
+            !matches!(question, Question::Unsaved { .. } | Question::ExportRunning)
+        });
         self.wanted_path = None;
         self.leaving = Some(Leaving { only, given_up: Vec::new(), exports_decided: false });
         self.go_on_leaving();
@@ -48,20 +51,28 @@ impl Workspace {
 
     pub(super) fn go_on_leaving(&mut self) {
         let is_exporting = self.jobs.iter().any(|job| job.kind == JobKind::Export);
-        self.questions.retain(|question| is_exporting || !matches!(question, Question::ExportRunning));
-        let Some(leaving) = self.leaving.as_ref().filter(|_| self.questions.is_empty() && self.wanted_path.is_none())
+        self.questions
+            .retain(|question| is_exporting || !matches!(question, Question::ExportRunning));
+        let Some(leaving) = self
+            .leaving
+            .as_ref()
+            .filter(|_| self.questions.is_empty() && self.wanted_path.is_none())
         else {
             return;
         };
-        let mut going: Vec<&Tab> = self.tabs.iter().filter(|tab| leaving.only.is_none_or(|id| id == tab.id)).collect();
-        let is_busy = |tab: &&Tab| !tab.is_settled() || self.jobs.iter().any(|job| job.kind == JobKind::Save(tab.id));
+        let mut going: Vec<&Tab> =
+            self.tabs.iter().filter(|tab| leaving.only.is_none_or(|id| id == tab.id)).collect();
+        let is_busy = |tab: &&Tab| {
+            !tab.is_settled() || self.jobs.iter().any(|job| job.kind == JobKind::Save(tab.id))
+        };
         if going.iter().any(is_busy) {
             return;
         }
         going.sort_by_key(|tab| tab.id != self.tab().id);
         let is_given_up = |tab: &Tab| leaving.given_up.contains(&tab.document.version());
         if let Some(tab) = going.iter().find(|tab| tab.has_unsaved_work() && !is_given_up(tab)) {
-            let partial_save = tab.partial_save.as_ref().filter(|save| save.version == tab.document.version());
+            let partial_save =
+                tab.partial_save.as_ref().filter(|save| save.version == tab.document.version());
             let left_out = partial_save.map(|save| save.losses.clone());
             let (tab, name) = (tab.id, tab.name());
             self.show_tab(tab);
@@ -99,7 +110,8 @@ impl Workspace {
     pub fn keep_now(&mut self) {
         self.leaving = None;
         let began = Instant::now();
-        let is_editing = |tab: &Tab| !tab.document.is_settled() || !tab.document.is_ready() && !tab.is_settled();
+        let is_editing =
+            |tab: &Tab| !tab.document.is_settled() || !tab.document.is_ready() && !tab.is_settled();
         while self.tabs.iter().any(is_editing) && began.elapsed() < LAST_WAIT {
             std::thread::sleep(Duration::from_millis(2));
             self.poll();

@@ -1,7 +1,7 @@
 //! A file that belongs to one window while that runs.
 //!
-//! Beside it lies a lock file that its window keeps locked. The system lets go of that lock however the process ends,
-//! so a file whose lock can be taken has been orphaned.
+//! Beside it lies a lock file that its window keeps locked. The system lets go of that lock however
+//! the process ends, so a file whose lock can be taken has been orphaned.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -35,7 +35,11 @@ impl LockedFile {
         let mut paths: Vec<PathBuf> =
             paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
         paths.sort_by_cached_key(|path| path.metadata().and_then(|found| found.modified()).ok());
-        paths.into_iter().filter_map(|path| Self::claim(path).ok()).filter(|file| file.path.exists()).collect()
+        paths
+            .into_iter()
+            .filter_map(|path| Self::claim(path).ok())
+            .filter(|file| file.path.exists())
+            .collect()
     }
 
     pub fn path(&self) -> &Path {
@@ -61,7 +65,8 @@ impl Drop for LockedFile {
         if !self.path.exists() {
             drop(fs::remove_file(self.path.with_extension("lock")));
         }
-        // Closing is not enough while a child process that is just being started shares the descriptor.
+        // Closing is not enough while a child process that is just being started shares the
+        // descriptor.
         drop(self.lock.unlock());
     }
 }

@@ -1,7 +1,9 @@
-//! Everything that a window does, without the window: tabs, background jobs, saving, recovery, questions and notices.
+//! Everything that a window does, without the window: tabs, background jobs, saving, recovery,
+//! questions and notices.
 //!
-//! What is asked of a tab goes through [`Workspace::request`] and is carried out in that order, however slow a step is.
-//! Jobs carry a snapshot and the id of their tab, so nothing that happens meanwhile can change what they do.
+//! What is asked of a tab goes through [`Workspace::request`] and is carried out in that order,
+//! however slow a step is. Jobs carry a snapshot and the id of their tab, so nothing that happens
+//! meanwhile can change what they do.
 
 mod answering;
 mod clipboard;
@@ -227,14 +229,18 @@ impl Workspace {
         self.follow_rule_file();
         self.number_untitled_tabs();
         self.go_on_leaving();
-        [self.lab.poll(&self.tabs[self.current], &self.wake), self.keep()].into_iter().flatten().min()
+        [self.lab.poll(&self.tabs[self.current], &self.wake), self.keep()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn number_untitled_tabs(&mut self) {
         for index in 0..self.tabs.len() {
             let is_free = |number: &usize| self.tabs.iter().all(|tab| tab.number != Some(*number));
             let tab = &self.tabs[index];
-            self.tabs[index].number = tab.is_untitled().then(|| tab.number.or_else(|| (1..).find(is_free))).flatten();
+            self.tabs[index].number =
+                tab.is_untitled().then(|| tab.number.or_else(|| (1..).find(is_free))).flatten();
         }
     }
 

@@ -1,4 +1,5 @@
-//! Recovery files of release 0.1: one line of JSON, for what board files do not hold, and then an ordinary board file.
+//! Recovery files of release 0.1: one line of JSON, for what board files do not hold, and then an
+//! ordinary board file.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};

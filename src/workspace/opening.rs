@@ -30,11 +30,14 @@ impl Workspace {
         };
         self.start_job(JobKind::Open, read, |workspace, (readings, path, stamp)| {
             match readings {
-                Readings::One(file) => workspace.show_or_install(Opened::from_disk(file, Some(&path), stamp)),
+                Readings::One(file) => {
+                    workspace.show_or_install(Opened::from_disk(file, Some(&path), stamp))
+                }
                 Readings::Several { choices, .. } => {
-                    workspace
-                        .questions
-                        .push_back(Question::WhichReading { choices, source: Source::File(path.clone()) });
+                    workspace.questions.push_back(Question::WhichReading {
+                        choices,
+                        source: Source::File(path.clone()),
+                    });
                 }
             }
             workspace.events.push(Event::UsedWorld(path));
@@ -42,7 +45,8 @@ impl Workspace {
     }
 
     fn show_or_install(&mut self, opened: Opened) {
-        let Some(tab) = self.tabs.iter().find(|tab| tab.home.is_some() && tab.home == opened.home) else {
+        let Some(tab) = self.tabs.iter().find(|tab| tab.home.is_some() && tab.home == opened.home)
+        else {
             return self.install(opened);
         };
         let (id, name, was_recovered) = (tab.id, tab.name(), tab.saved.is_none());
@@ -61,13 +65,19 @@ impl Workspace {
         let path = path.map(absolute);
         let read = move |progress: &_| Opened::read(path.as_deref(), || read(progress));
         self.start_job(JobKind::Open, read, move |workspace, opened| {
-            workspace.events.extend(opened.home.as_ref().map(|home| Event::UsedWorld(home.path.clone())));
-            let recovered = |tab: &&Tab| tab.home.is_some() && tab.home == opened.home && tab.has_unsaved_work();
+            workspace
+                .events
+                .extend(opened.home.as_ref().map(|home| Event::UsedWorld(home.path.clone())));
+            let recovered = |tab: &&Tab| {
+                tab.home.is_some() && tab.home == opened.home && tab.has_unsaved_work()
+            };
             match workspace.tabs.iter().find(recovered) {
                 Some(tab) => workspace.show_tab(tab.id),
-                None => {
-                    workspace.install(Opened { states_rule: opened.states_rule || sets_rule, rule_folders, ..opened })
-                }
+                None => workspace.install(Opened {
+                    states_rule: opened.states_rule || sets_rule,
+                    rule_folders,
+                    ..opened
+                }),
             }
         });
     }
@@ -108,8 +118,12 @@ impl Workspace {
             remarks.push(msg!("notice-on-the-plane"));
             offer = Some(Offer::DrawnSize(drawn));
         }
-        let own_rule =
-            self.tab().document.world().rule().filter(|&rule| !states_rule && rule != Rule::CONWAY && rule.is_plain());
+        let own_rule = self
+            .tab()
+            .document
+            .world()
+            .rule()
+            .filter(|&rule| !states_rule && rule != Rule::CONWAY && rule.is_plain());
         if let Some(rule) = own_rule
             && file.cases.iter_mut().all(|case| case.world.apply(&Edit::Rule(rule)).is_ok())
         {
@@ -120,19 +134,30 @@ impl Workspace {
             file.setup.random = self.tab().random.clone();
         }
         remarks.extend(
-            (file.cases.len() > 1 && !file.is_project).then(|| msg!("notice-several-cases", cases = file.cases.len())),
+            (file.cases.len() > 1 && !file.is_project)
+                .then(|| msg!("notice-several-cases", cases = file.cases.len())),
         );
         self.put_tab(Tab { source, rule_folders, ..Tab::new(file, home, &self.wake) });
         self.notice = (!remarks.is_empty())
             .then(|| Notice::news(Message::verbatim(Value::joined(remarks, "; "))).offering(offer));
     }
 
-    /// In place of an unchanged tab of the same file, or of an example on show that was never touched.
+    /// In place of an unchanged tab of the same file, or of an example on show that was never
+    /// touched.
     fn put_tab(&mut self, tab: Tab) {
         let path = |tab: &Tab| tab.home.as_ref().map(|home| home.path.clone());
-        let is_outdated =
-            |old: &Tab| old.home.is_some() && path(old) == path(&tab) && old.is_settled() && !old.has_unsaved_work();
-        match self.tabs.iter().position(is_outdated).or(self.tab().is_spare().then_some(self.current)) {
+        let is_outdated = |old: &Tab| {
+            old.home.is_some()
+                && path(old) == path(&tab)
+                && old.is_settled()
+                && !old.has_unsaved_work()
+        };
+        match self
+            .tabs
+            .iter()
+            .position(is_outdated)
+            .or(self.tab().is_spare().then_some(self.current))
+        {
             Some(index) => {
                 let id = tab.id;
                 self.tabs[index] = tab;
@@ -150,11 +175,17 @@ impl Workspace {
     }
 
     pub(super) fn restore(&mut self, folders: Folders) {
-        self.start_job(JobKind::Restore, move |progress| session::restore(&folders, progress), Self::finish_restoring);
+        self.start_job(
+            JobKind::Restore,
+            move |progress| session::restore(&folders, progress),
+            Self::finish_restoring,
+        );
     }
 
     fn finish_restoring(&mut self, restored: Restored) {
-        let spare = Some(self.tab()).filter(|tab| tab.is_spare() && !restored.tabs.is_empty()).map(|tab| tab.id);
+        let spare = Some(self.tab())
+            .filter(|tab| tab.is_spare() && !restored.tabs.is_empty())
+            .map(|tab| tab.id);
         let mut recovered = Vec::new();
         let mut shown = None;
         for found in restored.tabs {
@@ -165,11 +196,17 @@ impl Workspace {
             if found.was_shown || shown.is_none() {
                 shown = Some(tab.id);
             }
-            self.keeper.iter_mut().zip(found.copy).for_each(|(keeper, copy)| keeper.adopt(&tab, copy));
+            self.keeper
+                .iter_mut()
+                .zip(found.copy)
+                .for_each(|(keeper, copy)| keeper.adopt(&tab, copy));
             tab.document.rest();
             self.tabs.push(tab);
         }
-        self.keeper.iter_mut().zip([restored.sessions]).for_each(|(keeper, sessions)| keeper.supersede(sessions));
+        self.keeper
+            .iter_mut()
+            .zip([restored.sessions])
+            .for_each(|(keeper, sessions)| keeper.supersede(sessions));
         if let Some((spare, shown)) = spare.zip(shown) {
             self.tabs.retain(|tab| tab.id != spare);
             self.current = self.index_of(shown).unwrap_or(0);

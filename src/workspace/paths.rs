@@ -1,4 +1,5 @@
-//! Asking for a file's path. The window shows the system's dialog or a field, and hands back what was chosen.
+//! Asking for a file's path. The window shows the system's dialog or a field, and hands back what
+//! was chosen.
 
 use std::path::{Path, PathBuf};
 
@@ -35,7 +36,8 @@ impl Workspace {
             _ => self.tab().home().map(|home| &home.path),
         };
         let folder = beside.and_then(|path| path.parent()).map(Path::to_owned);
-        self.wanted_path = Some(PathRequest { id: rand::random(), errand, folder, name, is_typed: false });
+        self.wanted_path =
+            Some(PathRequest { id: rand::random(), errand, folder, name, is_typed: false });
         self.notice = None;
     }
 
@@ -46,20 +48,26 @@ impl Workspace {
     pub fn decline_path(&mut self) {
         self.leaving = None;
         if let Some(request) = self.wanted_path.take().filter(|request| !request.is_typed) {
-            self.tell(Notice::news(msg!("notice-no-file")).offering(Some(Offer::TypePath(Box::new(request)))));
+            self.tell(
+                Notice::news(msg!("notice-no-file"))
+                    .offering(Some(Offer::TypePath(Box::new(request)))),
+            );
         }
     }
 
     pub fn give_path(&mut self, path: PathBuf) {
         let Some(request) = self.wanted_path.take() else { return };
         let path = std::path::absolute(&path).unwrap_or(path);
-        // The system's dialog has asked about the very name that was typed, and the path field about none.
+        // The system's dialog has asked about the very name that was typed, and the path field
+        // about none.
         let (path, needs_asking) = match request.missing_extension(&path) {
             Some(extension) => (path.with_added_extension(extension), true),
             None => (path, request.is_typed && request.name.is_some()),
         };
         match needs_asking && path.is_file() {
-            true => self.questions.push_back(Question::Occupied { request: Box::new(request), path }),
+            true => {
+                self.questions.push_back(Question::Occupied { request: Box::new(request), path })
+            }
             false => self.run_errand(request, path),
         }
     }
@@ -71,11 +79,17 @@ impl Workspace {
             Errand::Check(check) => self.check(check, Printed::File(path)),
             Errand::Save(save) => self.save_to(save, Destination::agreed(path)),
             Errand::Export(export) => self.export_to(*export, Destination::agreed(path)),
-            Errand::Program(terms) => self.request_test(TestRequest::Begin(Subject::Program, path, terms)),
-            Errand::Class(_, terms) => self.request_test(TestRequest::Begin(Subject::Class, path, terms)),
+            Errand::Program(terms) => {
+                self.request_test(TestRequest::Begin(Subject::Program, path, terms))
+            }
+            Errand::Class(_, terms) => {
+                self.request_test(TestRequest::Begin(Subject::Class, path, terms))
+            }
             Errand::Sample => self.events.push(Event::ChoseSample(path)),
             Errand::LibraryFolder if path.is_dir() => self.events.push(Event::ChoseFolder(path)),
-            Errand::LibraryFolder => self.tell(Notice::problem(msg!("library-not-a-folder", name = file_name(&path)))),
+            Errand::LibraryFolder => {
+                self.tell(Notice::problem(msg!("library-not-a-folder", name = file_name(&path))))
+            }
             Errand::Report(report) => self.save_report(*report, Destination::agreed(path)),
         }
     }

@@ -135,7 +135,9 @@ impl Question {
             Self::Unsaved { name, .. } => msg!("ask-unsaved", name),
             Self::WhichReading { .. } => msg!("ask-reading"),
             Self::ExportRunning => msg!("ask-export-running"),
-            Self::TextLoses { losses, .. } if losses.contains(&Loss::LaterEdits) => msg!("ask-later-edits"),
+            Self::TextLoses { losses, .. } if losses.contains(&Loss::LaterEdits) => {
+                msg!("ask-later-edits")
+            }
             Self::TextLoses { .. } => msg!("ask-text-loses"),
             Self::ChangedOnDisk { path, .. } => msg!("ask-changed-on-disk", name = file_name(path)),
             Self::OtherLayout { path, .. } => msg!("ask-other-layout", name = file_name(path)),
@@ -156,7 +158,9 @@ impl Question {
             }
             Self::Unsaved { .. } => vec![msg!("ask-unsaved.detail")],
             Self::ExportRunning => vec![msg!("ask-export-running.detail")],
-            Self::TextLoses { losses, .. } if losses == &[Loss::LaterEdits] => vec![msg!("ask-later-edits.detail")],
+            Self::TextLoses { losses, .. } if losses == &[Loss::LaterEdits] => {
+                vec![msg!("ask-later-edits.detail")]
+            }
             Self::TextLoses { losses, .. } => {
                 vec![
                     msg!("ask-text-loses.losses", losses = Loss::in_plain_words(losses)),
@@ -173,8 +177,12 @@ impl Question {
             }
             Self::Occupied { .. } => vec![msg!("ask-occupied.detail")],
             Self::ChangedOnDisk { .. } => vec![msg!("ask-changed-on-disk.detail")],
-            Self::HugeExport { bytes, .. } => vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))],
-            Self::Cut { span, size, .. } => vec![msg!("ask-cut.detail", span = *span, size = *size)],
+            Self::HugeExport { bytes, .. } => {
+                vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))]
+            }
+            Self::Cut { span, size, .. } => {
+                vec![msg!("ask-cut.detail", span = *span, size = *size)]
+            }
             Self::CannotReplace { error, .. } | Self::Failure { error, .. } => {
                 vec![error.message(), msg!("failed-nothing-lost")]
             }
@@ -189,7 +197,9 @@ impl Question {
     /// The number and the start of a file's line that is at fault.
     pub fn faulty_line(&self) -> Option<(u64, &str)> {
         match self {
-            Self::Failure { error: Error::Syntax { line, text, .. }, .. } if !text.is_empty() => Some((*line, text)),
+            Self::Failure { error: Error::Syntax { line, text, .. }, .. } if !text.is_empty() => {
+                Some((*line, text))
+            }
             _ => None,
         }
     }
@@ -198,17 +208,21 @@ impl Question {
     pub fn answers(&self) -> Vec<Answer> {
         use Answer::*;
         match self {
-            Self::WhichReading { choices, .. } => (0..choices.len()).map(Reading).chain([Cancel]).collect(),
+            Self::WhichReading { choices, .. } => {
+                (0..choices.len()).map(Reading).chain([Cancel]).collect()
+            }
             Self::Unsaved { left_out: Some(_), .. } => vec![AsProject, Discard, Cancel],
             Self::Unsaved { .. } => vec![Save, Discard, Cancel],
             Self::ExportRunning => vec![WaitForExport, StopExport, Cancel],
-            Self::TextLoses { save, to, losses } => match (losses.contains(&Loss::LaterEdits), save.fits_as_text()) {
-                (true, true) => vec![AsProject, StartOnly, ThisTurn, Cancel],
-                (true, false) => vec![AsProject, ThisTurn, Cancel],
-                (false, true) if to.is_none() => vec![AsText, AsProject, Cancel],
-                (false, true) => vec![AsProject, AsText, Cancel],
-                (false, false) => vec![AsProject, Cancel],
-            },
+            Self::TextLoses { save, to, losses } => {
+                match (losses.contains(&Loss::LaterEdits), save.fits_as_text()) {
+                    (true, true) => vec![AsProject, StartOnly, ThisTurn, Cancel],
+                    (true, false) => vec![AsProject, ThisTurn, Cancel],
+                    (false, true) if to.is_none() => vec![AsText, AsProject, Cancel],
+                    (false, true) => vec![AsProject, AsText, Cancel],
+                    (false, false) => vec![AsProject, Cancel],
+                }
+            }
             Self::ChangedOnDisk { .. } | Self::OtherLayout { .. } | Self::Occupied { .. } => {
                 vec![SaveAs, Overwrite, Cancel]
             }

@@ -1,6 +1,7 @@
 //! Follows the `.rule` file of the world on show, so that editing the file changes the world.
 //!
-//! A rule that a document carries may differ from the file of its name. That file is then only offered.
+//! A rule that a document carries may differ from the file of its name. That file is then only
+//! offered.
 
 use std::path::{Path, PathBuf};
 
@@ -35,7 +36,8 @@ impl Tab {
         })
     }
 
-    /// A file with the name of the rule on show and another table, and the request that puts it in that rule's place.
+    /// A file with the name of the rule on show and another table, and the request that puts it in
+    /// that rule's place.
     pub fn other_rule_file(&self) -> Option<(&Path, Request)> {
         let (watch, old) = self.watch_of_shown_rule()?;
         let (path, new) = watch.found.as_ref().filter(|(_, found)| !found.is_like(old))?;
@@ -47,12 +49,16 @@ impl Tab {
         Some((watch, self.document.world().rule().filter(|&rule| rule == watch.used)?))
     }
 
-    /// A watch goes on while another kind of rule is on show, because earlier turns may still have its rule.
+    /// A watch goes on while another kind of rule is on show, because earlier turns may still have
+    /// its rule.
     fn watch_shown_rule(&mut self, wake: &Waker) {
         let Some(used) = self.document.world().rule() else { return };
         let Some(name) = used.file().map(RuleFile::name) else { return };
-        let is_rule_file = |path: &PathBuf| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("rule"));
-        let has_opened_it = self.first_rule.and_then(Rule::file).is_some_and(|first| first.name() == name);
+        let is_rule_file = |path: &PathBuf| {
+            path.extension().is_some_and(|found| found.eq_ignore_ascii_case("rule"))
+        };
+        let has_opened_it =
+            self.first_rule.and_then(Rule::file).is_some_and(|first| first.name() == name);
         let opened = self.source.clone().filter(|path| has_opened_it && is_rule_file(path));
         let search = Search { name, folders: self.rule_finder().folders, opened };
         match &mut self.rule_watch {

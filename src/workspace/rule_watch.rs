@@ -54,7 +54,8 @@ impl Search {
         paths.filter_map(entry).collect()
     }
 
-    /// Without a `known` listing it looks at once. Editors save in steps, so a change counts once it has been seen twice.
+    /// Without a `known` listing it looks at once. Editors save in steps, so a change counts once
+    /// it has been seen twice.
     fn next_sighting(&self, known: Option<Listing>, progress: &Progress) -> Result<Sighting> {
         let mut listing = self.listing();
         while let Some(known) = &known {

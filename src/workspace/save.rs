@@ -34,7 +34,15 @@ impl Save {
         let format = if needs_rle { Format::Rle } else { tab.document.format() };
         let is_new_file = tab.home.is_none() || matches!(subject, Subject::Board(_));
         let format = if is_new_file { format.suiting(tab.document.world()) } else { format };
-        Self { tab: tab.id, subject, model: tab.model(), format, text_format: format, stem, agreed: Vec::new() }
+        Self {
+            tab: tab.id,
+            subject,
+            model: tab.model(),
+            format,
+            text_format: format,
+            stem,
+            agreed: Vec::new(),
+        }
     }
 
     pub(super) fn in_format(self, format: Format) -> Self {
@@ -52,7 +60,9 @@ impl Save {
 
     pub(super) fn formats(&self) -> Vec<Format> {
         let others = match self.model {
-            Model::Life => &[Format::Project, Format::Rle, Format::Cells, Format::Macrocell, Format::Life106][..],
+            Model::Life => {
+                &[Format::Project, Format::Rle, Format::Cells, Format::Macrocell, Format::Life106][..]
+            }
             Model::Ecosystem => &[Format::Project],
         };
         let mut formats = vec![self.format];
@@ -75,7 +85,11 @@ impl Save {
         }
     }
 
-    pub(super) fn write(&self, to: &Destination, progress: &Progress) -> Result<Result<Option<Stamp>, Objection>> {
+    pub(super) fn write(
+        &self,
+        to: &Destination,
+        progress: &Progress,
+    ) -> Result<Result<Option<Stamp>, Objection>> {
         let mut file = match &self.subject {
             Subject::Document(snapshot) => snapshot.to_file()?,
             Subject::Board(file) => (**file).clone(),

@@ -1,4 +1,5 @@
-//! Save writes what the user made, as it was when the key was pressed, and asks before anything would be lost.
+//! Save writes what the user made, as it was when the key was pressed, and asks before anything
+//! would be lost.
 
 use super::disk::file_name;
 use super::errand::Errand;
@@ -23,12 +24,17 @@ impl Workspace {
             return self.go_on_saving(save, None);
         }
         let save = Save::of(tab, Subject::Document(tab.snapshot()), tab.stem());
-        let is_project = kind == SaveKind::AsProject || tab.home().is_some_and(|home| home.is_project);
+        let is_project =
+            kind == SaveKind::AsProject || tab.home().is_some_and(|home| home.is_project);
         let mut save = if is_project { save.in_format(Format::Project) } else { save };
         let home = tab.home().filter(|_| kind == SaveKind::InPlace);
-        // One answer does for every save to that file, unless the tab is about to go or the loss can grow.
-        if let Some(earlier) = tab.partial_save.as_ref().filter(|_| home.is_some() && self.leaving.is_none()) {
-            save.agreed = earlier.losses.iter().copied().filter(|&loss| loss != Loss::LaterEdits).collect();
+        // One answer does for every save to that file, unless the tab is about to go or the loss
+        // can grow.
+        if let Some(earlier) =
+            tab.partial_save.as_ref().filter(|_| home.is_some() && self.leaving.is_none())
+        {
+            save.agreed =
+                earlier.losses.iter().copied().filter(|&loss| loss != Loss::LaterEdits).collect();
         }
         self.go_on_saving(save, home.map(Destination::back_to));
     }
@@ -57,8 +63,13 @@ impl Workspace {
     /// The name's extension may choose another format, which may lose other things.
     pub(super) fn save_to(&mut self, save: Save, to: Destination) {
         let path = to.path();
-        let is_plain_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-        let format = Format::of_path(path).unwrap_or(if is_plain_text { save.text_format } else { save.format });
+        let is_plain_text =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+        let format = Format::of_path(path).unwrap_or(if is_plain_text {
+            save.text_format
+        } else {
+            save.format
+        });
         if !format.is_readable() {
             let refusal = match format {
                 Format::Csv => msg!("csv-is-no-board"),
@@ -75,7 +86,10 @@ impl Workspace {
             move |progress| Ok((save.write(&to, progress)?, save, to.path().to_owned())),
             |workspace, (written, save, path)| match written {
                 Ok(stamp) => {
-                    workspace.finish_save(&save, Home { path, is_project: save.format == Format::Project, stamp });
+                    workspace.finish_save(
+                        &save,
+                        Home { path, is_project: save.format == Format::Project, stamp },
+                    );
                 }
                 Err(objection) => workspace.questions.push_back(match objection {
                     Objection::ChangedOnDisk => Question::ChangedOnDisk { save, path },
@@ -95,10 +109,17 @@ impl Workspace {
         let can_offer = matches!(save.subject, Subject::Document(_)) && save.tab == self.tab().id;
         self.tell(match is_whole {
             true => Notice::success(msg!("notice-saved", name)),
-            false => Notice::problem(msg!("notice-saved-with-losses", name, losses = Loss::in_plain_words(&losses)))
-                .offering(can_offer.then_some(Offer::SaveAsProject)),
+            false => Notice::problem(msg!(
+                "notice-saved-with-losses",
+                name,
+                losses = Loss::in_plain_words(&losses)
+            ))
+            .offering(can_offer.then_some(Offer::SaveAsProject)),
         });
-        let (Subject::Document(snapshot), Some(tab)) = (&save.subject, self.find_mut(save.tab)) else { return };
+        let (Subject::Document(snapshot), Some(tab)) = (&save.subject, self.find_mut(save.tab))
+        else {
+            return;
+        };
         let version = snapshot.document.version();
         tab.home = Some(home);
         // What the file lacks keeps the tab marked, and so keeps its recovery file.

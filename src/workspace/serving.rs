@@ -54,7 +54,10 @@ impl Workspace {
         match request {
             Request::Operate(name, operation) => return document.operate(name, operation),
             Request::Clear(None) => {
-                return document.operate(StepName::Clear, Operation::Restart(Some(document.world().clearing())));
+                return document.operate(
+                    StepName::Clear,
+                    Operation::Restart(Some(document.world().clearing())),
+                );
             }
             Request::Clear(Some(area)) => return clear(document, area, StepName::Clear),
             Request::FillAtRandom(area) => return self.fill_at_random(index, area),
@@ -79,7 +82,8 @@ impl Workspace {
     fn fill_at_random(&mut self, index: usize, area: Option<Rect>) -> Result<()> {
         let tab = &mut self.tabs[index];
         let (fill, seed) = random_fill(tab, area.unwrap_or(whole_of(tab.document.world())));
-        let operation = if area.is_some() { Operation::Edit(fill) } else { Operation::Restart(Some(fill)) };
+        let operation =
+            if area.is_some() { Operation::Edit(fill) } else { Operation::Restart(Some(fill)) };
         tab.document.operate(StepName::RandomFill, operation)?;
         self.tell(Notice::news(msg!("notice-filled", seed = seed.to_string())));
         Ok(())
@@ -91,7 +95,8 @@ impl Workspace {
         if document.world().state_beyond(rule).is_none() {
             return document.operate(StepName::Rule, Operation::Edit(Edit::Rule(rule)));
         }
-        let problem = msg!("notice-states-in-the-way", last = rule.states() - 1, rule = rule.short_name());
+        let problem =
+            msg!("notice-states-in-the-way", last = rule.states() - 1, rule = rule.short_name());
         self.tell(Notice::problem(problem).offering(Some(Offer::FewerStates(rule))));
         Ok(())
     }
@@ -100,13 +105,18 @@ impl Workspace {
         let tab = &mut self.tabs[index];
         let world = tab.document.world();
         let reshaping = world.reshaping(edges, size)?;
-        let resizes = edges.is_none() && world.area().is_some_and(|area| area.size() != reshaping.size);
+        let resizes =
+            edges.is_none() && world.area().is_some_and(|area| area.size() != reshaping.size);
         let name = if resizes { StepName::Resize } else { StepName::Edges };
         // Cropping the example, or a board that is all chance, would keep nothing that anyone drew.
-        let is_chance = tab.document.seed().is_some() && tab.document.timeline(|run| run.last_edit() == run.start());
+        let is_chance = tab.document.seed().is_some()
+            && tab.document.timeline(|run| run.last_edit() == run.start());
         if resizes && (tab.is_untouched_example() || is_chance && tab.home.is_none()) {
             let (fill, _) = random_fill(tab, Rect::at_origin(reshaping.size));
-            return tab.document.operate(name, Operation::Restart(Some(Edit::Several(vec![reshaping.edit(), fill]))));
+            return tab.document.operate(
+                name,
+                Operation::Restart(Some(Edit::Several(vec![reshaping.edit(), fill]))),
+            );
         }
         match reshaping.cuts {
             // Leaving the plane may cut cells that are far out of sight.
@@ -139,20 +149,26 @@ fn random_fill(tab: &Tab, area: Rect) -> (Edit, u64) {
     let seed = tab.random.seed.unwrap_or_else(fresh_seed);
     let scatter = match tab.model() {
         super::Model::Life => Scatter::Life { probability: tab.random.probability },
-        super::Model::Ecosystem => {
-            Scatter::Ecosystem { species: tab.document.species().clone(), lives: tab.random.lives.clone() }
-        }
+        super::Model::Ecosystem => Scatter::Ecosystem {
+            species: tab.document.species().clone(),
+            lives: tab.random.lives.clone(),
+        },
     };
     (Edit::Scatter { area, scatter, seed }, seed)
 }
 
 fn clear(document: &mut Document, area: Rect, name: StepName) -> Result<()> {
-    document.operate(name, Operation::Edit(Edit::Paint { areas: vec![area], ink: document.world().blank_ink() }))
+    document.operate(
+        name,
+        Operation::Edit(Edit::Paint { areas: vec![area], ink: document.world().blank_ink() }),
+    )
 }
 
 fn go(document: &mut Document, travel: Travel) -> Result<()> {
     match travel {
-        Travel::Play(turns) => document.play(turns.map(|turns| document.world().turn_after(turns)).transpose()?),
+        Travel::Play(turns) => {
+            document.play(turns.map(|turns| document.world().turn_after(turns)).transpose()?)
+        }
         Travel::Rewind => document.rewind(),
         Travel::Pause => document.pause(),
         Travel::By(turns) => document.seek(document.cursor().saturating_add_signed(turns)),

@@ -52,7 +52,9 @@ impl TabRecord {
             stamp: tab.home().and_then(|home| home.stamp).map(|stamp| (stamp.length, stamp.crc)),
             case: tab.document.current_case(),
             turns: tab.document.places(),
-            camera: tab.camera.map(|place| ([place.centre.x, place.centre.y], place.fraction, place.zoom)),
+            camera: tab
+                .camera
+                .map(|place| ([place.centre.x, place.centre.y], place.fraction, place.zoom)),
         }
     }
 
@@ -64,10 +66,15 @@ impl TabRecord {
     fn put_view_into(&self, file: &mut WorldFile) {
         file.setup.view.case = self.case;
         let camera = self.camera.filter(|(.., zoom)| zoom.is_normal() && *zoom > 0.0);
-        file.setup.view.camera =
-            camera.map(|([x, y], fraction, zoom)| CameraPlace { centre: pos(x, y), fraction, zoom });
+        file.setup.view.camera = camera.map(|([x, y], fraction, zoom)| CameraPlace {
+            centre: pos(x, y),
+            fraction,
+            zoom,
+        });
         for &(index, shown, furthest) in &self.turns {
-            if let Some(case) = file.cases.get_mut(index).filter(|_| furthest.max(shown) <= crate::world::MAX_TURN) {
+            if let Some(case) =
+                file.cases.get_mut(index).filter(|_| furthest.max(shown) <= crate::world::MAX_TURN)
+            {
                 case.course.shown = shown;
                 case.course.furthest = furthest;
             }
@@ -101,18 +108,24 @@ pub struct Restored {
 }
 
 pub fn restore(folders: &Folders, progress: &Progress) -> Result<Restored> {
-    let mut restored =
-        Restored { sessions: LockedFile::orphans(&folders.tabs, SESSION_EXTENSION), ..Restored::default() };
+    let mut restored = Restored {
+        sessions: LockedFile::orphans(&folders.tabs, SESSION_EXTENSION),
+        ..Restored::default()
+    };
     let mut copies = LockedFile::orphans(&folders.tabs, COPY_EXTENSION);
     copies.extend(LockedFile::orphans(&folders.recovery, old_recovery::EXTENSION));
     copies.extend(LockedFile::orphans(&folders.recovery, COPY_EXTENSION));
     let sessions: Vec<Session> = restored.sessions.iter().filter_map(read_session).collect();
     for session in sessions {
         for (index, record) in session.tabs.iter().enumerate() {
-            let copy =
-                copies.iter().position(|copy| Some(copy.name()) == record.copy).map(|found| copies.remove(found));
+            let copy = copies
+                .iter()
+                .position(|copy| Some(copy.name()) == record.copy)
+                .map(|found| copies.remove(found));
             let from_copy = copy.and_then(|copy| restored.read_copy(copy, folders, progress));
-            let found = from_copy.map(|tab| (tab, true)).or_else(|| restored.read_original(record, progress));
+            let found = from_copy
+                .map(|tab| (tab, true))
+                .or_else(|| restored.read_original(record, progress));
             if let Some((mut tab, is_as_left)) = found {
                 if is_as_left {
                     record.put_view_into(&mut tab.file);
@@ -123,7 +136,8 @@ pub fn restore(folders: &Folders, progress: &Progress) -> Result<Restored> {
     }
     for copy in copies {
         let tab = restored.read_copy(copy, folders, progress);
-        tab.into_iter().for_each(|tab| restored.add(RestoredTab { was_shown: tab.is_unsaved, ..tab }));
+        tab.into_iter()
+            .for_each(|tab| restored.add(RestoredTab { was_shown: tab.is_unsaved, ..tab }));
     }
     progress.check().map(|()| restored)
 }
@@ -134,16 +148,21 @@ fn read_session(file: &LockedFile) -> Option<Session> {
 }
 
 impl Restored {
-    /// Two windows may have had one file or example open. It comes back once, unless each had changed it.
+    /// Two windows may have had one file or example open. It comes back once, unless each had
+    /// changed it.
     fn add(&mut self, tab: RestoredTab) {
         let path = |tab: &RestoredTab| tab.home.as_ref().map(|home| home.path.clone());
-        let example = |tab: &RestoredTab| tab.is_example.then(|| Model::of(&tab.file.cases[0].world));
+        let example =
+            |tab: &RestoredTab| tab.is_example.then(|| Model::of(&tab.file.cases[0].world));
         let is_twin = |other: &RestoredTab| {
-            tab.home.is_some() && path(other) == path(&tab) || tab.is_example && example(other) == example(&tab)
+            tab.home.is_some() && path(other) == path(&tab)
+                || tab.is_example && example(other) == example(&tab)
         };
         let twin = self.tabs.iter().position(is_twin);
         let dropped = match twin {
-            Some(index) if !self.tabs[index].is_unsaved => Some(std::mem::replace(&mut self.tabs[index], tab)),
+            Some(index) if !self.tabs[index].is_unsaved => {
+                Some(std::mem::replace(&mut self.tabs[index], tab))
+            }
             Some(_) if !tab.is_unsaved => Some(tab),
             _ => {
                 self.tabs.push(tab);
@@ -153,9 +172,18 @@ impl Restored {
         dropped.and_then(|tab| tab.copy).inspect(LockedFile::discard);
     }
 
-    fn read_copy(&mut self, copy: LockedFile, folders: &Folders, progress: &Progress) -> Option<RestoredTab> {
+    fn read_copy(
+        &mut self,
+        copy: LockedFile,
+        folders: &Folders,
+        progress: &Progress,
+    ) -> Option<RestoredTab> {
         let is_unsaved = copy.path().starts_with(&folders.recovery);
-        let read = match copy.path().extension().is_some_and(|extension| extension == old_recovery::EXTENSION) {
+        let read = match copy
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == old_recovery::EXTENSION)
+        {
             true => old_recovery::read(copy.path()),
             false => formats::read_path(copy.path(), None, progress),
         };
@@ -170,12 +198,24 @@ impl Restored {
     }
 
     /// Also tells whether the world is still the one that the record was made of.
-    fn read_original(&mut self, record: &TabRecord, progress: &Progress) -> Option<(RestoredTab, bool)> {
+    fn read_original(
+        &mut self,
+        record: &TabRecord,
+        progress: &Progress,
+    ) -> Option<(RestoredTab, bool)> {
         let Some(path) = &record.path else {
-            return Some((RestoredTab { is_example: true, ..RestoredTab::of(record.example?.example(), None) }, true));
+            return Some((
+                RestoredTab {
+                    is_example: true,
+                    ..RestoredTab::of(record.example?.example(), None)
+                },
+                true,
+            ));
         };
-        let opened = Opened::read_path(path, progress).map_err(|_| self.missing.push(path.clone())).ok()?;
-        let stamp = opened.home.as_ref().and_then(|home| home.stamp).map(|stamp| (stamp.length, stamp.crc));
+        let opened =
+            Opened::read_path(path, progress).map_err(|_| self.missing.push(path.clone())).ok()?;
+        let stamp =
+            opened.home.as_ref().and_then(|home| home.stamp).map(|stamp| (stamp.length, stamp.crc));
         Some((RestoredTab::of(opened.file, opened.home), stamp == record.stamp))
     }
 }

@@ -143,10 +143,17 @@ impl Tab {
     }
 
     pub fn name(&self) -> Message {
-        let own = self.home.as_ref().map(|home| &home.path).or(self.source.as_ref()).map(|path| file_name(path));
+        let own = self
+            .home
+            .as_ref()
+            .map(|home| &home.path)
+            .or(self.source.as_ref())
+            .map(|path| file_name(path));
         match own.or_else(|| self.document.about().name.as_deref().map(|name| excerpt(name, 80))) {
             Some(name) => Message::verbatim(name),
-            None if self.is_untouched_example() && self.model() == Model::Life => msg!("tab-life-example"),
+            None if self.is_untouched_example() && self.model() == Model::Life => {
+                msg!("tab-life-example")
+            }
             None if self.is_untouched_example() => msg!("tab-ecosystem-example"),
             None => self
                 .number
@@ -173,7 +180,9 @@ impl Tab {
 
     /// Whether another world may take this tab's place, with nothing lost, not even a redo.
     pub(super) fn is_spare(&self) -> bool {
-        self.is_untouched_example() && self.waiting.is_empty() && self.document.next_step(Direction::Redo).is_none()
+        self.is_untouched_example()
+            && self.waiting.is_empty()
+            && self.document.next_step(Direction::Redo).is_none()
     }
 
     /// Whether all that was asked of it has been done.
@@ -183,11 +192,18 @@ impl Tab {
 
     /// What the canvas shows.
     pub fn shown_world(&self) -> &World {
-        self.review.as_ref().and_then(Review::difference).map_or(self.document.world(), |difference| &difference.board)
+        self.review
+            .as_ref()
+            .and_then(Review::difference)
+            .map_or(self.document.world(), |difference| &difference.board)
     }
 
     pub(super) fn snapshot(&self) -> TabSnapshot {
-        TabSnapshot { document: self.document.snapshot(), random: self.random.clone(), camera: self.camera }
+        TabSnapshot {
+            document: self.document.snapshot(),
+            random: self.random.clone(),
+            camera: self.camera,
+        }
     }
 
     /// They were asked for on the strength of something that has not come about.
@@ -198,8 +214,14 @@ impl Tab {
     /// What to call files that come of this tab.
     pub(super) fn stem(&self) -> String {
         let name = self.home.as_ref().map(|home| {
-            if home.path.extension() == Some("gz".as_ref()) { home.path.with_extension("") } else { home.path.clone() }
+            if home.path.extension() == Some("gz".as_ref()) {
+                home.path.with_extension("")
+            } else {
+                home.path.clone()
+            }
         });
-        name.as_deref().and_then(Path::file_stem).map_or("board".into(), |stem| stem.to_string_lossy().into_owned())
+        name.as_deref()
+            .and_then(Path::file_stem)
+            .map_or("board".into(), |stem| stem.to_string_lossy().into_owned())
     }
 }

@@ -1,4 +1,5 @@
-//! Testing a program or marking a class, in the background. A program is a class of one, which is tested again when saved.
+//! Testing a program or marking a class, in the background. A program is a class of one, which is
+//! tested again when saved.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -68,7 +69,13 @@ pub struct Testing {
 }
 
 impl Testing {
-    pub(super) fn new(subject: Subject, path: PathBuf, terms: Terms, gaps: Vec<Gap>, wake: &Waker) -> Self {
+    pub(super) fn new(
+        subject: Subject,
+        path: PathBuf,
+        terms: Terms,
+        gaps: Vec<Gap>,
+        wake: &Waker,
+    ) -> Self {
         let mut testing = Self {
             subject,
             path,
@@ -143,13 +150,15 @@ impl Testing {
         };
         if self.subject == Subject::Program {
             let (path, read) = (self.path.clone(), self.read.take());
-            self.watch = Some(Task::spawn(wake.clone(), move |progress| until_saved(&path, read, progress)));
+            self.watch =
+                Some(Task::spawn(wake.clone(), move |progress| until_saved(&path, read, progress)));
         }
         true
     }
 
     pub(super) fn report(&self, language: Language) -> Report {
-        let unfinished = (!matches!(self.stage, Stage::Finished)).then(|| msg!("testing-unfinished"));
+        let unfinished =
+            (!matches!(self.stage, Stage::Finished)).then(|| msg!("testing-unfinished"));
         Report {
             title: self.name(),
             rows: self.rows.values().cloned().collect(),
@@ -173,7 +182,11 @@ fn test(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News)) ->
     tell(News::Read(program.clone()));
     let judge = Judge::new(&terms.brief, terms.limits, progress)?;
     tell(News::Remarks(judge.exercise.remarks.clone()));
-    let manner = Manner { jobs: judge::cores(), progress, tell: &|done, total| progress.report(done, total) };
+    let manner = Manner {
+        jobs: judge::cores(),
+        progress,
+        tell: &|done, total| progress.report(done, total),
+    };
     let (outcome, _) = judge.test(&program, manner)?;
     tell(News::Row(0, Row { name: file_name(path), outcome }));
     Ok(())

@@ -16,7 +16,8 @@ impl World {
         }
     }
 
-    /// What there is to see: the playable area, or else the rectangle around the live cells, as broad as any tube.
+    /// What there is to see: the playable area, or else the rectangle around the live cells, as
+    /// broad as any tube.
     pub(crate) fn extent(&self) -> Rect {
         if let Some(area) = self.area() {
             return area;
@@ -64,14 +65,16 @@ impl World {
 
     /// Whether HashLife steps it, so that a long step costs little more than a short one.
     pub(crate) fn takes_long_steps(&self) -> bool {
-        self.is_on_plane() && self.rule().is_some_and(|rule| rule.base().is_some() || rule.file().is_some())
+        self.is_on_plane()
+            && self.rule().is_some_and(|rule| rule.base().is_some() || rule.file().is_some())
     }
 
     pub(crate) fn lattice(&self) -> Lattice {
         self.rule().map_or(Lattice::Square, Rule::lattice)
     }
 
-    /// Whether every run ends by itself, at a board that no longer changes. Otherwise it may end in a cycle.
+    /// Whether every run ends by itself, at a board that no longer changes. Otherwise it may end in
+    /// a cycle.
     pub(crate) fn settles(&self) -> bool {
         match self.model {
             Model::Life(_) => false,
@@ -97,7 +100,8 @@ impl World {
 
     /// Row by row; all are 0 if its cells have no states.
     pub(crate) fn states_in(&self, view: Viewport) -> Vec<u8> {
-        self.life().map_or_else(|| vec![0; view.columns() * view.rows()], |life| life.states_in(view))
+        self.life()
+            .map_or_else(|| vec![0; view.columns() * view.rows()], |life| life.states_in(view))
     }
 
     /// Those of its cells, if they have species and lives.

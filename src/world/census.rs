@@ -36,16 +36,21 @@ impl World {
                 let population = life.population();
                 let turnover = before.and_then(Self::life).and_then(|earlier| {
                     let survivors = life.overlap(earlier)?;
-                    Some(Turnover { births: population - survivors, deaths: earlier.population() - survivors })
+                    Some(Turnover {
+                        births: population - survivors,
+                        deaths: earlier.population() - survivors,
+                    })
                 });
-                let states = self.palette().map(|_| life.populations().split_off(1)).unwrap_or_default();
+                let states =
+                    self.palette().map(|_| life.populations().split_off(1)).unwrap_or_default();
                 Census::Life { population, turnover, states }
             }
             Model::Ecosystem(ecosystem) => {
                 let mut figures = vec![SpeciesCensus::default(); ecosystem.table().list().len()];
                 for (&species, &life) in ecosystem.species().iter().zip(ecosystem.lives()) {
                     let figures = &mut figures[usize::from(species)];
-                    (figures.cells, figures.total_life) = (figures.cells + 1, figures.total_life + u64::from(life));
+                    (figures.cells, figures.total_life) =
+                        (figures.cells + 1, figures.total_life + u64::from(life));
                 }
                 Census::Ecosystem(figures)
             }

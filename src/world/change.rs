@@ -1,4 +1,5 @@
-//! What came of an edit. Logs and project files hold these results, so no later algorithm can make them mean another board.
+//! What came of an edit. Logs and project files hold these results, so no later algorithm can make
+//! them mean another board.
 
 use std::sync::Arc;
 
@@ -86,11 +87,17 @@ impl World {
         let touched = self.apply_within(edit)?;
         let part = touched.and_then(|area| area.intersection(self.area().unwrap_or(area)));
         // A patch of Life is a tree, which takes several times the room of the board's own bits.
-        let is_small = |part: &Rect| self.area().is_none_or(|area| part.size().cells() * 8 < area.size().cells());
+        let is_small = |part: &Rect| {
+            self.area().is_none_or(|area| part.size().cells() * 8 < area.size().cells())
+        };
         Ok(match (edit, part.filter(is_small)) {
-            (Edit::Paint { areas, ink }, _) => Change::Paint { areas: areas.clone(), ink: ink.clone() },
+            (Edit::Paint { areas, ink }, _) => {
+                Change::Paint { areas: areas.clone(), ink: ink.clone() }
+            }
             (Edit::Rule(rule), _) => Change::Rule(*rule),
-            (_, Some(part)) => Change::Patch { at: part.corner(), cells: self.clip(part)?.opaque() },
+            (_, Some(part)) => {
+                Change::Patch { at: part.corner(), cells: self.clip(part)?.opaque() }
+            }
             (_, None) => Change::Board(self.clone()),
         })
     }

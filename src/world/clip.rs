@@ -83,8 +83,8 @@ impl Clip {
         self.size
     }
 
-    /// A turn later, alone under the rule of the world that it is going into. Its box grows if it must, and the second
-    /// result is how far the corner has then moved.
+    /// A turn later, alone under the rule of the world that it is going into. Its box grows if it
+    /// must, and the second result is how far the corner has then moved.
     pub fn advanced(&self, rule: Option<Rule>) -> Result<(Self, Pos)> {
         let mut world = self.world.clone();
         if world.population().unwrap_or(self.size.cells()) > MOST_ADVANCED {
@@ -105,14 +105,18 @@ impl Clip {
         }
         let size = transform.of_size(self.size);
         let model = match &self.world.model {
-            Model::Life(life) => {
-                Model::Life(life.with_cells(
-                    &life.to_pattern(Pos::default())?.map(|layer| layer.transformed(transform, self.size))?,
-                ))
-            }
+            Model::Life(life) => Model::Life(
+                life.with_cells(
+                    &life
+                        .to_pattern(Pos::default())?
+                        .map(|layer| layer.transformed(transform, self.size))?,
+                ),
+            ),
             Model::Ecosystem(cells) => {
                 let mut turned = Ecosystem::new(size, cells.table().clone())?;
-                turned.rewrite(turned.area(), |at| cells.get(transform.source_of(at, self.size)).unwrap_or_default());
+                turned.rewrite(turned.area(), |at| {
+                    cells.get(transform.source_of(at, self.size)).unwrap_or_default()
+                });
                 Model::Ecosystem(turned)
             }
         };
@@ -148,12 +152,20 @@ impl World {
 
     /// The live cells that can be reached from `at` over gaps of at most one dead cell.
     pub(crate) fn object_at(&self, at: Pos) -> Result<Clip> {
-        let life = self.life().filter(|life| life.get(at)).ok_or(Error::Invalid(msg!("world-pick-dead-cell")))?;
+        let life = self
+            .life()
+            .filter(|life| life.get(at))
+            .ok_or(Error::Invalid(msg!("world-pick-dead-cell")))?;
         let (mut found, mut waiting, mut cells) =
             (rustc_hash::FxHashSet::from_iter([at]), vec![at], PatternBuilder::default());
         while let Some(cell) = waiting.pop() {
             cells.add_run(cell, 1, life.state(cell))?;
-            waiting.extend(Rect::cell(cell).grown(2).cells().filter(|&near| life.get(near) && found.insert(near)));
+            waiting.extend(
+                Rect::cell(cell)
+                    .grown(2)
+                    .cells()
+                    .filter(|&near| life.get(near) && found.insert(near)),
+            );
             if found.len() > LARGEST_OBJECT {
                 return Err(Error::Invalid(msg!("world-pick-too-large")));
             }
@@ -173,8 +185,12 @@ impl World {
                 let under = |life: &Life| life.cells_in(area)?.layer(0).moved(at);
                 let dying = match clip.mode {
                     PasteMode::Or | PasteMode::Copy => None,
-                    PasteMode::Xor => Some(under(life)?.combine(Operation::Intersection, &cells.layer(0))),
-                    PasteMode::And => Some(under(life)?.combine(Operation::Without, &cells.layer(0))),
+                    PasteMode::Xor => {
+                        Some(under(life)?.combine(Operation::Intersection, &cells.layer(0)))
+                    }
+                    PasteMode::And => {
+                        Some(under(life)?.combine(Operation::Without, &cells.layer(0)))
+                    }
                 };
                 life.fill((clip.mode == PasteMode::Copy).then_some(area).as_slice(), 0)?;
                 if clip.mode != PasteMode::And {
@@ -183,7 +199,8 @@ impl World {
                 dying.map_or(Ok(()), |dying| life.paint(&dying, 0))?;
             }
             (Model::Ecosystem(cells), Model::Ecosystem(source)) => {
-                let (mut table, mut ids) = (cells.table().clone(), vec![None; source.table().list().len()]);
+                let (mut table, mut ids) =
+                    (cells.table().clone(), vec![None; source.table().list().len()]);
                 for &id in source.species() {
                     if ids[usize::from(id)].is_none() {
                         ids[usize::from(id)] = Some(table.intern(source.table().name(id))?);
@@ -200,11 +217,14 @@ impl World {
         Ok(())
     }
 
-    /// The place nearest to `corner` at which something of `size` lies wholly in the world, if there is one.
+    /// The place nearest to `corner` at which something of `size` lies wholly in the world, if
+    /// there is one.
     pub(crate) fn room_for(&self, size: Size, corner: Pos) -> Option<Pos> {
         let area = self.room();
         let along = |wanted: i64, first: i64, end: i64, length: u64| {
-            end.checked_sub_unsigned(length).filter(|&last| last >= first).map(|last| wanted.clamp(first, last))
+            end.checked_sub_unsigned(length)
+                .filter(|&last| last >= first)
+                .map(|last| wanted.clamp(first, last))
         };
         Some(pos(
             along(corner.x, area.left, area.right, size.width)?,
@@ -223,26 +243,39 @@ mod tests {
         let mut start = World::of_life(Life::bounded(soup(size(12, 9), 1)));
         start.apply(&crate::world::Edit::Rule("B2/S34H".parse().unwrap())).unwrap();
         let start = start.clip(start.extent()).unwrap();
-        let turned = |clip: &Clip, transform| clip.transformed(transform, Lattice::Hexagonal).unwrap();
+        let turned =
+            |clip: &Clip, transform| clip.transformed(transform, Lattice::Hexagonal).unwrap();
         let later = |clip: &Clip| {
-            let world = crate::world::Stepper::default().peek(clip.world(), 3, &Default::default()).unwrap();
+            let world = crate::world::Stepper::default()
+                .peek(clip.world(), 3, &Default::default())
+                .unwrap();
             Clip::of(&world).unwrap()
         };
         assert!(later(&start).world().population() > Some(5));
-        for transform in [Transform::Clockwise, Transform::Anticlockwise, Transform::LeftRight, Transform::TopBottom] {
-            assert!(later(&turned(&start, transform)).world == turned(&later(&start), transform).world);
+        for transform in [
+            Transform::Clockwise,
+            Transform::Anticlockwise,
+            Transform::LeftRight,
+            Transform::TopBottom,
+        ] {
+            assert!(
+                later(&turned(&start, transform)).world == turned(&later(&start), transform).world
+            );
         }
         let sixths: Vec<_> =
-            std::iter::successors(Some(start), |clip| Some(turned(clip, Transform::Clockwise))).take(8).collect();
+            std::iter::successors(Some(start), |clip| Some(turned(clip, Transform::Clockwise)))
+                .take(8)
+                .collect();
         assert!((2..8).all(|count| (sixths[count].world == sixths[1].world) == (count == 7)));
     }
 
     #[test]
     fn both_models_turn_and_flip_alike() {
         let (area, whole) = (Rect::new(pos(3, 2), size(37, 19)), size(45, 45));
-        for world in
-            [World::of_life(Life::bounded(soup(whole, 1))), World::of_ecosystem(mixed_ecosystem(whole, 1..=99, 1))]
-        {
+        for world in [
+            World::of_life(Life::bounded(soup(whole, 1))),
+            World::of_ecosystem(mixed_ecosystem(whole, 1..=99, 1)),
+        ] {
             // Where each takes the cell one to the right of the corner.
             for (transform, second) in [
                 (Transform::Clockwise, pos(18, 1)),
@@ -251,7 +284,8 @@ mod tests {
                 (Transform::TopBottom, pos(1, 18)),
             ] {
                 assert_eq!(transform.source_of(second, area.size()), pos(1, 0));
-                let turned = world.clip(area).unwrap().transformed(transform, Lattice::Square).unwrap();
+                let turned =
+                    world.clip(area).unwrap().transformed(transform, Lattice::Square).unwrap();
                 let mut pasted = world.emptied().unwrap();
                 pasted.paste(&turned, pos(1, 4)).unwrap();
                 for at in Rect::at_origin(turned.size()).cells() {

@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
 
-/// What a brush leaves in a cell. A species goes by its name, which means the same in every case and at every turn.
+/// What a brush leaves in a cell. A species goes by its name, which means the same in every case
+/// and at every turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ink {
     State(u8),
@@ -45,9 +46,11 @@ pub enum Edit {
         at: Pos,
     },
     Rule(Rule),
-    /// The same, after cells in states that the rule lacks have been made dead or, if they counted as such, alive.
+    /// The same, after cells in states that the rule lacks have been made dead or, if they counted
+    /// as such, alive.
     RuleWithFewerStates(Rule),
-    /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the edges.
+    /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the
+    /// edges.
     Reshape {
         edges: Edges,
         size: Size,
@@ -59,10 +62,13 @@ pub enum Edit {
 impl Edit {
     /// Whether applying it to `world` may take longer than a frame.
     pub fn is_slow(&self, world: &World) -> bool {
-        let cells =
-            |area: &Rect| area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells());
+        let cells = |area: &Rect| {
+            area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells())
+        };
         let touched = match self {
-            Self::Paint { areas, .. } => areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add),
+            Self::Paint { areas, .. } => {
+                areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add)
+            }
             Self::Scatter { area, .. } => cells(area),
             Self::Move { area, to, .. } => cells(&area.union(Rect::new(*to, area.size()))),
             Self::Paste { clip, .. } => clip.size().cells(),
@@ -86,21 +92,31 @@ impl World {
     /// Returns a rectangle outside which nothing has changed, if there is one.
     pub(super) fn apply_within(&mut self, edit: &Edit) -> Result<Option<Rect>> {
         match edit {
-            Edit::Paint { areas, ink } => self.paint(areas, ink).map(|()| areas.iter().copied().reduce(Rect::union)),
-            Edit::Scatter { area, scatter, seed } => self.scatter(*area, scatter, *seed).map(|()| Some(*area)),
+            Edit::Paint { areas, ink } => {
+                self.paint(areas, ink).map(|()| areas.iter().copied().reduce(Rect::union))
+            }
+            Edit::Scatter { area, scatter, seed } => {
+                self.scatter(*area, scatter, *seed).map(|()| Some(*area))
+            }
             Edit::Flood { at, ink } => self.flood(*at, ink).map(Some),
-            Edit::Paste { clip, at } => self.paste(clip, *at).map(|()| Some(Rect::new(*at, clip.size()))),
+            Edit::Paste { clip, at } => {
+                self.paste(clip, *at).map(|()| Some(Rect::new(*at, clip.size())))
+            }
             Edit::Move { area, transform, to } => {
                 let lifted = self.clip(*area)?;
-                let clip =
-                    transform.map_or(Ok(lifted.clone()), |transform| lifted.transformed(transform, self.lattice()))?;
+                let clip = transform.map_or(Ok(lifted.clone()), |transform| {
+                    lifted.transformed(transform, self.lattice())
+                })?;
                 self.apply_within(&Edit::Replace { area: *area, clip: clip.into(), at: *to })
             }
             Edit::Replace { area, clip, at } => {
                 let touched = area.union(Rect::new(*at, clip.size()));
                 let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
-                self.apply(&Edit::Several(vec![vacate, Edit::Paste { clip: Clip::clone(clip), at: *at }]))
-                    .map(|()| Some(touched))
+                self.apply(&Edit::Several(vec![
+                    vacate,
+                    Edit::Paste { clip: Clip::clone(clip), at: *at },
+                ]))
+                .map(|()| Some(touched))
             }
             Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),
             Edit::RuleWithFewerStates(rule) => {
@@ -161,7 +177,9 @@ impl World {
     pub(crate) fn blank_ink(&self) -> Ink {
         match &self.model {
             Model::Life(_) => Ink::State(0),
-            Model::Ecosystem(cells) => Ink::Ecosystem(Casella { e: cells.table().name(0).into(), v: 0 }),
+            Model::Ecosystem(cells) => {
+                Ink::Ecosystem(Casella { e: cells.table().name(0).into(), v: 0 })
+            }
         }
     }
 }

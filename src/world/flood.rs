@@ -1,4 +1,5 @@
-//! Flood fill: the side-by-side cells that are like one cell. In an ecosystem, like means of the same species.
+//! Flood fill: the side-by-side cells that are like one cell. In an ecosystem, like means of the
+//! same species.
 
 use super::{Ink, Model, World};
 use crate::error::{Error, Result};
@@ -11,13 +12,16 @@ use crate::words::msg;
 fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Board> {
     let (mut reached, mut seeds) = (Board::new(extent)?, vec![start]);
     while let Some(seed) = seeds.pop() {
-        let is_open =
-            |x: i64, y: i64| reached.area().contains(pos(x, y)) && !reached.get(pos(x, y)) && is_like(pos(x, y));
+        let is_open = |x: i64, y: i64| {
+            reached.area().contains(pos(x, y)) && !reached.get(pos(x, y)) && is_like(pos(x, y))
+        };
         let Some(right) = (seed.x..).take_while(|&x| is_open(x, seed.y)).last() else { continue };
         let left = (0..seed.x).rev().take_while(|&x| is_open(x, seed.y)).last().unwrap_or(seed.x);
         for y in [seed.y - 1, seed.y + 1] {
             seeds.extend(
-                (left..=right).filter(|&x| is_open(x, y) && (x == left || !is_open(x - 1, y))).map(|x| pos(x, y)),
+                (left..=right)
+                    .filter(|&x| is_open(x, y) && (x == left || !is_open(x - 1, y)))
+                    .map(|x| pos(x, y)),
             );
         }
         reached.fill(Rect::new(pos(left, seed.y), size((right - left + 1) as u64, 1)), true);
@@ -35,8 +39,9 @@ impl World {
             (Model::Life(life), Ink::State(ink)) => {
                 let layers = life.boards_of(area)?;
                 let start = at - area.corner();
-                let reached =
-                    region(area.size(), start, |cell| layers.iter().all(|layer| layer.get(cell) == layer.get(start)))?;
+                let reached = region(area.size(), start, |cell| {
+                    layers.iter().all(|layer| layer.get(cell) == layer.get(start))
+                })?;
                 if life.area().is_none() && reached.get(Pos::default()) {
                     return Err(endless());
                 }

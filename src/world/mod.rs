@@ -29,7 +29,8 @@ use crate::geometry::{Pos, Rect, Size, pos};
 use crate::life::{Life, Rule};
 use crate::words::msg;
 
-/// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one changes.
+/// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one
+/// changes.
 ///
 /// Column `x` and row `y` count from 0 at the top left of a bounded world.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +51,8 @@ impl World {
         self.turn
     }
 
-    /// Width and height of the playable area; on the open plane, of the rectangle around the live cells.
+    /// Width and height of the playable area; on the open plane, of the rectangle around the live
+    /// cells.
     pub fn size(&self) -> (u64, u64) {
         let size = self.extent().size();
         (size.width, size.height)
@@ -61,7 +63,8 @@ impl World {
         self.life().map(Life::rule)
     }
 
-    /// The number of live cells of a Life world. Under a rule of more than two states, those in any state but 0.
+    /// The number of live cells of a Life world. Under a rule of more than two states, those in any
+    /// state but 0.
     pub fn population(&self) -> Option<u128> {
         self.life().map(Life::population)
     }
@@ -71,7 +74,8 @@ impl World {
         self.life().is_some_and(|life| life.get(pos(x, y)))
     }
 
-    /// The state of a cell of a Life world. It is 0 for a dead one, and for a place outside the world.
+    /// The state of a cell of a Life world. It is 0 for a dead one, and for a place outside the
+    /// world.
     pub fn state(&self, x: i64, y: i64) -> Option<u8> {
         self.life().map(|life| life.state(pos(x, y)))
     }
@@ -95,9 +99,14 @@ impl World {
         self.turn = turn;
     }
 
-    /// Goes to `turn` with the same future. Where that depends on whether the turn is odd, it stays odd or even.
+    /// Goes to `turn` with the same future. Where that depends on whether the turn is odd, it stays
+    /// odd or even.
     pub(crate) fn renumber(&mut self, turn: u64) {
-        self.turn = if self.life().is_some_and(Life::alternates) { turn & !1 | self.turn & 1 } else { turn };
+        self.turn = if self.life().is_some_and(Life::alternates) {
+            turn & !1 | self.turn & 1
+        } else {
+            turn
+        };
     }
 
     pub(crate) fn model(&self) -> &Model {
@@ -169,7 +178,8 @@ impl World {
 
     /// Life worlds that [repeat](Self::repeats) each other have equal ones.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
-        self.life().map(|life| life.fingerprint() ^ u64::from(life.alternates() && self.turn % 2 == 1))
+        self.life()
+            .map(|life| life.fingerprint() ^ u64::from(life.alternates() && self.turn % 2 == 1))
     }
 
     /// The one number that sums a board up: live cells, or total life.

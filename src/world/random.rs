@@ -1,7 +1,8 @@
 //! Seeded random cells.
 //!
-//! One seed must give one world for ever. So the key is spelled out here, and cells come from raw 64-bit draws, one
-//! per Life cell and two per ecosystem cell, in reading order: library sampling has changed between versions.
+//! One seed must give one world for ever. So the key is spelled out here, and cells come from raw
+//! 64-bit draws, one per Life cell and two per ecosystem cell, in reading order: library sampling
+//! has changed between versions.
 
 use std::ops::RangeInclusive;
 
@@ -105,13 +106,20 @@ impl World {
                     return Err(Error::Invalid(msg!("ecosystem-no-weights")));
                 }
                 let mut table = ecosystem.table().clone();
-                let ids = species.list().iter().map(|drawn| table.intern(&drawn.name)).collect::<Result<Vec<_>>>()?;
+                let ids = species
+                    .list()
+                    .iter()
+                    .map(|drawn| table.intern(&drawn.name))
+                    .collect::<Result<Vec<_>>>()?;
                 *ecosystem.table_mut() = table;
                 let choices = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
                 ecosystem.rewrite(area, |_| {
                     let ticket = below(draws.next_u64(), total);
                     let species = ids[limits.partition_point(|&limit| limit <= ticket)];
-                    Individual { species, life: lives.start() + below(draws.next_u64(), choices) as u32 }
+                    Individual {
+                        species,
+                        life: lives.start() + below(draws.next_u64(), choices) as u32,
+                    }
                 });
                 Ok(())
             }

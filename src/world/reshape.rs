@@ -22,13 +22,22 @@ impl Reshaping {
 
 impl World {
     /// Gives a Life world whichever of these are given, and cuts no cell.
-    pub(crate) fn impose(&mut self, rule: Option<Rule>, edges: Option<Edges>, size: Option<Size>) -> Result<()> {
+    pub(crate) fn impose(
+        &mut self,
+        rule: Option<Rule>,
+        edges: Option<Edges>,
+        size: Option<Size>,
+    ) -> Result<()> {
         if self.rule().is_none() {
             return Err(Error::Invalid(msg!("cli-physics-for-life")));
         }
         let edges = match (edges, size) {
-            (Some(Edges::Open), Some(_)) => return Err(Error::Invalid(msg!("cli-plane-has-no-size"))),
-            (Some(Edges::Tube(tube)), Some(Size { height: 0, .. })) => Some(Edges::tube(Axis::Y, tube.wraps)),
+            (Some(Edges::Open), Some(_)) => {
+                return Err(Error::Invalid(msg!("cli-plane-has-no-size")));
+            }
+            (Some(Edges::Tube(tube)), Some(Size { height: 0, .. })) => {
+                Some(Edges::tube(Axis::Y, tube.wraps))
+            }
             (edges, _) => edges,
         };
         let reshape = self.reshaping(edges, size)?;
@@ -42,13 +51,15 @@ impl World {
         }
         self.apply(&Edit::Several(edits))
     }
-    /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for the live cells to fit.
-    /// A size gives the plane dead edges, and edges without a size close tightly around its pattern.
-    /// A tube stays one unless its endless side is given a length.
+    /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for
+    /// the live cells to fit. A size gives the plane dead edges, and edges without a size close
+    /// tightly around its pattern. A tube stays one unless its endless side is given a length.
     pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
         let kept = match (self.life().map(Life::edges), size) {
             (Some(Edges::Open), Some(_)) => None,
-            (Some(Edges::Tube(tube)), Some(size)) if size.along(tube.endless) > 0 => tube.wraps.then_some(Edges::Wrap),
+            (Some(Edges::Tube(tube)), Some(size)) if size.along(tube.endless) > 0 => {
+                tube.wraps.then_some(Edges::Wrap)
+            }
             (own, _) => own,
         };
         let (edges, old) = (edges.or(kept).unwrap_or(Edges::Dead), self.extent());
@@ -58,13 +69,18 @@ impl World {
         }
         let tight = Size { width: old.size().width.max(1), height: old.size().height.max(1) };
         let side = tight.width.max(tight.height);
-        let size = size.unwrap_or(if edges == Edges::Sphere { Size { width: side, height: side } } else { tight });
+        let size = size.unwrap_or(if edges == Edges::Sphere {
+            Size { width: side, height: side }
+        } else {
+            tight
+        });
         let edges = edges.fitted(size)?;
         let Edges::Tube(tube) = edges else {
             self.check_size(size)?;
             return Ok(self.centred_in(edges, size));
         };
-        let mut reshaping = self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
+        let mut reshaping =
+            self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
         reshaping.offset = reshaping.offset - reshaping.size.half();
         if self.area().is_none() {
             let across = tube.endless.other();
@@ -76,12 +92,15 @@ impl World {
     fn centred_in(&self, edges: Edges, size: Size) -> Reshaping {
         let old = self.extent();
         let mut reshaping = Reshaping { edges, size, offset: Pos::default(), cuts: None };
-        if let Some(live) =
-            self.life().filter(|life| life.area().map(|area| area.size()) != Some(size)).and_then(Life::bounds)
+        if let Some(live) = self
+            .life()
+            .filter(|life| life.area().map(|area| area.size()) != Some(size))
+            .and_then(Life::bounds)
         {
             let span = live.size();
             let along = |room: u64, old_start: i64, old_length: u64, start: i64, length: u64| {
-                let (room, start, length) = (i128::from(room), i128::from(start), i128::from(length));
+                let (room, start, length) =
+                    (i128::from(room), i128::from(start), i128::from(length));
                 let centred = (room - i128::from(old_length)) / 2 - i128::from(old_start);
                 let (lowest, highest) = (-start, room - length - start);
                 centred.clamp(lowest.min(highest), lowest.max(highest)) as i64

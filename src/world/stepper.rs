@@ -10,7 +10,8 @@ use crate::{ecosystem, life};
 
 pub const MAX_TURN: u64 = i64::MAX as u64;
 
-/// Turns between two looks for a repeat: enough that the look costs about a hundredth of the stepping.
+/// Turns between two looks for a repeat: enough that the look costs about a hundredth of the
+/// stepping.
 const LEAP_BATCH: u64 = 128;
 
 /// The engines' buffers and caches. Results never depend on what a stepper did before.
@@ -21,7 +22,8 @@ pub struct Stepper {
 }
 
 impl World {
-    /// The turn `turns` from now. An ecosystem is stable long before the last turn, so it is never refused.
+    /// The turn `turns` from now. An ecosystem is stable long before the last turn, so it is never
+    /// refused.
     pub(crate) fn turn_after(&self, turns: u64) -> Result<u64> {
         match self.turn.saturating_add(turns) {
             turn if turn <= MAX_TURN || self.settles() => Ok(turn.min(MAX_TURN)),
@@ -31,9 +33,11 @@ impl World {
 }
 
 impl World {
-    /// Each round of a cycle takes `period` turns, and in endless space may move the cells by `shift`.
+    /// Each round of a cycle takes `period` turns, and in endless space may move the cells by
+    /// `shift`.
     fn skip_rounds(&mut self, rounds: u64, period: u64, shift: Pos) -> Result<()> {
-        let offset = pos(shift.x.saturating_mul(rounds as i64), shift.y.saturating_mul(rounds as i64));
+        let offset =
+            pos(shift.x.saturating_mul(rounds as i64), shift.y.saturating_mul(rounds as i64));
         let Surface { edges, size } = self.life_mut()?.surface();
         self.life_mut()?.reshape(edges, size, offset)?;
         self.turn += rounds * period;
@@ -42,14 +46,17 @@ impl World {
 }
 
 impl Stepper {
-    /// Takes `turns` turns, or fewer if an ecosystem becomes stable. After an error, discard the world.
+    /// Takes `turns` turns, or fewer if an ecosystem becomes stable. After an error, discard the
+    /// world.
     pub fn advance(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let target = world.turn_after(turns)?;
         match &mut world.model {
-            Model::Life(life) => {
-                life.advance(&mut self.life, world.turn, turns, progress).map(|()| world.turn = target)
+            Model::Life(life) => life
+                .advance(&mut self.life, world.turn, turns, progress)
+                .map(|()| world.turn = target),
+            Model::Ecosystem(cells) => {
+                self.ecosystem.advance(cells, turns, progress).map(|taken| world.turn += taken)
             }
-            Model::Ecosystem(cells) => self.ecosystem.advance(cells, turns, progress).map(|taken| world.turn += taken),
         }
     }
 
@@ -60,7 +67,8 @@ impl Stepper {
         Ok(later)
     }
 
-    /// Like [`Self::advance`], but it reports progress and skips whole rounds of a cycle once it has seen one.
+    /// Like [`Self::advance`], but it reports progress and skips whole rounds of a cycle once it
+    /// has seen one.
     pub fn leap(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let (start, target) = (world.turn, world.turn_after(turns)?);
         // HashLife finds repeats by itself, and is fastest in one jump.
@@ -76,7 +84,8 @@ impl Stepper {
                 break;
             }
             progress.report(world.turn - start, if target == MAX_TURN { 0 } else { turns });
-            let suspicion = world.fingerprint().and_then(|fingerprint| watch.visit(world.turn, fingerprint));
+            let suspicion =
+                world.fingerprint().and_then(|fingerprint| watch.visit(world.turn, fingerprint));
             if let Some(distance) = suspicion.filter(|distance| target - world.turn > *distance) {
                 let before = world.clone();
                 self.advance(world, distance, progress)?;

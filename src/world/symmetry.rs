@@ -56,9 +56,18 @@ impl Symmetry {
 
 impl World {
     /// The cells of [`Self::seeded_life`], each of which then copies the first of its images.
-    pub(crate) fn symmetric_life(size: Size, probability: f64, seed: u64, symmetry: Symmetry) -> Result<Self> {
+    pub(crate) fn symmetric_life(
+        size: Size,
+        probability: f64,
+        seed: u64,
+        symmetry: Symmetry,
+    ) -> Result<Self> {
         if matches!(symmetry, Symmetry::C4 | Symmetry::D8) && size.width != size.height {
-            return Err(Error::Invalid(msg!("symmetry-needs-square", symmetry = format!("{symmetry:?}"), size)));
+            return Err(Error::Invalid(msg!(
+                "symmetry-needs-square",
+                symmetry = format!("{symmetry:?}"),
+                size
+            )));
         }
         let mut world = Self::seeded_life(size, probability, seed)?;
         if symmetry != Symmetry::C1 {
@@ -79,8 +88,11 @@ mod tests {
     #[test]
     fn each_symmetry_has_its_own_turns_and_mirrors_and_no_others() {
         use Transform::{Clockwise, LeftRight, TopBottom};
-        let moves: [&[Transform]; 4] = [&[Clockwise, Clockwise], &[Clockwise], &[LeftRight], &[TopBottom]];
-        for (symmetry, expected) in Symmetry::ALL.into_iter().zip([0b0000, 0b1000, 0b1100, 0b0010, 0b1011, 0b1111]) {
+        let moves: [&[Transform]; 4] =
+            [&[Clockwise, Clockwise], &[Clockwise], &[LeftRight], &[TopBottom]];
+        for (symmetry, expected) in
+            Symmetry::ALL.into_iter().zip([0b0000, 0b1000, 0b1100, 0b0010, 0b1011, 0b1111])
+        {
             for side in [15, 16].map(|side| size(side, side)) {
                 let world = World::symmetric_life(side, 0.5, 7, symmetry).unwrap();
                 let is_alive = |at: Pos| world.is_alive(at.x, at.y);
@@ -88,9 +100,17 @@ mod tests {
                     let moved = |at| steps.iter().fold(at, |at, step| step.source_of(at, side));
                     world.extent().cells().all(|at| is_alive(at) == is_alive(moved(at)))
                 };
-                assert_eq!(moves.iter().fold(0, |bits, steps| bits << 1 | u8::from(keeps(steps))), expected);
+                assert_eq!(
+                    moves.iter().fold(0, |bits, steps| bits << 1 | u8::from(keeps(steps))),
+                    expected
+                );
             }
         }
-        assert!(World::symmetric_life(size(4, 5), 0.5, 7, Symmetry::C4).unwrap_err().to_string().contains("square"));
+        assert!(
+            World::symmetric_life(size(4, 5), 0.5, 7, Symmetry::C4)
+                .unwrap_err()
+                .to_string()
+                .contains("square")
+        );
     }
 }

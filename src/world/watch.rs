@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 const CAPACITY: usize = 1 << 15;
 
-/// Fingerprints of the boards visited. Not every turn need be visited: any two visits a whole number of periods apart
-/// match. Every visit is looked up, but once the table is full only every 2nd, 4th, 8th… is kept.
+/// Fingerprints of the boards visited. Not every turn need be visited: any two visits a whole
+/// number of periods apart match. Every visit is looked up, but once the table is full only every
+/// 2nd, 4th, 8th… is kept.
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     /// The turn and the number of the visit.
@@ -15,11 +16,13 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// The distance in turns to a visit with the same fingerprint. It is a suspicion, to be confirmed on the boards.
+    /// The distance in turns to a visit with the same fingerprint. It is a suspicion, to be
+    /// confirmed on the boards.
     pub fn visit(&mut self, turn: u64, fingerprint: u64) -> Option<u64> {
         if let Some((seen_at, _)) = self.seen.get_mut(&fingerprint) {
             // The later turn is kept, so that a chance match cannot hide a true one after it.
-            return Some(std::mem::replace(seen_at, turn).abs_diff(turn)).filter(|&distance| distance > 0);
+            return Some(std::mem::replace(seen_at, turn).abs_diff(turn))
+                .filter(|&distance| distance > 0);
         }
         if self.seen.len() == CAPACITY {
             self.thinned += 1;

@@ -1,4 +1,5 @@
-//! Which part of the world is on screen. The centre is a whole cell plus a fraction, so it is exact at any distance.
+//! Which part of the world is on screen. The centre is a whole cell plus a fraction, so it is exact
+//! at any distance.
 
 use egui::{Pos2, Vec2, pos2};
 
@@ -48,19 +49,30 @@ impl Camera {
     pub fn at(place: CameraPlace) -> Self {
         let anchor = pos(place.centre.x.clamp(-REACH, REACH), place.centre.y.clamp(-REACH, REACH));
         let fraction = place.fraction.map(|part| part.clamp(0.0, 1.0));
-        Self { anchor, fraction, zoom: place.zoom.clamp(MIN_ZOOM, MAX_ZOOM), fitting: false, ..Self::default() }
+        Self {
+            anchor,
+            fraction,
+            zoom: place.zoom.clamp(MIN_ZOOM, MAX_ZOOM),
+            fitting: false,
+            ..Self::default()
+        }
     }
 
     /// Nothing while it simply shows the whole board.
     pub fn place(&self) -> Option<CameraPlace> {
-        (!self.fitting).then_some(CameraPlace { centre: self.anchor, fraction: self.fraction, zoom: self.zoom })
+        (!self.fitting).then_some(CameraPlace {
+            centre: self.anchor,
+            fraction: self.fraction,
+            zoom: self.zoom,
+        })
     }
 
     pub fn zoom_by(&mut self, factor: f64) {
         self.zoom_about(self.screen.center(), factor);
     }
 
-    /// Called every frame. A pattern on the plane is fitted once, and then again only if it is to be followed.
+    /// Called every frame. A pattern on the plane is fitted once, and then again only if it is to
+    /// be followed.
     pub fn frame(&mut self, screen: egui::Rect, extent: Rect, is_bounded: bool, follow: bool) {
         self.screen = screen;
         let size = extent.size();
@@ -73,7 +85,9 @@ impl Camera {
         let fitted = if is_bounded { tight.min(MAX_ZOOM) } else { (tight * 0.8).min(PATTERN_ZOOM) };
         self.min_zoom = if is_bounded { (fitted / 8.0).min(1.0) } else { MIN_ZOOM };
         // The slack keeps the view still while a pattern only pulses.
-        let is_lost = follow && size.cells() > 0 && (!self.visible().covers(extent) || self.zoom * 3.0 < fitted);
+        let is_lost = follow
+            && size.cells() > 0
+            && (!self.visible().covers(extent) || self.zoom * 3.0 < fitted);
         if self.fitting || is_lost && !is_bounded {
             (self.zoom, self.fitting) = (fitted, is_bounded);
             (self.anchor, self.fraction) =
@@ -84,27 +98,36 @@ impl Camera {
     /// The top left corner of a cell, which may be far off screen.
     pub fn screen_from_world(&self, at: Pos) -> Pos2 {
         let along = |cell: i64, anchor: i64, fraction: f64| {
-            (((i128::from(cell) - i128::from(anchor)) as f64 - fraction) * self.zoom).clamp(-1e6, 1e6)
+            (((i128::from(cell) - i128::from(anchor)) as f64 - fraction) * self.zoom)
+                .clamp(-1e6, 1e6)
         };
-        let offset = [along(at.x, self.anchor.x, self.fraction[0]), along(at.y, self.anchor.y, self.fraction[1])];
-        self.screen.center() + Vec2::from(self.lattice.page_from_cells(offset).map(|part| part as f32))
+        let offset = [
+            along(at.x, self.anchor.x, self.fraction[0]),
+            along(at.y, self.anchor.y, self.fraction[1]),
+        ];
+        self.screen.center()
+            + Vec2::from(self.lattice.page_from_cells(offset).map(|part| part as f32))
     }
 
     /// Clockwise from the top left. Among hexagons they make a parallelogram.
     pub fn corners(&self, cells: Rect) -> [Pos2; 4] {
         let Rect { left, top, right, bottom } = cells;
-        [pos(left, top), pos(right, top), pos(right, bottom), pos(left, bottom)].map(|at| self.screen_from_world(at))
+        [pos(left, top), pos(right, top), pos(right, bottom), pos(left, bottom)]
+            .map(|at| self.screen_from_world(at))
     }
 
     /// The corners of a line that keeps `gap` points clear of the cells.
     pub fn border(&self, cells: Rect, gap: f32) -> [Pos2; 4] {
         let gap = f64::from(gap);
         // A hexagon's tips stick out of its place in the grid by a sixth.
-        let gap = if self.lattice == Lattice::Hexagonal { gap * 1.15 + self.zoom / 6.0 } else { gap };
-        let outwards =
-            [[-gap, -gap], [gap, -gap], [gap, gap], [-gap, gap]].map(|step| self.lattice.page_from_cells(step));
+        let gap =
+            if self.lattice == Lattice::Hexagonal { gap * 1.15 + self.zoom / 6.0 } else { gap };
+        let outwards = [[-gap, -gap], [gap, -gap], [gap, gap], [-gap, gap]]
+            .map(|step| self.lattice.page_from_cells(step));
         let corners = self.corners(cells);
-        std::array::from_fn(|index| corners[index] + Vec2::from(outwards[index].map(|part| part as f32)))
+        std::array::from_fn(|index| {
+            corners[index] + Vec2::from(outwards[index].map(|part| part as f32))
+        })
     }
 
     /// For one hexagon, a square of its width around its middle.
@@ -121,7 +144,9 @@ impl Camera {
     /// In cells, from the anchor.
     fn offset_to(&self, point: Pos2) -> [f64; 2] {
         let from_centre = point - self.screen.center();
-        let offset = self.lattice.cells_from_page([0, 1].map(|axis| f64::from(from_centre[axis]) / self.zoom));
+        let offset = self
+            .lattice
+            .cells_from_page([0, 1].map(|axis| f64::from(from_centre[axis]) / self.zoom));
         [0, 1].map(|axis| self.fraction[axis] + offset[axis])
     }
 
@@ -135,11 +160,13 @@ impl Camera {
     }
 
     pub fn visible(&self) -> Rect {
-        let [first, last] = [self.screen.min, self.screen.max].map(|corner| Rect::cell(self.world_from_screen(corner)));
+        let [first, last] = [self.screen.min, self.screen.max]
+            .map(|corner| Rect::cell(self.world_from_screen(corner)));
         first.union(last).grown((self.lattice == Lattice::Hexagonal).into())
     }
 
-    /// Blocks of at least a point a side, so that sampling never costs more than the canvas has points.
+    /// Blocks of at least a point a side, so that sampling never costs more than the canvas has
+    /// points.
     pub fn viewport(&self, cells: Rect, longest_side: usize) -> Viewport {
         let mut view = Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32);
         while view.columns().max(view.rows()) > longest_side {
@@ -151,15 +178,18 @@ impl Camera {
     /// Pans just enough to show a cell.
     pub fn reveal(&mut self, at: Pos) {
         let cell = self.screen_rect(Rect::cell(at));
-        let delta = (self.screen.min - cell.min).max(Vec2::ZERO) + (self.screen.max - cell.max).min(Vec2::ZERO);
+        let delta = (self.screen.min - cell.min).max(Vec2::ZERO)
+            + (self.screen.max - cell.max).min(Vec2::ZERO);
         if delta != Vec2::ZERO {
             self.pan(delta);
         }
     }
 
     fn centre_on(&mut self, point: Pos2) {
-        (self.anchor, self.fraction) =
-            (self.cell_at(point, Lattice::Square), self.offset_to(point).map(|offset| offset - offset.floor()));
+        (self.anchor, self.fraction) = (
+            self.cell_at(point, Lattice::Square),
+            self.offset_to(point).map(|offset| offset - offset.floor()),
+        );
         self.fitting = false;
     }
 
@@ -183,7 +213,9 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer_however_far_out_it_lies() {
-        for (corner, lattice) in [(0, Lattice::Square), (1 << 61, Lattice::Square), (1 << 61, Lattice::Hexagonal)] {
+        for (corner, lattice) in
+            [(0, Lattice::Square), (1 << 61, Lattice::Square), (1 << 61, Lattice::Hexagonal)]
+        {
             let mut camera = Camera { lattice, ..Camera::default() };
             camera.frame(
                 egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0)),

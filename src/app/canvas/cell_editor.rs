@@ -23,7 +23,8 @@ pub struct CellEditor {
     text: String,
     /// How much of the text is selected when the field next takes the focus.
     opening: Option<Selected>,
-    /// What was typed after Tab belongs to the next cell, however quickly it came, so it waits for the next frame.
+    /// What was typed after Tab belongs to the next cell, however quickly it came, so it waits for
+    /// the next frame.
     typed_ahead: Vec<Event>,
 }
 
@@ -65,7 +66,8 @@ impl CellEditor {
         match self.typed_cell(&old) {
             Ok(new) if new == old => {}
             Ok(new) => {
-                let paint = Edit::Paint { areas: vec![Rect::cell(self.at)], ink: Ink::Ecosystem(new) };
+                let paint =
+                    Edit::Paint { areas: vec![Rect::cell(self.at)], ink: Ink::Ecosystem(new) };
                 actions.push(Action::edit(StepName::TypedCell, paint));
             }
             Err(error) => {
@@ -77,13 +79,20 @@ impl CellEditor {
     }
 
     /// Returns whether the typing goes on.
-    pub fn ui(&mut self, ui: &mut Ui, camera: &mut Camera, scene: &Scene, actions: &mut Actions) -> bool {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        camera: &mut Camera,
+        scene: &Scene,
+        actions: &mut Actions,
+    ) -> bool {
         let (id, world) = (Id::unique("cell editor"), scene.world());
         let Some(area) = world.area().filter(|area| area.contains(self.at)) else { return false };
         let (exit, later) = ui.input_mut(|input| {
             input.events.splice(..0, self.typed_ahead.drain(..));
             let first = input.events.iter().position(ends_a_cell);
-            let mut later = first.map(|index| input.events.split_off(index)).unwrap_or_default().into_iter();
+            let mut later =
+                first.map(|index| input.events.split_off(index)).unwrap_or_default().into_iter();
             (later.next().as_ref().and_then(exit_of), later.collect::<Vec<_>>())
         });
         let response = self.field(ui, id, camera);
@@ -119,8 +128,9 @@ impl CellEditor {
     fn field(&mut self, ui: &mut Ui, id: Id, camera: &Camera) -> egui::Response {
         let cell = camera.screen_rect(Rect::cell(self.at));
         let font_size = (cell.height() * 0.32).clamp(13.0, 32.0).round();
-        let width =
-            (cell.width() - 6.0).clamp(44.0, 160.0).max(self.text.chars().count() as f32 * font_size * 0.65 + 14.0);
+        let width = (cell.width() - 6.0)
+            .clamp(44.0, 160.0)
+            .max(self.text.chars().count() as f32 * font_size * 0.65 + 14.0);
         let rect = egui::Rect::from_center_size(
             cell.center() + vec2(0.0, cell.height() * 0.06),
             vec2(width, font_size * 1.2 + 8.0),
@@ -140,13 +150,28 @@ impl CellEditor {
             }
         }
         let visuals = ui.visuals();
-        let frame = egui::Frame::new().fill(visuals.extreme_bg_color).stroke(Stroke::new(2.0, visuals.hyperlink_color));
-        let edit = TextEdit::singleline(&mut self.text).id(id).font(strong_font(font_size)).char_limit(MAX_LENGTH);
-        let edit =
-            edit.frame(frame.corner_radius(6).inner_margin(2)).align(egui::Align2::CENTER_CENTER).desired_width(width);
+        let frame = egui::Frame::new()
+            .fill(visuals.extreme_bg_color)
+            .stroke(Stroke::new(2.0, visuals.hyperlink_color));
+        let edit = TextEdit::singleline(&mut self.text)
+            .id(id)
+            .font(strong_font(font_size))
+            .char_limit(MAX_LENGTH);
+        let edit = edit
+            .frame(frame.corner_radius(6).inner_margin(2))
+            .align(egui::Align2::CENTER_CENTER)
+            .desired_width(width);
         let name = ui.say(msg!("board-life-of-cell", row = self.at.y + 1, column = self.at.x + 1));
-        let response = ui.new_child(UiBuilder::new().max_rect(rect)).add(edit.lock_focus(true)).accessible_name(name);
-        let keys = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
+        let response = ui
+            .new_child(UiBuilder::new().max_rect(rect))
+            .add(edit.lock_focus(true))
+            .accessible_name(name);
+        let keys = EventFilter {
+            tab: true,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: false,
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keys));
         response
     }

@@ -46,6 +46,9 @@ impl Gesture {
     pub fn outline(&self, brush: u64) -> Vec<Rect> {
         let side = |one: Pos, other: Pos| dab(one, brush).union(dab(other, brush));
         let corners = [pos(self.from.x, self.to.y), pos(self.to.x, self.from.y)];
-        corners.into_iter().flat_map(|corner| [side(self.from, corner), side(corner, self.to)]).collect()
+        corners
+            .into_iter()
+            .flat_map(|corner| [side(self.from, corner), side(corner, self.to)])
+            .collect()
     }
 }

@@ -1,4 +1,5 @@
-//! What pressing, dragging and releasing on the board do. The pointer and the keyboard cursor both end up here.
+//! What pressing, dragging and releasing on the board do. The pointer and the keyboard cursor both
+//! end up here.
 
 use super::gesture::{Gesture, GestureKind, LONGEST_LINE, dab};
 use crate::app::action::{Action, Actions};
@@ -54,12 +55,18 @@ impl Hand {
     }
 
     /// In Life the first cell decides whether a gesture paints or erases.
-    fn begin(&mut self, at: Pos, zoom: f64, scene: &Scene, actions: &mut Actions) -> Result<Option<GestureKind>> {
+    fn begin(
+        &mut self,
+        at: Pos,
+        zoom: f64,
+        scene: &Scene,
+        actions: &mut Actions,
+    ) -> Result<Option<GestureKind>> {
         let world = scene.world();
         if let Some(floating) = &self.floating {
-            let area = floating
-                .area(at, world)
-                .ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size = floating.clip.size())))?;
+            let area = floating.area(at, world).ok_or_else(|| {
+                Error::Invalid(msg!("board-does-not-fit", size = floating.clip.size()))
+            })?;
             let mut clip = floating.clip.clone();
             clip.mode = scene.paste_mode();
             actions.push(Action::edit(StepName::Paste, Edit::Paste { clip, at: area.corner() }));
@@ -93,7 +100,11 @@ impl Hand {
             Tool::Pick => {
                 match world.ink_at(at) {
                     Some(Ink::Ecosystem(cell)) => {
-                        actions.push(Action::SetBrush(Brush { species: cell.e, life: cell.v as u32, ..brush.clone() }));
+                        actions.push(Action::SetBrush(Brush {
+                            species: cell.e,
+                            life: cell.v as u32,
+                            ..brush.clone()
+                        }));
                         actions.push(Action::Command(Command::Draw));
                     }
                     Some(Ink::State(state)) if world.palette().is_some() => {
@@ -103,7 +114,11 @@ impl Hand {
                         ]);
                     }
                     _ => {
-                        self.floating = Some(Floating { clip: world.object_at(at)?, file: None, nudge: Pos::default() })
+                        self.floating = Some(Floating {
+                            clip: world.object_at(at)?,
+                            file: None,
+                            nudge: Pos::default(),
+                        })
                     }
                 }
                 None
@@ -125,11 +140,17 @@ impl Hand {
     pub fn shape(&self, scene: &Scene) -> Vec<Rect> {
         let brush = scene.controls.brush.side;
         let areas = match &self.gesture {
-            Some(gesture @ Gesture { kind: GestureKind::Line(_), .. }) => gesture.line(scene.world().lattice(), brush),
-            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. }) if self.fills_rectangles => {
+            Some(gesture @ Gesture { kind: GestureKind::Line(_), .. }) => {
+                gesture.line(scene.world().lattice(), brush)
+            }
+            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. })
+                if self.fills_rectangles =>
+            {
                 gesture.solid(brush)
             }
-            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. }) => gesture.outline(brush),
+            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. }) => {
+                gesture.outline(brush)
+            }
             _ => Vec::new(),
         };
         areas.into_iter().filter_map(|area| part_inside(area, scene.world())).collect()
@@ -141,12 +162,19 @@ impl Hand {
         let has_moved = gesture.from != gesture.to;
         match gesture.kind {
             GestureKind::Select => {
-                self.selection =
-                    part_inside(gesture.spanned(), scene.world()).filter(|_| has_moved || scene.board.has_cursor);
+                self.selection = part_inside(gesture.spanned(), scene.world())
+                    .filter(|_| has_moved || scene.board.has_cursor);
             }
             GestureKind::Move { area, .. } if has_moved => {
-                let moved = self.move_selection(area, area.moved(gesture.to - gesture.from), None, scene.world());
-                actions.push(moved.map_or_else(|error| Action::Complain(error.into()), Action::Request));
+                let moved = self.move_selection(
+                    area,
+                    area.moved(gesture.to - gesture.from),
+                    None,
+                    scene.world(),
+                );
+                actions.push(
+                    moved.map_or_else(|error| Action::Complain(error.into()), Action::Request),
+                );
             }
             GestureKind::Line(ink) if !areas.is_empty() => {
                 actions.push(Action::edit(StepName::Line, Edit::Paint { areas, ink }))
@@ -158,7 +186,8 @@ impl Hand {
         }
     }
 
-    /// See [`BoardFacts::outlined`](crate::app::scene::BoardFacts::outlined). The pointer is on `at`.
+    /// See [`BoardFacts::outlined`](crate::app::scene::BoardFacts::outlined). The pointer is on
+    /// `at`.
     pub fn outlined(&self, at: Pos, world: &World) -> Option<(Rect, Pos)> {
         match (&self.floating, &self.gesture) {
             (Some(floating), _) => Some((floating.area(at, world)?, floating.nudge)),
@@ -185,7 +214,8 @@ impl Hand {
     pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
         if let Some(floating) = &mut self.floating {
             let (later, moved) = floating.clip.advanced(world.rule())?;
-            floating.nudge = floating.nudge + moved + later.size().half() - floating.clip.size().half();
+            floating.nudge =
+                floating.nudge + moved + later.size().half() - floating.clip.size().half();
             floating.clip = later;
             return Ok(None);
         }
@@ -207,7 +237,13 @@ impl Hand {
             Lattice::Square => transform.of_size(area.size()),
             lattice => world.clip(area)?.transformed(transform, lattice)?.size(),
         };
-        self.move_selection(area, Rect::new(area.centre() - size.half(), size), Some(transform), world).map(Some)
+        self.move_selection(
+            area,
+            Rect::new(area.centre() - size.half(), size),
+            Some(transform),
+            world,
+        )
+        .map(Some)
     }
 
     fn move_selection(
@@ -218,8 +254,9 @@ impl Hand {
         world: &World,
     ) -> Result<Request> {
         let size = wanted.size();
-        let to =
-            world.room_for(size, wanted.corner()).ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
+        let to = world
+            .room_for(size, wanted.corner())
+            .ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
         let name = match transform {
             None => StepName::Move,
             Some(Transform::Clockwise | Transform::Anticlockwise) => StepName::Rotation,
@@ -232,8 +269,17 @@ impl Hand {
 
 /// A stroke over cells that already have its ink is no edit.
 fn stroke(from: Pos, to: Pos, ink: &Ink, gesture: u64, scene: &Scene) -> Option<Action> {
-    let changes = |area: &Rect| area.cells().any(|at| scene.world().ink_at(at).is_some_and(|old| old != *ink));
-    let dabs = scene.world().lattice().line(from, to).take(LONGEST_LINE).map(|at| dab(at, scene.controls.brush.side));
+    let changes = |area: &Rect| {
+        area.cells().any(|at| scene.world().ink_at(at).is_some_and(|old| old != *ink))
+    };
+    let dabs = scene
+        .world()
+        .lattice()
+        .line(from, to)
+        .take(LONGEST_LINE)
+        .map(|at| dab(at, scene.controls.brush.side));
     let areas: Vec<Rect> = dabs.filter(changes).collect();
-    (!areas.is_empty()).then(|| Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() }))
+    (!areas.is_empty()).then(|| {
+        Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() })
+    })
 }

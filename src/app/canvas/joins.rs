@@ -1,5 +1,5 @@
-//! Shows which edges are joined, as topologists do: two edges with the same colour and the same arrow are one, and are
-//! laid on each other so that their arrows meet.
+//! Shows which edges are joined, as topologists do: two edges with the same colour and the same
+//! arrow are one, and are laid on each other so that their arrows meet.
 
 use egui::{Pos2, Shape, Stroke};
 
@@ -34,7 +34,9 @@ fn pairs(edges: Edges, area: Rect) -> Vec<[Mark; 2]> {
         let [near, far] = if axis == Axis::X { [TOP, BOTTOM] } else { [LEFT, RIGHT] };
         let (is_twisted, shift) = match edges {
             Edges::Shifted { along, by } if along == axis => (false, by),
-            Edges::Klein { twisted, is_shifted } if twisted == axis => (true, klein_shift(is_shifted)),
+            Edges::Klein { twisted, is_shifted } if twisted == axis => {
+                (true, klein_shift(is_shifted))
+            }
             _ => (edges == Edges::Cross, 0),
         };
         let share = (0.5 + shift as f32 / area.size().along(axis) as f32).rem_euclid(1.0);
@@ -53,18 +55,24 @@ pub fn paint(overlay: &Overlay, world: &World) {
     let area = world.area().or_else(|| world.room().intersection(camera.visible().grown(2)));
     let Some((area, edges)) = area.zip(world.edges()) else { return };
     let corners = camera.border(area, GAP);
-    for ((arrows, pair), colour) in (1..).zip(pairs(edges, area)).zip([overlay.colours.rising, overlay.colours.falling])
+    for ((arrows, pair), colour) in
+        (1..).zip(pairs(edges, area)).zip([overlay.colours.rising, overlay.colours.falling])
     {
         for Mark { corners: ends, share } in pair {
             let [from, to] = ends.map(|corner| corners[corner]);
             let stroke = Stroke::new(2.0, colour);
             overlay.painter.line_segment([from, to], stroke);
             let ahead = (to - from).normalized() * ARROW;
-            let chevron =
-                |tip: Pos2| Shape::line(vec![tip - ahead + ahead.rot90(), tip, tip - ahead - ahead.rot90()], stroke);
-            overlay
-                .painter
-                .extend((0..arrows).map(|index| chevron(from.lerp(to, share) + ahead * (index as f32 * 1.2))));
+            let chevron = |tip: Pos2| {
+                Shape::line(
+                    vec![tip - ahead + ahead.rot90(), tip, tip - ahead - ahead.rot90()],
+                    stroke,
+                )
+            };
+            overlay.painter.extend(
+                (0..arrows)
+                    .map(|index| chevron(from.lerp(to, share) + ahead * (index as f32 * 1.2))),
+            );
         }
     }
 }
@@ -77,9 +85,12 @@ mod tests {
 
     /// The cell beside an arrow, and the place just outside it.
     fn cell_at(mark: Mark, area: Rect) -> (Pos, Pos) {
-        let corners = [pos(0, 0), pos(area.right, 0), pos(area.right, area.bottom), pos(0, area.bottom)];
+        let corners =
+            [pos(0, 0), pos(area.right, 0), pos(area.right, area.bottom), pos(0, area.bottom)];
         let [from, to] = mark.corners.map(|corner| corners[corner]);
-        let along = |from: i64, to: i64| (from as f32 + (to - from) as f32 * (mark.share + 0.01)).floor() as i64;
+        let along = |from: i64, to: i64| {
+            (from as f32 + (to - from) as f32 * (mark.share + 0.01)).floor() as i64
+        };
         let on_edge = pos(along(from.x, to.x), along(from.y, to.y));
         let inside = pos(on_edge.x.min(area.right - 1), on_edge.y.min(area.bottom - 1));
         let outwards = if from.y == to.y {
@@ -92,12 +103,18 @@ mod tests {
 
     #[test]
     fn whatever_leaves_at_one_arrow_comes_back_at_its_twin() {
-        for typed in ["T8,6", "T8+3,6", "T8,6-2", "K8*,6", "K8,6*", "K8*+1,6", "K8,6*+1", "C8,6", "S6"] {
+        for typed in
+            ["T8,6", "T8+3,6", "T8,6-2", "K8*,6", "K8,6*", "K8*+1,6", "K8,6*+1", "C8,6", "S6"]
+        {
             let Surface { edges, size } = Surface::read(typed).unwrap();
             let area = Rect::at_origin(size);
             assert_eq!(pairs(edges, area).len(), 2);
             for [one, twin] in pairs(edges, area) {
-                assert_eq!(edges.inside(area, cell_at(one, area).1), Some(cell_at(twin, area).0), "{typed}");
+                assert_eq!(
+                    edges.inside(area, cell_at(one, area).1),
+                    Some(cell_at(twin, area).0),
+                    "{typed}"
+                );
             }
         }
     }

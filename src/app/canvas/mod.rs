@@ -35,7 +35,8 @@ pub fn id() -> egui::Id {
     egui::Id::unique("board")
 }
 
-/// What the keyboard has done with its cursor. It takes effect at the next frame, as the pointer's events do.
+/// What the keyboard has done with its cursor. It takes effect at the next frame, as the pointer's
+/// events do.
 #[derive(Clone, Copy)]
 enum CursorEvent {
     Moved(Pos),
@@ -50,7 +51,8 @@ pub struct Canvas {
     cursor: Option<Pos>,
     cursor_events: Vec<CursorEvent>,
     editor: Option<CellEditor>,
-    /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved it.
+    /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved
+    /// it.
     has_the_keys: bool,
     board: BoardPainter,
     outlined: Option<(Rect, Pos)>,
@@ -110,8 +112,11 @@ impl Canvas {
 
     pub fn shrink_selection(&mut self, world: &World) -> Result<()> {
         let Some(area) = self.hand.selection else { return Ok(()) };
-        let live =
-            world.clip(area)?.world().live_bounds().ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
+        let live = world
+            .clip(area)?
+            .world()
+            .live_bounds()
+            .ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
         self.select(live.moved(area.corner()));
         Ok(())
     }
@@ -139,7 +144,8 @@ impl Canvas {
     }
 
     pub fn toggle_cursor(&mut self, world: &World) {
-        let middle = self.hovered.unwrap_or(self.camera.world_from_screen(self.camera.screen.center()));
+        let middle =
+            self.hovered.unwrap_or(self.camera.world_from_screen(self.camera.screen.center()));
         self.cursor = world.room_for(size(1, 1), middle).filter(|_| self.cursor.is_none());
         self.hand.gesture = None;
     }
@@ -180,7 +186,12 @@ impl Canvas {
         self.revealed = all.and(lab.highlighted.clone());
         if let Some(all) = all.filter(|&all| !self.camera.visible().covers(all)) {
             self.camera.fitting = true;
-            self.camera.frame(self.camera.screen, world.area().unwrap_or(all), world.area().is_some(), false);
+            self.camera.frame(
+                self.camera.screen,
+                world.area().unwrap_or(all),
+                world.area().is_some(),
+                false,
+            );
         }
     }
 
@@ -189,7 +200,11 @@ impl Canvas {
         let response = ui.interact(screen, id(), Sense::click_and_drag());
         let spoken = ui.say(msg!("board"));
         response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, &spoken));
-        let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        let arrows = egui::EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..Default::default()
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         let (world, is_reviewing) = (scene.tab().shown_world(), scene.tab().review.is_some());
         let subject = (world.room(), scene.document().current_case());
@@ -199,12 +214,22 @@ impl Canvas {
             self.let_go();
         }
         self.camera.lattice = world.lattice();
-        self.camera.clearance =
-            if world.edges().is_some_and(|edges| edges.is_joined()) { joins::CLEARANCE } else { 0.0 };
+        self.camera.clearance = if world.edges().is_some_and(|edges| edges.is_joined()) {
+            joins::CLEARANCE
+        } else {
+            0.0
+        };
         let follows = scene.settings.follow && world.area().is_none();
-        self.camera.frame(screen, world.extent(), world.area().is_some(), follows && self.hand.gesture.is_none());
+        self.camera.frame(
+            screen,
+            world.extent(),
+            world.area().is_some(),
+            follows && self.hand.gesture.is_none(),
+        );
         self.reveal_highlighted(scene);
-        if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing) && follows {
+        if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing)
+            && follows
+        {
             actions.push(Action::Command(Command::Follow));
         }
         let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
@@ -218,14 +243,24 @@ impl Canvas {
         self.outlined = self.hand.outlined(self.facts().pointed.unwrap_or(middle), world);
         self.paint(ui, scene);
         self.editor.take_if(|editor| !editor.ui(ui, &mut self.camera, scene, actions));
-        // The field opens in the next frame: in this one it would lose the focus to the very click that asked for it.
-        let asks_to_type = response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
-        if let Some(at) = self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none()) {
+        // The field opens in the next frame: in this one it would lose the focus to the very click
+        // that asked for it.
+        let asks_to_type =
+            response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
+        if let Some(at) =
+            self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none())
+        {
             self.editor = CellEditor::at(at, world, None);
         }
-        self.has_the_keys = ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
+        self.has_the_keys =
+            ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
         if response.has_focus() {
-            ui.painter().rect_stroke(screen, 0.0, ui.visuals().widgets.active.bg_stroke, egui::StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                screen,
+                0.0,
+                ui.visuals().widgets.active.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
         }
         match scene.tool() {
             _ if !response.hovered() => {}
@@ -236,20 +271,34 @@ impl Canvas {
         }
     }
 
-    /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a quick click is seen.
-    fn follow_pointer(&mut self, ui: &Ui, response: &Response, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
+    /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a
+    /// quick click is seen.
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        scene: &Scene,
+        is_blocked: bool,
+        actions: &mut Actions,
+    ) {
         self.hand.fills_rectangles = ui.input(|input| input.modifiers.shift);
         let is_ours = |point| {
-            response.rect.contains(point) && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+            response.rect.contains(point)
+                && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
         };
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 // A click beside the cell being typed in only ends the typing.
-                Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. }
-                    if !is_blocked && self.editor.is_none() && is_ours(pos) =>
-                {
+                Event::PointerButton {
+                    button: PointerButton::Primary, pressed: true, pos, ..
+                } if !is_blocked && self.editor.is_none() && is_ours(pos) => {
                     self.cursor = None;
-                    self.hand.press(self.camera.world_from_screen(pos), self.camera.zoom, scene, actions);
+                    self.hand.press(
+                        self.camera.world_from_screen(pos),
+                        self.camera.zoom,
+                        scene,
+                        actions,
+                    );
                 }
                 _ if self.cursor.is_some() => {}
                 Event::PointerMoved(point) => {
@@ -276,7 +325,9 @@ impl Canvas {
                 CursorEvent::Clicked(at) if scene.tool() == Tool::Type => {
                     self.editor = CellEditor::at(at, scene.world(), None)
                 }
-                CursorEvent::Clicked(_) if self.hand.gesture.is_some() => self.hand.release(scene, actions),
+                CursorEvent::Clicked(_) if self.hand.gesture.is_some() => {
+                    self.hand.release(scene, actions)
+                }
                 CursorEvent::Clicked(at) => {
                     self.hand.press(at, self.camera.zoom, scene, actions);
                     if scene.tool() == Tool::Draw {
@@ -289,14 +340,20 @@ impl Canvas {
 
     /// A digit typed over a cell begins its new life.
     fn type_over_cell(&mut self, ui: &Ui, scene: &Scene, is_blocked: bool) {
-        let is_free = !is_blocked && self.editor.is_none() && self.has_the_keys && !ui.ctx().text_edit_focused();
+        let is_free = !is_blocked
+            && self.editor.is_none()
+            && self.has_the_keys
+            && !ui.ctx().text_edit_focused();
         let digits = |event: &Event| match event {
-            Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => Some(text.clone()),
+            Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Some(text.clone())
+            }
             _ => None,
         };
         let for_this_cell = |event: &&Event| !cell_editor::ends_a_cell(event);
-        let typed: String =
-            ui.input(|input| input.events.iter().take_while(for_this_cell).filter_map(digits).collect());
+        let typed: String = ui.input(|input| {
+            input.events.iter().take_while(for_this_cell).filter_map(digits).collect()
+        });
         if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
             self.editor = CellEditor::at(at, scene.world(), Some(typed));
         }
@@ -313,13 +370,22 @@ impl Canvas {
         if let Some(review) = review {
             let Some(difference) = review.difference() else { return };
             overlay.wrong_cells(difference);
-            let at_wrong_cell = pointed.filter(|&at| difference.cells.iter().any(|wrong| wrong.at == at));
-            at_wrong_cell.zip(difference.before.as_ref()).inspect(|(at, before)| overlay.earlier_turn(before, *at));
+            let at_wrong_cell =
+                pointed.filter(|&at| difference.cells.iter().any(|wrong| wrong.at == at));
+            at_wrong_cell
+                .zip(difference.before.as_ref())
+                .inspect(|(at, before)| overlay.earlier_turn(before, *at));
             return;
         }
         if let Marks::Between { before, after } = &frame.marks {
-            overlay.just_changed(if scene.settings.mark_changed { before } else { &frame.world }, &frame.world);
-            overlay.about_to_change(&frame.world, if scene.settings.mark_coming { after } else { &frame.world });
+            overlay.just_changed(
+                if scene.settings.mark_changed { before } else { &frame.world },
+                &frame.world,
+            );
+            overlay.about_to_change(
+                &frame.world,
+                if scene.settings.mark_coming { after } else { &frame.world },
+            );
         }
         overlay.highlight(scene.workspace.lab().highlighted_areas(frame.world.turn()));
         if let Some(why) = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at)) {
@@ -331,12 +397,14 @@ impl Canvas {
 
 /// Returns whether the user moved the camera.
 fn navigate(ui: &Ui, response: &Response, camera: &mut Camera, any_button_pans: bool) -> bool {
-    let panning = response.dragged() && (any_button_pans || !response.dragged_by(PointerButton::Primary));
+    let panning =
+        response.dragged() && (any_button_pans || !response.dragged_by(PointerButton::Primary));
     if panning {
         camera.pan(response.drag_delta());
     }
-    let factor =
-        ui.input(|input| f64::from(input.zoom_delta()) * (f64::from(input.smooth_scroll_delta().y) / 120.0).exp2());
+    let factor = ui.input(|input| {
+        f64::from(input.zoom_delta()) * (f64::from(input.smooth_scroll_delta().y) / 120.0).exp2()
+    });
     let zooming = response.hover_pos().filter(|_| factor != 1.0);
     zooming.inspect(|&point| camera.zoom_about(point, factor));
     panning || zooming.is_some()

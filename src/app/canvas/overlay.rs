@@ -1,4 +1,5 @@
-//! What is drawn over the board: marks of change, wrong cells, and the neighbours that decide a cell's next state.
+//! What is drawn over the board: marks of change, wrong cells, and the neighbours that decide a
+//! cell's next state.
 
 use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, StrokeKind, vec2};
 
@@ -55,26 +56,37 @@ impl Overlay<'_> {
         }
     }
 
-    /// An arrowhead, up or down, in each cell that is about to change. It keeps clear of an ecosystem's labels.
+    /// An arrowhead, up or down, in each cell that is about to change. It keeps clear of an
+    /// ecosystem's labels.
     pub fn about_to_change(&self, now: &World, after: &World) {
         for (at, rises) in self.changes(now, after) {
             let cell = self.cell(at);
             let (centre, radius) = match now.species() {
                 None => (cell.center(), cell.width() * 0.22),
-                Some(_) => (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07),
+                Some(_) => {
+                    (cell.right_center() - vec2(cell.width() * 0.17, 0.0), cell.width() * 0.07)
+                }
             };
             let up = if rises { radius } else { -radius };
-            let corners = vec![centre + vec2(-up, up), centre + vec2(0.0, -up), centre + vec2(up, up)];
-            let outline =
-                if radius > 3.0 { Stroke::new(1.0, theme::colour(self.colours.board.ground)) } else { Stroke::NONE };
+            let corners =
+                vec![centre + vec2(-up, up), centre + vec2(0.0, -up), centre + vec2(up, up)];
+            let outline = if radius > 3.0 {
+                Stroke::new(1.0, theme::colour(self.colours.board.ground))
+            } else {
+                Stroke::NONE
+            };
             self.painter.add(Shape::convex_polygon(corners, self.colour_of(rises), outline));
         }
     }
 
-    /// The corners of a hexagon, or of the parallelogram around several, `inset` points inside them.
+    /// The corners of a hexagon, or of the parallelogram around several, `inset` points inside
+    /// them.
     fn slanted(&self, cells: Rect, inset: f32) -> Vec<egui::Pos2> {
         match cells.size().cells() {
-            1 => hexagon_around(self.cell(cells.corner()).center(), self.camera.zoom as f32 - 2.0 * inset),
+            1 => hexagon_around(
+                self.cell(cells.corner()).center(),
+                self.camera.zoom as f32 - 2.0 * inset,
+            ),
             _ => self.camera.border(cells, -inset).into(),
         }
     }
@@ -102,13 +114,19 @@ impl Overlay<'_> {
                 mesh.add_colored_rect(self.camera.screen_rect(cells).shrink(inset), colour);
                 mesh.into()
             }
-            Lattice::Hexagonal => Shape::convex_polygon(self.slanted(cells, inset), colour, Stroke::NONE),
+            Lattice::Hexagonal => {
+                Shape::convex_polygon(self.slanted(cells, inset), colour, Stroke::NONE)
+            }
         });
     }
 
     /// A frame that shows on any colour.
     pub fn outline(&self, cells: Rect, inset: f32, width: f32, colour: Color32) {
-        self.frame(cells, inset, Stroke::new(width + 2.0, theme::colour(self.colours.board.ground)));
+        self.frame(
+            cells,
+            inset,
+            Stroke::new(width + 2.0, theme::colour(self.colours.board.ground)),
+        );
         self.frame(cells, inset, Stroke::new(width, colour));
     }
 
@@ -122,11 +140,23 @@ impl Overlay<'_> {
 
     pub fn wrong_cells(&self, difference: &Difference) {
         let (visible, red) = (self.camera.visible(), self.colours.wrong);
-        for wrong in difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS) {
+        for wrong in
+            difference.cells.iter().filter(|wrong| visible.contains(wrong.at)).take(MOST_MARKS)
+        {
             let side = self.camera.zoom as f32;
-            self.outline(Rect::cell(wrong.at), (side * 0.04).min(side / 2.0 - 2.5), (side * 0.06).clamp(1.5, 4.0), red);
+            self.outline(
+                Rect::cell(wrong.at),
+                (side * 0.04).min(side / 2.0 - 2.5),
+                (side * 0.06).clamp(1.5, 4.0),
+                red,
+            );
             if let (Ok(found), Some(_)) = (&wrong.found, difference.board.species()) {
-                self.tag(wrong.at, Align2::CENTER_BOTTOM, msg!("board-yours", found = found.to_string()), red);
+                self.tag(
+                    wrong.at,
+                    Align2::CENTER_BOTTOM,
+                    msg!("board-yours", found = found.to_string()),
+                    red,
+                );
             }
         }
     }
@@ -153,7 +183,8 @@ impl Overlay<'_> {
                 FontId::proportional((cell.width() * 0.12).clamp(12.0, 22.0).round()),
                 Color32::WHITE,
             );
-            // A tag at the top stands clear of the species' name, and one at the bottom clear of the next cell's tag.
+            // A tag at the top stands clear of the species' name, and one at the bottom clear of
+            // the next cell's tag.
             let room = cell.translate(vec2(0.0, -cell.width() * 0.03));
             let tag = side.align_size_within_rect(text.size(), room);
             self.painter.rect_filled(tag.expand2(vec2(4.0, 0.0)), 3.0, fill);
@@ -166,6 +197,8 @@ impl Overlay<'_> {
         let inset = (self.camera.zoom as f32 * 0.06).clamp(1.0, 3.0);
         let faint = Stroke::new(1.0, self.colours.rising.gamma_multiply(0.45));
         why.ignored.iter().for_each(|&at| self.frame(Rect::cell(at), inset + 0.5, faint));
-        why.counted.iter().for_each(|&at| self.outline(Rect::cell(at), inset, 2.0, self.colours.rising));
+        why.counted
+            .iter()
+            .for_each(|&at| self.outline(Rect::cell(at), inset, 2.0, self.colours.rising));
     }
 }

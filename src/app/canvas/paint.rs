@@ -1,8 +1,9 @@
-//! Paints the board. From afar it is one texture the size of the view; close up, each cell is a tile of its own.
+//! Paints the board. From afar it is one texture the size of the view; close up, each cell is a
+//! tile of its own.
 
 use egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2,
-    vec2,
+    Align2, Color32, ColorImage, FontId, Painter, Shape, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Vec2, pos2, vec2,
 };
 
 use super::camera::Camera;
@@ -15,10 +16,12 @@ use crate::geometry::{Lattice, Pos, Rect, Viewport, hexagon, pos};
 use crate::render::{Palette, mix};
 use crate::world::World;
 
-/// From this many points to a cell, cells are tiles, unless more of them are in view than a frame has time for.
+/// From this many points to a cell, cells are tiles, unless more of them are in view than a frame
+/// has time for.
 const TILE_ZOOM: f64 = 14.0;
 const MOST_TILES: u128 = 3000;
-/// The same for hexagons, of which about two thirds of those counted are in view. Smaller ones are slanted pixels.
+/// The same for hexagons, of which about two thirds of those counted are in view. Smaller ones are
+/// slanted pixels.
 const HEXAGON_ZOOM: f64 = 5.0;
 const MOST_HEXAGONS: u128 = 24_000;
 
@@ -41,15 +44,28 @@ pub struct BoardPainter {
 impl BoardPainter {
     pub fn paint(&mut self, painter: &Painter, camera: &Camera, scene: &Scene, colours: &Colours) {
         let (world, ground) = (scene.tab().shown_world(), theme::colour(colours.board.ground));
-        painter.rect_filled(camera.screen, 0.0, if world.is_on_plane() { ground } else { colours.stage });
+        painter.rect_filled(
+            camera.screen,
+            0.0,
+            if world.is_on_plane() { ground } else { colours.stage },
+        );
         let rim = Stroke::new(1.0, colours.grid);
-        match world.room().intersection(camera.visible().grown((20.0 / camera.zoom).min(1e18) as i64 + 1)) {
+        match world
+            .room()
+            .intersection(camera.visible().grown((20.0 / camera.zoom).min(1e18) as i64 + 1))
+        {
             Some(_) if world.is_on_plane() => {}
             Some(area) if camera.lattice == Lattice::Hexagonal => {
                 painter.add(Shape::convex_polygon(camera.border(area, 3.0).into(), ground, rim));
             }
             Some(area) => {
-                painter.rect(camera.screen_rect(area).expand(3.0), 6.0, ground, rim, StrokeKind::Outside);
+                painter.rect(
+                    camera.screen_rect(area).expand(3.0),
+                    6.0,
+                    ground,
+                    rim,
+                    StrokeKind::Outside,
+                );
             }
             None => {}
         }
@@ -69,11 +85,14 @@ impl BoardPainter {
                 grid_lines(&inside, camera, cells, Stroke::new(1.0, colours.grid));
                 let shades = colours_of(scene, Viewport::over(cells, 0), colours);
                 let tiles = cells.cells().zip(shades).filter(|(_, shade)| *shade != ground);
-                inside.extend(tiles.map(|(at, shade)| tile(camera.screen_rect(Rect::cell(at)), shade)));
+                inside.extend(
+                    tiles.map(|(at, shade)| tile(camera.screen_rect(Rect::cell(at)), shade)),
+                );
             }
             _ => {
                 self.paint_texture(&inside, camera, scene, cells, colours);
-                // Lines of the ground's colour part the cells, and the grid's own fade in over them.
+                // Lines of the ground's colour part the cells, and the grid's own fade in over
+                // them.
                 let strength = ((camera.zoom as f32 - 4.0) / 8.0).min(1.0);
                 if strength > 0.0 {
                     let gap = (camera.zoom as f32 * 0.1).max(1.0);
@@ -83,25 +102,41 @@ impl BoardPainter {
                         cells,
                         Stroke::new(gap, ground.gamma_multiply((2.0 * strength).min(1.0))),
                     );
-                    grid_lines(&inside, camera, cells, Stroke::new(1.0, colours.grid.gamma_multiply(strength)));
+                    grid_lines(
+                        &inside,
+                        camera,
+                        cells,
+                        Stroke::new(1.0, colours.grid.gamma_multiply(strength)),
+                    );
                 }
             }
         }
     }
 
-    fn paint_texture(&mut self, painter: &Painter, camera: &Camera, scene: &Scene, cells: Rect, colours: &Colours) {
+    fn paint_texture(
+        &mut self,
+        painter: &Painter,
+        camera: &Camera,
+        scene: &Scene,
+        cells: Rect,
+        colours: &Colours,
+    ) {
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
         let revision = scene.tab().review.is_none().then(|| scene.document().revision());
         let subject = Subject { revision, view, palette: colours.board, ages: scene.settings.ages };
         if self.texture.as_ref().is_none_or(|(_, shown)| *shown != subject || revision.is_none()) {
-            let image = ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
+            let image =
+                ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
             match &mut self.texture {
                 Some((texture, shown)) => {
                     texture.set(image, TextureOptions::NEAREST);
                     *shown = subject;
                 }
                 None => {
-                    self.texture = Some((painter.ctx().load_texture("board", image, TextureOptions::NEAREST), subject))
+                    self.texture = Some((
+                        painter.ctx().load_texture("board", image, TextureOptions::NEAREST),
+                        subject,
+                    ))
                 }
             }
         }
@@ -122,7 +157,9 @@ pub fn spread_texture(painter: &Painter, camera: &Camera, texture: &TextureHandl
 }
 
 pub fn has_hexagons(camera: &Camera, cells: Rect) -> bool {
-    camera.lattice == Lattice::Hexagonal && camera.zoom >= HEXAGON_ZOOM && cells.size().cells() <= MOST_HEXAGONS
+    camera.lattice == Lattice::Hexagonal
+        && camera.zoom >= HEXAGON_ZOOM
+        && cells.size().cells() <= MOST_HEXAGONS
 }
 
 pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
@@ -166,11 +203,20 @@ pub fn has_tiles(camera: &Camera, cells: Rect) -> bool {
 /// Row by row.
 fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
     let world = scene.tab().shown_world();
-    if !scene.settings.ages || !scene.allows(Command::Ages) || view.shift > 0 || scene.tab().review.is_some() {
+    if !scene.settings.ages
+        || !scene.allows(Command::Ages)
+        || view.shift > 0
+        || scene.tab().review.is_some()
+    {
         return colours.board.render(world, view, theme::colour);
     }
-    let past: Vec<_> =
-        scene.document().frame().past.iter().take_while(|earlier| earlier.area() == world.area()).collect();
+    let past: Vec<_> = scene
+        .document()
+        .frame()
+        .past
+        .iter()
+        .take_while(|earlier| earlier.area() == world.area())
+        .collect();
     colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
 }
 
@@ -184,14 +230,17 @@ fn tile(cell: egui::Rect, colour: Color32) -> Shape {
 
 fn grid_lines(painter: &Painter, camera: &Camera, cells: Rect, stroke: Stroke) {
     let span = camera.screen_rect(cells);
-    let upright = (cells.left + 1..cells.right)
-        .map(|x| Shape::vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke));
-    let level = (cells.top + 1..cells.bottom)
-        .map(|y| Shape::hline(span.x_range(), camera.screen_from_world(pos(cells.left, y)).y, stroke));
+    let upright = (cells.left + 1..cells.right).map(|x| {
+        Shape::vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke)
+    });
+    let level = (cells.top + 1..cells.bottom).map(|y| {
+        Shape::hline(span.x_range(), camera.screen_from_world(pos(cells.left, y)).y, stroke)
+    });
     painter.extend(upright.chain(level));
 }
 
-/// The species' tint, a bar for the life, and the life and the name where they fit. The first cell lies at `corner`.
+/// The species' tint, a bar for the life, and the life and the name where they fit. The first cell
+/// lies at `corner`.
 pub fn species_tiles(
     painter: &Painter,
     camera: &Camera,
@@ -208,8 +257,8 @@ pub fn species_tiles(
         Some(((side * 0.88 - 3.0) / (0.64 * characters as f32)).min(largest).floor())
             .filter(|&size| size >= SMALLEST_TEXT)
     };
-    let life_size =
-        size_for(ecosystem.ceiling().to_string().len(), (side * 0.3).clamp(11.0, 56.0)).filter(|_| side >= 22.0);
+    let life_size = size_for(ecosystem.ceiling().to_string().len(), (side * 0.3).clamp(11.0, 56.0))
+        .filter(|_| side >= 22.0);
     let has_names = side >= 42.0;
     let mut shapes = Vec::new();
     for at in cells.cells() {
@@ -226,7 +275,11 @@ pub fn species_tiles(
         );
         let rounding = if side >= 42.0 { thickness / 2.0 } else { 0.0 };
         if has_names {
-            shapes.push(Shape::rect_filled(track, rounding, theme::colour(mix(tint, palette.ground, 140))));
+            shapes.push(Shape::rect_filled(
+                track,
+                rounding,
+                theme::colour(mix(tint, palette.ground, 140)),
+            ));
         }
         let filled = track.width() * cell.life as f32 / ecosystem.ceiling().max(1) as f32;
         if filled >= 0.5 {
@@ -235,12 +288,17 @@ pub fn species_tiles(
         }
         let mut write = |text: String, font: FontId, drop: f32| {
             let galley = painter.layout_no_wrap(text, font, ink);
-            let place = Align2::CENTER_CENTER.anchor_size(rect.center() + vec2(0.0, drop * side), galley.size());
+            let place = Align2::CENTER_CENTER
+                .anchor_size(rect.center() + vec2(0.0, drop * side), galley.size());
             shapes.push(Shape::galley(place.min, galley, ink));
         };
         if has_names {
-            let name = crate::text::excerpt(&species.name, (side * 0.88 / (0.64 * SMALLEST_TEXT)) as usize - 2);
-            let size = size_for(name.chars().count(), (side * 0.17).clamp(10.0, 28.0)).unwrap_or(SMALLEST_TEXT);
+            let name = crate::text::excerpt(
+                &species.name,
+                (side * 0.88 / (0.64 * SMALLEST_TEXT)) as usize - 2,
+            );
+            let size = size_for(name.chars().count(), (side * 0.17).clamp(10.0, 28.0))
+                .unwrap_or(SMALLEST_TEXT);
             write(name, FontId::proportional(size), -0.25);
         }
         if let Some(size) = life_size {
@@ -268,20 +326,31 @@ fn thumbnail(painter: &Painter, rect: egui::Rect, world: &World, palette: Palett
     let view = Viewport::over(world.extent(), shift);
     let lattice = world.lattice();
     let blocks = Vec2::from(lattice.span(view.blocks.size()).map(|side| side as f32));
-    let side = ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min((rect.width() / 8.0).max(10.0));
+    let side =
+        ((rect.size() - Vec2::splat(6.0)) / blocks).min_elem().min((rect.width() / 8.0).max(10.0));
     let side = if side >= 2.0 { side.floor() } else { side };
     let corner = (rect.center() - blocks * side / 2.0).round();
     let mut mesh = egui::Mesh::default();
-    for (at, colour) in Rect::at_origin(view.blocks.size()).cells().zip(palette.render(world, view, |colour| colour)) {
-        let middle = corner + Vec2::from(lattice.middle_of(at, view.blocks.size()).map(|part| part as f32)) * side;
+    for (at, colour) in
+        Rect::at_origin(view.blocks.size())
+            .cells()
+            .zip(palette.render(world, view, |colour| colour))
+    {
+        let middle = corner
+            + Vec2::from(lattice.middle_of(at, view.blocks.size()).map(|part| part as f32)) * side;
         let width = side - f32::from(side > 4.0);
         match lattice {
             _ if colour == palette.ground => {}
             Lattice::Hexagonal if side >= 4.0 => {
-                painter.add(Shape::convex_polygon(hexagon_around(middle, width), theme::colour(colour), Stroke::NONE));
+                painter.add(Shape::convex_polygon(
+                    hexagon_around(middle, width),
+                    theme::colour(colour),
+                    Stroke::NONE,
+                ));
             }
             _ => {
-                let block = egui::Rect::from_min_size(middle - Vec2::splat(side / 2.0), Vec2::splat(width));
+                let block =
+                    egui::Rect::from_min_size(middle - Vec2::splat(side / 2.0), Vec2::splat(width));
                 mesh.add_colored_rect(block, theme::colour(colour));
             }
         }

@@ -28,7 +28,8 @@ pub fn boards_row(ui: &mut Ui, form: &mut Form, current: Boards) -> Boards {
         (Boards::Final, msg!("check-last-board")),
         (Boards::Cycle, msg!("check-one-cycle")),
     ];
-    form.row(ui, msg!("check-it-prints"), |_, ui| widgets::segmented(ui, current, &options)).unwrap_or(current)
+    form.row(ui, msg!("check-it-prints"), |_, ui| widgets::segmented(ui, current, &options))
+        .unwrap_or(current)
 }
 
 impl CheckDialog {
@@ -42,7 +43,9 @@ impl CheckDialog {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<Ending> {
-        let pasted = widgets::pasted_text(ui.ctx()).filter(|_| !ui.ctx().text_edit_focused()).map(Printed::Text);
+        let pasted = widgets::pasted_text(ui.ctx())
+            .filter(|_| !ui.ctx().text_edit_focused())
+            .map(Printed::Text);
         let printed = pasted.or_else(|| widgets::dropped_files(ui.ctx()).pop().map(Printed::File));
         let mut form = Form::default();
         frame::heading(ui, msg!("check-title"));
@@ -56,7 +59,11 @@ impl CheckDialog {
         if printed.is_none() && ending != Some(Ending::Done) {
             return ending;
         }
-        let expectation = Expectation { turns: self.turns, boards: self.boards, any_length: self.turns.is_none() };
+        let expectation = Expectation {
+            turns: self.turns,
+            boards: self.boards,
+            any_length: self.turns.is_none(),
+        };
         let cases = if self.covers_all_cases { Cases::All } else { Cases::Shown };
         actions.push(Action::Request(Request::Check(CheckOrder { expectation, cases }, printed)));
         Some(Ending::Done)
@@ -72,7 +79,9 @@ impl CheckDialog {
         };
         let field = Field::new(msg!("check-turns"), 190.0).live().hint(hint);
         self.turns = form
-            .row(ui, msg!("check-turns"), |form, ui| form.optional(ui, field, self.turns, 0..=MAX_TURN))
+            .row(ui, msg!("check-turns"), |form, ui| {
+                form.optional(ui, field, self.turns, 0..=MAX_TURN)
+            })
             .unwrap_or(self.turns);
         let cases = scene.document().case_count();
         if cases > 1 {

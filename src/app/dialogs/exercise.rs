@@ -1,4 +1,5 @@
-//! The exercise that programs are tested on. "Mark a class" is the same form, with the class to choose below it.
+//! The exercise that programs are tested on. "Mark a class" is the same form, with the class to
+//! choose below it.
 
 use egui::Ui;
 use lucide_icons::Icon;
@@ -62,7 +63,12 @@ impl ExerciseDialog {
         let confirm = if is_class { msg!("marking-choose-zip") } else { msg!("path-ok") };
         let ending = frame::buttons(ui, &form, confirm, |ui| {
             if is_class
-                && ui.add_enabled(form.is_valid(), egui::Button::new(ui.say(msg!("marking-choose-folder")))).clicked()
+                && ui
+                    .add_enabled(
+                        form.is_valid(),
+                        egui::Button::new(ui.say(msg!("marking-choose-folder"))),
+                    )
+                    .clicked()
             {
                 bundle = Some(Bundle::Folder);
             }
@@ -80,9 +86,14 @@ impl ExerciseDialog {
     }
 }
 
-fn essentials(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings, actions: &mut Actions) {
-    let kinds =
-        [ExerciseKind::Ecosystem, ExerciseKind::Practical, ExerciseKind::Sample].map(|kind| (kind, kind.label()));
+fn essentials(
+    ui: &mut Ui,
+    form: &mut Form,
+    exercise: &mut ExerciseSettings,
+    actions: &mut Actions,
+) {
+    let kinds = [ExerciseKind::Ecosystem, ExerciseKind::Practical, ExerciseKind::Sample]
+        .map(|kind| (kind, kind.label()));
     if let Some(kind) = widgets::segmented(ui, exercise.kind, &kinds) {
         exercise.set_kind(kind);
     }
@@ -97,12 +108,18 @@ fn essentials(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings, act
     if exercise.kind == ExerciseKind::Sample {
         ui.horizontal(|ui| {
             if ui
-                .add(widgets::labelled_button(Some(Icon::FolderOpen), ui.say(msg!("exercise-choose-sample"))))
+                .add(widgets::labelled_button(
+                    Some(Icon::FolderOpen),
+                    ui.say(msg!("exercise-choose-sample")),
+                ))
                 .clicked()
             {
                 actions.push(Action::Test(TestRequest::ChooseSample));
             }
-            let name = exercise.sample.as_deref().map_or_else(|| ui.sentence(msg!("exercise-no-sample")), file_name);
+            let name = exercise
+                .sample
+                .as_deref()
+                .map_or_else(|| ui.sentence(msg!("exercise-no-sample")), file_name);
             ui.add(egui::Label::new(name).truncate());
         });
     }
@@ -111,7 +128,8 @@ fn essentials(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings, act
     }
 }
 
-/// What the program is told and what it prints. The judge's ecosystem leaves no choice, so there it is under "More".
+/// What the program is told and what it prints. The judge's ecosystem leaves no choice, so there it
+/// is under "More".
 fn run(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
     exercise.boards = boards_row(ui, form, exercise.boards);
     let hint = match exercise.kind {
@@ -120,11 +138,17 @@ fn run(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
         _ => msg!("check-until-repeat"),
     };
     let field = Field::new(msg!("check-turns"), 190.0).live().hint(hint);
-    let turns = form.row(ui, msg!("check-turns"), |form, ui| form.optional(ui, field, exercise.turns, 0..=MAX_TURN));
+    let turns = form.row(ui, msg!("check-turns"), |form, ui| {
+        form.optional(ui, field, exercise.turns, 0..=MAX_TURN)
+    });
     exercise.turns = turns.unwrap_or(exercise.turns);
     let menu = form.row(ui, msg!("exercise-menu"), |form, ui| {
-        let field = Field::new(msg!("exercise-menu"), ui.available_width()).live().hint(msg!("exercise-no-menu"));
-        form.field(ui, field, &exercise.menu, |typed| unless_empty(typed, Template::read).map(|_| typed.to_owned()))
+        let field = Field::new(msg!("exercise-menu"), ui.available_width())
+            .live()
+            .hint(msg!("exercise-no-menu"));
+        form.field(ui, field, &exercise.menu, |typed| {
+            unless_empty(typed, Template::read).map(|_| typed.to_owned())
+        })
     });
     exercise.menu = menu.unwrap_or(std::mem::take(&mut exercise.menu));
     widgets::remark(ui, msg!("exercise-about-menu", blanks = Template::blanks()));
@@ -138,13 +162,17 @@ fn others(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
     }
     let mut number = |label: Message, current: String, range: std::ops::RangeInclusive<u64>| {
         let field = Field::new(label.clone(), 120.0).live();
-        form.wide_row(ui, label, |form, ui| form.field(ui, field, &current, |typed| parse_whole(typed, range.clone())))
+        form.wide_row(ui, label, |form, ui| {
+            form.field(ui, field, &current, |typed| parse_whole(typed, range.clone()))
+        })
     };
-    exercise.count =
-        number(msg!("exercise-count"), exercise.count.to_string(), 1..=MOST_INPUTS).unwrap_or(exercise.count);
-    exercise.seed = number(msg!("exercise-seed"), exercise.seed.to_string(), 0..=u64::MAX).unwrap_or(exercise.seed);
-    exercise.mebibytes = number(msg!("exercise-memory"), exercise.mebibytes.to_string(), Limits::MEBIBYTES)
-        .unwrap_or(exercise.mebibytes);
+    exercise.count = number(msg!("exercise-count"), exercise.count.to_string(), 1..=MOST_INPUTS)
+        .unwrap_or(exercise.count);
+    exercise.seed = number(msg!("exercise-seed"), exercise.seed.to_string(), 0..=u64::MAX)
+        .unwrap_or(exercise.seed);
+    exercise.mebibytes =
+        number(msg!("exercise-memory"), exercise.mebibytes.to_string(), Limits::MEBIBYTES)
+            .unwrap_or(exercise.mebibytes);
     let field = Field::new(msg!("exercise-time"), 120.0).live();
     let time = form.wide_row(ui, msg!("exercise-time"), |form, ui| {
         form.field(ui, field, &ui.say(exercise.seconds), Limits::parse_time)
@@ -153,14 +181,24 @@ fn others(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
 }
 
 fn physics(ui: &mut Ui, form: &mut Form, exercise: &mut ExerciseSettings) {
-    let hint = if exercise.menu.contains("{x}") { msg!("exercise-varied") } else { msg!("exercise-as-sample") };
+    let hint = if exercise.menu.contains("{x}") {
+        msg!("exercise-varied")
+    } else {
+        msg!("exercise-as-sample")
+    };
     let field = Field::new(msg!("exercise-rule"), 190.0).live().hint(hint);
     let rule = form.row(ui, msg!("exercise-rule"), |form, ui| {
-        form.field(ui, field, &exercise.rule, |typed| unless_empty(typed, Rule::read).map(|_| typed.to_owned()))
+        form.field(ui, field, &exercise.rule, |typed| {
+            unless_empty(typed, Rule::read).map(|_| typed.to_owned())
+        })
     });
     exercise.rule = rule.unwrap_or(std::mem::take(&mut exercise.rule));
-    let options =
-        [(None, msg!("exercise-usual-edges")), (Some(false), msg!("more-dead")), (Some(true), msg!("more-wrap"))];
-    let edges = form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, exercise.wraps, &options));
+    let options = [
+        (None, msg!("exercise-usual-edges")),
+        (Some(false), msg!("more-dead")),
+        (Some(true), msg!("more-wrap")),
+    ];
+    let edges =
+        form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, exercise.wraps, &options));
     exercise.wraps = edges.unwrap_or(exercise.wraps);
 }

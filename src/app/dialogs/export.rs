@@ -51,7 +51,8 @@ pub struct ExportDialog {
 
 impl Choices {
     fn usual(format: Option<Format>, scene: &Scene) -> Self {
-        let (first, last) = scene.document().turns_of(Span::Whole { turns: scene.controls.pace.turns });
+        let (first, last) =
+            scene.document().turns_of(Span::Whole { turns: scene.controls.pace.turns });
         let at_most = |boards: u64| match last {
             End::At(last) => End::At(last.min(first.saturating_add(boards - 1))),
             End::Stable => End::At(first.saturating_add(boards - 1).min(MAX_TURN)),
@@ -74,7 +75,8 @@ impl Choices {
             first,
             last,
             all_cases: format.is_none(),
-            one_loop: format == Some(Format::Gif) && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
+            one_loop: format == Some(Format::Gif)
+                && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
             crops: scene.board.selection.is_some(),
             figure: scene.world().extent().size().cells() <= 1 << 14,
             grey: false,
@@ -101,9 +103,15 @@ impl Choices {
     fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
         let whole = Span::Whole { turns: scene.controls.pace.turns };
         let span = match scene.cycle().filter(|_| self.one_loop) {
-            Some((start, period)) => Span::Turns { first: start, last: End::At(start + period - 1) },
+            Some((start, period)) => {
+                Span::Turns { first: start, last: End::At(start + period - 1) }
+            }
             // Left as they were, the turns mean each case's own.
-            None if self.format.is_none() && scene.document().turns_of(whole) == (self.first, self.last) => whole,
+            None if self.format.is_none()
+                && scene.document().turns_of(whole) == (self.first, self.last) =>
+            {
+                whole
+            }
             None => Span::Turns { first: self.first, last: self.last },
         };
         let is_figure = self.is_figure();
@@ -116,7 +124,10 @@ impl Choices {
             columns: self.columns.filter(|_| is_figure),
             grey: self.grey && is_figure,
             blank_after: self.blank_after.filter(|_| is_figure),
-            crop: scene.board.selection.filter(|_| self.crops && self.is_picture() && !self.all_cases),
+            crop: scene
+                .board
+                .selection
+                .filter(|_| self.crops && self.is_picture() && !self.all_cases),
             seed: None,
             language: ctx.language(),
         };
@@ -144,20 +155,36 @@ impl ExportDialog {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, wake: &Waker, actions: &mut Actions) -> Option<Ending> {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        wake: &Waker,
+        actions: &mut Actions,
+    ) -> Option<Ending> {
         let mut form = Form::default();
         frame::heading(ui, msg!("export-title"));
         let height = frame::body_height(ui).min(520.0);
         let preview_size = vec2(ui.available_width() - CHOICES_WIDTH - 16.0, height);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(vec2(CHOICES_WIDTH, height), egui::Layout::top_down(egui::Align::Min), |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.fields(ui, &mut form, scene));
-            });
+            ui.allocate_ui_with_layout(
+                vec2(CHOICES_WIDTH, height),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    ScrollArea::vertical()
+                        .auto_shrink(false)
+                        .show(ui, |ui| self.fields(ui, &mut form, scene));
+                },
+            );
             ui.add_space(10.0);
             if self.previewed.replace(self.choices) != Some(self.choices) {
                 let side = preview_size.max_elem() * ui.ctx().pixels_per_point() * 1.5;
                 let side = (side as usize).min(ui.input(|input| input.max_texture_side));
-                self.preview.restart(self.choices.order(scene, ui.ctx()).export_of(scene.document()), side, wake);
+                self.preview.restart(
+                    self.choices.order(scene, ui.ctx()).export_of(scene.document()),
+                    side,
+                    wake,
+                );
             }
             self.preview.ui(ui, preview_size, theme::of(ui.ctx()).stage);
         });
@@ -167,14 +194,21 @@ impl ExportDialog {
         let is_typing = std::mem::replace(&mut self.was_typing, ui.ctx().text_edit_focused());
         let mut copies = false;
         let ending = frame::buttons(ui, &form, msg!("export-go"), |ui| {
-            let can_be_copied = self.choices.is_picture() && self.choices.format != Some(Format::Gif);
+            let can_be_copied =
+                self.choices.is_picture() && self.choices.format != Some(Format::Gif);
             copies = can_be_copied
-                && ui.add_enabled(form.is_valid(), egui::Button::new(ui.say(msg!("export-copy")))).clicked();
+                && ui
+                    .add_enabled(form.is_valid(), egui::Button::new(ui.say(msg!("export-copy"))))
+                    .clicked();
         });
         let order = || Box::new(self.choices.order(scene, ui.ctx()));
         match ending {
             _ if copies => actions.push(Action::CopyFigure(order())),
-            Some(Ending::Done) if is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter)) => return None,
+            Some(Ending::Done)
+                if is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter)) =>
+            {
+                return None;
+            }
             Some(Ending::Done) => actions.push(Action::Request(Request::Export(order()))),
             _ => return ending,
         }
@@ -182,7 +216,8 @@ impl ExportDialog {
     }
 
     fn fields(&mut self, ui: &mut Ui, form: &mut Form, scene: &Scene) {
-        let named = |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
+        let named =
+            |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
         let formats = [
             named(Format::Pdf),
             named(Format::Svg),
@@ -243,9 +278,16 @@ fn optional(
     *value = typed.unwrap_or(*value);
 }
 
-fn number(ui: &mut Ui, form: &mut Form, label: Message, value: &mut u64, range: std::ops::RangeInclusive<u64>) {
-    let typed =
-        form.wide_row(ui, label.clone(), |form, ui| form.whole(ui, Field::new(label, 130.0).live(), *value, range));
+fn number(
+    ui: &mut Ui,
+    form: &mut Form,
+    label: Message,
+    value: &mut u64,
+    range: std::ops::RangeInclusive<u64>,
+) {
+    let typed = form.wide_row(ui, label.clone(), |form, ui| {
+        form.whole(ui, Field::new(label, 130.0).live(), *value, range)
+    });
     *value = typed.unwrap_or(*value);
 }
 
@@ -259,13 +301,27 @@ fn turns(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
         &mut choices.first,
         start..=MAX_TURN,
     );
-    let mut last = if let End::At(last) = choices.last { Some(last.max(choices.first)) } else { None };
+    let mut last =
+        if let End::At(last) = choices.last { Some(last.max(choices.first)) } else { None };
     if is_one_board {
         last = Some(choices.first);
     } else if scene.world().settles() {
-        optional(ui, form, msg!("export-to"), msg!("transport-until-stable"), &mut last, choices.first..=MAX_TURN);
+        optional(
+            ui,
+            form,
+            msg!("export-to"),
+            msg!("transport-until-stable"),
+            &mut last,
+            choices.first..=MAX_TURN,
+        );
     } else {
-        number(ui, form, msg!("export-to"), last.get_or_insert(choices.first), choices.first..=MAX_TURN);
+        number(
+            ui,
+            form,
+            msg!("export-to"),
+            last.get_or_insert(choices.first),
+            choices.first..=MAX_TURN,
+        );
     }
     choices.last = last.map_or(End::Stable, End::At);
     let end = scene.document().timeline(|timeline| timeline.end());
@@ -294,7 +350,14 @@ fn looks(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
         check(ui, &mut choices.figure, msg!("export-figure"));
     }
     if choices.is_figure() && !is_gif {
-        optional(ui, form, msg!("export-columns"), msg!("export-automatic"), &mut choices.columns, 1..=24);
+        optional(
+            ui,
+            form,
+            msg!("export-columns"),
+            msg!("export-automatic"),
+            &mut choices.columns,
+            1..=24,
+        );
         optional(
             ui,
             form,

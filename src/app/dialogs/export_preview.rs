@@ -56,8 +56,11 @@ fn make(export: Export, side: usize, progress: &Progress) -> Result<Made> {
     match export.write(&mut head, progress, &mut drop) {
         Ok(()) | Err(Error::Io { .. }) => {
             let bytes = if head.0.len() < LONGEST_TEXT { head.0.len() as u128 } else { bytes };
-            let lines: Vec<_> =
-                String::from_utf8_lossy(&head.0).lines().take(60).map(|line| excerpt(line, 120)).collect();
+            let lines: Vec<_> = String::from_utf8_lossy(&head.0)
+                .lines()
+                .take(60)
+                .map(|line| excerpt(line, 120))
+                .collect();
             Ok(Made::Text(lines.join("\n"), bytes))
         }
         Err(refusal) => Err(refusal),
@@ -86,10 +89,16 @@ impl ExportPreview {
                 let mut figures = vec![msg!("export-boards", boards)];
                 figures.extend((pages > 1).then(|| msg!("export-pages", pages)));
                 figures.extend(flaw.map(|_| msg!("export-boxes-are-letters")));
-                let texture = ctx.load_texture("preview", widgets::colour_image(&image), TextureOptions::LINEAR);
+                let texture = ctx.load_texture(
+                    "preview",
+                    widgets::colour_image(&image),
+                    TextureOptions::LINEAR,
+                );
                 Shown::Picture(texture, Message::verbatim(Value::joined(figures, " · ")))
             }
-            Ok(Made::Text(text, bytes)) => Shown::Text(text, msg!("export-about", size = byte_size(bytes))),
+            Ok(Made::Text(text, bytes)) => {
+                Shown::Text(text, msg!("export-about", size = byte_size(bytes)))
+            }
             Err(error) => Shown::Refusal(error.into()),
         });
     }
@@ -103,7 +112,8 @@ impl ExportPreview {
         let caption = match &self.shown {
             Some(Shown::Picture(texture, caption)) => {
                 let scale = (room.size() / texture.resolution_vec2()).min_elem();
-                let place = egui::Rect::from_center_size(room.center(), texture.resolution_vec2() * scale);
+                let place =
+                    egui::Rect::from_center_size(room.center(), texture.resolution_vec2() * scale);
                 painter.add(visuals.popup_shadow.as_shape(place, 0.0));
                 painter.image(
                     texture.id(),
@@ -139,7 +149,8 @@ impl ExportPreview {
         };
         let described = self.refusal().map_or(caption.clone(), |refusal| ui.say(refusal));
         let spoken = ui.say(msg!("export-preview", what = &described));
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
         painter.text(
             pos2(rect.center().x, rect.bottom() - 13.0),
             Align2::CENTER_CENTER,

@@ -48,14 +48,22 @@ pub fn body<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Enter presses the first button, unless another control has the focus.
 pub fn is_entered(ui: &Ui, form: &Form) -> bool {
-    form.submitted || ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none())
+    form.submitted
+        || ui.input(|input| input.key_pressed(Key::Enter))
+            && ui.memory(|memory| memory.focused().is_none())
 }
 
 /// The button that does what the dialog is for, whatever `others` adds, and Cancel.
-pub fn buttons(ui: &mut Ui, form: &Form, confirm: Message, others: impl FnOnce(&mut Ui)) -> Option<Ending> {
+pub fn buttons(
+    ui: &mut Ui,
+    form: &Form,
+    confirm: Message,
+    others: impl FnOnce(&mut Ui),
+) -> Option<Ending> {
     ui.add_space(6.0);
     widgets::from_the_right(ui, 30.0, |ui| {
-        let confirmed = ui.add_enabled(form.is_valid(), widgets::primary(ui, None, ui.say(confirm))).clicked();
+        let confirmed =
+            ui.add_enabled(form.is_valid(), widgets::primary(ui, None, ui.say(confirm))).clicked();
         others(ui);
         let cancelled = ui.button(ui.say(msg!("answer-cancel"))).clicked();
         (confirmed || is_entered(ui, form) && form.is_valid())

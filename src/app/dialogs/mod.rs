@@ -1,4 +1,5 @@
-//! What takes over the window until it is answered: the workspace's questions first, then the dialog that the user opened.
+//! What takes over the window until it is answered: the workspace's questions first, then the
+//! dialog that the user opened.
 
 mod check;
 mod exercise;
@@ -74,7 +75,9 @@ impl Dialogs {
         }
         let ending = match &mut self.open {
             None => return,
-            Some(Dialog::Check(dialog)) => modal(ctx, "check", 480.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Check(dialog)) => {
+                modal(ctx, "check", 480.0, |ui| dialog.ui(ui, scene, actions))
+            }
             Some(Dialog::Exercise(dialog)) => {
                 let ending = modal(ctx, "exercise", 540.0, |ui| dialog.ui(ui, scene, actions));
                 if ending == Some(Ending::Cancelled) {
@@ -82,11 +85,15 @@ impl Dialogs {
                 }
                 ending
             }
-            Some(Dialog::Export(dialog)) => modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions)),
+            Some(Dialog::Export(dialog)) => {
+                modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions))
+            }
             Some(Dialog::Library(dialog)) => {
                 modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, &self.wake, actions))
             }
-            Some(Dialog::Palette(dialog)) => modal(ctx, "palette", 480.0, |ui| dialog.ui(ui, scene, actions)),
+            Some(Dialog::Palette(dialog)) => {
+                modal(ctx, "palette", 480.0, |ui| dialog.ui(ui, scene, actions))
+            }
             Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),
             Some(Dialog::Rules(dialog)) => modal(ctx, "rules", 760.0, |ui| dialog.ui(ui, actions)),
             Some(Dialog::Shortcuts) => modal(ctx, "shortcuts", 780.0, shortcuts::ui),

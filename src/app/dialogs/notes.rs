@@ -33,20 +33,29 @@ impl NotesDialog {
 
     fn about(&self) -> About {
         let filled = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let comments = self.comments.as_ref().filter(|text| **text != self.original.comments.join("\n"));
         let comments =
-            comments.map_or(self.original.comments.clone(), |text| text.trim_end().lines().map(String::from).collect());
+            self.comments.as_ref().filter(|text| **text != self.original.comments.join("\n"));
+        let comments = comments.map_or(self.original.comments.clone(), |text| {
+            text.trim_end().lines().map(String::from).collect()
+        });
         About { name: filled(&self.name), author: filled(&self.author), comments }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<Ending> {
         let mut form = Form::default();
         frame::heading(ui, msg!("notes"));
-        for (label, text) in [(msg!("notes-name"), &mut self.name), (msg!("notes-author"), &mut self.author)] {
-            form.row(ui, label.clone(), |form, ui| form.text(ui, Field::new(label, f32::INFINITY), text));
+        for (label, text) in
+            [(msg!("notes-name"), &mut self.name), (msg!("notes-author"), &mut self.author)]
+        {
+            form.row(ui, label.clone(), |form, ui| {
+                form.text(ui, Field::new(label, f32::INFINITY), text)
+            });
         }
         let height = (frame::body_height(ui) - 70.0).clamp(50.0, 420.0);
-        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+        let area = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink([false, true]);
         let name = ui.say(msg!("notes-comments"));
         match &mut self.comments {
             Some(text) => {
@@ -55,7 +64,8 @@ impl NotesDialog {
                     .char_limit(LONGEST_EDITABLE)
                     .hint_text(name.as_str());
                 area.show(ui, |ui| {
-                    ui.add(edit.desired_width(f32::INFINITY).desired_rows(8).margin(8)).accessible_name(&name)
+                    ui.add(edit.desired_width(f32::INFINITY).desired_rows(8).margin(8))
+                        .accessible_name(&name)
                 });
                 if text.chars().count() >= LONGEST_EDITABLE {
                     widgets::remark(ui, msg!("field-too-long", limit = LONGEST_EDITABLE));
@@ -71,8 +81,12 @@ impl NotesDialog {
             }
         }
         let ending = frame::buttons(ui, &form, msg!("path-ok"), |_| ());
-        let changed = (ending == Some(Ending::Done)).then(|| self.about()).filter(|about| *about != self.original);
-        actions.extend(changed.map(|about| Action::operate(StepName::Notes, Operation::SetAbout(about))));
+        let changed = (ending == Some(Ending::Done))
+            .then(|| self.about())
+            .filter(|about| *about != self.original);
+        actions.extend(
+            changed.map(|about| Action::operate(StepName::Notes, Operation::SetAbout(about))),
+        );
         ending
     }
 }

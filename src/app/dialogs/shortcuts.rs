@@ -17,7 +17,9 @@ pub fn ui(ui: &mut Ui) -> Option<Ending> {
         msg!("shortcuts-tools"),
         Command::ALL.iter().copied().filter(|&command| Tool::of(command).is_some()).collect(),
     ));
-    let others = Command::ALL.iter().filter(|command| sections.iter().all(|(_, listed)| !listed.contains(command)));
+    let others = Command::ALL
+        .iter()
+        .filter(|command| sections.iter().all(|(_, listed)| !listed.contains(command)));
     sections.push((msg!("shortcuts-other"), others.copied().collect()));
     frame::heading(ui, Command::Help.label());
     frame::body(ui, |ui| {
@@ -32,9 +34,15 @@ pub fn ui(ui: &mut Ui) -> Option<Ending> {
                     ui.horizontal(|ui| {
                         let used = ui.weak(command.shortcut_text(ui.ctx())).rect.width();
                         ui.add_space((112.0 - used).max(0.0));
-                        ui.add(egui::Label::new(ui.say(command.label()).trim_end_matches('…')).truncate());
+                        ui.add(
+                            egui::Label::new(ui.say(command.label()).trim_end_matches('…'))
+                                .truncate(),
+                        );
                         for other in keys::texts(&ui.ctx().clone(), command.keys()).skip(1) {
-                            ui.add(egui::Label::new(egui::RichText::new(format!("({other})")).weak()).truncate());
+                            ui.add(
+                                egui::Label::new(egui::RichText::new(format!("({other})")).weak())
+                                    .truncate(),
+                            );
                         }
                     });
                 }

@@ -1,4 +1,5 @@
-//! The line under the board. It says why the cell pointed at will change, or else what can be done now.
+//! The line under the board. It says why the cell pointed at will change, or else what can be done
+//! now.
 
 use egui::{Label, RichText, Ui};
 
@@ -20,11 +21,14 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.spacing_mut().button_padding.x = 6.0;
     widgets::from_the_right(ui, ui.available_height(), |ui| {
         for command in offered(scene).into_iter().rev() {
-            let mode = PASTE_MODES.iter().find(|(_, mode)| command == NextPasteMode && *mode == scene.paste_mode());
+            let mode = PASTE_MODES
+                .iter()
+                .find(|(_, mode)| command == NextPasteMode && *mode == scene.paste_mode());
             match mode {
                 Some((mode, _)) => {
                     let label = ui.say(mode.label());
-                    buttons::command(ui, scene, command, egui::Button::new(&label), actions).accessible_name(label)
+                    buttons::command(ui, scene, command, egui::Button::new(&label), actions)
+                        .accessible_name(label)
                 }
                 None => buttons::icon(ui, scene, command, actions),
             };
@@ -50,8 +54,12 @@ pub fn has_news(scene: &Scene) -> bool {
 fn offered(scene: &Scene) -> Vec<Command> {
     let all = match (scene.board.doing, scene.board.selection) {
         _ if scene.tab().review.is_some() => Vec::new(),
-        (Doing::Pasting | Doing::Stamping, _) => [&[NextPasteMode], &TURNING[..], &[OpenPasted, Cancel]].concat(),
-        (_, Some(_)) => [&[Cut, Copy], &TURNING[..], &[ShrinkSelection, FillAtRandom, Cancel]].concat(),
+        (Doing::Pasting | Doing::Stamping, _) => {
+            [&[NextPasteMode], &TURNING[..], &[OpenPasted, Cancel]].concat()
+        }
+        (_, Some(_)) => {
+            [&[Cut, Copy], &TURNING[..], &[ShrinkSelection, FillAtRandom, Cancel]].concat()
+        }
         _ => Vec::new(),
     };
     all.into_iter().filter(|&command| scene.allows(command)).collect()
@@ -66,14 +74,23 @@ fn explanation(scene: &Scene) -> Option<Value> {
             vec![difference.contrast(wrong), difference.calculation(wrong)]
         }
         None => {
-            let remains =
-                scene.workspace.lab().fate().and_then(Fate::remains).filter(|_| scene.board.doing == Doing::Nothing);
-            let object = remains.and_then(|remains| remains.object_at(at, scene.world().turn())).map(|object| {
-                let kind = &object.kind;
-                msg!("lab-object", name = kind.in_words(), code = excerpt(&kind.apgcode, 40))
-            });
+            let remains = scene
+                .workspace
+                .lab()
+                .fate()
+                .and_then(Fate::remains)
+                .filter(|_| scene.board.doing == Doing::Nothing);
+            let object = remains
+                .and_then(|remains| remains.object_at(at, scene.world().turn()))
+                .map(|object| {
+                    let kind = &object.kind;
+                    msg!("lab-object", name = kind.in_words(), code = excerpt(&kind.apgcode, 40))
+                });
             let why = scene.world().why(at).filter(|_| scene.explains());
-            object.into_iter().chain(why.iter().flat_map(|why| [why.reason()].into_iter().chain(why.aside()))).collect()
+            object
+                .into_iter()
+                .chain(why.iter().flat_map(|why| [why.reason()].into_iter().chain(why.aside())))
+                .collect()
         }
     };
     (!parts.is_empty()).then(|| Value::joined(parts, "  ·  "))

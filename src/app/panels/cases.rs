@@ -1,4 +1,5 @@
-//! The cases of a document: a strip to choose from and to drag into order, and buttons to add and delete.
+//! The cases of a document: a strip to choose from and to drag into order, and buttons to add and
+//! delete.
 
 use egui::accesskit::Role;
 use egui::{Align2, FontId, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
@@ -23,12 +24,14 @@ pub struct CaseList {
 
 /// Back, the number, and on.
 pub fn picker(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    let (count, case) = (scene.document().case_count() as u64, scene.document().current_case() as u64);
+    let (count, case) =
+        (scene.document().case_count() as u64, scene.document().current_case() as u64);
     ui.label(widgets::strong(ui.say(msg!("cases-case"))).small().weak());
     buttons::icon(ui, scene, PreviousCase, actions);
     let mut form = Form::default();
     let width = ui.say(count).len() as f32 * 9.0 + 22.0;
-    let typed = form.whole(ui, Field::new(msg!("cases-case"), width).centred(), case + 1, 1..=count);
+    let typed =
+        form.whole(ui, Field::new(msg!("cases-case"), width).centred(), case + 1, 1..=count);
     actions.extend(typed.map(|number| Action::Request(Request::ShowCase(number as usize - 1))));
     actions.extend(form.problem().filter(|_| form.submitted).cloned().map(Action::Complain));
     buttons::icon(ui, scene, NextCase, actions);
@@ -59,12 +62,17 @@ impl CaseList {
         let (count, current) = (scene.document().case_count(), scene.document().current_case());
         ui.style_mut().always_scroll_the_only_direction = true;
         ScrollArea::horizontal().id_salt("cases").show_viewport(ui, |ui, viewport| {
-            let (whole, _) = ui.allocate_exact_size(vec2(count as f32 * PITCH - 4.0, CARD.y), Sense::hover());
-            let place_of = |index: usize| egui::Rect::from_min_size(whole.min + vec2(index as f32 * PITCH, 0.0), CARD);
+            let (whole, _) =
+                ui.allocate_exact_size(vec2(count as f32 * PITCH - 4.0, CARD.y), Sense::hover());
+            let place_of = |index: usize| {
+                egui::Rect::from_min_size(whole.min + vec2(index as f32 * PITCH, 0.0), CARD)
+            };
             if self.revealed.replace((scene.tab().id, current)) != Some((scene.tab().id, current)) {
                 ui.scroll_to_rect(place_of(current), None);
             }
-            for index in (viewport.left() / PITCH) as usize..count.min((viewport.right() / PITCH) as usize + 1) {
+            for index in (viewport.left() / PITCH) as usize
+                ..count.min((viewport.right() / PITCH) as usize + 1)
+            {
                 let response = card(ui, scene, index, place_of(index));
                 if response.clicked() || response.drag_started() {
                     actions.push(Action::Request(Request::ShowCase(index)));
@@ -73,12 +81,19 @@ impl CaseList {
                     .interact_pointer_pos()
                     .map(|point| (((point.x - whole.left()) / PITCH) as usize).min(count - 1));
                 match target.filter(|&target| target != index) {
-                    Some(target) if response.drag_stopped() => {
-                        actions.push(Action::operate(StepName::CaseOrder, Operation::MoveCase(target)))
-                    }
+                    Some(target) if response.drag_stopped() => actions
+                        .push(Action::operate(StepName::CaseOrder, Operation::MoveCase(target))),
                     Some(target) if response.dragged() => {
-                        let x = if target < index { place_of(target).left() } else { place_of(target).right() };
-                        ui.painter().vline(x, whole.y_range(), Stroke::new(3.0, ui.visuals().hyperlink_color));
+                        let x = if target < index {
+                            place_of(target).left()
+                        } else {
+                            place_of(target).right()
+                        };
+                        ui.painter().vline(
+                            x,
+                            whole.y_range(),
+                            Stroke::new(3.0, ui.visuals().hyperlink_color),
+                        );
                     }
                     _ => {}
                 }

@@ -86,7 +86,9 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ui.spacing_mut().button_padding.x = if scene.room.is_narrow { 5.0 } else { 9.0 };
         ui.spacing_mut().item_spacing.x = 0.0;
         for menu in MENUS {
-            ui.menu_button(ui.say(menu.title().unwrap_or(msg!("menu-help"))), |ui| contents(ui, scene, menu, actions));
+            ui.menu_button(ui.say(menu.title().unwrap_or(msg!("menu-help"))), |ui| {
+                contents(ui, scene, menu, actions)
+            });
         }
     });
 }
@@ -98,10 +100,12 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: Item, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = 26.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let height = ui.ctx().content_rect().height() - 56.0;
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| match menu {
-        Menu(_, items) => items.iter().for_each(|&item| entry(ui, scene, item, actions)),
-        List(_, list) => list(ui, scene, actions),
-        Do(_) | Gap => {}
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        match menu {
+            Menu(_, items) => items.iter().for_each(|&item| entry(ui, scene, item, actions)),
+            List(_, list) => list(ui, scene, actions),
+            Do(_) | Gap => {}
+        }
     });
 }
 
@@ -125,7 +129,9 @@ fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {
         }
         Menu(title, _) | List(title, _) => {
             let title = ui.say(title());
-            let menu = ui.menu_button((tick(false), title.as_str()), |ui| contents(ui, scene, item, actions));
+            let menu = ui.menu_button((tick(false), title.as_str()), |ui| {
+                contents(ui, scene, item, actions)
+            });
             menu.response.accessible_name(title);
         }
     }
@@ -140,7 +146,8 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ui.weak(ui.say(msg!("menu-no-recent")));
     }
     for path in &scene.settings.recent {
-        if ui.button(file_name(path)).on_hover_text(excerpt(&path.to_string_lossy(), 300)).clicked() {
+        if ui.button(file_name(path)).on_hover_text(excerpt(&path.to_string_lossy(), 300)).clicked()
+        {
             actions.push(Action::Open(path.clone()));
         }
     }
@@ -148,9 +155,14 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let formats = match scene.tab().model() {
-        Model::Life => {
-            &[Format::Framed, Format::Grid, Format::Rle, Format::Cells, Format::Life106, Format::Macrocell][..]
-        }
+        Model::Life => &[
+            Format::Framed,
+            Format::Grid,
+            Format::Rle,
+            Format::Cells,
+            Format::Life106,
+            Format::Macrocell,
+        ][..],
         Model::Ecosystem => &[Format::Ecosystem],
     };
     for &format in formats.iter().filter(|format| !format.lacks_states_of(scene.world())) {
@@ -171,8 +183,10 @@ fn palettes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 fn languages(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     for language in [None].into_iter().chain(Language::ALL.map(Some)) {
-        let label =
-            language.map_or_else(|| ui.say(msg!("menu-system-language")), |language| language.own_name().into());
+        let label = language.map_or_else(
+            || ui.say(msg!("menu-system-language")),
+            |language| language.own_name().into(),
+        );
         if choice(ui, label, language == scene.settings.language).clicked() {
             actions.push(Action::SetLanguage(language));
         }

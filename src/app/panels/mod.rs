@@ -79,15 +79,15 @@ impl Panels {
         let is_presenting = scene.controls.is_presenting;
         let is_low = scene.room.is_low;
         if !is_presenting {
-            Panel::top("menus").frame(theme::bar(ui, 6, 0)).exact_size(if is_low { 30.0 } else { 38.0 }).show(
-                ui,
-                |ui| {
+            Panel::top("menus")
+                .frame(theme::bar(ui, 6, 0))
+                .exact_size(if is_low { 30.0 } else { 38.0 })
+                .show(ui, |ui| {
                     ui.horizontal_centered(|ui| {
                         menus::ui(ui, scene, actions);
                         self.tabs.ui(ui, scene, actions);
                     });
-                },
-            );
+                });
             let frame = theme::bar(ui, 12, 0).fill(status::fill(ui, scene));
             Panel::bottom("status")
                 .frame(frame)
@@ -95,15 +95,20 @@ impl Panels {
                 .show(ui, |ui| self.status.ui(ui, scene, actions));
         }
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
-        let right = Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
+        let right =
+            Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
         match (scene.workspace.lab().page, scene.workspace.testing()) {
             _ if is_presenting => {}
             (Some(page), _) => drop(right.show(ui, |ui| self.lab.ui(ui, scene, page, actions))),
-            (None, Some(testing)) => drop(right.show(ui, |ui| self.testing.ui(ui, scene, testing, actions))),
+            (None, Some(testing)) => {
+                drop(right.show(ui, |ui| self.testing.ui(ui, scene, testing, actions)))
+            }
             (None, None) => {}
         }
         if let Some(review) = &scene.tab().review {
-            Panel::top("review").frame(theme::bar(ui, 14, 10)).show(ui, |ui| review::ui(ui, scene, review, actions));
+            Panel::top("review")
+                .frame(theme::bar(ui, 14, 10))
+                .show(ui, |ui| review::ui(ui, scene, review, actions));
             if let Review::Program(failure) = review {
                 Panel::bottom("outputs")
                     .frame(theme::bar(ui, 10, 6))
@@ -155,13 +160,18 @@ impl Panels {
     fn drawer(&mut self, ui: &Ui, scene: &Scene, actions: &mut Actions) {
         let corner = ui.available_rect_before_wrap().min;
         let size = egui::vec2(side::WIDTH, ui.ctx().content_rect().bottom() - corner.y);
-        egui::Area::new(egui::Id::unique("drawer")).fixed_pos(corner).constrain(false).show(ui.ctx(), |ui| {
-            let frame = theme::bar(ui, 0, 0).stroke(ui.visuals().window_stroke).shadow(ui.visuals().popup_shadow);
-            frame.show(ui, |ui| {
-                ui.set_min_size(size);
-                ui.set_max_size(size);
-                self.side.ui(ui, scene, actions);
-            });
-        });
+        egui::Area::new(egui::Id::unique("drawer")).fixed_pos(corner).constrain(false).show(
+            ui.ctx(),
+            |ui| {
+                let frame = theme::bar(ui, 0, 0)
+                    .stroke(ui.visuals().window_stroke)
+                    .shadow(ui.visuals().popup_shadow);
+                frame.show(ui, |ui| {
+                    ui.set_min_size(size);
+                    ui.set_max_size(size);
+                    self.side.ui(ui, scene, actions);
+                });
+            },
+        );
     }
 }

@@ -34,10 +34,16 @@ impl Outputs {
         let size = egui::vec2(width, ui.available_height());
         let downwards = egui::Layout::top_down(egui::Align::Min);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(size * egui::vec2(0.8, 1.0), downwards, |ui| input(ui, failure, actions));
-            for (title, extract) in [(msg!("report-expected"), expected), (msg!("report-found"), found)] {
+            ui.allocate_ui_with_layout(size * egui::vec2(0.8, 1.0), downwards, |ui| {
+                input(ui, failure, actions)
+            });
+            for (title, extract) in
+                [(msg!("report-expected"), expected), (msg!("report-found"), found)]
+            {
                 ui.allocate_ui_with_layout(size * egui::vec2(1.1, 1.0), downwards, |ui| {
-                    let area = ScrollArea::both().id_salt(ui.say(&title)).vertical_scroll_offset(self.offset.y);
+                    let area = ScrollArea::both()
+                        .id_salt(ui.say(&title))
+                        .vertical_scroll_offset(self.offset.y);
                     heading(ui, title, |_| ());
                     self.offset = framed(ui, area, |ui| show_lines(ui, extract, lines));
                 });
@@ -60,7 +66,13 @@ fn heading(ui: &mut Ui, title: Message, buttons: impl FnOnce(&mut Ui)) {
 fn framed(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) -> egui::Vec2 {
     let frame = egui::Frame::canvas(ui.style()).inner_margin(6).corner_radius(6);
     frame
-        .show(ui, |ui| area.auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).state.clamped_offset())
+        .show(ui, |ui| {
+            area.auto_shrink(false)
+                .min_scrolled_height(0.0)
+                .show(ui, contents)
+                .state
+                .clamped_offset()
+        })
         .inner
 }
 

@@ -19,7 +19,8 @@ const LEAST_ROUNDED: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 #[derive(Default)]
 pub struct Plot {
-    /// A tab is here from its first run on, and stays so that clearing its board does not move it again.
+    /// A tab is here from its first run on, and stays so that clearing its board does not move it
+    /// again.
     unfolded: FxHashMap<TabId, bool>,
 }
 
@@ -37,7 +38,8 @@ impl Axes {
     fn x_of(&self, turn: u64) -> f32 {
         egui::lerp(
             self.x,
-            (turn.saturating_sub(self.start) as f64 / (self.end - self.start).max(1) as f64).min(1.0) as f32,
+            (turn.saturating_sub(self.start) as f64 / (self.end - self.start).max(1) as f64)
+                .min(1.0) as f32,
         )
     }
 
@@ -59,7 +61,8 @@ impl Plot {
     }
 
     pub fn is_unfolded(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
-        if unfolds_by_itself && tab.document.timeline(|timeline| timeline.end() > timeline.start()) {
+        if unfolds_by_itself && tab.document.timeline(|timeline| timeline.end() > timeline.start())
+        {
             self.unfolded.entry(tab.id).or_insert(true);
         }
         self.unfolded.get(&tab.id) == Some(&true)
@@ -68,12 +71,14 @@ impl Plot {
     pub fn ui(&self, ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
         let document = scene.document();
         let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
         let spoken = ui.say(Command::ShowPlot.label());
         response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         let values = chart.lines.iter().flat_map(|line| &line.points).map(|&(_, value)| value);
-        let (low, high) = values.fold((f64::INFINITY, 1f64), |(low, high), value| (low.min(value), high.max(value)));
+        let (low, high) = values
+            .fold((f64::INFINITY, 1f64), |(low, high), value| (low.min(value), high.max(value)));
         let x = Rangef::new(rect.left() + AXIS_WIDTH + Rail::INSET, rect.right() - Rail::INSET);
         let axes = Axes {
             start,
@@ -96,10 +101,16 @@ impl Plot {
         }
         paint_axes(ui, &painter, &axes);
         for line in &chart.lines {
-            let points = line.points.iter().map(|&(turn, value)| pos2(axes.x_of(turn), axes.y_of(value)));
-            painter.add(Shape::line(points.collect(), Stroke::new(1.6, theme::colour(line.colour))));
+            let points =
+                line.points.iter().map(|&(turn, value)| pos2(axes.x_of(turn), axes.y_of(value)));
+            painter
+                .add(Shape::line(points.collect(), Stroke::new(1.6, theme::colour(line.colour))));
         }
-        painter.vline(axes.x_of(document.cursor()), axes.y.expand(3.0), Stroke::new(1.0, ui.visuals().text_color()));
+        painter.vline(
+            axes.x_of(document.cursor()),
+            axes.y.expand(3.0),
+            Stroke::new(1.0, ui.visuals().text_color()),
+        );
         let turn = response.hover_pos().map_or(scene.world().turn(), |point| axes.turn_at(point.x));
         legend(ui, &painter, &chart, turn, pos2(axes.x.min, rect.top() + 13.0));
         let pressed = response
@@ -138,13 +149,23 @@ fn short(ui: &Ui, value: f64) -> String {
 
 fn paint_axes(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
     let (font, weak) = (FontId::proportional(11.0), ui.visuals().weak_text_color());
-    let line = Stroke::new(1.0, ui.visuals().widgets.noninteractive.bg_stroke.color.gamma_multiply(0.7));
+    let line =
+        Stroke::new(1.0, ui.visuals().widgets.noninteractive.bg_stroke.color.gamma_multiply(0.7));
     let mut last_label = f32::INFINITY;
-    for value in ticks(axes.low, axes.high, 3).into_iter().filter(|value| (axes.low..=axes.high).contains(value)) {
+    for value in ticks(axes.low, axes.high, 3)
+        .into_iter()
+        .filter(|value| (axes.low..=axes.high).contains(value))
+    {
         let y = axes.y_of(value);
         if last_label - y >= 12.0 {
             painter.hline(axes.x, y, line);
-            painter.text(pos2(axes.x.min - 6.0, y), Align2::RIGHT_CENTER, short(ui, value), font.clone(), weak);
+            painter.text(
+                pos2(axes.x.min - 6.0, y),
+                Align2::RIGHT_CENTER,
+                short(ui, value),
+                font.clone(),
+                weak,
+            );
             last_label = y;
         }
     }
@@ -180,7 +201,13 @@ fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, wanted: u64, mut at: 
     let turn = sampled.min_by_key(|turn| turn.abs_diff(wanted)).unwrap_or(wanted);
     let (font, weak) = (FontId::proportional(12.0), ui.visuals().weak_text_color());
     at.x = painter
-        .text(at, Align2::LEFT_CENTER, ui.say(msg!("plot-at-turn", title = &chart.title, turn)), font.clone(), weak)
+        .text(
+            at,
+            Align2::LEFT_CENTER,
+            ui.say(msg!("plot-at-turn", title = &chart.title, turn)),
+            font.clone(),
+            weak,
+        )
         .right()
         + 14.0;
     for line in &chart.lines {

@@ -62,18 +62,22 @@ impl StatusBar {
                         actions,
                     );
                     // Without a known end the bar only sweeps, to show that work goes on.
-                    let bar =
-                        ProgressBar::new(fraction.unwrap_or(waited.fract() as f32)).fill(ui.visuals().hyperlink_color);
+                    let bar = ProgressBar::new(fraction.unwrap_or(waited.fract() as f32))
+                        .fill(ui.visuals().hyperlink_color);
                     ui.add(bar.desired_width(90.0).desired_height(6.0))
                         .accessible_name(ui.say(msg!("status-progress")));
                     ui.label(format!("{}…", ui.sentence(doing)));
                 }
-                None if notice.is_some() && ui.available_width() < 1100.0 || scene.room.is_narrow => {}
+                None if notice.is_some() && ui.available_width() < 1100.0
+                    || scene.room.is_narrow => {}
                 None => drop(
                     ui.label(
-                        RichText::new(ui.say(Value::joined(rate.into_iter().chain(whereabouts(scene)), "   ·   ")))
-                            .small()
-                            .weak(),
+                        RichText::new(ui.say(Value::joined(
+                            rate.into_iter().chain(whereabouts(scene)),
+                            "   ·   ",
+                        )))
+                        .small()
+                        .weak(),
                     ),
                 ),
             }
@@ -82,7 +86,9 @@ impl StatusBar {
                     if ui.button(ui.say(msg!("offer-type-path"))).clicked() {
                         actions.push(Action::TypeThePath);
                     }
-                    let text = ui.sentence(notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()));
+                    let text = ui.sentence(
+                        notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()),
+                    );
                     widgets::rest_from_the_left(ui, |ui| two_lines_at_most(ui, text));
                 }
                 _ if scene.room.is_low
@@ -92,12 +98,14 @@ impl StatusBar {
                     board_line::ui(ui, scene, actions);
                 }
                 Some(notice) => show_notice(ui, notice, actions),
-                None if scene.room.is_narrow => {
-                    widgets::rest_from_the_left(ui, |ui| two_lines_at_most(ui, ui.sentence(transport::summary(scene))))
-                }
+                None if scene.room.is_narrow => widgets::rest_from_the_left(ui, |ui| {
+                    two_lines_at_most(ui, ui.sentence(transport::summary(scene)))
+                }),
                 None => {
                     let forecast = transport::forecast(scene).map(|words| ui.sentence(words));
-                    widgets::rest_from_the_left(ui, |ui| forecast.map(|words| two_lines_at_most(ui, words)));
+                    widgets::rest_from_the_left(ui, |ui| {
+                        forecast.map(|words| two_lines_at_most(ui, words))
+                    });
                 }
             }
         });
@@ -125,7 +133,11 @@ impl StatusBar {
 fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
     let offer = notice.offer.as_ref().map(|offer| ui.say(offer.label()));
     let offer_width = offer.as_ref().map_or(0.0, |label| {
-        ui.painter().layout_no_wrap(label.clone(), FontId::proportional(13.5), Color32::WHITE).size().x + 26.0
+        ui.painter()
+            .layout_no_wrap(label.clone(), FontId::proportional(13.5), Color32::WHITE)
+            .size()
+            .x
+            + 26.0
     });
     widgets::rest_from_the_left(ui, |ui| {
         let (icon, colour) = match notice.tone {
@@ -134,9 +146,12 @@ fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
             Tone::Problem => (Icon::TriangleAlert, ui.visuals().warn_fg_color),
         };
         ui.label(widgets::icon(icon).color(colour));
-        ui.allocate_ui(egui::vec2(ui.available_width() - offer_width - 36.0, ui.available_height()), |ui| {
-            two_lines_at_most(ui, ui.sentence(&notice.message));
-        });
+        ui.allocate_ui(
+            egui::vec2(ui.available_width() - offer_width - 36.0, ui.available_height()),
+            |ui| {
+                two_lines_at_most(ui, ui.sentence(&notice.message));
+            },
+        );
         if offer.is_some_and(|label| ui.button(label).clicked()) {
             actions.push(Action::AcceptOffer);
         }
@@ -151,7 +166,8 @@ fn two_lines_at_most(ui: &mut Ui, text: String) {
     let ink = ui.visuals().text_color();
     let mut galley = ui.painter().layout_no_wrap(text.clone(), FontId::proportional(13.0), ink);
     if galley.size().x > ui.available_width() || galley.rows.len() > 1 {
-        let mut job = LayoutJob::simple(text, FontId::proportional(11.0), ink, ui.available_width());
+        let mut job =
+            LayoutJob::simple(text, FontId::proportional(11.0), ink, ui.available_width());
         job.wrap = TextWrapping { max_rows: 2, ..job.wrap };
         galley = ui.painter().layout_job(job);
     }
@@ -168,10 +184,14 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
     };
     if let Some((area, moved)) = scene.board.outlined {
         parts.push(msg!("status-selection", size = area.size(), place = place(area.corner())));
-        parts.extend((moved != Pos::default()).then(|| msg!("status-moved", x = moved.x, y = moved.y)));
+        parts.extend(
+            (moved != Pos::default()).then(|| msg!("status-moved", x = moved.x, y = moved.y)),
+        );
     }
     if let Some(at) = scene.board.pointed {
-        parts.extend(world.casella(at.x, at.y).map(|cell| Message::verbatim(excerpt(&cell.to_string(), 40))));
+        parts.extend(
+            world.casella(at.x, at.y).map(|cell| Message::verbatim(excerpt(&cell.to_string(), 40))),
+        );
         parts.extend(world.palette().map(|rule| rule.state_name(world.value(at) as u8)));
         parts.push(place(at));
     }

@@ -43,7 +43,13 @@ impl TabStrip {
     }
 }
 
-fn handle(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Actions) -> egui::Response {
+fn handle(
+    ui: &mut Ui,
+    tab: &Tab,
+    is_shown: bool,
+    longest: f32,
+    actions: &mut Actions,
+) -> egui::Response {
     let name = ui.say(tab.name());
     let ink = if is_shown { ui.visuals().text_color() } else { ui.visuals().weak_text_color() };
     let label = egui::WidgetText::from(name.as_str()).into_galley(
@@ -52,16 +58,20 @@ fn handle(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
         longest,
         FontId::proportional(13.0),
     );
-    let (rect, response) = ui.allocate_exact_size(vec2(label.size().x + 40.0, 28.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(label.size().x + 40.0, 28.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_shown, &name));
-    let corner = egui::Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(20.0, 20.0));
+    let corner =
+        egui::Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(20.0, 20.0));
     let close = ui.interact(corner, response.id.with("close"), Sense::click());
     let spoken = ui.say(msg!("tab-close", name = &name));
     close.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
     let (visuals, painter) = (ui.visuals(), ui.painter());
-    let is_pointed = response.hovered() || close.hovered() || response.has_focus() || close.has_focus();
+    let is_pointed =
+        response.hovered() || close.hovered() || response.has_focus() || close.has_focus();
     if is_shown || is_pointed {
-        let style = if response.has_focus() { &visuals.widgets.active } else { &visuals.widgets.inactive };
+        let style =
+            if response.has_focus() { &visuals.widgets.active } else { &visuals.widgets.inactive };
         painter.rect(
             rect,
             7.0,
@@ -93,6 +103,7 @@ fn handle(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
     } else if response.clicked() {
         actions.push(Action::ShowTab(tab.id));
     }
-    response
-        .on_hover_ui(|ui| drop(ui.label(tab.home().map_or(name, |home| excerpt(&home.path.to_string_lossy(), 300)))))
+    response.on_hover_ui(|ui| {
+        drop(ui.label(tab.home().map_or(name, |home| excerpt(&home.path.to_string_lossy(), 300))))
+    })
 }

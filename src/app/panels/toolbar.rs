@@ -31,17 +31,24 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             if index > 0 {
                 widgets::divider(ui);
             }
-            for &command in group.iter().filter(|&&command| command != TypeLives || scene.allows(command)) {
+            for &command in
+                group.iter().filter(|&&command| command != TypeLives || scene.allows(command))
+            {
                 buttons::icon(ui, scene, command, actions);
             }
         }
         let font = egui::TextStyle::Button.resolve(ui.style());
         let width_of = |command: Command| {
-            ui.painter().layout_no_wrap(ui.say(command.label()), font.clone(), egui::Color32::WHITE).size().x + 36.0
+            ui.painter()
+                .layout_no_wrap(ui.say(command.label()), font.clone(), egui::Color32::WHITE)
+                .size()
+                .x
+                + 36.0
         };
         // The library is the first to lose its name.
         let fits = |named: &&[Command]| {
-            named.iter().map(|&command| width_of(command) - 32.0).sum::<f32>() + 216.0 < ui.available_width()
+            named.iter().map(|&command| width_of(command) - 32.0).sum::<f32>() + 216.0
+                < ui.available_width()
         };
         let named = [&FILES[..], &FILES[1..]].into_iter().find(fits).unwrap_or_default();
         widgets::from_the_right(ui, ui.available_height(), |ui| {

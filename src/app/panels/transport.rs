@@ -1,4 +1,5 @@
-//! The transport bar: the scrubber, the Run button and how it runs, the turn, the outcome and the speed.
+//! The transport bar: the scrubber, the Run button and how it runs, the turn, the outcome and the
+//! speed.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, Label, RichText, Stroke, Ui, pos2, vec2};
@@ -56,14 +57,20 @@ impl Transport {
             } else {
                 (Icon::Play, msg!("transport-run"))
             };
-            let run =
-                widgets::primary(ui, Some(icon), ui.say(label)).min_size(vec2(96.0, (row.y - 8.0).clamp(28.0, 36.0)));
+            let run = widgets::primary(ui, Some(icon), ui.say(label))
+                .min_size(vec2(96.0, (row.y - 8.0).clamp(28.0, 36.0)));
             buttons::command(ui, scene, Command::PlayPause, run, actions);
             buttons::icon(ui, scene, Command::Step, actions);
             run_options(ui, scene, is_roomy, actions);
             widgets::from_the_right(ui, row.y, |ui| {
                 if scene.controls.is_presenting {
-                    buttons::command(ui, scene, Command::Present, widgets::icon_button(Icon::Minimize), actions);
+                    buttons::command(
+                        ui,
+                        scene,
+                        Command::Present,
+                        widgets::icon_button(Icon::Minimize),
+                        actions,
+                    );
                 } else if !scene.room.is_narrow {
                     buttons::icon(ui, scene, Command::ShowPlot, actions);
                 }
@@ -103,8 +110,11 @@ impl Transport {
                 },
             )
             .floor();
-        let field = Field::new(Command::GoTo.label(), digits * size * 0.66 + 8.0).headline(widgets::strong_font(size));
-        let field = field.focus_if(std::mem::take(&mut self.turn_wants_focus)).growing(ui.available_width().min(170.0));
+        let field = Field::new(Command::GoTo.label(), digits * size * 0.66 + 8.0)
+            .headline(widgets::strong_font(size));
+        let field = field
+            .focus_if(std::mem::take(&mut self.turn_wants_focus))
+            .growing(ui.available_width().min(170.0));
         let mut form = Form::default();
         let start = scene.document().timeline(|timeline| timeline.start());
         actions.extend(
@@ -114,15 +124,23 @@ impl Transport {
         actions.extend(form.problem().filter(|_| form.submitted).cloned().map(Action::Complain));
         if !scene.room.is_narrow && ui.available_width() > 40.0 {
             ui.add_space(6.0);
-            let lines = [Some(tally(scene)), outcome(scene)].map(|line| line.map(|line| ui.say(line)));
+            let lines =
+                [Some(tally(scene)), outcome(scene)].map(|line| line.map(|line| ui.say(line)));
             let line_height = text_size * 1.25;
-            let size = vec2(ui.available_width() - 6.0, line_height * lines.iter().flatten().count() as f32);
+            let size = vec2(
+                ui.available_width() - 6.0,
+                line_height * lines.iter().flatten().count() as f32,
+            );
             ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
-                for (line, colour) in
-                    lines.into_iter().zip([ui.visuals().weak_text_color(), ui.visuals().hyperlink_color])
+                for (line, colour) in lines
+                    .into_iter()
+                    .zip([ui.visuals().weak_text_color(), ui.visuals().hyperlink_color])
                 {
                     line.map(|line| {
-                        ui.add(Label::new(RichText::new(line).size(text_size - 0.5).color(colour)).truncate())
+                        ui.add(
+                            Label::new(RichText::new(line).size(text_size - 0.5).color(colour))
+                                .truncate(),
+                        )
                     });
                 }
             });
@@ -145,7 +163,11 @@ fn outcome(scene: &Scene) -> Option<Value> {
 
 /// What the census says, until the run has shown its outcome.
 pub fn forecast(scene: &Scene) -> Option<Value> {
-    let fate = scene.workspace.lab().fate().filter(|fate| matches!(fate, Fate::Settles(_) | Fate::Grows(_)));
+    let fate = scene
+        .workspace
+        .lab()
+        .fate()
+        .filter(|fate| matches!(fate, Fate::Settles(_) | Fate::Grows(_)));
     fate.filter(|_| outcome(scene).is_none()).map(|fate| fate.message().into())
 }
 
@@ -178,18 +200,27 @@ fn scrubber(ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {
         .inner;
     ui.spacing_mut().interact_size.y = 28.0;
     let along = response.rect.x_range().shrink(Rail::INSET);
-    let x_of = |turn: u64| egui::lerp(along, ((turn - start) as f64 / (end - start).max(1) as f64) as f32).round();
-    let mut edits: Vec<f32> =
-        document.timeline(|timeline| timeline.script().later_entries().iter().map(|entry| x_of(entry.turn)).collect());
+    let x_of = |turn: u64| {
+        egui::lerp(along, ((turn - start) as f64 / (end - start).max(1) as f64) as f32).round()
+    };
+    let mut edits: Vec<f32> = document.timeline(|timeline| {
+        timeline.script().later_entries().iter().map(|entry| x_of(entry.turn)).collect()
+    });
     edits.dedup();
     let y = response.rect.top();
     for x in edits {
         let mark = vec![pos2(x - 4.0, y), pos2(x + 4.0, y), pos2(x, y + 6.0)];
-        ui.painter().add(egui::Shape::convex_polygon(mark, ui.visuals().warn_fg_color, Stroke::NONE));
+        ui.painter().add(egui::Shape::convex_polygon(
+            mark,
+            ui.visuals().warn_fg_color,
+            Stroke::NONE,
+        ));
     }
     let turn_at = |turns: f64| (start + turns.round() as u64).min(end);
     if let Some(point) = response.hover_pos().filter(|_| end > start) {
-        let turn = turn_at(f64::from((point.x - along.min) / along.span()).max(0.0) * (end - start) as f64);
+        let turn = turn_at(
+            f64::from((point.x - along.min) / along.span()).max(0.0) * (end - start) as f64,
+        );
         response.on_hover_text_at_pointer(ui.say(msg!("transport-turn-of", turn, end)));
     }
     let wanted = chosen.map(turn_at).filter(|&turn| turn != cursor || document.is_playing());
@@ -206,42 +237,52 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
     let arrow = widgets::icon(Icon::ChevronDown).size(13.0);
     let button = match pace.length {
         Length::UntilPaused if !is_roomy => Button::new((widgets::icon(Icon::Infinity), arrow)),
-        _ if !is_roomy || label.len() > 24 => Button::new((crate::text::excerpt(&ui.say(pace.turns), 6), arrow)),
+        _ if !is_roomy || label.len() > 24 => {
+            Button::new((crate::text::excerpt(&ui.say(pace.turns), 6), arrow))
+        }
         _ => Button::new((label, arrow)),
     };
     let config = MenuConfig::new()
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
         .style(egui::style::StyleModifier::default());
-    let (response, _) = MenuButton::from_button(button.frame_when_inactive(false)).config(config).ui(ui, |ui| {
-        ui.set_width(250.0);
-        let endless =
-            if scene.world().settles() { msg!("transport-until-stable") } else { msg!("transport-until-paused") };
-        let lengths = [
-            (Length::UntilPaused, endless),
-            (Length::StepByStep, msg!("transport-step-by-step", turns = pace.turns)),
-            (Length::ResultOnly, msg!("transport-result-only", turns = pace.turns)),
-        ];
-        for (length, label) in lengths {
-            let label = ui.sentence(label);
-            if ui.radio_value(&mut pace.length, length, label).clicked() {
+    let (response, _) =
+        MenuButton::from_button(button.frame_when_inactive(false)).config(config).ui(ui, |ui| {
+            ui.set_width(250.0);
+            let endless = if scene.world().settles() {
+                msg!("transport-until-stable")
+            } else {
+                msg!("transport-until-paused")
+            };
+            let lengths = [
+                (Length::UntilPaused, endless),
+                (Length::StepByStep, msg!("transport-step-by-step", turns = pace.turns)),
+                (Length::ResultOnly, msg!("transport-result-only", turns = pace.turns)),
+            ];
+            for (length, label) in lengths {
+                let label = ui.sentence(label);
+                if ui.radio_value(&mut pace.length, length, label).clicked() {
+                    ui.close();
+                }
+            }
+            let mut form = Form::default();
+            let field = Field::new(msg!("transport-number-of-turns"), 100.0).live();
+            if let Some(turns) = form.row(ui, msg!("transport-number-of-turns"), |form, ui| {
+                form.whole(ui, field, pace.turns, 0..=MAX_TURN)
+            }) {
+                pace.turns = turns;
+                pace.length = if pace.length == Length::UntilPaused {
+                    Length::StepByStep
+                } else {
+                    pace.length
+                };
+            }
+            if form.submitted && form.is_valid() {
                 ui.close();
             }
-        }
-        let mut form = Form::default();
-        let field = Field::new(msg!("transport-number-of-turns"), 100.0).live();
-        if let Some(turns) =
-            form.row(ui, msg!("transport-number-of-turns"), |form, ui| form.whole(ui, field, pace.turns, 0..=MAX_TURN))
-        {
-            pace.turns = turns;
-            pace.length = if pace.length == Length::UntilPaused { Length::StepByStep } else { pace.length };
-        }
-        if form.submitted && form.is_valid() {
-            ui.close();
-        }
-        if !scene.world().settles() {
-            buttons::checkbox(ui, scene, Command::PauseAtOutcome, actions);
-        }
-    });
+            if !scene.world().settles() {
+                buttons::checkbox(ui, scene, Command::PauseAtOutcome, actions);
+            }
+        });
     let name = ui.say(msg!("transport-how-to-run"));
     response.accessible_name(&name).on_hover_text(name);
     actions.extend((pace != scene.controls.pace).then_some(Action::SetPace(pace)));
@@ -249,22 +290,36 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
 
 fn speed(ui: &mut Ui, scene: &Scene, width: f32, actions: &mut Actions) {
     let (pace, fastest) = (scene.controls.pace, Pace::fastest(scene.world()));
-    let place_of = |notch: f64| notch.min(Pace::FLAT_OUT) + (notch - Pace::FLAT_OUT).max(0.0) / SQUEEZE;
-    ui.allocate_ui_with_layout(vec2(width, 30.0), egui::Layout::top_down(egui::Align::Center), |ui| {
-        let range = Pace::SLOWEST..=place_of(fastest);
-        let (response, place) = Rail {
-            name: msg!("transport-speed"),
-            value: place_of(pace.notch),
-            range,
-            step: 1.0,
-            size: vec2(width, 16.0),
-        }
-        .show(ui);
-        response.on_hover_ui(|ui| drop(ui.label(ui.say(msg!("transport-speed.tip")))));
-        ui.add(Label::new(RichText::new(ui.say(pace.in_words(scene.world()))).size(11.5).weak()).truncate());
-        let notch_at = |place: f64| {
-            if place > Pace::FLAT_OUT { Pace::FLAT_OUT + ((place - Pace::FLAT_OUT) * SQUEEZE).round() } else { place }
-        };
-        actions.extend(place.map(|place| Action::SetPace(Pace { notch: notch_at(place), ..pace })));
-    });
+    let place_of =
+        |notch: f64| notch.min(Pace::FLAT_OUT) + (notch - Pace::FLAT_OUT).max(0.0) / SQUEEZE;
+    ui.allocate_ui_with_layout(
+        vec2(width, 30.0),
+        egui::Layout::top_down(egui::Align::Center),
+        |ui| {
+            let range = Pace::SLOWEST..=place_of(fastest);
+            let (response, place) = Rail {
+                name: msg!("transport-speed"),
+                value: place_of(pace.notch),
+                range,
+                step: 1.0,
+                size: vec2(width, 16.0),
+            }
+            .show(ui);
+            response.on_hover_ui(|ui| drop(ui.label(ui.say(msg!("transport-speed.tip")))));
+            ui.add(
+                Label::new(RichText::new(ui.say(pace.in_words(scene.world()))).size(11.5).weak())
+                    .truncate(),
+            );
+            let notch_at = |place: f64| {
+                if place > Pace::FLAT_OUT {
+                    Pace::FLAT_OUT + ((place - Pace::FLAT_OUT) * SQUEEZE).round()
+                } else {
+                    place
+                }
+            };
+            actions.extend(
+                place.map(|place| Action::SetPace(Pace { notch: notch_at(place), ..pace })),
+            );
+        },
+    );
 }

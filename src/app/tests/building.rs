@@ -1,4 +1,5 @@
-//! A hobbyist's tools: paste modes, work on a selection, the library's folders and the command palette.
+//! A hobbyist's tools: paste modes, work on a selection, the library's folders and the command
+//! palette.
 
 use super::*;
 use crate::geometry::size;
@@ -13,13 +14,20 @@ impl User {
     }
 
     fn live(&self) -> Vec<(i64, i64)> {
-        self.world().extent().cells().filter(|at| self.world().is_alive(at.x, at.y)).map(|at| (at.x, at.y)).collect()
+        self.world()
+            .extent()
+            .cells()
+            .filter(|at| self.world().is_alive(at.x, at.y))
+            .map(|at| (at.x, at.y))
+            .collect()
     }
 }
 
 #[test]
 fn each_paste_mode_does_what_its_name_says() {
-    for (mode, expected) in [("or", &[3, 4, 5, 6][..]), ("copy", &[3, 4, 6]), ("xor", &[3, 5, 6]), ("and", &[3, 4])] {
+    for (mode, expected) in
+        [("or", &[3, 4, 5, 6][..]), ("copy", &[3, 4, 6]), ("xor", &[3, 5, 6]), ("and", &[3, 4])]
+    {
         let mut user = User::with_file(BLINKER);
         user.send(Event::Paste("obo!".into()));
         user.command(&format!("paste: {mode} "));
@@ -67,7 +75,10 @@ fn a_folder_of_ones_own_is_searched_in_the_library() {
     user.send(Event::Text("naus aliga".into()));
     user.comes_to_see("3 × 3 · B3/S23 · Eagle");
     user.click("Open Àliga.rle");
-    assert_eq!((user.world().population(), &user.app().storage.settings.library), (Some(5), &vec![user.path("mine")]));
+    assert_eq!(
+        (user.world().population(), &user.app().storage.settings.library),
+        (Some(5), &vec![user.path("mine")])
+    );
 }
 
 #[test]

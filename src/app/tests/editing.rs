@@ -111,9 +111,18 @@ fn the_keyboard_alone_draws() {
     let mut user = User::with_file(EMPTY);
     user.window.remove_cursor();
     user.wait();
-    for key in
-        [Key::K, Key::L, Key::X, Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::X, Key::F2, Key::ArrowLeft, Key::X]
-    {
+    for key in [
+        Key::K,
+        Key::L,
+        Key::X,
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::X,
+        Key::F2,
+        Key::ArrowLeft,
+        Key::X,
+    ] {
         user.key(key);
     }
     assert_eq!(user.rows(), "01100/00100/00100/00000");
@@ -141,14 +150,18 @@ fn a_library_entry_stamps_or_opens_and_exports_as_pictures_and_a_table() {
         user.click(entry);
         user.click("Export…");
         user.choose_path(&user.path("out"));
-        assert!(String::from_utf8_lossy(&std::fs::read(user.path(name)).unwrap()).starts_with(start));
+        assert!(
+            String::from_utf8_lossy(&std::fs::read(user.path(name)).unwrap()).starts_with(start)
+        );
     }
 }
 
 #[test]
 fn every_menu_and_the_shortcut_sheet_open_and_close_with_escape() {
     let mut user = User::new();
-    for (menu, entry) in [("File", "Save as"), ("Edit", "Select all"), ("Run", "Faster"), ("View", "Board colours")] {
+    for (menu, entry) in
+        [("File", "Save as"), ("Edit", "Select all"), ("Run", "Faster"), ("View", "Board colours")]
+    {
         user.click(menu);
         user.sees(entry);
         user.key(Key::Escape);

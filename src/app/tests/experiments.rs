@@ -68,7 +68,10 @@ fn a_row_of_the_census_goes_to_its_objects_and_pointing_names_one() {
     user.menu(&["Run", "Experiments", "Take a census"]);
     user.comes_to_see("xp2_7");
     user.click("blinker");
-    assert_eq!((user.world().turn(), user.app().workspace.lab().highlighted.as_deref()), (9, Some("xp2_7")));
+    assert_eq!(
+        (user.world().turn(), user.app().workspace.lab().highlighted.as_deref()),
+        (9, Some("xp2_7"))
+    );
     let cell = user.world().extent().cells().find(|at| user.world().is_alive(at.x, at.y)).unwrap();
     user.window.hover_at(user.point((cell.x, cell.y)));
     user.wait();
@@ -86,8 +89,14 @@ fn a_stopped_search_keeps_its_finds_and_each_opens_its_soup() {
     user.comes_to_see("kinds of object");
     user.click("Stop");
     user.comes_to_see("Stopped");
-    let rarest =
-        user.app().workspace.lab().search.as_ref().unwrap().look(|found| found.finds.last().unwrap().kind.clone());
+    let rarest = user
+        .app()
+        .workspace
+        .lab()
+        .search
+        .as_ref()
+        .unwrap()
+        .look(|found| found.finds.last().unwrap().kind.clone());
     user.click(&rarest.title().to_string());
     user.click("Census");
     user.until(|app| app.workspace.lab().fate().is_some());

@@ -71,7 +71,8 @@ fn a_picture_is_cropped_to_the_selection_unless_that_is_turned_off() {
         if name == "whole.png" {
             user.click_on(Role::CheckBox, "Only the selection, 3 × 2");
         }
-        let picture = png::Decoder::new(std::io::Cursor::new(user.export_as(name))).read_info().unwrap();
+        let picture =
+            png::Decoder::new(std::io::Cursor::new(user.export_as(name))).read_info().unwrap();
         assert_eq!(picture.info().size(), size);
     }
 }
@@ -82,6 +83,8 @@ fn a_figure_is_copied_as_a_picture() {
     user.click("Export…");
     user.click("Copy as a picture");
     user.sees("Copied as a picture");
-    let Some(OutputCommand::CopyImage(picture)) = user.clipboard.pop() else { panic!("no picture was copied") };
+    let Some(OutputCommand::CopyImage(picture)) = user.clipboard.pop() else {
+        panic!("no picture was copied")
+    };
     assert!(picture.pixels().iter().any(|&pixel| pixel != picture.pixels()[0]));
 }

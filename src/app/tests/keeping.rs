@@ -9,7 +9,8 @@ use crate::app::settings::{Settings, Theme};
 #[test]
 fn settings_and_unsaved_work_come_back_without_a_question() {
     let home = tempfile::tempdir().unwrap();
-    let places = Places { settings: home.path().join("settings.json"), data: home.path().join("data") };
+    let places =
+        Places { settings: home.path().join("settings.json"), data: home.path().join("data") };
     let start = || User::in_window(ROOMY, Language::English, Some(places.clone()));
     let mut first = start();
     first.open("1 3\n000\n");
@@ -37,9 +38,14 @@ fn closing_a_minimised_window_asks_although_no_frame_is_drawn() {
     viewport.minimized = Some(true);
     viewport.events.push(ViewportEvent::Close);
     let ctx = user.window.ctx.clone();
-    let output = ctx.run_logic(&input, |ctx| user.window.state_mut().logic(ctx, &mut eframe::Frame::_new_kittest()));
+    let output = ctx.run_logic(&input, |ctx| {
+        user.window.state_mut().logic(ctx, &mut eframe::Frame::_new_kittest())
+    });
     let commands = &output.viewport_commands[&ViewportId::ROOT];
-    assert!(commands.contains(&ViewportCommand::CancelClose) && commands.contains(&ViewportCommand::Minimized(false)));
+    assert!(
+        commands.contains(&ViewportCommand::CancelClose)
+            && commands.contains(&ViewportCommand::Minimized(false))
+    );
     assert!(!user.app().is_closing);
 
     user.wait();
@@ -70,5 +76,10 @@ fn settings_of_release_0_1_still_open() {
         mark_changed: true,
         ..Settings::default()
     };
-    assert_eq!(Settings::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1/settings.json")), expected);
+    assert_eq!(
+        Settings::load(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1/settings.json")
+        ),
+        expected
+    );
 }

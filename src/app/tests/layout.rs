@@ -23,7 +23,8 @@ impl User {
         }
         let is_control = |node: &Node| {
             let node = node.accesskit_node();
-            node.data().supports_action(egui::accesskit::Action::Focus) || node.role() == Role::Button
+            node.data().supports_action(egui::accesskit::Action::Focus)
+                || node.role() == Role::Button
         };
         let controls: Vec<_> = self.window.root().children_recursive().filter(is_control).collect();
         assert!(controls.len() >= 8);
@@ -36,7 +37,8 @@ impl User {
             if !window.expand(0.5).contains_rect(rect) {
                 faults.push(format!("{name:?} is outside, at {rect:?}"));
             }
-            if rect != board && (rect.area() >= board.area() || rect.shrink(0.5).intersects(board)) {
+            if rect != board && (rect.area() >= board.area() || rect.shrink(0.5).intersects(board))
+            {
                 faults.push(format!("{name:?} is in the board's way, at {rect:?}"));
             }
         }
@@ -47,10 +49,16 @@ impl User {
 #[test]
 fn the_board_is_largest_and_every_control_is_named_and_inside_the_window() {
     let mut faults = Vec::new();
-    for (size, language) in SMALL_SCREENS.into_iter().flat_map(|size| Language::ALL.map(|language| (size, language))) {
+    for (size, language) in
+        SMALL_SCREENS.into_iter().flat_map(|size| Language::ALL.map(|language| (size, language)))
+    {
         let mut user = User::in_window(size, language, None);
         let mut inspect = |user: &User, when: &str| {
-            faults.extend(user.faults().into_iter().map(|fault| format!("{size:?}, {language:?}, {when}: {fault}")));
+            faults.extend(
+                user.faults()
+                    .into_iter()
+                    .map(|fault| format!("{size:?}, {language:?}, {when}: {fault}")),
+            );
         };
         for model in [Model::Life, Model::Ecosystem] {
             user.window.state_mut().dispatch(Action::ShowModel(model));
@@ -88,7 +96,8 @@ fn a_notice_never_moves_the_board() {
     for size in SMALL_SCREENS {
         let mut user = User::in_window(size, Language::English, None);
         let board = user.board_rect();
-        for name in ["short.txt".into(), "a long name ".repeat(40), "one\ntwo\nthree\nfour".into()] {
+        for name in ["short.txt".into(), "a long name ".repeat(40), "one\ntwo\nthree\nfour".into()]
+        {
             for notice in [Notice::news, Notice::success, Notice::problem] {
                 user.window.state_mut().workspace.tell(notice(msg!("notice-saved", name = &name)));
                 user.wait();
@@ -110,5 +119,8 @@ fn a_change_of_language_shows_at_once_even_in_a_notice() {
     user.sees("Fitxer");
     user.sees("llavor");
     assert!(!user.says("Fill") && !user.says("seed"));
-    assert_eq!(user.app().title, format!("*{} – Vivarium", Language::Catalan.say(msg!("tab-untitled"))));
+    assert_eq!(
+        user.app().title,
+        format!("*{} – Vivarium", Language::Catalan.say(msg!("tab-untitled")))
+    );
 }

@@ -51,8 +51,13 @@ fn hovering_explains_a_cell_and_marks_know_both_neighbouring_turns() {
     user.key(Key::Space);
     user.key(Key::C);
     user.until(|app| matches!(app.workspace.tab().document.frame().marks, Marks::Between { .. }));
-    let Marks::Between { before, after } = &user.document().frame().marks else { panic!("the marks have gone") };
-    assert_eq!([before, after].map(|world| (world.turn(), world.population())), [(0, Some(4)), (2, Some(6))]);
+    let Marks::Between { before, after } = &user.document().frame().marks else {
+        panic!("the marks have gone")
+    };
+    assert_eq!(
+        [before, after].map(|world| (world.turn(), world.population())),
+        [(0, Some(4)), (2, Some(6))]
+    );
 }
 
 #[test]
@@ -61,7 +66,10 @@ fn a_checked_output_is_shown_without_moving_the_users_world() {
     user.ctrl(Key::K);
     user.send(Event::Paste(JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10")));
     user.sees("Case 2, turn 1, row 1, column 2");
-    assert_eq!((user.tab().shown_world().turn(), user.world().turn(), user.world().size()), (1, 0, (2, 1)));
+    assert_eq!(
+        (user.tab().shown_world().turn(), user.world().turn(), user.world().size()),
+        (1, 0, (2, 1))
+    );
     user.click("Back to my world");
     std::fs::write(user.path("mine.txt"), JUDGE_OUTPUT).unwrap();
     user.ctrl(Key::K);
@@ -77,14 +85,25 @@ fn a_layout_difference_shows_as_two_aligned_monospace_lines() {
     user.send(Event::Paste(JUDGE_OUTPUT.replace("home 6    home 9", "home 6 home 9")));
     user.sees("wrong layout");
     let job = user.window.output().shapes.iter().find_map(|painted| match &painted.shape {
-        egui::Shape::Text(text) if text.galley.text().starts_with("expected ") => Some(text.galley.job.clone()),
+        egui::Shape::Text(text) if text.galley.text().starts_with("expected ") => {
+            Some(text.galley.job.clone())
+        }
         _ => None,
     });
     let job = job.expect("the lines are painted");
-    assert!(job.sections.iter().all(|section| section.format.font_id.family == egui::FontFamily::Monospace));
+    assert!(
+        job.sections
+            .iter()
+            .all(|section| section.format.font_id.family == egui::FontFamily::Monospace)
+    );
     let lines: Vec<Vec<char>> = job.text.lines().map(|line| line.chars().collect()).collect();
     let [expected, yours, mark] = &lines[..] else { panic!("{}", job.text) };
-    assert!(job.text.contains("home·6····home·9") && job.text.contains("home·6·home·9"), "{}", job.text);
-    let first_difference = ("expected".len()..yours.len()).find(|&column| expected[column] != yours[column]);
+    assert!(
+        job.text.contains("home·6····home·9") && job.text.contains("home·6·home·9"),
+        "{}",
+        job.text
+    );
+    let first_difference =
+        ("expected".len()..yours.len()).find(|&column| expected[column] != yours[column]);
     assert_eq!(mark.iter().position(|&character| character == '^'), first_difference);
 }

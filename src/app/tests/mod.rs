@@ -57,9 +57,15 @@ impl User {
     fn in_window(size: [f32; 2], language: Language, places: Option<Places>) -> Self {
         let mut storage = Storage::open(places);
         storage.settings.type_paths = true;
-        let window =
-            Harness::builder().with_size(size).build_eframe(|creation| App::new(&creation.egui_ctx, storage, language));
-        let mut user = Self { window, folder: tempfile::tempdir().unwrap(), actions: 0, clipboard: Vec::new() };
+        let window = Harness::builder()
+            .with_size(size)
+            .build_eframe(|creation| App::new(&creation.egui_ctx, storage, language));
+        let mut user = Self {
+            window,
+            folder: tempfile::tempdir().unwrap(),
+            actions: 0,
+            clipboard: Vec::new(),
+        };
         user.wait();
         user
     }
@@ -129,7 +135,10 @@ impl User {
             let tab = app.workspace.tab();
             tab.is_settled()
                 && app.workspace.waiting_for().is_none()
-                && matches!(tab.document.activity(), Activity::Paused | Activity::Playing { until: None })
+                && matches!(
+                    tab.document.activity(),
+                    Activity::Paused | Activity::Playing { until: None }
+                )
         });
     }
 
@@ -214,7 +223,12 @@ impl User {
 
     fn button(&mut self, button: PointerButton, pos: Pos2, pressed: bool) {
         self.window.hover_at(pos);
-        self.window.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.window.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
         self.frame();
     }
 
@@ -258,7 +272,10 @@ impl User {
     }
 
     fn tab_names(&self) -> Vec<String> {
-        self.window.query_all_by_role(Role::Tab).filter_map(|tab| tab.accesskit_node().label()).collect()
+        self.window
+            .query_all_by_role(Role::Tab)
+            .filter_map(|tab| tab.accesskit_node().label())
+            .collect()
     }
 
     /// The board on show, as text.
@@ -268,7 +285,9 @@ impl User {
 
     fn copied(&mut self) -> String {
         self.send(Event::Copy);
-        let Some(OutputCommand::CopyText(text)) = self.clipboard.pop() else { panic!("no text was copied") };
+        let Some(OutputCommand::CopyText(text)) = self.clipboard.pop() else {
+            panic!("no text was copied")
+        };
         text
     }
 }

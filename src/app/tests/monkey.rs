@@ -1,4 +1,5 @@
-//! Random commands, clicks, drags and typing. Nothing may panic, and the world must stay fit for saving.
+//! Random commands, clicks, drags and typing. Nothing may panic, and the world must stay fit for
+//! saving.
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -11,7 +12,8 @@ use crate::app::settings::LEAST_ROOM;
 use crate::testing::JUDGE_INPUT;
 use crate::workspace::Question;
 
-const TYPED: [&str; 12] = ["0", "1", "7", "33", "300", "-1", "0,5", "B2/S", "B0/S8", "gos", "3..9", "é"];
+const TYPED: [&str; 12] =
+    ["0", "1", "7", "33", "300", "-1", "0,5", "B2/S", "B0/S8", "gos", "3..9", "é"];
 const PASTED: [&str; 7] = [
     "bo$2bo$3o!",
     "#CXRLE Pos=4611686018427387900,0\nbo$2bo$3o!",
@@ -21,15 +23,21 @@ const PASTED: [&str; 7] = [
     "nonsense",
     JUDGE_INPUT,
 ];
-const KEYS: [Key; 6] = [Key::Enter, Key::Escape, Key::Tab, Key::Space, Key::ArrowLeft, Key::Backspace];
+const KEYS: [Key; 6] =
+    [Key::Enter, Key::Escape, Key::Tab, Key::Space, Key::ArrowLeft, Key::Backspace];
 const SIZES: [[f32; 2]; 4] = [ROOMY, [512.0, 300.0], [1024.0, 600.0], LEAST_ROOM];
 
 fn act(user: &mut User, random: &mut ChaCha8Rng) {
     let screen = user.window.ctx.content_rect();
     let pos = screen.lerp_inside([random.random::<f32>(), random.random()]);
-    let button = *[PointerButton::Primary, PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary]
-        .choose(random)
-        .unwrap();
+    let button = *[
+        PointerButton::Primary,
+        PointerButton::Primary,
+        PointerButton::Primary,
+        PointerButton::Secondary,
+    ]
+    .choose(random)
+    .unwrap();
     let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
     let app = user.window.state_mut();
     let events = match random.random_range(0..20) {
@@ -57,11 +65,16 @@ fn act(user: &mut User, random: &mut ChaCha8Rng) {
     user.window.step();
 }
 
-/// `MONKEYS=200 cargo test monkey` tries more seeds. Any twelve in a row have every size in every language.
+/// `MONKEYS=200 cargo test monkey` tries more seeds. Any twelve in a row have every size in every
+/// language.
 #[test]
 fn a_monkey_breaks_nothing() {
     for seed in 0..std::env::var("MONKEYS").map_or(12, |count| count.parse().unwrap()) {
-        let mut user = User::in_window(SIZES[seed % SIZES.len()], Language::ALL[seed % Language::ALL.len()], None);
+        let mut user = User::in_window(
+            SIZES[seed % SIZES.len()],
+            Language::ALL[seed % Language::ALL.len()],
+            None,
+        );
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         for _ in 0..400 {
             act(&mut user, &mut random);
@@ -73,9 +86,16 @@ fn a_monkey_breaks_nothing() {
         }
         for tab in user.app().workspace.tabs() {
             let (world, mut text) = (tab.document.world(), Vec::new());
-            let format = if world.life().is_some() { crate::Format::Macrocell } else { crate::Format::Ecosystem };
+            let format = if world.life().is_some() {
+                crate::Format::Macrocell
+            } else {
+                crate::Format::Ecosystem
+            };
             crate::write(&mut text, std::slice::from_ref(world), format).unwrap();
-            assert!(crate::read(&text[..], Some(format)).unwrap()[0].repeats(world).is_some(), "seed {seed}");
+            assert!(
+                crate::read(&text[..], Some(format)).unwrap()[0].repeats(world).is_some(),
+                "seed {seed}"
+            );
         }
     }
 }

@@ -16,7 +16,11 @@ fn a_far_pattern_opens_on_screen_and_can_be_drawn_on_followed_and_saved() {
     assert!(in_view(&user));
     user.menu(&["File", "Save this turn as…"]);
     user.choose_path(&user.path("far.rle"));
-    let position = format!("Pos={},{} Gen=4000000000000\n#N Glider", far + 1_000_000_000_000, 1_000_000_000_000 - far);
+    let position = format!(
+        "Pos={},{} Gen=4000000000000\n#N Glider",
+        far + 1_000_000_000_000,
+        1_000_000_000_000 - far
+    );
     assert!(user.read("far.rle").contains(&position), "{}", user.read("far.rle"));
 }
 

@@ -11,7 +11,10 @@ fn a_file_with_two_readings_opens_as_the_one_that_is_clicked() {
     let (label, _) = readings.iter().find(|(_, file)| file.cases[0].world.is_alive(1, 0)).unwrap();
     let caption = format!("{label} · 3 × 2");
     user.click(&caption);
-    assert_eq!((user.board().as_str(), user.tab_names()), ("2 3\n010\n101\n", vec!["noughts.txt".to_owned()]));
+    assert_eq!(
+        (user.board().as_str(), user.tab_names()),
+        ("2 3\n010\n101\n", vec!["noughts.txt".to_owned()])
+    );
     assert!(user.tab().home().is_none());
 }
 
@@ -21,7 +24,10 @@ fn a_pasted_text_with_two_readings_changes_nothing_if_cancelled() {
     user.send(Event::Paste("XOX\nOXO\n".into()));
     user.sees("Which board is it?");
     user.key(Key::Escape);
-    assert_eq!((user.board().as_str(), user.tab_names().len(), user.says("Which board")), ("1 2\n10\n", 1, false));
+    assert_eq!(
+        (user.board().as_str(), user.tab_names().len(), user.says("Which board")),
+        ("1 2\n10\n", 1, false)
+    );
 }
 
 #[test]

@@ -40,7 +40,13 @@ fn a_slip_in_the_browser_applies_no_rule_and_loses_no_shapes() {
     }
     user.click("Cancel");
 
-    user.menu(&["Change the shapes…", "6, hexagons", "4, at the sides", "8 neighbours", "Use this rule"]);
+    user.menu(&[
+        "Change the shapes…",
+        "6, hexagons",
+        "4, at the sides",
+        "8 neighbours",
+        "Use this rule",
+    ]);
     assert_eq!(user.rule(), "B2-e3c/S34");
 
     user.menu(&["Edit", "Rules…"]);
@@ -53,7 +59,9 @@ fn a_slip_in_the_browser_applies_no_rule_and_loses_no_shapes() {
 fn a_click_on_a_hexagon_draws_that_one_and_why_counts_its_six_neighbours() {
     let mut user = User::with_file("x = 7, y = 7, rule = B2/S34H:P7,7\n!");
     assert_eq!(user.canvas().camera.lattice, Lattice::Hexagonal);
-    let distance = |user: &User, to| (user.point(to) - user.point((3, 3))).length() / user.canvas().camera.zoom as f32;
+    let distance = |user: &User, to| {
+        (user.point(to) - user.point((3, 3))).length() / user.canvas().camera.zoom as f32
+    };
     assert!([(2, 2), (3, 2), (4, 3)].iter().all(|&to| (distance(&user, to) - 1.0).abs() < 0.01));
     for cell in [(2, 2), (4, 2), (3, 4), (6, 0)] {
         user.drag(cell, cell);
@@ -76,12 +84,19 @@ fn a_triangle_of_hexagons_flips_into_a_triangle() {
 fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
     let mut user = User::with_file("4 6\n000000\n011100\n000000\n000000\n");
     user.click("More");
-    let surfaces = [("Klein bottle, sides twisted", "K6,4*"), ("Tube, endless downwards", "T6,0"), ("Sphere", "S20")];
+    let surfaces = [
+        ("Klein bottle, sides twisted", "K6,4*"),
+        ("Tube, endless downwards", "T6,0"),
+        ("Sphere", "S20"),
+    ];
     for (name, spelled) in surfaces {
         user.click_on(Role::ComboBox, "Surface");
         user.click(name);
         assert_eq!(
-            (user.world().life().unwrap().surface().to_string().as_str(), user.world().population()),
+            (
+                user.world().life().unwrap().surface().to_string().as_str(),
+                user.world().population()
+            ),
             (spelled, Some(3))
         );
     }
@@ -91,7 +106,8 @@ fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
     for spelled in ["T9-2,8", "P0,7"] {
         user.fill("In Golly", spelled);
         let mut project = Vec::new();
-        crate::write(&mut project, std::slice::from_ref(user.world()), crate::Format::Project).unwrap();
+        crate::write(&mut project, std::slice::from_ref(user.world()), crate::Format::Project)
+            .unwrap();
         let back = crate::read(&project[..], None).unwrap().remove(0);
         assert!(back == *user.world() && back.life().unwrap().surface().to_string() == spelled);
     }

@@ -6,7 +6,11 @@ use crate::life::Rule;
 /// With the rule file beside it, for that of an installed Golly would come before the built-in one.
 fn with_a_wire() -> User {
     let mut user = User::new();
-    std::fs::write(user.path("WireWorld.rule"), include_str!("../../../assets/rules/WireWorld.rule")).unwrap();
+    std::fs::write(
+        user.path("WireWorld.rule"),
+        include_str!("../../../assets/rules/WireWorld.rule"),
+    )
+    .unwrap();
     user.open("x = 5, y = 3, rule = WireWorld:P5,3\n$BA2C!");
     user
 }

@@ -52,7 +52,8 @@ fn the_case_list_adds_duplicates_reorders_and_deletes() {
     assert_eq!(user.saved_cases(), [1, 2, 2, 0]);
     user.click("Move the case earlier");
     assert_eq!(user.saved_cases(), [1, 2, 0, 2]);
-    let [first, last] = ["Case 1", "Case 4"].map(|name| user.control(Role::Button, name).rect().center());
+    let [first, last] =
+        ["Case 1", "Case 4"].map(|name| user.control(Role::Button, name).rect().center());
     user.drag_between(first, last);
     assert_eq!(user.saved_cases(), [2, 0, 2, 1]);
     user.click("Case 2");
@@ -81,8 +82,13 @@ fn an_idle_window_with_ten_tabs_asks_for_no_frame() {
 fn another_tab_shows_in_the_frame_after_the_key() {
     let mut user = User::with_ten_tabs();
     for width in 1..=10 {
-        let key =
-            Event::Key { key: Key::Tab, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::CTRL };
+        let key = Event::Key {
+            key: Key::Tab,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::CTRL,
+        };
         user.window.input_mut().events.push(key);
         user.frame();
         assert!(user.window.ctx.has_requested_repaint());

@@ -16,7 +16,9 @@ impl User {
             self.click("Run anyway");
         }
         self.actions = actions;
-        self.until(|app| app.workspace.testing().is_some_and(|testing| matches!(testing.stage, Stage::Finished)));
+        self.until(|app| {
+            app.workspace.testing().is_some_and(|testing| matches!(testing.stage, Stage::Finished))
+        });
     }
 
     fn marks(&self) -> Vec<String> {
@@ -31,13 +33,19 @@ fn the_input_behind_a_wrong_answer_takes_two_actions() {
     user.menu(&["Run", "Test my program…"]);
     user.hand_in("main.rs");
     assert_eq!(user.actions, 2);
-    for words in
-        ["Wrong answer", "Right output", "The program's output", "Why: floor(", "neighbours of the same species"]
-    {
+    for words in [
+        "Wrong answer",
+        "Right output",
+        "The program's output",
+        "Why: floor(",
+        "neighbours of the same species",
+    ] {
         user.sees(words);
     }
     user.click("Copy the input");
-    assert!(matches!(user.clipboard.last(), Some(OutputCommand::CopyText(input)) if *input == user.board()));
+    assert!(
+        matches!(user.clipboard.last(), Some(OutputCommand::CopyText(input)) if *input == user.board())
+    );
 
     user.click("Explore this board");
     user.key(Key::Space);

@@ -58,14 +58,21 @@ fn a_huge_paste_into_a_field_is_refused_by_its_limit() {
     assert_eq!(user.board(), board);
 }
 
-/// Types the lives 11 to 30 into a board of 20 cells. `begin` gets to the first cell, and `deliver` sends the keys.
+/// Types the lives 11 to 30 into a board of 20 cells. `begin` gets to the first cell, and `deliver`
+/// sends the keys.
 fn twenty_lives_are_typed(begin: fn(&mut User), deliver: fn(&mut User, Vec<Event>)) {
     let mut user = User::with_file(&format!("4 5\n{}", "a 0 b 0 a 0 b 0 a 0\n".repeat(4)));
     begin(&mut user);
-    deliver(&mut user, (11..=30).flat_map(|life| [Event::Text(life.to_string()), key_event(Key::Tab)]).collect());
-    user.until(|app| app.canvases[&app.workspace.tab().id].facts().doing != crate::app::scene::Doing::Typing);
+    deliver(
+        &mut user,
+        (11..=30).flat_map(|life| [Event::Text(life.to_string()), key_event(Key::Tab)]).collect(),
+    );
+    user.until(|app| {
+        app.canvases[&app.workspace.tab().id].facts().doing != crate::app::scene::Doing::Typing
+    });
     user.wait();
-    let lives: Vec<_> = (0..20).map(|index| user.world().casella(index % 5, index / 5).unwrap().v).collect();
+    let lives: Vec<_> =
+        (0..20).map(|index| user.world().casella(index % 5, index / 5).unwrap().v).collect();
     assert_eq!(lives, Vec::from_iter(11..=30));
     assert!(user.board().contains("a 11 b 12 a 13"));
 }
@@ -82,7 +89,9 @@ fn only_point(user: &mut User) {
 #[test]
 fn twenty_lives_are_typed_with_tab() {
     for begin in [click_with_the_tool, only_point] {
-        twenty_lives_are_typed(begin, |user, events| events.into_iter().for_each(|event| user.window.event(event)));
+        twenty_lives_are_typed(begin, |user, events| {
+            events.into_iter().for_each(|event| user.window.event(event))
+        });
     }
 }
 

@@ -13,12 +13,14 @@ use crate::words::{Message, msg};
 /// In characters. The longest path fits.
 const MAX_LENGTH: usize = 4096;
 
-/// What the user has typed over a value. Out of focus, it is dropped once that value changes by other means.
+/// What the user has typed over a value. Out of focus, it is dropped once that value changes by
+/// other means.
 #[derive(Clone)]
 struct Draft {
     text: String,
     over: String,
-    /// It does not outlast its field, which may go with the focus in it, as when Enter ends a dialog.
+    /// It does not outlast its field, which may go with the focus in it, as when Enter ends a
+    /// dialog.
     pass: u64,
 }
 
@@ -29,7 +31,8 @@ pub struct Field {
     /// It may be wider while it has the focus.
     focused_width: f32,
     hint: Option<Message>,
-    /// Give every valid value while it is typed. Otherwise only on Enter or on leaving, as suits an undo step.
+    /// Give every valid value while it is typed. Otherwise only on Enter or on leaving, as suits an
+    /// undo step.
     live: bool,
     take_focus: bool,
     align: Align,
@@ -75,7 +78,13 @@ impl Field {
         Self { headline: Some(font), ..self }
     }
 
-    fn show(&self, ui: &mut Ui, id: Id, text: &mut String, is_wrong: bool) -> egui::text_edit::TextEditOutput {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        id: Id,
+        text: &mut String,
+        is_wrong: bool,
+    ) -> egui::text_edit::TextEditOutput {
         let visuals = ui.visuals();
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let width = if has_focus { self.focused_width } else { self.width };
@@ -85,17 +94,26 @@ impl Field {
             false if self.headline.is_some() => Stroke::new(1.0, egui::Color32::TRANSPARENT),
             false => Stroke::new(
                 1.0,
-                visuals.widgets.noninteractive.bg_stroke.color.lerp_to_gamma(visuals.text_color(), 0.1),
+                visuals
+                    .widgets
+                    .noninteractive
+                    .bg_stroke
+                    .color
+                    .lerp_to_gamma(visuals.text_color(), 0.1),
             ),
         };
         let frame = egui::Frame::new().stroke(rim).corner_radius(6);
-        let edit = TextEdit::singleline(text).id(id).desired_width(width).char_limit(MAX_LENGTH + 1);
+        let edit =
+            TextEdit::singleline(text).id(id).desired_width(width).char_limit(MAX_LENGTH + 1);
         let edit = edit
             .align(egui::Align2([self.align, Align::Center]))
             .hint_text(self.hint.as_ref().map(|hint| ui.say(hint)).unwrap_or_default());
         match &self.headline {
-            Some(font) => edit.font(font.clone()).frame(frame.inner_margin(Margin::symmetric(3, 0))),
-            None => edit.frame(frame.fill(visuals.extreme_bg_color).inner_margin(Margin::symmetric(6, 5))),
+            Some(font) => {
+                edit.font(font.clone()).frame(frame.inner_margin(Margin::symmetric(3, 0)))
+            }
+            None => edit
+                .frame(frame.fill(visuals.extreme_bg_color).inner_margin(Margin::symmetric(6, 5))),
         }
         .show(ui)
     }
@@ -130,7 +148,8 @@ impl Form {
         let draft = ui
             .data(|data| data.get_temp::<Draft>(id))
             .filter(|draft| draft.pass + 1 >= pass && (focused || draft.over == current));
-        let (mut text, over) = draft.map_or_else(|| (current.into(), current.into()), |draft| (draft.text, draft.over));
+        let (mut text, over) = draft
+            .map_or_else(|| (current.into(), current.into()), |draft| (draft.text, draft.over));
         let was_wrong = text != over && parse(&text).is_err();
         let mut output = field.show(ui, id, &mut text, was_wrong);
         let response = output.response.response.accessible_name(name);
@@ -151,10 +170,10 @@ impl Form {
             response.request_focus();
         }
         if wants_focus || response.gained_focus() {
-            output
-                .state
-                .cursor
-                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+            output.state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(text.chars().count()),
+            )));
             output.state.store(ui.ctx(), id);
         }
         let is_done = !response.has_focus() && !matches!(parsed, Some(Err(_)));
@@ -166,7 +185,9 @@ impl Form {
             false => drop(data.insert_temp(id, Draft { text, over, pass })),
         });
         match parsed? {
-            Ok(value) => (differs && (is_done || field.live && response.changed())).then_some(value),
+            Ok(value) => {
+                (differs && (is_done || field.live && response.changed())).then_some(value)
+            }
             Err(problem) => {
                 self.problems.push(msg!("field-problem", name = field.name, problem));
                 None
@@ -174,7 +195,13 @@ impl Form {
         }
     }
 
-    pub fn whole(&mut self, ui: &mut Ui, field: Field, current: u64, range: RangeInclusive<u64>) -> Option<u64> {
+    pub fn whole(
+        &mut self,
+        ui: &mut Ui,
+        field: Field,
+        current: u64,
+        range: RangeInclusive<u64>,
+    ) -> Option<u64> {
         self.field(ui, field, &ui.say(current), |typed| parse_whole(typed, range.clone()))
     }
 
@@ -211,18 +238,31 @@ impl Form {
     pub fn show_problems(&mut self, ui: &mut Ui) {
         for problem in &self.problems[std::mem::replace(&mut self.shown, self.problems.len())..] {
             ui.add(
-                egui::Label::new(RichText::new(ui.sentence(problem)).small().color(ui.visuals().error_fg_color)).wrap(),
+                egui::Label::new(
+                    RichText::new(ui.sentence(problem)).small().color(ui.visuals().error_fg_color),
+                )
+                .wrap(),
             );
         }
     }
 
     /// A row of fields behind a label, with its problems below it.
-    pub fn row<T>(&mut self, ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Self, &mut Ui) -> T) -> T {
+    pub fn row<T>(
+        &mut self,
+        ui: &mut Ui,
+        label: Message,
+        contents: impl FnOnce(&mut Self, &mut Ui) -> T,
+    ) -> T {
         self.indented(ui, label, 84.0, contents)
     }
 
     /// The same for longer labels.
-    pub fn wide_row<T>(&mut self, ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Self, &mut Ui) -> T) -> T {
+    pub fn wide_row<T>(
+        &mut self,
+        ui: &mut Ui,
+        label: Message,
+        contents: impl FnOnce(&mut Self, &mut Ui) -> T,
+    ) -> T {
         self.indented(ui, label, 176.0, contents)
     }
 

@@ -9,7 +9,9 @@ const LONGEST_PASTE_INTO_A_FIELD: usize = 1 << 18;
 
 pub fn pasted_text(ctx: &Context) -> Option<String> {
     ctx.input(|input| {
-        input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
+        input.events.iter().find_map(|event| {
+            if let Event::Paste(text) = event { Some(text.clone()) } else { None }
+        })
     })
 }
 

@@ -1,4 +1,5 @@
-//! Controls that know nothing of worlds. They take their colours from egui's style, where the link colour is the accent.
+//! Controls that know nothing of worlds. They take their colours from egui's style, where the link
+//! colour is the accent.
 
 mod field;
 mod input;

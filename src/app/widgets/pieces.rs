@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Button, Color32, FontFamily, FontId, Key, Label, Layout, Response, RichText, Sense, Stroke, Ui, WidgetInfo,
-    pos2, vec2,
+    Align, Button, Color32, FontFamily, FontId, Key, Label, Layout, Response, RichText, Sense,
+    Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 
@@ -91,12 +91,21 @@ pub fn remark(ui: &mut Ui, words: impl Into<Value>) {
 /// A short upright line between groups of buttons.
 pub fn divider(ui: &mut Ui) {
     let (rect, _) = ui.allocate_exact_size(vec2(9.0, 18.0), Sense::hover());
-    ui.painter().vline(rect.center().x, rect.y_range(), ui.visuals().widgets.noninteractive.bg_stroke);
+    ui.painter().vline(
+        rect.center().x,
+        rect.y_range(),
+        ui.visuals().widgets.noninteractive.bg_stroke,
+    );
 }
 
 /// Lays `contents` out from the right, in one line.
 pub fn from_the_right<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), contents).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        Layout::right_to_left(Align::Center),
+        contents,
+    )
+    .inner
 }
 
 /// Gives `contents` what [`from_the_right`] has left.
@@ -105,23 +114,37 @@ pub fn rest_from_the_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -
 }
 
 /// One of a few choices, across the available width. Returns a new one.
-pub fn segmented<T: PartialEq + Copy>(ui: &mut Ui, current: T, options: &[(T, Message)]) -> Option<T> {
+pub fn segmented<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    current: T,
+    options: &[(T, Message)],
+) -> Option<T> {
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     let visuals = ui.visuals().clone();
-    ui.painter().rect(whole, 8.0, visuals.faint_bg_color, visuals.widgets.inactive.bg_stroke, egui::StrokeKind::Inside);
+    ui.painter().rect(
+        whole,
+        8.0,
+        visuals.faint_bg_color,
+        visuals.widgets.inactive.bg_stroke,
+        egui::StrokeKind::Inside,
+    );
     let labels: Vec<_> = options.iter().map(|(_, label)| ui.say(label)).collect();
-    let width_of =
-        |label: &String| ui.painter().layout_no_wrap(label.clone(), strong_font(13.0), Color32::WHITE).size().x;
+    let width_of = |label: &String| {
+        ui.painter().layout_no_wrap(label.clone(), strong_font(13.0), Color32::WHITE).size().x
+    };
     let widths: Vec<f32> = labels.iter().map(width_of).collect();
     let padding = (whole.width() - 4.0 - widths.iter().sum::<f32>()) / options.len() as f32;
     let mut left = whole.left() + 2.0;
     let mut chosen = None;
     for (((option, _), label), width) in options.iter().zip(labels).zip(widths) {
-        let rect = egui::Rect::from_x_y_ranges(left..=left + width + padding, whole.y_range().shrink(2.0));
+        let rect =
+            egui::Rect::from_x_y_ranges(left..=left + width + padding, whole.y_range().shrink(2.0));
         left = rect.right();
         let response = ui.interact(rect, ui.scope_id().with(&label), Sense::click());
         let is_current = *option == current;
-        response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_current, &label));
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, ui.is_enabled(), is_current, &label)
+        });
         let style = ui.style().interact(&response);
         let fill = match is_current {
             true => visuals.selection.bg_fill,
@@ -160,27 +183,39 @@ impl Rail {
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), self.value, &spoken));
         let (least, greatest) = (*self.range.start(), *self.range.end());
         let along = rect.x_range().shrink(Self::INSET);
-        let share = if greatest > least { ((self.value - least) / (greatest - least)).clamp(0.0, 1.0) } else { 0.0 };
+        let share = if greatest > least {
+            ((self.value - least) / (greatest - least)).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         let handle = pos2(egui::lerp(along, share as f32), rect.center().y);
         let (visuals, painter) = (ui.visuals(), ui.painter());
         let track = egui::Rect::from_x_y_ranges(along, handle.y - 2.0..=handle.y + 2.0);
         painter.rect_filled(track, 2.0, visuals.widgets.active.bg_fill);
         painter.rect_filled(track.with_max_x(handle.x), 2.0, visuals.hyperlink_color);
         let radius = if response.hovered() || response.has_focus() { 7.5 } else { 6.0 };
-        let rim = if response.has_focus() { Stroke::new(1.5, visuals.text_color()) } else { Stroke::NONE };
+        let rim = if response.has_focus() {
+            Stroke::new(1.5, visuals.text_color())
+        } else {
+            Stroke::NONE
+        };
         painter.circle(handle, radius, visuals.hyperlink_color, rim);
-        let pressed = response
-            .interact_pointer_pos()
-            .map(|point| least + f64::from((point.x - along.min) / along.span()) * (greatest - least));
+        let pressed = response.interact_pointer_pos().map(|point| {
+            least + f64::from((point.x - along.min) / along.span()) * (greatest - least)
+        });
         let mut steps = 0.0;
         if response.has_focus() {
             let keep_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
-            steps +=
-                ui.input(|input| input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64);
+            steps += ui.input(|input| {
+                input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64
+            });
         }
-        let requests = |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as f64;
-        steps += requests(egui::accesskit::Action::Increment) - requests(egui::accesskit::Action::Decrement);
+        let requests = |action| {
+            ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as f64
+        };
+        steps += requests(egui::accesskit::Action::Increment)
+            - requests(egui::accesskit::Action::Decrement);
         let chosen = pressed.or((steps != 0.0).then_some(self.value + steps * self.step));
         (response, chosen.map(|value| value.clamp(least, greatest)))
     }

@@ -8,7 +8,8 @@ pub fn speak(ctx: &Context, language: Language) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
 }
 
-/// It locks the context, so it would deadlock in a closure that egui calls under that lock, such as `widget_info`'s.
+/// It locks the context, so it would deadlock in a closure that egui calls under that lock, such as
+/// `widget_info`'s.
 pub trait Say {
     fn language(&self) -> Language;
 

@@ -1,4 +1,5 @@
-//! What stands between boards. It is free, except for what looks like a row: that needs a reason to be there.
+//! What stands between boards. It is free, except for what looks like a row: that needs a reason to
+//! be there.
 
 use std::rc::Rc;
 
@@ -34,7 +35,9 @@ pub fn has_usual_cells(line: &str, symbols: &Symbols) -> bool {
     let start = line.trim_start();
     let start = &start[..start.char_indices().nth(400).map_or(start.len(), |(at, _)| at)];
     let has_only_cells = |cutting: &Cutting| {
-        cutting.cut(start, usize::MAX).is_some_and(|cells| !cells.is_empty() && cells.iter().all(is_cell))
+        cutting
+            .cut(start, usize::MAX)
+            .is_some_and(|cells| !cells.is_empty() && cells.iter().all(is_cell))
     };
     [Cutting::Marks { repeat: 1 }, Cutting::Words].iter().any(has_only_cells)
 }
@@ -65,10 +68,12 @@ pub struct Habits {
 
 fn caption(line: &str, target: &Target, habits: &Habits) -> Option<Caption> {
     let turn = target.world.turn();
-    let numbers: Vec<&str> = line.split([' ', '\t', ',', '|']).filter(|word| !word.is_empty()).collect();
+    let numbers: Vec<&str> =
+        line.split([' ', '\t', ',', '|']).filter(|word| !word.is_empty()).collect();
     let counts_from = |first: usize| {
         let labels = (first..first + target.width).map(|label| label.to_string());
-        labels.clone().eq(numbers.iter().copied()) || target.width < 3 && labels.collect::<String>() == line.trim()
+        labels.clone().eq(numbers.iter().copied())
+            || target.width < 3 && labels.collect::<String>() == line.trim()
     };
     let fitting = [
         (Caption::Turn, line.trim() == turn.to_string()),
@@ -78,7 +83,9 @@ fn caption(line: &str, target: &Target, habits: &Habits) -> Option<Caption> {
     let fitting = fitting.into_iter().filter(|(_, fits)| *fits).map(|(caption, _)| caption);
     // Only a column's label is indented.
     let is_habit = |caption: Caption| habits.captions.iter().any(|(known, _)| *known == caption);
-    fitting.min_by_key(|&caption| (!is_habit(caption), line.starts_with(' ') && caption != Caption::Columns))
+    fitting.min_by_key(|&caption| {
+        (!is_habit(caption), line.starts_with(' ') && caption != Caption::Columns)
+    })
 }
 
 pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -> Role {
@@ -99,7 +106,9 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
         return match (is_like_a_row, line.trim().contains("  ") && symbols.dead_is_blank()) {
             (true, true) => Role::Row,
             (true, false) => Role::Rule,
-            (false, _) if has_a_rows_length && symbols.are_invisible() && "*#@█".contains(mark) => Role::Rule,
+            (false, _) if has_a_rows_length && symbols.are_invisible() && "*#@█".contains(mark) => {
+                Role::Rule
+            }
             (false, _) => Role::Text,
         };
     }
@@ -109,13 +118,15 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
             return Role::Caption { caption, is_like_a_row: is_row && may_be_cells };
         }
         let is_short_number = line.trim().len() < 3 && line.trim().parse::<u8>().is_ok();
-        if is_known_count(line, target, habits) && !(is_row && symbols.are_digits()) || !may_be_cells && is_short_number
+        if is_known_count(line, target, habits) && !(is_row && symbols.are_digits())
+            || !may_be_cells && is_short_number
         {
             return Role::Text;
         }
     }
     let has_known_mark = line.chars().any(|c| c != ' ' && symbols.has_mark(c));
-    let is_ornament = is_ruled(line) && (line.contains('+') || !has_known_mark && !symbols.are_invisible());
+    let is_ornament =
+        is_ruled(line) && (line.contains('+') || !has_known_mark && !symbols.are_invisible());
     let is_ellipsis = line.trim() == "..." && !is_row && !symbols.are_invisible();
     if is_ornament || is_ellipsis {
         return Role::Text;
@@ -129,7 +140,9 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
         || symbols.0.iter().flatten().any(|symbol| symbol.len() > 1 && line.contains(&**symbol));
     let is_labelled_row = || {
         let labelled = printing.first_label.and_then(|_| after_label(line));
-        labelled.is_some_and(|(_, rest)| rest.trim().is_empty() && !rest.is_empty() || has_usual_cells(rest, symbols))
+        labelled.is_some_and(|(_, rest)| {
+            rest.trim().is_empty() && !rest.is_empty() || has_usual_cells(rest, symbols)
+        })
     };
     let looks_like_a_row = is_row && is_distinctive
         || has_usual_cells(line, symbols)
@@ -143,11 +156,15 @@ fn has_row_after_prompt(line: &str, printing: &Printing, width: usize, habits: &
     let symbols = &printing.symbols;
     prompt_ends(line).into_iter().any(|end| {
         let (prompt, rest) = line.split_at(end);
-        if !rest.is_empty() && habits.prompt.as_ref().is_some_and(|habit| *habit == wording(prompt)) {
+        if !rest.is_empty() && habits.prompt.as_ref().is_some_and(|habit| *habit == wording(prompt))
+        {
             return printing.is_row(rest, width) || has_usual_cells(rest, symbols);
         }
         let is_row = if symbols.are_invisible() {
-            prompt.contains(':') && Cutting::Marks { repeat: 1 }.cut(rest, width).is_some_and(|row| row.len() == width)
+            prompt.contains(':')
+                && Cutting::Marks { repeat: 1 }
+                    .cut(rest, width)
+                    .is_some_and(|row| row.len() == width)
         } else {
             width > 2 && rest.trim().parse::<u64>().is_err() && printing.is_row(rest, width)
         };
@@ -155,7 +172,8 @@ fn has_row_after_prompt(line: &str, printing: &Printing, width: usize, habits: &
     })
 }
 
-/// The size of the board, a number of live cells, or an answer that was echoed before the first board.
+/// The size of the board, a number of live cells, or an answer that was echoed before the first
+/// board.
 fn is_known_count(line: &str, target: &Target, habits: &Habits) -> bool {
     let height = target.rows.len();
     let line = line.trim();
@@ -174,15 +192,22 @@ pub enum Next {
 }
 
 /// The habits after these lines, or else the index of one that has no reason to be there.
-pub fn judge(lines: &[(Rc<str>, Role)], next: Next, height: usize, habits: &Habits) -> Result<Habits, usize> {
+pub fn judge(
+    lines: &[(Rc<str>, Role)],
+    next: Next,
+    height: usize,
+    habits: &Habits,
+) -> Result<Habits, usize> {
     let mut captions: Vec<(Caption, bool)> = Vec::new();
     for (index, (_, role)) in lines.iter().enumerate() {
         match *role {
             Role::Row => return Err(index),
             Role::Caption { caption, is_like_a_row } => {
-                let is_habit = habits.boards == 0 || habits.captions.iter().any(|(known, _)| *known == caption);
+                let is_habit = habits.boards == 0
+                    || habits.captions.iter().any(|(known, _)| *known == caption);
                 let is_repeated = captions.iter().any(|(seen, _)| *seen == caption);
-                if (is_like_a_row || next == Next::End && index == 0) && (!is_habit || is_repeated || next == Next::End)
+                if (is_like_a_row || next == Next::End && index == 0)
+                    && (!is_habit || is_repeated || next == Next::End)
                 {
                     return Err(index);
                 }
@@ -203,7 +228,10 @@ pub fn judge(lines: &[(Rc<str>, Role)], next: Next, height: usize, habits: &Habi
     let count = |wanted: Role| lines.iter().filter(|(_, role)| *role == wanted).count();
     let blanks = count(Role::Blank);
     Ok(Habits {
-        heading: lines.iter().rfind(|(_, role)| *role != Role::Blank).map(|(line, _)| wording(line)),
+        heading: lines
+            .iter()
+            .rfind(|(_, role)| *role != Role::Blank)
+            .map(|(line, _)| wording(line)),
         lead: lines.iter().rev().take_while(|(_, role)| *role == Role::Blank).count(),
         spacing: (habits.boards > 0).then_some([lines.len() - blanks, blanks]),
         captions,
@@ -213,8 +241,14 @@ pub fn judge(lines: &[(Rc<str>, Role)], next: Next, height: usize, habits: &Habi
 }
 
 /// Rules pass in pairs around a title, or apart from any board. Gives their number.
-fn judge_rules(lines: &[(Rc<str>, Role)], next: Next, height: usize, habits: &Habits) -> Result<usize, usize> {
-    let rules: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].1 == Role::Rule).collect();
+fn judge_rules(
+    lines: &[(Rc<str>, Role)],
+    next: Next,
+    height: usize,
+    habits: &Habits,
+) -> Result<usize, usize> {
+    let rules: Vec<usize> =
+        (0..lines.len()).filter(|&index| lines[index].1 == Role::Rule).collect();
     // Where one row is a whole board, a rule is believed only if the output began with one.
     if let Some(&first) = rules.first()
         && height == 1
@@ -225,13 +259,15 @@ fn judge_rules(lines: &[(Rc<str>, Role)], next: Next, height: usize, habits: &Ha
     }
     let mut rest = &rules[..];
     while let [rule, others @ ..] = rest {
-        let encloses_text =
-            |other: &usize| lines[rule + 1..*other].iter().any(|(_, role)| !matches!(role, Role::Blank));
+        let encloses_text = |other: &usize| {
+            lines[rule + 1..*other].iter().any(|(_, role)| !matches!(role, Role::Blank))
+        };
         if others.first().is_some_and(encloses_text) {
             rest = &others[1..];
             continue;
         }
-        let touches_board = *rule == 0 && habits.boards > 0 || rule + 1 == lines.len() && next == Next::Board;
+        let touches_board =
+            *rule == 0 && habits.boards > 0 || rule + 1 == lines.len() && next == Next::Board;
         let is_new_at_end = next == Next::End && rules.len() > habits.rules;
         if touches_board || is_new_at_end || others.first() == Some(&(rule + 1)) {
             return Err(*rule);

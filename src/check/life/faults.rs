@@ -19,9 +19,11 @@ pub struct Fault {
 
 const COST_OF_LAYOUT: usize = usize::MAX / 4;
 
-/// Odd ways of cutting can come closer to a wrong board by chance, so they count only where plain ones find none.
+/// Odd ways of cutting can come closer to a wrong board by chance, so they count only where plain
+/// ones find none.
 fn oddness(printing: &Printing) -> usize {
-    usize::from(matches!(printing.cutting, Cutting::Columns { .. })) + usize::from(printing.is_stripped)
+    usize::from(matches!(printing.cutting, Cutting::Columns { .. }))
+        + usize::from(printing.is_stripped)
 }
 
 /// Why the next board is not `target`.
@@ -33,11 +35,14 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
     readings.retain(|(next, reading)| {
         let is_unseen = reader.printing.is_none() && reading.symbols.are_invisible();
         let is_faulty = !reading.wrong.is_empty() || reading.living_frame.is_some();
-        is_faulty && !(is_unseen && next.printing.as_ref().is_some_and(|printing| printing.is_stripped))
+        is_faulty
+            && !(is_unseen && next.printing.as_ref().is_some_and(|printing| printing.is_stripped))
     });
     let rank = |(next, reading): &(Reader, Reading)| {
-        let unframed =
-            next.printing.as_ref().is_some_and(|printing| printing.sides != Sides::Frame || !printing.rims[0]);
+        let unframed = next
+            .printing
+            .as_ref()
+            .is_some_and(|printing| printing.sides != Sides::Frame || !printing.rims[0]);
         (next.printing.as_ref().map(oddness), reading.wrong.len(), unframed)
     };
     if let Some((next, reading)) = readings.into_iter().min_by_key(rank) {
@@ -47,20 +52,27 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
     let Some(printing) = &reader.printing else { return no_board(reader, page, target) };
     let (stray, end) = reader.leftover(page, target);
     let Some(stray) = stray else {
-        return Fault { difference: Difference::missing(target.world, page.number(end)), cost: 0, cursor: end };
+        return Fault {
+            difference: Difference::missing(target.world, page.number(end)),
+            cost: 0,
+            cursor: end,
+        };
     };
     let mut difference = match printing.read(page, stray, target, Match::Loose) {
         Err(broken) if broken.row != 1 || stray > reader.cursor => {
-            let found = page.line(broken.line).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
+            let found = page
+                .line(broken.line)
+                .map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
             let row = (broken.row + 1).to_string();
-            let expected = msg!("check-wanted-life-row", row, rows = target.rows.len(), cells = target.width);
+            let expected =
+                msg!("check-wanted-life-row", row, rows = target.rows.len(), cells = target.width);
             let problem = msg!("check-found-instead", found, expected);
             Difference::new(Kind::Layout, target.world, page.number(broken.line), problem)
         }
         _ => stray_row(page, stray, target),
     };
-    difference.transposed =
-        target.width != target.rows.len() && !reader.readings(page, &target.transposed(), Match::Exact).is_empty();
+    difference.transposed = target.width != target.rows.len()
+        && !reader.readings(page, &target.transposed(), Match::Exact).is_empty();
     let cost = if difference.transposed { 0 } else { COST_OF_LAYOUT };
     Fault { difference, cost, cursor: stray }
 }
@@ -70,7 +82,8 @@ fn of_reading(page: &Page, reading: Reading, target: &Target) -> Difference {
         let line = page.number(reading.living_frame.unwrap_or_default());
         return Difference::new(Kind::Layout, target.world, line, msg!("check-living-frame"));
     };
-    let cells = reading.wrong.into_iter().map(|(_, at, alive)| WrongCell { at, found: Ok(alive.into()) });
+    let cells =
+        reading.wrong.into_iter().map(|(_, at, alive)| WrongCell { at, found: Ok(alive.into()) });
     Difference::of_cells(target.world, page.number(line), cells.collect())
 }
 
@@ -79,17 +92,19 @@ fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
     while page.line_of_text(cursor, reader.cursor).is_some_and(|line| line.trim().is_empty()) {
         cursor += 1;
     }
-    let difference = if page.line(cursor).is_none_or(|line| *line == *CASE_END && reader.ends_at_asterisks) {
-        Difference::missing(target.world, page.number(cursor))
-    } else {
-        let problem = msg!("check-no-board", size = target.world.extent().size());
-        Difference::new(Kind::Layout, target.world, page.number(cursor), problem)
-    };
+    let difference =
+        if page.line(cursor).is_none_or(|line| *line == *CASE_END && reader.ends_at_asterisks) {
+            Difference::missing(target.world, page.number(cursor))
+        } else {
+            let problem = msg!("check-no-board", size = target.world.extent().size());
+            Difference::new(Kind::Layout, target.world, page.number(cursor), problem)
+        };
     Fault { difference, cost: COST_OF_LAYOUT, cursor }
 }
 
 fn stray_row(page: &mut Page, index: usize, target: &Target) -> Difference {
-    let found = page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
+    let found =
+        page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
     let problem = msg!("printing-stray-row", found, size = target.world.extent().size());
     Difference::new(Kind::Layout, target.world, page.number(index), problem)
 }
@@ -101,7 +116,11 @@ pub fn after_last(reader: &Reader, page: &mut Page, stray: usize, last: &Target)
         is_row && stray > reader.cursor || !reader.readings(page, last, Match::Loose).is_empty()
     });
     if is_board {
-        Fault { difference: Difference::extra(last.world, page.number(stray)), cost: 0, cursor: stray }
+        Fault {
+            difference: Difference::extra(last.world, page.number(stray)),
+            cost: 0,
+            cursor: stray,
+        }
     } else {
         Fault { difference: stray_row(page, stray, last), cost: COST_OF_LAYOUT, cursor: stray }
     }

@@ -1,4 +1,5 @@
-//! The printings that could have given the lines at some place. Nothing fixes one, so all are tried, the plainest first.
+//! The printings that could have given the lines at some place. Nothing fixes one, so all are
+//! tried, the plainest first.
 
 use super::between::has_usual_cells;
 use super::page::Page;
@@ -6,7 +7,8 @@ use super::printing::{Printing, Sides, Target, border_mark, prompt_ends, rule_ma
 use super::symbols::Symbols;
 use crate::formats::printed::{Cutting, after_label, is_ruled};
 
-/// Sizes, turn numbers and answers to prompts look like rows, and so many may come before the first board.
+/// Sizes, turn numbers and answers to prompts look like rows, and so many may come before the first
+/// board.
 const MOST_LOOKALIKES: usize = 8;
 
 /// Where the search for the first board ends.
@@ -18,12 +20,18 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
             // One mark among spaces is a row, or else the side of a banner.
             lookalikes += usize::from(line.trim().contains("  "));
         } else if has_usual_cells(&line, &Symbols::default()) {
-            let is_number = line.split_whitespace().all(|word| word.len() < 4 && word.parse::<u16>().is_ok());
+            let is_number =
+                line.split_whitespace().all(|word| word.len() < 4 && word.parse::<u16>().is_ok());
             let is_edge_of_a_box = is_ruled(&line) && line.contains('+');
-            lookalikes += if is_number && line.len() < 8 || is_edge_of_a_box { 1 } else { MOST_LOOKALIKES / 2 };
+            lookalikes += if is_number && line.len() < 8 || is_edge_of_a_box {
+                1
+            } else {
+                MOST_LOOKALIKES / 2
+            };
         }
         // The rows of this board are enough to go by, and what follows them may never end.
-        if lookalikes >= MOST_LOOKALIKES || index - from > 200 && could_be_rows(page, index, target) {
+        if lookalikes >= MOST_LOOKALIKES || index - from > 200 && could_be_rows(page, index, target)
+        {
             break;
         }
         index += 1;
@@ -32,7 +40,9 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
 }
 
 fn could_be_rows(page: &mut Page, index: usize, target: &Target) -> bool {
-    let is_row = |line: &str| after_label(line).is_some_and(|(_, rest)| has_usual_cells(rest, &Symbols::default()));
+    let is_row = |line: &str| {
+        after_label(line).is_some_and(|(_, rest)| has_usual_cells(rest, &Symbols::default()))
+    };
     target.width > 3 && page.line(index).is_some_and(|line| is_row(&line))
 }
 
@@ -65,13 +75,24 @@ fn has_few_marks(text: &str) -> bool {
     letters.all(|c| Some(c) == first || Some(c) == second)
 }
 
-fn add_printings(page: &mut Page, at: usize, row: &str, has_rim: bool, target: &Target, all: &mut Vec<Printing>) {
+fn add_printings(
+    page: &mut Page,
+    at: usize,
+    row: &str,
+    has_rim: bool,
+    target: &Target,
+    all: &mut Vec<Printing>,
+) {
     let height = target.rows.len();
-    let labelled = after_label(row).filter(|(label, _)| *label <= 1).map(|(label, rest)| (Some(label), rest));
-    let is_spaced = height > 1 && page.line(at + 1).is_some_and(|line| line.is_empty() || is_ruled(&line));
+    let labelled =
+        after_label(row).filter(|(label, _)| *label <= 1).map(|(label, rest)| (Some(label), rest));
+    let is_spaced =
+        height > 1 && page.line(at + 1).is_some_and(|line| line.is_empty() || is_ruled(&line));
     for (first_label, text) in [(None, row)].into_iter().chain(labelled) {
         let is_wordy = !has_few_marks(text);
-        for sides in [Sides::Open, Sides::Frame].into_iter().chain(border_mark(text).map(Sides::Border)) {
+        for sides in
+            [Sides::Open, Sides::Frame].into_iter().chain(border_mark(text).map(Sides::Border))
+        {
             for (cutting, is_stripped) in cuttings(sides, target) {
                 if is_wordy && !matches!(cutting, Cutting::Words | Cutting::Fields { .. }) {
                     continue;
@@ -81,20 +102,32 @@ fn add_printings(page: &mut Page, at: usize, row: &str, has_rim: bool, target: &
                     symbols.learn(" ", false);
                 }
                 let rims = [has_rim, false];
-                let plain = Printing { cutting, is_stripped, first_label, sides, rims, is_spaced: false, symbols };
+                let plain = Printing {
+                    cutting,
+                    is_stripped,
+                    first_label,
+                    sides,
+                    rims,
+                    is_spaced: false,
+                    symbols,
+                };
                 if plain.cut(row, target.width).is_none() {
                     continue;
                 }
-                for is_spaced in [false].into_iter().chain((is_spaced && !is_stripped).then_some(true)) {
+                for is_spaced in
+                    [false].into_iter().chain((is_spaced && !is_stripped).then_some(true))
+                {
                     let below = at + (height - 1) * (1 + usize::from(is_spaced)) + 1;
-                    let is_ruled_below = page.line(below).is_some_and(|line| rule_mark(&line).is_some());
+                    let is_ruled_below =
+                        page.line(below).is_some_and(|line| rule_mark(&line).is_some());
                     let lower_rims: &[bool] = match sides {
                         Sides::Frame => &[has_rim],
                         _ if is_ruled_below => &[false, true],
                         _ => &[false],
                     };
                     for &lower in lower_rims {
-                        let printing = Printing { rims: [has_rim, lower], is_spaced, ..plain.clone() };
+                        let printing =
+                            Printing { rims: [has_rim, lower], is_spaced, ..plain.clone() };
                         if !all.contains(&printing) {
                             all.push(printing);
                         }
@@ -110,7 +143,9 @@ fn cuttings(sides: Sides, target: &Target) -> impl Iterator<Item = (Cutting, boo
     // Margin and pitch make no difference to empty lines.
     let shows_pitch = target.population > 0;
     let can_be_stripped = move |cutting: &Cutting| match *cutting {
-        Cutting::Columns { margin, pitch } => sides == Sides::Open && (shows_pitch || margin == 0 && pitch == 1),
+        Cutting::Columns { margin, pitch } => {
+            sides == Sides::Open && (shows_pitch || margin == 0 && pitch == 1)
+        }
         _ => false,
     };
     let whole = Cutting::all().map(|cutting| (cutting, false));

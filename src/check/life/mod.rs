@@ -1,7 +1,8 @@
 //! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
 //!
-//! A small board can be read in many ways, so every reading that fits is followed, board by board. The output is right
-//! if one of them reaches its end and leaves nothing unread that looks like a row.
+//! A small board can be read in many ways, so every reading that fits is followed, board by board.
+//! The output is right if one of them reaches its end and leaves nothing unread that looks like a
+//! row.
 
 mod between;
 mod faults;
@@ -55,7 +56,8 @@ struct Trial<'a, 'b> {
     /// The likeliest first.
     parties: Vec<Party>,
     wanted: Boards,
-    /// The best account of why the output is wrong, with its rank and the number of boards that it compared.
+    /// The best account of why the output is wrong, with its rank and the number of boards that it
+    /// compared.
     fault: Option<(Rank, Fault, u64)>,
 }
 
@@ -74,8 +76,11 @@ pub fn check(
     progress: &Progress,
 ) -> Result<Option<Difference>> {
     let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
-    let parties = counts.map(|starts| Party { starts, readers: vec![Reader::new(is_last)], matched: 0 }).into();
-    let mut trial = Trial { page: Page::new(lines, start.extent().size()), parties, wanted, fault: None };
+    let parties = counts
+        .map(|starts| Party { starts, readers: vec![Reader::new(is_last)], matched: 0 })
+        .into();
+    let mut trial =
+        Trial { page: Page::new(lines, start.extent().size()), parties, wanted, fault: None };
     trial.read_starts(&Target::new(start, &style.symbols));
     let mut has_computed = false;
     while trial.is_open()
@@ -112,7 +117,9 @@ pub fn check(
         }
         return Ok(None);
     }
-    let Some((_, fault, count)) = trial.fault else { unreachable!("the last party to fail leaves a fault") };
+    let Some((_, fault, count)) = trial.fault else {
+        unreachable!("the last party to fail leaves a fault")
+    };
     if fault.difference.kind == Kind::Missing || count == 0 {
         trial.page.confirm_end()?;
     }
@@ -166,7 +173,9 @@ impl Trial<'_, '_> {
 
     fn read(&mut self, target: &Target) -> Result<()> {
         let mut failed = Vec::new();
-        for (index, party) in self.parties.iter_mut().enumerate().filter(|(_, party)| !party.readers.is_empty()) {
+        for (index, party) in
+            self.parties.iter_mut().enumerate().filter(|(_, party)| !party.readers.is_empty())
+        {
             let next = advanced(&party.readers, &mut self.page, target);
             let before = std::mem::replace(&mut party.readers, next);
             if party.readers.is_empty() {
@@ -193,14 +202,21 @@ impl Trial<'_, '_> {
         let party = &self.parties[index];
         let kind = fault.difference.kind;
         // A start that is followed by nothing is better seen as a board that was not updated.
-        let is_only_an_echo = kind == Kind::Missing && party.matched == 1 && party.starts > 0 && index > 0;
+        let is_only_an_echo =
+            kind == Kind::Missing && party.matched == 1 && party.starts > 0 && index > 0;
         let matched = if is_only_an_echo { 0 } else { party.matched };
-        let cost = if is_only_an_echo { usize::MAX / 8 } else { fault.cost * if index == 0 { 1 } else { 2 } };
-        // A still life's start also passes for its next turn, which would make a wrong board after it one too many.
+        let cost = if is_only_an_echo {
+            usize::MAX / 8
+        } else {
+            fault.cost * if index == 0 { 1 } else { 2 }
+        };
+        // A still life's start also passes for its next turn, which would make a wrong board after
+        // it one too many.
         let cost = if kind == Kind::Extra && party.starts == 0 { usize::MAX / 16 } else { cost };
         let rank = (Reverse(matched), cost, index);
         if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
-            self.fault = Some((rank, fault, party.compared(self.wanted) + u64::from(kind == Kind::Cell)));
+            self.fault =
+                Some((rank, fault, party.compared(self.wanted) + u64::from(kind == Kind::Cell)));
         }
     }
 
@@ -209,7 +225,8 @@ impl Trial<'_, '_> {
         for index in 0..self.parties.len() {
             for reader in std::mem::take(&mut self.parties[index].readers) {
                 let (stray, end) = reader.leftover(&mut self.page, last);
-                let unexplained = stray.filter(|&stray| is_last || self.is_before_asterisks(&reader, stray, last));
+                let unexplained = stray
+                    .filter(|&stray| is_last || self.is_before_asterisks(&reader, stray, last));
                 let doubtful = (!reader.is_borne_out()).then(|| reader.cursor.saturating_sub(1));
                 if let Some(line) = unexplained.or(doubtful) {
                     let mut fault = faults::after_last(&reader, &mut self.page, line, last);
@@ -239,6 +256,8 @@ impl Trial<'_, '_> {
         reader.ends_at_asterisks
             && last.width != CASE_END.len()
             && ahead.any(|line| *line == *CASE_END)
-            && ahead.any(|line| rule_mark(&line).is_none() && has_usual_cells(&line, &Symbols::default()))
+            && ahead.any(|line| {
+                rule_mark(&line).is_none() && has_usual_cells(&line, &Symbols::default())
+            })
     }
 }

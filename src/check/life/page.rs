@@ -1,4 +1,5 @@
-//! The output as a person sees it: without a terminal's codes, and with each row of a list on a line of its own.
+//! The output as a person sees it: without a terminal's codes, and with each row of a list on a
+//! line of its own.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -11,14 +12,15 @@ use crate::words::msg;
 
 /// How many lines of menus, prompts and headings may come in a row.
 pub const MAX_TEXT_LINES: usize = 10_000;
-/// How long a line may be, and how much is held at once, beyond what the cells of the board call for.
+/// How long a line may be, and how much is held at once, beyond what the cells of the board call
+/// for.
 const SPARE_BYTES: usize = 16 << 20;
 const BYTES_FOR_A_CELL: usize = 64;
 const BYTES_FOR_A_LINE: usize = 64;
 const CLEARING_CODES: [&str; 3] = ["\x1b[2J", "\x1b[H", "\x1bc"];
 
-/// Lines by their index from the start of the case. They are only peeked at until they are released, so that whoever
-/// reads on after this case finds the rest.
+/// Lines by their index from the start of the case. They are only peeked at until they are
+/// released, so that whoever reads on after this case finds the rest.
 pub struct Page<'a, 'b> {
     lines: &'a mut Lines<'b>,
     size: Size,
@@ -38,7 +40,16 @@ impl<'a, 'b> Page<'a, 'b> {
         let limit = cells.saturating_mul(BYTES_FOR_A_CELL).saturating_add(SPARE_BYTES);
         lines.limit_lines_to(limit);
         let last_number = lines.number();
-        Self { lines, size, held: VecDeque::new(), first: 0, held_bytes: 0, limit, last_number, failure: None }
+        Self {
+            lines,
+            size,
+            held: VecDeque::new(),
+            first: 0,
+            held_bytes: 0,
+            limit,
+            last_number,
+            failure: None,
+        }
     }
 
     pub fn line(&mut self, index: usize) -> Option<Rc<str>> {
@@ -50,7 +61,9 @@ impl<'a, 'b> Page<'a, 'b> {
 
     /// The line's number in the output.
     pub fn number(&self, index: usize) -> u64 {
-        self.held.get(index.saturating_sub(self.first)).map_or(self.last_number + 1, |(_, number)| *number)
+        self.held
+            .get(index.saturating_sub(self.first))
+            .map_or(self.last_number + 1, |(_, number)| *number)
     }
 
     /// As `line`, for a search that began at `from` and must not go on for ever.
@@ -58,7 +71,11 @@ impl<'a, 'b> Page<'a, 'b> {
         let line = self.line(index)?;
         if index - from > MAX_TEXT_LINES + 2 * self.size.height as usize {
             let line = self.number(from);
-            self.failure.get_or_insert(Error::Limit(msg!("printing-endless-text", line, limit = MAX_TEXT_LINES)));
+            self.failure.get_or_insert(Error::Limit(msg!(
+                "printing-endless-text",
+                line,
+                limit = MAX_TEXT_LINES
+            )));
             return None;
         }
         Some(line)
@@ -105,7 +122,9 @@ impl<'a, 'b> Page<'a, 'b> {
         self.last_number += 1;
         if text.contains('\x1b') && !text.contains('\0') {
             // What stood on the line before the screen was cleared is no part of what follows.
-            while let Some((at, code)) = CLEARING_CODES.iter().filter_map(|code| Some((text.find(code)?, code))).min() {
+            while let Some((at, code)) =
+                CLEARING_CODES.iter().filter_map(|code| Some((text.find(code)?, code))).min()
+            {
                 let before = plain(&text[..at]).into_owned();
                 let after = text.split_off(at + code.len());
                 if !before.is_empty() {
@@ -125,15 +144,21 @@ impl<'a, 'b> Page<'a, 'b> {
 
     /// Joins a row that opens a bracket here and closes it on a later line.
     fn complete_row(&mut self, text: &mut String) {
-        let Some(opening) = text.rfind(['[', '{']).filter(|&at| !text[at..].contains([']', '}'])) else { return };
+        let Some(opening) = text.rfind(['[', '{']).filter(|&at| !text[at..].contains([']', '}']))
+        else {
+            return;
+        };
         let mut rest = String::new();
         for distance in 0..=self.size.width as usize {
-            let Some(line) = self.peek(distance).filter(|line| !line.contains(['[', '{'])) else { return };
+            let Some(line) = self.peek(distance).filter(|line| !line.contains(['[', '{'])) else {
+                return;
+            };
             rest.push(' ');
             rest.push_str(line.trim());
             if line.contains([']', '}']) {
                 // Between the brackets of a list of strings, each line is a whole row.
-                let is_row = |line: &str| line.trim_matches([' ', ',', '"', '\'']).chars().count() > 1;
+                let is_row =
+                    |line: &str| line.trim_matches([' ', ',', '"', '\'']).chars().count() > 1;
                 let items = format!("{}{rest}", &text[opening + 1..]);
                 if !items.contains(['"', '\'']) || !items.split(',').next().is_some_and(is_row) {
                     text.push_str(&rest);
@@ -153,10 +178,12 @@ impl<'a, 'b> Page<'a, 'b> {
             rows.into_iter().for_each(|row| self.hold(row));
             text = &text[span.end..];
         }
-        let strings = text.find("['").or_else(|| text.find("[\"")).map(|at| (at, text[at..].split(", ")));
+        let strings =
+            text.find("['").or_else(|| text.find("[\"")).map(|at| (at, text[at..].split(", ")));
         let strings = strings.filter(|(_, rows)| {
-            let has_a_rows_length =
-                |row: &str| row.trim_matches(['[', ']', '"', '\'']).chars().count() == self.size.width as usize;
+            let has_a_rows_length = |row: &str| {
+                row.trim_matches(['[', ']', '"', '\'']).chars().count() == self.size.width as usize
+            };
             (self.size.width > 1 || self.size.height > 1) && rows.clone().all(has_a_rows_length)
         });
         if let Some((at, rows)) = strings {

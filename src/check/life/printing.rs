@@ -31,10 +31,17 @@ impl<'a> Target<'a> {
 
     pub fn transposed(&self) -> Self {
         let area = self.world.extent();
-        Self::of(self.world, self.earlier_symbols, [area.bottom, area.right], |x, y| self.world.is_alive(y, x))
+        Self::of(self.world, self.earlier_symbols, [area.bottom, area.right], |x, y| {
+            self.world.is_alive(y, x)
+        })
     }
 
-    fn of(world: &'a World, earlier: &'a Symbols, [width, height]: [i64; 2], alive: impl Fn(i64, i64) -> bool) -> Self {
+    fn of(
+        world: &'a World,
+        earlier: &'a Symbols,
+        [width, height]: [i64; 2],
+        alive: impl Fn(i64, i64) -> bool,
+    ) -> Self {
         let row = |y| {
             let mut row: Vec<bool> = (0..width).map(|x| alive(x, y)).collect();
             row.truncate(row.iter().rposition(|&alive| alive).map_or(0, |last| last + 1));
@@ -72,7 +79,8 @@ pub struct Printing {
     /// The number of the first row, if rows are numbered.
     pub first_label: Option<u64>,
     pub sides: Sides,
-    /// Whether a line that would pass for a row stands directly above each board, and directly below.
+    /// Whether a line that would pass for a row stands directly above each board, and directly
+    /// below.
     pub rims: [bool; 2],
     /// A ruled or empty line parts each row from the next.
     pub is_spaced: bool,
@@ -115,21 +123,32 @@ fn within_border(line: &str, mark: char) -> Option<&str> {
     line.trim().strip_prefix(mark)?.strip_suffix(if mark == '[' { ']' } else { mark })
 }
 
-/// The places where a row may begin after a prompt: typed answers and their line breaks are no part of the output.
+/// The places where a row may begin after a prompt: typed answers and their line breaks are no part
+/// of the output.
 pub fn prompt_ends(line: &str) -> Vec<usize> {
-    let mut ends: Vec<usize> = line.rmatch_indices([':', '?', '>']).take(2).map(|(at, _)| at + 1).collect();
+    let mut ends: Vec<usize> =
+        line.rmatch_indices([':', '?', '>']).take(2).map(|(at, _)| at + 1).collect();
     let is_of_a_word = |c: char| c.is_alphabetic() && !"oOxX".contains(c);
     if let Some(at) = line.rfind(is_of_a_word).filter(|&at| line[..at].contains(' ')) {
         let rest = line[at..].trim_start_matches(char::is_alphabetic);
-        let rests =
-            [" . . .", "...", "…", ".", "!", ")", "]", ""].into_iter().filter_map(|stop| rest.strip_prefix(stop));
+        let rests = [" . . .", "...", "…", ".", "!", ")", "]", ""]
+            .into_iter()
+            .filter_map(|stop| rest.strip_prefix(stop));
         // "After turn 10" is a heading, and "* LIFE *" a title.
         let is_count = rest.len() < 5 && rest.trim().parse::<u64>().is_ok();
-        let is_row = |after: &&str| !after.is_empty() && (after.len() < rest.len() || after.trim().len() > 2);
-        ends.extend(rests.filter(|after| !is_count && is_row(after)).map(|after| line.len() - after.len()));
+        let is_row = |after: &&str| {
+            !after.is_empty() && (after.len() < rest.len() || after.trim().len() > 2)
+        };
+        ends.extend(
+            rests.filter(|after| !is_count && is_row(after)).map(|after| line.len() - after.len()),
+        );
     }
     let with_space = |end: usize| [line[end..].starts_with(' ').then_some(end + 1), Some(end)];
-    ends.into_iter().flat_map(with_space).flatten().filter(|&end| end < line.len() || line.ends_with(' ')).collect()
+    ends.into_iter()
+        .flat_map(with_space)
+        .flatten()
+        .filter(|&end| end < line.len() || line.ends_with(' '))
+        .collect()
 }
 
 impl Printing {
@@ -137,7 +156,8 @@ impl Printing {
     pub fn cut<'a>(&self, mut line: &'a str, width: usize) -> Option<(Option<u64>, Vec<&'a str>)> {
         let mut label = None;
         if self.first_label.is_some() {
-            let (number, rest) = after_label(line).or_else(|| Some((line.trim().parse().ok()?, "")))?;
+            let (number, rest) =
+                after_label(line).or_else(|| Some((line.trim().parse().ok()?, "")))?;
             label = Some(number);
             line = rest;
         }
@@ -160,13 +180,20 @@ impl Printing {
         let mut symbols = self.symbols.clone();
         self.cut(line, width).is_some_and(|(_, cells)| {
             cells.iter().all(|cell| {
-                symbols.state(cell).is_some() || is_believable(cell, 0) && symbols.learn(cell, false).is_some()
+                symbols.state(cell).is_some()
+                    || is_believable(cell, 0) && symbols.learn(cell, false).is_some()
             })
         })
     }
 
     /// Reads the board whose first line, or rim, is at `at`.
-    pub fn read(&self, page: &mut Page, at: usize, target: &Target, wanted: Match) -> Result<Reading, Break> {
+    pub fn read(
+        &self,
+        page: &mut Page,
+        at: usize,
+        target: &Target,
+        wanted: Match,
+    ) -> Result<Reading, Break> {
         let mut reading = Reading { symbols: self.symbols.clone(), end: at, ..Reading::default() };
         let first = at + usize::from(self.rims[0]);
         let step = 1 + usize::from(self.is_spaced);
@@ -181,15 +208,22 @@ impl Printing {
         }
         for row in 0..height {
             let index = first + row * step;
-            let is_parted = |line: Rc<str>| line.is_empty() || is_ruled(&line) && !self.is_row(&line, target.width);
+            let is_parted = |line: Rc<str>| {
+                line.is_empty() || is_ruled(&line) && !self.is_row(&line, target.width)
+            };
             if self.is_spaced && row > 0 && !page.line(index - 1).is_some_and(is_parted) {
                 return Err(Break { line: index - 1, row });
             }
             let line = page.line(index).ok_or(Break { line: index, row })?;
-            let mut attempt = |from: usize| self.read_row(&line[from..], [index, row], target, wanted, &mut reading);
+            let mut attempt = |from: usize| {
+                self.read_row(&line[from..], [index, row], target, wanted, &mut reading)
+            };
             if attempt(0).is_none() {
                 let ends = if index == at { prompt_ends(&line) } else { Vec::new() };
-                let end = ends.into_iter().find(|&end| attempt(end).is_some()).ok_or(Break { line: index, row })?;
+                let end = ends
+                    .into_iter()
+                    .find(|&end| attempt(end).is_some())
+                    .ok_or(Break { line: index, row })?;
                 reading.prompt = Some(line[..end].into());
             }
         }
@@ -198,13 +232,15 @@ impl Printing {
             self.read_rim(page, at, target, &mut reading).ok_or(Break { line: at, row: 0 })?;
         }
         if self.rims[1] {
-            reading.lacks_lower_rim = self.read_rim(page, reading.end, target, &mut reading).is_none();
+            reading.lacks_lower_rim =
+                self.read_rim(page, reading.end, target, &mut reading).is_none();
             if reading.lacks_lower_rim && self.rims[0] {
                 return Err(Break { line: reading.end, row: height - 1 });
             }
             reading.end += usize::from(!reading.lacks_lower_rim);
         }
-        let is_plausible = reading.symbols == self.symbols || reading.symbols.are_plausible(target.earlier_symbols);
+        let is_plausible = reading.symbols == self.symbols
+            || reading.symbols.are_plausible(target.earlier_symbols);
         // Without its top and bottom, a border of the live symbol is live cells beside the board.
         let is_beside = matches!(self.sides, Sides::Border(mark)
             if self.rims != [true; 2] && reading.symbols.has_mark(mark));
@@ -232,7 +268,8 @@ impl Printing {
         let mut symbols = reading.symbols.clone();
         let mut wrong = Vec::new();
         let mut frame_lives = false;
-        let padded = cells.iter().copied().chain(std::iter::repeat(" ")).take(cells.len().max(right.len()));
+        let padded =
+            cells.iter().copied().chain(std::iter::repeat(" ")).take(cells.len().max(right.len()));
         for (index, cell) in padded.enumerate() {
             let x = index.checked_sub(frame).filter(|&x| x < target.width);
             let expected = x.is_some_and(|x| right.get(x) == Some(&true));
@@ -255,7 +292,13 @@ impl Printing {
         Some(())
     }
 
-    fn read_rim(&self, page: &mut Page, index: usize, target: &Target, reading: &mut Reading) -> Option<()> {
+    fn read_rim(
+        &self,
+        page: &mut Page,
+        index: usize,
+        target: &Target,
+        reading: &mut Reading,
+    ) -> Option<()> {
         let line = page.line(index)?;
         let mut texts = [0].into_iter().chain(prompt_ends(&line)).map(|from| &line[from..]);
         if self.sides != Sides::Frame {

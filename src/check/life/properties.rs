@@ -22,8 +22,16 @@ const SYMBOLS: [[&str; 2]; 10] = [
     ["\x1b[90m.\x1b[0m", "\x1b[1;32mo\x1b[0m"],
     ["□", "■"],
 ];
-const HEADINGS: [&str; 8] =
-    ["\n", "Turn {}\n", "\nTurno {}\n", "{}\n", "Pulse Intro: ", "\x1b[H\x1b[2J", "=== Gen {} ===\n", "Turn: {}\n"];
+const HEADINGS: [&str; 8] = [
+    "\n",
+    "Turn {}\n",
+    "\nTurno {}\n",
+    "{}\n",
+    "Pulse Intro: ",
+    "\x1b[H\x1b[2J",
+    "=== Gen {} ===\n",
+    "Turn: {}\n",
+];
 const OPENINGS: [&str; 3] =
     ["", MENU, "********************************\n* VIDA *\n********************************\n"];
 
@@ -56,15 +64,22 @@ impl Look {
             between: ["", " "].choose(random).unwrap(),
             heading: HEADINGS.choose(random).unwrap(),
             opening: OPENINGS.choose(random).unwrap(),
-            dress: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed].choose(random).unwrap(),
+            dress: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
+                .choose(random)
+                .unwrap(),
         };
         match look.dress {
             Stripped => (look.symbols, look.heading) = ([" ", "O"], "Turn {}\n"),
-            Listed => look.symbols = *[["0", "1"], ["False", "True"], ["' '", "'*'"]].choose(random).unwrap(),
+            Listed => {
+                look.symbols =
+                    *[["0", "1"], ["False", "True"], ["' '", "'*'"]].choose(random).unwrap()
+            }
             _ => {}
         }
         // The end of a prompt, spaces and a bare number would run together.
-        if look.heading == "{}\n" || look.symbols[0] == " " && look.heading.starts_with(['\x1b', 'P']) {
+        if look.heading == "{}\n"
+            || look.symbols[0] == " " && look.heading.starts_with(['\x1b', 'P'])
+        {
             look.opening = "";
         }
         look
@@ -72,31 +87,48 @@ impl Look {
 
     fn board(&self, board: &Board) -> String {
         let between = if self.dress == Dress::Listed { ", " } else { self.between };
-        let cells =
-            |row: &[bool]| row.iter().map(|&alive| self.symbols[usize::from(alive)]).collect::<Vec<_>>().join(between);
+        let cells = |row: &[bool]| {
+            row.iter()
+                .map(|&alive| self.symbols[usize::from(alive)])
+                .collect::<Vec<_>>()
+                .join(between)
+        };
         let rows = board.iter().map(|row| cells(row));
         let width = board.first().map_or(0, Vec::len);
         match self.dress {
             Dress::Plain => rows.map(|row| row + "\n").collect(),
             Dress::Stripped => rows.map(|row| format!("{}\n", row.trim_end())).collect(),
-            Dress::Labelled => rows.enumerate().map(|(y, row)| format!("Row {y}: {row}\n")).collect(),
-            Dress::Listed => format!("[{}]\n", rows.map(|row| format!("[{row}]")).collect::<Vec<_>>().join(", ")),
+            Dress::Labelled => {
+                rows.enumerate().map(|(y, row)| format!("Row {y}: {row}\n")).collect()
+            }
+            Dress::Listed => {
+                format!("[{}]\n", rows.map(|row| format!("[{row}]")).collect::<Vec<_>>().join(", "))
+            }
             Dress::Boxed => {
                 let rule = format!("+{}+\n", "-".repeat(width));
                 format!("{rule}{}{rule}", rows.map(|row| format!("|{row}|\n")).collect::<String>())
             }
             Dress::Framed => {
                 let rim = cells(&vec![false; width + 2]) + "\n";
-                let rows: String =
-                    board.iter().map(|row| cells(&[&[false], &row[..], &[false]].concat()) + "\n").collect();
+                let rows: String = board
+                    .iter()
+                    .map(|row| cells(&[&[false], &row[..], &[false]].concat()) + "\n")
+                    .collect();
                 format!("{rim}{rows}{rim}")
             }
         }
     }
 
     fn run(&self, boards: &[Board]) -> String {
-        let board = |(turn, board): (usize, &Board)| self.heading.replace("{}", &turn.to_string()) + &self.board(board);
-        format!("{}{}{}", self.opening, boards.iter().enumerate().map(board).collect::<String>(), self.opening)
+        let board = |(turn, board): (usize, &Board)| {
+            self.heading.replace("{}", &turn.to_string()) + &self.board(board)
+        };
+        format!(
+            "{}{}{}",
+            self.opening,
+            boards.iter().enumerate().map(board).collect::<String>(),
+            self.opening
+        )
     }
 }
 
@@ -116,7 +148,12 @@ fn random_run(random: &mut ChaCha8Rng, least_height: usize) -> (World, Vec<Board
 }
 
 fn assert_none_of(failures: &[String]) {
-    assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), failures[..failures.len().min(12)].join("\n"));
+    assert!(
+        failures.is_empty(),
+        "{} failures:\n{}",
+        failures.len(),
+        failures[..failures.len().min(12)].join("\n")
+    );
 }
 
 #[test]
@@ -127,7 +164,8 @@ fn a_right_run_is_always_accepted() {
         let (start, boards) = random_run(&mut random, 1);
         let output = Look::random(&mut random).run(&boards);
         let difference = verdict(&[start], &output, Some(boards.len() as u64 - 1), Boards::All);
-        failures.extend(difference.map(|difference| format!("{output:?}: {}", difference.headline())));
+        failures
+            .extend(difference.map(|difference| format!("{output:?}: {}", difference.headline())));
     }
     assert_none_of(&failures);
 }
@@ -148,7 +186,10 @@ fn a_changed_cell_or_a_row_added_or_removed_never_is() {
         let width = board[0].len();
         match round % 3 {
             0 => board[y][random.random_range(0..width)] ^= true,
-            1 => board.insert(y + random.random_range(0..2), (0..width).map(|_| random.random()).collect()),
+            1 => board.insert(
+                y + random.random_range(0..2),
+                (0..width).map(|_| random.random()).collect(),
+            ),
             _ => drop(board.remove(y)),
         }
         let output = look.run(&boards);

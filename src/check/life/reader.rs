@@ -20,7 +20,8 @@ pub struct Reader {
     pub printing: Option<Printing>,
     pub cursor: usize,
     pub habits: Habits,
-    /// Whether a line of asterisks ends the case. It does not in the last one, or in a program that has it as a banner.
+    /// Whether a line of asterisks ends the case. It does not in the last one, or in a program that
+    /// has it as a banner.
     pub ends_at_asterisks: bool,
     /// A rule that parts boards is missing after the last one, so no other may follow.
     lacks_lower_rim: bool,
@@ -43,13 +44,23 @@ impl Reader {
         }
     }
 
-    pub fn stretch(&self, page: &mut Page, printing: &Printing, target: &Target, until: usize) -> Stretch {
+    pub fn stretch(
+        &self,
+        page: &mut Page,
+        printing: &Printing,
+        target: &Target,
+        until: usize,
+    ) -> Stretch {
         let mut lines = Vec::new();
         while self.cursor + lines.len() < until
             && let Some(line) = page.line_of_text(self.cursor + lines.len(), self.cursor)
         {
             let role = role(&line, printing, target, &self.habits);
-            if self.ends_at_asterisks && self.habits.boards > 0 && *line == *CASE_END && role == Role::Text {
+            if self.ends_at_asterisks
+                && self.habits.boards > 0
+                && *line == *CASE_END
+                && role == Role::Text
+            {
                 break;
             }
             if role == Role::Row {
@@ -61,22 +72,37 @@ impl Reader {
     }
 
     /// Each way to read the next board as `target`, with the reader after it.
-    pub fn readings(&self, page: &mut Page, target: &Target, wanted: Match) -> Vec<(Self, Reading)> {
+    pub fn readings(
+        &self,
+        page: &mut Page,
+        target: &Target,
+        wanted: Match,
+    ) -> Vec<(Self, Reading)> {
         let mut found: Vec<(Self, Reading)> = Vec::new();
         let cells = target.width * target.rows.len();
-        let mut tries = if wanted == Match::Exact { 256 } else { (MOST_CELLS_TRIED / cells).clamp(4, 256) };
-        let known = self.printing.as_ref().map(|printing| self.stretch(page, printing, target, usize::MAX).lines);
-        let last =
-            known.as_ref().map_or_else(|| last_place(page, self.cursor, target), |lines| self.cursor + lines.len());
+        let mut tries =
+            if wanted == Match::Exact { 256 } else { (MOST_CELLS_TRIED / cells).clamp(4, 256) };
+        let known = self
+            .printing
+            .as_ref()
+            .map(|printing| self.stretch(page, printing, target, usize::MAX).lines);
+        let last = known.as_ref().map_or_else(
+            || last_place(page, self.cursor, target),
+            |lines| self.cursor + lines.len(),
+        );
         for at in (self.cursor..=last).filter(|_| !self.lacks_lower_rim) {
-            let printings = self.printing.clone().map_or_else(|| printings_at(page, at, target), |known| vec![known]);
+            let printings = self
+                .printing
+                .clone()
+                .map_or_else(|| printings_at(page, at, target), |known| vec![known]);
             for printing in printings {
                 if tries == 0 || wanted == Match::Exact && found.len() >= MOST_READINGS {
                     return found;
                 }
                 let Ok(reading) = printing.read(page, at, target, wanted) else { continue };
                 let printing = Printing { symbols: reading.symbols.clone(), ..printing };
-                if self.printing.is_none() && found.iter().any(|(other, _)| other.is_as_good_as(&printing, reading.end))
+                if self.printing.is_none()
+                    && found.iter().any(|(other, _)| other.is_as_good_as(&printing, reading.end))
                 {
                     continue;
                 }
@@ -99,7 +125,8 @@ impl Reader {
         found
     }
 
-    /// Whether another cutting of the same lines gave the same. Only dead cells of spaces need the odd ones.
+    /// Whether another cutting of the same lines gave the same. Only dead cells of spaces need the
+    /// odd ones.
     fn is_as_good_as(&self, other: &Printing, end: usize) -> bool {
         self.printing.as_ref().is_some_and(|printing| {
             self.cursor == end
@@ -124,13 +151,18 @@ impl Reader {
         habits.population = target.population;
         habits.boards += 1;
         // The number in "Turn: 1" is no row.
-        let is_heading = habits.prompt.is_some() && habits.prompt == old.heading && habits.heading != old.heading;
+        let is_heading = habits.prompt.is_some()
+            && habits.prompt == old.heading
+            && habits.heading != old.heading;
         if is_heading && (printing.symbols.are_digits() || printing.is_stripped) {
             return None;
         }
         // Where empty lines are rows, only regular spacing shows a row too many or too few.
         if printing.is_stripped && old.boards > 0 && habits.heading == old.heading {
-            let is_respaced = old.spacing.zip(habits.spacing).is_some_and(|(old, new)| old[0] == new[0] && old != new);
+            let is_respaced = old
+                .spacing
+                .zip(habits.spacing)
+                .is_some_and(|(old, new)| old[0] == new[0] && old != new);
             if is_respaced || habits.heading.is_some() && habits.lead != old.lead {
                 return None;
             }
@@ -140,7 +172,11 @@ impl Reader {
         }
         // Zeros are live only among spaces.
         let is_full = target.population == target.width * target.rows.len();
-        if printing.is_stripped && old.boards == 0 && is_full && printing.symbols.state("0").is_some() {
+        if printing.is_stripped
+            && old.boards == 0
+            && is_full
+            && printing.symbols.state("0").is_some()
+        {
             return None;
         }
         // Bare labels of one or two rows may as well be a column of cells.
@@ -154,7 +190,10 @@ impl Reader {
             return None;
         }
         // Numbered rows of spaces would be read as text by a printing that has no labels.
-        if printing.symbols.are_invisible() && printing.first_label.is_none() && reading.prompt.is_some() {
+        if printing.symbols.are_invisible()
+            && printing.first_label.is_none()
+            && reading.prompt.is_some()
+        {
             after_label(&first_row).is_none().then_some(())?;
         }
         habits.prompt = habits.prompt.or_else(|| old.prompt.clone());
@@ -168,16 +207,19 @@ impl Reader {
         })
     }
 
-    /// Whether enough boards were seen to tell a rule on one side from a row, and a margin from a shift.
+    /// Whether enough boards were seen to tell a rule on one side from a row, and a margin from a
+    /// shift.
     pub fn is_borne_out(&self) -> bool {
         self.printing.as_ref().is_some_and(|printing| {
             let has_margin = matches!(printing.cutting, Cutting::Columns { margin: 1.., pitch: 1 });
-            let is_doubtful = printing.rims[0] != printing.rims[1] || printing.is_stripped && has_margin;
+            let is_doubtful =
+                printing.rims[0] != printing.rims[1] || printing.is_stripped && has_margin;
             !is_doubtful || self.habits.boards >= 2 + u64::from(self.lacks_lower_rim)
         })
     }
 
-    /// The index of the first line after the last board that looks like a row, if any, and where the case ends.
+    /// The index of the first line after the last board that looks like a row, if any, and where
+    /// the case ends.
     pub fn leftover(&self, page: &mut Page, target: &Target) -> (Option<usize>, usize) {
         let Some(printing) = &self.printing else { return (None, self.cursor) };
         let Stretch { lines, ends_at_row } = self.stretch(page, printing, target, usize::MAX);
@@ -205,6 +247,9 @@ impl Reader {
 
 /// Whether a board with another number was passed over, as one of empty lines can be.
 fn has_two_headings(lines: &[(Rc<str>, Role)]) -> bool {
-    let mut texts = lines.iter().rev().filter(|(_, role)| *role != Role::Blank).map(|(line, _)| line);
-    texts.next().is_some_and(|last| texts.any(|line| line != last && wording(line) == wording(last)))
+    let mut texts =
+        lines.iter().rev().filter(|(_, role)| *role != Role::Blank).map(|(line, _)| line);
+    texts
+        .next()
+        .is_some_and(|last| texts.any(|line| line != last && wording(line) == wording(last)))
 }

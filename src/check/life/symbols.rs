@@ -16,7 +16,9 @@ fn core(symbol: &str) -> &str {
     let inner = symbol.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
     let symbol = inner.filter(|inner| !inner.is_empty()).unwrap_or(symbol);
     match symbol.chars().next() {
-        Some(first) if symbol.chars().count() < 4 && symbol.chars().all(|c| c == first) => &symbol[..first.len_utf8()],
+        Some(first) if symbol.chars().count() < 4 && symbol.chars().all(|c| c == first) => {
+            &symbol[..first.len_utf8()]
+        }
         _ => symbol,
     }
 }
@@ -28,13 +30,16 @@ pub fn is_usual(symbol: &str) -> bool {
         || leaning(symbol) != Leaning::Mark && symbol != "no" && symbol != "yes"
 }
 
-/// Whether it could be a cell at all. On a tiny board, any word of a menu would otherwise pass for a row.
+/// Whether it could be a cell at all. On a tiny board, any word of a menu would otherwise pass for
+/// a row.
 pub fn is_believable(symbol: &str, cells: usize) -> bool {
     let mark = core(symbol);
     let is_never_a_cell = |c: char| c.is_control() || c.is_ascii_digit() || ":?=─━═".contains(c);
-    let is_short = mark.chars().count() == 1 || mark.chars().count() == 2 && !mark.contains(char::is_alphanumeric);
+    let is_short = mark.chars().count() == 1
+        || mark.chars().count() == 2 && !mark.contains(char::is_alphanumeric);
     is_usual(mark)
-        || !mark.contains(is_never_a_cell) && (is_short || cells > 8 && mark.chars().all(char::is_alphabetic))
+        || !mark.contains(is_never_a_cell)
+            && (is_short || cells > 8 && mark.chars().all(char::is_alphabetic))
 }
 
 impl Symbols {
@@ -65,21 +70,26 @@ impl Symbols {
 
     /// Takes a new symbol for the `likely` state if that has none, or else for the other.
     pub fn learn(&mut self, symbol: &str, likely: bool) -> Option<bool> {
-        let alive = [likely, !likely].into_iter().find(|&alive| self.0[usize::from(alive)].is_none())?;
+        let alive =
+            [likely, !likely].into_iter().find(|&alive| self.0[usize::from(alive)].is_none())?;
         self.0[usize::from(alive)] = Some(symbol.into());
         Some(alive)
     }
 
-    /// Whether a person would read them this way round, having seen the `earlier` ones in another case.
+    /// Whether a person would read them this way round, having seen the `earlier` ones in another
+    /// case.
     pub fn are_plausible(&self, earlier: &Self) -> bool {
-        let agrees = |alive: bool| Some(earlier.state(self.0[usize::from(alive)].as_deref()?)? == alive);
+        let agrees =
+            |alive: bool| Some(earlier.state(self.0[usize::from(alive)].as_deref()?)? == alive);
         let agreement = [agrees(false), agrees(true)];
         if agreement.contains(&Some(false)) {
             return false;
         }
         match self.0.each_ref().map(|symbol| symbol.as_deref().map(core)) {
             [Some(dead), Some(live)] => {
-                live != " " && leaning(dead) <= leaning(live) && (live != "1" || leaning(dead) < Leaning::Mark)
+                live != " "
+                    && leaning(dead) <= leaning(live)
+                    && (live != "1" || leaning(dead) < Leaning::Mark)
             }
             _ if agreement.contains(&Some(true)) => true,
             [Some(dead), None] => leaning(dead) < Leaning::Alive && !USUALLY_LIVE.contains(dead),

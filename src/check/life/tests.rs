@@ -5,13 +5,23 @@ use crate::testing::world;
 use crate::timeline::Boards;
 use crate::world::{Stepper, World};
 
-pub fn verdict(cases: &[World], output: &str, turns: Option<u64>, boards: Boards) -> Option<Difference> {
+pub fn verdict(
+    cases: &[World],
+    output: &str,
+    turns: Option<u64>,
+    boards: Boards,
+) -> Option<Difference> {
     let progress = Progress::default();
-    Checker::new("out", output.as_bytes(), Expectation { turns, boards, any_length: false }, &progress)
-        .unwrap()
-        .report(cases, 1)
-        .unwrap()
-        .difference
+    Checker::new(
+        "out",
+        output.as_bytes(),
+        Expectation { turns, boards, any_length: false },
+        &progress,
+    )
+    .unwrap()
+    .report(cases, 1)
+    .unwrap()
+    .difference
 }
 
 pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
@@ -24,16 +34,23 @@ pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
     (0..=turns).map(board).collect()
 }
 
-/// The heading (with `#` for the turn), the dead and the live cell, what stands at both ends of a row and what after
-/// it, and the line above and below a board.
+/// The heading (with `#` for the turn), the dead and the live cell, what stands at both ends of a
+/// row and what after it, and the line above and below a board.
 type Look<'a> = (&'a str, [&'a str; 2], &'a str, &'a str, &'a str);
 
 fn printed(boards: &[Vec<Vec<bool>>], (heading, cells, side, end, rim): Look) -> String {
     let row = |row: &Vec<bool>| {
-        format!("{side}{}{side}{end}", row.iter().map(|&alive| cells[usize::from(alive)]).collect::<String>())
+        format!(
+            "{side}{}{side}{end}",
+            row.iter().map(|&alive| cells[usize::from(alive)]).collect::<String>()
+        )
     };
     let board = |(turn, rows): (usize, &Vec<Vec<bool>>)| {
-        format!("{}{rim}{}{rim}", heading.replace('#', &turn.to_string()), rows.iter().map(row).collect::<String>())
+        format!(
+            "{}{rim}{}{rim}",
+            heading.replace('#', &turn.to_string()),
+            rows.iter().map(row).collect::<String>()
+        )
     };
     boards.iter().enumerate().map(board).collect()
 }
@@ -64,11 +81,17 @@ fn life_output_may_look_any_way() {
     let mut wrong = right.clone();
     wrong[2][3][4] ^= true;
     for look in LOOKS {
-        let found = |boards, turns| verdict(&start, &printed(boards, look), Some(turns), Boards::All);
-        let summary =
-            |difference: Difference| (difference.kind, difference.turn, difference.cells.first().map(|cell| cell.at));
+        let found =
+            |boards, turns| verdict(&start, &printed(boards, look), Some(turns), Boards::All);
+        let summary = |difference: Difference| {
+            (difference.kind, difference.turn, difference.cells.first().map(|cell| cell.at))
+        };
         assert_eq!(found(&right, 4).map(summary), None, "{look:?}");
-        assert_eq!(found(&wrong, 4).map(summary), Some((Kind::Cell, 2, Some(pos(4, 3)))), "{look:?}");
+        assert_eq!(
+            found(&wrong, 4).map(summary),
+            Some((Kind::Cell, 2, Some(pos(4, 3)))),
+            "{look:?}"
+        );
         assert_eq!(found(&right, 5).map(summary), Some((Kind::Missing, 5, None)), "{look:?}");
         assert_eq!(found(&right, 3).map(summary), Some((Kind::Extra, 4, None)), "{look:?}");
     }
@@ -78,7 +101,10 @@ fn life_output_may_look_any_way() {
 fn life_boards_of_one_colour_short_rows_and_several_cases() {
     let full = [world("3 3\n111\n111\n111")];
     assert!(verdict(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", Some(1), Boards::All).is_none());
-    assert_eq!(verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), Boards::All).unwrap().kind, Kind::Layout);
+    assert_eq!(
+        verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), Boards::All).unwrap().kind,
+        Kind::Layout
+    );
     assert_eq!(verdict(&full, "000\n000\n000\n", Some(0), Boards::All).unwrap().cells.len(), 9);
     let cases = [world("2 3\nB.B\n.B."), world("2 2\nBB\nBB")];
     assert!(verdict(&cases, ".B.\n.B.\n\nBB\nBB\n", Some(1), Boards::Final).is_none());
@@ -88,11 +114,17 @@ fn life_boards_of_one_colour_short_rows_and_several_cases() {
 #[test]
 fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
     let start = [world("4 5\n01000\n00100\n11100\n00000")];
-    let kind = |output: &str, boards| verdict(&start, output, Some(1), boards).map(|difference| difference.kind);
+    let kind = |output: &str, boards| {
+        verdict(&start, output, Some(1), boards).map(|difference| difference.kind)
+    };
     let numbered = "  1 2 3 4 5\n1 0 1 0 0 0\n2 0 0 1 0 0\n3 1 1 1 0 0\n4 0 0 0 0 0\n  1 2 3 4 5\n1 0 0 0 0 0\n2 1 0 1 0 0\n3 0 1 1 0 0\n4 0 1 0 0 0\n";
     let stripped = "Turn 0\n *\n  *\n***\n\n\nTurn 1\n\n* *\n **\n *\n\n";
     for output in [numbered, stripped] {
-        assert_eq!((kind(output, Boards::All), kind(output, Boards::Final)), (None, None), "{output}");
+        assert_eq!(
+            (kind(output, Boards::All), kind(output, Boards::Final)),
+            (None, None),
+            "{output}"
+        );
     }
     assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(Kind::Cell));
 }
@@ -101,9 +133,15 @@ fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
 fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
     assert!(
-        verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All).unwrap().to_string().contains("in the frame")
+        verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All)
+            .unwrap()
+            .to_string()
+            .contains("in the frame")
     );
-    assert_eq!(verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(), 4);
+    assert_eq!(
+        verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(),
+        4
+    );
 }
 
 #[test]
@@ -143,10 +181,17 @@ fn banners_lists_and_starts_twice_or_never() {
         "#####\n#.#.#\n#.#.#\n#.#.#\n#####\n",
         "[ ][X][ ]\n[ ][X][ ]\n[ ][X][ ]\n",
     ] {
-        assert_eq!(verdict(&blinker, output, Some(1), Boards::All).map(|found| found.to_string()), None, "{output:?}");
+        assert_eq!(
+            verdict(&blinker, output, Some(1), Boards::All).map(|found| found.to_string()),
+            None,
+            "{output:?}"
+        );
     }
     let cases = [blinker[0].clone(), world("1 2\n11")];
-    assert!(verdict(&cases, "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n", Some(1), Boards::Final).is_none());
+    assert!(
+        verdict(&cases, "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n", Some(1), Boards::Final)
+            .is_none()
+    );
 }
 
 #[test]
@@ -156,7 +201,10 @@ fn endless_output_is_judged_or_refused() {
         let output = std::io::Read::chain(boards.as_bytes(), std::io::repeat(byte));
         let expectation = Expectation { turns: Some(1), ..Expectation::default() };
         let checker = Checker::new("out", output, expectation, &progress).unwrap();
-        checker.report(&[world("2 2\n11\n10")], 1).map(|report| report.difference.map(|found| found.kind)).ok()
+        checker
+            .report(&[world("2 2\n11\n10")], 1)
+            .map(|report| report.difference.map(|found| found.kind))
+            .ok()
     };
     for byte in [b'\n', b'?'] {
         assert_eq!(endless("11\n10\n\n11\n11\n", byte), None);
@@ -168,7 +216,7 @@ fn endless_output_is_judged_or_refused() {
 #[test]
 fn the_bottom_of_one_case_s_box_and_the_top_of_the_next_are_no_rows() {
     let cases = [world("2 3\n101\n010"), world("2 2\n11\n11")];
-    let output =
-        "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned() + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
+    let output = "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned()
+        + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
     assert_eq!(verdict(&cases, &output, Some(1), Boards::All).map(|found| found.to_string()), None);
 }

@@ -28,7 +28,13 @@ pub struct Census {
     #[arg(long, value_name = "S", help_heading = "Soups", requires = "soups", conflicts_with = "file", value_parser = parse_seed)]
     pub seed: Option<u64>,
     /// The symmetry of the soups [default: C1]
-    #[arg(long, help_heading = "Soups", requires = "soups", conflicts_with = "file", ignore_case = true)]
+    #[arg(
+        long,
+        help_heading = "Soups",
+        requires = "soups",
+        conflicts_with = "file",
+        ignore_case = true
+    )]
     pub symmetry: Option<Symmetry>,
     #[command(flatten)]
     pub json: Json,
@@ -40,7 +46,8 @@ pub enum Sweep {
     Life {
         #[command(flatten)]
         common: SweepCommon,
-        /// The chance that a cell is alive, or a range with a step such as 0..1:0.05; it may be repeated
+        /// The chance that a cell is alive, or a range with a step such as 0..1:0.05; it may be
+        /// repeated
         #[arg(long, value_name = "P", required = true, allow_hyphen_values = true)]
         probability: Vec<Probabilities>,
         /// The rule; it may be repeated
@@ -86,7 +93,8 @@ pub struct SweepCommon {
     /// Only the Kth of N shares of the rows. Every share needs the same --seed
     #[arg(long, value_name = "K/N", requires = "seed")]
     pub part: Option<Part>,
-    /// Write to this file instead of standard output: a table, or a chart if it ends in .svg or .png
+    /// Write to this file instead of standard output: a table, or a chart if it ends in .svg or
+    /// .png
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub path: Option<PathBuf>,
     /// What a chart shows [default: population, or total_life]

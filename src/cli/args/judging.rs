@@ -24,8 +24,8 @@ pub struct ExerciseFlags {
     pub bare: bool,
     #[command(flatten)]
     pub physics: Physics,
-    /// What to type into a program with a menu. \n ends a line, and {file}, {board}, {rows}, {columns}, {turns}, {x},
-    /// {y} and {z} are filled in
+    /// What to type into a program with a menu. \n ends a line, and {file}, {board}, {rows},
+    /// {columns}, {turns}, {x}, {y} and {z} are filled in
     #[arg(long, value_name = "TEMPLATE", value_parser = Template::read, allow_hyphen_values = true)]
     pub input: Option<Template>,
     /// How many inputs to make, from the corner cases up
@@ -49,7 +49,8 @@ pub struct LimitFlags {
 
 #[derive(Args)]
 pub struct Test {
-    /// A source file in C, C++, Python, Java, Pascal or Rust, a folder with one program, or an executable
+    /// A source file in C, C++, Python, Java, Pascal or Rust, a folder with one program, or an
+    /// executable
     pub program: PathBuf,
     /// Print one line of JSON
     #[arg(long)]

@@ -187,8 +187,8 @@ pub struct Input {
 
 #[derive(Args, Clone, Default)]
 pub struct Reading {
-    /// Read the file as this format, instead of detecting it: ecosystem, framed, grid, rle, cells, life105, life106, mc,
-    /// mcl or project
+    /// Read the file as this format, instead of detecting it: ecosystem, framed, grid, rle, cells,
+    /// life105, life106, mc, mcl or project
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub from: Option<Format>,
     /// The symbols of live cells, for a board such as one of X and O
@@ -222,15 +222,16 @@ impl Reading {
 
 #[derive(Args, Clone, Default)]
 pub struct Physics {
-    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…, Generations such as 345/2/4,
-    /// Larger than Life such as R2,C2,S6-9,B7-8, a name such as HighLife or WireWorld, or that of a .rule file
+    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…,
+    /// Generations such as 345/2/4, Larger than Life such as R2,C2,S6-9,B7-8, a name such as
+    /// HighLife or WireWorld, or that of a .rule file
     #[arg(long, value_parser = parse_rule)]
     pub rule: Option<String>,
     /// Look for .rule files here first; it may be repeated
     #[arg(long, value_name = "DIR")]
     pub rule_path: Vec<PathBuf>,
-    /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a size, as Golly writes it,
-    /// such as T30+5,20
+    /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a
+    /// size, as Golly writes it, such as T30+5,20
     #[arg(long, value_parser = EdgesWish::read)]
     pub edges: Option<EdgesWish>,
 }
@@ -260,8 +261,8 @@ impl Span {
 
 #[derive(Args)]
 pub struct Output {
-    /// The format to write: ecosystem, framed, grid, rle, cells, life106, mc, project, png, gif, csv, svg or pdf
-    /// [default: by OUT's extension, else the world's own]
+    /// The format to write: ecosystem, framed, grid, rle, cells, life106, mc, project, png, gif,
+    /// csv, svg or pdf [default: by OUT's extension, else the world's own]
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
     pub to: Option<Format>,
     /// Write to this file instead of standard output

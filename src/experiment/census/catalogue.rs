@@ -32,10 +32,15 @@ impl Kind {
     pub(super) fn new(ground: &Ground, motion: Arc<Motion>, progress: &Progress) -> Result<Self> {
         let apgcode = motion.apgcode(ground);
         let mut name = name_of(&apgcode);
-        // Under another rule the same cells may do something else, and then they are not what the name means.
+        // Under another rule the same cells may do something else, and then they are not what the
+        // name means.
         if name.is_some() && ground.rule != Rule::CONWAY {
-            let in_life =
-                Motion::of(&Ground::plane(Rule::CONWAY), motion.phases[0].clone(), motion.period(), progress)?;
+            let in_life = Motion::of(
+                &Ground::plane(Rule::CONWAY),
+                motion.phases[0].clone(),
+                motion.period(),
+                progress,
+            )?;
             name = name.filter(|_| in_life.as_ref() == Some(&motion));
         }
         Ok(Self { apgcode, name, motion })
@@ -43,7 +48,8 @@ impl Kind {
 
     /// Alone on the plane, to be looked at.
     pub fn portrait(&self, rule: Rule) -> Result<World> {
-        Life::on_surface(rule, Surface::PLANE, &Plane::of_cells(&self.motion.phases[0])?.into()).map(World::of_life)
+        Life::on_surface(rule, Surface::PLANE, &Plane::of_cells(&self.motion.phases[0])?.into())
+            .map(World::of_life)
     }
 
     /// Its name, or else what sort of thing it is.
@@ -98,12 +104,19 @@ impl Catalogue {
     }
 
     /// With its place, if it comes back within `longest` turns.
-    pub fn group(&mut self, mut cells: Vec<Pos>, longest: u64, progress: &Progress) -> Result<Option<Placed>> {
+    pub fn group(
+        &mut self,
+        mut cells: Vec<Pos>,
+        longest: u64,
+        progress: &Progress,
+    ) -> Result<Option<Placed>> {
         let at = move_to_origin(&mut cells);
         if let Some(known) = self.groups.get(&cells) {
             return Ok((known.motion.period() <= longest).then(|| (known.clone(), at)));
         }
-        let Some(motion) = Motion::of(&self.ground, cells.clone(), longest, progress)? else { return Ok(None) };
+        let Some(motion) = Motion::of(&self.ground, cells.clone(), longest, progress)? else {
+            return Ok(None);
+        };
         if self.cells > MOST_CELLS {
             (self.groups, self.cells) = Default::default();
         }
@@ -114,7 +127,13 @@ impl Catalogue {
     }
 
     /// Adds the separate objects of a group at a place.
-    pub fn add_objects(&self, group: &Group, at: Pos, objects: &mut Vec<Object>, progress: &Progress) -> Result<()> {
+    pub fn add_objects(
+        &self,
+        group: &Group,
+        at: Pos,
+        objects: &mut Vec<Object>,
+        progress: &Progress,
+    ) -> Result<()> {
         if group.objects.get().is_none() {
             let found = self.cut_up(&group.motion, progress)?;
             group.objects.get_or_init(|| found);
@@ -125,7 +144,9 @@ impl Catalogue {
     }
 
     fn cut_up(&self, whole: &Arc<Motion>, progress: &Progress) -> Result<Vec<Object>> {
-        let object = |motion, at| Ok(Object { kind: Arc::new(Kind::new(&self.ground, motion, progress)?), at });
+        let object = |motion, at| {
+            Ok(Object { kind: Arc::new(Kind::new(&self.ground, motion, progress)?), at })
+        };
         let parts = parts(&self.ground, &whole.phases[0], whole.period(), whole.shift, progress)?;
         if parts.len() == 1 {
             return Ok(vec![object(whole.clone(), Pos::default())?]);

@@ -29,7 +29,12 @@ impl Ground {
     }
 
     pub fn plane(rule: Rule) -> Self {
-        Self { tables: rule.tables_in_endless_space(), rule, edges: Edges::Open, room: crate::life::plane::EVERYWHERE }
+        Self {
+            tables: rule.tables_in_endless_space(),
+            rule,
+            edges: Edges::Open,
+            room: crate::life::plane::EVERYWHERE,
+        }
     }
 
     pub fn alternates(&self) -> bool {
@@ -46,7 +51,8 @@ impl Ground {
         own.width > room.width / 2 || own.height > room.height / 2 || self.edges == Edges::Sphere
     }
 
-    /// Calls `visit` with each place that has `cell` among the nine around it, and the patch of that cell alone.
+    /// Calls `visit` with each place that has `cell` among the nine around it, and the patch of
+    /// that cell alone.
     #[inline]
     pub fn for_each_watcher(&self, cell: Pos, mut visit: impl FnMut(Pos, Patch)) {
         let is_clear_of_edges = self.edges == Edges::Open || self.room.grown(-1).contains(cell);
@@ -61,7 +67,8 @@ impl Ground {
 
     /// The cells after that turn, in reading order.
     pub fn step(&self, cells: &[Pos], turn: u64) -> Vec<Pos> {
-        let mut patches = FxHashMap::<Pos, Patch>::with_capacity_and_hasher(5 * cells.len(), <_>::default());
+        let mut patches =
+            FxHashMap::<Pos, Patch>::with_capacity_and_hasher(5 * cells.len(), <_>::default());
         for &cell in cells {
             self.for_each_watcher(cell, |place, seen| *patches.entry(place).or_default() |= seen);
         }
@@ -76,7 +83,8 @@ impl Ground {
     }
 }
 
-/// One of the ways to turn and mirror a lattice onto itself, as where it takes a step right and a step down.
+/// One of the ways to turn and mirror a lattice onto itself, as where it takes a step right and a
+/// step down.
 #[derive(Clone, Copy)]
 pub struct Orientation([Pos; 2]);
 
@@ -84,9 +92,14 @@ impl Orientation {
     /// Eight for squares, and twelve for hexagons.
     pub fn all(lattice: Lattice) -> impl Iterator<Item = Self> {
         let is_square = lattice == Lattice::Square;
-        let turn = move |at: Pos| if is_square { pos(-at.y, at.x) } else { Transform::Clockwise.of_hexagon(at) };
-        let turns = std::iter::successors(Some([pos(1, 0), pos(0, 1)]), move |steps| Some(steps.map(turn)));
-        turns.take(if is_square { 4 } else { 6 }).flat_map(|[right, down]| [Self([right, down]), Self([down, right])])
+        let turn = move |at: Pos| {
+            if is_square { pos(-at.y, at.x) } else { Transform::Clockwise.of_hexagon(at) }
+        };
+        let turns =
+            std::iter::successors(Some([pos(1, 0), pos(0, 1)]), move |steps| Some(steps.map(turn)));
+        turns
+            .take(if is_square { 4 } else { 6 })
+            .flat_map(|[right, down]| [Self([right, down]), Self([down, right])])
     }
 
     pub fn of(self, at: Pos) -> Pos {
@@ -100,7 +113,8 @@ pub fn is_isotropic(rule: Rule) -> bool {
     let (table, lattice) = (rule.table(), rule.lattice());
     let counts = |step: Pos| lattice == Lattice::Square || step.x * step.y >= 0;
     Orientation::all(lattice).all(|orientation| {
-        let turned = |patch: Patch| Patch::from_fn(|step| counts(step) && patch.has(orientation.of(step)));
+        let turned =
+            |patch: Patch| Patch::from_fn(|step| counts(step) && patch.has(orientation.of(step)));
         Patch::all().all(|patch| table.next(patch) == table.next(turned(patch)))
     })
 }

@@ -58,12 +58,22 @@ impl Fate {
     }
     pub fn message(&self) -> Message {
         match self {
-            Self::Settles(remains) if remains.objects.is_empty() => msg!("census-dies", turn = remains.lifespan),
-            Self::Settles(remains) => {
-                let settling = msg!("census-settles", turn = remains.lifespan, objects = remains.objects.len());
-                remains.cycle().map_or(settling.clone(), |(_, period)| msg!("census-cycles", period, settling))
+            Self::Settles(remains) if remains.objects.is_empty() => {
+                msg!("census-dies", turn = remains.lifespan)
             }
-            Self::Grows(Growth { period, cells }) => msg!("census-grows", period = *period, cells = *cells),
+            Self::Settles(remains) => {
+                let settling = msg!(
+                    "census-settles",
+                    turn = remains.lifespan,
+                    objects = remains.objects.len()
+                );
+                remains
+                    .cycle()
+                    .map_or(settling.clone(), |(_, period)| msg!("census-cycles", period, settling))
+            }
+            Self::Grows(Growth { period, cells }) => {
+                msg!("census-grows", period = *period, cells = *cells)
+            }
             Self::Spreads => msg!("census-spreads"),
             Self::Unsettled(turns) => msg!("census-unsettled", turns = *turns),
             Self::TooLarge(turn) => msg!("census-too-large", turn = *turn),
@@ -75,8 +85,9 @@ impl Remains {
     /// If the whole repeats in place and is not still, a turn from which it does, and its period.
     pub fn cycle(&self) -> Option<(u64, u64)> {
         let mut motions = self.objects.iter().map(|object| &object.kind.motion);
-        let period = motions
-            .try_fold(1, |all, motion| (!motion.moves()).then(|| least_common_multiple(all, motion.period())))?;
+        let period = motions.try_fold(1, |all, motion| {
+            (!motion.moves()).then(|| least_common_multiple(all, motion.period()))
+        })?;
         (2..=MAX_TURN - self.turn).contains(&period).then_some((self.turn, period))
     }
 
@@ -93,20 +104,23 @@ impl Remains {
 
     /// The smallest of those whose box has that cell at that turn.
     pub fn object_at(&self, at: Pos, turn: u64) -> Option<&Object> {
-        let around = self
-            .objects
-            .iter()
-            .filter_map(|object| Some((self.place(object, turn).filter(|area| area.contains(at))?, object)));
+        let around = self.objects.iter().filter_map(|object| {
+            Some((self.place(object, turn).filter(|area| area.contains(at))?, object))
+        });
         around.min_by_key(|(area, _)| area.size().cells()).map(|(_, object)| object)
     }
 
-    /// The box around an object at a turn from the lifespan on. A ship is not followed over a twisted seam.
+    /// The box around an object at a turn from the lifespan on. A ship is not followed over a
+    /// twisted seam.
     pub fn place(&self, object: &Object, turn: u64) -> Option<Rect> {
         let motion = &object.kind.motion;
         let area = motion.bounds_after(turn as i64 - self.turn as i64).moved(object.at);
         let middle = match self.ground.edges {
             Edges::Wrap | Edges::Tube(_) => self.ground.inside(area.centre()),
-            _ => self.ground.inside(area.centre()).filter(|&middle| middle == area.centre() || !motion.moves()),
+            _ => self
+                .ground
+                .inside(area.centre())
+                .filter(|&middle| middle == area.centre() || !motion.moves()),
         };
         middle.filter(|_| turn >= self.lifespan).map(|middle| area.moved(middle - area.centre()))
     }
@@ -133,11 +147,14 @@ pub(super) fn live_cells(world: &World) -> Result<Vec<Pos>> {
     Ok(cells)
 }
 
-/// Where the objects' cells were so many turns before their first phase, had each been alone. In reading order.
+/// Where the objects' cells were so many turns before their first phase, had each been alone. In
+/// reading order.
 fn cells_of(objects: &[Object], turns_ago: u64) -> Vec<Pos> {
     let mut cells = Vec::new();
     for object in objects {
-        cells.extend(object.kind.motion.cells_after(-(turns_ago as i64)).map(|cell| cell + object.at));
+        cells.extend(
+            object.kind.motion.cells_after(-(turns_ago as i64)).map(|cell| cell + object.at),
+        );
     }
     in_reading_order(&mut cells);
     cells
@@ -150,16 +167,29 @@ pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) ->
     if world.is_on_plane() {
         return on_the_plane(world, life.rule(), turns, effort, progress);
     } else if life.rule().has_b0() {
-        return Err(Error::Invalid(msg!("census-b0-within-edges", rule = life.rule().short_name())));
+        return Err(Error::Invalid(msg!(
+            "census-b0-within-edges",
+            rule = life.rule().short_name()
+        )));
     }
-    let Some(cycle) = Outcome::identify(world, turns, progress)? else { return Ok(Fate::Unsettled(turns)) };
-    if Stepper::default().peek(world, cycle.start - world.turn(), progress)?.tally() > effort.population.into() {
+    let Some(cycle) = Outcome::identify(world, turns, progress)? else {
+        return Ok(Fate::Unsettled(turns));
+    };
+    if Stepper::default().peek(world, cycle.start - world.turn(), progress)?.tally()
+        > effort.population.into()
+    {
         return Ok(Fate::TooLarge(cycle.start));
     }
     within_edges::remains(world, &Ground::of(life), cycle, progress).map(Fate::Settles)
 }
 
-fn on_the_plane(world: &World, rule: Rule, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
+fn on_the_plane(
+    world: &World,
+    rule: Rule,
+    turns: u64,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Fate> {
     let first = world.turn();
     if world.tally() > effort.population.into() {
         return Ok(Fate::TooLarge(first));
@@ -174,17 +204,28 @@ fn on_the_plane(world: &World, rule: Rule, turns: u64, effort: Effort, progress:
                 let (turn, ground) = (first + settler.turn(), Box::new(settler.catalogue.ground));
                 let mut world = stepper.peek(world, periodic_from, progress)?;
                 // A spark may still be dying while the population already repeats.
-                while world.turn() < turn && live_cells(&world)? != cells_of(&objects, turn - world.turn()) {
+                while world.turn() < turn
+                    && live_cells(&world)? != cells_of(&objects, turn - world.turn())
+                {
                     stepper.advance(&mut world, 1, progress)?;
                 }
                 if world.turn() - first > turns {
                     return Ok(Fate::Unsettled(turns));
                 }
-                return Ok(Fate::Settles(Remains { lifespan: world.turn(), objects, turn, ground }));
+                return Ok(Fate::Settles(Remains {
+                    lifespan: world.turn(),
+                    objects,
+                    turn,
+                    ground,
+                }));
             }
             Finding::Gaining { period, cells } if settler.turn() >= doubted_until => {
                 let world = stepper.peek(world, settler.turn(), progress)?;
-                let gain = Gain { world, trend: Growth { period, cells }, populations: &settler.populations };
+                let gain = Gain {
+                    world,
+                    trend: Growth { period, cells },
+                    populations: &settler.populations,
+                };
                 let Some(lasts) = gain.ends_within(&mut stepper, progress)? else {
                     return Ok(gain
                         .growth(&mut settler.catalogue, &mut stepper, progress)?

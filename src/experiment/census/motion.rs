@@ -1,4 +1,5 @@
-//! What a still life, an oscillator or a spaceship does for ever, and whether two of them will ever meet.
+//! What a still life, an oscillator or a spaceship does for ever, and whether two of them will ever
+//! meet.
 
 use std::ops::Range;
 
@@ -44,9 +45,14 @@ impl Motion {
                 break;
             }
             let shift = next[0] - first[0];
-            let is_back = next.len() == first.len() && next.iter().zip(first).all(|(&now, &was)| now - was == shift);
+            let is_back = next.len() == first.len()
+                && next.iter().zip(first).all(|(&now, &was)| now - was == shift);
             if is_back && (turn % 2 == 1 || !ground.alternates()) {
-                return Ok(Some(Self { boxes: phases.iter().map(|phase| bounds(phase)).collect(), phases, shift }));
+                return Ok(Some(Self {
+                    boxes: phases.iter().map(|phase| bounds(phase)).collect(),
+                    phases,
+                    shift,
+                }));
             }
             phases.push(next);
         }
@@ -54,7 +60,12 @@ impl Motion {
     }
 
     /// If these cells, alone on that ground, come back within `longest` turns.
-    pub fn of(ground: &Ground, cells: Vec<Pos>, longest: u64, progress: &Progress) -> Result<Option<Self>> {
+    pub fn of(
+        ground: &Ground,
+        cells: Vec<Pos>,
+        longest: u64,
+        progress: &Progress,
+    ) -> Result<Option<Self>> {
         Self::follow(ground, cells, longest, progress, |cells, turn| ground.step(cells, turn))
     }
 
@@ -68,8 +79,12 @@ impl Motion {
 
     /// The phase so many turns from the first, and how far it has moved.
     fn after(&self, turns: i64) -> (usize, Pos) {
-        let (rounds, phase) = (turns.div_euclid(self.period() as i64), turns.rem_euclid(self.period() as i64));
-        (phase as usize, pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds)))
+        let (rounds, phase) =
+            (turns.div_euclid(self.period() as i64), turns.rem_euclid(self.period() as i64));
+        (
+            phase as usize,
+            pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds)),
+        )
     }
 
     pub fn cells_after(&self, turns: i64) -> impl Iterator<Item = Pos> {
@@ -82,14 +97,17 @@ impl Motion {
         self.boxes[phase].moved(moved)
     }
 
-    /// The shortest spelling of any phase in any orientation, and of those the first in the alphabet.
+    /// The shortest spelling of any phase in any orientation, and of those the first in the
+    /// alphabet.
     pub fn apgcode(&self, ground: &Ground) -> String {
         let phases = self.phases.iter().step_by(1 + usize::from(ground.alternates()));
         let spellings = phases.flat_map(|phase| {
             Orientation::all(ground.rule.lattice())
                 .map(|turned| apgcode::spell(phase.iter().map(move |&at| turned.of(at))))
         });
-        let cells = spellings.min_by(|one, other| (one.len(), one).cmp(&(other.len(), other))).unwrap_or_default();
+        let cells = spellings
+            .min_by(|one, other| (one.len(), one).cmp(&(other.len(), other)))
+            .unwrap_or_default();
         match self.period() {
             period if self.moves() => format!("xq{period}_{cells}"),
             1 => format!("xs{}_{cells}", self.phases[0].len()),
@@ -97,11 +115,17 @@ impl Motion {
         }
     }
 
-    /// What it and the cells beside it ever cover along an axis, as seen by someone who travels with it.
+    /// What it and the cells beside it ever cover along an axis, as seen by someone who travels
+    /// with it.
     fn reach(&self, axis: Axis) -> Range<f64> {
         let speed = self.shift.along(axis) as f64 / self.period() as f64;
-        let spans = self.boxes.iter().zip(0..).map(|(area, turn)| (area.span(axis), speed * f64::from(turn)));
-        let spans = spans.map(|(span, moved)| span.start as f64 - moved - 1.5..span.end as f64 - moved + 1.5);
+        let spans = self
+            .boxes
+            .iter()
+            .zip(0..)
+            .map(|(area, turn)| (area.span(axis), speed * f64::from(turn)));
+        let spans = spans
+            .map(|(span, moved)| span.start as f64 - moved - 1.5..span.end as f64 - moved + 1.5);
         spans.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or(0.0..0.0)
     }
 }
@@ -123,11 +147,12 @@ impl<'a> Course<'a> {
         let (apart, [ours, theirs]) = (other.at - self.at, [self.motion, other.motion]);
         let mut close = 0.0..f64::INFINITY;
         for (index, axis) in [Axis::X, Axis::Y].into_iter().enumerate() {
-            let (own, its, gap) = (&self.reach[index], &other.reach[index], apart.along(axis) as f64);
+            let (own, its, gap) =
+                (&self.reach[index], &other.reach[index], apart.along(axis) as f64);
             // They are close while the other has gained between these two distances.
             let (least, most) = (own.start - its.end - gap, own.end - its.start - gap);
-            let gain =
-                theirs.shift.along(axis) * ours.period() as i64 - ours.shift.along(axis) * theirs.period() as i64;
+            let gain = theirs.shift.along(axis) * ours.period() as i64
+                - ours.shift.along(axis) * theirs.period() as i64;
             let speed = gain as f64 / (ours.period() * theirs.period()) as f64;
             if gain != 0 {
                 let [one, two] = [least / speed, most / speed];
@@ -148,13 +173,20 @@ impl<'a> Course<'a> {
     }
 
     fn touches(&self, other: &Self, turn: i64) -> bool {
-        let [(own, moved), (its, its_moved)] = [self, other].map(|course| course.motion.after(turn));
+        let [(own, moved), (its, its_moved)] =
+            [self, other].map(|course| course.motion.after(turn));
         let apart = other.at - self.at + (its_moved - moved);
-        let Some(shared) = self.motion.boxes[own].grown(2).intersection(other.motion.boxes[its].moved(apart)) else {
+        let Some(shared) =
+            self.motion.boxes[own].grown(2).intersection(other.motion.boxes[its].moved(apart))
+        else {
             return false;
         };
-        let theirs = other.motion.phases[its].iter().map(|&cell| cell + apart).filter(|&cell| shared.contains(cell));
-        let near: FxHashSet<Pos> = theirs.flat_map(|cell| Rect::cell(cell).grown(2).cells()).collect();
+        let theirs = other.motion.phases[its]
+            .iter()
+            .map(|&cell| cell + apart)
+            .filter(|&cell| shared.contains(cell));
+        let near: FxHashSet<Pos> =
+            theirs.flat_map(|cell| Rect::cell(cell).grown(2).cells()).collect();
         self.motion.phases[own].iter().any(|cell| near.contains(cell))
     }
 }

@@ -1,4 +1,5 @@
-//! Cuts a pattern into groups that never come near each other, and a group into parts that do not need each other.
+//! Cuts a pattern into groups that never come near each other, and a group into parts that do not
+//! need each other.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,15 +10,17 @@ use crate::geometry::Pos;
 use crate::life::Patch;
 use crate::progress::Progress;
 
-/// Choices that are tried for one cluster of islands. After that, each is joined with the first that it could need.
+/// Choices that are tried for one cluster of islands. After that, each is joined with the first
+/// that it could need.
 const MOST_CHOICES: u32 = 200;
 
 /// Each cell has the number of a first cell that it descends from.
 type Descendants = Vec<(Pos, u32)>;
 
-/// The cells after `lead` turns. They are in one group if, until then or for `turns` more, their ancestors or
-/// descendants are ever seen from the same place. A lead ties a spark that will fade to the object that threw it.
-/// The first turn is even, and so are both numbers. A pattern that grows fourfold meanwhile has no groups.
+/// The cells after `lead` turns. They are in one group if, until then or for `turns` more, their
+/// ancestors or descendants are ever seen from the same place. A lead ties a spark that will fade
+/// to the object that threw it. The first turn is even, and so are both numbers. A pattern that
+/// grows fourfold meanwhile has no groups.
 pub fn groups(
     ground: &Ground,
     cells: &[Pos],
@@ -26,7 +29,8 @@ pub fn groups(
 ) -> Result<Option<Vec<Vec<Pos>>>> {
     let mut sets = Sets::new(cells.len());
     let mut live: Descendants = cells.iter().copied().zip(0..).collect();
-    let mut seen = FxHashMap::<Pos, (Patch, u32)>::with_capacity_and_hasher(5 * cells.len(), <_>::default());
+    let mut seen =
+        FxHashMap::<Pos, (Patch, u32)>::with_capacity_and_hasher(5 * cells.len(), <_>::default());
     let mut grouped = Vec::new();
     for turn in 0..lead + turns {
         progress.check()?;
@@ -51,40 +55,60 @@ pub fn groups(
     Ok(Some(sets.group(grouped)))
 }
 
-/// A place that stays dead, and what it sees of each island. It must stay dead beside any one part too.
+/// A place that stays dead, and what it sees of each island. It must stay dead beside any one part
+/// too.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Lull {
     seen: Vec<(u32, Patch)>,
     is_odd_turn: bool,
 }
 
-/// The most parts that each go through the cycle alone just as they do together. After `period`, the cells are back,
-/// moved by `shift`.
-pub fn parts(ground: &Ground, cells: &[Pos], period: u64, shift: Pos, progress: &Progress) -> Result<Vec<Vec<Pos>>> {
+/// The most parts that each go through the cycle alone just as they do together. After `period`,
+/// the cells are back, moved by `shift`.
+pub fn parts(
+    ground: &Ground,
+    cells: &[Pos],
+    period: u64,
+    shift: Pos,
+    progress: &Progress,
+) -> Result<Vec<Vec<Pos>>> {
     let (mut islands, lulls) = islands(ground, cells, period, shift, progress)?;
     let mut clusters = islands.clone();
-    lulls.iter().for_each(|lull| lull.seen.iter().for_each(|(island, _)| clusters.join(lull.seen[0].0, *island)));
-    let mut by_cluster: Vec<_> = lulls.into_iter().map(|lull| (clusters.find(lull.seen[0].0), lull)).collect();
+    lulls.iter().for_each(|lull| {
+        lull.seen.iter().for_each(|(island, _)| clusters.join(lull.seen[0].0, *island))
+    });
+    let mut by_cluster: Vec<_> =
+        lulls.into_iter().map(|lull| (clusters.find(lull.seen[0].0), lull)).collect();
     by_cluster.sort_unstable();
     for cluster in by_cluster.chunk_by(|one, next| one.0 == next.0) {
         progress.check()?;
-        let mut members: Vec<_> = cluster.iter().flat_map(|(_, lull)| &lull.seen).map(|(island, _)| *island).collect();
+        let mut members: Vec<_> =
+            cluster.iter().flat_map(|(_, lull)| &lull.seen).map(|(island, _)| *island).collect();
         members.sort_unstable();
         members.dedup();
         let renumbered = |(_, lull): &(u32, Lull)| {
-            let local = |&(island, patch)| (members.partition_point(|&other| other < island) as u32, patch);
+            let local =
+                |&(island, patch)| (members.partition_point(|&other| other < island) as u32, patch);
             Lull { seen: lull.seen.iter().map(local).collect(), ..*lull }
         };
         let lulls: Vec<_> = cluster.iter().map(renumbered).collect();
         let mut search = Search { ground, lulls: &lulls, choices_left: MOST_CHOICES };
         let mut best = search.finest(Sets::new(members.len()));
-        (0..).zip(&members).for_each(|(local, &island)| islands.join(island, members[best.find(local) as usize]));
+        (0..)
+            .zip(&members)
+            .for_each(|(local, &island)| islands.join(island, members[best.find(local) as usize]));
     }
     Ok(islands.group(cells.iter().copied().zip(0..)))
 }
 
 /// An island is the cells that bring each other about, or keep each other alive.
-fn islands(ground: &Ground, cells: &[Pos], period: u64, shift: Pos, progress: &Progress) -> Result<(Sets, Vec<Lull>)> {
+fn islands(
+    ground: &Ground,
+    cells: &[Pos],
+    period: u64,
+    shift: Pos,
+    progress: &Progress,
+) -> Result<(Sets, Vec<Lull>)> {
     let (mut sets, mut lulls) = (Sets::new(cells.len()), FxHashSet::default());
     let mut live: Descendants = cells.iter().copied().zip(0..).collect();
     let neighbourhood = ground.rule.neighbourhood();
@@ -117,7 +141,10 @@ fn islands(ground: &Ground, cells: &[Pos], period: u64, shift: Pos, progress: &P
         first_at.get(&(cell - shift)).into_iter().for_each(|&first| sets.join(first, ancestor));
     }
     let mut lulls: Vec<_> = lulls.into_iter().collect();
-    lulls.iter_mut().flat_map(|lull| &mut lull.seen).for_each(|(island, _)| *island = sets.find(*island));
+    lulls
+        .iter_mut()
+        .flat_map(|lull| &mut lull.seen)
+        .for_each(|(island, _)| *island = sets.find(*island));
     lulls.retain(|lull| lull.seen.iter().any(|(island, _)| *island != lull.seen[0].0));
     Ok((sets, lulls))
 }
@@ -131,11 +158,13 @@ struct Search<'a> {
 impl Search<'_> {
     /// A part that would bring this place to life alone, and the others that could stop it.
     fn breach(&self, lull: &Lull, parts: &mut Sets) -> Option<(u32, Vec<u32>)> {
-        let mut seen: Vec<_> = lull.seen.iter().map(|&(island, patch)| (parts.find(island), patch)).collect();
+        let mut seen: Vec<_> =
+            lull.seen.iter().map(|&(island, patch)| (parts.find(island), patch)).collect();
         seen.sort_unstable();
         let of_parts = || seen.chunk_by(|one, next| one.0 == next.0);
-        let lives =
-            |own: &&[(u32, Patch)]| self.ground.lives(own.iter().map(|seen| seen.1).collect(), lull.is_odd_turn.into());
+        let lives = |own: &&[(u32, Patch)]| {
+            self.ground.lives(own.iter().map(|seen| seen.1).collect(), lull.is_odd_turn.into())
+        };
         let culprit = of_parts().find(lives)?[0].0;
         Some((culprit, of_parts().map(|own| own[0].0).filter(|&part| part != culprit).collect()))
     }

@@ -1,8 +1,9 @@
 //! Runs a pattern on the plane until it is proved to have settled.
 //!
-//! A population that repeats is only a hint. The proof is that the cells fall into groups, that each group alone
-//! comes back, and that no two of them will ever come near each other. Their populations are then known for all time,
-//! and the pattern cannot have settled before the real ones agree.
+//! A population that repeats is only a hint. The proof is that the cells fall into groups, that
+//! each group alone comes back, and that no two of them will ever come near each other. Their
+//! populations are then known for all time, and the pattern cannot have settled before the real
+//! ones agree.
 
 use rustc_hash::FxHashMap;
 
@@ -27,8 +28,8 @@ pub struct Effort {
     pub population: u64,
     /// Tiles of 24 × 24 cells taken four turns on, each in about a quarter of a microsecond.
     pub work: u64,
-    /// From this turn on a proof is now and then tried without a hint, for many oscillators together may take ages to
-    /// repeat. Such a try costs as much as hundreds of soups.
+    /// From this turn on a proof is now and then tried without a hint, for many oscillators
+    /// together may take ages to repeat. Such a try costs as much as hundreds of soups.
     pub first_unhinted: u64,
 }
 
@@ -107,7 +108,10 @@ impl Settler {
                 progress.check()?;
                 self.work += self.field.work();
                 let is_too_long = self.work > effort.work || self.populations.len() > MOST_TURNS;
-                if is_too_long || self.population() > effort.population || self.field.tiles() > MOST_TILES {
+                if is_too_long
+                    || self.population() > effort.population
+                    || self.field.tiles() > MOST_TILES
+                {
                     return Ok(Finding::TooLarge);
                 }
                 self.populations.extend(self.field.advance());
@@ -154,17 +158,26 @@ impl Settler {
         let (counts, now) = (&self.populations, self.populations.len() - 1);
         (1..=now / 3).find_map(|period| {
             let gain = counts[now].checked_sub(counts[now - period])?;
-            let first =
-                now.checked_sub(2 * period + if gain == 0 { 12 } else { 200 }).filter(|&first| first >= period)?;
-            let is_steady = (first..now).rev().all(|turn| counts[turn] == counts[turn - period] + gain);
+            let first = now
+                .checked_sub(2 * period + if gain == 0 { 12 } else { 200 })
+                .filter(|&first| first >= period)?;
+            let is_steady =
+                (first..now).rev().all(|turn| counts[turn] == counts[turn - period] + gain);
             is_steady.then_some((period as u64, gain))
         })
     }
 
-    /// Tries for groups whose periods are within `turns`, and then within four times as many, up to `longest`.
-    fn prove(&mut self, mut turns: u64, longest: u64, progress: &Progress) -> Result<Option<Vec<Placed>>> {
+    /// Tries for groups whose periods are within `turns`, and then within four times as many, up to
+    /// `longest`.
+    fn prove(
+        &mut self,
+        mut turns: u64,
+        longest: u64,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Placed>>> {
         let cells = self.field.cells();
-        let longest = longest.min(LARGEST_PROOF / (cells.len() as u64 + 1)).max(4).next_multiple_of(4);
+        let longest =
+            longest.min(LARGEST_PROOF / (cells.len() as u64 + 1)).max(4).next_multiple_of(4);
         loop {
             turns = turns.min(longest);
             let proof = self.prove_within(&cells, turns, progress)?;
@@ -175,17 +188,25 @@ impl Settler {
         }
     }
 
-    fn prove_within(&mut self, cells: &[Pos], turns: u64, progress: &Progress) -> Result<Option<Vec<Placed>>> {
+    fn prove_within(
+        &mut self,
+        cells: &[Pos],
+        turns: u64,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Placed>>> {
         // Nearly every soup is proved in four turns, and no common object throws a spark so far.
         let lead = if turns > 4 { turns } else { 0 };
-        let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else { return Ok(None) };
+        let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else {
+            return Ok(None);
+        };
         let groups = groups.into_iter().map(|cells| self.catalogue.group(cells, turns, progress));
         let Some(groups) = groups.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
-        // Those that stay, and have been through whole periods, are already known not to meet each other.
-        let (calm, restless): (Vec<_>, Vec<_>) = groups
-            .iter()
-            .map(|(group, at)| Course::new(&group.motion, *at))
-            .partition(|course| !course.motion.moves() && turns.is_multiple_of(course.motion.period()));
+        // Those that stay, and have been through whole periods, are already known not to meet each
+        // other.
+        let (calm, restless): (Vec<_>, Vec<_>) =
+            groups.iter().map(|(group, at)| Course::new(&group.motion, *at)).partition(|course| {
+                !course.motion.moves() && turns.is_multiple_of(course.motion.period())
+            });
         for (index, course) in restless.iter().enumerate() {
             progress.check()?;
             if restless[..index].iter().chain(&calm).any(|other| course.may_meet(other)) {
@@ -199,13 +220,19 @@ impl Settler {
     fn periodic_from(&self, groups: &[Placed]) -> u64 {
         let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
         for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
-            let sums = by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);
+            let sums =
+                by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);
             sums.iter_mut().zip(phases).for_each(|(sum, phase)| *sum += phase.len() as u64);
         }
         let foretold = |turn: u64| {
             let ago = self.turn() - turn;
-            by_period.iter().map(|(period, sums)| sums[((period - ago % period) % period) as usize]).sum::<u64>()
+            by_period
+                .iter()
+                .map(|(period, sums)| sums[((period - ago % period) % period) as usize])
+                .sum::<u64>()
         };
-        (0..self.turn()).rfind(|&turn| self.populations[turn as usize] != foretold(turn)).map_or(0, |turn| turn + 1)
+        (0..self.turn())
+            .rfind(|&turn| self.populations[turn as usize] != foretold(turn))
+            .map_or(0, |turn| turn + 1)
     }
 }

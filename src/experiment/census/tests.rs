@@ -24,7 +24,8 @@ fn remains_of(world: &World) -> Remains {
 #[track_caller]
 fn summed_up(text: &str) -> String {
     let remains = remains_of(&world(text));
-    let kinds: String = remains.kinds().iter().map(|(kind, count)| format!(" {count}×{}", kind.apgcode)).collect();
+    let kinds: String =
+        remains.kinds().iter().map(|(kind, count)| format!(" {count}×{}", kind.apgcode)).collect();
     format!("{}{kinds}", remains.lifespan)
 }
 
@@ -46,7 +47,10 @@ fn published_lifespans_and_ashes() {
 #[test]
 fn gliders_have_not_settled_while_they_are_yet_to_meet() {
     assert!(remains_of(&world("bo$2bo$3o400$404b3o$404bo$405bo!")).lifespan > 700);
-    assert!(matches!(fate_of(&world("bo$2bo$3o4000000$4000004b3o$4000004bo$4000005bo!")), Fate::Unsettled(_)));
+    assert!(matches!(
+        fate_of(&world("bo$2bo$3o4000000$4000004b3o$4000004bo$4000005bo!")),
+        Fate::Unsettled(_)
+    ));
     assert_eq!(summed_up("bo$2bo$3o4000000$4000024b3o$4000024bo$4000025bo!"), "0 2×xq4_153");
 }
 
@@ -57,14 +61,20 @@ fn a_lifespan_lasts_until_the_last_spark_has_died() {
     assert_eq!(remains_of(&blom).lifespan, 23_314);
     // These six cells are a beehive one turn later.
     for surface in ["", ":P9,9"] {
-        assert_eq!(remains_of(&world(&format!("x = 3, y = 2, rule = B3/S23{surface}\n3o$3o!"))).lifespan, 1);
+        assert_eq!(
+            remains_of(&world(&format!("x = 3, y = 2, rule = B3/S23{surface}\n3o$3o!"))).lifespan,
+            1
+        );
     }
 }
 
 #[test]
 fn the_horizon_is_the_last_lifespan_that_counts() {
-    let within = |turns| census(&world("b2o$2o$bo!"), turns, Effort::FULL, &Progress::default()).unwrap();
-    assert!(matches!(within(1103), Fate::Settles(_)) && matches!(within(1102), Fate::Unsettled(1102)));
+    let within =
+        |turns| census(&world("b2o$2o$bo!"), turns, Effort::FULL, &Progress::default()).unwrap();
+    assert!(
+        matches!(within(1103), Fate::Settles(_)) && matches!(within(1102), Fate::Unsettled(1102))
+    );
 }
 
 #[test]
@@ -74,7 +84,11 @@ fn guns_and_puffers_have_their_true_period() {
     let switch_engine = "6bo$4bob2o$4bobo$4bo$2bo$obo!";
     for (text, period, cells) in [(GUN, 30, 5), (simkin, 120, 5), (switch_engine, 288, 32)] {
         let fate = fate_of(&world(text));
-        assert!(matches!(fate, Fate::Grows(growth) if growth == Growth { period, cells }), "{}", fate.message());
+        assert!(
+            matches!(fate, Fate::Grows(growth) if growth == Growth { period, cells }),
+            "{}",
+            fate.message()
+        );
     }
 }
 
@@ -91,12 +105,20 @@ fn a_gun_whose_stream_will_be_eaten_is_no_gun() {
 
 #[test]
 fn objects_are_whole_across_seams_and_nameless_where_they_lean_on_an_edge() {
-    assert_eq!(summed_up("x = 9, y = 9, rule = B3/S23:T9,9\no7bo4$3b3o4$o7bo!"), "0 1×xp2_7 1×xs4_33");
+    assert_eq!(
+        summed_up("x = 9, y = 9, rule = B3/S23:T9,9\no7bo4$3b3o4$o7bo!"),
+        "0 1×xp2_7 1×xs4_33"
+    );
     for surface in ["T12,12", "K12*,12", "T0,12"] {
-        assert_eq!(summed_up(&format!("x = 3, y = 3, rule = B3/S23:{surface}\nbo$2bo$3o!")), "0 1×xq4_153");
+        assert_eq!(
+            summed_up(&format!("x = 3, y = 3, rule = B3/S23:{surface}\nbo$2bo$3o!")),
+            "0 1×xq4_153"
+        );
     }
     let ring = remains_of(&world("x = 4, y = 5, rule = B3/S23:T4,4\n4o2$4o!"));
-    assert!(ring.objects.iter().all(|object| object.kind.name.is_none()) && !ring.objects.is_empty());
+    assert!(
+        ring.objects.iter().all(|object| object.kind.name.is_none()) && !ring.objects.is_empty()
+    );
 }
 
 #[test]
@@ -109,16 +131,31 @@ fn every_name_belongs_to_one_object_with_that_code() {
 
 #[test]
 fn what_cannot_be_counted_is_refused_by_name() {
-    for (rule, cause) in [("/2/3", "two states"), ("W110", "turned"), ("Bosco", "two states"), ("B03/S23:P5,5", "B0")] {
-        let refusal =
-            census(&world(&format!("x = 1, y = 1, rule = {rule}\no!")), 9, Effort::FULL, &Progress::default());
+    for (rule, cause) in [
+        ("/2/3", "two states"),
+        ("W110", "turned"),
+        ("Bosco", "two states"),
+        ("B03/S23:P5,5", "B0"),
+    ] {
+        let refusal = census(
+            &world(&format!("x = 1, y = 1, rule = {rule}\no!")),
+            9,
+            Effort::FULL,
+            &Progress::default(),
+        );
         assert!(refusal.err().unwrap().to_string().contains(cause), "{rule}");
     }
     assert!(census(&world("1 1\ngos 1"), 9, Effort::FULL, &Progress::default()).is_err());
 }
 
 fn search(rule: &str, seed: u64, soups: u64) -> Search {
-    Search { rule: rule.parse().unwrap(), symmetry: Symmetry::C1, seed, soups, turns: DEFAULT_TURNS }
+    Search {
+        rule: rule.parse().unwrap(),
+        symmetry: Symmetry::C1,
+        seed,
+        soups,
+        turns: DEFAULT_TURNS,
+    }
 }
 
 proptest! {
@@ -146,18 +183,28 @@ proptest! {
 #[test]
 fn a_search_is_the_same_on_any_threads_and_gives_a_soup_for_each_find() {
     let haul = |search: Search, threads| {
-        let (mut haul, pool) = (Haul::default(), rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+        let (mut haul, pool) = (
+            Haul::default(),
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(),
+        );
         pool.install(|| search.run(&Progress::default(), |batch| haul.add(batch))).unwrap();
         haul
     };
     let listed = |haul: &Haul| {
-        Vec::from_iter(haul.finds().iter().map(|find| (find.kind.apgcode.clone(), find.count, find.soup)))
+        Vec::from_iter(
+            haul.finds().iter().map(|find| (find.kind.apgcode.clone(), find.count, find.soup)),
+        )
     };
     let life = search("Life", 5, 60);
     let found = listed(&haul(life, 1));
     assert_eq!(found, listed(&haul(life, 3)));
     let (rarest, _, soup) = &found[found.len() - 1];
-    assert!(remains_of(&life.soup(*soup).unwrap()).objects.iter().any(|object| object.kind.apgcode == *rarest));
+    assert!(
+        remains_of(&life.soup(*soup).unwrap())
+            .objects
+            .iter()
+            .any(|object| object.kind.apgcode == *rarest)
+    );
 
     let exploding = haul(search("B2/S", 5, 3), 2);
     assert_eq!((exploding.soups, exploding.unsettled), (3, 3));

@@ -47,7 +47,8 @@ pub struct Sweep {
     seed: u64,
 }
 
-/// A place in the list of sizes, and then in each list of the settings. Those that a model lacks are 0.
+/// A place in the list of sizes, and then in each list of the settings. Those that a model lacks
+/// are 0.
 type Choice = [usize; 4];
 
 /// Of so many equal shares, counted from 1.
@@ -75,7 +76,8 @@ struct Tools {
 impl Part {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 
-    /// How many of that many things are its share. It has every `of`th, so that slow settings are shared too.
+    /// How many of that many things are its share. It has every `of`th, so that slow settings are
+    /// shared too.
     fn share_of(self, count: u64) -> u64 {
         count.saturating_sub(self.number - 1).div_ceil(self.of)
     }
@@ -89,8 +91,9 @@ impl FromStr for Part {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let (number, of) =
-            typed.split_once('/').ok_or_else(|| Error::Invalid(msg!("sweep-not-a-part", found = quoted(typed))))?;
+        let (number, of) = typed
+            .split_once('/')
+            .ok_or_else(|| Error::Invalid(msg!("sweep-not-a-part", found = quoted(typed))))?;
         let of = parse_whole(of, 1..=MAX_RUNS)?;
         Ok(Self { number: parse_whole(number, 1..=of)?, of })
     }
@@ -99,28 +102,36 @@ impl FromStr for Part {
 impl Sweep {
     pub fn new(sizes: Vec<Size>, settings: Settings, runs: u64, seed: u64) -> Result<Self> {
         let sweep = Self { sizes, settings, runs, seed };
-        let combinations =
-            sweep.lengths().iter().fold(1u128, |product, &length| product.saturating_mul(length as u128));
+        let combinations = sweep
+            .lengths()
+            .iter()
+            .fold(1u128, |product, &length| product.saturating_mul(length as u128));
         let all = combinations.saturating_mul(runs.into());
         if all > MAX_RUNS.into() {
             return Err(Error::Limit(msg!("sweep-too-many-runs", runs = all, limit = MAX_RUNS)));
         } else if combinations > MAX_COMBINATIONS.into() {
-            return Err(Error::Limit(msg!("sweep-too-many-combinations", combinations, limit = MAX_COMBINATIONS)));
+            return Err(Error::Limit(msg!(
+                "sweep-too-many-combinations",
+                combinations,
+                limit = MAX_COMBINATIONS
+            )));
         }
         match &sweep.settings {
             Settings::Life { rules, edges, .. } => {
                 for &size in &sweep.sizes {
                     let empty = World::empty_life(size)?;
-                    for (&rule, wish) in rules.iter().flat_map(|rule| edges.iter().map(move |wish| (rule, wish))) {
+                    for (&rule, wish) in
+                        rules.iter().flat_map(|rule| edges.iter().map(move |wish| (rule, wish)))
+                    {
                         empty.clone().impose(Some(rule), Some(wish.edges), wish.size)?;
                     }
                 }
             }
             Settings::Ecosystem { species, .. } => {
                 sweep.sizes.iter().try_for_each(|&size| Ecosystem::check_size(size))?;
-                species
-                    .iter()
-                    .try_for_each(|table| World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0).map(drop))?;
+                species.iter().try_for_each(|table| {
+                    World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0).map(drop)
+                })?;
             }
         }
         Ok(sweep)
@@ -139,7 +150,9 @@ impl Sweep {
             Settings::Life { probabilities, rules, edges, .. } => {
                 [self.sizes.len(), probabilities.len(), rules.len(), edges.len()]
             }
-            Settings::Ecosystem { species, lives } => [self.sizes.len(), species.len(), lives.len(), 1],
+            Settings::Ecosystem { species, lives } => {
+                [self.sizes.len(), species.len(), lives.len(), 1]
+            }
         }
     }
 
@@ -168,16 +181,27 @@ impl Sweep {
         let world = match &self.settings {
             Settings::Life { probabilities, rules, edges, .. } => {
                 let mut world = World::seeded_life(self.sizes[size], probabilities[first], seed)?;
-                world.impose(Some(rules[second]), Some(edges[third].edges), edges[third].size).map(|()| world)
+                world
+                    .impose(Some(rules[second]), Some(edges[third].edges), edges[third].size)
+                    .map(|()| world)
             }
-            Settings::Ecosystem { species, lives } => {
-                World::seeded_ecosystem(self.sizes[size], species[first].clone(), lives[second].clone(), seed)
-            }
+            Settings::Ecosystem { species, lives } => World::seeded_ecosystem(
+                self.sizes[size],
+                species[first].clone(),
+                lives[second].clone(),
+                seed,
+            ),
         };
         Ok((world?, seed))
     }
 
-    fn row(&self, tools: &mut Tools, combination: u64, run: u64, progress: &Progress) -> Result<Row> {
+    fn row(
+        &self,
+        tools: &mut Tools,
+        combination: u64,
+        run: u64,
+        progress: &Progress,
+    ) -> Result<Row> {
         let (mut world, seed) = self.world(combination, run)?;
         let (Settings::Life { turns, .. }, Some(life)) = (&self.settings, world.life()) else {
             Stepper::default().leap(&mut world, MAX_TURN, progress)?;
@@ -190,23 +214,32 @@ impl Sweep {
         };
         tools.small.take_if(|(known, _)| *known != combination);
         let (_, small) = tools.small.get_or_insert_with(|| (combination, SmallWorlds::like(life)));
-        let (outcome, population) = match small.as_ref().and_then(|small| small.run(life, *turns, &mut tools.history)) {
-            Some(SmallRun { cycle, population }) => {
-                let outcome = |(start, period)| Outcome {
-                    start,
-                    period,
-                    shift: Pos::default(),
-                    extinct: period == 1 && population == 0,
-                };
-                (cycle.map(outcome).filter(|outcome| outcome.evident_at() <= *turns), population.into())
-            }
-            None => {
-                let outcome = Outcome::identify(&world, *turns, progress)?;
-                let same_turn = outcome.map_or(*turns, |end| end.start + (turns - end.start) % end.period);
-                (outcome, Stepper::default().peek(&world, same_turn, progress)?.tally())
-            }
-        };
-        let values = [outcome.map(|end| end.start.into()), outcome.map(|end| end.period.into()), Some(population)];
+        let (outcome, population) =
+            match small.as_ref().and_then(|small| small.run(life, *turns, &mut tools.history)) {
+                Some(SmallRun { cycle, population }) => {
+                    let outcome = |(start, period)| Outcome {
+                        start,
+                        period,
+                        shift: Pos::default(),
+                        extinct: period == 1 && population == 0,
+                    };
+                    (
+                        cycle.map(outcome).filter(|outcome| outcome.evident_at() <= *turns),
+                        population.into(),
+                    )
+                }
+                None => {
+                    let outcome = Outcome::identify(&world, *turns, progress)?;
+                    let same_turn =
+                        outcome.map_or(*turns, |end| end.start + (turns - end.start) % end.period);
+                    (outcome, Stepper::default().peek(&world, same_turn, progress)?.tally())
+                }
+            };
+        let values = [
+            outcome.map(|end| end.start.into()),
+            outcome.map(|end| end.period.into()),
+            Some(population),
+        ];
         Ok(Row { combination, seed, ending: Ending::of(outcome), values })
     }
 
@@ -227,13 +260,18 @@ impl Sweep {
     }
 
     /// In order, a batch at a time.
-    pub fn rows(&self, part: Part, progress: &Progress, take: impl FnMut(Vec<Row>) -> Result<()>) -> Result<()> {
+    pub fn rows(
+        &self,
+        part: Part,
+        progress: &Progress,
+        take: impl FnMut(Vec<Row>) -> Result<()>,
+    ) -> Result<()> {
         let run_of = |index| (part.nth(index) / self.runs, part.nth(index) % self.runs);
         self.run(part.share_of(self.combinations() * self.runs), run_of, progress, take)
     }
 
-    /// A part has whole combinations. `take` gets those that a batch has added to, and the last may come again with
-    /// more runs.
+    /// A part has whole combinations. `take` gets those that a batch has added to, and the last may
+    /// come again with more runs.
     pub fn summaries(
         &self,
         part: Part,
@@ -245,8 +283,9 @@ impl Sweep {
         self.run(part.share_of(self.combinations()) * self.runs, run_of, progress, |rows| {
             open.retain(|summary| summary.runs < self.runs);
             for row in rows {
-                let mut summary =
-                    open.pop_if(|last| last.combination == row.combination).unwrap_or(Summary::of(row.combination));
+                let mut summary = open
+                    .pop_if(|last| last.combination == row.combination)
+                    .unwrap_or(Summary::of(row.combination));
                 summary.add(&row);
                 open.push(summary);
             }

@@ -19,15 +19,21 @@ impl FromStr for Probabilities {
 
     /// `0.3`, or `0..1:0.05`.
     fn from_str(typed: &str) -> Result<Self> {
-        let Some((low, rest)) = typed.split_once("..") else { return Ok(Self(vec![parse_probability(typed)?])) };
+        let Some((low, rest)) = typed.split_once("..") else {
+            return Ok(Self(vec![parse_probability(typed)?]));
+        };
         let found = quoted(typed);
         let Some((high, step)) = rest.split_once(':') else {
             return Err(Error::Invalid(msg!("sweep-needs-step", found)));
         };
         let grains = |typed| parse_probability(typed).map(|number| (number * GRAIN).round() as u64);
         let (low, high, step) = (grains(low)?, grains(high)?, grains(step)?);
-        let Some(span) = high.checked_sub(low) else { return Err(Error::Invalid(msg!("sweep-backwards", found))) };
-        let Some(steps) = span.checked_div(step) else { return Err(Error::Invalid(msg!("sweep-zero-step", found))) };
+        let Some(span) = high.checked_sub(low) else {
+            return Err(Error::Invalid(msg!("sweep-backwards", found)));
+        };
+        let Some(steps) = span.checked_div(step) else {
+            return Err(Error::Invalid(msg!("sweep-zero-step", found)));
+        };
         if steps >= MAX_COMBINATIONS {
             return Err(Error::Limit(msg!(
                 "sweep-too-many-combinations",

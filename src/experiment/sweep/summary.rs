@@ -99,7 +99,9 @@ impl Summary {
 
     /// Brings a list up to date with what [`Sweep::summaries`] has given.
     pub fn merge(all: &mut Vec<Self>, latest: &[Self]) {
-        all.pop_if(|last| latest.first().is_some_and(|first| first.combination == last.combination));
+        all.pop_if(|last| {
+            latest.first().is_some_and(|first| first.combination == last.combination)
+        });
         all.extend(latest);
     }
 }

@@ -46,15 +46,26 @@ impl<'a> SweepTable<'a> {
             .measures()
             .iter()
             .flat_map(|measure| ["mean", "ci95"].map(|what| format!("{what}_{}", measure.name())));
-        let shares = Ending::ALL.iter().filter(|_| sweep.is_of_life()).map(|ending| format!("share_{}", ending.name()));
+        let shares = Ending::ALL
+            .iter()
+            .filter(|_| sweep.is_of_life())
+            .map(|ending| format!("share_{}", ending.name()));
         Self::new(sweep, out, ["runs".into()].into_iter().chain(means).chain(shares))
     }
 
-    fn new(sweep: &'a Sweep, out: &'a mut dyn Write, results: impl Iterator<Item = String>) -> Result<Self> {
-        let settings: &[&str] =
-            if sweep.is_of_life() { &["probability", "rule", "edges"] } else { &["species", "lives"] };
+    fn new(
+        sweep: &'a Sweep,
+        out: &'a mut dyn Write,
+        results: impl Iterator<Item = String>,
+    ) -> Result<Self> {
+        let settings: &[&str] = if sweep.is_of_life() {
+            &["probability", "rule", "edges"]
+        } else {
+            &["species", "lives"]
+        };
         let mut writer = csv::Writer::from_writer(out);
-        let header = ["width", "height"].iter().chain(settings).map(|&name| name.into()).chain(results);
+        let header =
+            ["width", "height"].iter().chain(settings).map(|&name| name.into()).chain(results);
         writer.write_record(header).map_err(csv_cause).written()?;
         Ok(Self { sweep, writer, settings: None })
     }
@@ -65,7 +76,11 @@ impl<'a> SweepTable<'a> {
             let [size, first, second, third] = self.sweep.choice(combination);
             let own = match &self.sweep.settings {
                 Settings::Life { probabilities, rules, edges, .. } => {
-                    vec![probabilities[first].to_string(), rules[second].to_string(), spelled_edges(edges[third])]
+                    vec![
+                        probabilities[first].to_string(),
+                        rules[second].to_string(),
+                        spelled_edges(edges[third]),
+                    ]
                 }
                 Settings::Ecosystem { species, lives } => {
                     vec![
@@ -86,18 +101,26 @@ impl<'a> SweepTable<'a> {
         for row in rows {
             let kind = self.sweep.is_of_life().then(|| row.ending.name().into());
             let values = row.values.into_iter().take(self.sweep.measures().len()).map(or_empty);
-            self.write(row.combination, [row.seed.to_string()].into_iter().chain(kind).chain(values))?;
+            self.write(
+                row.combination,
+                [row.seed.to_string()].into_iter().chain(kind).chain(values),
+            )?;
         }
         self.writer.flush().written()
     }
 
     pub fn add_summaries(&mut self, summaries: &[Summary]) -> Result<()> {
         for summary in summaries {
-            let means =
-                summary.means.iter().take(self.sweep.measures().len()).flat_map(|mean| [mean.value(), mean.margin()]);
+            let means = summary
+                .means
+                .iter()
+                .take(self.sweep.measures().len())
+                .flat_map(|mean| [mean.value(), mean.margin()]);
             let counts = if self.sweep.is_of_life() { &summary.endings[..] } else { &[] };
             let shares = counts.iter().map(|&count| Some(count as f64 / summary.runs as f64));
-            let numbers = means.chain(shares).map(|number| or_empty(number.map(|number| format!("{number:.4}"))));
+            let numbers = means
+                .chain(shares)
+                .map(|number| or_empty(number.map(|number| format!("{number:.4}"))));
             self.write(summary.combination, [summary.runs.to_string()].into_iter().chain(numbers))?;
         }
         self.writer.flush().written()

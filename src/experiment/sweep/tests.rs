@@ -6,10 +6,22 @@ use crate::testing::{any_rule, seeded};
 use crate::words::Language;
 use crate::world::parse_species;
 
-fn of_life(size: Size, probabilities: &str, rule: Rule, edges: Edges, turns: u64, runs: u64) -> Result<Sweep> {
+fn of_life(
+    size: Size,
+    probabilities: &str,
+    rule: Rule,
+    edges: Edges,
+    turns: u64,
+    runs: u64,
+) -> Result<Sweep> {
     let Probabilities(probabilities) = probabilities.parse()?;
     let edges = vec![EdgesWish { edges, size: None }];
-    Sweep::new(vec![size], Settings::Life { probabilities, rules: vec![rule], edges, turns }, runs, 9)
+    Sweep::new(
+        vec![size],
+        Settings::Life { probabilities, rules: vec![rule], edges, turns },
+        runs,
+        9,
+    )
 }
 
 fn csv(sweep: &Sweep, part: Part) -> Vec<String> {
@@ -56,13 +68,17 @@ fn threads_and_parts_change_no_row() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
     assert_eq!(pool.install(|| csv(&sweep, Part::WHOLE)), whole);
     for of in [4, 30] {
-        let mut parts: Vec<_> = (1..=of).flat_map(|number| csv(&sweep, Part { number, of })).collect();
+        let mut parts: Vec<_> =
+            (1..=of).flat_map(|number| csv(&sweep, Part { number, of })).collect();
         parts.sort();
         whole.sort();
         assert_eq!((parts.len(), &parts), (21, &whole));
     }
     let second = summaries(&sweep, "2/2".parse().unwrap());
-    assert_eq!(second.iter().map(|summary| (summary.combination, summary.runs)).collect::<Vec<_>>(), [(1, 7)]);
+    assert_eq!(
+        second.iter().map(|summary| (summary.combination, summary.runs)).collect::<Vec<_>>(),
+        [(1, 7)]
+    );
 }
 
 #[test]
@@ -79,9 +95,15 @@ fn the_interval_is_students_t_times_the_standard_error() {
             });
         }
         let [none, one, all] = summary.means;
-        assert_eq!([none.value(), none.margin(), one.value(), one.margin()], [None, None, Some(5.0), None]);
+        assert_eq!(
+            [none.value(), none.margin(), one.value(), one.margin()],
+            [None, None, Some(5.0), None]
+        );
         assert!((all.value().unwrap() - 1.0).abs() < 1e-9);
-        assert!((all.margin().unwrap() * (runs as f64 - 1.0).sqrt() - student).abs() < 1e-4, "{runs}");
+        assert!(
+            (all.margin().unwrap() * (runs as f64 - 1.0).sqrt() - student).abs() < 1e-4,
+            "{runs}"
+        );
     }
 }
 
@@ -97,7 +119,8 @@ fn ranges_include_their_ends_and_bad_ones_are_refused_by_name() {
         ("0..1:1e-9", 1, "100,000"),
         ("0..1:0.5", 40_000_000, "100,000,000"),
     ] {
-        let message = of_life(size(4, 4), typed, Rule::CONWAY, Edges::Dead, 1, runs).unwrap_err().to_string();
+        let message =
+            of_life(size(4, 4), typed, Rule::CONWAY, Edges::Dead, 1, runs).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
     assert!(of_life(size(4, 5), "0.5", "Bosco".parse().unwrap(), Edges::Cross, 1, 1).is_err());
@@ -107,7 +130,9 @@ fn ranges_include_their_ends_and_bad_ones_are_refused_by_name() {
 #[test]
 fn species_stay_text_in_the_table_and_the_chart() {
     let species = ["=1+1,<b>:2", "gos"].map(|typed| parse_species(typed).unwrap()).into();
-    let sweep = Sweep::new(vec![size(3, 2)], Settings::Ecosystem { species, lives: vec![0..=9] }, 2, 1).unwrap();
+    let sweep =
+        Sweep::new(vec![size(3, 2)], Settings::Ecosystem { species, lives: vec![0..=9] }, 2, 1)
+            .unwrap();
     assert!(csv(&sweep, Part::WHOLE)[0].starts_with("3,2,\"'=1+1,<b>:2\",0..9,"));
     let mut svg = Vec::new();
     let drawn = sweep.chart(&summaries(&sweep, Part::WHOLE), 1, Language::English);
@@ -118,8 +143,10 @@ fn species_stay_text_in_the_table_and_the_chart() {
 
 #[test]
 fn a_cancel_keeps_the_rows_so_far() {
-    let (sweep, progress) =
-        (of_life(size(9, 9), "0.5", Rule::CONWAY, Edges::Dead, 50, 1_000_000).unwrap(), Progress::default());
+    let (sweep, progress) = (
+        of_life(size(9, 9), "0.5", Rule::CONWAY, Edges::Dead, 50, 1_000_000).unwrap(),
+        Progress::default(),
+    );
     let mut kept = 0;
     let ended = sweep.rows(Part::WHOLE, &progress, |rows| {
         kept += rows.len();

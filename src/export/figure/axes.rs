@@ -56,11 +56,16 @@ impl Step {
         Self { digit, exponent }
     }
 
-    /// Dividing by an exact power gives 0.3, where multiplying by a tenth would give 0.30000000000000004.
+    /// Dividing by an exact power gives 0.3, where multiplying by a tenth would give
+    /// 0.30000000000000004.
     fn times(self, count: f64) -> f64 {
         let power = 10f64.powi(self.exponent.abs());
         // Adding zero turns -0 into 0.
-        0.0 + if self.exponent < 0 { count * self.digit / power } else { count * self.digit * power }
+        0.0 + if self.exponent < 0 {
+            count * self.digit / power
+        } else {
+            count * self.digit * power
+        }
     }
 }
 
@@ -124,7 +129,8 @@ impl Scale {
 
     /// From 0 at the left to 1 at the right.
     pub fn across(&self, place: u64) -> f32 {
-        (((place - self.first) as f64 + self.padding) / (self.length as f64 + 2.0 * self.padding)) as f32
+        (((place - self.first) as f64 + self.padding) / (self.length as f64 + 2.0 * self.padding))
+            as f32
     }
 
     /// From 0 at the foot to 1 at the top.
@@ -133,13 +139,19 @@ impl Scale {
     }
 
     pub fn marked_values(&self, language: Language) -> Vec<(f64, String)> {
-        let values = ticks(self.low, self.high, 5).into_iter().filter(|value| !self.are_whole || value.fract() == 0.0);
+        let values = ticks(self.low, self.high, 5)
+            .into_iter()
+            .filter(|value| !self.are_whole || value.fract() == 0.0);
         values.map(|value| (value, number(value, language))).collect()
     }
 
-    /// About so many. They are worked out in whole numbers, since turns go beyond what a float holds exactly.
+    /// About so many. They are worked out in whole numbers, since turns go beyond what a float
+    /// holds exactly.
     pub fn marked_places(&self, wanted: f32) -> Vec<u64> {
-        let step = Step::near((self.length as f64 / f64::from(wanted.max(1.0))).max(1.0)).times(1.0) as u64;
-        (self.first.div_ceil(step)..=self.first.saturating_add(self.length) / step).map(|count| count * step).collect()
+        let step = Step::near((self.length as f64 / f64::from(wanted.max(1.0))).max(1.0)).times(1.0)
+            as u64;
+        (self.first.div_ceil(step)..=self.first.saturating_add(self.length) / step)
+            .map(|count| count * step)
+            .collect()
     }
 }

@@ -26,7 +26,10 @@ pub struct Image {
 }
 
 impl Image {
-    pub(in crate::export) fn scanned(width: usize, scan: impl FnOnce(LineSink) -> Result<()>) -> Result<Self> {
+    pub(in crate::export) fn scanned(
+        width: usize,
+        scan: impl FnOnce(LineSink) -> Result<()>,
+    ) -> Result<Self> {
         let mut image = Self { width, height: 0, rgba: Vec::new() };
         scan(&mut |line| {
             image.height += 1;
@@ -50,7 +53,8 @@ pub fn scan(drawing: &Drawing, zoom: f32, emit: LineSink) -> Result<()> {
     let mut outlines = Outlines::default();
     for top in (0..height).step_by(band_rows as usize) {
         let rows = band_rows.min(height - top);
-        let mut band = Pixmap::new(width as u32, rows as u32).expect("the limits keep a band small");
+        let mut band =
+            Pixmap::new(width as u32, rows as u32).expect("the limits keep a band small");
         let [red, green, blue] = drawing.paper;
         band.fill(Color::from_rgba8(red, green, blue, 255));
         let place = Transform::from_scale(zoom, zoom).post_translate(0.0, -(top as f32));
@@ -60,7 +64,9 @@ pub fn scan(drawing: &Drawing, zoom: f32, emit: LineSink) -> Result<()> {
             }
         }
         for line in band.data().as_chunks::<4>().0.chunks(width as usize) {
-            emit(&line.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect::<Vec<_>>())?;
+            emit(
+                &line.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect::<Vec<_>>(),
+            )?;
         }
     }
     Ok(())
@@ -71,8 +77,12 @@ fn span(mark: &Mark) -> Range<f32> {
     let nothing = f32::INFINITY..f32::NEG_INFINITY;
     let join = |all: Range<f32>, one: Range<f32>| all.start.min(one.start)..all.end.max(one.end);
     match mark {
-        Mark::Boxes { frames, .. } => frames.iter().map(|frame| frame.y..frame.bottom()).fold(nothing, join),
-        Mark::Hexagons { middles, width, .. } => middles.iter().map(|[_, y]| y - width..y + width).fold(nothing, join),
+        Mark::Boxes { frames, .. } => {
+            frames.iter().map(|frame| frame.y..frame.bottom()).fold(nothing, join)
+        }
+        Mark::Hexagons { middles, width, .. } => {
+            middles.iter().map(|[_, y]| y - width..y + width).fold(nothing, join)
+        }
         Mark::Lines { segments, width, .. } => {
             segments.iter().flatten().map(|[_, y]| y - width..y + width).fold(nothing, join)
         }
@@ -110,7 +120,8 @@ fn draw(band: &mut Pixmap, mark: &Mark, place: Transform, outlines: &mut Outline
                 start.inspect(|&[x, y]| path.move_to(x, y));
                 path.line_to(x, y);
             }
-            // Filling the stroke's outline keeps a line of one pixel sharp, which the hairline painter does not.
+            // Filling the stroke's outline keeps a line of one pixel sharp, which the hairline
+            // painter does not.
             let stroke = Stroke { width: *width, line_join: LineJoin::Round, ..Stroke::default() };
             if let Some(path) = path.finish().and_then(|path| path.stroke(&stroke, place.sx)) {
                 band.fill_path(&path, &paint(*colour), FillRule::Winding, place, None);
@@ -201,7 +212,8 @@ impl Digits {
     pub fn new(width: usize) -> Self {
         let size = width as f32 / font::digit_width(Weight::Bold);
         let height = (size * CAP_HEIGHT * 1.05).ceil() as usize + 2;
-        let mut strip = Pixmap::new(10 * width as u32, height as u32).expect("a cell's size is limited");
+        let mut strip =
+            Pixmap::new(10 * width as u32, height as u32).expect("a cell's size is limited");
         let mut outlines = Outlines::default();
         for digit in 0..10 {
             let text = TextStyle::bold(size, [0; 3]).anchored(Anchor::Middle).of(digit.to_string());

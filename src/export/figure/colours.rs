@@ -32,7 +32,8 @@ pub fn board_palette(look: Look) -> Palette {
     if look.grey { Palette { ground: WHITE, live: [0x2b; 3] } } else { look.palette }
 }
 
-/// The share of a cell's side that is left for its text and bar. In grey, a hatched rim takes the rest.
+/// The share of a cell's side that is left for its text and bar. In grey, a hatched rim takes the
+/// rest.
 pub fn face_share(look: Look) -> f32 {
     if look.grey { 0.8 } else { 1.0 }
 }
@@ -54,9 +55,21 @@ impl Coat {
     pub fn grey(rank: usize) -> Self {
         use Slant::*;
         const TINTS: [u8; 5] = [0xc4, 0xf2, 0xe2, 0xd2, 0xea];
-        const HATCHES: [Hatch; 8] =
-            [&[], &[Rising], &[Level], &[Falling], &[Upright], &[Rising, Falling], &[Level, Upright], &[Rising, Level]];
-        Self { colour: [0x30; 3], tint: [TINTS[rank % TINTS.len()]; 3], hatch: HATCHES[rank % HATCHES.len()] }
+        const HATCHES: [Hatch; 8] = [
+            &[],
+            &[Rising],
+            &[Level],
+            &[Falling],
+            &[Upright],
+            &[Rising, Falling],
+            &[Level, Upright],
+            &[Rising, Level],
+        ];
+        Self {
+            colour: [0x30; 3],
+            tint: [TINTS[rank % TINTS.len()]; 3],
+            hatch: HATCHES[rank % HATCHES.len()],
+        }
     }
 }
 
@@ -88,7 +101,9 @@ impl Slant {
                 Self::Level => [[x, y + along], [x + width, y + along]],
                 Self::Upright => [[x + along, y], [x + along, y + height]],
                 Self::Rising => [[x + along - low, y + low], [x + along - high, y + high]],
-                Self::Falling => [[x + width - along + low, y + low], [x + width - along + high, y + high]],
+                Self::Falling => {
+                    [[x + width - along + low, y + low], [x + width - along + high, y + high]]
+                }
             }
         })
     }

@@ -1,4 +1,5 @@
-//! The display list that every back end draws. Lengths are in pixels at 96 to the inch, and `y` grows downwards.
+//! The display list that every back end draws. Lengths are in pixels at 96 to the inch, and `y`
+//! grows downwards.
 
 use super::font::{self, Weight};
 use crate::error::{Error, Result};
@@ -73,7 +74,10 @@ impl TextStyle {
     /// Shrinks `text` as far as the size `least` to make it fit, and only then shortens it.
     pub fn fit(self, text: &str, room: f32, least: f32) -> Text {
         let size = (self.size * room / self.width(text)).min(self.size).max(least.min(self.size));
-        Text { words: font::shortened(text, self.weight, room / size), style: Self { size, ..self } }
+        Text {
+            words: font::shortened(text, self.weight, room / size),
+            style: Self { size, ..self },
+        }
     }
 
     pub fn of(self, words: String) -> Text {

@@ -1,4 +1,5 @@
-//! Inter, in two weights: which glyphs a text takes, how wide they are and their outlines. Lengths are in ems.
+//! Inter, in two weights: which glyphs a text takes, how wide they are and their outlines. Lengths
+//! are in ems.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -71,7 +72,11 @@ pub fn glyphs(text: &str, weight: Weight) -> impl Iterator<Item = Glyph> {
     text.char_indices().map(|(start, character)| {
         let id = face.characters.map(character);
         let advance = id.map_or(1.0, |id| face.advances[id.to_u32() as usize]);
-        Glyph { id: id.unwrap_or(GlyphId::NOTDEF).to_u32(), advance, bytes: start..start + character.len_utf8() }
+        Glyph {
+            id: id.unwrap_or(GlyphId::NOTDEF).to_u32(),
+            advance,
+            bytes: start..start + character.len_utf8(),
+        }
     })
 }
 

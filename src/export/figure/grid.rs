@@ -69,7 +69,9 @@ impl Needs {
 
     fn cell_on_one_page(&self, columns: u64, height: f32) -> f32 {
         let rows = self.panels.div_ceil(columns);
-        self.cell_to_fill_width(columns).min(self.cell_to_fill_height(rows, height)).min(self.largest)
+        self.cell_to_fill_width(columns)
+            .min(self.cell_to_fill_height(rows, height))
+            .min(self.largest)
     }
 
     fn columns(&self, room: Room) -> u64 {
@@ -80,9 +82,13 @@ impl Needs {
         let Room::OwnPages(height) = room else { return even };
         let merit = |&columns: &u64| {
             let is_full = self.panels.is_multiple_of(columns);
-            ((self.cell_on_one_page(columns, height) * if is_full { 1.2 } else { 1.0 }) as u64, columns)
+            (
+                (self.cell_on_one_page(columns, height) * if is_full { 1.2 } else { 1.0 }) as u64,
+                columns,
+            )
         };
-        let on_one_page = (1..=most).filter(|&columns| self.cell_on_one_page(columns, height) >= self.comfortable);
+        let on_one_page = (1..=most)
+            .filter(|&columns| self.cell_on_one_page(columns, height) >= self.comfortable);
         on_one_page.max_by_key(merit).unwrap_or(even)
     }
 
@@ -99,14 +105,21 @@ impl Needs {
     fn cell(&self, columns: u64, room: Room) -> f32 {
         let filling = self.cell_to_fill_width(columns).min(self.largest);
         match room {
-            Room::OwnPages(height) if self.cell_on_one_page(columns, height) >= self.comfortable => {
+            Room::OwnPages(height)
+                if self.cell_on_one_page(columns, height) >= self.comfortable =>
+            {
                 self.cell_on_one_page(columns, height)
             }
             Room::OwnPages(height) => {
                 // Slightly smaller cells are a fair price for one more row on every page.
-                let rows = ((height + ROW_GAP) / (filling * self.down + LABEL_HEIGHT + ROW_GAP)).ceil();
+                let rows =
+                    ((height + ROW_GAP) / (filling * self.down + LABEL_HEIGHT + ROW_GAP)).ceil();
                 let tighter = self.cell_to_fill_height(rows as u64, height);
-                if tighter >= 0.85 * filling.min(self.comfortable) { tighter.min(filling) } else { filling }
+                if tighter >= 0.85 * filling.min(self.comfortable) {
+                    tighter.min(filling)
+                } else {
+                    filling
+                }
             }
             Room::SharedPages(_) => filling,
             Room::Unbounded => {
@@ -119,8 +132,16 @@ impl Needs {
 
 impl Grid {
     /// `label_width` is that of the widest label.
-    pub fn choose(survey: &Survey, look: Look, (medium, grain): (Medium, Grain), room: Room, label_width: f32) -> Self {
-        let chosen_cell = look.cell_size.map(|side| side as f32 / if medium.has_pixels() { grain.zoom } else { 1.0 });
+    pub fn choose(
+        survey: &Survey,
+        look: Look,
+        (medium, grain): (Medium, Grain),
+        room: Room,
+        label_width: f32,
+    ) -> Self {
+        let chosen_cell = look
+            .cell_size
+            .map(|side| side as f32 / if medium.has_pixels() { grain.zoom } else { 1.0 });
         let comfortable = chosen_cell.unwrap_or(comfortable_cell(survey, look));
         let needs = Needs {
             panels: if medium == Medium::Frames { 1 } else { survey.panels },
@@ -128,19 +149,31 @@ impl Grid {
             down: survey.span()[1],
             label_width,
             comfortable,
-            largest: chosen_cell.unwrap_or(comfortable.max(if survey.is_ecosystem() { 64.0 } else { 32.0 })),
+            largest: chosen_cell.unwrap_or(comfortable.max(if survey.is_ecosystem() {
+                64.0
+            } else {
+                32.0
+            })),
         };
         let columns = look.columns.unwrap_or_else(|| needs.columns(room)).clamp(1, needs.panels);
-        let cell = chosen_cell.unwrap_or_else(|| needs.cell(columns, room)).min(needs.cell_limit(columns, room));
+        let cell = chosen_cell
+            .unwrap_or_else(|| needs.cell(columns, room))
+            .min(needs.cell_limit(columns, room));
         let (cell, gap, widest) = match medium {
-            Medium::Pages => (cell, gap_between(columns), needs.cell_to_fill_width(columns) * needs.across),
+            Medium::Pages => {
+                (cell, gap_between(columns), needs.cell_to_fill_width(columns) * needs.across)
+            }
             Medium::Sheet => (cell.floor().max(1.0), COLUMN_GAP, f32::INFINITY),
             _ => ((cell * grain.zoom).floor().max(1.0) / grain.zoom, COLUMN_GAP, f32::INFINITY),
         };
         let panel_width = (cell * needs.across).max(label_width.ceil()).min(widest);
         // Panels that the page's height holds back spread across its width.
         let spread = (MEASURE - columns as f32 * panel_width) / (columns - 1).max(1) as f32;
-        let gap = if matches!(room, Room::OwnPages(_)) { spread.min(3.0 * COLUMN_GAP).max(gap) } else { gap };
+        let gap = if matches!(room, Room::OwnPages(_)) {
+            spread.min(3.0 * COLUMN_GAP).max(gap)
+        } else {
+            gap
+        };
         Self { columns, cell, panel_width, panel_height: LABEL_HEIGHT + cell * needs.down, gap }
     }
 

@@ -24,7 +24,8 @@ impl Header {
         let style = TextStyle::regular(12.0, paper.soft_ink);
         let mut lines: Vec<String> = Vec::new();
         for (index, part) in caption(survey, look).into_iter().enumerate() {
-            let part = if index == 0 { look.language.sentence(part) } else { look.language.say(part) };
+            let part =
+                if index == 0 { look.language.sentence(part) } else { look.language.say(part) };
             match lines.last_mut() {
                 Some(line) if style.width(&format!("{line}{SEPARATOR}{part}")) <= width => {
                     line.extend([SEPARATOR, &part]);
@@ -33,9 +34,12 @@ impl Header {
             }
         }
         let states: Vec<_> = (survey.states.iter())
-            .map(|(&state, &rule)| (look.language.say(rule.state_name(state)), state_coat(rule, state, survey, look)))
+            .map(|(&state, &rule)| {
+                (look.language.say(rule.state_name(state)), state_coat(rule, state, survey, look))
+            })
             .collect();
-        let entries: Vec<_> = coats(survey, look).chain(states.iter().map(|(name, coat)| (name, *coat))).collect();
+        let entries: Vec<_> =
+            coats(survey, look).chain(states.iter().map(|(name, coat)| (name, *coat))).collect();
         Self {
             title: TextStyle::bold(19.0, paper.ink).fit(title, width, 11.0),
             caption: lines.iter().map(|line| style.fit(line, width, 6.0)).collect(),
@@ -55,7 +59,10 @@ impl Header {
     pub fn draw(&self, drawing: &mut Drawing, [left, top]: Point) {
         drawing.text(self.title.clone(), [left, top + 17.0]);
         for (index, line) in self.caption.iter().enumerate() {
-            drawing.text(line.clone(), [left, top + TITLE_HEIGHT + index as f32 * CAPTION_LINE + 11.0]);
+            drawing.text(
+                line.clone(),
+                [left, top + TITLE_HEIGHT + index as f32 * CAPTION_LINE + 11.0],
+            );
         }
         self.legend.draw(drawing, [left, top + self.legend_top()]);
     }
@@ -68,7 +75,12 @@ fn caption(survey: &Survey, look: Look) -> Vec<Message> {
         parts.push(msg!("figure-in-view", size = survey.frame.size()));
     }
     parts.extend(look.seed.map(|seed| msg!("figure-seed", seed = seed.to_string())));
-    parts.extend(survey.ceiling.filter(|&life| life > 0).map(|life| msg!("figure-scale", life = life.to_string())));
+    parts.extend(
+        survey
+            .ceiling
+            .filter(|&life| life > 0)
+            .map(|life| msg!("figure-scale", life = life.to_string())),
+    );
     for pair in survey.facts.windows(2).take(MOST_CHANGES) {
         let (turn, facts) = pair[1];
         let changes = Value::joined(differences(pair[0].1, facts, survey), ", ");
@@ -82,12 +94,15 @@ fn caption(survey: &Survey, look: Look) -> Vec<Message> {
 
 /// What `now` has and `before` had not.
 fn differences(before: Facts, now: Facts, survey: &Survey) -> Vec<Message> {
-    let size = now.size.filter(|_| now.size != before.size).map(|size| match survey.is_ecosystem() {
-        true => msg!("figure-size-ecosystem", size),
-        false => msg!("figure-size-life", size),
-    });
+    let size =
+        now.size.filter(|_| now.size != before.size).map(|size| match survey.is_ecosystem() {
+            true => msg!("figure-size-ecosystem", size),
+            false => msg!("figure-size-life", size),
+        });
     let rule = now.rule.filter(|_| now.rule != before.rule).map(|rule| match rule.as_xyz() {
-        Some(numbers) => msg!("figure-rule-xyz", rule = rule.to_string(), xyz = Value::joined(numbers, ",")),
+        Some(numbers) => {
+            msg!("figure-rule-xyz", rule = rule.to_string(), xyz = Value::joined(numbers, ","))
+        }
         None => msg!("figure-rule", rule = rule.short_name()),
     });
     let edges = now.edges.filter(|_| now.edges != before.edges).map(|edges| edges.message());

@@ -45,7 +45,10 @@ impl Legend {
         for (coat, text, [x, y]) in &self.entries {
             let swatch = Frame::new([left + x, top + y], SWATCH, SWATCH);
             coat.inspect(|&coat| draw_swatch(drawing, swatch, coat));
-            drawing.text(text.clone(), [swatch.x + if coat.is_some() { INDENT } else { 0.0 }, swatch.y + 12.0]);
+            drawing.text(
+                text.clone(),
+                [swatch.x + if coat.is_some() { INDENT } else { 0.0 }, swatch.y + 12.0],
+            );
         }
     }
 }
@@ -55,5 +58,9 @@ fn draw_swatch(drawing: &mut Drawing, swatch: Frame, coat: Coat) {
     let inside = swatch.inset(1.0);
     drawing.boxes(vec![swatch], 3.0, coat.colour);
     drawing.boxes(vec![inside], 2.0, coat.tint);
-    drawing.lines(coat.hatch.iter().flat_map(|slant| slant.lines(inside, 3.5)).collect(), 0.7, HATCH_INK);
+    drawing.lines(
+        coat.hatch.iter().flat_map(|slant| slant.lines(inside, 3.5)).collect(),
+        0.7,
+        HATCH_INK,
+    );
 }

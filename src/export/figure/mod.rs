@@ -1,4 +1,5 @@
-//! Figures for handouts. One layout makes a display list, which is drawn as SVG, as PDF or in pixels.
+//! Figures for handouts. One layout makes a display list, which is drawn as SVG, as PDF or in
+//! pixels.
 
 mod axes;
 mod board;
@@ -42,7 +43,13 @@ pub struct Figure {
 
 impl Figure {
     /// `runs` is not empty.
-    pub fn new(runs: Vec<Run>, name: Option<&str>, look: Look, medium: Medium, progress: &Progress) -> Result<Self> {
+    pub fn new(
+        runs: Vec<Run>,
+        name: Option<&str>,
+        look: Look,
+        medium: Medium,
+        progress: &Progress,
+    ) -> Result<Self> {
         let sheets = Sheets::new(runs, name, look, medium, progress)?;
         match medium {
             Medium::Bitmap => check_png(sheets.pixels())?,
@@ -63,7 +70,10 @@ impl Figure {
     pub fn write(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let Self { mut sheets, medium, look } = self;
         match medium {
-            Medium::Sheet => svg::write(out, &sheets.next_page(progress)?, &sheets.title, look.language).written(),
+            Medium::Sheet => {
+                svg::write(out, &sheets.next_page(progress)?, &sheets.title, look.language)
+                    .written()
+            }
             Medium::Pages => {
                 let mut pdf = Pdf::new(&sheets.title, look.language);
                 for _ in 0..sheets.page_count() {
@@ -82,7 +92,9 @@ impl Figure {
                 let mut first = Some(sheets.next_page(progress)?.in_our_font()?);
                 let mut animation = Animation::start(out, sheets.pixels(), look.turns_per_second)?;
                 for _ in 0..sheets.page_count() {
-                    let drawing = first.take().map_or_else(|| sheets.next_page(progress)?.in_our_font(), Ok)?;
+                    let drawing = first
+                        .take()
+                        .map_or_else(|| sheets.next_page(progress)?.in_our_font(), Ok)?;
                     animation.add(|sink| canvas::scan(&drawing, sheets.zoom(), sink))?;
                 }
                 animation.finish()
@@ -90,8 +102,13 @@ impl Figure {
         }
     }
 
-    /// The first page or frame, scaled to `longest_side`, and which of an SVG's letters it cannot show.
-    pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<(Image, Option<Message>)> {
+    /// The first page or frame, scaled to `longest_side`, and which of an SVG's letters it cannot
+    /// show.
+    pub fn preview(
+        mut self,
+        longest_side: usize,
+        progress: &Progress,
+    ) -> Result<(Image, Option<Message>)> {
         let drawing = self.sheets.next_page(progress)?;
         let drawing = if self.medium == Medium::Sheet { drawing } else { drawing.in_our_font()? };
         let mut zoom = longest_side as f32 / drawing.width.max(drawing.height);

@@ -27,7 +27,10 @@ pub struct Pdf {
 impl Pdf {
     pub fn new(title: &str, language: Language) -> Self {
         let mut document = Document::new();
-        let about = Metadata::new().title(title.into()).language(language.code().into()).creator("Vivarium".into());
+        let about = Metadata::new()
+            .title(title.into())
+            .language(language.code().into())
+            .creator("Vivarium".into());
         document.set_metadata(about);
         let load = |weight: Weight| {
             let axes = [(Tag::new(b"wght"), weight.value())];
@@ -38,7 +41,10 @@ impl Pdf {
 
     /// The paper itself is left unpainted.
     pub fn add_page(&mut self, drawing: &Drawing) {
-        let settings = PageSettings::from_wh(drawing.width * POINTS_PER_PIXEL, drawing.height * POINTS_PER_PIXEL);
+        let settings = PageSettings::from_wh(
+            drawing.width * POINTS_PER_PIXEL,
+            drawing.height * POINTS_PER_PIXEL,
+        );
         let mut page = self.document.start_page_with(settings.unwrap_or_default());
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(POINTS_PER_PIXEL, POINTS_PER_PIXEL));
@@ -53,7 +59,11 @@ impl Pdf {
 
 /// Greys are given as greys, so that a printer uses only black for them.
 fn paint([red, green, blue]: Rgb) -> Paint {
-    if red == green && green == blue { luma::Color::new(red).into() } else { rgb::Color::new(red, green, blue).into() }
+    if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    }
 }
 
 fn fill(colour: Rgb) -> Option<Fill> {
@@ -61,7 +71,12 @@ fn fill(colour: Rgb) -> Option<Fill> {
 }
 
 fn stroke(width: f32, colour: Rgb) -> Option<Stroke> {
-    (width > 0.0).then(|| Stroke { paint: paint(colour), width, line_join: LineJoin::Round, ..Stroke::default() })
+    (width > 0.0).then(|| Stroke {
+        paint: paint(colour),
+        width,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    })
 }
 
 fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
@@ -72,7 +87,8 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
             // The stroke's joins round the corners.
             surface.set_stroke(stroke(2.0 * radius, *colour));
             let cores = frames.iter().map(|frame| frame.inset(*radius));
-            let cores = cores.filter_map(|core| Rect::from_xywh(core.x, core.y, core.width, core.height));
+            let cores =
+                cores.filter_map(|core| Rect::from_xywh(core.x, core.y, core.width, core.height));
             cores.for_each(|core| path.push_rect(core));
         }
         Mark::Hexagons { middles, width, colour } => {
@@ -96,10 +112,27 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
             surface.set_fill(fill(text.style.colour));
             surface.set_stroke(None);
             let glyphs: Vec<_> = font::glyphs(&text.words, text.style.weight)
-                .map(|glyph| KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, glyph.bytes, None))
+                .map(|glyph| {
+                    KrillaGlyph::new(
+                        GlyphId::new(glyph.id),
+                        glyph.advance,
+                        0.0,
+                        0.0,
+                        0.0,
+                        glyph.bytes,
+                        None,
+                    )
+                })
                 .collect();
             let font = fonts[text.style.weight as usize].clone();
-            surface.draw_glyphs(Point::from_xy(text.left(*x), *y), &glyphs, font, &text.words, text.style.size, false);
+            surface.draw_glyphs(
+                Point::from_xy(text.left(*x), *y),
+                &glyphs,
+                font,
+                &text.words,
+                text.style.size,
+                false,
+            );
         }
     }
     if let Some(path) = path.finish() {

@@ -63,7 +63,8 @@ fn margin(medium: Medium) -> f32 {
     if medium == Medium::Pages { PAGE_MARGIN } else { SHEET_MARGIN }
 }
 
-/// Pixels are doubled where that is affordable, and more where chosen cells would dwarf the caption.
+/// Pixels are doubled where that is affordable, and more where chosen cells would dwarf the
+/// caption.
 fn grain_for(medium: Medium, survey: &Survey, look: Look) -> Grain {
     let size = survey.frame.size();
     let area = size.cells() as f32 * survey.panels as f32 * comfortable_cell(survey, look).powi(2);
@@ -78,7 +79,13 @@ fn grain_for(medium: Medium, survey: &Survey, look: Look) -> Grain {
 
 impl Sheets {
     /// `runs` is not empty.
-    pub fn new(runs: Vec<Run>, name: Option<&str>, look: Look, medium: Medium, progress: &Progress) -> Result<Self> {
+    pub fn new(
+        runs: Vec<Run>,
+        name: Option<&str>,
+        look: Look,
+        medium: Medium,
+        progress: &Progress,
+    ) -> Result<Self> {
         let mut load = Load::default();
         let mut surveyed = Vec::new();
         for run in runs {
@@ -88,13 +95,21 @@ impl Sheets {
             surveyed.push((shots, survey));
         }
         let first = &surveyed[0].1;
-        let model = if first.is_ecosystem() { msg!("figure-title-ecosystem") } else { msg!("figure-title-life") };
+        let model = if first.is_ecosystem() {
+            msg!("figure-title-ecosystem")
+        } else {
+            msg!("figure-title-life")
+        };
         let mut sheets = Self {
             title: name.map_or_else(|| look.language.sentence(model), str::to_owned),
             panels: load.panels,
             medium,
             grain: grain_for(medium, first, look),
-            paper: if medium == Medium::Pages { Paper::WHITE } else { Paper::around(board_palette(look)) },
+            paper: if medium == Medium::Pages {
+                Paper::WHITE
+            } else {
+                Paper::around(board_palette(look))
+            },
             language: look.language,
             sections: Vec::new(),
             pages: Vec::new(),
@@ -127,7 +142,11 @@ impl Sheets {
         // Digits differ in width, so an earlier label can be a little wider than the last.
         let label_width = self.label_style().width(&label(survey.last_turn, self.language)) + 4.0;
         let grid = Grid::choose(survey, look, (self.medium, self.grain), room, label_width);
-        let header = header_within(if self.medium == Medium::Pages { MEASURE } else { grid.width().max(LEAST_WIDTH) });
+        let header = header_within(if self.medium == Medium::Pages {
+            MEASURE
+        } else {
+            grid.width().max(LEAST_WIDTH)
+        });
         let painter = Painter::new(survey, look, grid.cell, self.grain);
         Section { shots, panels: survey.panels, header, grid, painter }
     }
@@ -161,7 +180,11 @@ impl Sheets {
         }
         self.pages.push(page);
         if self.medium != Medium::Pages {
-            let widest = self.sections.iter().map(|section| section.grid.width()).fold(LEAST_WIDTH, f32::max);
+            let widest = self
+                .sections
+                .iter()
+                .map(|section| section.grid.width())
+                .fold(LEAST_WIDTH, f32::max);
             self.width = widest.ceil() + 2.0 * margin;
             self.height = top - SECTION_GAP + margin;
         }
@@ -187,14 +210,23 @@ impl Sheets {
         }
         self.pages_drawn += 1;
         if self.medium == Medium::Pages && self.pages.len() > 1 {
-            let number = self.language.sentence(msg!("figure-page", page = self.pages_drawn, pages = self.pages.len()));
+            let number = self.language.sentence(msg!(
+                "figure-page",
+                page = self.pages_drawn,
+                pages = self.pages.len()
+            ));
             let style = TextStyle::regular(10.0, self.paper.soft_ink).anchored(Anchor::Middle);
             drawing.text(style.of(number), [PAGE_WIDTH / 2.0, PAGE_HEIGHT - PAGE_MARGIN + 12.0]);
         }
         Ok(drawing)
     }
 
-    fn draw_block(&mut self, drawing: &mut Drawing, block: Block, progress: &Progress) -> Result<()> {
+    fn draw_block(
+        &mut self,
+        drawing: &mut Drawing,
+        block: Block,
+        progress: &Progress,
+    ) -> Result<()> {
         let style = self.label_style();
         let left = margin(self.medium);
         let Section { shots, header, grid, painter, .. } = &mut self.sections[block.section];
@@ -203,9 +235,14 @@ impl Sheets {
             let Some(world) = shots.next_board(progress)? else { break };
             let [x, y]: Point = [
                 left + (index % grid.columns) as f32 * (grid.panel_width + grid.gap),
-                block.top + header.height() + (index / grid.columns) as f32 * (grid.panel_height + ROW_GAP),
+                block.top
+                    + header.height()
+                    + (index / grid.columns) as f32 * (grid.panel_height + ROW_GAP),
             ];
-            drawing.text(style.fit(&label(world.turn(), self.language), grid.panel_width, 0.0), [x, y + 13.0]);
+            drawing.text(
+                style.fit(&label(world.turn(), self.language), grid.panel_width, 0.0),
+                [x, y + 13.0],
+            );
             painter.draw(drawing, world, [x, y + LABEL_HEIGHT]);
             self.panels_drawn += 1;
             progress.report(self.panels_drawn, self.panels);

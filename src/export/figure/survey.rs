@@ -64,7 +64,8 @@ pub struct Survey {
     pub facts: Vec<(u64, Facts)>,
     /// The species in view. It is empty for Life.
     pub species: BTreeMap<String, Rgb>,
-    /// The states in view, if their rule has a palette, each with the first rule that it was seen under.
+    /// The states in view, if their rule has a palette, each with the first rule that it was seen
+    /// under.
     pub states: BTreeMap<u8, Rule>,
     /// The life that fills a bar, if any life is shown.
     pub ceiling: Option<u32>,
@@ -75,9 +76,14 @@ impl Survey {
     /// A panel's width and height, in cells.
     pub fn span(&self) -> [f32; 2] {
         let [width, height] = self.lattice.span(self.frame.size());
-        let has_squares =
-            self.facts.iter().any(|(_, facts)| facts.rule.is_none_or(|rule| rule.lattice() == Lattice::Square));
-        [width as f32, height.max(if has_squares { self.frame.size().height as f64 } else { 0.0 }) as f32]
+        let has_squares = self
+            .facts
+            .iter()
+            .any(|(_, facts)| facts.rule.is_none_or(|rule| rule.lattice() == Lattice::Square));
+        [
+            width as f32,
+            height.max(if has_squares { self.frame.size().height as f64 } else { 0.0 }) as f32,
+        ]
     }
 
     /// `load` is what the figure holds already.
@@ -85,7 +91,8 @@ impl Survey {
         let mut survey = Self::default();
         let mut framing = Framing::new(look.crop);
         let mut given = (shots.world().turn(), shots.world().extent());
-        // The way to the first panel may be long, so a board that is too large is refused before it.
+        // The way to the first panel may be long, so a board that is too large is refused before
+        // it.
         if shots.keeps_its_size() {
             framing.add(shots.world(), given.1);
             load.with(shots.least_count(), framing.so_far().size())?;
@@ -104,7 +111,9 @@ impl Survey {
             survey.has_blanks |= is_blank;
             survey.note_species(world, look.crop);
             survey.note_states(world, framing.so_far());
-            survey.ceiling = survey.ceiling.max(world.ecosystem().filter(|_| !is_blank).map(|cells| cells.ceiling()));
+            survey.ceiling = survey
+                .ceiling
+                .max(world.ecosystem().filter(|_| !is_blank).map(|cells| cells.ceiling()));
             if survey.facts.last().is_none_or(|(_, before)| *before != Facts::of(world)) {
                 survey.facts.push((world.turn(), Facts::of(world)));
             }
@@ -113,8 +122,12 @@ impl Survey {
     }
 
     fn note_states(&mut self, world: &World, frame: Rect) {
-        let Some((rule, in_view)) = world.palette().zip(frame.intersection(world.extent())) else { return };
-        for state in world.states_in(Viewport::over(in_view, 0)).into_iter().filter(|&state| state > 0) {
+        let Some((rule, in_view)) = world.palette().zip(frame.intersection(world.extent())) else {
+            return;
+        };
+        for state in
+            world.states_in(Viewport::over(in_view, 0)).into_iter().filter(|&state| state > 0)
+        {
             self.states.entry(state).or_insert(rule);
         }
     }
@@ -122,7 +135,9 @@ impl Survey {
     fn note_species(&mut self, world: &World, crop: Option<Rect>) {
         let Some(ecosystem) = world.ecosystem() else { return };
         let in_view = ecosystem.area().intersection(crop.unwrap_or(ecosystem.area()));
-        for individual in in_view.into_iter().flat_map(Rect::cells).filter_map(|at| ecosystem.get(at)) {
+        for individual in
+            in_view.into_iter().flat_map(Rect::cells).filter_map(|at| ecosystem.get(at))
+        {
             let species = &ecosystem.table().list()[usize::from(individual.species)];
             if !self.species.contains_key(&species.name) {
                 self.species.insert(species.name.clone(), species.colour);
@@ -145,8 +160,12 @@ impl Survey {
     }
 }
 
-/// Wherever a pattern could be after `turns`, whatever its rule, so that the frame says nothing about where it goes.
-/// One that is shown still gets a ring of dead cells.
+/// Wherever a pattern could be after `turns`, whatever its rule, so that the frame says nothing
+/// about where it goes. One that is shown still gets a ring of dead cells.
 fn within_reach(pattern: Rect, turns: u64) -> Rect {
-    if pattern.size().cells() == 0 { pattern } else { pattern.grown(turns.clamp(1, 1 << 32) as i64) }
+    if pattern.size().cells() == 0 {
+        pattern
+    } else {
+        pattern.grown(turns.clamp(1, 1 << 32) as i64)
+    }
 }

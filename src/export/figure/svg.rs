@@ -11,7 +11,12 @@ use crate::words::Language;
 /// Text is measured in Inter. The others are no wider, so it fits where Inter is not installed.
 const FONTS: &str = "Inter, 'Inter Variable', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
-pub fn write(out: &mut dyn Write, drawing: &Drawing, title: &str, language: Language) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    drawing: &Drawing,
+    title: &str,
+    language: Language,
+) -> io::Result<()> {
     let (width, height) = (Length(drawing.width), Length(drawing.height));
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
@@ -19,7 +24,8 @@ pub fn write(out: &mut dyn Write, drawing: &Drawing, title: &str, language: Lang
     writeln!(out, r#"font-family="{FONTS}" stroke-linejoin="round">"#)?;
     writeln!(out, "<title>{}</title>", Escaped(title))?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, Colour(drawing.paper))?;
-    let style_of = |mark: &Mark| if let Mark::Text { text, .. } = mark { Some(text.style) } else { None };
+    let style_of =
+        |mark: &Mark| if let Mark::Text { text, .. } = mark { Some(text.style) } else { None };
     for alike in drawing.marks.chunk_by(|one, other| style_of(one) == style_of(other)) {
         let style = style_of(&alike[0]);
         style.map_or(Ok(()), |style| open_group(out, style))?;
@@ -35,23 +41,45 @@ fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
         Anchor::Middle => "middle",
         Anchor::End => "end",
     };
-    write!(out, r#"<g font-size="{}" font-weight="{}" "#, Length(style.size), style.weight.value())?;
+    write!(
+        out,
+        r#"<g font-size="{}" font-weight="{}" "#,
+        Length(style.size),
+        style.weight.value()
+    )?;
     writeln!(out, r#"fill="{}" text-anchor="{anchor}">"#, Colour(style.colour))
 }
 
 fn write_mark(out: &mut dyn Write, mark: &Mark) -> io::Result<()> {
     match mark {
-        Mark::Boxes { frames, radius, colour } => write_boxes(out, frames, *radius, Colour(*colour)),
-        Mark::Hexagons { middles, width, colour } => write_hexagons(out, middles, *width, Colour(*colour)),
-        Mark::Lines { segments, width, colour } => write_lines(out, segments, *width, Colour(*colour)),
+        Mark::Boxes { frames, radius, colour } => {
+            write_boxes(out, frames, *radius, Colour(*colour))
+        }
+        Mark::Hexagons { middles, width, colour } => {
+            write_hexagons(out, middles, *width, Colour(*colour))
+        }
+        Mark::Lines { segments, width, colour } => {
+            write_lines(out, segments, *width, Colour(*colour))
+        }
         Mark::Text { text, at: [x, y] } => {
-            writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, Length(*x), Length(*y), Escaped(&text.words))
+            writeln!(
+                out,
+                r#"<text x="{}" y="{}">{}</text>"#,
+                Length(*x),
+                Length(*y),
+                Escaped(&text.words)
+            )
         }
     }
 }
 
 /// A stroke with round joins rounds the corners in a third of the bytes that arcs take.
-fn write_boxes(out: &mut dyn Write, frames: &[Frame], radius: f32, colour: Colour) -> io::Result<()> {
+fn write_boxes(
+    out: &mut dyn Write,
+    frames: &[Frame],
+    radius: f32,
+    colour: Colour,
+) -> io::Result<()> {
     write!(out, r#"<path fill="{colour}" "#)?;
     if radius > 0.0 {
         write!(out, r#"stroke="{colour}" stroke-width="{}" "#, Length(2.0 * radius))?;
@@ -65,7 +93,12 @@ fn write_boxes(out: &mut dyn Write, frames: &[Frame], radius: f32, colour: Colou
     writeln!(out, r#""/>"#)
 }
 
-fn write_hexagons(out: &mut dyn Write, middles: &[Point], width: f32, colour: Colour) -> io::Result<()> {
+fn write_hexagons(
+    out: &mut dyn Write,
+    middles: &[Point],
+    width: f32,
+    colour: Colour,
+) -> io::Result<()> {
     write!(out, r#"<path fill="{colour}" d=""#)?;
     for (index, &middle) in middles.iter().enumerate() {
         let corners = hexagon(middle, width).map(|[x, y]| format!("{} {}", Length(x), Length(y)));
@@ -74,7 +107,12 @@ fn write_hexagons(out: &mut dyn Write, middles: &[Point], width: f32, colour: Co
     writeln!(out, r#""/>"#)
 }
 
-fn write_lines(out: &mut dyn Write, segments: &[Segment], width: f32, colour: Colour) -> io::Result<()> {
+fn write_lines(
+    out: &mut dyn Write,
+    segments: &[Segment],
+    width: f32,
+    colour: Colour,
+) -> io::Result<()> {
     write!(out, r#"<path fill="none" stroke="{colour}" stroke-width="{}" d=""#, Length(width))?;
     for (index, (start, [x, y])) in strokes(segments).enumerate() {
         write!(out, "{}", line_break(index))?;

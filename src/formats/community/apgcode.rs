@@ -1,7 +1,8 @@
-//! Catagolue's codes, such as `xq4_153`: what kind of object it is, and its cells in extended Wechsler format.
+//! Catagolue's codes, such as `xq4_153`: what kind of object it is, and its cells in extended
+//! Wechsler format.
 //!
-//! The cells are cut into strips of five rows, parted by `z`. A column of a strip is one digit in base 32, with its top
-//! cell as the lowest bit. `w`, `x` and `y` stand for runs of empty columns.
+//! The cells are cut into strips of five rows, parted by `z`. A column of a strip is one digit in
+//! base 32, with its top cell as the lowest bit. `w`, `x` and `y` stand for runs of empty columns.
 
 use super::header::Header;
 use crate::error::{Error, Result};
@@ -24,7 +25,8 @@ fn digit(number: i64) -> char {
 /// The part after the underscore, for cells in any order and at any place.
 pub fn spell(cells: impl Iterator<Item = Pos> + Clone) -> String {
     let corner = cells.clone().reduce(|a, b| pos(a.x.min(b.x), a.y.min(b.y))).unwrap_or_default();
-    let mut bits: Vec<_> = cells.map(|cell| cell - corner).map(|at| (at.y / STRIP, at.x, at.y % STRIP)).collect();
+    let mut bits: Vec<_> =
+        cells.map(|cell| cell - corner).map(|at| (at.y / STRIP, at.x, at.y % STRIP)).collect();
     bits.sort_unstable();
     let (mut code, mut next) = (String::new(), pos(0, 0));
     for column in bits.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
@@ -50,14 +52,16 @@ pub fn spell(cells: impl Iterator<Item = Pos> + Clone) -> String {
 pub fn is_code(text: &str) -> bool {
     let kind = text.trim().split_once('_').and_then(|(kind, _)| kind.split_at_checked(2));
     kind.is_some_and(|(letters, number)| {
-        ["xs", "xp", "xq"].iter().any(|known| known.eq_ignore_ascii_case(letters)) && number.parse::<u64>().is_ok()
+        ["xs", "xp", "xq"].iter().any(|known| known.eq_ignore_ascii_case(letters))
+            && number.parse::<u64>().is_ok()
     }) && !text.trim().contains(char::is_whitespace)
 }
 
 /// A text that holds one code and nothing else. A code names no rule.
 pub fn read(lines: &mut Lines, rule: Rule) -> Result<WorldFile> {
     lines.advance()?;
-    let cells = Plane::of_cells(&cells(lines.text()).map_err(|problem| lines.error(problem.message()))?)?;
+    let cells =
+        Plane::of_cells(&cells(lines.text()).map_err(|problem| lines.error(problem.message()))?)?;
     let name = excerpt(&lines.text().trim().to_ascii_lowercase(), 80);
     while lines.advance()? {
         if !lines.text().trim().is_empty() {
@@ -89,7 +93,9 @@ fn cells(code: &str) -> Result<Vec<Pos>> {
         match digit(number) {
             'w' => at.x += 2,
             'x' => at.x += 3,
-            'y' => at.x += 4 + digits.next().ok_or_else(|| refusal(msg!("apgcode-cut-short")))??,
+            'y' => {
+                at.x += 4 + digits.next().ok_or_else(|| refusal(msg!("apgcode-cut-short")))??
+            }
             'z' => at = pos(0, at.y + STRIP),
             _ => {
                 cells.extend((0..STRIP).filter(|y| number >> y & 1 == 1).map(|y| at + pos(0, y)));
@@ -99,7 +105,9 @@ fn cells(code: &str) -> Result<Vec<Pos>> {
     }
     match kind.strip_prefix("xs") {
         _ if body.is_empty() => Err(refusal(msg!("apgcode-cut-short"))),
-        Some(stated) if stated.parse() != Ok(cells.len()) => Err(refusal(msg!("apgcode-count", cells = cells.len()))),
+        Some(stated) if stated.parse() != Ok(cells.len()) => {
+            Err(refusal(msg!("apgcode-count", cells = cells.len())))
+        }
         _ => Ok(cells),
     }
 }
@@ -129,9 +137,13 @@ mod tests {
     fn a_typed_code_is_a_pattern_or_is_refused_with_the_cause() {
         assert!(world("\n XQ4_153 \r\n").repeats(&world("3o$2bo$bo!")).is_some());
         let long = format!("xp2_{}", "1".repeat(MAX_LENGTH));
-        for (code, cause) in
-            [("xs4_3", "2 cells"), ("xp2_7y", "short"), ("xp2_7!", "\"!\""), ("xq4_1_2", "states"), (&long, "100,000")]
-        {
+        for (code, cause) in [
+            ("xs4_3", "2 cells"),
+            ("xp2_7y", "short"),
+            ("xp2_7!", "\"!\""),
+            ("xq4_1_2", "states"),
+            (&long, "100,000"),
+        ] {
             let message = crate::formats::read_text("f", code).unwrap_err().to_string();
             assert!(message.contains(cause), "{message}");
         }

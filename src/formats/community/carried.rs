@@ -1,7 +1,9 @@
-//! The rule file that travels with a pattern, so that the pattern opens where there is no such file.
+//! The rule file that travels with a pattern, so that the pattern opens where there is no such
+//! file.
 //!
-//! An RLE has it after its `!`, as Golly and LifeViewer expect. Where nothing but comments may follow the cells, as
-//! in a macrocell file or between the boards of a history, each of its lines stands behind [`COMMENT_MARK`].
+//! An RLE has it after its `!`, as Golly and LifeViewer expect. Where nothing but comments may
+//! follow the cells, as in a macrocell file or between the boards of a history, each of its lines
+//! stands behind [`COMMENT_MARK`].
 
 use std::io::Write;
 

@@ -23,7 +23,9 @@ pub fn is_row(line: &str) -> bool {
 /// Adds the current line's cells from `start` on.
 pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result<()> {
     let (mut x, mut run) = (0, 0);
-    for (column, c) in lines.text().chars().chain(['.']).enumerate().filter(|(_, c)| !is_separator(*c)) {
+    for (column, c) in
+        lines.text().chars().chain(['.']).enumerate().filter(|(_, c)| !is_separator(*c))
+    {
         if is_live(c) {
             run += 1;
         } else if c != '.' {
@@ -53,9 +55,12 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             let margin = text.len() - text.trim_start_matches(is_separator).len();
             has_dots |= row.contains('.');
             let width = row.bytes().filter(|&byte| !is_separator(byte.into())).count() as u64;
-            let goes_on = |drawn: &Size| drawn.height == y as u64 && (y == 0 || drawn.width == width);
+            let goes_on =
+                |drawn: &Size| drawn.height == y as u64 && (y == 0 || drawn.width == width);
             rectangle = rectangle.filter(goes_on).map(|drawn| size(width, drawn.height + 1));
-            if gap.is_none() && (row.contains(is_separator) || *indent.get_or_insert(margin) != margin) {
+            if gap.is_none()
+                && (row.contains(is_separator) || *indent.get_or_insert(margin) != margin)
+            {
                 gap = Some(lines.error(msg!("plaintext-gaps")));
             }
         }
@@ -66,16 +71,20 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         _ if y == 0 => Err(lines.error(msg!("plaintext-only-comments"))),
         // The gaps may be dead cells or only spacing, and the two give different patterns.
         Some(ambiguous) => Err(ambiguous),
-        None => {
-            Ok(WorldFile { drawn_size: rectangle, ..header.into_file(lines, Format::Cells, cells.finish()?.into())? })
-        }
+        None => Ok(WorldFile {
+            drawn_size: rectangle,
+            ..header.into_file(lines, Format::Cells, cells.finish()?.into())?
+        }),
     }
 }
 
 pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     let board = life.to_board()?;
     if board.size().width.max(board.size().height) > MAX_SIDE {
-        check_runs_come_back(&Plane::from_board(&board, Pos::default())?.into(), PatternBuilder::add_run)?;
+        check_runs_come_back(
+            &Plane::from_board(&board, Pos::default())?.into(),
+            PatternBuilder::add_run,
+        )?;
     }
     comments::write(out, about, ["!Name:", "!Author:", "!"])?;
     write_rows(out, &board, Symbols { dead: b'.', live: b'O' }, 0)

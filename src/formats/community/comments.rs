@@ -47,7 +47,8 @@ impl Comments {
     fn add(&mut self, lines: &Lines, part: Part, text: &str) -> Result<()> {
         let text = text.strip_prefix(' ').unwrap_or(text);
         self.bytes += text.len();
-        check_comment_size(self.about.comments.len() + 1, self.bytes).map_err(|limit| lines.error(limit))?;
+        check_comment_size(self.about.comments.len() + 1, self.bytes)
+            .map_err(|limit| lines.error(limit))?;
         let mut text = printable(text);
         text.truncate(text.trim_end().len());
         let place = match part {
@@ -70,7 +71,9 @@ pub fn write(out: &mut dyn Write, about: &About, marks: [&str; 3]) -> Result<()>
     let comments = about.comments.iter().map(|comment| (marks[2], comment));
     for (mark, text) in name.chain(author).chain(comments) {
         // What does not fit behind the name or the author goes on as a comment.
-        for (mark, line) in [mark].into_iter().chain(std::iter::repeat(marks[2])).zip(short_lines(&printable(text))) {
+        for (mark, line) in
+            [mark].into_iter().chain(std::iter::repeat(marks[2])).zip(short_lines(&printable(text)))
+        {
             writeln!(out, "{}", format!("{mark} {line}").trim_end()).written()?;
         }
     }
@@ -87,7 +90,8 @@ fn short_lines(text: &str) -> impl Iterator<Item = &str> {
             return Some(text);
         }
         let most = text.floor_char_boundary(LONGEST);
-        let (line, after) = text.split_at(text[..most].rfind(' ').filter(|&space| space > 0).unwrap_or(most));
+        let (line, after) =
+            text.split_at(text[..most].rfind(' ').filter(|&space| space > 0).unwrap_or(most));
         rest = Some(after.trim_start());
         Some(line)
     })

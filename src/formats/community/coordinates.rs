@@ -39,7 +39,11 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub fn read_line(&mut self, lines: &Lines, mut add: impl FnMut(Pos) -> Result<()>) -> Result<()> {
+    pub fn read_line(
+        &mut self,
+        lines: &Lines,
+        mut add: impl FnMut(Pos) -> Result<()>,
+    ) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
         let line = lines.text();
         let mut add = |found: &mut u64, text: &str| {
@@ -64,11 +68,18 @@ impl Pairs {
             let is_stray = fields(held.as_deref().unwrap_or(text)).next().is_some();
             match held {
                 Some(pair) if piece.ends_with(CLOSING) && is_stray => add(&mut self.found, &pair)?,
-                Some(part) if !piece.ends_with(OPENING) && !piece.ends_with(CLOSING) && part.len() < 200 => {
+                Some(part)
+                    if !piece.ends_with(OPENING)
+                        && !piece.ends_with(CLOSING)
+                        && part.len() < 200 =>
+                {
                     self.open = Some(part)
                 }
-                // A name before the list is harmless, but a number outside any pair would be dropped.
-                held if is_stray && (self.found > 0 || held.is_some() || !text.trim_end().ends_with('=')) => {
+                // A name before the list is harmless, but a number outside any pair would be
+                // dropped.
+                held if is_stray
+                    && (self.found > 0 || held.is_some() || !text.trim_end().ends_with('=')) =>
+                {
                     return Err(not_a_position(lines, held.as_deref().unwrap_or(text)));
                 }
                 _ => self.open = piece.ends_with(OPENING).then(String::new),

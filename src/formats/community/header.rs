@@ -1,4 +1,5 @@
-//! Everything in a pattern file but its cells: comments, the turn, and a rule that may name a bounded grid.
+//! Everything in a pattern file but its cells: comments, the turn, and a rule that may name a
+//! bounded grid.
 
 use super::MAX_HEADER_BYTES;
 use super::carried::COMMENT_MARK;
@@ -50,8 +51,9 @@ impl Header {
         let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
         let found = if rule.is_empty() { Ok(rules.usual) } else { rules.rule(rule) };
         // A fault in a rule file has a place of its own.
-        let found =
-            found.map_err(|error| if matches!(error, Error::Syntax { .. }) { error } else { lines.error(error) });
+        let found = found.map_err(|error| {
+            if matches!(error, Error::Syntax { .. }) { error } else { lines.error(error) }
+        });
         let name = rule.trim();
         self.rule_name = is_file_name(name).then(|| name.to_owned());
         self.rule = if self.rule_name.is_some() { found } else { Ok(found?) };
@@ -77,13 +79,17 @@ impl Header {
         Ok(())
     }
 
-    /// Takes the current line if it is part of a rule file that is carried in comments, and tells whether it was.
+    /// Takes the current line if it is part of a rule file that is carried in comments, and tells
+    /// whether it was.
     pub fn read_commented_rule(&mut self, lines: &Lines) -> Result<bool> {
-        let Some(line) = lines.text().trim_start().strip_prefix(COMMENT_MARK) else { return Ok(false) };
+        let Some(line) = lines.text().trim_start().strip_prefix(COMMENT_MARK) else {
+            return Ok(false);
+        };
         if self.carried.is_none() && self.begins_its_rule(line) {
             let name = RuleFile::name_in(line).unwrap_or_default().into();
             let source = lines.name().into();
-            self.carried = Some(RuleText { name, text: String::new(), source, first_line: lines.number() });
+            self.carried =
+                Some(RuleText { name, text: String::new(), source, first_line: lines.number() });
         }
         match &mut self.carried {
             Some(rule) => rule.add_line(lines, line).map(|()| true),
@@ -91,7 +97,8 @@ impl Header {
         }
     }
 
-    /// A carried rule comes before any other of its name. Returns the remark on what was passed over.
+    /// A carried rule comes before any other of its name. Returns the remark on what was passed
+    /// over.
     fn settle_rule(&mut self, lines: &Lines) -> Result<Option<Message>> {
         let Some(carried) = self.carried.take() else { return Ok(None) };
         if self.rule.is_ok() && !carried.has_transitions() {
@@ -107,7 +114,8 @@ impl Header {
     pub fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
         let turn = text.trim().replace(',', "").parse().ok().filter(|&turn| turn <= MAX_TURN);
-        turn.map(|turn| self.turn = turn).ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
+        turn.map(|turn| self.turn = turn)
+            .ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
     }
 
     /// For every state that is read, so that one which the rule lacks can be shown.
@@ -133,11 +141,17 @@ impl Header {
         for (state, place) in self.states {
             rule.check_state(state).map_err(|error| place.error(error))?;
         }
-        if let Some((_, live)) = grid.zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live)) {
-            let problem = msg!("pattern-outside-grid", live = live.size().to_string(), grid = surface.size.to_string());
+        if let Some((_, live)) = grid.zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live))
+        {
+            let problem = msg!(
+                "pattern-outside-grid",
+                live = live.size().to_string(),
+                grid = surface.size.to_string()
+            );
             return Err(lines.error(problem));
         }
-        rule.check_edges(surface.edges).map_err(|error| self.rule_place.unwrap_or(lines.place()).error(error))?;
+        rule.check_edges(surface.edges)
+            .map_err(|error| self.rule_place.unwrap_or(lines.place()).error(error))?;
         let life = Life::on_surface(rule, surface, &cells)?;
         let is_unlike_golly = rule.has_b0() && life.area().is_some();
         let mut world = World::of_life(life);

@@ -1,5 +1,5 @@
-//! Golly's macrocell format: the quadtree itself, children first. Its leaves are 8 × 8 cells of two states, or else
-//! 2 × 2 of any.
+//! Golly's macrocell format: the quadtree itself, children first. Its leaves are 8 × 8 cells of two
+//! states, or else 2 × 2 of any.
 
 use std::io::Write;
 
@@ -56,27 +56,33 @@ impl Squares {
     /// Of a square below a leaf's level.
     fn paint(&self, number: usize, tile: &mut Tile, [x, y]: [usize; 2]) {
         match self.get(number) {
-            Some(Square::Small(rows)) => {
-                (0..64).for_each(|cell| tile[y + cell / 8][x + cell % 8] = rows[cell / 8] >> (cell % 8) & 1)
-            }
+            Some(Square::Small(rows)) => (0..64).for_each(|cell| {
+                tile[y + cell / 8][x + cell % 8] = rows[cell / 8] >> (cell % 8) & 1
+            }),
             Some(&Square::Fine(states, 1)) => {
                 (0..4).for_each(|cell| tile[y + cell / 2][x + cell % 2] = states[cell] as u8)
             }
-            Some(&Square::Fine(parts, level)) => self.paint_four(parts.map(|part| part as usize), level, tile, [x, y]),
+            Some(&Square::Fine(parts, level)) => {
+                self.paint_four(parts.map(|part| part as usize), level, tile, [x, y])
+            }
             _ => {}
         }
     }
 
     fn paint_four(&self, four: [usize; 4], level: u32, tile: &mut Tile, [x, y]: [usize; 2]) {
         let half = 1 << (level - 1);
-        (0..4).for_each(|part| self.paint(four[part], tile, [x + part % 2 * half, y + part / 2 * half]));
+        (0..4).for_each(|part| {
+            self.paint(four[part], tile, [x + part % 2 * half, y + part / 2 * half])
+        });
     }
 
     /// Of a square of a leaf's level or above.
     fn trees(&self, number: usize) -> Trees {
         match self.get(number) {
             Some(Square::Layered(trees, _)) => (**trees).clone(),
-            Some(Square::Tree(tree, _)) => std::array::from_fn(|layer| tree.clone().filter(|_| layer == 0)),
+            Some(Square::Tree(tree, _)) => {
+                std::array::from_fn(|layer| tree.clone().filter(|_| layer == 0))
+            }
             _ => Trees::default(),
         }
     }
@@ -84,7 +90,8 @@ impl Squares {
     /// The four are 0, or lines of the level below.
     fn branch(&self, four: [usize; 4], level: u32) -> Square {
         let parts = four.map(|number| self.get(number));
-        let has_states = parts.iter().any(|part| matches!(part, Some(Square::Fine(..) | Square::Layered(..))));
+        let has_states =
+            parts.iter().any(|part| matches!(part, Some(Square::Fine(..) | Square::Layered(..))));
         match level {
             ..LEAF_LEVEL => Square::Fine(four.map(|number| number as u32), level),
             LEAF_LEVEL if has_states => {
@@ -93,14 +100,18 @@ impl Squares {
                 Square::Layered(Box::new(trees_of_tile(&tile, MAX_LAYERS)), level)
             }
             LEAF_LEVEL => {
-                let smalls = parts.map(|part| if let Some(Square::Small(rows)) = part { *rows } else { [0; 8] });
+                let smalls = parts
+                    .map(|part| if let Some(Square::Small(rows)) = part { *rows } else { [0; 8] });
                 Square::Tree(tree::leaf(join(smalls)), level)
             }
-            _ if has_states => {
-                Square::Layered(Box::new(trees_of_quadrants(four.map(|part| self.trees(part)), level)), level)
-            }
+            _ if has_states => Square::Layered(
+                Box::new(trees_of_quadrants(four.map(|part| self.trees(part)), level)),
+                level,
+            ),
             _ => {
-                let trees = parts.map(|part| if let Some(Square::Tree(tree, _)) = part { tree.clone() } else { None });
+                let trees = parts.map(|part| {
+                    if let Some(Square::Tree(tree, _)) = part { tree.clone() } else { None }
+                });
                 Square::Tree(tree::branch(trees, level), level)
             }
         }
@@ -113,7 +124,11 @@ impl Squares {
             Square::Layered(trees, _) => 1 + trees.iter().flatten().count(),
         };
         self.all.push(square);
-        if self.nodes > MAX_NODES || self.all.len() > 4 * MAX_NODES { Err(too_intricate()) } else { Ok(()) }
+        if self.nodes > MAX_NODES || self.all.len() > 4 * MAX_NODES {
+            Err(too_intricate())
+        } else {
+            Ok(())
+        }
     }
 
     /// The last line is the root.
@@ -133,7 +148,9 @@ impl Squares {
 }
 
 fn join(four: [Small; 4]) -> Leaf {
-    std::array::from_fn(|y| u16::from_le_bytes([four[y / 8 * 2][y % 8], four[y / 8 * 2 + 1][y % 8]]))
+    std::array::from_fn(|y| {
+        u16::from_le_bytes([four[y / 8 * 2][y % 8], four[y / 8 * 2 + 1][y % 8]])
+    })
 }
 
 pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
@@ -155,7 +172,9 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
                 };
                 squares.push(square).map_err(|error| lines.error(error))?;
             }
-            Some(rest) if rest.starts_with("FRAME") => return Err(lines.error(msg!("macrocell-timeline"))),
+            Some(rest) if rest.starts_with("FRAME") => {
+                return Err(lines.error(msg!("macrocell-timeline")));
+            }
             Some(rest) if rest.starts_with('R') => header.set_rule(lines, &rest[1..], rules)?,
             Some(rest) if rest.starts_with('G') => header.set_turn(lines, &rest[1..])?,
             Some(comment) => header.comments.add_hashed(lines, comment)?,
@@ -187,7 +206,9 @@ fn roots_of(cells: &Pattern) -> Result<(Trees, u32)> {
     }
     let level = nudged.first().map_or(level, |&(_, level)| level);
     Ok((
-        std::array::from_fn(|layer| nudged.get(layer).and_then(|(root, own)| tree::padded(root.clone(), *own, level))),
+        std::array::from_fn(|layer| {
+            nudged.get(layer).and_then(|(root, own)| tree::padded(root.clone(), *own, level))
+        }),
         level,
     ))
 }
@@ -197,18 +218,31 @@ fn read_small(lines: &Lines, line: &str) -> Result<Small> {
     for c in line.chars() {
         match c {
             '$' => (x, y) = (0, y + 1),
-            '.' | '*' if x < 8 && y < 8 => (rows[y], x) = (rows[y] | u8::from(c == '*') << x, x + 1),
+            '.' | '*' if x < 8 && y < 8 => {
+                (rows[y], x) = (rows[y] | u8::from(c == '*') << x, x + 1)
+            }
             _ => return Err(lines.unexpected(quoted(line), msg!("expected-macrocell-leaf"))),
         }
     }
     Ok(rows)
 }
 
-fn read_numbers(lines: &Lines, line: &str, squares: &Squares, header: &mut Header) -> Result<Square> {
+fn read_numbers(
+    lines: &Lines,
+    line: &str,
+    squares: &Squares,
+    header: &mut Header,
+) -> Result<Square> {
     let wrong = || lines.unexpected(quoted(line), msg!("expected-macrocell-branch"));
     let mut numbers = line.split_whitespace().map(|word| word.parse::<usize>().ok());
-    let [Some(Some(level @ 1..)), Some(Some(nw)), Some(Some(ne)), Some(Some(sw)), Some(Some(se)), None] =
-        std::array::from_fn(|_| numbers.next())
+    let [
+        Some(Some(level @ 1..)),
+        Some(Some(nw)),
+        Some(Some(ne)),
+        Some(Some(sw)),
+        Some(Some(se)),
+        None,
+    ] = std::array::from_fn(|_| numbers.next())
     else {
         return Err(wrong());
     };
@@ -221,7 +255,11 @@ fn read_numbers(lines: &Lines, line: &str, squares: &Squares, header: &mut Heade
     }
     let level = level as u32;
     match four.into_iter().find(|&number| number > 0 && squares.level(number) != Some(level - 1)) {
-        Some(number) => Err(lines.error(msg!("macrocell-wrong-node", node = number.to_string(), level = level - 1))),
+        Some(number) => Err(lines.error(msg!(
+            "macrocell-wrong-node",
+            node = number.to_string(),
+            level = level - 1
+        ))),
         None => Ok(squares.branch(four, level)),
     }
 }
@@ -233,9 +271,11 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         writeln!(out, "#G {turn}").written()?;
     }
     comments::write(out, about, ["#N", "#O", "#C"])?;
-    // Golly runs every rule file with the engine that reads the finer leaves, however few its states.
+    // Golly runs every rule file with the engine that reads the finer leaves, however few its
+    // states.
     let is_fine = layers_for(life.rule().states()) > 1 || life.rule().file().is_some();
-    let mut writer = Writer { out, is_fine, of_lines: FxHashMap::default(), of_squares: FxHashMap::default() };
+    let mut writer =
+        Writer { out, is_fine, of_lines: FxHashMap::default(), of_squares: FxHashMap::default() };
     writer.square(Stack::of(&roots), level).map(drop)
 }
 
@@ -276,11 +316,14 @@ impl Writer<'_> {
         if level == 0 {
             return Ok(tile[y][x].into());
         } else if level == SMALL_LEVEL && !self.is_fine {
-            return self
-                .line(Line::Small(std::array::from_fn(|row| (0..8).map(|bit| tile[y + row][x + bit] << bit).sum())));
+            return self.line(Line::Small(std::array::from_fn(|row| {
+                (0..8).map(|bit| tile[y + row][x + bit] << bit).sum()
+            })));
         }
         let half = 1 << (level - 1);
-        let mut part = |quadrant: usize| self.part(tile, [x + quadrant % 2 * half, y + quadrant / 2 * half], level - 1);
+        let mut part = |quadrant: usize| {
+            self.part(tile, [x + quadrant % 2 * half, y + quadrant / 2 * half], level - 1)
+        };
         let four = [part(0)?, part(1)?, part(2)?, part(3)?];
         self.line(Line::Numbers(level as u8, four))
     }
@@ -291,15 +334,21 @@ impl Writer<'_> {
         }
         match line {
             Line::Small([0, 0, 0, 0, 0, 0, 0, 0]) | Line::Numbers(_, [0, 0, 0, 0]) => return Ok(0),
-            Line::Numbers(level, [nw, ne, sw, se]) => writeln!(self.out, "{level} {nw} {ne} {sw} {se}").written()?,
+            Line::Numbers(level, [nw, ne, sw, se]) => {
+                writeln!(self.out, "{level} {nw} {ne} {sw} {se}").written()?
+            }
             Line::Small(rows) => {
                 let cells = |row: u8| {
                     (0..u8::BITS - row.leading_zeros())
                         .map(move |x| if row >> x & 1 == 1 { '*' } else { '.' })
                         .chain(['$'])
                 };
-                writeln!(self.out, "{}$", rows.into_iter().flat_map(cells).collect::<String>().trim_end_matches('$'))
-                    .written()?;
+                writeln!(
+                    self.out,
+                    "{}$",
+                    rows.into_iter().flat_map(cells).collect::<String>().trim_end_matches('$')
+                )
+                .written()?;
             }
         }
         let number = self.of_lines.len() + 1;

@@ -24,8 +24,9 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
     let mut wraps = false;
     while lines.advance_to_content()? {
         let line = lines.text().trim();
-        let (keyword, rest) =
-            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let (keyword, rest) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(word, rest)| (word, rest.trim()));
         if keyword != "#L" {
             lines.check_length(MAX_HEADER_BYTES)?;
         }
@@ -40,7 +41,9 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
                 has_golly_rule = true;
             }
             // A #GOLLY may still follow, and make it harmless.
-            "#RULE" if !has_golly_rule && foreign_game.is_none() => refusal = header.set_rule(lines, rest, rules).err(),
+            "#RULE" if !has_golly_rule && foreign_game.is_none() => {
+                refusal = header.set_rule(lines, rest, rules).err()
+            }
             "#BOARD" => board = Some(rest.parse().map_err(|error| lines.error(error))?),
             "#WRAP" if matches!(rest, "0" | "1") => wraps = rest == "1",
             "#WRAP" => return Err(lines.unexpected(quoted(rest), msg!("expected-mcell-wrap"))),

@@ -1,4 +1,5 @@
-//! The Life community's formats, and what they share: comments, and rules that may name a bounded grid.
+//! The Life community's formats, and what they share: comments, and rules that may name a bounded
+//! grid.
 
 pub mod apgcode;
 pub mod carried;
@@ -40,14 +41,20 @@ fn centred_cells(life: &Life) -> Result<Pattern> {
     life.to_pattern(-life.origin())
 }
 
-/// Refuses cells that their reader would find too intricate. `add` hands a builder one run, as that reader does.
-fn check_runs_come_back(cells: &Pattern, add: impl Fn(&mut PatternBuilder, Pos, u64, u8) -> Result<()>) -> Result<()> {
-    let is_small = cells.layers().len() <= 1 || cells.layers().iter().map(Plane::nodes).sum::<usize>() < MAX_NODES / 2;
+/// Refuses cells that their reader would find too intricate. `add` hands a builder one run, as that
+/// reader does.
+fn check_runs_come_back(
+    cells: &Pattern,
+    add: impl Fn(&mut PatternBuilder, Pos, u64, u8) -> Result<()>,
+) -> Result<()> {
+    let is_small = cells.layers().len() <= 1
+        || cells.layers().iter().map(Plane::nodes).sum::<usize>() < MAX_NODES / 2;
     if is_small && cells.layers().iter().all(Plane::is_far_within_limit) {
         return Ok(());
     }
     let mut builder = PatternBuilder::default();
-    let rebuilt = cells.for_each_run(&mut |start, length, state| add(&mut builder, start, length, state));
+    let rebuilt =
+        cells.for_each_run(&mut |start, length, state| add(&mut builder, start, length, state));
     rebuilt.and_then(|()| builder.finish()).map(drop).map_err(would_not_open)
 }
 

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use super::runs::{self, RLE_PREFIXES, Runs};
 use super::{
-    Header, MAX_HEADER_BYTES, centred_cells, check_runs_come_back, comments, follows_an_empty_line, rule_with_topology,
+    Header, MAX_HEADER_BYTES, centred_cells, check_runs_come_back, comments, follows_an_empty_line,
+    rule_with_topology,
 };
 use crate::error::{Result, Written};
 use crate::formats::decode::Lines;
@@ -19,13 +20,16 @@ use crate::words::msg;
 const LINE_LENGTH: usize = 70;
 
 pub fn is_header(line: &str) -> bool {
-    line.trim_start().strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
+    line.trim_start()
+        .strip_prefix(['x', 'X'])
+        .is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
 /// Whether the line could be cells, up to its `!`.
 pub fn is_body(line: &str) -> bool {
     let cells = line.split('!').next().unwrap_or_default();
-    cells.contains(['b', 'o', '$']) && cells.chars().all(|c| c.is_ascii_digit() || "boxy.A$ \t".contains(c))
+    cells.contains(['b', 'o', '$'])
+        && cells.chars().all(|c| c.is_ascii_digit() || "boxy.A$ \t".contains(c))
 }
 
 fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
@@ -42,7 +46,8 @@ pub fn is_partly_ignored(line: &str) -> bool {
 /// `#r 23/36` and `#r23/36`, but not `#random`.
 fn names_rule(comment: &str) -> bool {
     let is_counts = |rest: &str| {
-        rest.trim_start_matches(['B', 'b', 'S', 's']).starts_with(|c: char| c.is_ascii_digit() || c == '/')
+        rest.trim_start_matches(['B', 'b', 'S', 's'])
+            .starts_with(|c: char| c.is_ascii_digit() || c == '/')
     };
     is_tagged(comment, ['r']) || comment.strip_prefix('r').is_some_and(is_counts)
 }
@@ -78,7 +83,9 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
         match line.strip_prefix('#') {
             _ if line.is_empty() => {}
             None if header.begins_its_rule(line) => header.read_rule(lines)?,
-            _ if end.is_some_and(|end| starts_a_later_board(lines, end, &header)) => is_history = true,
+            _ if end.is_some_and(|end| starts_a_later_board(lines, end, &header)) => {
+                is_history = true
+            }
             Some(rest) if body.is_none() && rest.starts_with("CXRLE") => {
                 read_extension(lines, rest, &mut header, &mut corner)?
             }
@@ -95,7 +102,10 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
             }
             None => {
                 let body = body.get_or_insert_with(|| {
-                    Runs::new(corner.unwrap_or_else(|| default_corner(&header, declared)), RLE_PREFIXES)
+                    Runs::new(
+                        corner.unwrap_or_else(|| default_corner(&header, declared)),
+                        RLE_PREFIXES,
+                    )
                 });
                 let after = body.read(lines, line, &mut header)?.trim();
                 if !after.is_empty() {
@@ -136,7 +146,11 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header, rules: &RuleFinde
     let (mut width, mut height) = (None, None);
     let number = |digits: &str| {
         let digits = digits.replace([' ', '\t', ','], "");
-        digits.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(0))
+        digits
+            .trim_start_matches('-')
+            .bytes()
+            .all(|byte| byte.is_ascii_digit())
+            .then(|| digits.parse().unwrap_or(0))
     };
     let mut rule = None;
     for (key, value) in keys_and_values(line) {
@@ -144,7 +158,8 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header, rules: &RuleFinde
             "x" => width = number(value),
             "y" => height = number(value),
             "rule" => rule = Some(value),
-            // Other programs add keys of their own, but a rule that has lost its key must not be passed over.
+            // Other programs add keys of their own, but a rule that has lost its key must not be
+            // passed over.
             "" => return Err(wrong()),
             _ => {}
         }
@@ -171,14 +186,21 @@ fn keys_and_values(line: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut Option<Pos>) -> Result<()> {
+fn read_extension(
+    lines: &Lines,
+    line: &str,
+    header: &mut Header,
+    corner: &mut Option<Pos>,
+) -> Result<()> {
     lines.check_length(MAX_HEADER_BYTES)?;
     let line = line.replace('\t', " ").replace(" =", "=").replace("= ", "=").replace(", ", ",");
     for (key, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
         if key == "Gen" {
             header.set_turn(lines, value)?;
         } else if key == "Pos" {
-            let at = value.split_once(',').and_then(|(x, y)| Some(pos(x.parse().ok()?, y.parse().ok()?)));
+            let at = value
+                .split_once(',')
+                .and_then(|(x, y)| Some(pos(x.parse().ok()?, y.parse().ok()?)));
             let wrong = || lines.unexpected(quoted(value), msg!("expected-rle-position"));
             *corner = Some(at.filter(|&at| EVERYWHERE.contains(at)).ok_or_else(wrong)?);
         }
@@ -190,14 +212,27 @@ fn read_extension(lines: &Lines, line: &str, header: &mut Header, corner: &mut O
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
     let cells = centred_cells(life)?;
     check_runs_come_back(&cells, PatternBuilder::add_run)?;
-    let frame = life.area().map(|area| area.moved(-area.size().half())).or(cells.bounds()).unwrap_or_default();
-    if turn > 0 || life.tube().is_some() || life.area().is_none() && frame.corner() != Pos::default() {
+    let frame = life
+        .area()
+        .map(|area| area.moved(-area.size().half()))
+        .or(cells.bounds())
+        .unwrap_or_default();
+    if turn > 0
+        || life.tube().is_some()
+        || life.area().is_none() && frame.corner() != Pos::default()
+    {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
         writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
     }
     comments::write(out, about, ["#N", "#O", "#C"])?;
-    writeln!(out, "x = {}, y = {}, rule = {}", frame.size().width, frame.size().height, rule_with_topology(life))
-        .written()?;
+    writeln!(
+        out,
+        "x = {}, y = {}, rule = {}",
+        frame.size().width,
+        frame.size().height,
+        rule_with_topology(life)
+    )
+    .written()?;
 
     let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
     let mut put = |count: u64, tag: &[u8]| {
@@ -213,7 +248,10 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
     let mut at = frame.corner();
     let tags: Vec<Vec<u8>> = match life.rule().states() {
         2 => vec![b"b".into(), b"o".into()],
-        _ => [b".".into()].into_iter().chain((1..=u8::MAX).map(|state| runs::spelled(state).collect())).collect(),
+        _ => [b".".into()]
+            .into_iter()
+            .chain((1..=u8::MAX).map(|state| runs::spelled(state).collect()))
+            .collect(),
     };
     cells.for_each_run(&mut |start, length, state| {
         put(start.y.abs_diff(at.y), b"$")?;

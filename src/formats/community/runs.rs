@@ -11,7 +11,8 @@ use crate::geometry::{Pos, pos};
 use crate::life::plane::{Pattern, PatternBuilder, REACH, out_of_reach};
 use crate::words::msg;
 
-/// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it does.
+/// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it
+/// does.
 const LETTERS: u8 = 24;
 pub const RLE_PREFIXES: RangeInclusive<u8> = b'p'..=b'y';
 pub const MCELL_PREFIXES: RangeInclusive<u8> = b'a'..=b'j';
@@ -19,7 +20,11 @@ pub const MCELL_PREFIXES: RangeInclusive<u8> = b'a'..=b'j';
 /// As RLE spells a state above 0.
 pub fn spelled(state: u8) -> impl Iterator<Item = u8> + Clone {
     let (prefix, letter) = ((state - 1) / LETTERS, (state - 1) % LETTERS);
-    prefix.checked_sub(1).map(|prefix| RLE_PREFIXES.start() + prefix).into_iter().chain([b'A' + letter])
+    prefix
+        .checked_sub(1)
+        .map(|prefix| RLE_PREFIXES.start() + prefix)
+        .into_iter()
+        .chain([b'A' + letter])
 }
 
 pub struct Runs {
@@ -35,11 +40,23 @@ pub struct Runs {
 
 impl Runs {
     pub fn new(corner: Pos, prefixes: RangeInclusive<u8>) -> Self {
-        Self { cells: PatternBuilder::default(), prefixes, left: corner.x, at: corner, count: None, end: None }
+        Self {
+            cells: PatternBuilder::default(),
+            prefixes,
+            left: corner.x,
+            at: corner,
+            count: None,
+            end: None,
+        }
     }
 
     /// Returns what follows the `!`.
-    pub fn read<'a>(&mut self, lines: &Lines, line: &'a str, header: &mut Header) -> Result<&'a str> {
+    pub fn read<'a>(
+        &mut self,
+        lines: &Lines,
+        line: &'a str,
+        header: &mut Header,
+    ) -> Result<&'a str> {
         let (bytes, mut next) = (line.as_bytes(), 0);
         while let Some(&byte) = bytes.get(next) {
             if self.count.is_none() && self.prefixes == RLE_PREFIXES && self.at.x < REACH - 64 {
@@ -54,8 +71,11 @@ impl Runs {
             let index = next;
             next += 1;
             if byte.is_ascii_digit() {
-                let count =
-                    self.count.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add((byte - b'0').into()));
+                let count = self
+                    .count
+                    .unwrap_or(0)
+                    .checked_mul(10)
+                    .and_then(|tens| tens.checked_add((byte - b'0').into()));
                 self.count = Some(count.ok_or_else(|| lines.error(out_of_reach()))?);
                 continue;
             } else if byte.is_ascii_whitespace() {
@@ -69,8 +89,8 @@ impl Runs {
                     && let Some(letter @ b'A'..=b'X') = bytes.get(next) =>
                 {
                     next += 1;
-                    let state =
-                        u16::from(byte - self.prefixes.start() + 1) * u16::from(LETTERS) + u16::from(letter - b'A' + 1);
+                    let state = u16::from(byte - self.prefixes.start() + 1) * u16::from(LETTERS)
+                        + u16::from(letter - b'A' + 1);
                     u8::try_from(state).map_err(|_| stray(lines, line, index))?
                 }
                 b'b' | b'.' => 0,
@@ -98,17 +118,18 @@ impl Runs {
 
     pub fn finish(self, lines: &Lines) -> Result<Pattern> {
         match self.count {
-            Some(count) => {
-                Err(lines
-                    .unexpected(msg!("found-end-of-file"), msg!("expected-rle-tag-after", count = count.to_string())))
-            }
+            Some(count) => Err(lines.unexpected(
+                msg!("found-end-of-file"),
+                msg!("expected-rle-tag-after", count = count.to_string()),
+            )),
             None => self.cells.finish(),
         }
     }
 }
 
-/// The first runs that are shorter than ten cells and in state 0 or 1, as far as they fit a word: how many bytes they
-/// take, their cells, and how many those are. In a soup no branch on a run could be predicted, so there is none.
+/// The first runs that are shorter than ten cells and in state 0 or 1, as far as they fit a word:
+/// how many bytes they take, their cells, and how many those are. In a soup no branch on a run
+/// could be predicted, so there is none.
 fn short_runs(bytes: &[u8]) -> (usize, u64, i64) {
     let (mut used, mut cells, mut length, mut count) = (0, 0, 0, 0);
     for (byte, end) in bytes.iter().zip(1..) {

@@ -12,8 +12,9 @@ fn text_of(world: &World, format: Format) -> Result<String> {
 }
 
 fn same_shape(one: &World, other: &World) -> bool {
-    let [one, other] =
-        [one, other].map(|world| Life::open(world.life().unwrap().to_pattern(Pos::default()).unwrap().layer(0)));
+    let [one, other] = [one, other].map(|world| {
+        Life::open(world.life().unwrap().to_pattern(Pos::default()).unwrap().layer(0))
+    });
     one.repeats(&other).is_some()
 }
 
@@ -106,7 +107,8 @@ fn a_huge_pattern_is_never_expanded() {
 
 #[test]
 fn names_and_comments_are_kept_without_control_characters() {
-    let mut file = read_text("f", "#N Block\n#O Nobody\x1b[2J\n#C Still.\n#C\n#C  Very.\n2o$2o!").unwrap();
+    let mut file =
+        read_text("f", "#N Block\n#O Nobody\x1b[2J\n#C Still.\n#C\n#C  Very.\n2o$2o!").unwrap();
     let about = About {
         name: Some("Block".into()),
         author: Some("Nobody [2J".into()),
@@ -114,7 +116,11 @@ fn names_and_comments_are_kept_without_control_characters() {
     };
     for format in [Format::Rle, Format::Cells, Format::Life106, Format::Macrocell] {
         file.style.format = format;
-        assert_eq!(read_text("f", &file.to_text().unwrap()).unwrap().style.about, about, "{format}");
+        assert_eq!(
+            read_text("f", &file.to_text().unwrap()).unwrap().style.about,
+            about,
+            "{format}"
+        );
     }
 }
 
@@ -149,9 +155,12 @@ fn coordinates_are_x_then_y_however_they_are_listed() {
     ] {
         assert_eq!(read(text).unwrap().cases[0].world, expected, "{text}");
     }
-    for (text, cause) in
-        [("4\n0 4\n1 4\n", "promises 4"), ("(0, 4) 7 (1, 4)", "7"), ("(0, 4, 1)", "0, 4, 1"), ("(0, 4)\n(1,", "1,")]
-    {
+    for (text, cause) in [
+        ("4\n0 4\n1 4\n", "promises 4"),
+        ("(0, 4) 7 (1, 4)", "7"),
+        ("(0, 4, 1)", "0, 4, 1"),
+        ("(0, 4)\n(1,", "1,"),
+    ] {
         assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
@@ -166,7 +175,9 @@ fn only_a_rectangle_of_dots_remembers_its_size() {
 
 #[test]
 fn long_comments_are_written_in_lines_that_golly_reads() {
-    let mut file = read_text("f", &format!("#N {}\n#C {}\no!", "é".repeat(1500), "word ".repeat(9000))).unwrap();
+    let mut file =
+        read_text("f", &format!("#N {}\n#C {}\no!", "é".repeat(1500), "word ".repeat(9000)))
+            .unwrap();
     for format in [Format::Rle, Format::Macrocell, Format::Cells] {
         file.style.format = format;
         let text = file.to_text().unwrap();

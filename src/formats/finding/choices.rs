@@ -19,9 +19,12 @@ fn shown(symbol: &str) -> Message {
 fn live_symbols(symbols: &[&str], alive: Option<&str>) -> Result<Vec<Option<usize>>, Message> {
     if let Some(alive) = alive {
         return match (symbols.iter().position(|symbol| is_named(symbol, alive)), symbols) {
-            (None, [one, other]) => {
-                Err(msg!("finding-alive-absent", alive = quoted(alive), one = shown(one), other = shown(other)))
-            }
+            (None, [one, other]) => Err(msg!(
+                "finding-alive-absent",
+                alive = quoted(alive),
+                one = shown(one),
+                other = shown(other)
+            )),
             (index, _) => Ok(vec![index]),
         };
     }
@@ -43,7 +46,10 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
     };
     let spelling = match live {
         Some(index) if drawing.symbols.len() == 2 && !drawing.symbols.contains(&BLANK) => {
-            Spelling::Found { dead: drawing.symbols[1 - index].into(), live: drawing.symbols[index].into() }
+            Spelling::Found {
+                dead: drawing.symbols[1 - index].into(),
+                live: drawing.symbols[index].into(),
+            }
         }
         _ => Spelling::Usual,
     };
@@ -55,11 +61,22 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
     })
 }
 
-pub fn readings(name: &str, page: &Page, mut found: Found, options: &ReadOptions) -> Result<Readings> {
+pub fn readings(
+    name: &str,
+    page: &Page,
+    mut found: Found,
+    options: &ReadOptions,
+) -> Result<Readings> {
     let refusal = |problem| Error::Invalid(msg!("finding-in-file", file = name, problem));
     let mut notes = found.notes;
-    notes.extend(page.above.first().map(|line| msg!("reading-title-remark", title = quoted(line.text.trim()))));
-    notes.extend(page.below.first().map(|line| msg!("finding-remark", remark = quoted(line.text.trim()))));
+    notes.extend(
+        page.above
+            .first()
+            .map(|line| msg!("reading-title-remark", title = quoted(line.text.trim()))),
+    );
+    notes.extend(
+        page.below.first().map(|line| msg!("finding-remark", remark = quoted(line.text.trim()))),
+    );
     if options.from.is_some()
         && let Some((_, whole)) = found.rival.take_if(|(doubt, _)| matches!(doubt, Doubt::Border))
         && options.from != Some(Format::Framed)
@@ -84,11 +101,18 @@ pub fn readings(name: &str, page: &Page, mut found: Found, options: &ReadOptions
     let flag = |symbol: &str| format!("--alive \"{}\"", excerpt(symbol, 20));
     let problem = match (&found.rival, &found.drawing.symbols[..]) {
         (_, &[one, other]) if is_alive_open => {
-            msg!("finding-which-alive", one = shown(one), other = shown(other), first = flag(one), second = flag(other))
+            msg!(
+                "finding-which-alive",
+                one = shown(one),
+                other = shown(other),
+                first = flag(one),
+                second = flag(other)
+            )
         }
         (Some((Doubt::Border, _)), _) => msg!("finding-border-or-cells"),
         (Some((Doubt::WideCells(spelling), _)), symbols) => {
-            let mark = symbols.iter().find(|symbol| spelling.starts_with(**symbol)).unwrap_or(&symbols[0]);
+            let mark =
+                symbols.iter().find(|symbol| spelling.starts_with(**symbol)).unwrap_or(&symbols[0]);
             msg!("finding-wide-or-narrow", narrow = flag(mark), wide = flag(spelling))
         }
         (None, _) => return Ok(Readings::One(choices.swap_remove(0).1)),

@@ -18,7 +18,8 @@ pub const CHARACTERS: Cutting = Cutting::Columns { margin: 0, pitch: 1 };
 /// Those that keep the most of a row's layout come first.
 pub fn cuttings() -> impl Iterator<Item = Cutting> {
     let fields = [';', '\t', ',', '|', '│'].map(|separator| Cutting::Fields { separator });
-    let boxes = (2..=4).flat_map(|pitch| (0..2).map(move |margin| Cutting::Columns { margin, pitch }));
+    let boxes =
+        (2..=4).flat_map(|pitch| (0..2).map(move |margin| Cutting::Columns { margin, pitch }));
     fields.into_iter().chain([Cutting::Words, MARKS, CHARACTERS]).chain(boxes)
 }
 
@@ -26,55 +27,77 @@ pub fn cuttings() -> impl Iterator<Item = Cutting> {
 pub fn is_named(symbol: &str, alive: &str) -> bool {
     match symbol {
         BLANK => alive == BLANK,
-        _ if leaning(alive) != Leaning::Mark && alive.is_ascii() => alive.trim().eq_ignore_ascii_case(symbol),
+        _ if leaning(alive) != Leaning::Mark && alive.is_ascii() => {
+            alive.trim().eq_ignore_ascii_case(symbol)
+        }
         _ => alive == symbol || alive.graphemes(true).any(|mark| mark.starts_with(symbol)),
     }
 }
 
 pub fn can_be_cell(symbol: &str) -> bool {
-    let is_punctuation = |c: char| c.is_control() || c.is_ascii_digit() || ",;|│┃║[](){}\"'`".contains(c);
+    let is_punctuation =
+        |c: char| c.is_control() || c.is_ascii_digit() || ",;|│┃║[](){}\"'`".contains(c);
     symbol.graphemes(true).nth(1).is_none() && !symbol.starts_with(is_punctuation)
         || leaning(symbol) != Leaning::Mark && (symbol == BLANK || symbol == symbol.trim())
         || symbol == "[]"
 }
 
-/// Whether the gaps among marks of one kind draw something, and are not just indentation or spacing.
+/// Whether the gaps among marks of one kind draw something, and are not just indentation or
+/// spacing.
 pub fn have_telling_gaps<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let mut filled = lines.clone().filter(|line| !is_blank(line));
     let Some(first) = filled.next() else { return false };
-    let is_empty_row = |line: &str| is_blank(line) && (line.len() == first.len() || line.contains([',', ';']));
+    let is_empty_row =
+        |line: &str| is_blank(line) && (line.len() == first.len() || line.contains([',', ';']));
     let has_margins = first.starts_with([' ', ',', ';']) && first.ends_with([' ', ',', ';']);
-    filled.any(|line| line.trim_end() != first.trim_end()) || lines.into_iter().any(is_empty_row) || has_margins
+    filled.any(|line| line.trim_end() != first.trim_end())
+        || lines.into_iter().any(is_empty_row)
+        || has_margins
 }
 
 /// Whether a sheet has an empty field that cutting at punctuation would close up.
 fn hides_empty_fields(lines: &[Line]) -> bool {
-    let margin = |line: &Line| line.text.chars().take_while(|&c| is_separator(c)).filter(|c| ",;".contains(*c)).count();
-    let has_gap =
-        |line: &Line| [",,", ";;", ", ,"].iter().any(|gap| line.text.trim_matches(is_separator).contains(gap));
+    let margin = |line: &Line| {
+        line.text.chars().take_while(|&c| is_separator(c)).filter(|c| ",;".contains(*c)).count()
+    };
+    let has_gap = |line: &Line| {
+        [",,", ";;", ", ,"].iter().any(|gap| line.text.trim_matches(is_separator).contains(gap))
+    };
     lines.iter().any(|line| has_gap(line) || margin(line) != margin(&lines[0]))
 }
 
 /// The lines that are rows when they are cut this way.
 fn lines_for<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Vec<Line<'a>>> {
     match cutting {
-        Cutting::Fields { separator } => {
-            rows.filled().iter().any(|line| line.text.contains(separator)).then(|| rows.filled().to_vec())
+        Cutting::Fields { separator } => rows
+            .filled()
+            .iter()
+            .any(|line| line.text.contains(separator))
+            .then(|| rows.filled().to_vec()),
+        Cutting::Columns { .. } if rows.is_decorated() || rows.numbers.len() > 1 => {
+            Some(rows.lines.clone())
         }
-        Cutting::Columns { .. } if rows.is_decorated() || rows.numbers.len() > 1 => Some(rows.lines.clone()),
         Cutting::Columns { .. } => {
             let shortest = rows.filled().iter().map(|line| line.text.chars().count()).max()?;
             let is_row = |line: &Line| !line.text.trim().is_empty() || line.text.len() >= shortest;
-            Some(rows.lines[rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?].to_vec())
+            Some(
+                rows.lines
+                    [rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?]
+                    .to_vec(),
+            )
         }
         Cutting::Words | Cutting::Marks { .. } => {
             let is_row = |line: &Line| !is_blank(line.text);
-            let lines = &rows.lines[rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?];
+            let lines = &rows.lines
+                [rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?];
             let kept: Vec<Line> = lines.iter().copied().filter(is_row).collect();
-            let is_double_spaced = lines.iter().skip(1).step_by(2).all(|line| line.text.trim().is_empty());
-            let is_whole = kept.len() == lines.len() || is_double_spaced && 2 * kept.len() == lines.len() + 1;
-            let lost_rows =
-                rows.is_decorated() && (rows.has_row_labels || rows.is_closed) && kept.len() < rows.lines.len();
+            let is_double_spaced =
+                lines.iter().skip(1).step_by(2).all(|line| line.text.trim().is_empty());
+            let is_whole =
+                kept.len() == lines.len() || is_double_spaced && 2 * kept.len() == lines.len() + 1;
+            let lost_rows = rows.is_decorated()
+                && (rows.has_row_labels || rows.is_closed)
+                && kept.len() < rows.lines.len();
             (is_whole && !lost_rows && !hides_empty_fields(&kept)).then_some(kept)
         }
     }
@@ -96,8 +119,11 @@ impl<'a> Drawing<'a> {
     pub fn cut(rows: &Rows<'a>, cutting: Cutting, alive: Option<&str>) -> Option<Self> {
         let lines = lines_for(rows, cutting)?;
         let is_alive = |symbol: &str| alive.is_some_and(|alive| is_named(symbol, alive));
-        let mut drawing = Self { symbols: Vec::new(), rows: Vec::new(), width: 0, cutting, is_open: false };
-        let is_barred = |line: &Line| line.text.trim_start().starts_with('|') && line.text.trim_end().ends_with('|');
+        let mut drawing =
+            Self { symbols: Vec::new(), rows: Vec::new(), width: 0, cutting, is_open: false };
+        let is_barred = |line: &Line| {
+            line.text.trim_start().starts_with('|') && line.text.trim_end().ends_with('|')
+        };
         let has_outer_bars = lines.iter().all(is_barred);
         for line in &lines {
             let cells = match cutting {
@@ -105,17 +131,23 @@ impl<'a> Drawing<'a> {
                 Cutting::Fields { separator: '|' } if !has_outer_bars && is_barred(line) => {
                     [vec![BLANK], cutting.cut(line.text, usize::MAX)?, vec![BLANK]].concat()
                 }
-                Cutting::Fields { separator } if !line.text.contains(separator) => Cutting::Words.cut(line.text, 1)?,
+                Cutting::Fields { separator } if !line.text.contains(separator) => {
+                    Cutting::Words.cut(line.text, 1)?
+                }
                 _ => cutting.cut(line.text, usize::MAX)?,
             };
-            let row = cells.into_iter().map(|cell| drawing.learn(cell, is_alive)).collect::<Option<Vec<bool>>>()?;
+            let row = cells
+                .into_iter()
+                .map(|cell| drawing.learn(cell, is_alive))
+                .collect::<Option<Vec<bool>>>()?;
             drawing.width = drawing.width.max(row.len());
             drawing.rows.push(row);
         }
         let is_ragged = drawing.rows.iter().any(|row| row.len() != drawing.width);
         let has_ends = rows.is_closed
             || lines.iter().any(|line| {
-                line.text.trim_end().ends_with([']', '}', ')', '|', '│']) && !drawing.symbols.contains(&"[]")
+                line.text.trim_end().ends_with([']', '}', ')', '|', '│'])
+                    && !drawing.symbols.contains(&"[]")
             });
         let may_be_cut = drawing.symbols.contains(&BLANK) && !has_ends;
         let keeps_spaces = lines.iter().any(|line| line.text.ends_with(' '));
@@ -127,14 +159,16 @@ impl<'a> Drawing<'a> {
             && drawing.symbols.iter().all(is_faint)
             && !have_telling_gaps(lines.iter().map(|line| line.text));
         let is_one_field = matches!(cutting, Cutting::Fields { .. }) && drawing.width == 1;
-        (drawing.width > 0 && (may_be_cut || !is_ragged) && !is_only_spaced && !is_one_field).then_some(drawing)
+        (drawing.width > 0 && (may_be_cut || !is_ragged) && !is_only_spaced && !is_one_field)
+            .then_some(drawing)
     }
 
     fn learn(&mut self, cell: &'a str, is_alive: impl Fn(&str) -> bool) -> Option<bool> {
         let boxed = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let cell = boxed.filter(|inner| !inner.is_empty()).unwrap_or(cell);
         let known = self.symbols.iter().position(|&symbol| symbol == cell);
-        let known = known.or_else(|| self.symbols.iter().position(|symbol| is_alive(symbol) && is_alive(cell)));
+        let known = known
+            .or_else(|| self.symbols.iter().position(|symbol| is_alive(symbol) && is_alive(cell)));
         if known.is_none() && self.symbols.len() < 2 && (can_be_cell(cell) || is_alive(cell)) {
             self.symbols.push(cell);
             return Some(self.symbols.len() == 2);
@@ -164,8 +198,13 @@ impl<'a> Drawing<'a> {
         let drawn = self.rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
         if self.width == promise.width && (drawn..=self.height()).contains(&promise.height) {
             Some(self.with(self.rows[..promise.height].to_vec(), self.width))
-        } else if is_line && promise.width.checked_mul(promise.height) == Some(self.width * self.height()) {
-            Some(self.with(self.rows.concat().chunks(promise.width).map(<[bool]>::to_vec).collect(), promise.width))
+        } else if is_line
+            && promise.width.checked_mul(promise.height) == Some(self.width * self.height())
+        {
+            Some(self.with(
+                self.rows.concat().chunks(promise.width).map(<[bool]>::to_vec).collect(),
+                promise.width,
+            ))
         } else {
             None
         }
@@ -177,23 +216,36 @@ impl<'a> Drawing<'a> {
         may_grow.then(|| self.with(self.rows.clone(), promise.width))?.exactly(promise)
     }
 
-    /// The drawing if each cell is several characters wide, `██` or `* `, and how a live cell is then spelled.
+    /// The drawing if each cell is several characters wide, `██` or `* `, and how a live cell is
+    /// then spelled.
     pub fn narrowed(&self) -> Option<(Self, String)> {
-        if ![MARKS, CHARACTERS].contains(&self.cutting) || self.symbols.len() < 2 || self.width < 3 {
+        if ![MARKS, CHARACTERS].contains(&self.cutting) || self.symbols.len() < 2 || self.width < 3
+        {
             return None;
         }
-        let mark = *self.symbols.iter().max_by_key(|symbol| (leaning(symbol), **symbol != BLANK))?;
+        let mark =
+            *self.symbols.iter().max_by_key(|symbol| (leaning(symbol), **symbol != BLANK))?;
         let every = |first: usize, pitch: usize| {
-            let rows = self.rows.iter().map(|row| row.iter().copied().skip(first).step_by(pitch).collect());
+            let rows = self
+                .rows
+                .iter()
+                .map(|row| row.iter().copied().skip(first).step_by(pitch).collect());
             self.with(rows.collect(), (self.width - first).div_ceil(pitch))
         };
-        if self.rows.iter().all(|row| row.chunks(2).all(|pair| matches!(pair, [one, other] if one == other))) {
+        if self
+            .rows
+            .iter()
+            .all(|row| row.chunks(2).all(|pair| matches!(pair, [one, other] if one == other)))
+        {
             return Some((every(0, 2), mark.repeat(2)));
         }
         let blank = self.blank()?;
-        let columns = || self.rows.iter().flat_map(|row| (0..row.len()).filter(move |&x| row[x] != blank));
+        let columns =
+            || self.rows.iter().flat_map(|row| (0..row.len()).filter(move |&x| row[x] != blank));
         let first = columns().min()?;
-        let is_pitch = |&pitch: &usize| columns().all(|x| x % pitch == first % pitch) && columns().any(|x| x != first);
+        let is_pitch = |&pitch: &usize| {
+            columns().all(|x| x % pitch == first % pitch) && columns().any(|x| x != first)
+        };
         (2..=4).find(is_pitch).map(|pitch| (every(first % pitch, pitch), format!("{mark} ")))
     }
 
@@ -213,7 +265,8 @@ impl<'a> Drawing<'a> {
         let mut words = vec![0; stride * self.height()];
         for (words, row) in words.chunks_mut(stride).zip(&self.rows) {
             let drawn = (0..row.len()).filter(|&x| Some(row[x]) == live);
-            let cut_off = if live.is_some() && live == self.blank() { row.len()..self.width } else { 0..0 };
+            let cut_off =
+                if live.is_some() && live == self.blank() { row.len()..self.width } else { 0..0 };
             drawn.chain(cut_off).for_each(|x| words[x / 64] |= 1u64 << (x % 64));
         }
         Ok(Board::from_words(self.width, words))

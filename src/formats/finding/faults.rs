@@ -19,13 +19,15 @@ pub struct Fault<'a> {
     pub is_of_shape: bool,
 }
 
-/// A line beside the board that may be one of its rows, which must not be dropped as a title or a remark.
+/// A line beside the board that may be one of its rows, which must not be dropped as a title or a
+/// remark.
 pub fn unread_row<'a>(page: &Page<'a>, drawing: &Drawing) -> Option<Fault<'a>> {
     let is_cell = |cell: &str| cell != BLANK && drawing.symbols.contains(&cell);
     let resembles = |text: &str, cutting: Cutting| {
         let cells = cutting.cut(text, usize::MAX).unwrap_or_default();
         let hits = cells.iter().filter(|cell| is_cell(cell)).count();
-        let fills_a_row = matches!(cutting, Cutting::Fields { .. }) && cells.len() == drawing.width && hits > 0;
+        let fills_a_row =
+            matches!(cutting, Cutting::Fields { .. }) && cells.len() == drawing.width && hits > 0;
         fills_a_row || hits > 1 && 2 * hits >= drawing.width.max(cells.len())
     };
     let holds_a_row = |word: &str| {
@@ -35,21 +37,31 @@ pub fn unread_row<'a>(page: &Page<'a>, drawing: &Drawing) -> Option<Fault<'a>> {
     let is_spoiled = |line: &&Line| {
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let is_banner = matches!(words[..], [first, _, .., last] if first == last && first.len() > 1 && leaning(first) == Leaning::Mark);
-        let is_row = [drawing.cutting, Cutting::Words, MARKS].iter().any(|&cutting| resembles(line.text, cutting));
+        let is_row = [drawing.cutting, Cutting::Words, MARKS]
+            .iter()
+            .any(|&cutting| resembles(line.text, cutting));
         !is_banner && (is_row || words.into_iter().any(holds_a_row))
     };
     let fault = |line: Line<'a>, problem| Fault { line, problem, is_of_shape: false };
     let spoiled = page.above.iter().chain(&page.below).find(is_spoiled);
-    let spoiled = spoiled.map(|&line| fault(line, msg!("finding-spoiled-row", found = quoted(line.text.trim()))));
-    spoiled.or_else(|| page.unread.map(|line| fault(line, msg!("finding-more-rows", found = quoted(line.text.trim())))))
+    let spoiled = spoiled
+        .map(|&line| fault(line, msg!("finding-spoiled-row", found = quoted(line.text.trim()))));
+    spoiled.or_else(|| {
+        page.unread
+            .map(|line| fault(line, msg!("finding-more-rows", found = quoted(line.text.trim()))))
+    })
 }
 
 /// The first thing that keeps lines of mostly two symbols from being a board.
 pub fn diagnose<'a>(body: &[Line<'a>]) -> Option<Fault<'a>> {
-    let is_size = |rows: &Rows| rows.numbers.iter().any(|number| number.to_string().contains(|c| c > '1'));
+    let is_size =
+        |rows: &Rows| rows.numbers.iter().any(|number| number.to_string().contains(|c| c > '1'));
     let content = |rows: &Rows| rows.filled().len();
     let all = headings(body);
-    let sized = all.iter().filter(|rows| is_size(rows) && content(rows) > 0).min_by_key(|rows| content(rows));
+    let sized = all
+        .iter()
+        .filter(|rows| is_size(rows) && content(rows) > 0)
+        .min_by_key(|rows| content(rows));
     let rows = sized.or_else(|| all.iter().find(|rows| rows.numbers.is_empty()))?.clone();
     let rows = layers().into_iter().fold(rows, |rows, layer| layer(&rows).unwrap_or(rows));
     [Cutting::Words, MARKS].into_iter().find_map(|cutting| fault_in(&rows, cutting))
@@ -62,20 +74,30 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
     let total: usize = by_frequency.iter().map(|&(_, count)| count).sum();
     let (symbols, counts): (Vec<&str>, Vec<usize>) = by_frequency.iter().copied().take(2).unzip();
     let is_species = |symbol: &&str| {
-        symbol.starts_with(char::is_alphabetic) && leaning(symbol) == Leaning::Mark && !"xXoOB".contains(symbol)
+        symbol.starts_with(char::is_alphabetic)
+            && leaning(symbol) == Leaning::Mark
+            && !"xXoOB".contains(symbol)
     };
     let is_drawn = symbols.iter().all(|symbol| can_be_cell(symbol) && !is_species(symbol));
     if !is_drawn || lines().count() < 2 || 4 * counts.iter().sum::<usize>() < 3 * total {
         return None;
     }
-    let stray = |line| cells(line).into_iter().find(|cell| !symbols.contains(cell)).map(|cell| (line, cell));
+    let stray = |line| {
+        cells(line).into_iter().find(|cell| !symbols.contains(cell)).map(|cell| (line, cell))
+    };
     if let Some((line, cell)) = lines().find_map(stray) {
-        let problem = msg!("finding-stray", found = quoted(cell), one = quoted(symbols[0]), other = quoted(symbols[1]));
+        let problem = msg!(
+            "finding-stray",
+            found = quoted(cell),
+            one = quoted(symbols[0]),
+            other = quoted(symbols[1])
+        );
         return Some(Fault { line, problem, is_of_shape: false });
     }
 
     let widths = frequencies(lines().map(|line| cells(line).len()));
-    let promised = widths.iter().find(|(width, _)| rows.numbers.len() > 1 && rows.numbers.contains(width));
+    let promised =
+        widths.iter().find(|(width, _)| rows.numbers.len() > 1 && rows.numbers.contains(width));
     let width = promised.or(widths.first())?.0;
     let fault = |line, problem| Fault { line, problem, is_of_shape: true };
     if let Some(line) = lines().find(|&line| cells(line).len() != width) {
@@ -83,8 +105,11 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
     }
     let height = lines().count();
     let promises = promises(&rows.numbers);
-    if !promises.is_empty() && !promises.iter().any(|promise| (promise.width, promise.height) == (width, height)) {
-        let problem = msg!("finding-other-size", size = size(width as u64, height as u64).to_string());
+    if !promises.is_empty()
+        && !promises.iter().any(|promise| (promise.width, promise.height) == (width, height))
+    {
+        let problem =
+            msg!("finding-other-size", size = size(width as u64, height as u64).to_string());
         return Some(fault(lines().next_back()?, problem));
     }
     let gap = rows.filled().iter().find(|line| is_blank(line.text))?;
@@ -100,7 +125,8 @@ fn frequencies<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<(T, usize)>
     counts
 }
 
-/// Whether the text is pairs of whole numbers, perhaps below their count, which cannot all be cells.
+/// Whether the text is pairs of whole numbers, perhaps below their count, which cannot all be
+/// cells.
 pub fn is_coordinates(text: &str) -> bool {
     let is_parting = |c: char| c.is_whitespace() || ",;()[]{}\"".contains(c);
     let mut lines = text.lines().filter(|line| !is_blank(line)).peekable();
@@ -108,7 +134,8 @@ pub fn is_coordinates(text: &str) -> bool {
     let mut numbers = Vec::new();
     for pair in lines.flat_map(|line| line.split([')', ']', '}'])) {
         let words = pair.split(is_parting).filter(|word| !word.is_empty()).take(3);
-        let number = |word: &str| word.parse::<i64>().ok().filter(|_| word == "0" || !word.starts_with('0'));
+        let number =
+            |word: &str| word.parse::<i64>().ok().filter(|_| word == "0" || !word.starts_with('0'));
         match words.map(number).collect::<Option<Vec<i64>>>() {
             Some(pair) if pair.len() == 2 || pair.is_empty() => numbers.extend(pair),
             _ => return false,

@@ -11,15 +11,17 @@ fn label(line: &str) -> Option<(u64, &str)> {
 /// Whether two lines are labelled alike and in sequence, as `Row 1: …` and `Row 2: …` are.
 pub fn are_neighbours(line: &str, next: &str) -> bool {
     let word = |line| str::trim_start(line).split(|c: char| !c.is_alphabetic()).next();
-    label(line).zip(label(next)).is_some_and(|(one, other)| one.0.abs_diff(other.0) == 1) && word(line) == word(next)
+    label(line).zip(label(next)).is_some_and(|(one, other)| one.0.abs_diff(other.0) == 1)
+        && word(line) == word(next)
 }
 
 /// What follows the label of each row, if they count up from 0 or 1, or down to it.
 pub fn without_row_labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
-    let (numbers, rests): (Vec<u64>, Vec<&str>) = rows.iter().map(|row| label(row)).collect::<Option<_>>()?;
+    let (numbers, rests): (Vec<u64>, Vec<&str>) =
+        rows.iter().map(|row| label(row)).collect::<Option<_>>()?;
     let steps = |step: fn(u64, u64) -> bool| numbers.windows(2).all(|pair| step(pair[0], pair[1]));
-    let counts =
-        steps(|one, next| next.checked_sub(1) == Some(one)) || steps(|one, next| one.checked_sub(1) == Some(next));
+    let counts = steps(|one, next| next.checked_sub(1) == Some(one))
+        || steps(|one, next| one.checked_sub(1) == Some(next));
     if !counts || numbers.len() < 2 || numbers.iter().all(|&number| number > 1) {
         return None;
     }
@@ -35,20 +37,26 @@ pub fn without_row_labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     Some(unpadded.filter(|_| !is_even).unwrap_or(rests))
 }
 
-/// How many columns the line names: `0 1 2`, `,A,B,C`, `V1;V2`, `012345678901`. A corner may have a name too.
+/// How many columns the line names: `0 1 2`, `,A,B,C`, `V1;V2`, `012345678901`. A corner may have a
+/// name too.
 pub fn column_labels(line: &str) -> Option<usize> {
     let words = || line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let count = |labels: &mut dyn Iterator<Item = &str>| {
         let mut labels = labels.map(|label| match label.as_bytes() {
-            [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase() - b'a')),
+            [letter] if letter.is_ascii_alphabetic() => {
+                Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+            }
             [one, two] if one.is_ascii_uppercase() && two.is_ascii_uppercase() => {
                 Some(usize::from(one - b'A' + 1) * 26 + usize::from(two - b'A'))
             }
             _ => label.trim_start_matches(char::is_alphabetic).parse().ok(),
         });
         let first = labels.next()?.filter(|&first| first < 2)?;
-        let is_next = |number: usize, count: usize| number == first + count || number == (first + count) % 10;
-        labels.try_fold(1, |count, number| is_next(number?, count).then_some(count + 1)).filter(|&count| count > 1)
+        let is_next =
+            |number: usize, count: usize| number == first + count || number == (first + count) % 10;
+        labels
+            .try_fold(1, |count, number| is_next(number?, count).then_some(count + 1))
+            .filter(|&count| count > 1)
     };
     let run = line.trim_matches([' ', '|', '+']);
     if is_number(run) {

@@ -1,8 +1,10 @@
-//! Finds a Life board in text that is in none of the formats, as people and their programs print one.
+//! Finds a Life board in text that is in none of the formats, as people and their programs print
+//! one.
 //!
-//! The words above and below are set aside (`page`), whatever surrounds the cells is taken off (`peeling`), and the rest is
-//! cut in each of a few ways (`drawing`) until two symbols fill a rectangle that agrees with the numbers above it (`search`).
-//! There is a fixed number of ways, so the time grows with the text.
+//! The words above and below are set aside (`page`), whatever surrounds the cells is taken off
+//! (`peeling`), and the rest is cut in each of a few ways (`drawing`) until two symbols fill a
+//! rectangle that agrees with the numbers above it (`search`). There is a fixed number of ways, so
+//! the time grows with the text.
 
 mod choices;
 mod drawing;
@@ -32,9 +34,12 @@ use crate::words::msg;
 const MAX_BYTES: usize = 8 << 20;
 const MAX_LINES: usize = 1 << 20;
 
-/// All that is left of the input, which stays unread, unless it is past the limit or says what its format is.
+/// All that is left of the input, which stays unread, unless it is past the limit or says what its
+/// format is.
 pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option<String>> {
-    if !matches!(options.from, None | Some(Format::Grid | Format::Framed)) && options.alive.is_none() {
+    if !matches!(options.from, None | Some(Format::Grid | Format::Framed))
+        && options.alive.is_none()
+    {
         return Ok(None);
     }
     let mut count = 0;
@@ -52,10 +57,16 @@ pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option
 }
 
 /// Weighs what the formats' own readers made of a text against the board that can be found in it.
-pub fn reconsider(name: &str, text: Option<&str>, strict: Result<Readings>, options: &ReadOptions) -> Result<Readings> {
+pub fn reconsider(
+    name: &str,
+    text: Option<&str>,
+    strict: Result<Readings>,
+    options: &ReadOptions,
+) -> Result<Readings> {
     let alive = options.alive.as_deref();
     let is_obeyed = |file: &WorldFile| alive.is_none_or(|alive| has_alive(file, text, alive));
-    let not_drawn = || Error::Invalid(msg!("finding-alive-unused", file = name, mebibytes = MAX_BYTES >> 20));
+    let not_drawn =
+        || Error::Invalid(msg!("finding-alive-unused", file = name, mebibytes = MAX_BYTES >> 20));
     match (strict, text) {
         (Ok(Readings::One(mut file)), Some(text)) => {
             let doubt = doubt_about(&file, text, options);
@@ -63,10 +74,14 @@ pub fn reconsider(name: &str, text: Option<&str>, strict: Result<Readings>, opti
                 let page = Page::of(text, alive);
                 let found = search::search(&page.body, alive);
                 let has_blanks = |found: &search::Found| found.drawing.symbols.contains(&BLANK);
-                match found.filter(|found| doubt != Some(Doubt::Gaps) || has_blanks(found) || !is_obeyed(&file)) {
+                match found.filter(|found| {
+                    doubt != Some(Doubt::Gaps) || has_blanks(found) || !is_obeyed(&file)
+                }) {
                     Some(found) => return conclude(name, &page, found, options),
                     None => match diagnose(&page.body).filter(|fault| fault.is_of_shape) {
-                        Some(fault) if doubt == Some(Doubt::Letters) => return Err(refusal(name, fault)),
+                        Some(fault) if doubt == Some(Doubt::Letters) => {
+                            return Err(refusal(name, fault));
+                        }
                         _ if !is_obeyed(&file) => return Err(not_drawn()),
                         _ => {}
                     },
@@ -78,7 +93,9 @@ pub fn reconsider(name: &str, text: Option<&str>, strict: Result<Readings>, opti
             Ok(Readings::One(file))
         }
         (Ok(Readings::One(file)), None) if !is_obeyed(&file) => Err(not_drawn()),
-        (Err(error @ Error::Syntax { .. }), Some(text)) if !is_plaintext(text) || alive.is_some() => {
+        (Err(error @ Error::Syntax { .. }), Some(text))
+            if !is_plaintext(text) || alive.is_some() =>
+        {
             instead_of(error, name, text, options)
         }
         (strict, _) => strict,
@@ -91,27 +108,37 @@ fn instead_of(error: Error, name: &str, text: &str, options: &ReadOptions) -> Re
     match search::search(&page.body, alive) {
         Some(found) if options.from == Some(Format::Framed) && found.ring.is_none() => Err(error),
         Some(found) => conclude(name, &page, found, options),
-        None if options.from.is_none() && is_coordinates(text) => {
-            Err(Error::Invalid(msg!("finding-in-file", file = name, problem = msg!("finding-coordinates"))))
-        }
+        None if options.from.is_none() && is_coordinates(text) => Err(Error::Invalid(msg!(
+            "finding-in-file",
+            file = name,
+            problem = msg!("finding-coordinates")
+        ))),
         None => {
             // The readers of plain rows know the column too, and the cases after the first.
             let detected = detect(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, None);
-            let is_plain = detected.is_ok_and(|detected| matches!(detected.layouts[0], Layout::Grid | Layout::Rows));
+            let is_plain = detected
+                .is_ok_and(|detected| matches!(detected.layouts[0], Layout::Grid | Layout::Rows));
             let fault = diagnose(&page.body).filter(|fault| {
-                !is_plain || fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
+                !is_plain
+                    || fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
             });
             Err(fault.map_or(error, |fault| refusal(name, fault)))
         }
     }
 }
 
-/// A reader that takes the size for a row, or the wrong way round, stumbles on a sound row above the faulty one.
+/// A reader that takes the size for a row, or the wrong way round, stumbles on a sound row above
+/// the faulty one.
 fn is_ragged_below(fault: &Fault, error: &Error) -> bool {
     matches!(error, Error::Syntax { line, .. } if *line < fault.line.number)
 }
 
-fn conclude(name: &str, page: &Page, found: search::Found, options: &ReadOptions) -> Result<Readings> {
+fn conclude(
+    name: &str,
+    page: &Page,
+    found: search::Found,
+    options: &ReadOptions,
+) -> Result<Readings> {
     match unread_row(page, &found.drawing) {
         Some(fault) => Err(refusal(name, fault)),
         None => choices::readings(name, page, found, options),
@@ -128,8 +155,10 @@ fn is_plaintext(text: &str) -> bool {
 
 /// The letters that a `cells` file's rows have for live cells.
 fn live_letters(text: &str) -> Vec<char> {
-    let is_cell = |c: char| c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte));
-    let rows = text.lines().filter(|line| line.chars().all(|c| c == '.' || is_cell(c) || is_separator(c)));
+    let is_cell =
+        |c: char| c == 'o' || u8::try_from(c).is_ok_and(|byte| LIVE_LETTERS.contains(&byte));
+    let rows =
+        text.lines().filter(|line| line.chars().all(|c| c == '.' || is_cell(c) || is_separator(c)));
     let mut letters = Vec::new();
     for c in rows.flat_map(str::chars).filter(|&c| is_cell(c)) {
         if !letters.contains(&c) {
@@ -146,9 +175,13 @@ fn has_alive(file: &WorldFile, text: Option<&str>, alive: &str) -> bool {
         Format::Grid | Format::Framed => file.cases.iter().all(|case| {
             !names(case.symbols.dead.into())
                 && (names(case.symbols.live.into())
-                    || case.world.life().is_some_and(|life| life.to_board().is_ok_and(|board| board.population() == 0)))
+                    || case.world.life().is_some_and(|life| {
+                        life.to_board().is_ok_and(|board| board.population() == 0)
+                    }))
         }),
-        Format::Cells => !names('.') && text.is_some_and(|text| live_letters(text).into_iter().all(names)),
+        Format::Cells => {
+            !names('.') && text.is_some_and(|text| live_letters(text).into_iter().all(names))
+        }
         _ => false,
     }
 }
@@ -166,10 +199,13 @@ enum Doubt {
 }
 
 fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
-    let rows = || text.lines().filter(|line| !line.contains(|c: char| c.is_lowercase() && c != 'o'));
+    let rows =
+        || text.lines().filter(|line| !line.contains(|c: char| c.is_lowercase() && c != 'o'));
     let has_gaps = || {
         have_telling_gaps(rows())
-            || rows().any(|row| row.starts_with([',', ';']) || row.ends_with([',', ';']) && row.contains('1'))
+            || rows().any(|row| {
+                row.starts_with([',', ';']) || row.ends_with([',', ';']) && row.contains('1')
+            })
     };
     let has_decimals = |separator: char| {
         let is_decimal = |row: &str| {
@@ -177,15 +213,24 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
                 .cut(row, usize::MAX)
                 .is_some_and(|cells| cells.iter().all(|cell| cell.len() == 1))
         };
-        text.contains(separator) && text.contains(",0") && rows().filter(|row| row.contains(',')).all(is_decimal)
+        text.contains(separator)
+            && text.contains(",0")
+            && rows().filter(|row| row.contains(',')).all(is_decimal)
     };
     let is_label = |name: &str| name.strip_suffix(':').is_some_and(is_number);
-    let has_labels = || file.species().list().iter().any(|species| is_label(&species.name)) || are_numbered_rows(text);
+    let has_labels = || {
+        file.species().list().iter().any(|species| is_label(&species.name))
+            || are_numbered_rows(text)
+    };
     match file.style.format {
-        Format::Ecosystem if options.from.is_none() && !file.is_project && has_labels() => Some(Doubt::Labels),
+        Format::Ecosystem if options.from.is_none() && !file.is_project && has_labels() => {
+            Some(Doubt::Labels)
+        }
         _ if file.is_history || file.is_project || is_plaintext(text) => None,
         Format::Cells if options.from.is_none() => {
-            let is_wall = |row: &str| row.trim().is_empty() || row.trim().starts_with('#') && row.trim().ends_with('#');
+            let is_wall = |row: &str| {
+                row.trim().is_empty() || row.trim().starts_with('#') && row.trim().ends_with('#')
+            };
             let is_walled = text.contains('.') && rows().all(is_wall) && is_bordered(text);
             if live_letters(text).len() > 1 || is_walled {
                 Some(Doubt::Letters)
@@ -193,21 +238,27 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
                 (!text.contains('.') && has_gaps()).then_some(Doubt::Gaps)
             }
         }
-        Format::Grid | Format::Framed if has_decimals(';') || has_decimals('\t') => Some(Doubt::DecimalCommas),
+        Format::Grid | Format::Framed if has_decimals(';') || has_decimals('\t') => {
+            Some(Doubt::DecimalCommas)
+        }
         Format::Grid | Format::Framed => {
             let has = |digit: char| rows().any(|row| row.contains(digit));
             let (width, height) = file.cases[0].world.size();
             let is_header = |line: &str| {
-                let has_empty_field = [",,", ";;"].iter().any(|gap| line.trim_end_matches(is_separator).contains(gap));
+                let has_empty_field = [",,", ";;"]
+                    .iter()
+                    .any(|gap| line.trim_end_matches(is_separator).contains(gap));
                 fields(line).eq([height.to_string(), width.to_string()]) && !has_empty_field
             };
-            let has_header =
-                text.lines().take(16).any(is_header) && rows().filter(|row| !is_blank(row)).count() > height as usize;
+            let has_header = text.lines().take(16).any(is_header)
+                && rows().filter(|row| !is_blank(row)).count() > height as usize;
             let lacks_a_digit = !has('0') || !has('1');
-            (lacks_a_digit && !has_header && file.cases.len() == 1 && has_gaps()).then_some(Doubt::Gaps)
+            (lacks_a_digit && !has_header && file.cases.len() == 1 && has_gaps())
+                .then_some(Doubt::Gaps)
         }
         Format::Ecosystem => {
-            let has_only_numbers = file.species().list().iter().all(|species| is_number(&species.name));
+            let has_only_numbers =
+                file.species().list().iter().all(|species| is_number(&species.name));
             (has_only_numbers && text.contains([',', ';', '\t'])).then_some(Doubt::Gaps)
         }
         _ => None,
@@ -217,9 +268,13 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
 /// No life is written with a zero in front, and the judge's columns are all ten wide.
 fn are_numbered_rows(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !is_blank(line));
-    let is_cells = |cells: &str| cells.trim().len() > 1 && cells.trim().bytes().all(|byte| matches!(byte, b'0' | b'1'));
-    let is_no_life =
-        |line: &str| !is_aligned(line) || line.split_whitespace().nth(1).is_some_and(|life| life.starts_with('0'));
+    let is_cells = |cells: &str| {
+        cells.trim().len() > 1 && cells.trim().bytes().all(|byte| matches!(byte, b'0' | b'1'))
+    };
+    let is_no_life = |line: &str| {
+        !is_aligned(line)
+            || line.split_whitespace().nth(1).is_some_and(|life| life.starts_with('0'))
+    };
     lines().count() > 1
         && lines().all(|line| after_label(line).is_some_and(|(_, cells)| is_cells(cells)))
         && lines().any(is_no_life)

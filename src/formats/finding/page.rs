@@ -1,4 +1,5 @@
-//! Parts a text into the words above a board, the board with its decoration, and the words below it.
+//! Parts a text into the words above a board, the board with its decoration, and the words below
+//! it.
 
 use super::labels::{are_neighbours, column_labels};
 use super::sizes::numbers_in;
@@ -27,7 +28,8 @@ fn lines_from(first: u64, text: &str) -> Vec<Line<'_>> {
 /// A Markdown fence, or brackets on a line of their own.
 fn is_fence(text: &str) -> bool {
     let text = text.trim();
-    let is_bracket = text.trim_end_matches([';', ',']).len() == 1 && text.starts_with(['[', ']', '{', '}', '(', ')']);
+    let is_bracket = text.trim_end_matches([';', ',']).len() == 1
+        && text.starts_with(['[', ']', '{', '}', '(', ')']);
     is_bracket || text.starts_with("```") || text == "\"\"\"" || text == "])"
 }
 
@@ -43,23 +45,31 @@ fn has_words(text: &str, alive: Option<&str>) -> bool {
     };
     let is_assignment = text.trim_start().starts_with(char::is_alphabetic) && text.contains(" = ");
     is_assignment
-        || text.split(|c: char| !c.is_alphabetic()).any(|word| is_word(word) || word.eq_ignore_ascii_case("nan"))
+        || text
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| is_word(word) || word.eq_ignore_ascii_case("nan"))
 }
 
 fn is_prose(lines: &[Line], index: usize, alive: Option<&str>) -> bool {
     let text = lines[index].text;
     let follows_label = index > 0 && are_neighbours(lines[index - 1].text, text);
     let leads_label = lines.get(index + 1).is_some_and(|next| are_neighbours(text, next.text));
-    has_words(text, alive) && !follows_label && !leads_label && column_labels(text).is_none_or(|count| count < 3)
+    has_words(text, alive)
+        && !follows_label
+        && !leads_label
+        && column_labels(text).is_none_or(|count| count < 3)
 }
 
-/// Whether a line is one mark over and over that sets off a title: under it, or both over and under.
+/// Whether a line is one mark over and over that sets off a title: under it, or both over and
+/// under.
 fn is_banner(lines: &[Line], prose: &[bool], index: usize) -> bool {
     let text = lines[index].text.trim();
     let is_same = |other: usize| lines.get(other).is_some_and(|other| other.text.trim() == text);
     let is_over = prose.get(index + 1) == Some(&true) && is_same(index + 2);
     let is_under = index > 1 && prose[index - 1] && is_same(index - 2);
-    (is_over || is_under) && text.len() > 2 && "*=-#~".chars().any(|mark| text.chars().all(|c| c == mark))
+    (is_over || is_under)
+        && text.len() > 2
+        && "*=-#~".chars().any(|mark| text.chars().all(|c| c == mark))
 }
 
 /// A number of turns, which cannot be taken for a row that was cut short.
@@ -67,12 +77,16 @@ fn is_closing_number(line: &str, previous: &str) -> bool {
     let digits = line.trim();
     let is_unlike_cells = digits.contains(|c| !"01".contains(c)) || !previous.contains(['0', '1']);
     let is_label = are_neighbours(previous, line);
-    digits.parse::<u32>().is_ok() && is_unlike_cells && !is_label && 2 * digits.len() <= previous.trim().len()
+    digits.parse::<u32>().is_ok()
+        && is_unlike_cells
+        && !is_label
+        && 2 * digits.len() <= previous.trim().len()
 }
 
 impl<'a> Page<'a> {
     pub fn of(text: &'a str, alive: Option<&str>) -> Self {
-        Self::around_list(text, alive).unwrap_or_else(|| Self::of_lines(&lines_from(1, text), alive))
+        Self::around_list(text, alive)
+            .unwrap_or_else(|| Self::of_lines(&lines_from(1, text), alive))
     }
 
     /// The line breaks of a list of lists mean nothing, so each inner list is taken for a line.
@@ -102,9 +116,12 @@ impl<'a> Page<'a> {
     }
 
     fn of_lines(lines: &[Line<'a>], alive: Option<&str>) -> Self {
-        let prose: Vec<bool> = (0..lines.len()).map(|index| is_prose(lines, index, alive)).collect();
-        let is_frame = |index: usize| is_fence(lines[index].text) || is_banner(lines, &prose, index);
-        let is_content = |index: usize| !prose[index] && !is_frame(index) && !is_blank(lines[index].text);
+        let prose: Vec<bool> =
+            (0..lines.len()).map(|index| is_prose(lines, index, alive)).collect();
+        let is_frame =
+            |index: usize| is_fence(lines[index].text) || is_banner(lines, &prose, index);
+        let is_content =
+            |index: usize| !prose[index] && !is_frame(index) && !is_blank(lines[index].text);
         let mut page = Self::default();
         let Some(last) = (0..lines.len()).rfind(|&index| is_content(index)) else { return page };
         let mut has_begun = false;
@@ -118,14 +135,19 @@ impl<'a> Page<'a> {
                 let words = if has_ended { &mut page.below } else { &mut page.above };
                 words.extend((!is_frame(index)).then_some(line));
             } else if !has_ended {
-                has_begun |= is_content(index) && (page.body.len() > 8 || numbers_in(line.text).is_none());
+                has_begun |=
+                    is_content(index) && (page.body.len() > 8 || numbers_in(line.text).is_none());
                 page.body.push(line);
-            } else if is_content(index) && !is_closing_number(line.text, page.body[page.body.len() - 1].text) {
+            } else if is_content(index)
+                && !is_closing_number(line.text, page.body[page.body.len() - 1].text)
+            {
                 page.unread.get_or_insert(line);
             }
         }
-        let mut content = (0..page.body.len()).rev().filter(|&index| !is_blank(page.body[index].text));
-        if let (Some(last), Some(previous), Some(_)) = (content.next(), content.next(), content.next())
+        let mut content =
+            (0..page.body.len()).rev().filter(|&index| !is_blank(page.body[index].text));
+        if let (Some(last), Some(previous), Some(_)) =
+            (content.next(), content.next(), content.next())
             && is_closing_number(page.body[last].text, page.body[previous].text)
         {
             page.below.insert(0, page.body[last]);

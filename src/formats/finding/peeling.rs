@@ -1,4 +1,5 @@
-//! Takes off what may stand around the cells, layer by layer. Each layer may also be cells, so both ways are kept.
+//! Takes off what may stand around the cells, layer by layer. Each layer may also be cells, so both
+//! ways are kept.
 
 use super::labels::{column_labels, without_row_labels};
 use super::page::Line;
@@ -34,7 +35,8 @@ pub fn layers<'a>() -> [fn(&Rows<'a>) -> Option<Rows<'a>>; 6] {
     ]
 }
 
-/// The body with and without numbers above it. A size has to fit, which is better evidence than any other.
+/// The body with and without numbers above it. A size has to fit, which is better evidence than any
+/// other.
 pub fn headings<'a>(body: &[Line<'a>]) -> Vec<Rows<'a>> {
     let rows = |numbers: &[usize], lines: &[Line<'a>]| Rows {
         numbers: numbers.to_vec(),
@@ -45,11 +47,16 @@ pub fn headings<'a>(body: &[Line<'a>]) -> Vec<Rows<'a>> {
     let mut numbers = Vec::new();
     for (index, line) in body.iter().enumerate().filter(|(_, line)| !is_blank(line.text)) {
         if numbers.is_empty() {
-            for (numbers, text) in [2, 3].into_iter().filter_map(|count| leading_numbers(line.text, count)) {
+            for (numbers, text) in
+                [2, 3].into_iter().filter_map(|count| leading_numbers(line.text, count))
+            {
                 all.push(rows(&numbers, &[&[Line { text, ..*line }], &body[index + 1..]].concat()));
             }
         }
-        let Some(more) = numbers_in(line.text).filter(|more| numbers.len() + more.len() <= 3) else { break };
+        let Some(more) = numbers_in(line.text).filter(|more| numbers.len() + more.len() <= 3)
+        else {
+            break;
+        };
         numbers.extend(more);
         all.push(rows(&numbers, &body[index + 1..]));
     }
@@ -90,17 +97,27 @@ impl<'a> Rows<'a> {
         } else {
             inner.split([' ', ',', ';', '/', '|']).filter(|piece| !piece.is_empty()).collect()
         };
-        let is_row = |piece: &&str| piece.chars().nth(1).is_some() && leaning(normalised(piece)) == Leaning::Mark;
+        let is_row = |piece: &&str| {
+            piece.chars().nth(1).is_some() && leaning(normalised(piece)) == Leaning::Mark
+        };
         if pieces.len() < 2 || !pieces.iter().all(is_row) {
             return self;
         }
-        Self { is_closed: true, ..self.with(pieces.into_iter().map(|text| Line { text, ..line }).collect()) }
+        Self {
+            is_closed: true,
+            ..self.with(pieces.into_iter().map(|text| Line { text, ..line }).collect())
+        }
     }
 
     /// A line of dashes is a rule only if the rows of cells show that it is not one of them.
     fn without_rules(&self) -> Option<Self> {
         let lines = self.filled();
-        let others = || lines.iter().map(|line| line.text.trim()).filter(|text| !is_ruled(text) && !text.is_empty());
+        let others = || {
+            lines
+                .iter()
+                .map(|line| line.text.trim())
+                .filter(|text| !is_ruled(text) && !text.is_empty())
+        };
         let shared: std::collections::HashSet<char> = others().flat_map(str::chars).collect();
         let are_spaced = others().all(|text| text.contains(' '));
         let are_barred = others().all(|text| text.ends_with(BARS));
@@ -108,7 +125,10 @@ impl<'a> Rows<'a> {
         let is_rule = |line: &Line| {
             let text = line.text.trim();
             let is_unlike = text.chars().any(|c| c != ' ' && !shared.contains(&c))
-                || are_spaced && !have_dashes && text.contains("--") && (!text.contains(' ') || text.contains("- | -"))
+                || are_spaced
+                    && !have_dashes
+                    && text.contains("--")
+                    && (!text.contains(' ') || text.contains("- | -"))
                 || are_barred && !text.ends_with(BARS);
             is_ruled(text) && is_unlike
         };
@@ -138,34 +158,55 @@ impl<'a> Rows<'a> {
         let [top, inner @ .., bottom] = self.filled() else { return None };
         let mark = top.text.trim().chars().next()?;
         let is_edge = |line: &Line| line.text.chars().all(|c| c == mark || c.is_whitespace());
-        let is_drawn = !mark.is_alphanumeric() && leaning(&mark.to_string()) >= Leaning::Mark && !BARS.contains(&mark);
+        let is_drawn = !mark.is_alphanumeric()
+            && leaning(&mark.to_string()) >= Leaning::Mark
+            && !BARS.contains(&mark);
         // A sheet's empty margin is a ring of separators.
-        if inner.is_empty() || is_separator(mark) || !is_drawn || !is_edge(top) || !is_edge(bottom) {
+        if inner.is_empty() || is_separator(mark) || !is_drawn || !is_edge(top) || !is_edge(bottom)
+        {
             return None;
         }
-        let texts = inner.iter().map(|line| line.text.trim().strip_prefix(mark)?.strip_suffix(mark));
-        Some(Self { ring: Some(mark), is_closed: true, ..self.with_texts(inner, texts.collect::<Option<_>>()?) })
+        let texts =
+            inner.iter().map(|line| line.text.trim().strip_prefix(mark)?.strip_suffix(mark));
+        Some(Self {
+            ring: Some(mark),
+            is_closed: true,
+            ..self.with_texts(inner, texts.collect::<Option<_>>()?)
+        })
     }
 
     /// Takes off the punctuation with which every row begins or ends.
     fn without_sides(&self) -> Option<Self> {
         let lines = self.filled();
         let mut texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
-        let are_walled = texts.iter().map(|text| text.trim()).all(|text| text.starts_with('#') && text.ends_with('#'));
-        let is_side = |c: char| BARS.contains(&c) || "\"'[]{}()>/:".contains(c) || c == '#' && are_walled;
+        let are_walled = texts
+            .iter()
+            .map(|text| text.trim())
+            .all(|text| text.starts_with('#') && text.ends_with('#'));
+        let is_side =
+            |c: char| BARS.contains(&c) || "\"'[]{}()>/:".contains(c) || c == '#' && are_walled;
         let opening = texts.first()?.trim_start().chars().next().filter(|&c| is_side(c));
-        let closing = texts[0].trim_end_matches([' ', ',', ';']).chars().next_back().filter(|&c| is_side(c));
-        let opened = opening.and_then(|c| texts.iter().map(|text| text.trim_start().strip_prefix(c)).collect());
+        let closing =
+            texts[0].trim_end_matches([' ', ',', ';']).chars().next_back().filter(|&c| is_side(c));
+        let opened = opening
+            .and_then(|c| texts.iter().map(|text| text.trim_start().strip_prefix(c)).collect());
         let is_opened = opened.map(|opened| texts = opened).is_some();
-        let close = |c| texts.iter().map(|text| text.trim_end_matches([' ', ',', ';']).strip_suffix(c)).collect();
+        let close = |c| {
+            texts
+                .iter()
+                .map(|text| text.trim_end_matches([' ', ',', ';']).strip_suffix(c))
+                .collect()
+        };
         let closed: Option<Vec<&str>> = closing.and_then(close);
         let is_closed = self.is_closed || closed.is_some();
-        (is_opened || closed.is_some()).then(|| Self { is_closed, ..self.with_texts(lines, closed.unwrap_or(texts)) })
+        (is_opened || closed.is_some())
+            .then(|| Self { is_closed, ..self.with_texts(lines, closed.unwrap_or(texts)) })
     }
 
     /// Walls of `#` between ruled lines are a border, even where live cells are `#` too.
     pub fn has_walls(&self) -> bool {
-        let is_walled = |line: &Line| line.text.trim().starts_with('#') && line.text.trim().ends_with('#');
+        let is_walled =
+            |line: &Line| line.text.trim().starts_with('#') && line.text.trim().ends_with('#');
         self.has_rules && !self.is_closed && self.filled().iter().all(is_walled)
     }
 }

@@ -28,7 +28,8 @@ pub enum Doubt {
     WideCells(String),
 }
 
-/// Every way to peel the rows. The least peeled come first, but for a border, which is too regular to be chance.
+/// Every way to peel the rows. The least peeled come first, but for a border, which is too regular
+/// to be chance.
 fn peelings(rows: Rows) -> Vec<Rows> {
     let mut all = vec![rows];
     for layer in layers() {
@@ -40,12 +41,14 @@ fn peelings(rows: Rows) -> Vec<Rows> {
 }
 
 pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
-    // Cutting at spaces finds one symbol where the other is the space, so such a board is the last resort.
+    // Cutting at spaces finds one symbol where the other is the space, so such a board is the last
+    // resort.
     let mut uniform = None;
     for heading in headings(body) {
         let mut bordered: Option<Found> = None;
         for rows in peelings(heading) {
-            let mut all = cuttings().filter_map(|cutting| fitted(&rows, Drawing::cut(&rows, cutting, alive)?, alive));
+            let mut all = cuttings()
+                .filter_map(|cutting| fitted(&rows, Drawing::cut(&rows, cutting, alive)?, alive));
             let Some(found) = all.find(|found| {
                 is_conclusive(&rows, &found.drawing) || {
                     uniform.get_or_insert_with(|| found.clone());
@@ -59,14 +62,16 @@ pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
                     None => found,
                     Some(inside) if rows.numbers.len() > 1 || rows.is_decorated() => inside,
                     Some(inside)
-                        if inside.ring == Some('#') && inside.drawing.width.min(inside.drawing.height()) > 1 =>
+                        if inside.ring == Some('#')
+                            && inside.drawing.width.min(inside.drawing.height()) > 1 =>
                     {
                         Found { rival: Some((Doubt::Border, found.drawing)), ..inside }
                     }
                     Some(_) => found,
                 });
             };
-            let is_other_mark = |symbol: &&str| !symbol.starts_with(mark) && leaning(symbol) > Leaning::Blank;
+            let is_other_mark =
+                |symbol: &&str| !symbol.starts_with(mark) && leaning(symbol) > Leaning::Blank;
             if found.drawing.symbols.iter().any(is_other_mark) {
                 return Some(found);
             }
@@ -80,7 +85,8 @@ pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
 }
 
 fn is_conclusive(rows: &Rows, drawing: &Drawing) -> bool {
-    let has_long_words = || rows.filled().iter().any(|line| line.text.split_whitespace().any(|word| word.len() > 1));
+    let has_long_words =
+        || rows.filled().iter().any(|line| line.text.split_whitespace().any(|word| word.len() > 1));
     drawing.symbols.len() == 2
         || matches!(drawing.cutting, Cutting::Fields { .. })
         || rows.ring.is_some() && leaning(drawing.symbols[0]) == Leaning::Blank
@@ -90,16 +96,23 @@ fn is_conclusive(rows: &Rows, drawing: &Drawing) -> bool {
             && has_long_words()
 }
 
-/// Whether anybody would draw a board so. A species beside its life is no pair of cells, and a short word is no row.
+/// Whether anybody would draw a board so. A species beside its life is no pair of cells, and a
+/// short word is no row.
 fn is_plausible(rows: &Rows, drawing: &Drawing, alive: Option<&str>) -> bool {
-    let is_letter = |symbol: &&str| symbol.starts_with(char::is_alphabetic) && leaning(symbol) == Leaning::Mark;
-    let has_odd_letter = drawing.symbols.iter().any(|symbol| is_letter(symbol) && !"xXoO".contains(symbol));
+    let is_letter =
+        |symbol: &&str| symbol.starts_with(char::is_alphabetic) && leaning(symbol) == Leaning::Mark;
+    let has_odd_letter =
+        drawing.symbols.iter().any(|symbol| is_letter(symbol) && !"xXoO".contains(symbol));
     let has_digit = drawing.symbols.iter().any(|symbol| ["0", "1"].contains(symbol));
-    let is_vouched_for = alive.is_some_and(|alive| drawing.symbols.iter().any(|symbol| is_named(symbol, alive)));
-    let is_odd = has_odd_letter && (has_digit || drawing.height() == 1 || drawing.symbols.len() == 1);
+    let is_vouched_for =
+        alive.is_some_and(|alive| drawing.symbols.iter().any(|symbol| is_named(symbol, alive)));
+    let is_odd =
+        has_odd_letter && (has_digit || drawing.height() == 1 || drawing.symbols.len() == 1);
     let is_scrap = drawing.height() == 1 && drawing.symbols.len() == 1 && !has_digit;
     let labels_fit = (!rows.has_row_labels || drawing.width > 1)
-        && rows.named_columns.is_none_or(|count| count == drawing.width && (count > 2 || rows.has_row_labels));
+        && rows
+            .named_columns
+            .is_none_or(|count| count == drawing.width && (count > 2 || rows.has_row_labels));
     labels_fit && (is_vouched_for || !is_odd && !is_scrap)
 }
 
@@ -110,7 +123,12 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
     let mut promised = promises(&rows.numbers);
     if rows.numbers.len() < 2 {
         let height = found.drawing.height();
-        promised.extend(rows.named_columns.map(|width| Promise { width, height, is_width_first: false, turns: None }));
+        promised.extend(rows.named_columns.map(|width| Promise {
+            width,
+            height,
+            is_width_first: false,
+            turns: None,
+        }));
     }
     if rows.numbers.len() > 1 || !promised.is_empty() {
         let drawings = [Some(&found.drawing), narrowed.as_ref().map(|(drawing, _)| drawing)];
@@ -120,11 +138,14 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
         };
         let (promise, drawing) = fit(Drawing::exactly).or_else(|| fit(Drawing::widened))?;
         found.notes.extend(promise.is_width_first.then(|| msg!("finding-width-first")));
-        found.notes.extend(promise.turns.map(|number| msg!("finding-turns", number = number.to_string())));
+        found
+            .notes
+            .extend(promise.turns.map(|number| msg!("finding-turns", number = number.to_string())));
         found.drawing = drawing;
     } else if let Some((narrow, spelling)) = narrowed {
         let is_spaced = spelling.ends_with(BLANK) && found.drawing.cutting == CHARACTERS;
-        if narrow.detail() >= DETAIL_BEYOND_CHANCE && (is_spaced || !spelling.starts_with(char::is_alphanumeric))
+        if narrow.detail() >= DETAIL_BEYOND_CHANCE
+            && (is_spaced || !spelling.starts_with(char::is_alphanumeric))
             || alive == Some(&spelling)
         {
             found.drawing = narrow;

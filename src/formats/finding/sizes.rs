@@ -11,10 +11,13 @@ fn number(word: &str) -> Option<usize> {
 
 /// Of a line that holds nothing else: `5`, `5 7`, `5x7`, `7,5,100`.
 pub fn numbers_in(line: &str) -> Option<Vec<usize>> {
-    let words = fields(line).flat_map(|field| field.split(['x', '×'])).filter(|word| !word.is_empty());
+    let words =
+        fields(line).flat_map(|field| field.split(['x', '×'])).filter(|word| !word.is_empty());
     let numbers: Vec<usize> = words.take(MOST_NUMBERS + 1).map(number).collect::<Option<_>>()?;
-    let is_product = numbers.len() == 2 && !numbers.contains(&0) && line.matches(['x', '×']).count() == 1;
-    ((1..=MOST_NUMBERS).contains(&numbers.len()) && (is_product || !line.contains(['x', '×']))).then_some(numbers)
+    let is_product =
+        numbers.len() == 2 && !numbers.contains(&0) && line.matches(['x', '×']).count() == 1;
+    ((1..=MOST_NUMBERS).contains(&numbers.len()) && (is_product || !line.contains(['x', '×'])))
+        .then_some(numbers)
 }
 
 /// The first `count` numbers of a line in which they run into the cells, and those cells.
@@ -48,5 +51,9 @@ pub fn promises(numbers: &[usize]) -> Vec<Promise> {
         let rows_first = Promise { width: other, height: one, is_width_first: false, turns };
         [rows_first, Promise { width: one, height: other, is_width_first: true, turns }]
     };
-    sizes.into_iter().flat_map(both_ways).filter(|promise| promise.width > 0 && promise.height > 0).collect()
+    sizes
+        .into_iter()
+        .flat_map(both_ways)
+        .filter(|promise| promise.width > 0 && promise.height > 0)
+        .collect()
 }

@@ -66,11 +66,17 @@ fn a_flag_decides_between_plausible_readings() {
     ] {
         assert!(read_text("f", text).unwrap_err().to_string().contains(flag), "{text}");
         assert!(every_reading(text).contains(&grid(rows)), "{text}");
-        assert!(read("f", text.as_bytes(), options).unwrap().cases[0].world == grid(rows), "{text}");
+        assert!(
+            read("f", text.as_bytes(), options).unwrap().cases[0].world == grid(rows),
+            "{text}"
+        );
     }
     assert!(read("f", &b"a.b\n.ab\n"[..], alive("ab")).unwrap().cases[0].world == grid("101/011"));
     assert!(read("f", &b"011\n110\n"[..], alive("0")).unwrap().cases[0].world == grid("100/001"));
-    assert!(read("f", &b"XO\nOO\n"[..], alive("*")).is_err() && read("f", &b"1 1 a 5"[..], alive("a")).is_err());
+    assert!(
+        read("f", &b"XO\nOO\n"[..], alive("*")).is_err()
+            && read("f", &b"1 1 a 5"[..], alive("a")).is_err()
+    );
 }
 
 #[test]
@@ -89,7 +95,11 @@ fn refusals_speak_of_what_the_text_looks_like() {
         let message = read_text("f", text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text:?} gave {message}");
     }
-    assert!(read_text("f", "1 2\n2 2\n3 2\n").unwrap().remarks[0].to_string().contains("--from life106"));
+    assert!(
+        read_text("f", "1 2\n2 2\n3 2\n").unwrap().remarks[0]
+            .to_string()
+            .contains("--from life106")
+    );
 }
 
 const SYMBOLS: [[&str; 2]; 11] = [
@@ -120,7 +130,8 @@ proptest! {
         has_title: bool,
         has_remark: bool,
     ) {
-        // Both symbols show in the first row, and a live cell in a corner keeps it from looking framed.
+        // Both symbols show in the first row, and a live cell in a corner keeps it from looking
+        // framed.
         let cell = |x: usize, y: usize| if y == 0 && x < 4 { x != 2 } else { x != 1 && random[y * width + x] };
         let between = if between.is_empty() && symbols[0].len() > 1 && symbols[0].is_ascii() { " " } else { between };
         let spelled = |y, symbols: [&str; 2], between| (0..width).map(|x| symbols[usize::from(cell(x, y))]).collect::<Vec<_>>().join(between);

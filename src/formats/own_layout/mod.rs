@@ -1,7 +1,9 @@
-//! Writes a document back in the layout of the file that it came from, with that file's title, spacing and encoding.
+//! Writes a document back in the layout of the file that it came from, with that file's title,
+//! spacing and encoding.
 //!
-//! Nothing about a layout is remembered: the old text is the template. Each way of filling it in is only a proposal,
-//! which counts if it reads back, with no rule file at hand, as the document's plain text does.
+//! Nothing about a layout is remembered: the old text is the template. Each way of filling it in is
+//! only a proposal, which counts if it reads back, with no rule file at hand, as the document's
+//! plain text does.
 
 mod pattern;
 mod saved_text;
@@ -28,7 +30,11 @@ pub enum Misfit {
 }
 
 /// `new` as the file `old_bytes` would hold it. `old` is what those bytes were read as.
-pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Result<Vec<u8>, Misfit> {
+pub fn in_own_layout(
+    old_bytes: &[u8],
+    old: &WorldFile,
+    new: &WorldFile,
+) -> Result<Vec<u8>, Misfit> {
     if !old.can_be_written_back() || old.is_project {
         return Err(Misfit::NoWay);
     }
@@ -51,13 +57,18 @@ pub fn in_own_layout(old_bytes: &[u8], old: &WorldFile, new: &WorldFile) -> Resu
     Err(misfit)
 }
 
-/// What may take the place of `body`, the most faithful first. `plain` is the text of `new` as Vivarium lays it out.
+/// What may take the place of `body`, the most faithful first. `plain` is the text of `new` as
+/// Vivarium lays it out.
 fn proposals(body: &str, old: &WorldFile, new: &WorldFile, plain: &str) -> Vec<String> {
     let mut proposals = Vec::new();
     if old.style.format == new.style.format {
         match (&old.spelling, old.style.format) {
-            (Spelling::Found { dead, live }, _) => proposals.extend(table::refill_found(body, [dead, live], old, new)),
-            (_, Format::Ecosystem | Format::Framed | Format::Grid) => proposals.extend(table::refill(body, old, new)),
+            (Spelling::Found { dead, live }, _) => {
+                proposals.extend(table::refill_found(body, [dead, live], old, new))
+            }
+            (_, Format::Ecosystem | Format::Framed | Format::Grid) => {
+                proposals.extend(table::refill(body, old, new))
+            }
             (_, Format::Cells) => proposals.extend(pattern::refill_cells(body, old, new)),
             (_, Format::Rle) => proposals.extend(pattern::refill_rle(body, plain)),
             _ => {}
@@ -75,7 +86,9 @@ fn holds_nothing_more(body: &str, old: &WorldFile) -> bool {
         text.lines().map(str::trim_end).filter(|line| !line.is_empty())
     }
     match old.style.format {
-        Format::Rle | Format::Macrocell | Format::Life106 | Format::Cells => pattern::is_fully_read(body, old),
+        Format::Rle | Format::Macrocell | Format::Life106 | Format::Cells => {
+            pattern::is_fully_read(body, old)
+        }
         _ => old.to_text().is_ok_and(|plain| filled(&plain).eq(filled(body))),
     }
 }

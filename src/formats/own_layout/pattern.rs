@@ -1,4 +1,5 @@
-//! The Life community's formats, whose cells are written anew between the lines that stood around them.
+//! The Life community's formats, whose cells are written anew between the lines that stood around
+//! them.
 
 use super::table::{self, Table};
 use crate::formats::community::carried::COMMENT_MARK;
@@ -10,16 +11,19 @@ use crate::life::{Rule, RuleFile};
 
 /// Whether `body` carries a rule file, perhaps its only copy, for which `new` has no use.
 pub fn would_drop_its_rule(body: &str, old: &WorldFile, new: &WorldFile) -> bool {
-    let name_of = |file: &WorldFile| file.cases[0].world.rule().and_then(Rule::file).map(RuleFile::name);
+    let name_of =
+        |file: &WorldFile| file.cases[0].world.rule().and_then(Rule::file).map(RuleFile::name);
     let Some(name) = name_of(old) else { return false };
-    let begins_it = |line: &str| RuleFile::name_in(line.trim_start_matches(COMMENT_MARK)) == Some(name);
+    let begins_it =
+        |line: &str| RuleFile::name_in(line.trim_start_matches(COMMENT_MARK)) == Some(name);
     name_of(new) != Some(name) && body.lines().any(begins_it)
 }
 
 /// Whether reading passed over none of `body`, and its cells have no spacing of their own.
 pub fn is_fully_read(body: &str, old: &WorldFile) -> bool {
-    let is_pair =
-        |line: &str| line.split_once(' ').is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<i64>().is_ok()));
+    let is_pair = |line: &str| {
+        line.split_once(' ').is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<i64>().is_ok()))
+    };
     body.lines().map(str::trim).filter(|line| !line.is_empty()).all(|line| match old.style.format {
         Format::Rle => !rle::is_partly_ignored(line) && rle::without_forum_tags(line) == line,
         Format::Life106 => line.starts_with('#') && !line.starts_with("#R") || is_pair(line),
@@ -46,15 +50,18 @@ fn split_after_opening_tag(text: &str) -> (&str, &str) {
 
 /// An RLE cut where its header begins and after its `!`.
 fn parts_of_rle(text: &str) -> Option<[&str; 3]> {
-    let (above, rest) = text.split_at(text.split_inclusive('\n').take_while(is_above_the_cells).map(str::len).sum());
+    let (above, rest) = text
+        .split_at(text.split_inclusive('\n').take_while(is_above_the_cells).map(str::len).sum());
     let (cells, below) = rest.split_at(rest.find('!')? + 1);
     Some([above, cells, below])
 }
 
-/// The cells of `plain` among the other lines of `body`, first with the rule file that it had and then with a new one.
+/// The cells of `plain` among the other lines of `body`, first with the rule file that it had and
+/// then with a new one.
 pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
     let (post, body) = split_after_opening_tag(body);
-    let Some(([above, old_cells, below], [new_above, cells, rule])) = parts_of_rle(body).zip(parts_of_rle(plain))
+    let Some(([above, old_cells, below], [new_above, cells, rule])) =
+        parts_of_rle(body).zip(parts_of_rle(plain))
     else {
         return Vec::new();
     };
@@ -63,18 +70,27 @@ pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
     }
     let is_position = |line: &&str| line.starts_with("#CXRLE");
     let position = new_above.split_inclusive('\n').filter(is_position);
-    let above: String = position.chain(above.split_inclusive('\n').filter(|line| !is_position(line))).collect();
-    let remarks: String = below.split_inclusive('\n').take_while(|line| RuleFile::name_in(line).is_none()).collect();
-    vec![format!("{post}{above}{cells}{below}"), format!("{post}{above}{cells}{}{rule}", remarks.trim_end())]
+    let above: String =
+        position.chain(above.split_inclusive('\n').filter(|line| !is_position(line))).collect();
+    let remarks: String =
+        below.split_inclusive('\n').take_while(|line| RuleFile::name_in(line).is_none()).collect();
+    vec![
+        format!("{post}{above}{cells}{below}"),
+        format!("{post}{above}{cells}{}{rule}", remarks.trim_end()),
+    ]
 }
 
 /// A rectangle of dots keeps its margin and its spacing, and ragged rows keep their letter.
 pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
     let is_comment = |line: &&str| line.trim_start_matches(is_separator).starts_with('!');
-    let comments_in = |text: &str| text.split_inclusive('\n').filter(is_comment).collect::<String>();
+    let comments_in =
+        |text: &str| text.split_inclusive('\n').filter(is_comment).collect::<String>();
     let rows: String = body.split_inclusive('\n').filter(|line| !is_comment(line)).collect();
-    let mut comments =
-        if old.style.about == new.style.about { comments_in(body) } else { comments_in(&new.to_text().ok()?) };
+    let mut comments = if old.style.about == new.style.about {
+        comments_in(body)
+    } else {
+        comments_in(&new.to_text().ok()?)
+    };
     if !comments.is_empty() && !comments.ends_with('\n') {
         comments.push('\n');
     }
@@ -83,13 +99,19 @@ pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<Stri
         Some(Table::of_board(&file.cases[0].world.life()?.boards_of(area).ok()?[0], symbols))
     };
     let world = &new.cases[0].world;
-    let drawn = Rect::new(Pos::default(), old.drawn_size.unwrap_or(old.cases[0].world.extent().size()));
-    let area = world.area().unwrap_or(world.life()?.bounds().map_or(drawn, |live| live.union(drawn)));
+    let drawn =
+        Rect::new(Pos::default(), old.drawn_size.unwrap_or(old.cases[0].world.extent().size()));
+    let area =
+        world.area().unwrap_or(world.life()?.bounds().map_or(drawn, |live| live.union(drawn)));
     let new_table = table_of(new, area)?;
     if old.drawn_size.is_some() {
         return Some(comments + &table::replace(&rows, &[table_of(old, drawn)?], &[new_table])?);
     }
     let is_spaced = rows.lines().any(|row| row.trim_end().contains(is_separator));
-    let ragged = new_table.rows.iter().map(|row| format!("{}\n", row.concat().trim_end_matches('.')));
-    (!is_spaced).then(|| comments + &ragged.map(|row| if row == "\n" { ".\n".into() } else { row }).collect::<String>())
+    let ragged =
+        new_table.rows.iter().map(|row| format!("{}\n", row.concat().trim_end_matches('.')));
+    (!is_spaced).then(|| {
+        comments
+            + &ragged.map(|row| if row == "\n" { ".\n".into() } else { row }).collect::<String>()
+    })
 }

@@ -1,4 +1,5 @@
-//! A file's text with the encoding and the line ending that it was saved in, so that it can be saved in them again.
+//! A file's text with the encoding and the line ending that it was saved in, so that it can be
+//! saved in them again.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -17,9 +18,11 @@ impl SavedText {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         // Without the hint, a short Spanish text may be taken for Chinese.
-        let (text, encoding, has_faults) = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
+        let (text, encoding, has_faults) =
+            detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
         let mark_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
-        let line_ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
+        let line_ending =
+            ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
         (!has_faults).then(|| Self {
             text: text.replace("\r\n", "\n").replace('\r', "\n"),
             encoding,

@@ -1,4 +1,5 @@
-//! Boards that spell out every cell. The text between their words is kept, and only the words change.
+//! Boards that spell out every cell. The text between their words is kept, and only the words
+//! change.
 
 use std::ops::Range;
 
@@ -21,31 +22,44 @@ struct Gaps<'a> {
     rows: Vec<Vec<&'a str>>,
 }
 
-/// `body`, which holds the cases of `old`, with those of `new`. They may differ in number and in size.
+/// `body`, which holds the cases of `old`, with those of `new`. They may differ in number and in
+/// size.
 pub fn refill(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
     let has_header = old.spelling == Spelling::Usual;
     let (old_texts, new_texts) = (texts_of(old)?, texts_of(new)?);
     let format = old.style.format;
-    let old_tables: Vec<Table> = old_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
-    let new_tables: Vec<Table> = new_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
+    let old_tables: Vec<Table> =
+        old_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
+    let new_tables: Vec<Table> =
+        new_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
     replace(body, &old_tables, &new_tables)
 }
 
 /// The plain text of each case by itself.
 fn texts_of(file: &WorldFile) -> Option<Vec<String>> {
-    file.cases.iter().map(|case| WorldFile::new(file.style.format, vec![case.clone()]).to_text().ok()).collect()
+    file.cases
+        .iter()
+        .map(|case| WorldFile::new(file.style.format, vec![case.clone()]).to_text().ok())
+        .collect()
 }
 
 impl<'a> Table<'a> {
     fn of(plain: &'a str, format: Format, has_header: bool) -> Self {
         let mut lines = plain.lines();
         let size = if format == Format::Framed { None } else { lines.next() };
-        let header = size.filter(|_| has_header).map(|size| size.split(' ').collect()).unwrap_or_default();
+        let header =
+            size.filter(|_| has_header).map(|size| size.split(' ').collect()).unwrap_or_default();
         match format {
-            Format::Ecosystem => {
-                Self { header, rows: lines.map(|line| line.split(' ').collect()).collect(), words_per_cell: 2 }
-            }
-            _ => Self { header, rows: lines.map(|line| line.matches(|_| true).collect()).collect(), words_per_cell: 1 },
+            Format::Ecosystem => Self {
+                header,
+                rows: lines.map(|line| line.split(' ').collect()).collect(),
+                words_per_cell: 2,
+            },
+            _ => Self {
+                header,
+                rows: lines.map(|line| line.matches(|_| true).collect()).collect(),
+                words_per_cell: 1,
+            },
         }
     }
 
@@ -110,8 +124,14 @@ impl Gaps<'_> {
     }
 }
 
-/// The same for a board that was found among labels, frames and other text, which fit only a board of its size.
-pub fn refill_found(body: &str, symbols: [&str; 2], old: &WorldFile, new: &WorldFile) -> Option<String> {
+/// The same for a board that was found among labels, frames and other text, which fit only a board
+/// of its size.
+pub fn refill_found(
+    body: &str,
+    symbols: [&str; 2],
+    old: &WorldFile,
+    new: &WorldFile,
+) -> Option<String> {
     let ([old], [new]) = (&old.cases[..], &new.cases[..]) else { return None };
     let old = old.world.life()?.to_board().ok()?;
     let new = new.world.life()?.to_board().ok().filter(|new| new.size() == old.size())?;
@@ -149,12 +169,14 @@ fn as_spelled_in<'a>(body: &'a str, symbol: &'a str) -> &'a str {
 
 /// Where either symbol stands, in order. A symbol that is part of some other word does not count.
 fn marks_in(body: &str, symbols: [&str; 2]) -> Vec<Range<usize>> {
-    let is_stray = |c: char| c.is_alphanumeric() && !symbols.iter().any(|symbol| symbol.contains(c));
+    let is_stray =
+        |c: char| c.is_alphanumeric() && !symbols.iter().any(|symbol| symbol.contains(c));
     let mut marks = Vec::new();
     for symbol in symbols {
         for (start, _) in body.match_indices(symbol) {
             let end = start + symbol.len();
-            let touches_a_word = body[..start].ends_with(is_stray) || body[end..].starts_with(is_stray);
+            let touches_a_word =
+                body[..start].ends_with(is_stray) || body[end..].starts_with(is_stray);
             if !(touches_a_word && symbol.starts_with(char::is_alphabetic)) {
                 marks.push(start..end);
             }

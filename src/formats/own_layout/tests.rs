@@ -40,7 +40,11 @@ fn only_the_clicked_cell_changes() {
         ("board = [[0, 1, 0], [1, ?, 0]]\n", "0", "1"),
         ("+-----+\n|_ x _|\n|x ? _|\n+-----+\n", "_", "x"),
     ] {
-        assert_eq!(saved(&text.replace('?', before), &dot(1, 1)), Ok(text.replace('?', after)), "{text}");
+        assert_eq!(
+            saved(&text.replace('?', before), &dot(1, 1)),
+            Ok(text.replace('?', after)),
+            "{text}"
+        );
     }
 }
 
@@ -59,22 +63,36 @@ fn an_ecosystem_keeps_its_encoding_and_its_end_mark() {
     let sheet = saved_bytes(b"1;2\r\nlle\xf3;5;gat;7\r\n0;0\r\n", &edit);
     assert_eq!(sheet.unwrap(), b"1;2\r\nlle\xf3;5;lle\xf3;12\r\n0;0\r\n");
     let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-    assert_eq!(saved_bytes(&wide("\u{feff}1 2\na\t5\tb\t7"), &edit).unwrap(), wide("\u{feff}1 2\na\t5\tlleó\t12"));
+    assert_eq!(
+        saved_bytes(&wide("\u{feff}1 2\na\t5\tb\t7"), &edit).unwrap(),
+        wide("\u{feff}1 2\na\t5\tlleó\t12")
+    );
 }
 
 #[test]
 fn a_title_keeps_its_very_bytes() {
-    for title in [&b"Poblaci\xf3n del \xf1u"[..], b"\xc6\xe8\xe7\xed\xfc", "\u{feff}生命 one".as_bytes()] {
+    for title in
+        [&b"Poblaci\xf3n del \xf1u"[..], b"\xc6\xe8\xe7\xed\xfc", "\u{feff}生命 one".as_bytes()]
+    {
         let sheet = |rows: &[u8]| [title, b"\r\n", rows].concat();
-        assert_eq!(saved_bytes(&sheet(b"1;0\r\n0;1\r\n"), &dot(1, 0)), Ok(sheet(b"1;1\r\n0;1\r\n")));
+        assert_eq!(
+            saved_bytes(&sheet(b"1;0\r\n0;1\r\n"), &dot(1, 0)),
+            Ok(sheet(b"1;1\r\n0;1\r\n"))
+        );
     }
-    assert_eq!(saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)), Err(Misfit::NoWay));
+    assert_eq!(
+        saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)),
+        Err(Misfit::NoWay)
+    );
 }
 
 #[test]
 fn an_rle_keeps_the_lines_around_its_cells() {
     let text = "Found on Tuesday\n#P 4 4\n#c odd  spacing\nx = 2, y = 1, rule = Life\n2o! the end\nMore words.\n";
-    assert_eq!(saved(text, &dot(2, 0)).unwrap(), text.replace("2, y", "3, y").replace("Life\n2o", "B3/S23\n3o"));
+    assert_eq!(
+        saved(text, &dot(2, 0)).unwrap(),
+        text.replace("2, y", "3, y").replace("Life\n2o", "B3/S23\n3o")
+    );
 }
 
 #[test]

@@ -9,11 +9,13 @@ const BLANK: &str = " ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cutting {
-    /// Every mark that is not spacing or punctuation is a cell, or every `repeat` of them: `.*.`, `0 1 0`, `██░░`.
+    /// Every mark that is not spacing or punctuation is a cell, or every `repeat` of them: `.*.`,
+    /// `0 1 0`, `██░░`.
     Marks { repeat: usize },
     /// Words between spacing or punctuation: `true, false`, `0.0 1.0`.
     Words,
-    /// What stands between separators, even if it is nothing: `,1,`, `0,0;1,0`, `|   | * |`, `[' ', 'o']`.
+    /// What stands between separators, even if it is nothing: `,1,`, `0,0;1,0`, `|   | * |`, `[' ',
+    /// 'o']`.
     Fields { separator: char },
     /// A cell every `pitch` characters after a margin, for boards whose dead cells are spaces.
     /// The line may end at its last live cell, so it can give too few.
@@ -27,7 +29,8 @@ fn is_punctuation(c: char) -> bool {
 /// What a reader takes for one character, such as an emoji with its selector.
 fn marks(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_ascii = text.is_ascii();
-    let bytes = (0..if is_ascii { text.len() } else { 0 }).map(|index| (index, &text[index..=index]));
+    let bytes =
+        (0..if is_ascii { text.len() } else { 0 }).map(|index| (index, &text[index..=index]));
     bytes.chain(if is_ascii { "" } else { text }.grapheme_indices(true))
 }
 
@@ -35,27 +38,38 @@ impl Cutting {
     /// The plainest first.
     pub fn all() -> impl Iterator<Item = Self> {
         let fields = [',', ';', '\t', '|', '│'].map(|separator| Self::Fields { separator });
-        let columns = (1..=4).flat_map(|pitch| (0..=4).map(move |margin| Self::Columns { margin, pitch }));
+        let columns =
+            (1..=4).flat_map(|pitch| (0..=4).map(move |margin| Self::Columns { margin, pitch }));
         let repeated = [2, 3].map(|repeat| Self::Marks { repeat });
-        [Self::Marks { repeat: 1 }, Self::Words].into_iter().chain(fields).chain(repeated).chain(columns)
+        [Self::Marks { repeat: 1 }, Self::Words]
+            .into_iter()
+            .chain(fields)
+            .chain(repeated)
+            .chain(columns)
     }
 
-    /// The symbol of each cell, unless the line cannot be cut this way or has more than `most` cells.
-    /// It takes time in proportion to what it has to look at to tell.
+    /// The symbol of each cell, unless the line cannot be cut this way or has more than `most`
+    /// cells. It takes time in proportion to what it has to look at to tell.
     pub fn cut(self, line: &str, most: usize) -> Option<Vec<&str>> {
         let limit = most.saturating_add(1);
         let cells: Vec<&str> = match self {
             Self::Marks { repeat } => {
-                let all = marks(line).map(|(_, mark)| mark).filter(|mark| !mark.starts_with(is_punctuation));
+                let all = marks(line)
+                    .map(|(_, mark)| mark)
+                    .filter(|mark| !mark.starts_with(is_punctuation));
                 let all: Vec<&str> = all.take(limit.saturating_mul(repeat)).collect();
                 let one_of = |group: &[_]| {
-                    (group.len() == repeat && group.iter().all(|mark| *mark == group[0])).then_some(group[0])
+                    (group.len() == repeat && group.iter().all(|mark| *mark == group[0]))
+                        .then_some(group[0])
                 };
                 all.chunks(repeat).map(one_of).collect::<Option<_>>()?
             }
-            Self::Words => {
-                line.split(is_punctuation).filter(|word| !word.is_empty()).take(limit).map(normalised).collect()
-            }
+            Self::Words => line
+                .split(is_punctuation)
+                .filter(|word| !word.is_empty())
+                .take(limit)
+                .map(normalised)
+                .collect(),
             Self::Fields { separator } => {
                 within_brackets(line, separator)?.split(separator).take(limit).map(field).collect()
             }
@@ -72,8 +86,11 @@ fn within_brackets(line: &str, separator: char) -> Option<&str> {
         let inner = trimmed.trim_end_matches([',', ';', ' ']).strip_suffix([']', '}', ')'])?;
         return Some(inner.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']));
     }
-    let between_bars = trimmed.strip_prefix(separator).and_then(|rest| rest.strip_suffix(separator));
-    between_bars.filter(|_| matches!(separator, '|' | '│')).or(trimmed.contains(separator).then_some(trimmed))
+    let between_bars =
+        trimmed.strip_prefix(separator).and_then(|rest| rest.strip_suffix(separator));
+    between_bars
+        .filter(|_| matches!(separator, '|' | '│'))
+        .or(trimmed.contains(separator).then_some(trimmed))
 }
 
 fn field(text: &str) -> &str {
@@ -88,7 +105,11 @@ fn columns(line: &str, margin: usize, pitch: usize, limit: usize) -> Option<Vec<
         return None;
     }
     let rest = line.get(margin..).unwrap_or_default();
-    let starts = marks(rest).map(|(index, _)| index).step_by(pitch).chain([rest.len()]).take(limit.saturating_add(1));
+    let starts = marks(rest)
+        .map(|(index, _)| index)
+        .step_by(pitch)
+        .chain([rest.len()])
+        .take(limit.saturating_add(1));
     let starts: Vec<usize> = starts.collect();
     Some(
         starts

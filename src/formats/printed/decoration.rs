@@ -4,7 +4,11 @@ use std::borrow::Cow;
 
 /// The line without a terminal's codes for colours and for clearing the screen.
 pub fn plain(line: &str) -> Cow<'_, str> {
-    if line.contains('\x1b') { anstream::adapter::strip_str(line).to_string().into() } else { line.into() }
+    if line.contains('\x1b') {
+        anstream::adapter::strip_str(line).to_string().into()
+    } else {
+        line.into()
+    }
 }
 
 /// Whether it is a line of dashes, perhaps with corners and crossings: `+---+---+`, `|:--|`, `═══`.
@@ -15,8 +19,8 @@ pub fn is_ruled(line: &str) -> bool {
     line.contains(is_level) && line.chars().all(|c| is_level(c) || is_joint(c))
 }
 
-/// A row's number and what follows it and one separator: `3 0110`, `3,0,1`, `Row 3: 0110`, `| 3 | 0 | 1 |`.
-/// Whether it really is a label shows only in how the numbers of several rows go on.
+/// A row's number and what follows it and one separator: `3 0110`, `3,0,1`, `Row 3: 0110`, `| 3 | 0
+/// | 1 |`. Whether it really is a label shows only in how the numbers of several rows go on.
 pub fn after_label(line: &str) -> Option<(u64, &str)> {
     let text = line.trim_start_matches([' ', '|', '[', '(', '"']);
     let text = text.trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '#', '[']);
@@ -31,8 +35,9 @@ pub fn after_label(line: &str) -> Option<(u64, &str)> {
     Some((digits.parse().ok()?, cells))
 }
 
-/// The innermost lists of a list of lists, each with its brackets, whatever the line breaks: `[[0,1],[1,0]]`, C's braces.
-/// Also gives where the outer list begins and ends in `text`. Nothing comes of a list that is not closed.
+/// The innermost lists of a list of lists, each with its brackets, whatever the line breaks:
+/// `[[0,1],[1,0]]`, C's braces. Also gives where the outer list begins and ends in `text`. Nothing
+/// comes of a list that is not closed.
 pub fn rows_of_list(text: &str) -> Option<(Vec<&str>, std::ops::Range<usize>)> {
     const OPENING: [char; 3] = ['[', '{', '('];
     let opens_twice = |&(index, _): &(usize, &str)| {
@@ -60,14 +65,22 @@ mod tests {
     #[test]
     fn codes_labels_rules_and_lists() {
         assert_eq!(plain("\x1b[H\x1b[2J\x1b[1;32m#\x1b[0m\t."), "#\t.");
-        for (line, rest) in
-            [("3 0110", "0110"), ("3,0,1", "0,1"), ("Row 3:  * ", " * "), ("| 3 | 0 |", "| 0 |"), ("[3] .*", ".*")]
-        {
+        for (line, rest) in [
+            ("3 0110", "0110"),
+            ("3,0,1", "0,1"),
+            ("Row 3:  * ", " * "),
+            ("| 3 | 0 |", "| 0 |"),
+            ("[3] .*", ".*"),
+        ] {
             assert_eq!(after_label(line), Some((3, rest)), "{line}");
         }
         assert_eq!([after_label("0110"), after_label(".*.")], [None, None]);
         assert!(
-            is_ruled("+---+---+") && is_ruled("|:--|--|") && is_ruled("┌──┐") && !is_ruled("|  |") && !is_ruled("-X-")
+            is_ruled("+---+---+")
+                && is_ruled("|:--|--|")
+                && is_ruled("┌──┐")
+                && !is_ruled("|  |")
+                && !is_ruled("-X-")
         );
         let code = "int a[2][2] = {{0, 1},\n  {1, 0}};";
         assert_eq!(rows_of_list(code), Some((vec!["{0, 1}", "{1, 0}"], 14..code.len() - 1)));

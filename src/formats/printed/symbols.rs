@@ -11,14 +11,33 @@ pub enum Leaning {
     Alive,
 }
 
-const BLANK: [&str; 17] =
-    [" ", ".", "-", "_", "·", "∙", "⋅", "–", "—", "~", "░", "false", "dead", "muerta", "muerto", "morta", "no"];
+const BLANK: [&str; 17] = [
+    " ", ".", "-", "_", "·", "∙", "⋅", "–", "—", "~", "░", "false", "dead", "muerta", "muerto",
+    "morta", "no",
+];
 const HOLLOW: [&str; 7] = ["0", "□", "◻", "◻\u{fe0f}", "▫", "☐", "○"];
-const ALIVE: [&str; 15] =
-    ["1", "true", "alive", "live", "viva", "vivo", "yes", "█", "■", "◼", "◼\u{fe0f}", "▪", "●", "▓", "•"];
+const ALIVE: [&str; 15] = [
+    "1",
+    "true",
+    "alive",
+    "live",
+    "viva",
+    "vivo",
+    "yes",
+    "█",
+    "■",
+    "◼",
+    "◼\u{fe0f}",
+    "▪",
+    "●",
+    "▓",
+    "•",
+];
 
 pub fn leaning(symbol: &str) -> Leaning {
-    let is_in = |list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(symbol.trim()) || *known == symbol);
+    let is_in = |list: &[&str]| {
+        list.iter().any(|known| known.eq_ignore_ascii_case(symbol.trim()) || *known == symbol)
+    };
     if is_in(&BLANK) {
         Leaning::Blank
     } else if is_in(&HOLLOW) {
@@ -30,7 +49,8 @@ pub fn leaning(symbol: &str) -> Leaning {
     }
 }
 
-/// Its index, unless people use the pair both ways round, as they do `X` with `O`, `⬛` with `⬜` and a space with `0`.
+/// Its index, unless people use the pair both ways round, as they do `X` with `O`, `⬛` with `⬜` and
+/// a space with `0`.
 pub fn which_is_alive(symbols: [&str; 2]) -> Option<usize> {
     let leanings = symbols.map(leaning);
     let livelier = usize::from(leanings[1] > leanings[0]);
@@ -41,18 +61,25 @@ pub fn which_is_alive(symbols: [&str; 2]) -> Option<usize> {
     }
 }
 
-/// One spelling for what is the same to a reader: `1`, `1.`, `1,0` and `1.000e+00`; `True` and `TRUE`.
+/// One spelling for what is the same to a reader: `1`, `1.`, `1,0` and `1.000e+00`; `True` and
+/// `TRUE`.
 pub fn normalised(word: &str) -> &str {
     if word.len() == 1 {
         return word;
     }
-    if let Some(truth) = ["true", "false"].into_iter().find(|truth| truth.eq_ignore_ascii_case(word)) {
+    if let Some(truth) =
+        ["true", "false"].into_iter().find(|truth| truth.eq_ignore_ascii_case(word))
+    {
         return truth;
     }
     let Some((whole @ ("0" | "1"), decimals)) = word.split_once(['.', ',']) else { return word };
     let exponent = decimals.trim_start_matches('0');
     let is_zero = |exponent: &str| exponent.parse() == Ok(0);
-    if exponent.is_empty() || exponent.strip_prefix(['e', 'E']).is_some_and(is_zero) { whole } else { word }
+    if exponent.is_empty() || exponent.strip_prefix(['e', 'E']).is_some_and(is_zero) {
+        whole
+    } else {
+        word
+    }
 }
 
 #[cfg(test)]
@@ -61,9 +88,16 @@ mod tests {
 
     #[test]
     fn only_plain_pairs_are_decided() {
-        for [dead, live] in
-            [["0", "1"], ["-", "x"], ["_", "#"], [" ", "*"], ["□", "■"], ["false", "true"], ["0", "X"], [".", "o"]]
-        {
+        for [dead, live] in [
+            ["0", "1"],
+            ["-", "x"],
+            ["_", "#"],
+            [" ", "*"],
+            ["□", "■"],
+            ["false", "true"],
+            ["0", "X"],
+            [".", "o"],
+        ] {
             assert_eq!(
                 [which_is_alive([dead, live]), which_is_alive([live, dead])],
                 [Some(1), Some(0)],

@@ -65,10 +65,12 @@ fn spelling_of(life: &Life) -> Result<Spelling> {
     Ok(if life.population() <= SMALL_PATTERN { Spelling::Rle } else { Spelling::Mc })
 }
 
-/// Rows are many times faster to write and read, so runs have to be several times shorter to be worth it.
+/// Rows are many times faster to write and read, so runs have to be several times shorter to be
+/// worth it.
 fn is_sparse(board: &Board) -> bool {
     let size = board.size();
-    let runs: u128 = board.words().iter().map(|word| u128::from((word & !(word << 1)).count_ones())).sum();
+    let runs: u128 =
+        board.words().iter().map(|word| u128::from((word & !(word << 1)).count_ones())).sum();
     // Runs are read into a tree, which a long and thin board with many of them would overfill.
     let suits_a_tree = size.width.max(size.height) <= MAX_SIDE || runs <= SMALL_PATTERN;
     size.cells() > SMALL_BOARD && runs * 16 < size.cells() && suits_a_tree
@@ -81,7 +83,10 @@ pub fn world(record: records::Board, turn: u64, rule_files: &Carried) -> Result<
         world = World::of_ecosystem(with_species_in_order(cells, &record.species)?);
     }
     if let Some(edges) = record.edges {
-        let area = world.edges().and(world.area()).ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
+        let area = world
+            .edges()
+            .and(world.area())
+            .ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
         let EdgesWish { edges, size } = EdgesWish::read(&edges)?;
         if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
             return Err(Error::Invalid(msg!("project-misplaced-edges")));
@@ -102,7 +107,8 @@ fn read_lines(spelling: Spelling, text: Text, rules: &RuleFinder) -> Result<Worl
         Spelling::Rle => rle::read(lines, rules),
         Spelling::Mc => macrocell::read(lines, rules),
     };
-    let file = Lines::new(SOURCE, text.0.as_bytes(), MAX_FILE_BYTES).and_then(|mut lines| read(&mut lines));
+    let file = Lines::new(SOURCE, text.0.as_bytes(), MAX_FILE_BYTES)
+        .and_then(|mut lines| read(&mut lines));
     let file = file.map_err(|error| match error {
         Error::Syntax { file, line, problem, .. } if file == SOURCE => {
             Error::Invalid(msg!("project-in-board", line, problem))
@@ -122,7 +128,12 @@ fn with_species_in_order(cells: &Ecosystem, names: &Text) -> Result<Ecosystem> {
         table.check_new_name(name)?;
         table.intern(name)?;
     }
-    let ids = cells.table().list().iter().map(|species| table.intern(&species.name)).collect::<Result<Vec<_>>>()?;
+    let ids = cells
+        .table()
+        .list()
+        .iter()
+        .map(|species| table.intern(&species.name))
+        .collect::<Result<Vec<_>>>()?;
     let species = cells.species().iter().map(|&id| ids[usize::from(id)]).collect();
     Ok(Ecosystem::from_cells(cells.size().width as usize, table, species, cells.lives().to_vec()))
 }

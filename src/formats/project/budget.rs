@@ -1,4 +1,5 @@
-//! What a project may come to in memory. The writer keeps the same accounts, so that what is saved opens again.
+//! What a project may come to in memory. The writer keeps the same accounts, so that what is saved
+//! opens again.
 
 use crate::error::{Error, Result};
 use crate::formats::Usage;
@@ -22,7 +23,9 @@ impl Budget {
     pub fn add_start(&mut self, start: &World) -> Result<()> {
         self.cases += 1;
         self.usage.add(self.cases, start)?;
-        spend(&mut self.starts, start.bytes(), START_MEBIBYTES, |mebibytes| msg!("project-starts-limit", mebibytes))
+        spend(&mut self.starts, start.bytes(), START_MEBIBYTES, |mebibytes| {
+            msg!("project-starts-limit", mebibytes)
+        })
     }
 
     pub fn add_edit(&mut self, change: &Change) -> Result<()> {
@@ -30,17 +33,25 @@ impl Budget {
     }
 
     pub fn add_edit_bytes(&mut self, bytes: usize) -> Result<()> {
-        spend(&mut self.edits, bytes, EDIT_MEBIBYTES, |mebibytes| msg!("project-edits-limit", mebibytes))
+        spend(&mut self.edits, bytes, EDIT_MEBIBYTES, |mebibytes| {
+            msg!("project-edits-limit", mebibytes)
+        })
     }
 
-    /// A few bytes can ask for a whole start to be drawn on, and that is done while the file is opened.
+    /// A few bytes can ask for a whole start to be drawn on, and that is done while the file is
+    /// opened.
     pub fn add_redrawing(&mut self, start: &World) -> Result<()> {
         let refusal = |mebibytes| msg!("project-redrawing-limit", mebibytes);
         spend(&mut self.redrawn, start.bytes(), REDRAWN_MEBIBYTES, refusal)
     }
 }
 
-fn spend(spent: &mut usize, bytes: usize, mebibytes: usize, refusal: fn(usize) -> Message) -> Result<()> {
+fn spend(
+    spent: &mut usize,
+    bytes: usize,
+    mebibytes: usize,
+    refusal: fn(usize) -> Message,
+) -> Result<()> {
     *spent = spent.saturating_add(bytes);
     if *spent > mebibytes << 20 { Err(Error::Limit(refusal(mebibytes))) } else { Ok(()) }
 }

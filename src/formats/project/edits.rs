@@ -67,7 +67,8 @@ pub fn change(record: records::Edit, stage: &World, rule_files: &Carried) -> Res
     match record.kind {
         Kind::Paint => {
             let ink = ink(&record, stage)?;
-            let areas: Vec<Rect> = needed(record.areas, "areas")?.into_iter().map(rect_of).collect();
+            let areas: Vec<Rect> =
+                needed(record.areas, "areas")?.into_iter().map(rect_of).collect();
             let is_too_far = |area: &Rect| area.size().cells() > 0 && !EVERYWHERE.covers(*area);
             if stage.area().is_none() && areas.iter().any(is_too_far) {
                 return Err(out_of_reach());
@@ -76,7 +77,10 @@ pub fn change(record: records::Edit, stage: &World, rule_files: &Carried) -> Res
         }
         Kind::Patch => {
             let area = rect_of(*needed(record.area, "area")?);
-            Ok(Change::Patch { at: area.corner(), cells: patch(&board_of(record.board)?, area, stage)? })
+            Ok(Change::Patch {
+                at: area.corner(),
+                cells: patch(&board_of(record.board)?, area, stage)?,
+            })
         }
         Kind::Rule => {
             let rule = rule_files.finder(record.rule_file)?.rule(&needed(record.rule, "rule")?)?;
@@ -94,7 +98,8 @@ fn ink(record: &records::Edit, stage: &World) -> Result<Ink> {
     let species = needed(record.species.as_deref(), "species")?;
     SpeciesTable::default().check_new_name(species)?;
     let life = needed(record.life, "life")?;
-    let life = i32::try_from(life).map_err(|_| Error::Invalid(msg!("project-wrong-life", life, most = MAX_LIFE)))?;
+    let life = i32::try_from(life)
+        .map_err(|_| Error::Invalid(msg!("project-wrong-life", life, most = MAX_LIFE)))?;
     Ok(Ink::Ecosystem(Casella { e: species.into(), v: life }))
 }
 

@@ -11,7 +11,8 @@ use crate::formats::decode::Lines;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
 
-/// Whether a file's first line opens a JSON object, and is not a row of species whose names begin like one.
+/// Whether a file's first line opens a JSON object, and is not a row of species whose names begin
+/// like one.
 pub fn begins_project(line: &str) -> bool {
     let opens = line.trim_start().strip_prefix('{').map(str::trim_start);
     opens.is_some_and(|rest| rest.is_empty() || rest.starts_with('"') && Row::parse(line).is_none())
@@ -53,7 +54,9 @@ impl Source {
         let mut bytes = Vec::new();
         let mut tally = Tally::default();
         while lines.advance()? {
-            let in_file = |problem: Error| Error::Limit(msg!("project-in-file", file = lines.name(), problem));
+            let in_file = |problem: Error| {
+                Error::Limit(msg!("project-in-file", file = lines.name(), problem))
+            };
             tally.count(lines.text()).map_err(in_file)?;
             reserve(&mut bytes, lines.text().len() + 1)?;
             bytes.extend_from_slice(lines.text().as_bytes());
@@ -70,9 +73,11 @@ impl Source {
 
     fn damaged(&self, fault: &serde_json::Error) -> Error {
         let line = self.text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
-        let column = line.char_indices().take_while(|(index, _)| *index < fault.column()).count().max(1);
+        let column =
+            line.char_indices().take_while(|(index, _)| *index < fault.column()).count().max(1);
         let said = fault.to_string();
-        let detail = excerpt(said.rsplit_once(" at line ").map_or(&said, |(detail, _)| detail), 160);
+        let detail =
+            excerpt(said.rsplit_once(" at line ").map_or(&said, |(detail, _)| detail), 160);
         let problem = match fault.classify() {
             Category::Eof => msg!("project-cut-short", column),
             Category::Data => msg!("project-wrong-value", column, detail),

@@ -1,4 +1,5 @@
-//! The project file: JSON records around boards in the text formats. `docs/project-file.md` is its reference.
+//! The project file: JSON records around boards in the text formats. `docs/project-file.md` is its
+//! reference.
 
 mod board;
 mod budget;

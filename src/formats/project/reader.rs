@@ -8,7 +8,9 @@ use super::{board, edits, json, records, settings};
 use crate::error::{Error, Result};
 use crate::formats::decode::Lines;
 use crate::formats::rows::LIVE_LETTERS;
-use crate::formats::{About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, WorldFile};
+use crate::formats::{
+    About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, WorldFile,
+};
 use crate::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Change, Entry, MAX_TURN, World};
@@ -32,13 +34,19 @@ fn file(project: records::Project) -> Result<WorldFile> {
     let setup = Setup {
         species: settings::species(project.species)?,
         random: project.random.map(settings::random).transpose()?.unwrap_or_default(),
-        view: project.view.map(|view| settings::view(view, cases.len())).transpose()?.unwrap_or_default(),
+        view: project
+            .view
+            .map(|view| settings::view(view, cases.len()))
+            .transpose()?
+            .unwrap_or_default(),
         home: project.home.map(settings::home),
     };
-    let comments = project.comments.0.lines().take(MAX_COMMENT_LINES + 1).map(String::from).collect();
+    let comments =
+        project.comments.0.lines().take(MAX_COMMENT_LINES + 1).map(String::from).collect();
     let about = About { name: project.name, author: project.author, comments };
     about.check()?;
-    let format = project.text_format.as_deref().map(Format::named).transpose()?.unwrap_or(Format::Project);
+    let format =
+        project.text_format.as_deref().map(Format::named).transpose()?.unwrap_or(Format::Project);
     let format = settings::text_format(format, &cases);
     let style = Style { format, end_mark: project.end_mark, about: about.cleaned() };
 
@@ -57,20 +65,31 @@ fn cases(records: Vec<records::Case>, rule_files: &Carried) -> Result<Vec<Case>>
     let mut cases = Vec::<Case>::new();
     for (record, number) in records.into_iter().zip(1usize..) {
         let fits = |case: Case| match cases.first() {
-            Some(first) if !first.world.is_same_model(&case.world) => Err(Error::Invalid(msg!("project-mixed-models"))),
+            Some(first) if !first.world.is_same_model(&case.world) => {
+                Err(Error::Invalid(msg!("project-mixed-models")))
+            }
             _ => Ok(case),
         };
         let read = case(record, &mut budget, rule_files).and_then(fits);
-        cases.push(read.map_err(within(|problem| msg!("project-in-case", case = number, problem)))?);
+        cases
+            .push(read.map_err(within(|problem| msg!("project-in-case", case = number, problem)))?);
     }
     Ok(cases)
 }
 
 fn case(record: records::Case, budget: &mut Budget, rule_files: &Carried) -> Result<Case> {
-    let course =
-        Course { edits: Vec::new(), shown: turn(record.shown)?, furthest: turn(record.furthest)?, seed: record.seed };
+    let course = Course {
+        edits: Vec::new(),
+        shown: turn(record.shown)?,
+        furthest: turn(record.furthest)?,
+        seed: record.seed,
+    };
     let symbols = record.symbols.as_deref().map_or(Ok(Symbols::DIGITS), symbols)?;
-    let mut case = Case { world: board::world(*record.start, turn(record.turn)?, rule_files)?, symbols, course };
+    let mut case = Case {
+        world: board::world(*record.start, turn(record.turn)?, rule_files)?,
+        symbols,
+        course,
+    };
     let mut stage = case.world.clone();
     for (edit, number) in record.edits.into_iter().zip(1usize..) {
         add_edit(&mut case, edit, &mut stage, budget, rule_files)
@@ -106,11 +125,12 @@ fn add_edit(
 }
 
 fn redraw(start: &mut World, change: &Change, budget: &mut Budget) -> Result<()> {
-    let mut undergo = |change: &Change| budget.add_redrawing(start).and_then(|()| start.undergo(change));
+    let mut undergo =
+        |change: &Change| budget.add_redrawing(start).and_then(|()| start.undergo(change));
     match change {
-        Change::Paint { areas, ink } => {
-            areas.iter().try_for_each(|area| undergo(&Change::Paint { areas: vec![*area], ink: ink.clone() }))
-        }
+        Change::Paint { areas, ink } => areas
+            .iter()
+            .try_for_each(|area| undergo(&Change::Paint { areas: vec![*area], ink: ink.clone() })),
         whole => undergo(whole),
     }
 }

@@ -1,5 +1,6 @@
-//! The records of version 1, as they stand in the file. A key may be added if it can be left out, and if a program
-//! that ignores it would refuse the file rather than misread it. Anything else needs a new version.
+//! The records of version 1, as they stand in the file. A key may be added if it can be left out,
+//! and if a program that ignores it would refuse the file rather than misread it. Anything else
+//! needs a new version.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -135,7 +136,8 @@ pub enum Spelling {
 /// Left, top, width and height.
 pub type Area = (i64, i64, u64, u64);
 
-/// Its kind tells which keys it needs. A tagged enum would be buffered, and lose the place of a fault.
+/// Its kind tells which keys it needs. A tagged enum would be buffered, and lose the place of a
+/// fault.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Edit {
     pub turn: u64,
@@ -175,7 +177,8 @@ fn on_one_line<S: Serializer>(value: &impl Serialize, out: S) -> Result<S::Ok, S
     serde_json::value::to_raw_value(value).map_err(ser::Error::custom)?.serialize(out)
 }
 
-/// An array of strings in the file, and one string of ended lines here, so that short lines cost no more than their text.
+/// An array of strings in the file, and one string of ended lines here, so that short lines cost no
+/// more than their text.
 #[derive(Default)]
 pub struct Text(pub String);
 

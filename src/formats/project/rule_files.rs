@@ -29,7 +29,12 @@ impl Gathered {
 
     pub fn records(&self) -> Vec<records::RuleFile> {
         let files = self.in_order.iter().filter_map(|rule| rule.file());
-        files.map(|file| records::RuleFile { name: file.name().into(), lines: Text(file.text().into()) }).collect()
+        files
+            .map(|file| records::RuleFile {
+                name: file.name().into(),
+                lines: Text(file.text().into()),
+            })
+            .collect()
     }
 }
 
@@ -53,6 +58,9 @@ impl Carried {
             let found = number.checked_sub(1).and_then(|index| self.0.get(index));
             found.cloned().ok_or_else(|| Error::Invalid(msg!("project-no-such-rule-file", number)))
         };
-        Ok(RuleFinder { carried: number.map(file).transpose()?.unwrap_or_default(), ..RuleFinder::default() })
+        Ok(RuleFinder {
+            carried: number.map(file).transpose()?.unwrap_or_default(),
+            ..RuleFinder::default()
+        })
     }
 }

@@ -12,7 +12,8 @@ use crate::words::msg;
 pub fn text_format(origin: Format, cases: &[Case]) -> Format {
     if cases.iter().any(|case| case.world.species().is_some()) {
         Format::Ecosystem
-    } else if cases.iter().any(|case| case.world.palette().is_some()) && origin != Format::Macrocell {
+    } else if cases.iter().any(|case| case.world.palette().is_some()) && origin != Format::Macrocell
+    {
         Format::Rle
     } else if origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem) {
         origin
@@ -38,13 +39,17 @@ pub fn species(records: Vec<records::Species>) -> Result<SpeciesTable> {
         table.check_new_name(&name)?;
         let id = table.intern(&name)?;
         let wrong = || Error::Invalid(msg!("project-wrong-colour", found = quoted(&colour)));
-        table.update(id, Species { name, colour: parse_colour(&colour).ok_or_else(wrong)?, weight })?;
+        table.update(
+            id,
+            Species { name, colour: parse_colour(&colour).ok_or_else(wrong)?, weight },
+        )?;
     }
     Ok(table)
 }
 
 fn parse_colour(text: &str) -> Option<[u8; 3]> {
-    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
+    let digits =
+        text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
     let [_, colour @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
     Some(colour)
 }
@@ -66,7 +71,9 @@ pub fn random(record: records::Random) -> Result<RandomSettings> {
 }
 
 fn is_sound(camera: &CameraPlace) -> bool {
-    camera.zoom.is_finite() && camera.zoom > 0.0 && camera.fraction.iter().all(|part| part.abs() <= 1.0)
+    camera.zoom.is_finite()
+        && camera.zoom > 0.0
+        && camera.fraction.iter().all(|part| part.abs() <= 1.0)
 }
 
 /// A view that makes no sense is no reason to fail a save, so it is left out.
@@ -83,10 +90,8 @@ pub fn view(record: records::View, cases: usize) -> Result<View> {
     if !(1..=cases).contains(&record.case) {
         return Err(Error::Invalid(msg!("project-wrong-view-case", case = record.case, cases)));
     }
-    let camera = record.camera.map(|records::Camera { centre: [x, y], fraction, zoom }| CameraPlace {
-        centre: pos(x, y),
-        fraction,
-        zoom,
+    let camera = record.camera.map(|records::Camera { centre: [x, y], fraction, zoom }| {
+        CameraPlace { centre: pos(x, y), fraction, zoom }
     });
     if !camera.iter().all(is_sound) {
         return Err(Error::Invalid(msg!("project-wrong-camera")));

@@ -1,4 +1,5 @@
-//! Counts a project's records while its lines are read, so that a flood is refused as soon as it passes a limit.
+//! Counts a project's records while its lines are read, so that a flood is refused as soon as it
+//! passes a limit.
 
 use super::budget::Budget;
 use crate::error::{Error, Result};
@@ -6,10 +7,12 @@ use crate::geometry::Rect;
 use crate::words::msg;
 use crate::world::Change;
 
-/// A record takes several times the room of its text. The longest log of edits stays below both limits.
+/// A record takes several times the room of its text. The longest log of edits stays below both
+/// limits.
 const MAX_OBJECTS: usize = 3_000_000;
 const MAX_ARRAYS: usize = 8_000_000;
-/// The brackets that are open inside an edit: the project, its cases, one case, its edits, and the edit.
+/// The brackets that are open inside an edit: the project, its cases, one case, its edits, and the
+/// edit.
 const IN_AN_EDIT: &[u8] = b"{[{[{";
 const IN_A_PAINTED_AREA: &[u8] = b"{[{[{[[";
 
@@ -43,7 +46,11 @@ impl Tally {
         self.objects += usize::from(bracket == b'{');
         self.arrays += usize::from(bracket == b'[');
         if self.objects > MAX_OBJECTS || self.arrays > MAX_ARRAYS {
-            return Err(Error::Limit(msg!("project-too-many-records", objects = MAX_OBJECTS, arrays = MAX_ARRAYS)));
+            return Err(Error::Limit(msg!(
+                "project-too-many-records",
+                objects = MAX_OBJECTS,
+                arrays = MAX_ARRAYS
+            )));
         }
         match self.open.as_slice() {
             IN_AN_EDIT => self.budget.add_edit_bytes(Change::LEAST_BYTES),

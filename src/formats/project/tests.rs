@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::write_project;
 use crate::ecosystem::{Casella, Species};
 use crate::error::{Error, Result};
-use crate::formats::{About, CameraPlace, Case, Course, Format, Home, Stamp, Symbols, WorldFile, read, read_text};
+use crate::formats::{
+    About, CameraPlace, Case, Course, Format, Home, Stamp, Symbols, WorldFile, read, read_text,
+};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::plane::EVERYWHERE;
 use crate::life::{Edges, Rule};
@@ -55,7 +57,8 @@ fn start(kind: u8, size: Size, seed: u64) -> World {
 }
 
 fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
-    let area = Rect::new(world.extent().corner() + pos((seed % 5) as i64 - 1, 0), size(1 + seed % 4, 3));
+    let area =
+        Rect::new(world.extent().corner() + pos((seed % 5) as i64 - 1, 0), size(1 + seed % 4, 3));
     let (ink, scatter) = match world.life() {
         Some(_) => (Ink::State((seed % 2) as u8), Scatter::Life { probability: 0.5 }),
         None => (
@@ -67,7 +70,9 @@ fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
         0 => Edit::Paint { areas: vec![area, area.moved(pos(2, 2))], ink },
         1 => Edit::Scatter { area, scatter, seed },
         2 => Edit::Rule(rule),
-        _ => Edit::Reshape { edges: Edges::Wrap, size: size(9, 7), offset: -world.extent().corner() },
+        _ => {
+            Edit::Reshape { edges: Edges::Wrap, size: size(9, 7), offset: -world.extent().corner() }
+        }
     }
 }
 
@@ -107,38 +112,57 @@ fn everything_around_the_boards_comes_back() {
         author: Some("Núria".into()),
         comments: vec![String::new(), " c".into()],
     };
-    file.cases[1].course = Course { edits: Vec::new(), shown: 3, furthest: 9, seed: Some(u64::MAX) };
+    file.cases[1].course =
+        Course { edits: Vec::new(), shown: 3, furthest: 9, seed: Some(u64::MAX) };
     file.setup.random.probability = 0.1 + 0.2;
     file.setup.random.seed = Some(7);
     file.setup.view.case = 1;
-    file.setup.view.camera = Some(CameraPlace { centre: pos(-1 << 62, 5), fraction: [1.0 / 3.0, 0.0], zoom: 1e-17 });
+    file.setup.view.camera =
+        Some(CameraPlace { centre: pos(-1 << 62, 5), fraction: [1.0 / 3.0, 0.0], zoom: 1e-17 });
     let stamp = Some(Stamp { length: 12, crc: u32::MAX });
-    file.setup.home = Some(Home { path: "10\u{202f}AM\u{200b}.txt".into(), is_project: false, stamp });
+    file.setup.home =
+        Some(Home { path: "10\u{202f}AM\u{200b}.txt".into(), is_project: false, stamp });
 
     let back = reopened(&file);
     assert!(back.is_project && back.style.end_mark && back.style.format == Format::Grid);
     assert_eq!(back.style.about, file.style.about);
-    assert_eq!([back.cases[0].symbols, back.cases[1].symbols], [Symbols { dead: b'.', live: b'X' }, Symbols::DIGITS]);
+    assert_eq!(
+        [back.cases[0].symbols, back.cases[1].symbols],
+        [Symbols { dead: b'.', live: b'X' }, Symbols::DIGITS]
+    );
     assert_eq!(format!("{:?}", back.cases[1].course), format!("{:?}", file.cases[1].course));
     assert_eq!(format!("{:?}", back.setup), format!("{:?}", file.setup));
 }
 
 #[test]
 fn species_keep_their_order_and_colours_even_without_a_cell() {
-    let mut file = file_of(World::seeded_ecosystem(size(1, 1), parse_species("z:0,y,x:0").unwrap(), 1..=1, 0).unwrap());
+    let mut file = file_of(
+        World::seeded_ecosystem(size(1, 1), parse_species("z:0,y,x:0").unwrap(), 1..=1, 0).unwrap(),
+    );
     file.setup.species = parse_species("x,w:5,y,z").unwrap();
-    file.setup.species.update(2, Species { name: "y".into(), colour: [1, 2, 255], weight: 4 }).unwrap();
+    file.setup
+        .species
+        .update(2, Species { name: "y".into(), colour: [1, 2, 255], weight: 4 })
+        .unwrap();
     let back = reopened(&file);
     assert_eq!(back.setup.species, file.setup.species);
     let own = back.cases[0].world.ecosystem().unwrap().table().list();
-    assert_eq!(own.iter().map(|species| species.name.as_str()).collect::<Vec<_>>(), ["z", "y", "x"]);
+    assert_eq!(
+        own.iter().map(|species| species.name.as_str()).collect::<Vec<_>>(),
+        ["z", "y", "x"]
+    );
     assert_eq!(own[1].colour, [1, 2, 255]);
 }
 
 #[test]
 fn vast_boards_take_little_room() {
     let mut plane = world("o!");
-    plane.apply(&Edit::Paint { areas: vec![Rect::at_origin(size(1 << 40, 1 << 30))], ink: Ink::State(1) }).unwrap();
+    plane
+        .apply(&Edit::Paint {
+            areas: vec![Rect::at_origin(size(1 << 40, 1 << 30))],
+            ink: Ink::State(1),
+        })
+        .unwrap();
     let mut corner = world("o!");
     corner.set_alive(EVERYWHERE.left, EVERYWHERE.top, true).unwrap();
     for world in [plane, corner, world("x = 1, y = 1, rule = B03/S23:T4096,4096\no!")] {
@@ -154,8 +178,10 @@ fn it_is_told_by_its_content_however_it_was_saved() {
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(text.as_bytes()).unwrap();
     let windows = format!("\u{feff}\r\n{}", text.replace('\n', "\r\n"));
-    let reordered =
-        text.replace("\"version\": 1,", "").replace("\n}", ", \"new\": [{}], \"version\": 1}").replace('\n', "");
+    let reordered = text
+        .replace("\"version\": 1,", "")
+        .replace("\n}", ", \"new\": [{}], \"version\": 1}")
+        .replace('\n', "");
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [zipped.finish().unwrap(), utf16, windows.into_bytes(), reordered.into_bytes()] {
         let file = read("test", &bytes[..], None).unwrap();
@@ -170,13 +196,19 @@ fn it_is_told_by_its_content_however_it_was_saved() {
 #[test]
 fn a_newer_version_is_refused_by_its_number_and_damage_by_its_place() {
     let refusal = |text: &str| read_text("test", text).unwrap_err().to_string();
-    assert!(refusal(r#"{"cases": 5, "format": "vivarium", "version": 1977}"#).contains("version 1977"));
+    assert!(
+        refusal(r#"{"cases": 5, "format": "vivarium", "version": 1977}"#).contains("version 1977")
+    );
     assert!(refusal(r#"{"name": "other", "version": 3}"#).contains("not a project"));
-    let wrong = refusal("\n{\"format\": \"vivarium\", \"version\": 1,\n\"name\": \"é\", \"cases\": 5}");
+    let wrong =
+        refusal("\n{\"format\": \"vivarium\", \"version\": 1,\n\"name\": \"é\", \"cases\": 5}");
     assert!(wrong.contains("line 3") && wrong.contains("column 23"), "{wrong}");
     let text = text_of(&file_of(world("3o!")));
     for length in 1..text.trim_end().len() {
-        assert!(matches!(read_text("test", &text[..length]), Err(Error::Syntax { .. })), "{length}");
+        assert!(
+            matches!(read_text("test", &text[..length]), Err(Error::Syntax { .. })),
+            "{length}"
+        );
     }
 }
 
@@ -204,15 +236,26 @@ fn nonsense_is_refused_with_its_cause() {
         ("/cases/0/start", "lines", json!([]), "found 0"),
         ("/cases/0", "edits", json!([paint(5), paint(4)]), "case 1: edit 2: it is at turn 4"),
         ("/cases/0", "edits", json!([{ "turn": 1, "kind": "rule" }]), "\"rule\" is missing"),
-        ("/cases/0", "edits", json!([{ "turn": 1, "kind": "board", "board": ecosystem }]), "cannot mix"),
+        (
+            "/cases/0",
+            "edits",
+            json!([{ "turn": 1, "kind": "board", "board": ecosystem }]),
+            "cannot mix",
+        ),
         ("/cases/0", "edits", patch([1, 0, 3, 1]), "within the world"),
         ("/cases/0", "edits", patch([0, 0, 2, 1]), "does not fit"),
     ] {
         let said = refusal("1 3\n111", path, key, value);
         assert!(said.contains(cause), "{key}: {said}");
     }
-    assert!(refusal("1 1\na 1", "/cases/0", "edits", json!([paint(1)])).contains("\"species\" is missing"));
-    assert!(refusal("3o!", "/cases/0", "edits", json!([{ "turn": 1, "kind": "rule", "rule": "B9/S" }])).contains("B9"));
+    assert!(
+        refusal("1 1\na 1", "/cases/0", "edits", json!([paint(1)]))
+            .contains("\"species\" is missing")
+    );
+    assert!(
+        refusal("3o!", "/cases/0", "edits", json!([{ "turn": 1, "kind": "rule", "rule": "B9/S" }]))
+            .contains("B9")
+    );
 }
 
 #[test]
@@ -224,16 +267,21 @@ fn edits_at_the_first_turn_join_the_start() {
 
 #[test]
 fn a_small_project_cannot_swell_without_limit() {
-    let vast = json!({ "format": "rle", "lines": ["x = 0, y = 0, rule = B3/S23:P16384,16384", "!"] });
+    let vast =
+        json!({ "format": "rle", "lines": ["x = 0, y = 0, rule = B3/S23:P16384,16384", "!"] });
     let boards = vec![json!({ "turn": 1, "kind": "board", "board": vast }); 1000];
-    let strokes = json!([{ "turn": 0, "kind": "paint", "areas": vec![[0, 0, 1, 1]; 1000], "alive": true }]);
+    let strokes =
+        json!([{ "turn": 0, "kind": "paint", "areas": vec![[0, 0, 1, 1]; 1000], "alive": true }]);
     for (cases, limit) in [
         (json!(vec![json!({ "start": vast }); 1000]), "512 MiB"),
         (json!([{ "start": vast, "edits": boards }]), "192 MiB"),
         (json!([{ "start": vast, "edits": strokes }]), "2,048 MiB"),
     ] {
         let refusal = altered("3o!", |json| json["cases"] = cases).unwrap_err();
-        assert!(matches!(refusal, Error::Limit(_)) && refusal.to_string().contains(limit), "{refusal}");
+        assert!(
+            matches!(refusal, Error::Limit(_)) && refusal.to_string().contains(limit),
+            "{refusal}"
+        );
     }
 }
 
@@ -241,6 +289,7 @@ fn a_small_project_cannot_swell_without_limit() {
 fn what_would_not_open_is_not_written() {
     let mut file = file_of(world("x = 0, y = 0, rule = B3/S23:P16384,16384\n!"));
     let change = Arc::new(Change::Board(file.cases[0].world.clone()));
-    file.cases[0].course.edits = (1..9).map(|turn| Entry { turn, change: change.clone() }).collect();
+    file.cases[0].course.edits =
+        (1..9).map(|turn| Entry { turn, change: change.clone() }).collect();
     assert!(matches!(write_project(&mut Vec::new(), &file), Err(Error::Limit(_))));
 }

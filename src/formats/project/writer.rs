@@ -1,4 +1,5 @@
-//! Writes a project. What the reader would refuse is refused here, while the work is still in memory.
+//! Writes a project. What the reader would refuse is refused here, while the work is still in
+//! memory.
 
 use std::io::{self, Write};
 
@@ -23,7 +24,9 @@ pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
 }
 
 fn project(file: &WorldFile) -> Result<records::Project> {
-    let Some(first) = file.cases.first() else { return Err(Error::Invalid(msg!("project-no-cases"))) };
+    let Some(first) = file.cases.first() else {
+        return Err(Error::Invalid(msg!("project-no-cases")));
+    };
     if file.cases.iter().any(|case| !case.world.is_same_model(&first.world)) {
         return Err(Error::Invalid(msg!("project-mixed-models")));
     }
@@ -43,14 +46,19 @@ fn project(file: &WorldFile) -> Result<records::Project> {
         random: Some(settings::random_record(&file.setup.random)),
         view: Some(settings::view_record(&file.setup.view, file.cases.len())),
         home: file.setup.home.as_ref().map(settings::home_record),
-        cases: file.cases.iter().map(|each| case(each, &mut budget, &mut rule_files)).collect::<Result<_>>()?,
+        cases: file
+            .cases
+            .iter()
+            .map(|each| case(each, &mut budget, &mut rule_files))
+            .collect::<Result<_>>()?,
         rule_files: rule_files.records(),
     })
 }
 
 fn case(case: &Case, budget: &mut Budget, rule_files: &mut Gathered) -> Result<records::Case> {
     let Case { world, symbols, course } = case;
-    let (at_start, later) = course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
+    let (at_start, later) =
+        course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
     let mut start = world.clone();
     at_start.iter().try_for_each(|entry| start.undergo(&entry.change))?;
     budget.add_start(&start)?;
@@ -60,7 +68,8 @@ fn case(case: &Case, budget: &mut Budget, rule_files: &mut Gathered) -> Result<r
         shown: course.shown,
         furthest: course.furthest,
         seed: course.seed,
-        symbols: (*symbols != Symbols::DIGITS).then(|| String::from_iter([symbols.dead, symbols.live].map(char::from))),
+        symbols: (*symbols != Symbols::DIGITS)
+            .then(|| String::from_iter([symbols.dead, symbols.live].map(char::from))),
         start: board::record(&start, rule_files)?,
         edits: later.iter().map(|entry| edits::record(entry, rule_files)).collect::<Result<_>>()?,
     })

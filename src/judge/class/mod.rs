@@ -53,7 +53,10 @@ pub struct Row {
 impl Row {
     /// Without the words that Moodle adds to every name. Safe to print.
     pub fn short_name(&self) -> String {
-        excerpt(self.name.split(MOODLE).next().filter(|own| !own.is_empty()).unwrap_or(&self.name), 200)
+        excerpt(
+            self.name.split(MOODLE).next().filter(|own| !own.is_empty()).unwrap_or(&self.name),
+            200,
+        )
     }
 }
 
@@ -67,9 +70,12 @@ impl Program {
             return Source::among(sources_of_whole(&store)?).map(Self::Source);
         }
         match (Tongue::of(path), which::which(Path::new(".").join(path))) {
-            (Some(tongue), _) if metadata.is_file() => Source::of_file(path, tongue).map(Self::Source),
+            (Some(tongue), _) if metadata.is_file() => {
+                Source::of_file(path, tongue).map(Self::Source)
+            }
             (_, Ok(executable)) => {
-                let real = dunce::canonicalize(executable).map_err(|error| Error::reading(&name, error))?;
+                let real = dunce::canonicalize(executable)
+                    .map_err(|error| Error::reading(&name, error))?;
                 Ok(Self::Executable(real, metadata.modified().ok()))
             }
             _ => Err(Error::Invalid(msg!("source-unknown", name = excerpt(&name, 300)))),
@@ -87,7 +93,10 @@ fn sources(store: &Store, files: &[(PathBuf, Entry)]) -> Result<Vec<SourceFile>>
     if files.len() > MOST_SOURCE_FILES {
         return Err(Error::Limit(msg!("source-too-many", limit = MOST_SOURCE_FILES)));
     }
-    files.into_iter().map(|(path, entry)| store.read(entry, |from| SourceFile::read(path.clone(), from))).collect()
+    files
+        .into_iter()
+        .map(|(path, entry)| store.read(entry, |from| SourceFile::read(path.clone(), from)))
+        .collect()
 }
 
 impl Submission {
@@ -113,7 +122,10 @@ impl Class {
         let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let class = Self::in_store(name, Store::open(path, progress)?);
         if class.submissions.is_empty() {
-            return Err(Error::Invalid(msg!("class-empty", name = excerpt(&path.display().to_string(), 300))));
+            return Err(Error::Invalid(msg!(
+                "class-empty",
+                name = excerpt(&path.display().to_string(), 300)
+            )));
         }
         Ok(class)
     }
@@ -121,15 +133,22 @@ impl Class {
     /// For the fuzzer: how many programs a zip holds.
     #[cfg(feature = "internals")]
     pub fn programs_in(zip: Vec<u8>) -> Result<usize> {
-        let class = Self::in_store(String::new(), Store::of_zip("class.zip", std::io::Cursor::new(zip))?);
-        Ok(class.submissions.iter().filter(|submission| submission.program(&class.store).is_ok()).count())
+        let class =
+            Self::in_store(String::new(), Store::of_zip("class.zip", std::io::Cursor::new(zip))?);
+        Ok(class
+            .submissions
+            .iter()
+            .filter(|submission| submission.program(&class.store).is_ok())
+            .count())
     }
 
-    /// For the fuzzer, whose zips seldom have their checksums right: all that is ever asked of a source's text.
+    /// For the fuzzer, whose zips seldom have their checksums right: all that is ever asked of a
+    /// source's text.
     #[cfg(feature = "internals")]
     pub fn scan_source(text: &str) {
-        for tongue in
-            ["a.c", "a.py", "a.pas", "a.java", "a.rs"].into_iter().filter_map(|name| Tongue::of(name.as_ref()))
+        for tongue in ["a.c", "a.py", "a.pas", "a.java", "a.rs"]
+            .into_iter()
+            .filter_map(|name| Tongue::of(name.as_ref()))
         {
             std::hint::black_box((tongue.has_entry(text), tongue.uses(text, "a.h".as_ref())));
         }
@@ -153,8 +172,13 @@ impl Class {
             Value::joined(shown.chain((names.len() > 8).then(|| "…".into())), ", ")
         };
         let mut remarks = Vec::new();
-        remarks.extend((!left_out.is_empty()).then(|| msg!("class-left-out", names = listed(&left_out))));
-        remarks.extend((!store.refused.is_empty()).then(|| msg!("class-refused", names = listed(&store.refused))));
+        remarks.extend(
+            (!left_out.is_empty()).then(|| msg!("class-left-out", names = listed(&left_out))),
+        );
+        remarks.extend(
+            (!store.refused.is_empty())
+                .then(|| msg!("class-refused", names = listed(&store.refused))),
+        );
         Self { name, store, submissions, remarks }
     }
 
@@ -178,7 +202,9 @@ impl Class {
             let outcome = match guarded(|| judge.test(&submission.program(&self.store)?, manner)) {
                 Ok((outcome, _)) => outcome,
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
-                Err(problem) => Outcome::unbuilt(judge.inputs().len(), problem.message(), String::new()),
+                Err(problem) => {
+                    Outcome::unbuilt(judge.inputs().len(), problem.message(), String::new())
+                }
             };
             take(index, Row { name: submission.name.clone(), outcome });
             progress.report(done.fetch_add(1, Relaxed) + 1, self.size() as u64);
@@ -196,31 +222,45 @@ fn submissions_among(entries: &[Entry], root: &Path) -> (Vec<Submission>, Vec<St
         let Some(top) = parts.next() else { continue };
         let name = top.to_string_lossy();
         let (name, within) = match name.split_once(MOODLE_FILE) {
-            _ if entry.is_folder || parts.clone().next().is_some() => (name.to_string(), parts.as_path()),
+            _ if entry.is_folder || parts.clone().next().is_some() => {
+                (name.to_string(), parts.as_path())
+            }
             Some((student, own)) if Path::new(own).file_name().is_some() => {
                 (format!("{student}{MOODLE_FILE}"), Path::new(own))
             }
-            _ if Tongue::of(top.as_ref()).is_some() || is_zip(top.as_ref()) => (name.to_string(), top.as_ref()),
+            _ if Tongue::of(top.as_ref()).is_some() || is_zip(top.as_ref()) => {
+                (name.to_string(), top.as_ref())
+            }
             _ => {
                 left_out.push(name.into_owned());
                 continue;
             }
         };
-        by_name.entry(name).or_default().extend((!entry.is_folder).then(|| (within.to_owned(), entry.clone())));
+        by_name
+            .entry(name)
+            .or_default()
+            .extend((!entry.is_folder).then(|| (within.to_owned(), entry.clone())));
     }
     // A text typed into Moodle is no second submission.
-    let has_files = |student: &str| by_name.keys().any(|name| name.starts_with(&format!("{student}{MOODLE}file")));
+    let has_files = |student: &str| {
+        by_name.keys().any(|name| name.starts_with(&format!("{student}{MOODLE}file")))
+    };
     let is_remark = |name: &String| {
-        name.split_once(MOODLE).is_some_and(|(student, kind)| !kind.starts_with("file") && has_files(student))
+        name.split_once(MOODLE)
+            .is_some_and(|(student, kind)| !kind.starts_with("file") && has_files(student))
     };
     let remarks: Vec<String> = by_name.keys().filter(|name| is_remark(name)).cloned().collect();
     by_name.retain(|name, _| !remarks.contains(name));
 
     let submission = |(name, files): (String, Vec<(PathBuf, Entry)>)| {
         // Without folders, a lone file keeps its whole name.
-        let mut programs =
-            files.iter().filter(|(path, entry)| Tongue::of(path).is_some() && entry.path.parent() == Some(root));
-        let lone = programs.next().filter(|_| programs.next().is_none()).and_then(|(_, entry)| entry.path.file_name());
+        let mut programs = files.iter().filter(|(path, entry)| {
+            Tongue::of(path).is_some() && entry.path.parent() == Some(root)
+        });
+        let lone = programs
+            .next()
+            .filter(|_| programs.next().is_none())
+            .and_then(|(_, entry)| entry.path.file_name());
         Submission { name: lone.map_or(name, |name| name.to_string_lossy().into_owned()), files }
     };
     let mut submissions: Vec<_> = by_name.into_iter().map(submission).collect();

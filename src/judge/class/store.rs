@@ -1,4 +1,5 @@
-//! The files of a folder or a zip, by their relative paths. A zip is read member by member and never unpacked.
+//! The files of a folder or a zip, by their relative paths. A zip is read member by member and
+//! never unpacked.
 
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read, Seek};
@@ -51,7 +52,8 @@ pub fn is_zip(path: &Path) -> bool {
 /// What systems and tools leave among a student's files, some of it with the names of programs.
 fn is_litter(name: &std::ffi::OsStr) -> bool {
     let name = name.to_string_lossy();
-    name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "CMakeFiles", "node_modules"].contains(&&*name)
+    name.starts_with('.')
+        || ["__MACOSX", "__pycache__", "venv", "CMakeFiles", "node_modules"].contains(&&*name)
 }
 
 fn too_many_entries() -> Error {
@@ -64,19 +66,28 @@ impl Store {
             return Self::of_folder(path, progress);
         }
         let name = path.display().to_string();
-        Self::of_zip(&name, BufReader::new(File::open(path).map_err(|error| Error::reading(&name, error))?))
+        Self::of_zip(
+            &name,
+            BufReader::new(File::open(path).map_err(|error| Error::reading(&name, error))?),
+        )
     }
 
     fn of_folder(root: &Path, progress: &Progress) -> Result<Self> {
         root.read_dir().map_err(|error| Error::reading(&root.display().to_string(), error))?;
-        let mut store = Self { place: Place::Folder(root.into()), entries: Vec::new(), refused: Vec::new() };
-        let walk = WalkDir::new(root).min_depth(1).max_depth(MOST_DEPTH).sort_by_file_name().into_iter();
+        let mut store =
+            Self { place: Place::Folder(root.into()), entries: Vec::new(), refused: Vec::new() };
+        let walk =
+            WalkDir::new(root).min_depth(1).max_depth(MOST_DEPTH).sort_by_file_name().into_iter();
         // A folder that cannot be listed is a submission without a program.
-        for found in walk.filter_entry(|found| found.depth() == 0 || !is_litter(found.file_name())).flatten() {
+        for found in
+            walk.filter_entry(|found| found.depth() == 0 || !is_litter(found.file_name())).flatten()
+        {
             progress.check()?;
             let path = found.path().strip_prefix(root).unwrap_or(found.path()).to_owned();
             match found.file_type() {
-                _ if store.entries.len() + store.refused.len() == MOST_ENTRIES => return Err(too_many_entries()),
+                _ if store.entries.len() + store.refused.len() == MOST_ENTRIES => {
+                    return Err(too_many_entries());
+                }
                 kind if kind.is_dir() || kind.is_file() => {
                     store.entries.push(Entry { path, is_folder: kind.is_dir(), member: 0 })
                 }
@@ -110,14 +121,22 @@ impl Store {
             {
                 refused.push(name);
             } else if parts().next().is_some() && !parts().any(|part| is_litter(part.as_os_str())) {
-                entries.push(Entry { path: parts().collect(), is_folder: name.ends_with('/'), member });
+                entries.push(Entry {
+                    path: parts().collect(),
+                    is_folder: name.ends_with('/'),
+                    member,
+                });
             }
         }
         entries.sort_by(|one, other| one.path.cmp(&other.path));
         Ok(Self { place: Place::Zip(Mutex::new(archive)), entries, refused })
     }
 
-    pub fn read<T>(&self, entry: &Entry, read: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
+    pub fn read<T>(
+        &self,
+        entry: &Entry,
+        read: impl FnOnce(&mut dyn Read) -> Result<T>,
+    ) -> Result<T> {
         let failed = |error| Error::reading(&entry.path.display().to_string(), error);
         match &self.place {
             Place::Folder(root) => read(&mut File::open(root.join(&entry.path)).map_err(failed)?),
@@ -132,11 +151,17 @@ impl Store {
         let name = entry.path.display().to_string();
         let mut bytes = Vec::new();
         self.read(entry, |from| {
-            from.take(MOST_INNER_BYTES + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(&name, error))
+            from.take(MOST_INNER_BYTES + 1)
+                .read_to_end(&mut bytes)
+                .map_err(|error| Error::reading(&name, error))
         })?;
         if bytes.len() as u64 > MOST_INNER_BYTES {
             let name = excerpt(&name, 300);
-            return Err(Error::Limit(msg!("source-too-large", name, mebibytes = MOST_INNER_BYTES >> 20)));
+            return Err(Error::Limit(msg!(
+                "source-too-large",
+                name,
+                mebibytes = MOST_INNER_BYTES >> 20
+            )));
         }
         Self::of_zip(&name, Cursor::new(bytes))
     }

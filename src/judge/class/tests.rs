@@ -12,7 +12,9 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         match name.split_once(" -> ") {
-            Some((link, target)) => zip.add_symlink(link, target, SimpleFileOptions::default()).unwrap(),
+            Some((link, target)) => {
+                zip.add_symlink(link, target, SimpleFileOptions::default()).unwrap()
+            }
             None => zip.start_file(name, SimpleFileOptions::default()).unwrap(),
         }
         zip.write_all(bytes).unwrap_or_default();
@@ -31,7 +33,9 @@ fn contents(class: &Class) -> Vec<String> {
     class
         .submissions
         .iter()
-        .map(|submission| format!("{}: {}", submission.name, describe(submission).replace('\\', "/")))
+        .map(|submission| {
+            format!("{}: {}", submission.name, describe(submission).replace('\\', "/"))
+        })
         .collect()
 }
 
@@ -72,10 +76,16 @@ fn a_folder_and_its_zip_hold_the_same_submissions() {
     ];
     let folder = Scratch::new().unwrap();
     files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
-    let wrapped: Vec<_> =
-        files.iter().map(|(name, bytes)| (format!("lab\\{}", name.replace('/', "\\")), *bytes)).collect();
+    let wrapped: Vec<_> = files
+        .iter()
+        .map(|(name, bytes)| (format!("lab\\{}", name.replace('/', "\\")), *bytes))
+        .collect();
     let wrapped: Vec<_> = wrapped.iter().map(|(name, bytes)| (name.as_str(), *bytes)).collect();
-    for class in [Class::open(folder.path(), &Progress::default()).unwrap(), of_zip(&files), of_zip(&wrapped)] {
+    for class in [
+        Class::open(folder.path(), &Progress::default()).unwrap(),
+        of_zip(&files),
+        of_zip(&wrapped),
+    ] {
         assert_eq!(contents(&class), expected);
         assert_eq!(class.remarks[0].to_string(), "not programs, and left out: \"index.html\"");
     }
@@ -93,8 +103,15 @@ fn links_escaping_names_and_huge_members_are_never_read() {
         ("ok.py", PYTHON),
     ];
     let class = of_zip(&files);
-    assert_eq!(contents(&class), ["huge.py: huge.py is larger than the limit of 1 MiB", "ok.py: ok.py"]);
-    assert!(class.remarks[0].to_string().ends_with("\"../up.py\", \"/root.py\", \"a/../../b.py\", \"link.py\""));
+    assert_eq!(
+        contents(&class),
+        ["huge.py: huge.py is larger than the limit of 1 MiB", "ok.py: ok.py"]
+    );
+    assert!(
+        class.remarks[0]
+            .to_string()
+            .ends_with("\"../up.py\", \"/root.py\", \"a/../../b.py\", \"link.py\"")
+    );
 }
 
 #[test]
@@ -103,7 +120,9 @@ fn what_is_no_class_is_refused() {
     let refusal = |path: &Path| Class::open(path, &Progress::default()).err().unwrap().to_string();
     assert!(refusal(folder.path()).contains("holds no submission"));
     folder.put("class.zip".as_ref(), &zipped(&[("a.py", PYTHON)])[..40]).unwrap();
-    assert!(refusal(&folder.path().join("class.zip")).contains("neither a folder nor a readable zip"));
+    assert!(
+        refusal(&folder.path().join("class.zip")).contains("neither a folder nor a readable zip")
+    );
 }
 
 #[test]
@@ -117,7 +136,9 @@ fn a_lone_file_brings_its_modules_but_no_other_program() {
         ("unused.h", b""),
     ];
     files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
-    let Ok(Program::Source(source)) = Program::at(&folder.path().join("main.c"), &Progress::default()) else {
+    let Ok(Program::Source(source)) =
+        Program::at(&folder.path().join("main.c"), &Progress::default())
+    else {
         panic!()
     };
     assert_eq!(

@@ -73,7 +73,12 @@ const LOOKALIKES: [&[&str]; 10] = [
     &["sp1", "sp2", "sp12"],
 ];
 
-fn scattered(dice: &mut Dice, (width, height): (usize, usize), names: &[&str], lives: [usize; 2]) -> Grid {
+fn scattered(
+    dice: &mut Dice,
+    (width, height): (usize, usize),
+    names: &[&str],
+    lives: [usize; 2],
+) -> Grid {
     Grid::from_fn(width, height, |_, _| Cell {
         species: dice.pick(names).into(),
         value: dice.within(lives[0]..=lives[1]) as u32,
@@ -116,14 +121,18 @@ pub fn case(kind: Kind, round: usize, dice: &mut Dice) -> Grid {
             grid
         }
         Kind::Ties => {
-            let mut grid = chequered(scattered(dice, (small.0, 1 + round % 2), names, [0, 3]), names);
+            let mut grid =
+                chequered(scattered(dice, (small.0, 1 + round % 2), names, [0, 3]), names);
             let factor = dice.pick(&[1, 6, 12, 60]);
             grid.cells.iter_mut().for_each(|cell| cell.value *= factor);
             grid
         }
         Kind::FullColumns => {
-            let (names, least) =
-                [(["aa", "bb"], 1_000_000), (["tortuga", "elefant"], 10), (["cavall", "ovella"], 100)][round % 3];
+            let (names, least) = [
+                (["aa", "bb"], 1_000_000),
+                (["tortuga", "elefant"], 10),
+                (["cavall", "ovella"], 100),
+            ][round % 3];
             chequered(scattered(dice, small, &names, [least, 10 * least - 1]), &names)
         }
         Kind::LargeLives => {
@@ -135,7 +144,8 @@ pub fn case(kind: Kind, round: usize, dice: &mut Dice) -> Grid {
             let (width, height) = (small.0 + 1, small.1 + 1);
             let mut grid = scattered(dice, (width, height), &names[..1], [5, 5]);
             let corners = [width * height - 1, 0, width - 1, width * (height - 1), width + 1];
-            grid.cells[corners[round % corners.len()]] = Cell { species: names[1].into(), value: 90 };
+            grid.cells[corners[round % corners.len()]] =
+                Cell { species: names[1].into(), value: 90 };
             grid
         }
         Kind::LongRun => {

@@ -32,8 +32,15 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn from_fn(width: usize, height: usize, mut cell: impl FnMut(usize, usize) -> Cell) -> Self {
-        Self { width, cells: (0..width * height).map(|index| cell(index % width, index / width)).collect() }
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut cell: impl FnMut(usize, usize) -> Cell,
+    ) -> Self {
+        Self {
+            width,
+            cells: (0..width * height).map(|index| cell(index % width, index / width)).collect(),
+        }
     }
 
     pub fn of(world: &World, area: Rect) -> Self {
@@ -69,7 +76,8 @@ impl Grid {
 
     pub fn to_ecosystem(&self) -> Result<World> {
         let mut table = SpeciesTable::default();
-        let species = self.cells.iter().map(|cell| table.intern(&cell.species)).collect::<Result<_>>()?;
+        let species =
+            self.cells.iter().map(|cell| table.intern(&cell.species)).collect::<Result<_>>()?;
         let lives = self.cells.iter().map(|cell| cell.value).collect();
         Ok(World::of_ecosystem(Ecosystem::from_cells(self.width, table, species, lives)))
     }
@@ -92,7 +100,13 @@ impl Draft {
     pub fn intricacy(&self) -> impl Ord + use<> {
         let cells = || self.cases.iter().flat_map(|case| &case.cells);
         let names = cells().map(|cell| {
-            (cell.species.len(), cell.species.bytes().map(|byte| usize::from(byte.wrapping_sub(b'a'))).sum::<usize>())
+            (
+                cell.species.len(),
+                cell.species
+                    .bytes()
+                    .map(|byte| usize::from(byte.wrapping_sub(b'a')))
+                    .sum::<usize>(),
+            )
         });
         let names = names.fold((0, 0), |sum, name| (sum.0 + name.0, sum.1 + name.1));
         let values: u64 = cells().map(|cell| u64::from(cell.value)).sum();

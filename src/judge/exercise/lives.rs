@@ -32,8 +32,8 @@ pub enum Kind {
 pub const KINDS: [Kind; 20] = {
     use Kind::*;
     [
-        Single, Row, Column, Tiny, Soup, Stable, Empty, Full, AtEdge, Corners, Several, Glider, Sparse, Dense, LongRun,
-        Wide, Tall, Soup, Several, Large,
+        Single, Row, Column, Tiny, Soup, Stable, Empty, Full, AtEdge, Corners, Several, Glider,
+        Sparse, Dense, LongRun, Wide, Tall, Soup, Several, Large,
     ]
 };
 
@@ -57,12 +57,16 @@ fn shape(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> (usize, u
         Kind::Wide => (long, 3 + round % 2),
         Kind::Tall => (3 + round % 2, long),
         Kind::Large => (20 + 3 * (round % 5), 19 + 3 * (round % 5)),
-        Kind::Soup | Kind::Sparse | Kind::Dense | Kind::LongRun | Kind::Glider => (side(5, 8), side(5, 8)),
+        Kind::Soup | Kind::Sparse | Kind::Dense | Kind::LongRun | Kind::Glider => {
+            (side(5, 8), side(5, 8))
+        }
         _ => (side(4, 6), side(4, 6)),
     };
     match shapes {
         Shapes::Rectangles => (width, height),
-        Shapes::Squares => [width.clamp(*PRACTICAL_SIDES.start(), *PRACTICAL_SIDES.end()); 2].into(),
+        Shapes::Squares => {
+            [width.clamp(*PRACTICAL_SIDES.start(), *PRACTICAL_SIDES.end()); 2].into()
+        }
     }
 }
 
@@ -101,5 +105,6 @@ pub fn any_rule(dice: &mut Dice) -> Rule {
         2 => [(); 3].map(|()| dice.within(0..=8)),
         _ => [dice.within(1..=4), dice.within(1..=3), dice.within(2..=5)],
     };
-    Rule::from_xyz([born, one.min(other), one.max(other)].map(|number| number as u8)).unwrap_or_default()
+    Rule::from_xyz([born, one.min(other), one.max(other)].map(|number| number as u8))
+        .unwrap_or_default()
 }

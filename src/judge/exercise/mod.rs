@@ -1,4 +1,5 @@
-//! What a program is asked to do: which inputs are legal, how they are spelled, and what the right output is.
+//! What a program is asked to do: which inputs are legal, how they are spelled, and what the right
+//! output is.
 
 mod dice;
 mod ecosystems;
@@ -132,7 +133,8 @@ impl Exercise {
             sample: None,
             template: brief.template.clone(),
             rule: brief.rule.unwrap_or_default(),
-            varies_rule: brief.rule.is_none() && [Blank::X, Blank::Y, Blank::Z].into_iter().all(has),
+            varies_rule: brief.rule.is_none()
+                && [Blank::X, Blank::Y, Blank::Z].into_iter().all(has),
             turns: brief.turns,
             varies_turns: brief.turns.is_none() && has(Blank::Turns),
             boards: brief.boards,
@@ -148,7 +150,10 @@ impl Exercise {
     }
 
     fn follow(&mut self, sample: Sample, brief: &Brief) -> Result<()> {
-        let sizes = self.template.as_ref().and_then(|template| template.first_of(&[Blank::Rows, Blank::Columns]));
+        let sizes = self
+            .template
+            .as_ref()
+            .and_then(|template| template.first_of(&[Blank::Rows, Blank::Columns]));
         if let Some(blank) = sizes.filter(|_| sample.cases.len() > 1) {
             return Err(Error::Invalid(msg!("template-size-of-several", blank)));
         }
@@ -159,25 +164,37 @@ impl Exercise {
         self.remarks.extend(sample.remarks);
         self.check(brief)?;
         let turns = if self.varies_turns { Some(3) } else { self.turns };
-        let input = self.made_from(Draft { cases: sample.cases, rule: self.rule, turns }, sample::MOST_WORK)?;
-        let input = input.ok_or_else(|| Error::Limit(msg!("sample-too-much-work", limit = sample::MOST_WORK)))?;
-        let typed = self.template.as_ref().map(|template| template.fill(&input.draft, &sample.text));
+        let input = self
+            .made_from(Draft { cases: sample.cases, rule: self.rule, turns }, sample::MOST_WORK)?;
+        let input = input
+            .ok_or_else(|| Error::Limit(msg!("sample-too-much-work", limit = sample::MOST_WORK)))?;
+        let typed =
+            self.template.as_ref().map(|template| template.fill(&input.draft, &sample.text));
         self.sample = Some(Input { text: sample.text, typed, ..input });
         Ok(())
     }
 
     /// Refuses wishes that contradict one another.
     fn check(&self, brief: &Brief) -> Result<()> {
-        let numbers = self.template.as_ref().and_then(|template| template.first_of(&[Blank::X, Blank::Y, Blank::Z]));
+        let numbers = self
+            .template
+            .as_ref()
+            .and_then(|template| template.first_of(&[Blank::X, Blank::Y, Blank::Z]));
         let problem = match (self.model, numbers) {
             _ if self.count == 0 && brief.like == Like::Ecosystem => msg!("exercise-no-inputs"),
             (Model::Ecosystem, Some(blank)) => msg!("template-needs-life", blank),
-            (Model::Ecosystem, _) if brief.rule.is_some() || brief.edges.is_some() => msg!("exercise-needs-life"),
-            _ if !self.rule.is_plain() => msg!("check-needs-plain-rule", rule = self.rule.short_name()),
+            (Model::Ecosystem, _) if brief.rule.is_some() || brief.edges.is_some() => {
+                msg!("exercise-needs-life")
+            }
+            _ if !self.rule.is_plain() => {
+                msg!("check-needs-plain-rule", rule = self.rule.short_name())
+            }
             (_, Some(blank)) if self.rule.as_xyz().is_none() => {
                 msg!("template-needs-xyz", blank, rule = self.rule.to_string())
             }
-            (Model::Life { .. }, _) if self.boards != Boards::Cycle && self.turns >= Some(MOST_BOARDS) => {
+            (Model::Life { .. }, _)
+                if self.boards != Boards::Cycle && self.turns >= Some(MOST_BOARDS) =>
+            {
                 msg!("exercise-too-many-turns", boards = MOST_BOARDS, turns = MOST_BOARDS - 1)
             }
             _ => return Ok(()),
@@ -226,14 +243,25 @@ impl Exercise {
             Model::Life { shapes: Shapes::Squares, .. } => {
                 case.width == case.height() && PRACTICAL_SIDES.contains(&case.width)
             }
-            // Where nothing parts the cases, any line of a tiny board's output could be read as its next board.
+            // Where nothing parts the cases, any line of a tiny board's output could be read as its
+            // next board.
             Model::Life { .. } => draft.cases.len() == 1 || case.width.min(case.height()) >= 3,
         };
         if !draft.cases.iter().all(is_legal) {
             return None;
         }
-        let input = self.made_from(draft, MOST_WORK).ok().flatten().filter(|input| input.boards <= MOST_BOARDS)?;
-        input.draft.cases.iter().zip(&input.worlds).all(|(case, world)| fits_columns(case, world)).then_some(input)
+        let input = self
+            .made_from(draft, MOST_WORK)
+            .ok()
+            .flatten()
+            .filter(|input| input.boards <= MOST_BOARDS)?;
+        input
+            .draft
+            .cases
+            .iter()
+            .zip(&input.worlds)
+            .all(|(case, world)| fits_columns(case, world))
+            .then_some(input)
     }
 
     /// Nothing, if it is more work than `most_work`.
@@ -247,7 +275,9 @@ impl Exercise {
         let mut work = 0;
         for (case, world) in draft.cases.iter().zip(&worlds) {
             let cells = case.cells.len() as u64;
-            let Some(boards) = self.boards_computed(world, draft.turns, (most_work - work) / cells)? else {
+            let Some(boards) =
+                self.boards_computed(world, draft.turns, (most_work - work) / cells)?
+            else {
                 return Ok(None);
             };
             longest = longest.max(boards);
@@ -265,9 +295,16 @@ impl Exercise {
             Some(turns) if !world.settles() => Some(turns + 1),
             _ => {
                 let horizon = turns.unwrap_or(most).min(most);
-                let outcome = crate::timeline::Replay::from(world.clone()).identify(horizon, &progress)?;
-                let cut_short = turns.filter(|_| self.boards != Boards::Cycle).map(|turns| turns.saturating_add(1));
-                outcome.map(|outcome| outcome.start + outcome.period).into_iter().chain(cut_short).min()
+                let outcome =
+                    crate::timeline::Replay::from(world.clone()).identify(horizon, &progress)?;
+                let cut_short = turns
+                    .filter(|_| self.boards != Boards::Cycle)
+                    .map(|turns| turns.saturating_add(1));
+                outcome
+                    .map(|outcome| outcome.start + outcome.period)
+                    .into_iter()
+                    .chain(cut_short)
+                    .min()
             }
         };
         Ok(boards.filter(|&boards| boards <= most))
@@ -281,11 +318,18 @@ impl Exercise {
     pub fn output_of(&self, worlds: &[World], turns: Option<u64>) -> Result<String> {
         let progress = Progress::default();
         let run_of = |world: &World| {
-            Ok((Run::plan(world.clone(), turns, self.boards, &progress, &mut drop)?, self.spelling.symbols()))
+            Ok((
+                Run::plan(world.clone(), turns, self.boards, &progress, &mut drop)?,
+                self.spelling.symbols(),
+            ))
         };
         let runs = worlds.iter().map(run_of).collect::<Result<_>>()?;
         let mut output = Vec::new();
-        Export::new(runs, self.spelling.style(), self.bare).write(&mut output, &progress, &mut drop)?;
+        Export::new(runs, self.spelling.style(), self.bare).write(
+            &mut output,
+            &progress,
+            &mut drop,
+        )?;
         Ok(String::from_utf8_lossy(&output).into_owned())
     }
 
@@ -302,12 +346,17 @@ fn fits_columns(case: &Grid, start: &World) -> bool {
         return true;
     }
     let fits = |world: &World| {
-        start.extent().cells().zip(&case.cells).all(|(at, cell)| cell.width_with(world.value(at)) <= COLUMN)
+        start
+            .extent()
+            .cells()
+            .zip(&case.cells)
+            .all(|(at, cell)| cell.width_with(world.value(at)) <= COLUMN)
     };
     let progress = Progress::default();
     let every_board_fits = || -> Result<bool> {
         let mut boards =
-            Run::plan(start.clone(), Some(MOST_BOARDS), Boards::All, &progress, &mut drop)?.boards(&progress);
+            Run::plan(start.clone(), Some(MOST_BOARDS), Boards::All, &progress, &mut drop)?
+                .boards(&progress);
         while let Some(world) = boards.next_board()? {
             if !fits(world) {
                 return Ok(false);

@@ -35,7 +35,9 @@ impl Sample {
         progress.check()?;
         let (name, text) = match like {
             Like::Ecosystem => return Ok(None),
-            Like::Practical => ("life.txt".into(), include_str!("../../../assets/examples/life.txt").into()),
+            Like::Practical => {
+                ("life.txt".into(), include_str!("../../../assets/examples/life.txt").into())
+            }
             Like::File(path) => {
                 let name = path.display().to_string();
                 let file = File::open(path).map_err(|error| Error::reading(&name, error))?;
@@ -62,20 +64,33 @@ impl Sample {
         if !first.settles() && edges.is_none() {
             return Err(Error::Invalid(msg!("sample-needs-edges")));
         }
-        let area_of =
-            |case: &Case| case.world.area().or(file.drawn_size.map(Rect::at_origin)).unwrap_or(case.world.extent());
-        let cells = file.cases.iter().map(|case| area_of(case).size().cells()).fold(0, u128::saturating_add);
+        let area_of = |case: &Case| {
+            case.world
+                .area()
+                .or(file.drawn_size.map(Rect::at_origin))
+                .unwrap_or(case.world.extent())
+        };
+        let cells = file
+            .cases
+            .iter()
+            .map(|case| area_of(case).size().cells())
+            .fold(0, u128::saturating_add);
         if !(1..=MOST_CELLS).contains(&cells) {
             return Err(Error::Limit(msg!("sample-size", limit = MOST_CELLS)));
         }
-        let cases: Vec<Grid> = file.cases.iter().map(|case| Grid::of(&case.world, area_of(case))).collect();
+        let cases: Vec<Grid> =
+            file.cases.iter().map(|case| Grid::of(&case.world, area_of(case))).collect();
         let mut remarks = file.remarks.clone();
         let spelling = spelling_of(name, &text, &file, &cases, &mut remarks)?;
-        let is_practical = file.style.format == Format::Framed && cases[0].width == cases[0].height();
+        let is_practical =
+            file.style.format == Format::Framed && cases[0].width == cases[0].height();
         let needs_squares = matches!(spelling, Spelling::Rows(rows) if rows.needs_squares());
-        let shapes = if is_practical || needs_squares { Shapes::Squares } else { Shapes::Rectangles };
+        let shapes =
+            if is_practical || needs_squares { Shapes::Squares } else { Shapes::Rectangles };
         Ok(Self {
-            model: edges.filter(|_| !first.settles()).map_or(Model::Ecosystem, |edges| Model::Life { edges, shapes }),
+            model: edges
+                .filter(|_| !first.settles())
+                .map_or(Model::Ecosystem, |edges| Model::Life { edges, shapes }),
             rule: first.rule(),
             holds_several: cases.len() > 1 || file.style.end_mark,
             text,
@@ -108,7 +123,11 @@ fn spelling_of(
         return Ok(Spelling::Rows(rows));
     }
     // The last two keep no size, so a program could not know where the world ends.
-    if file.is_foreign || file.is_project || file.is_history || matches!(format, Format::Life105 | Format::Life106) {
+    if file.is_foreign
+        || file.is_project
+        || file.is_history
+        || matches!(format, Format::Life105 | Format::Life106)
+    {
         return Err(Error::Invalid(msg!(
             "sample-inimitable",
             name = excerpt(name, 300),

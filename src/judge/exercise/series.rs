@@ -24,7 +24,8 @@ impl Exercise {
     fn input(&self, index: usize) -> Result<Input> {
         let mut dice = Dice::for_input(self.seed, index);
         let mut legal = (0..ATTEMPTS).filter_map(|attempt| {
-            // A board that is too much work comes again smaller, and in the end as a kind that is never too much.
+            // A board that is too much work comes again smaller, and in the end as a kind that is
+            // never too much.
             let round = (index / KINDS).saturating_sub(attempt / 4);
             let place = if attempt < ATTEMPTS / 2 { index % KINDS } else { attempt % 7 };
             self.legal(self.draft(place, round, &mut dice))
@@ -50,14 +51,22 @@ impl Exercise {
         };
         let mut cases = vec![self.case(place, round, dice)];
         if is_several && self.has_several_cases {
-            // Small boards of every kind follow one another, for programs that keep something of the case before.
+            // Small boards of every kind follow one another, for programs that keep something of
+            // the case before.
             for _ in 0..dice.within(1..=2 + 3 * round.min(4)) {
-                let place =
-                    if dice.chance(50) { place } else { dice.within(if self.is_ecosystem() { 0..=6 } else { 4..=9 }) };
+                let place = if dice.chance(50) {
+                    place
+                } else {
+                    dice.within(if self.is_ecosystem() { 0..=6 } else { 4..=9 })
+                };
                 cases.push(self.case(place, round.min(1), dice));
             }
         }
-        let rule = if self.varies_rule && (place >= 4 || round > 0) { lives::any_rule(dice) } else { self.rule };
+        let rule = if self.varies_rule && (place >= 4 || round > 0) {
+            lives::any_rule(dice)
+        } else {
+            self.rule
+        };
         let turns = match self.varies_turns {
             true if self.is_long_run(place) => {
                 Some(dice.within(30..=(80 << round.min(3)).min(MOST_BOARDS as usize - 1)))

@@ -1,4 +1,5 @@
-//! Writes boards as the exercise's sample does, since a student's program reads that layout and no other.
+//! Writes boards as the exercise's sample does, since a student's program reads that layout and no
+//! other.
 
 use super::grid::Grid;
 use crate::error::Result;
@@ -25,17 +26,22 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// The layout that gives the sample's text back, empty lines and spaces at the ends of lines aside.
+    /// The layout that gives the sample's text back, empty lines and spaces at the ends of lines
+    /// aside.
     pub fn of_sample(text: &str, file: &WorldFile, cases: &[Grid]) -> Option<Self> {
         let lines = |text: &str| -> Vec<String> {
             text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect()
         };
         let wanted = lines(text);
         let letter = b"BXO*#".iter().find(|&&letter| text.as_bytes().contains(&letter));
-        let spellings = [Symbols::DIGITS, Symbols { dead: b'.', live: *letter.unwrap_or(&file.cases[0].symbols.live) }];
+        let spellings = [
+            Symbols::DIGITS,
+            Symbols { dead: b'.', live: *letter.unwrap_or(&file.cases[0].symbols.live) },
+        ];
         let mut candidates = Vec::new();
         for between_cells in ["", " ", ",", ", ", ";", "\t", "  "] {
-            for (has_header, between_rows) in [(true, "\n"), (false, "\n"), (false, between_cells)] {
+            for (has_header, between_rows) in [(true, "\n"), (false, "\n"), (false, between_cells)]
+            {
                 candidates.extend(spellings.map(|symbols| Self {
                     symbols,
                     has_ring: file.style.format == Format::Framed,
@@ -63,14 +69,26 @@ impl Rows {
     fn write_case(self, case: &Grid) -> String {
         let ring = usize::from(self.has_ring);
         let symbol = |x: usize, y: usize| {
-            let inside =
-                x.checked_sub(ring).filter(|&x| x < case.width).zip(y.checked_sub(ring).filter(|&y| y < case.height()));
+            let inside = x
+                .checked_sub(ring)
+                .filter(|&x| x < case.width)
+                .zip(y.checked_sub(ring).filter(|&y| y < case.height()));
             let is_alive = inside.is_some_and(|(x, y)| case.at(x, y).value > 0);
             char::from(if is_alive { self.symbols.live } else { self.symbols.dead }).to_string()
         };
-        let row = |y| (0..case.width + 2 * ring).map(|x| symbol(x, y)).collect::<Vec<_>>().join(self.between_cells);
-        let rows = (0..case.height() + 2 * ring).map(row).collect::<Vec<_>>().join(self.between_rows);
-        if self.has_header { format!("{} {}\n{rows}\n", case.height(), case.width) } else { rows + "\n" }
+        let row = |y| {
+            (0..case.width + 2 * ring)
+                .map(|x| symbol(x, y))
+                .collect::<Vec<_>>()
+                .join(self.between_cells)
+        };
+        let rows =
+            (0..case.height() + 2 * ring).map(row).collect::<Vec<_>>().join(self.between_rows);
+        if self.has_header {
+            format!("{} {}\n{rows}\n", case.height(), case.width)
+        } else {
+            rows + "\n"
+        }
     }
 }
 
@@ -83,7 +101,8 @@ impl Spelling {
     }
 
     pub fn file_of(&self, worlds: &[World]) -> WorldFile {
-        let cases = worlds.iter().map(|world| Case::spelled(world.clone(), self.symbols())).collect();
+        let cases =
+            worlds.iter().map(|world| Case::spelled(world.clone(), self.symbols())).collect();
         WorldFile::new(self.style().format, cases)
     }
 

@@ -53,7 +53,9 @@ impl Template {
         while let Some(first) = rest.chars().next() {
             let (piece, length) = match first {
                 '\\' => (Piece::Typed(escaped(rest)?), 2),
-                '{' | '}' => blank_at(rest).map(|(name, blank)| (Piece::Blank(blank), name.len()))?,
+                '{' | '}' => {
+                    blank_at(rest).map(|(name, blank)| (Piece::Blank(blank), name.len()))?
+                }
                 _ => (Piece::Typed(first), first.len_utf8()),
             };
             pieces.push(piece);
@@ -61,7 +63,11 @@ impl Template {
         }
         let template = Self(pieces);
         if !template.has(Blank::File) && !template.has(Blank::Board) {
-            return Err(Error::Invalid(msg!("template-without-board", file = "{file}", board = "{board}")));
+            return Err(Error::Invalid(msg!(
+                "template-without-board",
+                file = "{file}",
+                board = "{board}"
+            )));
         }
         Ok(template)
     }
@@ -77,7 +83,10 @@ impl Template {
 
     /// The name of the first of these that it has.
     pub fn first_of(&self, blanks: &[Blank]) -> Option<&'static str> {
-        BLANKS.into_iter().find(|&(_, blank)| blanks.contains(&blank) && self.has(blank)).map(|(name, _)| name)
+        BLANKS
+            .into_iter()
+            .find(|&(_, blank)| blanks.contains(&blank) && self.has(blank))
+            .map(|(name, _)| name)
     }
 
     /// The result ends its last line, as a person would.
@@ -90,7 +99,9 @@ impl Template {
                 Piece::Typed(character) => character.to_string(),
                 Piece::Blank(Blank::File) => BOARD_FILE.into(),
                 // An empty line would be taken for the answer to the next question.
-                Piece::Blank(Blank::Board) if ends_line => board.strip_suffix('\n').unwrap_or(board).into(),
+                Piece::Blank(Blank::Board) if ends_line => {
+                    board.strip_suffix('\n').unwrap_or(board).into()
+                }
                 Piece::Blank(Blank::Board) => board.into(),
                 Piece::Blank(Blank::Rows) => draft.cases[0].height().to_string(),
                 Piece::Blank(Blank::Columns) => draft.cases[0].width.to_string(),
@@ -118,8 +129,17 @@ fn escaped(rest: &str) -> Result<char> {
 
 fn blank_at(rest: &str) -> Result<(&'static str, Blank)> {
     BLANKS.into_iter().find(|(name, _)| rest.starts_with(name)).ok_or_else(|| {
-        let found = quoted(rest.split_inclusive('}').next().and_then(|part| part.split('\\').next()).unwrap_or(rest));
-        Error::Invalid(msg!("template-unknown-blank", found, blanks = Value::any_of(BLANKS.map(|(name, _)| name))))
+        let found = quoted(
+            rest.split_inclusive('}')
+                .next()
+                .and_then(|part| part.split('\\').next())
+                .unwrap_or(rest),
+        );
+        Error::Invalid(msg!(
+            "template-unknown-blank",
+            found,
+            blanks = Value::any_of(BLANKS.map(|(name, _)| name))
+        ))
     })
 }
 
@@ -131,7 +151,8 @@ mod tests {
     fn filled(template: &str) -> String {
         let cases = vec![Grid::from_fn(3, 2, |_, _| Cell::of_life(true))];
         let draft = Draft { cases, rule: "4,1,5".parse().unwrap(), turns: Some(7) };
-        Template::read(template).map_or_else(|error| error.to_string(), |read| read.fill(&draft, "111\n111\n"))
+        Template::read(template)
+            .map_or_else(|error| error.to_string(), |read| read.fill(&draft, "111\n111\n"))
     }
 
     #[test]

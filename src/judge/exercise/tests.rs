@@ -7,7 +7,10 @@ use crate::judge::sandbox::Scratch;
 pub fn like(sample: impl AsRef<[u8]>, brief: Brief) -> Result<Exercise> {
     let folder = Scratch::new()?;
     folder.put("sample.txt".as_ref(), sample.as_ref())?;
-    Exercise::new(&Brief { like: Like::File(folder.path().join("sample.txt")), ..brief }, &Progress::default())
+    Exercise::new(
+        &Brief { like: Like::File(folder.path().join("sample.txt")), ..brief },
+        &Progress::default(),
+    )
 }
 
 fn inputs(exercise: &Exercise) -> Vec<Input> {
@@ -22,26 +25,41 @@ fn texts(sample: impl AsRef<[u8]>) -> Vec<String> {
 #[test]
 fn ecosystems_are_legal_and_reach_every_corner() {
     for seed in 0..3 {
-        let exercise = Exercise::new(&Brief { seed, ..Brief::default() }, &Progress::default()).unwrap();
+        let exercise =
+            Exercise::new(&Brief { seed, ..Brief::default() }, &Progress::default()).unwrap();
         let inputs = inputs(&exercise);
         let mut shapes = HashSet::new();
         let mut longest = 0;
         let mut touches = false;
         for input in &inputs {
-            let read: Vec<_> =
-                read_text("input", &input.text).unwrap().cases.into_iter().map(|case| case.world).collect();
-            assert!(input.text.is_ascii() && !input.text.contains(" \n") && read.len() == input.worlds.len());
+            let read: Vec<_> = read_text("input", &input.text)
+                .unwrap()
+                .cases
+                .into_iter()
+                .map(|case| case.world)
+                .collect();
+            assert!(
+                input.text.is_ascii()
+                    && !input.text.contains(" \n")
+                    && read.len() == input.worlds.len()
+            );
             for world in read {
                 let (width, height) = world.size();
                 shapes.insert((width == 1, height == 1));
                 let output = exercise.output_of(&[world], None).unwrap();
-                let rows: Vec<_> = output.lines().filter(|line| !line.is_empty() && !line.starts_with('*')).collect();
+                let rows: Vec<_> = output
+                    .lines()
+                    .filter(|line| !line.is_empty() && !line.starts_with('*'))
+                    .collect();
                 assert!(rows.iter().all(|row| row.len() == 10 * width as usize), "{}", input.text);
                 touches |= rows.iter().any(|row| row.len() > 10 && row.as_bytes()[10] != b' ');
                 longest = longest.max(rows.len() as u64 / height);
             }
         }
-        assert!((300..=500).contains(&longest) && touches && shapes.len() == 4, "seed {seed}: {longest}");
+        assert!(
+            (300..=500).contains(&longest) && touches && shapes.len() == 4,
+            "seed {seed}: {longest}"
+        );
         assert!(inputs.len() == 100 && inputs.iter().any(|input| input.worlds.len() > 2));
     }
 }
@@ -51,11 +69,16 @@ fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
     let all = |brief| inputs(&Exercise::new(&brief, &Progress::default()).unwrap());
     let checksum = |brief| {
         let mut sum = flate2::Crc::new();
-        all(brief).iter().for_each(|input| sum.update((input.text.clone() + input.standard_input()).as_bytes()));
+        all(brief)
+            .iter()
+            .for_each(|input| sum.update((input.text.clone() + input.standard_input()).as_bytes()));
         sum.sum()
     };
-    let practical =
-        Brief { like: Like::Practical, template: Template::read(template::PRACTICAL).ok(), ..Brief::default() };
+    let practical = Brief {
+        like: Like::Practical,
+        template: Template::read(template::PRACTICAL).ok(),
+        ..Brief::default()
+    };
     assert_eq!([checksum(Brief::default()), checksum(practical)], [3_694_550_812, 1_177_964_872]);
     assert_eq!(
         all(Brief { count: 8, ..Brief::default() })[7].text,
@@ -66,7 +89,11 @@ fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
 #[test]
 fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
     let menu = |typed: &str, brief| {
-        let brief = Brief { like: Like::Practical, template: Some(Template::read(typed).unwrap()), ..brief };
+        let brief = Brief {
+            like: Like::Practical,
+            template: Some(Template::read(typed).unwrap()),
+            ..brief
+        };
         let inputs = inputs(&Exercise::new(&brief, &Progress::default()).unwrap());
         let sides: HashSet<_> = inputs.iter().map(|input| input.worlds[0].size()).collect();
         assert!(sides.iter().all(|(width, height)| width == height && (4..=20).contains(width)));
@@ -77,7 +104,10 @@ fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
     };
     assert_eq!(menu(template::PRACTICAL, Brief::default()), (true, true));
     assert_eq!(
-        menu(template::PRACTICAL, Brief { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..Brief::default() }),
+        menu(
+            template::PRACTICAL,
+            Brief { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..Brief::default() }
+        ),
         (false, false)
     );
     assert_eq!(menu("{file} {x}", Brief { count: 20, ..Brief::default() }), (false, false));
@@ -98,13 +128,18 @@ fn inputs_are_spelled_as_the_sample_is() {
         assert!(texts[0] == sample && texts[1].contains(single_cell), "{:?}", &texts[..2]);
     }
     assert!(texts("2 3\n0 1 0\n1 1 0\n")[2].contains("\n1 1 1"));
-    let has_several = |sample| texts(sample).iter().any(|text| read_text("", text).unwrap().cases.len() > 1);
-    assert_eq!(["1 2\na 1 b 2\n", "1 1\na 1\n1 1\na 1\n", "1 2\n.B\n0 0\n"].map(has_several), [false, true, true]);
+    let has_several =
+        |sample| texts(sample).iter().any(|text| read_text("", text).unwrap().cases.len() > 1);
+    assert_eq!(
+        ["1 2\na 1 b 2\n", "1 1\na 1\n1 1\na 1\n", "1 2\n.B\n0 0\n"].map(has_several),
+        [false, true, true]
+    );
 }
 
 #[test]
 fn a_sample_saved_on_windows_gives_the_same_inputs() {
-    let utf16: Vec<u8> = "\u{feff}2 2\r\nB.\r\n.B".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        "\u{feff}2 2\r\nB.\r\n.B".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(texts(utf16), texts("2 2\nB.\n.B\n"));
 }
 
@@ -115,7 +150,11 @@ fn wishes_that_cannot_be_met_are_refused_by_name() {
         ("1 1\na 1\n", menu("{board}{y}"), "{y} is part of a Life rule"),
         ("1 1\na 1\n", Brief { edges: Some(Edges::Wrap), ..Brief::default() }, "no rule or edges"),
         ("1 1\na 1\n1 1\na 1\n", menu("{rows}{board}"), "{rows} is of one board"),
-        ("1 1\n1\n", Brief { rule: "B36/S23".parse().ok(), ..menu("{file}{x}") }, "B36/S23 is not an x,y,z rule"),
+        (
+            "1 1\n1\n",
+            Brief { rule: "B36/S23".parse().ok(), ..menu("{file}{x}") },
+            "B36/S23 is not an x,y,z rule",
+        ),
         ("1 1\n1\n", Brief { turns: Some(500), ..Brief::default() }, "499 turns at most"),
         ("x = 1, y = 1\no!\n", Brief::default(), "--edges"),
         ("+--+\n|#.|\n|.#|\n+--+\n", Brief::default(), "cannot be written the way"),

@@ -29,17 +29,27 @@ impl SourceFile {
     pub fn read(path: PathBuf, from: impl Read) -> Result<Self> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
-        from.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| Error::reading(&name, error))?;
+        from.take(MOST_SOURCE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| Error::reading(&name, error))?;
         if bytes.len() as u64 > MOST_SOURCE_BYTES {
             let name = excerpt(&name, 300);
-            return Err(Error::Limit(msg!("source-too-large", name, mebibytes = MOST_SOURCE_BYTES >> 20)));
+            return Err(Error::Limit(msg!(
+                "source-too-large",
+                name,
+                mebibytes = MOST_SOURCE_BYTES >> 20
+            )));
         }
         Ok(Self { path, bytes })
     }
 
     pub fn open(folder: &Path, path: PathBuf) -> Result<Self> {
         let whole = folder.join(&path);
-        Self::read(path, File::open(&whole).map_err(|error| Error::reading(&whole.display().to_string(), error))?)
+        Self::read(
+            path,
+            File::open(&whole)
+                .map_err(|error| Error::reading(&whole.display().to_string(), error))?,
+        )
     }
 
     pub fn text(&self) -> Cow<'_, str> {
@@ -63,13 +73,20 @@ impl Source {
     /// The one program among a submission's files.
     pub fn among(mut files: Vec<SourceFile>) -> Result<Self> {
         let is_imported = |file: &SourceFile| {
-            let imports =
-                |other: &SourceFile| other.path != file.path && Tongue::Python.uses(&other.text(), &file.path);
+            let imports = |other: &SourceFile| {
+                other.path != file.path && Tongue::Python.uses(&other.text(), &file.path)
+            };
             Tongue::of(&file.path) == Some(Tongue::Python) && files.iter().any(imports)
         };
-        let sources = || files.iter().enumerate().filter_map(|(index, file)| Some((index, Tongue::of(&file.path)?)));
-        let mut mains: Vec<_> =
-            sources().filter(|&(index, _)| files[index].has_entry() && !is_imported(&files[index])).collect();
+        let sources = || {
+            files
+                .iter()
+                .enumerate()
+                .filter_map(|(index, file)| Some((index, Tongue::of(&file.path)?)))
+        };
+        let mut mains: Vec<_> = sources()
+            .filter(|&(index, _)| files[index].has_entry() && !is_imported(&files[index]))
+            .collect();
         // The compiler says best what a lone file lacks.
         if mains.is_empty() && sources().count() == 1 {
             mains.extend(sources());
@@ -78,8 +95,15 @@ impl Source {
             [only] => only,
             [] => return Err(Error::Invalid(msg!("source-none"))),
             _ => {
-                let names = mains.iter().take(5).map(|&(index, _)| quoted(&files[index].path.display().to_string()));
-                return Err(Error::Invalid(msg!("source-several", count = mains.len(), names = Value::all_of(names))));
+                let names = mains
+                    .iter()
+                    .take(5)
+                    .map(|&(index, _)| quoted(&files[index].path.display().to_string()));
+                return Err(Error::Invalid(msg!(
+                    "source-several",
+                    count = mains.len(),
+                    names = Value::all_of(names)
+                )));
             }
         };
         let main = files.remove(index);
@@ -87,18 +111,23 @@ impl Source {
         Ok(Self { tongue, main, others: files })
     }
 
-    /// A file, with the modules beside it that it uses. Another program there is somebody else's, and stays out.
+    /// A file, with the modules beside it that it uses. Another program there is somebody else's,
+    /// and stays out.
     pub fn of_file(path: &Path, tongue: Tongue) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
         let main = SourceFile::open(folder, path.file_name().unwrap_or_default().into())?;
         let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
         let mut beside: Vec<PathBuf> = files.map(|entry| entry.file_name().into()).collect();
-        beside.retain(|name| *name != main.path && (Tongue::of(name) == Some(tongue) || is_header(name)));
+        beside.retain(|name| {
+            *name != main.path && (Tongue::of(name) == Some(tongue) || is_header(name))
+        });
         beside.sort();
 
         let is_program = |file: &SourceFile| match tongue {
-            Tongue::Python => ["input(", "stdin", "open(0"].iter().any(|reading| file.text().contains(reading)),
+            Tongue::Python => {
+                ["input(", "stdin", "open(0"].iter().any(|reading| file.text().contains(reading))
+            }
             _ => file.has_entry(),
         };
         let mut others = Vec::new();

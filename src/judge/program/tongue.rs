@@ -66,8 +66,10 @@ impl Tongue {
         let Some(stem) = file.file_stem().and_then(|stem| stem.to_str()) else { return false };
         let in_line_of = |keyword: &str| {
             let pieces = |line| str::split(line, |c: char| !is_in_name(c) && c != '-');
-            text.lines()
-                .any(|line| pieces(line).any(|piece| piece == keyword) && pieces(line).any(|piece| piece == stem))
+            text.lines().any(|line| {
+                pieces(line).any(|piece| piece == keyword)
+                    && pieces(line).any(|piece| piece == stem)
+            })
         };
         match self {
             Self::C | Self::Cpp => in_line_of("include"),
@@ -84,12 +86,21 @@ impl Tongue {
             Self::Pascal => &[("//", "\n"), ("(*", "*)"), ("{", "}"), ("'", "'")],
             Self::Python => &[("#", "\n")],
             // An apostrophe may also begin a lifetime, or part digits.
-            _ => &[("//", "\n"), ("/*", "*/"), ("'\"'", ""), ("'\\\"'", ""), ("'{'", ""), ("'}'", ""), ("\"", "\"")],
+            _ => &[
+                ("//", "\n"),
+                ("/*", "*/"),
+                ("'\"'", ""),
+                ("'\\\"'", ""),
+                ("'{'", ""),
+                ("'}'", ""),
+                ("\"", "\""),
+            ],
         };
         let mut words = Vec::new();
         let mut rest = text.trim_start();
         while let Some(first) = rest.chars().next() {
-            if let Some((inside, end)) = skipped.iter().find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)))
+            if let Some((inside, end)) =
+                skipped.iter().find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)))
             {
                 rest = if *end == "\"" {
                     behind_string(inside)
@@ -97,7 +108,8 @@ impl Tongue {
                     inside.split_once(end).map_or("", |parts| parts.1)
                 };
             } else {
-                let length = rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()).max(first.len_utf8());
+                let length =
+                    rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()).max(first.len_utf8());
                 words.push(&rest[..length]);
                 rest = &rest[length..];
             }
@@ -143,10 +155,14 @@ impl JavaNames {
                 ["{", ..] => depth += 1,
                 ["}", ..] => depth -= 1,
                 ["package", ref rest @ ..] if index == 0 => {
-                    package = rest.iter().copied().take_while(|&word| word != ";").collect::<String>() + ".";
+                    package =
+                        rest.iter().copied().take_while(|&word| word != ";").collect::<String>()
+                            + ".";
                 }
                 ["public", ..] if depth == 0 => is_public = true,
-                ["class" | "enum" | "interface" | "record", name, ..] if depth == 0 && name.chars().all(is_in_name) => {
+                ["class" | "enum" | "interface" | "record", name, ..]
+                    if depth == 0 && name.chars().all(is_in_name) =>
+                {
                     class = name;
                     if std::mem::take(&mut is_public) {
                         names.public_class.get_or_insert_with(|| name.into());
@@ -186,7 +202,10 @@ mod tests {
     fn the_main_class_is_the_outer_one_around_main() {
         let text = "// class No\npackage es.vida; class A { char c = '{'; } public final class Juego {\n\
             static class Casella {} public static void main(String[] a) {} }";
-        let names = JavaNames { public_class: Some("Juego".into()), main_class: Some("es.vida.Juego".into()) };
+        let names = JavaNames {
+            public_class: Some("Juego".into()),
+            main_class: Some("es.vida.Juego".into()),
+        };
         assert_eq!(JavaNames::of(text), names);
     }
 }

@@ -11,8 +11,10 @@ use crate::system::tools;
 use crate::text::excerpt;
 use crate::words::{Message, msg};
 
-/// What an installation keeps under its prefix. The prefix itself may be a home, or a project with its own Python.
-const PARTS: [&str; 8] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "etc/fpc.cfg"];
+/// What an installation keeps under its prefix. The prefix itself may be a home, or a project with
+/// its own Python.
+const PARTS: [&str; 8] =
+    ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "etc/fpc.cfg"];
 
 const ASK_PYTHON: &str = "import site, sys; \
     print(sys.executable, sys.base_prefix, site.ENABLE_USER_SITE and site.getusersitepackages() or '', sep='\\n')";
@@ -24,7 +26,10 @@ pub struct Toolchains([OnceLock<Result<Invocation, Message>>; 6]);
 impl Toolchains {
     /// The compiler, or Python itself, with no arguments yet.
     pub fn of(&self, tongue: Tongue) -> Result<Invocation> {
-        self.0[tongue as usize].get_or_init(|| find(tongue).map_err(Message::from)).clone().map_err(Error::Invalid)
+        self.0[tongue as usize]
+            .get_or_init(|| find(tongue).map_err(Message::from))
+            .clone()
+            .map_err(Error::Invalid)
     }
 }
 
@@ -37,9 +42,10 @@ fn find(tongue: Tongue) -> Result<Invocation> {
         Tongue::Pascal => (&["fpc"], "fp-compiler", "freepascal.org"),
         Tongue::Rust => (&["rustc"], "rustc", "rustup.rs"),
     };
-    let found =
-        tools::find(names).ok_or_else(|| Error::Invalid(msg!("compiler-missing", name = names[0], package, site)))?;
-    // What pyenv and rustup put on the `PATH` only leads to the real thing, by way of files in the user's home.
+    let found = tools::find(names)
+        .ok_or_else(|| Error::Invalid(msg!("compiler-missing", name = names[0], package, site)))?;
+    // What pyenv and rustup put on the `PATH` only leads to the real thing, by way of files in the
+    // user's home.
     Ok(match tongue {
         Tongue::Python => {
             let answer = ask(&found, &["-X", "utf8", "-c", ASK_PYTHON])?;
@@ -51,26 +57,42 @@ fn find(tongue: Tongue) -> Result<Invocation> {
                 python.readable.push(packages);
             }
             // NumPy would start a thread, with its buffers, for each core.
-            let settings = [("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("OPENBLAS_NUM_THREADS", "1")];
+            let settings = [
+                ("PYTHONUTF8", "1"),
+                ("PYTHONDONTWRITEBYTECODE", "1"),
+                ("OPENBLAS_NUM_THREADS", "1"),
+            ];
             python.environment.extend(settings.map(|(name, value)| (name, value.into())));
             python
         }
-        Tongue::Rust => installed_at(Path::new(ask(&found, &["--print", "sysroot"])?.trim()).join("bin").join("rustc")),
+        Tongue::Rust => installed_at(
+            Path::new(ask(&found, &["--print", "sysroot"])?.trim()).join("bin").join("rustc"),
+        ),
         // `java` lies beside the real one.
         Tongue::Java => installed_at(dunce::canonicalize(&found).unwrap_or(found)),
         Tongue::C | Tongue::Cpp | Tongue::Pascal => installed_at(found),
     })
 }
 
-/// It is asked in an empty folder, where no student's file can choose a version or stand in for a module.
+/// It is asked in an empty folder, where no student's file can choose a version or stand in for a
+/// module.
 fn ask(tool: &Path, arguments: &[&str]) -> Result<String> {
     let name = excerpt(&tool.display().to_string(), 300);
     let folder = Scratch::new()?;
-    let answer =
-        tools::unseen(&mut Command::new(tool)).args(arguments).current_dir(folder.path()).stdin(Stdio::null()).output();
-    let answer = answer.map_err(|source| Error::Io { action: msg!("program-cannot-start", name = &name), source })?;
+    let answer = tools::unseen(&mut Command::new(tool))
+        .args(arguments)
+        .current_dir(folder.path())
+        .stdin(Stdio::null())
+        .output();
+    let answer = answer.map_err(|source| Error::Io {
+        action: msg!("program-cannot-start", name = &name),
+        source,
+    })?;
     if !answer.status.success() {
-        let said = excerpt(String::from_utf8_lossy(&answer.stderr).lines().next().unwrap_or_default(), 300);
+        let said = excerpt(
+            String::from_utf8_lossy(&answer.stderr).lines().next().unwrap_or_default(),
+            300,
+        );
         return Err(Error::Invalid(msg!("compiler-broken", name, said)));
     }
     Ok(String::from_utf8_lossy(&answer.stdout).into_owned())

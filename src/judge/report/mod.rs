@@ -1,4 +1,5 @@
-//! Results as text for a terminal, a spreadsheet, a browser or a script. Students' names and output stay text in all.
+//! Results as text for a terminal, a spreadsheet, a browser or a script. Students' names and output
+//! stay text in all.
 
 mod page;
 mod table;
@@ -39,11 +40,18 @@ pub enum ReportFormat {
 
 impl ReportFormat {
     pub fn of_path(path: &Path) -> Result<Self> {
-        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+        match path
+            .extension()
+            .map(|extension| extension.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
             Some("html" | "htm") => Ok(Self::Html),
             Some("csv") => Ok(Self::Csv),
             Some("json" | "jsonl") => Ok(Self::Json),
-            _ => Err(Error::Invalid(msg!("report-extension", name = excerpt(&path.display().to_string(), 300)))),
+            _ => Err(Error::Invalid(msg!(
+                "report-extension",
+                name = excerpt(&path.display().to_string(), 300)
+            ))),
         }
     }
 }
@@ -65,7 +73,10 @@ impl Report {
             ReportFormat::Html => out.write_all(page::of(self).as_bytes()).written(),
             ReportFormat::Csv => table::write(out, self.records()),
             ReportFormat::Json => self.records().try_for_each(|record| {
-                serde_json::to_writer(&mut *out, &record).map_err(Into::into).and_then(|()| writeln!(out)).written()
+                serde_json::to_writer(&mut *out, &record)
+                    .map_err(Into::into)
+                    .and_then(|()| writeln!(out))
+                    .written()
             }),
         }
     }
@@ -86,7 +97,11 @@ impl Report {
 pub fn tally<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Message {
     let is_accepted: Vec<bool> =
         rows.into_iter().map(|row| row.outcome.verdict() == super::Verdict::Accepted).collect();
-    msg!("class-tally", accepted = is_accepted.iter().filter(|&&is| is).count(), submissions = is_accepted.len())
+    msg!(
+        "class-tally",
+        accepted = is_accepted.iter().filter(|&&is| is).count(),
+        submissions = is_accepted.len()
+    )
 }
 
 /// Of a class's table, wherever a person reads it.

@@ -45,7 +45,11 @@ fn groups(rows: &[Row]) -> Vec<Group<'_>> {
         }
     }
     groups.sort_by_key(|group| {
-        (group.kind == Err(Verdict::Accepted), std::cmp::Reverse(group.rows.len()), group.kind.err())
+        (
+            group.kind == Err(Verdict::Accepted),
+            std::cmp::Reverse(group.rows.len()),
+            group.kind.err(),
+        )
     });
     groups
 }

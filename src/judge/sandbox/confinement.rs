@@ -1,12 +1,13 @@
-//! What Landlock lets a program touch: its own folder, and for reading, the system and its compiler.
+//! What Landlock lets a program touch: its own folder, and for reading, the system and its
+//! compiler.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use super::Gap;
@@ -14,17 +15,27 @@ use super::Gap;
 /// An older kernel enforces the part of it that it knows.
 const NEWEST: ABI = ABI::V10;
 
-/// Programs and libraries, and the few settings that compilers read. The rest of `/etc` holds secrets, for root.
+/// Programs and libraries, and the few settings that compilers read. The rest of `/etc` holds
+/// secrets, for root.
 static SYSTEM: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let folders = ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/nix/store", "/dev/urandom", "/dev/zero"];
+    let folders =
+        ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/nix/store", "/dev/urandom", "/dev/zero"];
     let is_needed = |name: &str| {
-        ["ld.so.cache", "ld-musl", "localtime", "fpc", "java", "python"].iter().any(|start| name.starts_with(start))
+        ["ld.so.cache", "ld-musl", "localtime", "fpc", "java", "python"]
+            .iter()
+            .any(|start| name.starts_with(start))
     };
     let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
-    let settings = settings.filter(|entry| entry.file_name().to_str().is_some_and(is_needed)).map(|entry| entry.path());
+    let settings = settings
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_needed))
+        .map(|entry| entry.path());
     // Most of these are links into one another, and each rule costs time at every run.
-    let mut paths: Vec<PathBuf> =
-        folders.map(PathBuf::from).into_iter().chain(settings).filter_map(|path| path.canonicalize().ok()).collect();
+    let mut paths: Vec<PathBuf> = folders
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(settings)
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
     paths.sort();
     paths.dedup_by(|inner, outer| inner.starts_with(outer));
     paths
@@ -38,8 +49,14 @@ pub fn rules(folder: &Path, readable: &[PathBuf]) -> io::Result<RulesetCreated> 
             .handle_access(AccessNet::from_all(NEWEST))?
             .scope(Scope::from_all(NEWEST))?
             .create()?
-            .add_rules(path_beneath_rules(SYSTEM.iter().chain(readable), AccessFs::from_read(NEWEST)))?
-            .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], AccessFs::from_all(NEWEST) & !devices))
+            .add_rules(path_beneath_rules(
+                SYSTEM.iter().chain(readable),
+                AccessFs::from_read(NEWEST),
+            ))?
+            .add_rules(path_beneath_rules(
+                [folder, Path::new("/dev/null")],
+                AccessFs::from_all(NEWEST) & !devices,
+            ))
     };
     make().map_err(io::Error::other)
 }

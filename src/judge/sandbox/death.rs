@@ -1,11 +1,13 @@
-//! Why a program ended, from its status: a signal on Linux and macOS, and an exception's code on Windows.
+//! Why a program ended, from its status: a signal on Linux and macOS, and an exception's code on
+//! Windows.
 
 use std::process::ExitStatus;
 
 use crate::words::{Message, msg};
 
 pub fn cause_of_death(status: ExitStatus) -> Message {
-    crash(status).unwrap_or_else(|| msg!("fault-status", status = status.code().unwrap_or(-1).to_string()))
+    crash(status)
+        .unwrap_or_else(|| msg!("fault-status", status = status.code().unwrap_or(-1).to_string()))
 }
 
 #[cfg(unix)]
@@ -22,8 +24,8 @@ fn crash(status: ExitStatus) -> Option<Message> {
 #[cfg(windows)]
 fn crash(status: ExitStatus) -> Option<Message> {
     use windows_sys::Win32::Foundation::{
-        STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_INTEGER_OVERFLOW,
-        STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
+        STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+        STATUS_INTEGER_OVERFLOW, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
     };
     match status.code()? {
         STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Some(msg!("fault-segmentation")),

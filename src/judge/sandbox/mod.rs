@@ -1,6 +1,7 @@
 //! Runs one command that nobody has vouched for, within limits, and leaves nothing of it running.
 //!
-//! Its streams are files, so no thread has to drain them, and its verdict cannot depend on a full pipe.
+//! Its streams are files, so no thread has to drain them, and its verdict cannot depend on a full
+//! pipe.
 
 #[cfg(target_os = "linux")]
 mod confinement;
@@ -72,7 +73,8 @@ impl Gap {
             Self::Tcp => msg!("gap-tcp"),
             Self::Signals => msg!("gap-signals"),
         };
-        (!gaps.is_empty()).then(|| msg!("gaps", gaps = crate::words::Value::any_of(gaps.iter().map(in_words))))
+        (!gaps.is_empty())
+            .then(|| msg!("gaps", gaps = crate::words::Value::any_of(gaps.iter().map(in_words))))
     }
 }
 
@@ -137,7 +139,8 @@ impl Ran {
     }
 
     fn errors_from(&self, start: u64) -> String {
-        String::from_utf8_lossy(&read_part(&self.errors, start, ERROR_BYTES).unwrap_or_default()).into_owned()
+        String::from_utf8_lossy(&read_part(&self.errors, start, ERROR_BYTES).unwrap_or_default())
+            .into_owned()
     }
 }
 
@@ -153,14 +156,21 @@ fn read_part(mut file: &File, start: u64, length: u64) -> io::Result<Vec<u8>> {
 
 impl Invocation {
     /// `folder` is its working folder, its home, and the only place where it may write.
-    pub fn run(&self, folder: &Path, input: &[u8], allowance: Allowance, progress: &Progress) -> Result<Ran> {
+    pub fn run(
+        &self,
+        folder: &Path,
+        input: &[u8],
+        allowance: Allowance,
+        progress: &Progress,
+    ) -> Result<Ran> {
         progress.check()?;
         let failed = |source| {
             let name = excerpt(&self.program.display().to_string(), 300);
             Error::Io { action: msg!("program-cannot-start", name), source }
         };
         let (command, output, errors) = self.command(folder, input).map_err(failed)?;
-        let mut running = Running::start(command, folder, &self.readable, allowance).map_err(failed)?;
+        let mut running =
+            Running::start(command, folder, &self.readable, allowance).map_err(failed)?;
         let started = Instant::now();
         let mut waited = Duration::ZERO;
         let ending = loop {
@@ -183,7 +193,11 @@ impl Invocation {
             }
         };
         drop(running);
-        Ok(Ran { ending, output: read_part(&output, 0, allowance.output_bytes).map_err(failed)?, errors })
+        Ok(Ran {
+            ending,
+            output: read_part(&output, 0, allowance.output_bytes).map_err(failed)?,
+            errors,
+        })
     }
 
     /// Also returns the files that take standard output and standard error.

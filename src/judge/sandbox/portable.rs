@@ -1,6 +1,8 @@
-//! Starts a command on macOS or Windows, where nothing confines it. Only its time and its output are limited.
+//! Starts a command on macOS or Windows, where nothing confines it. Only its time and its output
+//! are limited.
 //!
-//! Its descendants share its job object on Windows, and elsewhere its process group, which they are free to leave.
+//! Its descendants share its job object on Windows, and elsewhere its process group, which they are
+//! free to leave.
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -13,7 +13,8 @@ impl Scratch {
         let mut builder = tempfile::Builder::new();
         files::make_private(&mut builder);
         let made = builder.prefix("vivarium-").tempdir();
-        made.map(|folder| Self(folder.keep())).map_err(|error| unwritable(&std::env::temp_dir(), error))
+        made.map(|folder| Self(folder.keep()))
+            .map_err(|error| unwritable(&std::env::temp_dir(), error))
     }
 
     pub fn path(&self) -> &Path {
@@ -24,7 +25,8 @@ impl Scratch {
     pub fn put(&self, name: &Path, bytes: &[u8]) -> Result<()> {
         let path = self.0.join(name);
         let folder = path.parent().filter(|&folder| folder != self.0);
-        let written = folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, bytes));
+        let written =
+            folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, bytes));
         written.map_err(|error| unwritable(&path, error))
     }
 }

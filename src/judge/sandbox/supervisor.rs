@@ -1,14 +1,17 @@
-//! Starts a command on Linux beneath two small processes of our own, which see to it that nothing outlives it.
+//! Starts a command on Linux beneath two small processes of our own, which see to it that nothing
+//! outlives it.
 //!
 //! ```text
 //! Vivarium ─ reaper ─ init ─ the command ─ whatever that starts
 //! ```
 //!
-//! Where the system allows new namespaces, `init` is process 1 of one: when it ends the kernel ends all the others,
-//! and none of them can name a process outside. Elsewhere, orphans fall to the reaper, which kills them until none is
-//! left. The reaper begins that when the command ends, when Vivarium asks, and when Vivarium dies.
+//! Where the system allows new namespaces, `init` is process 1 of one: when it ends the kernel ends
+//! all the others, and none of them can name a process outside. Elsewhere, orphans fall to the
+//! reaper, which kills them until none is left. The reaper begins that when the command ends, when
+//! Vivarium asks, and when Vivarium dies.
 //!
-//! Both are forks of a program with threads, so they may only make system calls: no allocation, no lock, no panic.
+//! Both are forks of a program with threads, so they may only make system calls: no allocation, no
+//! lock, no panic.
 
 #![expect(unsafe_code, reason = "the standard library has none of these system calls")]
 
@@ -25,7 +28,8 @@ use libc::{c_int, c_ulong, pid_t};
 
 use super::{Allowance, Usage, confinement, usage};
 
-/// No one file that a command writes grows past this, or past its allowance of output if that is larger.
+/// No one file that a command writes grows past this, or past its allowance of output if that is
+/// larger.
 const FILE_BYTES: u64 = 64 << 20;
 
 /// Dropping it ends the command and all its descendants, and waits until they are gone.
@@ -36,7 +40,12 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn start(command: Command, folder: &Path, readable: &[PathBuf], allowance: Allowance) -> io::Result<Self> {
+    pub fn start(
+        command: Command,
+        folder: &Path,
+        readable: &[PathBuf],
+        allowance: Allowance,
+    ) -> io::Result<Self> {
         Self::start_within(
             libc::CLONE_NEWUSER | libc::CLONE_NEWPID | libc::CLONE_NEWIPC,
             command,
@@ -58,14 +67,16 @@ impl Running {
         let vivarium = std::process::id() as pid_t;
         let prepare = move || {
             // SAFETY: without arguments that point anywhere, these two can only fail.
-            let is_isolated = unsafe { libc::setsid() >= 0 && namespaces != 0 && libc::unshare(namespaces) == 0 };
+            let is_isolated =
+                unsafe { libc::setsid() >= 0 && namespaces != 0 && libc::unshare(namespaces) == 0 };
             fork_from_reaper(vivarium, teller.as_raw_fd())?;
             fork_from_init(teller.as_raw_fd())?;
             set_limits(allowance, is_isolated)?;
             let confined = rules.take().map(landlock::RulesetCreated::restrict_self);
             confined.and_then(Result::ok).map(drop).ok_or_else(io::Error::last_os_error)
         };
-        // SAFETY: `prepare` makes only system calls, which is all that may happen between fork and exec.
+        // SAFETY: `prepare` makes only system calls, which is all that may happen between fork and
+        // exec.
         let reaper = unsafe { command.pre_exec(prepare) }.spawn()?;
         Ok(Self { reaper, news })
     }
@@ -154,12 +165,16 @@ fn kill_children() -> bool {
         libc::close(file);
         length
     };
-    let Some(list) = usize::try_from(length).ok().and_then(|length| str::from_utf8(list.get(..length)?).ok()) else {
+    let Some(list) =
+        usize::try_from(length).ok().and_then(|length| str::from_utf8(list.get(..length)?).ok())
+    else {
         return false;
     };
     // A number without a space behind it was cut short, and would name a stranger.
-    let children = || list.split_inclusive(' ').filter_map(|id| id.strip_suffix(' ')?.parse::<pid_t>().ok());
-    // SAFETY: a child keeps its id, and so the id of any group that it leads, until it is waited for.
+    let children =
+        || list.split_inclusive(' ').filter_map(|id| id.strip_suffix(' ')?.parse::<pid_t>().ok());
+    // SAFETY: a child keeps its id, and so the id of any group that it leads, until it is waited
+    // for.
     unsafe {
         for child in children() {
             libc::kill(-child, libc::SIGKILL);
@@ -219,15 +234,18 @@ fn set_limits(allowance: Allowance, is_isolated: bool) -> io::Result<()> {
             checked(libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }))
         }
     };
-    // Java does not start under a limit on addresses. Shared mappings and sums are left to the watch.
+    // Java does not start under a limit on addresses. Shared mappings and sums are left to the
+    // watch.
     lower(libc::RLIMIT_DATA, allowance.memory_bytes)?;
     lower(libc::RLIMIT_FSIZE, FILE_BYTES.max(allowance.output_bytes + 1))?;
     lower(libc::RLIMIT_CORE, 0)?;
-    // Outside a namespace it would count all the user's processes. It lies above the watch's, which gives the verdict.
+    // Outside a namespace it would count all the user's processes. It lies above the watch's, which
+    // gives the verdict.
     if is_isolated {
         lower(libc::RLIMIT_NPROC, 2 * allowance.tasks)?;
     }
-    // Root's program gets none of root's capabilities. For anyone else this fails, and is not needed.
+    // Root's program gets none of root's capabilities. For anyone else this fails, and is not
+    // needed.
     prctl(libc::PR_SET_SECUREBITS, libc::SECBIT_NOROOT | libc::SECBIT_NOROOT_LOCKED);
     // SAFETY: it only marks files that a shell may have left open, so that exec closes them.
     unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };

@@ -5,15 +5,25 @@ use std::os::unix::process::ExitStatusExt;
 
 use super::*;
 
-const AMPLE: Allowance =
-    Allowance { time: Duration::from_secs(60), memory_bytes: 256 << 20, output_bytes: 1 << 16, tasks: 32 };
+const AMPLE: Allowance = Allowance {
+    time: Duration::from_secs(60),
+    memory_bytes: 256 << 20,
+    output_bytes: 1 << 16,
+    tasks: 32,
+};
 
 fn shell(script: &str) -> Invocation {
-    Invocation { program: "/bin/sh".into(), arguments: vec!["-c".into(), script.into()], ..Invocation::default() }
+    Invocation {
+        program: "/bin/sh".into(),
+        arguments: vec!["-c".into(), script.into()],
+        ..Invocation::default()
+    }
 }
 
 fn run(script: &str, allowance: Allowance) -> Ran {
-    shell(script).run(Scratch::new().unwrap().path(), b"typed\n", allowance, &Progress::default()).unwrap()
+    shell(script)
+        .run(Scratch::new().unwrap().path(), b"typed\n", allowance, &Progress::default())
+        .unwrap()
 }
 
 fn printed(script: &str) -> String {
@@ -26,20 +36,30 @@ fn unique_sleep() -> String {
 }
 
 fn sleepers(seconds: &str) -> usize {
-    let arguments =
-        fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| fs::read(entry.path().join("cmdline")).ok());
+    let arguments = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .filter_map(|entry| fs::read(entry.path().join("cmdline")).ok());
     arguments.filter(|arguments| *arguments == format!("sleep\0{seconds}\0").as_bytes()).count()
 }
 
 fn wait_for_sleepers(seconds: &str, count: usize) {
-    assert!((0..6000).inspect(|_| std::thread::sleep(WATCH_INTERVAL)).any(|_| sleepers(seconds) == count));
+    assert!(
+        (0..6000)
+            .inspect(|_| std::thread::sleep(WATCH_INTERVAL))
+            .any(|_| sleepers(seconds) == count)
+    );
 }
 
 #[test]
 fn it_gets_its_input_an_empty_folder_and_a_bare_environment() {
-    assert_eq!(printed("cat; ls -A; echo x > own; cat own; [ \"$HOME\" = \"$PWD\" ] && echo home"), "typed\nx\nhome\n");
+    assert_eq!(
+        printed("cat; ls -A; echo x > own; cat own; [ \"$HOME\" = \"$PWD\" ] && echo home"),
+        "typed\nx\nhome\n"
+    );
     assert!(!printed("env").contains("CARGO"));
-    let ran = run("echo first >&2; head -c 20000 /dev/zero >&2; echo last >&2; kill -SEGV $$", AMPLE);
+    let ran =
+        run("echo first >&2; head -c 20000 /dev/zero >&2; echo last >&2; kill -SEGV $$", AMPLE);
     assert!(matches!(ran.ending, Ending::Exited(status) if status.signal() == Some(libc::SIGSEGV)));
     assert!(ran.first_errors().starts_with("first\n") && ran.last_errors().ends_with("last\n"));
 }
@@ -51,10 +71,16 @@ fn each_limit_ends_it() {
     assert_eq!(run("sleep 600", brief).ending, Ending::OutOfTime);
     let endless = run("while :; do echo 0123456789; done", AMPLE);
     assert_eq!((endless.ending, endless.output.len()), (Ending::TooMuchOutput, 1 << 16));
-    assert_eq!(run("for _ in $(seq 40); do sleep 600 & done; wait", AMPLE).ending, Ending::TooManyTasks);
+    assert_eq!(
+        run("for _ in $(seq 40); do sleep 600 & done; wait", AMPLE).ending,
+        Ending::TooManyTasks
+    );
     // Each stays under the kernel's limit for one process.
     let hoard = "for _ in 1 2 3 4 5 6; do (head -c 12000000 /dev/zero; sleep 600) | tail -c 12000000 & done; wait";
-    assert_eq!(run(hoard, Allowance { memory_bytes: 48 << 20, ..AMPLE }).ending, Ending::OutOfMemory);
+    assert_eq!(
+        run(hoard, Allowance { memory_bytes: 48 << 20, ..AMPLE }).ending,
+        Ending::OutOfMemory
+    );
 }
 
 #[test]
@@ -62,10 +88,11 @@ fn files_outside_its_folder_can_be_neither_read_nor_changed() {
     let outside = Scratch::new().unwrap();
     outside.put(Path::new("kept"), b"precious").unwrap();
     let path = outside.path().display();
-    let seen =
-        printed(&format!("cat {path}/kept; ls {path}; echo lost >> {path}/kept; echo new > {path}/new; echo done"));
-    let is_intact =
-        fs::read(outside.path().join("kept")).unwrap() == b"precious" && !outside.path().join("new").exists();
+    let seen = printed(&format!(
+        "cat {path}/kept; ls {path}; echo lost >> {path}/kept; echo new > {path}/new; echo done"
+    ));
+    let is_intact = fs::read(outside.path().join("kept")).unwrap() == b"precious"
+        && !outside.path().join("new").exists();
     // Where it gets through, the user must have been told that it would.
     assert_eq!(seen == "done\n" && is_intact, !gaps().contains(&Gap::Files), "{seen}");
 }
@@ -79,7 +106,8 @@ fn a_child_in_a_session_of_its_own_ends_too_with_or_without_namespaces() {
                 "setsid sh -c 'setsid sleep {seconds} & sleep {seconds}' & until [ -e go ]; do sleep 0.01; done"
             );
             let (command, ..) = shell(&script).command(folder.path(), b"").unwrap();
-            let mut running = Running::start_within(namespaces, command, folder.path(), &[], AMPLE).unwrap();
+            let mut running =
+                Running::start_within(namespaces, command, folder.path(), &[], AMPLE).unwrap();
             wait_for_sleepers(&seconds, 2);
             assert!(running.usage().tasks >= 3);
             if ends_by_itself {
@@ -94,7 +122,8 @@ fn a_child_in_a_session_of_its_own_ends_too_with_or_without_namespaces() {
 
 #[test]
 fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
-    let (folder, seconds, progress) = (Scratch::new().unwrap(), unique_sleep(), Progress::default());
+    let (folder, seconds, progress) =
+        (Scratch::new().unwrap(), unique_sleep(), Progress::default());
     let script = format!("mkdir -p a/b; echo x > a/b/c; chmod 0 a/b a; sleep {seconds}");
     std::thread::scope(|scope| {
         let run = scope.spawn(|| shell(&script).run(folder.path(), b"", AMPLE, &progress));
@@ -111,7 +140,8 @@ fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
 fn the_portable_runner_ends_a_command_with_its_children_and_admits_to_confining_nothing() {
     for waits in [true, false] {
         let (folder, seconds) = (Scratch::new().unwrap(), unique_sleep());
-        let script = format!("sleep {seconds} & sleep {seconds} & {}", if waits { "wait" } else { "exit" });
+        let script =
+            format!("sleep {seconds} & sleep {seconds} & {}", if waits { "wait" } else { "exit" });
         let (command, ..) = shell(&script).command(folder.path(), b"").unwrap();
         let mut running = portable::Running::start(command, folder.path(), &[], AMPLE).unwrap();
         wait_for_sleepers(&seconds, 2);

@@ -1,4 +1,5 @@
-//! Adds up what a tree of processes holds, from `/proc`. The kernel's own limits count each alone, and spare root.
+//! Adds up what a tree of processes holds, from `/proc`. The kernel's own limits count each alone,
+//! and spare root.
 
 use std::fs;
 use std::time::Duration;
@@ -16,12 +17,15 @@ pub fn beneath(reaper: u32) -> Usage {
         pending.extend(children_of(&format!("/proc/{init}/task/{init}")));
     }
     let mut usage = Usage::default();
-    while let Some(process) = pending.pop().filter(|_| usage.tasks + (pending.len() as u64) < MOST_TASKS) {
+    while let Some(process) =
+        pending.pop().filter(|_| usage.tasks + (pending.len() as u64) < MOST_TASKS)
+    {
         usage.memory_bytes += memory_of(process);
         for task in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
             let task = task.path().display().to_string();
             usage.tasks += 1;
-            usage.waited_for_processor = usage.waited_for_processor.max(wait_of(&task).unwrap_or_default());
+            usage.waited_for_processor =
+                usage.waited_for_processor.max(wait_of(&task).unwrap_or_default());
             pending.extend(children_of(&task));
         }
     }
@@ -40,7 +44,9 @@ fn children_of(task: &str) -> Vec<u32> {
 /// Without the pages of files, which the system can drop.
 fn memory_of(process: u32) -> u64 {
     let kibibytes = |line: &str| {
-        let (_, amount) = line.split_once(':').filter(|(name, _)| ["RssAnon", "RssShmem", "VmSwap"].contains(name))?;
+        let (_, amount) = line
+            .split_once(':')
+            .filter(|(name, _)| ["RssAnon", "RssShmem", "VmSwap"].contains(name))?;
         amount.trim().strip_suffix(" kB")?.parse::<u64>().ok()
     };
     1024 * read(format!("/proc/{process}/status")).lines().filter_map(kibibytes).sum::<u64>()

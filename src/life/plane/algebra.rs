@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window, quadrant_offset,
-    reaching_window, rows,
+    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window,
+    quadrant_offset, reaching_window, rows,
 };
 use super::{EVERYWHERE, MAX_LEVEL, MAX_NODES, Plane, out_of_reach, too_intricate};
 use crate::error::Result;
@@ -21,7 +21,12 @@ impl Plane {
     pub fn combine(&self, operation: Operation, other: &Self) -> Self {
         let level = self.level.max(other.level);
         Self::trimmed(
-            combine(operation, [&self.padded(level), &other.padded(level)], level, &mut FxHashMap::default()),
+            combine(
+                operation,
+                [&self.padded(level), &other.padded(level)],
+                level,
+                &mut FxHashMap::default(),
+            ),
             level,
         )
     }
@@ -35,7 +40,8 @@ impl Plane {
         }
         let level = Self::level_for(area);
         let offset = |coordinate: i64| coordinate.abs_diff(Self::corner(level).x);
-        let span = [[area.left, area.top].map(offset), [area.right - 1, area.bottom - 1].map(offset)];
+        let span =
+            [[area.left, area.top].map(offset), [area.right - 1, area.bottom - 1].map(offset)];
         Ok(Self::trimmed(solid(span, level, &mut FxHashMap::default()), level))
     }
 
@@ -43,16 +49,22 @@ impl Plane {
     pub fn masked(&self, operation: Operation, area: Rect) -> Self {
         self.combine(
             operation,
-            &area.intersection(EVERYWHERE).and_then(|area| Self::solid(area).ok()).unwrap_or_default(),
+            &area
+                .intersection(EVERYWHERE)
+                .and_then(|area| Self::solid(area).ok())
+                .unwrap_or_default(),
         )
     }
 
-    /// Turns or mirrors a pattern that lies in a rectangle of `old` size at the origin, and leaves it at the origin.
+    /// Turns or mirrors a pattern that lies in a rectangle of `old` size at the origin, and leaves
+    /// it at the origin.
     pub fn transformed(&self, transform: Transform, old: Size) -> Result<Self> {
         // About the origin, a tree's quadrants change places just as the cells of its leaves do.
         let source = |index: usize, side: usize| {
-            let from =
-                transform.source_of(pos((index % side) as i64, (index / side) as i64), size(side as u64, side as u64));
+            let from = transform.source_of(
+                pos((index % side) as i64, (index / side) as i64),
+                size(side as u64, side as u64),
+            );
             (from.x as usize, from.y as usize)
         };
         let mut of_leaf = |rows: &Leaf| {
@@ -65,10 +77,15 @@ impl Plane {
             leaf(std::array::from_fn(row))
         };
         let mut of_branch = |parts: [Tree; 4], level| {
-            branch([0, 1, 2, 3].map(|index| source(index, 2)).map(|(x, y)| parts[y * 2 + x].clone()), level)
+            branch(
+                [0, 1, 2, 3].map(|index| source(index, 2)).map(|(x, y)| parts[y * 2 + x].clone()),
+                level,
+            )
         };
-        let turned =
-            Self::from_tree(Fold::new(None, &mut of_leaf, &mut of_branch).of(&self.root, self.level), self.level)?;
+        let turned = Self::from_tree(
+            Fold::new(None, &mut of_leaf, &mut of_branch).of(&self.root, self.level),
+            self.level,
+        )?;
         let [width, height] = [old.width, old.height].map(|side| side.min(i64::MAX as u64) as i64);
         turned.moved(match transform {
             Transform::Clockwise => pos(height, 0),
@@ -79,35 +96,47 @@ impl Plane {
     }
 
     pub fn moved(&self, by: Pos) -> Result<Self> {
-        let Some(target) = self.bounds().filter(|_| by != Pos::default()).map(|bounds| bounds.moved(by)) else {
+        let Some(target) =
+            self.bounds().filter(|_| by != Pos::default()).map(|bounds| bounds.moved(by))
+        else {
             return Ok(self.clone());
         };
         if !EVERYWHERE.covers(target) {
             return Err(out_of_reach());
         }
-        // The root holds the pattern both before and after, so it can be treated as a torus and turned.
+        // The root holds the pattern both before and after, so it can be treated as a torus and
+        // turned.
         self.turned_as_a_torus(self.level.max(Self::level_for(target)), by)
     }
 
-    /// A centred root moved by a few cells, with its new level. Unlike a plane, either may pass the plane's reach.
+    /// A centred root moved by a few cells, with its new level. Unlike a plane, either may pass the
+    /// plane's reach.
     pub fn nudged_tree(root: Tree, level: u32, by: Pos) -> Result<(Tree, u32)> {
         let moved = Self::trimmed(root, level).turned_as_a_torus((level + 1).min(MAX_LEVEL), by)?;
         Ok((moved.root, moved.level))
     }
 
     fn turned_as_a_torus(&self, level: u32, by: Pos) -> Result<Self> {
-        let (root, offset) = (self.padded(level), [by.x, by.y].map(|along| along.wrapping_neg() as u64));
+        let (root, offset) =
+            (self.padded(level), [by.x, by.y].map(|along| along.wrapping_neg() as u64));
         Ok(Self::trimmed(window([&root; 4], offset, level, &mut FxHashMap::default())?, level))
     }
 }
 
-fn combine(operation: Operation, pair: [&Tree; 2], level: u32, memo: &mut FxHashMap<[Address; 2], Tree>) -> Tree {
+fn combine(
+    operation: Operation,
+    pair: [&Tree; 2],
+    level: u32,
+    memo: &mut FxHashMap<[Address; 2], Tree>,
+) -> Tree {
     let key = pair.map(address);
     match (operation, key) {
         (Operation::Union, [0, _]) => return pair[1].clone(),
         (Operation::Union | Operation::Without, [_, 0]) => return pair[0].clone(),
         (_, [0, _] | [_, 0]) => return None,
-        (_, [one, other]) if one == other => return pair[0].clone().filter(|_| operation != Operation::Without),
+        (_, [one, other]) if one == other => {
+            return pair[0].clone().filter(|_| operation != Operation::Without);
+        }
         _ => {}
     }
     if let Some(known) = memo.get(&key) {
@@ -142,12 +171,17 @@ fn solid(span: Span, level: u32, memo: &mut FxHashMap<(Span, u32), Tree>) -> Tre
     }
     let result = if level == LEAF_LEVEL {
         let row = (u16::MAX << first[0]) & (u16::MAX >> (15 - last[0]));
-        leaf(std::array::from_fn(|y| if (first[1]..=last[1]).contains(&(y as u64)) { row } else { 0 }))
+        leaf(std::array::from_fn(
+            |y| if (first[1]..=last[1]).contains(&(y as u64)) { row } else { 0 },
+        ))
     } else {
         let quadrant = |quadrant| {
             let (offset, far) = (quadrant_offset(quadrant, level), (1 << (level - 1)) - 1);
             let from = [0, 1].map(|axis| first[axis].saturating_sub(offset[axis]));
-            let to = [last[0].checked_sub(offset[0])?.min(far), last[1].checked_sub(offset[1])?.min(far)];
+            let to = [
+                last[0].checked_sub(offset[0])?.min(far),
+                last[1].checked_sub(offset[1])?.min(far),
+            ];
             (from[0] <= far && from[1] <= far).then(|| solid([from, to], level - 1, memo))?
         };
         branch(std::array::from_fn(quadrant), level)
@@ -157,9 +191,15 @@ fn solid(span: Span, level: u32, memo: &mut FxHashMap<(Span, u32), Tree>) -> Tre
 }
 
 /// The square of `level` that lies `offset`, modulo its side, into a square of four such trees.
-fn window(four: [&Tree; 4], offset: [u64; 2], level: u32, memo: &mut FxHashMap<[Address; 4], Tree>) -> Result<Tree> {
+fn window(
+    four: [&Tree; 4],
+    offset: [u64; 2],
+    level: u32,
+    memo: &mut FxHashMap<[Address; 4], Tree>,
+) -> Result<Tree> {
     let offset = offset.map(|along| along & (u64::MAX >> (64 - level)));
-    // Leaving out what the window misses keeps empty windows, most of a sparse pattern's, from counting as nodes.
+    // Leaving out what the window misses keeps empty windows, most of a sparse pattern's, from
+    // counting as nodes.
     let four = reaching_window(four, offset);
     let key = four.map(address);
     if key == [0; 4] || offset == [0, 0] {
@@ -177,8 +217,12 @@ fn window(four: [&Tree; 4], offset: [u64; 2], level: u32, memo: &mut FxHashMap<[
         let mut parts = [None, None, None, None];
         for (quadrant, part) in parts.iter_mut().enumerate() {
             let (x, y) = (first_x + quadrant % 2, first_y + quadrant / 2);
-            *part =
-                window(std::array::from_fn(|inner| sixteenth(x + inner % 2, y + inner / 2)), offset, level - 1, memo)?;
+            *part = window(
+                std::array::from_fn(|inner| sixteenth(x + inner % 2, y + inner / 2)),
+                offset,
+                level - 1,
+                memo,
+            )?;
         }
         branch(parts, level)
     };

@@ -18,19 +18,23 @@ impl Plane {
         let mut builder = Builder::default();
         cells.iter().try_for_each(|&cell| builder.add_run(cell, 1)).and_then(|()| builder.finish())
     }
-    /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when it is built again.
+    /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when
+    /// it is built again.
     pub fn is_far_within_limit(&self) -> bool {
         let unshared = || {
-            let mut of_branch = |parts: [usize; 4], _| parts.into_iter().fold(1, usize::saturating_add);
+            let mut of_branch =
+                |parts: [usize; 4], _| parts.into_iter().fold(1, usize::saturating_add);
             Fold::new(0, &mut |_| 1, &mut of_branch).of(&self.root, self.level)
         };
-        self.bounds().is_none_or(|live| live.size().width.max(live.size().height) <= MAX_SIDE) || unshared() < BATCH
+        self.bounds().is_none_or(|live| live.size().width.max(live.size().height) <= MAX_SIDE)
+            || unshared() < BATCH
     }
 }
 
 #[derive(Default)]
 pub struct Builder {
-    /// Finished parts, each the union of 2^rank pieces. Joining only equals keeps many pieces from costing their square.
+    /// Finished parts, each the union of 2^rank pieces. Joining only equals keeps many pieces from
+    /// costing their square.
     parts: Vec<(Plane, u32)>,
     /// By position, in leaves.
     gathered: FxHashMap<Pos, Leaf>,
@@ -51,16 +55,16 @@ impl Builder {
         }
         for column in run.left >> LEAF_LEVEL..=(run.right - 1) >> LEAF_LEVEL {
             let (from, to) = ((run.left - column * 16).max(0), (run.right - column * 16).min(16));
-            self.gathered.entry(pos(column, start.y >> LEAF_LEVEL)).or_default()[start.y as usize % 16] |=
-                ((1u32 << to) - (1 << from)) as u16;
+            self.gathered.entry(pos(column, start.y >> LEAF_LEVEL)).or_default()
+                [start.y as usize % 16] |= ((1u32 << to) - (1 << from)) as u16;
         }
         if self.gathered.len() >= BATCH { self.flush() } else { Ok(()) }
     }
 
     /// The live ones among the 16 cells from `start`, which is the first of a leaf's row.
     pub(super) fn add_to_leaf(&mut self, start: Pos, cells: u16) -> Result<()> {
-        self.gathered.entry(pos(start.x >> LEAF_LEVEL, start.y >> LEAF_LEVEL)).or_default()[start.y as usize % 16] |=
-            cells;
+        self.gathered.entry(pos(start.x >> LEAF_LEVEL, start.y >> LEAF_LEVEL)).or_default()
+            [start.y as usize % 16] |= cells;
         if self.gathered.len() >= BATCH { self.flush() } else { Ok(()) }
     }
 
@@ -70,7 +74,11 @@ impl Builder {
 
     pub fn finish(mut self) -> Result<Plane> {
         self.flush()?;
-        Ok(self.parts.iter().rev().fold(Plane::default(), |all, (part, _)| all.combine(Operation::Union, part)))
+        Ok(self
+            .parts
+            .iter()
+            .rev()
+            .fold(Plane::default(), |all, (part, _)| all.combine(Operation::Union, part)))
     }
 
     fn add_part(&mut self, mut part: Plane) -> Result<()> {
@@ -79,7 +87,10 @@ impl Builder {
             (part, rank) = (part.combine(Operation::Union, &equal), rank + 1);
         }
         // A union can have more nodes than its pieces together.
-        if rank > 8 && self.parts.iter().map(|(part, _)| part.nodes()).sum::<usize>() + part.nodes() > MAX_NODES {
+        if rank > 8
+            && self.parts.iter().map(|(part, _)| part.nodes()).sum::<usize>() + part.nodes()
+                > MAX_NODES
+        {
             return Err(too_intricate());
         }
         self.parts.push((part, rank));
@@ -93,14 +104,17 @@ impl Builder {
 
     fn flush(&mut self) -> Result<()> {
         let mut gathered: Vec<(Pos, Leaf)> = self.gathered.drain().collect();
-        let cells =
-            gathered.iter().map(|(at, _)| Rect::new(pos(at.x * 16, at.y * 16), size(16, 16))).reduce(Rect::union);
+        let cells = gathered
+            .iter()
+            .map(|(at, _)| Rect::new(pos(at.x * 16, at.y * 16), size(16, 16)))
+            .reduce(Rect::union);
         let Some(level) = cells.map(Plane::level_for) else { return Ok(()) };
         let corner = Plane::corner(level).x >> LEAF_LEVEL;
         gathered.iter_mut().for_each(|(at, _)| *at = *at - pos(corner, corner));
         let root = self.assemble(&mut gathered, level)?;
         self.add_part(Plane::trimmed(root, level))?;
-        // The tables only find repeats, so forgetting them bounds their memory at the price of a little sharing.
+        // The tables only find repeats, so forgetting them bounds their memory at the price of a
+        // little sharing.
         if self.leaves.len() + self.branches.len() > 4 * BATCH {
             (self.leaves, self.branches) = Default::default();
         }

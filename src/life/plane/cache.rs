@@ -1,20 +1,24 @@
 //! Looks after HashLife's [`Store`] while no thread works in it: it grows it, and collects it.
 //!
-//! Collection is by mark and sweep from the roots that the caller names. It first tries to keep the remembered
-//! futures of all that is alive, and keeps only those of the roots if that frees too little.
+//! Collection is by mark and sweep from the roots that the caller names. It first tries to keep the
+//! remembered futures of all that is alive, and keeps only those of the roots if that frees too
+//! little.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::pages::{Pages, prefetch};
-use super::store::{FUTURES, ID_BITS, ID_MASK, IS_LEAF, Id, Key, Slot, Store, Supply, UNKNOWN, hash};
+use super::store::{
+    FUTURES, ID_BITS, ID_MASK, IS_LEAF, Id, Key, Slot, Store, Supply, UNKNOWN, hash,
+};
 
 /// 768 MB of slots and 128 MiB of table.
 pub const MAX_SLOTS: usize = 24_000_000;
 const _: () = assert!(MAX_SLOTS < 1 << ID_BITS);
 /// More squares than a batch makes before it has got anywhere.
 const SLACK: usize = 1 << 12;
-/// The next arena is as large as it may ever be, and so is never copied. Only the pages in use take memory.
+/// The next arena is as large as it may ever be, and so is never copied. Only the pages in use take
+/// memory.
 const SMALL_ARENA: usize = 1 << 15;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +46,8 @@ impl Cache {
     pub fn new(limit: usize) -> Option<Self> {
         let (slots, table) = (Pages::zeroed(SMALL_ARENA)?, Pages::zeroed(SMALL_ARENA)?);
         let room = capacity_of(SMALL_ARENA).min(limit);
-        let store = Store { slots, table, free: Vec::new(), fresh: 1, taken: AtomicUsize::new(0), room };
+        let store =
+            Store { slots, table, free: Vec::new(), fresh: 1, taken: AtomicUsize::new(0), room };
         Some(Self { store, supplies: vec![Supply::default()], limit })
     }
 
@@ -59,11 +64,14 @@ impl Cache {
     }
 
     fn add<const WORDS: usize>(&mut self, key: Key<WORDS>) -> Id {
-        self.store.find_or_add(&key, hash(&key), &mut self.supplies[0], false).ok().expect("room has been made")
+        self.store
+            .find_or_add(&key, hash(&key), &mut self.supplies[0], false)
+            .ok()
+            .expect("room has been made")
     }
 
-    /// Makes sure that `more` squares can be added, and some besides, by growing or by collecting all but `roots`.
-    /// Returns false if that cannot be done within the limit.
+    /// Makes sure that `more` squares can be added, and some besides, by growing or by collecting
+    /// all but `roots`. Returns false if that cannot be done within the limit.
     pub fn make_room(&mut self, more: usize, roots: &[Id]) -> bool {
         let more = more + SLACK;
         if self.store.taken.load(Relaxed) + more <= self.store.room {
@@ -81,7 +89,8 @@ impl Cache {
         }
         let mut table = self.store.table.len();
         while capacity_of(table) < (used + more + used / 4).min(self.limit) {
-            // Each growth enters every square again, which costs more than a small table's memory is worth.
+            // Each growth enters every square again, which costs more than a small table's memory
+            // is worth.
             table *= if table < 1 << 21 { 8 } else { 2 };
         }
         self.rebuild(&kinds, table).is_some() && self.store.room >= more
@@ -91,7 +100,8 @@ impl Cache {
         if slots <= self.store.slots.len() {
             return true;
         }
-        let sizes = std::iter::successors(Some(MAX_SLOTS), |size| Some(size / 2)).take_while(|&size| size >= slots);
+        let sizes = std::iter::successors(Some(MAX_SLOTS), |size| Some(size / 2))
+            .take_while(|&size| size >= slots);
         // Where address space is short, as much again is left for the rest of the program.
         let mut modest = sizes.filter(|size| Pages::<Slot>::zeroed(2 * size).is_some());
         let Some(larger) = modest.find_map(Pages::<[AtomicU64; 4]>::zeroed) else { return false };
@@ -106,7 +116,8 @@ impl Cache {
     fn kinds(&self) -> Vec<Kind> {
         let mut kinds = vec![Kind::Free; self.used().max(self.store.fresh)];
         for entry in self.store.table.iter().map(|entry| entry.load(Relaxed)) {
-            kinds[(entry & ID_MASK) as usize] = if entry & IS_LEAF == 0 { Kind::Branch } else { Kind::Leaf };
+            kinds[(entry & ID_MASK) as usize] =
+                if entry & IS_LEAF == 0 { Kind::Branch } else { Kind::Leaf };
         }
         kinds[0] = Kind::Free;
         kinds
@@ -123,17 +134,24 @@ impl Cache {
     fn sweep(&self, kinds: &mut Vec<Kind>, roots: &[Id]) -> usize {
         let (mut kept, mut alive) = (Vec::new(), 0);
         let branches = roots.iter().filter(|&&root| kinds[root as usize] == Kind::Branch);
-        let roots: Vec<Id> = branches.flat_map(|&root| self.futures_of(root)).chain(roots.iter().copied()).collect();
+        let roots: Vec<Id> =
+            branches.flat_map(|&root| self.futures_of(root)).chain(roots.iter().copied()).collect();
         for with_futures in [true, false] {
             (kept, alive) = (vec![Kind::Free; kinds.len()], 0);
             let mut waiting = roots.clone();
             while let Some(id) = waiting.pop() {
-                if std::mem::replace(&mut kept[id as usize], kinds[id as usize]) == kinds[id as usize] {
+                if std::mem::replace(&mut kept[id as usize], kinds[id as usize])
+                    == kinds[id as usize]
+                {
                     continue;
                 }
                 alive += 1;
                 if kinds[id as usize] == Kind::Branch {
-                    let links = self.store.children(id).into_iter().chain(self.futures_of(id).filter(|_| with_futures));
+                    let links = self
+                        .store
+                        .children(id)
+                        .into_iter()
+                        .chain(self.futures_of(id).filter(|_| with_futures));
                     waiting.extend(links.inspect(|&link| self.store.prefetch(link)));
                 }
             }
@@ -141,7 +159,9 @@ impl Cache {
                 break;
             }
         }
-        for (slot, _) in self.store.slots.iter().zip(&kept).filter(|(_, kind)| **kind == Kind::Branch) {
+        for (slot, _) in
+            self.store.slots.iter().zip(&kept).filter(|(_, kind)| **kind == Kind::Branch)
+        {
             for word in FUTURES.map(|word| &slot[word]) {
                 let future = word.load(Relaxed) as Id;
                 if future != 0 && kept.get(future as usize).is_none_or(|&kind| kind == Kind::Free) {
@@ -153,12 +173,14 @@ impl Cache {
         alive
     }
 
-    /// Enters the squares in a new table. The old one goes first, so that both never take memory at once.
+    /// Enters the squares in a new table. The old one goes first, so that both never take memory at
+    /// once.
     fn rebuild(&mut self, kinds: &[Kind], table: usize) -> Option<()> {
         const AHEAD: usize = 64;
         let store = &mut self.store;
         store.table = Pages::zeroed(table)?;
-        store.free = (1..kinds.len() as Id).filter(|&id| kinds[id as usize] == Kind::Free).collect();
+        store.free =
+            (1..kinds.len() as Id).filter(|&id| kinds[id as usize] == Kind::Free).collect();
         let mut entries = Vec::with_capacity(AHEAD);
         for (kinds, first) in kinds.chunks(AHEAD).zip((0..).step_by(AHEAD)) {
             for (&kind, id) in kinds.iter().zip(first..).filter(|(kind, _)| **kind != Kind::Free) {

@@ -1,8 +1,9 @@
 //! Steps only those parts of a board where something still goes on.
 //!
-//! A soup soon leaves mostly ash, whose period is 1, 2 or 4. So the board is cut into tiles, and taken a *round* of four
-//! turns on at a time. A tile's next round depends only on its window, which is four cells wider all round. If no cell
-//! of the window changed in the last round, the next would give the same again, and the tile is left alone.
+//! A soup soon leaves mostly ash, whose period is 1, 2 or 4. So the board is cut into tiles, and
+//! taken a *round* of four turns on at a time. A tile's next round depends only on its window,
+//! which is four cells wider all round. If no cell of the window changed in the last round, the
+//! next would give the same again, and the tile is left alone.
 
 use std::sync::Mutex;
 
@@ -17,7 +18,8 @@ use crate::life::law::{Form, Law, Turn};
 use crate::threads;
 
 pub const ROUND: u64 = 4;
-/// A tile's window begins at a multiple of this, which is a whole number of bytes, and the tile four cells further in.
+/// A tile's window begins at a multiple of this, which is a whole number of bytes, and the tile
+/// four cells further in.
 pub const TILE: i64 = 24;
 const MARGIN: usize = ROUND as usize;
 const WINDOW: usize = 32;
@@ -25,14 +27,15 @@ const WINDOW: usize = 32;
 const CELLS_PER_TILE: u128 = 2000;
 /// Fewer are not worth handing to another thread.
 const TILES_A_THREAD: usize = 64;
-/// Of a window's row: the tile's cells, and those of them that the windows to the left and to the right can see.
+/// Of a window's row: the tile's cells, and those of them that the windows to the left and to the
+/// right can see.
 pub const OWN: u32 = 0x0fff_fff0;
 pub const LEFT_RIM: u32 = 0x0000_00f0;
 pub const RIGHT_RIM: u32 = 0x0f00_0000;
 const _: () = assert!(cfg!(target_endian = "little"), "rows of words are read as bytes");
 
-/// The tiles whose windows changed in the last round, by column and row. Every live cell must stay a window
-/// clear of the board's edges, where no whole window fits.
+/// The tiles whose windows changed in the last round, by column and row. Every live cell must stay
+/// a window clear of the board's edges, where no whole window fits.
 pub struct Embers {
     glowing: Vec<Pos>,
     /// One for each thread, under a rule whose rounds take much longer than a lookup.
@@ -44,13 +47,15 @@ pub struct Embers {
 struct Change {
     /// The cells of each row.
     flipped: [u32; TILE as usize],
-    /// A bit for each of the nine tiles around it, in reading order, whose window holds one of those cells.
+    /// A bit for each of the nine tiles around it, in reading order, whose window holds one of
+    /// those cells.
     wakes: u32,
 }
 
 type Window = [u32; WINDOW];
 
-/// Windows that were met lately, each with its change. What still goes on in ash mostly repeats itself.
+/// Windows that were met lately, each with its change. What still goes on in ash mostly repeats
+/// itself.
 type Memo = Vec<(Window, Change)>;
 /// They take 3.7 MB.
 const REMEMBERED: usize = 1 << 14;
@@ -87,16 +92,25 @@ impl Embers {
                     .for_each(|((any, old), new)| *any |= old ^ new);
             }
             let bytes: &[u8] = bytemuck::cast_slice(&changed);
-            glowing.extend((0..tiles.x).filter(|x| window_row(bytes, (x * TILE / 8) as usize) != 0).map(|x| pos(x, y)));
+            glowing.extend(
+                (0..tiles.x)
+                    .filter(|x| window_row(bytes, (x * TILE / 8) as usize) != 0)
+                    .map(|x| pos(x, y)),
+            );
         }
-        let threads = if matches!(law.form, Form::Lookup(_)) { rayon::current_num_threads() } else { 0 };
-        let memos = earlier.map_or_else(|| (0..threads).map(|_| Mutex::default()).collect(), |earlier| earlier.memos);
+        let threads =
+            if matches!(law.form, Form::Lookup(_)) { rayon::current_num_threads() } else { 0 };
+        let memos = earlier.map_or_else(
+            || (0..threads).map(|_| Mutex::default()).collect(),
+            |earlier| earlier.memos,
+        );
         Self { glowing, memos }
     }
 
     /// Whether stepping them is quicker than stepping the whole board.
     pub fn are_few_on(&self, board: &Board) -> bool {
-        self.count() as u128 * if self.memos.is_empty() { CELLS_PER_TILE } else { CELLS_PER_TILE / 2 }
+        self.count() as u128
+            * if self.memos.is_empty() { CELLS_PER_TILE } else { CELLS_PER_TILE / 2 }
             < board.size().cells()
     }
 
@@ -107,12 +121,17 @@ impl Embers {
     /// For a board whose cells have moved by `offset`, a multiple of [`TILE`].
     pub fn follow(&mut self, offset: Pos, board: &Board) {
         let tiles = tiles_of(board);
-        self.glowing.iter_mut().for_each(|tile| *tile = *tile + pos(offset.x / TILE, offset.y / TILE));
-        self.glowing.retain(|tile| (0..tiles.x).contains(&tile.x) && (0..tiles.y).contains(&tile.y));
+        self.glowing
+            .iter_mut()
+            .for_each(|tile| *tile = *tile + pos(offset.x / TILE, offset.y / TILE));
+        self.glowing
+            .retain(|tile| (0..tiles.x).contains(&tile.x) && (0..tiles.y).contains(&tile.y));
     }
 
     pub fn advance(&mut self, board: &mut Board, turn: Turn, rounds: u64) {
-        threads::within_pool_if(self.count() >= 2 * TILES_A_THREAD, || self.take_rounds(board, turn, rounds));
+        threads::within_pool_if(self.count() >= 2 * TILES_A_THREAD, || {
+            self.take_rounds(board, turn, rounds)
+        });
     }
 
     fn take_rounds(&mut self, board: &mut Board, turn: Turn, rounds: u64) {
@@ -145,7 +164,8 @@ impl Embers {
                     let side = i64::from(wakes.trailing_zeros());
                     wakes &= wakes - 1;
                     let near = *tile + pos(side % 3 - 1, side / 3 - 1);
-                    let is_on_board = (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
+                    let is_on_board =
+                        (0..tiles.x).contains(&near.x) && (0..tiles.y).contains(&near.y);
                     if is_on_board && !std::mem::replace(&mut is_woken[index(near)], true) {
                         self.glowing.push(near);
                     }
@@ -173,7 +193,8 @@ fn changes_of<'a, S: Simd>(
     let mut changes = Vec::with_capacity(tiles.len());
     memo.iter_mut().for_each(|memo| memo.resize(REMEMBERED, Default::default()));
     for ((tile, bytes), (own, window, place)) in tiles.zip(&mut windows) {
-        // The rows are hashed as they come: reading them back in wider words would wait for every store.
+        // The rows are hashed as they come: reading them back in wider words would wait for every
+        // store.
         let mut hash = 0u64;
         for (y, (row, factor)) in window.iter_mut().zip(FACTORS).enumerate() {
             *row = window_row(bytes, y * pitch);
@@ -214,7 +235,10 @@ fn change_of<S: Simd>(simd: S, window: &Window, turn: Turn) -> Change {
         *cells = (window[MARGIN + y] ^ later.row(MARGIN + y)) & OWN;
     }
     let mut wakes = 0;
-    for (down, rows) in [&flipped[..MARGIN], &flipped[..], &flipped[flipped.len() - MARGIN..]].into_iter().enumerate() {
+    for (down, rows) in [&flipped[..MARGIN], &flipped[..], &flipped[flipped.len() - MARGIN..]]
+        .into_iter()
+        .enumerate()
+    {
         let columns = rows.iter().fold(0, |any, row| any | row);
         for (across, seen) in [LEFT_RIM, OWN, RIGHT_RIM].into_iter().enumerate() {
             wakes |= u32::from(columns & seen != 0) << (3 * down + across);

@@ -1,10 +1,10 @@
 //! Chooses how to step the plane, so that the user never has to.
 //!
-//! HashLife wins wherever a pattern is sparse or repeats itself. In dense chaos it remembers much and reuses nothing,
-//! and the bounded kernel on a box that grows with the pattern is over ten times faster. Density is plain to see but
-//! repetition is not, so a dense pattern is first given to HashLife with an eighth of the time that the box would
-//! take. Once the box is mostly ash, only its [`Embers`] are stepped. All give the same cells, so the choice shows only
-//! in the speed.
+//! HashLife wins wherever a pattern is sparse or repeats itself. In dense chaos it remembers much
+//! and reuses nothing, and the bounded kernel on a box that grows with the pattern is over ten
+//! times faster. Density is plain to see but repetition is not, so a dense pattern is first given
+//! to HashLife with an eighth of the time that the box would take. Once the box is mostly ash, only
+//! its [`Embers`] are stepped. All give the same cells, so the choice shows only in the speed.
 
 use super::Plane;
 use super::embers::{Embers, ROUND, TILE};
@@ -19,7 +19,8 @@ use crate::progress::Progress;
 /// The box steps this many cells in the time that HashLife takes to work out one future.
 const CELLS_PER_FUTURE: u128 = 10_000;
 const FUTURES_PER_NODE: u64 = 8;
-/// A box is worth trying while it has no more than this many cells for each distinct node of the pattern.
+/// A box is worth trying while it has no more than this many cells for each distinct node of the
+/// pattern.
 const CELLS_PER_NODE: u128 = 6000;
 
 /// Turns between two looks at the margin. They are whole rounds, and even.
@@ -40,7 +41,8 @@ pub struct PlaneEngine {
 fn box_for(plane: &Plane) -> Option<Rect> {
     let area = plane.bounds()?.grown(MARGIN + SLACK);
     let largest = area.grown(STAY as i64 + TILE).size();
-    let is_dense = plane.nodes() > 64 && area.size().cells() < plane.nodes() as u128 * CELLS_PER_NODE;
+    let is_dense =
+        plane.nodes() > 64 && area.size().cells() < plane.nodes() as u128 * CELLS_PER_NODE;
     (is_dense && Board::check_size(largest).is_ok()).then_some(area)
 }
 
@@ -56,12 +58,16 @@ impl PlaneEngine {
         let (mut plane, mut chaotic) = (plane.clone(), false);
         while turns > 0 {
             let area = box_for(&plane);
-            // Most patterns that last send something out at c/4 or faster, so the box would grow as it ran.
+            // Most patterns that last send something out at c/4 or faster, so the box would grow as
+            // it ran.
             let fair_trial = |area: Rect| {
                 let cells = area.grown((turns / 8) as i64).size().cells();
-                (cells.saturating_mul(turns.into()) / CELLS_PER_FUTURE / 8).try_into().unwrap_or(u64::MAX)
+                (cells.saturating_mul(turns.into()) / CELLS_PER_FUTURE / 8)
+                    .try_into()
+                    .unwrap_or(u64::MAX)
             };
-            // With nothing remembered yet, HashLife needs several futures for each node just to get going.
+            // With nothing remembered yet, HashLife needs several futures for each node just to get
+            // going.
             let is_hopeless = |area| fair_trial(area) < FUTURES_PER_NODE * plane.nodes() as u64;
             chaotic |= !std::mem::replace(&mut self.has_run, true) && area.is_some_and(is_hopeless);
             if area.is_none() || !chaotic {
@@ -101,9 +107,13 @@ pub(super) fn step_in_a_box(
         let Some(live) = board.bounds() else { break };
         if !board.area().covers(live.grown(MARGIN)) {
             let roomy = live.grown(MARGIN + SLACK);
-            let wider =
-                Rect { left: roomy.left.div_euclid(TILE) * TILE, top: roomy.top.div_euclid(TILE) * TILE, ..roomy };
-            (board, corner) = (board.placed(wider.size(), -wider.corner())?, corner + wider.corner());
+            let wider = Rect {
+                left: roomy.left.div_euclid(TILE) * TILE,
+                top: roomy.top.div_euclid(TILE) * TILE,
+                ..roomy
+            };
+            (board, corner) =
+                (board.placed(wider.size(), -wider.corner())?, corner + wider.corner());
             embers.iter_mut().for_each(|embers| embers.follow(-wider.corner(), &board));
         }
         let (turn, stretch) = (turn.after(done), (turns - done).min(STRETCH as u64));

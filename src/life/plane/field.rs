@@ -1,7 +1,9 @@
-//! A sparse pattern that is stepped turn by turn and counted at each, which HashLife cannot do cheaply.
+//! A sparse pattern that is stepped turn by turn and counted at each, which HashLife cannot do
+//! cheaply.
 //!
-//! The tiles, windows and rounds are those of [`super::embers`], but tiles are made where they are needed, so ships may
-//! fly as far apart as they like. A tile that sleeps goes on giving the counts of its last round.
+//! The tiles, windows and rounds are those of [`super::embers`], but tiles are made where they are
+//! needed, so ships may fly as far apart as they like. A tile that sleeps goes on giving the counts
+//! of its last round.
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 use rustc_hash::FxHashMap;
@@ -176,7 +178,9 @@ impl Field {
         for (vector, rows) in window.0.iter_mut().enumerate() {
             let above = side_by_side(simd, &around[..3], vector).rotate_elements_right::<2>();
             let below = side_by_side(simd, &around[6..], vector).rotate_elements_left::<2>();
-            *rows = (above & top | side_by_side(simd, &around[3..6], vector) | below & top.reverse()).into();
+            *rows =
+                (above & top | side_by_side(simd, &around[3..6], vector) | below & top.reverse())
+                    .into();
         }
         window
     }
@@ -188,7 +192,10 @@ impl Field {
             for y in 0..TILE {
                 let mut row = tile.cells.row(y as usize + TURNS) >> TURNS;
                 while row != 0 {
-                    cells.push(pos(tile.at.x * TILE + i64::from(row.trailing_zeros()), tile.at.y * TILE + y));
+                    cells.push(pos(
+                        tile.at.x * TILE + i64::from(row.trailing_zeros()),
+                        tile.at.y * TILE + y,
+                    ));
                     row &= row - 1;
                 }
             }

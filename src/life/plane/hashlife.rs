@@ -1,9 +1,10 @@
 //! Gosper's HashLife.
 //!
-//! Nothing travels faster than a cell a turn, so a square of side 2^n settles its own centre, of side 2^(n−1), for the
-//! next 2^(n−2) turns. That future is put together from the futures of nine and then four overlapping squares half
-//! the size, and remembered. A pattern that repeats itself in space or time meets the same squares again and again,
-//! and so jumps ahead exponentially. The rule, and how many states it has, show only in the [`Leaves`].
+//! Nothing travels faster than a cell a turn, so a square of side 2^n settles its own centre, of
+//! side 2^(n−1), for the next 2^(n−2) turns. That future is put together from the futures of nine
+//! and then four overlapping squares half the size, and remembered. A pattern that repeats itself
+//! in space or time meets the same squares again and again, and so jumps ahead exponentially. The
+//! rule, and how many states it has, show only in the [`Leaves`].
 
 use std::sync::{Mutex, PoisonError};
 
@@ -74,8 +75,9 @@ impl<L: Leaves> HashLife<L> {
     }
 }
 
-/// The exponents of steps that add up to `turns`, each with whether it begins at an odd turn. Where the law alternates,
-/// only a single turn ever does, so that all longer futures hold for even turns.
+/// The exponents of steps that add up to `turns`, each with whether it begins at an odd turn. Where
+/// the law alternates, only a single turn ever does, so that all longer futures hold for even
+/// turns.
 fn steps(turns: u64, is_odd: bool, alternates: bool) -> impl Iterator<Item = (u32, bool)> {
     let begins_odd = is_odd && turns > 0;
     let rest = turns - u64::from(begins_odd);
@@ -101,7 +103,8 @@ impl<L: Leaves> Run<'_, L> {
         let (mut root, mut level) = L::import(cells, self.cache);
         for (step, is_odd) in steps(turns, is_odd, self.leaves.alternates()) {
             self.make_room(0, &[root])?;
-            // The pattern must lie in the middle quarter of the side, to be still in the middle half after the step.
+            // The pattern must lie in the middle quarter of the side, to be still in the middle
+            // half after the step.
             let roomy = (level + 2).max(step + 3);
             root = (level..roomy).fold(root, |root, _| self.padded(root));
             let Some(future) = self.jump(root, roomy, step, is_odd)? else { return Ok(None) };
@@ -127,13 +130,16 @@ impl<L: Leaves> Run<'_, L> {
     /// The same cells in a square twice the side.
     fn padded(&mut self, id: Id) -> Id {
         let [nw, ne, sw, se] = self.cache.store.children(id);
-        let around = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]].map(|ids| self.cache.branch(ids));
+        let around = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]]
+            .map(|ids| self.cache.branch(ids));
         self.cache.branch(around)
     }
 
     fn centre(&mut self, id: Id) -> Id {
         let store = &self.cache.store;
-        let inner = std::array::from_fn(|quadrant| store.children(store.children(id)[quadrant])[3 - quadrant]);
+        let inner = std::array::from_fn(|quadrant| {
+            store.children(store.children(id)[quadrant])[3 - quadrant]
+        });
         self.cache.branch(inner)
     }
 
@@ -159,11 +165,18 @@ impl<L: Leaves> Run<'_, L> {
                 spare_workers: Mutex::new(std::mem::take(self.workers)),
             };
             let future = threads::within_pool_if(is_parallel, || jump.future(root, level));
-            let spent = if future == Err(Halt::OverBudget) { allowed } else { allowed - jump.budget.into_inner() };
+            let spent = if future == Err(Halt::OverBudget) {
+                allowed
+            } else {
+                allowed - jump.budget.into_inner()
+            };
             (self.budget, self.alone) = (self.budget - spent, self.alone.saturating_sub(spent));
             *self.workers = jump.spare_workers.into_inner().unwrap_or_else(PoisonError::into_inner);
-            self.cache.supplies.extend(self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.supply)));
-            let held: Vec<Id> = self.workers.iter_mut().flat_map(|worker| worker.held.drain(..)).collect();
+            self.cache
+                .supplies
+                .extend(self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.supply)));
+            let held: Vec<Id> =
+                self.workers.iter_mut().flat_map(|worker| worker.held.drain(..)).collect();
             match future {
                 Ok(future) => return Ok(Some(future)),
                 Err(Halt::Cancelled) => return Err(Error::Cancelled),

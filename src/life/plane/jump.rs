@@ -1,8 +1,9 @@
 //! Works out the futures of many squares of one level together.
 //!
-//! Taken one at a time, each lookup of HashLife waits for memory before the next can begin. But the nine squares inside
-//! one do not depend on each other, nor on those inside its neighbours. So the recursion passes down whole batches:
-//! all their lookups are prefetched together, and half of a batch can be given to a thread that is idle.
+//! Taken one at a time, each lookup of HashLife waits for memory before the next can begin. But the
+//! nine squares inside one do not depend on each other, nor on those inside its neighbours. So the
+//! recursion passes down whole batches: all their lookups are prefetched together, and half of a
+//! batch can be given to a thread that is idle.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
@@ -16,14 +17,16 @@ use crate::progress::Progress;
 
 /// The most squares that are worked out together. What they touch stays in the processor's cache.
 const BATCH: usize = 128;
-/// A batch is shared if it has this many squares. The halves of a smaller one have most of their work in common.
+/// A batch is shared if it has this many squares. The halves of a smaller one have most of their
+/// work in common.
 const LEAST_SHARED: usize = 40;
 /// And this many, counting each twice for every level above the lowest.
 const WORTH_SHARING: usize = 128;
 /// What the store calls the single turn that follows an odd one. No step is so long.
 const ODD_STEP: u32 = u64::BITS;
 
-/// Why a jump was given up. What it had finished is remembered, so it can be begun again at little cost.
+/// Why a jump was given up. What it had finished is remembered, so it can be begun again at little
+/// cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Halt {
     Full,
@@ -110,7 +113,13 @@ impl<L: Leaves> Jump<'_, L> {
     }
 
     /// Each square's centre after the step, or after the most that its level allows.
-    fn futures(&self, worker: &mut Worker, ids: &[Id], level: u32, futures: &mut Vec<Id>) -> Result<(), Halt> {
+    fn futures(
+        &self,
+        worker: &mut Worker,
+        ids: &[Id],
+        level: u32,
+        futures: &mut Vec<Id>,
+    ) -> Result<(), Halt> {
         let step = self.shorter_step(level);
         futures.clear();
         futures.extend(ids.iter().map(|&id| self.store.future(id, step)));
@@ -134,7 +143,8 @@ impl<L: Leaves> Jump<'_, L> {
         ended.inspect_err(|_| worker.held.extend(ids))
     }
 
-    /// Works out the frame's missing futures. If `is_patient`, those that another thread has noted stay missing.
+    /// Works out the frame's missing futures. If `is_patient`, those that another thread has noted
+    /// stay missing.
     #[inline(always)]
     fn fill_in(
         &self,
@@ -145,10 +155,12 @@ impl<L: Leaves> Jump<'_, L> {
         futures: &mut [Id],
         is_patient: bool,
     ) -> Result<(), Halt> {
-        let (Frame { missing, unknown, worked_out, waiting, .. }, step) = (frame, self.shorter_step(level));
+        let (Frame { missing, unknown, worked_out, waiting, .. }, step) =
+            (frame, self.shorter_step(level));
         unknown.clear();
         waiting.clear();
-        // A square's slot notes its place among the unknown, from 1. A stale note, or another thread's, does not fit.
+        // A square's slot notes its place among the unknown, from 1. A stale note, or another
+        // thread's, does not fit.
         missing.retain(|&place| {
             let id = ids[place as usize];
             let future = self.store.future(id, step);
@@ -170,14 +182,23 @@ impl<L: Leaves> Jump<'_, L> {
         if !unknown.is_empty() {
             self.share(worker, unknown, level, worked_out)?;
         }
-        waiting.iter().for_each(|&(place, note)| futures[place as usize] = worked_out[note as usize]);
+        waiting
+            .iter()
+            .for_each(|&(place, note)| futures[place as usize] = worked_out[note as usize]);
         Ok(())
     }
 
     /// Works out futures in batches, on two threads if there is one to spare.
-    fn share(&self, worker: &mut Worker, ids: &[Id], level: u32, futures: &mut [Id]) -> Result<(), Halt> {
+    fn share(
+        &self,
+        worker: &mut Worker,
+        ids: &[Id],
+        level: u32,
+        futures: &mut [Id],
+    ) -> Result<(), Halt> {
         let weight = ids.len() << (level - L::LEVEL - 1).min(16);
-        let take_a_thread = || self.idle_threads.try_update(Relaxed, Relaxed, |idle| idle.checked_sub(1)).is_ok();
+        let take_a_thread =
+            || self.idle_threads.try_update(Relaxed, Relaxed, |idle| idle.checked_sub(1)).is_ok();
         if ids.len() < LEAST_SHARED || weight < WORTH_SHARING || !take_a_thread() {
             let count = ids.len().min(BATCH);
             self.work_out(worker, &ids[..count], level, &mut futures[..count])?;
@@ -199,16 +220,26 @@ impl<L: Leaves> Jump<'_, L> {
             }
             ended
         };
-        let (first, second) =
-            rayon::join(|| half(worker, own, own_futures), || half(&mut helper, others, other_futures));
+        let (first, second) = rayon::join(
+            || half(worker, own, own_futures),
+            || half(&mut helper, others, other_futures),
+        );
         worker.is_shared = was_shared;
         self.spare().push(helper);
         first.err().max(second.err()).map_or(Ok(()), Err)
     }
 
-    fn work_out(&self, worker: &mut Worker, ids: &[Id], level: u32, futures: &mut [Id]) -> Result<(), Halt> {
+    fn work_out(
+        &self,
+        worker: &mut Worker,
+        ids: &[Id],
+        level: u32,
+        futures: &mut [Id],
+    ) -> Result<(), Halt> {
         self.spend(worker, ids.len() as u64)?;
-        ids.iter().flat_map(|&id| self.store.children(id)).for_each(|child| self.store.prefetch(child));
+        ids.iter()
+            .flat_map(|&id| self.store.children(id))
+            .for_each(|child| self.store.prefetch(child));
         if level == L::LEVEL + 1 {
             worker.squares.clear();
             worker.squares.extend(ids.iter().map(|&id| self.leaves_of(self.store.children(id))));
@@ -243,7 +274,9 @@ impl<L: Leaves> Jump<'_, L> {
         if worker.spent >= 256 {
             let spent = std::mem::take(&mut worker.spent);
             self.progress.check().or(Err(Halt::Cancelled))?;
-            self.budget.try_update(Relaxed, Relaxed, |left| left.checked_sub(spent)).or(Err(Halt::OverBudget))?;
+            self.budget
+                .try_update(Relaxed, Relaxed, |left| left.checked_sub(spent))
+                .or(Err(Halt::OverBudget))?;
         }
         Ok(())
     }
@@ -259,7 +292,12 @@ impl<L: Leaves> Jump<'_, L> {
     }
 
     fn intern_branches(&self, worker: &mut Worker) -> Result<(), Full> {
-        let interned = self.store.intern(&worker.branches, &mut worker.ids, &mut worker.supply, worker.is_shared);
+        let interned = self.store.intern(
+            &worker.branches,
+            &mut worker.ids,
+            &mut worker.supply,
+            worker.is_shared,
+        );
         worker.branches.clear();
         interned
     }
@@ -267,8 +305,12 @@ impl<L: Leaves> Jump<'_, L> {
     /// The children of the nine squares that are half as wide, in reading order.
     #[inline(always)]
     fn nine_within(&self, [nw, ne, sw, se]: [Id; 4]) -> [[Id; 4]; 9] {
-        let (nw, ne, sw, se) =
-            (self.store.children(nw), self.store.children(ne), self.store.children(sw), self.store.children(se));
+        let (nw, ne, sw, se) = (
+            self.store.children(nw),
+            self.store.children(ne),
+            self.store.children(sw),
+            self.store.children(se),
+        );
         [
             nw,
             [nw[1], ne[0], nw[3], ne[2]],
@@ -284,7 +326,13 @@ impl<L: Leaves> Jump<'_, L> {
 
     /// Leaves their futures in the worker's `ids`.
     #[inline]
-    fn work_out_branches(&self, worker: &mut Worker, frame: &mut Frame, ids: &[Id], level: u32) -> Result<(), Halt> {
+    fn work_out_branches(
+        &self,
+        worker: &mut Worker,
+        frame: &mut Frame,
+        ids: &[Id],
+        level: u32,
+    ) -> Result<(), Halt> {
         let Frame { nine, four, halfway, .. } = frame;
         nine.clear();
         if self.shorter_step(level).is_some() {
@@ -323,15 +371,21 @@ impl<L: Leaves> Jump<'_, L> {
     /// Those of the nine squares within each of these, as they are now.
     fn intern_centres(&self, worker: &mut Worker, ids: &[Id], level: u32) -> Result<(), Full> {
         let squares = || ids.iter().flat_map(|&id| self.nine_within(self.store.children(id)));
-        let grandchildren =
-            ids.iter().flat_map(|&id| self.store.children(id)).flat_map(|child| self.store.children(child));
+        let grandchildren = ids
+            .iter()
+            .flat_map(|&id| self.store.children(id))
+            .flat_map(|child| self.store.children(child));
         grandchildren.for_each(|id| self.store.prefetch(id));
         if level == L::LEVEL + 2 {
             worker.leaves.clear();
-            squares().for_each(|four| worker.leaves.push(bytemuck::cast(L::centre(self.leaves_of(four)))));
+            squares().for_each(|four| {
+                worker.leaves.push(bytemuck::cast(L::centre(self.leaves_of(four))))
+            });
             return self.intern_leaves(worker);
         }
-        let inner = |four: [Id; 4]| std::array::from_fn(|quadrant| self.store.children(four[quadrant])[3 - quadrant]);
+        let inner = |four: [Id; 4]| {
+            std::array::from_fn(|quadrant| self.store.children(four[quadrant])[3 - quadrant])
+        };
         squares().for_each(|four| worker.branches.push(key_of(inner(four))));
         self.intern_branches(worker)
     }

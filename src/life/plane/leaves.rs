@@ -1,7 +1,8 @@
 //! What HashLife needs to know of its smallest squares, and those of two-state rules.
 //!
-//! Their recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's logic takes them 8 turns
-//! on in about the time of one cache miss. That is why their leaves are 16 × 16 and not smaller.
+//! Their recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's
+//! logic takes them 8 turns on in about the time of one cache miss. That is why their leaves are 16
+//! × 16 and not smaller.
 
 use std::cell::RefCell;
 
@@ -31,7 +32,14 @@ pub trait Leaves: Clone + PartialEq + Sync {
     fn centre(four: [Slot; 4]) -> Slot;
 
     /// The same for each square, after at most half as many turns as a leaf has columns.
-    fn futures(&self, simd: Level, squares: &[[Slot; 4]], turns: u32, is_odd: bool, futures: &mut [Slot]);
+    fn futures(
+        &self,
+        simd: Level,
+        squares: &[[Slot; 4]],
+        turns: u32,
+        is_odd: bool,
+        futures: &mut [Slot],
+    );
 
     /// No fewer slots than [`Self::import`] fills.
     fn slots_for(cells: &Self::Cells) -> usize;
@@ -55,7 +63,14 @@ impl Leaves for Law {
         bytemuck::cast(leaf_window(bytemuck::cast(four), [8, 8]))
     }
 
-    fn futures(&self, simd: Level, squares: &[[Slot; 4]], turns: u32, is_odd: bool, futures: &mut [Slot]) {
+    fn futures(
+        &self,
+        simd: Level,
+        squares: &[[Slot; 4]],
+        turns: u32,
+        is_odd: bool,
+        futures: &mut [Slot],
+    ) {
         let turn = Turn { law: self, is_odd };
         dispatch!(simd, simd => for (square, future) in squares.iter().zip(futures) {
             *future = step_leaves(simd, turn, square, turns);
@@ -69,8 +84,8 @@ impl Leaves for Law {
     fn import(cells: &Plane, cache: &mut Cache) -> (Id, u32) {
         let cache = RefCell::new(cache);
         let mut of_leaf = |rows: &Leaf| cache.borrow_mut().leaf(bytemuck::cast(*rows));
-        let root =
-            Fold::new(0, &mut of_leaf, &mut |ids, _| cache.borrow_mut().branch(ids)).of(&cells.root, cells.level);
+        let root = Fold::new(0, &mut of_leaf, &mut |ids, _| cache.borrow_mut().branch(ids))
+            .of(&cells.root, cells.level);
         (root, cells.level)
     }
 
@@ -85,13 +100,17 @@ fn tree_of(store: &Store, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) ->
     }
     let made = match level {
         LEAF_LEVEL => tree::leaf(bytemuck::cast(store.cells(id))),
-        _ => tree::branch(store.children(id).map(|child| tree_of(store, child, level - 1, memo)), level),
+        _ => tree::branch(
+            store.children(id).map(|child| tree_of(store, child, level - 1, memo)),
+            level,
+        ),
     };
     memo.insert(id, made.clone());
     made
 }
 
-/// A word of a slot holds two rows. A lane of a square holds four, and so takes two words of each leaf.
+/// A word of a slot holds two rows. A lane of a square holds four, and so takes two words of each
+/// leaf.
 #[inline(always)]
 fn step_leaves<S: Simd>(simd: S, turn: Turn, [nw, ne, sw, se]: &[Slot; 4], turns: u32) -> Slot {
     let (west, later_west) = u32x8::from_slice(simd, nw).deinterleave(u32x8::from_slice(simd, sw));
@@ -103,7 +122,9 @@ fn step_leaves<S: Simd>(simd: S, turn: Turn, [nw, ne, sw, se]: &[Slot; 4], turns
         (later_west >> 16 | later_east & 0xffff_0000).into(),
     ]);
     let Square([a, b, c, d]) = square.after(simd, turn, turns);
-    let first = u32x8::from_slice(simd, &a) >> 8 & 0xffff | u32x8::from_slice(simd, &b) << 8 & 0xffff_0000;
-    let later = u32x8::from_slice(simd, &c) >> 8 & 0xffff | u32x8::from_slice(simd, &d) << 8 & 0xffff_0000;
+    let first =
+        u32x8::from_slice(simd, &a) >> 8 & 0xffff | u32x8::from_slice(simd, &b) << 8 & 0xffff_0000;
+    let later =
+        u32x8::from_slice(simd, &c) >> 8 & 0xffff | u32x8::from_slice(simd, &d) << 8 & 0xffff_0000;
     first.rotate_elements_left::<2>().zip_low(later.rotate_elements_left::<2>()).into()
 }

@@ -1,7 +1,7 @@
 //! The unbounded plane: a pattern as an immutable quadtree, and the engines that step it.
 //!
-//! A pattern is apart from any engine's cache, so snapshots are cheap, can be drawn while the worker steps, and never
-//! stop the cache from being collected.
+//! A pattern is apart from any engine's cache, so snapshots are cheap, can be drawn while the
+//! worker steps, and never stop the cache from being collected.
 
 mod algebra;
 mod builder;
@@ -43,7 +43,8 @@ use crate::words::msg;
 /// No coordinate is further from 0.
 pub const REACH: i64 = 1 << 62;
 /// Every cell within reach.
-pub const EVERYWHERE: Rect = Rect { left: -REACH, top: -REACH, right: REACH + 1, bottom: REACH + 1 };
+pub const EVERYWHERE: Rect =
+    Rect { left: -REACH, top: -REACH, right: REACH + 1, bottom: REACH + 1 };
 const MIN_LEVEL: u32 = LEAF_LEVEL + 1;
 pub const MAX_LEVEL: u32 = 64;
 /// About 600 MB while it is built, and over twice what the largest bounded soup takes.
@@ -75,9 +76,14 @@ impl Plane {
     /// `root` is centred on the origin, and of level 5 to 64.
     pub fn from_tree(root: Tree, level: u32) -> Result<Self> {
         let half = 1u64 << (level - 1);
-        let within =
-            |node: &Arc<Node>| node.span.as_flattened().iter().all(|offset| offset.abs_diff(half) <= REACH as u64);
-        if root.as_ref().is_none_or(within) { Ok(Self::trimmed(root, level)) } else { Err(out_of_reach()) }
+        let within = |node: &Arc<Node>| {
+            node.span.as_flattened().iter().all(|offset| offset.abs_diff(half) <= REACH as u64)
+        };
+        if root.as_ref().is_none_or(within) {
+            Ok(Self::trimmed(root, level))
+        } else {
+            Err(out_of_reach())
+        }
     }
 
     fn trimmed(mut root: Tree, mut level: u32) -> Self {
@@ -87,7 +93,9 @@ impl Plane {
         while level > MIN_LEVEL && root.as_ref().is_none_or(|node| central(node, level)) {
             level -= 1;
             root = branch(
-                std::array::from_fn(|quadrant| children(&children(&root)[quadrant])[3 - quadrant].clone()),
+                std::array::from_fn(|quadrant| {
+                    children(&children(&root)[quadrant])[3 - quadrant].clone()
+                }),
                 level,
             );
         }
@@ -102,7 +110,10 @@ impl Plane {
     /// The least level whose centred square holds `area`.
     fn level_for(area: Rect) -> u32 {
         let bits = |coordinate: i64| 65 - (coordinate ^ (coordinate >> 63)).leading_zeros();
-        [area.left, area.top, area.right - 1, area.bottom - 1].map(bits).into_iter().fold(MIN_LEVEL, u32::max)
+        [area.left, area.top, area.right - 1, area.bottom - 1]
+            .map(bits)
+            .into_iter()
+            .fold(MIN_LEVEL, u32::max)
     }
 
     /// Where the corner of a centred root of `level` lies, on both axes.
@@ -124,15 +135,20 @@ impl Plane {
             return false;
         }
         let [x, y] = [at.x, at.y].map(|coordinate| coordinate.abs_diff(Self::corner(self.level).x));
-        let descend = |tree, level: u32| &children(tree)[((y >> level & 1) * 2 + (x >> level & 1)) as usize];
-        tree::rows((LEAF_LEVEL..self.level).rev().fold(&self.root, descend))[y as usize % 16] >> (x % 16) & 1 == 1
+        let descend =
+            |tree, level: u32| &children(tree)[((y >> level & 1) * 2 + (x >> level & 1)) as usize];
+        tree::rows((LEAF_LEVEL..self.level).rev().fold(&self.root, descend))[y as usize % 16]
+            >> (x % 16)
+            & 1
+            == 1
     }
 
     /// The distinct nodes, which measure how intricate the pattern is.
     pub fn nodes(&self) -> usize {
         *self.nodes.get_or_init(|| {
             let (mut leaves, mut branches) = (0, 0);
-            Fold::new((), &mut |_| leaves += 1, &mut |_, _| branches += 1).of(&self.root, self.level);
+            Fold::new((), &mut |_| leaves += 1, &mut |_, _| branches += 1)
+                .of(&self.root, self.level);
             leaves + branches
         })
     }
@@ -141,8 +157,8 @@ impl Plane {
         self.nodes() * (size_of::<Node>() + 32)
     }
 
-    /// The same for a pattern wherever it lies: the sum of a^x · b^y over the live cells, modulo a prime, with x and y
-    /// counted so that the pattern's corner always has the same ones.
+    /// The same for a pattern wherever it lies: the sum of a^x · b^y over the live cells, modulo a
+    /// prime, with x and y counted so that the pattern's corner always has the same ones.
     pub fn fingerprint(&self) -> u64 {
         const PRIME: u64 = (1 << 61) - 1;
         fn times(a: u64, b: u64) -> u64 {
@@ -160,17 +176,23 @@ impl Plane {
             })
         });
         let power = |axis: usize, exponent: u64| {
-            (0..64).filter(|bit| exponent >> bit & 1 == 1).fold(1, |p, bit| times(p, doublings[axis][bit]))
+            (0..64)
+                .filter(|bit| exponent >> bit & 1 == 1)
+                .fold(1, |p, bit| times(p, doublings[axis][bit]))
         };
         let Some(root) = &self.root else { return 0 };
-        let in_leaf: [[u64; 16]; 2] = [0, 1].map(|axis| std::array::from_fn(|exponent| power(axis, exponent as u64)));
+        let in_leaf: [[u64; 16]; 2] =
+            [0, 1].map(|axis| std::array::from_fn(|exponent| power(axis, exponent as u64)));
 
         let mut of_leaf = |rows: &tree::Leaf| {
             let live = |row: u16| {
-                std::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0)
+                std::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1)))
+                    .take_while(|&rest| rest != 0)
             };
-            let of_row =
-                |row: u16| live(row).fold(0, |sum, rest| (sum + in_leaf[0][rest.trailing_zeros() as usize]) % PRIME);
+            let of_row = |row: u16| {
+                live(row)
+                    .fold(0, |sum, rest| (sum + in_leaf[0][rest.trailing_zeros() as usize]) % PRIME)
+            };
             rows.iter()
                 .zip(in_leaf[1])
                 .filter(|(row, _)| **row != 0)

@@ -1,8 +1,12 @@
 //! Zeroed memory in huge pages, where the system has them.
 //!
-//! HashLife reads all over a large table, and with small pages it waits for address translation as long as for data.
+//! HashLife reads all over a large table, and with small pages it waits for address translation as
+//! long as for data.
 
-#![expect(unsafe_code, reason = "huge pages and prefetching: with its batches they cut HashLife's time to a third")]
+#![expect(
+    unsafe_code,
+    reason = "huge pages and prefetching: with its batches they cut HashLife's time to a third"
+)]
 
 use std::marker::PhantomData;
 use std::ops::Deref;
@@ -51,8 +55,9 @@ impl<T> Deref for Pages<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: the map is this value's own, begins at a page, and has room for `count` items. They began as zeros,
-        // which are valid, and change only through their own shared mutability.
+        // SAFETY: the map is this value's own, begins at a page, and has room for `count` items.
+        // They began as zeros, which are valid, and change only through their own shared
+        // mutability.
         unsafe { std::slice::from_raw_parts(self.map.as_mut_ptr().cast(), self.count) }
     }
 }

@@ -1,4 +1,5 @@
-//! Cells of any number of states on the plane: a [`Plane`] for each of their [`layers`](crate::life::layers).
+//! Cells of any number of states on the plane: a [`Plane`] for each of their
+//! [`layers`](crate::life::layers).
 
 use rustc_hash::FxHashMap;
 
@@ -61,7 +62,9 @@ pub fn trees_of_tile(tile: &Tile, layers: usize) -> Trees {
 }
 
 pub fn trees_of_quadrants(mut four: [Trees; 4], level: u32) -> Trees {
-    std::array::from_fn(|layer| tree::branch(four.each_mut().map(|trees| trees[layer].take()), level))
+    std::array::from_fn(|layer| {
+        tree::branch(four.each_mut().map(|trees| trees[layer].take()), level)
+    })
 }
 
 impl FromIterator<Plane> for Pattern {
@@ -99,7 +102,9 @@ impl Pattern {
     /// With the cells of `other`, none of which lies on one of its own.
     pub fn beside(&self, other: &Self) -> Self {
         let layers = 0..self.0.len().max(other.0.len());
-        layers.map(|layer| self.layer(layer).combine(Operation::Union, &other.layer(layer))).collect()
+        layers
+            .map(|layer| self.layer(layer).combine(Operation::Union, &other.layer(layer)))
+            .collect()
     }
 
     pub fn to_boards(&self, area: Rect, layers: usize) -> Result<Vec<Board>> {
@@ -120,14 +125,17 @@ impl Pattern {
         roots.into_iter().map(|root| Plane::from_tree(root, level)).collect()
     }
 
-    /// Adds to `counts` how many cells are in each state but 0. Each distinct square is met once, with how often it occurs.
+    /// Adds to `counts` how many cells are in each state but 0. Each distinct square is met once,
+    /// with how often it occurs.
     pub fn count_states(&self, counts: &mut [u128]) {
         let (roots, level) = self.roots();
         let mut squares = vec![(Stack::of(&roots), 1u128)];
         for _ in LEAF_LEVEL..level {
             let mut parts = FxHashMap::default();
             for (square, times) in squares {
-                for part in (0..4).map(|quadrant| square.quadrant(quadrant)).filter(|part| !part.is_empty()) {
+                for part in
+                    (0..4).map(|quadrant| square.quadrant(quadrant)).filter(|part| !part.is_empty())
+                {
                     parts.entry(part.key()).or_insert((part, 0)).1 += times;
                 }
             }
@@ -151,7 +159,8 @@ impl Pattern {
         }
     }
 
-    /// Calls `visit` with the start, the length and the state of each run of equal cells, in reading order.
+    /// Calls `visit` with the start, the length and the state of each run of equal cells, in
+    /// reading order.
     pub fn for_each_run(&self, visit: &mut dyn FnMut(Pos, u64, u8) -> Result<()>) -> Result<()> {
         if self.0.len() <= 1 {
             return self.layer(0).for_each_run(&mut |start, length| visit(start, length, 1));
@@ -163,7 +172,8 @@ impl Pattern {
 }
 
 fn sample(square: Stack, corner: Pos, level: u32, view: Viewport, states: &mut [u8]) {
-    let is_in_view = |node: &&tree::Node| live_area(node, corner).intersection(view.cells()).is_some();
+    let is_in_view =
+        |node: &&tree::Node| live_area(node, corner).intersection(view.cells()).is_some();
     if square.0[0].as_deref().filter(is_in_view).is_none() {
         return;
     }
@@ -177,11 +187,19 @@ fn sample(square: Stack, corner: Pos, level: u32, view: Viewport, states: &mut [
         let tile = square.tile();
         let cells = tile.as_flattened().iter().zip(0..).filter(|(state, _)| **state > 0);
         let wanted = if view.shift >= LEAF_LEVEL { 1 } else { usize::MAX };
-        return cells.take(wanted).for_each(|(&state, index)| set(corner + pos(index % 16, index / 16), state));
+        return cells
+            .take(wanted)
+            .for_each(|(&state, index)| set(corner + pos(index % 16, index / 16), state));
     }
     let occupied = (0..4).filter(|&quadrant| !square.quadrant(quadrant).is_empty());
     for quadrant in occupied.take(if level <= view.shift { 1 } else { 4 }) {
-        sample(square.quadrant(quadrant), offset_by(corner, quadrant_offset(quadrant, level)), level - 1, view, states);
+        sample(
+            square.quadrant(quadrant),
+            offset_by(corner, quadrant_offset(quadrant, level)),
+            level - 1,
+            view,
+            states,
+        );
     }
 }
 
@@ -200,11 +218,17 @@ fn scan_band(
     }
     for half in [0, 2] {
         let parts = band.iter().flat_map(|&(left, square)| {
-            [half, half + 1]
-                .map(|part| (left.wrapping_add_unsigned(quadrant_offset(part, level)[0]), square.quadrant(part)))
+            [half, half + 1].map(|part| {
+                (left.wrapping_add_unsigned(quadrant_offset(part, level)[0]), square.quadrant(part))
+            })
         });
         let narrower: Vec<_> = parts.filter(|(_, part)| !part.is_empty()).collect();
-        scan_band(&narrower, top.wrapping_add_unsigned(quadrant_offset(half, level)[1]), level - 1, visit)?;
+        scan_band(
+            &narrower,
+            top.wrapping_add_unsigned(quadrant_offset(half, level)[1]),
+            level - 1,
+            visit,
+        )?;
     }
     Ok(())
 }
@@ -215,12 +239,16 @@ fn scan_row(
     y: i64,
     visit: &mut dyn FnMut(Pos, u64, u8) -> Result<()>,
 ) -> Result<()> {
-    let cells =
-        tiles.iter().flat_map(|(left, tile)| tile[row].into_iter().zip(*left..)).filter(|&(state, _)| state > 0);
+    let cells = tiles
+        .iter()
+        .flat_map(|(left, tile)| tile[row].into_iter().zip(*left..))
+        .filter(|&(state, _)| state > 0);
     let mut open: Option<(i64, i64, u8)> = None;
     for (state, x) in cells {
         match open.replace((x, x + 1, state)) {
-            Some((first, end, same)) if end == x && same == state => open = Some((first, x + 1, state)),
+            Some((first, end, same)) if end == x && same == state => {
+                open = Some((first, x + 1, state))
+            }
             Some((first, end, other)) => visit(pos(first, y), end.abs_diff(first), other)?,
             None => {}
         }

@@ -10,7 +10,8 @@ use crate::life::layers::{MAX_LAYERS, bits_of};
 #[derive(Default)]
 pub struct PatternBuilder {
     layers: [Builder; MAX_LAYERS],
-    /// Where one row of a leaf begins, and its cells so far. Short runs meet here before any table is searched.
+    /// Where one row of a leaf begins, and its cells so far. Short runs meet here before any table
+    /// is searched.
     start: Pos,
     row: [u16; MAX_LAYERS],
 }
@@ -21,8 +22,14 @@ impl PatternBuilder {
     pub fn add_run(&mut self, start: Pos, length: u64, state: u8) -> Result<()> {
         let offset = (start.x & 15) as u64;
         if length > 16 - offset {
-            let mut layers = self.layers.iter_mut().enumerate().filter(|(layer, _)| bits_of(state) >> layer & 1 == 1);
-            return layers.try_for_each(|(_, layer)| layer.add_run(start, length)).and_then(|()| self.check_size());
+            let mut layers = self
+                .layers
+                .iter_mut()
+                .enumerate()
+                .filter(|(layer, _)| bits_of(state) >> layer & 1 == 1);
+            return layers
+                .try_for_each(|(_, layer)| layer.add_run(start, length))
+                .and_then(|()| self.check_size());
         }
         if !EVERYWHERE.contains(start) || !EVERYWHERE.contains(start + pos(length as i64 - 1, 0)) {
             return Err(out_of_reach());
@@ -43,18 +50,27 @@ impl PatternBuilder {
         if cells == 0 {
             return Ok(());
         }
-        if ![cells.trailing_zeros(), cells.ilog2()].iter().all(|&x| EVERYWHERE.contains(start + pos(x.into(), 0))) {
+        if ![cells.trailing_zeros(), cells.ilog2()]
+            .iter()
+            .all(|&x| EVERYWHERE.contains(start + pos(x.into(), 0)))
+        {
             return Err(out_of_reach());
         }
         let cells = u128::from(cells) << (start.x & 15);
-        for offset in [0, 16, 32, 48, 64].into_iter().filter(|offset| (cells >> offset) as u16 != 0) {
-            self.layers[0].add_to_leaf(pos((start.x & !15) + offset, start.y), (cells >> offset) as u16)?;
+        for offset in [0, 16, 32, 48, 64].into_iter().filter(|offset| (cells >> offset) as u16 != 0)
+        {
+            self.layers[0]
+                .add_to_leaf(pos((start.x & !15) + offset, start.y), (cells >> offset) as u16)?;
         }
         self.check_size()
     }
 
     fn flush(&mut self) -> Result<()> {
-        for (layer, cells) in self.layers.iter_mut().zip(std::mem::take(&mut self.row)).filter(|(_, cells)| *cells != 0)
+        for (layer, cells) in self
+            .layers
+            .iter_mut()
+            .zip(std::mem::take(&mut self.row))
+            .filter(|(_, cells)| *cells != 0)
         {
             layer.add_to_leaf(self.start, cells)?;
         }
@@ -63,7 +79,11 @@ impl PatternBuilder {
 
     /// The limit holds for all layers together.
     fn check_size(&self) -> Result<()> {
-        if self.layers.iter().map(Builder::nodes).sum::<usize>() > MAX_NODES { Err(too_intricate()) } else { Ok(()) }
+        if self.layers.iter().map(Builder::nodes).sum::<usize>() > MAX_NODES {
+            Err(too_intricate())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn finish(mut self) -> Result<Pattern> {

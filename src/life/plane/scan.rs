@@ -12,14 +12,20 @@ impl Plane {
         fn gather(board: &Board, live: Rect, at: Pos, level: u32) -> Tree {
             if level == LEAF_LEVEL {
                 let row = |y: i64| {
-                    if (live.top..live.bottom).contains(&y) { bits_at(board.row(y as usize), at.x) as u16 } else { 0 }
+                    if (live.top..live.bottom).contains(&y) {
+                        bits_at(board.row(y as usize), at.x) as u16
+                    } else {
+                        0
+                    }
                 };
                 return leaf(std::array::from_fn(|y| row(at.y + y as i64)));
             }
             let side = 1 << (level - 1);
             let quadrant = |quadrant| {
                 let at = offset_by(at, quadrant_offset(quadrant, level));
-                Rect::new(at, size(side, side)).intersection(live).and_then(|_| gather(board, live, at, level - 1))
+                Rect::new(at, size(side, side))
+                    .intersection(live)
+                    .and_then(|_| gather(board, live, at, level - 1))
             };
             branch(std::array::from_fn(quadrant), level)
         }
@@ -27,25 +33,42 @@ impl Plane {
         if !EVERYWHERE.covers(live.moved(corner)) {
             return Err(out_of_reach());
         }
-        // Built around the origin and then moved by whole leaves, which keeps all this arithmetic small.
-        let (near, level) = (pos(corner.x & 15, corner.y & 15), Self::level_for(live.moved(pos(16, 16))));
+        // Built around the origin and then moved by whole leaves, which keeps all this arithmetic
+        // small.
+        let (near, level) =
+            (pos(corner.x & 15, corner.y & 15), Self::level_for(live.moved(pos(16, 16))));
         if corner.x.abs().max(corner.y.abs()) > 1 << 40 {
-            return Self::trimmed(gather(board, live, Self::corner(level) - near, level), level).moved(corner - near);
+            return Self::trimmed(gather(board, live, Self::corner(level) - near, level), level)
+                .moved(corner - near);
         }
         let level = Self::level_for(live.moved(corner));
         Ok(Self::trimmed(gather(board, live, Self::corner(level) - corner, level), level))
     }
 
-    /// Calls `visit` with each node that has live cells in `area`, its corner and its level, from the root down for as
-    /// long as it returns true.
+    /// Calls `visit` with each node that has live cells in `area`, its corner and its level, from
+    /// the root down for as long as it returns true.
     fn descend(&self, area: Rect, visit: &mut impl FnMut(&Node, Pos, u32) -> bool) {
-        fn go(tree: &Tree, corner: Pos, level: u32, area: Rect, visit: &mut impl FnMut(&Node, Pos, u32) -> bool) {
-            let Some(node) = tree.as_deref().filter(|node| live_area(node, corner).intersection(area).is_some()) else {
+        fn go(
+            tree: &Tree,
+            corner: Pos,
+            level: u32,
+            area: Rect,
+            visit: &mut impl FnMut(&Node, Pos, u32) -> bool,
+        ) {
+            let Some(node) =
+                tree.as_deref().filter(|node| live_area(node, corner).intersection(area).is_some())
+            else {
                 return;
             };
             if visit(node, corner, level) && level > LEAF_LEVEL {
                 for (quadrant, child) in children(tree).iter().enumerate() {
-                    go(child, offset_by(corner, quadrant_offset(quadrant, level)), level - 1, area, visit);
+                    go(
+                        child,
+                        offset_by(corner, quadrant_offset(quadrant, level)),
+                        level - 1,
+                        area,
+                        visit,
+                    );
                 }
             }
         }
@@ -78,7 +101,8 @@ impl Plane {
         let mut set = |at: Pos, population: u128| {
             let block = pos(at.x >> shift, at.y >> shift);
             if population > 0 && view.blocks.contains(block) {
-                let share = (population as u64 as f32 * 254.0 / (1u128 << (2 * shift)) as f32) as u8;
+                let share =
+                    (population as u64 as f32 * 254.0 / (1u128 << (2 * shift)) as f32) as u8;
                 density[view.index(block)] = 1 + if population >> 64 > 0 { 254 } else { share };
             }
         };
@@ -91,11 +115,16 @@ impl Plane {
             Content::Branch(_) => true,
             Content::Leaf(rows) => {
                 let side = 1 << shift;
-                for (band, y) in
-                    rows.chunks(side).zip((0..).step_by(side)).filter(|(band, _)| band.iter().any(|&row| row != 0))
+                for (band, y) in rows
+                    .chunks(side)
+                    .zip((0..).step_by(side))
+                    .filter(|(band, _)| band.iter().any(|&row| row != 0))
                 {
                     for x in (0..16).step_by(side) {
-                        let population: u32 = band.iter().map(|row| (row >> x & ((1 << side) - 1)).count_ones()).sum();
+                        let population: u32 = band
+                            .iter()
+                            .map(|row| (row >> x & ((1 << side) - 1)).count_ones())
+                            .sum();
                         set(corner + pos(x, y), population.into());
                     }
                 }
@@ -107,12 +136,22 @@ impl Plane {
     /// Calls `visit` with the start and the length of each run of live cells, in reading order.
     pub fn for_each_run(&self, visit: &mut dyn FnMut(Pos, u64) -> Result<()>) -> Result<()> {
         let corner = Self::corner(self.level);
-        scan_band(self.root.as_deref().map(|root| (corner.x, root)).as_slice(), corner.y, self.level, visit)
+        scan_band(
+            self.root.as_deref().map(|root| (corner.x, root)).as_slice(),
+            corner.y,
+            self.level,
+            visit,
+        )
     }
 }
 
 /// `band` holds the nodes that lie side by side at `top`, each with its left edge.
-fn scan_band(band: &[(i64, &Node)], top: i64, level: u32, visit: &mut dyn FnMut(Pos, u64) -> Result<()>) -> Result<()> {
+fn scan_band(
+    band: &[(i64, &Node)],
+    top: i64,
+    level: u32,
+    visit: &mut dyn FnMut(Pos, u64) -> Result<()>,
+) -> Result<()> {
     if band.is_empty() {
         return Ok(());
     } else if level == LEAF_LEVEL {
@@ -123,25 +162,34 @@ fn scan_band(band: &[(i64, &Node)], top: i64, level: u32, visit: &mut dyn FnMut(
         for &(left, node) in band {
             let Content::Branch(parts) = &node.content else { continue };
             for quadrant in [half, half + 1] {
-                narrower.extend(
-                    parts[quadrant]
-                        .as_deref()
-                        .map(|part| (left.wrapping_add_unsigned(quadrant_offset(quadrant, level)[0]), part)),
-                );
+                narrower.extend(parts[quadrant].as_deref().map(|part| {
+                    (left.wrapping_add_unsigned(quadrant_offset(quadrant, level)[0]), part)
+                }));
             }
         }
-        scan_band(&narrower, top.wrapping_add_unsigned(quadrant_offset(half, level)[1]), level - 1, visit)?;
+        scan_band(
+            &narrower,
+            top.wrapping_add_unsigned(quadrant_offset(half, level)[1]),
+            level - 1,
+            visit,
+        )?;
     }
     Ok(())
 }
 
-fn scan_row(leaves: &[(i64, &Node)], row: usize, y: i64, visit: &mut dyn FnMut(Pos, u64) -> Result<()>) -> Result<()> {
+fn scan_row(
+    leaves: &[(i64, &Node)],
+    row: usize,
+    y: i64,
+    visit: &mut dyn FnMut(Pos, u64) -> Result<()>,
+) -> Result<()> {
     let mut open: Option<(i64, i64)> = None;
     for &(left, node) in leaves {
         let rows: &Leaf = if let Content::Leaf(rows) = &node.content { rows } else { continue };
         let mut bits = u32::from(rows[row]);
         while bits != 0 {
-            let (gap, length) = (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
+            let (gap, length) =
+                (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
             bits &= u32::MAX << (gap + length);
             let (start, end) = (left + i64::from(gap), left + i64::from(gap + length));
             match open.replace((start, end)) {

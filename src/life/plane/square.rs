@@ -1,12 +1,13 @@
-//! Steps 32 × 32 cells, which fit four vector registers. What comes in at the rim spoils one more ring each turn.
+//! Steps 32 × 32 cells, which fit four vector registers. What comes in at the rim spoils one more
+//! ring each turn.
 
 use fearless_simd::{prelude::*, u8x32, u32x8};
 
 use crate::life::law::{Form, Turn};
 use crate::life::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 
-/// Lane `i` of vector `k` is row `4i + k`, so that the rows above and below are in the same lane of another vector,
-/// except at two seams.
+/// Lane `i` of vector `k` is row `4i + k`, so that the rows above and below are in the same lane of
+/// another vector, except at two seams.
 #[derive(Clone, Copy, Default)]
 pub struct Square(pub(super) [[u32; 8]; 4]);
 
@@ -28,10 +29,17 @@ impl Square {
             Form::Conway => self.stepped(simd, [Conway; 2], turns),
             Form::Counts(pair) => {
                 let zero = u32x8::splat(simd, 0);
-                self.stepped(simd, [ByCounts::new(pair[first], zero), ByCounts::new(pair[second], zero)], turns)
+                self.stepped(
+                    simd,
+                    [ByCounts::new(pair[first], zero), ByCounts::new(pair[second], zero)],
+                    turns,
+                )
             }
             Form::Lookup(pairs) => {
-                let logics = [Lookup::<S, u8x32<S>>::new(simd, &pairs[0][first]), Lookup::new(simd, &pairs[0][second])];
+                let logics = [
+                    Lookup::<S, u8x32<S>>::new(simd, &pairs[0][first]),
+                    Lookup::new(simd, &pairs[0][second]),
+                ];
                 self.stepped(simd, logics, turns)
             }
         }
@@ -48,10 +56,17 @@ impl Square {
         ];
         for turn in 0..turns as usize {
             let logic = logics[turn % 2];
-            let (above, below) =
-                (sums(rows[3].rotate_elements_right::<1>()), sums(rows[0].rotate_elements_left::<1>()));
+            let (above, below) = (
+                sums(rows[3].rotate_elements_right::<1>()),
+                sums(rows[0].rotate_elements_left::<1>()),
+            );
             let [a, b, c, d] = [sums(rows[0]), sums(rows[1]), sums(rows[2]), sums(rows[3])];
-            rows = [logic.next(above, a, b), logic.next(a, b, c), logic.next(b, c, d), logic.next(c, d, below)];
+            rows = [
+                logic.next(above, a, b),
+                logic.next(a, b, c),
+                logic.next(b, c, d),
+                logic.next(c, d, below),
+            ];
         }
         Self([rows[0].into(), rows[1].into(), rows[2].into(), rows[3].into()])
     }

@@ -1,8 +1,10 @@
-//! HashLife's squares: every distinct one is stored once, under a number, with what is known of its future.
+//! HashLife's squares: every distinct one is stored once, under a number, with what is known of its
+//! future.
 //!
-//! Leaves and branches share one arena of 32-byte slots. A table with open addressing finds them; each entry holds a
-//! few bits of the hash beside the number, so that a probe seldom touches a wrong slot. Any number of threads may add
-//! squares at once: each writes a slot of its own, and then claims an entry with one compare-and-swap.
+//! Leaves and branches share one arena of 32-byte slots. A table with open addressing finds them;
+//! each entry holds a few bits of the hash beside the number, so that a probe seldom touches a
+//! wrong slot. Any number of threads may add squares at once: each writes a slot of its own, and
+//! then claims an entry with one compare-and-swap.
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
@@ -14,17 +16,19 @@ use super::pages::{Pages, prefetch};
 pub type Id = u32;
 pub const ID_BITS: u32 = 25;
 pub const ID_MASK: u32 = (1 << ID_BITS) - 1;
-/// The lowest bit of an entry's hash, which tells leaves from branches so that the two are never compared.
+/// The lowest bit of an entry's hash, which tells leaves from branches so that the two are never
+/// compared.
 pub const IS_LEAF: u32 = 1 << ID_BITS;
 /// In place of a future that has not been worked out. The other bits are free for a note.
 pub const UNKNOWN: u32 = 1 << 31;
 
 /// A leaf's cells.
 pub type Slot = [u32; 8];
-/// What a slot is found by: the four words of a leaf, or a branch's first two, which are its children.
+/// What a slot is found by: the four words of a leaf, or a branch's first two, which are its
+/// children.
 pub type Key<const WORDS: usize> = [u64; WORDS];
-/// The words of a branch that hold its centre after the longest step that its level allows, and after the shorter one
-/// that was last wanted. The upper half of that has the step.
+/// The words of a branch that hold its centre after the longest step that its level allows, and
+/// after the shorter one that was last wanted. The upper half of that has the step.
 pub const FUTURES: [usize; 2] = [2, 3];
 
 /// Lookups whose waits for memory overlap.
@@ -62,7 +66,8 @@ fn mix(a: u64, b: u64) -> u64 {
 /// The upper half chooses a place in the table, and the lower half is an entry without its number.
 #[inline(always)]
 pub fn hash<const WORDS: usize>(key: &Key<WORDS>) -> u64 {
-    let mixed = mix(mix(key[0], key[1]), if WORDS == 4 { mix(key[WORDS - 2], key[WORDS - 1]) } else { 0 });
+    let mixed =
+        mix(mix(key[0], key[1]), if WORDS == 4 { mix(key[WORDS - 2], key[WORDS - 1]) } else { 0 });
     mixed & !u64::from(ID_MASK | IS_LEAF) | if WORDS == 4 { IS_LEAF.into() } else { 0 }
 }
 
@@ -111,7 +116,8 @@ impl Store {
         (hash >> 32) as usize & (self.table.len() - 1)
     }
 
-    /// Fills `ids` with the number of each square. Without `is_shared`, no other thread may be adding squares.
+    /// Fills `ids` with the number of each square. Without `is_shared`, no other thread may be
+    /// adding squares.
     #[inline]
     pub fn intern<const WORDS: usize>(
         &self,
@@ -120,7 +126,8 @@ impl Store {
         supply: &mut Supply,
         is_shared: bool,
     ) -> Result<(), Full> {
-        // The compiler will not keep anything that is read through `self` in a register across an atomic access.
+        // The compiler will not keep anything that is read through `self` in a register across an
+        // atomic access.
         let (table, slots, mask) = (&*self.table, &*self.slots, self.table.len() - 1);
         let mut hashes = [0; AT_ONCE];
         ids.resize(keys.len(), 0);
@@ -131,7 +138,9 @@ impl Store {
             }
             for (&hash, likely) in hashes.iter().zip(&mut *ids) {
                 let mut fitting = u32::MAX;
-                for entry in &table[((hash >> 32) as usize & mask).min(table.len() - NEAR)..][..NEAR] {
+                for entry in
+                    &table[((hash >> 32) as usize & mask).min(table.len() - NEAR)..][..NEAR]
+                {
                     fitting = fitting.min(entry.load(Acquire) ^ hash as u32);
                 }
                 *likely = if fitting <= ID_MASK { fitting } else { 0 };
@@ -168,7 +177,10 @@ impl Store {
                 }
                 if !is_shared {
                     self.table[index].store(hash as u32 | id, Relaxed);
-                } else if self.table[index].compare_exchange(0, hash as u32 | id, AcqRel, Relaxed).is_err() {
+                } else if self.table[index]
+                    .compare_exchange(0, hash as u32 | id, AcqRel, Relaxed)
+                    .is_err()
+                {
                     continue;
                 }
                 supply.0.start += 1;
@@ -184,7 +196,10 @@ impl Store {
 
     #[inline(always)]
     fn id_at(&self, place: usize) -> Id {
-        self.free.get(place).copied().unwrap_or_else(|| (self.fresh + place - self.free.len()) as Id)
+        self.free
+            .get(place)
+            .copied()
+            .unwrap_or_else(|| (self.fresh + place - self.free.len()) as Id)
     }
 
     #[inline(always)]

@@ -10,7 +10,9 @@ use crate::progress::Progress;
 use crate::testing::{any_rule, seeded, soup, world};
 
 fn any_corner() -> impl Strategy<Value = Pos> {
-    let coordinate = || prop_oneof![-70..70i64, 1000 - REACH..REACH - 1000, Just(REACH - 500), Just(400 - REACH)];
+    let coordinate = || {
+        prop_oneof![-70..70i64, 1000 - REACH..REACH - 1000, Just(REACH - 500), Just(400 - REACH)]
+    };
     (coordinate(), coordinate()).prop_map(|(x, y)| pos(x, y))
 }
 
@@ -72,22 +74,35 @@ fn dense_chaos_goes_through_the_box_and_comes_out_right() {
     let (cells, progress) = (soup(size(300, 300), 1), Progress::default());
     let plane = Plane::from_board(&cells, pos(0, 0)).unwrap();
     let law = Law::of([Rule::CONWAY.table(); 2]);
-    let chosen =
-        PlaneEngine::default().advance(&mut Kernel::default(), &plane, law.at_turn(0), 1100, &progress).unwrap();
-    assert!(HashLife::default().advance(&plane, &law, false, 1100, 2000, &progress).unwrap().is_none());
-    assert!(chosen == HashLife::default().advance(&plane, &law, false, 1100, u64::MAX, &progress).unwrap().unwrap());
+    let chosen = PlaneEngine::default()
+        .advance(&mut Kernel::default(), &plane, law.at_turn(0), 1100, &progress)
+        .unwrap();
+    assert!(
+        HashLife::default().advance(&plane, &law, false, 1100, 2000, &progress).unwrap().is_none()
+    );
+    assert!(
+        chosen
+            == HashLife::default()
+                .advance(&plane, &law, false, 1100, u64::MAX, &progress)
+                .unwrap()
+                .unwrap()
+    );
 }
 
 #[test]
 fn threads_and_collections_change_nothing() {
     let (cells, progress) = (soup(size(420, 380), 2), Progress::default());
-    let (plane, law) = (Plane::from_board(&cells, pos(-9, 4)).unwrap(), Law::of([Rule::CONWAY.table(); 2]));
+    let (plane, law) =
+        (Plane::from_board(&cells, pos(-9, 4)).unwrap(), Law::of([Rule::CONWAY.table(); 2]));
     let area = plane.bounds().unwrap();
-    let boxed = engine::step_in_a_box(&mut Kernel::default(), &plane, area, law.at_turn(0), 700, &progress).unwrap();
+    let boxed =
+        engine::step_in_a_box(&mut Kernel::default(), &plane, area, law.at_turn(0), 700, &progress)
+            .unwrap();
     for (threads, slots) in [(1, 40), (2, 1 << 22), (5, 40), (5, 30_000)] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let hashed =
-            pool.install(|| HashLife::with_limit(slots).advance(&plane, &law, false, 700, u64::MAX, &progress));
+        let hashed = pool.install(|| {
+            HashLife::with_limit(slots).advance(&plane, &law, false, 700, u64::MAX, &progress)
+        });
         assert!(hashed.unwrap().unwrap() == boxed, "{threads} threads, {slots} slots");
     }
 }
@@ -105,12 +120,26 @@ fn limits_are_messages_and_populations_are_exact() {
 
 #[test]
 fn stepping_only_the_embers_changes_nothing() {
-    let (cells, progress, mut kernel) = (soup(size(90, 70), 5), Progress::default(), Kernel::default());
-    for (rule, first) in [("Life", 0), ("tlife", 0), ("B2/S34H", 0), ("B2/S", 0), ("B017/S01", 1), ("B013568/S01", 0)] {
+    let (cells, progress, mut kernel) =
+        (soup(size(90, 70), 5), Progress::default(), Kernel::default());
+    for (rule, first) in [
+        ("Life", 0),
+        ("tlife", 0),
+        ("B2/S34H", 0),
+        ("B2/S", 0),
+        ("B017/S01", 1),
+        ("B013568/S01", 0),
+    ] {
         let law = Law::of(rule.parse::<Rule>().unwrap().tables_in_endless_space());
         let plane = Plane::from_board(&cells, pos(-7, 3)).unwrap();
-        let boxed =
-            engine::step_in_a_box(&mut kernel, &plane, plane.bounds().unwrap(), law.at_turn(first), 327, &progress);
+        let boxed = engine::step_in_a_box(
+            &mut kernel,
+            &plane,
+            plane.bounds().unwrap(),
+            law.at_turn(first),
+            327,
+            &progress,
+        );
         let mut board = cells.placed(size(750, 730), pos(330, 330)).unwrap();
         kernel.advance(&mut board, law.at_turn(first), false, 327, &progress).unwrap();
         assert!(boxed.unwrap() == Plane::from_board(&board, pos(-337, -327)).unwrap(), "{rule}");

@@ -1,7 +1,8 @@
 //! Immutable quadtrees whose equal parts may be shared.
 //!
-//! A tree of level `n` is a square of 2^`n` cells a side. Sharing makes a tree a graph, in which a few thousand nodes
-//! can stand for 10^30 cells, so every walk over a whole tree must remember the nodes that it has seen.
+//! A tree of level `n` is a square of 2^`n` cells a side. Sharing makes a tree a graph, in which a
+//! few thousand nodes can stand for 10^30 cells, so every walk over a whole tree must remember the
+//! nodes that it has seen.
 
 use std::sync::Arc;
 
@@ -43,10 +44,13 @@ pub fn quadrant_offset(quadrant: usize, level: u32) -> [u64; 2] {
 }
 
 pub fn leaf(rows: Leaf) -> Tree {
-    let (top, bottom) = (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
+    let (top, bottom) =
+        (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
     let columns = rows.iter().fold(0, |any, row| any | row);
-    let span = [[columns.trailing_zeros().into(), top as u64], [columns.ilog2().into(), bottom as u64]];
-    let population = bytemuck::cast::<Leaf, [u64; 4]>(rows).map(u64::count_ones).iter().sum::<u32>().into();
+    let span =
+        [[columns.trailing_zeros().into(), top as u64], [columns.ilog2().into(), bottom as u64]];
+    let population =
+        bytemuck::cast::<Leaf, [u64; 4]>(rows).map(u64::count_ones).iter().sum::<u32>().into();
     Some(Arc::new(Node { content: Content::Leaf(rows), population, span }))
 }
 
@@ -60,7 +64,8 @@ pub fn branch(children: [Tree; 4], level: u32) -> Tree {
             span[1][axis] = span[1][axis].max(child.span[1][axis] + offset[axis]);
         }
     }
-    (population > 0).then(|| Arc::new(Node { content: Content::Branch(children), population, span }))
+    (population > 0)
+        .then(|| Arc::new(Node { content: Content::Branch(children), population, span }))
 }
 
 /// The same cells, centred in a square of a higher level.
@@ -68,7 +73,9 @@ pub fn padded(root: Tree, level: u32, wanted: u32) -> Tree {
     (level..wanted).fold(root, |root, level| {
         let around = |quadrant: usize| {
             branch(
-                std::array::from_fn(|inner| children(&root)[quadrant].clone().filter(|_| inner == 3 - quadrant)),
+                std::array::from_fn(|inner| {
+                    children(&root)[quadrant].clone().filter(|_| inner == 3 - quadrant)
+                }),
                 level,
             )
         };
@@ -91,7 +98,8 @@ pub fn rows(tree: &Tree) -> Leaf {
     }
 }
 
-/// Of a square of four trees, those whose live cells reach into the square of one tree's size that lies `offset` into it.
+/// Of a square of four trees, those whose live cells reach into the square of one tree's size that
+/// lies `offset` into it.
 pub fn reaching_window(four: [&Tree; 4], offset: [u64; 2]) -> [&Tree; 4] {
     std::array::from_fn(|quadrant| {
         let reaches = |node: &Arc<Node>| {

@@ -1,4 +1,5 @@
-//! Large rules live for ever, once for each content, so that a [`Rule`](super::Rule) can be copied freely.
+//! Large rules live for ever, once for each content, so that a [`Rule`](super::Rule) can be copied
+//! freely.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
@@ -47,7 +48,11 @@ impl<T> Interner<T> {
     }
 
     /// `make` runs without the lock, for it may be slow.
-    pub fn get_or_make<E>(&self, content: String, make: impl FnOnce() -> Result<T, E>) -> Result<Interned<T>, E> {
+    pub fn get_or_make<E>(
+        &self,
+        content: String,
+        make: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Interned<T>, E> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&known) = lock().get(&content) {
             return Ok(known);

@@ -18,7 +18,8 @@ pub enum Look {
 
 const EMBER: [u8; 3] = [0xe8, 0x7a, 0x1e];
 
-/// For a rule file that gives no colour. Each hue lies about 137° from the last, so that no two are alike.
+/// For a rule file that gives no colour. Each hue lies about 137° from the last, so that no two are
+/// alike.
 fn any_colour(state: u8) -> [u8; 3] {
     let hue = f32::from(state) * 2.4 + 1.3;
     let middle = [140.0, 112.0, 165.0][usize::from(state / 8 % 3)];
@@ -85,11 +86,15 @@ impl Rule {
     pub(crate) fn state_name(self, state: u8) -> Message {
         match self.family {
             Family::History => history::name(state),
-            Family::File(file) => file.state_name(state).map_or_else(|| msg!("state-numbered", state), translated),
+            Family::File(file) => {
+                file.state_name(state).map_or_else(|| msg!("state-numbered", state), translated)
+            }
             _ if state == 0 => msg!("state-dead"),
             _ if state == 1 => msg!("state-alive"),
             _ if self.states() == 3 => msg!("state-dying"),
-            Family::TwoState | Family::Generations(_) | Family::Larger(_) => msg!("state-dying-for", turns = state - 1),
+            Family::TwoState | Family::Generations(_) | Family::Larger(_) => {
+                msg!("state-dying-for", turns = state - 1)
+            }
         }
     }
 }

@@ -28,9 +28,10 @@ use crate::words::{Message, Value, msg};
 
 /// What becomes of a cell, by the states of its neighbours.
 ///
-/// It parses from `3,2,3`, `B36/S23`, `b3s23`, `S23/B3` and `23/3`; from `B2-a/S12`, `B2/S34H`, `B13/S012V`, `MAP…` and
-/// `W30`; from `345/2/4`, `LifeHistory` and `R5,C0,M1,S34..58,B34..45,NM`; and from names such as `Life`, `tlife` and
-/// `WireWorld`. It prints as Golly spells it: `B3/S23`. Parsing searches no folder for rule files, as reading does.
+/// It parses from `3,2,3`, `B36/S23`, `b3s23`, `S23/B3` and `23/3`; from `B2-a/S12`, `B2/S34H`,
+/// `B13/S012V`, `MAP…` and `W30`; from `345/2/4`, `LifeHistory` and `R5,C0,M1,S34..58,B34..45,NM`;
+/// and from names such as `Life`, `tlife` and `WireWorld`. It prints as Golly spells it: `B3/S23`.
+/// Parsing searches no folder for rule files, as reading does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rule {
     family: Family,
@@ -44,7 +45,8 @@ pub struct Rule {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Family {
     TwoState,
-    /// Only state 1 is alive. A cell that does not survive passes through the rest of so many states.
+    /// Only state 1 is alive. A cell that does not survive passes through the rest of so many
+    /// states.
     Generations(u16),
     History,
     Larger(Interned<Larger>),
@@ -54,7 +56,8 @@ pub enum Family {
 /// A rule keeps the kind of notation that it was given in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Notation {
-    /// The table treats all turns and mirror images of a shape alike, and outside Moore's neighbourhood only counts.
+    /// The table treats all turns and mirror images of a shape alike, and outside Moore's
+    /// neighbourhood only counts.
     BirthAndSurvival,
     Map,
     Wolfram(u8),
@@ -62,11 +65,16 @@ enum Notation {
 
 impl Rule {
     /// Conway's Life: `3,2,3`, or `B3/S23`.
-    pub const CONWAY: Self = Self::of_counts([Counts::between(3, 3), Counts::between(2, 3)], Neighbourhood::Moore);
+    pub const CONWAY: Self =
+        Self::of_counts([Counts::between(3, 3), Counts::between(2, 3)], Neighbourhood::Moore);
 
     /// Birth, then survival.
     pub(crate) const fn of_counts(counts: [Counts; 2], neighbourhood: Neighbourhood) -> Self {
-        Self::of_table(Table::of_counts(counts, neighbourhood), neighbourhood, Notation::BirthAndSurvival)
+        Self::of_table(
+            Table::of_counts(counts, neighbourhood),
+            neighbourhood,
+            Notation::BirthAndSurvival,
+        )
     }
 
     const fn of_table(table: Table, neighbourhood: Neighbourhood, notation: Notation) -> Self {
@@ -96,7 +104,11 @@ impl Rule {
 
     /// With another [base](Self::base), as far as its family allows that.
     pub(crate) fn on_base(self, base: Self) -> Self {
-        if self.base().is_some() && !base.has_b0() { Self { family: self.family, ..base } } else { base }
+        if self.base().is_some() && !base.has_b0() {
+            Self { family: self.family, ..base }
+        } else {
+            base
+        }
     }
 
     pub(crate) fn file(self) -> Option<&'static RuleFile> {
@@ -108,7 +120,8 @@ impl Rule {
         self.file().filter(|_| NAMED.iter().all(|named| named.rule != self))
     }
 
-    /// Whether the two are equal, but for the first line that a rule file gets when a pattern carries it.
+    /// Whether the two are equal, but for the first line that a rule file gets when a pattern
+    /// carries it.
     pub(crate) fn is_like(self, other: Self) -> bool {
         match (self.file(), other.file()) {
             (Some(ours), Some(theirs)) => ours.headed_text() == theirs.headed_text(),
@@ -152,7 +165,10 @@ impl Rule {
         } else if y > z {
             Err(msg!("life-refusal-range"))
         } else {
-            Ok(Self::of_counts([Counts::between(x, x), Counts::between(y, z)], Neighbourhood::Moore))
+            Ok(Self::of_counts(
+                [Counts::between(x, x), Counts::between(y, z)],
+                Neighbourhood::Moore,
+            ))
         }
     }
 
@@ -209,16 +225,18 @@ impl Rule {
             || matches!(self.family, Family::Larger(larger) if larger.states() == 2 && !larger.has_state_weights())
     }
 
-    /// The tables for even and for odd turns in endless space. Where B0 would fill it, cells are kept as the opposite
-    /// of what they are for as long as it is full, as Golly shows and saves them.
+    /// The tables for even and for odd turns in endless space. Where B0 would fill it, cells are
+    /// kept as the opposite of what they are for as long as it is full, as Golly shows and saves
+    /// them.
     pub(crate) fn tables_in_endless_space(self) -> [Table; 2] {
         let table = self.table;
         match (self.has_b0(), table.next(Patch::FULL)) {
             (false, _) => [table; 2],
             (true, true) => [Table::from_fn(|patch| !table.next(patch.opposite())); 2],
-            (true, false) => {
-                [Table::from_fn(|patch| !table.next(patch)), Table::from_fn(|patch| table.next(patch.opposite()))]
-            }
+            (true, false) => [
+                Table::from_fn(|patch| !table.next(patch)),
+                Table::from_fn(|patch| table.next(patch.opposite())),
+            ],
         }
     }
 
@@ -226,40 +244,56 @@ impl Rule {
     pub(crate) fn strobes(self) -> bool {
         match self.family {
             Family::TwoState => self.has_b0() && !self.table.next(Patch::FULL),
-            Family::Larger(larger) => self.can_be_inverted() && larger.has_b0() && !larger.stays_full(),
+            Family::Larger(larger) => {
+                self.can_be_inverted() && larger.has_b0() && !larger.stays_full()
+            }
             _ => false,
         }
     }
 
-    /// The same, but with this fate for every patch that `is_meant`, which must hold whole shapes or whole counts.
+    /// The same, but with this fate for every patch that `is_meant`, which must hold whole shapes
+    /// or whole counts.
     pub(crate) fn with_fate(self, is_meant: impl Fn(Patch) -> bool, lives: bool) -> Self {
-        Self { table: Table::from_fn(|patch| if is_meant(patch) { lives } else { self.table.next(patch) }), ..self }
+        Self {
+            table: Table::from_fn(
+                |patch| if is_meant(patch) { lives } else { self.table.next(patch) },
+            ),
+            ..self
+        }
     }
 
     /// The name of a well-known rule, for people.
     pub(crate) fn title(self) -> Option<Message> {
-        let is_namesake =
-            |named: &&Named| named.rule.file().zip(self.file()).is_some_and(|(ours, its)| ours.name() == its.name());
+        let is_namesake = |named: &&Named| {
+            named.rule.file().zip(self.file()).is_some_and(|(ours, its)| ours.name() == its.name())
+        };
         let is_respelled = |named: &&Named| matches!((named.rule.family, self.family), (Family::Larger(ours), Family::Larger(its)) if ours.is_like(&its));
-        let named = NAMED.iter().find(|named| named.rule == self || is_namesake(named) || is_respelled(named));
-        named.map(Named::title).or_else(|| self.file().map(|file| Message::verbatim(excerpt(file.name(), 60))))
+        let named = NAMED
+            .iter()
+            .find(|named| named.rule == self || is_namesake(named) || is_respelled(named));
+        named
+            .map(Named::title)
+            .or_else(|| self.file().map(|file| Message::verbatim(excerpt(file.name(), 60))))
     }
 
     /// A sentence or three.
     pub(crate) fn in_words(self) -> Message {
-        let dying = (self.states() > 2).then(|| msg!("life-by-generations", turns = self.states() - 2));
+        let dying =
+            (self.states() > 2).then(|| msg!("life-by-generations", turns = self.states() - 2));
         let sentences = match self.family {
             Family::TwoState | Family::Generations(_) => vec![Some(self.table_in_words()), dying],
             Family::History => vec![Some(self.table_in_words()), Some(msg!("life-by-history"))],
             Family::Larger(larger) => vec![
                 Some(msg!("life-within-range", range = larger.range())),
                 Some(
-                    larger.counts_in_words(false).map_or(msg!("life-birth-never"), |counts| msg!("life-birth", counts)),
+                    larger
+                        .counts_in_words(false)
+                        .map_or(msg!("life-birth-never"), |counts| msg!("life-birth", counts)),
                 ),
                 Some(
-                    larger
-                        .counts_in_words(true)
-                        .map_or(msg!("life-survival-never"), |counts| msg!("life-survival", counts)),
+                    larger.counts_in_words(true).map_or(msg!("life-survival-never"), |counts| {
+                        msg!("life-survival", counts)
+                    }),
                 ),
                 dying,
             ],
@@ -281,7 +315,9 @@ impl Rule {
                     Some(counts) => msg!("life-birth", counts),
                     None => msg!("life-birth-never"),
                 },
-                survive.in_words().map_or(msg!("life-survival-never"), |counts| msg!("life-survival", counts)),
+                survive
+                    .in_words()
+                    .map_or(msg!("life-survival-never"), |counts| msg!("life-survival", counts)),
             ],
             (Notation::BirthAndSurvival, _) => vec![msg!("life-by-shapes")],
             (Notation::Map, _) => vec![msg!("life-by-map")],

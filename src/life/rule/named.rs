@@ -21,10 +21,17 @@ const WITHOUT_DEATH: &str = "Life without death";
 
 type Row = (&'static [&'static str], &'static str, u64, Message);
 
-pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| two_state().chain(with_states()).chain(tables()).collect());
+pub static NAMED: LazyLock<Vec<Named>> =
+    LazyLock::new(|| two_state().chain(with_states()).chain(tables()).collect());
 
 fn spelled((names, spelled, soup, about): Row) -> Named {
-    Named { names, rule: Rule::spelled(spelled).expect("these are tested"), about, soup, sample: None }
+    Named {
+        names,
+        rule: Rule::spelled(spelled).expect("these are tested"),
+        about,
+        soup,
+        sample: None,
+    }
 }
 
 #[rustfmt::skip]
@@ -113,7 +120,9 @@ impl Named {
     /// In any letter case, and with any spaces and apostrophes.
     fn is_called(&self, typed: &str) -> bool {
         fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars().filter(|c| !c.is_whitespace() && !"'’".contains(*c)).map(|c| c.to_ascii_lowercase())
+            name.chars()
+                .filter(|c| !c.is_whitespace() && !"'’".contains(*c))
+                .map(|c| c.to_ascii_lowercase())
         }
         self.names.iter().any(|name| letters(name).eq(letters(typed)))
     }

@@ -1,4 +1,5 @@
-//! Alan Hensel's letters, one for each shape that so many live neighbours can make, however it is turned or mirrored.
+//! Alan Hensel's letters, one for each shape that so many live neighbours can make, however it is
+//! turned or mirrored.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -6,8 +7,8 @@ use std::sync::LazyLock;
 use super::table::{Neighbourhood, Patch};
 use crate::geometry::{Pos, pos};
 
-/// One example of each shape, as bits that go clockwise from the north, from the lowest. Five neighbours and more take
-/// the letter of the shape that their gaps make.
+/// One example of each shape, as bits that go clockwise from the north, from the lowest. Five
+/// neighbours and more take the letter of the shape that their gaps make.
 #[rustfmt::skip]
 const EXAMPLES: [&[(char, u8)]; 5] = [
     &[],
@@ -39,21 +40,32 @@ pub struct Shape {
 impl Shape {
     /// In the order of the alphabet.
     pub fn with_count(count: u8) -> impl Iterator<Item = Self> {
-        let lettered = EXAMPLES[usize::from(count.min(8 - count))].iter().map(|&(letter, ring)| (Some(letter), ring));
+        let lettered = EXAMPLES[usize::from(count.min(8 - count))]
+            .iter()
+            .map(|&(letter, ring)| (Some(letter), ring));
         lettered.chain(count.is_multiple_of(8).then_some((None, 0))).map(move |(letter, ring)| {
             let ring = if count > 4 { !ring } else { ring };
-            let is_alive =
-                |step| CLOCKWISE.iter().position(|&near| near == step).is_some_and(|bit| ring >> bit & 1 == 1);
+            let is_alive = |step| {
+                CLOCKWISE
+                    .iter()
+                    .position(|&near| near == step)
+                    .is_some_and(|bit| ring >> bit & 1 == 1)
+            };
             Self { count, letter, example: Patch::from_fn(is_alive) }
         })
     }
 
     pub fn of(patch: Patch) -> Self {
         static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-            let mut shapes = vec![Shape { count: 0, letter: None, example: Patch::EMPTY }; Patch::all().count()];
+            let mut shapes =
+                vec![Shape { count: 0, letter: None, example: Patch::EMPTY }; Patch::all().count()];
             for shape in (0..=Neighbourhood::Moore.size()).flat_map(Shape::with_count) {
-                let turns = std::iter::successors(Some(shape.example), |patch| Some(patch.turned())).take(4);
-                turns.flat_map(|patch| [patch, patch.upside_down()]).for_each(|patch| shapes[patch.number()] = shape);
+                let turns =
+                    std::iter::successors(Some(shape.example), |patch| Some(patch.turned()))
+                        .take(4);
+                turns
+                    .flat_map(|patch| [patch, patch.upside_down()])
+                    .for_each(|patch| shapes[patch.number()] = shape);
             }
             shapes
         });

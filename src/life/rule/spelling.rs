@@ -28,20 +28,25 @@ impl Rule {
         // A colon with no surface behind it means the plane, and so says nothing.
         let text = typed.trim().trim_end_matches(':');
         let read = Named::called(text).map_or_else(|| Self::spelled(text), |named| Ok(named.rule));
-        read.map_err(|why| Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why)))
+        read.map_err(|why| {
+            Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why))
+        })
     }
 
-    /// The name of the file that `typed` asks for, unless it spells a rule. A well-known name may be a file's too.
+    /// The name of the file that `typed` asks for, unless it spells a rule. A well-known name may
+    /// be a file's too.
     pub(crate) fn file_named(typed: &str) -> Option<&str> {
         let name = typed.trim().trim_end_matches(':');
         let lower = name.to_ascii_lowercase();
         let is_misspelled = lower.starts_with("map") && name.len() > 24;
-        Some(name).filter(|name| is_file_name(name) && !is_misspelled && Self::spelled(name).is_err())
+        Some(name)
+            .filter(|name| is_file_name(name) && !is_misspelled && Self::spelled(name).is_err())
     }
 
     /// Any notation but a name.
     pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
-        let numbers = typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
+        let numbers =
+            typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
         let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse::<u8>().ok()).collect();
         if let Some(&[x, y, z]) = numbers.as_deref() {
             return Self::from_numbers([x, y, z]);
@@ -66,7 +71,9 @@ impl Rule {
             .flatten()
             .map(|named| named.rule)
             .filter(|rule| rule.has_shapes());
-        let base = named.map_or_else(|| two_state(&base), Ok).map_err(|fault| other_family(&text).unwrap_or(fault))?;
+        let base = named
+            .map_or_else(|| two_state(&base), Ok)
+            .map_err(|fault| other_family(&text).unwrap_or(fault))?;
         match family {
             Family::TwoState | Family::Generations(2) => Ok(base),
             _ if base.has_b0() => Err(msg!("life-refusal-b0-with-states")),
@@ -90,17 +97,20 @@ fn without_states(exact: &str) -> Result<(String, Family), Message> {
     let is_digit = |c: char| c.is_ascii_digit();
     let parts = if text.starts_with("map") {
         // A slash and digits are also base64.
-        let parts =
-            exact.rsplit_once('/').filter(|(_, states)| map(&exact[3..]).is_err() && states.chars().all(is_digit));
+        let parts = exact
+            .rsplit_once('/')
+            .filter(|(_, states)| map(&exact[3..]).is_err() && states.chars().all(is_digit));
         parts.map(|(base, states)| (base.to_owned(), states))
     } else if let Some(rest) = text.strip_prefix('g').filter(|rest| rest.starts_with(is_digit)) {
         let base = rest.trim_start_matches(is_digit);
         Some((base.trim_start_matches('/').to_owned(), &rest[..rest.len() - base.len()]))
     } else {
-        text.rsplit_once(['/', '_']).filter(|(base, _)| base.contains(['/', '_'])).map(|(base, last)| {
-            let states = last.trim_end_matches(['h', 'v']);
-            (format!("{base}{}", &last[states.len()..]), states.trim_start_matches(['c', 'g']))
-        })
+        text.rsplit_once(['/', '_']).filter(|(base, _)| base.contains(['/', '_'])).map(
+            |(base, last)| {
+                let states = last.trim_end_matches(['h', 'v']);
+                (format!("{base}{}", &last[states.len()..]), states.trim_start_matches(['c', 'g']))
+            },
+        )
     };
     let Some((base, states)) = parts else { return Ok((exact.into(), Family::TwoState)) };
     let states = states.parse().ok().filter(|states| (2..=MAX_STATES).contains(states));
@@ -110,14 +120,16 @@ fn without_states(exact: &str) -> Result<(String, Family), Message> {
 /// Why rules that other programs run are refused. `text` is in lower case and has no spaces.
 fn other_family(text: &str) -> Option<Message> {
     let has_suffix = ["super", "investigator"].iter().any(|suffix| text.ends_with(suffix));
-    (has_suffix || ["jvn29", "nobili32", "hutton32"].contains(&text)).then(|| msg!("life-refusal-golly-only"))
+    (has_suffix || ["jvn29", "nobili32", "hutton32"].contains(&text))
+        .then(|| msg!("life-refusal-golly-only"))
 }
 
 /// A live cell stays so, and the row below it is the next generation of the one-dimensional rule.
 fn wolfram(digits: &str) -> Result<Rule, Message> {
     let number = digits.parse::<u8>().ok().filter(|number| number.is_multiple_of(2));
     let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
-    let above = |patch: Patch| (-1..=1).fold(0, |bits, x| bits << 1 | u8::from(patch.has(pos(x, -1))));
+    let above =
+        |patch: Patch| (-1..=1).fold(0, |bits, x| bits << 1 | u8::from(patch.has(pos(x, -1))));
     let table = Table::from_fn(|patch| patch.is_alive() || number >> above(patch) & 1 == 1);
     Ok(Rule::of_table(table, Neighbourhood::Moore, Notation::Wolfram(number)))
 }
@@ -128,12 +140,16 @@ fn map_bytes(neighbourhood: Neighbourhood) -> usize {
 
 fn map(code: &str) -> Result<Rule, Message> {
     let code = code.trim_end_matches('=');
-    if let Some(stray) = code.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '+' && c != '/') {
+    if let Some(stray) = code.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '+' && c != '/')
+    {
         return Err(msg!("life-refusal-map-character", found = quoted(&stray.to_string())));
     }
     let bytes = BASE64.decode(code).unwrap_or_default();
-    let neighbourhood = Neighbourhood::ALL.into_iter().find(|&neighbourhood| map_bytes(neighbourhood) == bytes.len());
-    let neighbourhood = neighbourhood.ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
+    let neighbourhood = Neighbourhood::ALL
+        .into_iter()
+        .find(|&neighbourhood| map_bytes(neighbourhood) == bytes.len());
+    let neighbourhood =
+        neighbourhood.ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
     let table = Table::from_fn(|patch| {
         let place = neighbourhood.place_in_map(patch);
         bytes[place / 8] << (place % 8) & 0x80 != 0
@@ -142,9 +158,14 @@ fn map(code: &str) -> Result<Rule, Message> {
 }
 
 fn birth_and_survival(text: &str) -> Result<Rule, Message> {
-    let suffixed = |neighbourhood| Some((text.strip_suffix(&suffix(neighbourhood).to_lowercase())?, neighbourhood));
-    let (text, neighbourhood) =
-        Neighbourhood::ALL.into_iter().rev().find_map(suffixed).unwrap_or((text, Neighbourhood::Moore));
+    let suffixed = |neighbourhood| {
+        Some((text.strip_suffix(&suffix(neighbourhood).to_lowercase())?, neighbourhood))
+    };
+    let (text, neighbourhood) = Neighbourhood::ALL
+        .into_iter()
+        .rev()
+        .find_map(suffixed)
+        .unwrap_or((text, Neighbourhood::Moore));
     let is_a_list = |part: &&str| part.is_empty() || part.starts_with(|c: char| c.is_ascii_digit());
     let halves = halves(text).filter(|halves| halves.iter().all(is_a_list));
     let [born, survive] = halves.ok_or_else(|| msg!("life-refusal-unrecognised"))?;
@@ -156,9 +177,11 @@ fn birth_and_survival(text: &str) -> Result<Rule, Message> {
     Ok(Rule::of_table(table, neighbourhood, Notation::BirthAndSurvival))
 }
 
-/// Birth, then survival. One letter is enough to tell them apart, and without any, survival comes first.
+/// Birth, then survival. One letter is enough to tell them apart, and without any, survival comes
+/// first.
 fn halves(text: &str) -> Option<[&str; 2]> {
-    let second_letter = text.get(1..).and_then(|rest| rest.find(['b', 's'])).map(|place| text.split_at(place + 1));
+    let second_letter =
+        text.get(1..).and_then(|rest| rest.find(['b', 's'])).map(|place| text.split_at(place + 1));
     let lone = text.starts_with(['b', 's']).then_some((text, ""));
     let (first, second) = text.split_once(['/', '_']).or(second_letter).or(lone)?;
     let is_birth_first = first.starts_with('b') || second.starts_with('s');
@@ -175,7 +198,8 @@ struct Term {
 
 impl Term {
     fn takes(&self, shape: Shape) -> bool {
-        self.letters.is_empty() || shape.letter.is_some_and(|letter| self.letters.contains(letter)) != self.is_negated
+        self.letters.is_empty()
+            || shape.letter.is_some_and(|letter| self.letters.contains(letter)) != self.is_negated
     }
 }
 
@@ -206,7 +230,12 @@ fn terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>; 9], 
                 return Err(msg!("life-refusal-no-letters", found = found(), count));
             }
             'a'..='z' => {
-                return Err(msg!("life-refusal-letter", found = found(), count, letters = Value::any_of(letters())));
+                return Err(msg!(
+                    "life-refusal-letter",
+                    found = found(),
+                    count,
+                    letters = Value::any_of(letters())
+                ));
             }
             _ => return Err(msg!("life-refusal-stray", found = quoted(&c.to_string()))),
         }
@@ -224,11 +253,13 @@ fn suffix(neighbourhood: Neighbourhood) -> &'static str {
 }
 
 impl Rule {
-    /// How birth or survival is written for one count: `2-a`, or nothing if no shape of it leaves the cell alive.
+    /// How birth or survival is written for one count: `2-a`, or nothing if no shape of it leaves
+    /// the cell alive.
     pub(crate) fn term(self, is_alive: bool, count: u8) -> Option<String> {
-        let (taken, left): (Vec<_>, Vec<_>) =
-            Shape::with_count(count).partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
-        let letters = |shapes: &[Shape]| shapes.iter().filter_map(|shape| shape.letter).collect::<String>();
+        let (taken, left): (Vec<_>, Vec<_>) = Shape::with_count(count)
+            .partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
+        let letters =
+            |shapes: &[Shape]| shapes.iter().filter_map(|shape| shape.letter).collect::<String>();
         match (taken.len(), left.len()) {
             (0, _) => None,
             (_, 0) => Some(count.to_string()),
@@ -260,8 +291,11 @@ impl Rule {
     /// What follows the B, and the S.
     fn lists(self) -> [String; 2] {
         match self.counts() {
-            Some(counts) => counts.map(|counts| counts.iter().map(|count| count.to_string()).collect()),
-            None => [false, true].map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect()),
+            Some(counts) => {
+                counts.map(|counts| counts.iter().map(|count| count.to_string()).collect())
+            }
+            None => [false, true]
+                .map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect()),
         }
     }
 

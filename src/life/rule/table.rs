@@ -3,7 +3,8 @@
 use super::counts::Counts;
 use crate::geometry::{Pos, Rect, pos};
 
-/// 3 × 3 cells in reading order, the first as the highest of nine bits. That is also its place in a `MAP` rule.
+/// 3 × 3 cells in reading order, the first as the highest of nine bits. That is also its place in a
+/// `MAP` rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Patch(u16);
 
@@ -72,7 +73,8 @@ impl Patch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Neighbourhood {
     Moore,
-    /// All but the north-east and the south-west, which are the six of a hexagon once the rows are slanted.
+    /// All but the north-east and the south-west, which are the six of a hexagon once the rows are
+    /// slanted.
     Hexagonal,
     VonNeumann,
 }
@@ -107,7 +109,8 @@ impl Neighbourhood {
         Patch::from_fn(|step| self.steps().take(count.into()).any(|live| live == step))
     }
 
-    /// The patch's place in a `MAP` rule for this neighbourhood. A hexagonal one has the bottom row first.
+    /// The patch's place in a `MAP` rule for this neighbourhood. A hexagonal one has the bottom row
+    /// first.
     pub fn place_in_map(self, patch: Patch) -> usize {
         let rows = if self == Self::Hexagonal { [1, 0, -1] } else { [-1, 0, 1] };
         let steps = rows.into_iter().flat_map(|y| (-1..=1).map(move |x| pos(x, y)));
@@ -122,7 +125,9 @@ pub struct Table([u64; 8]);
 impl Table {
     pub fn from_fn(lives: impl Fn(Patch) -> bool) -> Self {
         let mut words = [0; 8];
-        Patch::all().for_each(|patch| words[patch.number() / 64] |= u64::from(lives(patch)) << (patch.0 % 64));
+        Patch::all().for_each(|patch| {
+            words[patch.number() / 64] |= u64::from(lives(patch)) << (patch.0 % 64)
+        });
         Self(words)
     }
 
@@ -147,7 +152,8 @@ impl Table {
     pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<[Counts; 2]> {
         let counts = [false, true].map(|is_alive| {
             Counts::those(|count| {
-                count <= neighbourhood.size() && self.next(neighbourhood.example(count).with_middle(is_alive))
+                count <= neighbourhood.size()
+                    && self.next(neighbourhood.example(count).with_middle(is_alive))
             })
         });
         (*self == Self::of_counts(counts, neighbourhood)).then_some(counts)

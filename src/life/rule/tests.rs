@@ -6,7 +6,8 @@ use crate::geometry::pos;
 use crate::testing::{any_rule, seeded};
 use crate::words::Language;
 
-const LIFE_AS_MAP: &str = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+const LIFE_AS_MAP: &str =
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
 
 fn rule(typed: &str) -> Rule {
     typed.parse().unwrap()
@@ -102,8 +103,10 @@ fn the_shapes_are_hensels_fifty_one() {
 
 #[test]
 fn a_hexagonal_map_begins_in_the_south() {
-    let places = [(0, 1), (1, 1), (-1, 0), (0, 0), (1, 0), (-1, -1), (0, -1), (1, -1)]
-        .map(|(x, y)| Neighbourhood::Hexagonal.place_in_map(Patch::from_fn(|step| step == pos(x, y))));
+    let places =
+        [(0, 1), (1, 1), (-1, 0), (0, 0), (1, 0), (-1, -1), (0, -1), (1, -1)].map(|(x, y)| {
+            Neighbourhood::Hexagonal.place_in_map(Patch::from_fn(|step| step == pos(x, y)))
+        });
     assert_eq!(places, [64, 32, 16, 8, 4, 2, 1, 0]);
 }
 
@@ -115,15 +118,21 @@ fn b0_in_endless_space_takes_the_rules_that_gollys_help_names() {
         ("B0124-k/S1c25", ["B34k5678/S01e34678", "B367c/S4-k678"]),
     ];
     for (typed, pair) in stand_ins {
-        assert_eq!(rule(typed).tables_in_endless_space(), pair.map(|typed| rule(typed).table()), "{typed}");
+        assert_eq!(
+            rule(typed).tables_in_endless_space(),
+            pair.map(|typed| rule(typed).table()),
+            "{typed}"
+        );
     }
 }
 
 #[test]
 fn words() {
-    let expected = "A dead cell is born with exactly 3 live neighbours. A live cell survives with 2 or 3.";
+    let expected =
+        "A dead cell is born with exactly 3 live neighbours. A live cell survives with 2 or 3.";
     assert_eq!(Rule::CONWAY.in_words().to_string(), expected);
-    let [born, survive] = rule("B3678/S12345").counts().unwrap().map(|counts| counts.in_words().unwrap());
+    let [born, survive] =
+        rule("B3678/S12345").counts().unwrap().map(|counts| counts.in_words().unwrap());
     assert_eq!(
         [born.to_string(), Language::Spanish.say(born), survive.to_string()],
         ["3, 6, 7 or 8", "3, 6, 7 u 8", "1 to 5"]

@@ -6,7 +6,8 @@ use crate::life::layers::{gather, spread_row};
 use crate::life::{Board, Edges};
 use crate::words::msg;
 
-/// Of one of the two buffers. It is twice what the largest square board needs, and stops only very thin ones.
+/// Of one of the two buffers. It is twice what the largest square board needs, and stops only very
+/// thin ones.
 const MAX_BYTES: u128 = 1 << 29;
 
 #[derive(Default)]
@@ -73,10 +74,13 @@ impl Grid {
             return self.wrap_rim();
         }
         let level = [Rect { bottom: 0, ..whole }, Rect { top: area.bottom, ..whole }];
-        let upright =
-            [Rect { left: whole.left, right: 0, ..area }, Rect { left: area.right, right: whole.right, ..area }];
+        let upright = [
+            Rect { left: whole.left, right: 0, ..area },
+            Rect { left: area.right, right: whole.right, ..area },
+        ];
         for at in level.into_iter().chain(upright).flat_map(Rect::cells) {
-            self.now[shape.index(at)] = edges.inside(area, at).map_or(0, |inside| self.now[shape.index(inside)]);
+            self.now[shape.index(at)] =
+                edges.inside(area, at).map_or(0, |inside| self.now[shape.index(inside)]);
         }
     }
 
@@ -103,12 +107,15 @@ impl Grid {
         let mut words = vec![vec![0; stride * height]; layers];
         for y in 0..height {
             let row = &self.now[self.shape.index(pos(0, y as i64))..][..stride * 64];
-            for (x, cells) in row.as_chunks::<64>().0.iter().enumerate().filter(|(_, cells)| **cells != [0; 64]) {
+            for (x, cells) in
+                row.as_chunks::<64>().0.iter().enumerate().filter(|(_, cells)| **cells != [0; 64])
+            {
                 let eights: [u64; 8] = bytemuck::cast(*cells);
                 // What follows the last cell is the rim.
                 let mask = u64::MAX >> (64 * (x + 1)).saturating_sub(width);
                 for (layer, words) in words.iter_mut().enumerate() {
-                    words[y * stride + x] = u64::from_le_bytes(eights.map(|eight| gather(eight, layer))) & mask;
+                    words[y * stride + x] =
+                        u64::from_le_bytes(eights.map(|eight| gather(eight, layer))) & mask;
                 }
             }
         }

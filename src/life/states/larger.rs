@@ -1,6 +1,7 @@
 //! Steps a grid under a Larger than Life rule, with the running sums of a [`Plan`].
 //!
-//! Sums may wrap around: only their differences count. They start far enough outside the cells that all before is zero.
+//! Sums may wrap around: only their differences count. They start far enough outside the cells that
+//! all before is zero.
 
 use std::ops::Range;
 
@@ -23,7 +24,8 @@ const SLACK: i64 = 2 * MOST_SUMS as i64;
 /// Where a grid lies.
 #[derive(Clone, Copy)]
 pub struct Setting {
-    /// Its first cell's position as other programs number it, which says which way a triangle points.
+    /// Its first cell's position as other programs number it, which says which way a triangle
+    /// points.
     pub corner: Pos,
     pub is_endless: bool,
 }
@@ -36,7 +38,8 @@ pub struct Counter {
     empty_count: i32,
 }
 
-/// Birth, then survival: the counts with which a cell is in state 1 next, as the first and the last of each stretch.
+/// Birth, then survival: the counts with which a cell is in state 1 next, as the first and the last
+/// of each stretch.
 type Fates = [Vec<(i32, i32)>; 2];
 
 impl Counter {
@@ -62,16 +65,32 @@ impl Counter {
         threads::within_pool_if(shape.size.cells() >= PARALLEL_CELLS, || {
             for turn in turns {
                 let Some(source) = live.or(is_everywhere.then_some(shape.area())) else { break };
-                let source = if is_everywhere { shape.area().grown(shape.rim as i64) } else { source };
-                let target = source.grown(self.rule.reach() as i64).intersection(shape.area()).unwrap_or_default();
+                let source =
+                    if is_everywhere { shape.area().grown(shape.rim as i64) } else { source };
+                let target = source
+                    .grown(self.rule.reach() as i64)
+                    .intersection(shape.area())
+                    .unwrap_or_default();
                 grid.fill_rim();
-                for Rect { left, top, right, bottom } in stale.into_iter().filter(|&stale| !target.covers(stale)) {
-                    (top..bottom)
-                        .for_each(|y| grid.before[shape.index(pos(left, y))..shape.index(pos(right, y))].fill(0));
+                for Rect { left, top, right, bottom } in
+                    stale.into_iter().filter(|&stale| !target.covers(stale))
+                {
+                    (top..bottom).for_each(|y| {
+                        grid.before[shape.index(pos(left, y))..shape.index(pos(right, y))].fill(0)
+                    });
                 }
-                let sweep =
-                    Sweep { counter: self, now: &grid.now, shape, setting, source, fates: &fates[(turn % 2) as usize] };
-                stale = std::mem::replace(&mut live, sweep.share_out(&mut grid.before, target, simd, progress));
+                let sweep = Sweep {
+                    counter: self,
+                    now: &grid.now,
+                    shape,
+                    setting,
+                    source,
+                    fates: &fates[(turn % 2) as usize],
+                };
+                stale = std::mem::replace(
+                    &mut live,
+                    sweep.share_out(&mut grid.before, target, simd, progress),
+                );
                 progress.check()?;
                 grid.swap();
             }
@@ -92,8 +111,15 @@ struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
-    /// Fills `target` in `next`, and returns the rectangle around the cells there that are not in state 0.
-    fn share_out(&self, next: &mut [u8], target: Rect, simd: Level, progress: &Progress) -> Option<Rect> {
+    /// Fills `target` in `next`, and returns the rectangle around the cells there that are not in
+    /// state 0.
+    fn share_out(
+        &self,
+        next: &mut [u8],
+        target: Rect,
+        simd: Level,
+        progress: &Progress,
+    ) -> Option<Rect> {
         let (pitch, height) = (self.shape.pitch, target.size().height as usize);
         let rows = &mut next[(target.top as usize + self.shape.rim) * pitch..][..height * pitch];
         let work = |top: usize, rows: &mut [u8]| {
@@ -116,25 +142,33 @@ impl Sweep<'_> {
         let rule = self.counter.rule;
         let (across, down) = (rule.reach() as i64, i64::from(rule.range()));
         let source = Rect { top: self.source.top.max(band.top - down), ..self.source };
-        let span = (source.left - across - SLACK).min(band.left)..(source.right + across + SLACK).max(band.right);
+        let span = (source.left - across - SLACK).min(band.left)
+            ..(source.right + across + SLACK).max(band.right);
         let width = (span.end - span.start) as usize;
         // The rows that the taps can reach, as what each cell adds to a count.
         let depth = (2 * down + SLACK + 1) as usize;
         let source_width = source.size().width as usize;
         let mut ring = vec![0i8; depth * source_width];
-        let mut sums: Vec<_> = self.counter.plans.iter().map(|plan| RunningSums::new(plan, width)).collect();
+        let mut sums: Vec<_> =
+            self.counter.plans.iter().map(|plan| RunningSums::new(plan, width)).collect();
         let mut verdicts = vec![0u8; band.size().width as usize];
         let mut live: Option<Rect> = None;
-        for y in ((source.top - down).min(band.top)..band.bottom).take_while(|_| progress.check().is_ok()) {
+        for y in ((source.top - down).min(band.top)..band.bottom)
+            .take_while(|_| progress.check().is_ok())
+        {
             let place = |y: i64| (y - source.top) as usize % depth * source_width;
             if (source.top..source.bottom).contains(&(y + down)) {
-                let cells = &self.now[self.shape.index(pos(source.left, y + down))..][..source_width];
+                let cells =
+                    &self.now[self.shape.index(pos(source.left, y + down))..][..source_width];
                 weigh(rule, cells, &mut ring[place(y + down)..][..source_width]);
             }
             for sums in &mut sums {
                 sums.counts.fill(0);
-                for &(step, weight) in
-                    sums.plan.taps.iter().filter(|(step, _)| (source.top..source.bottom).contains(&(y + step.y)))
+                for &(step, weight) in sums
+                    .plan
+                    .taps
+                    .iter()
+                    .filter(|(step, _)| (source.top..source.bottom).contains(&(y + step.y)))
                 {
                     let counts = &mut sums.counts[(source.left - step.x - span.start) as usize..];
                     add_tap(counts, &ring[place(y + step.y)..][..source_width], weight);
@@ -145,15 +179,27 @@ impl Sweep<'_> {
                 continue;
             }
             if let [even, odd] = &mut sums[..] {
-                let first_odd = ((self.setting.corner.x ^ self.setting.corner.y ^ span.start ^ y ^ 1) & 1) as usize;
+                let first_odd =
+                    ((self.setting.corner.x ^ self.setting.corner.y ^ span.start ^ y ^ 1) & 1)
+                        as usize;
                 (first_odd..width).step_by(2).for_each(|x| even.counts[x] = odd.counts[x]);
             }
             let start = self.shape.index(pos(band.left, y));
-            let next = &mut rows[start - (band.top as usize + self.shape.rim) * self.shape.pitch..][..verdicts.len()];
-            self.decide(&sums[0].counts[(band.left - span.start) as usize..], &self.now[start..], &mut verdicts, next);
+            let next = &mut rows[start - (band.top as usize + self.shape.rim) * self.shape.pitch..]
+                [..verdicts.len()];
+            self.decide(
+                &sums[0].counts[(band.left - span.start) as usize..],
+                &self.now[start..],
+                &mut verdicts,
+                next,
+            );
             if let Some((first, last)) = occupied(next) {
-                let row =
-                    Rect { left: band.left + first as i64, top: y, right: band.left + last as i64 + 1, bottom: y + 1 };
+                let row = Rect {
+                    left: band.left + first as i64,
+                    top: y,
+                    right: band.left + last as i64 + 1,
+                    bottom: y + 1,
+                };
                 live = Some(live.map_or(row, |live| live.union(row)));
             }
         }
@@ -165,7 +211,8 @@ impl Sweep<'_> {
         verdicts.fill(0);
         for (state, stretches) in self.fates.iter().enumerate() {
             for &(first, last) in stretches {
-                let (first, length) = (first.wrapping_sub(self.counter.empty_count), last.wrapping_sub(first) as u32);
+                let (first, length) =
+                    (first.wrapping_sub(self.counter.empty_count), last.wrapping_sub(first) as u32);
                 for (verdict, &count) in verdicts.iter_mut().zip(counts) {
                     *verdict |= u8::from(count.wrapping_sub(first) as u32 <= length) << state;
                 }
@@ -185,7 +232,9 @@ impl Sweep<'_> {
 fn weigh(rule: &Larger, cells: &[u8], weights: &mut [i8]) {
     let pairs = weights.iter_mut().zip(cells);
     if rule.has_state_weights() {
-        pairs.for_each(|(weight, &state)| *weight = (rule.weight_of(state) - rule.weight_of(0)) as i8);
+        pairs.for_each(|(weight, &state)| {
+            *weight = (rule.weight_of(state) - rule.weight_of(0)) as i8
+        });
     } else {
         pairs.for_each(|(weight, &state)| *weight = i8::from(state == 1));
     }
@@ -197,7 +246,9 @@ fn add_tap(counts: &mut [i32], cells: &[i8], weight: i32) {
     match weight {
         1 => pairs.for_each(|(count, &cell)| *count = count.wrapping_add(cell.into())),
         -1 => pairs.for_each(|(count, &cell)| *count = count.wrapping_sub(cell.into())),
-        _ => pairs.for_each(|(count, &cell)| *count = count.wrapping_add(weight.wrapping_mul(cell.into()))),
+        _ => pairs.for_each(|(count, &cell)| {
+            *count = count.wrapping_add(weight.wrapping_mul(cell.into()))
+        }),
     }
 }
 
@@ -206,7 +257,8 @@ fn add_tap(counts: &mut [i32], cells: &[i8], weight: i32) {
 fn occupied(row: &[u8]) -> Option<(usize, usize)> {
     const GRAIN: usize = 8;
     let has_cells = |cells: &[u8]| cells.iter().fold(0, |any, state| any | state) != 0;
-    let (first, last) = (row.chunks(GRAIN).position(has_cells)?, row.chunks(GRAIN).rposition(has_cells)?);
+    let (first, last) =
+        (row.chunks(GRAIN).position(has_cells)?, row.chunks(GRAIN).rposition(has_cells)?);
     Some((first * GRAIN, (last * GRAIN + GRAIN).min(row.len()) - 1))
 }
 
@@ -219,7 +271,8 @@ struct RunningSums<'a> {
 
 impl<'a> RunningSums<'a> {
     fn new(plan: &'a Plan, width: usize) -> Self {
-        let earlier = plan.sums.iter().map(|direction| vec![vec![0; width]; direction.y as usize]).collect();
+        let earlier =
+            plan.sums.iter().map(|direction| vec![vec![0; width]; direction.y as usize]).collect();
         Self { plan, counts: vec![0; width], earlier }
     }
 
@@ -231,7 +284,9 @@ impl<'a> RunningSums<'a> {
                 (1, None) => sum_along::<1>(&mut self.counts),
                 (_, None) => sum_along::<2>(&mut self.counts),
                 (x, Some(back)) => {
-                    let pairs = self.counts[x.max(0) as usize..].iter_mut().zip(&back[(-x).max(0) as usize..]);
+                    let pairs = self.counts[x.max(0) as usize..]
+                        .iter_mut()
+                        .zip(&back[(-x).max(0) as usize..]);
                     pairs.for_each(|(count, &back)| *count = count.wrapping_add(back));
                     back.copy_from_slice(&self.counts);
                     earlier.rotate_left(1);

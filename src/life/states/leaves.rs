@@ -1,5 +1,5 @@
-//! HashLife's leaves for cells of a byte each. They are 4 × 4: a tree is walked cell by cell, so small squares that
-//! are met again and again save more here than large ones do.
+//! HashLife's leaves for cells of a byte each. They are 4 × 4: a tree is walked cell by cell, so
+//! small squares that are met again and again save more here than large ones do.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use rustc_hash::FxHashMap;
@@ -16,7 +16,9 @@ const SLOTS_IN_A_TILE: usize = 16 + 4 + 1;
 
 /// Each of a slot's first four words is a row.
 fn rows_of(four: [Slot; 4]) -> [u64; 8] {
-    std::array::from_fn(|y| u64::from(four[y / 4 * 2][y % 4]) | u64::from(four[y / 4 * 2 + 1][y % 4]) << 32)
+    std::array::from_fn(|y| {
+        u64::from(four[y / 4 * 2][y % 4]) | u64::from(four[y / 4 * 2 + 1][y % 4]) << 32
+    })
 }
 
 fn middle_of(rows: &[u64]) -> Slot {
@@ -34,7 +36,8 @@ fn step_square<S: Simd>(simd: S, stencil: &Stencil, four: [Slot; 4], turns: usiz
         for (y, row) in next.iter_mut().enumerate().take(8 - ring).skip(ring) {
             let corner = (y - 1) * 8 + ring - 1;
             let run = stencil.next(simd, &bytemuck::cast_slice(&rows)[corner..], 8, 8 - 2 * ring);
-            *row = (bytemuck::cast::<_, [u64; RUN / 8]>(run)[0] & u64::MAX >> (16 * ring)) << (8 * ring);
+            *row = (bytemuck::cast::<_, [u64; RUN / 8]>(run)[0] & u64::MAX >> (16 * ring))
+                << (8 * ring);
         }
         rows = next;
     }
@@ -54,7 +57,14 @@ impl Leaves for Stencil {
         middle_of(&rows_of(four))
     }
 
-    fn futures(&self, simd: Level, squares: &[[Slot; 4]], turns: u32, _: bool, futures: &mut [Slot]) {
+    fn futures(
+        &self,
+        simd: Level,
+        squares: &[[Slot; 4]],
+        turns: u32,
+        _: bool,
+        futures: &mut [Slot],
+    ) {
         dispatch!(simd, simd => for (square, future) in squares.iter().zip(futures) {
             *future = step_square(simd, self, *square, turns as usize);
         });
@@ -101,7 +111,9 @@ fn fold(
     }
     let part = match level {
         LEAF_LEVEL => Part::Tile(square),
-        _ => Part::Branch([0, 1, 2, 3].map(|quadrant| fold(square.quadrant(quadrant), level - 1, memo, store))),
+        _ => Part::Branch(
+            [0, 1, 2, 3].map(|quadrant| fold(square.quadrant(quadrant), level - 1, memo, store)),
+        ),
     };
     let id = store(part);
     memo.insert(square.key(), id);
@@ -117,7 +129,8 @@ fn import_part(cache: &mut Cache, tile: &Tile, corner @ [x, y]: [usize; 2], leve
         let row = |row: usize| bytemuck::cast::<_, [u32; 4]>(tile[y + row])[x / 4];
         return cache.leaf([row(0), row(1), row(2), row(3), 0, 0, 0, 0]);
     }
-    let parts = [0, 1, 2, 3].map(|quadrant| import_part(cache, tile, corner_of(quadrant, corner, level), level - 1));
+    let parts = [0, 1, 2, 3]
+        .map(|quadrant| import_part(cache, tile, corner_of(quadrant, corner, level), level - 1));
     cache.branch(parts)
 }
 
@@ -126,12 +139,20 @@ fn export_part(store: &Store, id: Id, tile: &mut Tile, corner @ [x, y]: [usize; 
         let rows = tile[y..y + 4].iter_mut().zip(store.cells(id));
         return rows.for_each(|(row, cells)| row[x..x + 4].copy_from_slice(&cells.to_le_bytes()));
     }
-    for (quadrant, child) in store.children(id).into_iter().enumerate().filter(|&(_, child)| child != 0) {
+    for (quadrant, child) in
+        store.children(id).into_iter().enumerate().filter(|&(_, child)| child != 0)
+    {
         export_part(store, child, tile, corner_of(quadrant, corner, level), level - 1);
     }
 }
 
-fn trees_of(store: &Store, id: Id, level: u32, layers: usize, memo: &mut FxHashMap<Id, Trees>) -> Trees {
+fn trees_of(
+    store: &Store,
+    id: Id,
+    level: u32,
+    layers: usize,
+    memo: &mut FxHashMap<Id, Trees>,
+) -> Trees {
     if id == 0 {
         return Trees::default();
     } else if let Some(known) = memo.get(&id) {
@@ -142,7 +163,10 @@ fn trees_of(store: &Store, id: Id, level: u32, layers: usize, memo: &mut FxHashM
         export_part(store, id, &mut tile, [0, 0], level);
         trees_of_tile(&tile, layers)
     } else {
-        trees_of_quadrants(store.children(id).map(|child| trees_of(store, child, level - 1, layers, memo)), level)
+        trees_of_quadrants(
+            store.children(id).map(|child| trees_of(store, child, level - 1, layers, memo)),
+            level,
+        )
     };
     memo.insert(id, made.clone());
     made

@@ -47,21 +47,24 @@ impl Stencil {
         self.rule
     }
 
-    /// `cells` begins above and to the left of the run, and has rows of `pitch` bytes. Only the first `count` of the
-    /// results are of any use, but there must be bytes for a whole run.
+    /// `cells` begins above and to the left of the run, and has rows of `pitch` bytes. Only the
+    /// first `count` of the results are of any use, but there must be bytes for a whole run.
     #[inline(always)]
     pub fn next<S: Simd>(&self, simd: S, cells: &[u8], pitch: usize, count: usize) -> [u8; RUN] {
         let rows = [&cells[..RUN + 2], &cells[pitch..][..RUN + 2], &cells[2 * pitch..][..RUN + 2]];
         match (self.rule.family(), &self.strides) {
-            (Family::File(file), Some(strides)) => {
-                strides.next(&file, |step| &rows[(step.y + 1) as usize][(step.x + 1) as usize..], count)
-            }
+            (Family::File(file), Some(strides)) => strides.next(
+                &file,
+                |step| &rows[(step.y + 1) as usize][(step.x + 1) as usize..],
+                count,
+            ),
             (Family::History, _) => self.with_history(simd, around(simd, rows)).into(),
             _ => self.with_decay(simd, around(simd, rows)).into(),
         }
     }
 
-    /// As [`Lookup`](crate::life::logic::Lookup) does it, on cells that need no unpacking. `live` has them as 0 and 255.
+    /// As [`Lookup`](crate::life::logic::Lookup) does it, on cells that need no unpacking. `live`
+    /// has them as 0 and 255.
     #[inline(always)]
     fn lives<S: Simd>(&self, simd: S, live: Around<S>) -> mask8x32<S> {
         let upper = live[0] & 1 | live[1] & 2 | live[2] & 4 | live[4] & 8;

@@ -1,4 +1,5 @@
-//! A rule's tree with several of its levels taken at once, since a walk is as slow as it has lookups.
+//! A rule's tree with several of its levels taken at once, since a walk is as slow as it has
+//! lookups.
 
 use rustc_hash::FxHashMap;
 
@@ -20,12 +21,14 @@ pub struct Strides {
 impl Strides {
     pub fn of(file: &RuleFile) -> Self {
         let longest = WIDEST.ilog(file.tree().states) as usize;
-        let widened = (2..=longest).rev().find_map(|length| Some(Self { length, branches: widened(file, length)? }));
+        let widened = (2..=longest)
+            .rev()
+            .find_map(|length| Some(Self { length, branches: widened(file, length)? }));
         widened.unwrap_or(Self { length: 1, branches: Vec::new() })
     }
 
-    /// All cells go down a level at a time, so that no lookup waits for another. `run_at` gives the neighbours that
-    /// lie at a step from them.
+    /// All cells go down a level at a time, so that no lookup waits for another. `run_at` gives the
+    /// neighbours that lie at a step from them.
     #[inline(always)]
     pub fn next<'a, const RUN: usize>(
         &self,
@@ -34,7 +37,8 @@ impl Strides {
         count: usize,
     ) -> [u8; RUN] {
         let tree = file.tree();
-        let (branches, root) = if self.length == 1 { (&tree.branches, tree.root) } else { (&self.branches, 0) };
+        let (branches, root) =
+            if self.length == 1 { (&tree.branches, tree.root) } else { (&self.branches, 0) };
         let mut nodes = [root; RUN];
         for steps in tree.order.chunks(self.length) {
             let mut numbers = [0u16; RUN];
@@ -58,9 +62,11 @@ fn widened(file: &RuleFile, length: usize) -> Option<Vec<u32>> {
     let mut depths = tree.order.chunks(length).map(|steps| steps.len() as u32).peekable();
     let (mut branches, mut level) = (Vec::new(), vec![tree.root]);
     while let Some(depth) = depths.next() {
-        let end = Some(branches.len() + level.len() * tree.states.pow(depth)).filter(|&end| end <= MOST_BRANCHES)?;
+        let end = Some(branches.len() + level.len() * tree.states.pow(depth))
+            .filter(|&end| end <= MOST_BRANCHES)?;
         let children = |node: &u32| tree.branches[*node as usize..][..tree.states].iter().copied();
-        let reached = (0..depth).fold(std::mem::take(&mut level), |nodes, _| nodes.iter().flat_map(children).collect());
+        let reached = (0..depth)
+            .fold(std::mem::take(&mut level), |nodes, _| nodes.iter().flat_map(children).collect());
         let Some(&next_depth) = depths.peek() else {
             branches.extend(reached);
             break;

@@ -1,9 +1,10 @@
 //! Turns a large neighbourhood into a few lookups and running sums.
 //!
-//! The counts of two cells side by side differ only by the left and right rims of their neighbourhoods. So it is
-//! enough to add up those rims, and keep a running sum along the row. The rims can be treated likewise in another
-//! direction, and so on: of a square only the four corners are left, and of a diamond or a hexagon only a few cells,
-//! whatever their size. Which directions pay off is found by trying them, so that one kernel serves every shape.
+//! The counts of two cells side by side differ only by the left and right rims of their
+//! neighbourhoods. So it is enough to add up those rims, and keep a running sum along the row. The
+//! rims can be treated likewise in another direction, and so on: of a square only the four corners
+//! are left, and of a diamond or a hexagon only a few cells, whatever their size. Which directions
+//! pay off is found by trying them, so that one kernel serves every shape.
 
 use crate::geometry::{Pos, pos};
 
@@ -21,7 +22,8 @@ const COST_OF_A_ROW_SUM: usize = 6;
 pub struct Plan {
     /// In reading order.
     pub taps: Vec<Tap>,
-    /// What the taps give is summed along each of these in turn: a cell adds the result of the one a step back.
+    /// What the taps give is summed along each of these in turn: a cell adds the result of the one
+    /// a step back.
     pub sums: Vec<Pos>,
 }
 
@@ -32,10 +34,14 @@ impl Plan {
         let mut ways = vec![best.clone()];
         for _ in 0..MOST_SUMS {
             let mut further: Vec<Self> = Vec::new();
-            for (way, direction) in ways.iter().flat_map(|way| DIRECTIONS.map(|direction| (way, direction))) {
+            for (way, direction) in
+                ways.iter().flat_map(|way| DIRECTIONS.map(|direction| (way, direction)))
+            {
                 let next = way.with_sum(direction);
                 // The order of the sums makes no difference, so one way may be found twice.
-                if next.taps.len() <= 2 * way.taps.len() && further.iter().all(|other| other.taps != next.taps) {
+                if next.taps.len() <= 2 * way.taps.len()
+                    && further.iter().all(|other| other.taps != next.taps)
+                {
                     further.push(next);
                 }
             }
@@ -50,7 +56,12 @@ impl Plan {
     }
 
     fn cost(&self) -> usize {
-        self.taps.len() + self.sums.iter().map(|sum| if sum.y == 0 { COST_OF_A_ROW_SUM } else { 1 }).sum::<usize>()
+        self.taps.len()
+            + self
+                .sums
+                .iter()
+                .map(|sum| if sum.y == 0 { COST_OF_A_ROW_SUM } else { 1 })
+                .sum::<usize>()
     }
 
     /// A count, less that of the cell a step back.
@@ -59,8 +70,9 @@ impl Plan {
         both.extend(self.taps.iter().map(|&(at, weight)| (at - direction, -weight)));
         // Two sorted runs, which this sort merges in one pass.
         both.sort_by_key(|(at, _)| (at.y, at.x));
-        let merged =
-            both.chunk_by(|one, next| one.0 == next.0).map(|same| (same[0].0, same.iter().map(|tap| tap.1).sum()));
+        let merged = both
+            .chunk_by(|one, next| one.0 == next.0)
+            .map(|same| (same[0].0, same.iter().map(|tap| tap.1).sum()));
         Self {
             taps: merged.filter(|&(_, weight)| weight != 0).collect(),
             sums: [&self.sums[..], &[direction]].concat(),

@@ -47,13 +47,17 @@ const FAR: [&str; 20] = [
 
 fn far_rule(neighbourhood: &str, range: u16, states: u16) -> Rule {
     let is_drawn = neighbourhood.len() > 1;
-    let (range, states) = (if is_drawn { 2 } else { range }, if neighbourhood.contains(',') { 4 } else { states });
+    let (range, states) =
+        (if is_drawn { 2 } else { range }, if neighbourhood.contains(',') { 4 } else { states });
     let widest = Rule::read(&format!("R{range},C{states},S,B,N{neighbourhood}")).unwrap();
     let Family::Larger(larger) = widest.family() else { panic!() };
     let most: i32 = larger.neighbours(false).iter().map(|(_, weight)| weight).sum();
     let (low, high) = (most / 5 + 1, most / 2 + 1);
-    Rule::read(&format!("R{range},C{states},S0,{low}-{high},B{low}-{},{most},N{neighbourhood}", low.max(high - 1)))
-        .unwrap()
+    Rule::read(&format!(
+        "R{range},C{states},S0,{low}-{high},B{low}-{},{most},N{neighbourhood}",
+        low.max(high - 1)
+    ))
+    .unwrap()
 }
 
 fn any_rule() -> impl Strategy<Value = Rule> {
@@ -64,20 +68,31 @@ fn any_rule() -> impl Strategy<Value = Rule> {
 
 fn naive_state(life: &Life, at: Pos, cells: &FxHashMap<Pos, u8>) -> u8 {
     let rule = life.rule();
-    let state = |step: Pos| life.neighbour(at, step).and_then(|near| cells.get(&near).copied()).unwrap_or(0);
+    let state = |step: Pos| {
+        life.neighbour(at, step).and_then(|near| cells.get(&near).copied()).unwrap_or(0)
+    };
     let own = state(pos(0, 0));
     let lives = match rule.family() {
         Family::File(file) => return file.tree().next(state),
         Family::History => {
-            let is_blocked = own % 2 == 1 && rule.neighbourhood().steps().any(|step| state(step) == 6);
-            let lives = !is_blocked && rule.table().next(Patch::from_fn(|step| state(step) % 2 == 1));
-            return if lives { [1, 1, 1, 3, 3, 5, 6] } else { [0, 2, 2, 4, 4, 4, 6] }[usize::from(own)];
+            let is_blocked =
+                own % 2 == 1 && rule.neighbourhood().steps().any(|step| state(step) == 6);
+            let lives =
+                !is_blocked && rule.table().next(Patch::from_fn(|step| state(step) % 2 == 1));
+            return if lives { [1, 1, 1, 3, 3, 5, 6] } else { [0, 2, 2, 4, 4, 4, 6] }
+                [usize::from(own)];
         }
         Family::Larger(larger) => {
             let place = at - life.origin();
-            let neighbours = larger.neighbours(larger.is_triangular() && (place.x + place.y) % 2 != 0);
-            larger
-                .lives(own == 1, neighbours.iter().map(|&(step, weight)| weight * larger.weight_of(state(step))).sum())
+            let neighbours =
+                larger.neighbours(larger.is_triangular() && (place.x + place.y) % 2 != 0);
+            larger.lives(
+                own == 1,
+                neighbours
+                    .iter()
+                    .map(|&(step, weight)| weight * larger.weight_of(state(step)))
+                    .sum(),
+            )
         }
         _ => rule.table().next(Patch::from_fn(|step| state(step) == 1)),
     };
@@ -98,17 +113,24 @@ fn naive_after(life: &Life, turns: u64) -> FxHashMap<Pos, u8> {
     for _ in 0..turns {
         let live = cells.keys().map(|&at| Rect::cell(at)).reduce(Rect::union).unwrap_or_default();
         let grown = live.grown(life.rule().reach() as i64);
-        let along_tube =
-            life.tube().map(|tube| tube.part(grown.span(tube.endless).start, grown.span(tube.endless).end));
+        let along_tube = life
+            .tube()
+            .map(|tube| tube.part(grown.span(tube.endless).start, grown.span(tube.endless).end));
         let area = life.area().or(along_tube).unwrap_or(grown);
-        cells = area.cells().map(|at| (at, naive_state(life, at, &cells))).filter(|&(_, state)| state > 0).collect();
+        cells = area
+            .cells()
+            .map(|at| (at, naive_state(life, at, &cells)))
+            .filter(|&(_, state)| state > 0)
+            .collect();
     }
     cells
 }
 
 fn soup(rule: Rule, size: Size, edges: Edges, seed: u64) -> Option<Life> {
     let mut life = soup_of_states(rule, size, seed).life()?.clone();
-    life.reshape(edges, size, if edges.is_endless() { -size.half() } else { pos(0, 0) }).ok().map(|()| life)
+    life.reshape(edges, size, if edges.is_endless() { -size.half() } else { pos(0, 0) })
+        .ok()
+        .map(|()| life)
 }
 
 proptest! {
@@ -143,12 +165,14 @@ proptest! {
 fn hashlife_and_the_grid_agree_over_long_runs() {
     for (rule, seed) in NEAR.map(|name| Rule::read(name).unwrap()).into_iter().zip(0..) {
         let cells = soup(rule, size(20, 20), Edges::Open, seed).unwrap().planes();
-        let on_grid = StateEngine::new(rule).step_pieces(&cells, None, 0..75, &Progress::default()).unwrap();
+        let on_grid =
+            StateEngine::new(rule).step_pieces(&cells, None, 0..75, &Progress::default()).unwrap();
         for simd in crate::simd::all_levels() {
             let mut hashlife = HashLife::with_limit(3000);
             hashlife.simd = simd;
-            let hashed =
-                hashlife.advance(&cells, &Stencil::of(rule), false, 75, u64::MAX, &Progress::default()).unwrap();
+            let hashed = hashlife
+                .advance(&cells, &Stencil::of(rule), false, 75, u64::MAX, &Progress::default())
+                .unwrap();
             assert!(hashed.as_ref() == Some(&on_grid), "{rule}");
         }
     }
@@ -179,7 +203,9 @@ fn distant_bugs_are_stepped_apart() {
     let mut alone = bug.clone();
     both.advance(120).and_then(|()| alone.advance(120)).unwrap();
     let alone = alone.life().unwrap();
-    assert!(both.life().unwrap().planes() == alone.planes().beside(&alone.to_pattern(far).unwrap()));
+    assert!(
+        both.life().unwrap().planes() == alone.planes().beside(&alone.to_pattern(far).unwrap())
+    );
 }
 
 #[test]
@@ -194,7 +220,8 @@ fn the_common_neighbourhoods_need_few_taps_at_any_range() {
 fn birth_from_nothing_is_inverted_on_the_plane_as_it_is_for_a_table() {
     for (larger, plain) in [("R1,C0,S2-3,B0,3", "B03/S23"), ("R1,C0,S2,8,B0,3", "B03/S28")] {
         let after = |rule: &str| {
-            let mut world = crate::testing::world(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!"));
+            let mut world =
+                crate::testing::world(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!"));
             world.advance(5).and_then(|()| world.advance(2)).unwrap();
             world.life().unwrap().planes()
         };

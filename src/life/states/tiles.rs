@@ -1,7 +1,8 @@
 //! Steps a grid, leaving out the tiles where nothing goes on.
 //!
-//! A turn is written over the one before last. If that changes nothing in a tile or in the eight around it, the next
-//! turn there would be just what the other buffer holds already. So still lifes and blinkers cost nothing.
+//! A turn is written over the one before last. If that changes nothing in a tile or in the eight
+//! around it, the next turn there would be just what the other buffer holds already. So still lifes
+//! and blinkers cost nothing.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
@@ -35,7 +36,8 @@ impl Marks {
         let mut occupied = Self::new(grid.shape, 0);
         for y in 0..grid.shape.size.height as usize {
             let runs = grid.now[grid.shape.index(pos(0, y as i64))..].as_chunks::<RUN>().0;
-            let marks = &mut occupied.marks[(y / ROWS + 1) * occupied.pitch + 1..][..occupied.pitch - 2];
+            let marks =
+                &mut occupied.marks[(y / ROWS + 1) * occupied.pitch + 1..][..occupied.pitch - 2];
             marks.iter_mut().zip(runs).for_each(|(mark, run)| *mark |= u8::from(*run != [0; RUN]));
         }
         occupied
@@ -45,17 +47,28 @@ impl Marks {
     fn carry_across_edges(&mut self) {
         let (pitch, rows) = (self.pitch, self.marks.len() / self.pitch);
         let ring = |inset: usize| {
-            let level = (inset..pitch - inset).flat_map(move |x| [inset * pitch + x, (rows - 1 - inset) * pitch + x]);
-            level.chain((inset..rows - inset).flat_map(move |y| [y * pitch + inset, y * pitch + pitch - 1 - inset]))
+            let level = (inset..pitch - inset)
+                .flat_map(move |x| [inset * pitch + x, (rows - 1 - inset) * pitch + x]);
+            level.chain(
+                (inset..rows - inset)
+                    .flat_map(move |y| [y * pitch + inset, y * pitch + pitch - 1 - inset]),
+            )
         };
         let any = ring(1).fold(0, |any, index| any | self.marks[index]);
         ring(0).for_each(|index| self.marks[index] = any);
     }
 }
 
-pub fn advance(grid: &mut Grid, stencil: &Stencil, simd: Level, turns: u64, progress: &Progress) -> Result<()> {
+pub fn advance(
+    grid: &mut Grid,
+    stencil: &Stencil,
+    simd: Level,
+    turns: u64,
+    progress: &Progress,
+) -> Result<()> {
     let shape = grid.shape;
-    let mut changed = if stencil.rule().has_b0() { Marks::new(shape, 1) } else { Marks::of_occupied(grid) };
+    let mut changed =
+        if stencil.rule().has_b0() { Marks::new(shape, 1) } else { Marks::of_occupied(grid) };
     // The turn before the first was taken for empty, which says nothing about the one after it.
     let mut next = Marks { marks: changed.marks.clone(), pitch: changed.pitch };
     let count = |marks: &Marks| marks.marks.iter().map(|&mark| usize::from(mark)).sum::<usize>();
@@ -68,12 +81,15 @@ pub fn advance(grid: &mut Grid, stencil: &Stencil, simd: Level, turns: u64, prog
             }
             let (now, pitch) = (&grid.now, changed.pitch);
             let work = |(row, (cells, marks)): (usize, (&mut [u8], &mut [u8]))| {
-                let band = Band { shape, stencil, top: row * ROWS, now: &now[row * ROWS * shape.pitch..] };
+                let band =
+                    Band { shape, stencil, top: row * ROWS, now: &now[row * ROWS * shape.pitch..] };
                 dispatch!(simd, simd => band.step(simd, &changed.marks[row * pitch..][..3 * pitch], cells, marks));
             };
             let cells = &mut grid.before[shape.pitch..][..shape.size.height as usize * shape.pitch];
             if count(&changed) >= PARALLEL_TILES {
-                let bands = cells.par_chunks_mut(ROWS * shape.pitch).zip(next.marks[pitch..].par_chunks_mut(pitch));
+                let bands = cells
+                    .par_chunks_mut(ROWS * shape.pitch)
+                    .zip(next.marks[pitch..].par_chunks_mut(pitch));
                 bands.enumerate().with_min_len(4).for_each(work);
             } else {
                 cells

@@ -23,7 +23,8 @@ pub enum Forecast {
 pub struct Foresight {
     /// The tab, the version of its content, and the case.
     subject: Option<(TabId, u64, usize)>,
-    /// Whether the census of this subject has been asked for, or only glanced at; nothing before either.
+    /// Whether the census of this subject has been asked for, or only glanced at; nothing before
+    /// either.
     is_thorough: Option<bool>,
     deadline: Option<Instant>,
     forecast: Forecast,
@@ -34,25 +35,37 @@ impl Foresight {
         &self.forecast
     }
 
-    /// Unasked, it looks at a world on the plane once that has been run. Within edges the timeline tells the outcome.
+    /// Unasked, it looks at a world on the plane once that has been run. Within edges the timeline
+    /// tells the outcome.
     pub fn poll(&mut self, tab: &Tab, is_asked: bool, wake: &Waker) -> Option<Duration> {
         let document = &tab.document;
         let subject = Some((tab.id, document.version(), document.current_case()));
-        let is_abandoned = !is_asked && self.is_thorough == Some(true) && matches!(self.forecast, Forecast::Working(_));
+        let is_abandoned = !is_asked
+            && self.is_thorough == Some(true)
+            && matches!(self.forecast, Forecast::Working(_));
         if self.subject != subject || is_abandoned {
             *self = Self { subject, ..Self::default() };
         }
         if let Forecast::Working(task) = &self.forecast
             && let Some(ended) = task.finished()
         {
-            self.forecast = ended.map_or_else(|error| Forecast::Refused(error.message()), Forecast::Known);
+            self.forecast =
+                ended.map_or_else(|error| Forecast::Refused(error.message()), Forecast::Known);
         }
         let is_final = matches!(self.forecast, Forecast::Known(Fate::Settles(_) | Fate::Grows(_)));
-        let has_run = || document.world().is_on_plane() && document.timeline(|run| run.end() > run.last_edit());
-        if !is_final && self.is_thorough < Some(is_asked) && document.is_settled() && (is_asked || has_run()) {
+        let has_run = || {
+            document.world().is_on_plane() && document.timeline(|run| run.end() > run.last_edit())
+        };
+        if !is_final
+            && self.is_thorough < Some(is_asked)
+            && document.is_settled()
+            && (is_asked || has_run())
+        {
             let replay = document.timeline(|run| run.replay_towards(run.last_edit()));
             let effort = if is_asked { Effort::FULL } else { Effort::GLANCE };
-            let work = move |progress: &_| census(&replay.after_last_edit(progress)?, DEFAULT_TURNS, effort, progress);
+            let work = move |progress: &_| {
+                census(&replay.after_last_edit(progress)?, DEFAULT_TURNS, effort, progress)
+            };
             self.forecast = Forecast::Working(Task::spawn(wake.clone(), work));
             self.is_thorough = Some(is_asked);
             self.deadline = (!is_asked).then(|| Instant::now() + LONGEST_GLANCE);

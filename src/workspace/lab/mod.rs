@@ -78,7 +78,8 @@ impl Lab {
     pub fn highlighted_areas(&self, turn: u64) -> impl Iterator<Item = Rect> {
         self.fate().and_then(Fate::remains).zip(self.highlighted.as_ref()).into_iter().flat_map(
             move |(remains, code)| {
-                let objects = remains.objects.iter().filter(move |object| object.kind.apgcode == *code);
+                let objects =
+                    remains.objects.iter().filter(move |object| object.kind.apgcode == *code);
                 objects.filter_map(move |object| remains.place(object, turn))
             },
         )
@@ -92,8 +93,10 @@ impl Lab {
 }
 
 fn named(world: World, name: String, note: String) -> WorldFile {
-    let mut file =
-        WorldFile::new(if world.rule().is_some() { Format::Rle } else { Format::Ecosystem }, vec![Case::of(world)]);
+    let mut file = WorldFile::new(
+        if world.rule().is_some() { Format::Rle } else { Format::Ecosystem },
+        vec![Case::of(world)],
+    );
     (file.style.about.name, file.style.about.comments) = (Some(name), vec![note]);
     file
 }
@@ -115,14 +118,16 @@ impl Workspace {
             (LabRequest::Show(page), ..) => (lab.page, lab.highlighted) = (page, None),
             (LabRequest::Highlight(code), ..) => lab.highlighted = code,
             (LabRequest::Search(search), ..) => {
-                lab.search = Some(Running::start(search, &self.wake, |search, progress, publish| {
-                    let mut haul = Haul::default();
-                    search.run(progress, |batch| {
-                        haul.add(batch);
-                        let mut finds = Finds { tally: Some(haul.message()), finds: haul.finds() };
-                        publish(&mut |shown| std::mem::swap(shown, &mut finds));
-                    })
-                }));
+                lab.search =
+                    Some(Running::start(search, &self.wake, |search, progress, publish| {
+                        let mut haul = Haul::default();
+                        search.run(progress, |batch| {
+                            haul.add(batch);
+                            let mut finds =
+                                Finds { tally: Some(haul.message()), finds: haul.finds() };
+                            publish(&mut |shown| std::mem::swap(shown, &mut finds));
+                        })
+                    }));
             }
             (LabRequest::Sweep(sweep), ..) => {
                 lab.sweep = Some(Running::start(sweep, &self.wake, |sweep, progress, publish| {
@@ -135,14 +140,20 @@ impl Workspace {
             (LabRequest::StopSearch, Some(search), _) => search.stop(),
             (LabRequest::StopSweep, _, Some(sweep)) => sweep.stop(),
             (LabRequest::OpenSoup(find, language), Some(search), _) => {
-                let (object, number, seed) = (find.kind.title(), find.soup + 1, search.plan.seed.to_string());
+                let (object, number, seed) =
+                    (find.kind.title(), find.soup + 1, search.plan.seed.to_string());
                 let (name, note) = (msg!("soups-name", object), msg!("soups-note", number, seed));
-                let file = named(search.plan.soup(find.soup)?, language.sentence(name), language.sentence(note));
+                let file = named(
+                    search.plan.soup(find.soup)?,
+                    language.sentence(name),
+                    language.sentence(note),
+                );
                 self.open_world(file);
                 self.lab.highlighted = Some(find.kind.apgcode.clone());
             }
             (LabRequest::OpenRun { combination, language }, _, Some(sweep)) => {
-                let (sweep, probability) = (sweep.plan.clone(), sweep.plan.probability(combination));
+                let (sweep, probability) =
+                    (sweep.plan.clone(), sweep.plan.probability(combination));
                 let make = move |_: &_| {
                     let (world, seed) = sweep.world(combination, 0)?;
                     let note = language.sentence(msg!("sweep-note", seed = seed.to_string()));
@@ -156,12 +167,22 @@ impl Workspace {
             }
             (LabRequest::SaveTable, _, Some(sweep)) => {
                 let subject = Exported::Sweep(Box::new(sweep.plan.clone()), sweep.look(Vec::clone));
-                self.ask_where_to_export(PendingExport { subject, name: "sweep.csv".into(), format: Format::Csv });
+                self.ask_where_to_export(PendingExport {
+                    subject,
+                    name: "sweep.csv".into(),
+                    format: Format::Csv,
+                });
             }
             (LabRequest::SaveChart(measure, language), _, Some(sweep)) => {
-                let subject =
-                    Exported::Chart(sweep.look(|all| sweep.plan.chart(all, measure, language)).chart, language);
-                self.ask_where_to_export(PendingExport { subject, name: "sweep.svg".into(), format: Format::Svg });
+                let subject = Exported::Chart(
+                    sweep.look(|all| sweep.plan.chart(all, measure, language)).chart,
+                    language,
+                );
+                self.ask_where_to_export(PendingExport {
+                    subject,
+                    name: "sweep.svg".into(),
+                    format: Format::Svg,
+                });
             }
             _ => {}
         }

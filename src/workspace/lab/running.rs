@@ -19,7 +19,11 @@ pub struct Running<Plan, T> {
 }
 
 impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> Running<Plan, T> {
-    pub(super) fn start(plan: Plan, wake: &Waker, work: fn(&Plan, &Progress, Publish<T>) -> Result<()>) -> Self {
+    pub(super) fn start(
+        plan: Plan,
+        wake: &Waker,
+        work: fn(&Plan, &Progress, Publish<T>) -> Result<()>,
+    ) -> Self {
         let results = Arc::<Mutex<T>>::default();
         let (own_plan, shared, woken) = (plan.clone(), results.clone(), wake.clone());
         let task = Task::spawn(wake.clone(), move |progress| {

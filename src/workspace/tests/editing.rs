@@ -75,7 +75,9 @@ fn the_answer_about_cutting_cells_goes_to_the_case_that_asked() {
 
 #[test]
 fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
-    let text = |rows: &[&str]| rows.iter().map(|row| format!("1 2\n{row}\n")).collect::<Vec<_>>().join("\n");
+    let text = |rows: &[&str]| {
+        rows.iter().map(|row| format!("1 2\n{row}\n")).collect::<Vec<_>>().join("\n")
+    };
     let changes = [
         (StepName::NewCase, Operation::AddCase, text(&["10", "01", "00", "11"]), 2),
         (StepName::NewCase, Operation::DuplicateCase, text(&["10", "01", "01", "11"]), 2),
@@ -90,7 +92,10 @@ fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
         user.operate(name, operation);
         assert_eq!((&user.starts(), user.document().current_case()), (&expected, shown));
         user.undo();
-        assert_eq!((&user.starts(), user.document().current_case(), user.turn()), (&original, 1, 5));
+        assert_eq!(
+            (&user.starts(), user.document().current_case(), user.turn()),
+            (&original, 1, 5)
+        );
         assert!(!user.is_marked() && user.document().next_step(Direction::Undo).is_none());
         user.redo();
         assert_eq!((&user.starts(), user.document().current_case()), (&expected, shown));
@@ -193,12 +198,18 @@ fn clears_and_fills_after_runs_stay_within_the_budget() {
     user.tab_mut().random.seed = Some(1);
     act_within_budget(&mut user, Request::FillAtRandom(None));
     act_within_budget(&mut user, Request::Travel(Travel::Play(Some(80))));
-    assert!(user.document().spent().total > budget.total * 3 / 4, "the checkpoints use the room that there is");
+    assert!(
+        user.document().spent().total > budget.total * 3 / 4,
+        "the checkpoints use the room that there is"
+    );
     for _ in 0..40 {
         act_within_budget(&mut user, Request::Clear(Some(area)));
         act_within_budget(&mut user, Request::FillAtRandom(Some(area)));
     }
-    assert!(user.document().spent().logs < 2 * user.document().world().bytes(), "one board stands for them all");
+    assert!(
+        user.document().spent().logs < 2 * user.document().world().bytes(),
+        "one board stands for them all"
+    );
 
     for _ in 0..30 {
         act_within_budget(&mut user, Request::Travel(Travel::By(1)));
@@ -221,8 +232,9 @@ fn the_plot_has_its_sample_after_an_edit_in_a_paused_run() {
     let mut user = User::with(BLINKER);
     user.act(Request::Travel(Travel::Play(Some(5))));
     user.go_to(3);
-    let last =
-        |user: &User| user.document().timeline(|run| run.samples().last().map(|last| (last.turn, last.values[0])));
+    let last = |user: &User| {
+        user.document().timeline(|run| run.samples().last().map(|last| (last.turn, last.values[0])))
+    };
     user.edit(dot(0, 0));
     user.until(|user| last(user) == Some((3, 4.0)));
     user.undo();

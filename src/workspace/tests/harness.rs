@@ -14,7 +14,9 @@ use crate::ecosystem::Casella;
 use crate::export::Look;
 use crate::geometry::{Rect, pos};
 use crate::workspace::keeper::Keeper;
-use crate::workspace::{Answer, Event, ExportOrder, Folders, Request, SaveKind, Tab, Travel, Workspace};
+use crate::workspace::{
+    Answer, Event, ExportOrder, Folders, Request, SaveKind, Tab, Travel, Workspace,
+};
 use crate::world::{Edit, Ink};
 
 pub const BLANK: &str = "2 4\n0000\n0000\n";
@@ -55,12 +57,20 @@ pub fn slow_dot(x: i64, y: i64) -> Edit {
 }
 
 pub fn individual(x: i64, species: &str, life: i32) -> Edit {
-    Edit::Paint { areas: vec![Rect::cell(pos(x, 0))], ink: Ink::Ecosystem(Casella { e: species.into(), v: life }) }
+    Edit::Paint {
+        areas: vec![Rect::cell(pos(x, 0))],
+        ink: Ink::Ecosystem(Casella { e: species.into(), v: life }),
+    }
 }
 
 /// What Ctrl+E asks for.
 pub fn export_of(span: Span) -> Request {
-    Request::Export(Box::new(ExportOrder { format: None, span, cases: Cases::All, look: Look::default() }))
+    Request::Export(Box::new(ExportOrder {
+        format: None,
+        span,
+        cases: Cases::All,
+        look: Look::default(),
+    }))
 }
 
 impl User {
@@ -78,7 +88,8 @@ impl User {
     fn starting_in(folder: Rc<TempDir>) -> Self {
         let (wake, woken) = mpsc::channel();
         let folders = Folders { delay: Duration::ZERO, ..Folders::within(folder.path()) };
-        let workspace = Workspace::new(Some(folders), Arc::new(move || wake.send(()).unwrap_or_default()));
+        let workspace =
+            Workspace::new(Some(folders), Arc::new(move || wake.send(()).unwrap_or_default()));
         Self { workspace, woken, folder }
     }
 
@@ -119,9 +130,12 @@ impl User {
     /// Whether nothing more will happen unless the user does something.
     pub fn is_idle(&self) -> bool {
         let rests = |tab: &Tab| {
-            matches!(tab.document.activity(), Activity::Paused) && (tab.is_settled() || self.question().is_some())
+            matches!(tab.document.activity(), Activity::Paused)
+                && (tab.is_settled() || self.question().is_some())
         };
-        self.jobs.is_empty() && self.tabs().iter().all(rests) && self.keeper.as_ref().is_none_or(Keeper::is_idle)
+        self.jobs.is_empty()
+            && self.tabs().iter().all(rests)
+            && self.keeper.as_ref().is_none_or(Keeper::is_idle)
     }
 
     pub fn settle(&mut self) {
@@ -204,7 +218,10 @@ impl User {
 
     /// Their paths, without the locks.
     pub fn recovery_files(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(self.path("recovery")).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let paths = fs::read_dir(self.path("recovery"))
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path());
         paths.filter(|path| path.extension() != Some("lock".as_ref())).collect()
     }
 

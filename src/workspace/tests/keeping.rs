@@ -31,7 +31,13 @@ fn all_that_shows(user: &mut User) -> Vec<String> {
         let mut places = user.document().places();
         places.sort_unstable();
         let species = user.document().species().list();
-        format!("{} {} {places:?} {species:?} {} {}", user.tab().name(), user.is_marked(), user.board(), user.starts())
+        format!(
+            "{} {} {places:?} {species:?} {} {}",
+            user.tab().name(),
+            user.is_marked(),
+            user.board(),
+            user.starts()
+        )
     };
     (0..3).map(describe).collect()
 }
@@ -158,10 +164,13 @@ fn unsaved_work_is_kept_even_if_the_list_of_tabs_cannot_be() {
 #[test]
 fn recovery_files_of_release_0_1_open_whole() {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1");
-    for (name, board) in [("bounded", "bounded.rle"), ("plane", "plane.rle"), ("ecosystem", "ecosystem.txt")] {
+    for (name, board) in
+        [("bounded", "bounded.rle"), ("plane", "plane.rle"), ("ecosystem", "ecosystem.txt")]
+    {
         let mut user = User::new();
         fs::create_dir(user.path("recovery")).unwrap();
-        fs::copy(stored.join(format!("{name}.recovery")), user.path("recovery/lost.recovery")).unwrap();
+        fs::copy(stored.join(format!("{name}.recovery")), user.path("recovery/lost.recovery"))
+            .unwrap();
         for _ in 0..2 {
             user = user.restart();
             assert_eq!(user.starts(), fs::read_to_string(stored.join(board)).unwrap());

@@ -1,7 +1,7 @@
 //! The workspace as a window would use it.
 //!
-//! Work on other threads takes effect only in `poll`. So whatever a test asks for before it waits finds that work
-//! still in flight, however fast the machine is.
+//! Work on other threads takes effect only in `poll`. So whatever a test asks for before it waits
+//! finds that work still in flight, however fast the machine is.
 
 mod editing;
 mod harness;

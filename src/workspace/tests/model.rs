@@ -26,7 +26,8 @@ fn cells_of(world: &World) -> Cells {
 fn next_generation(cells: Cells) -> Cells {
     let around = |middle: usize| middle.saturating_sub(1)..(middle + 2).min(SIDE);
     let next = |x: usize, y: usize| {
-        let block = around(y).flat_map(|row| &cells[row][around(x)]).filter(|alive| **alive).count();
+        let block =
+            around(y).flat_map(|row| &cells[row][around(x)]).filter(|alive| **alive).count();
         block == 3 || block == 4 && cells[y][x]
     };
     std::array::from_fn(|y| std::array::from_fn(|x| next(x, y)))
@@ -97,7 +98,11 @@ impl Paper {
     fn change(&mut self, change: impl FnOnce(&mut Vec<Case>, usize) -> (usize, Option<u64>)) {
         let mut cases = self.cases.clone();
         let (index, turn) = change(&mut cases, self.shown);
-        let step = Step { to: (cases[index].id, turn), back: (self.case().id, turn.map(|_| self.turn())), cases };
+        let step = Step {
+            to: (cases[index].id, turn),
+            back: (self.case().id, turn.map(|_| self.turn())),
+            cases,
+        };
         let back = self.take(step);
         self.done.push(back);
         self.undone.clear();
@@ -186,7 +191,13 @@ impl Trial {
         user.open_file(FILES[0]);
         let case = Case { id: 0, start: cells_of(user.document().world()), dots: Vec::new() };
         let paper = Paper { cases: vec![case], ..Paper::default() };
-        Self { user, papers: [paper.clone(), paper.clone()], saved: [paper.clone(), paper], tab: 0, last_id: 0 }
+        Self {
+            user,
+            papers: [paper.clone(), paper.clone()],
+            saved: [paper.clone(), paper],
+            tab: 0,
+            last_id: 0,
+        }
     }
 
     fn until(&mut self, done: impl Fn(&User) -> bool) {
@@ -195,22 +206,34 @@ impl Trial {
             if self.user.question().is_none() {
                 return;
             }
-            assert!(self.user.answers().contains(&Answer::StartOnly), "asked {:?}", self.user.answers());
+            assert!(
+                self.user.answers().contains(&Answer::StartOnly),
+                "asked {:?}",
+                self.user.answers()
+            );
             self.user.answer(Answer::StartOnly);
         }
     }
 
     /// An edit goes to the turn on show, so the model needs a move through time to have ended.
     fn arrive(&mut self) {
-        self.until(|user| user.tab().is_settled() && matches!(user.document().activity(), Activity::Paused));
+        self.until(|user| {
+            user.tab().is_settled() && matches!(user.document().activity(), Activity::Paused)
+        });
     }
 
     fn compare(&mut self) {
         self.until(User::is_idle);
         let paper = &self.papers[self.tab];
-        assert_eq!((self.user.document().current_case(), self.user.turn()), (paper.shown, paper.turn()));
+        assert_eq!(
+            (self.user.document().current_case(), self.user.turn()),
+            (paper.shown, paper.turn())
+        );
         assert_eq!(cells_of(self.user.document().world()), paper.case().at(paper.turn()));
-        self.saved.iter().zip(FILES).for_each(|(paper, name)| paper.assert_is_in(&self.user.read(name)));
+        self.saved
+            .iter()
+            .zip(FILES)
+            .for_each(|(paper, name)| paper.assert_is_in(&self.user.read(name)));
     }
 
     fn perform(&mut self, action: Action) {
@@ -258,7 +281,8 @@ impl Trial {
                     cases.insert(index, moved);
                     (index, None)
                 });
-                self.user.request(Request::Operate(StepName::CaseOrder, Operation::MoveCase(index)));
+                self.user
+                    .request(Request::Operate(StepName::CaseOrder, Operation::MoveCase(index)));
             }
             Action::Step(direction) => {
                 paper.step(direction);

@@ -13,7 +13,8 @@ fn figures(sample: &Sample) -> [Option<f64>; 3] {
 }
 
 fn figures_on_show(user: &User) -> Option<[Option<f64>; 3]> {
-    user.document().timeline(|run| run.samples().iter().find(|sample| sample.turn == user.turn()).map(figures))
+    user.document()
+        .timeline(|run| run.samples().iter().find(|sample| sample.turn == user.turn()).map(figures))
 }
 
 #[test]
@@ -33,7 +34,10 @@ fn a_jump_gives_the_figures_of_the_very_turn() {
 fn what_is_too_slow_to_work_out_is_left_blank() {
     let mut user = User::with(include_str!("../../../assets/library/gosper-glider-gun.rle"));
     user.go_to(1 << 40);
-    assert_eq!(figures_on_show(&user), Some([Some(user.document().world().tally() as f64), None, None]));
+    assert_eq!(
+        figures_on_show(&user),
+        Some([Some(user.document().world().tally() as f64), None, None])
+    );
 }
 
 #[test]
@@ -48,6 +52,9 @@ fn no_sample_overlooks_an_edit() {
     user.act(Request::Travel(Travel::Play(Some(3020))));
     for sample in user.document().timeline(|run| run.samples().to_vec()).iter().rev().take(20) {
         user.go_to(sample.turn);
-        assert_eq!(sample.value(0), World::population(user.document().world()).map(|cells| cells as f64));
+        assert_eq!(
+            sample.value(0),
+            World::population(user.document().world()).map(|cells| cells as f64)
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! Files in every layout and rule family are opened, edited and saved. None may lose anything unasked.
+//! Files in every layout and rule family are opened, edited and saved. None may lose anything
+//! unasked.
 
 use std::fs;
 use std::io::Write;
@@ -15,7 +16,8 @@ use crate::testing::seeded;
 use crate::workspace::Request;
 
 const TITLE: &str = "Práctica de Núria";
-const OWN_RULE: &str = "@RULE Own\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:permute\n1,0,0,0,0,0,0,0,0,2\n";
+const OWN_RULE: &str =
+    "@RULE Own\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:permute\n1,0,0,0,0,0,0,0,0,2\n";
 
 const RULES: [&str; 14] = [
     "B3/S23",
@@ -34,7 +36,8 @@ const RULES: [&str; 14] = [
     "Own:T20,20",
 ];
 
-/// Rows as `(dead, live, between cells, before a row, after a row)`, under a heading and above a foot.
+/// Rows as `(dead, live, between cells, before a row, after a row)`, under a heading and above a
+/// foot.
 type Spelled = ([&'static str; 5], &'static str, &'static str);
 
 /// In a heading, `?` is the title and `@` the size.
@@ -75,7 +78,8 @@ fn rows(([dead, live, between, before, after], heading, foot): Spelled, bits: u6
     // With these corners, the outer ring is neither a frame nor all of one kind.
     let bits = (bits | 1) & !(1 << 19);
     let row = |y: u64| {
-        let cells: Vec<_> = (0..5).map(|x| if bits >> (5 * y + x) & 1 == 1 { live } else { dead }).collect();
+        let cells: Vec<_> =
+            (0..5).map(|x| if bits >> (5 * y + x) & 1 == 1 { live } else { dead }).collect();
         format!("{before}{}{after}\n", cells.join(between))
     };
     let body: String = (0..4).map(row).collect();
@@ -114,7 +118,10 @@ fn stored(text: &str, manner: u8) -> (&'static str, Vec<u8>) {
     match manner {
         0 => ("board.txt", text.into()),
         1 => ("board.txt", format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
-        2 => ("board.txt", format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        2 => (
+            "board.txt",
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ),
         _ => {
             let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
             zipped.write_all(text.as_bytes()).unwrap();
@@ -143,7 +150,9 @@ fn carry_out(user: &mut User, deed: Deed) {
     let click = if user.document().world().settles() { individual(1, "gat", 7) } else { dot(1, 1) };
     match deed {
         Deed::Click => user.edit(click),
-        Deed::Resize(width, height) => user.act(Request::Reshape { edges: None, size: Some(size(width, height)) }),
+        Deed::Resize(width, height) => {
+            user.act(Request::Reshape { edges: None, size: Some(size(width, height)) })
+        }
         Deed::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
         Deed::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
         Deed::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
@@ -161,16 +170,24 @@ fn carry_out(user: &mut User, deed: Deed) {
     user.questions.clear();
 }
 
-/// All that a user made, whatever the format. Some formats do not say where on the plane a pattern lies.
+/// All that a user made, whatever the format. Some formats do not say where on the plane a pattern
+/// lies.
 fn essence(file: &WorldFile) -> String {
     let mut text = format!("{:?}\n", file.style.about);
     for case in &file.cases {
         let world = &case.world;
-        let rule = world.rule().map(|rule| (rule.to_string(), rule.file().map(|file| file.headed_text())));
+        let rule =
+            world.rule().map(|rule| (rule.to_string(), rule.file().map(|file| file.headed_text())));
         let cells = world.clip(world.extent()).unwrap().world().clone();
         let format = if world.settles() { Format::Ecosystem } else { Format::Rle };
-        let cells = WorldFile::new(format, vec![crate::formats::Case::of(cells)]).to_text().unwrap();
-        text += &format!("{rule:?} {:?} {:?} {}\n{cells}", world.edges(), world.area(), case.course.edits.len());
+        let cells =
+            WorldFile::new(format, vec![crate::formats::Case::of(cells)]).to_text().unwrap();
+        text += &format!(
+            "{rule:?} {:?} {:?} {}\n{cells}",
+            world.edges(),
+            world.area(),
+            case.course.edits.len()
+        );
     }
     text
 }

@@ -11,7 +11,9 @@ const PATTERN: &str = "x = 1, y = 1, rule = Made\nA!\n";
 
 /// A lone cell in state 1 goes to `next`.
 fn table(next: u8) -> String {
-    format!("@RULE Made\n@TABLE\nn_states:10\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,{next}\n")
+    format!(
+        "@RULE Made\n@TABLE\nn_states:10\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,{next}\n"
+    )
 }
 
 fn with_rule_file(name: &str, text: &str) -> User {
@@ -41,8 +43,14 @@ fn an_edited_file_holds_from_the_start_and_is_one_undo_step() {
     user.go_to(2);
     user.edit(dot(5, 0));
     edit_table(&mut user, "Made.rule", 3);
-    assert_eq!((user.turn(), user.document().next_step(Direction::Undo)), (2, Some(StepName::RuleFile)));
-    assert_eq!([state_at(&mut user, 0, 0), state_at(&mut user, 1, 0), state_at(&mut user, 3, 5)], [1, 3, 3]);
+    assert_eq!(
+        (user.turn(), user.document().next_step(Direction::Undo)),
+        (2, Some(StepName::RuleFile))
+    );
+    assert_eq!(
+        [state_at(&mut user, 0, 0), state_at(&mut user, 1, 0), state_at(&mut user, 3, 5)],
+        [1, 3, 3]
+    );
 
     user.undo();
     assert_eq!(state_at(&mut user, 1, 0), 2);

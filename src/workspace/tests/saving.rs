@@ -52,7 +52,10 @@ fn running_marks_nothing_and_every_case_is_saved_at_its_start() {
 fn later_edits_can_be_saved_as_a_project() {
     let mut user = with_later_edit();
     user.save();
-    assert_eq!(user.answers(), [Answer::AsProject, Answer::StartOnly, Answer::ThisTurn, Answer::Cancel]);
+    assert_eq!(
+        user.answers(),
+        [Answer::AsProject, Answer::StartOnly, Answer::ThisTurn, Answer::Cancel]
+    );
     user.reply(Answer::AsProject);
     assert_eq!(user.proposed_name(), Some("board.vivarium"));
     user.choose("board.vivarium");
@@ -63,7 +66,10 @@ fn later_edits_can_be_saved_as_a_project() {
 
     let mut other = User::new();
     other.open_text("copy.vivarium", &user.read("board.vivarium"));
-    assert_eq!((other.turn(), other.board(), other.starts()), (1, "3 3\n110\n010\n011\n".into(), BLINKER.into()));
+    assert_eq!(
+        (other.turn(), other.board(), other.starts()),
+        (1, "3 3\n110\n010\n011\n".into(), BLINKER.into())
+    );
 }
 
 #[test]
@@ -126,7 +132,10 @@ fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_somet
     user.is_told("colours");
     user.reply(Answer::AsProject);
     user.choose("zoo");
-    assert_eq!(read_text("zoo", &user.read("zoo.vivarium")).unwrap().species().get("gat").unwrap().colour, [1, 2, 3]);
+    assert_eq!(
+        read_text("zoo", &user.read("zoo.vivarium")).unwrap().species().get("gat").unwrap().colour,
+        [1, 2, 3]
+    );
 }
 
 #[test]
@@ -189,13 +198,18 @@ fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
     assert!(matches!(user.question(), Some(Question::OtherLayout { .. })));
     user.reply(Answer::SaveAs);
     user.choose("board-2.txt");
-    assert_eq!([user.read("board.txt"), user.read("board-2.txt")], [labelled.into(), user.starts()]);
+    assert_eq!(
+        [user.read("board.txt"), user.read("board-2.txt")],
+        [labelled.into(), user.starts()]
+    );
 }
 
 #[test]
 fn a_new_start_has_the_same_future_where_odd_turns_differ() {
     let mut user = User::with("x = 3, y = 2, rule = B03/S23\n3o$o!\n");
-    let cells = |user: &User| user.document().world().life().unwrap().to_pattern(Default::default()).unwrap();
+    let cells = |user: &User| {
+        user.document().world().life().unwrap().to_pattern(Default::default()).unwrap()
+    };
     user.go_to(4);
     let three_turns_on = cells(&user);
     user.go_to(1);
@@ -237,7 +251,10 @@ fn a_file_that_has_changed_on_disk_is_not_overwritten_unasked() {
     second.reply(Answer::SaveAs);
     assert_eq!(second.proposed_name(), Some("board-2.txt"));
     second.choose("board-2.txt");
-    assert_eq!([user.read("board.txt"), user.read("board-2.txt")], ["2 4\n1000\n0000\n", "2 4\n0001\n0000\n"]);
+    assert_eq!(
+        [user.read("board.txt"), user.read("board-2.txt")],
+        ["2 4\n1000\n0000\n", "2 4\n0001\n0000\n"]
+    );
 }
 
 #[test]
@@ -304,7 +321,10 @@ fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
     user.save_as(SaveKind::As, "absent/board.txt");
     user.is_told("cannot write");
     assert!(user.is_marked());
-    assert_eq!((user.recovery_files().len(), &user.tab().home().unwrap().path), (1, &user.path("board.txt")));
+    assert_eq!(
+        (user.recovery_files().len(), &user.tab().home().unwrap().path),
+        (1, &user.path("board.txt"))
+    );
 }
 
 #[cfg(unix)]

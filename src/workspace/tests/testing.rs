@@ -20,7 +20,9 @@ impl User {
     }
 
     fn until_verdicts(&mut self, verdicts: &[Verdict]) {
-        self.until(|user| user.verdicts() == verdicts && matches!(user.testing().unwrap().stage, Stage::Finished));
+        self.until(|user| {
+            user.verdicts() == verdicts && matches!(user.testing().unwrap().stage, Stage::Finished)
+        });
     }
 }
 
@@ -39,7 +41,9 @@ fn each_save_is_tested_and_a_failing_board_that_was_drawn_on_is_kept() {
     user.edit(individual(0, "mine", 3));
     fs::write(user.path("main.rs"), RIGHT_PROGRAM).unwrap();
     user.until_verdicts(&[Verdict::Accepted]);
-    assert!(user.question().is_none() && user.tab().document.world().casella(0, 0).unwrap().e == "mine");
+    assert!(
+        user.question().is_none() && user.tab().document.world().casella(0, 0).unwrap().e == "mine"
+    );
 }
 
 #[test]
@@ -70,5 +74,9 @@ fn a_cancelled_marking_keeps_its_rows_and_its_report_says_so() {
     let path = user.path("marks");
     user.give_path(path);
     user.settle();
-    assert!(fs::read_to_string(user.path("marks.html")).unwrap().contains("some submissions are missing"));
+    assert!(
+        fs::read_to_string(user.path("marks.html"))
+            .unwrap()
+            .contains("some submissions are missing")
+    );
 }

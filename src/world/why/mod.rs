@@ -115,7 +115,8 @@ fn reason_in_life(rule: Rule, patch: Patch) -> Message {
     let needed = match rule.counts() {
         Some(counts) => counts[usize::from(is_alive)].in_words(),
         None => {
-            let terms: Vec<String> = (0..=8).filter_map(|count| rule.term(is_alive, count)).collect();
+            let terms: Vec<String> =
+                (0..=8).filter_map(|count| rule.term(is_alive, count)).collect();
             (!terms.is_empty()).then(|| Message::verbatim(Value::any_of(terms)))
         }
     };
@@ -140,12 +141,19 @@ fn fate(is_alive: bool, lives: bool, needed: Option<Message>) -> Message {
 
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
     let own = ecosystem.get(at)?;
-    let (rivals, kin): (Vec<_>, Vec<_>) = ecosystem.neighbours(at).partition(|(_, other)| own.competes_with(*other));
-    let lives: Vec<u32> = [own.life].into_iter().chain(rivals.iter().map(|(_, other)| other.life)).collect();
+    let (rivals, kin): (Vec<_>, Vec<_>) =
+        ecosystem.neighbours(at).partition(|(_, other)| own.competes_with(*other));
+    let lives: Vec<u32> =
+        [own.life].into_iter().chain(rivals.iter().map(|(_, other)| other.life)).collect();
     let next = mean(&lives);
     let species = excerpt(ecosystem.table().name(own.species), 30);
     let places = |cells: Vec<(Pos, _)>| cells.into_iter().map(|(at, _)| at).collect();
-    Some(Why { counted: places(rivals), ignored: places(kin), next, cause: Cause::Mean { lives, species } })
+    Some(Why {
+        counted: places(rivals),
+        ignored: places(kin),
+        next,
+        cause: Cause::Mean { lives, species },
+    })
 }
 
 #[cfg(test)]
@@ -164,7 +172,10 @@ mod tests {
         assert_eq!(birth.aside(), None);
         let why = world("2 3\nhome 7 home 10 gos 10\nmona 6 gat 9 gos 0").why(pos(1, 0)).unwrap();
         assert_eq!(why.reason().to_string(), "floor((10 + 10 + 9) / 3) = 9");
-        assert_eq!(why.aside().unwrap().to_string(), "1 neighbour of the same species (home) ignored");
+        assert_eq!(
+            why.aside().unwrap().to_string(),
+            "1 neighbour of the same species (home) ignored"
+        );
         assert_eq!(why.ignored, [pos(0, 0)]);
     }
 

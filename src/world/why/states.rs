@@ -43,7 +43,9 @@ impl StateCause {
             }
             (Ground::Boundary, _) => msg!("why-boundary"),
             (Ground::BesideBoundary, _) => msg!("why-beside-boundary"),
-            (Ground::Line(line), _) => msg!("why-line", line = line.number.to_string(), text = &line.text),
+            (Ground::Line(line), _) => {
+                msg!("why-line", line = line.number.to_string(), text = &line.text)
+            }
             (Ground::NoLine, _) => msg!("why-no-line"),
             (Ground::Tree, _) => msg!("why-tree"),
             (Ground::Dying | Ground::Count { .. }, _) => msg!("why-dying"),
@@ -52,7 +54,11 @@ impl StateCause {
 
     pub fn aside(&self) -> Option<Message> {
         let [own, next] = [self.own, self.next].map(|state| self.rule.state_name(state));
-        let change = if self.own == self.next { own } else { Message::verbatim(Value::joined([own, next], " → ")) };
+        let change = if self.own == self.next {
+            own
+        } else {
+            Message::verbatim(Value::joined([own, next], " → "))
+        };
         let is_said = self.own == self.next && self.own < 2 && self.rule.file().is_none();
         (!is_said && (self.rule.states() > 2 || self.rule.file().is_some())).then_some(change)
     }
@@ -63,7 +69,8 @@ type Verdict = (Ground, u8, Vec<Pos>);
 
 pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
     let rule = life.rule();
-    // On the plane one walk through the tree is far cheaper than one for each of a million neighbours.
+    // On the plane one walk through the tree is far cheaper than one for each of a million
+    // neighbours.
     let view = Viewport::over(Rect::cell(at).grown(rule.reach() as i64), 0);
     let around = life.edges().is_endless().then(|| life.states_in(view));
     let state_at = |step: Pos| match (life.neighbour(at, step), &around) {
@@ -77,18 +84,31 @@ pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
         _ if own > 1 => (Ground::Dying, older(rule, own), Vec::new()),
         Family::Larger(larger) => {
             let place = at - life.origin();
-            by_count(rule, &larger, (place.x ^ place.y) & 1 == 1, life.edges().is_endless().then_some(turn), state_at)
+            by_count(
+                rule,
+                &larger,
+                (place.x ^ place.y) & 1 == 1,
+                life.edges().is_endless().then_some(turn),
+                state_at,
+            )
         }
         Family::TwoState | Family::Generations(_) => {
             let patch = Patch::from_fn(|step| state_at(step) == 1);
             let next = if rule.table().next(patch) { 1 } else { older(rule, own) };
-            (Ground::Base(patch), next, rule.neighbourhood().steps().filter(|&step| patch.has(step)).collect())
+            (
+                Ground::Base(patch),
+                next,
+                rule.neighbourhood().steps().filter(|&step| patch.has(step)).collect(),
+            )
         }
     };
     let is_near = rule.reach() == 1 && matches!(ground, Ground::Base(_));
     let ignored = rule.neighbourhood().steps().filter(|step| is_near && !counted.contains(step));
     let ignored = ignored.filter_map(|step| life.neighbour(at, step)).collect();
-    let counted = counted.iter().filter(|_| counted.len() <= MOST_MARKED).filter_map(|&step| life.neighbour(at, step));
+    let counted = counted
+        .iter()
+        .filter(|_| counted.len() <= MOST_MARKED)
+        .filter_map(|&step| life.neighbour(at, step));
     Why {
         counted: counted.collect(),
         ignored,
@@ -102,8 +122,11 @@ fn older(rule: Rule, state: u8) -> u8 {
 }
 
 fn by_file(file: &RuleFile, state_at: impl Fn(Pos) -> u8) -> Verdict {
-    let ground =
-        if file.has_table() { file.line_for(&state_at).map_or(Ground::NoLine, Ground::Line) } else { Ground::Tree };
+    let ground = if file.has_table() {
+        file.line_for(&state_at).map_or(Ground::NoLine, Ground::Line)
+    } else {
+        Ground::Tree
+    };
     let neighbours = file.tree().order.iter().copied().filter(|&step| step != Pos::default());
     (ground, file.tree().next(state_at), neighbours.collect())
 }
@@ -139,8 +162,9 @@ fn by_count(
         *weight != 0
     });
     let count = neighbours.iter().map(|&(_, weight)| weight).sum();
-    let lives =
-        larger.fates(endless_turn)[usize::from(own)].iter().any(|&(first, last)| (first..=last).contains(&count));
+    let lives = larger.fates(endless_turn)[usize::from(own)]
+        .iter()
+        .any(|&(first, last)| (first..=last).contains(&count));
     let next = if lives { 1 } else { older(rule, own) };
     (Ground::Count { count, lives }, next, neighbours.into_iter().map(|(step, _)| step).collect())
 }

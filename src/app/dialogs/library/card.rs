@@ -1,4 +1,5 @@
-//! One pattern of the library: its thumbnail and its name, with a choice between opening and stamping.
+//! One pattern of the library: its thumbnail and its name, with a choice between opening and
+//! stamping.
 
 use egui::{Button, Label, Sense, Ui, Vec2, vec2};
 
@@ -32,10 +33,14 @@ pub fn ui(
             ui.add(Label::new(widgets::strong(name)).truncate());
             details(ui);
         });
-        let opens = ui.button(ui.say(msg!("library-open"))).accessible_name(ui.say(msg!("library-open-named", name)));
+        let opens = ui
+            .button(ui.say(msg!("library-open")))
+            .accessible_name(ui.say(msg!("library-open-named", name)));
         let fits = world.is_some_and(|world| {
             world.is_same_model(scene.world())
-                && world.palette().is_none_or(|rule| rule.title() == scene.world().rule().and_then(|own| own.title()))
+                && world.palette().is_none_or(|rule| {
+                    rule.title() == scene.world().rule().and_then(|own| own.title())
+                })
                 && scene.world().room_for(world.extent().size(), Default::default()).is_some()
         });
         let stamps = ui

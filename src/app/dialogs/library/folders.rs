@@ -34,7 +34,8 @@ impl FolderPage {
     pub fn poll(&mut self, own: &[PathBuf], wake: &Waker) {
         if self.folders.as_deref() != Some(own) {
             let folders = self.folders.insert(own.into()).clone();
-            self.walking = Some(Task::spawn(wake.clone(), move |progress| folders::list(folders, progress)));
+            self.walking =
+                Some(Task::spawn(wake.clone(), move |progress| folders::list(folders, progress)));
         }
         if let Some(listing) = self.walking.as_ref().and_then(Task::finished) {
             (self.listing, self.walking) = (listing.unwrap_or_default(), None);
@@ -49,7 +50,8 @@ impl FolderPage {
 
     /// `wanted` is [searchable](crate::text::searchable).
     pub fn matches(&self, wanted: &str) -> Vec<usize> {
-        let fits = |listed: &Listed| wanted.split_whitespace().all(|word| listed.words.contains(word));
+        let fits =
+            |listed: &Listed| wanted.split_whitespace().all(|word| listed.words.contains(word));
         (0..self.listing.len()).filter(|&index| fits(&self.listing[index])).collect()
     }
 
@@ -79,14 +81,19 @@ impl FolderPage {
                 let preview = self.previews.get(&listed.path);
                 let file = preview.and_then(|preview| preview.as_ref().ok());
                 let details = |ui: &mut Ui| {
-                    let about = preview.map(|read| read.as_ref().map_or_else(Value::from, in_brief));
-                    for line in [excerpt(&listed.place, 200), about.map(|about| ui.sentence(about)).unwrap_or_default()]
-                    {
+                    let about =
+                        preview.map(|read| read.as_ref().map_or_else(Value::from, in_brief));
+                    for line in [
+                        excerpt(&listed.place, 200),
+                        about.map(|about| ui.sentence(about)).unwrap_or_default(),
+                    ] {
                         ui.add(Label::new(egui::RichText::new(line).small().weak()).truncate());
                     }
                 };
                 chosen = ui
-                    .push_id(index, |ui| card::ui(ui, scene, &name, file, details, || self.open(index)))
+                    .push_id(index, |ui| {
+                        card::ui(ui, scene, &name, file, details, || self.open(index))
+                    })
                     .inner
                     .or(chosen.take());
                 in_sight.push(listed.path.clone());
@@ -101,23 +108,32 @@ impl FolderPage {
         if self.previews.len() > MOST_PREVIEWS {
             self.previews.retain(|path, _| in_sight.contains(path));
         }
-        if let Some(path) =
-            in_sight.iter().find(|path| !self.previews.contains_key(*path)).filter(|_| self.reading.is_none())
+        if let Some(path) = in_sight
+            .iter()
+            .find(|path| !self.previews.contains_key(*path))
+            .filter(|_| self.reading.is_none())
         {
             let own = path.clone();
-            self.reading =
-                Some((path.clone(), Task::spawn(wake.clone(), move |progress| folders::preview(&own, progress))));
+            self.reading = Some((
+                path.clone(),
+                Task::spawn(wake.clone(), move |progress| folders::preview(&own, progress)),
+            ));
         }
     }
 
     /// The user's folders, each of which can be taken off the list, and the button that adds one.
     pub fn own_folders(&self, ui: &mut Ui, own: &[PathBuf]) -> Option<Action> {
-        let mut asked = ui.button(ui.say(msg!("library-add-folder"))).clicked().then_some(Action::AddFolder);
+        let mut asked =
+            ui.button(ui.say(msg!("library-add-folder"))).clicked().then_some(Action::AddFolder);
         if !own.is_empty() {
             ui.menu_button(ui.say(msg!("library-remove-folder")), |ui| {
                 for folder in own {
                     let label = excerpt(&Path::to_string_lossy(folder), 80);
-                    if ui.add(widgets::labelled_button(Some(Icon::X), label.clone())).accessible_name(label).clicked() {
+                    if ui
+                        .add(widgets::labelled_button(Some(Icon::X), label.clone()))
+                        .accessible_name(label)
+                        .clicked()
+                    {
                         asked = Some(Action::ForgetFolder(folder.clone()));
                     }
                 }
@@ -135,7 +151,9 @@ fn in_brief(file: &WorldFile) -> Value {
     let rule = world.rule().map(|rule| excerpt(&rule.to_string(), 30));
     let said = about.name.iter().chain(&about.comments).take(1).map(|text| excerpt(text, 200));
     Value::joined(
-        [world.extent().size().into()].into_iter().chain(rule.into_iter().chain(said).map(Value::from)),
+        [world.extent().size().into()]
+            .into_iter()
+            .chain(rule.into_iter().chain(said).map(Value::from)),
         " · ",
     )
 }

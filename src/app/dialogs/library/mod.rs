@@ -48,7 +48,12 @@ impl BuiltIn {
         file.cases[0].world.dress(&species);
         let said = [entry.name(), entry.description(), entry.kind.title(), entry.fact.message()]
             .map(|words| language.say(words));
-        let words = searchable(&format!("{} {} {}", said.join(" "), entry.name(), entry.author().unwrap_or_default()));
+        let words = searchable(&format!(
+            "{} {} {}",
+            said.join(" "),
+            entry.name(),
+            entry.author().unwrap_or_default()
+        ));
         Some(Self { entry, file, name, words })
     }
 
@@ -56,7 +61,10 @@ impl BuiltIn {
         let details = |ui: &mut Ui| {
             widgets::remark(ui, self.entry.description());
             let fact = self.entry.fact.message();
-            let fact = self.entry.author().map_or(fact.clone(), |author| msg!("library-found-by", fact, author));
+            let fact = self
+                .entry
+                .author()
+                .map_or(fact.clone(), |author| msg!("library-found-by", fact, author));
             ui.label(RichText::new(ui.say(fact)).small().color(ui.visuals().hyperlink_color));
         };
         card::ui(ui, scene, &self.name, Some(&self.file), details, || opening(&self.file))
@@ -66,17 +74,31 @@ impl BuiltIn {
 impl LibraryDialog {
     /// The entries of `model` come first.
     pub fn new(model: Model, language: Language) -> Self {
-        let mut built_in: Vec<_> = LIBRARY.iter().filter_map(|entry| BuiltIn::of(entry, language)).collect();
+        let mut built_in: Vec<_> =
+            LIBRARY.iter().filter_map(|entry| BuiltIn::of(entry, language)).collect();
         built_in.sort_by_key(|card| Model::of(&card.file.cases[0].world) != model);
-        Self { search: String::new(), is_new: true, shows_files: false, built_in, files: FolderPage::default() }
+        Self {
+            search: String::new(),
+            is_new: true,
+            shows_files: false,
+            built_in,
+            files: FolderPage::default(),
+        }
     }
 
     /// Enter in the search field opens the first match.
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, wake: &Waker, actions: &mut Actions) -> Option<Ending> {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        wake: &Waker,
+        actions: &mut Actions,
+    ) -> Option<Ending> {
         self.files.poll(&scene.settings.library, wake);
         let mut form = Form::default();
         frame::heading(ui, msg!("library-title"));
-        let field = Field::new(msg!("library-search"), f32::INFINITY).hint(msg!("library-search.tip"));
+        let field =
+            Field::new(msg!("library-search"), f32::INFINITY).hint(msg!("library-search.tip"));
         form.text(ui, field.focus_if(std::mem::take(&mut self.is_new)), &mut self.search);
 
         let wanted = searchable(self.search.trim());
@@ -87,8 +109,11 @@ impl LibraryDialog {
             .collect();
         own.sort_by_key(|card| !searchable(&card.name).contains(&wanted));
         let files = self.files.matches(&wanted);
-        let shows_files =
-            if own.is_empty() == files.is_empty() || wanted.is_empty() { self.shows_files } else { own.is_empty() };
+        let shows_files = if own.is_empty() == files.is_empty() || wanted.is_empty() {
+            self.shows_files
+        } else {
+            own.is_empty()
+        };
         let pages = [
             (false, msg!("library-built-in", count = own.len())),
             (true, msg!("library-folders", count = files.len())),
@@ -96,7 +121,10 @@ impl LibraryDialog {
         self.shows_files = widgets::segmented(ui, shows_files, &pages).unwrap_or(self.shows_files);
 
         let height = (frame::body_height(ui) - 72.0).clamp(50.0, 590.0);
-        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+        let list = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false);
         let is_entered = form.submitted && !wanted.is_empty();
         let chosen = if apgcode::is_code(&self.search) {
             list.show(ui, |ui| typed_code(ui, scene, self.search.trim(), is_entered)).inner
@@ -111,8 +139,10 @@ impl LibraryDialog {
         };
         let ending = chosen.as_ref().map(|_| Ending::Done);
         actions.extend(chosen);
-        frame::close_button_beside(ui, |ui| actions.extend(self.files.own_folders(ui, &scene.settings.library)))
-            .or(ending)
+        frame::close_button_beside(ui, |ui| {
+            actions.extend(self.files.own_folders(ui, &scene.settings.library))
+        })
+        .or(ending)
     }
 }
 
@@ -131,7 +161,10 @@ fn built_in(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Action> 
 /// It is under the rule on show, if that has two states.
 fn typed_code(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Option<Action> {
     let usual = scene.world().rule().filter(|rule| rule.is_plain()).unwrap_or_default();
-    let options = ReadOptions { rules: RuleFinder { usual, ..RuleFinder::default() }, ..ReadOptions::default() };
+    let options = ReadOptions {
+        rules: RuleFinder { usual, ..RuleFinder::default() },
+        ..ReadOptions::default()
+    };
     match formats::read("", code.as_bytes(), options) {
         Ok(file) => {
             let details = |ui: &mut Ui| widgets::remark(ui, msg!("library-typed-code"));
@@ -139,8 +172,11 @@ fn typed_code(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Optio
                 .or(is_entered.then(|| opening(&file)))
         }
         Err(error) => {
-            let problem =
-                if let crate::error::Error::Syntax { problem, .. } = error { problem } else { error.message() };
+            let problem = if let crate::error::Error::Syntax { problem, .. } = error {
+                problem
+            } else {
+                error.message()
+            };
             ui.colored_label(ui.visuals().warn_fg_color, ui.sentence(problem));
             None
         }

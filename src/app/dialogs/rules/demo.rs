@@ -30,9 +30,17 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// `soup` is the side of the random square that it starts from, unless it has the rows of an RLE as a `sample`.
+    /// `soup` is the side of the random square that it starts from, unless it has the rows of an
+    /// RLE as a `sample`.
     pub fn new(rule: Rule, soup: u64, sample: Option<&'static str>) -> Self {
-        Self { rule, soup, sample, world: None, stepper: Stepper::default(), stepped_at: f64::NEG_INFINITY }
+        Self {
+            rule,
+            soup,
+            sample,
+            world: None,
+            stepper: Stepper::default(),
+            stepped_at: f64::NEG_INFINITY,
+        }
     }
 
     pub fn rule(&self) -> Rule {
@@ -55,11 +63,15 @@ impl Demo {
         let side = size(self.soup, self.soup);
         let corner = SIZE.half() - side.half();
         // A rule of one dimension writes its turns downwards.
-        let corner = if self.rule.has_shapes() || self.soup > 1 { corner } else { pos(corner.x, 0) };
+        let corner =
+            if self.rule.has_shapes() || self.soup > 1 { corner } else { pos(corner.x, 0) };
         let area = Rect::new(corner, side).intersection(Rect::at_origin(SIZE)).unwrap_or_default();
         let scatter = Scatter::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
         world
-            .apply(&Edit::Several(vec![Edit::Rule(self.rule), Edit::Scatter { area, scatter, seed: 2 }]))
+            .apply(&Edit::Several(vec![
+                Edit::Rule(self.rule),
+                Edit::Scatter { area, scatter, seed: 2 },
+            ]))
             .map(|()| world)
     }
 
@@ -83,7 +95,9 @@ impl Demo {
             self.stepped_at = now;
         }
         ui.ctx().request_repaint_after(FRAME);
-        self.world.iter().for_each(|world| canvas::framed_thumbnail(ui, rect, world, theme::of(ui.ctx()).board));
+        self.world
+            .iter()
+            .for_each(|world| canvas::framed_thumbnail(ui, rect, world, theme::of(ui.ctx()).board));
     }
 }
 
@@ -95,10 +109,12 @@ mod tests {
     fn every_well_known_rule_has_something_to_show() {
         let is_dull = |named: &&crate::life::Named| {
             let start = Demo::new(named.rule, named.soup, named.sample).start().unwrap();
-            let later = |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
+            let later =
+                |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
             later(20).population() == Some(0) || later(5).repeats(&later(4)).is_some()
         };
-        let dull: Vec<_> = crate::life::NAMED.iter().filter(is_dull).map(|named| named.names[0]).collect();
+        let dull: Vec<_> =
+            crate::life::NAMED.iter().filter(is_dull).map(|named| named.names[0]).collect();
         assert!(dull.is_empty(), "{dull:?}");
     }
 }

@@ -51,16 +51,23 @@ pub struct RulesDialog {
 }
 
 fn demo_of(rule: Rule) -> Demo {
-    let named =
-        NAMED.iter().find(|named| named.rule == rule || rule.file().is_some() && Some(named.title()) == rule.title());
-    Demo::new(rule, named.map_or(USUAL_SOUP, |named| named.soup), named.and_then(|named| named.sample))
+    let named = NAMED.iter().find(|named| {
+        named.rule == rule || rule.file().is_some() && Some(named.title()) == rule.title()
+    });
+    Demo::new(
+        rule,
+        named.map_or(USUAL_SOUP, |named| named.soup),
+        named.and_then(|named| named.sample),
+    )
 }
 
 impl RulesDialog {
     pub fn new(rule: Rule, page: RulesPage, finder: RuleFinder, language: Language) -> Self {
         let card = |named: &'static Named| {
-            let said = [named.title(), named.about.clone(), named.rule.in_words()].map(|words| language.say(words));
-            let words = format!("{} {} {}", said.join(" "), named.names.join(" "), named.rule).to_lowercase();
+            let said = [named.title(), named.about.clone(), named.rule.in_words()]
+                .map(|words| language.say(words));
+            let words = format!("{} {} {}", said.join(" "), named.names.join(" "), named.rule)
+                .to_lowercase();
             Card { named, words, demo: demo_of(named.rule) }
         };
         Self {
@@ -87,22 +94,34 @@ impl RulesDialog {
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(width, height), downwards, |ui| {
                 ui.set_min_size(vec2(width, height));
-                let pages = [(RulesPage::WellKnown, msg!("rule-presets")), (RulesPage::Shapes, msg!("rules-shapes"))];
+                let pages = [
+                    (RulesPage::WellKnown, msg!("rule-presets")),
+                    (RulesPage::Shapes, msg!("rules-shapes")),
+                ];
                 self.page = widgets::segmented(ui, self.page, &pages).unwrap_or(self.page);
                 match self.page {
                     RulesPage::WellKnown => self.list(ui, &mut form),
                     RulesPage::Shapes => {
-                        ScrollArea::vertical().id_salt("shapes").auto_shrink(false).show(ui, |ui| {
-                            let base = self.chosen.base().unwrap_or(self.chosen);
-                            let edited = self.editor.ui(ui, base);
-                            self.chosen = if edited == base { self.chosen } else { self.chosen.on_base(edited) };
-                        });
+                        ScrollArea::vertical().id_salt("shapes").auto_shrink(false).show(
+                            ui,
+                            |ui| {
+                                let base = self.chosen.base().unwrap_or(self.chosen);
+                                let edited = self.editor.ui(ui, base);
+                                self.chosen = if edited == base {
+                                    self.chosen
+                                } else {
+                                    self.chosen.on_base(edited)
+                                };
+                            },
+                        );
                     }
                 }
             });
             if has_room {
                 ui.add_space(8.0);
-                ui.allocate_ui_with_layout(vec2(SIDE_WIDTH, height), downwards, |ui| self.chosen_rule(ui, &mut form));
+                ui.allocate_ui_with_layout(vec2(SIDE_WIDTH, height), downwards, |ui| {
+                    self.chosen_rule(ui, &mut form)
+                });
             }
         });
         let ending = frame::buttons(ui, &form, msg!("rules-use"), |_| ());
@@ -122,21 +141,28 @@ impl RulesDialog {
         let read = &*self.typed.get_or_insert_with(|| self.finder.rule(&self.search));
         let typed = read.as_ref().ok().copied();
         let is_match = |card: &&mut Card| {
-            Some(card.named.rule) == typed || wanted.split_whitespace().all(|word| card.words.contains(word))
+            Some(card.named.rule) == typed
+                || wanted.split_whitespace().all(|word| card.words.contains(word))
         };
         let mut matches: Vec<_> = self.cards.iter_mut().filter(is_match).collect();
         matches.sort_by_key(|card| {
-            (Some(card.named.rule) != typed, !ui.say(card.named.title()).to_lowercase().contains(&wanted))
+            (
+                Some(card.named.rule) != typed,
+                !ui.say(card.named.title()).to_lowercase().contains(&wanted),
+            )
         });
         if self.search != earlier && !wanted.is_empty() {
-            self.chosen = typed.or(matches.first().map(|card| card.named.rule)).unwrap_or(self.chosen);
+            self.chosen =
+                typed.or(matches.first().map(|card| card.named.rule)).unwrap_or(self.chosen);
         }
         if let (true, Err(fault)) = (matches.is_empty(), read) {
-            form.refuse(if wanted.contains(['/', ',']) || Rule::file_named(&self.search).is_some() {
-                fault.message()
-            } else {
-                msg!("rules-no-match")
-            });
+            form.refuse(
+                if wanted.contains(['/', ',']) || Rule::file_named(&self.search).is_some() {
+                    fault.message()
+                } else {
+                    msg!("rules-no-match")
+                },
+            );
             form.show_problems(ui);
         }
         ScrollArea::vertical().id_salt("named").auto_shrink(false).show(ui, |ui| {
@@ -160,8 +186,9 @@ impl RulesDialog {
         self.demo.paint(ui, picture);
         ui.label(widgets::strong(ui.say(self.chosen.title().unwrap_or(msg!("rule-own")))));
         let field = Field::new(msg!("rules-spelled"), SIDE_WIDTH - 14.0).live();
-        self.chosen =
-            form.field(ui, field, &self.chosen.to_string(), |typed| self.finder.rule(typed)).unwrap_or(self.chosen);
+        self.chosen = form
+            .field(ui, field, &self.chosen.to_string(), |typed| self.finder.rule(typed))
+            .unwrap_or(self.chosen);
         form.show_problems(ui);
         widgets::remark(ui, self.chosen.in_words());
     }
@@ -169,7 +196,8 @@ impl RulesDialog {
 
 /// Tells whether it was clicked.
 fn show_card(ui: &mut Ui, card: &mut Card, is_chosen: bool) -> bool {
-    let (whole, response) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::click());
+    let (whole, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::click());
     let title = ui.say(card.named.title());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &title));
     if response.gained_focus() {
@@ -181,14 +209,18 @@ fn show_card(ui: &mut Ui, card: &mut Card, is_chosen: bool) -> bool {
         } else if response.hovered() || response.has_focus() {
             ui.painter().rect_filled(whole, 6.0, ui.style().interact(&response).weak_bg_fill);
         }
-        let picture = egui::Rect::from_min_size(whole.min + vec2(4.0, 4.0), vec2(80.0, CARD_HEIGHT - 8.0));
+        let picture =
+            egui::Rect::from_min_size(whole.min + vec2(4.0, 4.0), vec2(80.0, CARD_HEIGHT - 8.0));
         card.demo.paint(ui, picture);
-        let mut words =
-            ui.new_child(egui::UiBuilder::new().max_rect(whole.with_min_x(picture.right() + 4.0).shrink(6.0)));
+        let mut words = ui.new_child(
+            egui::UiBuilder::new().max_rect(whole.with_min_x(picture.right() + 4.0).shrink(6.0)),
+        );
         words.spacing_mut().interact_size.y = 16.0;
         words.horizontal(|ui| {
             ui.label(widgets::strong(title));
-            ui.add(Label::new(RichText::new(card.named.rule.short_name()).small().weak()).truncate());
+            ui.add(
+                Label::new(RichText::new(card.named.rule.short_name()).small().weak()).truncate(),
+            );
         });
         widgets::remark(&mut words, &card.named.about);
     }

@@ -22,10 +22,15 @@ pub struct ShapeEditor {
 /// The counts that are on in some shape, in another neighbourhood.
 fn moved_to(rule: Rule, neighbourhood: Neighbourhood) -> Rule {
     let is_on = |is_alive: bool, count| {
-        let is_such = |patch: &Patch| patch.is_alive() == is_alive && rule.neighbourhood().count(*patch) == count;
+        let is_such = |patch: &Patch| {
+            patch.is_alive() == is_alive && rule.neighbourhood().count(*patch) == count
+        };
         Patch::all().filter(is_such).any(|patch| rule.table().next(patch))
     };
-    Rule::of_counts([false, true].map(|is_alive| Counts::those(|count| is_on(is_alive, count))), neighbourhood)
+    Rule::of_counts(
+        [false, true].map(|is_alive| Counts::those(|count| is_on(is_alive, count))),
+        neighbourhood,
+    )
 }
 
 fn without_shapes(ui: &mut Ui, rule: Rule) -> Rule {
@@ -42,8 +47,13 @@ impl ShapeEditor {
         let names = [msg!("shapes-eight"), msg!("shapes-six"), msg!("shapes-four")];
         let options: Vec<_> = Neighbourhood::ALL.into_iter().zip(names).collect();
         if let Some(neighbourhood) = widgets::segmented(ui, rule.neighbourhood(), &options) {
-            let source = self.moved.filter(|(_, result)| *result == rule).map_or(rule, |(source, _)| source);
-            rule = if source.neighbourhood() == neighbourhood { source } else { moved_to(source, neighbourhood) };
+            let source =
+                self.moved.filter(|(_, result)| *result == rule).map_or(rule, |(source, _)| source);
+            rule = if source.neighbourhood() == neighbourhood {
+                source
+            } else {
+                moved_to(source, neighbourhood)
+            };
             self.moved = Some((source, rule));
         }
         if !rule.has_shapes() {
@@ -57,17 +67,25 @@ impl ShapeEditor {
         }
         widgets::remark(
             ui,
-            if rule.neighbourhood() == Neighbourhood::Moore { msg!("shapes-how") } else { msg!("shapes-how-counts") },
+            if rule.neighbourhood() == Neighbourhood::Moore {
+                msg!("shapes-how")
+            } else {
+                msg!("shapes-how-counts")
+            },
         );
         rule
     }
 
     fn row(&self, ui: &mut Ui, mut rule: Rule, count: u8) -> Rule {
         let (neighbourhood, is_alive) = (rule.neighbourhood(), self.is_alive);
-        let has_count = |patch: Patch| patch.is_alive() == is_alive && neighbourhood.count(patch) == count;
-        let is_whole = Patch::all().filter(|&patch| has_count(patch)).all(|patch| rule.table().next(patch));
+        let has_count =
+            |patch: Patch| patch.is_alive() == is_alive && neighbourhood.count(patch) == count;
+        let is_whole =
+            Patch::all().filter(|&patch| has_count(patch)).all(|patch| rule.table().next(patch));
         let name = msg!("shapes-count", count);
-        let number = Button::new(widgets::strong(count.to_string())).selected(is_whole).min_size(vec2(TILE, TILE));
+        let number = Button::new(widgets::strong(count.to_string()))
+            .selected(is_whole)
+            .min_size(vec2(TILE, TILE));
         if ui.add(number).accessible_name(ui.say(&name)).clicked() {
             rule = rule.with_fate(has_count, !is_whole);
         }
@@ -80,8 +98,10 @@ impl ShapeEditor {
         for shape in Shape::with_count(count) {
             let example = shape.example.with_middle(is_alive);
             if tile(ui, rule, example, msg!("shapes-shape", shape = shape.to_string())) {
-                rule =
-                    rule.with_fate(|patch| has_count(patch) && Shape::of(patch) == shape, !rule.table().next(example));
+                rule = rule.with_fate(
+                    |patch| has_count(patch) && Shape::of(patch) == shape,
+                    !rule.table().next(example),
+                );
             }
         }
         rule
@@ -94,21 +114,33 @@ fn tile(ui: &mut Ui, rule: Rule, patch: Patch, name: Message) -> bool {
     let (is_on, name) = (rule.table().next(patch), ui.say(name));
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &name));
     let (visuals, accent) = (ui.visuals(), theme::of(ui.ctx()).accent);
-    let (fill, ink) =
-        if is_on { (accent, visuals.extreme_bg_color) } else { (visuals.faint_bg_color, visuals.weak_text_color()) };
+    let (fill, ink) = if is_on {
+        (accent, visuals.extreme_bg_color)
+    } else {
+        (visuals.faint_bg_color, visuals.weak_text_color())
+    };
     let is_pointed = response.hovered() || response.has_focus();
-    let rim = if is_pointed { egui::Stroke::new(1.5, visuals.text_color()) } else { visuals.window_stroke };
+    let rim = if is_pointed {
+        egui::Stroke::new(1.5, visuals.text_color())
+    } else {
+        visuals.window_stroke
+    };
     ui.painter().rect(whole, 5.0, fill, rim, egui::StrokeKind::Inside);
     for step in rule.neighbourhood().steps().chain([Pos::default()]) {
         let [x, y] = rule.lattice().middle_of(step, size(1, 1));
         let [width, height] = rule.lattice().span(size(1, 1));
-        let middle = whole.center() + vec2((x - width / 2.0) as f32, (y - height / 2.0) as f32) * 8.0;
+        let middle =
+            whole.center() + vec2((x - width / 2.0) as f32, (y - height / 2.0) as f32) * 8.0;
         let colour = if patch.has(step) { ink } else { ink.gamma_multiply(0.22) };
         match rule.lattice() {
-            _ if step == Pos::default() && !patch.is_alive() => ui.painter().circle_stroke(middle, 2.2, (1.0, ink)),
-            Lattice::Square if step != Pos::default() => {
-                ui.painter().rect_filled(egui::Rect::from_center_size(middle, vec2(6.5, 6.5)), 1.0, colour)
+            _ if step == Pos::default() && !patch.is_alive() => {
+                ui.painter().circle_stroke(middle, 2.2, (1.0, ink))
             }
+            Lattice::Square if step != Pos::default() => ui.painter().rect_filled(
+                egui::Rect::from_center_size(middle, vec2(6.5, 6.5)),
+                1.0,
+                colour,
+            ),
             _ => ui.painter().circle_filled(middle, 3.2, colour),
         };
     }

@@ -15,7 +15,9 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let fate = match lab.forecast() {
         Forecast::Known(fate) => fate,
         Forecast::Refused(problem) => return super::problem(ui, problem),
-        Forecast::None | Forecast::Working(_) => return drop(ui.weak(ui.say(msg!("lab-counting")))),
+        Forecast::None | Forecast::Working(_) => {
+            return drop(ui.weak(ui.say(msg!("lab-counting"))));
+        }
     };
     ui.add(egui::Label::new(widgets::strong(ui.sentence(fate.message()))).wrap());
     let Some((remains, rule)) = fate.remains().zip(scene.world().rule()) else {
@@ -29,9 +31,15 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     actions.extend((remains.lifespan > 0 && ui.add_enabled(is_early, go).clicked()).then(go_there));
 
     let kinds = remains.kinds();
-    let table = Table { rule, rows: kinds.len(), highlighted: lab.highlighted.as_ref(), tip: msg!("lab-highlight") };
+    let table = Table {
+        rule,
+        rows: kinds.len(),
+        highlighted: lab.highlighted.as_ref(),
+        tip: msg!("lab-highlight"),
+    };
     if let Some(row) = table.ui(ui, |row| (&kinds[row].0, kinds[row].1), actions) {
-        let code = Some(kinds[row].0.apgcode.clone()).filter(|code| is_early || table.highlighted != Some(code));
+        let code = Some(kinds[row].0.apgcode.clone())
+            .filter(|code| is_early || table.highlighted != Some(code));
         actions.extend(is_early.then(go_there));
         actions.push(Action::Lab(LabRequest::Highlight(code)));
     }

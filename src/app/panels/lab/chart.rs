@@ -13,11 +13,18 @@ const MOST_BUTTONS: usize = 2000;
 const MOST_IN_LEGEND: usize = 8;
 
 /// Gives the combination whose point was clicked.
-pub fn ui(ui: &mut Ui, SweepChart { chart, combinations }: &SweepChart, height: f32) -> Option<u64> {
+pub fn ui(
+    ui: &mut Ui,
+    SweepChart { chart, combinations }: &SweepChart,
+    height: f32,
+) -> Option<u64> {
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (scale, plot) = (chart.scale(), paint_axes(ui, chart, whole));
     let point = |place, value| {
-        pos2(plot.left() + plot.width() * scale.across(place), plot.bottom() - plot.height() * scale.up(value))
+        pos2(
+            plot.left() + plot.width() * scale.across(place),
+            plot.bottom() - plot.height() * scale.up(value),
+        )
     };
     let has_buttons = combinations.iter().map(Vec::len).sum::<usize>() <= MOST_BUTTONS;
     let mut clicked = None;
@@ -33,19 +40,26 @@ pub fn ui(ui: &mut Ui, SweepChart { chart, combinations }: &SweepChart, height: 
             let [low, high] = ends.map(|value| point(place, value));
             let cap = |end: egui::Pos2| [end - vec2(3.0, 0.0), end + vec2(3.0, 0.0)];
             ui.painter().extend(
-                [[low, high], cap(low), cap(high)].map(|ends| Shape::line_segment(ends, Stroke::new(1.0, colour))),
+                [[low, high], cap(low), cap(high)]
+                    .map(|ends| Shape::line_segment(ends, Stroke::new(1.0, colour))),
             );
         }
-        for (index, &combination) in
-            combinations.iter().enumerate().filter(|(index, _)| has_buttons && line.points[*index].1.is_finite())
+        for (index, &combination) in combinations
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| has_buttons && line.points[*index].1.is_finite())
         {
-            let (middle, words) = (point(line.points[index].0, line.points[index].1), in_words(ui, chart, line, index));
+            let (middle, words) = (
+                point(line.points[index].0, line.points[index].1),
+                in_words(ui, chart, line, index),
+            );
             let response = ui.interact(
                 Rect::from_center_size(middle, vec2(14.0, 14.0)),
                 ui.scope_id().with(combination),
                 Sense::click(),
             );
-            response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, &words));
+            response
+                .widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, &words));
             ui.painter().circle_filled(
                 middle,
                 if response.hovered() || response.has_focus() { 5.5 } else { 3.0 },
@@ -75,14 +89,22 @@ fn in_words(ui: &Ui, chart: &Chart, line: &ChartLine, index: usize) -> String {
     let (place, mean) = line.points[index];
     let [mean, margin] = [mean, line.margins[index]].map(|value| (value * 100.0).round() / 100.0);
     let value = chart.across.label(place, ui.language());
-    ui.say(msg!("sweep-point", setting = chart.across.name(), value, others = &line.name, mean, margin))
+    ui.say(msg!(
+        "sweep-point",
+        setting = chart.across.name(),
+        value,
+        others = &line.name,
+        mean,
+        margin
+    ))
 }
 
 /// Gives the frame between them.
 fn paint_axes(ui: &Ui, chart: &Chart, whole: Rect) -> Rect {
     let (scale, painter, language) = (chart.scale(), ui.painter_at(whole), ui.language());
     let (font, weak) = (FontId::proportional(11.0), ui.visuals().weak_text_color());
-    let width_of = |text: &String| painter.layout_no_wrap(text.clone(), font.clone(), weak).size().x;
+    let width_of =
+        |text: &String| painter.layout_no_wrap(text.clone(), font.clone(), weak).size().x;
     let values = scale.marked_values(language);
     let indent = values.iter().map(|(_, label)| width_of(label)).fold(12.0, f32::max) + 10.0;
     let plot = Rect::from_min_max(whole.min + vec2(indent, 10.0), whole.max - vec2(16.0, 36.0));

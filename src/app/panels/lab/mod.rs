@@ -42,7 +42,10 @@ impl LabPanel {
                 (LabPage::Soups, msg!("lab-soups")),
                 (LabPage::Sweep, msg!("lab-sweep")),
             ];
-            actions.extend(widgets::segmented(ui, page, &pages).map(|page| Action::Lab(LabRequest::Show(Some(page)))));
+            actions.extend(
+                widgets::segmented(ui, page, &pages)
+                    .map(|page| Action::Lab(LabRequest::Show(Some(page)))),
+            );
         });
         match page {
             LabPage::Census => census::ui(ui, scene, actions),
@@ -61,7 +64,8 @@ fn progress_row(ui: &mut Ui, progress: &Progress) -> bool {
     ui.ctx().request_repaint_after(Duration::from_millis(250));
     widgets::from_the_right(ui, 28.0, |ui| {
         let stop = ui.button(ui.say(msg!("lab-stop")));
-        let bar = ProgressBar::new(progress.fraction().unwrap_or(0.0)).fill(ui.visuals().hyperlink_color);
+        let bar =
+            ProgressBar::new(progress.fraction().unwrap_or(0.0)).fill(ui.visuals().hyperlink_color);
         ui.add(bar.desired_height(6.0)).accessible_name(ui.say(msg!("status-progress")));
         stop.clicked()
     })

@@ -49,23 +49,34 @@ impl Table<'_> {
     fn row(&self, ui: &mut Ui, kind: &Kind, count: u64, actions: &mut Actions) -> bool {
         let is_on = self.highlighted == Some(&kind.apgcode);
         let button = Button::selectable(is_on, "").min_size(vec2(ui.available_width(), ROW_HEIGHT));
-        let response = ui.add(button).accessible_name(ui.say(kind.title())).on_hover_text(ui.sentence(&self.tip));
+        let response = ui
+            .add(button)
+            .accessible_name(ui.say(kind.title()))
+            .on_hover_text(ui.sentence(&self.tip));
         response.context_menu(|ui| {
             if ui.button(ui.say(msg!("lab-copy-code"))).clicked() {
                 actions.push(Action::CopyText(kind.apgcode.clone(), msg!("lab-copied-code")));
             }
         });
-        let picture = egui::Rect::from_min_size(response.rect.min + vec2(4.0, 3.0), vec2(52.0, ROW_HEIGHT - 6.0));
+        let picture = egui::Rect::from_min_size(
+            response.rect.min + vec2(4.0, 3.0),
+            vec2(52.0, ROW_HEIGHT - 6.0),
+        );
         if let Ok(world) = kind.portrait(self.rule) {
             canvas::framed_thumbnail(ui, picture, &world, theme::of(ui.ctx()).board);
         }
         let rest = response.rect.with_min_x(picture.right() + 10.0).shrink2(vec2(0.0, 4.0));
-        let ui =
-            &mut ui.new_child(UiBuilder::new().max_rect(rest).layout(egui::Layout::right_to_left(egui::Align::Center)));
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .max_rect(rest)
+                .layout(egui::Layout::right_to_left(egui::Align::Center)),
+        );
         ui.add_space(12.0);
         ui.label(widgets::strong(ui.say(count)));
         ui.vertical(|ui| {
-            ui.add(Label::new(ui.sentence(kind.in_words())).truncate().show_tooltip_when_elided(false));
+            ui.add(
+                Label::new(ui.sentence(kind.in_words())).truncate().show_tooltip_when_elided(false),
+            );
             let code = RichText::new(excerpt(&kind.apgcode, 80)).small().weak();
             ui.add(Label::new(code).truncate().show_tooltip_when_elided(false));
         });

@@ -50,17 +50,29 @@ fn size_for(edges: Edges, scene: &Scene, surface: Surface) -> Size {
             .unwrap_or(pattern.along(axis).saturating_add(16).clamp(20, MAX_SIDE))
     };
     let (width, height) = (side(Axis::X), side(Axis::Y));
-    if edges == Edges::Sphere { size(width.max(height), width.max(height)) } else { size(width, height) }
+    if edges == Edges::Sphere {
+        size(width.max(height), width.max(height))
+    } else {
+        size(width, height)
+    }
 }
 
 pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, surface: Surface, actions: &mut Actions) {
     ui.label(ui.say(msg!("more-edges")));
     let current = kind_of(surface.edges);
-    let plain = [(Edges::Dead, msg!("more-dead")), (Edges::Wrap, msg!("more-wrap")), (Edges::Open, msg!("more-open"))];
+    let plain = [
+        (Edges::Dead, msg!("more-dead")),
+        (Edges::Wrap, msg!("more-wrap")),
+        (Edges::Open, msg!("more-open")),
+    ];
     let mut chosen = widgets::segmented(ui, current, &plain).unwrap_or(current);
-    let name = surfaces().into_iter().find(|(edges, _)| *edges == current).map(|(_, name)| ui.say(name));
-    let list =
-        ComboBox::from_id_salt("surfaces").width(ui.available_width()).height(440.0).icon(widgets::chevron).truncate();
+    let name =
+        surfaces().into_iter().find(|(edges, _)| *edges == current).map(|(_, name)| ui.say(name));
+    let list = ComboBox::from_id_salt("surfaces")
+        .width(ui.available_width())
+        .height(440.0)
+        .icon(widgets::chevron)
+        .truncate();
     let list = list.selected_text(name.unwrap_or_default()).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (edges, name) in surfaces() {
@@ -87,7 +99,9 @@ pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, surface: Surface, actions
                 by.rem_euclid(side as i64) as u64,
                 1..=side - 1,
             );
-            wish = typed.map(|by| EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None }).or(wish);
+            wish = typed
+                .map(|by| EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None })
+                .or(wish);
         });
     }
     if !plain.iter().any(|(edges, _)| *edges == current) {

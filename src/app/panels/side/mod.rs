@@ -37,8 +37,13 @@ impl SidePanel {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(Margin::symmetric(MARGIN, 7)).show(ui, |ui| {
                 ui.set_width(WIDTH - 2.0 * f32::from(MARGIN));
-                let models = [(Model::Life, msg!("model-life")), (Model::Ecosystem, msg!("model-ecosystem"))];
-                actions.extend(widgets::segmented(ui, scene.tab().model(), &models).map(Action::ShowModel));
+                let models = [
+                    (Model::Life, msg!("model-life")),
+                    (Model::Ecosystem, msg!("model-ecosystem")),
+                ];
+                actions.extend(
+                    widgets::segmented(ui, scene.tab().model(), &models).map(Action::ShowModel),
+                );
                 if scene.document().case_count() > 1 {
                     ui.scope(|ui| self.cases.ui(ui, scene, actions));
                 }
@@ -77,10 +82,19 @@ fn notes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         if let Some(name) = &about.name {
             ui.add(Label::new(widgets::strong(excerpt(name, 200))).truncate());
         }
-        let author = about.author.as_ref().map(|author| ui.say(msg!("notes-by", author = excerpt(author, 80))));
-        let words: Vec<&str> =
-            about.comments.iter().take(8).flat_map(|line| line.split_whitespace().take(40)).collect();
-        for line in author.into_iter().chain((!words.is_empty()).then(|| excerpt(&words.join(" "), 100))) {
+        let author = about
+            .author
+            .as_ref()
+            .map(|author| ui.say(msg!("notes-by", author = excerpt(author, 80))));
+        let words: Vec<&str> = about
+            .comments
+            .iter()
+            .take(8)
+            .flat_map(|line| line.split_whitespace().take(40))
+            .collect();
+        for line in
+            author.into_iter().chain((!words.is_empty()).then(|| excerpt(&words.join(" "), 100)))
+        {
             ui.add(Label::new(RichText::new(line).small().weak()).wrap());
         }
         if ui.link(RichText::new(ui.say(msg!("notes-read-all"))).small()).clicked() {

@@ -1,4 +1,5 @@
-//! What a beginner does not need: edges, the rule as text, the seed, the brush's size, cases and notes.
+//! What a beginner does not need: edges, the rule as text, the seed, the brush's size, cases and
+//! notes.
 
 use egui::Ui;
 
@@ -33,14 +34,22 @@ impl More {
         }
         let random = &scene.tab().random;
         form.row(ui, msg!("more-seed"), |form, ui| {
-            let hint = scene
-                .document()
-                .seed()
-                .map_or(msg!("more-any-seed"), |seed| msg!("more-last-seed", seed = seed.to_string()));
-            let parse = |typed: &str| (!typed.trim().is_empty()).then(|| parse_whole(typed, 0..=u64::MAX)).transpose();
+            let hint = scene.document().seed().map_or(msg!("more-any-seed"), |seed| {
+                msg!("more-last-seed", seed = seed.to_string())
+            });
+            let parse = |typed: &str| {
+                (!typed.trim().is_empty()).then(|| parse_whole(typed, 0..=u64::MAX)).transpose()
+            };
             let field = Field::new(msg!("more-seed"), ui.available_width()).live().hint(hint);
-            let seed = form.field(ui, field, &random.seed.map(|seed| seed.to_string()).unwrap_or_default(), parse);
-            actions.extend(seed.map(|seed| Action::SetRandom(RandomSettings { seed, ..random.clone() })));
+            let seed = form.field(
+                ui,
+                field,
+                &random.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+                parse,
+            );
+            actions.extend(
+                seed.map(|seed| Action::SetRandom(RandomSettings { seed, ..random.clone() })),
+            );
         });
         let brush = &scene.controls.brush;
         form.row(ui, msg!("more-brush"), |form, ui| {
@@ -53,22 +62,35 @@ impl More {
             actions.extend(side.map(|side| Action::SetBrush(Brush { side, ..brush.clone() })));
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        for command in [Command::AddCase, Command::Check].into_iter().filter(|&command| scene.allows(command)) {
+        for command in
+            [Command::AddCase, Command::Check].into_iter().filter(|&command| scene.allows(command))
+        {
             buttons::quiet(ui, scene, command, actions);
         }
     }
 }
 
-fn physics(ui: &mut Ui, form: &mut Form, scene: &Scene, current: Rule, surface: Surface, actions: &mut Actions) {
+fn physics(
+    ui: &mut Ui,
+    form: &mut Form,
+    scene: &Scene,
+    current: Rule,
+    surface: Surface,
+    actions: &mut Actions,
+) {
     super::edges::ui(ui, form, scene, surface, actions);
     if scene.allows(Command::Follow) {
         buttons::checkbox(ui, scene, Command::Follow, actions);
     }
     form.row(ui, msg!("more-rule-text"), |form, ui| {
-        let rule =
-            form.field(ui, Field::new(msg!("more-rule-text"), ui.available_width()), &current.to_string(), |typed| {
-                scene.tab().rule_finder().rule(typed)
-            });
-        actions.extend(rule.filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))));
+        let rule = form.field(
+            ui,
+            Field::new(msg!("more-rule-text"), ui.available_width()),
+            &current.to_string(),
+            |typed| scene.tab().rule_finder().rule(typed),
+        );
+        actions.extend(
+            rule.filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))),
+        );
     });
 }

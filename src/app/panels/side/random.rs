@@ -24,9 +24,12 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     actions.extend((random != scene.tab().random).then_some(Action::SetRandom(random)));
     let label = ui.say(Command::FillAtRandom.label());
     let space = egui::Atom::grow;
-    let button = egui::Button::new((space(), widgets::icon(lucide_icons::Icon::Dices), label, space()))
-        .min_size(vec2(ui.available_width(), 32.0));
-    ui.add_enabled_ui(form.is_valid(), |ui| buttons::command(ui, scene, Command::FillAtRandom, button, actions));
+    let button =
+        egui::Button::new((space(), widgets::icon(lucide_icons::Icon::Dices), label, space()))
+            .min_size(vec2(ui.available_width(), 32.0));
+    ui.add_enabled_ui(form.is_valid(), |ui| {
+        buttons::command(ui, scene, Command::FillAtRandom, button, actions)
+    });
 }
 
 fn probability(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
@@ -44,22 +47,30 @@ fn probability(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
             random.probability = percent.round() / 100.0;
         }
         let shown = format!("{}%", ui.say((random.probability * 1e6).round() / 1e4));
-        let typed =
-            form.field(ui, Field::new(msg!("random-probability"), 62.0).centred().live(), &shown, parse_percentage);
+        let typed = form.field(
+            ui,
+            Field::new(msg!("random-probability"), 62.0).centred().live(),
+            &shown,
+            parse_percentage,
+        );
         random.probability = typed.unwrap_or(random.probability);
     });
 }
 
-/// A range is typed one end at a time, so raising the least life past the greatest takes that along.
+/// A range is typed one end at a time, so raising the least life past the greatest takes that
+/// along.
 fn lives(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
     widgets::section(ui, msg!("random-lives"));
     let (least, greatest) = (u64::from(*random.lives.start()), u64::from(*random.lives.end()));
     ui.horizontal(|ui| {
         ui.label(ui.say(msg!("random-from")));
         let width = (ui.available_width() - 30.0) / 2.0;
-        if let Some(least) =
-            form.whole(ui, Field::new(msg!("random-least-life"), width).centred().live(), least, 0..=MAX_LIFE.into())
-        {
+        if let Some(least) = form.whole(
+            ui,
+            Field::new(msg!("random-least-life"), width).centred().live(),
+            least,
+            0..=MAX_LIFE.into(),
+        ) {
             random.lives = least as u32..=greatest.max(least) as u32;
         }
         ui.label(ui.say(msg!("rule-to")));

@@ -27,7 +27,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let list = presets.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for preset in Named::presets() {
-            ui.selectable_value(&mut rule, preset.rule, ui.say(preset.title())).on_hover_text(ui.say(&preset.about));
+            ui.selectable_value(&mut rule, preset.rule, ui.say(preset.title()))
+                .on_hover_text(ui.say(&preset.about));
         }
         ui.separator();
         if ui.selectable_label(false, ui.say(msg!("rule-more"))).clicked() {
@@ -64,10 +65,17 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let typed = typed.map(|base| current.on_base(base));
     form.show_problems(ui);
     if let Some(hint) = current.hint() {
-        ui.add(Label::new(RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color)).wrap());
+        ui.add(
+            Label::new(RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color))
+                .wrap(),
+        );
     }
-    actions
-        .extend(typed.or(Some(rule)).filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))));
+    actions.extend(
+        typed
+            .or(Some(rule))
+            .filter(|&rule| rule != current)
+            .map(|rule| Action::Request(Request::Rule(rule))),
+    );
 }
 
 /// Several files may have one name, so it says which is in use.
@@ -77,18 +85,23 @@ fn source_of_file(ui: &mut Ui, tab: &Tab, actions: &mut Actions) {
         Some(RuleSource::BuiltIn) => widgets::remark(ui, msg!("rule-built-in")),
         Some(RuleSource::Document) => widgets::remark(ui, msg!("rule-in-document")),
         Some(RuleSource::File(path)) => {
-            widgets::remark(ui, msg!("rule-from-file", name = excerpt(&path.to_string_lossy(), 300)));
+            widgets::remark(
+                ui,
+                msg!("rule-from-file", name = excerpt(&path.to_string_lossy(), 300)),
+            );
         }
     }
     if let Some((path, request)) = tab.other_rule_file() {
-        let button = egui::Button::new(ui.say(msg!("rule-use-file", name = file_name(path)))).truncate();
+        let button =
+            egui::Button::new(ui.say(msg!("rule-use-file", name = file_name(path)))).truncate();
         if ui.add(button).on_hover_text(path.to_string_lossy()).clicked() {
             actions.push(Action::Request(request));
         }
     }
 }
 
-/// A range is typed one end at a time, so raising y past z takes z along. Only z below y is an error.
+/// A range is typed one end at a time, so raising y past z takes z along. Only z below y is an
+/// error.
 fn three_numbers(ui: &mut Ui, form: &mut Form, numbers: [u8; 3]) -> Option<Rule> {
     let mut number = |ui: &mut Ui, index: usize, name: Message| {
         let parse = |text: &str| {
@@ -117,12 +130,20 @@ fn three_numbers(ui: &mut Ui, form: &mut Form, numbers: [u8; 3]) -> Option<Rule>
 }
 
 /// For a rule that x, y and z cannot spell.
-fn two_lists(ui: &mut Ui, form: &mut Form, counts: [Counts; 2], neighbourhood: Neighbourhood) -> Option<Rule> {
+fn two_lists(
+    ui: &mut Ui,
+    form: &mut Form,
+    counts: [Counts; 2],
+    neighbourhood: Neighbourhood,
+) -> Option<Rule> {
     let mut typed = None;
-    for (index, label) in [msg!("rule-born-with"), msg!("rule-survives-with")].into_iter().enumerate() {
+    for (index, label) in
+        [msg!("rule-born-with"), msg!("rule-survives-with")].into_iter().enumerate()
+    {
         let parse = |text: &str| {
             let digits = text.chars().filter(|c| !matches!(c, ' ' | ','));
-            let listed = digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
+            let listed =
+                digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
             let listed = listed.collect::<crate::error::Result<Vec<_>>>()?;
             let mut counts = counts;
             counts[index] = Counts::those(|count| listed.contains(&count.into()));
@@ -131,7 +152,9 @@ fn two_lists(ui: &mut Ui, form: &mut Form, counts: [Counts; 2], neighbourhood: N
         ui.horizontal(|ui| {
             ui.label(ui.say(&label));
             let field = Field::new(label, ui.available_width()).hint(msg!("rule-never"));
-            typed = form.field(ui, field, &ui.say(Value::joined(counts[index].iter(), ", ")), parse).or(typed);
+            typed = form
+                .field(ui, field, &ui.say(Value::joined(counts[index].iter(), ", ")), parse)
+                .or(typed);
         });
     }
     if neighbourhood != Neighbourhood::Moore {

@@ -1,7 +1,9 @@
 //! The document's species. A click anywhere on a row puts that species on the brush.
 
 use egui::accesskit::Role;
-use egui::{Label, Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Label, Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
 use lucide_icons::Icon;
 
 use super::swatch::{self, ROW_HEIGHT};
@@ -47,7 +49,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     }
     list.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, rows| {
         for &species in &listed[rows] {
-            let share = (f64::from(species.weight) * 100.0 / total_weight.max(1) as f64).round() as u64;
+            let share =
+                (f64::from(species.weight) * 100.0 / total_weight.max(1) as f64).round() as u64;
             row(ui, scene, species, share, Some(&species.name) == on_brush.as_ref(), actions);
         }
     });
@@ -56,28 +59,45 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     Form::default().row(ui, msg!("species-brush-life"), |form, ui| {
         let field = Field::new(msg!("species-brush-life"), ui.available_width()).centred().live();
         let life = form.whole(ui, field, brush.life.into(), 0..=MAX_LIFE.into());
-        actions.extend(life.map(|life| Action::SetBrush(Brush { life: life as u32, ..brush.clone() })));
+        actions.extend(
+            life.map(|life| Action::SetBrush(Brush { life: life as u32, ..brush.clone() })),
+        );
     });
 }
 
-fn row(ui: &mut Ui, scene: &Scene, species: &Species, share: u64, is_on_brush: bool, actions: &mut Actions) {
+fn row(
+    ui: &mut Ui,
+    scene: &Scene,
+    species: &Species,
+    share: u64,
+    is_on_brush: bool,
+    actions: &mut Actions,
+) {
     let name = excerpt(&species.name, 40);
     let response = swatch::row(ui, &name, species.colour, is_on_brush);
     let colour = swatch::colour_of(response.rect);
-    let on_swatch =
-        response.clicked() && response.interact_pointer_pos().is_some_and(|point| colour.expand(4.0).contains(point));
+    let on_swatch = response.clicked()
+        && response.interact_pointer_pos().is_some_and(|point| colour.expand(4.0).contains(point));
     if response.clicked() {
-        swatch::take_up(Brush { species: species.name.clone(), ..scene.controls.brush.clone() }, scene, actions);
+        swatch::take_up(
+            Brush { species: species.name.clone(), ..scene.controls.brush.clone() },
+            scene,
+            actions,
+        );
     }
     let inner = UiBuilder::new().id_salt(&species.name).max_rect(swatch::words_of(response.rect));
     let ui = &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
     let more = widgets::named_icon(ui, Icon::Ellipsis, msg!("species-change", name = &name));
-    let toggled = (more.clicked() || on_swatch || response.secondary_clicked()).then_some(egui::SetOpenCommand::Toggle);
-    let popup =
-        Popup::from_response(&more).open_memory(toggled).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let toggled = (more.clicked() || on_swatch || response.secondary_clicked())
+        .then_some(egui::SetOpenCommand::Toggle);
+    let popup = Popup::from_response(&more)
+        .open_memory(toggled)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     popup.accessible_name(&name).show(|ui| editor(ui, scene, species, actions));
     ui.label(RichText::new(format!("{} · {share}%", ui.say(species.weight))).small().weak());
-    widgets::rest_from_the_left(ui, |ui| ui.add(Label::new(name).truncate().show_tooltip_when_elided(false)));
+    widgets::rest_from_the_left(ui, |ui| {
+        ui.add(Label::new(name).truncate().show_tooltip_when_elided(false))
+    });
 }
 
 fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) {
@@ -95,19 +115,33 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
             } else {
                 Stroke::NONE
             };
-            ui.painter().rect(rect.shrink(2.0), 7.0, theme::colour(colour), rim, egui::StrokeKind::Outside);
+            ui.painter().rect(
+                rect.shrink(2.0),
+                7.0,
+                theme::colour(colour),
+                rim,
+                egui::StrokeKind::Outside,
+            );
             if response.clicked() && !is_current {
-                actions.push(Action::operate(StepName::Colour, Operation::Recolour(name.clone(), colour)));
+                actions.push(Action::operate(
+                    StepName::Colour,
+                    Operation::Recolour(name.clone(), colour),
+                ));
             }
         }
     });
     let mut form = Form::default();
     let weight = form.row(ui, msg!("species-weight"), |form, ui| {
-        form.whole(ui, Field::new(msg!("species-weight"), ui.available_width()), species.weight.into(), 0..=MAX_WEIGHT)
+        form.whole(
+            ui,
+            Field::new(msg!("species-weight"), ui.available_width()),
+            species.weight.into(),
+            0..=MAX_WEIGHT,
+        )
     });
-    actions.extend(
-        weight.map(|weight| Action::operate(StepName::Weight, Operation::Reweigh(name.clone(), weight as u32))),
-    );
+    actions.extend(weight.map(|weight| {
+        Action::operate(StepName::Weight, Operation::Reweigh(name.clone(), weight as u32))
+    }));
     widgets::remark(ui, msg!("species-weight.tip"));
     let parse = |typed: &str| match typed.trim() {
         same if same == name => Ok(None),
@@ -117,13 +151,21 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
         form.field(ui, Field::new(msg!("species-name"), ui.available_width()), &name, parse)
     });
     if let Some(new) = renamed.flatten() {
-        actions.push(Action::SetBrush(Brush { species: new.clone(), ..scene.controls.brush.clone() }));
-        actions.push(Action::operate(StepName::Renaming, Operation::RenameSpecies { old: name.clone(), new }));
+        actions
+            .push(Action::SetBrush(Brush { species: new.clone(), ..scene.controls.brush.clone() }));
+        actions.push(Action::operate(
+            StepName::Renaming,
+            Operation::RenameSpecies { old: name.clone(), new },
+        ));
     }
     let Some(heir) = table.list().iter().find(|other| other.name != name) else { return };
     ui.separator();
     let label = ui.say(msg!("species-remove"));
-    if ui.add(widgets::labelled_button(Some(Icon::Trash2), label.clone())).accessible_name(label).clicked() {
+    if ui
+        .add(widgets::labelled_button(Some(Icon::Trash2), label.clone()))
+        .accessible_name(label)
+        .clicked()
+    {
         actions.push(Action::operate(StepName::SpeciesRemoval, Operation::RemoveSpecies(name)));
         ui.close();
     }

@@ -23,12 +23,16 @@ pub fn ui(ui: &mut Ui, scene: &Scene, rule: Rule, actions: &mut Actions) {
             if response.clicked() {
                 swatch::take_up(Brush { state, ..brush.clone() }, scene, actions);
             }
-            let inner =
-                UiBuilder::new().id_salt(state).max_rect(swatch::words_of(response.rect).shrink2(egui::vec2(0.0, 2.0)));
-            let ui = &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
+            let inner = UiBuilder::new()
+                .id_salt(state)
+                .max_rect(swatch::words_of(response.rect).shrink2(egui::vec2(0.0, 2.0)));
+            let ui =
+                &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
             ui.add_space(10.0);
             ui.add(Label::new(RichText::new(state.to_string()).small().weak()).selectable(false));
-            widgets::rest_from_the_left(ui, |ui| ui.add(Label::new(name).truncate().selectable(false)));
+            widgets::rest_from_the_left(ui, |ui| {
+                ui.add(Label::new(name).truncate().selectable(false))
+            });
         }
     });
 }

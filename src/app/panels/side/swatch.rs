@@ -1,4 +1,5 @@
-//! What the palettes of species and of states share: a list of coloured rows, one of which is on the brush.
+//! What the palettes of species and of states share: a list of coloured rows, one of which is on
+//! the brush.
 
 use egui::accesskit::Role;
 use egui::{Rect, Response, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
@@ -16,7 +17,9 @@ pub const ROW_HEIGHT: f32 = 30.0;
 
 /// Half a row shows that there are more.
 pub fn list(id: &str, scene: &Scene) -> ScrollArea {
-    ScrollArea::vertical().id_salt(id).max_height(if scene.room.is_tall { 7.5 } else { 4.5 } * ROW_HEIGHT)
+    ScrollArea::vertical()
+        .id_salt(id)
+        .max_height(if scene.room.is_tall { 7.5 } else { 4.5 } * ROW_HEIGHT)
 }
 
 pub fn colour_of(row: Rect) -> Rect {
@@ -29,7 +32,8 @@ pub fn words_of(row: Rect) -> Rect {
 
 /// All but its words.
 pub fn row(ui: &mut Ui, name: &str, colour: Rgb, is_on_brush: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let spoken = ui.say(msg!("species-paint-with", name));
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on_brush, &spoken));
     let style = ui.style().interact(&response);
@@ -37,12 +41,21 @@ pub fn row(ui: &mut Ui, name: &str, colour: Rgb, is_on_brush: bool) -> Response 
         let fill = if is_on_brush { ui.visuals().selection.bg_fill } else { style.weak_bg_fill };
         ui.painter().rect(rect, 7.0, fill, style.bg_stroke, StrokeKind::Inside);
     }
-    ui.painter().rect(colour_of(rect), 5.0, theme::colour(colour), ui.visuals().window_stroke, StrokeKind::Inside);
+    ui.painter().rect(
+        colour_of(rect),
+        5.0,
+        theme::colour(colour),
+        ui.visuals().window_stroke,
+        StrokeKind::Inside,
+    );
     response
 }
 
 /// With a tool that paints.
 pub fn take_up(brush: Brush, scene: &Scene, actions: &mut Actions) {
     actions.push(Action::SetBrush(brush));
-    actions.extend((!scene.tool().has_brush() && scene.tool() != Tool::Fill).then_some(Action::Command(Command::Draw)));
+    actions.extend(
+        (!scene.tool().has_brush() && scene.tool() != Tool::Fill)
+            .then_some(Action::Command(Command::Draw)),
+    );
 }

@@ -25,8 +25,13 @@ pub struct TestingPanel {
 
 /// In a window of that width.
 pub fn width(testing: &Testing, window: f32) -> f32 {
-    let has_compiler_text = testing.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
-    (window * 0.45).min(if testing.subject == Subject::Class || has_compiler_text { 620.0 } else { 300.0 })
+    let has_compiler_text =
+        testing.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
+    (window * 0.45).min(if testing.subject == Subject::Class || has_compiler_text {
+        620.0
+    } else {
+        300.0
+    })
 }
 
 fn colour_of(ui: &Ui, verdict: Verdict) -> egui::Color32 {
@@ -56,33 +61,51 @@ impl TestingPanel {
                 ui.add(Label::new(RichText::new(testing.name()).heading()).truncate())
             });
         });
-        let height = if testing.subject == Subject::Class { ui.available_height() * 0.45 } else { f32::INFINITY };
-        ScrollArea::vertical().id_salt("state").max_height(height).auto_shrink([false, true]).show(ui, |ui| {
-            let label = ui.say(msg!("testing-exercise", exercise = scene.settings.exercise.name()));
-            let button = widgets::labelled_button(Some(Icon::SlidersHorizontal), label).truncate();
-            buttons::command(ui, scene, Command::Exercise, button, actions);
-            stage(ui, testing, actions);
-            match (testing.subject, testing.rows.get(&0)) {
-                (Subject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),
-                (Subject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
-                _ => {}
-            }
-            let gaps = Gap::warning(&testing.gaps).filter(|_| !matches!(testing.stage, Stage::NeedsConsent));
-            testing.remarks.iter().cloned().chain(gaps).for_each(|remark| widgets::remark(ui, remark));
-        });
+        let height = if testing.subject == Subject::Class {
+            ui.available_height() * 0.45
+        } else {
+            f32::INFINITY
+        };
+        ScrollArea::vertical().id_salt("state").max_height(height).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                let label =
+                    ui.say(msg!("testing-exercise", exercise = scene.settings.exercise.name()));
+                let button =
+                    widgets::labelled_button(Some(Icon::SlidersHorizontal), label).truncate();
+                buttons::command(ui, scene, Command::Exercise, button, actions);
+                stage(ui, testing, actions);
+                match (testing.subject, testing.rows.get(&0)) {
+                    (Subject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),
+                    (Subject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
+                    _ => {}
+                }
+                let gaps = Gap::warning(&testing.gaps)
+                    .filter(|_| !matches!(testing.stage, Stage::NeedsConsent));
+                testing
+                    .remarks
+                    .iter()
+                    .cloned()
+                    .chain(gaps)
+                    .for_each(|remark| widgets::remark(ui, remark));
+            },
+        );
         if testing.subject == Subject::Class && !testing.rows.is_empty() {
-            if let Some(row) = testing.chosen_row().filter(|row| row.outcome.verdict() != Verdict::Accepted) {
+            if let Some(row) =
+                testing.chosen_row().filter(|row| row.outcome.verdict() != Verdict::Accepted)
+            {
                 let most = ui.available_height() * 0.4;
                 egui::Panel::bottom("chosen row").frame(egui::Frame::NONE).show(ui, |ui| {
-                    ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(
-                        ui,
-                        |ui| {
+                    ScrollArea::vertical()
+                        .max_height(most)
+                        .min_scrolled_height(most)
+                        .auto_shrink([false, true])
+                        .show(ui, |ui| {
                             ui.add_space(6.0);
                             ui.label(widgets::strong(row.short_name()));
                             ui.label(ui.sentence(row.outcome.summary()));
                             compiler_text(ui, &row.outcome);
-                        },
-                    );
+                        });
                 });
             }
             self.table.ui(ui, testing, actions);
@@ -99,7 +122,12 @@ fn stage(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
         Stage::NeedsConsent => {
             Gap::warning(&testing.gaps).into_iter().for_each(|warning| problem(ui, warning));
             ui.label(ui.say(msg!("testing-trust")));
-            ask(ui, egui::Button::new(ui.say(msg!("testing-run-anyway"))), TestRequest::Run, actions);
+            ask(
+                ui,
+                egui::Button::new(ui.say(msg!("testing-run-anyway"))),
+                TestRequest::Run,
+                actions,
+            );
         }
         Stage::Running { task, .. } => {
             ui.ctx().request_repaint_after(Duration::from_millis(250));
@@ -111,8 +139,14 @@ fn stage(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
                 (_, Some(_)) => msg!("testing-shrinking"),
             }));
             widgets::from_the_right(ui, 28.0, |ui| {
-                ask(ui, egui::Button::new(ui.say(msg!("answer-cancel"))), TestRequest::Cancel, actions);
-                let bar = ProgressBar::new(fraction.unwrap_or(0.0)).fill(ui.visuals().hyperlink_color);
+                ask(
+                    ui,
+                    egui::Button::new(ui.say(msg!("answer-cancel"))),
+                    TestRequest::Cancel,
+                    actions,
+                );
+                let bar =
+                    ProgressBar::new(fraction.unwrap_or(0.0)).fill(ui.visuals().hyperlink_color);
                 ui.add(bar.desired_height(6.0)).accessible_name(ui.say(msg!("status-progress")));
             });
         }
@@ -127,9 +161,17 @@ fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions)
     let colour = colour_of(ui, verdict);
     ui.horizontal(|ui| {
         ui.label(
-            widgets::icon(if verdict == Verdict::Accepted { Icon::CircleCheck } else { Icon::CircleX }).color(colour),
+            widgets::icon(if verdict == Verdict::Accepted {
+                Icon::CircleCheck
+            } else {
+                Icon::CircleX
+            })
+            .color(colour),
         );
-        ui.add(Label::new(RichText::new(ui.sentence(verdict.message())).heading().color(colour)).wrap());
+        ui.add(
+            Label::new(RichText::new(ui.sentence(verdict.message())).heading().color(colour))
+                .wrap(),
+        );
     });
     ui.label(ui.sentence(outcome.tally()));
     compiler_text(ui, outcome);
@@ -138,7 +180,10 @@ fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions)
     }
     if outcome.failure().is_some() && outcome.passed == 0 && outcome.mistake().is_none() {
         let is_ecosystem = scene.settings.exercise.kind == ExerciseKind::Ecosystem;
-        problem(ui, if is_ecosystem { msg!("testing-other-exercise") } else { msg!("testing-other-menu") });
+        problem(
+            ui,
+            if is_ecosystem { msg!("testing-other-exercise") } else { msg!("testing-other-menu") },
+        );
     }
     widgets::remark(ui, msg!("testing-watching"));
 }

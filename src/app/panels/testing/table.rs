@@ -39,9 +39,14 @@ fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
 /// Returns where the text ends.
 fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, colour);
-    job.wrap = TextWrapping { max_width: cell.width() - 1.5 * PADDING, max_rows: 2, ..TextWrapping::default() };
+    job.wrap = TextWrapping {
+        max_width: cell.width() - 1.5 * PADDING,
+        max_rows: 2,
+        ..TextWrapping::default()
+    };
     let galley = ui.painter().layout_job(job);
-    let (corner, width) = (cell.left_center() + vec2(PADDING, -galley.size().y / 2.0), galley.size().x);
+    let (corner, width) =
+        (cell.left_center() + vec2(PADDING, -galley.size().y / 2.0), galley.size().x);
     ui.painter().galley(corner, galley, colour);
     corner.x + width
 }
@@ -49,29 +54,43 @@ fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f3
 impl ClassTable {
     pub fn ui(&mut self, ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
         self.headings(ui);
-        let mut rows: Vec<(usize, &Row)> = testing.rows.iter().map(|(&place, row)| (place, row)).collect();
+        let mut rows: Vec<(usize, &Row)> =
+            testing.rows.iter().map(|(&place, row)| (place, row)).collect();
         match self.sorted_by {
             Column::Name => {}
-            Column::Verdict => rows.sort_by_key(|(_, row)| std::cmp::Reverse(row.outcome.verdict())),
+            Column::Verdict => {
+                rows.sort_by_key(|(_, row)| std::cmp::Reverse(row.outcome.verdict()))
+            }
             Column::Passed => rows.sort_by_key(|(_, row)| row.outcome.passed),
-            Column::Mistake => rows.sort_by_key(|(_, row)| row.outcome.mistake().map(|mistake| mistake.id()).ok_or(())),
+            Column::Mistake => rows.sort_by_key(|(_, row)| {
+                row.outcome.mistake().map(|mistake| mistake.id()).ok_or(())
+            }),
         }
         if self.is_reversed {
             rows.reverse();
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("rows").auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
-            for &(place, row) in &rows[shown] {
-                if show_row(ui, row, testing.chosen == Some(place)) {
-                    actions.push(Action::Test(TestRequest::Show(place)));
+        ScrollArea::vertical().id_salt("rows").auto_shrink(false).show_rows(
+            ui,
+            ROW_HEIGHT,
+            rows.len(),
+            |ui, shown| {
+                for &(place, row) in &rows[shown] {
+                    if show_row(ui, row, testing.chosen == Some(place)) {
+                        actions.push(Action::Test(TestRequest::Show(place)));
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn headings(&mut self, ui: &mut Ui) {
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
-        ui.painter().hline(whole.x_range(), whole.bottom(), ui.visuals().widgets.noninteractive.bg_stroke);
+        ui.painter().hline(
+            whole.x_range(),
+            whole.bottom(),
+            ui.visuals().widgets.noninteractive.bg_stroke,
+        );
         for (column, cell) in cells(whole) {
             let heading = ui.sentence(column.heading());
             let response = ui.interact(cell, ui.scope_id().with(&heading), Sense::click());
@@ -102,10 +121,13 @@ impl ClassTable {
 
 /// Tells whether it was clicked.
 fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
-    let (whole, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let texts =
-        Column::ALL.map(|column| if column == Column::Name { row.short_name() } else { column.of(row, ui.language()) });
-    let spoken = texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
+    let (whole, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let texts = Column::ALL.map(|column| {
+        if column == Column::Name { row.short_name() } else { column.of(row, ui.language()) }
+    });
+    let spoken =
+        texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &spoken));
     if is_chosen {
         ui.painter().rect_filled(whole, 4.0, ui.visuals().selection.bg_fill);
@@ -113,8 +135,11 @@ fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
         ui.painter().rect_filled(whole, 4.0, ui.style().interact(&response).weak_bg_fill);
     }
     for ((column, cell), text) in cells(whole).zip(texts) {
-        let colour =
-            if column == Column::Verdict { colour_of(ui, row.outcome.verdict()) } else { ui.visuals().text_color() };
+        let colour = if column == Column::Verdict {
+            colour_of(ui, row.outcome.verdict())
+        } else {
+            ui.visuals().text_color()
+        };
         paint(ui, cell, text, FontId::proportional(12.5), colour);
     }
     response.on_hover_text(spoken).clicked()

@@ -1,8 +1,9 @@
 //! Compiles a table into a [`Tree`], so that no cell ever scans it.
 //!
-//! A node stands for the transitions that still fit once the first few cells are known. Nodes with the same candidates
-//! are made once, and so are those that turn out to have the same branches. Under `permute` a candidate also remembers
-//! which of its neighbours are spoken for, so that the order in which they came is forgotten.
+//! A node stands for the transitions that still fit once the first few cells are known. Nodes with
+//! the same candidates are made once, and so are those that turn out to have the same branches.
+//! Under `permute` a candidate also remembers which of its neighbours are spoken for, so that the
+//! order in which they came is forgotten.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -25,10 +26,12 @@ fn places_at(table: &Transitions, depth: usize) -> std::ops::Range<usize> {
     if table.is_permuted && depth > 0 { 1..table.order.len() } else { depth..depth + 1 }
 }
 
-/// All states, in sets that no candidate tells apart at `depth`. With many states there are far fewer of those.
+/// All states, in sets that no candidate tells apart at `depth`. With many states there are far
+/// fewer of those.
 fn kinds_of_state(table: &Transitions, candidates: &[Candidate], depth: usize) -> Vec<StateSet> {
-    let inputs_of =
-        |candidate: &Candidate| &table.list[(candidate >> INPUT_BITS) as usize].inputs[places_at(table, depth)];
+    let inputs_of = |candidate: &Candidate| {
+        &table.list[(candidate >> INPUT_BITS) as usize].inputs[places_at(table, depth)]
+    };
     let mut kinds = vec![table.sets[0]];
     let mut seen = FxHashSet::default();
     for &input in candidates.iter().flat_map(inputs_of).filter(|&&input| seen.insert(input)) {
@@ -41,7 +44,12 @@ fn kinds_of_state(table: &Transitions, candidates: &[Candidate], depth: usize) -
 }
 
 /// Those of `candidates` that still fit when the cell at `depth` is in `state`.
-fn narrowed(table: &Transitions, candidates: &[Candidate], depth: usize, state: u8) -> Vec<Candidate> {
+fn narrowed(
+    table: &Transitions,
+    candidates: &[Candidate],
+    depth: usize,
+    state: u8,
+) -> Vec<Candidate> {
     let mut fitting = Vec::new();
     let cells = table.order.len();
     for group in candidates.chunk_by(|one, next| one >> INPUT_BITS == next >> INPUT_BITS) {
@@ -49,15 +57,25 @@ fn narrowed(table: &Transitions, candidates: &[Candidate], depth: usize, state: 
         let is_free = |candidate: Candidate, place: usize| candidate >> place & 1 == 0;
         let places = places_at(table, depth);
         let first = fitting.len();
-        for place in places.clone().filter(|&place| table.sets[inputs[place] as usize].contains(state)) {
+        for place in
+            places.clone().filter(|&place| table.sets[inputs[place] as usize].contains(state))
+        {
             // Of equal inputs, which lie side by side, the first that is free stands for all.
-            let has_twin =
-                |candidate| place > places.start && inputs[place - 1] == inputs[place] && is_free(candidate, place - 1);
-            fitting
-                .extend(group.iter().filter(|&&one| is_free(one, place) && !has_twin(one)).map(|one| one | 1 << place));
+            let has_twin = |candidate| {
+                place > places.start
+                    && inputs[place - 1] == inputs[place]
+                    && is_free(candidate, place - 1)
+            };
+            fitting.extend(
+                group
+                    .iter()
+                    .filter(|&&one| is_free(one, place) && !has_twin(one))
+                    .map(|one| one | 1 << place),
+            );
         }
-        let is_certain =
-            |&candidate: &Candidate| (0..cells).all(|place| inputs[place] == 0 || !is_free(candidate, place));
+        let is_certain = |&candidate: &Candidate| {
+            (0..cells).all(|place| inputs[place] == 0 || !is_free(candidate, place))
+        };
         if let Some(&certain) = fitting[first..].iter().find(|candidate| is_certain(candidate)) {
             fitting.truncate(first);
             fitting.push(certain);
@@ -77,17 +95,25 @@ fn everything(table: &Transitions) -> Vec<Candidate> {
 
 /// The index of the line that decides a cell. `states` are in the table's order.
 pub fn first_match(table: &Transitions, states: &[u8]) -> Option<usize> {
-    let narrow = |candidates: Vec<Candidate>, (depth, &state)| narrowed(table, &candidates, depth, state);
+    let narrow =
+        |candidates: Vec<Candidate>, (depth, &state)| narrowed(table, &candidates, depth, state);
     let first = *states.iter().enumerate().fold(everything(table), narrow).first()?;
     table.list[(first >> INPUT_BITS) as usize].line.map(|index| index as usize)
 }
 
 pub fn tree_of(table: &Transitions) -> Result<Tree, Message> {
     let by_depth = || vec![FxHashMap::default(); table.order.len()];
-    let mut compiler =
-        Compiler { table, branches: Vec::new(), of_candidates: by_depth(), of_branches: by_depth(), work: 0, kept: 0 };
-    let root =
-        compiler.node(everything(table), 0).ok_or_else(|| msg!("rule-file-too-intricate", limit = MAX_BRANCHES))?;
+    let mut compiler = Compiler {
+        table,
+        branches: Vec::new(),
+        of_candidates: by_depth(),
+        of_branches: by_depth(),
+        work: 0,
+        kept: 0,
+    };
+    let root = compiler
+        .node(everything(table), 0)
+        .ok_or_else(|| msg!("rule-file-too-intricate", limit = MAX_BRANCHES))?;
     Ok(Tree { states: table.states, order: table.order.clone(), branches: compiler.branches, root })
 }
 
@@ -111,7 +137,8 @@ impl Compiler<'_> {
         // Exceptions that give what the last resort gives are none.
         while depth > 0
             && candidates.len() > 1
-            && next_of(candidates[candidates.len() - 2]) == next_of(candidates[candidates.len() - 1])
+            && next_of(candidates[candidates.len() - 2])
+                == next_of(candidates[candidates.len() - 1])
         {
             candidates.remove(candidates.len() - 2);
         }
@@ -119,14 +146,19 @@ impl Compiler<'_> {
             return Some(known);
         }
         let kinds = kinds_of_state(table, &candidates, depth);
-        self.work += (candidates.len() + 8) * kinds.len() * if table.is_permuted { 4 } else { 1 } + table.states;
+        self.work += (candidates.len() + 8) * kinds.len() * if table.is_permuted { 4 } else { 1 }
+            + table.states;
         self.kept += candidates.len() + COST_OF_A_NODE;
-        if self.work > MAX_WORK || self.kept > MAX_KEPT || self.branches.len() + table.states > MAX_BRANCHES {
+        if self.work > MAX_WORK
+            || self.kept > MAX_KEPT
+            || self.branches.len() + table.states > MAX_BRANCHES
+        {
             return None;
         }
         let mut branches = vec![0; table.states];
         for kind in kinds {
-            let branch = self.node(narrowed(table, &candidates, depth, kind.states().next()?), depth + 1)?;
+            let branch =
+                self.node(narrowed(table, &candidates, depth, kind.states().next()?), depth + 1)?;
             kind.states().for_each(|state| branches[usize::from(state)] = branch);
         }
         let node = *self.of_branches[depth].entry(branches).or_insert_with_key(|branches| {

@@ -41,7 +41,8 @@ pub struct TableLine {
     pub text: String,
 }
 
-/// Whether a rule's name is that of one file, in whichever folder and on whichever system it is looked for.
+/// Whether a rule's name is that of one file, in whichever folder and on whichever system it is
+/// looked for.
 pub fn is_file_name(name: &str) -> bool {
     let is_plain = |c: char| c.is_alphanumeric() || "-_+.".contains(c);
     (1..=250).contains(&name.len()) && name.chars().all(is_plain) && !name.starts_with('.')
@@ -53,12 +54,21 @@ impl RuleFile {
     /// The name on a file's first line.
     pub fn name_in(line: &str) -> Option<&str> {
         let mut words = line.split_whitespace();
-        words.next().filter(|first| first.eq_ignore_ascii_case("@RULE")).map(|_| words.next().unwrap_or_default())
+        words
+            .next()
+            .filter(|first| first.eq_ignore_ascii_case("@RULE"))
+            .map(|_| words.next().unwrap_or_default())
     }
 
-    /// `source` is for messages, and the text begins at its line `first_line`. The rule goes by `name`, whatever its
-    /// text calls it: a file is found by its own name, and people rename theirs.
-    pub(super) fn interned(name: &str, text: &str, source: &str, first_line: u64) -> Result<Interned<Self>> {
+    /// `source` is for messages, and the text begins at its line `first_line`. The rule goes by
+    /// `name`, whatever its text calls it: a file is found by its own name, and people rename
+    /// theirs.
+    pub(super) fn interned(
+        name: &str,
+        text: &str,
+        source: &str,
+        first_line: u64,
+    ) -> Result<Interned<Self>> {
         static KNOWN: Interner<RuleFile> = Interner::new();
         KNOWN.get_or_make(format!("{name}\n{text}"), || Self::read(name, text, source, first_line))
     }
@@ -68,18 +78,23 @@ impl RuleFile {
         if !is_file_name(name) {
             return Err(sections.error_at_start(msg!("rule-file-name", found = quoted(name))));
         } else if text.len() > Self::MAX_BYTES {
-            return Err(sections.error_at_start(msg!("rule-file-too-long", mebibytes = Self::MAX_BYTES >> 20)));
+            return Err(sections
+                .error_at_start(msg!("rule-file-too-long", mebibytes = Self::MAX_BYTES >> 20)));
         }
         let (tree, neighbourhood, transitions) = match sections.first_of(&["@TABLE", "@TREE"]) {
             Some(section) if section.title == "@TABLE" => {
                 let transitions = Transitions::read(&section)?;
-                let tree = compile::tree_of(&transitions).map_err(|problem| section.heading.error(problem))?;
+                let tree = compile::tree_of(&transitions)
+                    .map_err(|problem| section.heading.error(problem))?;
                 (tree, transitions.neighbourhood, Some(transitions))
             }
             Some(section) => {
                 let tree = Tree::read(&section)?;
-                let neighbourhood =
-                    if tree.order.len() == 5 { Neighbourhood::VonNeumann } else { Neighbourhood::Moore };
+                let neighbourhood = if tree.order.len() == 5 {
+                    Neighbourhood::VonNeumann
+                } else {
+                    Neighbourhood::Moore
+                };
                 (tree, neighbourhood, None)
             }
             None => return Err(sections.error_at_start(msg!("rule-file-no-table"))),

@@ -20,7 +20,8 @@ const E: Pos = pos(1, 0);
 const S: Pos = pos(0, 1);
 const W: Pos = pos(-1, 0);
 
-/// A name, the neighbours in the order of a line, and each symmetry with its turns and whether it also mirrors.
+/// A name, the neighbours in the order of a line, and each symmetry with its turns and whether it
+/// also mirrors.
 type Layout = (&'static str, Neighbourhood, &'static [Pos], &'static [(&'static str, usize, bool)]);
 
 #[rustfmt::skip]
@@ -50,7 +51,8 @@ impl StateSet {
 
     /// The part within `other` and the part outside it, unless they are empty.
     pub fn split(self, other: Self) -> impl Iterator<Item = Self> {
-        let parts = [0, u64::MAX].map(|flip| Self(std::array::from_fn(|word| self.0[word] & (other.0[word] ^ flip))));
+        let parts = [0, u64::MAX]
+            .map(|flip| Self(std::array::from_fn(|word| self.0[word] & (other.0[word] ^ flip))));
         parts.into_iter().filter(|part| *part != Self::default())
     }
 
@@ -60,7 +62,8 @@ impl StateSet {
 }
 
 pub struct Transition {
-    /// Places in [`Transitions::sets`]: the cell's own, then its neighbours'. Those beyond the neighbourhood are 0.
+    /// Places in [`Transitions::sets`]: the cell's own, then its neighbours'. Those beyond the
+    /// neighbourhood are 0.
     pub inputs: [u32; 9],
     pub next: u8,
     /// The index of its line. The one that leaves a cell as it is, when no line fits, has none.
@@ -91,10 +94,15 @@ struct Reader<'a> {
 impl Transitions {
     pub(super) fn read(section: &Section) -> Result<Self> {
         let is_setting = |line: &&Line| line.text().contains(':');
-        let (heading, body) = section.lines.split_at(section.lines.iter().take_while(is_setting).count());
+        let (heading, body) =
+            section.lines.split_at(section.lines.iter().take_while(is_setting).count());
         let mut reader = Reader::new(section, heading)?;
         for &line in body {
-            match line.text().strip_prefix("var").filter(|rest| rest.starts_with(char::is_whitespace)) {
+            match line
+                .text()
+                .strip_prefix("var")
+                .filter(|rest| rest.starts_with(char::is_whitespace))
+            {
                 Some(definition) => reader.define(line, definition)?,
                 None => reader.add_line(line)?,
             }
@@ -113,12 +121,21 @@ impl<'a> Reader<'a> {
         let setting = |keys: &[&str]| {
             let value = |&line: &Line<'a>| {
                 let (key, value) = line.text().split_once(':')?;
-                keys.iter().any(|wanted| wanted.eq_ignore_ascii_case(key.trim())).then_some((line, value.trim()))
+                keys.iter()
+                    .any(|wanted| wanted.eq_ignore_ascii_case(key.trim()))
+                    .then_some((line, value.trim()))
             };
-            heading.iter().find_map(value).ok_or_else(|| section.heading.error(msg!("rule-file-lacks", key = keys[0])))
+            heading
+                .iter()
+                .find_map(value)
+                .ok_or_else(|| section.heading.error(msg!("rule-file-lacks", key = keys[0])))
         };
         let unknown = |(line, found): (Line, &str), known: Vec<&str>| {
-            line.error(msg!("found-expected", found = quoted(found), expected = Value::any_of(known)))
+            line.error(msg!(
+                "found-expected",
+                found = quoted(found),
+                expected = Value::any_of(known)
+            ))
         };
         let (line, states) = setting(&["n_states"])?;
         let states = line.number_in(states, 2..=MAX_STATES.into())?;
@@ -128,19 +145,34 @@ impl<'a> Reader<'a> {
             layout.ok_or_else(|| unknown(named, LAYOUTS.map(|layout| layout.0).into()))?;
         let named = setting(&["symmetries"])?;
         let is_permuted = named.1.eq_ignore_ascii_case("permute");
-        let symmetry = symmetries.iter().find(|symmetry| is_permuted || symmetry.0.eq_ignore_ascii_case(named.1));
+        let symmetry = symmetries
+            .iter()
+            .find(|symmetry| is_permuted || symmetry.0.eq_ignore_ascii_case(named.1));
         let known = || symmetries.iter().map(|symmetry| symmetry.0).chain(["permute"]).collect();
         let &(_, turns, mirrors) = symmetry.ok_or_else(|| unknown(named, known()))?;
         let count = around.len();
-        let mut images: Vec<Vec<usize>> =
-            (0..turns).map(|turn| (0..count).map(|place| (place + turn * count / turns) % count).collect()).collect();
+        let mut images: Vec<Vec<usize>> = (0..turns)
+            .map(|turn| (0..count).map(|place| (place + turn * count / turns) % count).collect())
+            .collect();
         if mirrors {
-            images
-                .extend(images.clone().iter().map(|image| image.iter().map(|place| (count - place) % count).collect()));
+            images.extend(
+                images
+                    .clone()
+                    .iter()
+                    .map(|image| image.iter().map(|place| (count - place) % count).collect()),
+            );
         }
         let order = [&[Pos::default()], around].concat();
-        let table = Transitions { states, neighbourhood, order, is_permuted, sets: Vec::new(), list: Vec::new() };
-        let mut reader = Self { table, images, variables: FxHashMap::default(), places: FxHashMap::default() };
+        let table = Transitions {
+            states,
+            neighbourhood,
+            order,
+            is_permuted,
+            sets: Vec::new(),
+            list: Vec::new(),
+        };
+        let mut reader =
+            Self { table, images, variables: FxHashMap::default(), places: FxHashMap::default() };
         reader.place_of(StateSet::of((0..=u8::MAX).take(states)));
         Ok(reader)
     }
@@ -163,12 +195,15 @@ impl<'a> Reader<'a> {
     }
 
     fn define(&mut self, line: Line, definition: &'a str) -> Result<()> {
-        let mut words = definition.split([' ', '\t', '=', '{', '}', ',']).filter(|word| !word.is_empty());
+        let mut words =
+            definition.split([' ', '\t', '=', '{', '}', ',']).filter(|word| !word.is_empty());
         let name = words.next().unwrap_or_default();
         let mut states = Vec::new();
         let mut seen = BTreeSet::new();
         for word in words {
-            states.extend(self.states_of(line, word)?.into_iter().filter(|&state| seen.insert(state)));
+            states.extend(
+                self.states_of(line, word)?.into_iter().filter(|&state| seen.insert(state)),
+            );
         }
         if states.is_empty() {
             return Err(line.error(msg!("rule-file-variable")));
@@ -187,10 +222,14 @@ impl<'a> Reader<'a> {
         if words.len() != wanted {
             return Err(line.error(msg!("rule-file-transition", wanted, found = words.len())));
         }
-        let choices = words.iter().map(|word| self.states_of(line, word)).collect::<Result<Vec<_>>>()?;
-        let is_bound =
-            |word: &str| self.variables.contains_key(word) && words.iter().filter(|other| **other == word).count() > 1;
-        // In the order of their names, the first changing fastest, which is how Golly settles a tie.
+        let choices =
+            words.iter().map(|word| self.states_of(line, word)).collect::<Result<Vec<_>>>()?;
+        let is_bound = |word: &str| {
+            self.variables.contains_key(word)
+                && words.iter().filter(|other| **other == word).count() > 1
+        };
+        // In the order of their names, the first changing fastest, which is how Golly settles a
+        // tie.
         let bound: BTreeMap<&str, &Vec<u8>> =
             words.iter().copied().zip(&choices).filter(|(word, _)| is_bound(word)).collect();
         let output = words[wanted - 1];
@@ -198,18 +237,26 @@ impl<'a> Reader<'a> {
             return Err(line.error(msg!("rule-file-free-output", name = quoted(output))));
         }
         let bindings = bound.values().fold(1usize, |all, states| all.saturating_mul(states.len()));
-        if bindings.saturating_mul(self.images.len()) > MAX_TRANSITIONS.saturating_sub(self.table.list.len()) {
+        if bindings.saturating_mul(self.images.len())
+            > MAX_TRANSITIONS.saturating_sub(self.table.list.len())
+        {
             return Err(line.error(msg!("rule-file-too-many-transitions", limit = MAX_TRANSITIONS)));
         }
-        let mut inputs: Vec<u32> =
-            choices.iter().map(|states| self.place_of(StateSet::of(states.iter().copied()))).collect();
+        let mut inputs: Vec<u32> = choices
+            .iter()
+            .map(|states| self.place_of(StateSet::of(states.iter().copied())))
+            .collect();
         for mut binding in 0..bindings {
             let mut next = choices[wanted - 1][0];
             for (name, states) in &bound {
                 let state = states[binding % states.len()];
                 binding /= states.len();
                 let set = self.place_of(StateSet::of([state]));
-                inputs.iter_mut().zip(&words).filter(|(_, word)| *word == name).for_each(|(input, _)| *input = set);
+                inputs
+                    .iter_mut()
+                    .zip(&words)
+                    .filter(|(_, word)| *word == name)
+                    .for_each(|(input, _)| *input = set);
                 next = if *name == output { state } else { next };
             }
             self.add_images(&inputs, next, line.index as u32);
@@ -222,7 +269,10 @@ impl<'a> Reader<'a> {
         for image in &self.images {
             let mut inputs = [0; 9];
             inputs[0] = written[0];
-            inputs[1..].iter_mut().zip(image).for_each(|(input, place)| *input = written[place + 1]);
+            inputs[1..]
+                .iter_mut()
+                .zip(image)
+                .for_each(|(input, place)| *input = written[place + 1]);
             if self.table.is_permuted {
                 inputs[1..=image.len()].sort_unstable();
             }

@@ -6,7 +6,9 @@ use crate::life::Rule;
 use crate::testing::seeded;
 
 fn table(neighbourhood: &str, symmetry: &str, body: &str) -> Result<RuleFile> {
-    let text = format!("@RULE T\n@TABLE\nn_states:3\nneighborhood:{neighbourhood}\nsymmetries:{symmetry}\n{body}");
+    let text = format!(
+        "@RULE T\n@TABLE\nn_states:3\nneighborhood:{neighbourhood}\nsymmetries:{symmetry}\n{body}"
+    );
     RuleFile::read("T", &text, "T.rule", 1)
 }
 
@@ -19,7 +21,9 @@ fn next(file: &RuleFile, cells: &[u8]) -> (u8, Option<u64>) {
 /// Every order in which a symmetry lets four neighbours stand.
 fn images(symmetry: &str) -> Vec<[usize; 4]> {
     let all = (0..256).map(|code: usize| [0, 1, 2, 3].map(|place| code >> (2 * place) & 3));
-    let goes_round = |image: &[usize; 4], by: usize| (0..3).all(|place| image[place + 1] == (image[place] + by) % 4);
+    let goes_round = |image: &[usize; 4], by: usize| {
+        (0..3).all(|place| image[place + 1] == (image[place] + by) % 4)
+    };
     all.filter(|image| match symmetry {
         "none" => *image == [0, 1, 2, 3],
         "reflect_horizontal" => *image == [0, 1, 2, 3] || *image == [0, 3, 2, 1],
@@ -58,11 +62,23 @@ proptest! {
 
 #[test]
 fn each_neighbourhood_has_its_order_and_turns() {
-    assert_eq!(next(&table("Moore", "rotate8", "0120000001").unwrap(), &[0, 0, 1, 2, 0, 0, 0, 0, 0]), (1, Some(6)));
-    assert_eq!(next(&table("Moore", "rotate4", "0120000001").unwrap(), &[0, 0, 1, 2, 0, 0, 0, 0, 0]), (0, None));
-    assert_eq!(next(&table("oneDimensional", "reflect", "var a={1,2}\n0,a,0,a").unwrap(), &[0, 0, 2]), (2, Some(7)));
+    assert_eq!(
+        next(&table("Moore", "rotate8", "0120000001").unwrap(), &[0, 0, 1, 2, 0, 0, 0, 0, 0]),
+        (1, Some(6))
+    );
+    assert_eq!(
+        next(&table("Moore", "rotate4", "0120000001").unwrap(), &[0, 0, 1, 2, 0, 0, 0, 0, 0]),
+        (0, None)
+    );
+    assert_eq!(
+        next(&table("oneDimensional", "reflect", "var a={1,2}\n0,a,0,a").unwrap(), &[0, 0, 2]),
+        (2, Some(7))
+    );
     let hexagonal = table("hexagonal", "rotate3", "0,1,0,0,0,0,0,2").unwrap();
-    assert_eq!([pos(1, 1), pos(1, 0)].map(|live| hexagonal.tree.next(|step| u8::from(step == live))), [2, 0]);
+    assert_eq!(
+        [pos(1, 1), pos(1, 0)].map(|live| hexagonal.tree.next(|step| u8::from(step == live))),
+        [2, 0]
+    );
 }
 
 #[test]
@@ -72,8 +88,14 @@ fn a_tree_asks_north_first_and_the_cell_last() {
         "@RULE Fall\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n{nodes}\n@COLORS\n1 9 8 7 red\n5 1 1 1\n@NAMES\n1 a drop"
     );
     let file = RuleFile::read("Fall", &text, "Fall.rule", 1).unwrap();
-    assert_eq!([pos(0, -1), pos(0, 0)].map(|live| file.tree.next(|step| u8::from(step == live))), [1, 0]);
-    assert_eq!((file.colour(1), file.state_name(1), file.colour(0)), (Some([9, 8, 7]), Some("a drop"), None));
+    assert_eq!(
+        [pos(0, -1), pos(0, 0)].map(|live| file.tree.next(|step| u8::from(step == live))),
+        [1, 0]
+    );
+    assert_eq!(
+        (file.colour(1), file.state_name(1), file.colour(0)),
+        (Some([9, 8, 7]), Some("a drop"), None)
+    );
     for (right, wrong, line) in [
         ("5 6 7", "5 6 8", 14),
         ("5 6 7", "4 4 5", 14),
@@ -81,7 +103,10 @@ fn a_tree_asks_north_first_and_the_cell_last() {
         ("nodes=9", "nodes=8", 2),
         ("9 8 7", "9 8 700", 16),
     ] {
-        let error = RuleFile::read("Fall", &text.replace(right, wrong), "Fall.rule", 1).err().unwrap().to_string();
+        let error = RuleFile::read("Fall", &text.replace(right, wrong), "Fall.rule", 1)
+            .err()
+            .unwrap()
+            .to_string();
         assert!(error.starts_with(&format!("Fall.rule, line {line}:")), "{error}");
     }
 }
@@ -115,8 +140,13 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn one_content_is_kept_once() {
     let read = |text: &str| {
-        Rule::of_file("Same", &format!("@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n{text}"), "a", 1)
-            .unwrap()
+        Rule::of_file(
+            "Same",
+            &format!("@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n{text}"),
+            "a",
+            1,
+        )
+        .unwrap()
     };
     assert!(read("") == read("") && read("") != read("1000000000"));
 }
@@ -124,7 +154,9 @@ fn one_content_is_kept_once() {
 #[test]
 fn wireworld_conducts_for_one_head_or_two() {
     let file = Rule::read("wireworld").unwrap().file().unwrap();
-    let after = |own: u8, heads: usize| next(file, &[vec![own], vec![1; heads], vec![3; 8 - heads]].concat()).0;
+    let after = |own: u8, heads: usize| {
+        next(file, &[vec![own], vec![1; heads], vec![3; 8 - heads]].concat()).0
+    };
     assert_eq!([0, 1, 2, 3].map(|heads| after(3, heads)), [3, 1, 1, 3]);
     assert_eq!([0, 1, 2].map(|own| after(own, 1)), [0, 2, 3]);
 }

@@ -71,7 +71,8 @@ impl Larger {
     pub fn neighbours(&self, is_flipped: bool) -> Vec<(Pos, i32)> {
         let (across, down) = (self.reach() as i64, i64::from(self.range));
         let steps = Rect { left: -across, top: -down, right: across + 1, bottom: down + 1 }.cells();
-        let weight = |step: Pos| self.region.weight(step.x, if is_flipped { -step.y } else { step.y }, down);
+        let weight =
+            |step: Pos| self.region.weight(step.x, if is_flipped { -step.y } else { step.y }, down);
         steps.map(|step| (step, weight(step))).filter(|&(_, weight)| weight != 0).collect()
     }
 
@@ -80,7 +81,9 @@ impl Larger {
     }
 
     pub fn weight_of(&self, state: u8) -> i32 {
-        self.state_weights.get(usize::from(state)).map_or(i32::from(state == 1), |&weight| weight.into())
+        self.state_weights
+            .get(usize::from(state))
+            .map_or(i32::from(state == 1), |&weight| weight.into())
     }
 
     /// Where every cell is in that state.
@@ -90,7 +93,9 @@ impl Larger {
 
     /// Whether a cell in state 0, or in state 1, is in state 1 next.
     pub fn lives(&self, is_alive: bool, count: i32) -> bool {
-        self.counts[usize::from(is_alive)].iter().any(|&(first, last)| (first..=last).contains(&count))
+        self.counts[usize::from(is_alive)]
+            .iter()
+            .any(|&(first, last)| (first..=last).contains(&count))
     }
 
     pub fn has_b0(&self) -> bool {
@@ -102,11 +107,16 @@ impl Larger {
         self.lives(true, self.uniform_count(1))
     }
 
-    /// Birth, then survival. Given a turn in endless space, B0 is inverted as it is for a two-state table.
+    /// Birth, then survival. Given a turn in endless space, B0 is inverted as it is for a two-state
+    /// table.
     pub fn fates(&self, endless_turn: Option<u64>) -> [Stretches; 2] {
         let [born, survive] = &self.counts;
         let mirrored = |counts: &Stretches| {
-            counts.iter().rev().map(|&(first, last)| (self.total - last, self.total - first)).collect()
+            counts
+                .iter()
+                .rev()
+                .map(|&(first, last)| (self.total - last, self.total - first))
+                .collect()
         };
         let of_opposites = [mirrored(survive), mirrored(born)];
         match endless_turn.filter(|_| self.has_b0()) {
@@ -124,7 +134,8 @@ impl Larger {
         let stretch = |&(low, high): &(i32, i32)| {
             if low == high { Value::from(low) } else { msg!("life-counts-range", low, high).into() }
         };
-        let parts = counts.iter().take(MOST).map(stretch).chain((counts.len() > MOST).then(|| "…".into()));
+        let parts =
+            counts.iter().take(MOST).map(stretch).chain((counts.len() > MOST).then(|| "…".into()));
         (!counts.is_empty()).then(|| Message::verbatim(Value::any_of(parts)))
     }
 }

@@ -57,8 +57,12 @@ impl Region {
     pub fn weight(&self, x: i64, y: i64, range: i64) -> i32 {
         let (across, down) = (x.abs(), y.abs());
         let is_in = match self {
-            Self::Drawn(weights, _) => return weights[((y + range) * (2 * range + 1) + x + range) as usize].into(),
-            Self::Named(Form::Gaussian) => return ((range + 1 - across) * (range + 1 - down)) as i32,
+            Self::Drawn(weights, _) => {
+                return weights[((y + range) * (2 * range + 1) + x + range) as usize].into();
+            }
+            Self::Named(Form::Gaussian) => {
+                return ((range + 1 - across) * (range + 1 - down)) as i32;
+            }
             Self::Named(Form::Moore) => true,
             Self::Named(Form::VonNeumann) => across + down <= range,
             Self::Named(Form::Circular) => x * x + y * y <= range * range + range,
@@ -87,9 +91,8 @@ impl Region {
 
     pub fn lattice(&self) -> Lattice {
         match self {
-            Self::Named(Form::Hexagonal | Form::Asterisk | Form::Tripod) | Self::Drawn(_, Tiling::Hexagons) => {
-                Lattice::Hexagonal
-            }
+            Self::Named(Form::Hexagonal | Form::Asterisk | Form::Tripod)
+            | Self::Drawn(_, Tiling::Hexagons) => Lattice::Hexagonal,
             _ => Lattice::Square,
         }
     }
