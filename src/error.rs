@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -37,17 +37,12 @@ mod geometry;
 mod judge;
 mod library;
 mod life;
-mod progress;
 mod render;
-mod simd;
+mod support;
 mod system;
-mod task;
 #[cfg(test)]
-mod testing;
-mod text;
-mod threads;
+mod test_support;
 mod timeline;
-mod typed;
 mod words;
 #[cfg(feature = "window")]
 mod workspace;

@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn a_blinker_has_an_old_middle_newborn_ends_and_a_trail() {
-        let worlds = ["3 3\n010\n010\n010", "3 3\n000\n111\n000"].map(crate::testing::world);
+        let worlds = ["3 3\n010\n010\n010", "3 3\n000\n111\n000"].map(crate::test_support::world);
         let (palette, newborn) = (Palette::DARK, [255, 0, 0]);
         let view = Viewport::over(worlds[0].extent(), 0);
         let colours =

@@ -12,7 +12,7 @@ use crate::export;
 use crate::formats::{self, Case, Format, WorldFile};
 use crate::geometry::pos;
 use crate::life::Rule;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::world::{Edit, Ink, Stepper, World};
 
 /// Reads the worlds of a file, one for each case; there is at least one.

@@ -3,7 +3,7 @@
 use super::theme::{Colours, rgb};
 use crate::document::Document;
 use crate::export::{Across, Chart, ChartLine};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::timeline::Sample;
 use crate::words::{Language, msg};
 

@@ -42,8 +42,8 @@ use scene::{Room, Scene};
 use storage::{Places, Storage};
 
 use crate::document::Options;
+use crate::support::task::Waker;
 use crate::system::{desktop, signals};
-use crate::task::Waker;
 use crate::words::Language;
 use crate::workspace::{Event, TabId, Workspace};
 

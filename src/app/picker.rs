@@ -2,10 +2,11 @@
 //! window goes on.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::settings::Settings;
-use crate::task::{Task, Waker};
+use crate::support::clock::Instant;
+use crate::support::task::{Task, Waker};
 use crate::words::Language;
 use crate::workspace::{PathRequest, Workspace};
 

@@ -12,7 +12,7 @@ use super::commands::Command;
 use super::exercise::ExerciseSettings;
 use crate::error::{Result, Written};
 use crate::export::Destination;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
 use crate::workspace::PathRequest;
 

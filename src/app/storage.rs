@@ -2,10 +2,11 @@
 //! off its thread.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::settings::Settings;
-use crate::task::Task;
+use crate::support::clock::Instant;
+use crate::support::task::Task;
 use crate::workspace::Folders;
 
 const DELAY: Duration = Duration::from_secs(1);

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::formats::ecosystem_history::RowPrinter;
 use crate::formats::{CASE_END, Lines};
 use crate::geometry::pos;
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::timeline::RunBoards;
 use crate::words::{Message, msg};
 use crate::world::World;

@@ -4,7 +4,7 @@ use super::mistakes::Mistake;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::{Counts, Edges, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Boards;
 use crate::world::{MAX_TURN, Model, Stepper, World};
 

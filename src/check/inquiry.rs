@@ -9,7 +9,7 @@ use super::mistakes::{Misplaced, Mistake};
 use super::rules::RuleClues;
 use crate::error::Result;
 use crate::geometry::pos;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Boards;
 use crate::world::{Stepper, World};
 

@@ -5,7 +5,7 @@ use super::tests::{judged, verdict};
 use super::*;
 use crate::formats::CASE_END;
 use crate::geometry::size;
-use crate::testing::{JUDGE_OUTPUT, mixed_ecosystem, world};
+use crate::test_support::{JUDGE_OUTPUT, mixed_ecosystem, world};
 
 /// Lives, or 0 and 1, row after row.
 fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {

@@ -25,7 +25,7 @@ pub use record::CaseRecord;
 
 use crate::error::{Error, Result};
 use crate::formats::Lines;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::{Boards, Run};
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Stepper, World};

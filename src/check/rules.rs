@@ -4,7 +4,7 @@ use super::faulty::{Ending, Program, affordable_turns, is_classic};
 use super::mistakes::Mistake;
 use crate::error::Result;
 use crate::life::{Counts, Neighbourhood, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Boards;
 use crate::world::World;
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::{CASE_END, read_text};
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, world};
+use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::words::{Language, Value};
 
 pub fn verdict(

@@ -12,7 +12,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Result, Written};
 use crate::export::{self, Destination};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
+use crate::support::threads;
 
 use crate::words::{Language, Message, msg};
 use crate::world::fresh_seed;
@@ -66,7 +67,7 @@ impl Console {
         }
         let (finished, wait) = mpsc::channel::<()>();
         let console = &console;
-        std::thread::scope(|scope| {
+        threads::scope(|scope| {
             scope.spawn(move || {
                 while wait.recv_timeout(Duration::from_millis(400))
                     == Err(mpsc::RecvTimeoutError::Timeout)

@@ -15,7 +15,8 @@ use crate::judge::{
     self, Brief, Class, Exercise, Gap, Judge, Like, Limits, Manner, Outcome, Outputs, Program,
     Verdict,
 };
-use crate::text::excerpt;
+use crate::support::text::excerpt;
+use crate::support::threads;
 use crate::words::msg;
 
 impl ExerciseFlags {
@@ -63,7 +64,7 @@ impl Test {
         let gaps = judge::gaps();
         Gap::warning(&gaps).into_iter().for_each(|warning| console.note(warning));
         let manner = Manner {
-            jobs: judge::cores(),
+            jobs: threads::cores(),
             progress,
             tell: &|done, total| progress.report(done, total),
         };
@@ -121,7 +122,7 @@ impl Grade {
             .for_each(|remark| console.note(remark));
 
         let rows = Mutex::new(vec![None; class.size()]);
-        let jobs = self.jobs.map_or_else(judge::cores, |jobs| jobs as usize);
+        let jobs = self.jobs.map_or_else(threads::cores, |jobs| jobs as usize);
         class.mark(&judge, jobs, &console.progress, |place, row| {
             rows.lock().unwrap_or_else(PoisonError::into_inner)[place] = Some(row);
         })?;

@@ -7,7 +7,7 @@ use super::args::{Input, Reading};
 use super::console::{Console, is_standard_stream, print_note};
 use crate::error::{Error, Result};
 use crate::formats::{self, FileArgument, ReadOptions, RuleFinder, WorldFile};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Language, msg};
 
 impl Input {

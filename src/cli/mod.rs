@@ -22,6 +22,7 @@ use console::Console;
 
 use crate::error::{Error, Result, Written};
 use crate::formats::Launch;
+use crate::support::threads;
 use crate::words::msg;
 
 /// Runs the subcommand, or calls `open_window` if there is none.
@@ -42,8 +43,7 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
 fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<ExitCode> {
     let Cli { command, files, reading, threads, language } = cli;
     if let Some(threads) = threads {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global();
-        pool.map_err(|error| Error::Invalid(msg!("cli-no-threads", reason = error.to_string())))?;
+        threads::set_pool_size(threads as usize)?;
     }
     let Some(command) = command else {
         let files = files

@@ -9,7 +9,7 @@ use clap::{Parser, ValueEnum};
 use super::args::Cli;
 use super::console::refuse;
 use crate::error::Error;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Language, msg};
 
 pub fn arguments() -> Result<Cli, ExitCode> {

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::{Case, RuleFinder, WorldFile};
 use crate::geometry::{Pos, Size};
 use crate::life::{Edges, EdgesWish, Rule};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 use crate::world::{Change, Edit, World};
 

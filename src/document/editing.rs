@@ -8,7 +8,7 @@ use super::undo::{Direction, Moment, Step};
 use super::{Activity, Document};
 use crate::error::{Error, Result};
 use crate::formats::Format;
-use crate::task::Task;
+use crate::support::task::Task;
 use crate::timeline::Future;
 use crate::words::msg;
 use crate::world::World;

@@ -6,11 +6,11 @@
 //! ever written. Frames go to one slot, where the latest wins.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
 use crate::error::Result;
-use crate::progress::Progress;
-use crate::task::Waker;
+use crate::support::clock::Instant;
+use crate::support::progress::Progress;
+use crate::support::task::Waker;
 use crate::timeline::Timeline;
 use crate::world::World;
 

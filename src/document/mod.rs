@@ -36,7 +36,7 @@ use worker::Worker;
 use crate::ecosystem::SpeciesTable;
 use crate::formats::{About, Format, WorldFile};
 use crate::life::Rule;
-use crate::task::{Task, Waker};
+use crate::support::task::{Task, Waker};
 use crate::timeline::{Future, Timeline};
 use crate::world::World;
 

@@ -154,7 +154,7 @@ impl Operation {
 
 fn id_of(species: &SpeciesTable, name: &str) -> Result<u16> {
     species.find(name).ok_or_else(|| {
-        Error::Invalid(msg!("document-no-such-species", name = crate::text::quoted(name)))
+        Error::Invalid(msg!("document-no-such-species", name = crate::support::text::quoted(name)))
     })
 }
 

@@ -1,10 +1,11 @@
 //! What the worker does with an order: play at a pace, seek, or fill in the plot.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::link::{Frame, Goal, Link, Marks, Speed};
 use crate::error::Result;
 use crate::render::AGES;
+use crate::support::clock::Instant;
 use crate::timeline::{Outcome, Sample};
 use crate::world::{MAX_TURN, Stepper, World};
 

@@ -6,7 +6,7 @@ use super::link::Goal;
 use super::*;
 use crate::formats::{Case, read_text};
 use crate::geometry::{Rect, pos, size};
-use crate::testing::{JUDGE_INPUT, seeded, world};
+use crate::test_support::{JUDGE_INPUT, seeded, world};
 use crate::timeline::{Outcome, Script};
 use crate::world::{Edit, Ink, Scatter};
 
@@ -138,7 +138,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             scatter: Scatter::Life { probability: 0.4 },
             seed
         })),
-        crate::testing::any_rule().prop_map(|rule| Action::Edit(Edit::Rule(rule))),
+        crate::test_support::any_rule().prop_map(|rule| Action::Edit(Edit::Rule(rule))),
         prop_oneof![Just(Direction::Undo), Just(Direction::Redo)].prop_map(Action::Step),
     ]
 }

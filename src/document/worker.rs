@@ -5,7 +5,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::link::{Goal, Link, Options, Shared, State, WhenIdle};
 use super::player::Player;
-use crate::task::{Waker, guarded};
+use crate::support::task::{Waker, guarded};
+use crate::support::threads;
 use crate::timeline::Timeline;
 
 pub struct Worker {
@@ -25,7 +26,7 @@ impl Worker {
         };
         let shared = Arc::new(Shared { state: Mutex::new(state), changed: Condvar::new() });
         let for_thread = shared.clone();
-        std::thread::spawn(move || serve(&for_thread, &wake));
+        threads::spawn(move || serve(&for_thread, &wake));
         Self { shared }
     }
 

@@ -26,8 +26,8 @@ use rayon::prelude::*;
 
 use super::{Ecosystem, SpeciesId};
 use crate::error::Result;
-use crate::progress::Progress;
-use crate::threads;
+use crate::support::progress::Progress;
+use crate::support::threads;
 
 const BLOCK: usize = 512;
 /// Turns between two choices of the lanes.
@@ -305,7 +305,7 @@ mod tests {
     use super::*;
     use crate::ecosystem::MAX_LIFE;
     use crate::geometry::size;
-    use crate::testing::{mixed_ecosystem, naive_ecosystem, seeded};
+    use crate::test_support::{mixed_ecosystem, naive_ecosystem, seeded};
 
     fn stepped(level: Level, start: &Ecosystem, turns: u64) -> (Ecosystem, u64) {
         let mut ecosystem = start.clone();
@@ -344,7 +344,7 @@ mod tests {
             let start = mixed_ecosystem(size(width, height), least..=least + spread, seed);
             let run = std::iter::successors(Some(start.clone()), |now| Some(naive_ecosystem(now)).filter(|next| next != now));
             let (expected, taken) = run.zip(0..=turns).last().unwrap();
-            for level in crate::simd::all_levels() {
+            for level in crate::support::simd::all_levels() {
                 prop_assert_eq!(stepped(level, &start, turns), (expected.clone(), taken));
             }
         }

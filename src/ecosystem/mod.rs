@@ -11,7 +11,7 @@ pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::simd::vectorized;
+use crate::support::simd::vectorized;
 use crate::words::msg;
 
 pub const MAX_LIFE: u32 = i32::MAX as u32;

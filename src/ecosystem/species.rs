@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result};
-use crate::text::{is_unprintable, quoted};
+use crate::support::text::{is_unprintable, quoted};
 use crate::words::msg;
 
 pub const MAX_SPECIES: usize = 65_535;

@@ -1,12 +1,13 @@
 //! Many independent runs on all cores, whose results are taken in order.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::support::clock::Instant;
+use crate::support::progress::Progress;
 
 /// Batches grow until they take about this long. So results arrive steadily, and a cancel loses
 /// few.

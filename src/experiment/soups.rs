@@ -9,7 +9,7 @@ use super::census::{Effort, Finding, Kind, Object, Settler, check_rule};
 use crate::error::Result;
 use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{Symmetry, World};
 

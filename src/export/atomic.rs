@@ -9,9 +9,9 @@ use flate2::write::GzEncoder;
 
 use super::replacement::{Replacement, is_irreplaceable};
 use crate::error::{Error, Result, Written};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::system::files::names_a_stream;
-use crate::text::excerpt;
 use crate::words::msg;
 
 enum Target {

@@ -6,8 +6,8 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use crate::ecosystem::{Species, SpeciesTable};
 use crate::error::{Error, Result, Written};
-use crate::progress::Progress;
-use crate::text::excerpt;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::timeline::Run;
 use crate::words::msg;
 use crate::world::{Census, World};
@@ -146,7 +146,8 @@ mod tests {
         let (progress, mut out) = (Progress::default(), Vec::new());
         write(
             &mut out,
-            Run::plan(crate::testing::world(text), turns, boards, &progress, &mut drop).unwrap(),
+            Run::plan(crate::test_support::world(text), turns, boards, &progress, &mut drop)
+                .unwrap(),
             &progress,
         )
         .unwrap();
@@ -169,7 +170,7 @@ mod tests {
     fn the_limit_counts_the_turns_that_an_ecosystem_really_has() {
         assert_eq!(table("1 2\na 1 b 0", Some(1 << 40), Boards::All).lines().count(), 3);
         let life = Run::plan(
-            crate::testing::world("o!"),
+            crate::test_support::world("o!"),
             Some(MAX_ROWS),
             Boards::All,
             &Progress::default(),

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use crate::error::{Result, Written};
 use crate::formats::PictureNote;
 use crate::geometry::Size;
-use crate::progress::Progress;
 use crate::render::Rgb;
+use crate::support::progress::Progress;
 
 /// Takes one line of pixels after another, from the top.
 pub type LineSink<'a> = &'a mut dyn FnMut(&[Rgb]) -> Result<()>;

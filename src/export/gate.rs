@@ -15,7 +15,7 @@ use crate::formats::{
     Format, Home, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, Stamp, WorldFile,
     in_own_layout, read_path, unzipped, write_project,
 };
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// A path, with the reason why it may be written to.
 #[derive(Clone, Debug)]

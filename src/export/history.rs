@@ -6,7 +6,7 @@ use super::Export;
 use crate::error::{Result, Written};
 use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
 use crate::formats::{CASE_END, Style, write_board, write_rule_as_comments};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 
 pub fn write(
@@ -57,7 +57,7 @@ pub fn write(
 mod tests {
     use super::*;
     use crate::formats::read_text;
-    use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT};
+    use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT};
     use crate::timeline::{Boards, Run};
 
     fn history(input: &str, turns: Option<u64>, boards: Boards, bare: bool) -> (String, usize) {

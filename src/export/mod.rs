@@ -27,7 +27,7 @@ pub use stamp::stamp_of;
 
 use crate::error::{Error, Result};
 use crate::formats::{Format, Style, Symbols, WorldFile};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Run;
 use crate::words::{Message, msg};
 use figure::{Figure, MOST_COLUMNS_ON_A_PAGE, Medium};

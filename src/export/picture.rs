@@ -10,8 +10,8 @@ use super::shots::{Framing, Shots};
 use crate::error::Result;
 use crate::formats::PictureNote;
 use crate::geometry::{Lattice, Rect, Size, Viewport, size};
-use crate::progress::Progress;
 use crate::render::{Palette, Rgb};
+use crate::support::progress::Progress;
 use crate::timeline::Run;
 use crate::world::World;
 

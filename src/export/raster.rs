@@ -4,8 +4,8 @@
 use super::figure::Digits;
 use crate::error::Result;
 use crate::geometry::{Lattice, Pos, Rect, Size, Viewport, pos, size};
-use crate::progress::Progress;
 use crate::render::{Palette, Rgb, ink_on, mix};
+use crate::support::progress::Progress;
 use crate::world::World;
 
 const LEAST_CELL_FOR_LIVES: usize = 24;

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::{Replay, Run};
 use crate::words::msg;
 use crate::world::{MAX_TURN, Stepper, World};

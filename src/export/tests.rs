@@ -6,7 +6,7 @@ use super::*;
 use crate::formats::read_text;
 use crate::geometry::{Rect, pos, size};
 use crate::render::{Palette, Rgb};
-use crate::testing::{JUDGE_INPUT, world};
+use crate::test_support::{JUDGE_INPUT, world};
 use crate::timeline::{Boards, End, Replay};
 use crate::words::Language;
 use crate::world::{Change, Entry, World};

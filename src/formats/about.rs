@@ -1,7 +1,7 @@
 //! The name, author and comments of a pattern.
 
 use crate::error::{Error, Result};
-use crate::text::is_unprintable;
+use crate::support::text::is_unprintable;
 use crate::words::msg;
 
 pub const MAX_COMMENT_LINES: usize = 1_000_000;

@@ -11,7 +11,7 @@ use super::decode::{MAX_FILE_BYTES, unzipped_length};
 use super::rule_finder::{CarriedRules, RuleFinder, RuleText};
 use super::{Case, Format, Spelling, WorldFile};
 use crate::error::{Error, Result};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
 pub const MAGIC: &[u8] = b"PK\x03\x04";

@@ -13,8 +13,8 @@ use flate2::read::MultiGzDecoder;
 
 use super::limits::{MAX_LINE_BYTES, MAX_WINDOWS_LINE_BYTES, make_room};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::text::excerpt;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;

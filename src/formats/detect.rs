@@ -5,7 +5,7 @@ use super::community::{cells, rle};
 use super::decode::{Lines, fields, is_blank, is_number, is_separator};
 use super::{Format, ends_a_life_case, is_case_end, rows};
 use crate::error::Result;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 const SAMPLE_BYTES: usize = 1 << 16;

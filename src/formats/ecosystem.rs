@@ -10,7 +10,7 @@ use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::ecosystem::{Ecosystem, MAX_LIFE, SpeciesId, SpeciesTable};
 use crate::error::{Result, Written};
 use crate::geometry::{Size, size};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 use crate::world::World;
 

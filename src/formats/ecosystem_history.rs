@@ -10,7 +10,7 @@ use super::{Format, WorldFile, is_case_end};
 use crate::ecosystem::{Ecosystem, SpeciesId};
 use crate::error::{Result, Written};
 use crate::geometry::size;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 /// Reads the first board of each case.

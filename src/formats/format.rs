@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::life::{Board, Life};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, World};
 

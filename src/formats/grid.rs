@@ -8,7 +8,7 @@ use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::error::{Result, Written};
 use crate::geometry::size;
 use crate::life::{Board, Life};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 use crate::world::World;
 

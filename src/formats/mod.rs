@@ -53,7 +53,7 @@ pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result, Written};
 use crate::geometry::Size;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Model, World};
 

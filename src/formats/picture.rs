@@ -9,7 +9,7 @@ use super::{Case, Format, PictureNote, WorldFile};
 use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};
 use crate::life::{Board, Life};
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::words::{Message, msg};
 use crate::world::World;
 
@@ -143,7 +143,10 @@ fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
         None => return Err(Error::Invalid(msg!("picture-cut-short"))),
         Some([] | [b'\n' | b'\r']) => {}
         Some(_) => {
-            return Err(Error::Invalid(msg!("picture-too-many-pixels", size = size(width, height))));
+            return Err(Error::Invalid(msg!(
+                "picture-too-many-pixels",
+                size = size(width, height)
+            )));
         }
     }
     let board =
@@ -288,7 +291,7 @@ fn grey(pixel: &[u8]) -> u8 {
 mod tests {
     use super::*;
     use crate::export::{Look, write_boards};
-    use crate::testing::{soup, world};
+    use crate::test_support::{soup, world};
 
     fn opened(bytes: &[u8]) -> Result<World> {
         crate::formats::read("picture", bytes, None).map(|mut file| file.cases.remove(0).world)

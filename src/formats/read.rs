@@ -18,8 +18,8 @@ use super::{
 };
 use crate::error::{Error, Result};
 use crate::life::RuleFile;
-use crate::progress::Progress;
-use crate::text::quoted;
+use crate::support::progress::Progress;
+use crate::support::text::quoted;
 use crate::words::{Language, msg};
 
 /// What the command line asks of the window.

@@ -9,8 +9,8 @@ use crate::export::Export;
 use crate::geometry::{Pos, pos, size};
 use crate::life::plane::{Builder, REACH};
 use crate::life::{Board, Life};
-use crate::progress::Progress;
-use crate::testing::{seeded, soup};
+use crate::support::progress::Progress;
+use crate::test_support::{seeded, soup};
 use crate::timeline::{Boards, Run};
 
 const AWKWARD_NAMES: &str = r#"o! ! #Life [M2] x x= # #C #MCell #CXRLE #P Turn 0 1 01 40 1234567 12345678 * *** . B .O 3o$ b { {"ab {"format" " "" "1" , ; 1, 0,1 a,b sep=; -1 lleó 生命"#;
@@ -192,7 +192,7 @@ fn files_that_are_longer_than_what_detection_looks_at() {
         read("test", str::as_bytes(text), Some(Format::Ecosystem)).unwrap().cases.remove(0).world
     };
     for world in
-        [cell("1 1 1 0"), cell("1 1 o! 1"), cell("1 1\n, 1"), crate::testing::world("1 1\n1")]
+        [cell("1 1 1 0"), cell("1 1 o! 1"), cell("1 1\n, 1"), crate::test_support::world("1 1\n1")]
     {
         let format = if world.life().is_some() { Format::Grid } else { Format::Ecosystem };
         let worlds = vec![world; 10_000];
@@ -202,7 +202,7 @@ fn files_that_are_longer_than_what_detection_looks_at() {
 
 #[test]
 fn a_heading_that_fills_a_column_of_the_judge_is_still_a_heading() {
-    let mut world = crate::testing::world("2 1\n1\n1");
+    let mut world = crate::test_support::world("2 1\n1\n1");
     let worlds = [world.clone(), world.clone()];
     world.set_turn(12_345);
     for format in [Format::Grid, Format::Framed] {
@@ -231,7 +231,7 @@ fn what_would_not_open_again_is_not_written() {
         "reading would drop that character"
     );
 
-    let case = Case::of(crate::testing::world("1 1\n1"));
+    let case = Case::of(crate::test_support::world("1 1\n1"));
     assert!(
         refusal(WorldFile::new(Format::Grid, vec![case.clone(); MAX_CASES + 1]))
             .contains("limit of 500,000 cases")

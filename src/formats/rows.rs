@@ -6,7 +6,7 @@ use super::decode::{Lines, is_separator};
 use super::limits::make_room;
 use crate::error::{Result, Written};
 use crate::life::{Board, bits_at};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 pub const LIVE_LETTERS: &[u8] = b"BXO*#";

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 use super::decode::Lines;
 use crate::error::{Error, Result};
 use crate::life::{Rule, RuleFile, is_file_name};
+use crate::support::text::{excerpt, quoted};
 use crate::system::places;
-use crate::text::{excerpt, quoted};
 use crate::words::{Value, msg};
 
 /// A rule file's text, which is compiled only if a pattern asks for it.

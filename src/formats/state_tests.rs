@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::{Pos, Rect, pos, size};
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
-use crate::testing::{seeded, soup_of_states, world};
+use crate::support::progress::Progress;
+use crate::test_support::{seeded, soup_of_states, world};
 use crate::world::{Change, Edit, Entry, Ink};
 
 /// Under it, every cell in state 1 goes to `next`.

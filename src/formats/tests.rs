@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::size;
 use crate::life::Life;
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, seeded, soup, world};
+use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, mixed_ecosystem, seeded, soup, world};
 
 fn worlds(file: WorldFile) -> Vec<World> {
     file.cases.into_iter().map(|case| case.world).collect()

@@ -9,7 +9,7 @@ use std::str::FromStr;
 pub use lattice::{Lattice, hexagon};
 
 use crate::error::{Error, Result};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Language, Message, Value, msg};
 
 /// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any

@@ -3,7 +3,7 @@
 use super::exercise::Exercise;
 use crate::check::Difference;
 use crate::formats::CASE_END;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// Lines shown before the place of the difference, and in all. A whole board of the practical fits
 /// in the first.

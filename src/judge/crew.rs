@@ -5,10 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Result;
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
+use crate::support::threads;
 
 /// Pieces are begun in order. None is begun after one has failed or has asked for a stop.
 pub fn share(
@@ -28,7 +25,7 @@ pub fn share(
             flow.map(drop)
         })
     };
-    std::thread::scope(|scope| {
+    threads::scope(|scope| {
         let others: Vec<_> = (1..jobs.min(count)).map(|_| scope.spawn(worker)).collect();
         let own = worker();
         others

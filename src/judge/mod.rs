@@ -21,7 +21,6 @@ mod verdict;
 
 pub use class::{Class, Row};
 pub use comparison::Extract;
-pub use crew::cores;
 pub use exercise::template::{PRACTICAL, Template};
 pub use exercise::{Brief, DEFAULT_COUNT, DEFAULT_SEED, Exercise, Like, MOST_INPUTS};
 pub use outcome::{Failure, Finding, Outcome};

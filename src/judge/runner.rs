@@ -12,8 +12,8 @@ use super::verdict::Fault;
 use crate::check::Checker;
 use crate::error::{Error, Result};
 use crate::formats::CASE_END;
-use crate::progress::Progress;
-use crate::text::quoted;
+use crate::support::progress::Progress;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 const MOST_TASKS: u64 = 64;

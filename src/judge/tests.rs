@@ -8,8 +8,8 @@ use super::shrink::{Attempt, MOST_RUNS, shrink};
 use super::*;
 use crate::check::Mistake;
 use crate::life::Rule;
-use crate::progress::Progress;
-use crate::testing::{RIGHT_PROGRAM, wrong_program};
+use crate::support::progress::Progress;
+use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
 
 /// Shrinks the largest input that fails.

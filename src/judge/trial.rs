@@ -14,8 +14,8 @@ use super::shrink::{Attempt, shrink};
 use super::verdict::{Fault, Verdict};
 use crate::check::Mistake;
 use crate::error::Result;
-use crate::progress::Progress;
-use crate::text::{first_lines, last_lines};
+use crate::support::progress::Progress;
+use crate::support::text::{first_lines, last_lines};
 use crate::words::msg;
 
 /// A program that runs out of time so often in a row, or so often in all, is given no more inputs.

@@ -100,7 +100,7 @@ impl Fault {
             Self::TooManyTasks { tasks } => msg!("fault-tasks", tasks = *tasks),
             Self::OutOfTime(limit) => msg!("fault-time", seconds = limit.as_secs_f64()),
             Self::TooMuchOutput { bytes } => {
-                msg!("fault-output", size = crate::text::byte_size((*bytes).into()))
+                msg!("fault-output", size = crate::support::text::byte_size((*bytes).into()))
             }
         }
     }

@@ -6,9 +6,9 @@ use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
 use crate::formats::{WorldFile, read_path};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
+use crate::support::text::searchable;
 use crate::system::places;
-use crate::text::searchable;
 use crate::words::msg;
 
 pub const MAX_FILES: usize = 20_000;

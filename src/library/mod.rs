@@ -181,7 +181,7 @@ pub const LIBRARY: &[Entry] = &[
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Progress;
+    use crate::support::progress::Progress;
     use crate::timeline::Outcome;
     use crate::words::Language;
     use crate::world::{Stepper, World};

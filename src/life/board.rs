@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Result, reserve};
 use crate::geometry::{Pos, Rect, Size, Viewport, pos, size};
-use crate::simd::vectorized;
+use crate::support::simd::vectorized;
 use crate::words::msg;
 
 /// The side of the largest square board.

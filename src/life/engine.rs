@@ -7,7 +7,7 @@ use super::space::Space;
 use super::states::StateEngine;
 use super::{Edges, Life, Rule, seams, tube};
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// The buffers and caches of every kind of rule and space.
 #[derive(Default)]

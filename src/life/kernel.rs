@@ -30,8 +30,8 @@ use super::board::Board;
 use super::law::Turn;
 use super::strip;
 use crate::error::{Result, reserve};
-use crate::progress::Progress;
-use crate::threads;
+use crate::support::progress::Progress;
+use crate::support::threads;
 
 /// Few enough that both buffers of a strip 4,096 cells wide stay in a first-level cache of 32 KiB.
 const STRIP_ROWS: usize = 24;
@@ -225,7 +225,7 @@ mod tests {
     use crate::geometry::{Rect, pos, size};
     use crate::life::Rule;
     use crate::life::law::Law;
-    use crate::testing::{any_rule, naive_life, seeded, soup};
+    use crate::test_support::{any_rule, naive_life, seeded, soup};
 
     fn stepped(level: Level, start: &Board, rule: Rule, wrap: bool, turns: u64) -> Board {
         let (mut board, mut kernel) = (start.clone(), Kernel::default());
@@ -255,7 +255,7 @@ mod tests {
         ) {
             let start = soup(size(width, height), seed);
             let expected = (0..turns).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
-            for level in crate::simd::all_levels() {
+            for level in crate::support::simd::all_levels() {
                 prop_assert_eq!(&stepped(level, &start, rule, wrap, turns), &expected);
             }
         }

@@ -11,7 +11,7 @@ use fearless_simd::{prelude::*, u8x16};
 
 use super::rule::{Counts, Patch, Table};
 use crate::geometry::pos;
-use crate::simd::look_up;
+use crate::support::simd::look_up;
 
 /// A word or a vector of cells.
 pub trait Bits:

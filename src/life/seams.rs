@@ -10,7 +10,7 @@ use super::kernel::Kernel;
 use super::law::Law;
 use crate::error::Result;
 use crate::geometry::pos;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 pub fn advance(
     kernel: &mut Kernel,

@@ -119,7 +119,7 @@ fn sums_at<S: Simd>(simd: S, row: &[u64], x: usize) -> RowSums<S::u64s> {
 mod tests {
     use crate::geometry::size;
     use crate::life::{Life, NAMED};
-    use crate::testing::{naive_life, soup};
+    use crate::test_support::{naive_life, soup};
     use crate::world::World;
 
     #[test]

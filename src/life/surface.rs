@@ -6,7 +6,7 @@ use super::board::Board;
 use super::edges::{Edges, Tube};
 use crate::error::{Error, Result};
 use crate::geometry::{Axis, Size, size};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, Value, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::{Axis, pos, size};
-use crate::progress::Progress;
-use crate::testing::{any_edges, any_rule, naive_life_within, seeded, soup, world};
+use crate::support::progress::Progress;
+use crate::test_support::{any_edges, any_rule, naive_life_within, seeded, soup, world};
 use crate::timeline::Outcome;
 
 fn advanced(life: &Life, first: u64, turns: u64) -> Life {

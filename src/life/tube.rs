@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::law::Turn;
 use super::plane::{Operation, Plane};
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// Turns for which a piece stays a board, and so the margin that it needs at both ends.
 const STRETCH: u64 = 64;

@@ -36,7 +36,7 @@ pub fn remedy() -> Message {
 pub fn listen_for_files() {}
 
 #[cfg(not(target_os = "macos"))]
-pub fn take_handed_files(_: &crate::task::Waker) -> Vec<std::path::PathBuf> {
+pub fn take_handed_files(_: &crate::support::task::Waker) -> Vec<std::path::PathBuf> {
     Vec::new()
 }
 

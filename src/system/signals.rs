@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::task::Waker;
+use crate::support::task::Waker;
+use crate::support::threads;
 
 /// A window that has not noticed by then is stuck.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -15,7 +16,7 @@ pub fn listen(wake: Waker) {
     let on_signal = move || {
         IS_TOLD_TO_STOP.store(true, Relaxed);
         wake();
-        std::thread::sleep(PATIENCE);
+        threads::sleep(PATIENCE);
         if IS_TOLD_TO_STOP.load(Relaxed) {
             std::process::exit(1);
         }

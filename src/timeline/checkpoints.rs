@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn a_long_run_stays_within_budget_spread_out_and_dense_behind_the_cursor() {
         let (mut world, mut checkpoints) =
-            (crate::testing::world("11\n11\n"), Checkpoints::default());
+            (crate::test_support::world("11\n11\n"), Checkpoints::default());
         let budget = 64 * world.bytes();
         for turn in 0..=20_000 {
             world.set_turn(turn);

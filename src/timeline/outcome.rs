@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Stepper, Watch, World};
 
@@ -211,7 +211,7 @@ mod tests {
     use super::*;
     use crate::geometry::size;
     use crate::life::Edges;
-    use crate::testing::{any_rule, naive_life, seeded};
+    use crate::test_support::{any_rule, naive_life, seeded};
     use crate::world::Edit;
 
     proptest! {
@@ -247,7 +247,7 @@ mod tests {
 
     #[test]
     fn a_period_longer_than_the_watch_remembers_is_exact() {
-        let mut glider = crate::testing::world("010\n001\n111\n");
+        let mut glider = crate::test_support::world("010\n001\n111\n");
         glider
             .apply(&Edit::Reshape {
                 edges: Edges::Wrap,
@@ -269,7 +269,7 @@ mod tests {
             ("10o!", "period 15 from turn 2"),
         ] {
             let outcome =
-                Outcome::identify(&crate::testing::world(pattern), 200, &Progress::default())
+                Outcome::identify(&crate::test_support::world(pattern), 200, &Progress::default())
                     .unwrap();
             assert_eq!(outcome.unwrap().to_string(), words);
         }
@@ -277,7 +277,7 @@ mod tests {
 
     #[test]
     fn a_false_suspicion_is_dropped() {
-        let blinker = crate::testing::world("010\n010\n010\n");
+        let blinker = crate::test_support::world("010\n010\n010\n");
         let confirmed =
             Outcome::confirm(&mut Stepper::default(), &blinker, 3, &[], &Progress::default());
         assert_eq!(confirmed.unwrap(), None);

@@ -7,7 +7,7 @@ use super::Outcome;
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{Change, Entry, MAX_TURN, Stepper, World};
 
@@ -279,7 +279,7 @@ mod tests {
         let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
         let paint =
             Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::State(1) }) };
-        let mut replay = Replay::new(crate::testing::world("o!"), &[paint]);
+        let mut replay = Replay::new(crate::test_support::world("o!"), &[paint]);
         replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
         assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));
     }

@@ -9,8 +9,8 @@ use super::{Event, Workspace};
 use crate::error::{Error, Result};
 use crate::formats::{self, Case, Format, ReadOptions, Readings, WorldFile};
 use crate::geometry::{Pos, Rect};
+use crate::support::text::byte_size;
 use crate::system::desktop::PASTE_KEYS;
-use crate::text::byte_size;
 use crate::words::msg;
 use crate::world::Clip;
 

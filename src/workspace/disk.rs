@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 pub fn file_name(path: &Path) -> String {
     excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)

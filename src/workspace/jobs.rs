@@ -5,8 +5,8 @@ use super::notice::Notice;
 use super::question::Question;
 use super::tab::TabId;
 use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::task::Task;
+use crate::support::progress::Progress;
+use crate::support::task::Task;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

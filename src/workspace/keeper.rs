@@ -7,7 +7,7 @@
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
@@ -18,8 +18,9 @@ use super::tab::{Tab, TabId, TabSnapshot};
 use crate::error::{Error, Result, Written};
 use crate::export::Destination;
 use crate::formats::{Home, write_project};
-use crate::progress::Progress;
-use crate::task::{Task, Waker};
+use crate::support::clock::Instant;
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
 
 /// Logging out may take the display away, and the program with it, before any signal comes. So an
 /// edit is written this soon, unless writing would then take more than a tenth of the time.

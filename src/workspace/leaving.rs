@@ -1,12 +1,14 @@
 //! Closing a tab or the window. It goes on by itself as edits, saves and exports end, and stops at
 //! each question.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::jobs::JobKind;
 use super::question::Question;
 use super::tab::{Model, Tab, TabId};
 use super::{Event, Workspace};
+use crate::support::clock::Instant;
+use crate::support::threads;
 
 /// How long a window that is taken away waits for edits that are still being made.
 const LAST_WAIT: Duration = Duration::from_secs(5);
@@ -113,7 +115,7 @@ impl Workspace {
         let is_editing =
             |tab: &Tab| !tab.document.is_settled() || !tab.document.is_ready() && !tab.is_settled();
         while self.tabs.iter().any(is_editing) && began.elapsed() < LAST_WAIT {
-            std::thread::sleep(Duration::from_millis(2));
+            threads::sleep(Duration::from_millis(2));
             self.poll();
         }
         if let Some(keeper) = self.keeper.take() {

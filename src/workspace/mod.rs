@@ -61,7 +61,7 @@ pub use testing::{Stage, Subject, Terms, Testing};
 use crate::document::Activity;
 use crate::export::Image;
 use crate::judge::{self, Gap};
-use crate::task::Waker;
+use crate::support::task::Waker;
 use crate::words::{Message, msg};
 
 /// What only the window can carry out.

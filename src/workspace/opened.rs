@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::error::Result;
 use crate::export::stamp_of;
 use crate::formats::{self, Home, Stamp, WorldFile};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 pub struct Opened {
     pub file: WorldFile,

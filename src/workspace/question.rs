@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::export::Destination;
 use crate::formats::{Loss, Misfit, WorldFile};
 use crate::geometry::Size;
-use crate::text::byte_size;
+use crate::support::text::byte_size;
 use crate::words::{Message, msg};
 use crate::world::Edit;
 

@@ -13,7 +13,7 @@ use super::rule_watch::{RuleWatch, Search};
 use super::tab::Tab;
 use crate::document::{Operation, StepName};
 use crate::life::{Rule, RuleFile};
-use crate::task::Waker;
+use crate::support::task::Waker;
 use crate::words::msg;
 
 /// Where the table of the rule on show comes from.

@@ -6,8 +6,9 @@ use std::time::{Duration, SystemTime};
 use crate::error::Result;
 use crate::formats::RuleFinder;
 use crate::life::Rule;
-use crate::progress::Progress;
-use crate::task::{Task, Waker};
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
+use crate::support::threads;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -59,7 +60,7 @@ impl Search {
     fn next_sighting(&self, known: Option<Listing>, progress: &Progress) -> Result<Sighting> {
         let mut listing = self.listing();
         while let Some(known) = &known {
-            std::thread::sleep(WATCH_INTERVAL);
+            threads::sleep(WATCH_INTERVAL);
             progress.check()?;
             let before = std::mem::replace(&mut listing, self.listing());
             if listing != *known && listing == before {

@@ -4,7 +4,7 @@ use super::tab::{Model, Tab, TabId, TabSnapshot};
 use crate::error::Result;
 use crate::export::{Destination, Objection};
 use crate::formats::{Format, Loss, Stamp, WorldFile};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 pub(super) enum Subject {
     Document(TabSnapshot),

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::export::stamp_of;
 use crate::formats::{self, CameraPlace, Home, WorldFile};
 use crate::geometry::pos;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// A list that is longer was not written by Vivarium.
 const MAX_SESSION_BYTES: u64 = 64 << 20;

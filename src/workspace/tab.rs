@@ -14,8 +14,8 @@ use crate::document::{Direction, Document, Snapshot};
 use crate::error::Result;
 use crate::formats::{CameraPlace, Home, Loss, RandomSettings, RuleFinder, WorldFile, read_text};
 use crate::life::Rule;
-use crate::task::Waker;
-use crate::text::excerpt;
+use crate::support::task::Waker;
+use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 use crate::world::World;
 

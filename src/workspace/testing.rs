@@ -11,8 +11,9 @@ use super::tab::TabId;
 use crate::error::{Error, Result};
 use crate::judge::report::Report;
 use crate::judge::{self, Brief, Class, Gap, Judge, Limits, Manner, Program, Row};
-use crate::progress::Progress;
-use crate::task::{Task, Waker};
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
+use crate::support::threads;
 use crate::words::{Language, Message, msg};
 
 /// How often a tested program's files are read again, to see whether they were saved.
@@ -183,7 +184,7 @@ fn test(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News)) ->
     let judge = Judge::new(&terms.brief, terms.limits, progress)?;
     tell(News::Remarks(judge.exercise.remarks.clone()));
     let manner = Manner {
-        jobs: judge::cores(),
+        jobs: threads::cores(),
         progress,
         tell: &|done, total| progress.report(done, total),
     };
@@ -196,14 +197,14 @@ fn mark(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News) + S
     let class = Class::open(path, progress)?;
     let judge = Judge::new(&terms.brief, terms.limits, progress)?;
     tell(News::Remarks([&class.remarks[..], &judge.exercise.remarks].concat()));
-    class.mark(&judge, judge::cores(), progress, |place, row| tell(News::Row(place, row)))
+    class.mark(&judge, threads::cores(), progress, |place, row| tell(News::Row(place, row)))
 }
 
 /// Editors save in steps, so a program counts as saved once it has been the same twice.
 fn until_saved(path: &Path, tested: Option<Program>, progress: &Progress) -> Result<()> {
     let mut before = None;
     loop {
-        std::thread::sleep(WATCH_INTERVAL);
+        threads::sleep(WATCH_INTERVAL);
         progress.check()?;
         let now = Program::at(path, progress).ok();
         if now.is_some() && now != tested && now == before {

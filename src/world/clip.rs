@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
 use crate::life::plane::{Operation, PatternBuilder};
 use crate::life::{Edges, Life, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::msg;
 
 /// An object of more cells than this is no longer something to pick up by pointing at it.
@@ -236,7 +236,7 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{mixed_ecosystem, soup};
+    use crate::test_support::{mixed_ecosystem, soup};
 
     #[test]
     fn turned_hexagons_live_the_same_life() {

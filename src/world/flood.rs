@@ -67,7 +67,7 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::world;
+    use crate::test_support::world;
 
     #[test]
     fn a_fill_stops_at_diagonal_walls_and_refuses_the_open_plane() {

@@ -14,8 +14,8 @@ use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, Species, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, Size};
 use crate::life::{Board, Life};
-use crate::text::quoted;
-use crate::typed::parse_whole;
+use crate::support::text::quoted;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
 
 #[derive(Clone, Debug)]

@@ -118,7 +118,7 @@ impl World {
 #[cfg(test)]
 mod tests {
     use crate::geometry::size;
-    use crate::testing::world;
+    use crate::test_support::world;
 
     #[test]
     fn the_drawing_is_centred_and_kept_wherever_it_fits() {

@@ -4,7 +4,7 @@ use super::{Model, Watch, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, pos};
 use crate::life::Surface;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::msg;
 use crate::{ecosystem, life};
 

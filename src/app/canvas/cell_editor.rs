@@ -11,7 +11,7 @@ use crate::document::StepName;
 use crate::ecosystem::{Casella, MAX_LIFE};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
 use crate::world::{Edit, Ink, World};
 

@@ -293,7 +293,7 @@ pub fn species_tiles(
             shapes.push(Shape::galley(place.min, galley, ink));
         };
         if has_names {
-            let name = crate::text::excerpt(
+            let name = crate::support::text::excerpt(
                 &species.name,
                 (side * 0.88 / (0.64 * SMALLEST_TEXT)) as usize - 2,
             );

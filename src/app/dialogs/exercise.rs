@@ -12,7 +12,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::judge::{Limits, MOST_INPUTS, Template};
 use crate::life::Rule;
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
 use crate::workspace::{Bundle, Subject, TestRequest, file_name};
 use crate::world::MAX_TURN;

@@ -11,7 +11,7 @@ use crate::app::widgets::{self, Field, Form, Say};
 use crate::document::{Cases, Span};
 use crate::export::{Look, MAX_CELL_SIZE};
 use crate::formats::Format;
-use crate::task::Waker;
+use crate::support::task::Waker;
 use crate::timeline::End;
 use crate::words::{Message, msg};
 use crate::workspace::{ExportOrder, Request};

@@ -8,9 +8,9 @@ use crate::app::widgets::{self, Say};
 use crate::error::{Error, Result};
 use crate::export::{Export, Preview};
 use crate::formats::Format;
-use crate::progress::Progress;
-use crate::task::{Task, Waker};
-use crate::text::{byte_size, excerpt};
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
+use crate::support::text::{byte_size, excerpt};
 use crate::words::{Message, Value, msg};
 
 const LONGEST_TEXT: usize = 1 << 14;

@@ -26,7 +26,7 @@ pub use rules::{RulesDialog, RulesPage};
 
 use super::action::Actions;
 use super::scene::Scene;
-use crate::task::Waker;
+use crate::support::task::Waker;
 use crate::workspace::Workspace;
 
 pub enum Dialog {

@@ -7,7 +7,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::document::{Operation, StepName};
 use crate::formats::About;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 
 /// In characters. A text field lays all of its text out, so longer comments are only shown.

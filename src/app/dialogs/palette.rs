@@ -8,7 +8,7 @@ use crate::app::commands::Command;
 use crate::app::panels::MENUS;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
-use crate::text::searchable;
+use crate::support::text::searchable;
 use crate::words::{Language, msg};
 
 #[derive(Default)]

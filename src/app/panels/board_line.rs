@@ -10,7 +10,7 @@ use crate::app::controls::{PASTE_MODES, Tool};
 use crate::app::scene::{Doing, Scene};
 use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::Model;
 

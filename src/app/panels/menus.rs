@@ -9,7 +9,7 @@ use crate::app::settings::BoardPalette;
 use crate::app::widgets::{Say, tick};
 use crate::document::{Direction, Operation, StepName};
 use crate::formats::Format;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
 use crate::workspace::{Model, file_name};
 

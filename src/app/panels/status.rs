@@ -15,7 +15,7 @@ use crate::app::controls::rate_in_words;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::geometry::Pos;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::{Notice, Tone};
 

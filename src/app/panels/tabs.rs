@@ -9,7 +9,7 @@ use crate::app::buttons;
 use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 use crate::workspace::{Tab, TabId};
 

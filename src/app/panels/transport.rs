@@ -238,7 +238,7 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
     let button = match pace.length {
         Length::UntilPaused if !is_roomy => Button::new((widgets::icon(Icon::Infinity), arrow)),
         _ if !is_roomy || label.len() > 24 => {
-            Button::new((crate::text::excerpt(&ui.say(pace.turns), 6), arrow))
+            Button::new((crate::support::text::excerpt(&ui.say(pace.turns), 6), arrow))
         }
         _ => Button::new((label, arrow)),
     };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT};
 
 #[test]
 fn the_judges_second_case_plays_until_stable_and_exports_as_the_judge_prints() {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::action::Action;
-use crate::testing::JUDGE_INPUT;
+use crate::test_support::JUDGE_INPUT;
 use crate::words::msg;
 use crate::workspace::{Model, Notice};
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::document::Marks;
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT};
 
 /// It becomes a beehive at turn 2.
 const BAR: &str = "5 6\n000000\n000000\n011110\n000000\n000000\n";

@@ -9,7 +9,7 @@ use super::*;
 use crate::app::action::Action;
 use crate::app::commands::Command;
 use crate::app::settings::LEAST_ROOM;
-use crate::testing::JUDGE_INPUT;
+use crate::test_support::JUDGE_INPUT;
 use crate::workspace::Question;
 
 const TYPED: [&str; 12] =

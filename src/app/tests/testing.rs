@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::app::exercise::ExerciseKind;
-use crate::testing::{RIGHT_PROGRAM, wrong_program};
+use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::workspace::Stage;
 
 impl User {

@@ -7,7 +7,7 @@ use egui::{Align, Event, FontId, Id, Key, Margin, RichText, Stroke, TextEdit, Ui
 
 use super::say::Say;
 use crate::error::{Error, Result};
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
 
 /// In characters. The longest path fits.

@@ -6,7 +6,7 @@ use super::reader::Reader;
 use crate::check::{Difference, Kind, WrongCell};
 use crate::formats::CASE_END;
 use crate::formats::printed::Cutting;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 pub struct Fault {

@@ -27,7 +27,7 @@ use self::symbols::Symbols;
 use super::{Difference, Kind};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::{Boards, RunBoards};
 use crate::world::World;
 

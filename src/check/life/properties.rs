@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::tests::{history, verdict};
-use crate::testing::world;
+use crate::test_support::world;
 use crate::timeline::Boards;
 use crate::world::World;
 

@@ -1,7 +1,7 @@
 use crate::check::{Checker, Difference, Expectation, Kind};
 use crate::geometry::{pos, size};
-use crate::progress::Progress;
-use crate::testing::world;
+use crate::support::progress::Progress;
+use crate::test_support::world;
 use crate::timeline::Boards;
 use crate::world::{Stepper, World};
 

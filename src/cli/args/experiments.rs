@@ -10,7 +10,7 @@ use crate::ecosystem::SpeciesTable;
 use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Part, Probabilities};
 use crate::geometry::Size;
 use crate::life::EdgesWish;
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::world::{Symmetry, parse_lives, parse_species};
 
 #[derive(Args)]

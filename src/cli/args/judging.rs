@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Physics, Span};
 use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, Limits, MOST_INPUTS, Template};
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 
 #[derive(Args)]
 #[command(next_help_heading = "The exercise")]

@@ -14,8 +14,8 @@ use crate::ecosystem::SpeciesTable;
 use crate::formats::Format;
 use crate::geometry::Size;
 use crate::life::{EdgesWish, Rule};
+use crate::support::typed_numbers::{parse_probability, parse_whole};
 use crate::timeline::{Boards, DEFAULT_HORIZON};
-use crate::typed::{parse_probability, parse_whole};
 use crate::words::Language;
 use crate::world::{MAX_TURN, Symmetry, parse_lives, parse_species};
 

@@ -12,8 +12,8 @@ use crate::error::Result;
 use crate::geometry::Pos;
 use crate::life::plane::Plane;
 use crate::life::{Life, Rule, Surface};
-use crate::progress::Progress;
-use crate::text::excerpt;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 use crate::world::World;
 

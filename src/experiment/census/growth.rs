@@ -12,7 +12,7 @@ use super::live_cells;
 use super::parts::groups;
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::world::{Stepper, World};
 
 /// The gain must hold after 1, 2, 4… periods, for as long as two parts need to cross the whole

@@ -25,7 +25,7 @@ pub use settling::{Effort, Finding, Settler};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, size};
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Outcome;
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Stepper, World};

@@ -9,7 +9,7 @@ use super::ground::{Ground, Orientation, bounds};
 use crate::error::Result;
 use crate::formats::apgcode;
 use crate::geometry::{Axis, Pos, Rect, pos};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// Two objects that are close for longer than this are taken to meet.
 const LONGEST_PASSING: f64 = 1_000_000.0;

@@ -8,7 +8,7 @@ use super::sets::Sets;
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::life::Patch;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// Choices that are tried for one cluster of islands. After that, each is joined with the first
 /// that it could need.

@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::geometry::Pos;
 use crate::life::Rule;
 use crate::life::plane::Field;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// A proof follows no more cells than this, summed over its turns, unless it needs only four turns.
 const LARGEST_PROOF: u64 = 1 << 23;

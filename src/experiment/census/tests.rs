@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::experiment::{Haul, Search};
 use crate::geometry::pos;
-use crate::testing::{seeded, world};
+use crate::test_support::{seeded, world};
 use crate::world::Symmetry;
 
 const GUN: &str = include_str!("../../../assets/library/gosper-glider-gun.rle");

@@ -12,7 +12,7 @@ use super::{Remains, live_cells};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::Edges;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Outcome;
 use crate::world::{Stepper, World};
 

@@ -8,7 +8,7 @@ use super::{Measure, Settings, Summary, Sweep};
 use crate::error::{Error, Result};
 use crate::export::{Across, Chart, ChartLine};
 use crate::render::Rgb;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Language, Message, Value, msg};
 
 /// Apart for the colour-blind too, on white and on black.

@@ -20,10 +20,10 @@ use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, size};
 use crate::life::{EdgesWish, Rule, SmallRun, SmallWorlds};
-use crate::progress::Progress;
-use crate::text::quoted;
+use crate::support::progress::Progress;
+use crate::support::text::quoted;
+use crate::support::typed_numbers::parse_whole;
 use crate::timeline::{Ending, Outcome};
-use crate::typed::parse_whole;
 use crate::words::msg;
 use crate::world::{MAX_TURN, Stepper, World};
 

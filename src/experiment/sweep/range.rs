@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::MAX_COMBINATIONS;
 use crate::error::{Error, Result};
-use crate::text::quoted;
-use crate::typed::parse_probability;
+use crate::support::text::quoted;
+use crate::support::typed_numbers::parse_probability;
 use crate::words::msg;
 
 /// Values are rounded to this, so that three tenths is 0.3.

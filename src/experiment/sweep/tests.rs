@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::life::Edges;
-use crate::testing::{any_rule, seeded};
+use crate::test_support::{any_rule, seeded};
 use crate::words::Language;
 use crate::world::parse_species;
 

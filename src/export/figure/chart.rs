@@ -10,8 +10,8 @@ use super::{canvas, svg};
 use crate::error::{Error, Result, Written};
 use crate::export::encode;
 use crate::formats::Format;
-use crate::progress::Progress;
 use crate::render::Rgb;
+use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
 
 const WIDTH: f32 = 720.0;

@@ -4,7 +4,7 @@
 use super::font::{self, Weight};
 use crate::error::{Error, Result};
 use crate::render::Rgb;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 /// Boxes or segments in one mark. XML readers refuse an attribute of many megabytes.

@@ -28,7 +28,7 @@ pub use medium::Medium;
 use super::encode::{self, Animation};
 use super::look::{Look, check_gif, check_png};
 use crate::error::{Result, Written};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Run;
 use crate::words::Message;
 use pdf::Pdf;

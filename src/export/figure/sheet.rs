@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::export::look::Look;
 use crate::export::shots::Shots;
 use crate::geometry::Size;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::Run;
 use crate::words::{Language, msg};
 

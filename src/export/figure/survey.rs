@@ -8,8 +8,8 @@ use crate::export::look::Look;
 use crate::export::shots::{Framing, Shots};
 use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
 use crate::render::Rgb;
+use crate::support::progress::Progress;
 use crate::words::msg;
 use crate::world::World;
 

@@ -10,7 +10,7 @@ use crate::formats::{Format, Lines, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Rule;
 use crate::life::plane::Plane;
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::words::msg;
 
 const MAX_LENGTH: usize = 100_000;
@@ -117,7 +117,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{seeded, world};
+    use crate::test_support::{seeded, world};
 
     proptest! {
         #![proptest_config(seeded(100))]

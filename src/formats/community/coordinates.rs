@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::formats::decode::{Lines, fields};
 use crate::geometry::{Pos, pos};
 use crate::life::plane::EVERYWHERE;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 const OPENING: [char; 3] = ['(', '[', '{'];

@@ -11,7 +11,7 @@ use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
 use crate::life::plane::Pattern;
 use crate::life::{Edges, Life, Rule, RuleFile, Surface, is_file_name};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, World};
 

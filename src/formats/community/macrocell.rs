@@ -17,7 +17,7 @@ use crate::life::layers::{MAX_LAYERS, layers_for};
 use crate::life::plane::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
 use crate::life::plane::tree::{self, Address, LEAF_LEVEL, Leaf, Tree};
 use crate::life::plane::{MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 /// The corner of the root's south-east child lies here, and not at the origin.

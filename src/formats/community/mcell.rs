@@ -8,7 +8,7 @@ use crate::formats::decode::{Lines, Place};
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{Format, WorldFile};
 use crate::geometry::{Pos, Size};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 /// Those whose rules are spelled as ours are.

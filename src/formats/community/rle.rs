@@ -14,7 +14,7 @@ use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::Life;
 use crate::life::plane::{EVERYWHERE, Pattern, PatternBuilder};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 const LINE_LENGTH: usize = 70;

@@ -4,7 +4,7 @@ use super::*;
 use crate::formats::{About, Case, Format, WorldFile, read_text};
 use crate::geometry::{Pos, pos, size};
 use crate::life::{Edges, Life};
-use crate::testing::{any_rule, seeded, soup, world};
+use crate::test_support::{any_rule, seeded, soup, world};
 use crate::world::{MAX_TURN, World};
 
 fn text_of(world: &World, format: Format) -> Result<String> {

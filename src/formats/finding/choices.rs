@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::formats::printed::{Leaning, leaning, which_is_alive};
 use crate::formats::{Case, Format, ReadOptions, Readings, Spelling, WorldFile};
 use crate::life::Life;
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::words::{Message, msg};
 use crate::world::World;
 

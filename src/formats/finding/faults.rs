@@ -9,7 +9,7 @@ use super::sizes::promises;
 use crate::formats::decode::is_blank;
 use crate::formats::printed::{Cutting, Leaning, leaning};
 use crate::geometry::size;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 pub struct Fault<'a> {

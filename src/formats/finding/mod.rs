@@ -28,7 +28,7 @@ use super::printed::{Cutting, after_label, plain};
 use super::rows::LIVE_LETTERS;
 use super::{Format, ReadOptions, Readings, WorldFile};
 use crate::error::{Error, Result};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 
 const MAX_BYTES: usize = 8 << 20;

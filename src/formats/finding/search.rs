@@ -5,7 +5,7 @@ use super::page::Line;
 use super::peeling::{Rows, headings, layers};
 use super::sizes::{Promise, promises};
 use crate::formats::printed::{Cutting, Leaning, leaning};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 /// With fewer cells than this to show it, columns may pair up by chance.

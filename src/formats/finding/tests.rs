@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::formats::{Format, ReadOptions, Readings, read, read_text, readings};
-use crate::testing::{seeded, world};
+use crate::test_support::{seeded, world};
 use crate::world::World;
 
 fn grid(rows: &str) -> World {

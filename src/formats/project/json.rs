@@ -8,7 +8,7 @@ use super::tally::Tally;
 use crate::error::{Error, Result, reserve};
 use crate::formats::columns::Row;
 use crate::formats::decode::Lines;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 
 /// Whether a file's first line opens a JSON object, and is not a row of species whose names begin

@@ -11,7 +11,7 @@ use crate::formats::rows::LIVE_LETTERS;
 use crate::formats::{
     About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, WorldFile,
 };
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Change, Entry, MAX_TURN, World};
 

@@ -5,7 +5,7 @@ use crate::ecosystem::{MAX_LIFE, Species, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::{CameraPlace, Case, Format, Home, RandomSettings, Stamp, View};
 use crate::geometry::pos;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 /// `origin` if it is a text format of the cases' model, and otherwise one that is.

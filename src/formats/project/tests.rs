@@ -13,8 +13,8 @@ use crate::formats::{
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::plane::EVERYWHERE;
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
-use crate::testing::{JUDGE_INPUT, any_rule, mixed_ecosystem, seeded, world};
+use crate::support::progress::Progress;
+use crate::test_support::{JUDGE_INPUT, any_rule, mixed_ecosystem, seeded, world};
 use crate::timeline::Replay;
 use crate::world::{Change, Edit, Entry, Ink, Scatter, Stepper, World, parse_species};
 

@@ -17,9 +17,9 @@ use super::program::tongue::Tongue;
 use super::program::{MOST_SOURCE_FILES, Program, Source, SourceFile};
 use super::trial::{Judge, Manner};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::task::guarded;
-use crate::text::{excerpt, quoted};
+use crate::support::progress::Progress;
+use crate::support::task::guarded;
+use crate::support::text::{excerpt, quoted};
 use crate::words::{Message, Value, msg};
 
 /// Moodle puts this behind a student's name and number, and then `file` or `onlinetext`.

@@ -10,9 +10,9 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::system::files::storable;
-use crate::text::excerpt;
 use crate::words::msg;
 
 const MOST_ENTRIES: usize = 100_000;

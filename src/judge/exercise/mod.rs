@@ -26,7 +26,7 @@ use crate::export::Export;
 use crate::formats::ecosystem_history::COLUMN;
 use crate::formats::{Format, WorldFile};
 use crate::life::{Edges, Rule};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::timeline::{Boards, Run};
 use crate::words::{Message, msg};
 use crate::world::World;

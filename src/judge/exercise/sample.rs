@@ -10,8 +10,8 @@ use crate::error::{Error, Result};
 use crate::formats::{Case, Format, Lines, WorldFile, read_text};
 use crate::geometry::Rect;
 use crate::life::{Edges, Life, Rule};
-use crate::progress::Progress;
-use crate::text::excerpt;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 
 const MOST_BYTES: u64 = 1 << 20;

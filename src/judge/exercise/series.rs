@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::grid::{Draft, Grid};
 use super::{Exercise, Input, MOST_BOARDS, Model, ecosystems, lives};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::msg;
 
 /// How many drafts are tried for one input. From half of them on, only the simplest kinds are.

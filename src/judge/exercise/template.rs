@@ -2,7 +2,7 @@
 
 use super::grid::Draft;
 use crate::error::{Error, Result};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Value, msg};
 
 /// What `{file}` stands for. It fits the eight and three letters of the oldest Pascal habits.

@@ -15,7 +15,7 @@ pub use toolchain::Toolchains;
 
 use super::sandbox::{Allowance, Invocation, Ran, Scratch};
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 pub const COMPILER: Allowance = Allowance {
     time: Duration::from_secs(60),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::tongue::{Tongue, is_header};
 use crate::error::{Error, Result};
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::words::{Value, msg};
 
 pub const MOST_SOURCE_BYTES: u64 = 1 << 20;

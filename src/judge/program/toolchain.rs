@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use super::tongue::Tongue;
 use crate::error::{Error, Result};
 use crate::judge::sandbox::{Invocation, Scratch};
+use crate::support::text::excerpt;
 use crate::system::tools;
-use crate::text::excerpt;
 use crate::words::{Message, msg};
 
 /// What an installation keeps under its prefix. The prefix itself may be a home, or a project with

@@ -17,7 +17,7 @@ use super::class::Row;
 use super::sandbox::Gap;
 use crate::check::Mistake;
 use crate::error::{Error, Result, Written};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
 
 /// A marked class.

@@ -10,7 +10,7 @@ use crate::judge::comparison::Extract;
 use crate::judge::outcome::{Failure, Finding};
 use crate::judge::sandbox::Gap;
 use crate::judge::verdict::Verdict;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
 use crate::world::World;
 

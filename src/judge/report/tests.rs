@@ -48,7 +48,10 @@ fn names_and_output_stay_text_everywhere() {
     for text in
         [page, table, of_class(&report), of_program(&report.rows[0].outcome, Language::English)]
     {
-        assert!(!text.contains(|c| c != '\n' && crate::text::is_unprintable(c)), "{text:?}");
+        assert!(
+            !text.contains(|c| c != '\n' && crate::support::text::is_unprintable(c)),
+            "{text:?}"
+        );
     }
     let names = written(ReportFormat::Json);
     let names = names

@@ -21,7 +21,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[cfg(target_os = "linux")]
 pub use confinement::gaps;
@@ -35,9 +35,10 @@ pub use scratch::Scratch;
 use supervisor::Running;
 
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::support::clock::Instant;
+use crate::support::progress::Progress;
+use crate::support::text::excerpt;
 use crate::system::tools;
-use crate::text::excerpt;
 use crate::words::{Message, msg};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);

@@ -7,11 +7,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{self as wrap, ChildWrapper, CommandWrap};
 
 use super::{Allowance, Gap, Usage};
+use crate::support::clock::Instant;
+use crate::support::threads;
 
 pub fn gaps() -> Vec<Gap> {
     vec![Gap::Files, Gap::Tcp, Gap::Signals]
@@ -38,7 +40,7 @@ impl Running {
     pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
         let (started, leader) = (Instant::now(), self.0.inner_mut());
         while leader.try_wait()?.is_none() && started.elapsed() < longest {
-            std::thread::sleep(Duration::from_millis(1));
+            threads::sleep(Duration::from_millis(1));
         }
         leader.try_wait()
     }

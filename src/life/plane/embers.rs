@@ -15,7 +15,7 @@ use super::square::Square;
 use crate::geometry::{Pos, pos};
 use crate::life::Board;
 use crate::life::law::{Form, Law, Turn};
-use crate::threads;
+use crate::support::threads;
 
 pub const ROUND: u64 = 4;
 /// A tile's window begins at a multiple of this, which is a whole number of bytes, and the tile

@@ -14,7 +14,7 @@ use crate::geometry::Rect;
 use crate::life::Board;
 use crate::life::kernel::Kernel;
 use crate::life::law::{Law, Turn};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// The box steps this many cells in the time that HashLife takes to work out one future.
 const CELLS_PER_FUTURE: u128 = 10_000;

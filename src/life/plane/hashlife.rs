@@ -16,8 +16,8 @@ use super::leaves::Leaves;
 use super::store::Id;
 use super::{MAX_LEVEL, MIN_LEVEL, out_of_reach};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::threads;
+use crate::support::progress::Progress;
+use crate::support::threads;
 use crate::words::msg;
 
 /// So many futures are worked out before other threads are woken.

@@ -13,7 +13,7 @@ use fearless_simd::Level;
 
 use super::leaves::Leaves;
 use super::store::{Full, Id, Key, Slot, Store, Supply, UNKNOWN};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// The most squares that are worked out together. What they touch stays in the processor's cache.
 const BATCH: usize = 128;

@@ -6,8 +6,8 @@ use crate::geometry::{Viewport, size};
 use crate::life::Rule;
 use crate::life::kernel::Kernel;
 use crate::life::law::Law;
-use crate::progress::Progress;
-use crate::testing::{any_rule, seeded, soup, world};
+use crate::support::progress::Progress;
+use crate::test_support::{any_rule, seeded, soup, world};
 
 fn any_corner() -> impl Strategy<Value = Pos> {
     let coordinate = || {
@@ -26,7 +26,7 @@ proptest! {
         let (cells, progress, mut kernel) = (soup(size(37, 21), seed), Progress::default(), Kernel::default());
         let mut board = cells.placed(size(460, 450), pos(210, 210)).unwrap();
         let (mut plane, mut hashlife) = (Plane::from_board(&cells, corner).unwrap(), HashLife::with_limit(slots));
-        hashlife.simd = *crate::simd::all_levels().iter().cycle().nth(level).unwrap();
+        hashlife.simd = *crate::support::simd::all_levels().iter().cycle().nth(level).unwrap();
         let law = Law::of(rule.tables_in_endless_space());
         let mut turn = law.at_turn(seed);
         for turns in steps {

@@ -23,7 +23,7 @@ pub use table::{Neighbourhood, Patch, Table};
 
 use crate::error::{Error, Result};
 use crate::geometry::Lattice;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
 /// What becomes of a cell, by the states of its neighbours.

@@ -12,7 +12,7 @@ use super::{Family, Larger, Notation, Rule, is_file_name};
 use crate::error::{Error, Result};
 use crate::geometry::pos;
 use crate::life::layers::MAX_STATES;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, Value, msg};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::shapes::Shape;
 use super::*;
 use crate::geometry::pos;
-use crate::testing::{any_rule, seeded};
+use crate::test_support::{any_rule, seeded};
 use crate::words::Language;
 
 const LIFE_AS_MAP: &str =

@@ -13,8 +13,8 @@ use super::taps::{MOST_SUMS, Plan};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::Larger;
-use crate::progress::Progress;
-use crate::threads;
+use crate::support::progress::Progress;
+use crate::support::threads;
 
 /// Fewer cells are not worth another thread.
 const PARALLEL_CELLS: u128 = 1 << 16;

@@ -24,7 +24,7 @@ use super::plane::{HashLife, Pattern, Plane};
 use super::{Board, Edges, Family, Rule, Tube};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::msg;
 
 /// A grid steps this many cells in the time that HashLife takes to work out one future, where most

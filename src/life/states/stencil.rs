@@ -9,7 +9,7 @@ use super::strides::Strides;
 use crate::geometry::Rect;
 use crate::life::logic::LookupTables;
 use crate::life::{Family, Rule, history};
-use crate::simd;
+use crate::support::simd;
 
 /// Cells in a run: one vector.
 pub const RUN: usize = 32;

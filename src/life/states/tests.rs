@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::geometry::{Axis, Size, pos, size};
 use crate::life::{Life, Patch, Surface};
-use crate::testing::{any_edges, seeded, soup_of_states};
+use crate::test_support::{any_edges, seeded, soup_of_states};
 use crate::world::World;
 
 const NEAR: [&str; 9] = [
@@ -140,7 +140,7 @@ proptest! {
     fn within_edges_on_every_instruction_set(rule in any_rule(), edges in any_edges(), (width, height) in (1..70u64, 1..20u64), turns in 1..7u64, seed: u64) {
         let life = soup(rule, size(width, height), edges, seed).or_else(|| soup(rule, size(width, height), Edges::Wrap, seed)).unwrap();
         let expected = naive_after(&life, turns);
-        for simd in crate::simd::all_levels() {
+        for simd in crate::support::simd::all_levels() {
             let mut engine = StateEngine { simd, ..StateEngine::new(rule) };
             let later = engine.advance_within(&life.boards(), life.edges(), turns, &Progress::default()).unwrap();
             prop_assert_eq!(&cells_of(&life.with_cells(&Pattern::from_boards(&later, pos(0, 0)).unwrap())), &expected);
@@ -167,7 +167,7 @@ fn hashlife_and_the_grid_agree_over_long_runs() {
         let cells = soup(rule, size(20, 20), Edges::Open, seed).unwrap().planes();
         let on_grid =
             StateEngine::new(rule).step_pieces(&cells, None, 0..75, &Progress::default()).unwrap();
-        for simd in crate::simd::all_levels() {
+        for simd in crate::support::simd::all_levels() {
             let mut hashlife = HashLife::with_limit(3000);
             hashlife.simd = simd;
             let hashed = hashlife
@@ -196,7 +196,7 @@ fn threads_and_resting_tiles_change_nothing() {
 
 #[test]
 fn distant_bugs_are_stepped_apart() {
-    let bug = crate::testing::world(include_str!("../../../assets/library/bosco-bug.rle"));
+    let bug = crate::test_support::world(include_str!("../../../assets/library/bosco-bug.rle"));
     let (life, far) = (bug.life().unwrap(), pos(1 << 40, -(1 << 33)));
     let pair = life.planes().beside(&life.to_pattern(far).unwrap());
     let mut both = World::of_life(Life::on_surface(life.rule(), Surface::PLANE, &pair).unwrap());
@@ -221,7 +221,7 @@ fn birth_from_nothing_is_inverted_on_the_plane_as_it_is_for_a_table() {
     for (larger, plain) in [("R1,C0,S2-3,B0,3", "B03/S23"), ("R1,C0,S2,8,B0,3", "B03/S28")] {
         let after = |rule: &str| {
             let mut world =
-                crate::testing::world(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!"));
+                crate::test_support::world(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!"));
             world.advance(5).and_then(|()| world.advance(2)).unwrap();
             world.life().unwrap().planes()
         };

@@ -11,8 +11,8 @@ use super::grid::{Grid, Shape};
 use super::stencil::{RUN, Stencil};
 use crate::error::Result;
 use crate::geometry::pos;
-use crate::progress::Progress;
-use crate::threads;
+use crate::support::progress::Progress;
+use crate::support::threads;
 
 /// A tile is one run wide.
 const ROWS: usize = 8;

@@ -1,9 +1,10 @@
 //! Keeps the census of the world on show up to date.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::experiment::{DEFAULT_TURNS, Effort, Fate, census};
-use crate::task::{Task, Waker};
+use crate::support::clock::Instant;
+use crate::support::task::{Task, Waker};
 use crate::words::Message;
 use crate::workspace::tab::{Tab, TabId};
 

@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::experiment::{Fate, Find, Haul, Part, Search, Summary, Sweep};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
-use crate::task::Waker;
+use crate::support::task::Waker;
 use crate::words::{Language, Message, msg};
 use crate::world::World;
 

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::task::{Task, Waker};
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
 use crate::words::{Message, msg};
 
 /// Changes the results, and wakes the window.

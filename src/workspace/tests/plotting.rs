@@ -22,7 +22,7 @@ fn a_jump_gives_the_figures_of_the_very_turn() {
     let mut user = User::with(R_PENTOMINO);
     for turn in [5001, 777, 778, 3] {
         user.go_to(turn);
-        let mut before = crate::testing::world(R_PENTOMINO);
+        let mut before = crate::test_support::world(R_PENTOMINO);
         before.advance(turn - 1).unwrap();
         let expected = figures(&Sample::of(user.document().world(), Some(&before)));
         assert_eq!(figures_on_show(&user), Some(expected));

@@ -12,7 +12,7 @@ use crate::document::{Operation, StepName};
 use crate::formats::{Format, WorldFile, read, read_text};
 use crate::geometry::size;
 use crate::life::Edges;
-use crate::testing::seeded;
+use crate::test_support::seeded;
 use crate::workspace::Request;
 
 const TITLE: &str = "Práctica de Núria";

@@ -6,7 +6,7 @@ use super::harness::{BLANK, BLINKER, THREE_CASES, User, dot, export_of, individu
 use crate::document::{Direction, Operation, Span, StepName};
 use crate::formats::{Format, read_text};
 
-use crate::testing::{JUDGE_INPUT, JUDGE_OUTPUT, world};
+use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::workspace::{Answer, Model, Question, Request, SaveKind, Travel};
 
 /// A blinker with a cell added at turn 1.

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::harness::{User, individual};
 use crate::judge::{Brief, Gap, Verdict};
-use crate::testing::{RIGHT_PROGRAM, wrong_program};
+use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
 use crate::workspace::{Review, Stage, Subject, Terms, TestRequest};
 

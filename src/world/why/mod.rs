@@ -8,7 +8,7 @@ use super::{Model, World};
 use crate::ecosystem::{Ecosystem, mean};
 use crate::geometry::Pos;
 use crate::life::{Life, Patch, Rule, Shape};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -163,7 +163,7 @@ mod tests {
     use super::*;
     use crate::geometry::{pos, size};
     use crate::life::Edges;
-    use crate::testing::{any_rule, mixed_ecosystem, seeded, world};
+    use crate::test_support::{any_rule, mixed_ecosystem, seeded, world};
 
     #[test]
     fn wording() {

@@ -12,8 +12,8 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::formats::WorldFile;
 use crate::library::folders::{self, Listed, MAX_FILES};
-use crate::task::{Task, Waker};
-use crate::text::excerpt;
+use crate::support::task::{Task, Waker};
+use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::file_name;
 
@@ -48,7 +48,7 @@ impl FolderPage {
         }
     }
 
-    /// `wanted` is [searchable](crate::text::searchable).
+    /// `wanted` is [searchable](crate::support::text::searchable).
     pub fn matches(&self, wanted: &str) -> Vec<usize> {
         let fits =
             |listed: &Listed| wanted.split_whitespace().all(|word| listed.words.contains(word));

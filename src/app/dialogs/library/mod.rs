@@ -12,8 +12,8 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::formats::{self, ReadOptions, RuleFinder, WorldFile, apgcode};
 use crate::library::{Entry, LIBRARY};
-use crate::task::Waker;
-use crate::text::{excerpt, searchable};
+use crate::support::task::Waker;
+use crate::support::text::{excerpt, searchable};
 use crate::words::{Language, msg};
 use crate::workspace::Model;
 

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::formats::{self, ReadOptions, RuleFinder};
 use crate::geometry::{Rect, Size, pos, size};
 use crate::life::Rule;
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::world::{Clip, Edit, Scatter, Stepper, World};
 
 const SIZE: Size = size(36, 24);

@@ -16,7 +16,7 @@ use sweep::SweepPage;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::workspace::{LabPage, LabRequest};
 

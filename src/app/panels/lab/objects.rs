@@ -7,7 +7,7 @@ use crate::app::widgets::{self, Say};
 use crate::app::{canvas, theme};
 use crate::experiment::Kind;
 use crate::life::Rule;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 
 const ROW_HEIGHT: f32 = 44.0;

@@ -87,7 +87,10 @@ impl SoupsPage {
         let start = widgets::primary(
             ui,
             None,
-            ui.say(msg!("soups-start", rule = crate::text::excerpt(&rule.to_string(), 20))),
+            ui.say(msg!(
+                "soups-start",
+                rule = crate::support::text::excerpt(&rule.to_string(), 20)
+            )),
         );
         if ui.add_enabled(can_start, start).clicked() || can_start && form.submitted {
             let seed = self.seed.unwrap_or_else(fresh_seed);

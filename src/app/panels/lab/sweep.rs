@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::experiment::{Measure, Probabilities, Settings, Summary, Sweep, spelled_species};
 use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, EdgesWish};
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
 use crate::workspace::{LabRequest, Model, Running};
 use crate::world::{MAX_TURN, fresh_seed, parse_lives, parse_species};

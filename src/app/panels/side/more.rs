@@ -11,7 +11,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form};
 use crate::formats::RandomSettings;
 use crate::life::{Rule, Surface};
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
 
 use crate::workspace::Request;

@@ -9,7 +9,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Rail, Say};
 use crate::ecosystem::MAX_LIFE;
 use crate::formats::RandomSettings;
-use crate::typed::parse_percentage;
+use crate::support::typed_numbers::parse_percentage;
 use crate::words::msg;
 use crate::workspace::Model;
 

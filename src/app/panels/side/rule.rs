@@ -8,8 +8,8 @@ use crate::app::commands::Command;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::life::{Counts, Named, Neighbourhood, Rule};
-use crate::text::excerpt;
-use crate::typed::parse_whole;
+use crate::support::text::excerpt;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, Value, msg};
 use crate::workspace::{Request, RuleSource, Tab, file_name};
 

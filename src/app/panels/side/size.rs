@@ -8,7 +8,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::geometry::{Size, size};
 use crate::life::Tube;
-use crate::typed::parse_whole;
+use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
 use crate::workspace::{Request, TabId};
 

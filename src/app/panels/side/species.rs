@@ -14,7 +14,7 @@ use crate::app::theme;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::document::{Operation, StepName};
 use crate::ecosystem::{MAX_LIFE, SWATCHES, Species};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 
 const MAX_WEIGHT: u64 = 1_000_000;

@@ -2,7 +2,7 @@
 
 use super::sections::{Line, Sections};
 use crate::error::Result;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use crate::words::msg;
 
 pub struct Looks {

@@ -19,7 +19,7 @@ use super::Neighbourhood;
 use super::interned::{Interned, Interner};
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::text::{excerpt, quoted};
+use crate::support::text::{excerpt, quoted};
 use crate::words::msg;
 
 pub struct RuleFile {

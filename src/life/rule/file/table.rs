@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::geometry::{Pos, pos};
 use crate::life::Neighbourhood;
 use crate::life::layers::MAX_STATES;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Value, msg};
 
 /// After bound variables and symmetries are spelled out.

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::pos;
 use crate::life::Rule;
-use crate::testing::seeded;
+use crate::test_support::seeded;
 
 fn table(neighbourhood: &str, symmetry: &str, body: &str) -> Result<RuleFile> {
     let text = format!(

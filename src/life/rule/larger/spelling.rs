@@ -4,7 +4,7 @@
 use super::region::{FORMS, Form, Region, Tiling};
 use super::{Larger, Stretches};
 use crate::life::layers::MAX_STATES;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
 /// More stretches of counts would make each turn crawl.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::words::msg;
 
 /// A typed whole number. Thousands may be grouped, as the window shows them in any of its

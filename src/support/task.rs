@@ -4,7 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
+use crate::support::threads;
 use crate::words::msg;
 
 /// Tells the window that there is something new to show.
@@ -32,7 +33,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn spawn(wake: Waker, work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Self {
         let (progress, (sender, result)) = (Arc::<Progress>::default(), mpsc::sync_channel(1));
         let shared = progress.clone();
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             if sender.send(guarded(|| work(&shared))).is_ok() {
                 wake();
             }
