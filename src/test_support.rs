@@ -25,7 +25,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn any_rule() -> impl Strategy<Value = Rule> {
     let of_counts = |sets: [u16; 2], neighbourhood| {
-        Rule::of_counts(sets.map(|set| Counts::those(|count| set >> count & 1 == 1)), neighbourhood)
+        Rule::of_counts(
+            sets.map(|set| Counts::those(|count| (set >> count) & 1 == 1)),
+            neighbourhood,
+        )
     };
     let neighbourhood = proptest::sample::select(
         &[
@@ -40,7 +43,7 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
     let isotropic = any::<[u64; 8]>().prop_map(|bits| {
         let lives = |patch: Patch| {
             let number = Shape::of(patch).example.with_middle(patch.is_alive()).number();
-            bits[number / 64] >> (number % 64) & 1 == 1
+            (bits[number / 64] >> (number % 64)) & 1 == 1
         };
         Rule::CONWAY.with_fate(|_| true, false).with_fate(lives, true)
     });

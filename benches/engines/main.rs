@@ -6,6 +6,7 @@
 mod experiments;
 mod families;
 mod golly;
+#[cfg(all(feature = "internals", feature = "window"))]
 mod interactive;
 mod judging;
 mod kernels;
@@ -21,13 +22,15 @@ type Group = (&'static str, fn(&Bench));
 
 const RACES: [Group; 2] = [("golly", golly::compare), ("families", families::compare)];
 
-const GROUPS: [Group; 9] = [
+const GROUPS: &[Group] = &[
     ("experiments", experiments::all),
     ("life", kernels::life),
     ("ecosystem", kernels::ecosystem),
     ("memory", kernels::memory),
     ("growth", kernels::growth),
+    #[cfg(all(feature = "internals", feature = "window"))]
     ("timeline", interactive::timeline),
+    #[cfg(all(feature = "internals", feature = "window"))]
     ("window", interactive::window),
     ("judging", judging::all),
     ("plane", golly::plane),
@@ -140,7 +143,7 @@ fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench { folder: tempfile::tempdir().unwrap() };
     let races = RACES.into_iter().filter(|_| !wanted.is_empty());
-    for (name, group) in GROUPS.into_iter().chain(races) {
+    for (name, group) in GROUPS.iter().copied().chain(races) {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n{name}");
             group(&bench);

@@ -9,8 +9,9 @@ use super::settings::BoardPalette;
 use crate::document::{Operation, StepName};
 use crate::formats::{RandomSettings, WorldFile};
 use crate::words::{Language, Message};
-use crate::workspace::{Answer, ExportOrder, LabRequest, Model, Request, TabId, TestRequest};
+use crate::workspace::{Answer, ExportOrder, LabRequest, Request, TabId, TestRequest};
 use crate::world::Edit;
+use crate::world::ModelKind;
 
 pub enum Action {
     Command(Command),
@@ -18,7 +19,7 @@ pub enum Action {
     Request(Request),
     ShowTab(TabId),
     CloseTab(TabId),
-    ShowModel(Model),
+    ShowModel(ModelKind),
     Open(PathBuf),
     /// A program is tested, and anything else opened.
     Drop(PathBuf),

@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::export::Look;
 use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
-use crate::judge::Tongue;
+use crate::judge::SourceLanguage;
 use crate::words::msg;
 use crate::workspace::{
     ExportOrder, LabPage, LabRequest, Notice, Request, SaveKind, Subject, TestRequest, Travel,
@@ -41,7 +41,7 @@ impl App {
             Action::CloseTab(tab) => workspace.close_tab(tab),
             Action::ShowModel(model) => workspace.show_model(model),
             Action::Open(path) => workspace.open(path),
-            Action::Drop(path) if Tongue::of(&path).is_some() => {
+            Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
                 let terms = self.storage.settings.exercise.terms()?;
                 workspace.request_test(TestRequest::Begin(Subject::Program, path, terms));
             }

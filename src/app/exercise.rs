@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::judge::{Brief, DEFAULT_COUNT, DEFAULT_SEED, Like, Limits, PRACTICAL, Template};
+use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, ExerciseSpec, Like, Limits, PRACTICAL, Template};
 use crate::life::{Edges, Rule};
 use crate::timeline::Boards;
 use crate::words::{Message, msg};
-use crate::workspace::{Terms, file_name};
+use crate::workspace::{JudgeConfig, file_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,7 +84,7 @@ impl ExerciseSettings {
         }
     }
 
-    pub fn terms(&self) -> Result<Terms> {
+    pub fn terms(&self) -> Result<JudgeConfig> {
         let like = match self.kind {
             ExerciseKind::Ecosystem => Like::Ecosystem,
             ExerciseKind::Practical => Like::Practical,
@@ -92,7 +92,7 @@ impl ExerciseSettings {
                 self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?,
             ),
         };
-        let brief = Brief {
+        let brief = ExerciseSpec {
             like,
             turns: self.turns,
             boards: self.boards,
@@ -104,7 +104,7 @@ impl ExerciseSettings {
             seed: self.seed,
         };
         let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
-        Ok(Terms {
+        Ok(JudgeConfig {
             brief,
             limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes },
         })

@@ -109,7 +109,7 @@ pub fn install(ctx: &egui::Context) {
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight: f32| {
         let coords = VariationCoords::new([(b"wght", weight)]);
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)
+        FontData::from_static(crate::export::FONT_FILE)
             .tweak(FontTweak { coords, ..FontTweak::default() })
     };
     for (family, name, font) in [

@@ -6,7 +6,7 @@ use super::args::{Census, Voice};
 use super::console::{Console, json_line};
 use super::report::{Report, for_each_case};
 use crate::error::{Result, Written};
-use crate::experiment::{Effort, Fate, Find, Haul, Kind, Search, census, check_rule};
+use crate::experiment::{Effort, Fate, Find, Kind, Search, SoupTotals, census, check_rule};
 use crate::formats::{Case, Format, WorldFile};
 use crate::words::{Message, Value, msg};
 
@@ -106,7 +106,7 @@ impl Census {
             soups,
             turns: self.turns,
         };
-        let mut haul = Haul::default();
+        let mut haul = SoupTotals::default();
         console.cancel_on_interrupt();
         let ended = search.run(&console.progress, |batch| haul.add(batch));
         let finds = haul.finds();

@@ -12,16 +12,16 @@ use crate::error::{Error, Result, Written};
 use crate::export::Destination;
 use crate::judge::report::{self, Report, ReportFormat};
 use crate::judge::{
-    self, Brief, Class, Exercise, Gap, Judge, Like, Limits, Manner, Outcome, Outputs, Program,
-    Verdict,
+    self, Class, Exercise, ExerciseSpec, Judge, Like, Limits, MissingProtection, Outcome, Outputs,
+    Program, RunOptions, Verdict,
 };
 use crate::support::text::excerpt;
 use crate::support::threads;
 use crate::words::msg;
 
 impl ExerciseFlags {
-    fn brief(self) -> Result<Brief> {
-        Ok(Brief {
+    fn brief(self) -> Result<ExerciseSpec> {
+        Ok(ExerciseSpec {
             like: self.like.map_or(Like::Ecosystem, Like::File),
             turns: self.span.turns,
             boards: self.span.boards(),
@@ -62,8 +62,8 @@ impl Test {
         let program = Program::at(&self.program, progress)?;
         let judge = self.exercise.judge(&self.limits, console)?;
         let gaps = judge::gaps();
-        Gap::warning(&gaps).into_iter().for_each(|warning| console.note(warning));
-        let manner = Manner {
+        MissingProtection::warning(&gaps).into_iter().for_each(|warning| console.note(warning));
+        let manner = RunOptions {
             jobs: threads::cores(),
             progress,
             tell: &|done, total| progress.report(done, total),
@@ -73,7 +73,7 @@ impl Test {
             false => report::of_program(&outcome, console.language),
             true => json_line(&Record {
                 outcome: outcome.record(console.language),
-                unconfined: gaps.into_iter().map(Gap::id).collect(),
+                unconfined: gaps.into_iter().map(MissingProtection::id).collect(),
             })?,
         })?;
         self.folder.iter().try_for_each(|folder| keep(console, folder, &outcome, &outputs))?;
@@ -111,14 +111,14 @@ impl Grade {
         let class = Class::open(&self.class, &console.progress)?;
         let judge = self.exercise.judge(&self.limits, console)?;
         let gaps = judge::gaps();
-        if gaps.contains(&Gap::Files) && !self.unconfined {
+        if gaps.contains(&MissingProtection::Files) && !self.unconfined {
             return Err(Error::Invalid(msg!("cli-needs-unconfined")));
         }
         class
             .remarks
             .iter()
             .cloned()
-            .chain(Gap::warning(&gaps))
+            .chain(MissingProtection::warning(&gaps))
             .for_each(|remark| console.note(remark));
 
         let rows = Mutex::new(vec![None; class.size()]);

@@ -95,7 +95,7 @@ impl Output {
         file.style.format = format;
         if !format.is_readable() {
             let species = file.species();
-            file.cases.iter_mut().for_each(|case| case.world.dress(&species));
+            file.cases.iter_mut().for_each(|case| case.world.apply_species_style(&species));
         }
         let look = self.look(console, &file);
         console.output(self.path.as_deref(), |out| {

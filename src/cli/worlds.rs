@@ -37,7 +37,7 @@ pub fn run(
     let mut note = |text| console.note(text);
     let plan = |case: Case| {
         let mut replay = Replay::new(case.world, &case.course.edits);
-        colours.iter().for_each(|species| replay.dress(species.clone()));
+        colours.iter().for_each(|species| replay.apply_species_style(species.clone()));
         Ok((
             Run::plan(replay, span.turns, span.boards(), &console.progress, &mut note)?,
             case.symbols,

@@ -180,7 +180,7 @@ impl Document {
     }
 
     fn show(&mut self, mut frame: Frame) {
-        frame.world.dress(&self.content.species);
+        frame.world.apply_species_style(&self.content.species);
         self.frame = frame;
         self.revision += 1;
     }

@@ -151,7 +151,7 @@ impl Document {
     /// The same in the document's colours, for pictures.
     pub fn coloured_runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
         let mut runs = self.runs(span, cases);
-        runs.iter_mut().for_each(|(run, _)| run.replay.dress(self.shared_species()));
+        runs.iter_mut().for_each(|(run, _)| run.replay.apply_species_style(self.shared_species()));
         runs
     }
 }

@@ -162,14 +162,14 @@ impl Ecosystem {
     }
 
     /// Takes the colours and weights that `outfit` has for its species.
-    pub fn dress(&mut self, outfit: &SpeciesTable) {
+    pub fn apply_species_style(&mut self, outfit: &SpeciesTable) {
         if self
             .table
             .list()
             .iter()
             .any(|own| outfit.get(&own.name).is_some_and(|other| other != own))
         {
-            self.table_mut().dress(outfit);
+            self.table_mut().apply_species_style(outfit);
         }
     }
 

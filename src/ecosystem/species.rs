@@ -141,7 +141,7 @@ impl SpeciesTable {
         usual == *self
     }
 
-    pub(super) fn dress(&mut self, outfit: &Self) {
+    pub(super) fn apply_species_style(&mut self, outfit: &Self) {
         for own in &mut self.list {
             if let Some(other) = outfit.get(&own.name) {
                 (own.colour, own.weight) = (other.colour, other.weight);

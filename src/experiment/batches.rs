@@ -19,9 +19,9 @@ const LARGEST: u64 = 1 << 13;
 pub fn seed_of(experiment: u64, run: u64) -> u64 {
     // SplitMix64, so that experiments with neighbouring seeds share no runs.
     let mut mixed = experiment.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    (mixed ^ mixed >> 31).wrapping_add(run) % (1 << 48)
+    mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    (mixed ^ (mixed >> 31)).wrapping_add(run) % (1 << 48)
 }
 
 /// `work` gets a number below `count` and some tools, which are used again but must not affect its

@@ -7,7 +7,7 @@ mod soups;
 mod sweep;
 
 pub use census::{DEFAULT_TURNS, Effort, Fate, Kind, census, check_rule};
-pub use soups::{Find, Haul, MAX_SOUPS, Search};
+pub use soups::{Find, MAX_SOUPS, Search, SoupTotals};
 pub use sweep::{
     Measure, Part, Probabilities, Settings, Summary, Sweep, SweepChart, SweepTable, spelled_species,
 };

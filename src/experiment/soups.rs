@@ -36,13 +36,13 @@ pub struct Find {
 
 /// What the soups so far have left.
 #[derive(Default)]
-pub struct Haul {
+pub struct SoupTotals {
     pub soups: u64,
     pub unsettled: u64,
     finds: FxHashMap<String, Find>,
 }
 
-impl Haul {
+impl SoupTotals {
     /// What each of the next soups left, if it settled.
     pub fn add(&mut self, batch: Vec<Option<Vec<Object>>>) {
         for objects in batch {
@@ -93,7 +93,7 @@ impl Search {
         world.impose(Some(self.rule), Some(Edges::Open), None).map(|()| world)
     }
 
-    /// `take` gets batches for [`Haul::add`].
+    /// `take` gets batches for [`SoupTotals::add`].
     pub fn run(
         &self,
         progress: &Progress,

@@ -12,7 +12,7 @@ use super::atomic::{cannot_replace, check_writable, write_file};
 use super::stamp::{LONGEST_READ, stamp_of, stamp_of_written};
 use crate::error::{Error, Result, Written};
 use crate::formats::{
-    Format, Home, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, Stamp, WorldFile,
+    Format, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, SaveTarget, Stamp, WorldFile,
     in_own_layout, read_path, unzipped, write_project,
 };
 use crate::support::progress::Progress;
@@ -54,7 +54,7 @@ impl Destination {
         Self { path: path.into(), leave: Leave::Agreed }
     }
 
-    pub fn back_to(home: &Home) -> Self {
+    pub fn back_to(home: &SaveTarget) -> Self {
         Self { path: home.path.clone(), leave: Leave::OwnFile(home.stamp) }
     }
 

@@ -20,7 +20,7 @@ use std::io::Write;
 
 pub use atomic::buffered;
 pub use csv::{as_text as csv_text, cause as csv_cause};
-pub use figure::{Across, Chart, ChartLine, Image, ticks};
+pub use figure::{Across, Chart, ChartLine, FONT_FILE, Image, ticks};
 pub use gate::{Destination, Objection};
 pub use look::{Look, MAX_CELL_SIZE};
 pub use stamp::stamp_of;

@@ -48,7 +48,7 @@ pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readi
 pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
 pub use rule_finder::RuleFinder;
-pub use setup::{CameraPlace, Course, Home, RandomSettings, Setup, Stamp, View};
+pub use setup::{CameraPlace, Course, RandomSettings, SaveTarget, Setup, Stamp, View};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result, Written};

@@ -52,7 +52,7 @@ fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Resul
     let mut board = Board::new(size)?;
     board.rewrite(board.area(), |at, count, _| {
         (0..count).fold(0, |bits, bit| {
-            bits | u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit
+            bits | (u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit)
         })
     });
     Ok(board)
@@ -95,7 +95,7 @@ pub fn read_plain_pbm(lines: &mut Lines) -> Result<WorldFile> {
     }
     match header[..] {
         [_, width, height] if cells > 0 && cells as u64 == width * height => {
-            let bit = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+            let bit = |index: usize| (bits[index / 8] >> (index % 8)) & 1 == 1;
             let board = board_of(size(width, height), |x, y| bit(y * width as usize + x))?;
             Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
         }
@@ -150,7 +150,7 @@ fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
         }
     }
     let board =
-        board_of(size(width, height), |x, y| rows[y * stride + x / 8] << (x % 8) & 0x80 != 0)?;
+        board_of(size(width, height), |x, y| (rows[y * stride + x / 8] << (x % 8)) & 0x80 != 0)?;
     Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
 }
 

@@ -7,8 +7,8 @@ use super::*;
 use crate::ecosystem::Ecosystem;
 use crate::export::Export;
 use crate::geometry::{Pos, pos, size};
-use crate::life::plane::{Builder, REACH};
 use crate::life::{Board, Life};
+use crate::life::{PlaneBuilder, REACH};
 use crate::support::progress::Progress;
 use crate::test_support::{seeded, soup};
 use crate::timeline::{Boards, Run};
@@ -60,7 +60,7 @@ fn any_symbols() -> impl Strategy<Value = Symbols> {
 }
 
 fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
-    let mut builder = Builder::default();
+    let mut builder = PlaneBuilder::default();
     runs.into_iter().for_each(|(start, length)| builder.add_run(start, length).unwrap());
     World::of_life(Life::open(builder.finish().unwrap()))
 }

@@ -176,7 +176,7 @@ pub fn write_rows(out: &mut dyn Write, board: &Board, symbols: Symbols, ring: i6
 static ONE_BIT_A_BYTE: [u64; 256] = {
     let (mut table, mut bits) = ([0; 256], 1usize);
     while bits < 256 {
-        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        table[bits] = (table[bits >> 1] << 8) | bits as u64 & 1;
         bits += 1;
     }
     table

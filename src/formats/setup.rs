@@ -27,7 +27,7 @@ pub struct Setup {
     pub random: RandomSettings,
     pub view: View,
     /// Only a recovery file has one. Whoever opens it as a project must ignore it.
-    pub home: Option<Home>,
+    pub home: Option<SaveTarget>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +64,7 @@ pub struct CameraPlace {
 
 /// The file to which a document is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Home {
+pub struct SaveTarget {
     pub path: PathBuf,
     pub is_project: bool,
     /// What the file held when it was last read or written, if that is known.

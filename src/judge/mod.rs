@@ -6,8 +6,8 @@
 
 mod class;
 mod comparison;
-mod crew;
 mod exercise;
+mod job_pool;
 mod outcome;
 mod program;
 pub mod report;
@@ -22,11 +22,11 @@ mod verdict;
 pub use class::{Class, Row};
 pub use comparison::Extract;
 pub use exercise::template::{PRACTICAL, Template};
-pub use exercise::{Brief, DEFAULT_COUNT, DEFAULT_SEED, Exercise, Like, MOST_INPUTS};
+pub use exercise::{DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, Like, MOST_INPUTS};
 pub use outcome::{Failure, Finding, Outcome};
 pub use program::Program;
-pub use program::tongue::Tongue;
+pub use program::tongue::SourceLanguage;
 pub use runner::Limits;
-pub use sandbox::{Gap, gaps};
-pub use trial::{Judge, Manner, Outputs};
+pub use sandbox::{MissingProtection, gaps};
+pub use trial::{Judge, Outputs, RunOptions};
 pub use verdict::Verdict;

@@ -13,7 +13,7 @@ use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
 
 /// Shrinks the largest input that fails.
-fn shrunk(brief: Brief, fails: impl Fn(&Input) -> bool) -> Input {
+fn shrunk(brief: ExerciseSpec, fails: impl Fn(&Input) -> bool) -> Input {
     let exercise = Exercise::new(&brief, &Progress::default()).unwrap();
     let failing = exercise.inputs(&Progress::default()).unwrap().into_iter().filter(&fails);
     let mut runs = 0;
@@ -33,7 +33,7 @@ fn cells(input: &Input) -> impl Iterator<Item = &Cell> {
 
 #[test]
 fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
-    let brief = || Brief { count: 40, ..Brief::default() };
+    let brief = || ExerciseSpec { count: 40, ..ExerciseSpec::default() };
     assert_eq!(
         shrunk(brief(), |input| cells(input).any(|cell| cell.value >= 7)).text,
         "1 1\na 7\n"
@@ -51,11 +51,11 @@ fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
 
 #[test]
 fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
-    let brief = Brief {
+    let brief = ExerciseSpec {
         like: Like::Practical,
         template: Template::read(PRACTICAL).ok(),
         count: 20,
-        ..Brief::default()
+        ..ExerciseSpec::default()
     };
     let smallest = shrunk(brief, |input| input.worlds[0].population() >= Some(2));
     assert_eq!((smallest.worlds[0].size(), smallest.worlds[0].population()), ((4, 4), Some(2)));
@@ -64,7 +64,7 @@ fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
 
 #[test]
 fn a_cell_that_would_outgrow_its_column_is_not_legal() {
-    let exercise = Exercise::new(&Brief::default(), &Progress::default()).unwrap();
+    let exercise = Exercise::new(&ExerciseSpec::default(), &Progress::default()).unwrap();
     let is_legal = |cells: [(&str, u32); 2]| {
         let grid =
             Grid::from_fn(2, 1, |x, _| Cell { species: cells[x].0.into(), value: cells[x].1 });
@@ -74,18 +74,18 @@ fn a_cell_that_would_outgrow_its_column_is_not_legal() {
     assert!(!is_legal([("formigas", 0), ("a", 20)]) && !is_legal([("lleó", 0), ("a", 1)]));
 }
 
-pub fn tested(source: &str, brief: Brief, limits: Limits) -> Outcome {
+pub fn tested(source: &str, brief: ExerciseSpec, limits: Limits) -> Outcome {
     let (folder, progress) = (Scratch::new().unwrap(), Progress::default());
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
     let judge = Judge::new(&brief, limits, &progress).unwrap();
-    judge.test(&program, Manner { jobs: 2, progress: &progress, tell: &|_, _| () }).unwrap().0
+    judge.test(&program, RunOptions { jobs: 2, progress: &progress, tell: &|_, _| () }).unwrap().0
 }
 
 fn outcome_of(source: &str) -> Outcome {
     tested(
         source,
-        Brief { count: 24, ..Brief::default() },
+        ExerciseSpec { count: 24, ..ExerciseSpec::default() },
         Limits { time: Duration::from_secs(60), ..Limits::default() },
     )
 }
@@ -142,7 +142,8 @@ fn every_other_verdict() {
 #[test]
 fn a_program_that_never_ends_is_not_given_every_input() {
     let limits = Limits { time: Duration::from_millis(50), ..Limits::default() };
-    let outcome = tested("fn main() { loop { std::thread::park() } }", Brief::default(), limits);
+    let outcome =
+        tested("fn main() { loop { std::thread::park() } }", ExerciseSpec::default(), limits);
     assert_eq!(
         (outcome.verdict(), outcome.run, outcome.passed, outcome.tests),
         (Verdict::Timeout, 3, 0, 100)
@@ -160,8 +161,12 @@ fn a_bare_ecosystem_has_no_asterisks() {
         .replace("let mut words", "let mut any = false; let mut words")
         .replace("println!(\"{}\", \"*\".repeat(40));", "");
     let verdict = |source| {
-        tested(source, Brief { bare: true, count: 12, ..Brief::default() }, Limits::default())
-            .verdict()
+        tested(
+            source,
+            ExerciseSpec { bare: true, count: 12, ..ExerciseSpec::default() },
+            Limits::default(),
+        )
+        .verdict()
     };
     assert_eq!(verdict(&bare), Verdict::Accepted);
     assert_ne!(verdict(RIGHT_PROGRAM), Verdict::Accepted);

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
 use super::comparison::Comparison;
-use super::crew;
-use super::exercise::{Brief, Exercise, Input};
+use super::exercise::{Exercise, ExerciseSpec, Input};
+use super::job_pool;
 use super::outcome::{Failure, Finding, Outcome};
 use super::program::{Built, COMPILER, Program, Toolchains};
 use super::runner::{Limits, Runner, fault_of};
@@ -34,7 +34,7 @@ pub struct Judge {
 
 /// How one test is carried out.
 #[derive(Clone, Copy)]
-pub struct Manner<'a> {
+pub struct RunOptions<'a> {
     /// How many inputs may be run at once.
     pub jobs: usize,
     /// Only ever asked whether to stop.
@@ -51,7 +51,7 @@ pub struct Outputs {
 }
 
 impl Judge {
-    pub fn new(brief: &Brief, limits: Limits, progress: &Progress) -> Result<Self> {
+    pub fn new(brief: &ExerciseSpec, limits: Limits, progress: &Progress) -> Result<Self> {
         let exercise = Exercise::new(brief, progress)?;
         Ok(Self {
             inputs: exercise.inputs(progress)?,
@@ -65,7 +65,7 @@ impl Judge {
         &self.inputs
     }
 
-    pub fn test(&self, program: &Program, manner: Manner) -> Result<(Outcome, Outputs)> {
+    pub fn test(&self, program: &Program, manner: RunOptions) -> Result<(Outcome, Outputs)> {
         let (built, refusal) =
             program.build(&self.toolchains, self.limits.mebibytes << 20, manner.progress)?;
         if let Some(compiled) = refusal {
@@ -134,9 +134,9 @@ impl Judge {
 
     /// What was wrong with each input that was run. Which those are does not depend on the number
     /// of jobs.
-    fn run_all(&self, runner: &Runner, manner: Manner) -> Result<Vec<Tried>> {
+    fn run_all(&self, runner: &Runner, manner: RunOptions) -> Result<Vec<Tried>> {
         let results = Mutex::new(Vec::<(usize, Tried)>::new());
-        crew::share(self.inputs.len(), manner.jobs, |index| {
+        job_pool::share(self.inputs.len(), manner.jobs, |index| {
             let (fault, ran) = runner.run(&self.inputs[index])?;
             let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
             let place = results.partition_point(|&(earlier, _)| earlier < index);

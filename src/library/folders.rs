@@ -73,6 +73,6 @@ pub fn preview(path: &Path, progress: &Progress) -> Result<WorldFile> {
     let mut file = read_path(path, None, progress)?;
     let species = file.species();
     file.cases.truncate(1);
-    file.cases[0].world.dress(&species);
+    file.cases[0].world.apply_species_style(&species);
     if file.cases[0].world.bytes() > PREVIEW_BYTES[1] { Err(too_large()) } else { Ok(file) }
 }

@@ -29,7 +29,7 @@ pub fn bits_at(row: &[u64], x: i64) -> u64 {
     let word = |index: i64| {
         usize::try_from(index).ok().and_then(|index| row.get(index)).copied().unwrap_or(0)
     };
-    ((u128::from(word((x >> 6) + 1)) << 64 | u128::from(word(x >> 6))) >> (x & 63)) as u64
+    (((u128::from(word((x >> 6) + 1)) << 64) | u128::from(word(x >> 6))) >> (x & 63)) as u64
 }
 
 impl Board {
@@ -93,7 +93,7 @@ impl Board {
 
     pub fn get(&self, at: Pos) -> bool {
         self.area().contains(at)
-            && self.row(at.y as usize)[at.x as usize / 64] >> (at.x % 64) & 1 == 1
+            && (self.row(at.y as usize)[at.x as usize / 64] >> (at.x % 64)) & 1 == 1
     }
 
     /// Rewrites the part of `area` that is on the board, a word at a time, left to right and top to
@@ -109,7 +109,7 @@ impl Board {
                 let count = (64 - offset).min(area.right - x);
                 let mask = low_bits(count as usize) << offset;
                 *word = *word & !mask
-                    | cells(pos(x, y), count as usize, *word >> offset) << offset & mask;
+                    | (cells(pos(x, y), count as usize, *word >> offset) << offset) & mask;
                 x += count;
             }
         }
@@ -125,7 +125,8 @@ impl Board {
         let place = |at: Pos| (at.y as usize * stride + at.x as usize / 64, at.x as usize % 64);
         pairs.for_each(|(from, to)| {
             let ((source, source_bit), (target, bit)) = (place(from), place(to));
-            words[target] = words[target] & !(1 << bit) | (words[source] >> source_bit & 1) << bit;
+            words[target] =
+                words[target] & !(1 << bit) | (((words[source] >> source_bit) & 1) << bit);
         });
     }
 
@@ -220,10 +221,10 @@ fn sample_line(any: &[u64], probe: &[u64], first_bit: usize, side: usize, line: 
     for (index, density) in line.iter_mut().enumerate() {
         let (word, bit) = ((first_bit + index * side) / 64, (first_bit + index * side) % 64);
         let occupied = match side {
-            ..=64 => any[word] >> bit & mask != 0,
+            ..=64 => (any[word] >> bit) & mask != 0,
             _ => any[word..].iter().take(side / 64).any(|&word| word != 0),
         };
-        *density =
-            u8::from(occupied) + (((probe[word] >> bit & mask).count_ones() * 254) >> scale) as u8;
+        *density = u8::from(occupied)
+            + ((((probe[word] >> bit) & mask).count_ones() * 254) >> scale) as u8;
     }
 }

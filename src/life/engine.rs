@@ -1,7 +1,7 @@
 //! Hands a world to the engine for its rule and its edges.
 
 use super::kernel::Kernel;
-use super::law::Law;
+use super::law::CompiledRule;
 use super::plane::{Pattern, PlaneEngine};
 use super::space::Space;
 use super::states::StateEngine;
@@ -15,7 +15,7 @@ pub struct Engine {
     kernel: Kernel,
     plane: Option<PlaneEngine>,
     /// With the rule that it was made from, and whether for endless space.
-    law: Option<((Rule, bool), Law)>,
+    law: Option<((Rule, bool), CompiledRule)>,
     states: Option<Box<StateEngine>>,
 }
 
@@ -47,7 +47,7 @@ impl Life {
         let Engine { kernel, plane: plane_engine, law, .. } = engine;
         let wanted = (self.rule, self.edges.is_endless());
         law.take_if(|(known, _)| *known != wanted);
-        let (_, law) = law.get_or_insert_with(|| (wanted, Law::of(self.tables())));
+        let (_, law) = law.get_or_insert_with(|| (wanted, CompiledRule::of(self.tables())));
         let turn = law.at_turn(first);
         match (&mut self.layers[0], self.edges) {
             (Space::Bounded(board), Edges::Dead | Edges::Wrap) => {

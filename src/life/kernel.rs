@@ -209,10 +209,10 @@ impl Pass<'_> {
         let (width, wrap) = (self.board.size().width as usize, u64::from(self.wrap));
         for row in rows.chunks_exact_mut(pitch) {
             let (first, last) =
-                (row[guard] & wrap, row[guard + (width - 1) / 64] >> ((width - 1) % 64) & wrap);
+                (row[guard] & wrap, (row[guard + (width - 1) / 64] >> ((width - 1) % 64)) & wrap);
             row[guard - 1] = last << 63;
             let after = &mut row[guard + width / 64];
-            *after = *after & ((1 << (width % 64)) - 1) | first << (width % 64);
+            *after = *after & ((1 << (width % 64)) - 1) | (first << (width % 64));
         }
     }
 }
@@ -224,13 +224,13 @@ mod tests {
     use super::*;
     use crate::geometry::{Rect, pos, size};
     use crate::life::Rule;
-    use crate::life::law::Law;
+    use crate::life::law::CompiledRule;
     use crate::test_support::{any_rule, naive_life, seeded, soup};
 
     fn stepped(level: Level, start: &Board, rule: Rule, wrap: bool, turns: u64) -> Board {
         let (mut board, mut kernel) = (start.clone(), Kernel::default());
         // A used kernel, so that whatever an earlier board leaves in the buffers would show.
-        let law = Law::of([rule.table(); 2]);
+        let law = CompiledRule::of([rule.table(); 2]);
         kernel
             .advance_at(
                 level,
@@ -281,7 +281,7 @@ mod tests {
         for (wrap, rule) in [(false, "Life"), (true, "Life"), (false, "B03/S23"), (true, "B2/S34H")]
         {
             let rule: Rule = rule.parse().unwrap();
-            let law = Law::of([rule.table(); 2]);
+            let law = CompiledRule::of([rule.table(); 2]);
             let expected = (0..13).fold(start.clone(), |board, _| naive_life(&board, rule, wrap));
             let pass = Pass { board: &start, turn: law.at_turn(0), wrap, depth: 13 };
             // The other sweep only claims its rows, which fixes where the two meet.

@@ -5,7 +5,7 @@ use super::logic::{LookupTables, Polynomial};
 use super::rule::{Neighbourhood, Patch, Rule, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Law {
+pub struct CompiledRule {
     pub form: Form,
     /// Whether a cell can be born far from any other.
     pub fills_empty_space: bool,
@@ -22,7 +22,7 @@ pub enum Form {
     Lookup(Box<[[LookupTables; 2]; 2]>),
 }
 
-impl Law {
+impl CompiledRule {
     pub fn of(tables: [Table; 2]) -> Self {
         let form = match tables.map(|table| table.counts(Neighbourhood::Moore)) {
             _ if tables == [Rule::CONWAY.table(); 2] => Form::Conway,
@@ -48,7 +48,7 @@ impl Law {
 /// A law, and which of its two tables comes next.
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
-    pub law: &'a Law,
+    pub law: &'a CompiledRule,
     /// Never so under a law that does not alternate.
     pub is_odd: bool,
 }

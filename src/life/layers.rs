@@ -19,7 +19,7 @@ pub fn layers_for(states: u16) -> usize {
 
 /// Bit `n` is that of layer `n`.
 pub fn bits_of(state: u8) -> u16 {
-    state.checked_sub(1).map_or(0, |rest| u16::from(rest) << 1 | 1)
+    state.checked_sub(1).map_or(0, |rest| (u16::from(rest) << 1) | 1)
 }
 
 pub fn state_of(bits: impl Iterator<Item = bool>) -> u8 {
@@ -31,14 +31,14 @@ pub fn state_of(bits: impl Iterator<Item = bool>) -> u8 {
 #[inline(always)]
 pub fn spread(cells: u8, layer: usize) -> u64 {
     let apart = (u64::from(cells) * LOW_BITS) & 0x8040_2010_0804_0201;
-    ((apart + 0x7f * LOW_BITS) >> 7 & LOW_BITS) << layer.saturating_sub(1)
+    (((apart + 0x7f * LOW_BITS) >> 7) & LOW_BITS) << layer.saturating_sub(1)
 }
 
 /// One layer of eight states.
 #[inline(always)]
 pub fn gather(states: u64, layer: usize) -> u8 {
-    let occupied = (((states & (0x7f * LOW_BITS)) + 0x7f * LOW_BITS) | states) >> 7 & LOW_BITS;
-    let bits = if layer == 0 { occupied } else { (states - occupied) >> (layer - 1) & LOW_BITS };
+    let occupied = ((((states & (0x7f * LOW_BITS)) + 0x7f * LOW_BITS) | states) >> 7) & LOW_BITS;
+    let bits = if layer == 0 { occupied } else { ((states - occupied) >> (layer - 1)) & LOW_BITS };
     (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
@@ -94,7 +94,10 @@ mod tests {
     fn every_state_comes_back_from_its_layers() {
         for state in 0..=u8::MAX {
             let layers = layers_for(u16::from(state) + 1);
-            assert_eq!(state_of((0..layers).map(|layer| bits_of(state) >> layer & 1 == 1)), state);
+            assert_eq!(
+                state_of((0..layers).map(|layer| (bits_of(state) >> layer) & 1 == 1)),
+                state
+            );
             let eight = u64::from_le_bytes([0, state, 1, 255, state, 0, 128, state]);
             assert_eq!(
                 (0..MAX_LAYERS).map(|layer| spread(gather(eight, layer), layer)).sum::<u64>(),

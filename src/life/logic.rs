@@ -110,7 +110,7 @@ impl Polynomial {
     /// Birth, then survival.
     pub fn of(counts: [Counts; 2]) -> Self {
         Self::of_fates((0..18).fold(0, |fates, index| {
-            fates | u32::from(counts[usize::from(index % 2)].contains(index / 2)) << index
+            fates | (u32::from(counts[usize::from(index % 2)].contains(index / 2)) << index)
         }))
     }
 
@@ -154,7 +154,7 @@ impl<V: Bits> ByCounts<V> {
     pub fn new(Polynomial(packed): Polynomial, zero: V) -> Self {
         let mut coefficients = [0; 9];
         for (index, coefficient) in coefficients.iter_mut().enumerate() {
-            *coefficient = (packed >> (2 * index) & 3) as u8;
+            *coefficient = ((packed >> (2 * index)) & 3) as u8;
         }
         Self { zero, coefficients }
     }
@@ -190,7 +190,9 @@ impl LookupTables {
         let mut bytes = [[0; 16]; 4];
         for patch in Patch::all().filter(|&patch| table.next(patch)) {
             let bits = |steps: &[(i64, i64)]| {
-                steps.iter().rfold(0, |bits, &(x, y)| bits << 1 | usize::from(patch.has(pos(x, y))))
+                steps
+                    .iter()
+                    .rfold(0, |bits, &(x, y)| (bits << 1) | usize::from(patch.has(pos(x, y))))
             };
             let below = bits(&[(-1, 1), (0, 1), (1, 1)]);
             bytes[bits(&[(-1, 0), (1, 0)])][bits(&[(-1, -1), (0, -1), (1, -1), (0, 0)])] |=

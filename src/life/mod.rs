@@ -9,7 +9,7 @@ mod kernel;
 mod law;
 pub mod layers;
 mod logic;
-pub mod plane;
+mod plane;
 mod rule;
 mod seams;
 mod small;
@@ -27,7 +27,10 @@ pub use board::{Board, MAX_SIDE, bits_at};
 pub use edges::{Edges, Tube, klein_shift};
 pub use engine::Engine;
 use layers::{bits_of, layers_for, state_of};
-use plane::{EVERYWHERE, Operation, Pattern, Plane};
+pub use plane::{
+    EVERYWHERE, Field, MAX_LEVEL, MAX_NODES, Pattern, PatternBuilder, Plane, PlaneBuilder, REACH,
+    SetOperation, out_of_reach, pattern, too_intricate, tree,
+};
 pub use rule::shapes::Shape;
 pub use rule::{
     Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table,
@@ -107,9 +110,9 @@ impl Life {
             (0..=u8::MAX).zip(self.populations()).skip(first.into()).filter(|&(_, count)| count > 0)
         {
             let narrow = |those: Plane, layer: usize| {
-                let has_bit = bits_of(state) >> layer & 1 == 1;
+                let has_bit = (bits_of(state) >> layer) & 1 == 1;
                 those.combine(
-                    if has_bit { Operation::Intersection } else { Operation::Without },
+                    if has_bit { SetOperation::Intersection } else { SetOperation::Without },
                     &cells.layer(layer),
                 )
             };
@@ -158,7 +161,7 @@ impl Life {
             if let Space::Open(plane) = layer
                 && plane.bounds().is_some_and(|live| !room.covers(live))
             {
-                *plane = plane.masked(Operation::Intersection, room);
+                *plane = plane.masked(SetOperation::Intersection, room);
             }
         }
     }
@@ -227,13 +230,13 @@ impl Life {
         self.rule.check_state(state)?;
         if self.area().is_none() {
             let add = |all: Plane, area: &Rect| {
-                Plane::solid(*area).map(|solid| all.combine(Operation::Union, &solid))
+                Plane::solid(*area).map(|solid| all.combine(SetOperation::Union, &solid))
             };
             return self.paint(&areas.iter().try_fold(Plane::default(), add)?, state);
         }
         for (index, layer) in self.layers.iter_mut().enumerate() {
             if let Space::Bounded(board) = layer {
-                areas.iter().for_each(|area| board.fill(*area, bits_of(state) >> index & 1 == 1));
+                areas.iter().for_each(|area| board.fill(*area, (bits_of(state) >> index) & 1 == 1));
             }
         }
         Ok(())
@@ -243,7 +246,7 @@ impl Life {
     pub fn paint(&mut self, cells: &Plane, state: u8) -> Result<()> {
         self.rule.check_state(state)?;
         for (index, layer) in self.layers.iter_mut().enumerate() {
-            layer.overlay(cells, bits_of(state) >> index & 1 == 1);
+            layer.overlay(cells, (bits_of(state) >> index) & 1 == 1);
         }
         self.keep_within_room();
         Ok(())
@@ -267,7 +270,7 @@ impl Life {
 
     /// Asks for every cell of `area`, row by row, whether it is to be in state 1 or 0.
     pub fn scatter(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
-        let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | u64::from(alive()) << bit);
+        let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | (u64::from(alive()) << bit));
         if self.area().is_none() {
             area.size().check(MAX_SIDE, msg!("size-for-random-fill"))?;
             let mut board = Board::new(area.size())?;

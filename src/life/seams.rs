@@ -7,7 +7,7 @@
 use super::board::Board;
 use super::edges::Edges;
 use super::kernel::Kernel;
-use super::law::Law;
+use super::law::CompiledRule;
 use crate::error::Result;
 use crate::geometry::pos;
 use crate::support::progress::Progress;
@@ -16,7 +16,7 @@ pub fn advance(
     kernel: &mut Kernel,
     board: &mut Board,
     edges: Edges,
-    law: &Law,
+    law: &CompiledRule,
     turns: u64,
     progress: &Progress,
 ) -> Result<()> {

@@ -4,7 +4,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u64x4};
 
 use super::board::low_bits;
-use super::law::{Form, Law};
+use super::law::{CompiledRule, Form};
 use super::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 use super::{Board, Edges, Life};
 use crate::geometry::Size;
@@ -17,7 +17,7 @@ const MOST_WORDS: usize = 1 << 20;
 const STRETCH: usize = 16;
 
 pub struct SmallWorlds {
-    law: Law,
+    law: CompiledRule,
     wraps: bool,
 }
 
@@ -34,7 +34,7 @@ impl SmallWorlds {
         let (rule, edges, size) = (life.rule, life.edges, life.area()?.size());
         let fits = size.width <= WIDEST && size.height <= TALLEST;
         (rule.is_plain() && matches!(edges, Edges::Dead | Edges::Wrap) && fits)
-            .then(|| Self { law: Law::of([rule.table(); 2]), wraps: edges == Edges::Wrap })
+            .then(|| Self { law: CompiledRule::of([rule.table(); 2]), wraps: edges == Edges::Wrap })
     }
 
     /// It gives up if the history outgrows 8 MiB. `words` is only a buffer.
@@ -104,8 +104,8 @@ impl History<'_> {
     fn begin(&mut self, board: &Board) {
         self.make_room(0);
         for (row, &cells) in self.words[1..].iter_mut().zip(board.words()) {
-            let beyond = cells >> (self.width - 1) | (cells & 1) << (self.width + 1);
-            *row = cells << 1 | if self.wraps { beyond } else { 0 };
+            let beyond = (cells >> (self.width - 1)) | ((cells & 1) << (self.width + 1));
+            *row = (cells << 1) | if self.wraps { beyond } else { 0 };
         }
         close(self.words, self.height, self.wraps);
     }
@@ -125,7 +125,7 @@ impl History<'_> {
     }
 
     #[inline(always)]
-    fn extend<S: Simd>(&mut self, simd: S, law: &Law, turns: std::ops::Range<usize>) {
+    fn extend<S: Simd>(&mut self, simd: S, law: &CompiledRule, turns: std::ops::Range<usize>) {
         match &law.form {
             Form::Conway => self.step(simd, Conway, turns),
             Form::Counts([counts, _]) => {
@@ -155,7 +155,7 @@ impl History<'_> {
                     sums(simd, &rows[2..]),
                 ) & own;
                 out.copy_from_slice(&<[u64; 4]>::from(
-                    cells | (cells & last) >> self.width | (cells & first) << self.width,
+                    cells | ((cells & last) >> self.width) | ((cells & first) << self.width),
                 ));
             }
             close(next, self.height, self.wraps);

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use super::board::Board;
-use super::plane::{Operation, Plane};
+use super::plane::{Plane, SetOperation};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Viewport};
 
@@ -55,7 +55,9 @@ impl Space {
             Self::Bounded(board) => {
                 Plane::from_board(&board.placed(area.size(), -area.corner())?, Pos::default())
             }
-            Self::Open(plane) => plane.masked(Operation::Intersection, area).moved(-area.corner()),
+            Self::Open(plane) => {
+                plane.masked(SetOperation::Intersection, area).moved(-area.corner())
+            }
         }
     }
 
@@ -71,8 +73,8 @@ impl Space {
         match self {
             Self::Bounded(board) => cells.stamp(board, Pos::default(), bit),
             Self::Open(plane) => {
-                *plane =
-                    plane.combine(if bit { Operation::Union } else { Operation::Without }, cells)
+                *plane = plane
+                    .combine(if bit { SetOperation::Union } else { SetOperation::Without }, cells)
             }
         }
     }
@@ -91,7 +93,7 @@ impl Space {
                 Some(board.overlap(other).into())
             }
             (Self::Open(plane), Self::Open(other)) => {
-                Some(plane.combine(Operation::Intersection, other).population())
+                Some(plane.combine(SetOperation::Intersection, other).population())
             }
             _ => None,
         }

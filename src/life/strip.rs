@@ -112,7 +112,7 @@ fn sums_at<S: Simd>(simd: S, row: &[u64], x: usize) -> RowSums<S::u64s> {
     let (before, after) =
         (S::u64s::from_slice(simd, &words[..lanes]), S::u64s::from_slice(simd, &words[2..]));
     let cells = S::u64s::from_slice(simd, &words[1..=lanes]);
-    RowSums::new(cells << 1 | before >> 63, cells, cells >> 1 | after << 63)
+    RowSums::new((cells << 1) | (before >> 63), cells, (cells >> 1) | (after << 63))
 }
 
 #[cfg(test)]

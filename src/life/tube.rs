@@ -3,7 +3,7 @@
 use super::edges::Tube;
 use super::kernel::Kernel;
 use super::law::Turn;
-use super::plane::{Operation, Plane};
+use super::plane::{Plane, SetOperation};
 use crate::error::Result;
 use crate::support::progress::Progress;
 
@@ -52,9 +52,9 @@ fn piece_by_piece(
         kernel.advance(&mut board, turn, tube.wraps, turns as u64, progress)?;
         let kept = tube.part(start, settled);
         let piece = board.placed(kept.size(), area.corner() - kept.corner())?;
-        later = later.combine(Operation::Union, &Plane::from_board(&piece, kept.corner())?);
+        later = later.combine(SetOperation::Union, &Plane::from_board(&piece, kept.corner())?);
         ahead = ahead.masked(
-            Operation::Without,
+            SetOperation::Without,
             tube.part(live.start, (settled - turns).clamp(live.start, live.end)),
         );
     }

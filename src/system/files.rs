@@ -46,7 +46,7 @@ mod rights {
             match fchown(new, None, Some(old.gid())) {
                 Ok(()) => new.set_permissions(old.permissions())?,
                 // Another group would get what the old one had.
-                Err(refusal) if old.mode() >> 3 & 0o7 != old.mode() & 0o7 => return Err(refusal),
+                Err(refusal) if (old.mode() >> 3) & 0o7 != old.mode() & 0o7 => return Err(refusal),
                 Err(_) => {}
             }
         }

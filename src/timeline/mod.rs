@@ -14,7 +14,7 @@ pub use script::Script;
 pub use series::Sample;
 use series::Series;
 
-use crate::world::{Watch, World};
+use crate::world::{CycleDetector, World};
 
 pub struct Timeline {
     script: Script,
@@ -25,7 +25,7 @@ pub struct Timeline {
     budget: usize,
     series: Series,
     /// Both concern the turns from the last edit on.
-    watch: Watch,
+    watch: CycleDetector,
     outcome: Option<Outcome>,
 }
 
@@ -167,7 +167,7 @@ impl Timeline {
             outcome: self.outcome,
         };
         self.checkpoints.forget_from(turn);
-        self.watch = Watch::default();
+        self.watch = CycleDetector::default();
         self.end = future.end.max(script.last_edit());
         self.outcome = future.outcome;
         self.script = script;

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::geometry::Pos;
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
-use crate::world::{MAX_TURN, Stepper, Watch, World};
+use crate::world::{CycleDetector, MAX_TURN, Stepper, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -106,7 +106,7 @@ impl Outcome {
     /// Runs up to `horizon` turns ahead, and finds every outcome that is evident by then.
     pub fn identify(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
         let (mut stepper, mut world, mut watch) =
-            (Stepper::default(), origin.clone(), Watch::default());
+            (Stepper::default(), origin.clone(), CycleDetector::default());
         let last = origin.turn().saturating_add(horizon).min(MAX_TURN);
         if origin.settles() {
             stepper.leap(&mut world, horizon.saturating_add(1), progress)?;

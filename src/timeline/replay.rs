@@ -38,8 +38,8 @@ impl Replay {
         Self { world, pending: pending.iter().cloned().collect(), outcome: None, species: None }
     }
 
-    pub fn dress(&mut self, species: Arc<SpeciesTable>) {
-        self.world.dress(&species);
+    pub fn apply_species_style(&mut self, species: Arc<SpeciesTable>) {
+        self.world.apply_species_style(&species);
         self.species = Some(species);
     }
 
@@ -79,7 +79,7 @@ impl Replay {
             // An ecosystem that is stable sooner waits for the edit.
             self.world.set_turn(entry.turn);
             undergo(&mut self.world, &entry.change, progress)?;
-            self.species.iter().for_each(|species| self.world.dress(species));
+            self.species.iter().for_each(|species| self.world.apply_species_style(species));
         }
         let gap = turn.saturating_sub(self.world.turn());
         let cycling = |outcome: &Outcome| !outcome.moves() && outcome.start <= self.world.turn();

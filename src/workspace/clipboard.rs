@@ -4,7 +4,7 @@ use super::jobs::JobKind;
 use super::notice::Notice;
 use super::opened::Opened;
 use super::question::{Question, Source};
-use super::tab::{Model, TabId};
+use super::tab::TabId;
 use super::{Event, Workspace};
 use crate::error::{Error, Result};
 use crate::formats::{self, Case, Format, ReadOptions, Readings, WorldFile};
@@ -13,6 +13,7 @@ use crate::support::text::byte_size;
 use crate::system::desktop::PASTE_KEYS;
 use crate::words::msg;
 use crate::world::Clip;
+use crate::world::ModelKind;
 
 const MAX_CELLS: u128 = 1 << 25;
 
@@ -30,8 +31,8 @@ impl Workspace {
         let mut file = tab.document.shown_as_file();
         let format = match (area, tab.model()) {
             (None, _) => file.style.format.suiting(tab.document.world()),
-            (Some(_), Model::Life) => Format::Rle,
-            (Some(_), Model::Ecosystem) => Format::Ecosystem,
+            (Some(_), ModelKind::Life) => Format::Rle,
+            (Some(_), ModelKind::Ecosystem) => Format::Ecosystem,
         };
         file.style.format = format;
         let cells = area.unwrap_or(tab.document.world().extent()).size().cells();

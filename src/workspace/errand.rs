@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::save::Save;
 use super::tab::TabId;
-use super::testing::Terms;
+use super::testing::JudgeConfig;
 use crate::check::Expectation;
 use crate::experiment::{Summary, Sweep};
 use crate::export::{Chart, Export};
@@ -34,13 +34,13 @@ pub struct PendingCheck {
 }
 
 /// What a path is for.
-pub(super) enum Errand {
+pub(super) enum PathPurpose {
     Open,
     Check(PendingCheck),
     Save(Save),
     Export(Box<PendingExport>),
-    Program(Terms),
-    Class(Bundle, Terms),
+    Program(JudgeConfig),
+    Class(Bundle, JudgeConfig),
     Sample,
     LibraryFolder,
     Report(Box<Report>),
@@ -56,7 +56,7 @@ pub enum Bundle {
 pub struct PathRequest {
     /// Tells it from the request before, whose dialog may still be open.
     pub id: u64,
-    pub(super) errand: Errand,
+    pub(super) errand: PathPurpose,
     /// Where to begin, if the document has a file.
     pub folder: Option<PathBuf>,
     /// The name to propose, for a file that will be written.
@@ -68,31 +68,31 @@ pub struct PathRequest {
 impl PathRequest {
     pub fn title(&self) -> Message {
         match &self.errand {
-            Errand::Open => msg!("path-open"),
-            Errand::Check(_) => msg!("path-check"),
-            Errand::Save(_) => msg!("path-save"),
-            Errand::Export(_) => msg!("path-export"),
-            Errand::Program(_) => msg!("path-program"),
-            Errand::Class(Bundle::Folder, _) => msg!("path-class-folder"),
-            Errand::Class(Bundle::Zip, _) => msg!("path-class-zip"),
-            Errand::LibraryFolder => msg!("path-library-folder"),
-            Errand::Sample => msg!("path-sample"),
-            Errand::Report(_) => msg!("path-report"),
+            PathPurpose::Open => msg!("path-open"),
+            PathPurpose::Check(_) => msg!("path-check"),
+            PathPurpose::Save(_) => msg!("path-save"),
+            PathPurpose::Export(_) => msg!("path-export"),
+            PathPurpose::Program(_) => msg!("path-program"),
+            PathPurpose::Class(Bundle::Folder, _) => msg!("path-class-folder"),
+            PathPurpose::Class(Bundle::Zip, _) => msg!("path-class-zip"),
+            PathPurpose::LibraryFolder => msg!("path-library-folder"),
+            PathPurpose::Sample => msg!("path-sample"),
+            PathPurpose::Report(_) => msg!("path-report"),
         }
     }
 
     pub fn wants_a_folder(&self) -> bool {
-        matches!(self.errand, Errand::Class(Bundle::Folder, _) | Errand::LibraryFolder)
+        matches!(self.errand, PathPurpose::Class(Bundle::Folder, _) | PathPurpose::LibraryFolder)
     }
 
     /// What to add to the name that was typed for a file that will be written.
     pub(super) fn missing_extension(&self, typed: &Path) -> Option<&'static str> {
         let is_bare = typed.extension().is_none() && !typed.exists();
         match &self.errand {
-            Errand::Save(save) if is_bare => Some(save.format.extension()),
-            Errand::Export(export) if is_bare && export.format.is_readable() => Some("txt"),
-            Errand::Export(export) if is_bare => Some(export.format.extension()),
-            Errand::Report(_) if ReportFormat::of_path(typed).is_err() => Some("html"),
+            PathPurpose::Save(save) if is_bare => Some(save.format.extension()),
+            PathPurpose::Export(export) if is_bare && export.format.is_readable() => Some("txt"),
+            PathPurpose::Export(export) if is_bare => Some(export.format.extension()),
+            PathPurpose::Report(_) if ReportFormat::of_path(typed).is_err() => Some("html"),
             _ => None,
         }
     }
@@ -100,12 +100,12 @@ impl PathRequest {
     /// The formats that the name's extension may choose between, the proposed one first.
     pub fn extensions(&self) -> Vec<(Message, &'static str)> {
         match &self.errand {
-            Errand::Save(save) => save
+            PathPurpose::Save(save) => save
                 .formats()
                 .into_iter()
                 .map(|format| (format.in_words(), format.extension()))
                 .collect(),
-            Errand::Report(_) => {
+            PathPurpose::Report(_) => {
                 vec![
                     (msg!("path-page"), "html"),
                     (msg!("path-table"), "csv"),

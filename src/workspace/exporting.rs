@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 
 use super::disk::file_name;
-use super::errand::{Errand, Exported, PendingCheck, PendingExport};
+use super::errand::{Exported, PathPurpose, PendingCheck, PendingExport};
 use super::jobs::JobKind;
 use super::notice::Notice;
 use super::question::Question;
@@ -71,7 +71,7 @@ impl Workspace {
 
     pub(super) fn ask_where_to_export(&mut self, export: PendingExport) {
         let name = export.name.clone();
-        self.ask_for_path(Errand::Export(Box::new(export)), Some(name));
+        self.ask_for_path(PathPurpose::Export(Box::new(export)), Some(name));
     }
 
     pub(super) fn export_to(&mut self, pending: PendingExport, to: Destination) {
@@ -139,7 +139,7 @@ impl Workspace {
         };
         match printed {
             Some(printed) => self.check(check, printed),
-            None => self.ask_for_path(Errand::Check(check), None),
+            None => self.ask_for_path(PathPurpose::Check(check), None),
         }
     }
 

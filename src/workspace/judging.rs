@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::errand::{Bundle, Errand};
+use super::errand::{Bundle, PathPurpose};
 use super::jobs::JobKind;
 use super::notice::Notice;
 use super::review::Review;
 use super::tab::Tab;
-use super::testing::{Stage, Subject, Terms, Testing};
+use super::testing::{JudgeConfig, Stage, Subject, Testing};
 use super::{Event, Workspace, file_name};
 use crate::export::Destination;
 use crate::judge::report::{Report, ReportFormat};
@@ -15,12 +15,12 @@ use crate::words::{Language, msg};
 
 #[derive(Clone, Debug)]
 pub enum TestRequest {
-    ChooseProgram(Terms),
-    ChooseClass(Bundle, Terms),
+    ChooseProgram(JudgeConfig),
+    ChooseClass(Bundle, JudgeConfig),
     ChooseSample,
-    Begin(Subject, PathBuf, Terms),
+    Begin(Subject, PathBuf, JudgeConfig),
     /// The exercise has changed. What is open runs again, unless it still needs consent.
-    Revise(Terms),
+    Revise(JudgeConfig),
     /// Again, or for the first time on a system that cannot confine it.
     Run,
     Cancel,
@@ -37,12 +37,12 @@ impl Workspace {
     pub fn request_test(&mut self, request: TestRequest) {
         match (request, &mut self.testing) {
             (TestRequest::ChooseProgram(terms), _) => {
-                self.ask_for_path(Errand::Program(terms), None)
+                self.ask_for_path(PathPurpose::Program(terms), None)
             }
             (TestRequest::ChooseClass(bundle, terms), _) => {
-                self.ask_for_path(Errand::Class(bundle, terms), None)
+                self.ask_for_path(PathPurpose::Class(bundle, terms), None)
             }
-            (TestRequest::ChooseSample, _) => self.ask_for_path(Errand::Sample, None),
+            (TestRequest::ChooseSample, _) => self.ask_for_path(PathPurpose::Sample, None),
             (TestRequest::Begin(subject, path, terms), old) => {
                 let mut testing = Testing::new(subject, path, terms, (self.gaps)(), &self.wake);
                 testing.tab = old.as_ref().and_then(|old| old.tab);
@@ -69,7 +69,7 @@ impl Workspace {
             (TestRequest::SaveReport(language), Some(testing)) => {
                 let report = Box::new(testing.report(language));
                 let name = testing.path.with_extension("html");
-                self.ask_for_path(Errand::Report(report), Some(file_name(&name)));
+                self.ask_for_path(PathPurpose::Report(report), Some(file_name(&name)));
             }
             (TestRequest::Close, Some(_)) => self.testing = None,
         }

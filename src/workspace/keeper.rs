@@ -17,7 +17,7 @@ use super::session::{Session, TabRecord};
 use super::tab::{Tab, TabId, TabSnapshot};
 use crate::error::{Error, Result, Written};
 use crate::export::Destination;
-use crate::formats::{Home, write_project};
+use crate::formats::{SaveTarget, write_project};
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
@@ -31,7 +31,7 @@ const LEAST_DELAY: Duration = Duration::from_millis(100);
 struct Condition {
     version: u64,
     is_unsaved: bool,
-    home: Option<Home>,
+    home: Option<SaveTarget>,
 }
 
 impl Condition {
@@ -53,7 +53,7 @@ struct Kept {
 /// One round of writing. What it replaces goes only after all of it is on disk.
 #[derive(Default)]
 struct Batch {
-    copies: Vec<(Arc<LockedFile>, TabSnapshot, Option<Home>)>,
+    copies: Vec<(Arc<LockedFile>, TabSnapshot, Option<SaveTarget>)>,
     session: Option<(Arc<LockedFile>, Session)>,
     replaced: Vec<Arc<LockedFile>>,
     /// Why some copy is missing.
@@ -63,7 +63,7 @@ struct Batch {
 fn write_copy(
     path: &Path,
     snapshot: &TabSnapshot,
-    home: Option<Home>,
+    home: Option<SaveTarget>,
     progress: &Progress,
 ) -> Result<()> {
     let mut file = snapshot.to_file()?;
@@ -90,7 +90,7 @@ impl Batch {
     }
 }
 
-pub struct Keeper {
+pub struct Autosave {
     folders: Folders,
     kept: FxHashMap<TabId, Kept>,
     session_file: Option<Arc<LockedFile>>,
@@ -106,7 +106,7 @@ pub struct Keeper {
     has_failed: bool,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(folders: Folders) -> Self {
         let (kept, session, replaced) = Default::default();
         Self {
@@ -194,7 +194,7 @@ impl Keeper {
     }
 
     fn folder_for(&self, tab: &Tab) -> Option<&Path> {
-        let is_whole_in = |home: &Home| {
+        let is_whole_in = |home: &SaveTarget| {
             home.is_project
                 || tab.document.snapshot().losses(tab.document.format()).is_empty()
                     && tab.document.species().is_as_in_text()
@@ -280,7 +280,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Autosave {
     /// The writer holds locks, which would hide its files from the next start.
     fn drop(&mut self) {
         self.finish_writing();

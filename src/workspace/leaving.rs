@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use super::jobs::JobKind;
 use super::question::Question;
-use super::tab::{Model, Tab, TabId};
+use super::tab::{Tab, TabId};
 use super::{Event, Workspace};
 use crate::support::clock::Instant;
 use crate::support::threads;
+use crate::world::ModelKind;
 
 /// How long a window that is taken away waits for edits that are still being made.
 const LAST_WAIT: Duration = Duration::from_secs(5);
 
-pub struct Leaving {
+pub struct CloseFlow {
     /// Without one, the whole window.
     only: Option<TabId>,
     /// The versions of documents that the user has agreed to lose. Cancelling takes that back.
@@ -37,7 +38,7 @@ impl Workspace {
             !matches!(question, Question::Unsaved { .. } | Question::ExportRunning)
         });
         self.wanted_path = None;
-        self.leaving = Some(Leaving { only, given_up: Vec::new(), exports_decided: false });
+        self.leaving = Some(CloseFlow { only, given_up: Vec::new(), exports_decided: false });
         self.go_on_leaving();
     }
 
@@ -93,7 +94,7 @@ impl Workspace {
         let Some(index) = self.index_of(id) else { return };
         self.tabs.remove(index);
         if self.tabs.is_empty() {
-            self.tabs.push(Tab::example(Model::Life, &self.wake));
+            self.tabs.push(Tab::example(ModelKind::Life, &self.wake));
         }
         self.current = (self.current - usize::from(index < self.current)).min(self.tabs.len() - 1);
         self.notice = None;

@@ -46,23 +46,24 @@ pub use errand::{Bundle, PathRequest};
 pub use folders::Folders;
 use jobs::Job;
 pub use judging::TestRequest;
-use keeper::Keeper;
+use keeper::Autosave;
 use lab::Lab;
 pub use lab::{Forecast, LabPage, LabRequest, Running};
-use leaving::Leaving;
+use leaving::CloseFlow;
 pub use notice::{Notice, Tone};
 pub use question::{Answer, Question};
 pub use request::{CheckOrder, ExportOrder, Printed, Request, SaveKind, Travel};
 pub use review::Review;
 pub use rule_reloading::RuleSource;
-pub use tab::{Model, Tab, TabId};
-pub use testing::{Stage, Subject, Terms, Testing};
+pub use tab::{Tab, TabId};
+pub use testing::{JudgeConfig, Stage, Subject, Testing};
 
 use crate::document::Activity;
 use crate::export::Image;
-use crate::judge::{self, Gap};
+use crate::judge::{self, MissingProtection};
 use crate::support::task::Waker;
 use crate::words::{Message, msg};
+use crate::world::ModelKind;
 
 /// What only the window can carry out.
 pub enum Event {
@@ -90,14 +91,14 @@ pub struct Workspace {
     questions: VecDeque<Question>,
     wanted_path: Option<PathRequest>,
     notice: Option<Notice>,
-    leaving: Option<Leaving>,
+    leaving: Option<CloseFlow>,
     events: Vec<Event>,
     /// Without one, nothing outlasts the window.
-    keeper: Option<Keeper>,
+    keeper: Option<Autosave>,
     testing: Option<Testing>,
     lab: Lab,
     /// What this system cannot keep a tested program from doing.
-    gaps: fn() -> Vec<Gap>,
+    gaps: fn() -> Vec<MissingProtection>,
     wake: Waker,
 }
 
@@ -112,7 +113,7 @@ impl Workspace {
     /// It opens on an example, and brings back in the background whatever was left in `folders`.
     pub fn new(folders: Option<Folders>, wake: Waker) -> Self {
         let mut workspace = Self {
-            tabs: vec![Tab::example(Model::Life, &wake)],
+            tabs: vec![Tab::example(ModelKind::Life, &wake)],
             current: 0,
             jobs: Vec::new(),
             questions: VecDeque::new(),
@@ -120,7 +121,7 @@ impl Workspace {
             notice: None,
             leaving: None,
             events: Vec::new(),
-            keeper: folders.clone().map(Keeper::new),
+            keeper: folders.clone().map(Autosave::new),
             testing: None,
             lab: Lab::default(),
             gaps: judge::gaps,

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::formats::{self, About, Format, Home, Style, WorldFile};
+use crate::formats::{self, About, Format, SaveTarget, Style, WorldFile};
 use crate::life::{EdgesWish, Rule};
 use crate::world::{Edit, MAX_TURN};
 
@@ -52,6 +52,6 @@ pub fn read(path: &Path) -> Result<WorldFile> {
     let format = Format::named(&header.format)?;
     let mut file = WorldFile::new(format, cases);
     file.style = Style { format, end_mark: header.end_mark, about: header.about };
-    file.setup.home = header.path.map(|path| Home { path, is_project: false, stamp: None });
+    file.setup.home = header.path.map(|path| SaveTarget { path, is_project: false, stamp: None });
     Ok(file)
 }

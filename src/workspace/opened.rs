@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Result;
 use crate::export::stamp_of;
-use crate::formats::{self, Home, Stamp, WorldFile};
+use crate::formats::{self, SaveTarget, Stamp, WorldFile};
 use crate::support::progress::Progress;
 
 pub struct Opened {
     pub file: WorldFile,
-    pub home: Option<Home>,
+    pub home: Option<SaveTarget>,
     /// The file, or a flag beside it, says which rule is meant.
     pub states_rule: bool,
     /// Where it came from, even if it cannot be saved there.
@@ -31,7 +31,8 @@ impl Opened {
 
     pub fn from_disk(file: WorldFile, path: Option<&Path>, stamp: Option<Stamp>) -> Self {
         let home = path.filter(|_| file.can_be_written_back() && stamp.is_some());
-        let home = home.map(|path| Home { path: path.into(), is_project: file.is_project, stamp });
+        let home =
+            home.map(|path| SaveTarget { path: path.into(), is_project: file.is_project, stamp });
         Self { home, source: path.map(Path::to_owned), ..Self::of(file) }
     }
 

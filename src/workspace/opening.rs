@@ -9,13 +9,14 @@ use super::notice::{Notice, Offer};
 use super::opened::Opened;
 use super::question::{Question, Source};
 use super::session::{self, Restored};
-use super::tab::{Model, Tab};
+use super::tab::Tab;
 use super::{Event, Workspace};
 use crate::export::stamp_of;
 use crate::formats::{Case, FileArgument, Readings, WorldFile, readings_of_path};
 use crate::life::Rule;
 use crate::words::{Message, Value, msg};
 use crate::world::Edit;
+use crate::world::ModelKind;
 
 fn absolute(path: PathBuf) -> PathBuf {
     std::path::absolute(&path).unwrap_or(path)
@@ -102,7 +103,7 @@ impl Workspace {
     }
 
     /// The nearest tab of that model, or else its example.
-    pub fn show_model(&mut self, model: Model) {
+    pub fn show_model(&mut self, model: ModelKind) {
         let of_model = self.tabs.iter().enumerate().filter(|(_, tab)| tab.model() == model);
         match of_model.min_by_key(|(index, _)| index.abs_diff(self.current)) {
             Some((_, tab)) => self.show_tab(tab.id),

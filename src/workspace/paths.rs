@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::file_name;
-use super::errand::{Errand, PathRequest};
+use super::errand::{PathPurpose, PathRequest};
 use super::notice::{Notice, Offer};
 use super::question::Question;
 use super::request::Printed;
@@ -18,21 +18,22 @@ impl Workspace {
     }
 
     pub fn ask_what_to_open(&mut self) {
-        self.ask_for_path(Errand::Open, None);
+        self.ask_for_path(PathPurpose::Open, None);
     }
 
     pub fn ask_for_a_library_folder(&mut self) {
-        self.ask_for_path(Errand::LibraryFolder, None);
+        self.ask_for_path(PathPurpose::LibraryFolder, None);
     }
 
-    pub(super) fn ask_for_path(&mut self, errand: Errand, name: Option<String>) {
+    pub(super) fn ask_for_path(&mut self, errand: PathPurpose, name: Option<String>) {
         if self.wanted_path.is_some() {
             return self.tell(Notice::problem(msg!("notice-dialog-open")));
         }
         let beside = match errand {
-            Errand::Program(_) | Errand::Class(..) | Errand::Sample | Errand::Report(_) => {
-                self.testing().map(|testing| &testing.path)
-            }
+            PathPurpose::Program(_)
+            | PathPurpose::Class(..)
+            | PathPurpose::Sample
+            | PathPurpose::Report(_) => self.testing().map(|testing| &testing.path),
             _ => self.tab().home().map(|home| &home.path),
         };
         let folder = beside.and_then(|path| path.parent()).map(Path::to_owned);
@@ -75,22 +76,24 @@ impl Workspace {
     /// If the errand writes, the user has agreed to replace whatever is at `path`.
     pub(super) fn run_errand(&mut self, request: PathRequest, path: PathBuf) {
         match request.errand {
-            Errand::Open => self.open(path),
-            Errand::Check(check) => self.check(check, Printed::File(path)),
-            Errand::Save(save) => self.save_to(save, Destination::agreed(path)),
-            Errand::Export(export) => self.export_to(*export, Destination::agreed(path)),
-            Errand::Program(terms) => {
+            PathPurpose::Open => self.open(path),
+            PathPurpose::Check(check) => self.check(check, Printed::File(path)),
+            PathPurpose::Save(save) => self.save_to(save, Destination::agreed(path)),
+            PathPurpose::Export(export) => self.export_to(*export, Destination::agreed(path)),
+            PathPurpose::Program(terms) => {
                 self.request_test(TestRequest::Begin(Subject::Program, path, terms))
             }
-            Errand::Class(_, terms) => {
+            PathPurpose::Class(_, terms) => {
                 self.request_test(TestRequest::Begin(Subject::Class, path, terms))
             }
-            Errand::Sample => self.events.push(Event::ChoseSample(path)),
-            Errand::LibraryFolder if path.is_dir() => self.events.push(Event::ChoseFolder(path)),
-            Errand::LibraryFolder => {
+            PathPurpose::Sample => self.events.push(Event::ChoseSample(path)),
+            PathPurpose::LibraryFolder if path.is_dir() => {
+                self.events.push(Event::ChoseFolder(path))
+            }
+            PathPurpose::LibraryFolder => {
                 self.tell(Notice::problem(msg!("library-not-a-folder", name = file_name(&path))))
             }
-            Errand::Report(report) => self.save_report(*report, Destination::agreed(path)),
+            PathPurpose::Report(report) => self.save_report(*report, Destination::agreed(path)),
         }
     }
 }

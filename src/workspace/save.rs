@@ -1,10 +1,11 @@
 //! One save: what it writes, in which format, and what that leaves out.
 
-use super::tab::{Model, Tab, TabId, TabSnapshot};
+use super::tab::{Tab, TabId, TabSnapshot};
 use crate::error::Result;
 use crate::export::{Destination, Objection};
 use crate::formats::{Format, Loss, Stamp, WorldFile};
 use crate::support::progress::Progress;
+use crate::world::ModelKind;
 
 pub(super) enum Subject {
     Document(TabSnapshot),
@@ -15,7 +16,7 @@ pub(super) enum Subject {
 pub struct Save {
     pub(super) tab: TabId,
     pub(super) subject: Subject,
-    model: Model,
+    model: ModelKind,
     /// [`Format::Project`], or the text format.
     pub(super) format: Format,
     pub(super) text_format: Format,
@@ -60,10 +61,10 @@ impl Save {
 
     pub(super) fn formats(&self) -> Vec<Format> {
         let others = match self.model {
-            Model::Life => {
+            ModelKind::Life => {
                 &[Format::Project, Format::Rle, Format::Cells, Format::Macrocell, Format::Life106][..]
             }
-            Model::Ecosystem => &[Format::Project],
+            ModelKind::Ecosystem => &[Format::Project],
         };
         let mut formats = vec![self.format];
         for &format in [self.text_format].iter().chain(others) {

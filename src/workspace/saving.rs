@@ -2,7 +2,7 @@
 //! would be lost.
 
 use super::disk::file_name;
-use super::errand::Errand;
+use super::errand::PathPurpose;
 use super::jobs::JobKind;
 use super::notice::{Notice, Offer};
 use super::question::Question;
@@ -12,7 +12,7 @@ use super::tab::PartialSave;
 use super::{Event, Workspace};
 use crate::error::Error;
 use crate::export::{Destination, Objection};
-use crate::formats::{Format, Home, Loss};
+use crate::formats::{Format, Loss, SaveTarget};
 use crate::words::msg;
 
 impl Workspace {
@@ -57,7 +57,7 @@ impl Workspace {
 
     pub(super) fn ask_where_to_save(&mut self, save: Save) {
         let name = format!("{}.{}", save.stem, save.format.extension());
-        self.ask_for_path(Errand::Save(save), Some(name));
+        self.ask_for_path(PathPurpose::Save(save), Some(name));
     }
 
     /// The name's extension may choose another format, which may lose other things.
@@ -88,7 +88,7 @@ impl Workspace {
                 Ok(stamp) => {
                     workspace.finish_save(
                         &save,
-                        Home { path, is_project: save.format == Format::Project, stamp },
+                        SaveTarget { path, is_project: save.format == Format::Project, stamp },
                     );
                 }
                 Err(objection) => workspace.questions.push_back(match objection {
@@ -100,7 +100,7 @@ impl Workspace {
         );
     }
 
-    fn finish_save(&mut self, save: &Save, home: Home) {
+    fn finish_save(&mut self, save: &Save, home: SaveTarget) {
         let name = file_name(&home.path);
         let losses = save.losses();
         let is_whole = losses.is_empty();

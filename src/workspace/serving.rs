@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, Rule};
 use crate::words::msg;
+use crate::world::ModelKind;
 use crate::world::{Edit, Scatter, World, fresh_seed};
 
 impl Workspace {
@@ -148,8 +149,8 @@ fn whole_of(world: &World) -> Rect {
 fn random_fill(tab: &Tab, area: Rect) -> (Edit, u64) {
     let seed = tab.random.seed.unwrap_or_else(fresh_seed);
     let scatter = match tab.model() {
-        super::Model::Life => Scatter::Life { probability: tab.random.probability },
-        super::Model::Ecosystem => Scatter::Ecosystem {
+        ModelKind::Life => Scatter::Life { probability: tab.random.probability },
+        ModelKind::Ecosystem => Scatter::Ecosystem {
             species: tab.document.species().clone(),
             lives: tab.random.lives.clone(),
         },

@@ -9,12 +9,13 @@ use super::folders::{COPY_EXTENSION, Folders, SESSION_EXTENSION};
 use super::locked_file::LockedFile;
 use super::old_recovery;
 use super::opened::Opened;
-use super::tab::{Model, Tab};
+use super::tab::{Tab, example_file};
 use crate::error::{Error, Result};
 use crate::export::stamp_of;
-use crate::formats::{self, CameraPlace, Home, WorldFile};
+use crate::formats::{self, CameraPlace, SaveTarget, WorldFile};
 use crate::geometry::pos;
 use crate::support::progress::Progress;
+use crate::world::ModelKind;
 
 /// A list that is longer was not written by Vivarium.
 const MAX_SESSION_BYTES: u64 = 64 << 20;
@@ -32,7 +33,7 @@ pub struct Session {
 pub struct TabRecord {
     copy: Option<String>,
     path: Option<PathBuf>,
-    example: Option<Model>,
+    example: Option<ModelKind>,
     /// The length and the CRC of the file to which the turns below apply.
     stamp: Option<(u64, u32)>,
     case: usize,
@@ -84,7 +85,7 @@ impl TabRecord {
 
 pub struct RestoredTab {
     pub file: WorldFile,
-    pub home: Option<Home>,
+    pub home: Option<SaveTarget>,
     pub copy: Option<LockedFile>,
     pub is_unsaved: bool,
     pub is_example: bool,
@@ -92,7 +93,7 @@ pub struct RestoredTab {
 }
 
 impl RestoredTab {
-    fn of(file: WorldFile, home: Option<Home>) -> Self {
+    fn of(file: WorldFile, home: Option<SaveTarget>) -> Self {
         Self { file, home, copy: None, is_unsaved: false, is_example: false, was_shown: false }
     }
 }
@@ -152,8 +153,7 @@ impl Restored {
     /// changed it.
     fn add(&mut self, tab: RestoredTab) {
         let path = |tab: &RestoredTab| tab.home.as_ref().map(|home| home.path.clone());
-        let example =
-            |tab: &RestoredTab| tab.is_example.then(|| Model::of(&tab.file.cases[0].world));
+        let example = |tab: &RestoredTab| tab.is_example.then(|| tab.file.cases[0].world.kind());
         let is_twin = |other: &RestoredTab| {
             tab.home.is_some() && path(other) == path(&tab)
                 || tab.is_example && example(other) == example(&tab)
@@ -207,7 +207,7 @@ impl Restored {
             return Some((
                 RestoredTab {
                     is_example: true,
-                    ..RestoredTab::of(record.example?.example(), None)
+                    ..RestoredTab::of(example_file(record.example?), None)
                 },
                 true,
             ));

@@ -4,48 +4,32 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use serde::{Deserialize, Serialize};
-
 use super::disk::file_name;
 use super::request::Request;
 use super::review::Review;
 use super::rule_watch::RuleWatch;
 use crate::document::{Direction, Document, Snapshot};
 use crate::error::Result;
-use crate::formats::{CameraPlace, Home, Loss, RandomSettings, RuleFinder, WorldFile, read_text};
+use crate::formats::{
+    CameraPlace, Loss, RandomSettings, RuleFinder, SaveTarget, WorldFile, read_text,
+};
 use crate::life::Rule;
 use crate::support::task::Waker;
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
-use crate::world::World;
+use crate::world::{ModelKind, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabId(u64);
 
-/// The kinds of world that a new tab can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Model {
-    Life,
-    Ecosystem,
-}
-
-impl Model {
-    pub fn of(world: &World) -> Self {
-        match world.model() {
-            crate::world::Model::Life(_) => Self::Life,
-            crate::world::Model::Ecosystem(_) => Self::Ecosystem,
-        }
-    }
-
-    pub(super) fn example(self) -> WorldFile {
-        let text = match self {
-            Self::Life => include_str!("../../assets/examples/life.txt"),
-            Self::Ecosystem => include_str!("../../assets/examples/ecosystem.txt"),
-        };
-        let read = read_text("example", text).expect("the examples are tested");
-        WorldFile::new(read.style.format, read.cases)
-    }
+/// What a new tab of that model starts with.
+pub(super) fn example_file(kind: ModelKind) -> WorldFile {
+    let text = match kind {
+        ModelKind::Life => include_str!("../../assets/examples/life.txt"),
+        ModelKind::Ecosystem => include_str!("../../assets/examples/ecosystem.txt"),
+    };
+    let read = read_text("example", text).expect("the examples are tested");
+    WorldFile::new(read.style.format, read.cases)
 }
 
 /// A save that left something out.
@@ -57,7 +41,7 @@ pub(super) struct PartialSave {
 pub struct Tab {
     pub id: TabId,
     pub document: Document,
-    pub(super) home: Option<Home>,
+    pub(super) home: Option<SaveTarget>,
     /// The file that it was opened from, which names it if it has no home.
     pub(super) source: Option<PathBuf>,
     /// The rule that it was opened with.
@@ -99,7 +83,7 @@ impl TabSnapshot {
 }
 
 impl Tab {
-    pub(super) fn new(file: WorldFile, home: Option<Home>, wake: &Waker) -> Self {
+    pub(super) fn new(file: WorldFile, home: Option<SaveTarget>, wake: &Waker) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let random = file.setup.random.clone();
         let camera = file.setup.view.camera;
@@ -123,15 +107,15 @@ impl Tab {
         }
     }
 
-    pub(super) fn example(model: Model, wake: &Waker) -> Self {
-        Self { is_example: true, ..Self::new(model.example(), None, wake) }
+    pub(super) fn example(model: ModelKind, wake: &Waker) -> Self {
+        Self { is_example: true, ..Self::new(example_file(model), None, wake) }
     }
 
-    pub fn model(&self) -> Model {
-        Model::of(self.document.world())
+    pub fn model(&self) -> ModelKind {
+        self.document.world().kind()
     }
 
-    pub fn home(&self) -> Option<&Home> {
+    pub fn home(&self) -> Option<&SaveTarget> {
         self.home.as_ref()
     }
 
@@ -151,7 +135,7 @@ impl Tab {
             .map(|path| file_name(path));
         match own.or_else(|| self.document.about().name.as_deref().map(|name| excerpt(name, 80))) {
             Some(name) => Message::verbatim(name),
-            None if self.is_untouched_example() && self.model() == Model::Life => {
+            None if self.is_untouched_example() && self.model() == ModelKind::Life => {
                 msg!("tab-life-example")
             }
             None if self.is_untouched_example() => msg!("tab-ecosystem-example"),

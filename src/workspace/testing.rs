@@ -10,7 +10,9 @@ use super::disk::file_name;
 use super::tab::TabId;
 use crate::error::{Error, Result};
 use crate::judge::report::Report;
-use crate::judge::{self, Brief, Class, Gap, Judge, Limits, Manner, Program, Row};
+use crate::judge::{
+    Class, ExerciseSpec, Judge, Limits, MissingProtection, Program, Row, RunOptions,
+};
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
 use crate::support::threads;
@@ -21,8 +23,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(300);
 
 /// The exercise, and the limits of each run.
 #[derive(Clone, Debug, Default)]
-pub struct Terms {
-    pub brief: Brief,
+pub struct JudgeConfig {
+    pub brief: ExerciseSpec,
     pub limits: Limits,
 }
 
@@ -59,8 +61,8 @@ pub struct Testing {
     /// The place of the row whose failing board is on show.
     pub chosen: Option<usize>,
     pub remarks: Vec<Message>,
-    pub gaps: Vec<Gap>,
-    pub(super) terms: Terms,
+    pub gaps: Vec<MissingProtection>,
+    pub(super) terms: JudgeConfig,
     /// The tab that shows failing boards, so that each takes the place of the last.
     pub(super) tab: Option<TabId>,
     /// The program as it was when it was last tested.
@@ -73,8 +75,8 @@ impl Testing {
     pub(super) fn new(
         subject: Subject,
         path: PathBuf,
-        terms: Terms,
-        gaps: Vec<Gap>,
+        terms: JudgeConfig,
+        gaps: Vec<MissingProtection>,
         wake: &Waker,
     ) -> Self {
         let mut testing = Self {
@@ -90,7 +92,7 @@ impl Testing {
             read: None,
             watch: None,
         };
-        if !testing.gaps.contains(&Gap::Files) {
+        if !testing.gaps.contains(&MissingProtection::Files) {
             testing.start(wake);
         }
         testing
@@ -178,12 +180,12 @@ impl Testing {
     }
 }
 
-fn test(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News)) -> Result<()> {
+fn test(path: &Path, terms: &JudgeConfig, progress: &Progress, tell: impl Fn(News)) -> Result<()> {
     let program = Program::at(path, progress)?;
     tell(News::Read(program.clone()));
     let judge = Judge::new(&terms.brief, terms.limits, progress)?;
     tell(News::Remarks(judge.exercise.remarks.clone()));
-    let manner = Manner {
+    let manner = RunOptions {
         jobs: threads::cores(),
         progress,
         tell: &|done, total| progress.report(done, total),
@@ -193,7 +195,12 @@ fn test(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News)) ->
     Ok(())
 }
 
-fn mark(path: &Path, terms: &Terms, progress: &Progress, tell: impl Fn(News) + Sync) -> Result<()> {
+fn mark(
+    path: &Path,
+    terms: &JudgeConfig,
+    progress: &Progress,
+    tell: impl Fn(News) + Sync,
+) -> Result<()> {
     let class = Class::open(path, progress)?;
     let judge = Judge::new(&terms.brief, terms.limits, progress)?;
     tell(News::Remarks([&class.remarks[..], &judge.exercise.remarks].concat()));

@@ -4,8 +4,8 @@ use super::{Model, Stepper, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
 use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
-use crate::life::plane::{Operation, PatternBuilder};
 use crate::life::{Edges, Life, Rule};
+use crate::life::{PatternBuilder, SetOperation};
 use crate::support::progress::Progress;
 use crate::words::msg;
 
@@ -186,10 +186,10 @@ impl World {
                 let dying = match clip.mode {
                     PasteMode::Or | PasteMode::Copy => None,
                     PasteMode::Xor => {
-                        Some(under(life)?.combine(Operation::Intersection, &cells.layer(0)))
+                        Some(under(life)?.combine(SetOperation::Intersection, &cells.layer(0)))
                     }
                     PasteMode::And => {
-                        Some(under(life)?.combine(Operation::Without, &cells.layer(0)))
+                        Some(under(life)?.combine(SetOperation::Without, &cells.layer(0)))
                     }
                 };
                 life.fill((clip.mode == PasteMode::Copy).then_some(area).as_slice(), 0)?;

@@ -5,7 +5,7 @@ use super::{Ink, Model, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::Board;
-use crate::life::plane::Plane;
+use crate::life::Plane;
 use crate::words::msg;
 
 /// The cells that can be reached from `start` through `is_like`, as the live cells of a board.

@@ -4,23 +4,23 @@ mod abilities;
 mod census;
 mod change;
 mod clip;
+mod cycle_detector;
 mod edit;
 mod flood;
 mod random;
 mod reshape;
 mod stepper;
 mod symmetry;
-mod watch;
 mod why;
 
 pub use census::Census;
 pub use change::{Change, Entry};
 pub use clip::{Clip, PasteMode};
+pub use cycle_detector::CycleDetector;
 pub use edit::{Edit, Ink};
 pub use random::{Scatter, below, fresh_seed, parse_lives, parse_species};
 pub use stepper::{MAX_TURN, Stepper};
 pub use symmetry::Symmetry;
-pub use watch::Watch;
 pub use why::Why;
 
 use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
@@ -39,6 +39,15 @@ pub struct World {
     model: Model,
 }
 
+/// Which model a world is. Match it exhaustively, so that a new model shows every place to extend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ModelKind {
+    Life,
+    Ecosystem,
+}
+
+/// A world's cells and rule. Match this in place of [`ModelKind`] where the cells are needed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Model {
     Life(Life),
@@ -109,6 +118,13 @@ impl World {
         };
     }
 
+    pub(crate) fn kind(&self) -> ModelKind {
+        match self.model {
+            Model::Life(_) => ModelKind::Life,
+            Model::Ecosystem(_) => ModelKind::Ecosystem,
+        }
+    }
+
     pub(crate) fn model(&self) -> &Model {
         &self.model
     }
@@ -136,9 +152,9 @@ impl World {
     }
 
     /// Takes the colours and weights of a document's species.
-    pub(crate) fn dress(&mut self, species: &SpeciesTable) {
+    pub(crate) fn apply_species_style(&mut self, species: &SpeciesTable) {
         if let Model::Ecosystem(ecosystem) = &mut self.model {
-            ecosystem.dress(species);
+            ecosystem.apply_species_style(species);
         }
     }
 

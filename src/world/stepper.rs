@@ -1,6 +1,6 @@
 //! Takes any world forward by any number of turns.
 
-use super::{Model, Watch, World};
+use super::{CycleDetector, Model, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, pos};
 use crate::life::Surface;
@@ -76,7 +76,7 @@ impl Stepper {
             progress.report(0, 0);
             return self.advance(world, turns, progress);
         }
-        let mut watch = Watch::default();
+        let mut watch = CycleDetector::default();
         while world.turn < target {
             let next = target.min(world.turn.saturating_add(LEAP_BATCH));
             self.advance(world, next - world.turn, progress)?;

@@ -101,7 +101,7 @@ mod tests {
                     world.extent().cells().all(|at| is_alive(at) == is_alive(moved(at)))
                 };
                 assert_eq!(
-                    moves.iter().fold(0, |bits, steps| bits << 1 | u8::from(keeps(steps))),
+                    moves.iter().fold(0, |bits, steps| (bits << 1) | u8::from(keeps(steps))),
                     expected
                 );
             }

@@ -12,7 +12,7 @@ use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
-use crate::workspace::Model;
+use crate::world::ModelKind;
 
 const TURNING: [Command; 4] = [RotateClockwise, FlipLeftRight, FlipTopBottom, AdvanceSelection];
 
@@ -97,7 +97,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
 }
 
 fn hint(scene: &Scene) -> Message {
-    let is_life = scene.tab().model() == Model::Life;
+    let is_life = scene.tab().model() == ModelKind::Life;
     let has_palette = scene.world().palette().is_some();
     match (scene.board.doing, scene.board.selection, scene.tool()) {
         _ if let Some(review) = &scene.tab().review => match review.difference() {

@@ -117,7 +117,7 @@ fn card(ui: &Ui, scene: &Scene, index: usize, rect: egui::Rect) -> egui::Respons
         egui::StrokeKind::Inside,
     );
     let mut world = document.case_outline(index).clone();
-    world.dress(document.species());
+    world.apply_species_style(document.species());
     let picture = egui::Rect::from_min_size(rect.min, vec2(CARD.x, CARD.y - 14.0)).shrink(3.0);
     canvas::framed_thumbnail(ui, picture, &world, theme::of(ui.ctx()).board);
     let ink = if is_current { selection.stroke.color } else { style.text_color() };

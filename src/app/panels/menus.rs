@@ -11,7 +11,8 @@ use crate::document::{Direction, Operation, StepName};
 use crate::formats::Format;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
-use crate::workspace::{Model, file_name};
+use crate::workspace::file_name;
+use crate::world::ModelKind;
 
 /// What a menu holds.
 #[derive(Clone, Copy)]
@@ -155,7 +156,7 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let formats = match scene.tab().model() {
-        Model::Life => &[
+        ModelKind::Life => &[
             Format::Framed,
             Format::Grid,
             Format::Rle,
@@ -163,7 +164,7 @@ fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             Format::Life106,
             Format::Macrocell,
         ][..],
-        Model::Ecosystem => &[Format::Ecosystem],
+        ModelKind::Ecosystem => &[Format::Ecosystem],
     };
     for &format in formats.iter().filter(|format| !format.lacks_states_of(scene.world())) {
         let is_current = format == scene.document().format().suiting(scene.world());

@@ -14,8 +14,9 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Rail, Say};
 use crate::experiment::Fate;
 use crate::words::{Value, msg};
-use crate::workspace::{Model, Request, Travel};
+use crate::workspace::{Request, Travel};
 use crate::world::MAX_TURN;
+use crate::world::ModelKind;
 
 const SCRUBBER_HEIGHT: f32 = 18.0;
 /// How much closer the doublings lie on the part of the speed slider that only the plane has.
@@ -151,9 +152,11 @@ impl Transport {
 fn tally(scene: &Scene) -> Value {
     let count = scene.document().frame().tally;
     match scene.tab().model() {
-        Model::Life if scene.world().palette().is_some() => msg!("transport-cells", count).into(),
-        Model::Life => msg!("transport-alive", count).into(),
-        Model::Ecosystem => msg!("transport-total-life", count).into(),
+        ModelKind::Life if scene.world().palette().is_some() => {
+            msg!("transport-cells", count).into()
+        }
+        ModelKind::Life => msg!("transport-alive", count).into(),
+        ModelKind::Ecosystem => msg!("transport-total-life", count).into(),
     }
 }
 

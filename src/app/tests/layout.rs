@@ -4,7 +4,8 @@ use super::*;
 use crate::app::action::Action;
 use crate::test_support::JUDGE_INPUT;
 use crate::words::msg;
-use crate::workspace::{Model, Notice};
+use crate::workspace::Notice;
+use crate::world::ModelKind;
 
 const SMALL_SCREENS: [[f32; 2]; 2] = [[1024.0, 600.0], [512.0, 300.0]];
 
@@ -60,7 +61,7 @@ fn the_board_is_largest_and_every_control_is_named_and_inside_the_window() {
                     .map(|fault| format!("{size:?}, {language:?}, {when}: {fault}")),
             );
         };
-        for model in [Model::Life, Model::Ecosystem] {
+        for model in [ModelKind::Life, ModelKind::Ecosystem] {
             user.window.state_mut().dispatch(Action::ShowModel(model));
             user.wait();
             inspect(&user, &format!("{model:?}"));

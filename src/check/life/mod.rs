@@ -44,7 +44,7 @@ pub struct Style {
 }
 
 /// The readers that take the start to be printed so many times.
-struct Party {
+struct StartHypothesis {
     starts: u64,
     readers: Vec<Reader>,
     /// Boards that were right, with the start counted once.
@@ -54,7 +54,7 @@ struct Party {
 struct Trial<'a, 'b> {
     page: Page<'a, 'b>,
     /// The likeliest first.
-    parties: Vec<Party>,
+    parties: Vec<StartHypothesis>,
     wanted: Boards,
     /// The best account of why the output is wrong, with its rank and the number of boards that it
     /// compared.
@@ -77,7 +77,7 @@ pub fn check(
 ) -> Result<Option<Difference>> {
     let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
     let parties = counts
-        .map(|starts| Party { starts, readers: vec![Reader::new(is_last)], matched: 0 })
+        .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
         .into();
     let mut trial =
         Trial { page: Page::new(lines, start.extent().size()), parties, wanted, fault: None };
@@ -143,7 +143,7 @@ fn advanced(readers: &[Reader], page: &mut Page, target: &Target) -> Vec<Reader>
     readings.map(|(next, _)| next).take(MOST_READERS).collect()
 }
 
-impl Party {
+impl StartHypothesis {
     /// Starts that were only echoed are not among the boards that were asked for.
     fn compared(&self, wanted: Boards) -> u64 {
         self.matched - u64::from(wanted != Boards::All && self.starts > 0)

@@ -51,7 +51,7 @@ struct Look {
     between: &'static str,
     heading: &'static str,
     opening: &'static str,
-    dress: Dress,
+    apply_species_style: Dress,
 }
 
 type Board = Vec<Vec<bool>>;
@@ -64,11 +64,11 @@ impl Look {
             between: ["", " "].choose(random).unwrap(),
             heading: HEADINGS.choose(random).unwrap(),
             opening: OPENINGS.choose(random).unwrap(),
-            dress: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
+            apply_species_style: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
                 .choose(random)
                 .unwrap(),
         };
-        match look.dress {
+        match look.apply_species_style {
             Stripped => (look.symbols, look.heading) = ([" ", "O"], "Turn {}\n"),
             Listed => {
                 look.symbols =
@@ -86,7 +86,7 @@ impl Look {
     }
 
     fn board(&self, board: &Board) -> String {
-        let between = if self.dress == Dress::Listed { ", " } else { self.between };
+        let between = if self.apply_species_style == Dress::Listed { ", " } else { self.between };
         let cells = |row: &[bool]| {
             row.iter()
                 .map(|&alive| self.symbols[usize::from(alive)])
@@ -95,7 +95,7 @@ impl Look {
         };
         let rows = board.iter().map(|row| cells(row));
         let width = board.first().map_or(0, Vec::len);
-        match self.dress {
+        match self.apply_species_style {
             Dress::Plain => rows.map(|row| row + "\n").collect(),
             Dress::Stripped => rows.map(|row| format!("{}\n", row.trim_end())).collect(),
             Dress::Labelled => {
@@ -180,7 +180,8 @@ fn a_changed_cell_or_a_row_added_or_removed_never_is() {
         let look = Look::random(&mut random);
         let turns = boards.len() - 1;
         // Nothing bounds the last board of empty lines from below.
-        let turn = random.random_range(1..=turns - usize::from(look.dress == Dress::Stripped));
+        let turn = random
+            .random_range(1..=turns - usize::from(look.apply_species_style == Dress::Stripped));
         let board = &mut boards[turn];
         let y = random.random_range(0..board.len());
         let width = board[0].len();

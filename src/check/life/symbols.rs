@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::formats::printed::{Leaning, leaning};
+use crate::formats::printed::{SymbolBias, leaning};
 
 /// Single marks that people draw live cells with, and dead ones only beside another mark.
 const USUALLY_LIVE: &str = "*#XxOo@+";
@@ -27,7 +27,7 @@ fn core(symbol: &str) -> &str {
 pub fn is_usual(symbol: &str) -> bool {
     symbol.len() == 1 && USUALLY_LIVE.contains(symbol)
         || ["⬛", "⬜"].contains(&symbol)
-        || leaning(symbol) != Leaning::Mark && symbol != "no" && symbol != "yes"
+        || leaning(symbol) != SymbolBias::Mark && symbol != "no" && symbol != "yes"
 }
 
 /// Whether it could be a cell at all. On a tiny board, any word of a menu would otherwise pass for
@@ -89,11 +89,11 @@ impl Symbols {
             [Some(dead), Some(live)] => {
                 live != " "
                     && leaning(dead) <= leaning(live)
-                    && (live != "1" || leaning(dead) < Leaning::Mark)
+                    && (live != "1" || leaning(dead) < SymbolBias::Mark)
             }
             _ if agreement.contains(&Some(true)) => true,
-            [Some(dead), None] => leaning(dead) < Leaning::Alive && !USUALLY_LIVE.contains(dead),
-            [None, Some(live)] => leaning(live) >= Leaning::Mark,
+            [Some(dead), None] => leaning(dead) < SymbolBias::Alive && !USUALLY_LIVE.contains(dead),
+            [None, Some(live)] => leaning(live) >= SymbolBias::Mark,
             [None, None] => true,
         }
     }

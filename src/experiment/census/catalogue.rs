@@ -10,7 +10,7 @@ use super::names::name_of;
 use super::parts::parts;
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::life::plane::Plane;
+use crate::life::Plane;
 use crate::life::{Life, Rule, Surface};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;

@@ -33,7 +33,7 @@ impl Ground {
             tables: rule.tables_in_endless_space(),
             rule,
             edges: Edges::Open,
-            room: crate::life::plane::EVERYWHERE,
+            room: crate::life::EVERYWHERE,
         }
     }
 

@@ -12,8 +12,8 @@ use super::motion::{Course, least_common_multiple};
 use super::parts::groups;
 use crate::error::Result;
 use crate::geometry::Pos;
+use crate::life::Field;
 use crate::life::Rule;
-use crate::life::plane::Field;
 use crate::support::progress::Progress;
 
 /// A proof follows no more cells than this, summed over its turns, unless it needs only four turns.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::experiment::{Haul, Search};
+use crate::experiment::{Search, SoupTotals};
 use crate::geometry::pos;
 use crate::test_support::{seeded, world};
 use crate::world::Symmetry;
@@ -184,13 +184,13 @@ proptest! {
 fn a_search_is_the_same_on_any_threads_and_gives_a_soup_for_each_find() {
     let haul = |search: Search, threads| {
         let (mut haul, pool) = (
-            Haul::default(),
+            SoupTotals::default(),
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(),
         );
         pool.install(|| search.run(&Progress::default(), |batch| haul.add(batch))).unwrap();
         haul
     };
-    let listed = |haul: &Haul| {
+    let listed = |haul: &SoupTotals| {
         Vec::from_iter(
             haul.finds().iter().map(|find| (find.kind.apgcode.clone(), find.count, find.soup)),
         )

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::colours::{Coat, HATCH_INK, board_palette, face_share};
+use super::colours::{HATCH_INK, SpeciesStyle, board_palette, face_share};
 use super::drawing::{Anchor, Drawing, Frame, Point, Segment, Text, TextStyle};
 use super::font::CAP_HEIGHT;
 use super::medium::Grain;
@@ -25,7 +25,7 @@ const TEXT_ROOM: f32 = 0.8;
 const GREY_TRACK: Rgb = [0xcc; 3];
 
 struct Resident {
-    coat: Coat,
+    coat: SpeciesStyle,
     name: Option<Text>,
 }
 
@@ -45,19 +45,23 @@ pub struct Painter {
 }
 
 /// The species of a survey, each with its coat.
-pub fn coats(survey: &Survey, look: Look) -> impl Iterator<Item = (&String, Coat)> {
+pub fn coats(survey: &Survey, look: Look) -> impl Iterator<Item = (&String, SpeciesStyle)> {
     let coat = move |rank, colour| {
-        if look.grey { Coat::grey(rank) } else { Coat::coloured(colour, look.palette) }
+        if look.grey {
+            SpeciesStyle::grey(rank)
+        } else {
+            SpeciesStyle::coloured(colour, look.palette)
+        }
     };
     survey.species.iter().enumerate().map(move |(rank, (name, &colour))| (name, coat(rank, colour)))
 }
 
 /// In grey, the states in view go from dark to light in their order.
-pub fn state_coat(rule: Rule, state: u8, survey: &Survey, look: Look) -> Coat {
+pub fn state_coat(rule: Rule, state: u8, survey: &Survey, look: Look) -> SpeciesStyle {
     let rank = survey.states.range(..state).count();
     let grey = [(0x2b + rank * 0xa8 / (survey.states.len().max(2) - 1)) as u8; 3];
     let colour = if look.grey { grey } else { look.palette.of_state(rule, state) };
-    Coat { colour, tint: colour, hatch: &[] }
+    SpeciesStyle { colour, tint: colour, hatch: &[] }
 }
 
 /// One of the boards' places on a drawing.
@@ -89,7 +93,7 @@ impl Painter {
         let life_style = Some(centred(TextStyle::bold(life_size, palette.ink())));
         let life_style = life_style.filter(|_| has_tiles && life_size >= grain.least_text);
 
-        let resident = |(name, coat): (&String, Coat)| {
+        let resident = |(name, coat): (&String, SpeciesStyle)| {
             (
                 name.clone(),
                 Resident {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::axes::{Across, Scale};
-use super::colours::{Coat, Paper};
+use super::colours::{Paper, SpeciesStyle};
 use super::drawing::{Anchor, Drawing, Frame, Point, TextStyle};
 use super::legend::Legend;
 use super::{canvas, svg};
@@ -79,7 +79,7 @@ impl Chart {
 
     fn draw(&self, title: &str, language: Language) -> Drawing {
         let measure = WIDTH - 2.0 * MARGIN;
-        let solid = |colour| Coat { colour, tint: colour, hatch: &[] };
+        let solid = |colour| SpeciesStyle { colour, tint: colour, hatch: &[] };
         let names: Vec<_> =
             self.lines.iter().map(|line| (&line.name, solid(line.colour))).collect();
         let legend = Legend::new(&names, measure, PAPER, language);

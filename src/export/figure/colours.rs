@@ -40,13 +40,13 @@ pub fn face_share(look: Look) -> f32 {
 
 /// How one species is told from the others.
 #[derive(Clone, Copy, Debug)]
-pub struct Coat {
+pub struct SpeciesStyle {
     pub colour: Rgb,
     pub tint: Rgb,
     pub hatch: Hatch,
 }
 
-impl Coat {
+impl SpeciesStyle {
     pub fn coloured(colour: Rgb, palette: Palette) -> Self {
         Self { colour, tint: palette.tint(colour), hatch: &[] }
     }

@@ -4,12 +4,13 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-pub use damascene_fonts_inter::INTER_VARIABLE as FILE;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+/// The window uses the same font. Its licence lies beside the file.
+pub static FILE: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
 pub const UNITS_PER_EM: f32 = 2048.0;
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 1490.0 / UNITS_PER_EM;

@@ -1,6 +1,6 @@
 //! Names beside their swatches, in as many lines as they take.
 
-use super::colours::{Coat, HATCH_INK, Paper};
+use super::colours::{HATCH_INK, Paper, SpeciesStyle};
 use super::drawing::{Drawing, Frame, Point, Text, TextStyle};
 use crate::words::{Language, msg};
 
@@ -13,11 +13,16 @@ const MOST_LINES: usize = 10;
 #[derive(Default)]
 pub struct Legend {
     /// Each with its place, from the legend's corner.
-    entries: Vec<(Option<Coat>, Text, Point)>,
+    entries: Vec<(Option<SpeciesStyle>, Text, Point)>,
 }
 
 impl Legend {
-    pub fn new(names: &[(&String, Coat)], width: f32, paper: Paper, language: Language) -> Self {
+    pub fn new(
+        names: &[(&String, SpeciesStyle)],
+        width: f32,
+        paper: Paper,
+        language: Language,
+    ) -> Self {
         let mut entries = Vec::new();
         let (mut x, mut line) = (0.0, 0);
         for (index, &(name, coat)) in names.iter().enumerate() {
@@ -54,7 +59,7 @@ impl Legend {
 }
 
 /// The tint inside a rim of the full colour.
-fn draw_swatch(drawing: &mut Drawing, swatch: Frame, coat: Coat) {
+fn draw_swatch(drawing: &mut Drawing, swatch: Frame, coat: SpeciesStyle) {
     let inside = swatch.inset(1.0);
     drawing.boxes(vec![swatch], 3.0, coat.colour);
     drawing.boxes(vec![inside], 2.0, coat.tint);

@@ -22,6 +22,7 @@ use std::io::Write;
 pub use axes::{Across, ticks};
 pub use canvas::{Digits, Image};
 pub use chart::{Chart, ChartLine};
+pub use font::FILE as FONT_FILE;
 pub use grid::MOST_COLUMNS_ON_A_PAGE;
 pub use medium::Medium;
 

@@ -8,8 +8,8 @@ use super::header::Header;
 use crate::error::{Error, Result};
 use crate::formats::{Format, Lines, WorldFile};
 use crate::geometry::{Pos, pos};
+use crate::life::Plane;
 use crate::life::Rule;
-use crate::life::plane::Plane;
 use crate::support::text::{excerpt, quoted};
 use crate::words::msg;
 
@@ -98,7 +98,7 @@ fn cells(code: &str) -> Result<Vec<Pos>> {
             }
             'z' => at = pos(0, at.y + STRIP),
             _ => {
-                cells.extend((0..STRIP).filter(|y| number >> y & 1 == 1).map(|y| at + pos(0, y)));
+                cells.extend((0..STRIP).filter(|y| (number >> y) & 1 == 1).map(|y| at + pos(0, y)));
                 at.x += 1;
             }
         }

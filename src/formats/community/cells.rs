@@ -8,8 +8,8 @@ use crate::formats::decode::{Lines, is_separator};
 use crate::formats::rows::{LIVE_LETTERS, Symbols, in_column, write_rows};
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Size, pos, size};
-use crate::life::plane::{Builder, PatternBuilder, Plane};
 use crate::life::{Life, MAX_SIDE, Rule};
+use crate::life::{PatternBuilder, Plane, PlaneBuilder};
 use crate::words::msg;
 
 pub fn is_live(c: char) -> bool {
@@ -21,7 +21,7 @@ pub fn is_row(line: &str) -> bool {
 }
 
 /// Adds the current line's cells from `start` on.
-pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result<()> {
+pub(super) fn read_row(lines: &Lines, cells: &mut PlaneBuilder, start: Pos) -> Result<()> {
     let (mut x, mut run) = (0, 0);
     for (column, c) in
         lines.text().chars().chain(['.']).enumerate().filter(|(_, c)| !is_separator(*c))
@@ -41,7 +41,7 @@ pub(super) fn read_row(lines: &Lines, cells: &mut Builder, start: Pos) -> Result
 }
 
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    let (mut header, mut cells, mut y) = (Header::new(Rule::CONWAY), Builder::default(), 0);
+    let (mut header, mut cells, mut y) = (Header::new(Rule::CONWAY), PlaneBuilder::default(), 0);
     let (mut has_dots, mut indent, mut gap) = (false, None, None);
     // The width of the first row and the number of rows, while they make a rectangle.
     let mut rectangle = Some(size(0, 0));

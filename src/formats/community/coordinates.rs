@@ -4,7 +4,7 @@ use super::MAX_HEADER_BYTES;
 use crate::error::{Error, Result};
 use crate::formats::decode::{Lines, fields};
 use crate::geometry::{Pos, pos};
-use crate::life::plane::EVERYWHERE;
+use crate::life::EVERYWHERE;
 use crate::support::text::quoted;
 use crate::words::msg;
 

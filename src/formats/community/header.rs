@@ -9,7 +9,7 @@ use crate::formats::decode::{Lines, Place};
 use crate::formats::rule_finder::{RuleFinder, RuleText};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
-use crate::life::plane::Pattern;
+use crate::life::Pattern;
 use crate::life::{Edges, Life, Rule, RuleFile, Surface, is_file_name};
 use crate::support::text::quoted;
 use crate::words::{Message, msg};

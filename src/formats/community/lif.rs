@@ -11,13 +11,13 @@ use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Life;
-use crate::life::plane::Builder;
+use crate::life::PlaneBuilder;
 
 const MAGIC: &str = "#Life 1.06";
 
 pub fn read(lines: &mut Lines, format: Format, rules: &RuleFinder) -> Result<WorldFile> {
     let (mut header, mut live, mut row) =
-        (Header::new(rules.usual), Builder::default(), Pos::default());
+        (Header::new(rules.usual), PlaneBuilder::default(), Pos::default());
     let mut pairs = Pairs::default();
     let mut last_content = None;
     let mut is_history = false;

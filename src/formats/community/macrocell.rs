@@ -14,9 +14,9 @@ use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 use crate::life::Life;
 use crate::life::layers::{MAX_LAYERS, layers_for};
-use crate::life::plane::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
-use crate::life::plane::tree::{self, Address, LEAF_LEVEL, Leaf, Tree};
-use crate::life::plane::{MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
+use crate::life::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
+use crate::life::tree::{self, Address, LEAF_LEVEL, Leaf, Tree};
+use crate::life::{MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
 use crate::support::text::quoted;
 use crate::words::msg;
 
@@ -57,7 +57,7 @@ impl Squares {
     fn paint(&self, number: usize, tile: &mut Tile, [x, y]: [usize; 2]) {
         match self.get(number) {
             Some(Square::Small(rows)) => (0..64).for_each(|cell| {
-                tile[y + cell / 8][x + cell % 8] = rows[cell / 8] >> (cell % 8) & 1
+                tile[y + cell / 8][x + cell % 8] = (rows[cell / 8] >> (cell % 8)) & 1
             }),
             Some(&Square::Fine(states, 1)) => {
                 (0..4).for_each(|cell| tile[y + cell / 2][x + cell % 2] = states[cell] as u8)
@@ -219,7 +219,7 @@ fn read_small(lines: &Lines, line: &str) -> Result<Small> {
         match c {
             '$' => (x, y) = (0, y + 1),
             '.' | '*' if x < 8 && y < 8 => {
-                (rows[y], x) = (rows[y] | u8::from(c == '*') << x, x + 1)
+                (rows[y], x) = (rows[y] | (u8::from(c == '*') << x), x + 1)
             }
             _ => return Err(lines.unexpected(quoted(line), msg!("expected-macrocell-leaf"))),
         }
@@ -340,7 +340,7 @@ impl Writer<'_> {
             Line::Small(rows) => {
                 let cells = |row: u8| {
                     (0..u8::BITS - row.leading_zeros())
-                        .map(move |x| if row >> x & 1 == 1 { '*' } else { '.' })
+                        .map(move |x| if (row >> x) & 1 == 1 { '*' } else { '.' })
                         .chain(['$'])
                 };
                 writeln!(

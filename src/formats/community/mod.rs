@@ -22,8 +22,8 @@ use super::about::MAX_COMMENT_BYTES;
 use super::decode::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Pos;
-use crate::life::plane::{MAX_NODES, Pattern, PatternBuilder, Plane};
 use crate::life::{Edges, Life};
+use crate::life::{MAX_NODES, Pattern, PatternBuilder, Plane};
 use crate::words::msg;
 
 /// For a line that gives a rule, a size, a turn or a position.

@@ -13,7 +13,7 @@ use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::life::Life;
-use crate::life::plane::{EVERYWHERE, Pattern, PatternBuilder};
+use crate::life::{EVERYWHERE, Pattern, PatternBuilder};
 use crate::support::text::quoted;
 use crate::words::msg;
 

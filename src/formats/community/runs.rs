@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::decode::Lines;
 use crate::formats::rows::in_column;
 use crate::geometry::{Pos, pos};
-use crate::life::plane::{Pattern, PatternBuilder, REACH, out_of_reach};
+use crate::life::{Pattern, PatternBuilder, REACH, out_of_reach};
 use crate::words::msg;
 
 /// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it

@@ -4,7 +4,7 @@ use super::drawing::{BLANK, Drawing, is_named};
 use super::page::Page;
 use super::search::{Doubt, Found};
 use crate::error::{Error, Result};
-use crate::formats::printed::{Leaning, leaning, which_is_alive};
+use crate::formats::printed::{SymbolBias, leaning, which_is_alive};
 use crate::formats::{Case, Format, ReadOptions, Readings, Spelling, WorldFile};
 use crate::life::Life;
 use crate::support::text::{excerpt, quoted};
@@ -33,7 +33,7 @@ fn live_symbols(symbols: &[&str], alive: Option<&str>) -> Result<Vec<Option<usiz
             || if one == BLANK { vec![Some(1), Some(0)] } else { vec![Some(0), Some(1)] },
             |index| vec![Some(index)],
         ),
-        _ => vec![symbols.iter().position(|symbol| leaning(symbol) >= Leaning::Mark)],
+        _ => vec![symbols.iter().position(|symbol| leaning(symbol) >= SymbolBias::Mark)],
     })
 }
 

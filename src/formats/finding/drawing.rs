@@ -4,10 +4,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::page::Line;
 use super::peeling::Rows;
-use super::sizes::Promise;
+use super::sizes::DeclaredSize;
 use crate::error::Result;
 use crate::formats::decode::{is_blank, is_separator};
-use crate::formats::printed::{Cutting, Leaning, leaning};
+use crate::formats::printed::{Cutting, SymbolBias, leaning};
 use crate::geometry::{Size, size};
 use crate::life::Board;
 
@@ -27,7 +27,7 @@ pub fn cuttings() -> impl Iterator<Item = Cutting> {
 pub fn is_named(symbol: &str, alive: &str) -> bool {
     match symbol {
         BLANK => alive == BLANK,
-        _ if leaning(alive) != Leaning::Mark && alive.is_ascii() => {
+        _ if leaning(alive) != SymbolBias::Mark && alive.is_ascii() => {
             alive.trim().eq_ignore_ascii_case(symbol)
         }
         _ => alive == symbol || alive.graphemes(true).any(|mark| mark.starts_with(symbol)),
@@ -38,7 +38,7 @@ pub fn can_be_cell(symbol: &str) -> bool {
     let is_punctuation =
         |c: char| c.is_control() || c.is_ascii_digit() || ",;|│┃║[](){}\"'`".contains(c);
     symbol.graphemes(true).nth(1).is_none() && !symbol.starts_with(is_punctuation)
-        || leaning(symbol) != Leaning::Mark && (symbol == BLANK || symbol == symbol.trim())
+        || leaning(symbol) != SymbolBias::Mark && (symbol == BLANK || symbol == symbol.trim())
         || symbol == "[]"
 }
 
@@ -153,7 +153,7 @@ impl<'a> Drawing<'a> {
         let keeps_spaces = lines.iter().any(|line| line.text.ends_with(' '));
         drawing.is_open = may_be_cut && matches!(cutting, Cutting::Columns { .. }) && !keeps_spaces;
 
-        let is_faint = |symbol: &&str| leaning(symbol) <= Leaning::Hollow && !is_alive(symbol);
+        let is_faint = |symbol: &&str| leaning(symbol) <= SymbolBias::Hollow && !is_alive(symbol);
         let is_only_spaced = drawing.symbols.len() == 2
             && drawing.symbols.contains(&BLANK)
             && drawing.symbols.iter().all(is_faint)
@@ -193,7 +193,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The same cells if they are of the promised size, or one line of that many.
-    pub fn exactly(&self, promise: Promise) -> Option<Self> {
+    pub fn exactly(&self, promise: DeclaredSize) -> Option<Self> {
         let is_line = self.height() == 1 || self.width == 1 && self.blank().is_none();
         let drawn = self.rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
         if self.width == promise.width && (drawn..=self.height()).contains(&promise.height) {
@@ -211,7 +211,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The same cells with the trailing blanks that were cut off.
-    pub fn widened(&self, promise: Promise) -> Option<Self> {
+    pub fn widened(&self, promise: DeclaredSize) -> Option<Self> {
         let may_grow = self.is_open && self.width < promise.width && self.height() > 1;
         may_grow.then(|| self.with(self.rows.clone(), promise.width))?.exactly(promise)
     }

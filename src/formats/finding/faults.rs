@@ -7,7 +7,7 @@ use super::page::{Line, Page};
 use super::peeling::{Rows, headings, layers};
 use super::sizes::promises;
 use crate::formats::decode::is_blank;
-use crate::formats::printed::{Cutting, Leaning, leaning};
+use crate::formats::printed::{Cutting, SymbolBias, leaning};
 use crate::geometry::size;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
@@ -36,7 +36,7 @@ pub fn unread_row<'a>(page: &Page<'a>, drawing: &Drawing) -> Option<Fault<'a>> {
     };
     let is_spoiled = |line: &&Line| {
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        let is_banner = matches!(words[..], [first, _, .., last] if first == last && first.len() > 1 && leaning(first) == Leaning::Mark);
+        let is_banner = matches!(words[..], [first, _, .., last] if first == last && first.len() > 1 && leaning(first) == SymbolBias::Mark);
         let is_row = [drawing.cutting, Cutting::Words, MARKS]
             .iter()
             .any(|&cutting| resembles(line.text, cutting));
@@ -75,7 +75,7 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
     let (symbols, counts): (Vec<&str>, Vec<usize>) = by_frequency.iter().copied().take(2).unzip();
     let is_species = |symbol: &&str| {
         symbol.starts_with(char::is_alphabetic)
-            && leaning(symbol) == Leaning::Mark
+            && leaning(symbol) == SymbolBias::Mark
             && !"xXoOB".contains(symbol)
     };
     let is_drawn = symbols.iter().all(|symbol| can_be_cell(symbol) && !is_species(symbol));

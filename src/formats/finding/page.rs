@@ -4,7 +4,7 @@
 use super::labels::{are_neighbours, column_labels};
 use super::sizes::numbers_in;
 use crate::formats::decode::is_blank;
-use crate::formats::printed::{Leaning, leaning, rows_of_list};
+use crate::formats::printed::{SymbolBias, leaning, rows_of_list};
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -41,7 +41,7 @@ fn has_words(text: &str, alive: Option<&str>) -> bool {
         let second = letters.find(|&c| Some(c) != first);
         letters.any(|c| Some(c) != first && Some(c) != second)
             && word.contains(|c| !"xXoOB".contains(c))
-            && leaning(word) == Leaning::Mark
+            && leaning(word) == SymbolBias::Mark
     };
     let is_assignment = text.trim_start().starts_with(char::is_alphabetic) && text.contains(" = ");
     is_assignment

@@ -5,7 +5,7 @@ use super::labels::{column_labels, without_row_labels};
 use super::page::Line;
 use super::sizes::{leading_numbers, numbers_in};
 use crate::formats::decode::{is_blank, is_separator};
-use crate::formats::printed::{Leaning, is_ruled, leaning, normalised};
+use crate::formats::printed::{SymbolBias, is_ruled, leaning, normalised};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -98,7 +98,7 @@ impl<'a> Rows<'a> {
             inner.split([' ', ',', ';', '/', '|']).filter(|piece| !piece.is_empty()).collect()
         };
         let is_row = |piece: &&str| {
-            piece.chars().nth(1).is_some() && leaning(normalised(piece)) == Leaning::Mark
+            piece.chars().nth(1).is_some() && leaning(normalised(piece)) == SymbolBias::Mark
         };
         if pieces.len() < 2 || !pieces.iter().all(is_row) {
             return self;
@@ -159,7 +159,7 @@ impl<'a> Rows<'a> {
         let mark = top.text.trim().chars().next()?;
         let is_edge = |line: &Line| line.text.chars().all(|c| c == mark || c.is_whitespace());
         let is_drawn = !mark.is_alphanumeric()
-            && leaning(&mark.to_string()) >= Leaning::Mark
+            && leaning(&mark.to_string()) >= SymbolBias::Mark
             && !BARS.contains(&mark);
         // A sheet's empty margin is a ring of separators.
         if inner.is_empty() || is_separator(mark) || !is_drawn || !is_edge(top) || !is_edge(bottom)

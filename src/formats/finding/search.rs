@@ -3,8 +3,8 @@
 use super::drawing::{BLANK, CHARACTERS, Drawing, cuttings, is_named};
 use super::page::Line;
 use super::peeling::{Rows, headings, layers};
-use super::sizes::{Promise, promises};
-use crate::formats::printed::{Cutting, Leaning, leaning};
+use super::sizes::{DeclaredSize, promises};
+use crate::formats::printed::{Cutting, SymbolBias, leaning};
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
@@ -71,7 +71,7 @@ pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
                 });
             };
             let is_other_mark =
-                |symbol: &&str| !symbol.starts_with(mark) && leaning(symbol) > Leaning::Blank;
+                |symbol: &&str| !symbol.starts_with(mark) && leaning(symbol) > SymbolBias::Blank;
             if found.drawing.symbols.iter().any(is_other_mark) {
                 return Some(found);
             }
@@ -89,7 +89,7 @@ fn is_conclusive(rows: &Rows, drawing: &Drawing) -> bool {
         || rows.filled().iter().any(|line| line.text.split_whitespace().any(|word| word.len() > 1));
     drawing.symbols.len() == 2
         || matches!(drawing.cutting, Cutting::Fields { .. })
-        || rows.ring.is_some() && leaning(drawing.symbols[0]) == Leaning::Blank
+        || rows.ring.is_some() && leaning(drawing.symbols[0]) == SymbolBias::Blank
         || drawing.cutting == Cutting::Words
             && !rows.is_decorated()
             && rows.lines[0].text.contains('.')
@@ -99,8 +99,9 @@ fn is_conclusive(rows: &Rows, drawing: &Drawing) -> bool {
 /// Whether anybody would draw a board so. A species beside its life is no pair of cells, and a
 /// short word is no row.
 fn is_plausible(rows: &Rows, drawing: &Drawing, alive: Option<&str>) -> bool {
-    let is_letter =
-        |symbol: &&str| symbol.starts_with(char::is_alphabetic) && leaning(symbol) == Leaning::Mark;
+    let is_letter = |symbol: &&str| {
+        symbol.starts_with(char::is_alphabetic) && leaning(symbol) == SymbolBias::Mark
+    };
     let has_odd_letter =
         drawing.symbols.iter().any(|symbol| is_letter(symbol) && !"xXoO".contains(symbol));
     let has_digit = drawing.symbols.iter().any(|symbol| ["0", "1"].contains(symbol));
@@ -123,7 +124,7 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
     let mut promised = promises(&rows.numbers);
     if rows.numbers.len() < 2 {
         let height = found.drawing.height();
-        promised.extend(rows.named_columns.map(|width| Promise {
+        promised.extend(rows.named_columns.map(|width| DeclaredSize {
             width,
             height,
             is_width_first: false,
@@ -132,7 +133,7 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
     }
     if rows.numbers.len() > 1 || !promised.is_empty() {
         let drawings = [Some(&found.drawing), narrowed.as_ref().map(|(drawing, _)| drawing)];
-        let fit = |how: fn(&Drawing<'a>, Promise) -> Option<Drawing<'a>>| {
+        let fit = |how: fn(&Drawing<'a>, DeclaredSize) -> Option<Drawing<'a>>| {
             let fit = |promise| drawings.iter().flatten().find_map(|drawing| how(drawing, promise));
             promised.iter().find_map(|&promise| Some((promise, fit(promise)?)))
         };
@@ -155,7 +156,8 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
         }
     }
     if let [number] = rows.numbers[..] {
-        let square = Promise { width: number, height: number, is_width_first: false, turns: None };
+        let square =
+            DeclaredSize { width: number, height: number, is_width_first: false, turns: None };
         let has_digits = found.drawing.symbols.iter().any(|symbol| ["0", "1"].contains(symbol));
         if let Some(drawing) = found.drawing.exactly(square) {
             found.drawing = drawing;

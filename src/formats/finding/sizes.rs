@@ -33,7 +33,7 @@ pub fn leading_numbers(line: &str, count: usize) -> Option<(Vec<usize>, &str)> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Promise {
+pub struct DeclaredSize {
     pub width: usize,
     pub height: usize,
     pub is_width_first: bool,
@@ -41,15 +41,15 @@ pub struct Promise {
 }
 
 /// What two or three numbers may mean, the likeliest first.
-pub fn promises(numbers: &[usize]) -> Vec<Promise> {
+pub fn promises(numbers: &[usize]) -> Vec<DeclaredSize> {
     let sizes = match *numbers {
         [one, other] => vec![(one, other, None)],
         [first, second, third] => vec![(first, second, Some(third)), (second, third, Some(first))],
         _ => Vec::new(),
     };
     let both_ways = |(one, other, turns)| {
-        let rows_first = Promise { width: other, height: one, is_width_first: false, turns };
-        [rows_first, Promise { width: one, height: other, is_width_first: true, turns }]
+        let rows_first = DeclaredSize { width: other, height: one, is_width_first: false, turns };
+        [rows_first, DeclaredSize { width: one, height: other, is_width_first: true, turns }]
     };
     sizes
         .into_iter()

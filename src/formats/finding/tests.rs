@@ -125,7 +125,7 @@ proptest! {
         random in prop::collection::vec(any::<bool>(), 144),
         symbols in prop::sample::select(&SYMBOLS[..]),
         between in prop::sample::select(&["", " ", ",", ", ", ";", "\t", " | "][..]),
-        dress in 0..7,
+        apply_species_style in 0..7,
         heading in 0..6,
         has_title: bool,
         has_remark: bool,
@@ -136,7 +136,7 @@ proptest! {
         let between = if between.is_empty() && symbols[0].len() > 1 && symbols[0].is_ascii() { " " } else { between };
         let spelled = |y, symbols: [&str; 2], between| (0..width).map(|x| symbols[usize::from(cell(x, y))]).collect::<Vec<_>>().join(between);
         let length = spelled(0, symbols, between).chars().count();
-        let edge = match dress {
+        let edge = match apply_species_style {
             3 => format!("+{}+\n", "-".repeat(length)),
             4 => format!("{}\n", "@".repeat(length + 2)),
             5 => "```\n".into(),
@@ -144,7 +144,7 @@ proptest! {
         };
         let rows: String = (0..height).map(|y| {
             let row = spelled(y, symbols, between);
-            match dress {
+            match apply_species_style {
                 1 => format!("[{row}]\n"),
                 2 => format!("{y:2}: {row}\n"),
                 3 => format!("|{row}|\n"),

@@ -11,4 +11,4 @@ mod symbols;
 
 pub use cutting::Cutting;
 pub use decoration::{after_label, is_ruled, plain, rows_of_list};
-pub use symbols::{Leaning, leaning, normalised, which_is_alive};
+pub use symbols::{SymbolBias, leaning, normalised, which_is_alive};

@@ -2,7 +2,7 @@
 
 /// What a symbol stands for when nothing else is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leaning {
+pub enum SymbolBias {
     /// Nobody draws a live cell with it.
     Blank,
     /// Dead beside a mark, but it may be the live one among blanks, as `0` among spaces.
@@ -34,18 +34,18 @@ const ALIVE: [&str; 15] = [
     "•",
 ];
 
-pub fn leaning(symbol: &str) -> Leaning {
+pub fn leaning(symbol: &str) -> SymbolBias {
     let is_in = |list: &[&str]| {
         list.iter().any(|known| known.eq_ignore_ascii_case(symbol.trim()) || *known == symbol)
     };
     if is_in(&BLANK) {
-        Leaning::Blank
+        SymbolBias::Blank
     } else if is_in(&HOLLOW) {
-        Leaning::Hollow
+        SymbolBias::Hollow
     } else if is_in(&ALIVE) {
-        Leaning::Alive
+        SymbolBias::Alive
     } else {
-        Leaning::Mark
+        SymbolBias::Mark
     }
 }
 
@@ -55,8 +55,8 @@ pub fn which_is_alive(symbols: [&str; 2]) -> Option<usize> {
     let leanings = symbols.map(leaning);
     let livelier = usize::from(leanings[1] > leanings[0]);
     match (leanings[1 - livelier], leanings[livelier]) {
-        (Leaning::Blank, Leaning::Blank) if symbols.contains(&" ") => None,
-        (Leaning::Blank, Leaning::Hollow) => None,
+        (SymbolBias::Blank, SymbolBias::Blank) if symbols.contains(&" ") => None,
+        (SymbolBias::Blank, SymbolBias::Hollow) => None,
         (dead, live) => (dead < live).then_some(livelier),
     }
 }

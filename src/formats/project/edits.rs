@@ -6,7 +6,7 @@ use super::rule_files::{Carried, Gathered};
 use crate::ecosystem::{Casella, MAX_LIFE, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
-use crate::life::plane::{EVERYWHERE, out_of_reach};
+use crate::life::{EVERYWHERE, out_of_reach};
 use crate::words::msg;
 use crate::world::{Change, Clip, Entry, Ink, World};
 

@@ -53,7 +53,7 @@ fn file(project: records::Project) -> Result<WorldFile> {
     let mut file = WorldFile { style, is_project: true, setup, ..WorldFile::new(format, cases) };
 
     let species = file.species();
-    file.cases.iter_mut().for_each(|case| case.world.dress(&species));
+    file.cases.iter_mut().for_each(|case| case.world.apply_species_style(&species));
     Ok(file)
 }
 

@@ -29,7 +29,7 @@ pub struct Project {
     pub random: Option<Random>,
     pub view: Option<View>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub home: Option<Home>,
+    pub home: Option<SaveTarget>,
     pub cases: Vec<Case>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rule_files: Vec<RuleFile>,
@@ -75,7 +75,7 @@ pub struct Camera {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Home {
+pub struct SaveTarget {
     pub path: String,
     /// For a path that would not survive as text.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]

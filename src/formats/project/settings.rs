@@ -3,7 +3,7 @@
 use super::records;
 use crate::ecosystem::{MAX_LIFE, Species, SpeciesTable};
 use crate::error::{Error, Result};
-use crate::formats::{CameraPlace, Case, Format, Home, RandomSettings, Stamp, View};
+use crate::formats::{CameraPlace, Case, Format, RandomSettings, SaveTarget, Stamp, View};
 use crate::geometry::pos;
 use crate::support::text::quoted;
 use crate::words::msg;
@@ -99,10 +99,10 @@ pub fn view(record: records::View, cases: usize) -> Result<View> {
     Ok(View { case: record.case - 1, camera })
 }
 
-pub fn home_record(home: &Home) -> records::Home {
+pub fn home_record(home: &SaveTarget) -> records::SaveTarget {
     // Reading tidies odd spaces and drops invisible characters, which would name another file.
     let survives = |text: &str| text.chars().all(|c| c.is_ascii() || c.is_alphanumeric());
-    records::Home {
+    records::SaveTarget {
         path: home.path.to_string_lossy().into(),
         exact_path: (!home.path.to_str().is_some_and(survives)).then(|| home.path.clone().into()),
         is_project: home.is_project,
@@ -110,8 +110,8 @@ pub fn home_record(home: &Home) -> records::Home {
     }
 }
 
-pub fn home(record: records::Home) -> Home {
-    Home {
+pub fn home(record: records::SaveTarget) -> SaveTarget {
+    SaveTarget {
         path: record.exact_path.unwrap_or(record.path.into()).into(),
         is_project: record.is_project,
         stamp: record.stamp.map(|records::Stamp { length, crc }| Stamp { length, crc }),

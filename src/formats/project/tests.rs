@@ -8,10 +8,11 @@ use super::write_project;
 use crate::ecosystem::{Casella, Species};
 use crate::error::{Error, Result};
 use crate::formats::{
-    About, CameraPlace, Case, Course, Format, Home, Stamp, Symbols, WorldFile, read, read_text,
+    About, CameraPlace, Case, Course, Format, SaveTarget, Stamp, Symbols, WorldFile, read,
+    read_text,
 };
 use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::life::plane::EVERYWHERE;
+use crate::life::EVERYWHERE;
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::test_support::{JUDGE_INPUT, any_rule, mixed_ecosystem, seeded, world};
@@ -121,7 +122,7 @@ fn everything_around_the_boards_comes_back() {
         Some(CameraPlace { centre: pos(-1 << 62, 5), fraction: [1.0 / 3.0, 0.0], zoom: 1e-17 });
     let stamp = Some(Stamp { length: 12, crc: u32::MAX });
     file.setup.home =
-        Some(Home { path: "10\u{202f}AM\u{200b}.txt".into(), is_project: false, stamp });
+        Some(SaveTarget { path: "10\u{202f}AM\u{200b}.txt".into(), is_project: false, stamp });
 
     let back = reopened(&file);
     assert!(back.is_project && back.style.end_mark && back.style.format == Format::Grid);

@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use store::{Entry, Store, is_zip};
 
-use super::crew;
+use super::job_pool;
 use super::outcome::Outcome;
-use super::program::tongue::Tongue;
+use super::program::tongue::SourceLanguage;
 use super::program::{MOST_SOURCE_FILES, Program, Source, SourceFile};
-use super::trial::{Judge, Manner};
+use super::trial::{Judge, RunOptions};
 use crate::error::{Error, Result};
 use crate::support::progress::Progress;
 use crate::support::task::guarded;
@@ -69,7 +69,7 @@ impl Program {
             let store = Store::open(path, progress)?;
             return Source::among(sources_of_whole(&store)?).map(Self::Source);
         }
-        match (Tongue::of(path), which::which(Path::new(".").join(path))) {
+        match (SourceLanguage::of(path), which::which(Path::new(".").join(path))) {
             (Some(tongue), _) if metadata.is_file() => {
                 Source::of_file(path, tongue).map(Self::Source)
             }
@@ -112,7 +112,7 @@ impl Submission {
     }
 
     fn could_hold_a_program(&self) -> bool {
-        self.files.iter().any(|(path, _)| Tongue::of(path).is_some() || is_zip(path))
+        self.files.iter().any(|(path, _)| SourceLanguage::of(path).is_some() || is_zip(path))
     }
 }
 
@@ -148,7 +148,7 @@ impl Class {
     pub fn scan_source(text: &str) {
         for tongue in ["a.c", "a.py", "a.pas", "a.java", "a.rs"]
             .into_iter()
-            .filter_map(|name| Tongue::of(name.as_ref()))
+            .filter_map(|name| SourceLanguage::of(name.as_ref()))
         {
             std::hint::black_box((tongue.has_entry(text), tongue.uses(text, "a.h".as_ref())));
         }
@@ -196,9 +196,10 @@ impl Class {
     ) -> Result<()> {
         let done = AtomicU64::new(0);
         progress.report(0, self.size() as u64);
-        crew::share(self.size(), jobs, |index| {
+        job_pool::share(self.size(), jobs, |index| {
             let submission = &self.submissions[index];
-            let manner = Manner { jobs: (jobs / self.size()).max(1), progress, tell: &|_, _| () };
+            let manner =
+                RunOptions { jobs: (jobs / self.size()).max(1), progress, tell: &|_, _| () };
             let outcome = match guarded(|| judge.test(&submission.program(&self.store)?, manner)) {
                 Ok((outcome, _)) => outcome,
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
@@ -228,7 +229,7 @@ fn submissions_among(entries: &[Entry], root: &Path) -> (Vec<Submission>, Vec<St
             Some((student, own)) if Path::new(own).file_name().is_some() => {
                 (format!("{student}{MOODLE_FILE}"), Path::new(own))
             }
-            _ if Tongue::of(top.as_ref()).is_some() || is_zip(top.as_ref()) => {
+            _ if SourceLanguage::of(top.as_ref()).is_some() || is_zip(top.as_ref()) => {
                 (name.to_string(), top.as_ref())
             }
             _ => {
@@ -255,7 +256,7 @@ fn submissions_among(entries: &[Entry], root: &Path) -> (Vec<Submission>, Vec<St
     let submission = |(name, files): (String, Vec<(PathBuf, Entry)>)| {
         // Without folders, a lone file keeps its whole name.
         let mut programs = files.iter().filter(|(path, entry)| {
-            Tongue::of(path).is_some() && entry.path.parent() == Some(root)
+            SourceLanguage::of(path).is_some() && entry.path.parent() == Some(root)
         });
         let lone = programs
             .next()

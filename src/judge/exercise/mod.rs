@@ -50,7 +50,7 @@ pub enum Like {
 
 /// An exercise as the user describes it.
 #[derive(Clone, Debug)]
-pub struct Brief {
+pub struct ExerciseSpec {
     pub like: Like,
     pub turns: Option<u64>,
     pub boards: Boards,
@@ -62,7 +62,7 @@ pub struct Brief {
     pub seed: u64,
 }
 
-impl Default for Brief {
+impl Default for ExerciseSpec {
     fn default() -> Self {
         Self {
             like: Like::default(),
@@ -124,7 +124,7 @@ impl Input {
 }
 
 impl Exercise {
-    pub fn new(brief: &Brief, progress: &Progress) -> Result<Self> {
+    pub fn new(brief: &ExerciseSpec, progress: &Progress) -> Result<Self> {
         let has = |blank| brief.template.as_ref().is_some_and(|template| template.has(blank));
         let mut exercise = Self {
             model: Model::Ecosystem,
@@ -149,7 +149,7 @@ impl Exercise {
         exercise.check(brief).map(|()| exercise)
     }
 
-    fn follow(&mut self, sample: Sample, brief: &Brief) -> Result<()> {
+    fn follow(&mut self, sample: Sample, brief: &ExerciseSpec) -> Result<()> {
         let sizes = self
             .template
             .as_ref()
@@ -175,7 +175,7 @@ impl Exercise {
     }
 
     /// Refuses wishes that contradict one another.
-    fn check(&self, brief: &Brief) -> Result<()> {
+    fn check(&self, brief: &ExerciseSpec) -> Result<()> {
         let numbers = self
             .template
             .as_ref()

@@ -4,11 +4,11 @@ use super::*;
 use crate::formats::read_text;
 use crate::judge::sandbox::Scratch;
 
-pub fn like(sample: impl AsRef<[u8]>, brief: Brief) -> Result<Exercise> {
+pub fn like(sample: impl AsRef<[u8]>, brief: ExerciseSpec) -> Result<Exercise> {
     let folder = Scratch::new()?;
     folder.put("sample.txt".as_ref(), sample.as_ref())?;
     Exercise::new(
-        &Brief { like: Like::File(folder.path().join("sample.txt")), ..brief },
+        &ExerciseSpec { like: Like::File(folder.path().join("sample.txt")), ..brief },
         &Progress::default(),
     )
 }
@@ -18,7 +18,9 @@ fn inputs(exercise: &Exercise) -> Vec<Input> {
 }
 
 fn texts(sample: impl AsRef<[u8]>) -> Vec<String> {
-    let exercise = like(sample, Brief { turns: Some(2), count: 20, ..Brief::default() }).unwrap();
+    let exercise =
+        like(sample, ExerciseSpec { turns: Some(2), count: 20, ..ExerciseSpec::default() })
+            .unwrap();
     inputs(&exercise).into_iter().map(|input| input.text).collect()
 }
 
@@ -26,7 +28,8 @@ fn texts(sample: impl AsRef<[u8]>) -> Vec<String> {
 fn ecosystems_are_legal_and_reach_every_corner() {
     for seed in 0..3 {
         let exercise =
-            Exercise::new(&Brief { seed, ..Brief::default() }, &Progress::default()).unwrap();
+            Exercise::new(&ExerciseSpec { seed, ..ExerciseSpec::default() }, &Progress::default())
+                .unwrap();
         let inputs = inputs(&exercise);
         let mut shapes = HashSet::new();
         let mut longest = 0;
@@ -74,22 +77,25 @@ fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
             .for_each(|input| sum.update((input.text.clone() + input.standard_input()).as_bytes()));
         sum.sum()
     };
-    let practical = Brief {
+    let practical = ExerciseSpec {
         like: Like::Practical,
         template: Template::read(template::PRACTICAL).ok(),
-        ..Brief::default()
+        ..ExerciseSpec::default()
     };
-    assert_eq!([checksum(Brief::default()), checksum(practical)], [3_694_550_812, 1_177_964_872]);
     assert_eq!(
-        all(Brief { count: 8, ..Brief::default() })[7].text,
-        all(Brief { count: 9, ..Brief::default() })[7].text
+        [checksum(ExerciseSpec::default()), checksum(practical)],
+        [3_694_550_812, 1_177_964_872]
+    );
+    assert_eq!(
+        all(ExerciseSpec { count: 8, ..ExerciseSpec::default() })[7].text,
+        all(ExerciseSpec { count: 9, ..ExerciseSpec::default() })[7].text
     );
 }
 
 #[test]
 fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
     let menu = |typed: &str, brief| {
-        let brief = Brief {
+        let brief = ExerciseSpec {
             like: Like::Practical,
             template: Some(Template::read(typed).unwrap()),
             ..brief
@@ -102,15 +108,23 @@ fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
         let turns: HashSet<_> = inputs.iter().map(|input| input.draft.turns).collect();
         (rules.len() > 1, turns.len() > 1)
     };
-    assert_eq!(menu(template::PRACTICAL, Brief::default()), (true, true));
+    assert_eq!(menu(template::PRACTICAL, ExerciseSpec::default()), (true, true));
     assert_eq!(
         menu(
             template::PRACTICAL,
-            Brief { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..Brief::default() }
+            ExerciseSpec {
+                turns: Some(499),
+                rule: Some(Rule::CONWAY),
+                count: 40,
+                ..ExerciseSpec::default()
+            }
         ),
         (false, false)
     );
-    assert_eq!(menu("{file} {x}", Brief { count: 20, ..Brief::default() }), (false, false));
+    assert_eq!(
+        menu("{file} {x}", ExerciseSpec { count: 20, ..ExerciseSpec::default() }),
+        (false, false)
+    );
 }
 
 #[test]
@@ -145,20 +159,29 @@ fn a_sample_saved_on_windows_gives_the_same_inputs() {
 
 #[test]
 fn wishes_that_cannot_be_met_are_refused_by_name() {
-    let menu = |typed| Brief { template: Template::read(typed).ok(), ..Brief::default() };
+    let menu =
+        |typed| ExerciseSpec { template: Template::read(typed).ok(), ..ExerciseSpec::default() };
     let refusals = [
         ("1 1\na 1\n", menu("{board}{y}"), "{y} is part of a Life rule"),
-        ("1 1\na 1\n", Brief { edges: Some(Edges::Wrap), ..Brief::default() }, "no rule or edges"),
+        (
+            "1 1\na 1\n",
+            ExerciseSpec { edges: Some(Edges::Wrap), ..ExerciseSpec::default() },
+            "no rule or edges",
+        ),
         ("1 1\na 1\n1 1\na 1\n", menu("{rows}{board}"), "{rows} is of one board"),
         (
             "1 1\n1\n",
-            Brief { rule: "B36/S23".parse().ok(), ..menu("{file}{x}") },
+            ExerciseSpec { rule: "B36/S23".parse().ok(), ..menu("{file}{x}") },
             "B36/S23 is not an x,y,z rule",
         ),
-        ("1 1\n1\n", Brief { turns: Some(500), ..Brief::default() }, "499 turns at most"),
-        ("x = 1, y = 1\no!\n", Brief::default(), "--edges"),
-        ("+--+\n|#.|\n|.#|\n+--+\n", Brief::default(), "cannot be written the way"),
-        (&"1".repeat(2 << 20), Brief::default(), "1 MiB"),
+        (
+            "1 1\n1\n",
+            ExerciseSpec { turns: Some(500), ..ExerciseSpec::default() },
+            "499 turns at most",
+        ),
+        ("x = 1, y = 1\no!\n", ExerciseSpec::default(), "--edges"),
+        ("+--+\n|#.|\n|.#|\n+--+\n", ExerciseSpec::default(), "cannot be written the way"),
+        (&"1".repeat(2 << 20), ExerciseSpec::default(), "1 MiB"),
     ];
     for (sample, brief, cause) in refusals {
         let refusal = like(sample, brief).err().map(|error| error.to_string()).unwrap_or_default();

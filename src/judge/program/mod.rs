@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 pub use source::{MOST_SOURCE_FILES, Source, SourceFile};
-use tongue::{JavaNames, Tongue};
+use tongue::{JavaNames, SourceLanguage};
 pub use toolchain::Toolchains;
 
 use super::sandbox::{Allowance, Invocation, Ran, Scratch};
@@ -86,17 +86,17 @@ impl Program {
 
 /// Returns the names of the copies, the main file's first.
 fn copy(source: &Source, folder: &Scratch) -> Result<Vec<PathBuf>> {
-    if source.tongue == Tongue::Pascal {
+    if source.tongue == SourceLanguage::Pascal {
         folder
             .put(Path::new(".units/crt.pas"), include_bytes!("../../../assets/testing/crt.pas"))?;
     }
     let copy_file = |file: &SourceFile| {
         let text = file.text();
         let name = match source.tongue {
-            Tongue::Java if let Some(class) = JavaNames::of(&text).public_class => {
+            SourceLanguage::Java if let Some(class) = JavaNames::of(&text).public_class => {
                 file.path.with_file_name(class + ".java")
             }
-            Tongue::Java => file.path.with_extension("java"),
+            SourceLanguage::Java => file.path.with_extension("java"),
             _ => file.path.clone(),
         };
         // A compiler would take such a name for a flag, or for a file of flags.
@@ -128,7 +128,7 @@ fn compiler_arguments(source: &Source, names: &[PathBuf]) -> Vec<OsString> {
     let units = || {
         names
             .iter()
-            .filter(|name| Tongue::of(name).is_some() && !is_included(name))
+            .filter(|name| SourceLanguage::of(name).is_some() && !is_included(name))
             .map(OsString::from)
             .collect()
     };
@@ -143,19 +143,19 @@ fn compiler_arguments(source: &Source, names: &[PathBuf]) -> Vec<OsString> {
     };
     let output = executable_name();
     match source.tongue {
-        Tongue::C => {
+        SourceLanguage::C => {
             let flags =
                 words(&["-std=gnu17", "-O2", "-DNDEBUG", "-D_JUDGE_", "-o", &output, "-x", "c"]);
             [flags, search_paths("-iquote"), units(), words(&["-lm"])].concat()
         }
-        Tongue::Cpp => {
+        SourceLanguage::Cpp => {
             let flags =
                 words(&["-std=c++17", "-O2", "-DNDEBUG", "-D_JUDGE_", "-o", &output, "-x", "c++"]);
             [flags, search_paths("-iquote"), units()].concat()
         }
         // Isolated, so that no file of the student's stands in for a module of the checker.
-        Tongue::Python => [words(&["-I", "-m", "py_compile"]), main].concat(),
-        Tongue::Java => {
+        SourceLanguage::Python => [words(&["-I", "-m", "py_compile"]), main].concat(),
+        SourceLanguage::Java => {
             let machine = JAVA_FLAGS
                 .iter()
                 .chain(&["-Xmx512m"])
@@ -169,7 +169,7 @@ fn compiler_arguments(source: &Source, names: &[PathBuf]) -> Vec<OsString> {
             .concat()
         }
         // `-Sd` is the judge's, and makes `integer` 32 bits wide.
-        Tongue::Pascal => {
+        SourceLanguage::Pascal => {
             let flags = words(&[
                 "-Sd",
                 "-Sg",
@@ -183,7 +183,7 @@ fn compiler_arguments(source: &Source, names: &[PathBuf]) -> Vec<OsString> {
             ]);
             [flags, search_paths("-Fu"), main].concat()
         }
-        Tongue::Rust => {
+        SourceLanguage::Rust => {
             let flags = [
                 "--edition=2021",
                 "-O",
@@ -207,8 +207,8 @@ fn starter(
     memory_bytes: u64,
 ) -> Invocation {
     match source.tongue {
-        Tongue::Python => Invocation { arguments: vec![main.into()], ..tool },
-        Tongue::Java => {
+        SourceLanguage::Python => Invocation { arguments: vec![main.into()], ..tool },
+        SourceLanguage::Java => {
             let class =
                 JavaNames::of(&source.main.text()).main_class.unwrap_or_else(|| "Main".into());
             // The rest of the limit is for the machine itself.

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::tongue::{Tongue, is_header};
+use super::tongue::{SourceLanguage, is_header};
 use crate::error::{Error, Result};
 use crate::support::text::{excerpt, quoted};
 use crate::words::{Value, msg};
@@ -23,7 +23,7 @@ pub struct SourceFile {
 impl SourceFile {
     /// Whether a file of that name could be part of a program.
     pub fn could_be(path: &Path) -> bool {
-        Tongue::of(path).is_some() || is_header(path)
+        SourceLanguage::of(path).is_some() || is_header(path)
     }
 
     pub fn read(path: PathBuf, from: impl Read) -> Result<Self> {
@@ -57,14 +57,14 @@ impl SourceFile {
     }
 
     fn has_entry(&self) -> bool {
-        Tongue::of(&self.path).is_some_and(|tongue| tongue.has_entry(&self.text()))
+        SourceLanguage::of(&self.path).is_some_and(|tongue| tongue.has_entry(&self.text()))
     }
 }
 
 /// One program's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
-    pub tongue: Tongue,
+    pub tongue: SourceLanguage,
     pub main: SourceFile,
     pub others: Vec<SourceFile>,
 }
@@ -74,15 +74,16 @@ impl Source {
     pub fn among(mut files: Vec<SourceFile>) -> Result<Self> {
         let is_imported = |file: &SourceFile| {
             let imports = |other: &SourceFile| {
-                other.path != file.path && Tongue::Python.uses(&other.text(), &file.path)
+                other.path != file.path && SourceLanguage::Python.uses(&other.text(), &file.path)
             };
-            Tongue::of(&file.path) == Some(Tongue::Python) && files.iter().any(imports)
+            SourceLanguage::of(&file.path) == Some(SourceLanguage::Python)
+                && files.iter().any(imports)
         };
         let sources = || {
             files
                 .iter()
                 .enumerate()
-                .filter_map(|(index, file)| Some((index, Tongue::of(&file.path)?)))
+                .filter_map(|(index, file)| Some((index, SourceLanguage::of(&file.path)?)))
         };
         let mut mains: Vec<_> = sources()
             .filter(|&(index, _)| files[index].has_entry() && !is_imported(&files[index]))
@@ -107,25 +108,25 @@ impl Source {
             }
         };
         let main = files.remove(index);
-        files.retain(|file| Tongue::of(&file.path).is_none_or(|other| other == tongue));
+        files.retain(|file| SourceLanguage::of(&file.path).is_none_or(|other| other == tongue));
         Ok(Self { tongue, main, others: files })
     }
 
     /// A file, with the modules beside it that it uses. Another program there is somebody else's,
     /// and stays out.
-    pub fn of_file(path: &Path, tongue: Tongue) -> Result<Self> {
+    pub fn of_file(path: &Path, tongue: SourceLanguage) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
         let main = SourceFile::open(folder, path.file_name().unwrap_or_default().into())?;
         let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
         let mut beside: Vec<PathBuf> = files.map(|entry| entry.file_name().into()).collect();
         beside.retain(|name| {
-            *name != main.path && (Tongue::of(name) == Some(tongue) || is_header(name))
+            *name != main.path && (SourceLanguage::of(name) == Some(tongue) || is_header(name))
         });
         beside.sort();
 
         let is_program = |file: &SourceFile| match tongue {
-            Tongue::Python => {
+            SourceLanguage::Python => {
                 ["input(", "stdin", "open(0"].iter().any(|reading| file.text().contains(reading))
             }
             _ => file.has_entry(),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 /// A programming language. `Language` is what people speak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tongue {
+pub enum SourceLanguage {
     C,
     Cpp,
     Python,
@@ -13,18 +13,18 @@ pub enum Tongue {
     Rust,
 }
 
-const EXTENSIONS: [(&str, Tongue); 11] = [
-    ("c", Tongue::C),
-    ("cc", Tongue::Cpp),
-    ("cpp", Tongue::Cpp),
-    ("cxx", Tongue::Cpp),
-    ("c++", Tongue::Cpp),
-    ("py", Tongue::Python),
-    ("java", Tongue::Java),
-    ("pas", Tongue::Pascal),
-    ("pp", Tongue::Pascal),
-    ("lpr", Tongue::Pascal),
-    ("rs", Tongue::Rust),
+const EXTENSIONS: [(&str, SourceLanguage); 11] = [
+    ("c", SourceLanguage::C),
+    ("cc", SourceLanguage::Cpp),
+    ("cpp", SourceLanguage::Cpp),
+    ("cxx", SourceLanguage::Cpp),
+    ("c++", SourceLanguage::Cpp),
+    ("py", SourceLanguage::Python),
+    ("java", SourceLanguage::Java),
+    ("pas", SourceLanguage::Pascal),
+    ("pp", SourceLanguage::Pascal),
+    ("lpr", SourceLanguage::Pascal),
+    ("rs", SourceLanguage::Rust),
 ];
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -36,7 +36,7 @@ pub fn is_header(path: &Path) -> bool {
     ["h", "hh", "hpp", "hxx", "inc"].iter().any(|extension| has_extension(path, extension))
 }
 
-impl Tongue {
+impl SourceLanguage {
     pub fn of(path: &Path) -> Option<Self> {
         // To gcc, a capital C has always meant C++.
         let is_old_cpp = path.extension() == Some("C".as_ref());
@@ -144,7 +144,7 @@ pub struct JavaNames {
 
 impl JavaNames {
     pub fn of(text: &str) -> Self {
-        let words = Tongue::Java.words(text);
+        let words = SourceLanguage::Java.words(text);
         let mut names = Self::default();
         let mut package = String::new();
         let mut class = "";
@@ -185,13 +185,17 @@ mod tests {
     #[test]
     fn an_entry_in_a_comment_or_a_string_is_none() {
         let cases = [
-            (Tongue::Cpp, "int main () {}", true),
-            (Tongue::C, "/* called by main() */ // main()\nchar *s = \"\\\"main(\";", false),
-            (Tongue::C, "char quote = '\"'; int main(void) {}", true),
-            (Tongue::Pascal, "{ unit } (* unit *) begin end.", true),
-            (Tongue::Pascal, "{ program }\nUNIT tablero;", false),
-            (Tongue::Rust, "fn f<'a>(s: &'a str) {} fn main() {}", true),
-            (Tongue::Python, "# nothing yet\n", false),
+            (SourceLanguage::Cpp, "int main () {}", true),
+            (
+                SourceLanguage::C,
+                "/* called by main() */ // main()\nchar *s = \"\\\"main(\";",
+                false,
+            ),
+            (SourceLanguage::C, "char quote = '\"'; int main(void) {}", true),
+            (SourceLanguage::Pascal, "{ unit } (* unit *) begin end.", true),
+            (SourceLanguage::Pascal, "{ program }\nUNIT tablero;", false),
+            (SourceLanguage::Rust, "fn f<'a>(s: &'a str) {} fn main() {}", true),
+            (SourceLanguage::Python, "# nothing yet\n", false),
         ];
         for (tongue, text, has_entry) in cases {
             assert_eq!(tongue.has_entry(text), has_entry, "{text}");

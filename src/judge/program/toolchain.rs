@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use super::tongue::Tongue;
+use super::tongue::SourceLanguage;
 use crate::error::{Error, Result};
 use crate::judge::sandbox::{Invocation, Scratch};
 use crate::support::text::excerpt;
@@ -25,7 +25,7 @@ pub struct Toolchains([OnceLock<Result<Invocation, Message>>; 6]);
 
 impl Toolchains {
     /// The compiler, or Python itself, with no arguments yet.
-    pub fn of(&self, tongue: Tongue) -> Result<Invocation> {
+    pub fn of(&self, tongue: SourceLanguage) -> Result<Invocation> {
         self.0[tongue as usize]
             .get_or_init(|| find(tongue).map_err(Message::from))
             .clone()
@@ -33,21 +33,21 @@ impl Toolchains {
     }
 }
 
-fn find(tongue: Tongue) -> Result<Invocation> {
+fn find(tongue: SourceLanguage) -> Result<Invocation> {
     let (names, package, site): (&[&str], _, _) = match tongue {
-        Tongue::C => (&["gcc", "cc", "clang"], "gcc", "gcc.gnu.org"),
-        Tongue::Cpp => (&["g++", "c++", "clang++"], "g++", "gcc.gnu.org"),
-        Tongue::Python => (tools::PYTHON, "python3", "python.org"),
-        Tongue::Java => (&["javac"], "default-jdk-headless", "adoptium.net"),
-        Tongue::Pascal => (&["fpc"], "fp-compiler", "freepascal.org"),
-        Tongue::Rust => (&["rustc"], "rustc", "rustup.rs"),
+        SourceLanguage::C => (&["gcc", "cc", "clang"], "gcc", "gcc.gnu.org"),
+        SourceLanguage::Cpp => (&["g++", "c++", "clang++"], "g++", "gcc.gnu.org"),
+        SourceLanguage::Python => (tools::PYTHON, "python3", "python.org"),
+        SourceLanguage::Java => (&["javac"], "default-jdk-headless", "adoptium.net"),
+        SourceLanguage::Pascal => (&["fpc"], "fp-compiler", "freepascal.org"),
+        SourceLanguage::Rust => (&["rustc"], "rustc", "rustup.rs"),
     };
     let found = tools::find(names)
         .ok_or_else(|| Error::Invalid(msg!("compiler-missing", name = names[0], package, site)))?;
     // What pyenv and rustup put on the `PATH` only leads to the real thing, by way of files in the
     // user's home.
     Ok(match tongue {
-        Tongue::Python => {
+        SourceLanguage::Python => {
             let answer = ask(&found, &["-X", "utf8", "-c", ASK_PYTHON])?;
             let mut paths = answer.lines().map(PathBuf::from);
             let mut python = installed_at(paths.next().unwrap_or(found));
@@ -65,12 +65,12 @@ fn find(tongue: Tongue) -> Result<Invocation> {
             python.environment.extend(settings.map(|(name, value)| (name, value.into())));
             python
         }
-        Tongue::Rust => installed_at(
+        SourceLanguage::Rust => installed_at(
             Path::new(ask(&found, &["--print", "sysroot"])?.trim()).join("bin").join("rustc"),
         ),
         // `java` lies beside the real one.
-        Tongue::Java => installed_at(dunce::canonicalize(&found).unwrap_or(found)),
-        Tongue::C | Tongue::Cpp | Tongue::Pascal => installed_at(found),
+        SourceLanguage::Java => installed_at(dunce::canonicalize(&found).unwrap_or(found)),
+        SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Pascal => installed_at(found),
     })
 }
 

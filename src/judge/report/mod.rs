@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use terminal::{of_class, of_program};
 
 use super::class::Row;
-use super::sandbox::Gap;
+use super::sandbox::MissingProtection;
 use crate::check::Mistake;
 use crate::error::{Error, Result, Written};
 use crate::support::text::excerpt;
@@ -27,7 +27,7 @@ pub struct Report {
     /// In order of their names.
     pub rows: Vec<Row>,
     pub remarks: Vec<Message>,
-    pub gaps: Vec<Gap>,
+    pub gaps: Vec<MissingProtection>,
     pub language: Language,
 }
 

@@ -8,7 +8,7 @@ use crate::geometry::pos;
 use crate::judge::class::Row;
 use crate::judge::comparison::Extract;
 use crate::judge::outcome::{Failure, Finding};
-use crate::judge::sandbox::Gap;
+use crate::judge::sandbox::MissingProtection;
 use crate::judge::verdict::Verdict;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
@@ -72,7 +72,7 @@ pub fn of(report: &Report) -> String {
             body {
                 h1 { (title) }
                 p.lead { (say(tally(&report.rows))) }
-                @for remark in report.remarks.iter().cloned().chain(Gap::warning(&report.gaps)) { p.note { (say(remark)) } }
+                @for remark in report.remarks.iter().cloned().chain(MissingProtection::warning(&report.gaps)) { p.note { (say(remark)) } }
                 table.groups {
                     @for (number, group) in groups.iter().enumerate() {
                         tr {

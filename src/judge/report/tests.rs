@@ -1,13 +1,14 @@
 use super::*;
 use crate::judge::tests::tested;
-use crate::judge::{Brief, Limits, Outcome};
+use crate::judge::{ExerciseSpec, Limits, Outcome};
 
 const NAMES: [&str; 5] =
     ["=1+1", " @SUM(A1)", "a;-2,\"+3", "<script>alert(1)</script>", "\x1b[2J\u{202e}x\ny"];
 
 fn report() -> Report {
     let source = r#"fn main() { println!("<img src=x>\x1b]0;title\x07\u{202e}"); eprintln!("</pre><script>\x1b[2J;=1"); panic!() }"#;
-    let crashed = tested(source, Brief { count: 1, ..Brief::default() }, Limits::default());
+    let crashed =
+        tested(source, ExerciseSpec { count: 1, ..ExerciseSpec::default() }, Limits::default());
     let unbuilt = Outcome::unbuilt(1, Message::verbatim("=reason"), "<b>said</b>".into());
     let rows = NAMES.iter().zip([crashed, unbuilt].into_iter().cycle());
     let rows = rows.map(|(name, outcome)| Row { name: name.to_string(), outcome }).collect();
@@ -15,7 +16,7 @@ fn report() -> Report {
         title: "<i>".into(),
         rows,
         remarks: Vec::new(),
-        gaps: vec![Gap::Tcp],
+        gaps: vec![MissingProtection::Tcp],
         language: Language::English,
     }
 }

@@ -10,7 +10,7 @@ use landlock::{
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
-use super::Gap;
+use super::MissingProtection;
 
 /// An older kernel enforces the part of it that it knows.
 const NEWEST: ABI = ABI::V10;
@@ -61,14 +61,16 @@ pub fn rules(folder: &Path, readable: &[PathBuf]) -> io::Result<RulesetCreated> 
     make().map_err(io::Error::other)
 }
 
-pub fn gaps() -> Vec<Gap> {
+pub fn gaps() -> Vec<MissingProtection> {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let lacks = |wanted: Result<Ruleset, RulesetError>| wanted.and_then(Ruleset::create).is_err();
     let files = match lacks(strict().handle_access(AccessFs::from_all(ABI::V1))) {
-        true => Some(Gap::Files),
-        false => lacks(strict().handle_access(AccessFs::Truncate)).then_some(Gap::Truncation),
+        true => Some(MissingProtection::Files),
+        false => lacks(strict().handle_access(AccessFs::Truncate))
+            .then_some(MissingProtection::Truncation),
     };
-    let tcp = lacks(strict().handle_access(AccessNet::ConnectTcp)).then_some(Gap::Tcp);
-    let signals = lacks(strict().scope(Scope::Signal)).then_some(Gap::Signals);
+    let tcp =
+        lacks(strict().handle_access(AccessNet::ConnectTcp)).then_some(MissingProtection::Tcp);
+    let signals = lacks(strict().scope(Scope::Signal)).then_some(MissingProtection::Signals);
     [files, tcp, signals].into_iter().flatten().collect()
 }

@@ -48,14 +48,14 @@ const PATIENCE: u32 = 4;
 /// What this system cannot keep a program from doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub enum Gap {
+pub enum MissingProtection {
     Files,
     Truncation,
     Tcp,
     Signals,
 }
 
-impl Gap {
+impl MissingProtection {
     /// As JSON gives it.
     pub fn id(self) -> &'static str {
         match self {

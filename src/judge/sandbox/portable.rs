@@ -11,12 +11,12 @@ use std::time::Duration;
 
 use process_wrap::std::{self as wrap, ChildWrapper, CommandWrap};
 
-use super::{Allowance, Gap, Usage};
+use super::{Allowance, MissingProtection, Usage};
 use crate::support::clock::Instant;
 use crate::support::threads;
 
-pub fn gaps() -> Vec<Gap> {
-    vec![Gap::Files, Gap::Tcp, Gap::Signals]
+pub fn gaps() -> Vec<MissingProtection> {
+    vec![MissingProtection::Files, MissingProtection::Tcp, MissingProtection::Signals]
 }
 
 /// Dropping it ends the command and its descendants.

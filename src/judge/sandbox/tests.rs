@@ -94,7 +94,11 @@ fn files_outside_its_folder_can_be_neither_read_nor_changed() {
     let is_intact = fs::read(outside.path().join("kept")).unwrap() == b"precious"
         && !outside.path().join("new").exists();
     // Where it gets through, the user must have been told that it would.
-    assert_eq!(seen == "done\n" && is_intact, !gaps().contains(&Gap::Files), "{seen}");
+    assert_eq!(
+        seen == "done\n" && is_intact,
+        !gaps().contains(&MissingProtection::Files),
+        "{seen}"
+    );
 }
 
 #[test]
@@ -150,5 +154,5 @@ fn the_portable_runner_ends_a_command_with_its_children_and_admits_to_confining_
         drop(running);
         wait_for_sleepers(&seconds, 0);
     }
-    assert!(portable::gaps().contains(&Gap::Files));
+    assert!(portable::gaps().contains(&MissingProtection::Files));
 }

@@ -11,14 +11,14 @@ use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform, pos, size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Operation {
+pub enum SetOperation {
     Union,
     Intersection,
     Without,
 }
 
 impl Plane {
-    pub fn combine(&self, operation: Operation, other: &Self) -> Self {
+    pub fn combine(&self, operation: SetOperation, other: &Self) -> Self {
         let level = self.level.max(other.level);
         Self::trimmed(
             combine(
@@ -46,7 +46,7 @@ impl Plane {
     }
 
     /// Only what lies in `area`, or only what does not.
-    pub fn masked(&self, operation: Operation, area: Rect) -> Self {
+    pub fn masked(&self, operation: SetOperation, area: Rect) -> Self {
         self.combine(
             operation,
             &area
@@ -72,7 +72,7 @@ impl Plane {
                 (0..16)
                     .map(|x| source(y * 16 + x, 16))
                     .enumerate()
-                    .fold(0, |row, (bit, (x, y))| row | (rows[y] >> x & 1) << bit)
+                    .fold(0, |row, (bit, (x, y))| row | (((rows[y] >> x) & 1) << bit))
             };
             leaf(std::array::from_fn(row))
         };
@@ -124,18 +124,18 @@ impl Plane {
 }
 
 fn combine(
-    operation: Operation,
+    operation: SetOperation,
     pair: [&Tree; 2],
     level: u32,
     memo: &mut FxHashMap<[Address; 2], Tree>,
 ) -> Tree {
     let key = pair.map(address);
     match (operation, key) {
-        (Operation::Union, [0, _]) => return pair[1].clone(),
-        (Operation::Union | Operation::Without, [_, 0]) => return pair[0].clone(),
+        (SetOperation::Union, [0, _]) => return pair[1].clone(),
+        (SetOperation::Union | SetOperation::Without, [_, 0]) => return pair[0].clone(),
         (_, [0, _] | [_, 0]) => return None,
         (_, [one, other]) if one == other => {
-            return pair[0].clone().filter(|_| operation != Operation::Without);
+            return pair[0].clone().filter(|_| operation != SetOperation::Without);
         }
         _ => {}
     }
@@ -145,9 +145,9 @@ fn combine(
     let result = if level == LEAF_LEVEL {
         let [one, other] = pair.map(rows);
         leaf(std::array::from_fn(|y| match operation {
-            Operation::Union => one[y] | other[y],
-            Operation::Intersection => one[y] & other[y],
-            Operation::Without => one[y] & !other[y],
+            SetOperation::Union => one[y] | other[y],
+            SetOperation::Intersection => one[y] & other[y],
+            SetOperation::Without => one[y] & !other[y],
         }))
     } else {
         branch(

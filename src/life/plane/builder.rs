@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
-use super::{EVERYWHERE, MAX_NODES, Operation, Plane, out_of_reach, too_intricate};
+use super::{EVERYWHERE, MAX_NODES, Plane, SetOperation, out_of_reach, too_intricate};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos, size};
 use crate::life::MAX_SIDE;
@@ -15,7 +15,7 @@ const LONG_RUN: u64 = 1 << 12;
 
 impl Plane {
     pub fn of_cells(cells: &[Pos]) -> Result<Self> {
-        let mut builder = Builder::default();
+        let mut builder = PlaneBuilder::default();
         cells.iter().try_for_each(|&cell| builder.add_run(cell, 1)).and_then(|()| builder.finish())
     }
     /// Whether it cannot reach [`MAX_NODES`], wherever it is put and however little is shared when
@@ -32,7 +32,7 @@ impl Plane {
 }
 
 #[derive(Default)]
-pub struct Builder {
+pub struct PlaneBuilder {
     /// Finished parts, each the union of 2^rank pieces. Joining only equals keeps many pieces from
     /// costing their square.
     parts: Vec<(Plane, u32)>,
@@ -43,7 +43,7 @@ pub struct Builder {
     nodes: usize,
 }
 
-impl Builder {
+impl PlaneBuilder {
     /// `length` live cells from `start` to the right.
     pub fn add_run(&mut self, start: Pos, length: u64) -> Result<()> {
         let run = Rect::new(start, size(length, 1));
@@ -78,13 +78,13 @@ impl Builder {
             .parts
             .iter()
             .rev()
-            .fold(Plane::default(), |all, (part, _)| all.combine(Operation::Union, part)))
+            .fold(Plane::default(), |all, (part, _)| all.combine(SetOperation::Union, part)))
     }
 
     fn add_part(&mut self, mut part: Plane) -> Result<()> {
         let mut rank = 0;
         while let Some((equal, _)) = self.parts.pop_if(|(_, other)| *other == rank) {
-            (part, rank) = (part.combine(Operation::Union, &equal), rank + 1);
+            (part, rank) = (part.combine(SetOperation::Union, &equal), rank + 1);
         }
         // A union can have more nodes than its pieces together.
         if rank > 8
@@ -129,7 +129,8 @@ impl Builder {
             return self.count(self.leaves.len() + self.branches.len() - known).map(|()| tree);
         }
         let bit = level - 1 - LEAF_LEVEL;
-        let quadrant = |(at, _): &(Pos, Leaf)| ((at.y >> bit & 1) * 2 + (at.x >> bit & 1)) as usize;
+        let quadrant =
+            |(at, _): &(Pos, Leaf)| (((at.y >> bit) & 1) * 2 + ((at.x >> bit) & 1)) as usize;
         leaves.sort_unstable_by_key(quadrant);
         let mut parts = [None, None, None, None];
         for group in leaves.chunk_by_mut(|one, next| quadrant(one) == quadrant(next)) {

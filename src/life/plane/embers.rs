@@ -14,7 +14,7 @@ use super::pages::prefetch;
 use super::square::Square;
 use crate::geometry::{Pos, pos};
 use crate::life::Board;
-use crate::life::law::{Form, Law, Turn};
+use crate::life::law::{CompiledRule, Form, Turn};
 use crate::support::threads;
 
 pub const ROUND: u64 = 4;
@@ -78,7 +78,7 @@ fn tiles_of(board: &Board) -> Pos {
 
 impl Embers {
     /// From one board, and the same a round later.
-    pub fn between(before: &Board, now: &Board, law: &Law, earlier: Option<Self>) -> Self {
+    pub fn between(before: &Board, now: &Board, law: &CompiledRule, earlier: Option<Self>) -> Self {
         let tiles = tiles_of(now);
         let mut glowing = Vec::new();
         let mut changed = vec![0; now.stride()];

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::geometry::Rect;
 use crate::life::Board;
 use crate::life::kernel::Kernel;
-use crate::life::law::{Law, Turn};
+use crate::life::law::{CompiledRule, Turn};
 use crate::support::progress::Progress;
 
 /// The box steps this many cells in the time that HashLife takes to work out one future.
@@ -34,7 +34,7 @@ const STAY: u64 = 1024;
 
 #[derive(Default)]
 pub struct PlaneEngine {
-    hashlife: HashLife<Law>,
+    hashlife: HashLife<CompiledRule>,
     has_run: bool,
 }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::embers::{LEFT_RIM, OWN, RIGHT_RIM, ROUND, TILE};
 use super::square::Square;
 use crate::geometry::{Pos, Rect, pos};
-use crate::life::law::Law;
+use crate::life::law::CompiledRule;
 use crate::life::rule::Table;
 
 const TURNS: usize = ROUND as usize;
@@ -34,7 +34,7 @@ struct Tile {
 }
 
 pub struct Field {
-    law: Law,
+    law: CompiledRule,
     tiles: Vec<Tile>,
     index: FxHashMap<Pos, u32>,
     awake: Vec<u32>,
@@ -48,7 +48,15 @@ impl Field {
     /// For even turns and odd ones. Neither gives birth in empty space.
     pub fn new(tables: [Table; 2]) -> Self {
         let (tiles, index, awake, changed, populations) = Default::default();
-        Self { law: Law::of(tables), tiles, index, awake, changed, populations, next_tidying: 0 }
+        Self {
+            law: CompiledRule::of(tables),
+            tiles,
+            index,
+            awake,
+            changed,
+            populations,
+            next_tidying: 0,
+        }
     }
 
     /// Begins again from these cells, at an even turn.
@@ -62,7 +70,7 @@ impl Field {
             let tile = self.tile_at(pos(cell.x.div_euclid(TILE), cell.y.div_euclid(TILE)));
             let [x, y] = [cell.x, cell.y].map(|along| along.rem_euclid(TILE) as usize + TURNS);
             let cells = &mut self.tiles[tile as usize].cells;
-            cells.set_row(y, cells.row(y) | 1 << x);
+            cells.set_row(y, cells.row(y) | (1 << x));
         }
         for tile in 1..self.tiles.len() {
             self.wake_around(tile as u32, &bands_of(&self.tiles[tile].cells));
@@ -140,7 +148,7 @@ impl Field {
                 for rows in &window.0 {
                     count += (u32x8::from_slice(simd, rows) & own).count_ones();
                 }
-                *gain += count - (counted >> (8 * turn) & 0xff);
+                *gain += count - ((counted >> (8 * turn)) & 0xff);
                 counts |= count << (8 * turn);
             }
             (tile.populations, tile.is_awake) = (counts.into(), false);
@@ -207,9 +215,9 @@ impl Field {
 /// The middle one of three tiles, with the rims that the other two give it.
 #[inline(always)]
 fn side_by_side<S: Simd>(simd: S, three: &[&Square], vector: usize) -> u32x8<S> {
-    u32x8::from_slice(simd, &three[0].0[vector]) >> TILE as u32
+    (u32x8::from_slice(simd, &three[0].0[vector]) >> TILE as u32)
         | u32x8::from_slice(simd, &three[1].0[vector])
-        | u32x8::from_slice(simd, &three[2].0[vector]) << TILE as u32
+        | (u32x8::from_slice(simd, &three[2].0[vector]) << TILE as u32)
 }
 
 /// The columns in which each band has a cell.

@@ -82,7 +82,7 @@ fn steps(turns: u64, is_odd: bool, alternates: bool) -> impl Iterator<Item = (u3
     let begins_odd = is_odd && turns > 0;
     let rest = turns - u64::from(begins_odd);
     let exponents = (0..u64::BITS).map(move |step| (step + u32::from(alternates)) % u64::BITS);
-    let even = exponents.filter(move |step| rest >> step & 1 == 1).map(|step| (step, false));
+    let even = exponents.filter(move |step| (rest >> step) & 1 == 1).map(|step| (step, false));
     begins_odd.then_some((0, true)).into_iter().chain(even)
 }
 

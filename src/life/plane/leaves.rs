@@ -15,7 +15,7 @@ use super::square::Square;
 use super::store::{Id, Slot, Store};
 use super::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
 use crate::error::Result;
-use crate::life::law::{Law, Turn};
+use crate::life::law::{CompiledRule, Turn};
 
 /// A rule, with its way of packing a square of cells into one slot. A slot of zeros is empty space.
 pub trait Leaves: Clone + PartialEq + Sync {
@@ -50,7 +50,7 @@ pub trait Leaves: Clone + PartialEq + Sync {
     fn export(&self, store: &Store, root: Id, level: u32) -> Result<Self::Cells>;
 }
 
-impl Leaves for Law {
+impl Leaves for CompiledRule {
     type Cells = Plane;
 
     const LEVEL: u32 = LEAF_LEVEL;
@@ -116,15 +116,15 @@ fn step_leaves<S: Simd>(simd: S, turn: Turn, [nw, ne, sw, se]: &[Slot; 4], turns
     let (west, later_west) = u32x8::from_slice(simd, nw).deinterleave(u32x8::from_slice(simd, sw));
     let (east, later_east) = u32x8::from_slice(simd, ne).deinterleave(u32x8::from_slice(simd, se));
     let square = Square([
-        (west & 0xffff | east << 16).into(),
-        (west >> 16 | east & 0xffff_0000).into(),
-        (later_west & 0xffff | later_east << 16).into(),
-        (later_west >> 16 | later_east & 0xffff_0000).into(),
+        (west & 0xffff | (east << 16)).into(),
+        ((west >> 16) | east & 0xffff_0000).into(),
+        (later_west & 0xffff | (later_east << 16)).into(),
+        ((later_west >> 16) | later_east & 0xffff_0000).into(),
     ]);
     let Square([a, b, c, d]) = square.after(simd, turn, turns);
-    let first =
-        u32x8::from_slice(simd, &a) >> 8 & 0xffff | u32x8::from_slice(simd, &b) << 8 & 0xffff_0000;
-    let later =
-        u32x8::from_slice(simd, &c) >> 8 & 0xffff | u32x8::from_slice(simd, &d) << 8 & 0xffff_0000;
+    let first = (u32x8::from_slice(simd, &a) >> 8) & 0xffff
+        | (u32x8::from_slice(simd, &b) << 8) & 0xffff_0000;
+    let later = (u32x8::from_slice(simd, &c) >> 8) & 0xffff
+        | (u32x8::from_slice(simd, &d) << 8) & 0xffff_0000;
     first.rotate_elements_left::<2>().zip_low(later.rotate_elements_left::<2>()).into()
 }

@@ -24,8 +24,8 @@ pub mod tree;
 
 use std::sync::{Arc, OnceLock};
 
-pub use algebra::Operation;
-pub use builder::Builder;
+pub use algebra::SetOperation;
+pub use builder::PlaneBuilder;
 pub use cache::Cache;
 pub use engine::PlaneEngine;
 pub use field::Field;
@@ -135,10 +135,11 @@ impl Plane {
             return false;
         }
         let [x, y] = [at.x, at.y].map(|coordinate| coordinate.abs_diff(Self::corner(self.level).x));
-        let descend =
-            |tree, level: u32| &children(tree)[((y >> level & 1) * 2 + (x >> level & 1)) as usize];
-        tree::rows((LEAF_LEVEL..self.level).rev().fold(&self.root, descend))[y as usize % 16]
-            >> (x % 16)
+        let descend = |tree, level: u32| {
+            &children(tree)[(((y >> level) & 1) * 2 + ((x >> level) & 1)) as usize]
+        };
+        (tree::rows((LEAF_LEVEL..self.level).rev().fold(&self.root, descend))[y as usize % 16]
+            >> (x % 16))
             & 1
             == 1
     }
@@ -177,7 +178,7 @@ impl Plane {
         });
         let power = |axis: usize, exponent: u64| {
             (0..64)
-                .filter(|bit| exponent >> bit & 1 == 1)
+                .filter(|bit| (exponent >> bit) & 1 == 1)
                 .fold(1, |p, bit| times(p, doublings[axis][bit]))
         };
         let Some(root) = &self.root else { return 0 };
@@ -222,7 +223,7 @@ fn offset_by(corner: Pos, [x, y]: [u64; 2]) -> Pos {
 impl PartialEq for Plane {
     fn eq(&self, other: &Self) -> bool {
         (self.population(), self.bounds()) == (other.population(), other.bounds())
-            && self.combine(Operation::Without, other).root.is_none()
+            && self.combine(SetOperation::Without, other).root.is_none()
     }
 }
 

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{self, Address, LEAF_LEVEL, Tree, address, quadrant_offset};
-use super::{MIN_LEVEL, Operation, Plane, live_area, offset_by};
+use super::{MIN_LEVEL, Plane, SetOperation, live_area, offset_by};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Viewport, pos};
 use crate::life::Board;
@@ -103,7 +103,7 @@ impl Pattern {
     pub fn beside(&self, other: &Self) -> Self {
         let layers = 0..self.0.len().max(other.0.len());
         layers
-            .map(|layer| self.layer(layer).combine(Operation::Union, &other.layer(layer)))
+            .map(|layer| self.layer(layer).combine(SetOperation::Union, &other.layer(layer)))
             .collect()
     }
 

@@ -1,7 +1,7 @@
 //! Makes a pattern from runs of cells in any state. It is fastest when they come in reading order.
 
 use super::pattern::Pattern;
-use super::{Builder, EVERYWHERE, MAX_NODES, out_of_reach, too_intricate};
+use super::{EVERYWHERE, MAX_NODES, PlaneBuilder, out_of_reach, too_intricate};
 use crate::error::Result;
 use crate::geometry::{Pos, pos};
 use crate::life::layers::{MAX_LAYERS, bits_of};
@@ -9,7 +9,7 @@ use crate::life::layers::{MAX_LAYERS, bits_of};
 /// No two of its runs may cover one cell.
 #[derive(Default)]
 pub struct PatternBuilder {
-    layers: [Builder; MAX_LAYERS],
+    layers: [PlaneBuilder; MAX_LAYERS],
     /// Where one row of a leaf begins, and its cells so far. Short runs meet here before any table
     /// is searched.
     start: Pos,
@@ -26,7 +26,7 @@ impl PatternBuilder {
                 .layers
                 .iter_mut()
                 .enumerate()
-                .filter(|(layer, _)| bits_of(state) >> layer & 1 == 1);
+                .filter(|(layer, _)| (bits_of(state) >> layer) & 1 == 1);
             return layers
                 .try_for_each(|(_, layer)| layer.add_run(start, length))
                 .and_then(|()| self.check_size());
@@ -40,7 +40,7 @@ impl PatternBuilder {
         }
         let cells = (((1u32 << length) - 1) << offset) as u16;
         for (layer, row) in self.row.iter_mut().enumerate() {
-            *row |= cells * (bits_of(state) >> layer & 1);
+            *row |= cells * ((bits_of(state) >> layer) & 1);
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl PatternBuilder {
 
     /// The limit holds for all layers together.
     fn check_size(&self) -> Result<()> {
-        if self.layers.iter().map(Builder::nodes).sum::<usize>() > MAX_NODES {
+        if self.layers.iter().map(PlaneBuilder::nodes).sum::<usize>() > MAX_NODES {
             Err(too_intricate())
         } else {
             Ok(())
@@ -88,6 +88,6 @@ impl PatternBuilder {
 
     pub fn finish(mut self) -> Result<Pattern> {
         self.flush()?;
-        self.layers.into_iter().map(Builder::finish).collect()
+        self.layers.into_iter().map(PlaneBuilder::finish).collect()
     }
 }

@@ -123,7 +123,7 @@ impl Plane {
                     for x in (0..16).step_by(side) {
                         let population: u32 = band
                             .iter()
-                            .map(|row| (row >> x & ((1 << side) - 1)).count_ones())
+                            .map(|row| ((row >> x) & ((1 << side) - 1)).count_ones())
                             .sum();
                         set(corner + pos(x, y), population.into());
                     }

@@ -107,7 +107,7 @@ impl Store {
 
     #[inline(always)]
     pub fn remember(&self, id: Id, step: Option<u32>, future: Id) {
-        let word = u64::from(step.unwrap_or(0)) << 32 | u64::from(future);
+        let word = (u64::from(step.unwrap_or(0)) << 32) | u64::from(future);
         self.slots[id as usize][FUTURES[usize::from(step.is_some())]].store(word, Release);
     }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::geometry::{Viewport, size};
 use crate::life::Rule;
 use crate::life::kernel::Kernel;
-use crate::life::law::Law;
+use crate::life::law::CompiledRule;
 use crate::support::progress::Progress;
 use crate::test_support::{any_rule, seeded, soup, world};
 
@@ -27,7 +27,7 @@ proptest! {
         let mut board = cells.placed(size(460, 450), pos(210, 210)).unwrap();
         let (mut plane, mut hashlife) = (Plane::from_board(&cells, corner).unwrap(), HashLife::with_limit(slots));
         hashlife.simd = *crate::support::simd::all_levels().iter().cycle().nth(level).unwrap();
-        let law = Law::of(rule.tables_in_endless_space());
+        let law = CompiledRule::of(rule.tables_in_endless_space());
         let mut turn = law.at_turn(seed);
         for turns in steps {
             kernel.advance(&mut board, turn, false, turns, &progress).unwrap();
@@ -50,12 +50,12 @@ proptest! {
         prop_assert_eq!(moved.fingerprint(), plane.fingerprint());
 
         let hole = Rect::new(to + pos(9, 3), size(20, 18));
-        let (inside, outside) = (moved.masked(Operation::Intersection, hole), moved.masked(Operation::Without, hole));
+        let (inside, outside) = (moved.masked(SetOperation::Intersection, hole), moved.masked(SetOperation::Without, hole));
         prop_assert!(hole.covers(inside.bounds().unwrap()) && outside.fingerprint() != moved.fingerprint());
         prop_assert_eq!(inside.population() + outside.population(), moved.population());
-        prop_assert!(inside.combine(Operation::Union, &outside) == moved && inside != moved);
+        prop_assert!(inside.combine(SetOperation::Union, &outside) == moved && inside != moved);
 
-        let mut builder = Builder::default();
+        let mut builder = PlaneBuilder::default();
         moved.for_each_run(&mut |start, length| builder.add_run(start, length)).unwrap();
         prop_assert!(builder.finish().unwrap() == moved);
 
@@ -73,7 +73,7 @@ proptest! {
 fn dense_chaos_goes_through_the_box_and_comes_out_right() {
     let (cells, progress) = (soup(size(300, 300), 1), Progress::default());
     let plane = Plane::from_board(&cells, pos(0, 0)).unwrap();
-    let law = Law::of([Rule::CONWAY.table(); 2]);
+    let law = CompiledRule::of([Rule::CONWAY.table(); 2]);
     let chosen = PlaneEngine::default()
         .advance(&mut Kernel::default(), &plane, law.at_turn(0), 1100, &progress)
         .unwrap();
@@ -92,8 +92,10 @@ fn dense_chaos_goes_through_the_box_and_comes_out_right() {
 #[test]
 fn threads_and_collections_change_nothing() {
     let (cells, progress) = (soup(size(420, 380), 2), Progress::default());
-    let (plane, law) =
-        (Plane::from_board(&cells, pos(-9, 4)).unwrap(), Law::of([Rule::CONWAY.table(); 2]));
+    let (plane, law) = (
+        Plane::from_board(&cells, pos(-9, 4)).unwrap(),
+        CompiledRule::of([Rule::CONWAY.table(); 2]),
+    );
     let area = plane.bounds().unwrap();
     let boxed =
         engine::step_in_a_box(&mut Kernel::default(), &plane, area, law.at_turn(0), 700, &progress)
@@ -130,7 +132,7 @@ fn stepping_only_the_embers_changes_nothing() {
         ("B017/S01", 1),
         ("B013568/S01", 0),
     ] {
-        let law = Law::of(rule.parse::<Rule>().unwrap().tables_in_endless_space());
+        let law = CompiledRule::of(rule.parse::<Rule>().unwrap().tables_in_endless_space());
         let plane = Plane::from_board(&cells, pos(-7, 3)).unwrap();
         let boxed = engine::step_in_a_box(
             &mut kernel,

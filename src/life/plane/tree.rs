@@ -116,7 +116,7 @@ pub fn reaching_window(four: [&Tree; 4], offset: [u64; 2]) -> [&Tree; 4] {
 pub fn leaf_window(four: [Leaf; 4], [x, y]: [u64; 2]) -> Leaf {
     std::array::from_fn(|row| {
         let (west, row) = ((row + y as usize) / 16 * 2, (row + y as usize) % 16);
-        ((u32::from(four[west + 1][row]) << 16 | u32::from(four[west][row])) >> x) as u16
+        (((u32::from(four[west + 1][row]) << 16) | u32::from(four[west][row])) >> x) as u16
     })
 }
 

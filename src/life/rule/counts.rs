@@ -17,7 +17,7 @@ impl Counts {
     }
 
     pub const fn contains(self, count: u8) -> bool {
-        self.0 >> count & 1 == 1
+        (self.0 >> count) & 1 == 1
     }
 
     pub fn iter(self) -> impl Iterator<Item = u8> {

@@ -49,7 +49,7 @@ impl Shape {
                 CLOCKWISE
                     .iter()
                     .position(|&near| near == step)
-                    .is_some_and(|bit| ring >> bit & 1 == 1)
+                    .is_some_and(|bit| (ring >> bit) & 1 == 1)
             };
             Self { count, letter, example: Patch::from_fn(is_alive) }
         })

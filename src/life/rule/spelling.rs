@@ -129,8 +129,8 @@ fn wolfram(digits: &str) -> Result<Rule, Message> {
     let number = digits.parse::<u8>().ok().filter(|number| number.is_multiple_of(2));
     let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
     let above =
-        |patch: Patch| (-1..=1).fold(0, |bits, x| bits << 1 | u8::from(patch.has(pos(x, -1))));
-    let table = Table::from_fn(|patch| patch.is_alive() || number >> above(patch) & 1 == 1);
+        |patch: Patch| (-1..=1).fold(0, |bits, x| (bits << 1) | u8::from(patch.has(pos(x, -1))));
+    let table = Table::from_fn(|patch| patch.is_alive() || (number >> above(patch)) & 1 == 1);
     Ok(Rule::of_table(table, Neighbourhood::Moore, Notation::Wolfram(number)))
 }
 
@@ -152,7 +152,7 @@ fn map(code: &str) -> Result<Rule, Message> {
         neighbourhood.ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
     let table = Table::from_fn(|patch| {
         let place = neighbourhood.place_in_map(patch);
-        bytes[place / 8] << (place % 8) & 0x80 != 0
+        (bytes[place / 8] << (place % 8)) & 0x80 != 0
     });
     Ok(Rule::of_table(table, neighbourhood, Notation::Map))
 }

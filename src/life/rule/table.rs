@@ -33,7 +33,7 @@ impl Patch {
 
     /// `is_alive` is asked for each step from the middle.
     pub fn from_fn(is_alive: impl Fn(Pos) -> bool) -> Self {
-        Self(Rect::AROUND.cells().fold(0, |bits, step| bits << 1 | u16::from(is_alive(step))))
+        Self(Rect::AROUND.cells().fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))))
     }
 
     pub fn only(step: Pos) -> Self {
@@ -57,7 +57,7 @@ impl Patch {
     }
 
     pub fn upside_down(self) -> Self {
-        Self((self.0 & 7) << 6 | self.0 & 0b111_000 | self.0 >> 6)
+        Self(((self.0 & 7) << 6) | self.0 & 0b111_000 | (self.0 >> 6))
     }
 
     pub fn turned(self) -> Self {
@@ -115,7 +115,7 @@ impl Neighbourhood {
         let rows = if self == Self::Hexagonal { [1, 0, -1] } else { [-1, 0, 1] };
         let steps = rows.into_iter().flat_map(|y| (-1..=1).map(move |x| pos(x, y)));
         let counted = steps.filter(|&step| Patch(self.cells() | MIDDLE).has(step));
-        counted.fold(0, |place, step| place << 1 | usize::from(patch.has(step)))
+        counted.fold(0, |place, step| (place << 1) | usize::from(patch.has(step)))
     }
 }
 
@@ -145,7 +145,7 @@ impl Table {
 
     /// Whether the middle cell is alive at the next turn.
     pub fn next(&self, patch: Patch) -> bool {
-        self.0[patch.number() / 64] >> (patch.0 % 64) & 1 == 1
+        (self.0[patch.number() / 64] >> (patch.0 % 64)) & 1 == 1
     }
 
     /// Birth, then survival, if nothing but the number of live neighbours matters.

@@ -17,7 +17,7 @@ const SLOTS_IN_A_TILE: usize = 16 + 4 + 1;
 /// Each of a slot's first four words is a row.
 fn rows_of(four: [Slot; 4]) -> [u64; 8] {
     std::array::from_fn(|y| {
-        u64::from(four[y / 4 * 2][y % 4]) | u64::from(four[y / 4 * 2 + 1][y % 4]) << 32
+        u64::from(four[y / 4 * 2][y % 4]) | (u64::from(four[y / 4 * 2 + 1][y % 4]) << 32)
     })
 }
 
@@ -36,7 +36,7 @@ fn step_square<S: Simd>(simd: S, stencil: &Stencil, four: [Slot; 4], turns: usiz
         for (y, row) in next.iter_mut().enumerate().take(8 - ring).skip(ring) {
             let corner = (y - 1) * 8 + ring - 1;
             let run = stencil.next(simd, &bytemuck::cast_slice(&rows)[corner..], 8, 8 - 2 * ring);
-            *row = (bytemuck::cast::<_, [u64; RUN / 8]>(run)[0] & u64::MAX >> (16 * ring))
+            *row = (bytemuck::cast::<_, [u64; RUN / 8]>(run)[0] & (u64::MAX >> (16 * ring)))
                 << (8 * ring);
         }
         rows = next;

@@ -2,7 +2,7 @@
 //! stepped.
 
 use crate::geometry::{Axis, Rect, Viewport};
-use crate::life::plane::{Operation, Plane};
+use crate::life::plane::{Plane, SetOperation};
 
 /// A smaller pattern is not worth cutting.
 const SMALL: u128 = 1 << 18;
@@ -19,7 +19,8 @@ pub fn apart(cells: &Plane, gap: u64, only: Option<Axis>) -> Vec<Rect> {
         let is_large = live.grown(gap as i64).size().cells() > SMALL;
         match is_large.then(|| before_a_lane(&part, live, gap, only)).flatten() {
             Some(side) => waiting.extend(
-                [Operation::Intersection, Operation::Without].map(|which| part.masked(which, side)),
+                [SetOperation::Intersection, SetOperation::Without]
+                    .map(|which| part.masked(which, side)),
             ),
             None => pieces.push(live),
         }

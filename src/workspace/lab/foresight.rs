@@ -21,7 +21,7 @@ pub enum Forecast {
 }
 
 #[derive(Default)]
-pub struct Foresight {
+pub struct CensusTask {
     /// The tab, the version of its content, and the case.
     subject: Option<(TabId, u64, usize)>,
     /// Whether the census of this subject has been asked for, or only glanced at; nothing before
@@ -31,7 +31,7 @@ pub struct Foresight {
     forecast: Forecast,
 }
 
-impl Foresight {
+impl CensusTask {
     pub fn forecast(&self) -> &Forecast {
         &self.forecast
     }

@@ -5,8 +5,8 @@ mod running;
 
 use std::time::Duration;
 
+use foresight::CensusTask;
 pub use foresight::Forecast;
-use foresight::Foresight;
 pub use running::Running;
 
 use super::Workspace;
@@ -15,7 +15,7 @@ use super::jobs::JobKind;
 use super::notice::Notice;
 use super::tab::Tab;
 use crate::error::Result;
-use crate::experiment::{Fate, Find, Haul, Part, Search, Summary, Sweep};
+use crate::experiment::{Fate, Find, Part, Search, SoupTotals, Summary, Sweep};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
 use crate::support::task::Waker;
@@ -61,7 +61,7 @@ pub struct Lab {
     pub highlighted: Option<String>,
     pub search: Option<Running<Search, Finds>>,
     pub sweep: Option<Running<Sweep, Vec<Summary>>>,
-    foresight: Foresight,
+    foresight: CensusTask,
 }
 
 impl Lab {
@@ -120,7 +120,7 @@ impl Workspace {
             (LabRequest::Search(search), ..) => {
                 lab.search =
                     Some(Running::start(search, &self.wake, |search, progress, publish| {
-                        let mut haul = Haul::default();
+                        let mut haul = SoupTotals::default();
                         search.run(progress, |batch| {
                             haul.add(batch);
                             let mut finds =

@@ -13,7 +13,7 @@ use crate::document::{Activity, Cases, Direction, Document, Operation, Span, Ste
 use crate::ecosystem::Casella;
 use crate::export::Look;
 use crate::geometry::{Rect, pos};
-use crate::workspace::keeper::Keeper;
+use crate::workspace::keeper::Autosave;
 use crate::workspace::{
     Answer, Event, ExportOrder, Folders, Request, SaveKind, Tab, Travel, Workspace,
 };
@@ -135,7 +135,7 @@ impl User {
         };
         self.jobs.is_empty()
             && self.tabs().iter().all(rests)
-            && self.keeper.as_ref().is_none_or(Keeper::is_idle)
+            && self.keeper.as_ref().is_none_or(Autosave::is_idle)
     }
 
     pub fn settle(&mut self) {

@@ -6,7 +6,9 @@ use std::path::Path;
 use super::harness::{BLANK, BLINKER, THREE_CASES, User, dot, individual};
 use crate::document::{Operation, StepName};
 use crate::timeline::Timeline;
-use crate::workspace::{Answer, Model, Request};
+use crate::workspace::tab::example_file;
+use crate::workspace::{Answer, Request};
+use crate::world::ModelKind;
 
 /// Three tabs, each at a turn of its own, with the second on show.
 fn at_work() -> User {
@@ -156,7 +158,7 @@ fn unsaved_work_is_kept_even_if_the_list_of_tabs_cannot_be() {
     let mut user = user.restart();
     user.open_file("board.txt");
     user.begin_edit(dot(0, 0));
-    user.open_world(Model::Ecosystem.example());
+    user.open_world(example_file(ModelKind::Ecosystem));
     user.settle();
     assert_eq!(user.restart().starts(), "2 4\n1000\n0000\n");
 }

@@ -79,7 +79,7 @@ fn rows(([dead, live, between, before, after], heading, foot): Spelled, bits: u6
     let bits = (bits | 1) & !(1 << 19);
     let row = |y: u64| {
         let cells: Vec<_> =
-            (0..5).map(|x| if bits >> (5 * y + x) & 1 == 1 { live } else { dead }).collect();
+            (0..5).map(|x| if (bits >> (5 * y + x)) & 1 == 1 { live } else { dead }).collect();
         format!("{before}{}{after}\n", cells.join(between))
     };
     let body: String = (0..4).map(row).collect();

@@ -7,7 +7,8 @@ use crate::document::{Direction, Operation, Span, StepName};
 use crate::formats::{Format, read_text};
 
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
-use crate::workspace::{Answer, Model, Question, Request, SaveKind, Travel};
+use crate::workspace::{Answer, Question, Request, SaveKind, Travel};
+use crate::world::ModelKind;
 
 /// A blinker with a cell added at turn 1.
 fn with_later_edit() -> User {
@@ -125,7 +126,7 @@ fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_somet
     user.choose("life.txt");
     assert_eq!(user.read("life.txt"), user.starts());
 
-    user.show_model(Model::Ecosystem);
+    user.show_model(ModelKind::Ecosystem);
     user.operate(StepName::Colour, Operation::Recolour("gat".into(), [1, 2, 3]));
     user.save();
     assert_eq!(user.answers(), [Answer::AsText, Answer::AsProject, Answer::Cancel]);

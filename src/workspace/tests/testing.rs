@@ -3,14 +3,17 @@
 use std::fs;
 
 use super::harness::{User, individual};
-use crate::judge::{Brief, Gap, Verdict};
+use crate::judge::{ExerciseSpec, MissingProtection, Verdict};
 use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
-use crate::workspace::{Review, Stage, Subject, Terms, TestRequest};
+use crate::workspace::{JudgeConfig, Review, Stage, Subject, TestRequest};
 
 impl User {
     fn begin_testing(&mut self, subject: Subject, name: &str) {
-        let terms = Terms { brief: Brief { count: 12, ..Brief::default() }, ..Terms::default() };
+        let terms = JudgeConfig {
+            brief: ExerciseSpec { count: 12, ..ExerciseSpec::default() },
+            ..JudgeConfig::default()
+        };
         let path = self.path(name);
         self.request_test(TestRequest::Begin(subject, path, terms));
     }
@@ -49,10 +52,10 @@ fn each_save_is_tested_and_a_failing_board_that_was_drawn_on_is_kept() {
 #[test]
 fn nothing_runs_unconfined_without_consent() {
     let mut user = User::new();
-    user.gaps = || vec![Gap::Files];
+    user.gaps = || vec![MissingProtection::Files];
     fs::write(user.path("main.rs"), "not a program").unwrap();
     user.begin_testing(Subject::Program, "main.rs");
-    user.request_test(TestRequest::Revise(Terms::default()));
+    user.request_test(TestRequest::Revise(JudgeConfig::default()));
     assert!(matches!(user.testing().unwrap().stage, Stage::NeedsConsent));
     user.request_test(TestRequest::Run);
     user.until_verdicts(&[Verdict::BuildError]);

@@ -15,7 +15,7 @@ use crate::library::{Entry, LIBRARY};
 use crate::support::task::Waker;
 use crate::support::text::{excerpt, searchable};
 use crate::words::{Language, msg};
-use crate::workspace::Model;
+use crate::world::ModelKind;
 
 pub struct LibraryDialog {
     search: String,
@@ -45,7 +45,7 @@ impl BuiltIn {
         file.style.about.name = Some(name.clone());
         file.style.about.comments = vec![language.say(entry.description())];
         let species = file.species();
-        file.cases[0].world.dress(&species);
+        file.cases[0].world.apply_species_style(&species);
         let said = [entry.name(), entry.description(), entry.kind.title(), entry.fact.message()]
             .map(|words| language.say(words));
         let words = searchable(&format!(
@@ -73,10 +73,10 @@ impl BuiltIn {
 
 impl LibraryDialog {
     /// The entries of `model` come first.
-    pub fn new(model: Model, language: Language) -> Self {
+    pub fn new(model: ModelKind, language: Language) -> Self {
         let mut built_in: Vec<_> =
             LIBRARY.iter().filter_map(|entry| BuiltIn::of(entry, language)).collect();
-        built_in.sort_by_key(|card| Model::of(&card.file.cases[0].world) != model);
+        built_in.sort_by_key(|card| card.file.cases[0].world.kind() != model);
         Self {
             search: String::new(),
             is_new: true,

@@ -13,7 +13,8 @@ use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, EdgesWish};
 use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
-use crate::workspace::{LabRequest, Model, Running};
+use crate::workspace::{LabRequest, Running};
+use crate::world::ModelKind;
 use crate::world::{MAX_TURN, fresh_seed, parse_lives, parse_species};
 
 /// A larger world on show would make the first chart slow to come.
@@ -28,7 +29,7 @@ pub struct SweepPage {
 
 /// Each field with its name.
 struct Typed {
-    model: Model,
+    model: ModelKind,
     fields: Vec<(Message, String)>,
 }
 
@@ -78,7 +79,7 @@ impl Typed {
     fn sweep(&self, scene: &Scene) -> Result<Sweep> {
         let sizes = self.read(0, |typed| each(typed, Size::from_str))?;
         let settings = match self.model {
-            Model::Life => Settings::Life {
+            ModelKind::Life => Settings::Life {
                 probabilities: self
                     .read(1, |typed| each(typed, Probabilities::from_str))?
                     .into_iter()
@@ -89,7 +90,7 @@ impl Typed {
                 edges: self.read(3, |typed| each(typed, EdgesWish::read))?,
                 turns: self.read(4, |typed| parse_whole(typed, 0..=MAX_TURN))?,
             },
-            Model::Ecosystem => Settings::Ecosystem {
+            ModelKind::Ecosystem => Settings::Ecosystem {
                 species: self.read(1, |typed| each(typed, parse_species))?,
                 lives: self.read(2, |typed| each(typed, parse_lives))?,
             },
@@ -144,7 +145,11 @@ impl SweepPage {
             }
             widgets::remark(
                 ui,
-                if typed.model == Model::Life { msg!("sweep-ranges") } else { msg!("sweep-lists") },
+                if typed.model == ModelKind::Life {
+                    msg!("sweep-ranges")
+                } else {
+                    msg!("sweep-lists")
+                },
             );
             starts |= form.submitted;
         });

@@ -20,7 +20,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
 use crate::words::msg;
-use crate::workspace::Model;
+use crate::world::ModelKind;
 
 pub const WIDTH: f32 = 260.0;
 const MARGIN: i8 = 14;
@@ -38,8 +38,8 @@ impl SidePanel {
             egui::Frame::NONE.inner_margin(Margin::symmetric(MARGIN, 7)).show(ui, |ui| {
                 ui.set_width(WIDTH - 2.0 * f32::from(MARGIN));
                 let models = [
-                    (Model::Life, msg!("model-life")),
-                    (Model::Ecosystem, msg!("model-ecosystem")),
+                    (ModelKind::Life, msg!("model-life")),
+                    (ModelKind::Ecosystem, msg!("model-ecosystem")),
                 ];
                 actions.extend(
                     widgets::segmented(ui, scene.tab().model(), &models).map(Action::ShowModel),
@@ -50,8 +50,8 @@ impl SidePanel {
                 notes(ui, scene, actions);
                 ui.scope(|ui| self.size.ui(ui, scene, actions));
                 ui.scope(|ui| match scene.tab().model() {
-                    Model::Life => rule::ui(ui, scene, actions),
-                    Model::Ecosystem => {
+                    ModelKind::Life => rule::ui(ui, scene, actions),
+                    ModelKind::Ecosystem => {
                         if scene.room.is_tall && scene.document().case_count() == 1 {
                             widgets::section(ui, msg!("rule"));
                             widgets::remark(ui, msg!("rule-ecosystem"));

@@ -11,14 +11,14 @@ use crate::ecosystem::MAX_LIFE;
 use crate::formats::RandomSettings;
 use crate::support::typed_numbers::parse_percentage;
 use crate::words::msg;
-use crate::workspace::Model;
+use crate::world::ModelKind;
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let mut random = scene.tab().random.clone();
     let mut form = Form::default();
     match scene.tab().model() {
-        Model::Life => probability(ui, &mut form, &mut random),
-        Model::Ecosystem => lives(ui, &mut form, &mut random),
+        ModelKind::Life => probability(ui, &mut form, &mut random),
+        ModelKind::Ecosystem => lives(ui, &mut form, &mut random),
     }
     form.show_problems(ui);
     actions.extend((random != scene.tab().random).then_some(Action::SetRandom(random)));

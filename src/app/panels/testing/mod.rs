@@ -14,7 +14,7 @@ use crate::app::commands::Command;
 use crate::app::exercise::ExerciseKind;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::judge::{Finding, Gap, Outcome, Verdict, report};
+use crate::judge::{Finding, MissingProtection, Outcome, Verdict, report};
 use crate::words::{Message, msg};
 use crate::workspace::{Review, Stage, Subject, TestRequest, Testing};
 
@@ -80,7 +80,7 @@ impl TestingPanel {
                     (Subject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
                     _ => {}
                 }
-                let gaps = Gap::warning(&testing.gaps)
+                let gaps = MissingProtection::warning(&testing.gaps)
                     .filter(|_| !matches!(testing.stage, Stage::NeedsConsent));
                 testing
                     .remarks
@@ -120,7 +120,9 @@ fn problem(ui: &mut Ui, words: Message) {
 fn stage(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
     match &testing.stage {
         Stage::NeedsConsent => {
-            Gap::warning(&testing.gaps).into_iter().for_each(|warning| problem(ui, warning));
+            MissingProtection::warning(&testing.gaps)
+                .into_iter()
+                .for_each(|warning| problem(ui, warning));
             ui.label(ui.say(msg!("testing-trust")));
             ask(
                 ui,

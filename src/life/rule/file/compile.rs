@@ -54,7 +54,7 @@ fn narrowed(
     let cells = table.order.len();
     for group in candidates.chunk_by(|one, next| one >> INPUT_BITS == next >> INPUT_BITS) {
         let inputs = &table.list[(group[0] >> INPUT_BITS) as usize].inputs[..cells];
-        let is_free = |candidate: Candidate, place: usize| candidate >> place & 1 == 0;
+        let is_free = |candidate: Candidate, place: usize| (candidate >> place) & 1 == 0;
         let places = places_at(table, depth);
         let first = fitting.len();
         for place in
@@ -70,7 +70,7 @@ fn narrowed(
                 group
                     .iter()
                     .filter(|&&one| is_free(one, place) && !has_twin(one))
-                    .map(|one| one | 1 << place),
+                    .map(|one| one | (1 << place)),
             );
         }
         let is_certain = |&candidate: &Candidate| {

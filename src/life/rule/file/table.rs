@@ -57,7 +57,7 @@ impl StateSet {
     }
 
     pub fn contains(&self, state: u8) -> bool {
-        self.0[usize::from(state / 64)] >> (state % 64) & 1 == 1
+        (self.0[usize::from(state / 64)] >> (state % 64)) & 1 == 1
     }
 }
 

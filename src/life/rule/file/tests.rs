@@ -20,7 +20,7 @@ fn next(file: &RuleFile, cells: &[u8]) -> (u8, Option<u64>) {
 
 /// Every order in which a symmetry lets four neighbours stand.
 fn images(symmetry: &str) -> Vec<[usize; 4]> {
-    let all = (0..256).map(|code: usize| [0, 1, 2, 3].map(|place| code >> (2 * place) & 3));
+    let all = (0..256).map(|code: usize| [0, 1, 2, 3].map(|place| (code >> (2 * place)) & 3));
     let goes_round = |image: &[usize; 4], by: usize| {
         (0..3).all(|place| image[place + 1] == (image[place] + by) % 4)
     };

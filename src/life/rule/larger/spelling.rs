@@ -115,12 +115,12 @@ fn region(text: &str, range: u16) -> Result<(Region, Vec<u8>), Message> {
     let weights: Vec<i8> = match kind {
         "w" if cells.len() == side * side => cells.iter().map(|&digit| signed(digit, 8)).collect(),
         "w" if cells.len() == 2 * side * side => {
-            cells.chunks(2).map(|pair| signed(pair[0] << 4 | pair[1], 128)).collect()
+            cells.chunks(2).map(|pair| signed((pair[0] << 4) | pair[1], 128)).collect()
         }
         "@" if cells.len() == side * side / 4 => {
             let mut bits: Vec<i8> = cells
                 .iter()
-                .flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as i8))
+                .flat_map(|digit| [3, 2, 1, 0].map(|bit| ((digit >> bit) & 1) as i8))
                 .collect();
             bits.insert(side * side / 2, 0);
 

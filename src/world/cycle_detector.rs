@@ -8,14 +8,14 @@ const CAPACITY: usize = 1 << 15;
 /// number of periods apart match. Every visit is looked up, but once the table is full only every
 /// 2nd, 4th, 8th… is kept.
 #[derive(Clone, Debug, Default)]
-pub struct Watch {
+pub struct CycleDetector {
     /// The turn and the number of the visit.
     seen: FxHashMap<u64, (u64, u64)>,
     visits: u64,
     thinned: u32,
 }
 
-impl Watch {
+impl CycleDetector {
     /// The distance in turns to a visit with the same fingerprint. It is a suspicion, to be
     /// confirmed on the boards.
     pub fn visit(&mut self, turn: u64, fingerprint: u64) -> Option<u64> {
