@@ -53,6 +53,10 @@ pub enum Action {
 pub type Actions = Vec<Action>;
 
 impl Action {
+    pub fn command(command: impl Into<Command>) -> Self {
+        Self::Command(command.into())
+    }
+
     pub fn operate(name: StepName, operation: Operation) -> Self {
         Self::Request(Request::Operate(name, operation))
     }

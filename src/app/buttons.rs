@@ -10,10 +10,11 @@ use super::widgets::{self, Say};
 pub fn command(
     ui: &mut Ui,
     scene: &Scene,
-    command: Command,
+    command: impl Into<Command>,
     button: Button,
     actions: &mut Actions,
 ) -> Response {
+    let command = command.into();
     let response =
         ui.add_enabled(scene.allows(command), button).accessible_name(ui.say(command.label()));
     if response.clicked() {
@@ -34,18 +35,28 @@ fn tooltip(ui: &mut Ui, command: Command) {
 }
 
 /// Its icon alone, lit if the command is a switch that is on.
-pub fn icon(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) -> Response {
+pub fn icon(
+    ui: &mut Ui,
+    scene: &Scene,
+    which: impl Into<Command>,
+    actions: &mut Actions,
+) -> Response {
+    let which = which.into();
     let button =
         which.icon().map_or_else(|| Button::new(ui.say(which.label())), widgets::icon_button);
-    let button = match scene.is_on(which) {
-        Some(true) => button.selected(true).frame_when_inactive(true),
-        _ => button,
-    };
+    let button =
+        if scene.is_on(which) { button.selected(true).frame_when_inactive(true) } else { button };
     command(ui, scene, which, button, actions)
 }
 
 /// Its icon and its name, without a frame.
-pub fn quiet(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) -> Response {
+pub fn quiet(
+    ui: &mut Ui,
+    scene: &Scene,
+    which: impl Into<Command>,
+    actions: &mut Actions,
+) -> Response {
+    let which = which.into();
     let label = ui.say(which.label()).trim_end_matches('…').to_owned();
     command(
         ui,
@@ -56,8 +67,9 @@ pub fn quiet(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) 
     )
 }
 
-pub fn checkbox(ui: &mut Ui, scene: &Scene, which: Command, actions: &mut Actions) {
-    let mut is_on = scene.is_on(which) == Some(true);
+pub fn checkbox(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {
+    let which = which.into();
+    let mut is_on = scene.is_on(which);
     let label = ui.say(which.label());
     if ui.checkbox(&mut is_on, label).on_hover_ui(|ui| tooltip(ui, which)).changed() {
         actions.push(Action::Command(which));

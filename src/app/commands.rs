@@ -3,222 +3,281 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
+use self::names::*;
 use super::keys::{self, ctrl, ctrl_shift, next_tab, plain, shift};
 use crate::words::Message;
 
-/// A row is the name, the message of the label and perhaps of a tip, the keys, and perhaps an icon.
+/// How a command is shown, and which keys give it.
+struct Entry {
+    /// The id of the label's message.
+    label: &'static str,
+    /// The id of the tooltip's message.
+    tip: Option<&'static str>,
+    keys: &'static [KeyboardShortcut],
+    icon: Option<Icon>,
+}
+
+/// Makes [`Command`], and an enum for each of its groups.
+///
+/// A row has the variant, the id of its label, an optional id of a tooltip, its keys, and an
+/// optional icon. The compiler then asks for the variant's arm in `dispatch.rs`.
 macro_rules! commands {
-    ($($name:ident $label:literal $($tip:literal)? [$($key:expr),*] $(: $icon:ident)?;)*) => {
+    (@optional) => { None };
+    (@optional $value:expr) => { Some($value) };
+    ($(#[$doc:meta] $group:ident($enum:ident) {
+        $($name:ident $label:literal $($tip:literal)? [$($key:expr),*] $(: $icon:ident)?;)*
+    })*) => {
+        /// Something that a menu entry, a button or a key asks for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Command { $($name),* }
+        pub enum Command { $($group($enum)),* }
 
         impl Command {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            pub const ALL: &[Self] = &[$($(Self::$group($enum::$name),)*)*];
 
-            pub fn label(self) -> Message {
-                Message::new(match self { $(Self::$name => $label),* }, Vec::new())
+            fn entry(self) -> Entry {
+                match self {
+                    $($(Self::$group($enum::$name) => Entry {
+                        label: $label,
+                        tip: commands!(@optional $($tip)?),
+                        keys: const { &[$($key),*] },
+                        icon: commands!(@optional $(Icon::$icon)?),
+                    },)*)*
+                }
             }
+        }
 
-            pub fn tip(self) -> Option<Message> {
-                let id: &[&'static str] = match self { $(Self::$name => &[$($tip)?]),* };
-                id.first().map(|id| Message::new(id, Vec::new()))
-            }
+        $(
+            #[$doc]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub enum $enum { $($name),* }
 
-            /// The first is the one shown.
-            pub fn keys(self) -> &'static [KeyboardShortcut] {
-                match self { $(Self::$name => const { &[$($key),*] }),* }
+            impl From<$enum> for Command {
+                fn from(command: $enum) -> Self {
+                    Self::$group(command)
+                }
             }
+        )*
 
-            pub fn icon(self) -> Option<Icon> {
-                let icon: &[Icon] = match self { $(Self::$name => &[$(Icon::$icon)?]),* };
-                icon.first().copied()
-            }
+        /// Every group and command by its bare name, for tables that say `File(Open)`.
+        pub mod names {
+            pub use super::Command::*;
+            $(pub use super::$enum::*;)*
         }
     };
 }
 
 commands! {
-    New "do-new" "do-new.tip" [ctrl(Key::N), ctrl(Key::T)]: Plus;
-    Open "do-open" "do-open.tip" [ctrl(Key::O)]: FolderOpen;
-    Library "do-library" "do-library.tip" [ctrl(Key::L)]: LibraryBig;
-    Save "do-save" "do-save.tip" [ctrl(Key::S)]: Save;
-    SaveAs "do-save-as" [ctrl_shift(Key::S)];
-    SaveAsProject "do-save-as-project" "do-save-as-project.tip" [];
-    SaveTurn "do-save-turn" "do-save-turn.tip" [];
-    Export "do-export" "do-export.tip" [ctrl_shift(Key::E), ctrl(Key::P)]: Share;
-    ExportHistory "do-export-history" "do-export-history.tip" [ctrl(Key::E)];
-    ExportPng "do-export-png" [ctrl_shift(Key::P)];
-    ExportGif "do-export-gif" [ctrl_shift(Key::G)];
-    ExportLoop "do-export-loop" "do-export-loop.tip" [ctrl_shift(Key::L)];
-    ExportPlotSvg "do-export-plot-svg" [];
-    ExportPlotPng "do-export-plot-png" [];
-    TypePaths "do-type-paths" "do-type-paths.tip" [];
-    CloseTab "do-close-tab" [ctrl(Key::W)];
-    NextTab "do-next-tab" [next_tab(Modifiers::NONE), ctrl(Key::PageDown)];
-    PreviousTab "do-previous-tab" [next_tab(Modifiers::SHIFT), ctrl(Key::PageUp)];
-    Quit "do-quit" [ctrl(Key::Q)];
+    /// Opening, saving and exporting, and the tabs that hold the files.
+    File(FileCommand) {
+        New "do-new" "do-new.tip" [ctrl(Key::N), ctrl(Key::T)]: Plus;
+        Open "do-open" "do-open.tip" [ctrl(Key::O)]: FolderOpen;
+        Library "do-library" "do-library.tip" [ctrl(Key::L)]: LibraryBig;
+        Save "do-save" "do-save.tip" [ctrl(Key::S)]: Save;
+        SaveAs "do-save-as" [ctrl_shift(Key::S)];
+        SaveAsProject "do-save-as-project" "do-save-as-project.tip" [];
+        SaveTurn "do-save-turn" "do-save-turn.tip" [];
+        Export "do-export" "do-export.tip" [ctrl_shift(Key::E), ctrl(Key::P)]: Share;
+        ExportHistory "do-export-history" "do-export-history.tip" [ctrl(Key::E)];
+        ExportPng "do-export-png" [ctrl_shift(Key::P)];
+        ExportGif "do-export-gif" [ctrl_shift(Key::G)];
+        ExportLoop "do-export-loop" "do-export-loop.tip" [ctrl_shift(Key::L)];
+        ExportPlotSvg "do-export-plot-svg" [];
+        ExportPlotPng "do-export-plot-png" [];
+        TypePaths "do-type-paths" "do-type-paths.tip" [];
+        CloseTab "do-close-tab" [ctrl(Key::W)];
+        NextTab "do-next-tab" [next_tab(Modifiers::NONE), ctrl(Key::PageDown)];
+        PreviousTab "do-previous-tab" [next_tab(Modifiers::SHIFT), ctrl(Key::PageUp)];
+        Quit "do-quit" [ctrl(Key::Q)];
+    }
 
-    Undo "do-undo" [ctrl(Key::Z)]: Undo2;
-    Redo "do-redo" [ctrl_shift(Key::Z), ctrl(Key::Y)]: Redo2;
-    Cut "do-cut" [ctrl(Key::X)]: Scissors;
-    Copy "do-copy" "do-copy.tip" [ctrl(Key::C)]: Copy;
-    Paste "do-paste" [ctrl(Key::V)];
-    OpenPasted "do-open-pasted" [];
-    PasteOr "do-paste-or" "do-paste-or.tip" [];
-    PasteCopy "do-paste-copy" "do-paste-copy.tip" [];
-    PasteXor "do-paste-xor" "do-paste-xor.tip" [];
-    PasteAnd "do-paste-and" "do-paste-and.tip" [];
-    NextPasteMode "do-next-paste-mode" "do-next-paste-mode.tip" [plain(Key::M)];
-    SelectAll "do-select-all" [ctrl(Key::A)];
-    ShrinkSelection "do-shrink-selection" [plain(Key::S)]: Shrink;
-    AdvanceSelection "do-advance" "do-advance.tip" [ctrl(Key::Space), shift(Key::Space)]: SkipForward;
-    RotateClockwise "do-rotate" [plain(Key::Period)]: RotateCw;
-    RotateAnticlockwise "do-rotate-back" [plain(Key::Comma)]: RotateCcw;
-    FlipLeftRight "do-flip-left-right" [plain(Key::H)]: ArrowLeftRight;
-    FlipTopBottom "do-flip-top-bottom" [plain(Key::V)]: ArrowUpDown;
-    Clear "do-clear" "do-clear.tip" [plain(Key::Delete)]: Eraser;
-    FillAtRandom "do-fill-at-random" "do-fill-at-random.tip" [ctrl(Key::Num5)]: Dices;
-    MakeStart "do-make-start" "do-make-start.tip" [];
-    Notes "do-notes" [];
-    Rules "do-rules" "do-rules.tip" [ctrl_shift(Key::R)];
-    EditShapes "do-edit-shapes" [];
+    /// Changes to the board, and the selection and clipboard that they use.
+    Edit(EditCommand) {
+        Undo "do-undo" [ctrl(Key::Z)]: Undo2;
+        Redo "do-redo" [ctrl_shift(Key::Z), ctrl(Key::Y)]: Redo2;
+        Cut "do-cut" [ctrl(Key::X)]: Scissors;
+        Copy "do-copy" "do-copy.tip" [ctrl(Key::C)]: Copy;
+        Paste "do-paste" [ctrl(Key::V)];
+        OpenPasted "do-open-pasted" [];
+        PasteOr "do-paste-or" "do-paste-or.tip" [];
+        PasteCopy "do-paste-copy" "do-paste-copy.tip" [];
+        PasteXor "do-paste-xor" "do-paste-xor.tip" [];
+        PasteAnd "do-paste-and" "do-paste-and.tip" [];
+        NextPasteMode "do-next-paste-mode" "do-next-paste-mode.tip" [plain(Key::M)];
+        SelectAll "do-select-all" [ctrl(Key::A)];
+        ShrinkSelection "do-shrink-selection" [plain(Key::S)]: Shrink;
+        AdvanceSelection "do-advance" "do-advance.tip" [ctrl(Key::Space), shift(Key::Space)]: SkipForward;
+        RotateClockwise "do-rotate" [plain(Key::Period)]: RotateCw;
+        RotateAnticlockwise "do-rotate-back" [plain(Key::Comma)]: RotateCcw;
+        FlipLeftRight "do-flip-left-right" [plain(Key::H)]: ArrowLeftRight;
+        FlipTopBottom "do-flip-top-bottom" [plain(Key::V)]: ArrowUpDown;
+        Clear "do-clear" "do-clear.tip" [plain(Key::Delete)]: Eraser;
+        FillAtRandom "do-fill-at-random" "do-fill-at-random.tip" [ctrl(Key::Num5)]: Dices;
+        MakeStart "do-make-start" "do-make-start.tip" [];
+        Notes "do-notes" [];
+        Rules "do-rules" "do-rules.tip" [ctrl_shift(Key::R)];
+        EditShapes "do-edit-shapes" [];
+    }
 
-    AddCase "do-add-case" "do-add-case.tip" []: Plus;
-    DuplicateCase "do-duplicate-case" [ctrl(Key::D)]: CopyPlus;
-    MoveCaseBack "do-move-case-back" []: ArrowLeft;
-    MoveCaseOn "do-move-case-on" []: ArrowRight;
-    DeleteCase "do-delete-case" []: Trash2;
-    PreviousCase "do-previous-case" [plain(Key::PageUp)]: ChevronLeft;
-    NextCase "do-next-case" [plain(Key::PageDown)]: ChevronRight;
+    /// A document may hold several boards, which are called cases.
+    Case(CaseCommand) {
+        AddCase "do-add-case" "do-add-case.tip" []: Plus;
+        DuplicateCase "do-duplicate-case" [ctrl(Key::D)]: CopyPlus;
+        MoveCaseBack "do-move-case-back" []: ArrowLeft;
+        MoveCaseOn "do-move-case-on" []: ArrowRight;
+        DeleteCase "do-delete-case" []: Trash2;
+        PreviousCase "do-previous-case" [plain(Key::PageUp)]: ChevronLeft;
+        NextCase "do-next-case" [plain(Key::PageDown)]: ChevronRight;
+    }
 
-    Draw "do-draw" [plain(Key::F2)]: Pencil;
-    Line "do-line" [plain(Key::L)]: Slash;
-    Rectangle "do-rectangle" [plain(Key::R)]: Square;
-    Fill "do-fill" [plain(Key::G)]: PaintBucket;
-    TypeLives "do-type-lives" "do-type-lives.tip" [plain(Key::T)]: TextCursorInput;
-    Pick "do-pick" "do-pick.tip" [plain(Key::F3)]: Pipette;
-    Select "do-select" [plain(Key::F4)]: SquareDashed;
-    Pan "do-pan" [plain(Key::F5)]: Hand;
-    LargerBrush "do-larger-brush" [plain(Key::B)];
-    SmallerBrush "do-smaller-brush" [shift(Key::B)];
-    KeyboardCursor "do-keyboard-cursor" "do-keyboard-cursor.tip" [plain(Key::K)];
-    UseTool "do-use-tool" [plain(Key::X)];
+    /// What a click or a drag on the board does.
+    ChooseTool(Tool) {
+        Draw "do-draw" [plain(Key::F2)]: Pencil;
+        Line "do-line" [plain(Key::L)]: Slash;
+        Rectangle "do-rectangle" [plain(Key::R)]: Square;
+        Fill "do-fill" [plain(Key::G)]: PaintBucket;
+        TypeLives "do-type-lives" "do-type-lives.tip" [plain(Key::T)]: TextCursorInput;
+        Pick "do-pick" "do-pick.tip" [plain(Key::F3)]: Pipette;
+        Select "do-select" [plain(Key::F4)]: SquareDashed;
+        Pan "do-pan" [plain(Key::F5)]: Hand;
+    }
 
-    PlayPause "do-run" [plain(Key::Enter)];
-    Step "do-step" [plain(Key::Space)]: StepForward;
-    StepBack "do-step-back" [plain(Key::Backspace)]: StepBack;
-    Rewind "do-rewind" [shift(Key::Enter)];
-    RunTurns "do-run-turns" [ctrl(Key::Enter)];
-    Reset "do-reset" [ctrl(Key::R), plain(Key::Home)]: RotateCcw;
-    ToEnd "do-to-end" [plain(Key::End)];
-    GoTo "do-go-to" [ctrl(Key::G)];
-    Faster "do-faster" [plain(Key::Plus), plain(Key::Equals)];
-    Slower "do-slower" [plain(Key::Minus)];
-    PauseAtOutcome "do-pause-at-outcome" "do-pause-at-outcome.tip" [];
-    Census "do-census" "do-census.tip" [ctrl(Key::I)];
-    SearchSoups "do-search-soups" "do-search-soups.tip" [];
-    Sweep "do-sweep" "do-sweep.tip" [];
-    Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
-    TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
-    MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
-    Exercise "do-exercise" "do-exercise.tip" [];
-    Cancel "do-cancel" [plain(Key::Escape)]: X;
+    /// The brush's size, and drawing with the keyboard.
+    Drawing(DrawingCommand) {
+        LargerBrush "do-larger-brush" [plain(Key::B)];
+        SmallerBrush "do-smaller-brush" [shift(Key::B)];
+        KeyboardCursor "do-keyboard-cursor" "do-keyboard-cursor.tip" [plain(Key::K)];
+        UseTool "do-use-tool" [plain(Key::X)];
+    }
 
-    ZoomIn "do-zoom-in" [plain(Key::CloseBracket)];
-    ZoomOut "do-zoom-out" [plain(Key::OpenBracket)];
-    Fit "do-fit" [plain(Key::F)]: Scan;
-    Follow "do-follow" "do-follow.tip" [shift(Key::F)];
-    Present "do-present" "do-present.tip" [plain(Key::F11), ctrl_shift(Key::F)]: Presentation;
-    Explain "do-explain" [plain(Key::W)];
-    MarkChanged "do-mark-changed" "do-mark-changed.tip" [plain(Key::C)];
-    MarkComing "do-mark-coming" "do-mark-coming.tip" [plain(Key::N)];
-    Ages "do-ages" "do-ages.tip" [plain(Key::A)];
-    ShowPlot "do-plot" [plain(Key::P)]: ChartLine;
-    ShowPanel "do-side-panel" [plain(Key::F9)]: SlidersHorizontal;
-    SystemTheme "do-system-theme" [];
-    LightTheme "do-light-theme" [];
-    DarkTheme "do-dark-theme" [];
-    HighContrast "do-high-contrast" [];
-    Enlarge "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
-    Shrink "do-shrink" [ctrl(Key::Minus)];
-    NormalSize "do-normal-size" [ctrl(Key::Num0)];
-    Palette "do-palette" [plain(Key::Slash), ctrl_shift(Key::A)];
-    Help "do-help" [plain(Key::F1)];
-    Left "do-left" [plain(Key::ArrowLeft)];
-    Right "do-right" [plain(Key::ArrowRight)];
-    Up "do-up" [plain(Key::ArrowUp)];
-    Down "do-down" [plain(Key::ArrowDown)];
+    /// Moving through the turns.
+    Run(RunCommand) {
+        PlayPause "do-run" [plain(Key::Enter)];
+        Step "do-step" [plain(Key::Space)]: StepForward;
+        StepBack "do-step-back" [plain(Key::Backspace)]: StepBack;
+        Rewind "do-rewind" [shift(Key::Enter)];
+        RunTurns "do-run-turns" [ctrl(Key::Enter)];
+        Reset "do-reset" [ctrl(Key::R), plain(Key::Home)]: RotateCcw;
+        ToEnd "do-to-end" [plain(Key::End)];
+        GoTo "do-go-to" [ctrl(Key::G)];
+        Faster "do-faster" [plain(Key::Plus), plain(Key::Equals)];
+        Slower "do-slower" [plain(Key::Minus)];
+        PauseAtOutcome "do-pause-at-outcome" "do-pause-at-outcome.tip" [];
+    }
+
+    /// Experiments on a world, and checks of other people's programs.
+    Study(StudyCommand) {
+        Census "do-census" "do-census.tip" [ctrl(Key::I)];
+        SearchSoups "do-search-soups" "do-search-soups.tip" [];
+        Sweep "do-sweep" "do-sweep.tip" [];
+        Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
+        TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
+        MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
+        Exercise "do-exercise" "do-exercise.tip" [];
+    }
+
+    /// What the window shows, and how.
+    View(ViewCommand) {
+        Cancel "do-cancel" [plain(Key::Escape)]: X;
+        ZoomIn "do-zoom-in" [plain(Key::CloseBracket)];
+        ZoomOut "do-zoom-out" [plain(Key::OpenBracket)];
+        Fit "do-fit" [plain(Key::F)]: Scan;
+        Follow "do-follow" "do-follow.tip" [shift(Key::F)];
+        Present "do-present" "do-present.tip" [plain(Key::F11), ctrl_shift(Key::F)]: Presentation;
+        Explain "do-explain" [plain(Key::W)];
+        MarkChanged "do-mark-changed" "do-mark-changed.tip" [plain(Key::C)];
+        MarkComing "do-mark-coming" "do-mark-coming.tip" [plain(Key::N)];
+        Ages "do-ages" "do-ages.tip" [plain(Key::A)];
+        ShowPlot "do-plot" [plain(Key::P)]: ChartLine;
+        ShowPanel "do-side-panel" [plain(Key::F9)]: SlidersHorizontal;
+        SystemTheme "do-system-theme" [];
+        LightTheme "do-light-theme" [];
+        DarkTheme "do-dark-theme" [];
+        HighContrast "do-high-contrast" [];
+        Enlarge "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
+        Shrink "do-shrink" [ctrl(Key::Minus)];
+        NormalSize "do-normal-size" [ctrl(Key::Num0)];
+        Palette "do-palette" [plain(Key::Slash), ctrl_shift(Key::A)];
+        Help "do-help" [plain(Key::F1)];
+        Left "do-left" [plain(Key::ArrowLeft)];
+        Right "do-right" [plain(Key::ArrowRight)];
+        Up "do-up" [plain(Key::ArrowUp)];
+        Down "do-down" [plain(Key::ArrowDown)];
+    }
 }
 
 impl Command {
+    pub fn label(self) -> Message {
+        Message::new(self.entry().label, Vec::new())
+    }
+
+    pub fn tip(self) -> Option<Message> {
+        Some(Message::new(self.entry().tip?, Vec::new()))
+    }
+
+    /// The keys that give the command. Menus and tooltips show the first.
+    pub fn keys(self) -> &'static [KeyboardShortcut] {
+        self.entry().keys
+    }
+
+    pub fn icon(self) -> Option<Icon> {
+        self.entry().icon
+    }
+
+    /// The first of the command's keys as this system writes it, or an empty text.
     pub fn shortcut_text(self, ctx: &egui::Context) -> String {
         keys::texts(ctx, self.keys()).next().unwrap_or_default()
     }
 
-    /// Takes the keys that are commands out of this frame's input, in the order in which they were
-    /// pressed. A widget with the focus keeps the plain keys but for F1 to F12, and a text field
-    /// its own undo too.
+    /// Takes the keys that are commands out of this frame's input, in the order of pressing.
+    ///
+    /// A widget with the focus keeps the plain keys, except F1 to F12. A text field also keeps the
+    /// keys that edit text.
     pub fn take_pressed(ctx: &egui::Context, widget_has_focus: bool) -> Vec<Self> {
-        let (typing, mut pressed) = (ctx.text_edit_focused(), Vec::new());
+        let is_typing = ctx.text_edit_focused();
+        let mut pressed = Vec::new();
         ctx.input_mut(|input| {
-            input.events.retain(|event| {
-                let command = match event {
-                    egui::Event::Copy if !typing => Some(Self::Copy),
-                    egui::Event::Cut if !typing => Some(Self::Cut),
-                    egui::Event::Key { key, modifiers, pressed: true, .. }
-                        if modifiers.command
-                            || modifiers.ctrl
-                            || !widget_has_focus
-                            || key.name().len() > 1 && key.name().starts_with('F') =>
-                    {
-                        Self::of_key(*key, *modifiers)
-                            .filter(|command| !typing || !command.is_text_editing())
-                    }
-                    _ => None,
-                };
-                pressed.extend(command);
-                command.is_none()
+            input.events.retain(|event| match Self::of_event(event, widget_has_focus) {
+                Some(command) if !(is_typing && command.edits_text()) => {
+                    pressed.push(command);
+                    false
+                }
+                _ => true,
             });
         });
         pressed
     }
 
     pub fn moves_camera(self) -> bool {
-        matches!(
-            self,
-            Self::ZoomIn | Self::ZoomOut | Self::Left | Self::Right | Self::Up | Self::Down
-        )
+        matches!(self, View(ZoomIn | ZoomOut | Left | Right | Up | Down))
     }
 
-    pub fn only_looks(self) -> bool {
+    /// Whether a checked output stays on show. Any other command leads back to the user's world.
+    pub fn keeps_review(self) -> bool {
         self.moves_camera()
             || matches!(
                 self,
-                Self::Fit
-                    | Self::Explain
-                    | Self::Check
-                    | Self::TestProgram
-                    | Self::MarkClass
-                    | Self::Exercise
-                    | Self::Enlarge
-                    | Self::Shrink
-                    | Self::Help
-                    | Self::Palette
-                    | Self::NextTab
-                    | Self::PreviousTab
-                    | Self::Present
-                    | Self::SystemTheme
-                    | Self::LightTheme
-                    | Self::DarkTheme
-                    | Self::HighContrast
+                File(NextTab | PreviousTab)
+                    | Study(Check | TestProgram | MarkClass | Exercise)
+                    | View(Fit | Explain | Enlarge | Shrink | Help | Palette | Present)
+                    | View(SystemTheme | LightTheme | DarkTheme | HighContrast)
             )
     }
 
-    fn is_text_editing(self) -> bool {
-        matches!(
-            self,
-            Self::Undo | Self::Redo | Self::Cut | Self::Copy | Self::Paste | Self::SelectAll
-        )
+    fn edits_text(self) -> bool {
+        matches!(self, Edit(Undo | Redo | Cut | Copy | Paste | SelectAll))
+    }
+
+    fn of_event(event: &egui::Event, widget_has_focus: bool) -> Option<Self> {
+        match *event {
+            egui::Event::Copy => Some(Edit(Copy)),
+            egui::Event::Cut => Some(Edit(Cut)),
+            egui::Event::Key { key, modifiers, pressed: true, .. } => {
+                let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
+                let is_plain = !modifiers.command && !modifiers.ctrl && !is_function_key;
+                if widget_has_focus && is_plain { None } else { Self::of_key(key, modifiers) }
+            }
+            _ => None,
+        }
     }
 
     /// Some keyboards need Shift or AltGr for `+` or `[`, so a loose match counts when there is no
@@ -253,7 +312,7 @@ mod tests {
         let ctx = egui::Context::default();
         let shown = |os| {
             ctx.set_os(os);
-            [Command::Save, Command::NextTab, Command::AdvanceSelection, Command::Present]
+            [File(Save), File(NextTab), Edit(AdvanceSelection), View(Present)]
                 .map(|command| command.shortcut_text(&ctx))
         };
         assert_eq!(
@@ -266,7 +325,7 @@ mod tests {
         );
         assert_eq!(
             Command::of_key(Key::S, Modifiers::MAC_CMD | Modifiers::COMMAND),
-            Some(Command::Save)
+            Some(File(Save))
         );
     }
 

@@ -1,6 +1,7 @@
 //! Choices that belong to the window and to no document: the tool, the brush and how a run goes.
 
-use super::commands::Command;
+pub use super::commands::Tool;
+use super::commands::{Command, EditCommand};
 use crate::document::{Document, Speed};
 use crate::ecosystem::Casella;
 use crate::geometry::Pos;
@@ -10,16 +11,14 @@ use crate::world::{Ink, PasteMode, World};
 
 pub const LARGEST_BRUSH: u64 = 32;
 
-/// In the order in which one key goes through them.
-pub const PASTE_MODES: [(Command, PasteMode); 4] = [
-    (Command::PasteOr, PasteMode::Or),
-    (Command::PasteCopy, PasteMode::Copy),
-    (Command::PasteXor, PasteMode::Xor),
-    (Command::PasteAnd, PasteMode::And),
-];
-
-pub fn paste_mode_of(command: Command) -> Option<PasteMode> {
-    PASTE_MODES.into_iter().find(|&(own, _)| own == command).map(|(_, mode)| mode)
+/// The command that chooses a paste mode. Its label is the mode's name.
+pub fn command_for(mode: PasteMode) -> Command {
+    Command::Edit(match mode {
+        PasteMode::Or => EditCommand::PasteOr,
+        PasteMode::Copy => EditCommand::PasteCopy,
+        PasteMode::Xor => EditCommand::PasteXor,
+        PasteMode::And => EditCommand::PasteAnd,
+    })
 }
 
 pub struct Controls {
@@ -48,33 +47,7 @@ impl Controls {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Draw,
-    Line,
-    Rectangle,
-    Fill,
-    Type,
-    Pick,
-    Select,
-    Pan,
-}
-
 impl Tool {
-    pub fn of(command: Command) -> Option<Self> {
-        Some(match command {
-            Command::Draw => Self::Draw,
-            Command::Line => Self::Line,
-            Command::Rectangle => Self::Rectangle,
-            Command::Fill => Self::Fill,
-            Command::TypeLives => Self::Type,
-            Command::Pick => Self::Pick,
-            Command::Select => Self::Select,
-            Command::Pan => Self::Pan,
-            _ => return None,
-        })
-    }
-
     pub fn has_brush(self) -> bool {
         matches!(self, Self::Draw | Self::Line | Self::Rectangle)
     }

@@ -12,6 +12,7 @@ mod commands;
 mod controls;
 mod dialogs;
 mod dispatch;
+mod execute;
 mod exercise;
 mod keys;
 mod launch;

@@ -2,13 +2,13 @@
 
 use egui::Vec2;
 
-use super::commands::Command::{self, *};
-use super::controls::{Controls, Tool, paste_mode_of};
+use super::commands::{Command, names::*};
+use super::controls::{Controls, Tool, command_for};
 use super::settings::{Settings, Theme};
 use crate::document::{Direction, Document};
 use crate::geometry::{Pos, Rect};
 use crate::workspace::{Tab, Workspace};
-use crate::world::{PasteMode, World};
+use crate::world::{Model, PasteMode, World};
 
 pub struct Scene<'a> {
     pub workspace: &'a Workspace,
@@ -80,7 +80,7 @@ impl Scene<'_> {
     /// The tool in hand, as far as this world has a use for it.
     pub fn tool(&self) -> Tool {
         match self.controls.tool {
-            Tool::Type if !self.allows(TypeLives) => Tool::Draw,
+            Tool::TypeLives if !self.allows(TypeLives) => Tool::Draw,
             tool => tool,
         }
     }
@@ -106,54 +106,78 @@ impl Scene<'_> {
             && !matches!(self.tool(), Tool::Select | Tool::Pan)
     }
 
-    pub fn allows(&self, command: Command) -> bool {
+    /// Whether the command can be given now. Its buttons are greyed out while it cannot.
+    pub fn allows(&self, command: impl Into<Command>) -> bool {
+        let command = command.into();
         let document = self.document();
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
-        // What is still being made can be undone as soon as it is asked for.
+        // An edit that is still being made can be undone as soon as it is asked for.
         let has_step =
             |direction| document.next_step(direction).is_some() || !self.tab().is_settled();
-        match command {
-            Undo => has_step(Direction::Undo),
-            Redo => has_step(Direction::Redo),
-            Cut => self.board.selection.is_some(),
-            ShrinkSelection => self.board.selection.is_some() && self.world().rule().is_some(),
-            RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom
-            | AdvanceSelection => {
+        let allowed_now = match command {
+            Edit(Undo) => has_step(Direction::Undo),
+            Edit(Redo) => has_step(Direction::Redo),
+            Edit(Cut | ShrinkSelection) => self.board.selection.is_some(),
+            Edit(RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom)
+            | Edit(AdvanceSelection) => {
                 self.board.selection.is_some()
                     || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
             }
-            OpenPasted => self.board.doing == Doing::Pasting,
-            TypeLives => self.world().species().is_some(),
-            Rules | EditShapes | Census | SearchSoups | PasteOr | PasteCopy | PasteXor
-            | PasteAnd | NextPasteMode => self.world().rule().is_some(),
-            Ages => self.world().has_births() && self.world().palette().is_none(),
-            Reset | StepBack | Rewind | MakeStart => document.cursor() > start,
-            ToEnd => document.cursor() < end,
-            ExportLoop => self.cycle().is_some(),
-            ExportPlotSvg | ExportPlotPng => end > start,
-            DeleteCase | NextCase | PreviousCase if document.case_count() == 1 => false,
-            MoveCaseBack | PreviousCase => document.current_case() > 0,
-            MoveCaseOn | NextCase => document.current_case() + 1 < document.case_count(),
-            Follow => self.world().area().is_none(),
-            Check => {
-                self.world().area().is_some()
-                    && self.world().rule().is_none_or(|rule| rule.is_plain())
-            }
-            Exercise => self.workspace.testing().is_some(),
+            Edit(OpenPasted) => self.board.doing == Doing::Pasting,
+            Run(Reset | StepBack | Rewind) | Edit(MakeStart) => document.cursor() > start,
+            Run(ToEnd) => document.cursor() < end,
+            File(ExportLoop) => self.cycle().is_some(),
+            File(ExportPlotSvg | ExportPlotPng) => end > start,
+            Case(DeleteCase) => document.case_count() > 1,
+            Case(MoveCaseBack | PreviousCase) => document.current_case() > 0,
+            Case(MoveCaseOn | NextCase) => document.current_case() + 1 < document.case_count(),
+            View(Follow) => self.world().area().is_none(),
+            Study(Check) => self.world().area().is_some(),
+            Study(Exercise) => self.workspace.testing().is_some(),
             _ => true,
+        };
+        allowed_now && self.suits_the_model(command)
+    }
+
+    fn suits_the_model(&self, command: Command) -> bool {
+        match self.world().model() {
+            Model::Life(life) => match command {
+                ChooseTool(TypeLives) => false,
+                View(Ages) => life.rule().states() <= 2,
+                Study(Check) => life.rule().is_plain(),
+                _ => true,
+            },
+            Model::Ecosystem(_) => !matches!(
+                command,
+                Edit(Rules | EditShapes | ShrinkSelection)
+                    | Edit(PasteOr | PasteCopy | PasteXor | PasteAnd | NextPasteMode)
+                    | Study(Census | SearchSoups)
+                    | View(Ages)
+            ),
         }
     }
 
-    /// Whether what the command chooses is chosen, for one that is a switch.
-    pub fn is_on(&self, command: Command) -> Option<bool> {
+    /// Whether the command is shown as ticked or lit. Only a switch or a choice ever is.
+    pub fn is_on(&self, command: Command) -> bool {
+        let settings = self.settings;
         match command {
-            KeyboardCursor => Some(self.board.has_cursor),
-            ShowPlot => Some(self.shows_plot),
-            Present => Some(self.controls.is_presenting),
-            _ if let Some(tool) = Tool::of(command) => Some(tool == self.tool()),
-            _ if let Some(mode) = paste_mode_of(command) => Some(mode == self.paste_mode()),
-            _ if let Some(theme) = Theme::of(command) => Some(theme == self.settings.theme),
-            _ => self.settings.is_on(command),
+            ChooseTool(tool) => tool == self.tool(),
+            Drawing(KeyboardCursor) => self.board.has_cursor,
+            File(TypePaths) => settings.type_paths,
+            Run(PauseAtOutcome) => settings.pause_at_outcome,
+            View(ShowPlot) => self.shows_plot,
+            View(ShowPanel) => settings.side_panel,
+            View(Present) => self.controls.is_presenting,
+            View(Explain) => settings.explain,
+            View(MarkChanged) => settings.mark_changed,
+            View(MarkComing) => settings.mark_coming,
+            View(Ages) => settings.ages,
+            View(Follow) => settings.follow,
+            View(SystemTheme) => settings.theme == Theme::System,
+            View(LightTheme) => settings.theme == Theme::Light,
+            View(DarkTheme) => settings.theme == Theme::Dark,
+            View(HighContrast) => settings.theme == Theme::HighContrast,
+            _ => command == command_for(self.paste_mode()),
         }
     }
 }

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::commands::Command;
 use super::exercise::ExerciseSettings;
 use crate::error::{Result, Written};
 use crate::export::Destination;
@@ -52,18 +51,6 @@ impl BoardPalette {
             Self::Chalkboard => msg!("palette-chalkboard"),
             Self::Ocean => msg!("palette-ocean"),
             Self::Ember => msg!("palette-ember"),
-        }
-    }
-}
-
-impl Theme {
-    pub fn of(command: Command) -> Option<Self> {
-        match command {
-            Command::SystemTheme => Some(Self::System),
-            Command::LightTheme => Some(Self::Light),
-            Command::DarkTheme => Some(Self::Dark),
-            Command::HighContrast => Some(Self::HighContrast),
-            _ => None,
         }
     }
 }
@@ -177,34 +164,6 @@ impl Settings {
             .or(self.folder.clone())
             .or_else(|| std::env::current_dir().ok())
             .unwrap_or_default()
-    }
-
-    pub fn is_on(&self, command: Command) -> Option<bool> {
-        match command {
-            Command::Explain => Some(self.explain),
-            Command::MarkChanged => Some(self.mark_changed),
-            Command::MarkComing => Some(self.mark_coming),
-            Command::Ages => Some(self.ages),
-            Command::Follow => Some(self.follow),
-            Command::ShowPanel => Some(self.side_panel),
-            Command::PauseAtOutcome => Some(self.pause_at_outcome),
-            Command::TypePaths => Some(self.type_paths),
-            _ => None,
-        }
-    }
-
-    pub fn toggle(&mut self, command: Command) {
-        match command {
-            Command::Explain => self.explain ^= true,
-            Command::MarkChanged => self.mark_changed ^= true,
-            Command::MarkComing => self.mark_coming ^= true,
-            Command::Ages => self.ages ^= true,
-            Command::Follow => self.follow ^= true,
-            Command::ShowPanel => self.side_panel ^= true,
-            Command::PauseAtOutcome => self.pause_at_outcome ^= true,
-            Command::TypePaths => self.type_paths ^= true,
-            _ => {}
-        }
     }
 }
 

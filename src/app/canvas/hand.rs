@@ -3,7 +3,6 @@
 
 use super::gesture::{Gesture, GestureKind, LONGEST_LINE, dab};
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
 use crate::app::controls::{Brush, Tool};
 use crate::app::scene::Scene;
 use crate::document::StepName;
@@ -76,7 +75,7 @@ impl Hand {
         let brush = &scene.controls.brush;
         let ink = brush.ink_from(at, scene.document());
         Ok(match scene.tool() {
-            Tool::Pan | Tool::Type => None,
+            Tool::Pan | Tool::TypeLives => None,
             Tool::Select => Some(match self.selection.filter(|area| area.contains(at)) {
                 Some(area) => GestureKind::Move {
                     area,
@@ -105,12 +104,12 @@ impl Hand {
                             life: cell.v as u32,
                             ..brush.clone()
                         }));
-                        actions.push(Action::Command(Command::Draw));
+                        actions.push(Action::command(Tool::Draw));
                     }
                     Some(Ink::State(state)) if world.palette().is_some() => {
                         actions.extend([
                             Action::SetBrush(Brush { state, ..brush.clone() }),
-                            Action::Command(Command::Draw),
+                            Action::command(Tool::Draw),
                         ]);
                     }
                     _ => {

@@ -18,7 +18,7 @@ use paint::BoardPainter;
 pub use paint::framed_thumbnail;
 
 use super::action::{Action, Actions};
-use super::commands::Command;
+use super::commands::ViewCommand;
 use super::controls::Tool;
 use super::scene::{BoardFacts, Doing, Scene};
 use super::theme;
@@ -230,7 +230,7 @@ impl Canvas {
         if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing)
             && follows
         {
-            actions.push(Action::Command(Command::Follow));
+            actions.push(Action::command(ViewCommand::Follow));
         }
         let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
         self.hovered = pointed.filter(|&at| world.contains(at) || self.hand.floating.is_some());
@@ -246,7 +246,7 @@ impl Canvas {
         // The field opens in the next frame: in this one it would lose the focus to the very click
         // that asked for it.
         let asks_to_type =
-            response.secondary_clicked() || response.clicked() && scene.tool() == Tool::Type;
+            response.secondary_clicked() || response.clicked() && scene.tool() == Tool::TypeLives;
         if let Some(at) =
             self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none())
         {
@@ -266,7 +266,7 @@ impl Canvas {
             _ if !response.hovered() => {}
             Tool::Draw => {}
             Tool::Pan => ui.ctx().set_cursor_icon(CursorIcon::Grab),
-            Tool::Type => ui.ctx().set_cursor_icon(CursorIcon::Text),
+            Tool::TypeLives => ui.ctx().set_cursor_icon(CursorIcon::Text),
             _ => ui.ctx().set_cursor_icon(CursorIcon::Crosshair),
         }
     }
@@ -322,7 +322,7 @@ impl Canvas {
         for event in std::mem::take(&mut self.cursor_events) {
             match event {
                 CursorEvent::Moved(to) => self.hand.drag(to, scene, actions),
-                CursorEvent::Clicked(at) if scene.tool() == Tool::Type => {
+                CursorEvent::Clicked(at) if scene.tool() == Tool::TypeLives => {
                     self.editor = CellEditor::at(at, scene.world(), None)
                 }
                 CursorEvent::Clicked(_) if self.hand.gesture.is_some() => {

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::camera::Camera;
-use crate::app::commands::Command;
+use crate::app::commands::ViewCommand;
 use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::strong_font;
@@ -204,7 +204,7 @@ pub fn has_tiles(camera: &Camera, cells: Rect) -> bool {
 fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
     let world = scene.tab().shown_world();
     if !scene.settings.ages
-        || !scene.allows(Command::Ages)
+        || !scene.allows(ViewCommand::Ages)
         || view.shift > 0
         || scene.tab().review.is_some()
     {

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::frame::{self, Ending};
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
+use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::check::Expectation;
@@ -70,7 +70,10 @@ impl CheckDialog {
     }
 
     fn fields(&mut self, ui: &mut Ui, form: &mut Form, scene: &Scene) {
-        ui.label(ui.say(msg!("check-how", keys = Command::Paste.shortcut_text(ui.ctx()))));
+        ui.label(ui.say(msg!(
+            "check-how",
+            keys = Command::from(EditCommand::Paste).shortcut_text(ui.ctx())
+        )));
         self.boards = boards_row(ui, form, self.boards);
         let hint = match self.boards {
             _ if scene.world().settles() => msg!("transport-until-stable"),

@@ -4,7 +4,7 @@ use egui::{Button, Key, Modifiers, ScrollArea, Ui, vec2};
 
 use super::frame::{self, Ending};
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
+use crate::app::commands::{Command, ViewCommand};
 use crate::app::panels::MENUS;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
@@ -34,7 +34,7 @@ fn matches(search: &str, scene: &Scene, language: Language) -> Vec<Command> {
         has_all(&all)
             .then(|| (!scene.allows(command), !has_all(&name), !name.starts_with(wanted.trim())))
     };
-    let commands = Command::ALL.iter().filter(|&&command| command != Command::Palette);
+    let commands = Command::ALL.iter().filter(|&&command| command != ViewCommand::Palette.into());
     let mut ranked: Vec<_> =
         commands.filter_map(|&command| Some((rank(command)?, command))).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
@@ -78,7 +78,7 @@ impl PaletteDialog {
                     let label = ui.say(command.label());
                     let button = Button::selectable(
                         index == self.chosen,
-                        (widgets::tick(scene.is_on(command) == Some(true)), label.as_str()),
+                        (widgets::tick(scene.is_on(command)), label.as_str()),
                     );
                     let button = button
                         .shortcut_text(command.shortcut_text(ui.ctx()))

@@ -3,8 +3,7 @@
 use egui::Ui;
 
 use super::frame::{self, Ending};
-use crate::app::commands::Command;
-use crate::app::controls::Tool;
+use crate::app::commands::{Command, ViewCommand};
 use crate::app::keys;
 use crate::app::panels::MENUS;
 use crate::app::widgets::{self, Say};
@@ -15,13 +14,17 @@ pub fn ui(ui: &mut Ui) -> Option<Ending> {
         MENUS[..4].iter().filter_map(|menu| Some((menu.title()?, menu.commands()))).collect();
     sections.push((
         msg!("shortcuts-tools"),
-        Command::ALL.iter().copied().filter(|&command| Tool::of(command).is_some()).collect(),
+        Command::ALL
+            .iter()
+            .copied()
+            .filter(|command| matches!(command, Command::ChooseTool(_)))
+            .collect(),
     ));
     let others = Command::ALL
         .iter()
         .filter(|command| sections.iter().all(|(_, listed)| !listed.contains(command)));
     sections.push((msg!("shortcuts-other"), others.copied().collect()));
-    frame::heading(ui, Command::Help.label());
+    frame::heading(ui, Command::from(ViewCommand::Help).label());
     frame::body(ui, |ui| {
         let count = if ui.available_width() > 640.0 { 2 } else { 1 };
         ui.columns(count, |columns| {

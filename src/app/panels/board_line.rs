@@ -5,8 +5,8 @@ use egui::{Label, RichText, Ui};
 
 use crate::app::action::Actions;
 use crate::app::buttons;
-use crate::app::commands::Command::{self, *};
-use crate::app::controls::{PASTE_MODES, Tool};
+use crate::app::commands::{Command, names::*};
+use crate::app::controls::{Tool, command_for};
 use crate::app::scene::{Doing, Scene};
 use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
@@ -14,24 +14,21 @@ use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::world::ModelKind;
 
-const TURNING: [Command; 4] = [RotateClockwise, FlipLeftRight, FlipTopBottom, AdvanceSelection];
+const TURNING: [Command; 4] =
+    [Edit(RotateClockwise), Edit(FlipLeftRight), Edit(FlipTopBottom), Edit(AdvanceSelection)];
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
     widgets::from_the_right(ui, ui.available_height(), |ui| {
         for command in offered(scene).into_iter().rev() {
-            let mode = PASTE_MODES
-                .iter()
-                .find(|(_, mode)| command == NextPasteMode && *mode == scene.paste_mode());
-            match mode {
-                Some((mode, _)) => {
-                    let label = ui.say(mode.label());
-                    buttons::command(ui, scene, command, egui::Button::new(&label), actions)
-                        .accessible_name(label)
-                }
-                None => buttons::icon(ui, scene, command, actions),
-            };
+            if command == Edit(NextPasteMode) {
+                let label = ui.say(command_for(scene.paste_mode()).label());
+                buttons::command(ui, scene, command, egui::Button::new(&label), actions)
+                    .accessible_name(label);
+            } else {
+                buttons::icon(ui, scene, command, actions);
+            }
         }
         let size = if scene.controls.is_presenting { 20.0 } else { 13.5 };
         let text = match explanation(scene) {
@@ -55,11 +52,14 @@ fn offered(scene: &Scene) -> Vec<Command> {
     let all = match (scene.board.doing, scene.board.selection) {
         _ if scene.tab().review.is_some() => Vec::new(),
         (Doing::Pasting | Doing::Stamping, _) => {
-            [&[NextPasteMode], &TURNING[..], &[OpenPasted, Cancel]].concat()
+            [&[Edit(NextPasteMode)], &TURNING[..], &[Edit(OpenPasted), View(Cancel)]].concat()
         }
-        (_, Some(_)) => {
-            [&[Cut, Copy], &TURNING[..], &[ShrinkSelection, FillAtRandom, Cancel]].concat()
-        }
+        (_, Some(_)) => [
+            &[Edit(Cut), Edit(Copy)],
+            &TURNING[..],
+            &[Edit(ShrinkSelection), Edit(FillAtRandom), View(Cancel)],
+        ]
+        .concat(),
         _ => Vec::new(),
     };
     all.into_iter().filter(|&command| scene.allows(command)).collect()
@@ -118,7 +118,7 @@ fn hint(scene: &Scene) -> Message {
         (.., Tool::Rectangle) => msg!("hint-rectangle"),
         (.., Tool::Fill) if is_life => msg!("hint-fill"),
         (.., Tool::Fill) => msg!("hint-fill-species"),
-        (.., Tool::Type) => msg!("hint-type"),
+        (.., Tool::TypeLives) => msg!("hint-type"),
         (.., Tool::Pick) if is_life => msg!("hint-pick"),
         (.., Tool::Pick) => msg!("hint-pick-species"),
         (.., Tool::Select) => msg!("hint-select"),

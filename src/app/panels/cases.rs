@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command::*;
+use crate::app::commands::names::*;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::app::{buttons, canvas, theme};
@@ -27,14 +27,14 @@ pub fn picker(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let (count, case) =
         (scene.document().case_count() as u64, scene.document().current_case() as u64);
     ui.label(widgets::strong(ui.say(msg!("cases-case"))).small().weak());
-    buttons::icon(ui, scene, PreviousCase, actions);
+    buttons::icon(ui, scene, Case(PreviousCase), actions);
     let mut form = Form::default();
     let width = ui.say(count).len() as f32 * 9.0 + 22.0;
     let typed =
         form.whole(ui, Field::new(msg!("cases-case"), width).centred(), case + 1, 1..=count);
     actions.extend(typed.map(|number| Action::Request(Request::ShowCase(number as usize - 1))));
     actions.extend(form.problem().filter(|_| form.submitted).cloned().map(Action::Complain));
-    buttons::icon(ui, scene, NextCase, actions);
+    buttons::icon(ui, scene, Case(NextCase), actions);
     ui.weak(ui.say(msg!("cases-of", count)));
 }
 
@@ -50,7 +50,13 @@ impl CaseList {
         ui.horizontal(|ui| {
             ui.label(widgets::strong(ui.say(msg!("menu-cases"))).small().weak());
             widgets::from_the_right(ui, 28.0, |ui| {
-                for command in [DeleteCase, MoveCaseOn, MoveCaseBack, DuplicateCase, AddCase] {
+                for command in [
+                    Case(DeleteCase),
+                    Case(MoveCaseOn),
+                    Case(MoveCaseBack),
+                    Case(DuplicateCase),
+                    Case(AddCase),
+                ] {
                     buttons::icon(ui, scene, command, actions);
                 }
             });

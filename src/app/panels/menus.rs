@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command::{self, *};
+use crate::app::commands::{Command, names::*};
 use crate::app::scene::Scene;
 use crate::app::settings::BoardPalette;
 use crate::app::widgets::{Say, tick};
@@ -43,42 +43,60 @@ impl Item {
 #[rustfmt::skip]
 pub const MENUS: [Item; 5] = [
     Menu(|| msg!("menu-file"), &[
-        Do(New), Do(Open), List(|| msg!("menu-recent"), recent_files), Do(Library), Gap,
-        Do(Save), Do(SaveAs), Do(SaveAsProject), Do(SaveTurn), List(|| msg!("menu-text-format"), text_formats), Gap,
-        Do(Export), Do(ExportHistory),
-        Menu(|| msg!("menu-more-exports"), &[Do(ExportPng), Do(ExportGif), Do(ExportLoop), Do(ExportPlotSvg), Do(ExportPlotPng)]), Gap,
-        Do(TypePaths), Do(CloseTab), Do(Quit),
+        Do(File(New)), Do(File(Open)), List(|| msg!("menu-recent"), recent_files),
+        Do(File(Library)), Gap,
+        Do(File(Save)), Do(File(SaveAs)), Do(File(SaveAsProject)), Do(File(SaveTurn)),
+        List(|| msg!("menu-text-format"), text_formats), Gap,
+        Do(File(Export)), Do(File(ExportHistory)),
+        Menu(|| msg!("menu-more-exports"), &[
+            Do(File(ExportPng)), Do(File(ExportGif)), Do(File(ExportLoop)),
+            Do(File(ExportPlotSvg)), Do(File(ExportPlotPng)),
+        ]), Gap,
+        Do(File(TypePaths)), Do(File(CloseTab)), Do(File(Quit)),
     ]),
     Menu(|| msg!("menu-edit"), &[
-        Do(Undo), Do(Redo), Gap,
-        Do(Cut), Do(Copy), Do(Paste),
-        Menu(|| msg!("menu-paste-mode"), &[Do(PasteOr), Do(PasteCopy), Do(PasteXor), Do(PasteAnd)]),
-        Do(SelectAll),
-        Menu(|| msg!("menu-selection"), &[Do(ShrinkSelection), Do(AdvanceSelection)]),
-        Menu(|| msg!("menu-turn"), &[Do(RotateClockwise), Do(RotateAnticlockwise), Do(FlipLeftRight), Do(FlipTopBottom)]), Gap,
-        Do(Clear), Do(FillAtRandom), Do(MakeStart), Gap,
-        Menu(|| msg!("menu-cases"), &[
-            Do(AddCase), Do(DuplicateCase), Do(DeleteCase), Gap, Do(MoveCaseBack), Do(MoveCaseOn), Gap, Do(PreviousCase), Do(NextCase),
+        Do(Edit(Undo)), Do(Edit(Redo)), Gap,
+        Do(Edit(Cut)), Do(Edit(Copy)), Do(Edit(Paste)),
+        Menu(|| msg!("menu-paste-mode"), &[
+            Do(Edit(PasteOr)), Do(Edit(PasteCopy)), Do(Edit(PasteXor)), Do(Edit(PasteAnd)),
         ]),
-        Do(Rules), Do(Notes), Do(KeyboardCursor),
+        Do(Edit(SelectAll)),
+        Menu(|| msg!("menu-selection"), &[Do(Edit(ShrinkSelection)), Do(Edit(AdvanceSelection))]),
+        Menu(|| msg!("menu-turn"), &[
+            Do(Edit(RotateClockwise)), Do(Edit(RotateAnticlockwise)),
+            Do(Edit(FlipLeftRight)), Do(Edit(FlipTopBottom)),
+        ]), Gap,
+        Do(Edit(Clear)), Do(Edit(FillAtRandom)), Do(Edit(MakeStart)), Gap,
+        Menu(|| msg!("menu-cases"), &[
+            Do(Case(AddCase)), Do(Case(DuplicateCase)), Do(Case(DeleteCase)), Gap,
+            Do(Case(MoveCaseBack)), Do(Case(MoveCaseOn)), Gap,
+            Do(Case(PreviousCase)), Do(Case(NextCase)),
+        ]),
+        Do(Edit(Rules)), Do(Edit(Notes)), Do(Drawing(KeyboardCursor)),
     ]),
     Menu(|| msg!("menu-run"), &[
-        Do(PlayPause), Do(RunTurns), Do(Rewind), Do(Step), Do(StepBack), Gap,
-        Do(Reset), Do(ToEnd), Do(GoTo), Gap,
-        Do(Faster), Do(Slower), Do(PauseAtOutcome), Gap,
-        Menu(|| msg!("menu-experiments"), &[Do(Census), Do(SearchSoups), Do(Sweep)]),
-        Do(Check), Do(TestProgram), Do(MarkClass),
+        Do(Run(PlayPause)), Do(Run(RunTurns)), Do(Run(Rewind)), Do(Run(Step)), Do(Run(StepBack)),
+        Gap,
+        Do(Run(Reset)), Do(Run(ToEnd)), Do(Run(GoTo)), Gap,
+        Do(Run(Faster)), Do(Run(Slower)), Do(Run(PauseAtOutcome)), Gap,
+        Menu(|| msg!("menu-experiments"), &[
+            Do(Study(Census)), Do(Study(SearchSoups)), Do(Study(Sweep)),
+        ]),
+        Do(Study(Check)), Do(Study(TestProgram)), Do(Study(MarkClass)),
     ]),
     Menu(|| msg!("menu-view"), &[
-        Do(Present), Do(ShowPanel), Do(ShowPlot), Gap,
-        Do(ZoomIn), Do(ZoomOut), Do(Fit), Do(Follow), Gap,
-        Do(Explain), Do(MarkChanged), Do(MarkComing), Do(Ages), Gap,
-        Menu(|| msg!("menu-theme"), &[Do(SystemTheme), Do(LightTheme), Do(DarkTheme), Do(HighContrast)]),
+        Do(View(Present)), Do(View(ShowPanel)), Do(View(ShowPlot)), Gap,
+        Do(View(ZoomIn)), Do(View(ZoomOut)), Do(View(Fit)), Do(View(Follow)), Gap,
+        Do(View(Explain)), Do(View(MarkChanged)), Do(View(MarkComing)), Do(View(Ages)), Gap,
+        Menu(|| msg!("menu-theme"), &[
+            Do(View(SystemTheme)), Do(View(LightTheme)), Do(View(DarkTheme)),
+            Do(View(HighContrast)),
+        ]),
         List(|| msg!("menu-palette"), palettes),
-        Menu(|| msg!("menu-scale"), &[Do(Enlarge), Do(Shrink), Do(NormalSize)]),
+        Menu(|| msg!("menu-scale"), &[Do(View(Enlarge)), Do(View(Shrink)), Do(View(NormalSize))]),
         List(|| msg!("menu-language"), languages),
     ]),
-    Menu(|| msg!("menu-help"), &[Do(Palette), Do(Help)]),
+    Menu(|| msg!("menu-help"), &[Do(View(Palette)), Do(View(Help))]),
 ];
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
@@ -116,11 +134,15 @@ fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {
         Do(command) => {
             let step = |direction| scene.document().next_step(direction).map(StepName::message);
             let label = ui.say(match command {
-                Undo if let Some(step) = step(Direction::Undo) => msg!("menu-undo-step", step),
-                Redo if let Some(step) = step(Direction::Redo) => msg!("menu-redo-step", step),
+                Edit(Undo) if let Some(step) = step(Direction::Undo) => {
+                    msg!("menu-undo-step", step)
+                }
+                Edit(Redo) if let Some(step) = step(Direction::Redo) => {
+                    msg!("menu-redo-step", step)
+                }
                 _ => command.label(),
             });
-            let button = Button::new((tick(scene.is_on(command) == Some(true)), label.as_str()));
+            let button = Button::new((tick(scene.is_on(command)), label.as_str()));
             let button = button.shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
             let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
             if let Some(tip) = command.tip() {

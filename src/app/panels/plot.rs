@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rangef, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, v
 use rustc_hash::FxHashMap;
 
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
+use crate::app::commands::{Command, FileCommand, ViewCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{Rail, Say};
 use crate::app::{buttons, chart, theme};
@@ -73,7 +73,7 @@ impl Plot {
         let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-        let spoken = ui.say(Command::ShowPlot.label());
+        let spoken = ui.say(Command::from(ViewCommand::ShowPlot).label());
         response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         let values = chart.lines.iter().flat_map(|line| &line.points).map(|&(_, value)| value);
@@ -121,7 +121,7 @@ impl Plot {
             .filter(|&turn| turn != document.cursor() || document.is_playing());
         actions.extend(wanted.map(|turn| Action::Request(Request::Travel(Travel::To(turn)))));
         response.context_menu(|ui| {
-            for command in [Command::ExportPlotSvg, Command::ExportPlotPng] {
+            for command in [FileCommand::ExportPlotSvg, FileCommand::ExportPlotPng] {
                 buttons::quiet(ui, scene, command, actions);
             }
         });

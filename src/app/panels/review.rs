@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{StudyCommand, ViewCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::words::msg;
@@ -45,10 +45,10 @@ pub fn ui(ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
         });
     ui.horizontal(|ui| {
         if ui.add(widgets::primary(ui, None, ui.say(back))).clicked() {
-            actions.push(Action::Command(Command::Cancel));
+            actions.push(Action::command(ViewCommand::Cancel));
         }
         if matches!(review, Review::Output(_)) {
-            buttons::quiet(ui, scene, Command::Check, actions);
+            buttons::quiet(ui, scene, StudyCommand::Check, actions);
         }
     });
 }

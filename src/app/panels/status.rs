@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 use super::{board_line, transport};
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{Command, ViewCommand};
 use crate::app::controls::rate_in_words;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
@@ -57,8 +57,8 @@ impl StatusBar {
                     buttons::command(
                         ui,
                         scene,
-                        Command::Cancel,
-                        egui::Button::new(ui.say(Command::Cancel.label())),
+                        ViewCommand::Cancel,
+                        egui::Button::new(ui.say(Command::from(ViewCommand::Cancel).label())),
                         actions,
                     );
                     // Without a known end the bar only sweeps, to show that work goes on.

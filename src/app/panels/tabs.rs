@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::FileCommand;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
@@ -39,7 +39,7 @@ impl TabStrip {
                 }
             }
         });
-        buttons::icon(ui, scene, Command::New, actions);
+        buttons::icon(ui, scene, FileCommand::New, actions);
     }
 }
 

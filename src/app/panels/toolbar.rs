@@ -4,11 +4,11 @@ use egui::Ui;
 
 use crate::app::action::Actions;
 use crate::app::buttons;
-use crate::app::commands::Command::{self, *};
+use crate::app::commands::{Command, names::*};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 
-const FILES: [Command; 4] = [Library, Open, Save, Export];
+const FILES: [Command; 4] = [File(Library), File(Open), File(Save), File(Export)];
 
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let is_tight = ui.available_width() < 600.0;
@@ -19,20 +19,30 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             buttons::command(
                 ui,
                 scene,
-                ShowPanel,
+                View(ShowPanel),
                 widgets::icon_button(lucide_icons::Icon::SlidersHorizontal),
                 actions,
             );
             widgets::divider(ui);
         }
-        let groups: [&[Command]; 3] =
-            [&[Draw, Line, Rectangle, Fill, TypeLives], &[Pick, Select, Pan], &[Undo, Redo, Clear]];
+        let groups: [&[Command]; 3] = [
+            &[
+                ChooseTool(Draw),
+                ChooseTool(Line),
+                ChooseTool(Rectangle),
+                ChooseTool(Fill),
+                ChooseTool(TypeLives),
+            ],
+            &[ChooseTool(Pick), ChooseTool(Select), ChooseTool(Pan)],
+            &[Edit(Undo), Edit(Redo), Edit(Clear)],
+        ];
         for (index, group) in groups.into_iter().enumerate() {
             if index > 0 {
                 widgets::divider(ui);
             }
-            for &command in
-                group.iter().filter(|&&command| command != TypeLives || scene.allows(command))
+            for &command in group
+                .iter()
+                .filter(|&&command| command != ChooseTool(TypeLives) || scene.allows(command))
             {
                 buttons::icon(ui, scene, command, actions);
             }
@@ -61,8 +71,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             }
             if ui.available_width() > 80.0 {
                 widgets::divider(ui);
-                buttons::icon(ui, scene, Present, actions);
-                buttons::icon(ui, scene, Fit, actions);
+                buttons::icon(ui, scene, View(Present), actions);
+                buttons::icon(ui, scene, View(Fit), actions);
             }
         });
     });

@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 use super::cases;
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{Command, RunCommand, ViewCommand};
 use crate::app::controls::{Length, Pace};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Rail, Say};
@@ -51,8 +51,8 @@ impl Transport {
         ui.allocate_ui_with_layout(row, egui::Layout::left_to_right(egui::Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = 6.0;
-            buttons::icon(ui, scene, Command::Reset, actions);
-            buttons::icon(ui, scene, Command::StepBack, actions);
+            buttons::icon(ui, scene, RunCommand::Reset, actions);
+            buttons::icon(ui, scene, RunCommand::StepBack, actions);
             let (icon, label) = if scene.document().is_playing() {
                 (Icon::Pause, msg!("transport-pause"))
             } else {
@@ -60,20 +60,20 @@ impl Transport {
             };
             let run = widgets::primary(ui, Some(icon), ui.say(label))
                 .min_size(vec2(96.0, (row.y - 8.0).clamp(28.0, 36.0)));
-            buttons::command(ui, scene, Command::PlayPause, run, actions);
-            buttons::icon(ui, scene, Command::Step, actions);
+            buttons::command(ui, scene, RunCommand::PlayPause, run, actions);
+            buttons::icon(ui, scene, RunCommand::Step, actions);
             run_options(ui, scene, is_roomy, actions);
             widgets::from_the_right(ui, row.y, |ui| {
                 if scene.controls.is_presenting {
                     buttons::command(
                         ui,
                         scene,
-                        Command::Present,
+                        ViewCommand::Present,
                         widgets::icon_button(Icon::Minimize),
                         actions,
                     );
                 } else if !scene.room.is_narrow {
-                    buttons::icon(ui, scene, Command::ShowPlot, actions);
+                    buttons::icon(ui, scene, ViewCommand::ShowPlot, actions);
                 }
                 speed(ui, scene, if is_roomy { 132.0 } else { 90.0 }, actions);
                 if scene.controls.is_presenting && scene.document().case_count() > 1 {
@@ -111,7 +111,7 @@ impl Transport {
                 },
             )
             .floor();
-        let field = Field::new(Command::GoTo.label(), digits * size * 0.66 + 8.0)
+        let field = Field::new(Command::from(RunCommand::GoTo).label(), digits * size * 0.66 + 8.0)
             .headline(widgets::strong_font(size));
         let field = field
             .focus_if(std::mem::take(&mut self.turn_wants_focus))
@@ -283,7 +283,7 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
                 ui.close();
             }
             if !scene.world().settles() {
-                buttons::checkbox(ui, scene, Command::PauseAtOutcome, actions);
+                buttons::checkbox(ui, scene, RunCommand::PauseAtOutcome, actions);
             }
         });
     let name = ui.say(msg!("transport-how-to-run"));

@@ -15,7 +15,7 @@ use size::SizeSteppers;
 
 use super::cases::CaseList;
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
+use crate::app::commands::EditCommand;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
@@ -98,7 +98,7 @@ fn notes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             ui.add(Label::new(RichText::new(line).small().weak()).wrap());
         }
         if ui.link(RichText::new(ui.say(msg!("notes-read-all"))).small()).clicked() {
-            actions.push(Action::Command(Command::Notes));
+            actions.push(Action::command(EditCommand::Notes));
         }
     });
 }

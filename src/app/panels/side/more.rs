@@ -5,7 +5,7 @@ use egui::Ui;
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{CaseCommand, Command, StudyCommand, ViewCommand};
 use crate::app::controls::{Brush, LARGEST_BRUSH};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form};
@@ -62,8 +62,9 @@ impl More {
             actions.extend(side.map(|side| Action::SetBrush(Brush { side, ..brush.clone() })));
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        for command in
-            [Command::AddCase, Command::Check].into_iter().filter(|&command| scene.allows(command))
+        for command in [Command::from(CaseCommand::AddCase), StudyCommand::Check.into()]
+            .into_iter()
+            .filter(|&command| scene.allows(command))
         {
             buttons::quiet(ui, scene, command, actions);
         }
@@ -79,8 +80,8 @@ fn physics(
     actions: &mut Actions,
 ) {
     super::edges::ui(ui, form, scene, surface, actions);
-    if scene.allows(Command::Follow) {
-        buttons::checkbox(ui, scene, Command::Follow, actions);
+    if scene.allows(ViewCommand::Follow) {
+        buttons::checkbox(ui, scene, ViewCommand::Follow, actions);
     }
     form.row(ui, msg!("more-rule-text"), |form, ui| {
         let rule = form.field(

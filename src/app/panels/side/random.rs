@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Rail, Say};
 use crate::ecosystem::MAX_LIFE;
@@ -22,13 +22,13 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     }
     form.show_problems(ui);
     actions.extend((random != scene.tab().random).then_some(Action::SetRandom(random)));
-    let label = ui.say(Command::FillAtRandom.label());
+    let label = ui.say(Command::from(EditCommand::FillAtRandom).label());
     let space = egui::Atom::grow;
     let button =
         egui::Button::new((space(), widgets::icon(lucide_icons::Icon::Dices), label, space()))
             .min_size(vec2(ui.available_width(), 32.0));
     ui.add_enabled_ui(form.is_valid(), |ui| {
-        buttons::command(ui, scene, Command::FillAtRandom, button, actions)
+        buttons::command(ui, scene, EditCommand::FillAtRandom, button, actions)
     });
 }
 

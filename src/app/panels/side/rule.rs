@@ -4,7 +4,7 @@ use egui::{ComboBox, Label, RichText, Ui};
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Field, Form, Say};
 use crate::life::{Counts, Named, Neighbourhood, Rule};
@@ -32,7 +32,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         }
         ui.separator();
         if ui.selectable_label(false, ui.say(msg!("rule-more"))).clicked() {
-            actions.push(Action::Command(Command::Rules));
+            actions.push(Action::command(EditCommand::Rules));
         }
     });
     list.response.accessible_name(ui.say(msg!("rule-presets")));
@@ -55,8 +55,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             buttons::command(
                 ui,
                 scene,
-                Command::EditShapes,
-                egui::Button::new(ui.say(Command::EditShapes.label())),
+                EditCommand::EditShapes,
+                egui::Button::new(ui.say(Command::from(EditCommand::EditShapes).label())),
                 actions,
             );
             None

@@ -5,7 +5,6 @@ use egui::accesskit::Role;
 use egui::{Rect, Response, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::app::action::{Action, Actions};
-use crate::app::commands::Command;
 use crate::app::controls::{Brush, Tool};
 use crate::app::scene::Scene;
 use crate::app::theme;
@@ -56,6 +55,6 @@ pub fn take_up(brush: Brush, scene: &Scene, actions: &mut Actions) {
     actions.push(Action::SetBrush(brush));
     actions.extend(
         (!scene.tool().has_brush() && scene.tool() != Tool::Fill)
-            .then_some(Action::Command(Command::Draw)),
+            .then_some(Action::command(Tool::Draw)),
     );
 }

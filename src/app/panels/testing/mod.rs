@@ -10,7 +10,7 @@ use table::ClassTable;
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
-use crate::app::commands::Command;
+use crate::app::commands::StudyCommand;
 use crate::app::exercise::ExerciseKind;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
@@ -73,7 +73,7 @@ impl TestingPanel {
                     ui.say(msg!("testing-exercise", exercise = scene.settings.exercise.name()));
                 let button =
                     widgets::labelled_button(Some(Icon::SlidersHorizontal), label).truncate();
-                buttons::command(ui, scene, Command::Exercise, button, actions);
+                buttons::command(ui, scene, StudyCommand::Exercise, button, actions);
                 stage(ui, testing, actions);
                 match (testing.subject, testing.rows.get(&0)) {
                     (Subject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),

@@ -1,0 +1,359 @@
+//! Carries out each [`Command`], with one exhaustive match for each group.
+
+// A command without an arm must not compile.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use egui::ViewportCommand;
+
+use super::commands::names::*;
+use super::commands::{
+    CaseCommand, Command, DrawingCommand, EditCommand, FileCommand, RunCommand, StudyCommand,
+    ViewCommand,
+};
+use super::controls::{LARGEST_BRUSH, Length, Tool};
+use super::dialogs::{
+    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog,
+    PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
+};
+use super::scene::Scene;
+use super::settings::{LEAST_ROOM, SCALES, Theme};
+use super::{App, chart, theme};
+use crate::document::{Cases, Direction, Operation, Span, StepName};
+use crate::error::{Error, Result};
+use crate::export::Look;
+use crate::formats::Format;
+use crate::geometry::{Pos, Transform, pos};
+use crate::words::msg;
+use crate::workspace::{ExportOrder, LabPage, LabRequest, Request, SaveKind, TestRequest, Travel};
+use crate::world::PasteMode;
+
+impl App {
+    pub(super) fn execute(&mut self, command: Command) -> Result<()> {
+        if !command.keeps_review() {
+            let was_reviewing = self.workspace.tab_mut().review.take().is_some();
+            if was_reviewing && command == View(Cancel) {
+                return Ok(());
+            }
+        }
+        // The scene reads the tab's canvas, which is made on first use.
+        self.canvas();
+        if !self.scene().allows(command) {
+            return Ok(());
+        }
+        if command.moves_camera() {
+            self.storage.settings.follow = false;
+        }
+        match command {
+            File(command) => self.execute_file(command),
+            Edit(command) => self.execute_edit(command)?,
+            Case(command) => self.execute_case(command),
+            ChooseTool(tool) => {
+                self.controls.tool = tool;
+                self.canvas().change_tool(tool);
+            }
+            Drawing(command) => self.execute_drawing(command),
+            Run(command) => self.execute_run(command),
+            Study(command) => self.execute_study(command)?,
+            View(command) => self.execute_view(command)?,
+        }
+        Ok(())
+    }
+
+    fn execute_file(&mut self, command: FileCommand) {
+        match command {
+            New => self.workspace.open_blank(),
+            Open => self.workspace.ask_what_to_open(),
+            Library => {
+                let dialog = LibraryDialog::new(self.workspace.tab().model(), self.language());
+                self.dialogs.open(Dialog::Library(Box::new(dialog)));
+            }
+            Save => self.workspace.request(Request::Save(SaveKind::InPlace)),
+            SaveAs => self.workspace.request(Request::Save(SaveKind::As)),
+            SaveAsProject => self.workspace.request(Request::Save(SaveKind::AsProject)),
+            SaveTurn => self.workspace.request(Request::Save(SaveKind::ThisTurn)),
+            Export => self.open_export_dialog(Format::Pdf),
+            ExportPng => self.open_export_dialog(Format::Png),
+            ExportGif => self.open_export_dialog(Format::Gif),
+            ExportHistory => {
+                let span = Span::Whole { turns: self.controls.pace.turns };
+                let look = Look::default();
+                let order = ExportOrder { format: None, span, cases: Cases::All, look };
+                self.workspace.request(Request::Export(Box::new(order)));
+            }
+            ExportLoop => {
+                let order = order_of_one_loop(&self.scene(), &self.ctx);
+                self.workspace.request(Request::Export(Box::new(order)));
+            }
+            ExportPlotSvg => self.export_plot(Format::Svg),
+            ExportPlotPng => self.export_plot(Format::Png),
+            TypePaths => self.storage.settings.type_paths ^= true,
+            CloseTab => self.workspace.close_tab(self.workspace.tab().id),
+            NextTab => self.workspace.show_neighbour(1),
+            PreviousTab => self.workspace.show_neighbour(-1),
+            Quit => self.workspace.quit(),
+        }
+    }
+
+    fn execute_edit(&mut self, command: EditCommand) -> Result<()> {
+        let world = self.workspace.tab().shown_world().clone();
+        let selection = self.canvas().facts().selection;
+        match command {
+            Undo => self.undo_or_redo(Direction::Undo),
+            Redo => self.undo_or_redo(Direction::Redo),
+            Cut => {
+                if let Some(area) = selection {
+                    self.workspace.request(Request::Cut(area));
+                }
+            }
+            Copy => self.workspace.request(Request::Copy(selection)),
+            Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            OpenPasted => {
+                if let Some(file) = self.canvas().take_pasted_file() {
+                    self.workspace.open_world(file);
+                }
+            }
+            PasteOr => self.controls.paste_mode = Some(PasteMode::Or),
+            PasteCopy => self.controls.paste_mode = Some(PasteMode::Copy),
+            PasteXor => self.controls.paste_mode = Some(PasteMode::Xor),
+            PasteAnd => self.controls.paste_mode = Some(PasteMode::And),
+            NextPasteMode => {
+                self.controls.paste_mode = Some(match self.scene().paste_mode() {
+                    PasteMode::Or => PasteMode::Copy,
+                    PasteMode::Copy => PasteMode::Xor,
+                    PasteMode::Xor => PasteMode::And,
+                    PasteMode::And => PasteMode::Or,
+                });
+            }
+            SelectAll => {
+                self.canvas().select(world.extent());
+                self.controls.tool = Tool::Select;
+            }
+            ShrinkSelection => self.canvas().shrink_selection(&world)?,
+            AdvanceSelection => {
+                if let Some(request) = self.canvas().advance(&world)? {
+                    self.workspace.request(request);
+                }
+            }
+            RotateClockwise => self.transform(Transform::Clockwise)?,
+            RotateAnticlockwise => self.transform(Transform::Anticlockwise)?,
+            FlipLeftRight => self.transform(Transform::LeftRight)?,
+            FlipTopBottom => self.transform(Transform::TopBottom)?,
+            Clear => self.workspace.request(Request::Clear(selection)),
+            FillAtRandom => self.workspace.request(Request::FillAtRandom(selection)),
+            MakeStart => {
+                let restart = Request::Operate(StepName::NewStart, Operation::Restart(None));
+                self.workspace.request(restart);
+            }
+            Notes => {
+                let dialog = NotesDialog::new(self.workspace.tab().document.about());
+                self.dialogs.open(Dialog::Notes(dialog));
+            }
+            Rules => self.open_rules_dialog(RulesPage::WellKnown),
+            EditShapes => self.open_rules_dialog(RulesPage::Shapes),
+        }
+        Ok(())
+    }
+
+    fn execute_case(&mut self, command: CaseCommand) {
+        let case = self.workspace.tab().document.current_case();
+        self.workspace.request(match command {
+            AddCase => Request::Operate(StepName::NewCase, Operation::AddCase),
+            DuplicateCase => Request::Operate(StepName::NewCase, Operation::DuplicateCase),
+            DeleteCase => Request::Operate(StepName::CaseDeletion, Operation::DeleteCase),
+            MoveCaseBack => Request::Operate(StepName::CaseOrder, Operation::MoveCase(case - 1)),
+            MoveCaseOn => Request::Operate(StepName::CaseOrder, Operation::MoveCase(case + 1)),
+            PreviousCase => Request::ShowCase(case - 1),
+            NextCase => Request::ShowCase(case + 1),
+        });
+    }
+
+    fn execute_drawing(&mut self, command: DrawingCommand) {
+        let world = self.workspace.tab().shown_world().clone();
+        let brush = &mut self.controls.brush;
+        match command {
+            LargerBrush => brush.side = (brush.side + 1).min(LARGEST_BRUSH),
+            SmallerBrush => brush.side = (brush.side - 1).max(1),
+            KeyboardCursor => self.canvas().toggle_cursor(&world),
+            UseTool => self.canvas().click_at_cursor(),
+        }
+    }
+
+    fn execute_run(&mut self, command: RunCommand) {
+        let pace = self.controls.pace;
+        let tab = self.workspace.tab();
+        match command {
+            PlayPause if tab.document.is_playing() => self.travel(Travel::Pause),
+            PlayPause if pace.length == Length::UntilPaused => self.travel(Travel::Play(None)),
+            PlayPause | RunTurns => self.travel(match pace.length {
+                Length::UntilPaused | Length::StepByStep => Travel::Play(Some(pace.turns)),
+                Length::ResultOnly => Travel::By(pace.turns as i64),
+            }),
+            Step => self.travel(Travel::By(1)),
+            StepBack => self.travel(Travel::By(-1)),
+            Rewind => self.travel(Travel::Rewind),
+            Reset => self.travel(Travel::To(0)),
+            ToEnd => self.travel(Travel::ToEnd),
+            GoTo => self.panels.focus_turn(),
+            Faster => self.controls.pace.nudge(1.0, tab.shown_world()),
+            Slower => self.controls.pace.nudge(-1.0, tab.shown_world()),
+            PauseAtOutcome => self.storage.settings.pause_at_outcome ^= true,
+        }
+    }
+
+    fn execute_study(&mut self, command: StudyCommand) -> Result<()> {
+        match command {
+            Census => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Census))),
+            SearchSoups => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Soups))),
+            Sweep => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Sweep))),
+            Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
+            TestProgram => {
+                let config = self.storage.settings.exercise.terms()?;
+                self.workspace.request_test(TestRequest::ChooseProgram(config));
+            }
+            MarkClass => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
+            Exercise => self.open_exercise_dialog(ExerciseGoal::Revise),
+        }
+        Ok(())
+    }
+
+    fn execute_view(&mut self, command: ViewCommand) -> Result<()> {
+        let is_narrow = self.room().is_narrow;
+        let settings = &mut self.storage.settings;
+        let scale = settings.scale;
+        match command {
+            Cancel => self.cancel(),
+            ZoomIn => self.canvas().camera.zoom_by(2.0),
+            ZoomOut => self.canvas().camera.zoom_by(0.5),
+            Fit => self.canvas().camera.fitting = true,
+            Follow => settings.follow ^= true,
+            Present => self.present(!self.controls.is_presenting),
+            Explain => settings.explain ^= true,
+            MarkChanged => settings.mark_changed ^= true,
+            MarkComing => settings.mark_coming ^= true,
+            Ages => settings.ages ^= true,
+            ShowPlot => settings.plot = self.panels.toggle_plot(self.workspace.tab().id),
+            ShowPanel if is_narrow => self.panels.toggle_drawer(),
+            ShowPanel => settings.side_panel ^= true,
+            SystemTheme => self.set_theme(Theme::System),
+            LightTheme => self.set_theme(Theme::Light),
+            DarkTheme => self.set_theme(Theme::Dark),
+            HighContrast => self.set_theme(Theme::HighContrast),
+            Enlarge => self.rescale(scale + 0.1)?,
+            Shrink => self.rescale(scale - 0.1)?,
+            NormalSize => self.rescale(1.0)?,
+            Palette => self.dialogs.open(Dialog::Palette(PaletteDialog::default())),
+            Help => self.dialogs.open(Dialog::Shortcuts),
+            Left => self.arrow(pos(-1, 0))?,
+            Right => self.arrow(pos(1, 0))?,
+            Up => self.arrow(pos(0, -1))?,
+            Down => self.arrow(pos(0, 1))?,
+        }
+        Ok(())
+    }
+
+    /// The scene as the commands before this one have left it.
+    fn scene(&self) -> Scene<'_> {
+        let tab = self.workspace.tab();
+        Scene {
+            workspace: &self.workspace,
+            settings: &self.storage.settings,
+            controls: &self.controls,
+            board: self.canvases.get(&tab.id).map(|canvas| canvas.facts()).unwrap_or_default(),
+            room: self.room(),
+            // Only the drawing of the window depends on this.
+            shows_plot: false,
+        }
+    }
+
+    fn travel(&mut self, travel: Travel) {
+        self.workspace.request(Request::Travel(travel));
+    }
+
+    fn undo_or_redo(&mut self, direction: Direction) {
+        self.canvas().let_go();
+        self.workspace.request(Request::Step(direction));
+    }
+
+    fn set_theme(&mut self, theme: Theme) {
+        self.storage.settings.theme = theme;
+        self.apply_settings();
+    }
+
+    fn open_export_dialog(&mut self, format: Format) {
+        let dialog = ExportDialog::new(&self.scene(), format);
+        self.dialogs.open(Dialog::Export(Box::new(dialog)));
+    }
+
+    fn open_exercise_dialog(&mut self, goal: ExerciseGoal) {
+        let dialog = ExerciseDialog::new(goal, &self.scene());
+        self.dialogs.open(Dialog::Exercise(Box::new(dialog)));
+    }
+
+    fn open_rules_dialog(&mut self, page: RulesPage) {
+        let tab = self.workspace.tab();
+        if let Some(rule) = tab.document.world().rule() {
+            let dialog = RulesDialog::new(rule, page, tab.rule_finder(), self.language());
+            self.dialogs.open(Dialog::Rules(Box::new(dialog)));
+        }
+    }
+
+    fn export_plot(&mut self, format: Format) {
+        let chart = chart::of(
+            &self.workspace.tab().document,
+            self.language(),
+            &theme::Colours::for_paper(),
+        );
+        self.workspace.export_chart(chart, format, self.language());
+    }
+
+    /// An arrow key pans a checked output. Otherwise the canvas decides what it moves.
+    fn arrow(&mut self, step: Pos) -> Result<()> {
+        let world = self.workspace.tab().shown_world().clone();
+        if self.workspace.tab().review.is_some() {
+            self.canvas().pan_towards(step);
+        } else if let Some(request) = self.canvas().arrow(step, &world)? {
+            self.workspace.request(request);
+        }
+        Ok(())
+    }
+
+    fn transform(&mut self, transform: Transform) -> Result<()> {
+        let world = self.workspace.tab().document.world().clone();
+        if let Some(request) = self.canvas().transform(transform, &world)? {
+            self.workspace.request(request);
+        }
+        Ok(())
+    }
+
+    fn present(&mut self, is_presenting: bool) {
+        self.controls.is_presenting = is_presenting;
+        self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
+    }
+
+    /// Ends one thing at a time, the most pressing first.
+    fn cancel(&mut self) {
+        if self.workspace.cancel() || self.panels.close_drawer() || self.canvas().cancel() {
+            return;
+        }
+        if self.controls.is_presenting {
+            self.present(false);
+        } else {
+            self.travel(Travel::Pause);
+        }
+        self.workspace.dismiss_notice();
+    }
+
+    /// Sets the size of text and controls, unless they would no longer fit in the window.
+    fn rescale(&mut self, scale: f32) -> Result<()> {
+        let scale = ((scale * 10.0).round() / 10.0).clamp(*SCALES.start(), *SCALES.end());
+        let room = self.ctx.content_rect().size() * self.ctx.zoom_factor() / scale;
+        if scale > self.storage.settings.scale.max(1.0)
+            && (room - egui::Vec2::from(LEAST_ROOM)).min_elem() < 0.0
+        {
+            return Err(Error::Invalid(msg!("window-too-small-to-enlarge")));
+        }
+        self.storage.settings.scale = scale;
+        self.apply_settings();
+        Ok(())
+    }
+}
