@@ -13,13 +13,24 @@ fn open(name: &str) -> World {
     vivarium::read(std::fs::File::open(stored(name)).unwrap(), None).unwrap().remove(0)
 }
 
+fn vivarium(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_vivarium"));
+    command.args(arguments.split(' ')).current_dir(stored(""));
+    command
+}
+
+fn output_of(command: &mut Command) -> Vec<u8> {
+    let done = command.output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    done.stdout
+}
+
 fn printed(arguments: &str) -> Vec<u8> {
-    Command::new(env!("CARGO_BIN_EXE_vivarium"))
-        .args(arguments.split(' '))
-        .current_dir(stored(""))
-        .output()
-        .unwrap()
-        .stdout
+    output_of(&mut vivarium(arguments))
+}
+
+fn printed_for(file: &Path, arguments: &str) -> Vec<u8> {
+    output_of(vivarium(arguments).arg(file))
 }
 
 #[test]
@@ -108,13 +119,21 @@ fn projects_still_open_whole() {
 
     assert_eq!(open("../0.2/plane.vivarium"), open("plane.rle"));
     assert!(text("info ../0.2/plane.vivarium --turns 4 --json").contains("\"population\":9,"));
+}
 
-    // Whatever a project holds is still there once it has been opened and saved.
-    for name in ["life", "ecosystem", "plane"].map(|name| format!("../0.2/{name}.vivarium")) {
-        assert_eq!(
-            text(&format!("convert {name} --to project")),
-            std::fs::read_to_string(stored(&name)).unwrap()
-        );
+/// A later version of the format may spell a project differently, so the bytes are not compared.
+#[test]
+fn a_stored_project_is_the_same_document_once_it_is_saved_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("saved.vivarium");
+    for name in ["0.2/life", "0.2/ecosystem", "0.2/plane", "0.3/states", "0.3/rule-file"] {
+        let original = stored(&format!("../{name}.vivarium"));
+        std::fs::write(&saved, printed_for(&original, "convert --to project")).unwrap();
+        for question in
+            ["convert --to project", "info --turns 8 --json", "run --turns 8 --case 1 --to csv"]
+        {
+            assert!(printed_for(&saved, question) == printed_for(&original, question), "{name}");
+        }
     }
 }
 
