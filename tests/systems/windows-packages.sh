@@ -21,8 +21,17 @@ installed() {
     find "$WINEPREFIX/drive_c" -ipath "$1" | grep -q .
 }
 
-echo "the installer adds the menu entry, and a double click opens each kind of file"
+users_path() {
+    wine reg query 'HKCU\Environment' /v PATH | tr -d '\r' | sed -n 's/.*REG_[A-Z_]* *//p'
+}
+
+echo "the installer adds its folder to the user's PATH"
+wine reg add 'HKCU\Environment' /v PATH /d 'C:\Own' /f >/dev/null
 wine msiexec /i vivarium.msi /quiet
+[[ $(users_path) == 'C:\Own;'*'\Programs\Vivarium'\\ ]]
+wine cmd /c 'vivarium run sample.in' | cmp - "$judge/P34911.out"
+
+echo "it adds the menu entry, and a double click opens each kind of file"
 installed '*/Start Menu/Programs/Vivarium.lnk'
 # Windows merges the user's classes with the machine's. Wine 8 reads only the machine's.
 wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
@@ -38,6 +47,8 @@ done
 echo "it leaves nothing behind"
 wine msiexec /x vivarium.msi /quiet
 not installed '*/Programs/Vivarium*'
+# Wine leaves the separator behind.
+[[ $(users_path | tr -d ';') == 'C:\Own' ]]
 not wine reg query 'HKCU\Software\Classes\Vivarium.Project' >/dev/null 2>&1
 
 echo "windows packages: passed"
