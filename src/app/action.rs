@@ -13,40 +13,45 @@ use crate::workspace::{Answer, ExportOrder, LabRequest, Request, TabId, TestRequ
 use crate::world::Edit;
 use crate::world::ModelKind;
 
+/// A change that a panel asks for. `dispatch.rs` carries it out after the frame.
 pub enum Action {
     Command(Command),
-    /// For the tab on show.
+    /// A request to the tab on show.
     Request(Request),
     ShowTab(TabId),
     CloseTab(TabId),
     ShowModel(ModelKind),
     Open(PathBuf),
-    /// A program is tested, and anything else opened.
+    /// A file was dropped on the window. A program is tested, and any other file is opened.
     Drop(PathBuf),
     Test(TestRequest),
     SetExercise(ExerciseSettings),
     Lab(LabRequest),
-    /// These two are about the library's folders.
+    // RENAME: AddLibraryFolder
     AddFolder,
+    // RENAME: ForgetLibraryFolder
     ForgetFolder(PathBuf),
-    /// With the notice that tells of it.
+    /// Copies the text, and shows the message as a notice.
     CopyText(String, Message),
     OpenWorld(Box<WorldFile>),
+    /// Floats a pattern under the pointer, until a click places it.
     Stamp(Box<WorldFile>),
     Paste(String),
     CopyFigure(Box<ExportOrder>),
     Answer(Answer),
     AcceptOffer,
     DismissNotice,
-    /// Without a path, the question for one was cancelled.
+    /// Answers the question for a path. `None` cancels it.
     GivePath(Option<PathBuf>),
+    /// Asks for the path in a field, in place of the system's dialog.
     TypeThePath,
+    // RENAME: ShowProblem
     Complain(Message),
     SetRandom(RandomSettings),
     SetBrush(Brush),
     SetPace(Pace),
     SetPalette(BoardPalette),
-    /// Without one, the system's.
+    /// `None` chooses the system's language.
     SetLanguage(Option<Language>),
 }
 

@@ -1,4 +1,4 @@
-//! Buttons that stand for commands, with the name, key, tooltip and availability of the one table.
+//! Buttons that give a command. Each takes its name, key and tooltip from the table of commands.
 
 use egui::{Button, Response, Ui};
 
@@ -7,6 +7,7 @@ use super::commands::Command;
 use super::scene::Scene;
 use super::widgets::{self, Say};
 
+/// Adds `button`, which gives the command and is greyed out while the command is not allowed.
 pub fn command(
     ui: &mut Ui,
     scene: &Scene,
@@ -34,7 +35,7 @@ fn tooltip(ui: &mut Ui, command: Command) {
     }
 }
 
-/// Its icon alone, lit if the command is a switch that is on.
+/// Adds a button with only the command's icon. It is lit if the command is a switch that is on.
 pub fn icon(
     ui: &mut Ui,
     scene: &Scene,
@@ -49,7 +50,8 @@ pub fn icon(
     command(ui, scene, which, button, actions)
 }
 
-/// Its icon and its name, without a frame.
+/// Adds a button with the command's icon and name, and no frame.
+// RENAME: frameless
 pub fn quiet(
     ui: &mut Ui,
     scene: &Scene,
@@ -58,13 +60,8 @@ pub fn quiet(
 ) -> Response {
     let which = which.into();
     let label = ui.say(which.label()).trim_end_matches('…').to_owned();
-    command(
-        ui,
-        scene,
-        which,
-        widgets::labelled_button(which.icon(), label).frame_when_inactive(false),
-        actions,
-    )
+    let button = widgets::labelled_button(which.icon(), label).frame_when_inactive(false);
+    command(ui, scene, which, button, actions)
 }
 
 pub fn checkbox(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {

@@ -2,58 +2,72 @@
 
 use super::theme::{Colours, rgb};
 use crate::document::Document;
+use crate::ecosystem::Ecosystem;
 use crate::export::{Across, Chart, ChartLine};
+use crate::life::Rule;
+use crate::render::Rgb;
 use crate::support::text::excerpt;
 use crate::timeline::Sample;
 use crate::words::{Language, msg};
+use crate::world::Model;
 
+/// The chart of the document's run so far.
 pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
     document.timeline(|timeline| {
-        let line = |name, colour, value: &dyn Fn(&Sample) -> Option<f64>| {
-            let points =
-                timeline.samples().iter().filter_map(|sample| Some((sample.turn, value(sample)?)));
-            ChartLine { name, colour, points: points.collect(), margins: Vec::new() }
+        let samples = timeline.samples();
+        let (title, lines) = match document.world().model() {
+            Model::Life(life) if life.rule().states() > 2 => {
+                (msg!("plot-cells"), state_lines(samples, life.rule(), language, colours))
+            }
+            Model::Life(_) => (msg!("plot-cells"), population_lines(samples, language, colours)),
+            Model::Ecosystem(cells) => (msg!("plot-mean-life"), species_lines(samples, cells)),
         };
-        match (document.world().species(), document.world().palette()) {
-            (None, Some(rule)) => {
-                let lines = (1..rule.states())
-                    .take(Sample::MAX_LINES)
-                    .map(|state| state as u8)
-                    .map(|state| {
-                        let name = excerpt(&language.say(rule.state_name(state)), 40);
-                        line(name, colours.board.of_state(rule, state), &|sample| {
-                            sample.cells_in_state(state)
-                        })
-                    });
-                Chart {
-                    title: msg!("plot-cells"),
-                    across: Across::Turns,
-                    lines: lines.filter(|line| !line.points.is_empty()).collect(),
-                }
-            }
-            (None, None) => {
-                let figures = [
-                    (msg!("plot-population"), colours.accent),
-                    (msg!("plot-births"), colours.rising),
-                    (msg!("plot-deaths"), colours.falling),
-                ];
-                let lines = figures.into_iter().enumerate().map(|(index, (name, colour))| {
-                    line(language.say(name), rgb(colour), &|sample| sample.value(index))
-                });
-                Chart { title: msg!("plot-cells"), across: Across::Turns, lines: lines.collect() }
-            }
-            (Some(present), _) => {
-                let lines = present.list().iter().take(Sample::MAX_LINES).map(|species| {
-                    line(excerpt(&species.name, 16), species.colour, &|sample| {
-                        sample.mean_life_of(&species.name)
-                    })
-                });
-                Chart {
-                    title: msg!("plot-mean-life"),
-                    across: Across::Turns,
-                    lines: lines.filter(|line| !line.points.is_empty()).collect(),
-                }
-            }
-        }
+        Chart { title, across: Across::Turns, lines }
     })
+}
+
+/// A line through the samples that have a `value`.
+fn line(
+    samples: &[Sample],
+    name: String,
+    colour: Rgb,
+    value: impl Fn(&Sample) -> Option<f64>,
+) -> ChartLine {
+    let points = samples.iter().filter_map(|sample| Some((sample.turn, value(sample)?))).collect();
+    ChartLine { name, colour, points, margins: Vec::new() }
+}
+
+fn population_lines(samples: &[Sample], language: Language, colours: &Colours) -> Vec<ChartLine> {
+    let figures = [
+        (msg!("plot-population"), colours.accent),
+        (msg!("plot-births"), colours.rising),
+        (msg!("plot-deaths"), colours.falling),
+    ];
+    let lines = figures.into_iter().enumerate().map(|(index, (name, colour))| {
+        line(samples, language.say(name), rgb(colour), |sample| sample.value(index))
+    });
+    lines.collect()
+}
+
+fn state_lines(
+    samples: &[Sample],
+    rule: Rule,
+    language: Language,
+    colours: &Colours,
+) -> Vec<ChartLine> {
+    let lines = (1..rule.states()).take(Sample::MAX_LINES).map(|state| {
+        let state = state as u8;
+        let name = excerpt(&language.say(rule.state_name(state)), 40);
+        let colour = colours.board.of_state(rule, state);
+        line(samples, name, colour, |sample| sample.cells_in_state(state))
+    });
+    lines.filter(|line| !line.points.is_empty()).collect()
+}
+
+fn species_lines(samples: &[Sample], cells: &Ecosystem) -> Vec<ChartLine> {
+    let lines = cells.table().list().iter().take(Sample::MAX_LINES).map(|species| {
+        let name = excerpt(&species.name, 16);
+        line(samples, name, species.colour, |sample| sample.mean_life_of(&species.name))
+    });
+    lines.filter(|line| !line.points.is_empty()).collect()
 }

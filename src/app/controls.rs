@@ -9,6 +9,7 @@ use crate::life::Rule;
 use crate::words::{Language, Message, msg};
 use crate::world::{Ink, PasteMode, World};
 
+/// The side of the largest brush, in cells.
 pub const LARGEST_BRUSH: u64 = 32;
 
 /// The command that chooses a paste mode. Its label is the mode's name.
@@ -25,16 +26,16 @@ pub struct Controls {
     pub tool: Tool,
     pub brush: Brush,
     pub pace: Pace,
-    /// Until one is chosen, each clip has the mode that suits it.
+    /// The mode that the user chose. Until then, each clip is pasted in the mode that suits it.
     pub paste_mode: Option<PasteMode>,
     /// Full screen, with only the board and the transport.
     pub is_presenting: bool,
-    /// The system's.
-    pub usual_language: Language,
+    /// The window speaks this language until the user chooses another.
+    pub system_language: Language,
 }
 
 impl Controls {
-    pub fn new(usual_language: Language) -> Self {
+    pub fn new(system_language: Language) -> Self {
         let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
         Self {
             tool: Tool::Draw,
@@ -42,7 +43,7 @@ impl Controls {
             pace: Pace::default(),
             paste_mode: None,
             is_presenting: false,
-            usual_language,
+            system_language,
         }
     }
 }
@@ -55,30 +56,33 @@ impl Tool {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Brush {
-    /// In cells.
+    /// The side of the square that is painted, in cells.
     pub side: u64,
-    /// A document that has no species of this name is painted with its board's first.
+    /// The species to paint. A document that lacks it is painted with its board's first species.
     pub species: String,
     pub life: u32,
-    /// For a rule with a palette.
+    /// The state to paint under a rule of more than two states.
     pub state: u8,
 }
 
 impl Brush {
-    /// A rule that lacks its state is painted in state 1.
+    /// The state that the brush paints under `rule`: its own, or 1 if the rule lacks that state.
     pub fn state_under(&self, rule: Rule) -> u8 {
         if rule.check_state(self.state).is_ok() { self.state } else { 1 }
     }
 
-    /// For a gesture that begins at that cell. On a cell that it would leave as it is, it erases.
+    /// The ink of a stroke that begins at `at`. In Life, a stroke that begins on a cell of the
+    /// brush's own state erases.
     pub fn ink_from(&self, at: Pos, document: &Document) -> Ink {
+        if let Some(cell) = self.cell_in(document) {
+            return Ink::Ecosystem(cell);
+        }
         let world = document.world();
         let state = world.palette().map_or(1, |rule| self.state_under(rule));
-        let state = if world.value(at) == u32::from(state) { 0 } else { state };
-        self.cell_in(document).map_or(Ink::State(state), Ink::Ecosystem)
+        Ink::State(if world.value(at) == u32::from(state) { 0 } else { state })
     }
 
-    /// What it paints in `document`, if that has species.
+    /// The cell that the brush paints, if the document has species.
     pub fn cell_in(&self, document: &Document) -> Option<Casella> {
         let on_the_board = document.world().species()?.list().first();
         let species = document.species().get(&self.species).or(on_the_board)?;
@@ -86,20 +90,24 @@ impl Brush {
     }
 }
 
+/// How far the Run button goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: RunLength
 pub enum Length {
     UntilPaused,
+    /// A set number of turns, each of which is shown.
     StepByStep,
+    /// A set number of turns, of which only the last is shown.
     ResultOnly,
 }
 
 /// How the Run button runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
-    /// Doublings of the rate: 0 is a turn a second.
+    /// The place of the speed slider. 0 is a turn a second, and each notch doubles the speed.
     pub notch: f64,
     pub length: Length,
-    /// For a run of a set length, and for exporting a world that has not run.
+    /// The turns in a run of a set length, and in the export of a world that has not run.
     pub turns: u64,
 }
 
@@ -111,10 +119,12 @@ impl Default for Pace {
 
 impl Pace {
     pub const SLOWEST: f64 = -1.0;
-    /// The last speed of a bounded world. On the plane the speeds go on, into ever longer steps.
+    /// The notch that means as fast as possible. For a world that can take long steps, the notches
+    /// go on into ever longer ones.
     pub const FLAT_OUT: f64 = 11.0;
     const LONGEST_STEPS: f64 = 59.0;
 
+    /// The last notch that the slider has for this world.
     pub fn fastest(world: &World) -> f64 {
         if world.takes_long_steps() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
     }
@@ -130,7 +140,7 @@ impl Pace {
     pub fn in_words(self, world: &World) -> Message {
         match self.speed(world) {
             Speed::FlatOut => msg!("speed-flat-out"),
-            // The worker takes 32 steps a second.
+            // The worker takes 32 steps a second, so a step is 2^(notch - 5) turns.
             Speed::TurnsPerSecond(_) if self.notch >= Self::FLAT_OUT => {
                 msg!("speed-long-steps", power = self.notch as u64 - 5)
             }
@@ -138,7 +148,7 @@ impl Pace {
         }
     }
 
-    /// Long steps suit one pattern. Another world would be gone before it was seen.
+    /// Goes back from long steps to the usual speed, at which the next world can be watched.
     pub fn leave_long_steps(&mut self) {
         if self.notch > Self::FLAT_OUT {
             self.notch = Self::default().notch;

@@ -27,16 +27,16 @@ impl App {
             Action::ShowModel(model) => workspace.show_model(model),
             Action::Open(path) => workspace.open(path),
             Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
-                let terms = self.storage.settings.exercise.terms()?;
+                let terms = self.store.settings.exercise.terms()?;
                 workspace.request_test(TestRequest::Begin(Subject::Program, path, terms));
             }
             Action::Drop(path) => workspace.open(path),
             Action::Test(request) => workspace.request_test(request),
-            Action::SetExercise(exercise) => self.storage.settings.exercise = exercise,
+            Action::SetExercise(exercise) => self.store.settings.exercise = exercise,
             Action::Lab(request) => workspace.request_of_lab(request),
             Action::AddFolder => workspace.ask_for_a_library_folder(),
             Action::ForgetFolder(folder) => {
-                self.storage.settings.library.retain(|own| *own != folder)
+                self.store.settings.library.retain(|own| *own != folder)
             }
             Action::CopyText(text, notice) => {
                 self.ctx.copy_text(text);
@@ -57,11 +57,11 @@ impl App {
             Action::SetBrush(brush) => self.controls.brush = brush,
             Action::SetPace(pace) => self.controls.pace = pace,
             Action::SetPalette(palette) => {
-                self.storage.settings.palette = palette;
+                self.store.settings.palette = palette;
                 self.apply_settings();
             }
             Action::SetLanguage(language) => {
-                self.storage.settings.language = language;
+                self.store.settings.language = language;
                 self.apply_settings();
             }
         }

@@ -41,7 +41,7 @@ impl App {
             return Ok(());
         }
         if command.moves_camera() {
-            self.storage.settings.follow = false;
+            self.store.settings.follow = false;
         }
         match command {
             File(command) => self.execute_file(command),
@@ -86,7 +86,7 @@ impl App {
             }
             ExportPlotSvg => self.export_plot(Format::Svg),
             ExportPlotPng => self.export_plot(Format::Png),
-            TypePaths => self.storage.settings.type_paths ^= true,
+            TypePaths => self.store.settings.type_paths ^= true,
             CloseTab => self.workspace.close_tab(self.workspace.tab().id),
             NextTab => self.workspace.show_neighbour(1),
             PreviousTab => self.workspace.show_neighbour(-1),
@@ -196,7 +196,7 @@ impl App {
             GoTo => self.panels.focus_turn(),
             Faster => self.controls.pace.nudge(1.0, tab.shown_world()),
             Slower => self.controls.pace.nudge(-1.0, tab.shown_world()),
-            PauseAtOutcome => self.storage.settings.pause_at_outcome ^= true,
+            PauseAtOutcome => self.store.settings.pause_at_outcome ^= true,
         }
     }
 
@@ -207,7 +207,7 @@ impl App {
             Sweep => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Sweep))),
             Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
             TestProgram => {
-                let config = self.storage.settings.exercise.terms()?;
+                let config = self.store.settings.exercise.terms()?;
                 self.workspace.request_test(TestRequest::ChooseProgram(config));
             }
             MarkClass => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
@@ -218,7 +218,7 @@ impl App {
 
     fn execute_view(&mut self, command: ViewCommand) -> Result<()> {
         let is_narrow = self.room().is_narrow;
-        let settings = &mut self.storage.settings;
+        let settings = &mut self.store.settings;
         let scale = settings.scale;
         match command {
             Cancel => self.cancel(),
@@ -256,7 +256,7 @@ impl App {
         let tab = self.workspace.tab();
         Scene {
             workspace: &self.workspace,
-            settings: &self.storage.settings,
+            settings: &self.store.settings,
             controls: &self.controls,
             board: self.canvases.get(&tab.id).map(|canvas| canvas.facts()).unwrap_or_default(),
             room: self.room(),
@@ -275,7 +275,7 @@ impl App {
     }
 
     fn set_theme(&mut self, theme: Theme) {
-        self.storage.settings.theme = theme;
+        self.store.settings.theme = theme;
         self.apply_settings();
     }
 
@@ -347,12 +347,12 @@ impl App {
     fn rescale(&mut self, scale: f32) -> Result<()> {
         let scale = ((scale * 10.0).round() / 10.0).clamp(*SCALES.start(), *SCALES.end());
         let room = self.ctx.content_rect().size() * self.ctx.zoom_factor() / scale;
-        if scale > self.storage.settings.scale.max(1.0)
+        if scale > self.store.settings.scale.max(1.0)
             && (room - egui::Vec2::from(LEAST_ROOM)).min_elem() < 0.0
         {
             return Err(Error::Invalid(msg!("window-too-small-to-enlarge")));
         }
-        self.storage.settings.scale = scale;
+        self.store.settings.scale = scale;
         self.apply_settings();
         Ok(())
     }

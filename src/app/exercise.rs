@@ -26,14 +26,18 @@ pub struct ExerciseSettings {
     pub sample: Option<PathBuf>,
     pub boards: Boards,
     pub turns: Option<u64>,
-    /// Both as they were typed. Empty means none.
+    /// The answers to the program's menu, as they were typed. Empty means that it has no menu.
     pub menu: String,
+    /// The rule as it was typed. Empty means the sample's rule.
     pub rule: String,
-    /// Whether edges are joined, if not as the sample's are.
+    /// Whether opposite edges are joined. `None` means the sample's edges.
     pub wraps: Option<bool>,
+    /// The number of tests.
     pub count: u64,
     pub seed: u64,
+    /// The limit of time for each test.
     pub seconds: f64,
+    /// The limit of memory for each test.
     pub mebibytes: u64,
 }
 
@@ -55,13 +59,14 @@ impl Default for ExerciseSettings {
     }
 }
 
+/// Reads what was typed in a field that may be left blank.
+// RENAME: read_unless_blank
 pub fn unless_empty<T>(typed: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-    (!typed.trim().is_empty()).then(|| read(typed)).transpose()
+    if typed.trim().is_empty() { Ok(None) } else { read(typed).map(Some) }
 }
 
 impl ExerciseSettings {
-    /// The practical's menu comes and goes with the practical, and Life's rule and edges go with
-    /// Life.
+    /// Chooses the exercise, and drops the settings that only suited the previous choice.
     pub fn set_kind(&mut self, kind: ExerciseKind) {
         self.kind = kind;
         match kind {
@@ -84,6 +89,8 @@ impl ExerciseSettings {
         }
     }
 
+    /// Checks the settings, and gives them in the form that the judge takes.
+    // RENAME: judge_config
     pub fn terms(&self) -> Result<JudgeConfig> {
         let like = match self.kind {
             ExerciseKind::Ecosystem => Like::Ecosystem,
@@ -92,7 +99,7 @@ impl ExerciseSettings {
                 self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?,
             ),
         };
-        let brief = ExerciseSpec {
+        let spec = ExerciseSpec {
             like,
             turns: self.turns,
             boards: self.boards,
@@ -105,7 +112,7 @@ impl ExerciseSettings {
         };
         let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
         Ok(JudgeConfig {
-            brief,
+            brief: spec,
             limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes },
         })
     }

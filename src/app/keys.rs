@@ -26,10 +26,10 @@ pub const fn next_tab(modifiers: Modifiers) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::CTRL.plus(modifiers), Key::Tab)
 }
 
-/// They open Spotlight and show the desktop.
+/// On macOS these keys open Spotlight and show the desktop, and never reach the window.
 const TAKEN_BY_MACOS: [KeyboardShortcut; 2] = [ctrl(Key::Space), plain(Key::F11)];
 
-/// Those that reach the window, as the keyboard has them printed.
+/// Spells out the shortcuts that work on this system, with the names on its keyboard.
 pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Item = String> {
     shortcuts
         .iter()

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::App;
 use super::settings::{LEAST_ROOM, Settings};
-use super::storage::{Places, Storage};
+use super::settings_store::{Places, SettingsStore};
 use crate::error::{Error, Result};
 use crate::formats::Launch;
 use crate::system::{console, desktop, signals};
@@ -13,12 +13,18 @@ use crate::words::{Language, msg};
 /// About what a title bar and a task bar take, in points.
 const DESKTOP_BARS: f32 = 60.0;
 
+/// Opens the window, and returns once it has closed.
 pub fn launch(launch: Launch) -> Result<()> {
+    // The toolkit and the file dialogs report their troubles only through the log.
+    let filter = env_logger::Env::default().default_filter_or("warn");
+    if let Err(error) = env_logger::try_init_from_env(filter) {
+        log::debug!("the program that embeds Vivarium has its own logger: {error}");
+    }
     if !desktop::has_display() {
         return Err(Error::Invalid(msg!("launch-no-display")));
     }
-    let mut storage = Storage::open(Places::of_user());
-    storage.settings.language = launch.language.or(storage.settings.language);
+    let mut store = SettingsStore::open(Places::of_user());
+    store.settings.language = launch.language.or(store.settings.language);
     let language = sys_locale::get_locales()
         .find_map(|locale| Language::of_locale(&locale))
         .unwrap_or_default();
@@ -28,32 +34,34 @@ pub fn launch(launch: Launch) -> Result<()> {
         .with_title("Vivarium")
         .with_app_id("vivarium")
         .with_icon(icon)
-        .with_inner_size(storage.settings.window)
+        .with_inner_size(store.settings.window)
         .with_min_inner_size(LEAST_ROOM);
     let options =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
-    let spoken = storage.settings.language.unwrap_or(language);
+    let spoken = store.settings.language.unwrap_or(language);
     desktop::listen_for_files();
     let mut started = false;
     let create: eframe::AppCreator = Box::new(|creation| {
         started = true;
-        let mut app = App::new(&creation.egui_ctx, storage, language);
+        let mut app = App::new(&creation.egui_ctx, store, language);
         signals::listen(app.wake.clone());
         desktop::listen_for_quit();
-        launch.files.into_iter().for_each(|file| app.workspace.open_argument(file));
+        for file in launch.files {
+            app.workspace.open_argument(file);
+        }
         Ok(Box::new(app))
     });
     // The keyboard library is loaded at run time, and its absence is a panic and not an error.
-    let cause =
-        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Vivarium", options, create))) {
-            Ok(Ok(())) => return Ok(()),
-            Err(panic) if started => std::panic::resume_unwind(panic),
-            Err(_) => msg!("launch-no-library"),
-            Ok(Err(eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_))) => {
-                msg!("launch-unreachable")
-            }
-            Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
-        };
+    let run = AssertUnwindSafe(|| eframe::run_native("Vivarium", options, create));
+    let cause = match catch_unwind(run) {
+        Ok(Ok(())) => return Ok(()),
+        Err(panic) if started => std::panic::resume_unwind(panic),
+        Err(_) => msg!("launch-no-library"),
+        Ok(Err(eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_))) => {
+            msg!("launch-unreachable")
+        }
+        Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
+    };
     let problem = msg!("launch-failed", cause, remedy = desktop::remedy());
     if console::is_absent() {
         let dialog =
@@ -63,19 +71,16 @@ pub fn launch(launch: Launch) -> Result<()> {
     Err(Error::Invalid(problem))
 }
 
-/// A window that opens too large for its screen is maximised. Any other has its size remembered.
+/// Maximises a window that opens too large for its screen, and otherwise remembers its size.
 pub(super) fn fit_to_screen(ctx: &egui::Context, settings: &mut Settings) {
-    let (screen, fills_screen) = ctx.input(|input| {
-        let viewport = input.viewport();
-        (
-            viewport.monitor_size,
-            viewport.maximized == Some(true) || viewport.fullscreen == Some(true),
-        )
-    });
+    let viewport = ctx.input(|input| input.viewport().clone());
+    let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
     let size = ctx.content_rect().size();
-    if ctx.cumulative_frame_nr() == 2
-        && screen.is_some_and(|screen| size.x > screen.x || size.y + DESKTOP_BARS > screen.y)
-    {
+    let is_too_large = viewport
+        .monitor_size
+        .is_some_and(|screen| size.x > screen.x || size.y + DESKTOP_BARS > screen.y);
+    // The first frames do not have the real size yet.
+    if ctx.cumulative_frame_nr() == 2 && is_too_large {
         ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
     } else if !fills_screen {
         settings.window = (size * ctx.zoom_factor()).round().into();

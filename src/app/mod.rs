@@ -20,7 +20,7 @@ mod panels;
 mod picker;
 mod scene;
 mod settings;
-mod storage;
+mod settings_store;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -40,7 +40,7 @@ use panels::Panels;
 use picker::Picker;
 use rustc_hash::FxHashMap;
 use scene::{Room, Scene};
-use storage::{Places, Storage};
+use settings_store::{Places, SettingsStore};
 
 use crate::document::Options;
 use crate::support::task::Waker;
@@ -48,28 +48,29 @@ use crate::system::{desktop, signals};
 use crate::words::Language;
 use crate::workspace::{Event, TabId, Workspace};
 
+/// The whole window.
 pub struct App {
     ctx: egui::Context,
     workspace: Workspace,
-    storage: Storage,
+    store: SettingsStore,
     controls: Controls,
     panels: Panels,
-    /// One for each tab that has been on show.
+    /// A canvas for each tab that has been on show.
     canvases: FxHashMap<TabId, Canvas>,
     dialogs: Dialogs,
     picker: Picker,
     wake: Waker,
     title: String,
-    /// The workspace has agreed to it, so a request to close is no longer held back.
+    /// The workspace has agreed to close, so a request to close is no longer held back.
     is_closing: bool,
 }
 
 impl App {
     /// `language` is spoken until the user chooses one.
-    fn new(ctx: &egui::Context, storage: Storage, language: Language) -> Self {
-        theme::install(ctx);
-        // These are commands here: quitting must ask about unsaved work, and the scale is
-        // remembered.
+    fn new(ctx: &egui::Context, store: SettingsStore, language: Language) -> Self {
+        theme::install_fonts(ctx);
+        // Our own commands replace egui's keys, since quitting must ask about unsaved work, and the
+        // scale is remembered.
         ctx.options_mut(|options| {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;
@@ -81,9 +82,9 @@ impl App {
             Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
         let app = Self {
             ctx: ctx.clone(),
-            workspace: Workspace::new(storage.places().map(Places::folders), wake.clone()),
+            workspace: Workspace::new(store.places().map(Places::folders), wake.clone()),
             controls: Controls::new(language),
-            storage,
+            store,
             panels: Panels::default(),
             canvases: FxHashMap::default(),
             dialogs: Dialogs::new(wake.clone()),
@@ -99,22 +100,24 @@ impl App {
     /// A window with a tab for each file, for measuring frames.
     #[cfg(feature = "internals")]
     pub fn showing(ctx: &egui::Context, files: Vec<crate::formats::WorldFile>) -> Self {
-        let mut app = Self::new(ctx, Storage::open(None), Language::English);
-        files.into_iter().for_each(|file| app.workspace.open_world(file));
+        let mut app = Self::new(ctx, SettingsStore::open(None), Language::English);
+        for file in files {
+            app.workspace.open_world(file);
+        }
         app
     }
 
     fn language(&self) -> Language {
-        self.storage.settings.language.unwrap_or(self.controls.usual_language)
+        self.store.settings.language.unwrap_or(self.controls.system_language)
     }
 
     fn apply_settings(&self) {
-        theme::apply(&self.ctx, self.storage.settings.theme, self.storage.settings.palette);
-        self.ctx.set_zoom_factor(self.storage.settings.scale);
+        theme::apply(&self.ctx, self.store.settings.theme, self.store.settings.palette);
+        self.ctx.set_zoom_factor(self.store.settings.scale);
         widgets::speak(&self.ctx, self.language());
     }
 
-    /// What the panel of a test or an experiment leaves of the window.
+    /// The layout that fits beside the panel of a test or an experiment.
     fn room(&self) -> Room {
         let size = self.ctx.content_rect().size();
         Room::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
@@ -135,10 +138,10 @@ impl App {
                     self.workspace.show_tab(tab);
                     self.canvas().float(pasted.clip, Some(pasted.file));
                 }
-                Event::UsedWorld(path) => self.storage.settings.remember_world(&path),
-                Event::Exported(path) => self.storage.settings.remember_folder_of(&path),
-                Event::ChoseSample(path) => self.storage.settings.exercise.sample = Some(path),
-                Event::ChoseFolder(folder) => self.storage.settings.add_to_library(folder),
+                Event::UsedWorld(path) => self.store.settings.remember_file(&path),
+                Event::Exported(path) => self.store.settings.remember_folder_of(&path),
+                Event::ChoseSample(path) => self.store.settings.exercise.sample = Some(path),
+                Event::ChoseFolder(folder) => self.store.settings.add_to_library(folder),
                 Event::MayClose => self.close(),
             }
         }
@@ -149,44 +152,40 @@ impl App {
         self.ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
-    /// The next start brings back whatever is unsaved.
-    fn keep_everything(&mut self) {
+    /// Writes the settings and the recovery files, so that the next start brings back unsaved work.
+    fn save_for_next_start(&mut self) {
         self.workspace.keep_now();
-        self.storage.store_now();
+        self.store.store_now();
     }
 
     fn update_title(&mut self) {
         let tab = self.workspace.tab();
-        let title = format!(
-            "{}{} – Vivarium",
-            if tab.has_unsaved_work() { "*" } else { "" },
-            self.language().say(tab.name())
-        );
+        let star = if tab.has_unsaved_work() { "*" } else { "" };
+        let title = format!("{star}{} – Vivarium", self.language().say(tab.name()));
         if title != self.title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
     }
 
-    /// Keys, the clipboard and dropped files.
-    fn take_input(&self, actions: &mut Actions) {
+    /// The actions that this frame's keys, pastes and dropped files ask for.
+    fn take_input(&self) -> Actions {
         let focused = self.ctx.memory(|memory| memory.focused());
-        actions.extend(
-            Command::take_pressed(&self.ctx, focused.is_some_and(|id| id != canvas::id()))
-                .into_iter()
-                .map(Action::Command),
-        );
-        actions.extend(
-            widgets::pasted_text(&self.ctx)
-                .filter(|_| !self.ctx.text_edit_focused())
-                .map(Action::Paste),
-        );
+        let widget_has_focus = focused.is_some_and(|id| id != canvas::id());
+        let commands = Command::take_pressed(&self.ctx, widget_has_focus);
+        let mut actions: Actions = commands.into_iter().map(Action::Command).collect();
+        if let Some(text) = widgets::pasted_text(&self.ctx)
+            && !self.ctx.text_edit_focused()
+        {
+            actions.push(Action::Paste(text));
+        }
         actions.extend(widgets::dropped_files(&self.ctx).into_iter().map(Action::Drop));
+        actions
     }
 }
 
 impl eframe::App for App {
-    /// All that must go on while the window is minimised.
+    /// Does the work that must go on while the window is minimised.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -196,23 +195,25 @@ impl eframe::App for App {
             self.workspace.quit();
         }
         if signals::take_order_to_stop() {
-            self.keep_everything();
+            self.save_for_next_start();
             self.close();
         }
-        desktop::take_handed_files(&self.wake)
-            .into_iter()
-            .for_each(|path| self.workspace.open(path));
+        for path in desktop::take_handed_files(&self.wake) {
+            self.workspace.open(path);
+        }
         let language = self.language();
-        self.picker.poll(&mut self.workspace, &self.storage.settings, language);
-        let (settings, document) = (&self.storage.settings, &mut self.workspace.tab_mut().document);
+        self.picker.poll(&mut self.workspace, &self.store.settings, language);
+        let settings = &self.store.settings;
+        let document = &mut self.workspace.tab_mut().document;
         let options = Options {
             marks: settings.mark_changed || settings.mark_coming,
             ages: settings.ages,
             pause_at_outcome: settings.pause_at_outcome,
         };
         document.configure(self.controls.pace.speed(document.world()), options);
-        let waits = [self.workspace.poll(), self.storage.poll()];
-        waits.into_iter().flatten().for_each(|wait| ctx.request_repaint_after(wait));
+        for wait in [self.workspace.poll(), self.store.poll()].into_iter().flatten() {
+            ctx.request_repaint_after(wait);
+        }
         self.take_events();
         if self.workspace.question().is_some()
             && ctx.input(|input| input.viewport().minimized == Some(true))
@@ -227,15 +228,13 @@ impl eframe::App for App {
         let ctx = ui.ctx().clone();
         widgets::shorten_huge_pastes(&ctx);
         let mut actions = Actions::new();
-        let mut keys = Actions::new();
         let is_blocked = self.dialogs.is_open(&self.workspace) || egui::Popup::is_any_open(&ctx);
-        if !is_blocked {
-            self.take_input(&mut keys);
-        }
+        let mut keys = if is_blocked { Actions::new() } else { self.take_input() };
         self.canvases.retain(|id, _| self.workspace.tabs().iter().any(|tab| tab.id == *id));
         let board = self.canvas().facts();
         let room = self.room();
-        let (workspace, settings) = (&self.workspace, &self.storage.settings);
+        let workspace = &self.workspace;
+        let settings = &self.store.settings;
         let shows_plot = self.panels.shows_plot(workspace.tab(), settings.plot && room.is_tall);
         let scene =
             Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
@@ -253,14 +252,16 @@ impl eframe::App for App {
             self.workspace.tab_mut().camera = self.canvas().camera.place();
         }
         let tab = self.workspace.tab().id;
-        actions.into_iter().for_each(|action| self.dispatch(action));
+        for action in actions {
+            self.dispatch(action);
+        }
         if self.workspace.tab().id != tab {
             self.controls.pace.leave_long_steps();
         }
-        launch::fit_to_screen(&ctx, &mut self.storage.settings);
+        launch::fit_to_screen(&ctx, &mut self.store.settings);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.keep_everything();
+        self.save_for_next_start();
     }
 }

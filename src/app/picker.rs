@@ -11,7 +11,7 @@ use crate::words::Language;
 use crate::workspace::{PathRequest, Workspace};
 
 /// A missing dialog answers just as Cancel does, but faster than any person.
-/// One that takes longer to fail is taken for Cancel, after which the path field is offered.
+/// A slower failure is taken for Cancel, after which the path field is offered.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
 enum Reply {
@@ -20,6 +20,7 @@ enum Reply {
     NoDialog,
 }
 
+/// The system's file dialog, while it is open.
 pub struct Picker {
     /// The id of the request, and its dialog.
     open: Option<(u64, Task<Reply>)>,
@@ -31,6 +32,7 @@ impl Picker {
         Self { open: None, wake }
     }
 
+    /// Opens or closes the dialog as the workspace needs, and hands over the answer.
     pub fn poll(&mut self, workspace: &mut Workspace, settings: &Settings, language: Language) {
         if settings.type_paths {
             workspace.type_the_path();
@@ -81,9 +83,10 @@ fn ask(
             None if wants_a_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
-        Ok(chosen.map_or(
-            if asked.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled },
-            Reply::Chosen,
-        ))
+        Ok(match chosen {
+            Some(path) => Reply::Chosen(path),
+            None if asked.elapsed() < TOO_QUICK => Reply::NoDialog,
+            None => Reply::Cancelled,
+        })
     })
 }

@@ -10,45 +10,52 @@ use crate::geometry::{Pos, Rect};
 use crate::workspace::{Tab, Workspace};
 use crate::world::{Model, PasteMode, World};
 
+/// A read-only view of the window's state.
 pub struct Scene<'a> {
     pub workspace: &'a Workspace,
     pub settings: &'a Settings,
     pub controls: &'a Controls,
     pub board: BoardFacts,
+    // RENAME: shape
     pub room: Room,
     pub shows_plot: bool,
 }
 
-/// What the canvas lets others know.
+/// What the panels may know of the canvas.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardFacts {
     /// The cell being typed in, or at the keyboard cursor, or else under the pointer.
     pub pointed: Option<Pos>,
     pub selection: Option<Rect>,
-    /// The selection, or the one being dragged out, or what floats, with how far it has been
-    /// dragged or nudged.
+    /// The outline of the selection or of the floating clip, and how far it has been moved.
     pub outlined: Option<(Rect, Pos)>,
-    /// That which suits what floats.
+    /// The paste mode that suits the floating clip.
     pub paste_mode: Option<PasteMode>,
+    // RENAME: activity
     pub doing: Doing,
+    /// Whether the keyboard cursor is on the board.
     pub has_cursor: bool,
-    /// Points to a cell.
+    /// The side of a cell, in points.
     pub zoom: f64,
 }
 
+/// What the user is in the middle of doing on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// RENAME: BoardActivity
 pub enum Doing {
     #[default]
     Nothing,
     Dragging,
     Typing,
+    /// A clip floats under the pointer.
     Stamping,
-    /// What floats can still be opened as a world instead.
+    /// A pasted clip floats under the pointer, and can still be opened as a world of its own.
     Pasting,
 }
 
-/// How much the window can show, in points: a small screen and a large scale come to the same.
+/// Which layout fits the window. Sizes are in points, so a large scale acts as a small screen does.
 #[derive(Clone, Copy, Debug)]
+// RENAME: WindowShape
 pub struct Room {
     /// The side panel would take the board's place, so it slides over it on request.
     pub is_narrow: bool,
@@ -77,7 +84,7 @@ impl Scene<'_> {
         self.document().world()
     }
 
-    /// The tool in hand, as far as this world has a use for it.
+    /// The chosen tool, or the pencil if this world has no use for the chosen one.
     pub fn tool(&self) -> Tool {
         match self.controls.tool {
             Tool::TypeLives if !self.allows(TypeLives) => Tool::Draw,
@@ -85,12 +92,13 @@ impl Scene<'_> {
         }
     }
 
-    /// A first turn and the period of a cycle that stays in place, and so loops without a seam.
+    /// The first turn and the period of the run's cycle, if that stays in place and so can loop.
     pub fn cycle(&self) -> Option<(u64, u64)> {
         match self.document().timeline(|timeline| timeline.outcome()) {
-            Some(outcome) => {
-                (outcome.period > 1 && !outcome.moves()).then_some((outcome.start, outcome.period))
+            Some(outcome) if outcome.period > 1 && !outcome.moves() => {
+                Some((outcome.start, outcome.period))
             }
+            Some(_) => None,
             None => self.workspace.lab().fate()?.remains()?.cycle(),
         }
     }

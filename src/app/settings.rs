@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::exercise::ExerciseSettings;
-use crate::error::{Result, Written};
+use crate::error::Written;
 use crate::export::Destination;
 use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
@@ -18,8 +18,10 @@ use crate::workspace::PathRequest;
 /// A longer file was not written by Vivarium.
 const MAX_BYTES: u64 = 1 << 20;
 const RECENT_FILES: usize = 8;
-/// In points. Every control still fits.
+/// The smallest window in which every control fits, in points.
+// RENAME: MIN_WINDOW_SIZE
 pub const LEAST_ROOM: [f32; 2] = [500.0, 280.0];
+/// How far text and controls can be shrunk and enlarged.
 pub const SCALES: std::ops::RangeInclusive<f32> = 0.7..=3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +33,11 @@ pub enum Theme {
     HighContrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The colours of dead and live cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum BoardPalette {
+    /// The colours that go with the window's theme.
     Theme,
     Ink,
     Chalkboard,
@@ -42,6 +46,7 @@ pub enum BoardPalette {
 }
 
 impl BoardPalette {
+    // TEMPORARY: VARIANTS
     pub const ALL: [Self; 5] = [Self::Theme, Self::Ink, Self::Chalkboard, Self::Ocean, Self::Ember];
 
     pub fn label(self) -> Message {
@@ -55,29 +60,39 @@ impl BoardPalette {
     }
 }
 
+/// The names of the fields are the keys in the stored file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
     pub palette: BoardPalette,
-    /// Without one, the system's.
+    /// `None` means the system's language.
     pub language: Option<Language>,
+    /// The window's width and height, in points.
     pub window: [f32; 2],
+    /// The size of text and controls, where 1 is normal.
     pub scale: f32,
-    /// The latest first.
+    /// Recently used files, the latest first.
     pub recent: Vec<PathBuf>,
+    /// The folder in which the file dialogs start.
     pub folder: Option<PathBuf>,
     /// The user's own folders of patterns.
     pub library: Vec<PathBuf>,
+    /// Explain the cell under the pointer.
     pub explain: bool,
+    /// Mark the cells that changed in the last turn.
     pub mark_changed: bool,
+    /// Mark the cells that will change in the next turn.
     pub mark_coming: bool,
+    /// Colour live cells by their age.
     pub ages: bool,
     /// Ask for paths in a field, and never with the system's dialog.
     pub type_paths: bool,
     /// Unfold the plot once there is a run.
     pub plot: bool,
     pub side_panel: bool,
+    /// Move the camera with the pattern.
     pub follow: bool,
+    /// Pause a run once it dies out, stands still or repeats.
     pub pause_at_outcome: bool,
     pub exercise: ExerciseSettings,
 }
@@ -108,6 +123,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Takes each stored key that has a valid value, and the default for any other.
     pub fn load(path: &Path) -> Self {
         let stored: Option<serde_json::Map<String, Value>> = File::open(path)
             .ok()
@@ -127,15 +143,21 @@ impl Settings {
         settings
     }
 
-    pub fn store(&self, path: &Path) -> Result<()> {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).written()?;
-        Destination::agreed(path).write(&Progress::default(), |out| {
-            serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
-        })
+    pub fn store(&self, path: &Path) {
+        let written =
+            path.parent().map_or(Ok(()), std::fs::create_dir_all).written().and_then(|()| {
+                Destination::agreed(path).write(&Progress::default(), |out| {
+                    serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
+                })
+            });
+        if let Err(error) = written {
+            log::warn!("cannot write the settings: {error}");
+        }
     }
 
-    /// JSON cannot hold a path that is not Unicode, so such a file is not remembered.
-    pub fn remember_world(&mut self, path: &Path) {
+    /// Puts a file first among the recent ones. JSON cannot hold a path that is not Unicode, so
+    /// such a file is left out.
+    pub fn remember_file(&mut self, path: &Path) {
         if path.to_str().is_some() {
             self.remember_folder_of(path);
             self.recent.retain(|known| known != path);
@@ -156,7 +178,7 @@ impl Settings {
         }
     }
 
-    /// Where to begin looking for a path.
+    /// The folder in which the dialog for `request` starts.
     pub fn folder_for(&self, request: &PathRequest) -> PathBuf {
         request
             .folder

@@ -12,6 +12,7 @@ use super::settings::{BoardPalette, Theme};
 use super::widgets::{ICONS, STRONG};
 use crate::render::{Palette, Rgb, mix};
 
+/// The theme in use, once the system has said whether it is light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Scheme {
     Light,
@@ -32,13 +33,15 @@ pub struct Colours {
     /// A cell that has just been born, when cells are coloured by age.
     pub newborn: Rgb,
     pub grid: Color32,
-    /// Around a bounded board.
+    /// The space around a bounded board.
+    // RENAME: backdrop
     pub stage: Color32,
     pub accent: Color32,
-    /// Births and gains of life, then deaths and losses: blue and orange, which colour blindness
-    /// leaves apart.
+    /// Births and gains of life. This blue stays apart from `falling` for colour-blind people.
     pub rising: Color32,
+    /// Deaths and losses of life.
     pub falling: Color32,
+    /// The cells that a checked output has wrong.
     pub wrong: Color32,
 }
 
@@ -63,7 +66,7 @@ impl Colours {
     }
 }
 
-/// Ground, live cell and newborn cell.
+/// The colours of a dead, a live and a newborn cell.
 fn board_colours(scheme: Scheme, palette: BoardPalette) -> [u32; 3] {
     match (palette, scheme) {
         (BoardPalette::Theme, Scheme::Light) => [0xffffff, 0x14705a, 0x35b8f0],
@@ -76,6 +79,7 @@ fn board_colours(scheme: Scheme, palette: BoardPalette) -> [u32; 3] {
     }
 }
 
+/// The colours of the theme and palette that [`apply`] last set.
 pub fn of(ctx: &egui::Context) -> Colours {
     let (theme, palette) =
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or((Theme::System, BoardPalette::Theme));
@@ -100,11 +104,13 @@ pub fn rgb(colour: Color32) -> Rgb {
 }
 
 /// The frame of a bar or a panel.
+// RENAME: bar_frame
 pub fn bar(ui: &Ui, horizontal: i8, vertical: i8) -> egui::Frame {
     egui::Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(horizontal, vertical))
 }
 
-pub fn install(ctx: &egui::Context) {
+/// Adds the fonts for text and icons.
+pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight: f32| {
@@ -192,7 +198,7 @@ fn recolour(visuals: &mut egui::Visuals, scheme: Scheme) {
         (&mut widgets.inactive, scheme.pick(0xe8ebe7, 0x2a3237, 0x1a1a1a), rim),
         (&mut widgets.hovered, scheme.pick(0xdde2dc, 0x364046, 0x3a3a3a), rim),
         (&mut widgets.open, scheme.pick(0xdde2dc, 0x364046, 0x3a3a3a), rim),
-        // Also the look of the keyboard's focus.
+        // egui also draws the widget that has the keyboard's focus in this style.
         (&mut widgets.active, scheme.pick(0xd2d9d2, 0x414d54, 0x3a3a3a), Stroke::new(1.0, accent)),
     ] {
         widget.bg_fill = fill;

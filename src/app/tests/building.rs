@@ -76,7 +76,7 @@ fn a_folder_of_ones_own_is_searched_in_the_library() {
     user.comes_to_see("3 × 3 · B3/S23 · Eagle");
     user.click("Open Àliga.rle");
     assert_eq!(
-        (user.world().population(), &user.app().storage.settings.library),
+        (user.world().population(), &user.app().store.settings.library),
         (Some(5), &vec![user.path("mine")])
     );
 }

@@ -26,7 +26,7 @@ use egui_kittest::{Harness, Node};
 
 use super::App;
 use super::canvas::Canvas;
-use super::storage::{Places, Storage};
+use super::settings_store::{Places, SettingsStore};
 use crate::document::{Activity, Document};
 use crate::geometry::{Rect, pos};
 use crate::words::Language;
@@ -55,11 +55,11 @@ impl User {
     }
 
     fn in_window(size: [f32; 2], language: Language, places: Option<Places>) -> Self {
-        let mut storage = Storage::open(places);
-        storage.settings.type_paths = true;
+        let mut store = SettingsStore::open(places);
+        store.settings.type_paths = true;
         let window = Harness::builder()
             .with_size(size)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, storage, language));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, store, language));
         let mut user = Self {
             window,
             folder: tempfile::tempdir().unwrap(),

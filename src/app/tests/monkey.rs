@@ -60,7 +60,7 @@ fn act(user: &mut User, random: &mut ChaCha8Rng) {
         _ => vec![key_event(*KEYS.choose(random).unwrap())],
     };
     // The monkey may have turned it off, and must never get the system's dialog.
-    app.storage.settings.type_paths = true;
+    app.store.settings.type_paths = true;
     user.window.input_mut().events.extend(events);
     user.window.step();
 }

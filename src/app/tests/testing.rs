@@ -80,10 +80,10 @@ fn a_classs_report_takes_four_actions_and_its_rows_sort_and_open() {
 fn the_exercise_is_checked_as_it_is_typed_and_cancel_takes_it_back() {
     let mut user = User::new();
     user.menu(&["Run", "Mark a class…", "Life practical"]);
-    assert!(user.app().storage.settings.exercise.terms().unwrap().brief.template.is_some());
+    assert!(user.app().store.settings.exercise.terms().unwrap().brief.template.is_some());
     user.fill("Menu input", r"{file}\n{turn}");
     user.sees("\"{turn}\" is none of");
     assert!(user.app().workspace.wanted_path().is_none());
     user.click("Cancel");
-    assert_eq!(user.app().storage.settings.exercise.kind, ExerciseKind::Ecosystem);
+    assert_eq!(user.app().store.settings.exercise.kind, ExerciseKind::Ecosystem);
 }

@@ -1,7 +1,8 @@
-//! Where the window keeps things on disk. Settings are written there a moment after they change,
-//! off its thread.
+//! Keeps the settings from one start to the next. They are written a moment after they change, off
+//! the window's thread.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::settings::Settings;
@@ -9,8 +10,10 @@ use crate::support::clock::Instant;
 use crate::support::task::Task;
 use crate::workspace::Folders;
 
+/// The wait between a change and its writing, so that dragging a slider writes once.
 const DELAY: Duration = Duration::from_secs(1);
 
+/// Where this user's settings and recovery files are kept.
 #[derive(Clone)]
 pub struct Places {
     pub settings: PathBuf,
@@ -31,18 +34,21 @@ impl Places {
     }
 }
 
-/// Preferences that cannot be written are not worth a message: the defaults come back, and no work
-/// is lost.
-pub struct Storage {
+/// The settings, with what is needed to keep their file up to date.
+///
+/// A failure to write is only logged: the defaults come back, and no work is lost.
+pub struct SettingsStore {
     pub settings: Settings,
-    /// Without them nothing is kept.
+    /// `None` keeps nothing on disk.
     places: Option<Places>,
+    /// The settings as they were last written.
     stored: Settings,
+    /// When the changed settings are to be written.
     due: Option<Instant>,
     writing: Option<Task<()>>,
 }
 
-impl Storage {
+impl SettingsStore {
     pub fn open(places: Option<Places>) -> Self {
         let stored =
             places.as_ref().map(|places| Settings::load(&places.settings)).unwrap_or_default();
@@ -53,27 +59,34 @@ impl Storage {
         self.places.as_ref()
     }
 
-    /// Returns how long it is until there is something to write.
+    /// Starts a write that is due. Returns how soon to call again, if a change is waiting.
     pub fn poll(&mut self) -> Option<Duration> {
         self.writing.take_if(|task| task.finished().is_some());
-        let path = self.places.as_ref().filter(|_| self.settings != self.stored)?.settings.clone();
-        if Instant::now() < *self.due.get_or_insert(Instant::now() + DELAY)
-            || self.writing.is_some()
-        {
+        if self.settings == self.stored {
+            return None;
+        }
+        let path = self.places.as_ref()?.settings.clone();
+        let due = *self.due.get_or_insert(Instant::now() + DELAY);
+        if Instant::now() < due || self.writing.is_some() {
             return Some(DELAY);
         }
         self.stored = self.settings.clone();
         self.due = None;
         let settings = self.settings.clone();
-        self.writing =
-            Some(Task::spawn(std::sync::Arc::new(|| ()), move |_| settings.store(&path)));
+        self.writing = Some(Task::spawn(Arc::new(|| ()), move |_| {
+            settings.store(&path);
+            Ok(())
+        }));
         None
     }
 
+    /// Writes the settings on this thread, after any write that is under way.
     pub fn store_now(&mut self) {
-        self.writing.take().into_iter().for_each(|task| drop(task.wait()));
+        if let Some(Err(error)) = self.writing.take().map(|task| task.wait()) {
+            log::warn!("cannot write the settings: {error}");
+        }
         if let Some(places) = &self.places {
-            drop(self.settings.store(&places.settings));
+            self.settings.store(&places.settings);
         }
     }
 }
