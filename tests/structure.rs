@@ -1,5 +1,4 @@
-//! The shape of the source: which files may name the window's toolkit, and that imports point one
-//! way.
+//! The rules of docs/architecture.md that the compiler cannot enforce.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::Path;
@@ -38,10 +37,24 @@ impl Sources {
         }
     }
 
-    /// The items of this crate that a file names by a path. Its tests may name anything.
+    /// The modules that are not declared as `#[cfg(test)]`, nor inside one that is.
+    fn product_modules(&self) -> impl Iterator<Item = &Name> {
+        self.0.keys().filter(|module| {
+            !(0..module.len()).any(|depth| {
+                let declaration = format!("#[cfg(test)]\nmod {};", module[depth]);
+                self.0.get(&module[..depth]).is_some_and(|parent| parent.contains(&declaration))
+            })
+        })
+    }
+
+    /// The code of a file, without the tests at its end.
+    fn product_code(&self, module: &Name) -> &str {
+        self.0[module].split("#[cfg(test)]\nmod tests {").next().unwrap()
+    }
+
+    /// The items of this crate that a file names by a path.
     fn items_named_in(&self, module: &Name) -> Vec<Name> {
-        let code = self.0[module].split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let mut tokens = tokens_of(code);
+        let mut tokens = tokens_of(self.product_code(module));
         let mut items = Vec::new();
         while let Some(&token) = tokens.front() {
             let is_child = || self.0.contains_key(&[module, &[token.to_owned()][..]].concat());
@@ -66,14 +79,11 @@ impl Sources {
         origins.next().map_or(module, |origin| self.home_of(origin, named))
     }
 
-    /// A module and its own descendants may use each other, so they are left out.
+    /// The files that each file imports from. A module and its own descendants may use each other,
+    /// so those imports are left out.
     fn imports(&self) -> BTreeMap<Name, BTreeSet<Name>> {
-        let modules = self
-            .0
-            .keys()
-            .filter(|module| !module.iter().any(|segment| segment.starts_with("test")));
         let named: BTreeMap<_, _> =
-            modules.map(|module| (module, self.items_named_in(module))).collect();
+            self.product_modules().map(|module| (module, self.items_named_in(module))).collect();
         let imports_of = |module: &Name| {
             let homes = named[module].iter().map(|item| self.home_of(item, &named));
             homes.filter(|home| !home.starts_with(module) && !module.starts_with(home)).collect()
@@ -141,34 +151,70 @@ fn read_tree(tokens: &mut VecDeque<&str>, mut path: Name, items: &mut Vec<Name>)
     items.push(path);
 }
 
+/// The code with a space around each token, so that a search finds only whole words.
+fn spaced(code: &str) -> String {
+    format!(" {} ", Vec::from(tokens_of(code)).join(" "))
+}
+
+/// Fails if code outside tests has one of the `paths`, in a module that is not under `allowed`.
+fn assert_only_in(allowed: &[&str], paths: &[&str]) {
+    let sources = Sources::of_this_crate();
+    let mut is_used = false;
+    for module in sources.product_modules() {
+        let file = module.join("/");
+        let code = spaced(sources.product_code(module));
+        for path in paths.iter().filter(|path| code.contains(&spaced(path))) {
+            assert!(allowed.iter().any(|own| file.starts_with(own)), "{file} names {path}");
+            is_used = true;
+        }
+    }
+    assert!(is_used, "no file names any of {paths:?}, so this check proves nothing");
+}
+
 #[test]
 fn only_the_window_names_its_toolkit() {
-    for (module, code) in Sources::of_this_crate().0 {
-        let is_toolkit =
-            |word: &&str| ["egui", "egui_kittest", "eframe", "rfd", "winit"].contains(word);
-        let named = tokens_of(&code).into_iter().find(is_toolkit);
-        assert!(
-            named.is_none() || module.starts_with(&["app".into()]),
-            "{module:?} names {named:?}"
-        );
-    }
+    assert_only_in(&["app"], &["egui", "eframe", "rfd", "winit"]);
 }
 
 #[test]
 fn only_a_few_modules_know_which_system_they_are_on() {
-    for (module, code) in Sources::of_this_crate().0 {
-        let path = module.join("/");
-        let may_know = ["system", "judge/sandbox", "app/keys", "life/plane/pages", "main"];
-        let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let signs =
-            ["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc::"];
-        let sign = signs.into_iter().find(|sign| code.contains(sign));
-        assert!(
-            sign.is_none()
-                || path.contains("tests")
-                || may_know.iter().any(|own| path.starts_with(own)),
-            "{path}"
-        );
+    assert_only_in(
+        &["system", "judge/sandbox", "app/keys", "life/plane/pages", "main"],
+        &["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc"],
+    );
+}
+
+#[test]
+fn threads_and_the_clock_are_each_reached_through_one_module() {
+    assert_only_in(&["support/threads"], &["std::thread", "ThreadPoolBuilder"]);
+    assert_only_in(&["support/clock"], &["time::Instant", "Duration, Instant", "SystemTime::now"]);
+}
+
+/// From the top down. A module may import those of later layers, and those of its own.
+const LAYERS: &[&[&str]] = &[
+    &["app"],
+    &["workspace"],
+    &["document"],
+    &["cli", "api"],
+    &["judge", "experiment"],
+    &["export", "check", "library"],
+    &["formats", "render", "timeline"],
+    &["world"],
+    &["life", "ecosystem"],
+    &["geometry"],
+    &["system", "support", "error", "words"],
+];
+
+#[test]
+fn imports_point_down_the_layers() {
+    let layer_of = |module: &Name| {
+        let layer = LAYERS.iter().position(|layer| layer.contains(&module[0].as_str()));
+        layer.unwrap_or_else(|| panic!("{module:?} is in no layer"))
+    };
+    for (module, imports) in Sources::of_this_crate().imports() {
+        for import in imports {
+            assert!(layer_of(&import) >= layer_of(&module), "{module:?} imports {import:?}");
+        }
     }
 }
 
@@ -190,19 +236,4 @@ fn a_circle_is_found_through_groups_and_items_that_are_passed_on() {
         files.map(|(name, code)| (name.split('/').map(String::from).collect(), code.into())).into(),
     );
     assert_eq!(sources.circles(), ["a/inner > b > a/inner", "b > a/inner > b"]);
-}
-
-#[test]
-fn the_upper_layers_ask_a_world_what_it_can_do_and_not_which_model_it_is() {
-    for (module, code) in Sources::of_this_crate().0 {
-        let is_upper = ["app", "workspace", "document", "timeline", "cli"]
-            .iter()
-            .any(|layer| module.starts_with(&[layer.to_string()]));
-        // An ecosystem's cells have a look of their own.
-        let is_exempt =
-            module.iter().any(|segment| ["tests", "paint", "preview"].contains(&segment.as_str()));
-        let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let probes = [".life()", ".ecosystem()"].iter().any(|probe| code.contains(probe));
-        assert!(!is_upper || is_exempt || !probes, "{module:?}");
-    }
 }
