@@ -1,4 +1,5 @@
-//! Rules and surfaces: each prints as text that gives it again, and a refusal is safe to print.
+//! Fuzzes rules and surfaces: each prints as text that reads back the same, and a refusal is safe
+//! to print.
 #![no_main]
 
 use vivarium::Rule;

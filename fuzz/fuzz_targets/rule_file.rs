@@ -1,5 +1,5 @@
-//! Rule files: each compiles or is refused in safe words, and a table's tree agrees with the
-//! table's own lines. Give it `assets/rules` as a second corpus folder.
+//! Fuzzes rule files: each compiles or is refused in words that are safe to print, and a table's
+//! tree agrees with the table's lines. Pass `assets/rules` as a second corpus folder.
 #![no_main]
 
 use vivarium::internals::RuleFile;

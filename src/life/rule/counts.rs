@@ -2,16 +2,18 @@
 
 use crate::words::{Message, Value, msg};
 
-/// One bit for each of 0 to 8.
+/// A set of neighbour counts, with one bit for each of 0 to 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Counts(u16);
 
 impl Counts {
-    /// With both ends.
+    /// The counts from `low` to `high`, inclusive.
     pub const fn between(low: u8, high: u8) -> Self {
         Self((2 << high) - (1 << low))
     }
 
+    /// The counts for which `is_in` holds.
+    // RENAME: from_fn
     pub fn those(is_in: impl Fn(u8) -> bool) -> Self {
         Self((0..=8).map(|count| u16::from(is_in(count)) << count).sum())
     }
@@ -24,13 +26,14 @@ impl Counts {
         (0..=8).filter(move |&count| self.contains(count))
     }
 
-    /// The least and the greatest, if every count between them is there too.
+    /// The lowest and the highest count, if the set also has every count between them.
     pub fn as_range(self) -> Option<(u8, u8)> {
-        let (low, high) = (self.iter().next()?, self.iter().last()?);
+        let low = self.iter().next()?;
+        let high = self.iter().last()?;
         (self == Self::between(low, high)).then_some((low, high))
     }
 
-    /// `exactly 3`, `2 or 3`, `1 to 5`; nothing for the empty set.
+    /// Words such as `exactly 3`, `2 or 3` or `1 to 5`, or `None` for the empty set.
     pub fn in_words(self) -> Option<Message> {
         self.iter().next()?;
         Some(match self.as_range() {

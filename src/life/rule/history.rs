@@ -1,15 +1,18 @@
-//! The seven states of a History rule. The odd ones are alive.
+//! The seven states of a History rule. The odd states are alive.
 
 use crate::words::{Message, msg};
 
 pub const STATES: u16 = 7;
-/// It never changes, and no neighbour of it survives.
+/// A boundary cell never changes, and no cell next to it survives.
 pub const BOUNDARY: u8 = 6;
 
-/// The next state, by the present one. They are as long as a vector's table.
+/// The next state, indexed by the present state, of a cell that the base rule makes alive. The
+/// table is padded to the 16 bytes that a vector lookup needs.
 pub const IF_ALIVE: [u8; 16] = [1, 1, 1, 3, 3, 5, BOUNDARY, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+/// Like [`IF_ALIVE`], for a cell that the base rule makes dead.
 pub const IF_DEAD: [u8; 16] = [0, 2, 2, 4, 4, 4, BOUNDARY, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
+/// What a state is called.
 pub fn name(state: u8) -> Message {
     match state {
         0 => msg!("state-dead"),

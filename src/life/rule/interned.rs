@@ -1,12 +1,11 @@
-//! Large rules live for ever, once for each content, so that a [`Rule`](super::Rule) can be copied
-//! freely.
+//! Stores each large rule once and never frees it, so that a [`Rule`](super::Rule) can be `Copy`.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-/// Equal only to itself, which is to say to whatever has its content.
+/// A reference to a stored value. Equal contents are stored once, so addresses are compared.
 pub struct Interned<T: 'static>(pub &'static T);
 
 impl<T> Clone for Interned<T> {
@@ -39,7 +38,7 @@ impl<T> std::ops::Deref for Interned<T> {
     }
 }
 
-/// By the text that each was made from.
+/// The stored values, by the text that each was made from.
 pub struct Interner<T: 'static>(Mutex<FxHashMap<String, Interned<T>>>);
 
 impl<T> Interner<T> {
@@ -47,7 +46,8 @@ impl<T> Interner<T> {
         Self(Mutex::new(FxHashMap::with_hasher(rustc_hash::FxBuildHasher)))
     }
 
-    /// `make` runs without the lock, for it may be slow.
+    /// Returns the value stored for `content`, and makes it first if there is none. `make` may be
+    /// slow, so it runs without the lock.
     pub fn get_or_make<E>(
         &self,
         content: String,

@@ -1,4 +1,7 @@
-//! What a cell does with its neighbours, in every family of rules, and the ways to spell one.
+//! The rules of Life in every family: what a cell does, given its neighbours.
+//!
+//! `spelling` reads and writes a rule, `table` holds a two-state rule, `larger` holds Larger than
+//! Life, and `file` holds Golly's rule files.
 
 mod counts;
 mod file;
@@ -35,31 +38,34 @@ use crate::words::{Message, Value, msg};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rule {
     family: Family,
-    /// It never depends on a cell outside the neighbourhood.
+    /// The next state never depends on a cell outside the neighbourhood.
     table: Table,
     neighbourhood: Neighbourhood,
     notation: Notation,
 }
 
-/// The first three follow the rule's two-state table. The last two have no use for it.
+/// The kind of a rule. `TwoState`, `Generations` and `History` follow the rule's two-state table,
+/// which `Larger` and `File` ignore.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Family {
     TwoState,
-    /// Only state 1 is alive. A cell that does not survive passes through the rest of so many
-    /// states.
+    /// Holds the number of states. Only state 1 is alive, and a cell that does not survive passes
+    /// through all the later states before it is dead.
     Generations(u16),
+    /// Remembers where cells have lived. See [`history`].
     History,
     Larger(Interned<Larger>),
     File(Interned<RuleFile>),
 }
 
-/// A rule keeps the kind of notation that it was given in.
+/// The notation that a two-state table was given in, which is also how it is written back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Notation {
-    /// The table treats all turns and mirror images of a shape alike, and outside Moore's
-    /// neighbourhood only counts.
+    /// `B3/S23` or `B2-a/S12`. The table treats all rotations and reflections of a shape alike. In
+    /// a neighbourhood other than Moore's, only the number of live neighbours matters.
     BirthAndSurvival,
     Map,
+    /// A one-dimensional rule with its number, such as `W30`.
     Wolfram(u8),
 }
 
@@ -68,20 +74,18 @@ impl Rule {
     pub const CONWAY: Self =
         Self::of_counts([Counts::between(3, 3), Counts::between(2, 3)], Neighbourhood::Moore);
 
-    /// Birth, then survival.
+    /// The two-state rule with these counts for birth and for survival, in that order.
     pub(crate) const fn of_counts(counts: [Counts; 2], neighbourhood: Neighbourhood) -> Self {
-        Self::of_table(
-            Table::of_counts(counts, neighbourhood),
-            neighbourhood,
-            Notation::BirthAndSurvival,
-        )
+        let table = Table::of_counts(counts, neighbourhood);
+        Self::of_table(table, neighbourhood, Notation::BirthAndSurvival)
     }
 
     const fn of_table(table: Table, neighbourhood: Neighbourhood, notation: Notation) -> Self {
         Self { family: Family::TwoState, table, neighbourhood, notation }
     }
 
-    /// `source` is for messages, and the text begins at its line `first_line`.
+    /// Compiles the text of a rule file. Errors name the file `source`, in which the text begins at
+    /// line `first_line`.
     pub(crate) fn of_file(name: &str, text: &str, source: &str, first_line: u64) -> Result<Self> {
         let file = RuleFile::interned(name, text, source, first_line)?;
         Ok(Self { family: Family::File(file), neighbourhood: file.neighbourhood(), ..Self::CONWAY })
@@ -91,18 +95,25 @@ impl Rule {
         self.family
     }
 
-    /// Whether it is a two-state table and nothing more.
+    /// Whether the rule is a two-state table and nothing more.
+    // RENAME: is_two_state_table
     pub(crate) fn is_plain(self) -> bool {
         self.family == Family::TwoState
     }
 
     /// The two-state rule that says which cells live, if there is one.
     pub(crate) fn base(self) -> Option<Self> {
-        let has_one = !matches!(self.family, Family::Larger(_) | Family::File(_));
-        has_one.then_some(Self { family: Family::TwoState, ..self })
+        match self.family {
+            Family::TwoState | Family::Generations(_) | Family::History => {
+                Some(Self { family: Family::TwoState, ..self })
+            }
+            Family::Larger(_) | Family::File(_) => None,
+        }
     }
 
-    /// With another [base](Self::base), as far as its family allows that.
+    /// This rule's family over another [base](Self::base), or that base alone if the two cannot be
+    /// combined.
+    // RENAME: with_base
     pub(crate) fn on_base(self, base: Self) -> Self {
         if self.base().is_some() && !base.has_b0() {
             Self { family: self.family, ..base }
@@ -111,17 +122,20 @@ impl Rule {
         }
     }
 
+    /// The rule file that defines this rule, if any.
     pub(crate) fn file(self) -> Option<&'static RuleFile> {
         if let Family::File(file) = self.family { Some(file.0) } else { None }
     }
 
-    /// Its file, unless every copy of Vivarium has that built in.
+    /// The rule file that a saved pattern must include. Built-in rule files are left out.
     pub(crate) fn file_to_carry(self) -> Option<&'static RuleFile> {
-        self.file().filter(|_| NAMED.iter().all(|named| named.rule != self))
+        let file = self.file()?;
+        NAMED.iter().all(|named| named.rule != self).then_some(file)
     }
 
-    /// Whether the two are equal, but for the first line that a rule file gets when a pattern
-    /// carries it.
+    /// Whether two rules are equal, apart from the `@RULE` line that a rule file gains when a
+    /// pattern includes it.
+    // RENAME: equals_ignoring_header
     pub(crate) fn is_like(self, other: Self) -> bool {
         match (self.file(), other.file()) {
             (Some(ours), Some(theirs)) => ours.headed_text() == theirs.headed_text(),
@@ -142,19 +156,24 @@ impl Rule {
 
     /// The greatest distance to a neighbour, along a row or a column.
     pub(crate) fn reach(self) -> usize {
-        if let Family::Larger(larger) = self.family { larger.reach() } else { 1 }
+        match self.family {
+            Family::TwoState | Family::Generations(_) | Family::History | Family::File(_) => 1,
+            Family::Larger(larger) => larger.reach(),
+        }
     }
 
+    /// Whether the cells stand for triangles that point up and down by turns.
     pub(crate) fn is_triangular(self) -> bool {
         matches!(self.family, Family::Larger(larger) if larger.is_triangular())
     }
 
-    /// For messages and captions: a spelling can be as long as a page.
+    /// The spelling, cut short for messages and captions. In full it can be as long as a page.
     pub(crate) fn short_name(self) -> String {
         excerpt(&self.to_string(), 100)
     }
 
-    /// Born with exactly `x` live neighbours, surviving with `y` to `z`.
+    /// The rule `x,y,z`: a cell is born with exactly `x` live neighbours, and survives with `y` to
+    /// `z`.
     pub(crate) fn from_xyz(numbers: [u8; 3]) -> Result<Self> {
         Self::from_numbers(numbers).map_err(Error::Invalid)
     }
@@ -165,171 +184,177 @@ impl Rule {
         } else if y > z {
             Err(msg!("life-refusal-range"))
         } else {
-            Ok(Self::of_counts(
-                [Counts::between(x, x), Counts::between(y, z)],
-                Neighbourhood::Moore,
-            ))
+            let counts = [Counts::between(x, x), Counts::between(y, z)];
+            Ok(Self::of_counts(counts, Neighbourhood::Moore))
         }
     }
 
+    /// The numbers for [`Self::from_xyz`], if the rule can be written that way.
     pub(crate) fn as_xyz(self) -> Option<[u8; 3]> {
         let [born, survive] = self.life_like_counts()?;
-        let ((x, last), (y, z)) = (born.as_range()?, survive.as_range()?);
-        (x == last).then_some([x, y, z])
+        let (x, highest_birth) = born.as_range()?;
+        let (y, z) = survive.as_range()?;
+        (x == highest_birth).then_some([x, y, z])
     }
 
-    /// Birth, then survival, if it is spelled with counts alone.
+    /// The counts for birth and for survival, if the rule is spelled with counts alone.
     pub(crate) fn counts(self) -> Option<[Counts; 2]> {
-        self.table.counts(self.neighbourhood).filter(|_| self.has_shapes())
+        if self.has_shapes() { self.table.counts(self.neighbourhood) } else { None }
     }
 
-    /// The same, if it also counts all eight neighbours.
+    /// The [counts](Self::counts), if they are counts of all eight neighbours.
     pub(crate) fn life_like_counts(self) -> Option<[Counts; 2]> {
-        self.counts().filter(|_| self.neighbourhood == Neighbourhood::Moore)
+        if self.neighbourhood == Neighbourhood::Moore { self.counts() } else { None }
     }
 
     pub(crate) fn neighbourhood(self) -> Neighbourhood {
         self.neighbourhood
     }
 
+    /// Whether the cells are drawn as squares or as hexagons.
     pub(crate) fn lattice(self) -> Lattice {
         match self.family {
+            Family::TwoState | Family::Generations(_) | Family::History | Family::File(_) => {
+                self.neighbourhood.lattice()
+            }
             Family::Larger(larger) => larger.lattice(),
-            _ if self.neighbourhood == Neighbourhood::Hexagonal => Lattice::Hexagonal,
-            _ => Lattice::Square,
         }
     }
 
-    /// Whether it is made of counts and their shapes, each of which can be switched on or off.
+    /// Whether this is a two-state rule in `B…/S…` notation, in which each count and each shape of
+    /// neighbours can be switched on or off.
+    // RENAME: is_birth_and_survival
     pub(crate) fn has_shapes(self) -> bool {
         self.is_plain() && self.notation == Notation::BirthAndSurvival
     }
 
-    /// That of its [base](Self::base). Kernels and explanations all derive from this.
+    /// The table of the rule's [base](Self::base). Kernels and explanations all derive from it.
     pub(crate) fn table(self) -> Table {
         self.table
     }
 
-    /// With B0, empty space comes alive.
+    /// Whether a cell is born with no live neighbour (B0), so that empty space comes alive.
     pub(crate) fn has_b0(self) -> bool {
         match self.family {
+            Family::TwoState | Family::Generations(_) | Family::History => {
+                self.table.next(Patch::EMPTY)
+            }
             Family::Larger(larger) => larger.has_b0(),
             Family::File(file) => file.tree().next(|_| 0) != 0,
-            _ => self.table.next(Patch::EMPTY),
         }
     }
 
-    /// Whether endless space that has come alive can be shown as its opposite.
+    /// Whether dead and live cells can swap roles, which is how a rule with B0 runs in endless
+    /// space.
     pub(crate) fn can_be_inverted(self) -> bool {
-        self.is_plain()
-            || matches!(self.family, Family::Larger(larger) if larger.states() == 2 && !larger.has_state_weights())
+        match self.family {
+            Family::TwoState => true,
+            Family::Larger(larger) => larger.states() == 2 && !larger.has_state_weights(),
+            Family::Generations(_) | Family::History | Family::File(_) => false,
+        }
     }
 
-    /// The tables for even and for odd turns in endless space. Where B0 would fill it, cells are
-    /// kept as the opposite of what they are for as long as it is full, as Golly shows and saves
-    /// them.
+    /// The tables for even and for odd turns in endless space. At the turns when B0 has filled that
+    /// space, every cell is stored inverted, which is also how Golly shows and saves it.
     pub(crate) fn tables_in_endless_space(self) -> [Table; 2] {
         let table = self.table;
-        match (self.has_b0(), table.next(Patch::FULL)) {
-            (false, _) => [table; 2],
-            (true, true) => [Table::from_fn(|patch| !table.next(patch.opposite())); 2],
-            (true, false) => [
-                Table::from_fn(|patch| !table.next(patch)),
-                Table::from_fn(|patch| table.next(patch.opposite())),
-            ],
+        if !self.has_b0() {
+            [table; 2]
+        } else if table.next(Patch::FULL) {
+            [Table::from_fn(|patch| !table.next(patch.opposite())); 2]
+        } else {
+            let even = Table::from_fn(|patch| !table.next(patch));
+            [even, Table::from_fn(|patch| table.next(patch.opposite()))]
         }
     }
 
     /// Whether empty space is full at every other turn.
     pub(crate) fn strobes(self) -> bool {
-        match self.family {
-            Family::TwoState => self.has_b0() && !self.table.next(Patch::FULL),
-            Family::Larger(larger) => {
-                self.can_be_inverted() && larger.has_b0() && !larger.stays_full()
-            }
-            _ => false,
-        }
+        let stays_full = match self.family {
+            Family::TwoState => self.table.next(Patch::FULL),
+            Family::Larger(larger) => larger.stays_full(),
+            Family::Generations(_) | Family::History | Family::File(_) => return false,
+        };
+        self.can_be_inverted() && self.has_b0() && !stays_full
     }
 
-    /// The same, but with this fate for every patch that `is_meant`, which must hold whole shapes
-    /// or whole counts.
-    pub(crate) fn with_fate(self, is_meant: impl Fn(Patch) -> bool, lives: bool) -> Self {
-        Self {
-            table: Table::from_fn(
-                |patch| if is_meant(patch) { lives } else { self.table.next(patch) },
-            ),
-            ..self
-        }
+    /// A copy in which `lives` is the next state of every patch that `is_chosen`. The choice must
+    /// cover whole shapes or whole counts, or the rule's notation could not express the result.
+    // RENAME: with_next_state
+    pub(crate) fn with_fate(self, is_chosen: impl Fn(Patch) -> bool, lives: bool) -> Self {
+        let next = |patch| if is_chosen(patch) { lives } else { self.table.next(patch) };
+        Self { table: Table::from_fn(next), ..self }
     }
 
-    /// The name of a well-known rule, for people.
+    /// The name to show for a well-known rule or a rule file.
     pub(crate) fn title(self) -> Option<Message> {
-        let is_namesake = |named: &&Named| {
-            named.rule.file().zip(self.file()).is_some_and(|(ours, its)| ours.name() == its.name())
-        };
-        let is_respelled = |named: &&Named| matches!((named.rule.family, self.family), (Family::Larger(ours), Family::Larger(its)) if ours.is_like(&its));
-        let named = NAMED
-            .iter()
-            .find(|named| named.rule == self || is_namesake(named) || is_respelled(named));
-        named
-            .map(Named::title)
-            .or_else(|| self.file().map(|file| Message::verbatim(excerpt(file.name(), 60))))
+        match NAMED.iter().find(|named| self.shares_title_with(named.rule)) {
+            Some(named) => Some(named.title()),
+            None => self.file().map(|file| Message::verbatim(excerpt(file.name(), 60))),
+        }
     }
 
-    /// A sentence or three.
+    fn shares_title_with(self, other: Self) -> bool {
+        match (self.family, other.family) {
+            (Family::File(ours), Family::File(theirs)) => ours.name() == theirs.name(),
+            (Family::Larger(ours), Family::Larger(theirs)) => ours.behaves_like(&theirs),
+            _ => self == other,
+        }
+    }
+
+    /// Explains the rule in a few sentences.
     pub(crate) fn in_words(self) -> Message {
-        let dying =
-            (self.states() > 2).then(|| msg!("life-by-generations", turns = self.states() - 2));
-        let sentences = match self.family {
-            Family::TwoState | Family::Generations(_) => vec![Some(self.table_in_words()), dying],
-            Family::History => vec![Some(self.table_in_words()), Some(msg!("life-by-history"))],
+        let mut sentences = match self.family {
+            Family::TwoState | Family::Generations(_) => self.table_in_words(),
+            Family::History => [self.table_in_words(), vec![msg!("life-by-history")]].concat(),
             Family::Larger(larger) => vec![
-                Some(msg!("life-within-range", range = larger.range())),
-                Some(
-                    larger
-                        .counts_in_words(false)
-                        .map_or(msg!("life-birth-never"), |counts| msg!("life-birth", counts)),
-                ),
-                Some(
-                    larger.counts_in_words(true).map_or(msg!("life-survival-never"), |counts| {
-                        msg!("life-survival", counts)
-                    }),
-                ),
-                dying,
+                msg!("life-within-range", range = larger.range()),
+                birth_in_words(larger.counts_in_words(false)),
+                survival_in_words(larger.counts_in_words(true)),
             ],
-            Family::File(_) => vec![Some(msg!("life-by-file", states = self.states()))],
+            Family::File(_) => vec![msg!("life-by-file", states = self.states())],
         };
-        Message::verbatim(Value::joined(sentences.into_iter().flatten(), " "))
+        if self.states() > 2 && matches!(self.family, Family::Generations(_) | Family::Larger(_)) {
+            sentences.push(msg!("life-by-generations", turns = self.states() - 2));
+        }
+        Message::verbatim(Value::joined(sentences, " "))
     }
 
-    fn table_in_words(self) -> Message {
-        let among = match self.neighbourhood {
-            Neighbourhood::Moore => None,
-            Neighbourhood::Hexagonal => Some(msg!("life-among-six")),
-            Neighbourhood::VonNeumann => Some(msg!("life-among-four")),
+    fn table_in_words(self) -> Vec<Message> {
+        let mut sentences = match self.neighbourhood {
+            Neighbourhood::Moore => vec![],
+            Neighbourhood::Hexagonal => vec![msg!("life-among-six")],
+            Neighbourhood::VonNeumann => vec![msg!("life-among-four")],
         };
-        let sentences = match (self.notation, self.base().and_then(Self::counts)) {
-            (_, Some([born, survive])) => vec![
-                match born.in_words() {
-                    Some(_) if born.as_range() == Some((1, 1)) => msg!("life-birth-with-one"),
-                    Some(counts) => msg!("life-birth", counts),
-                    None => msg!("life-birth-never"),
-                },
-                survive
-                    .in_words()
-                    .map_or(msg!("life-survival-never"), |counts| msg!("life-survival", counts)),
-            ],
-            (Notation::BirthAndSurvival, _) => vec![msg!("life-by-shapes")],
-            (Notation::Map, _) => vec![msg!("life-by-map")],
-            (Notation::Wolfram(_), _) => vec![msg!("life-by-row-above")],
-        };
-        Message::verbatim(Value::joined(among.into_iter().chain(sentences), " "))
+        if let Some([born, survive]) = self.base().and_then(Self::counts) {
+            sentences.push(match born.as_range() {
+                Some((1, 1)) => msg!("life-birth-with-one"),
+                _ => birth_in_words(born.in_words()),
+            });
+            sentences.push(survival_in_words(survive.in_words()));
+        } else {
+            sentences.push(match self.notation {
+                Notation::BirthAndSurvival => msg!("life-by-shapes"),
+                Notation::Map => msg!("life-by-map"),
+                Notation::Wolfram(_) => msg!("life-by-row-above"),
+            });
+        }
+        sentences
     }
 
-    /// For those who give Conway's numbers in the order in which books tell them.
+    /// A hint for a user who typed `2,3,3`, which is Conway's rule in the order that books use.
+    // RENAME: order_hint
     pub(crate) fn hint(self) -> Option<Message> {
         (self.as_xyz() == Some([2, 3, 3])).then(|| msg!("life-rule-order-hint"))
     }
+}
+
+fn birth_in_words(counts: Option<Message>) -> Message {
+    counts.map_or(msg!("life-birth-never"), |counts| msg!("life-birth", counts))
+}
+
+fn survival_in_words(counts: Option<Message>) -> Message {
+    counts.map_or(msg!("life-survival-never"), |counts| msg!("life-survival", counts))
 }
 
 impl Default for Rule {

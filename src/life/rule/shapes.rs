@@ -1,5 +1,5 @@
-//! Alan Hensel's letters, one for each shape that so many live neighbours can make, however it is
-//! turned or mirrored.
+//! Alan Hensel's notation, which gives a letter to each shape that a number of live neighbours can
+//! make, however the shape is rotated or reflected.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -7,69 +7,73 @@ use std::sync::LazyLock;
 use super::table::{Neighbourhood, Patch};
 use crate::geometry::{Pos, pos};
 
-/// One example of each shape, as bits that go clockwise from the north, from the lowest. Five
-/// neighbours and more take the letter of the shape that their gaps make.
+/// The letter and an example of each shape of up to four neighbours. The bits, from the lowest, are
+/// the cells of [`CLOCKWISE`]. Five or more neighbours take the letter of the shape that their gaps
+/// make. The empty shape has no letter.
 #[rustfmt::skip]
-const EXAMPLES: [&[(char, u8)]; 5] = [
-    &[],
-    &[('c', 0b0000_0010), ('e', 0b0000_0001)],
-    &[('a', 0b0000_0011), ('c', 0b0000_1010), ('e', 0b0000_0101), ('i', 0b0001_0001), ('k', 0b0000_1001), ('n', 0b0010_0010)],
-    &[
-        ('a', 0b0000_0111), ('c', 0b0010_1010), ('e', 0b0001_0101), ('i', 0b0000_1110), ('j', 0b0000_1101),
-        ('k', 0b0010_0101), ('n', 0b0000_1011), ('q', 0b0010_0011), ('r', 0b0001_0011), ('y', 0b0010_1001),
-    ],
-    &[
-        ('a', 0b0000_1111), ('c', 0b1010_1010), ('e', 0b0101_0101), ('i', 0b0001_1011), ('j', 0b0011_0101),
-        ('k', 0b0010_1101), ('n', 0b0010_1110), ('q', 0b0010_0111), ('r', 0b0001_0111), ('t', 0b0011_1001),
-        ('w', 0b0011_0110), ('y', 0b0010_1011), ('z', 0b0011_0011),
-    ],
+const EXAMPLES: [(char, u8); 32] = [
+    (' ', 0b0000_0000),
+
+    ('c', 0b0000_0010), ('e', 0b0000_0001),
+
+    ('a', 0b0000_0011), ('c', 0b0000_1010), ('e', 0b0000_0101), ('i', 0b0001_0001),
+    ('k', 0b0000_1001), ('n', 0b0010_0010),
+
+    ('a', 0b0000_0111), ('c', 0b0010_1010), ('e', 0b0001_0101), ('i', 0b0000_1110),
+    ('j', 0b0000_1101), ('k', 0b0010_0101), ('n', 0b0000_1011), ('q', 0b0010_0011),
+    ('r', 0b0001_0011), ('y', 0b0010_1001),
+
+    ('a', 0b0000_1111), ('c', 0b1010_1010), ('e', 0b0101_0101), ('i', 0b0001_1011),
+    ('j', 0b0011_0101), ('k', 0b0010_1101), ('n', 0b0010_1110), ('q', 0b0010_0111),
+    ('r', 0b0001_0111), ('t', 0b0011_1001), ('w', 0b0011_0110), ('y', 0b0010_1011),
+    ('z', 0b0011_0011),
 ];
 
-const CLOCKWISE: [Pos; 8] =
+/// The offsets of the eight neighbours, clockwise from the north.
+pub(super) const CLOCKWISE: [Pos; 8] =
     [pos(0, -1), pos(1, -1), pos(1, 0), pos(1, 1), pos(0, 1), pos(-1, 1), pos(-1, 0), pos(-1, -1)];
 
+/// An arrangement of live neighbours, such as `2a`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: NeighbourShape
 pub struct Shape {
+    /// The number of live neighbours.
     pub count: u8,
-    /// No neighbour and all eight make only one shape each.
+    /// `None` for 0 and for 8 neighbours, which make only one shape each.
     pub letter: Option<char>,
-    /// Around a dead cell.
+    /// The shape around a dead cell.
     pub example: Patch,
 }
 
 impl Shape {
-    /// In the order of the alphabet.
+    /// Every shape of `count` neighbours, in the order of their letters.
     pub fn with_count(count: u8) -> impl Iterator<Item = Self> {
-        let lettered = EXAMPLES[usize::from(count.min(8 - count))]
-            .iter()
-            .map(|&(letter, ring)| (Some(letter), ring));
-        lettered.chain(count.is_multiple_of(8).then_some((None, 0))).map(move |(letter, ring)| {
+        let bits = u32::from(count.min(8 - count));
+        let examples = EXAMPLES.into_iter().filter(move |(_, ring)| ring.count_ones() == bits);
+        examples.map(move |(letter, ring)| {
             let ring = if count > 4 { !ring } else { ring };
-            let is_alive = |step| {
-                CLOCKWISE
-                    .iter()
-                    .position(|&near| near == step)
-                    .is_some_and(|bit| (ring >> bit) & 1 == 1)
-            };
-            Self { count, letter, example: Patch::from_fn(is_alive) }
+            let live = (0..8).filter(|bit| (ring >> bit) & 1 == 1);
+            let example = live.map(|bit| Patch::only(CLOCKWISE[bit])).collect();
+            Self { count, letter: (letter != ' ').then_some(letter), example }
         })
     }
 
+    /// The shape that the live neighbours of a patch's middle cell make.
     pub fn of(patch: Patch) -> Self {
-        static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-            let mut shapes =
-                vec![Shape { count: 0, letter: None, example: Patch::EMPTY }; Patch::all().count()];
+        static BY_PATCH: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+            let empty = Shape { count: 0, letter: None, example: Patch::EMPTY };
+            let mut shapes = vec![empty; Patch::all().count()];
             for shape in (0..=Neighbourhood::Moore.size()).flat_map(Shape::with_count) {
-                let turns =
-                    std::iter::successors(Some(shape.example), |patch| Some(patch.turned()))
-                        .take(4);
-                turns
-                    .flat_map(|patch| [patch, patch.upside_down()])
-                    .for_each(|patch| shapes[patch.number()] = shape);
+                let mut patch = shape.example;
+                for _ in 0..4 {
+                    shapes[patch.number()] = shape;
+                    shapes[patch.upside_down().number()] = shape;
+                    patch = patch.turned();
+                }
             }
             shapes
         });
-        SHAPES[patch.with_middle(false).number()]
+        BY_PATCH[patch.with_middle(false).number()]
     }
 }
 

@@ -4,13 +4,13 @@ use std::fmt;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use strum::VariantArray;
 
 use super::named::Named;
 use super::shapes::Shape;
 use super::table::{Neighbourhood, Patch, Table};
 use super::{Family, Larger, Notation, Rule, is_file_name};
 use crate::error::{Error, Result};
-use crate::geometry::pos;
 use crate::life::layers::MAX_STATES;
 use crate::support::text::quoted;
 use crate::words::{Message, Value, msg};
@@ -24,172 +24,195 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 );
 
 impl Rule {
+    /// Reads a rule's notation or a well-known name. It searches no folder for rule files.
     pub(crate) fn read(typed: &str) -> Result<Self> {
-        // A colon with no surface behind it means the plane, and so says nothing.
-        let text = typed.trim().trim_end_matches(':');
-        let read = Named::called(text).map_or_else(|| Self::spelled(text), |named| Ok(named.rule));
-        read.map_err(|why| {
+        let text = trimmed(typed);
+        if let Some(named) = Named::called(text) {
+            return Ok(named.rule);
+        }
+        Self::spelled(text).map_err(|why| {
             Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why))
         })
     }
 
-    /// The name of the file that `typed` asks for, unless it spells a rule. A well-known name may
-    /// be a file's too.
+    /// The name of the rule file that `typed` asks for, unless it is a rule's notation. A
+    /// well-known name may be a file's name too.
+    // RENAME: file_name_in
     pub(crate) fn file_named(typed: &str) -> Option<&str> {
-        let name = typed.trim().trim_end_matches(':');
-        let lower = name.to_ascii_lowercase();
-        let is_misspelled = lower.starts_with("map") && name.len() > 24;
-        Some(name)
-            .filter(|name| is_file_name(name) && !is_misspelled && Self::spelled(name).is_err())
+        let name = trimmed(typed);
+        // A long name that begins with `MAP` is more likely a mistyped rule than a file.
+        let is_map = name.to_ascii_lowercase().starts_with("map") && name.len() > 24;
+        (is_file_name(name) && !is_map && Self::spelled(name).is_err()).then_some(name)
     }
 
-    /// Any notation but a name.
+    /// Reads a rule in any notation, but not by its name. The error is the reason for refusing it.
+    // RENAME: from_notation
     pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
-        let numbers =
-            typed.trim_matches(['(', ')']).split([',', ';', ' ']).filter(|part| !part.is_empty());
-        let numbers: Option<Vec<u8>> = numbers.map(|part| part.parse::<u8>().ok()).collect();
-        if let Some(&[x, y, z]) = numbers.as_deref() {
-            return Self::from_numbers([x, y, z]);
+        if let Some(numbers) = three_numbers(typed) {
+            return Self::from_numbers(numbers);
         }
-        let exact: String = typed.split_whitespace().collect();
-        let text = exact.to_ascii_lowercase();
-        if text.contains(':') {
+        // Only the base64 of a `MAP` rule needs its letter case.
+        let cased: String = typed.split_whitespace().collect();
+        let lower = cased.to_ascii_lowercase();
+        if lower.contains(':') {
             return Err(msg!("life-refusal-edges"));
         }
-        if let Some(larger) = Larger::read(&text) {
-            return larger.map(|larger| Self { family: Family::Larger(larger), ..Self::CONWAY });
+        if let Some(larger) = Larger::read(&lower) {
+            return Ok(Self { family: Family::Larger(larger?), ..Self::CONWAY });
         }
-        if text.starts_with('w') && (text.contains('/') || text.ends_with("history")) {
+        if lower.starts_with('w') && (lower.contains('/') || lower.ends_with("history")) {
             return Err(msg!("life-refusal-unrecognised"));
         }
-        let (base, family) = match text.strip_suffix("history") {
-            Some(base) => (exact[..base.len()].to_owned(), Family::History),
-            None => without_states(&exact)?,
+        let (base, family) = if let Some(base) = lower.strip_suffix("history") {
+            (read_history_base(&cased[..base.len()]), Family::History)
+        } else if let Some((base, states)) = split_off_states(&cased, &lower) {
+            (read_two_state(&base), Family::Generations(read_states(states)?))
+        } else {
+            (read_two_state(&cased), Family::TwoState)
         };
-        let named = (family == Family::History)
-            .then(|| Named::among_two_state(&base))
-            .flatten()
-            .map(|named| named.rule)
-            .filter(|rule| rule.has_shapes());
-        let base = named
-            .map_or_else(|| two_state(&base), Ok)
-            .map_err(|fault| other_family(&text).unwrap_or(fault))?;
-        match family {
-            Family::TwoState | Family::Generations(2) => Ok(base),
-            _ if base.has_b0() => Err(msg!("life-refusal-b0-with-states")),
-            _ => Ok(Self { family, ..base }),
+        match (base, family) {
+            (Err(_), _) if is_golly_only(&lower) => Err(msg!("life-refusal-golly-only")),
+            (Err(why), _) => Err(why),
+            (Ok(base), Family::TwoState | Family::Generations(2)) => Ok(base),
+            (Ok(base), _) if base.has_b0() => Err(msg!("life-refusal-b0-with-states")),
+            (Ok(base), _) => Ok(Self { family, ..base }),
         }
     }
 }
 
-fn two_state(exact: &str) -> Result<Rule, Message> {
-    let text = exact.to_ascii_lowercase();
-    match text.strip_prefix('w').filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit())) {
-        Some(digits) => wolfram(digits),
-        None if text.starts_with("map") => map(&exact[3..]),
-        None => birth_and_survival(&text),
+/// Drops outer spaces and a final colon. A colon with no surface after it means the plane.
+fn trimmed(typed: &str) -> &str {
+    typed.trim().trim_end_matches(':')
+}
+
+/// Reads `3,2,3` or `(3, 2, 3)`.
+fn three_numbers(typed: &str) -> Option<[u8; 3]> {
+    let parts = typed.trim_matches(['(', ')']).split([',', ';', ' ']);
+    let numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok());
+    numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Reads what comes before `History`, which may be a name, as in `LifeHistory`.
+fn read_history_base(cased: &str) -> Result<Rule, Message> {
+    match Named::among_two_state(cased) {
+        Some(named) if named.rule.has_shapes() => Ok(named.rule),
+        _ => read_two_state(cased),
     }
 }
 
-/// Takes the number of states out of `345/2/4`, `B2/S/C3H`, `B2a/S3/G4`, `g3b2s23` or `MAP…/3`.
-fn without_states(exact: &str) -> Result<(String, Family), Message> {
-    let text = exact.to_ascii_lowercase();
-    let is_digit = |c: char| c.is_ascii_digit();
-    let parts = if text.starts_with("map") {
-        // A slash and digits are also base64.
-        let parts = exact
-            .rsplit_once('/')
-            .filter(|(_, states)| map(&exact[3..]).is_err() && states.chars().all(is_digit));
-        parts.map(|(base, states)| (base.to_owned(), states))
-    } else if let Some(rest) = text.strip_prefix('g').filter(|rest| rest.starts_with(is_digit)) {
-        let base = rest.trim_start_matches(is_digit);
-        Some((base.trim_start_matches('/').to_owned(), &rest[..rest.len() - base.len()]))
-    } else {
-        text.rsplit_once(['/', '_']).filter(|(base, _)| base.contains(['/', '_'])).map(
-            |(base, last)| {
-                let states = last.trim_end_matches(['h', 'v']);
-                (format!("{base}{}", &last[states.len()..]), states.trim_start_matches(['c', 'g']))
-            },
-        )
-    };
-    let Some((base, states)) = parts else { return Ok((exact.into(), Family::TwoState)) };
-    let states = states.parse().ok().filter(|states| (2..=MAX_STATES).contains(states));
-    Ok((base, Family::Generations(states.ok_or_else(|| msg!("states-count", most = MAX_STATES))?)))
+fn read_two_state(cased: &str) -> Result<Rule, Message> {
+    let lower = cased.to_ascii_lowercase();
+    match lower.strip_prefix('w') {
+        Some(digits) if starts_with_digit(digits) => read_wolfram(digits),
+        _ if lower.starts_with("map") => read_map(&cased[3..]),
+        _ => read_birth_and_survival(&lower),
+    }
 }
 
-/// Why rules that other programs run are refused. `text` is in lower case and has no spaces.
-fn other_family(text: &str) -> Option<Message> {
-    let has_suffix = ["super", "investigator"].iter().any(|suffix| text.ends_with(suffix));
-    (has_suffix || ["jvn29", "nobili32", "hutton32"].contains(&text))
-        .then(|| msg!("life-refusal-golly-only"))
+/// Splits a Generations rule into its base and its number of states: `345/2/4`, `B2/S/C3H`,
+/// `B2a/S3/G4`, `g3b2s23` or `MAP…/3`. `lower` is `cased` in lower case.
+fn split_off_states<'a>(cased: &'a str, lower: &'a str) -> Option<(String, &'a str)> {
+    if lower.starts_with("map") {
+        // A slash and digits are also base64, so the whole may be a two-state rule.
+        let (base, states) = cased.rsplit_once('/')?;
+        let is_number = states.chars().all(|c| c.is_ascii_digit());
+        return (is_number && read_map(&cased[3..]).is_err()).then(|| (base.into(), states));
+    }
+    if let Some(rest) = lower.strip_prefix('g').filter(|rest| starts_with_digit(rest)) {
+        let base = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        return Some((base.trim_start_matches('/').into(), &rest[..rest.len() - base.len()]));
+    }
+    let (base, last) =
+        lower.rsplit_once(['/', '_']).filter(|(base, _)| base.contains(['/', '_']))?;
+    let (states, suffix) = last.split_at(last.trim_end_matches(['h', 'v']).len());
+    Some((format!("{base}{suffix}"), states.trim_start_matches(['c', 'g'])))
 }
 
-/// A live cell stays so, and the row below it is the next generation of the one-dimensional rule.
-fn wolfram(digits: &str) -> Result<Rule, Message> {
+fn read_states(digits: &str) -> Result<u16, Message> {
+    let states = digits.parse().ok().filter(|states| (2..=MAX_STATES).contains(states));
+    states.ok_or_else(|| msg!("states-count", most = MAX_STATES))
+}
+
+/// Whether Golly runs this rule and Vivarium does not. `lower` is in lower case, without spaces.
+fn is_golly_only(lower: &str) -> bool {
+    let has_suffix = lower.ends_with("super") || lower.ends_with("investigator");
+    has_suffix || ["jvn29", "nobili32", "hutton32"].contains(&lower)
+}
+
+/// Reads the number of a one-dimensional rule. Live cells stay alive, and each row becomes the next
+/// generation of the row above it.
+fn read_wolfram(digits: &str) -> Result<Rule, Message> {
     let number = digits.parse::<u8>().ok().filter(|number| number.is_multiple_of(2));
     let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
-    let above =
-        |patch: Patch| (-1..=1).fold(0, |bits, x| (bits << 1) | u8::from(patch.has(pos(x, -1))));
-    let table = Table::from_fn(|patch| patch.is_alive() || (number >> above(patch)) & 1 == 1);
+    let table = Table::from_fn(|patch| {
+        let row_above = patch.number() >> 6;
+        patch.is_alive() || (number >> row_above) & 1 == 1
+    });
     Ok(Rule::of_table(table, Neighbourhood::Moore, Notation::Wolfram(number)))
 }
 
+/// The length of a `MAP` rule, which has a bit for each state of a cell and its neighbours.
 fn map_bytes(neighbourhood: Neighbourhood) -> usize {
     (2 << neighbourhood.size()) / 8
 }
 
-fn map(code: &str) -> Result<Rule, Message> {
+/// Reads the base64 after `MAP`. Its length tells the neighbourhood.
+fn read_map(code: &str) -> Result<Rule, Message> {
     let code = code.trim_end_matches('=');
-    if let Some(stray) = code.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '+' && c != '/')
-    {
+    if let Some(stray) = code.chars().find(|&c| !c.is_ascii_alphanumeric() && !"+/".contains(c)) {
         return Err(msg!("life-refusal-map-character", found = quoted(&stray.to_string())));
     }
     let bytes = BASE64.decode(code).unwrap_or_default();
-    let neighbourhood = Neighbourhood::ALL
-        .into_iter()
-        .find(|&neighbourhood| map_bytes(neighbourhood) == bytes.len());
-    let neighbourhood =
-        neighbourhood.ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
+    let &neighbourhood = Neighbourhood::VARIANTS
+        .iter()
+        .find(|&&neighbourhood| map_bytes(neighbourhood) == bytes.len())
+        .ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
     let table = Table::from_fn(|patch| {
-        let place = neighbourhood.place_in_map(patch);
-        (bytes[place / 8] << (place % 8)) & 0x80 != 0
+        let index = neighbourhood.place_in_map(patch);
+        (bytes[index / 8] << (index % 8)) & 0x80 != 0
     });
     Ok(Rule::of_table(table, neighbourhood, Notation::Map))
 }
 
-fn birth_and_survival(text: &str) -> Result<Rule, Message> {
-    let suffixed = |neighbourhood| {
-        Some((text.strip_suffix(&suffix(neighbourhood).to_lowercase())?, neighbourhood))
+/// Reads `b3/s23`, `23/3`, `b2-a/s12` or `b2/s34h`.
+fn read_birth_and_survival(lower: &str) -> Result<Rule, Message> {
+    let neighbourhood = match lower.chars().last() {
+        Some('h') => Neighbourhood::Hexagonal,
+        Some('v') => Neighbourhood::VonNeumann,
+        _ => Neighbourhood::Moore,
     };
-    let (text, neighbourhood) = Neighbourhood::ALL
-        .into_iter()
-        .rev()
-        .find_map(suffixed)
-        .unwrap_or((text, Neighbourhood::Moore));
-    let is_a_list = |part: &&str| part.is_empty() || part.starts_with(|c: char| c.is_ascii_digit());
-    let halves = halves(text).filter(|halves| halves.iter().all(is_a_list));
-    let [born, survive] = halves.ok_or_else(|| msg!("life-refusal-unrecognised"))?;
-    let wanted = [terms(born, neighbourhood)?, terms(survive, neighbourhood)?];
+    let [born, survive] = split_lists(&lower[..lower.len() - suffix(neighbourhood).len()])
+        .filter(|lists| lists.iter().all(|list| list.is_empty() || starts_with_digit(list)))
+        .ok_or_else(|| msg!("life-refusal-unrecognised"))?;
+    let terms = [read_terms(born, neighbourhood)?, read_terms(survive, neighbourhood)?];
     let table = Table::from_fn(|patch| {
-        let term = &wanted[usize::from(patch.is_alive())][usize::from(neighbourhood.count(patch))];
-        term.as_ref().is_some_and(|term| term.takes(Shape::of(patch)))
+        let term = &terms[usize::from(patch.is_alive())][usize::from(neighbourhood.count(patch))];
+        term.as_ref().is_some_and(|term| term.includes(Shape::of(patch)))
     });
     Ok(Rule::of_table(table, neighbourhood, Notation::BirthAndSurvival))
 }
 
-/// Birth, then survival. One letter is enough to tell them apart, and without any, survival comes
-/// first.
-fn halves(text: &str) -> Option<[&str; 2]> {
-    let second_letter =
-        text.get(1..).and_then(|rest| rest.find(['b', 's'])).map(|place| text.split_at(place + 1));
-    let lone = text.starts_with(['b', 's']).then_some((text, ""));
-    let (first, second) = text.split_once(['/', '_']).or(second_letter).or(lone)?;
+/// Returns the list for birth and the list for survival. One `b` or `s` is enough to tell them
+/// apart. With neither letter, survival is written first.
+fn split_lists(lower: &str) -> Option<[&str; 2]> {
+    let second_letter = lower.match_indices(['b', 's']).find(|&(index, _)| index > 0);
+    let (first, second) = match (lower.split_once(['/', '_']), second_letter) {
+        (Some(halves), _) => halves,
+        (None, Some((index, _))) => lower.split_at(index),
+        _ if lower.starts_with(['b', 's']) => (lower, ""),
+        _ => return None,
+    };
     let is_birth_first = first.starts_with('b') || second.starts_with('s');
     let [born, survive] = if is_birth_first { [first, second] } else { [second, first] };
     Some([born.strip_prefix('b').unwrap_or(born), survive.strip_prefix('s').unwrap_or(survive)])
 }
 
-/// What follows one count.
+/// The letters after one count, such as the `-a` of `2-a`. Without letters, every shape is
+/// included.
 #[derive(Default)]
 struct Term {
     letters: String,
@@ -197,14 +220,15 @@ struct Term {
 }
 
 impl Term {
-    fn takes(&self, shape: Shape) -> bool {
+    fn includes(&self, shape: Shape) -> bool {
         self.letters.is_empty()
             || shape.letter.is_some_and(|letter| self.letters.contains(letter)) != self.is_negated
     }
 }
 
-/// By count. `list` is empty or begins with a digit.
-fn terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>; 9], Message> {
+/// Reads a list such as `2-a34` into a term for each count that it names. `list` is empty or begins
+/// with a digit.
+fn read_terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>; 9], Message> {
     let mut terms: [Option<Term>; 9] = Default::default();
     let mut count = 0;
     let mut follows_a_digit = false;
@@ -216,32 +240,32 @@ fn terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>; 9], 
             return Err(msg!("life-refusal-count", count, neighbours = neighbourhood.size()));
         }
         let term = terms[usize::from(count)].get_or_insert_default();
-        let letters = || Shape::with_count(count).filter_map(|shape| shape.letter);
-        let found = || quoted(&format!("{count}{c}"));
+        let letters = letters_of(Shape::with_count(count));
+        let found = quoted(&format!("{count}{c}"));
         match c {
             '0'..='9' => {}
             '-' | 'a'..='z' if neighbourhood != Neighbourhood::Moore => {
-                return Err(msg!("life-refusal-letters-elsewhere", found = found()));
+                return Err(msg!("life-refusal-letters-elsewhere", found));
             }
             '-' if follows_a_digit => term.is_negated = true,
             '-' => return Err(msg!("life-refusal-minus")),
-            _ if letters().any(|letter| letter == c) => term.letters.push(c),
-            'a'..='z' if letters().next().is_none() => {
-                return Err(msg!("life-refusal-no-letters", found = found(), count));
+            _ if letters.contains(c) => term.letters.push(c),
+            'a'..='z' if letters.is_empty() => {
+                return Err(msg!("life-refusal-no-letters", found, count));
             }
             'a'..='z' => {
-                return Err(msg!(
-                    "life-refusal-letter",
-                    found = found(),
-                    count,
-                    letters = Value::any_of(letters())
-                ));
+                let letters = Value::any_of(letters.chars());
+                return Err(msg!("life-refusal-letter", found, count, letters));
             }
             _ => return Err(msg!("life-refusal-stray", found = quoted(&c.to_string()))),
         }
         follows_a_digit = c.is_ascii_digit();
     }
     Ok(terms)
+}
+
+fn letters_of(shapes: impl IntoIterator<Item = Shape>) -> String {
+    shapes.into_iter().filter_map(|shape| shape.letter).collect()
 }
 
 fn suffix(neighbourhood: Neighbourhood) -> &'static str {
@@ -252,51 +276,45 @@ fn suffix(neighbourhood: Neighbourhood) -> &'static str {
     }
 }
 
-impl Rule {
-    /// How birth or survival is written for one count: `2-a`, or nothing if no shape of it leaves
-    /// the cell alive.
-    pub(crate) fn term(self, is_alive: bool, count: u8) -> Option<String> {
-        let (taken, left): (Vec<_>, Vec<_>) = Shape::with_count(count)
-            .partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
-        let letters =
-            |shapes: &[Shape]| shapes.iter().filter_map(|shape| shape.letter).collect::<String>();
-        match (taken.len(), left.len()) {
-            (0, _) => None,
-            (_, 0) => Some(count.to_string()),
-            (with, without) if without + 1 < with => Some(format!("{count}-{}", letters(&left))),
-            _ => Some(format!("{count}{}", letters(&taken))),
-        }
-    }
-}
-
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let base = self.base().unwrap_or_default();
         match self.family {
             Family::TwoState => self.spell_table(out),
             Family::Generations(states) if base.has_shapes() => {
-                let [born, survive] = base.lists();
+                let [born, survive] = base.spell_lists();
                 write!(out, "{survive}/{born}/{states}{}", suffix(self.neighbourhood))
             }
             Family::Generations(states) => write!(out, "{base}/{states}"),
             Family::History if base == Self::CONWAY => out.write_str("LifeHistory"),
             Family::History => write!(out, "{base}History"),
-            Family::Larger(larger) => out.write_str(larger.spelled()),
+            Family::Larger(larger) => out.write_str(&larger.spelling),
             Family::File(file) => out.write_str(file.name()),
         }
     }
 }
 
 impl Rule {
-    /// What follows the B, and the S.
-    fn lists(self) -> [String; 2] {
-        match self.counts() {
-            Some(counts) => {
-                counts.map(|counts| counts.iter().map(|count| count.to_string()).collect())
-            }
-            None => [false, true]
-                .map(|is_alive| (0..=8).filter_map(|count| self.term(is_alive, count)).collect()),
+    /// Spells survival (if `is_alive`) or birth for one count, such as `2-a`. Returns `None` if no
+    /// shape with that count leaves the cell alive.
+    // RENAME: spell_term
+    pub(crate) fn term(self, is_alive: bool, count: u8) -> Option<String> {
+        let (included, excluded): (Vec<_>, Vec<_>) = Shape::with_count(count)
+            .partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
+        match (included.len(), excluded.len()) {
+            (0, _) => None,
+            (_, 0) => Some(count.to_string()),
+            (ins, outs) if outs + 1 < ins => Some(format!("{count}-{}", letters_of(excluded))),
+            _ => Some(format!("{count}{}", letters_of(included))),
         }
+    }
+
+    /// Spells what follows the `B`, and what follows the `S`.
+    fn spell_lists(self) -> [String; 2] {
+        if let Some(counts) = self.counts() {
+            return counts.map(|counts| counts.iter().map(|count| count.to_string()).collect());
+        }
+        [false, true].map(|alive| (0..=8).filter_map(|count| self.term(alive, count)).collect())
     }
 
     fn spell_table(self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -304,16 +322,14 @@ impl Rule {
             Notation::Wolfram(number) => write!(out, "W{number}"),
             Notation::Map => {
                 let mut bytes = vec![0; map_bytes(self.neighbourhood)];
-                for place in Patch::all()
-                    .filter(|&patch| self.table.next(patch))
-                    .map(|patch| self.neighbourhood.place_in_map(patch))
-                {
-                    bytes[place / 8] |= 0x80 >> (place % 8);
+                for patch in Patch::all().filter(|&patch| self.table.next(patch)) {
+                    let index = self.neighbourhood.place_in_map(patch);
+                    bytes[index / 8] |= 0x80 >> (index % 8);
                 }
                 write!(out, "MAP{}", BASE64.encode(bytes))
             }
             Notation::BirthAndSurvival => {
-                let [born, survive] = self.lists();
+                let [born, survive] = self.spell_lists();
                 write!(out, "B{born}/S{survive}{}", suffix(self.neighbourhood))
             }
         }

@@ -1,10 +1,11 @@
-//! The 512 ways in which 3 × 3 cells can be alive, and a fate for the middle one in each.
+//! A two-state rule as a table: the next state of the middle cell for each of the 512 patches of 3
+//! × 3 cells.
 
 use super::counts::Counts;
-use crate::geometry::{Pos, Rect, pos};
+use crate::geometry::{Lattice, Pos, Rect, pos};
 
-/// 3 × 3 cells in reading order, the first as the highest of nine bits. That is also its place in a
-/// `MAP` rule.
+/// 3 × 3 cells as nine bits in reading order, the first cell in the highest bit. The number is also
+/// the patch's index in a `MAP` rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Patch(u16);
 
@@ -14,7 +15,7 @@ impl std::ops::BitOrAssign for Patch {
     }
 }
 
-/// The live cells of them all.
+/// Collects the union of the patches' live cells.
 impl FromIterator<Self> for Patch {
     fn from_iter<I: IntoIterator<Item = Self>>(patches: I) -> Self {
         Self(patches.into_iter().fold(0, |all, patch| all | patch.0))
@@ -31,19 +32,22 @@ impl Patch {
         (0..=Self::FULL.0).map(Self)
     }
 
-    /// `is_alive` is asked for each step from the middle.
+    /// Builds a patch by calling `is_alive` with each cell's offset from the middle.
     pub fn from_fn(is_alive: impl Fn(Pos) -> bool) -> Self {
         Self(Rect::AROUND.cells().fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))))
     }
 
+    /// The patch whose only live cell is at that offset from the middle.
     pub fn only(step: Pos) -> Self {
         Self(1 << (4 - 3 * step.y - step.x))
     }
 
+    /// Whether the cell at that offset from the middle is alive.
     pub fn has(self, step: Pos) -> bool {
         self.0 & Self::only(step).0 != 0
     }
 
+    /// Whether the middle cell is alive.
     pub const fn is_alive(self) -> bool {
         self.0 & MIDDLE != 0
     }
@@ -52,6 +56,8 @@ impl Patch {
         Self(self.0 & !MIDDLE | if is_alive { MIDDLE } else { 0 })
     }
 
+    /// The patch with dead and live cells swapped.
+    // RENAME: inverted
     pub fn opposite(self) -> Self {
         Self(self.0 ^ Self::FULL.0)
     }
@@ -60,29 +66,34 @@ impl Patch {
         Self(((self.0 & 7) << 6) | self.0 & 0b111_000 | (self.0 >> 6))
     }
 
+    /// The patch rotated by a quarter turn.
     pub fn turned(self) -> Self {
         Self::from_fn(|step| self.has(pos(step.y, -step.x)))
     }
 
+    /// The nine bits as a number below 512.
+    // RENAME: index
     pub fn number(self) -> usize {
         self.0.into()
     }
 }
 
-/// Which of the eight cells around one are its neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Which of the eight surrounding cells are a cell's neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Neighbourhood {
     Moore,
-    /// All but the north-east and the south-west, which are the six of a hexagon once the rows are
-    /// slanted.
+    /// All but the north-east and the south-west. With the rows slanted, these six surround a
+    /// hexagon.
     Hexagonal,
     VonNeumann,
 }
 
 impl Neighbourhood {
+    // TEMPORARY: use `Neighbourhood::VARIANTS`, from `strum::VariantArray`.
     pub const ALL: [Self; 3] = [Self::Moore, Self::Hexagonal, Self::VonNeumann];
 
-    const fn cells(self) -> u16 {
+    /// The neighbours, as bits of a [`Patch`].
+    const fn mask(self) -> u16 {
         match self {
             Self::Moore => 0b111_101_111,
             Self::Hexagonal => 0b110_101_011,
@@ -90,48 +101,56 @@ impl Neighbourhood {
         }
     }
 
+    pub(super) fn lattice(self) -> Lattice {
+        if self == Self::Hexagonal { Lattice::Hexagonal } else { Lattice::Square }
+    }
+
+    /// The number of neighbours.
     pub fn size(self) -> u8 {
         self.count(Patch::FULL)
     }
 
-    /// The live neighbours.
+    /// Counts the live neighbours of the patch's middle cell.
     pub const fn count(self, patch: Patch) -> u8 {
-        (patch.0 & self.cells()).count_ones() as u8
+        (patch.0 & self.mask()).count_ones() as u8
     }
 
-    /// From a cell to each of its neighbours.
+    /// The offsets from a cell to each of its neighbours.
     pub fn steps(self) -> impl Iterator<Item = Pos> {
-        Rect::AROUND.cells().filter(move |&step| Patch(self.cells()).has(step))
+        Rect::AROUND.cells().filter(move |&step| Patch(self.mask()).has(step))
     }
 
-    /// A dead cell with so many live neighbours.
+    /// A patch in which a dead cell has `count` live neighbours.
     pub fn example(self, count: u8) -> Patch {
         Patch::from_fn(|step| self.steps().take(count.into()).any(|live| live == step))
     }
 
-    /// The patch's place in a `MAP` rule for this neighbourhood. A hexagonal one has the bottom row
-    /// first.
+    /// The patch's index in a `MAP` rule for this neighbourhood. A hexagonal `MAP` rule has the
+    /// bottom row first.
+    // RENAME: index_in_map
     pub fn place_in_map(self, patch: Patch) -> usize {
         let rows = if self == Self::Hexagonal { [1, 0, -1] } else { [-1, 0, 1] };
         let steps = rows.into_iter().flat_map(|y| (-1..=1).map(move |x| pos(x, y)));
-        let counted = steps.filter(|&step| Patch(self.cells() | MIDDLE).has(step));
+        let counted = steps.filter(|&step| Patch(self.mask() | MIDDLE).has(step));
         counted.fold(0, |place, step| (place << 1) | usize::from(patch.has(step)))
     }
 }
 
+/// One bit for each [`Patch`], which is set if its middle cell is alive at the next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// RENAME: RuleTable
 pub struct Table([u64; 8]);
 
 impl Table {
     pub fn from_fn(lives: impl Fn(Patch) -> bool) -> Self {
         let mut words = [0; 8];
-        Patch::all().for_each(|patch| {
-            words[patch.number() / 64] |= u64::from(lives(patch)) << (patch.0 % 64)
-        });
+        for patch in Patch::all() {
+            words[patch.number() / 64] |= u64::from(lives(patch)) << (patch.0 % 64);
+        }
         Self(words)
     }
 
-    /// Birth, then survival.
+    /// The table with these counts for birth and for survival, in that order.
     pub const fn of_counts(counts: [Counts; 2], neighbourhood: Neighbourhood) -> Self {
         let mut words = [0; 8];
         let mut patch = Patch::EMPTY;
@@ -148,7 +167,7 @@ impl Table {
         (self.0[patch.number() / 64] >> (patch.0 % 64)) & 1 == 1
     }
 
-    /// Birth, then survival, if nothing but the number of live neighbours matters.
+    /// The counts for birth and for survival, if only the number of live neighbours matters.
     pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<[Counts; 2]> {
         let counts = [false, true].map(|is_alive| {
             Counts::those(|count| {

@@ -1,3 +1,5 @@
+//! Spellings, refusals, shapes and words of rules.
+
 use proptest::prelude::*;
 
 use super::shapes::Shape;
@@ -90,23 +92,17 @@ fn the_shapes_are_hensels_fifty_one() {
     assert!(shapes.len() == 51 && shapes.iter().all(|shape| Shape::of(shape.example) == *shape));
     assert!(Patch::all().all(|patch| Shape::of(patch).count == Neighbourhood::Moore.count(patch)));
     // Golly's Help gives the letter that the gaps of each shape of four make.
-    let opposites: String = "ckainyqz"
-        .chars()
-        .map(|letter| {
-            let shape = Shape::with_count(4).find(|shape| shape.letter == Some(letter)).unwrap();
-            Shape::of(shape.example.opposite()).letter.unwrap()
-        })
-        .collect();
-    assert_eq!(opposites, "ekatrjwz");
+    for (letter, opposite) in "ckainyqz".chars().zip("ekatrjwz".chars()) {
+        let shape = Shape::with_count(4).find(|shape| shape.letter == Some(letter)).unwrap();
+        assert_eq!(Shape::of(shape.example.opposite()).letter, Some(opposite));
+    }
     assert_eq!(Shape::of(Patch::from_fn(|step| step.y == 1)).to_string(), "3i");
 }
 
 #[test]
 fn a_hexagonal_map_begins_in_the_south() {
-    let places =
-        [(0, 1), (1, 1), (-1, 0), (0, 0), (1, 0), (-1, -1), (0, -1), (1, -1)].map(|(x, y)| {
-            Neighbourhood::Hexagonal.place_in_map(Patch::from_fn(|step| step == pos(x, y)))
-        });
+    let steps = [(0, 1), (1, 1), (-1, 0), (0, 0), (1, 0), (-1, -1), (0, -1), (1, -1)];
+    let places = steps.map(|(x, y)| Neighbourhood::Hexagonal.place_in_map(Patch::only(pos(x, y))));
     assert_eq!(places, [64, 32, 16, 8, 4, 2, 1, 0]);
 }
 
@@ -118,11 +114,8 @@ fn b0_in_endless_space_takes_the_rules_that_gollys_help_names() {
         ("B0124-k/S1c25", ["B34k5678/S01e34678", "B367c/S4-k678"]),
     ];
     for (typed, pair) in stand_ins {
-        assert_eq!(
-            rule(typed).tables_in_endless_space(),
-            pair.map(|typed| rule(typed).table()),
-            "{typed}"
-        );
+        let expected = pair.map(|typed| rule(typed).table());
+        assert_eq!(rule(typed).tables_in_endless_space(), expected, "{typed}");
     }
 }
 
@@ -133,10 +126,8 @@ fn words() {
     assert_eq!(Rule::CONWAY.in_words().to_string(), expected);
     let [born, survive] =
         rule("B3678/S12345").counts().unwrap().map(|counts| counts.in_words().unwrap());
-    assert_eq!(
-        [born.to_string(), Language::Spanish.say(born), survive.to_string()],
-        ["3, 6, 7 or 8", "3, 6, 7 u 8", "1 to 5"]
-    );
+    assert_eq!([born.to_string(), survive.to_string()], ["3, 6, 7 or 8", "1 to 5"]);
+    assert_eq!(Language::Spanish.say(born), "3, 6, 7 u 8");
     let lonely = "A dead cell is born with exactly 1 live neighbour. Every live cell dies.";
     assert_eq!(rule("B1/S").in_words().to_string(), lonely);
 }

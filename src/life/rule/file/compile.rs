@@ -1,171 +1,182 @@
-//! Compiles a table into a [`Tree`], so that no cell ever scans it.
+//! Compiles a table into a [`RuleTree`], so that stepping a cell never scans the table.
 //!
-//! A node stands for the transitions that still fit once the first few cells are known. Nodes with
-//! the same candidates are made once, and so are those that turn out to have the same branches.
-//! Under `permute` a candidate also remembers which of its neighbours are spoken for, so that the
-//! order in which they came is forgotten.
+//! A node stands for its candidates: the transitions that still match once the states of the first
+//! few cells are known. Nodes with the same candidates are made once, and so are nodes that turn
+//! out to have the same branches. Under `permute` a candidate also records which of its inputs are
+//! already matched, so that the order in which the neighbours came does not matter.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::table::{StateSet, Transitions};
-use super::tree::{MAX_BRANCHES, Tree};
+use super::table::{StateSet, Transition, Transitions};
+use super::tree::{MAX_BRANCHES, RuleTree};
 use crate::words::{Message, msg};
 
-/// Candidates looked at, and kept in the memo. Either limit is reached within about a second.
+/// Limits on the candidates that are examined, and on those kept in the memo. Either limit is
+/// reached within about a second.
 const MAX_WORK: usize = 1 << 28;
-const MAX_KEPT: usize = 1 << 25;
-/// What an entry of the memo costs beside its candidates.
-const COST_OF_A_NODE: usize = 32;
+const MAX_MEMO_SIZE: usize = 1 << 25;
+/// The size of an entry of the memo apart from its candidates, counted in candidates.
+const MEMO_ENTRY_COST: usize = 32;
 
-/// The index of a transition, and below it a bit for each of its inputs that has been matched.
-type Candidate = u32;
-const INPUT_BITS: u32 = 9;
+/// A transition that may still match.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Candidate(u32);
+
+impl Candidate {
+    /// The low bits mark the inputs that are matched. The bits above hold the transition's index.
+    const INPUT_BITS: u32 = 9;
+
+    fn index(self) -> usize {
+        (self.0 >> Self::INPUT_BITS) as usize
+    }
+
+    fn transition(self, table: &Transitions) -> &Transition {
+        &table.list[self.index()]
+    }
+
+    fn is_unmatched(self, input: usize) -> bool {
+        (self.0 >> input) & 1 == 0
+    }
+}
 
 /// The inputs that the cell at `depth` may stand for.
-fn places_at(table: &Transitions, depth: usize) -> std::ops::Range<usize> {
+fn inputs_at(table: &Transitions, depth: usize) -> std::ops::Range<usize> {
     if table.is_permuted && depth > 0 { 1..table.order.len() } else { depth..depth + 1 }
 }
 
-/// All states, in sets that no candidate tells apart at `depth`. With many states there are far
-/// fewer of those.
-fn kinds_of_state(table: &Transitions, candidates: &[Candidate], depth: usize) -> Vec<StateSet> {
-    let inputs_of = |candidate: &Candidate| {
-        &table.list[(candidate >> INPUT_BITS) as usize].inputs[places_at(table, depth)]
-    };
-    let mut kinds = vec![table.sets[0]];
+/// Divides the states into classes that no candidate tells apart at `depth`. A rule with many
+/// states has far fewer classes than states.
+fn state_classes(table: &Transitions, candidates: &[Candidate], depth: usize) -> Vec<StateSet> {
+    let inputs = candidates
+        .iter()
+        .flat_map(|candidate| &candidate.transition(table).inputs[inputs_at(table, depth)]);
+    let mut classes = vec![table.sets[0]];
     let mut seen = FxHashSet::default();
-    for &input in candidates.iter().flat_map(inputs_of).filter(|&&input| seen.insert(input)) {
-        if kinds.len() == table.states {
+    for &input in inputs.filter(|&&input| seen.insert(input)) {
+        if classes.len() == table.states {
             break;
         }
-        kinds = kinds.into_iter().flat_map(|kind| kind.split(table.sets[input as usize])).collect();
+        let set = table.sets[input as usize];
+        classes = classes.into_iter().flat_map(|class| class.split(set)).collect();
     }
-    kinds
+    classes
 }
 
-/// Those of `candidates` that still fit when the cell at `depth` is in `state`.
-fn narrowed(
-    table: &Transitions,
-    candidates: &[Candidate],
-    depth: usize,
-    state: u8,
-) -> Vec<Candidate> {
-    let mut fitting = Vec::new();
-    let cells = table.order.len();
-    for group in candidates.chunk_by(|one, next| one >> INPUT_BITS == next >> INPUT_BITS) {
-        let inputs = &table.list[(group[0] >> INPUT_BITS) as usize].inputs[..cells];
-        let is_free = |candidate: Candidate, place: usize| (candidate >> place) & 1 == 0;
-        let places = places_at(table, depth);
-        let first = fitting.len();
-        for place in
-            places.clone().filter(|&place| table.sets[inputs[place] as usize].contains(state))
-        {
-            // Of equal inputs, which lie side by side, the first that is free stands for all.
-            let has_twin = |candidate| {
-                place > places.start
-                    && inputs[place - 1] == inputs[place]
-                    && is_free(candidate, place - 1)
-            };
-            fitting.extend(
-                group
-                    .iter()
-                    .filter(|&&one| is_free(one, place) && !has_twin(one))
-                    .map(|one| one | (1 << place)),
-            );
+/// The `earlier` candidates that still match when the cell at `depth` is in `state`.
+fn narrow(table: &Transitions, earlier: &[Candidate], depth: usize, state: u8) -> Vec<Candidate> {
+    let mut matching = Vec::new();
+    let places = inputs_at(table, depth);
+    for group in earlier.chunk_by(|one, next| one.index() == next.index()) {
+        let inputs = &group[0].transition(table).inputs[..table.order.len()];
+        let first = matching.len();
+        let accepts = |&place: &usize| table.sets[inputs[place] as usize].contains(state);
+        for place in places.clone().filter(accepts) {
+            // Equal inputs lie side by side, and the first unmatched one stands for them all.
+            let follows_equal = place > places.start && inputs[place - 1] == inputs[place];
+            for candidate in group {
+                let is_redundant = follows_equal && candidate.is_unmatched(place - 1);
+                if candidate.is_unmatched(place) && !is_redundant {
+                    matching.push(Candidate(candidate.0 | (1 << place)));
+                }
+            }
         }
-        let is_certain = |&candidate: &Candidate| {
-            (0..cells).all(|place| inputs[place] == 0 || !is_free(candidate, place))
-        };
-        if let Some(&certain) = fitting[first..].iter().find(|candidate| is_certain(candidate)) {
-            fitting.truncate(first);
-            fitting.push(certain);
+        // A candidate whose unmatched inputs accept any state makes all later ones needless.
+        let certain = matching[first..].iter().find(|candidate| {
+            (0..inputs.len()).all(|place| inputs[place] == 0 || !candidate.is_unmatched(place))
+        });
+        if let Some(&certain) = certain {
+            matching.truncate(first);
+            matching.push(certain);
             break;
         }
     }
     if table.is_permuted {
-        fitting.sort_unstable();
-        fitting.dedup();
+        matching.sort_unstable();
+        matching.dedup();
     }
-    fitting
+    matching
 }
 
-fn everything(table: &Transitions) -> Vec<Candidate> {
-    (0..table.list.len() as u32).map(|index| index << INPUT_BITS).collect()
+fn all_candidates(table: &Transitions) -> Vec<Candidate> {
+    (0..table.list.len() as u32).map(|index| Candidate(index << Candidate::INPUT_BITS)).collect()
 }
 
 /// The index of the line that decides a cell. `states` are in the table's order.
 pub fn first_match(table: &Transitions, states: &[u8]) -> Option<usize> {
-    let narrow =
-        |candidates: Vec<Candidate>, (depth, &state)| narrowed(table, &candidates, depth, state);
-    let first = *states.iter().enumerate().fold(everything(table), narrow).first()?;
-    table.list[(first >> INPUT_BITS) as usize].line.map(|index| index as usize)
+    let mut candidates = all_candidates(table);
+    for (depth, &state) in states.iter().enumerate() {
+        candidates = narrow(table, &candidates, depth, state);
+    }
+    candidates.first()?.transition(table).line.map(|index| index as usize)
 }
 
-pub fn tree_of(table: &Transitions) -> Result<Tree, Message> {
-    let by_depth = || vec![FxHashMap::default(); table.order.len()];
+/// Compiles a table, or refuses it if that would take too much time or memory.
+pub fn compile_tree(table: &Transitions) -> Result<RuleTree, Message> {
     let mut compiler = Compiler {
         table,
         branches: Vec::new(),
-        of_candidates: by_depth(),
-        of_branches: by_depth(),
+        node_by_candidates: vec![FxHashMap::default(); table.order.len()],
+        node_by_branches: vec![FxHashMap::default(); table.order.len()],
         work: 0,
-        kept: 0,
+        memo_size: 0,
     };
-    let root = compiler
-        .node(everything(table), 0)
-        .ok_or_else(|| msg!("rule-file-too-intricate", limit = MAX_BRANCHES))?;
-    Ok(Tree { states: table.states, order: table.order.clone(), branches: compiler.branches, root })
+    let root = compiler.node(all_candidates(table), 0);
+    let root = root.ok_or_else(|| msg!("rule-file-too-intricate", limit = MAX_BRANCHES))?;
+    let order = table.order.clone();
+    Ok(RuleTree { states: table.states, order, branches: compiler.branches, root })
 }
 
 struct Compiler<'a> {
     table: &'a Transitions,
     branches: Vec<u32>,
-    of_candidates: Vec<FxHashMap<Vec<Candidate>, u32>>,
-    of_branches: Vec<FxHashMap<Vec<u32>, u32>>,
+    /// The memos of the nodes made so far, one for each depth.
+    node_by_candidates: Vec<FxHashMap<Vec<Candidate>, u32>>,
+    node_by_branches: Vec<FxHashMap<Vec<u32>, u32>>,
     work: usize,
-    kept: usize,
+    memo_size: usize,
 }
 
 impl Compiler<'_> {
-    /// There is always a candidate, for the last transitions fit any neighbours.
+    /// Makes the node for these candidates and returns the branch that leads to it, or `None` once
+    /// a limit is passed. There is always a candidate, because the fallbacks match any neighbours.
     fn node(&mut self, mut candidates: Vec<Candidate>, depth: usize) -> Option<u32> {
         let table = self.table;
-        let next_of = |candidate: Candidate| table.list[(candidate >> INPUT_BITS) as usize].next;
+        let next_of = |candidate: Candidate| candidate.transition(table).next;
         if depth == table.order.len() {
             return Some(next_of(candidates[0]).into());
         }
-        // Exceptions that give what the last resort gives are none.
-        while depth > 0
-            && candidates.len() > 1
-            && next_of(candidates[candidates.len() - 2])
-                == next_of(candidates[candidates.len() - 1])
+        // The last candidate is certain to match, so those just before it that give the same state
+        // change nothing.
+        while let [.., before, last] = candidates[..]
+            && depth > 0
+            && next_of(before) == next_of(last)
         {
             candidates.remove(candidates.len() - 2);
         }
-        if let Some(&known) = self.of_candidates[depth].get(&candidates) {
+        if let Some(&known) = self.node_by_candidates[depth].get(&candidates) {
             return Some(known);
         }
-        let kinds = kinds_of_state(table, &candidates, depth);
-        self.work += (candidates.len() + 8) * kinds.len() * if table.is_permuted { 4 } else { 1 }
-            + table.states;
-        self.kept += candidates.len() + COST_OF_A_NODE;
-        if self.work > MAX_WORK
-            || self.kept > MAX_KEPT
-            || self.branches.len() + table.states > MAX_BRANCHES
-        {
+        let classes = state_classes(table, &candidates, depth);
+        let cost_per_class = (candidates.len() + 8) * if table.is_permuted { 4 } else { 1 };
+        self.work += cost_per_class * classes.len() + table.states;
+        self.memo_size += candidates.len() + MEMO_ENTRY_COST;
+        let is_tree_full = self.branches.len() + table.states > MAX_BRANCHES;
+        if self.work > MAX_WORK || self.memo_size > MAX_MEMO_SIZE || is_tree_full {
             return None;
         }
         let mut branches = vec![0; table.states];
-        for kind in kinds {
-            let branch =
-                self.node(narrowed(table, &candidates, depth, kind.states().next()?), depth + 1)?;
-            kind.states().for_each(|state| branches[usize::from(state)] = branch);
+        for class in classes {
+            let matching = narrow(table, &candidates, depth, class.states().next()?);
+            let branch = self.node(matching, depth + 1)?;
+            for state in class.states() {
+                branches[usize::from(state)] = branch;
+            }
         }
-        let node = *self.of_branches[depth].entry(branches).or_insert_with_key(|branches| {
+        let node = *self.node_by_branches[depth].entry(branches).or_insert_with_key(|branches| {
             self.branches.extend(branches);
             (self.branches.len() - branches.len()) as u32
         });
-        self.of_candidates[depth].insert(candidates, node);
+        self.node_by_candidates[depth].insert(candidates, node);
         Some(node)
     }
 }

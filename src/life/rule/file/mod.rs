@@ -1,8 +1,8 @@
 //! Golly's `.rule` files: a table or a tree of transitions, and the states' colours and names.
 
 mod compile;
-mod looks;
 mod sections;
+mod styles;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -10,10 +10,10 @@ mod tree;
 
 use std::borrow::Cow;
 
-use looks::Looks;
-use sections::Sections;
+use sections::RuleText;
+use styles::StateStyles;
 use table::Transitions;
-pub use tree::Tree;
+pub use tree::RuleTree;
 
 use super::Neighbourhood;
 use super::interned::{Interned, Interner};
@@ -22,27 +22,28 @@ use crate::geometry::Pos;
 use crate::support::text::{excerpt, quoted};
 use crate::words::msg;
 
+/// A rule file that has been read and compiled.
 pub struct RuleFile {
     name: String,
-    /// All of it, for a project to keep.
+    /// The whole text, which projects and patterns store.
     text: String,
     neighbourhood: Neighbourhood,
-    tree: Tree,
-    /// If the tree was made from a table.
+    tree: RuleTree,
+    /// The table that the tree was compiled from, unless the file gave a tree.
     transitions: Option<Transitions>,
-    looks: Looks,
+    styles: StateStyles,
 }
 
 /// The line of a table that decides a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableLine {
+    /// Counted from 1 at the start of the rule's text.
     pub number: u64,
-    /// Safe to print.
+    /// The line without its comment, safe to print.
     pub text: String,
 }
 
-/// Whether a rule's name is that of one file, in whichever folder and on whichever system it is
-/// looked for.
+/// Whether a rule's name is safe as a file name on every system, and cannot lead out of a folder.
 pub fn is_file_name(name: &str) -> bool {
     let is_plain = |c: char| c.is_alphanumeric() || "-_+.".contains(c);
     (1..=250).contains(&name.len()) && name.chars().all(is_plain) && !name.starts_with('.')
@@ -51,18 +52,14 @@ pub fn is_file_name(name: &str) -> bool {
 impl RuleFile {
     pub const MAX_BYTES: usize = 16 << 20;
 
-    /// The name on a file's first line.
+    /// The name on an `@RULE` line, or `None` for any other line.
     pub fn name_in(line: &str) -> Option<&str> {
         let mut words = line.split_whitespace();
-        words
-            .next()
-            .filter(|first| first.eq_ignore_ascii_case("@RULE"))
-            .map(|_| words.next().unwrap_or_default())
+        let is_header = words.next()?.eq_ignore_ascii_case("@RULE");
+        is_header.then(|| words.next().unwrap_or_default())
     }
 
-    /// `source` is for messages, and the text begins at its line `first_line`. The rule goes by
-    /// `name`, whatever its text calls it: a file is found by its own name, and people rename
-    /// theirs.
+    /// Like [`Self::read`], but compiles and stores each distinct file only once.
     pub(super) fn interned(
         name: &str,
         text: &str,
@@ -73,34 +70,30 @@ impl RuleFile {
         KNOWN.get_or_make(format!("{name}\n{text}"), || Self::read(name, text, source, first_line))
     }
 
+    /// Compiles a rule file. Errors name the file `source`, in which the text begins at line
+    /// `first_line`. The rule is called `name` whatever its text says, because a rule is looked up
+    /// by its file's name, and people rename files.
     pub fn read(name: &str, text: &str, source: &str, first_line: u64) -> Result<Self> {
-        let sections = Sections::of(text, source, first_line);
+        let sections = RuleText::of(text, source, first_line);
         if !is_file_name(name) {
             return Err(sections.error_at_start(msg!("rule-file-name", found = quoted(name))));
         } else if text.len() > Self::MAX_BYTES {
-            return Err(sections
-                .error_at_start(msg!("rule-file-too-long", mebibytes = Self::MAX_BYTES >> 20)));
+            let mebibytes = Self::MAX_BYTES >> 20;
+            return Err(sections.error_at_start(msg!("rule-file-too-long", mebibytes)));
         }
-        let (tree, neighbourhood, transitions) = match sections.first_of(&["@TABLE", "@TREE"]) {
-            Some(section) if section.title == "@TABLE" => {
-                let transitions = Transitions::read(&section)?;
-                let tree = compile::tree_of(&transitions)
-                    .map_err(|problem| section.heading.error(problem))?;
-                (tree, transitions.neighbourhood, Some(transitions))
-            }
-            Some(section) => {
-                let tree = Tree::read(&section)?;
-                let neighbourhood = if tree.order.len() == 5 {
-                    Neighbourhood::VonNeumann
-                } else {
-                    Neighbourhood::Moore
-                };
-                (tree, neighbourhood, None)
-            }
-            None => return Err(sections.error_at_start(msg!("rule-file-no-table"))),
+        let Some(section) = sections.first_section(&["@TABLE", "@TREE"]) else {
+            return Err(sections.error_at_start(msg!("rule-file-no-table")));
         };
-        let looks = Looks::read(&sections, tree.states)?;
-        Ok(Self { name: name.into(), text: text.into(), neighbourhood, tree, transitions, looks })
+        let (tree, neighbourhood, transitions) = if section.title == "@TABLE" {
+            let table = Transitions::read(&section)?;
+            let tree = compile::compile_tree(&table).map_err(|why| section.heading.error(why))?;
+            (tree, table.neighbourhood, Some(table))
+        } else {
+            let (tree, neighbourhood) = RuleTree::read(&section)?;
+            (tree, neighbourhood, None)
+        };
+        let styles = StateStyles::read(&sections, tree.states)?;
+        Ok(Self { name: name.into(), text: text.into(), neighbourhood, tree, transitions, styles })
     }
 
     pub fn name(&self) -> &str {
@@ -111,7 +104,8 @@ impl RuleFile {
         &self.text
     }
 
-    /// Its text under a first line that gives its name, which is how a pattern carries it.
+    /// The text as a pattern includes it: under an `@RULE` line with the rule's name.
+    // RENAME: text_with_header
     pub fn headed_text(&self) -> Cow<'_, str> {
         match self.text.lines().next().and_then(Self::name_in) {
             Some(name) if name == self.name => Cow::Borrowed(&self.text),
@@ -119,7 +113,7 @@ impl RuleFile {
         }
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &RuleTree {
         &self.tree
     }
 
@@ -127,19 +121,23 @@ impl RuleFile {
         self.neighbourhood
     }
 
+    /// Whether the file gave a table, whose lines can explain a cell.
     pub fn has_table(&self) -> bool {
         self.transitions.is_some()
     }
 
+    /// The colour that `@COLORS` gives to a state.
     pub fn colour(&self, state: u8) -> Option<[u8; 3]> {
-        *self.looks.colours.get(usize::from(state))?
+        *self.styles.colours.get(usize::from(state))?
     }
 
+    /// The name that `@NAMES` gives to a state, safe to print.
     pub fn state_name(&self, state: u8) -> Option<&str> {
-        self.looks.names.get(usize::from(state))?.as_deref()
+        self.styles.names.get(usize::from(state))?.as_deref()
     }
 
-    /// The first line that fits a cell, given the state at each step from it.
+    /// The first line of the table that matches a cell. `state_at` gives the state at each offset
+    /// from that cell.
     pub fn line_for(&self, state_at: impl Fn(Pos) -> u8) -> Option<TableLine> {
         let states: Vec<u8> = self.tree.order.iter().map(|&step| state_at(step)).collect();
         let index = compile::first_match(self.transitions.as_ref()?, &states)?;

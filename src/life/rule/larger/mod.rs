@@ -9,33 +9,39 @@ use super::interned::{Interned, Interner};
 use crate::geometry::{Lattice, Pos, Rect};
 use crate::words::{Message, Value, msg};
 
-/// Counts, as the first and the last of each stretch, in order and apart.
-pub type Stretches = Vec<(i32, i32)>;
+/// A set of neighbour counts, as inclusive ranges that are sorted and do not touch.
+pub type CountRanges = Vec<(i32, i32)>;
 
+/// A Larger than Life rule. A cell's count is the sum over its neighbours of the weight of the
+/// neighbour's place times the weight of its state.
+// RENAME: LargerThanLife
 pub struct Larger {
+    /// How many rows the neighbourhood extends above and below the cell.
     range: u16,
     states: u16,
-    /// Birth, then survival. A cell counts for itself only where its region gives it a weight.
-    counts: [Stretches; 2],
+    /// The counts for birth and for survival. They include the cell itself only if the region gives
+    /// the middle a weight.
+    counts: [CountRanges; 2],
     region: Region,
-    /// Without them, state 1 weighs 1 and the others nothing.
+    /// The weight of each state. If the list is empty, state 1 weighs 1 and the others nothing.
     state_weights: Vec<u8>,
-    /// The weights of all neighbours together.
-    total: i32,
-    /// In the notation that it was given in.
-    spelled: String,
+    /// The weights of all the neighbours' places together.
+    total_weight: i32,
+    /// The rule as it is written back, in the notation that it was given in.
+    pub(super) spelling: String,
 }
 
 impl Larger {
-    /// `text` is in lower case and has no spaces. It is `None` for a rule of another family.
+    /// Reads `text`, which is in lower case and has no spaces. Returns `None` for a rule of another
+    /// family.
     pub(super) fn read(text: &str) -> Option<Result<Interned<Self>, Message>> {
         static KNOWN: Interner<Larger> = Interner::new();
         let read = spelling::read(text)?;
-        Some(read.and_then(|rule| KNOWN.get_or_make(rule.spelled.clone(), || Ok(rule))))
+        Some(read.and_then(|rule| KNOWN.get_or_make(rule.spelling.clone(), || Ok(rule))))
     }
 
-    /// Whether it does the same, in whichever notation.
-    pub fn is_like(&self, other: &Self) -> bool {
+    /// Whether two rules do the same, whatever their notations.
+    pub(super) fn behaves_like(&self, other: &Self) -> bool {
         (self.range, self.states, &self.counts, &self.state_weights)
             == (other.range, other.states, &other.counts, &other.state_weights)
             && self.neighbours(false) == other.neighbours(false)
@@ -54,10 +60,6 @@ impl Larger {
         self.states
     }
 
-    pub fn spelled(&self) -> &str {
-        &self.spelled
-    }
-
     pub fn lattice(&self) -> Lattice {
         self.region.lattice()
     }
@@ -67,37 +69,42 @@ impl Larger {
         self.region.is_triangular()
     }
 
-    /// From a cell to each neighbour, with its weight, in reading order.
+    /// The offset and the weight of each neighbour, in reading order. `is_flipped` turns the
+    /// neighbourhood upside down.
     pub fn neighbours(&self, is_flipped: bool) -> Vec<(Pos, i32)> {
-        let (across, down) = (self.reach() as i64, i64::from(self.range));
-        let steps = Rect { left: -across, top: -down, right: across + 1, bottom: down + 1 }.cells();
-        let weight =
-            |step: Pos| self.region.weight(step.x, if is_flipped { -step.y } else { step.y }, down);
-        steps.map(|step| (step, weight(step))).filter(|&(_, weight)| weight != 0).collect()
+        let reach = self.reach() as i64;
+        let range = i64::from(self.range);
+        let sign = if is_flipped { -1 } else { 1 };
+        Rect { left: -reach, top: -range, right: reach + 1, bottom: range + 1 }
+            .cells()
+            .map(|step| (step, self.region.weight(step.x, sign * step.y, range)))
+            .filter(|&(_, weight)| weight != 0)
+            .collect()
     }
 
     pub fn has_state_weights(&self) -> bool {
         !self.state_weights.is_empty()
     }
 
+    /// What a neighbour in that state adds to the count, before the weight of its place.
     pub fn weight_of(&self, state: u8) -> i32 {
-        self.state_weights
-            .get(usize::from(state))
-            .map_or(i32::from(state == 1), |&weight| weight.into())
+        let weight = self.state_weights.get(usize::from(state));
+        weight.map_or(i32::from(state == 1), |&weight| weight.into())
     }
 
-    /// Where every cell is in that state.
+    /// The count of a cell when every cell is in that state.
     pub fn uniform_count(&self, state: u8) -> i32 {
-        self.total * self.weight_of(state)
+        self.total_weight * self.weight_of(state)
     }
 
-    /// Whether a cell in state 0, or in state 1, is in state 1 next.
+    /// Whether a cell with that count is in state 1 at the next turn. It is now in state 1 if
+    /// `is_alive`, and otherwise in state 0.
     pub fn lives(&self, is_alive: bool, count: i32) -> bool {
-        self.counts[usize::from(is_alive)]
-            .iter()
-            .any(|&(first, last)| (first..=last).contains(&count))
+        let ranges = &self.counts[usize::from(is_alive)];
+        ranges.iter().any(|&(first, last)| (first..=last).contains(&count))
     }
 
+    /// Whether empty space comes alive.
     pub fn has_b0(&self) -> bool {
         self.lives(false, self.uniform_count(0))
     }
@@ -107,40 +114,46 @@ impl Larger {
         self.lives(true, self.uniform_count(1))
     }
 
-    /// Birth, then survival. Given a turn in endless space, B0 is inverted as it is for a two-state
-    /// table.
-    pub fn fates(&self, endless_turn: Option<u64>) -> [Stretches; 2] {
+    /// The counts for birth and for survival. In endless space, pass the turn: a rule with B0 is
+    /// then inverted as in [`Rule::tables_in_endless_space`](super::Rule::tables_in_endless_space).
+    // RENAME: count_ranges
+    pub fn fates(&self, endless_turn: Option<u64>) -> [CountRanges; 2] {
         let [born, survive] = &self.counts;
-        let mirrored = |counts: &Stretches| {
-            counts
-                .iter()
-                .rev()
-                .map(|&(first, last)| (self.total - last, self.total - first))
-                .collect()
-        };
-        let of_opposites = [mirrored(survive), mirrored(born)];
-        match endless_turn.filter(|_| self.has_b0()) {
+        let of_inverted_cells = [self.as_dead_counts(survive), self.as_dead_counts(born)];
+        match endless_turn {
             None => self.counts.clone(),
-            Some(_) if self.stays_full() => of_opposites.each_ref().map(all_but),
-            Some(turn) if turn.is_multiple_of(2) => self.counts.each_ref().map(all_but),
-            Some(_) => of_opposites,
+            Some(_) if !self.has_b0() => self.counts.clone(),
+            Some(_) if self.stays_full() => of_inverted_cells.each_ref().map(complement),
+            Some(turn) if turn.is_multiple_of(2) => self.counts.each_ref().map(complement),
+            Some(_) => of_inverted_cells,
         }
     }
 
-    /// `34 to 45`; nothing if there is no such count.
+    /// Turns counts of live neighbours into the matching counts of dead neighbours.
+    fn as_dead_counts(&self, counts: &CountRanges) -> CountRanges {
+        let total = self.total_weight;
+        counts.iter().rev().map(|&(first, last)| (total - last, total - first)).collect()
+    }
+
+    /// The counts for survival (if `is_alive`) or birth in words, such as `34 to 45`. Returns
+    /// `None` if there are no such counts.
     pub fn counts_in_words(&self, is_alive: bool) -> Option<Message> {
-        const MOST: usize = 8;
+        const MOST_SHOWN: usize = 8;
         let counts = &self.counts[usize::from(is_alive)];
-        let stretch = |&(low, high): &(i32, i32)| {
-            if low == high { Value::from(low) } else { msg!("life-counts-range", low, high).into() }
-        };
-        let parts =
-            counts.iter().take(MOST).map(stretch).chain((counts.len() > MOST).then(|| "…".into()));
-        (!counts.is_empty()).then(|| Message::verbatim(Value::any_of(parts)))
+        let mut parts: Vec<_> = counts.iter().take(MOST_SHOWN).map(range_in_words).collect();
+        if counts.len() > MOST_SHOWN {
+            parts.push("…".into());
+        }
+        (!parts.is_empty()).then(|| Message::verbatim(Value::any_of(parts)))
     }
 }
 
-fn all_but(counts: &Stretches) -> Stretches {
+fn range_in_words(&(low, high): &(i32, i32)) -> Value {
+    if low == high { low.into() } else { msg!("life-counts-range", low, high).into() }
+}
+
+/// All the counts that are not in `counts`.
+fn complement(counts: &CountRanges) -> CountRanges {
     let firsts = [i32::MIN].into_iter().chain(counts.iter().map(|&(_, last)| last + 1));
     let lasts = counts.iter().map(|&(first, _)| first - 1).chain([i32::MAX]);
     firsts.zip(lasts).collect()
