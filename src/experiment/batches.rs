@@ -1,4 +1,4 @@
-//! Many independent runs on all cores, whose results are taken in order.
+//! Spreads many independent runs over all cores, and hands over their results in order.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -9,13 +9,14 @@ use crate::error::Result;
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
 
-/// Batches grow until they take about this long. So results arrive steadily, and a cancel loses
-/// few.
-const PACE: Duration = Duration::from_millis(60);
-const LARGEST: u64 = 1 << 13;
+/// Batches grow until they take about this long, so that results arrive steadily and cancelling
+/// loses few of them.
+const BATCH_TIME: Duration = Duration::from_millis(60);
+const MAX_BATCH_SIZE: u64 = 1 << 13;
 
-/// The seed of a run. Those of one experiment all differ, and a spreadsheet keeps every digit of
-/// them.
+/// The seed of one run, given the experiment's seed. The runs of an experiment all get different
+/// seeds, which are short enough for a spreadsheet to keep every digit.
+// RENAME: run_seed
 pub fn seed_of(experiment: u64, run: u64) -> u64 {
     // SplitMix64, so that experiments with neighbouring seeds share no runs.
     let mut mixed = experiment.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -24,37 +25,40 @@ pub fn seed_of(experiment: u64, run: u64) -> u64 {
     (mixed ^ (mixed >> 31)).wrapping_add(run) % (1 << 48)
 }
 
-/// `work` gets a number below `count` and some tools, which are used again but must not affect its
-/// result. After an error, `take` still gets the results before it.
-pub fn run<Tools: Send, T: Send>(
+/// Calls `work` with each number below `count`, and passes the results to `take` a batch at a time.
+/// `work` also gets scratch space, which is reused and must not affect its result. After an error,
+/// `take` still gets the results that came before it.
+pub fn run<Scratch: Send, T: Send>(
     count: u64,
     progress: &Progress,
-    new_tools: impl Fn() -> Tools + Sync,
-    work: impl Fn(&mut Tools, u64) -> Result<T> + Sync,
+    new_scratch: impl Fn() -> Scratch + Sync,
+    work: impl Fn(&mut Scratch, u64) -> Result<T> + Sync,
     mut take: impl FnMut(Vec<T>) -> Result<()>,
 ) -> Result<()> {
-    let shelf = Mutex::new(Vec::new());
-    let shelf = || shelf.lock().unwrap_or_else(PoisonError::into_inner);
-    let one = |number: u64| {
-        progress.check()?;
-        let spare = shelf().pop();
-        let mut tools = spare.unwrap_or_else(&new_tools);
-        let result = work(&mut tools, number);
-        shelf().push(tools);
-        result
-    };
-    let (mut done, mut size) = (0, rayon::current_num_threads() as u64);
+    let spares = Mutex::new(Vec::new());
+    let lock_spares = || spares.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut size = rayon::current_num_threads() as u64;
+    let mut done = 0;
     while done < count {
-        let (began, end) = (Instant::now(), count.min(done + size));
-        let results: Vec<_> = (done..end).into_par_iter().map(one).collect();
+        let began = Instant::now();
+        let end = count.min(done + size);
+        let runs = (done..end).into_par_iter().map(|number| {
+            progress.check()?;
+            let spare = lock_spares().pop();
+            let mut scratch = spare.unwrap_or_else(&new_scratch);
+            let result = work(&mut scratch, number);
+            lock_spares().push(scratch);
+            result
+        });
+        let results: Vec<_> = runs.collect();
         let mut batch = Vec::with_capacity(results.len());
-        let ended =
-            results.into_iter().try_for_each(|result| result.map(|result| batch.push(result)));
-        take(batch).and(ended)?;
+        let ended = results.into_iter().try_for_each(|run| run.map(|value| batch.push(value)));
+        take(batch)?;
+        ended?;
         done = end;
         progress.report(done, count);
-        if began.elapsed() < PACE {
-            size = LARGEST.min(2 * size);
+        if began.elapsed() < BATCH_TIME {
+            size = MAX_BATCH_SIZE.min(2 * size);
         }
     }
     Ok(())

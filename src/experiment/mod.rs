@@ -1,5 +1,5 @@
-//! Questions about many turns or many worlds: what a pattern becomes, what soups leave, and how a
-//! setting matters.
+//! Experiments over many turns or many worlds: the census of what a pattern becomes, the search of
+//! random soups, and sweeps over settings.
 
 mod batches;
 mod census;

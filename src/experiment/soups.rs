@@ -13,24 +13,34 @@ use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{Symmetry, World};
 
+/// The most soups that one search may run.
 pub const MAX_SOUPS: u64 = 1_000_000_000;
-const SIZE: Size = size(16, 16);
+const SOUP_SIZE: Size = size(16, 16);
 
+/// The objects that a soup left, or `None` if it did not settle.
+type SoupResult = Option<Vec<Object>>;
+
+/// The settings of a soup search. The same settings always give the same soups.
 #[derive(Clone, Copy, Debug)]
+// RENAME: SoupSearch
 pub struct Search {
     pub rule: Rule,
     pub symmetry: Symmetry,
     pub seed: u64,
+    /// How many soups to run.
     pub soups: u64,
-    /// A soup that has not settled by then is given up.
+    /// A soup that has not settled after this many turns is given up.
     pub turns: u64,
 }
 
+/// A kind of object that a search has found, and how often.
 #[derive(Clone)]
+// RENAME: SoupFind
 pub struct Find {
     pub kind: Arc<Kind>,
     pub count: u64,
-    /// The number of the first soup that made one.
+    /// The number of the first soup that left such an object.
+    // RENAME: first_soup
     pub soup: u64,
 }
 
@@ -39,39 +49,35 @@ pub struct Find {
 pub struct SoupTotals {
     pub soups: u64,
     pub unsettled: u64,
+    /// By apgcode.
     finds: FxHashMap<String, Find>,
 }
 
 impl SoupTotals {
-    /// What each of the next soups left, if it settled.
-    pub fn add(&mut self, batch: Vec<Option<Vec<Object>>>) {
+    /// Adds the results of the next soups.
+    pub fn add(&mut self, batch: Vec<SoupResult>) {
         for objects in batch {
             self.unsettled += u64::from(objects.is_none());
             for Object { kind, .. } in objects.into_iter().flatten() {
-                match self.finds.get_mut(&kind.apgcode) {
-                    Some(find) => find.count += 1,
-                    None => {
-                        drop(self.finds.insert(
-                            kind.apgcode.clone(),
-                            Find { kind, count: 1, soup: self.soups },
-                        ))
-                    }
+                if let Some(find) = self.finds.get_mut(&kind.apgcode) {
+                    find.count += 1;
+                } else {
+                    let find = Find { kind, count: 1, soup: self.soups };
+                    self.finds.insert(find.kind.apgcode.clone(), find);
                 }
             }
             self.soups += 1;
         }
     }
 
+    /// Sums up the search in a sentence.
     pub fn message(&self) -> Message {
-        msg!(
-            "soups-tally",
-            soups = self.soups,
-            unsettled = self.unsettled,
-            kinds = self.finds.len()
-        )
+        let kinds = self.finds.len();
+        msg!("soups-tally", soups = self.soups, unsettled = self.unsettled, kinds)
     }
 
-    /// The commonest first. Of those that are as common, the larger are taken for the rarer.
+    /// Every kind found, the commonest first. Among equally common kinds, those with longer codes
+    /// come later, because large objects tend to be rarer.
     pub fn finds(&self) -> Vec<Find> {
         let mut finds: Vec<_> = self.finds.values().cloned().collect();
         finds.sort_by(|one, other| {
@@ -84,42 +90,43 @@ impl SoupTotals {
 }
 
 impl Search {
-    fn square(&self, number: u64) -> Result<World> {
-        World::symmetric_life(SIZE, 0.5, seed_of(self.seed, number), self.symmetry)
+    fn random_square(&self, number: u64) -> Result<World> {
+        World::symmetric_life(SOUP_SIZE, 0.5, seed_of(self.seed, number), self.symmetry)
     }
 
+    /// The soup with that number, on the plane and under the search's rule.
     pub fn soup(&self, number: u64) -> Result<World> {
-        let mut world = self.square(number)?;
-        world.impose(Some(self.rule), Some(Edges::Open), None).map(|()| world)
+        let mut world = self.random_square(number)?;
+        world.impose(Some(self.rule), Some(Edges::Open), None)?;
+        Ok(world)
     }
 
-    /// `take` gets batches for [`SoupTotals::add`].
-    pub fn run(
-        &self,
-        progress: &Progress,
-        mut take: impl FnMut(Vec<Option<Vec<Object>>>),
-    ) -> Result<()> {
+    /// Runs all the soups. `take` gets them in order, in batches for [`SoupTotals::add`].
+    pub fn run(&self, progress: &Progress, mut take: impl FnMut(Vec<SoupResult>)) -> Result<()> {
         check_rule(self.rule)?;
-        let one = |settler: &mut Settler, number| {
-            let square = self.square(number)?;
-            settler.begin(
-                &Vec::from_iter(
-                    Rect::at_origin(SIZE).cells().filter(|at| square.is_alive(at.x, at.y)),
-                ),
-                0,
-            );
-            loop {
-                match settler.run(self.turns, Effort::SOUP, progress)? {
-                    Finding::Settled { objects, .. } => return Ok(Some(objects)),
-                    Finding::Gaining { .. } if settler.turn() < self.turns => {}
-                    _ => return Ok(None),
-                }
+        let work = |settler: &mut Settler, number| self.settle(settler, number, progress);
+        batches::run(
+            self.soups,
+            progress,
+            || Settler::new(self.rule),
+            work,
+            |batch| {
+                take(batch);
+                Ok(())
+            },
+        )
+    }
+
+    fn settle(&self, settler: &mut Settler, soup: u64, progress: &Progress) -> Result<SoupResult> {
+        let square = self.random_square(soup)?;
+        let live = Rect::at_origin(SOUP_SIZE).cells().filter(|at| square.is_alive(at.x, at.y));
+        settler.begin(&Vec::from_iter(live), 0);
+        loop {
+            match settler.run(self.turns, Effort::SOUP, progress)? {
+                Finding::Settled { objects, .. } => return Ok(Some(objects)),
+                Finding::Gaining { .. } if settler.turn() < self.turns => {}
+                _ => return Ok(None),
             }
-        };
-        let take = |batch| {
-            take(batch);
-            Ok(())
-        };
-        batches::run(self.soups, progress, || Settler::new(self.rule), one, take)
+        }
     }
 }

@@ -1,58 +1,65 @@
-//! Knows groups of cells by their shape, so that each is run and cut up only once.
+//! Remembers groups of cells by their shape, so that each is run and split into objects only once.
 
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::ground::{Ground, in_reading_order};
 use super::motion::Motion;
 use super::names::name_of;
 use super::parts::parts;
+use super::universe::{Universe, sort_in_reading_order};
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::life::Plane;
-use crate::life::{Life, Rule, Surface};
+use crate::life::{Life, Plane, Rule, Surface};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 use crate::world::World;
 
-/// About 16 MiB. Then all is forgotten.
-const MOST_CELLS: usize = 1 << 20;
+/// The catalogue is emptied when it holds more cells than this, which take about 16 MiB.
+const MAX_CELLS: usize = 1 << 20;
+/// The memory that a phase takes apart from its cells, counted in cells.
+const PHASE_OVERHEAD: usize = 16;
 
-/// A separate object, in one phase and orientation.
+/// A still life, oscillator or spaceship, in one phase and orientation but at no place.
 #[derive(Debug)]
+// RENAME: ObjectKind
 pub struct Kind {
+    /// The code by which Catagolue knows the object, the same in every phase and orientation.
     pub apgcode: String,
+    /// The common name, if the object has one.
     pub name: Option<Message>,
     pub(super) motion: Arc<Motion>,
 }
 
 impl Kind {
-    pub(super) fn new(ground: &Ground, motion: Arc<Motion>, progress: &Progress) -> Result<Self> {
-        let apgcode = motion.apgcode(ground);
+    pub(super) fn new(
+        universe: &Universe,
+        motion: Arc<Motion>,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let apgcode = motion.apgcode(universe);
         let mut name = name_of(&apgcode);
         // Under another rule the same cells may do something else, and then they are not what the
         // name means.
-        if name.is_some() && ground.rule != Rule::CONWAY {
-            let in_life = Motion::of(
-                &Ground::plane(Rule::CONWAY),
-                motion.phases[0].clone(),
-                motion.period(),
-                progress,
-            )?;
-            name = name.filter(|_| in_life.as_ref() == Some(&motion));
+        if name.is_some() && universe.rule != Rule::CONWAY {
+            let life = Universe::plane(Rule::CONWAY);
+            let in_life = Motion::of(&life, motion.phases[0].clone(), motion.period(), progress)?;
+            if in_life.as_ref() != Some(&motion) {
+                name = None;
+            }
         }
         Ok(Self { apgcode, name, motion })
     }
 
-    /// Alone on the plane, to be looked at.
+    /// A world that shows the object alone on the plane.
+    // RENAME: to_world
     pub fn portrait(&self, rule: Rule) -> Result<World> {
-        Life::on_surface(rule, Surface::PLANE, &Plane::of_cells(&self.motion.phases[0])?.into())
-            .map(World::of_life)
+        let cells = Plane::of_cells(&self.motion.phases[0])?;
+        Life::on_surface(rule, Surface::PLANE, &cells.into()).map(World::of_life)
     }
 
-    /// Its name, or else what sort of thing it is.
+    /// The object's name, or else what sort of object it is.
     pub fn in_words(&self) -> Message {
         match self.motion.period() {
             _ if let Some(name) = &self.name => name.clone(),
@@ -62,48 +69,56 @@ impl Kind {
         }
     }
 
-    /// Its name, or else its code.
+    /// The object's name, or else its apgcode.
     pub fn title(&self) -> Message {
         self.name.clone().unwrap_or_else(|| Message::verbatim(excerpt(&self.apgcode, 60)))
     }
 }
 
+/// An object at its place in a pattern.
 #[derive(Clone, Debug)]
 pub struct Object {
     pub kind: Arc<Kind>,
-    /// The origin of its kind's cells.
+    /// The offset of the object from its kind's cells.
     pub(super) at: Pos,
 }
 
-/// A group that comes back. Its first cell is at the origin.
-pub struct Group {
+/// A group of cells that repeats when it is alone. Its first cell is at the origin.
+pub struct PeriodicGroup {
     pub motion: Arc<Motion>,
+    /// The separate objects of the group, found when they are first needed.
     objects: OnceLock<Vec<Object>>,
 }
 
-/// With where its first cell is.
-pub type Placed = (Arc<Group>, Pos);
+/// A group, and the place of its first cell.
+// RENAME: PlacedGroup
+pub type Placed = (Arc<PeriodicGroup>, Pos);
 
+/// The periodic groups that have been seen under one rule on the plane.
 pub struct Catalogue {
-    pub ground: Ground,
-    groups: FxHashMap<Vec<Pos>, Arc<Group>>,
+    // RENAME: universe
+    pub ground: Universe,
+    groups: FxHashMap<Vec<Pos>, Arc<PeriodicGroup>>,
+    /// The size of `groups`, counted in cells.
     cells: usize,
 }
 
-/// Sorts the cells and moves the first to the origin. Gives where it was.
+/// Sorts the cells, moves them so that the first is at the origin, and returns where that cell was.
 pub fn move_to_origin(cells: &mut [Pos]) -> Pos {
-    in_reading_order(cells);
+    sort_in_reading_order(cells);
     let first = cells.first().copied().unwrap_or_default();
-    cells.iter_mut().for_each(|cell| *cell = *cell - first);
+    for cell in cells {
+        *cell = *cell - first;
+    }
     first
 }
 
 impl Catalogue {
     pub fn new(rule: Rule) -> Self {
-        Self { ground: Ground::plane(rule), groups: FxHashMap::default(), cells: 0 }
+        Self { ground: Universe::plane(rule), groups: FxHashMap::default(), cells: 0 }
     }
 
-    /// With its place, if it comes back within `longest` turns.
+    /// Identifies a group of cells, if it repeats within `longest` turns.
     pub fn group(
         &mut self,
         mut cells: Vec<Pos>,
@@ -117,25 +132,26 @@ impl Catalogue {
         let Some(motion) = Motion::of(&self.ground, cells.clone(), longest, progress)? else {
             return Ok(None);
         };
-        if self.cells > MOST_CELLS {
-            (self.groups, self.cells) = Default::default();
+        if self.cells > MAX_CELLS {
+            self.groups = FxHashMap::default();
+            self.cells = 0;
         }
-        self.cells += motion.phases.iter().map(|phase| phase.len() + 16).sum::<usize>();
-        let group = Arc::new(Group { motion: Arc::new(motion), objects: OnceLock::new() });
+        self.cells += motion.phases.iter().map(|phase| phase.len() + PHASE_OVERHEAD).sum::<usize>();
+        let group = Arc::new(PeriodicGroup { motion: Arc::new(motion), objects: OnceLock::new() });
         self.groups.insert(cells, group.clone());
         Ok(Some((group, at)))
     }
 
-    /// Adds the separate objects of a group at a place.
+    /// Adds to `objects` the separate objects of a group whose first cell is at `at`.
     pub fn add_objects(
         &self,
-        group: &Group,
+        group: &PeriodicGroup,
         at: Pos,
         objects: &mut Vec<Object>,
         progress: &Progress,
     ) -> Result<()> {
         if group.objects.get().is_none() {
-            let found = self.cut_up(&group.motion, progress)?;
+            let found = self.split_into_objects(&group.motion, progress)?;
             group.objects.get_or_init(|| found);
         }
         let own = group.objects.get().into_iter().flatten();
@@ -143,7 +159,7 @@ impl Catalogue {
         Ok(())
     }
 
-    fn cut_up(&self, whole: &Arc<Motion>, progress: &Progress) -> Result<Vec<Object>> {
+    fn split_into_objects(&self, whole: &Arc<Motion>, progress: &Progress) -> Result<Vec<Object>> {
         let object = |motion, at| {
             Ok(Object { kind: Arc::new(Kind::new(&self.ground, motion, progress)?), at })
         };

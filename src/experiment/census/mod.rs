@@ -1,75 +1,86 @@
-//! What a pattern becomes: when it settles and into which objects, or how it grows.
+//! The census: what a pattern becomes. It finds when the pattern settles and into which objects, or
+//! how it grows.
+//!
+//! On the plane, `settling` runs the pattern until it is proved to have settled, and `growth`
+//! examines a pattern that keeps gaining cells. Other worlds go to `within_edges`. In both cases
+//! `parts` cuts the cells into separate objects, and `catalogue` identifies them.
 
 mod catalogue;
-mod ground;
+mod disjoint_sets;
 mod growth;
 mod motion;
 mod names;
 mod parts;
-mod sets;
 mod settling;
 #[cfg(test)]
 mod tests;
+mod universe;
 mod within_edges;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use catalogue::{Kind, Object};
-use ground::{Ground, in_reading_order, is_isotropic};
-use growth::Gain;
 pub use growth::Growth;
+use growth::GrowthCandidate;
 use motion::least_common_multiple;
 pub use settling::{Effort, Finding, Settler};
+use universe::{Universe, is_isotropic, sort_in_reading_order};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, size};
-use crate::life::{Edges, Rule};
+use crate::life::{Edges, Life, Rule};
 use crate::support::progress::Progress;
 use crate::timeline::Outcome;
 use crate::words::{Message, msg};
-use crate::world::{MAX_TURN, Stepper, World};
+use crate::world::{MAX_TURN, Model, Stepper, World};
 
+/// How many turns a census looks ahead unless it is told otherwise.
 pub const DEFAULT_TURNS: u64 = 100_000;
 
+/// The result of a census.
 pub enum Fate {
+    /// Only still lifes, oscillators and spaceships that never meet are left.
     Settles(Remains),
+    /// The pattern is a gun or a puffer.
     Grows(Growth),
-    /// Its population rises steadily for ever, but it is no gun or puffer with a period of its own.
+    /// The population rises steadily for ever, but no gun or puffer with a period of its own was
+    /// found.
     Spreads,
-    /// Within so many turns.
+    /// The pattern has not settled within this many turns.
     Unsettled(u64),
-    /// It was given up at that turn.
+    /// The pattern was too large to follow beyond this turn.
     TooLarge(u64),
 }
 
+/// The objects into which a pattern has settled.
 pub struct Remains {
     /// The first turn at which only the final objects are left.
     pub lifespan: u64,
     pub objects: Vec<Object>,
-    /// When the objects are in their first phase.
+    /// The turn at which the objects are in their first phase.
     turn: u64,
-    ground: Box<Ground>,
+    universe: Box<Universe>,
 }
 
 impl Fate {
     pub fn remains(&self) -> Option<&Remains> {
         if let Self::Settles(remains) = self { Some(remains) } else { None }
     }
+
+    /// Sums up the census in a sentence.
     pub fn message(&self) -> Message {
         match self {
             Self::Settles(remains) if remains.objects.is_empty() => {
                 msg!("census-dies", turn = remains.lifespan)
             }
             Self::Settles(remains) => {
-                let settling = msg!(
-                    "census-settles",
-                    turn = remains.lifespan,
-                    objects = remains.objects.len()
-                );
-                remains
-                    .cycle()
-                    .map_or(settling.clone(), |(_, period)| msg!("census-cycles", period, settling))
+                let objects = remains.objects.len();
+                let settling = msg!("census-settles", turn = remains.lifespan, objects);
+                match remains.cycle() {
+                    Some((_, period)) => msg!("census-cycles", period, settling),
+                    None => settling,
+                }
             }
             Self::Grows(Growth { period, cells }) => {
                 msg!("census-grows", period = *period, cells = *cells)
@@ -82,16 +93,17 @@ impl Fate {
 }
 
 impl Remains {
-    /// If the whole repeats in place and is not still, a turn from which it does, and its period.
+    /// If the whole pattern oscillates in place, a turn from which it does so, and its period.
     pub fn cycle(&self) -> Option<(u64, u64)> {
-        let mut motions = self.objects.iter().map(|object| &object.kind.motion);
-        let period = motions.try_fold(1, |all, motion| {
-            (!motion.moves()).then(|| least_common_multiple(all, motion.period()))
-        })?;
+        let motions = self.objects.iter().map(|object| &object.kind.motion);
+        if motions.clone().any(|motion| motion.moves()) {
+            return None;
+        }
+        let period = motions.map(|motion| motion.period()).fold(1, least_common_multiple);
         (2..=MAX_TURN - self.turn).contains(&period).then_some((self.turn, period))
     }
 
-    /// One of each kind and how many there are, the commonest first.
+    /// Each kind of object with its count, the commonest first.
     pub fn kinds(&self) -> Vec<(Arc<Kind>, u64)> {
         let mut counts = BTreeMap::new();
         for Object { kind, .. } in &self.objects {
@@ -102,7 +114,7 @@ impl Remains {
         kinds
     }
 
-    /// The smallest of those whose box has that cell at that turn.
+    /// The smallest object whose bounding box contains that cell at that turn.
     pub fn object_at(&self, at: Pos, turn: u64) -> Option<&Object> {
         let around = self.objects.iter().filter_map(|object| {
             Some((self.place(object, turn).filter(|area| area.contains(at))?, object))
@@ -110,98 +122,99 @@ impl Remains {
         around.min_by_key(|(area, _)| area.size().cells()).map(|(_, object)| object)
     }
 
-    /// The box around an object at a turn from the lifespan on. A ship is not followed over a
-    /// twisted seam.
+    /// The bounding box of an object at a turn from the lifespan on. A spaceship is not followed
+    /// across a twisted edge.
+    // RENAME: bounds_at
     pub fn place(&self, object: &Object, turn: u64) -> Option<Rect> {
         let motion = &object.kind.motion;
         let area = motion.bounds_after(turn as i64 - self.turn as i64).moved(object.at);
-        let middle = match self.ground.edges {
-            Edges::Wrap | Edges::Tube(_) => self.ground.inside(area.centre()),
-            _ => self
-                .ground
-                .inside(area.centre())
-                .filter(|&middle| middle == area.centre() || !motion.moves()),
-        };
-        middle.filter(|_| turn >= self.lifespan).map(|middle| area.moved(middle - area.centre()))
+        let wrapping = self.universe.inside(area.centre())? - area.centre();
+        let is_untwisted = matches!(self.universe.edges, Edges::Wrap | Edges::Tube(_));
+        let is_known = is_untwisted || wrapping == Pos::default() || !motion.moves();
+        (is_known && turn >= self.lifespan).then(|| area.moved(wrapping))
     }
 }
 
+/// Refuses a rule under which objects cannot be counted.
+// RENAME: check_census_rule
 pub fn check_rule(rule: Rule) -> Result<()> {
-    let refusal = match rule {
-        _ if !rule.is_plain() => msg!("census-needs-plain-rule", rule = rule.short_name()),
-        _ if !is_isotropic(rule) => msg!("census-needs-isotropy", rule = rule.short_name()),
-        _ => return Ok(()),
-    };
-    Err(Error::Invalid(refusal))
+    if !rule.is_plain() {
+        Err(Error::Invalid(msg!("census-needs-plain-rule", rule = rule.short_name())))
+    } else if !is_isotropic(rule) {
+        Err(Error::Invalid(msg!("census-needs-isotropy", rule = rule.short_name())))
+    } else {
+        Ok(())
+    }
 }
 
-/// In reading order.
-pub(super) fn live_cells(world: &World) -> Result<Vec<Pos>> {
-    let mut cells = Vec::new();
-    if let Some(life) = world.life() {
-        life.to_pattern(Pos::default())?.layer(0).for_each_run(&mut |start, length| {
-            cells.extend(Rect::new(start, size(length, 1)).cells());
-            Ok(())
-        })?;
+fn life_of(world: &World) -> Result<&Life> {
+    match world.model() {
+        Model::Life(life) => Ok(life),
+        Model::Ecosystem(_) => Err(Error::Invalid(msg!("census-needs-life"))),
     }
+}
+
+/// The live cells of a Life world, in reading order.
+fn live_cells(world: &World) -> Result<Vec<Pos>> {
+    let mut cells = Vec::new();
+    life_of(world)?.to_pattern(Pos::default())?.layer(0).for_each_run(&mut |start, length| {
+        cells.extend(Rect::new(start, size(length, 1)).cells());
+        Ok(())
+    })?;
     Ok(cells)
 }
 
-/// Where the objects' cells were so many turns before their first phase, had each been alone. In
-/// reading order.
+/// The cells that the objects would have had `turns_ago` turns before their first phase if each had
+/// been alone, in reading order.
 fn cells_of(objects: &[Object], turns_ago: u64) -> Vec<Pos> {
     let mut cells = Vec::new();
-    for object in objects {
-        cells.extend(
-            object.kind.motion.cells_after(-(turns_ago as i64)).map(|cell| cell + object.at),
-        );
+    for Object { kind, at } in objects {
+        cells.extend(kind.motion.cells_after(-(turns_ago as i64)).map(|cell| cell + *at));
     }
-    in_reading_order(&mut cells);
+    sort_in_reading_order(&mut cells);
     cells
 }
 
-/// Looks so many turns ahead.
+/// Finds what a world becomes within `turns` turns.
 pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
-    let life = world.life().ok_or_else(|| Error::Invalid(msg!("census-needs-life")))?;
-    check_rule(life.rule())?;
-    if world.is_on_plane() {
-        return on_the_plane(world, life.rule(), turns, effort, progress);
-    } else if life.rule().has_b0() {
-        return Err(Error::Invalid(msg!(
-            "census-b0-within-edges",
-            rule = life.rule().short_name()
-        )));
+    let life = life_of(world)?;
+    let rule = life.rule();
+    check_rule(rule)?;
+    if life.edges() == Edges::Open {
+        return census_on_plane(world, rule, turns, effort, progress);
+    } else if rule.has_b0() {
+        return Err(Error::Invalid(msg!("census-b0-within-edges", rule = rule.short_name())));
     }
     let Some(cycle) = Outcome::identify(world, turns, progress)? else {
         return Ok(Fate::Unsettled(turns));
     };
-    if Stepper::default().peek(world, cycle.start - world.turn(), progress)?.tally()
-        > effort.population.into()
-    {
+    let settled = Stepper::default().peek(world, cycle.start - world.turn(), progress)?;
+    if settled.tally() > effort.population.into() {
         return Ok(Fate::TooLarge(cycle.start));
     }
-    within_edges::remains(world, &Ground::of(life), cycle, progress).map(Fate::Settles)
+    within_edges::remains(&settled, &Universe::of(life), cycle, progress).map(Fate::Settles)
 }
 
-fn on_the_plane(
+fn census_on_plane(
     world: &World,
     rule: Rule,
     turns: u64,
     effort: Effort,
     progress: &Progress,
 ) -> Result<Fate> {
-    let first = world.turn();
+    let first_turn = world.turn();
     if world.tally() > effort.population.into() {
-        return Ok(Fate::TooLarge(first));
+        return Ok(Fate::TooLarge(first_turn));
     }
-    let (mut settler, mut stepper) = (Settler::new(rule), Stepper::default());
-    settler.begin(&live_cells(world)?, first);
-    // A gain that is known to end after this turn need not be tested again before it.
-    let mut doubted_until = 0;
+    let mut stepper = Stepper::default();
+    let mut settler = Settler::new(rule);
+    settler.begin(&live_cells(world)?, first_turn);
+    // Growth that is known to end after this turn need not be tested again before it.
+    let mut next_growth_test = 0;
     loop {
         match settler.run(turns, effort, progress)? {
             Finding::Settled { periodic_from, objects } => {
-                let (turn, ground) = (first + settler.turn(), Box::new(settler.catalogue.ground));
+                let turn = first_turn + settler.turn();
                 let mut world = stepper.peek(world, periodic_from, progress)?;
                 // A spark may still be dying while the population already repeats.
                 while world.turn() < turn
@@ -209,32 +222,28 @@ fn on_the_plane(
                 {
                     stepper.advance(&mut world, 1, progress)?;
                 }
-                if world.turn() - first > turns {
+                let lifespan = world.turn();
+                if lifespan - first_turn > turns {
                     return Ok(Fate::Unsettled(turns));
                 }
-                return Ok(Fate::Settles(Remains {
-                    lifespan: world.turn(),
-                    objects,
-                    turn,
-                    ground,
-                }));
+                let universe = Box::new(settler.catalogue.ground);
+                return Ok(Fate::Settles(Remains { lifespan, objects, turn, universe }));
             }
-            Finding::Gaining { period, cells } if settler.turn() >= doubted_until => {
-                let world = stepper.peek(world, settler.turn(), progress)?;
-                let gain = Gain {
-                    world,
+            Finding::Gaining { period, cells } if settler.turn() >= next_growth_test => {
+                let candidate = GrowthCandidate {
+                    world: stepper.peek(world, settler.turn(), progress)?,
                     trend: Growth { period, cells },
                     populations: &settler.populations,
                 };
-                let Some(lasts) = gain.ends_within(&mut stepper, progress)? else {
-                    return Ok(gain
-                        .growth(&mut settler.catalogue, &mut stepper, progress)?
-                        .map_or(Fate::Spreads, Fate::Grows));
+                let Some(lasts) = candidate.ends_within(&mut stepper, progress)? else {
+                    let growth =
+                        candidate.growth(&mut settler.catalogue, &mut stepper, progress)?;
+                    return Ok(growth.map_or(Fate::Spreads, Fate::Grows));
                 };
-                doubted_until = settler.turn() + lasts / 2;
+                next_growth_test = settler.turn() + lasts / 2;
             }
             Finding::Gaining { .. } | Finding::StillGoing => {}
-            Finding::TooLarge => return Ok(Fate::TooLarge(first + settler.turn())),
+            Finding::TooLarge => return Ok(Fate::TooLarge(first_turn + settler.turn())),
         }
         if settler.turn() >= turns {
             return Ok(Fate::Unsettled(turns));

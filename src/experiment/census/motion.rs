@@ -1,37 +1,42 @@
-//! What a still life, an oscillator or a spaceship does for ever, and whether two of them will ever
-//! meet.
+//! The cycle of a still life, an oscillator or a spaceship, and whether two of them will ever meet.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::ground::{Ground, Orientation, bounds};
+use super::universe::{Orientation, Universe, bounds};
 use crate::error::Result;
 use crate::formats::apgcode;
 use crate::geometry::{Axis, Pos, Rect, pos};
 use crate::support::progress::Progress;
 
-/// Two objects that are close for longer than this are taken to meet.
+/// Two objects that stay close for more turns than this are assumed to meet.
 const LONGEST_PASSING: f64 = 1_000_000.0;
-/// Up to here a float counts turns exactly enough.
+/// Up to this turn, a float counts turns exactly enough.
 const FAR_FUTURE: f64 = 1e14;
+/// The margin around each object, in cells. Objects whose margins do not overlap cannot interact.
+const MARGIN: f64 = 1.5;
 
+/// The cycle of a pattern that repeats, in place or while it moves.
 #[derive(Debug, PartialEq)]
 pub struct Motion {
     /// The cells at each turn of a period, in reading order. The first turn is even.
     pub phases: Vec<Vec<Pos>>,
+    /// How far the pattern moves in one period.
     pub shift: Pos,
+    /// The bounding box of each phase.
     boxes: Vec<Rect>,
 }
 
+/// The least common multiple, or `u64::MAX` if it is larger than that.
 pub fn least_common_multiple(one: u64, other: u64) -> u64 {
     (one / num_integer::gcd(one, other)).saturating_mul(other)
 }
 
 impl Motion {
-    /// `cells` are in reading order, and so are those that `step` gives for each turn.
+    /// Like [`Self::of`], but `step` gives the cells of each next turn, also in reading order.
     pub fn follow(
-        ground: &Ground,
+        universe: &Universe,
         cells: Vec<Pos>,
         longest: u64,
         progress: &Progress,
@@ -40,33 +45,33 @@ impl Motion {
         let mut phases = vec![cells];
         for turn in 0..longest {
             progress.check()?;
-            let (first, next) = (&phases[0], step(&phases[turn as usize], turn));
+            let first = &phases[0];
+            let next = step(&phases[turn as usize], turn);
+            // A pattern that has grown this much is assumed not to come back.
             if next.is_empty() || next.len() > 8 * first.len() + 1000 {
                 break;
             }
             let shift = next[0] - first[0];
             let is_back = next.len() == first.len()
                 && next.iter().zip(first).all(|(&now, &was)| now - was == shift);
-            if is_back && (turn % 2 == 1 || !ground.alternates()) {
-                return Ok(Some(Self {
-                    boxes: phases.iter().map(|phase| bounds(phase)).collect(),
-                    phases,
-                    shift,
-                }));
+            if is_back && (turn % 2 == 1 || !universe.alternates()) {
+                let boxes = phases.iter().map(|phase| bounds(phase)).collect();
+                return Ok(Some(Self { phases, shift, boxes }));
             }
             phases.push(next);
         }
         Ok(None)
     }
 
-    /// If these cells, alone on that ground, come back within `longest` turns.
+    /// The cycle of `cells`, if they repeat within `longest` turns when they are alone. The cells
+    /// must be in reading order.
     pub fn of(
-        ground: &Ground,
+        universe: &Universe,
         cells: Vec<Pos>,
         longest: u64,
         progress: &Progress,
     ) -> Result<Option<Self>> {
-        Self::follow(ground, cells, longest, progress, |cells, turn| ground.step(cells, turn))
+        Self::follow(universe, cells, longest, progress, |cells, turn| universe.step(cells, turn))
     }
 
     pub fn period(&self) -> u64 {
@@ -77,33 +82,33 @@ impl Motion {
         self.shift != Pos::default()
     }
 
-    /// The phase so many turns from the first, and how far it has moved.
+    /// The index of the phase `turns` turns after the first, and how far that phase has moved.
     fn after(&self, turns: i64) -> (usize, Pos) {
-        let (rounds, phase) =
-            (turns.div_euclid(self.period() as i64), turns.rem_euclid(self.period() as i64));
-        (
-            phase as usize,
-            pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds)),
-        )
+        let period = self.period() as i64;
+        let rounds = turns.div_euclid(period);
+        let moved = pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds));
+        (turns.rem_euclid(period) as usize, moved)
     }
 
+    /// The cells `turns` turns after the first phase, or before it if `turns` is negative.
     pub fn cells_after(&self, turns: i64) -> impl Iterator<Item = Pos> {
         let (phase, moved) = self.after(turns);
         self.phases[phase].iter().map(move |&cell| cell + moved)
     }
 
+    /// The bounding box of [`Self::cells_after`].
     pub fn bounds_after(&self, turns: i64) -> Rect {
         let (phase, moved) = self.after(turns);
         self.boxes[phase].moved(moved)
     }
 
-    /// The shortest spelling of any phase in any orientation, and of those the first in the
-    /// alphabet.
-    pub fn apgcode(&self, ground: &Ground) -> String {
-        let phases = self.phases.iter().step_by(1 + usize::from(ground.alternates()));
+    /// The apgcode, which takes the shortest spelling of any phase in any orientation, and among
+    /// those the first in the alphabet.
+    pub fn apgcode(&self, universe: &Universe) -> String {
+        let phases = self.phases.iter().step_by(1 + usize::from(universe.alternates()));
         let spellings = phases.flat_map(|phase| {
-            Orientation::all(ground.rule.lattice())
-                .map(|turned| apgcode::spell(phase.iter().map(move |&at| turned.of(at))))
+            Orientation::all(universe.rule.lattice())
+                .map(|turned| apgcode::spell(phase.iter().map(move |&at| turned.apply(at))))
         });
         let cells = spellings
             .min_by(|one, other| (one.len(), one).cmp(&(other.len(), other)))
@@ -115,25 +120,25 @@ impl Motion {
         }
     }
 
-    /// What it and the cells beside it ever cover along an axis, as seen by someone who travels
-    /// with it.
+    /// The span that the pattern and its margin ever cover along an axis, as seen by an observer
+    /// who travels with the pattern.
     fn reach(&self, axis: Axis) -> Range<f64> {
         let speed = self.shift.along(axis) as f64 / self.period() as f64;
-        let spans = self
-            .boxes
-            .iter()
-            .zip(0..)
-            .map(|(area, turn)| (area.span(axis), speed * f64::from(turn)));
-        let spans = spans
-            .map(|(span, moved)| span.start as f64 - moved - 1.5..span.end as f64 - moved + 1.5);
+        let spans = self.boxes.iter().zip(0..).map(|(area, turn)| {
+            let span = area.span(axis);
+            let moved = speed * f64::from(turn);
+            span.start as f64 - moved - MARGIN..span.end as f64 - moved + MARGIN
+        });
         spans.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or(0.0..0.0)
     }
 }
 
-/// A motion at a place.
+/// A motion that starts at a place, and so has a known position at every turn.
+// RENAME: Trajectory
 pub struct Course<'a> {
     pub motion: &'a Motion,
     at: Pos,
+    /// [`Motion::reach`] along x and along y.
     reach: [Range<f64>; 2],
 }
 
@@ -142,15 +147,17 @@ impl<'a> Course<'a> {
         Self { motion, at, reach: [Axis::X, Axis::Y].map(|axis| motion.reach(axis)) }
     }
 
-    /// It may say so of two that only pass each other, but never misses a meeting.
+    /// Whether the two may ever interact. It never misses a meeting, but may also be true of two
+    /// objects that only pass each other.
     pub fn may_meet(&self, other: &Self) -> bool {
-        let (apart, [ours, theirs]) = (other.at - self.at, [self.motion, other.motion]);
+        let [ours, theirs] = [self.motion, other.motion];
+        // The turns during which the two reaches overlap along both axes.
         let mut close = 0.0..f64::INFINITY;
         for (index, axis) in [Axis::X, Axis::Y].into_iter().enumerate() {
-            let (own, its, gap) =
-                (&self.reach[index], &other.reach[index], apart.along(axis) as f64);
-            // They are close while the other has gained between these two distances.
-            let (least, most) = (own.start - its.end - gap, own.end - its.start - gap);
+            // The reaches overlap while the other has gained between `least` and `most` cells.
+            let gap = (other.at - self.at).along(axis) as f64;
+            let least = self.reach[index].start - other.reach[index].end - gap;
+            let most = self.reach[index].end - other.reach[index].start - gap;
             let gain = theirs.shift.along(axis) * ours.period() as i64
                 - ours.shift.along(axis) * theirs.period() as i64;
             let speed = gain as f64 / (ours.period() * theirs.period()) as f64;
@@ -161,10 +168,12 @@ impl<'a> Course<'a> {
                 return false;
             }
         }
+        // Objects with the same velocity stay close for ever, and one common period shows it all.
         if close.end.is_infinite() {
             close.end = least_common_multiple(ours.period(), theirs.period()) as f64;
         }
-        if close.start > close.end + close.start * 1e-12 {
+        let rounding_error = close.start * 1e-12;
+        if close.start > close.end + rounding_error {
             return false;
         }
         close.end > FAR_FUTURE
@@ -172,21 +181,22 @@ impl<'a> Course<'a> {
             || (close.start as i64..=close.end as i64 + 1).any(|turn| self.touches(other, turn))
     }
 
+    /// Whether cells of the two are within two cells of each other at a turn, and so affect the
+    /// same place.
     fn touches(&self, other: &Self, turn: i64) -> bool {
-        let [(own, moved), (its, its_moved)] =
-            [self, other].map(|course| course.motion.after(turn));
-        let apart = other.at - self.at + (its_moved - moved);
-        let Some(shared) =
-            self.motion.boxes[own].grown(2).intersection(other.motion.boxes[its].moved(apart))
-        else {
+        let (our_phase, we_moved) = self.motion.after(turn);
+        let (their_phase, they_moved) = other.motion.after(turn);
+        let apart = other.at - self.at + (they_moved - we_moved);
+        let their_box = other.motion.boxes[their_phase].moved(apart);
+        let Some(shared) = self.motion.boxes[our_phase].grown(2).intersection(their_box) else {
             return false;
         };
-        let theirs = other.motion.phases[its]
+        let near: FxHashSet<Pos> = other.motion.phases[their_phase]
             .iter()
             .map(|&cell| cell + apart)
-            .filter(|&cell| shared.contains(cell));
-        let near: FxHashSet<Pos> =
-            theirs.flat_map(|cell| Rect::cell(cell).grown(2).cells()).collect();
-        self.motion.phases[own].iter().any(|cell| near.contains(cell))
+            .filter(|&cell| shared.contains(cell))
+            .flat_map(|cell| Rect::cell(cell).grown(2).cells())
+            .collect();
+        self.motion.phases[our_phase].iter().any(|cell| near.contains(cell))
     }
 }

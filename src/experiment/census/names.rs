@@ -2,7 +2,7 @@
 
 use crate::words::Message;
 
-/// Each code with the id of its message.
+/// Each apgcode with the id of the message that names it.
 pub const NAMES: &[(&str, &str)] = &[
     ("xs4_33", "object-block"),
     ("xs4_252", "object-tub"),
@@ -60,6 +60,7 @@ pub const NAMES: &[(&str, &str)] = &[
     ("xq4_27deee6", "object-heavyweight-spaceship"),
 ];
 
+/// The name of an object of Conway's Life, if it is a common one.
 pub fn name_of(apgcode: &str) -> Option<Message> {
     NAMES.iter().find(|(code, _)| *code == apgcode).map(|(_, id)| Message::new(id, Vec::new()))
 }

@@ -1,33 +1,40 @@
-//! Cuts a pattern into groups that never come near each other, and a group into parts that do not
-//! need each other.
+//! Cuts a pattern into groups that never come near each other, and a periodic group into parts that
+//! do not need each other.
+//!
+//! Parts are found in two steps. First the cells fall into islands: cells are in one island if they
+//! together bring a cell to life or keep it alive. Islands can still need each other, because one
+//! may prevent a birth that another would cause alone. So a search then joins as few islands as it
+//! can, until no part alone would cause such a birth.
+
+use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ground::Ground;
-use super::sets::Sets;
+use super::disjoint_sets::DisjointSets;
+use super::universe::Universe;
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::life::Patch;
 use crate::support::progress::Progress;
 
-/// Choices that are tried for one cluster of islands. After that, each is joined with the first
-/// that it could need.
-const MOST_CHOICES: u32 = 200;
+/// How many choices the search tries for one cluster of islands. After that, it joins each part
+/// with the first part that it could need.
+const MAX_CHOICES: u32 = 200;
 
-/// Each cell has the number of a first cell that it descends from.
+/// Live cells, each with the index of a starting cell that it descends from.
 type Descendants = Vec<(Pos, u32)>;
 
-/// The cells after `lead` turns. They are in one group if, until then or for `turns` more, their
-/// ancestors or descendants are ever seen from the same place. A lead ties a spark that will fade
-/// to the object that threw it. The first turn is even, and so are both numbers. A pattern that
-/// grows fourfold meanwhile has no groups.
+/// The cells after `lead` turns, in groups. Cells are in one group if their ancestors or
+/// descendants ever affect the same place, during the lead or in `turns` more turns. The lead ties
+/// a fading spark to the object that threw it. The first turn and both numbers must be even.
+/// Returns `None` if the pattern grows fourfold meanwhile.
 pub fn groups(
-    ground: &Ground,
+    universe: &Universe,
     cells: &[Pos],
     [lead, turns]: [u64; 2],
     progress: &Progress,
 ) -> Result<Option<Vec<Vec<Pos>>>> {
-    let mut sets = Sets::new(cells.len());
+    let mut sets = DisjointSets::new(cells.len());
     let mut live: Descendants = cells.iter().copied().zip(0..).collect();
     let mut seen =
         FxHashMap::<Pos, (Patch, u32)>::with_capacity_and_hasher(5 * cells.len(), <_>::default());
@@ -41,7 +48,7 @@ pub fn groups(
             return Ok(None);
         }
         for (cell, ancestor) in live.drain(..) {
-            ground.for_each_watcher(cell, |place, alone| {
+            universe.for_each_affected(cell, |place, alone| {
                 let (patch, first) = seen.entry(place).or_insert((alone, ancestor));
                 *patch |= alone;
                 if *first != ancestor {
@@ -49,75 +56,95 @@ pub fn groups(
                 }
             });
         }
-        let survivors = seen.drain().filter(|(_, (patch, _))| ground.lives(*patch, turn));
+        let survivors = seen.drain().filter(|(_, (patch, _))| universe.lives(*patch, turn));
         live.extend(survivors.map(|(place, (_, ancestor))| (place, sets.find(ancestor))));
     }
     Ok(Some(sets.group(grouped)))
 }
 
-/// A place that stays dead, and what it sees of each island. It must stay dead beside any one part
-/// too.
+/// A place that several islands affect, and that is dead at the next turn. It must also stay dead
+/// beside any one part alone.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Lull {
+struct SharedPlace {
+    /// For each live cell around the place, its island and the patch that it makes alone.
     seen: Vec<(u32, Patch)>,
     is_odd_turn: bool,
 }
 
-/// The most parts that each go through the cycle alone just as they do together. After `period`,
-/// the cells are back, moved by `shift`.
+impl SharedPlace {
+    fn islands(&self) -> impl Iterator<Item = u32> {
+        self.seen.iter().map(|&(island, _)| island)
+    }
+
+    fn first_island(&self) -> u32 {
+        self.seen[0].0
+    }
+
+    fn renumber_islands(&mut self, mut new_number: impl FnMut(u32) -> u32) {
+        for (island, _) in &mut self.seen {
+            *island = new_number(*island);
+        }
+    }
+}
+
+/// Splits cells into the most parts that each go through their cycle alone just as they do
+/// together. The cells must repeat after `period` turns, moved by `shift`.
 pub fn parts(
-    ground: &Ground,
+    universe: &Universe,
     cells: &[Pos],
     period: u64,
     shift: Pos,
     progress: &Progress,
 ) -> Result<Vec<Vec<Pos>>> {
-    let (mut islands, lulls) = islands(ground, cells, period, shift, progress)?;
+    let (mut islands, shared) = islands(universe, cells, period, shift, progress)?;
+    // Islands that are linked by shared places form a cluster, and each cluster is searched alone.
     let mut clusters = islands.clone();
-    lulls.iter().for_each(|lull| {
-        lull.seen.iter().for_each(|(island, _)| clusters.join(lull.seen[0].0, *island))
-    });
-    let mut by_cluster: Vec<_> =
-        lulls.into_iter().map(|lull| (clusters.find(lull.seen[0].0), lull)).collect();
-    by_cluster.sort_unstable();
-    for cluster in by_cluster.chunk_by(|one, next| one.0 == next.0) {
+    for place in &shared {
+        for island in place.islands() {
+            clusters.join(place.first_island(), island);
+        }
+    }
+    let mut by_cluster = BTreeMap::<u32, Vec<SharedPlace>>::new();
+    for place in shared {
+        by_cluster.entry(clusters.find(place.first_island())).or_default().push(place);
+    }
+    for mut places in by_cluster.into_values() {
         progress.check()?;
-        let mut members: Vec<_> =
-            cluster.iter().flat_map(|(_, lull)| &lull.seen).map(|(island, _)| *island).collect();
+        places.sort_unstable();
+        let mut members: Vec<_> = places.iter().flat_map(SharedPlace::islands).collect();
         members.sort_unstable();
         members.dedup();
-        let renumbered = |(_, lull): &(u32, Lull)| {
-            let local =
-                |&(island, patch)| (members.partition_point(|&other| other < island) as u32, patch);
-            Lull { seen: lull.seen.iter().map(local).collect(), ..*lull }
-        };
-        let lulls: Vec<_> = cluster.iter().map(renumbered).collect();
-        let mut search = Search { ground, lulls: &lulls, choices_left: MOST_CHOICES };
-        let mut best = search.finest(Sets::new(members.len()));
-        (0..)
-            .zip(&members)
-            .for_each(|(local, &island)| islands.join(island, members[best.find(local) as usize]));
+        for place in &mut places {
+            place.renumber_islands(|island| members.partition_point(|&low| low < island) as u32);
+        }
+        let mut search = PartSearch { universe, places, choices_left: MAX_CHOICES };
+        let mut best = search.finest(DisjointSets::new(members.len()));
+        for (index, &island) in (0..).zip(&members) {
+            islands.join(island, members[best.find(index) as usize]);
+        }
     }
     Ok(islands.group(cells.iter().copied().zip(0..)))
 }
 
-/// An island is the cells that bring each other about, or keep each other alive.
+/// Follows the cells through one period. Returns their islands, as sets of indices into `cells`,
+/// and the places that islands share.
 fn islands(
-    ground: &Ground,
+    universe: &Universe,
     cells: &[Pos],
     period: u64,
     shift: Pos,
     progress: &Progress,
-) -> Result<(Sets, Vec<Lull>)> {
-    let (mut sets, mut lulls) = (Sets::new(cells.len()), FxHashSet::default());
+) -> Result<(DisjointSets, Vec<SharedPlace>)> {
+    let mut sets = DisjointSets::new(cells.len());
+    let mut shared = FxHashSet::default();
     let mut live: Descendants = cells.iter().copied().zip(0..).collect();
-    let neighbourhood = ground.rule.neighbourhood();
+    let neighbourhood = universe.rule.neighbourhood();
     let mut sightings = Vec::new();
     for turn in 0..period {
         progress.check()?;
         for (cell, ancestor) in live.drain(..) {
             let island = sets.find(ancestor);
-            ground.for_each_watcher(cell, |place, alone| {
+            universe.for_each_affected(cell, |place, alone| {
                 if alone.is_alive() || neighbourhood.count(alone) > 0 {
                     sightings.push((place, island, alone));
                 }
@@ -126,72 +153,83 @@ fn islands(
         sightings.sort_unstable_by_key(|&(place, island, _)| (place.y, place.x, island));
         for here in sightings.chunk_by(|one, next| one.0 == next.0) {
             let (place, first, _) = here[0];
-            if ground.lives(here.iter().map(|sighting| sighting.2).collect(), turn) {
-                here.iter().for_each(|sighting| sets.join(first, sighting.1));
+            if universe.lives(here.iter().map(|&(_, _, alone)| alone).collect(), turn) {
+                for &(_, island, _) in here {
+                    sets.join(first, island);
+                }
                 live.push((place, first));
-            } else if here.iter().any(|sighting| sighting.1 != first) {
+            } else if here.iter().any(|&(_, island, _)| island != first) {
                 let seen = here.iter().map(|&(_, island, alone)| (island, alone)).collect();
-                lulls.insert(Lull { seen, is_odd_turn: turn % 2 == 1 });
+                shared.insert(SharedPlace { seen, is_odd_turn: turn % 2 == 1 });
             }
         }
         sightings.clear();
     }
-    let first_at: FxHashMap<Pos, u32> = cells.iter().copied().zip(0..).collect();
+    // The cycle closes: each cell is now one of the starting cells again.
+    let index_at: FxHashMap<Pos, u32> = cells.iter().copied().zip(0..).collect();
     for (cell, ancestor) in live {
-        first_at.get(&(cell - shift)).into_iter().for_each(|&first| sets.join(first, ancestor));
+        if let Some(&index) = index_at.get(&(cell - shift)) {
+            sets.join(index, ancestor);
+        }
     }
-    let mut lulls: Vec<_> = lulls.into_iter().collect();
-    lulls
-        .iter_mut()
-        .flat_map(|lull| &mut lull.seen)
-        .for_each(|(island, _)| *island = sets.find(*island));
-    lulls.retain(|lull| lull.seen.iter().any(|(island, _)| *island != lull.seen[0].0));
-    Ok((sets, lulls))
+    let mut shared = Vec::from_iter(shared);
+    shared.retain_mut(|place| {
+        place.renumber_islands(|island| sets.find(island));
+        place.islands().any(|island| island != place.first_island())
+    });
+    Ok((sets, shared))
 }
 
-struct Search<'a> {
-    ground: &'a Ground,
-    lulls: &'a [Lull],
+/// The search for the finest parts within one cluster of islands.
+struct PartSearch<'a> {
+    universe: &'a Universe,
+    places: Vec<SharedPlace>,
     choices_left: u32,
 }
 
-impl Search<'_> {
-    /// A part that would bring this place to life alone, and the others that could stop it.
-    fn breach(&self, lull: &Lull, parts: &mut Sets) -> Option<(u32, Vec<u32>)> {
-        let mut seen: Vec<_> =
-            lull.seen.iter().map(|&(island, patch)| (parts.find(island), patch)).collect();
-        seen.sort_unstable();
-        let of_parts = || seen.chunk_by(|one, next| one.0 == next.0);
-        let lives = |own: &&[(u32, Patch)]| {
-            self.ground.lives(own.iter().map(|seen| seen.1).collect(), lull.is_odd_turn.into())
-        };
-        let culprit = of_parts().find(lives)?[0].0;
-        Some((culprit, of_parts().map(|own| own[0].0).filter(|&part| part != culprit).collect()))
-    }
+/// A part that would bring a shared place to life if it were alone, and the other parts around that
+/// place. The part must be joined with at least one of them.
+type Conflict = (u32, Vec<u32>);
 
-    fn finest(&mut self, mut parts: Sets) -> Sets {
-        let (culprit, helpers) = loop {
-            let (before, mut open) = (parts.count(), None);
-            for lull in self.lulls {
-                match self.breach(lull, &mut parts) {
-                    Some((culprit, helpers)) if helpers.len() == 1 || self.choices_left == 0 => {
-                        helpers.first().into_iter().for_each(|&helper| parts.join(culprit, helper));
-                    }
-                    breach => open = open.or(breach),
-                }
-            }
-            match open {
-                _ if parts.count() < before => {}
-                Some(choice) => break choice,
-                None => return parts,
-            }
-        };
+impl PartSearch<'_> {
+    /// Joins parts until no conflict is left, and keeps as many parts as it can.
+    fn finest(&mut self, mut parts: DisjointSets) -> DisjointSets {
+        let Some((part, others)) = self.make_forced_joins(&mut parts) else { return parts };
         self.choices_left -= 1;
-        let joined = helpers.into_iter().map(|helper| {
+        let results = others.into_iter().map(|other| {
             let mut parts = parts.clone();
-            parts.join(culprit, helper);
+            parts.join(part, other);
             self.finest(parts)
         });
-        joined.max_by_key(Sets::count).unwrap_or(parts)
+        results.max_by_key(DisjointSets::count).unwrap_or(parts)
+    }
+
+    /// Resolves every conflict that leaves no choice, and returns the first of those that remain.
+    fn make_forced_joins(&self, parts: &mut DisjointSets) -> Option<Conflict> {
+        loop {
+            let count_before = parts.count();
+            let mut unresolved = None;
+            for place in &self.places {
+                let Some((part, others)) = self.conflict_at(place, parts) else { continue };
+                if others.len() != 1 && self.choices_left > 0 {
+                    unresolved.get_or_insert((part, others));
+                } else if let Some(&other) = others.first() {
+                    parts.join(part, other);
+                }
+            }
+            if parts.count() == count_before {
+                return unresolved;
+            }
+        }
+    }
+
+    fn conflict_at(&self, place: &SharedPlace, parts: &mut DisjointSets) -> Option<Conflict> {
+        let mut patches = BTreeMap::<u32, Patch>::new();
+        for &(island, patch) in &place.seen {
+            *patches.entry(parts.find(island)).or_default() |= patch;
+        }
+        let turn = place.is_odd_turn.into();
+        let (&part, _) = patches.iter().find(|&(_, &patch)| self.universe.lives(patch, turn))?;
+        Some((part, patches.into_keys().filter(|&other| other != part).collect()))
     }
 }

@@ -1,3 +1,5 @@
+//! The census against published results and against the engines, and the soup search.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -8,8 +10,12 @@ use crate::world::Symmetry;
 
 const GUN: &str = include_str!("../../../assets/library/gosper-glider-gun.rle");
 
+fn fate_within(world: &World, turns: u64) -> Result<Fate> {
+    census(world, turns, Effort::FULL, &Progress::default())
+}
+
 fn fate_of(world: &World) -> Fate {
-    census(world, DEFAULT_TURNS, Effort::FULL, &Progress::default()).unwrap()
+    fate_within(world, DEFAULT_TURNS).unwrap()
 }
 
 #[track_caller]
@@ -47,10 +53,8 @@ fn published_lifespans_and_ashes() {
 #[test]
 fn gliders_have_not_settled_while_they_are_yet_to_meet() {
     assert!(remains_of(&world("bo$2bo$3o400$404b3o$404bo$405bo!")).lifespan > 700);
-    assert!(matches!(
-        fate_of(&world("bo$2bo$3o4000000$4000004b3o$4000004bo$4000005bo!")),
-        Fate::Unsettled(_)
-    ));
+    let far_apart = world("bo$2bo$3o4000000$4000004b3o$4000004bo$4000005bo!");
+    assert!(matches!(fate_of(&far_apart), Fate::Unsettled(_)));
     assert_eq!(summed_up("bo$2bo$3o4000000$4000024b3o$4000024bo$4000025bo!"), "0 2×xq4_153");
 }
 
@@ -61,20 +65,16 @@ fn a_lifespan_lasts_until_the_last_spark_has_died() {
     assert_eq!(remains_of(&blom).lifespan, 23_314);
     // These six cells are a beehive one turn later.
     for surface in ["", ":P9,9"] {
-        assert_eq!(
-            remains_of(&world(&format!("x = 3, y = 2, rule = B3/S23{surface}\n3o$3o!"))).lifespan,
-            1
-        );
+        let six = world(&format!("x = 3, y = 2, rule = B3/S23{surface}\n3o$3o!"));
+        assert_eq!(remains_of(&six).lifespan, 1);
     }
 }
 
 #[test]
 fn the_horizon_is_the_last_lifespan_that_counts() {
-    let within =
-        |turns| census(&world("b2o$2o$bo!"), turns, Effort::FULL, &Progress::default()).unwrap();
-    assert!(
-        matches!(within(1103), Fate::Settles(_)) && matches!(within(1102), Fate::Unsettled(1102))
-    );
+    let pentomino = world("b2o$2o$bo!");
+    assert!(matches!(fate_within(&pentomino, 1103), Ok(Fate::Settles(_))));
+    assert!(matches!(fate_within(&pentomino, 1102), Ok(Fate::Unsettled(1102))));
 }
 
 #[test]
@@ -84,11 +84,8 @@ fn guns_and_puffers_have_their_true_period() {
     let switch_engine = "6bo$4bob2o$4bobo$4bo$2bo$obo!";
     for (text, period, cells) in [(GUN, 30, 5), (simkin, 120, 5), (switch_engine, 288, 32)] {
         let fate = fate_of(&world(text));
-        assert!(
-            matches!(fate, Fate::Grows(growth) if growth == Growth { period, cells }),
-            "{}",
-            fate.message()
-        );
+        let Fate::Grows(growth) = fate else { panic!("{}", fate.message()) };
+        assert_eq!(growth, Growth { period, cells });
     }
 }
 
@@ -105,20 +102,14 @@ fn a_gun_whose_stream_will_be_eaten_is_no_gun() {
 
 #[test]
 fn objects_are_whole_across_seams_and_nameless_where_they_lean_on_an_edge() {
-    assert_eq!(
-        summed_up("x = 9, y = 9, rule = B3/S23:T9,9\no7bo4$3b3o4$o7bo!"),
-        "0 1×xp2_7 1×xs4_33"
-    );
+    let split_block = "x = 9, y = 9, rule = B3/S23:T9,9\no7bo4$3b3o4$o7bo!";
+    assert_eq!(summed_up(split_block), "0 1×xp2_7 1×xs4_33");
     for surface in ["T12,12", "K12*,12", "T0,12"] {
-        assert_eq!(
-            summed_up(&format!("x = 3, y = 3, rule = B3/S23:{surface}\nbo$2bo$3o!")),
-            "0 1×xq4_153"
-        );
+        let glider = format!("x = 3, y = 3, rule = B3/S23:{surface}\nbo$2bo$3o!");
+        assert_eq!(summed_up(&glider), "0 1×xq4_153");
     }
-    let ring = remains_of(&world("x = 4, y = 5, rule = B3/S23:T4,4\n4o2$4o!"));
-    assert!(
-        ring.objects.iter().all(|object| object.kind.name.is_none()) && !ring.objects.is_empty()
-    );
+    let rings = remains_of(&world("x = 4, y = 5, rule = B3/S23:T4,4\n4o2$4o!")).objects;
+    assert!(rings.iter().all(|object| object.kind.name.is_none()) && !rings.is_empty());
 }
 
 #[test]
@@ -137,75 +128,63 @@ fn what_cannot_be_counted_is_refused_by_name() {
         ("Bosco", "two states"),
         ("B03/S23:P5,5", "B0"),
     ] {
-        let refusal = census(
-            &world(&format!("x = 1, y = 1, rule = {rule}\no!")),
-            9,
-            Effort::FULL,
-            &Progress::default(),
-        );
+        let refusal = fate_within(&world(&format!("x = 1, y = 1, rule = {rule}\no!")), 9);
         assert!(refusal.err().unwrap().to_string().contains(cause), "{rule}");
     }
-    assert!(census(&world("1 1\ngos 1"), 9, Effort::FULL, &Progress::default()).is_err());
+    assert!(fate_within(&world("1 1\ngos 1"), 9).is_err());
 }
 
 fn search(rule: &str, seed: u64, soups: u64) -> Search {
-    Search {
-        rule: rule.parse().unwrap(),
-        symmetry: Symmetry::C1,
-        seed,
-        soups,
-        turns: DEFAULT_TURNS,
-    }
+    let rule = rule.parse().unwrap();
+    Search { rule, symmetry: Symmetry::C1, seed, soups, turns: DEFAULT_TURNS }
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
     #[test]
     fn the_objects_are_where_the_engine_has_its_cells_long_after(
-        rule in prop::sample::select(vec!["Life", "HighLife", "tlife", "B2/S34H", "B3/S13V", "B0123478/S01234678", "B017/S1"]),
-        surface in prop::sample::select(vec![Edges::Open, Edges::Open, Edges::Dead, Edges::Wrap]), seed: u64, later in 0..5000u64,
+        rule in prop::sample::select(vec![
+            "Life", "HighLife", "tlife", "B2/S34H", "B3/S13V", "B0123478/S01234678", "B017/S1",
+        ]),
+        surface in prop::sample::select(vec![Edges::Open, Edges::Open, Edges::Dead, Edges::Wrap]),
+        seed: u64,
+        later in 0..5000u64,
     ) {
         let mut soup = search(rule, seed, 1).soup(0).unwrap();
         if surface != Edges::Open && !soup.rule().unwrap().has_b0() {
             soup.impose(None, Some(surface), Some(size(31, 24))).unwrap();
         }
-        let Fate::Settles(remains) = census(&soup, 3000, Effort::SOUP, &Progress::default()).unwrap() else { return Ok(()) };
+        let fate = census(&soup, 3000, Effort::SOUP, &Progress::default()).unwrap();
+        let Fate::Settles(remains) = fate else { return Ok(()) };
         soup.advance(remains.turn + later).unwrap();
-        let cells = |object: &Object| object.kind.motion.phases[(later % object.kind.motion.period()) as usize].len() as u128;
-        prop_assert_eq!(remains.objects.iter().map(cells).sum::<u128>(), soup.tally());
-        let places: Vec<_> = remains.objects.iter().map(|object| remains.place(object, soup.turn()).unwrap()).collect();
-        for cell in live_cells(&soup).unwrap() {
-            prop_assert!(places.iter().any(|place| place.cells().any(|at| remains.ground.inside(at) == Some(cell))));
-        }
+        let objects = remains.objects.iter();
+        let cells = objects.clone().flat_map(|object| object.kind.motion.cells_after(later as i64));
+        prop_assert_eq!(cells.count() as u128, soup.tally());
+        let boxes = objects.flat_map(|object| remains.place(object, soup.turn()).unwrap().cells());
+        let covered: Vec<_> = boxes.filter_map(|at| remains.universe.inside(at)).collect();
+        prop_assert!(live_cells(&soup).unwrap().iter().all(|cell| covered.contains(cell)));
     }
+}
+
+fn totals_of(search: Search, threads: usize) -> SoupTotals {
+    let mut totals = SoupTotals::default();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| search.run(&Progress::default(), |batch| totals.add(batch))).unwrap();
+    totals
 }
 
 #[test]
 fn a_search_is_the_same_on_any_threads_and_gives_a_soup_for_each_find() {
-    let haul = |search: Search, threads| {
-        let (mut haul, pool) = (
-            SoupTotals::default(),
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(),
-        );
-        pool.install(|| search.run(&Progress::default(), |batch| haul.add(batch))).unwrap();
-        haul
-    };
-    let listed = |haul: &SoupTotals| {
-        Vec::from_iter(
-            haul.finds().iter().map(|find| (find.kind.apgcode.clone(), find.count, find.soup)),
-        )
-    };
     let life = search("Life", 5, 60);
-    let found = listed(&haul(life, 1));
-    assert_eq!(found, listed(&haul(life, 3)));
-    let (rarest, _, soup) = &found[found.len() - 1];
-    assert!(
-        remains_of(&life.soup(*soup).unwrap())
-            .objects
-            .iter()
-            .any(|object| object.kind.apgcode == *rarest)
-    );
+    let [alone, shared] = [1, 3].map(|threads| {
+        let finds = totals_of(life, threads).finds().into_iter();
+        finds.map(|find| (find.kind.apgcode.clone(), find.count, find.soup)).collect::<Vec<_>>()
+    });
+    assert_eq!(alone, shared);
+    let (rarest, _, soup) = alone.last().unwrap();
+    let objects = remains_of(&life.soup(*soup).unwrap()).objects;
+    assert!(objects.iter().any(|object| object.kind.apgcode == *rarest));
 
-    let exploding = haul(search("B2/S", 5, 3), 2);
+    let exploding = totals_of(search("B2/S", 5, 3), 2);
     assert_eq!((exploding.soups, exploding.unsettled), (3, 3));
 }

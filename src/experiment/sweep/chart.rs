@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 
 use super::table::{spelled_edges, spelled_species};
-use super::{Measure, Settings, Summary, Sweep};
+use super::{Choice, Measure, Settings, Summary, Sweep};
 use crate::error::{Error, Result};
 use crate::export::{Across, Chart, ChartLine};
 use crate::render::Rgb;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, Value, msg};
 
-/// Apart for the colour-blind too, on white and on black.
+/// Colours that colour-blind people can also tell apart, on white and on black.
 const COLOURS: [Rgb; 7] = [
     [0, 158, 115],
     [213, 94, 0],
@@ -21,130 +21,119 @@ const COLOURS: [Rgb; 7] = [
     [86, 180, 233],
     [128, 128, 128],
 ];
-/// The place of the probability in a Life sweep's choice.
-const PROBABILITY: usize = 1;
 
+/// A sweep's chart, with what each point stands for.
 pub struct SweepChart {
     pub chart: Chart,
-    /// For each point of each line.
+    /// The combination of settings of each point of each line.
     pub combinations: Vec<Vec<u64>>,
 }
 
 impl Sweep {
-    fn setting_name(&self, setting: usize) -> Message {
-        match (setting, self.is_of_life()) {
-            (0, _) => msg!("sweep-size"),
-            (1, true) => msg!("sweep-probability"),
-            (2, true) => msg!("sweep-rule"),
-            (_, true) => msg!("sweep-edges"),
-            (1, false) => msg!("sweep-species"),
-            (_, false) => msg!("sweep-lives"),
-        }
-    }
-
-    fn setting_value(&self, setting: usize, place: usize) -> Value {
-        match (setting, &self.settings) {
-            (0, _) => self.sizes[place].into(),
-            (1, Settings::Life { probabilities, .. }) => probabilities[place].into(),
-            (2, Settings::Life { rules, .. }) => rules[place]
-                .title()
-                .map_or_else(|| excerpt(&rules[place].to_string(), 40).into(), Value::from),
-            (_, Settings::Life { edges, .. }) if edges[place].size.is_none() => {
-                edges[place].edges.message().into()
+    /// The name and the value of each setting, in the order of a [`Choice`].
+    fn settings_in_words(&self, [size, first, second, third]: Choice) -> Vec<(Message, Value)> {
+        let size = (msg!("sweep-size"), self.sizes[size].into());
+        match &self.settings {
+            Settings::Life { probabilities, rules, edges, .. } => {
+                let rule = match rules[second].title() {
+                    Some(title) => title.into(),
+                    None => excerpt(&rules[second].to_string(), 40).into(),
+                };
+                let edges = match edges[third].size {
+                    Some(_) => spelled_edges(edges[third]).into(),
+                    None => edges[third].edges.message().into(),
+                };
+                let probability = (msg!("sweep-probability"), probabilities[first].into());
+                vec![size, probability, (msg!("sweep-rule"), rule), (msg!("sweep-edges"), edges)]
             }
-            (_, Settings::Life { edges, .. }) => spelled_edges(edges[place]).into(),
-            (1, Settings::Ecosystem { species, .. }) => {
-                excerpt(&spelled_species(&species[place]), 40).into()
-            }
-            (_, Settings::Ecosystem { lives, .. }) => {
-                Value::joined([*lives[place].start(), *lives[place].end()], "–")
+            Settings::Ecosystem { species, lives } => {
+                let species = excerpt(&spelled_species(&species[first]), 40).into();
+                let lives = Value::joined([*lives[second].start(), *lives[second].end()], "–");
+                vec![size, (msg!("sweep-species"), species), (msg!("sweep-lives"), lives)]
             }
         }
     }
 
-    /// All its settings.
+    /// Lists the values of a combination's settings.
     pub fn describe(&self, combination: u64) -> Value {
-        let choice =
-            self.choice(combination).into_iter().take(if self.is_of_life() { 4 } else { 3 });
-        Value::joined(
-            choice.enumerate().map(|(setting, place)| self.setting_value(setting, place)),
-            " · ",
-        )
+        listed(self.settings_in_words(self.choice(combination)))
     }
 
-    /// Its place among [`Self::measures`]. Without a wish, the usual one.
-    pub fn place_of(&self, wish: Option<Measure>) -> Result<usize> {
+    /// The index of a measure among [`Self::measures`], or of the default measure for `None`.
+    // RENAME: measure_index
+    pub fn place_of(&self, wanted: Option<Measure>) -> Result<usize> {
         let measures = self.measures();
-        let Some(wish) = wish else { return Ok(measures.len() - 1) };
-        measures.iter().position(|&measure| measure == wish).ok_or_else(|| {
+        let Some(wanted) = wanted else { return Ok(measures.len() - 1) };
+        measures.iter().position(|&measure| measure == wanted).ok_or_else(|| {
             let others = Value::any_of(measures.iter().map(|measure| measure.name()));
-            Error::Invalid(msg!("sweep-no-such-measure", measure = wish.name(), others))
+            Error::Invalid(msg!("sweep-no-such-measure", measure = wanted.name(), others))
         })
     }
 
-    pub fn chart(&self, summaries: &[Summary], measure: usize, language: Language) -> SweepChart {
-        let lengths = self.lengths();
-        let order = if self.is_of_life() { [PROBABILITY, 0, 2, 3] } else { [2, 0, 1, 3] };
-        let along = order.into_iter().find(|&setting| lengths[setting] > 1).unwrap_or(order[0]);
-        let probabilities = match &self.settings {
-            Settings::Life { probabilities, .. } if along == PROBABILITY && lengths[along] > 1 => {
-                Some(probabilities)
+    /// Chooses the setting that runs along the axis. Returns its index in a [`Choice`], the axis,
+    /// and the position on the axis of each of the setting's values.
+    fn axis(&self, language: Language) -> (usize, Across, Vec<u64>) {
+        // The probability or the lives suit the axis best, and then the size.
+        let preferred: &[usize] = match &self.settings {
+            Settings::Life { probabilities, .. } if probabilities.len() > 1 => {
+                let xs: Vec<_> = probabilities.iter().map(|&share| Across::share(share)).collect();
+                return (1, Across::Shares(msg!("sweep-probability"), xs.clone()), xs);
             }
-            _ => None,
+            Settings::Life { .. } => &[1, 0, 2, 3],
+            Settings::Ecosystem { .. } => &[2, 0, 1],
         };
-        let x_of =
-            |place: usize| probabilities.map_or(place as u64, |all| Across::share(all[place]));
-        let mut lines = BTreeMap::<_, Vec<_>>::new();
+        let lengths = self.lengths();
+        let along = *preferred.iter().find(|&&index| lengths[index] > 1).unwrap_or(&preferred[0]);
+        let (name, _) = self.settings_in_words(Choice::default()).remove(along);
+        let labels = (0..lengths[along]).map(|index| {
+            let mut choice = Choice::default();
+            choice[along] = index;
+            let (_, value) = self.settings_in_words(choice).remove(along);
+            language.say(value)
+        });
+        (along, Across::Names(name, labels.collect()), (0..lengths[along] as u64).collect())
+    }
+
+    /// Charts the means of the measure with that index among [`Self::measures`].
+    pub fn chart(&self, summaries: &[Summary], measure: usize, language: Language) -> SweepChart {
+        let (along, across, xs) = self.axis(language);
+        let mut by_line = BTreeMap::<Choice, Vec<_>>::new();
         for summary in summaries {
             let mut others = self.choice(summary.combination);
-            let place = std::mem::take(&mut others[along]);
-            lines.entry(others).or_default().push((x_of(place), summary));
+            let x = xs[std::mem::take(&mut others[along])];
+            by_line.entry(others).or_default().push((x, summary));
         }
-        let name = self.setting_name(along);
-        let across = match probabilities {
-            Some(_) => Across::Shares(name, (0..lengths[along]).map(x_of).collect()),
-            None => Across::Names(
-                name,
-                (0..lengths[along])
-                    .map(|place| language.say(self.setting_value(along, place)))
-                    .collect(),
-            ),
-        };
-        // A run that has not settled has no start and no period, and a sweep may have been stopped.
-        let counts =
-            summaries.iter().map(|summary| summary.means[measure].count).filter(|&count| count > 0);
-        let (least, runs) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));
-        let shown = self.measures()[measure].message();
-        let title = match least == runs {
-            true => msg!("sweep-title", measure = shown, runs),
-            false => msg!("sweep-title-uneven", measure = shown, least, runs),
-        };
-        let mut drawn = SweepChart {
-            chart: Chart { title, across, lines: Vec::new() },
-            combinations: Vec::new(),
-        };
-        for ((others, mut points), &colour) in lines.into_iter().zip(COLOURS.iter().cycle()) {
+        let mut lines = Vec::new();
+        let mut combinations = Vec::new();
+        for ((others, mut points), &colour) in by_line.into_iter().zip(COLOURS.iter().cycle()) {
             points.sort_by_key(|&(x, _)| x);
-            let shown =
-                (0..if self.is_of_life() { 4 } else { 3 }).filter(|&setting| setting != along);
-            let name = Value::joined(
-                shown.map(|setting| self.setting_value(setting, others[setting])),
-                " · ",
-            );
+            let mut settings = self.settings_in_words(others);
+            settings.remove(along);
             let means = points.iter().map(|(x, summary)| (*x, summary.means[measure]));
-            drawn.chart.lines.push(ChartLine {
-                name: language.say(name),
-                colour,
-                points: means
-                    .clone()
-                    .map(|(x, mean)| (x, mean.value().unwrap_or(f64::NAN)))
-                    .collect(),
-                margins: means.map(|(_, mean)| mean.margin().unwrap_or(0.0)).collect(),
-            });
-            drawn
-                .combinations
-                .push(points.iter().map(|(_, summary)| summary.combination).collect());
+            let margins = means.clone().map(|(_, mean)| mean.margin().unwrap_or(0.0)).collect();
+            combinations.push(points.iter().map(|(_, summary)| summary.combination).collect());
+            let points = means.map(|(x, mean)| (x, mean.value().unwrap_or(f64::NAN))).collect();
+            lines.push(ChartLine { name: language.say(listed(settings)), colour, points, margins });
         }
-        drawn
+        let title = self.chart_title(summaries, measure);
+        SweepChart { chart: Chart { title, across, lines }, combinations }
     }
+
+    /// Names the measure and the number of runs behind each point. That number can vary: a run that
+    /// has not settled has no start and no period, and a sweep may have been stopped.
+    fn chart_title(&self, summaries: &[Summary], measure: usize) -> Message {
+        let counts = summaries.iter().map(|summary| summary.means[measure].count);
+        let least = counts.clone().filter(|&count| count > 0).min().unwrap_or(0);
+        let runs = counts.max().unwrap_or(0);
+        let measure = self.measures()[measure].message();
+        if least == runs {
+            msg!("sweep-title", measure, runs)
+        } else {
+            msg!("sweep-title-uneven", measure, least, runs)
+        }
+    }
+}
+
+fn listed(settings: Vec<(Message, Value)>) -> Value {
+    Value::joined(settings.into_iter().map(|(_, value)| value), " · ")
 }

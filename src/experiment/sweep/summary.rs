@@ -1,13 +1,15 @@
-//! The means of a combination's runs.
+//! What a sweep measures, and the means over the runs of each combination of settings.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::{Row, Sweep};
+use super::{Row, Settings, Sweep};
 use crate::timeline::Ending;
 use crate::words::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+/// A number that is measured in each run. The variants' comments are shown by `--help`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
 #[value(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Measure {
     /// The first turn of the final cycle, or of stability
     Start,
@@ -20,13 +22,9 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// The name in flags and in CSV headers.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Period => "period",
-            Self::Population => "population",
-            Self::TotalLife => "total_life",
-        }
+        self.into()
     }
 
     pub fn message(self) -> Message {
@@ -40,18 +38,21 @@ impl Measure {
 }
 
 impl Sweep {
-    /// The one that matters most is last.
+    /// What each run measures. The last measure is the one that is charted by default.
     pub fn measures(&self) -> &'static [Measure] {
-        use Measure::*;
-        if self.is_of_life() { &[Start, Period, Population] } else { &[Start, TotalLife] }
+        match self.settings {
+            Settings::Life { .. } => &[Measure::Start, Measure::Period, Measure::Population],
+            Settings::Ecosystem { .. } => &[Measure::Start, Measure::TotalLife],
+        }
     }
 }
 
-/// By Welford's method, which keeps its digits however many values come.
+/// A running mean and variance by Welford's method, which stays precise however many values come.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mean {
     pub count: u64,
     mean: f64,
+    /// The sum of the squared differences from the mean.
     squares: f64,
 }
 
@@ -67,7 +68,7 @@ impl Mean {
         (self.count > 0).then_some(self.mean)
     }
 
-    /// Half of the 95% confidence interval.
+    /// Half the width of the 95% confidence interval, which needs at least two values.
     pub fn margin(self) -> Option<f64> {
         let count = self.count as f64;
         let student = StudentsT::new(0.0, 1.0, count - 1.0).ok()?.inverse_cdf(0.975);
@@ -75,12 +76,14 @@ impl Mean {
     }
 }
 
+/// The runs so far of one combination of settings.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Summary {
     pub combination: u64,
     pub runs: u64,
-    /// For each of the sweep's measures, over the runs that have it.
+    /// The mean of each of the sweep's measures, over the runs that have that measure.
     pub(super) means: [Mean; 3],
+    /// How many runs had each [`Ending`].
     pub(super) endings: [u64; Ending::ALL.len()],
 }
 
@@ -93,11 +96,14 @@ impl Summary {
         self.runs += 1;
         self.endings[row.ending as usize] += 1;
         for (mean, value) in self.means.iter_mut().zip(row.values) {
-            value.into_iter().for_each(|value| mean.add(value as f64));
+            if let Some(value) = value {
+                mean.add(value as f64);
+            }
         }
     }
 
-    /// Brings a list up to date with what [`Sweep::summaries`] has given.
+    /// Appends a batch from [`Sweep::summaries`], whose first summary may replace the last in
+    /// `all`.
     pub fn merge(all: &mut Vec<Self>, latest: &[Self]) {
         all.pop_if(|last| {
             latest.first().is_some_and(|first| first.combination == last.combination)

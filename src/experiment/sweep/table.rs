@@ -1,4 +1,4 @@
-//! A sweep as CSV.
+//! Writes a sweep as CSV, with a row for each run or for each combination of settings.
 
 use std::io::Write;
 
@@ -9,14 +9,15 @@ use crate::export::{csv_cause, csv_text};
 use crate::life::{EdgesWish, Surface};
 use crate::timeline::Ending;
 
+/// The writer of a sweep's CSV. Every row starts with its settings, and its results follow.
 pub struct SweepTable<'a> {
     sweep: &'a Sweep,
     writer: csv::Writer<&'a mut dyn Write>,
-    /// The first cells of the last row, with its combination.
+    /// The combination of the last row and its cells of settings, which the next row may share.
     settings: Option<(u64, Vec<String>)>,
 }
 
-/// As `--species` takes it.
+/// Spells a species table as `--species` takes it.
 pub fn spelled_species(table: &SpeciesTable) -> String {
     let entries = table.list().iter().map(|species| match species.weight {
         1 if !species.name.contains(':') => species.name.clone(),
@@ -25,7 +26,7 @@ pub fn spelled_species(table: &SpeciesTable) -> String {
     entries.collect::<Vec<_>>().join(",")
 }
 
-/// As `--edges` takes it.
+/// Spells edges as `--edges` takes them.
 pub fn spelled_edges(EdgesWish { edges, size }: EdgesWish) -> String {
     size.map_or_else(|| edges.name().into(), |size| Surface { edges, size }.to_string())
 }
@@ -34,94 +35,97 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
+impl Sweep {
+    /// The endings that the table tells apart. There are none where all runs end alike.
+    fn tabled_endings(&self) -> &'static [Ending] {
+        match self.settings {
+            Settings::Life { .. } => &Ending::ALL,
+            Settings::Ecosystem { .. } => &[],
+        }
+    }
+
+    /// The header and the cell of each setting of a combination.
+    fn setting_columns(&self, combination: u64) -> Vec<(&'static str, String)> {
+        let [size, first, second, third] = self.choice(combination);
+        let size = self.sizes[size];
+        let mut columns =
+            vec![("width", size.width.to_string()), ("height", size.height.to_string())];
+        match &self.settings {
+            Settings::Life { probabilities, rules, edges, .. } => columns.extend([
+                ("probability", probabilities[first].to_string()),
+                ("rule", rules[second].to_string()),
+                ("edges", spelled_edges(edges[third])),
+            ]),
+            Settings::Ecosystem { species, lives } => columns.extend([
+                ("species", spelled_species(&species[first])),
+                ("lives", format!("{}..{}", lives[second].start(), lives[second].end())),
+            ]),
+        }
+        columns
+    }
+}
+
 impl<'a> SweepTable<'a> {
+    /// Starts a table for [`Self::add_rows`].
     pub fn of_rows(sweep: &'a Sweep, out: &'a mut dyn Write) -> Result<Self> {
-        let kind = sweep.is_of_life().then_some("kind");
-        let measures = sweep.measures().iter().map(|measure| measure.name());
-        Self::new(sweep, out, ["seed"].into_iter().chain(kind).chain(measures).map(String::from))
+        let mut results = vec!["seed".into()];
+        if !sweep.tabled_endings().is_empty() {
+            results.push("kind".into());
+        }
+        results.extend(sweep.measures().iter().map(|measure| measure.name().into()));
+        Self::new(sweep, out, results)
     }
 
+    /// Starts a table for [`Self::add_summaries`].
     pub fn of_summaries(sweep: &'a Sweep, out: &'a mut dyn Write) -> Result<Self> {
-        let means = sweep
-            .measures()
-            .iter()
-            .flat_map(|measure| ["mean", "ci95"].map(|what| format!("{what}_{}", measure.name())));
-        let shares = Ending::ALL
-            .iter()
-            .filter(|_| sweep.is_of_life())
-            .map(|ending| format!("share_{}", ending.name()));
-        Self::new(sweep, out, ["runs".into()].into_iter().chain(means).chain(shares))
+        let mut results = vec!["runs".into()];
+        for measure in sweep.measures() {
+            results.extend(["mean", "ci95"].map(|what| format!("{what}_{}", measure.name())));
+        }
+        results.extend(sweep.tabled_endings().iter().map(|end| format!("share_{}", end.name())));
+        Self::new(sweep, out, results)
     }
 
-    fn new(
-        sweep: &'a Sweep,
-        out: &'a mut dyn Write,
-        results: impl Iterator<Item = String>,
-    ) -> Result<Self> {
-        let settings: &[&str] = if sweep.is_of_life() {
-            &["probability", "rule", "edges"]
-        } else {
-            &["species", "lives"]
-        };
+    /// Writes the header. `results` are the names of the columns after the settings.
+    fn new(sweep: &'a Sweep, out: &'a mut dyn Write, results: Vec<String>) -> Result<Self> {
+        let settings = sweep.setting_columns(0).into_iter().map(|(name, _)| name.into());
         let mut writer = csv::Writer::from_writer(out);
-        let header =
-            ["width", "height"].iter().chain(settings).map(|&name| name.into()).chain(results);
-        writer.write_record(header).map_err(csv_cause).written()?;
+        writer.write_record(settings.chain(results)).map_err(csv_cause).written()?;
         Ok(Self { sweep, writer, settings: None })
     }
 
-    fn write(&mut self, combination: u64, results: impl Iterator<Item = String>) -> Result<()> {
+    fn write(&mut self, combination: u64, results: &[String]) -> Result<()> {
         self.settings.take_if(|(known, _)| *known != combination);
         let (_, settings) = self.settings.get_or_insert_with(|| {
-            let [size, first, second, third] = self.sweep.choice(combination);
-            let own = match &self.sweep.settings {
-                Settings::Life { probabilities, rules, edges, .. } => {
-                    vec![
-                        probabilities[first].to_string(),
-                        rules[second].to_string(),
-                        spelled_edges(edges[third]),
-                    ]
-                }
-                Settings::Ecosystem { species, lives } => {
-                    vec![
-                        spelled_species(&species[first]),
-                        format!("{}..{}", lives[second].start(), lives[second].end()),
-                    ]
-                }
-            };
-            let size = self.sweep.sizes[size];
-            let sides = [size.width, size.height].map(|side| side.to_string());
-            (combination, sides.into_iter().chain(own.iter().map(|text| csv_text(text))).collect())
+            let columns = self.sweep.setting_columns(combination);
+            (combination, columns.iter().map(|(_, cell)| csv_text(cell)).collect())
         });
-        let cells = settings.iter().try_for_each(|cell| self.writer.write_field(cell));
-        cells.and_then(|()| self.writer.write_record(results)).map_err(csv_cause).written()
+        self.writer.write_record(settings.iter().chain(results)).map_err(csv_cause).written()
     }
 
     pub fn add_rows(&mut self, rows: &[Row]) -> Result<()> {
         for row in rows {
-            let kind = self.sweep.is_of_life().then(|| row.ending.name().into());
-            let values = row.values.into_iter().take(self.sweep.measures().len()).map(or_empty);
-            self.write(
-                row.combination,
-                [row.seed.to_string()].into_iter().chain(kind).chain(values),
-            )?;
+            let mut results = vec![row.seed.to_string()];
+            if !self.sweep.tabled_endings().is_empty() {
+                results.push(row.ending.name().into());
+            }
+            results.extend(row.values.into_iter().take(self.sweep.measures().len()).map(or_empty));
+            self.write(row.combination, &results)?;
         }
         self.writer.flush().written()
     }
 
     pub fn add_summaries(&mut self, summaries: &[Summary]) -> Result<()> {
+        let decimal = |number: Option<f64>| or_empty(number.map(|number| format!("{number:.4}")));
         for summary in summaries {
-            let means = summary
-                .means
-                .iter()
-                .take(self.sweep.measures().len())
-                .flat_map(|mean| [mean.value(), mean.margin()]);
-            let counts = if self.sweep.is_of_life() { &summary.endings[..] } else { &[] };
-            let shares = counts.iter().map(|&count| Some(count as f64 / summary.runs as f64));
-            let numbers = means
-                .chain(shares)
-                .map(|number| or_empty(number.map(|number| format!("{number:.4}"))));
-            self.write(summary.combination, [summary.runs.to_string()].into_iter().chain(numbers))?;
+            let mut results = vec![summary.runs.to_string()];
+            for mean in &summary.means[..self.sweep.measures().len()] {
+                results.extend([mean.value(), mean.margin()].map(decimal));
+            }
+            for &count in &summary.endings[..self.sweep.tabled_endings().len()] {
+                results.push(decimal(Some(count as f64 / summary.runs as f64)));
+            }
+            self.write(summary.combination, &results)?;
         }
         self.writer.flush().written()
     }

@@ -1,3 +1,5 @@
+//! Rows against plain runs, the statistics, and the limits of a sweep.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -16,12 +18,8 @@ fn of_life(
 ) -> Result<Sweep> {
     let Probabilities(probabilities) = probabilities.parse()?;
     let edges = vec![EdgesWish { edges, size: None }];
-    Sweep::new(
-        vec![size],
-        Settings::Life { probabilities, rules: vec![rule], edges, turns },
-        runs,
-        9,
-    )
+    let settings = Settings::Life { probabilities, rules: vec![rule], edges, turns };
+    Sweep::new(vec![size], settings, runs, 9)
 }
 
 fn csv(sweep: &Sweep, part: Part) -> Vec<String> {
@@ -46,8 +44,10 @@ proptest! {
     #![proptest_config(seeded(150))]
     #[test]
     fn a_row_is_what_identify_and_a_plain_run_give(
-        width in prop_oneof![1..9u64, 60..66u64], height in 1..11u64, rule in prop_oneof![Just(Rule::CONWAY), any_rule()],
-        edges in prop::sample::select(vec![Edges::Dead, Edges::Wrap, Edges::Cross]), turns in prop_oneof![0..20u64, 20..200u64],
+        width in prop_oneof![1..9u64, 60..66u64], height in 1..11u64,
+        rule in prop_oneof![Just(Rule::CONWAY), any_rule()],
+        edges in prop::sample::select(vec![Edges::Dead, Edges::Wrap, Edges::Cross]),
+        turns in prop_oneof![0..20u64, 20..200u64],
     ) {
         let sweep = of_life(size(width, height), "0.4", rule, edges, turns, 3).unwrap();
         for run in 0..3 {
@@ -55,7 +55,8 @@ proptest! {
             let (mut world, _) = sweep.world(0, run).unwrap();
             let outcome = Outcome::identify(&world, turns, &Progress::default()).unwrap();
             world.advance(turns).unwrap();
-            let expected = [outcome.map(|end| end.start.into()), outcome.map(|end| end.period.into()), world.population()];
+            let start = outcome.map(|end| end.start.into());
+            let expected = [start, outcome.map(|end| end.period.into()), world.population()];
             prop_assert_eq!((row.ending, row.values), (Ending::of(outcome), expected));
         }
     }
@@ -75,10 +76,7 @@ fn threads_and_parts_change_no_row() {
         assert_eq!((parts.len(), &parts), (21, &whole));
     }
     let second = summaries(&sweep, "2/2".parse().unwrap());
-    assert_eq!(
-        second.iter().map(|summary| (summary.combination, summary.runs)).collect::<Vec<_>>(),
-        [(1, 7)]
-    );
+    assert!(matches!(second[..], [Summary { combination: 1, runs: 7, .. }]), "{second:?}");
 }
 
 #[test]
@@ -87,23 +85,15 @@ fn the_interval_is_students_t_times_the_standard_error() {
     for (runs, student) in [(2, 12.7062), (10, 2.2622), (100, 1.9842), (1_000_000, 1.9600)] {
         let mut summary = Summary::of(0);
         for run in 0..runs {
-            summary.add(&Row {
-                combination: 0,
-                seed: 0,
-                ending: Ending::Unknown,
-                values: [None, (run == 0).then_some(5), Some(run % 2 * 2)],
-            });
+            let values = [None, (run == 0).then_some(5), Some(run % 2 * 2)];
+            summary.add(&Row { combination: 0, seed: 0, ending: Ending::Unknown, values });
         }
         let [none, one, all] = summary.means;
-        assert_eq!(
-            [none.value(), none.margin(), one.value(), one.margin()],
-            [None, None, Some(5.0), None]
-        );
+        assert_eq!([none.value(), none.margin()], [None, None]);
+        assert_eq!([one.value(), one.margin()], [Some(5.0), None]);
         assert!((all.value().unwrap() - 1.0).abs() < 1e-9);
-        assert!(
-            (all.margin().unwrap() * (runs as f64 - 1.0).sqrt() - student).abs() < 1e-4,
-            "{runs}"
-        );
+        let quantile = all.margin().unwrap() * (runs as f64 - 1.0).sqrt();
+        assert!((quantile - student).abs() < 1e-4, "{runs}");
     }
 }
 
@@ -143,10 +133,8 @@ fn species_stay_text_in_the_table_and_the_chart() {
 
 #[test]
 fn a_cancel_keeps_the_rows_so_far() {
-    let (sweep, progress) = (
-        of_life(size(9, 9), "0.5", Rule::CONWAY, Edges::Dead, 50, 1_000_000).unwrap(),
-        Progress::default(),
-    );
+    let sweep = of_life(size(9, 9), "0.5", Rule::CONWAY, Edges::Dead, 50, 1_000_000).unwrap();
+    let progress = Progress::default();
     let mut kept = 0;
     let ended = sweep.rows(Part::WHOLE, &progress, |rows| {
         kept += rows.len();

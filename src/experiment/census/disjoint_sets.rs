@@ -1,22 +1,24 @@
-//! Numbered things in sets that can be joined.
+//! Union-find: the numbers from 0 up, in sets that can be joined.
 
+/// Each set is a tree, whose root is its lowest member.
 #[derive(Clone)]
-pub struct Sets {
+pub struct DisjointSets {
     parents: Vec<u32>,
     count: usize,
 }
 
-impl Sets {
-    /// Each on its own.
+impl DisjointSets {
+    /// Puts each of the numbers below `count` in a set of its own.
     pub fn new(count: usize) -> Self {
         Self { parents: (0..count as u32).collect(), count }
     }
 
+    /// The number of sets.
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// The lowest member of its set.
+    /// The lowest member of the set that holds `member`.
     pub fn find(&mut self, mut member: u32) -> u32 {
         while self.parents[member as usize] != member {
             let grandparent = self.parents[self.parents[member as usize] as usize];
@@ -26,13 +28,14 @@ impl Sets {
         member
     }
 
+    /// Joins the sets that hold these two members.
     pub fn join(&mut self, one: u32, other: u32) {
         let [one, other] = [self.find(one), self.find(other)];
         self.parents[one.max(other) as usize] = one.min(other);
         self.count -= usize::from(one != other);
     }
 
-    /// Things by the sets of their members. They keep their order.
+    /// Groups things by the set of the member that comes with each. The things keep their order.
     pub fn group<T>(&mut self, things: impl IntoIterator<Item = (T, u32)>) -> Vec<Vec<T>> {
         let mut groups = Vec::with_capacity(self.count);
         let mut group_of = vec![None; self.parents.len()];
