@@ -1,21 +1,30 @@
-//! The Fluent files, built into the program. A language is parsed when it is first spoken.
+//! The Fluent files, built into the program. A language's files are parsed when it is first used.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use strum::VariantArray;
 
 use super::Language;
 
+/// The text of all the Fluent files in the folder of a language code.
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "check" "cli" "commands" "core" "experiments" "export" "figures" "finding" "formats" "judge" "library" "objects" "printing" "project" "rules" "states" "testing" "window" "workspace")
+        files!($code:
+            "check" "cli" "commands" "core" "experiments" "export" "figures" "finding" "formats"
+            "judge" "library" "objects" "printing" "project" "rules" "states" "testing" "window"
+            "workspace"
+        )
     };
     ($code:literal: $($area:literal)*) => {
-        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl")), "\n"),*)
+        concat!($(
+            include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl")), "\n"
+        ),*)
     };
 }
 
+/// All the Fluent text of a language.
 pub fn source(language: Language) -> &'static str {
     match language {
         Language::English => files!("en"),
@@ -25,13 +34,14 @@ pub fn source(language: Language) -> &'static str {
 }
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::VARIANTS.len()] =
         [const { OnceLock::new() }; _];
     BUNDLES[language as usize].get_or_init(|| {
         let mut bundle =
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The marks that isolate a value's direction would reach terminals and files.
         bundle.set_use_isolating(false);
+        // The tests reject a syntax error, so none is reported here.
         let resource = FluentResource::try_new(source(language).into())
             .unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
@@ -39,7 +49,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     })
 }
 
-/// The tests see to it that every id has words. One that had none would be shown itself.
+/// Words a message. The tests ensure that every id has a wording; an id without one is shown as it
+/// is.
 pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> String {
     let bundle = bundle(language);
     let pattern = match id.split_once('.') {

@@ -1,7 +1,7 @@
-//! What a person reads. The core makes a [`Message`], which is an id and its values; the edge picks
-//! the language.
+//! Text for people to read. The core makes a [`Message`], which is an id with its values, and the
+//! window or the command line words it in a [`Language`].
 //!
-//! The wording lives in `assets/locales/`, as Fluent files. Nothing here knows about worlds.
+//! The wording is in `assets/locales/`, as Fluent files. Nothing here knows about worlds.
 
 mod catalogue;
 #[cfg(test)]
@@ -11,17 +11,22 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use num_format::{Locale, ToFormattedString};
+use strum::VariantArray;
 
-/// `msg!("id", rows, found = quoted(text))`: a bare name passes the variable of that name.
+/// Makes a [`Message`], as in `msg!("id", rows, found = quoted(text))`. A bare name passes the
+/// variable of that name.
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Message::new($id, vec![$((stringify!($name), $crate::words::msg!(@value $name $($value)?))),*])
+        $crate::words::Message::new($id, vec![
+            $((stringify!($name), $crate::words::msg!(@value $name $($value)?))),*
+        ])
     };
     (@value $name:ident) => { $crate::words::Value::from($name) };
     (@value $name:ident $value:expr) => { $crate::words::Value::from($value) };
 }
 pub(crate) use msg;
 
+/// A language that Vivarium speaks. Flags and stored settings name it by its code.
 #[derive(
     Clone,
     Copy,
@@ -30,35 +35,38 @@ pub(crate) use msg;
     PartialEq,
     Eq,
     Hash,
+    VariantArray,
     clap::ValueEnum,
     serde::Serialize,
     serde::Deserialize,
+    strum::IntoStaticStr,
 )]
 pub enum Language {
     #[default]
     #[value(name = "en")]
     #[serde(rename = "en")]
+    #[strum(serialize = "en")]
     English,
     #[value(name = "es")]
     #[serde(rename = "es")]
+    #[strum(serialize = "es")]
     Spanish,
     #[value(name = "ca")]
     #[serde(rename = "ca")]
+    #[strum(serialize = "ca")]
     Catalan,
 }
 
 impl Language {
+    // TEMPORARY: use `Language::VARIANTS`, from `strum::VariantArray`.
     pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Catalan];
 
+    /// The two-letter code, such as `ca`.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-            Self::Catalan => "ca",
-        }
+        self.into()
     }
 
-    /// What its speakers call it.
+    /// The name of the language in that language.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -70,7 +78,7 @@ impl Language {
     /// The language of a locale such as `ca-ES` or `es_MX.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::VARIANTS.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     fn number_locale(self) -> Locale {
@@ -81,6 +89,7 @@ impl Language {
         }
     }
 
+    /// Words a message or any other value in this language.
     pub fn say(self, words: impl Into<Value>) -> String {
         match words.into() {
             Value::Text(text) => text,
@@ -96,12 +105,13 @@ impl Language {
         }
     }
 
-    /// The same with a capital letter. Most messages begin in lower case, so that others can hold
-    /// them.
+    /// Like [`Self::say`], but with a capital first letter. Most messages begin in lower case, so
+    /// that other messages can include them.
     pub fn sentence(self, words: impl Into<Value>) -> String {
         let text = self.say(words);
         let mut characters = text.chars();
-        characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+        let Some(first) = characters.next() else { return text };
+        first.to_uppercase().chain(characters).collect()
     }
 
     fn format(self, message: &Message) -> String {
@@ -119,21 +129,22 @@ impl Language {
     }
 }
 
-/// Something to say, in no language yet. It prints in English.
+/// Something to say, not yet in any language. `Display` words it in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    /// A Fluent message, or `message.attribute`.
+    /// The id of a Fluent message, or `message.attribute`.
     id: &'static str,
     arguments: Vec<(&'static str, Value)>,
 }
 
 impl Message {
-    /// Use [`msg!`], whose calls a test compares with the catalogue.
+    /// Prefer [`msg!`], whose calls a test compares with the catalogue.
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Value)>) -> Self {
         Self { id, arguments }
     }
 
-    /// Words that are not ours to translate: the system's, or a user's own.
+    /// A message that is just `text`, such as words from the system or the user, which are not
+    /// translated.
     pub fn verbatim(text: impl Into<Value>) -> Self {
         msg!("verbatim", text = text.into())
     }
@@ -145,20 +156,21 @@ impl fmt::Display for Message {
     }
 }
 
-/// What fills a place in a message. Whole numbers get their digits grouped; pass a seed as text.
+/// An argument of a message. Whole numbers get their digits grouped, so pass a seed as text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Text(String),
     Count(u128),
     Signed(i128),
-    /// Round it first: all of its digits are shown.
+    /// All the digits are shown, so round the number first.
     Decimal(f64),
     Message(Message),
-    /// With the same punctuation between the parts in every language.
+    /// Parts with a separator between them that is the same in every language.
     Joined(Vec<Value>, &'static str),
 }
 
 impl Value {
+    /// Joins the parts with a separator that is the same in every language.
     pub fn joined<T: Into<Self>>(
         parts: impl IntoIterator<Item = T>,
         between: &'static str,
@@ -166,17 +178,17 @@ impl Value {
         Self::Joined(parts.into_iter().map(Into::into).collect(), between)
     }
 
-    /// `a, b and c`.
+    /// Lists the parts as `a, b and c`.
     pub fn all_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
         Self::listed(parts, |others, last| msg!("list-and", others, last))
     }
 
-    /// `a, b or c`.
+    /// Lists the parts as `a, b or c`.
     pub fn any_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
         Self::listed(parts, |others, last| msg!("list-or", others, last))
     }
 
-    /// `a, b or c` after a negation, where some languages have another word.
+    /// Lists the parts as `a, b or c` after a negation, where some languages use another word.
     pub fn none_of<T: Into<Self>>(parts: impl IntoIterator<Item = T>) -> Self {
         Self::listed(parts, |others, last| msg!("list-nor", others, last))
     }
@@ -208,7 +220,9 @@ values_from!(&String, &str, char => |text| Self::Text(text.into()));
 values_from!(u8, u16, u32, u64 => |count| Self::Count(count.into()));
 values_from!(u128 => |count| Self::Count(count));
 values_from!(usize => |count| Self::Count(count as u128));
-values_from!(i32, i64 => |number| u128::try_from(number).map_or(Self::Signed(number.into()), Self::Count));
+values_from!(i32, i64 => |number| {
+    u128::try_from(number).map_or(Self::Signed(number.into()), Self::Count)
+});
 values_from!(f64 => |number| Self::Decimal(number));
 values_from!(Message => |message| Self::Message(message));
 values_from!(&Message => |message| Self::Message(message.clone()));
