@@ -1,7 +1,7 @@
-//! The built-in patterns and ecosystems. What is stated about each is tested with the engine.
+//! The built-in patterns and ecosystems. A test checks the fact that is stated about each.
 
 use Fact::*;
-use Kind::*;
+use PatternCategory::*;
 
 pub mod folders;
 
@@ -9,8 +9,9 @@ use crate::error::Result;
 use crate::formats::{ReadOptions, RuleFinder, WorldFile, read};
 use crate::words::{Message, msg};
 
+/// The heading under which the library lists an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PatternCategory {
     StillLife,
     Oscillator,
     Spaceship,
@@ -20,7 +21,7 @@ pub enum Kind {
     Ecosystem,
 }
 
-impl Kind {
+impl PatternCategory {
     pub fn title(self) -> Message {
         match self {
             StillLife => msg!("library-still-lifes"),
@@ -34,22 +35,23 @@ impl Kind {
     }
 }
 
+/// What an entry does when it runs.
 #[derive(Clone, Copy, Debug)]
 pub enum Fact {
     Still,
     Period(u64),
-    /// Travels along a row or a column, one cell in so many turns.
+    /// Travels along a row or a column, by one cell in this many turns.
     Orthogonal(u64),
-    /// The same along a diagonal.
+    /// Travels along a diagonal, by one cell in this many turns.
     Diagonal(u64),
-    /// Travels along a row or a column at any other speed, as Life's hobbyists write it.
+    /// Travels along a row or a column at any other speed, written like `5c/6`.
     Speed(&'static str),
-    /// Gains so many cells in every so many turns, in the end.
+    /// Ends up gaining `cells` in every `period` turns.
     Builds {
         cells: u64,
         period: u64,
     },
-    /// A glider every so many turns.
+    /// Fires a glider once in this many turns.
     Fires(u64),
     /// The turn from which the population only repeats itself.
     Lifespan(u64),
@@ -74,11 +76,15 @@ impl Fact {
     }
 }
 
+/// A built-in pattern or ecosystem.
+// RENAME: LibraryEntry
 pub struct Entry {
-    pub kind: Kind,
+    // RENAME: category
+    pub kind: PatternCategory,
     pub fact: Fact,
     name_id: &'static str,
     description_id: &'static str,
+    /// The contents of its file in `assets/library/`.
     text: &'static str,
 }
 
@@ -96,14 +102,12 @@ impl Entry {
         self.file().ok()?.style.about.author
     }
 
-    /// Its `about` holds the name and the description in English, as files are never translated.
+    /// Reads the entry. The file's `about` holds the name and the description in English, because
+    /// files are never translated.
     pub fn file(&self) -> Result<WorldFile> {
         let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
-        let mut file = read(
-            "the library",
-            self.text.as_bytes(),
-            ReadOptions { rules, ..ReadOptions::default() },
-        )?;
+        let options = ReadOptions { rules, ..ReadOptions::default() };
+        let mut file = read("the library", self.text.as_bytes(), options)?;
         let about = &mut file.style.about;
         // An ecosystem's format has no comments.
         if about.name.is_none() {
@@ -114,7 +118,7 @@ impl Entry {
     }
 }
 
-/// `$id` is the message of the name, which has the description as an attribute.
+/// Makes an [`Entry`]. `$id` is the message of the name, which has the description as an attribute.
 macro_rules! entry {
     ($kind:expr, $fact:expr, $id:literal, $file:literal) => {
         Entry {
@@ -127,7 +131,7 @@ macro_rules! entry {
     };
 }
 
-/// In order of kind.
+/// Every entry, in order of category.
 pub const LIBRARY: &[Entry] = &[
     entry!(StillLife, Still, "library-block", "block.rle"),
     entry!(StillLife, Still, "library-beehive", "beehive.rle"),
@@ -184,15 +188,30 @@ mod tests {
     use crate::support::progress::Progress;
     use crate::timeline::Outcome;
     use crate::words::Language;
-    use crate::world::{Stepper, World};
+    use crate::world::{ModelKind, Stepper, World};
 
-    fn populations(start: &World, from: u64, count: usize) -> Vec<u128> {
-        let (mut stepper, progress) = (Stepper::default(), Progress::default());
+    /// The populations at `count` turns in a row, the first of which is turn `from`.
+    fn populations(start: &World, from: u64, count: u64) -> Vec<u128> {
+        let mut stepper = Stepper::default();
+        let progress = Progress::default();
         let first = stepper.peek(start, from, &progress).ok();
-        std::iter::successors(first, |world| stepper.peek(world, 1, &progress).ok())
-            .take(count)
-            .map(|world| world.tally())
-            .collect()
+        let worlds = std::iter::successors(first, |world| stepper.peek(world, 1, &progress).ok());
+        worlds.take(count as usize).map(|world| world.tally()).collect()
+    }
+
+    /// Whether the population gains `cells` in `period` turns, in every phase from turn `from` on.
+    fn gains(world: &World, from: u64, cells: u64, period: u64) -> bool {
+        let counts = populations(world, from, 2 * period);
+        let (first, second) = counts.split_at(period as usize);
+        first.iter().zip(second).all(|(now, later)| *later == now + u128::from(cells))
+    }
+
+    fn outcome(world: &World) -> String {
+        let turns = match world.kind() {
+            ModelKind::Life => 200,
+            ModelKind::Ecosystem => 10_000,
+        };
+        Outcome::identify(world, turns, &Progress::default()).unwrap().unwrap().to_string()
     }
 
     #[test]
@@ -218,46 +237,24 @@ mod tests {
     fn every_stated_fact_is_what_the_engine_finds() {
         for entry in LIBRARY {
             let file = entry.file().unwrap();
-            let (world, about) = (&file.cases[0].world, &file.style.about);
-            let outcome = || {
-                Outcome::identify(
-                    world,
-                    if world.settles() { 10_000 } else { 200 },
-                    &Progress::default(),
-                )
-                .unwrap()
-                .unwrap()
-                .to_string()
-            };
+            let world = &file.cases[0].world;
             let holds = match entry.fact {
-                Still => outcome() == "stable from turn 0",
-                Period(period) => outcome() == format!("period {period} from turn 0"),
-                Builds { cells, period } => {
-                    let counts = populations(world, 12_000, 2 * period as usize);
-                    counts
-                        .iter()
-                        .zip(&counts[period as usize..])
-                        .all(|(now, later)| *later == now + u128::from(cells))
-                }
+                Still => outcome(world) == "stable from turn 0",
+                Period(period) => outcome(world) == format!("period {period} from turn 0"),
+                Builds { cells, period } => gains(world, 12_000, cells, period),
                 Orthogonal(_) | Diagonal(_) | Speed(_) => {
-                    outcome().ends_with(&format!(", {}", entry.fact.message()))
+                    outcome(world).ends_with(&format!(", {}", entry.fact.message()))
                 }
-                DiesOut(turn) => outcome() == format!("died out at turn {turn}"),
-                StableAfter(turns) => outcome() == format!("stable from turn {turns}"),
-                Fires(period) => {
-                    let counts = populations(world, 10 * period, 2 * period as usize);
-                    counts
-                        .iter()
-                        .zip(&counts[period as usize..])
-                        .all(|(now, later)| *later == now + 5)
-                }
+                DiesOut(turn) => outcome(world) == format!("died out at turn {turn}"),
+                StableAfter(turns) => outcome(world) == format!("stable from turn {turns}"),
+                Fires(period) => gains(world, 10 * period, 5, period),
                 Lifespan(turns) => {
                     let counts = populations(world, turns - 1, 60);
                     counts[0] != counts[2]
                         && counts[1..].windows(3).all(|three| three[0] == three[2])
                 }
             };
-            assert!(holds, "{:?}: {}", about.name, entry.fact.message());
+            assert!(holds, "{}: {}", entry.name(), entry.fact.message());
         }
     }
 }

@@ -11,27 +11,28 @@ use crate::words::msg;
 /// Tells the window that there is something new to show.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// Turns a panic into a message, so that a fault in background work cannot take the user's world
-/// with it.
+/// Runs `work` and turns a panic into an error, so that a fault in background work cannot lose the
+/// user's world.
+// RENAME: catch_panic
 pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let cause = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied());
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let cause = formatted.or(panic.downcast_ref::<&str>().copied());
         Err(Error::Invalid(msg!("internal-fault", cause = cause.unwrap_or("?"))))
     })
 }
 
-/// Dropping it cancels the work.
+/// Work that runs on its own thread. Dropping the task cancels the work.
 pub struct Task<T> {
     progress: Arc<Progress>,
     result: mpsc::Receiver<Result<T>>,
 }
 
 impl<T: Send + 'static> Task<T> {
+    /// Starts `work`, and calls `wake` when its result is ready.
     pub fn spawn(wake: Waker, work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Self {
-        let (progress, (sender, result)) = (Arc::<Progress>::default(), mpsc::sync_channel(1));
+        let (sender, result) = mpsc::sync_channel(1);
+        let progress = Arc::<Progress>::default();
         let shared = progress.clone();
         threads::spawn(move || {
             if sender.send(guarded(|| work(&shared))).is_ok() {
@@ -45,6 +46,8 @@ impl<T: Send + 'static> Task<T> {
         &self.progress
     }
 
+    /// Takes the result if the work has ended. It is given only once.
+    // RENAME: take_result
     pub fn finished(&self) -> Option<Result<T>> {
         self.result.try_recv().ok()
     }

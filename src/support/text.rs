@@ -1,8 +1,8 @@
-//! Numbers and foreign text, as messages show them.
+//! Prepares sizes and untrusted text for messages and for searching.
 
 use crate::words::{Message, Value, msg};
 
-/// A size for people: `12 MB`.
+/// Words a number of bytes for people, such as `12 MB`.
 pub fn byte_size(bytes: u128) -> Message {
     let units =
         [(1_000_000_000_000, "TB"), (1_000_000_000, "GB"), (1_000_000, "MB"), (1_000, "kB")];
@@ -14,7 +14,7 @@ pub fn byte_size(bytes: u128) -> Message {
     }
 }
 
-/// Characters that move a terminal's cursor, break a line or reverse the text after them.
+/// Whether a character would move a terminal's cursor, break a line or reverse the text after it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -33,29 +33,25 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     shown
 }
 
-/// The start of what another program said, safe to print.
+/// The first `count` lines of another program's output, safe to print.
 pub fn first_lines(text: &str, count: usize) -> String {
-    text.trim_end()
-        .lines()
-        .take(count)
-        .map(|line| excerpt(line, 300))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = text.trim_end().lines().take(count);
+    lines.map(|line| excerpt(line, 300)).collect::<Vec<_>>().join("\n")
 }
 
-/// Its end.
+/// The last `count` lines of another program's output, safe to print. `count` must not be 0.
 pub fn last_lines(text: &str, count: usize) -> String {
     let text = text.trim_end();
     let start = text.rmatch_indices('\n').nth(count - 1).map_or(0, |(place, _)| place + 1);
     first_lines(&text[start..], count)
 }
 
-/// As a search compares it: in lower case and without accents.
+/// The text as a search compares it: in lower case and without accents.
 pub fn searchable(text: &str) -> String {
     deunicode::deunicode(text).to_lowercase()
 }
 
-/// Untrusted text inside a message.
+/// A short [`excerpt`] of untrusted text in quotation marks, for use inside a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 60))
 }
@@ -66,10 +62,8 @@ mod tests {
 
     #[test]
     fn shown_text() {
-        assert_eq!(
-            [1, 1999, 12_345_678].map(|bytes| byte_size(bytes).to_string()),
-            ["1 byte", "1,999 bytes", "12 MB"]
-        );
+        let sizes = [1, 1999, 12_345_678].map(|bytes| byte_size(bytes).to_string());
+        assert_eq!(sizes, ["1 byte", "1,999 bytes", "12 MB"]);
         assert_eq!(excerpt("a\x1b[2Jbcd", 5), "a\\u{1b}[2J…");
     }
 }

@@ -1,4 +1,4 @@
-//! The only door to threads, so that a system without them changes one file.
+//! All access to threads, so that a system without them changes only this file.
 //!
 //! The kernels also use rayon's parallel iterators, which run on the calling thread where there is
 //! no pool.

@@ -1,4 +1,4 @@
-//! Numbers as people type them.
+//! Reads numbers as people type them.
 
 use std::ops::RangeInclusive;
 
@@ -6,39 +6,41 @@ use crate::error::{Error, Result};
 use crate::support::text::quoted;
 use crate::words::msg;
 
-/// A typed whole number. Thousands may be grouped, as the window shows them in any of its
-/// languages.
+/// Reads a whole number within `range`. Thousands may be grouped, as the window shows them in any
+/// of its languages.
 pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
     // Beside a comma, or behind four digits, a dot can only be a decimal point.
     let dotted = typed.trim().find('.').is_some_and(|place| place <= 3);
     let separators: &[char] = if dotted { &['.'] } else { &[',', '_', ' ', '\u{a0}'] };
     let mut groups = typed.trim().split(separators);
     let mut digits = groups.next().unwrap_or_default().to_owned();
-    let well_grouped = groups.all(|group| {
-        let leads = !digits.is_empty() && !digits.starts_with('0');
+    let is_well_grouped = groups.all(|group| {
+        let has_leading_digit = !digits.is_empty() && !digits.starts_with('0');
         digits.push_str(group);
-        leads && group.len() == 3
+        has_leading_digit && group.len() == 3
     });
-    digits.parse().ok().filter(|number| well_grouped && range.contains(number)).ok_or_else(|| {
-        let found = quoted(typed);
-        let (low, high) = range.into_inner();
-        // An upper end that nobody meant to reach only clutters the message.
-        Error::Invalid(if high >= u64::MAX / 2 && digits.len() < 19 {
-            msg!("typed-not-whole-from", found, low)
-        } else {
-            msg!("typed-not-whole-between", found, low, high)
-        })
-    })
+    let number = digits.parse().ok().filter(|number| range.contains(number));
+    if is_well_grouped && let Some(number) = number {
+        return Ok(number);
+    }
+    let found = quoted(typed);
+    let (low, high) = range.into_inner();
+    // A huge upper limit only clutters the message, unless the number is long enough to pass it.
+    if high >= u64::MAX / 2 && digits.len() < 19 {
+        Err(Error::Invalid(msg!("typed-not-whole-from", found, low)))
+    } else {
+        Err(Error::Invalid(msg!("typed-not-whole-between", found, low, high)))
+    }
 }
 
-/// A typed probability: `0.3`, `0,3` or `30%`.
+/// Reads a probability: `0.3`, `0,3` or `30%`.
 pub fn parse_probability(typed: &str) -> Result<f64> {
     probability(typed)
         .ok_or_else(|| Error::Invalid(msg!("typed-not-a-probability", found = quoted(typed))))
 }
 
-/// A probability typed where percentages are shown. A bare number is one of them, unless it is less
-/// than 1.
+/// Reads a probability from a field that shows percentages. A bare number is a percentage, unless
+/// it is less than 1.
 pub fn parse_percentage(typed: &str) -> Result<f64> {
     let is_bare_percentage =
         typed.trim().replace(',', ".").parse::<f64>().is_ok_and(|number| number >= 1.0);
@@ -48,22 +50,25 @@ pub fn parse_percentage(typed: &str) -> Result<f64> {
 }
 
 fn probability(typed: &str) -> Option<f64> {
-    let plain = typed.trim().replace(',', ".");
+    let mut plain = typed.trim().replace(',', ".");
     // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would
     // not.
-    let plain = plain
-        .strip_suffix('%')
-        .map_or(plain.clone(), |percent| format!("{}e-2", percent.trim_end()));
+    if let Some(percent) = plain.strip_suffix('%') {
+        plain = format!("{}e-2", percent.trim_end());
+    }
     plain.parse().ok().filter(|probability| (0.0..=1.0).contains(probability))
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::words::Language;
 
     #[test]
     fn whole_numbers_are_read_as_every_language_shows_them() {
-        for language in crate::words::Language::ALL {
+        for language in Language::VARIANTS {
             for number in [0, 999, 1000, 12_345, 1_234_567, u64::MAX] {
                 assert_eq!(parse_whole(&language.say(number), 0..=u64::MAX).unwrap(), number);
             }
@@ -78,14 +83,9 @@ mod tests {
         for same in ["30", " 30 ", "0,3", "0.3", "30%", "30 %"] {
             assert_eq!(parse_percentage(same).unwrap(), 0.3, "{same}");
         }
-        for (typed, value) in [
-            ("1", 0.01),
-            ("100", 1.0),
-            ("0", 0.0),
-            ("12,5%", 0.125),
-            ("12,5", 0.125),
-            ("0,5%", 0.005),
-        ] {
+        let whole = [("1", 0.01), ("100", 1.0), ("0", 0.0)];
+        let decimal = [("12,5%", 0.125), ("12,5", 0.125), ("0,5%", 0.005)];
+        for (typed, value) in [whole, decimal].concat() {
             assert_eq!(parse_percentage(typed).unwrap(), value, "{typed}");
         }
         for wrong in ["101", "-1", "", "NaN", "inf", "30%%"] {

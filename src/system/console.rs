@@ -1,11 +1,10 @@
-//! The terminal. On Windows the program is marked as one with a window, so that a double click
-//! opens no console.
+//! The terminal. On Windows the program is marked as a windowed program, so that a double click
+//! opens no console, and it has to attach itself to a console that started it.
 
 /// The keys that end what is typed to standard input.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" };
 
-/// Joins the console that the program was started from, if any. Streams that were redirected stay
-/// so.
+/// Joins the console that the program was started from, if any. Redirected streams stay redirected.
 #[cfg_attr(windows, expect(unsafe_code, reason = "system calls that the standard library lacks"))]
 pub fn attach() {
     // SAFETY: the calls take no pointers, accept any handle, and are given only this process's own.

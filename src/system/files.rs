@@ -1,31 +1,31 @@
-//! The names that a file may have, and its owners and rights.
+//! The names that a file may have, and a file's owners and rights.
 
 use std::path::Path;
 
 pub use rights::{make_private, remove_stray, succeed, unlock};
 
-/// A name for an open descriptor or a device, whatever the file system says of it.
+/// Whether a path names an open descriptor or a device, whatever the file system says about it.
 pub fn names_a_stream(path: &Path) -> bool {
     if cfg!(windows) {
         ["NUL", "CON"].iter().any(|device| path.as_os_str().eq_ignore_ascii_case(device))
     } else {
-        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
-            .iter()
-            .any(|special| path.starts_with(special))
+        let special = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+        special.iter().any(|special| path.starts_with(special))
     }
 }
 
-/// The name of a zip's member, as a path that can be stored here.
+/// Turns the name of a zip's member into a path that this system can store.
+// RENAME: storable_name
 pub fn storable(name: &str) -> String {
-    // Windows' own zips part folders with a backslash.
+    // Zips that Windows makes separate folders with a backslash.
     let name = name.replace('\\', "/");
-    // There `a/C:b` would also lead to another drive.
+    // Windows forbids these characters, and `a/C:b` would lead to another drive.
     if cfg!(windows) { name.replace(['<', '>', ':', '"', '|', '?', '*'], "_") } else { name }
 }
 
 #[cfg(unix)]
 mod rights {
-    use std::fs::{self, File, Metadata, Permissions};
+    use std::fs::{self, DirEntry, File, Metadata, Permissions};
     use std::io::{self, ErrorKind};
     use std::os::unix::fs::{DirEntryExt, MetadataExt, PermissionsExt, fchown};
     use std::path::Path;
@@ -33,11 +33,14 @@ mod rights {
     const STICKY: u32 = 0o1000;
     const OWNER_ONLY: u32 = 0o700;
 
-    /// Gives `new` what it can of the old file's rights, and refuses at once what would fail after
-    /// all the writing.
+    /// Gives `new` as many as it can of the rights of the file that it will replace in `folder`. If
+    /// replacing that file is sure to fail, this fails at once, before anything is written.
+    // RENAME: inherit_rights
     pub fn succeed(new: &File, old_path: &Path, folder: &Path) -> io::Result<()> {
-        let (old, folder) = (fs::metadata(old_path)?, fs::metadata(folder)?);
+        let old = fs::metadata(old_path)?;
+        let folder = fs::metadata(folder)?;
         let owner = new.metadata()?.uid();
+        // In a sticky folder, only the owner of a file or of the folder may replace the file.
         if folder.mode() & STICKY != 0 && ![old.uid(), folder.uid()].contains(&owner) {
             return Err(ErrorKind::PermissionDenied.into());
         }
@@ -45,37 +48,48 @@ mod rights {
             // Only a member can hand a file to a group, and doing so clears the set-id bits.
             match fchown(new, None, Some(old.gid())) {
                 Ok(()) => new.set_permissions(old.permissions())?,
-                // Another group would get what the old one had.
+                // The new file's group would get rights that were meant for the old group.
                 Err(refusal) if (old.mode() >> 3) & 0o7 != old.mode() & 0o7 => return Err(refusal),
-                Err(_) => {}
+                Err(refusal) => log::debug!("the file changes its group: {refusal}"),
             }
         }
         crate::system::access_list::copy(old_path, new)
     }
 
-    /// A refused renaming leaves the new file under a name that only the crate knows.
+    /// Removes the new file after renaming it to `path` was refused. It is left under a temporary
+    /// name that `atomic_write_file` does not reveal, so it is found by its inode.
     pub fn remove_stray(new: &Metadata, path: &Path, folder: &Path) {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        for stray in entries.filter(|entry| {
-            entry.ino() == new.ino() && Some(&*entry.file_name()) != path.file_name()
-        }) {
-            drop(fs::remove_file(stray.path()));
+        for entry in readable_entries(folder) {
+            let is_stray =
+                entry.ino() == new.ino() && Some(&*entry.file_name()) != path.file_name();
+            if is_stray && let Err(error) = fs::remove_file(entry.path()) {
+                log::warn!("cannot remove {}: {error}", entry.path().display());
+            }
         }
     }
 
+    /// Keeps other users out of the temporary folder that is being built.
     pub fn make_private(folder: &mut tempfile::Builder) {
         folder.permissions(Permissions::from_mode(OWNER_ONLY));
     }
 
-    /// A program may have made folders that not even their owner can list.
+    /// Gives the owner full rights to a folder and all folders within it. A tested program may have
+    /// made folders that not even their owner can list or remove.
+    // RENAME: make_removable
     pub fn unlock(top: &Path) {
         let mut folders = vec![top.to_owned()];
         while let Some(folder) = folders.pop() {
-            drop(fs::set_permissions(&folder, Permissions::from_mode(OWNER_ONLY)));
-            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-            folders.extend(inner.map(|entry| entry.path()));
+            if let Err(error) = fs::set_permissions(&folder, Permissions::from_mode(OWNER_ONLY)) {
+                log::debug!("cannot change the rights of {}: {error}", folder.display());
+            }
+            let is_folder = |entry: &DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
+            folders.extend(readable_entries(&folder).filter(is_folder).map(|entry| entry.path()));
         }
+    }
+
+    fn readable_entries(folder: &Path) -> impl Iterator<Item = DirEntry> {
+        let entries = fs::read_dir(folder).inspect_err(|error| log::debug!("not listed: {error}"));
+        entries.into_iter().flatten().flatten()
     }
 }
 
@@ -86,6 +100,7 @@ mod rights {
     use std::fs::{File, Metadata};
     use std::path::Path;
 
+    // RENAME: inherit_rights
     pub fn succeed(new: &File, old_path: &Path, _: &Path) -> std::io::Result<()> {
         crate::system::access_list::copy(old_path, new)
     }
@@ -94,6 +109,7 @@ mod rights {
 
     pub fn make_private(_: &mut tempfile::Builder) {}
 
+    // RENAME: make_removable
     pub fn unlock(_: &Path) {}
 }
 
@@ -105,9 +121,7 @@ mod tests {
     fn a_members_name_stays_in_its_folder() {
         let name = storable(r"Anna\C:main.py");
         let rebuilt: std::path::PathBuf = Path::new(&name).components().collect();
-        assert!(
-            rebuilt.starts_with("Anna") && rebuilt.extension() == Some("py".as_ref()),
-            "{rebuilt:?}"
-        );
+        assert!(rebuilt.starts_with("Anna"), "{rebuilt:?}");
+        assert_eq!(rebuilt.extension(), Some("py".as_ref()));
     }
 }

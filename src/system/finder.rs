@@ -1,5 +1,5 @@
-//! What macOS asks of the program, and winit does not pass on: to open a double-clicked file, and
-//! to quit at Cmd+Q.
+//! Two requests of macOS that winit does not pass on: to open a double-clicked file, and to quit at
+//! Cmd+Q.
 
 #![expect(unsafe_code, reason = "calls into the system's Objective-C classes")]
 
@@ -11,7 +11,7 @@ use objc2::runtime::NSObject;
 use objc2::{AnyThread, MainThreadMarker, define_class, msg_send, sel};
 use objc2_app_kit::{NSApplication, NSApplicationWillFinishLaunchingNotification};
 use objc2_foundation::{
-    NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter,
+    NSAppleEventDescriptor as Descriptor, NSAppleEventManager, NSNotification, NSNotificationCenter,
 };
 
 use crate::support::task::Waker;
@@ -34,17 +34,22 @@ define_class!(
     struct Listener;
 
     impl Listener {
-        /// Any sooner, AppKit's own handler would replace this one. Any later, the first file would
-        /// be missed.
+        /// Installs the handler for opening files. Any sooner, AppKit's own handler would replace
+        /// it. Any later, the first file would be missed.
         #[unsafe(method(willFinishLaunching:))]
         fn will_finish_launching(&self, _notification: &NSNotification) {
-            let (events, method) = (NSAppleEventManager::sharedAppleEventManager(), sel!(openDocuments:withReply:));
+            let events = NSAppleEventManager::sharedAppleEventManager();
+            let method = sel!(openDocuments:withReply:);
             // SAFETY: the method is defined below, and the listener is never freed.
-            unsafe { events.setEventHandler_andSelector_forEventClass_andEventID(self, method, CORE_EVENTS, OPEN_DOCUMENTS) }
+            unsafe {
+                events.setEventHandler_andSelector_forEventClass_andEventID(
+                    self, method, CORE_EVENTS, OPEN_DOCUMENTS,
+                )
+            }
         }
 
         #[unsafe(method(openDocuments:withReply:))]
-        fn open_documents(&self, event: &NSAppleEventDescriptor, _reply: Option<&NSAppleEventDescriptor>) {
+        fn open_documents(&self, event: &Descriptor, _reply: Option<&Descriptor>) {
             HANDED.with_borrow_mut(|handed| handed.extend(files_of(event)));
             wake_the_window();
         }
@@ -58,51 +63,49 @@ define_class!(
 );
 
 fn wake_the_window() {
-    WAKE.with_borrow(|wake| wake.iter().for_each(|wake| wake()));
+    if let Some(wake) = WAKE.with_borrow(Option::clone) {
+        wake();
+    }
 }
 
-fn files_of(event: &NSAppleEventDescriptor) -> Vec<PathBuf> {
+fn files_of(event: &Descriptor) -> Vec<PathBuf> {
     let Some(files) = event.paramDescriptorForKeyword(DIRECT_OBJECT) else { return Vec::new() };
-    let listed = (1..=files.numberOfItems()).filter_map(|index| files.descriptorAtIndex(index));
     // One file may come alone, and not in a list.
-    let alone = (files.numberOfItems() == 0).then(|| files.clone());
-    listed.chain(alone).filter_map(|file| file.fileURLValue()?.to_file_path()).collect()
+    let items = match files.numberOfItems() {
+        0 => vec![files],
+        count => (1..=count).filter_map(|index| files.descriptorAtIndex(index)).collect(),
+    };
+    items.iter().filter_map(|file| file.fileURLValue()?.to_file_path()).collect()
 }
 
-/// To be called on the main thread, before the window is made.
+/// Starts to collect the files that macOS asks the program to open. Call it on the main thread,
+/// before the window is made.
 pub fn listen_for_files() {
     // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is never
     // freed.
     unsafe {
         let listener: Retained<Listener> = msg_send![Listener::alloc(), init];
-        let (method, name) =
-            (sel!(willFinishLaunching:), NSApplicationWillFinishLaunchingNotification);
-        NSNotificationCenter::defaultCenter().addObserver_selector_name_object(
-            &listener,
-            method,
-            Some(name),
-            None,
-        );
+        let method = sel!(willFinishLaunching:);
+        let name = NSApplicationWillFinishLaunchingNotification;
+        let centre = NSNotificationCenter::defaultCenter();
+        centre.addObserver_selector_name_object(&listener, method, Some(name), None);
         std::mem::forget(listener);
     }
 }
 
-/// `wake` is called when more come.
+/// The files that macOS has asked to open since the last call. `wake` is called when more come.
 pub fn take_handed_files(wake: &Waker) -> Vec<PathBuf> {
     WAKE.set(Some(wake.clone()));
     HANDED.take()
 }
 
-/// The menu's Quit would end the program without a question. To be called once the window, and so
-/// the menu, exists.
+/// Turns the menu's Quit, which would end the program without a question, into a request. Call it
+/// once the window, and so the menu, exists.
 pub fn listen_for_quit() {
     let Some(main_thread) = MainThreadMarker::new() else { return };
     let Some(bar) = NSApplication::sharedApplication(main_thread).mainMenu() else { return };
-    let items = bar
-        .itemArray()
-        .into_iter()
-        .filter_map(|title| title.submenu())
-        .flat_map(|menu| menu.itemArray());
+    let menus = bar.itemArray().into_iter().filter_map(|title| title.submenu());
+    let items = menus.flat_map(|menu| menu.itemArray());
     for quit in items.filter(|item| item.action() == Some(sel!(terminate:))) {
         // SAFETY: `init` is `NSObject`'s own, the method is defined above, and the listener is
         // never freed.
@@ -115,6 +118,8 @@ pub fn listen_for_quit() {
     }
 }
 
+/// Whether the user has chosen Quit since the last call.
+// RENAME: take_quit_request
 pub fn take_wish_to_quit() -> bool {
     WANTS_TO_QUIT.take()
 }

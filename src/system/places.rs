@@ -4,32 +4,33 @@ use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
 
+/// The folders in which Vivarium keeps the user's settings and data.
 pub fn own_folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "vivarium")
 }
 
-/// Where the user keeps rule files. It may not exist yet.
+/// The folder where the user keeps rule files. It may not exist yet.
 pub fn own_rules() -> Option<PathBuf> {
     own_folders().map(|folders| folders.data_local_dir().join("rules"))
 }
 
-/// Those that exist of the folders called `name`, such as `Rules`: the Golly user's own, then those
-/// that came with it.
+/// Golly's existing folders called `name`, such as `Rules`: first the user's own, then those that
+/// came with Golly.
+// RENAME: golly_folders
 pub fn of_golly(name: &str) -> Vec<PathBuf> {
-    let user = BaseDirs::new()
-        .into_iter()
-        .flat_map(|base| [base.home_dir().join(".golly"), base.data_dir().join("Golly")]);
-    let programs = ["golly", "bgolly"]
-        .into_iter()
-        .filter_map(|program| dunce::canonicalize(super::tools::find(&[program])?).ok());
-    let beside = programs.flat_map(|program| {
-        let above = program.ancestors().nth(2).map(|prefix| prefix.join("share/golly"));
-        [program.parent().map(Path::to_owned), above].into_iter().flatten()
-    });
-    let usual =
-        ["/usr/share/golly", "/usr/local/share/golly", "/Applications/Golly"].map(PathBuf::from);
+    let mut roots = Vec::new();
+    if let Some(user) = BaseDirs::new() {
+        roots.extend([user.home_dir().join(".golly"), user.data_dir().join("Golly")]);
+    }
+    let programs = ["golly", "bgolly"].into_iter().filter_map(|name| super::tools::find(&[name]));
+    for program in programs.filter_map(|link| dunce::canonicalize(link).ok()) {
+        roots.extend(program.parent().map(Path::to_owned));
+        roots.extend(program.ancestors().nth(2).map(|prefix| prefix.join("share/golly")));
+    }
+    let usual = ["/usr/share/golly", "/usr/local/share/golly", "/Applications/Golly"];
+    roots.extend(usual.map(PathBuf::from));
     let mut found = Vec::new();
-    for folder in user.chain(beside).chain(usual).map(|root| root.join(name)) {
+    for folder in roots.iter().map(|root| root.join(name)) {
         if folder.is_dir() && !found.contains(&folder) {
             found.push(folder);
         }

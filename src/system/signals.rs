@@ -1,4 +1,4 @@
-//! SIGTERM, SIGHUP and SIGINT, which ask the window to go at once.
+//! Handles SIGTERM, SIGHUP and SIGINT, which ask the window to close at once.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -6,29 +6,36 @@ use std::time::Duration;
 use crate::support::task::Waker;
 use crate::support::threads;
 
-/// A window that has not noticed by then is stuck.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// A window that has not noticed a signal within this time is stuck, and the process exits.
+const GRACE_PERIOD: Duration = Duration::from_secs(10);
 
-static IS_TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
+static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
-/// If this fails, a signal ends the program as usual.
+/// Installs the handler, which calls `wake`. If that fails, a signal ends the program as usual.
 pub fn listen(wake: Waker) {
     let on_signal = move || {
-        IS_TOLD_TO_STOP.store(true, Relaxed);
+        STOP_REQUESTED.store(true, Relaxed);
         wake();
-        threads::sleep(PATIENCE);
-        if IS_TOLD_TO_STOP.load(Relaxed) {
+        threads::sleep(GRACE_PERIOD);
+        if STOP_REQUESTED.load(Relaxed) {
             std::process::exit(1);
         }
     };
-    leaving_ignored_signals_ignored(|| drop(ctrlc::set_handler(on_signal)));
+    leaving_ignored_signals_ignored(|| {
+        if let Err(error) = ctrlc::set_handler(on_signal) {
+            log::warn!("cannot handle signals: {error}");
+        }
+    });
 }
 
+/// Whether a signal has come since the last call.
+// RENAME: take_stop_request
 pub fn take_order_to_stop() -> bool {
-    IS_TOLD_TO_STOP.swap(false, Relaxed)
+    STOP_REQUESTED.swap(false, Relaxed)
 }
 
-/// A window that was started with `nohup` must outlive its terminal.
+/// Runs `install`, and then ignores again the signals that were ignored before. A window that was
+/// started with `nohup` must outlive its terminal.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "a system call that the standard library lacks")]
 fn leaving_ignored_signals_ignored(install: impl FnOnce()) {
