@@ -1,33 +1,58 @@
-//! Boards to and from the clipboard, as text.
+//! Copying boards and figures to the clipboard, and pasting boards from it.
 
-use super::jobs::JobKind;
-use super::notice::Notice;
-use super::opened::Opened;
-use super::question::{Question, Source};
-use super::tab::TabId;
-use super::{Event, Workspace};
+use super::Event;
+use super::jobs::{JobFailure, JobKind, Jobs};
+use super::prompts::{Notice, Prompts, Question, TextSource};
+use super::tabs::{ExportOrder, Tab, TabId, Tabs};
 use crate::error::{Error, Result};
+use crate::export::Preview;
 use crate::formats::{self, Case, Format, ReadOptions, Readings, WorldFile};
 use crate::geometry::{Pos, Rect};
+use crate::support::task::Waker;
 use crate::support::text::byte_size;
 use crate::system::desktop::PASTE_KEYS;
 use crate::words::msg;
-use crate::world::Clip;
-use crate::world::ModelKind;
+use crate::world::{Clip, ModelKind, World};
 
-const MAX_CELLS: u128 = 1 << 25;
+/// The most cells that a copied text may spell out.
+const MAX_COPIED_CELLS: u128 = 1 << 25;
+/// The longer side of a copied figure, in pixels.
+const FIGURE_SIDE: usize = 2000;
 
+/// Cells that were pasted and are not placed yet.
 pub struct Pasted {
     pub clip: Clip,
-    /// It can still be opened as a world instead.
+    /// The whole pasted file, which can still be opened as a world instead.
     pub file: WorldFile,
 }
 
-impl Workspace {
-    /// A Life selection as RLE, an ecosystem's as a board, and without one the whole board as its
-    /// file.
-    pub(super) fn copy(&mut self, index: usize, area: Option<Rect>) -> Result<()> {
-        let tab = &mut self.tabs[index];
+/// The result of a job of the [`Clipboard`].
+pub enum ClipboardResult {
+    CopiedText(String),
+    CopiedFigure(Preview),
+    /// The first half of a paste: the text has been read.
+    ReadText(TabId, Readings),
+    /// The second half of a paste. A file that is more than one plain board has no clip.
+    MadeClip(TabId, Option<Clip>, WorldFile),
+}
+
+/// The copies and pastes that are under way. The window reaches the system's clipboard itself.
+pub struct Clipboard {
+    jobs: Jobs<ClipboardResult>,
+}
+
+impl Clipboard {
+    pub(super) fn new(wake: &Waker) -> Self {
+        Self { jobs: Jobs::new(wake) }
+    }
+
+    pub(super) fn jobs(&self) -> &Jobs<ClipboardResult> {
+        &self.jobs
+    }
+
+    /// Copies an area of Life as RLE, and an area of an ecosystem as a board. Without an area, the
+    /// whole board is copied in the format of its file.
+    pub(super) fn copy(&mut self, tab: &mut Tab, area: Option<Rect>) -> Result<()> {
         let mut file = tab.document.shown_as_file();
         let format = match (area, tab.model()) {
             (None, _) => file.style.format.suiting(tab.document.world()),
@@ -35,79 +60,112 @@ impl Workspace {
             (Some(_), ModelKind::Ecosystem) => Format::Ecosystem,
         };
         file.style.format = format;
-        let cells = area.unwrap_or(tab.document.world().extent()).size().cells();
-        let spelled = if format.is_dense() { cells } else { cells.min(tab.document.frame().tally) };
-        if spelled > MAX_CELLS && format != Format::Macrocell {
-            return Err(Error::Limit(msg!("clipboard-limit", cells = spelled, limit = MAX_CELLS)));
+        let mut cells = area.unwrap_or(tab.document.world().extent()).size().cells();
+        if !format.is_dense() {
+            cells = cells.min(tab.document.frame().tally);
+        }
+        if cells > MAX_COPIED_CELLS && format != Format::Macrocell {
+            return Err(Error::Limit(msg!("clipboard-limit", cells, limit = MAX_COPIED_CELLS)));
         }
         // Whoever copies a part of the example means to work on it.
-        tab.is_example &= area.is_none();
-        let spell = move |_: &_| {
+        if area.is_some() {
+            tab.set_example(false);
+        }
+        self.jobs.start(JobKind::Copy, move |_| {
             if let Some(area) = area {
-                file = WorldFile::new(
-                    format,
-                    vec![Case::of(file.cases[0].world.clip(area)?.storable()?)],
-                );
+                let part = file.cases[0].world.clip(area)?.storable()?;
+                file = WorldFile::new(format, vec![Case::of(part)]);
             }
-            file.to_text()
-        };
-        self.start_job(JobKind::Copy, spell, |workspace, text| {
-            workspace
-                .tell(Notice::success(msg!("notice-copied", size = byte_size(text.len() as u128))));
-            workspace.events.push(Event::CopyText(text));
+            file.to_text().map(ClipboardResult::CopiedText)
         });
         Ok(())
     }
 
-    pub fn paste(&mut self, text: String) {
-        let tab = self.tab().id;
-        let options = ReadOptions { rules: self.tab().rule_finder(), ..ReadOptions::default() };
-        // The keys stand for a file's name in messages.
-        let read = move |_: &_| formats::readings(PASTE_KEYS, text.as_bytes(), options);
-        self.start_job(JobKind::Paste, read, move |workspace, readings| match readings {
-            Readings::One(file) => workspace.paste_file(tab, file),
-            Readings::Several { choices, .. } => {
-                workspace
-                    .questions
-                    .push_back(Question::WhichReading { choices, source: Source::Clipboard(tab) });
+    /// Copies the first page of a figure of `tab` as a picture.
+    pub fn copy_figure(&mut self, tab: &Tab, order: &ExportOrder) {
+        let export = order.export_of(&tab.document);
+        self.jobs.start(JobKind::Copy, move |progress| {
+            match export.preview(FIGURE_SIDE, progress)? {
+                Preview { flaw: Some(flaw), .. } => Err(Error::Invalid(flaw)),
+                preview => Ok(ClipboardResult::CopiedFigure(preview)),
             }
         });
     }
 
-    pub(super) fn paste_file(&mut self, tab: TabId, file: WorldFile) {
-        let lift = move |_: &_| {
-            let is_one_board = file.cases.len() == 1 && !file.is_project && !file.is_only_a_rule();
-            Ok((is_one_board.then(|| Clip::of(&file.cases[0].world).ok()).flatten(), file))
-        };
-        self.start_job(JobKind::Paste, lift, move |workspace, (clip, file)| {
-            workspace.finish_paste(tab, clip, file)
+    /// Reads pasted text. Its cells float over `tab` if they fit a world that the user is working
+    /// on, and otherwise open as a world.
+    pub fn paste(&mut self, tab: &Tab, text: String) {
+        let id = tab.id;
+        let options = ReadOptions { rules: tab.rule_finder(), ..ReadOptions::default() };
+        self.jobs.start(JobKind::Paste, move |_| {
+            // The keys stand for a file's name in messages.
+            let readings = formats::readings(PASTE_KEYS, text.as_bytes(), options)?;
+            Ok(ClipboardResult::ReadText(id, readings))
         });
     }
 
-    /// Pasted text floats if it fits in a world that the user is working on. Otherwise it opens as
-    /// a world.
-    fn finish_paste(&mut self, id: TabId, clip: Option<Clip>, file: WorldFile) {
-        let tab = self
-            .index_of(id)
-            .map(|index| &self.tabs[index])
-            .filter(|tab| !tab.is_untouched_example());
-        let fitting = clip.zip(tab).filter(|(clip, tab)| {
-            clip.world().is_same_model(tab.document.world())
-                && tab
-                    .document
-                    .world()
-                    .rule()
-                    .is_none_or(|rule| clip.world().state_beyond(rule).is_none())
-                && tab.document.world().room_for(clip.size(), Pos::default()).is_some()
+    /// Goes on with a paste whose text has been read as `file`.
+    pub(super) fn paste_file(&mut self, tab: TabId, file: WorldFile) {
+        self.jobs.start(JobKind::Paste, move |_| {
+            let is_one_board = file.cases.len() == 1 && !file.is_project && !file.is_only_a_rule();
+            let clip = if is_one_board { Clip::of(&file.cases[0].world).ok() } else { None };
+            Ok(ClipboardResult::MadeClip(tab, clip, file))
         });
-        let Some((clip, tab)) = fitting else { return self.install(Opened::of(file)) };
-        let own_rule = tab.document.world().rule();
-        let other_rule = clip
-            .world()
-            .rule()
-            .filter(|&rule| file.style.format.keeps_rule() && Some(rule) != own_rule);
-        self.notice = other_rule
-            .map(|rule| Notice::problem(msg!("notice-pasted-other-rule", rule = rule.to_string())));
-        self.events.push(Event::Pasted(id, Box::new(Pasted { clip, file })));
+    }
+
+    /// Takes in the jobs that have ended, up to the first that failed.
+    pub(super) fn finish_jobs(
+        &mut self,
+        tabs: &mut Tabs,
+        prompts: &mut Prompts,
+        events: &mut Vec<Event>,
+    ) -> Result<(), JobFailure> {
+        while let Some(result) = self.jobs.take_finished(None)? {
+            match result {
+                ClipboardResult::CopiedText(text) => {
+                    let size = byte_size(text.len() as u128);
+                    prompts.tell(Notice::success(msg!("notice-copied", size)));
+                    events.push(Event::CopyText(text));
+                }
+                ClipboardResult::CopiedFigure(preview) => {
+                    prompts.tell(Notice::success(match preview.pages {
+                        1 => msg!("notice-copied-picture"),
+                        pages => msg!("notice-copied-first-page", pages),
+                    }));
+                    events.push(Event::CopyPicture(preview.image));
+                }
+                ClipboardResult::ReadText(tab, Readings::One(file)) => self.paste_file(tab, file),
+                ClipboardResult::ReadText(tab, Readings::Several { choices, .. }) => {
+                    let source = TextSource::Clipboard(tab);
+                    prompts.ask(Question::WhichReading { choices, source });
+                }
+                ClipboardResult::MadeClip(id, clip, file) => match (clip, tabs.find(id)) {
+                    (Some(clip), Some(tab)) if can_float(&clip, tab) => {
+                        warn_of_other_rule(&clip, file.style.format, tab.document.world(), prompts);
+                        events.push(Event::Pasted(id, Box::new(Pasted { clip, file })));
+                    }
+                    _ => tabs.open_world(file, prompts),
+                },
+            }
+        }
+        Ok(())
+    }
+}
+
+fn can_float(clip: &Clip, tab: &Tab) -> bool {
+    let world = tab.document.world();
+    !tab.is_untouched_example()
+        && clip.world().kind() == world.kind()
+        && world.rule().is_none_or(|rule| clip.world().state_beyond(rule).is_none())
+        && world.room_for(clip.size(), Pos::default()).is_some()
+}
+
+fn warn_of_other_rule(clip: &Clip, format: Format, world: &World, prompts: &mut Prompts) {
+    match clip.world().rule() {
+        Some(rule) if format.keeps_rule() && Some(rule) != world.rule() => {
+            let rule = rule.to_string();
+            prompts.tell(Notice::problem(msg!("notice-pasted-other-rule", rule)));
+        }
+        _ => prompts.dismiss_notice(),
     }
 }

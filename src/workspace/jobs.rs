@@ -1,14 +1,13 @@
-//! Work that runs off the window's thread, and what is done when it ends.
+//! A queue of background jobs. Each part with such work owns a queue, and takes in the results.
 
-use super::Workspace;
-use super::notice::Notice;
-use super::question::Question;
-use super::tab::TabId;
+use super::tabs::TabId;
 use crate::error::{Error, Result};
+use crate::support::clock::Instant;
 use crate::support::progress::Progress;
-use crate::support::task::Task;
+use crate::support::task::{Task, Waker};
 use crate::words::{Message, msg};
 
+/// What a job does, which decides its messages and its place in the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
     Restore,
@@ -21,7 +20,8 @@ pub enum JobKind {
 }
 
 impl JobKind {
-    pub fn doing(self) -> Message {
+    /// The text of the status bar while the job runs.
+    pub fn label(self) -> Message {
         match self {
             Self::Restore | Self::Open => msg!("doing-open"),
             Self::Save(_) => msg!("doing-save"),
@@ -32,7 +32,7 @@ impl JobKind {
         }
     }
 
-    pub fn failure(self) -> Message {
+    pub fn failure_title(self) -> Message {
         match self {
             Self::Restore | Self::Open => msg!("failed-open"),
             Self::Save(_) => msg!("failed-save"),
@@ -43,80 +43,96 @@ impl JobKind {
         }
     }
 
-    /// Tabs come in the order in which they were asked for, and the latest copy is what the
-    /// clipboard keeps.
-    fn waits_for(self, earlier: Self) -> bool {
-        matches!(
-            (self, earlier),
-            (Self::Open, Self::Open | Self::Restore) | (Self::Copy, Self::Copy)
-        )
+    /// Whether jobs of this kind finish in the order in which they began. Tabs must open in that
+    /// order, and the clipboard must keep the latest copy.
+    fn finishes_in_order(self) -> bool {
+        matches!(self, Self::Open | Self::Copy)
     }
 }
 
-/// What a job leaves to be done on the window's thread.
-type Ending = Box<dyn FnOnce(&mut Workspace) + Send>;
-
-pub struct Job {
+/// A job that failed or was cancelled.
+pub struct JobFailure {
     pub kind: JobKind,
-    pub task: Task<Ending>,
+    pub error: Error,
 }
 
-impl Job {
-    /// For a window that goes. A save is finished, an export takes its half-written file away, and
-    /// restoring lets go of its locks. The others leave nothing behind.
-    pub fn wind_up(self) {
-        match self.kind {
-            JobKind::Save(_) => {}
-            JobKind::Restore | JobKind::Export => self.task.progress().cancel(),
-            _ => return,
-        }
-        drop(self.task.wait());
+/// A running job, whatever its result will be.
+pub struct JobStatus<'a> {
+    pub kind: JobKind,
+    pub started: Instant,
+    pub progress: &'a Progress,
+}
+
+struct Job<T> {
+    kind: JobKind,
+    started: Instant,
+    task: Task<T>,
+}
+
+/// Running jobs whose results are of type `T`, the oldest first.
+pub struct Jobs<T: Send + 'static> {
+    running: Vec<Job<T>>,
+    wake: Waker,
+}
+
+impl<T: Send + 'static> Jobs<T> {
+    pub fn new(wake: &Waker) -> Self {
+        Self { running: Vec::new(), wake: wake.clone() }
     }
-}
 
-impl Workspace {
-    /// `work` runs on a thread of its own, and then `finish` here, unless the work failed or was
-    /// cancelled.
-    pub(super) fn start_job<T: Send + 'static>(
+    /// Runs `work` on a thread of its own.
+    pub fn start(
         &mut self,
         kind: JobKind,
         work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
-        finish: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
-        let task = Task::spawn(self.wake.clone(), move |progress| {
-            let done = work(progress)?;
-            Ok(Box::new(move |workspace: &mut Self| finish(workspace, done)) as Ending)
-        });
-        self.jobs.push(Job { kind, task });
+        let task = Task::spawn(self.wake.clone(), work);
+        self.running.push(Job { kind, started: Instant::now(), task });
     }
 
-    pub(super) fn finish_jobs(&mut self) {
-        while let Some((index, result)) = self.finished_job() {
-            let kind = self.jobs.remove(index).kind;
-            match result {
-                Ok(ending) => ending(self),
-                Err(error) => self.fail(kind, error),
-            }
+    pub fn has(&self, kind: JobKind) -> bool {
+        self.running.iter().any(|job| job.kind == kind)
+    }
+
+    pub fn oldest(&self) -> Option<JobStatus<'_>> {
+        let job = self.running.first()?;
+        Some(JobStatus { kind: job.kind, started: job.started, progress: job.task.progress() })
+    }
+
+    pub fn cancel(&self, kind: JobKind) {
+        for job in self.running.iter().filter(|job| job.kind == kind) {
+            job.task.progress().cancel();
         }
     }
 
-    fn finished_job(&self) -> Option<(usize, Result<Ending>)> {
-        let may_end = |&(index, job): &(usize, &Job)| {
-            !self.jobs[..index].iter().any(|other| job.kind.waits_for(other.kind))
-        };
-        self.jobs
-            .iter()
-            .enumerate()
-            .filter(may_end)
-            .find_map(|(index, job)| Some((index, job.task.finished()?)))
+    /// Removes a job that has ended, and returns its result. Jobs of the kind `held_back` stay.
+    pub fn take_finished(&mut self, held_back: Option<JobKind>) -> Result<Option<T>, JobFailure> {
+        for (index, &Job { kind, ref task, .. }) in self.running.iter().enumerate() {
+            let follows_same_kind = self.running[..index].iter().any(|job| job.kind == kind);
+            if held_back == Some(kind) || follows_same_kind && kind.finishes_in_order() {
+                continue;
+            }
+            if let Some(result) = task.finished() {
+                self.running.remove(index);
+                return result.map(Some).map_err(|error| JobFailure { kind, error });
+            }
+        }
+        Ok(None)
     }
+}
 
-    pub(super) fn fail(&mut self, kind: JobKind, error: Error) {
-        match error {
-            Error::Cancelled => self.tell(Notice::news(msg!("notice-cancelled"))),
-            error => {
-                self.leaving = None;
-                self.questions.push_back(Question::Failure { title: kind.failure(), error });
+impl<T: Send + 'static> Drop for Jobs<T> {
+    /// Waits until a save is complete, an export has removed its half-written file, and a restore
+    /// has released its locks. The other jobs leave nothing behind.
+    fn drop(&mut self) {
+        for Job { kind, task, .. } in self.running.drain(..) {
+            match kind {
+                JobKind::Save(_) => {}
+                JobKind::Restore | JobKind::Export => task.progress().cancel(),
+                JobKind::Open | JobKind::Copy | JobKind::Paste | JobKind::Check => continue,
+            }
+            if let Err(error) = task.wait() {
+                log::debug!("a {kind:?} job ended with the window: {error}");
             }
         }
     }

@@ -1,194 +1,175 @@
-//! Everything that a window does, without the window: tabs, background jobs, saving, recovery,
-//! questions and notices.
+//! Everything that a window does, without the window.
 //!
-//! What is asked of a tab goes through [`Workspace::request`] and is carried out in that order,
-//! however slow a step is. Jobs carry a snapshot and the id of their tab, so nothing that happens
-//! meanwhile can change what they do.
+//! A [`Workspace`] is a set of parts. Each part owns its state, and its methods take the other
+//! parts that they need. This file only wires the parts together: it drives them from one tick,
+//! and passes each request, answer and path to the part that acts on it.
+//!
+//! A tab's requests are carried out in order, however slow a step is. A background job carries a
+//! snapshot and the id of its tab, so nothing that happens meanwhile can change what it does.
 
-mod answering;
 mod clipboard;
-mod disk;
-mod errand;
-mod exporting;
-mod folders;
+mod closing;
+mod files;
+mod forwarding;
 mod jobs;
-mod judging;
-mod keeper;
 mod lab;
-mod leaving;
-mod locked_file;
-mod notice;
-mod old_recovery;
-mod opened;
-mod opening;
-mod paths;
-mod question;
-mod request;
-mod review;
-mod rule_reloading;
-mod rule_watch;
-mod save;
-mod saving;
-mod serving;
-mod session;
-mod tab;
-mod testing;
+mod marking;
+mod prompts;
+mod recovery;
+pub mod storage;
+mod tabs;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use clipboard::Pasted;
-pub use disk::file_name;
-pub use errand::{Bundle, PathRequest};
-pub use folders::Folders;
-use jobs::Job;
-pub use judging::TestRequest;
-use keeper::Autosave;
+use clipboard::{Clipboard, Pasted};
+use closing::{CloseFlow, CloseScope};
+use files::{Files, PendingCheck, PendingExport, Save};
+use jobs::{JobFailure, JobKind, JobStatus};
 use lab::Lab;
 pub use lab::{Forecast, LabPage, LabRequest, Running};
-use leaving::CloseFlow;
-pub use notice::{Notice, Tone};
-pub use question::{Answer, Question};
-pub use request::{CheckOrder, ExportOrder, Printed, Request, SaveKind, Travel};
-pub use review::Review;
-pub use rule_reloading::RuleSource;
-pub use tab::{Tab, TabId};
-pub use testing::{JudgeConfig, Stage, Subject, Testing};
+use marking::Marking;
+pub use marking::{JudgeConfig, Stage, Subject, TestRequest, Testing};
+pub use prompts::{Answer, Bundle, Notice, PathRequest, Question, Tone};
+use prompts::{Offer, PathPurpose, Prompts, TextSource};
+pub use recovery::Folders;
+use recovery::Recovery;
+pub use storage::file_name;
+pub use tabs::{
+    CheckOrder, ExportOrder, Printed, Request, Review, RuleSource, SaveKind, Tab, TabId, Travel,
+};
+use tabs::{Opened, Tabs, editing};
 
-use crate::document::Activity;
-use crate::export::Image;
-use crate::judge::{self, MissingProtection};
+use crate::document::{Activity, StepName};
+use crate::error::{Error, Result};
+use crate::export::{Chart, Destination, Image};
+use crate::formats::Format;
+use crate::judge;
+use crate::support::clock::Instant;
 use crate::support::task::Waker;
-use crate::words::{Message, msg};
-use crate::world::ModelKind;
+use crate::support::threads;
+use crate::words::{Language, Message, msg};
 
-/// What only the window can carry out.
+/// How long a forced exit waits for edits that are still being made.
+const FORCED_EXIT_WAIT: Duration = Duration::from_secs(5);
+/// The time between two ticks during that wait.
+const FORCED_EXIT_TICK: Duration = Duration::from_millis(2);
+
+/// Something that only the window can carry out.
 pub enum Event {
     CopyText(String),
     CopyPicture(Image),
-    /// It should float under the pointer until it is placed.
+    /// The pasted cells should float under the pointer until they are placed.
     Pasted(TabId, Box<Pasted>),
     /// A world was opened from this file or saved to it.
     UsedWorld(PathBuf),
     Exported(PathBuf),
-    /// For the exercise that programs are tested on.
+    /// The user chose a sample for the exercise that programs are tested on.
     ChoseSample(PathBuf),
-    /// For the library.
+    /// The user chose a folder for the library.
     ChoseFolder(PathBuf),
     /// Nothing stands in the way of closing the window any more.
     MayClose,
 }
 
+/// The parts behind one window.
 pub struct Workspace {
-    /// Never empty.
-    tabs: Vec<Tab>,
-    current: usize,
-    jobs: Vec<Job>,
-    /// The first is the one being asked.
-    questions: VecDeque<Question>,
-    wanted_path: Option<PathRequest>,
-    notice: Option<Notice>,
-    leaving: Option<CloseFlow>,
+    pub tabs: Tabs,
+    pub prompts: Prompts,
+    pub marking: Marking,
+    pub files: Files,
+    pub clipboard: Clipboard,
+    pub lab: Lab,
+    recovery: Recovery,
+    closing: CloseFlow,
     events: Vec<Event>,
-    /// Without one, nothing outlasts the window.
-    keeper: Option<Autosave>,
-    testing: Option<Testing>,
-    lab: Lab,
-    /// What this system cannot keep a tested program from doing.
-    gaps: fn() -> Vec<MissingProtection>,
-    wake: Waker,
-}
-
-impl Drop for Workspace {
-    fn drop(&mut self) {
-        self.testing.take().into_iter().for_each(Testing::wind_up);
-        self.jobs.drain(..).for_each(Job::wind_up);
-    }
 }
 
 impl Workspace {
-    /// It opens on an example, and brings back in the background whatever was left in `folders`.
+    /// Opens on an example, and restores in the background whatever was left in `folders`.
     pub fn new(folders: Option<Folders>, wake: Waker) -> Self {
-        let mut workspace = Self {
-            tabs: vec![Tab::example(ModelKind::Life, &wake)],
-            current: 0,
-            jobs: Vec::new(),
-            questions: VecDeque::new(),
-            wanted_path: None,
-            notice: None,
-            leaving: None,
+        Self {
+            tabs: Tabs::new(&wake),
+            prompts: Prompts::default(),
+            marking: Marking::new(judge::gaps, &wake),
+            files: Files::new(&wake),
+            clipboard: Clipboard::new(&wake),
+            lab: Lab::new(&wake),
+            recovery: Recovery::new(folders, &wake),
+            closing: CloseFlow::default(),
             events: Vec::new(),
-            keeper: folders.clone().map(Autosave::new),
-            testing: None,
-            lab: Lab::default(),
-            gaps: judge::gaps,
-            wake,
-        };
-        folders.into_iter().for_each(|folders| workspace.restore(folders));
-        workspace
-    }
-
-    pub fn tabs(&self) -> &[Tab] {
-        &self.tabs
-    }
-
-    /// The one on show.
-    pub fn tab(&self) -> &Tab {
-        &self.tabs[self.current]
-    }
-
-    pub fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.current]
-    }
-
-    fn index_of(&self, id: TabId) -> Option<usize> {
-        self.tabs.iter().position(|tab| tab.id == id)
-    }
-
-    fn find_mut(&mut self, id: TabId) -> Option<&mut Tab> {
-        self.tabs.iter_mut().find(|tab| tab.id == id)
-    }
-
-    /// Only the tab on show runs.
-    pub fn show_tab(&mut self, id: TabId) {
-        if let Some(index) = self.index_of(id).filter(|&index| index != self.current) {
-            self.tab_mut().document.rest();
-            self.current = index;
-            self.notice = None;
         }
     }
 
-    /// The tab `steps` to the right, going round.
-    pub fn show_neighbour(&mut self, steps: isize) {
-        let index = (self.current as isize + steps).rem_euclid(self.tabs.len() as isize);
-        self.show_tab(self.tabs[index as usize].id);
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub fn tell(&mut self, notice: Notice) {
-        self.notice = Some(notice);
-    }
-
-    pub fn dismiss_notice(&mut self) {
-        self.notice = None;
+    /// The tick: takes in what other threads have done, and goes on with whatever waited for it.
+    ///
+    /// Those threads wake the window themselves. Returns the time until a part needs another tick.
+    pub fn poll(&mut self) -> Option<Duration> {
+        self.finish_jobs();
+        if let Some(outdated) = self.marking.poll(&mut self.tabs, &mut self.prompts) {
+            self.close_tab(outdated);
+        }
+        for index in 0..self.tabs.all().len() {
+            if let Err(error) = self.tabs.at_mut(index).poll() {
+                self.prompts.tell(Notice::problem(error));
+            }
+            self.serve(index);
+        }
+        self.tabs.pause_hidden();
+        if self.tabs.follow_rule_file(&mut self.prompts) {
+            self.serve(self.tabs.current_index());
+        }
+        self.tabs.number_untitled();
+        self.advance_closing();
+        let census_due = self.lab.poll(self.tabs.current());
+        let autosave_due = self.recovery.poll(&self.tabs, &mut self.prompts);
+        [census_due, autosave_due].into_iter().flatten().min()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
-    /// What the user is waiting for, and how far it has come.
+    fn finish_jobs(&mut self) {
+        for error in self.recovery.finish_restoring(&mut self.tabs, &mut self.prompts) {
+            self.report_failure(JobFailure { kind: JobKind::Restore, error });
+        }
+        let is_restoring = self.recovery.is_restoring();
+        loop {
+            let Self { tabs, prompts, files, clipboard, closing, events, .. } = self;
+            let finished = files.finish_jobs(is_restoring, tabs, prompts, closing, events);
+            match finished.and_then(|()| clipboard.finish_jobs(tabs, prompts, events)) {
+                Ok(()) => return,
+                Err(failure) => self.report_failure(failure),
+            }
+        }
+    }
+
+    fn report_failure(&mut self, JobFailure { kind, error }: JobFailure) {
+        if matches!(error, Error::Cancelled) {
+            return self.prompts.tell(Notice::news(msg!("notice-cancelled")));
+        }
+        self.closing.cancel();
+        self.prompts.ask(Question::Failure { title: kind.failure_title(), error });
+    }
+
+    fn oldest_job(&self) -> Option<JobStatus<'_>> {
+        let jobs = [
+            self.recovery.jobs().oldest(),
+            self.files.jobs().oldest(),
+            self.clipboard.jobs().oldest(),
+        ];
+        jobs.into_iter().flatten().min_by_key(|job| job.started)
+    }
+
+    /// Names the work that the user is waiting for, with the fraction done if that is known.
     pub fn waiting_for(&self) -> Option<(Message, Option<f32>)> {
-        let document = &self.tab().document;
-        match (document.activity(), self.jobs.first()) {
+        let document = &self.tabs.current().document;
+        match (document.activity(), self.oldest_job()) {
             (Activity::Editing { name, .. }, _) => Some((name.message(), None)),
-            (_, Some(job)) => Some((job.kind.doing(), job.task.progress().fraction())),
+            (_, Some(job)) => Some((job.kind.label(), job.progress.fraction())),
             (Activity::Seeking { turn, .. } | Activity::Restoring { turn }, _) => {
                 Some((msg!("doing-seek", turn = *turn), document.progress()))
             }
@@ -196,62 +177,273 @@ impl Workspace {
         }
     }
 
-    /// Stops what [`Self::waiting_for`] names, and tells whether there was anything.
+    /// Stops the work that [`Self::waiting_for`] names, and returns whether there was any.
     pub fn cancel(&mut self) -> bool {
         let was_waiting = self.waiting_for().is_some();
-        self.leaving = None;
-        match self.jobs.first() {
-            Some(job) if self.tab().document.is_settled() => job.task.progress().cancel(),
-            _ if was_waiting => {
-                self.tab_mut().drop_waiting_edits();
-                self.tab_mut().document.pause();
-            }
+        self.closing.cancel();
+        match self.oldest_job() {
+            Some(job) if self.tabs.current().document.is_settled() => job.progress.cancel(),
+            _ if was_waiting => self.tabs.current_mut().interrupt(),
             _ => {}
         }
         was_waiting
     }
 
-    /// Takes in what other threads have done, and goes on with whatever waited for it.
-    /// They wake the window themselves; the time returned is for what only the clock will bring.
-    pub fn poll(&mut self) -> Option<Duration> {
-        self.finish_jobs();
-        self.poll_testing();
-        for index in 0..self.tabs.len() {
-            if let Err(error) = self.tabs[index].document.poll() {
-                self.tabs[index].drop_waiting_edits();
-                self.tell(Notice::problem(error));
+    /// Queues a request for the current tab, and carries it out unless earlier ones hold it up.
+    pub fn request(&mut self, request: Request) {
+        // The notice goes now. When the request's turn comes, it may tell of a failure just before.
+        if !matches!(request, Request::Save(_) | Request::Travel(_)) {
+            self.prompts.dismiss_notice();
+        }
+        self.tabs.current_mut().enqueue(request);
+        self.serve(self.tabs.current_index());
+    }
+
+    /// Carries out the queued requests of the tab at `index`, up to the first that must wait.
+    fn serve(&mut self, index: usize) {
+        let id = self.tabs.all()[index].id;
+        while !self.prompts.holds_up(id) {
+            let is_saving = self.files.jobs().has(JobKind::Save(id));
+            let Some(request) = self.tabs.at_mut(index).next_request(is_saving) else { return };
+            if let Err(error) = self.carry_out(index, request) {
+                self.prompts.tell(Notice::problem(error));
             }
+        }
+    }
+
+    fn carry_out(&mut self, index: usize, request: Request) -> Result<()> {
+        let tab = self.tabs.at_mut(index);
+        let prompts = &mut self.prompts;
+        match request {
+            Request::Operate(name, operation) => tab.document.operate(name, operation)?,
+            Request::Clear(area) => editing::clear(&mut tab.document, area, StepName::Clear)?,
+            Request::FillAtRandom(area) => editing::fill_at_random(tab, area, prompts)?,
+            Request::Reshape { edges, size } => editing::reshape(tab, edges, size, prompts)?,
+            Request::Rule(rule) => editing::change_rule(&mut tab.document, rule, prompts)?,
+            Request::Step(direction) => tab.document.take_step(direction),
+            Request::ShowCase(case) => tab.document.show_case(case),
+            Request::Travel(travel) => editing::travel(&mut tab.document, travel)?,
+            Request::Copy(area) => self.clipboard.copy(tab, area)?,
+            Request::Cut(area) => {
+                // A copy that is refused must not clear anything.
+                self.clipboard.copy(tab, Some(area))?;
+                editing::clear(&mut tab.document, Some(area), StepName::Cut)?;
+            }
+            Request::Save(kind) => {
+                let (save, destination) = Save::of(tab, kind, self.closing.is_active());
+                self.files.save(save, destination, &self.tabs, prompts);
+            }
+            Request::Export(order) => {
+                let export = Box::new(PendingExport::of_runs(tab, &order)?);
+                match export.size_to_confirm() {
+                    Some(bytes) => prompts.ask(Question::HugeExport { export, bytes }),
+                    None => self.ask_for_path(PathPurpose::Export(export)),
+                }
+            }
+            Request::Check(order, output) => {
+                let check = PendingCheck::of(tab, order);
+                match output {
+                    Some(output) => self.files.check(check, output),
+                    None => self.ask_for_path(PathPurpose::Check(check)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    // RENAME: request_lab
+    pub fn request_of_lab(&mut self, request: LabRequest) {
+        let Self { lab, tabs, files, prompts, .. } = self;
+        if let Err(error) = lab.request(request, tabs, files, prompts) {
+            prompts.tell(Notice::problem(error));
+        }
+    }
+
+    // RENAME: request_marking
+    pub fn request_test(&mut self, request: TestRequest) {
+        // The lab and the marking share one place in the window.
+        if matches!(request, TestRequest::Begin(..)) {
+            self.lab.hide();
+        }
+        if let Some(outdated) = self.marking.request(request, &mut self.tabs, &mut self.prompts) {
+            self.close_tab(outdated);
+        }
+    }
+
+    /// Answers the open question, and goes on with the work that it held up. An answer that the
+    /// question does not offer is ignored.
+    pub fn answer(&mut self, answer: Answer) {
+        let Some(question) = self.prompts.take_question(answer) else { return };
+        self.act_on_answer(question, answer);
+        for index in 0..self.tabs.all().len() {
             self.serve(index);
-            // A run may have been waiting behind a slow edit when its tab went out of sight.
-            if index != self.current && self.tabs[index].document.is_playing() {
-                self.tabs[index].document.rest();
+        }
+        self.advance_closing();
+    }
+
+    fn act_on_answer(&mut self, question: Question, answer: Answer) {
+        use Question::*;
+        let Self { tabs, prompts, files, clipboard, closing, .. } = self;
+        match (question, answer) {
+            (_, Answer::Cancel) => closing.cancel(),
+            (WhichReading { mut choices, source }, Answer::Reading(index)) => {
+                let (_, file) = choices.swap_remove(index);
+                match source {
+                    TextSource::File(path) => tabs.open(Opened::ambiguous(file, path), prompts),
+                    TextSource::Clipboard(tab) => clipboard.paste_file(tab, file),
+                }
+            }
+            (Failure { .. } | WhichReading { .. }, _) => {}
+            (Unsaved { tab, .. }, Answer::Discard) => {
+                if let Some(tab) = tabs.find(tab) {
+                    closing.discard(tab.document.version());
+                }
+            }
+            (Unsaved { tab, .. }, Answer::AsProject) => {
+                tabs.enqueue_first(tab, Request::Save(SaveKind::AsProject));
+            }
+            (Unsaved { tab, .. }, _) => tabs.enqueue_first(tab, Request::Save(SaveKind::InPlace)),
+            (ExportRunning, Answer::StopExport) => {
+                closing.wait_for_exports();
+                files.jobs().cancel(JobKind::Export);
+            }
+            (ExportRunning, _) => closing.wait_for_exports(),
+            (TextLoses { save, .. }, Answer::AsProject) => {
+                self.ask_for_path(PathPurpose::Save(save.in_format(Format::Project)));
+            }
+            (TextLoses { save, .. }, Answer::ThisTurn) => {
+                tabs.enqueue_first(save.tab(), Request::Save(SaveKind::ThisTurn));
+            }
+            (TextLoses { save, destination, .. }, _) => {
+                files.save(save.accepting_losses(), destination, tabs, prompts);
+            }
+            (ChangedOnDisk { save, path } | OtherLayout { save, path, .. }, Answer::Overwrite) => {
+                files.write(save, Destination::agreed(path));
+            }
+            (
+                ChangedOnDisk { save, .. } | OtherLayout { save, .. } | CannotReplace { save, .. },
+                _,
+            ) => self.ask_for_path(PathPurpose::Save(save.under_another_name())),
+            (Occupied { purpose, path }, Answer::Overwrite) => self.use_path(*purpose, path),
+            (Occupied { purpose, .. }, _) => self.ask_for_path(*purpose),
+            (HugeExport { export, .. }, _) => self.ask_for_path(PathPurpose::Export(export)),
+            (Cut { tab, edit, .. }, _) => {
+                tabs.enqueue_first(tab, Request::edit(StepName::Edges, edit));
             }
         }
-        self.follow_rule_file();
-        self.number_untitled_tabs();
-        self.go_on_leaving();
-        [self.lab.poll(&self.tabs[self.current], &self.wake), self.keep()]
-            .into_iter()
-            .flatten()
-            .min()
     }
 
-    fn number_untitled_tabs(&mut self) {
-        for index in 0..self.tabs.len() {
-            let is_free = |number: &usize| self.tabs.iter().all(|tab| tab.number != Some(*number));
-            let tab = &self.tabs[index];
-            self.tabs[index].number =
-                tab.is_untitled().then(|| tab.number.or_else(|| (1..).find(is_free))).flatten();
+    /// Dismisses the notice, and does what it offers.
+    pub fn accept_offer(&mut self) {
+        match self.prompts.take_offer() {
+            Some(Offer::OtherReading(format)) => {
+                let (request, notice) = editing::other_reading(self.tabs.current(), format);
+                self.request(request);
+                self.prompts.tell_if_silent(notice);
+            }
+            Some(Offer::Request { request, .. }) => self.request(*request),
+            Some(Offer::TypePath(request)) => self.prompts.reopen_as_field(*request),
+            None => {}
         }
     }
 
-    fn keep(&mut self) -> Option<Duration> {
-        // Until the old tabs are back, a session written now would not know of them.
-        let is_restoring = self.jobs.iter().any(|job| job.kind == jobs::JobKind::Restore);
-        let keeper = self.keeper.as_mut().filter(|_| !is_restoring)?;
-        keeper.poll(&self.tabs, self.current, &self.wake).unwrap_or_else(|error| {
-            self.notice = Some(Notice::problem(msg!("notice-no-recovery", error)));
-            Some(Duration::ZERO)
-        })
+    pub fn ask_what_to_open(&mut self) {
+        self.ask_for_path(PathPurpose::Open);
+    }
+
+    pub fn ask_for_a_library_folder(&mut self) {
+        self.ask_for_path(PathPurpose::LibraryFolder);
+    }
+
+    /// Asks where to write the current tab's plot.
+    pub fn export_chart(&mut self, chart: Chart, format: Format, language: Language) {
+        let stem = format!("{}-plot", self.tabs.current().file_stem());
+        let export = PendingExport::of_chart(chart, &stem, format, language);
+        self.ask_for_path(PathPurpose::Export(Box::new(export)));
+    }
+
+    fn ask_for_path(&mut self, purpose: PathPurpose) {
+        let beside = match purpose {
+            PathPurpose::Report { .. } => self.marking.path(),
+            _ => self.tabs.current().path(),
+        };
+        self.prompts.ask_for_path(purpose, beside);
+    }
+
+    /// Takes the path that the user chose for the open [`PathRequest`].
+    pub fn give_path(&mut self, path: PathBuf) {
+        if let Some((purpose, path)) = self.prompts.accept_path(path) {
+            self.use_path(purpose, path);
+        }
+    }
+
+    /// Ends the open [`PathRequest`] without a path.
+    pub fn decline_path(&mut self) {
+        self.closing.cancel();
+        self.prompts.decline_path();
+    }
+
+    /// Does the work that waited for `path`. The user has agreed to replace any file there.
+    fn use_path(&mut self, purpose: PathPurpose, path: PathBuf) {
+        let Self { tabs, prompts, files, events, .. } = self;
+        match purpose {
+            PathPurpose::Open => files.open(path),
+            PathPurpose::Check(check) => files.check(check, Printed::File(path)),
+            PathPurpose::Save(save) => {
+                let kind = JobKind::Save(save.tab());
+                match save.in_format_of(&path) {
+                    Ok(save) => files.save(save, Some(Destination::agreed(path)), tabs, prompts),
+                    Err(error) => self.report_failure(JobFailure { kind, error }),
+                }
+            }
+            PathPurpose::Export(export) => files.export(*export, path),
+            PathPurpose::Report { report, .. } => files.export_report(*report, path),
+            PathPurpose::Program(config) => {
+                self.request_test(TestRequest::Begin(Subject::Program, path, config));
+            }
+            PathPurpose::Class(_, config) => {
+                self.request_test(TestRequest::Begin(Subject::Class, path, config));
+            }
+            PathPurpose::Sample => events.push(Event::ChoseSample(path)),
+            PathPurpose::LibraryFolder if storage::is_folder(&path) => {
+                events.push(Event::ChoseFolder(path));
+            }
+            PathPurpose::LibraryFolder => {
+                let name = file_name(&path);
+                prompts.tell(Notice::problem(msg!("library-not-a-folder", name)));
+            }
+        }
+    }
+
+    /// Begins to close the window. [`Event::MayClose`] follows once nothing would be lost.
+    pub fn quit(&mut self) {
+        self.closing.begin(CloseScope::Window, &mut self.prompts);
+        self.advance_closing();
+    }
+
+    /// Closes a tab once its work has ended, after asking about any unsaved changes.
+    pub fn close_tab(&mut self, id: TabId) {
+        self.closing.begin(CloseScope::Tab(id), &mut self.prompts);
+        self.advance_closing();
+    }
+
+    fn advance_closing(&mut self) {
+        if self.closing.advance(&mut self.tabs, self.files.jobs(), &mut self.prompts) {
+            self.recovery.close(&self.tabs);
+            self.events.push(Event::MayClose);
+        }
+    }
+
+    /// Writes all unsaved work to recovery files, for a window that is closed without a question,
+    /// as when the user logs out.
+    // RENAME: prepare_for_forced_exit
+    pub fn keep_now(&mut self) {
+        self.closing.cancel();
+        let began = Instant::now();
+        while self.tabs.all().iter().any(Tab::is_editing) && began.elapsed() < FORCED_EXIT_WAIT {
+            threads::sleep(FORCED_EXIT_TICK);
+            self.poll();
+        }
+        self.recovery.write_everything(&self.tabs);
     }
 }

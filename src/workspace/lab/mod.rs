@@ -1,27 +1,28 @@
 //! Experiments in the background: the census of the world on show, a soup search and a sweep.
 
-mod foresight;
-mod running;
+mod census;
+mod run;
 
 use std::time::Duration;
 
-use foresight::CensusTask;
-pub use foresight::Forecast;
-pub use running::Running;
+use census::CensusTask;
+pub use census::Forecast;
+use run::Publish;
+pub use run::Running;
 
-use super::Workspace;
-use super::errand::{Exported, PendingExport};
-use super::jobs::JobKind;
-use super::notice::Notice;
-use super::tab::Tab;
+use super::files::{Files, PendingExport};
+use super::prompts::{PathPurpose, Prompts};
+use super::tabs::{Tab, Tabs};
 use crate::error::Result;
 use crate::experiment::{Fate, Find, Part, Search, SoupTotals, Summary, Sweep};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
+use crate::support::progress::Progress;
 use crate::support::task::Waker;
 use crate::words::{Language, Message, msg};
-use crate::world::World;
+use crate::world::{ModelKind, World};
 
+/// The experiment that the lab's panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabPage {
     Census,
@@ -29,163 +30,201 @@ pub enum LabPage {
     Sweep,
 }
 
+/// What can be asked of the [`Lab`].
 pub enum LabRequest {
-    /// Without a page the panel closes. What runs goes on.
+    /// Shows a page, or closes the panel. Running experiments go on.
     Show(Option<LabPage>),
-    /// The objects with that code, or none.
+    /// Highlights the objects with that apgcode, or none.
     Highlight(Option<String>),
     Search(Search),
     StopSearch,
+    /// Opens the soup in which an object was found.
     OpenSoup(Find, Language),
     Sweep(Sweep),
     StopSweep,
+    /// Opens the first world of one combination of the sweep's settings.
     OpenRun {
         combination: u64,
         language: Language,
     },
     SaveTable,
-    /// Of the measure at that place.
+    /// Saves the chart of the sweep's measure with that index.
     SaveChart(usize, Language),
 }
 
-/// What a search has found so far, the commonest first.
+/// What a soup search has found so far.
 #[derive(Default)]
 pub struct Finds {
+    /// The totals of the search, in words.
     pub tally: Option<Message>,
+    /// The kinds of object, the commonest first.
     pub finds: Vec<Find>,
 }
 
-#[derive(Default)]
+/// The experiments of one window, and what its panel shows of them.
 pub struct Lab {
+    // TEMPORARY: callers should use the methods of the same names. Then make these four private.
     pub page: Option<LabPage>,
     pub highlighted: Option<String>,
     pub search: Option<Running<Search, Finds>>,
     pub sweep: Option<Running<Sweep, Vec<Summary>>>,
-    foresight: CensusTask,
+    census: CensusTask,
+    wake: Waker,
 }
 
 impl Lab {
-    pub fn forecast(&self) -> &Forecast {
-        self.foresight.forecast()
+    pub(super) fn new(wake: &Waker) -> Self {
+        let census = CensusTask::default();
+        Self {
+            page: None,
+            highlighted: None,
+            search: None,
+            sweep: None,
+            census,
+            wake: wake.clone(),
+        }
     }
 
-    /// Of the world on show, once it is known.
+    /// Returns the page on show, or nothing if the panel is closed.
+    pub fn page(&self) -> Option<LabPage> {
+        self.page
+    }
+
+    /// Returns the apgcode of the objects that are outlined on the board.
+    pub fn highlighted(&self) -> Option<&str> {
+        self.highlighted.as_deref()
+    }
+
+    /// Returns the latest soup search, whether or not it still runs.
+    pub fn search(&self) -> Option<&Running<Search, Finds>> {
+        self.search.as_ref()
+    }
+
+    /// Returns the latest sweep, whether or not it still runs.
+    pub fn sweep(&self) -> Option<&Running<Sweep, Vec<Summary>>> {
+        self.sweep.as_ref()
+    }
+
+    // RENAME: census_status
+    pub fn forecast(&self) -> &Forecast {
+        self.census.status()
+    }
+
+    /// Returns the fate of the world on show, once it is known.
     pub fn fate(&self) -> Option<&Fate> {
         if let Forecast::Known(fate) = self.forecast() { Some(fate) } else { None }
     }
 
-    /// Where the objects of the highlighted kind are at that turn.
+    /// Lists where the highlighted objects are at that turn.
     pub fn highlighted_areas(&self, turn: u64) -> impl Iterator<Item = Rect> {
-        self.fate().and_then(Fate::remains).zip(self.highlighted.as_ref()).into_iter().flat_map(
-            move |(remains, code)| {
-                let objects =
-                    remains.objects.iter().filter(move |object| object.kind.apgcode == *code);
-                objects.filter_map(move |object| remains.place(object, turn))
-            },
-        )
+        self.fate().and_then(Fate::remains).into_iter().flat_map(move |remains| {
+            let objects = remains.objects.iter();
+            let highlighted =
+                objects.filter(|object| self.highlighted() == Some(&object.kind.apgcode));
+            highlighted.filter_map(move |object| remains.place(object, turn))
+        })
     }
 
-    pub(super) fn poll(&mut self, tab: &Tab, wake: &Waker) -> Option<Duration> {
-        self.search.iter_mut().for_each(Running::poll);
-        self.sweep.iter_mut().for_each(Running::poll);
-        self.foresight.poll(tab, self.page == Some(LabPage::Census), wake)
-    }
-}
-
-fn named(world: World, name: String, note: String) -> WorldFile {
-    let mut file = WorldFile::new(
-        if world.rule().is_some() { Format::Rle } else { Format::Ecosystem },
-        vec![Case::of(world)],
-    );
-    (file.style.about.name, file.style.about.comments) = (Some(name), vec![note]);
-    file
-}
-
-impl Workspace {
-    pub fn lab(&self) -> &Lab {
-        &self.lab
+    /// Closes the panel, and keeps the highlight.
+    pub(super) fn hide(&mut self) {
+        self.page = None;
     }
 
-    pub fn request_of_lab(&mut self, request: LabRequest) {
-        if let Err(error) = self.serve_lab(request) {
-            self.tell(Notice::problem(error));
+    /// Takes in the experiments that have ended, and keeps the census of the `current` tab up to
+    /// date. Returns the time until the census needs another call.
+    pub(super) fn poll(&mut self, current: &Tab) -> Option<Duration> {
+        if let Some(search) = &mut self.search {
+            search.poll();
         }
+        if let Some(sweep) = &mut self.sweep {
+            sweep.poll();
+        }
+        self.census.poll(current, self.page() == Some(LabPage::Census), &self.wake)
     }
 
-    fn serve_lab(&mut self, request: LabRequest) -> Result<()> {
-        let lab = &mut self.lab;
-        match (request, &lab.search, &lab.sweep) {
-            (LabRequest::Show(page), ..) => (lab.page, lab.highlighted) = (page, None),
-            (LabRequest::Highlight(code), ..) => lab.highlighted = code,
-            (LabRequest::Search(search), ..) => {
-                lab.search =
-                    Some(Running::start(search, &self.wake, |search, progress, publish| {
-                        let mut haul = SoupTotals::default();
-                        search.run(progress, |batch| {
-                            haul.add(batch);
-                            let mut finds =
-                                Finds { tally: Some(haul.message()), finds: haul.finds() };
-                            publish(&mut |shown| std::mem::swap(shown, &mut finds));
-                        })
-                    }));
+    /// Carries out a request. One that needs a search or a sweep does nothing without it.
+    pub(super) fn request(
+        &mut self,
+        request: LabRequest,
+        tabs: &mut Tabs,
+        files: &mut Files,
+        prompts: &mut Prompts,
+    ) -> Result<()> {
+        match (request, self.search(), self.sweep()) {
+            (LabRequest::Show(page), ..) => {
+                self.page = page;
+                self.highlighted = None;
             }
-            (LabRequest::Sweep(sweep), ..) => {
-                lab.sweep = Some(Running::start(sweep, &self.wake, |sweep, progress, publish| {
-                    sweep.summaries(Part::WHOLE, progress, |latest| {
-                        publish(&mut |all| Summary::merge(all, latest));
-                        Ok(())
-                    })
-                }));
+            (LabRequest::Highlight(code), ..) => self.highlighted = code,
+            (LabRequest::Search(plan), ..) => {
+                self.search = Some(Running::start(plan, &self.wake, run_search));
+            }
+            (LabRequest::Sweep(plan), ..) => {
+                self.sweep = Some(Running::start(plan, &self.wake, run_sweep));
             }
             (LabRequest::StopSearch, Some(search), _) => search.stop(),
             (LabRequest::StopSweep, _, Some(sweep)) => sweep.stop(),
             (LabRequest::OpenSoup(find, language), Some(search), _) => {
-                let (object, number, seed) =
-                    (find.kind.title(), find.soup + 1, search.plan.seed.to_string());
-                let (name, note) = (msg!("soups-name", object), msg!("soups-note", number, seed));
-                let file = named(
-                    search.plan.soup(find.soup)?,
-                    language.sentence(name),
-                    language.sentence(note),
-                );
-                self.open_world(file);
-                self.lab.highlighted = Some(find.kind.apgcode.clone());
+                tabs.open_world(soup_file(&search.plan, &find, language)?, prompts);
+                self.highlighted = Some(find.kind.apgcode.clone());
             }
             (LabRequest::OpenRun { combination, language }, _, Some(sweep)) => {
-                let (sweep, probability) =
-                    (sweep.plan.clone(), sweep.plan.probability(combination));
-                let make = move |_: &_| {
-                    let (world, seed) = sweep.world(combination, 0)?;
-                    let note = language.sentence(msg!("sweep-note", seed = seed.to_string()));
-                    Ok(named(world, language.say(sweep.describe(combination)), note))
-                };
-                self.start_job(JobKind::Open, make, move |workspace, file| {
-                    workspace.open_world(file);
-                    let random = &mut workspace.tab_mut().random;
-                    random.probability = probability.unwrap_or(random.probability);
-                });
+                let plan = sweep.plan.clone();
+                let probability = plan.probability(combination);
+                files.open_generated(probability, move || sweep_file(&plan, combination, language));
             }
             (LabRequest::SaveTable, _, Some(sweep)) => {
-                let subject = Exported::Sweep(Box::new(sweep.plan.clone()), sweep.look(Vec::clone));
-                self.ask_where_to_export(PendingExport {
-                    subject,
-                    name: "sweep.csv".into(),
-                    format: Format::Csv,
-                });
+                let export = PendingExport::of_sweep(sweep.plan.clone(), sweep.look(Vec::clone));
+                prompts.ask_for_path(PathPurpose::Export(Box::new(export)), tabs.current().path());
             }
             (LabRequest::SaveChart(measure, language), _, Some(sweep)) => {
-                let subject = Exported::Chart(
-                    sweep.look(|all| sweep.plan.chart(all, measure, language)).chart,
-                    language,
-                );
-                self.ask_where_to_export(PendingExport {
-                    subject,
-                    name: "sweep.svg".into(),
-                    format: Format::Svg,
-                });
+                let chart = sweep.look(|all| sweep.plan.chart(all, measure, language)).chart;
+                let export = PendingExport::of_chart(chart, "sweep", Format::Svg, language);
+                prompts.ask_for_path(PathPurpose::Export(Box::new(export)), tabs.current().path());
             }
-            _ => {}
+            (LabRequest::StopSearch | LabRequest::OpenSoup(..), None, _)
+            | (LabRequest::StopSweep | LabRequest::OpenRun { .. }, _, None)
+            | (LabRequest::SaveTable | LabRequest::SaveChart(..), _, None) => {}
         }
         Ok(())
     }
+}
+
+fn run_search(search: &Search, progress: &Progress, publish: Publish<Finds>) -> Result<()> {
+    let mut totals = SoupTotals::default();
+    search.run(progress, |batch| {
+        totals.add(batch);
+        let mut finds = Finds { tally: Some(totals.message()), finds: totals.finds() };
+        publish(&mut |shown| std::mem::swap(shown, &mut finds));
+    })
+}
+
+fn run_sweep(sweep: &Sweep, progress: &Progress, publish: Publish<Vec<Summary>>) -> Result<()> {
+    sweep.summaries(Part::WHOLE, progress, |latest| {
+        publish(&mut |all| Summary::merge(all, latest));
+        Ok(())
+    })
+}
+
+fn soup_file(search: &Search, find: &Find, language: Language) -> Result<WorldFile> {
+    let name = msg!("soups-name", object = find.kind.title());
+    let note = msg!("soups-note", number = find.soup + 1, seed = search.seed.to_string());
+    Ok(named_file(search.soup(find.soup)?, language.sentence(name), language.sentence(note)))
+}
+
+fn sweep_file(sweep: &Sweep, combination: u64, language: Language) -> Result<WorldFile> {
+    let (world, seed) = sweep.world(combination, 0)?;
+    let note = language.sentence(msg!("sweep-note", seed = seed.to_string()));
+    Ok(named_file(world, language.say(sweep.describe(combination)), note))
+}
+
+fn named_file(world: World, name: String, note: String) -> WorldFile {
+    let format = match world.kind() {
+        ModelKind::Life => Format::Rle,
+        ModelKind::Ecosystem => Format::Ecosystem,
+    };
+    let mut file = WorldFile::new(format, vec![Case::of(world)]);
+    file.style.about.name = Some(name);
+    file.style.about.comments = vec![note];
+    file
 }

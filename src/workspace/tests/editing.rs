@@ -1,15 +1,16 @@
 //! Cases, species, slow edits and what they cost.
 
-use super::harness::{BLANK, BLINKER, THREE_CASES, User, dot, individual, slow_dot};
+use super::harness::{BLANK, BLINKER, THREE_CASES, WorkspaceUser, dot, individual, slow_dot};
 use crate::document::{Direction, Operation, StepName};
 use crate::formats::Format;
 use crate::geometry::{Rect, size};
 use crate::life::{Edges, Rule};
 use crate::timeline::Timeline;
-use crate::workspace::{Answer, Request, SaveKind, Travel};
+use crate::workspace::recovery::Recovery;
+use crate::workspace::{Answer, Request, SaveKind, Travel, Workspace};
 use crate::world::Edit;
 
-fn tally_of(user: &mut User, case: usize) -> u128 {
+fn tally_of(user: &mut WorkspaceUser, case: usize) -> u128 {
     user.act(Request::ShowCase(case));
     user.document().frame().tally
 }
@@ -17,14 +18,14 @@ fn tally_of(user: &mut User, case: usize) -> u128 {
 #[test]
 fn a_slow_cut_or_fill_lands_in_the_case_that_it_was_meant_for() {
     let whole = Rect::at_origin(size(1024, 513));
-    let mut user = User::with("1 1\n1\n");
+    let mut user = WorkspaceUser::with("1 1\n1\n");
     user.act(Request::Reshape { edges: None, size: Some(whole.size()) });
     user.operate(StepName::NewCase, Operation::DuplicateCase);
     user.request(Request::Cut(whole));
     assert!(!user.document().is_settled());
     assert_eq!([tally_of(&mut user, 0), tally_of(&mut user, 1)], [1, 0]);
 
-    user.tab_mut().random.probability = 1.0;
+    user.tabs.current_mut().random.probability = 1.0;
     user.request(Request::FillAtRandom(None));
     assert!(!user.document().is_settled());
     assert_eq!([tally_of(&mut user, 0), tally_of(&mut user, 1)], [1, whole.size().cells()]);
@@ -32,21 +33,21 @@ fn a_slow_cut_or_fill_lands_in_the_case_that_it_was_meant_for() {
 
 #[test]
 fn a_tab_that_goes_out_of_sight_finishes_its_edit_and_does_not_run() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.open_text("other.txt", BLINKER);
     user.begin_edit(slow_dot(0, 0));
     user.request(Request::Travel(Travel::Play(None)));
-    user.show_neighbour(1);
-    user.until(|user| user.tabs()[1].is_settled());
-    assert!(!user.tabs()[1].document.is_playing());
+    user.switch_tab(1);
+    user.until(|user| user.tabs.all()[1].is_settled());
+    assert!(!user.tabs.all()[1].document.is_playing());
     assert_eq!(user.starts(), BLANK);
-    user.show_neighbour(1);
+    user.switch_tab(1);
     assert_eq!(user.starts(), "3 3\n100\n111\n000\n");
 }
 
 #[test]
 fn cancelling_a_slow_edit_drops_the_edits_behind_it() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.begin_edit(slow_dot(0, 0));
     user.begin_edit(dot(1, 0));
     assert!(user.cancel());
@@ -56,7 +57,7 @@ fn cancelling_a_slow_edit_drops_the_edits_behind_it() {
 
 #[test]
 fn a_refusal_is_not_wiped_by_the_requests_that_waited_behind_it() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.begin_edit(slow_dot(0, 0));
     user.request(Request::Operate(StepName::CaseDeletion, Operation::DeleteCase));
     user.edit(dot(1, 0));
@@ -65,7 +66,7 @@ fn a_refusal_is_not_wiped_by_the_requests_that_waited_behind_it() {
 
 #[test]
 fn the_answer_about_cutting_cells_goes_to_the_case_that_asked() {
-    let mut user = User::with("x = 9, y = 1, rule = B3/S23\n9o!\n");
+    let mut user = WorkspaceUser::with("x = 9, y = 1, rule = B3/S23\n9o!\n");
     user.operate(StepName::NewCase, Operation::DuplicateCase);
     user.request(Request::Reshape { edges: Some(Edges::Dead), size: Some(size(3, 3)) });
     user.act(Request::ShowCase(0));
@@ -85,7 +86,7 @@ fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
         (StepName::CaseOrder, Operation::MoveCase(0), text(&["01", "10", "11"]), 0),
     ];
     let original = text(&["10", "01", "11"]);
-    let mut user = User::with(&original);
+    let mut user = WorkspaceUser::with(&original);
     user.act(Request::ShowCase(1));
     user.go_to(5);
     for (name, operation, expected, shown) in changes {
@@ -110,7 +111,7 @@ fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
 }
 
 /// In each case, as it is drawn.
-fn colours_of(user: &mut User, species: &str) -> Vec<[u8; 3]> {
+fn colours_of(user: &mut WorkspaceUser, species: &str) -> Vec<[u8; 3]> {
     let colour_in = |case| {
         user.act(Request::ShowCase(case));
         user.document().world().ecosystem().unwrap().table().get(species).unwrap().colour
@@ -120,7 +121,7 @@ fn colours_of(user: &mut User, species: &str) -> Vec<[u8; 3]> {
 
 #[test]
 fn a_colour_belongs_to_the_species_in_every_case_and_cuts_no_turns() {
-    let mut user = User::with(THREE_CASES);
+    let mut user = WorkspaceUser::with(THREE_CASES);
     let usual = user.document().species().get("b").unwrap().colour;
     assert_eq!(colours_of(&mut user, "b"), [usual; 3]);
     user.go_to(4);
@@ -133,7 +134,7 @@ fn a_colour_belongs_to_the_species_in_every_case_and_cuts_no_turns() {
     assert_eq!(colours_of(&mut user, "b"), [[1, 2, 3]; 3]);
     user.save_as(SaveKind::AsProject, "zoo.vivarium");
 
-    let mut other = User::new();
+    let mut other = WorkspaceUser::new();
     other.open_text("zoo.vivarium", &user.read("zoo.vivarium"));
     assert_eq!(colours_of(&mut other, "b"), [[1, 2, 3]; 3]);
     assert_eq!(other.document().species().get("b").unwrap().weight, 7);
@@ -146,7 +147,7 @@ fn a_colour_belongs_to_the_species_in_every_case_and_cuts_no_turns() {
 }
 
 /// Turns 0 to 3 of every case, or as many as it has.
-fn all_boards(user: &mut User) -> String {
+fn all_boards(user: &mut WorkspaceUser) -> String {
     let mut boards = String::new();
     for (case, turn) in (0..3).flat_map(|case| (0..4).map(move |turn| (case, turn))) {
         user.request(Request::ShowCase(case));
@@ -159,7 +160,7 @@ fn all_boards(user: &mut User) -> String {
 #[test]
 fn renaming_or_removing_a_species_reaches_every_case_and_turn() {
     let edited = |text: &str, species: &str| {
-        let mut user = User::with(text);
+        let mut user = WorkspaceUser::with(text);
         user.act(Request::ShowCase(1));
         user.go_to(2);
         user.edit(individual(2, species, 333));
@@ -186,16 +187,16 @@ fn renaming_or_removing_a_species_reaches_every_case_and_turn() {
 #[test]
 fn clears_and_fills_after_runs_stay_within_the_budget() {
     let area = Rect::at_origin(size(128, 128));
-    let mut user = User::with(BLANK);
-    user.keeper = None;
+    let mut user = WorkspaceUser::with(BLANK);
+    user.recovery = Recovery::new(None, &user.wake);
     user.act(Request::Reshape { edges: None, size: Some(area.size()) });
-    let budget = user.tab_mut().document.shrink_budget(4096);
-    let act_within_budget = |user: &mut User, request: Request| {
+    let budget = user.tabs.current_mut().document.shrink_budget(4096);
+    let act_within_budget = |user: &mut WorkspaceUser, request: Request| {
         user.act(request);
         let spent = user.document().spent();
         assert!(spent.total <= budget.total && spent.logs <= budget.logs, "{spent:?}");
     };
-    user.tab_mut().random.seed = Some(1);
+    user.tabs.current_mut().random.seed = Some(1);
     act_within_budget(&mut user, Request::FillAtRandom(None));
     act_within_budget(&mut user, Request::Travel(Travel::Play(Some(80))));
     assert!(
@@ -229,10 +230,10 @@ fn clears_and_fills_after_runs_stay_within_the_budget() {
 
 #[test]
 fn the_plot_has_its_sample_after_an_edit_in_a_paused_run() {
-    let mut user = User::with(BLINKER);
+    let mut user = WorkspaceUser::with(BLINKER);
     user.act(Request::Travel(Travel::Play(Some(5))));
     user.go_to(3);
-    let last = |user: &User| {
+    let last = |user: &WorkspaceUser| {
         user.document().timeline(|run| run.samples().last().map(|last| (last.turn, last.values[0])))
     };
     user.edit(dot(0, 0));
@@ -244,11 +245,11 @@ fn the_plot_has_its_sample_after_an_edit_in_a_paused_run() {
 #[test]
 fn a_file_without_a_rule_keeps_the_one_in_use_until_conways_is_asked_for() {
     let high_life: Rule = "B36/S23".parse().unwrap();
-    let rules = |user: &User| {
+    let rules = |user: &WorkspaceUser| {
         let file = user.document().snapshot().to_file().unwrap();
         file.cases.iter().map(|case| case.world.rule().unwrap()).collect::<Vec<_>>()
     };
-    let mut user = User::new();
+    let mut user = WorkspaceUser::new();
     user.edit(Edit::Rule(high_life));
     user.open_text("two.txt", &format!("{BLINKER}\n{BLINKER}"));
     user.is_told("B36/S23");
@@ -264,7 +265,7 @@ fn a_file_without_a_rule_keeps_the_one_in_use_until_conways_is_asked_for() {
 
 #[test]
 fn the_other_reading_of_headerless_rows_applies_from_the_start() {
-    let mut user = User::with("00000\n00000\n01110\n00000\n00000\n");
+    let mut user = WorkspaceUser::with("00000\n00000\n01110\n00000\n00000\n");
     user.go_to(1);
     user.accept_offer();
     user.save();
@@ -273,8 +274,9 @@ fn the_other_reading_of_headerless_rows_applies_from_the_start() {
 
 #[test]
 fn three_million_pasted_cases_are_refused_by_a_limit() {
-    let mut user = User::with(BLANK);
-    user.paste("1 1\n1\n".repeat(3_000_000));
+    let mut user = WorkspaceUser::with(BLANK);
+    let Workspace { clipboard, tabs, .. } = &mut *user;
+    clipboard.paste(tabs.current(), "1 1\n1\n".repeat(3_000_000));
     user.settle();
     user.is_told("500,000");
     assert_eq!(user.tab_names(), ["board.txt"]);

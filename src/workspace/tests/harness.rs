@@ -13,7 +13,7 @@ use crate::document::{Activity, Cases, Direction, Document, Operation, Span, Ste
 use crate::ecosystem::Casella;
 use crate::export::Look;
 use crate::geometry::{Rect, pos};
-use crate::workspace::keeper::Autosave;
+use crate::support::task::Waker;
 use crate::workspace::{
     Answer, Event, ExportOrder, Folders, Request, SaveKind, Tab, Travel, Workspace,
 };
@@ -27,13 +27,14 @@ pub const THREE_CASES: &str = "1 3\na 900 b 0 a 90\n\n1 3\nb 0 c 7000 a 5\n\n1 3
 /// Only a lost wake-up takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub struct User {
+pub struct WorkspaceUser {
     workspace: Workspace,
+    pub wake: Waker,
     woken: mpsc::Receiver<()>,
     folder: Rc<TempDir>,
 }
 
-impl Deref for User {
+impl Deref for WorkspaceUser {
     type Target = Workspace;
 
     fn deref(&self) -> &Workspace {
@@ -41,7 +42,7 @@ impl Deref for User {
     }
 }
 
-impl DerefMut for User {
+impl DerefMut for WorkspaceUser {
     fn deref_mut(&mut self) -> &mut Workspace {
         &mut self.workspace
     }
@@ -73,7 +74,7 @@ pub fn export_of(span: Span) -> Request {
     }))
 }
 
-impl User {
+impl WorkspaceUser {
     pub fn new() -> Self {
         Self::settled_in(Rc::new(tempfile::tempdir().unwrap()))
     }
@@ -86,11 +87,10 @@ impl User {
     }
 
     fn starting_in(folder: Rc<TempDir>) -> Self {
-        let (wake, woken) = mpsc::channel();
+        let (sender, woken) = mpsc::channel();
+        let wake: Waker = Arc::new(move || sender.send(()).unwrap_or_default());
         let folders = Folders { delay: Duration::ZERO, ..Folders::within(folder.path()) };
-        let workspace =
-            Workspace::new(Some(folders), Arc::new(move || wake.send(()).unwrap_or_default()));
-        Self { workspace, woken, folder }
+        Self { workspace: Workspace::new(Some(folders), wake.clone()), wake, woken, folder }
     }
 
     fn settled_in(folder: Rc<TempDir>) -> Self {
@@ -131,11 +131,9 @@ impl User {
     pub fn is_idle(&self) -> bool {
         let rests = |tab: &Tab| {
             matches!(tab.document.activity(), Activity::Paused)
-                && (tab.is_settled() || self.question().is_some())
+                && (tab.is_settled() || self.prompts.question().is_some())
         };
-        self.jobs.is_empty()
-            && self.tabs().iter().all(rests)
-            && self.keeper.as_ref().is_none_or(Autosave::is_idle)
+        self.oldest_job().is_none() && self.tabs.all().iter().all(rests) && self.recovery.is_idle()
     }
 
     pub fn settle(&mut self) {
@@ -191,15 +189,13 @@ impl User {
 
     #[track_caller]
     pub fn choose(&mut self, name: &str) {
-        assert!(self.wanted_path().is_some(), "no path is asked for");
-        let path = self.path(name);
-        self.give_path(path);
+        assert!(self.prompts.path_request().is_some(), "no path is asked for");
+        self.workspace.give_path(self.path(name));
         self.settle();
     }
 
     pub fn open_file(&mut self, name: &str) {
-        let path = self.path(name);
-        self.open(path);
+        self.workspace.files.open(self.path(name));
         self.settle();
     }
 
@@ -216,13 +212,21 @@ impl User {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Their paths, without the locks.
+    /// Lists the recovery files, without their locks.
     pub fn recovery_files(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(self.path("recovery"))
             .into_iter()
             .flatten()
             .map(|entry| entry.unwrap().path());
         paths.filter(|path| path.extension() != Some("lock".as_ref())).collect()
+    }
+
+    pub fn switch_tab(&mut self, steps: isize) {
+        self.workspace.tabs.show_neighbour(steps, &mut self.workspace.prompts);
+    }
+
+    pub fn tab(&self) -> &Tab {
+        self.tabs.current()
     }
 
     pub fn document(&self) -> &Document {
@@ -247,26 +251,27 @@ impl User {
     }
 
     pub fn tab_names(&self) -> Vec<String> {
-        self.tabs().iter().map(|tab| tab.name().to_string()).collect()
+        self.tabs.all().iter().map(|tab| tab.name().to_string()).collect()
     }
 
     pub fn answers(&self) -> Vec<Answer> {
-        self.question().map(|question| question.answers()).unwrap_or_default()
+        self.prompts.question().map(|question| question.answers()).unwrap_or_default()
     }
 
     pub fn proposed_name(&self) -> Option<&str> {
-        self.wanted_path()?.name.as_deref()
+        self.prompts.path_request()?.name.as_deref()
     }
 
     pub fn may_close(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::MayClose))
     }
 
-    /// In the notice or in the question.
+    /// Asserts that the notice or the question holds these words.
     #[track_caller]
     pub fn is_told(&self, words: &str) {
-        let details = self.question().map(|question| question.details()).unwrap_or_default();
-        let said = details.iter().chain(self.notice().map(|notice| &notice.message));
+        let details =
+            self.prompts.question().map(|question| question.details()).unwrap_or_default();
+        let said = details.iter().chain(self.prompts.notice().map(|notice| &notice.message));
         let said: Vec<String> = said.map(ToString::to_string).collect();
         assert!(said.iter().any(|said| said.contains(words)), "{words:?} is not in {said:?}");
     }

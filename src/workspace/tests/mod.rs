@@ -3,13 +3,14 @@
 //! Work on other threads takes effect only in `poll`. So whatever a test asks for before it waits
 //! finds that work still in flight, however fast the machine is.
 
+mod closing;
 mod editing;
 mod harness;
-mod keeping;
-mod leaving;
+mod marking;
 mod model;
 mod plotting;
+mod recovery;
 mod round_trip;
 mod rule_files;
 mod saving;
-mod testing;
+mod watch;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::harness::{User, dot, slow_dot};
+use super::harness::{WorkspaceUser, dot, slow_dot};
 use crate::document::{Activity, Direction, Operation, StepName};
 use crate::formats::read_text;
 use crate::support::progress::Progress;
@@ -17,13 +17,13 @@ const SIDE: usize = 5;
 const START: &str = "5 5\n01000\n00100\n11100\n00000\n00011\n";
 const FILES: [&str; 2] = ["board.txt", "board.vivarium"];
 
-type Cells = [[bool; SIDE]; SIDE];
+type ModelBoard = [[bool; SIDE]; SIDE];
 
-fn cells_of(world: &World) -> Cells {
+fn cells_of(world: &World) -> ModelBoard {
     std::array::from_fn(|y| std::array::from_fn(|x| world.is_alive(x as i64, y as i64)))
 }
 
-fn next_generation(cells: Cells) -> Cells {
+fn next_generation(cells: ModelBoard) -> ModelBoard {
     let around = |middle: usize| middle.saturating_sub(1)..(middle + 2).min(SIDE);
     let next = |x: usize, y: usize| {
         let block =
@@ -34,50 +34,53 @@ fn next_generation(cells: Cells) -> Cells {
 }
 
 #[derive(Clone)]
-struct Case {
+struct ModelCase {
     id: usize,
-    start: Cells,
+    start: ModelBoard,
     /// Turn, column and row.
     dots: Vec<(u64, usize, usize)>,
 }
 
-impl Case {
-    fn at(&self, turn: u64) -> Cells {
+impl ModelCase {
+    fn at(&self, turn: u64) -> ModelBoard {
         let mut cells = self.start;
         for now in 0..=turn {
             cells = if now == 0 { cells } else { next_generation(cells) };
-            self.dots.iter().filter(|dot| dot.0 == now).for_each(|&(_, x, y)| cells[y][x] = true);
+            for &(_, x, y) in self.dots.iter().filter(|dot| dot.0 == now) {
+                cells[y][x] = true;
+            }
         }
         cells
     }
 }
 
 /// A case's id, and the turn if the step changed its boards.
-type Place = (usize, Option<u64>);
+type ModelPlace = (usize, Option<u64>);
 
 #[derive(Clone)]
-struct Step {
-    cases: Vec<Case>,
-    to: Place,
-    back: Place,
+struct ModelStep {
+    cases: Vec<ModelCase>,
+    to: ModelPlace,
+    back: ModelPlace,
 }
 
+/// A document as the simple model has it.
 #[derive(Clone, Default)]
-struct Paper {
-    cases: Vec<Case>,
+struct ModelDocument {
+    cases: Vec<ModelCase>,
     shown: usize,
     /// By the case's id.
     turns: HashMap<usize, u64>,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<ModelStep>,
+    undone: Vec<ModelStep>,
 }
 
-impl Paper {
-    fn turn_of(&self, case: &Case) -> u64 {
+impl ModelDocument {
+    fn turn_of(&self, case: &ModelCase) -> u64 {
         self.turns.get(&case.id).copied().unwrap_or(0)
     }
 
-    fn case(&self) -> &Case {
+    fn case(&self) -> &ModelCase {
         &self.cases[self.shown]
     }
 
@@ -86,19 +89,19 @@ impl Paper {
     }
 
     /// Returns the step that leads back.
-    fn take(&mut self, step: Step) -> Step {
+    fn take(&mut self, step: ModelStep) -> ModelStep {
         let cases = std::mem::replace(&mut self.cases, step.cases);
         let (id, turn) = step.to;
         self.shown = self.cases.iter().position(|case| case.id == id).unwrap();
         self.turns.extend(turn.map(|turn| (id, turn)));
-        Step { cases, to: step.back, back: step.to }
+        ModelStep { cases, to: step.back, back: step.to }
     }
 
     /// `change` returns the index of the case to show, and its turn if its boards have changed.
-    fn change(&mut self, change: impl FnOnce(&mut Vec<Case>, usize) -> (usize, Option<u64>)) {
+    fn change(&mut self, change: impl FnOnce(&mut Vec<ModelCase>, usize) -> (usize, Option<u64>)) {
         let mut cases = self.cases.clone();
         let (index, turn) = change(&mut cases, self.shown);
-        let step = Step {
+        let step = ModelStep {
             to: (cases[index].id, turn),
             back: (self.case().id, turn.map(|_| self.turn())),
             cases,
@@ -118,7 +121,7 @@ impl Paper {
 
     fn assert_is_in(&self, text: &str) {
         let file = read_text("saved", text).unwrap();
-        let starts: Vec<Cells> = file.cases.iter().map(|case| cells_of(&case.world)).collect();
+        let starts: Vec<ModelBoard> = file.cases.iter().map(|case| cells_of(&case.world)).collect();
         assert_eq!(starts, self.cases.iter().map(|case| case.at(0)).collect::<Vec<_>>());
         if !file.is_project {
             return;
@@ -136,7 +139,7 @@ impl Paper {
 }
 
 #[derive(Clone, Debug)]
-enum Action {
+enum UserAction {
     Dot(usize, usize),
     SlowDot(usize, usize),
     NewStart,
@@ -155,55 +158,55 @@ enum Action {
     Compare,
 }
 
-fn any_action() -> impl Strategy<Value = Action> {
+fn any_action() -> impl Strategy<Value = UserAction> {
     prop_oneof![
-        3 => (0..SIDE, 0..SIDE).prop_map(|(x, y)| Action::Dot(x, y)),
-        3 => (0..SIDE, 0..SIDE).prop_map(|(x, y)| Action::SlowDot(x, y)),
-        1 => Just(Action::NewStart),
-        2 => Just(Action::Duplicate),
-        1 => Just(Action::Delete),
-        1 => (0..3usize).prop_map(Action::Move),
-        4 => Just(Action::Step(Direction::Undo)),
-        2 => Just(Action::Step(Direction::Redo)),
-        2 => (0..3usize).prop_map(Action::ShowCase),
-        2 => Just(Action::OtherTab),
-        2 => (0..12u64).prop_map(Action::GoTo),
-        1 => Just(Action::Dash),
-        4 => Just(Action::Save),
-        1 => Just(Action::Poll),
-        2 => Just(Action::Compare),
+        3 => (0..SIDE, 0..SIDE).prop_map(|(x, y)| UserAction::Dot(x, y)),
+        3 => (0..SIDE, 0..SIDE).prop_map(|(x, y)| UserAction::SlowDot(x, y)),
+        1 => Just(UserAction::NewStart),
+        2 => Just(UserAction::Duplicate),
+        1 => Just(UserAction::Delete),
+        1 => (0..3usize).prop_map(UserAction::Move),
+        4 => Just(UserAction::Step(Direction::Undo)),
+        2 => Just(UserAction::Step(Direction::Redo)),
+        2 => (0..3usize).prop_map(UserAction::ShowCase),
+        2 => Just(UserAction::OtherTab),
+        2 => (0..12u64).prop_map(UserAction::GoTo),
+        1 => Just(UserAction::Dash),
+        4 => Just(UserAction::Save),
+        1 => Just(UserAction::Poll),
+        2 => Just(UserAction::Compare),
     ]
 }
 
 /// A text file and a project, each with its model as it is and as it was last saved.
 struct Trial {
-    user: User,
-    papers: [Paper; 2],
-    saved: [Paper; 2],
+    user: WorkspaceUser,
+    models: [ModelDocument; 2],
+    saved: [ModelDocument; 2],
     tab: usize,
     last_id: usize,
 }
 
 impl Trial {
     fn new() -> Self {
-        let mut user = User::with(START);
+        let mut user = WorkspaceUser::with(START);
         user.save_as(SaveKind::AsProject, FILES[1]);
         user.open_file(FILES[0]);
-        let case = Case { id: 0, start: cells_of(user.document().world()), dots: Vec::new() };
-        let paper = Paper { cases: vec![case], ..Paper::default() };
+        let case = ModelCase { id: 0, start: cells_of(user.document().world()), dots: Vec::new() };
+        let model = ModelDocument { cases: vec![case], ..ModelDocument::default() };
         Self {
             user,
-            papers: [paper.clone(), paper.clone()],
-            saved: [paper.clone(), paper],
+            models: [model.clone(), model.clone()],
+            saved: [model.clone(), model],
             tab: 0,
             last_id: 0,
         }
     }
 
-    fn until(&mut self, done: impl Fn(&User) -> bool) {
+    fn until(&mut self, done: impl Fn(&WorkspaceUser) -> bool) {
         loop {
-            self.user.until(|user| user.question().is_some() || done(user));
-            if self.user.question().is_none() {
+            self.user.until(|user| user.prompts.question().is_some() || done(user));
+            if self.user.prompts.question().is_none() {
                 return;
             }
             assert!(
@@ -223,60 +226,59 @@ impl Trial {
     }
 
     fn compare(&mut self) {
-        self.until(User::is_idle);
-        let paper = &self.papers[self.tab];
+        self.until(WorkspaceUser::is_idle);
+        let model = &self.models[self.tab];
         assert_eq!(
             (self.user.document().current_case(), self.user.turn()),
-            (paper.shown, paper.turn())
+            (model.shown, model.turn())
         );
-        assert_eq!(cells_of(self.user.document().world()), paper.case().at(paper.turn()));
-        self.saved
-            .iter()
-            .zip(FILES)
-            .for_each(|(paper, name)| paper.assert_is_in(&self.user.read(name)));
+        assert_eq!(cells_of(self.user.document().world()), model.case().at(model.turn()));
+        for (model, name) in self.saved.iter().zip(FILES) {
+            model.assert_is_in(&self.user.read(name));
+        }
     }
 
-    fn perform(&mut self, action: Action) {
-        let paper = &mut self.papers[self.tab];
-        let turn = paper.turn();
-        let id = paper.case().id;
+    fn perform(&mut self, action: UserAction) {
+        let model = &mut self.models[self.tab];
+        let turn = model.turn();
+        let id = model.case().id;
         match action {
-            Action::Dot(x, y) | Action::SlowDot(x, y) => {
-                paper.change(|cases, shown| {
+            UserAction::Dot(x, y) | UserAction::SlowDot(x, y) => {
+                model.change(|cases, shown| {
                     cases[shown].dots.retain(|dot| dot.0 <= turn);
                     cases[shown].dots.push((turn, x, y));
                     (shown, Some(turn))
                 });
-                let edit = if matches!(action, Action::Dot(..)) { dot } else { slow_dot };
+                let edit = if matches!(action, UserAction::Dot(..)) { dot } else { slow_dot };
                 self.user.begin_edit(edit(x as i64, y as i64));
             }
-            Action::NewStart => {
-                paper.change(|cases, shown| {
-                    cases[shown] = Case { id, start: cases[shown].at(turn), dots: Vec::new() };
+            UserAction::NewStart => {
+                model.change(|cases, shown| {
+                    cases[shown] = ModelCase { id, start: cases[shown].at(turn), dots: Vec::new() };
                     (shown, Some(0))
                 });
                 self.user.request(Request::Operate(StepName::NewStart, Operation::Restart(None)));
             }
-            Action::Duplicate => {
+            UserAction::Duplicate => {
                 self.last_id += 1;
-                paper.change(|cases, shown| {
-                    cases.insert(shown + 1, Case { id: self.last_id, ..cases[shown].clone() });
+                model.change(|cases, shown| {
+                    cases.insert(shown + 1, ModelCase { id: self.last_id, ..cases[shown].clone() });
                     (shown + 1, None)
                 });
                 self.user.request(Request::Operate(StepName::NewCase, Operation::DuplicateCase));
             }
-            Action::Delete => {
-                if paper.cases.len() > 1 {
-                    paper.change(|cases, shown| {
+            UserAction::Delete => {
+                if model.cases.len() > 1 {
+                    model.change(|cases, shown| {
                         cases.remove(shown);
                         (shown.min(cases.len() - 1), None)
                     });
                 }
                 self.user.request(Request::Operate(StepName::CaseDeletion, Operation::DeleteCase));
             }
-            Action::Move(index) => {
-                let index = index % paper.cases.len();
-                paper.change(|cases, shown| {
+            UserAction::Move(index) => {
+                let index = index % model.cases.len();
+                model.change(|cases, shown| {
                     let moved = cases.remove(shown);
                     cases.insert(index, moved);
                     (index, None)
@@ -284,36 +286,36 @@ impl Trial {
                 self.user
                     .request(Request::Operate(StepName::CaseOrder, Operation::MoveCase(index)));
             }
-            Action::Step(direction) => {
-                paper.step(direction);
+            UserAction::Step(direction) => {
+                model.step(direction);
                 self.user.request(Request::Step(direction));
             }
-            Action::ShowCase(index) => {
-                paper.shown = index % paper.cases.len();
-                self.user.request(Request::ShowCase(paper.shown));
+            UserAction::ShowCase(index) => {
+                model.shown = index % model.cases.len();
+                self.user.request(Request::ShowCase(model.shown));
             }
-            Action::OtherTab => {
+            UserAction::OtherTab => {
                 self.tab = 1 - self.tab;
-                self.user.show_neighbour(1);
+                self.user.switch_tab(1);
             }
-            Action::GoTo(turn) => {
-                paper.turns.insert(id, turn);
+            UserAction::GoTo(turn) => {
+                model.turns.insert(id, turn);
                 self.user.request(Request::Travel(Travel::To(turn)));
                 self.arrive();
             }
-            Action::Dash => {
+            UserAction::Dash => {
                 self.user.request(Request::Travel(Travel::Play(Some(12))));
                 self.until(|user| user.tab().is_settled());
                 self.user.request(Request::Travel(Travel::Pause));
                 self.arrive();
-                self.papers[self.tab].turns.insert(id, self.user.turn());
+                self.models[self.tab].turns.insert(id, self.user.turn());
             }
-            Action::Save => {
-                self.saved[self.tab] = paper.clone();
+            UserAction::Save => {
+                self.saved[self.tab] = model.clone();
                 self.user.request(Request::Save(SaveKind::InPlace));
             }
-            Action::Poll => self.until(|_| true),
-            Action::Compare => self.compare(),
+            UserAction::Poll => self.until(|_| true),
+            UserAction::Compare => self.compare(),
         }
     }
 }
@@ -321,13 +323,18 @@ impl Trial {
 proptest! {
     #![proptest_config(seeded(40))]
     #[test]
-    fn saved_and_recovered_files_equal_the_model(actions in prop::collection::vec(any_action(), 1..60)) {
+    fn saved_and_recovered_files_equal_the_model(
+        actions in prop::collection::vec(any_action(), 1..60),
+    ) {
         let mut trial = Trial::new();
-        actions.into_iter().for_each(|action| trial.perform(action));
+        for action in actions {
+            trial.perform(action);
+        }
         trial.compare();
 
         trial.user = trial.user.restart();
-        for action in [Action::Compare, Action::Save, Action::OtherTab, Action::Save, Action::Compare] {
+        use UserAction::{Compare, OtherTab, Save};
+        for action in [Compare, Save, OtherTab, Save, Compare] {
             trial.perform(action);
         }
     }

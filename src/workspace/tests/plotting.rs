@@ -1,6 +1,6 @@
 //! The figures that the plot has for the turn on show.
 
-use super::harness::{User, dot};
+use super::harness::{WorkspaceUser, dot};
 use crate::timeline::Sample;
 use crate::workspace::{Request, Travel};
 use crate::world::World;
@@ -12,14 +12,14 @@ fn figures(sample: &Sample) -> [Option<f64>; 3] {
     [0, 1, 2].map(|index| sample.value(index))
 }
 
-fn figures_on_show(user: &User) -> Option<[Option<f64>; 3]> {
+fn figures_on_show(user: &WorkspaceUser) -> Option<[Option<f64>; 3]> {
     user.document()
         .timeline(|run| run.samples().iter().find(|sample| sample.turn == user.turn()).map(figures))
 }
 
 #[test]
 fn a_jump_gives_the_figures_of_the_very_turn() {
-    let mut user = User::with(R_PENTOMINO);
+    let mut user = WorkspaceUser::with(R_PENTOMINO);
     for turn in [5001, 777, 778, 3] {
         user.go_to(turn);
         let mut before = crate::test_support::world(R_PENTOMINO);
@@ -32,7 +32,8 @@ fn a_jump_gives_the_figures_of_the_very_turn() {
 
 #[test]
 fn what_is_too_slow_to_work_out_is_left_blank() {
-    let mut user = User::with(include_str!("../../../assets/library/gosper-glider-gun.rle"));
+    let mut user =
+        WorkspaceUser::with(include_str!("../../../assets/library/gosper-glider-gun.rle"));
     user.go_to(1 << 40);
     assert_eq!(
         figures_on_show(&user),
@@ -42,7 +43,7 @@ fn what_is_too_slow_to_work_out_is_left_blank() {
 
 #[test]
 fn no_sample_overlooks_an_edit() {
-    let mut user = User::with(R_PENTOMINO);
+    let mut user = WorkspaceUser::with(R_PENTOMINO);
     for turn in 3000..3010 {
         user.go_to(turn);
         user.edit(dot(500, turn as i64));

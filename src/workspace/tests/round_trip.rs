@@ -7,13 +7,14 @@ use std::io::Write;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::harness::{User, dot, individual};
+use super::harness::{WorkspaceUser, dot, individual};
 use crate::document::{Operation, StepName};
 use crate::formats::{Format, WorldFile, read, read_text};
 use crate::geometry::size;
 use crate::life::Edges;
 use crate::test_support::seeded;
-use crate::workspace::Request;
+use crate::workspace::{Answer, Request, Travel};
+use crate::world::ModelKind;
 
 const TITLE: &str = "Práctica de Núria";
 const OWN_RULE: &str =
@@ -38,10 +39,10 @@ const RULES: [&str; 14] = [
 
 /// Rows as `(dead, live, between cells, before a row, after a row)`, under a heading and above a
 /// foot.
-type Spelled = ([&'static str; 5], &'static str, &'static str);
+type RowLayout = ([&'static str; 5], &'static str, &'static str);
 
 /// In a heading, `?` is the title and `@` the size.
-const ROWS: [Spelled; 14] = [
+const ROWS: [RowLayout; 14] = [
     (["0", "1", "", "", ""], "", ""),
     (["0", "1", ";", "", ""], "?\n", ""),
     (["0", "1", " ", "  ", " "], "?\n\n", "\n"),
@@ -68,13 +69,13 @@ const FIXED: [&str; 5] = [
 ];
 
 #[derive(Clone, Debug)]
-struct Sample {
+struct SampleFile {
     text: String,
     /// A click inside the board must be written back with no question.
     is_writable: bool,
 }
 
-fn rows(([dead, live, between, before, after], heading, foot): Spelled, bits: u64) -> Sample {
+fn rows(([dead, live, between, before, after], heading, foot): RowLayout, bits: u64) -> SampleFile {
     // With these corners, the outer ring is neither a frame nor all of one kind.
     let bits = (bits | 1) & !(1 << 19);
     let row = |y: u64| {
@@ -83,13 +84,13 @@ fn rows(([dead, live, between, before, after], heading, foot): Spelled, bits: u6
         format!("{before}{}{after}\n", cells.join(between))
     };
     let body: String = (0..4).map(row).collect();
-    Sample {
+    SampleFile {
         text: format!("{}{body}{foot}", heading.replace('?', TITLE).replace('@', "4 5")),
         is_writable: dead != " ",
     }
 }
 
-fn pattern(rule: &str, format: Format, carries_its_rule: bool) -> Sample {
+fn pattern(rule: &str, format: Format, carries_its_rule: bool) -> SampleFile {
     let own = if rule.starts_with("Own") { OWN_RULE } else { "" };
     let rle = format!("#N {TITLE}\n#C A remark\nx = 3, y = 3, rule = {rule}\nbo$2bo$3o!\n");
     let mut file = read_text("sample", &format!("{rle}{own}")).unwrap();
@@ -99,23 +100,27 @@ fn pattern(rule: &str, format: Format, carries_its_rule: bool) -> Sample {
         Format::Rle => rle,
         _ => file.to_text().unwrap(),
     };
-    Sample { text, is_writable: true }
+    SampleFile { text, is_writable: true }
 }
 
-fn any_sample() -> impl Strategy<Value = Sample> {
+fn any_sample() -> impl Strategy<Value = SampleFile> {
     let formats = select(&[Format::Rle, Format::Rle, Format::Macrocell, Format::Project][..]);
     prop_oneof![
-        8 => (select(&ROWS[..]), any::<u64>()).prop_map(|(spelled, bits)| rows(spelled, bits)),
-        6 => (select(&RULES[..]), formats, any::<bool>()).prop_map(|(rule, format, own)| pattern(rule, format, own)),
-        1 => select(&[Format::Life106, Format::Cells][..]).prop_map(|format| pattern("B3/S23", format, false)),
-        1 => Just(Sample { text: format!("{TITLE}\n00000\n01100\n01010\n00000\n"), is_writable: true }),
-        1 => select(&FIXED[..]).prop_map(|text| Sample { text: text.replace('?', TITLE), is_writable: false }),
+        8 => (select(&ROWS[..]), any::<u64>()).prop_map(|(layout, bits)| rows(layout, bits)),
+        6 => (select(&RULES[..]), formats, any::<bool>())
+            .prop_map(|(rule, format, own)| pattern(rule, format, own)),
+        1 => select(&[Format::Life106, Format::Cells][..])
+            .prop_map(|format| pattern("B3/S23", format, false)),
+        1 => Just(format!("{TITLE}\n00000\n01100\n01010\n00000\n"))
+            .prop_map(|text| SampleFile { text, is_writable: true }),
+        1 => select(&FIXED[..])
+            .prop_map(|text| SampleFile { text: text.replace('?', TITLE), is_writable: false }),
     ]
 }
 
-/// As it is, from Windows, in UTF-16, or gzipped.
-fn stored(text: &str, manner: u8) -> (&'static str, Vec<u8>) {
-    match manner {
+/// Returns a file's name and bytes: as it is, from Windows, in UTF-16, or gzipped.
+fn stored(text: &str, encoding: u8) -> (&'static str, Vec<u8>) {
+    match encoding {
         0 => ("board.txt", text.into()),
         1 => ("board.txt", format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
         2 => (
@@ -136,7 +141,7 @@ fn decoded(bytes: &[u8]) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
+enum Change {
     Click,
     Resize(u64, u64),
     Rule,
@@ -146,40 +151,49 @@ enum Deed {
     Notes,
 }
 
-fn carry_out(user: &mut User, deed: Deed) {
-    let click = if user.document().world().settles() { individual(1, "gat", 7) } else { dot(1, 1) };
-    match deed {
-        Deed::Click => user.edit(click),
-        Deed::Resize(width, height) => {
+const OTHER_CHANGES: &[Change] =
+    &[Change::Rule, Change::Edges, Change::NewCase, Change::LaterEdit, Change::Notes];
+
+fn carry_out(user: &mut WorkspaceUser, change: Change) {
+    let click = match user.tab().model() {
+        ModelKind::Life => dot(1, 1),
+        ModelKind::Ecosystem => individual(1, "gat", 7),
+    };
+    match change {
+        Change::Click => user.edit(click),
+        Change::Resize(width, height) => {
             user.act(Request::Reshape { edges: None, size: Some(size(width, height)) })
         }
-        Deed::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
-        Deed::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
-        Deed::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
-        Deed::LaterEdit => {
-            user.act(Request::Travel(crate::workspace::Travel::By(1)));
+        Change::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
+        Change::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
+        Change::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
+        Change::LaterEdit => {
+            user.act(Request::Travel(Travel::By(1)));
             user.edit(click);
         }
-        Deed::Notes => {
+        Change::Notes => {
             let mut about = user.document().about().clone();
             about.comments.push("One more line".into());
             user.operate(StepName::Notes, Operation::SetAbout(about));
         }
     }
     // Cutting a pattern asks first.
-    user.questions.clear();
+    user.prompts.withdraw_questions(|_| true);
 }
 
 /// All that a user made, whatever the format. Some formats do not say where on the plane a pattern
 /// lies.
-fn essence(file: &WorldFile) -> String {
+fn content_of(file: &WorldFile) -> String {
     let mut text = format!("{:?}\n", file.style.about);
     for case in &file.cases {
         let world = &case.world;
         let rule =
             world.rule().map(|rule| (rule.to_string(), rule.file().map(|file| file.headed_text())));
         let cells = world.clip(world.extent()).unwrap().world().clone();
-        let format = if world.settles() { Format::Ecosystem } else { Format::Rle };
+        let format = match world.kind() {
+            ModelKind::Life => Format::Rle,
+            ModelKind::Ecosystem => Format::Ecosystem,
+        };
         let cells =
             WorldFile::new(format, vec![crate::formats::Case::of(cells)]).to_text().unwrap();
         text += &format!(
@@ -198,31 +212,34 @@ proptest! {
     #[test]
     fn a_save_gives_the_same_document_in_an_empty_folder_or_asks_first(
         sample in any_sample(),
-        manner in 0..4u8,
-        deeds in prop::collection::vec(prop_oneof![
-            6 => Just(Deed::Click),
-            3 => (1..8u64, 1..8u64).prop_map(|(width, height)| Deed::Resize(width, height)),
-            5 => select(&[Deed::Rule, Deed::Edges, Deed::NewCase, Deed::LaterEdit, Deed::Notes][..]),
+        encoding in 0..4u8,
+        changes in prop::collection::vec(prop_oneof![
+            6 => Just(Change::Click),
+            3 => (1..8u64, 1..8u64).prop_map(|(width, height)| Change::Resize(width, height)),
+            5 => select(OTHER_CHANGES),
         ], 1..3),
     ) {
-        let mut user = User::new();
-        let (name, before) = stored(&sample.text, manner);
+        let mut user = WorkspaceUser::new();
+        let (name, before) = stored(&sample.text, encoding);
         fs::write(user.path("Own.rule"), OWN_RULE).unwrap();
         fs::write(user.path(name), &before).unwrap();
         user.open_file(name);
         if !user.answers().is_empty() {
-            user.reply(crate::workspace::Answer::Reading(0));
+            user.reply(Answer::Reading(0));
         }
-        deeds.iter().for_each(|&deed| carry_out(&mut user, deed));
+        for &change in &changes {
+            carry_out(&mut user, change);
+        }
         user.save();
 
         let after = fs::read(user.path(name)).unwrap();
-        if user.question().is_some() || user.wanted_path().is_some() {
+        if user.prompts.question().is_some() || user.prompts.path_request().is_some() {
             prop_assert_eq!(after, before);
-            prop_assert!(!sample.is_writable || deeds.iter().any(|&deed| deed != Deed::Click));
+            prop_assert!(!sample.is_writable || changes.iter().any(|&change| change != Change::Click));
         } else {
             let reopened = read("alone", &after[..], None).unwrap();
-            prop_assert_eq!(essence(&reopened), essence(&user.document().snapshot().to_file().unwrap()));
+            let in_window = user.document().snapshot().to_file().unwrap();
+            prop_assert_eq!(content_of(&reopened), content_of(&in_window));
             prop_assert_eq!(decoded(&after).contains(TITLE), sample.text.contains(TITLE));
             prop_assert!(!user.is_marked());
         }

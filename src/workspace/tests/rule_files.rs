@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::harness::{User, dot};
+use super::harness::{WorkspaceUser, dot};
 use crate::document::{Direction, StepName};
 use crate::geometry::pos;
 use crate::workspace::RuleSource;
@@ -11,26 +11,25 @@ const PATTERN: &str = "x = 1, y = 1, rule = Made\nA!\n";
 
 /// A lone cell in state 1 goes to `next`.
 fn table(next: u8) -> String {
-    format!(
-        "@RULE Made\n@TABLE\nn_states:10\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,{next}\n"
-    )
+    let header = "@RULE Made\n@TABLE\nn_states:10\nneighborhood:vonNeumann\nsymmetries:none";
+    format!("{header}\n1,0,0,0,0,{next}\n")
 }
 
-fn with_rule_file(name: &str, text: &str) -> User {
-    let mut user = User::new();
+fn with_rule_file(name: &str, text: &str) -> WorkspaceUser {
+    let mut user = WorkspaceUser::new();
     fs::write(user.path("Made.rule"), table(2)).unwrap();
     user.open_text(name, text);
     user.until(|user| user.tab().rule_source().is_some());
     user
 }
 
-fn state_at(user: &mut User, turn: u64, x: i64) -> u8 {
+fn state_at(user: &mut WorkspaceUser, turn: u64, x: i64) -> u8 {
     user.go_to(turn);
     user.document().world().life().unwrap().state(pos(x, 0))
 }
 
 /// The added line gives each version another length, whatever the grain of the file system's clock.
-fn edit_table(user: &mut User, name: &str, next: u8) {
+fn edit_table(user: &mut WorkspaceUser, name: &str, next: u8) {
     let version = user.document().version();
     fs::write(user.path(name), table(next) + &"#\n".repeat(next.into())).unwrap();
     user.until(|user| user.document().version() != version && user.is_idle());
@@ -63,7 +62,7 @@ fn an_edited_file_holds_from_the_start_and_is_one_undo_step() {
 fn a_fault_in_the_file_is_told_and_the_next_version_is_read() {
     let mut user = with_rule_file("p.rle", PATTERN);
     fs::write(user.path("Made.rule"), table(77)).unwrap();
-    user.until(|user| user.notice().is_some());
+    user.until(|user| user.prompts.notice().is_some());
     user.is_told("line 6");
     assert_eq!(state_at(&mut user, 1, 0), 2);
     edit_table(&mut user, "Made.rule", 3);
@@ -87,7 +86,7 @@ fn a_carried_rule_stays_until_the_other_file_is_chosen() {
     user.act(request);
     assert_eq!(state_at(&mut user, 1, 0), 2);
 
-    let mut user = User::with("x = 1, y = 1, rule = WireWorld\nA!");
+    let mut user = WorkspaceUser::with("x = 1, y = 1, rule = WireWorld\nA!");
     user.until(|user| user.tab().rule_source().is_some());
     assert_eq!(user.tab().rule_source(), Some(RuleSource::BuiltIn));
 }

@@ -2,17 +2,18 @@
 
 use std::fs;
 
-use super::harness::{BLANK, BLINKER, THREE_CASES, User, dot, export_of, individual, slow_dot};
+use super::harness::{
+    BLANK, BLINKER, THREE_CASES, WorkspaceUser, dot, export_of, individual, slow_dot,
+};
 use crate::document::{Direction, Operation, Span, StepName};
 use crate::formats::{Format, read_text};
-
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
-use crate::workspace::{Answer, Question, Request, SaveKind, Travel};
+use crate::workspace::{Answer, Question, Request, SaveKind, Travel, Workspace};
 use crate::world::ModelKind;
 
 /// A blinker with a cell added at turn 1.
-fn with_later_edit() -> User {
-    let mut user = User::with(BLINKER);
+fn with_later_edit() -> WorkspaceUser {
+    let mut user = WorkspaceUser::with(BLINKER);
     user.go_to(1);
     user.edit(dot(0, 0));
     user
@@ -22,7 +23,7 @@ const EDITED_TURN: &str = "3 3\n110\n010\n010\n";
 
 #[test]
 fn cells_that_die_in_a_run_are_still_saved_and_recovered() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.edit(dot(0, 0));
     user.edit(dot(1, 0));
     user.act(Request::Travel(Travel::Play(Some(3))));
@@ -36,7 +37,7 @@ fn cells_that_die_in_a_run_are_still_saved_and_recovered() {
 
 #[test]
 fn running_marks_nothing_and_every_case_is_saved_at_its_start() {
-    let mut user = User::with(THREE_CASES);
+    let mut user = WorkspaceUser::with(THREE_CASES);
     user.go_to(2);
     user.act(Request::ShowCase(1));
     user.act(Request::Travel(Travel::Play(None)));
@@ -46,7 +47,7 @@ fn running_marks_nothing_and_every_case_is_saved_at_its_start() {
     user.go_to(1);
     user.save();
     assert_eq!(user.read("board.txt"), THREE_CASES.replace("b 0 c", "b 4 c"));
-    assert!(user.question().is_none() && !user.is_marked());
+    assert!(user.prompts.question().is_none() && !user.is_marked());
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn later_edits_can_be_saved_as_a_project() {
     user.save();
     assert_eq!(user.read("board.txt"), BLINKER);
 
-    let mut other = User::new();
+    let mut other = WorkspaceUser::new();
     other.open_text("copy.vivarium", &user.read("board.vivarium"));
     assert_eq!(
         (other.turn(), other.board(), other.starts()),
@@ -75,7 +76,7 @@ fn later_edits_can_be_saved_as_a_project() {
 
 #[test]
 fn saving_the_start_only_keeps_the_later_edits_marked_and_recoverable() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.edit(dot(3, 1));
     user.go_to(2);
     user.edit(dot(0, 0));
@@ -117,16 +118,17 @@ fn making_this_turn_the_start_writes_nothing_and_is_one_undo_step() {
 
 #[test]
 fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_something() {
-    let mut user = User::new();
+    let mut user = WorkspaceUser::new();
     user.save();
     assert_eq!(
-        user.wanted_path().unwrap().extensions()[..2],
+        user.prompts.path_request().unwrap().extensions()[..2],
         [Format::Framed, Format::Project].map(|format| (format.in_words(), format.extension()))
     );
     user.choose("life.txt");
     assert_eq!(user.read("life.txt"), user.starts());
 
-    user.show_model(ModelKind::Ecosystem);
+    let Workspace { tabs, prompts, .. } = &mut *user;
+    tabs.show_model(ModelKind::Ecosystem, prompts);
     user.operate(StepName::Colour, Operation::Recolour("gat".into(), [1, 2, 3]));
     user.save();
     assert_eq!(user.answers(), [Answer::AsText, Answer::AsProject, Answer::Cancel]);
@@ -141,7 +143,7 @@ fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_somet
 
 #[test]
 fn a_save_that_leaves_out_the_rule_keeps_the_tab_unsaved_and_says_so_in_the_users_words() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.act(Request::Rule("3,2,4".parse().unwrap()));
     user.edit(dot(0, 0));
     user.save();
@@ -151,7 +153,7 @@ fn a_save_that_leaves_out_the_rule_keeps_the_tab_unsaved_and_says_so_in_the_user
     user.edit(dot(1, 0));
     user.save();
     assert_eq!(user.read("board.txt"), "2 4\n1100\n0000\n");
-    assert!(user.is_marked() && user.question().is_none());
+    assert!(user.is_marked() && user.prompts.question().is_none());
 
     let id = user.tab().id;
     user.close_tab(id);
@@ -164,7 +166,7 @@ fn a_save_that_leaves_out_the_rule_keeps_the_tab_unsaved_and_says_so_in_the_user
 
 #[test]
 fn a_name_that_gets_an_extension_replaces_no_file_unasked() {
-    let mut user = User::with(BLINKER);
+    let mut user = WorkspaceUser::with(BLINKER);
     fs::write(user.path("run.txt"), "precious").unwrap();
     for request in [Request::Save(SaveKind::ThisTurn), export_of(Span::Whole { turns: 1 })] {
         user.act(request);
@@ -180,10 +182,10 @@ fn a_name_that_gets_an_extension_replaces_no_file_unasked() {
 
 #[test]
 fn the_path_field_replaces_no_file_unasked() {
-    let mut user = User::with(BLINKER);
+    let mut user = WorkspaceUser::with(BLINKER);
     fs::write(user.path("essay.txt"), "precious").unwrap();
     user.act(Request::Save(SaveKind::ThisTurn));
-    user.type_the_path();
+    user.prompts.use_path_field();
     user.choose("essay.txt");
     assert_eq!(user.read("essay.txt"), "precious");
     user.reply(Answer::Overwrite);
@@ -193,10 +195,10 @@ fn the_path_field_replaces_no_file_unasked() {
 #[test]
 fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
     let labelled = "  0 1 2\n0 - # -\n1 # - -\n";
-    let mut user = User::with(labelled);
+    let mut user = WorkspaceUser::with(labelled);
     user.act(Request::Reshape { edges: None, size: Some(crate::geometry::size(4, 4)) });
     user.save();
-    assert!(matches!(user.question(), Some(Question::OtherLayout { .. })));
+    assert!(matches!(user.prompts.question(), Some(Question::OtherLayout { .. })));
     user.reply(Answer::SaveAs);
     user.choose("board-2.txt");
     assert_eq!(
@@ -207,8 +209,8 @@ fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
 
 #[test]
 fn a_new_start_has_the_same_future_where_odd_turns_differ() {
-    let mut user = User::with("x = 3, y = 2, rule = B03/S23\n3o$o!\n");
-    let cells = |user: &User| {
+    let mut user = WorkspaceUser::with("x = 3, y = 2, rule = B03/S23\n3o$o!\n");
+    let cells = |user: &WorkspaceUser| {
         user.document().world().life().unwrap().to_pattern(Default::default()).unwrap()
     };
     user.go_to(4);
@@ -216,7 +218,7 @@ fn a_new_start_has_the_same_future_where_odd_turns_differ() {
     user.go_to(1);
     user.operate(StepName::NewStart, Operation::Restart(None));
     user.save();
-    let mut reopened = User::with(&user.read("board.txt"));
+    let mut reopened = WorkspaceUser::with(&user.read("board.txt"));
     for user in [&mut user, &mut reopened] {
         user.act(Request::Travel(Travel::By(3)));
         assert!(cells(user) == three_turns_on);
@@ -225,7 +227,7 @@ fn a_new_start_has_the_same_future_where_odd_turns_differ() {
 
 #[test]
 fn several_cases_are_never_squeezed_into_a_format_for_one() {
-    let mut user = User::with("x = 3, y = 1, rule = B3/S23\n3o!\n");
+    let mut user = WorkspaceUser::with("x = 3, y = 1, rule = B3/S23\n3o!\n");
     user.operate(StepName::NewCase, Operation::AddCase);
     user.save();
     assert_eq!(user.answers(), [Answer::AsProject, Answer::Cancel]);
@@ -233,7 +235,7 @@ fn several_cases_are_never_squeezed_into_a_format_for_one() {
 
 #[test]
 fn a_file_that_has_changed_on_disk_is_not_overwritten_unasked() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     let mut second = user.second_window();
     second.open_file("board.txt");
     second.edit(dot(3, 0));
@@ -241,7 +243,7 @@ fn a_file_that_has_changed_on_disk_is_not_overwritten_unasked() {
 
     user.edit(dot(0, 0));
     user.save();
-    assert!(matches!(user.question(), Some(Question::ChangedOnDisk { .. })));
+    assert!(matches!(user.prompts.question(), Some(Question::ChangedOnDisk { .. })));
     user.reply(Answer::Cancel);
     assert_eq!(user.read("board.txt"), "2 4\n0001\n0000\n");
     user.save();
@@ -260,7 +262,7 @@ fn a_file_that_has_changed_on_disk_is_not_overwritten_unasked() {
 
 #[test]
 fn a_save_holds_what_was_asked_for_before_it_and_nothing_after() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.begin_edit(slow_dot(0, 0));
     user.request(Request::Save(SaveKind::InPlace));
     user.edit(dot(1, 0));
@@ -272,7 +274,7 @@ fn a_save_holds_what_was_asked_for_before_it_and_nothing_after() {
     user.request(Request::Step(Direction::Undo));
     user.save();
     assert_eq!(user.read("board.txt"), "2 4\n1100\n0000\n");
-    assert!(user.question().is_none() && !user.is_marked());
+    assert!(user.prompts.question().is_none() && !user.is_marked());
 }
 
 #[test]
@@ -285,18 +287,21 @@ fn a_second_save_waits_for_the_question_of_the_first() {
     for answer in [Answer::StartOnly, Answer::Overwrite, Answer::StartOnly] {
         user.reply(answer);
     }
-    assert!(user.question().is_none(), "its own save is no change on disk");
+    assert!(user.prompts.question().is_none(), "its own save is no change on disk");
     assert_eq!(user.read("board.txt"), BLINKER);
 }
 
 #[test]
 fn the_format_of_save_as_outlasts_a_slow_edit_and_an_undo() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.act(Request::Save(SaveKind::As));
     user.begin_edit(slow_dot(0, 0));
     let path = user.path("board.rle");
     user.give_path(path);
-    user.jobs.remove(0).task.wait().unwrap()(&mut user);
+    // Only the save is taken in, so that the edit is still in flight.
+    while user.oldest_job().is_some() {
+        user.finish_jobs();
+    }
     user.save();
     assert_eq!(read_text("saved", &user.read("board.rle")).unwrap().style.format, Format::Rle);
     assert_eq!(world(&user.read("board.rle")), world("2 4\n1000\n0000\n"));
@@ -306,18 +311,18 @@ fn the_format_of_save_as_outlasts_a_slow_edit_and_an_undo() {
 
 #[test]
 fn after_a_dialog_that_gave_nothing_the_path_can_be_typed() {
-    let mut user = User::with(BLINKER);
+    let mut user = WorkspaceUser::with(BLINKER);
     user.act(Request::Save(SaveKind::As));
     user.decline_path();
     user.accept_offer();
-    assert!(user.wanted_path().unwrap().is_typed);
+    assert!(user.prompts.path_request().unwrap().is_typed);
     user.choose("typed.txt");
     assert_eq!(user.read("typed.txt"), BLINKER);
 }
 
 #[test]
 fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
-    let mut user = User::with(BLANK);
+    let mut user = WorkspaceUser::with(BLANK);
     user.edit(dot(0, 0));
     user.save_as(SaveKind::As, "absent/board.txt");
     user.is_told("cannot write");
@@ -333,7 +338,7 @@ fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
 fn a_folder_that_allows_no_replacement_leads_to_save_as() {
     use std::os::unix::fs::PermissionsExt;
 
-    let mut user = User::new();
+    let mut user = WorkspaceUser::new();
     let folder = user.path("closed");
     fs::create_dir(&folder).unwrap();
     user.open_text("closed/board.txt", BLANK);
@@ -343,7 +348,7 @@ fn a_folder_that_allows_no_replacement_leads_to_save_as() {
     let is_closed = fs::write(folder.join("probe"), "").is_err();
     user.save();
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
-    assert_eq!(matches!(user.question(), Some(Question::CannotReplace { .. })), is_closed);
+    assert_eq!(matches!(user.prompts.question(), Some(Question::CannotReplace { .. })), is_closed);
     if is_closed {
         user.reply(Answer::SaveAs);
         user.choose("board.txt");
@@ -354,7 +359,7 @@ fn a_folder_that_allows_no_replacement_leads_to_save_as() {
 
 #[test]
 fn an_export_has_every_case_as_the_judge_prints_them_and_says_so() {
-    let mut user = User::with(JUDGE_INPUT);
+    let mut user = WorkspaceUser::with(JUDGE_INPUT);
     user.act(Request::ShowCase(1));
     user.go_to(3);
     user.act(export_of(Span::Whole { turns: 100 }));

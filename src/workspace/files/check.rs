@@ -1,0 +1,49 @@
+//! One check of a program's output against a tab's starting boards.
+
+use std::io::Read;
+
+use crate::check::{Checker, Expectation, Report};
+use crate::document::{Cases, Span};
+use crate::error::Result;
+use crate::support::progress::Progress;
+use crate::system::desktop::PASTE_KEYS;
+use crate::timeline::{End, Run};
+use crate::workspace::storage;
+use crate::workspace::tabs::{CheckOrder, Printed, Tab, TabId};
+
+/// A check that waits for the output.
+pub struct PendingCheck {
+    tab: TabId,
+    /// For each case, the run of no turns that gives its starting board.
+    starts: Vec<Run>,
+    /// The number of the first checked case in the document, counting from 1.
+    first_case: usize,
+    expectation: Expectation,
+}
+
+impl PendingCheck {
+    pub fn of(tab: &Tab, order: CheckOrder) -> Self {
+        let start = Span::Turns { first: 0, last: End::At(0) };
+        let runs = tab.document.coloured_runs(start, order.cases);
+        Self {
+            tab: tab.id,
+            starts: runs.into_iter().map(|(run, _)| run).collect(),
+            first_case: if order.cases == Cases::All { 1 } else { tab.document.current_case() + 1 },
+            expectation: order.expectation,
+        }
+    }
+
+    pub(super) fn tab(&self) -> TabId {
+        self.tab
+    }
+
+    pub(super) fn run(self, output: &Printed, progress: &Progress) -> Result<Report> {
+        let starts = self.starts.into_iter().map(|run| run.into_first(progress));
+        let starts = starts.collect::<Result<Vec<_>>>()?;
+        let (name, input): (String, Box<dyn Read>) = match output {
+            Printed::Text(text) => (PASTE_KEYS.into(), Box::new(text.as_bytes())),
+            Printed::File(path) => (path.display().to_string(), Box::new(storage::open(path)?)),
+        };
+        Checker::new(&name, input, self.expectation, progress)?.report(&starts, self.first_case)
+    }
+}

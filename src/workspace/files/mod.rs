@@ -1,0 +1,281 @@
+//! The work on the user's files: opening, saving, exporting, and checking a program's output.
+
+mod check;
+mod export;
+mod save;
+
+use std::path::PathBuf;
+
+pub use check::PendingCheck;
+pub use export::PendingExport;
+pub use save::Save;
+
+use super::Event;
+use super::closing::CloseFlow;
+use super::jobs::{JobFailure, JobKind, Jobs};
+use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
+use super::storage::{self, file_name};
+use super::tabs::{Opened, Printed, Request, Review, SaveKind, Tab, TabId, Tabs};
+use crate::error::Result;
+use crate::export::{Destination, Objection, stamp_of};
+use crate::formats::{
+    Case, FileArgument, Loss, Readings, SaveTarget, Stamp, WorldFile, readings_of_path,
+};
+use crate::judge::report::{Report, ReportFormat};
+use crate::support::task::Waker;
+use crate::words::{Message, Value, msg};
+
+/// The result of a job of [`Files`].
+pub enum FileResult {
+    /// A file was read. The stamp is from before the reading.
+    Read(PathBuf, Readings, Option<Stamp>),
+    /// A file that was named on the command line was read with its flags.
+    ReadArgument(Opened),
+    MadeBlank(WorldFile),
+    /// A world was made at random, with this probability of a live cell if it is a Life world.
+    Generated(WorldFile, Option<f64>),
+    Saved(Save, SaveTarget),
+    /// A save stopped at a question, and left the old file untouched.
+    SaveStopped(Question),
+    /// An export was written, with these remarks for the user.
+    Exported(PathBuf, Vec<Message>),
+    Checked(TabId, crate::check::Report),
+}
+
+/// The reading and writing that is under way in the background.
+pub struct Files {
+    jobs: Jobs<FileResult>,
+}
+
+impl Files {
+    pub(super) fn new(wake: &Waker) -> Self {
+        Self { jobs: Jobs::new(wake) }
+    }
+
+    pub(super) fn jobs(&self) -> &Jobs<FileResult> {
+        &self.jobs
+    }
+
+    /// Opens a file in a new tab, or shows the tab that already has it.
+    pub fn open(&mut self, path: PathBuf) {
+        let path = storage::absolute(path);
+        self.jobs.start(JobKind::Open, move |progress| {
+            let stamp = stamp_of(&path);
+            let readings = readings_of_path(&path, None, progress)?;
+            Ok(FileResult::Read(path, readings, stamp))
+        });
+    }
+
+    /// Opens a file that was named on the command line, with the flags that came with it.
+    pub fn open_argument(&mut self, argument: FileArgument) {
+        let FileArgument { path, sets_rule, has_flags, rule_folders, read } = argument;
+        let path = match path {
+            Some(path) if !has_flags => return self.open(path),
+            path => path.map(storage::absolute),
+        };
+        self.jobs.start(JobKind::Open, move |progress| {
+            let mut opened = Opened::read(path.as_deref(), || read(progress))?;
+            opened.names_its_rule |= sets_rule;
+            opened.rule_folders = rule_folders;
+            Ok(FileResult::ReadArgument(opened))
+        });
+    }
+
+    /// Opens an empty world with the rule, the edges and the size of the world in `like`.
+    pub fn open_blank(&mut self, like: &Tab) {
+        let mut file = like.document.shown_as_file();
+        file.style.about = Default::default();
+        file.setup.random = like.random.clone();
+        self.jobs.start(JobKind::Open, move |_| {
+            file.cases[0] = Case::spelled(file.cases[0].world.emptied()?, file.cases[0].symbols);
+            Ok(FileResult::MadeBlank(file))
+        });
+    }
+
+    /// Opens the random world that `generate` makes. Its tab takes `probability` for later fills.
+    pub(super) fn open_generated(
+        &mut self,
+        probability: Option<f64>,
+        generate: impl FnOnce() -> Result<WorldFile> + Send + 'static,
+    ) {
+        self.jobs
+            .start(JobKind::Open, move |_| Ok(FileResult::Generated(generate()?, probability)));
+    }
+
+    /// Takes a save one step further: asks about new losses, else asks for a missing destination,
+    /// else writes.
+    pub(super) fn save(
+        &mut self,
+        save: Save,
+        destination: Option<Destination>,
+        tabs: &Tabs,
+        prompts: &mut Prompts,
+    ) {
+        let losses = save.losses();
+        if !save.accepts(&losses) {
+            return prompts.ask(Question::TextLoses { save, destination, losses });
+        }
+        match destination {
+            Some(destination) => self.write(save, destination),
+            None => prompts.ask_for_path(PathPurpose::Save(save), tabs.current().path()),
+        }
+    }
+
+    /// Writes a save whose losses the user has accepted.
+    pub(super) fn write(&mut self, save: Save, destination: Destination) {
+        self.jobs.start(JobKind::Save(save.tab()), move |progress| {
+            let path = destination.path().to_owned();
+            let question = match save.write(&destination, progress)? {
+                Ok(target) => return Ok(FileResult::Saved(save, target)),
+                Err(Objection::ChangedOnDisk) => Question::ChangedOnDisk { save, path },
+                Err(Objection::OtherLayout(misfit)) => Question::OtherLayout { save, path, misfit },
+                Err(Objection::CannotReplace(error)) => Question::CannotReplace { save, error },
+            };
+            Ok(FileResult::SaveStopped(question))
+        });
+    }
+
+    /// Writes an export, in place of any file at `path`.
+    pub(super) fn export(&mut self, export: PendingExport, path: PathBuf) {
+        self.jobs.start(JobKind::Export, move |progress| {
+            let remarks = export.write(&Destination::agreed(&path), progress)?;
+            Ok(FileResult::Exported(path, remarks))
+        });
+    }
+
+    /// Writes the report of a marking in the format of its extension, in place of any file there.
+    pub(super) fn export_report(&mut self, report: Report, path: PathBuf) {
+        self.jobs.start(JobKind::Export, move |progress| {
+            let format = ReportFormat::of_path(&path)?;
+            Destination::agreed(&path).write(progress, |out| report.write(out, format))?;
+            Ok(FileResult::Exported(path, Vec::new()))
+        });
+    }
+
+    /// Checks a program's output, and then shows the first difference in the check's tab.
+    pub(super) fn check(&mut self, check: PendingCheck, output: Printed) {
+        self.jobs.start(JobKind::Check, move |progress| {
+            Ok(FileResult::Checked(check.tab(), check.run(&output, progress)?))
+        });
+    }
+
+    /// Takes in the jobs that have ended, up to the first that failed. New tabs wait while the tabs
+    /// of the last start are being restored, so that they come after those.
+    pub(super) fn finish_jobs(
+        &mut self,
+        is_restoring: bool,
+        tabs: &mut Tabs,
+        prompts: &mut Prompts,
+        closing: &mut CloseFlow,
+        events: &mut Vec<Event>,
+    ) -> Result<(), JobFailure> {
+        while let Some(result) = self.jobs.take_finished(is_restoring.then_some(JobKind::Open))? {
+            match result {
+                FileResult::Read(path, Readings::One(file), stamp) => {
+                    finish_open(Opened::from_disk(file, &path, stamp), tabs, prompts);
+                    events.push(Event::UsedWorld(path));
+                }
+                FileResult::Read(path, Readings::Several { choices, .. }, _) => {
+                    events.push(Event::UsedWorld(path.clone()));
+                    prompts.ask(Question::WhichReading { choices, source: TextSource::File(path) });
+                }
+                FileResult::ReadArgument(opened) => {
+                    if let Some(target) = &opened.save_target {
+                        events.push(Event::UsedWorld(target.path.clone()));
+                    }
+                    finish_open_argument(opened, tabs, prompts);
+                }
+                FileResult::MadeBlank(file) => tabs.append(file, prompts),
+                FileResult::Generated(file, probability) => {
+                    tabs.open_world(file, prompts);
+                    if let Some(probability) = probability {
+                        tabs.current_mut().random.probability = probability;
+                    }
+                }
+                FileResult::Saved(save, target) => {
+                    events.push(Event::UsedWorld(target.path.clone()));
+                    finish_save(&save, target, tabs, prompts, closing);
+                }
+                FileResult::SaveStopped(question) => prompts.ask(question),
+                FileResult::Exported(path, remarks) => {
+                    prompts.tell(export_notice(file_name(&path), remarks));
+                    events.push(Event::Exported(path));
+                }
+                FileResult::Checked(tab, report) => finish_check(tab, report, tabs, prompts),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn finish_open(opened: Opened, tabs: &mut Tabs, prompts: &mut Prompts) {
+    let Some(tab) = tabs.saved_to(opened.save_target.as_ref()).next() else {
+        return tabs.open(opened, prompts);
+    };
+    let notice = Notice::news(msg!("notice-already-open", name = tab.name()));
+    let was_recovered = tab.saved_version().is_none();
+    tabs.show(tab.id, prompts);
+    // The notice that the work was recovered matters more.
+    if was_recovered { prompts.tell_if_silent(notice) } else { prompts.tell(notice) }
+}
+
+/// The flags may change the world, so the file is opened anew unless its tab has unsaved work.
+fn finish_open_argument(opened: Opened, tabs: &mut Tabs, prompts: &mut Prompts) {
+    let recovered = tabs.saved_to(opened.save_target.as_ref()).find(|tab| tab.has_unsaved_work());
+    match recovered {
+        Some(tab) => tabs.show(tab.id, prompts),
+        None => tabs.open(opened, prompts),
+    }
+}
+
+fn finish_save(
+    save: &Save,
+    target: SaveTarget,
+    tabs: &mut Tabs,
+    prompts: &mut Prompts,
+    closing: &mut CloseFlow,
+) {
+    let name = file_name(&target.path);
+    let losses = save.losses();
+    if losses.is_empty() {
+        prompts.tell(Notice::success(msg!("notice-saved", name)));
+    } else {
+        let losses = Loss::in_plain_words(&losses);
+        let mut notice = Notice::problem(msg!("notice-saved-with-losses", name, losses));
+        if let Some(version) = save.document_version() {
+            // The user has just accepted these losses, so closing does not ask about them again.
+            closing.discard(version);
+            // An offer applies to the tab on show.
+            if save.tab() == tabs.current().id {
+                let request = Request::Save(SaveKind::AsProject);
+                notice.offer = Some(Offer::request(msg!("answer-project"), request));
+            }
+        }
+        prompts.tell(notice);
+    }
+    if let Some(tab) = tabs.find_mut(save.tab()) {
+        save.record_in(tab, target, losses);
+    }
+}
+
+fn export_notice(name: String, remarks: Vec<Message>) -> Notice {
+    if remarks.is_empty() {
+        return Notice::success(msg!("notice-exported", name));
+    }
+    let remarks = Value::joined(remarks, "; ");
+    Notice::success(msg!("notice-exported-with-remarks", name, remarks))
+}
+
+fn finish_check(id: TabId, report: crate::check::Report, tabs: &mut Tabs, prompts: &mut Prompts) {
+    tabs.show(id, prompts);
+    if report.difference.is_none() {
+        let boards = report.boards_compared;
+        prompts.tell(Notice::success(msg!("notice-correct", boards, cases = report.cases)));
+    } else {
+        prompts.tell(Notice::news(report.tally()));
+    }
+    if let Some(tab) = tabs.find_mut(id) {
+        tab.document.rest();
+        tab.review = report.difference.map(|difference| Review::Output(Box::new(difference)));
+    }
+}

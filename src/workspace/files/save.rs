@@ -1,0 +1,184 @@
+//! One save: what it writes, in which format, and what that format leaves out.
+
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::export::{Destination, Objection};
+use crate::formats::{Format, Loss, SaveTarget, WorldFile};
+use crate::support::progress::Progress;
+use crate::words::msg;
+use crate::workspace::tabs::{SaveKind, Tab, TabId, TabSnapshot};
+use crate::world::ModelKind;
+
+/// The formats that a save offers besides the document's own.
+const LIFE_FORMATS: &[Format] =
+    &[Format::Project, Format::Rle, Format::Cells, Format::Macrocell, Format::Life106];
+const ECOSYSTEM_FORMATS: &[Format] = &[Format::Project];
+
+enum SaveContent {
+    Document(TabSnapshot),
+    /// Only the board that was on show.
+    Board(Box<WorldFile>),
+}
+
+/// A save on its way through questions and dialogs. It writes the tab as it was when the user gave
+/// the command.
+pub struct Save {
+    tab: TabId,
+    content: SaveContent,
+    model: ModelKind,
+    /// The format to write: [`Format::Project`] or `text_format`.
+    format: Format,
+    /// The format of the boards as text, which a project records too.
+    text_format: Format,
+    /// The name to propose, without its extension.
+    stem: String,
+    /// What the user has agreed to leave out of the file.
+    accepted_losses: Vec<Loss>,
+}
+
+impl Save {
+    /// Begins a save of `tab`. Also returns the destination, unless the user must choose a path.
+    pub fn of(tab: &Tab, kind: SaveKind, is_closing: bool) -> (Self, Option<Destination>) {
+        if kind == SaveKind::ThisTurn {
+            let stem = format!("{}-turn-{}", tab.file_stem(), tab.document.world().turn());
+            let board = SaveContent::Board(Box::new(tab.document.shown_as_file()));
+            return (Self::new(tab, board, stem), None);
+        }
+        let mut save = Self::new(tab, SaveContent::Document(tab.snapshot()), tab.file_stem());
+        if kind == SaveKind::AsProject || tab.home().is_some_and(|target| target.is_project) {
+            save.format = Format::Project;
+        }
+        let (SaveKind::InPlace, Some(target)) = (kind, tab.home()) else { return (save, None) };
+        // One answer does for every save to that file, unless the tab is about to close or the
+        // loss can grow.
+        if !is_closing {
+            save.accepted_losses = tab.accepted_losses().to_vec();
+            save.accepted_losses.retain(|&loss| loss != Loss::LaterEdits);
+        }
+        (save, Some(Destination::back_to(target)))
+    }
+
+    fn new(tab: &Tab, content: SaveContent, stem: String) -> Self {
+        let world = tab.document.world();
+        let has_file = tab.path().is_some();
+        let mut format = tab.document.format();
+        // Rows inside edges cannot say where a new world lies on the plane.
+        if !has_file && world.area().is_none() && matches!(format, Format::Framed | Format::Grid) {
+            format = Format::Rle;
+        }
+        if !has_file || matches!(content, SaveContent::Board(_)) {
+            format = format.suiting(world);
+        }
+        Self {
+            tab: tab.id,
+            content,
+            model: tab.model(),
+            format,
+            text_format: format,
+            stem,
+            accepted_losses: Vec::new(),
+        }
+    }
+
+    pub fn tab(&self) -> TabId {
+        self.tab
+    }
+
+    pub fn in_format(self, format: Format) -> Self {
+        let text_format = if format == Format::Project { self.text_format } else { format };
+        Self { format, text_format, ..self }
+    }
+
+    /// Switches to the format that the extension of `path` names, which may lose other things. A
+    /// format that could not be opened again is refused.
+    pub fn in_format_of(self, path: &Path) -> Result<Self> {
+        let is_text = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("txt"));
+        let usual = if is_text { self.text_format } else { self.format };
+        match Format::of_path(path).unwrap_or(usual) {
+            format if format.is_readable() => Ok(self.in_format(format)),
+            Format::Csv => Err(Error::Invalid(msg!("csv-is-no-board"))),
+            format => Err(Error::Invalid(msg!("save-only-exported", format = format.name()))),
+        }
+    }
+
+    pub fn accepting_losses(self) -> Self {
+        Self { accepted_losses: self.losses(), ..self }
+    }
+
+    pub fn under_another_name(self) -> Self {
+        Self { stem: format!("{}-2", self.stem), ..self }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        self.format.extension()
+    }
+
+    pub fn proposed_name(&self) -> String {
+        format!("{}.{}", self.stem, self.extension())
+    }
+
+    /// Lists the formats that the user may choose between, the proposed one first.
+    pub fn formats(&self) -> Vec<Format> {
+        let others = match self.model {
+            ModelKind::Life => LIFE_FORMATS,
+            ModelKind::Ecosystem => ECOSYSTEM_FORMATS,
+        };
+        let mut formats = vec![self.format];
+        for &format in [self.text_format].iter().chain(others) {
+            if !formats.contains(&format) {
+                formats.push(format);
+            }
+        }
+        formats
+    }
+
+    /// Whether the format can be written at all, if the user accepts its losses.
+    pub fn fits_as_text(&self) -> bool {
+        !self.losses().into_iter().any(Loss::prevents_writing)
+    }
+
+    pub(super) fn losses(&self) -> Vec<Loss> {
+        match &self.content {
+            SaveContent::Document(snapshot) => snapshot.document.losses(self.format),
+            SaveContent::Board(file) => self.format.losses_of(&file.cases[0].world),
+        }
+    }
+
+    pub(super) fn accepts(&self, losses: &[Loss]) -> bool {
+        losses.iter().all(|loss| self.accepted_losses.contains(loss))
+    }
+
+    /// Returns the version of the document that is saved, or nothing for a single board.
+    pub(super) fn document_version(&self) -> Option<u64> {
+        match &self.content {
+            SaveContent::Document(snapshot) => Some(snapshot.document.version()),
+            SaveContent::Board(_) => None,
+        }
+    }
+
+    /// Writes the file, and returns it as the target of later saves.
+    pub(super) fn write(
+        &self,
+        destination: &Destination,
+        progress: &Progress,
+    ) -> Result<Result<SaveTarget, Objection>> {
+        let mut file = match &self.content {
+            SaveContent::Document(snapshot) => snapshot.to_file()?,
+            SaveContent::Board(file) => (**file).clone(),
+        };
+        file.style.format = self.text_format;
+        let written = destination.save(&file, self.format, progress)?;
+        let is_project = self.format == Format::Project;
+        Ok(written.map(|stamp| SaveTarget { path: destination.path().into(), is_project, stamp }))
+    }
+
+    /// Makes the written file the tab's own. A save of a single board leaves the tab as it is.
+    pub(super) fn record_in(&self, tab: &mut Tab, target: SaveTarget, losses: Vec<Loss>) {
+        let SaveContent::Document(snapshot) = &self.content else { return };
+        tab.record_save(target, snapshot.document.version(), losses);
+        if self.text_format != snapshot.document.format() {
+            tab.document.set_saved_format(self.text_format);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Keeps the census of the world on show up to date.
+
+use std::time::Duration;
+
+use crate::document::Document;
+use crate::experiment::{DEFAULT_TURNS, Effort, Fate, census};
+use crate::support::clock::Instant;
+use crate::support::task::{Task, Waker};
+use crate::words::Message;
+use crate::workspace::tabs::{Tab, TabId};
+
+/// The time after which a quick census is given up.
+const QUICK_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// How far the census of the world on show has come.
+#[derive(Default)]
+// RENAME: CensusStatus
+pub enum Forecast {
+    #[default]
+    None,
+    Working(Task<Fate>),
+    Known(Fate),
+    Refused(Message),
+}
+
+/// How hard a census tries, in rising order.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum CensusDepth {
+    #[default]
+    NotTried,
+    /// Nobody has asked for the census, so it has little effort and little time.
+    Quick,
+    Full,
+}
+
+/// The census of one version of one case.
+#[derive(Default)]
+pub struct CensusTask {
+    /// The tab, the version of its content, and the case.
+    subject: Option<(TabId, u64, usize)>,
+    /// The depth of the latest census of this subject.
+    depth: CensusDepth,
+    /// When a quick census is given up.
+    deadline: Option<Instant>,
+    status: Forecast,
+}
+
+impl CensusTask {
+    pub fn status(&self) -> &Forecast {
+        &self.status
+    }
+
+    /// Starts or ends the census of `tab`, and returns the time until its deadline.
+    ///
+    /// Unasked, only a world on the plane that has been run gets a quick census. Within edges, the
+    /// timeline tells the outcome.
+    pub fn poll(&mut self, tab: &Tab, is_asked: bool, wake: &Waker) -> Option<Duration> {
+        let document = &tab.document;
+        let subject = Some((tab.id, document.version(), document.current_case()));
+        let is_abandoned = !is_asked && self.depth == CensusDepth::Full && self.is_working();
+        if self.subject != subject || is_abandoned {
+            *self = Self { subject, ..Self::default() };
+        }
+        if let Forecast::Working(task) = &self.status {
+            match task.finished() {
+                Some(Ok(fate)) => self.status = Forecast::Known(fate),
+                Some(Err(error)) => self.status = Forecast::Refused(error.message()),
+                None => {}
+            }
+        }
+        let is_final = matches!(self.status, Forecast::Known(Fate::Settles(_) | Fate::Grows(_)));
+        let depth = if is_asked { CensusDepth::Full } else { CensusDepth::Quick };
+        let can_improve = !is_final && self.depth < depth;
+        if can_improve && document.is_settled() && (is_asked || has_run_on_plane(document)) {
+            self.start(document, depth, wake);
+        }
+        if !self.is_working() {
+            return None;
+        }
+        let time_left = self.deadline?.checked_duration_since(Instant::now());
+        if time_left.is_none() {
+            self.status = Forecast::None;
+        }
+        time_left
+    }
+
+    fn is_working(&self) -> bool {
+        matches!(self.status, Forecast::Working(_))
+    }
+
+    fn start(&mut self, document: &Document, depth: CensusDepth, wake: &Waker) {
+        let is_quick = depth == CensusDepth::Quick;
+        let effort = if is_quick { Effort::GLANCE } else { Effort::FULL };
+        let replay = document.timeline(|run| run.replay_towards(run.last_edit()));
+        self.status = Forecast::Working(Task::spawn(wake.clone(), move |progress| {
+            census(&replay.after_last_edit(progress)?, DEFAULT_TURNS, effort, progress)
+        }));
+        self.depth = depth;
+        self.deadline = is_quick.then(|| Instant::now() + QUICK_TIME_LIMIT);
+    }
+}
+
+fn has_run_on_plane(document: &Document) -> bool {
+    document.world().is_on_plane() && document.timeline(|run| run.end() > run.last_edit())
+}

@@ -1,0 +1,229 @@
+//! One test of a program or one marking of a class, in the background. A program is a class of one,
+//! which is tested again whenever it is saved.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+use crate::error::{Error, Result};
+use crate::judge::report::Report;
+use crate::judge::{
+    Class, ExerciseSpec, Judge, Limits, MissingProtection, Program, Row, RunOptions,
+};
+use crate::support::progress::Progress;
+use crate::support::task::{Task, Waker};
+use crate::support::threads;
+use crate::words::{Language, Message, msg};
+use crate::workspace::storage::{self, file_name};
+
+/// The exercise, and the limits of each run of a program.
+#[derive(Clone, Debug, Default)]
+pub struct JudgeConfig {
+    // RENAME: exercise
+    pub brief: ExerciseSpec,
+    pub limits: Limits,
+}
+
+/// Whether one program is tested or a whole class is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: MarkingSubject
+pub enum Subject {
+    Program,
+    Class,
+}
+
+/// How far a run has come.
+// RENAME: MarkingStage
+pub enum Stage {
+    /// This system cannot confine a program, and the user has not yet agreed to run it anyway.
+    NeedsConsent,
+    Running {
+        task: Task<()>,
+        updates: Receiver<RunUpdate>,
+    },
+    Finished,
+    /// The run was cancelled or refused, for this reason. The rows so far stay.
+    Stopped(Message),
+}
+
+/// What the judging thread sends to the window's thread as it goes.
+pub enum RunUpdate {
+    ReadProgram(Program),
+    Remarks(Vec<Message>),
+    Row(usize, Row),
+}
+
+/// A program or a class, with its results so far.
+// RENAME: MarkingRun
+pub struct Testing {
+    pub subject: Subject,
+    pub path: PathBuf,
+    pub stage: Stage,
+    /// The results, by each submission's place in the order of names.
+    pub rows: BTreeMap<usize, Row>,
+    /// The place of the row whose failing board is on show.
+    pub chosen: Option<usize>,
+    pub remarks: Vec<Message>,
+    /// What this system cannot keep the programs from doing.
+    // RENAME: missing_protections
+    pub gaps: Vec<MissingProtection>,
+    config: JudgeConfig,
+    /// The program as it was when its test began.
+    tested: Option<Program>,
+    /// A task that ends when the program has been saved with a change.
+    next_save: Option<Task<Program>>,
+}
+
+impl Testing {
+    /// Starts the run, unless the system cannot protect the user's files from the programs.
+    pub(super) fn new(
+        subject: Subject,
+        path: PathBuf,
+        config: JudgeConfig,
+        missing: Vec<MissingProtection>,
+        wake: &Waker,
+    ) -> Self {
+        let mut run = Self {
+            subject,
+            path,
+            stage: Stage::NeedsConsent,
+            rows: BTreeMap::new(),
+            chosen: None,
+            remarks: Vec::new(),
+            gaps: missing,
+            config,
+            tested: None,
+            next_save: None,
+        };
+        if !run.gaps.contains(&MissingProtection::Files) {
+            run.start(wake);
+        }
+        run
+    }
+
+    pub fn name(&self) -> String {
+        file_name(&self.path)
+    }
+
+    /// Returns the progress of the run while it lasts.
+    pub fn progress(&self) -> Option<&Progress> {
+        if let Stage::Running { task, .. } = &self.stage { Some(task.progress()) } else { None }
+    }
+
+    pub fn chosen_row(&self) -> Option<&Row> {
+        self.rows.get(&self.chosen?)
+    }
+
+    /// Starts again with another exercise, unless the run still needs consent.
+    pub(super) fn revise(&mut self, config: JudgeConfig, wake: &Waker) {
+        self.config = config;
+        if !matches!(self.stage, Stage::NeedsConsent) {
+            self.start(wake);
+        }
+    }
+
+    /// Starts from the beginning, and forgets the results so far.
+    pub(super) fn start(&mut self, wake: &Waker) {
+        let (sender, updates) = mpsc::channel();
+        let wake_window = wake.clone();
+        let send = move |update| {
+            if sender.send(update).is_ok() {
+                wake_window();
+            }
+        };
+        let subject = self.subject;
+        let path = self.path.clone();
+        let config = self.config.clone();
+        let task = Task::spawn(wake.clone(), move |progress| match subject {
+            Subject::Program => test_program(&path, &config, progress, send),
+            Subject::Class => mark_class(&path, &config, progress, send),
+        });
+        self.stage = Stage::Running { task, updates };
+        self.rows.clear();
+        self.chosen = None;
+        self.remarks.clear();
+        self.tested = None;
+        self.next_save = None;
+    }
+
+    /// Takes in new results, and returns whether the run has just ended.
+    pub(super) fn poll(&mut self, wake: &Waker) -> bool {
+        if self.next_save.as_ref().and_then(Task::finished).is_some() {
+            self.start(wake);
+        }
+        let Stage::Running { task, updates } = &self.stage else { return false };
+        // The end is asked for first, so that no update can come between the last one and the end.
+        let outcome = task.finished();
+        for update in updates.try_iter() {
+            match update {
+                RunUpdate::ReadProgram(program) => self.tested = Some(program),
+                RunUpdate::Remarks(remarks) => self.remarks.extend(remarks),
+                RunUpdate::Row(place, row) => drop(self.rows.insert(place, row)),
+            }
+        }
+        self.stage = match outcome {
+            None => return false,
+            Some(Ok(())) => Stage::Finished,
+            Some(Err(Error::Cancelled)) => Stage::Stopped(match self.subject {
+                Subject::Program => msg!("testing-cancelled"),
+                Subject::Class => msg!("testing-unfinished"),
+            }),
+            Some(Err(error)) => Stage::Stopped(error.message()),
+        };
+        if self.subject == Subject::Program {
+            self.next_save = Some(watch_program(self.path.clone(), self.tested.take(), wake));
+        }
+        true
+    }
+
+    /// Returns the report of the rows so far, which says so if the run did not finish.
+    pub(super) fn report(&self, language: Language) -> Report {
+        let mut remarks = self.remarks.clone();
+        if !matches!(self.stage, Stage::Finished) {
+            remarks.insert(0, msg!("testing-unfinished"));
+        }
+        let rows = self.rows.values().cloned().collect();
+        Report { title: self.name(), rows, remarks, gaps: self.gaps.clone(), language }
+    }
+}
+
+fn test_program(
+    path: &Path,
+    config: &JudgeConfig,
+    progress: &Progress,
+    send: impl Fn(RunUpdate),
+) -> Result<()> {
+    let program = Program::at(path, progress)?;
+    send(RunUpdate::ReadProgram(program.clone()));
+    let judge = Judge::new(&config.brief, config.limits, progress)?;
+    send(RunUpdate::Remarks(judge.exercise.remarks.clone()));
+    let options = RunOptions {
+        jobs: threads::cores(),
+        progress,
+        tell: &|done, total| progress.report(done, total),
+    };
+    let (outcome, _) = judge.test(&program, options)?;
+    send(RunUpdate::Row(0, Row { name: file_name(path), outcome }));
+    Ok(())
+}
+
+fn mark_class(
+    path: &Path,
+    config: &JudgeConfig,
+    progress: &Progress,
+    send: impl Fn(RunUpdate) + Sync,
+) -> Result<()> {
+    let class = Class::open(path, progress)?;
+    let judge = Judge::new(&config.brief, config.limits, progress)?;
+    send(RunUpdate::Remarks([&class.remarks[..], &judge.exercise.remarks].concat()));
+    class.mark(&judge, threads::cores(), progress, |place, row| send(RunUpdate::Row(place, row)))
+}
+
+/// Starts a task that ends when `path` holds a readable program other than `tested`.
+fn watch_program(path: PathBuf, tested: Option<Program>, wake: &Waker) -> Task<Program> {
+    Task::spawn(wake.clone(), move |progress| {
+        storage::wait_for_change(std::slice::from_ref(&path), progress, || {
+            Program::at(&path, progress).ok().filter(|program| Some(program) != tested.as_ref())
+        })
+    })
+}

@@ -1,0 +1,110 @@
+//! A request for a file's path. The window shows the system's dialog or a field, and hands back
+//! what was chosen.
+
+use std::path::{Path, PathBuf};
+
+use crate::judge::report::{Report, ReportFormat};
+use crate::words::{Message, msg};
+use crate::workspace::files::{PendingCheck, PendingExport, Save};
+use crate::workspace::marking::JudgeConfig;
+use crate::workspace::storage;
+
+/// The work that waits for a path. It holds all that it needs, since the window stays usable
+/// meanwhile.
+pub enum PathPurpose {
+    Open,
+    Check(PendingCheck),
+    Save(Save),
+    Export(Box<PendingExport>),
+    Program(JudgeConfig),
+    Class(Bundle, JudgeConfig),
+    Sample,
+    LibraryFolder,
+    Report { report: Box<Report>, name: String },
+}
+
+/// How a class's submissions are packed. No system's dialog offers both ways at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: ClassPackaging
+pub enum Bundle {
+    Folder,
+    Zip,
+}
+
+impl PathPurpose {
+    fn proposed_name(&self) -> Option<String> {
+        match self {
+            Self::Save(save) => Some(save.proposed_name()),
+            Self::Export(export) => Some(export.proposed_name()),
+            Self::Report { name, .. } => Some(name.clone()),
+            _ => None,
+        }
+    }
+
+    /// Returns the extension to add to the name that was typed for a file that will be written.
+    pub(super) fn missing_extension(&self, typed: &Path) -> Option<&'static str> {
+        let is_bare = typed.extension().is_none() && !storage::exists(typed);
+        match self {
+            Self::Save(save) if is_bare => Some(save.extension()),
+            Self::Export(export) if is_bare => Some(export.extension()),
+            Self::Report { .. } if ReportFormat::of_path(typed).is_err() => Some("html"),
+            _ => None,
+        }
+    }
+}
+
+/// What the window needs to ask for a path.
+pub struct PathRequest {
+    /// Tells this request from the one before, whose dialog may still be open.
+    pub id: u64,
+    pub(super) purpose: PathPurpose,
+    /// The folder to start in, if the document has a file.
+    pub folder: Option<PathBuf>,
+    /// The name to propose, for a file that will be written.
+    pub name: Option<String>,
+    /// The user wants the path field, and not the system's dialog.
+    pub is_typed: bool,
+}
+
+impl PathRequest {
+    pub(super) fn new(purpose: PathPurpose, folder: Option<&Path>) -> Self {
+        let name = purpose.proposed_name();
+        let folder = folder.map(Path::to_owned);
+        Self { id: rand::random(), purpose, folder, name, is_typed: false }
+    }
+
+    pub fn title(&self) -> Message {
+        match &self.purpose {
+            PathPurpose::Open => msg!("path-open"),
+            PathPurpose::Check(_) => msg!("path-check"),
+            PathPurpose::Save(_) => msg!("path-save"),
+            PathPurpose::Export(_) => msg!("path-export"),
+            PathPurpose::Program(_) => msg!("path-program"),
+            PathPurpose::Class(Bundle::Folder, _) => msg!("path-class-folder"),
+            PathPurpose::Class(Bundle::Zip, _) => msg!("path-class-zip"),
+            PathPurpose::LibraryFolder => msg!("path-library-folder"),
+            PathPurpose::Sample => msg!("path-sample"),
+            PathPurpose::Report { .. } => msg!("path-report"),
+        }
+    }
+
+    pub fn wants_a_folder(&self) -> bool {
+        matches!(self.purpose, PathPurpose::Class(Bundle::Folder, _) | PathPurpose::LibraryFolder)
+    }
+
+    /// Lists the formats that the name's extension may choose between, the proposed one first.
+    pub fn extensions(&self) -> Vec<(Message, &'static str)> {
+        match &self.purpose {
+            PathPurpose::Save(save) => {
+                let formats = save.formats().into_iter();
+                formats.map(|format| (format.in_words(), format.extension())).collect()
+            }
+            PathPurpose::Report { .. } => vec![
+                (msg!("path-page"), "html"),
+                (msg!("path-table"), "csv"),
+                (Message::verbatim("JSON"), "json"),
+            ],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads the sessions and the copies of tabs that earlier windows left on disk.
+
+use std::path::{Path, PathBuf};
+
+use super::session::{Session, TabRecord};
+use super::{COPY_EXTENSION, Folders, SESSION_EXTENSION, release_0_1};
+use crate::error::{Error, Result};
+use crate::export::stamp_of;
+use crate::formats::{self, SaveTarget, WorldFile};
+use crate::support::progress::Progress;
+use crate::workspace::storage::{self, LockedFile};
+use crate::workspace::tabs::{Opened, example_file};
+
+/// A longer session file was not written by Vivarium.
+const MAX_SESSION_BYTES: u64 = 64 << 20;
+
+/// All that is needed to bring one tab back.
+pub struct RestoredTab {
+    pub file: WorldFile,
+    pub save_target: Option<SaveTarget>,
+    /// The copy that the tab was read from, if it was not read from its own file.
+    pub copy: Option<LockedFile>,
+    pub is_unsaved: bool,
+    pub is_example: bool,
+    pub was_shown: bool,
+}
+
+impl RestoredTab {
+    fn of(file: WorldFile, save_target: Option<SaveTarget>) -> Self {
+        Self {
+            file,
+            save_target,
+            copy: None,
+            is_unsaved: false,
+            is_example: false,
+            was_shown: false,
+        }
+    }
+
+    /// Whether both tabs are of the same file, or are the same example.
+    fn has_same_origin(&self, other: &Self) -> bool {
+        if let (Some(own), Some(other)) = (&self.save_target, &other.save_target) {
+            return own.path == other.path;
+        }
+        self.is_example
+            && other.is_example
+            && self.file.cases[0].world.kind() == other.file.cases[0].world.kind()
+    }
+}
+
+/// What the windows that no longer run have left.
+#[derive(Default)]
+pub struct Restored {
+    pub tabs: Vec<RestoredTab>,
+    /// The old session files, which can be deleted once this window has written its own.
+    pub sessions: Vec<LockedFile>,
+    /// The files of tabs that can no longer be opened.
+    pub missing: Vec<PathBuf>,
+    /// Why some copies cannot be read. Those copies stay on disk.
+    pub failures: Vec<Error>,
+}
+
+impl Restored {
+    /// Reads the tabs of each session in order, and then the copies that no session lists.
+    pub fn read(folders: &Folders, progress: &Progress) -> Result<Self> {
+        let mut restored = Self::default();
+        let sessions = LockedFile::orphans(&folders.tabs, SESSION_EXTENSION);
+        let mut copies = LockedFile::orphans(&folders.tabs, COPY_EXTENSION);
+        copies.extend(LockedFile::orphans(&folders.recovery, release_0_1::EXTENSION));
+        copies.extend(LockedFile::orphans(&folders.recovery, COPY_EXTENSION));
+        for file in &sessions {
+            let session: Session =
+                storage::read_json(file.path(), MAX_SESSION_BYTES).unwrap_or_default();
+            for (index, record) in session.tabs.iter().enumerate() {
+                let copy = copies.extract_if(.., |copy| Some(copy.name()) == record.copy).next();
+                if let Some(tab) = restored.read_tab(record, copy, folders, progress) {
+                    restored.add(RestoredTab { was_shown: index == session.shown, ..tab });
+                }
+            }
+        }
+        for copy in copies {
+            if let Some(tab) = restored.read_copy(copy, folders, progress) {
+                restored.add(RestoredTab { was_shown: tab.is_unsaved, ..tab });
+            }
+        }
+        progress.check()?;
+        Ok(Self { sessions, ..restored })
+    }
+
+    /// Adds a tab. A file or an example that two windows had open comes back once, unless both
+    /// windows had changed it.
+    fn add(&mut self, tab: RestoredTab) {
+        let duplicate = match self.tabs.iter_mut().find(|other| other.has_same_origin(&tab)) {
+            Some(other) if !other.is_unsaved => std::mem::replace(other, tab),
+            Some(_) if !tab.is_unsaved => tab,
+            _ => return self.tabs.push(tab),
+        };
+        if let Some(copy) = duplicate.copy {
+            copy.discard();
+        }
+    }
+
+    fn read_tab(
+        &mut self,
+        record: &TabRecord,
+        copy: Option<LockedFile>,
+        folders: &Folders,
+        progress: &Progress,
+    ) -> Option<RestoredTab> {
+        let from_copy = copy.and_then(|copy| self.read_copy(copy, folders, progress));
+        let mut tab = match (from_copy, &record.path) {
+            (Some(tab), _) => tab,
+            (None, Some(path)) => {
+                let tab = self.read_own_file(path, progress)?;
+                // The recorded turns mean nothing in a file that has changed since.
+                if !record.describes(tab.save_target.as_ref()) {
+                    return Some(tab);
+                }
+                tab
+            }
+            (None, None) => {
+                let example = example_file(record.example?);
+                RestoredTab { is_example: true, ..RestoredTab::of(example, None) }
+            }
+        };
+        record.restore_view(&mut tab.file);
+        Some(tab)
+    }
+
+    fn read_copy(
+        &mut self,
+        copy: LockedFile,
+        folders: &Folders,
+        progress: &Progress,
+    ) -> Option<RestoredTab> {
+        let is_unsaved = copy.path().starts_with(&folders.recovery);
+        let read = if copy.path().extension() == Some(release_0_1::EXTENSION.as_ref()) {
+            release_0_1::read(copy.path())
+        } else {
+            formats::read_path(copy.path(), None, progress)
+        };
+        let mut file = read.map_err(|error| self.failures.push(error)).ok()?;
+        let target = file.setup.home.take();
+        // A copy without unsaved work is worthless once the file that it stood for has changed.
+        if !is_unsaved && target.as_ref().is_some_and(|own| stamp_of(&own.path) != own.stamp) {
+            copy.discard();
+            return None;
+        }
+        Some(RestoredTab { copy: Some(copy), is_unsaved, ..RestoredTab::of(file, target) })
+    }
+
+    fn read_own_file(&mut self, path: &Path, progress: &Progress) -> Option<RestoredTab> {
+        match Opened::read(Some(path), || formats::read_path(path, None, progress)) {
+            Ok(opened) => Some(RestoredTab::of(opened.file, opened.save_target)),
+            Err(error) => {
+                log::debug!("a tab is not reopened: {error}");
+                self.missing.push(path.into());
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The list of a window's tabs, as it is stored on disk.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{CameraPlace, SaveTarget, WorldFile};
+use crate::geometry::pos;
+use crate::workspace::tabs::Tab;
+use crate::world::{MAX_TURN, ModelKind};
+
+/// The content of a session file. The names of the fields are its JSON keys.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Session {
+    pub tabs: Vec<TabRecord>,
+    /// The index of the tab on show.
+    pub shown: usize,
+}
+
+/// A tab comes back from its copy if it has one, and otherwise from its file or as an example.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TabRecord {
+    /// The file name of the tab's copy.
+    pub copy: Option<String>,
+    pub path: Option<PathBuf>,
+    pub example: Option<ModelKind>,
+    /// The length and the CRC of the file to which the fields below apply.
+    stamp: Option<(u64, u32)>,
+    /// The index of the case on show.
+    case: usize,
+    /// For each case that has been run: its index, the turn on show and the furthest turn.
+    turns: Vec<(usize, u64, u64)>,
+    /// The middle cell, the position within that cell, and the zoom.
+    camera: Option<([i64; 2], [f64; 2], f64)>,
+}
+
+fn stamp_record(target: Option<&SaveTarget>) -> Option<(u64, u32)> {
+    target?.stamp.map(|stamp| (stamp.length, stamp.crc))
+}
+
+impl TabRecord {
+    pub fn of(tab: &Tab, copy: Option<String>) -> Self {
+        Self {
+            copy,
+            // JSON cannot hold a path that is not Unicode.
+            path: tab.path().filter(|path| path.to_str().is_some()).map(PathBuf::from),
+            example: tab.is_untouched_example().then(|| tab.model()),
+            stamp: stamp_record(tab.home()),
+            case: tab.document.current_case(),
+            turns: tab.document.places(),
+            camera: tab.camera.map(|at| ([at.centre.x, at.centre.y], at.fraction, at.zoom)),
+        }
+    }
+
+    /// Forgets all but the path, for a tab whose changes were discarded.
+    pub fn forget_changes(&mut self) {
+        *self = Self { path: self.path.take(), ..Self::default() };
+    }
+
+    /// Whether `target` is still the version of the file that this record was made of.
+    pub fn describes(&self, target: Option<&SaveTarget>) -> bool {
+        stamp_record(target) == self.stamp
+    }
+
+    /// Puts the recorded case, camera and turns into `file`, as far as they are valid.
+    pub fn restore_view(&self, file: &mut WorldFile) {
+        file.setup.view.case = self.case;
+        file.setup.view.camera = match self.camera {
+            Some(([x, y], fraction, zoom)) if zoom.is_normal() && zoom > 0.0 => {
+                Some(CameraPlace { centre: pos(x, y), fraction, zoom })
+            }
+            _ => None,
+        };
+        for &(index, shown, furthest) in &self.turns {
+            if let Some(case) = file.cases.get_mut(index)
+                && furthest.max(shown) <= MAX_TURN
+            {
+                case.course.shown = shown;
+                case.course.furthest = furthest;
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What can be asked of a tab.
+
+use std::path::PathBuf;
+
+use crate::check::Expectation;
+use crate::document::{Cases, Direction, Document, Operation, Span, StepName};
+use crate::export::{Export, Look};
+use crate::formats::{Format, Style};
+use crate::geometry::{Rect, Size};
+use crate::life::{Edges, Rule};
+use crate::world::Edit;
+
+/// One thing to do to a tab. A tab's requests are carried out in the order of their arrival.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Operate(StepName, Operation),
+    /// Clears an area. Without an area, the run starts again from an empty board.
+    Clear(Option<Rect>),
+    /// Fills an area. Without an area, the run starts again from a random board.
+    FillAtRandom(Option<Rect>),
+    /// Changes the edges, the size or both.
+    Reshape {
+        edges: Option<Edges>,
+        size: Option<Size>,
+    },
+    /// Changes the rule. If cells are in states that the rule lacks, a notice offers to clear them.
+    Rule(Rule),
+    /// Undoes or redoes one step.
+    Step(Direction),
+    ShowCase(usize),
+    Travel(Travel),
+    /// Copies an area, or else the whole board.
+    Copy(Option<Rect>),
+    Cut(Rect),
+    Save(SaveKind),
+    Export(Box<ExportOrder>),
+    /// Checks a program's output. Without the output, its file is asked for.
+    Check(CheckOrder, Option<Printed>),
+}
+
+/// A move through time.
+#[derive(Clone, Copy, Debug)]
+pub enum Travel {
+    /// Shows every turn, for this many turns or until paused.
+    Play(Option<u64>),
+    Rewind,
+    Pause,
+    By(i64),
+    To(u64),
+    ToEnd,
+}
+
+impl Request {
+    pub fn edit(name: StepName, edit: Edit) -> Self {
+        Self::Operate(name, Operation::Edit(edit))
+    }
+
+    /// Whether the request uses the board on show. The other requests need only the document's
+    /// content, and so do not wait for the replay after an undo.
+    pub(super) fn needs_the_board_on_show(&self) -> bool {
+        match self {
+            Self::Step(_) | Self::ShowCase(_) | Self::Export(_) | Self::Check(..) => false,
+            Self::Travel(travel) => matches!(travel, Travel::Play(_) | Travel::Rewind),
+            Self::Save(kind) => *kind == SaveKind::ThisTurn,
+            _ => true,
+        }
+    }
+}
+
+/// Which of the Save commands was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveKind {
+    InPlace,
+    As,
+    AsProject,
+    /// Saves the board on show as a new file, which does not become the tab's file.
+    ThisTurn,
+}
+
+/// Which turns and cases to export, and how.
+#[derive(Clone, Debug)]
+pub struct ExportOrder {
+    /// Without a format, the export is a history in the document's own format.
+    pub format: Option<Format>,
+    pub span: Span,
+    pub cases: Cases,
+    pub look: Look,
+}
+
+impl ExportOrder {
+    /// Applies the order to a document.
+    pub fn export_of(&self, document: &Document) -> Export {
+        let format = self.format.unwrap_or(document.format().suiting(document.world()));
+        let is_picture = !format.is_readable() && format != Format::Csv;
+        let runs = if is_picture {
+            document.coloured_runs(self.span, self.cases)
+        } else {
+            document.runs(self.span, self.cases)
+        };
+        let mut style = Style::of(format);
+        style.about.name.clone_from(&document.about().name);
+        let seed = if runs.len() == 1 { document.seed() } else { None };
+        Export { look: Look { seed, ..self.look }, ..Export::new(runs, style, false) }
+    }
+}
+
+/// What a program's output should hold, and for which cases.
+#[derive(Clone, Copy, Debug)]
+pub struct CheckOrder {
+    pub expectation: Expectation,
+    pub cases: Cases,
+}
+
+/// The output of a program, as the user hands it in for checking.
+#[derive(Clone, Debug)]
+// RENAME: ProgramOutput
+pub enum Printed {
+    File(PathBuf),
+    Text(String),
+}
