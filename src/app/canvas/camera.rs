@@ -6,30 +6,39 @@ use egui::{Pos2, Vec2, pos2};
 use crate::formats::CameraPlace;
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
 
+/// The closest zoom, in points to a cell.
 const MAX_ZOOM: f64 = 400.0;
-/// Shows the whole plane in 512 points.
+/// The furthest zoom, which shows the whole plane in 512 points.
 const MIN_ZOOM: f64 = 1.0 / (1u64 << 54) as f64;
-/// A small pattern on the plane needs room around it to move in.
+/// The closest zoom at which a pattern on the plane is fitted, so that it has room to move in.
 const PATTERN_ZOOM: f64 = 20.0;
-/// Nothing lies further out, and sums of such coordinates stay within 64 bits.
+/// The greatest coordinate in view. No cell lies further out, and sums of such coordinates stay
+/// within 64 bits.
 const REACH: i64 = (1 << 62) + (1 << 60);
 
+/// Converts between cells and points on screen, and pans and zooms.
 #[derive(Clone, Debug)]
-pub struct Camera {
+pub struct BoardCamera {
+    /// The cell at the centre of the screen.
     anchor: Pos,
+    /// Where in the anchor cell the centre lies, from 0 to 1 on each axis.
     fraction: [f64; 2],
-    /// Points to a cell.
+    /// The side of a cell, in points.
     pub zoom: f64,
+    /// The furthest that the user may zoom out of this world.
     min_zoom: f64,
+    /// The canvas's place in the window.
     pub screen: egui::Rect,
+    /// Whether the cells are squares or hexagons.
     pub lattice: Lattice,
-    /// The least room on each side of a fitted board.
+    /// The least room on each side of a fitted board, in points.
     pub clearance: f32,
-    /// The whole world is brought into view. A bounded one stays so until the user pans or zooms.
+    /// Whether the next frame brings the whole world into view. For a bounded world this stays set
+    /// until the user pans or zooms.
     pub fitting: bool,
 }
 
-impl Default for Camera {
+impl Default for BoardCamera {
     fn default() -> Self {
         let screen = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         Self {
@@ -45,35 +54,32 @@ impl Default for Camera {
     }
 }
 
-impl Camera {
+impl BoardCamera {
+    /// A camera at a stored place, which is brought within the camera's limits.
     pub fn at(place: CameraPlace) -> Self {
-        let anchor = pos(place.centre.x.clamp(-REACH, REACH), place.centre.y.clamp(-REACH, REACH));
-        let fraction = place.fraction.map(|part| part.clamp(0.0, 1.0));
         Self {
-            anchor,
-            fraction,
+            anchor: within_reach(place.centre),
+            fraction: place.fraction.map(|part| part.clamp(0.0, 1.0)),
             zoom: place.zoom.clamp(MIN_ZOOM, MAX_ZOOM),
             fitting: false,
             ..Self::default()
         }
     }
 
-    /// Nothing while it simply shows the whole board.
+    /// Returns the place to store, or `None` while the camera simply shows the whole board.
     pub fn place(&self) -> Option<CameraPlace> {
-        (!self.fitting).then_some(CameraPlace {
-            centre: self.anchor,
-            fraction: self.fraction,
-            zoom: self.zoom,
-        })
+        let place = CameraPlace { centre: self.anchor, fraction: self.fraction, zoom: self.zoom };
+        if self.fitting { None } else { Some(place) }
     }
 
+    /// Zooms about the centre of the screen.
     pub fn zoom_by(&mut self, factor: f64) {
         self.zoom_about(self.screen.center(), factor);
     }
 
-    /// Called every frame. A pattern on the plane is fitted once, and then again only if it is to
-    /// be followed.
-    pub fn frame(&mut self, screen: egui::Rect, extent: Rect, is_bounded: bool, follow: bool) {
+    /// Adapts the camera to this frame's `screen`, and fits `extent` into view if that is due. A
+    /// pattern on the plane is fitted once, and then again only if `follow` is set.
+    pub fn update(&mut self, screen: egui::Rect, extent: Rect, is_bounded: bool, follow: bool) {
         self.screen = screen;
         let size = extent.size();
         let margin = (screen.size().min_elem() * 0.05).clamp(8.0, 32.0).max(2.0 * self.clearance);
@@ -88,49 +94,48 @@ impl Camera {
         let is_lost = follow
             && size.cells() > 0
             && (!self.visible().covers(extent) || self.zoom * 3.0 < fitted);
-        if self.fitting || is_lost && !is_bounded {
-            (self.zoom, self.fitting) = (fitted, is_bounded);
-            (self.anchor, self.fraction) =
-                (extent.centre(), [size.width, size.height].map(|side| (side % 2) as f64 / 2.0));
+        if self.fitting || (is_lost && !is_bounded) {
+            self.zoom = fitted;
+            self.fitting = is_bounded;
+            self.anchor = extent.centre();
+            self.fraction = [size.width, size.height].map(|side| (side % 2) as f64 / 2.0);
         }
     }
 
-    /// The top left corner of a cell, which may be far off screen.
+    /// Returns the top left corner of a cell, which may be far off screen.
     pub fn screen_from_world(&self, at: Pos) -> Pos2 {
-        let along = |cell: i64, anchor: i64, fraction: f64| {
-            (((i128::from(cell) - i128::from(anchor)) as f64 - fraction) * self.zoom)
-                .clamp(-1e6, 1e6)
-        };
-        let offset = [
-            along(at.x, self.anchor.x, self.fraction[0]),
-            along(at.y, self.anchor.y, self.fraction[1]),
-        ];
-        self.screen.center()
-            + Vec2::from(self.lattice.page_from_cells(offset).map(|part| part as f32))
+        let cells = [(at.x, self.anchor.x), (at.y, self.anchor.y)]
+            .map(|(cell, anchor)| (i128::from(cell) - i128::from(anchor)) as f64);
+        let offset = [0, 1].map(|axis| (cells[axis] - self.fraction[axis]) * self.zoom);
+        self.screen.center() + self.slanted(offset.map(|points| points.clamp(-1e6, 1e6)))
     }
 
-    /// Clockwise from the top left. Among hexagons they make a parallelogram.
+    /// Converts a distance along the lattice's axes, in points, to a distance on screen.
+    fn slanted(&self, offset: [f64; 2]) -> Vec2 {
+        self.lattice.page_from_cells(offset).map(|part| part as f32).into()
+    }
+
+    /// Returns the corners of `cells` on screen, clockwise from the top left. Among hexagons they
+    /// make a parallelogram.
     pub fn corners(&self, cells: Rect) -> [Pos2; 4] {
         let Rect { left, top, right, bottom } = cells;
         [pos(left, top), pos(right, top), pos(right, bottom), pos(left, bottom)]
             .map(|at| self.screen_from_world(at))
     }
 
-    /// The corners of a line that keeps `gap` points clear of the cells.
+    /// Returns the corners of a line that keeps `gap` points clear of `cells`.
     pub fn border(&self, cells: Rect, gap: f32) -> [Pos2; 4] {
         let gap = f64::from(gap);
         // A hexagon's tips stick out of its place in the grid by a sixth.
         let gap =
             if self.lattice == Lattice::Hexagonal { gap * 1.15 + self.zoom / 6.0 } else { gap };
-        let outwards = [[-gap, -gap], [gap, -gap], [gap, gap], [-gap, gap]]
-            .map(|step| self.lattice.page_from_cells(step));
+        let outwards = [[-gap, -gap], [gap, -gap], [gap, gap], [-gap, gap]];
         let corners = self.corners(cells);
-        std::array::from_fn(|index| {
-            corners[index] + Vec2::from(outwards[index].map(|part| part as f32))
-        })
+        std::array::from_fn(|index| corners[index] + self.slanted(outwards[index]))
     }
 
-    /// For one hexagon, a square of its width around its middle.
+    /// Returns the rectangle around `cells` on screen. A single hexagon gets a square of its width
+    /// around its middle.
     pub fn screen_rect(&self, cells: Rect) -> egui::Rect {
         let whole = egui::Rect::from_points(&self.corners(cells));
         match self.lattice {
@@ -141,32 +146,42 @@ impl Camera {
         }
     }
 
-    /// In cells, from the anchor.
+    /// Returns the square of one cell on screen.
+    pub fn cell_rect(&self, at: Pos) -> egui::Rect {
+        self.screen_rect(Rect::cell(at))
+    }
+
+    /// Returns the distance from the anchor's corner to `point`, in cells.
     fn offset_to(&self, point: Pos2) -> [f64; 2] {
         let from_centre = point - self.screen.center();
-        let offset = self
-            .lattice
-            .cells_from_page([0, 1].map(|axis| f64::from(from_centre[axis]) / self.zoom));
+        let on_page = [0, 1].map(|axis| f64::from(from_centre[axis]) / self.zoom);
+        let offset = self.lattice.cells_from_page(on_page);
         [0, 1].map(|axis| self.fraction[axis] + offset[axis])
     }
 
+    /// Returns the cell under `point`.
     pub fn world_from_screen(&self, point: Pos2) -> Pos {
         self.cell_at(point, self.lattice)
     }
 
-    fn cell_at(&self, point: Pos2, lattice: Lattice) -> Pos {
-        let at = self.anchor + lattice.cell_at(self.offset_to(point));
-        pos(at.x.clamp(-REACH, REACH), at.y.clamp(-REACH, REACH))
+    /// Returns the cell in the middle of the screen.
+    pub fn middle_cell(&self) -> Pos {
+        self.world_from_screen(self.screen.center())
     }
 
+    fn cell_at(&self, point: Pos2, lattice: Lattice) -> Pos {
+        within_reach(self.anchor + lattice.cell_at(self.offset_to(point)))
+    }
+
+    /// Returns a rectangle of cells that covers the screen.
     pub fn visible(&self) -> Rect {
         let [first, last] = [self.screen.min, self.screen.max]
             .map(|corner| Rect::cell(self.world_from_screen(corner)));
         first.union(last).grown((self.lattice == Lattice::Hexagonal).into())
     }
 
-    /// Blocks of at least a point a side, so that sampling never costs more than the canvas has
-    /// points.
+    /// Divides `cells` into blocks for a texture of at most `longest_side` pixels a side. A block
+    /// is at least a point wide, so that sampling never costs more than the canvas has points.
     pub fn viewport(&self, cells: Rect, longest_side: usize) -> Viewport {
         let mut view = Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32);
         while view.columns().max(view.rows()) > longest_side {
@@ -177,7 +192,7 @@ impl Camera {
 
     /// Pans just enough to show a cell.
     pub fn reveal(&mut self, at: Pos) {
-        let cell = self.screen_rect(Rect::cell(at));
+        let cell = self.cell_rect(at);
         let delta = (self.screen.min - cell.min).max(Vec2::ZERO)
             + (self.screen.max - cell.max).min(Vec2::ZERO);
         if delta != Vec2::ZERO {
@@ -186,10 +201,9 @@ impl Camera {
     }
 
     fn centre_on(&mut self, point: Pos2) {
-        (self.anchor, self.fraction) = (
-            self.cell_at(point, Lattice::Square),
-            self.offset_to(point).map(|offset| offset - offset.floor()),
-        );
+        let offset = self.offset_to(point);
+        self.anchor = self.cell_at(point, Lattice::Square);
+        self.fraction = offset.map(|offset| offset - offset.floor());
         self.fitting = false;
     }
 
@@ -198,12 +212,16 @@ impl Camera {
         self.centre_on(self.screen.center() - delta);
     }
 
-    /// The cell under `point` stays there.
+    /// Zooms so that the cell under `point` stays there.
     pub fn zoom_about(&mut self, point: Pos2, factor: f64) {
         self.centre_on(point);
         self.zoom = (self.zoom * factor).clamp(self.min_zoom.min(self.zoom), MAX_ZOOM);
         self.pan(point - self.screen.center());
     }
+}
+
+fn within_reach(at: Pos) -> Pos {
+    pos(at.x.clamp(-REACH, REACH), at.y.clamp(-REACH, REACH))
 }
 
 #[cfg(test)]
@@ -216,8 +234,8 @@ mod tests {
         for (corner, lattice) in
             [(0, Lattice::Square), (1 << 61, Lattice::Square), (1 << 61, Lattice::Hexagonal)]
         {
-            let mut camera = Camera { lattice, ..Camera::default() };
-            camera.frame(
+            let mut camera = BoardCamera { lattice, ..BoardCamera::default() };
+            camera.update(
                 egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0)),
                 Rect::new(pos(corner, -corner), size(20, 11)),
                 true,

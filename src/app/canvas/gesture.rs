@@ -3,48 +3,58 @@
 use crate::geometry::{Lattice, Pos, Rect, pos, size};
 use crate::world::{Clip, Ink};
 
-pub const LONGEST_LINE: usize = 1 << 16;
+/// The most cells of a line that are painted.
+const LONGEST_LINE: usize = 1 << 16;
 
-/// Until it is released, only a stroke changes the world.
+/// A drag on the board. Only a stroke changes the world before the button is released.
 pub struct Gesture {
+    /// The cell where the drag began.
     pub from: Pos,
+    /// The cell that the drag has reached.
     pub to: Pos,
+    /// What the drag does.
     pub kind: GestureKind,
 }
 
+/// What a drag does, which the tool decides at the press.
 pub enum GestureKind {
-    /// The number makes its parts one undo step.
+    /// Freehand drawing. The number joins the stroke's edits into one undo step.
     Stroke(Ink, u64),
     Line(Ink),
     Rectangle(Ink),
     Select,
-    /// The clip is only for the preview, and is left out when it would be slow to make.
+    /// Dragging the selection. The clip is only for the preview, and is left out when it would be
+    /// slow to make.
     Move {
         area: Rect,
         clip: Option<Clip>,
     },
 }
 
-/// What a brush of that side covers.
-pub fn dab(at: Pos, side: u64) -> Rect {
+/// Returns the cells that a square brush covers at `at`.
+pub fn brush_area(at: Pos, side: u64) -> Rect {
     Rect::new(at - size(side - 1, side - 1).half(), size(side, side))
 }
 
+/// Returns the cells that a brush covers at each cell of a straight line.
+pub fn brush_line(lattice: Lattice, from: Pos, to: Pos, side: u64) -> impl Iterator<Item = Rect> {
+    lattice.line(from, to).take(LONGEST_LINE).map(move |at| brush_area(at, side))
+}
+
 impl Gesture {
+    /// The rectangle between the drag's two ends.
     pub fn spanned(&self) -> Rect {
         Rect::cell(self.from).union(Rect::cell(self.to))
     }
 
-    pub fn line(&self, lattice: Lattice, brush: u64) -> Vec<Rect> {
-        lattice.line(self.from, self.to).take(LONGEST_LINE).map(|at| dab(at, brush)).collect()
-    }
-
+    /// The cells of a filled rectangle, drawn with a brush of side `brush`.
     pub fn solid(&self, brush: u64) -> Vec<Rect> {
-        vec![dab(self.from, brush).union(dab(self.to, brush))]
+        vec![brush_area(self.from, brush).union(brush_area(self.to, brush))]
     }
 
+    /// The four sides of a hollow rectangle, drawn with a brush of side `brush`.
     pub fn outline(&self, brush: u64) -> Vec<Rect> {
-        let side = |one: Pos, other: Pos| dab(one, brush).union(dab(other, brush));
+        let side = |one: Pos, other: Pos| brush_area(one, brush).union(brush_area(other, brush));
         let corners = [pos(self.from.x, self.to.y), pos(self.to.x, self.from.y)];
         corners
             .into_iter()

@@ -1,168 +1,197 @@
 //! The board in the middle of the window: what it shows, and what the pointer does to it.
 
+mod board;
 mod camera;
 mod cell_editor;
 mod gesture;
-mod hand;
-mod joins;
-mod overlay;
-mod paint;
+mod joined_edges;
+mod painter;
 mod preview;
+mod species_tiles;
+mod thumbnail;
+mod tool_state;
 
-use camera::Camera;
+use board::BoardPainter;
+use camera::BoardCamera;
 use cell_editor::CellEditor;
-use egui::{CursorIcon, Event, PointerButton, Response, Sense, Ui, WidgetInfo};
-use hand::{Floating, Hand};
-use overlay::Overlay;
-use paint::BoardPainter;
-pub use paint::framed_thumbnail;
+use egui::{CursorIcon, Event, PointerButton, Response, Sense, StrokeKind, Ui};
+use painter::{CanvasPainter, LEAST_ZOOM_FOR_MARKS};
+pub use thumbnail::thumbnail;
+use tool_state::{FloatingClip, ToolState};
 
 use super::action::{Action, Actions};
 use super::commands::ViewCommand;
 use super::controls::Tool;
 use super::scene::{BoardFacts, Doing, Scene};
 use super::theme;
-use super::widgets::Say;
+use super::widgets::{self, Say};
 use crate::document::Marks;
 use crate::error::{Error, Result};
 use crate::formats::{CameraPlace, WorldFile};
 use crate::geometry::{Pos, Rect, Transform, size};
 use crate::words::msg;
-use crate::workspace::Request;
+use crate::workspace::{Request, Review};
 use crate::world::{Clip, World};
 
+/// How far an arrow key pans the view, in points.
+const PAN_STEP: f32 = 60.0;
+/// The points of scrolling that double the zoom.
+const SCROLL_PER_DOUBLING: f64 = 120.0;
+
+/// The id of the canvas, for asking whether it has the focus.
 pub fn id() -> egui::Id {
     egui::Id::unique("board")
 }
 
-/// What the keyboard has done with its cursor. It takes effect at the next frame, as the pointer's
-/// events do.
+/// What the keyboard has done with its cursor. The event takes effect in the next frame, as the
+/// pointer's events do.
 #[derive(Clone, Copy)]
 enum CursorEvent {
     Moved(Pos),
     Clicked(Pos),
 }
 
+/// One tab's view of its board, and the editing under way there.
 #[derive(Default)]
 pub struct Canvas {
-    pub camera: Camera,
-    hand: Hand,
+    /// Which part of the world is on screen.
+    pub camera: BoardCamera,
+    /// The selection, the drag and the floating clip.
+    tools: ToolState,
+    /// The cell under the pointer.
     hovered: Option<Pos>,
+    /// The cell of the keyboard cursor, while that is switched on.
     cursor: Option<Pos>,
+    /// What the keyboard cursor has done since the last frame.
     cursor_events: Vec<CursorEvent>,
+    /// The field in which a cell's life is being typed.
     editor: Option<CellEditor>,
-    /// No control had the focus when the last frame ended. By now, a Tab or an Enter may have moved
-    /// it.
+    /// Whether no other control had the focus when the last frame ended. This frame's focus would
+    /// not tell, since a Tab or an Enter may have moved it already.
     has_the_keys: bool,
+    /// Paints the cells, and keeps their texture.
     board: BoardPainter,
+    /// See [`BoardFacts::outlined`].
     outlined: Option<(Rect, Pos)>,
-    /// Where cells could be, and the case, when last painted. Another one is fitted to the view.
+    /// Where cells could be in the last frame, and the case on show. A change fits the view anew.
     subject: Option<(Rect, usize)>,
-    /// The code of the census's objects that have been brought into view.
+    /// The apgcode of the highlighted objects that have been brought into view.
     revealed: Option<String>,
 }
 
 impl Canvas {
+    /// A canvas whose camera is at `place`, or else shows the whole world.
     pub fn new(place: Option<CameraPlace>) -> Self {
-        Self { camera: place.map(Camera::at).unwrap_or_default(), ..Self::default() }
+        Self { camera: place.map(BoardCamera::at).unwrap_or_default(), ..Self::default() }
     }
 
+    /// Returns what the panels and the commands need to know about the canvas.
     pub fn facts(&self) -> BoardFacts {
-        let doing = match &self.hand.floating {
-            Some(Floating { file: Some(_), .. }) => Doing::Pasting,
+        let doing = match &self.tools.floating {
+            Some(FloatingClip { file: Some(_), .. }) => Doing::Pasting,
             Some(_) => Doing::Stamping,
             None if self.editor.is_some() => Doing::Typing,
-            None if self.hand.gesture.is_some() => Doing::Dragging,
+            None if self.tools.gesture.is_some() => Doing::Dragging,
             None => Doing::Nothing,
         };
         let pointed = self.editor.as_ref().map(CellEditor::cell).or(self.cursor).or(self.hovered);
         BoardFacts {
             pointed,
-            selection: self.hand.selection,
+            selection: self.tools.selection,
             outlined: self.outlined,
-            paste_mode: self.hand.floating.as_ref().map(|floating| floating.clip.mode),
+            paste_mode: self.tools.floating.as_ref().map(|floating| floating.clip.mode),
             doing,
             has_cursor: self.cursor.is_some(),
             zoom: self.camera.zoom,
         }
     }
 
-    /// The clip follows the pointer until it is placed. `file` is what was pasted.
+    /// Lets `clip` follow the pointer until it is placed. `file` is what was pasted, if anything.
+    // RENAME: float_clip
     pub fn float(&mut self, clip: Clip, file: Option<WorldFile>) {
-        self.hand.floating = Some(Floating { clip, file, nudge: Pos::default() });
+        self.tools.floating = Some(FloatingClip { clip, file, nudge: Pos::default() });
     }
 
+    /// Drops the floating clip, and returns the file that it was pasted from.
     pub fn take_pasted_file(&mut self) -> Option<WorldFile> {
-        self.hand.floating.take()?.file
+        self.tools.floating.take()?.file
     }
 
+    /// Selects `area`, or nothing if the area is empty.
     pub fn select(&mut self, area: Rect) {
-        self.hand.selection = Some(area).filter(|area| area.size().cells() > 0);
+        self.tools.selection = Some(area).filter(|area| area.size().cells() > 0);
     }
 
-    /// Turns what floats, or else asks for the selection to be turned.
+    /// Turns or flips the floating clip, or else returns the request to do that to the selection.
     pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
-        self.hand.transform(transform, world)
+        self.tools.transform(transform, world)
     }
 
-    /// Takes what floats a turn on, or else asks for that to be done to the selection.
+    /// Takes the floating clip a turn on, or else returns the request to do that to the selection.
     pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
-        self.hand.advance(world)
+        self.tools.advance(world)
     }
 
+    /// Shrinks the selection to the live cells in it.
     pub fn shrink_selection(&mut self, world: &World) -> Result<()> {
-        let Some(area) = self.hand.selection else { return Ok(()) };
-        let live = world
-            .clip(area)?
-            .world()
-            .live_bounds()
-            .ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
+        let Some(area) = self.tools.selection else { return Ok(()) };
+        let bounds = world.clip(area)?.world().live_bounds();
+        let live = bounds.ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
         self.select(live.moved(area.corner()));
         Ok(())
     }
 
-    /// For when the cells under the hand are about to change.
+    /// Ends the drag, the selection and the typing, because the cells under them are about to
+    /// change.
+    // RENAME: end_editing
     pub fn let_go(&mut self) {
-        self.hand.gesture = None;
-        self.hand.selection = None;
+        self.tools.gesture = None;
+        self.tools.selection = None;
         self.editor = None;
     }
 
+    /// Ends what the previous tool had under way. Only selecting and panning keep the selection.
     pub fn change_tool(&mut self, tool: Tool) {
-        self.hand.gesture = None;
+        self.tools.gesture = None;
         self.editor = None;
-        self.hand.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::Pan));
+        if !matches!(tool, Tool::Select | Tool::Pan) {
+            self.tools.selection = None;
+        }
     }
 
-    /// Ends one thing, and tells whether there was any.
+    /// Ends the most pressing thing under way. Returns whether there was any.
     pub fn cancel(&mut self) -> bool {
         self.editor.take().is_some()
-            || self.hand.gesture.take().is_some()
-            || self.hand.floating.take().is_some()
-            || self.hand.selection.take().is_some()
+            || self.tools.gesture.take().is_some()
+            || self.tools.floating.take().is_some()
+            || self.tools.selection.take().is_some()
             || self.cursor.take().is_some()
     }
 
+    /// Switches the keyboard cursor off, or on at the pointer or in the middle of the view.
     pub fn toggle_cursor(&mut self, world: &World) {
-        let middle =
-            self.hovered.unwrap_or(self.camera.world_from_screen(self.camera.screen.center()));
-        self.cursor = world.room_for(size(1, 1), middle).filter(|_| self.cursor.is_none());
-        self.hand.gesture = None;
+        let start = self.hovered.unwrap_or(self.camera.middle_cell());
+        self.cursor = if self.cursor.is_some() { None } else { world.room_for(size(1, 1), start) };
+        self.tools.gesture = None;
     }
 
+    /// Uses the tool at the keyboard cursor, in the next frame.
     pub fn click_at_cursor(&mut self) {
         self.cursor_events.extend(self.cursor.map(CursorEvent::Clicked));
     }
 
+    /// Pans the view in the direction of an arrow key.
     pub fn pan_towards(&mut self, step: Pos) {
-        self.camera.pan(egui::vec2(step.x as f32, step.y as f32) * -60.0);
+        self.camera.pan(egui::vec2(step.x as f32, step.y as f32) * -PAN_STEP);
     }
 
-    /// Moves the first there is of the keyboard cursor, what floats, the selection and the view.
+    /// Moves the keyboard cursor by `step`. Without a cursor the floating clip moves, or else the
+    /// selection, or else the view. Returns the request that moves a selection's cells.
+    // RENAME: handle_arrow_key
     pub fn arrow(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
         match self.cursor.map(|at| at + step) {
-            None if self.hand.floating.is_some() || self.hand.selection.is_some() => {
-                return self.hand.nudge(step, world);
+            None if self.tools.floating.is_some() || self.tools.selection.is_some() => {
+                return self.tools.nudge(step, world);
             }
             None => self.pan_towards(step),
             Some(to) if world.contains(to) => {
@@ -175,10 +204,11 @@ impl Canvas {
         Ok(None)
     }
 
-    /// While `is_blocked`, a menu or a dialog has the pointer.
-    /// Only once for each kind, so that the user may then look elsewhere.
+    /// Brings the objects that the census highlights into view. This happens only once for each
+    /// kind, so that the user may then look elsewhere.
     fn reveal_highlighted(&mut self, scene: &Scene) {
-        let (lab, world) = (scene.workspace.lab(), scene.world());
+        let lab = scene.workspace.lab();
+        let world = scene.world();
         if self.revealed == lab.highlighted {
             return;
         }
@@ -186,27 +216,63 @@ impl Canvas {
         self.revealed = all.and(lab.highlighted.clone());
         if let Some(all) = all.filter(|&all| !self.camera.visible().covers(all)) {
             self.camera.fitting = true;
-            self.camera.frame(
-                self.camera.screen,
-                world.area().unwrap_or(all),
-                world.area().is_some(),
-                false,
-            );
+            let area = world.area();
+            self.camera.update(self.camera.screen, area.unwrap_or(all), area.is_some(), false);
         }
     }
 
+    /// Shows the canvas in the room that the panels have left. While `is_blocked`, a menu or a
+    /// dialog has the pointer.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
         let screen = ui.available_rect_before_wrap();
         let response = ui.interact(screen, id(), Sense::click_and_drag());
-        let spoken = ui.say(msg!("board"));
-        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, &spoken));
+        widgets::describe(&response, egui::accesskit::Role::Canvas, &ui.say(msg!("board")));
         let arrows = egui::EventFilter {
             horizontal_arrows: true,
             vertical_arrows: true,
             ..Default::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
-        let (world, is_reviewing) = (scene.tab().shown_world(), scene.tab().review.is_some());
+
+        let world = scene.tab().shown_world();
+        let is_reviewing = scene.tab().review.is_some();
+        let follows = scene.settings.follow && world.area().is_none();
+        self.update_camera(screen, scene, follows);
+        let any_button_pans = scene.tool() == Tool::Pan || is_reviewing;
+        let has_moved = pan_and_zoom(ui, &response, &mut self.camera, any_button_pans);
+        if has_moved && follows {
+            // Moving the camera by hand switches following off.
+            actions.push(Action::command(ViewCommand::Follow));
+        }
+
+        let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
+        self.hovered = pointed.filter(|&at| world.contains(at) || self.tools.floating.is_some());
+        if !is_reviewing {
+            self.follow_pointer(ui, &response, scene, is_blocked, actions);
+            self.follow_cursor(scene, actions);
+            self.type_over_cell(ui, scene, is_blocked);
+        }
+        let at = self.facts().pointed.unwrap_or(self.camera.middle_cell());
+        self.outlined = self.tools.outlined(at, world);
+
+        self.paint(ui, scene);
+        self.editor_ui(ui, &response, scene, actions);
+        self.has_the_keys =
+            ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
+        if response.has_focus() {
+            let rim = ui.visuals().widgets.active.bg_stroke;
+            ui.painter().rect_stroke(screen, 0.0, rim, StrokeKind::Inside);
+        }
+        if response.hovered()
+            && let Some(icon) = cursor_icon(scene.tool())
+        {
+            ui.ctx().set_cursor_icon(icon);
+        }
+    }
+
+    /// Adapts the camera to the world on show. A new case or a new size is fitted into view.
+    fn update_camera(&mut self, screen: egui::Rect, scene: &Scene, follows: bool) {
+        let world = scene.tab().shown_world();
         let subject = (world.room(), scene.document().current_case());
         if self.subject.replace(subject).is_some_and(|before| before != subject) {
             self.camera.fitting = true;
@@ -214,65 +280,35 @@ impl Canvas {
             self.let_go();
         }
         self.camera.lattice = world.lattice();
-        self.camera.clearance = if world.edges().is_some_and(|edges| edges.is_joined()) {
-            joins::CLEARANCE
-        } else {
-            0.0
-        };
-        let follows = scene.settings.follow && world.area().is_none();
-        self.camera.frame(
-            screen,
-            world.extent(),
-            world.area().is_some(),
-            follows && self.hand.gesture.is_none(),
-        );
+        let has_joins = world.edges().is_some_and(|edges| edges.is_joined());
+        self.camera.clearance = if has_joins { joined_edges::CLEARANCE } else { 0.0 };
+        let follows = follows && self.tools.gesture.is_none();
+        self.camera.update(screen, world.extent(), world.area().is_some(), follows);
         self.reveal_highlighted(scene);
-        if navigate(ui, &response, &mut self.camera, scene.tool() == Tool::Pan || is_reviewing)
-            && follows
+    }
+
+    /// Shows the cell editor, and opens it on a click that asks for it.
+    fn editor_ui(&mut self, ui: &mut Ui, board: &Response, scene: &Scene, actions: &mut Actions) {
+        if let Some(editor) = &mut self.editor
+            && !editor.ui(ui, &mut self.camera, scene, actions)
         {
-            actions.push(Action::command(ViewCommand::Follow));
+            self.editor = None;
         }
-        let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
-        self.hovered = pointed.filter(|&at| world.contains(at) || self.hand.floating.is_some());
-        if !is_reviewing {
-            self.follow_pointer(ui, &response, scene, is_blocked, actions);
-            self.follow_cursor(scene, actions);
-            self.type_over_cell(ui, scene, is_blocked);
-        }
-        let middle = self.camera.world_from_screen(screen.center());
-        self.outlined = self.hand.outlined(self.facts().pointed.unwrap_or(middle), world);
-        self.paint(ui, scene);
-        self.editor.take_if(|editor| !editor.ui(ui, &mut self.camera, scene, actions));
-        // The field opens in the next frame: in this one it would lose the focus to the very click
-        // that asked for it.
+        // A new editor first shows in the next frame. In this frame it would lose the focus to the
+        // very click that asked for it.
         let asks_to_type =
-            response.secondary_clicked() || response.clicked() && scene.tool() == Tool::TypeLives;
-        if let Some(at) =
-            self.hovered.filter(|_| asks_to_type && !is_reviewing && self.hand.floating.is_none())
+            board.secondary_clicked() || (board.clicked() && scene.tool() == Tool::TypeLives);
+        let can_type = scene.tab().review.is_none() && self.tools.floating.is_none();
+        if asks_to_type
+            && can_type
+            && let Some(at) = self.hovered
         {
-            self.editor = CellEditor::at(at, world, None);
-        }
-        self.has_the_keys =
-            ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
-        if response.has_focus() {
-            ui.painter().rect_stroke(
-                screen,
-                0.0,
-                ui.visuals().widgets.active.bg_stroke,
-                egui::StrokeKind::Inside,
-            );
-        }
-        match scene.tool() {
-            _ if !response.hovered() => {}
-            Tool::Draw => {}
-            Tool::Pan => ui.ctx().set_cursor_icon(CursorIcon::Grab),
-            Tool::TypeLives => ui.ctx().set_cursor_icon(CursorIcon::Text),
-            _ => ui.ctx().set_cursor_icon(CursorIcon::Crosshair),
+            self.editor = CellEditor::at(at, scene.world(), None);
         }
     }
 
-    /// Every pointer event counts, not only the frame's last: a quick curve keeps its shape and a
-    /// quick click is seen.
+    /// Hands the pointer's presses, moves and releases to the tool. Every event counts, and not
+    /// only the frame's last, so that a quick curve keeps its shape and a quick click is seen.
     fn follow_pointer(
         &mut self,
         ui: &Ui,
@@ -281,7 +317,7 @@ impl Canvas {
         is_blocked: bool,
         actions: &mut Actions,
     ) {
-        self.hand.fills_rectangles = ui.input(|input| input.modifiers.shift);
+        self.tools.fills_rectangles = ui.input(|input| input.modifiers.shift);
         let is_ours = |point| {
             response.rect.contains(point)
                 && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
@@ -293,119 +329,137 @@ impl Canvas {
                     button: PointerButton::Primary, pressed: true, pos, ..
                 } if !is_blocked && self.editor.is_none() && is_ours(pos) => {
                     self.cursor = None;
-                    self.hand.press(
-                        self.camera.world_from_screen(pos),
-                        self.camera.zoom,
-                        scene,
-                        actions,
-                    );
+                    let at = self.camera.world_from_screen(pos);
+                    self.tools.press(at, self.camera.zoom, scene, actions);
                 }
                 _ if self.cursor.is_some() => {}
                 Event::PointerMoved(point) => {
-                    self.hand.drag(
-                        self.camera.world_from_screen(response.rect.expand(2.0).clamp(point)),
-                        scene,
-                        actions,
-                    );
+                    let on_canvas = response.rect.expand(2.0).clamp(point);
+                    self.tools.drag(self.camera.world_from_screen(on_canvas), scene, actions);
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
                 | Event::WindowFocused(false) => {
-                    self.hand.release(scene, actions);
+                    self.tools.release(scene, actions);
                 }
                 _ => {}
             }
         }
     }
 
-    /// A shape or a selection takes two clicks of the keyboard: one for each end.
+    /// Hands the keyboard cursor's events to the tool. A shape or a selection takes two clicks: one
+    /// for each end.
     fn follow_cursor(&mut self, scene: &Scene, actions: &mut Actions) {
         for event in std::mem::take(&mut self.cursor_events) {
             match event {
-                CursorEvent::Moved(to) => self.hand.drag(to, scene, actions),
+                CursorEvent::Moved(to) => self.tools.drag(to, scene, actions),
                 CursorEvent::Clicked(at) if scene.tool() == Tool::TypeLives => {
                     self.editor = CellEditor::at(at, scene.world(), None)
                 }
-                CursorEvent::Clicked(_) if self.hand.gesture.is_some() => {
-                    self.hand.release(scene, actions)
+                CursorEvent::Clicked(_) if self.tools.gesture.is_some() => {
+                    self.tools.release(scene, actions)
                 }
                 CursorEvent::Clicked(at) => {
-                    self.hand.press(at, self.camera.zoom, scene, actions);
+                    self.tools.press(at, self.camera.zoom, scene, actions);
                     if scene.tool() == Tool::Draw {
-                        self.hand.release(scene, actions);
+                        self.tools.release(scene, actions);
                     }
                 }
             }
         }
     }
 
-    /// A digit typed over a cell begins its new life.
+    /// Opens the cell editor when digits are typed over a cell. They begin the cell's new life.
     fn type_over_cell(&mut self, ui: &Ui, scene: &Scene, is_blocked: bool) {
-        let is_free = !is_blocked
-            && self.editor.is_none()
-            && self.has_the_keys
-            && !ui.ctx().text_edit_focused();
-        let digits = |event: &Event| match event {
-            Event::Text(text) if is_free && text.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Some(text.clone())
-            }
-            _ => None,
-        };
-        let for_this_cell = |event: &&Event| !cell_editor::ends_a_cell(event);
-        let typed: String = ui.input(|input| {
-            input.events.iter().take_while(for_this_cell).filter_map(digits).collect()
-        });
-        if let Some(at) = self.cursor.or(self.hovered).filter(|_| !typed.is_empty()) {
+        if is_blocked || self.editor.is_some() || !self.has_the_keys || ui.ctx().text_edit_focused()
+        {
+            return;
+        }
+        let typed = ui.input(|input| cell_editor::typed_digits(&input.events));
+        if !typed.is_empty()
+            && let Some(at) = self.cursor.or(self.hovered)
+        {
             self.editor = CellEditor::at(at, scene.world(), Some(typed));
         }
     }
 
     fn paint(&mut self, ui: &Ui, scene: &Scene) {
-        let (painter, colours) = (ui.painter_at(self.camera.screen), theme::of(ui.ctx()));
-        let (review, frame) = (scene.tab().review.as_ref(), scene.document().frame());
-        self.board.paint(&painter, &self.camera, scene, &colours);
-        let overlay = Overlay { painter: &painter, camera: &self.camera, colours: &colours };
-        joins::paint(&overlay, scene.tab().shown_world());
+        let painter = ui.painter_at(self.camera.screen);
+        let colours = theme::of(ui.ctx());
+        let canvas = CanvasPainter { painter: &painter, camera: &self.camera, colours: &colours };
+        self.board.paint(&canvas, scene);
+        joined_edges::paint(&canvas, scene.tab().shown_world());
         let facts = self.facts();
-        let pointed = facts.pointed.filter(|_| self.camera.zoom >= 6.0);
-        if let Some(review) = review {
-            let Some(difference) = review.difference() else { return };
-            overlay.wrong_cells(difference);
-            let at_wrong_cell =
-                pointed.filter(|&at| difference.cells.iter().any(|wrong| wrong.at == at));
-            at_wrong_cell
-                .zip(difference.before.as_ref())
-                .inspect(|(at, before)| overlay.earlier_turn(before, *at));
-            return;
+        let pointed = if self.camera.zoom >= LEAST_ZOOM_FOR_MARKS { facts.pointed } else { None };
+        match &scene.tab().review {
+            Some(review) => paint_review(&canvas, review, pointed),
+            None => {
+                paint_marks(&canvas, scene, pointed);
+                preview::paint(&canvas, &self.tools, facts, scene);
+            }
         }
-        if let Marks::Between { before, after } = &frame.marks {
-            overlay.just_changed(
-                if scene.settings.mark_changed { before } else { &frame.world },
-                &frame.world,
-            );
-            overlay.about_to_change(
-                &frame.world,
-                if scene.settings.mark_coming { after } else { &frame.world },
-            );
-        }
-        overlay.highlight(scene.workspace.lab().highlighted_areas(frame.world.turn()));
-        if let Some(why) = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at)) {
-            overlay.neighbours(&why);
-        }
-        preview::paint(&overlay, &self.hand, facts, scene);
     }
 }
 
-/// Returns whether the user moved the camera.
-fn navigate(ui: &Ui, response: &Response, camera: &mut Camera, any_button_pans: bool) -> bool {
-    let panning =
+/// Marks the cells that an output got wrong, and what the `pointed` cell among them came from.
+fn paint_review(canvas: &CanvasPainter, review: &Review, pointed: Option<Pos>) {
+    let Some(difference) = review.difference() else { return };
+    canvas.wrong_cells(difference);
+    if let (Some(at), Some(before)) = (pointed, &difference.before)
+        && difference.cells.iter().any(|wrong| wrong.at == at)
+    {
+        canvas.earlier_turn(before, at);
+    }
+}
+
+/// Marks the cells that change, the highlighted objects, and the neighbours of the `pointed` cell.
+fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
+    let frame = scene.document().frame();
+    if let Marks::Between { before, after } = &frame.marks {
+        if scene.settings.mark_changed {
+            canvas.just_changed(before, &frame.world);
+        }
+        if scene.settings.mark_coming {
+            canvas.about_to_change(&frame.world, after);
+        }
+    }
+    canvas.highlight(scene.workspace.lab().highlighted_areas(frame.world.turn()));
+    if scene.explains()
+        && let Some(why) = pointed.and_then(|at| frame.world.why(at))
+    {
+        canvas.neighbours(&why);
+    }
+}
+
+/// Returns the pointer's shape over the board. Drawing keeps the usual arrow.
+fn cursor_icon(tool: Tool) -> Option<CursorIcon> {
+    match tool {
+        Tool::Draw => None,
+        Tool::Pan => Some(CursorIcon::Grab),
+        Tool::TypeLives => Some(CursorIcon::Text),
+        _ => Some(CursorIcon::Crosshair),
+    }
+}
+
+/// Pans on a drag, and zooms on a scroll or a pinch. Returns whether the camera moved.
+fn pan_and_zoom(
+    ui: &Ui,
+    response: &Response,
+    camera: &mut BoardCamera,
+    any_button_pans: bool,
+) -> bool {
+    let is_panning =
         response.dragged() && (any_button_pans || !response.dragged_by(PointerButton::Primary));
-    if panning {
+    if is_panning {
         camera.pan(response.drag_delta());
     }
-    let factor = ui.input(|input| {
-        f64::from(input.zoom_delta()) * (f64::from(input.smooth_scroll_delta().y) / 120.0).exp2()
-    });
-    let zooming = response.hover_pos().filter(|_| factor != 1.0);
-    zooming.inspect(|&point| camera.zoom_about(point, factor));
-    panning || zooming.is_some()
+    let doublings =
+        f64::from(ui.input(|input| input.smooth_scroll_delta().y)) / SCROLL_PER_DOUBLING;
+    let factor = f64::from(ui.input(|input| input.zoom_delta())) * doublings.exp2();
+    if factor != 1.0
+        && let Some(point) = response.hover_pos()
+    {
+        camera.zoom_about(point, factor);
+        return true;
+    }
+    is_panning
 }

@@ -2,109 +2,110 @@
 
 use egui::{Color32, ColorImage, TextureOptions};
 
-use super::gesture::{GestureKind, dab};
-use super::hand::{Hand, part_inside};
-use super::overlay::Overlay;
-use super::paint::{has_hexagons, has_tiles, hexagon_around, species_tiles, spread_texture};
+use super::board::{has_hexagons, has_tiles, hexagon_around, spread_texture};
+use super::gesture::{Gesture, GestureKind, brush_area};
+use super::painter::CanvasPainter;
+use super::species_tiles;
+use super::tool_state::{ToolState, part_inside};
 use crate::app::scene::{BoardFacts, Doing, Scene};
-use crate::app::theme;
+use crate::app::theme::{self, Colours};
 use crate::geometry::{Pos, Rect};
-use crate::world::{Clip, Ink};
+use crate::world::{Clip, Ink, Model, ModelKind};
 
-pub fn paint(overlay: &Overlay, hand: &Hand, facts: BoardFacts, scene: &Scene) {
-    let (camera, colours, world) = (overlay.camera, overlay.colours, scene.world());
-    let veil = |area, colour| overlay.veil(area, colour);
-    let select = |area: Rect| {
-        veil(area, colours.rising.gamma_multiply(0.18));
-        overlay.outline(area, 0.0, 2.0, colours.rising);
-    };
-    match hand.gesture.as_ref().map(|gesture| (gesture, &gesture.kind)) {
-        Some((gesture, GestureKind::Select)) => {
-            part_inside(gesture.spanned(), world).into_iter().for_each(select)
+/// Paints the selection or the drag under way, and then the floating clip or the brush's outline.
+pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene: &Scene) {
+    paint_gesture(canvas, tools, scene);
+    if let Some(floating) = &tools.floating {
+        let at = facts.pointed.unwrap_or(canvas.camera.middle_cell());
+        if let Some(area) = floating.area(at, scene.world()) {
+            paint_clip(canvas, &floating.clip, area.corner());
+            canvas.outline(area, 0.0, 1.5, canvas.colours.rising);
         }
-        Some((gesture, GestureKind::Move { area, clip })) => {
-            let corner = world
-                .room_for(area.size(), area.corner() + (gesture.to - gesture.from))
-                .unwrap_or(area.corner());
-            veil(*area, theme::colour(colours.board.ground).gamma_multiply(0.7));
-            clip.iter().for_each(|clip| ghost(overlay, clip, corner));
-            select(Rect::new(corner, area.size()));
-        }
-        Some((_, GestureKind::Line(ink) | GestureKind::Rectangle(ink))) => {
-            let colour = match ink {
-                Ink::Ecosystem(cell) => scene
-                    .document()
-                    .species()
-                    .get(&cell.e)
-                    .map_or(colours.accent, |found| theme::colour(found.colour)),
-                Ink::State(0) => colours.falling,
-                &Ink::State(state) => {
-                    theme::colour(colours.board.of_state(world.rule().unwrap_or_default(), state))
-                }
-            };
-            hand.shape(scene).into_iter().for_each(|area| veil(area, colour));
-        }
-        _ => hand.selection.into_iter().for_each(select),
-    }
-    match (&hand.floating, facts.pointed) {
-        (Some(floating), at) => {
-            if let Some(area) =
-                floating.area(at.unwrap_or(camera.world_from_screen(camera.screen.center())), world)
-            {
-                ghost(overlay, &floating.clip, area.corner());
-                overlay.outline(area, 0.0, 1.5, colours.rising);
-            }
-        }
-        (None, Some(at)) if camera.zoom >= 2.0 => {
-            let side = if scene.tool().has_brush() && facts.doing != Doing::Typing {
-                scene.controls.brush.side
-            } else {
-                1
-            };
-            let brush = part_inside(dab(at, side), world).unwrap_or_default();
-            overlay.outline(
-                brush,
-                0.0,
-                if facts.has_cursor { 4.0 } else { 2.0 },
-                theme::colour(colours.board.ink()),
-            );
-        }
-        _ => {}
+    } else if let Some(at) = facts.pointed
+        && canvas.camera.zoom >= 2.0
+    {
+        let has_brush = scene.tool().has_brush() && facts.doing != Doing::Typing;
+        let side = if has_brush { scene.controls.brush.side } else { 1 };
+        let brush = part_inside(brush_area(at, side), scene.world()).unwrap_or_default();
+        let width = if facts.has_cursor { 4.0 } else { 2.0 };
+        canvas.outline(brush, 0.0, width, theme::colour(canvas.colours.board.ink()));
     }
 }
 
-/// A clip with its corner at `corner`, with the board showing through its dead cells.
-fn ghost(overlay: &Overlay, clip: &Clip, corner: Pos) {
-    let (camera, palette, ctx) = (overlay.camera, overlay.colours.board, overlay.painter.ctx());
+fn paint_gesture(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
+    let world = scene.world();
+    let selection = match &tools.gesture {
+        None | Some(Gesture { kind: GestureKind::Stroke(..), .. }) => tools.selection,
+        Some(gesture @ Gesture { kind: GestureKind::Select, .. }) => {
+            part_inside(gesture.spanned(), world)
+        }
+        Some(Gesture { kind: GestureKind::Move { area, clip }, from, to }) => {
+            let wanted = area.corner() + (*to - *from);
+            let corner = world.room_for(area.size(), wanted).unwrap_or(area.corner());
+            canvas.tint(*area, canvas.ground().gamma_multiply(0.7));
+            if let Some(clip) = clip {
+                paint_clip(canvas, clip, corner);
+            }
+            Some(Rect::new(corner, area.size()))
+        }
+        Some(Gesture { kind: GestureKind::Line(ink) | GestureKind::Rectangle(ink), .. }) => {
+            let colour = ink_colour(ink, scene, canvas.colours);
+            for area in tools.shape(scene) {
+                canvas.tint(area, colour);
+            }
+            None
+        }
+    };
+    if let Some(area) = selection {
+        canvas.tint(area, canvas.colours.rising.gamma_multiply(0.18));
+        canvas.outline(area, 0.0, 2.0, canvas.colours.rising);
+    }
+}
+
+fn ink_colour(ink: &Ink, scene: &Scene, colours: &Colours) -> Color32 {
+    match ink {
+        Ink::Ecosystem(cell) => {
+            let species = scene.document().species().get(&cell.e);
+            species.map_or(colours.accent, |species| theme::colour(species.colour))
+        }
+        Ink::State(0) => colours.falling,
+        &Ink::State(state) => {
+            theme::colour(colours.board.of_state(scene.world().rule().unwrap_or_default(), state))
+        }
+    }
+}
+
+/// Paints a clip with its corner at `corner`. The board shows through the clip's dead cells.
+fn paint_clip(canvas: &CanvasPainter, clip: &Clip, corner: Pos) {
+    let &CanvasPainter { painter, camera, colours } = canvas;
+    let world = clip.world();
     let Some(cells) = camera.visible().moved(-corner).intersection(Rect::at_origin(clip.size()))
     else {
         return;
     };
-    let ecosystem = clip.world().ecosystem();
-    if let Some(ecosystem) = ecosystem.filter(|_| has_tiles(camera, cells)) {
-        return species_tiles(overlay.painter, camera, ecosystem, corner, cells, palette);
+    match world.model() {
+        Model::Ecosystem(ecosystem) if has_tiles(camera, cells) => {
+            return species_tiles::paint(canvas, ecosystem, corner, cells);
+        }
+        Model::Life(_) | Model::Ecosystem(_) => {}
     }
     if has_hexagons(camera, cells) {
-        return overlay.painter.extend(cells.cells().filter(|&at| clip.world().value(at) > 0).map(
-            |at| {
-                let corners = hexagon_around(
-                    camera.screen_rect(Rect::cell(at + corner)).center(),
-                    camera.zoom as f32 * 0.88,
-                );
-                egui::Shape::convex_polygon(corners, overlay.colours.rising, egui::Stroke::NONE)
-            },
-        ));
+        for at in cells.cells().filter(|&at| world.value(at) > 0) {
+            let middle = camera.cell_rect(at + corner).center();
+            let corners = hexagon_around(middle, camera.zoom as f32 * 0.88);
+            painter.add(egui::Shape::convex_polygon(corners, colours.rising, egui::Stroke::NONE));
+        }
+        return;
     }
-    let view = camera.viewport(cells, ctx.input(|input| input.max_texture_side));
-    let tint = |colour| match ecosystem {
-        Some(_) => theme::colour(colour),
-        None if colour == palette.ground => Color32::TRANSPARENT,
-        None if clip.world().palette().is_some() => theme::colour(colour),
-        None => overlay.colours.rising,
-    };
-    let image =
-        ColorImage::new([view.columns(), view.rows()], palette.render(clip.world(), view, tint));
+    let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
+    let pixels = colours.board.render(world, view, |colour| match world.kind() {
+        ModelKind::Ecosystem => theme::colour(colour),
+        ModelKind::Life if colour == colours.board.ground => Color32::TRANSPARENT,
+        ModelKind::Life if world.palette().is_some() => theme::colour(colour),
+        ModelKind::Life => colours.rising,
+    });
+    let image = ColorImage::new([view.columns(), view.rows()], pixels);
     // A texture that is dropped is freed only after the frame has been painted.
-    let texture = ctx.load_texture("clip", image, TextureOptions::NEAREST);
-    spread_texture(overlay.painter, camera, &texture, view.cells().moved(corner));
+    let texture = painter.ctx().load_texture("clip", image, TextureOptions::NEAREST);
+    spread_texture(canvas, &texture, view.cells().moved(corner));
 }

@@ -2,27 +2,32 @@
 
 use egui::Ui;
 
-use super::frame::{self, Ending};
+use super::frame::{self, DialogResult};
 use crate::app::action::{Action, Actions};
 use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::check::Expectation;
 use crate::document::Cases;
 use crate::timeline::Boards;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use crate::workspace::{CheckOrder, Printed, Request};
-use crate::world::MAX_TURN;
+use crate::world::{MAX_TURN, ModelKind};
 
+/// The dialog that asks what a program should have printed. Pasting or dropping the output confirms
+/// it.
 #[derive(Clone, Copy)]
 pub struct CheckDialog {
+    /// Which boards the program prints.
     boards: Boards,
+    /// How many turns the program runs, or `None` if it decides that itself.
     turns: Option<u64>,
+    /// Whether the output is for every case, or only for the case on show.
     covers_all_cases: bool,
 }
 
-/// Which boards a program prints.
-pub fn boards_row(ui: &mut Ui, form: &mut Form, current: Boards) -> Boards {
+/// Adds the choice of which boards a program prints, and returns the choice as it then stands.
+pub fn boards_row(ui: &mut Ui, form: &mut InputForm, current: Boards) -> Boards {
     let options = [
         (Boards::All, msg!("check-every-board")),
         (Boards::Final, msg!("check-last-board")),
@@ -32,64 +37,67 @@ pub fn boards_row(ui: &mut Ui, form: &mut Form, current: Boards) -> Boards {
         .unwrap_or(current)
 }
 
+/// Adds the field for how many turns a program runs. `hint` says what an empty field means.
+pub fn turns_row(ui: &mut Ui, form: &mut InputForm, hint: Message, turns: &mut Option<u64>) {
+    let field = TextField::new(msg!("check-turns"), 190.0).live().hint(hint);
+    form.row(ui, msg!("check-turns"), |form, ui| form.optional(ui, field, turns, 0..=MAX_TURN));
+}
+
+/// Returns the output that was pasted or dropped in this frame.
+fn given_output(ctx: &egui::Context) -> Option<Printed> {
+    match widgets::pasted_text(ctx) {
+        Some(text) if !ctx.text_edit_focused() => Some(Printed::Text(text)),
+        _ => widgets::dropped_files(ctx).pop().map(Printed::File),
+    }
+}
+
 impl CheckDialog {
-    /// It comes back as it was left, since a student checks again after every fix.
+    /// Returns the dialog as it was left, since a student checks again after every fix.
     pub fn recall(ctx: &egui::Context) -> Self {
-        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(Self {
-            boards: Boards::All,
-            turns: None,
-            covers_all_cases: true,
-        })
+        let usual = Self { boards: Boards::All, turns: None, covers_all_cases: true };
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(usual)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<Ending> {
-        let pasted = widgets::pasted_text(ui.ctx())
-            .filter(|_| !ui.ctx().text_edit_focused())
-            .map(Printed::Text);
-        let printed = pasted.or_else(|| widgets::dropped_files(ui.ctx()).pop().map(Printed::File));
-        let mut form = Form::default();
+    /// Shows the dialog, and asks for the check once it is confirmed.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        actions: &mut Actions,
+    ) -> Option<DialogResult> {
+        let printed = given_output(ui.ctx());
+        let mut form = InputForm::default();
         frame::heading(ui, msg!("check-title"));
         frame::body(ui, |ui| self.fields(ui, &mut form, scene));
-        let ending = frame::buttons(ui, &form, msg!("check-open-output"), |ui| {
+        let result = frame::buttons(ui, &form, msg!("check-open-output"), |ui| {
             if ui.button(ui.say(msg!("do-paste"))).clicked() {
                 ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
         });
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, *self));
-        if printed.is_none() && ending != Some(Ending::Done) {
-            return ending;
+        if printed.is_none() && result != Some(DialogResult::Confirmed) {
+            return result;
         }
-        let expectation = Expectation {
-            turns: self.turns,
-            boards: self.boards,
-            any_length: self.turns.is_none(),
-        };
+        let Self { turns, boards, .. } = *self;
+        let expectation = Expectation { turns, boards, any_length: turns.is_none() };
         let cases = if self.covers_all_cases { Cases::All } else { Cases::Shown };
         actions.push(Action::Request(Request::Check(CheckOrder { expectation, cases }, printed)));
-        Some(Ending::Done)
+        Some(DialogResult::Confirmed)
     }
 
-    fn fields(&mut self, ui: &mut Ui, form: &mut Form, scene: &Scene) {
-        ui.label(ui.say(msg!(
-            "check-how",
-            keys = Command::from(EditCommand::Paste).shortcut_text(ui.ctx())
-        )));
+    fn fields(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
+        let keys = Command::Edit(EditCommand::Paste).shortcut_text(ui.ctx());
+        ui.label(ui.say(msg!("check-how", keys)));
         self.boards = boards_row(ui, form, self.boards);
-        let hint = match self.boards {
-            _ if scene.world().settles() => msg!("transport-until-stable"),
-            Boards::All => msg!("check-any-length"),
-            _ => msg!("check-until-repeat"),
+        let hint = match scene.world().kind() {
+            ModelKind::Ecosystem => msg!("transport-until-stable"),
+            ModelKind::Life if self.boards == Boards::All => msg!("check-any-length"),
+            ModelKind::Life => msg!("check-until-repeat"),
         };
-        let field = Field::new(msg!("check-turns"), 190.0).live().hint(hint);
-        self.turns = form
-            .row(ui, msg!("check-turns"), |form, ui| {
-                form.optional(ui, field, self.turns, 0..=MAX_TURN)
-            })
-            .unwrap_or(self.turns);
+        turns_row(ui, form, hint, &mut self.turns);
         let cases = scene.document().case_count();
         if cases > 1 {
-            let label = ui.say(msg!("export-all-cases", cases));
-            ui.checkbox(&mut self.covers_all_cases, label);
+            ui.checkbox(&mut self.covers_all_cases, ui.say(msg!("export-all-cases", cases)));
         }
     }
 }

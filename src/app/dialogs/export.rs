@@ -1,13 +1,15 @@
 //! The choices of an export, beside a preview of it.
 
+use std::ops::RangeInclusive;
+
 use egui::{ScrollArea, Ui, vec2};
 
 use super::export_preview::ExportPreview;
-use super::frame::{self, Ending};
+use super::frame::{self, DialogResult};
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::theme;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::document::{Cases, Span};
 use crate::export::{Look, MAX_CELL_SIZE};
 use crate::formats::Format;
@@ -15,61 +17,83 @@ use crate::support::task::Waker;
 use crate::timeline::End;
 use crate::words::{Message, msg};
 use crate::workspace::{ExportOrder, Request};
-use crate::world::MAX_TURN;
+use crate::world::{MAX_TURN, ModelKind};
 
-/// A long run makes a GIF that nobody watches to its end, and a handout that nobody prints.
+/// The most turns proposed for a GIF. Nobody watches a longer one to its end.
 const USUAL_FRAMES: u64 = 300;
+/// The most boards proposed for a handout. Nobody prints a longer one.
 const USUAL_PANELS: u64 = 24;
+/// A world with more cells is proposed as plain pixels, and not as a figure.
+const LARGEST_USUAL_FIGURE: u128 = 1 << 14;
 const CHOICES_WIDTH: f32 = 330.0;
 
 /// What the user can set. A change makes a new preview.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Choices {
-    /// Without one, a history as text.
+    /// The file's format. `None` stands for a history as text.
     format: Option<Format>,
+    /// The first turn to export.
     first: u64,
+    /// The last turn to export.
     last: End,
+    /// Whether every case is exported, or only the case on show.
     all_cases: bool,
+    /// Whether one period of the cycle is exported, in place of `first` to `last`.
     one_loop: bool,
+    /// Whether pictures show only the selection.
     crops: bool,
+    /// Whether a PNG or a GIF is laid out as a figure. A PDF or an SVG always is.
     figure: bool,
+    /// Whether a figure is in shades of grey.
     grey: bool,
+    /// The number of turns from one picture to the next.
     every: u64,
+    /// The number of boards in a figure's row, or `None` to have it chosen.
     columns: Option<u64>,
+    /// The turn after which a figure's boards are left blank, for students to fill in.
     blank_after: Option<u64>,
+    /// The side of a cell in pixels, or `None` to have it chosen.
     cell_size: Option<u64>,
+    /// The speed of a GIF.
     turns_per_second: u64,
 }
 
+/// The dialog for exporting a run as pictures, a table or text.
 pub struct ExportDialog {
+    /// What the fields hold.
     choices: Choices,
+    /// The choices that the preview was last started for.
     previewed: Option<Choices>,
+    /// The picture or text beside the fields.
     preview: ExportPreview,
-    /// A field had the focus in the last frame.
+    /// Whether a field had the focus in the last frame.
     was_typing: bool,
 }
 
+/// Returns the first and the last turn that are proposed for `format`.
+fn usual_turns(format: Option<Format>, scene: &Scene) -> (u64, End) {
+    let turns = scene.controls.pace.turns;
+    let (first, last) = scene.document().turns_of(Span::Whole { turns });
+    let shown = scene.world().turn();
+    let most_boards = match format {
+        Some(Format::Png) => return (shown, End::At(shown)),
+        Some(Format::Gif) => USUAL_FRAMES,
+        Some(Format::Pdf | Format::Svg) if last != End::Stable => USUAL_PANELS,
+        Some(Format::Pdf | Format::Svg) if shown > first => (shown - first + 1).min(USUAL_PANELS),
+        Some(Format::Pdf | Format::Svg) => turns.min(USUAL_PANELS) + 1,
+        _ => return (first, last),
+    };
+    let limit = match last {
+        End::At(last) => last,
+        End::Stable => MAX_TURN,
+    };
+    (first, End::At(first.saturating_add(most_boards - 1).min(limit)))
+}
+
 impl Choices {
+    /// The choices that are proposed for `format`.
     fn usual(format: Option<Format>, scene: &Scene) -> Self {
-        let (first, last) =
-            scene.document().turns_of(Span::Whole { turns: scene.controls.pace.turns });
-        let at_most = |boards: u64| match last {
-            End::At(last) => End::At(last.min(first.saturating_add(boards - 1))),
-            End::Stable => End::At(first.saturating_add(boards - 1).min(MAX_TURN)),
-        };
-        let shown = scene.world().turn();
-        let (first, last) = match format {
-            Some(Format::Png) => (shown, End::At(shown)),
-            Some(Format::Gif) => (first, at_most(USUAL_FRAMES)),
-            Some(Format::Pdf | Format::Svg) if last == End::Stable && shown > first => {
-                (first, End::At(shown.min(first + USUAL_PANELS - 1)))
-            }
-            Some(Format::Pdf | Format::Svg) if last == End::Stable => {
-                (first, at_most(scene.controls.pace.turns.min(USUAL_PANELS) + 1))
-            }
-            Some(Format::Pdf | Format::Svg) => (first, at_most(USUAL_PANELS)),
-            _ => (first, last),
-        };
+        let (first, last) = usual_turns(format, scene);
         Self {
             format,
             first,
@@ -78,7 +102,7 @@ impl Choices {
             one_loop: format == Some(Format::Gif)
                 && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
             crops: scene.board.selection.is_some(),
-            figure: scene.world().extent().size().cells() <= 1 << 14,
+            figure: scene.world().extent().size().cells() <= LARGEST_USUAL_FIGURE,
             grey: false,
             every: 1,
             columns: None,
@@ -96,56 +120,54 @@ impl Choices {
         matches!(self.format, Some(Format::Pdf | Format::Svg)) || self.is_picture() && self.figure
     }
 
+    /// Whether one file of this format can hold several cases.
     fn holds_cases(&self) -> bool {
         matches!(self.format, None | Some(Format::Pdf | Format::Svg))
     }
 
-    fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
+    fn span(&self, scene: &Scene) -> Span {
+        if self.one_loop
+            && let Some((start, period)) = scene.cycle()
+        {
+            return Span::Turns { first: start, last: End::At(start + period - 1) };
+        }
+        // In a history, turns that were left as proposed mean each case's own run.
         let whole = Span::Whole { turns: scene.controls.pace.turns };
-        let span = match scene.cycle().filter(|_| self.one_loop) {
-            Some((start, period)) => {
-                Span::Turns { first: start, last: End::At(start + period - 1) }
-            }
-            // Left as they were, the turns mean each case's own.
-            None if self.format.is_none()
-                && scene.document().turns_of(whole) == (self.first, self.last) =>
-            {
-                whole
-            }
-            None => Span::Turns { first: self.first, last: self.last },
-        };
+        if self.format.is_none() && scene.document().turns_of(whole) == (self.first, self.last) {
+            return whole;
+        }
+        Span::Turns { first: self.first, last: self.last }
+    }
+
+    /// Turns the choices into an order, without those that do not apply to the format.
+    fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
         let is_figure = self.is_figure();
+        let is_cropped = self.crops && self.is_picture() && !self.all_cases;
         let look = Look {
             cell_size: self.cell_size,
             palette: if is_figure { Look::default().palette } else { theme::of(ctx).board },
             turns_per_second: self.turns_per_second,
             figure: is_figure,
             every: self.every,
-            columns: self.columns.filter(|_| is_figure),
+            columns: if is_figure { self.columns } else { None },
             grey: self.grey && is_figure,
-            blank_after: self.blank_after.filter(|_| is_figure),
-            crop: scene
-                .board
-                .selection
-                .filter(|_| self.crops && self.is_picture() && !self.all_cases),
+            blank_after: if is_figure { self.blank_after } else { None },
+            crop: if is_cropped { scene.board.selection } else { None },
             seed: None,
             language: ctx.language(),
         };
-        ExportOrder {
-            format: self.format,
-            span,
-            cases: if self.all_cases && self.holds_cases() { Cases::All } else { Cases::Shown },
-            look,
-        }
+        let cases = if self.all_cases && self.holds_cases() { Cases::All } else { Cases::Shown };
+        ExportOrder { format: self.format, span: self.span(scene), cases, look }
     }
 }
 
-/// One period of the cycle as a GIF, with the usual look.
+/// Returns the order to export one period of the cycle as a GIF, with the usual look.
 pub fn order_of_one_loop(scene: &Scene, ctx: &egui::Context) -> ExportOrder {
     Choices { one_loop: true, ..Choices::usual(Some(Format::Gif), scene) }.order(scene, ctx)
 }
 
 impl ExportDialog {
+    /// A dialog with the usual choices for `format`.
     pub fn new(scene: &Scene, format: Format) -> Self {
         Self {
             choices: Choices::usual(Some(format), scene),
@@ -155,223 +177,182 @@ impl ExportDialog {
         }
     }
 
+    /// Shows the dialog, and starts a new preview whenever the choices change.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
         wake: &Waker,
         actions: &mut Actions,
-    ) -> Option<Ending> {
-        let mut form = Form::default();
+    ) -> Option<DialogResult> {
+        let mut form = InputForm::default();
         frame::heading(ui, msg!("export-title"));
         let height = frame::body_height(ui).min(520.0);
         let preview_size = vec2(ui.available_width() - CHOICES_WIDTH - 16.0, height);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(
-                vec2(CHOICES_WIDTH, height),
-                egui::Layout::top_down(egui::Align::Min),
-                |ui| {
-                    ScrollArea::vertical()
-                        .auto_shrink(false)
-                        .show(ui, |ui| self.fields(ui, &mut form, scene));
-                },
-            );
+            widgets::column(ui, vec2(CHOICES_WIDTH, height), |ui| {
+                let area = ScrollArea::vertical().auto_shrink(false);
+                area.show(ui, |ui| self.choices.ui(ui, &mut form, scene));
+            });
             ui.add_space(10.0);
             if self.previewed.replace(self.choices) != Some(self.choices) {
                 let side = preview_size.max_elem() * ui.ctx().pixels_per_point() * 1.5;
                 let side = (side as usize).min(ui.input(|input| input.max_texture_side));
-                self.preview.restart(
-                    self.choices.order(scene, ui.ctx()).export_of(scene.document()),
-                    side,
-                    wake,
-                );
+                let export = self.choices.order(scene, ui.ctx()).export_of(scene.document());
+                self.preview.restart(export, side, wake);
             }
             self.preview.ui(ui, preview_size, theme::of(ui.ctx()).stage);
         });
-        self.preview.refusal().into_iter().for_each(|refusal| form.refuse(refusal.clone()));
+        if let Some(refusal) = self.preview.refusal() {
+            form.refuse(refusal.clone());
+        }
         // Enter in a field is for seeing its effect.
         form.submitted = false;
         let is_typing = std::mem::replace(&mut self.was_typing, ui.ctx().text_edit_focused());
         let mut copies = false;
-        let ending = frame::buttons(ui, &form, msg!("export-go"), |ui| {
-            let can_be_copied =
-                self.choices.is_picture() && self.choices.format != Some(Format::Gif);
-            copies = can_be_copied
-                && ui
-                    .add_enabled(form.is_valid(), egui::Button::new(ui.say(msg!("export-copy"))))
-                    .clicked();
+        let result = frame::buttons(ui, &form, msg!("export-go"), |ui| {
+            if self.choices.is_picture() && self.choices.format != Some(Format::Gif) {
+                let button = egui::Button::new(ui.say(msg!("export-copy")));
+                copies = ui.add_enabled(form.is_valid(), button).clicked();
+            }
         });
         let order = || Box::new(self.choices.order(scene, ui.ctx()));
-        match ending {
+        let is_enter_in_field = is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        match result {
             _ if copies => actions.push(Action::CopyFigure(order())),
-            Some(Ending::Done)
-                if is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter)) =>
-            {
-                return None;
+            Some(DialogResult::Confirmed) if is_enter_in_field => return None,
+            Some(DialogResult::Confirmed) => {
+                actions.push(Action::Request(Request::Export(order())))
             }
-            Some(Ending::Done) => actions.push(Action::Request(Request::Export(order()))),
-            _ => return ending,
+            _ => return result,
         }
-        Some(Ending::Done)
+        Some(DialogResult::Confirmed)
     }
+}
 
-    fn fields(&mut self, ui: &mut Ui, form: &mut Form, scene: &Scene) {
-        let named =
-            |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
-        let formats = [
-            named(Format::Pdf),
-            named(Format::Svg),
-            named(Format::Png),
-            named(Format::Gif),
-            (None, msg!("export-text")),
-            named(Format::Csv),
-        ];
-        if let Some(format) = widgets::segmented(ui, self.choices.format, &formats) {
-            self.choices = Choices { grey: self.choices.grey, ..Choices::usual(format, scene) };
-        }
-        let choices = &mut self.choices;
-        widgets::remark(
-            ui,
-            match choices.format {
-                Some(Format::Pdf) => msg!("export-pdf"),
-                Some(Format::Svg) => msg!("export-svg"),
-                Some(Format::Png) => msg!("export-png"),
-                Some(Format::Gif) => msg!("export-gif"),
-                Some(_) => msg!("export-csv"),
-                None => msg!("export-text.tip"),
-            },
-        );
+// The fields of the dialog.
+impl Choices {
+    fn ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
+        self.format_ui(ui, scene);
         ui.add_space(4.0);
-        if let Some((_, period)) = scene.cycle().filter(|_| choices.format == Some(Format::Gif)) {
-            check(ui, &mut choices.one_loop, msg!("export-one-loop", period));
+        if self.format == Some(Format::Gif)
+            && let Some((_, period)) = scene.cycle()
+        {
+            ui.checkbox(&mut self.one_loop, ui.say(msg!("export-one-loop", period)));
         }
-        if !choices.one_loop {
-            turns(ui, form, choices, scene);
+        if !self.one_loop {
+            self.turns_ui(ui, form, scene);
         }
         let cases = scene.document().case_count();
-        if cases > 1 && choices.holds_cases() {
-            check(ui, &mut choices.all_cases, msg!("export-all-cases", cases));
+        if cases > 1 && self.holds_cases() {
+            ui.checkbox(&mut self.all_cases, ui.say(msg!("export-all-cases", cases)));
         }
-        if choices.is_picture() {
-            looks(ui, form, choices, scene);
+        if self.is_picture() {
+            self.look_ui(ui, form, scene);
+        }
+    }
+
+    fn format_ui(&mut self, ui: &mut Ui, scene: &Scene) {
+        let named =
+            |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
+        let mut formats = [Format::Pdf, Format::Svg, Format::Png, Format::Gif].map(named).to_vec();
+        formats.extend([(None, msg!("export-text")), named(Format::Csv)]);
+        if let Some(format) = widgets::segmented(ui, self.format, &formats) {
+            *self = Self { grey: self.grey, ..Self::usual(format, scene) };
+        }
+        let about = match self.format {
+            Some(Format::Pdf) => msg!("export-pdf"),
+            Some(Format::Svg) => msg!("export-svg"),
+            Some(Format::Png) => msg!("export-png"),
+            Some(Format::Gif) => msg!("export-gif"),
+            Some(_) => msg!("export-csv"),
+            None => msg!("export-text.tip"),
+        };
+        widgets::remark(ui, about);
+    }
+
+    fn turns_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
+        let start = scene.document().timeline(|timeline| timeline.start());
+        let is_one_board = self.format == Some(Format::Png) && !self.figure;
+        let label = if is_one_board { msg!("transport-turn") } else { msg!("export-from") };
+        number_row(ui, form, label, &mut self.first, start..=MAX_TURN);
+        if is_one_board {
+            self.last = End::At(self.first);
+            return;
+        }
+        let mut last = match self.last {
+            End::At(last) => Some(last.max(self.first)),
+            End::Stable => None,
+        };
+        let label = msg!("export-to");
+        let range = self.first..=MAX_TURN;
+        match scene.world().kind() {
+            ModelKind::Life => number_row(ui, form, label, last.get_or_insert(self.first), range),
+            ModelKind::Ecosystem => {
+                optional_row(ui, form, label, msg!("transport-until-stable"), &mut last, range);
+            }
+        }
+        self.last = last.map_or(End::Stable, End::At);
+        let end = scene.document().timeline(|timeline| timeline.end());
+        if last.is_some_and(|last| last < end && last > self.first) {
+            widgets::remark(ui, msg!("export-run-goes-on", end));
+        }
+        if self.is_picture() {
+            number_row(ui, form, msg!("export-every"), &mut self.every, 1..=MAX_TURN);
+        }
+    }
+
+    fn look_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
+        let is_gif = self.format == Some(Format::Gif);
+        if is_gif {
+            number_row(ui, form, msg!("export-speed"), &mut self.turns_per_second, 1..=50);
+        }
+        if matches!(self.format, Some(Format::Png | Format::Gif)) {
+            let label = msg!("export-cell-size");
+            let hint = msg!("export-automatic");
+            optional_row(ui, form, label, hint, &mut self.cell_size, 1..=MAX_CELL_SIZE);
+            ui.checkbox(&mut self.figure, ui.say(msg!("export-figure")));
+        }
+        if self.is_figure() && !is_gif {
+            let hint = msg!("export-automatic");
+            optional_row(ui, form, msg!("export-columns"), hint, &mut self.columns, 1..=24);
+            let label = msg!("export-blank-after");
+            let hint = msg!("export-no-blanks");
+            optional_row(ui, form, label, hint, &mut self.blank_after, 0..=MAX_TURN);
+            widgets::remark(ui, msg!("export-blank-after.tip"));
+        }
+        if self.is_figure() {
+            ui.checkbox(&mut self.grey, ui.say(msg!("export-grey")));
+        }
+        if !self.all_cases
+            && let Some(selection) = scene.board.selection
+        {
+            ui.checkbox(&mut self.crops, ui.say(msg!("export-crop", size = selection.size())));
         }
     }
 }
 
-fn check(ui: &mut Ui, is_on: &mut bool, label: Message) {
-    let label = ui.say(label);
-    ui.checkbox(is_on, label);
-}
-
-/// A labelled field whose value may be left to Vivarium.
-fn optional(
+/// Adds a labelled field for a number that may be left empty.
+fn optional_row(
     ui: &mut Ui,
-    form: &mut Form,
+    form: &mut InputForm,
     label: Message,
     hint: Message,
     value: &mut Option<u64>,
-    range: std::ops::RangeInclusive<u64>,
+    range: RangeInclusive<u64>,
 ) {
-    let typed = form.wide_row(ui, label.clone(), |form, ui| {
-        form.optional(ui, Field::new(label, 130.0).live().hint(hint), *value, range)
-    });
-    *value = typed.unwrap_or(*value);
+    let field = TextField::new(label.clone(), 130.0).live().hint(hint);
+    form.wide_row(ui, label, |form, ui| form.optional(ui, field, value, range));
 }
 
-fn number(
+fn number_row(
     ui: &mut Ui,
-    form: &mut Form,
+    form: &mut InputForm,
     label: Message,
     value: &mut u64,
-    range: std::ops::RangeInclusive<u64>,
+    range: RangeInclusive<u64>,
 ) {
-    let typed = form.wide_row(ui, label.clone(), |form, ui| {
-        form.whole(ui, Field::new(label, 130.0).live(), *value, range)
-    });
+    let field = TextField::new(label.clone(), 130.0).live();
+    let typed = form.wide_row(ui, label, |form, ui| form.whole(ui, field, *value, range));
     *value = typed.unwrap_or(*value);
-}
-
-fn turns(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
-    let start = scene.document().timeline(|timeline| timeline.start());
-    let is_one_board = choices.format == Some(Format::Png) && !choices.figure;
-    number(
-        ui,
-        form,
-        if is_one_board { msg!("transport-turn") } else { msg!("export-from") },
-        &mut choices.first,
-        start..=MAX_TURN,
-    );
-    let mut last =
-        if let End::At(last) = choices.last { Some(last.max(choices.first)) } else { None };
-    if is_one_board {
-        last = Some(choices.first);
-    } else if scene.world().settles() {
-        optional(
-            ui,
-            form,
-            msg!("export-to"),
-            msg!("transport-until-stable"),
-            &mut last,
-            choices.first..=MAX_TURN,
-        );
-    } else {
-        number(
-            ui,
-            form,
-            msg!("export-to"),
-            last.get_or_insert(choices.first),
-            choices.first..=MAX_TURN,
-        );
-    }
-    choices.last = last.map_or(End::Stable, End::At);
-    let end = scene.document().timeline(|timeline| timeline.end());
-    if last.is_some_and(|last| last < end && last > choices.first) {
-        widgets::remark(ui, msg!("export-run-goes-on", end));
-    }
-    if choices.is_picture() && !is_one_board {
-        number(ui, form, msg!("export-every"), &mut choices.every, 1..=MAX_TURN);
-    }
-}
-
-fn looks(ui: &mut Ui, form: &mut Form, choices: &mut Choices, scene: &Scene) {
-    let is_gif = choices.format == Some(Format::Gif);
-    if is_gif {
-        number(ui, form, msg!("export-speed"), &mut choices.turns_per_second, 1..=50);
-    }
-    if matches!(choices.format, Some(Format::Png | Format::Gif)) {
-        optional(
-            ui,
-            form,
-            msg!("export-cell-size"),
-            msg!("export-automatic"),
-            &mut choices.cell_size,
-            1..=MAX_CELL_SIZE,
-        );
-        check(ui, &mut choices.figure, msg!("export-figure"));
-    }
-    if choices.is_figure() && !is_gif {
-        optional(
-            ui,
-            form,
-            msg!("export-columns"),
-            msg!("export-automatic"),
-            &mut choices.columns,
-            1..=24,
-        );
-        optional(
-            ui,
-            form,
-            msg!("export-blank-after"),
-            msg!("export-no-blanks"),
-            &mut choices.blank_after,
-            0..=MAX_TURN,
-        );
-        widgets::remark(ui, msg!("export-blank-after.tip"));
-    }
-    if choices.is_figure() {
-        check(ui, &mut choices.grey, msg!("export-grey"));
-    }
-    if let Some(selection) = scene.board.selection.filter(|_| !choices.all_cases) {
-        check(ui, &mut choices.crops, msg!("export-crop", size = selection.size()));
-    }
 }

@@ -1,22 +1,28 @@
 //! A document's name, author and comments, to read in full and to change.
 
-use egui::{Label, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Label, RichText, TextEdit, Ui};
 
-use super::frame::{self, Ending};
+use super::frame::{self, DialogResult};
 use crate::app::action::{Action, Actions};
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::document::{Operation, StepName};
 use crate::formats::About;
 use crate::support::text::excerpt;
 use crate::words::msg;
 
-/// In characters. A text field lays all of its text out, so longer comments are only shown.
+/// The most characters of comments that can be edited. A text field lays out all of its text, so
+/// longer comments are only shown.
 const LONGEST_EDITABLE: usize = 50_000;
 
+/// The dialog for a document's notes.
 pub struct NotesDialog {
+    /// The notes when the dialog opened.
     original: About,
+    /// What the name's field holds.
     name: String,
+    /// What the author's field holds.
     author: String,
+    /// What the comments' field holds, or `None` if the comments are too long to edit.
     comments: Option<String>,
 }
 
@@ -31,31 +37,40 @@ impl NotesDialog {
         }
     }
 
+    /// Returns the notes as edited. Comments that were not touched keep their exact lines.
     fn about(&self) -> About {
         let filled = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let comments =
-            self.comments.as_ref().filter(|text| **text != self.original.comments.join("\n"));
-        let comments = comments.map_or(self.original.comments.clone(), |text| {
-            text.trim_end().lines().map(String::from).collect()
-        });
+        let comments = match &self.comments {
+            Some(text) if *text != self.original.comments.join("\n") => {
+                text.trim_end().lines().map(String::from).collect()
+            }
+            _ => self.original.comments.clone(),
+        };
         About { name: filled(&self.name), author: filled(&self.author), comments }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<Ending> {
-        let mut form = Form::default();
+    /// Shows the dialog. Confirming it changes the notes as one undo step.
+    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<DialogResult> {
+        let mut form = InputForm::default();
         frame::heading(ui, msg!("notes"));
         for (label, text) in
             [(msg!("notes-name"), &mut self.name), (msg!("notes-author"), &mut self.author)]
         {
             form.row(ui, label.clone(), |form, ui| {
-                form.text(ui, Field::new(label, f32::INFINITY), text)
+                form.text(ui, TextField::new(label, f32::INFINITY), text)
             });
         }
+        self.comments_ui(ui);
+        let result = frame::buttons(ui, &form, msg!("path-ok"), |_| ());
+        if result == Some(DialogResult::Confirmed) && self.about() != self.original {
+            actions.push(Action::operate(StepName::Notes, Operation::SetAbout(self.about())));
+        }
+        result
+    }
+
+    fn comments_ui(&mut self, ui: &mut Ui) {
         let height = (frame::body_height(ui) - 70.0).clamp(50.0, 420.0);
-        let area = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true]);
+        let area = widgets::scroll_area(height).auto_shrink([false, true]);
         let name = ui.say(msg!("notes-comments"));
         match &mut self.comments {
             Some(text) => {
@@ -80,13 +95,5 @@ impl NotesDialog {
                 });
             }
         }
-        let ending = frame::buttons(ui, &form, msg!("path-ok"), |_| ());
-        let changed = (ending == Some(Ending::Done))
-            .then(|| self.about())
-            .filter(|about| *about != self.original);
-        actions.extend(
-            changed.map(|about| Action::operate(StepName::Notes, Operation::SetAbout(about))),
-        );
-        ending
     }
 }

@@ -5,7 +5,7 @@ use egui::{Label, RichText, Ui};
 
 use crate::app::action::Actions;
 use crate::app::buttons;
-use crate::app::commands::{Command, names::*};
+use crate::app::commands::{Command, EditCommand, names::*};
 use crate::app::controls::{Tool, command_for};
 use crate::app::scene::{Doing, Scene};
 use crate::app::widgets::{self, Say};
@@ -14,9 +14,11 @@ use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::world::ModelKind;
 
-const TURNING: [Command; 4] =
-    [Edit(RotateClockwise), Edit(FlipLeftRight), Edit(FlipTopBottom), Edit(AdvanceSelection)];
+/// The commands that act alike on a selection and on a floating clip.
+const TRANSFORMS: [EditCommand; 4] =
+    [RotateClockwise, FlipLeftRight, FlipTopBottom, AdvanceSelection];
 
+/// Shows the line's text, and the buttons for a selection or a floating clip.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
@@ -31,11 +33,13 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             }
         }
         let size = if scene.controls.is_presenting { 20.0 } else { 13.5 };
+        let is_review = scene.tab().review.is_some();
         let text = match explanation(scene) {
-            Some(why) if scene.tab().review.is_none() && scene.world().rule().is_some() => {
-                RichText::new(ui.sentence(why))
-            }
-            Some(why) => RichText::new(ui.say(why)),
+            // An ecosystem's explanation is a formula, which takes no capital letter.
+            Some(why) => RichText::new(match scene.world().kind() {
+                ModelKind::Life if !is_review => ui.sentence(why),
+                ModelKind::Life | ModelKind::Ecosystem => ui.say(why),
+            }),
             None if scene.controls.is_presenting => RichText::new(""),
             None => RichText::new(ui.sentence(hint(scene))).weak(),
         };
@@ -43,85 +47,86 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
-/// Whether it has more to give than a hint.
+/// Whether the line has buttons or an explanation, and not only a hint.
 pub fn has_news(scene: &Scene) -> bool {
     !offered(scene).is_empty() || explanation(scene).is_some()
 }
 
+/// Returns the commands that get a button on the line.
 fn offered(scene: &Scene) -> Vec<Command> {
-    let all = match (scene.board.doing, scene.board.selection) {
-        _ if scene.tab().review.is_some() => Vec::new(),
+    let edits = match (scene.board.doing, scene.board.selection) {
+        _ if scene.tab().review.is_some() => return Vec::new(),
         (Doing::Pasting | Doing::Stamping, _) => {
-            [&[Edit(NextPasteMode)], &TURNING[..], &[Edit(OpenPasted), View(Cancel)]].concat()
+            [&[NextPasteMode], &TRANSFORMS[..], &[OpenPasted]].concat()
         }
-        (_, Some(_)) => [
-            &[Edit(Cut), Edit(Copy)],
-            &TURNING[..],
-            &[Edit(ShrinkSelection), Edit(FillAtRandom), View(Cancel)],
-        ]
-        .concat(),
-        _ => Vec::new(),
+        (_, Some(_)) => [&[Cut, Copy], &TRANSFORMS[..], &[ShrinkSelection, FillAtRandom]].concat(),
+        (_, None) => return Vec::new(),
     };
-    all.into_iter().filter(|&command| scene.allows(command)).collect()
+    let all = edits.into_iter().map(Edit).chain([View(Cancel)]);
+    all.filter(|&command| scene.allows(command)).collect()
 }
 
+/// Explains the cell pointed at: why an output has it wrong, or else which object it belongs to and
+/// why it will change.
 fn explanation(scene: &Scene) -> Option<Value> {
     let at = scene.board.pointed?;
-    let parts = match &scene.tab().review {
-        Some(review) => {
-            let difference = review.difference()?;
-            let wrong = difference.cells.iter().find(|wrong| wrong.at == at)?;
-            vec![difference.contrast(wrong), difference.calculation(wrong)]
+    let mut parts = Vec::new();
+    if let Some(review) = &scene.tab().review {
+        let difference = review.difference()?;
+        let wrong = difference.cells.iter().find(|wrong| wrong.at == at)?;
+        parts.extend([difference.contrast(wrong), difference.calculation(wrong)]);
+    } else {
+        if scene.board.doing == Doing::Nothing
+            && let Some(remains) = scene.workspace.lab().fate().and_then(Fate::remains)
+            && let Some(object) = remains.object_at(at, scene.world().turn())
+        {
+            let code = excerpt(&object.kind.apgcode, 40);
+            parts.push(msg!("lab-object", name = object.kind.in_words(), code));
         }
-        None => {
-            let remains = scene
-                .workspace
-                .lab()
-                .fate()
-                .and_then(Fate::remains)
-                .filter(|_| scene.board.doing == Doing::Nothing);
-            let object = remains
-                .and_then(|remains| remains.object_at(at, scene.world().turn()))
-                .map(|object| {
-                    let kind = &object.kind;
-                    msg!("lab-object", name = kind.in_words(), code = excerpt(&kind.apgcode, 40))
-                });
-            let why = scene.world().why(at).filter(|_| scene.explains());
-            object
-                .into_iter()
-                .chain(why.iter().flat_map(|why| [why.reason()].into_iter().chain(why.aside())))
-                .collect()
+        if scene.explains()
+            && let Some(why) = scene.world().why(at)
+        {
+            parts.push(why.reason());
+            parts.extend(why.aside());
         }
-    };
-    (!parts.is_empty()).then(|| Value::joined(parts, "  ·  "))
+    }
+    if parts.is_empty() { None } else { Some(Value::joined(parts, "  ·  ")) }
 }
 
+/// Says what can be done now.
 fn hint(scene: &Scene) -> Message {
-    let is_life = scene.tab().model() == ModelKind::Life;
-    let has_palette = scene.world().palette().is_some();
-    match (scene.board.doing, scene.board.selection, scene.tool()) {
-        _ if let Some(review) = &scene.tab().review => match review.difference() {
+    if let Some(review) = &scene.tab().review {
+        return match review.difference() {
             None => msg!("hint-failing-input"),
             Some(difference) if difference.cells.is_empty() => msg!("hint-right-board"),
             Some(_) => msg!("hint-wrong-cells"),
-        },
-        (Doing::Pasting | Doing::Stamping, ..) => msg!("hint-place"),
-        (Doing::Typing, ..) => msg!("hint-typing"),
-        (_, Some(area), _) => msg!("hint-selected", size = area.size()),
+        };
+    }
+    match (scene.board.doing, scene.board.selection) {
+        (Doing::Pasting | Doing::Stamping, _) => msg!("hint-place"),
+        (Doing::Typing, _) => msg!("hint-typing"),
+        (_, Some(area)) => msg!("hint-selected", size = area.size()),
         _ if scene.board.has_cursor => msg!("hint-cursor"),
-        (.., Tool::Draw) if has_palette => msg!("hint-draw-state"),
-        (.., Tool::Fill) if has_palette => msg!("hint-fill-state"),
-        (.., Tool::Pick) if has_palette => msg!("hint-pick-state"),
-        (.., Tool::Draw) if is_life => msg!("hint-draw"),
-        (.., Tool::Draw) => msg!("hint-paint"),
-        (.., Tool::Line) => msg!("hint-line"),
-        (.., Tool::Rectangle) => msg!("hint-rectangle"),
-        (.., Tool::Fill) if is_life => msg!("hint-fill"),
-        (.., Tool::Fill) => msg!("hint-fill-species"),
-        (.., Tool::TypeLives) => msg!("hint-type"),
-        (.., Tool::Pick) if is_life => msg!("hint-pick"),
-        (.., Tool::Pick) => msg!("hint-pick-species"),
-        (.., Tool::Select) => msg!("hint-select"),
-        (.., Tool::Pan) => msg!("hint-pan"),
+        _ => tool_hint(scene),
+    }
+}
+
+fn tool_hint(scene: &Scene) -> Message {
+    let has_palette = scene.world().palette().is_some();
+    match (scene.tool(), scene.world().kind()) {
+        (Tool::Draw, ModelKind::Life) if has_palette => msg!("hint-draw-state"),
+        (Tool::Draw, ModelKind::Life) => msg!("hint-draw"),
+        (Tool::Draw, ModelKind::Ecosystem) => msg!("hint-paint"),
+        (Tool::Fill, ModelKind::Life) if has_palette => msg!("hint-fill-state"),
+        (Tool::Fill, ModelKind::Life) => msg!("hint-fill"),
+        (Tool::Fill, ModelKind::Ecosystem) => msg!("hint-fill-species"),
+        (Tool::Pick, ModelKind::Life) if has_palette => msg!("hint-pick-state"),
+        (Tool::Pick, ModelKind::Life) => msg!("hint-pick"),
+        (Tool::Pick, ModelKind::Ecosystem) => msg!("hint-pick-species"),
+        (Tool::Line, _) => msg!("hint-line"),
+        (Tool::Rectangle, _) => msg!("hint-rectangle"),
+        (Tool::TypeLives, _) => msg!("hint-type"),
+        (Tool::Select, _) => msg!("hint-select"),
+        (Tool::Pan, _) => msg!("hint-pan"),
     }
 }

@@ -6,7 +6,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::commands::{Command, names::*};
 use crate::app::scene::Scene;
 use crate::app::settings::BoardPalette;
-use crate::app::widgets::{Say, tick};
+use crate::app::widgets::{self, Say, tick};
 use crate::document::{Direction, Operation, StepName};
 use crate::formats::Format;
 use crate::support::text::excerpt;
@@ -14,19 +14,24 @@ use crate::words::{Language, Message, msg};
 use crate::workspace::file_name;
 use crate::world::ModelKind;
 
-/// What a menu holds.
+/// A menu, or an entry in a menu.
 #[derive(Clone, Copy)]
-pub enum Item {
+pub enum MenuItem {
+    /// An entry that gives a command.
     Do(Command),
+    /// A line between groups of entries.
     Gap,
-    Menu(fn() -> Message, &'static [Item]),
-    /// Entries that depend on the document or the settings.
+    /// A menu with its title and its entries.
+    Menu(fn() -> Message, &'static [MenuItem]),
+    /// A menu whose entries depend on the document or the settings, with the function that adds
+    /// them.
     List(fn() -> Message, fn(&mut Ui, &Scene, &mut Actions)),
 }
 
-use Item::*;
+use MenuItem::*;
 
-impl Item {
+impl MenuItem {
+    /// Returns every command in this item and its submenus.
     pub fn commands(self) -> Vec<Command> {
         match self {
             Do(command) => vec![command],
@@ -35,13 +40,15 @@ impl Item {
         }
     }
 
+    /// Returns the title, if this item is a menu.
     pub fn title(self) -> Option<Message> {
         if let Menu(title, _) | List(title, _) = self { Some(title()) } else { None }
     }
 }
 
+/// The menus of the bar, from the left.
 #[rustfmt::skip]
-pub const MENUS: [Item; 5] = [
+pub const MENUS: [MenuItem; 5] = [
     Menu(|| msg!("menu-file"), &[
         Do(File(New)), Do(File(Open)), List(|| msg!("menu-recent"), recent_files),
         Do(File(Library)), Gap,
@@ -99,6 +106,7 @@ pub const MENUS: [Item; 5] = [
     Menu(|| msg!("menu-help"), &[Do(View(Palette)), Do(View(Help))]),
 ];
 
+/// Adds the button of each menu.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.scope(|ui| {
         egui::containers::menu::menu_style(ui.style_mut());
@@ -112,44 +120,28 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
-fn contents(ui: &mut Ui, scene: &Scene, menu: Item, actions: &mut Actions) {
+fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     ui.set_min_width(200.0);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 26.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let height = ui.ctx().content_rect().height() - 56.0;
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        match menu {
-            Menu(_, items) => items.iter().for_each(|&item| entry(ui, scene, item, actions)),
-            List(_, list) => list(ui, scene, actions),
-            Do(_) | Gap => {}
+    widgets::scroll_area(height).show(ui, |ui| match menu {
+        Menu(_, items) => {
+            for &item in items {
+                entry(ui, scene, item, actions);
+            }
         }
+        List(_, list) => list(ui, scene, actions),
+        Do(_) | Gap => {}
     });
 }
 
-fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {
+fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
     match item {
         Gap => drop(ui.separator()),
-        Do(command) => {
-            let step = |direction| scene.document().next_step(direction).map(StepName::message);
-            let label = ui.say(match command {
-                Edit(Undo) if let Some(step) = step(Direction::Undo) => {
-                    msg!("menu-undo-step", step)
-                }
-                Edit(Redo) if let Some(step) = step(Direction::Redo) => {
-                    msg!("menu-redo-step", step)
-                }
-                _ => command.label(),
-            });
-            let button = Button::new((tick(scene.is_on(command)), label.as_str()));
-            let button = button.shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
-            let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
-            if let Some(tip) = command.tip() {
-                response = response.on_hover_text(ui.sentence(tip));
-            }
-            actions.extend(response.clicked().then_some(Action::Command(command)));
-        }
+        Do(command) => command_entry(ui, scene, command, actions),
         Menu(title, _) | List(title, _) => {
             let title = ui.say(title());
             let menu = ui.menu_button((tick(false), title.as_str()), |ui| {
@@ -160,6 +152,25 @@ fn entry(ui: &mut Ui, scene: &Scene, item: Item, actions: &mut Actions) {
     }
 }
 
+fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Actions) {
+    let step = |direction| scene.document().next_step(direction).map(StepName::message);
+    let label = ui.say(match command {
+        Edit(Undo) if let Some(step) = step(Direction::Undo) => msg!("menu-undo-step", step),
+        Edit(Redo) if let Some(step) = step(Direction::Redo) => msg!("menu-redo-step", step),
+        _ => command.label(),
+    });
+    let button = Button::new((tick(scene.is_on(command)), label.as_str()))
+        .shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
+    let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
+    if let Some(tip) = command.tip() {
+        response = response.on_hover_text(ui.sentence(tip));
+    }
+    if response.clicked() {
+        actions.push(Action::Command(command));
+    }
+}
+
+/// Adds one of several entries, of which the current is ticked.
 fn choice(ui: &mut Ui, label: String, is_on: bool) -> egui::Response {
     ui.button((tick(is_on), label.as_str())).accessible_name(label)
 }
@@ -169,15 +180,15 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ui.weak(ui.say(msg!("menu-no-recent")));
     }
     for path in &scene.settings.recent {
-        if ui.button(file_name(path)).on_hover_text(excerpt(&path.to_string_lossy(), 300)).clicked()
-        {
+        let whole_path = excerpt(&path.to_string_lossy(), 300);
+        if ui.button(file_name(path)).on_hover_text(whole_path).clicked() {
             actions.push(Action::Open(path.clone()));
         }
     }
 }
 
 fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    let formats = match scene.tab().model() {
+    let formats = match scene.world().kind() {
         ModelKind::Life => &[
             Format::Framed,
             Format::Grid,
@@ -206,10 +217,10 @@ fn palettes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 fn languages(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     for language in [None].into_iter().chain(Language::ALL.map(Some)) {
-        let label = language.map_or_else(
-            || ui.say(msg!("menu-system-language")),
-            |language| language.own_name().into(),
-        );
+        let label = match language {
+            Some(language) => language.own_name().into(),
+            None => ui.say(msg!("menu-system-language")),
+        };
         if choice(ui, label, language == scene.settings.language).clicked() {
             actions.push(Action::SetLanguage(language));
         }

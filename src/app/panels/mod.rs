@@ -17,8 +17,8 @@ mod transport;
 use egui::{Panel, Ui};
 use lab::LabPanel;
 pub use menus::MENUS;
-use outputs::Outputs;
-use plot::Plot;
+use outputs::OutputsPanel;
+use plot::PlotFolding;
 use side::SidePanel;
 use status::StatusBar;
 use tabs::TabStrip;
@@ -30,148 +30,179 @@ use super::scene::Scene;
 use super::theme;
 use crate::workspace::{Review, Tab, TabId, Workspace};
 
-/// Of the panel of an experiment or else of a test, in a window of that width.
+/// Returns the width of the panel on the right, in a window `window` points wide. That panel shows
+/// an experiment or else a test, and has no width when there is neither.
 pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
-    let of_lab = workspace.lab().page.map(|page| lab::width(page, window));
-    of_lab.or(workspace.testing().map(|testing| testing::width(testing, window))).unwrap_or(0.0)
+    match (workspace.lab().page, workspace.testing()) {
+        (Some(page), _) => lab::width(page, window),
+        (None, Some(testing)) => testing::width(testing, window),
+        (None, None) => 0.0,
+    }
 }
 
-/// Every bar has a fixed height, so that nothing said in one can move the board.
+/// The state of every bar and panel. Each bar has a fixed height, so that no message can move the
+/// board.
 #[derive(Default)]
 pub struct Panels {
+    /// The tabs, beside the menus.
     tabs: TabStrip,
+    /// The world's settings, on the left.
     side: SidePanel,
-    /// In a narrow window the side panel lies over the board.
+    /// Whether the side panel lies over the board, as it does on request in a narrow window.
     is_drawer_open: bool,
-    plot: Plot,
+    /// Which tabs show the plot of their run, above the transport bar.
+    plot: PlotFolding,
+    /// The controls of the run, under the board.
     transport: Transport,
+    /// The bar at the bottom of the window.
     status: StatusBar,
+    /// The results of a test, on the right.
     testing: TestingPanel,
+    /// The experiments, on the right.
     lab: LabPanel,
-    outputs: Outputs,
+    /// A failing program's input and output, under the board.
+    outputs: OutputsPanel,
 }
 
 impl Panels {
+    /// Gives the focus to the field for going to a turn.
     pub fn focus_turn(&mut self) {
         self.transport.focus_turn();
     }
 
+    /// Opens or closes the side panel of a narrow window.
     pub fn toggle_drawer(&mut self) {
         self.is_drawer_open ^= true;
     }
 
-    /// Tells whether it was open.
+    /// Closes the side panel of a narrow window. Returns whether it was open.
     pub fn close_drawer(&mut self) -> bool {
         std::mem::take(&mut self.is_drawer_open)
     }
 
-    /// If `unfolds_by_itself`, it does so at the tab's first run.
+    /// Whether `tab` has its plot unfolded. If `unfolds_by_itself`, a tab's first run unfolds the
+    /// plot.
     pub fn shows_plot(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
         self.plot.is_unfolded(tab, unfolds_by_itself)
     }
 
-    /// Tells whether it is now unfolded.
+    /// Folds or unfolds the plot of `tab`. Returns whether the plot is then unfolded.
     pub fn toggle_plot(&mut self, tab: TabId) -> bool {
         self.plot.toggle(tab)
     }
 
+    /// Shows the bars and panels. Each takes its room from what the earlier ones have left, so
+    /// their order is the window's layout.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let is_presenting = scene.controls.is_presenting;
-        let is_low = scene.room.is_low;
         if !is_presenting {
-            Panel::top("menus")
-                .frame(theme::bar(ui, 6, 0))
-                .exact_size(if is_low { 30.0 } else { 38.0 })
-                .show(ui, |ui| {
-                    ui.horizontal_centered(|ui| {
-                        menus::ui(ui, scene, actions);
-                        self.tabs.ui(ui, scene, actions);
-                    });
-                });
-            let frame = theme::bar(ui, 12, 0).fill(status::fill(ui, scene));
-            Panel::bottom("status")
-                .frame(frame)
-                .exact_size(if is_low { 30.0 } else { 32.0 })
-                .show(ui, |ui| self.status.ui(ui, scene, actions));
-        }
-        let width = right_width(scene.workspace, ui.ctx().content_rect().width());
-        let right =
-            Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
-        match (scene.workspace.lab().page, scene.workspace.testing()) {
-            _ if is_presenting => {}
-            (Some(page), _) => drop(right.show(ui, |ui| self.lab.ui(ui, scene, page, actions))),
-            (None, Some(testing)) => {
-                drop(right.show(ui, |ui| self.testing.ui(ui, scene, testing, actions)))
-            }
-            (None, None) => {}
+            self.menu_and_status_bars(ui, scene, actions);
+            self.right_panel(ui, scene, actions);
         }
         if let Some(review) = &scene.tab().review {
-            Panel::top("review")
-                .frame(theme::bar(ui, 14, 10))
-                .show(ui, |ui| review::ui(ui, scene, review, actions));
-            if let Review::Program(failure) = review {
-                Panel::bottom("outputs")
-                    .frame(theme::bar(ui, 10, 6))
-                    .exact_size((ui.ctx().content_rect().height() * 0.33).round())
-                    .show(ui, |ui| self.outputs.ui(ui, failure, actions));
-            }
-            return self.board_line(ui, scene, actions);
+            self.review_panels(ui, scene, review, actions);
+            return line_under_board(ui, scene, actions);
         }
         self.is_drawer_open &= scene.room.is_narrow && !is_presenting;
-        if !is_presenting && !scene.room.is_narrow && scene.settings.side_panel {
-            Panel::left("side")
-                .frame(theme::bar(ui, 0, 0))
-                .resizable(false)
-                .exact_size(side::WIDTH)
-                .show(ui, |ui| self.side.ui(ui, scene, actions));
-        }
         if !is_presenting {
-            let frame = theme::bar(ui, 8, 0);
-            Panel::top("tools")
-                .frame(frame)
-                .exact_size(if is_low { 32.0 } else { 42.0 })
-                .show(ui, |ui| toolbar::ui(ui, scene, actions));
+            self.side_panel_and_toolbar(ui, scene, actions);
         }
-        let has_plot = !is_presenting && scene.shows_plot;
-        let plot_height = if is_low { 70.0 } else { 104.0 };
-        let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
-        Panel::bottom("transport").frame(theme::bar(ui, 10, 0)).exact_size(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            if has_plot {
-                self.plot.ui(ui, scene, plot_height, actions);
-            }
-            self.transport.ui(ui, scene, if has_plot { plot::AXIS_WIDTH } else { 0.0 }, actions);
-        });
-        self.board_line(ui, scene, actions);
+        self.plot_and_transport(ui, scene, actions);
+        line_under_board(ui, scene, actions);
         if self.is_drawer_open {
             self.drawer(ui, scene, actions);
         }
     }
 
-    fn board_line(&self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        if !scene.room.is_low {
-            let frame = theme::bar(ui, 12, 0).fill(theme::of(ui.ctx()).stage);
-            let line = Panel::bottom("board line").frame(frame).show_separator_line(false);
-            line.exact_size(if scene.controls.is_presenting { 40.0 } else { 30.0 })
-                .show(ui, |ui| board_line::ui(ui, scene, actions));
+    fn menu_and_status_bars(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        let height = if scene.room.is_low { 30.0 } else { 38.0 };
+        Panel::top("menus").frame(theme::bar(ui, 6, 0)).exact_size(height).show(ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                menus::ui(ui, scene, actions);
+                self.tabs.ui(ui, scene, actions);
+            });
+        });
+        Panel::bottom("status")
+            .frame(theme::bar(ui, 12, 0).fill(status::fill(ui, scene)))
+            .exact_size(if scene.room.is_low { 30.0 } else { 32.0 })
+            .show(ui, |ui| self.status.ui(ui, scene, actions));
+    }
+
+    fn right_panel(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        let width = right_width(scene.workspace, ui.ctx().content_rect().width());
+        let panel =
+            Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
+        if let Some(page) = scene.workspace.lab().page {
+            panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
+        } else if let Some(testing) = scene.workspace.testing() {
+            panel.show(ui, |ui| self.testing.ui(ui, scene, testing, actions));
         }
     }
 
+    fn review_panels(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        review: &Review,
+        actions: &mut Actions,
+    ) {
+        let panel = Panel::top("review").frame(theme::bar(ui, 14, 10));
+        panel.show(ui, |ui| review::ui(ui, scene, review, actions));
+        if let Review::Program(failure) = review {
+            Panel::bottom("outputs")
+                .frame(theme::bar(ui, 10, 6))
+                .exact_size((ui.ctx().content_rect().height() * 0.33).round())
+                .show(ui, |ui| self.outputs.ui(ui, failure, actions));
+        }
+    }
+
+    fn side_panel_and_toolbar(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        if !scene.room.is_narrow && scene.settings.side_panel {
+            let panel = Panel::left("side").frame(theme::bar(ui, 0, 0)).resizable(false);
+            panel.exact_size(side::WIDTH).show(ui, |ui| self.side.ui(ui, scene, actions));
+        }
+        Panel::top("tools")
+            .frame(theme::bar(ui, 8, 0))
+            .exact_size(if scene.room.is_low { 32.0 } else { 42.0 })
+            .show(ui, |ui| toolbar::ui(ui, scene, actions));
+    }
+
+    fn plot_and_transport(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        let has_plot = !scene.controls.is_presenting && scene.shows_plot;
+        let plot_height = if scene.room.is_low { 70.0 } else { 104.0 };
+        let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
+        Panel::bottom("transport").frame(theme::bar(ui, 10, 0)).exact_size(height).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if has_plot {
+                plot::ui(ui, scene, plot_height, actions);
+            }
+            self.transport.ui(ui, scene, if has_plot { plot::AXIS_WIDTH } else { 0.0 }, actions);
+        });
+    }
+
+    /// Shows the side panel over the board.
     fn drawer(&mut self, ui: &Ui, scene: &Scene, actions: &mut Actions) {
         let corner = ui.available_rect_before_wrap().min;
         let size = egui::vec2(side::WIDTH, ui.ctx().content_rect().bottom() - corner.y);
-        egui::Area::new(egui::Id::unique("drawer")).fixed_pos(corner).constrain(false).show(
-            ui.ctx(),
-            |ui| {
-                let frame = theme::bar(ui, 0, 0)
-                    .stroke(ui.visuals().window_stroke)
-                    .shadow(ui.visuals().popup_shadow);
-                frame.show(ui, |ui| {
-                    ui.set_min_size(size);
-                    ui.set_max_size(size);
-                    self.side.ui(ui, scene, actions);
-                });
-            },
-        );
+        let area = egui::Area::new(egui::Id::unique("drawer")).fixed_pos(corner).constrain(false);
+        area.show(ui.ctx(), |ui| {
+            let frame = theme::bar(ui, 0, 0).stroke(ui.visuals().window_stroke);
+            frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
+                ui.set_min_size(size);
+                ui.set_max_size(size);
+                self.side.ui(ui, scene, actions);
+            });
+        });
+    }
+}
+
+/// Shows the line under the board. In a low window the status bar shows its contents instead.
+fn line_under_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    if !scene.room.is_low {
+        Panel::bottom("board line")
+            .frame(theme::bar(ui, 12, 0).fill(theme::of(ui.ctx()).stage))
+            .show_separator_line(false)
+            .exact_size(if scene.controls.is_presenting { 40.0 } else { 30.0 })
+            .show(ui, |ui| board_line::ui(ui, scene, actions));
     }
 }

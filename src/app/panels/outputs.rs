@@ -10,19 +10,22 @@ use crate::app::widgets::{self, Say};
 use crate::judge::{Extract, Failure};
 use crate::words::{Message, msg};
 
-/// The two outputs scroll together.
+/// Three columns of text, of which the two outputs scroll together.
 #[derive(Default)]
-pub struct Outputs {
-    /// Another one begins at its marked line.
+pub struct OutputsPanel {
+    /// The failure on show. A different failure is scrolled to its marked line.
     failure: Weak<Failure>,
+    /// How far the outputs are scrolled.
     offset: egui::Vec2,
 }
 
 const LINE_HEIGHT: f32 = 15.0;
 
-impl Outputs {
+impl OutputsPanel {
+    /// Shows the input of `failure`, the expected output and the program's output.
     pub fn ui(&mut self, ui: &mut Ui, failure: &Arc<Failure>, actions: &mut Actions) {
-        let (expected, found) = (&failure.comparison.expected, &failure.comparison.found);
+        let expected = &failure.comparison.expected;
+        let found = &failure.comparison.found;
         if self.failure.as_ptr() != Arc::as_ptr(failure) {
             let marked = found.shown().position(|(_, is_marked)| is_marked).unwrap_or(0);
             let above = (ui.available_height() - 50.0) * 0.6;
@@ -32,15 +35,12 @@ impl Outputs {
         let lines = expected.shown().count().max(found.shown().count());
         let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
         let size = egui::vec2(width, ui.available_height());
-        let downwards = egui::Layout::top_down(egui::Align::Min);
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(size * egui::vec2(0.8, 1.0), downwards, |ui| {
-                input(ui, failure, actions)
-            });
+            widgets::column(ui, size * egui::vec2(0.8, 1.0), |ui| input(ui, failure, actions));
             for (title, extract) in
                 [(msg!("report-expected"), expected), (msg!("report-found"), found)]
             {
-                ui.allocate_ui_with_layout(size * egui::vec2(1.1, 1.0), downwards, |ui| {
+                widgets::column(ui, size * egui::vec2(1.1, 1.0), |ui| {
                     let area = ScrollArea::both()
                         .id_salt(ui.say(&title))
                         .vertical_scroll_offset(self.offset.y);
@@ -57,23 +57,16 @@ fn heading(ui: &mut Ui, title: Message, buttons: impl FnOnce(&mut Ui)) {
     widgets::from_the_right(ui, 28.0, |ui| {
         buttons(ui);
         widgets::rest_from_the_left(ui, |ui| {
-            ui.add(Label::new(widgets::strong(ui.sentence(title)).small().weak()).truncate())
+            ui.add(Label::new(widgets::subheading(ui.sentence(title))).truncate())
         });
     });
 }
 
-/// Returns how far it is scrolled.
+/// Shows `area` in a frame, and returns how far it is scrolled.
 fn framed(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) -> egui::Vec2 {
-    let frame = egui::Frame::canvas(ui.style()).inner_margin(6).corner_radius(6);
-    frame
-        .show(ui, |ui| {
-            area.auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .show(ui, contents)
-                .state
-                .clamped_offset()
-        })
-        .inner
+    let area = area.auto_shrink(false).min_scrolled_height(0.0);
+    let frame = widgets::code_frame(ui).inner_margin(6);
+    frame.show(ui, |ui| area.show(ui, contents).state.clamped_offset()).inner
 }
 
 fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
@@ -91,16 +84,15 @@ fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
     });
 }
 
-/// Takes the room of `least` lines, even if it has fewer.
+/// Adds the lines of `extract`, with a band behind the marked line. They take the room of at least
+/// `least` lines.
 fn show_lines(ui: &mut Ui, extract: &Extract, least: usize) {
     let top = ui.cursor().top();
     for (line, is_marked) in extract.shown() {
         let text = RichText::new(line).font(FontId::monospace(12.0)).line_height(Some(LINE_HEIGHT));
         if is_marked {
-            let band = egui::Rect::from_x_y_ranges(
-                ui.clip_rect().x_range(),
-                ui.cursor().top()..=ui.cursor().top() + LINE_HEIGHT,
-            );
+            let y = ui.cursor().top();
+            let band = egui::Rect::from_x_y_ranges(ui.clip_rect().x_range(), y..=y + LINE_HEIGHT);
             ui.painter().rect_filled(band, 0.0, ui.visuals().error_fg_color.gamma_multiply(0.2));
         }
         ui.add(Label::new(text).extend());

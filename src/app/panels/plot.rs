@@ -1,46 +1,61 @@
-//! The plot of a run, on the scrubber's axis.
+//! The plot of a run. Its turns line up with the timeline's slider below it.
 
-use egui::{Align2, FontId, Rangef, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, FontId, Rangef, Sense, Shape, Stroke, Ui, pos2, vec2};
 use rustc_hash::FxHashMap;
 
-use crate::app::action::{Action, Actions};
+use crate::app::action::Actions;
 use crate::app::commands::{Command, FileCommand, ViewCommand};
 use crate::app::scene::Scene;
-use crate::app::widgets::{Rail, Say};
+use crate::app::widgets::{self, Say, Slider};
 use crate::app::{buttons, chart, theme};
 use crate::export::{Chart, ChartLine, ticks};
 use crate::words::{Value, msg};
-use crate::workspace::{Request, Tab, TabId, Travel};
+use crate::workspace::{Tab, TabId};
 
-/// Room at the left for the values.
+/// Room at the left for the labels of the values, in points.
 pub const AXIS_WIDTH: f32 = 40.0;
-/// From here on, a float has lost a count's last digits.
+const AXIS_FONT: FontId = FontId::proportional(11.0);
+/// From this value on, a float has lost a count's last digits.
 const LEAST_ROUNDED: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
+/// Which tabs have their plot unfolded.
 #[derive(Default)]
-pub struct Plot {
-    /// A tab is here from its first run on, and stays so that clearing its board does not move it
-    /// again.
+pub struct PlotFolding {
+    /// A tab has an entry from its first run on. The entry stays, so that clearing the board does
+    /// not fold the plot and move the board again.
     unfolded: FxHashMap<TabId, bool>,
 }
 
-/// From turns and values to the screen.
+/// Converts between the plot's turns and values and the screen.
 struct Axes {
+    /// The turn at the left edge.
     start: u64,
+    /// The turn at the right edge.
     end: u64,
+    /// The value at the bottom.
     low: f64,
+    /// The value at the top.
     high: f64,
+    /// The left and right edges on screen.
     x: Rangef,
+    /// The top and bottom edges on screen.
     y: Rangef,
 }
 
 impl Axes {
+    /// Returns axes that fit the turns from `start` to `end`, and all of `chart`, into `rect`.
+    fn new(chart: &Chart, start: u64, end: u64, rect: egui::Rect) -> Self {
+        let values = chart.lines.iter().flat_map(|line| &line.points).map(|&(_, value)| value);
+        let high = values.clone().fold(1.0, f64::max);
+        let low = values.fold(high - 1.0, f64::min);
+        let x = Rangef::new(rect.left() + AXIS_WIDTH + Slider::INSET, rect.right() - Slider::INSET);
+        let y = Rangef::new(rect.top() + 28.0, rect.bottom() - 16.0);
+        Self { start, end, low, high, x, y }
+    }
+
     fn x_of(&self, turn: u64) -> f32 {
-        egui::lerp(
-            self.x,
-            (turn.saturating_sub(self.start) as f64 / (self.end - self.start).max(1) as f64)
-                .min(1.0) as f32,
-        )
+        let share = turn.saturating_sub(self.start) as f64 / (self.end - self.start).max(1) as f64;
+        egui::lerp(self.x, share.min(1.0) as f32)
     }
 
     fn y_of(&self, value: f64) -> f32 {
@@ -53,13 +68,16 @@ impl Axes {
     }
 }
 
-impl Plot {
+impl PlotFolding {
+    /// Folds or unfolds the plot of `tab`. Returns whether the plot is then unfolded.
     pub fn toggle(&mut self, tab: TabId) -> bool {
         let unfolded = self.unfolded.entry(tab).or_default();
         *unfolded ^= true;
         *unfolded
     }
 
+    /// Whether `tab` has its plot unfolded. If `unfolds_by_itself`, a tab's first run unfolds the
+    /// plot.
     pub fn is_unfolded(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
         if unfolds_by_itself && tab.document.timeline(|timeline| timeline.end() > timeline.start())
         {
@@ -67,67 +85,50 @@ impl Plot {
         }
         self.unfolded.get(&tab.id) == Some(&true)
     }
-
-    pub fn ui(&self, ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
-        let document = scene.document();
-        let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-        let spoken = ui.say(Command::from(ViewCommand::ShowPlot).label());
-        response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, &spoken));
-        let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
-        let values = chart.lines.iter().flat_map(|line| &line.points).map(|&(_, value)| value);
-        let (low, high) = values
-            .fold((f64::INFINITY, 1f64), |(low, high), value| (low.min(value), high.max(value)));
-        let x = Rangef::new(rect.left() + AXIS_WIDTH + Rail::INSET, rect.right() - Rail::INSET);
-        let axes = Axes {
-            start,
-            end,
-            low: low.min(high - 1.0),
-            high,
-            x,
-            y: Rangef::new(rect.top() + 28.0, rect.bottom() - 16.0),
-        };
-        let painter = ui.painter_at(rect);
-        if end == start {
-            painter.text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                ui.say(msg!("plot-empty")),
-                FontId::proportional(12.0),
-                ui.visuals().weak_text_color(),
-            );
-            return;
-        }
-        paint_axes(ui, &painter, &axes);
-        for line in &chart.lines {
-            let points =
-                line.points.iter().map(|&(turn, value)| pos2(axes.x_of(turn), axes.y_of(value)));
-            painter
-                .add(Shape::line(points.collect(), Stroke::new(1.6, theme::colour(line.colour))));
-        }
-        painter.vline(
-            axes.x_of(document.cursor()),
-            axes.y.expand(3.0),
-            Stroke::new(1.0, ui.visuals().text_color()),
-        );
-        let turn = response.hover_pos().map_or(scene.world().turn(), |point| axes.turn_at(point.x));
-        legend(ui, &painter, &chart, turn, pos2(axes.x.min, rect.top() + 13.0));
-        let pressed = response
-            .interact_pointer_pos()
-            .filter(|_| response.clicked() || response.dragged_by(egui::PointerButton::Primary));
-        let wanted = pressed
-            .map(|point| axes.turn_at(point.x))
-            .filter(|&turn| turn != document.cursor() || document.is_playing());
-        actions.extend(wanted.map(|turn| Action::Request(Request::Travel(Travel::To(turn)))));
-        response.context_menu(|ui| {
-            for command in [FileCommand::ExportPlotSvg, FileCommand::ExportPlotPng] {
-                buttons::quiet(ui, scene, command, actions);
-            }
-        });
-    }
 }
 
+/// Shows the plot. A click or a drag goes to the turn under the pointer.
+pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
+    let document = scene.document();
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let name = ui.say(Command::View(ViewCommand::ShowPlot).label());
+    widgets::describe(&response, egui::accesskit::Role::Image, &name);
+    let painter = ui.painter_at(rect);
+    let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
+    if end == start {
+        let text = ui.say(msg!("plot-empty"));
+        let weak = ui.visuals().weak_text_color();
+        painter.text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(12.0), weak);
+        return;
+    }
+
+    let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
+    let axes = Axes::new(&chart, start, end, rect);
+    paint_value_axis(ui, &painter, &axes);
+    paint_turn_axis(ui, &painter, &axes);
+    for line in &chart.lines {
+        let points =
+            line.points.iter().map(|&(turn, value)| pos2(axes.x_of(turn), axes.y_of(value)));
+        painter.add(Shape::line(points.collect(), Stroke::new(1.6, theme::colour(line.colour))));
+    }
+    let stroke = Stroke::new(1.0, ui.visuals().text_color());
+    painter.vline(axes.x_of(document.cursor()), axes.y.expand(3.0), stroke);
+    let turn = response.hover_pos().map_or(scene.world().turn(), |point| axes.turn_at(point.x));
+    legend(ui, &painter, &chart, turn, pos2(axes.x.min, rect.top() + 13.0));
+
+    let is_pressed = response.clicked() || response.dragged_by(egui::PointerButton::Primary);
+    if is_pressed && let Some(point) = response.interact_pointer_pos() {
+        super::transport::scrub_to(axes.turn_at(point.x), scene, actions);
+    }
+    response.context_menu(|ui| {
+        for command in [FileCommand::ExportPlotSvg, FileCommand::ExportPlotPng] {
+            buttons::quiet(ui, scene, command, actions);
+        }
+    });
+}
+
+/// Rounds a value to at most one decimal, for reading.
 fn number(value: f64) -> Value {
     if value.fract() == 0.0 || value >= 1000.0 {
         (value.round() as u128).into()
@@ -136,7 +137,7 @@ fn number(value: f64) -> Value {
     }
 }
 
-/// Short enough for the axis: `250`, `12k`, `3M`, `4e15`.
+/// Writes a value short enough for the axis: `250`, `12k`, `3M`, `4e15`.
 fn short(ui: &Ui, value: f64) -> String {
     let scaled = |unit: f64| ui.say((value / unit * 100.0).round() / 100.0);
     match value {
@@ -147,46 +148,40 @@ fn short(ui: &Ui, value: f64) -> String {
     }
 }
 
-fn paint_axes(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
-    let (font, weak) = (FontId::proportional(11.0), ui.visuals().weak_text_color());
-    let line =
-        Stroke::new(1.0, ui.visuals().widgets.noninteractive.bg_stroke.color.gamma_multiply(0.7));
-    let mut last_label = f32::INFINITY;
-    for value in ticks(axes.low, axes.high, 3)
-        .into_iter()
-        .filter(|value| (axes.low..=axes.high).contains(value))
-    {
+fn paint_value_axis(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
+    let weak = ui.visuals().weak_text_color();
+    let line = ui.visuals().widgets.noninteractive.bg_stroke.color.gamma_multiply(0.7);
+    let mut last_y = f32::INFINITY;
+    for value in ticks(axes.low, axes.high, 3) {
         let y = axes.y_of(value);
-        if last_label - y >= 12.0 {
-            painter.hline(axes.x, y, line);
-            painter.text(
-                pos2(axes.x.min - 6.0, y),
-                Align2::RIGHT_CENTER,
-                short(ui, value),
-                font.clone(),
-                weak,
-            );
-            last_label = y;
+        // A label that would overlap the label below it is left out.
+        if (axes.low..=axes.high).contains(&value) && last_y - y >= 12.0 {
+            painter.hline(axes.x, y, Stroke::new(1.0, line));
+            let at = pos2(axes.x.min - 6.0, y);
+            painter.text(at, Align2::RIGHT_CENTER, short(ui, value), AXIS_FONT, weak);
+            last_y = y;
         }
-    }
-    let turns = axes.start as f64..=axes.end as f64;
-    for turn in ticks(*turns.start(), *turns.end(), (axes.x.span() / 110.0) as usize + 2)
-        .into_iter()
-        .filter(|turn| turn.fract() == 0.0 && turns.contains(turn))
-    {
-        let x = axes.x_of(turn as u64);
-        let side = if x > axes.x.max - 16.0 { Align2::RIGHT_TOP } else { Align2::CENTER_TOP };
-        painter.text(
-            pos2(if side == Align2::RIGHT_TOP { x + 6.0 } else { x }, axes.y.max + 3.0),
-            side,
-            short(ui, turn),
-            font.clone(),
-            weak,
-        );
     }
 }
 
-/// A dash if it is not known.
+fn paint_turn_axis(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
+    let turns = axes.start as f64..=axes.end as f64;
+    let mut labelled = ticks(*turns.start(), *turns.end(), (axes.x.span() / 110.0) as usize + 2);
+    labelled.retain(|turn| turn.fract() == 0.0 && turns.contains(turn));
+    for turn in labelled {
+        let x = axes.x_of(turn as u64);
+        // A centred label at the right edge would be cut off.
+        let (x, side) = if x > axes.x.max - 16.0 {
+            (x + 6.0, Align2::RIGHT_TOP)
+        } else {
+            (x, Align2::CENTER_TOP)
+        };
+        let at = pos2(x, axes.y.max + 3.0);
+        painter.text(at, side, short(ui, turn), AXIS_FONT, ui.visuals().weak_text_color());
+    }
+}
+
+/// Writes the value of `line` at `turn`, or a dash if that turn has no sample.
 fn figure_at(ui: &Ui, line: &ChartLine, turn: u64) -> String {
     match line.points.iter().find(|&&(sampled, _)| sampled == turn) {
         None => "–".into(),
@@ -195,21 +190,14 @@ fn figure_at(ui: &Ui, line: &ChartLine, turn: u64) -> String {
     }
 }
 
-/// It reads out the figures of the sample nearest to `wanted`, under that sample's own turn.
+/// Paints the values of the sample nearest to the turn `wanted`, after that sample's own turn.
 fn legend(ui: &Ui, painter: &egui::Painter, chart: &Chart, wanted: u64, mut at: egui::Pos2) {
     let sampled = chart.lines.iter().flat_map(|line| &line.points).map(|&(turn, _)| turn);
     let turn = sampled.min_by_key(|turn| turn.abs_diff(wanted)).unwrap_or(wanted);
-    let (font, weak) = (FontId::proportional(12.0), ui.visuals().weak_text_color());
-    at.x = painter
-        .text(
-            at,
-            Align2::LEFT_CENTER,
-            ui.say(msg!("plot-at-turn", title = &chart.title, turn)),
-            font.clone(),
-            weak,
-        )
-        .right()
-        + 14.0;
+    let font = FontId::proportional(12.0);
+    let weak = ui.visuals().weak_text_color();
+    let title = ui.say(msg!("plot-at-turn", title = &chart.title, turn));
+    at.x = painter.text(at, Align2::LEFT_CENTER, title, font.clone(), weak).right() + 14.0;
     for line in &chart.lines {
         let text = format!("{}: {}", line.name, figure_at(ui, line, turn));
         let galley = painter.layout_no_wrap(text, font.clone(), ui.visuals().text_color());

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, FontId, Label, ProgressBar, RichText, Ui};
+use egui::{Color32, FontId, Label, Ui};
 use lucide_icons::Icon;
 
 use super::{board_line, transport};
@@ -19,17 +19,19 @@ use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::{Notice, Tone};
 
-/// Work that ends sooner is not worth a flash of a progress bar. In seconds.
+/// Work that ends within this many seconds is not worth a flash of a progress bar.
 const PROGRESS_DELAY: f64 = 0.2;
 
+/// The status bar, with what it measures over several frames.
 #[derive(Default)]
 pub struct StatusBar {
+    /// When the wait for the work under way began, in seconds of egui's time.
     waiting_since: Option<f64>,
-    /// The time and the turn of recent frames of the current run.
+    /// The time and the turn of recent frames of the current run, for measuring its speed.
     seen: VecDeque<(f64, u64)>,
 }
 
-/// A problem tints the whole bar, so that it is seen.
+/// Returns the bar's colour. A problem tints the whole bar, so that it is seen.
 pub fn fill(ui: &Ui, scene: &Scene) -> Color32 {
     let visuals = ui.visuals();
     match scene.workspace.notice().map(|notice| notice.tone) {
@@ -39,6 +41,7 @@ pub fn fill(ui: &Ui, scene: &Scene) -> Color32 {
 }
 
 impl StatusBar {
+    /// Shows the progress or the figures on the right, and a message on the left.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let now = ui.input(|input| input.time);
         let waiting = scene.workspace.waiting_for();
@@ -48,70 +51,26 @@ impl StatusBar {
         }
         let waited = now - self.waiting_since.unwrap_or(now);
         let rate = self.achieved_rate(now, scene);
-        let notice = scene.workspace.notice();
+
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 2.0;
         widgets::from_the_right(ui, ui.available_height(), |ui| {
-            match waiting.filter(|_| waited > PROGRESS_DELAY) {
-                Some((doing, fraction)) => {
-                    buttons::command(
-                        ui,
-                        scene,
-                        ViewCommand::Cancel,
-                        egui::Button::new(ui.say(Command::from(ViewCommand::Cancel).label())),
-                        actions,
-                    );
-                    // Without a known end the bar only sweeps, to show that work goes on.
-                    let bar = ProgressBar::new(fraction.unwrap_or(waited.fract() as f32))
-                        .fill(ui.visuals().hyperlink_color);
-                    ui.add(bar.desired_width(90.0).desired_height(6.0))
-                        .accessible_name(ui.say(msg!("status-progress")));
-                    ui.label(format!("{}…", ui.sentence(doing)));
-                }
-                None if notice.is_some() && ui.available_width() < 1100.0
-                    || scene.room.is_narrow => {}
-                None => drop(
-                    ui.label(
-                        RichText::new(ui.say(Value::joined(
-                            rate.into_iter().chain(whereabouts(scene)),
-                            "   ·   ",
-                        )))
-                        .small()
-                        .weak(),
-                    ),
-                ),
+            let is_crowded = scene.workspace.notice().is_some() && ui.available_width() < 1100.0;
+            if waited > PROGRESS_DELAY
+                && let Some((doing, fraction)) = waiting
+            {
+                // Without a known end the bar only sweeps, to show that work goes on.
+                progress(ui, scene, fraction.unwrap_or(waited.fract() as f32), actions);
+                ui.label(format!("{}…", ui.sentence(doing)));
+            } else if !is_crowded && !scene.room.is_narrow {
+                let figures = Value::joined(rate.into_iter().chain(whereabouts(scene)), "   ·   ");
+                ui.label(widgets::fine_print(ui.say(figures)));
             }
-            match notice {
-                _ if scene.workspace.wanted_path().is_some_and(|request| !request.is_typed) => {
-                    if ui.button(ui.say(msg!("offer-type-path"))).clicked() {
-                        actions.push(Action::TypeThePath);
-                    }
-                    let text = ui.sentence(
-                        notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()),
-                    );
-                    widgets::rest_from_the_left(ui, |ui| two_lines_at_most(ui, text));
-                }
-                _ if scene.room.is_low
-                    && board_line::has_news(scene)
-                    && notice.is_none_or(|notice| notice.tone != Tone::Problem) =>
-                {
-                    board_line::ui(ui, scene, actions);
-                }
-                Some(notice) => show_notice(ui, notice, actions),
-                None if scene.room.is_narrow => widgets::rest_from_the_left(ui, |ui| {
-                    two_lines_at_most(ui, ui.sentence(transport::summary(scene)))
-                }),
-                None => {
-                    let forecast = transport::forecast(scene).map(|words| ui.sentence(words));
-                    widgets::rest_from_the_left(ui, |ui| {
-                        forecast.map(|words| two_lines_at_most(ui, words))
-                    });
-                }
-            }
+            message(ui, scene, actions);
         });
     }
 
-    /// Over the last second or so, once there is enough to tell.
+    /// Returns the run's speed over the last second or so, once there is enough to tell.
     fn achieved_rate(&mut self, now: f64, scene: &Scene) -> Option<Message> {
         if !scene.document().is_playing() {
             self.seen.clear();
@@ -125,20 +84,51 @@ impl StatusBar {
             self.seen.pop_front();
         }
         // The first entry is where the run was started, at no particular point of a turn.
-        let (&(from, first), &(to, last)) = (self.seen.get(1)?, self.seen.back()?);
-        (to - from > 0.3).then(|| rate_in_words(last.abs_diff(first) as f64 / (to - from)))
+        let &(from, first) = self.seen.get(1)?;
+        let &(to, last) = self.seen.back()?;
+        let seconds = to - from;
+        (seconds > 0.3).then(|| rate_in_words(last.abs_diff(first) as f64 / seconds))
     }
+}
+
+/// Adds a Cancel button and a progress bar.
+fn progress(ui: &mut Ui, scene: &Scene, fraction: f32, actions: &mut Actions) {
+    let cancel = Command::View(ViewCommand::Cancel);
+    buttons::command(ui, scene, cancel, egui::Button::new(ui.say(cancel.label())), actions);
+    let bar = widgets::progress_bar(ui, fraction).desired_width(90.0);
+    ui.add(bar).accessible_name(ui.say(msg!("status-progress")));
+}
+
+/// Fills the rest of the bar with the most pressing message. A small window also shows here what
+/// has no room elsewhere.
+fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    let notice = scene.workspace.notice();
+    let has_problem = notice.is_some_and(|notice| notice.tone == Tone::Problem);
+    let text = if scene.workspace.wanted_path().is_some_and(|request| !request.is_typed) {
+        if ui.button(ui.say(msg!("offer-type-path"))).clicked() {
+            actions.push(Action::TypeThePath);
+        }
+        Some(notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()).into())
+    } else if scene.room.is_low && board_line::has_news(scene) && !has_problem {
+        return board_line::ui(ui, scene, actions);
+    } else if let Some(notice) = notice {
+        return show_notice(ui, notice, actions);
+    } else if scene.room.is_narrow {
+        Some(transport::summary(scene))
+    } else {
+        transport::forecast(scene)
+    };
+    widgets::rest_from_the_left(ui, |ui| {
+        if let Some(text) = text {
+            two_lines_at_most(ui, ui.sentence(text));
+        }
+    });
 }
 
 fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
     let offer = notice.offer.as_ref().map(|offer| ui.say(offer.label()));
-    let offer_width = offer.as_ref().map_or(0.0, |label| {
-        ui.painter()
-            .layout_no_wrap(label.clone(), FontId::proportional(13.5), Color32::WHITE)
-            .size()
-            .x
-            + 26.0
-    });
+    let button_width = |label| widgets::text_width(ui, label, FontId::proportional(13.5)) + 26.0;
+    let offer_width = offer.as_ref().map_or(0.0, button_width);
     widgets::rest_from_the_left(ui, |ui| {
         let (icon, colour) = match notice.tone {
             Tone::News => (Icon::Info, ui.visuals().weak_text_color()),
@@ -146,12 +136,8 @@ fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
             Tone::Problem => (Icon::TriangleAlert, ui.visuals().warn_fg_color),
         };
         ui.label(widgets::icon(icon).color(colour));
-        ui.allocate_ui(
-            egui::vec2(ui.available_width() - offer_width - 36.0, ui.available_height()),
-            |ui| {
-                two_lines_at_most(ui, ui.sentence(&notice.message));
-            },
-        );
+        let size = egui::vec2(ui.available_width() - offer_width - 36.0, ui.available_height());
+        ui.allocate_ui(size, |ui| two_lines_at_most(ui, ui.sentence(&notice.message)));
         if offer.is_some_and(|label| ui.button(label).clicked()) {
             actions.push(Action::AcceptOffer);
         }
@@ -161,7 +147,8 @@ fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
     });
 }
 
-/// What is longer still shows whole in a tooltip.
+/// Adds `text` on one line, or on two smaller lines. Text that is longer still shows whole in a
+/// tooltip.
 fn two_lines_at_most(ui: &mut Ui, text: String) {
     let ink = ui.visuals().text_color();
     let mut galley = ui.painter().layout_no_wrap(text.clone(), FontId::proportional(13.0), ink);
@@ -174,9 +161,9 @@ fn two_lines_at_most(ui: &mut Ui, text: String) {
     ui.add(Label::new(galley));
 }
 
-/// The selection, the cell pointed at and, on the plane, the pattern's size and the zoom.
+/// Describes the selection, the cell pointed at and, on the plane, the pattern's size and the zoom.
 fn whereabouts(scene: &Scene) -> Vec<Message> {
-    let (world, zoom) = (scene.tab().shown_world(), scene.board.zoom);
+    let world = scene.tab().shown_world();
     let mut parts = Vec::new();
     let place = |at: Pos| match world.area() {
         Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
@@ -184,24 +171,26 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
     };
     if let Some((area, moved)) = scene.board.outlined {
         parts.push(msg!("status-selection", size = area.size(), place = place(area.corner())));
-        parts.extend(
-            (moved != Pos::default()).then(|| msg!("status-moved", x = moved.x, y = moved.y)),
-        );
+        if moved != Pos::default() {
+            parts.push(msg!("status-moved", x = moved.x, y = moved.y));
+        }
     }
     if let Some(at) = scene.board.pointed {
-        parts.extend(
-            world.casella(at.x, at.y).map(|cell| Message::verbatim(excerpt(&cell.to_string(), 40))),
-        );
-        parts.extend(world.palette().map(|rule| rule.state_name(world.value(at) as u8)));
+        if let Some(cell) = world.casella(at.x, at.y) {
+            parts.push(Message::verbatim(excerpt(&cell.to_string(), 40)));
+        }
+        if let Some(rule) = world.palette() {
+            parts.push(rule.state_name(world.value(at) as u8));
+        }
         parts.push(place(at));
     }
     if world.area().is_none() {
         let live = world.live_bounds().unwrap_or_default();
         parts.push(msg!("status-bounding-box", size = live.size()));
-        parts.push(match zoom >= 1.0 {
-            true => msg!("status-zoom", points = zoom.round() as u64, cells = 1u64),
-            false => msg!("status-zoom", points = 1u64, cells = zoom.recip().round() as u64),
-        });
+        let zoom = scene.board.zoom;
+        let points = zoom.max(1.0).round() as u64;
+        let cells = zoom.recip().max(1.0).round() as u64;
+        parts.push(msg!("status-zoom", points, cells));
     }
     parts
 }

@@ -10,70 +10,64 @@ use crate::app::widgets::{self, Say};
 
 const FILES: [Command; 4] = [File(Library), File(Open), File(Save), File(Export)];
 
+/// Shows the toolbar, closer together in a narrow window.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let is_tight = ui.available_width() < 600.0;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
         ui.spacing_mut().button_padding = egui::vec2(if is_tight { 5.0 } else { 7.0 }, 4.0);
         if scene.room.is_narrow || !scene.settings.side_panel {
-            buttons::command(
-                ui,
-                scene,
-                View(ShowPanel),
-                widgets::icon_button(lucide_icons::Icon::SlidersHorizontal),
-                actions,
-            );
+            let button = widgets::icon_button(lucide_icons::Icon::SlidersHorizontal);
+            buttons::command(ui, scene, ShowPanel, button, actions);
             widgets::divider(ui);
         }
-        let groups: [&[Command]; 3] = [
-            &[
-                ChooseTool(Draw),
-                ChooseTool(Line),
-                ChooseTool(Rectangle),
-                ChooseTool(Fill),
-                ChooseTool(TypeLives),
-            ],
-            &[ChooseTool(Pick), ChooseTool(Select), ChooseTool(Pan)],
-            &[Edit(Undo), Edit(Redo), Edit(Clear)],
-        ];
-        for (index, group) in groups.into_iter().enumerate() {
-            if index > 0 {
-                widgets::divider(ui);
-            }
-            for &command in group
-                .iter()
-                .filter(|&&command| command != ChooseTool(TypeLives) || scene.allows(command))
-            {
+        editing_buttons(ui, scene, actions);
+        file_and_view_buttons(ui, scene, actions);
+    });
+}
+
+fn editing_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    for tool in [Draw, Line, Rectangle, Fill] {
+        buttons::icon(ui, scene, tool, actions);
+    }
+    if scene.allows(TypeLives) {
+        buttons::icon(ui, scene, TypeLives, actions);
+    }
+    widgets::divider(ui);
+    for tool in [Pick, Select, Pan] {
+        buttons::icon(ui, scene, tool, actions);
+    }
+    widgets::divider(ui);
+    for command in [Undo, Redo, Clear] {
+        buttons::icon(ui, scene, command, actions);
+    }
+}
+
+fn file_and_view_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    // The library is the first to lose its name, and then the others lose theirs together.
+    let mut choices = [&FILES[..], &FILES[1..]].into_iter();
+    let named = choices.find(|named| has_room_for_names(ui, named)).unwrap_or_default();
+    widgets::from_the_right(ui, ui.available_height(), |ui| {
+        for command in FILES.into_iter().rev() {
+            if named.contains(&command) {
+                buttons::quiet(ui, scene, command, actions);
+            } else {
                 buttons::icon(ui, scene, command, actions);
             }
         }
-        let font = egui::TextStyle::Button.resolve(ui.style());
-        let width_of = |command: Command| {
-            ui.painter()
-                .layout_no_wrap(ui.say(command.label()), font.clone(), egui::Color32::WHITE)
-                .size()
-                .x
-                + 36.0
-        };
-        // The library is the first to lose its name.
-        let fits = |named: &&[Command]| {
-            named.iter().map(|&command| width_of(command) - 32.0).sum::<f32>() + 216.0
-                < ui.available_width()
-        };
-        let named = [&FILES[..], &FILES[1..]].into_iter().find(fits).unwrap_or_default();
-        widgets::from_the_right(ui, ui.available_height(), |ui| {
-            for command in FILES.into_iter().rev() {
-                if named.contains(&command) {
-                    buttons::quiet(ui, scene, command, actions)
-                } else {
-                    buttons::icon(ui, scene, command, actions)
-                };
-            }
-            if ui.available_width() > 80.0 {
-                widgets::divider(ui);
-                buttons::icon(ui, scene, View(Present), actions);
-                buttons::icon(ui, scene, View(Fit), actions);
-            }
-        });
+        if ui.available_width() > 80.0 {
+            widgets::divider(ui);
+            buttons::icon(ui, scene, Present, actions);
+            buttons::icon(ui, scene, Fit, actions);
+        }
     });
+}
+
+fn has_room_for_names(ui: &Ui, named: &[Command]) -> bool {
+    /// The width of the buttons on the right when they show only their icons.
+    const ICONS_WIDTH: f32 = 216.0;
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let width = |command: &Command| widgets::text_width(ui, ui.say(command.label()), font.clone());
+    named.iter().map(|command| width(command) + 4.0).sum::<f32>() + ICONS_WIDTH
+        < ui.available_width()
 }

@@ -3,44 +3,66 @@
 use std::ops::RangeInclusive;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Event, FontId, Id, Key, Margin, RichText, Stroke, TextEdit, Ui};
+use egui::{Align, Color32, FontId, Id, Key, Label, Margin, RichText, Stroke, TextEdit, Ui};
 
 use super::say::Say;
 use crate::error::{Error, Result};
 use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
 
-/// In characters. The longest path fits.
+/// The most characters that a field takes. The longest path fits.
 const MAX_LENGTH: usize = 4096;
 
-/// What the user has typed over a value. Out of focus, it is dropped once that value changes by
-/// other means.
+/// The text in a field while it differs from the field's value, kept in egui's memory.
 #[derive(Clone)]
-struct Draft {
+struct FieldDraft {
+    /// What the user has typed.
     text: String,
-    over: String,
-    /// It does not outlast its field, which may go with the focus in it, as when Enter ends a
-    /// dialog.
+    /// The value that was typed over.
+    original: String,
+    /// The egui pass that last showed the field. A field can vanish with the focus in it, as when
+    /// Enter ends a dialog, and its draft must not outlast it.
     pass: u64,
 }
 
-pub struct Field {
-    /// Its accessible name, unique in the window.
+impl FieldDraft {
+    /// Returns the draft of the last pass, or else a new draft of `current`. Out of focus, a draft
+    /// is dropped once the value has changed by other means.
+    fn load(ui: &Ui, id: Id, current: &str, is_focused: bool) -> Self {
+        let pass = ui.ctx().cumulative_pass_nr();
+        match ui.data(|data| data.get_temp::<Self>(id)) {
+            Some(draft) if draft.pass + 1 >= pass && (is_focused || draft.original == current) => {
+                Self { pass, ..draft }
+            }
+            _ => Self { text: current.into(), original: current.into(), pass },
+        }
+    }
+}
+
+/// How a one-line text field looks and behaves. A [`InputForm`] shows the field.
+pub struct TextField {
+    /// The name for screen readers. It also makes the field's id, so it must be unique in the
+    /// window.
     name: Message,
+    /// The width in points.
     width: f32,
-    /// It may be wider while it has the focus.
+    /// The width while the field has the focus.
     focused_width: f32,
+    /// What the field shows while it is empty.
     hint: Option<Message>,
-    /// Give every valid value while it is typed. Otherwise only on Enter or on leaving, as suits an
-    /// undo step.
+    /// Whether every valid value is returned while it is typed. Otherwise a value is returned only
+    /// on Enter or on leaving the field, as suits an undo step.
     live: bool,
+    /// Whether the field takes the focus in this frame.
     take_focus: bool,
+    /// Where the text stands between the field's ends.
     align: Align,
-    /// Large text with no frame.
+    /// The font of a field that looks like large text with no frame.
     headline: Option<FontId>,
 }
 
-impl Field {
+impl TextField {
+    /// A plain field that is `width` points wide. `name` must be unique in the window.
     pub fn new(name: Message, width: f32) -> Self {
         Self {
             name,
@@ -54,18 +76,22 @@ impl Field {
         }
     }
 
+    /// Returns every valid value as it is typed, without waiting for Enter.
     pub fn live(self) -> Self {
         Self { live: true, ..self }
     }
 
+    /// Shows `hint` while the field is empty.
     pub fn hint(self, hint: Message) -> Self {
         Self { hint: Some(hint), ..self }
     }
 
+    /// Takes the focus and selects the text, if `take_focus` is set.
     pub fn focus_if(self, take_focus: bool) -> Self {
         Self { take_focus, ..self }
     }
 
+    /// Widens the field while it has the focus.
     pub fn growing(self, focused_width: f32) -> Self {
         Self { focused_width: focused_width.max(self.width), ..self }
     }
@@ -74,6 +100,7 @@ impl Field {
         Self { align: Align::Center, ..self }
     }
 
+    /// Makes the field look like a heading in `font`.
     pub fn headline(self, font: FontId) -> Self {
         Self { headline: Some(font), ..self }
     }
@@ -88,106 +115,93 @@ impl Field {
         let visuals = ui.visuals();
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let width = if has_focus { self.focused_width } else { self.width };
-        let rim = match has_focus {
-            _ if is_wrong => Stroke::new(1.0, visuals.error_fg_color),
-            true => Stroke::new(1.0, visuals.hyperlink_color),
-            false if self.headline.is_some() => Stroke::new(1.0, egui::Color32::TRANSPARENT),
-            false => Stroke::new(
-                1.0,
-                visuals
-                    .widgets
-                    .noninteractive
-                    .bg_stroke
-                    .color
-                    .lerp_to_gamma(visuals.text_color(), 0.1),
-            ),
+        let rim = if is_wrong {
+            visuals.error_fg_color
+        } else if has_focus {
+            visuals.hyperlink_color
+        } else if self.headline.is_some() {
+            Color32::TRANSPARENT
+        } else {
+            visuals.widgets.noninteractive.bg_stroke.color.lerp_to_gamma(visuals.text_color(), 0.1)
         };
-        let frame = egui::Frame::new().stroke(rim).corner_radius(6);
-        let edit =
-            TextEdit::singleline(text).id(id).desired_width(width).char_limit(MAX_LENGTH + 1);
-        let edit = edit
+        let frame = egui::Frame::new().stroke(Stroke::new(1.0, rim)).corner_radius(6);
+        let edit = TextEdit::singleline(text)
+            .id(id)
+            .desired_width(width)
+            .char_limit(MAX_LENGTH + 1)
             .align(egui::Align2([self.align, Align::Center]))
             .hint_text(self.hint.as_ref().map(|hint| ui.say(hint)).unwrap_or_default());
-        match &self.headline {
-            Some(font) => {
-                edit.font(font.clone()).frame(frame.inner_margin(Margin::symmetric(3, 0)))
-            }
-            None => edit
-                .frame(frame.fill(visuals.extreme_bg_color).inner_margin(Margin::symmetric(6, 5))),
+        if let Some(font) = &self.headline {
+            edit.font(font.clone()).frame(frame.inner_margin(Margin::symmetric(3, 0))).show(ui)
+        } else {
+            let frame = frame.fill(visuals.extreme_bg_color).inner_margin(Margin::symmetric(6, 5));
+            edit.frame(frame).show(ui)
         }
-        .show(ui)
     }
 }
 
-/// A group of fields, and what is wrong with them.
+/// A group of fields, and what is wrong with them. A form lasts for one frame.
 #[derive(Default)]
-pub struct Form {
+pub struct InputForm {
+    /// Why values were refused, in the order of the fields.
     problems: Vec<Message>,
+    /// How many of the problems have been shown.
     shown: usize,
-    /// Enter was pressed in one of the fields.
+    /// Whether Enter was pressed in one of the fields.
     pub submitted: bool,
 }
 
-impl Form {
-    /// Returns a new, valid value. A value that is refused keeps the focus.
+impl InputForm {
+    /// Shows a field whose value is spelled `current`. Returns a new value once `parse` accepts
+    /// what was typed. A field whose text is refused keeps the focus.
     pub fn field<T>(
         &mut self,
         ui: &mut Ui,
-        field: Field,
+        field: TextField,
         current: &str,
         parse: impl Fn(&str) -> Result<T>,
     ) -> Option<T> {
-        let parse = |text: &str| match text.chars().count() > MAX_LENGTH {
-            true => Err(Error::Limit(msg!("field-too-long", limit = MAX_LENGTH))),
-            false => parse(text),
-        };
+        let parse = |text: &str| check_length(text).and_then(|()| parse(text));
         let name = ui.say(&field.name);
         let id = Id::unique(("field", &name));
         let focused = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-        let pass = ui.ctx().cumulative_pass_nr();
-        let draft = ui
-            .data(|data| data.get_temp::<Draft>(id))
-            .filter(|draft| draft.pass + 1 >= pass && (focused || draft.over == current));
-        let (mut text, over) = draft
-            .map_or_else(|| (current.into(), current.into()), |draft| (draft.text, draft.over));
-        let was_wrong = text != over && parse(&text).is_err();
-        let mut output = field.show(ui, id, &mut text, was_wrong);
+        let mut draft = FieldDraft::load(ui, id, current, focused);
+        let was_wrong = draft.text != draft.original && parse(&draft.text).is_err();
+        let mut output = field.show(ui, id, &mut draft.text, was_wrong);
         let response = output.response.response.accessible_name(name);
-        let pressed = |wanted| {
-            ui.input(|input| {
-                input
-                    .events
-                    .iter()
-                    .any(|event| matches!(event, Event::Key { key, pressed: true, .. } if *key == wanted))
-            })
-        };
-        let entered = response.lost_focus() && pressed(Key::Enter);
-        let is_abandoned = response.lost_focus() && pressed(Key::Escape);
-        self.submitted |= entered;
-        let parsed = ((text != over || response.changed()) && !is_abandoned).then(|| parse(&text));
-        let wants_focus = field.take_focus && !focused || entered && matches!(parsed, Some(Err(_)));
+
+        let is_left_by = |key| response.lost_focus() && ui.input(|input| input.key_pressed(key));
+        let is_entered = is_left_by(Key::Enter);
+        self.submitted |= is_entered;
+        let is_edited = draft.text != draft.original || response.changed();
+        let parsed =
+            if is_edited && !is_left_by(Key::Escape) { Some(parse(&draft.text)) } else { None };
+        let is_wrong = matches!(parsed, Some(Err(_)));
+
+        let wants_focus = (field.take_focus && !focused) || (is_entered && is_wrong);
         if wants_focus {
             response.request_focus();
         }
         if wants_focus || response.gained_focus() {
-            output.state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(text.chars().count()),
-            )));
+            let end = CCursor::new(draft.text.chars().count());
+            output.state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
             output.state.store(ui.ctx(), id);
         }
-        let is_done = !response.has_focus() && !matches!(parsed, Some(Err(_)));
-        let differs = text != current;
-        // What a live field gave on the way to a slip is no change by other means.
-        let over = if field.live && matches!(parsed, Some(Err(_))) { current.into() } else { over };
-        ui.data_mut(|data| match is_done {
-            true => data.remove::<Draft>(id),
-            false => drop(data.insert_temp(id, Draft { text, over, pass })),
-        });
+
+        let is_done = !response.has_focus() && !is_wrong;
+        let is_new_value = draft.text != current && (is_done || field.live && response.changed());
+        // A live field may have changed the value on the way to a slip. That must not count as a
+        // change by other means, which would drop the draft.
+        if field.live && is_wrong {
+            draft.original = current.into();
+        }
+        if is_done {
+            ui.data_mut(|data| data.remove::<FieldDraft>(id));
+        } else {
+            ui.data_mut(|data| data.insert_temp(id, draft));
+        }
         match parsed? {
-            Ok(value) => {
-                (differs && (is_done || field.live && response.changed())).then_some(value)
-            }
+            Ok(value) => is_new_value.then_some(value),
             Err(problem) => {
                 self.problems.push(msg!("field-problem", name = field.name, problem));
                 None
@@ -195,39 +209,41 @@ impl Form {
         }
     }
 
+    /// Shows a field for a whole number in `range`. Returns a new number.
     pub fn whole(
         &mut self,
         ui: &mut Ui,
-        field: Field,
+        field: TextField,
         current: u64,
         range: RangeInclusive<u64>,
     ) -> Option<u64> {
         self.field(ui, field, &ui.say(current), |typed| parse_whole(typed, range.clone()))
     }
 
-    /// A whole number, or nothing where the field is empty.
+    /// Shows a field for a whole number that may be left empty, and changes `value` in place.
     pub fn optional(
         &mut self,
         ui: &mut Ui,
-        field: Field,
-        current: Option<u64>,
+        field: TextField,
+        value: &mut Option<u64>,
         range: RangeInclusive<u64>,
-    ) -> Option<Option<u64>> {
-        let shown = current.map(|number| ui.say(number)).unwrap_or_default();
-        self.field(ui, field, &shown, |typed| {
-            (!typed.trim().is_empty()).then(|| parse_whole(typed, range.clone())).transpose()
-        })
+    ) {
+        let shown = value.map(|number| ui.say(number)).unwrap_or_default();
+        let typed = self.field(ui, field, &shown, |typed| parse_optional(typed, range.clone()));
+        *value = typed.unwrap_or(*value);
     }
 
-    /// Any text, changed in place.
-    pub fn text(&mut self, ui: &mut Ui, field: Field, text: &mut String) {
+    /// Shows a field for any text, and changes `text` in place.
+    pub fn text(&mut self, ui: &mut Ui, field: TextField, text: &mut String) {
         if let Some(typed) = self.field(ui, field.live(), text, |typed| Ok(typed.to_owned())) {
             *text = typed;
         }
     }
 
-    pub fn problem(&self) -> Option<&Message> {
-        self.problems.first()
+    /// Returns the first problem, if Enter was pressed. This serves a form with no room for
+    /// [`Self::show_problems`].
+    pub fn problem_on_enter(&self) -> Option<Message> {
+        if self.submitted { self.problems.first().cloned() } else { None }
     }
 
     pub fn is_valid(&self) -> bool {
@@ -236,17 +252,14 @@ impl Form {
 
     /// Shows the problems found since the last call.
     pub fn show_problems(&mut self, ui: &mut Ui) {
-        for problem in &self.problems[std::mem::replace(&mut self.shown, self.problems.len())..] {
-            ui.add(
-                egui::Label::new(
-                    RichText::new(ui.sentence(problem)).small().color(ui.visuals().error_fg_color),
-                )
-                .wrap(),
-            );
+        for problem in &self.problems[self.shown..] {
+            let text = RichText::new(ui.sentence(problem)).small();
+            ui.add(Label::new(text.color(ui.visuals().error_fg_color)).wrap());
         }
+        self.shown = self.problems.len();
     }
 
-    /// A row of fields behind a label, with its problems below it.
+    /// Adds a row of fields after a label, with their problems below.
     pub fn row<T>(
         &mut self,
         ui: &mut Ui,
@@ -256,7 +269,20 @@ impl Form {
         self.indented(ui, label, 84.0, contents)
     }
 
-    /// The same for longer labels.
+    /// Like [`Self::row`], for one field that fills the row and is named by the label.
+    pub fn field_row<T>(
+        &mut self,
+        ui: &mut Ui,
+        label: Message,
+        contents: impl FnOnce(&mut Self, &mut Ui, TextField) -> T,
+    ) -> T {
+        self.row(ui, label.clone(), |form, ui| {
+            let field = TextField::new(label, ui.available_width());
+            contents(form, ui, field)
+        })
+    }
+
+    /// Like [`Self::row`], with room for a longer label.
     pub fn wide_row<T>(
         &mut self,
         ui: &mut Ui,
@@ -282,8 +308,21 @@ impl Form {
         inner.inner
     }
 
-    /// For values that are each valid, but not together.
+    /// Adds a problem that belongs to no one field, as when values are valid alone but not
+    /// together.
     pub fn refuse(&mut self, problem: Message) {
         self.problems.push(problem);
     }
+}
+
+fn check_length(text: &str) -> Result<()> {
+    if text.chars().count() > MAX_LENGTH {
+        return Err(Error::Limit(msg!("field-too-long", limit = MAX_LENGTH)));
+    }
+    Ok(())
+}
+
+/// Parses a whole number in `range`, or returns `None` for blank text.
+pub fn parse_optional(typed: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+    if typed.trim().is_empty() { Ok(None) } else { parse_whole(typed, range).map(Some) }
 }

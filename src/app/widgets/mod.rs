@@ -3,10 +3,12 @@
 
 mod field;
 mod input;
-mod pieces;
 mod say;
+mod slider;
+mod styled;
 
-pub use field::{Field, Form};
+pub use field::{InputForm, TextField, parse_optional};
 pub use input::{dropped_files, pasted_text, shorten_huge_pastes};
-pub use pieces::*;
 pub use say::{Say, speak};
+pub use slider::Slider;
+pub use styled::*;

@@ -4,20 +4,23 @@ use egui::{Context, Id, Ui};
 
 use crate::words::{Language, Value};
 
+/// Sets the language in which [`Say`] words messages.
+// RENAME: set_language
 pub fn speak(ctx: &Context, language: Language) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
 }
 
-/// It locks the context, so it would deadlock in a closure that egui calls under that lock, such as
-/// `widget_info`'s.
+/// Words messages in the window's language. Each method locks the context, and so would deadlock in
+/// a closure that egui calls under that lock, such as the closure of `widget_info`.
 pub trait Say {
     fn language(&self) -> Language;
 
+    /// Returns `words` as text.
     fn say(&self, words: impl Into<Value>) -> String {
         self.language().say(words)
     }
 
-    /// With a capital letter.
+    /// Returns `words` as text that begins with a capital letter.
     fn sentence(&self, words: impl Into<Value>) -> String {
         self.language().sentence(words)
     }

@@ -4,15 +4,18 @@
 use egui::{Button, Label, Sense, Ui, Vec2, vec2};
 
 use crate::app::action::Action;
+use crate::app::canvas;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::app::{canvas, theme};
 use crate::formats::WorldFile;
 use crate::words::msg;
+use crate::world::World;
 
+/// The size of a card's thumbnail, which is as high as the card.
 pub const PICTURE: Vec2 = vec2(84.0, 60.0);
 
-/// Without the `file`, which may not have been read yet, it can only be opened.
+/// Shows a card, and returns the action of the button that was clicked. `details` adds the lines
+/// under the name. A pattern whose `file` has not been read yet can only be opened.
 pub fn ui(
     ui: &mut Ui,
     scene: &Scene,
@@ -24,8 +27,10 @@ pub fn ui(
     let world = file.map(|file| &file.cases[0].world);
     let row = ui.horizontal(|ui| {
         let (picture, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
-        if let Some(world) = world.filter(|_| ui.is_rect_visible(picture)) {
-            canvas::framed_thumbnail(ui, picture, world, theme::of(ui.ctx()).board);
+        if let Some(world) = world
+            && ui.is_rect_visible(picture)
+        {
+            canvas::thumbnail(ui, picture, world);
         }
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - 170.0);
@@ -36,13 +41,7 @@ pub fn ui(
         let opens = ui
             .button(ui.say(msg!("library-open")))
             .accessible_name(ui.say(msg!("library-open-named", name)));
-        let fits = world.is_some_and(|world| {
-            world.is_same_model(scene.world())
-                && world.palette().is_none_or(|rule| {
-                    rule.title() == scene.world().rule().and_then(|own| own.title())
-                })
-                && scene.world().room_for(world.extent().size(), Default::default()).is_some()
-        });
+        let fits = world.is_some_and(|pattern| can_be_stamped(pattern, scene.world()));
         let stamps = ui
             .add_enabled(fits, Button::new(ui.say(msg!("library-stamp"))))
             .accessible_name(ui.say(msg!("library-stamp-named", name)))
@@ -51,10 +50,19 @@ pub fn ui(
         for button in [&opens, &stamps].into_iter().filter(|button| button.gained_focus()) {
             button.scroll_to_me(None);
         }
-        opens
-            .clicked()
-            .then(open)
-            .or(file.filter(|_| stamps.clicked()).map(|file| Action::Stamp(Box::new(file.clone()))))
+        match file {
+            _ if opens.clicked() => Some(open()),
+            Some(file) if stamps.clicked() => Some(Action::Stamp(Box::new(file.clone()))),
+            _ => None,
+        }
     });
     row.inner
+}
+
+/// Whether `world` has room for `pattern`, and gives its states the same meaning.
+fn can_be_stamped(pattern: &World, world: &World) -> bool {
+    let title = || world.rule().and_then(|rule| rule.title());
+    pattern.kind() == world.kind()
+        && pattern.palette().is_none_or(|rule| rule.title() == title())
+        && world.room_for(pattern.extent().size(), Default::default()).is_some()
 }

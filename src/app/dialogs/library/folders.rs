@@ -1,6 +1,6 @@
 //! The library's page of files: those in the user's folders and in an installed Golly's.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Label, ScrollArea, Ui};
 use lucide_icons::Icon;
@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::card::{self, PICTURE};
 use crate::app::action::Action;
+use crate::app::dialogs::has_every_word;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::formats::WorldFile;
@@ -17,20 +18,27 @@ use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 use crate::workspace::file_name;
 
-/// Then those that are out of sight are forgotten.
+/// With more previews than this, those out of sight are forgotten.
 const MOST_PREVIEWS: usize = 32;
 
+/// The list of files. Folders are walked and files are read on other threads.
 #[derive(Default)]
 pub struct FolderPage {
-    /// Those that the listing is of.
+    /// The user's folders when the listing was last started.
     folders: Option<Vec<PathBuf>>,
+    /// The files that were found.
     listing: Vec<Listed>,
+    /// The task that makes the next listing.
     walking: Option<Task<Vec<Listed>>>,
+    /// The files that have been read for their thumbnails, or why they could not be read.
     previews: FxHashMap<PathBuf, Result<WorldFile, Message>>,
+    /// The one file that is being read, and its task.
     reading: Option<(PathBuf, Task<WorldFile>)>,
 }
 
 impl FolderPage {
+    /// Takes the results of finished tasks, and lists again if the user's folders, `own`, have
+    /// changed.
     pub fn poll(&mut self, own: &[PathBuf], wake: &Waker) {
         if self.folders.as_deref() != Some(own) {
             let folders = self.folders.insert(own.into()).clone();
@@ -38,27 +46,33 @@ impl FolderPage {
                 Some(Task::spawn(wake.clone(), move |progress| folders::list(folders, progress)));
         }
         if let Some(listing) = self.walking.as_ref().and_then(Task::finished) {
-            (self.listing, self.walking) = (listing.unwrap_or_default(), None);
+            self.walking = None;
+            self.listing = listing.unwrap_or_else(|error| {
+                log::warn!("the library's folders could not be listed: {error}");
+                Vec::new()
+            });
         }
-        if let Some((path, read)) =
-            self.reading.as_ref().and_then(|(path, task)| Some((path.clone(), task.finished()?)))
+        if let Some((path, task)) = &self.reading
+            && let Some(read) = task.finished()
         {
-            self.previews.insert(path, read.map_err(Message::from));
+            self.previews.insert(path.clone(), read.map_err(Message::from));
             self.reading = None;
         }
     }
 
-    /// `wanted` is [searchable](crate::support::text::searchable).
+    /// Returns the indices of the files that have every word of `wanted`, which must be
+    /// [searchable](crate::support::text::searchable).
     pub fn matches(&self, wanted: &str) -> Vec<usize> {
-        let fits =
-            |listed: &Listed| wanted.split_whitespace().all(|word| listed.words.contains(word));
-        (0..self.listing.len()).filter(|&index| fits(&self.listing[index])).collect()
+        let is_match = |&index: &usize| has_every_word(&self.listing[index].words, wanted);
+        (0..self.listing.len()).filter(is_match).collect()
     }
 
+    /// Returns the action that opens the file at `index`.
     pub fn open(&self, index: usize) -> Action {
         Action::Open(self.listing[index].path.clone())
     }
 
+    /// Shows the files at the indices `matches` in `list`, and returns what the user chose.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
@@ -67,7 +81,8 @@ impl FolderPage {
         list: ScrollArea,
         wake: &Waker,
     ) -> Option<Action> {
-        let (mut chosen, mut in_sight) = (None, Vec::new());
+        let mut chosen = None;
+        let mut in_sight = Vec::new();
         list.id_salt("files").show_rows(ui, PICTURE.y, matches.len(), |ui, rows| {
             if matches.is_empty() {
                 ui.weak(ui.say(match (&self.walking, self.listing.is_empty()) {
@@ -77,63 +92,59 @@ impl FolderPage {
                 }));
             }
             for &index in &matches[rows] {
-                let (listed, name) = (&self.listing[index], file_name(&self.listing[index].path));
-                let preview = self.previews.get(&listed.path);
-                let file = preview.and_then(|preview| preview.as_ref().ok());
-                let details = |ui: &mut Ui| {
-                    let about =
-                        preview.map(|read| read.as_ref().map_or_else(Value::from, in_brief));
-                    for line in [
-                        excerpt(&listed.place, 200),
-                        about.map(|about| ui.sentence(about)).unwrap_or_default(),
-                    ] {
-                        ui.add(Label::new(egui::RichText::new(line).small().weak()).truncate());
-                    }
-                };
-                chosen = ui
-                    .push_id(index, |ui| {
-                        card::ui(ui, scene, &name, file, details, || self.open(index))
-                    })
-                    .inner
-                    .or(chosen.take());
-                in_sight.push(listed.path.clone());
+                if let Some(action) = ui.push_id(index, |ui| self.card(ui, scene, index)).inner {
+                    chosen = Some(action);
+                }
+                in_sight.push(self.listing[index].path.clone());
             }
         });
         self.read_next(&in_sight, wake);
         chosen
     }
 
+    fn card(&self, ui: &mut Ui, scene: &Scene, index: usize) -> Option<Action> {
+        let listed = &self.listing[index];
+        let (file, about) = match self.previews.get(&listed.path) {
+            Some(Ok(file)) => (Some(file), ui.sentence(in_brief(file))),
+            Some(Err(problem)) => (None, ui.sentence(problem)),
+            None => (None, String::new()),
+        };
+        let details = |ui: &mut Ui| {
+            ui.add(Label::new(widgets::fine_print(excerpt(&listed.place, 200))).truncate());
+            ui.add(Label::new(widgets::fine_print(about)).truncate());
+        };
+        card::ui(ui, scene, &file_name(&listed.path), file, details, || self.open(index))
+    }
+
+    /// Starts to read the first file in sight that has no preview, unless a file in sight is being
+    /// read already.
     fn read_next(&mut self, in_sight: &[PathBuf], wake: &Waker) {
         self.reading.take_if(|(path, _)| !in_sight.contains(path));
         if self.previews.len() > MOST_PREVIEWS {
             self.previews.retain(|path, _| in_sight.contains(path));
         }
-        if let Some(path) = in_sight
-            .iter()
-            .find(|path| !self.previews.contains_key(*path))
-            .filter(|_| self.reading.is_none())
+        let unread = in_sight.iter().find(|path| !self.previews.contains_key(*path));
+        if self.reading.is_none()
+            && let Some(path) = unread
         {
             let own = path.clone();
-            self.reading = Some((
-                path.clone(),
-                Task::spawn(wake.clone(), move |progress| folders::preview(&own, progress)),
-            ));
+            let task = Task::spawn(wake.clone(), move |progress| folders::preview(&own, progress));
+            self.reading = Some((path.clone(), task));
         }
     }
 
-    /// The user's folders, each of which can be taken off the list, and the button that adds one.
+    /// Adds the button that adds a folder, and a menu that takes one of `own` off the list.
     pub fn own_folders(&self, ui: &mut Ui, own: &[PathBuf]) -> Option<Action> {
-        let mut asked =
-            ui.button(ui.say(msg!("library-add-folder"))).clicked().then_some(Action::AddFolder);
+        let mut asked = None;
+        if ui.button(ui.say(msg!("library-add-folder"))).clicked() {
+            asked = Some(Action::AddFolder);
+        }
         if !own.is_empty() {
             ui.menu_button(ui.say(msg!("library-remove-folder")), |ui| {
                 for folder in own {
-                    let label = excerpt(&Path::to_string_lossy(folder), 80);
-                    if ui
-                        .add(widgets::labelled_button(Some(Icon::X), label.clone()))
-                        .accessible_name(label)
-                        .clicked()
-                    {
+                    let label = excerpt(&folder.to_string_lossy(), 80);
+                    let button = widgets::labelled_button(Some(Icon::X), label.clone());
+                    if ui.add(button).accessible_name(label).clicked() {
                         asked = Some(Action::ForgetFolder(folder.clone()));
                     }
                 }
@@ -146,14 +157,16 @@ impl FolderPage {
     }
 }
 
+/// Describes a file by its size, its rule, and its name or else its first comment.
 fn in_brief(file: &WorldFile) -> Value {
-    let (world, about) = (&file.cases[0].world, &file.style.about);
-    let rule = world.rule().map(|rule| excerpt(&rule.to_string(), 30));
-    let said = about.name.iter().chain(&about.comments).take(1).map(|text| excerpt(text, 200));
-    Value::joined(
-        [world.extent().size().into()]
-            .into_iter()
-            .chain(rule.into_iter().chain(said).map(Value::from)),
-        " · ",
-    )
+    let world = &file.cases[0].world;
+    let about = &file.style.about;
+    let mut parts = vec![Value::from(world.extent().size())];
+    if let Some(rule) = world.rule() {
+        parts.push(excerpt(&rule.to_string(), 30).into());
+    }
+    if let Some(text) = about.name.as_ref().or(about.comments.first()) {
+        parts.push(excerpt(text, 200).into());
+    }
+    Value::joined(parts, " · ")
 }

@@ -3,13 +3,15 @@
 mod card;
 mod folders;
 
-use egui::{RichText, ScrollArea, Ui};
+use egui::{RichText, Ui};
 use folders::FolderPage;
 
-use super::frame::{self, Ending};
+use super::frame::{self, DialogResult};
+use super::has_every_word;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
+use crate::error::Error;
 use crate::formats::{self, ReadOptions, RuleFinder, WorldFile, apgcode};
 use crate::library::{Entry, LIBRARY};
 use crate::support::task::Waker;
@@ -17,30 +19,42 @@ use crate::support::text::{excerpt, searchable};
 use crate::words::{Language, msg};
 use crate::world::ModelKind;
 
+/// The dialog for finding a pattern, to open or to stamp.
 pub struct LibraryDialog {
+    /// What the search field holds.
     search: String,
+    /// Whether the search field has yet to take the focus.
     is_new: bool,
+    /// Whether the user chose the page of files. A search that only one page matches overrides
+    /// this.
     shows_files: bool,
+    /// Every built-in pattern.
     built_in: Vec<BuiltIn>,
+    /// The page of files.
     files: FolderPage,
 }
 
+/// A built-in pattern, ready to be shown.
 struct BuiltIn {
+    /// The pattern's kind, author and description.
     entry: &'static Entry,
-    /// With its name and description in the window's language.
+    /// The pattern, with its name and description in the window's language.
     file: WorldFile,
+    /// The name in the window's language.
     name: String,
-    /// All that a search may find it by. English names count in every language.
+    /// The text that a search looks in. English names count in every language.
     words: String,
 }
 
+/// Returns the action that opens `file` in a tab.
 fn opening(file: &WorldFile) -> Action {
     Action::OpenWorld(Box::new(file.clone()))
 }
 
 impl BuiltIn {
     fn of(entry: &'static Entry, language: Language) -> Option<Self> {
-        let mut file = entry.file().ok()?;
+        let mut file =
+            entry.file().inspect_err(|error| log::warn!("{}: {error}", entry.name())).ok()?;
         let name = language.say(entry.name());
         file.style.about.name = Some(name.clone());
         file.style.about.comments = vec![language.say(entry.description())];
@@ -48,23 +62,18 @@ impl BuiltIn {
         file.cases[0].world.apply_species_style(&species);
         let said = [entry.name(), entry.description(), entry.kind.title(), entry.fact.message()]
             .map(|words| language.say(words));
-        let words = searchable(&format!(
-            "{} {} {}",
-            said.join(" "),
-            entry.name(),
-            entry.author().unwrap_or_default()
-        ));
+        let author = entry.author().unwrap_or_default();
+        let words = searchable(&format!("{} {} {author}", said.join(" "), entry.name()));
         Some(Self { entry, file, name, words })
     }
 
     fn ui(&self, ui: &mut Ui, scene: &Scene) -> Option<Action> {
         let details = |ui: &mut Ui| {
             widgets::remark(ui, self.entry.description());
-            let fact = self.entry.fact.message();
-            let fact = self
-                .entry
-                .author()
-                .map_or(fact.clone(), |author| msg!("library-found-by", fact, author));
+            let mut fact = self.entry.fact.message();
+            if let Some(author) = self.entry.author() {
+                fact = msg!("library-found-by", fact, author);
+            }
             ui.label(RichText::new(ui.say(fact)).small().color(ui.visuals().hyperlink_color));
         };
         card::ui(ui, scene, &self.name, Some(&self.file), details, || opening(&self.file))
@@ -72,7 +81,7 @@ impl BuiltIn {
 }
 
 impl LibraryDialog {
-    /// The entries of `model` come first.
+    /// A dialog that lists the patterns of `model` first.
     pub fn new(model: ModelKind, language: Language) -> Self {
         let mut built_in: Vec<_> =
             LIBRARY.iter().filter_map(|entry| BuiltIn::of(entry, language)).collect();
@@ -86,80 +95,77 @@ impl LibraryDialog {
         }
     }
 
-    /// Enter in the search field opens the first match.
+    /// Shows the dialog. Enter in the search field opens the first match.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
         wake: &Waker,
         actions: &mut Actions,
-    ) -> Option<Ending> {
+    ) -> Option<DialogResult> {
         self.files.poll(&scene.settings.library, wake);
-        let mut form = Form::default();
+        let mut form = InputForm::default();
         frame::heading(ui, msg!("library-title"));
         let field =
-            Field::new(msg!("library-search"), f32::INFINITY).hint(msg!("library-search.tip"));
+            TextField::new(msg!("library-search"), f32::INFINITY).hint(msg!("library-search.tip"));
         form.text(ui, field.focus_if(std::mem::take(&mut self.is_new)), &mut self.search);
 
         let wanted = searchable(self.search.trim());
-        let mut own: Vec<_> = self
-            .built_in
-            .iter()
-            .filter(|card| wanted.split_whitespace().all(|word| card.words.contains(word)))
-            .collect();
-        own.sort_by_key(|card| !searchable(&card.name).contains(&wanted));
+        let mut patterns: Vec<_> =
+            self.built_in.iter().filter(|card| has_every_word(&card.words, &wanted)).collect();
+        patterns.sort_by_key(|card| !searchable(&card.name).contains(&wanted));
         let files = self.files.matches(&wanted);
-        let shows_files = if own.is_empty() == files.is_empty() || wanted.is_empty() {
-            self.shows_files
-        } else {
-            own.is_empty()
-        };
+        let only_one_page_matches = !wanted.is_empty() && patterns.is_empty() != files.is_empty();
+        let shows_files =
+            if only_one_page_matches { patterns.is_empty() } else { self.shows_files };
         let pages = [
-            (false, msg!("library-built-in", count = own.len())),
+            (false, msg!("library-built-in", count = patterns.len())),
             (true, msg!("library-folders", count = files.len())),
         ];
         self.shows_files = widgets::segmented(ui, shows_files, &pages).unwrap_or(self.shows_files);
 
         let height = (frame::body_height(ui) - 72.0).clamp(50.0, 590.0);
-        let list = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink(false);
+        let list = widgets::scroll_area(height).auto_shrink(false);
         let is_entered = form.submitted && !wanted.is_empty();
         let chosen = if apgcode::is_code(&self.search) {
-            list.show(ui, |ui| typed_code(ui, scene, self.search.trim(), is_entered)).inner
+            list.show(ui, |ui| apgcode_card(ui, scene, self.search.trim(), is_entered)).inner
         } else if shows_files {
-            self.files
-                .ui(ui, scene, &files, list, wake)
-                .or(files.first().filter(|_| is_entered).map(|&first| self.files.open(first)))
+            match self.files.ui(ui, scene, &files, list, wake) {
+                None if is_entered => files.first().map(|&first| self.files.open(first)),
+                clicked => clicked,
+            }
         } else {
-            list.show(ui, |ui| built_in(ui, scene, &own))
-                .inner
-                .or(own.first().filter(|_| is_entered).map(|first| opening(&first.file)))
+            match list.show(ui, |ui| built_in_cards(ui, scene, &patterns)).inner {
+                None if is_entered => patterns.first().map(|first| opening(&first.file)),
+                clicked => clicked,
+            }
         };
-        let ending = chosen.as_ref().map(|_| Ending::Done);
+        let is_done = chosen.is_some();
         actions.extend(chosen);
-        frame::close_button_beside(ui, |ui| {
-            actions.extend(self.files.own_folders(ui, &scene.settings.library))
-        })
-        .or(ending)
+        let closed = frame::close_button(ui, |ui| {
+            actions.extend(self.files.own_folders(ui, &scene.settings.library));
+        });
+        if is_done { Some(DialogResult::Confirmed) } else { closed }
     }
 }
 
-fn built_in(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Action> {
+/// Shows the matching patterns under the titles of their kinds.
+fn built_in_cards(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Action> {
     if matches.is_empty() {
         ui.weak(ui.say(msg!("library-no-match")));
     }
     let mut chosen = None;
     for group in matches.chunk_by(|one, next| one.entry.kind == next.entry.kind) {
         widgets::section(ui, group[0].entry.kind.title());
-        chosen = group.iter().fold(chosen, |chosen, card| card.ui(ui, scene).or(chosen));
+        for card in group {
+            chosen = card.ui(ui, scene).or(chosen);
+        }
     }
     chosen
 }
 
-/// It is under the rule on show, if that has two states.
-fn typed_code(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Option<Action> {
+/// Shows the object of a typed apgcode, under the rule on show if that rule has two states.
+fn apgcode_card(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Option<Action> {
     let usual = scene.world().rule().filter(|rule| rule.is_plain()).unwrap_or_default();
     let options = ReadOptions {
         rules: RuleFinder { usual, ..RuleFinder::default() },
@@ -168,17 +174,12 @@ fn typed_code(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Optio
     match formats::read("", code.as_bytes(), options) {
         Ok(file) => {
             let details = |ui: &mut Ui| widgets::remark(ui, msg!("library-typed-code"));
-            card::ui(ui, scene, &excerpt(code, 80), Some(&file), details, || opening(&file))
-                .or(is_entered.then(|| opening(&file)))
+            let name = excerpt(code, 80);
+            let clicked = card::ui(ui, scene, &name, Some(&file), details, || opening(&file));
+            return if is_entered && clicked.is_none() { Some(opening(&file)) } else { clicked };
         }
-        Err(error) => {
-            let problem = if let crate::error::Error::Syntax { problem, .. } = error {
-                problem
-            } else {
-                error.message()
-            };
-            ui.colored_label(ui.visuals().warn_fg_color, ui.sentence(problem));
-            None
-        }
+        Err(Error::Syntax { problem, .. }) => widgets::warning(ui, problem),
+        Err(error) => widgets::warning(ui, error.message()),
     }
+    None
 }

@@ -4,34 +4,41 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use crate::app::{canvas, theme};
+use crate::app::canvas;
 use crate::error::Result;
 use crate::formats::{self, ReadOptions, RuleFinder};
-use crate::geometry::{Rect, Size, pos, size};
+use crate::geometry::{Rect, Size, size};
 use crate::life::Rule;
 use crate::support::progress::Progress;
 use crate::world::{Clip, Edit, Scatter, Stepper, World};
 
 const SIZE: Size = size(36, 24);
 const FRAME: Duration = Duration::from_millis(140);
-/// By then most have filled their world, or have come to rest.
+/// The turn at which a demo starts again. By then most rules have filled the world or come to rest.
 const TURNS: u64 = 48;
 
+/// A rule that reaches further stands still, because one of its turns would hold up the window.
 const WIDEST_REACH: usize = 50;
 
+/// An animated thumbnail of a rule.
 pub struct Demo {
+    /// The rule on show.
     rule: Rule,
+    /// The side of the random square that the demo starts from.
     soup: u64,
+    /// The rows of an RLE to start from, in place of the random square.
     sample: Option<&'static str>,
+    /// The turn on show, once the demo has been painted.
     world: Option<World>,
+    /// Computes the next turn.
     stepper: Stepper,
-    /// When it last moved.
+    /// When the demo last moved, in seconds of egui's time.
     stepped_at: f64,
 }
 
 impl Demo {
-    /// `soup` is the side of the random square that it starts from, unless it has the rows of an
-    /// RLE as a `sample`.
+    /// A demo that starts from `sample` if there is one, or else from a random square of side
+    /// `soup`.
     pub fn new(rule: Rule, soup: u64, sample: Option<&'static str>) -> Self {
         Self {
             rule,
@@ -48,36 +55,37 @@ impl Demo {
     }
 
     fn start(&self) -> Result<World> {
+        let cells = match self.sample {
+            Some(rows) => self.paste_sample(rows)?,
+            None => self.scatter_soup(),
+        };
         let mut world = World::seeded_life(SIZE, 0.0, 0)?;
-        if let Some(rows) = self.sample {
-            let rules = RuleFinder { usual: self.rule, ..RuleFinder::default() };
-            let file = formats::read(
-                "",
-                format!("x = 0, y = 0\n{rows}").as_bytes(),
-                ReadOptions { rules, ..ReadOptions::default() },
-            )?;
-            let clip = Clip::of(&file.cases[0].world)?;
-            let paste = Edit::Paste { at: SIZE.half() - clip.size().half(), clip };
-            return world.apply(&Edit::Several(vec![Edit::Rule(self.rule), paste])).map(|()| world);
+        world.apply(&Edit::Several(vec![Edit::Rule(self.rule), cells]))?;
+        Ok(world)
+    }
+
+    fn paste_sample(&self, rows: &str) -> Result<Edit> {
+        let rules = RuleFinder { usual: self.rule, ..RuleFinder::default() };
+        let rle = format!("x = 0, y = 0\n{rows}");
+        let file = formats::read("", rle.as_bytes(), ReadOptions { rules, ..Default::default() })?;
+        let clip = Clip::of(&file.cases[0].world)?;
+        Ok(Edit::Paste { at: SIZE.half() - clip.size().half(), clip })
+    }
+
+    fn scatter_soup(&self) -> Edit {
+        let square = size(self.soup, self.soup);
+        let mut corner = SIZE.half() - square.half();
+        // A rule of one dimension writes its turns downwards, so its seed goes at the top.
+        if !self.rule.has_shapes() && self.soup <= 1 {
+            corner.y = 0;
         }
-        let side = size(self.soup, self.soup);
-        let corner = SIZE.half() - side.half();
-        // A rule of one dimension writes its turns downwards.
-        let corner =
-            if self.rule.has_shapes() || self.soup > 1 { corner } else { pos(corner.x, 0) };
-        let area = Rect::new(corner, side).intersection(Rect::at_origin(SIZE)).unwrap_or_default();
+        let area = Rect::new(corner, square).intersection(Rect::at_origin(SIZE));
         let scatter = Scatter::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
-        world
-            .apply(&Edit::Several(vec![
-                Edit::Rule(self.rule),
-                Edit::Scatter { area, scatter, seed: 2 },
-            ]))
-            .map(|()| world)
+        Edit::Scatter { area: area.unwrap_or_default(), scatter, seed: 2 }
     }
 
     fn next_world(&mut self) -> Result<World> {
         match &self.world {
-            // A turn of a very wide neighbourhood would hold up the window.
             Some(world) if self.rule.reach() > WIDEST_REACH => Ok(world.clone()),
             // Every other turn is left out where the whole world would flash.
             Some(world) if world.turn() < TURNS => {
@@ -87,17 +95,17 @@ impl Demo {
         }
     }
 
-    /// It moves only while it is painted.
+    /// Paints the demo, and steps it when a step is due. A demo that is not painted stands still.
     pub fn paint(&mut self, ui: &Ui, rect: egui::Rect) {
         let now = ui.input(|input| input.time);
         if now - self.stepped_at >= FRAME.as_secs_f64() * 0.8 {
-            self.world = self.next_world().ok();
+            self.world = self.next_world().inspect_err(|error| log::debug!("demo: {error}")).ok();
             self.stepped_at = now;
         }
         ui.ctx().request_repaint_after(FRAME);
-        self.world
-            .iter()
-            .for_each(|world| canvas::framed_thumbnail(ui, rect, world, theme::of(ui.ctx()).board));
+        if let Some(world) = &self.world {
+            canvas::thumbnail(ui, rect, world);
+        }
     }
 }
 

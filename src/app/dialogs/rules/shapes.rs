@@ -1,7 +1,7 @@
 //! A rule as rows of little neighbourhoods, each of which a click switches on or off.
 
 use egui::accesskit::Role;
-use egui::{Button, Sense, Ui, WidgetInfo, vec2};
+use egui::{Button, Sense, Ui, vec2};
 
 use crate::app::theme;
 use crate::app::widgets::{self, Say};
@@ -9,37 +9,39 @@ use crate::geometry::{Lattice, Pos, size};
 use crate::life::{Counts, Neighbourhood, Patch, Rule, Shape};
 use crate::words::{Message, msg};
 
+/// The side of a neighbourhood's button, in points.
 const TILE: f32 = 30.0;
 
+/// The page on which a rule is edited shape by shape.
 #[derive(Default)]
 pub struct ShapeEditor {
-    /// Survival is on show, and not birth.
+    /// Whether the middle cell is alive, so that the rows are about survival and not birth.
     is_alive: bool,
-    /// A rule, and what another neighbourhood made of it. Going back restores its shapes.
+    /// The rule before and after the last change of neighbourhood. Going back restores its shapes.
     moved: Option<(Rule, Rule)>,
 }
 
-/// The counts that are on in some shape, in another neighbourhood.
+/// Carries `rule` over to another neighbourhood. A count is on there if any of its shapes is on.
 fn moved_to(rule: Rule, neighbourhood: Neighbourhood) -> Rule {
-    let is_on = |is_alive: bool, count| {
-        let is_such = |patch: &Patch| {
-            patch.is_alive() == is_alive && rule.neighbourhood().count(*patch) == count
-        };
-        Patch::all().filter(is_such).any(|patch| rule.table().next(patch))
-    };
-    Rule::of_counts(
-        [false, true].map(|is_alive| Counts::those(|count| is_on(is_alive, count))),
-        neighbourhood,
-    )
+    let counts = [false, true].map(|is_alive| {
+        Counts::those(|count| {
+            Patch::all()
+                .filter(|patch| patch.is_alive() == is_alive)
+                .any(|patch| rule.neighbourhood().count(patch) == count && rule.table().next(patch))
+        })
+    });
+    Rule::of_counts(counts, neighbourhood)
 }
 
+/// Says that `rule` has no shapes, and offers Conway's Life instead. Returns the rule to go on
+/// with.
 fn without_shapes(ui: &mut Ui, rule: Rule) -> Rule {
     ui.label(ui.say(msg!("shapes-none")));
     if ui.button(ui.say(msg!("shapes-start"))).clicked() { Rule::CONWAY } else { rule }
 }
 
 impl ShapeEditor {
-    /// Returns the rule as it is now.
+    /// Shows the editor, and returns the rule as edited.
     pub fn ui(&mut self, ui: &mut Ui, mut rule: Rule) -> Rule {
         if rule.base().is_none() {
             return without_shapes(ui, rule);
@@ -47,8 +49,10 @@ impl ShapeEditor {
         let names = [msg!("shapes-eight"), msg!("shapes-six"), msg!("shapes-four")];
         let options: Vec<_> = Neighbourhood::ALL.into_iter().zip(names).collect();
         if let Some(neighbourhood) = widgets::segmented(ui, rule.neighbourhood(), &options) {
-            let source =
-                self.moved.filter(|(_, result)| *result == rule).map_or(rule, |(source, _)| source);
+            let source = match self.moved {
+                Some((source, result)) if result == rule => source,
+                _ => rule,
+            };
             rule = if source.neighbourhood() == neighbourhood {
                 source
             } else {
@@ -65,19 +69,16 @@ impl ShapeEditor {
         for count in 0..=rule.neighbourhood().size() {
             ui.horizontal(|ui| rule = self.row(ui, rule, count));
         }
-        widgets::remark(
-            ui,
-            if rule.neighbourhood() == Neighbourhood::Moore {
-                msg!("shapes-how")
-            } else {
-                msg!("shapes-how-counts")
-            },
-        );
+        let is_moore = rule.neighbourhood() == Neighbourhood::Moore;
+        widgets::remark(ui, if is_moore { msg!("shapes-how") } else { msg!("shapes-how-counts") });
         rule
     }
 
+    /// Shows the shapes with `count` live neighbours, after a button that switches them all.
+    /// Returns the rule as edited.
     fn row(&self, ui: &mut Ui, mut rule: Rule, count: u8) -> Rule {
-        let (neighbourhood, is_alive) = (rule.neighbourhood(), self.is_alive);
+        let neighbourhood = rule.neighbourhood();
+        let is_alive = self.is_alive;
         let has_count =
             |patch: Patch| patch.is_alive() == is_alive && neighbourhood.count(patch) == count;
         let is_whole =
@@ -98,33 +99,28 @@ impl ShapeEditor {
         for shape in Shape::with_count(count) {
             let example = shape.example.with_middle(is_alive);
             if tile(ui, rule, example, msg!("shapes-shape", shape = shape.to_string())) {
-                rule = rule.with_fate(
-                    |patch| has_count(patch) && Shape::of(patch) == shape,
-                    !rule.table().next(example),
-                );
+                let has_shape = |patch| has_count(patch) && Shape::of(patch) == shape;
+                rule = rule.with_fate(has_shape, !rule.table().next(example));
             }
         }
         rule
     }
 }
 
-/// Lit if the middle cell is alive at the next turn. Tells whether it was clicked.
+/// Adds a neighbourhood's button, which is lit if the middle cell is alive at the next turn.
+/// Returns whether the button was clicked.
 fn tile(ui: &mut Ui, rule: Rule, patch: Patch, name: Message) -> bool {
     let (whole, response) = ui.allocate_exact_size(vec2(TILE, TILE), Sense::click());
-    let (is_on, name) = (rule.table().next(patch), ui.say(name));
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &name));
-    let (visuals, accent) = (ui.visuals(), theme::of(ui.ctx()).accent);
-    let (fill, ink) = if is_on {
-        (accent, visuals.extreme_bg_color)
-    } else {
-        (visuals.faint_bg_color, visuals.weak_text_color())
-    };
-    let is_pointed = response.hovered() || response.has_focus();
-    let rim = if is_pointed {
-        egui::Stroke::new(1.5, visuals.text_color())
-    } else {
-        visuals.window_stroke
-    };
+    let is_on = rule.table().next(patch);
+    let name = ui.say(name);
+    widgets::describe_choice(&response, Role::CheckBox, is_on, &name);
+    let visuals = ui.visuals();
+    let fill = if is_on { theme::of(ui.ctx()).accent } else { visuals.faint_bg_color };
+    let ink = if is_on { visuals.extreme_bg_color } else { visuals.weak_text_color() };
+    let mut rim = visuals.window_stroke;
+    if widgets::is_hovered_or_focused(&response) {
+        rim = egui::Stroke::new(1.5, visuals.text_color());
+    }
     ui.painter().rect(whole, 5.0, fill, rim, egui::StrokeKind::Inside);
     for step in rule.neighbourhood().steps().chain([Pos::default()]) {
         let [x, y] = rule.lattice().middle_of(step, size(1, 1));
@@ -132,17 +128,15 @@ fn tile(ui: &mut Ui, rule: Rule, patch: Patch, name: Message) -> bool {
         let middle =
             whole.center() + vec2((x - width / 2.0) as f32, (y - height / 2.0) as f32) * 8.0;
         let colour = if patch.has(step) { ink } else { ink.gamma_multiply(0.22) };
-        match rule.lattice() {
-            _ if step == Pos::default() && !patch.is_alive() => {
-                ui.painter().circle_stroke(middle, 2.2, (1.0, ink))
-            }
-            Lattice::Square if step != Pos::default() => ui.painter().rect_filled(
-                egui::Rect::from_center_size(middle, vec2(6.5, 6.5)),
-                1.0,
-                colour,
-            ),
-            _ => ui.painter().circle_filled(middle, 3.2, colour),
-        };
+        let is_middle = step == Pos::default();
+        if is_middle && !patch.is_alive() {
+            ui.painter().circle_stroke(middle, 2.2, (1.0, ink));
+        } else if is_middle || rule.lattice() == Lattice::Hexagonal {
+            ui.painter().circle_filled(middle, 3.2, colour);
+        } else {
+            let square = egui::Rect::from_center_size(middle, vec2(6.5, 6.5));
+            ui.painter().rect_filled(square, 1.0, colour);
+        }
     }
     response.on_hover_text(name).clicked()
 }

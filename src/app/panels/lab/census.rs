@@ -1,8 +1,8 @@
-//! What the world on show becomes.
+//! The page of the census: what the world on show becomes, and the objects that it leaves.
 
 use egui::Ui;
 
-use super::objects::Table;
+use super::objects::ObjectTable;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
@@ -10,37 +10,40 @@ use crate::experiment::Fate;
 use crate::words::msg;
 use crate::workspace::{Forecast, LabRequest, Request, Travel};
 
+/// Shows the page. A click on a kind of object highlights those objects, at a turn that has them.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let lab = scene.workspace.lab();
     let fate = match lab.forecast() {
         Forecast::Known(fate) => fate,
-        Forecast::Refused(problem) => return super::problem(ui, problem),
+        Forecast::Refused(problem) => return widgets::warning(ui, problem),
         Forecast::None | Forecast::Working(_) => {
-            return drop(ui.weak(ui.say(msg!("lab-counting"))));
+            ui.weak(ui.say(msg!("lab-counting")));
+            return;
         }
     };
     ui.add(egui::Label::new(widgets::strong(ui.sentence(fate.message()))).wrap());
     let Some((remains, rule)) = fate.remains().zip(scene.world().rule()) else {
-        return matches!(fate, Fate::Grows(_) | Fate::Spreads)
-            .then(|| widgets::remark(ui, msg!("lab-no-end")))
-            .unwrap_or(());
+        if matches!(fate, Fate::Grows(_) | Fate::Spreads) {
+            widgets::remark(ui, msg!("lab-no-end"));
+        }
+        return;
     };
     let is_early = scene.document().cursor() < remains.lifespan;
     let go_there = || Action::Request(Request::Travel(Travel::To(remains.lifespan)));
     let go = egui::Button::new(ui.say(msg!("lab-go-to", turn = remains.lifespan)));
-    actions.extend((remains.lifespan > 0 && ui.add_enabled(is_early, go).clicked()).then(go_there));
+    if remains.lifespan > 0 && ui.add_enabled(is_early, go).clicked() {
+        actions.push(go_there());
+    }
 
     let kinds = remains.kinds();
-    let table = Table {
-        rule,
-        rows: kinds.len(),
-        highlighted: lab.highlighted.as_ref(),
-        tip: msg!("lab-highlight"),
-    };
+    let highlighted = lab.highlighted.as_ref();
+    let table = ObjectTable { rule, rows: kinds.len(), highlighted, tip: msg!("lab-highlight") };
     if let Some(row) = table.ui(ui, |row| (&kinds[row].0, kinds[row].1), actions) {
-        let code = Some(kinds[row].0.apgcode.clone())
-            .filter(|code| is_early || table.highlighted != Some(code));
-        actions.extend(is_early.then(go_there));
-        actions.push(Action::Lab(LabRequest::Highlight(code)));
+        if is_early {
+            actions.push(go_there());
+        }
+        let code = &kinds[row].0.apgcode;
+        let turns_on = is_early || highlighted != Some(code);
+        actions.push(Action::Lab(LabRequest::Highlight(turns_on.then(|| code.clone()))));
     }
 }

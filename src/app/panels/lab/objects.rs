@@ -1,10 +1,10 @@
 //! A table of kinds of object, with their thumbnails.
 
-use egui::{Button, Label, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Button, Label, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::action::{Action, Actions};
+use crate::app::canvas;
 use crate::app::widgets::{self, Say};
-use crate::app::{canvas, theme};
 use crate::experiment::Kind;
 use crate::life::Rule;
 use crate::support::text::excerpt;
@@ -12,16 +12,21 @@ use crate::words::{Message, msg};
 
 const ROW_HEIGHT: f32 = 44.0;
 
-pub struct Table<'a> {
+/// The table of a census or a soup search, with a row for each kind of object.
+pub struct ObjectTable<'a> {
+    /// The rule that the objects live under.
     pub rule: Rule,
+    /// The number of rows.
     pub rows: usize,
+    /// The apgcode of the row that is selected.
     pub highlighted: Option<&'a String>,
-    /// What a click on a row does.
+    /// The tooltip, which says what a click on a row does.
     pub tip: Message,
 }
 
-impl Table<'_> {
-    /// Gives the row that was clicked.
+impl ObjectTable<'_> {
+    /// Shows the rows in view, and returns the row that was clicked. `row_at` gives a row's kind of
+    /// object and its count.
     pub fn ui<'k>(
         &self,
         ui: &mut Ui,
@@ -30,54 +35,43 @@ impl Table<'_> {
     ) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut clicked = None;
-        ScrollArea::vertical().id_salt("objects").auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            self.rows,
-            |ui, rows| {
-                for row in rows {
-                    let (kind, count) = row_at(row);
-                    if ui.push_id(&kind.apgcode, |ui| self.row(ui, kind, count, actions)).inner {
-                        clicked = Some(row);
-                    }
+        let list = ScrollArea::vertical().id_salt("objects").auto_shrink(false);
+        list.show_rows(ui, ROW_HEIGHT, self.rows, |ui, rows| {
+            for row in rows {
+                let (kind, count) = row_at(row);
+                if ui.push_id(&kind.apgcode, |ui| self.row(ui, kind, count, actions)).inner {
+                    clicked = Some(row);
                 }
-            },
-        );
+            }
+        });
         clicked
     }
 
+    /// Shows one row, and returns whether it was clicked.
     fn row(&self, ui: &mut Ui, kind: &Kind, count: u64, actions: &mut Actions) -> bool {
         let is_on = self.highlighted == Some(&kind.apgcode);
         let button = Button::selectable(is_on, "").min_size(vec2(ui.available_width(), ROW_HEIGHT));
-        let response = ui
-            .add(button)
-            .accessible_name(ui.say(kind.title()))
-            .on_hover_text(ui.sentence(&self.tip));
+        let name = ui.say(kind.title());
+        let response = ui.add(button).accessible_name(name).on_hover_text(ui.sentence(&self.tip));
         response.context_menu(|ui| {
             if ui.button(ui.say(msg!("lab-copy-code"))).clicked() {
                 actions.push(Action::CopyText(kind.apgcode.clone(), msg!("lab-copied-code")));
             }
         });
-        let picture = egui::Rect::from_min_size(
-            response.rect.min + vec2(4.0, 3.0),
-            vec2(52.0, ROW_HEIGHT - 6.0),
-        );
+        let corner = response.rect.min + vec2(4.0, 3.0);
+        let picture = egui::Rect::from_min_size(corner, vec2(52.0, ROW_HEIGHT - 6.0));
         if let Ok(world) = kind.portrait(self.rule) {
-            canvas::framed_thumbnail(ui, picture, &world, theme::of(ui.ctx()).board);
+            canvas::thumbnail(ui, picture, &world);
         }
         let rest = response.rect.with_min_x(picture.right() + 10.0).shrink2(vec2(0.0, 4.0));
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(rest)
-                .layout(egui::Layout::right_to_left(egui::Align::Center)),
-        );
+        let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rest).layout(from_the_right));
         ui.add_space(12.0);
         ui.label(widgets::strong(ui.say(count)));
         ui.vertical(|ui| {
-            ui.add(
-                Label::new(ui.sentence(kind.in_words())).truncate().show_tooltip_when_elided(false),
-            );
-            let code = RichText::new(excerpt(&kind.apgcode, 80)).small().weak();
+            let name = ui.sentence(kind.in_words());
+            ui.add(Label::new(name).truncate().show_tooltip_when_elided(false));
+            let code = widgets::fine_print(excerpt(&kind.apgcode, 80));
             ui.add(Label::new(code).truncate().show_tooltip_when_elided(false));
         });
         response.clicked()

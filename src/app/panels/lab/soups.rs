@@ -2,18 +2,23 @@
 
 use egui::{ComboBox, Ui};
 
-use super::objects::Table;
+use super::objects::ObjectTable;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Search, check_rule};
+use crate::support::text::excerpt;
 use crate::words::msg;
 use crate::workspace::LabRequest;
 use crate::world::{Symmetry, fresh_seed};
 
+/// The page of the soup search, with the settings of the next search.
 pub struct SoupsPage {
+    /// How many soups to run.
     soups: u64,
+    /// The symmetry of each soup.
     symmetry: Symmetry,
+    /// The seed, or `None` for a fresh seed at each search.
     seed: Option<u64>,
 }
 
@@ -24,42 +29,40 @@ impl Default for SoupsPage {
 }
 
 impl SoupsPage {
+    /// Shows the settings or the progress of a search, and what has been found so far.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let lab = scene.workspace.lab();
-        match lab.search.as_ref().and_then(|search| search.progress()) {
-            Some(progress) => actions.extend(
-                super::progress_row(ui, progress).then_some(Action::Lab(LabRequest::StopSearch)),
-            ),
-            None => self.form(ui, scene, actions),
+        if let Some(progress) = lab.search.as_ref().and_then(|search| search.progress()) {
+            if widgets::progress_row(ui, progress.fraction(), msg!("lab-stop")) {
+                actions.push(Action::Lab(LabRequest::StopSearch));
+            }
+        } else {
+            self.form(ui, scene, actions);
         }
         let Some(search) = &lab.search else { return widgets::remark(ui, msg!("soups-about")) };
-        search.cut_short.iter().for_each(|reason| super::problem(ui, reason));
+        if let Some(reason) = &search.cut_short {
+            widgets::warning(ui, reason);
+        }
         search.look(|found| {
             let Some(tally) = &found.tally else { return };
             let Search { rule, seed, .. } = search.plan;
-            widgets::remark(
-                ui,
-                msg!("soups-so-far", tally, rule = rule.short_name(), seed = seed.to_string()),
-            );
-            let find_at = |row: usize| &found.finds[found.finds.len() - 1 - row];
-            let table = Table {
-                rule,
-                rows: found.finds.len(),
-                highlighted: lab.highlighted.as_ref(),
-                tip: msg!("soups-open"),
-            };
-            if let Some(row) = table.ui(ui, |row| (&find_at(row).kind, find_at(row).count), actions)
-            {
-                actions
-                    .push(Action::Lab(LabRequest::OpenSoup(find_at(row).clone(), ui.language())));
+            let seed = seed.to_string();
+            widgets::remark(ui, msg!("soups-so-far", tally, rule = rule.short_name(), seed));
+            let rows = found.finds.len();
+            let find_at = |row: usize| &found.finds[rows - 1 - row];
+            let highlighted = lab.highlighted.as_ref();
+            let table = ObjectTable { rule, rows, highlighted, tip: msg!("soups-open") };
+            let clicked = table.ui(ui, |row| (&find_at(row).kind, find_at(row).count), actions);
+            if let Some(find) = clicked.map(find_at) {
+                actions.push(Action::Lab(LabRequest::OpenSoup(find.clone(), ui.language())));
             }
         });
     }
 
     fn form(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let mut form = Form::default();
+        let mut form = InputForm::default();
         form.row(ui, msg!("lab-soups"), |form, ui| {
-            let field = Field::new(msg!("soups-number"), ui.available_width()).live();
+            let field = TextField::new(msg!("soups-number"), ui.available_width()).live();
             self.soups = form.whole(ui, field, self.soups, 1..=MAX_SOUPS).unwrap_or(self.soups);
         });
         form.row(ui, msg!("soups-symmetry"), |_, ui| {
@@ -75,32 +78,21 @@ impl SoupsPage {
             list.response.accessible_name(ui.say(msg!("soups-symmetry")));
         });
         form.row(ui, msg!("more-seed"), |form, ui| {
-            let field = Field::new(msg!("soups-seed"), ui.available_width())
-                .hint(msg!("more-any-seed"))
-                .live();
-            self.seed = form.optional(ui, field, self.seed, 0..=u64::MAX).unwrap_or(self.seed);
+            let field = TextField::new(msg!("soups-seed"), ui.available_width()).live();
+            form.optional(ui, field.hint(msg!("more-any-seed")), &mut self.seed, 0..=u64::MAX);
         });
         let rule = scene.world().rule().unwrap_or_default();
         let refusal = check_rule(rule).err();
-        refusal.iter().for_each(|refusal| super::problem(ui, &refusal.message()));
+        if let Some(refusal) = &refusal {
+            widgets::warning(ui, refusal.message());
+        }
         let can_start = form.is_valid() && refusal.is_none();
-        let start = widgets::primary(
-            ui,
-            None,
-            ui.say(msg!(
-                "soups-start",
-                rule = crate::support::text::excerpt(&rule.to_string(), 20)
-            )),
-        );
-        if ui.add_enabled(can_start, start).clicked() || can_start && form.submitted {
-            let seed = self.seed.unwrap_or_else(fresh_seed);
-            let search = Search {
-                rule,
-                symmetry: self.symmetry,
-                seed,
-                soups: self.soups,
-                turns: DEFAULT_TURNS,
-            };
+        let label = ui.say(msg!("soups-start", rule = excerpt(&rule.to_string(), 20)));
+        let start = ui.add_enabled(can_start, widgets::primary(ui, None, label));
+        if start.clicked() || (can_start && form.submitted) {
+            let Self { soups, symmetry, seed } = *self;
+            let seed = seed.unwrap_or_else(fresh_seed);
+            let search = Search { rule, symmetry, seed, soups, turns: DEFAULT_TURNS };
             actions.push(Action::Lab(LabRequest::Search(search)));
         }
     }

@@ -4,12 +4,13 @@ use egui::{ComboBox, Ui};
 
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::geometry::{Axis, Size, size};
 use crate::life::{Edges, EdgesWish, MAX_SIDE, Surface, Tube};
 use crate::words::{Message, msg};
 use crate::workspace::Request;
 
+/// The shift of a shifted torus that is chosen from the list, in cells.
 const SHIFT: i64 = 1;
 
 /// Every kind of surface, with its name.
@@ -31,7 +32,7 @@ fn surfaces() -> [(Edges, Message); 13] {
     ]
 }
 
-/// The entry of [`surfaces`] that stands for these edges.
+/// Returns the entry of [`surfaces`] that stands for these edges.
 fn kind_of(edges: Edges) -> Edges {
     match edges {
         Edges::Shifted { along, .. } => Edges::Shifted { along, by: SHIFT },
@@ -41,23 +42,26 @@ fn kind_of(edges: Edges) -> Edges {
     }
 }
 
-/// An endless side gets room around its cells, and the others stay as they are.
+/// Returns the size for a world whose edges change to `edges`. An endless side gets room around its
+/// cells, and the other sides stay as they are.
 fn size_for(edges: Edges, scene: &Scene, surface: Surface) -> Size {
-    let (own, pattern) = (surface.size, scene.world().extent().size());
-    let side = |axis| {
-        Some(own.along(axis))
-            .filter(|&side| side > 0)
-            .unwrap_or(pattern.along(axis).saturating_add(16).clamp(20, MAX_SIDE))
-    };
-    let (width, height) = (side(Axis::X), side(Axis::Y));
-    if edges == Edges::Sphere {
-        size(width.max(height), width.max(height))
-    } else {
-        size(width, height)
-    }
+    let pattern = scene.world().extent().size();
+    let [width, height] = [Axis::X, Axis::Y].map(|axis| match surface.size.along(axis) {
+        0 => pattern.along(axis).saturating_add(16).clamp(20, MAX_SIDE),
+        side => side,
+    });
+    let longer = width.max(height);
+    if edges == Edges::Sphere { size(longer, longer) } else { size(width, height) }
 }
 
-pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, surface: Surface, actions: &mut Actions) {
+/// Shows the choice of edges, for a world whose edges and size are `surface`.
+pub fn ui(
+    ui: &mut Ui,
+    form: &mut InputForm,
+    scene: &Scene,
+    surface: Surface,
+    actions: &mut Actions,
+) {
     ui.label(ui.say(msg!("more-edges")));
     let current = kind_of(surface.edges);
     let plain = [
@@ -66,54 +70,51 @@ pub fn ui(ui: &mut Ui, form: &mut Form, scene: &Scene, surface: Surface, actions
         (Edges::Open, msg!("more-open")),
     ];
     let mut chosen = widgets::segmented(ui, current, &plain).unwrap_or(current);
-    let name =
-        surfaces().into_iter().find(|(edges, _)| *edges == current).map(|(_, name)| ui.say(name));
+    surface_list(ui, current, &mut chosen);
+    let tip = match current {
+        Edges::Dead | Edges::Tube(Tube { wraps: false, .. }) => msg!("more-dead.tip"),
+        Edges::Wrap => msg!("more-wrap.tip"),
+        Edges::Open => msg!("more-open.tip"),
+        _ => msg!("surface.tip"),
+    };
+    widgets::remark(ui, tip);
+    let mut wish = (chosen != current).then_some(EdgesWish { edges: chosen, size: None });
+    if let Edges::Shifted { along, by } = surface.edges {
+        let side = surface.size.along(along).max(2);
+        let shift = by.rem_euclid(side as i64) as u64;
+        let field = TextField::new(msg!("surface-shift"), 60.0);
+        form.row(ui, msg!("surface-shift"), |form, ui| {
+            if let Some(by) = form.whole(ui, field, shift, 1..=side - 1) {
+                wish =
+                    Some(EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None });
+            }
+        });
+    }
+    if !plain.iter().any(|(edges, _)| *edges == current) {
+        form.field_row(ui, msg!("surface-spelled"), |form, ui, field| {
+            wish = form.field(ui, field, &surface.to_string(), EdgesWish::read).or(wish);
+        });
+    }
+    if let Some(EdgesWish { edges, size }) = wish {
+        let size = size.unwrap_or(size_for(edges, scene, surface));
+        actions.push(Action::Request(Request::Reshape { edges: Some(edges), size: Some(size) }));
+    }
+}
+
+/// Adds the drop-down list of every kind of surface.
+fn surface_list(ui: &mut Ui, current: Edges, chosen: &mut Edges) {
+    let entry = surfaces().into_iter().find(|(edges, _)| *edges == current);
     let list = ComboBox::from_id_salt("surfaces")
         .width(ui.available_width())
         .height(440.0)
         .icon(widgets::chevron)
-        .truncate();
-    let list = list.selected_text(name.unwrap_or_default()).show_ui(ui, |ui| {
+        .truncate()
+        .selected_text(entry.map(|(_, name)| ui.say(name)).unwrap_or_default());
+    let list = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (edges, name) in surfaces() {
-            ui.selectable_value(&mut chosen, edges, ui.say(name));
+            ui.selectable_value(chosen, edges, ui.say(name));
         }
     });
     list.response.accessible_name(ui.say(msg!("surface")));
-    widgets::remark(
-        ui,
-        match current {
-            Edges::Dead | Edges::Tube(Tube { wraps: false, .. }) => msg!("more-dead.tip"),
-            Edges::Wrap => msg!("more-wrap.tip"),
-            Edges::Open => msg!("more-open.tip"),
-            _ => msg!("surface.tip"),
-        },
-    );
-    let mut wish = (chosen != current).then_some(EdgesWish { edges: chosen, size: None });
-    if let Edges::Shifted { along, by } = surface.edges {
-        let side = surface.size.along(along).max(2);
-        form.row(ui, msg!("surface-shift"), |form, ui| {
-            let typed = form.whole(
-                ui,
-                Field::new(msg!("surface-shift"), 60.0),
-                by.rem_euclid(side as i64) as u64,
-                1..=side - 1,
-            );
-            wish = typed
-                .map(|by| EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None })
-                .or(wish);
-        });
-    }
-    if !plain.iter().any(|(edges, _)| *edges == current) {
-        form.row(ui, msg!("surface-spelled"), |form, ui| {
-            let field = Field::new(msg!("surface-spelled"), ui.available_width());
-            wish = form.field(ui, field, &surface.to_string(), EdgesWish::read).or(wish);
-        });
-    }
-    actions.extend(wish.map(|EdgesWish { edges, size }| {
-        Action::Request(Request::Reshape {
-            edges: Some(edges),
-            size: Some(size.unwrap_or(size_for(edges, scene, surface))),
-        })
-    }));
 }

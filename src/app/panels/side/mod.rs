@@ -20,56 +20,66 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
 use crate::words::msg;
-use crate::world::ModelKind;
+use crate::world::{Model, ModelKind};
 
+/// The panel's width, in points.
 pub const WIDTH: f32 = 260.0;
 const MARGIN: i8 = 14;
 
+/// The state of the panel's sections.
 #[derive(Default)]
 pub struct SidePanel {
+    /// The strip of cases.
     cases: CaseList,
+    /// The world's size.
     size: SizeSteppers,
+    /// The section that folds.
     more: More,
 }
 
 impl SidePanel {
+    /// Shows the sections in an area that scrolls.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(Margin::symmetric(MARGIN, 7)).show(ui, |ui| {
                 ui.set_width(WIDTH - 2.0 * f32::from(MARGIN));
-                let models = [
-                    (ModelKind::Life, msg!("model-life")),
-                    (ModelKind::Ecosystem, msg!("model-ecosystem")),
-                ];
-                actions.extend(
-                    widgets::segmented(ui, scene.tab().model(), &models).map(Action::ShowModel),
-                );
-                if scene.document().case_count() > 1 {
-                    ui.scope(|ui| self.cases.ui(ui, scene, actions));
-                }
-                notes(ui, scene, actions);
-                ui.scope(|ui| self.size.ui(ui, scene, actions));
-                ui.scope(|ui| match scene.tab().model() {
-                    ModelKind::Life => rule::ui(ui, scene, actions),
-                    ModelKind::Ecosystem => {
-                        if scene.room.is_tall && scene.document().case_count() == 1 {
-                            widgets::section(ui, msg!("rule"));
-                            widgets::remark(ui, msg!("rule-ecosystem"));
-                        }
-                        species::ui(ui, scene, actions);
-                    }
-                });
-                if let Some(rule) = scene.world().palette() {
-                    ui.scope(|ui| states::ui(ui, scene, rule, actions));
-                }
-                ui.scope(|ui| random::ui(ui, scene, actions));
-                ui.scope(|ui| self.more.ui(ui, scene, actions));
+                self.sections(ui, scene, actions);
             });
         });
     }
+
+    /// Each section has a scope of its own, so that its changes to the style end with it.
+    fn sections(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        let model = scene.world().kind();
+        let models = [
+            (ModelKind::Life, msg!("model-life")),
+            (ModelKind::Ecosystem, msg!("model-ecosystem")),
+        ];
+        actions.extend(widgets::segmented(ui, model, &models).map(Action::ShowModel));
+        if scene.document().case_count() > 1 {
+            ui.scope(|ui| self.cases.ui(ui, scene, actions));
+        }
+        notes(ui, scene, actions);
+        ui.scope(|ui| self.size.ui(ui, scene, actions));
+        ui.scope(|ui| match scene.world().model() {
+            Model::Life(life) => rule::ui(ui, scene, life.rule(), actions),
+            Model::Ecosystem(_) => {
+                if scene.room.is_tall && scene.document().case_count() == 1 {
+                    widgets::section(ui, msg!("rule"));
+                    widgets::remark(ui, msg!("rule-ecosystem"));
+                }
+                species::ui(ui, scene, actions);
+            }
+        });
+        if let Some(rule) = scene.world().palette() {
+            ui.scope(|ui| states::ui(ui, scene, rule, actions));
+        }
+        ui.scope(|ui| random::ui(ui, scene, actions));
+        ui.scope(|ui| self.more.ui(ui, scene, actions));
+    }
 }
 
-/// What the file says about itself, in brief.
+/// Shows the start of what the file says about itself, and a link to the rest.
 fn notes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let about = scene.document().about();
     if about.name.is_none() && about.author.is_none() && about.comments.is_empty() {
@@ -82,20 +92,14 @@ fn notes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         if let Some(name) = &about.name {
             ui.add(Label::new(widgets::strong(excerpt(name, 200))).truncate());
         }
-        let author = about
-            .author
-            .as_ref()
-            .map(|author| ui.say(msg!("notes-by", author = excerpt(author, 80))));
-        let words: Vec<&str> = about
-            .comments
-            .iter()
-            .take(8)
-            .flat_map(|line| line.split_whitespace().take(40))
-            .collect();
-        for line in
-            author.into_iter().chain((!words.is_empty()).then(|| excerpt(&words.join(" "), 100)))
-        {
-            ui.add(Label::new(RichText::new(line).small().weak()).wrap());
+        if let Some(author) = &about.author {
+            let line = ui.say(msg!("notes-by", author = excerpt(author, 80)));
+            ui.add(Label::new(widgets::fine_print(line)).wrap());
+        }
+        let lines = about.comments.iter().take(8);
+        let words: Vec<&str> = lines.flat_map(|line| line.split_whitespace().take(40)).collect();
+        if !words.is_empty() {
+            ui.add(Label::new(widgets::fine_print(excerpt(&words.join(" "), 100))).wrap());
         }
         if ui.link(RichText::new(ui.say(msg!("notes-read-all"))).small()).clicked() {
             actions.push(Action::command(EditCommand::Notes));

@@ -1,5 +1,5 @@
-//! What a beginner does not need: edges, the rule as text, the seed, the brush's size, cases and
-//! notes.
+//! The side panel's "More": the edges, the rule as text, the seed, the brush's size and other
+//! things that a beginner does not need.
 
 use egui::Ui;
 
@@ -8,90 +8,81 @@ use crate::app::buttons;
 use crate::app::commands::{CaseCommand, Command, StudyCommand, ViewCommand};
 use crate::app::controls::{Brush, LARGEST_BRUSH};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form};
+use crate::app::widgets::{self, InputForm, parse_optional};
 use crate::formats::RandomSettings;
-use crate::life::{Rule, Surface};
-use crate::support::typed_numbers::parse_whole;
+use crate::life::Life;
 use crate::words::msg;
-
 use crate::workspace::Request;
+use crate::world::Model;
 
+/// The section that folds.
 #[derive(Default)]
 pub struct More {
+    /// Whether the section is unfolded.
     is_open: bool,
 }
 
 impl More {
+    /// Shows the heading, and the section if it is unfolded.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ui.add_space(4.0);
         ui.spacing_mut().button_padding.x = 4.0;
         if !widgets::disclosure(ui, msg!("more"), &mut self.is_open) {
             return;
         }
-        let mut form = Form::default();
-        if let Some((rule, surface)) = scene.world().rule().zip(scene.world().surface()) {
-            physics(ui, &mut form, scene, rule, surface, actions);
+        let mut form = InputForm::default();
+        match scene.world().model() {
+            Model::Life(life) => edges_and_rule(ui, &mut form, scene, life, actions),
+            Model::Ecosystem(_) => {}
         }
-        let random = &scene.tab().random;
-        form.row(ui, msg!("more-seed"), |form, ui| {
-            let hint = scene.document().seed().map_or(msg!("more-any-seed"), |seed| {
-                msg!("more-last-seed", seed = seed.to_string())
-            });
-            let parse = |typed: &str| {
-                (!typed.trim().is_empty()).then(|| parse_whole(typed, 0..=u64::MAX)).transpose()
-            };
-            let field = Field::new(msg!("more-seed"), ui.available_width()).live().hint(hint);
-            let seed = form.field(
-                ui,
-                field,
-                &random.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-                parse,
-            );
-            actions.extend(
-                seed.map(|seed| Action::SetRandom(RandomSettings { seed, ..random.clone() })),
-            );
-        });
+        seed_row(ui, &mut form, scene, actions);
         let brush = &scene.controls.brush;
-        form.row(ui, msg!("more-brush"), |form, ui| {
-            let side = form.whole(
-                ui,
-                Field::new(msg!("more-brush"), ui.available_width()).live(),
-                brush.side,
-                1..=LARGEST_BRUSH,
-            );
-            actions.extend(side.map(|side| Action::SetBrush(Brush { side, ..brush.clone() })));
+        form.field_row(ui, msg!("more-brush"), |form, ui, field| {
+            if let Some(side) = form.whole(ui, field.live(), brush.side, 1..=LARGEST_BRUSH) {
+                actions.push(Action::SetBrush(Brush { side, ..brush.clone() }));
+            }
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        for command in [Command::from(CaseCommand::AddCase), StudyCommand::Check.into()]
-            .into_iter()
-            .filter(|&command| scene.allows(command))
-        {
-            buttons::quiet(ui, scene, command, actions);
+        for command in [Command::Case(CaseCommand::AddCase), Command::Study(StudyCommand::Check)] {
+            if scene.allows(command) {
+                buttons::quiet(ui, scene, command, actions);
+            }
         }
     }
 }
 
-fn physics(
+fn edges_and_rule(
     ui: &mut Ui,
-    form: &mut Form,
+    form: &mut InputForm,
     scene: &Scene,
-    current: Rule,
-    surface: Surface,
+    life: &Life,
     actions: &mut Actions,
 ) {
-    super::edges::ui(ui, form, scene, surface, actions);
+    super::edges::ui(ui, form, scene, life.surface(), actions);
     if scene.allows(ViewCommand::Follow) {
         buttons::checkbox(ui, scene, ViewCommand::Follow, actions);
     }
-    form.row(ui, msg!("more-rule-text"), |form, ui| {
-        let rule = form.field(
-            ui,
-            Field::new(msg!("more-rule-text"), ui.available_width()),
-            &current.to_string(),
-            |typed| scene.tab().rule_finder().rule(typed),
-        );
-        actions.extend(
-            rule.filter(|&rule| rule != current).map(|rule| Action::Request(Request::Rule(rule))),
-        );
+    form.field_row(ui, msg!("more-rule-text"), |form, ui, field| {
+        let parse = |typed: &str| scene.tab().rule_finder().rule(typed);
+        let typed = form.field(ui, field, &life.rule().to_string(), parse);
+        if let Some(rule) = typed.filter(|&rule| rule != life.rule()) {
+            actions.push(Action::Request(Request::Rule(rule)));
+        }
+    });
+}
+
+/// Adds the field for the seed of random fills. While empty, it shows the last seed that was used.
+fn seed_row(ui: &mut Ui, form: &mut InputForm, scene: &Scene, actions: &mut Actions) {
+    let random = &scene.tab().random;
+    let shown = random.seed.map(|seed| seed.to_string()).unwrap_or_default();
+    let hint = match scene.document().seed() {
+        Some(seed) => msg!("more-last-seed", seed = seed.to_string()),
+        None => msg!("more-any-seed"),
+    };
+    form.field_row(ui, msg!("more-seed"), |form, ui, field| {
+        let parse = |typed: &str| parse_optional(typed, 0..=u64::MAX);
+        if let Some(seed) = form.field(ui, field.live().hint(hint), &shown, parse) {
+            actions.push(Action::SetRandom(RandomSettings { seed, ..random.clone() }));
+        }
     });
 }

@@ -1,4 +1,4 @@
-//! How a random fill chooses its cells, and the button that makes one.
+//! How a random fill chooses its cells, and the button that fills.
 
 use egui::{Ui, vec2};
 
@@ -6,22 +6,25 @@ use crate::app::action::{Action, Actions};
 use crate::app::buttons;
 use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Rail, Say};
+use crate::app::widgets::{self, InputForm, Say, Slider, TextField};
 use crate::ecosystem::MAX_LIFE;
 use crate::formats::RandomSettings;
 use crate::support::typed_numbers::parse_percentage;
 use crate::words::msg;
 use crate::world::ModelKind;
 
+/// Shows the settings that the model has, and the button.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let mut random = scene.tab().random.clone();
-    let mut form = Form::default();
-    match scene.tab().model() {
+    let mut form = InputForm::default();
+    match scene.world().kind() {
         ModelKind::Life => probability(ui, &mut form, &mut random),
         ModelKind::Ecosystem => lives(ui, &mut form, &mut random),
     }
     form.show_problems(ui);
-    actions.extend((random != scene.tab().random).then_some(Action::SetRandom(random)));
+    if random != scene.tab().random {
+        actions.push(Action::SetRandom(random));
+    }
     let label = ui.say(Command::from(EditCommand::FillAtRandom).label());
     let space = egui::Atom::grow;
     let button =
@@ -32,49 +35,42 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
-fn probability(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
+fn probability(ui: &mut Ui, form: &mut InputForm, random: &mut RandomSettings) {
     widgets::section(ui, msg!("random-probability"));
     ui.horizontal(|ui| {
-        let size = vec2(ui.available_width() - 68.0, 28.0);
-        let rail = Rail {
+        let slider = Slider {
             name: msg!("random-probability"),
             value: random.probability * 100.0,
             range: 0.0..=100.0,
             step: 1.0,
-            size,
+            size: vec2(ui.available_width() - 68.0, 28.0),
         };
-        if let (_, Some(percent)) = rail.show(ui) {
+        if let (_, Some(percent)) = slider.show(ui) {
             random.probability = percent.round() / 100.0;
         }
         let shown = format!("{}%", ui.say((random.probability * 1e6).round() / 1e4));
-        let typed = form.field(
-            ui,
-            Field::new(msg!("random-probability"), 62.0).centred().live(),
-            &shown,
-            parse_percentage,
-        );
+        let field = TextField::new(msg!("random-probability"), 62.0).centred().live();
+        let typed = form.field(ui, field, &shown, parse_percentage);
         random.probability = typed.unwrap_or(random.probability);
     });
 }
 
-/// A range is typed one end at a time, so raising the least life past the greatest takes that
-/// along.
-fn lives(ui: &mut Ui, form: &mut Form, random: &mut RandomSettings) {
+/// Adds the range of lives. A range is typed one end at a time, so raising the least life past the
+/// greatest raises the greatest too.
+fn lives(ui: &mut Ui, form: &mut InputForm, random: &mut RandomSettings) {
     widgets::section(ui, msg!("random-lives"));
-    let (least, greatest) = (u64::from(*random.lives.start()), u64::from(*random.lives.end()));
+    let least = u64::from(*random.lives.start());
+    let greatest = u64::from(*random.lives.end());
     ui.horizontal(|ui| {
         ui.label(ui.say(msg!("random-from")));
         let width = (ui.available_width() - 30.0) / 2.0;
-        if let Some(least) = form.whole(
-            ui,
-            Field::new(msg!("random-least-life"), width).centred().live(),
-            least,
-            0..=MAX_LIFE.into(),
-        ) {
+        let field = TextField::new(msg!("random-least-life"), width).centred().live();
+        if let Some(least) = form.whole(ui, field, least, 0..=MAX_LIFE.into()) {
             random.lives = least as u32..=greatest.max(least) as u32;
         }
         ui.label(ui.say(msg!("rule-to")));
-        let field = Field::new(msg!("random-greatest-life"), ui.available_width()).centred().live();
+        let field =
+            TextField::new(msg!("random-greatest-life"), ui.available_width()).centred().live();
         if let Some(greatest) = form.whole(ui, field, greatest, least..=MAX_LIFE.into()) {
             random.lives = least as u32..=greatest as u32;
         }

@@ -6,25 +6,48 @@ use crate::app::action::{Action, Actions};
 use crate::app::buttons;
 use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
-use crate::app::widgets::{self, Field, Form, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
+use crate::error::Result;
 use crate::life::{Counts, Named, Neighbourhood, Rule};
 use crate::support::text::excerpt;
 use crate::support::typed_numbers::parse_whole;
-use crate::words::{Message, Value, msg};
+use crate::words::{Value, msg};
 use crate::workspace::{Request, RuleSource, Tab, file_name};
 
-pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    let Some(current) = scene.world().rule() else { return };
+/// Shows the world's rule, `current`, in the simplest form that can spell it.
+pub fn ui(ui: &mut Ui, scene: &Scene, current: Rule, actions: &mut Actions) {
     widgets::section(ui, msg!("rule"));
-    let mut rule = current;
-    let title = ui.say(current.title().unwrap_or(msg!("rule-own")));
-    let presets = ComboBox::from_id_salt("presets")
+    let preset = presets(ui, current, actions);
+    let mut form = InputForm::default();
+    let base = current.base();
+    let typed = if let Some(numbers) = base.and_then(Rule::as_xyz) {
+        three_numbers(ui, &mut form, numbers)
+    } else if let Some(counts) = base.and_then(Rule::counts) {
+        two_lists(ui, &mut form, counts, current.neighbourhood())
+    } else {
+        description(ui, scene, current, actions);
+        None
+    };
+    form.show_problems(ui);
+    if let Some(hint) = current.hint() {
+        let text = RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color);
+        ui.add(Label::new(text).wrap());
+    }
+    let rule = typed.map_or(preset, |base| current.on_base(base));
+    if rule != current {
+        actions.push(Action::Request(Request::Rule(rule)));
+    }
+}
+
+/// Adds the drop-down list of presets. Returns the preset that was clicked, or else `rule`.
+fn presets(ui: &mut Ui, mut rule: Rule, actions: &mut Actions) -> Rule {
+    let list = ComboBox::from_id_salt("presets")
         .width(ui.available_width())
         .height(400.0)
-        .selected_text(title)
+        .selected_text(ui.say(rule.title().unwrap_or(msg!("rule-own"))))
         .truncate()
         .icon(widgets::chevron);
-    let list = presets.show_ui(ui, |ui| {
+    let list = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for preset in Named::presets() {
             ui.selectable_value(&mut rule, preset.rule, ui.say(preset.title()))
@@ -36,59 +59,32 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         }
     });
     list.response.accessible_name(ui.say(msg!("rule-presets")));
-    let mut form = Form::default();
-    let base = current.base();
-    let typed = match (base.and_then(Rule::as_xyz), base.and_then(Rule::counts)) {
-        (Some(numbers), _) => three_numbers(ui, &mut form, numbers),
-        (_, Some(counts)) => two_lists(ui, &mut form, counts, current.neighbourhood()),
-        _ if current.file().is_some() => {
-            source_of_file(ui, scene.tab(), actions);
-            None
-        }
-        _ if base.is_none() => {
-            ui.add(Label::new(RichText::new(current.short_name()).monospace().small()).truncate());
-            widgets::remark(ui, current.in_words());
-            None
-        }
-        _ => {
-            ui.add(Label::new(RichText::new(current.to_string()).monospace()).truncate());
-            buttons::command(
-                ui,
-                scene,
-                EditCommand::EditShapes,
-                egui::Button::new(ui.say(Command::from(EditCommand::EditShapes).label())),
-                actions,
-            );
-            None
-        }
-    };
-    let typed = typed.map(|base| current.on_base(base));
-    form.show_problems(ui);
-    if let Some(hint) = current.hint() {
-        ui.add(
-            Label::new(RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color))
-                .wrap(),
-        );
-    }
-    actions.extend(
-        typed
-            .or(Some(rule))
-            .filter(|&rule| rule != current)
-            .map(|rule| Action::Request(Request::Rule(rule))),
-    );
+    rule
 }
 
-/// Several files may have one name, so it says which is in use.
+/// Describes a rule that counts of neighbours cannot spell.
+fn description(ui: &mut Ui, scene: &Scene, rule: Rule, actions: &mut Actions) {
+    if rule.file().is_some() {
+        source_of_file(ui, scene.tab(), actions);
+    } else if rule.base().is_none() {
+        ui.add(Label::new(RichText::new(rule.short_name()).monospace().small()).truncate());
+        widgets::remark(ui, rule.in_words());
+    } else {
+        ui.add(Label::new(RichText::new(rule.to_string()).monospace()).truncate());
+        let edit = Command::Edit(EditCommand::EditShapes);
+        buttons::command(ui, scene, edit, egui::Button::new(ui.say(edit.label())), actions);
+    }
+}
+
+/// Says which file the rule comes from, since several files may have one name, and offers another.
 fn source_of_file(ui: &mut Ui, tab: &Tab, actions: &mut Actions) {
     match tab.rule_source() {
         None => {}
         Some(RuleSource::BuiltIn) => widgets::remark(ui, msg!("rule-built-in")),
         Some(RuleSource::Document) => widgets::remark(ui, msg!("rule-in-document")),
         Some(RuleSource::File(path)) => {
-            widgets::remark(
-                ui,
-                msg!("rule-from-file", name = excerpt(&path.to_string_lossy(), 300)),
-            );
+            let name = excerpt(&path.to_string_lossy(), 300);
+            widgets::remark(ui, msg!("rule-from-file", name));
         }
     }
     if let Some((path, request)) = tab.other_rule_file() {
@@ -100,19 +96,11 @@ fn source_of_file(ui: &mut Ui, tab: &Tab, actions: &mut Actions) {
     }
 }
 
-/// A range is typed one end at a time, so raising y past z takes z along. Only z below y is an
-/// error.
-fn three_numbers(ui: &mut Ui, form: &mut Form, numbers: [u8; 3]) -> Option<Rule> {
-    let mut number = |ui: &mut Ui, index: usize, name: Message| {
-        let parse = |text: &str| {
-            let mut xyz = numbers;
-            xyz[index] = parse_whole(text, 0..=8)? as u8;
-            if index == 1 {
-                xyz[2] = xyz[2].max(xyz[1]);
-            }
-            Rule::from_xyz(xyz)
-        };
-        form.field(ui, Field::new(name, 30.0).centred(), &numbers[index].to_string(), parse)
+/// Adds a sentence with a field for each of x, y and z. Returns the rule after a change to one.
+fn three_numbers(ui: &mut Ui, form: &mut InputForm, numbers: [u8; 3]) -> Option<Rule> {
+    let mut number = |ui: &mut Ui, index: usize, name| {
+        let parse = |text: &str| with_number(numbers, index, text);
+        form.field(ui, TextField::new(name, 30.0).centred(), &numbers[index].to_string(), parse)
     };
     let born = ui.horizontal(|ui| {
         ui.label(ui.say(msg!("rule-born-with")));
@@ -129,32 +117,46 @@ fn three_numbers(ui: &mut Ui, form: &mut Form, numbers: [u8; 3]) -> Option<Rule>
     born.inner.or(survives.inner)
 }
 
-/// For a rule that x, y and z cannot spell.
+/// Returns the rule `xyz` with the number at `index` replaced by `typed`.
+fn with_number(mut xyz: [u8; 3], index: usize, typed: &str) -> Result<Rule> {
+    xyz[index] = parse_whole(typed, 0..=8)? as u8;
+    // A range is typed one end at a time, so raising y past z takes z along.
+    if index == 1 {
+        xyz[2] = xyz[2].max(xyz[1]);
+    }
+    Rule::from_xyz(xyz)
+}
+
+/// Parses counts of neighbours. Each is one digit, so spaces and commas between them are optional.
+fn parse_counts(typed: &str, neighbourhood: Neighbourhood) -> Result<Counts> {
+    let digits = typed.chars().filter(|c| !matches!(c, ' ' | ','));
+    let listed = digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
+    let listed = listed.collect::<Result<Vec<_>>>()?;
+    Ok(Counts::those(|count| listed.contains(&count.into())))
+}
+
+/// Adds fields for the counts of birth and of survival, for a rule that x, y and z cannot spell.
+/// Returns the rule after a change to either.
 fn two_lists(
     ui: &mut Ui,
-    form: &mut Form,
+    form: &mut InputForm,
     counts: [Counts; 2],
     neighbourhood: Neighbourhood,
 ) -> Option<Rule> {
     let mut typed = None;
-    for (index, label) in
-        [msg!("rule-born-with"), msg!("rule-survives-with")].into_iter().enumerate()
-    {
-        let parse = |text: &str| {
-            let digits = text.chars().filter(|c| !matches!(c, ' ' | ','));
-            let listed =
-                digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
-            let listed = listed.collect::<crate::error::Result<Vec<_>>>()?;
-            let mut counts = counts;
-            counts[index] = Counts::those(|count| listed.contains(&count.into()));
-            Ok(Rule::of_counts(counts, neighbourhood))
-        };
+    let labels = [msg!("rule-born-with"), msg!("rule-survives-with")];
+    for (index, label) in labels.into_iter().enumerate() {
         ui.horizontal(|ui| {
             ui.label(ui.say(&label));
-            let field = Field::new(label, ui.available_width()).hint(msg!("rule-never"));
-            typed = form
-                .field(ui, field, &ui.say(Value::joined(counts[index].iter(), ", ")), parse)
-                .or(typed);
+            let field = TextField::new(label, ui.available_width()).hint(msg!("rule-never"));
+            let shown = ui.say(Value::joined(counts[index].iter(), ", "));
+            if let Some(new) =
+                form.field(ui, field, &shown, |text| parse_counts(text, neighbourhood))
+            {
+                let mut counts = counts;
+                counts[index] = new;
+                typed = Some(Rule::of_counts(counts, neighbourhood));
+            }
         });
     }
     if neighbourhood != Neighbourhood::Moore {

@@ -1,6 +1,6 @@
 //! The states of a rule that has more than two. A click on a row puts that state on the brush.
 
-use egui::{Label, RichText, Ui, UiBuilder};
+use egui::{Label, Ui, UiBuilder};
 
 use super::swatch::{self, ROW_HEIGHT};
 use crate::app::action::Actions;
@@ -11,6 +11,7 @@ use crate::app::widgets::{self, Say};
 use crate::life::Rule;
 use crate::words::msg;
 
+/// Shows a row for each state of `rule`.
 pub fn ui(ui: &mut Ui, scene: &Scene, rule: Rule, actions: &mut Actions) {
     widgets::section(ui, msg!("states"));
     ui.spacing_mut().item_spacing.y = 1.0;
@@ -21,15 +22,14 @@ pub fn ui(ui: &mut Ui, scene: &Scene, rule: Rule, actions: &mut Actions) {
             let colour = theme::of(ui.ctx()).board.of_state(rule, state);
             let response = swatch::row(ui, &name, colour, state == brush.state_under(rule));
             if response.clicked() {
-                swatch::take_up(Brush { state, ..brush.clone() }, scene, actions);
+                swatch::set_brush(Brush { state, ..brush.clone() }, scene, actions);
             }
-            let inner = UiBuilder::new()
-                .id_salt(state)
-                .max_rect(swatch::words_of(response.rect).shrink2(egui::vec2(0.0, 2.0)));
+            let text = swatch::text_rect(response.rect).shrink2(egui::vec2(0.0, 2.0));
+            let layout = egui::Layout::right_to_left(egui::Align::Center);
             let ui =
-                &mut ui.new_child(inner.layout(egui::Layout::right_to_left(egui::Align::Center)));
+                &mut ui.new_child(UiBuilder::new().id_salt(state).max_rect(text).layout(layout));
             ui.add_space(10.0);
-            ui.add(Label::new(RichText::new(state.to_string()).small().weak()).selectable(false));
+            ui.add(Label::new(widgets::fine_print(state.to_string())).selectable(false));
             widgets::rest_from_the_left(ui, |ui| {
                 ui.add(Label::new(name).truncate().selectable(false))
             });

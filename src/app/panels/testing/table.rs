@@ -1,8 +1,10 @@
 //! A class's results, sorted by the column that was clicked last.
 
+use std::cmp::Reverse;
+
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, pos2, vec2};
 use lucide_icons::Icon;
 
 use super::colour_of;
@@ -12,92 +14,83 @@ use crate::judge::Row;
 use crate::judge::report::Column;
 use crate::workspace::{TestRequest, Testing};
 
-/// For two lines.
+/// A row has room for two lines of text.
 const ROW_HEIGHT: f32 = 34.0;
 const PADDING: f32 = 6.0;
 
+/// The table with a row for each submission.
 #[derive(Default)]
 pub struct ClassTable {
+    /// The column whose heading was clicked last.
     sorted_by: Column,
+    /// Whether a second click has reversed the order.
     is_reversed: bool,
 }
 
-/// The cells of a row that fills `row`.
+/// Divides a row's rectangle among the columns.
 fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
     let passed = (row.width() * 0.2).min(92.0);
     let verdict = (row.width() * 0.22).min(142.0);
     let rest = row.width() - passed - verdict;
-    Column::ALL.into_iter().zip([rest * 0.45, verdict, passed, rest * 0.55]).scan(
-        row.left(),
-        move |left, (column, width)| {
-            *left += width;
-            Some((column, Rect::from_x_y_ranges(*left - width..=*left, row.y_range())))
-        },
-    )
+    let widths = [rest * 0.45, verdict, passed, rest * 0.55];
+    let mut right = row.left();
+    Column::ALL.into_iter().zip(widths).map(move |(column, width)| {
+        right += width;
+        (column, Rect::from_x_y_ranges(right - width..=right, row.y_range()))
+    })
 }
 
-/// Returns where the text ends.
+/// Paints at most two lines of text in a cell. Returns the x at which the text ends.
 fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, colour);
-    job.wrap = TextWrapping {
-        max_width: cell.width() - 1.5 * PADDING,
-        max_rows: 2,
-        ..TextWrapping::default()
-    };
+    let max_width = cell.width() - 1.5 * PADDING;
+    job.wrap = TextWrapping { max_width, max_rows: 2, ..TextWrapping::default() };
     let galley = ui.painter().layout_job(job);
-    let (corner, width) =
-        (cell.left_center() + vec2(PADDING, -galley.size().y / 2.0), galley.size().x);
+    let size = galley.size();
+    let corner = cell.left_center() + vec2(PADDING, -size.y / 2.0);
     ui.painter().galley(corner, galley, colour);
-    corner.x + width
+    corner.x + size.x
 }
 
 impl ClassTable {
+    /// Shows the headings and the rows in view. A click on a row shows that submission.
     pub fn ui(&mut self, ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
         self.headings(ui);
         let mut rows: Vec<(usize, &Row)> =
             testing.rows.iter().map(|(&place, row)| (place, row)).collect();
         match self.sorted_by {
+            // The rows are in the order of their names already.
             Column::Name => {}
-            Column::Verdict => {
-                rows.sort_by_key(|(_, row)| std::cmp::Reverse(row.outcome.verdict()))
-            }
+            Column::Verdict => rows.sort_by_key(|(_, row)| Reverse(row.outcome.verdict())),
             Column::Passed => rows.sort_by_key(|(_, row)| row.outcome.passed),
             Column::Mistake => rows.sort_by_key(|(_, row)| {
-                row.outcome.mistake().map(|mistake| mistake.id()).ok_or(())
+                let id = row.outcome.mistake().map(|mistake| mistake.id());
+                (id.is_none(), id)
             }),
         }
         if self.is_reversed {
             rows.reverse();
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("rows").auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            rows.len(),
-            |ui, shown| {
-                for &(place, row) in &rows[shown] {
-                    if show_row(ui, row, testing.chosen == Some(place)) {
-                        actions.push(Action::Test(TestRequest::Show(place)));
-                    }
+        let list = ScrollArea::vertical().id_salt("rows").auto_shrink(false);
+        list.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
+            for &(place, row) in &rows[shown] {
+                if show_row(ui, row, testing.chosen == Some(place)) {
+                    actions.push(Action::Test(TestRequest::Show(place)));
                 }
-            },
-        );
+            }
+        });
     }
 
     fn headings(&mut self, ui: &mut Ui) {
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
-        ui.painter().hline(
-            whole.x_range(),
-            whole.bottom(),
-            ui.visuals().widgets.noninteractive.bg_stroke,
-        );
+        let line = ui.visuals().widgets.noninteractive.bg_stroke;
+        ui.painter().hline(whole.x_range(), whole.bottom(), line);
         for (column, cell) in cells(whole) {
             let heading = ui.sentence(column.heading());
             let response = ui.interact(cell, ui.scope_id().with(&heading), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &heading));
-            if response.hovered() || response.has_focus() {
-                ui.painter().rect_filled(cell, 4.0, ui.style().interact(&response).weak_bg_fill);
-            }
+            widgets::describe(&response, Role::Button, &heading);
+            widgets::highlight_row(ui, cell, &response, 4.0, false);
             let colour = ui.visuals().weak_text_color();
             let end = paint(ui, cell, heading, widgets::strong_font(12.0), colour);
             if response.clicked() {
@@ -106,20 +99,15 @@ impl ClassTable {
             }
             if self.sorted_by == column {
                 let arrow = if self.is_reversed { Icon::ChevronUp } else { Icon::ChevronDown };
-                let font = FontId::new(12.0, egui::FontFamily::Name(widgets::ICONS.into()));
-                ui.painter().text(
-                    egui::pos2(end + 2.0, cell.center().y),
-                    egui::Align2::LEFT_CENTER,
-                    arrow.unicode(),
-                    font,
-                    colour,
-                );
+                let at = pos2(end + 2.0, cell.center().y);
+                let font = widgets::icon_font(12.0);
+                ui.painter().text(at, Align2::LEFT_CENTER, arrow.unicode(), font, colour);
             }
         }
     }
 }
 
-/// Tells whether it was clicked.
+/// Shows a submission's row, and returns whether it was clicked.
 fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
     let (whole, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
@@ -128,12 +116,8 @@ fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
     });
     let spoken =
         texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &spoken));
-    if is_chosen {
-        ui.painter().rect_filled(whole, 4.0, ui.visuals().selection.bg_fill);
-    } else if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(whole, 4.0, ui.style().interact(&response).weak_bg_fill);
-    }
+    widgets::describe_choice(&response, Role::Button, is_chosen, &spoken);
+    widgets::highlight_row(ui, whole, &response, 4.0, is_chosen);
     for ((column, cell), text) in cells(whole).zip(texts) {
         let colour = if column == Column::Verdict {
             colour_of(ui, row.outcome.verdict())

@@ -1,7 +1,7 @@
 //! What pressing, dragging and releasing on the board do. The pointer and the keyboard cursor both
 //! end up here.
 
-use super::gesture::{Gesture, GestureKind, LONGEST_LINE, dab};
+use super::gesture::{Gesture, GestureKind, brush_line};
 use crate::app::action::{Action, Actions};
 use crate::app::controls::{Brush, Tool};
 use crate::app::scene::Scene;
@@ -13,39 +13,50 @@ use crate::words::msg;
 use crate::workspace::Request;
 use crate::world::{Clip, Edit, Ink, World};
 
-/// Further out, one twitch of the hand would draw thousands of cells that cannot be seen.
+/// Further out, one twitch of the pointer would draw thousands of cells that cannot be seen.
 const LEAST_ZOOM_TO_DRAW: f64 = 1.0 / 32.0;
 
-pub struct Floating {
+/// A selection of this many cells or more is dragged without a picture of its cells.
+const LARGEST_PREVIEW: u128 = 1 << 20;
+
+/// A clip that follows the pointer until a click places it.
+pub struct FloatingClip {
+    /// The cells to place.
     pub clip: Clip,
-    /// What was pasted, which can still be opened as a world instead.
+    /// The file that was pasted, which can still be opened as a world instead.
     pub file: Option<WorldFile>,
-    /// From the pointer to its middle.
+    /// How far the clip's middle lies from the pointer, in cells.
     pub nudge: Pos,
 }
 
-impl Floating {
-    /// Where it lies when the pointer is on `at`, if it fits.
+impl FloatingClip {
+    /// Returns where the clip lies while the pointer is on `at`, if it fits in the world.
     pub fn area(&self, at: Pos, world: &World) -> Option<Rect> {
         let size = self.clip.size();
         world.room_for(size, at + self.nudge - size.half()).map(|corner| Rect::new(corner, size))
     }
 }
 
+/// What the tools have begun or left on the board.
 #[derive(Default)]
-pub struct Hand {
+pub struct ToolState {
+    /// The drag under way.
     pub gesture: Option<Gesture>,
+    /// The selected cells.
     pub selection: Option<Rect>,
-    pub floating: Option<Floating>,
-    /// Shift is held.
+    /// The clip that is waiting to be placed.
+    pub floating: Option<FloatingClip>,
+    /// Whether a rectangle is drawn filled, as it is while Shift is held.
     pub fills_rectangles: bool,
 }
 
+/// Returns the part of `area` in which the world can have cells.
 pub fn part_inside(area: Rect, world: &World) -> Option<Rect> {
     area.intersection(world.room())
 }
 
-impl Hand {
+impl ToolState {
+    /// Handles a press on the cell `at`. `zoom` is the side of a cell, in points.
     pub fn press(&mut self, at: Pos, zoom: f64, scene: &Scene, actions: &mut Actions) {
         match self.begin(at, zoom, scene, actions) {
             Ok(kind) => self.gesture = kind.map(|kind| Gesture { from: at, to: at, kind }),
@@ -53,7 +64,7 @@ impl Hand {
         }
     }
 
-    /// In Life the first cell decides whether a gesture paints or erases.
+    /// Places the floating clip, or else uses the tool. Returns the drag that this begins, if any.
     fn begin(
         &mut self,
         at: Pos,
@@ -72,17 +83,11 @@ impl Hand {
             self.floating = None;
             return Ok(None);
         }
-        let brush = &scene.controls.brush;
-        let ink = brush.ink_from(at, scene.document());
+        // In Life the first cell decides whether a gesture paints or erases.
+        let ink = scene.controls.brush.ink_from(at, scene.document());
         Ok(match scene.tool() {
             Tool::Pan | Tool::TypeLives => None,
-            Tool::Select => Some(match self.selection.filter(|area| area.contains(at)) {
-                Some(area) => GestureKind::Move {
-                    area,
-                    clip: (area.size().cells() < 1 << 20).then(|| world.clip(area)).transpose()?,
-                },
-                None => GestureKind::Select,
-            }),
+            Tool::Select => Some(self.begin_selecting(at, world)?),
             _ if zoom < LEAST_ZOOM_TO_DRAW => return Err(Error::Invalid(msg!("board-zoom-in"))),
             Tool::Draw => {
                 let gesture = rand::random();
@@ -97,34 +102,41 @@ impl Hand {
                 None
             }
             Tool::Pick => {
-                match world.ink_at(at) {
-                    Some(Ink::Ecosystem(cell)) => {
-                        actions.push(Action::SetBrush(Brush {
-                            species: cell.e,
-                            life: cell.v as u32,
-                            ..brush.clone()
-                        }));
-                        actions.push(Action::command(Tool::Draw));
-                    }
-                    Some(Ink::State(state)) if world.palette().is_some() => {
-                        actions.extend([
-                            Action::SetBrush(Brush { state, ..brush.clone() }),
-                            Action::command(Tool::Draw),
-                        ]);
-                    }
-                    _ => {
-                        self.floating = Some(Floating {
-                            clip: world.object_at(at)?,
-                            file: None,
-                            nudge: Pos::default(),
-                        })
-                    }
-                }
+                self.pick(at, scene, actions)?;
                 None
             }
         })
     }
 
+    /// A drag from inside the selection moves it. Any other drag makes a new selection.
+    fn begin_selecting(&self, at: Pos, world: &World) -> Result<GestureKind> {
+        let Some(area) = self.selection.filter(|area| area.contains(at)) else {
+            return Ok(GestureKind::Select);
+        };
+        let clip =
+            if area.size().cells() < LARGEST_PREVIEW { Some(world.clip(area)?) } else { None };
+        Ok(GestureKind::Move { area, clip })
+    }
+
+    /// Puts the cell at `at` on the brush. Under a rule of two states, which has only one thing to
+    /// paint, a copy of the object there floats instead.
+    fn pick(&mut self, at: Pos, scene: &Scene, actions: &mut Actions) -> Result<()> {
+        let world = scene.world();
+        let brush = scene.controls.brush.clone();
+        let brush = match world.ink_at(at) {
+            Some(Ink::Ecosystem(cell)) => Brush { species: cell.e, life: cell.v as u32, ..brush },
+            Some(Ink::State(state)) if world.palette().is_some() => Brush { state, ..brush },
+            Some(Ink::State(_)) | None => {
+                let clip = world.object_at(at)?;
+                self.floating = Some(FloatingClip { clip, file: None, nudge: Pos::default() });
+                return Ok(());
+            }
+        };
+        actions.extend([Action::SetBrush(brush), Action::command(Tool::Draw)]);
+        Ok(())
+    }
+
+    /// Takes the drag under way on to the cell `to`.
     pub fn drag(&mut self, to: Pos, scene: &Scene, actions: &mut Actions) {
         let Some(gesture) = &mut self.gesture else { return };
         let from = std::mem::replace(&mut gesture.to, to);
@@ -135,45 +147,38 @@ impl Hand {
         }
     }
 
-    /// The cells of the line or the rectangle being dragged out.
+    /// Returns the cells of the line or the rectangle that is being dragged out.
     pub fn shape(&self, scene: &Scene) -> Vec<Rect> {
         let brush = scene.controls.brush.side;
-        let areas = match &self.gesture {
-            Some(gesture @ Gesture { kind: GestureKind::Line(_), .. }) => {
-                gesture.line(scene.world().lattice(), brush)
+        let Some(gesture) = &self.gesture else { return Vec::new() };
+        let areas = match gesture.kind {
+            GestureKind::Line(_) => {
+                brush_line(scene.world().lattice(), gesture.from, gesture.to, brush).collect()
             }
-            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. })
-                if self.fills_rectangles =>
-            {
-                gesture.solid(brush)
-            }
-            Some(gesture @ Gesture { kind: GestureKind::Rectangle(_), .. }) => {
-                gesture.outline(brush)
-            }
-            _ => Vec::new(),
+            GestureKind::Rectangle(_) if self.fills_rectangles => gesture.solid(brush),
+            GestureKind::Rectangle(_) => gesture.outline(brush),
+            GestureKind::Stroke(..) | GestureKind::Select | GestureKind::Move { .. } => Vec::new(),
         };
         areas.into_iter().filter_map(|area| part_inside(area, scene.world())).collect()
     }
 
+    /// Ends the drag under way, and asks for its edit.
     pub fn release(&mut self, scene: &Scene, actions: &mut Actions) {
         let areas = self.shape(scene);
         let Some(gesture) = self.gesture.take() else { return };
         let has_moved = gesture.from != gesture.to;
         match gesture.kind {
-            GestureKind::Select => {
-                self.selection = part_inside(gesture.spanned(), scene.world())
-                    .filter(|_| has_moved || scene.board.has_cursor);
+            // A plain click clears the selection, but the keyboard cursor can select one cell.
+            GestureKind::Select if has_moved || scene.board.has_cursor => {
+                self.selection = part_inside(gesture.spanned(), scene.world());
             }
+            GestureKind::Select => self.selection = None,
             GestureKind::Move { area, .. } if has_moved => {
-                let moved = self.move_selection(
-                    area,
-                    area.moved(gesture.to - gesture.from),
-                    None,
-                    scene.world(),
-                );
-                actions.push(
-                    moved.map_or_else(|error| Action::Complain(error.into()), Action::Request),
-                );
+                let wanted = area.moved(gesture.to - gesture.from);
+                match self.move_selection(area, wanted, None, scene.world()) {
+                    Ok(request) => actions.push(Action::Request(request)),
+                    Err(error) => actions.push(Action::Complain(error.into())),
+                }
             }
             GestureKind::Line(ink) if !areas.is_empty() => {
                 actions.push(Action::edit(StepName::Line, Edit::Paint { areas, ink }))
@@ -185,8 +190,8 @@ impl Hand {
         }
     }
 
-    /// See [`BoardFacts::outlined`](crate::app::scene::BoardFacts::outlined). The pointer is on
-    /// `at`.
+    /// Returns the area that is outlined while the pointer is on `at`, and how far that area has
+    /// been dragged or nudged.
     pub fn outlined(&self, at: Pos, world: &World) -> Option<(Rect, Pos)> {
         match (&self.floating, &self.gesture) {
             (Some(floating), _) => Some((floating.area(at, world)?, floating.nudge)),
@@ -201,6 +206,7 @@ impl Hand {
         }
     }
 
+    /// Moves the floating clip by `step`, or else returns the request to move the selection.
     pub fn nudge(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
         if let Some(floating) = &mut self.floating {
             floating.nudge = floating.nudge + step;
@@ -210,6 +216,7 @@ impl Hand {
         area.map(|area| self.move_selection(area, area.moved(step), None, world)).transpose()
     }
 
+    /// Takes the floating clip a turn on, or else returns the request to do that to the selection.
     pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
         if let Some(floating) = &mut self.floating {
             let (later, moved) = floating.clip.advanced(world.rule())?;
@@ -225,7 +232,8 @@ impl Hand {
         Ok(Some(Request::edit(StepName::Advance, Edit::Replace { area, clip: clip.into(), at })))
     }
 
-    /// The selection turns about its middle.
+    /// Turns or flips the floating clip, or else returns the request to do that to the selection,
+    /// about its middle.
     pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
         if let Some(floating) = &mut self.floating {
             floating.clip = floating.clip.transformed(transform, world.lattice())?;
@@ -236,15 +244,12 @@ impl Hand {
             Lattice::Square => transform.of_size(area.size()),
             lattice => world.clip(area)?.transformed(transform, lattice)?.size(),
         };
-        self.move_selection(
-            area,
-            Rect::new(area.centre() - size.half(), size),
-            Some(transform),
-            world,
-        )
-        .map(Some)
+        let wanted = Rect::new(area.centre() - size.half(), size);
+        self.move_selection(area, wanted, Some(transform), world).map(Some)
     }
 
+    /// Selects the place nearest to `wanted` that the world has room for, and returns the request
+    /// to move the cells of `area` there.
     fn move_selection(
         &mut self,
         area: Rect,
@@ -266,19 +271,15 @@ impl Hand {
     }
 }
 
-/// A stroke over cells that already have its ink is no edit.
+/// Returns the edit for one part of a stroke, unless all of its cells have that ink already.
 fn stroke(from: Pos, to: Pos, ink: &Ink, gesture: u64, scene: &Scene) -> Option<Action> {
-    let changes = |area: &Rect| {
-        area.cells().any(|at| scene.world().ink_at(at).is_some_and(|old| old != *ink))
-    };
-    let dabs = scene
-        .world()
-        .lattice()
-        .line(from, to)
-        .take(LONGEST_LINE)
-        .map(|at| dab(at, scene.controls.brush.side));
-    let areas: Vec<Rect> = dabs.filter(changes).collect();
-    (!areas.is_empty()).then(|| {
-        Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() })
-    })
+    let world = scene.world();
+    let would_change = |at| world.ink_at(at).is_some_and(|old| old != *ink);
+    let areas: Vec<Rect> = brush_line(world.lattice(), from, to, scene.controls.brush.side)
+        .filter(|area| area.cells().any(would_change))
+        .collect();
+    if areas.is_empty() {
+        return None;
+    }
+    Some(Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() }))
 }

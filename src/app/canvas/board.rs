@@ -1,0 +1,220 @@
+//! Paints the board. From afar it is one texture the size of the view; close up, each cell is a
+//! tile of its own.
+
+use egui::{Color32, ColorImage, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2};
+
+use super::camera::BoardCamera;
+use super::painter::CanvasPainter;
+use super::species_tiles;
+use crate::app::commands::ViewCommand;
+use crate::app::scene::Scene;
+use crate::app::theme::{self, Colours};
+use crate::geometry::{Lattice, Pos, Rect, Viewport, hexagon, pos};
+use crate::render::Palette;
+use crate::world::{Model, World};
+
+/// From this many points to a cell, square cells are painted as tiles.
+const TILE_ZOOM: f64 = 14.0;
+/// A frame has no time for more tiles than this.
+const MOST_TILES: u128 = 3000;
+/// From this many points to a cell, hexagons are painted as such. Smaller hexagons are slanted
+/// pixels.
+const HEXAGON_ZOOM: f64 = 5.0;
+/// A frame has no time for more hexagons than this, of which about two thirds are in view.
+const MOST_HEXAGONS: u128 = 24_000;
+
+/// All that the board's texture depends on.
+#[derive(PartialEq)]
+struct TextureKey {
+    /// The document's revision, or `None` for a checked output, which is never cached.
+    revision: Option<u64>,
+    /// The blocks of cells that the pixels stand for.
+    view: Viewport,
+    /// The colours of the cells.
+    palette: Palette,
+    /// Whether cells are coloured by age.
+    ages: bool,
+}
+
+/// Paints the board's cells.
+#[derive(Default)]
+pub struct BoardPainter {
+    /// The board from afar, which is made again only when its key has changed.
+    texture: Option<(TextureHandle, TextureKey)>,
+}
+
+impl BoardPainter {
+    /// Paints the world on show, in the way that suits the zoom.
+    pub fn paint(&mut self, canvas: &CanvasPainter, scene: &Scene) {
+        let camera = canvas.camera;
+        let world = scene.tab().shown_world();
+        paint_background(canvas, world);
+        let Some(cells) = camera.visible().intersection(world.room()) else { return };
+        match camera.lattice {
+            Lattice::Square => self.paint_squares(canvas, scene, cells),
+            Lattice::Hexagonal if has_hexagons(camera, cells) => {
+                paint_hexagons(canvas, scene, cells)
+            }
+            Lattice::Hexagonal => self.paint_texture(canvas, scene, cells),
+        }
+    }
+
+    fn paint_squares(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+        let &CanvasPainter { painter, camera, colours } = canvas;
+        let painter = &painter.with_clip_rect(camera.screen_rect(cells).intersect(camera.screen));
+        let inside = &CanvasPainter { painter, camera, colours };
+        if has_tiles(camera, cells) {
+            return match scene.tab().shown_world().model() {
+                Model::Life(_) => paint_life_tiles(inside, scene, cells),
+                Model::Ecosystem(ecosystem) => {
+                    species_tiles::paint(inside, ecosystem, Pos::default(), cells)
+                }
+            };
+        }
+        self.paint_texture(inside, scene, cells);
+        // Lines of the ground's colour part the cells, and the grid fades in over those lines.
+        let strength = ((camera.zoom as f32 - 4.0) / 8.0).min(1.0);
+        if strength > 0.0 {
+            let gap = (camera.zoom as f32 * 0.1).max(1.0);
+            let ground = canvas.ground().gamma_multiply((2.0 * strength).min(1.0));
+            paint_grid(inside, cells, Stroke::new(gap, ground));
+            paint_grid(inside, cells, Stroke::new(1.0, colours.grid.gamma_multiply(strength)));
+        }
+    }
+
+    fn paint_texture(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+        let &CanvasPainter { painter, camera, colours } = canvas;
+        let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
+        let revision = scene.tab().review.is_none().then(|| scene.document().revision());
+        let key = TextureKey { revision, view, palette: colours.board, ages: scene.settings.ages };
+        let render =
+            || ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
+        let texture = match self.texture.take() {
+            Some((texture, old_key)) if old_key == key && revision.is_some() => texture,
+            Some((mut texture, _)) => {
+                texture.set(render(), TextureOptions::NEAREST);
+                texture
+            }
+            None => painter.ctx().load_texture("board", render(), TextureOptions::NEAREST),
+        };
+        spread_texture(canvas, &texture, view.cells());
+        self.texture = Some((texture, key));
+    }
+}
+
+/// Paints the ground. A world with edges lies on the stage, inside a rim.
+fn paint_background(canvas: &CanvasPainter, world: &World) {
+    let &CanvasPainter { painter, camera, colours } = canvas;
+    let ground = canvas.ground();
+    if world.is_on_plane() {
+        painter.rect_filled(camera.screen, 0.0, ground);
+        return;
+    }
+    painter.rect_filled(camera.screen, 0.0, colours.stage);
+    // The board is cut off far enough beyond the screen that the rim of the cut is not seen.
+    let margin = (20.0 / camera.zoom).min(1e18) as i64 + 1;
+    let Some(area) = world.room().intersection(camera.visible().grown(margin)) else { return };
+    let rim = Stroke::new(1.0, colours.grid);
+    if camera.lattice == Lattice::Hexagonal {
+        painter.add(Shape::convex_polygon(camera.border(area, 3.0).into(), ground, rim));
+    } else {
+        painter.rect(camera.screen_rect(area).expand(3.0), 6.0, ground, rim, StrokeKind::Outside);
+    }
+}
+
+fn paint_life_tiles(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+    paint_grid(canvas, cells, Stroke::new(1.0, canvas.colours.grid));
+    let shades = colours_of(scene, Viewport::over(cells, 0), canvas.colours);
+    let live = cells.cells().zip(shades).filter(|(_, shade)| *shade != canvas.ground());
+    canvas.painter.extend(live.map(|(at, shade)| tile(canvas.camera.cell_rect(at), shade)));
+}
+
+/// Stretches `texture` over `cells`, slanted if the lattice is.
+pub fn spread_texture(canvas: &CanvasPainter, texture: &TextureHandle, cells: Rect) {
+    let mut mesh = egui::Mesh::with_texture(texture.id());
+    let uvs = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)];
+    let vertex = |(pos, uv)| egui::epaint::Vertex { pos, uv, color: Color32::WHITE };
+    mesh.vertices.extend(canvas.camera.corners(cells).into_iter().zip(uvs).map(vertex));
+    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+    canvas.painter.add(mesh);
+}
+
+/// Whether `cells` are painted one by one, as hexagons.
+pub fn has_hexagons(camera: &BoardCamera, cells: Rect) -> bool {
+    camera.lattice == Lattice::Hexagonal
+        && camera.zoom >= HEXAGON_ZOOM
+        && cells.size().cells() <= MOST_HEXAGONS
+}
+
+/// Returns the corners of a hexagon on screen.
+pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
+    hexagon(middle.into(), width).map(egui::Pos2::from).into()
+}
+
+fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+    let &CanvasPainter { painter, camera, colours } = canvas;
+    let width = camera.zoom as f32;
+    let grid = Stroke::new(1.0, colours.grid);
+    let mut shapes = Vec::new();
+    for (at, shade) in cells.cells().zip(colours_of(scene, Viewport::over(cells, 0), colours)) {
+        let middle = camera.cell_rect(at).center();
+        if !camera.screen.expand(width).contains(middle) {
+            continue;
+        }
+        if camera.zoom >= TILE_ZOOM {
+            // Away from the rim a hexagon draws three sides, and its neighbours draw the others.
+            let corners = hexagon_around(middle, width);
+            let is_at_rim = !cells.grown(-1).contains(at);
+            shapes.push(if is_at_rim {
+                Shape::closed_line(corners, grid)
+            } else {
+                Shape::line(corners[..4].into(), grid)
+            });
+        }
+        if shade != canvas.ground() {
+            let corners = hexagon_around(middle, width - (width * 0.12).clamp(0.8, 6.0));
+            shapes.push(Shape::convex_polygon(corners, shade, Stroke::NONE));
+        }
+    }
+    painter.extend(shapes);
+}
+
+/// Whether square `cells` are painted one by one, as tiles.
+pub fn has_tiles(camera: &BoardCamera, cells: Rect) -> bool {
+    camera.zoom >= TILE_ZOOM && cells.size().cells() <= MOST_TILES
+}
+
+/// Returns the colour of each block of `view`, row by row.
+fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
+    let world = scene.tab().shown_world();
+    let wants_ages = scene.settings.ages && scene.allows(ViewCommand::Ages);
+    if !wants_ages || view.shift > 0 || scene.tab().review.is_some() {
+        return colours.board.render(world, view, theme::colour);
+    }
+    let past = scene.document().frame().past.iter();
+    let past: Vec<_> = past.take_while(|earlier| earlier.area() == world.area()).collect();
+    colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
+}
+
+/// Returns the room between a tile and the edge of its cell, whose side is `side` points.
+pub fn tile_gap(side: f32) -> f32 {
+    (side * 0.06).clamp(1.0, 3.0)
+}
+
+/// Returns a rounded square that nearly fills `cell`.
+pub fn tile(cell: egui::Rect, colour: Color32) -> Shape {
+    Shape::rect_filled(cell.shrink(tile_gap(cell.width())), (cell.width() * 0.16).min(10.0), colour)
+}
+
+/// Paints the lines between `cells`.
+fn paint_grid(canvas: &CanvasPainter, cells: Rect, stroke: Stroke) {
+    let &CanvasPainter { painter, camera, .. } = canvas;
+    let span = camera.screen_rect(cells);
+    let upright = (cells.left + 1..cells.right).map(|x| {
+        Shape::vline(camera.screen_from_world(pos(x, cells.top)).x, span.y_range(), stroke)
+    });
+    let level = (cells.top + 1..cells.bottom).map(|y| {
+        Shape::hline(span.x_range(), camera.screen_from_world(pos(cells.left, y)).y, stroke)
+    });
+    painter.extend(upright.chain(level));
+}
