@@ -2,18 +2,18 @@
 
 use super::Document;
 
-/// In bytes.
+/// Amounts of memory, in bytes.
 #[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    /// For the edit logs, undo and the checkpoints together. The checkpoints get what the others
-    /// leave.
+pub struct MemoryBudget {
+    /// The edit logs, undo and the checkpoints together. The checkpoints get what the others leave.
     pub total: usize,
+    /// The edit logs of all cases.
     pub logs: usize,
-    /// The nearest step is kept even if it alone takes more.
+    /// The undo history. The nearest step is kept even if it alone takes more.
     pub undo: usize,
 }
 
-impl Default for Budget {
+impl Default for MemoryBudget {
     /// A project file's reader has the same limit on logs, and two undo steps of the largest
     /// ecosystem fit.
     fn default() -> Self {
@@ -22,11 +22,12 @@ impl Default for Budget {
 }
 
 impl Document {
+    /// The bytes that are left for checkpoints.
     pub(super) fn checkpoint_budget(&self) -> usize {
         self.budget.total.saturating_sub(self.content.log_bytes + self.undo.bytes())
     }
 
-    /// After the logs or undo have grown.
+    /// Trims the undo history and the checkpoints, after the logs or the history have grown.
     pub(super) fn keep_within_budget(&mut self) {
         self.undo.trim(self.budget.undo);
         self.worker.lock().timeline.set_budget(self.checkpoint_budget(), self.cursor());
@@ -34,21 +35,21 @@ impl Document {
 
     /// Divides every part of the budget, so that small boards reach it.
     #[cfg(test)]
-    pub fn shrink_budget(&mut self, divisor: usize) -> Budget {
-        let Budget { total, logs, undo } = self.budget;
-        self.budget = Budget { total: total / divisor, logs: logs / divisor, undo: undo / divisor };
+    pub fn shrink_budget(&mut self, divisor: usize) -> MemoryBudget {
+        let MemoryBudget { total, logs, undo } = self.budget;
+        self.budget =
+            MemoryBudget { total: total / divisor, logs: logs / divisor, undo: undo / divisor };
         self.keep_within_budget();
         self.budget
     }
 
+    /// The memory that each part takes at present.
     #[cfg(test)]
-    pub fn spent(&self) -> Budget {
+    // RENAME: memory_used
+    pub fn spent(&self) -> MemoryBudget {
         let logs = self.content.log_bytes;
         let undo = self.undo.bytes();
-        Budget {
-            total: logs + undo + self.timeline(|timeline| timeline.checkpoint_bytes()),
-            logs,
-            undo,
-        }
+        let checkpoints = self.timeline(|timeline| timeline.checkpoint_bytes());
+        MemoryBudget { total: logs + undo + checkpoints, logs, undo }
     }
 }

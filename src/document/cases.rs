@@ -1,17 +1,17 @@
-//! Which case is on show. The others keep a bookmark, and only the one on show has checkpoints.
+//! Changes which case is on show. Only that case has checkpoints, and the others keep a bookmark.
 
 use super::link::Frame;
 use super::{Bookmark, Document};
-use crate::timeline::{Future, Timeline};
+use crate::timeline::{RunSummary, Timeline};
 use crate::world::World;
 
-/// A larger board is worked out again when its case comes back.
-const LARGEST_KEPT_BOARD: usize = 1 << 20;
+/// A board of more bytes than this is not bookmarked, but worked out again when its case is shown.
+const MAX_BOOKMARKED_BYTES: usize = 1 << 20;
 
 impl Bookmark {
-    pub(super) fn forget_boards(&mut self) {
-        self.world = None;
-        self.future = Future::until(self.future.end);
+    /// A bookmark at `turn`, in a run of which nothing is known but that it reached `end`.
+    pub(super) fn new(turn: u64, end: u64) -> Self {
+        Self { turn, world: None, summary: RunSummary::until(end) }
     }
 }
 
@@ -20,17 +20,18 @@ impl Document {
         self.content.cases.len()
     }
 
-    /// Counted from 0.
+    /// The index of the case on show, from 0.
     pub fn current_case(&self) -> usize {
         self.case
     }
 
-    /// About what a case starts from: a large board may lack its latest strokes.
+    /// The world that a case starts from, quickly. A large board may lack its latest strokes.
+    // RENAME: approximate_start
     pub fn case_outline(&self, index: usize) -> &World {
-        self.content.cases[index].script.origin()
+        self.content.cases[index].edit_log.origin()
     }
 
-    /// The document must be [settled](Self::is_settled).
+    /// Shows another case, at the turn where it was left. No slow operation may be under way.
     pub fn show_case(&mut self, index: usize) {
         if index != self.case && index < self.case_count() {
             self.leave_case();
@@ -38,40 +39,42 @@ impl Document {
         }
     }
 
+    /// Stops the worker, and bookmarks the case on show.
     pub(super) fn leave_case(&mut self) {
-        let world = Some(self.world())
-            .filter(|world| self.is_ready() && world.bytes() <= LARGEST_KEPT_BOARD)
-            .cloned();
+        let keeps_world = self.is_ready() && self.world().bytes() <= MAX_BOOKMARKED_BYTES;
+        let world = keeps_world.then(|| self.world().clone());
         let turn = self.resting_turn();
         let mut state = self.worker.lock();
         state.cancel();
-        let bookmark = Bookmark { turn, world, future: state.timeline.future() };
-        self.bookmarks.insert(self.content.cases[self.case].id, bookmark);
+        let bookmark = Bookmark { turn, world, summary: state.timeline.summary() };
+        self.bookmarks.insert(self.shown_case().id, bookmark);
     }
 
+    /// Gives the worker the timeline of a case, and goes to the case's bookmark.
     pub(super) fn enter_case(&mut self, index: usize) {
         self.case = index;
         let case = self.content.cases[index].clone();
-        let Bookmark { turn, world, future } = self.bookmarks.remove(&case.id).unwrap_or_default();
+        let Bookmark { turn, world, summary } = self.bookmarks.remove(&case.id).unwrap_or_default();
         self.worker.lock().timeline =
-            Timeline::new(case.script.clone(), future, self.checkpoint_budget());
-        self.arrive(turn.max(case.script.start()), world);
+            Timeline::new(case.edit_log.clone(), summary, self.checkpoint_budget());
+        self.arrive(turn.max(case.edit_log.start()), world);
         if !self.is_ready() {
-            self.show(Frame::of(case.script.origin().clone()));
+            self.show(Frame::of(case.edit_log.origin().clone()));
         }
     }
 
-    /// For each case that has been run: its index, the turn on show and the furthest turn.
+    /// For the case on show and each bookmarked case: its index, the turn on show and the furthest
+    /// turn.
+    // RENAME: case_positions
     pub fn places(&self) -> Vec<(usize, u64, u64)> {
-        let mut places = vec![(self.case, self.resting_turn(), self.timeline(Timeline::end))];
+        let mut positions = vec![(self.case, self.resting_turn(), self.timeline(Timeline::end))];
         if !self.bookmarks.is_empty() {
-            let marked = self.content.cases.iter().enumerate().filter_map(|(index, case)| {
-                self.bookmarks
-                    .get(&case.id)
-                    .map(|bookmark| (index, bookmark.turn, bookmark.future.end))
-            });
-            places.extend(marked);
+            for (index, case) in self.content.cases.iter().enumerate() {
+                if let Some(bookmark) = self.bookmarks.get(&case.id) {
+                    positions.push((index, bookmark.turn, bookmark.summary.end));
+                }
+            }
         }
-        places
+        positions
     }
 }

@@ -1,199 +1,184 @@
-//! Putting another version of the content in place: after an operation, an undo or a redo.
+//! Puts another version of the content in place, after an operation, an undo or a redo.
 
-use super::content::Content;
+use super::content::DocumentContent;
 use super::link::{Frame, Goal};
-use super::operation::{Operation, Revised};
+use super::operation::{Operation, RevisedContent};
 use super::step_name::StepName;
-use super::undo::{Direction, Moment, Step};
-use super::{Activity, Document};
+use super::undo::{Direction, StepTurns, UndoStep};
+use super::{Activity, Bookmark, Document, InterruptedPlay};
 use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::support::task::Task;
-use crate::timeline::Future;
+use crate::timeline::{RunSummary, Timeline};
 use crate::words::msg;
 use crate::world::World;
 
 impl Document {
-    /// Whether the content is final. It is not while a slow operation is under way.
+    /// Whether the content is final, which it is unless a slow operation is under way.
+    // RENAME: has_final_content
     pub fn is_settled(&self) -> bool {
         !matches!(self.activity, Activity::Editing { .. })
     }
 
-    /// Whether, besides, the frame is one of the content's worlds.
+    /// Whether the content is final and the frame on show is one of its worlds, not a stand-in.
     pub fn is_ready(&self) -> bool {
         !matches!(self.activity, Activity::Editing { .. } | Activity::Restoring { .. })
     }
 
-    /// One undo step. The document must be [ready](Self::is_ready). A slow operation ends in
-    /// [`Self::poll`].
+    /// Performs an operation as one undo step. The document must be [ready](Self::is_ready). A slow
+    /// operation goes to another thread, and ends in [`Self::poll`].
     pub fn operate(&mut self, name: StepName, operation: Operation) -> Result<()> {
         debug_assert!(self.is_ready());
         let is_slow = operation.is_slow(&self.content, self.world());
-        let (content, case, shown) = (self.content.clone(), self.case, self.world().clone());
-        let resume =
-            if let Activity::Playing { until } = self.activity { Some(until) } else { None };
+        let content = self.content.clone();
+        let case = self.case;
+        let shown = self.world().clone();
+        let perform = move || operation.perform(content, case, shown);
+        let resume = match self.activity {
+            Activity::Playing { until } => Some(InterruptedPlay { until }),
+            _ => None,
+        };
         self.format_saved_meanwhile = None;
-        if is_slow {
-            self.worker.order(None);
-            let task =
-                Task::spawn(self.wake.clone(), move |_| operation.perform(content, case, shown));
-            self.activity = Activity::Editing { name, task, resume };
-            return Ok(());
+        if !is_slow {
+            return self.commit(name, perform()?, resume);
         }
-        operation
-            .perform(content, case, shown)
-            .and_then(|revised| self.commit(name, revised, resume))
+        self.worker.order(None);
+        let task = Task::spawn(self.wake.clone(), move |_| perform());
+        self.activity = Activity::Editing { name, task, resume };
+        Ok(())
     }
 
+    /// Puts the result of an operation in place, and adds the step that undoes it.
     pub(super) fn commit(
         &mut self,
         name: StepName,
-        mut revised: Revised,
-        resume: Option<Option<u64>>,
+        RevisedContent { mut content, case: index, world }: RevisedContent,
+        resume: Option<InterruptedPlay>,
     ) -> Result<()> {
-        if revised.content.log_bytes > self.content.log_bytes.max(self.budget.logs) {
-            return Err(Error::Limit(msg!(
-                "document-log-limit",
-                mebibytes = self.budget.logs >> 20
-            )));
+        if content.log_bytes > self.content.log_bytes.max(self.budget.logs) {
+            let mebibytes = self.budget.logs >> 20;
+            return Err(Error::Limit(msg!("document-log-limit", mebibytes)));
         }
-        revised.content.format =
-            self.format_saved_meanwhile.take().unwrap_or(revised.content.format);
-        let case = self.content.cases[self.case].id;
-        let case_after = revised.content.cases[revised.case].id;
+        content.format = self.format_saved_meanwhile.take().unwrap_or(content.format);
+        let case = self.shown_case().id;
+        let case_after = content.cases[index].id;
         let shown = self.world().clone();
-        let (turn, future) = match &revised.world {
-            Some(world) => (world.turn(), Future::until(world.turn())),
-            None => (shown.turn(), Future::until(self.timeline(|timeline| timeline.end()))),
-        };
-        let (before, left) =
-            self.adopt(revised.content, revised.case, Some((turn, revised.world, future)));
-        let moment = left.map(|future| Moment {
-            turn: shown.turn(),
-            turn_after: turn,
-            world: Some(shown),
-            future,
-        });
-        let content_bytes = before.bytes_beside(&self.content);
-        self.undo.push(
-            Step { name, content: before, content_bytes, case, case_after, moment },
-            &self.content,
-        );
+        let turn_after = world.as_ref().unwrap_or(&shown).turn();
+        let end = if world.is_some() { turn_after } else { self.timeline(Timeline::end) };
+        let arrival = Bookmark { turn: turn_after, world, summary: RunSummary::until(end) };
+        let (content, old_run) = self.replace_content(content, index, Some(arrival));
+        let left =
+            old_run.map(|summary| Bookmark { turn: shown.turn(), world: Some(shown), summary });
+        let turns = left.map(|bookmark| StepTurns { bookmark, turn_after });
+        let content_bytes = content.unshared_bytes(&self.content);
+        let step = UndoStep { name, content, content_bytes, case, case_after, turns };
+        self.undo.push(step, &self.content);
         self.keep_within_budget();
-        if let Some(until) =
-            resume.filter(|_| case == case_after && matches!(self.activity, Activity::Paused))
+        if let Some(InterruptedPlay { until }) = resume
+            && case == case_after
+            && matches!(self.activity, Activity::Paused)
         {
             self.play(until);
         }
         Ok(())
     }
 
+    /// The name of the step that would be undone or redone next, if there is such a step.
+    // RENAME: next_step_name
     pub fn next_step(&self, direction: Direction) -> Option<StepName> {
         self.undo.next_name(direction)
     }
 
-    /// Undoes or redoes one step, and shows where it was made. The document must be
-    /// [settled](Self::is_settled).
+    /// Undoes or redoes one step, and shows where it was made. No slow operation may be under way.
+    // RENAME: undo_or_redo
     pub fn take_step(&mut self, direction: Direction) {
         let Some(step) = self.undo.take(direction) else { return };
-        let Step { name, content, case, case_after, moment, .. } = step;
-        if let Some(index) = self.content.index_of(case_after).filter(|_| moment.is_some()) {
+        let UndoStep { name, content, case, case_after, turns, .. } = step;
+        if turns.is_some()
+            && let Some(index) = self.content.index_of(case_after)
+        {
             self.show_case(index);
         }
         let shown = self.is_ready().then(|| self.world().clone());
-        let turns = moment.as_ref().map(|moment| (moment.turn, moment.turn_after));
-        let is_about_cases = moment.is_some() || case != case_after || name == StepName::CaseOrder;
-        let wanted = if is_about_cases { case } else { self.content.cases[self.case].id };
+        let is_about_cases = turns.is_some() || case != case_after || name == StepName::CaseOrder;
+        let wanted = if is_about_cases { case } else { self.shown_case().id };
         let index = content.index_of(wanted).unwrap_or(0);
-        let (before, left) = self.adopt(
-            content,
-            index,
-            moment.map(|moment| (moment.turn, moment.world, moment.future)),
-        );
-        let moment = turns.zip(left).map(|((turn_after, turn), future)| Moment {
-            turn,
-            turn_after,
-            world: shown.filter(|shown| shown.turn() == turn),
-            future,
+        let reversed_turns = turns.as_ref().map(|turns| (turns.turn_after, turns.bookmark.turn));
+        let arrival = turns.map(|turns| turns.bookmark);
+        let (content, old_run) = self.replace_content(content, index, arrival);
+
+        // The reverse step has the cases and the turns the other way round.
+        let turns = reversed_turns.zip(old_run).map(|((turn, turn_after), summary)| {
+            let world = shown.filter(|shown| shown.turn() == turn);
+            StepTurns { bookmark: Bookmark { turn, world, summary }, turn_after }
         });
-        let content_bytes = before.bytes_beside(&self.content);
-        let reverse = Step {
-            name,
-            content: before,
-            content_bytes,
-            case: case_after,
-            case_after: case,
-            moment,
-        };
-        self.undo.keep_reverse(direction, reverse);
+        let content_bytes = content.unshared_bytes(&self.content);
+        let step =
+            UndoStep { name, content, content_bytes, case: case_after, case_after: case, turns };
+        self.undo.keep_reverse(direction, step);
         self.keep_within_budget();
     }
 
-    /// Shows case `index` of `content`. If that is the case on show and its boards have changed,
-    /// `arrival` gives the turn to show, its world if that is at hand, and what is known of the
-    /// run. Returns the content that was there, and what was known of the run that has now changed.
-    fn adopt(
+    /// Puts `content` in place and shows its case `index`. If that is the case on show already and
+    /// its boards have changed, `arrival` is the place to go to. Returns the old content and, if
+    /// the boards on show have changed, what was known about their run.
+    fn replace_content(
         &mut self,
-        content: Content,
+        content: DocumentContent,
         index: usize,
-        arrival: Option<(u64, Option<World>, Future)>,
-    ) -> (Content, Option<Future>) {
-        let stays = content.cases[index].id == self.content.cases[self.case].id;
-        if !stays {
+        arrival: Option<Bookmark>,
+    ) -> (DocumentContent, Option<RunSummary>) {
+        let is_same_case = content.cases[index].id == self.shown_case().id;
+        if !is_same_case {
             self.leave_case();
         }
-        for (case, _) in
-            self.content.cases_changed_in(&content).into_iter().filter(|(_, now)| now.is_some())
-        {
-            self.bookmarks
-                .get_mut(&case.id)
-                .into_iter()
-                .for_each(|bookmark| bookmark.forget_boards());
+        for (case, counterpart) in self.content.cases_changed_in(&content) {
+            if counterpart.is_some()
+                && let Some(bookmark) = self.bookmarks.get_mut(&case.id)
+            {
+                // The case's boards have changed, so only its turns are still right.
+                *bookmark = Bookmark::new(bookmark.turn, bookmark.summary.end);
+            }
         }
-        let before = std::mem::replace(&mut self.content, content);
-        if !stays {
+        let old_content = std::mem::replace(&mut self.content, content);
+        if !is_same_case {
             self.enter_case(index);
-            return (before, None);
+            return (old_content, None);
         }
         self.case = index;
-        let script = self.content.cases[index].script.clone();
-        if self.timeline(|timeline| timeline.script().parts_from(&script)).is_none() {
+        let edit_log = self.shown_case().edit_log.clone();
+        if self.timeline(|timeline| timeline.script().first_difference(&edit_log)).is_none() {
+            // The boards are the same, but the species' colours may have changed.
             self.show(self.frame.clone());
-            return (before, None);
+            return (old_content, None);
         }
-        let (turn, world, future) =
-            arrival.unwrap_or_else(|| (self.cursor(), None, Future::until(self.cursor())));
-        let left = {
-            let mut state = self.worker.lock();
-            state.cancel();
-            state.timeline.switch_to(script, future)
-        };
-        self.arrive(turn, world);
-        (before, Some(left))
+        let arrival = arrival.unwrap_or_else(|| Bookmark::new(self.cursor(), self.cursor()));
+        let mut state = self.worker.lock();
+        state.cancel();
+        let old_run = state.timeline.switch_to(edit_log, arrival.summary);
+        drop(state);
+        self.arrive(arrival.turn, arrival.world);
+        (old_content, Some(old_run))
     }
 
-    /// Shows a turn of a timeline that has just changed.
+    /// Shows a turn of a timeline that has just changed. Without its `world` or a checkpoint of
+    /// that turn, the worker has to restore the turn first.
     pub(super) fn arrive(&mut self, turn: u64, world: Option<World>) {
-        let at_hand = || {
-            self.timeline(|timeline| {
-                timeline.checkpoint(turn).filter(|world| world.turn() == turn).cloned()
-            })
+        let checkpoint = |timeline: &Timeline| {
+            timeline.checkpoint(turn).filter(|world| world.turn() == turn).cloned()
         };
-        match world.or_else(at_hand) {
-            Some(world) => {
-                self.show(Frame::of(world.clone()));
-                self.activity = Activity::Paused;
-                self.worker.order(Some(Goal::Measure(world)));
-            }
-            None => {
-                self.activity = Activity::Restoring { turn };
-                self.worker.order(Some(Goal::Restore(turn)));
-            }
+        if let Some(world) = world.or_else(|| self.timeline(checkpoint)) {
+            self.show(Frame::of(world.clone()));
+            self.activity = Activity::Paused;
+            self.worker.order(Some(Goal::Measure(world)));
+        } else {
+            self.activity = Activity::Restoring { turn };
+            self.worker.order(Some(Goal::Restore(turn)));
         }
     }
 
-    /// After Save As. It is no undo step, since going back to the old format would not suit the new
-    /// file.
+    /// Records the format of a Save As. This is not an undo step, since the old format would not
+    /// suit the new file.
     pub fn set_saved_format(&mut self, format: Format) {
         if std::mem::replace(&mut self.content.format, format) != format {
             self.undo.set_format(format);

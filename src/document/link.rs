@@ -1,9 +1,9 @@
 //! What the window's thread and the worker share: orders one way, frames the other, and the
 //! timeline.
 //!
-//! A new order cancels the one before. The worker takes the lock only through [`Link::lock`], which
-//! fails once its order is cancelled, and orders are cancelled under that lock: so nothing stale is
-//! ever written. Frames go to one slot, where the latest wins.
+//! A new order cancels the previous order. The worker takes the lock only through [`Link::lock`],
+//! which fails once its order is cancelled, and orders are cancelled under that lock. So nothing
+//! stale is ever written. Frames go to a single slot, where the latest replaces any other.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -14,72 +14,86 @@ use crate::support::task::Waker;
 use crate::timeline::Timeline;
 use crate::world::World;
 
+/// How fast a run is played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
     TurnsPerSecond(f64),
+    /// As fast as the engine can step.
+    // RENAME: Unlimited
     FlatOut,
 }
 
 /// What the window shows of one turn.
 #[derive(Clone)]
+// RENAME: DisplayFrame
 pub struct Frame {
     pub world: World,
+    /// Life's population, or an ecosystem's total life.
+    // RENAME: population_or_life
     pub tally: u128,
     pub marks: Marks,
     /// The turns just before, the latest first, if cells are coloured by age.
     pub past: Vec<World>,
 }
 
-/// What marks of change are drawn from.
+/// The boards that the marks of change on a frame are drawn from.
 #[derive(Clone)]
+// RENAME: ChangeMarks
 pub enum Marks {
+    /// The worker has not been asked for the boards.
     NotAsked,
-    /// If working them out fails, it is not tried again for this frame.
+    /// The worker has been asked for the boards. If it fails, it is not asked again for this frame.
     Asked,
-    Between {
-        before: Box<World>,
-        after: Box<World>,
-    },
+    /// The boards of the turn before and the turn after.
+    Between { before: Box<World>, after: Box<World> },
 }
 
 impl Frame {
+    /// A frame of `world` alone, without marks or ages.
     pub fn of(world: World) -> Self {
         Self { tally: world.tally(), world, marks: Marks::NotAsked, past: Vec::new() }
     }
 }
 
+/// The user's settings that the worker follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// RENAME: PlaybackOptions
 pub struct Options {
+    /// Whether a run pauses at the turn where its outcome is evident.
     pub pause_at_outcome: bool,
+    /// Whether frames need the boards for marks of change.
     pub marks: bool,
+    /// Whether frames need the past boards for colouring cells by age.
     pub ages: bool,
 }
 
+/// What the worker is told to do.
+// RENAME: WorkerOrder
 pub enum Goal {
     /// Show a turn that the timeline has reached.
     Seek(u64),
-    /// The same, after filling in the plot if that is quick.
+    /// Like `Seek`, but first fill in the plot if that is quick.
     Restore(u64),
-    /// Put the world on show into the plot. No frame comes of it.
+    /// Put the world on show into the plot, without sending a frame.
     Measure(World),
-    Play {
-        from: World,
-        speed: Speed,
-        until: Option<u64>,
-    },
-    Rewind {
-        from: u64,
-        speed: Speed,
-    },
+    /// Run forwards from a world, up to the turn `until` if there is one.
+    Play { from: World, speed: Speed, until: Option<u64> },
+    /// Run backwards from a turn to the start.
+    Rewind { from: u64, speed: Speed },
 }
 
+/// Everything that the two threads share, under one lock.
+// RENAME: WorkerState
 pub struct State {
     pub timeline: Timeline,
     pub options: Options,
+    /// The latest frame that the window has not taken yet.
     pub frame: Option<Frame>,
     /// Set when the order has been carried out, or has failed.
     pub finished: Option<Result<()>>,
+    /// The progress of the current order, through which it is also cancelled.
     pub progress: Arc<Progress>,
+    /// An order that the worker has not begun yet.
     pub order: Option<Goal>,
     pub when_idle: WhenIdle,
 }
@@ -93,7 +107,7 @@ pub enum WhenIdle {
 }
 
 impl State {
-    /// Whatever the worker is doing no longer counts.
+    /// Cancels the current order, and discards whatever it has produced.
     pub fn cancel(&mut self) {
         std::mem::take(&mut self.progress).cancel();
         self.order = None;
@@ -102,19 +116,21 @@ impl State {
     }
 }
 
+/// The shared state, and the signal that wakes the worker when that state changes.
 pub struct Shared {
     pub state: Mutex<State>,
     pub changed: Condvar,
 }
 
 impl Shared {
-    /// A panic under the lock has been reported already, and the content is not kept here.
+    /// Locks the state, even after a panic under the lock. Such a panic has been reported already,
+    /// and cannot have harmed the content, which is not kept here.
     pub fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The worker's way to the shared state, for the length of one order.
+/// The worker's access to the shared state, for the length of one order.
 pub struct Link<'a> {
     pub shared: &'a Shared,
     pub progress: Arc<Progress>,
@@ -122,18 +138,19 @@ pub struct Link<'a> {
 }
 
 impl Link<'_> {
+    /// Locks the state, or fails if the order has been cancelled.
     pub fn lock(&self) -> Result<MutexGuard<'_, State>> {
         let state = self.shared.lock();
-        self.progress.check().map(|()| state)
+        self.progress.check()?;
+        Ok(state)
     }
 
+    /// Sleeps until `due`, or fails as soon as the order is cancelled.
     pub fn sleep_until(&self, due: Instant) -> Result<()> {
         if let Some(time) = due.checked_duration_since(Instant::now()) {
-            drop(
-                self.shared
-                    .changed
-                    .wait_timeout_while(self.lock()?, time, |_| self.progress.check().is_ok()),
-            );
+            let is_wanted = |_: &mut State| self.progress.check().is_ok();
+            let woken = self.shared.changed.wait_timeout_while(self.lock()?, time, is_wanted);
+            drop(woken.unwrap_or_else(PoisonError::into_inner));
         }
         self.progress.check()
     }

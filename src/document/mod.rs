@@ -1,8 +1,8 @@
-//! What the user made, and a look at it through time.
+//! A document: what the user made, and the turn of it that is on show.
 //!
-//! The [`Content`] is a value that only an [`Operation`] replaces. Running, stepping and scrubbing
-//! change nothing but the [`Frame`] on show. The window's thread owns the document, and nothing
-//! here waits for the worker.
+//! The [`DocumentContent`] is a value that only an [`Operation`] replaces. Running, stepping and
+//! scrubbing change nothing but the frame on show. The window's thread owns the document, and
+//! nothing here waits for the worker.
 
 mod budget;
 mod cases;
@@ -19,69 +19,67 @@ mod tests;
 mod undo;
 mod worker;
 
-use std::sync::Arc;
-
-use budget::Budget;
-use content::{CaseId, Content};
+use budget::MemoryBudget;
+use content::{CaseContent, CaseId, DocumentContent};
 pub use link::{Frame, Marks, Options, Speed};
 pub use operation::Operation;
-use operation::Revised;
+use operation::RevisedContent;
 use rustc_hash::FxHashMap;
 pub use snapshot::{Cases, Snapshot, Span};
 pub use step_name::StepName;
 pub use undo::Direction;
 use undo::UndoStack;
-use worker::Worker;
+use worker::PlaybackWorker;
 
 use crate::ecosystem::SpeciesTable;
 use crate::formats::{About, Format, WorldFile};
 use crate::life::Rule;
 use crate::support::task::{Task, Waker};
-use crate::timeline::{Future, Timeline};
+use crate::timeline::{RunSummary, Timeline};
 use crate::world::World;
 
+/// What a document is doing.
 #[derive(Default)]
 pub enum Activity {
     #[default]
     Paused,
-    Playing {
-        until: Option<u64>,
-    },
+    /// Running forwards, up to the turn `until` if there is one.
+    Playing { until: Option<u64> },
+    /// Running backwards to the first turn.
     Rewinding,
-    /// On the way to a turn, with nothing shown until it is reached. The timeline ended at `from`.
-    Seeking {
-        from: u64,
-        turn: u64,
-    },
+    /// On the way to `turn`, with nothing shown until it is reached. When the seek began, the
+    /// timeline ended at `from`.
+    Seeking { from: u64, turn: u64 },
     /// After an undo or a change of case, the frame is only a stand-in until this turn has been
     /// worked out.
-    Restoring {
-        turn: u64,
-    },
-    /// A slow operation is under way. `resume` is the run that it interrupted, with that run's last
-    /// turn.
-    Editing {
-        name: StepName,
-        task: Task<Revised>,
-        resume: Option<Option<u64>>,
-    },
+    Restoring { turn: u64 },
+    /// A slow operation is under way on another thread.
+    Editing { name: StepName, task: Task<RevisedContent>, resume: Option<InterruptedPlay> },
 }
 
-/// Where a case that is not on show was left.
+/// A run that goes on after the operation that interrupted it.
+#[derive(Clone, Copy)]
+pub struct InterruptedPlay {
+    until: Option<u64>,
+}
+
+/// A place in a run to come back to: where a case was left, or where an undo step was made.
 #[derive(Default)]
 struct Bookmark {
     turn: u64,
     /// The world at that turn, if it is small enough to keep.
     world: Option<World>,
-    future: Future,
+    /// What was known about the run.
+    summary: RunSummary,
 }
 
+/// The cases of one tab, with their undo history and the worker that steps the case on show.
 pub struct Document {
-    content: Content,
+    content: DocumentContent,
     /// The index of the case on show, to which the worker's timeline belongs.
     case: usize,
     bookmarks: FxHashMap<CaseId, Bookmark>,
-    worker: Worker,
+    worker: PlaybackWorker,
     wake: Waker,
     frame: Frame,
     /// Counts the frames shown, so that pictures of them can be cached.
@@ -89,32 +87,33 @@ pub struct Document {
     activity: Activity,
     speed: Speed,
     undo: UndoStack,
-    budget: Budget,
-    /// The format of a Save As that ended during a slow operation, whose copy of the content has
-    /// the old one.
+    budget: MemoryBudget,
+    /// The format of a Save As that ended during a slow operation. The operation's copy of the
+    /// content still has the old format.
     format_saved_meanwhile: Option<Format>,
 }
 
 impl Document {
+    /// Opens the cases of `file`, each at the turn where it was left. The worker calls `wake` when
+    /// it has something new to show.
     pub fn new(file: WorldFile, wake: Waker) -> Self {
         let case = file.setup.view.case.min(file.cases.len() - 1);
-        let places: Vec<_> =
+        let positions: Vec<_> =
             file.cases.iter().map(|case| (case.course.shown, case.course.furthest)).collect();
-        let content = Content::of(file);
-        let visited = content.cases.iter().zip(places).filter(|(_, place)| *place != (0, 0));
-        let bookmarks = visited
-            .map(|(case, (turn, end))| {
-                (case.id, Bookmark { turn, world: None, future: Future::until(end.max(turn)) })
-            })
-            .collect();
-        let script = content.cases[case].script.clone();
-        let budget = Budget::default();
+        let content = DocumentContent::of(file);
+        let mut bookmarks = FxHashMap::default();
+        for (case, (turn, end)) in content.cases.iter().zip(positions) {
+            if turn > 0 || end > 0 {
+                bookmarks.insert(case.id, Bookmark::new(turn, end.max(turn)));
+            }
+        }
+        let edit_log = content.cases[case].edit_log.clone();
+        let budget = MemoryBudget::default();
+        let frame = Frame::of(edit_log.origin().clone());
+        let timeline = Timeline::new(edit_log, RunSummary::default(), budget.total);
         let mut document = Self {
-            frame: Frame::of(script.origin().clone()),
-            worker: Worker::spawn(
-                Timeline::new(script, Future::default(), budget.total),
-                wake.clone(),
-            ),
+            frame,
+            worker: PlaybackWorker::spawn(timeline, wake.clone()),
             content,
             case,
             bookmarks,
@@ -130,14 +129,18 @@ impl Document {
         document
     }
 
+    /// The frame on show.
     pub fn frame(&self) -> &Frame {
         &self.frame
     }
 
+    /// The world on show.
     pub fn world(&self) -> &World {
         &self.frame.world
     }
 
+    /// A number that goes up whenever another frame is shown.
+    // RENAME: frame_number
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -146,7 +149,8 @@ impl Document {
         &self.activity
     }
 
-    /// Names the content: it is new after every operation, and comes back with undo.
+    /// A number that identifies the content. It is new after every operation, and undo brings the
+    /// old number back.
     pub fn version(&self) -> u64 {
         self.content.version
     }
@@ -156,25 +160,28 @@ impl Document {
         self.content.format
     }
 
+    /// The document's title and notes.
     pub fn about(&self) -> &About {
         &self.content.about
     }
 
+    /// The species of all cases, with their colours and weights.
     pub fn species(&self) -> &SpeciesTable {
         &self.content.species
     }
 
-    /// In any case, at any turn.
+    /// Whether `rule` is in force in any case, at any turn.
     pub fn has_rule(&self, rule: Rule) -> bool {
-        self.content.cases.iter().any(|case| case.script.has_rule(rule))
+        self.content.cases.iter().any(|case| case.edit_log.has_rule(rule))
     }
 
     /// The seed that made the start of the case on show.
     pub fn seed(&self) -> Option<u64> {
-        self.content.cases[self.case].seed
+        self.shown_case().seed
     }
 
-    /// Keep `look` short: the worker waits meanwhile.
+    /// Lets `look` read the timeline of the case on show. Keep `look` short: the worker waits
+    /// meanwhile.
     pub fn timeline<T>(&self, look: impl FnOnce(&Timeline) -> T) -> T {
         look(&self.worker.lock().timeline)
     }
@@ -185,7 +192,7 @@ impl Document {
         self.revision += 1;
     }
 
-    fn shared_species(&self) -> Arc<SpeciesTable> {
-        self.content.species.clone()
+    fn shown_case(&self) -> &CaseContent {
+        &self.content.cases[self.case]
     }
 }

@@ -1,59 +1,63 @@
-//! The ways to change a document. Each is a function from one content to the next, so a slow one
-//! can run on any thread.
+//! The ways to change a document. Each is a function from one content to the next, so a slow
+//! operation can run on any thread.
 
 use std::sync::Arc;
 
-use super::content::{CaseContent, CaseId, Content};
-use crate::ecosystem::{Species, SpeciesTable};
+use super::content::{CaseContent, CaseId, DocumentContent};
+use crate::ecosystem::{Species, SpeciesId};
 use crate::error::{Error, Result};
 use crate::formats::{About, Format, MAX_CASES};
 use crate::life::Rule;
 use crate::render::Rgb;
-use crate::timeline::Script;
+use crate::support::text::quoted;
+use crate::timeline::EditLog;
 use crate::words::msg;
-use crate::world::{Edit, Ink, World};
+use crate::world::{Edit, Ink, MAX_QUICK_CELLS, World};
 
-/// Going through more cells than this may take longer than a frame.
-const QUICK_CELLS: u128 = 1 << 19;
+/// Going through a case, however small, costs about as much as going through this many cells.
+const CELLS_PER_CASE: u128 = 1000;
 
+/// A change to a document's content. Each operation is one undo step.
 #[derive(Clone, Debug)]
 pub enum Operation {
-    /// At the turn on show. The turns after it are cut off.
+    /// Edits the turn on show, and cuts off the turns after it.
     Edit(Edit),
-    /// The board on show becomes the start, after the edit if there is one.
+    /// Makes the board on show the start, after the edit if there is one.
     Restart(Option<Edit>),
-    /// Takes the outer ring of headerless rows as cells, or as a frame. It is made at the start,
-    /// whatever is on show.
+    /// Switches between the two readings of rows without a header, in which the outer ring is
+    /// either cells or a frame. The edit is made at the first turn, whatever is on show.
     Reread(Edit, Format),
-    /// For every case, from its start.
+    /// Sets the rule of every case from its start, and cuts off later edits.
     RuleThroughout(Rule),
-    /// Wherever the old rule stands, in every case and at every turn, as if it had been the new one
-    /// all along.
+    /// Replaces a rule in every case and at every turn, as if it had been `new` all along.
     ReplaceRule {
         old: Rule,
         new: Rule,
     },
+    /// Adds a blank case after the case on show.
     AddCase,
     DuplicateCase,
     DeleteCase,
-    /// The case on show goes to this index.
+    /// Moves the case on show to this index.
     MoveCase(usize),
     AddSpecies(String),
     Recolour(String, Rgb),
+    /// Sets a species' weight in random fills.
+    // RENAME: SetWeight
     Reweigh(String, u32),
     RenameSpecies {
         old: String,
         new: String,
     },
-    /// Its cells go to the first species that remains.
+    /// Removes a species, and gives its cells to the first species that remains.
     RemoveSpecies(String),
     SetFormat(Format),
     SetAbout(About),
 }
 
-/// A document after an operation.
-pub struct Revised {
-    pub content: Content,
+/// A document's content after an operation, and what to show of it.
+pub struct RevisedContent {
+    pub content: DocumentContent,
     /// The index of the case to show.
     pub case: usize,
     /// The world to show, if the operation has worked it out. The run then ends there.
@@ -61,27 +65,35 @@ pub struct Revised {
 }
 
 impl Operation {
-    pub(super) fn is_slow(&self, content: &Content, shown: &World) -> bool {
+    /// Whether the operation may take longer than a frame.
+    pub(super) fn is_slow(&self, content: &DocumentContent, shown: &World) -> bool {
         let cells = |world: &World| world.extent().size().cells();
         match self {
             Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => {
                 edit.is_slow(shown)
             }
-            Self::AddCase => shown.area().is_some() && cells(shown) > QUICK_CELLS,
+            Self::AddCase => shown.area().is_some() && cells(shown) > MAX_QUICK_CELLS,
             Self::RenameSpecies { .. }
             | Self::RemoveSpecies(_)
             | Self::RuleThroughout(_)
             | Self::ReplaceRule { .. } => {
-                let work = |case: &Arc<CaseContent>| 1000 + cells(case.script.origin());
-                content.cases.iter().map(work).sum::<u128>() + content.log_bytes as u128
-                    > QUICK_CELLS
+                let starts = content.cases.iter().map(|case| case.edit_log.origin());
+                let work: u128 = starts.map(|start| CELLS_PER_CASE + cells(start)).sum();
+                work + content.log_bytes as u128 > MAX_QUICK_CELLS
             }
             _ => false,
         }
     }
 
-    pub(super) fn perform(self, content: Content, case: usize, shown: World) -> Result<Revised> {
-        let mut revised = Revised { content, case, world: None };
+    /// Works out the next version of `content`. `case` and `shown` are the case and the world on
+    /// show.
+    pub(super) fn perform(
+        self,
+        content: DocumentContent,
+        case: usize,
+        shown: World,
+    ) -> Result<RevisedContent> {
+        let mut revised = RevisedContent { content, case, world: None };
         match self {
             Self::Edit(edit) => revised.edit(&edit, shown)?,
             Self::Restart(edit) => revised.restart(edit.as_ref(), shown)?,
@@ -91,27 +103,22 @@ impl Operation {
             }
             Self::RuleThroughout(rule) => {
                 // The case on show comes last, so that its world is the one to show.
-                for index in
-                    (0..revised.content.cases.len()).filter(|&index| index != case).chain([case])
-                {
+                let others = (0..revised.content.cases.len()).filter(|&index| index != case);
+                for index in others.chain([case]) {
                     revised.case = index;
                     revised.edit_start(&Edit::Rule(rule))?;
                 }
             }
             Self::ReplaceRule { old, new } => {
-                for case in
-                    revised.content.cases_mut().iter_mut().filter(|case| case.script.has_rule(old))
-                {
-                    let script = case.script.with_rule_replaced(old, new)?;
-                    Arc::make_mut(case).script = script;
+                let cases = revised.content.cases_mut().iter_mut();
+                for case in cases.filter(|case| case.edit_log.has_rule(old)) {
+                    Arc::make_mut(case).edit_log = case.edit_log.with_rule_replaced(old, new)?;
                 }
             }
-            Self::AddCase => {
-                revised.insert_case(Script::new(shown.emptied()?, Vec::new()), None)?
-            }
+            Self::AddCase => revised.insert_case(EditLog::new(shown.emptied()?, vec![]), None)?,
             Self::DuplicateCase => {
                 let original = revised.content.cases[case].clone();
-                revised.insert_case(original.script.clone(), original.seed)?;
+                revised.insert_case(original.edit_log.clone(), original.seed)?;
             }
             Self::DeleteCase => revised.delete_case()?,
             Self::MoveCase(index) => {
@@ -137,87 +144,85 @@ impl Operation {
                 revised.replace_species(&old, &new)?;
             }
             Self::RemoveSpecies(name) => {
-                let id = id_of(&revised.content.species, &name)?;
+                let id = revised.species_id(&name)?;
                 revised.content.species_mut().remove(id)?;
                 let heir = revised.content.species.name(0).to_owned();
                 revised.replace_species(&name, &heir)?;
             }
             Self::SetFormat(format) => revised.content.format = format,
             Self::SetAbout(about) => {
-                revised.content.about = Arc::new(about.check().map(|()| about.cleaned())?)
+                about.check()?;
+                revised.content.about = Arc::new(about.cleaned());
             }
         }
-        revised.content.seal();
+        revised.content.finish_version();
         Ok(revised)
     }
 }
 
-fn id_of(species: &SpeciesTable, name: &str) -> Result<u16> {
-    species.find(name).ok_or_else(|| {
-        Error::Invalid(msg!("document-no-such-species", name = crate::support::text::quoted(name)))
-    })
-}
-
-impl Revised {
+impl RevisedContent {
+    /// Applies an edit to `world`, a world of the current case, and logs it at that world's turn.
     fn edit(&mut self, edit: &Edit, mut world: World) -> Result<()> {
         let area = world.area();
         let change = world.make(edit)?;
         let case = self.content.case_mut(self.case);
+        // The seed no longer gives the start once its cells have been edited.
         let keeps_cells =
             matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.area() == area;
-        if world.turn() == case.script.start() && !keeps_cells {
+        if world.turn() == case.edit_log.start() && !keeps_cells {
             case.seed = None;
         }
-        case.script.record(change, &world);
-        self.arrive_at(edit, world);
+        case.edit_log.record(change, &world);
+        self.add_species_brought_by(edit, &world);
+        self.world = Some(world);
         Ok(())
     }
 
     fn edit_start(&mut self, edit: &Edit) -> Result<()> {
-        self.edit(edit, self.content.cases[self.case].script.first_world()?)
+        self.edit(edit, self.content.cases[self.case].edit_log.first_world()?)
     }
 
+    /// Makes `world` the start of the current case, after `edit` if there is one.
     fn restart(&mut self, edit: Option<&Edit>, mut world: World) -> Result<()> {
-        edit.map_or(Ok(()), |edit| world.apply(edit))?;
+        let start = self.content.cases[self.case].edit_log.start();
+        if let Some(edit) = edit {
+            world.apply(edit)?;
+            world.set_turn(start);
+            self.add_species_brought_by(edit, &world);
+        } else {
+            world.set_turn_keeping_future(start);
+        }
         let case = self.content.case_mut(self.case);
-        match edit {
-            Some(_) => world.set_turn(case.script.start()),
-            None => world.renumber(case.script.start()),
-        }
-        case.script = Script::new(world.clone(), Vec::new());
+        case.edit_log = EditLog::new(world.clone(), Vec::new());
         case.seed = edit.and_then(seed_of);
-        match edit {
-            Some(edit) => self.arrive_at(edit, world),
-            None => self.world = Some(world),
-        }
+        self.world = Some(world);
         Ok(())
     }
 
-    /// A paste or a typed cell may bring species that the document does not know yet.
-    fn arrive_at(&mut self, edit: &Edit, world: World) {
-        let known = |name: &str| self.content.species.find(name).is_some();
-        let brings_none =
-            matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if known(&cell.e));
-        if let Some(present) = world.species().filter(|_| !brings_none)
-            && !present.list().iter().all(|species| known(&species.name))
+    /// Adds the species that the document does not know yet, which a paste or a typed cell may have
+    /// brought into the `edited` world.
+    fn add_species_brought_by(&mut self, edit: &Edit, edited: &World) {
+        let is_known = |name: &str| self.content.species.find(name).is_some();
+        if matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if is_known(&cell.e)) {
+            return;
+        }
+        if let Some(present) = edited.species()
+            && !present.list().iter().all(|species| is_known(&species.name))
         {
             self.content.species_mut().absorb(present);
         }
-        self.world = Some(world);
     }
 
-    fn insert_case(&mut self, script: Script, seed: Option<u64>) -> Result<()> {
+    /// Inserts a case after the current case, and makes it current.
+    fn insert_case(&mut self, edit_log: EditLog, seed: Option<u64>) -> Result<()> {
         if self.content.cases.len() >= MAX_CASES {
             return Err(Error::Limit(msg!("document-case-limit", limit = MAX_CASES)));
         }
         let symbols = self.content.cases[self.case].symbols;
         self.case += 1;
-        self.content.cases_mut().insert(
-            self.case,
-            Arc::new(CaseContent { id: CaseId::unused(), script, symbols, seed }),
-        );
-        // The same rows under a line with their size, which is how a file of several cases has
-        // them.
+        let case = CaseContent { id: CaseId::unused(), edit_log, symbols, seed };
+        self.content.cases_mut().insert(self.case, Arc::new(case));
+        // Framed rows hold only one case. A grid has the same rows, under a line with their size.
         if self.content.format == Format::Framed {
             self.content.format = Format::Grid;
         }
@@ -233,22 +238,25 @@ impl Revised {
         Ok(())
     }
 
+    fn species_id(&self, name: &str) -> Result<SpeciesId> {
+        let missing = || Error::Invalid(msg!("document-no-such-species", name = quoted(name)));
+        self.content.species.find(name).ok_or_else(missing)
+    }
+
     fn update_species(&mut self, name: &str, change: impl FnOnce(&mut Species)) -> Result<()> {
-        let id = id_of(&self.content.species, name)?;
-        let mut species = self.content.species.list()[usize::from(id)].clone();
-        change(&mut species);
-        self.content.species_mut().update(id, species)
+        let id = self.species_id(name)?;
+        self.content.species_mut().modify(id, change)
     }
 
     fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
         for case in self.content.cases_mut() {
-            let script = case.script.with_species_replaced(old, new)?;
-            Arc::make_mut(case).script = script;
+            Arc::make_mut(case).edit_log = case.edit_log.with_species_replaced(old, new)?;
         }
         Ok(())
     }
 }
 
+/// The seed of the random fill that an edit ends with, if it ends with a random fill.
 fn seed_of(edit: &Edit) -> Option<u64> {
     match edit {
         Edit::Scatter { seed, .. } => Some(*seed),

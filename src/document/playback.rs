@@ -3,73 +3,74 @@
 use super::link::{Goal, Marks, Options, Speed};
 use super::{Activity, Document};
 use crate::error::Result;
+use crate::timeline::Timeline;
 use crate::world::{MAX_TURN, World};
 
 impl Document {
-    /// Forwards or backwards.
+    /// Whether the document is running, forwards or backwards.
     pub fn is_playing(&self) -> bool {
         matches!(self.activity, Activity::Playing { .. } | Activity::Rewinding)
     }
 
-    /// How far a seek has come, if that is known.
+    /// The fraction of a seek or a long step that is done, if that is known.
     pub fn progress(&self) -> Option<f32> {
         let state = self.worker.lock();
         match self.activity {
-            Activity::Seeking { from, turn } if turn > from => (turn < MAX_TURN)
-                .then(|| state.timeline.end().saturating_sub(from) as f32 / (turn - from) as f32),
+            Activity::Seeking { from, turn } if turn > from => {
+                let done = state.timeline.end().saturating_sub(from);
+                (turn < MAX_TURN).then(|| done as f32 / (turn - from) as f32)
+            }
             _ => state.progress.fraction(),
         }
     }
 
-    /// Takes in what has been done on other threads.
+    /// Takes in what other threads have done: a new frame, the end of an order, or the result of a
+    /// slow operation.
     pub fn poll(&mut self) -> Result<()> {
-        if let Activity::Editing { name, task, resume } = &self.activity {
-            let (name, resume) = (*name, *resume);
+        if let Activity::Editing { name, ref task, resume } = self.activity {
             let Some(result) = task.finished() else { return Ok(()) };
             self.activity = Activity::Paused;
-            return result.and_then(|revised| self.commit(name, revised, resume));
+            return self.commit(name, result?, resume);
         }
-        let (frame, finished) = {
-            let mut state = self.worker.lock();
-            let due = self.is_playing() || state.finished.is_some();
-            (state.frame.take_if(|_| due), state.finished.take())
-        };
-        match (frame, finished) {
-            (_, Some(Err(error))) if !self.is_ready() => {
-                self.give_up_restoring();
-                Err(error)
+        let mut state = self.worker.lock();
+        let finished = state.finished.take();
+        // A seek shows only its last frame.
+        let frame = if self.is_playing() || finished.is_some() { state.frame.take() } else { None };
+        drop(state);
+        if matches!(finished, Some(Err(_))) && !self.is_ready() {
+            self.give_up_restoring();
+        } else {
+            if let Some(frame) = frame {
+                self.show(frame);
             }
-            (frame, finished) => {
-                frame.into_iter().for_each(|frame| self.show(frame));
-                finished.map_or(Ok(()), |result| {
-                    self.activity = Activity::Paused;
-                    result
-                })
+            if finished.is_some() {
+                self.activity = Activity::Paused;
             }
         }
+        finished.unwrap_or(Ok(()))
     }
 
+    /// Gives the worker an order, which starts from the world on show.
     fn start(&mut self, activity: Activity, goal: Goal) {
         self.worker.lock().timeline.keep(&self.frame.world);
         self.activity = activity;
         self.worker.order(Some(goal));
     }
 
+    /// Sets the speed and the options, and applies them to a run under way or the frame on show.
     pub fn configure(&mut self, speed: Speed, options: Options) {
         if std::mem::replace(&mut self.worker.lock().options, options) != options {
             self.frame.marks = Marks::NotAsked;
         }
-        let changed = std::mem::replace(&mut self.speed, speed) != speed;
+        let is_new_speed = std::mem::replace(&mut self.speed, speed) != speed;
+        let wants_marks = options.marks || options.ages;
         match self.activity {
-            Activity::Playing { until } if changed => {
+            Activity::Playing { until } if is_new_speed => {
                 self.pause();
                 self.play(until);
             }
-            Activity::Rewinding if changed => self.rewind(),
-            Activity::Paused
-                if (options.marks || options.ages)
-                    && matches!(self.frame.marks, Marks::NotAsked) =>
-            {
+            Activity::Rewinding if is_new_speed => self.rewind(),
+            Activity::Paused if wants_marks && matches!(self.frame.marks, Marks::NotAsked) => {
                 self.frame.marks = Marks::Asked;
                 self.seek(self.cursor());
             }
@@ -77,8 +78,9 @@ impl Document {
         }
     }
 
-    /// For a document that goes out of sight. The engines' caches go too, so that all tabs together
-    /// need only one's.
+    /// Pauses a document that goes out of sight. The engines' caches are freed too, so that all
+    /// tabs together hold only one set of them.
+    // RENAME: suspend
     pub fn rest(&mut self) {
         if self.is_ready() {
             self.pause();
@@ -89,21 +91,18 @@ impl Document {
     /// Plays backwards to the start.
     pub fn rewind(&mut self) {
         if self.is_ready() {
-            self.start(
-                Activity::Rewinding,
-                Goal::Rewind { from: self.world().turn(), speed: self.speed },
-            );
+            let goal = Goal::Rewind { from: self.world().turn(), speed: self.speed };
+            self.start(Activity::Rewinding, goal);
         }
     }
 
-    /// Shows every turn on the way, as far as the speed allows.
+    /// Plays forwards, up to the turn `until` if there is one. Every turn on the way is shown, as
+    /// far as the speed allows.
     pub fn play(&mut self, until: Option<u64>) {
         if self.is_ready() {
             let until = until.map(|turn| turn.max(self.world().turn()));
-            self.start(
-                Activity::Playing { until },
-                Goal::Play { from: self.world().clone(), speed: self.speed, until },
-            );
+            let goal = Goal::Play { from: self.world().clone(), speed: self.speed, until };
+            self.start(Activity::Playing { until }, goal);
         }
     }
 
@@ -113,16 +112,18 @@ impl Document {
             Activity::Paused => {}
             Activity::Restoring { .. } => self.give_up_restoring(),
             Activity::Editing { .. } => self.activity = Activity::Paused,
-            _ => {
+            Activity::Playing { .. } | Activity::Rewinding | Activity::Seeking { .. } => {
                 let reached = self.worker.lock().frame.take();
-                reached.into_iter().for_each(|frame| self.show(frame));
+                if let Some(frame) = reached {
+                    self.show(frame);
+                }
                 self.activity = Activity::Paused;
                 self.worker.order(Some(Goal::Measure(self.world().clone())));
             }
         }
     }
 
-    /// Settles for the nearest turn that needs no stepping.
+    /// Shows the nearest turn that needs no stepping, in place of the turn that was being restored.
     fn give_up_restoring(&mut self) {
         let wanted = self.cursor();
         let nearest = self
@@ -130,7 +131,8 @@ impl Document {
         self.arrive(nearest, None);
     }
 
-    /// The turn on show, or the one that soon will be.
+    /// The turn on show, or the turn that a seek is heading for.
+    // RENAME: target_turn
     pub fn cursor(&self) -> u64 {
         match self.activity {
             Activity::Seeking { turn, .. } | Activity::Restoring { turn } => turn,
@@ -138,15 +140,15 @@ impl Document {
         }
     }
 
-    /// The turn to come back to. A jump that has not arrived does not count.
+    /// The turn to come back to after leaving the case. A seek that has not arrived does not count.
     pub(super) fn resting_turn(&self) -> u64 {
         if let Activity::Restoring { turn } = self.activity { turn } else { self.world().turn() }
     }
 
     /// Goes to any turn, showing only the result. Past the end, the timeline grows.
     pub fn seek(&mut self, turn: u64) {
-        let (start, end) = self.timeline(|timeline| (timeline.start(), timeline.end()));
-        let turn = turn.clamp(start, MAX_TURN);
+        let end = self.timeline(Timeline::end);
+        let turn = turn.clamp(self.timeline(Timeline::start), MAX_TURN);
         let goal = match self.activity {
             Activity::Editing { .. } => return,
             Activity::Restoring { .. } => return self.arrive(turn, None),
@@ -158,10 +160,11 @@ impl Document {
         self.start(Activity::Seeking { from: end, turn }, goal);
     }
 
+    /// The latest world that is at hand: the last checkpoint, or the world on show.
     fn furthest_world(&self) -> World {
-        let checkpoint = self.timeline(|timeline| timeline.checkpoint(timeline.end()).cloned());
-        checkpoint
-            .filter(|world| world.turn() > self.world().turn())
-            .unwrap_or_else(|| self.world().clone())
+        match self.timeline(|timeline| timeline.checkpoint(timeline.end()).cloned()) {
+            Some(checkpoint) if checkpoint.turn() > self.world().turn() => checkpoint,
+            _ => self.world().clone(),
+        }
     }
 }

@@ -1,21 +1,23 @@
-//! What other threads get of a document: a copy of it as it was, and runs that replay apart from
-//! it.
+//! What other threads get of a document: a copy of its content, and runs that replay on their own.
 
 use super::Document;
-use super::content::Content;
+use super::content::DocumentContent;
 use crate::error::Result;
 use crate::formats::{Case, Course, Format, Holdings, Loss, Style, Symbols, WorldFile};
-use crate::timeline::{End, Replay, Run};
+use crate::timeline::{End, Replay, Run, Termination, Timeline};
 use crate::world::MAX_TURN;
 
+/// A document as it was at one moment, for saving on another thread.
 #[derive(Clone)]
 pub struct Snapshot {
-    content: Content,
+    content: DocumentContent,
     case: usize,
+    /// The index, the turn on show and the furthest turn of each case that has been shown.
     places: Vec<(usize, u64, u64)>,
 }
 
 impl Snapshot {
+    /// The [version](Document::version) of the content.
     pub fn version(&self) -> u64 {
         self.content.version
     }
@@ -24,28 +26,25 @@ impl Snapshot {
         self.content.format
     }
 
-    /// What a file in `format` would not give back.
+    /// What would be lost by saving in `format`.
     pub fn losses(&self, format: Format) -> Vec<Loss> {
-        let Content { cases, about, species, has_chosen_colours, .. } = &self.content;
+        let DocumentContent { cases, about, species, has_chosen_colours, .. } = &self.content;
         let holdings = Holdings {
-            starts: cases.iter().map(|case| case.script.start_outline()),
+            starts: cases.iter().map(|case| case.edit_log.approximate_start()),
             about,
             has_chosen_colours: *has_chosen_colours && !species.is_as_in_text(),
-            has_later_edits: cases.iter().any(|case| !case.script.later_entries().is_empty()),
+            has_later_edits: cases.iter().any(|case| !case.edit_log.later_entries().is_empty()),
         };
         holdings.lost_in(format)
     }
 
-    /// Every case with its start and its later edits. For large boards this takes longer than a
-    /// frame.
+    /// A file of every case, with its start and its later edits. For large boards this takes longer
+    /// than a frame.
     pub fn to_file(&self) -> Result<WorldFile> {
         let cases = self.content.cases.iter().map(|case| {
-            let course = Course {
-                edits: case.script.later_entries().to_vec(),
-                seed: case.seed,
-                ..Course::default()
-            };
-            Ok(Case { world: case.script.first_world()?, symbols: case.symbols, course })
+            let edits = case.edit_log.later_entries().to_vec();
+            let course = Course { edits, seed: case.seed, ..Course::default() };
+            Ok(Case { world: case.edit_log.first_world()?, symbols: case.symbols, course })
         });
         let mut file = file_of(&self.content, cases.collect::<Result<_>>()?);
         for &(index, shown, furthest) in &self.places {
@@ -57,18 +56,18 @@ impl Snapshot {
     }
 }
 
-fn file_of(content: &Content, cases: Vec<Case>) -> WorldFile {
+/// A file of `cases`, with the format, notes and species of `content`.
+fn file_of(content: &DocumentContent, cases: Vec<Case>) -> WorldFile {
     let mut file = WorldFile::new(content.format, cases);
-    file.style = Style {
-        format: content.format,
-        end_mark: content.end_mark,
-        about: (*content.about).clone(),
-    };
+    let about = (*content.about).clone();
+    file.style = Style { format: content.format, end_mark: content.end_mark, about };
     file.setup.species = (*content.species).clone();
     file
 }
 
+/// Which cases of a document are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: CaseSelection
 pub enum Cases {
     All,
     Shown,
@@ -76,9 +75,10 @@ pub enum Cases {
 
 /// Which turns of a case are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: TurnSpan
 pub enum Span {
-    /// An ecosystem's up to stability. Life's up to the furthest reached, or this many if it has
-    /// not run.
+    /// The whole run. An ecosystem runs until it is stable. Life runs to the furthest turn reached
+    /// or, if it has not been run, for `turns` turns.
     Whole {
         turns: u64,
     },
@@ -89,17 +89,15 @@ pub enum Span {
 }
 
 impl Document {
-    /// The document must be [settled](Self::is_settled), or the copy lacks what was last asked for.
+    /// A copy of the document. While a slow operation is under way, the copy lacks its result.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { content: self.content.clone(), case: self.case, places: self.places() }
     }
 
     /// The board on show, as a file of its own.
     pub fn shown_as_file(&self) -> WorldFile {
-        file_of(
-            &self.content,
-            vec![Case::spelled(self.world().clone(), self.content.cases[self.case].symbols)],
-        )
+        let case = Case::spelled(self.world().clone(), self.shown_case().symbols);
+        file_of(&self.content, vec![case])
     }
 
     /// The first and the last turn that `span` means for the case on show.
@@ -108,50 +106,62 @@ impl Document {
     }
 
     fn turns_in_case(&self, span: Span, index: usize) -> (u64, End) {
-        let case = &self.content.cases[index];
-        let start = case.script.start();
-        let end = match self.bookmarks.get(&case.id) {
-            _ if index == self.case => self.timeline(|timeline| timeline.end()),
-            bookmark => {
-                bookmark.map_or(start, |bookmark| bookmark.future.end).max(case.script.last_edit())
-            }
-        };
+        let edit_log = &self.content.cases[index].edit_log;
+        let start = edit_log.start();
         match span {
             Span::Turns { first, last: End::At(last) } => {
                 (first.max(start), End::At(last.max(first).max(start)))
             }
-            Span::Turns { first, last } => (first.max(start), last),
-            Span::Whole { .. } if case.script.origin().settles() => (start, End::Stable),
-            Span::Whole { turns } if end == start => {
-                (start, End::At(start.saturating_add(turns).min(MAX_TURN)))
-            }
-            Span::Whole { .. } => (start, End::At(end)),
+            Span::Turns { first, last: End::Stable } => (first.max(start), End::Stable),
+            Span::Whole { turns } => match (Termination::of(edit_log.origin()), self.end_of(index))
+            {
+                (Termination::StopsWhenStable, _) => (start, End::Stable),
+                (Termination::Endless, end) if end != start => (start, End::At(end)),
+                (Termination::Endless, _) => {
+                    (start, End::At(start.saturating_add(turns).min(MAX_TURN)))
+                }
+            },
         }
     }
 
-    /// A run stands a turn before its first, where there is one, so that what led to that can be
-    /// told too.
-    pub fn runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
-        let wanted =
-            if cases == Cases::All { 0..self.case_count() } else { self.case..self.case + 1 };
-        let run_of = |index: usize| {
-            let (case, (first, last)) =
-                (&self.content.cases[index], self.turns_in_case(span, index));
-            let replay = match index == self.case {
-                true => self.timeline(|timeline| {
-                    timeline.replay_towards(first.saturating_sub(1).max(timeline.start()))
-                }),
-                false => Replay::new(case.script.origin().clone(), case.script.log()),
-            };
-            (Run { replay, first, last }, case.symbols)
-        };
-        wanted.map(run_of).collect()
+    /// The furthest turn that a case has reached.
+    fn end_of(&self, index: usize) -> u64 {
+        if index == self.case {
+            return self.timeline(Timeline::end);
+        }
+        let case = &self.content.cases[index];
+        let bookmarked = self.bookmarks.get(&case.id).map_or(0, |bookmark| bookmark.summary.end);
+        bookmarked.max(case.edit_log.last_edit())
     }
 
-    /// The same in the document's colours, for pictures.
+    /// A run for each of the wanted cases, with the symbols that spell its cells.
+    pub fn runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
+        match cases {
+            Cases::All => (0..self.case_count()).map(|index| self.run_of(span, index)).collect(),
+            Cases::Shown => vec![self.run_of(span, self.case)],
+        }
+    }
+
+    /// The replay starts before the run's first turn where it can, so that the births and deaths of
+    /// that turn can be counted.
+    fn run_of(&self, span: Span, index: usize) -> (Run, Symbols) {
+        let case = &self.content.cases[index];
+        let (first, last) = self.turns_in_case(span, index);
+        let replay = if index == self.case {
+            let before = first.saturating_sub(1);
+            self.timeline(|timeline| timeline.replay_towards(before.max(timeline.start())))
+        } else {
+            Replay::from(&case.edit_log)
+        };
+        (Run { replay, first, last }, case.symbols)
+    }
+
+    /// Like [`Self::runs`], with every board in the document's colours, for pictures.
     pub fn coloured_runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
         let mut runs = self.runs(span, cases);
-        runs.iter_mut().for_each(|(run, _)| run.replay.apply_species_style(self.shared_species()));
+        for (run, _) in &mut runs {
+            run.replay.apply_species_style(self.content.species.clone());
+        }
         runs
     }
 }

@@ -2,9 +2,11 @@
 
 use crate::words::{Message, msg};
 
+/// The name of an undo step, as in "Undo paste".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: UndoStepName
 pub enum StepName {
-    /// All the strokes that carry one number are one step, however many turns pass between them.
+    /// All the strokes with the same `gesture` are one step, however many turns pass between them.
     Drawing {
         gesture: u64,
     },
@@ -25,6 +27,7 @@ pub enum StepName {
     Resize,
     Edges,
     NewStart,
+    /// Reading the outer ring of a file's rows the other way: as cells, or as a frame.
     OtherReading,
     NewCase,
     CaseDeletion,
@@ -39,6 +42,7 @@ pub enum StepName {
 }
 
 impl StepName {
+    /// The name in words.
     pub fn message(self) -> Message {
         match self {
             Self::Drawing { .. } => msg!("step-drawing"),

@@ -1,3 +1,5 @@
+//! Tests of a document with its real worker: playing, editing, undo and failures.
+
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -7,7 +9,7 @@ use super::*;
 use crate::formats::{Case, read_text};
 use crate::geometry::{Rect, pos, size};
 use crate::test_support::{JUDGE_INPUT, seeded, world};
-use crate::timeline::{Outcome, Script};
+use crate::timeline::{EditLog, Outcome};
 use crate::world::{Edit, Ink, Scatter};
 
 fn open(text: &str) -> Document {
@@ -36,16 +38,12 @@ fn an_ecosystem_plays_until_stable_and_each_case_keeps_its_turn() {
     document.show_case(1);
     document.play(None);
     settle(&mut document);
-    assert_eq!(
-        (document.world().turn(), document.timeline(Timeline::outcome)),
-        (7, Some(Outcome::stable(7)))
-    );
+    assert_eq!(document.world().turn(), 7);
+    assert_eq!(document.timeline(Timeline::outcome), Some(Outcome::stable(7)));
     document.show_case(4);
     let file = document.snapshot().to_file().unwrap();
-    assert_eq!(
-        file.cases.iter().map(|case| case.course.shown).collect::<Vec<_>>(),
-        [0, 7, 0, 0, 0]
-    );
+    let shown: Vec<_> = file.cases.iter().map(|case| case.course.shown).collect();
+    assert_eq!(shown, [0, 7, 0, 0, 0]);
     assert!(file.cases.iter().all(|case| case.world.turn() == 0));
     document.show_case(1);
     assert_eq!((document.world().turn(), document.version()), (7, version));
@@ -62,10 +60,8 @@ fn a_gesture_is_one_undo_step_even_across_turns() {
     assert_ne!(document.version(), version);
     let drawn = document.world().clone();
     document.take_step(Direction::Undo);
-    assert_eq!(
-        (document.world(), document.next_step(Direction::Undo)),
-        (&world("2 4\n1100\n1100"), None)
-    );
+    assert_eq!(document.world(), &world("2 4\n1100\n1100"));
+    assert_eq!(document.next_step(Direction::Undo), None);
     assert_eq!(document.version(), version);
     document.take_step(Direction::Redo);
     assert_eq!(document.world(), &drawn);
@@ -102,7 +98,7 @@ fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
     let mut later = document.world().clone();
     later.set_turn(5);
     document.worker.lock().timeline =
-        Timeline::new(Script::new(later, Vec::new()), Future::default(), 0);
+        Timeline::new(EditLog::new(later, Vec::new()), RunSummary::default(), 0);
     document.activity = Activity::Playing { until: None };
     document.worker.order(Some(Goal::Seek(0)));
     let failure = std::iter::repeat_with(|| document.poll()).find_map(Result::err).unwrap();
@@ -114,11 +110,11 @@ fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
 fn forget_boards(document: &mut Document) {
     document.undo.drop_worlds();
     let timeline = &mut document.worker.lock().timeline;
-    *timeline = Timeline::new(timeline.script().clone(), timeline.future(), 0);
+    *timeline = Timeline::new(timeline.script().clone(), timeline.summary(), 0);
 }
 
 #[derive(Clone, Debug)]
-enum Action {
+enum UserAction {
     Play(u64),
     /// Starts a run and interrupts it wherever it has got to.
     Dash,
@@ -127,47 +123,52 @@ enum Action {
     Step(Direction),
 }
 
-fn any_action() -> impl Strategy<Value = Action> {
+fn any_action() -> impl Strategy<Value = UserAction> {
     prop_oneof![
-        (1..40u64).prop_map(Action::Play),
-        Just(Action::Dash),
-        (0..90u64).prop_map(Action::Seek),
-        (0..9i64, 0..9i64).prop_map(|(x, y)| Action::Edit(dot(x, y))),
-        any::<u64>().prop_map(|seed| Action::Edit(Edit::Scatter {
+        (1..40u64).prop_map(UserAction::Play),
+        Just(UserAction::Dash),
+        (0..90u64).prop_map(UserAction::Seek),
+        (0..9i64, 0..9i64).prop_map(|(x, y)| UserAction::Edit(dot(x, y))),
+        any::<u64>().prop_map(|seed| UserAction::Edit(Edit::Scatter {
             area: Rect::at_origin(size(7, 7)),
             scatter: Scatter::Life { probability: 0.4 },
             seed
         })),
-        crate::test_support::any_rule().prop_map(|rule| Action::Edit(Edit::Rule(rule))),
-        prop_oneof![Just(Direction::Undo), Just(Direction::Redo)].prop_map(Action::Step),
+        crate::test_support::any_rule().prop_map(|rule| UserAction::Edit(Edit::Rule(rule))),
+        prop_oneof![Just(Direction::Undo), Just(Direction::Redo)].prop_map(UserAction::Step),
     ]
 }
 
 proptest! {
     #![proptest_config(seeded(48))]
     #[test]
-    fn any_sequence_of_actions_shows_what_a_replay_from_the_start_gives(actions in prop::collection::vec(any_action(), 1..30), forgetful: bool) {
+    fn any_sequence_of_actions_shows_what_a_replay_from_the_start_gives(
+        actions in prop::collection::vec(any_action(), 1..30), forgetful: bool,
+    ) {
         let start = World::seeded_life(size(9, 9), 0.4, 5).unwrap();
-        let mut document = Document::new(WorldFile::new(Format::Grid, vec![Case::of(start.clone())]), Arc::new(|| ()));
+        let file = WorldFile::new(Format::Grid, vec![Case::of(start.clone())]);
+        let mut document = Document::new(file, Arc::new(|| ()));
         // Every version of the log, and which of them is in force.
-        let (mut logs, mut current): (Vec<Vec<(u64, Edit)>>, usize) = (vec![Vec::new()], 0);
+        let mut logs: Vec<Vec<(u64, Edit)>> = vec![Vec::new()];
+        let mut current = 0;
         for action in actions {
             let turn = document.world().turn();
             match action {
-                Action::Play(turns) => document.play(Some(turn + turns)),
-                Action::Dash => {
+                UserAction::Play(turns) => document.play(Some(turn + turns)),
+                UserAction::Dash => {
                     document.play(Some(turn + 300));
                     std::thread::yield_now();
                     document.pause();
                 }
-                Action::Seek(turn) => document.seek(turn),
-                Action::Edit(edit) => {
-                    let log = logs[current].iter().filter(|(at, _)| *at <= turn).cloned().chain([(turn, edit.clone())]).collect();
+                UserAction::Seek(turn) => document.seek(turn),
+                UserAction::Edit(edit) => {
+                    let kept = logs[current].iter().filter(|(at, _)| *at <= turn).cloned();
+                    let log = kept.chain([(turn, edit.clone())]).collect();
                     current += 1;
                     logs.splice(current.., [log]);
                     document.operate(StepName::Line, Operation::Edit(edit)).unwrap();
                 }
-                Action::Step(direction) => {
+                UserAction::Step(direction) => {
                     current = match direction {
                         Direction::Undo => current.saturating_sub(1),
                         Direction::Redo => (current + 1).min(logs.len() - 1),
@@ -182,7 +183,9 @@ proptest! {
             let mut replayed = start.clone();
             for turn in 0..=document.world().turn() {
                 replayed.advance(turn.min(1)).unwrap();
-                logs[current].iter().filter(|(at, _)| *at == turn).for_each(|(_, edit)| replayed.apply(edit).unwrap());
+                for (_, edit) in logs[current].iter().filter(|(at, _)| *at == turn) {
+                    replayed.apply(edit).unwrap();
+                }
             }
             prop_assert_eq!(document.world(), &replayed);
         }

@@ -1,118 +1,131 @@
-//! Undo and redo. A step is the other version of the content, and the place where the two differ.
+//! Undo and redo. A step holds another version of the content, and says where the two versions
+//! differ.
 
 use std::collections::VecDeque;
 
-use super::content::{CaseId, Content};
+use super::Bookmark;
+use super::content::{CaseId, DocumentContent};
 use super::step_name::StepName;
 use crate::formats::Format;
-use crate::timeline::Future;
 use crate::world::World;
 
-pub struct Step {
+/// One step of undo or redo.
+pub struct UndoStep {
     pub name: StepName,
-    pub content: Content,
-    /// What that content takes beside its neighbour in the history.
+    /// The content that taking the step puts in place.
+    pub content: DocumentContent,
+    /// The memory that `content` does not share with its neighbour in the history.
     pub content_bytes: usize,
-    /// The case to show with that content, and the one to show on coming back.
+    /// The case to show with `content`.
     pub case: CaseId,
+    /// The case to show when the step is reversed.
     pub case_after: CaseId,
-    /// Where the boards differ, if they do.
-    pub moment: Option<Moment>,
+    /// The turns at which the boards differ, if they do.
+    pub turns: Option<StepTurns>,
 }
 
-pub struct Moment {
-    /// The turn to show with the step's content, and the one to show on coming back.
-    pub turn: u64,
+/// Where in time a step that changes the boards was made.
+pub struct StepTurns {
+    /// The place to show with the step's content. Its world is kept while there is room.
+    pub(super) bookmark: Bookmark,
+    /// The turn to show when the step is reversed.
     pub turn_after: u64,
-    /// The world at `turn`, which saves a replay while there is room for it.
-    pub world: Option<World>,
-    pub future: Future,
 }
 
-impl Step {
+impl UndoStep {
     fn bytes(&self) -> usize {
-        let moment =
-            |moment: &Moment| moment.future.bytes() + moment.world.as_ref().map_or(0, World::bytes);
-        size_of::<Self>() + self.content_bytes + self.moment.as_ref().map_or(0, moment)
+        let bookmark = self.turns.as_ref().map_or(0, |StepTurns { bookmark, .. }| {
+            bookmark.summary.bytes() + bookmark.world.as_ref().map_or(0, World::bytes)
+        });
+        size_of::<Self>() + self.content_bytes + bookmark
     }
 }
 
+/// Whether a step is undone or redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: UndoDirection
 pub enum Direction {
     Undo,
     Redo,
 }
 
-/// In both stacks the next step is at the back.
+/// The steps that can be undone and redone. In both queues the next step is at the back.
 #[derive(Default)]
 pub struct UndoStack {
-    done: VecDeque<Step>,
-    undone: VecDeque<Step>,
+    done: VecDeque<UndoStep>,
+    undone: VecDeque<UndoStep>,
     bytes: usize,
 }
 
 impl UndoStack {
-    /// As of the last [trimming](Self::trim).
+    /// The memory that the steps took at the last [trimming](Self::trim).
     pub fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// `now` is the content that the step has led to.
-    pub fn push(&mut self, step: Step, now: &Content) {
-        let goes_on = self.undone.is_empty() && matches!(step.name, StepName::Drawing { .. });
-        match self
-            .done
-            .back_mut()
-            .filter(|last| goes_on && last.name == step.name && last.case == step.case)
-        {
-            Some(last) => {
-                last.content_bytes = last.content.bytes_beside(now);
-                last.moment
-                    .iter_mut()
-                    .zip(&step.moment)
-                    .for_each(|(first, next)| first.turn_after = next.turn_after);
+    /// Adds the step that undoes an operation, which has led to the content `now`. Strokes of one
+    /// gesture are merged into one step.
+    pub fn push(&mut self, step: UndoStep, now: &DocumentContent) {
+        let can_merge = self.undone.is_empty() && matches!(step.name, StepName::Drawing { .. });
+        match self.done.back_mut() {
+            Some(last) if can_merge && last.name == step.name && last.case == step.case => {
+                last.content_bytes = last.content.unshared_bytes(now);
+                if let (Some(first), Some(next)) = (&mut last.turns, &step.turns) {
+                    first.turn_after = next.turn_after;
+                }
             }
-            None => {
+            _ => {
                 self.undone.clear();
                 self.done.push_back(step);
             }
         }
     }
 
+    /// The name of the next step in `direction`, if there is a step.
     pub fn next_name(&self, direction: Direction) -> Option<StepName> {
         let stack = if direction == Direction::Undo { &self.done } else { &self.undone };
         stack.back().map(|step| step.name)
     }
 
-    pub fn take(&mut self, direction: Direction) -> Option<Step> {
-        if direction == Direction::Undo { self.done.pop_back() } else { self.undone.pop_back() }
+    /// Removes the next step in `direction`.
+    pub fn take(&mut self, direction: Direction) -> Option<UndoStep> {
+        match direction {
+            Direction::Undo => self.done.pop_back(),
+            Direction::Redo => self.undone.pop_back(),
+        }
     }
 
-    /// Keeps the step that reverses the one just taken in `direction`.
-    pub fn keep_reverse(&mut self, direction: Direction, step: Step) {
-        if direction == Direction::Undo { &mut self.undone } else { &mut self.done }
-            .push_back(step);
+    /// Keeps the step that reverses the step just taken in `direction`.
+    pub fn keep_reverse(&mut self, direction: Direction, step: UndoStep) {
+        match direction {
+            Direction::Undo => self.undone.push_back(step),
+            Direction::Redo => self.done.push_back(step),
+        }
     }
 
+    /// Sets the format of every version in the history.
     pub fn set_format(&mut self, format: Format) {
-        self.done.iter_mut().chain(&mut self.undone).for_each(|step| step.content.format = format);
+        for step in self.done.iter_mut().chain(&mut self.undone) {
+            step.content.format = format;
+        }
     }
 
     #[cfg(test)]
     pub fn drop_worlds(&mut self) {
-        let moments =
-            self.done.iter_mut().chain(&mut self.undone).filter_map(|step| step.moment.as_mut());
-        moments.for_each(|moment| moment.world = None);
+        let steps = self.done.iter_mut().chain(&mut self.undone);
+        for turns in steps.filter_map(|step| step.turns.as_mut()) {
+            turns.bookmark.world = None;
+        }
     }
 
-    /// The farthest steps lose their worlds first, and are forgotten only if that is not enough.
+    /// Shrinks the history to `budget` bytes. The farthest steps lose their worlds first, and are
+    /// forgotten only if that is not enough.
     pub fn trim(&mut self, budget: usize) {
-        self.bytes = self.done.iter().chain(&self.undone).map(Step::bytes).sum();
-        let moments =
-            self.undone.iter_mut().chain(&mut self.done).filter_map(|step| step.moment.as_mut());
-        for moment in moments {
+        self.bytes = self.done.iter().chain(&self.undone).map(UndoStep::bytes).sum();
+        let steps = self.undone.iter_mut().chain(&mut self.done);
+        for turns in steps.filter_map(|step| step.turns.as_mut()) {
             if self.bytes > budget {
-                self.bytes -= moment.world.take().map_or(0, |world| world.bytes());
+                self.bytes -= turns.bookmark.world.take().map_or(0, |world| world.bytes());
             }
         }
         for stack in [&mut self.done, &mut self.undone] {

@@ -1,5 +1,5 @@
-//! The thread that steps. It is asleep until there is an order, then works on it, then sleeps
-//! again.
+//! The thread that steps a document's world. It sleeps until it gets an order, carries that out,
+//! and sleeps again.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -9,11 +9,13 @@ use crate::support::task::{Waker, guarded};
 use crate::support::threads;
 use crate::timeline::Timeline;
 
-pub struct Worker {
+/// The window's handle on the thread. Dropping the handle ends the thread.
+pub struct PlaybackWorker {
     shared: Arc<Shared>,
 }
 
-impl Worker {
+impl PlaybackWorker {
+    /// Starts the thread, which calls `wake` whenever it has something new to show.
     pub fn spawn(timeline: Timeline, wake: Waker) -> Self {
         let state = State {
             timeline,
@@ -30,11 +32,12 @@ impl Worker {
         Self { shared }
     }
 
+    /// Locks the state that is shared with the thread.
     pub fn lock(&self) -> MutexGuard<'_, State> {
         self.shared.lock()
     }
 
-    /// Replaces whatever was ordered before; `None` only stops it.
+    /// Cancels the order under way, and gives the next order if there is one.
     pub fn order(&self, goal: Option<Goal>) {
         let mut state = self.lock();
         state.cancel();
@@ -42,28 +45,28 @@ impl Worker {
         self.shared.changed.notify_all();
     }
 
+    /// Asks the thread to free the engines' caches once it is idle.
     pub fn release_caches(&self) {
         self.lock().when_idle = WhenIdle::ReleaseCaches;
         self.shared.changed.notify_all();
     }
 }
 
-impl Drop for Worker {
+impl Drop for PlaybackWorker {
     fn drop(&mut self) {
         self.lock().when_idle = WhenIdle::Quit;
         self.order(None);
     }
 }
 
+/// The thread's main loop.
 fn serve(shared: &Shared, wake: &Waker) {
     let mut player = Player::default();
     loop {
         let is_idle =
             |state: &mut State| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
-        let mut state = shared
-            .changed
-            .wait_while(shared.lock(), is_idle)
-            .unwrap_or_else(PoisonError::into_inner);
+        let woken = shared.changed.wait_while(shared.lock(), is_idle);
+        let mut state = woken.unwrap_or_else(PoisonError::into_inner);
         let Some(goal) = state.order.take() else {
             if std::mem::replace(&mut state.when_idle, WhenIdle::Sleep) == WhenIdle::Quit {
                 return;
@@ -76,11 +79,13 @@ fn serve(shared: &Shared, wake: &Waker) {
         drop(state);
         let result = guarded(|| player.pursue(goal, &link));
         let failed = result.is_err();
-        if link.lock().map(|mut state| state.finished = Some(result)).is_ok() {
-            wake();
-            if failed {
-                player = Player::default();
-            }
+        // The lock is refused if the order was cancelled, and then nobody wants its result.
+        let Ok(mut state) = link.lock() else { continue };
+        state.finished = Some(result);
+        drop(state);
+        wake();
+        if failed {
+            player = Player::default();
         }
     }
 }

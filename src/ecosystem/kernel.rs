@@ -29,31 +29,51 @@ use crate::error::Result;
 use crate::support::progress::Progress;
 use crate::support::threads;
 
+/// The cells in a block, which is the unit that is stepped or skipped.
 const BLOCK: usize = 512;
 /// Turns between two choices of the lanes.
-const BATCH: u64 = 128;
+const BATCH_TURNS: u64 = 128;
 /// Below this many cells, waking another thread for every turn costs more than it saves.
 const PARALLEL_CELLS: usize = 1 << 17;
+/// The most blocks that a thread takes at a time.
+const MAX_BLOCKS_PER_TASK: usize = 1024;
+/// The greatest spread at which a sum of five lives is divided exactly by [`Narrow`].
 const NARROW_SPREAD: u32 = 16_383 / 5;
+/// The greatest spread at which a sum of five lives is exact in single precision.
 const SINGLE_SPREAD: u32 = (1 << 24) / 5;
 
-/// What stepping keeps between calls.
+/// The bits of a cell's links that say which neighbours count.
+const ABOVE: u8 = 1;
+const LEFT: u8 = 2;
+const RIGHT: u8 = 4;
+const BELOW: u8 = 8;
+/// From this bit on, the links hold the number of cells in the mean, the cell itself included.
+const COUNT_SHIFT: u8 = 4;
+const ONE_CELL: u8 = 1 << COUNT_SHIFT;
+/// By number of cells in the mean: 2^15 over that number, rounded up.
+const RECIPROCALS: [u16; 6] = [0, 32_768, 16_384, 10_923, 8_192, 6_554];
+
+/// Steps ecosystems, and keeps its tables and buffers from one call to the next.
 #[derive(Default)]
+// RENAME: EcosystemKernel
 pub struct Kernel {
-    /// The species and the width that `links` was made for.
-    linked: (Arc<Vec<SpeciesId>>, usize),
-    /// Bits 0 to 3: the neighbour above, left, right, below counts. From bit 4: the cells in the
-    /// mean.
+    /// The species and the width of the board that `links` was made for.
+    linked_species: Arc<Vec<SpeciesId>>,
+    linked_width: usize,
+    /// For each cell, which neighbours count and how many cells are in its mean.
     links: Vec<u8>,
-    /// 2^15 over the cells in the mean, rounded up.
+    /// For each cell, its entry of [`RECIPROCALS`].
     reciprocals: Vec<u16>,
     /// Two boards of lives, in whichever lanes are in use.
     buffers: [Vec<u32>; 2],
 }
 
+/// A width of lanes with its way of dividing: one row of the table at the top of this file.
 trait Lanes {
+    /// A life less the least life of the board.
     type Life: bytemuck::Pod + Send + Sync + Into<u32>;
-    fn narrow(life: u32) -> Self::Life;
+    fn to_lane(life: u32) -> Self::Life;
+    /// The next life of a cell. `around` holds the lives above, left, right and below.
     fn mean(own: Self::Life, around: [Self::Life; 4], links: u8, reciprocal: u16) -> Self::Life;
 }
 
@@ -65,7 +85,7 @@ impl Lanes for Narrow {
     type Life = u16;
 
     #[inline(always)]
-    fn narrow(life: u32) -> u16 {
+    fn to_lane(life: u32) -> u16 {
         life as u16
     }
 
@@ -82,6 +102,8 @@ impl Lanes for Narrow {
     }
 }
 
+/// The life of the neighbour on `side` if that neighbour counts, and otherwise 0. The shifts spread
+/// the side's bit of `links` into a mask.
 #[inline(always)]
 fn linked(around: [u32; 4], links: u8, side: usize) -> u32 {
     around[side] & (((u32::from(links) << (31 - side)) as i32) >> 31) as u32
@@ -91,14 +113,14 @@ impl Lanes for Single {
     type Life = u32;
 
     #[inline(always)]
-    fn narrow(life: u32) -> u32 {
+    fn to_lane(life: u32) -> u32 {
         life
     }
 
     #[inline(always)]
     fn mean(own: u32, around: [u32; 4], links: u8, _: u16) -> u32 {
         let sum = (0..4).fold(own, |sum, side| sum.wrapping_add(linked(around, links, side)));
-        let mean = (sum as i32 as f32 / f32::from(links >> 4)).floor();
+        let mean = (sum as i32 as f32 / f32::from(links >> COUNT_SHIFT)).floor();
         // Positive floats from 2^23 on hold a whole number in their low bits; unlike a cast,
         // reading it vectorises.
         (mean + 8_388_608.0).to_bits().wrapping_sub(8_388_608f32.to_bits())
@@ -109,7 +131,7 @@ impl Lanes for Double {
     type Life = u32;
 
     #[inline(always)]
-    fn narrow(life: u32) -> u32 {
+    fn to_lane(life: u32) -> u32 {
         life
     }
 
@@ -118,12 +140,13 @@ impl Lanes for Double {
         let sum = (0..4).fold(f64::from(own as i32), |sum, side| {
             sum + f64::from(linked(around, links, side) as i32)
         });
-        ((sum / f64::from(links >> 4)).floor() + (1u64 << 52) as f64).to_bits() as u32
+        // Adding 2^52 puts the whole number in the low bits, as 2^23 does in single precision.
+        ((sum / f64::from(links >> COUNT_SHIFT)).floor() + (1u64 << 52) as f64).to_bits() as u32
     }
 }
 
 impl Kernel {
-    /// Returns the turns taken, which are fewer than `turns` if the board became stable.
+    /// Takes up to `turns` turns, and returns how many. They are fewer if the board became stable.
     pub fn advance(
         &mut self,
         ecosystem: &mut Ecosystem,
@@ -136,6 +159,7 @@ impl Kernel {
         })
     }
 
+    /// Does the work of [`Self::advance`] with the instruction set `level`.
     fn advance_at(
         &mut self,
         level: Level,
@@ -143,20 +167,19 @@ impl Kernel {
         turns: u64,
         progress: &Progress,
     ) -> Result<u64> {
-        self.link(ecosystem);
+        self.update_links(ecosystem);
         let mut taken = 0;
         while taken < turns {
-            let batch = BATCH.min(turns - taken);
+            let batch = BATCH_TURNS.min(turns - taken);
             let (least, greatest) = ecosystem.life_range();
-            let done = match greatest - least {
-                spread if spread <= NARROW_SPREAD => {
-                    self.batch::<Narrow>(level, ecosystem, least, batch, progress)
-                }
-                spread if spread <= SINGLE_SPREAD => {
-                    self.batch::<Single>(level, ecosystem, least, batch, progress)
-                }
-                _ => self.batch::<Double>(level, ecosystem, least, batch, progress),
-            }?;
+            let spread = greatest - least;
+            let done = if spread <= NARROW_SPREAD {
+                self.run_batch::<Narrow>(level, ecosystem, least, batch, progress)?
+            } else if spread <= SINGLE_SPREAD {
+                self.run_batch::<Single>(level, ecosystem, least, batch, progress)?
+            } else {
+                self.run_batch::<Double>(level, ecosystem, least, batch, progress)?
+            };
             taken += done;
             if done < batch {
                 break;
@@ -165,39 +188,27 @@ impl Kernel {
         Ok(taken)
     }
 
-    fn link(&mut self, ecosystem: &Ecosystem) {
-        let (species, width) = (&ecosystem.species, ecosystem.width);
-        if Arc::ptr_eq(&self.linked.0, species) && self.linked.1 == width {
+    /// Works out the links and the reciprocals, unless they were made for these species already.
+    fn update_links(&mut self, ecosystem: &Ecosystem) {
+        let Ecosystem { ref species, width, .. } = *ecosystem;
+        if Arc::ptr_eq(&self.linked_species, species) && self.linked_width == width {
             return;
         }
-        self.linked = (species.clone(), width);
+        self.linked_species = species.clone();
+        self.linked_width = width;
         self.links.clear();
-        self.links.resize(species.len(), 1 << 4);
-        for (distance, [earlier_side, later_side]) in [(width, [1, 8]), (1, [2, 4])] {
-            let stretch = if later_side == 4 { width } else { species.len() };
-            for (links, species) in self.links.chunks_mut(stretch).zip(species.chunks(stretch)) {
-                let differ = || {
-                    species
-                        .iter()
-                        .zip(&species[distance..])
-                        .map(|(one, other)| u8::from(one != other))
-                };
-                links
-                    .iter_mut()
-                    .zip(differ())
-                    .for_each(|(links, differ)| *links += differ * (later_side + 16));
-                links[distance..]
-                    .iter_mut()
-                    .zip(differ())
-                    .for_each(|(links, differ)| *links += differ * (earlier_side + 16));
-            }
+        self.links.resize(species.len(), ONE_CELL);
+        link_pairs(&mut self.links, species, width, [ABOVE, BELOW]);
+        for (links, species) in self.links.chunks_mut(width).zip(species.chunks(width)) {
+            link_pairs(links, species, 1, [LEFT, RIGHT]);
         }
-        let reciprocal = [0, 32_768, 16_384, 10_923, 8_192, 6_554];
+        let reciprocal = |links: &u8| RECIPROCALS[usize::from(links >> COUNT_SHIFT)];
         self.reciprocals.clear();
-        self.reciprocals.extend(self.links.iter().map(|links| reciprocal[usize::from(links >> 4)]));
+        self.reciprocals.extend(self.links.iter().map(reciprocal));
     }
 
-    fn batch<L: Lanes>(
+    /// Takes up to `turns` turns in the lanes `L`, and returns how many. `least` is the least life.
+    fn run_batch<L: Lanes>(
         &mut self,
         level: Level,
         ecosystem: &mut Ecosystem,
@@ -205,37 +216,36 @@ impl Kernel {
         turns: u64,
         progress: &Progress,
     ) -> Result<u64> {
-        let (width, cells) = (ecosystem.width, self.links.len());
+        let Self { links, reciprocals, buffers, .. } = self;
+        let width = ecosystem.width;
+        let cells = links.len();
         // A row of margin at each end lets the first and last rows load neighbours, which their
         // links then mask.
         let words = ((cells + 2 * width) * size_of::<L::Life>()).div_ceil(4);
-        let [mut now, mut next] = self.buffers.each_mut().map(|buffer| {
+        let [mut now, mut next] = buffers.each_mut().map(|buffer| {
             buffer.resize(words, 0);
             bytemuck::cast_slice_mut::<u32, L::Life>(buffer)
         });
-        let load = |(lane, life): (&mut L::Life, &u32)| *lane = L::narrow(life - least);
+        let load = |(lane, life): (&mut L::Life, &u32)| *lane = L::to_lane(life - least);
         dispatch!(level, _simd => now[width..].iter_mut().zip(ecosystem.lives()).for_each(load));
 
-        let (mut changed, mut changing) =
-            (vec![true; cells.div_ceil(BLOCK)], vec![true; cells.div_ceil(BLOCK)]);
+        // For each block, whether the previous turn changed it, and whether this turn does.
+        let mut changed = vec![true; cells.div_ceil(BLOCK)];
+        let mut changing = changed.clone();
         let mut taken = 0;
         while taken < turns {
             progress.check()?;
-            let turn = Turn::<L> {
-                now,
-                width,
-                links: &self.links,
-                reciprocals: &self.reciprocals,
-                changed: &changed,
-            };
+            let turn = TurnInput::<L> { now, width, links, reciprocals, changed: &changed };
             let out = &mut next[width..][..cells];
             if cells < PARALLEL_CELLS {
                 dispatch!(level, _simd => turn.step_blocks(0, out, &mut changing));
             } else {
-                let share = changing.len().div_ceil(rayon::current_num_threads()).min(1024);
-                out.par_chunks_mut(share * BLOCK).zip(changing.par_chunks_mut(share)).enumerate().for_each(
-                    |(part, (out, changing))| dispatch!(level, _simd => turn.step_blocks(part * share, out, changing)),
-                );
+                let per_thread = changing.len().div_ceil(rayon::current_num_threads());
+                let blocks = per_thread.min(MAX_BLOCKS_PER_TASK);
+                let tasks = out.par_chunks_mut(blocks * BLOCK).zip(changing.par_chunks_mut(blocks));
+                tasks.enumerate().for_each(|(task, (out, changing))| {
+                    dispatch!(level, _simd => turn.step_blocks(task * blocks, out, changing));
+                });
             }
             if !changing.contains(&true) {
                 break;
@@ -257,7 +267,21 @@ impl Kernel {
     }
 }
 
-struct Turn<'a, L: Lanes> {
+/// Links every two cells that lie `distance` apart and differ in species. `back` is the side on
+/// which the later cell has the earlier, and `forward` is the opposite side.
+#[inline(always)]
+fn link_pairs(links: &mut [u8], species: &[SpeciesId], distance: usize, [back, forward]: [u8; 2]) {
+    for (first, side) in [(0, forward), (distance, back)] {
+        let differ = species.iter().zip(&species[distance..]).map(|(a, b)| u8::from(a != b));
+        for (links, differ) in links[first..].iter_mut().zip(differ) {
+            *links += differ * (side + ONE_CELL);
+        }
+    }
+}
+
+/// Everything that one turn reads.
+struct TurnInput<'a, L: Lanes> {
+    /// The lives, with a row of margin before and after them.
     now: &'a [L::Life],
     width: usize,
     links: &'a [u8],
@@ -266,30 +290,36 @@ struct Turn<'a, L: Lanes> {
     changed: &'a [bool],
 }
 
-impl<L: Lanes> Turn<'_, L> {
-    /// A skipped block needs no copying: it did not change in the turn before, so both buffers hold
+impl<L: Lanes> TurnInput<'_, L> {
+    /// Steps the blocks from `first` on into `out`, and notes in `changing` which of them change. A
+    /// skipped block needs no copying: it did not change in the turn before, so both buffers hold
     /// it already.
     #[inline(always)]
     fn step_blocks(&self, first: usize, out: &mut [L::Life], changing: &mut [bool]) {
-        let rows_apart = [0, 1, self.width / BLOCK, self.width.div_ceil(BLOCK)];
+        // How many blocks away a cell's neighbours can lie, in its own row and in the next.
+        let distances = [0, 1, self.width / BLOCK, self.width.div_ceil(BLOCK)];
         for (index, (out, changing)) in out.chunks_mut(BLOCK).zip(changing).enumerate() {
             let block = first + index;
             let changed = |block: usize| self.changed.get(block) == Some(&true);
-            let stirred = rows_apart
+            let is_awake = distances
                 .iter()
                 .any(|&apart| changed(block + apart) || changed(block.wrapping_sub(apart)));
-            *changing = stirred && self.step_cells(block * BLOCK, out);
+            *changing = is_awake && self.step_cells(block * BLOCK, out);
         }
     }
 
+    /// Steps the cells from `start` on into `out`, and returns whether any of them changed.
     #[inline(always)]
     fn step_cells(&self, start: usize, out: &mut [L::Life]) -> bool {
         let count = out.len();
         let from = |offset: usize| &self.now[start + offset..][..count];
-        let (above, left, own) = (from(0), from(self.width - 1), from(self.width));
-        let (right, below) = (from(self.width + 1), from(2 * self.width));
-        let (links, reciprocals) =
-            (&self.links[start..][..count], &self.reciprocals[start..][..count]);
+        let above = from(0);
+        let left = from(self.width - 1);
+        let own = from(self.width);
+        let right = from(self.width + 1);
+        let below = from(2 * self.width);
+        let links = &self.links[start..][..count];
+        let reciprocals = &self.reciprocals[start..][..count];
         for i in 0..count {
             out[i] =
                 L::mean(own[i], [above[i], left[i], right[i], below[i]], links[i], reciprocals[i]);
@@ -304,68 +334,81 @@ mod tests {
 
     use super::*;
     use crate::ecosystem::MAX_LIFE;
-    use crate::geometry::size;
+    use crate::geometry::{Pos, size};
+    use crate::support::simd::all_levels;
     use crate::test_support::{mixed_ecosystem, naive_ecosystem, seeded};
 
     fn stepped(level: Level, start: &Ecosystem, turns: u64) -> (Ecosystem, u64) {
         let mut ecosystem = start.clone();
-        let taken = Kernel::default()
-            .advance_at(level, &mut ecosystem, turns, &Progress::default())
-            .unwrap();
-        (ecosystem, taken)
+        let taken =
+            Kernel::default().advance_at(level, &mut ecosystem, turns, &Progress::default());
+        (ecosystem, taken.unwrap())
+    }
+
+    /// Each life that counts for the cell `at`, the cell's own first.
+    fn lives_in_mean(board: &Ecosystem, at: Pos) -> Vec<u32> {
+        let own = board.get(at).unwrap();
+        let others = board.neighbours(at).filter(|(_, other)| other.species != own.species);
+        [own.life].into_iter().chain(others.map(|(_, other)| other.life)).collect()
+    }
+
+    /// The sum of all lives, each times the number of cells in its mean.
+    fn weighted_life(board: &Ecosystem) -> u64 {
+        let means = board.area().cells().map(|at| lives_in_mean(board, at));
+        means.map(|lives| u64::from(lives[0]) * lives.len() as u64).sum()
     }
 
     #[test]
     fn divisions_are_exact_over_the_whole_spread_of_their_lanes() {
-        for (count, reciprocal) in [(1, 32_768), (2, 16_384), (3, 10_923), (4, 8_192), (5, 6_554)] {
-            let links = (count << 4) as u8;
-            for sum in 0..=NARROW_SPREAD * count {
-                assert_eq!(
-                    u32::from(Narrow::mean(sum as u16, [0; 4], links, reciprocal)),
-                    sum / count
-                );
-            }
-            for sum in 0..=SINGLE_SPREAD * count {
-                assert_eq!(Single::mean(sum, [0; 4], links, 0), sum / count);
-            }
+        for level in all_levels() {
+            dispatch!(level, _simd => for count in 1..=5 {
+                let links = count as u8 * ONE_CELL;
+                for sum in 0..=NARROW_SPREAD * count {
+                    let mean = Narrow::mean(sum as u16, [0; 4], links, RECIPROCALS[count as usize]);
+                    assert_eq!(u32::from(mean), sum / count);
+                }
+                for sum in 0..=SINGLE_SPREAD * count {
+                    assert_eq!(Single::mean(sum, [0; 4], links, 0), sum / count);
+                }
+                assert_eq!(Double::mean(MAX_LIFE - 1, [MAX_LIFE; 4], 0x5f, 0), MAX_LIFE - 1);
+            });
         }
-        assert_eq!(Double::mean(MAX_LIFE - 1, [MAX_LIFE; 4], 0x5f, 0), MAX_LIFE - 1);
     }
+
+    const SPREADS: &[u32] =
+        &[1, 9, NARROW_SPREAD, NARROW_SPREAD + 1, SINGLE_SPREAD, 1 << 25, MAX_LIFE];
 
     proptest! {
         #![proptest_config(seeded(64))]
         #[test]
         fn every_instruction_set_agrees_with_the_oracle(
-            (width, height) in prop_oneof![(1..9u64, 1..9u64), (1..70u64, 1..70u64), (500..1100u64, 1..5u64)],
-            spread in prop::sample::select(vec![1, 9, NARROW_SPREAD, NARROW_SPREAD + 1, SINGLE_SPREAD, 1 << 25, MAX_LIFE]),
-            high: bool, turns in 1..200u64, seed: u64,
+            (width, height) in
+                prop_oneof![(1..9u64, 1..9u64), (1..70u64, 1..70u64), (500..1100u64, 1..5u64)],
+            spread in prop::sample::select(SPREADS), high: bool, turns in 1..200u64, seed: u64,
         ) {
             let least = if high { MAX_LIFE - spread } else { 0 };
             let start = mixed_ecosystem(size(width, height), least..=least + spread, seed);
-            let run = std::iter::successors(Some(start.clone()), |now| Some(naive_ecosystem(now)).filter(|next| next != now));
+            let step = |now: &Ecosystem| Some(naive_ecosystem(now)).filter(|next| next != now);
+            let run = std::iter::successors(Some(start.clone()), step);
             let (expected, taken) = run.zip(0..=turns).last().unwrap();
-            for level in crate::support::simd::all_levels() {
+            for level in all_levels() {
                 prop_assert_eq!(stepped(level, &start, turns), (expected.clone(), taken));
             }
         }
 
         #[test]
-        fn weighted_life_never_rises_and_rivals_end_equal(width in 1..12u64, height in 1..12u64, seed: u64) {
-            let mut now = mixed_ecosystem(size(width, height), 0..=500, seed);
-            let rivals = |board: &Ecosystem, at| {
-                let own = board.get(at).unwrap();
-                let others = board.neighbours(at).filter(|(_, other)| other.species != own.species);
-                (u64::from(own.life), others.map(|(_, other)| u64::from(other.life)).collect::<Vec<_>>())
-            };
-            let weighted = |board: &Ecosystem| -> u64 {
-                board.area().cells().map(|at| rivals(board, at)).map(|(life, others)| life * (others.len() as u64 + 1)).sum()
-            };
-            while let (next, 1) = stepped(Level::new(), &now, 1) {
-                prop_assert!(weighted(&next) <= weighted(&now));
-                now = next;
-            }
-            for (life, others) in now.area().cells().map(|at| rivals(&now, at)) {
-                prop_assert!(others.iter().all(|&other| other == life));
+        fn weighted_life_never_rises_and_rivals_end_equal(
+            width in 1..12u64, height in 1..12u64, seed: u64,
+        ) {
+            for level in all_levels() {
+                let mut now = mixed_ecosystem(size(width, height), 0..=500, seed);
+                while let (next, 1) = stepped(level, &now, 1) {
+                    prop_assert!(weighted_life(&next) <= weighted_life(&now));
+                    now = next;
+                }
+                for lives in now.area().cells().map(|at| lives_in_mean(&now, at)) {
+                    prop_assert!(lives.iter().all(|&life| life == lives[0]));
+                }
             }
         }
     }
@@ -376,7 +419,9 @@ mod tests {
         let expected = naive_ecosystem(&naive_ecosystem(&start));
         for threads in [1, 3] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            assert!(pool.install(|| stepped(Level::new(), &start, 2)).0 == expected);
+            for level in all_levels() {
+                assert!(pool.install(|| stepped(level, &start, 2)).0 == expected);
+            }
         }
     }
 }

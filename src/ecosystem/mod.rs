@@ -14,6 +14,7 @@ use crate::geometry::{Pos, Rect, Size, pos, size};
 use crate::support::simd::vectorized;
 use crate::words::msg;
 
+/// The greatest life that a cell can have.
 pub const MAX_LIFE: u32 = i32::MAX as u32;
 /// The side of the largest square ecosystem.
 pub const MAX_SIDE: u64 = 4096;
@@ -33,7 +34,7 @@ impl std::fmt::Display for Casella {
     }
 }
 
-/// A cell as it is stored.
+/// A cell as it is stored, with an id in place of its species' name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Individual {
     pub species: SpeciesId,
@@ -41,46 +42,44 @@ pub struct Individual {
 }
 
 impl Individual {
-    /// Only neighbours of another species go into a mean.
+    /// Whether a neighbour's life goes into this cell's mean. Only other species count.
     pub fn competes_with(self, other: Self) -> bool {
         self.species != other.species
     }
 }
 
-/// Rounded down. The kernel is this same sum and division on many cells at once.
+/// The mean of `lives`, rounded down. The kernel does the same on many cells at once.
 pub fn mean(lives: &[u32]) -> u32 {
     (lives.iter().map(|&life| u64::from(life)).sum::<u64>() / lives.len() as u64) as u32
 }
 
-/// Cells lie row by row. Clones share them until one is changed.
+/// A board of species and lives, stored row by row. Clones share their cells until one changes.
 #[derive(Clone, Debug)]
 pub struct Ecosystem {
     width: usize,
     table: Arc<SpeciesTable>,
     species: Arc<Vec<SpeciesId>>,
     lives: Arc<Vec<u32>>,
-    /// No life is greater. Turns leave it alone, so that a shade means the same life throughout a
-    /// run.
+    /// An upper bound on every life. Stepping does not lower the bound, so that a shade of colour
+    /// means the same life throughout a run.
     ceiling: u32,
 }
 
 impl Ecosystem {
+    /// Refuses a size that is empty or has too many cells.
     pub fn check_size(size: Size) -> Result<()> {
         size.check(MAX_SIDE, msg!("size-for-ecosystem"))
     }
 
-    /// Every cell holds the table's first species with no life.
+    /// A board on which every cell holds the table's first species, with no life.
     pub fn new(size: Size, table: SpeciesTable) -> Result<Self> {
         Self::check_size(size)?;
         table.check_id(0)?;
-        Ok(Self::from_cells(
-            size.width as usize,
-            table,
-            vec![0; size.cells() as usize],
-            vec![0; size.cells() as usize],
-        ))
+        let cells = size.cells() as usize;
+        Ok(Self::from_cells(size.width as usize, table, vec![0; cells], vec![0; cells]))
     }
 
+    /// A board from the species and the life of every cell, row by row. Nothing is checked.
     pub fn from_cells(
         width: usize,
         table: SpeciesTable,
@@ -105,118 +104,125 @@ impl Ecosystem {
         Rect::at_origin(self.size())
     }
 
+    /// The species that the cells' ids refer to.
     pub fn table(&self) -> &SpeciesTable {
         &self.table
     }
 
-    pub fn shared_table(&self) -> Arc<SpeciesTable> {
-        self.table.clone()
+    pub fn shared_table(&self) -> &Arc<SpeciesTable> {
+        &self.table
     }
 
     pub fn table_mut(&mut self) -> &mut SpeciesTable {
         Arc::make_mut(&mut self.table)
     }
 
+    /// The species of every cell, row by row.
+    // RENAME: species_ids
     pub fn species(&self) -> &[SpeciesId] {
         &self.species
     }
 
+    /// The life of every cell, row by row.
     pub fn lives(&self) -> &[u32] {
         &self.lives
     }
 
+    /// An upper bound on every life, which stays the same throughout a run.
+    // RENAME: life_ceiling
     pub fn ceiling(&self) -> u32 {
         self.ceiling
     }
 
+    /// The species and the lives of each row, from the top.
     pub fn rows(&self) -> impl Iterator<Item = (&[SpeciesId], &[u32])> {
         self.species.chunks_exact(self.width).zip(self.lives.chunks_exact(self.width))
     }
 
+    /// The cell at `at`, or `None` outside the board.
     pub fn get(&self, at: Pos) -> Option<Individual> {
-        let (x, y) =
-            (usize::try_from(at.x).ok().filter(|&x| x < self.width)?, usize::try_from(at.y).ok()?);
+        let x = usize::try_from(at.x).ok().filter(|&x| x < self.width)?;
+        let y = usize::try_from(at.y).ok()?;
         let index = y.checked_mul(self.width)?.checked_add(x)?;
         Some(Individual { species: *self.species.get(index)?, life: self.lives[index] })
     }
 
+    /// The cell at `at` with its species by name, or `None` outside the board.
     pub fn casella(&self, at: Pos) -> Option<Casella> {
-        self.get(at).map(|cell| Casella {
-            e: self.table.name(cell.species).to_owned(),
-            v: cell.life as i32,
-        })
+        let cell = self.get(at)?;
+        Some(Casella { e: self.table.name(cell.species).to_owned(), v: cell.life as i32 })
     }
 
-    /// The cell as it is stored. Its species joins the table if it is new.
-    pub fn admit(&mut self, casella: &Casella) -> Result<Individual> {
-        let life = u32::try_from(casella.v).map_err(|_| {
-            Error::Invalid(msg!(
-                "ecosystem-not-a-life",
-                found = casella.v.to_string(),
-                greatest = MAX_LIFE
-            ))
-        })?;
-        let species =
-            self.table.find(&casella.e).map_or_else(|| self.table_mut().intern(&casella.e), Ok)?;
+    /// Converts a cell to its stored form, and adds its species to the table if that is new.
+    pub fn intern_cell(&mut self, casella: &Casella) -> Result<Individual> {
+        let Ok(life) = u32::try_from(casella.v) else {
+            let found = casella.v.to_string();
+            return Err(Error::Invalid(msg!("ecosystem-not-a-life", found, greatest = MAX_LIFE)));
+        };
+        // Looking first avoids copying a shared table.
+        let species = match self.table.find(&casella.e) {
+            Some(id) => id,
+            None => self.table_mut().intern(&casella.e)?,
+        };
         Ok(Individual { species, life })
     }
 
-    /// Takes the colours and weights that `outfit` has for its species.
-    pub fn apply_species_style(&mut self, outfit: &SpeciesTable) {
-        if self
-            .table
-            .list()
-            .iter()
-            .any(|own| outfit.get(&own.name).is_some_and(|other| other != own))
-        {
-            self.table_mut().apply_species_style(outfit);
+    /// Gives each species the colour and the weight that it has in `styles`.
+    pub fn apply_species_style(&mut self, styles: &SpeciesTable) {
+        let differs = |own: &Species| styles.get(&own.name).is_some_and(|styled| styled != own);
+        if self.table.list().iter().any(differs) {
+            self.table_mut().apply_species_style(styles);
         }
     }
 
-    /// Asks `cell` for every cell of `area` that is on the board, row by row. Its species must be
-    /// in the table.
+    /// Sets every cell of `area` that is on the board to what `cell` returns, row by row. The
+    /// species that `cell` returns must be in the table.
     pub fn rewrite(&mut self, area: Rect, mut cell: impl FnMut(Pos) -> Individual) {
         let Some(area) = area.intersection(self.area()) else { return };
         if area == self.area() {
             self.ceiling = 0;
         }
-        let (species, lives) = (Arc::make_mut(&mut self.species), Arc::make_mut(&mut self.lives));
+        let species = Arc::make_mut(&mut self.species);
+        let lives = Arc::make_mut(&mut self.lives);
         for at in area.cells() {
-            let (index, new) = (at.y as usize * self.width + at.x as usize, cell(at));
-            (species[index], lives[index]) = (new.species, new.life);
+            let index = at.y as usize * self.width + at.x as usize;
+            let new = cell(at);
+            species[index] = new.species;
+            lives[index] = new.life;
             self.ceiling = self.ceiling.max(new.life);
         }
     }
 
-    /// An ecosystem of another size, in which every cell lies `offset` from where it was.
-    /// New cells hold the first species with no life.
-    pub fn placed(&self, size: Size, offset: Pos) -> Result<Self> {
-        let mut placed = Self::new(size, self.table().clone())?;
-        placed.rewrite(self.area().moved(offset), |at| self.get(at - offset).unwrap_or_default());
-        Ok(placed)
+    /// A copy with another size, in which every cell lies `offset` from where it was. New cells
+    /// hold the first species with no life.
+    pub fn reshaped(&self, size: Size, offset: Pos) -> Result<Self> {
+        let mut copy = Self::new(size, self.table().clone())?;
+        copy.rewrite(self.area().moved(offset), |at| self.get(at - offset).unwrap_or_default());
+        Ok(copy)
     }
 
-    /// Renames a species or, if `new` is there already, hands its cells over.
+    /// Renames the species `old` to `new`. If `new` exists already, the two species are merged.
     pub fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
-        let Some(id) = self.table.find(old).filter(|_| old != new) else { return Ok(()) };
-        let Some(heir) = self.table.find(new) else {
-            let renamed =
-                Species { name: new.into(), ..self.table.list()[usize::from(id)].clone() };
-            return self.table_mut().update(id, renamed);
+        let Some(old_id) = self.table.find(old) else { return Ok(()) };
+        let Some(new_id) = self.table.find(new) else {
+            return self.table_mut().modify(old_id, |species| species.name = new.into());
         };
-        self.table_mut().remove(id)?;
+        if old_id == new_id {
+            return Ok(());
+        }
+        self.table_mut().remove(old_id)?;
         for species in Arc::make_mut(&mut self.species) {
-            let kept = if *species == id { heir } else { *species };
-            *species = kept - SpeciesId::from(kept > id);
+            let id = if *species == old_id { new_id } else { *species };
+            // The removal has lowered every later id by one.
+            *species = id - SpeciesId::from(id > old_id);
         }
         Ok(())
     }
 
     /// The horizontal and vertical neighbours that are on the board, in reading order.
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = (Pos, Individual)> {
-        let around =
-            [pos(0, -1), pos(-1, 0), pos(1, 0), pos(0, 1)].into_iter().map(move |step| at + step);
-        around.filter_map(|near| Some((near, self.get(near)?)))
+        let around = [pos(0, -1), pos(-1, 0), pos(1, 0), pos(0, 1)].map(|step| at + step);
+        around.into_iter().filter_map(|near| Some((near, self.get(near)?)))
     }
 
     /// The least and the greatest life.
@@ -235,12 +241,13 @@ impl Ecosystem {
         self.lives.iter().map(|&life| u64::from(life)).sum()
     }
 
+    /// Roughly how much memory the board takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.lives()) + size_of_val(self.species()) + self.table.list().len() * 128
+        size_of_val(self.lives()) + size_of_val(self.species()) + self.table.bytes()
     }
 }
 
-/// The same cells, whatever the order and the colours of the species.
+/// Boards are equal when their cells are, whatever the order and the colours of their species.
 impl PartialEq for Ecosystem {
     fn eq(&self, other: &Self) -> bool {
         let same_name = |(&ours, &theirs)| self.table.name(ours) == other.table.name(theirs);

@@ -1,13 +1,14 @@
 //! How cells lie on a page: as squares, or as hexagons in rows that slant to the left.
 //!
-//! Lengths are in widths of a cell. The corners of the cells' own grid map to the page linearly, so
-//! a rectangle of hexagons is a parallelogram.
+//! Lengths on the page are in widths of a cell. Cell coordinates map to the page linearly, so a
+//! rectangle of hexagons is drawn as a parallelogram.
 
 use super::{Pos, Size, Transform, pos};
 
 /// The distance between two rows of hexagons, √3 / 2.
-const ROW: f64 = 0.866_025_403_784_438_6;
+const ROW_PITCH: f64 = 0.866_025_403_784_438_6;
 
+/// The shape in which cells are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lattice {
     #[default]
@@ -16,39 +17,36 @@ pub enum Lattice {
 }
 
 impl Lattice {
+    /// Converts a point from cell coordinates to page coordinates.
     pub fn page_from_cells(self, [x, y]: [f64; 2]) -> [f64; 2] {
         match self {
             Self::Square => [x, y],
-            Self::Hexagonal => [x - y / 2.0, y * ROW],
+            Self::Hexagonal => [x - y / 2.0, y * ROW_PITCH],
         }
     }
 
+    /// Converts a point from page coordinates to cell coordinates.
     pub fn cells_from_page(self, [x, y]: [f64; 2]) -> [f64; 2] {
         match self {
             Self::Square => [x, y],
-            Self::Hexagonal => [x + y / ROW / 2.0, y / ROW],
+            Self::Hexagonal => [x + y / ROW_PITCH / 2.0, y / ROW_PITCH],
         }
     }
 
-    /// The cell that is drawn at a point, which is given in cells.
+    /// The cell that is drawn at a point, which is given in cell coordinates.
     pub fn cell_at(self, [x, y]: [f64; 2]) -> Pos {
-        let nearest_in = |row: f64| {
-            let down = y - row - 0.5;
-            let column = (x - down / 2.0).floor();
-            let [across, down] = self.page_from_cells([x - column - 0.5, down]);
-            (across * across + down * down, pos(column as i64, row as i64))
-        };
         match self {
             Self::Square => pos(x.floor() as i64, y.floor() as i64),
             Self::Hexagonal => {
-                let [(upper, above), (lower, below)] =
-                    [0.0, 1.0].map(|later| nearest_in((y - 0.5).floor() + later));
-                if upper <= lower { above } else { below }
+                let upper_row = (y - 0.5).floor();
+                let (upper, upper_distance) = nearest_hexagon_in_row(upper_row, [x, y]);
+                let (lower, lower_distance) = nearest_hexagon_in_row(upper_row + 1.0, [x, y]);
+                if upper_distance <= lower_distance { upper } else { lower }
             }
         }
     }
 
-    /// The cells of a straight line, both ends included, each touching the one before.
+    /// The cells of a straight line, both ends included. Each cell touches the previous one.
     pub fn line(self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
         // Hexagons do not touch along the rising diagonal, but they do along its mirror image.
         let whole = to - from;
@@ -58,16 +56,21 @@ impl Lattice {
         Pos::default().line_to(mirror(whole)).map(move |step| from + mirror(step))
     }
 
-    /// The width and height of the box around so many cells, which have their middle in its middle.
+    /// The width and height on the page of the box around a rectangle of `cells`.
+    // RENAME: page_size
     pub fn span(self, cells: Size) -> [f64; 2] {
-        let [width, height] = [cells.width as f64, cells.height as f64];
+        let width = cells.width as f64;
+        let height = cells.height as f64;
         match self {
             Self::Square => [width, height],
-            Self::Hexagonal => [width + (height - 1.0).max(0.0) / 2.0, (height + 1.0 / 3.0) * ROW],
+            Self::Hexagonal => {
+                [width + (height - 1.0).max(0.0) / 2.0, (height + 1.0 / 3.0) * ROW_PITCH]
+            }
         }
     }
 
-    /// Where, in that box, the middle of a cell lies. `at` counts from the first of the cells.
+    /// Where the middle of the cell `at` lies in the box around a rectangle of `cells`. `at` counts
+    /// from the rectangle's top left cell.
     pub fn middle_of(self, at: Pos, cells: Size) -> [f64; 2] {
         let from_middle = |place: i64, length: u64| place as f64 + 0.5 - length as f64 / 2.0;
         let [x, y] =
@@ -78,8 +81,9 @@ impl Lattice {
 }
 
 impl Transform {
-    /// Where a hexagon goes on the page, about the one at the origin. A turn is a sixth of the
-    /// circle.
+    /// Where the transform takes a hexagon, turning or mirroring about the hexagon at the origin. A
+    /// turn is a sixth of the circle.
+    // RENAME: apply_to_hexagon
     pub fn of_hexagon(self, Pos { x, y }: Pos) -> Pos {
         match self {
             Self::Clockwise => pos(x.saturating_sub(y), x),
@@ -90,11 +94,21 @@ impl Transform {
     }
 }
 
-/// Clockwise from the top.
+/// The hexagon of `row` whose middle is nearest to a point in cell coordinates, and the square of
+/// that distance on the page.
+fn nearest_hexagon_in_row(row: f64, [x, y]: [f64; 2]) -> (Pos, f64) {
+    let down = y - row - 0.5;
+    let column = (x - down / 2.0).floor();
+    let [across, down] = Lattice::Hexagonal.page_from_cells([x - column - 0.5, down]);
+    (pos(column as i64, row as i64), across * across + down * down)
+}
+
+/// The corners of the hexagon with this middle and width, clockwise from the top.
+// RENAME: hexagon_corners
 pub fn hexagon([x, y]: [f32; 2], width: f32) -> [[f32; 2]; 6] {
-    let (half, quarter) = (width / 2.0, width / ROW as f32 / 4.0);
+    let quarter_height = width / ROW_PITCH as f32 / 4.0;
     [(0.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (-1.0, 1.0), (-1.0, -1.0)]
-        .map(|(across, down)| [x + across * half, y + down * quarter])
+        .map(|(across, down)| [x + across * (width / 2.0), y + down * quarter_height])
 }
 
 #[cfg(test)]
@@ -117,29 +131,19 @@ mod tests {
     #[test]
     fn a_hexagon_touches_exactly_the_neighbours_of_its_rule_and_holds_its_own_points() {
         let lattice = Lattice::Hexagonal;
-        let distance = |step: &Pos| {
-            lattice
-                .page_from_cells([step.x as f64, step.y as f64])
-                .map(|part| part * part)
-                .iter()
-                .sum::<f64>()
+        let touches = |step: &Pos| {
+            let [x, y] = lattice.page_from_cells([step.x as f64, step.y as f64]);
+            (x * x + y * y - 1.0).abs() < 1e-9
         };
-        assert!(
-            Rect::AROUND
-                .cells()
-                .filter(|step| (distance(step) - 1.0).abs() < 1e-9)
-                .eq(Neighbourhood::Hexagonal.steps())
-        );
+        assert!(Rect::AROUND.cells().filter(touches).eq(Neighbourhood::Hexagonal.steps()));
         for at in Rect::new(pos(-2, -2), size(4, 4)).cells() {
             let middle = lattice
                 .page_from_cells([at.x as f64 + 0.5, at.y as f64 + 0.5])
                 .map(|part| part as f32);
             let cell_at =
                 |corner: [f32; 2]| lattice.cell_at(lattice.cells_from_page(corner.map(f64::from)));
-            assert!(
-                hexagon(middle, 0.98).map(cell_at) == [at; 6]
-                    && !hexagon(middle, 1.02).map(cell_at).contains(&at)
-            );
+            assert_eq!(hexagon(middle, 0.98).map(cell_at), [at; 6]);
+            assert!(!hexagon(middle, 1.02).map(cell_at).contains(&at));
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::error::{Error, Result};
 use crate::support::text::quoted;
 use crate::words::{Language, Message, Value, msg};
 
-/// A cell, or the offset from one cell to another. Sums saturate, far beyond the reach of any
-/// world.
+/// The position of a cell, or the offset from one cell to another. Sums saturate, far beyond the
+/// reach of any world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     pub x: i64,
@@ -45,6 +45,7 @@ impl Neg for Pos {
     }
 }
 
+/// The horizontal or the vertical direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     X,
@@ -56,17 +57,20 @@ impl Axis {
         if self == Self::X { Self::Y } else { Self::X }
     }
 
+    /// The offset of `length` cells along this axis.
     pub fn step(self, length: i64) -> Pos {
         if self == Self::X { pos(length, 0) } else { pos(0, length) }
     }
 }
 
 impl Pos {
+    /// The coordinate on `axis`.
     pub fn along(self, axis: Axis) -> i64 {
         if axis == Axis::X { self.x } else { self.y }
     }
 
-    /// The cells of a straight line, both ends included, each touching the one before.
+    /// The cells of a straight line to `end`, both ends included. Each cell touches the previous
+    /// one.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let delta = end - self;
         let steps = i128::from(delta.x.unsigned_abs().max(delta.y.unsigned_abs()));
@@ -77,6 +81,7 @@ impl Pos {
     }
 }
 
+/// A width and a height, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     pub width: u64,
@@ -88,24 +93,30 @@ pub const fn size(width: u64, height: u64) -> Size {
 }
 
 impl Size {
+    /// The length on `axis`.
     pub fn along(self, axis: Axis) -> u64 {
         if axis == Axis::X { self.width } else { self.height }
     }
 
+    /// This size with its length on `axis` replaced.
+    // RENAME: with_length
     pub fn with(self, axis: Axis, length: u64) -> Self {
         if axis == Axis::X { size(length, self.height) } else { size(self.width, length) }
     }
 
+    // RENAME: cell_count
     pub fn cells(self) -> u128 {
         u128::from(self.width) * u128::from(self.height)
     }
 
-    /// The offset from a corner to the middle cell.
+    /// The offset from the top left corner to the middle cell.
     pub fn half(self) -> Pos {
         pos((self.width / 2) as i64, (self.height / 2) as i64)
     }
 
-    /// Refuses an empty size, and one with more cells than the square of `side`.
+    /// Refuses an empty size, and a size with more cells than a square of `side`. `world` names
+    /// what the limit applies to, for the error message.
+    // RENAME: check_cell_limit
     pub fn check(self, side: u64, world: Message) -> Result<()> {
         let square = size(side, side);
         let limit = square.cells();
@@ -134,7 +145,7 @@ impl fmt::Display for Size {
 impl FromStr for Size {
     type Err = Error;
 
-    /// `WxH`, or one side for a square.
+    /// Parses `WxH`, or a single number for a square.
     fn from_str(typed: &str) -> Result<Self> {
         let (width, height) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
         match (width.trim().parse(), height.trim().parse()) {
@@ -144,7 +155,7 @@ impl FromStr for Size {
     }
 }
 
-/// The cells from `left` and `top` up to, but without, `right` and `bottom`.
+/// A rectangle of cells. It includes `left` and `top`, and excludes `right` and `bottom`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub left: i64,
@@ -155,34 +166,36 @@ pub struct Rect {
 
 impl Rect {
     /// The cell at the origin and its eight neighbours.
+    // RENAME: AROUND_ORIGIN
     pub const AROUND: Self = Self { left: -1, top: -1, right: 2, bottom: 2 };
 
+    /// The rectangle of `size` whose top left cell is `corner`.
     pub fn new(corner: Pos, size: Size) -> Self {
         let right = corner.x.saturating_add_unsigned(size.width);
-        Self {
-            left: corner.x,
-            top: corner.y,
-            right,
-            bottom: corner.y.saturating_add_unsigned(size.height),
-        }
+        let bottom = corner.y.saturating_add_unsigned(size.height);
+        Self { left: corner.x, top: corner.y, right, bottom }
     }
 
     pub fn at_origin(size: Size) -> Self {
         Self::new(Pos::default(), size)
     }
 
+    /// The rectangle that holds only the cell `at`.
     pub fn cell(at: Pos) -> Self {
         Self::new(at, size(1, 1))
     }
 
+    // RENAME: top_left
     pub fn corner(self) -> Pos {
         pos(self.left, self.top)
     }
 
+    /// The coordinates that the rectangle covers on `axis`.
     pub fn span(self, axis: Axis) -> std::ops::Range<i64> {
         if axis == Axis::X { self.left..self.right } else { self.top..self.bottom }
     }
 
+    /// The rectangle with `x` and `y` swapped.
     pub fn transposed(self) -> Self {
         Self { left: self.top, top: self.left, right: self.bottom, bottom: self.right }
     }
@@ -199,46 +212,48 @@ impl Rect {
         (self.left..self.right).contains(&at.x) && (self.top..self.bottom).contains(&at.y)
     }
 
+    /// Whether `other` lies wholly inside this rectangle.
     pub fn covers(self, other: Self) -> bool {
         self.union(other) == self
     }
 
+    /// The smallest rectangle around both rectangles.
     pub fn union(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
-        Self {
-            left,
-            top,
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
+        let right = self.right.max(other.right);
+        let bottom = self.bottom.max(other.bottom);
+        Self { left, top, right, bottom }
     }
 
+    /// The cells that both rectangles hold, or `None` if they share no cell.
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
+        let right = self.right.min(other.right);
+        let bottom = self.bottom.min(other.bottom);
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
-    /// With `margin` more cells on every side.
+    /// The rectangle with `margin` more cells on every side.
     pub fn grown(self, margin: i64) -> Self {
-        let (first, last) = (
-            self.corner() - pos(margin, margin),
-            pos(self.right, self.bottom) + pos(margin, margin),
-        );
-        Self { left: first.x, top: first.y, right: last.x, bottom: last.y }
+        let start = self.corner() - pos(margin, margin);
+        let end = pos(self.right, self.bottom) + pos(margin, margin);
+        Self { left: start.x, top: start.y, right: end.x, bottom: end.y }
     }
 
     pub fn moved(self, by: Pos) -> Self {
         Self::new(self.corner() + by, self.size())
     }
 
-    /// Where a cell lies on the torus made of this rectangle.
+    /// The cell that stands for `at` when the rectangle's opposite edges are joined into a torus.
     pub fn wrapped(self, at: Pos) -> Pos {
-        let (within, sides) = (at - self.corner(), pos(self.right, self.bottom) - self.corner());
+        let within = at - self.corner();
+        let sides = pos(self.right, self.bottom) - self.corner();
         self.corner() + pos(within.x.rem_euclid(sides.x), within.y.rem_euclid(sides.y))
     }
 
-    /// Row by row.
+    /// Every cell of the rectangle, row by row.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| pos(x, y)))
     }
@@ -249,16 +264,19 @@ impl Rect {
 pub enum Transform {
     Clockwise,
     Anticlockwise,
+    // RENAME: FlipLeftRight
     LeftRight,
+    // RENAME: FlipTopBottom
     TopBottom,
 }
 
 impl Transform {
+    /// The size that a rectangle of `old` size has after the transform.
+    // RENAME: size_after
     pub fn of_size(self, old: Size) -> Size {
-        if matches!(self, Self::Clockwise | Self::Anticlockwise) {
-            size(old.height, old.width)
-        } else {
-            old
+        match self {
+            Self::Clockwise | Self::Anticlockwise => size(old.height, old.width),
+            Self::LeftRight | Self::TopBottom => old,
         }
     }
 
@@ -277,30 +295,27 @@ impl Transform {
 /// A grid of samples over a world. Each sample stands for a square block of 2^`shift` cells a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    /// Counted in blocks, not cells.
+    /// The sampled area, counted in blocks and not in cells.
     pub blocks: Rect,
+    /// The base-2 logarithm of a block's side.
     pub shift: u32,
 }
 
 impl Viewport {
-    /// The blocks that `cells` touches.
+    /// The viewport of all the blocks that `cells` touches.
+    // RENAME: covering
     pub fn over(cells: Rect, shift: u32) -> Self {
-        let (right, bottom) = (((cells.right - 1) >> shift) + 1, ((cells.bottom - 1) >> shift) + 1);
-        Self {
-            blocks: Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom },
-            shift,
-        }
+        let right = ((cells.right - 1) >> shift) + 1;
+        let bottom = ((cells.bottom - 1) >> shift) + 1;
+        let blocks = Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom };
+        Self { blocks, shift }
     }
 
     /// The cells that the blocks cover.
     pub fn cells(self) -> Rect {
-        let (Rect { left, top, right, bottom }, shift) = (self.blocks, self.shift);
-        Rect {
-            left: left << shift,
-            top: top << shift,
-            right: right << shift,
-            bottom: bottom << shift,
-        }
+        let Rect { left, top, right, bottom } = self.blocks;
+        let [left, top, right, bottom] = [left, top, right, bottom].map(|edge| edge << self.shift);
+        Rect { left, top, right, bottom }
     }
 
     pub fn columns(self) -> usize {
@@ -311,10 +326,10 @@ impl Viewport {
         self.blocks.size().height as usize
     }
 
-    /// Where a block's sample lies, row by row.
+    /// The index of a block's sample, when samples are stored row by row.
     pub fn index(self, block: Pos) -> usize {
-        (block.y - self.blocks.top) as usize * self.columns()
-            + (block.x - self.blocks.left) as usize
+        let row = (block.y - self.blocks.top) as usize;
+        row * self.columns() + (block.x - self.blocks.left) as usize
     }
 }
 
@@ -327,11 +342,8 @@ mod tests {
         for end in Rect::new(pos(-9, -9), size(19, 19)).cells() {
             let line: Vec<Pos> = pos(1, 2).line_to(end).collect();
             assert_eq!((line[0], line[line.len() - 1]), (pos(1, 2), end));
-            assert!(
-                line.windows(2)
-                    .all(|pair| (pair[0].x - pair[1].x).abs().max((pair[0].y - pair[1].y).abs())
-                        == 1)
-            );
+            let mut steps = line.windows(2).map(|pair| pair[1] - pair[0]);
+            assert!(steps.all(|step| step.x.abs().max(step.y.abs()) == 1));
         }
     }
 }

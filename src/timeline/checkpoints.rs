@@ -2,13 +2,13 @@
 
 use crate::world::World;
 
-/// More would only slow the choice of which to drop.
+/// The most checkpoints that are kept. More would only slow the choice of which to drop.
 const MAX_COUNT: usize = 1024;
 
-/// Only a cache: any of them can be made again from the start and the edits.
+/// A cache of boards. Any board can be worked out again from the start and the edits.
 #[derive(Clone, Default)]
 pub struct Checkpoints {
-    /// In order of turn, each with its size.
+    /// The boards in order of turn, each with its size in bytes.
     boards: Vec<(World, usize)>,
     bytes: usize,
 }
@@ -18,14 +18,15 @@ impl Checkpoints {
         self.boards.partition_point(|(world, _)| world.turn() < turn)
     }
 
+    /// The latest board that is not after `turn`.
     pub fn at_or_before(&self, turn: u64) -> Option<&World> {
         self.boards[..self.count_before(turn + 1)].last().map(|(world, _)| world)
     }
 
-    /// Keeps `world`, whose turn is taken to be where the user is, and drops the boards least worth
-    /// their room.
+    /// Keeps `world`, whose turn is taken to be where the user is, and then trims to `budget`.
     pub fn insert(&mut self, world: World, budget: usize) {
-        let (cursor, bytes) = (world.turn(), world.bytes());
+        let cursor = world.turn();
+        let bytes = world.bytes();
         let replaced = self.count_before(cursor)..self.count_before(cursor + 1);
         self.bytes += bytes;
         self.bytes -=
@@ -33,6 +34,8 @@ impl Checkpoints {
         self.trim(budget, cursor);
     }
 
+    /// Drops the least useful boards until the others fit in `budget`. The user is at turn
+    /// `cursor`.
     pub fn trim(&mut self, budget: usize, cursor: u64) {
         while (self.bytes > budget || self.boards.len() > MAX_COUNT)
             && let Some(index) = self.least_useful(cursor)
@@ -41,9 +44,9 @@ impl Checkpoints {
         }
     }
 
-    /// The board whose loss leaves the smallest gap. Behind the cursor a gap weighs more the nearer
-    /// it is, which leaves boards at about −1, −2, −4… there and an even spread elsewhere. The
-    /// first and the cursor's stay.
+    /// The index of the board whose loss leaves the smallest gap. Behind the cursor a gap weighs
+    /// more the nearer it is, which leaves boards at about −1, −2, −4… there and an even spread
+    /// elsewhere. The first board and the board at the cursor are never chosen.
     fn least_useful(&self, cursor: u64) -> Option<usize> {
         let turn = |index: usize| self.boards[index.min(self.boards.len() - 1)].0.turn();
         let even_gap = (turn(usize::MAX) - turn(0)) as f64 / self.boards.len() as f64;
@@ -53,17 +56,17 @@ impl Checkpoints {
             (turn(index + 1) - turn(index - 1)) as f64 / behind.min(2.0 * even_gap)
         };
         let candidates = (1..self.boards.len()).filter(|&index| turn(index) != cursor);
-        candidates
-            .map(|index| (loss(index), index))
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, index)| index)
+        let losses = candidates.map(|index| (loss(index), index));
+        losses.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
     }
 
+    /// Drops the boards of `turn` and later.
     pub fn forget_from(&mut self, turn: u64) {
         let kept = self.count_before(turn);
         self.bytes -= self.boards.drain(kept..).map(|(_, bytes)| bytes).sum::<usize>();
     }
 
+    /// The boards of `turn` and later.
     pub fn since(&self, turn: u64) -> impl Iterator<Item = &World> {
         self.boards[self.count_before(turn)..].iter().map(|(world, _)| world)
     }
@@ -75,8 +78,8 @@ mod tests {
 
     #[test]
     fn a_long_run_stays_within_budget_spread_out_and_dense_behind_the_cursor() {
-        let (mut world, mut checkpoints) =
-            (crate::test_support::world("11\n11\n"), Checkpoints::default());
+        let mut world = crate::test_support::world("11\n11\n");
+        let mut checkpoints = Checkpoints::default();
         let budget = 64 * world.bytes();
         for turn in 0..=20_000 {
             world.set_turn(turn);

@@ -1,132 +1,154 @@
-//! A world through time. The truth is a [`Script`]; a [`Timeline`] is what has been worked out from
-//! it.
+//! A world through time. An [`EditLog`] defines a run, and a [`Timeline`] caches what has been
+//! worked out from it: checkpoints, the plot's samples and the outcome.
 
 mod checkpoints;
+mod edit_log;
 mod outcome;
 mod replay;
-mod script;
 mod series;
+mod termination;
 
 use checkpoints::Checkpoints;
+pub use edit_log::EditLog;
 pub use outcome::{Ending, Outcome};
 pub use replay::{Boards, DEFAULT_HORIZON, End, Replay, Run, RunBoards};
-pub use script::Script;
+use series::PlotSeries;
 pub use series::Sample;
-use series::Series;
+pub use termination::Termination;
 
 use crate::world::{CycleDetector, World};
 
+/// One case's edit log, and everything that has been worked out from that log.
 pub struct Timeline {
-    script: Script,
+    edit_log: EditLog,
     /// The furthest turn reached.
     end: u64,
     checkpoints: Checkpoints,
     /// The bytes that the checkpoints may take.
     budget: usize,
-    series: Series,
-    /// Both concern the turns from the last edit on.
-    watch: CycleDetector,
+    series: PlotSeries,
+    /// Watches the turns from the last edit on.
+    detector: CycleDetector,
+    /// How the run ends after the last edit, if that is known.
     outcome: Option<Outcome>,
 }
 
-/// What was known of a run from some turn on, so that an undo can bring its plot and its length
-/// back.
+/// What was known about a run from some turn on, without its boards. An undo step or a hidden case
+/// keeps this, to bring back the plot and the run's length.
 #[derive(Clone, Debug, Default)]
-pub struct Future {
+pub struct RunSummary {
+    /// The furthest turn reached.
     pub end: u64,
     samples: Vec<Sample>,
     outcome: Option<Outcome>,
 }
 
-impl Future {
-    /// Nothing is known but how far it went.
+impl RunSummary {
+    /// The summary of a run about which nothing is known but its furthest turn.
     pub fn until(end: u64) -> Self {
         Self { end, ..Self::default() }
     }
 
+    /// Roughly how much memory the summary takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.samples.len() * Sample::BYTES
     }
 }
 
 impl Timeline {
-    pub fn new(script: Script, future: Future, budget: usize) -> Self {
-        let mut series = Series::default();
-        series.replace_from(0, future.samples);
-        let end = future.end.max(script.last_edit());
-        let (checkpoints, watch) = Default::default();
-        Self { script, end, checkpoints, budget, series, watch, outcome: future.outcome }
+    /// A timeline that knows what `summary` holds. Its checkpoints may take `budget` bytes.
+    pub fn new(edit_log: EditLog, summary: RunSummary, budget: usize) -> Self {
+        let mut series = PlotSeries::default();
+        series.replace_from(0, summary.samples);
+        let end = summary.end.max(edit_log.last_edit());
+        let (checkpoints, detector) = Default::default();
+        Self { edit_log, end, checkpoints, budget, series, detector, outcome: summary.outcome }
     }
 
-    pub fn script(&self) -> &Script {
-        &self.script
+    /// The starting world and its edits.
+    // RENAME: edit_log
+    pub fn script(&self) -> &EditLog {
+        &self.edit_log
     }
 
+    /// The first turn.
     pub fn start(&self) -> u64 {
-        self.script.start()
+        self.edit_log.start()
     }
 
+    /// The furthest turn reached.
     pub fn end(&self) -> u64 {
         self.end
     }
 
+    /// How the run ends after the last edit, if that is known.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
+    /// The turn of the last edit, or the first turn if there is no later edit.
     pub fn last_edit(&self) -> u64 {
-        self.script.last_edit()
+        self.edit_log.last_edit()
     }
 
+    /// The plot's samples, in order of turn.
     pub fn samples(&self) -> &[Sample] {
         self.series.samples()
     }
 
+    /// Whether the plot has no sample near `turn` yet.
     pub fn wants_sample(&self, turn: u64) -> bool {
         self.series.wants(turn)
     }
 
+    /// Adds a sample to the plot, unless there is a sample near its turn already.
+    // RENAME: record_sample
     pub fn record(&mut self, sample: Sample) {
         self.series.record(sample);
     }
 
+    /// Whether the plot has a sample of exactly `turn` that lacks no value.
+    // RENAME: has_complete_sample
     pub fn has_figures_of(&self, turn: u64) -> bool {
-        self.series.knows(turn)
+        self.series.is_complete_at(turn)
     }
 
+    /// Adds the sample of the turn on show, in place of any sample near that turn.
+    // RENAME: record_shown_sample
     pub fn record_shown(&mut self, sample: Sample) {
-        self.series.record_exactly(sample);
+        self.series.record_replacing(sample);
     }
 
-    /// The checkpoint nearest before `turn`, or at it.
+    /// The latest board that is at hand and is not after `turn`.
     pub fn checkpoint(&self, turn: u64) -> Option<&World> {
-        let origin_is_first = self.script.later_entries().len() == self.script.log().len();
-        self.checkpoints.at_or_before(turn).or(origin_is_first.then(|| self.script.origin()))
+        self.checkpoints.at_or_before(turn).or(self.edit_log.first_world_if_at_hand())
     }
 
     /// A replay that stands as close before `turn` as the checkpoints allow.
     pub fn replay_towards(&self, turn: u64) -> Replay {
         match self.checkpoint(turn) {
             Some(world) => self.replay_from(world.clone()),
-            None => Replay::new(self.script.origin().clone(), self.script.log()),
+            None => Replay::from(&self.edit_log),
         }
     }
 
-    /// `world` must be this timeline's world at its turn.
+    /// A replay that goes on from `world`, which must be this timeline's world at its turn.
     pub fn replay_from(&self, world: World) -> Replay {
-        let pending = self.script.entries_after(world.turn());
+        let pending = self.edit_log.entries_after(world.turn());
         let mut replay = Replay::new(world, pending);
         replay.outcome = self.outcome;
         replay
     }
 
-    /// Records that `world` is the world at its turn.
+    /// Keeps `world` as the checkpoint of its turn, and extends the timeline to that turn.
+    // RENAME: add_checkpoint
     pub fn keep(&mut self, world: &World) {
         self.end = self.end.max(world.turn());
         self.checkpoints.insert(world.clone(), self.budget);
     }
 
-    /// `cursor` is the turn around which checkpoints are worth most.
+    /// Sets the bytes that the checkpoints may take. Checkpoints just before `cursor` are dropped
+    /// last.
     pub fn set_budget(&mut self, budget: usize, cursor: u64) {
         self.budget = budget;
         self.checkpoints.trim(budget, cursor);
@@ -137,44 +159,48 @@ impl Timeline {
         self.checkpoints.since(0).map(World::bytes).sum()
     }
 
-    /// The distance to a turn whose board may be the same, while the outcome is open.
+    /// Records a board's fingerprint, and returns the distance to a turn that may have the same
+    /// board. Turns before the last edit are ignored, as are all turns once the outcome is known.
     pub fn suspect_repeat(&mut self, turn: u64, fingerprint: u64) -> Option<u64> {
-        (self.outcome.is_none() && turn >= self.last_edit())
-            .then(|| self.watch.visit(turn, fingerprint))?
+        if self.outcome.is_some() || turn < self.last_edit() {
+            return None;
+        }
+        self.detector.visit(turn, fingerprint)
     }
 
     /// The checkpoints from the last edit on.
+    // RENAME: checkpoints_since_last_edit
     pub fn undisturbed_checkpoints(&self) -> Vec<World> {
         self.checkpoints.since(self.last_edit()).cloned().collect()
     }
 
-    /// An ecosystem has no turns after its stable one, though it may have had before a species was
-    /// removed.
+    /// Records how the run ends.
+    // RENAME: set_outcome
     pub fn conclude(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
-        if self.script.origin().settles() {
-            self.end = outcome.start;
+        match Termination::of(self.edit_log.origin()) {
+            // The run may have been longer before a species was removed.
+            Termination::StopsWhenStable => self.end = outcome.start,
+            Termination::Endless => {}
         }
     }
 
-    /// Goes on with another script, and keeps what was worked out before the two part.
-    /// Returns what was known from there on.
-    pub fn switch_to(&mut self, script: Script, future: Future) -> Future {
-        let turn = self.script.parts_from(&script).unwrap_or(u64::MAX);
-        let left = Future {
-            end: self.end,
-            samples: self.series.replace_from(turn, future.samples),
-            outcome: self.outcome,
-        };
+    /// Changes to another edit log, and keeps what was worked out for the turns before the two
+    /// differ. `summary` covers the turns from there on, and the old summary of them is returned.
+    pub fn switch_to(&mut self, edit_log: EditLog, summary: RunSummary) -> RunSummary {
+        let turn = self.edit_log.first_difference(&edit_log).unwrap_or(u64::MAX);
+        let samples = self.series.replace_from(turn, summary.samples);
+        let old = RunSummary { end: self.end, samples, outcome: self.outcome };
         self.checkpoints.forget_from(turn);
-        self.watch = CycleDetector::default();
-        self.end = future.end.max(script.last_edit());
-        self.outcome = future.outcome;
-        self.script = script;
-        left
+        self.detector = CycleDetector::default();
+        self.end = summary.end.max(edit_log.last_edit());
+        self.outcome = summary.outcome;
+        self.edit_log = edit_log;
+        old
     }
 
-    pub fn future(&self) -> Future {
-        Future { end: self.end, samples: self.samples().to_vec(), outcome: self.outcome }
+    /// What is known about the whole run, without its boards.
+    pub fn summary(&self) -> RunSummary {
+        RunSummary { end: self.end, samples: self.samples().to_vec(), outcome: self.outcome }
     }
 }

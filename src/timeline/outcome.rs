@@ -2,12 +2,17 @@
 
 use std::fmt;
 
+use super::Termination;
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{CycleDetector, MAX_TURN, Stepper, World};
 
+/// [`prime_factors`] tries no divisor from this one on.
+const DIVISOR_LIMIT: u64 = 1 << 24;
+
+/// The cycle that a run ends in. A stable board is a cycle of period 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// The first turn whose board comes again.
@@ -15,11 +20,14 @@ pub struct Outcome {
     pub period: u64,
     /// How far the pattern moves in one period.
     pub shift: Pos,
+    /// Whether the final board has no live cell.
     pub extinct: bool,
 }
 
-/// The kinds of outcome, as scripts are told them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kinds of outcome that JSON and CSV name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+// RENAME: OutcomeKind
 pub enum Ending {
     Extinct,
     Stable,
@@ -29,9 +37,10 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub const ALL: [Self; 5] =
-        [Self::Extinct, Self::Stable, Self::Cycle, Self::Spaceship, Self::Unknown];
+    // TEMPORARY: callers should use `strum::VariantArray::VARIANTS`.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
+    /// The kind of an outcome, or `Unknown` if none was found.
     pub fn of(outcome: Option<Outcome>) -> Self {
         match outcome {
             None => Self::Unknown,
@@ -42,34 +51,26 @@ impl Ending {
         }
     }
 
+    /// The kind's name in JSON and CSV.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Extinct => "extinct",
-            Self::Stable => "stable",
-            Self::Cycle => "cycle",
-            Self::Spaceship => "spaceship",
-            Self::Unknown => "unknown",
-        }
+        self.into()
     }
 }
 
 impl Outcome {
+    /// The outcome of a board that no longer changes from turn `start` on.
     pub fn stable(start: u64) -> Self {
         Self { start, period: 1, shift: Pos::default(), extinct: false }
     }
 
+    /// The outcome in words.
     pub fn message(&self) -> Message {
         let Self { start, period, shift, .. } = *self;
         if self.extinct {
             msg!("outcome-died-out", turn = start)
         } else if self.moves() {
-            let motion = msg!(
-                "outcome-moves",
-                x = shift.x.to_string(),
-                y = shift.y.to_string(),
-                period,
-                speed = self.speed()
-            );
+            let [x, y] = [shift.x, shift.y].map(|cells| cells.to_string());
+            let motion = msg!("outcome-moves", x, y, period, speed = self.speed());
             if start > 0 { msg!("outcome-moves-later", motion, start) } else { motion }
         } else if period == 1 {
             msg!("outcome-stable", start)
@@ -78,14 +79,16 @@ impl Outcome {
         }
     }
 
+    /// Whether the pattern is a spaceship.
     pub fn moves(&self) -> bool {
         self.shift != Pos::default()
     }
 
-    /// As the Life community writes it, with c for a cell a turn: `c/4 diagonal`.
+    /// The speed as the Life community writes it, with c for one cell a turn: `c/4 diagonal`.
     fn speed(&self) -> Message {
-        let (x, y) = (self.shift.x.unsigned_abs(), self.shift.y.unsigned_abs());
-        let (far, near) = (x.max(y), x.min(y));
+        let [x, y] = [self.shift.x, self.shift.y].map(i64::unsigned_abs);
+        let far = x.max(y);
+        let near = x.min(y);
         if near != 0 && near != far {
             return msg!("outcome-oblique", speed = format!("({far},{near})c/{}", self.period));
         }
@@ -97,35 +100,44 @@ impl Outcome {
         if near == 0 { msg!("outcome-orthogonal", speed) } else { msg!("outcome-diagonal", speed) }
     }
 
-    /// The turn at which a viewer can tell: the final board, or the first that repeats an earlier
-    /// one.
+    /// The turn at which a viewer can tell the outcome: that of the final board, or of the first
+    /// board that repeats an earlier board.
     pub fn evident_at(&self) -> u64 {
         if self.period == 1 && !self.moves() { self.start } else { self.start + self.period }
     }
 
-    /// Runs up to `horizon` turns ahead, and finds every outcome that is evident by then.
+    /// Runs up to `horizon` turns ahead, and returns the outcome if it is evident by then.
     pub fn identify(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
-        let (mut stepper, mut world, mut watch) =
-            (Stepper::default(), origin.clone(), CycleDetector::default());
         let last = origin.turn().saturating_add(horizon).min(MAX_TURN);
-        if origin.settles() {
-            stepper.leap(&mut world, horizon.saturating_add(1), progress)?;
-            return Ok((world.turn() <= last).then(|| Self::stable(world.turn())));
-        }
-        loop {
-            if let Some(distance) =
-                world.fingerprint().and_then(|fingerprint| watch.visit(world.turn(), fingerprint))
-                && let Some(outcome) = Self::confirm(
-                    &mut stepper,
-                    &world,
-                    distance,
-                    std::slice::from_ref(origin),
-                    progress,
-                )?
-            {
-                return Ok(Some(outcome).filter(|outcome| outcome.evident_at() <= last));
+        let outcome = match Termination::of(origin) {
+            Termination::StopsWhenStable => {
+                // A run that has not stopped a turn past the horizon is dropped below.
+                let mut world = origin.clone();
+                Stepper::default().leap(&mut world, horizon.saturating_add(1), progress)?;
+                Some(Self::stable(world.turn()))
             }
-            if world.turn() >= last.saturating_add(watch.spacing()).min(MAX_TURN) {
+            Termination::Endless => Self::find_cycle(origin, horizon, progress)?,
+        };
+        Ok(outcome.filter(|outcome| outcome.evident_at() <= last))
+    }
+
+    /// Steps turn by turn until a board repeats. The detector may notice a repeat late, so this
+    /// looks a little past `horizon`.
+    fn find_cycle(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
+        let mut stepper = Stepper::default();
+        let mut detector = CycleDetector::default();
+        let mut world = origin.clone();
+        let earlier = std::slice::from_ref(origin);
+        let last = origin.turn().saturating_add(horizon);
+        loop {
+            if let Some(fingerprint) = world.fingerprint()
+                && let Some(distance) = detector.visit(world.turn(), fingerprint)
+                && let Some(found) =
+                    Self::confirm(&mut stepper, &world, distance, earlier, progress)?
+            {
+                return Ok(Some(found));
+            }
+            if world.turn() >= last.saturating_add(detector.spacing()).min(MAX_TURN) {
                 return Ok(None);
             }
             progress.report(world.turn() - origin.turn(), horizon);
@@ -133,9 +145,9 @@ impl Outcome {
         }
     }
 
-    /// Tests on the boards whether a Life world comes again after `distance` turns, and if so finds
-    /// the least period and the first turn. `earlier` holds boards of the same run in order,
-    /// beginning with its first.
+    /// Tests whether `world` comes again after `distance` turns, and if so finds the least period
+    /// and the cycle's first turn. `earlier` holds boards of the same run in order, beginning with
+    /// the run's first board.
     pub fn confirm(
         stepper: &mut Stepper,
         world: &World,
@@ -150,43 +162,44 @@ impl Outcome {
         let mut period = distance;
         for factor in prime_factors(distance) {
             if let Some(shorter) = returns(stepper, world, period / factor)? {
-                (period, shift) = (period / factor, shorter);
+                period /= factor;
+                shift = shorter;
             }
         }
 
-        // A board that returns is followed only by boards that return, so the first one can be
-        // found by halving: among the boards at hand, and then in the gap between two of them.
-        let (mut start, mut before) = (world.turn(), None);
+        // A board that returns is followed only by boards that return, so a binary search finds the
+        // first: among the boards at hand, and then in the gap between two of them.
+        let mut start = world.turn();
+        let mut before_cycle = None;
         let mut at_hand = &earlier[..earlier.partition_point(|board| board.turn() < world.turn())];
         while let Some(middle) = at_hand.get(at_hand.len() / 2) {
             if returns(stepper, middle, period)?.is_some() {
-                (start, at_hand) = (middle.turn(), &at_hand[..at_hand.len() / 2]);
+                start = middle.turn();
+                at_hand = &at_hand[..at_hand.len() / 2];
             } else {
-                (before, at_hand) = (Some(middle.clone()), &at_hand[at_hand.len() / 2 + 1..]);
+                before_cycle = Some(middle.clone());
+                at_hand = &at_hand[at_hand.len() / 2 + 1..];
             }
         }
-        while let Some(lower) = before.as_ref().filter(|lower| lower.turn() + 1 < start) {
+        while let Some(lower) = before_cycle.as_ref().filter(|lower| lower.turn() + 1 < start) {
             let middle = stepper.peek(lower, (start - lower.turn()) / 2, progress)?;
             if returns(stepper, &middle, period)?.is_some() {
                 start = middle.turn();
             } else {
-                before = Some(middle);
+                before_cycle = Some(middle);
             }
         }
-        Ok(Some(Self {
-            start,
-            period,
-            shift,
-            extinct: period == 1 && world.population() == Some(0),
-        }))
+        let extinct = period == 1 && world.population() == Some(0);
+        Ok(Some(Self { start, period, shift, extinct }))
     }
 }
 
-/// With repeats. A rest without small factors is taken as prime: no run that can be watched has two
-/// such large ones.
+/// The prime factors of `number`, with repeats. A remainder without small factors is taken to be
+/// prime: no run that can be watched has two such large factors.
 fn prime_factors(mut number: u64) -> Vec<u64> {
-    let (mut factors, mut divisor) = (Vec::new(), 2);
-    while divisor * divisor <= number && divisor < 1 << 24 {
+    let mut factors = Vec::new();
+    let mut divisor = 2;
+    while divisor * divisor <= number && divisor < DIVISOR_LIMIT {
         if number.is_multiple_of(divisor) {
             factors.push(divisor);
             number /= divisor;
@@ -194,7 +207,9 @@ fn prime_factors(mut number: u64) -> Vec<u64> {
             divisor += 1;
         }
     }
-    factors.extend((number > 1).then_some(number));
+    if number > 1 {
+        factors.push(number);
+    }
     factors
 }
 
@@ -211,16 +226,23 @@ mod tests {
     use super::*;
     use crate::geometry::size;
     use crate::life::Edges;
-    use crate::test_support::{any_rule, naive_life, seeded};
+    use crate::test_support::{any_rule, naive_life, seeded, world};
     use crate::world::Edit;
+
+    fn identify(world: &World, horizon: u64) -> Option<Outcome> {
+        Outcome::identify(world, horizon, &Progress::default()).unwrap()
+    }
 
     proptest! {
         #![proptest_config(seeded(64))]
         #[test]
-        fn outcomes_are_those_of_remembering_every_board(width in 1..6u64, height in 1..5u64, rule in any_rule(), wrap: bool, seed: u64) {
-            let mut world = World::seeded_life(size(width, height), 0.5, seed).unwrap();
+        fn outcomes_are_those_of_remembering_every_board(
+            width in 1..6u64, height in 1..5u64, rule in any_rule(), wrap: bool, seed: u64,
+        ) {
+            let size = size(width, height);
+            let mut world = World::seeded_life(size, 0.5, seed).unwrap();
             let edges = if wrap { Edges::Wrap } else { Edges::Dead };
-            world.apply(&Edit::Reshape { edges, size: size(width, height), offset: Pos::default() }).unwrap();
+            world.apply(&Edit::Reshape { edges, size, offset: Pos::default() }).unwrap();
             world.set_rule(rule).unwrap();
             let mut boards = vec![world.life().unwrap().to_board().unwrap()];
             let start = loop {
@@ -231,31 +253,27 @@ mod tests {
                 }
             };
             let period = boards.len() - start;
-            let identify = |horizon| Outcome::identify(&world, horizon, &Progress::default()).unwrap();
-            let outcome = identify(10_000).unwrap();
+            let outcome = identify(&world, 10_000).unwrap();
             prop_assert_eq!((outcome.start, outcome.period), (start as u64, period as u64));
             prop_assert_eq!(outcome.extinct, period == 1 && boards[start].population() == 0);
-            prop_assert_eq!(identify(outcome.evident_at()), Some(outcome));
-            prop_assert!(outcome.evident_at() == 0 || identify(outcome.evident_at() - 1).is_none());
+            let evident = outcome.evident_at();
+            prop_assert_eq!(identify(&world, evident), Some(outcome));
+            prop_assert!(evident == 0 || identify(&world, evident - 1).is_none());
 
             let far = 1_000_000_000_000_000;
             world.advance(far).unwrap();
             prop_assert_eq!(world.turn(), far);
-            prop_assert_eq!(&world.life().unwrap().to_board().unwrap(), &boards[start + ((far - start as u64) % period as u64) as usize]);
+            let phase = ((far - start as u64) % period as u64) as usize;
+            prop_assert_eq!(&world.life().unwrap().to_board().unwrap(), &boards[start + phase]);
         }
     }
 
     #[test]
-    fn a_period_longer_than_the_watch_remembers_is_exact() {
-        let mut glider = crate::test_support::world("010\n001\n111\n");
-        glider
-            .apply(&Edit::Reshape {
-                edges: Edges::Wrap,
-                size: size(101, 103),
-                offset: Pos::default(),
-            })
-            .unwrap();
-        let outcome = Outcome::identify(&glider, 100_000, &Progress::default()).unwrap().unwrap();
+    fn a_period_longer_than_the_detector_remembers_is_exact() {
+        let mut glider = world("010\n001\n111\n");
+        let size = size(101, 103);
+        glider.apply(&Edit::Reshape { edges: Edges::Wrap, size, offset: Pos::default() }).unwrap();
+        let outcome = identify(&glider, 100_000).unwrap();
         assert_eq!((outcome.start, outcome.period), (0, 4 * 101 * 103));
     }
 
@@ -268,16 +286,13 @@ mod tests {
             ("6bo$2o$bo3b3o!", "died out at turn 130"),
             ("10o!", "period 15 from turn 2"),
         ] {
-            let outcome =
-                Outcome::identify(&crate::test_support::world(pattern), 200, &Progress::default())
-                    .unwrap();
-            assert_eq!(outcome.unwrap().to_string(), words);
+            assert_eq!(identify(&world(pattern), 200).unwrap().to_string(), words);
         }
     }
 
     #[test]
     fn a_false_suspicion_is_dropped() {
-        let blinker = crate::test_support::world("010\n010\n010\n");
+        let blinker = world("010\n010\n010\n");
         let confirmed =
             Outcome::confirm(&mut Stepper::default(), &blinker, 3, &[], &Progress::default());
         assert_eq!(confirmed.unwrap(), None);

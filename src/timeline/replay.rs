@@ -1,9 +1,9 @@
-//! A world running forward through logged edits, and the stretch of it that gets printed.
+//! Runs a world forward through its logged edits, and picks the turns that get printed.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::Outcome;
+use super::{EditLog, Outcome, Termination};
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
@@ -13,9 +13,12 @@ use crate::world::{Change, Entry, MAX_TURN, Stepper, World};
 
 /// How far ahead a repeat is looked for when no number of turns is given.
 pub const DEFAULT_HORIZON: u64 = 10_000;
+/// On the plane, a stroke longer than this many cells is painted on its own.
 const LONG_STROKE: u64 = 4096;
-const PAINTED_MEBIBYTES: usize = 384;
+/// The memory that long strokes may make a pattern grow to.
+const MAX_PAINTED_MEBIBYTES: usize = 384;
 
+/// A world and the edits that are still to come, which can be taken forward to any turn.
 #[derive(Clone)]
 pub struct Replay {
     world: World,
@@ -23,7 +26,7 @@ pub struct Replay {
     pending: VecDeque<Entry>,
     /// How the run ends after the last edit, if that is known.
     pub outcome: Option<Outcome>,
-    /// The colours that every board is given.
+    /// The species' colours and weights that every board is given, if any.
     species: Option<Arc<SpeciesTable>>,
 }
 
@@ -33,11 +36,19 @@ impl From<World> for Replay {
     }
 }
 
+impl From<&EditLog> for Replay {
+    fn from(edit_log: &EditLog) -> Self {
+        Self::new(edit_log.origin().clone(), edit_log.entries())
+    }
+}
+
 impl Replay {
+    /// A replay from `world`, with the entries that `world` does not hold yet.
     pub fn new(world: World, pending: &[Entry]) -> Self {
         Self { world, pending: pending.iter().cloned().collect(), outcome: None, species: None }
     }
 
+    /// Gives this board and every later board the colours and weights in `species`.
     pub fn apply_species_style(&mut self, species: Arc<SpeciesTable>) {
         self.world.apply_species_style(&species);
         self.species = Some(species);
@@ -51,7 +62,7 @@ impl Replay {
         self.world
     }
 
-    /// The turn from which the world runs undisturbed.
+    /// The turn of the last edit to come, or the present turn if no edit is to come.
     pub fn last_edit(&self) -> u64 {
         self.pending.back().map_or(self.world.turn(), |entry| entry.turn)
     }
@@ -61,7 +72,7 @@ impl Replay {
         Outcome::identify(&self.after_last_edit(progress)?, horizon, progress)
     }
 
-    /// The world from which the run is left to itself.
+    /// The world just after the last edit.
     pub fn after_last_edit(&self, progress: &Progress) -> Result<World> {
         let mut edited = self.clone();
         if !self.pending.is_empty() {
@@ -70,41 +81,49 @@ impl Replay {
         Ok(edited.world)
     }
 
-    /// Goes forward to `turn`, or to where an ecosystem is stable and no edit follows.
+    /// Goes forward to `turn`, or to where the run stops by itself and no edit follows.
     pub fn go_to(&mut self, turn: u64, stepper: &mut Stepper, progress: &Progress) -> Result<()> {
         while let Some(entry) = self.pending.pop_front_if(|entry| entry.turn <= turn) {
             let gap = entry.turn - self.world.turn();
             stepper.leap(&mut self.world, gap, progress)?;
             progress.check()?;
-            // An ecosystem that is stable sooner waits for the edit.
+            // A run that has stopped sooner waits for the edit.
             self.world.set_turn(entry.turn);
-            undergo(&mut self.world, &entry.change, progress)?;
-            self.species.iter().for_each(|species| self.world.apply_species_style(species));
+            apply_within_limit(&mut self.world, &entry.change, progress)?;
+            if let Some(species) = &self.species {
+                self.world.apply_species_style(species);
+            }
         }
         let gap = turn.saturating_sub(self.world.turn());
-        let cycling = |outcome: &Outcome| !outcome.moves() && outcome.start <= self.world.turn();
-        match self.outcome.filter(cycling).filter(|_| !self.world.settles()) {
-            Some(cycle) => {
-                let target = self.world.turn_after(gap)?;
-                stepper
-                    .leap(&mut self.world, gap % cycle.period, progress)
-                    .map(|()| self.world.set_turn(target))
-            }
-            None => {
-                stepper.leap(&mut self.world, gap, progress)?;
-                if !self.pending.is_empty() {
-                    self.world.set_turn(turn.max(self.world.turn()));
-                }
-                Ok(())
+        if let Some(period) = self.skippable_period() {
+            let target = self.world.turn_after(gap)?;
+            stepper.leap(&mut self.world, gap % period, progress)?;
+            self.world.set_turn(target);
+        } else {
+            stepper.leap(&mut self.world, gap, progress)?;
+            if !self.pending.is_empty() {
+                self.world.set_turn(turn.max(self.world.turn()));
             }
         }
+        Ok(())
+    }
+
+    /// The period of the cycle that the world is known to be in, if the cycle stays in place.
+    fn skippable_period(&self) -> Option<u64> {
+        let cycle = match Termination::of(&self.world) {
+            Termination::StopsWhenStable => return None,
+            Termination::Endless => self.outcome?,
+        };
+        (!cycle.moves() && cycle.start <= self.world.turn()).then_some(cycle.period)
     }
 }
 
+/// Applies a logged change, and refuses strokes that take too much memory.
+///
 /// On the plane, long strokes that cross take the square of their number in memory, so a project of
-/// a few kilobytes could exhaust it. They are painted one by one, and the pattern is weighed after
+/// a few kilobytes could exhaust it. They are painted one by one, and the pattern is measured after
 /// each.
-fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()> {
+fn apply_within_limit(world: &mut World, change: &Change, progress: &Progress) -> Result<()> {
     let (Change::Paint { areas, ink }, None) = (change, world.area()) else {
         return world.undergo(change);
     };
@@ -115,12 +134,9 @@ fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()
         progress.check()?;
         let before = world.bytes();
         world.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
-        if world.bytes() > before.max(PAINTED_MEBIBYTES << 20) {
-            return Err(Error::Limit(msg!(
-                "run-painted-limit",
-                turn = world.turn(),
-                mebibytes = PAINTED_MEBIBYTES
-            )));
+        if world.bytes() > before.max(MAX_PAINTED_MEBIBYTES << 20) {
+            let mebibytes = MAX_PAINTED_MEBIBYTES;
+            return Err(Error::Limit(msg!("run-painted-limit", turn = world.turn(), mebibytes)));
         }
     }
     Ok(())
@@ -129,6 +145,7 @@ fn undergo(world: &mut World, change: &Change, progress: &Progress) -> Result<()
 /// Which boards of a run are wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+// RENAME: BoardSelection
 pub enum Boards {
     #[default]
     All,
@@ -139,6 +156,7 @@ pub enum Boards {
 
 /// Where a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: RunEnd
 pub enum End {
     /// At this turn, or sooner if an ecosystem becomes stable.
     At(u64),
@@ -146,9 +164,10 @@ pub enum End {
     Stable,
 }
 
-/// The turns from `first` to `last` of a replay. If it ends before `first`, its last board is the
-/// only one.
+/// The turns from `first` to `last` of a replay. If the replay stops before `first`, its last board
+/// is the run's only board.
 #[derive(Clone)]
+// RENAME: PlannedRun
 pub struct Run {
     pub replay: Replay,
     pub first: u64,
@@ -156,8 +175,10 @@ pub struct Run {
 }
 
 impl Run {
+    /// Works out which turns are meant by a number of turns and a choice of boards.
+    ///
     /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board
-    /// comes again after the last edit. If none does, `note` is told so.
+    /// comes again after the last edit. If no board does, `note` gets a message that says so.
     pub fn plan(
         start: impl Into<Replay>,
         turns: Option<u64>,
@@ -167,21 +188,20 @@ impl Run {
     ) -> Result<Self> {
         let replay: Replay = start.into();
         let horizon = turns.unwrap_or(DEFAULT_HORIZON);
-        let last = match (turns, boards) {
-            (None, _) if replay.world.settles() => End::Stable,
-            (Some(turns), Boards::All | Boards::Final) => End::At(replay.world.turn_after(turns)?),
-            (_, Boards::Cycle) => {
-                let cycle = replay.identify(horizon, progress)?;
-                let cycle =
-                    cycle.ok_or_else(|| Error::Invalid(msg!("run-no-cycle", turns = horizon)))?;
-                return Ok(Self {
-                    replay,
-                    first: cycle.start,
-                    last: End::At(cycle.start + cycle.period - 1),
-                });
+        let end_of = |cycle: Outcome| End::At(cycle.start + cycle.period - 1);
+        let last = match (turns, boards, Termination::of(&replay.world)) {
+            (None, _, Termination::StopsWhenStable) => End::Stable,
+            (Some(turns), Boards::All | Boards::Final, _) => {
+                End::At(replay.world.turn_after(turns)?)
             }
-            (None, _) => match replay.identify(horizon, progress)? {
-                Some(cycle) => End::At(cycle.start + cycle.period - 1),
+            (_, Boards::Cycle, _) => {
+                let Some(cycle) = replay.identify(horizon, progress)? else {
+                    return Err(Error::Invalid(msg!("run-no-cycle", turns = horizon)));
+                };
+                return Ok(Self { replay, first: cycle.start, last: end_of(cycle) });
+            }
+            (None, _, Termination::Endless) => match replay.identify(horizon, progress)? {
+                Some(cycle) => end_of(cycle),
                 None => {
                     note(msg!("run-no-repeat", turns = horizon));
                     let edited = replay.last_edit() - replay.world.turn();
@@ -193,11 +213,13 @@ impl Run {
         Ok(if boards == Boards::All { run } else { run.only_last() })
     }
 
-    /// One board, as it is.
+    /// A run whose only board is `world`.
+    // RENAME: single_board
     pub fn still(world: World) -> Self {
         Self { first: world.turn(), last: End::At(world.turn()), replay: world.into() }
     }
 
+    /// The last turn that is wanted, or `None` if the run goes on until it is stable.
     pub fn last_turn(&self) -> Option<u64> {
         match self.last {
             End::At(turn) => Some(turn),
@@ -205,20 +227,24 @@ impl Run {
         }
     }
 
-    /// The run of its last board alone.
+    /// The same run, cut down to its last board.
     pub fn only_last(self) -> Self {
         Self { first: self.last_turn().unwrap_or(MAX_TURN), ..self }
     }
 
-    /// How many boards it is sure to have: all for Life, and for an ecosystem those up to its last
-    /// edit.
+    /// How many boards the run is sure to have. A run that can stop by itself is sure only of the
+    /// boards up to its last edit.
+    // RENAME: min_board_count
     pub fn least_boards(&self) -> u64 {
         let wanted = self.last_turn().unwrap_or(MAX_TURN);
-        let sure =
-            if self.replay.world.settles() { wanted.min(self.replay.last_edit()) } else { wanted };
+        let sure = match Termination::of(&self.replay.world) {
+            Termination::StopsWhenStable => wanted.min(self.replay.last_edit()),
+            Termination::Endless => wanted,
+        };
         sure.saturating_sub(self.first) + 1
     }
 
+    /// Starts going through the run's boards.
     pub fn boards(self, progress: &Progress) -> RunBoards<'_> {
         RunBoards { run: self, stepper: Stepper::default(), started: false, progress }
     }
@@ -239,6 +265,7 @@ pub struct RunBoards<'a> {
 }
 
 impl RunBoards<'_> {
+    /// Whether an edit comes after the board that was lent last.
     pub fn has_edits_ahead(&self) -> bool {
         !self.run.replay.pending.is_empty()
     }
@@ -248,11 +275,13 @@ impl RunBoards<'_> {
         self.run.replay.world()
     }
 
+    /// Steps to the next board and lends it, or gives `None` after the last board.
     pub fn next_board(&mut self) -> Result<Option<&World>> {
         let last = self.run.last_turn();
         let Run { replay, first, .. } = &mut self.run;
         self.progress.check()?;
-        if !std::mem::replace(&mut self.started, true) {
+        if !self.started {
+            self.started = true;
             replay.go_to(*first, &mut self.stepper, self.progress)?;
             return Ok(Some(replay.world()));
         }

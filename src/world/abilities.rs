@@ -1,14 +1,15 @@
-//! What a world has and can do. The layers above ask this, and not which model it is.
+//! Questions that any world answers, whatever its model: its shape, its states and its species.
 
 use std::sync::Arc;
 
 use super::{Model, World};
 use crate::ecosystem::SpeciesTable;
-use crate::geometry::{Lattice, Pos, Rect, Viewport, size};
-use crate::life::{Edges, Life, Rule, Surface, Tube};
+use crate::geometry::{Lattice, Pos, Rect, Viewport};
+use crate::life::{Edges, Rule, Surface, Tube};
 
 impl World {
-    /// The playable area, if it has edges.
+    /// The playable area of a world with edges on all sides. The plane and a tube have none.
+    // RENAME: bounded_area
     pub(crate) fn area(&self) -> Option<Rect> {
         match &self.model {
             Model::Life(life) => life.area(),
@@ -16,8 +17,10 @@ impl World {
         }
     }
 
-    /// What there is to see: the playable area, or else the rectangle around the live cells, as
-    /// broad as any tube.
+    /// The rectangle that holds all there is to see. For a bounded world this is the playable area.
+    /// On the plane it is the rectangle around the live cells, which a tube widens to its own
+    /// breadth.
+    // RENAME: content_bounds
     pub(crate) fn extent(&self) -> Rect {
         if let Some(area) = self.area() {
             return area;
@@ -28,37 +31,53 @@ impl World {
                 let length = live.map_or(0..0, |live| live.span(tube.endless));
                 tube.part(length.start, length.end)
             }
-            None => live.unwrap_or(Rect::at_origin(size(0, 0))),
+            None => live.unwrap_or_default(),
         }
     }
 
-    /// Every place where a cell can be.
+    /// Every position where a cell may be. On the plane this is the whole range of coordinates.
+    // RENAME: allowed_area
     pub(crate) fn room(&self) -> Rect {
-        self.life().map_or_else(|| self.extent(), Life::room)
+        match &self.model {
+            Model::Life(life) => life.room(),
+            Model::Ecosystem(ecosystem) => ecosystem.area(),
+        }
     }
 
     pub(crate) fn contains(&self, at: Pos) -> bool {
         self.room().contains(at)
     }
 
-    /// The rectangle around what is not empty space, if it has any such space.
+    /// The rectangle around the live cells of a Life world, if it has any.
     pub(crate) fn live_bounds(&self) -> Option<Rect> {
-        self.life()?.bounds()
+        match &self.model {
+            Model::Life(life) => life.bounds(),
+            Model::Ecosystem(_) => None,
+        }
     }
 
-    /// Its edges and size, if its edges can be chosen.
+    /// The edges and the size, for a model whose edges can be chosen.
     pub(crate) fn surface(&self) -> Option<Surface> {
-        self.life().map(Life::surface)
+        match &self.model {
+            Model::Life(life) => Some(life.surface()),
+            Model::Ecosystem(_) => None,
+        }
     }
 
+    /// The edges, for a model whose edges can be chosen.
     pub(crate) fn edges(&self) -> Option<Edges> {
-        self.life().map(Life::edges)
+        match &self.model {
+            Model::Life(life) => Some(life.edges()),
+            Model::Ecosystem(_) => None,
+        }
     }
 
+    /// The world's shape, if it is endless along one axis only.
     pub(crate) fn tube(&self) -> Option<Tube> {
-        self.life()?.tube()
+        if let Edges::Tube(tube) = self.edges()? { Some(tube) } else { None }
     }
 
+    /// Whether the world is endless in every direction.
     pub(crate) fn is_on_plane(&self) -> bool {
         self.edges() == Some(Edges::Open)
     }
@@ -69,12 +88,14 @@ impl World {
             && self.rule().is_some_and(|rule| rule.base().is_some() || rule.file().is_some())
     }
 
+    /// Whether the cells are squares or hexagons.
     pub(crate) fn lattice(&self) -> Lattice {
         self.rule().map_or(Lattice::Square, Rule::lattice)
     }
 
     /// Whether every run ends by itself, at a board that no longer changes. Otherwise it may end in
     /// a cycle.
+    // TEMPORARY: match on `kind()`, or on `timeline::Termination::of` where a run's end matters.
     pub(crate) fn settles(&self) -> bool {
         match self.model {
             Model::Life(_) => false,
@@ -83,37 +104,50 @@ impl World {
     }
 
     /// Whether a turn's figures tell what has changed since the turn before.
+    // TEMPORARY: match on `kind()`.
     pub(crate) fn has_births(&self) -> bool {
         self.life().is_some()
     }
 
-    /// Its rule, if that has more states than dead and alive, and so a palette of them.
+    /// The world's rule, if that has more states than dead and alive.
+    // RENAME: multistate_rule
     pub(crate) fn palette(&self) -> Option<Rule> {
         self.rule().filter(|rule| rule.states() > 2)
     }
 
-    /// The highest state of any cell, if that rule lacks it.
+    /// The highest state of any cell, if `rule` does not have that state.
+    // RENAME: state_missing_from
     pub(crate) fn state_beyond(&self, rule: Rule) -> Option<u8> {
-        let life = self.life().filter(|life| life.rule().states() > rule.states())?;
-        Some(life.highest_state()).filter(|&state| rule.check_state(state).is_err())
+        let highest = match &self.model {
+            Model::Life(life) if life.rule().states() > rule.states() => life.highest_state(),
+            Model::Life(_) | Model::Ecosystem(_) => return None,
+        };
+        rule.check_state(highest).is_err().then_some(highest)
     }
 
-    /// Row by row; all are 0 if its cells have no states.
+    /// The state of each sample of `view`, row by row. A model without states gives zeros.
     pub(crate) fn states_in(&self, view: Viewport) -> Vec<u8> {
-        self.life()
-            .map_or_else(|| vec![0; view.columns() * view.rows()], |life| life.states_in(view))
+        match &self.model {
+            Model::Life(life) => life.states_in(view),
+            Model::Ecosystem(_) => vec![0; view.columns() * view.rows()],
+        }
     }
 
-    /// Those of its cells, if they have species and lives.
+    /// The table of species, for a model that has species.
     pub(crate) fn species(&self) -> Option<&SpeciesTable> {
-        self.ecosystem().map(|cells| cells.table())
+        self.shared_species().map(Arc::as_ref)
     }
 
-    pub(crate) fn shared_species(&self) -> Option<Arc<SpeciesTable>> {
-        self.ecosystem().map(|cells| cells.shared_table())
+    /// The table of species, in a form that can be kept without copying it.
+    pub(crate) fn shared_species(&self) -> Option<&Arc<SpeciesTable>> {
+        match &self.model {
+            Model::Life(_) => None,
+            Model::Ecosystem(ecosystem) => Some(ecosystem.shared_table()),
+        }
     }
 
     /// Whether the two can be cases of one file, or take each other's cells.
+    // TEMPORARY: compare `kind()`.
     pub(crate) fn is_same_model(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.model) == std::mem::discriminant(&other.model)
     }

@@ -1,5 +1,5 @@
-//! What came of an edit. Logs and project files hold these results, so no later algorithm can make
-//! them mean another board.
+//! The results of edits. Logs and project files hold a result and not the [`Edit`] behind it, so
+//! that a later version of an algorithm, such as the flood fill, cannot change a stored board.
 
 use std::sync::Arc;
 
@@ -8,45 +8,53 @@ use crate::error::Result;
 use crate::geometry::{Pos, Rect};
 use crate::life::Rule;
 
+/// A patch of Life is a tree, which takes several times the memory of a board's own bits. So a
+/// patch is logged only if the board has more than this many times its cells.
+const PATCH_COST_FACTOR: u128 = 8;
+
+/// What an edit did to a world, in a form that can be logged and applied again.
 #[derive(Clone, Debug)]
+// RENAME: WorldChange
 pub enum Change {
     Paint {
         areas: Vec<Rect>,
         ink: Ink,
     },
-    /// Every cell of a rectangle, dead ones too.
+    /// Replaces every cell of a rectangle, dead cells too.
     Patch {
         at: Pos,
         cells: Clip,
     },
     Rule(Rule),
-    /// The whole board, with its size, edges and rule.
+    /// Replaces the whole board, with its size, edges and rule.
     Board(World),
 }
 
 /// A change that is made on arriving at `turn`.
 #[derive(Clone, Debug)]
+// RENAME: LogEntry
 pub struct Entry {
     pub turn: u64,
     pub change: Arc<Change>,
 }
 
 impl Change {
-    /// What the smallest change takes in a log.
+    /// The memory that the smallest change takes in a log.
+    // RENAME: MIN_BYTES
     pub const LEAST_BYTES: usize = 128;
 
-    /// About how much memory it takes in a log.
+    /// Roughly how much memory the change takes in a log.
     pub fn bytes(&self) -> usize {
-        Self::LEAST_BYTES
-            + match self {
-                Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
-                Self::Patch { cells, .. } => cells.world().bytes(),
-                Self::Rule(_) => 0,
-                Self::Board(world) => world.bytes(),
-            }
+        let own = match self {
+            Self::Paint { areas, .. } => size_of_val(areas.as_slice()),
+            Self::Patch { cells, .. } => cells.world().bytes(),
+            Self::Rule(_) => 0,
+            Self::Board(world) => world.bytes(),
+        };
+        Self::LEAST_BYTES + own
     }
 
-    /// The rule that it brings in, if it brings one.
+    /// The rule that the change sets, if it sets any.
     pub fn rule(&self) -> Option<Rule> {
         match self {
             Self::Rule(rule) => Some(*rule),
@@ -55,8 +63,8 @@ impl Change {
         }
     }
 
-    /// The same change, had it been made under that rule.
-    pub fn under_rule(&self, rule: Rule) -> Result<Self> {
+    /// The same change, had it been made under `rule`.
+    pub fn with_rule(&self, rule: Rule) -> Result<Self> {
         let mut change = self.clone();
         match &mut change {
             Self::Paint { ink: Ink::State(state), .. } => rule.check_state(*state)?,
@@ -82,26 +90,31 @@ impl Change {
 }
 
 impl World {
-    /// Makes an edit, and returns what came of it. One that is refused leaves the world as it was.
+    /// Applies an edit, and returns the change to log. A refused edit leaves the world as it was.
+    // RENAME: apply_and_record
     pub(crate) fn make(&mut self, edit: &Edit) -> Result<Change> {
-        let touched = self.apply_within(edit)?;
-        let part = touched.and_then(|area| area.intersection(self.area().unwrap_or(area)));
-        // A patch of Life is a tree, which takes several times the room of the board's own bits.
-        let is_small = |part: &Rect| {
-            self.area().is_none_or(|area| part.size().cells() * 8 < area.size().cells())
-        };
-        Ok(match (edit, part.filter(is_small)) {
+        let touched = self.apply_with_bounds(edit)?;
+        Ok(match (edit, touched.and_then(|touched| self.area_to_patch(touched))) {
             (Edit::Paint { areas, ink }, _) => {
                 Change::Paint { areas: areas.clone(), ink: ink.clone() }
             }
             (Edit::Rule(rule), _) => Change::Rule(*rule),
-            (_, Some(part)) => {
-                Change::Patch { at: part.corner(), cells: self.clip(part)?.opaque() }
+            (_, Some(area)) => {
+                Change::Patch { at: area.corner(), cells: self.clip(area)?.opaque() }
             }
             (_, None) => Change::Board(self.clone()),
         })
     }
 
+    /// The part of `touched` to log as a patch, or `None` if the whole board is to be logged.
+    fn area_to_patch(&self, touched: Rect) -> Option<Rect> {
+        let part = touched.intersection(self.area().unwrap_or(touched))?;
+        let is_small = |board: Rect| part.size().cells() * PATCH_COST_FACTOR < board.size().cells();
+        self.area().is_none_or(is_small).then_some(part)
+    }
+
+    /// Applies a logged change.
+    // RENAME: apply_change
     pub(crate) fn undergo(&mut self, change: &Change) -> Result<()> {
         match change {
             Change::Paint { areas, ink } => self.paint(areas, ink),

@@ -1,23 +1,23 @@
 //! A piece of a world that has been picked up: copied, pasted, moved or turned.
 
+use rustc_hash::FxHashSet;
+
 use super::{Model, Stepper, World};
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::error::{Error, Result};
-use crate::geometry::{Lattice, Pos, Rect, Size, Transform, pos, size};
-use crate::life::{Edges, Life, Rule};
-use crate::life::{PatternBuilder, SetOperation};
+use crate::geometry::{Axis, Lattice, Pos, Rect, Size, Transform, pos, size};
+use crate::life::{Edges, Life, PatternBuilder, Rule, SetOperation};
 use crate::support::progress::Progress;
 use crate::words::msg;
 
-/// An object of more cells than this is no longer something to pick up by pointing at it.
-const LARGEST_OBJECT: usize = 5000;
-/// They are turned one by one, while the window waits.
-const MOST_TURNED_HEXAGONS: u64 = 1_000_000;
+/// The most cells of an object that can be picked up by pointing at it.
+const MAX_OBJECT_CELLS: usize = 5000;
+/// The most live hexagons that can be turned. They are turned one by one, while the window waits.
+const MAX_TURNED_HEXAGONS: u64 = 1_000_000;
+/// The most cells that a clip can be advanced with, since the window waits for that too.
+const MAX_ADVANCED_CELLS: u128 = 1_000_000;
 
-/// The same goes for those that are taken a turn on.
-const MOST_ADVANCED: u128 = 1_000_000;
-
-/// What a pasted Life cell does to the one under it.
+/// How a pasted Life cell combines with the cell under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PasteMode {
     /// Live cells are added.
@@ -26,26 +26,27 @@ pub enum PasteMode {
     Copy,
     /// Where both are alive, the cell dies.
     Xor,
-    /// A cell stays only under a live one.
+    /// A cell survives only under a live pasted cell.
     And,
 }
 
+/// A rectangle of cells that has been taken out of a world.
 #[derive(Clone, Debug)]
 pub struct Clip {
-    /// Its corner is at the origin. Life cells are on the plane.
+    /// The cells, with their top left corner at the origin. Life cells lie on the plane.
     world: World,
     size: Size,
     pub mode: PasteMode,
 }
 
 impl Clip {
-    /// All there is of `world`.
+    /// A clip of the whole of `world`.
     pub fn of(world: &World) -> Result<Self> {
         let clip = world.clip(world.extent())?;
         Ok(if world.area().is_some() { clip.opaque() } else { clip })
     }
 
-    /// Such that pasting it replaces every cell under it.
+    /// The same clip, set to replace every cell under it when it is pasted.
     pub fn opaque(self) -> Self {
         Self { mode: PasteMode::Copy, ..self }
     }
@@ -54,9 +55,10 @@ impl Clip {
         self.world.replace_species(old, new)
     }
 
+    /// Gives a clip of Life another rule, which must have the states of its cells.
     pub(super) fn set_rule(&mut self, rule: Rule) -> Result<()> {
         let life = self.world.life_mut()?;
-        // A clip lies on the plane, which is no home for every rule, but it is never run there.
+        // Some rules cannot run on the plane, where a clip lies. The clip then keeps its old rule.
         if rule.check_edges(Edges::Open).is_err() {
             rule.check_state(life.highest_state())
         } else {
@@ -68,13 +70,13 @@ impl Clip {
         &self.world
     }
 
-    /// Its world, within dead edges if its rule could not be read back on the plane.
+    /// The clip's cells as a world that can be written and read back. A rule that cannot run on the
+    /// plane gets dead edges.
+    // RENAME: storable_world
     pub fn storable(&self) -> Result<World> {
         let mut world = self.world.clone();
-        if let Model::Life(life) = &mut world.model
-            && life.rule().check_edges(Edges::Open).is_err()
-        {
-            life.reshape(Edges::Dead, self.size, Pos::default())?;
+        if world.rule().is_some_and(|rule| rule.check_edges(Edges::Open).is_err()) {
+            world.life_mut()?.reshape(Edges::Dead, self.size, Pos::default())?;
         }
         Ok(world)
     }
@@ -83,56 +85,66 @@ impl Clip {
         self.size
     }
 
-    /// A turn later, alone under the rule of the world that it is going into. Its box grows if it
-    /// must, and the second result is how far the corner has then moved.
+    /// The clip a turn later, run alone under `rule`, which is that of the world it will be pasted
+    /// into. The clip grows if its cells need that, and the second result is how far its top left
+    /// corner has then moved.
     pub fn advanced(&self, rule: Option<Rule>) -> Result<(Self, Pos)> {
         let mut world = self.world.clone();
-        if world.population().unwrap_or(self.size.cells()) > MOST_ADVANCED {
-            return Err(Error::Limit(msg!("world-too-many-to-advance", limit = MOST_ADVANCED)));
-        } else if let Some(rule) = rule.filter(|rule| rule.has_b0()) {
-            return Err(Error::Invalid(msg!("world-advance-b0", rule = rule.short_name())));
+        let cells = match &world.model {
+            Model::Life(life) => life.population(),
+            Model::Ecosystem(_) => self.size.cells(),
+        };
+        if cells > MAX_ADVANCED_CELLS {
+            return Err(Error::Limit(msg!(
+                "world-too-many-to-advance",
+                limit = MAX_ADVANCED_CELLS
+            )));
         }
-        rule.map_or(Ok(()), |rule| world.life_mut()?.set_rule(rule))?;
+        if let Some(rule) = rule {
+            if rule.has_b0() {
+                return Err(Error::Invalid(msg!("world-advance-b0", rule = rule.short_name())));
+            }
+            world.life_mut()?.set_rule(rule)?;
+        }
         Stepper::default().advance(&mut world, 1, &Progress::default())?;
-        let area = world.live_bounds().into_iter().fold(Rect::at_origin(self.size), Rect::union);
+        let old_area = Rect::at_origin(self.size);
+        let area = world.live_bounds().map_or(old_area, |live| old_area.union(live));
         Ok((Self { mode: self.mode, ..world.clip(area)? }, area.corner()))
     }
 
-    /// `lattice` is that of the world that it is going into.
+    /// The clip turned or mirrored. `lattice` is that of the world it will be pasted into.
     pub fn transformed(&self, transform: Transform, lattice: Lattice) -> Result<Self> {
-        if let (Lattice::Hexagonal, Model::Life(life)) = (lattice, &self.world.model) {
-            return self.transformed_hexagons(life, transform);
-        }
         let size = transform.of_size(self.size);
-        let model = match &self.world.model {
-            Model::Life(life) => Model::Life(
-                life.with_cells(
-                    &life
-                        .to_pattern(Pos::default())?
-                        .map(|layer| layer.transformed(transform, self.size))?,
-                ),
-            ),
+        let world = match &self.world.model {
+            Model::Life(life) if lattice == Lattice::Hexagonal => {
+                return self.transformed_hexagons(life, transform);
+            }
+            Model::Life(life) => {
+                let cells = life.to_pattern(Pos::default())?;
+                let turned = cells.map(|layer| layer.transformed(transform, self.size))?;
+                World::of_life(life.with_cells(&turned))
+            }
             Model::Ecosystem(cells) => {
                 let mut turned = Ecosystem::new(size, cells.table().clone())?;
                 turned.rewrite(turned.area(), |at| {
                     cells.get(transform.source_of(at, self.size)).unwrap_or_default()
                 });
-                Model::Ecosystem(turned)
+                World::of_ecosystem(turned)
             }
         };
-        Ok(Self { world: World { turn: 0, model }, size, mode: self.mode })
+        Ok(Self { world, size, mode: self.mode })
     }
 
-    /// A box of hexagons does not turn into a box, so the result is the one around the live cells.
+    /// Turns or mirrors hexagons. A rectangle of them does not turn into a rectangle, so the new
+    /// clip is cut tightly around the live cells.
     fn transformed_hexagons(&self, life: &Life, transform: Transform) -> Result<Self> {
-        if life.population() > MOST_TURNED_HEXAGONS.into() {
-            return Err(Error::Limit(msg!("world-too-many-to-turn", limit = MOST_TURNED_HEXAGONS)));
+        if life.population() > MAX_TURNED_HEXAGONS.into() {
+            return Err(Error::Limit(msg!("world-too-many-to-turn", limit = MAX_TURNED_HEXAGONS)));
         }
         let mut cells = PatternBuilder::default();
         life.to_pattern(Pos::default())?.for_each_run(&mut |start, length, state| {
-            Rect::new(start, size(length, 1))
-                .cells()
-                .try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1, state))
+            let run = Rect::new(start, size(length, 1));
+            run.cells().try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1, state))
         })?;
         let cells = cells.finish()?;
         let Some(live) = cells.bounds() else { return Ok(self.clone()) };
@@ -141,101 +153,112 @@ impl Clip {
 }
 
 impl World {
-    /// `area` must lie in the world.
+    /// Copies the cells of `area`, which must lie in the world.
     pub(crate) fn clip(&self, area: Rect) -> Result<Clip> {
-        let model = match &self.model {
-            Model::Life(life) => Model::Life(life.with_cells(&life.cells_in(area)?)),
-            Model::Ecosystem(cells) => Model::Ecosystem(cells.placed(area.size(), -area.corner())?),
+        let size = area.size();
+        let world = match &self.model {
+            Model::Life(life) => Self::of_life(life.with_cells(&life.cells_in(area)?)),
+            Model::Ecosystem(cells) => Self::of_ecosystem(cells.reshaped(size, -area.corner())?),
         };
-        Ok(Clip { world: Self { turn: 0, model }, size: area.size(), mode: PasteMode::Or })
+        Ok(Clip { world, size, mode: PasteMode::Or })
     }
 
-    /// The live cells that can be reached from `at` over gaps of at most one dead cell.
+    /// Copies the live cells that can be reached from `at` over gaps of at most one dead cell.
     pub(crate) fn object_at(&self, at: Pos) -> Result<Clip> {
-        let life = self
-            .life()
-            .filter(|life| life.get(at))
-            .ok_or(Error::Invalid(msg!("world-pick-dead-cell")))?;
-        let (mut found, mut waiting, mut cells) =
-            (rustc_hash::FxHashSet::from_iter([at]), vec![at], PatternBuilder::default());
+        let life = match &self.model {
+            Model::Life(life) if life.get(at) => life,
+            Model::Life(_) | Model::Ecosystem(_) => {
+                return Err(Error::Invalid(msg!("world-pick-dead-cell")));
+            }
+        };
+        let mut found = FxHashSet::from_iter([at]);
+        let mut waiting = vec![at];
+        let mut cells = PatternBuilder::default();
         while let Some(cell) = waiting.pop() {
             cells.add_run(cell, 1, life.state(cell))?;
-            waiting.extend(
-                Rect::cell(cell)
-                    .grown(2)
-                    .cells()
-                    .filter(|&near| life.get(near) && found.insert(near)),
-            );
-            if found.len() > LARGEST_OBJECT {
+            let nearby = Rect::cell(cell).grown(2).cells();
+            waiting.extend(nearby.filter(|&near| life.get(near) && found.insert(near)));
+            if found.len() > MAX_OBJECT_CELLS {
                 return Err(Error::Invalid(msg!("world-pick-too-large")));
             }
         }
         Clip::of(&Self::of_life(life.with_cells(&cells.finish()?)))
     }
 
-    /// What falls outside a bounded world is left out.
+    /// Pastes `clip` with its top left corner on `at`. Cells outside a bounded world are left out.
     pub(super) fn paste(&mut self, clip: &Clip, at: Pos) -> Result<()> {
         let area = Rect::new(at, clip.size);
         match (&mut self.model, &clip.world.model) {
-            (Model::Life(life), Model::Life(source)) => {
-                if source.rule().states() > life.rule().states() {
-                    life.rule().check_state(source.highest_state())?;
-                }
-                let cells = source.to_pattern(at)?;
-                let under = |life: &Life| life.cells_in(area)?.layer(0).moved(at);
-                let dying = match clip.mode {
-                    PasteMode::Or | PasteMode::Copy => None,
-                    PasteMode::Xor => {
-                        Some(under(life)?.combine(SetOperation::Intersection, &cells.layer(0)))
-                    }
-                    PasteMode::And => {
-                        Some(under(life)?.combine(SetOperation::Without, &cells.layer(0)))
-                    }
-                };
-                life.fill((clip.mode == PasteMode::Copy).then_some(area).as_slice(), 0)?;
-                if clip.mode != PasteMode::And {
-                    life.overlay(&cells);
-                }
-                dying.map_or(Ok(()), |dying| life.paint(&dying, 0))?;
+            (Model::Life(life), Model::Life(source)) => paste_life(life, source, area, clip.mode),
+            (Model::Ecosystem(own), Model::Ecosystem(source)) => paste_ecosystem(own, source, area),
+            (Model::Life(_) | Model::Ecosystem(_), _) => {
+                Err(Error::Invalid(msg!("world-paste-other-model")))
             }
-            (Model::Ecosystem(cells), Model::Ecosystem(source)) => {
-                let (mut table, mut ids) =
-                    (cells.table().clone(), vec![None; source.table().list().len()]);
-                for &id in source.species() {
-                    if ids[usize::from(id)].is_none() {
-                        ids[usize::from(id)] = Some(table.intern(source.table().name(id))?);
-                    }
-                }
-                *cells.table_mut() = table;
-                cells.rewrite(area, |cell| {
-                    let Individual { species, life } = source.get(cell - at).unwrap_or_default();
-                    Individual { species: ids[usize::from(species)].unwrap_or_default(), life }
-                });
-            }
-            _ => return Err(Error::Invalid(msg!("world-paste-other-model"))),
         }
-        Ok(())
     }
 
-    /// The place nearest to `corner` at which something of `size` lies wholly in the world, if
-    /// there is one.
+    /// The top left corner nearest to `corner` at which a rectangle of `size` lies wholly in the
+    /// world, or `None` if the rectangle is too large.
+    // RENAME: nearest_fit
     pub(crate) fn room_for(&self, size: Size, corner: Pos) -> Option<Pos> {
-        let area = self.room();
-        let along = |wanted: i64, first: i64, end: i64, length: u64| {
-            end.checked_sub_unsigned(length)
-                .filter(|&last| last >= first)
-                .map(|last| wanted.clamp(first, last))
+        let fit = |axis| {
+            let allowed = self.room().span(axis);
+            let last = allowed.end.checked_sub_unsigned(size.along(axis))?;
+            (last >= allowed.start).then(|| corner.along(axis).clamp(allowed.start, last))
         };
-        Some(pos(
-            along(corner.x, area.left, area.right, size.width)?,
-            along(corner.y, area.top, area.bottom, size.height)?,
-        ))
+        Some(pos(fit(Axis::X)?, fit(Axis::Y)?))
     }
+}
+
+/// Pastes the cells of `source` into `area`, which has the clip's size.
+fn paste_life(life: &mut Life, source: &Life, area: Rect, mode: PasteMode) -> Result<()> {
+    if source.rule().states() > life.rule().states() {
+        life.rule().check_state(source.highest_state())?;
+    }
+    let pasted = source.to_pattern(area.corner())?;
+    let live_under = |life: &Life| life.cells_in(area)?.layer(0).moved(area.corner());
+    match mode {
+        PasteMode::Or => life.overlay(&pasted),
+        PasteMode::Copy => {
+            life.fill(&[area], 0)?;
+            life.overlay(&pasted);
+        }
+        PasteMode::Xor => {
+            let both = live_under(life)?.combine(SetOperation::Intersection, &pasted.layer(0));
+            life.overlay(&pasted);
+            life.paint(&both, 0)?;
+        }
+        PasteMode::And => {
+            let uncovered = live_under(life)?.combine(SetOperation::Without, &pasted.layer(0));
+            life.paint(&uncovered, 0)?;
+        }
+    }
+    Ok(())
+}
+
+/// Pastes the cells of `source` into `area`. Species are matched by name, and a species is added
+/// only if `source` has cells of it.
+fn paste_ecosystem(cells: &mut Ecosystem, source: &Ecosystem, area: Rect) -> Result<()> {
+    // The table is changed as a copy, so that a refusal leaves the world as it was.
+    let mut table = cells.table().clone();
+    let mut new_ids = vec![None; source.table().list().len()];
+    for &id in source.species() {
+        if new_ids[usize::from(id)].is_none() {
+            new_ids[usize::from(id)] = Some(table.intern(source.table().name(id))?);
+        }
+    }
+    *cells.table_mut() = table;
+    cells.rewrite(area, |at| {
+        let Individual { species, life } = source.get(at - area.corner()).unwrap_or_default();
+        Individual { species: new_ids[usize::from(species)].unwrap_or_default(), life }
+    });
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::Transform::{Anticlockwise, Clockwise, LeftRight, TopBottom};
     use crate::test_support::{mixed_ecosystem, soup};
 
     #[test]
@@ -246,42 +269,33 @@ mod tests {
         let turned =
             |clip: &Clip, transform| clip.transformed(transform, Lattice::Hexagonal).unwrap();
         let later = |clip: &Clip| {
-            let world = crate::world::Stepper::default()
-                .peek(clip.world(), 3, &Default::default())
-                .unwrap();
+            let world = Stepper::default().peek(clip.world(), 3, &Progress::default()).unwrap();
             Clip::of(&world).unwrap()
         };
         assert!(later(&start).world().population() > Some(5));
-        for transform in [
-            Transform::Clockwise,
-            Transform::Anticlockwise,
-            Transform::LeftRight,
-            Transform::TopBottom,
-        ] {
-            assert!(
-                later(&turned(&start, transform)).world == turned(&later(&start), transform).world
-            );
+        for transform in [Clockwise, Anticlockwise, LeftRight, TopBottom] {
+            let turned_first = later(&turned(&start, transform));
+            assert!(turned_first.world == turned(&later(&start), transform).world);
         }
-        let sixths: Vec<_> =
-            std::iter::successors(Some(start), |clip| Some(turned(clip, Transform::Clockwise)))
-                .take(8)
-                .collect();
+        let sixths = std::iter::successors(Some(start), |clip| Some(turned(clip, Clockwise)));
+        let sixths: Vec<_> = sixths.take(8).collect();
         assert!((2..8).all(|count| (sixths[count].world == sixths[1].world) == (count == 7)));
     }
 
     #[test]
     fn both_models_turn_and_flip_alike() {
-        let (area, whole) = (Rect::new(pos(3, 2), size(37, 19)), size(45, 45));
+        let area = Rect::new(pos(3, 2), size(37, 19));
+        let whole = size(45, 45);
         for world in [
             World::of_life(Life::bounded(soup(whole, 1))),
             World::of_ecosystem(mixed_ecosystem(whole, 1..=99, 1)),
         ] {
-            // Where each takes the cell one to the right of the corner.
+            // `second` is where the transform takes the cell to the right of the corner.
             for (transform, second) in [
-                (Transform::Clockwise, pos(18, 1)),
-                (Transform::Anticlockwise, pos(0, 35)),
-                (Transform::LeftRight, pos(35, 0)),
-                (Transform::TopBottom, pos(1, 18)),
+                (Clockwise, pos(18, 1)),
+                (Anticlockwise, pos(0, 35)),
+                (LeftRight, pos(35, 0)),
+                (TopBottom, pos(1, 18)),
             ] {
                 assert_eq!(transform.source_of(second, area.size()), pos(1, 0));
                 let turned =
@@ -289,10 +303,8 @@ mod tests {
                 let mut pasted = world.emptied().unwrap();
                 pasted.paste(&turned, pos(1, 4)).unwrap();
                 for at in Rect::at_origin(turned.size()).cells() {
-                    assert_eq!(
-                        pasted.ink_at(at + pos(1, 4)),
-                        world.ink_at(transform.source_of(at, area.size()) + area.corner())
-                    );
+                    let source = transform.source_of(at, area.size()) + area.corner();
+                    assert_eq!(pasted.ink_at(at + pos(1, 4)), world.ink_at(source));
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+/// The most fingerprints that are kept.
 const CAPACITY: usize = 1 << 15;
 
 /// Fingerprints of the boards visited. Not every turn need be visited: any two visits a whole
@@ -9,23 +10,24 @@ const CAPACITY: usize = 1 << 15;
 /// 2nd, 4th, 8th… is kept.
 #[derive(Clone, Debug, Default)]
 pub struct CycleDetector {
-    /// The turn and the number of the visit.
+    /// By fingerprint: the turn of the visit, and the visit's number.
     seen: FxHashMap<u64, (u64, u64)>,
     visits: u64,
-    thinned: u32,
+    /// How many times the table has been halved.
+    halvings: u32,
 }
 
 impl CycleDetector {
-    /// The distance in turns to a visit with the same fingerprint. It is a suspicion, to be
-    /// confirmed on the boards.
+    /// Records a board, and returns the distance in turns to an earlier visit with the same
+    /// fingerprint. A match may be chance, so the caller must confirm it on the boards.
     pub fn visit(&mut self, turn: u64, fingerprint: u64) -> Option<u64> {
         if let Some((seen_at, _)) = self.seen.get_mut(&fingerprint) {
             // The later turn is kept, so that a chance match cannot hide a true one after it.
-            return Some(std::mem::replace(seen_at, turn).abs_diff(turn))
-                .filter(|&distance| distance > 0);
+            let distance = std::mem::replace(seen_at, turn).abs_diff(turn);
+            return (distance > 0).then_some(distance);
         }
         if self.seen.len() == CAPACITY {
-            self.thinned += 1;
+            self.halvings += 1;
             let spacing = self.spacing();
             self.seen.retain(|_, (_, visit)| visit.is_multiple_of(spacing));
         }
@@ -36,8 +38,9 @@ impl CycleDetector {
         None
     }
 
-    /// A repeat is noticed fewer than this many visits late.
+    /// The number of visits from one kept fingerprint to the next. A repeat is noticed fewer than
+    /// this many visits late.
     pub fn spacing(&self) -> u64 {
-        1 << self.thinned
+        1 << self.halvings
     }
 }

@@ -1,10 +1,15 @@
-//! What a user can ask to be done to a world.
+//! Edits as data: what a user can ask to be done to a world, and how each edit is applied.
 
 use super::{Clip, Model, Scatter, World};
 use crate::ecosystem::Casella;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
+
+/// Going through more cells than this may take longer than a frame.
+pub const MAX_QUICK_CELLS: u128 = 1 << 19;
+/// Painting a rectangle, however small, costs about as much as painting this many cells.
+const MIN_CELLS_PER_STROKE: u128 = 256;
 
 /// What a brush leaves in a cell. A species goes by its name, which means the same in every case
 /// and at every turn.
@@ -14,21 +19,27 @@ pub enum Ink {
     Ecosystem(Casella),
 }
 
+/// A change that a user asks for.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Paint {
         areas: Vec<Rect>,
         ink: Ink,
     },
+    /// Fills `area` with random cells.
+    // RENAME: RandomFill
     Scatter {
         area: Rect,
+        // RENAME: fill
         scatter: Scatter,
         seed: u64,
     },
+    /// Paints the connected cells that are like the cell `at`.
     Flood {
         at: Pos,
         ink: Ink,
     },
+    /// Puts the clip down with its top left corner on `at`.
     Paste {
         clip: Clip,
         at: Pos,
@@ -45,30 +56,33 @@ pub enum Edit {
         clip: Box<Clip>,
         at: Pos,
     },
+    /// Sets the rule. It is refused if some cell is in a state that the rule lacks.
     Rule(Rule),
-    /// The same, after cells in states that the rule lacks have been made dead or, if they counted
-    /// as such, alive.
+    /// Sets the rule. Cells in states that the rule lacks become dead or, if they counted as live
+    /// cells, alive.
     RuleWithFewerStates(Rule),
-    /// Every cell moves by `offset`, and what then lies outside is cut. An ecosystem ignores the
-    /// edges.
+    /// Sets the edges and the size, moves every cell by `offset`, and cuts off the cells that then
+    /// lie outside. An ecosystem ignores the edges.
     Reshape {
         edges: Edges,
         size: Size,
         offset: Pos,
     },
+    /// Applies all of the edits in order, or none if any is refused.
     Several(Vec<Edit>),
 }
 
 impl Edit {
-    /// Whether applying it to `world` may take longer than a frame.
+    /// Whether applying the edit to `world` may take longer than a frame.
     pub fn is_slow(&self, world: &World) -> bool {
         let cells = |area: &Rect| {
             area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells())
         };
         let touched = match self {
-            Self::Paint { areas, .. } => {
-                areas.iter().map(|area| cells(area).max(256)).fold(0, u128::saturating_add)
-            }
+            Self::Paint { areas, .. } => areas
+                .iter()
+                .map(|area| cells(area).max(MIN_CELLS_PER_STROKE))
+                .fold(0, u128::saturating_add),
             Self::Scatter { area, .. } => cells(area),
             Self::Move { area, to, .. } => cells(&area.union(Rect::new(*to, area.size()))),
             Self::Paste { clip, .. } => clip.size().cells(),
@@ -79,46 +93,44 @@ impl Edit {
             Self::Rule(_) => 0,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
         };
-        touched > 1 << 19
+        touched > MAX_QUICK_CELLS
     }
 }
 
 impl World {
-    /// An edit that is refused leaves the world as it was.
+    /// Applies an edit. A refused edit leaves the world as it was.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Result<()> {
-        self.apply_within(edit).map(drop)
+        self.apply_with_bounds(edit).map(drop)
     }
 
-    /// Returns a rectangle outside which nothing has changed, if there is one.
-    pub(super) fn apply_within(&mut self, edit: &Edit) -> Result<Option<Rect>> {
+    /// Applies an edit, and returns a rectangle outside which nothing has changed, if one is known.
+    pub(super) fn apply_with_bounds(&mut self, edit: &Edit) -> Result<Option<Rect>> {
         match edit {
             Edit::Paint { areas, ink } => {
-                self.paint(areas, ink).map(|()| areas.iter().copied().reduce(Rect::union))
+                self.paint(areas, ink)?;
+                Ok(areas.iter().copied().reduce(Rect::union))
             }
             Edit::Scatter { area, scatter, seed } => {
-                self.scatter(*area, scatter, *seed).map(|()| Some(*area))
+                self.fill_randomly(*area, scatter, *seed)?;
+                Ok(Some(*area))
             }
             Edit::Flood { at, ink } => self.flood(*at, ink).map(Some),
             Edit::Paste { clip, at } => {
-                self.paste(clip, *at).map(|()| Some(Rect::new(*at, clip.size())))
+                self.paste(clip, *at)?;
+                Ok(Some(Rect::new(*at, clip.size())))
             }
             Edit::Move { area, transform, to } => {
-                let lifted = self.clip(*area)?;
-                let clip = transform.map_or(Ok(lifted.clone()), |transform| {
-                    lifted.transformed(transform, self.lattice())
-                })?;
-                self.apply_within(&Edit::Replace { area: *area, clip: clip.into(), at: *to })
+                let mut clip = self.clip(*area)?;
+                if let Some(transform) = transform {
+                    clip = clip.transformed(*transform, self.lattice())?;
+                }
+                self.replace(*area, &clip, *to).map(Some)
             }
-            Edit::Replace { area, clip, at } => {
-                let touched = area.union(Rect::new(*at, clip.size()));
-                let vacate = Edit::Paint { areas: vec![*area], ink: self.blank_ink() };
-                self.apply(&Edit::Several(vec![
-                    vacate,
-                    Edit::Paste { clip: Clip::clone(clip), at: *at },
-                ]))
-                .map(|()| Some(touched))
+            Edit::Replace { area, clip, at } => self.replace(*area, clip, *at).map(Some),
+            Edit::Rule(rule) => {
+                self.life_mut()?.set_rule(*rule)?;
+                Ok(None)
             }
-            Edit::Rule(rule) => self.life_mut()?.set_rule(*rule).map(|()| None),
             Edit::RuleWithFewerStates(rule) => {
                 let mut life = self.life_mut()?.clone();
                 life.drop_states_from(rule.states())?;
@@ -129,7 +141,7 @@ impl World {
             Edit::Reshape { edges, size, offset } => {
                 match &mut self.model {
                     Model::Life(life) => life.reshape(*edges, *size, *offset)?,
-                    Model::Ecosystem(ecosystem) => *ecosystem = ecosystem.placed(*size, *offset)?,
+                    Model::Ecosystem(cells) => *cells = cells.reshaped(*size, *offset)?,
                 }
                 Ok(None)
             }
@@ -142,19 +154,31 @@ impl World {
         }
     }
 
+    /// Clears `area` and pastes `clip`, both or neither. Returns the rectangle around the two.
+    fn replace(&mut self, area: Rect, clip: &Clip, at: Pos) -> Result<Rect> {
+        let mut edited = self.clone();
+        edited.paint(&[area], &self.blank_ink())?;
+        edited.paste(clip, at)?;
+        *self = edited;
+        Ok(area.union(Rect::new(at, clip.size())))
+    }
+
+    /// Sets every cell of `areas` that lies in the world to `ink`.
     pub(super) fn paint(&mut self, areas: &[Rect], ink: &Ink) -> Result<()> {
         match ink {
             Ink::State(state) => self.life_mut()?.fill(areas, *state),
             Ink::Ecosystem(casella) => {
                 let ecosystem = self.ecosystem_mut()?;
-                let individual = ecosystem.admit(casella)?;
-                areas.iter().for_each(|area| ecosystem.rewrite(*area, |_| individual));
+                let individual = ecosystem.intern_cell(casella)?;
+                for area in areas {
+                    ecosystem.rewrite(*area, |_| individual);
+                }
                 Ok(())
             }
         }
     }
 
-    /// The ink that leaves a cell as it is.
+    /// The ink that would paint the cell `at` as it is, or `None` outside the world.
     pub(crate) fn ink_at(&self, at: Pos) -> Option<Ink> {
         match &self.model {
             Model::Life(life) => self.contains(at).then(|| Ink::State(life.state(at))),
@@ -162,15 +186,17 @@ impl World {
         }
     }
 
-    /// The edit that leaves nothing drawn.
+    /// The edit that clears the whole world.
+    // RENAME: clear_edit
     pub(crate) fn clearing(&self) -> Edit {
         Edit::Paint { areas: vec![self.extent()], ink: self.blank_ink() }
     }
 
-    /// The same size, rule and species at turn 0, with nothing drawn.
+    /// A cleared world at turn 0, with the same size, rule and species.
     pub(crate) fn emptied(&self) -> Result<Self> {
         let mut blank = Self { turn: 0, model: self.model.clone() };
-        blank.apply(&self.clearing()).map(|()| blank)
+        blank.apply(&self.clearing())?;
+        Ok(blank)
     }
 
     /// The ink that clears: dead cells, or the first species with no life.

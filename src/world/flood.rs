@@ -1,16 +1,17 @@
-//! Flood fill: the side-by-side cells that are like one cell. In an ecosystem, like means of the
-//! same species.
+//! Flood fill: paints the cells that are joined side by side to a cell and are like it. In Life
+//! such cells have the same state, and in an ecosystem the same species.
 
 use super::{Ink, Model, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::life::Board;
-use crate::life::Plane;
+use crate::life::{Board, Plane};
 use crate::words::msg;
 
 /// The cells that can be reached from `start` through `is_like`, as the live cells of a board.
 fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Board> {
-    let (mut reached, mut seeds) = (Board::new(extent)?, vec![start]);
+    let mut reached = Board::new(extent)?;
+    // Each seed grows into a run along its row, which seeds the runs above and below.
+    let mut seeds = vec![start];
     while let Some(seed) = seeds.pop() {
         let is_open = |x: i64, y: i64| {
             reached.area().contains(pos(x, y)) && !reached.get(pos(x, y)) && is_like(pos(x, y))
@@ -18,11 +19,8 @@ fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Boa
         let Some(right) = (seed.x..).take_while(|&x| is_open(x, seed.y)).last() else { continue };
         let left = (0..seed.x).rev().take_while(|&x| is_open(x, seed.y)).last().unwrap_or(seed.x);
         for y in [seed.y - 1, seed.y + 1] {
-            seeds.extend(
-                (left..=right)
-                    .filter(|&x| is_open(x, y) && (x == left || !is_open(x - 1, y)))
-                    .map(|x| pos(x, y)),
-            );
+            let starts_run = |&x: &i64| is_open(x, y) && (x == left || !is_open(x - 1, y));
+            seeds.extend((left..=right).filter(starts_run).map(|x| pos(x, y)));
         }
         reached.fill(Rect::new(pos(left, seed.y), size((right - left + 1) as u64, 1)), true);
     }
@@ -30,12 +28,15 @@ fn region(extent: Size, start: Pos, is_like: impl Fn(Pos) -> bool) -> Result<Boa
 }
 
 impl World {
-    /// Returns the rectangle around the cells that were filled.
+    /// Flood-fills from `at`, and returns the rectangle around the filled cells.
     pub(super) fn flood(&mut self, at: Pos, ink: &Ink) -> Result<Rect> {
         let endless = || Error::Invalid(msg!("world-flood-endless"));
+        // Without edges, a fill that reaches the ring around the pattern would never end.
         let area = self.area().unwrap_or(self.extent().grown(1));
+        if !area.contains(at) {
+            return Err(endless());
+        }
         let reached = match (&mut self.model, ink) {
-            _ if !area.contains(at) => return Err(endless()),
             (Model::Life(life), Ink::State(ink)) => {
                 let layers = life.boards_of(area)?;
                 let start = at - area.corner();
@@ -49,16 +50,18 @@ impl World {
                 reached
             }
             (Model::Ecosystem(cells), Ink::Ecosystem(casella)) => {
-                let individual = cells.admit(casella)?;
+                let painted = cells.intern_cell(casella)?;
                 let before = cells.clone();
                 let species = |cell| before.get(cell).map(|found| found.species);
                 let reached = region(area.size(), at, |cell| species(cell) == species(at))?;
                 cells.rewrite(reached.bounds().unwrap_or_default(), |cell| {
-                    before.get(cell).filter(|_| !reached.get(cell)).unwrap_or(individual)
+                    if reached.get(cell) { painted } else { before.get(cell).unwrap_or(painted) }
                 });
                 reached
             }
-            _ => return Err(Error::Invalid(msg!("world-other-ink"))),
+            (Model::Life(_) | Model::Ecosystem(_), _) => {
+                return Err(Error::Invalid(msg!("world-other-ink")));
+            }
         };
         Ok(reached.bounds().unwrap_or_default().moved(area.corner()))
     }

@@ -1,7 +1,6 @@
-//! One opaque world over both models: its edits, seeded fills and stepping.
+//! [`World`], which holds either model at one turn, with its edits, seeded fills and stepping.
 
 mod abilities;
-mod census;
 mod change;
 mod clip;
 mod cycle_detector;
@@ -9,16 +8,17 @@ mod edit;
 mod flood;
 mod random;
 mod reshape;
+mod stats;
 mod stepper;
 mod symmetry;
 mod why;
 
-pub use census::Census;
 pub use change::{Change, Entry};
 pub use clip::{Clip, PasteMode};
 pub use cycle_detector::CycleDetector;
-pub use edit::{Edit, Ink};
+pub use edit::{Edit, Ink, MAX_QUICK_CELLS};
 pub use random::{Scatter, below, fresh_seed, parse_lives, parse_species};
+pub use stats::Census;
 pub use stepper::{MAX_TURN, Stepper};
 pub use symmetry::Symmetry;
 pub use why::Why;
@@ -28,6 +28,9 @@ use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, pos};
 use crate::life::{Life, Rule};
 use crate::words::msg;
+
+/// An estimate of the memory that a world takes besides its cells.
+const OVERHEAD_BYTES: usize = 256;
 
 /// A Life world or an ecosystem at one turn. Cloning is cheap: clones share their cells until one
 /// changes.
@@ -69,53 +72,72 @@ impl World {
 
     /// The rule of a Life world.
     pub fn rule(&self) -> Option<Rule> {
-        self.life().map(Life::rule)
+        match &self.model {
+            Model::Life(life) => Some(life.rule()),
+            Model::Ecosystem(_) => None,
+        }
     }
 
-    /// The number of live cells of a Life world. Under a rule of more than two states, those in any
-    /// state but 0.
+    /// The number of live cells of a Life world. Under a rule of more than two states, every cell
+    /// that is not in state 0 counts.
     pub fn population(&self) -> Option<u128> {
-        self.life().map(Life::population)
+        match &self.model {
+            Model::Life(life) => Some(life.population()),
+            Model::Ecosystem(_) => None,
+        }
     }
 
-    /// Whether a Life world has a live cell there.
+    /// Whether a Life world has a live cell at `x`, `y`.
     pub fn is_alive(&self, x: i64, y: i64) -> bool {
-        self.life().is_some_and(|life| life.get(pos(x, y)))
+        match &self.model {
+            Model::Life(life) => life.get(pos(x, y)),
+            Model::Ecosystem(_) => false,
+        }
     }
 
-    /// The state of a cell of a Life world. It is 0 for a dead one, and for a place outside the
-    /// world.
+    /// The state of a cell of a Life world. It is 0 for a dead cell, and outside the world.
     pub fn state(&self, x: i64, y: i64) -> Option<u8> {
-        self.life().map(|life| life.state(pos(x, y)))
+        match &self.model {
+            Model::Life(life) => Some(life.state(pos(x, y))),
+            Model::Ecosystem(_) => None,
+        }
     }
 
     /// A cell of an ecosystem.
     pub fn casella(&self, x: i64, y: i64) -> Option<Casella> {
-        self.ecosystem()?.casella(pos(x, y))
+        match &self.model {
+            Model::Life(_) => None,
+            Model::Ecosystem(ecosystem) => ecosystem.casella(pos(x, y)),
+        }
     }
 }
 
 impl World {
+    /// A Life world at turn 0.
+    // RENAME: from_life
     pub(crate) fn of_life(life: Life) -> Self {
         Self { turn: 0, model: Model::Life(life) }
     }
 
+    /// An ecosystem at turn 0.
+    // RENAME: from_ecosystem
     pub(crate) fn of_ecosystem(ecosystem: Ecosystem) -> Self {
         Self { turn: 0, model: Model::Ecosystem(ecosystem) }
     }
 
+    /// Changes the number of the turn, and leaves the cells as they are.
     pub(crate) fn set_turn(&mut self, turn: u64) {
         self.turn = turn;
     }
 
-    /// Goes to `turn` with the same future. Where that depends on whether the turn is odd, it stays
-    /// odd or even.
-    pub(crate) fn renumber(&mut self, turn: u64) {
-        self.turn = if self.life().is_some_and(Life::alternates) {
-            turn & !1 | self.turn & 1
-        } else {
-            turn
+    /// Changes the number of the turn without changing the world's future. Where the future depends
+    /// on whether the turn is odd, the lowest bit of the old number is kept.
+    pub(crate) fn set_turn_keeping_future(&mut self, turn: u64) {
+        let alternates = match &self.model {
+            Model::Life(life) => life.alternates(),
+            Model::Ecosystem(_) => false,
         };
+        self.turn = if alternates { (turn & !1) | (self.turn & 1) } else { turn };
     }
 
     pub(crate) fn kind(&self) -> ModelKind {
@@ -129,14 +151,17 @@ impl World {
         &self.model
     }
 
+    // TEMPORARY: outside tests, match on `model()`.
     pub(crate) fn life(&self) -> Option<&Life> {
         if let Model::Life(life) = &self.model { Some(life) } else { None }
     }
 
+    // TEMPORARY: outside tests, match on `model()`.
     pub(crate) fn ecosystem(&self) -> Option<&Ecosystem> {
         if let Model::Ecosystem(ecosystem) = &self.model { Some(ecosystem) } else { None }
     }
 
+    /// The cells, for an edit that only Life has. Any other model refuses the edit.
     fn life_mut(&mut self) -> Result<&mut Life> {
         match &mut self.model {
             Model::Life(life) => Ok(life),
@@ -144,6 +169,7 @@ impl World {
         }
     }
 
+    /// The cells, for an edit that only an ecosystem has. Any other model refuses the edit.
     fn ecosystem_mut(&mut self) -> Result<&mut Ecosystem> {
         match &mut self.model {
             Model::Ecosystem(ecosystem) => Ok(ecosystem),
@@ -151,18 +177,21 @@ impl World {
         }
     }
 
-    /// Takes the colours and weights of a document's species.
-    pub(crate) fn apply_species_style(&mut self, species: &SpeciesTable) {
-        if let Model::Ecosystem(ecosystem) = &mut self.model {
-            ecosystem.apply_species_style(species);
+    /// Gives the world's species, if it has any, the colours and weights that they have in
+    /// `styles`.
+    pub(crate) fn apply_species_style(&mut self, styles: &SpeciesTable) {
+        match &mut self.model {
+            Model::Life(_) => {}
+            Model::Ecosystem(ecosystem) => ecosystem.apply_species_style(styles),
         }
     }
 
-    /// Renames a species or, if `new` is there already, hands its cells over.
+    /// Renames the species `old` to `new`. If `new` exists already, the two species are merged.
     pub(crate) fn replace_species(&mut self, old: &str, new: &str) -> Result<()> {
         self.ecosystem_mut()?.replace_species(old, new)
     }
 
+    /// Paints one cell, and refuses a position outside the world.
     pub(crate) fn set_cell(&mut self, at: Pos, ink: &Ink) -> Result<()> {
         if self.contains(at) {
             return self.paint(&[Rect::cell(at)], ink);
@@ -170,7 +199,8 @@ impl World {
         Err(Error::Invalid(msg!("world-cell-outside", x = at.x.to_string(), y = at.y.to_string())))
     }
 
-    /// Refuses a rule that this world cannot have, whatever its cells.
+    /// Refuses a rule that cannot run within this world's edges. The cells' states are not checked.
+    // RENAME: check_rule_suits_edges
     pub(crate) fn check_edges_suit(&self, rule: Rule) -> Result<()> {
         rule.check_edges(self.edges().ok_or_else(|| Error::Invalid(msg!("world-not-life")))?)
     }
@@ -183,22 +213,32 @@ impl World {
         }
     }
 
-    /// How far this world lies from `earlier`, if it holds the same cells.
+    /// How far the cells have moved since `earlier`, or `None` if this world does not repeat it.
+    // RENAME: repeat_offset
     pub(crate) fn repeats(&self, earlier: &Self) -> Option<Pos> {
-        match self.life().zip(earlier.life()) {
-            Some((now, _)) if now.alternates() && self.turn % 2 != earlier.turn % 2 => None,
-            Some((now, then)) => now.repeats(then),
-            None => (self.model == earlier.model).then(Pos::default),
+        match (&self.model, &earlier.model) {
+            (Model::Life(now), Model::Life(then)) => {
+                let is_out_of_phase = now.alternates() && self.turn % 2 != earlier.turn % 2;
+                if is_out_of_phase { None } else { now.repeats(then) }
+            }
+            (Model::Ecosystem(now), Model::Ecosystem(then)) => (now == then).then(Pos::default),
+            (Model::Life(_) | Model::Ecosystem(_), _) => None,
         }
     }
 
-    /// Life worlds that [repeat](Self::repeats) each other have equal ones.
+    /// A hash that is equal for worlds that repeat each other. A model that cannot cycle has none.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
-        self.life()
-            .map(|life| life.fingerprint() ^ u64::from(life.alternates() && self.turn % 2 == 1))
+        match &self.model {
+            Model::Life(life) => {
+                let is_odd_phase = life.alternates() && self.turn % 2 == 1;
+                Some(life.fingerprint() ^ u64::from(is_odd_phase))
+            }
+            Model::Ecosystem(_) => None,
+        }
     }
 
-    /// The one number that sums a board up: live cells, or total life.
+    /// The number that sums a board up: Life's population, or an ecosystem's total life.
+    // RENAME: population_or_life
     pub(crate) fn tally(&self) -> u128 {
         match &self.model {
             Model::Life(life) => life.population(),
@@ -206,11 +246,11 @@ impl World {
         }
     }
 
-    /// About how much memory a snapshot holds on to.
+    /// Roughly how much memory a clone of this world keeps in use.
     pub(crate) fn bytes(&self) -> usize {
-        256 + match &self.model {
-            Model::Life(life) => life.bytes(),
-            Model::Ecosystem(ecosystem) => ecosystem.bytes(),
+        match &self.model {
+            Model::Life(life) => OVERHEAD_BYTES + life.bytes(),
+            Model::Ecosystem(ecosystem) => OVERHEAD_BYTES + ecosystem.bytes(),
         }
     }
 }

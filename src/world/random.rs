@@ -10,7 +10,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::World;
-use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, Species, SpeciesTable};
+use crate::ecosystem::{Ecosystem, Individual, MAX_LIFE, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, Size};
 use crate::life::{Board, Life};
@@ -18,24 +18,25 @@ use crate::support::text::quoted;
 use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
 
+/// A Life cell is decided by this many of its draw's highest bits, as many as an `f64` holds.
+const PROBABILITY_BITS: u32 = 53;
+
+/// How a random fill chooses each cell.
 #[derive(Clone, Debug)]
+// RENAME: RandomFill
 pub enum Scatter {
-    Life {
-        probability: f64,
-    },
-    /// Species are drawn by their weights.
-    Ecosystem {
-        species: SpeciesTable,
-        lives: RangeInclusive<u32>,
-    },
+    /// Each cell is alive with this probability.
+    Life { probability: f64 },
+    /// Species are drawn by their weights, and lives evenly from the range.
+    Ecosystem { species: SpeciesTable, lives: RangeInclusive<u32> },
 }
 
-/// A seed short enough to write on a blackboard.
+/// A random seed that is short enough to write on a blackboard.
 pub fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000)
 }
 
-/// `gos,gat:2`: names, each with an optional weight.
+/// Parses a list such as `gos,gat:2`: names, each with an optional weight.
 pub fn parse_species(typed: &str) -> Result<SpeciesTable> {
     let mut table = SpeciesTable::default();
     for entry in typed.split(',') {
@@ -43,12 +44,12 @@ pub fn parse_species(typed: &str) -> Result<SpeciesTable> {
         let weight = parse_whole(weight, 0..=u32::MAX.into())? as u32;
         table.check_new_name(name)?;
         let id = table.intern(name)?;
-        table.update(id, Species { weight, ..table.list()[usize::from(id)].clone() })?;
+        table.modify(id, |species| species.weight = weight)?;
     }
     Ok(table)
 }
 
-/// `MIN..MAX`, both included, or one life.
+/// Parses `MIN..MAX`, both included, or a single life.
 pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
     let (least, greatest) = typed.split_once("..").unwrap_or((typed, typed));
     let life = |text| parse_whole(text, 0..=MAX_LIFE.into()).map(|life| life as u32);
@@ -59,21 +60,26 @@ pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
     Ok(lives)
 }
 
+/// Scales a raw 64-bit draw to a number in `0..count`.
+// RENAME: draw_below
 pub fn below(draw: u64, count: u64) -> u64 {
     ((u128::from(draw) * u128::from(count)) >> 64) as u64
 }
 
 impl World {
+    /// A world of dead cells under Conway's rule, within dead edges.
     pub(crate) fn empty_life(size: Size) -> Result<Self> {
         Ok(Self::of_life(Life::bounded(Board::new(size)?)))
     }
 
+    /// A random world under Conway's rule, within dead edges.
     pub(crate) fn seeded_life(size: Size, probability: f64, seed: u64) -> Result<Self> {
         let mut world = Self::empty_life(size)?;
-        world.scatter(Rect::at_origin(size), &Scatter::Life { probability }, seed)?;
+        world.fill_randomly(Rect::at_origin(size), &Scatter::Life { probability }, seed)?;
         Ok(world)
     }
 
+    /// A random ecosystem.
     pub(crate) fn seeded_ecosystem(
         size: Size,
         species: SpeciesTable,
@@ -81,45 +87,42 @@ impl World {
         seed: u64,
     ) -> Result<Self> {
         let mut world = Self::of_ecosystem(Ecosystem::new(size, species.clone())?);
-        world.scatter(Rect::at_origin(size), &Scatter::Ecosystem { species, lives }, seed)?;
+        world.fill_randomly(Rect::at_origin(size), &Scatter::Ecosystem { species, lives }, seed)?;
         Ok(world)
     }
 
-    pub(super) fn scatter(&mut self, area: Rect, scatter: &Scatter, seed: u64) -> Result<()> {
+    /// Fills `area` with the cells that `seed` gives.
+    pub(super) fn fill_randomly(&mut self, area: Rect, fill: &Scatter, seed: u64) -> Result<()> {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut draws = ChaCha8Rng::from_seed(key);
-        match scatter {
+        match fill {
             Scatter::Life { probability } => {
-                let threshold = (probability * (1u64 << 53) as f64) as u64;
-                self.life_mut()?.scatter(area, || draws.next_u64() >> 11 < threshold)
+                let threshold = (probability * (1u64 << PROBABILITY_BITS) as f64) as u64;
+                let is_alive = || (draws.next_u64() >> (64 - PROBABILITY_BITS)) < threshold;
+                self.life_mut()?.scatter(area, is_alive)
             }
             Scatter::Ecosystem { species, lives } => {
                 let ecosystem = self.ecosystem_mut()?;
-                let mut total = 0;
-                let accumulate = |species: &Species| {
-                    total += u64::from(species.weight);
-                    total
-                };
-                let limits: Vec<u64> = species.list().iter().map(accumulate).collect();
-                if total == 0 {
+                // The table is changed as a copy, so that a refusal leaves the world as it was.
+                let mut table = ecosystem.table().clone();
+                if species.list().iter().all(|entry| entry.weight == 0) {
                     return Err(Error::Invalid(msg!("ecosystem-no-weights")));
                 }
-                let mut table = ecosystem.table().clone();
-                let ids = species
-                    .list()
-                    .iter()
-                    .map(|drawn| table.intern(&drawn.name))
-                    .collect::<Result<Vec<_>>>()?;
+                // Each species holds as many tickets as its weight. This lists where they end.
+                let mut ticket_ends = Vec::new();
+                let mut tickets = 0;
+                for entry in species.list() {
+                    tickets += u64::from(entry.weight);
+                    ticket_ends.push((tickets, table.intern(&entry.name)?));
+                }
                 *ecosystem.table_mut() = table;
-                let choices = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
+                let life_count = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
                 ecosystem.rewrite(area, |_| {
-                    let ticket = below(draws.next_u64(), total);
-                    let species = ids[limits.partition_point(|&limit| limit <= ticket)];
-                    Individual {
-                        species,
-                        life: lives.start() + below(draws.next_u64(), choices) as u32,
-                    }
+                    let ticket = below(draws.next_u64(), tickets);
+                    let holder = ticket_ends.partition_point(|&(end, _)| end <= ticket);
+                    let life = lives.start() + below(draws.next_u64(), life_count) as u32;
+                    Individual { species: ticket_ends[holder].1, life }
                 });
                 Ok(())
             }

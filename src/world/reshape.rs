@@ -1,35 +1,42 @@
 //! Where the cells go when a world gets other edges or another size.
 
-use super::{Edit, World};
+use super::{Edit, ModelKind, World};
 use crate::error::{Error, Result};
-use crate::geometry::{Axis, Pos, Size, pos};
-use crate::life::{Edges, Life, Rule};
+use crate::geometry::{Axis, Pos, Rect, Size, pos};
+use crate::life::{Edges, Rule, Tube};
 use crate::words::msg;
 
+/// A planned change of edges or size.
 pub struct Reshaping {
     pub edges: Edges,
     pub size: Size,
+    /// How far every cell moves.
     offset: Pos,
-    /// The size that the live cells span, if they do not fit.
+    /// The size that the live cells span, if they do not fit and some would be cut off.
+    // RENAME: needed_size
     pub cuts: Option<Size>,
 }
 
 impl Reshaping {
+    /// The edit that carries out the plan.
     pub fn edit(&self) -> Edit {
         Edit::Reshape { edges: self.edges, size: self.size, offset: self.offset }
     }
 }
 
 impl World {
-    /// Gives a Life world whichever of these are given, and cuts no cell.
+    /// Gives a Life world the rule, edges and size that are not `None`. A size that would cut off
+    /// live cells is refused.
+    // RENAME: set_rule_and_surface
     pub(crate) fn impose(
         &mut self,
         rule: Option<Rule>,
         edges: Option<Edges>,
         size: Option<Size>,
     ) -> Result<()> {
-        if self.rule().is_none() {
-            return Err(Error::Invalid(msg!("cli-physics-for-life")));
+        match self.kind() {
+            ModelKind::Life => {}
+            ModelKind::Ecosystem => return Err(Error::Invalid(msg!("cli-physics-for-life"))),
         }
         let edges = match (edges, size) {
             (Some(Edges::Open), Some(_)) => {
@@ -40,79 +47,88 @@ impl World {
             }
             (edges, _) => edges,
         };
-        let reshape = self.reshaping(edges, size)?;
-        if let Some(live) = reshape.cuts {
-            return Err(Error::Invalid(msg!("cli-size-cuts", size = reshape.size, live)));
+        let plan = self.reshaping(edges, size)?;
+        if let Some(live) = plan.cuts {
+            return Err(Error::Invalid(msg!("cli-size-cuts", size = plan.size, live)));
         }
         // The new rule may need the new edges, or the new edges the new rule.
-        let mut edits: Vec<_> = [reshape.edit()].into_iter().chain(rule.map(Edit::Rule)).collect();
-        if rule.is_some_and(|rule| self.check_edges_suit(rule).is_ok()) {
-            edits.reverse();
+        let mut edits = vec![plan.edit()];
+        match rule {
+            Some(rule) if self.check_edges_suit(rule).is_ok() => edits.insert(0, Edit::Rule(rule)),
+            Some(rule) => edits.push(Edit::Rule(rule)),
+            None => {}
         }
         self.apply(&Edit::Several(edits))
     }
+
+    /// Plans a change to other edges, another size, or both.
+    ///
     /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for
-    /// the live cells to fit. A size gives the plane dead edges, and edges without a size close
-    /// tightly around its pattern. A tube stays one unless its endless side is given a length.
+    /// the live cells to fit. Edges without a size close tightly around a pattern on the plane.
+    // RENAME: plan_reshape
     pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
-        let kept = match (self.life().map(Life::edges), size) {
-            (Some(Edges::Open), Some(_)) => None,
-            (Some(Edges::Tube(tube)), Some(size)) if size.along(tube.endless) > 0 => {
-                tube.wraps.then_some(Edges::Wrap)
-            }
-            (own, _) => own,
-        };
-        let (edges, old) = (edges.or(kept).unwrap_or(Edges::Dead), self.extent());
+        let edges = edges.unwrap_or_else(|| self.edges_after_resize(size));
+        let old = self.extent().size();
         if edges == Edges::Open {
             let offset = self.area().map_or(Pos::default(), |area| -area.size().half());
-            return Ok(Reshaping { edges, size: old.size(), offset, cuts: None });
+            return Ok(Reshaping { edges, size: old, offset, cuts: None });
         }
-        let tight = Size { width: old.size().width.max(1), height: old.size().height.max(1) };
+        let tight = Size { width: old.width.max(1), height: old.height.max(1) };
         let side = tight.width.max(tight.height);
-        let size = size.unwrap_or(if edges == Edges::Sphere {
-            Size { width: side, height: side }
-        } else {
-            tight
-        });
+        let square = Size { width: side, height: side };
+        let size = size.unwrap_or(if edges == Edges::Sphere { square } else { tight });
         let edges = edges.fitted(size)?;
         let Edges::Tube(tube) = edges else {
             self.check_size(size)?;
             return Ok(self.centred_in(edges, size));
         };
-        let mut reshaping =
-            self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
-        reshaping.offset = reshaping.offset - reshaping.size.half();
+        // A tube has its origin in the middle, and cells that had no edges only move across it.
+        let mut plan = self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
+        plan.offset = plan.offset - plan.size.half();
         if self.area().is_none() {
             let across = tube.endless.other();
-            reshaping.offset = across.step(reshaping.offset.along(across));
+            plan.offset = across.step(plan.offset.along(across));
         }
-        Ok(reshaping)
+        Ok(plan)
     }
 
-    fn centred_in(&self, edges: Edges, size: Size) -> Reshaping {
-        let old = self.extent();
-        let mut reshaping = Reshaping { edges, size, offset: Pos::default(), cuts: None };
-        if let Some(live) = self
-            .life()
-            .filter(|life| life.area().map(|area| area.size()) != Some(size))
-            .and_then(Life::bounds)
-        {
-            let span = live.size();
-            let along = |room: u64, old_start: i64, old_length: u64, start: i64, length: u64| {
-                let (room, start, length) =
-                    (i128::from(room), i128::from(start), i128::from(length));
-                let centred = (room - i128::from(old_length)) / 2 - i128::from(old_start);
-                let (lowest, highest) = (-start, room - length - start);
-                centred.clamp(lowest.min(highest), lowest.max(highest)) as i64
-            };
-            reshaping.offset = pos(
-                along(size.width, old.left, old.size().width, live.left, span.width),
-                along(size.height, old.top, old.size().height, live.top, span.height),
-            );
-            reshaping.cuts = (span.width > size.width || span.height > size.height).then_some(span);
+    /// The edges to use when none are asked for. A size gives the plane dead edges, and a length
+    /// for its endless side closes a tube.
+    fn edges_after_resize(&self, size: Option<Size>) -> Edges {
+        let closes = |tube: Tube| size.is_some_and(|size| size.along(tube.endless) > 0);
+        match self.edges().unwrap_or(Edges::Dead) {
+            Edges::Open if size.is_some() => Edges::Dead,
+            Edges::Tube(tube) if closes(tube) && tube.wraps => Edges::Wrap,
+            Edges::Tube(tube) if closes(tube) => Edges::Dead,
+            own => own,
         }
-        reshaping
     }
+
+    /// The plan that centres the live cells in `size`. Nothing moves if the size is the same.
+    fn centred_in(&self, edges: Edges, size: Size) -> Reshaping {
+        let mut plan = Reshaping { edges, size, offset: Pos::default(), cuts: None };
+        if self.area().map(Rect::size) != Some(size)
+            && let Some(live) = self.live_bounds()
+        {
+            let old = self.extent();
+            let offset_along = |axis| centring_offset(axis, old, live, size);
+            plan.offset = pos(offset_along(Axis::X), offset_along(Axis::Y));
+            let span = live.size();
+            plan.cuts = (span.width > size.width || span.height > size.height).then_some(span);
+        }
+        plan
+    }
+}
+
+/// The move along `axis` that centres `old` in a board of `size`, adjusted so that as much of
+/// `live` as possible lies on that board.
+fn centring_offset(axis: Axis, old: Rect, live: Rect, size: Size) -> i64 {
+    let start = |area: Rect| i128::from(area.corner().along(axis));
+    let slack = |area: Rect| i128::from(size.along(axis)) - i128::from(area.size().along(axis));
+    let centred = slack(old) / 2 - start(old);
+    let at_first_edge = -start(live);
+    let at_last_edge = slack(live) - start(live);
+    centred.clamp(at_first_edge.min(at_last_edge), at_first_edge.max(at_last_edge)) as i64
 }
 
 #[cfg(test)]

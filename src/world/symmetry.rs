@@ -6,6 +6,7 @@ use crate::geometry::{Pos, Size, pos};
 use crate::life::Life;
 use crate::words::{Message, msg};
 
+// The symmetry of a random world, by the name of its group. The doc comments are `--help` text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 #[value(rename_all = "UPPER")]
 pub enum Symmetry {
@@ -25,8 +26,10 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    // TEMPORARY: callers should use `clap::ValueEnum::value_variants()`.
     pub const ALL: [Self; 6] = [Self::C1, Self::C2, Self::C4, Self::D2, Self::D4, Self::D8];
 
+    /// The symmetry's name in the window.
     pub fn message(self) -> Message {
         match self {
             Self::C1 => msg!("symmetry-c1"),
@@ -38,9 +41,12 @@ impl Symmetry {
         }
     }
 
-    /// Of the cells that must be alike, the first in reading order.
+    /// The cell that a cell copies: among the cells that the symmetry makes equal to it, the first
+    /// in reading order.
     fn original_of(self, Pos { x, y }: Pos, size: Size) -> Pos {
-        let (right, down) = (size.width as i64 - 1 - x, size.height as i64 - 1 - y);
+        // The cell's distances from the right edge and from the bottom edge.
+        let right = size.width as i64 - 1 - x;
+        let down = size.height as i64 - 1 - y;
         let images: &[(i64, i64)] = match self {
             Self::C1 => &[],
             Self::C2 => &[(right, down)],
@@ -55,7 +61,8 @@ impl Symmetry {
 }
 
 impl World {
-    /// The cells of [`Self::seeded_life`], each of which then copies the first of its images.
+    /// A random Life world with a symmetry. It starts as [`Self::seeded_life`], and each cell then
+    /// copies the first of its images.
     pub(crate) fn symmetric_life(
         size: Size,
         probability: f64,
@@ -63,11 +70,8 @@ impl World {
         symmetry: Symmetry,
     ) -> Result<Self> {
         if matches!(symmetry, Symmetry::C4 | Symmetry::D8) && size.width != size.height {
-            return Err(Error::Invalid(msg!(
-                "symmetry-needs-square",
-                symmetry = format!("{symmetry:?}"),
-                size
-            )));
+            let symmetry = format!("{symmetry:?}");
+            return Err(Error::Invalid(msg!("symmetry-needs-square", symmetry, size)));
         }
         let mut world = Self::seeded_life(size, probability, seed)?;
         if symmetry != Symmetry::C1 {
@@ -82,6 +86,8 @@ impl World {
 
 #[cfg(test)]
 mod tests {
+    use clap::ValueEnum;
+
     use super::*;
     use crate::geometry::{Transform, size};
 
@@ -90,9 +96,8 @@ mod tests {
         use Transform::{Clockwise, LeftRight, TopBottom};
         let moves: [&[Transform]; 4] =
             [&[Clockwise, Clockwise], &[Clockwise], &[LeftRight], &[TopBottom]];
-        for (symmetry, expected) in
-            Symmetry::ALL.into_iter().zip([0b0000, 0b1000, 0b1100, 0b0010, 0b1011, 0b1111])
-        {
+        let kept_moves = [0b0000, 0b1000, 0b1100, 0b0010, 0b1011, 0b1111];
+        for (&symmetry, expected) in Symmetry::value_variants().iter().zip(kept_moves) {
             for side in [15, 16].map(|side| size(side, side)) {
                 let world = World::symmetric_life(side, 0.5, 7, symmetry).unwrap();
                 let is_alive = |at: Pos| world.is_alive(at.x, at.y);
@@ -100,17 +105,11 @@ mod tests {
                     let moved = |at| steps.iter().fold(at, |at, step| step.source_of(at, side));
                     world.extent().cells().all(|at| is_alive(at) == is_alive(moved(at)))
                 };
-                assert_eq!(
-                    moves.iter().fold(0, |bits, steps| (bits << 1) | u8::from(keeps(steps))),
-                    expected
-                );
+                let kept = moves.iter().fold(0, |bits, steps| (bits << 1) | u8::from(keeps(steps)));
+                assert_eq!(kept, expected);
             }
         }
-        assert!(
-            World::symmetric_life(size(4, 5), 0.5, 7, Symmetry::C4)
-                .unwrap_err()
-                .to_string()
-                .contains("square")
-        );
+        let refusal = World::symmetric_life(size(4, 5), 0.5, 7, Symmetry::C4).unwrap_err();
+        assert!(refusal.to_string().contains("square"));
     }
 }

@@ -1,4 +1,4 @@
-//! Why a cell will be what it will be at the next turn.
+//! Explains what a cell will be at the next turn, and why.
 
 mod states;
 
@@ -11,37 +11,48 @@ use crate::life::{Life, Patch, Rule, Shape};
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
+/// A species' name is cut to this length in an explanation.
+const MAX_NAME_LENGTH: usize = 30;
+
+/// The explanation of one cell's next turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// RENAME: Explanation
 pub struct Why {
     /// The neighbours that go into the result.
     pub counted: Vec<Pos>,
-    /// The others: dead cells, or those of the same species.
+    /// The neighbours that do not count: dead cells, or cells of the same species.
     pub ignored: Vec<Pos>,
     /// The next life or state.
     pub next: u32,
     cause: Cause,
 }
 
+/// What decides the cell's next turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
+    /// A two-state rule.
     Rule {
         rule: Rule,
-        /// As the cells really are.
+        /// The cell and its neighbours as they really are, which may be the opposite of what is
+        /// shown.
         patch: Patch,
         /// The cells on show stand for their opposites, before the turn or after it.
         is_inverted: bool,
     },
+    /// Any other rule of Life's family.
     States(StateCause),
+    /// An ecosystem's mean.
     Mean {
-        /// The cell's own, then those of its rivals.
+        /// The cell's own life, then the lives of the neighbours that count.
         lives: Vec<u32>,
-        /// Safe to print.
+        /// The name of the cell's species, safe to print.
         species: String,
     },
 }
 
 impl Why {
-    /// The calculation. Lives are not grouped, so that it can be compared with a program's output.
+    /// The calculation in words. Lives have no separators between their digits, so that they can be
+    /// compared with a program's output.
     pub fn reason(&self) -> Message {
         let next = self.next.to_string();
         match &self.cause {
@@ -55,20 +66,22 @@ impl Why {
         }
     }
 
-    /// What else there is to know: who was left out.
+    /// A remark to follow the reason, such as which neighbours were left out.
+    // RENAME: note
     pub fn aside(&self) -> Option<Message> {
         match &self.cause {
             Cause::Mean { species, .. } if !self.ignored.is_empty() => {
                 Some(msg!("why-kin-ignored", count = self.ignored.len(), species))
             }
-            Cause::States(cause) => cause.aside(),
+            Cause::States(cause) => cause.state_names(),
             Cause::Rule { is_inverted: true, .. } => Some(msg!("why-inverted")),
-            _ => None,
+            Cause::Mean { .. } | Cause::Rule { .. } => None,
         }
     }
 }
 
 impl World {
+    /// Explains the next turn of the cell `at`, or gives `None` outside the world.
     pub(crate) fn why(&self, at: Pos) -> Option<Why> {
         match &self.model {
             Model::Life(_) if !self.contains(at) => None,
@@ -78,7 +91,8 @@ impl World {
         }
     }
 
-    /// A cell as one number: its life or its state.
+    /// A cell as one number: its life or its state. Outside the world the number is 0.
+    // RENAME: cell_value
     pub(crate) fn value(&self, at: Pos) -> u32 {
         match &self.model {
             Model::Life(life) => life.state(at).into(),
@@ -94,17 +108,20 @@ fn why_in_life(life: &Life, at: Pos, turn: u64) -> Why {
     let shown = Patch::from_fn(|step| life.neighbour(at, step).is_some_and(|near| life.get(near)));
     let next = life.tables()[(turn % 2) as usize].next(shown).into();
     let is_inverted = life.edges().is_endless() && rule.has_b0();
+    // Under B0, endless space fills with live cells, and is then shown inverted.
     let is_space_full = is_inverted && (turn % 2 == 1 || !rule.strobes());
     let patch = if is_space_full { shown.opposite() } else { shown };
     Why { counted: live, ignored: dead, next, cause: Cause::Rule { rule, patch, is_inverted } }
 }
 
+/// The reason for the next state of the middle cell of `patch`, under a two-state rule.
 fn reason_in_life(rule: Rule, patch: Patch) -> Message {
-    let (is_alive, lives) = (patch.is_alive(), rule.table().next(patch));
+    let is_alive = patch.is_alive();
+    let will_live = rule.table().next(patch);
     let count = rule.neighbourhood().count(patch);
     if !rule.has_shapes() {
         let entry = rule.neighbourhood().place_in_map(patch);
-        let fate = match (is_alive, lives) {
+        let fate = match (is_alive, will_live) {
             (false, true) => msg!("why-entry-born", entry),
             (true, true) => msg!("why-entry-survives", entry),
             (false, false) => msg!("why-entry-stays-dead", entry),
@@ -120,16 +137,18 @@ fn reason_in_life(rule: Rule, patch: Patch) -> Message {
             (!terms.is_empty()).then(|| Message::verbatim(Value::any_of(terms)))
         }
     };
-    let fate = fate(is_alive, lives, needed);
-    match Some(Shape::of(patch)).filter(|shape| rule.counts().is_none() && shape.letter.is_some()) {
-        Some(shape) => msg!("why-shape", count, shape = shape.to_string(), fate),
-        None => msg!("why-live-neighbours", count, fate),
+    let fate = fate(is_alive, will_live, needed);
+    let shape = Shape::of(patch);
+    if rule.counts().is_none() && shape.letter.is_some() {
+        return msg!("why-shape", count, shape = shape.to_string(), fate);
     }
+    msg!("why-live-neighbours", count, fate)
 }
 
-/// `needed` are the counts with which such a cell lives.
-fn fate(is_alive: bool, lives: bool, needed: Option<Message>) -> Message {
-    match (is_alive, lives, needed) {
+/// Says whether a cell is born, survives, dies or stays dead. `needed` lists the counts of
+/// neighbours with which such a cell lives, if there are any.
+fn fate(is_alive: bool, will_live: bool, needed: Option<Message>) -> Message {
+    match (is_alive, will_live, needed) {
         (false, true, Some(counts)) => msg!("why-born", counts),
         (true, true, Some(counts)) => msg!("why-survives", counts),
         (false, _, Some(counts)) => msg!("why-stays-dead", counts),
@@ -141,19 +160,19 @@ fn fate(is_alive: bool, lives: bool, needed: Option<Message>) -> Message {
 
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
     let own = ecosystem.get(at)?;
-    let (rivals, kin): (Vec<_>, Vec<_>) =
-        ecosystem.neighbours(at).partition(|(_, other)| own.competes_with(*other));
-    let lives: Vec<u32> =
-        [own.life].into_iter().chain(rivals.iter().map(|(_, other)| other.life)).collect();
-    let next = mean(&lives);
-    let species = excerpt(ecosystem.table().name(own.species), 30);
-    let places = |cells: Vec<(Pos, _)>| cells.into_iter().map(|(at, _)| at).collect();
-    Some(Why {
-        counted: places(rivals),
-        ignored: places(kin),
-        next,
-        cause: Cause::Mean { lives, species },
-    })
+    let mut lives = vec![own.life];
+    let mut counted = Vec::new();
+    let mut ignored = Vec::new();
+    for (near, neighbour) in ecosystem.neighbours(at) {
+        if own.competes_with(neighbour) {
+            counted.push(near);
+            lives.push(neighbour.life);
+        } else {
+            ignored.push(near);
+        }
+    }
+    let species = excerpt(ecosystem.table().name(own.species), MAX_NAME_LENGTH);
+    Some(Why { counted, ignored, next: mean(&lives), cause: Cause::Mean { lives, species } })
 }
 
 #[cfg(test)]
@@ -172,21 +191,22 @@ mod tests {
         assert_eq!(birth.aside(), None);
         let why = world("2 3\nhome 7 home 10 gos 10\nmona 6 gat 9 gos 0").why(pos(1, 0)).unwrap();
         assert_eq!(why.reason().to_string(), "floor((10 + 10 + 9) / 3) = 9");
-        assert_eq!(
-            why.aside().unwrap().to_string(),
-            "1 neighbour of the same species (home) ignored"
-        );
+        let note = why.aside().unwrap().to_string();
+        assert_eq!(note, "1 neighbour of the same species (home) ignored");
         assert_eq!(why.ignored, [pos(0, 0)]);
     }
 
     proptest! {
         #![proptest_config(seeded(48))]
         #[test]
-        fn the_reason_given_is_what_the_engine_does(width in 1..7u64, height in 1..7u64, rule in any_rule(), wrap: bool, seed: u64) {
+        fn the_reason_given_is_what_the_engine_does(
+            width in 1..7u64, height in 1..7u64, rule in any_rule(), wrap: bool, seed: u64,
+        ) {
             let mut life = World::seeded_life(size(width, height), 0.5, seed).unwrap();
             life.set_rule(rule).unwrap();
             life.apply(&life.reshaping(wrap.then_some(Edges::Wrap), None).unwrap().edit()).unwrap();
-            for now in [life, World::of_ecosystem(mixed_ecosystem(size(width, height), 0..=i32::MAX as u32, seed))] {
+            let ecosystem = mixed_ecosystem(size(width, height), 0..=i32::MAX as u32, seed);
+            for now in [life, World::of_ecosystem(ecosystem)] {
                 let mut next = now.clone();
                 next.advance(1).unwrap();
                 for at in now.extent().cells() {

@@ -1,72 +1,86 @@
-//! Why a cell changes under a rule that is more than a two-state table.
+//! Explains a cell's next state under a rule that is more than a two-state table.
 
 use super::{Cause, Why, reason_in_life};
 use crate::geometry::{Pos, Rect, Viewport};
 use crate::life::{Family, Larger, Life, Patch, Rule, RuleFile, TableLine, history};
 use crate::words::{Message, Value, msg};
 
-/// More neighbours than this are not marked, for they would hide the board.
-const MOST_MARKED: usize = 2000;
+/// If more neighbours than this count, none is marked, since the marks would hide the board.
+const MAX_MARKED: usize = 2000;
 
+/// The part of a rule that decides a cell's next state.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ground {
-    /// The two-state rule underneath decides.
+enum Decider {
+    /// The two-state rule underneath, applied to these cells.
     Base(Patch),
+    /// The cell is dying, and goes on to the next state whatever its neighbours are.
     Dying,
+    /// The cell is a History rule's boundary, which never changes.
     Boundary,
+    /// A History rule's boundary kills the cell.
     BesideBoundary,
-    Count {
-        count: i32,
-        lives: bool,
-    },
+    /// The weighted count of a Larger than Life rule.
+    Count { count: i32, will_live: bool },
+    /// A line of a rule file's table.
     Line(TableLine),
+    /// No line of a rule file's table matches.
     NoLine,
+    /// A rule file's tree.
     Tree,
 }
 
+/// A cell's change from the state `own` to `next`, and what decides it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateCause {
     rule: Rule,
     own: u8,
     next: u8,
-    ground: Ground,
+    decider: Decider,
 }
 
 impl StateCause {
+    /// The calculation in words.
     pub fn reason(&self) -> Message {
         let base = self.rule.base().unwrap_or_default();
-        match (&self.ground, self.rule.family()) {
-            (&Ground::Base(patch), _) => reason_in_life(base, patch),
-            (&Ground::Count { count, lives }, Family::Larger(larger)) => {
-                let fate = super::fate(self.own == 1, lives, larger.counts_in_words(self.own == 1));
+        match (&self.decider, self.rule.family()) {
+            (&Decider::Base(patch), _) => reason_in_life(base, patch),
+            (&Decider::Count { count, will_live }, Family::Larger(larger)) => {
+                let is_alive = self.own == 1;
+                let fate = super::fate(is_alive, will_live, larger.counts_in_words(is_alive));
                 msg!("why-count", count, fate)
             }
-            (Ground::Boundary, _) => msg!("why-boundary"),
-            (Ground::BesideBoundary, _) => msg!("why-beside-boundary"),
-            (Ground::Line(line), _) => {
+            (Decider::Boundary, _) => msg!("why-boundary"),
+            (Decider::BesideBoundary, _) => msg!("why-beside-boundary"),
+            (Decider::Line(line), _) => {
                 msg!("why-line", line = line.number.to_string(), text = &line.text)
             }
-            (Ground::NoLine, _) => msg!("why-no-line"),
-            (Ground::Tree, _) => msg!("why-tree"),
-            (Ground::Dying | Ground::Count { .. }, _) => msg!("why-dying"),
+            (Decider::NoLine, _) => msg!("why-no-line"),
+            (Decider::Tree, _) => msg!("why-tree"),
+            (Decider::Dying | Decider::Count { .. }, _) => msg!("why-dying"),
         }
     }
 
-    pub fn aside(&self) -> Option<Message> {
+    /// Names the states before and after the turn, unless "dead" and "alive" say it all.
+    pub fn state_names(&self) -> Option<Message> {
+        let changes = self.own != self.next;
+        let is_plain = self.rule.states() <= 2 || (!changes && self.own < 2);
+        if is_plain && self.rule.file().is_none() {
+            return None;
+        }
         let [own, next] = [self.own, self.next].map(|state| self.rule.state_name(state));
-        let change = if self.own == self.next {
-            own
-        } else {
-            Message::verbatim(Value::joined([own, next], " → "))
-        };
-        let is_said = self.own == self.next && self.own < 2 && self.rule.file().is_none();
-        (!is_said && (self.rule.states() > 2 || self.rule.file().is_some())).then_some(change)
+        Some(if changes { Message::verbatim(Value::joined([own, next], " → ")) } else { own })
     }
 }
 
-/// What a family works out: the ground, the next state, and the steps to the neighbours that count.
-type Verdict = (Ground, u8, Vec<Pos>);
+/// What a family of rules works out for one cell.
+struct Decision {
+    decider: Decider,
+    next: u8,
+    /// The offsets to the neighbours that count.
+    counted: Vec<Pos>,
+}
 
+/// Explains the next state of the cell `at`.
 pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
     let rule = life.rule();
     // On the plane one walk through the tree is far cheaper than one for each of a million
@@ -78,83 +92,79 @@ pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
         (near, _) => near.map_or(0, |near| life.state(near)),
     };
     let own = life.state(at);
-    let (ground, next, counted) = match rule.family() {
+    let Decision { decider, next, mut counted } = match rule.family() {
         Family::File(file) => by_file(&file, state_at),
-        Family::History => with_history(rule, state_at),
-        _ if own > 1 => (Ground::Dying, older(rule, own), Vec::new()),
+        Family::History => by_history(rule, state_at),
+        _ if own > 1 => {
+            Decision { decider: Decider::Dying, next: aged(rule, own), counted: vec![] }
+        }
         Family::Larger(larger) => {
             let place = at - life.origin();
-            by_count(
-                rule,
-                &larger,
-                (place.x ^ place.y) & 1 == 1,
-                life.edges().is_endless().then_some(turn),
-                state_at,
-            )
+            let is_odd = (place.x ^ place.y) & 1 == 1;
+            by_count(rule, &larger, is_odd, life.edges().is_endless().then_some(turn), state_at)
         }
         Family::TwoState | Family::Generations(_) => {
             let patch = Patch::from_fn(|step| state_at(step) == 1);
-            let next = if rule.table().next(patch) { 1 } else { older(rule, own) };
-            (
-                Ground::Base(patch),
-                next,
-                rule.neighbourhood().steps().filter(|&step| patch.has(step)).collect(),
-            )
+            let next = if rule.table().next(patch) { 1 } else { aged(rule, own) };
+            let counted = rule.neighbourhood().steps().filter(|&step| patch.has(step)).collect();
+            Decision { decider: Decider::Base(patch), next, counted }
         }
     };
-    let is_near = rule.reach() == 1 && matches!(ground, Ground::Base(_));
-    let ignored = rule.neighbourhood().steps().filter(|step| is_near && !counted.contains(step));
-    let ignored = ignored.filter_map(|step| life.neighbour(at, step)).collect();
-    let counted = counted
-        .iter()
-        .filter(|_| counted.len() <= MOST_MARKED)
-        .filter_map(|&step| life.neighbour(at, step));
-    Why {
-        counted: counted.collect(),
-        ignored,
-        next: next.into(),
-        cause: Cause::States(StateCause { rule, own, next, ground }),
+    let mut ignored = Vec::new();
+    if rule.reach() == 1 && matches!(decider, Decider::Base(_)) {
+        ignored.extend(rule.neighbourhood().steps().filter(|step| !counted.contains(step)));
     }
+    if counted.len() > MAX_MARKED {
+        counted.clear();
+    }
+    let cells = |steps: &[Pos]| steps.iter().filter_map(|&step| life.neighbour(at, step)).collect();
+    let cause = Cause::States(StateCause { rule, own, next, decider });
+    Why { counted: cells(&counted), ignored: cells(&ignored), next: next.into(), cause }
 }
 
-fn older(rule: Rule, state: u8) -> u8 {
+/// The next state of a cell that neither is born nor survives.
+fn aged(rule: Rule, state: u8) -> u8 {
     if state == 0 { 0 } else { ((u16::from(state) + 1) % rule.states()) as u8 }
 }
 
-fn by_file(file: &RuleFile, state_at: impl Fn(Pos) -> u8) -> Verdict {
-    let ground = if file.has_table() {
-        file.line_for(&state_at).map_or(Ground::NoLine, Ground::Line)
+fn by_file(file: &RuleFile, state_at: impl Fn(Pos) -> u8) -> Decision {
+    let decider = if file.has_table() {
+        file.line_for(&state_at).map_or(Decider::NoLine, Decider::Line)
     } else {
-        Ground::Tree
+        Decider::Tree
     };
     let neighbours = file.tree().order.iter().copied().filter(|&step| step != Pos::default());
-    (ground, file.tree().next(state_at), neighbours.collect())
+    Decision { decider, next: file.tree().next(state_at), counted: neighbours.collect() }
 }
 
-fn with_history(rule: Rule, state_at: impl Fn(Pos) -> u8) -> Verdict {
+/// Decides under a History rule, whose odd states are the live ones.
+fn by_history(rule: Rule, state_at: impl Fn(Pos) -> u8) -> Decision {
     let own = state_at(Pos::default());
-    let patch = Patch::from_fn(|step| state_at(step) % 2 == 1);
-    let those = |is_meant: &dyn Fn(u8) -> bool| {
-        rule.neighbourhood().steps().filter(|&step| is_meant(state_at(step))).collect::<Vec<_>>()
-    };
-    let boundaries = those(&|state| state == history::BOUNDARY);
     if own == history::BOUNDARY {
-        (Ground::Boundary, own, Vec::new())
-    } else if patch.is_alive() && !boundaries.is_empty() {
-        (Ground::BesideBoundary, history::IF_DEAD[usize::from(own)], boundaries)
-    } else {
-        let nexts = if rule.table().next(patch) { history::IF_ALIVE } else { history::IF_DEAD };
-        (Ground::Base(patch), nexts[usize::from(own)], those(&|state| state % 2 == 1))
+        return Decision { decider: Decider::Boundary, next: own, counted: Vec::new() };
     }
+    let neighbours = || rule.neighbourhood().steps();
+    let patch = Patch::from_fn(|step| state_at(step) % 2 == 1);
+    let boundaries: Vec<_> =
+        neighbours().filter(|&step| state_at(step) == history::BOUNDARY).collect();
+    if patch.is_alive() && !boundaries.is_empty() {
+        let next = history::IF_DEAD[usize::from(own)];
+        return Decision { decider: Decider::BesideBoundary, next, counted: boundaries };
+    }
+    let next_states = if rule.table().next(patch) { history::IF_ALIVE } else { history::IF_DEAD };
+    let counted = neighbours().filter(|&step| state_at(step) % 2 == 1).collect();
+    Decision { decider: Decider::Base(patch), next: next_states[usize::from(own)], counted }
 }
 
+/// Decides under a Larger than Life rule. `is_odd` tells the two kinds of triangular cell apart,
+/// and `endless_turn` is the turn if the world is endless.
 fn by_count(
     rule: Rule,
     larger: &Larger,
     is_odd: bool,
     endless_turn: Option<u64>,
     state_at: impl Fn(Pos) -> u8,
-) -> Verdict {
+) -> Decision {
     let own = state_at(Pos::default());
     let mut neighbours = larger.neighbours(is_odd && larger.is_triangular());
     neighbours.retain_mut(|(step, weight)| {
@@ -162,9 +172,9 @@ fn by_count(
         *weight != 0
     });
     let count = neighbours.iter().map(|&(_, weight)| weight).sum();
-    let lives = larger.fates(endless_turn)[usize::from(own)]
-        .iter()
-        .any(|&(first, last)| (first..=last).contains(&count));
-    let next = if lives { 1 } else { older(rule, own) };
-    (Ground::Count { count, lives }, next, neighbours.into_iter().map(|(step, _)| step).collect())
+    let living_counts = &larger.fates(endless_turn)[usize::from(own)];
+    let will_live = living_counts.iter().any(|&(first, last)| (first..=last).contains(&count));
+    let next = if will_live { 1 } else { aged(rule, own) };
+    let counted = neighbours.into_iter().map(|(step, _)| step).collect();
+    Decision { decider: Decider::Count { count, will_live }, next, counted }
 }
