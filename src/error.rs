@@ -1,4 +1,4 @@
-//! The error type inside the crate. Every message names its cause, in no language yet.
+//! The error type inside the crate. It holds messages, which get their language only when shown.
 
 use std::fmt;
 
@@ -7,41 +7,45 @@ use crate::words::{Message, Value, msg};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The library's users get [`crate::Error`], which is this in English.
+/// How many characters of a file's name a message shows.
+const MAX_NAME_LENGTH: usize = 300;
+
+/// Why something was refused or did not finish. The library's users get [`crate::Error`], which is
+/// this error in English.
 #[derive(Debug)]
 pub enum Error {
     /// A line of a file is not what its format requires. `text` is the start of that line, safe to
     /// print.
-    Syntax {
-        file: String,
-        line: u64,
-        problem: Message,
-        text: String,
-    },
+    Syntax { file: String, line: u64, problem: Message, text: String },
+    /// A value or a request makes no sense.
     Invalid(Message),
-    /// The message names the limit.
+    /// Something is larger than Vivarium allows. The message names the limit.
     Limit(Message),
-    Io {
-        action: Message,
-        source: std::io::Error,
-    },
+    /// The operating system refused `action`.
+    Io { action: Message, source: std::io::Error },
+    /// The work was stopped on request.
     Cancelled,
 }
 
 impl Error {
-    /// Whoever was reading the output has gone, as `head` does.
+    /// Whether the reader of the output has gone, as `head` does.
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Io { source, .. } if source.kind() == std::io::ErrorKind::BrokenPipe)
     }
 
+    /// Makes the error for a failure to read the file called `name`.
     pub fn reading(name: &str, source: std::io::Error) -> Self {
-        Self::Io { action: msg!("error-cannot-read", name = excerpt(name, 300)), source }
+        let name = excerpt(name, MAX_NAME_LENGTH);
+        Self::Io { action: msg!("error-cannot-read", name), source }
     }
 
+    /// Makes the error for a failure to write the file called `name`.
     pub fn writing(name: &str, source: std::io::Error) -> Self {
-        Self::Io { action: msg!("error-cannot-write", name = excerpt(name, 300)), source }
+        let name = excerpt(name, MAX_NAME_LENGTH);
+        Self::Io { action: msg!("error-cannot-write", name), source }
     }
 
+    /// Returns what to tell the user.
     pub fn message(&self) -> Message {
         match self {
             Self::Syntax { file, line, problem, .. } => {
@@ -56,7 +60,8 @@ impl Error {
     }
 }
 
-/// The system speaks English, so its commonest complaints are put in the user's language.
+/// Words the reason for an I/O error. The operating system's text is English, so its commonest
+/// errors have messages of our own.
 fn cause(source: &std::io::Error) -> Value {
     use std::io::ErrorKind::{NotFound, PermissionDenied, StorageFull};
     match source.raw_os_error().map(|_| source.kind()) {
@@ -87,12 +92,16 @@ impl From<Error> for Value {
     }
 }
 
-/// Readers name their file themselves, so a bare I/O error comes from a writer.
+/// Converts the result of writing to a stream. Readers use [`Error::reading`], which names a file.
+// RENAME: OrWriteError
 pub trait Written<T> {
+    /// Turns an I/O error into the error "cannot write the output".
+    // RENAME: or_write_error
     fn written(self) -> Result<T>;
 }
 
 impl<T> Written<T> for std::io::Result<T> {
+    // RENAME: or_write_error
     fn written(self) -> Result<T> {
         self.map_err(|source| Error::Io { action: msg!("error-cannot-write-output"), source })
     }

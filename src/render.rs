@@ -1,48 +1,60 @@
-//! A viewport of a world as pixels, one for each block. The canvas and the exported pictures share
-//! it.
+//! Colours a viewport of a world, with one pixel for each block of cells. The canvas and the
+//! exported pictures both draw through this module.
+
+use std::array;
 
 use crate::ecosystem::Ecosystem;
 use crate::geometry::{Viewport, pos};
 use crate::life::{Look, Rule};
 use crate::world::{Model, World};
 
+/// A colour's red, green and blue, in sRGB.
 pub type Rgb = [u8; 3];
 
+/// The two colours from which a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Dead cells; an ecosystem's colours fade towards it as life falls.
+    /// The background, and the colour of dead cells. An ecosystem's colours fade towards it as
+    /// life falls.
     pub ground: Rgb,
+    /// The colour of live cells.
     pub live: Rgb,
 }
 
-/// Goes from `from` at 0 to `to` at 255.
+/// Blends two colours. A `share` of 0 gives `from`, and 255 gives `to`.
 pub fn mix(from: Rgb, to: Rgb, share: u8) -> Rgb {
-    let (share, rest) = (u32::from(share), 255 - u32::from(share));
+    let share = u32::from(share);
+    let rest = 255 - share;
     [0, 1, 2].map(|channel| {
         ((u32::from(from[channel]) * rest + u32::from(to[channel]) * share + 127) / 255) as u8
     })
 }
 
-/// Black or white, whichever has the greater contrast with `ground`. It is never under 4.5 to 1.
+/// Returns black or white, whichever has the greater contrast with `ground`. That contrast is never
+/// under 4.5 to 1.
 pub fn ink_on(ground: Rgb) -> Rgb {
     let [red, green, blue] =
         ground.map(|channel| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
-    if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { [0; 3] } else { [255; 3] }
+    // This is WCAG's relative luminance. At 0.179, black and white have the same contrast.
+    let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    if luminance > 0.179 { [0; 3] } else { [255; 3] }
 }
 
 /// For how many turns a cell's colour goes on changing, when cells are coloured by age.
+// RENAME: MAX_AGE
 pub const AGES: u64 = 8;
 
-/// Shades of each species. Few enough that fourteen species fit a GIF's 256 colours exactly.
-pub const SHADES: u8 = 17;
+/// The number of shades of each species. Fourteen species then fit a GIF's 256 colours exactly.
+const SHADES: u8 = 17;
 
 impl Palette {
+    /// The palette of exports, unless another is chosen.
     pub const LIGHT: Self = Self { ground: [0xfc, 0xfb, 0xf7], live: [0x1d, 0x5c, 0x4d] };
     #[cfg(test)]
     pub const DARK: Self = Self { ground: [0x14, 0x19, 0x1b], live: [0x7f, 0xe0, 0xb8] };
 
-    /// A block with even one live cell gets nearly half the live colour, so that it stays visible
-    /// from afar.
+    /// Returns the colour of a block whose share of live cells is `density` out of 255. A block
+    /// with even one live cell gets half the live colour, so that it stays visible from afar.
     pub fn of_density(self, density: u8) -> Rgb {
         match density {
             0 => self.ground,
@@ -50,32 +62,33 @@ impl Palette {
         }
     }
 
-    /// The ground of a species' cells where they are large enough for text. [`Self::ink`] can be
-    /// read on any of them.
+    /// Returns the background of a species' cells where they are large enough for text.
+    /// [`Self::ink`] can be read on every tint.
     pub fn tint(self, colour: Rgb) -> Rgb {
         mix(self.ground, colour, if ink_on(self.ground) == [0; 3] { 84 } else { 104 })
     }
 
-    /// The one colour of all text on the board.
+    /// Returns the colour of all text on the board.
     pub fn ink(self) -> Rgb {
         mix(ink_on(self.ground), self.ground, 16)
     }
 
-    /// From afar, life shows as a shade. Even the palest keeps enough colour to tell the species.
-    pub fn shade(self, colour: Rgb, shade: u8) -> Rgb {
+    /// Returns one of a species' [`SHADES`]. Even the palest, 0, has enough colour to tell the
+    /// species.
+    fn shade(self, colour: Rgb, shade: u8) -> Rgb {
         mix(self.ground, colour, 95 + shade * 10)
     }
 
+    /// Returns the shade of a species' colour that shows `life` from afar, on a scale to `ceiling`.
     pub fn of_life(self, colour: Rgb, life: u32, ceiling: u32) -> Rgb {
         self.shade(colour, shade_of(life, ceiling.max(1) as f32))
     }
 
-    /// A rule file's colours were chosen for a ground of its own, so one that would be lost on ours
-    /// moves towards the ink.
+    /// Returns the colour of a state. A rule file's colours were chosen for another background, so
+    /// a colour that is too near to ours is moved towards the ink.
     pub fn of_state(self, rule: Rule, state: u8) -> Rgb {
-        let is_lost = |colour: Rgb| {
-            colour.iter().zip(self.ground).all(|(channel, ground)| channel.abs_diff(ground) < 40)
-        };
+        let is_lost =
+            |colour: Rgb| (0..3).all(|index| colour[index].abs_diff(self.ground[index]) < 40);
         match rule.look(state) {
             Look::Ground => self.ground,
             Look::Alive => self.live,
@@ -85,7 +98,8 @@ impl Palette {
         }
     }
 
-    /// Row by row. `pixel` turns a colour into whatever the caller stores.
+    /// Returns a pixel for each block of `view`, row by row. `pixel` turns a colour into whatever
+    /// the caller stores.
     pub fn render<P: Copy>(
         self,
         world: &World,
@@ -95,23 +109,24 @@ impl Palette {
         match world.model() {
             Model::Life(life) if life.rule().has_own_looks() => {
                 let colours: [P; 256] =
-                    std::array::from_fn(|state| pixel(self.of_state(life.rule(), state as u8)));
+                    array::from_fn(|state| pixel(self.of_state(life.rule(), state as u8)));
                 life.states_in(view).into_iter().map(|state| colours[usize::from(state)]).collect()
             }
-            Model::Life(life) => {
-                let mut density = vec![0; view.columns() * view.rows()];
-                life.sample(view, &mut density);
+            Model::Life(_) => {
                 let colours: [P; 256] =
-                    std::array::from_fn(|density| pixel(self.of_density(density as u8)));
-                density.into_iter().map(|density| colours[usize::from(density)]).collect()
+                    array::from_fn(|density| pixel(self.of_density(density as u8)));
+                densities(world, view)
+                    .into_iter()
+                    .map(|share| colours[usize::from(share)])
+                    .collect()
             }
             Model::Ecosystem(ecosystem) => self.render_ecosystem(ecosystem, view, pixel),
         }
     }
 
-    /// Life, row by row: a cell goes from `newborn` to the live colour as it ages, and leaves a
-    /// trail that fades. `past` holds the turns before, the latest first. A cell that was there at
-    /// the start counts as old.
+    /// Renders Life as [`Self::render`] does, but a cell goes from `newborn` to the live colour as
+    /// it ages, and leaves a trail that fades. `past` holds the turns before, the latest first. A
+    /// cell that was there at the start counts as old.
     pub fn render_ages<P: Copy>(
         self,
         newborn: Rgb,
@@ -120,33 +135,27 @@ impl Palette {
         view: Viewport,
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
-        let sampled = |world: &World| {
-            let mut density = vec![0; view.columns() * view.rows()];
-            world.life().inspect(|life| life.sample(view, &mut density));
-            density
-        };
-        let now = sampled(world);
-        // For how many turns each cell has been as it is now.
-        let mut unchanged = vec![AGES as u8; now.len()];
-        for (turns, earlier) in past.iter().enumerate().rev() {
-            for ((unchanged, &now), then) in unchanged.iter_mut().zip(&now).zip(sampled(earlier)) {
-                *unchanged = if (now == 0) != (then == 0) { turns as u8 } else { *unchanged };
+        const OLDEST: usize = AGES as usize;
+        let present = densities(world, view);
+        // A cell's age is the number of turns since it was born or died.
+        let mut ages = vec![OLDEST as u8; present.len()];
+        for (turns_ago, earlier) in past.iter().enumerate().rev() {
+            for ((age, &now), then) in ages.iter_mut().zip(&present).zip(densities(earlier, view)) {
+                *age = if (now == 0) != (then == 0) { turns_ago as u8 } else { *age };
             }
         }
-        let share = |turns: usize| (255 * turns / AGES as usize) as u8;
-        let live: [P; AGES as usize + 1] = std::array::from_fn(|turns| {
-            pixel(mix(newborn, self.live, share((2 * turns).min(AGES as usize))))
-        });
+        let share = |age: usize| (255 * age.min(OLDEST) / OLDEST) as u8;
+        let live: [P; OLDEST + 1] =
+            array::from_fn(|age| pixel(mix(newborn, self.live, share(2 * age))));
         let trail = mix(self.ground, self.live, 56);
-        let dead: [P; AGES as usize + 1] =
-            std::array::from_fn(|turns| pixel(mix(trail, self.ground, share(turns))));
-        now.iter()
-            .zip(unchanged)
-            .map(|(&now, turns)| if now == 0 { dead } else { live }[usize::from(turns)])
-            .collect()
+        let dead: [P; OLDEST + 1] =
+            array::from_fn(|age| pixel(mix(trail, self.ground, share(age))));
+        let colour_of =
+            |(&now, age): (&u8, u8)| if now == 0 { dead } else { live }[usize::from(age)];
+        present.iter().zip(ages).map(colour_of).collect()
     }
 
-    /// From afar, the first cell of each block stands for it.
+    /// Renders an ecosystem. From afar, the first cell of each block stands for the block.
     fn render_ecosystem<P: Copy>(
         self,
         ecosystem: &Ecosystem,
@@ -154,18 +163,13 @@ impl Palette {
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
         let mut pixels = vec![pixel(self.ground); view.columns() * view.rows()];
-        let Some(blocks) =
-            view.blocks.intersection(Viewport::over(ecosystem.area(), view.shift).blocks)
-        else {
-            return pixels;
-        };
-        let (species, shift) = (ecosystem.table().list(), view.shift.min(30));
-        let shades: Vec<[P; SHADES as usize]> = species
-            .iter()
-            .map(|species| {
-                std::array::from_fn(|shade| pixel(self.shade(species.colour, shade as u8)))
-            })
-            .collect();
+        let board = Viewport::over(ecosystem.area(), view.shift);
+        let Some(blocks) = view.blocks.intersection(board.blocks) else { return pixels };
+        // A block of 2^30 cells a side holds any ecosystem, and a larger shift could overflow.
+        let shift = view.shift.min(30);
+        let shades_of = |colour| array::from_fn(|shade| pixel(self.shade(colour, shade as u8)));
+        let shades: Vec<[P; SHADES as usize]> =
+            ecosystem.table().list().iter().map(|species| shades_of(species.colour)).collect();
         let ceiling = ecosystem.ceiling().max(1) as f32;
         for y in blocks.top..blocks.bottom {
             let first = ((y * ecosystem.area().right + blocks.left) as usize) << shift;
@@ -173,14 +177,25 @@ impl Palette {
                 &mut pixels[view.index(pos(blocks.left, y))..][..blocks.size().width as usize];
             for (x, pixel) in line.iter_mut().enumerate() {
                 let index = first + (x << shift);
-                *pixel = shades[usize::from(ecosystem.species()[index])]
-                    [usize::from(shade_of(ecosystem.lives()[index], ceiling))];
+                let shade = shade_of(ecosystem.lives()[index], ceiling);
+                *pixel = shades[usize::from(ecosystem.species()[index])][usize::from(shade)];
             }
         }
         pixels
     }
 }
 
+/// Returns the share of live cells in each block of `view`, out of 255. An ecosystem has none.
+fn densities(world: &World, view: Viewport) -> Vec<u8> {
+    let mut densities = vec![0; view.columns() * view.rows()];
+    match world.model() {
+        Model::Life(life) => life.sample(view, &mut densities),
+        Model::Ecosystem(_) => {}
+    }
+    densities
+}
+
+/// Returns which of the [`SHADES`] shows `life`.
 fn shade_of(life: u32, ceiling: f32) -> u8 {
     ((life as f32 / ceiling * f32::from(SHADES - 1) + 0.5) as u8).min(SHADES - 1)
 }

@@ -1,6 +1,6 @@
 //! The error that the library's users get.
 
-use crate::error::Error as Inner;
+use crate::error::Error as InternalError;
 
 /// Why something was refused or did not finish.
 #[derive(Debug, thiserror::Error)]
@@ -40,15 +40,16 @@ pub enum Error {
 }
 
 impl Error {
-    pub(super) fn of(error: Inner) -> Self {
+    /// Words an internal error in English. `From` would make the internal type public.
+    pub(super) fn in_english(error: InternalError) -> Self {
         match error {
-            Inner::Syntax { file, line, problem, text } => {
+            InternalError::Syntax { file, line, problem, text } => {
                 Self::Syntax { file, line, problem: problem.to_string(), text }
             }
-            Inner::Invalid(message) => Self::Invalid(message.to_string()),
-            Inner::Limit(message) => Self::Limit(message.to_string()),
-            Inner::Io { action, source } => Self::Io { action: action.to_string(), source },
-            Inner::Cancelled => Self::Cancelled,
+            InternalError::Invalid(message) => Self::Invalid(message.to_string()),
+            InternalError::Limit(message) => Self::Limit(message.to_string()),
+            InternalError::Io { action, source } => Self::Io { action: action.to_string(), source },
+            InternalError::Cancelled => Self::Cancelled,
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The parts of the public API that can fail. Inside the crate an error has no language; here it
-//! gets English.
+//! The parts of the public API that can fail. Inside the crate an error has no language, and these
+//! functions word it in English.
 
 mod error;
 
@@ -19,7 +19,7 @@ use crate::world::{Edit, Ink, Stepper, World};
 /// The format is detected from the content unless it is given. Of a project, these are the starting
 /// boards.
 pub fn read(input: impl std::io::Read, format: Option<Format>) -> Result<Vec<World>, Error> {
-    let file = formats::read("input", input, format).map_err(Error::of)?;
+    let file = formats::read("input", input, format).map_err(Error::in_english)?;
     Ok(file.cases.into_iter().map(|case| case.world).collect())
 }
 
@@ -35,19 +35,19 @@ pub fn write(
     export::buffered(&mut output, &progress, |out| {
         export::write_boards(out, &file, export::Look::default(), &progress)
     })
-    .map_err(Error::of)
+    .map_err(Error::in_english)
 }
 
 impl World {
     /// Runs for `turns` turns. An ecosystem stops early once it is stable, and a cycle is not run
     /// more than needed. After an error the world is at some turn on the way.
     pub fn advance(&mut self, turns: u64) -> Result<(), Error> {
-        Stepper::default().leap(self, turns, &Progress::default()).map_err(Error::of)
+        Stepper::default().leap(self, turns, &Progress::default()).map_err(Error::in_english)
     }
 
     /// Changes the rule of a Life world.
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), Error> {
-        self.apply(&Edit::Rule(rule)).map_err(Error::of)
+        self.apply(&Edit::Rule(rule)).map_err(Error::in_english)
     }
 
     /// Sets a cell of a Life world.
@@ -57,12 +57,12 @@ impl World {
 
     /// Puts a cell of a Life world in one of its rule's states.
     pub fn set_state(&mut self, x: i64, y: i64, state: u8) -> Result<(), Error> {
-        self.set_cell(pos(x, y), &Ink::State(state)).map_err(Error::of)
+        self.set_cell(pos(x, y), &Ink::State(state)).map_err(Error::in_english)
     }
 
     /// Sets a cell of an ecosystem. Its species may be a new one.
     pub fn set_casella(&mut self, x: i64, y: i64, casella: &Casella) -> Result<(), Error> {
-        self.set_cell(pos(x, y), &Ink::Ecosystem(casella.clone())).map_err(Error::of)
+        self.set_cell(pos(x, y), &Ink::Ecosystem(casella.clone())).map_err(Error::in_english)
     }
 }
 
@@ -70,7 +70,7 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self, Error> {
-        Self::read(typed).map_err(Error::of)
+        Self::read(typed).map_err(Error::in_english)
     }
 }
 
@@ -78,6 +78,6 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::named(name).map_err(Error::of)
+        Self::named(name).map_err(Error::in_english)
     }
 }

@@ -1,5 +1,5 @@
-//! Writes a file so that it is either the old one or the whole new one, whatever happens on the
-//! way.
+//! Writes a file so that its path holds either the old file or the whole new file, whatever happens
+//! on the way.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
@@ -14,40 +14,48 @@ use crate::support::text::excerpt;
 use crate::system::files::names_a_stream;
 use crate::words::msg;
 
-enum Target {
+/// How many symbolic links are followed in a row, as on Linux.
+const MAX_LINKS: usize = 40;
+const BUFFER_BYTES: usize = 1 << 17;
+
+/// What a path leads to.
+enum PathTarget {
     /// The file behind any symbolic links, which are left as they are.
     File(PathBuf),
     /// A pipe, a device or an open descriptor, which cannot be replaced.
     Stream,
 }
 
-fn target(path: &Path) -> io::Result<Target> {
+/// Follows `path` to its target, and refuses a file that may not be written to.
+fn resolve(path: &Path) -> io::Result<PathTarget> {
     let mut path = path.to_owned();
-    for _ in 0..40 {
+    for _ in 0..MAX_LINKS {
         if names_a_stream(&path) {
-            return Ok(Target::Stream);
+            return Ok(PathTarget::Stream);
         }
         match fs::symlink_metadata(&path) {
             Ok(found) if found.is_symlink() => {
                 path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?)
             }
-            Ok(found) if !found.is_file() => return Ok(Target::Stream),
+            Ok(found) if !found.is_file() => return Ok(PathTarget::Stream),
             // Replacing needs only the folder's permission, so the file's own is asked for here.
-            Ok(_) => return OpenOptions::new().write(true).open(&path).map(|_| Target::File(path)),
+            Ok(_) => {
+                return OpenOptions::new().write(true).open(&path).map(|_| PathTarget::File(path));
+            }
             Err(error) if names_a_folder(&path) => return Err(error),
-            Err(_) => return Ok(Target::File(path)),
+            Err(_) => return Ok(PathTarget::File(path)),
         }
     }
     Err(io::Error::other("too many levels of symbolic links"))
 }
 
-/// Such as `absent/`, whose ending the parts of a path do not show.
+/// Whether a path such as `absent/` can only be a folder. `Path::file_name` ignores that ending.
 fn names_a_folder(path: &Path) -> bool {
-    !path
-        .file_name()
-        .is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
+    let bytes = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_none_or(|name| !bytes.ends_with(name.as_encoded_bytes()))
 }
 
+/// A writer that fails once the work is cancelled.
 struct Cancellable<'a> {
     out: &'a mut dyn Write,
     progress: &'a Progress,
@@ -64,52 +72,66 @@ impl Write for Cancellable<'_> {
     }
 }
 
-/// Gives `write` a buffer in front of `out`, and flushes it.
+/// Gives `write` a buffer in front of `out`, and flushes the buffer. Cancelling stops the writing.
 pub fn buffered(
     out: &mut dyn Write,
     progress: &Progress,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let mut buffer = BufWriter::with_capacity(1 << 17, Cancellable { out, progress });
+    let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, Cancellable { out, progress });
     let written = write(&mut buffer).and_then(|()| buffer.flush().written());
     progress.check().and(written)
 }
 
-/// A name that ends in `.gz` is gzipped.
+/// Replaces the file at `path` with what `write` writes, gzipped if the name ends in `.gz`. A pipe
+/// or a device is appended to.
 pub fn write_file(
     path: &Path,
     progress: &Progress,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let fill = |out: &mut dyn Write| {
-        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-            return buffered(out, progress, write);
+    let written = resolve(path).written().and_then(|target| match target {
+        PathTarget::Stream => {
+            let mut stream = OpenOptions::new().append(true).open(path).written()?;
+            fill(&mut stream, path, progress, write)
         }
-        let mut zipped = GzEncoder::new(out, flate2::Compression::default());
-        buffered(&mut zipped, progress, write).and_then(|()| zipped.try_finish().written())
-    };
-    let written = target(path).written().and_then(|target| match target {
-        Target::Stream => fill(&mut OpenOptions::new().append(true).open(path).written()?),
-        Target::File(real) => {
+        PathTarget::File(real) => {
             let mut replacement = Replacement::begin(real).written()?;
-            fill(&mut replacement.file).and_then(|()| replacement.commit().written())
+            fill(&mut replacement.file, path, progress, write)?;
+            replacement.commit().written()
         }
     });
-    written.map_err(|error| naming(path, error))
+    written.map_err(|error| with_name(path, error))
+}
+
+/// Lets `write` fill `out`, through gzip if `path` ends in `.gz`.
+fn fill(
+    out: &mut dyn Write,
+    path: &Path,
+    progress: &Progress,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+        return buffered(out, progress, write);
+    }
+    let mut zipped = GzEncoder::new(out, flate2::Compression::default());
+    buffered(&mut zipped, progress, write)?;
+    zipped.try_finish().written()
 }
 
 /// Fails as [`write_file`] would before its first byte, and leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<()> {
-    let checked = target(path).and_then(|target| match target {
-        Target::Stream if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+    let checked = resolve(path).and_then(|target| match target {
+        PathTarget::Stream if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         // Opening a pipe would wait for its reader, and closing it would end that reader's input.
-        Target::Stream => Ok(()),
-        Target::File(real) => Replacement::begin(real).map(drop),
+        PathTarget::Stream => Ok(()),
+        PathTarget::File(real) => Replacement::begin(real).map(drop),
     });
-    checked.written().map_err(|error| naming(path, error))
+    checked.written().map_err(|error| with_name(path, error))
 }
 
-fn naming(path: &Path, error: Error) -> Error {
+/// Puts the file's name into an I/O error.
+fn with_name(path: &Path, error: Error) -> Error {
     let name = path.display().to_string();
     match error {
         Error::Io { source, .. } if is_irreplaceable(&source) => {
@@ -120,8 +142,8 @@ fn naming(path: &Path, error: Error) -> Error {
     }
 }
 
-/// Whether [`write_file`] failed because no file with the same rights may take the old one's place.
-/// Another name or folder may do.
+/// Whether [`write_file`] failed because no file with the same rights may take the old file's
+/// place. Another name or folder may do.
 pub fn cannot_replace(error: &Error) -> bool {
     matches!(error, Error::Io { source, .. } if is_irreplaceable(source))
 }
@@ -166,9 +188,8 @@ mod tests {
     fn a_refused_renaming_leaves_nothing_behind() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("board.txt");
-        assert!(
-            write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written()).is_err()
-        );
+        let written = write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written());
+        assert!(written.is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
@@ -196,10 +217,8 @@ mod tests {
         for (path, expected) in [(listed, Some(list)), (plain, None)] {
             let mode = path.metadata().unwrap().permissions();
             write_file(&path, &Progress::default(), |out| out.write_all(b"new").written()).unwrap();
-            assert_eq!(
-                (xattr::get(&path, OWN).unwrap(), path.metadata().unwrap().permissions()),
-                (expected, mode)
-            );
+            assert_eq!(xattr::get(&path, OWN).unwrap(), expected);
+            assert_eq!(path.metadata().unwrap().permissions(), mode);
         }
     }
 

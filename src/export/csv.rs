@@ -1,4 +1,4 @@
-//! A run as a table, with a row for each turn.
+//! Writes a run as a CSV table, with a row for each turn.
 
 use std::io::{self, Write};
 
@@ -10,24 +10,27 @@ use crate::support::progress::Progress;
 use crate::support::text::excerpt;
 use crate::timeline::Run;
 use crate::words::msg;
-use crate::world::{Census, World};
+use crate::world::{Census, Model, ModelKind, World};
 
 const MAX_ROWS: u64 = 100_000_000;
+/// The longest text in a cell, in characters.
+const MAX_TEXT_LENGTH: usize = 2000;
 
-/// On one line, with an apostrophe wherever a spreadsheet could begin a formula. One that parts
-/// cells at semicolons does so inside quotes too.
+/// Makes `text` safe for a cell: one line, with an apostrophe wherever a spreadsheet could begin a
+/// formula. A spreadsheet that splits cells at semicolons does so inside quotes too.
 pub fn as_text(text: &str) -> String {
-    let line = excerpt(&text.lines().collect::<Vec<_>>().join(" "), 2000);
-    let defused = |piece: &str| match piece
-        .trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@'])
-    {
-        true => format!("'{piece}"),
-        false => piece.to_owned(),
-    };
-    line.split_inclusive([';', ',']).map(defused).collect()
+    let line = excerpt(&text.lines().collect::<Vec<_>>().join(" "), MAX_TEXT_LENGTH);
+    let mut safe = String::new();
+    for piece in line.split_inclusive([';', ',']) {
+        if piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            safe.push('\'');
+        }
+        safe.push_str(piece);
+    }
+    safe
 }
 
+/// Refuses a run that is sure to have too many rows.
 pub fn check_length(run: &Run) -> Result<()> {
     if run.least_boards() > MAX_ROWS {
         return Err(Error::Limit(msg!("csv-too-long", rows = MAX_ROWS)));
@@ -35,20 +38,22 @@ pub fn check_length(run: &Run) -> Result<()> {
     Ok(())
 }
 
-/// What has columns of its own.
+/// The species and the states that have columns of their own.
 #[derive(Default)]
-struct Columns {
+struct ExtraColumns {
     species: SpeciesTable,
-    /// Of the largest palette, without state 0.
+    /// The number of states but 0 in the largest palette. A rule of two states has no palette.
     states: usize,
 }
 
-impl Columns {
-    /// Only edits can bring new ones, so only then is the run gone through beforehand.
+impl ExtraColumns {
+    /// Finds the columns of a run. Only an edit can bring new columns, so the run is gone through
+    /// only as far as its last edit.
     fn of(run: &Run, progress: &Progress) -> Result<Self> {
         let mut columns = Self::default();
         if run.replay.last_edit() == run.replay.world().turn() {
-            return columns.add(run.replay.world()).map(|()| columns);
+            columns.add(run.replay.world())?;
+            return Ok(columns);
         }
         let mut boards = run.clone().boards(progress);
         while let Some(world) = boards.next_board()? {
@@ -61,63 +66,86 @@ impl Columns {
     }
 
     fn add(&mut self, world: &World) -> Result<()> {
-        self.states =
-            self.states.max(world.palette().map_or(0, |rule| usize::from(rule.states()) - 1));
-        let mut species = world.species().into_iter().flat_map(SpeciesTable::list);
-        species.try_for_each(|species| self.species.intern(&species.name).map(drop))
+        match world.model() {
+            Model::Life(_) => {
+                let states = world.palette().map_or(0, |rule| usize::from(rule.states()) - 1);
+                self.states = self.states.max(states);
+            }
+            Model::Ecosystem(ecosystem) => {
+                for species in ecosystem.table().list() {
+                    self.species.intern(&species.name)?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
+/// Writes the headings, and then a row of figures for each turn of the run.
 pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<()> {
     check_length(&run)?;
-    let (first, is_life) = (run.first, run.replay.world().has_births());
-    let Columns { species, states: state_columns } = Columns::of(&run, progress)?;
-    write_headings(out, &species, state_columns)?;
+    let first_turn = run.first;
+    let columns = ExtraColumns::of(&run, progress)?;
+    let counts_births = match run.replay.world().kind() {
+        ModelKind::Life => {
+            write_life_headings(out, columns.states)?;
+            true
+        }
+        ModelKind::Ecosystem => {
+            write_species_headings(out, &columns.species)?;
+            false
+        }
+    };
     let mut table = WriterBuilder::new().has_headers(false).from_writer(out);
 
     // The first row's births and deaths come from the turn before it.
-    run.first -= u64::from(is_life && run.replay.world().turn() < first);
-    let (mut boards, mut before) = (run.boards(progress), None);
+    if counts_births && run.replay.world().turn() < first_turn {
+        run.first -= 1;
+    }
+    let mut boards = run.boards(progress);
+    let mut before = None;
     while let Some(world) = boards.next_board()? {
-        match (world.census(before.as_ref()), world.species()) {
-            (Census::Life { .. }, _) if world.turn() < first => {}
-            (Census::Life { population, turnover, mut states }, _) => {
-                // Nothing is born at the start. Across a change of size the figures are not known.
-                let at_start = before.is_none().then_some((0, 0));
-                let (births, deaths) =
-                    turnover.map(|known| (known.births, known.deaths)).or(at_start).unzip();
-                states.extend(states.is_empty().then_some(population));
-                states.resize(state_columns, 0);
-                table
-                    .serialize((world.turn(), population, births, deaths, states))
-                    .map_err(cause)
-                    .written()?
-            }
-            (Census::Ecosystem(figures), present) => {
-                let of_species = |column: &Species| {
-                    let id = present.and_then(|present| present.find(&column.name));
-                    let figures = id.map(|id| figures[usize::from(id)]).unwrap_or_default();
-                    (
-                        figures.cells,
-                        figures.total_life,
-                        figures.mean_life().map(|mean| format!("{mean:.3}")),
-                    )
+        let row_written = match world.census(before.as_ref()) {
+            Census::Life { .. } if world.turn() < first_turn => Ok(()),
+            Census::Life { population, turnover, mut states } => {
+                let (births, deaths) = match turnover {
+                    Some(known) => (Some(known.births), Some(known.deaths)),
+                    None if before.is_none() => (Some(0), Some(0)),
+                    // Across a change of size the figures are not known.
+                    None => (None, None),
                 };
-                let columns: Vec<_> = species.list().iter().map(of_species).collect();
-                table.serialize((world.turn(), world.tally(), columns)).map_err(cause).written()?;
+                // Under a rule of two states, every live cell is in state 1.
+                if states.is_empty() {
+                    states.push(population);
+                }
+                states.resize(columns.states, 0);
+                table.serialize((world.turn(), population, births, deaths, states))
             }
+            Census::Ecosystem(figures) => {
+                let present = world.species();
+                let fields = columns.species.list().iter().map(|species| {
+                    let id = present.and_then(|present| present.find(&species.name));
+                    let figures = id.map(|id| figures[usize::from(id)]).unwrap_or_default();
+                    let mean_life = figures.mean_life().map(|mean| format!("{mean:.3}"));
+                    (figures.cells, figures.total_life, mean_life)
+                });
+                table.serialize((world.turn(), world.tally(), fields.collect::<Vec<_>>()))
+            }
+        };
+        row_written.map_err(cause).written()?;
+        if counts_births {
+            before = Some(world.clone());
         }
-        before = is_life.then(|| world.clone());
     }
     table.flush().written()
 }
 
-/// Life has no species.
-fn write_headings(out: &mut dyn Write, species: &SpeciesTable, states: usize) -> Result<()> {
-    if species.list().is_empty() {
-        let states: String = (1..=states).map(|state| format!(",state_{state}")).collect();
-        return writeln!(out, "turn,population,births,deaths{states}").written();
-    }
+fn write_life_headings(out: &mut dyn Write, states: usize) -> Result<()> {
+    let states: String = (1..=states).map(|state| format!(",state_{state}")).collect();
+    writeln!(out, "turn,population,births,deaths{states}").written()
+}
+
+fn write_species_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
     write!(out, "turn,total_life,").written()?;
     // Our words come first and all is quoted, so no name becomes a formula, whichever separator a
     // spreadsheet expects.
@@ -129,7 +157,8 @@ fn write_headings(out: &mut dyn Write, species: &SpeciesTable, states: usize) ->
     headings.flush().written()
 }
 
-/// The crate's own conversion hides the kind, by which a closed pipe is known.
+/// Returns the I/O error behind a CSV error. The `csv` crate's own conversion hides the error's
+/// kind, by which a closed pipe is recognised.
 pub fn cause(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(source) => source,
@@ -140,17 +169,16 @@ pub fn cause(error: csv::Error) -> io::Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::test_support::world;
     use crate::timeline::Boards;
 
+    fn plan(text: &str, turns: Option<u64>, boards: Boards) -> Run {
+        Run::plan(world(text), turns, boards, &Progress::default(), &mut drop).unwrap()
+    }
+
     fn table(text: &str, turns: Option<u64>, boards: Boards) -> String {
-        let (progress, mut out) = (Progress::default(), Vec::new());
-        write(
-            &mut out,
-            Run::plan(crate::test_support::world(text), turns, boards, &progress, &mut drop)
-                .unwrap(),
-            &progress,
-        )
-        .unwrap();
+        let mut out = Vec::new();
+        write(&mut out, plan(text, turns, boards), &Progress::default()).unwrap();
         String::from_utf8(out).unwrap()
     }
 
@@ -169,19 +197,15 @@ mod tests {
     #[test]
     fn the_limit_counts_the_turns_that_an_ecosystem_really_has() {
         assert_eq!(table("1 2\na 1 b 0", Some(1 << 40), Boards::All).lines().count(), 3);
-        let life = Run::plan(
-            crate::test_support::world("o!"),
-            Some(MAX_ROWS),
-            Boards::All,
-            &Progress::default(),
-            &mut drop,
-        );
-        assert!(matches!(check_length(&life.unwrap()), Err(Error::Limit(_))));
+        let life = plan("o!", Some(MAX_ROWS), Boards::All);
+        assert!(matches!(check_length(&life), Err(Error::Limit(_))));
     }
 
     #[test]
     fn species_names_stay_text() {
-        let headings = r#""cells of =1","total life of =1","mean life of =1","cells of a,""b","total life of a,""b","mean life of a,""b""#;
+        let of =
+            |name| format!(r#""cells of {name}","total life of {name}","mean life of {name}""#);
+        let headings = [of("=1"), of(r#"a,""b"#)].join(",");
         let expected = format!(
             "turn,total_life,{headings}\n0,9,1,4,4.000,1,5,5.000\n1,8,1,4,4.000,1,4,4.000\n"
         );

@@ -1,4 +1,4 @@
-//! Pixels as PNG and GIF files.
+//! Encodes pixels as PNG and GIF files.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -15,6 +15,9 @@ use crate::support::progress::Progress;
 /// Takes one line of pixels after another, from the top.
 pub type LineSink<'a> = &'a mut dyn FnMut(&[Rgb]) -> Result<()>;
 
+const MAX_GIF_COLOURS: usize = 256;
+
+/// Writes a PNG of the lines that `scan` gives to its sink, with `note` in a text chunk.
 pub fn write_png(
     out: &mut dyn Write,
     pixels: Size,
@@ -25,18 +28,12 @@ pub fn write_png(
     let mut encoder = png::Encoder::new(out, pixels.width as u32, pixels.height as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_filter(png::Filter::Up);
-    let failed = |error| match error {
-        png::EncodingError::IoError(source) => source,
-        other => io::Error::other(other),
-    };
     if let Some(note) = note {
-        encoder
-            .add_text_chunk(PictureNote::KEYWORD.into(), note.to_text())
-            .map_err(failed)
-            .written()?;
+        let added = encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text());
+        added.map_err(png_cause).written()?;
     }
-    let mut writer = encoder.write_header().map_err(failed).written()?;
-    let mut rows = writer.stream_writer_with_size(1 << 16).map_err(failed).written()?;
+    let mut writer = encoder.write_header().map_err(png_cause).written()?;
+    let mut rows = writer.stream_writer_with_size(1 << 16).map_err(png_cause).written()?;
     let mut done = 0;
     scan(&mut |line| {
         done += 1;
@@ -44,17 +41,27 @@ pub fn write_png(
         progress.check()?;
         rows.write_all(line.as_flattened()).written()
     })?;
-    rows.finish().map_err(failed).written()?;
-    writer.finish().map_err(failed).written()
+    rows.finish().map_err(png_cause).written()?;
+    writer.finish().map_err(png_cause).written()
 }
 
-/// A GIF that loops.
+/// Returns the I/O error behind a PNG error with its kind, by which a closed pipe is recognised.
+fn png_cause(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(source) => source,
+        other => io::Error::other(other),
+    }
+}
+
+/// A looping GIF that is being written.
 pub struct Animation<'a> {
     encoder: gif::Encoder<&'a mut dyn Write>,
-    blank: gif::Frame<'static>,
+    /// A frame without pixels, whose size and delay every frame copies.
+    template: gif::Frame<'static>,
 }
 
-fn gif_failure(error: gif::EncodingError) -> io::Error {
+/// Returns the I/O error behind a GIF error, as [`png_cause`] does.
+fn gif_cause(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(source) => source,
         other => io::Error::other(other),
@@ -62,27 +69,27 @@ fn gif_failure(error: gif::EncodingError) -> io::Error {
 }
 
 impl<'a> Animation<'a> {
+    /// Writes the start of the file.
     pub fn start(out: &'a mut dyn Write, pixels: Size, frames_per_second: u64) -> Result<Self> {
-        let (width, height) = (pixels.width as u16, pixels.height as u16);
+        let width = pixels.width as u16;
+        let height = pixels.height as u16;
         let mut encoder =
-            gif::Encoder::new(out, width, height, &[]).map_err(gif_failure).written()?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_failure).written()?;
-        // In hundredths of a second. Browsers slow anything under 2 down to 10.
+            gif::Encoder::new(out, width, height, &[]).map_err(gif_cause).written()?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_cause).written()?;
+        // The delay is in hundredths of a second. Browsers turn any delay under 2 into 10.
         let delay = (100.0 / frames_per_second as f64).round().max(2.0) as u16;
-        Ok(Self { encoder, blank: gif::Frame { width, height, delay, ..Default::default() } })
+        Ok(Self { encoder, template: gif::Frame { width, height, delay, ..Default::default() } })
     }
 
-    /// Each pixel is an index into `colours`.
-    pub fn add_numbered(&mut self, colours: &[Rgb], pixels: &[u8]) -> Result<()> {
-        let frame = gif::Frame {
-            palette: Some(colours.concat()),
-            buffer: Cow::Borrowed(pixels),
-            ..self.blank
-        };
-        self.encoder.write_frame(&frame).map_err(gif_failure).written()
+    /// Adds a frame in which each pixel is an index into `colours`.
+    pub fn add_indexed_frame(&mut self, colours: &[Rgb], pixels: &[u8]) -> Result<()> {
+        let palette = Some(colours.concat());
+        let frame = gif::Frame { palette, buffer: Cow::Borrowed(pixels), ..self.template };
+        self.encoder.write_frame(&frame).map_err(gif_cause).written()
     }
 
-    pub fn add(&mut self, scan: impl FnOnce(LineSink) -> Result<()>) -> Result<()> {
+    /// Adds a frame of the lines that `scan` gives to its sink, in a palette of the frame's own.
+    pub fn add_frame(&mut self, scan: impl FnOnce(LineSink) -> Result<()>) -> Result<()> {
         let mut pixels = Vec::new();
         scan(&mut |line| {
             pixels.extend_from_slice(line);
@@ -90,21 +97,22 @@ impl<'a> Animation<'a> {
         })?;
         let colours = commonest_colours(&pixels);
         let mut known = FxHashMap::default();
-        let mut numbers = Vec::with_capacity(pixels.len());
+        let mut indices = Vec::with_capacity(pixels.len());
         for run in pixels.chunk_by(Rgb::eq) {
-            let number = *known.entry(run[0]).or_insert_with(|| nearest(&colours, run[0]));
-            numbers.resize(numbers.len() + run.len(), number);
+            let index = *known.entry(run[0]).or_insert_with(|| nearest(&colours, run[0]));
+            indices.resize(indices.len() + run.len(), index);
         }
-        self.add_numbered(&colours, &numbers)
+        self.add_indexed_frame(&colours, &indices)
     }
 
+    /// Writes the end of the file.
     pub fn finish(self) -> Result<()> {
-        self.encoder.into_inner().map(drop).map_err(gif_failure).written()
+        self.encoder.into_inner().map(drop).map_err(gif_cause).written()
     }
 }
 
-/// A frame has 256 colours. This choice keeps flat areas exact, and rounds only the edges of
-/// letters and corners.
+/// Chooses a frame's palette. Taking the commonest colours keeps flat areas exact, and rounds only
+/// the edges of letters and corners.
 fn commonest_colours(pixels: &[Rgb]) -> Vec<Rgb> {
     let mut counts = FxHashMap::<Rgb, usize>::default();
     for run in pixels.chunk_by(Rgb::eq) {
@@ -112,9 +120,10 @@ fn commonest_colours(pixels: &[Rgb]) -> Vec<Rgb> {
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-    counts.into_iter().take(256).map(|(colour, _)| colour).collect()
+    counts.into_iter().take(MAX_GIF_COLOURS).map(|(colour, _)| colour).collect()
 }
 
+/// Returns the index of the colour that is nearest to `wanted`.
 fn nearest(colours: &[Rgb], wanted: Rgb) -> u8 {
     let distance = |colour: Rgb| {
         colour.iter().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()

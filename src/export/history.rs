@@ -1,4 +1,4 @@
-//! A run as text, board after board.
+//! Writes a run as text, board after board.
 
 use std::io::Write;
 
@@ -8,7 +8,9 @@ use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
 use crate::formats::{CASE_END, Style, write_board, write_rule_as_comments};
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
+use crate::world::{Model, ModelKind};
 
+/// Writes every board of every run. `note` is told once if cells are too wide for their columns.
 pub fn write(
     out: &mut dyn Write,
     export: Export,
@@ -18,35 +20,46 @@ pub fn write(
     let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
     let style = Style::of(style.format);
-    let (several, mut first, mut warned) = (runs.len() > 1, true, false);
+    let has_several_cases = runs.len() > 1;
+    let mut is_first_board = true;
+    let mut has_warned = false;
     for (run, symbols) in runs {
-        let ends_with_stars = !bare && (several || run.replay.world().settles());
+        let marks_end_of_case = match run.replay.world().kind() {
+            ModelKind::Life => has_several_cases,
+            ModelKind::Ecosystem => true,
+        };
         let mut boards = run.boards(progress);
         let mut last_rule = None;
         while let Some(world) = boards.next_board()? {
-            if !std::mem::take(&mut first) && bare {
+            if bare && !is_first_board {
                 writeln!(out).written()?;
             }
-            if let Some(ecosystem) = world.ecosystem() {
-                let printer = RowPrinter::new(ecosystem);
-                if printer.is_widened() && !std::mem::replace(&mut warned, true) {
-                    note(msg!("history-wide-cell", width = COLUMN));
+            is_first_board = false;
+            match world.model() {
+                Model::Life(life) => {
+                    if !bare {
+                        writeln!(out, "Turn {}", world.turn()).written()?;
+                    }
+                    write_board(out, world, symbols, &style, bare)?;
+                    if last_rule != Some(life.rule()) {
+                        last_rule = Some(life.rule());
+                        write_rule_as_comments(out, world, style.format)?;
+                    }
                 }
-                printer.write(out)?;
-            } else {
-                if !bare {
-                    writeln!(out, "Turn {}", world.turn()).written()?;
-                }
-                write_board(out, world, symbols, &style, bare)?;
-                if std::mem::replace(&mut last_rule, world.rule()) != world.rule() {
-                    write_rule_as_comments(out, world, style.format)?;
+                Model::Ecosystem(ecosystem) => {
+                    let printer = RowPrinter::new(ecosystem);
+                    if printer.is_widened() && !has_warned {
+                        has_warned = true;
+                        note(msg!("history-wide-cell", width = COLUMN));
+                    }
+                    printer.write(out)?;
                 }
             }
             if !bare {
                 writeln!(out).written()?;
             }
         }
-        if ends_with_stars {
+        if marks_end_of_case && !bare {
             writeln!(out, "{CASE_END}").written()?;
         }
     }

@@ -1,17 +1,17 @@
-//! Writers for runs: histories, tables, pictures and figures. None holds more than a board or two,
-//! or a page.
+//! Writers for runs: histories, tables, pictures and figures. They stream, so no writer holds more
+//! than a board or two, or a page. Every file of the program is written through a [`Destination`].
 
 mod atomic;
 mod csv;
+mod destination;
 mod encode;
 mod figure;
-mod gate;
 mod history;
-mod look;
+mod options;
 mod picture;
 mod raster;
 mod replacement;
-mod shots;
+mod sampler;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -20,9 +20,9 @@ use std::io::Write;
 
 pub use atomic::buffered;
 pub use csv::{as_text as csv_text, cause as csv_cause};
+pub use destination::{Destination, Objection};
 pub use figure::{Across, Chart, ChartLine, FONT_FILE, Image, ticks};
-pub use gate::{Destination, Objection};
-pub use look::{Look, MAX_CELL_SIZE};
+pub use options::{Look, MAX_CELL_SIZE};
 pub use stamp::stamp_of;
 
 use crate::error::{Error, Result};
@@ -30,62 +30,64 @@ use crate::formats::{Format, Style, Symbols, WorldFile};
 use crate::support::progress::Progress;
 use crate::timeline::Run;
 use crate::words::{Message, msg};
-use figure::{Figure, MOST_COLUMNS_ON_A_PAGE, Medium};
+use crate::world::Model;
+use figure::{Figure, MAX_PAGE_COLUMNS, Medium};
 use picture::Picture;
 
 const MAX_PREVIEW_SIDE: usize = 8192;
+/// The rough size of a CSV row of Life, or of one species' columns in a row of an ecosystem.
+const CSV_ROW_BYTES: u128 = 24;
 
 /// What a picture or a figure will look like.
 pub struct Preview {
-    /// A PDF's first page, or a GIF's first frame.
+    /// The whole picture, a PDF's first page, or a GIF's first frame.
     pub image: Image,
-    /// Only a PDF has more than one.
+    /// The number of pages, which is 1 for every format but PDF.
     pub pages: usize,
-    /// Panels or frames.
+    /// The number of panels or frames.
     pub boards: u64,
-    /// Why the image cannot stand in for the file: an SVG may have letters that it shows as boxes.
+    /// How the image differs from the file: an SVG may have letters that the image shows as boxes.
     pub flaw: Option<Message>,
 }
 
-/// What to write: a run for each case.
+/// What to write, and how.
 pub struct Export {
+    /// A run for each case, with the symbols in which a text spells its cells.
     pub runs: Vec<(Run, Symbols)>,
     pub style: Style,
-    /// Only rows, with an empty line between boards.
+    /// Whether a history has only rows, with an empty line between boards.
     pub bare: bool,
+    // RENAME: options
     pub look: Look,
 }
 
 impl Export {
+    /// Makes an export with the default picture options.
     pub fn new(runs: Vec<(Run, Symbols)>, style: Style, bare: bool) -> Self {
         Self { runs, style, bare, look: Look::default() }
     }
 
-    /// Refuses what is plain from the start to be impossible.
+    /// Refuses an export that can be seen to be impossible without running anything.
     pub fn check(&self) -> Result<()> {
-        let (format, count) = (self.style.format, self.runs.len());
+        let format = self.style.format;
+        let count = self.runs.len();
         if !format.is_readable() && count == 0 {
             return Err(Error::Invalid(msg!("export-no-world")));
         }
         if matches!(format, Format::Png | Format::Gif | Format::Csv) && count > 1 {
             return Err(Error::Invalid(msg!("export-one-world", format = format.name(), count)));
         }
-        if format == Format::Pdf && self.look.columns > Some(MOST_COLUMNS_ON_A_PAGE) {
-            return Err(Error::Limit(msg!(
-                "figure-too-many-columns",
-                most = MOST_COLUMNS_ON_A_PAGE
-            )));
+        if format == Format::Pdf && self.look.columns > Some(MAX_PAGE_COLUMNS) {
+            return Err(Error::Limit(msg!("figure-too-many-columns", most = MAX_PAGE_COLUMNS)));
         }
-        self.runs.iter().try_for_each(|(run, _)| {
-            if format == Format::Csv {
-                csv::check_length(run)
-            } else {
-                format.check_holds(run.replay.world())
-            }
+        self.runs.iter().try_for_each(|(run, _)| match format {
+            Format::Csv => csv::check_length(run),
+            _ => format.check_holds(run.replay.world()),
         })
     }
 
-    /// A plain PNG shows the last board. `note` receives warnings about what is written.
+    /// Writes the runs in the style's format, and gives `note` any warnings. A plain PNG shows only
+    /// the last board.
     pub fn write(
         mut self,
         out: &mut dyn Write,
@@ -93,53 +95,35 @@ impl Export {
         note: &mut dyn FnMut(Message),
     ) -> Result<()> {
         self.check()?;
-        if let Some(medium) = self.medium() {
+        if let Some(medium) = self.figure_medium() {
             return self.into_figure(medium, progress)?.write(out, progress);
         }
         match self.style.format {
-            Format::Png => {
-                Picture::still(self.runs.remove(0).0, self.look, progress)?.write_png(out, progress)
-            }
-            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?
-                .write_gif(out, progress),
+            Format::Png => self.into_picture(progress)?.write_png(out, progress),
+            Format::Gif => self.into_picture(progress)?.write_gif(out, progress),
             Format::Csv => csv::write(out, self.runs.remove(0).0, progress),
             _ => history::write(out, self, progress, note),
         }
     }
 
-    /// Refuses what [`Self::write`] would. A figure is scaled to about `longest_side` pixels and
-    /// never more; a plain picture only shrinks.
-    pub fn preview(mut self, longest_side: usize, progress: &Progress) -> Result<Preview> {
+    /// Draws a preview, and refuses whatever [`Self::write`] would. A figure is scaled to about
+    /// `longest_side` pixels and never more; a plain picture only shrinks.
+    pub fn preview(self, longest_side: usize, progress: &Progress) -> Result<Preview> {
         self.check()?;
         let longest_side = longest_side.clamp(2, MAX_PREVIEW_SIDE);
-        if let Some(medium) = self.medium() {
-            let figure = self.into_figure(medium, progress)?;
-            let (pages, boards) = (figure.pages(), figure.boards());
-            let (image, flaw) = figure.preview(longest_side, progress)?;
-            return Ok(Preview { image, pages, boards, flaw });
+        match self.figure_medium() {
+            Some(medium) => self.into_figure(medium, progress)?.preview(longest_side, progress),
+            None => self.into_picture(progress)?.preview(longest_side, progress),
         }
-        let picture = match self.style.format {
-            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress)?,
-            Format::Gif => Picture::moving(self.runs.remove(0).0, self.look, progress)?,
-            format => {
-                return Err(Error::Invalid(msg!("export-no-preview", format = format.name())));
-            }
-        };
-        Ok(Preview {
-            image: picture.preview(longest_side, progress)?,
-            pages: 1,
-            boards: picture.boards(),
-            flaw: None,
-        })
     }
 
-    /// What a figure is laid out for, if this is one.
-    fn medium(&self) -> Option<Medium> {
+    /// Returns the medium to lay a figure out for, or `None` if this export is no figure.
+    fn figure_medium(&self) -> Option<Medium> {
         match self.style.format {
-            Format::Pdf => Some(Medium::Pages),
-            Format::Svg => Some(Medium::Sheet),
-            Format::Png if self.look.figure => Some(Medium::Bitmap),
-            Format::Gif if self.look.figure => Some(Medium::Frames),
+            Format::Pdf => Some(Medium::Pdf),
+            Format::Svg => Some(Medium::Svg),
+            Format::Png if self.look.figure => Some(Medium::Png),
+            Format::Gif if self.look.figure => Some(Medium::Gif),
             _ => None,
         }
     }
@@ -149,63 +133,65 @@ impl Export {
         Figure::new(runs, self.style.about.name.as_deref(), self.look, medium, progress)
     }
 
-    /// About how large the file will be. An ecosystem that runs to stability is guessed at.
+    /// Plans a plain PNG or GIF. Only a preview can get here with another format.
+    fn into_picture(mut self, progress: &Progress) -> Result<Picture> {
+        match self.style.format {
+            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress),
+            Format::Gif => Picture::animated(self.runs.remove(0).0, self.look, progress),
+            format => Err(Error::Invalid(msg!("export-no-preview", format = format.name()))),
+        }
+    }
+
+    /// Returns about how large the file will be. Pictures count as 0, because limits of their own
+    /// keep them small.
     pub fn estimated_bytes(&self) -> u128 {
-        let of_run = |run: &Run| {
-            let (world, boards) = (
-                run.replay.world(),
-                u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1,
-            );
-            let size = world.extent().size();
-            match world.ecosystem() {
-                // Pictures have limits of their own, which keep them small.
-                _ if matches!(
-                    self.style.format,
-                    Format::Png | Format::Gif | Format::Svg | Format::Pdf
-                ) =>
-                {
-                    0
-                }
-                None if self.style.format == Format::Csv => boards * 24,
-                // Rounding takes about a third of a life from every cell each turn, until the least
-                // life is reached.
-                Some(cells) => {
-                    let (least, greatest) = cells.life_range();
-                    let board = if self.style.format == Format::Csv {
-                        cells.table().list().len() as u128 * 24
-                    } else {
-                        size.cells() * 10
-                    };
-                    board
-                        * boards.min(
-                            u128::from(greatest - least).min(size.cells() * 8)
-                                + u128::from(size.width),
-                        )
-                }
-                None if !self.style.format.is_dense() => {
-                    (world.tally() * 3 + 60).saturating_mul(boards)
-                }
-                None => (size.cells() + u128::from(size.height) * 3 + 12).saturating_mul(boards),
-            }
-        };
-        self.runs.iter().map(|(run, _)| of_run(run)).fold(0, u128::saturating_add)
+        let format = self.style.format;
+        if matches!(format, Format::Png | Format::Gif | Format::Svg | Format::Pdf) {
+            return 0;
+        }
+        let sizes = self.runs.iter().map(|(run, _)| estimated_text_bytes(run, format));
+        sizes.fold(0, u128::saturating_add)
     }
 }
 
-/// A file's boards as they are, in any format.
+/// Returns about how large a run is as a history or a table. The constants are rules of thumb.
+fn estimated_text_bytes(run: &Run, format: Format) -> u128 {
+    let boards = u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1;
+    let size = run.replay.world().extent().size();
+    match run.replay.world().model() {
+        Model::Life(life) => {
+            let board_bytes = match format {
+                Format::Csv => CSV_ROW_BYTES,
+                _ if format.is_dense() => size.cells() + u128::from(size.height) * 3 + 12,
+                _ => life.population() * 3 + 60,
+            };
+            board_bytes.saturating_mul(boards)
+        }
+        Model::Ecosystem(ecosystem) => {
+            let board_bytes = match format {
+                Format::Csv => ecosystem.table().list().len() as u128 * CSV_ROW_BYTES,
+                _ => size.cells() * 10,
+            };
+            // Rounding takes about a third of a life from every cell each turn, until the least
+            // life is reached.
+            let (least, greatest) = ecosystem.life_range();
+            let turns_to_level = u128::from(greatest - least).min(size.cells() * 8);
+            board_bytes * boards.min(turns_to_level + u128::from(size.width))
+        }
+    }
+}
+
+/// Writes a file's boards as they are, without running them, in the format of the file's style.
 pub fn write_boards(
     out: &mut dyn Write,
     file: &WorldFile,
-    look: Look,
+    options: Look,
     progress: &Progress,
 ) -> Result<()> {
     if file.style.format.is_readable() {
         return file.write(out);
     }
-    let still = |case: &crate::formats::Case| (Run::still(case.world.clone()), case.symbols);
-    Export {
-        look,
-        ..Export::new(file.cases.iter().map(still).collect(), file.style.clone(), false)
-    }
-    .write(out, progress, &mut drop)
+    let runs = file.cases.iter().map(|case| (Run::still(case.world.clone()), case.symbols));
+    let export = Export::new(runs.collect(), file.style.clone(), false);
+    Export { look: options, ..export }.write(out, progress, &mut drop)
 }

@@ -1,164 +1,126 @@
 //! Plain pictures, which are cells and nothing else: a board as PNG and a run as a looping GIF.
 
+use std::convert::identity;
 use std::io::Write;
 
+use super::Preview;
 use super::encode::{self, Animation};
 use super::figure::Image;
-use super::look::{Look, check_gif, check_png};
-use super::raster;
-use super::shots::{Framing, Shots};
+use super::options::{Look, check_gif, check_png};
+use super::raster::Raster;
+use super::sampler::{BoardSampler, ShownArea};
 use crate::error::Result;
 use crate::formats::PictureNote;
-use crate::geometry::{Lattice, Rect, Size, Viewport, size};
-use crate::render::{Palette, Rgb};
+use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::support::progress::Progress;
 use crate::timeline::Run;
-use crate::world::World;
+use crate::world::Model;
 
-/// A plain picture that is within the limits.
+/// A plain picture that is within the limits, but not yet drawn.
 pub struct Picture {
-    shots: Shots,
-    look: Look,
-    area: Rect,
+    sampler: BoardSampler,
+    raster: Raster,
     boards: u64,
-    /// That of the first board, for the whole run.
+    /// The lattice of the first board, which serves the whole run.
     lattice: Lattice,
-}
-
-/// A picture's size, and how its cells are drawn at that size.
-fn layout(lattice: Lattice, cells: Size, cell: u64) -> (Size, Lattice) {
-    let hexagonal = raster::hexagonal_size(cells, cell).filter(|_| lattice == Lattice::Hexagonal);
-    let square = size(cells.width.saturating_mul(cell), cells.height.saturating_mul(cell));
-    hexagonal.map_or((square, Lattice::Square), |pixels| (pixels, lattice))
-}
-
-fn scan<P: Copy>(
-    lattice: Lattice,
-    board: (&World, Rect, usize),
-    palette: Palette,
-    pixel: impl Fn(Rgb) -> P,
-    progress: &Progress,
-    emit: impl FnMut(&[P]) -> Result<()>,
-) -> Result<()> {
-    match lattice {
-        Lattice::Square => raster::scan(board, palette, pixel, progress, emit),
-        Lattice::Hexagonal => raster::scan_hexagons(board, palette, pixel, progress, emit),
-    }
+    turns_per_second: u64,
 }
 
 impl Picture {
-    /// The last board of the run.
-    pub fn still(run: Run, look: Look, progress: &Progress) -> Result<Self> {
-        Self::survey(Shots::new(run.only_last(), 1), look, progress, |pixels, _| check_png(pixels))
+    /// Plans a PNG of the last board of the run.
+    pub fn still(run: Run, options: Look, progress: &Progress) -> Result<Self> {
+        let sampler = BoardSampler::new(run.only_last(), 1);
+        Self::plan(sampler, options, progress, |pixels, _| check_png(pixels))
     }
 
-    pub fn moving(run: Run, look: Look, progress: &Progress) -> Result<Self> {
-        Self::survey(Shots::new(run, look.every), look, progress, check_gif)
+    /// Plans a GIF of the run.
+    pub fn animated(run: Run, options: Look, progress: &Progress) -> Result<Self> {
+        Self::plan(BoardSampler::new(run, options.every), options, progress, check_gif)
     }
 
-    /// Goes through the run to find a frame that holds all of it, and to refuse an absurd one.
-    fn survey(
-        mut shots: Shots,
-        look: Look,
+    /// Goes through the run to find the area that holds all its boards. `check_limits` gets the
+    /// size in pixels and the number of boards at every step, so an absurd run is refused early.
+    fn plan(
+        mut sampler: BoardSampler,
+        options: Look,
         progress: &Progress,
-        check: fn(Size, u64) -> Result<()>,
+        check_limits: fn(Size, u64) -> Result<()>,
     ) -> Result<Self> {
-        let mut rehearsal = shots.rehearsal(progress)?;
-        let mut framing = Framing::new(look.crop);
+        let mut ahead = sampler.look_ahead(progress)?;
+        let lattice = sampler.world().lattice();
+        let raster_of = |area: Rect| {
+            Raster::new(area, options.cell_size_for(area.size()), lattice, options.palette)
+        };
+        let mut shown = ShownArea::new(options.crop);
         let mut boards = 0;
-        let mut first_lattice = None;
-        while let Some(world) = rehearsal.next_board(progress)? {
-            framing.add(world, world.extent());
+        while let Some(world) = ahead.next_board(progress)? {
+            shown.add(world, world.extent());
             boards += 1;
-            let (lattice, cells) =
-                (*first_lattice.get_or_insert(world.lattice()), framing.so_far().size());
-            check(
-                layout(lattice, cells, look.cell_size_for(cells)).0,
-                shots.least_count().max(boards),
-            )?;
+            check_limits(raster_of(shown.so_far()).pixels, sampler.min_boards.max(boards))?;
         }
-        Ok(Self {
-            shots,
-            look,
-            area: framing.finish()?,
-            boards,
-            lattice: first_lattice.unwrap_or_default(),
-        })
+        let raster = raster_of(shown.finish()?);
+        Ok(Self { sampler, raster, boards, lattice, turns_per_second: options.turns_per_second })
     }
 
-    pub fn boards(&self) -> u64 {
-        self.boards
-    }
-
-    fn cell(&self) -> usize {
-        self.look.cell_size_for(self.area.size()) as usize
-    }
-
+    /// Writes the first board as a PNG, with a note by which the picture can be read back.
     pub fn write_png(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-        let board = (self.shots.world(), self.area, self.cell());
-        let (pixels, lattice) = layout(self.lattice, self.area.size(), self.cell() as u64);
+        let Raster { cell, lattice, palette, pixels, .. } = self.raster;
         let note = PictureNote {
             pixels: [pixels.width, pixels.height],
-            cell: (lattice == Lattice::Square).then_some(self.cell()),
-            ground: self.look.palette.ground,
+            cell: if lattice == Lattice::Square { Some(cell) } else { None },
+            ground: palette.ground,
         };
         encode::write_png(out, pixels, Some(note), progress, |sink| {
-            scan(lattice, board, self.look.palette, |colour| colour, progress, sink)
+            self.raster.scan(self.sampler.world(), identity, progress, sink)
         })
     }
 
+    /// Writes a GIF with a frame for each board.
     pub fn write_gif(mut self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-        let (cell, palette) = (self.cell(), self.look.palette);
-        let (pixels, lattice) = layout(self.lattice, self.area.size(), cell as u64);
-        let mut animation = Animation::start(out, pixels, self.look.turns_per_second)?;
-        let mut numbers = Vec::new();
+        let Raster { palette, pixels, .. } = self.raster;
+        let mut animation = Animation::start(out, pixels, self.turns_per_second)?;
+        let mut indices = Vec::new();
         let mut done = 0;
-        while let Some(world) = self.shots.next_board(progress)? {
+        while let Some(world) = self.sampler.next_board(progress)? {
             progress.report(done, self.boards);
             done += 1;
-            let board = (world, self.area, cell);
-            if world.rule().is_none_or(|rule| rule.has_own_looks()) {
-                animation
-                    .add(|sink| scan(lattice, board, palette, |colour| colour, progress, sink))?;
-                continue;
-            }
-            // There are two colours, so there is no need to count them.
-            numbers.clear();
-            let keep = |line: &[u8]| {
-                numbers.extend_from_slice(line);
-                Ok(())
+            let has_two_colours = match world.model() {
+                Model::Life(life) => !life.rule().has_own_looks(),
+                Model::Ecosystem(_) => false,
             };
-            scan(
-                lattice,
-                board,
-                palette,
-                |colour| u8::from(colour != palette.ground),
-                progress,
-                keep,
-            )?;
-            animation.add_numbered(&[palette.ground, palette.live], &numbers)?;
+            if has_two_colours {
+                // The frame's palette is known, which saves counting its colours.
+                let index_of = |colour| u8::from(colour != palette.ground);
+                indices.clear();
+                self.raster.scan(world, index_of, progress, |line| {
+                    indices.extend_from_slice(line);
+                    Ok(())
+                })?;
+                animation.add_indexed_frame(&[palette.ground, palette.live], &indices)?;
+            } else {
+                animation.add_frame(|sink| self.raster.scan(world, identity, progress, sink))?;
+            }
         }
         animation.finish()
     }
 
-    /// The first board at its true size, or smaller if that is longer than `longest_side`.
-    pub fn preview(&self, longest_side: usize, progress: &Progress) -> Result<Image> {
-        let (world, palette) = (self.shots.world(), self.look.palette);
-        let mut view = Viewport::over(self.area, 0);
+    /// Draws the first board at its true size, or smaller if that exceeds `longest_side`.
+    pub fn preview(&self, longest_side: usize, progress: &Progress) -> Result<Preview> {
+        let world = self.sampler.world();
+        let Raster { area, cell, palette, .. } = self.raster;
+        let mut view = Viewport::over(area, 0);
         while view.columns().max(view.rows()) > longest_side.max(2) {
-            view = Viewport::over(self.area, view.shift + 1);
+            view = Viewport::over(area, view.shift + 1);
         }
-        if view.shift > 0 {
-            let rgba = palette
-                .render(world, view, |[red, green, blue]| [red, green, blue, 255])
-                .into_flattened();
-            return Ok(Image { width: view.columns(), height: view.rows(), rgba });
-        }
-        let [width, height] = self.lattice.span(self.area.size());
-        let cell = self.cell().min((longest_side as f64 / width.max(height)) as usize).max(1);
-        let (pixels, lattice) = layout(self.lattice, self.area.size(), cell as u64);
-        Image::scanned(pixels.width as usize, |sink| {
-            scan(lattice, (world, self.area, cell), palette, |colour| colour, progress, sink)
-        })
+        let image = if view.shift > 0 {
+            let pixels = palette.render(world, view, |[red, green, blue]| [red, green, blue, 255]);
+            Image { width: view.columns(), height: view.rows(), rgba: pixels.into_flattened() }
+        } else {
+            let [width, height] = self.lattice.span(area.size());
+            let cell = cell.min((longest_side as f64 / width.max(height)) as usize).max(1);
+            let raster = Raster::new(area, cell as u64, self.lattice, palette);
+            Image::from_lines(|sink| raster.scan(world, identity, progress, sink))?
+        };
+        Ok(Preview { image, pages: 1, boards: self.boards, flaw: None })
     }
 }

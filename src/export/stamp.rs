@@ -1,4 +1,4 @@
-//! Tells whether a file still holds what it held.
+//! Takes a file's stamp: its length and checksum, which show later whether the file has changed.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -9,13 +9,13 @@ use flate2::CrcWriter;
 use crate::error::{Result, Written};
 use crate::formats::Stamp;
 
-/// No larger file is ever opened, so its length alone tells it from one that was.
-pub const LONGEST_READ: u64 = 1 << 30;
+/// No larger file is ever opened, so its length alone tells it from any file that was.
+pub const MAX_READ_BYTES: u64 = 1 << 30;
 
-/// Only a regular file has one: reading a pipe would use it up.
+/// Returns the stamp of a regular file that can be read. A pipe has none: reading would use it up.
 pub fn stamp_of(path: &Path) -> Option<Stamp> {
     let length = path.metadata().ok().filter(|found| found.is_file())?.len();
-    if length > LONGEST_READ {
+    if length > MAX_READ_BYTES {
         return Some(Stamp { length, crc: 0 });
     }
     let mut file = io::BufReader::with_capacity(1 << 18, File::open(path).ok()?);
@@ -23,7 +23,7 @@ pub fn stamp_of(path: &Path) -> Option<Stamp> {
     Some(Stamp { length, ..stamp })
 }
 
-/// The stamp of a file that held what `write` writes, which is less than 4 GiB.
+/// Returns the stamp of the bytes that `write` writes, which must be less than 4 GiB.
 pub fn stamp_of_written(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<Stamp> {
     let mut sum = CrcWriter::new(io::sink());
     write(&mut sum)?;

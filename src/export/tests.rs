@@ -1,4 +1,4 @@
-//! Pictures and figures, read back.
+//! Tests that write pictures and figures, and read them back.
 
 use std::io::Cursor;
 
@@ -15,17 +15,17 @@ const GLIDER: &str = "bo$2bo$3o!";
 /// Its lives are 9000 and 70, then 4535 and 4535.
 const PAIR: &str = "1 2\nlleó 9000 gos 70";
 
-fn of_worlds(worlds: Vec<World>, turns: u64, format: Format, look: Look) -> Export {
+fn of_worlds(worlds: Vec<World>, turns: u64, format: Format, options: Look) -> Export {
     let plan = |world| {
         Run::plan(world, Some(turns), Boards::All, &Progress::default(), &mut drop).unwrap()
     };
     let runs = worlds.into_iter().map(|world| (plan(world), Symbols::DIGITS)).collect();
-    Export { look, ..Export::new(runs, Style::of(format), false) }
+    Export { look: options, ..Export::new(runs, Style::of(format), false) }
 }
 
-fn export(text: &str, turns: u64, format: Format, look: Look) -> Export {
+fn export(text: &str, turns: u64, format: Format, options: Look) -> Export {
     let cases = read_text("test", text).unwrap().cases;
-    of_worlds(cases.into_iter().map(|case| case.world).collect(), turns, format, look)
+    of_worlds(cases.into_iter().map(|case| case.world).collect(), turns, format, options)
 }
 
 fn bytes(export: Export) -> Result<Vec<u8>> {
@@ -35,8 +35,12 @@ fn bytes(export: Export) -> Result<Vec<u8>> {
     written.map(|()| out)
 }
 
-fn svg(text: &str, turns: u64, look: Look) -> String {
-    String::from_utf8(bytes(export(text, turns, Format::Svg, look)).unwrap()).unwrap()
+fn svg_text(export: Export) -> String {
+    String::from_utf8(bytes(export).unwrap()).unwrap()
+}
+
+fn svg(text: &str, turns: u64, options: Look) -> String {
+    svg_text(export(text, turns, Format::Svg, options))
 }
 
 fn texts(svg: &str) -> Vec<&str> {
@@ -112,10 +116,8 @@ fn a_plain_gif_on_the_plane_covers_the_whole_run() {
 #[test]
 fn an_ecosystem_counts_the_turns_that_it_has() {
     for figure in [false, true] {
-        assert_eq!(
-            gif_frames(export(PAIR, 30_000, Format::Gif, Look { figure, ..Look::default() })).len(),
-            2
-        );
+        let options = Look { figure, ..Look::default() };
+        assert_eq!(gif_frames(export(PAIR, 30_000, Format::Gif, options)).len(), 2);
     }
     assert_eq!(labels(&svg(PAIR, 30_000, Look::default())), ["0", "1"]);
 }
@@ -134,26 +136,26 @@ fn writing_and_previewing_refuse_the_same() {
         (JUDGE_INPUT, 1, Format::Png, figure, "shows one world"),
         (PAIR, 1, Format::Svg, outside, "outside the board"),
     ];
-    for (text, turns, format, look, reason) in refused {
-        let said = bytes(export(text, turns, format, look)).unwrap_err().to_string();
+    for (text, turns, format, options, reason) in refused {
+        let said = bytes(export(text, turns, format, options)).unwrap_err().to_string();
         assert!(said.contains(reason), "{said}");
-        let previewed = export(text, turns, format, look).preview(100, &Progress::default());
+        let previewed = export(text, turns, format, options).preview(100, &Progress::default());
         assert_eq!(previewed.err().map(|error| error.to_string()), Some(said));
     }
 }
 
 #[test]
 fn every_thins_figures_and_gifs_however_long_the_run() {
-    let look = Look { every: 500_000_000, ..Look::default() };
-    assert_eq!(labels(&svg("3o!", 1_200_000_000, look)), ["0", "500,000,000", "1,000,000,000"]);
-    assert_eq!(gif_frames(export("3o!", 1_200_000_000, Format::Gif, look)).len(), 3);
+    let options = Look { every: 500_000_000, ..Look::default() };
+    assert_eq!(labels(&svg("3o!", 1_200_000_000, options)), ["0", "500,000,000", "1,000,000,000"]);
+    assert_eq!(gif_frames(export("3o!", 1_200_000_000, Format::Gif, options)).len(), 3);
 }
 
 #[test]
 fn a_crop_holds_for_plain_pictures_and_figures() {
-    let look = Look { crop: Some(Rect::new(pos(1, -3), size(9, 9))), ..cells_of(40) };
-    assert_eq!(png_pixels(bytes(export(PAIR, 0, Format::Png, look)).unwrap()).0, (40, 40));
-    let figure = svg(PAIR, 0, look);
+    let options = Look { crop: Some(Rect::new(pos(1, -3), size(9, 9))), ..cells_of(40) };
+    assert_eq!(png_pixels(bytes(export(PAIR, 0, Format::Png, options)).unwrap()).0, (40, 40));
+    let figure = svg(PAIR, 0, options);
     assert!(texts(&figure).contains(&"70") && !figure.contains("lleó"));
 }
 
@@ -173,13 +175,13 @@ fn names_and_lives_stay_text_whatever_they_hold() {
 
 #[test]
 fn letters_that_would_all_be_one_box_are_refused() {
-    let look = Look { figure: true, ..Look::default() };
+    let options = Look { figure: true, ..Look::default() };
     for format in [Format::Pdf, Format::Png, Format::Gif] {
-        let refusal = bytes(export("1 2\n猫 5 犬 7", 0, format, look)).unwrap_err().to_string();
+        let refusal = bytes(export("1 2\n猫 5 犬 7", 0, format, options)).unwrap_err().to_string();
         assert!(refusal.contains(['猫', '犬']) && refusal.contains("SVG"), "{refusal}");
-        assert!(bytes(export("1 2\nγάτα 5 собака 7", 0, format, look)).is_ok());
+        assert!(bytes(export("1 2\nγάτα 5 собака 7", 0, format, options)).is_ok());
     }
-    let is_flawed = |board| preview(export(board, 0, Format::Svg, look), 100).flaw.is_some();
+    let is_flawed = |board| preview(export(board, 0, Format::Svg, options), 100).flaw.is_some();
     assert!(is_flawed("1 2\n猫 5 犬 7") && !is_flawed("1 2\ngat 5 gos 7"));
 }
 
@@ -194,8 +196,8 @@ fn more_columns_than_a_page_holds_are_refused() {
 
 #[test]
 fn a_caption_gives_the_facts_in_the_language() {
-    let look = Look { seed: Some(123_456), language: Language::Spanish, ..Look::default() };
-    let words = texts(&svg("3 4\n....\nBBB.\n....\n", 1, look)).join(" ");
+    let options = Look { seed: Some(123_456), language: Language::Spanish, ..Look::default() };
+    let words = texts(&svg("3 4\n....\nBBB.\n....\n", 1, options)).join(" ");
     for part in
         ["Juego de la vida", "4 × 3 células", "regla B3/S23 (3,2,3)", "semilla 123456", "Turno 1"]
     {
@@ -205,41 +207,36 @@ fn a_caption_gives_the_facts_in_the_language() {
 
 #[test]
 fn blank_panels_are_the_same_whatever_the_answer() {
-    let look = Look { blank_after: Some(0), ..Look::default() };
-    let figure = svg(PAIR, 1, look);
-    assert!(
-        labels(&figure) == ["0", "1"]
-            && texts(&figure).contains(&"9000")
-            && !texts(&figure).contains(&"4535")
-    );
+    let options = Look { blank_after: Some(0), ..Look::default() };
+    let figure = svg(PAIR, 1, options);
+    assert_eq!(labels(&figure), ["0", "1"]);
+    assert!(texts(&figure).contains(&"9000") && !texts(&figure).contains(&"4535"));
 
     // Gliders that go different ways from the same box differ only in the live cells of the first
     // panel.
-    let [one, other] = [GLIDER, "3o$o$bo!"].map(|glider| svg(glider, 8, look));
+    let [one, other] = [GLIDER, "3o$o$bo!"].map(|glider| svg(glider, 8, options));
     assert_eq!(one.lines().count(), other.lines().count());
     assert_eq!(one.lines().zip(other.lines()).filter(|(one, other)| one != other).count(), 1);
 }
 
 #[test]
 fn grey_has_no_colour_and_hatches_species() {
-    let look = Look { grey: true, palette: Palette::DARK, ..Look::default() };
+    let options = Look { grey: true, palette: Palette::DARK, ..Look::default() };
     for text in [PAIR, GLIDER] {
-        let image = preview(export(text, 1, Format::Svg, look), 300).image;
+        let image = preview(export(text, 1, Format::Svg, options), 300).image;
         assert!(colours(&image).all(|[red, green, blue]| red == green && green == blue));
     }
-    let strokes = |look| svg(PAIR, 0, look).matches('L').count();
-    assert!(strokes(look) > strokes(Look::default()) + 10);
+    let strokes = |options| svg(PAIR, 0, options).matches('L').count();
+    assert!(strokes(options) > strokes(Look::default()) + 10);
 }
 
 #[test]
 fn a_chosen_cell_size_is_exact_in_a_figure() {
     let row = format!("1 40\n{}\n", ".".repeat(40));
     let width = |side| {
-        png_pixels(
-            bytes(export(&row, 0, Format::Png, Look { figure: true, ..cells_of(side) })).unwrap(),
-        )
-        .0
-        .0
+        let options = Look { figure: true, ..cells_of(side) };
+        let ((width, _), _) = png_pixels(bytes(export(&row, 0, Format::Png, options)).unwrap());
+        width
     };
     assert_eq!(width(13) - width(10), 40 * 3);
 }
@@ -253,11 +250,8 @@ fn a_long_run_takes_several_a4_pages() {
     let long = preview(sheet(59, Some(2)), 297);
     assert_eq!((long.image.width, long.image.height, long.boards), (210, 297, 60));
     let file = String::from_utf8_lossy(&bytes(sheet(59, Some(2))).unwrap()).into_owned();
-    assert!(
-        long.pages > 3
-            && file.contains(&format!("/Count {}", long.pages))
-            && file.contains("/FontFile2")
-    );
+    assert!(long.pages > 3);
+    assert!(file.contains(&format!("/Count {}", long.pages)) && file.contains("/FontFile2"));
     assert_eq!(preview(sheet(5, None), 100).pages, 1);
 }
 
@@ -270,26 +264,21 @@ fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
     let run =
         Run { replay: Replay::new(world("2 2\nBB\nBB\n"), &edits), first: 0, last: End::At(2) };
     let of = |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], Style::of(format), false);
-    let words = texts(&String::from_utf8(bytes(of(Format::Svg)).unwrap()).unwrap()).join(" ");
+    let words = texts(&svg_text(of(Format::Svg))).join(" ");
     for part in
         ["2 × 2 cells", "from turn 1: rule B36/S23", "from turn 2: 5 × 1 cells, rule B3/S23"]
     {
         assert!(words.contains(part), "{part} in {words}");
     }
-    assert!(
-        gif_frames(of(Format::Gif))
-            .iter()
-            .all(|frame| (frame.width, frame.height) == (5 * 48, 2 * 48))
-    );
+    let frames = gif_frames(of(Format::Gif));
+    assert!(frames.iter().all(|frame| (frame.width, frame.height) == (5 * 48, 2 * 48)));
 }
 
 #[test]
 fn each_case_has_a_heading() {
     let figure = svg("1 1\na 1\n1 2\nb 2 c 4\n", 5, Look::default());
-    assert!(
-        texts(&figure).contains(&"Ecosystem, case 1")
-            && texts(&figure).contains(&"Ecosystem, case 2")
-    );
+    assert!(texts(&figure).contains(&"Ecosystem, case 1"));
+    assert!(texts(&figure).contains(&"Ecosystem, case 2"));
     assert_eq!(labels(&figure), ["0", "0", "1"]);
 }
 
@@ -340,27 +329,21 @@ fn a_chart_has_axes_and_a_legend_whatever_its_points() {
 
 #[test]
 fn hexagonal_worlds_are_exported_as_hexagons() {
-    let file =
-        crate::formats::read_text("f", "x = 3, y = 3, rule = B2/S34H:P3,3\no$$2bo!").unwrap();
+    let board = "x = 3, y = 3, rule = B2/S34H:P3,3\no$$2bo!";
     let written = |format| {
-        let (mut file, mut bytes) = (file.clone(), Vec::new());
+        let mut file = read_text("f", board).unwrap();
         file.style.format = format;
-        let look = Look { cell_size: Some(20), ..Look::default() };
-        write_boards(&mut bytes, &file, look, &Progress::default()).map(|()| bytes).unwrap()
+        let mut bytes = Vec::new();
+        write_boards(&mut bytes, &file, cells_of(20), &Progress::default()).unwrap();
+        bytes
     };
-    let mut reader =
-        png::Decoder::new(std::io::Cursor::new(written(Format::Png))).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let frame = reader.next_frame(&mut pixels).unwrap();
-    assert_eq!((frame.width, frame.height), (80, 58));
-    let is_live = |x: usize, y: usize| {
-        pixels[y * frame.line_size + 3 * x..][..3] == Look::default().palette.live
-    };
+    let (size, pixels) = png_pixels(written(Format::Png));
+    assert_eq!(size, (80, 58));
+    let is_live = |x: usize, y: usize| pixels[3 * (y * 80 + x)..][..3] == Palette::LIGHT.live;
     // The first row stands a whole cell to the right of the last, and a hexagon has no corners
     // where a square has.
-    assert!(
-        is_live(30, 11) && is_live(30, 1) && is_live(50, 46) && !is_live(21, 1) && !is_live(10, 11)
-    );
+    assert!(is_live(30, 11) && is_live(30, 1) && is_live(50, 46));
+    assert!(!is_live(21, 1) && !is_live(10, 11));
     let live = (0..80 * 58).filter(|index| is_live(index % 80, index / 80)).count();
     assert!((680..706).contains(&live), "two hexagons of width 20 have 693 pixels, not {live}");
 

@@ -1,25 +1,30 @@
-//! The axes of a chart: what they span, and where their marks are.
+//! The axes of a chart: what they span, and where their ticks are.
 
 use crate::words::{Language, Message, Value, msg};
 
-/// A share of 1, as a point's place along the axis.
-const WHOLE: f64 = 1e12;
+/// Places along the x axis are whole numbers. This is the place of the share 1.
+const PLACES_PER_WHOLE: f64 = 1e12;
 
-/// What the first number of a chart's points stands for.
+/// The x axis of a chart, which says what the place of a point stands for.
 #[derive(Clone, Debug)]
+// RENAME: XAxis
 pub enum Across {
+    /// A place is a turn.
     Turns,
-    /// From [`Across::share`]. The axis has this name, and spans all of these.
+    /// A place comes from [`Across::share`]. The axis has this name, and spans all these places.
     Shares(Message, Vec<u64>),
-    /// A place in this list.
+    /// A place is an index into the list of labels. The message is the name of the axis.
     Names(Message, Vec<String>),
 }
 
 impl Across {
+    /// Returns the place of a share from 0 to 1, such as a probability.
+    // RENAME: place_of_share
     pub fn share(share: f64) -> u64 {
-        (share * WHOLE).round() as u64
+        (share * PLACES_PER_WHOLE).round() as u64
     }
 
+    /// Returns the name to write under the axis.
     pub fn name(&self) -> Message {
         match self {
             Self::Turns => msg!("chart-turn"),
@@ -27,24 +32,25 @@ impl Across {
         }
     }
 
+    /// Returns the label of a tick at `place`.
     pub fn label(&self, place: u64, language: Language) -> String {
         match self {
             Self::Turns => language.say(place),
-            Self::Shares(..) => number(place as f64 / WHOLE, language),
+            Self::Shares(..) => number_label(place as f64 / PLACES_PER_WHOLE, language),
             Self::Names(_, names) => names.get(place as usize).cloned().unwrap_or_default(),
         }
     }
 }
 
-/// 1, 2 or 5 times a power of ten.
+/// The distance between two ticks: 1, 2 or 5 times a power of ten.
 #[derive(Clone, Copy)]
-struct Step {
+struct TickStep {
     digit: f64,
     exponent: i32,
 }
 
-impl Step {
-    /// The one nearest to `rough`, which is positive.
+impl TickStep {
+    /// Returns the step nearest to `rough`, which is positive.
     fn near(rough: f64) -> Self {
         let exponent = rough.log10().floor() as i32;
         let digit = match rough / 10f64.powi(exponent) {
@@ -56,27 +62,25 @@ impl Step {
         Self { digit, exponent }
     }
 
-    /// Dividing by an exact power gives 0.3, where multiplying by a tenth would give
-    /// 0.30000000000000004.
+    /// Returns the length of `count` steps. Dividing by an exact power gives 0.3, where multiplying
+    /// by a tenth would give 0.30000000000000004.
     fn times(self, count: f64) -> f64 {
         let power = 10f64.powi(self.exponent.abs());
+        let digits = count * self.digit;
+        let length = if self.exponent < 0 { digits / power } else { digits * power };
         // Adding zero turns -0 into 0.
-        0.0 + if self.exponent < 0 {
-            count * self.digit / power
-        } else {
-            count * self.digit * power
-        }
+        0.0 + length
     }
 }
 
-/// About `wanted` round values from `low` to `high`, evenly spaced and in order.
+/// Returns about `wanted` round values from `low` to `high`, evenly spaced and in order.
 pub fn ticks(low: f64, high: f64, wanted: usize) -> Vec<f64> {
     let wanted = wanted.clamp(1, 1000);
     let rough = (high - low) / wanted as f64;
     if !rough.is_normal() || rough < 0.0 {
-        return Vec::from_iter((low == high && low.is_finite()).then_some(low));
+        return if low == high && low.is_finite() { vec![low] } else { Vec::new() };
     }
-    let step = Step::near(rough);
+    let step = TickStep::near(rough);
     let first = (low / step.times(1.0)).floor();
     let candidates = (0..2 * wanted + 3).map(|index| step.times(first + index as f64));
     let mut ticks: Vec<f64> = candidates.filter(|tick| (low..=high).contains(tick)).collect();
@@ -84,74 +88,83 @@ pub fn ticks(low: f64, high: f64, wanted: usize) -> Vec<f64> {
     ticks
 }
 
-fn number(value: f64, language: Language) -> String {
+fn number_label(value: f64, language: Language) -> String {
     match value.abs() {
+        // The second character of 0.5 is the language's decimal sign.
         1e15.. => format!("{value:e}").replace('.', &language.say(0.5)[1..2]),
         _ if value.fract() == 0.0 => language.say(value as i64),
         _ => language.say(Value::Decimal(value)),
     }
 }
 
-pub struct Scale {
-    first: u64,
+/// The ranges of a chart's two axes, which map places and values to shares of the plot.
+pub struct ChartScale {
+    first_place: u64,
+    /// The distance from the first place to the last.
     length: u64,
-    /// Room before the first place and after the last, in places.
+    /// The room before the first place and after the last, in places.
     padding: f64,
+    /// The value at the bottom of the plot.
     low: f64,
+    /// The value at the top of the plot.
     high: f64,
-    are_whole: bool,
+    has_whole_values: bool,
 }
 
-impl Scale {
-    /// The values reach from zero to a round number.
-    pub fn new(across: &Across, points: impl Iterator<Item = (u64, f64)> + Clone) -> Self {
-        let places: Vec<u64> = match across {
+impl ChartScale {
+    /// Fits the axes to `points`. The values reach from zero to a round number.
+    pub fn new(x_axis: &Across, points: impl Iterator<Item = (u64, f64)> + Clone) -> Self {
+        let places: Vec<u64> = match x_axis {
             Across::Turns => points.clone().map(|(turn, _)| turn).collect(),
             Across::Shares(_, shares) => shares.clone(),
             Across::Names(_, names) => (0..names.len() as u64).collect(),
         };
-        let is_named = matches!(across, Across::Names(..));
+        let is_named = matches!(x_axis, Across::Names(..));
         let first = places.iter().copied().min().unwrap_or(0);
         let length = places.iter().map(|place| place - first).fold(u64::from(!is_named), u64::max);
         let values = points.map(|(_, value)| value);
-        let (low, high) = (values.clone().fold(0.0, f64::min), values.clone().fold(1.0, f64::max));
-        let step = Step::near((high - low) / 5.0);
+        let low = values.clone().fold(0.0, f64::min);
+        let high = values.clone().fold(1.0, f64::max);
+        let step = TickStep::near((high - low) / 5.0);
         let steps = |value: f64| value / step.times(1.0);
         Self {
-            first,
+            first_place: first,
             length,
             padding: if is_named { 0.5 } else { 0.0 },
             low: step.times(steps(low).floor()),
             high: step.times(steps(high).ceil()),
-            are_whole: values.map(f64::fract).all(|fraction| fraction == 0.0),
+            has_whole_values: values.map(f64::fract).all(|fraction| fraction == 0.0),
         }
     }
 
-    /// From 0 at the left to 1 at the right.
+    /// Returns where a place lies, from 0 at the left to 1 at the right.
+    // RENAME: x_share
     pub fn across(&self, place: u64) -> f32 {
-        (((place - self.first) as f64 + self.padding) / (self.length as f64 + 2.0 * self.padding))
-            as f32
+        let from_left = (place - self.first_place) as f64 + self.padding;
+        (from_left / (self.length as f64 + 2.0 * self.padding)) as f32
     }
 
-    /// From 0 at the foot to 1 at the top.
+    /// Returns where a value lies, from 0 at the bottom to 1 at the top.
+    // RENAME: y_share
     pub fn up(&self, value: f64) -> f32 {
         ((value - self.low) / (self.high - self.low)) as f32
     }
 
+    /// Returns the value and the label of each tick of the y axis.
+    // RENAME: y_ticks
     pub fn marked_values(&self, language: Language) -> Vec<(f64, String)> {
-        let values = ticks(self.low, self.high, 5)
-            .into_iter()
-            .filter(|value| !self.are_whole || value.fract() == 0.0);
-        values.map(|value| (value, number(value, language))).collect()
+        let mut values = ticks(self.low, self.high, 5);
+        values.retain(|value| !self.has_whole_values || value.fract() == 0.0);
+        values.into_iter().map(|value| (value, number_label(value, language))).collect()
     }
 
-    /// About so many. They are worked out in whole numbers, since turns go beyond what a float
-    /// holds exactly.
+    /// Returns the places of about `wanted` ticks of the x axis. They are worked out in whole
+    /// numbers, since turns go beyond what a float holds exactly.
+    // RENAME: x_ticks
     pub fn marked_places(&self, wanted: f32) -> Vec<u64> {
-        let step = Step::near((self.length as f64 / f64::from(wanted.max(1.0))).max(1.0)).times(1.0)
-            as u64;
-        (self.first.div_ceil(step)..=self.first.saturating_add(self.length) / step)
-            .map(|count| count * step)
-            .collect()
+        let rough = self.length as f64 / f64::from(wanted.max(1.0));
+        let step = TickStep::near(rough.max(1.0)).times(1.0) as u64;
+        let last_place = self.first_place.saturating_add(self.length);
+        (self.first_place.div_ceil(step)..=last_place / step).map(|count| count * step).collect()
     }
 }

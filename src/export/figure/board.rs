@@ -1,410 +1,383 @@
-//! One board: its grid, and its cells in as much detail as their size allows.
+//! Paints one board of a figure: its grid, and its cells in as much detail as their size allows.
+//!
+//! A large cell is a *tile*: a rounded box with a gap around it. An ecosystem's tile has a *face*
+//! with the species' name, the life, and a *bar* that fills a *track* in proportion to the life.
+//! Small cells are plain squares, and neighbours of one colour are merged into one box.
 
 use std::collections::BTreeMap;
 
 use super::colours::{HATCH_INK, SpeciesStyle, board_palette, face_share};
-use super::drawing::{Anchor, Drawing, Frame, Point, Segment, Text, TextStyle};
+use super::drawing::{Anchor, Drawing, PageRect, Point, Segment, StyledText, TextStyle};
 use super::font::CAP_HEIGHT;
-use super::medium::Grain;
+use super::medium::Resolution;
 use super::survey::Survey;
 use crate::ecosystem::{Ecosystem, Individual};
-use crate::export::look::Look;
+use crate::export::options::Look;
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
-use crate::life::{Life, Rule};
+use crate::life::Life;
 use crate::render::{Palette, Rgb, mix};
-use crate::world::{Model, World};
+use crate::world::{Model, ModelKind, World};
 
-/// Smaller cells have no gaps, corners or bars, and neighbours of one colour become one box.
-const LEAST_TILE: f32 = 6.0;
-/// Past so many cells, Life's are merged too, and the grid drawn over them stands in for the gaps.
-const MOST_TILES: u128 = 1 << 17;
+/// The side of the smallest cell that is drawn as a tile.
+const MIN_TILE: f32 = 6.0;
+/// A run of Life with more cells has no tiles, and the grid stands in for their gaps.
+const MAX_LIFE_TILES: u128 = 1 << 17;
 /// The share of a face's width that text may take.
-const TEXT_ROOM: f32 = 0.8;
-
-/// The empty part of a bar, on a face that is nearly white.
+const TEXT_SHARE: f32 = 0.8;
+/// The colour of a track on a face that is nearly white.
 const GREY_TRACK: Rgb = [0xcc; 3];
 
-struct Resident {
-    coat: SpeciesStyle,
-    name: Option<Text>,
+// These say how much ink is mixed into the ground for each kind of line, out of 255.
+const GRID_INK: u8 = 34;
+const HEXAGON_GRID_INK: u8 = 44;
+/// A grid to fill in is darker, because it must survive a photocopier.
+const BLANK_GRID_INK: u8 = 72;
+const BORDER_INK: u8 = 120;
+
+/// Boxes grouped by their colour, so that each colour becomes one path.
+type BoxesByColour = BTreeMap<Rgb, Vec<PageRect>>;
+
+/// How the cells of one species are painted.
+struct SpeciesPaint {
+    style: SpeciesStyle,
+    /// The name, fitted to a face, unless cells are too small for names.
+    name: Option<StyledText>,
 }
 
 /// Draws the boards of one run.
-pub struct Painter {
-    frame: Rect,
+pub struct BoardPainter {
+    /// The area that every panel shows.
+    area: Rect,
+    /// The side of a cell.
     cell: f32,
-    grain: Grain,
-    look: Look,
+    resolution: Resolution,
+    options: Look,
     palette: Palette,
     has_tiles: bool,
-    species: BTreeMap<String, Resident>,
-    /// For a figure in grey, by state.
-    greys: BTreeMap<u8, Rgb>,
+    species: BTreeMap<String, SpeciesPaint>,
+    /// The colour of each state in a grey figure.
+    state_greys: BTreeMap<u8, Rgb>,
+    /// The style of the lives, unless cells are too small for them.
     life_style: Option<TextStyle>,
+    /// The life that fills a bar.
     ceiling: u32,
 }
 
-/// The species of a survey, each with its coat.
-pub fn coats(survey: &Survey, look: Look) -> impl Iterator<Item = (&String, SpeciesStyle)> {
-    let coat = move |rank, colour| {
-        if look.grey {
-            SpeciesStyle::grey(rank)
-        } else {
-            SpeciesStyle::coloured(colour, look.palette)
-        }
-    };
-    survey.species.iter().enumerate().map(move |(rank, (name, &colour))| (name, coat(rank, colour)))
-}
-
-/// In grey, the states in view go from dark to light in their order.
-pub fn state_coat(rule: Rule, state: u8, survey: &Survey, look: Look) -> SpeciesStyle {
-    let rank = survey.states.range(..state).count();
-    let grey = [(0x2b + rank * 0xa8 / (survey.states.len().max(2) - 1)) as u8; 3];
-    let colour = if look.grey { grey } else { look.palette.of_state(rule, state) };
-    SpeciesStyle { colour, tint: colour, hatch: &[] }
-}
-
-/// One of the boards' places on a drawing.
+/// The cells of one board that are shown, and their place on the drawing.
 #[derive(Clone, Copy)]
-struct Place {
+struct BoardPanel {
     area: Rect,
     corner: Point,
     is_blank: bool,
 }
 
-impl Painter {
-    pub fn new(survey: &Survey, look: Look, cell: f32, grain: Grain) -> Self {
-        let palette = board_palette(look);
-        let is_crowded = survey.frame.size().cells() * u128::from(survey.panels) > MOST_TILES;
-        let has_tiles = cell >= LEAST_TILE && (survey.is_ecosystem() || !is_crowded);
-        let ceiling = survey.ceiling.unwrap_or(0);
-        let face = cell * face_share(look);
-        let room = face * TEXT_ROOM;
-
-        let centred = |style: TextStyle| style.anchored(Anchor::Middle);
+impl BoardPainter {
+    /// Decides how much detail cells of side `cell` have room for.
+    pub fn new(survey: &Survey, options: Look, cell: f32, resolution: Resolution) -> Self {
+        let palette = board_palette(options);
+        let is_crowded = match survey.kind {
+            ModelKind::Life => {
+                survey.area.size().cells() * u128::from(survey.panels) > MAX_LIFE_TILES
+            }
+            ModelKind::Ecosystem => false,
+        };
+        let has_tiles = cell >= MIN_TILE && !is_crowded;
+        let face = cell * face_share(options);
+        let text_width = face * TEXT_SHARE;
+        let min_size = resolution.min_text_size;
 
         // Names share one size, unless the longest would make the others needlessly small.
         let name_size =
-            (room / survey.widest_name()).max(11.0).min(face * 0.22).max(grain.least_text);
-        let name_style = Some(centred(TextStyle::regular(name_size, palette.ink())));
-        let name_style = name_style.filter(|_| has_tiles && name_size <= face * 0.26);
-        let life_size =
-            (room / survey.widest_life()).min(face * if name_style.is_some() { 0.3 } else { 0.5 });
-        let life_style = Some(centred(TextStyle::bold(life_size, palette.ink())));
-        let life_style = life_style.filter(|_| has_tiles && life_size >= grain.least_text);
+            (text_width / survey.widest_name()).max(11.0).min(face * 0.22).max(min_size);
+        let name_style = TextStyle::regular(name_size, palette.ink()).anchored(Anchor::Middle);
+        let has_names = has_tiles && name_size <= face * 0.26;
+        let species = survey.species_styles(options).into_iter().map(|(name, style)| {
+            let fitted = has_names.then(|| name_style.fit(&name, text_width, min_size));
+            (name, SpeciesPaint { style, name: fitted })
+        });
 
-        let resident = |(name, coat): (&String, SpeciesStyle)| {
-            (
-                name.clone(),
-                Resident {
-                    coat,
-                    name: name_style.map(|style| style.fit(name, room, grain.least_text)),
-                },
-            )
-        };
-        let species = coats(survey, look).map(resident).collect();
-        let grey = |(&state, &rule)| (state, state_coat(rule, state, survey, look).colour);
-        let greys = survey.states.iter().filter(|_| look.grey).map(grey).collect();
+        let max_life_size = face * if has_names { 0.3 } else { 0.5 };
+        let life_size = (text_width / survey.widest_life()).min(max_life_size);
+        let life_style = TextStyle::bold(life_size, palette.ink()).anchored(Anchor::Middle);
         Self {
-            frame: survey.frame,
+            area: survey.area,
             cell,
-            grain,
-            look,
+            resolution,
+            options,
             palette,
             has_tiles,
-            species,
-            greys,
-            life_style,
-            ceiling,
+            species: species.collect(),
+            state_greys: survey.state_greys(),
+            life_style: (has_tiles && life_size >= min_size).then_some(life_style),
+            ceiling: survey.ceiling,
         }
     }
 
+    /// Draws a board with its top left corner at `corner`.
     pub fn draw(&self, drawing: &mut Drawing, world: &World, corner: Point) {
-        let Some(area) = world.area().unwrap_or(self.frame).intersection(self.frame) else {
-            return;
-        };
-        let place = Place { area, corner, is_blank: self.look.blanks(world.turn()) };
-        if let Some(life) = world.life().filter(|_| world.lattice() == Lattice::Hexagonal) {
-            return self.draw_hexagons(drawing, life, place);
-        }
-        let size = area.size();
-        let whole =
-            Frame::new(corner, size.width as f32 * self.cell, size.height as f32 * self.cell);
-        drawing.boxes(vec![whole], 0.0, self.palette.ground);
+        let Some(area) = world.area().unwrap_or(self.area).intersection(self.area) else { return };
+        let panel = BoardPanel { area, corner, is_blank: self.options.is_blank(world.turn()) };
         match world.model() {
-            Model::Life(_) if place.is_blank => {}
-            Model::Life(life) => self.draw_life(drawing, life, place),
-            Model::Ecosystem(ecosystem) if self.has_tiles => {
-                self.draw_individuals(drawing, ecosystem, place)
+            Model::Life(life) => match world.lattice() {
+                Lattice::Square => self.draw_life_squares(drawing, life, panel),
+                Lattice::Hexagonal => self.draw_life_hexagons(drawing, life, panel),
+            },
+            Model::Ecosystem(ecosystem) => {
+                drawing.boxes(vec![self.whole(panel)], 0.0, self.palette.ground);
+                if self.has_tiles {
+                    self.draw_individuals(drawing, ecosystem, panel);
+                } else {
+                    self.draw_shades(drawing, ecosystem, panel);
+                }
+                self.draw_grid(drawing, panel);
             }
-            Model::Ecosystem(ecosystem) => self.draw_shades(drawing, ecosystem, place),
         }
-        self.draw_grid(drawing, whole, place);
     }
 
-    /// The grid is what shows of a darker layer between the cells.
-    fn draw_hexagons(&self, drawing: &mut Drawing, life: &Life, place: Place) {
-        let Place { area, corner: [left, top], is_blank } = place;
-        let middle = |at: Pos| {
-            let [x, y] = Lattice::Hexagonal
-                .middle_of(at - area.corner(), area.size())
-                .map(|part| part as f32 * self.cell);
-            [left + x, top + y]
-        };
-        let all: Vec<Point> = area.cells().map(middle).collect();
-        let hair = self.hair();
+    fn draw_life_squares(&self, drawing: &mut Drawing, life: &Life, panel: BoardPanel) {
+        drawing.boxes(vec![self.whole(panel)], 0.0, self.palette.ground);
+        let colours = self.cell_colours(life, panel);
         if self.has_tiles {
-            drawing.hexagons(
-                all.clone(),
-                self.cell + hair,
-                mix(self.palette.ground, self.palette.ink(), if is_blank { 72 } else { 44 }),
-            );
-            drawing.hexagons(all, self.cell - hair, self.palette.ground);
+            for (colour, cells) in cells_by_colour(panel.area, &colours) {
+                let tiles = cells.into_iter().map(|at| self.tile(panel, at, 0.06));
+                drawing.boxes(tiles.collect(), self.cell * 0.14, colour);
+            }
+        } else {
+            self.draw_merged(drawing, panel, &colours);
+        }
+        self.draw_grid(drawing, panel);
+    }
+
+    /// Draws a hexagonal board. Its grid is what shows of a darker layer between the cells.
+    fn draw_life_hexagons(&self, drawing: &mut Drawing, life: &Life, panel: BoardPanel) {
+        let BoardPanel { area, corner: [left, top], is_blank } = panel;
+        let middle = |at: Pos| {
+            let [x, y] = Lattice::Hexagonal.middle_of(at - area.corner(), area.size());
+            [left + x as f32 * self.cell, top + y as f32 * self.cell]
+        };
+        let line_width = self.line_width();
+        if self.has_tiles {
+            let all: Vec<Point> = area.cells().map(middle).collect();
+            let ink = if is_blank { BLANK_GRID_INK } else { HEXAGON_GRID_INK };
+            drawing.hexagons(all.clone(), self.cell + line_width, self.line_colour(ink));
+            drawing.hexagons(all, self.cell - line_width, self.palette.ground);
         } else {
             let rim = area.cells().filter(|&at| !area.grown(-1).contains(at)).map(middle).collect();
-            drawing.hexagons(rim, self.cell, mix(self.palette.ground, self.palette.ink(), 34));
+            drawing.hexagons(rim, self.cell, self.line_colour(GRID_INK));
         }
-        for (colour, cells) in
-            by_colour(area, &self.colours_of(life, area)).into_iter().filter(|_| !is_blank)
-        {
-            let width = if self.has_tiles { self.cell * 0.9 - hair } else { self.cell };
+        let width = if self.has_tiles { self.cell * 0.9 - line_width } else { self.cell };
+        for (colour, cells) in cells_by_colour(area, &self.cell_colours(life, panel)) {
             drawing.hexagons(cells.into_iter().map(middle).collect(), width, colour);
         }
     }
 
-    /// Row by row. A cell in state 0 has none.
-    fn colours_of(&self, life: &Life, area: Rect) -> Vec<Option<Rgb>> {
-        let colour = |state: u8| match self.greys.get(&state) {
-            Some(&grey) => grey,
-            None if self.look.grey => self.palette.live,
-            None => self.palette.of_state(life.rule(), state),
-        };
-        life.states_in(Viewport::over(area, 0))
-            .into_iter()
-            .map(|state| (state > 0).then(|| colour(state)))
-            .collect()
+    /// Returns each cell's colour, row by row, with `None` for state 0. A blank panel has no cells.
+    fn cell_colours(&self, life: &Life, panel: BoardPanel) -> Vec<Option<Rgb>> {
+        if panel.is_blank {
+            return Vec::new();
+        }
+        let colours =
+            life.states_in(Viewport::over(panel.area, 0)).into_iter().map(|state| match state {
+                0 => None,
+                _ if self.options.grey => {
+                    Some(*self.state_greys.get(&state).unwrap_or(&self.palette.live))
+                }
+                _ => Some(self.palette.of_state(life.rule(), state)),
+            });
+        colours.collect()
     }
 
-    /// The width of a grid line, which lies inside the cell to its right or below it.
-    fn hair(&self) -> f32 {
-        if self.cell >= 24.0 { 1.0 } else { self.grain.pixel().max(0.5) }
+    /// Returns the width of a grid line, which lies inside the cell to its right or below it.
+    fn line_width(&self) -> f32 {
+        if self.cell >= 24.0 { 1.0 } else { self.resolution.pixel().max(0.5) }
     }
 
-    fn draw_grid(&self, drawing: &mut Drawing, whole: Frame, place: Place) {
-        let hair = self.hair();
-        let Frame { x, y, width, height } =
-            Frame { x: whole.x + hair / 2.0, y: whole.y + hair / 2.0, ..whole };
-        let line_colour = |share| mix(self.palette.ground, self.palette.ink(), share);
-        if self.cell >= 5.0 * hair {
+    fn line_colour(&self, ink_share: u8) -> Rgb {
+        mix(self.palette.ground, self.palette.ink(), ink_share)
+    }
+
+    /// Draws the border, and the lines between cells unless they would hide the cells.
+    fn draw_grid(&self, drawing: &mut Drawing, panel: BoardPanel) {
+        let line_width = self.line_width();
+        let PageRect { width, height, .. } = self.whole(panel);
+        let [x, y] = panel.corner.map(|edge| edge + line_width / 2.0);
+        if self.cell >= 5.0 * line_width {
+            let size = panel.area.size();
             let offsets = |count: u64| (1..count).map(|index| index as f32 * self.cell);
-            let upright =
-                offsets(place.area.size().width).map(|at| [[x + at, y], [x + at, y + height]]);
-            let level =
-                offsets(place.area.size().height).map(|at| [[x, y + at], [x + width, y + at]]);
-            // A grid to fill in must survive a photocopier.
-            drawing.lines(
-                upright.chain(level).collect(),
-                hair,
-                line_colour(if place.is_blank { 72 } else { 34 }),
-            );
+            let vertical = offsets(size.width).map(|at| [[x + at, y], [x + at, y + height]]);
+            let horizontal = offsets(size.height).map(|at| [[x, y + at], [x + width, y + at]]);
+            let colour = self.line_colour(if panel.is_blank { BLANK_GRID_INK } else { GRID_INK });
+            drawing.lines(vertical.chain(horizontal).collect(), line_width, colour);
         }
         // Where cells have no gaps, the border stays clear of them.
-        let before = if self.has_tiles { 0.0 } else { hair };
-        let [left, top, right, bottom] = [x - before, y - before, x + width, y + height];
+        let outset = if self.has_tiles { 0.0 } else { line_width };
+        let [left, top, right, bottom] = [x - outset, y - outset, x + width, y + height];
+        // The top side is drawn twice, so that the first corner is joined like the others.
         let corners =
             [[left, top], [right, top], [right, bottom], [left, bottom], [left, top], [right, top]];
-        drawing.lines(
-            corners.windows(2).map(|pair| [pair[0], pair[1]]).collect(),
-            hair,
-            line_colour(120),
-        );
+        drawing.polyline(&corners, line_width, self.line_colour(BORDER_INK));
     }
 
-    fn square(&self, place: Place, at: Pos) -> Frame {
-        let offset = at - place.area.corner();
-        let [x, y] = place.corner;
-        Frame::new(
-            [x + offset.x as f32 * self.cell, y + offset.y as f32 * self.cell],
-            self.cell,
-            self.cell,
-        )
+    /// Returns the box around all the cells of a panel.
+    fn whole(&self, panel: BoardPanel) -> PageRect {
+        let size = panel.area.size();
+        PageRect::new(panel.corner, size.width as f32 * self.cell, size.height as f32 * self.cell)
     }
 
-    /// A cell without its grid lines and its gap, which is this share of it.
-    fn tile(&self, place: Place, at: Pos, gap: f32) -> Frame {
-        let Frame { x, y, .. } = self.square(place, at);
-        let hair = self.hair();
-        let gap = if self.cell < 10.0 * self.grain.pixel() {
-            0.0
-        } else {
-            self.grain.snap(self.cell * gap)
-        };
-        Frame::new([x + hair, y + hair], self.cell - hair, self.cell - hair).inset(gap)
+    /// Returns the box of the cell at `at`.
+    fn square(&self, panel: BoardPanel, at: Pos) -> PageRect {
+        let offset = at - panel.area.corner();
+        let [left, top] = panel.corner;
+        let corner = [left + offset.x as f32 * self.cell, top + offset.y as f32 * self.cell];
+        PageRect::new(corner, self.cell, self.cell)
     }
 
-    /// `colours` has one entry for each cell, row by row.
-    fn draw_runs(&self, drawing: &mut Drawing, place: Place, colours: &[Option<Rgb>]) {
-        let mut boxes = BTreeMap::<Rgb, Vec<Frame>>::new();
-        for (row, y) in colours.chunks(place.area.size().width as usize).zip(place.area.top..) {
-            let mut x = place.area.left;
-            for run in row.chunk_by(Option::eq) {
-                if let Some(colour) = run[0] {
-                    let merged = Frame {
-                        width: run.len() as f32 * self.cell,
-                        ..self.square(place, pos(x, y))
-                    };
+    /// Returns the box of a cell without its grid lines and its gap, which is `gap_share` of its
+    /// side. A cell of under ten pixels has no gap.
+    fn tile(&self, panel: BoardPanel, at: Pos, gap_share: f32) -> PageRect {
+        let PageRect { x, y, .. } = self.square(panel, at);
+        let line_width = self.line_width();
+        let side = self.cell - line_width;
+        let has_gap = self.cell >= 10.0 * self.resolution.pixel();
+        let gap = if has_gap { self.resolution.snap(self.cell * gap_share) } else { 0.0 };
+        PageRect::new([x + line_width, y + line_width], side, side).inset(gap)
+    }
+
+    /// Draws each stretch of one colour in a row as one box. `colours` goes row by row.
+    fn draw_merged(&self, drawing: &mut Drawing, panel: BoardPanel, colours: &[Option<Rgb>]) {
+        let mut boxes = BoxesByColour::new();
+        for (row, y) in colours.chunks(panel.area.size().width as usize).zip(panel.area.top..) {
+            let mut x = panel.area.left;
+            for stretch in row.chunk_by(Option::eq) {
+                if let Some(colour) = stretch[0] {
+                    let width = stretch.len() as f32 * self.cell;
+                    let merged = PageRect { width, ..self.square(panel, pos(x, y)) };
                     boxes.entry(colour).or_default().push(merged);
                 }
-                x += run.len() as i64;
+                x += stretch.len() as i64;
             }
         }
-        boxes.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, 0.0, colour));
+        draw_boxes(drawing, boxes, 0.0);
     }
 
-    fn draw_life(&self, drawing: &mut Drawing, life: &Life, place: Place) {
-        let colours = self.colours_of(life, place.area);
-        if !self.has_tiles {
-            return self.draw_runs(drawing, place, &colours);
-        }
-        for (colour, cells) in by_colour(place.area, &colours) {
-            drawing.boxes(
-                cells.into_iter().map(|at| self.tile(place, at, 0.06)).collect(),
-                self.cell * 0.14,
-                colour,
-            );
-        }
-    }
-
-    fn residents<'a>(
+    /// Returns the place, the paint and the life of each cell in the panel, row by row.
+    fn individuals<'a>(
         &'a self,
         ecosystem: &'a Ecosystem,
-        place: Place,
-    ) -> impl Iterator<Item = (Pos, &'a Resident, u32)> {
-        place.area.cells().filter_map(|at| {
+        panel: BoardPanel,
+    ) -> impl Iterator<Item = (Pos, &'a SpeciesPaint, u32)> {
+        panel.area.cells().filter_map(|at| {
             let Individual { species, life } = ecosystem.get(at)?;
             Some((at, self.species.get(ecosystem.table().name(species))?, life))
         })
     }
 
-    /// Life shows as a shade, except in grey, where shades are needed for the species.
-    fn draw_shades(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, place: Place) {
-        let shade =
-            |(_, resident, life): (Pos, &Resident, u32)| match place.is_blank || self.look.grey {
-                true => Some(resident.coat.tint),
-                false => Some(self.palette.of_life(resident.coat.colour, life, self.ceiling)),
-            };
-        self.draw_runs(
-            drawing,
-            place,
-            &self.residents(ecosystem, place).map(shade).collect::<Vec<_>>(),
-        );
-        let hatching = self.residents(ecosystem, place).flat_map(|(at, resident, _)| {
-            resident
-                .coat
-                .hatch
-                .iter()
-                .flat_map(move |slant| slant.lines(self.square(place, at), 1.5 * self.cell))
-        });
-        drawing.lines(hatching.collect(), self.cell / 6.0, HATCH_INK);
+    /// Draws an ecosystem without tiles. Life shows as a shade, except in grey, where the shades
+    /// are needed for the species.
+    fn draw_shades(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, panel: BoardPanel) {
+        let hides_life = panel.is_blank || self.options.grey;
+        let mut colours = Vec::new();
+        let mut hatching = Vec::new();
+        for (at, SpeciesPaint { style, .. }, life) in self.individuals(ecosystem, panel) {
+            let shade = self.palette.of_life(style.colour, life, self.ceiling);
+            colours.push(Some(if hides_life { style.tint } else { shade }));
+            hatching.extend(style.hatching(self.square(panel, at), 1.5 * self.cell));
+        }
+        self.draw_merged(drawing, panel, &colours);
+        drawing.lines(hatching, self.cell / 6.0, HATCH_INK);
     }
 
-    fn draw_individuals(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, place: Place) {
-        let mut layers = Layers::default();
-        for (at, resident, life) in self.residents(ecosystem, place) {
-            self.add_individual(
-                &mut layers,
-                self.tile(place, at, 0.025),
-                resident,
-                Some(life).filter(|_| !place.is_blank),
-            );
+    /// Draws an ecosystem with a tile for each cell.
+    fn draw_individuals(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, panel: BoardPanel) {
+        let mut layers = TileLayers::default();
+        for (at, paint, life) in self.individuals(ecosystem, panel) {
+            let face = self.add_tile(&mut layers, self.tile(panel, at, 0.025), paint);
+            if !panel.is_blank {
+                self.add_life(&mut layers, face, paint, life);
+            }
         }
         let radius = self.cell * 0.07;
-        layers.tiles.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, radius, colour));
+        let track_colour = if self.options.grey { GREY_TRACK } else { self.palette.ground };
+        draw_boxes(drawing, layers.tiles, radius);
         drawing.lines(layers.hatching, (self.cell / 60.0).max(0.5), HATCH_INK);
-        layers
-            .plates
-            .into_iter()
-            .for_each(|(colour, frames)| drawing.boxes(frames, radius / 2.0, colour));
-        drawing.boxes(
-            layers.tracks,
-            0.0,
-            if self.look.grey { GREY_TRACK } else { self.palette.ground },
-        );
-        layers.bars.into_iter().for_each(|(colour, frames)| drawing.boxes(frames, 0.0, colour));
-        layers.names.into_iter().chain(layers.lives).for_each(|(text, at)| drawing.text(text, at));
+        draw_boxes(drawing, layers.faces, radius / 2.0);
+        drawing.boxes(layers.tracks, 0.0, track_colour);
+        draw_boxes(drawing, layers.bars, 0.0);
+        for (text, at) in layers.names.into_iter().chain(layers.lives) {
+            drawing.text(text, at);
+        }
     }
 
-    fn add_individual(
-        &self,
-        layers: &mut Layers,
-        tile: Frame,
-        resident: &Resident,
-        life: Option<u32>,
-    ) {
-        let Resident { coat, name } = resident;
-        layers.tiles.entry(coat.tint).or_default().push(tile);
+    /// Adds what shows a cell's species, and returns the tile's face.
+    fn add_tile(&self, layers: &mut TileLayers, tile: PageRect, paint: &SpeciesPaint) -> PageRect {
+        let SpeciesPaint { style, name } = paint;
+        layers.tiles.entry(style.tint).or_default().push(tile);
         let spacing = (self.cell / 12.0).max(3.0);
-        layers.hatching.extend(
-            coat.hatch.iter().flat_map(|slant| slant.lines(tile.inset(self.cell / 80.0), spacing)),
-        );
+        layers.hatching.extend(style.hatching(tile.inset(self.cell / 80.0), spacing));
         let mut face = tile;
         // Hatching is kept to a rim, clear of the text and of whatever a pupil writes in.
-        if self.look.grey && (name.is_some() || self.life_style.is_some()) {
-            face = tile.inset(self.grain.snap(self.cell * (1.0 - face_share(self.look)) / 2.0));
-            layers.plates.entry(mix(coat.tint, self.palette.ground, 128)).or_default().push(face);
+        if self.options.grey && (name.is_some() || self.life_style.is_some()) {
+            let rim = self.cell * (1.0 - face_share(self.options)) / 2.0;
+            face = tile.inset(self.resolution.snap(rim));
+            layers.faces.entry(mix(style.tint, self.palette.ground, 128)).or_default().push(face);
         }
-
-        let margin = self.grain.snap(face.width * 0.08);
-        let thickness = self.grain.snap(face.width * 0.07);
-        let track = Frame::new(
-            [face.x + margin, face.bottom() - margin - thickness],
-            face.width - 2.0 * margin,
-            thickness,
-        );
-        if let Some(life) = life {
-            layers.tracks.push(track);
-            let width = self
-                .grain
-                .snap(track.width * life as f32 / self.ceiling.max(1) as f32)
-                .min(track.width);
-            layers
-                .bars
-                .entry(coat.colour)
-                .or_default()
-                .extend((life > 0).then_some(Frame { width, ..track }));
+        if let Some(name) = name {
+            layers.names.push(centred_on(face, name.clone(), 0.22));
         }
+        face
+    }
 
-        let placed = |text: Text, middle: f32| {
-            let baseline = face.y + face.height * middle + text.style.size * CAP_HEIGHT / 2.0;
-            (text, [face.x + face.width / 2.0, baseline])
-        };
-        layers.names.extend(name.clone().map(|name| placed(name, 0.22)));
-        if let Some((style, life)) = self.life_style.zip(life) {
-            layers
-                .lives
-                .push(placed(style.of(life.to_string()), if name.is_some() { 0.56 } else { 0.42 }));
+    /// Adds what shows a cell's life: a bar, and the number if there is room.
+    fn add_life(&self, layers: &mut TileLayers, face: PageRect, paint: &SpeciesPaint, life: u32) {
+        let margin = self.resolution.snap(face.width * 0.08);
+        let thickness = self.resolution.snap(face.width * 0.07);
+        let corner = [face.x + margin, face.bottom() - margin - thickness];
+        let track = PageRect::new(corner, face.width - 2.0 * margin, thickness);
+        layers.tracks.push(track);
+        if life > 0 {
+            let exact = track.width * life as f32 / self.ceiling.max(1) as f32;
+            let width = self.resolution.snap(exact).min(track.width);
+            layers.bars.entry(paint.style.colour).or_default().push(PageRect { width, ..track });
+        }
+        if let Some(style) = self.life_style {
+            let depth = if paint.name.is_some() { 0.56 } else { 0.42 };
+            layers.lives.push(centred_on(face, style.apply(life.to_string()), depth));
         }
     }
 }
 
-/// `colours` has one entry for each cell, row by row.
-fn by_colour(area: Rect, colours: &[Option<Rgb>]) -> BTreeMap<Rgb, Vec<Pos>> {
+/// Places a text across the middle of `face`, at `depth` from 0 at the top to 1 at the bottom.
+fn centred_on(face: PageRect, text: StyledText, depth: f32) -> (StyledText, Point) {
+    let baseline = face.y + face.height * depth + text.style.size * CAP_HEIGHT / 2.0;
+    (text, [face.x + face.width / 2.0, baseline])
+}
+
+fn draw_boxes(drawing: &mut Drawing, boxes: BoxesByColour, radius: f32) {
+    for (colour, rects) in boxes {
+        drawing.boxes(rects, radius, colour);
+    }
+}
+
+/// Groups the cells of `area` that have a colour. `colours` goes row by row.
+fn cells_by_colour(area: Rect, colours: &[Option<Rgb>]) -> BTreeMap<Rgb, Vec<Pos>> {
     let mut groups = BTreeMap::<Rgb, Vec<Pos>>::new();
-    for (at, colour) in area.cells().zip(colours).filter_map(|(at, colour)| Some((at, (*colour)?)))
-    {
-        groups.entry(colour).or_default().push(at);
+    for (at, colour) in area.cells().zip(colours) {
+        if let Some(colour) = colour {
+            groups.entry(*colour).or_default().push(at);
+        }
     }
     groups
 }
 
-/// An ecosystem's marks from back to front, gathered so that each colour is one path.
+/// The parts of an ecosystem's tiles from back to front, gathered so that each colour is one path.
 #[derive(Default)]
-struct Layers {
-    tiles: BTreeMap<Rgb, Vec<Frame>>,
+struct TileLayers {
+    tiles: BoxesByColour,
     hatching: Vec<Segment>,
-    plates: BTreeMap<Rgb, Vec<Frame>>,
-    tracks: Vec<Frame>,
-    bars: BTreeMap<Rgb, Vec<Frame>>,
-    names: Vec<(Text, Point)>,
-    lives: Vec<(Text, Point)>,
+    /// The faces that cover the hatching, in a grey figure.
+    faces: BoxesByColour,
+    tracks: Vec<PageRect>,
+    bars: BoxesByColour,
+    names: Vec<(StyledText, Point)>,
+    lives: Vec<(StyledText, Point)>,
 }

@@ -1,25 +1,28 @@
 //! The colours of a figure, and the hatching that stands in for them in grey.
 
-use super::drawing::{Frame, Segment};
-use crate::export::look::Look;
+use super::drawing::{PageRect, Segment};
+use crate::export::options::Look;
 use crate::render::{Palette, Rgb, ink_on, mix};
 
 const WHITE: Rgb = [255; 3];
 const BLACK: Rgb = [0; 3];
+/// The level of a live cell in a grey figure.
+pub const DARKEST_GREY: u8 = 0x2b;
+pub const HATCH_INK: Rgb = [0x70; 3];
 
-/// What lies around the boards.
+/// The colours of the page and the text around the boards.
 #[derive(Clone, Copy, Debug)]
-pub struct Paper {
+pub struct PaperColours {
     pub ground: Rgb,
     pub ink: Rgb,
-    /// For captions.
+    /// The paler ink of captions.
     pub soft_ink: Rgb,
 }
 
-impl Paper {
+impl PaperColours {
     pub const WHITE: Self = Self { ground: WHITE, ink: [0x1a; 3], soft_ink: [0x5c; 3] };
 
-    /// Dark around a dark board, as on a slide.
+    /// Returns white paper for a light board, and dark paper for a dark board, as on a slide.
     pub fn around(palette: Palette) -> Self {
         if ink_on(palette.ground) == BLACK {
             return Self::WHITE;
@@ -28,78 +31,94 @@ impl Paper {
     }
 }
 
-pub fn board_palette(look: Look) -> Palette {
-    if look.grey { Palette { ground: WHITE, live: [0x2b; 3] } } else { look.palette }
+/// Returns the palette of a figure's boards.
+pub fn board_palette(options: Look) -> Palette {
+    if options.grey { Palette { ground: WHITE, live: [DARKEST_GREY; 3] } } else { options.palette }
 }
 
-/// The share of a cell's side that is left for its text and bar. In grey, a hatched rim takes the
-/// rest.
-pub fn face_share(look: Look) -> f32 {
-    if look.grey { 0.8 } else { 1.0 }
+/// Returns the share of a cell's side that is left for its text and bar. In grey, a hatched rim
+/// takes the rest.
+pub fn face_share(options: Look) -> f32 {
+    if options.grey { 0.8 } else { 1.0 }
 }
 
-/// How one species is told from the others.
+/// How a species is told from the others. A legend shows states and a chart's lines this way too.
 #[derive(Clone, Copy, Debug)]
 pub struct SpeciesStyle {
+    /// The full colour, for bars and for the rim of a swatch.
     pub colour: Rgb,
+    /// The background of a cell.
     pub tint: Rgb,
-    pub hatch: Hatch,
+    /// The directions of the lines that hatch a cell.
+    hatch: &'static [Slant],
 }
 
 impl SpeciesStyle {
-    pub fn coloured(colour: Rgb, palette: Palette) -> Self {
-        Self { colour, tint: palette.tint(colour), hatch: &[] }
+    /// Returns the style of a species of this colour, which has the index `rank` in the legend.
+    pub fn new(rank: usize, colour: Rgb, options: Look) -> Self {
+        if options.grey {
+            return Self::grey(rank);
+        }
+        Self { colour, tint: options.palette.tint(colour), hatch: &[] }
     }
 
-    /// Five shades and eight hatchings go round together, so forty species differ.
-    pub fn grey(rank: usize) -> Self {
+    /// Returns a style of one colour throughout.
+    pub fn solid(colour: Rgb) -> Self {
+        Self { colour, tint: colour, hatch: &[] }
+    }
+
+    /// Returns a grey style. Five shades and eight hatchings cycle together, so forty species
+    /// differ.
+    fn grey(rank: usize) -> Self {
         use Slant::*;
         const TINTS: [u8; 5] = [0xc4, 0xf2, 0xe2, 0xd2, 0xea];
-        const HATCHES: [Hatch; 8] = [
+        const HATCHES: [&[Slant]; 8] = [
             &[],
             &[Rising],
-            &[Level],
+            &[Horizontal],
             &[Falling],
-            &[Upright],
+            &[Vertical],
             &[Rising, Falling],
-            &[Level, Upright],
-            &[Rising, Level],
+            &[Horizontal, Vertical],
+            &[Rising, Horizontal],
         ];
-        Self {
-            colour: [0x30; 3],
-            tint: [TINTS[rank % TINTS.len()]; 3],
-            hatch: HATCHES[rank % HATCHES.len()],
-        }
+        let tint = [TINTS[rank % TINTS.len()]; 3];
+        Self { colour: [0x30; 3], tint, hatch: HATCHES[rank % HATCHES.len()] }
+    }
+
+    /// Returns the lines that hatch `rect`, about `spacing` apart.
+    pub fn hatching(self, rect: PageRect, spacing: f32) -> impl Iterator<Item = Segment> {
+        self.hatch.iter().flat_map(move |slant| slant.lines(rect, spacing))
     }
 }
 
-pub type Hatch = &'static [Slant];
-pub const HATCH_INK: Rgb = [0x70; 3];
-
+/// The direction of a set of parallel lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slant {
+enum Slant {
     Rising,
     Falling,
-    Level,
-    Upright,
+    Horizontal,
+    Vertical,
 }
 
 impl Slant {
-    /// Lines across `frame`, about `spacing` apart.
-    pub fn lines(self, frame: Frame, spacing: f32) -> impl Iterator<Item = Segment> {
-        let Frame { x, y, width, height } = frame;
+    /// Returns lines across `rect`, about `spacing` apart.
+    fn lines(self, rect: PageRect, spacing: f32) -> impl Iterator<Item = Segment> {
+        let PageRect { x, y, width, height } = rect;
         let (extent, step) = match self {
-            Self::Level => (height, spacing),
-            Self::Upright => (width, spacing),
+            Self::Horizontal => (height, spacing),
+            Self::Vertical => (width, spacing),
             Self::Rising | Self::Falling => (width + height, spacing * 1.4),
         };
         let count = (extent / step).round().max(1.0);
         (0..count as usize).map(move |index| {
             let along = (index as f32 + 0.5) * extent / count;
-            let (low, high) = (along.min(height), (along - width).max(0.0));
+            // These say how far below the top a diagonal's two ends lie.
+            let low = along.min(height);
+            let high = (along - width).max(0.0);
             match self {
-                Self::Level => [[x, y + along], [x + width, y + along]],
-                Self::Upright => [[x + along, y], [x + along, y + height]],
+                Self::Horizontal => [[x, y + along], [x + width, y + along]],
+                Self::Vertical => [[x + along, y], [x + along, y + height]],
                 Self::Rising => [[x + along - low, y + low], [x + along - high, y + high]],
                 Self::Falling => {
                     [[x + width - along + low, y + low], [x + width - along + high, y + high]]

@@ -7,21 +7,24 @@ use crate::render::Rgb;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
-/// Boxes or segments in one mark. XML readers refuse an attribute of many megabytes.
-const LONGEST_PATH: usize = 1 << 14;
+/// The most shapes in one primitive. XML readers refuse an attribute of many megabytes.
+const MAX_PATH_SHAPES: usize = 1 << 14;
 
+/// The `x` and `y` of a place on a drawing.
 pub type Point = [f32; 2];
+/// The two ends of a straight line.
 pub type Segment = [Point; 2];
 
+/// A rectangle on a drawing, from its top left corner. A `Rect`, in contrast, counts cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct PageRect {
     pub x: f32,
     pub y: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Frame {
+impl PageRect {
     pub fn new([x, y]: Point, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
@@ -34,20 +37,25 @@ impl Frame {
         self.y + self.height
     }
 
+    /// Moves every side inwards.
     pub fn inset(self, by: f32) -> Self {
         Self::new([self.x + by, self.y + by], self.width - 2.0 * by, self.height - 2.0 * by)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The part of a text that stands at the text's point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Anchor {
     Start,
     Middle,
     End,
 }
 
+/// How a text is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
+    /// The length of one em.
     pub size: f32,
     pub weight: Weight,
     pub colour: Rgb,
@@ -67,36 +75,37 @@ impl TextStyle {
         Self { anchor, ..self }
     }
 
+    /// Returns the width of `text` in this style.
     pub fn width(self, text: &str) -> f32 {
         font::width(text, self.weight) * self.size
     }
 
-    /// Shrinks `text` as far as the size `least` to make it fit, and only then shortens it.
-    pub fn fit(self, text: &str, room: f32, least: f32) -> Text {
-        let size = (self.size * room / self.width(text)).min(self.size).max(least.min(self.size));
-        Text {
-            words: font::shortened(text, self.weight, room / size),
-            style: Self { size, ..self },
-        }
+    /// Sets `text` within `width`. It shrinks as far as `min_size`, and only then is shortened.
+    pub fn fit(self, text: &str, width: f32, min_size: f32) -> StyledText {
+        let fitting = self.size * width / self.width(text);
+        let size = fitting.min(self.size).max(min_size.min(self.size));
+        Self { size, ..self }.apply(font::shortened(text, self.weight, width / size))
     }
 
-    pub fn of(self, words: String) -> Text {
-        Text { words, style: self }
+    /// Sets `words` in this style, however wide they are.
+    pub fn apply(self, words: String) -> StyledText {
+        StyledText { words, style: self }
     }
 }
 
+/// One line of text with its style.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Text {
+pub struct StyledText {
     pub words: String,
     pub style: TextStyle,
 }
 
-impl Text {
+impl StyledText {
     pub fn width(&self) -> f32 {
         self.style.width(&self.words)
     }
 
-    /// Where the first letter stands, if the anchor is at `x`.
+    /// Returns where the first letter stands, if the anchor is at `x`.
     pub fn left(&self, x: f32) -> f32 {
         match self.style.anchor {
             Anchor::Start => x,
@@ -106,89 +115,88 @@ impl Text {
     }
 }
 
+/// One entry of the display list.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
-    /// Every frame is more than twice `radius` across.
-    Boxes {
-        frames: Vec<Frame>,
-        radius: f32,
-        colour: Rgb,
-    },
-    Hexagons {
-        middles: Vec<Point>,
-        width: f32,
-        colour: Rgb,
-    },
-    /// A segment that starts where the one before ends is joined to it.
-    Lines {
-        segments: Vec<Segment>,
-        width: f32,
-        colour: Rgb,
-    },
-    /// `at` is on the baseline.
-    Text {
-        text: Text,
-        at: Point,
-    },
+pub enum Primitive {
+    /// Filled rectangles with rounded corners. Every rectangle is more than twice `radius` across.
+    Boxes { rects: Vec<PageRect>, radius: f32, colour: Rgb },
+    /// Filled hexagons that stand on a corner.
+    Hexagons { middles: Vec<Point>, width: f32, colour: Rgb },
+    /// Straight lines. A segment that starts where the previous segment ends is joined to it.
+    Lines { segments: Vec<Segment>, width: f32, colour: Rgb },
+    /// A text whose anchor is at `at`, on the baseline.
+    Text { text: StyledText, at: Point },
 }
 
+/// A page, as a list of what to draw.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub width: f32,
     pub height: f32,
+    /// The colour of the background.
     pub paper: Rgb,
-    /// From back to front.
-    pub marks: Vec<Mark>,
+    /// What to draw, from back to front.
+    pub primitives: Vec<Primitive>,
 }
 
 impl Drawing {
     pub fn new(width: f32, height: f32, paper: Rgb) -> Self {
-        Self { width, height, paper, marks: Vec::new() }
+        Self { width, height, paper, primitives: Vec::new() }
     }
 
-    pub fn boxes(&mut self, frames: Vec<Frame>, radius: f32, colour: Rgb) {
-        self.marks.extend(frames.chunks(LONGEST_PATH).map(|part| Mark::Boxes {
-            frames: part.to_vec(),
-            radius,
-            colour,
-        }));
+    /// Adds [`Primitive::Boxes`].
+    pub fn boxes(&mut self, rects: Vec<PageRect>, radius: f32, colour: Rgb) {
+        for part in rects.chunks(MAX_PATH_SHAPES) {
+            self.primitives.push(Primitive::Boxes { rects: part.to_vec(), radius, colour });
+        }
     }
 
+    /// Adds [`Primitive::Hexagons`].
     pub fn hexagons(&mut self, middles: Vec<Point>, width: f32, colour: Rgb) {
-        self.marks.extend(middles.chunks(LONGEST_PATH).map(|part| Mark::Hexagons {
-            middles: part.to_vec(),
-            width,
-            colour,
-        }));
+        for part in middles.chunks(MAX_PATH_SHAPES) {
+            self.primitives.push(Primitive::Hexagons { middles: part.to_vec(), width, colour });
+        }
     }
 
+    /// Adds [`Primitive::Lines`].
     pub fn lines(&mut self, segments: Vec<Segment>, width: f32, colour: Rgb) {
-        let parts = segments.chunks(LONGEST_PATH);
-        self.marks.extend(parts.map(|part| Mark::Lines { segments: part.to_vec(), width, colour }));
+        for part in segments.chunks(MAX_PATH_SHAPES) {
+            self.primitives.push(Primitive::Lines { segments: part.to_vec(), width, colour });
+        }
     }
 
-    pub fn text(&mut self, text: Text, at: Point) {
-        self.marks.push(Mark::Text { text, at });
+    /// Adds a line through `points`.
+    pub fn polyline(&mut self, points: &[Point], width: f32, colour: Rgb) {
+        self.lines(points.array_windows().copied().collect(), width, colour);
     }
 
-    /// Says which text has letters that the font lacks, which would all be the same box.
-    pub fn lacking_letters(&self) -> Option<Message> {
-        self.marks.iter().find_map(|mark| match mark {
-            Mark::Text { text, .. } if !font::can_spell(&text.words) => {
+    /// Adds a [`Primitive::Text`].
+    pub fn text(&mut self, text: StyledText, at: Point) {
+        self.primitives.push(Primitive::Text { text, at });
+    }
+
+    /// Names the first text with letters that the font lacks, which would all be the same box.
+    pub fn missing_letters(&self) -> Option<Message> {
+        self.primitives.iter().find_map(|primitive| match primitive {
+            Primitive::Text { text, .. } if !font::can_spell(&text.words) => {
                 Some(msg!("figure-lacks-letters", text = quoted(&text.words)))
             }
             _ => None,
         })
     }
 
-    /// Refuses such letters. Only SVG leaves them to its viewer's fonts.
-    pub fn in_our_font(self) -> Result<Self> {
-        self.lacking_letters().map_or(Ok(self), |refusal| Err(Error::Invalid(refusal)))
+    /// Refuses letters that the font lacks. Only SVG can leave those to its viewer's fonts.
+    pub fn check_letters(&self) -> Result<()> {
+        self.missing_letters().map_or(Ok(()), |refusal| Err(Error::Invalid(refusal)))
     }
 }
 
-/// Each segment's end, with its start if the pen must be lifted to get there.
+/// Returns each segment's end, with its start if the pen must be lifted to get there.
 pub fn strokes(segments: &[Segment]) -> impl Iterator<Item = (Option<Point>, Point)> {
     let mut pen = None;
-    segments.iter().map(move |&[from, to]| ((pen.replace(to) != Some(from)).then_some(from), to))
+    segments.iter().map(move |&[from, to]| {
+        let start = if pen == Some(from) { None } else { Some(from) };
+        pen = Some(to);
+        (start, to)
+    })
 }

@@ -1,5 +1,5 @@
-//! Inter, in two weights: which glyphs a text takes, how wide they are and their outlines. Lengths
-//! are in ems.
+//! The figures' font, Inter, in two weights: which glyphs a text takes, how wide they are, and
+//! their outlines. Lengths are in ems.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,23 +8,24 @@ use skrifa::charmap::Charmap;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
+use strum::VariantArray;
 
-/// The window uses the same font. Its licence lies beside the file.
+/// The font file, which the window uses too. Its licence lies beside the file.
 pub static FILE: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
+/// The scale of the outlines.
 pub const UNITS_PER_EM: f32 = 2048.0;
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 1490.0 / UNITS_PER_EM;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How heavy letters are. Its number is its index in a list of fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Weight {
     Regular,
     Bold,
 }
 
 impl Weight {
-    pub const ALL: [Self; 2] = [Self::Regular, Self::Bold];
-
-    /// On the font's `wght` axis.
+    /// Returns the weight's place on the font's `wght` axis, which is also its number in CSS.
     pub fn value(self) -> f32 {
         match self {
             Self::Regular => 400.0,
@@ -33,16 +34,19 @@ impl Weight {
     }
 }
 
-struct Face {
+/// The font at one weight.
+struct FontFace {
     font: FontRef<'static>,
     location: Location,
     characters: Charmap<'static>,
+    /// The width of each glyph, by its id.
     advances: Vec<f32>,
 }
 
-impl Face {
+impl FontFace {
     fn of(weight: Weight) -> &'static Self {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| Weight::ALL.map(Face::load));
+        static FACES: LazyLock<Vec<FontFace>> =
+            LazyLock::new(|| Weight::VARIANTS.iter().copied().map(FontFace::load).collect());
         &FACES[weight as usize]
     }
 
@@ -56,28 +60,29 @@ impl Face {
     }
 }
 
+/// The shape that stands for one character of a text.
 pub struct Glyph {
     pub id: u32,
+    /// The distance from this glyph to the next.
     pub advance: f32,
-    /// Its character in the text.
+    /// Where the glyph's character lies in the text.
     pub bytes: Range<usize>,
 }
 
+/// Whether the font has every character of `text`.
 pub fn can_spell(text: &str) -> bool {
-    text.chars().all(|character| Face::of(Weight::Regular).characters.map(character).is_some())
+    text.chars().all(|character| FontFace::of(Weight::Regular).characters.map(character).is_some())
 }
 
-/// A character that the font lacks gets the font's placeholder, and the room of an ideograph.
+/// Returns the glyphs of `text`. A character that the font lacks gets the font's placeholder, and
+/// the width of an ideograph.
 pub fn glyphs(text: &str, weight: Weight) -> impl Iterator<Item = Glyph> {
-    let face = Face::of(weight);
+    let face = FontFace::of(weight);
     text.char_indices().map(|(start, character)| {
         let id = face.characters.map(character);
         let advance = id.map_or(1.0, |id| face.advances[id.to_u32() as usize]);
-        Glyph {
-            id: id.unwrap_or(GlyphId::NOTDEF).to_u32(),
-            advance,
-            bytes: start..start + character.len_utf8(),
-        }
+        let bytes = start..start + character.len_utf8();
+        Glyph { id: id.unwrap_or(GlyphId::NOTDEF).to_u32(), advance, bytes }
     })
 }
 
@@ -85,28 +90,32 @@ pub fn width(text: &str, weight: Weight) -> f32 {
     glyphs(text, weight).map(|glyph| glyph.advance).sum()
 }
 
-/// The width of the widest digit.
+/// Returns the width of the widest digit.
 pub fn digit_width(weight: Weight) -> f32 {
     glyphs("0123456789", weight).map(|glyph| glyph.advance).fold(0.0, f32::max)
 }
 
-/// `text`, or as much of it as fits with an ellipsis.
+/// Returns `text`, or as much of it as fits in `room` with an ellipsis.
 pub fn shortened(text: &str, weight: Weight, room: f32) -> String {
     // A text that was sized to fit exactly must survive rounding.
     if width(text, weight) <= room * 1.001 {
         return text.to_owned();
     }
-    let mut left = room - width("…", weight);
-    let overflowing = glyphs(text, weight).find(|glyph| {
-        left -= glyph.advance;
-        left < 0.0
-    });
-    format!("{}…", &text[..overflowing.map_or(text.len(), |glyph| glyph.bytes.start)])
+    let mut room_left = room - width("…", weight);
+    for glyph in glyphs(text, weight) {
+        room_left -= glyph.advance;
+        if room_left < 0.0 {
+            return format!("{}…", &text[..glyph.bytes.start]);
+        }
+    }
+    format!("{text}…")
 }
 
-/// In the font's units, with `y` growing upwards.
+/// Traces a glyph's outline in the font's units, with `y` growing upwards. Returns `None` if the
+/// glyph has no outline that can be drawn.
 pub fn trace(id: u32, weight: Weight, pen: &mut impl OutlinePen) -> Option<()> {
-    let face = Face::of(weight);
+    let face = FontFace::of(weight);
     let outline = face.font.outline_glyphs().get(GlyphId::new(id))?;
-    outline.draw(DrawSettings::unhinted(Size::unscaled(), &face.location), pen).ok().map(drop)
+    let drawn = outline.draw(DrawSettings::unhinted(Size::unscaled(), &face.location), pen);
+    drawn.map(drop).inspect_err(|error| log::warn!("cannot draw glyph {id}: {error}")).ok()
 }

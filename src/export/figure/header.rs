@@ -1,31 +1,40 @@
 //! What stands above a run's panels: its title, caption and legend.
 
-use super::board::{coats, state_coat};
-use super::colours::Paper;
-use super::drawing::{Drawing, Point, Text, TextStyle};
+use super::colours::{PaperColours, SpeciesStyle};
+use super::drawing::{Drawing, Point, StyledText, TextStyle};
 use super::legend::Legend;
-use super::survey::{Facts, Survey};
-use crate::export::look::Look;
+use super::survey::{CaptionFacts, Survey};
+use crate::export::options::Look;
 use crate::words::{Message, Value, msg};
+use crate::world::ModelKind;
 
 const TITLE_HEIGHT: f32 = 27.0;
-const CAPTION_LINE: f32 = 18.0;
+const CAPTION_LINE_HEIGHT: f32 = 18.0;
 const SEPARATOR: &str = " · ";
-const MOST_CHANGES: usize = 6;
+/// How many changes of size, rule or edges a caption lists.
+const MAX_CHANGES: usize = 6;
 
-pub struct Header {
-    title: Text,
-    caption: Vec<Text>,
+/// A run's title, caption and legend, laid out.
+pub struct RunHeader {
+    title: StyledText,
+    caption_lines: Vec<StyledText>,
     legend: Legend,
 }
 
-impl Header {
-    pub fn new(title: &str, survey: &Survey, look: Look, paper: Paper, width: f32) -> Self {
+impl RunHeader {
+    /// Lays the header out in lines of at most `width`.
+    pub fn new(
+        title: &str,
+        survey: &Survey,
+        options: Look,
+        paper: PaperColours,
+        width: f32,
+    ) -> Self {
+        let language = options.language;
         let style = TextStyle::regular(12.0, paper.soft_ink);
         let mut lines: Vec<String> = Vec::new();
-        for (index, part) in caption(survey, look).into_iter().enumerate() {
-            let part =
-                if index == 0 { look.language.sentence(part) } else { look.language.say(part) };
+        for part in caption_parts(survey, options) {
+            let part = if lines.is_empty() { language.sentence(part) } else { language.say(part) };
             match lines.last_mut() {
                 Some(line) if style.width(&format!("{line}{SEPARATOR}{part}")) <= width => {
                     line.extend([SEPARATOR, &part]);
@@ -33,78 +42,79 @@ impl Header {
                 _ => lines.push(part),
             }
         }
-        let states: Vec<_> = (survey.states.iter())
-            .map(|(&state, &rule)| {
-                (look.language.say(rule.state_name(state)), state_coat(rule, state, survey, look))
-            })
-            .collect();
-        let entries: Vec<_> =
-            coats(survey, look).chain(states.iter().map(|(name, coat)| (name, *coat))).collect();
+        let mut entries = survey.species_styles(options);
+        for (state, grey) in survey.state_greys() {
+            let rule = survey.states[&state];
+            let colour = if options.grey { grey } else { options.palette.of_state(rule, state) };
+            entries.push((language.say(rule.state_name(state)), SpeciesStyle::solid(colour)));
+        }
         Self {
             title: TextStyle::bold(19.0, paper.ink).fit(title, width, 11.0),
-            caption: lines.iter().map(|line| style.fit(line, width, 6.0)).collect(),
-            legend: Legend::new(&entries, width, paper, look.language),
+            caption_lines: lines.iter().map(|line| style.fit(line, width, 6.0)).collect(),
+            legend: Legend::new(&entries, width, paper, language),
         }
     }
 
     fn legend_top(&self) -> f32 {
-        TITLE_HEIGHT + self.caption.len() as f32 * CAPTION_LINE + 6.0
+        TITLE_HEIGHT + self.caption_lines.len() as f32 * CAPTION_LINE_HEIGHT + 6.0
     }
 
-    /// With the space below it.
+    /// Returns the height of the header with the space below it.
     pub fn height(&self) -> f32 {
         self.legend_top() + self.legend.height() + 10.0
     }
 
+    /// Draws the header with its top left corner at the given point.
     pub fn draw(&self, drawing: &mut Drawing, [left, top]: Point) {
         drawing.text(self.title.clone(), [left, top + 17.0]);
-        for (index, line) in self.caption.iter().enumerate() {
-            drawing.text(
-                line.clone(),
-                [left, top + TITLE_HEIGHT + index as f32 * CAPTION_LINE + 11.0],
-            );
+        for (index, line) in self.caption_lines.iter().enumerate() {
+            let baseline = top + TITLE_HEIGHT + index as f32 * CAPTION_LINE_HEIGHT + 11.0;
+            drawing.text(line.clone(), [left, baseline]);
         }
         self.legend.draw(drawing, [left, top + self.legend_top()]);
     }
 }
 
-fn caption(survey: &Survey, look: Look) -> Vec<Message> {
+/// Returns the phrases of a caption: the facts of the first panel, and then their changes.
+fn caption_parts(survey: &Survey, options: Look) -> Vec<Message> {
     let first = survey.facts.first().map(|&(_, facts)| facts).unwrap_or_default();
-    let mut parts = differences(Facts::default(), first, survey);
-    if first.size.is_none() || look.crop.is_some() {
-        parts.push(msg!("figure-in-view", size = survey.frame.size()));
+    let mut parts = differences(CaptionFacts::default(), first, survey.kind);
+    if first.size.is_none() || options.crop.is_some() {
+        parts.push(msg!("figure-in-view", size = survey.area.size()));
     }
-    parts.extend(look.seed.map(|seed| msg!("figure-seed", seed = seed.to_string())));
-    parts.extend(
-        survey
-            .ceiling
-            .filter(|&life| life > 0)
-            .map(|life| msg!("figure-scale", life = life.to_string())),
-    );
-    for pair in survey.facts.windows(2).take(MOST_CHANGES) {
-        let (turn, facts) = pair[1];
-        let changes = Value::joined(differences(pair[0].1, facts, survey), ", ");
+    if let Some(seed) = options.seed {
+        parts.push(msg!("figure-seed", seed = seed.to_string()));
+    }
+    if survey.ceiling > 0 {
+        parts.push(msg!("figure-scale", life = survey.ceiling.to_string()));
+    }
+    for &[(_, before), (turn, now)] in survey.facts.array_windows().take(MAX_CHANGES) {
+        let changes = Value::joined(differences(before, now, survey.kind), ", ");
         parts.push(msg!("figure-change", turn, changes));
     }
-    if survey.facts.len() > MOST_CHANGES + 1 {
+    if survey.facts.len() > MAX_CHANGES + 1 {
         parts.push(msg!("figure-more-changes"));
     }
     parts
 }
 
-/// What `now` has and `before` had not.
-fn differences(before: Facts, now: Facts, survey: &Survey) -> Vec<Message> {
-    let size =
-        now.size.filter(|_| now.size != before.size).map(|size| match survey.is_ecosystem() {
-            true => msg!("figure-size-ecosystem", size),
-            false => msg!("figure-size-life", size),
+/// Returns a phrase for each fact that `now` has and `before` had not.
+fn differences(before: CaptionFacts, now: CaptionFacts, kind: ModelKind) -> Vec<Message> {
+    let mut phrases = Vec::new();
+    if let Some(size) = now.size.filter(|&size| Some(size) != before.size) {
+        phrases.push(match kind {
+            ModelKind::Life => msg!("figure-size-life", size),
+            ModelKind::Ecosystem => msg!("figure-size-ecosystem", size),
         });
-    let rule = now.rule.filter(|_| now.rule != before.rule).map(|rule| match rule.as_xyz() {
-        Some(numbers) => {
-            msg!("figure-rule-xyz", rule = rule.to_string(), xyz = Value::joined(numbers, ","))
-        }
-        None => msg!("figure-rule", rule = rule.short_name()),
-    });
-    let edges = now.edges.filter(|_| now.edges != before.edges).map(|edges| edges.message());
-    [size, rule, edges].into_iter().flatten().collect()
+    }
+    if let Some(rule) = now.rule.filter(|&rule| Some(rule) != before.rule) {
+        phrases.push(match rule.as_xyz().map(|numbers| Value::joined(numbers, ",")) {
+            Some(xyz) => msg!("figure-rule-xyz", rule = rule.to_string(), xyz),
+            None => msg!("figure-rule", rule = rule.short_name()),
+        });
+    }
+    if let Some(edges) = now.edges.filter(|&edges| Some(edges) != before.edges) {
+        phrases.push(edges.message());
+    }
+    phrases
 }

@@ -1,126 +1,109 @@
-//! Figures for handouts. One layout makes a display list, which is drawn as SVG, as PDF or in
-//! pixels.
+//! Figures for handouts: boards as panels in rows, under a title, a caption and a legend.
+//!
+//! `survey` measures each run, `layout` places its header and panels on pages, and `board` paints
+//! each panel. The result is a `Drawing`, a display list that `svg`, `pdf` or `bitmap` writes out.
+//! A `chart` is another source of drawings.
 
 mod axes;
+mod bitmap;
 mod board;
-mod canvas;
 mod chart;
 mod colours;
 mod drawing;
 mod font;
-mod grid;
 mod header;
+mod layout;
 mod legend;
 mod medium;
+mod panel_grid;
 mod pdf;
-mod sheet;
 mod survey;
 mod svg;
 
 use std::io::Write;
 
 pub use axes::{Across, ticks};
-pub use canvas::{Digits, Image};
+pub use bitmap::{DigitBitmaps, Image};
 pub use chart::{Chart, ChartLine};
 pub use font::FILE as FONT_FILE;
-pub use grid::MOST_COLUMNS_ON_A_PAGE;
 pub use medium::Medium;
+pub use panel_grid::MAX_PAGE_COLUMNS;
 
-use super::encode::{self, Animation};
-use super::look::{Look, check_gif, check_png};
+use super::Preview;
+use super::encode::Animation;
+use super::options::{Look, check_gif, check_png};
 use crate::error::{Result, Written};
 use crate::support::progress::Progress;
 use crate::timeline::Run;
-use crate::words::Message;
+use layout::FigureLayout;
 use pdf::Pdf;
-use sheet::Sheets;
 
-/// A figure that is within the limits.
+/// A figure that is within the limits, but not yet drawn.
 pub struct Figure {
-    sheets: Sheets,
-    medium: Medium,
-    look: Look,
+    layout: FigureLayout,
 }
 
 impl Figure {
-    /// `runs` is not empty.
+    /// Lays out `runs`, which must not be empty. Without a `name`, the title is the model's name.
     pub fn new(
         runs: Vec<Run>,
         name: Option<&str>,
-        look: Look,
+        options: Look,
         medium: Medium,
         progress: &Progress,
     ) -> Result<Self> {
-        let sheets = Sheets::new(runs, name, look, medium, progress)?;
+        let layout = FigureLayout::new(runs, name, options, medium, progress)?;
         match medium {
-            Medium::Bitmap => check_png(sheets.pixels())?,
-            Medium::Frames => check_gif(sheets.pixels(), sheets.panels)?,
-            Medium::Pages | Medium::Sheet => {}
+            Medium::Png => check_png(layout.pixels())?,
+            Medium::Gif => check_gif(layout.pixels(), layout.panels)?,
+            Medium::Pdf | Medium::Svg => {}
         }
-        Ok(Self { sheets, medium, look })
+        Ok(Self { layout })
     }
 
-    pub fn boards(&self) -> u64 {
-        self.sheets.panels
-    }
-
-    pub fn pages(&self) -> usize {
-        if self.medium == Medium::Pages { self.sheets.page_count() } else { 1 }
-    }
-
+    /// Draws every page, and writes the file.
     pub fn write(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-        let Self { mut sheets, medium, look } = self;
-        match medium {
-            Medium::Sheet => {
-                svg::write(out, &sheets.next_page(progress)?, &sheets.title, look.language)
-                    .written()
-            }
-            Medium::Pages => {
-                let mut pdf = Pdf::new(&sheets.title, look.language);
-                for _ in 0..sheets.page_count() {
-                    pdf.add_page(&sheets.next_page(progress)?.in_our_font()?);
+        let mut layout = self.layout;
+        let Look { language, turns_per_second, .. } = layout.options;
+        let zoom = layout.resolution.zoom;
+        // The first page is drawn before anything is written, so that a refusal leaves no bytes.
+        let first_page = layout.next_page(progress)?;
+        match layout.medium {
+            Medium::Svg => svg::write(out, &first_page, &layout.title, language).written(),
+            Medium::Png => bitmap::write_png(out, &first_page, zoom, progress),
+            Medium::Pdf => {
+                let mut pdf = Pdf::new(&layout.title, language);
+                pdf.add_page(&first_page);
+                for _ in 1..layout.page_count() {
+                    pdf.add_page(&layout.next_page(progress)?);
                 }
                 pdf.finish(out).written()
             }
-            Medium::Bitmap => {
-                let drawing = sheets.next_page(progress)?.in_our_font()?;
-                encode::write_png(out, sheets.pixels(), None, progress, |sink| {
-                    canvas::scan(&drawing, sheets.zoom(), sink)
-                })
-            }
-            Medium::Frames => {
-                // A refusal must come before the first byte.
-                let mut first = Some(sheets.next_page(progress)?.in_our_font()?);
-                let mut animation = Animation::start(out, sheets.pixels(), look.turns_per_second)?;
-                for _ in 0..sheets.page_count() {
-                    let drawing = first
-                        .take()
-                        .map_or_else(|| sheets.next_page(progress)?.in_our_font(), Ok)?;
-                    animation.add(|sink| canvas::scan(&drawing, sheets.zoom(), sink))?;
+            Medium::Gif => {
+                let mut animation = Animation::start(out, layout.pixels(), turns_per_second)?;
+                animation.add_frame(|sink| bitmap::scan(&first_page, zoom, sink))?;
+                for _ in 1..layout.page_count() {
+                    let page = layout.next_page(progress)?;
+                    animation.add_frame(|sink| bitmap::scan(&page, zoom, sink))?;
                 }
                 animation.finish()
             }
         }
     }
 
-    /// The first page or frame, scaled to `longest_side`, and which of an SVG's letters it cannot
-    /// show.
-    pub fn preview(
-        mut self,
-        longest_side: usize,
-        progress: &Progress,
-    ) -> Result<(Image, Option<Message>)> {
-        let drawing = self.sheets.next_page(progress)?;
-        let drawing = if self.medium == Medium::Sheet { drawing } else { drawing.in_our_font()? };
+    /// Draws the first page or frame, scaled to `longest_side` pixels.
+    pub fn preview(self, longest_side: usize, progress: &Progress) -> Result<Preview> {
+        let mut layout = self.layout;
+        let drawing = layout.next_page(progress)?;
         let mut zoom = longest_side as f32 / drawing.width.max(drawing.height);
         // A whole zoom keeps the lines sharp.
         if zoom > 2.0 {
             zoom = zoom.floor();
         }
-        let width = canvas::pixels(drawing.width, drawing.height, zoom).width as usize;
-        let image = Image::scanned(width, |sink| {
-            canvas::scan(&drawing, zoom, &mut |line| progress.check().and_then(|()| sink(line)))
+        let image = Image::from_lines(|sink| {
+            bitmap::scan(&drawing, zoom, &mut |line| progress.check().and_then(|()| sink(line)))
         })?;
-        Ok((image, drawing.lacking_letters()))
+        let pages = if layout.medium == Medium::Pdf { layout.page_count() } else { 1 };
+        Ok(Preview { image, pages, boards: layout.panels, flaw: drawing.missing_letters() })
     }
 }

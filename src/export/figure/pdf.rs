@@ -1,4 +1,4 @@
-//! Drawings as the pages of a PDF, which embeds the glyphs that it uses.
+//! Writes drawings as the pages of a PDF, which embeds the glyphs that it uses.
 
 use std::io::{self, Write};
 
@@ -10,8 +10,9 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use strum::VariantArray;
 
-use super::drawing::{Drawing, Mark, strokes};
+use super::drawing::{Drawing, Primitive, StyledText, strokes};
 use super::font::{self, Weight};
 use crate::geometry::hexagon;
 use crate::render::Rgb;
@@ -19,12 +20,15 @@ use crate::words::Language;
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 
+/// A PDF that is being put together in memory.
 pub struct Pdf {
     document: Document,
-    fonts: [Font; 2],
+    /// The font at each [`Weight`].
+    fonts: Vec<Font>,
 }
 
 impl Pdf {
+    /// Starts a PDF without pages.
     pub fn new(title: &str, language: Language) -> Self {
         let mut document = Document::new();
         let about = Metadata::new()
@@ -32,32 +36,33 @@ impl Pdf {
             .language(language.code().into())
             .creator("Vivarium".into());
         document.set_metadata(about);
-        let load = |weight: Weight| {
+        let load = |weight: &Weight| {
             let axes = [(Tag::new(b"wght"), weight.value())];
             Font::new_variable(font::FILE.into(), 0, &axes).expect("the font is built in")
         };
-        Self { document, fonts: Weight::ALL.map(load) }
+        Self { document, fonts: Weight::VARIANTS.iter().map(load).collect() }
     }
 
-    /// The paper itself is left unpainted.
+    /// Adds a drawing as the next page. The paper itself is left unpainted.
     pub fn add_page(&mut self, drawing: &Drawing) {
-        let settings = PageSettings::from_wh(
-            drawing.width * POINTS_PER_PIXEL,
-            drawing.height * POINTS_PER_PIXEL,
-        );
+        let [width, height] = [drawing.width, drawing.height].map(|side| side * POINTS_PER_PIXEL);
+        let settings = PageSettings::from_wh(width, height);
         let mut page = self.document.start_page_with(settings.unwrap_or_default());
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(POINTS_PER_PIXEL, POINTS_PER_PIXEL));
-        drawing.marks.iter().for_each(|mark| draw(&mut surface, mark, &self.fonts));
+        for primitive in &drawing.primitives {
+            draw(&mut surface, primitive, &self.fonts);
+        }
         surface.pop();
     }
 
+    /// Writes the whole file.
     pub fn finish(self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(&self.document.finish().map_err(io::Error::other)?)
     }
 }
 
-/// Greys are given as greys, so that a printer uses only black for them.
+/// Converts a colour. A grey is given as a grey, so that a printer uses only black ink for it.
 fn paint([red, green, blue]: Rgb) -> Paint {
     if red == green && green == blue {
         luma::Color::new(red).into()
@@ -70,72 +75,61 @@ fn fill(colour: Rgb) -> Option<Fill> {
     Some(Fill { paint: paint(colour), ..Fill::default() })
 }
 
+/// Returns a stroke with round joins, or `None` if it would have no width.
 fn stroke(width: f32, colour: Rgb) -> Option<Stroke> {
-    (width > 0.0).then(|| Stroke {
-        paint: paint(colour),
-        width,
-        line_join: LineJoin::Round,
-        ..Stroke::default()
-    })
+    let round = Stroke { line_join: LineJoin::Round, ..Stroke::default() };
+    if width > 0.0 { Some(Stroke { paint: paint(colour), width, ..round }) } else { None }
 }
 
-fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
+fn draw(surface: &mut Surface, primitive: &Primitive, fonts: &[Font]) {
     let mut path = PathBuilder::new();
-    match mark {
-        Mark::Boxes { frames, radius, colour } => {
+    match primitive {
+        Primitive::Boxes { rects, radius, colour } => {
             surface.set_fill(fill(*colour));
             // The stroke's joins round the corners.
             surface.set_stroke(stroke(2.0 * radius, *colour));
-            let cores = frames.iter().map(|frame| frame.inset(*radius));
-            let cores =
-                cores.filter_map(|core| Rect::from_xywh(core.x, core.y, core.width, core.height));
-            cores.for_each(|core| path.push_rect(core));
+            for core in rects.iter().map(|rect| rect.inset(*radius)) {
+                if let Some(core) = Rect::from_xywh(core.x, core.y, core.width, core.height) {
+                    path.push_rect(core);
+                }
+            }
         }
-        Mark::Hexagons { middles, width, colour } => {
+        Primitive::Hexagons { middles, width, colour } => {
             surface.set_fill(fill(*colour));
             surface.set_stroke(None);
             for [[x, y], others @ ..] in middles.iter().map(|&middle| hexagon(middle, *width)) {
                 path.move_to(x, y);
-                others.into_iter().for_each(|[x, y]| path.line_to(x, y));
+                for [x, y] in others {
+                    path.line_to(x, y);
+                }
                 path.close();
             }
         }
-        Mark::Lines { segments, width, colour } => {
+        Primitive::Lines { segments, width, colour } => {
             surface.set_fill(None);
             surface.set_stroke(stroke(*width, *colour));
             for (start, [x, y]) in strokes(segments) {
-                start.inspect(|&[x, y]| path.move_to(x, y));
+                if let Some([x, y]) = start {
+                    path.move_to(x, y);
+                }
                 path.line_to(x, y);
             }
         }
-        Mark::Text { text, at: [x, y] } => {
-            surface.set_fill(fill(text.style.colour));
-            surface.set_stroke(None);
-            let glyphs: Vec<_> = font::glyphs(&text.words, text.style.weight)
-                .map(|glyph| {
-                    KrillaGlyph::new(
-                        GlyphId::new(glyph.id),
-                        glyph.advance,
-                        0.0,
-                        0.0,
-                        0.0,
-                        glyph.bytes,
-                        None,
-                    )
-                })
-                .collect();
-            let font = fonts[text.style.weight as usize].clone();
-            surface.draw_glyphs(
-                Point::from_xy(text.left(*x), *y),
-                &glyphs,
-                font,
-                &text.words,
-                text.style.size,
-                false,
-            );
-        }
+        Primitive::Text { text, at } => draw_text(surface, text, *at, fonts),
     }
     if let Some(path) = path.finish() {
         surface.draw_path(&path);
     }
+}
+
+fn draw_text(surface: &mut Surface, text: &StyledText, [x, y]: [f32; 2], fonts: &[Font]) {
+    let StyledText { words, style } = text;
+    surface.set_fill(fill(style.colour));
+    surface.set_stroke(None);
+    let glyphs = font::glyphs(words, style.weight).map(|glyph| {
+        KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, glyph.bytes, None)
+    });
+    let glyphs: Vec<_> = glyphs.collect();
+    let font = fonts[style.weight as usize].clone();
+    surface.draw_glyphs(Point::from_xy(text.left(x), y), &glyphs, font, words, style.size, false);
 }

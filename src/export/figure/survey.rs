@@ -1,31 +1,34 @@
-//! What a figure must know of a run before it can be laid out, and the limits on that.
+//! Measures a run before its figure is laid out, and refuses a figure that would be too large.
 
 use std::collections::BTreeMap;
 
+use super::colours::{DARKEST_GREY, SpeciesStyle};
 use super::font::{self, Weight};
+use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
-use crate::export::look::Look;
-use crate::export::shots::{Framing, Shots};
+use crate::export::options::Look;
+use crate::export::sampler::{BoardSampler, ShownArea};
 use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::life::{Edges, Rule};
 use crate::render::Rgb;
 use crate::support::progress::Progress;
 use crate::words::msg;
-use crate::world::World;
+use crate::world::{Model, ModelKind, World};
 
 const MAX_CELLS: u128 = 1 << 20;
 const MAX_PANELS: u64 = 2000;
+const LIGHTEST_STATE_GREY: u8 = 0xd3;
 
-/// How much a figure holds.
+/// How many panels and cells a figure holds.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Load {
+pub struct FigureTotals {
     pub panels: u64,
-    pub cells: u128,
+    cells: u128,
 }
 
-impl Load {
-    /// With `panels` more of this size, unless that is too much.
-    pub fn with(self, panels: u64, size: Size) -> Result<Self> {
+impl FigureTotals {
+    /// Returns the totals with `panels` more of this size, or refuses if they pass a limit.
+    pub fn plus(self, panels: u64, size: Size) -> Result<Self> {
         let cells = size.cells().saturating_mul(panels.into()).saturating_add(self.cells);
         let panels = panels.saturating_add(self.panels);
         if panels > MAX_PANELS {
@@ -40,104 +43,117 @@ impl Load {
 
 /// What a caption says of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Facts {
+pub struct CaptionFacts {
     pub size: Option<Size>,
     pub rule: Option<Rule>,
     pub edges: Option<Edges>,
 }
 
-impl Facts {
-    fn of(world: &World) -> Self {
-        Self { size: world.area().map(Rect::size), rule: world.rule(), edges: world.edges() }
-    }
-}
-
-#[derive(Default)]
+/// What the layout must know of a run.
 pub struct Survey {
-    /// It holds every panel's cells.
-    pub frame: Rect,
-    /// Hexagonal if any panel is, since hexagons need the more room.
-    pub lattice: Lattice,
+    pub kind: ModelKind,
+    /// The area that every panel shows.
+    pub area: Rect,
+    /// The lattices of the panels. An edit of the rule can change the lattice within a run.
+    lattices: Vec<Lattice>,
     pub panels: u64,
     pub last_turn: u64,
-    /// Those of the first panel, then of each one where they change, with its turn.
-    pub facts: Vec<(u64, Facts)>,
-    /// The species in view. It is empty for Life.
-    pub species: BTreeMap<String, Rgb>,
+    /// The turn and the facts of the first panel, and then of each panel where the facts change.
+    pub facts: Vec<(u64, CaptionFacts)>,
+    /// The name and the colour of each species in view.
+    species: BTreeMap<String, Rgb>,
     /// The states in view, if their rule has a palette, each with the first rule that it was seen
     /// under.
     pub states: BTreeMap<u8, Rule>,
-    /// The life that fills a bar, if any life is shown.
-    pub ceiling: Option<u32>,
+    /// The life that fills a bar, or 0 if no life is shown.
+    pub ceiling: u32,
+    /// Whether any panel is an empty grid to fill in.
     pub has_blanks: bool,
 }
 
 impl Survey {
-    /// A panel's width and height, in cells.
-    pub fn span(&self) -> [f32; 2] {
-        let [width, height] = self.lattice.span(self.frame.size());
-        let has_squares = self
-            .facts
-            .iter()
-            .any(|(_, facts)| facts.rule.is_none_or(|rule| rule.lattice() == Lattice::Square));
-        [
-            width as f32,
-            height.max(if has_squares { self.frame.size().height as f64 } else { 0.0 }) as f32,
-        ]
+    /// Goes through the sampler's boards without using them up. `totals` is what the figure holds
+    /// already.
+    pub fn of(
+        sampler: &mut BoardSampler,
+        options: Look,
+        totals: FigureTotals,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut survey = Self::empty(sampler.world().kind());
+        let mut shown = ShownArea::new(options.crop);
+        // A blank panel is sized from the last board that the reader is given.
+        let mut given_turn = sampler.world().turn();
+        let mut given_extent = sampler.world().extent();
+        // Running to the first panel may take long, so a board that is too large is refused first.
+        if sampler.keeps_its_size() {
+            shown.add(sampler.world(), given_extent);
+            totals.plus(sampler.min_boards, shown.so_far().size())?;
+        }
+        let mut ahead = sampler.look_ahead(progress)?;
+        while let Some(world) = ahead.next_board(progress)? {
+            if !options.is_blank(world.turn()) {
+                given_turn = world.turn();
+                given_extent = world.extent();
+            }
+            shown.add(world, within_reach(given_extent, world.turn() - given_turn));
+            totals.plus(sampler.min_boards.max(survey.panels + 1), shown.so_far().size())?;
+            survey.add_panel(world, shown.so_far(), options);
+        }
+        survey.area = shown.finish()?;
+        Ok(survey)
     }
 
-    /// `load` is what the figure holds already.
-    pub fn of(shots: &mut Shots, look: Look, load: Load, progress: &Progress) -> Result<Self> {
-        let mut survey = Self::default();
-        let mut framing = Framing::new(look.crop);
-        let mut given = (shots.world().turn(), shots.world().extent());
-        // The way to the first panel may be long, so a board that is too large is refused before
-        // it.
-        if shots.keeps_its_size() {
-            framing.add(shots.world(), given.1);
-            load.with(shots.least_count(), framing.so_far().size())?;
+    fn empty(kind: ModelKind) -> Self {
+        Self {
+            kind,
+            area: Rect::default(),
+            lattices: Vec::new(),
+            panels: 0,
+            last_turn: 0,
+            facts: Vec::new(),
+            species: BTreeMap::new(),
+            states: BTreeMap::new(),
+            ceiling: 0,
+            has_blanks: false,
         }
-        let mut rehearsal = shots.rehearsal(progress)?;
-        while let Some(world) = rehearsal.next_board(progress)? {
-            let is_blank = look.blanks(world.turn());
-            if !is_blank {
-                given = (world.turn(), world.extent());
-            }
-            framing.add(world, within_reach(given.1, world.turn() - given.0));
-            survey.panels += 1;
-            load.with(shots.least_count().max(survey.panels), framing.so_far().size())?;
-            survey.last_turn = world.turn();
-            survey.lattice = survey.lattice.max(world.lattice());
-            survey.has_blanks |= is_blank;
-            survey.note_species(world, look.crop);
-            survey.note_states(world, framing.so_far());
-            survey.ceiling = survey
-                .ceiling
-                .max(world.ecosystem().filter(|_| !is_blank).map(|cells| cells.ceiling()));
-            if survey.facts.last().is_none_or(|(_, before)| *before != Facts::of(world)) {
-                survey.facts.push((world.turn(), Facts::of(world)));
-            }
-        }
-        Ok(Self { frame: framing.finish()?, ..survey })
     }
 
-    fn note_states(&mut self, world: &World, frame: Rect) {
-        let Some((rule, in_view)) = world.palette().zip(frame.intersection(world.extent())) else {
-            return;
-        };
-        for state in
-            world.states_in(Viewport::over(in_view, 0)).into_iter().filter(|&state| state > 0)
-        {
+    fn add_panel(&mut self, world: &World, shown: Rect, options: Look) {
+        let is_blank = options.is_blank(world.turn());
+        self.panels += 1;
+        self.last_turn = world.turn();
+        self.lattices.push(world.lattice());
+        self.has_blanks |= is_blank;
+        match world.model() {
+            Model::Life(_) => self.add_states(world, shown),
+            Model::Ecosystem(ecosystem) => {
+                self.add_species(ecosystem, options.crop);
+                if !is_blank {
+                    self.ceiling = self.ceiling.max(ecosystem.ceiling());
+                }
+            }
+        }
+        let size = world.area().map(Rect::size);
+        let facts = CaptionFacts { size, rule: world.rule(), edges: world.edges() };
+        if self.facts.last().is_none_or(|(_, before)| *before != facts) {
+            self.facts.push((world.turn(), facts));
+        }
+    }
+
+    fn add_states(&mut self, world: &World, shown: Rect) {
+        let Some(rule) = world.palette() else { return };
+        let Some(in_view) = shown.intersection(world.extent()) else { return };
+        let states = world.states_in(Viewport::over(in_view, 0));
+        for state in states.into_iter().filter(|&state| state > 0) {
             self.states.entry(state).or_insert(rule);
         }
     }
 
-    fn note_species(&mut self, world: &World, crop: Option<Rect>) {
-        let Some(ecosystem) = world.ecosystem() else { return };
-        let in_view = ecosystem.area().intersection(crop.unwrap_or(ecosystem.area()));
-        for individual in
-            in_view.into_iter().flat_map(Rect::cells).filter_map(|at| ecosystem.get(at))
-        {
+    fn add_species(&mut self, ecosystem: &Ecosystem, crop: Option<Rect>) {
+        let whole = ecosystem.area();
+        let Some(in_view) = whole.intersection(crop.unwrap_or(whole)) else { return };
+        for individual in in_view.cells().filter_map(|at| ecosystem.get(at)) {
             let species = &ecosystem.table().list()[usize::from(individual.species)];
             if !self.species.contains_key(&species.name) {
                 self.species.insert(species.name.clone(), species.colour);
@@ -145,27 +161,43 @@ impl Survey {
         }
     }
 
-    /// In ems.
+    /// Returns the width and height, in cells, that hold a panel on any of the run's lattices.
+    pub fn panel_span(&self) -> [f32; 2] {
+        let spans = self.lattices.iter().map(|lattice| lattice.span(self.area.size()));
+        spans.fold([0.0; 2], |[width, height], [x, y]| [width.max(x as f32), height.max(y as f32)])
+    }
+
+    /// Returns the name and the style of each species in view.
+    pub fn species_styles(&self, options: Look) -> Vec<(String, SpeciesStyle)> {
+        let style = |rank, colour| SpeciesStyle::new(rank, colour, options);
+        let ranked = self.species.iter().enumerate();
+        ranked.map(|(rank, (name, &colour))| (name.clone(), style(rank, colour))).collect()
+    }
+
+    /// Returns a grey for each state in view. The greys go from dark to light in the states' order.
+    pub fn state_greys(&self) -> BTreeMap<u8, Rgb> {
+        let range = usize::from(LIGHTEST_STATE_GREY - DARKEST_GREY);
+        let last_rank = self.states.len().max(2) - 1;
+        let grey = |rank: usize| [DARKEST_GREY + (rank * range / last_rank) as u8; 3];
+        self.states.keys().enumerate().map(|(rank, &state)| (state, grey(rank))).collect()
+    }
+
+    /// Returns the width of the longest name of a species, in ems.
     pub fn widest_name(&self) -> f32 {
         self.species.keys().map(|name| font::width(name, Weight::Regular)).fold(0.0, f32::max)
     }
 
-    /// In ems: no life in view is wider.
+    /// Returns a width, in ems, that no life in view exceeds.
     pub fn widest_life(&self) -> f32 {
-        self.ceiling.unwrap_or(0).to_string().len() as f32 * font::digit_width(Weight::Bold)
-    }
-
-    pub fn is_ecosystem(&self) -> bool {
-        !self.species.is_empty()
+        self.ceiling.to_string().len() as f32 * font::digit_width(Weight::Bold)
     }
 }
 
-/// Wherever a pattern could be after `turns`, whatever its rule, so that the frame says nothing
-/// about where it goes. One that is shown still gets a ring of dead cells.
+/// Returns the area that a pattern could reach in `turns`, whatever its rule, so that a blank panel
+/// says nothing about where the pattern goes. With 0 turns it still gets a ring of dead cells.
 fn within_reach(pattern: Rect, turns: u64) -> Rect {
     if pattern.size().cells() == 0 {
-        pattern
-    } else {
-        pattern.grown(turns.clamp(1, 1 << 32) as i64)
+        return pattern;
     }
+    pattern.grown(turns.clamp(1, 1 << 32) as i64)
 }

@@ -1,151 +1,135 @@
-//! A drawing as SVG, with its text as text.
+//! Writes a drawing as SVG, with its text as text.
 
 use std::fmt;
 use std::io::{self, Write};
 
-use super::drawing::{Anchor, Drawing, Frame, Mark, Point, Segment, TextStyle, strokes};
+use super::drawing::{Drawing, PageRect, Point, Primitive, Segment, TextStyle, strokes};
 use crate::geometry::hexagon;
 use crate::render::Rgb;
 use crate::words::Language;
 
-/// Text is measured in Inter. The others are no wider, so it fits where Inter is not installed.
+/// Text is measured in Inter. The other fonts are no wider, so it fits without Inter too.
 const FONTS: &str = "Inter, 'Inter Variable', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
+/// Writes a whole SVG file. Neighbouring texts of one style share a group.
 pub fn write(
     out: &mut dyn Write,
     drawing: &Drawing,
     title: &str,
     language: Language,
 ) -> io::Result<()> {
-    let (width, height) = (Length(drawing.width), Length(drawing.height));
+    let width = SvgLength(drawing.width);
+    let height = SvgLength(drawing.height);
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
     write!(out, r#"viewBox="0 0 {width} {height}" xml:lang="{}" "#, language.code())?;
     writeln!(out, r#"font-family="{FONTS}" stroke-linejoin="round">"#)?;
     writeln!(out, "<title>{}</title>", Escaped(title))?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, Colour(drawing.paper))?;
-    let style_of =
-        |mark: &Mark| if let Mark::Text { text, .. } = mark { Some(text.style) } else { None };
-    for alike in drawing.marks.chunk_by(|one, other| style_of(one) == style_of(other)) {
-        let style = style_of(&alike[0]);
-        style.map_or(Ok(()), |style| open_group(out, style))?;
-        alike.iter().try_for_each(|mark| write_mark(out, mark))?;
-        style.map_or(Ok(()), |_| writeln!(out, "</g>"))?;
+    let paper = SvgColour(drawing.paper);
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#)?;
+    for alike in drawing.primitives.chunk_by(|one, other| text_style(one) == text_style(other)) {
+        let style = text_style(&alike[0]);
+        if let Some(style) = style {
+            open_group(out, style)?;
+        }
+        alike.iter().try_for_each(|primitive| write_primitive(out, primitive))?;
+        if style.is_some() {
+            writeln!(out, "</g>")?;
+        }
     }
     writeln!(out, "</svg>")
 }
 
-fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
-    let anchor = match style.anchor {
-        Anchor::Start => "start",
-        Anchor::Middle => "middle",
-        Anchor::End => "end",
-    };
-    write!(
-        out,
-        r#"<g font-size="{}" font-weight="{}" "#,
-        Length(style.size),
-        style.weight.value()
-    )?;
-    writeln!(out, r#"fill="{}" text-anchor="{anchor}">"#, Colour(style.colour))
+fn text_style(primitive: &Primitive) -> Option<TextStyle> {
+    if let Primitive::Text { text, .. } = primitive { Some(text.style) } else { None }
 }
 
-fn write_mark(out: &mut dyn Write, mark: &Mark) -> io::Result<()> {
-    match mark {
-        Mark::Boxes { frames, radius, colour } => {
-            write_boxes(out, frames, *radius, Colour(*colour))
+fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
+    let size = SvgLength(style.size);
+    let anchor: &str = style.anchor.into();
+    write!(out, r#"<g font-size="{size}" font-weight="{}" "#, style.weight.value())?;
+    writeln!(out, r#"fill="{}" text-anchor="{anchor}">"#, SvgColour(style.colour))
+}
+
+fn write_primitive(out: &mut dyn Write, primitive: &Primitive) -> io::Result<()> {
+    match primitive {
+        Primitive::Boxes { rects, radius, colour } => write_boxes(out, rects, *radius, *colour),
+        Primitive::Hexagons { middles, width, colour } => {
+            write_hexagons(out, middles, *width, *colour)
         }
-        Mark::Hexagons { middles, width, colour } => {
-            write_hexagons(out, middles, *width, Colour(*colour))
-        }
-        Mark::Lines { segments, width, colour } => {
-            write_lines(out, segments, *width, Colour(*colour))
-        }
-        Mark::Text { text, at: [x, y] } => {
-            writeln!(
-                out,
-                r#"<text x="{}" y="{}">{}</text>"#,
-                Length(*x),
-                Length(*y),
-                Escaped(&text.words)
-            )
+        Primitive::Lines { segments, width, colour } => write_lines(out, segments, *width, *colour),
+        Primitive::Text { text, at } => {
+            let [x, y] = at.map(SvgLength);
+            writeln!(out, r#"<text x="{x}" y="{y}">{}</text>"#, Escaped(&text.words))
         }
     }
 }
 
-/// A stroke with round joins rounds the corners in a third of the bytes that arcs take.
-fn write_boxes(
-    out: &mut dyn Write,
-    frames: &[Frame],
-    radius: f32,
-    colour: Colour,
-) -> io::Result<()> {
+/// Writes boxes as one path. A stroke with round joins rounds their corners in a third of the bytes
+/// that arcs take.
+fn write_boxes(out: &mut dyn Write, rects: &[PageRect], radius: f32, rgb: Rgb) -> io::Result<()> {
+    let colour = SvgColour(rgb);
     write!(out, r#"<path fill="{colour}" "#)?;
     if radius > 0.0 {
-        write!(out, r#"stroke="{colour}" stroke-width="{}" "#, Length(2.0 * radius))?;
+        write!(out, r#"stroke="{colour}" stroke-width="{}" "#, SvgLength(2.0 * radius))?;
     }
     write!(out, r#"d=""#)?;
-    for (index, frame) in frames.iter().enumerate() {
-        let Frame { x, y, width, height } = frame.inset(radius);
-        let [x, y, width, height] = [x, y, width, height].map(Length);
+    for (index, rect) in rects.iter().enumerate() {
+        let PageRect { x, y, width, height } = rect.inset(radius);
+        let [x, y, width, height] = [x, y, width, height].map(SvgLength);
         write!(out, "{}M{x} {y}h{width}v{height}h-{width}z", line_break(index))?;
     }
     writeln!(out, r#""/>"#)
 }
 
-fn write_hexagons(
-    out: &mut dyn Write,
-    middles: &[Point],
-    width: f32,
-    colour: Colour,
-) -> io::Result<()> {
-    write!(out, r#"<path fill="{colour}" d=""#)?;
+fn write_hexagons(out: &mut dyn Write, middles: &[Point], width: f32, rgb: Rgb) -> io::Result<()> {
+    write!(out, r#"<path fill="{}" d=""#, SvgColour(rgb))?;
     for (index, &middle) in middles.iter().enumerate() {
-        let corners = hexagon(middle, width).map(|[x, y]| format!("{} {}", Length(x), Length(y)));
+        let corners = hexagon(middle, width).map(|corner| corner.map(SvgLength));
+        let corners = corners.map(|[x, y]| format!("{x} {y}"));
         write!(out, "{}M{}z", line_break(index), corners.join(" "))?;
     }
     writeln!(out, r#""/>"#)
 }
 
-fn write_lines(
-    out: &mut dyn Write,
-    segments: &[Segment],
-    width: f32,
-    colour: Colour,
-) -> io::Result<()> {
-    write!(out, r#"<path fill="none" stroke="{colour}" stroke-width="{}" d=""#, Length(width))?;
+fn write_lines(out: &mut dyn Write, segments: &[Segment], width: f32, rgb: Rgb) -> io::Result<()> {
+    let colour = SvgColour(rgb);
+    write!(out, r#"<path fill="none" stroke="{colour}" stroke-width="{}" d=""#, SvgLength(width))?;
     for (index, (start, [x, y])) in strokes(segments).enumerate() {
         write!(out, "{}", line_break(index))?;
         if let Some([x, y]) = start {
-            write!(out, "M{} {}", Length(x), Length(y))?;
+            write!(out, "M{} {}", SvgLength(x), SvgLength(y))?;
         }
-        write!(out, "L{} {}", Length(x), Length(y))?;
+        write!(out, "L{} {}", SvgLength(x), SvgLength(y))?;
     }
     writeln!(out, r#""/>"#)
 }
 
-/// Editors choke on very long lines.
+/// Returns a line break before every 64th shape of a path, since editors choke on very long lines.
 fn line_break(index: usize) -> &'static str {
     if index % 64 == 63 { "\n" } else { "" }
 }
 
-struct Length(f32);
+/// A length that is displayed with at most two decimals.
+struct SvgLength(f32);
 
-impl fmt::Display for Length {
+impl fmt::Display for SvgLength {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         ((f64::from(self.0) * 100.0).round() / 100.0).fmt(out)
     }
 }
 
-struct Colour(Rgb);
+/// A colour that is displayed as `#rrggbb`.
+struct SvgColour(Rgb);
 
-impl fmt::Display for Colour {
+impl fmt::Display for SvgColour {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(out, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
+/// A text that is displayed safely inside XML.
 struct Escaped<'a>(&'a str);
 
 impl fmt::Display for Escaped<'_> {

@@ -1,0 +1,251 @@
+//! Lays runs out on pages, with a header for each run and then its panels in rows, and draws the
+//! pages one at a time.
+
+use super::bitmap;
+use super::board::BoardPainter;
+use super::colours::{PaperColours, board_palette};
+use super::drawing::{Anchor, Drawing, TextStyle};
+use super::header::RunHeader;
+use super::medium::{CONTENT_WIDTH, Medium, PAGE_HEIGHT, PAGE_MARGIN, PAGE_WIDTH, Resolution};
+use super::panel_grid::{LABEL_HEIGHT, PanelGrid, PanelSpace, ROW_GAP, comfortable_cell};
+use super::survey::{FigureTotals, Survey};
+use crate::error::Result;
+use crate::export::options::Look;
+use crate::export::sampler::BoardSampler;
+use crate::geometry::Size;
+use crate::support::progress::Progress;
+use crate::timeline::Run;
+use crate::words::{Language, msg};
+use crate::world::ModelKind;
+
+/// The margin of every medium but PDF.
+const SCREEN_MARGIN: f32 = 24.0;
+/// The least width of a figure's contents, which is enough for a caption.
+const MIN_WIDTH: f32 = 340.0;
+const SECTION_GAP: f32 = 36.0;
+/// Where a page's contents end, above its number.
+const PAGE_BOTTOM: f32 = PAGE_HEIGHT - PAGE_MARGIN - 12.0;
+
+/// The part of a figure that shows one run.
+struct RunSection {
+    sampler: BoardSampler,
+    panels: u64,
+    header: RunHeader,
+    grid: PanelGrid,
+    painter: BoardPainter,
+}
+
+/// As much of a section as stands on one page: its header and some of its rows.
+#[derive(Clone, Copy)]
+struct SectionPart {
+    /// The index of the section.
+    section: usize,
+    top: f32,
+    rows: u64,
+}
+
+/// A figure that is laid out, and whose pages are drawn in order.
+pub struct FigureLayout {
+    pub title: String,
+    /// The number of panels of all runs together.
+    pub panels: u64,
+    pub medium: Medium,
+    pub resolution: Resolution,
+    pub options: Look,
+    paper: PaperColours,
+    sections: Vec<RunSection>,
+    pages: Vec<Vec<SectionPart>>,
+    width: f32,
+    height: f32,
+    pages_drawn: usize,
+    panels_drawn: u64,
+}
+
+fn turn_label(turn: u64, language: Language) -> String {
+    language.sentence(msg!("figure-turn", turn))
+}
+
+fn margin(medium: Medium) -> f32 {
+    if medium == Medium::Pdf { PAGE_MARGIN } else { SCREEN_MARGIN }
+}
+
+/// Chooses the resolution. A PNG's pixels are doubled where that is affordable. Where a chosen cell
+/// size makes a board thousands of pixels wide, the text is enlarged to match.
+fn resolution_for(medium: Medium, survey: &Survey, options: Look) -> Resolution {
+    if !medium.has_pixels() {
+        return Resolution::VECTOR;
+    }
+    let size = survey.area.size();
+    let cell_area = comfortable_cell(survey, options).powi(2);
+    let panels_area = size.cells() as f32 * survey.panels as f32 * cell_area;
+    let chosen_width = options.cell_size.map(|cell| cell.saturating_mul(size.width));
+    Resolution::of_pixels(match chosen_width {
+        Some(3000..) => 4.0,
+        Some(1000..) => 2.0,
+        None if medium == Medium::Png && panels_area < 4e6 => 2.0,
+        _ => 1.0,
+    })
+}
+
+impl FigureLayout {
+    /// Measures `runs`, which must not be empty, and divides their panels among pages.
+    pub fn new(
+        runs: Vec<Run>,
+        name: Option<&str>,
+        options: Look,
+        medium: Medium,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut totals = FigureTotals::default();
+        let mut surveyed = Vec::new();
+        for run in runs {
+            let mut sampler = BoardSampler::new(run, options.every);
+            let survey = Survey::of(&mut sampler, options, totals, progress)?;
+            totals = totals.plus(survey.panels, survey.area.size())?;
+            surveyed.push((sampler, survey));
+        }
+        let (_, first_survey) = &surveyed[0];
+        let model_name = match first_survey.kind {
+            ModelKind::Life => msg!("figure-title-life"),
+            ModelKind::Ecosystem => msg!("figure-title-ecosystem"),
+        };
+        let paper = match medium {
+            Medium::Pdf => PaperColours::WHITE,
+            Medium::Svg | Medium::Png | Medium::Gif => PaperColours::around(board_palette(options)),
+        };
+        let mut layout = Self {
+            title: name.map_or_else(|| options.language.sentence(model_name), str::to_owned),
+            panels: totals.panels,
+            medium,
+            resolution: resolution_for(medium, first_survey, options),
+            options,
+            paper,
+            sections: Vec::new(),
+            pages: Vec::new(),
+            width: PAGE_WIDTH,
+            height: PAGE_HEIGHT,
+            pages_drawn: 0,
+            panels_drawn: 0,
+        };
+        let has_several_cases = surveyed.len() > 1;
+        for ((sampler, survey), case) in surveyed.into_iter().zip(1..) {
+            layout.add_section(sampler, &survey, has_several_cases.then_some(case));
+        }
+        layout.paginate();
+        Ok(layout)
+    }
+
+    /// Lays out one run. `case` is its number, if the figure has several runs.
+    fn add_section(&mut self, sampler: BoardSampler, survey: &Survey, case: Option<usize>) {
+        let Self { medium, resolution, options, paper, .. } = *self;
+        let language = options.language;
+        let title = match case {
+            Some(case) => language.say(msg!("figure-title-case", title = &self.title, case)),
+            None => self.title.clone(),
+        };
+        let header_within = |width| RunHeader::new(&title, survey, options, paper, width);
+        let below_header = || PAGE_BOTTOM - PAGE_MARGIN - header_within(CONTENT_WIDTH).height();
+        let space = match (medium, case) {
+            (Medium::Pdf, None) => PanelSpace::OwnPages(below_header()),
+            (Medium::Pdf, Some(_)) => PanelSpace::SharedPages(below_header()),
+            _ => PanelSpace::Unbounded,
+        };
+        // Digits differ in width, so an earlier label can be a little wider than the last.
+        let label_width = self.label_style().width(&turn_label(survey.last_turn, language)) + 4.0;
+        let grid = PanelGrid::choose(survey, options, medium, resolution, space, label_width);
+        let width = if medium == Medium::Pdf { CONTENT_WIDTH } else { grid.width().max(MIN_WIDTH) };
+        let header = header_within(width);
+        let painter = BoardPainter::new(survey, options, grid.cell, resolution);
+        self.sections.push(RunSection { sampler, panels: survey.panels, header, grid, painter });
+    }
+
+    fn label_style(&self) -> TextStyle {
+        TextStyle::bold(12.0, self.paper.ink)
+    }
+
+    /// Divides the sections' rows among pages. Outside a PDF, the page takes its contents' size.
+    fn paginate(&mut self) {
+        let margin = margin(self.medium);
+        let mut page = Vec::new();
+        let mut top = margin;
+        for (section, RunSection { panels, header, grid, .. }) in self.sections.iter().enumerate() {
+            let mut rows_left = panels.div_ceil(grid.columns);
+            while rows_left > 0 {
+                let fitting = match self.medium {
+                    Medium::Pdf => grid.rows_within(PAGE_BOTTOM - top - header.height()),
+                    Medium::Gif => u64::from(page.is_empty()),
+                    Medium::Svg | Medium::Png => rows_left,
+                };
+                if fitting == 0 && !page.is_empty() {
+                    self.pages.push(std::mem::take(&mut page));
+                    top = margin;
+                    continue;
+                }
+                let rows = fitting.clamp(1, rows_left);
+                page.push(SectionPart { section, top, rows });
+                rows_left -= rows;
+                top += (header.height() + grid.height(rows) + SECTION_GAP).ceil();
+            }
+        }
+        self.pages.push(page);
+        if self.medium != Medium::Pdf {
+            let widths = self.sections.iter().map(|section| section.grid.width());
+            self.width = widths.fold(MIN_WIDTH, f32::max).ceil() + 2.0 * margin;
+            self.height = top - SECTION_GAP + margin;
+        }
+    }
+
+    /// Returns the number of pages, which for a GIF is the number of frames.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// Returns the size of a page as a bitmap.
+    pub fn pixels(&self) -> Size {
+        bitmap::size_in_pixels(self.width, self.height, self.resolution.zoom)
+    }
+
+    /// Draws the next page, and refuses letters that the medium cannot show. It must not be called
+    /// more often than there are pages.
+    pub fn next_page(&mut self, progress: &Progress) -> Result<Drawing> {
+        let mut drawing = Drawing::new(self.width, self.height, self.paper.ground);
+        for part in std::mem::take(&mut self.pages[self.pages_drawn]) {
+            self.draw_part(&mut drawing, part, progress)?;
+        }
+        self.pages_drawn += 1;
+        if self.medium == Medium::Pdf && self.pages.len() > 1 {
+            let number = msg!("figure-page", page = self.pages_drawn, pages = self.pages.len());
+            let style = TextStyle::regular(10.0, self.paper.soft_ink).anchored(Anchor::Middle);
+            let text = style.apply(self.options.language.sentence(number));
+            drawing.text(text, [PAGE_WIDTH / 2.0, PAGE_HEIGHT - PAGE_MARGIN + 12.0]);
+        }
+        if self.medium != Medium::Svg {
+            drawing.check_letters()?;
+        }
+        Ok(drawing)
+    }
+
+    fn draw_part(
+        &mut self,
+        drawing: &mut Drawing,
+        part: SectionPart,
+        progress: &Progress,
+    ) -> Result<()> {
+        let style = self.label_style();
+        let left = margin(self.medium);
+        let RunSection { sampler, header, grid, painter, .. } = &mut self.sections[part.section];
+        header.draw(drawing, [left, part.top]);
+        let top = part.top + header.height();
+        for index in 0..part.rows * grid.columns {
+            let Some(world) = sampler.next_board(progress)? else { break };
+            let x = left + (index % grid.columns) as f32 * (grid.panel_width + grid.column_gap);
+            let y = top + (index / grid.columns) as f32 * (grid.panel_height + ROW_GAP);
+            let label = turn_label(world.turn(), self.options.language);
+            drawing.text(style.fit(&label, grid.panel_width, 0.0), [x, y + 13.0]);
+            painter.draw(drawing, world, [x, y + LABEL_HEIGHT]);
+            self.panels_drawn += 1;
+            progress.report(self.panels_drawn, self.panels);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! Picks the boards of a run that a picture shows, and finds the area that holds them all.
+
+use crate::error::{Error, Result};
+use crate::geometry::{Rect, pos};
+use crate::support::progress::Progress;
+use crate::timeline::{Replay, Run};
+use crate::words::msg;
+use crate::world::{MAX_TURN, Stepper, World};
+
+/// Goes through a run, stops at every so many turns, and leaps over the turns between.
+pub struct BoardSampler {
+    replay: Replay,
+    stepper: Stepper,
+    first_turn: u64,
+    last_turn: u64,
+    every: u64,
+    /// How many boards there are sure to be. An ecosystem may be stable at once.
+    pub min_boards: u64,
+    /// The turn of the next board, or `None` after the last.
+    next_turn: Option<u64>,
+}
+
+impl BoardSampler {
+    /// Samples the run's first board, and then a board after each `every` turns.
+    pub fn new(run: Run, every: u64) -> Self {
+        let every = every.max(1);
+        Self {
+            stepper: Stepper::default(),
+            first_turn: run.first,
+            last_turn: run.last_turn().unwrap_or(MAX_TURN),
+            every,
+            min_boards: run.least_boards().div_ceil(every),
+            next_turn: Some(run.first),
+            replay: run.replay,
+        }
+    }
+
+    /// Returns the latest board, which at first is the board that the replay starts from.
+    pub fn world(&self) -> &World {
+        self.replay.world()
+    }
+
+    /// Whether every board is sure to have the size of the present board.
+    pub fn keeps_its_size(&self) -> bool {
+        self.world().area().is_some() && self.replay.last_edit() <= self.world().turn()
+    }
+
+    /// Returns a second sampler of the same boards, to measure them before drawing. This sampler
+    /// goes to its first board before it is copied, so those turns are run only once.
+    pub fn look_ahead(&mut self, progress: &Progress) -> Result<Self> {
+        self.replay.go_to(self.first_turn, &mut self.stepper, progress)?;
+        Ok(Self { replay: self.replay.clone(), stepper: Stepper::default(), ..*self })
+    }
+
+    /// Runs to the next board and returns it, or returns `None` at the end of the run.
+    pub fn next_board(&mut self, progress: &Progress) -> Result<Option<&World>> {
+        progress.check()?;
+        let Some(turn) = self.next_turn.take() else { return Ok(None) };
+        self.replay.go_to(turn, &mut self.stepper, progress)?;
+        let reached = self.world().turn();
+        if reached < turn {
+            // The ecosystem became stable sooner. Its last board is shown only if no other was.
+            return Ok(if turn == self.first_turn { Some(self.world()) } else { None });
+        }
+        self.next_turn = reached.checked_add(self.every).filter(|&next| next <= self.last_turn);
+        Ok(Some(self.world()))
+    }
+}
+
+/// The area that a picture must show, which grows as boards are added.
+pub struct ShownArea {
+    crop: Option<Rect>,
+    bounds: Option<Rect>,
+}
+
+impl ShownArea {
+    /// Starts with no boards. With a `crop`, no cell outside the crop is shown.
+    pub fn new(crop: Option<Rect>) -> Self {
+        Self { crop, bounds: None }
+    }
+
+    /// Adds the whole of a bounded board, or `pattern` for an unbounded board.
+    pub fn add(&mut self, world: &World, pattern: Rect) {
+        let wanted = match (world.area(), self.crop) {
+            (Some(area), Some(crop)) => area.intersection(crop),
+            (Some(only), None) | (None, Some(only)) => Some(only),
+            (None, None) => Some(pattern),
+        };
+        if let Some(wanted) = wanted.filter(|area| area.size().cells() > 0) {
+            self.bounds = Some(self.bounds.map_or(wanted, |bounds| bounds.union(wanted)));
+        }
+    }
+
+    /// Returns the area around the boards so far. An empty plane gives one dead cell.
+    pub fn so_far(&self) -> Rect {
+        self.bounds.unwrap_or(Rect::cell(pos(0, 0)))
+    }
+
+    /// Returns the final area, and refuses a crop that misses every board.
+    pub fn finish(&self) -> Result<Rect> {
+        if self.crop.is_some() && self.bounds.is_none() {
+            return Err(Error::Invalid(msg!("picture-crop-outside")));
+        }
+        Ok(self.so_far())
+    }
+}
