@@ -2,131 +2,126 @@
 
 use serde::Serialize;
 
-use super::args::{Census, Voice};
+use super::args::{CensusArgs, Voice};
 use super::console::{Console, json_line};
-use super::report::{Report, for_each_case};
+use super::report::{CaseReport, report_each_case};
 use crate::error::{Result, Written};
-use crate::experiment::{Effort, Fate, Find, Kind, Search, SoupTotals, census, check_rule};
+use crate::experiment::{Effort, Fate, Kind, Search, SoupTotals, census, check_rule};
 use crate::formats::{Case, Format, WorldFile};
-use crate::words::{Message, Value, msg};
+use crate::timeline::Replay;
+use crate::words::{Message, Value};
 
+/// The JSON for one kind of object.
 #[derive(Serialize)]
-struct Counted {
+struct ObjectRecord {
     apgcode: String,
     name: Option<String>,
     count: u64,
+    /// A soup that leaves this object, as RLE.
     #[serde(skip_serializing_if = "Option::is_none")]
     soup: Option<String>,
 }
 
+/// The JSON for the census of a pattern. `period` and `growth` are for a pattern that keeps
+/// growing.
 #[derive(Serialize)]
-struct OfPattern {
+struct PatternRecord {
     lifespan: Option<u64>,
-    objects: Vec<Counted>,
+    objects: Vec<ObjectRecord>,
     period: Option<u64>,
     growth: Option<u64>,
 }
 
+/// The JSON for a search of soups.
 #[derive(Serialize)]
-struct OfSoups {
+struct SoupSearchRecord {
     soups: u64,
     unsettled: u64,
     seed: u64,
-    objects: Vec<Counted>,
+    objects: Vec<ObjectRecord>,
 }
 
-impl Counted {
-    fn of(kind: &Kind, count: u64) -> Self {
-        Self {
-            apgcode: kind.apgcode.clone(),
-            name: kind.name.as_ref().map(Message::to_string),
-            count,
-            soup: None,
-        }
+impl ObjectRecord {
+    fn new(kind: &Kind, count: u64, soup: Option<String>) -> Self {
+        let name = kind.name.as_ref().map(Message::to_string);
+        Self { apgcode: kind.apgcode.clone(), name, count, soup }
     }
 }
 
-/// A line for each kind, under a first one.
+/// Returns `heading`, and under it a line for each kind of object with its count.
 fn listing<'a>(
     console: &Console,
-    first: Message,
+    heading: Message,
     kinds: impl Iterator<Item = (&'a Kind, u64)>,
 ) -> Message {
-    let lines = kinds.map(|(kind, count)| {
+    let mut lines = vec![Value::from(heading)];
+    for (kind, count) in kinds {
         let name = kind.name.as_ref().map(|name| console.language.say(name)).unwrap_or_default();
-        format!("{:>11}  {:<24}  {name}", console.language.say(count), kind.apgcode)
-            .trim_end()
-            .into()
-    });
-    Message::verbatim(Value::Joined([first.into()].into_iter().chain(lines).collect(), "\n"))
+        let line = format!("{:>11}  {:<24}  {name}", console.language.say(count), kind.apgcode);
+        lines.push(line.trim_end().into());
+    }
+    Message::verbatim(Value::Joined(lines, "\n"))
 }
 
-impl Census {
+impl CensusArgs {
+    /// Prints the census of each case of the file, or of the soups if `--soups` is given.
     pub fn run(&self, console: &Console) -> Result<()> {
-        if let Some(soups) = self.soups {
-            return self.search(console, soups);
+        match self.soups {
+            Some(soups) => self.search_soups(console, soups),
+            None => report_each_case(console, &self.input, self.json.style(), |replay, _, _| {
+                self.report_case(console, &replay)
+            }),
         }
-        for_each_case(console, &self.input, self.json.voice(), |replay, _, _| {
-            let fate = census(
-                &replay.after_last_edit(&console.progress)?,
-                self.turns,
-                Effort::FULL,
-                &console.progress,
-            )?;
-            if let (Fate::TooLarge(_), Voice::Json) = (&fate, self.json.voice()) {
-                console.note(fate.message());
-            }
-            let kinds = fate.remains().map(|remains| remains.kinds()).unwrap_or_default();
-            let growth = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
-            Ok(Report {
-                words: listing(
-                    console,
-                    fate.message(),
-                    kinds.iter().map(|(kind, count)| (&**kind, *count)),
-                ),
-                record: OfPattern {
-                    lifespan: fate.remains().map(|remains| remains.lifespan),
-                    objects: kinds.iter().map(|(kind, count)| Counted::of(kind, *count)).collect(),
-                    period: growth.map(|growth| growth.period),
-                    growth: growth.map(|growth| growth.cells),
-                },
-            })
+    }
+
+    fn report_case(&self, console: &Console, replay: &Replay) -> Result<CaseReport<PatternRecord>> {
+        let world = replay.after_last_edit(&console.progress)?;
+        let fate = census(&world, self.turns, Effort::FULL, &console.progress)?;
+        // The JSON has no key that could say why it lists nothing.
+        if let (Fate::TooLarge(_), Voice::Json) = (&fate, self.json.style()) {
+            console.note(fate.message());
+        }
+        let kinds = fate.remains().map(|remains| remains.kinds()).unwrap_or_default();
+        let counts = kinds.iter().map(|(kind, count)| (&**kind, *count));
+        let growth = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
+        Ok(CaseReport {
+            words: listing(console, fate.message(), counts.clone()),
+            record: PatternRecord {
+                lifespan: fate.remains().map(|remains| remains.lifespan),
+                objects: counts.map(|(kind, count)| ObjectRecord::new(kind, count, None)).collect(),
+                period: growth.map(|growth| growth.period),
+                growth: growth.map(|growth| growth.cells),
+            },
         })
     }
 
-    /// After Ctrl+C it still reports the soups so far.
-    fn search(&self, console: &Console, soups: u64) -> Result<()> {
-        let rule = self.input.reading.physics.laws()?.rule.unwrap_or_default();
+    /// Runs random soups and prints what they leave. After Ctrl+C it reports the soups so far.
+    fn search_soups(&self, console: &Console, soups: u64) -> Result<()> {
+        let rule = self.input.reading.rule_flags.laws()?.rule.unwrap_or_default();
         check_rule(rule)?;
         let seed = console.seed(self.seed);
-        let search = Search {
-            rule,
-            symmetry: self.symmetry.unwrap_or_default(),
-            seed,
-            soups,
-            turns: self.turns,
-        };
-        let mut haul = SoupTotals::default();
+        let symmetry = self.symmetry.unwrap_or_default();
+        let search = Search { rule, symmetry, seed, soups, turns: self.turns };
+        let mut totals = SoupTotals::default();
         console.cancel_on_interrupt();
-        let ended = search.run(&console.progress, |batch| haul.add(batch));
-        let finds = haul.finds();
-        let text = match self.json.voice() {
-            Voice::Words => console.line(listing(
-                console,
-                haul.message(),
-                finds.iter().map(|find| (&*find.kind, find.count)),
-            )),
+        let ended = search.run(&console.progress, |batch| totals.add(batch));
+        let finds = totals.finds();
+        let text = match self.json.style() {
+            Voice::Words => {
+                let counts = finds.iter().map(|find| (&*find.kind, find.count));
+                console.line(listing(console, totals.message(), counts))
+            }
             Voice::Json => {
-                let counted = |find: &Find| {
-                    let soup = WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.soup)?)])
-                        .to_text()?;
-                    Ok(Counted { soup: Some(soup), ..Counted::of(&find.kind, find.count) })
-                };
-                let objects = finds.iter().map(counted).collect::<Result<_>>()?;
-                json_line(&OfSoups { soups: haul.soups, unsettled: haul.unsettled, seed, objects })?
+                let mut objects = Vec::new();
+                for find in &finds {
+                    let soup = WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.soup)?)]);
+                    objects.push(ObjectRecord::new(&find.kind, find.count, Some(soup.to_text()?)));
+                }
+                let SoupTotals { soups, unsettled, .. } = totals;
+                json_line(&SoupSearchRecord { soups, unsettled, seed, objects })?
             }
         };
-        console.output_regardless(None, |out| out.write_all(text.as_bytes()).written())?;
-        console.progress.check().inspect_err(|_| console.note(msg!("lab-stopped"))).and(ended)
+        console.output_even_if_cancelled(None, |out| out.write_all(text.as_bytes()).written())?;
+        console.check_not_stopped().and(ended)
     }
 }

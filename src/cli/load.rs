@@ -3,53 +3,60 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::args::{Input, Reading};
-use super::console::{Console, is_standard_stream, print_note};
+use super::args::{Input, ReadFlags};
+use super::console::{Console, file_path, is_standard_stream, print_note};
 use crate::error::{Error, Result};
 use crate::formats::{self, FileArgument, ReadOptions, RuleFinder, WorldFile};
 use crate::support::progress::Progress;
+use crate::system::console::END_OF_INPUT;
 use crate::words::{Language, msg};
 
 impl Input {
+    /// Reads the worlds as the flags say, and prints the reader's remarks as notes.
     pub fn load(&self, console: &Console) -> Result<WorldFile> {
         let file = self.reading.load(self.file.as_deref(), console.language, &console.progress)?;
-        file.remarks.iter().for_each(|remark| console.note(remark.clone()));
+        console.note_all(&file.remarks);
         Ok(file)
     }
 
-    /// The number of the first case that is loaded.
+    /// Returns the number of the first case that is loaded.
     pub fn first_case(&self) -> usize {
         self.reading.case.unwrap_or(1)
     }
 }
 
-impl Reading {
+impl ReadFlags {
     fn load(
         &self,
         path: Option<&Path>,
         language: Language,
         progress: &Progress,
     ) -> Result<WorldFile> {
-        let path = path.filter(|_| !is_standard_stream(path));
-        let finder = self.physics.finder(path)?;
-        let mut file = match self.physics.laws_among(finder.clone()) {
-            Ok(laws) => self.read(path, laws.finder, language, progress)?,
-            // The file itself may carry the rule that `--rule` names.
+        let path = file_path(path);
+        let finder = self.rule_flags.finder(path)?;
+        // The rule of `--rule` is looked up twice. Before reading, it lends its states to a pattern
+        // that names no rule. After reading, a rule file that the input carries takes precedence.
+        let mut file = match self.rule_flags.resolve_with(&finder) {
+            Ok(overrides) => {
+                let rules = RuleFinder { usual: overrides.rule_for_reading(), ..finder.clone() };
+                self.read(path, rules, language, progress)?
+            }
+            // The input may yet carry the rule. If it cannot be read, the rule is blamed first.
             Err(unknown_rule) => {
                 self.read(path, finder.clone(), language, progress).or(Err(unknown_rule))?
             }
         };
         file.setup.home = None;
         let own_rules = file.cases.iter().filter_map(|case| case.world.rule());
-        let laws = self.physics.laws_among(finder.knowing(own_rules))?;
+        let overrides = self.rule_flags.resolve_with(&finder.knowing(own_rules))?;
         if let Some(case) = self.case {
             keep_only(&mut file, case)?;
         }
-        laws.apply(&mut file, self.size)?;
+        overrides.apply(&mut file, self.size)?;
         Ok(file)
     }
 
-    /// Without a path, it reads standard input.
+    /// Reads the file at `path`, or standard input if there is no path.
     fn read(
         &self,
         path: Option<&Path>,
@@ -62,38 +69,39 @@ impl Reading {
             return formats::read_path(path, options, progress);
         }
         if io::stdin().is_terminal() {
-            print_note(
-                language,
-                msg!("cli-type-the-board", keys = crate::system::console::END_OF_INPUT),
-            );
+            print_note(language, msg!("cli-type-the-board", keys = END_OF_INPUT));
         }
         formats::read(&language.say(msg!("cli-standard-input")), io::stdin().lock(), options)
     }
 
+    /// Packs a file and these flags for the window, which reads the file in the background.
     pub fn for_the_window(&self, path: PathBuf, language: Language) -> FileArgument {
         // Saving one case over its file would lose the others.
         let can_be_saved_back = self.case.is_none() && !is_standard_stream(Some(&path));
         let reading = self.clone();
         FileArgument {
             path: can_be_saved_back.then(|| path.clone()),
-            sets_rule: self.physics.rule.is_some(),
+            sets_rule: self.rule_flags.rule.is_some(),
             has_flags: self.first_flag().is_some(),
-            rule_folders: self.physics.rule_path.clone(),
+            rule_folders: self.rule_flags.rule_path.clone(),
             read: Box::new(move |progress| reading.load(Some(&path), language, progress)),
         }
     }
 }
 
+/// Drops every case but the given case, which is counted from 1.
 fn keep_only(file: &mut WorldFile, case: usize) -> Result<()> {
     if !(1..=file.cases.len()).contains(&case) {
         return Err(Error::Invalid(msg!("cli-no-such-case", case, cases = file.cases.len())));
     }
-    // A species has one colour in all cases, so the others have their say before they go.
+    // A species has one colour in all cases, so the colours are settled before cases are dropped.
     file.setup.species = file.species();
     file.cases = vec![file.cases.swap_remove(case - 1)];
-    if std::mem::take(&mut file.setup.view.case) != case - 1 {
+    // The saved camera belongs to the case that was on show.
+    if file.setup.view.case != case - 1 {
         file.setup.view.camera = None;
     }
+    file.setup.view.case = 0;
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! The command line: the window's core, for scripts.
+//! The command line. `args` holds the grammar, and [`execute`] leads to each subcommand's code.
 
 mod args;
 mod census;
@@ -7,8 +7,8 @@ mod judging;
 mod load;
 mod manual;
 mod output;
+mod overrides;
 mod parse;
-mod physics;
 mod report;
 mod sweep;
 mod verdict;
@@ -16,7 +16,7 @@ mod worlds;
 
 use std::process::ExitCode;
 
-use args::{Cli, Command, Input};
+use args::{Cli, CliCommand, Input};
 use clap::CommandFactory;
 use console::Console;
 
@@ -25,6 +25,9 @@ use crate::formats::Launch;
 use crate::support::threads;
 use crate::words::msg;
 
+/// The exit status by which a shell reports a command that Ctrl+C has ended.
+const INTERRUPTED: u8 = 130;
+
 /// Runs the subcommand, or calls `open_window` if there is none.
 pub fn main(open_window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
     let cli = match parse::arguments() {
@@ -32,63 +35,60 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
         Err(status) => return status,
     };
     let language = cli.language.unwrap_or_default();
-    start(cli, open_window).unwrap_or_else(|error| match error {
-        error if error.is_closed_pipe() => ExitCode::SUCCESS,
-        // As a shell reports a command that Ctrl+C has ended.
-        Error::Cancelled => ExitCode::from(130),
-        error => console::refuse(language, error.message()),
-    })
+    match start(cli, open_window) {
+        Ok(status) => status,
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(Error::Cancelled) => ExitCode::from(INTERRUPTED),
+        Err(error) => console::refuse(language, error.message()),
+    }
 }
 
 fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<ExitCode> {
-    let Cli { command, files, reading, threads, language } = cli;
-    if let Some(threads) = threads {
+    if let Some(threads) = cli.threads {
         threads::set_pool_size(threads as usize)?;
     }
-    let Some(command) = command else {
-        let files = files
-            .into_iter()
-            .map(|path| reading.for_the_window(path, language.unwrap_or_default()))
-            .collect();
-        return open_window(Launch { files, language }).map(|()| ExitCode::SUCCESS);
+    let language = cli.language.unwrap_or_default();
+    let Some(command) = cli.command else {
+        let files = cli.files.into_iter().map(|path| cli.reading.for_the_window(path, language));
+        open_window(Launch { files: files.collect(), language: cli.language })?;
+        return Ok(ExitCode::SUCCESS);
     };
-    if let Some(misplaced) = reading.first_flag().or(files.first().map(|_| "FILE")) {
-        return Err(Error::Invalid(msg!("cli-before-subcommand", flag = misplaced)));
+    // Files and reading flags before a subcommand would be for the window.
+    if let Some(flag) = cli.reading.first_flag().or(cli.files.first().map(|_| "FILE")) {
+        return Err(Error::Invalid(msg!("cli-before-subcommand", flag)));
     }
-    Console::run(language.unwrap_or_default(), |console| execute(console, command))
+    Console::run(language, |console| execute(console, command))
 }
 
-fn execute(console: &Console, command: Command) -> Result<ExitCode> {
+/// Runs a subcommand. Only the subcommands that judge programs choose their own exit status.
+fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
     match command {
-        Command::Run { input, span, bare, output } => {
-            worlds::run(console, &input, &span, bare, &output)
+        CliCommand::Run { input, turn_flags, bare, output } => {
+            worlds::run(console, &input, &turn_flags, bare, &output)?;
         }
-        Command::Random(model) => worlds::random(console, model),
-        Command::Convert { input, output } => worlds::convert(console, &input, &output),
-        Command::Info { input, turns, json } => report::info(console, &input, turns, json.voice()),
-        Command::Identify { input, turns, json } => {
-            report::identify(console, &input, turns, json.voice())
+        CliCommand::Random(args) => worlds::random(console, args)?,
+        CliCommand::Convert { input, output } => worlds::convert(console, &input, &output)?,
+        CliCommand::Info { input, turns, json } => {
+            report::info(console, &input, turns, json.style())?;
         }
-        Command::Census(census) => census.run(console),
-        Command::Sweep(sweep) => sweep.run(console),
-        Command::Completions { shell } => {
+        CliCommand::Identify { input, turns, json } => {
+            report::identify(console, &input, turns, json.style())?;
+        }
+        CliCommand::Census(census) => census.run(console)?,
+        CliCommand::Sweep(sweep) => sweep.run(console)?,
+        CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);
-            console.output(None, |out| out.write_all(&script).written())
+            console.print(script)?;
         }
-        Command::Manual => console.output(None, |out| manual::write(out).written()),
-        Command::Test(test) => return test.run(console),
-        Command::Grade(grade) => return grade.run(console),
-        Command::Cases(cases) => return cases.run(console),
-        Command::Check { file, output, reading, span, json } => {
-            return verdict::check(
-                console,
-                &Input { file: Some(file), reading },
-                &output,
-                &span,
-                json.voice(),
-            );
+        CliCommand::Manual => console.output(None, |out| manual::write(out).written())?,
+        CliCommand::Test(test) => return test.run(console),
+        CliCommand::Grade(grade) => return grade.run(console),
+        CliCommand::Cases(cases) => return cases.run(console),
+        CliCommand::Check { file, output, reading, turn_flags, json } => {
+            let input = Input { file: Some(file), reading };
+            return verdict::check(console, &input, &output, &turn_flags, json.style());
         }
     }
-    .map(|()| ExitCode::SUCCESS)
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! Reads the arguments. Clap's own words are English, but ours follow `--language` here too.
+//! Reads the arguments. Clap's own messages are English, but ours follow `--language` here too.
 
 use std::error::Error as _;
 use std::process::ExitCode;
@@ -12,6 +12,8 @@ use crate::error::Error;
 use crate::support::text::excerpt;
 use crate::words::{Language, msg};
 
+/// Parses this process's arguments. After a mistake it has printed the reason, and either exits or
+/// returns the exit status.
 pub fn arguments() -> Result<Cli, ExitCode> {
     Cli::try_parse().map_err(|fault| {
         let ours = fault.source().and_then(|source| source.downcast_ref::<Error>());
@@ -26,15 +28,15 @@ pub fn arguments() -> Result<Cli, ExitCode> {
     })
 }
 
-/// Clap stops at the first wrong value, which may stand before the flag.
+/// Finds `--language` by hand, since clap stops at the first wrong value, which may stand before
+/// it.
 fn language_asked_for() -> Option<Language> {
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let mut from_flag =
         words.take_while(|word| word != "--").skip_while(|word| !word.starts_with("--language"));
-    let code = from_flag
-        .next()?
-        .strip_prefix("--language=")
-        .map(String::from)
-        .or_else(|| from_flag.next())?;
-    Language::from_str(&code, false).ok()
+    let flag = from_flag.next()?;
+    match flag.strip_prefix("--language=") {
+        Some(code) => Language::from_str(code, false).ok(),
+        None => Language::from_str(&from_flag.next()?, false).ok(),
+    }
 }

@@ -1,56 +1,59 @@
-//! The subcommands that describe a world, in words or as JSON.
+//! The subcommands that describe a world, in words or as JSON: `info` and `identify`.
 
 use serde::Serialize;
 
 use super::args::{Input, Voice};
 use super::console::{Console, json_line};
-use crate::error::{Result, Written};
+use crate::error::Result;
 use crate::formats::{About, Format};
 use crate::life::Edges;
 use crate::timeline::{Ending, Replay};
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, Stepper, World};
 
-/// What is said about one case.
-pub struct Report<R> {
+/// What is said about one case, in words and as a record for JSON.
+pub struct CaseReport<R> {
     pub words: Message,
     pub record: R,
 }
 
+/// A record with the number of its case as a last key.
 #[derive(Serialize)]
-struct Numbered<R> {
+struct NumberedRecord<R> {
     #[serde(flatten)]
     record: R,
     case: usize,
 }
 
-/// One line for each case. Every case is worked out first, so that a refusal prints nothing.
-pub fn for_each_case<R: Serialize>(
+/// Loads the input, and prints what `report` says of each case. `report` also gets the file's
+/// format and description. Every case is worked out first, so that a refusal prints nothing.
+pub fn report_each_case<R: Serialize>(
     console: &Console,
     input: &Input,
-    voice: Voice,
-    mut report: impl FnMut(Replay, Format, &About) -> Result<Report<R>>,
+    style: Voice,
+    mut report: impl FnMut(Replay, Format, &About) -> Result<CaseReport<R>>,
 ) -> Result<()> {
     let file = input.load(console)?;
     let format = if file.is_project { Format::Project } else { file.style.format };
-    let several = file.cases.len() > 1;
+    let has_several_cases = file.cases.len() > 1;
     let mut lines = String::new();
     for (case, number) in file.cases.into_iter().zip(input.first_case()..) {
-        let Report { words, record } =
-            report(Replay::new(case.world, &case.course.edits), format, &file.style.about)?;
-        lines += &match voice {
-            Voice::Json => json_line(&Numbered { record, case: number })?,
-            Voice::Words if several => {
+        let replay = Replay::new(case.world, &case.course.edits);
+        let CaseReport { words, record } = report(replay, format, &file.style.about)?;
+        lines += &match style {
+            Voice::Json => json_line(&NumberedRecord { record, case: number })?,
+            Voice::Words if has_several_cases => {
                 console.line(msg!("cli-of-case", case = number.to_string(), words))
             }
             Voice::Words => console.line(words),
         };
     }
-    console.output(None, |out| out.write_all(lines.as_bytes()).written())
+    console.print(lines)
 }
 
+/// The JSON of `info`.
 #[derive(Serialize)]
-struct Info {
+struct InfoRecord {
     format: &'static str,
     width: u64,
     height: u64,
@@ -65,12 +68,14 @@ struct Info {
     comments: Vec<String>,
 }
 
+/// The keys of `info` that depend on the model.
 #[derive(Serialize)]
 #[serde(tag = "model", rename_all = "lowercase")]
 enum ModelInfo {
     Life {
         rule: String,
         edges: &'static str,
+        /// The edges as Golly spells them, unless they are dead, wrap or open.
         #[serde(skip_serializing_if = "Option::is_none")]
         surface: Option<String>,
         states: u16,
@@ -82,79 +87,70 @@ enum ModelInfo {
     },
 }
 
-pub fn info(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
+/// Describes each case after `turns` turns.
+pub fn info(console: &Console, input: &Input, turns: u64, style: Voice) -> Result<()> {
     let mut stepper = Stepper::default();
     let mut is_first = true;
-    for_each_case(console, input, voice, |mut replay, format, about| {
+    report_each_case(console, input, style, |mut replay, format, about| {
         replay.go_to(replay.world().turn_after(turns)?, &mut stepper, &console.progress)?;
-        // The notes belong to the file, and with every case they could outgrow any memory.
-        let about = if std::mem::take(&mut is_first) { about.clone() } else { About::default() };
+        // The description belongs to the file. Repeated for every case, it could fill the memory.
+        let about = if is_first { about.clone() } else { About::default() };
+        is_first = false;
         Ok(describe(replay.world(), format, about))
     })
 }
 
-fn describe(world: &World, format: Format, about: About) -> Report<Info> {
+fn describe(world: &World, format: Format, about: About) -> CaseReport<InfoRecord> {
+    let format = format.name();
+    let CaseReport { words: summary, record: model } = describe_model(world, format);
+    let About { name, author, comments } = about;
+    let mut lines = vec![Value::from(summary)];
+    if let Some(name) = &name {
+        lines.push(msg!("cli-info-name", name).into());
+    }
+    if let Some(author) = &author {
+        lines.push(msg!("cli-info-author", author).into());
+    }
+    if !comments.is_empty() {
+        lines.push(comments.join("\n").into());
+    }
+    let (width, height) = world.size();
+    let turn = world.turn();
+    CaseReport {
+        words: Message::verbatim(Value::Joined(lines, "\n")),
+        record: InfoRecord { format, width, height, turn, model, name, author, comments },
+    }
+}
+
+/// Returns the first line of `info`, and the keys that depend on the model.
+fn describe_model(world: &World, format: &str) -> CaseReport<ModelInfo> {
     let size = world.extent().size();
     let turn = world.turn();
-    let format = format.name();
-    let (summary, model) = match world.model() {
+    match world.model() {
         Model::Life(life) => {
             let rule = life.rule().to_string();
+            let states = life.rule().states();
             let population = life.population();
-            let edges = life.edges();
-            let is_plain = matches!(edges, Edges::Dead | Edges::Wrap | Edges::Open);
-            let surface = (!is_plain).then(|| life.surface().to_string());
-            let summary = msg!(
-                "cli-info-life",
-                format,
-                size,
-                rule = &rule,
-                edges = edges.message(),
-                turn,
-                population
-            );
-            (
-                summary,
-                ModelInfo::Life {
-                    rule,
-                    edges: edges.name(),
-                    surface,
-                    states: life.rule().states(),
-                    population,
-                },
-            )
+            let edges = life.edges().message();
+            let words = msg!("cli-info-life", format, size, rule = &rule, edges, turn, population);
+            let is_plain = matches!(life.edges(), Edges::Dead | Edges::Wrap | Edges::Open);
+            let surface = if is_plain { None } else { Some(life.surface().to_string()) };
+            let edges = life.edges().name();
+            let record = ModelInfo::Life { rule, edges, surface, states, population };
+            CaseReport { words, record }
         }
         Model::Ecosystem(ecosystem) => {
             let species = ecosystem.table().list().len();
             let total_life = ecosystem.total_life();
-            (
-                msg!("cli-info-ecosystem", size, species, turn, total_life),
-                ModelInfo::Ecosystem { species, total_life },
-            )
+            let words = msg!("cli-info-ecosystem", size, species, turn, total_life);
+            CaseReport { words, record: ModelInfo::Ecosystem { species, total_life } }
         }
-    };
-    let About { name, author, comments } = about;
-    let mut lines = vec![Value::from(summary)];
-    lines.extend(name.iter().map(|name| msg!("cli-info-name", name).into()));
-    lines.extend(author.iter().map(|author| msg!("cli-info-author", author).into()));
-    lines.extend((!comments.is_empty()).then(|| comments.join("\n").into()));
-    Report {
-        words: Message::verbatim(Value::Joined(lines, "\n")),
-        record: Info {
-            format,
-            width: size.width,
-            height: size.height,
-            turn,
-            model,
-            name,
-            author,
-            comments,
-        },
     }
 }
 
+/// The JSON of `identify`. `dx` and `dy` say how far the pattern moves in one period.
 #[derive(Serialize)]
-struct Identified {
+struct IdentifyRecord {
     kind: &'static str,
     start: Option<u64>,
     period: Option<u64>,
@@ -162,20 +158,18 @@ struct Identified {
     dy: Option<i64>,
 }
 
-pub fn identify(console: &Console, input: &Input, turns: u64, voice: Voice) -> Result<()> {
-    for_each_case(console, input, voice, |replay, _, _| {
+/// Tells how each case ends, looking `turns` turns ahead.
+pub fn identify(console: &Console, input: &Input, turns: u64, style: Voice) -> Result<()> {
+    report_each_case(console, input, style, |replay, _, _| {
         let outcome = replay.identify(turns, &console.progress)?;
-
-        Ok(Report {
-            words: outcome
-                .map_or_else(|| msg!("cli-outcome-unknown", turns), |outcome| outcome.message()),
-            record: Identified {
-                kind: Ending::of(outcome).name(),
-                start: outcome.map(|end| end.start),
-                period: outcome.map(|end| end.period),
-                dx: outcome.map(|end| end.shift.x),
-                dy: outcome.map(|end| end.shift.y),
-            },
-        })
+        let words = outcome.map_or_else(|| msg!("cli-outcome-unknown", turns), |end| end.message());
+        let record = IdentifyRecord {
+            kind: Ending::of(outcome).name(),
+            start: outcome.map(|end| end.start),
+            period: outcome.map(|end| end.period),
+            dx: outcome.map(|end| end.shift.x),
+            dy: outcome.map(|end| end.shift.y),
+        };
+        Ok(CaseReport { words, record })
     })
 }

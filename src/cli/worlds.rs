@@ -2,101 +2,111 @@
 
 use std::sync::Arc;
 
-use super::args::{Input, Output, Random, Span};
+use super::args::{Input, OutputFlags, RandomArgs, Span};
 use super::console::{Console, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::Export;
 use crate::formats::{Case, Format, Loss, Style, WorldFile};
 use crate::timeline::{Boards, Replay, Run};
 use crate::words::msg;
-use crate::world::{Symmetry, World, fresh_seed};
+use crate::world::{ModelKind, Symmetry, World, fresh_seed};
 
+/// Runs each case of the input, and writes its history or its last board.
 pub fn run(
     console: &Console,
     input: &Input,
-    span: &Span,
+    turn_flags: &Span,
     bare: bool,
-    output: &Output,
+    output: &OutputFlags,
 ) -> Result<()> {
     output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
     let format = output.format(&file)?;
-    let is_final_file = span.boards() == Boards::Final && !bare;
-    if format == Format::Project && !is_final_file {
+    let boards = turn_flags.boards();
+    let is_final = boards == Boards::Final && !bare;
+    if format == Format::Project && !is_final {
         return Err(Error::Invalid(msg!("cli-project-is-no-history")));
     }
-    let is_life_as_text = !file.cases[0].world.settles() && format.is_readable();
-    let losses = file
-        .cases
-        .iter()
-        .map(|case| format.losses_of(&case.world))
-        .find(|losses| !losses.is_empty());
-    let look = output.look(console, &file);
-    let colours = (!format.is_readable()).then(|| Arc::new(file.species()));
+    // Life's last board is written as a file that opens again. An ecosystem's is printed as the
+    // judge prints a history.
+    let saves_a_file = match file.cases[0].world.kind() {
+        ModelKind::Life => is_final && format.is_readable(),
+        ModelKind::Ecosystem => format == Format::Project,
+    };
+    let mut losses_by_case = file.cases.iter().map(|case| format.losses_of(&case.world));
+    let losses = losses_by_case.find(|losses| !losses.is_empty()).unwrap_or_default();
+    let options = output.picture_options(console, &file);
+    let species_style = if format.is_readable() { None } else { Some(Arc::new(file.species())) };
 
     let mut note = |text| console.note(text);
-    let plan = |case: Case| {
+    let mut runs = Vec::new();
+    for case in std::mem::take(&mut file.cases) {
         let mut replay = Replay::new(case.world, &case.course.edits);
-        colours.iter().for_each(|species| replay.apply_species_style(species.clone()));
-        Ok((
-            Run::plan(replay, span.turns, span.boards(), &console.progress, &mut note)?,
-            case.symbols,
-        ))
-    };
-    let runs = std::mem::take(&mut file.cases).into_iter().map(plan).collect::<Result<Vec<_>>>()?;
-    if is_final_file && (is_life_as_text || format == Format::Project) {
+        if let Some(species) = &species_style {
+            replay.apply_species_style(species.clone());
+        }
+        let run = Run::plan(replay, turn_flags.turns, boards, &console.progress, &mut note)?;
+        runs.push((run, case.symbols));
+    }
+    if saves_a_file {
         for (run, symbols) in runs {
             file.cases.push(Case::spelled(run.into_first(&console.progress)?, symbols));
         }
-        return output.save_final(console, file);
+        // The user has chosen the turn, and need not be told that the file forgets it.
+        return output.save(console, file, |loss| !matches!(loss, Loss::Turn(_)));
     }
-    let export = Export { look, ..Export::new(runs, Style { format, ..file.style }, bare) };
-    console
-        .output(output.path.as_deref(), |out| export.write(out, &console.progress, &mut note))?;
+    let path = output.path.as_deref();
+    let export =
+        Export { look: options, ..Export::new(runs, Style { format, ..file.style }, bare) };
+    console.output(path, |out| export.write(out, &console.progress, &mut note))?;
     // A history that is only printed is not a file to be opened again.
-    if let Some(note) = Loss::note(&losses.unwrap_or_default(), format)
-        && !is_standard_stream(output.path.as_deref())
+    if !is_standard_stream(path)
+        && let Some(note) = Loss::note(&losses, format)
     {
         console.note(note);
     }
     Ok(())
 }
 
-pub fn convert(console: &Console, input: &Input, output: &Output) -> Result<()> {
+/// Writes the input's starting boards, as the flags have changed them.
+pub fn convert(console: &Console, input: &Input, output: &OutputFlags) -> Result<()> {
     output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
-    let physics = &input.reading.physics;
-    if physics.rule.is_some() || physics.edges.is_some() {
-        output.keep_laws(&mut file);
+    let rule_flags = &input.reading.rule_flags;
+    if rule_flags.rule.is_some() || rule_flags.edges.is_some() {
+        output.keep_rule_and_edges(&mut file);
     }
-    output.save(console, file)
+    output.save(console, file, |_| true)
 }
 
-pub fn random(console: &Console, model: Random) -> Result<()> {
-    let (Random::Life { common, .. } | Random::Ecosystem { common, .. }) = &model;
+/// Writes a random world, and reports its seed unless the user gave the seed.
+pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
+    let (RandomArgs::Life { common, .. } | RandomArgs::Ecosystem { common, .. }) = &args;
     let seed = common.seed.unwrap_or_else(fresh_seed);
-    let mut file = match &model {
-        Random::Life { probability, symmetry, physics, .. } => {
+    let file = match &args {
+        RandomArgs::Life { probability, symmetry, rule_flags, .. } => {
             let world = World::symmetric_life(common.size, *probability, seed, *symmetry)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
-            physics.laws()?.apply(&mut file, None)?;
-            common.output.keep_laws(&mut file);
+            rule_flags.laws()?.apply(&mut file, None)?;
+            common.output.keep_rule_and_edges(&mut file);
+            // A project's seed must give its board again, and a project stores no symmetry.
+            file.cases[0].course.seed = if *symmetry == Symmetry::C1 { Some(seed) } else { None };
             file
         }
-        Random::Ecosystem { species, lives, .. } => {
+        RandomArgs::Ecosystem { species, lives, .. } => {
             let world = World::seeded_ecosystem(common.size, species.clone(), lives.clone(), seed)?;
             let mut file = WorldFile::new(Format::Ecosystem, vec![Case::of(world)]);
             file.setup.random.lives = lives.clone();
             file.setup.species = species.clone();
             file.setup.species.colour_by_name();
+            file.cases[0].course.seed = Some(seed);
             file
         }
     };
-    // A project's seed must give its board again, and knows of no symmetry.
-    let is_symmetric = matches!(model, Random::Life { symmetry, .. } if symmetry != Symmetry::C1);
-    file.cases[0].course.seed = Some(seed).filter(|_| !is_symmetric);
-    file.remarks.extend(common.seed.is_none().then(|| msg!("cli-seed", seed = seed.to_string())));
-    file.remarks.iter().for_each(|remark| console.note(remark.clone()));
-    common.output.save(console, file)
+    console.note_all(&file.remarks);
+    if common.seed.is_none() {
+        console.note(msg!("cli-seed", seed = seed.to_string()));
+    }
+    common.output.save(console, file, |_| true)
 }

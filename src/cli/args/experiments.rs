@@ -5,43 +5,38 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Input, Json, parse_rule, parse_seed, parse_turns};
+use super::{Input, JsonFlag, parse_rule, parse_seed, parse_turns, whole_in};
 use crate::ecosystem::SpeciesTable;
 use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Part, Probabilities};
 use crate::geometry::Size;
 use crate::life::EdgesWish;
-use crate::support::typed_numbers::parse_whole;
 use crate::world::{Symmetry, parse_lives, parse_species};
 
 #[derive(Args)]
-pub struct Census {
+pub struct CensusArgs {
     #[command(flatten)]
     pub input: Input,
     /// Look this many turns ahead
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS, value_parser = parse_turns)]
     pub turns: u64,
     /// Instead of a file, run this many random soups of 16 × 16 on the plane
-    #[arg(long, value_name = "N", help_heading = "Soups", value_parser = |n: &str| parse_whole(n, 1..=MAX_SOUPS))]
+    #[arg(long, value_name = "N", help_heading = "Soups", value_parser = whole_in(1..=MAX_SOUPS))]
     #[arg(conflicts_with_all = ["file", "from", "alive", "case", "size", "edges"])]
     pub soups: Option<u64>,
     /// One seed always gives the same soups [default: a new one, which is reported]
-    #[arg(long, value_name = "S", help_heading = "Soups", requires = "soups", conflicts_with = "file", value_parser = parse_seed)]
+    #[arg(long, value_name = "S", help_heading = "Soups", value_parser = parse_seed)]
+    #[arg(requires = "soups", conflicts_with = "file")]
     pub seed: Option<u64>,
     /// The symmetry of the soups [default: C1]
-    #[arg(
-        long,
-        help_heading = "Soups",
-        requires = "soups",
-        conflicts_with = "file",
-        ignore_case = true
-    )]
+    #[arg(long, help_heading = "Soups", ignore_case = true)]
+    #[arg(requires = "soups", conflicts_with = "file")]
     pub symmetry: Option<Symmetry>,
     #[command(flatten)]
-    pub json: Json,
+    pub json: JsonFlag,
 }
 
 #[derive(Subcommand)]
-pub enum Sweep {
+pub enum SweepArgs {
     /// Life worlds, each to its outcome or its last turn
     Life {
         #[command(flatten)]
@@ -68,21 +63,24 @@ pub enum Sweep {
         #[command(flatten)]
         common: SweepCommon,
         /// The species, each with an optional weight: gos,gat:2; it may be repeated
-        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona", value_parser = parse_species)]
+        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona")]
+        #[arg(value_parser = parse_species)]
         species: Vec<SpeciesTable>,
         /// The least and the greatest life; it may be repeated
-        #[arg(long, value_name = "MIN..MAX", default_value = "0..99", value_parser = parse_lives, allow_hyphen_values = true)]
+        #[arg(long, value_name = "MIN..MAX", default_value = "0..99")]
+        #[arg(value_parser = parse_lives, allow_hyphen_values = true)]
         lives: Vec<RangeInclusive<u32>>,
     },
 }
 
+// The flags that `sweep` takes for both models.
 #[derive(Args)]
 pub struct SweepCommon {
     /// The playable area; it may be repeated
     #[arg(long, value_name = "WxH", required = true)]
     pub size: Vec<Size>,
     /// Worlds for each combination of settings
-    #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = whole_in(1..=u64::MAX))]
     pub runs: u64,
     /// One seed always gives the same rows [default: a new one, which is reported]
     #[arg(long, value_name = "S", value_parser = parse_seed)]

@@ -1,4 +1,7 @@
 //! The command line's grammar and help.
+//!
+//! Clap turns the doc comments of its items into `--help` text, so notes for programmers on those
+//! items are plain comments.
 
 mod experiments;
 mod judging;
@@ -7,10 +10,12 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-pub use experiments::{Census, Sweep, SweepCommon};
+pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
 pub use judging::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
 
 use crate::ecosystem::SpeciesTable;
+use crate::error::Result;
+use crate::export::MAX_CELL_SIZE;
 use crate::formats::Format;
 use crate::geometry::Size;
 use crate::life::{EdgesWish, Rule};
@@ -46,14 +51,14 @@ Exit status:
 #[command(override_usage = "vivarium [OPTIONS] [FILE]...\n       vivarium <COMMAND>")]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// Files to open in the window
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadFlags,
     /// How many threads may step a large world, or many small ones [default: one per core]
-    #[arg(long, global = true, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=1024))]
+    #[arg(long, global = true, value_name = "N", value_parser = whole_in(1..=1024))]
     pub threads: Option<u64>,
     /// The language of messages and captions; files and JSON keys never change [default: en]
     #[arg(long, global = true)]
@@ -61,28 +66,28 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print the history of a world
     Run {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
-        span: Span,
+        turn_flags: Span,
         /// Print only rows, with an empty line between boards
         #[arg(long)]
         bare: bool,
         #[command(flatten)]
-        output: Output,
+        output: OutputFlags,
     },
     /// Make a random world
     #[command(subcommand)]
-    Random(Random),
+    Random(RandomArgs),
     /// Write a file in another format, or with another rule, edges or size
     Convert {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
-        output: Output,
+        output: OutputFlags,
     },
     /// Describe the world at a turn
     Info {
@@ -92,23 +97,24 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value = "0", value_parser = parse_turns)]
         turns: u64,
         #[command(flatten)]
-        json: Json,
+        json: JsonFlag,
     },
     /// Tell how a world ends: dying out, stable, in a cycle or as a spaceship
     Identify {
         #[command(flatten)]
         input: Input,
         /// Look this many turns ahead
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_HORIZON, value_parser = parse_turns)]
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_HORIZON)]
+        #[arg(value_parser = parse_turns)]
         turns: u64,
         #[command(flatten)]
-        json: Json,
+        json: JsonFlag,
     },
     /// Tell when a pattern settles and into which objects, or search random soups
-    Census(Census),
+    Census(CensusArgs),
     /// Run many random worlds for each combination of settings
     #[command(subcommand)]
-    Sweep(Sweep),
+    Sweep(SweepArgs),
     /// Find the first mistake in what a program printed for a world
     Check {
         /// The world that the program was given
@@ -116,11 +122,11 @@ pub enum Command {
         /// What it printed; - for standard input
         output: PathBuf,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadFlags,
         #[command(flatten)]
-        span: Span,
+        turn_flags: Span,
         #[command(flatten)]
-        json: Json,
+        json: JsonFlag,
     },
     /// Run a program on many inputs, and find the smallest on which it fails
     Test(Test),
@@ -138,33 +144,37 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum Random {
+pub enum RandomArgs {
     /// A Life world
     Life {
         #[command(flatten)]
         common: RandomCommon,
         /// The chance that a cell is alive: 0.3, 0,3 or 30%
-        #[arg(long, value_name = "P", default_value = "0.3", value_parser = parse_probability, allow_hyphen_values = true)]
+        #[arg(long, value_name = "P", default_value = "0.3")]
+        #[arg(value_parser = parse_probability, allow_hyphen_values = true)]
         probability: f64,
         /// The turns and mirrors under which the world looks the same
         #[arg(long, default_value = "C1", ignore_case = true)]
         symmetry: Symmetry,
         #[command(flatten)]
-        physics: Physics,
+        rule_flags: Physics,
     },
     /// An ecosystem
     Ecosystem {
         #[command(flatten)]
         common: RandomCommon,
         /// The species, each with an optional weight: gos,gat:2
-        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona", value_parser = parse_species)]
+        #[arg(long, value_name = "LIST", default_value = "gos,gat,mona")]
+        #[arg(value_parser = parse_species)]
         species: SpeciesTable,
         /// The least and the greatest life
-        #[arg(long, value_name = "MIN..MAX", default_value = "0..99", value_parser = parse_lives, allow_hyphen_values = true)]
+        #[arg(long, value_name = "MIN..MAX", default_value = "0..99")]
+        #[arg(value_parser = parse_lives, allow_hyphen_values = true)]
         lives: RangeInclusive<u32>,
     },
 }
 
+// The flags that `random` takes for both models.
 #[derive(Args)]
 pub struct RandomCommon {
     /// The playable area
@@ -174,19 +184,22 @@ pub struct RandomCommon {
     #[arg(long, value_name = "S", value_parser = parse_seed)]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
 }
 
+// A file of worlds, and how to read it.
 #[derive(Args)]
+// RENAME: InputArgs
 pub struct Input {
     /// The world; - or nothing for standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadFlags,
 }
 
+// The flags that say how to read a file, and what to change in its worlds.
 #[derive(Args, Clone, Default)]
-pub struct Reading {
+pub struct ReadFlags {
     /// Read the file as this format, instead of detecting it: ecosystem, framed, grid, rle, cells,
     /// life105, life106, mc, mcl or project
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
@@ -195,32 +208,34 @@ pub struct Reading {
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     pub alive: Option<String>,
     /// Use only this case of the file, counted from 1
-    #[arg(long, value_name = "K", value_parser = |n: &str| parse_whole(n, 0..=usize::MAX as u64).map(|n| n as usize))]
+    #[arg(long, value_name = "K", value_parser = parse_case)]
     pub case: Option<usize>,
     /// Centre the pattern in a world of this size; live cells are never cut
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     #[command(flatten)]
-    pub physics: Physics,
+    pub rule_flags: Physics,
 }
 
-impl Reading {
-    /// One of the flags that were given, if any was.
+impl ReadFlags {
+    /// Returns the name of one of the flags that were given, if any was.
     pub fn first_flag(&self) -> Option<&'static str> {
         let flags = [
             ("--from", self.from.is_some()),
             ("--alive", self.alive.is_some()),
             ("--case", self.case.is_some()),
             ("--size", self.size.is_some()),
-            ("--rule", self.physics.rule.is_some()),
-            ("--edges", self.physics.edges.is_some()),
-            ("--rule-path", !self.physics.rule_path.is_empty()),
+            ("--rule", self.rule_flags.rule.is_some()),
+            ("--edges", self.rule_flags.edges.is_some()),
+            ("--rule-path", !self.rule_flags.rule_path.is_empty()),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }
 
+// The flags that set the rule and the edges.
 #[derive(Args, Clone, Default)]
+// RENAME: RuleFlags
 pub struct Physics {
     /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…,
     /// Generations such as 345/2/4, Larger than Life such as R2,C2,S6-9,B7-8, a name such as
@@ -236,7 +251,9 @@ pub struct Physics {
     pub edges: Option<EdgesWish>,
 }
 
+// The flags that say how far to run, and which boards are wanted.
 #[derive(Args)]
+// RENAME: TurnFlags
 pub struct Span {
     /// Run this many turns [default: until an ecosystem is stable, or a Life board comes again]
     #[arg(long, value_name = "N", value_parser = parse_turns, allow_hyphen_values = true)]
@@ -250,6 +267,7 @@ pub struct Span {
 }
 
 impl Span {
+    /// Returns the boards that `--final` or `--cycle` asks for.
     pub fn boards(&self) -> Boards {
         match (self.last, self.cycle) {
             (true, _) => Boards::Final,
@@ -259,8 +277,9 @@ impl Span {
     }
 }
 
+// The flags that say where to write, and in what form.
 #[derive(Args)]
-pub struct Output {
+pub struct OutputFlags {
     /// The format to write: ecosystem, framed, grid, rle, cells, life106, mc, project, png, gif,
     /// csv, svg or pdf [default: by OUT's extension, else the world's own]
     #[arg(long, value_name = "FORMAT", value_parser = Format::named)]
@@ -269,7 +288,7 @@ pub struct Output {
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub path: Option<PathBuf>,
     /// The side of a cell in a picture or a figure [default: what suits the world]
-    #[arg(long, value_name = "PIXELS", value_parser = |n: &str| parse_whole(n, 1..=crate::export::MAX_CELL_SIZE))]
+    #[arg(long, value_name = "PIXELS", value_parser = whole_in(1..=MAX_CELL_SIZE))]
     pub cell_size: Option<u64>,
     #[command(flatten)]
     pub figure: FigureFlags,
@@ -278,10 +297,10 @@ pub struct Output {
 #[derive(Args)]
 pub struct FigureFlags {
     /// Only every Kth turn, in a figure or a GIF
-    #[arg(long, value_name = "K", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=MAX_TURN))]
+    #[arg(long, value_name = "K", help_heading = "Figures", value_parser = whole_in(1..=MAX_TURN))]
     pub every: Option<u64>,
     /// Panels in a row; a PDF has at most 24 [default: what suits the board]
-    #[arg(long, value_name = "C", help_heading = "Figures", value_parser = |n: &str| parse_whole(n, 1..=1000))]
+    #[arg(long, value_name = "C", help_heading = "Figures", value_parser = whole_in(1..=1000))]
     pub columns: Option<u64>,
     /// For a black-and-white printer
     #[arg(long, alias = "gray", help_heading = "Figures")]
@@ -295,37 +314,49 @@ pub struct FigureFlags {
 }
 
 #[derive(Args)]
-pub struct Json {
+pub struct JsonFlag {
     /// Print one line of JSON per case
     #[arg(long)]
     json: bool,
 }
 
-/// Whom a report is for.
+/// Whether a report is in words for a person, or in JSON for a script.
 #[derive(Clone, Copy)]
+// RENAME: ReportStyle
 pub enum Voice {
     Words,
     Json,
 }
 
-impl Json {
-    pub fn voice(&self) -> Voice {
+impl JsonFlag {
+    pub fn style(&self) -> Voice {
         if self.json { Voice::Json } else { Voice::Words }
     }
 }
 
-/// The name of a file can be looked up only once the folders are known.
-fn parse_rule(typed: &str) -> crate::error::Result<String> {
+/// Checks the spelling of a rule, and keeps the text. A rule file's name can be looked up only once
+/// the folders are known.
+fn parse_rule(typed: &str) -> Result<String> {
     if Rule::file_named(typed).is_none() {
         Rule::read(typed)?;
     }
     Ok(typed.into())
 }
 
-fn parse_seed(typed: &str) -> crate::error::Result<u64> {
+/// Returns a parser of the whole numbers in `range`.
+fn whole_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64> + Clone {
+    move |typed| parse_whole(typed, range.clone())
+}
+
+/// Accepts 0 too, which is refused later with the number of cases that the file has.
+fn parse_case(typed: &str) -> Result<usize> {
+    Ok(parse_whole(typed, 0..=usize::MAX as u64)? as usize)
+}
+
+fn parse_seed(typed: &str) -> Result<u64> {
     parse_whole(typed, 0..=u64::MAX)
 }
 
-fn parse_turns(typed: &str) -> crate::error::Result<u64> {
+fn parse_turns(typed: &str) -> Result<u64> {
     parse_whole(typed, 0..=MAX_TURN)
 }

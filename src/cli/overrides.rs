@@ -1,0 +1,115 @@
+//! Applies `--rule`, `--edges` and `--size`, which hold for the whole of a run or are refused.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::args::Physics;
+use crate::error::{Error, Result};
+use crate::formats::{Case, RuleFinder, WorldFile};
+use crate::geometry::{Pos, Size};
+use crate::life::{Edges, EdgesWish, Rule};
+use crate::support::text::excerpt;
+use crate::words::msg;
+use crate::world::{Change, Edit, World};
+
+/// The rule and the edges that the flags impose, once the rule has been looked up.
+pub struct Overrides {
+    pub rule: Option<Rule>,
+    edges: Option<EdgesWish>,
+}
+
+impl Physics {
+    /// Looks the rule up for a subcommand that reads no file.
+    // RENAME: resolve
+    pub fn laws(&self) -> Result<Overrides> {
+        self.resolve_with(&self.finder(None)?)
+    }
+
+    /// Looks the rule up with `finder`.
+    pub fn resolve_with(&self, finder: &RuleFinder) -> Result<Overrides> {
+        let rule = self.rule.as_deref().map(|typed| finder.rule(typed)).transpose()?;
+        Ok(Overrides { rule, edges: self.edges })
+    }
+
+    /// Returns a finder that looks for rule files in the folders of `--rule-path`, and then beside
+    /// `file` or, without a file, in the current folder.
+    pub fn finder(&self, file: Option<&Path>) -> Result<RuleFinder> {
+        if let Some(missing) = self.rule_path.iter().find(|folder| !folder.is_dir()) {
+            let folder = excerpt(&missing.to_string_lossy(), 300);
+            return Err(Error::Invalid(msg!("cli-no-rule-folder", folder)));
+        }
+        let finder = RuleFinder { folders: self.rule_path.clone(), ..RuleFinder::default() };
+        Ok(finder.beside(Some(file.unwrap_or(Path::new("-")))))
+    }
+}
+
+impl Overrides {
+    /// Returns the rule under which to read a pattern that names none. That is our rule only if the
+    /// pattern may need its extra states. A rule with B0 must wait, since it needs edges first.
+    pub fn rule_for_reading(&self) -> Rule {
+        self.rule.filter(|rule| rule.states() > 2 && !rule.has_b0()).unwrap_or_default()
+    }
+
+    /// Gives every case the rule, the edges and `size`, which is the value of `--size`.
+    pub fn apply(&self, file: &mut WorldFile, size: Option<Size>) -> Result<()> {
+        if self.rule.is_none() && self.edges.is_none() && size.is_none() {
+            return Ok(());
+        }
+        let size = match (self.edges.and_then(|wish| wish.size), size) {
+            (Some(of_edges), Some(given)) if of_edges != given => {
+                return Err(Error::Invalid(msg!("cli-two-sizes")));
+            }
+            (of_edges, given) => of_edges.or(given),
+        };
+        file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
+        let wants_edges = self.edges.is_some_and(|wish| wish.edges != Edges::Open);
+        if size.is_some() {
+            file.drawn_size = None;
+        } else if wants_edges && let Some(drawn) = file.drawn_size.take() {
+            // A pattern that was drawn in a rectangle of dots keeps its empty margin.
+            let reshape = Edit::Reshape { edges: Edges::Dead, size: drawn, offset: Pos::default() };
+            file.cases[0].world.apply(&reshape)?;
+        }
+        file.cases.iter_mut().try_for_each(|case| self.apply_to_case(case, size))
+    }
+
+    /// Changes the starting board and the boards in the edits. Refuses an edit that would undo a
+    /// flag, or whose cells a flag has moved.
+    fn apply_to_case(&self, case: &mut Case, size: Option<Size>) -> Result<()> {
+        let before = case.world.clone();
+        self.apply_to_world(&mut case.world, size)?;
+        let has_moved = case.world.area() != before.area();
+        if has_moved {
+            case.course.seed = None;
+        }
+        let shape = |world: &World| (world.area(), world.edges());
+        for entry in &mut case.course.edits {
+            let (changes_rule, changes_shape) = match &*entry.change {
+                Change::Rule(_) => (true, false),
+                Change::Board(board) => {
+                    (board.rule() != before.rule(), shape(board) != shape(&before))
+                }
+                Change::Paint { .. } | Change::Patch { .. } => (false, false),
+            };
+            let clash = |flag: &str| {
+                Err(Error::Invalid(msg!("cli-flag-against-edit", flag, turn = entry.turn)))
+            };
+            if self.rule.is_some() && changes_rule {
+                return clash("--rule");
+            }
+            if (size.is_some() || self.edges.is_some()) && (has_moved || changes_shape) {
+                return clash(if size.is_some() { "--size" } else { "--edges" });
+            }
+            if let Change::Board(board) = &*entry.change {
+                let mut board = board.clone();
+                self.apply_to_world(&mut board, size)?;
+                entry.change = Arc::new(Change::Board(board));
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_to_world(&self, world: &mut World, size: Option<Size>) -> Result<()> {
+        world.impose(self.rule, self.edges.map(|wish| wish.edges), size)
+    }
+}
