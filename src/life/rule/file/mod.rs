@@ -10,7 +10,7 @@ mod tree;
 
 use std::borrow::Cow;
 
-use sections::RuleText;
+use sections::SectionFinder;
 use styles::StateStyles;
 use table::Transitions;
 pub use tree::RuleTree;
@@ -74,7 +74,7 @@ impl RuleFile {
     /// `first_line`. The rule is called `name` whatever its text says, because a rule is looked up
     /// by its file's name, and people rename files.
     pub fn read(name: &str, text: &str, source: &str, first_line: u64) -> Result<Self> {
-        let sections = RuleText::of(text, source, first_line);
+        let sections = SectionFinder::of(text, source, first_line);
         if !is_file_name(name) {
             return Err(sections.error_at_start(msg!("rule-file-name", found = quoted(name))));
         } else if text.len() > Self::MAX_BYTES {

@@ -44,7 +44,7 @@ impl<'a> RuleLine<'a> {
 }
 
 /// The text of a rule file, in which sections can be looked up.
-pub struct RuleText<'a> {
+pub struct SectionFinder<'a> {
     text: &'a str,
     start: RuleLine<'a>,
 }
@@ -58,7 +58,7 @@ pub struct RuleSection<'a> {
     pub lines: Vec<RuleLine<'a>>,
 }
 
-impl<'a> RuleText<'a> {
+impl<'a> SectionFinder<'a> {
     pub fn of(text: &'a str, source: &'a str, first_line: u64) -> Self {
         let whole = text.lines().next().unwrap_or_default();
         Self { text, start: RuleLine { source, number: first_line, index: 0, whole } }

@@ -1,6 +1,6 @@
 //! Reads `@COLORS` and `@NAMES`. As in Golly, a line about a state that the rule lacks is ignored.
 
-use super::sections::{RuleLine, RuleText};
+use super::sections::{RuleLine, SectionFinder};
 use crate::error::Result;
 use crate::support::text::excerpt;
 use crate::words::msg;
@@ -13,7 +13,7 @@ pub struct StateStyles {
 }
 
 impl StateStyles {
-    pub fn read(sections: &RuleText, states: usize) -> Result<Self> {
+    pub fn read(sections: &SectionFinder, states: usize) -> Result<Self> {
         let mut styles = Self { colours: vec![None; states], names: vec![None; states] };
         if let Some(section) = sections.first_section(&["@COLORS"]) {
             section.lines.into_iter().try_for_each(|line| styles.add_colour(line))?;
