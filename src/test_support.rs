@@ -4,16 +4,18 @@ use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::{Rng, SeedableRng};
 
 use crate::ecosystem::{Ecosystem, Individual};
-use crate::geometry::{Axis, Rect, Size, pos};
-use crate::life::{Board, Counts, Edges, Neighbourhood, Patch, Rule, Shape};
+use crate::geometry::{Axis, Pos, Rect, Size, pos};
+use crate::life::{Board, Counts, Edges, Neighbourhood, Patch, REACH, Rule, Shape};
 use crate::world::World;
 
 /// The judge's example for problem P34911 (Salvador Roura, Jutge.org).
 pub const JUDGE_INPUT: &str = include_str!("../assets/judge/P34911.in");
 pub const JUDGE_OUTPUT: &str = include_str!("../assets/judge/P34911.out");
 
+/// Returns the settings for a property test that tries the same cases in every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -23,23 +25,14 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+/// Gives two-state rules of every kind over the nearest cells.
 pub fn any_rule() -> impl Strategy<Value = Rule> {
-    let of_counts = |sets: [u16; 2], neighbourhood| {
-        Rule::of_counts(
-            sets.map(|set| Counts::those(|count| (set >> count) & 1 == 1)),
-            neighbourhood,
-        )
-    };
-    let neighbourhood = proptest::sample::select(
-        &[
-            Neighbourhood::Moore,
-            Neighbourhood::Moore,
-            Neighbourhood::Hexagonal,
-            Neighbourhood::VonNeumann,
-        ][..],
-    );
-    let totalistic = (any::<[u16; 2]>(), neighbourhood)
-        .prop_map(move |(sets, neighbourhood)| of_counts(sets, neighbourhood));
+    use Neighbourhood::{Hexagonal, Moore, VonNeumann};
+    let neighbourhood = proptest::sample::select(&[Moore, Moore, Hexagonal, VonNeumann][..]);
+    let totalistic = (any::<[u16; 2]>(), neighbourhood).prop_map(|(sets, neighbourhood)| {
+        let counts = sets.map(|set| Counts::those(|count| (set >> count) & 1 == 1));
+        Rule::of_counts(counts, neighbourhood)
+    });
     let isotropic = any::<[u64; 8]>().prop_map(|bits| {
         let lives = |patch: Patch| {
             let number = Shape::of(patch).example.with_middle(patch.is_alive()).number();
@@ -48,28 +41,37 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
         Rule::CONWAY.with_fate(|_| true, false).with_fate(lives, true)
     });
     let map = prop_oneof!["MAP[A-Za-z0-9+/]{86}", "MAP[A-Za-z0-9+/]{22}", "MAP[A-Za-z0-9+/]{6}"];
-    prop_oneof![1 => Just(Rule::CONWAY), 3 => totalistic, 1 => isotropic, 1 => map.prop_map(|typed| typed.parse().unwrap())]
+    let map = map.prop_map(|typed| typed.parse().unwrap());
+    prop_oneof![1 => Just(Rule::CONWAY), 3 => totalistic, 1 => isotropic, 1 => map]
 }
 
+/// Gives places on the plane: near the origin, anywhere, and near the limit of its reach.
+pub fn any_corner() -> impl Strategy<Value = Pos> {
+    let coordinate = || {
+        prop_oneof![-70..70i64, 1000 - REACH..REACH - 1000, Just(REACH - 500), Just(400 - REACH)]
+    };
+    (coordinate(), coordinate()).prop_map(|(x, y)| pos(x, y))
+}
+
+/// Returns a random board on which two cells in five are alive.
 pub fn soup(size: Size, seed: u64) -> Board {
     World::seeded_life(size, 0.4, seed).unwrap().life().unwrap().to_board().unwrap()
 }
 
+/// Returns a random ecosystem of three species.
 pub fn mixed_ecosystem(size: Size, lives: RangeInclusive<u32>, seed: u64) -> Ecosystem {
     let species = crate::world::parse_species("a,gos,lleó").unwrap();
     World::seeded_ecosystem(size, species, lives, seed).unwrap().ecosystem().unwrap().clone()
 }
 
-/// The first case of a file.
+/// Reads the first case of a file.
 pub fn world(text: &str) -> World {
     crate::formats::read_text("test", text).unwrap().cases.remove(0).world
 }
 
-pub fn naive_life(board: &Board, rule: Rule, wrap: bool) -> Board {
-    naive_life_within(board, rule, if wrap { Edges::Wrap } else { Edges::Dead })
-}
-
-pub fn naive_life_within(board: &Board, rule: Rule, edges: Edges) -> Board {
+/// Returns the next turn of a board with dead or wrapped edges, worked out a cell at a time.
+pub fn naive_life(board: &Board, rule: Rule, wraps: bool) -> Board {
+    let edges = if wraps { Edges::Wrap } else { Edges::Dead };
     let mut next = Board::new(board.size()).unwrap();
     for at in board.area().cells() {
         let is_alive =
@@ -81,16 +83,19 @@ pub fn naive_life_within(board: &Board, rule: Rule, edges: Edges) -> Board {
     next
 }
 
+/// Returns the next turn of an ecosystem, worked out a cell at a time.
 pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
     let mut next = now.clone();
     next.rewrite(now.area(), |at| {
         let own = now.get(at).unwrap();
-        let (mut sum, mut count) = (u64::from(own.life), 1);
+        let mut sum = u64::from(own.life);
+        let mut count = 1;
         for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
             if let Some(other) =
                 now.get(at + pos(dx, dy)).filter(|other| other.species != own.species)
             {
-                (sum, count) = (sum + u64::from(other.life), count + 1);
+                sum += u64::from(other.life);
+                count += 1;
             }
         }
         Individual { species: own.species, life: (sum / count) as u32 }
@@ -102,12 +107,12 @@ pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
 /// has.
 pub const RIGHT_PROGRAM: &str = include_str!("../tests/solutions/ecosystem.rs");
 
-/// The same with the mistake `same_species`.
+/// Returns [`RIGHT_PROGRAM`] with the mistake `same_species`.
 pub fn wrong_program() -> String {
     RIGHT_PROGRAM.replace(" && species[near] != species[at]", "")
 }
 
-/// Of bounded worlds.
+/// Gives the edges of bounded worlds.
 pub fn any_edges() -> impl Strategy<Value = Edges> {
     let axis = || prop_oneof![Just(Axis::X), Just(Axis::Y)];
     prop_oneof![
@@ -121,9 +126,9 @@ pub fn any_edges() -> impl Strategy<Value = Edges> {
     ]
 }
 
-/// Within dead edges. Two cells in three are in state 0 or 1, and the others in any.
+/// Returns a random world within dead edges. Two cells in three are in state 0 or 1, and the others
+/// in any state.
 pub fn soup_of_states(rule: Rule, size: Size, seed: u64) -> World {
-    use rand::{Rng, SeedableRng};
     let mut draws = rand::rngs::ChaCha8Rng::seed_from_u64(seed);
     let mut world = World::seeded_life(size, 0.0, 0).unwrap();
     world.set_rule(rule).unwrap();

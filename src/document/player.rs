@@ -4,30 +4,42 @@ use std::time::Duration;
 
 use super::link::{Frame, Goal, Link, Marks, Speed};
 use crate::error::Result;
+use crate::life::Pacing;
 use crate::render::AGES;
 use crate::support::clock::Instant;
 use crate::timeline::{Outcome, Sample};
-use crate::world::{MAX_TURN, Stepper, World};
+use crate::world::{MAX_TURN, ModelKind, Stepper, World};
 
-/// A run whose turns times its board's bytes come to less is gone through again for its plot,
-/// unasked.
+/// A run is quick if its turns times its board's bytes come to no more. It is then gone through
+/// again for the plot, unasked.
 const QUICK_RUN: u128 = 1 << 25;
-/// In bytes. Up to here, ages are worked out even between frames that are many turns apart.
-const SMALL_BOARD: usize = 1 << 16;
+/// A board of fewer bytes is sampled for the plot whatever the time that takes.
+const ALWAYS_SAMPLED_BYTES: usize = 1 << 14;
+/// For a board of up to so many bytes, ages are worked out even between distant frames.
+const ALWAYS_AGED_BYTES: usize = 1 << 16;
+/// A board of more bytes is painted less often at full speed.
+const SLOW_TO_PAINT_BYTES: usize = 1 << 17;
+/// The least time between two paints.
 const FRAME: Duration = Duration::from_millis(12);
 /// A batch of turns should last about this long, so that the work between batches does not count.
 const BATCH_TIME: Duration = Duration::from_millis(15);
+/// A run that has fallen this far behind its pace does not try to catch up.
+const MAX_LAG: Duration = Duration::from_millis(100);
 /// Without an end to reach, longer batches would skip rounds of a cycle and the turn would grow
 /// without measure.
 const LONGEST_OPEN_BATCH: u64 = 256;
+/// A seek leaves no checkpoint further than this before its target.
+const FURTHEST_CHECKPOINT: u64 = 1 << 12;
 
+/// The part of the worker that carries out orders.
 pub struct Player {
     stepper: Stepper,
     /// When the last turn was due. It outlasts an order, so that drawing neither hurries nor stalls
     /// a run.
-    clock: Option<Instant>,
-    woke: Instant,
-    /// The plot gets no more than a tenth of the time.
+    last_due: Option<Instant>,
+    /// When the window was last woken to paint.
+    last_wake: Instant,
+    /// When the plot may next be sampled. It gets no more than a tenth of the time.
     next_sample: Instant,
 }
 
@@ -35,14 +47,15 @@ impl Default for Player {
     fn default() -> Self {
         Self {
             stepper: Stepper::default(),
-            clock: None,
-            woke: Instant::now(),
+            last_due: None,
+            last_wake: Instant::now(),
             next_sample: Instant::now(),
         }
     }
 }
 
 impl Player {
+    /// Carries out an order, and publishes the frame at which it ends.
     pub fn pursue(&mut self, goal: Goal, link: &Link) -> Result<()> {
         let world = match goal {
             Goal::Seek(turn) => self.seek(turn, link)?,
@@ -59,18 +72,15 @@ impl Player {
         self.publish(world, true, Duration::MAX, link)
     }
 
-    /// The plot and the outcome are not stored in files.
+    /// Plays a quick run through again, because the plot and the outcome are not stored in files.
     fn fill_in_plot(&mut self, link: &Link) -> Result<()> {
-        let (start, end, bytes, samples) = {
-            let timeline = &link.lock()?.timeline;
-            (
-                timeline.start(),
-                timeline.end(),
-                timeline.script().origin().bytes(),
-                timeline.samples().len(),
-            )
-        };
-        if samples < 2 && u128::from(end - start) * bytes as u128 <= QUICK_RUN {
+        let state = link.lock()?;
+        let start = state.timeline.start();
+        let end = state.timeline.end();
+        let is_wanted = state.timeline.samples().len() < 2
+            && is_quick(end - start, state.timeline.script().origin());
+        drop(state);
+        if is_wanted {
             let first = self.seek(start, link)?;
             self.play(first, Speed::FlatOut, Some(end), link)?;
         }
@@ -82,33 +92,38 @@ impl Player {
         if link.lock()?.timeline.has_figures_of(world.turn()) {
             return Ok(());
         }
-        let before = self.turn_before_if_quick(world, link)?;
+        let before = match world.kind() {
+            ModelKind::Life => self.turn_before_if_quick(world, link)?,
+            ModelKind::Ecosystem => None,
+        };
         let sample = Sample::of(world, before.as_ref());
-        link.lock().map(|mut state| state.timeline.record_shown(sample))
+        link.lock()?.timeline.record_shown(sample);
+        Ok(())
     }
 
-    /// After a long step, the turn before may take far longer to reach than the step did.
+    /// Returns the world a turn before, from which births and deaths are counted. After a long
+    /// step, that turn may take far longer to reach than the step did.
     fn turn_before_if_quick(&mut self, world: &World, link: &Link) -> Result<Option<World>> {
-        if !world.has_births() || world.turn() == link.lock()?.timeline.start() {
+        if world.turn() == link.lock()?.timeline.start() {
             return Ok(None);
         }
         let turn = world.turn() - 1;
         let mut replay = link.lock()?.timeline.replay_towards(turn);
-        if u128::from(turn - replay.world().turn()) * world.bytes() as u128 > QUICK_RUN {
+        if !is_quick(turn - replay.world().turn(), world) {
             return Ok(None);
         }
         replay.go_to(turn, &mut self.stepper, &link.progress)?;
         Ok(Some(replay.into_world()))
     }
 
-    /// Leaves checkpoints at 1, 2, 4… turns before the target, because the next wish is often a
-    /// step back.
+    /// Returns the world at a turn. It leaves checkpoints at 1, 2, 4… turns before that turn,
+    /// because the next wish is often a step back.
     fn seek(&mut self, turn: u64, link: &Link) -> Result<World> {
         let mut replay = link.lock()?.timeline.replay_towards(turn);
         loop {
             let distance = turn.strict_sub(replay.world().turn());
-            let stop =
-                turn - (distance / 2).min(1 << 12).checked_ilog2().map_or(0, |power| 1 << power);
+            let short_by = (distance / 2).min(FURTHEST_CHECKPOINT);
+            let stop = turn - if short_by == 0 { 0 } else { power_of_two_within(short_by) };
             replay.go_to(stop, &mut self.stepper, &link.progress)?;
             link.lock()?.timeline.keep(replay.world());
             if stop == turn || replay.world().turn() < stop {
@@ -117,6 +132,7 @@ impl Player {
         }
     }
 
+    /// Plays on to `until`, to a pause at the outcome, or to the end, and returns the last world.
     fn play(
         &mut self,
         mut world: World,
@@ -124,75 +140,65 @@ impl Player {
         until: Option<u64>,
         link: &Link,
     ) -> Result<World> {
-        let (mut affordable, from) = (1, world.turn());
+        let from = world.turn();
+        // The number of turns that is known to fit in the time of a batch.
+        let mut affordable = 1;
         // Painting competes with stepping for the cores, most of all under software rendering.
         let between_paints = match speed {
-            Speed::FlatOut => Duration::from_millis(if world.bytes() > 1 << 17 { 100 } else { 40 }),
-            _ => FRAME,
+            Speed::FlatOut if world.bytes() > SLOW_TO_PAINT_BYTES => Duration::from_millis(100),
+            Speed::FlatOut => Duration::from_millis(40),
+            Speed::TurnsPerSecond(_) => FRAME,
         };
-        self.watch(&world, link)?;
+        self.look_for_cycle(&world, link)?;
         self.measure(&world, link)?;
         loop {
-            let (start, mut replay, pause) = {
-                let state = link.lock()?;
-                let pause = state
+            let state = link.lock()?;
+            let start = state.timeline.start();
+            let mut replay = state.timeline.replay_from(world.clone());
+            let mut stop = until;
+            if stop.is_none() && state.options.pause_at_outcome {
+                stop = state
                     .timeline
                     .outcome()
-                    .filter(|_| state.options.pause_at_outcome)
-                    .map(|end| end.evident_at());
-                (
-                    state.timeline.start(),
-                    state.timeline.replay_from(world.clone()),
-                    pause.filter(|&turn| turn > from),
-                )
-            };
-            let stop = until.or(pause);
+                    .map(|end| end.evident_at())
+                    .filter(|&turn| turn > from);
+            }
+            drop(state);
             if let Some(stop) = stop.filter(|&stop| stop <= world.turn()) {
                 return if stop == world.turn() { Ok(world) } else { self.seek(stop, link) };
             }
-            let (so_far, left) = (world.turn() - start, stop.map(|stop| stop - world.turn()));
-            // HashLife gains from long steps, and can be cancelled inside one.
-            let most = match speed {
-                _ if !world.is_on_plane() => {
-                    affordable.min(stride(&world, so_far)).min(left.unwrap_or(LONGEST_OPEN_BATCH))
-                }
-                Speed::FlatOut => {
-                    (1 << (so_far / 32).max(1).ilog2()).min(left.unwrap_or(LONGEST_OPEN_BATCH))
-                }
-                Speed::TurnsPerSecond(..1000.0) => {
-                    stride(&world, so_far).min(left.unwrap_or(u64::MAX))
-                }
-                _ => left.unwrap_or(MAX_TURN - world.turn()).max(1),
-            };
+            let left = stop.map(|stop| stop - world.turn());
+            let most = longest_batch(&world, speed, affordable, world.turn() - start, left);
             let turns = self.keep_pace(speed, most, link)?;
 
-            let (target, began) = (world.turn_after(turns)?, Instant::now());
+            let target = world.turn_after(turns)?;
+            let began = Instant::now();
             let before = (turns == 1).then_some(world);
             replay.go_to(target, &mut self.stepper, &link.progress)?;
             world = replay.into_world();
-            // The Life kernel takes many turns in one pass, and can be cancelled between passes.
-            let least = if world.rule().is_some_and(|rule| rule.is_plain()) { 32 } else { 1 };
-            if began.elapsed() < BATCH_TIME || turns < least {
-                affordable = affordable.max(turns.saturating_mul(2));
-            } else if began.elapsed() > 4 * BATCH_TIME {
-                affordable = (turns / 2).max(least);
+            if let Pacing::Batches { least } = world.pacing() {
+                if began.elapsed() < BATCH_TIME || turns < least {
+                    affordable = affordable.max(turns.saturating_mul(2));
+                } else if began.elapsed() > 4 * BATCH_TIME {
+                    affordable = (turns / 2).max(least);
+                }
             }
             if world.turn() < target {
                 return Ok(world);
             }
             self.sample(&world, before.as_ref(), link)?;
-            self.watch(&world, link)?;
+            self.look_for_cycle(&world, link)?;
             self.publish(world.clone(), turns == 1, between_paints, link)?;
         }
     }
 
+    /// Plays backwards from `turn`, and returns the first world.
     fn rewind(&mut self, mut turn: u64, speed: Speed, link: &Link) -> Result<World> {
         let start = link.lock()?.timeline.start();
-        // Flat out, the way back takes a few seconds however long it is.
-        let rate = if let Speed::TurnsPerSecond(rate) = speed {
-            rate
-        } else {
-            ((turn - start) as f64 / 3.0).max(1000.0)
+        let rate = match speed {
+            Speed::TurnsPerSecond(rate) => rate,
+            // The way back takes a few seconds however long it is.
+            Speed::FlatOut => ((turn - start) as f64 / 3.0).max(1000.0),
         };
         loop {
             let turns = self.keep_pace(Speed::TurnsPerSecond(rate), turn - start, link)?;
@@ -205,52 +211,56 @@ impl Player {
         }
     }
 
-    /// Births and deaths need two turns in a row. After a long batch, the second is peeked at.
+    /// Adds a sample to the plot, if it wants one and there is time. Births and deaths need two
+    /// turns in a row, so without the turn `before`, the turn after is peeked at.
     fn sample(&mut self, world: &World, before: Option<&World>, link: &Link) -> Result<()> {
-        // A peek knows nothing of an edit at the next turn.
-        let next_edit = link
-            .lock()?
-            .timeline
-            .script()
-            .entries_after(world.turn())
-            .first()
-            .map(|entry| entry.turn);
-        let peeks = before.is_none() && world.has_births() && next_edit != Some(world.turn() + 1);
         let began = Instant::now();
-        let is_cheap = world.bytes() < 1 << 14;
-        if !is_cheap && began < self.next_sample
-            || !link.lock()?.timeline.wants_sample(world.turn() + u64::from(peeks))
-        {
+        if world.bytes() >= ALWAYS_SAMPLED_BYTES && began < self.next_sample {
             return Ok(());
         }
-        let sample = match peeks.then(|| self.stepper.peek(world, 1, &link.progress)) {
-            Some(Ok(next)) => Sample::of(&next, Some(world)),
-            _ => Sample::of(world, before),
+        let state = link.lock()?;
+        // A peek knows nothing of an edit at the next turn.
+        let next_edit = state.timeline.script().entries_after(world.turn()).first();
+        let is_edited_next = next_edit.is_some_and(|entry| entry.turn == world.turn() + 1);
+        let peeks = match world.kind() {
+            ModelKind::Life => before.is_none() && !is_edited_next,
+            ModelKind::Ecosystem => false,
+        };
+        if !state.timeline.wants_sample(world.turn() + u64::from(peeks)) {
+            return Ok(());
+        }
+        drop(state);
+        let sample = if peeks && let Some(next) = self.next_turn(world, link) {
+            Sample::of(&next, Some(world))
+        } else {
+            Sample::of(world, before)
         };
         link.lock()?.timeline.record(sample);
         self.next_sample = began + 10 * began.elapsed();
         Ok(())
     }
 
-    /// Waits until the next turns are due, and returns how many: `most`, or a power of two, as
-    /// HashLife likes.
+    /// Peeks at the next turn. A failure is not reported here, but when that turn is played.
+    fn next_turn(&mut self, world: &World, link: &Link) -> Option<World> {
+        let next = self.stepper.peek(world, 1, &link.progress);
+        next.inspect_err(|error| log::debug!("no peek at the next turn: {error}")).ok()
+    }
+
+    /// Waits until the next turns are due, and returns how many: `most`, or a smaller power of two.
     fn keep_pace(&mut self, speed: Speed, most: u64, link: &Link) -> Result<u64> {
+        const BATCHES_PER_SECOND: f64 = 32.0;
         let Speed::TurnsPerSecond(rate) = speed else { return Ok(most) };
-        let (turns, now) = (most.min(1 << ((rate / 32.0).max(1.0) as u64).ilog2()), Instant::now());
-        let on_time =
-            |due: &Instant| now.saturating_duration_since(*due) < Duration::from_millis(100);
-        let due = self
-            .clock
-            .map(|clock| clock + Duration::from_secs_f64(turns as f64 / rate))
-            .filter(on_time)
-            .unwrap_or(now);
+        let turns = most.min(power_of_two_within((rate / BATCHES_PER_SECOND) as u64));
+        let now = Instant::now();
+        let due = self.last_due.map(|last| last + Duration::from_secs_f64(turns as f64 / rate));
+        let due = due.filter(|&due| now.saturating_duration_since(due) < MAX_LAG).unwrap_or(now);
         link.sleep_until(due)?;
-        self.clock = Some(due);
+        self.last_due = Some(due);
         Ok(turns)
     }
 
-    /// Marks of change mean nothing between frames that are many turns apart, so only some frames
-    /// are `markable`.
+    /// Hands a frame to the window. Marks of change mean nothing between frames that are many turns
+    /// apart, so only some frames are `markable`.
     fn publish(
         &mut self,
         world: World,
@@ -260,28 +270,28 @@ impl Player {
     ) -> Result<()> {
         let mut frame = Frame::of(world);
         let options = link.lock()?.options;
-        if options.ages && (markable || frame.world.bytes() <= SMALL_BOARD) {
+        if options.ages && (markable || frame.world.bytes() <= ALWAYS_AGED_BYTES) {
             frame.past = self.turns_before(frame.world.turn(), link)?;
             frame.marks = Marks::Asked;
         }
         if markable && options.marks {
             let start = link.lock()?.timeline.start();
             let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
-            let after =
-                self.stepper.peek(&frame.world, 1, &link.progress).unwrap_or(frame.world.clone());
+            let after = self.next_turn(&frame.world, link).unwrap_or(frame.world.clone());
             frame.marks = Marks::Between { before: Box::new(before), after: Box::new(after) };
         }
         let mut state = link.lock()?;
         state.timeline.keep(&frame.world);
         state.frame = Some(frame);
         drop(state);
-        if self.woke.elapsed() >= between_paints {
-            self.woke = Instant::now();
+        if self.last_wake.elapsed() >= between_paints {
+            self.last_wake = Instant::now();
             (link.wake)();
         }
         Ok(())
     }
 
+    /// Returns the worlds from which the cells' ages are worked out, the latest first.
     fn turns_before(&mut self, turn: u64, link: &Link) -> Result<Vec<World>> {
         let first = turn.saturating_sub(AGES).max(link.lock()?.timeline.start());
         let mut replay = link.lock()?.timeline.replay_towards(first);
@@ -293,63 +303,84 @@ impl Player {
         Ok(past)
     }
 
-    fn watch(&mut self, world: &World, link: &Link) -> Result<()> {
+    /// Shows a board to the timeline's cycle detector, and follows up a suspected repeat.
+    fn look_for_cycle(&mut self, world: &World, link: &Link) -> Result<()> {
         if link.lock()?.timeline.outcome().is_some() {
             return Ok(());
         }
         let Some(fingerprint) = world.fingerprint() else { return Ok(()) };
         let suspicion = link.lock()?.timeline.suspect_repeat(world.turn(), fingerprint);
-        suspicion.map_or(Ok(()), |distance| self.confirm(world, distance, link))
+        suspicion.map_or(Ok(()), |distance| self.confirm_cycle(world, distance, link))
     }
 
-    /// A final board is announced on arrival, not one turn late.
+    /// Looks whether a board is final, so that this is announced on arrival and not one turn late.
     fn look_one_ahead(&mut self, world: &World, link: &Link) -> Result<()> {
-        let open = |link: &Link| {
-            link.lock().map(|state| {
-                state.timeline.outcome().is_none() && state.timeline.last_edit() <= world.turn()
-            })
-        };
-        if !open(link)?
-            || !self
-                .stepper
-                .peek(world, 1, &link.progress)
-                .is_ok_and(|next| next.repeats(world).is_some())
-        {
+        let state = link.lock()?;
+        let is_open =
+            state.timeline.outcome().is_none() && state.timeline.last_edit() <= world.turn();
+        drop(state);
+        if !is_open || self.next_turn(world, link).and_then(|next| next.repeats(world)).is_none() {
             return Ok(());
         }
-        match world.settles() {
-            false => self.confirm(world, 1, link),
-            true => {
-                link.lock().map(|mut state| state.timeline.conclude(Outcome::stable(world.turn())))
-            }
+        match world.kind() {
+            ModelKind::Life => self.confirm_cycle(world, 1, link)?,
+            ModelKind::Ecosystem => link.lock()?.timeline.conclude(Outcome::stable(world.turn())),
         }
+        Ok(())
     }
 
-    fn confirm(&mut self, world: &World, distance: u64, link: &Link) -> Result<()> {
-        let (last_edit, mut replay, mut earlier) = {
-            let timeline = &link.lock()?.timeline;
-            (
-                timeline.last_edit(),
-                timeline.replay_towards(timeline.last_edit()),
-                timeline.undisturbed_checkpoints(),
-            )
-        };
+    /// Gives the timeline its outcome, if `world` really comes again after `distance` turns.
+    fn confirm_cycle(&mut self, world: &World, distance: u64, link: &Link) -> Result<()> {
+        let state = link.lock()?;
+        let last_edit = state.timeline.last_edit();
+        let mut replay = state.timeline.replay_towards(last_edit);
+        let mut earlier = state.timeline.undisturbed_checkpoints();
+        drop(state);
         replay.go_to(last_edit, &mut self.stepper, &link.progress)?;
         earlier.insert(0, replay.into_world());
-        if let Some(outcome) =
-            Outcome::confirm(&mut self.stepper, world, distance, &earlier, &link.progress)?
-        {
+        let outcome =
+            Outcome::confirm(&mut self.stepper, world, distance, &earlier, &link.progress)?;
+        if let Some(outcome) = outcome {
             link.lock()?.timeline.conclude(outcome);
         }
         Ok(())
     }
 }
 
-/// The most turns to take unseen. A small world is seen at every turn at first, so that a cycle
-/// shows at once.
-fn stride(world: &World, turns_so_far: u64) -> u64 {
-    1 << (turns_so_far / 512)
-        .max((world.extent().size().cells() >> 16).min(256) as u64)
-        .max(1)
-        .ilog2()
+fn is_quick(turns: u64, world: &World) -> bool {
+    u128::from(turns) * world.bytes() as u128 <= QUICK_RUN
+}
+
+/// Rounds down to a power of two, but gives at least 1.
+fn power_of_two_within(number: u64) -> u64 {
+    1 << number.max(1).ilog2()
+}
+
+/// Returns the most turns to take in one batch, `so_far` turns into a run that has `left` to go.
+fn longest_batch(
+    world: &World,
+    speed: Speed,
+    affordable: u64,
+    so_far: u64,
+    left: Option<u64>,
+) -> u64 {
+    let limit = left.unwrap_or(LONGEST_OPEN_BATCH);
+    match world.pacing() {
+        Pacing::Batches { .. } => affordable.min(most_turns_unseen(world, so_far)).min(limit),
+        // Such steps are not cut to the time of a batch, and can be cancelled at any point.
+        Pacing::LongSteps | Pacing::Jumps => match speed {
+            Speed::FlatOut => power_of_two_within(so_far / 32).min(limit),
+            Speed::TurnsPerSecond(..1000.0) => {
+                most_turns_unseen(world, so_far).min(left.unwrap_or(u64::MAX))
+            }
+            Speed::TurnsPerSecond(_) => left.unwrap_or(MAX_TURN - world.turn()).max(1),
+        },
+    }
+}
+
+/// Returns the most turns that may pass unseen. A small world is seen at every turn at first, so
+/// that a cycle shows at once.
+fn most_turns_unseen(world: &World, turns_so_far: u64) -> u64 {
+    let for_size = (world.extent().size().cells() >> 16).min(256) as u64;
+    power_of_two_within(for_size.max(turns_so_far / 512))
 }

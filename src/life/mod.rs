@@ -1,70 +1,55 @@
 //! Life and its relatives: cells of up to 256 states, within edges that may be joined or on the
 //! open plane.
+//!
+//! A [`Life`] joins three parts: `rule/` says what a cell does, `board/` holds the cells, and
+//! `engine/` steps them.
 
-mod band;
 mod board;
-mod edges;
 mod engine;
-mod kernel;
-mod law;
-pub mod layers;
-mod logic;
-mod plane;
 mod rule;
-mod seams;
-mod small;
-mod space;
-mod states;
-mod strip;
-mod surface;
-#[cfg(test)]
-mod tests;
-mod tube;
 
 use std::hash::BuildHasher;
 
-pub use board::{Board, MAX_SIDE, bits_at};
-pub use edges::{Edges, Tube, klein_shift};
-pub use engine::Engine;
-use layers::{bits_of, layers_for, state_of};
-pub use plane::{
-    EVERYWHERE, Field, MAX_LEVEL, MAX_NODES, Pattern, PatternBuilder, Plane, PlaneBuilder, REACH,
+use board::Layer;
+pub use board::plane::{
+    EVERYWHERE, MAX_LEVEL, MAX_NODES, Pattern, PatternBuilder, Plane, PlaneBuilder, REACH,
     SetOperation, out_of_reach, pattern, too_intricate, tree,
 };
+pub use board::{Board, Edges, EdgesWish, MAX_SIDE, Surface, Tube, bits_at, klein_shift, layers};
+pub use engine::{ActiveTiles, EngineCache, Pacing, RunEnd};
+use layers::{has_layer, layers_for, state_of};
 pub use rule::shapes::Shape;
 pub use rule::{
     Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table,
     TableLine, history, is_file_name,
 };
-pub use small::{SmallRun, SmallWorlds};
-use space::Space;
-pub use surface::{EdgesWish, Surface};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Viewport};
 use crate::words::msg;
 
+/// The cells of a Life world, with its rule and its edges. Clones share their cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Life {
     rule: Rule,
     edges: Edges,
-    /// As many as the rule's states need, and no cell is in a state beyond those. See [`layers`].
-    layers: Vec<Space>,
+    /// As many [`layers`] as the rule's states need. No cell is in a state beyond the rule's.
+    layers: Vec<Layer>,
 }
 
 impl Life {
-    /// Conway's rule within dead edges.
+    /// Makes a world under Conway's rule within dead edges.
     pub fn bounded(board: Board) -> Self {
-        Self { rule: Rule::CONWAY, edges: Edges::Dead, layers: vec![Space::Bounded(board)] }
+        Self { rule: Rule::CONWAY, edges: Edges::Dead, layers: vec![Layer::Bounded(board)] }
     }
 
-    /// Conway's rule on the plane.
+    /// Makes a world under Conway's rule on the plane.
     pub fn open(plane: Plane) -> Self {
-        Self { rule: Rule::CONWAY, edges: Edges::Open, layers: vec![Space::Open(plane)] }
+        Self { rule: Rule::CONWAY, edges: Edges::Open, layers: vec![Layer::Open(plane)] }
     }
 
-    /// `cells` has no state beyond the rule's, and is numbered as on the plane, with the origin in
-    /// the middle.
+    /// Makes a world of `cells`, which have no state beyond the rule's and are numbered as on the
+    /// plane, with the origin in the middle.
     pub fn on_surface(
         rule: Rule,
         Surface { edges, size }: Surface,
@@ -75,11 +60,11 @@ impl Life {
         Ok(life)
     }
 
-    /// The same rule over other cells of its states, on the plane. It is for holding them, and may
-    /// be unable to run.
+    /// Makes a world on the plane with the same rule and other cells of its states. It is for
+    /// holding those cells, and may be unable to run.
     pub fn with_cells(&self, cells: &Pattern) -> Self {
         let layers = (0..layers_for(self.rule.states()))
-            .map(|layer| Space::Open(cells.layer(layer)))
+            .map(|layer| Layer::Open(cells.layer(layer)))
             .collect();
         Self { rule: self.rule, edges: Edges::Open, layers }
     }
@@ -88,7 +73,7 @@ impl Life {
         self.rule
     }
 
-    /// Refuses a rule that lacks the state of some cell, or cannot run within these edges.
+    /// Changes the rule, unless it lacks the state of some cell or cannot run within these edges.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
         rule.check_edges(self.edges)?;
         if rule.states() < self.rule.states() {
@@ -103,26 +88,27 @@ impl Life {
         Ok(())
     }
 
-    /// Cells in that state or a later one go to state 1 if they count as alive, and otherwise to 0.
+    /// Puts the cells in state `first` or a later one in state 1 if they count as alive, and
+    /// otherwise in state 0.
     pub fn drop_states_from(&mut self, first: u16) -> Result<()> {
         let cells = self.to_pattern(Pos::default())?;
-        for (state, _) in
-            (0..=u8::MAX).zip(self.populations()).skip(first.into()).filter(|&(_, count)| count > 0)
-        {
-            let narrow = |those: Plane, layer: usize| {
-                let has_bit = (bits_of(state) >> layer) & 1 == 1;
-                those.combine(
-                    if has_bit { SetOperation::Intersection } else { SetOperation::Without },
-                    &cells.layer(layer),
-                )
-            };
+        let states = (0..=u8::MAX).zip(self.populations()).skip(first.into());
+        for (state, _) in states.filter(|&(_, count)| count > 0) {
+            let mut in_state = cells.layer(0);
+            for layer in 1..self.layers.len() {
+                let is_set = has_layer(state, layer);
+                let operation =
+                    if is_set { SetOperation::Intersection } else { SetOperation::Without };
+                in_state = in_state.combine(operation, &cells.layer(layer));
+            }
             let is_alive = self.rule.family() == Family::History && state % 2 == 1;
-            self.paint(&(1..self.layers.len()).fold(cells.layer(0), narrow), is_alive.into())?;
+            self.paint(&in_state, is_alive.into())?;
         }
         Ok(())
     }
 
-    /// What the cells of a two-state rule follow from an even turn and from an odd one.
+    /// Returns the tables that the cells of a two-state rule follow from an even turn and from an
+    /// odd one.
     pub fn tables(&self) -> [Table; 2] {
         if self.edges.is_endless() {
             self.rule.tables_in_endless_space()
@@ -149,7 +135,7 @@ impl Life {
         if let Edges::Tube(tube) = self.edges { Some(tube) } else { None }
     }
 
-    /// Every place where a cell can be.
+    /// Returns the rectangle of every place where a cell can be.
     pub fn room(&self) -> Rect {
         self.area().or(self.tube().map(Tube::whole)).unwrap_or(EVERYWHERE)
     }
@@ -158,7 +144,7 @@ impl Life {
     fn keep_within_room(&mut self) {
         let room = self.room();
         for layer in &mut self.layers {
-            if let Space::Open(plane) = layer
+            if let Layer::Open(plane) = layer
                 && plane.bounds().is_some_and(|live| !room.covers(live))
             {
                 *plane = plane.masked(SetOperation::Intersection, room);
@@ -166,40 +152,59 @@ impl Life {
         }
     }
 
-    /// The playable area, if it has edges on all sides.
+    /// Returns the playable area, if the world has edges on all sides.
     pub fn area(&self) -> Option<Rect> {
         self.layers[0].board().map(Board::area)
     }
 
-    /// The cell that other programs number 0, 0.
+    /// Returns the cell that other programs number 0, 0.
     pub fn origin(&self) -> Pos {
         self.area().map_or(Pos::default(), |area| area.size().half())
     }
 
-    /// The cells that are not in state 0. From the plane, the rectangle around them.
+    /// Returns a board of the cells that are not in state 0. For an endless world, the board is the
+    /// rectangle around those cells.
     pub fn to_board(&self) -> Result<Board> {
         let area = self.area().or_else(|| self.bounds()).unwrap_or(Rect::cell(Pos::default()));
         self.layers[0].placed(area.size(), -area.corner())
     }
 
-    /// Every cell, moved by `offset`.
+    /// Returns every cell, moved by `offset`.
     pub fn to_pattern(&self, offset: Pos) -> Result<Pattern> {
         self.layers.iter().map(|layer| layer.to_plane(offset)).collect()
     }
 
-    /// Each of the [`layers`] of that rectangle.
+    /// Returns each of the [`layers`] of that rectangle.
     pub fn boards_of(&self, area: Rect) -> Result<Vec<Board>> {
         self.layers.iter().map(|layer| layer.placed(area.size(), -area.corner())).collect()
     }
 
-    /// Empty on the plane.
+    /// Returns the layers of a bounded world. An endless one gives none.
     fn boards(&self) -> Vec<Board> {
-        self.layers.iter().filter_map(Space::board).cloned().collect()
+        self.layers.iter().filter_map(Layer::board).cloned().collect()
     }
 
-    /// Empty within edges.
+    fn set_boards(&mut self, boards: Vec<Board>) {
+        self.layers = boards.into_iter().map(Layer::Bounded).collect();
+    }
+
+    /// Returns the first layer of a world, which must be bounded.
+    fn board_mut(&mut self) -> &mut Board {
+        match &mut self.layers[0] {
+            Layer::Bounded(board) => board,
+            Layer::Open(_) => unreachable!("an endless world has no board"),
+        }
+    }
+
+    /// Returns the cells of an endless world. A bounded one gives none.
     fn planes(&self) -> Pattern {
-        self.layers.iter().filter_map(Space::plane).cloned().collect()
+        self.layers.iter().filter_map(Layer::plane).cloned().collect()
+    }
+
+    fn set_planes(&mut self, cells: &Pattern) {
+        for (index, layer) in self.layers.iter_mut().enumerate() {
+            *layer = Layer::Open(cells.layer(index));
+        }
     }
 
     /// Changes the edges and the size, whose endless sides are ignored, and moves every cell by
@@ -207,9 +212,12 @@ impl Life {
     pub fn reshape(&mut self, edges: Edges, size: Size, offset: Pos) -> Result<()> {
         let edges = edges.fitted(size)?;
         self.rule.check_edges(edges)?;
-        let reshaped = |layer: &Space| match edges.is_endless() {
-            true => layer.to_plane(offset).map(Space::Open),
-            false => layer.placed(size, offset).map(Space::Bounded),
+        let reshaped = |layer: &Layer| {
+            if edges.is_endless() {
+                layer.to_plane(offset).map(Layer::Open)
+            } else {
+                layer.placed(size, offset).map(Layer::Bounded)
+            }
         };
         self.layers = self.layers.iter().map(reshaped).collect::<Result<_>>()?;
         self.edges = edges;
@@ -226,17 +234,21 @@ impl Life {
         state_of(self.layers.iter().map(|layer| layer.get(at)))
     }
 
+    /// Puts every cell of these rectangles in that state.
     pub fn fill(&mut self, areas: &[Rect], state: u8) -> Result<()> {
         self.rule.check_state(state)?;
         if self.area().is_none() {
-            let add = |all: Plane, area: &Rect| {
-                Plane::solid(*area).map(|solid| all.combine(SetOperation::Union, &solid))
-            };
-            return self.paint(&areas.iter().try_fold(Plane::default(), add)?, state);
+            let mut cells = Plane::default();
+            for &area in areas {
+                cells = cells.combine(SetOperation::Union, &Plane::solid(area)?);
+            }
+            return self.paint(&cells, state);
         }
         for (index, layer) in self.layers.iter_mut().enumerate() {
-            if let Space::Bounded(board) = layer {
-                areas.iter().for_each(|area| board.fill(*area, (bits_of(state) >> index) & 1 == 1));
+            if let Layer::Bounded(board) = layer {
+                for &area in areas {
+                    board.fill(area, has_layer(state, index));
+                }
             }
         }
         Ok(())
@@ -246,13 +258,13 @@ impl Life {
     pub fn paint(&mut self, cells: &Plane, state: u8) -> Result<()> {
         self.rule.check_state(state)?;
         for (index, layer) in self.layers.iter_mut().enumerate() {
-            layer.overlay(cells, (bits_of(state) >> index) & 1 == 1);
+            layer.overlay(cells, has_layer(state, index));
         }
         self.keep_within_room();
         Ok(())
     }
 
-    /// The cells of `area`, moved so that its corner is at the origin.
+    /// Returns the cells of `area`, moved so that its corner is at the origin.
     pub fn cells_in(&self, area: Rect) -> Result<Pattern> {
         self.layers.iter().map(|layer| layer.cells_in(area)).collect()
     }
@@ -276,26 +288,25 @@ impl Life {
             let mut board = Board::new(area.size())?;
             board.rewrite(board.area(), word);
             let cells = Plane::from_board(&board, area.corner())?;
-            return self.fill(&[area], 0).and_then(|()| self.paint(&cells, 1));
+            self.fill(&[area], 0)?;
+            return self.paint(&cells, 1);
         }
         self.fill(&[area], 0)?;
-        if let Space::Bounded(board) = &mut self.layers[0] {
-            board.rewrite(area, word);
-        }
+        self.board_mut().rewrite(area, word);
         Ok(())
     }
 
-    /// The cells that are not in state 0.
+    /// Counts the cells that are not in state 0.
     pub fn population(&self) -> u128 {
         self.layers[0].population()
     }
 
-    /// By state, with 0 for state 0.
+    /// Counts the cells in each state. The count for state 0 is left at 0.
     pub fn populations(&self) -> Vec<u128> {
         let mut counts = vec![0; self.rule.states().into()];
         match &self.layers[..] {
             [only] => counts[1] = only.population(),
-            [Space::Bounded(_), ..] => layers::count_states(&self.boards(), &mut counts),
+            [Layer::Bounded(_), ..] => layers::count_states(&self.boards(), &mut counts),
             _ => self.planes().count_states(&mut counts),
         }
         counts
@@ -305,28 +316,26 @@ impl Life {
         self.populations().iter().rposition(|&count| count > 0).unwrap_or(0) as u8
     }
 
-    /// How many cells are in state 0 in neither, if they have the same area.
+    /// Counts the cells that are in state 0 in neither world, if the two have the same area.
     pub fn overlap(&self, other: &Self) -> Option<u128> {
         self.layers[0].overlap(&other.layers[0])
     }
 
-    /// The cell that is one `step` from another, across any edge. In a tiny world several steps may
-    /// lead to one cell.
+    /// Returns the cell that is one `step` from another, across any edge. In a tiny world several
+    /// steps may lead to one cell.
     pub fn neighbour(&self, at: Pos, step: Pos) -> Option<Pos> {
         self.edges.inside(self.room(), at + step)
     }
 
-    /// The smallest rectangle around the cells that are not in state 0.
+    /// Returns the smallest rectangle around the cells that are not in state 0.
     pub fn bounds(&self) -> Option<Rect> {
         self.layers[0].bounds()
     }
 
-    /// How far the cells lie from those of `earlier`, if they are the same. Only in an endless
-    /// direction can they have moved.
+    /// Returns how far the cells lie from those of `earlier`, if they are the same cells. Only in
+    /// an endless direction can they have moved.
     pub fn repeats(&self, earlier: &Self) -> Option<Pos> {
-        let both_open = self.area().is_none() && earlier.area().is_none();
-        let Some((here, there)) = both_open.then(|| self.bounds().zip(earlier.bounds())).flatten()
-        else {
+        let Some((here, there)) = self.endless_bounds().zip(earlier.endless_bounds()) else {
             return (self == earlier).then(Pos::default);
         };
         let shift = here.corner() - there.corner();
@@ -339,27 +348,29 @@ impl Life {
             .then_some(shift)
     }
 
-    /// Worlds that [repeat](Self::repeats) each other have equal fingerprints.
+    /// Returns the rectangle around the cells, if the world is endless and has any.
+    fn endless_bounds(&self) -> Option<Rect> {
+        self.layers[0].plane()?.bounds()
+    }
+
+    /// Returns a hash that is equal for worlds that [repeat](Self::repeats) each other.
     pub fn fingerprint(&self) -> u64 {
-        let live = self.layers[0].plane().and_then(Plane::bounds);
+        let live = self.endless_bounds();
         let across = self.tube().zip(live).map(|(tube, live)| live.span(tube.endless.other()));
-        let parity =
-            live.filter(|_| self.rule.is_triangular()).map(|live| (live.left ^ live.top) & 1);
-        // A layer's own fingerprint does not say where it lies among the others.
-        let of_layer = |layer: &Space| {
-            let place = layer
-                .plane()
-                .and_then(Plane::bounds)
-                .zip(live)
-                .map(|(own, all)| own.corner() - all.corner());
-            (layer.fingerprint(), place)
+        let parity = match live {
+            Some(live) if self.rule.is_triangular() => Some((live.left ^ live.top) & 1),
+            _ => None,
         };
-        let layers: Vec<_> = self.layers.iter().map(of_layer).collect();
+        // A layer's own fingerprint does not say where it lies among the others.
+        let place_of = |layer: &Layer| Some(layer.plane()?.bounds()?.corner() - live?.corner());
+        let layers: Vec<_> =
+            self.layers.iter().map(|layer| (layer.fingerprint(), place_of(layer))).collect();
         rustc_hash::FxBuildHasher.hash_one((layers, across, parity))
     }
 
+    /// Returns about how much memory the cells take.
     pub fn bytes(&self) -> usize {
-        self.layers.iter().map(Space::bytes).sum()
+        self.layers.iter().map(Layer::bytes).sum()
     }
 
     /// Sets `density` to 0 for an empty block, and otherwise to between 1 and 255 for a full one.
@@ -367,18 +378,20 @@ impl Life {
         self.layers[0].sample(view, density);
     }
 
-    /// Row by row. From afar, one of the cells that are not in state 0 stands for its block.
+    /// Returns the state of each block of the view, row by row. From afar, one of the cells that
+    /// are not in state 0 stands for its block.
     pub fn states_in(&self, view: Viewport) -> Vec<u8> {
         let mut states = vec![0; view.columns() * view.rows()];
         match self.layers[0] {
-            Space::Bounded(_) => layers::sample_states(&self.boards(), view, &mut states),
-            Space::Open(_) => self.planes().sample_states(view, &mut states),
+            Layer::Bounded(_) => layers::sample_states(&self.boards(), view, &mut states),
+            Layer::Open(_) => self.planes().sample_states(view, &mut states),
         }
         states
     }
 }
 
 impl Rule {
+    /// Refuses a state that the rule does not have.
     pub(crate) fn check_state(self, state: u8) -> Result<()> {
         if u16::from(state) < self.states() {
             return Ok(());
@@ -391,6 +404,7 @@ impl Rule {
         )))
     }
 
+    /// Refuses edges within which the rule cannot run.
     pub(crate) fn check_edges(self, edges: Edges) -> Result<()> {
         let refusal = match self.family() {
             Family::Larger(_) if !matches!(edges, Edges::Dead | Edges::Wrap | Edges::Open) => {

@@ -8,7 +8,7 @@ pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     dispatch!(Level::new(), _simd => work())
 }
 
-/// For each of `places`, the byte at that place of its block of `table`.
+/// Returns, for each of `places`, the byte at that place of its block of `table`.
 #[inline(always)]
 pub fn look_up<S: Simd, B: SimdBase<S, ByteVector = B>>(table: B, places: B) -> B {
     // SSE2 has no such instruction. Its stand-in, inlined in every kernel, would be most of their
@@ -24,7 +24,7 @@ pub fn look_up<S: Simd, B: SimdBase<S, ByteVector = B>>(table: B, places: B) -> 
     table.swizzle_dyn_within_blocks(places)
 }
 
-/// Every instruction set that this machine can run, so that tests try them all.
+/// Returns every instruction set that this machine can run, so that tests try them all.
 #[cfg(test)]
 pub fn all_levels() -> Vec<Level> {
     let best = Level::new();

@@ -1,13 +1,14 @@
 //! Takes any world forward by any number of turns.
 
-use super::{CycleDetector, Model, World};
+use super::{CycleDetector, Model, ModelKind, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, pos};
-use crate::life::Surface;
+use crate::life::{Pacing, RunEnd, Surface};
 use crate::support::progress::Progress;
 use crate::words::msg;
 use crate::{ecosystem, life};
 
+/// The last turn that a world can reach.
 pub const MAX_TURN: u64 = i64::MAX as u64;
 
 /// Turns between two looks for a repeat: enough that the look costs about a hundredth of the
@@ -17,29 +18,42 @@ const LEAP_BATCH: u64 = 128;
 /// The engines' buffers and caches. Results never depend on what a stepper did before.
 #[derive(Default)]
 pub struct Stepper {
-    life: life::Engine,
+    life: life::EngineCache,
     ecosystem: ecosystem::Kernel,
 }
 
 impl World {
-    /// The turn `turns` from now. An ecosystem is stable long before the last turn, so it is never
-    /// refused.
+    /// Returns the turn `turns` from now. An ecosystem is stable long before the last turn, so it
+    /// is never refused.
     pub(crate) fn turn_after(&self, turns: u64) -> Result<u64> {
-        match self.turn.saturating_add(turns) {
-            turn if turn <= MAX_TURN || self.settles() => Ok(turn.min(MAX_TURN)),
-            _ => Err(Error::Limit(msg!("world-turn-past-limit"))),
+        let turn = self.turn.saturating_add(turns);
+        match self.kind() {
+            ModelKind::Life if turn > MAX_TURN => Err(Error::Limit(msg!("world-turn-past-limit"))),
+            ModelKind::Life | ModelKind::Ecosystem => Ok(turn.min(MAX_TURN)),
         }
     }
-}
 
-impl World {
-    /// Each round of a cycle takes `period` turns, and in endless space may move the cells by
-    /// `shift`.
+    /// Returns how many turns this world is best taken at a time.
+    pub(crate) fn pacing(&self) -> Pacing {
+        match &self.model {
+            Model::Life(life) => life.pacing(),
+            Model::Ecosystem(_) => Pacing::Batches { least: 1 },
+        }
+    }
+
+    /// Whether a long step can cost far less than its turns would.
+    pub(crate) fn has_cheap_long_steps(&self) -> bool {
+        self.pacing() == Pacing::Jumps
+    }
+
+    /// Skips whole rounds of a cycle. Each takes `period` turns, and in endless space may move the
+    /// cells by `shift`.
     fn skip_rounds(&mut self, rounds: u64, period: u64, shift: Pos) -> Result<()> {
         let offset =
             pos(shift.x.saturating_mul(rounds as i64), shift.y.saturating_mul(rounds as i64));
-        let Surface { edges, size } = self.life_mut()?.surface();
-        self.life_mut()?.reshape(edges, size, offset)?;
+        let life = self.life_mut()?;
+        let Surface { edges, size } = life.surface();
+        life.reshape(edges, size, offset)?;
         self.turn += rounds * period;
         Ok(())
     }
@@ -51,16 +65,27 @@ impl Stepper {
     pub fn advance(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let target = world.turn_after(turns)?;
         match &mut world.model {
-            Model::Life(life) => life
-                .advance(&mut self.life, world.turn, turns, progress)
-                .map(|()| world.turn = target),
-            Model::Ecosystem(cells) => {
-                self.ecosystem.advance(cells, turns, progress).map(|taken| world.turn += taken)
+            Model::Life(life) => {
+                self.life.advance(life, world.turn..target, progress)?;
+                world.turn = target;
             }
+            Model::Ecosystem(cells) => {
+                world.turn += self.ecosystem.advance(cells, turns, progress)?
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells how a run of `turns` turns from `world` ends, if there is a quicker way to find out
+    /// than watching it turn by turn.
+    pub fn run_to_end(&mut self, world: &World, turns: u64) -> Option<RunEnd> {
+        match &world.model {
+            Model::Life(life) => self.life.run_to_end(life, turns),
+            Model::Ecosystem(_) => None,
         }
     }
 
-    /// A later copy of `world`.
+    /// Returns a copy of `world` that is `turns` turns later.
     pub fn peek(&mut self, world: &World, turns: u64, progress: &Progress) -> Result<World> {
         let mut later = world.clone();
         self.advance(&mut later, turns, progress)?;
@@ -70,13 +95,14 @@ impl Stepper {
     /// Like [`Self::advance`], but it reports progress and skips whole rounds of a cycle once it
     /// has seen one.
     pub fn leap(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
-        let (start, target) = (world.turn, world.turn_after(turns)?);
-        // HashLife finds repeats by itself, and is fastest in one jump.
-        if world.takes_long_steps() {
+        let start = world.turn;
+        let target = world.turn_after(turns)?;
+        // One long step then gains more from repeats than a search for a cycle would.
+        if world.has_cheap_long_steps() {
             progress.report(0, 0);
             return self.advance(world, turns, progress);
         }
-        let mut watch = CycleDetector::default();
+        let mut detector = CycleDetector::default();
         while world.turn < target {
             let next = target.min(world.turn.saturating_add(LEAP_BATCH));
             self.advance(world, next - world.turn, progress)?;
@@ -84,9 +110,10 @@ impl Stepper {
                 break;
             }
             progress.report(world.turn - start, if target == MAX_TURN { 0 } else { turns });
-            let suspicion =
-                world.fingerprint().and_then(|fingerprint| watch.visit(world.turn, fingerprint));
-            if let Some(distance) = suspicion.filter(|distance| target - world.turn > *distance) {
+            if let Some(fingerprint) = world.fingerprint()
+                && let Some(distance) = detector.visit(world.turn, fingerprint)
+                && target - world.turn > distance
+            {
                 let before = world.clone();
                 self.advance(world, distance, progress)?;
                 if let Some(shift) = world.repeats(&before) {

@@ -12,21 +12,24 @@ use super::motion::{Course, least_common_multiple};
 use super::parts::groups;
 use crate::error::Result;
 use crate::geometry::Pos;
-use crate::life::Field;
-use crate::life::Rule;
+use crate::life::{ActiveTiles, Rule};
 use crate::support::progress::Progress;
 
 /// A proof follows no more cells than this, summed over its turns, unless it needs only four turns.
 const LARGEST_PROOF: u64 = 1 << 23;
-const MOST_TILES: usize = 1 << 19;
+const MAX_TILES: usize = 1 << 19;
 /// The populations of this many turns take 128 MiB.
-const MOST_TURNS: usize = 1 << 24;
+const MAX_TURNS: usize = 1 << 24;
+/// Turns are taken this many at a time.
+const ROUND: u64 = ActiveTiles::ROUND;
 
-/// When to give up.
+/// How much a run may cost before it is given up.
 #[derive(Clone, Copy)]
 pub struct Effort {
+    /// The most live cells.
     pub population: u64,
-    /// Tiles of 24 × 24 cells taken four turns on, each in about a quarter of a microsecond.
+    /// The most tiles of 24 × 24 cells that are taken four turns on, each in about a quarter of a
+    /// microsecond.
     pub work: u64,
     /// From this turn on a proof is now and then tried without a hint, for many oscillators
     /// together may take ages to repeat. Such a try costs as much as hundreds of soups.
@@ -34,13 +37,16 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// The effort for each soup of a search.
     pub const SOUP: Self = Self { population: 20_000, work: 1 << 20, first_unhinted: 1 << 15 };
-    /// For what nobody has asked.
+    /// The effort for a census that nobody has asked for.
     pub const GLANCE: Self = Self { population: 30_000, work: 1 << 22, first_unhinted: 1 << 12 };
+    /// The effort for a census that the user has asked for.
     pub const FULL: Self = Self { population: 4_000_000, work: 1 << 27, ..Self::GLANCE };
 }
 
-/// Turns count from the run's first.
+/// What a run has come to. Turns count from the run's first.
+// RENAME: SettlingStatus
 pub enum Finding {
     /// The objects are as they are at the turn that the run has reached.
     Settled {
@@ -57,12 +63,15 @@ pub enum Finding {
     TooLarge,
 }
 
+/// Runs patterns until they settle, one after another, and remembers the objects that it has met.
 pub struct Settler {
     pub catalogue: Catalogue,
-    field: Field,
-    /// At every turn so far.
+    tiles: ActiveTiles,
+    /// The population at every turn so far.
     pub populations: Vec<u64>,
+    /// What the run has cost, in the unit of [`Effort::work`].
     work: u64,
+    /// The turn from which the next proof without a hint is due.
     next_unhinted: u64,
 }
 
@@ -70,7 +79,7 @@ impl Settler {
     pub fn new(rule: Rule) -> Self {
         let catalogue = Catalogue::new(rule);
         Self {
-            field: Field::new(catalogue.ground.tables),
+            tiles: ActiveTiles::new(catalogue.ground.tables),
             catalogue,
             populations: Vec::new(),
             work: 0,
@@ -78,20 +87,22 @@ impl Settler {
         }
     }
 
-    /// `turn` says only whether the first turn is odd.
+    /// Begins a run from these live cells. `turn` says only whether their turn is odd.
     pub fn begin(&mut self, cells: &[Pos], turn: u64) {
         self.populations.clear();
         self.populations.push(cells.len() as u64);
         if self.catalogue.ground.alternates() && turn % 2 == 1 {
             let even = self.catalogue.ground.step(cells, turn);
             self.populations.push(even.len() as u64);
-            self.field.sow(&even);
+            self.tiles.load_cells(&even, 0);
         } else {
-            self.field.sow(cells);
+            self.tiles.load_cells(cells, 0);
         }
-        (self.work, self.next_unhinted) = (0, 0);
+        self.work = 0;
+        self.next_unhinted = 0;
     }
 
+    /// Returns how many turns the run has taken.
     pub fn turn(&self) -> u64 {
         self.populations.len() as u64 - 1
     }
@@ -106,61 +117,70 @@ impl Settler {
             let next_look = (self.turn() + (self.turn() / 16).max(32)).min(last);
             while self.turn() < next_look {
                 progress.check()?;
-                self.work += self.field.work();
-                let is_too_long = self.work > effort.work || self.populations.len() > MOST_TURNS;
-                if is_too_long
-                    || self.population() > effort.population
-                    || self.field.tiles() > MOST_TILES
-                {
+                self.work += self.tiles.awake_count() as u64;
+                if self.is_beyond(effort) {
                     return Ok(Finding::TooLarge);
                 }
-                self.populations.extend(self.field.advance());
+                self.populations.extend(self.tiles.take_counted_round());
             }
-            let (trend, is_last) = (self.trend(), self.turn() >= last);
-            let is_due = is_last || self.turn() >= self.next_unhinted.max(effort.first_unhinted);
-            let shortest = match trend {
-                Some((period, 0)) => Some(least_common_multiple(period, 4)),
-                _ => is_due.then_some(4),
-            };
-            let longest = match shortest {
-                _ if is_last => self.turn().max(1024),
-                // It then takes about as long as the run so far.
-                _ if is_due => (self.turn() / 4).min(4 * self.work / (self.population() + 1)),
-                shortest => shortest.unwrap_or(0),
-            };
-            if is_due {
-                self.next_unhinted = 4 * self.turn();
-            }
-            let gain = trend.filter(|&(_, cells)| cells > 0);
-            if let Some(shortest) = shortest.filter(|_| gain.is_none())
-                && let Some(groups) = self.prove(shortest, longest.max(shortest), progress)?
-            {
-                let (periodic_from, mut objects) = (self.periodic_from(&groups), Vec::new());
-                for (group, at) in &groups {
-                    self.catalogue.add_objects(group, *at, &mut objects, progress)?;
-                }
-                return Ok(if periodic_from <= last {
-                    Finding::Settled { periodic_from, objects }
-                } else {
-                    Finding::StillGoing
-                });
-            }
-            match gain {
-                Some((period, cells)) => return Ok(Finding::Gaining { period, cells }),
-                None if is_last => return Ok(Finding::StillGoing),
-                None => {}
+            if let Some(finding) = self.look(last, effort, progress)? {
+                return Ok(finding);
             }
         }
     }
 
-    /// The least period in which the population has lately always gained the same, and that gain.
+    fn is_beyond(&self, effort: Effort) -> bool {
+        self.work > effort.work
+            || self.population() > effort.population
+            || self.populations.len() > MAX_TURNS
+            || self.tiles.tile_count() > MAX_TILES
+    }
+
+    /// Looks at the populations so far, and tries a proof if they hint at a period or one is due.
+    fn look(&mut self, last: u64, effort: Effort, progress: &Progress) -> Result<Option<Finding>> {
+        let is_last = self.turn() >= last;
+        let is_due = is_last || self.turn() >= self.next_unhinted.max(effort.first_unhinted);
+        if is_due {
+            self.next_unhinted = 4 * self.turn();
+        }
+        let shortest = match self.trend() {
+            Some((period, 0)) => least_common_multiple(period, ROUND),
+            Some((period, cells)) => return Ok(Some(Finding::Gaining { period, cells })),
+            None if is_due => ROUND,
+            None => return Ok(None),
+        };
+        let longest = if is_last {
+            self.turn().max(1024)
+        } else if is_due {
+            // The proof then takes about as long as the run so far.
+            (self.turn() / 4).min(4 * self.work / (self.population() + 1))
+        } else {
+            shortest
+        };
+        let Some(groups) = self.prove(shortest, longest.max(shortest), progress)? else {
+            return Ok(is_last.then_some(Finding::StillGoing));
+        };
+        let periodic_from = self.periodic_from(&groups);
+        let mut objects = Vec::new();
+        for (group, at) in &groups {
+            self.catalogue.add_objects(group, *at, &mut objects, progress)?;
+        }
+        if periodic_from > last {
+            return Ok(Some(Finding::StillGoing));
+        }
+        Ok(Some(Finding::Settled { periodic_from, objects }))
+    }
+
+    /// Returns the least period in which the population has lately always gained the same, and that
+    /// gain.
     fn trend(&self) -> Option<(u64, u64)> {
-        let (counts, now) = (&self.populations, self.populations.len() - 1);
+        let counts = &self.populations;
+        let now = self.populations.len() - 1;
         (1..=now / 3).find_map(|period| {
             let gain = counts[now].checked_sub(counts[now - period])?;
-            let first = now
-                .checked_sub(2 * period + if gain == 0 { 12 } else { 200 })
-                .filter(|&first| first >= period)?;
+            // A gain must have lasted longer than a repeat, which is only a hint for a proof.
+            let least_turns = 2 * period + if gain == 0 { 12 } else { 200 };
+            let first = now.checked_sub(least_turns).filter(|&first| first >= period)?;
             let is_steady =
                 (first..now).rev().all(|turn| counts[turn] == counts[turn - period] + gain);
             is_steady.then_some((period as u64, gain))
@@ -175,9 +195,9 @@ impl Settler {
         longest: u64,
         progress: &Progress,
     ) -> Result<Option<Vec<Placed>>> {
-        let cells = self.field.cells();
-        let longest =
-            longest.min(LARGEST_PROOF / (cells.len() as u64 + 1)).max(4).next_multiple_of(4);
+        let cells = self.tiles.cells();
+        let affordable = LARGEST_PROOF / (cells.len() as u64 + 1);
+        let longest = longest.min(affordable).max(ROUND).next_multiple_of(ROUND);
         loop {
             turns = turns.min(longest);
             let proof = self.prove_within(&cells, turns, progress)?;
@@ -188,6 +208,7 @@ impl Settler {
         }
     }
 
+    /// Returns the groups of `cells`, if each comes back within `turns` and no two will ever meet.
     fn prove_within(
         &mut self,
         cells: &[Pos],
@@ -195,13 +216,13 @@ impl Settler {
         progress: &Progress,
     ) -> Result<Option<Vec<Placed>>> {
         // Nearly every soup is proved in four turns, and no common object throws a spark so far.
-        let lead = if turns > 4 { turns } else { 0 };
+        let lead = if turns > ROUND { turns } else { 0 };
         let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else {
             return Ok(None);
         };
         let groups = groups.into_iter().map(|cells| self.catalogue.group(cells, turns, progress));
         let Some(groups) = groups.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
-        // Those that stay, and have been through whole periods, are already known not to meet each
+        // Groups that stay, and have been through whole periods, are already known not to meet each
         // other.
         let (calm, restless): (Vec<_>, Vec<_>) =
             groups.iter().map(|(group, at)| Course::new(&group.motion, *at)).partition(|course| {
@@ -213,16 +234,21 @@ impl Settler {
                 return Ok(None);
             }
         }
-        (0..lead / 4).for_each(|_| self.populations.extend(self.field.advance()));
+        for _ in 0..lead / ROUND {
+            self.populations.extend(self.tiles.take_counted_round());
+        }
         Ok(Some(groups))
     }
 
+    /// Returns the turn from which the population has been just what the groups give.
     fn periodic_from(&self, groups: &[Placed]) -> u64 {
         let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
         for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
             let sums =
                 by_period.entry(phases.len() as u64).or_insert_with(|| vec![0; phases.len()]);
-            sums.iter_mut().zip(phases).for_each(|(sum, phase)| *sum += phase.len() as u64);
+            for (sum, phase) in sums.iter_mut().zip(phases) {
+                *sum += phase.len() as u64;
+            }
         }
         let foretold = |turn: u64| {
             let ago = self.turn() - turn;

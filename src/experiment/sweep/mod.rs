@@ -19,7 +19,7 @@ use super::batches::{self, seed_of};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, size};
-use crate::life::{EdgesWish, Rule, SmallRun, SmallWorlds};
+use crate::life::{EdgesWish, Rule, RunEnd};
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::support::typed_numbers::parse_whole;
@@ -27,61 +27,64 @@ use crate::timeline::{Ending, Outcome};
 use crate::words::msg;
 use crate::world::{MAX_TURN, Stepper, World};
 
+/// The most runs in a sweep, over all its combinations.
 pub const MAX_RUNS: u64 = 100_000_000;
 pub const MAX_COMBINATIONS: u64 = 100_000;
 
-/// No list is empty.
+/// The values that a sweep tries, beside its sizes. No list is empty.
 #[derive(Clone, Debug)]
+// RENAME: SweepSettings
 pub enum Settings {
     Life { probabilities: Vec<f64>, rules: Vec<Rule>, edges: Vec<EdgesWish>, turns: u64 },
     Ecosystem { species: Vec<SpeciesTable>, lives: Vec<RangeInclusive<u32>> },
 }
 
-/// It is within the limits, and all its worlds can be made.
+/// An experiment that is within the limits, and all of whose worlds can be made.
 #[derive(Clone, Debug)]
 pub struct Sweep {
     sizes: Vec<Size>,
     settings: Settings,
-    /// For each combination.
+    /// The number of runs for each combination.
     runs: u64,
     seed: u64,
 }
 
-/// A place in the list of sizes, and then in each list of the settings. Those that a model lacks
-/// are 0.
+/// One combination, as a place in the list of sizes and then in each list of the settings. The
+/// places of lists that a model lacks are 0.
 type Choice = [usize; 4];
 
-/// Of so many equal shares, counted from 1.
+/// One of so many equal shares of a sweep, counted from 1.
 #[derive(Clone, Copy, Debug)]
+// RENAME: SweepPart
 pub struct Part {
     number: u64,
     of: u64,
 }
 
+/// The result of one run.
+// RENAME: SweepRow
 pub struct Row {
     combination: u64,
     seed: u64,
     ending: Ending,
-    /// For each of [`Sweep::measures`].
+    /// A value for each of [`Sweep::measures`].
     values: [Option<u128>; 3],
 }
 
-#[derive(Default)]
-struct Tools {
-    /// For the combination of the last run.
-    small: Option<(u64, Option<SmallWorlds>)>,
-    history: Vec<u64>,
-}
+// TEMPORARY: the tests should make a `Stepper`.
+#[cfg(test)]
+type Tools = Stepper;
 
 impl Part {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 
-    /// How many of that many things are its share. It has every `of`th, so that slow settings are
-    /// shared too.
+    /// Returns how many of `count` things fall to this part. It has every `of`th, so that slow
+    /// settings are shared too.
     fn share_of(self, count: u64) -> u64 {
         count.saturating_sub(self.number - 1).div_ceil(self.of)
     }
 
+    /// Returns the place in the whole of this part's thing number `index`.
     fn nth(self, index: u64) -> u64 {
         index * self.of + self.number - 1
     }
@@ -100,6 +103,7 @@ impl FromStr for Part {
 }
 
 impl Sweep {
+    /// Makes a sweep, or refuses one that is too large or has a world that cannot be made.
     pub fn new(sizes: Vec<Size>, settings: Settings, runs: u64, seed: u64) -> Result<Self> {
         let sweep = Self { sizes, settings, runs, seed };
         let combinations = sweep
@@ -120,18 +124,18 @@ impl Sweep {
             Settings::Life { rules, edges, .. } => {
                 for &size in &sweep.sizes {
                     let empty = World::empty_life(size)?;
-                    for (&rule, wish) in
-                        rules.iter().flat_map(|rule| edges.iter().map(move |wish| (rule, wish)))
-                    {
-                        empty.clone().impose(Some(rule), Some(wish.edges), wish.size)?;
+                    for &rule in rules {
+                        for wish in edges {
+                            empty.clone().impose(Some(rule), Some(wish.edges), wish.size)?;
+                        }
                     }
                 }
             }
             Settings::Ecosystem { species, .. } => {
                 sweep.sizes.iter().try_for_each(|&size| Ecosystem::check_size(size))?;
-                species.iter().try_for_each(|table| {
-                    World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0).map(drop)
-                })?;
+                for table in species {
+                    World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0)?;
+                }
             }
         }
         Ok(sweep)
@@ -141,10 +145,7 @@ impl Sweep {
         self.seed
     }
 
-    pub fn is_of_life(&self) -> bool {
-        matches!(self.settings, Settings::Life { .. })
-    }
-
+    /// Returns the length of each list, in the order of a [`Choice`].
     fn lengths(&self) -> Choice {
         match &self.settings {
             Settings::Life { probabilities, rules, edges, .. } => {
@@ -160,90 +161,67 @@ impl Sweep {
         self.lengths().iter().product::<usize>() as u64
     }
 
-    /// The last setting changes fastest.
+    /// Returns the combination of that number. The last setting changes fastest.
     fn choice(&self, combination: u64) -> Choice {
-        let (mut choice, mut rest) = (self.lengths(), combination as usize);
+        let mut choice = self.lengths();
+        let mut rest = combination as usize;
         for place in choice.iter_mut().rev() {
             (rest, *place) = (rest / *place, rest % *place);
         }
         choice
     }
 
+    /// Returns the chance that a cell starts alive in that combination of a Life sweep.
     pub fn probability(&self, combination: u64) -> Option<f64> {
         let Settings::Life { probabilities, .. } = &self.settings else { return None };
         Some(probabilities[self.choice(combination)[1]])
     }
 
-    /// A run's first world, which `vivarium random` gives too, and its seed.
+    /// Returns a run's first world, which `vivarium random` gives too, and its seed.
     pub fn world(&self, combination: u64, run: u64) -> Result<(World, u64)> {
-        let (seed, [size, first, second, third]) =
-            (seed_of(self.seed, combination * self.runs + run), self.choice(combination));
+        let seed = seed_of(self.seed, combination * self.runs + run);
+        let [size, first, second, third] = self.choice(combination);
         let world = match &self.settings {
             Settings::Life { probabilities, rules, edges, .. } => {
                 let mut world = World::seeded_life(self.sizes[size], probabilities[first], seed)?;
+                world.impose(Some(rules[second]), Some(edges[third].edges), edges[third].size)?;
                 world
-                    .impose(Some(rules[second]), Some(edges[third].edges), edges[third].size)
-                    .map(|()| world)
             }
             Settings::Ecosystem { species, lives } => World::seeded_ecosystem(
                 self.sizes[size],
                 species[first].clone(),
                 lives[second].clone(),
                 seed,
-            ),
+            )?,
         };
-        Ok((world?, seed))
+        Ok((world, seed))
     }
 
     fn row(
         &self,
-        tools: &mut Tools,
+        stepper: &mut Stepper,
         combination: u64,
         run: u64,
         progress: &Progress,
     ) -> Result<Row> {
         let (mut world, seed) = self.world(combination, run)?;
-        let (Settings::Life { turns, .. }, Some(life)) = (&self.settings, world.life()) else {
-            Stepper::default().leap(&mut world, MAX_TURN, progress)?;
-            return Ok(Row {
-                combination,
-                seed,
-                ending: Ending::Stable,
-                values: [Some(world.turn().into()), Some(world.tally()), None],
-            });
-        };
-        tools.small.take_if(|(known, _)| *known != combination);
-        let (_, small) = tools.small.get_or_insert_with(|| (combination, SmallWorlds::like(life)));
-        let (outcome, population) =
-            match small.as_ref().and_then(|small| small.run(life, *turns, &mut tools.history)) {
-                Some(SmallRun { cycle, population }) => {
-                    let outcome = |(start, period)| Outcome {
-                        start,
-                        period,
-                        shift: Pos::default(),
-                        extinct: period == 1 && population == 0,
-                    };
-                    (
-                        cycle.map(outcome).filter(|outcome| outcome.evident_at() <= *turns),
-                        population.into(),
-                    )
-                }
-                None => {
-                    let outcome = Outcome::identify(&world, *turns, progress)?;
-                    let same_turn =
-                        outcome.map_or(*turns, |end| end.start + (turns - end.start) % end.period);
-                    (outcome, Stepper::default().peek(&world, same_turn, progress)?.tally())
-                }
-            };
-        let values = [
-            outcome.map(|end| end.start.into()),
-            outcome.map(|end| end.period.into()),
-            Some(population),
-        ];
-        Ok(Row { combination, seed, ending: Ending::of(outcome), values })
+        match self.settings {
+            Settings::Life { turns, .. } => {
+                let (outcome, population) = run_life(stepper, &world, turns, progress)?;
+                let start = outcome.map(|end| end.start.into());
+                let period = outcome.map(|end| end.period.into());
+                let values = [start, period, Some(population)];
+                Ok(Row { combination, seed, ending: Ending::of(outcome), values })
+            }
+            Settings::Ecosystem { .. } => {
+                Stepper::default().leap(&mut world, MAX_TURN, progress)?;
+                let values = [Some(world.turn().into()), Some(world.tally()), None];
+                Ok(Row { combination, seed, ending: Ending::Stable, values })
+            }
+        }
     }
 
-    /// `run_of` gives the combination and the run of each of so many rows.
+    /// Works out `count` rows on all cores. `run_of` gives the combination and the run of each.
     fn run(
         &self,
         count: u64,
@@ -251,15 +229,15 @@ impl Sweep {
         progress: &Progress,
         take: impl FnMut(Vec<Row>) -> Result<()>,
     ) -> Result<()> {
-        // The engines would report the progress of their one world.
-        let work = |tools: &mut Tools, index| {
+        let work = |stepper: &mut Stepper, index| {
             let (combination, run) = run_of(index);
-            self.row(tools, combination, run, &progress.unreported())
+            // A stepper would report the progress of its one world.
+            self.row(stepper, combination, run, &progress.unreported())
         };
-        batches::run(count, progress, Tools::default, work, take)
+        batches::run(count, progress, Stepper::default, work, take)
     }
 
-    /// In order, a batch at a time.
+    /// Runs a part of the sweep, and gives `take` its rows in order, a batch at a time.
     pub fn rows(
         &self,
         part: Part,
@@ -270,8 +248,8 @@ impl Sweep {
         self.run(part.share_of(self.combinations() * self.runs), run_of, progress, take)
     }
 
-    /// A part has whole combinations. `take` gets those that a batch has added to, and the last may
-    /// come again with more runs.
+    /// Runs a part of the sweep, which here has whole combinations. `take` gets the summaries that
+    /// a batch has added to, and the last of them may come again with more runs.
     pub fn summaries(
         &self,
         part: Part,
@@ -292,4 +270,24 @@ impl Sweep {
             take(&open)
         })
     }
+}
+
+/// Returns the outcome of a Life world if it is evident within `turns`, and the last population.
+fn run_life(
+    stepper: &mut Stepper,
+    world: &World,
+    turns: u64,
+    progress: &Progress,
+) -> Result<(Option<Outcome>, u128)> {
+    if let Some(RunEnd { cycle, population }) = stepper.run_to_end(world, turns) {
+        let outcome = cycle.map(|(start, period)| {
+            let extinct = period == 1 && population == 0;
+            Outcome { start, period, shift: Pos::default(), extinct }
+        });
+        return Ok((outcome.filter(|outcome| outcome.evident_at() <= turns), population.into()));
+    }
+    let outcome = Outcome::identify(world, turns, progress)?;
+    let like_last = outcome.map_or(turns, |end| end.start + (turns - end.start) % end.period);
+    // A new stepper lets go of its caches after the run.
+    Ok((outcome, Stepper::default().peek(world, like_last, progress)?.tally()))
 }
