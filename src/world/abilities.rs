@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Model, World};
 use crate::ecosystem::SpeciesTable;
 use crate::geometry::{Lattice, Pos, Rect, Viewport};
-use crate::life::{Edges, Rule, Surface, Tube};
+use crate::life::{Edges, Rule, Tube};
 
 impl World {
     /// The playable area of a world with edges on all sides. The plane and a tube have none.
@@ -52,14 +52,6 @@ impl World {
     pub(crate) fn live_bounds(&self) -> Option<Rect> {
         match &self.model {
             Model::Life(life) => life.bounds(),
-            Model::Ecosystem(_) => None,
-        }
-    }
-
-    /// The edges and the size, for a model whose edges can be chosen.
-    pub(crate) fn surface(&self) -> Option<Surface> {
-        match &self.model {
-            Model::Life(life) => Some(life.surface()),
             Model::Ecosystem(_) => None,
         }
     }
