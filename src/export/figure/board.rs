@@ -45,7 +45,7 @@ struct SpeciesPaint {
 }
 
 /// Draws the boards of one run.
-pub struct BoardPainter {
+pub struct PanelPainter {
     /// The area that every panel shows.
     area: Rect,
     /// The side of a cell.
@@ -71,7 +71,7 @@ struct BoardPanel {
     is_blank: bool,
 }
 
-impl BoardPainter {
+impl PanelPainter {
     /// Decides how much detail cells of side `cell` have room for.
     pub fn new(survey: &Survey, options: Look, cell: f32, resolution: Resolution) -> Self {
         let palette = board_palette(options);

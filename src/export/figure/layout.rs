@@ -2,7 +2,7 @@
 //! pages one at a time.
 
 use super::bitmap;
-use super::board::BoardPainter;
+use super::board::PanelPainter;
 use super::colours::{PaperColours, board_palette};
 use super::drawing::{Anchor, Drawing, TextStyle};
 use super::header::RunHeader;
@@ -32,7 +32,7 @@ struct RunSection {
     panels: u64,
     header: RunHeader,
     grid: PanelGrid,
-    painter: BoardPainter,
+    painter: PanelPainter,
 }
 
 /// As much of a section as stands on one page: its header and some of its rows.
@@ -155,7 +155,7 @@ impl FigureLayout {
         let grid = PanelGrid::choose(survey, options, medium, resolution, space, label_width);
         let width = if medium == Medium::Pdf { CONTENT_WIDTH } else { grid.width().max(MIN_WIDTH) };
         let header = header_within(width);
-        let painter = BoardPainter::new(survey, options, grid.cell, resolution);
+        let painter = PanelPainter::new(survey, options, grid.cell, resolution);
         self.sections.push(RunSection { sampler, panels: survey.panels, header, grid, painter });
     }
 
