@@ -5,7 +5,7 @@ use crate::support::text::is_unprintable;
 use crate::words::msg;
 
 pub const MAX_COMMENT_LINES: usize = 1_000_000;
-/// Of the name, the author and all comments together.
+/// The size of the name, the author and all comments together.
 pub const MAX_COMMENT_BYTES: usize = 32 << 20;
 
 /// What a file says about its pattern. No part holds a control character.
@@ -23,7 +23,7 @@ impl About {
         check_comment_size(self.comments.len(), parts.map(String::len).sum())
     }
 
-    /// With a space for each control character.
+    /// Replaces each control character by a space.
     pub fn cleaned(mut self) -> Self {
         for part in self.name.iter_mut().chain(&mut self.author).chain(&mut self.comments) {
             *part = printable(part);
@@ -32,10 +32,12 @@ impl About {
     }
 }
 
+/// Returns the text with a space for each control character.
 pub fn printable(text: &str) -> String {
     text.replace(is_unprintable, " ")
 }
 
+/// Refuses more lines or bytes of comments than a file may hold.
 pub fn check_comment_size(lines: usize, bytes: usize) -> Result<()> {
     if lines > MAX_COMMENT_LINES {
         Err(Error::Limit(msg!("comments-too-many", limit = MAX_COMMENT_LINES)))

@@ -1,5 +1,5 @@
-//! A zip of patterns, each of which becomes a case. Its rule files serve them, and its scripts are
-//! never run.
+//! Reads a zip of patterns, each of which becomes a case. The patterns may use the zip's rule
+//! files. Scripts in the zip are never run.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -7,38 +7,42 @@ use std::sync::Arc;
 
 use zip::ZipArchive;
 
-use super::decode::{MAX_FILE_BYTES, unzipped_length};
+use super::decode::{read_at_most, unzipped_length};
+use super::limits::MAX_FILE_BYTES;
+use super::lines::SHOWN_NAME_LENGTH;
 use super::rule_finder::{CarriedRules, RuleFinder, RuleText};
-use super::{Case, Format, Spelling, WorldFile};
+use super::{Case, CellSpelling, Format, WorldFile};
 use crate::error::{Error, Result};
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
+use crate::world::ModelKind;
 
 pub const MAGIC: &[u8] = b"PK\x03\x04";
 const MAX_ZIP_MEBIBYTES: u64 = 256;
 const MAX_MEMBERS: usize = 20_000;
 const MAX_RULE_MEBIBYTES: usize = 64;
 const MAX_WORLD_MEBIBYTES: usize = 512;
-/// A fault in such a file is reported. Any other file that does not open is taken to be no board.
+/// A fault in a member with such an extension is reported. Any other member that does not open is
+/// taken to be no board.
 const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "mc", "mcl", "cells", "lif", "life"];
 /// How many members a remark names.
 const MOST_NAMED: usize = 12;
 
-/// `read_member` reads a file that is no zip.
+/// Reads every board in a zip. `read_member` reads one file that is no zip.
 pub fn read(
     name: &str,
     input: impl Read,
     rules: &RuleFinder,
     read_member: impl Fn(&str, &mut dyn Read, &RuleFinder) -> Result<WorldFile>,
 ) -> Result<WorldFile> {
-    let mut archive = Archive::open(name, input)?;
+    let mut archive = PatternZip::open(name, input)?;
     let members = members_of(&archive.zip);
     archive.check_unpacked_size(&members)?;
     let (rule_files, others): (Vec<_>, Vec<_>) =
         members.iter().partition(|member| member.extension == "rule");
     let rules = RuleFinder { carried: Arc::new(archive.rules(&rule_files)?), ..rules.clone() };
 
-    let mut boards = Boards::default();
+    let mut boards = FoundBoards::default();
     let mut passed_over = Vec::new();
     for member in others {
         let path = format!("{name}/{}", member.path);
@@ -65,8 +69,8 @@ fn remark_on(passed_over: &[&Member]) -> Option<Message> {
     }
 }
 
-struct Archive {
-    /// For messages.
+struct PatternZip {
+    /// What messages call the zip.
     name: String,
     zip: ZipArchive<Cursor<Vec<u8>>>,
 }
@@ -79,12 +83,10 @@ fn damaged(name: &str, problem: impl ToString) -> Error {
     Error::Invalid(msg!("zip-damaged", name, problem = problem.to_string()))
 }
 
-impl Archive {
+impl PatternZip {
     fn open(name: &str, input: impl Read) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let mut input = input.take((MAX_ZIP_MEBIBYTES << 20) + 1);
-        input.read_to_end(&mut bytes).map_err(|error| Error::reading(name, error))?;
-        let name = excerpt(name, 300);
+        let bytes = read_at_most(name, input, (MAX_ZIP_MEBIBYTES << 20) + 1)?;
+        let name = excerpt(name, SHOWN_NAME_LENGTH);
         if bytes.len() as u64 > MAX_ZIP_MEBIBYTES << 20 {
             return Err(too_large(&name));
         }
@@ -101,7 +103,8 @@ impl Archive {
         self.zip.by_index(member.index).map_err(|problem| damaged(&self.name, problem))
     }
 
-    /// The sizes that a zip declares say nothing of members that are gzipped themselves.
+    /// Refuses a zip whose members come to more than a file may. The sizes that a zip declares say
+    /// nothing of members that are gzipped themselves.
     fn check_unpacked_size(&mut self, members: &[Member]) -> Result<()> {
         let mut room = MAX_FILE_BYTES;
         for member in members {
@@ -129,42 +132,37 @@ impl Archive {
 
 /// The boards that have been found so far.
 #[derive(Default)]
-struct Boards {
+struct FoundBoards {
     /// The first member that opened, with the cases of all.
     file: Option<WorldFile>,
     /// The member that each case came from.
     names: Vec<String>,
     remarks: Vec<Message>,
+    /// The memory that the worlds take.
     bytes: usize,
 }
 
-impl Boards {
-    /// A document holds one model.
+impl FoundBoards {
+    /// Whether the file has boards, of the same model as those found so far.
     fn suits(&self, file: &WorldFile) -> bool {
-        let is_same_model =
-            |all: &WorldFile| all.cases[0].world.is_same_model(&file.cases[0].world);
-        !file.is_only_a_rule() && self.file.as_ref().is_none_or(is_same_model)
+        let kind = file.cases[0].world.kind();
+        !file.is_only_a_rule()
+            && self.file.as_ref().is_none_or(|all| all.cases[0].world.kind() == kind)
     }
 
     fn add(&mut self, member: &Member, mut file: WorldFile) -> Result<()> {
         let cases: Vec<Case> = std::mem::take(&mut file.cases);
-        for remark in
-            std::mem::take(&mut file.remarks).into_iter().take(MOST_NAMED - self.remarks.len())
-        {
+        for remark in file.remarks.drain(..).take(MOST_NAMED - self.remarks.len()) {
             self.remarks.push(msg!("zip-member-remark", name = member.shown(), remark));
         }
-        let all = self.file.get_or_insert(WorldFile {
-            is_foreign: true,
-            usage: Default::default(),
-            ..file
-        });
+        file.is_foreign = true;
+        file.usage = Default::default();
+        let all = self.file.get_or_insert(file);
         for case in cases {
             self.bytes += case.world.bytes();
             if self.bytes > MAX_WORLD_MEBIBYTES << 20 {
-                return Err(Error::Limit(msg!(
-                    "project-starts-limit",
-                    mebibytes = MAX_WORLD_MEBIBYTES
-                )));
+                let mebibytes = MAX_WORLD_MEBIBYTES;
+                return Err(Error::Limit(msg!("project-starts-limit", mebibytes)));
             }
             all.push(case)?;
             self.names.push(member.shown());
@@ -173,43 +171,41 @@ impl Boards {
     }
 
     fn into_file(self) -> Option<WorldFile> {
-        let file = WorldFile { remarks: self.remarks, spelling: Spelling::Usual, ..self.file? };
+        let file = WorldFile { remarks: self.remarks, spelling: CellSpelling::Usual, ..self.file? };
         if self.names.iter().all(|name| *name == self.names[0]) {
             return Some(file);
         }
-        // One member's notes and settings would be taken for those of all.
-        let is_ecosystem = file.cases[0].world.species().is_some();
+        // The file is made anew, so that one member's notes and settings do not pass for all's.
         let fits_a_grid = |case: &Case| Format::Grid.losses_of(&case.world).is_empty();
-        let format = if is_ecosystem {
-            Format::Ecosystem
-        } else if file.cases.iter().all(fits_a_grid) {
-            Format::Grid
-        } else {
-            Format::Rle
+        let format = match file.cases[0].world.kind() {
+            ModelKind::Ecosystem => Format::Ecosystem,
+            ModelKind::Life if file.cases.iter().all(fits_a_grid) => Format::Grid,
+            ModelKind::Life => Format::Rle,
         };
-        let mut all = WorldFile {
-            is_foreign: true,
-            remarks: file.remarks,
-            ..WorldFile::new(format, file.cases)
-        };
+        let mut all = WorldFile::new(format, file.cases);
+        all.is_foreign = true;
+        all.remarks = file.remarks;
         all.style.about.comments =
             self.names.iter().zip(1..).map(|(name, case)| format!("{case}: {name}")).collect();
         Some(all)
     }
 }
 
+/// A file in a zip.
 struct Member {
     index: usize,
     path: String,
     stem: String,
-    /// In lower case.
+    /// The extension, in lower case.
     extension: String,
 }
 
 impl Member {
     fn is_named_as_a_pattern(&self) -> bool {
-        let inner = self.stem.rsplit_once('.').filter(|_| self.extension == "gz");
-        let extension = inner.map_or(self.extension.as_str(), |(_, extension)| extension);
+        let extension = match self.stem.rsplit_once('.') {
+            Some((_, inner)) if self.extension == "gz" => inner,
+            _ => &self.extension,
+        };
         PATTERN_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
     }
 
@@ -218,20 +214,18 @@ impl Member {
     }
 }
 
-/// In order of name, without folders and what file managers hide in zips.
+/// Lists the members in order of name, without folders and what file managers hide in zips.
 fn members_of(zip: &ZipArchive<Cursor<Vec<u8>>>) -> Vec<Member> {
-    let member = |index: usize| {
-        let path = zip.name_for_index(index)?.ok()?.replace('\\', "/");
-        let part = |part: Option<&std::ffi::OsStr>| {
-            part.unwrap_or_default().to_string_lossy().into_owned()
-        };
-        let (stem, extension) =
-            (part(Path::new(&path).file_stem()), part(Path::new(&path).extension()).to_lowercase());
-        let is_hidden =
-            path.ends_with('/') || path.starts_with("__MACOSX/") || stem.starts_with('.');
-        (!is_hidden).then_some(Member { index, path, stem, extension })
-    };
-    let mut members: Vec<_> = (0..zip.len()).filter_map(member).collect();
+    let mut members = Vec::new();
+    for index in 0..zip.len() {
+        let Some(Ok(name)) = zip.name_for_index(index) else { continue };
+        let path = name.replace('\\', "/");
+        let stem = Path::new(&path).file_stem().unwrap_or_default().display().to_string();
+        let extension = Path::new(&path).extension().unwrap_or_default().display().to_string();
+        if !path.ends_with('/') && !path.starts_with("__MACOSX/") && !stem.starts_with('.') {
+            members.push(Member { index, path, stem, extension: extension.to_lowercase() });
+        }
+    }
     members.sort_by(|one, other| one.path.cmp(&other.path));
     members
 }

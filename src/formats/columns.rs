@@ -1,39 +1,41 @@
-//! The rows of an ecosystem's history, taken apart. A species may be any word, so only the spacing
+//! Takes apart the rows of an ecosystem's history. A species may be any word, so only the spacing
 //! says what is what.
 
-use super::decode::is_number;
+use super::lines::is_number;
 
 /// The width of the judge's columns.
 pub const COLUMN: usize = 10;
 
 /// A line that is known to be pairs of a species and a life.
-pub struct Row<'a> {
+pub struct HistoryRow<'a> {
     text: &'a str,
-    parting: Parting,
+    cutting: RowCutting,
     cells: usize,
 }
 
+/// How a row is cut into cells.
 #[derive(Clone, Copy)]
-enum Parting {
+enum RowCutting {
     /// Full columns touch, so they are cut by position: from the right, because indentation may
     /// have changed.
     Columns(usize),
     Spaces,
 }
 
-impl<'a> Row<'a> {
+impl<'a> HistoryRow<'a> {
+    /// Returns the line as a row, if it can be cut into pairs of a species and a life.
     pub fn parse(line: &'a str) -> Option<Self> {
         // Wider columns of species that are numbers could also give pairs when cut at every tenth
         // character.
-        match Shape::of(line) {
-            Some(shape) => Self::parted(line, Parting::Columns(shape.column)),
-            None => Self::parted(line, Parting::Columns(COLUMN))
-                .or_else(|| Self::parted(line, Parting::Spaces)),
+        match RowShape::of(line) {
+            Some(shape) => Self::cut(line, RowCutting::Columns(shape.column)),
+            None => Self::cut(line, RowCutting::Columns(COLUMN))
+                .or_else(|| Self::cut(line, RowCutting::Spaces)),
         }
     }
 
-    fn parted(line: &'a str, parting: Parting) -> Option<Self> {
-        let row = Self { text: line.trim(), parting, cells: 0 };
+    fn cut(line: &'a str, cutting: RowCutting) -> Option<Self> {
+        let row = Self { text: line.trim(), cutting, cells: 0 };
         let cells =
             row.pairs().try_fold(0, |count, (_, life)| is_number(life).then_some(count + 1))?;
         (cells > 0).then_some(Self { cells, ..row })
@@ -43,14 +45,14 @@ impl<'a> Row<'a> {
         self.cells
     }
 
-    /// The species and the life of each cell.
+    /// Returns the species and the life of each cell.
     pub fn pairs(&self) -> Box<dyn Iterator<Item = (&'a str, &'a str)> + 'a> {
-        match self.parting {
-            Parting::Columns(width) => Box::new(
+        match self.cutting {
+            RowCutting::Columns(width) => Box::new(
                 columns(self.text, width)
                     .map(|column| column.trim_start().split_once([' ', '\t']).unwrap_or_default()),
             ),
-            Parting::Spaces => {
+            RowCutting::Spaces => {
                 let mut words = self.text.split_ascii_whitespace();
                 Box::new(std::iter::from_fn(move || {
                     Some((words.next()?, words.next().unwrap_or_default()))
@@ -60,7 +62,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Pieces of `width` characters, of which only the first may be shorter.
+/// Cuts the text into pieces of `width` characters, of which only the first may be shorter.
 fn columns(mut rest: &str, width: usize) -> impl Iterator<Item = &str> {
     let mut length = (rest.chars().count() + width - 1) % width + 1;
     std::iter::from_fn(move || {
@@ -74,18 +76,20 @@ fn columns(mut rest: &str, width: usize) -> impl Iterator<Item = &str> {
 
 /// Whether the line is a row in exactly the judge's columns.
 pub fn is_aligned(line: &str) -> bool {
-    Row::parted(line, Parting::Columns(COLUMN))
+    HistoryRow::cut(line, RowCutting::Columns(COLUMN))
         .is_some_and(|row| row.cells * COLUMN == line.chars().count())
 }
 
-/// Of a row that is spaced exactly as Vivarium prints it.
+/// The measures of a row that is spaced exactly as Vivarium prints it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
+pub struct RowShape {
     pub cells: usize,
+    /// The width of a column, in characters.
     pub column: usize,
 }
 
-impl Shape {
+impl RowShape {
+    /// Returns the shape of the line, if it is spaced exactly as Vivarium prints a row.
     pub fn of(line: &str) -> Option<Self> {
         let line = line.trim_end();
         let length = line.chars().count();
@@ -97,9 +101,8 @@ impl Shape {
         let column = length
             .checked_div(cells)
             .filter(|&column| column > COLUMN + 1 && column * cells == length)?;
-        Row::parted(line, Parting::Columns(column))
-            .filter(|row| row.cells == cells)
-            .map(|_| Self { cells, column })
+        let row = HistoryRow::cut(line, RowCutting::Columns(column))?;
+        (row.cells == cells).then_some(Self { cells, column })
     }
 
     /// Whether a cell of the line is long enough to be the reason for columns as wide as these.

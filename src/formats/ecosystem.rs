@@ -4,49 +4,48 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use super::decode::{Lines, is_blank, is_separator};
 use super::limits::{MAX_LINE_BYTES, make_room};
+use super::lines::{Lines, is_blank, is_separator};
 use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::ecosystem::{Ecosystem, MAX_LIFE, SpeciesId, SpeciesTable};
 use crate::error::{Result, Written};
 use crate::geometry::{Size, size};
 use crate::support::text::quoted;
 use crate::words::msg;
-use crate::world::World;
+use crate::world::{Model, World};
 
 /// The cells read so far. They grow with the file, not with what its header promises.
 #[derive(Default)]
-pub struct Cells {
+pub struct CellCollector {
     table: SpeciesTable,
     species: Vec<SpeciesId>,
     lives: Vec<u32>,
 }
 
-impl Cells {
+impl CellCollector {
     pub fn push_species(&mut self, lines: &Lines, name: &str) -> Result<()> {
         make_room(&mut self.species, 1)?;
-        self.table.intern(name).map(|id| self.species.push(id)).map_err(|error| lines.error(error))
+        self.species.push(self.table.intern(name).map_err(|error| lines.error(error))?);
+        Ok(())
     }
 
     pub fn push_life(&mut self, lines: &Lines, digits: &str) -> Result<()> {
         make_room(&mut self.lives, 1)?;
         let life = digits.parse().ok().filter(|&life| life <= MAX_LIFE);
-        life.map(|life| self.lives.push(life))
-            .ok_or_else(|| lines.unexpected(quoted(digits), msg!("expected-life", most = MAX_LIFE)))
+        let no_life = || lines.unexpected(quoted(digits), msg!("expected-life", most = MAX_LIFE));
+        self.lives.push(life.ok_or_else(no_life)?);
+        Ok(())
     }
 
     pub fn into_case(mut self, width: usize) -> Case {
         self.species.shrink_to_fit();
         self.lives.shrink_to_fit();
-        Case::of(World::of_ecosystem(Ecosystem::from_cells(
-            width,
-            self.table,
-            self.species,
-            self.lives,
-        )))
+        let ecosystem = Ecosystem::from_cells(width, self.table, self.species, self.lives);
+        Case::of(World::of_ecosystem(ecosystem))
     }
 }
 
+/// What the next word of the file must be.
 #[derive(Clone, Copy)]
 enum Expecting {
     Rows,
@@ -56,20 +55,21 @@ enum Expecting {
     Nothing,
 }
 
-pub fn read(lines: &mut Lines) -> Result<WorldFile> {
-    // A species may hold commas, so they part fields only in a file whose header shows that they
-    // do.
-    let header = lines.peek(0)?.unwrap_or_default();
-    let mut after_numbers =
-        header.chars().filter(|c| !c.is_ascii_digit() && !matches!(c, ' ' | '"'));
-    let separator = after_numbers.next().filter(|c| matches!(c, ',' | ';' | '\t'));
-    let separator = separator.filter(|&c| {
-        header.split(c).next().is_some_and(|first| first.split_whitespace().count() <= 2)
-    });
-    let separator = separator.filter(|&c| c != '\t' || header.contains('"'));
+/// Returns the character that parts a spreadsheet's fields. A species may hold commas, so they part
+/// fields only in a file whose header shows that they do.
+fn separator_in(header: &str) -> Option<char> {
+    let separator = header.chars().find(|c| !c.is_ascii_digit() && !matches!(c, ' ' | '"'))?;
+    let parts_fields = matches!(separator, ',' | ';') || separator == '\t' && header.contains('"');
+    let first_field = header.split(separator).next()?;
+    (parts_fields && first_field.split_whitespace().count() <= 2).then_some(separator)
+}
 
+/// Reads every case, up to the end of the input or the end mark `0 0`.
+pub fn read(lines: &mut Lines) -> Result<WorldFile> {
+    let separator = lines.peek(0)?.and_then(separator_in);
     let mut file = WorldFile::new(Format::Ecosystem, Vec::new());
-    let (mut expecting, mut cells) = (Expecting::Rows, Cells::default());
+    let mut expecting = Expecting::Rows;
+    let mut cells = CellCollector::default();
     while lines.advance()? {
         let text = match separator {
             Some(_) if is_blank(lines.text()) => continue,
@@ -82,17 +82,17 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
                     Expecting::Columns { rows: parse_count(lines, word, Count::Rows)? }
                 }
                 Expecting::Columns { rows } => {
-                    match size(parse_count(lines, word, Count::Columns)?, rows) {
-                        Size { width: 0, height: 0 } if !file.cases.is_empty() => {
-                            Expecting::Nothing
-                        }
-                        size => Ecosystem::check_size(size)
-                            .map(|()| Expecting::Species(size))
-                            .map_err(|limit| lines.error(limit))?,
+                    let size = size(parse_count(lines, word, Count::Columns)?, rows);
+                    if size.width == 0 && size.height == 0 && !file.cases.is_empty() {
+                        Expecting::Nothing
+                    } else {
+                        Ecosystem::check_size(size).map_err(|limit| lines.error(limit))?;
+                        Expecting::Species(size)
                     }
                 }
                 Expecting::Species(size) => {
-                    cells.push_species(lines, word).map(|()| Expecting::Life(size))?
+                    cells.push_species(lines, word)?;
+                    Expecting::Life(size)
                 }
                 Expecting::Life(size) => {
                     cells.push_life(lines, word)?;
@@ -119,9 +119,10 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     Err(lines.unexpected(msg!("found-end-of-file"), missing))
 }
 
-/// A spreadsheet's row as plain words: fields parted by spaces, and without their quotes.
+/// Turns a spreadsheet's row into plain words: fields parted by spaces, without their quotes.
 fn without_separators(line: &str, separator: char) -> String {
-    let (mut words, mut in_quotes) = (String::with_capacity(line.len()), false);
+    let mut words = String::with_capacity(line.len());
+    let mut in_quotes = false;
     let mut characters = line.chars().peekable();
     while let Some(c) = characters.next() {
         match c {
@@ -134,21 +135,27 @@ fn without_separators(line: &str, separator: char) -> String {
     words
 }
 
-/// One cell such as `1 0` under its header `1 1` would begin a file of Life rows just as well.
-/// A sign before the life tells them apart, and any program that reads a number takes it.
-pub fn told_from_rows(ecosystem: &Ecosystem) -> Option<String> {
+/// Returns a special text for an ecosystem whose usual text would also be rows of a Life board, as
+/// the cell `1 0` under the header `1 1` is. A sign before the life tells the two apart, and any
+/// program that reads a number takes the sign.
+pub fn text_if_ambiguous(world: &World) -> Option<String> {
+    let ecosystem = match world.model() {
+        Model::Ecosystem(ecosystem) => ecosystem,
+        Model::Life(_) => return None,
+    };
     let (&[species], &[life @ (0 | 1)]) = (ecosystem.species(), ecosystem.lives()) else {
         return None;
     };
     let name = ecosystem.table().name(species);
-    name.chars()
-        .all(|c| matches!(c, '0' | '1') || is_separator(c))
-        .then(|| format!("1 1\n{name} +{life}\n"))
+    let is_like_cells = name.chars().all(|c| matches!(c, '0' | '1') || is_separator(c));
+    is_like_cells.then(|| format!("1 1\n{name} +{life}\n"))
 }
 
+/// Writes the size, and then a line for each row. A row that is too long to read back is broken.
 pub fn write(out: &mut dyn Write, ecosystem: &Ecosystem) -> Result<()> {
     writeln!(out, "{} {}", ecosystem.size().height, ecosystem.size().width).written()?;
-    let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
+    let mut line = Vec::new();
+    let mut digits = itoa::Buffer::new();
     for (species, lives) in ecosystem.rows() {
         for (&species, &life) in species.iter().zip(lives) {
             if line.len() > MAX_LINE_BYTES / 2 {

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 pub use super::columns::COLUMN;
-use super::columns::{Row, is_aligned};
-use super::decode::Lines;
-use super::ecosystem::Cells;
+use super::columns::{HistoryRow, is_aligned};
+use super::ecosystem::CellCollector;
+use super::lines::Lines;
 use super::{Format, WorldFile, is_case_end};
 use crate::ecosystem::{Ecosystem, SpeciesId};
 use crate::error::{Result, Written};
@@ -17,11 +17,13 @@ use crate::words::msg;
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let mut file = WorldFile::new(Format::Ecosystem, Vec::new());
     while lines.advance_to_content()? {
-        let (mut cells, mut width, mut height) = (Cells::default(), None, 0);
+        let mut cells = CellCollector::default();
+        let mut width = None;
+        let mut height = 0;
         loop {
             let not_a_row =
                 || lines.unexpected(quoted(lines.text().trim()), msg!("expected-pairs"));
-            let row = Row::parse(lines.text()).ok_or_else(not_a_row)?;
+            let row = HistoryRow::parse(lines.text()).ok_or_else(not_a_row)?;
             let width = *width.get_or_insert(row.cells());
             if row.cells() != width {
                 return Err(lines.error(msg!("row-of-other-width", cells = row.cells(), width)));
@@ -47,6 +49,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     Ok(file)
 }
 
+/// Returns the number of characters in a name, a space and a life.
 fn cell_width(name_length: usize, life: u32) -> usize {
     name_length + 2 + life.checked_ilog10().unwrap_or(0) as usize
 }
@@ -54,75 +57,79 @@ fn cell_width(name_length: usize, life: u32) -> usize {
 /// Prints the rows of one board.
 pub struct RowPrinter<'a> {
     ecosystem: &'a Ecosystem,
-    /// In characters, for each species.
+    /// The length of each species' name, in characters.
     name_lengths: Vec<usize>,
+    /// The width of a column, in characters.
     column: usize,
-    /// Where few different cells occur, each one ready to copy, by life above `least` and then by
-    /// species.
-    templates: Vec<Template>,
+    /// The text of every possible cell, by life above `least` and then by species. It is empty
+    /// unless few different cells occur.
+    cell_texts: Vec<CellText>,
+    /// The least life on the board.
     least: u32,
 }
 
-/// The text, and in the last byte its length.
-type Template = [u8; 16];
+/// A cell's text, ready to copy, with its length in the last byte.
+type CellText = [u8; 16];
 
 impl<'a> RowPrinter<'a> {
     pub fn new(ecosystem: &'a Ecosystem) -> Self {
-        let (names, lives) = (ecosystem.table().list(), ecosystem.lives());
+        let names = ecosystem.table().list();
+        let lives = ecosystem.lives();
         let name_lengths: Vec<usize> =
             names.iter().map(|species| species.name.chars().count()).collect();
         let (least, greatest) = ecosystem.life_range();
         let mut column = COLUMN;
         if name_lengths.iter().any(|&length| cell_width(length, greatest) > COLUMN) {
-            let widths = ecosystem
-                .species()
-                .iter()
-                .zip(lives)
-                .map(|(&id, &life)| cell_width(name_lengths[usize::from(id)], life));
-            column =
-                widths.max().filter(|&widest| widest > COLUMN).map_or(COLUMN, |widest| widest + 1);
+            let cells = ecosystem.species().iter().zip(lives);
+            let widths = cells.map(|(&id, &life)| cell_width(name_lengths[usize::from(id)], life));
+            if let Some(widest) = widths.max()
+                && widest > COLUMN
+            {
+                column = widest + 1;
+            }
         }
-        let mut printer = Self { ecosystem, name_lengths, column, templates: Vec::new(), least };
-        while printer.is_widened() && printer.passes_for_the_judges() {
+        let mut printer = Self { ecosystem, name_lengths, column, cell_texts: Vec::new(), least };
+        while printer.is_widened() && printer.could_be_misread() {
             printer.column += 1;
         }
         if ((greatest - least) as usize + 1).saturating_mul(names.len()) < lives.len() / 2 {
-            let mut text = Vec::new();
-            let cells = (least..=greatest)
-                .flat_map(|life| (0..names.len()).map(move |id| (id as SpeciesId, life)));
-            let templates = cells.map(|(species, life)| {
-                text.clear();
-                printer.print_cell(&mut text, species, life);
-                let mut template = [text.len() as u8; 16];
-                template[..15].get_mut(..text.len())?.copy_from_slice(&text);
-                Some(template)
-            });
-            printer.templates = templates.collect::<Option<_>>().unwrap_or_default();
+            printer.cell_texts = printer.cell_texts_up_to(greatest).unwrap_or_default();
         }
         printer
     }
 
-    /// Whether a cell is wider than the judge's columns, so that all are wider than the widest
-    /// cell.
+    /// Prints every possible cell. Returns `None` if one is too long for a [`CellText`].
+    fn cell_texts_up_to(&self, greatest: u32) -> Option<Vec<CellText>> {
+        let mut all = Vec::new();
+        let mut text = Vec::new();
+        for life in self.least..=greatest {
+            for species in 0..self.name_lengths.len() {
+                text.clear();
+                self.print_cell(&mut text, species as SpeciesId, life);
+                let mut cell_text = [text.len() as u8; 16];
+                cell_text[..15].get_mut(..text.len())?.copy_from_slice(&text);
+                all.push(cell_text);
+            }
+        }
+        Some(all)
+    }
+
+    /// Whether the columns are wider than the judge's, because some cell does not fit those.
     pub fn is_widened(&self) -> bool {
         self.column > COLUMN
     }
 
-    /// Cut at every tenth character, a row of species that are numbers may happen to give other
-    /// pairs.
-    fn passes_for_the_judges(&self) -> bool {
+    /// Whether a widened row could be misread as a row in the judge's columns. Cut at every tenth
+    /// character, species that are numbers may happen to give other pairs.
+    fn could_be_misread(&self) -> bool {
         let mut buffer = Vec::new();
-        self.ecosystem
-            .table()
-            .list()
-            .iter()
-            .any(|species| species.name.starts_with(|c: char| c.is_ascii_digit()))
-            && self
-                .ecosystem
-                .rows()
-                .any(|row| str::from_utf8(self.row(row, &mut buffer)).is_ok_and(is_aligned))
+        let species = self.ecosystem.table().list();
+        let mut rows = self.ecosystem.rows();
+        species.iter().any(|species| species.name.starts_with(|c: char| c.is_ascii_digit()))
+            && rows.any(|row| str::from_utf8(self.row(row, &mut buffer)).is_ok_and(is_aligned))
     }
 
+    /// Returns the width of a column, in characters.
     pub fn column(&self) -> usize {
         self.column
     }
@@ -136,38 +143,36 @@ impl<'a> RowPrinter<'a> {
         text.extend_from_slice(itoa::Buffer::new().format(life).as_bytes());
     }
 
-    /// The row's text without a line ending. `buffer` is only lent room.
+    /// Returns the row's text without a line ending. The text is built in `buffer`.
     pub fn row<'b>(
         &self,
         (species, lives): (&[SpeciesId], &[u32]),
         buffer: &'b mut Vec<u8>,
     ) -> &'b [u8] {
-        if self.templates.is_empty() {
+        if self.cell_texts.is_empty() {
             buffer.clear();
-            species
-                .iter()
-                .zip(lives)
-                .for_each(|(&species, &life)| self.print_cell(buffer, species, life));
+            for (&species, &life) in species.iter().zip(lives) {
+                self.print_cell(buffer, species, life);
+            }
             return buffer;
         }
-        buffer.resize(lives.len() * size_of::<Template>(), 0);
+        buffer.resize(lives.len() * size_of::<CellText>(), 0);
         let mut length = 0;
         for (&species, &life) in species.iter().zip(lives) {
-            let template = &self.templates
+            let cell_text = &self.cell_texts
                 [(life - self.least) as usize * self.name_lengths.len() + usize::from(species)];
-            buffer[length..][..template.len()].copy_from_slice(template);
-            length += usize::from(template[15]);
+            buffer[length..][..cell_text.len()].copy_from_slice(cell_text);
+            length += usize::from(cell_text[15]);
         }
         &buffer[..length]
     }
 
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
         let mut buffer = Vec::new();
-        self.ecosystem
-            .rows()
-            .try_for_each(|row| {
-                out.write_all(self.row(row, &mut buffer)).and_then(|()| out.write_all(b"\n"))
-            })
-            .written()
+        for row in self.ecosystem.rows() {
+            out.write_all(self.row(row, &mut buffer)).written()?;
+            out.write_all(b"\n").written()?;
+        }
+        Ok(())
     }
 }

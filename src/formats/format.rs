@@ -3,18 +3,21 @@
 use std::fmt;
 use std::path::Path;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::error::{Error, Result};
 use crate::life::{Board, Life};
 use crate::support::text::quoted;
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, World};
 
-/// Formats that spell out every live cell would take for ever on more, and give a file too large to
-/// open.
+/// The most live cells that a format may list one by one. More would take too long to write, and
+/// give a file too large to open.
 const MAX_LISTED_CELLS: u128 = 1 << 28;
 
 /// A file format. It prints as its name on the command line, and parses from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// `rows cols`, then pairs `species life`.
@@ -32,6 +35,7 @@ pub enum Format {
     /// Life 1.06: the coordinates of each live cell.
     Life106,
     /// Golly's macrocell format, for huge patterns. It keeps what [`Format::Rle`] keeps.
+    #[strum(serialize = "mc")]
     Macrocell,
     /// A picture of a board. A picture in two colours is recognised on reading, and opens as a
     /// [`Format::Grid`].
@@ -43,93 +47,69 @@ pub enum Format {
     /// Vivarium's own file, which keeps every case with its rule and edges, and all that the window
     /// adds.
     Project,
-    /// A figure for a handout, with a panel for each board. Like the next, it is only written.
+    /// A figure for a handout, with a panel for each board. It is only written.
     Svg,
-    /// The same figure on A4 pages.
+    /// The same figure on A4 pages. It is only written.
     Pdf,
     /// MCell's format, which is only read.
+    #[strum(serialize = "mcl")]
     MCell,
 }
 
-/// What the files of a format are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Boards(BoardFormat),
-    Project,
-    /// A picture or a table, from which no world comes back.
+/// A fact about a format that the rest of the program asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Feature {
+    /// A file may hold several cases.
+    Cases,
+    /// A file names its rule and edges, and may give its turn.
+    Rule,
+    /// A file keeps the pattern's name, author and comments.
+    Notes,
+    /// Dead cells are spelled out too.
+    Dense,
+    /// A cell can only be dead or alive.
+    TwoStates,
+    /// A Life world opens with dead edges, and not on the plane.
+    Bounded,
+    /// The format is never written.
+    ReadOnly,
+    /// A file is a picture or a table, which is not meant to be opened again.
     Export,
 }
 
-/// The formats that spell out boards as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardFormat {
-    Ecosystem,
-    Framed,
-    Grid,
-    Rle,
-    Cells,
-    Life105,
-    Life106,
-    Macrocell,
-    MCell,
-}
-
 impl Format {
-    pub(crate) const ALL: [Self; 15] = [
-        Self::Ecosystem,
-        Self::Framed,
-        Self::Grid,
-        Self::Rle,
-        Self::Cells,
-        Self::Life105,
-        Self::Life106,
-        Self::Macrocell,
-        Self::Png,
-        Self::Gif,
-        Self::Csv,
-        Self::Project,
-        Self::Svg,
-        Self::Pdf,
-        Self::MCell,
-    ];
+    pub(super) fn has(self, feature: Feature) -> bool {
+        use Feature::*;
+        let features: &[Feature] = match self {
+            Self::Ecosystem => &[Cases, Dense],
+            Self::Framed => &[Dense, TwoStates, Bounded],
+            Self::Grid => &[Cases, Dense, TwoStates, Bounded],
+            Self::Rle | Self::Macrocell => &[Rule, Notes],
+            Self::Cells => &[Notes, Dense, TwoStates],
+            Self::Life105 | Self::MCell => &[Rule, Notes, ReadOnly],
+            Self::Life106 => &[Notes, TwoStates],
+            Self::Project => &[Cases, Rule, Notes],
+            Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf => &[Export],
+        };
+        features.contains(&feature)
+    }
 
+    /// Returns the format's name on the command line and in project files.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Ecosystem => "ecosystem",
-            Self::Framed => "framed",
-            Self::Grid => "grid",
-            Self::Rle => "rle",
-            Self::Cells => "cells",
-            Self::Life105 => "life105",
-            Self::Life106 => "life106",
-            Self::Macrocell => "mc",
-            Self::Png => "png",
-            Self::Gif => "gif",
-            Self::Csv => "csv",
-            Self::Project => "project",
-            Self::Svg => "svg",
-            Self::Pdf => "pdf",
-            Self::MCell => "mcl",
-        }
+        self.into()
     }
 
-    pub(super) fn role(self) -> Role {
-        match self {
-            Self::Ecosystem => Role::Boards(BoardFormat::Ecosystem),
-            Self::Framed => Role::Boards(BoardFormat::Framed),
-            Self::Grid => Role::Boards(BoardFormat::Grid),
-            Self::Rle => Role::Boards(BoardFormat::Rle),
-            Self::Cells => Role::Boards(BoardFormat::Cells),
-            Self::Life105 => Role::Boards(BoardFormat::Life105),
-            Self::Life106 => Role::Boards(BoardFormat::Life106),
-            Self::Macrocell => Role::Boards(BoardFormat::Macrocell),
-            Self::MCell => Role::Boards(BoardFormat::MCell),
-            Self::Project => Role::Project,
-            Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf => Role::Export,
-        }
+    /// Finds the format of this name, in upper or lower case.
+    pub(crate) fn named(name: &str) -> Result<Self> {
+        let mut all = Self::VARIANTS.iter().copied();
+        all.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names = Value::joined(Self::VARIANTS.iter().copied(), ", ");
+            Error::Invalid(msg!("format-unknown", found = quoted(name), names))
+        })
     }
 
-    /// Its name, and what it is in a few words.
+    /// Returns the format's name, followed by what it is in a few words.
+    // RENAME: description
     pub(crate) fn in_words(self) -> Message {
         match self {
             Self::Ecosystem => msg!("format-about-ecosystem"),
@@ -150,17 +130,18 @@ impl Format {
         }
     }
 
-    /// The usual extension of its files.
+    /// Returns the usual extension of the format's files.
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Ecosystem | Self::Framed | Self::Grid => "txt",
             Self::Life105 | Self::Life106 => "lif",
             Self::Project => "vivarium",
-            _ => self.name(),
+            Self::Rle | Self::Cells | Self::Macrocell | Self::MCell => self.name(),
+            Self::Png | Self::Gif | Self::Csv | Self::Svg | Self::Pdf => self.name(),
         }
     }
 
-    /// The format that a file's extension names, looking past `.gz`.
+    /// Returns the format that a file's extension names, looking past `.gz`.
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
         match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
@@ -171,81 +152,81 @@ impl Format {
     }
 
     pub(crate) fn holds_several_cases(self) -> bool {
-        matches!(self, Self::Ecosystem | Self::Grid | Self::Project)
+        self.has(Feature::Cases)
     }
 
-    /// Whether its files name their rule.
+    /// Whether the format's files name their rule.
     pub(crate) fn keeps_rule(self) -> bool {
-        matches!(self, Self::Rle | Self::Macrocell | Self::Life105 | Self::MCell | Self::Project)
+        self.has(Feature::Rule)
     }
 
+    /// Whether the format's files are meant to be opened again, unlike pictures and tables.
     pub(crate) fn is_readable(self) -> bool {
-        self.role() != Role::Export
+        !self.has(Feature::Export)
     }
 
-    /// Whether it spells out dead cells too.
+    /// Whether the format spells out dead cells too.
     pub(crate) fn is_dense(self) -> bool {
-        matches!(self, Self::Ecosystem | Self::Framed | Self::Grid | Self::Cells)
+        self.has(Feature::Dense)
     }
 
-    /// The format in which a world that was read in this one is written by default.
+    /// Returns the default format for writing a world that was read in this format.
     pub(crate) fn for_writing(self) -> Self {
-        if matches!(self, Self::Life105 | Self::MCell) { Self::Rle } else { self }
+        if self.has(Feature::ReadOnly) { Self::Rle } else { self }
     }
 
-    /// Whether it has no way to spell some of the states that this world's cells can be in.
+    /// Whether the format cannot spell some of the states that this world's cells can be in.
     pub(crate) fn lacks_states_of(self, world: &World) -> bool {
-        world.palette().is_some()
-            && matches!(self, Self::Framed | Self::Grid | Self::Cells | Self::Life106)
+        world.palette().is_some() && self.has(Feature::TwoStates)
     }
 
-    /// Itself, unless it cannot spell that world's states.
+    /// Returns this format, or RLE if this format cannot spell the world's states.
+    // RENAME: or_rle_for
     pub(crate) fn suiting(self, world: &World) -> Self {
         if self.lacks_states_of(world) { Self::Rle } else { self }
     }
 
     /// Refuses a world that cannot be written in this format.
     pub(crate) fn check_holds(self, world: &World) -> Result<()> {
-        let Role::Boards(boards) = self.role() else { return Ok(()) };
-        let refusal = match (boards, world.model()) {
-            (BoardFormat::Life105 | BoardFormat::MCell, _) => {
-                msg!("format-only-read", format = self)
+        if self == Self::Project || self.has(Feature::Export) {
+            return Ok(());
+        }
+        let refusal = match world.model() {
+            _ if self.has(Feature::ReadOnly) => msg!("format-only-read", format = self),
+            Model::Ecosystem(_) if self == Self::Ecosystem => return Ok(()),
+            Model::Ecosystem(_) => msg!("format-not-for-ecosystem", format = self),
+            Model::Life(_) if self == Self::Ecosystem => msg!("format-not-for-life"),
+            Model::Life(life) if self.lacks_states_of(world) => {
+                let states = life.rule().states();
+                msg!("format-lacks-states", format = self, states, rule = life.rule().short_name())
             }
-            _ if let Some(rule) = world.palette().filter(|_| self.lacks_states_of(world)) => {
-                msg!(
-                    "format-lacks-states",
-                    format = self,
-                    states = rule.states(),
-                    rule = rule.short_name()
-                )
-            }
-            (BoardFormat::Ecosystem, Model::Ecosystem(_)) => return Ok(()),
-            (BoardFormat::Ecosystem, Model::Life(_)) => msg!("format-not-for-life"),
-            (_, Model::Ecosystem(_)) => msg!("format-not-for-ecosystem", format = self),
-            (_, Model::Life(life)) => return self.check_size_of(life),
+            Model::Life(life) => return self.check_size_of(life),
         };
         Err(Error::Invalid(refusal))
     }
 
-    /// Only the plane can be too large for a format.
+    /// Refuses a pattern that is too large for this format. Only a pattern on the plane can be.
     fn check_size_of(self, life: &Life) -> Result<()> {
         if life.area().is_some() || self == Self::Macrocell {
             return Ok(());
         }
-        match life.bounds() {
-            Some(live) if self.is_dense() => Board::check_size(live.size())
-                .map_err(|limit| Error::Limit(msg!("format-too-wide", format = self, limit))),
-            _ if life.population() > MAX_LISTED_CELLS => {
-                let population = life.population();
-                Err(Error::Limit(msg!(
-                    "format-too-populous",
-                    population,
-                    limit = MAX_LISTED_CELLS,
-                    format = self
-                )))
-            }
-            _ => Ok(()),
+        if self.is_dense()
+            && let Some(live) = life.bounds()
+        {
+            return Board::check_size(live.size())
+                .map_err(|limit| Error::Limit(msg!("format-too-wide", format = self, limit)));
         }
+        let population = life.population();
+        if population > MAX_LISTED_CELLS {
+            let limit = MAX_LISTED_CELLS;
+            return Err(Error::Limit(msg!(
+                "format-too-populous",
+                population,
+                limit,
+                format = self
+            )));
+        }
+        Ok(())
     }
 }
 
@@ -258,16 +239,5 @@ impl From<Format> for Value {
 impl fmt::Display for Format {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name())
-    }
-}
-
-impl Format {
-    pub(crate) fn named(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(
-            || {
-                let names = Value::joined(Self::ALL, ", ");
-                Error::Invalid(msg!("format-unknown", found = quoted(name), names))
-            },
-        )
     }
 }

@@ -3,27 +3,22 @@
 
 use std::io::Write;
 
-use super::decode::{Lines, is_blank};
+use super::lines::{Lines, is_blank};
 use super::rows::{RowReader, Symbols, write_rows};
-use super::{Case, Format, Spelling, WorldFile};
-use crate::error::{Error, Result};
+use super::{Case, CellSpelling, Format, WorldFile};
+use crate::error::Result;
 use crate::geometry::{Rect, pos, size};
 use crate::life::{Board, Life, bits_at};
 use crate::words::{Message, msg};
 use crate::world::World;
 
+/// Reads the first board. Unless `from` says otherwise, a dead outer ring is taken for a frame.
 pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
-    let (first_line, mut remarks) = (lines.number() + 1, Vec::new());
+    let first_line = lines.number() + 1;
+    let mut remarks = Vec::new();
     let (rows, is_history) = read_first_board(lines, &mut remarks)?;
-    let (symbols, mut board) = (rows.symbols(), rows.into_board());
-    let (width, side) = (board.size().width, board.size().width.isqrt());
-    if board.size().height == 1 && side > 1 && side * side == width {
-        let line = board.row(0);
-        let mut square =
-            Board::from_words(side as usize, vec![0; (side.div_ceil(64) * side) as usize]);
-        square.rewrite(square.area(), |at, _, _| bits_at(line, at.y * side as i64 + at.x));
-        board = square;
-    }
+    let symbols = rows.symbols();
+    let mut board = folded_if_square(rows.into_board());
 
     let outer = board.size();
     let inner = size(outer.width.saturating_sub(2), outer.height.saturating_sub(2));
@@ -34,13 +29,7 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
             0 => msg!("framed-too-small", size = outer.to_string()),
             _ => msg!("framed-live-ring"),
         };
-        let problem = msg!("framed-without-ring", found);
-        return Err(Error::Syntax {
-            file: lines.name().into(),
-            line: first_line,
-            problem,
-            text: String::new(),
-        });
+        return Err(lines.error_at(first_line, msg!("framed-without-ring", found)));
     }
     let format =
         if can_be_framed && from != Some(Format::Grid) { Format::Framed } else { Format::Grid };
@@ -55,32 +44,43 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
             Format::Framed => msg!("remark-read-as-framed", size = inner.to_string()),
             _ => msg!("remark-read-as-grid", size = outer.to_string()),
         });
-        file.other_reading = (inner.cells() > 0).then_some(if can_be_framed {
-            Format::Grid
-        } else {
-            Format::Framed
-        });
+        if inner.cells() > 0 {
+            file.other_reading = Some(if can_be_framed { Format::Grid } else { Format::Framed });
+        }
     }
-    Ok(WorldFile { remarks, is_history, spelling: Spelling::Headerless, ..file })
+    Ok(WorldFile { remarks, is_history, spelling: CellSpelling::Headerless, ..file })
 }
 
-/// Blank lines may part the boards of a bare history, or every two rows. Anywhere else they are
-/// refused. Also tells whether more boards followed.
+/// Folds a single row whose length is a square number into that square. Other boards are unchanged.
+fn folded_if_square(board: Board) -> Board {
+    let side = board.size().width.isqrt();
+    if board.size().height != 1 || side < 2 || side * side != board.size().width {
+        return board;
+    }
+    let mut square = Board::from_words(side as usize, vec![0; (side.div_ceil(64) * side) as usize]);
+    square.rewrite(square.area(), |at, _, _| bits_at(board.row(0), at.y * side as i64 + at.x));
+    square
+}
+
+/// Returns the rows of the first board, and whether more boards followed. Blank lines may stand
+/// between the boards of a history, or between every two rows. Anywhere else they are refused.
 fn read_first_board(lines: &mut Lines, remarks: &mut Vec<Message>) -> Result<(RowReader, bool)> {
     let mut first = RowReader::new(None);
     read_block(lines, &mut first)?;
-    let (width, height) = (first.width(), first.height());
+    let width = first.width();
+    let height = first.height();
+    let is_double_spaced = height == 1;
     let mut blocks = 1;
     while lines.skip_blank()? {
-        let mut later = RowReader::new((height == 1).then_some(width));
-        let target = if height == 1 { &mut first } else { &mut later };
+        let mut later = RowReader::new(None);
+        let target = if is_double_spaced { &mut first } else { &mut later };
         let rows = read_block(lines, target)?;
         if target.width() == width && rows != height {
             return Err(lines.error(msg!("rows-after-empty-line", rows, height)));
         }
         blocks += 1;
     }
-    if blocks > 1 && height == 1 {
+    if blocks > 1 && is_double_spaced {
         remarks.push(msg!("remark-empty-lines"));
     }
     Ok((first, blocks > 1 && height > 1))
@@ -92,17 +92,16 @@ fn read_block(lines: &mut Lines, rows: &mut RowReader) -> Result<usize> {
     while lines.peek(0)?.is_some_and(|line| !is_blank(line)) {
         lines.advance()?;
         rows.push(lines)?;
-        let inner = size(
-            rows.width().saturating_sub(2).max(1) as u64,
-            rows.height().saturating_sub(2).max(1) as u64,
-        );
         if rows.height() > 1 {
+            let without_ring = |side: usize| side.saturating_sub(2).max(1) as u64;
+            let inner = size(without_ring(rows.width()), without_ring(rows.height()));
             Board::check_size(inner).map_err(|limit| lines.error(limit))?;
         }
     }
     Ok(rows.height() - before)
 }
 
+/// Writes the board inside a ring of dead cells.
 pub fn write(out: &mut dyn Write, board: &Board) -> Result<()> {
     write_rows(out, board, Symbols::DIGITS, 1)
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::decode::{Lines, fields};
+use super::lines::{Lines, fields};
 use super::rows::{RowReader, Symbols, write_rows};
 use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::error::{Result, Written};
@@ -12,17 +12,16 @@ use crate::support::text::quoted;
 use crate::words::msg;
 use crate::world::World;
 
+/// Reads every case, up to the end of the input or the end mark `0 0`.
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let mut file = WorldFile::new(Format::Grid, Vec::new());
     while lines.advance_to_content()? {
+        if file.style.end_mark {
+            return Err(lines.unexpected(quoted(lines.text()), msg!("expected-nothing-more")));
+        }
         let header: Vec<&str> = fields(lines.text()).take(3).collect();
-        let (&[rows, cols], false) = (&header[..], file.style.end_mark) else {
-            let expected = if file.style.end_mark {
-                msg!("expected-nothing-more")
-            } else {
-                msg!("expected-header")
-            };
-            return Err(lines.unexpected(quoted(lines.text()), expected));
+        let [rows, cols] = header[..] else {
+            return Err(lines.unexpected(quoted(lines.text()), msg!("expected-header")));
         };
         let height = parse_count(lines, rows, Count::Rows)?;
         let width = parse_count(lines, cols, Count::Columns)?;
@@ -34,9 +33,8 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
         let mut rows = RowReader::new(Some(width as usize));
         for row in 1..=height {
             if !lines.advance_to_content()? {
-                return Err(
-                    lines.unexpected(msg!("found-end-of-file"), msg!("expected-row", row, height))
-                );
+                let expected = msg!("expected-row", row, height);
+                return Err(lines.unexpected(msg!("found-end-of-file"), expected));
             }
             rows.push(lines)?;
         }
@@ -46,6 +44,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     Ok(file)
 }
 
+/// Writes the board's rows, below their size if `header` is set.
 pub fn write(out: &mut dyn Write, board: &Board, symbols: Symbols, header: bool) -> Result<()> {
     if header {
         writeln!(out, "{} {}", board.size().height, board.size().width).written()?;

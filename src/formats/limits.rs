@@ -2,29 +2,35 @@
 
 use std::io::{self, Write};
 
+use super::lines::SHOWN_NAME_LENGTH;
 use crate::error::{Error, Result, reserve};
-use crate::words::msg;
+use crate::support::text::excerpt;
+use crate::words::{Message, msg};
 use crate::world::World;
 
+/// The size of a file, after unzipping.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
 pub const MAX_CASES: usize = 500_000;
 /// Every case has its own table, so a species counts once for each case that it is in.
 const MAX_SPECIES_IN_CASES: usize = 2_000_000;
 const MAX_NAME_BYTES_IN_CASES: usize = 64 << 20;
 
-/// The largest framed board fits on one line.
+/// The length of a line in UTF-8. The largest framed board fits on one line.
 pub const MAX_LINE_BYTES: usize = 288 << 20;
-/// Decoding may make such a line three times as long.
-pub const MAX_WINDOWS_LINE_BYTES: usize = 64 << 20;
 
-/// What the cases so far have used of the limits.
+pub fn file_too_large(name: &str) -> Error {
+    Error::Limit(msg!("file-too-large", name = excerpt(name, SHOWN_NAME_LENGTH)))
+}
+
+/// How much of the limits on species a file's cases have used so far.
 #[derive(Clone, Debug, Default)]
-pub struct Usage {
+pub struct CaseUsage {
     species: usize,
     name_bytes: usize,
 }
 
-impl Usage {
-    /// Counts `world` as case `number`, from 1.
+impl CaseUsage {
+    /// Counts `world` as case `number`, from 1, and refuses it if a limit is passed.
     pub fn add(&mut self, number: usize, world: &World) -> Result<()> {
         let species = world.species().map_or(&[][..], |species| species.list());
         self.species += species.len();
@@ -50,24 +56,25 @@ pub fn make_room<T>(buffer: &mut Vec<T>, more: usize) -> Result<()> {
     reserve(buffer, more).map_err(|problem| Error::Limit(msg!("file-past-memory", problem)))
 }
 
-/// Lets `write` write no more than `most` bytes, which is as much as a reader takes.
+/// Runs `write`, and fails with `refusal` once it has written more than `most` bytes.
 pub fn write_at_most(
     out: &mut dyn Write,
     most: u64,
+    refusal: Message,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let mut counted = Counted { out, bytes: 0, most };
-    let written = write(&mut counted);
-    if counted.bytes > most { Err(Error::Limit(msg!("file-too-large-to-write"))) } else { written }
+    let mut limited = LimitedWriter { out, bytes: 0, most };
+    let written = write(&mut limited);
+    if limited.bytes > most { Err(Error::Limit(refusal)) } else { written }
 }
 
-struct Counted<'a> {
+struct LimitedWriter<'a> {
     out: &'a mut dyn Write,
     bytes: u64,
     most: u64,
 }
 
-impl Write for Counted<'_> {
+impl Write for LimitedWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.bytes += bytes.len() as u64;
         if self.bytes > self.most {

@@ -2,12 +2,15 @@
 //! line share it.
 
 use std::borrow::Borrow;
+use std::mem::discriminant;
 
+use super::format::Feature;
 use super::{About, Format};
 use crate::life::{Edges, Rule};
 use crate::words::{Message, Value, msg};
-use crate::world::World;
+use crate::world::{Model, World};
 
+/// Something that a format does not keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     /// All but the first case.
@@ -25,7 +28,8 @@ pub enum Loss {
     LaterEdits,
 }
 
-/// What decides whether a format can keep a document.
+/// The parts of a document that decide whether a format can keep all of it.
+// RENAME: DocumentContents
 pub struct Holdings<'a, Starts> {
     /// The starting world of each case.
     pub starts: Starts,
@@ -35,52 +39,57 @@ pub struct Holdings<'a, Starts> {
 }
 
 impl<Starts: ExactSizeIterator<Item: Borrow<World>>> Holdings<'_, Starts> {
-    /// A picture or a table is not meant to be opened again, and so loses nothing.
+    /// Returns what a file in `format` would not give back. A picture or a table is not meant to be
+    /// opened again, and so loses nothing.
     pub fn lost_in(self, format: Format) -> Vec<Loss> {
         if format == Format::Project || !format.is_readable() {
             return Vec::new();
         }
-        let keeps_notes = !matches!(format, Format::Ecosystem | Format::Framed | Format::Grid);
         let mut losses = Vec::new();
         if self.starts.len() > 1 && !format.holds_several_cases() {
             losses.push(Loss::Cases);
         }
-        let losses_of = |start: &World| {
-            let loses_turn = start.turn() > 0 && !format.keeps_rule();
-            format
-                .losses_of(start)
-                .into_iter()
-                .chain(loses_turn.then_some(Loss::Turn(start.turn())))
-        };
-        for loss in self.starts.flat_map(|start| losses_of(start.borrow())) {
-            // One loss of each kind makes the point, however many cases there are.
-            if losses
-                .iter()
-                .all(|known| std::mem::discriminant(known) != std::mem::discriminant(&loss))
-            {
-                losses.push(loss);
+        for start in self.starts {
+            let start: &World = start.borrow();
+            let mut of_start = format.losses_of(start);
+            if start.turn() > 0 && !format.keeps_rule() {
+                of_start.push(Loss::Turn(start.turn()));
             }
+            // One loss of each kind makes the point, however many cases there are.
+            of_start.retain(|new| losses.iter().all(|old| discriminant(old) != discriminant(new)));
+            losses.extend(of_start);
         }
-        losses.extend((*self.about != About::default() && !keeps_notes).then_some(Loss::Notes));
-        losses.extend(self.has_chosen_colours.then_some(Loss::Colours));
-        losses.extend(self.has_later_edits.then_some(Loss::LaterEdits));
+        if *self.about != About::default() && !format.has(Feature::Notes) {
+            losses.push(Loss::Notes);
+        }
+        if self.has_chosen_colours {
+            losses.push(Loss::Colours);
+        }
+        if self.has_later_edits {
+            losses.push(Loss::LaterEdits);
+        }
         losses
     }
 }
 
 impl Format {
-    /// What a file in this format would not give back of one world.
+    /// Returns what a file in this format would not give back of one world.
     pub(crate) fn losses_of(self, world: &World) -> Vec<Loss> {
-        let Some((rule, edges)) = world.rule().zip(world.edges()) else { return Vec::new() };
-        if !self.is_readable() || self.keeps_rule() {
-            return Vec::new();
-        }
-        let opens_with =
-            if matches!(self, Self::Framed | Self::Grid) { Edges::Dead } else { Edges::Open };
+        let life = match world.model() {
+            Model::Life(life) if self.is_readable() && !self.keeps_rule() => life,
+            Model::Life(_) | Model::Ecosystem(_) => return Vec::new(),
+        };
         let mut losses = Vec::new();
-        losses.extend(self.lacks_states_of(world).then_some(Loss::States(rule)));
-        losses.extend((rule != Rule::CONWAY).then_some(Loss::Rule(rule)));
-        losses.extend((edges != opens_with).then_some(Loss::Edges(edges)));
+        if self.lacks_states_of(world) {
+            losses.push(Loss::States(life.rule()));
+        }
+        if life.rule() != Rule::CONWAY {
+            losses.push(Loss::Rule(life.rule()));
+        }
+        let opens_with = if self.has(Feature::Bounded) { Edges::Dead } else { Edges::Open };
+        if life.edges() != opens_with {
+            losses.push(Loss::Edges(life.edges()));
+        }
         losses
     }
 }
@@ -91,26 +100,26 @@ impl Loss {
         matches!(self, Self::Cases | Self::States(_))
     }
 
-    /// For the window, where a rule is shown as the three numbers that were typed for it.
+    /// Lists the losses for the window, where a rule is shown as the three numbers typed for it.
     pub fn in_plain_words(losses: &[Self]) -> Value {
         let spell = |rule: Rule| {
             rule.as_xyz().map_or_else(|| rule.short_name(), |[x, y, z]| format!("{x},{y},{z}"))
         };
-        Value::none_of(losses.iter().map(|loss| loss.thing(spell)))
+        Value::none_of(losses.iter().map(|loss| loss.description(spell)))
     }
 
-    /// For the command line and for exports, where formats are chosen by their names.
+    /// Words the losses for the command line and for exports, and names a format that has none.
     pub fn note(losses: &[Self], format: Format) -> Option<Message> {
         let needs_project = losses
             .iter()
             .any(|loss| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits));
-        let is_too_narrow = needs_project || format == Format::Ecosystem;
-        let better = if is_too_narrow { Format::Project } else { Format::Rle };
-        let things = Value::none_of(losses.iter().map(|loss| loss.thing(Rule::short_name)));
-        (!losses.is_empty()).then(|| msg!("loss-note", format, things, better))
+        let rle_suffices = !needs_project && format != Format::Ecosystem;
+        let better = if rle_suffices { Format::Rle } else { Format::Project };
+        let things = Value::none_of(losses.iter().map(|loss| loss.description(Rule::short_name)));
+        if losses.is_empty() { None } else { Some(msg!("loss-note", format, things, better)) }
     }
 
-    fn thing(self, spell: impl Fn(Rule) -> String) -> Message {
+    fn description(self, spell: impl Fn(Rule) -> String) -> Message {
         match self {
             Self::Cases => msg!("loss-cases"),
             Self::States(rule) => msg!("loss-states", states = rule.states()),

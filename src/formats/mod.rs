@@ -5,6 +5,8 @@ mod archive;
 mod columns;
 mod community;
 mod decode;
+#[cfg(test)]
+mod decode_tests;
 mod detect;
 mod ecosystem;
 pub mod ecosystem_history;
@@ -13,6 +15,7 @@ mod format;
 mod framed;
 mod grid;
 mod limits;
+mod lines;
 mod loss;
 mod own_layout;
 mod picture;
@@ -33,13 +36,16 @@ mod tests;
 
 use std::io::Write;
 
+use encoding_rs::{Encoding, UTF_8};
+
 pub use about::{About, MAX_COMMENT_LINES};
 pub use community::apgcode;
 use community::{carried, cells, lif, macrocell, rle};
-pub use decode::{Lines, unzipped};
+pub use decode::{decode_text, unzipped};
 pub use format::Format;
-use format::{BoardFormat, Role};
-pub use limits::{MAX_CASES, Usage};
+pub use lines::Lines;
+
+pub use limits::{CaseUsage, MAX_CASES};
 pub use loss::{Holdings, Loss};
 pub use own_layout::{MAX_LAID_OUT_BYTES, Misfit, in_own_layout};
 pub use picture_note::PictureNote;
@@ -61,13 +67,13 @@ use crate::world::{Model, World};
 pub const CASE_END: &str = "****************************************";
 
 fn is_case_end(line: &str) -> bool {
-    line.trim_matches(decode::is_separator) == CASE_END
+    line.trim_matches(lines::is_separator) == CASE_END
 }
 
-/// In a Life history the asterisks follow an empty line, which tells them from a row of 40 live
-/// cells.
+/// Whether `line` ends a case of a Life history. The asterisks must follow an empty line, which
+/// tells them from a row of 40 live cells.
 fn ends_a_life_case(previous: &str, line: &str) -> bool {
-    decode::is_blank(previous) && is_case_end(line)
+    lines::is_blank(previous) && is_case_end(line)
 }
 
 /// One of the two numbers that head a case.
@@ -77,15 +83,15 @@ enum Count {
     Columns,
 }
 
-fn parse_count(lines: &decode::Lines, digits: &str, count: Count) -> Result<u64> {
-    digits.parse().map_err(|_| match (count, decode::is_number(digits)) {
-        (Count::Rows, true) => lines.error(msg!("header-too-many-rows", found = quoted(digits))),
-        (Count::Columns, true) => {
-            lines.error(msg!("header-too-many-columns", found = quoted(digits)))
-        }
-        (Count::Rows, false) => lines.unexpected(quoted(digits), msg!("expected-rows-of-case")),
-        (Count::Columns, false) => {
-            lines.unexpected(quoted(digits), msg!("expected-columns-of-case"))
+fn parse_count(lines: &Lines, digits: &str, count: Count) -> Result<u64> {
+    digits.parse().map_err(|_| {
+        let found = quoted(digits);
+        let is_too_large = lines::is_number(digits);
+        match count {
+            Count::Rows if is_too_large => lines.error(msg!("header-too-many-rows", found)),
+            Count::Columns if is_too_large => lines.error(msg!("header-too-many-columns", found)),
+            Count::Rows => lines.unexpected(found, msg!("expected-rows-of-case")),
+            Count::Columns => lines.unexpected(found, msg!("expected-columns-of-case")),
         }
     })
 }
@@ -94,7 +100,10 @@ fn parse_count(lines: &decode::Lines, digits: &str, count: Count) -> Result<u64>
 #[derive(Clone, Debug)]
 pub struct Case {
     pub world: World,
+    /// The characters of dead and live cells, where the format is `grid`.
     pub symbols: Symbols,
+    /// The case's later edits and turns, which only a project keeps.
+    // RENAME: log
     pub course: Course,
 }
 
@@ -103,6 +112,8 @@ impl Case {
         Self::spelled(world, Symbols::DIGITS)
     }
 
+    /// Makes a case whose cells are written with these symbols.
+    // RENAME: with_symbols
     pub fn spelled(world: World, symbols: Symbols) -> Self {
         Self { world, symbols, course: Course::default() }
     }
@@ -110,6 +121,7 @@ impl Case {
 
 /// How a file is written, apart from its cells.
 #[derive(Clone, Debug)]
+// RENAME: FileStyle
 pub struct Style {
     pub format: Format,
     /// A `grid` file ends with `0 0`.
@@ -125,7 +137,7 @@ impl Style {
 
 /// How the cells of a file were spelled, where its format does not tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Spelling {
+pub enum CellSpelling {
     Usual,
     /// Rows without their size above them.
     Headerless,
@@ -141,24 +153,28 @@ pub enum Spelling {
 pub struct WorldFile {
     pub style: Style,
     pub cases: Vec<Case>,
-    /// How it was understood, where there was a choice.
+    /// Notes for the user on how the file was understood, where there was a choice.
     pub remarks: Vec<Message>,
-    /// For headerless rows: `framed` if they were read as `grid`, and the reverse.
+    /// The other way to read headerless rows: `framed` if they were read as `grid`, and the
+    /// reverse.
     pub other_reading: Option<Format>,
-    /// Of a rectangle of dots on the plane, with its empty margin. Its corner is at the origin.
+    /// The size of a `cells` file whose rows make a rectangle, with its empty margin. The
+    /// rectangle's corner is at the origin.
     pub drawn_size: Option<Size>,
     /// The file holds later boards too, which were not read.
     pub is_history: bool,
-    /// The board was found in a picture or in text of another kind.
+    /// The board was found in a picture, in a zip, or in text that is in none of the formats.
     pub is_foreign: bool,
     /// How many lines stood above the board as its title.
     pub title_lines: usize,
-    pub spelling: Spelling,
-    /// It was a project file. The style then names the text format that the project came from.
+    pub spelling: CellSpelling,
+    /// The file was a project. `style` then names the text format that the project came from.
     pub is_project: bool,
     pub setup: Setup,
-    /// Of the cases that readers have added.
-    pub usage: Usage,
+    /// How much of the limits the cases that readers added have used.
+    pub usage: CaseUsage,
+    /// The encoding in which the text was read.
+    pub encoding: &'static Encoding,
 }
 
 impl WorldFile {
@@ -172,34 +188,34 @@ impl WorldFile {
             is_history: false,
             is_foreign: false,
             title_lines: 0,
-            spelling: Spelling::Usual,
+            spelling: CellSpelling::Usual,
             is_project: false,
             setup: Setup::default(),
-            usage: Usage::default(),
+            usage: CaseUsage::default(),
+            encoding: UTF_8,
         }
     }
 
-    /// The species of all cases, each with one colour and one weight.
+    /// Returns the species of all cases, each with one colour and one weight.
     pub fn species(&self) -> SpeciesTable {
         let mut all = self.setup.species.clone();
-        self.cases
-            .iter()
-            .filter_map(|case| case.world.species())
-            .for_each(|species| all.absorb(species));
+        for species in self.cases.iter().filter_map(|case| case.world.species()) {
+            all.absorb(species);
+        }
         if self.setup.species.list().is_empty() {
             all.colour_by_name();
         }
         all
     }
 
-    /// Whether Save may try to write it back. A history would lose its boards, and some formats are
-    /// only read.
+    /// Whether Save may try to write the file back. A history would lose its boards, and some
+    /// formats are only read.
     pub fn can_be_written_back(&self) -> bool {
-        let is_writable = !self.is_foreign || matches!(self.spelling, Spelling::Found { .. });
+        let is_writable = !self.is_foreign || matches!(self.spelling, CellSpelling::Found { .. });
         is_writable && !self.is_history && self.style.format.for_writing() == self.style.format
     }
 
-    /// Whether it was a rule file, which has no cells.
+    /// Whether the file was a rule file, which has no cells.
     pub fn is_only_a_rule(&self) -> bool {
         let is_bare = |world: &World| {
             world.tally() == 0 && world.rule().is_some_and(|rule| rule.file().is_some())
@@ -210,20 +226,19 @@ impl WorldFile {
     /// Adds a case that was read, within the limits of a file.
     fn push(&mut self, case: Case) -> Result<()> {
         self.usage.add(self.cases.len() + 1, &case.world)?;
-        limits::make_room(&mut self.cases, 1).map(|()| self.cases.push(case))
+        limits::make_room(&mut self.cases, 1)?;
+        self.cases.push(case);
+        Ok(())
     }
 
-    /// Refuses cases that its format cannot hold, or that would not open again.
+    /// Refuses cases that the file's format cannot hold, or that would not open again.
     fn check_writable(&self) -> Result<()> {
         let format = self.style.format;
-        if self.cases.len() > 1 && !format.holds_several_cases() {
-            return Err(Error::Invalid(msg!(
-                "format-holds-one-world",
-                format,
-                count = self.cases.len()
-            )));
+        let count = self.cases.len();
+        if count > 1 && !format.holds_several_cases() {
+            return Err(Error::Invalid(msg!("format-holds-one-world", format, count)));
         }
-        let mut usage = Usage::default();
+        let mut usage = CaseUsage::default();
         for (index, case) in self.cases.iter().enumerate() {
             usage.add(index + 1, &case.world)?;
             format.check_holds(&case.world)?;
@@ -242,16 +257,19 @@ impl WorldFile {
         holdings.lost_in(self.style.format)
     }
 
+    /// Whether the species have colours or weights that a text file would not give back.
     pub fn has_chosen_colours(&self) -> bool {
         self.is_project && !self.setup.species.is_as_in_text()
     }
 
+    /// Writes all cases in the format of `style`, laid out in Vivarium's own way.
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
         self.check_writable()?;
-        limits::write_at_most(out, decode::MAX_FILE_BYTES, |out| match self.style.format.role() {
-            Role::Project => write_project(out, self),
-            Role::Boards(_) | Role::Export => self.write_cases(out),
-        })
+        if self.style.format == Format::Project {
+            return write_project(out, self);
+        }
+        let refusal = msg!("file-too-large-to-write");
+        limits::write_at_most(out, limits::MAX_FILE_BYTES, refusal, |out| self.write_cases(out))
     }
 
     fn write_cases(&self, out: &mut dyn Write) -> Result<()> {
@@ -259,7 +277,7 @@ impl WorldFile {
             if index > 0 {
                 writeln!(out).written()?;
             } else if self.style.format == Format::Ecosystem
-                && let Some(text) = case.world.ecosystem().and_then(ecosystem::told_from_rows)
+                && let Some(text) = ecosystem::text_if_ambiguous(&case.world)
             {
                 out.write_all(text.as_bytes()).written()?;
                 continue;
@@ -285,7 +303,7 @@ impl WorldFile {
     }
 }
 
-/// One board as its format writes it. `bare` leaves out the header of a `grid`.
+/// Writes one board in the format of `style`. `bare` leaves out the header of a `grid`.
 pub fn write_board(
     out: &mut dyn Write,
     world: &World,
@@ -294,30 +312,26 @@ pub fn write_board(
     bare: bool,
 ) -> Result<()> {
     let Style { format, about, .. } = style;
-    let board_format = match format.role() {
-        Role::Boards(board_format) => board_format,
-        Role::Project => return Err(Error::Invalid(msg!("format-project-is-whole"))),
-        Role::Export => return Err(Error::Invalid(msg!("format-only-exported", format = *format))),
-    };
     format.check_holds(world)?;
-    let life = match world.model() {
-        Model::Ecosystem(cells) => return ecosystem::write(out, cells),
-        Model::Life(life) => life,
-    };
-    match board_format {
-        BoardFormat::Framed => framed::write(out, &life.to_board()?),
-        BoardFormat::Grid => grid::write(out, &life.to_board()?, symbols, !bare),
-        BoardFormat::Rle => rle::write(out, life, world.turn(), about),
-        BoardFormat::Cells => cells::write(out, life, about),
-        BoardFormat::Life106 => lif::write(out, life, about),
-        BoardFormat::Macrocell => macrocell::write(out, life, world.turn(), about),
-        BoardFormat::Ecosystem | BoardFormat::Life105 | BoardFormat::MCell => {
-            unreachable!("no Life world passes their check")
+    match (*format, world.model()) {
+        (Format::Project, _) => Err(Error::Invalid(msg!("format-project-is-whole"))),
+        (Format::Png | Format::Gif | Format::Csv | Format::Svg | Format::Pdf, _) => {
+            Err(Error::Invalid(msg!("format-only-exported", format = *format)))
+        }
+        (_, Model::Ecosystem(cells)) => ecosystem::write(out, cells),
+        (Format::Framed, Model::Life(life)) => framed::write(out, &life.to_board()?),
+        (Format::Grid, Model::Life(life)) => grid::write(out, &life.to_board()?, symbols, !bare),
+        (Format::Rle, Model::Life(life)) => rle::write(out, life, world.turn(), about),
+        (Format::Cells, Model::Life(life)) => cells::write(out, life, about),
+        (Format::Life106, Model::Life(life)) => lif::write(out, life, about),
+        (Format::Macrocell, Model::Life(life)) => macrocell::write(out, life, world.turn(), about),
+        (Format::Ecosystem | Format::Life105 | Format::MCell, Model::Life(_)) => {
+            unreachable!("`check_holds` refuses a Life world in these formats")
         }
     }
 }
 
-/// Follows a board with its rule file, if it needs one and the format names rules.
+/// Writes the world's rule file as comments, if the rule has a file and the format names rules.
 pub fn write_rule_as_comments(out: &mut dyn Write, world: &World, format: Format) -> Result<()> {
     match world.rule() {
         Some(rule) if format.keeps_rule() => carried::write_as_comments(out, rule),

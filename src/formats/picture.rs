@@ -4,7 +4,8 @@ use std::io::{BufRead, Cursor, Read};
 
 use num_integer::gcd;
 
-use super::decode::Lines;
+use super::decode::read_at_most;
+use super::lines::{Lines, SHOWN_NAME_LENGTH};
 use super::{Case, Format, PictureNote, WorldFile};
 use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};
@@ -14,12 +15,17 @@ use crate::words::{Message, msg};
 use crate::world::World;
 
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// As many as Vivarium writes. An interlaced PNG must be unpacked whole, at up to four bytes a
-/// pixel.
+/// As many pixels as Vivarium writes.
 const MAX_PIXELS: u128 = 1 << 28;
+/// An interlaced PNG must be unpacked whole, at up to four bytes a pixel.
 const MAX_INTERLACED_PIXELS: u128 = 1 << 26;
 const MAX_PNG_BYTES: u64 = 256 << 20;
-/// Enough to tell a picture by.
+/// Two shades that differ by less are not taken for a dead and a live cell.
+const LEAST_CONTRAST: u8 = 32;
+/// The shades that are neither plainly dark nor plainly light.
+const MIDDLE_SHADES: std::ops::Range<u8> = 64..192;
+const LIGHTEST_DARK_SHADE: u8 = 127;
+/// A picture can be recognised by this many of its first bytes.
 pub const MAGIC_BYTES: u64 = PNG_MAGIC.len() as u64;
 
 /// Whether a file that begins so is a picture that is not text.
@@ -29,25 +35,32 @@ pub fn is_binary(start: &[u8]) -> bool {
         || is_raw_pbm_in_one_line(start)
 }
 
-/// In an ecosystem's history, a species `P4` at the very start of a line has a life of seven
-/// digits.
+/// Tells a raw PBM's header from an ecosystem's history, in which a species `P4` at the very start
+/// of a line has a life of seven digits.
 fn is_raw_pbm_in_one_line(start: &[u8]) -> bool {
     start.strip_prefix(b"P4 ").is_some_and(|rest| !rest.iter().all(u8::is_ascii_digit))
 }
 
+fn words_before_comment(line: &str) -> std::str::SplitWhitespace<'_> {
+    line.split('#').next().unwrap_or_default().split_whitespace()
+}
+
+/// Whether the line begins a PBM that spells its pixels as digits.
 pub fn begins_plain_pbm(line: &str) -> bool {
-    let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+    let mut words = words_before_comment(line);
     words.next() == Some("P1")
         && words.clone().count() != 1
         && words.take(2).all(|word| word.parse::<u32>().is_ok())
 }
 
-fn file_of(board: Board, remark: Message) -> WorldFile {
+/// Makes the file of a picture that had `pixels` pixels along the side of a cell.
+fn file_of(board: Board, pixels: usize) -> WorldFile {
+    let remark = msg!("picture-read", size = board.size(), pixels);
     let file = WorldFile::new(Format::Grid, vec![Case::of(World::of_life(Life::bounded(board)))]);
     WorldFile { remarks: vec![remark], is_foreign: true, ..file }
 }
 
-/// Asks `is_alive` for every cell, row by row.
+/// Makes a board by asking `is_alive(x, y)` for every cell, row by row.
 fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Result<Board> {
     let mut board = Board::new(size)?;
     board.rewrite(board.area(), |at, count, _| {
@@ -58,100 +71,101 @@ fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Resul
     Ok(board)
 }
 
+/// Reads a PBM that spells its pixels as digits.
 pub fn read_plain_pbm(lines: &mut Lines) -> Result<WorldFile> {
-    let mut header = Vec::new();
+    let mut is_past_magic = false;
+    let mut sides = Vec::new();
     let mut bits: Vec<u8> = Vec::new();
     let mut cells = 0;
     while lines.advance()? {
-        for word in lines.text().split('#').next().unwrap_or_default().split_whitespace() {
-            match header[..] {
-                [] => header.push(0),
-                [_] | [_, _] => {
-                    header.push(word.parse().map_err(|_| {
-                        lines.unexpected(quoted(word), msg!("picture-expected-side"))
-                    })?);
+        for word in words_before_comment(lines.text()) {
+            if !is_past_magic {
+                is_past_magic = true;
+                continue;
+            }
+            let [width, height] = sides[..] else {
+                let no_side = |_| lines.unexpected(quoted(word), msg!("picture-expected-side"));
+                sides.push(word.parse().map_err(no_side)?);
+                continue;
+            };
+            let size = size(width, height);
+            Board::check_size(size).map_err(|limit| lines.error(limit))?;
+            for digit in word.chars() {
+                if !matches!(digit, '0' | '1') {
+                    let found = quoted(&digit.to_string());
+                    return Err(lines.unexpected(found, msg!("picture-expected-bit")));
+                } else if cells as u64 == width * height {
+                    return Err(lines.error(msg!("picture-too-many-pixels", size)));
                 }
-                [_, width, height, ..] => {
-                    Board::check_size(size(width, height)).map_err(|limit| lines.error(limit))?;
-                    for digit in word.chars() {
-                        if !matches!(digit, '0' | '1') {
-                            return Err(lines.unexpected(
-                                quoted(&digit.to_string()),
-                                msg!("picture-expected-bit"),
-                            ));
-                        } else if cells as u64 == width * height {
-                            return Err(lines.error(msg!(
-                                "picture-too-many-pixels",
-                                size = size(width, height)
-                            )));
-                        }
-                        bits.resize(cells / 8 + 1, 0);
-                        bits[cells / 8] |= u8::from(digit == '1') << (cells % 8);
-                        cells += 1;
-                    }
-                }
+                bits.resize(cells / 8 + 1, 0);
+                bits[cells / 8] |= u8::from(digit == '1') << (cells % 8);
+                cells += 1;
             }
         }
     }
-    match header[..] {
-        [_, width, height] if cells > 0 && cells as u64 == width * height => {
+    match sides[..] {
+        [width, height] if cells > 0 && cells as u64 == width * height => {
             let bit = |index: usize| (bits[index / 8] >> (index % 8)) & 1 == 1;
-            let board = board_of(size(width, height), |x, y| bit(y * width as usize + x))?;
-            Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
+            Ok(file_of(board_of(size(width, height), |x, y| bit(y * width as usize + x))?, 1))
         }
         _ => Err(lines.error(msg!("picture-cut-short"))),
     }
 }
 
+/// Reads a PNG or a raw PBM.
 pub fn read_binary(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
-    let named = |problem: Message| msg!("picture-problem", name = excerpt(name, 300), problem);
+    let named = |problem: Message| {
+        msg!("picture-problem", name = excerpt(name, SHOWN_NAME_LENGTH), problem)
+    };
     let is_png =
         input.fill_buf().map_err(|error| Error::reading(name, error))?.starts_with(&PNG_MAGIC[..1]);
-    match if is_png { read_png(name, input) } else { read_raw_pbm(name, input) } {
+    let file = if is_png { read_png(name, input) } else { read_raw_pbm(name, input) };
+    match file {
         Err(Error::Invalid(problem)) => Err(Error::Invalid(named(problem))),
         Err(Error::Limit(problem)) => Err(Error::Limit(named(problem))),
         other => other,
     }
 }
 
-fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
+/// Reads the header of a raw PBM, which is `P4`, the width and the height.
+fn read_raw_pbm_size(name: &str, input: impl BufRead) -> Result<Size> {
     const LONGEST_HEADER: u64 = 1 << 16;
-    let (mut words, mut word, mut in_comment) = (Vec::new(), String::new(), false);
-    for byte in input.by_ref().take(LONGEST_HEADER).bytes() {
+    let mut words = Vec::new();
+    let mut word = String::new();
+    let mut in_comment = false;
+    for byte in input.take(LONGEST_HEADER).bytes() {
         let byte = byte.map_err(|error| Error::reading(name, error))?;
         in_comment = byte == b'#' || in_comment && !matches!(byte, b'\n' | b'\r');
-        match byte {
-            _ if in_comment => {}
-            _ if !byte.is_ascii_whitespace() => word.push(byte.into()),
-            _ => words.extend(Some(std::mem::take(&mut word)).filter(|word| !word.is_empty())),
+        if in_comment {
+            continue;
+        } else if !byte.is_ascii_whitespace() {
+            word.push(byte.into());
+        } else if !word.is_empty() {
+            words.push(std::mem::take(&mut word));
         }
         if words.len() == 3 {
             break;
         }
     }
     let side = |index: usize| words.get(index).and_then(|word| word.parse().ok());
-    let (width, height) =
-        side(1).zip(side(2)).ok_or_else(|| Error::Invalid(msg!("picture-no-size")))?;
-    Board::check_size(size(width, height))?;
-    let stride = width.div_ceil(8) as usize;
-    let mut rows = Vec::new();
-    input
-        .take(stride as u64 * height + 1)
-        .read_to_end(&mut rows)
-        .map_err(|error| Error::reading(name, error))?;
-    match rows.get(stride * height as usize..) {
+    match (side(1), side(2)) {
+        (Some(width), Some(height)) => Ok(size(width, height)),
+        _ => Err(Error::Invalid(msg!("picture-no-size"))),
+    }
+}
+
+fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
+    let size = read_raw_pbm_size(name, &mut input)?;
+    Board::check_size(size)?;
+    let stride = size.width.div_ceil(8) as usize;
+    let length = stride * size.height as usize;
+    let rows = read_at_most(name, input, length as u64 + 1)?;
+    match rows.get(length..) {
         None => return Err(Error::Invalid(msg!("picture-cut-short"))),
         Some([] | [b'\n' | b'\r']) => {}
-        Some(_) => {
-            return Err(Error::Invalid(msg!(
-                "picture-too-many-pixels",
-                size = size(width, height)
-            )));
-        }
+        Some(_) => return Err(Error::Invalid(msg!("picture-too-many-pixels", size))),
     }
-    let board =
-        board_of(size(width, height), |x, y| (rows[y * stride + x / 8] << (x % 8)) & 0x80 != 0)?;
-    Ok(file_of(board, msg!("picture-read", size = size(width, height), pixels = 1u64)))
+    Ok(file_of(board_of(size, |x, y| (rows[y * stride + x / 8] << (x % 8)) & 0x80 != 0)?, 1))
 }
 
 /// How light each pixel is on white paper, row by row.
@@ -165,11 +179,7 @@ struct Greys {
 type LiveShades = [bool; 256];
 
 fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
-    let mut bytes = Vec::new();
-    input
-        .take(MAX_PNG_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| Error::reading(name, error))?;
+    let bytes = read_at_most(name, input, MAX_PNG_BYTES + 1)?;
     if bytes.len() as u64 > MAX_PNG_BYTES {
         return Err(Error::Limit(msg!("picture-file-limit", mebibytes = MAX_PNG_BYTES >> 20)));
     }
@@ -183,7 +193,7 @@ fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     let cells =
         size((greys.width / pixels) as u64, (greys.values.len() / greys.width / pixels) as u64);
     let board = board_of(cells, |x, y| is_alive(x * pixels, y * pixels))?;
-    Ok(file_of(board, msg!("picture-read", size = cells, pixels)))
+    Ok(file_of(board, pixels))
 }
 
 impl Greys {
@@ -213,17 +223,19 @@ impl Greys {
             reserve(&mut values, pixels.width as usize)?;
             values.extend(row.data().chunks_exact(channels).map(grey));
         }
-        match values.len() as u128 == pixels.cells() {
-            true => Ok(Self { width: pixels.width as usize, values, note }),
-            false => Err(Error::Invalid(msg!("picture-cut-short"))),
+        if values.len() as u128 != pixels.cells() {
+            return Err(Error::Invalid(msg!("picture-cut-short")));
         }
+        Ok(Self { width: pixels.width as usize, values, note })
     }
 
-    /// In our own picture every shade but the ground is alive. In any other the darker of two is,
-    /// and more than two must all be plainly dark or plainly light.
+    /// Decides which shades are alive. In Vivarium's own picture, every shade but the ground is. In
+    /// any other, the darker of two is, and more than two must all be plainly dark or light.
     fn live_shades(&self) -> Option<LiveShades> {
         let mut seen = [false; 256];
-        self.values.iter().for_each(|&value| seen[usize::from(value)] = true);
+        for &value in &self.values {
+            seen[usize::from(value)] = true;
+        }
         let shades: Vec<u8> = (0..=255).filter(|&value| seen[usize::from(value)]).collect();
         let ground = self.note.map(|note| grey(&note.ground));
         let lightest_live = match (&shades[..], ground) {
@@ -231,16 +243,18 @@ impl Greys {
             (_, Some(ground)) if shades.len() == 1 || shades.contains(&ground) => {
                 return Some(std::array::from_fn(|shade| shade != usize::from(ground)));
             }
-            (&[darker, lighter], _) if lighter - darker >= 32 => darker,
-            ([_], _) => 127,
-            _ if shades.iter().any(|shade| (64..192).contains(shade)) => return None,
-            _ => 127,
+            (&[darker, lighter], _) if lighter - darker >= LEAST_CONTRAST => darker,
+            ([_, _, ..], _) if shades.iter().any(|shade| MIDDLE_SHADES.contains(shade)) => {
+                return None;
+            }
+            _ => LIGHTEST_DARK_SHADE,
         };
         Some(std::array::from_fn(|shade| shade <= usize::from(lightest_live)))
     }
 
-    /// The side that our own picture states, if it still fits. Otherwise it is the greatest side of
-    /// squares that are each of one state, and 1 for a picture of one state.
+    /// Returns the side of a cell in pixels: the side that the note states, if it still fits.
+    /// Otherwise it is the greatest side of squares that are each of one state, and 1 for a picture
+    /// of one state.
     fn cell_side(&self, live: &LiveShades) -> usize {
         let between_changes = self.step_of_changes(live);
         let greatest = gcd(between_changes, gcd(self.width, self.values.len() / self.width));
@@ -251,21 +265,19 @@ impl Greys {
         }
     }
 
-    /// The greatest number that divides every place at which the state changes. It is 0 if there is
-    /// no such place.
+    /// Returns the greatest number that divides every place at which the state changes, or 0 if it
+    /// never changes.
     fn step_of_changes(&self, live: &LiveShades) -> usize {
         let differ =
             |(one, other): (&u8, &u8)| live[usize::from(*one)] != live[usize::from(*other)];
         let mut side = 0;
         let mut above: &[u8] = &[];
         for (y, row) in self.values.chunks_exact(self.width).enumerate() {
-            let columns = row
-                .iter()
-                .zip(&row[1..])
-                .enumerate()
-                .filter(|(_, pair)| differ(*pair))
-                .map(|(x, _)| x + 1);
-            side = columns.chain(row.iter().zip(above).any(differ).then_some(y)).fold(side, gcd);
+            let neighbours = row.iter().zip(&row[1..]).zip(1..);
+            side = neighbours.filter(|&(pair, _)| differ(pair)).map(|(_, x)| x).fold(side, gcd);
+            if row.iter().zip(above).any(differ) {
+                side = gcd(side, y);
+            }
             if side == 1 {
                 break;
             }
@@ -275,6 +287,7 @@ impl Greys {
     }
 }
 
+/// Returns how light a pixel of one to four channels looks on white paper.
 fn grey(pixel: &[u8]) -> u8 {
     let (light, opacity) = match *pixel {
         [grey, opacity] => (u32::from(grey), opacity),
@@ -297,17 +310,15 @@ mod tests {
         crate::formats::read("picture", bytes, None).map(|mut file| file.cases.remove(0).world)
     }
 
-    fn png_of(world: &World, cell_size: u64) -> Vec<u8> {
-        let (file, mut bytes) =
-            (WorldFile::new(Format::Png, vec![Case::of(world.clone())]), Vec::new());
-        write_boards(
-            &mut bytes,
-            &file,
-            Look { cell_size: Some(cell_size), ..Look::default() },
-            &Default::default(),
-        )
-        .unwrap();
+    fn png_with(world: &World, look: Look) -> Vec<u8> {
+        let file = WorldFile::new(Format::Png, vec![Case::of(world.clone())]);
+        let mut bytes = Vec::new();
+        write_boards(&mut bytes, &file, look, &Default::default()).unwrap();
         bytes
+    }
+
+    fn png_of(world: &World, cell_size: u64) -> Vec<u8> {
+        png_with(world, Look { cell_size: Some(cell_size), ..Look::default() })
     }
 
     #[test]
@@ -324,15 +335,7 @@ mod tests {
     fn our_own_png_opens_as_the_board_that_it_shows() {
         for text in ["4 4\n1100\n1100\n0011\n0011", "2 2\n00\n00", "2 4\n1111\n1111"] {
             for palette in [crate::render::Palette::LIGHT, crate::render::Palette::DARK] {
-                let (file, mut bytes) =
-                    (WorldFile::new(Format::Png, vec![Case::of(world(text))]), Vec::new());
-                write_boards(
-                    &mut bytes,
-                    &file,
-                    Look { palette, ..Look::default() },
-                    &Default::default(),
-                )
-                .unwrap();
+                let bytes = png_with(&world(text), Look { palette, ..Look::default() });
                 assert_eq!(opened(&bytes).unwrap(), world(text));
             }
         }

@@ -5,10 +5,10 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::community::{apgcode, cells, lif, macrocell, mcell, read_rule_file, rle};
-use super::decode::{
-    GZIP_MAGIC, Lines, MAX_FILE_BYTES, Metered, is_number, too_large, unzipped_length,
-};
-use super::detect::{Layout, detect};
+use super::decode::{CountingReader, GZIP_MAGIC, read_at_most, unzipped_length};
+use super::detect::{TextLayout, detect};
+use super::limits::{MAX_FILE_BYTES, file_too_large};
+use super::lines::{Lines, is_number};
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
 use super::rule_finder::RuleFinder;
@@ -21,6 +21,7 @@ use crate::life::RuleFile;
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::words::{Language, msg};
+use crate::world::ModelKind;
 
 /// What the command line asks of the window.
 #[derive(Default)]
@@ -31,13 +32,16 @@ pub struct Launch {
 
 /// A file to open later, with the flags that were given.
 pub struct FileArgument {
-    /// Where Save may write it back. Standard input and a single case of a file have no such place.
+    /// Where Save may write the file back. It is `None` for standard input, and for one case of a
+    /// file.
     pub path: Option<PathBuf>,
     /// `--rule` was given.
     pub sets_rule: bool,
-    /// Any flag was given that changes how it is read.
+    /// Some flag was given that changes how the file is read.
     pub has_flags: bool,
+    /// The folders in which to look for rule files.
     pub rule_folders: Vec<PathBuf>,
+    /// Reads the file as the flags say.
     pub read: ReadLater,
 }
 
@@ -46,6 +50,7 @@ type ReadLater = Box<dyn FnOnce(&Progress) -> Result<WorldFile> + Send>;
 /// Deflate cannot shrink anything by more than this.
 const GREATEST_GZIP_RATIO: u64 = 1032;
 
+/// Reads the file at `path`. Rule files are also looked for beside it.
 pub fn read_path(
     path: &Path,
     options: impl Into<ReadOptions>,
@@ -54,6 +59,7 @@ pub fn read_path(
     readings_of_path(path, options, progress)?.into_one()
 }
 
+/// Reads like [`read_path`], for a caller who can ask which of several readings is meant.
 pub fn readings_of_path(
     path: &Path,
     options: impl Into<ReadOptions>,
@@ -63,15 +69,15 @@ pub fn readings_of_path(
     let failed = |error| Error::reading(&name, error);
     let mut file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
+    let may_unzip_too_large = length > MAX_FILE_BYTES / GREATEST_GZIP_RATIO;
     if length > MAX_FILE_BYTES
-        || length > MAX_FILE_BYTES / GREATEST_GZIP_RATIO
-            && unzips_too_large(&mut file).map_err(failed)?
+        || may_unzip_too_large && unzips_too_large(&mut file).map_err(failed)?
     {
-        return Err(too_large(&name));
+        return Err(file_too_large(&name));
     }
     let options = options.into();
     let options = ReadOptions { rules: options.rules.beside(Some(path)), ..options };
-    readings(&name, Metered::reporting(file, progress, length), options)
+    readings(&name, CountingReader::reporting(file, progress, length), options)
 }
 
 fn unzips_too_large(file: &mut File) -> io::Result<bool> {
@@ -82,53 +88,44 @@ fn unzips_too_large(file: &mut File) -> io::Result<bool> {
     file.rewind().map(|()| too_large)
 }
 
+/// Reads text that is already in memory, such as pasted text.
 pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
     read(name, text.as_bytes(), None)
 }
 
-/// `name` is for messages.
+/// Reads a file from any stream. Messages call it `name`.
 pub fn read(name: &str, input: impl Read, options: impl Into<ReadOptions>) -> Result<WorldFile> {
     readings(name, input, options)?.into_one()
 }
 
-/// As [`read`], for a caller who can ask which of several readings is meant.
+/// Reads like [`read`], for a caller who can ask which of several readings is meant.
 pub fn readings(
     name: &str,
     mut input: impl Read,
     options: impl Into<ReadOptions>,
 ) -> Result<Readings> {
     let options = options.into();
-    let start = start_of(name, &mut input)?;
+    let start = read_at_most(name, &mut input, picture::MAGIC_BYTES)?;
     let mut input = start.as_slice().chain(input);
     if !start.starts_with(archive::MAGIC) {
         return unzipped_readings(name, &start, &mut input, &options);
     }
     let read_member = |name: &str, input: &mut dyn Read, rules: &RuleFinder| {
-        let start = start_of(name, input)?;
+        let start = read_at_most(name, &mut *input, picture::MAGIC_BYTES)?;
         let options = ReadOptions { rules: rules.clone(), ..options.clone() };
         unzipped_readings(name, &start, &mut start.as_slice().chain(input), &options)?.into_one()
     };
     archive::read(name, input, &options.rules, read_member).map(Readings::One)
 }
 
-/// Takes enough bytes to tell a zip or a picture by.
-fn start_of(name: &str, input: &mut dyn Read) -> Result<Vec<u8>> {
-    let mut start = Vec::new();
-    input
-        .take(picture::MAGIC_BYTES)
-        .read_to_end(&mut start)
-        .map_err(|error| Error::reading(name, error))?;
-    Ok(start)
-}
-
-/// `start` is a copy of the input's first bytes.
+/// Reads a file that is no zip. `start` is a copy of the input's first bytes.
 fn unzipped_readings(
     name: &str,
     start: &[u8],
     input: &mut dyn Read,
     options: &ReadOptions,
 ) -> Result<Readings> {
-    let (from, rules) = (options.from, &options.rules);
+    let from = options.from;
     if picture::is_binary(start) && matches!(from, None | Some(Format::Png | Format::Grid)) {
         return picture::read_binary(name, io::BufReader::new(input)).map(Readings::One);
     }
@@ -136,9 +133,35 @@ fn unzipped_readings(
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
+    match text_readings(name, lines, options) {
+        Ok(Readings::One(file)) => {
+            if !has_only_ascii_cells(&file) {
+                lines.check_decoded()?;
+            }
+            Ok(Readings::One(WorldFile { encoding: lines.encoding(), ..file }))
+        }
+        // A byte that could not be decoded is the likeliest cause of a refusal or a doubt.
+        other @ (Ok(Readings::Several { .. }) | Err(Error::Syntax { .. } | Error::Invalid(_))) => {
+            lines.check_decoded().and(other)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Whether the file's reader takes only ASCII for cells. A byte that could not be decoded then
+/// stood in a title or a comment, where it does no harm.
+fn has_only_ascii_cells(file: &WorldFile) -> bool {
+    match file.cases[0].world.kind() {
+        ModelKind::Life => !file.is_foreign && !file.is_project,
+        ModelKind::Ecosystem => false,
+    }
+}
+
+fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result<Readings> {
+    let ReadOptions { from, ref rules, .. } = *options;
     let text = finding::text_to_search(lines, options)?;
     lines.skip_blank()?;
-    // In an ecosystem's history a species may be called so, but then a life follows.
+    // An ecosystem's history may begin with a species called `@RULE`, but then a life follows.
     if from.is_none()
         && lines.peek(0)?.and_then(RuleFile::name_in).is_some_and(|name| !is_number(name))
     {
@@ -154,34 +177,29 @@ fn unzipped_readings(
     }
     let is_project = match from {
         Some(format) => format == Format::Project,
-        // Other JSON, and C's braces, may hold a board. A project that is damaged must not be
-        // searched for one.
         None => {
-            let has_our_keys = |text: &String| {
-                ["\"format\"", "\"cases\"", "\"version\""].iter().any(|key| text.contains(key))
-            };
-            lines.peek(0)?.is_some_and(begins_project)
-                && text.as_ref().is_none_or(|text| has_our_keys(text) || !text.contains(['[', '}']))
+            lines.peek(0)?.is_some_and(begins_project) && text.as_deref().is_none_or(may_be_project)
         }
     };
-    let strict = match (
-        if is_project { read_project(lines) } else { read_boards(lines, from, rules) },
-        &text,
-    ) {
+    let file = if is_project { read_project(lines) } else { read_boards(lines, from, rules) };
+    let strict = match (file, &text) {
         (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),
         (file, _) => file.map(Readings::One),
     };
     finding::reconsider(name, text.as_deref(), strict, options)
 }
 
-/// Both readings of a text that was refused because it has two.
+/// Tells a project, even a damaged one, from other JSON and C's braces, which may hold a board.
+fn may_be_project(text: &str) -> bool {
+    let keys = ["\"format\"", "\"cases\"", "\"version\""];
+    keys.iter().any(|key| text.contains(key)) || !text.contains(['[', '}'])
+}
+
+/// Returns both readings of a refused text if it is both a grid and an ecosystem.
 fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings> {
     let read_as = |format| {
-        read_boards(
-            &mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?,
-            Some(format),
-            &RuleFinder::default(),
-        )
+        let lines = &mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?;
+        read_boards(lines, Some(format), &RuleFinder::default())
     };
     match (read_as(Format::Grid), read_as(Format::Ecosystem)) {
         (Ok(life), Ok(ecosystem)) => {
@@ -195,23 +213,27 @@ fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings>
     }
 }
 
+/// Reads a text of boards. Of a history, it takes the first board of each case.
 fn read_boards(lines: &mut Lines, from: Option<Format>, rules: &RuleFinder) -> Result<WorldFile> {
     let (mut file, in_history) = read_section(lines, from, rules)?;
     if in_history {
         file.is_history = true;
         while skip_to_next_case(lines)? {
             let case = read_section(lines, from, rules)?.0.cases.swap_remove(0);
-            if !case.world.is_same_model(&file.cases[0].world) {
+            if case.world.kind() != file.cases[0].world.kind() {
                 return Err(lines.error(msg!("reading-history-mixed")));
             }
             file.push(case)?;
             file.other_reading = None;
         }
     }
-    file.remarks.extend(file.is_history.then(|| msg!("reading-history-remark")));
+    if file.is_history {
+        file.remarks.push(msg!("reading-history-remark"));
+    }
     Ok(file)
 }
 
+/// Skips the rest of a case in a Life history, and tells whether another case follows.
 fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
     lines.fence = Some(ends_a_life_case);
     while lines.advance()? {}
@@ -220,7 +242,8 @@ fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
     lines.skip_blank()
 }
 
-/// Reads to the end, or, in a Life history, to the end of the first board; and tells which.
+/// Reads to the end of the input or, in a Life history, of the first board. Also returns whether
+/// the input is such a history.
 fn read_section(
     lines: &mut Lines,
     from: Option<Format>,
@@ -236,14 +259,14 @@ fn read_section(
     if file.cases.is_empty() {
         return Err(lines.error(msg!("reading-empty-file")));
     }
-    file.remarks.extend(
-        detected.titles.first().map(|title| msg!("reading-title-remark", title = quoted(title))),
-    );
+    if let Some(title) = detected.titles.first() {
+        file.remarks.push(msg!("reading-title-remark", title = quoted(title)));
+    }
     Ok((file, detected.in_history))
 }
 
-/// Tries each layout. Only a file of nothing but tiny numbers can be right in two.
-fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result<Layout> {
+/// Tries each layout, and returns the one that fits. Only a file of tiny numbers can fit two.
+fn choose(lines: &mut Lines, layouts: &[TextLayout], from: Option<Format>) -> Result<TextLayout> {
     let mut fitting = layouts.iter().filter_map(|&layout| {
         Some((layout, read_layout(&mut lines.fork(), layout, from, &RuleFinder::default()).ok()?))
     });
@@ -252,7 +275,7 @@ fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result
     match (fitting.next(), fitting.next()) {
         // An ecosystem fits whatever its line breaks, so it gives way to a grid, whose every line
         // had to be right. Species that are all digits give way to any rows.
-        (Some((one, _)), Some((other, file))) if one != Layout::Grid && has_names(&file) => {
+        (Some((one, _)), Some((other, file))) if one != TextLayout::Grid && has_names(&file) => {
             lines.advance()?;
             Err(lines.error(msg!(
                 "reading-two-readings",
@@ -266,19 +289,19 @@ fn choose(lines: &mut Lines, layouts: &[Layout], from: Option<Format>) -> Result
 
 fn read_layout(
     lines: &mut Lines,
-    layout: Layout,
+    layout: TextLayout,
     from: Option<Format>,
     rules: &RuleFinder,
 ) -> Result<WorldFile> {
     match layout {
-        Layout::Ecosystem => ecosystem::read(lines),
-        Layout::EcosystemHistory => ecosystem_history::read(lines),
-        Layout::Grid => grid::read(lines),
-        Layout::Rows => framed::read(lines, from),
-        Layout::Community(Format::Rle) => rle::read(lines, rules),
-        Layout::Community(Format::MCell) => mcell::read(lines, rules),
-        Layout::Community(Format::Cells) => cells::read(lines),
-        Layout::Community(Format::Macrocell) => macrocell::read(lines, rules),
-        Layout::Community(format) => lif::read(lines, format, rules),
+        TextLayout::Ecosystem => ecosystem::read(lines),
+        TextLayout::EcosystemHistory => ecosystem_history::read(lines),
+        TextLayout::Grid => grid::read(lines),
+        TextLayout::Rows => framed::read(lines, from),
+        TextLayout::Rle => rle::read(lines, rules),
+        TextLayout::MCell => mcell::read(lines, rules),
+        TextLayout::Cells => cells::read(lines),
+        TextLayout::Macrocell => macrocell::read(lines, rules),
+        TextLayout::Life105 | TextLayout::Life106 => lif::read(lines, layout.format(), rules),
     }
 }

@@ -1,13 +1,14 @@
-//! What a person can say about how to read a file, and what comes of reading it.
+//! The options for reading a file, and the one or more readings that result.
 
 use super::rule_finder::RuleFinder;
 use super::{Format, WorldFile};
 use crate::error::{Error, Result};
 use crate::words::Message;
 
+/// What the user can say about how to read a file.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    /// Overrides detection.
+    /// The format to read, in place of the detected format.
     pub from: Option<Format>,
     /// The characters, or the word, that live cells are drawn with.
     pub alive: Option<String>,
@@ -20,6 +21,7 @@ impl From<Option<Format>> for ReadOptions {
     }
 }
 
+/// The ways in which a file can be understood.
 #[derive(Debug)]
 #[expect(
     clippy::large_enum_variant,
@@ -27,7 +29,8 @@ impl From<Option<Format>> for ReadOptions {
 )]
 pub enum Readings {
     One(WorldFile),
-    /// The refusal names the flag that decides. Each choice has a short label.
+    /// The file is ambiguous. `refusal` names the flag that decides, and each choice has a short
+    /// label.
     Several {
         refusal: Error,
         choices: Vec<(Message, WorldFile)>,
@@ -35,6 +38,7 @@ pub enum Readings {
 }
 
 impl Readings {
+    /// Returns the only reading, and refuses a file that has several.
     pub fn into_one(self) -> Result<WorldFile> {
         match self {
             Self::One(file) => Ok(file),

@@ -1,5 +1,6 @@
 //! Whatever Vivarium writes opens as the same world.
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -13,7 +14,10 @@ use crate::support::progress::Progress;
 use crate::test_support::{seeded, soup};
 use crate::timeline::{Boards, Run};
 
-const AWKWARD_NAMES: &str = r#"o! ! #Life [M2] x x= # #C #MCell #CXRLE #P Turn 0 1 01 40 1234567 12345678 * *** . B .O 3o$ b { {"ab {"format" " "" "1" , ; 1, 0,1 a,b sep=; -1 lleó 生命"#;
+const AWKWARD_NAMES: &str = concat!(
+    "o! ! #Life [M2] x x= # #C #MCell #CXRLE #P Turn 0 1 01 40 1234567 12345678 * *** . B .O 3o$ ",
+    r#"b { {"ab {"format" " "" "1" , ; 1, 0,1 a,b sep=; -1 lleó 生命"#
+);
 
 fn any_name() -> impl Strategy<Value = String> {
     let known =
@@ -24,18 +28,14 @@ fn any_name() -> impl Strategy<Value = String> {
 fn any_ecosystem() -> impl Strategy<Value = World> {
     let greatest = select(vec![1, 9, 99_999, 99_999_999, i32::MAX as u32]);
     let side = || prop_oneof![Just(1usize), 1..5usize];
-    (prop::collection::vec(any_name(), 1..3), side(), side(), greatest).prop_flat_map(
+    (vec(any_name(), 1..3), side(), side(), greatest).prop_flat_map(
         |(names, width, height, most)| {
-            prop::collection::vec((select(names), 0..=most), width * height).prop_map(
-                move |cells| {
-                    let mut table = SpeciesTable::default();
-                    let (species, lives) = cells
-                        .iter()
-                        .map(|(name, life)| (table.intern(name).unwrap(), *life))
-                        .unzip();
-                    World::of_ecosystem(Ecosystem::from_cells(width, table, species, lives))
-                },
-            )
+            vec((select(names), 0..=most), width * height).prop_map(move |cells| {
+                let mut table = SpeciesTable::default();
+                let (species, lives) =
+                    cells.iter().map(|(name, life)| (table.intern(name).unwrap(), *life)).unzip();
+                World::of_ecosystem(Ecosystem::from_cells(width, table, species, lives))
+            })
         },
     )
 }
@@ -61,7 +61,9 @@ fn any_symbols() -> impl Strategy<Value = Symbols> {
 
 fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
     let mut builder = PlaneBuilder::default();
-    runs.into_iter().for_each(|(start, length)| builder.add_run(start, length).unwrap());
+    for (start, length) in runs {
+        builder.add_run(start, length).unwrap();
+    }
     World::of_life(Life::open(builder.finish().unwrap()))
 }
 
@@ -78,7 +80,7 @@ fn any_far_flung(margin: i64) -> impl Strategy<Value = World> {
     let run = (along(), along(), 1..20i64).prop_map(move |(x, y, length)| {
         (pos(x, y), length.min((REACH - margin).saturating_sub(x).max(1)) as u64)
     });
-    prop::collection::vec(run, 0..8).prop_map(plane_of)
+    vec(run, 0..8).prop_map(plane_of)
 }
 
 fn cases_of(worlds: &[World], symbols: Symbols) -> Vec<Case> {
@@ -127,16 +129,20 @@ fn assert_opens_as(text: &str, worlds: &[World]) {
 proptest! {
     #![proptest_config(seeded(1500))]
     #[test]
-    fn ecosystems_and_their_histories(worlds in prop::collection::vec(any_ecosystem(), 1..4), turns in 0..3u64) {
-        let history = |worlds, headings| history_of(cases_of(worlds, Symbols::DIGITS), Format::Ecosystem, turns, headings);
+    fn ecosystems_and_their_histories(worlds in vec(any_ecosystem(), 1..4), turns in 0..3u64) {
+        let history = |worlds, headings| {
+            history_of(cases_of(worlds, Symbols::DIGITS), Format::Ecosystem, turns, headings)
+        };
         assert_opens_as(&file_of(&worlds, Format::Ecosystem), &worlds);
         assert_opens_as(&history(&worlds, Headings::Written), &worlds);
         assert_opens_as(&history(&worlds[..1], Headings::Bare), &worlds[..1]);
     }
 
     #[test]
-    fn grids_and_framed_boards(boards in prop::collection::vec(any_board(), 1..5), symbols in any_symbols(), end_mark: bool) {
-        let worlds: Vec<World> = boards.into_iter().map(|board| World::of_life(Life::bounded(board))).collect();
+    fn grids_and_framed_boards(
+        boards in vec(any_board(), 1..5), symbols in any_symbols(), end_mark: bool,
+    ) {
+        let worlds: Vec<_> = boards.into_iter().map(Life::bounded).map(World::of_life).collect();
         let mut file = WorldFile::new(Format::Grid, cases_of(&worlds, symbols));
         file.style.end_mark = end_mark;
         assert_opens_as(&file.to_text().unwrap(), &worlds);
@@ -144,7 +150,8 @@ proptest! {
         for format in [Format::Grid, Format::Framed] {
             assert_opens_as(&history_of(file.cases.clone(), format, 1, Headings::Written), &worlds);
         }
-        assert_opens_as(&history_of(cases_of(&worlds[..1], symbols), Format::Framed, 1, Headings::Bare), &worlds[..1]);
+        let bare = history_of(cases_of(&worlds[..1], symbols), Format::Framed, 1, Headings::Bare);
+        assert_opens_as(&bare, &worlds[..1]);
     }
 }
 
@@ -159,28 +166,33 @@ proptest! {
     }
 
     #[test]
-    fn histories_of_far_flung_patterns(worlds in prop::collection::vec(any_far_flung(4), 1..3)) {
+    fn histories_of_far_flung_patterns(worlds in vec(any_far_flung(4), 1..3)) {
         for format in [Format::Rle, Format::Life106, Format::Macrocell] {
-            let history = |worlds, headings| history_of(cases_of(worlds, Symbols::DIGITS), format, 1, headings);
-            assert_opens_as(&history(&worlds, Headings::Written), &worlds);
-            let bare = history(&worlds[..1], Headings::Bare);
+            let cases = cases_of(&worlds, Symbols::DIGITS);
+            let bare = history_of(cases[..1].to_vec(), format, 1, Headings::Bare);
+            assert_opens_as(&history_of(cases, format, 1, Headings::Written), &worlds);
             assert_opens_as(&bare, &worlds[..1]);
             prop_assert!(read_text("test", &bare).unwrap().is_history);
         }
     }
 
     #[test]
-    fn plaintext_and_comments_of_any_kind(board in any_board(), name in any_name(), comment in ".{0,20}(\n[!-~]{1,9})?") {
-        let worlds = [World::of_life(Life::open(Life::bounded(board).to_pattern(Pos::default()).unwrap().layer(0)))];
+    fn plaintext_and_comments_of_any_kind(
+        board in any_board(), name in any_name(), comment in ".{0,20}(\n[!-~]{1,9})?",
+    ) {
+        let about = About { name: Some(name), author: None, comments: vec![comment] };
+        let cells = Life::bounded(board).to_pattern(Pos::default()).unwrap();
+        let worlds = [World::of_life(Life::open(cells.layer(0)))];
         for format in [Format::Rle, Format::Life106, Format::Macrocell, Format::Cells] {
             let mut file = WorldFile::new(format, cases_of(&worlds, Symbols::DIGITS));
-            file.style.about = About { name: Some(name.clone()), author: None, comments: vec![comment.clone()] };
+            file.style.about = about.clone();
             let history = history_of(file.cases.clone(), format, 1, Headings::Written);
             for text in [file.to_text().unwrap(), history] {
                 let back = read_text("test", &text).unwrap().cases.remove(0).world;
                 // Plaintext has no position.
                 let moved = back.life().unwrap().repeats(worlds[0].life().unwrap());
-                prop_assert!(moved.is_some_and(|by| by == Pos::default() || format == Format::Cells), "{}", text);
+                let is_in_place = |by: Pos| by == Pos::default() || format == Format::Cells;
+                prop_assert!(moved.is_some_and(is_in_place), "{}", text);
             }
         }
     }
@@ -240,10 +252,9 @@ fn what_would_not_open_again_is_not_written() {
     file.style.about.comments = vec![String::new(); MAX_COMMENT_LINES + 1];
     assert!(refusal(file).contains("limit of 1,000,000 lines"));
 
-    let four_bytes =
-        |most| limits::write_at_most(&mut Vec::new(), most, |out| out.write_all(b"four").written());
-    assert!(
-        four_bytes(4).is_ok()
-            && four_bytes(3).unwrap_err().to_string().contains("would not open again")
-    );
+    let four = |out: &mut dyn Write| out.write_all(b"four").written();
+    let at_most =
+        |most| limits::write_at_most(&mut Vec::new(), most, msg!("file-too-large-to-write"), four);
+    assert!(at_most(4).is_ok());
+    assert!(at_most(3).unwrap_err().to_string().contains("would not open again"));
 }

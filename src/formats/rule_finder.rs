@@ -1,5 +1,4 @@
-//! Finds the rule that a name stands for, in a file's own rules, in folders, and among the built-in
-//! ones.
+//! Finds the rule that a name stands for: among a file's own rules, in folders, or built in.
 
 use std::fs::File;
 use std::io::Read;
@@ -8,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::decode::Lines;
+use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::life::{Rule, RuleFile, is_file_name};
 use crate::support::text::{excerpt, quoted};
@@ -20,17 +19,18 @@ use crate::words::{Value, msg};
 pub struct RuleText {
     pub name: String,
     pub text: String,
-    /// For messages: the file that it stands in, and from which line.
+    /// What messages call the file that the text stands in.
     pub source: String,
+    /// The line of that file at which the text begins.
     pub first_line: u64,
 }
 
 impl RuleText {
-    /// A whole file, whose rule goes by `name`.
+    /// Reads a whole file, whose rule goes by `name`.
     pub fn read(name: &str, source: &str, input: impl Read) -> Result<Self> {
         let mut lines = Lines::new(source, input, u64::MAX)?;
         lines.limit_lines_to(RuleFile::MAX_BYTES);
-        Self::begun(name, String::new(), 1, &mut lines)
+        Self::read_rest(name, String::new(), 1, &mut lines)
     }
 
     fn read_path(name: &str, path: &Path) -> Result<Self> {
@@ -38,13 +38,13 @@ impl RuleText {
         Self::read(name, &source, File::open(path).map_err(|error| Error::reading(&source, error))?)
     }
 
-    /// From the current line, which is the `@RULE` that gives its name, to the end.
+    /// Reads from the current line, which is the `@RULE` that gives the name, to the end.
     pub fn read_named(lines: &mut Lines) -> Result<Self> {
         let name = RuleFile::name_in(lines.text()).unwrap_or_default().to_owned();
-        Self::begun(&name, format!("{}\n", lines.text()), lines.number(), lines)
+        Self::read_rest(&name, format!("{}\n", lines.text()), lines.number(), lines)
     }
 
-    fn begun(name: &str, text: String, first_line: u64, lines: &mut Lines) -> Result<Self> {
+    fn read_rest(name: &str, text: String, first_line: u64, lines: &mut Lines) -> Result<Self> {
         let mut rule = Self { name: name.into(), text, source: lines.name().into(), first_line };
         while lines.advance()? {
             rule.add_line(lines, lines.text())?;
@@ -52,28 +52,30 @@ impl RuleText {
         Ok(rule)
     }
 
-    /// `line` is the part of the current line that belongs to the rule.
+    /// Adds `line`, the part of the current line that belongs to the rule.
     pub fn add_line(&mut self, lines: &Lines, line: &str) -> Result<()> {
+        lines.check_decoded()?;
         if self.text.len() + line.len() >= RuleFile::MAX_BYTES {
-            return Err(
-                lines.error(msg!("rule-file-too-long", mebibytes = RuleFile::MAX_BYTES >> 20))
-            );
+            let mebibytes = RuleFile::MAX_BYTES >> 20;
+            return Err(lines.error(msg!("rule-file-too-long", mebibytes)));
         }
         self.text.extend([line, "\n"]);
         Ok(())
     }
 
-    /// Golly's users also keep files that only give a rule other colours.
+    /// Whether the text defines a rule. Golly's users also keep files that only give a rule other
+    /// colours.
     pub fn has_transitions(&self) -> bool {
-        self.has("@TABLE") || self.has("@TREE")
+        self.has_section("@TABLE") || self.has_section("@TREE")
     }
 
-    fn has(&self, section: &str) -> bool {
+    fn has_section(&self, section: &str) -> bool {
         self.text.lines().any(|line| {
             line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(section))
         })
     }
 
+    /// Compiles the text.
     pub fn rule(&self) -> Result<Rule> {
         Rule::of_file(&self.name, &self.text, &self.source, self.first_line)
     }
@@ -87,12 +89,12 @@ pub struct CarriedRules(FxHashMap<String, CarriedRule>);
 struct CarriedRule {
     text: RuleText,
     has_transitions: bool,
-    /// Thousands of patterns may name one long file.
+    /// The rule is compiled once, since thousands of patterns may name one long file.
     compiled: OnceLock<Rule>,
 }
 
 impl CarriedRules {
-    /// Of two with one name, the first that has transitions counts.
+    /// Adds a rule file. Of two files with one name, the first that has transitions counts.
     pub fn add(&mut self, text: RuleText) {
         let key = text.name.to_lowercase();
         if !self.0.get(&key).is_some_and(|known| known.has_transitions) {
@@ -106,46 +108,45 @@ impl CarriedRules {
     }
 }
 
-/// A carried rule comes first, then one in use, `folders`, the user's own folder, the built-in
-/// rules and Golly's folder.
+/// The places in which to look for a rule by its name. A carried rule comes first, then a rule in
+/// use, `folders`, the user's own folder, the built-in rules and Golly's folder.
 #[derive(Clone, Debug, Default)]
 pub struct RuleFinder {
+    /// The rule files that came in the same zip or project.
     pub carried: Arc<CarriedRules>,
     pub folders: Vec<PathBuf>,
-    /// For a pattern that names none.
+    /// The rule of a pattern that names none.
     pub usual: Rule,
-    /// For our own patterns, which no file of the user's may change.
+    /// No folder is searched, so that a user's file cannot change Vivarium's own patterns.
     pub is_built_in_only: bool,
     /// The rule files of a document, whose names mean those very tables.
     pub in_use: Vec<Rule>,
 }
 
 impl RuleFinder {
-    /// With the folder of that file.
+    /// Adds the folder of `file` to those that are searched.
     pub fn beside(mut self, file: Option<&Path>) -> Self {
-        let folder = file
-            .and_then(Path::parent)
-            .map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        self.folders.extend(
-            folder
-                .filter(|folder| !self.folders.iter().any(|known| known == folder))
-                .map(Path::to_owned),
-        );
+        if let Some(parent) = file.and_then(Path::parent) {
+            let folder = if parent.as_os_str().is_empty() { Path::new(".") } else { parent };
+            if !self.folders.iter().any(|known| known == folder) {
+                self.folders.push(folder.to_owned());
+            }
+        }
         self
     }
 
-    /// With the files of the rules that are in use, which may be in no folder.
+    /// Sets the rules that are in use, whose files may be in no folder.
+    // RENAME: with_rules_in_use
     pub fn knowing(self, rules: impl IntoIterator<Item = Rule>) -> Self {
-        Self {
-            in_use: rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect(),
-            ..self
-        }
+        let in_use = rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect();
+        Self { in_use, ..self }
     }
 
+    /// Returns the rule that `typed` spells out or names.
     pub fn rule(&self, typed: &str) -> Result<Rule> {
         let typed = typed.trim().strip_suffix(".rule").unwrap_or(typed);
-        if let Some(carried) =
-            self.carried.get(typed.trim()).filter(|carried| carried.has_transitions)
+        if let Some(carried) = self.carried.get(typed.trim())
+            && carried.has_transitions
         {
             if let Some(&rule) = carried.compiled.get() {
                 return Ok(rule);
@@ -153,8 +154,9 @@ impl RuleFinder {
             let rule = self.compile(carried.text.clone())?;
             return Ok(*carried.compiled.get_or_init(|| rule));
         }
-        let Some(name) = Rule::file_named(typed).filter(|_| !self.is_built_in_only) else {
-            return Rule::read(typed);
+        let name = match Rule::file_named(typed) {
+            Some(name) if !self.is_built_in_only => name,
+            _ => return Rule::read(typed),
         };
         let is_named =
             |rule: &&Rule| rule.file().is_some_and(|file| file.name().eq_ignore_ascii_case(name));
@@ -169,23 +171,20 @@ impl RuleFinder {
             }
             without_table.get_or_insert(found);
         }
-        Rule::read(typed).or_else(|problem| {
-            let folders = self.folders_for(name);
-            let places =
-                Value::any_of(folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200)));
-            let missing = || {
-                Error::Invalid(msg!(
-                    "rule-file-missing",
-                    problem,
-                    file = quoted(&format!("{name}.rule")),
-                    places
-                ))
-            };
-            without_table.map_or_else(|| Err(missing()), |found| found.rule())
-        })
+        match (Rule::read(typed), without_table) {
+            (Ok(built_in), _) => Ok(built_in),
+            (Err(_), Some(found)) => found.rule(),
+            (Err(problem), None) => {
+                let folders = self.folders_for(name);
+                let shown = folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200));
+                let places = Value::any_of(shown);
+                let file = quoted(&format!("{name}.rule"));
+                Err(Error::Invalid(msg!("rule-file-missing", problem, file, places)))
+            }
+        }
     }
 
-    /// The rule in the first of `paths` that has transitions, and which that is.
+    /// Returns the first of `paths` that has transitions, with its rule.
     pub fn first_rule_in(&self, name: &str, paths: &[PathBuf]) -> Result<Option<(PathBuf, Rule)>> {
         for path in paths {
             let text = RuleText::read_path(name, path)?;
@@ -196,9 +195,11 @@ impl RuleFinder {
         Ok(None)
     }
 
-    /// A rule without colours takes them from the file that its family shares, as in Golly.
+    /// Compiles a rule file. A rule without colours takes them from the file that its family
+    /// shares, as in Golly.
     fn compile(&self, mut found: RuleText) -> Result<Rule> {
-        if let Some((family, _)) = found.name.rsplit_once('-').filter(|_| !found.has("@COLORS"))
+        if let Some((family, _)) = found.name.rsplit_once('-')
+            && !found.has_section("@COLORS")
             && let Some(shared) = self.first_text_called(&format!("{family}-shared"))
             && !found.text.ends_with(&shared.text)
         {
@@ -211,7 +212,9 @@ impl RuleFinder {
     fn first_text_called(&self, name: &str) -> Option<RuleText> {
         match self.carried.get(name) {
             Some(carried) => Some(carried.text.clone()),
-            None => RuleText::read_path(name, self.files_called(name).first()?).ok(),
+            None => RuleText::read_path(name, self.files_called(name).first()?)
+                .inspect_err(|error| log::warn!("passed over shared colours: {error}"))
+                .ok(),
         }
     }
 
@@ -226,7 +229,7 @@ impl RuleFinder {
         folders
     }
 
-    /// In the order in which they count.
+    /// Returns the rule files of this name, in the order in which they count.
     pub fn files_called(&self, name: &str) -> Vec<PathBuf> {
         // Any other name could lead out of a folder.
         if !is_file_name(name) {

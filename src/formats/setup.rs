@@ -10,31 +10,40 @@ use crate::world::Entry;
 
 /// What became of a case after its start. A turn before the start stands for the start.
 #[derive(Clone, Debug, Default)]
+// RENAME: CaseLog
 pub struct Course {
-    /// In order of turn, all after the start, which holds its own edits already.
+    /// The edits after the start, in order of turn. The start holds its own edits already.
     pub edits: Vec<Entry>,
+    /// The turn on show.
     pub shown: u64,
+    /// The latest turn that has been reached.
     pub furthest: u64,
     /// The seed that made the start, unless that has been drawn on since.
     pub seed: Option<u64>,
 }
 
+/// The settings that a project keeps for all its cases.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    /// Order, colours and weights. It is empty for a text file, and may name species that have no
-    /// cell.
+    /// The species' order, colours and weights. The table is empty for a text file, and may name
+    /// species that have no cell.
     pub species: SpeciesTable,
     pub random: RandomSettings,
     pub view: View,
-    /// Only a recovery file has one. Whoever opens it as a project must ignore it.
+    /// Where the document is saved. Only a recovery file says so, and code that opens a file as a
+    /// project must ignore it.
+    // RENAME: save_target
     pub home: Option<SaveTarget>,
 }
 
+/// How a random fill is made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RandomSettings {
+    /// The chance that a Life cell is alive.
     pub probability: f64,
+    /// The lives that an ecosystem's cells may get.
     pub lives: RangeInclusive<u32>,
-    /// Without one, every fill takes a new seed.
+    /// Without a seed, every fill takes a new seed.
     pub seed: Option<u64>,
 }
 
@@ -44,21 +53,23 @@ impl Default for RandomSettings {
     }
 }
 
+/// What the window shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
-    /// Counted from 0.
+    /// The index of the case on show, from 0.
     pub case: usize,
-    /// Without one, the whole board is in view.
+    /// Without a camera, the whole board is in view.
     pub camera: Option<CameraPlace>,
 }
 
+/// Where the camera looks, and how closely.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CameraPlace {
     /// The middle of the view is this cell's corner plus `fraction`, so that it is exact at any
     /// distance.
     pub centre: Pos,
     pub fraction: [f64; 2],
-    /// Points to a cell.
+    /// The side of a cell, in points.
     pub zoom: f64,
 }
 

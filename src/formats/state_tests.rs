@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
 use crate::geometry::{Pos, Rect, pos, size};
@@ -15,7 +16,8 @@ use crate::world::{Change, Edit, Entry, Ink};
 /// Under it, every cell in state 1 goes to `next`.
 fn rule_text(next: u8) -> String {
     format!(
-        "@RULE Made\n@TABLE\nn_states:5\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,{next}\n"
+        "@RULE Made\n@TABLE\nn_states:5\nneighborhood:oneDimensional\nsymmetries:none\n\
+         1,0,0,{next}\n"
     )
 }
 
@@ -45,13 +47,14 @@ proptest! {
 
     #[test]
     fn states_come_back_from_every_format_that_holds_them(
-        rule in prop::sample::select(&["/2/3", "23/3/256", "LifeHistory", "R2,C30,S3,B4,NL", "R3,C0,S3,B4"][..]),
-        format in prop::sample::select(&[Format::Rle, Format::Macrocell, Format::Project][..]),
-        (width, height, is_open, offset, seed) in (1..50u64, 1..40u64, any::<bool>(), -70..70i64, any::<u64>()),
+        rule in select(&["/2/3", "23/3/256", "LifeHistory", "R2,C30,S3,B4,NL", "R3,C0,S3,B4"][..]),
+        format in select(&[Format::Rle, Format::Macrocell, Format::Project][..]),
+        width in 1..50u64, height in 1..40u64, is_open: bool, offset in -70..70i64, seed: u64,
     ) {
         let mut world = soup_of_states(rule.parse().unwrap(), size(width, height), seed);
         if is_open {
-            world.apply(&Edit::Reshape { edges: Edges::Open, size: size(0, 0), offset: pos(offset, -offset) }).unwrap();
+            let offset = pos(offset, -offset);
+            world.apply(&Edit::Reshape { edges: Edges::Open, size: size(0, 0), offset }).unwrap();
         }
         let text = WorldFile::new(format, vec![Case::of(world.clone())]).to_text().unwrap();
         prop_assert!(read_text("saved", &text).unwrap().cases[0].world == world);

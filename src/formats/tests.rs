@@ -16,35 +16,38 @@ fn refusal(text: &str) -> String {
 proptest! {
     #![proptest_config(seeded(96))]
     #[test]
-    fn life_boards_come_back(width in 1..140u64, height in 1..12u64, seed: u64, letters: bool, framed: bool) {
+    fn life_boards_come_back(
+        width in 1..140u64, height in 1..12u64, seed: u64, letters: bool, framed: bool,
+    ) {
         let world = World::of_life(Life::bounded(soup(size(width, height), seed)));
         let symbols = if letters { Symbols { dead: b'.', live: b'#' } } else { Symbols::DIGITS };
         let format = if framed { Format::Framed } else { Format::Grid };
-        let text = WorldFile::new(format, vec![Case::spelled(world.clone(), symbols)]).to_text().unwrap();
+        let cases = vec![Case::spelled(world.clone(), symbols)];
+        let text = WorldFile::new(format, cases).to_text().unwrap();
         let file = read_text("test", &text).unwrap();
         prop_assert_eq!(file.to_text().unwrap(), text);
         prop_assert_eq!(worlds(file), [world]);
     }
 
     #[test]
-    fn ecosystems_come_back_from_files_and_histories(width in 1..30u64, height in 1..9u64, digits in 0..10u32, seed: u64) {
+    fn ecosystems_come_back_from_files_and_histories(
+        width in 1..30u64, height in 1..9u64, digits in 0..10u32, seed: u64,
+    ) {
         let cells = mixed_ecosystem(size(width, height), 0..=2 * 10u32.pow(digits), seed);
         let mut history = Vec::new();
         ecosystem_history::RowPrinter::new(&cells).write(&mut history).unwrap();
         let history = format!("{}\n{CASE_END}\n", String::from_utf8(history).unwrap());
         let original = World::of_ecosystem(cells);
-        let text = WorldFile::new(Format::Ecosystem, vec![Case::of(original.clone())]).to_text().unwrap();
-        prop_assert_eq!(&world(&text), &original);
+        let file = WorldFile::new(Format::Ecosystem, vec![Case::of(original.clone())]);
+        prop_assert_eq!(&world(&file.to_text().unwrap()), &original);
         prop_assert_eq!(&world(&history), &original);
     }
 }
 
 #[test]
 fn a_history_opens_as_the_first_board_of_each_case() {
-    assert_eq!(
-        worlds(read_text("out", JUDGE_OUTPUT).unwrap()),
-        worlds(read_text("in", JUDGE_INPUT).unwrap())
-    );
+    let cases = |text| worlds(read_text("test", text).unwrap());
+    assert_eq!(cases(JUDGE_OUTPUT), cases(JUDGE_INPUT));
     assert_eq!(world("Turn 0\n000\n010\n000\n\nTurn 1\n000\n000\n000\n\n"), world("1 1\n1\n"));
     assert_eq!(world("Turn 0\n1 2\n.B\n\nTurn 1\n1 2\n..\n\n"), world("1 2\n01\n"));
     assert_eq!(world("110\n011\n\n111\n111\n"), world("2 3\n110\n011\n"));
@@ -66,12 +69,8 @@ fn headerless_rows_are_framed_only_inside_a_dead_ring() {
     assert_eq!(shape("0000\n0111\n0000\n", None).unwrap(), (Format::Grid, (4, 3)));
     assert_eq!(shape("0 1\n1 0\n1 1\n", None).unwrap(), (Format::Grid, (2, 3)));
     assert_eq!(shape("000010000", None).unwrap(), (Format::Framed, (1, 1)));
-    assert!(
-        shape("0000\n0111\n0000\n", Some(Format::Framed))
-            .unwrap_err()
-            .to_string()
-            .contains("outer ring")
-    );
+    let refusal = shape("0000\n0111\n0000\n", Some(Format::Framed)).unwrap_err();
+    assert!(refusal.to_string().contains("outer ring"));
 }
 
 #[test]
@@ -129,7 +128,6 @@ fn as_people_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("BOM", format!("\u{feff}{text}").into()),
         ("UTF-16 LE", utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-        ("UTF-16 without a BOM", utf16(text, u16::to_le_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&text.replace(' ', "\u{a0}")).0.into()),
         ("gzip", zipped.finish().unwrap()),
         ("no final newline", text.trim_end().into()),
@@ -243,7 +241,7 @@ fn endless_input_is_refused_by_a_limit() {
 fn species_count_across_cases() {
     let cases_within_limits = |names: Vec<String>| {
         let world = world(&format!("1 {}\n{} 0", names.len(), names.join(" 0 ")));
-        let mut usage = Usage::default();
+        let mut usage = CaseUsage::default();
         (1..).take_while(|&number| usage.add(number, &world).is_ok()).count()
     };
     assert_eq!(cases_within_limits((0..1000).map(|index| format!("s{index}")).collect()), 2000);

@@ -56,7 +56,8 @@ loss-later-edits = els canvis de torns posteriors
 ## Reading any format
 
 found-expected = s'ha trobat { $found }; s'esperava { $expected }
-found-binary = s'han trobat dades binàries; s'esperava text
+found-binary = s'han trobat dades binàries; s'esperava text; un fitxer en UTF-16 ha de començar amb una marca d'ordre de bytes
+found-undecodable = s'ha trobat un byte que no és cap caràcter en { $encoding }, la codificació amb què comença el fitxer; desa tot el fitxer com a UTF-8
 found-empty-file = s'ha trobat un fitxer buit; s'esperava un tauler
 found-end-of-file = el final del fitxer
 found-in-column = { $found } a la columna { $column }

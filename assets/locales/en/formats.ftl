@@ -56,7 +56,8 @@ loss-later-edits = the edits at later turns
 ## Reading any format
 
 found-expected = found { $found }, expected { $expected }
-found-binary = found binary data, expected text
+found-binary = found binary data, expected text; a file in UTF-16 must begin with a byte order mark
+found-undecodable = found a byte that is no character in { $encoding }, the encoding in which the file begins; save the whole file as UTF-8
 found-empty-file = found an empty file, expected a board
 found-end-of-file = the end of the file
 found-in-column = { $found } in column { $column }

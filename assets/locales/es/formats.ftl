@@ -56,7 +56,8 @@ loss-later-edits = los cambios de turnos posteriores
 ## Reading any format
 
 found-expected = se encontró { $found }; se esperaba { $expected }
-found-binary = se encontraron datos binarios; se esperaba texto
+found-binary = se encontraron datos binarios; se esperaba texto; un archivo en UTF-16 debe empezar por una marca de orden de bytes
+found-undecodable = se encontró un byte que no es ningún carácter en { $encoding }, la codificación con la que empieza el archivo; guarda todo el archivo como UTF-8
 found-empty-file = se encontró un archivo vacío; se esperaba un tablero
 found-end-of-file = el final del archivo
 found-in-column = { $found } en la columna { $column }

@@ -4,31 +4,33 @@
 //! The cells are cut into strips of five rows, parted by `z`. A column of a strip is one digit in
 //! base 32, with its top cell as the lowest bit. `w`, `x` and `y` stand for runs of empty columns.
 
-use super::header::Header;
+use super::header::PatternHeader;
 use crate::error::{Error, Result};
 use crate::formats::{Format, Lines, WorldFile};
 use crate::geometry::{Pos, pos};
-use crate::life::Plane;
-use crate::life::Rule;
+use crate::life::{Plane, Rule};
 use crate::support::text::{excerpt, quoted};
 use crate::words::msg;
 
 const MAX_LENGTH: usize = 100_000;
+/// The height of a strip.
 const STRIP: i64 = 5;
-/// `y0` is four empty columns, and `yz` is this many.
+/// The most empty columns that one sign stands for: `y0` is four, and `yz` is this many.
 const LONGEST_GAP: i64 = 39;
 
 fn digit(number: i64) -> char {
     char::from_digit(number as u32, 36).unwrap_or('z')
 }
 
-/// The part after the underscore, for cells in any order and at any place.
+/// Returns the part of a code after the underscore, for cells in any order and at any place.
 pub fn spell(cells: impl Iterator<Item = Pos> + Clone) -> String {
     let corner = cells.clone().reduce(|a, b| pos(a.x.min(b.x), a.y.min(b.y))).unwrap_or_default();
     let mut bits: Vec<_> =
         cells.map(|cell| cell - corner).map(|at| (at.y / STRIP, at.x, at.y % STRIP)).collect();
     bits.sort_unstable();
-    let (mut code, mut next) = (String::new(), pos(0, 0));
+    let mut code = String::new();
+    // The column and the strip that the next sign would stand for.
+    let mut next = pos(0, 0);
     for column in bits.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let (strip, x, _) = column[0];
         code.extend((next.y..strip).map(|_| 'z'));
@@ -48,16 +50,16 @@ pub fn spell(cells: impl Iterator<Item = Pos> + Clone) -> String {
     code
 }
 
-/// Whether it begins as the code of a still life, an oscillator or a spaceship.
+/// Whether the text is one word that begins as the code of a still life, oscillator or spaceship.
 pub fn is_code(text: &str) -> bool {
-    let kind = text.trim().split_once('_').and_then(|(kind, _)| kind.split_at_checked(2));
-    kind.is_some_and(|(letters, number)| {
-        ["xs", "xp", "xq"].iter().any(|known| known.eq_ignore_ascii_case(letters))
-            && number.parse::<u64>().is_ok()
-    }) && !text.trim().contains(char::is_whitespace)
+    let Some((kind, _)) = text.trim().split_once('_') else { return false };
+    let Some((letters, number)) = kind.split_at_checked(2) else { return false };
+    ["xs", "xp", "xq"].iter().any(|known| known.eq_ignore_ascii_case(letters))
+        && number.parse::<u64>().is_ok()
+        && !text.trim().contains(char::is_whitespace)
 }
 
-/// A text that holds one code and nothing else. A code names no rule.
+/// Reads a text that holds one code and nothing else. A code names no rule, so `rule` holds.
 pub fn read(lines: &mut Lines, rule: Rule) -> Result<WorldFile> {
     lines.advance()?;
     let cells =
@@ -68,12 +70,12 @@ pub fn read(lines: &mut Lines, rule: Rule) -> Result<WorldFile> {
             return Err(lines.error(msg!("apgcode-not-alone")));
         }
     }
-    let mut file = Header::new(rule).into_file(lines, Format::Rle, cells.into())?;
+    let mut file = PatternHeader::new(rule).into_file(lines, Format::Rle, cells.into())?;
     file.style.about.name = Some(name);
     Ok(WorldFile { is_foreign: true, ..file })
 }
 
-/// The live cells, with the corner of the first strip at the origin.
+/// Returns the live cells, with the corner of the first strip at the origin.
 fn cells(code: &str) -> Result<Vec<Pos>> {
     if code.len() > MAX_LENGTH {
         return Err(Error::Limit(msg!("apgcode-too-long", limit = MAX_LENGTH)));
@@ -88,7 +90,8 @@ fn cells(code: &str) -> Result<Vec<Pos>> {
             .map(i64::from)
             .ok_or_else(|| refusal(msg!("apgcode-sign", sign = quoted(&sign.to_string())))),
     });
-    let (mut cells, mut at) = (Vec::new(), pos(0, 0));
+    let mut cells = Vec::new();
+    let mut at = pos(0, 0);
     while let Some(number) = digits.next().transpose()? {
         match digit(number) {
             'w' => at.x += 2,
@@ -123,7 +126,8 @@ mod tests {
         #![proptest_config(seeded(100))]
         #[test]
         fn cells_come_back(places in prop::collection::hash_set((0..200i64, 0..30i64), 0..20)) {
-            let mut all: Vec<_> = places.into_iter().chain([(0, 0)]).map(|(x, y)| pos(x, y)).collect();
+            let mut all: Vec<_> = places.into_iter().map(|(x, y)| pos(x, y)).collect();
+            all.push(pos(0, 0));
             let mut read = cells(&format!("xp2_{}", spell(all.iter().copied()))).unwrap();
             for cells in [&mut all, &mut read] {
                 cells.sort_by_key(|at| (at.x, at.y));

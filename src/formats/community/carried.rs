@@ -12,11 +12,13 @@ use crate::life::Rule;
 
 pub const COMMENT_MARK: &str = "#@";
 
+/// Writes the rule's file after an empty line, if the rule has a file to carry.
 pub fn write_plainly(out: &mut dyn Write, rule: Rule) -> Result<()> {
     let Some(file) = rule.file_to_carry() else { return Ok(()) };
     write!(out, "\n{}", file.headed_text()).written()
 }
 
+/// Writes the rule's file as comments, if the rule has a file to carry.
 pub fn write_as_comments(out: &mut dyn Write, rule: Rule) -> Result<()> {
     let Some(file) = rule.file_to_carry() else { return Ok(()) };
     file.headed_text().lines().try_for_each(|line| writeln!(out, "{COMMENT_MARK}{line}")).written()

@@ -1,13 +1,13 @@
-//! The comment lines of the community's formats, to and from an [`About`].
+//! Reads the comment lines of the community's formats into an [`About`], and writes them again.
 
 use std::io::Write;
 
 use crate::error::{Result, Written};
 use crate::formats::about::{About, check_comment_size, printable};
-use crate::formats::decode::Lines;
+use crate::formats::lines::Lines;
 
 #[derive(Clone, Copy)]
-enum Part {
+enum CommentKind {
     Name,
     Author,
     Comment,
@@ -21,66 +21,69 @@ pub struct Comments {
 }
 
 impl Comments {
+    /// Adds a comment as it stands.
     pub fn add_plain(&mut self, lines: &Lines, text: &str) -> Result<()> {
-        self.add(lines, Part::Comment, text)
+        self.add(lines, CommentKind::Comment, text)
     }
 
-    /// A line without its comment mark, in which `Name:` and `Author:` are understood.
+    /// Adds a line without its comment mark, in which `Name:` and `Author:` are understood.
     pub fn add_labelled(&mut self, lines: &Lines, text: &str) -> Result<()> {
         match text.trim_start().split_once(':') {
-            Some(("Name", name)) => self.add(lines, Part::Name, name),
-            Some(("Author", author)) => self.add(lines, Part::Author, author),
+            Some(("Name", name)) => self.add(lines, CommentKind::Name, name),
+            Some(("Author", author)) => self.add(lines, CommentKind::Author, author),
             _ => self.add_plain(lines, text),
         }
     }
 
-    /// A line of RLE or macrocell after its `#`.
+    /// Adds a line of RLE or macrocell, without its `#`.
     pub fn add_hashed(&mut self, lines: &Lines, line: &str) -> Result<()> {
         match line.split_at_checked(1) {
-            Some(("N", name)) => self.add(lines, Part::Name, name),
-            Some(("O", author)) => self.add(lines, Part::Author, author),
+            Some(("N", name)) => self.add(lines, CommentKind::Name, name),
+            Some(("O", author)) => self.add(lines, CommentKind::Author, author),
             Some(("C" | "c" | "D", text)) => self.add_plain(lines, text),
             _ => self.add_plain(lines, line),
         }
     }
 
-    fn add(&mut self, lines: &Lines, part: Part, text: &str) -> Result<()> {
+    fn add(&mut self, lines: &Lines, kind: CommentKind, text: &str) -> Result<()> {
         let text = text.strip_prefix(' ').unwrap_or(text);
         self.bytes += text.len();
         check_comment_size(self.about.comments.len() + 1, self.bytes)
             .map_err(|limit| lines.error(limit))?;
         let mut text = printable(text);
         text.truncate(text.trim_end().len());
-        let place = match part {
-            Part::Name => Some(&mut self.about.name),
-            Part::Author => Some(&mut self.about.author),
-            Part::Comment => None,
-        };
-        match place {
-            Some(place @ None) if !text.is_empty() => *place = Some(text.trim_start().to_owned()),
-            _ => self.about.comments.push(text),
+        let about = &mut self.about;
+        match kind {
+            CommentKind::Name if about.name.is_none() && !text.is_empty() => {
+                about.name = Some(text.trim_start().to_owned())
+            }
+            CommentKind::Author if about.author.is_none() && !text.is_empty() => {
+                about.author = Some(text.trim_start().to_owned())
+            }
+            _ => about.comments.push(text),
         }
         Ok(())
     }
 }
 
-/// `marks` begin the lines of the name, the author and the comments.
+/// Writes the name, the author and the comments. `marks` begin their lines, in that order.
 pub fn write(out: &mut dyn Write, about: &About, marks: [&str; 3]) -> Result<()> {
-    let name = about.name.iter().map(|name| (marks[0], name));
-    let author = about.author.iter().map(|author| (marks[1], author));
-    let comments = about.comments.iter().map(|comment| (marks[2], comment));
-    for (mark, text) in name.chain(author).chain(comments) {
-        // What does not fit behind the name or the author goes on as a comment.
-        for (mark, line) in
-            [mark].into_iter().chain(std::iter::repeat(marks[2])).zip(short_lines(&printable(text)))
-        {
+    let [name_mark, author_mark, comment_mark] = marks;
+    let name = about.name.iter().map(|name| (name_mark, name));
+    let author = about.author.iter().map(|author| (author_mark, author));
+    let comments = about.comments.iter().map(|comment| (comment_mark, comment));
+    for (mut mark, text) in name.chain(author).chain(comments) {
+        for line in short_lines(&printable(text)) {
             writeln!(out, "{}", format!("{mark} {line}").trim_end()).written()?;
+            // What does not fit behind the name or the author goes on as a comment.
+            mark = comment_mark;
         }
     }
     Ok(())
 }
 
-/// Golly reads a line in pieces, and would take the rest of a very long comment for cells.
+/// Breaks a very long comment into lines. Golly reads a line in pieces, and would take the later
+/// pieces for cells.
 fn short_lines(text: &str) -> impl Iterator<Item = &str> {
     const LONGEST: usize = 1000;
     let mut rest = Some(text);

@@ -5,34 +5,36 @@ use super::MAX_HEADER_BYTES;
 use super::carried::COMMENT_MARK;
 use super::comments::Comments;
 use crate::error::{Error, Result};
-use crate::formats::decode::{Lines, Place};
+use crate::formats::lines::{LinePlace, Lines};
 use crate::formats::rule_finder::{RuleFinder, RuleText};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
-use crate::life::Pattern;
-use crate::life::{Edges, Life, Rule, RuleFile, Surface, is_file_name};
+use crate::life::{Edges, Life, Pattern, Rule, RuleFile, Surface, is_file_name};
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, World};
 
-pub struct Header {
+/// All that has been read of a pattern file, apart from its cells.
+pub struct PatternHeader {
     pub comments: Comments,
-    /// A rule file may still follow the cells, so a missing one is no error until the end.
+    /// The rule, or why it was not found. A rule file may still follow the cells, so a missing rule
+    /// is no error until the end.
     rule: Result<Rule>,
-    /// The name that such a file must have.
+    /// The name that a rule file in this file must have.
     rule_name: Option<String>,
-    /// That file, as far as it has been read.
+    /// The rule file in this file, as far as it has been read.
     carried: Option<RuleText>,
-    rule_place: Option<Place>,
-    /// None on the plane.
+    /// The line that named the rule.
+    rule_place: Option<LinePlace>,
+    /// The bounded grid or tube. It is `None` on the plane.
     pub surface: Option<Surface>,
     turn: u64,
     /// Each state that was higher than any before it, with where it stood.
-    states: Vec<(u8, Place)>,
+    states: Vec<(u8, LinePlace)>,
 }
 
-impl Header {
-    /// `rule` holds unless the file names one.
+impl PatternHeader {
+    /// Makes an empty header, in which `rule` holds unless the file names another.
     pub fn new(rule: Rule) -> Self {
         Self {
             comments: Comments::default(),
@@ -46,6 +48,7 @@ impl Header {
         }
     }
 
+    /// Takes a rule from the current line. `text` may end in a surface, as in `B3/S23:T30,20`.
     pub fn set_rule(&mut self, lines: &Lines, text: &str, rules: &RuleFinder) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
         let (rule, topology) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
@@ -61,9 +64,10 @@ impl Header {
         self.set_surface(lines, topology)
     }
 
+    /// Takes a surface in Golly's spelling, such as `T30,20`.
     pub fn set_surface(&mut self, lines: &Lines, topology: &str) -> Result<()> {
         let surface = Surface::read(topology).map_err(|error| lines.error(error))?;
-        self.surface = Some(surface).filter(|surface| surface.edges != Edges::Open);
+        self.surface = if surface.edges == Edges::Open { None } else { Some(surface) };
         Ok(())
     }
 
@@ -73,7 +77,7 @@ impl Header {
         names.is_some_and(|(wanted, found)| wanted.eq_ignore_ascii_case(found))
     }
 
-    /// Reads that file, from the current line to the end.
+    /// Reads the file of the named rule, from the current line to the end.
     pub fn read_rule(&mut self, lines: &mut Lines) -> Result<()> {
         self.carried = Some(RuleText::read_named(lines)?);
         Ok(())
@@ -91,14 +95,12 @@ impl Header {
             self.carried =
                 Some(RuleText { name, text: String::new(), source, first_line: lines.number() });
         }
-        match &mut self.carried {
-            Some(rule) => rule.add_line(lines, line).map(|()| true),
-            None => Ok(false),
-        }
+        let Some(rule) = &mut self.carried else { return Ok(false) };
+        rule.add_line(lines, line)?;
+        Ok(true)
     }
 
-    /// A carried rule comes before any other of its name. Returns the remark on what was passed
-    /// over.
+    /// Lets a carried rule replace any other rule of its name. Returns a remark if the two differ.
     fn settle_rule(&mut self, lines: &Lines) -> Result<Option<Message>> {
         let Some(carried) = self.carried.take() else { return Ok(None) };
         if self.rule.is_ok() && !carried.has_transitions() {
@@ -113,12 +115,14 @@ impl Header {
 
     pub fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
-        let turn = text.trim().replace(',', "").parse().ok().filter(|&turn| turn <= MAX_TURN);
-        turn.map(|turn| self.turn = turn)
-            .ok_or_else(|| lines.unexpected(quoted(text.trim()), msg!("expected-turn")))
+        match text.trim().replace(',', "").parse() {
+            Ok(turn) if turn <= MAX_TURN => self.turn = turn,
+            _ => return Err(lines.unexpected(quoted(text.trim()), msg!("expected-turn"))),
+        }
+        Ok(())
     }
 
-    /// For every state that is read, so that one which the rule lacks can be shown.
+    /// Notes a state that was read, so that a state which the rule lacks can be shown at its line.
     #[inline]
     pub fn note_state(&mut self, lines: &Lines, state: u8) {
         if state > 1 && self.states.last().is_none_or(|(highest, _)| state > *highest) {
@@ -126,7 +130,7 @@ impl Header {
         }
     }
 
-    /// The cells of a bounded grid or a tube, as Golly numbers them.
+    /// Returns the area of a bounded grid or a tube, as Golly numbers its cells.
     pub fn grid(&self) -> Option<Rect> {
         self.surface.map(|Surface { edges, size }| match edges {
             Edges::Tube(tube) => tube.whole(),
@@ -134,21 +138,21 @@ impl Header {
         })
     }
 
+    /// Joins the header with the cells, and refuses cells that do not suit the rule or its grid.
     pub fn into_file(mut self, lines: &Lines, format: Format, cells: Pattern) -> Result<WorldFile> {
-        let (grid, surface) = (self.grid(), self.surface.unwrap_or(Surface::PLANE));
+        let grid = self.grid();
+        let surface = self.surface.unwrap_or(Surface::PLANE);
         let passed_over = self.settle_rule(lines)?;
         let rule = self.rule?;
         for (state, place) in self.states {
             rule.check_state(state).map_err(|error| place.error(error))?;
         }
-        if let Some((_, live)) = grid.zip(cells.bounds()).filter(|(grid, live)| !grid.covers(*live))
+        if let Some((grid, live)) = grid.zip(cells.bounds())
+            && !grid.covers(live)
         {
-            let problem = msg!(
-                "pattern-outside-grid",
-                live = live.size().to_string(),
-                grid = surface.size.to_string()
-            );
-            return Err(lines.error(problem));
+            let live = live.size().to_string();
+            let grid = surface.size.to_string();
+            return Err(lines.error(msg!("pattern-outside-grid", live, grid)));
         }
         rule.check_edges(surface.edges)
             .map_err(|error| self.rule_place.unwrap_or(lines.place()).error(error))?;
@@ -159,16 +163,18 @@ impl Header {
         let mut file = WorldFile::new(format, vec![Case::of(world)]);
         file.style.about = self.comments.about;
         file.remarks.extend(passed_over);
-        file.remarks.extend(is_unlike_golly.then(|| msg!("remark-literal-b0")));
+        if is_unlike_golly {
+            file.remarks.push(msg!("remark-literal-b0"));
+        }
         Ok(file)
     }
 }
 
-/// A rule file by itself opens as an empty world under that rule.
+/// Reads a rule file by itself, which opens as an empty world under its rule.
 pub fn read_rule_file(lines: &mut Lines) -> Result<WorldFile> {
     lines.advance()?;
     let rule = RuleText::read_named(lines)?.rule()?;
-    let mut header = Header::new(rule);
+    let mut header = PatternHeader::new(rule);
     header.set_surface(lines, "P40,30")?;
     let file = header.into_file(lines, Format::Rle, Pattern::default())?;
     let remarks = vec![msg!("remark-rule-file", rule = rule.short_name())];

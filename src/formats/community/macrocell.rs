@@ -1,68 +1,83 @@
-//! Golly's macrocell format: the quadtree itself, children first. Its leaves are 8 × 8 cells of two
-//! states, or else 2 × 2 of any.
+//! Golly's macrocell format: the quadtree itself, with a line for each node and children first. The
+//! lines are numbered from 1, and 0 is an empty node. The smallest nodes are 8 × 8 cells of two
+//! states, or else 2 × 2 cells of any states.
 
 use std::io::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::header::Header;
+use super::header::PatternHeader;
 use super::{centred_cells, comments, follows_an_empty_line, rule_with_topology, would_not_open};
 use crate::error::{Result, Written};
-use crate::formats::decode::Lines;
+use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
-use crate::life::Life;
+
 use crate::life::layers::{MAX_LAYERS, layers_for};
 use crate::life::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
 use crate::life::tree::{self, Address, LEAF_LEVEL, Leaf, Tree};
-use crate::life::{MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
+use crate::life::{Life, MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
 use crate::support::text::quoted;
 use crate::words::msg;
 
 /// The corner of the root's south-east child lies here, and not at the origin.
 const CENTRE: Pos = pos(0, 1);
 const SMALL_LEVEL: u32 = 3;
+const MAX_LINES: usize = 4 * MAX_NODES;
 
+/// The rows of 8 × 8 cells of two states, at [`SMALL_LEVEL`].
 type Small = [u8; 8];
 
-/// What a line stands for. Two states, which make the largest files, take the least room.
-enum Square {
+/// What a line stands for, with its level. Two states, which make the largest files, take the least
+/// room.
+enum FileNode {
     Small(Small),
     /// Below a leaf's level: the states of four cells, or the numbers of four lines.
     Fine([u32; 4], u32),
+    /// At a leaf's level or above, in two states.
     Tree(Tree, u32),
+    /// At a leaf's level or above, with a tree for each layer of bits.
     Layered(Box<Trees>, u32),
 }
 
+/// The lines that have been read.
 #[derive(Default)]
-struct Squares {
-    all: Vec<Square>,
+struct FileNodes {
+    all: Vec<FileNode>,
+    /// How many nodes of trees the lines have made.
     nodes: usize,
 }
 
-impl Squares {
+impl FileNodes {
     fn level(&self, number: usize) -> Option<u32> {
-        Some(match self.all.get(number.checked_sub(1)?)? {
-            Square::Small(_) => SMALL_LEVEL,
-            Square::Fine(_, level) | Square::Tree(_, level) | Square::Layered(_, level) => *level,
+        Some(match self.get(number)? {
+            FileNode::Small(_) => SMALL_LEVEL,
+            FileNode::Fine(_, level) | FileNode::Tree(_, level) | FileNode::Layered(_, level) => {
+                *level
+            }
         })
     }
 
-    fn get(&self, number: usize) -> Option<&Square> {
+    fn get(&self, number: usize) -> Option<&FileNode> {
         self.all.get(number.checked_sub(1)?)
     }
 
-    /// Of a square below a leaf's level.
+    /// Paints node `number`, which is below a leaf's level, into the tile with its corner at `[x,
+    /// y]`.
     fn paint(&self, number: usize, tile: &mut Tile, [x, y]: [usize; 2]) {
         match self.get(number) {
-            Some(Square::Small(rows)) => (0..64).for_each(|cell| {
-                tile[y + cell / 8][x + cell % 8] = (rows[cell / 8] >> (cell % 8)) & 1
-            }),
-            Some(&Square::Fine(states, 1)) => {
-                (0..4).for_each(|cell| tile[y + cell / 2][x + cell % 2] = states[cell] as u8)
+            Some(FileNode::Small(rows)) => {
+                for cell in 0..64 {
+                    tile[y + cell / 8][x + cell % 8] = (rows[cell / 8] >> (cell % 8)) & 1;
+                }
             }
-            Some(&Square::Fine(parts, level)) => {
+            Some(&FileNode::Fine(states, 1)) => {
+                for (cell, state) in states.into_iter().enumerate() {
+                    tile[y + cell / 2][x + cell % 2] = state as u8;
+                }
+            }
+            Some(&FileNode::Fine(parts, level)) => {
                 self.paint_four(parts.map(|part| part as usize), level, tile, [x, y])
             }
             _ => {}
@@ -71,67 +86,69 @@ impl Squares {
 
     fn paint_four(&self, four: [usize; 4], level: u32, tile: &mut Tile, [x, y]: [usize; 2]) {
         let half = 1 << (level - 1);
-        (0..4).for_each(|part| {
-            self.paint(four[part], tile, [x + part % 2 * half, y + part / 2 * half])
-        });
+        for (part, number) in four.into_iter().enumerate() {
+            self.paint(number, tile, [x + part % 2 * half, y + part / 2 * half]);
+        }
     }
 
-    /// Of a square of a leaf's level or above.
+    /// Returns the trees of node `number`, which is at a leaf's level or above.
     fn trees(&self, number: usize) -> Trees {
         match self.get(number) {
-            Some(Square::Layered(trees, _)) => (**trees).clone(),
-            Some(Square::Tree(tree, _)) => {
-                std::array::from_fn(|layer| tree.clone().filter(|_| layer == 0))
+            Some(FileNode::Layered(trees, _)) => (**trees).clone(),
+            Some(FileNode::Tree(tree, _)) => {
+                std::array::from_fn(|layer| if layer == 0 { tree.clone() } else { None })
             }
             _ => Trees::default(),
         }
     }
 
-    /// The four are 0, or lines of the level below.
-    fn branch(&self, four: [usize; 4], level: u32) -> Square {
+    /// Makes a node of four quadrants. Each is 0, or the number of a line of the level below.
+    fn branch(&self, four: [usize; 4], level: u32) -> FileNode {
         let parts = four.map(|number| self.get(number));
-        let has_states =
-            parts.iter().any(|part| matches!(part, Some(Square::Fine(..) | Square::Layered(..))));
+        let has_states = parts
+            .iter()
+            .any(|part| matches!(part, Some(FileNode::Fine(..) | FileNode::Layered(..))));
         match level {
-            ..LEAF_LEVEL => Square::Fine(four.map(|number| number as u32), level),
+            ..LEAF_LEVEL => FileNode::Fine(four.map(|number| number as u32), level),
             LEAF_LEVEL if has_states => {
                 let mut tile = Tile::default();
                 self.paint_four(four, level, &mut tile, [0, 0]);
-                Square::Layered(Box::new(trees_of_tile(&tile, MAX_LAYERS)), level)
+                FileNode::Layered(Box::new(trees_of_tile(&tile, MAX_LAYERS)), level)
             }
             LEAF_LEVEL => {
-                let smalls = parts
-                    .map(|part| if let Some(Square::Small(rows)) = part { *rows } else { [0; 8] });
-                Square::Tree(tree::leaf(join(smalls)), level)
+                let smalls =
+                    parts.map(
+                        |part| if let Some(FileNode::Small(rows)) = part { *rows } else { [0; 8] },
+                    );
+                FileNode::Tree(tree::leaf(join(smalls)), level)
             }
-            _ if has_states => Square::Layered(
-                Box::new(trees_of_quadrants(four.map(|part| self.trees(part)), level)),
-                level,
-            ),
+            _ if has_states => {
+                let trees = trees_of_quadrants(four.map(|part| self.trees(part)), level);
+                FileNode::Layered(Box::new(trees), level)
+            }
             _ => {
                 let trees = parts.map(|part| {
-                    if let Some(Square::Tree(tree, _)) = part { tree.clone() } else { None }
+                    if let Some(FileNode::Tree(tree, _)) = part { tree.clone() } else { None }
                 });
-                Square::Tree(tree::branch(trees, level), level)
+                FileNode::Tree(tree::branch(trees, level), level)
             }
         }
     }
 
-    fn push(&mut self, square: Square) -> Result<()> {
-        self.nodes += match &square {
-            Square::Small(_) | Square::Fine(..) => 0,
-            Square::Tree(..) => 1,
-            Square::Layered(trees, _) => 1 + trees.iter().flatten().count(),
+    fn push(&mut self, node: FileNode) -> Result<()> {
+        self.nodes += match &node {
+            FileNode::Small(_) | FileNode::Fine(..) => 0,
+            FileNode::Tree(..) => 1,
+            FileNode::Layered(trees, _) => 1 + trees.iter().flatten().count(),
         };
-        self.all.push(square);
-        if self.nodes > MAX_NODES || self.all.len() > 4 * MAX_NODES {
-            Err(too_intricate())
-        } else {
-            Ok(())
+        self.all.push(node);
+        if self.nodes > MAX_NODES || self.all.len() > MAX_LINES {
+            return Err(too_intricate());
         }
+        Ok(())
     }
 
-    /// The last line is the root.
+    /// Returns the cells of the last line, which is the root.
     fn into_cells(self) -> Result<Pattern> {
         let root = self.all.len();
         let Some(level) = self.level(root) else { return Ok(Pattern::default()) };
@@ -154,7 +171,8 @@ fn join(four: [Small; 4]) -> Leaf {
 }
 
 pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
-    let (mut header, mut squares) = (Header::new(rules.usual), Squares::default());
+    let mut header = PatternHeader::new(rules.usual);
+    let mut file_nodes = FileNodes::default();
     let mut last_content = None;
     let mut is_history = false;
     while !is_history && lines.advance_to_content()? {
@@ -166,11 +184,12 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
                 is_history = previous.is_some_and(|last| follows_an_empty_line(lines, last))
             }
             None => {
-                let square = match line.starts_with(['.', '*', '$']) {
-                    true => Square::Small(read_small(lines, line)?),
-                    false => read_numbers(lines, line, &squares, &mut header)?,
+                let node = if line.starts_with(['.', '*', '$']) {
+                    FileNode::Small(read_small(lines, line)?)
+                } else {
+                    read_numbers(lines, line, &file_nodes, &mut header)?
                 };
-                squares.push(square).map_err(|error| lines.error(error))?;
+                file_nodes.push(node).map_err(|error| lines.error(error))?;
             }
             Some(rest) if rest.starts_with("FRAME") => {
                 return Err(lines.error(msg!("macrocell-timeline")));
@@ -180,10 +199,11 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
             Some(comment) => header.comments.add_hashed(lines, comment)?,
         }
     }
-    let cells = squares.into_cells().map_err(|error| lines.error(error))?;
+    let cells = file_nodes.into_cells().map_err(|error| lines.error(error))?;
     Ok(WorldFile { is_history, ..header.into_file(lines, Format::Macrocell, cells)? })
 }
 
+/// Places the root of one layer on the plane.
 fn layer_of(root: Tree, level: u32) -> Result<Plane> {
     if level == LEAF_LEVEL {
         return Plane::from_tree(tree::branch([None, None, None, root], level + 1), level + 1)?
@@ -193,7 +213,7 @@ fn layer_of(root: Tree, level: u32) -> Result<Plane> {
     Plane::from_tree(root, level)
 }
 
-/// The roots that a file holds, and their level. They may reach a row further than the plane does.
+/// Returns the roots to write, and their level. They may reach a row further than the plane does.
 fn roots_of(cells: &Pattern) -> Result<(Trees, u32)> {
     let (roots, level) = cells.roots();
     let mut nudged = Vec::new();
@@ -205,21 +225,25 @@ fn roots_of(cells: &Pattern) -> Result<(Trees, u32)> {
         nudged.push((root, level));
     }
     let level = nudged.first().map_or(level, |&(_, level)| level);
-    Ok((
-        std::array::from_fn(|layer| {
-            nudged.get(layer).and_then(|(root, own)| tree::padded(root.clone(), *own, level))
-        }),
-        level,
-    ))
+    let roots = std::array::from_fn(|layer| {
+        nudged.get(layer).and_then(|(root, own)| tree::padded(root.clone(), *own, level))
+    });
+    Ok((roots, level))
 }
 
 fn read_small(lines: &Lines, line: &str) -> Result<Small> {
-    let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+    let mut rows = [0; 8];
+    let mut x = 0;
+    let mut y = 0;
     for c in line.chars() {
         match c {
-            '$' => (x, y) = (0, y + 1),
+            '$' => {
+                x = 0;
+                y += 1;
+            }
             '.' | '*' if x < 8 && y < 8 => {
-                (rows[y], x) = (rows[y] | (u8::from(c == '*') << x), x + 1)
+                rows[y] |= u8::from(c == '*') << x;
+                x += 1;
             }
             _ => return Err(lines.unexpected(quoted(line), msg!("expected-macrocell-leaf"))),
         }
@@ -227,40 +251,35 @@ fn read_small(lines: &Lines, line: &str) -> Result<Small> {
     Ok(rows)
 }
 
+/// Reads a line of a level and four numbers, which are states at level 1 and lines above it.
 fn read_numbers(
     lines: &Lines,
     line: &str,
-    squares: &Squares,
-    header: &mut Header,
-) -> Result<Square> {
+    file_nodes: &FileNodes,
+    header: &mut PatternHeader,
+) -> Result<FileNode> {
     let wrong = || lines.unexpected(quoted(line), msg!("expected-macrocell-branch"));
-    let mut numbers = line.split_whitespace().map(|word| word.parse::<usize>().ok());
-    let [
-        Some(Some(level @ 1..)),
-        Some(Some(nw)),
-        Some(Some(ne)),
-        Some(Some(sw)),
-        Some(Some(se)),
-        None,
-    ] = std::array::from_fn(|_| numbers.next())
-    else {
+    let mut words = line.split_whitespace();
+    let mut next = || words.next().and_then(|word| word.parse::<usize>().ok()).ok_or_else(wrong);
+    let [level, nw, ne, sw, se] = [next()?, next()?, next()?, next()?, next()?];
+    if level == 0 || words.next().is_some() {
         return Err(wrong());
-    };
+    }
     let four = [nw, ne, sw, se];
     if level == 1 {
         header.note_state(lines, u8::try_from(nw.max(ne).max(sw).max(se)).map_err(|_| wrong())?);
-        return Ok(Square::Fine(four.map(|state| state as u32), 1));
+        return Ok(FileNode::Fine(four.map(|state| state as u32), 1));
     } else if level > MAX_LEVEL as usize {
         return Err(lines.error(out_of_reach()));
     }
     let level = level as u32;
-    match four.into_iter().find(|&number| number > 0 && squares.level(number) != Some(level - 1)) {
-        Some(number) => Err(lines.error(msg!(
-            "macrocell-wrong-node",
-            node = number.to_string(),
-            level = level - 1
-        ))),
-        None => Ok(squares.branch(four, level)),
+    match four.into_iter().find(|&number| number > 0 && file_nodes.level(number) != Some(level - 1))
+    {
+        Some(number) => {
+            let node = number.to_string();
+            Err(lines.error(msg!("macrocell-wrong-node", node, level = level - 1)))
+        }
+        None => Ok(file_nodes.branch(four, level)),
     }
 }
 
@@ -274,41 +293,50 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
     // Golly runs every rule file with the engine that reads the finer leaves, however few its
     // states.
     let is_fine = layers_for(life.rule().states()) > 1 || life.rule().file().is_some();
-    let mut writer =
-        Writer { out, is_fine, of_lines: FxHashMap::default(), of_squares: FxHashMap::default() };
-    writer.square(Stack::of(&roots), level).map(drop)
+    let mut writer = NodeWriter {
+        out,
+        is_fine,
+        line_numbers: FxHashMap::default(),
+        node_numbers: FxHashMap::default(),
+    };
+    writer.node(Stack::of(&roots), level).map(drop)
 }
 
-/// Each of its functions writes what a square still needs, and returns its number.
-struct Writer<'a> {
+/// Writes nodes, children first. Each method writes the lines that a node still needs, and returns
+/// the node's number.
+struct NodeWriter<'a> {
     out: &'a mut dyn Write,
+    /// The smallest nodes are 2 × 2 cells, and not 8 × 8.
     is_fine: bool,
-    /// Equal lines get one number, which also finds the repeats that the tree does not share.
-    of_lines: FxHashMap<Line, u32>,
-    of_squares: FxHashMap<[Address; MAX_LAYERS], u32>,
+    /// The number of each line. Equal lines share one, also where the tree does not share their
+    /// nodes.
+    line_numbers: FxHashMap<NodeLine, u32>,
+    /// The number of each node of the trees that has been written.
+    node_numbers: FxHashMap<[Address; MAX_LAYERS], u32>,
 }
 
+/// The content of one line: 8 × 8 cells, or a level and four numbers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Line {
+enum NodeLine {
     Small(Small),
     Numbers(u8, [u32; 4]),
 }
 
-impl Writer<'_> {
-    fn square(&mut self, square: Stack, level: u32) -> Result<u32> {
-        if square.is_empty() {
+impl NodeWriter<'_> {
+    fn node(&mut self, node: Stack, level: u32) -> Result<u32> {
+        if node.is_empty() {
             return Ok(0);
-        } else if let Some(&known) = self.of_squares.get(&square.key()) {
+        } else if let Some(&known) = self.node_numbers.get(&node.key()) {
             return Ok(known);
         }
         let number = if level == LEAF_LEVEL {
-            self.part(&square.tile(), [0, 0], level)?
+            self.part(&node.tile(), [0, 0], level)?
         } else {
-            let mut part = |quadrant| self.square(square.quadrant(quadrant), level - 1);
+            let mut part = |quadrant| self.node(node.quadrant(quadrant), level - 1);
             let four = [part(0)?, part(1)?, part(2)?, part(3)?];
-            self.line(Line::Numbers(level as u8, four))?
+            self.line(NodeLine::Numbers(level as u8, four))?
         };
-        self.of_squares.insert(square.key(), number);
+        self.node_numbers.insert(node.key(), number);
         Ok(number)
     }
 
@@ -316,7 +344,7 @@ impl Writer<'_> {
         if level == 0 {
             return Ok(tile[y][x].into());
         } else if level == SMALL_LEVEL && !self.is_fine {
-            return self.line(Line::Small(std::array::from_fn(|row| {
+            return self.line(NodeLine::Small(std::array::from_fn(|row| {
                 (0..8).map(|bit| tile[y + row][x + bit] << bit).sum()
             })));
         }
@@ -325,37 +353,35 @@ impl Writer<'_> {
             self.part(tile, [x + quadrant % 2 * half, y + quadrant / 2 * half], level - 1)
         };
         let four = [part(0)?, part(1)?, part(2)?, part(3)?];
-        self.line(Line::Numbers(level as u8, four))
+        self.line(NodeLine::Numbers(level as u8, four))
     }
 
-    fn line(&mut self, line: Line) -> Result<u32> {
-        if let Some(&known) = self.of_lines.get(&line) {
+    fn line(&mut self, line: NodeLine) -> Result<u32> {
+        if let Some(&known) = self.line_numbers.get(&line) {
             return Ok(known);
         }
         match line {
-            Line::Small([0, 0, 0, 0, 0, 0, 0, 0]) | Line::Numbers(_, [0, 0, 0, 0]) => return Ok(0),
-            Line::Numbers(level, [nw, ne, sw, se]) => {
+            NodeLine::Small([0, 0, 0, 0, 0, 0, 0, 0]) | NodeLine::Numbers(_, [0, 0, 0, 0]) => {
+                return Ok(0);
+            }
+            NodeLine::Numbers(level, [nw, ne, sw, se]) => {
                 writeln!(self.out, "{level} {nw} {ne} {sw} {se}").written()?
             }
-            Line::Small(rows) => {
-                let cells = |row: u8| {
-                    (0..u8::BITS - row.leading_zeros())
-                        .map(move |x| if (row >> x) & 1 == 1 { '*' } else { '.' })
-                        .chain(['$'])
-                };
-                writeln!(
-                    self.out,
-                    "{}$",
-                    rows.into_iter().flat_map(cells).collect::<String>().trim_end_matches('$')
-                )
-                .written()?;
+            NodeLine::Small(rows) => {
+                let mut text = String::new();
+                for row in rows {
+                    let bits = (0..u8::BITS - row.leading_zeros()).map(|x| (row >> x) & 1);
+                    text.extend(bits.map(|bit| if bit == 1 { '*' } else { '.' }));
+                    text.push('$');
+                }
+                writeln!(self.out, "{}$", text.trim_end_matches('$')).written()?;
             }
         }
-        let number = self.of_lines.len() + 1;
-        if number > 4 * MAX_NODES {
+        let number = self.line_numbers.len() + 1;
+        if number > MAX_LINES {
             return Err(would_not_open(too_intricate()));
         }
-        self.of_lines.insert(line, number as u32);
+        self.line_numbers.insert(line, number as u32);
         Ok(number as u32)
     }
 }

@@ -15,20 +15,20 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
-use header::Header;
+use header::PatternHeader;
 pub use header::read_rule_file;
 
 use super::about::MAX_COMMENT_BYTES;
-use super::decode::Lines;
+use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::geometry::Pos;
-use crate::life::{Edges, Life};
-use crate::life::{MAX_NODES, Pattern, PatternBuilder, Plane};
+use crate::life::{Edges, Life, MAX_NODES, Pattern, PatternBuilder, Plane};
 use crate::words::msg;
 
-/// For a line that gives a rule, a size, a turn or a position.
+/// The longest line that may give a rule, a size, a turn or a position.
 const MAX_HEADER_BYTES: usize = MAX_COMMENT_BYTES;
 
+/// Spells the rule and, unless that is the plane, the surface, as in `B3/S23:T30,20`.
 fn rule_with_topology(life: &Life) -> String {
     match life.edges() {
         Edges::Open => life.rule().to_string(),
@@ -36,7 +36,7 @@ fn rule_with_topology(life: &Life) -> String {
     }
 }
 
-/// The live cells as Golly numbers them.
+/// Returns the live cells as Golly numbers them.
 fn centred_cells(life: &Life) -> Result<Pattern> {
     life.to_pattern(-life.origin())
 }
@@ -53,16 +53,18 @@ fn check_runs_come_back(
         return Ok(());
     }
     let mut builder = PatternBuilder::default();
-    let rebuilt =
-        cells.for_each_run(&mut |start, length, state| add(&mut builder, start, length, state));
-    rebuilt.and_then(|()| builder.finish()).map(drop).map_err(would_not_open)
+    cells
+        .for_each_run(&mut |start, length, state| add(&mut builder, start, length, state))
+        .map_err(would_not_open)?;
+    builder.finish().map(drop).map_err(would_not_open)
 }
 
 fn would_not_open(limit: Error) -> Error {
     Error::Limit(msg!("pattern-would-not-open", limit))
 }
 
-/// The boards of a history without headings follow each other with an empty line between them.
+/// Whether exactly one line stands between line `last_content` and the current line, as between the
+/// boards of a history without headings.
 fn follows_an_empty_line(lines: &Lines, last_content: u64) -> bool {
     lines.number() == last_content + 2
 }

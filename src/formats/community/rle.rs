@@ -2,23 +2,23 @@
 
 use std::io::Write;
 
-use super::runs::{self, RLE_PREFIXES, Runs};
+use super::runs::{self, RLE_PREFIXES, RunReader};
 use super::{
-    Header, MAX_HEADER_BYTES, centred_cells, check_runs_come_back, comments, follows_an_empty_line,
-    rule_with_topology,
+    MAX_HEADER_BYTES, PatternHeader, centred_cells, check_runs_come_back, comments,
+    follows_an_empty_line, rule_with_topology,
 };
 use crate::error::{Result, Written};
-use crate::formats::decode::Lines;
+use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
-use crate::geometry::{Pos, Rect, Size, pos, size};
-use crate::life::Life;
-use crate::life::{EVERYWHERE, Pattern, PatternBuilder};
+use crate::geometry::{Pos, Size, pos, size};
+use crate::life::{EVERYWHERE, Life, Pattern, PatternBuilder};
 use crate::support::text::quoted;
 use crate::words::msg;
 
 const LINE_LENGTH: usize = 70;
 
+/// Whether the line begins with `x =`.
 pub fn is_header(line: &str) -> bool {
     line.trim_start()
         .strip_prefix(['x', 'X'])
@@ -32,6 +32,7 @@ pub fn is_body(line: &str) -> bool {
         && cells.chars().all(|c| c.is_ascii_digit() || "boxy.A$ \t".contains(c))
 }
 
+/// Whether a comment, without its `#`, begins with one of the tags and a space.
 fn is_tagged<const N: usize>(comment: &str, tags: [char; N]) -> bool {
     comment.strip_prefix(tags).is_some_and(|rest| rest.starts_with([' ', '\t']))
 }
@@ -43,7 +44,7 @@ pub fn is_partly_ignored(line: &str) -> bool {
         || is_header(line) && keys_and_values(line).any(|(key, _)| !is_ours(key))
 }
 
-/// `#r 23/36` and `#r23/36`, but not `#random`.
+/// Whether a comment gives the rule, as `#r 23/36` and `#r23/36` do and `#random` does not.
 fn names_rule(comment: &str) -> bool {
     let is_counts = |rest: &str| {
         rest.trim_start_matches(['B', 'b', 'S', 's'])
@@ -52,7 +53,7 @@ fn names_rule(comment: &str) -> bool {
     is_tagged(comment, ['r']) || comment.strip_prefix('r').is_some_and(is_counts)
 }
 
-/// A forum's post has its patterns between `[code]` and `[/code]`.
+/// Strips `[code]` and `[/code]`, which stand around the patterns in a forum's post.
 pub fn without_forum_tags(line: &str) -> &str {
     let line = after_opening_tag(line).unwrap_or(line);
     match line.split_at_checked(line.len().saturating_sub("[/code]".len())) {
@@ -61,14 +62,18 @@ pub fn without_forum_tags(line: &str) -> &str {
     }
 }
 
+/// Returns the rest of a line that begins with `[code]`.
 pub fn after_opening_tag(line: &str) -> Option<&str> {
     let (tag, rest) = line.split_at_checked("[code]".len())?;
     tag.eq_ignore_ascii_case("[code]").then_some(rest)
 }
 
+/// Reads the first pattern, with its comments and any rule file that follows it.
 pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
-    let (mut header, mut corner, mut declared) = (Header::new(rules.usual), None, None);
-    let mut body: Option<Runs> = None;
+    let mut header = PatternHeader::new(rules.usual);
+    let mut corner = None;
+    let mut declared = None;
+    let mut body: Option<RunReader> = None;
     let mut is_history = false;
     let mut header_has_rule = false;
     while !is_history && lines.advance()? {
@@ -102,10 +107,8 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
             }
             None => {
                 let body = body.get_or_insert_with(|| {
-                    Runs::new(
-                        corner.unwrap_or_else(|| default_corner(&header, declared)),
-                        RLE_PREFIXES,
-                    )
+                    let corner = corner.unwrap_or_else(|| default_corner(&header, declared));
+                    RunReader::new(corner, RLE_PREFIXES)
                 });
                 let after = body.read(lines, line, &mut header)?.trim();
                 if !after.is_empty() {
@@ -122,41 +125,50 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
     Ok(WorldFile { is_history, ..header.into_file(lines, Format::Rle, cells)? })
 }
 
-/// A history has no comments. In a file that has some, a second pattern is one more of them.
-fn starts_a_later_board(lines: &Lines, end: u64, header: &Header) -> bool {
+/// Whether the current line begins the next board of a history, whose last board ended in line
+/// `end`. A history has no comments, so in a file with comments a second pattern is one more
+/// comment.
+fn starts_a_later_board(lines: &Lines, end: u64, header: &PatternHeader) -> bool {
     follows_an_empty_line(lines, end)
         && header.comments.about == About::default()
         && (is_header(lines.text()) || lines.text().starts_with("#CXRLE"))
 }
 
-/// Golly centres a pattern in a bounded grid by the size in its header, if that fits.
-fn default_corner(header: &Header, declared: Option<Size>) -> Pos {
-    let fits = |grid: Rect, size: &Size| {
+/// Returns the corner of a pattern that gives no position. Golly centres a pattern in a bounded
+/// grid by the size in its header, if that fits.
+fn default_corner(header: &PatternHeader, declared: Option<Size>) -> Pos {
+    let Some((grid, surface)) = header.grid().zip(header.surface) else {
+        return Pos::default();
+    };
+    let fits = |size: &Size| {
         size.cells() > 0 && size.width <= grid.size().width && size.height <= grid.size().height
     };
-    header.grid().zip(header.surface).map_or(Pos::default(), |(grid, surface)| {
-        -declared.filter(|size| fits(grid, size)).unwrap_or(surface.size).half()
-    })
+    -declared.filter(fits).unwrap_or(surface.size).half()
 }
 
-/// The size is never trusted for anything but centring.
-fn read_header(lines: &Lines, line: &str, header: &mut Header, rules: &RuleFinder) -> Result<Size> {
+/// Parses a width or a height. One that is negative or too large counts as 0.
+fn parse_side(text: &str) -> Option<u64> {
+    let digits = text.replace([' ', '\t', ','], "");
+    let is_number = digits.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(0))
+}
+
+/// Reads `x = …, y = …, rule = …`. Returns the size, which is trusted only for centring.
+fn read_header(
+    lines: &Lines,
+    line: &str,
+    header: &mut PatternHeader,
+    rules: &RuleFinder,
+) -> Result<Size> {
     lines.check_length(MAX_HEADER_BYTES)?;
     let wrong = || lines.unexpected(quoted(line), msg!("expected-rle-header"));
-    let (mut width, mut height) = (None, None);
-    let number = |digits: &str| {
-        let digits = digits.replace([' ', '\t', ','], "");
-        digits
-            .trim_start_matches('-')
-            .bytes()
-            .all(|byte| byte.is_ascii_digit())
-            .then(|| digits.parse().unwrap_or(0))
-    };
+    let mut width = None;
+    let mut height = None;
     let mut rule = None;
     for (key, value) in keys_and_values(line) {
         match key.to_ascii_lowercase().as_str() {
-            "x" => width = number(value),
-            "y" => height = number(value),
+            "x" => width = parse_side(value),
+            "y" => height = parse_side(value),
             "rule" => rule = Some(value),
             // Other programs add keys of their own, but a rule that has lost its key must not be
             // passed over.
@@ -172,7 +184,8 @@ fn read_header(lines: &Lines, line: &str, header: &mut Header, rules: &RuleFinde
     width.zip(height).map(|(width, height)| size(width, height)).ok_or_else(wrong)
 }
 
-/// A value may hold commas, as `3,2,3` does, so it ends only where the next key begins.
+/// Splits a header. A value may hold commas, as `3,2,3` does, so it ends only where the next key
+/// begins.
 fn keys_and_values(line: &str) -> impl Iterator<Item = (&str, &str)> {
     fn before_key(piece: &str) -> &str {
         piece.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic())
@@ -186,10 +199,11 @@ fn keys_and_values(line: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
+/// Reads Golly's `#CXRLE` line, which gives the turn and the position of the corner.
 fn read_extension(
     lines: &Lines,
     line: &str,
-    header: &mut Header,
+    header: &mut PatternHeader,
     corner: &mut Option<Pos>,
 ) -> Result<()> {
     lines.check_length(MAX_HEADER_BYTES)?;
@@ -198,60 +212,53 @@ fn read_extension(
         if key == "Gen" {
             header.set_turn(lines, value)?;
         } else if key == "Pos" {
-            let at = value
-                .split_once(',')
-                .and_then(|(x, y)| Some(pos(x.parse().ok()?, y.parse().ok()?)));
-            let wrong = || lines.unexpected(quoted(value), msg!("expected-rle-position"));
-            *corner = Some(at.filter(|&at| EVERYWHERE.contains(at)).ok_or_else(wrong)?);
+            let (x, y) = value.split_once(',').unwrap_or_default();
+            match (x.parse(), y.parse()) {
+                (Ok(x), Ok(y)) if EVERYWHERE.contains(pos(x, y)) => *corner = Some(pos(x, y)),
+                _ => return Err(lines.unexpected(quoted(value), msg!("expected-rle-position"))),
+            }
         }
     }
     Ok(())
 }
 
-/// A bounded world is written whole, so that it comes back in place in programs that ignore `Pos`.
+/// Writes an RLE. A bounded world is written whole, so that it comes back in place in programs that
+/// ignore `Pos`.
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
     let cells = centred_cells(life)?;
     check_runs_come_back(&cells, PatternBuilder::add_run)?;
-    let frame = life
-        .area()
-        .map(|area| area.moved(-area.size().half()))
-        .or(cells.bounds())
-        .unwrap_or_default();
-    if turn > 0
-        || life.tube().is_some()
-        || life.area().is_none() && frame.corner() != Pos::default()
-    {
+    let frame = match life.area() {
+        Some(area) => area.moved(-area.size().half()),
+        None => cells.bounds().unwrap_or_default(),
+    };
+    let is_off_origin = life.area().is_none() && frame.corner() != Pos::default();
+    if turn > 0 || life.tube().is_some() || is_off_origin {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
         writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
     }
     comments::write(out, about, ["#N", "#O", "#C"])?;
-    writeln!(
-        out,
-        "x = {}, y = {}, rule = {}",
-        frame.size().width,
-        frame.size().height,
-        rule_with_topology(life)
-    )
-    .written()?;
+    let Size { width, height } = frame.size();
+    writeln!(out, "x = {width}, y = {height}, rule = {}", rule_with_topology(life)).written()?;
 
-    let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
+    let mut line = Vec::new();
+    let mut digits = itoa::Buffer::new();
     let mut put = |count: u64, tag: &[u8]| {
+        if count == 0 {
+            return Ok(());
+        }
         let number = if count > 1 { digits.format(count) } else { "" };
-        if count > 0 && line.len() + number.len() + tag.len() > LINE_LENGTH {
+        if line.len() + number.len() + tag.len() > LINE_LENGTH {
             line.push(b'\n');
             out.write_all(&line).written()?;
             line.clear();
         }
-        line.extend(number.bytes().chain(tag.iter().copied().filter(|_| count > 0)));
+        line.extend(number.bytes().chain(tag.iter().copied()));
         Ok(())
     };
     let mut at = frame.corner();
     let tags: Vec<Vec<u8>> = match life.rule().states() {
         2 => vec![b"b".into(), b"o".into()],
-        _ => [b".".into()]
-            .into_iter()
-            .chain((1..=u8::MAX).map(|state| runs::spelled(state).collect()))
-            .collect(),
+        _ => (0..=u8::MAX).map(runs::tag_of).collect(),
     };
     cells.for_each_run(&mut |start, length, state| {
         put(start.y.abs_diff(at.y), b"$")?;

@@ -3,34 +3,37 @@
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
-use super::header::Header;
+use super::header::PatternHeader;
 use crate::error::{Error, Result};
-use crate::formats::decode::Lines;
+use crate::formats::lines::Lines;
 use crate::formats::rows::in_column;
 use crate::geometry::{Pos, pos};
 use crate::life::{Pattern, PatternBuilder, REACH, out_of_reach};
 use crate::words::msg;
 
-/// `A` to `X` are states 1 to 24. Each letter before one adds 24 more than the letter before it
-/// does.
+/// `A` to `X` are states 1 to 24. A prefix before such a letter adds 24 for the first of the
+/// prefixes, 48 for the second, and so on.
 const LETTERS: u8 = 24;
 pub const RLE_PREFIXES: RangeInclusive<u8> = b'p'..=b'y';
 pub const MCELL_PREFIXES: RangeInclusive<u8> = b'a'..=b'j';
 
-/// As RLE spells a state above 0.
-pub fn spelled(state: u8) -> impl Iterator<Item = u8> + Clone {
-    let (prefix, letter) = ((state - 1) / LETTERS, (state - 1) % LETTERS);
-    prefix
-        .checked_sub(1)
-        .map(|prefix| RLE_PREFIXES.start() + prefix)
-        .into_iter()
-        .chain([b'A' + letter])
+/// Returns the tag of a state in an RLE of more than two states.
+pub fn tag_of(state: u8) -> Vec<u8> {
+    let Some(index) = state.checked_sub(1) else { return vec![b'.'] };
+    let letter = b'A' + index % LETTERS;
+    match index / LETTERS {
+        0 => vec![letter],
+        prefix => vec![RLE_PREFIXES.start() + prefix - 1, letter],
+    }
 }
 
-pub struct Runs {
+/// Reads runs of cells, one line at a time.
+pub struct RunReader {
     cells: PatternBuilder,
     prefixes: RangeInclusive<u8>,
+    /// The column at which each row begins.
     left: i64,
+    /// The place of the next cell.
     at: Pos,
     /// Digits read so far. A line may end between them and their cell.
     count: Option<u64>,
@@ -38,26 +41,21 @@ pub struct Runs {
     pub end: Option<u64>,
 }
 
-impl Runs {
+impl RunReader {
     pub fn new(corner: Pos, prefixes: RangeInclusive<u8>) -> Self {
-        Self {
-            cells: PatternBuilder::default(),
-            prefixes,
-            left: corner.x,
-            at: corner,
-            count: None,
-            end: None,
-        }
+        let cells = PatternBuilder::default();
+        Self { cells, prefixes, left: corner.x, at: corner, count: None, end: None }
     }
 
-    /// Returns what follows the `!`.
+    /// Reads the runs in `line`, a part of the current line. Returns what follows the `!`.
     pub fn read<'a>(
         &mut self,
         lines: &Lines,
         line: &'a str,
-        header: &mut Header,
+        header: &mut PatternHeader,
     ) -> Result<&'a str> {
-        let (bytes, mut next) = (line.as_bytes(), 0);
+        let bytes = line.as_bytes();
+        let mut next = 0;
         while let Some(&byte) = bytes.get(next) {
             if self.count.is_none() && self.prefixes == RLE_PREFIXES && self.at.x < REACH - 64 {
                 let (used, cells, length) = short_runs(&bytes[next..]);
@@ -71,11 +69,8 @@ impl Runs {
             let index = next;
             next += 1;
             if byte.is_ascii_digit() {
-                let count = self
-                    .count
-                    .unwrap_or(0)
-                    .checked_mul(10)
-                    .and_then(|tens| tens.checked_add((byte - b'0').into()));
+                let tens = self.count.unwrap_or(0).checked_mul(10);
+                let count = tens.and_then(|tens| tens.checked_add((byte - b'0').into()));
                 self.count = Some(count.ok_or_else(|| lines.error(out_of_reach()))?);
                 continue;
             } else if byte.is_ascii_whitespace() {
@@ -116,6 +111,7 @@ impl Runs {
         Ok("")
     }
 
+    /// Returns the cells, and refuses a count that has no cell after it.
     pub fn finish(self, lines: &Lines) -> Result<Pattern> {
         match self.count {
             Some(count) => Err(lines.unexpected(
@@ -127,16 +123,21 @@ impl Runs {
     }
 }
 
-/// The first runs that are shorter than ten cells and in state 0 or 1, as far as they fit a word:
-/// how many bytes they take, their cells, and how many those are. In a soup no branch on a run
-/// could be predicted, so there is none.
+/// Reads leading runs that are shorter than ten cells and in state 0 or 1, as far as they fit a
+/// word. Returns the bytes used, the cells as bits, and the number of cells. No branch depends on a
+/// run, because in a soup it could not be predicted.
 fn short_runs(bytes: &[u8]) -> (usize, u64, i64) {
-    let (mut used, mut cells, mut length, mut count) = (0, 0, 0, 0);
+    /// After more cells than this, a run of nine would reach the end of the word.
+    const FULL: u8 = 54;
+    let mut used = 0;
+    let mut cells = 0;
+    let mut length = 0;
+    let mut count = 0;
     for (byte, end) in bytes.iter().zip(1..) {
         let is_digit = byte.wrapping_sub(b'1') < 9;
         let is_alive = (*byte == b'o') | (*byte == b'A');
         let is_known = is_digit & (count == 0) | is_alive | (*byte == b'b') | (*byte == b'.');
-        if u8::from(!is_known) + u8::from(length > 54) > 0 {
+        if u8::from(!is_known) + u8::from(length > FULL) > 0 {
             break;
         }
         let run = select_unpredictable(is_digit, 0, count.max(1));

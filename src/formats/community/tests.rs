@@ -22,11 +22,13 @@ proptest! {
     #![proptest_config(seeded(64))]
     #[test]
     fn worlds_come_back(
-        width in 1..90u64, height in 1..40u64, seed: u64, rule in any_rule(), turn in prop_oneof![Just(0), 0..MAX_TURN],
-        edges in prop::sample::select(vec![Edges::Dead, Edges::Wrap, Edges::Open]), x in -1i64 << 61..1 << 61, y in -99..99i64,
+        width in 1..90u64, height in 1..40u64, seed: u64, rule in any_rule(),
+        turn in prop_oneof![Just(0), 0..MAX_TURN], x in -1i64 << 61..1 << 61, y in -99..99i64,
+        edges in prop::sample::select(vec![Edges::Dead, Edges::Wrap, Edges::Open]),
     ) {
         let mut life = Life::bounded(soup(size(width, height), seed));
-        life.reshape(edges, size(width + 5, height + 2), if edges == Edges::Open { pos(x, y) } else { pos(4, 1) }).unwrap();
+        let offset = if edges == Edges::Open { pos(x, y) } else { pos(4, 1) };
+        life.reshape(edges, size(width + 5, height + 2), offset).unwrap();
         life.set_rule(rule).unwrap();
         let mut original = World::of_life(life);
         original.set_turn(turn);
@@ -36,7 +38,8 @@ proptest! {
         for format in [Format::Cells, Format::Life106, Format::Framed, Format::Grid] {
             let text = text_of(&original, format).unwrap();
             prop_assert!(same_shape(&world(&text), &original), "{}", format);
-            prop_assert!(same_shape(&world(&format!("Turn 0\n{text}\nTurn 1\n{text}\n")), &original), "history in {}", format);
+            let history = format!("Turn 0\n{text}\nTurn 1\n{text}\n");
+            prop_assert!(same_shape(&world(&history), &original), "history in {}", format);
         }
     }
 }
@@ -134,7 +137,8 @@ fn headers_read_as_in_golly() {
         "x = 3, y = 1, rule = B36/S23\n#r 23/3",
         "#random words\n#rB36/S23\nx = 3, y = 1",
         "[code]x = 3, y = 1, rule = B36/S23",
-        "[CODE]\n#C From a forum\nx = 3, y = 1, rule = 3,2,3:T9,9, h = 1\n#C\nx = 3, y = 1, rule = B36/S23",
+        "[CODE]\n#C From a forum\nx = 3, y = 1, rule = 3,2,3:T9,9, h = 1\n#C\n\
+         x = 3, y = 1, rule = B36/S23",
     ] {
         let file = read_text("f", &format!("{header}\n3o![/code]\n")).unwrap();
         assert_eq!(file.cases[0].world.rule(), "B36/S23".parse().ok(), "{header}");

@@ -5,7 +5,7 @@ use super::page::Page;
 use super::search::{Doubt, Found};
 use crate::error::{Error, Result};
 use crate::formats::printed::{SymbolBias, leaning, which_is_alive};
-use crate::formats::{Case, Format, ReadOptions, Readings, Spelling, WorldFile};
+use crate::formats::{Case, CellSpelling, Format, ReadOptions, Readings, WorldFile};
 use crate::life::Life;
 use crate::support::text::{excerpt, quoted};
 use crate::words::{Message, msg};
@@ -46,12 +46,12 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
     };
     let spelling = match live {
         Some(index) if drawing.symbols.len() == 2 && !drawing.symbols.contains(&BLANK) => {
-            Spelling::Found {
+            CellSpelling::Found {
                 dead: drawing.symbols[1 - index].into(),
                 live: drawing.symbols[index].into(),
             }
         }
-        _ => Spelling::Usual,
+        _ => CellSpelling::Usual,
     };
     Ok(WorldFile {
         spelling,

@@ -6,7 +6,7 @@ use super::page::Line;
 use super::peeling::Rows;
 use super::sizes::DeclaredSize;
 use crate::error::Result;
-use crate::formats::decode::{is_blank, is_separator};
+use crate::formats::lines::{is_blank, is_separator};
 use crate::formats::printed::{Cutting, SymbolBias, leaning};
 use crate::geometry::{Size, size};
 use crate::life::Board;
@@ -267,7 +267,9 @@ impl<'a> Drawing<'a> {
             let drawn = (0..row.len()).filter(|&x| Some(row[x]) == live);
             let cut_off =
                 if live.is_some() && live == self.blank() { row.len()..self.width } else { 0..0 };
-            drawn.chain(cut_off).for_each(|x| words[x / 64] |= 1u64 << (x % 64));
+            for x in drawn.chain(cut_off) {
+                words[x / 64] |= 1u64 << (x % 64);
+            }
         }
         Ok(Board::from_words(self.width, words))
     }

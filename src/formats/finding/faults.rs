@@ -6,7 +6,7 @@ use super::drawing::{BLANK, Drawing, MARKS, can_be_cell};
 use super::page::{Line, Page};
 use super::peeling::{Rows, headings, layers};
 use super::sizes::promises;
-use crate::formats::decode::is_blank;
+use crate::formats::lines::is_blank;
 use crate::formats::printed::{Cutting, SymbolBias, leaning};
 use crate::geometry::size;
 use crate::support::text::quoted;
@@ -36,7 +36,8 @@ pub fn unread_row<'a>(page: &Page<'a>, drawing: &Drawing) -> Option<Fault<'a>> {
     };
     let is_spoiled = |line: &&Line| {
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        let is_banner = matches!(words[..], [first, _, .., last] if first == last && first.len() > 1 && leaning(first) == SymbolBias::Mark);
+        let is_banner = matches!(words[..], [first, _, .., last]
+            if first == last && first.len() > 1 && leaning(first) == SymbolBias::Mark);
         let is_row = [drawing.cutting, Cutting::Words, MARKS]
             .iter()
             .any(|&cutting| resembles(line.text, cutting));

@@ -1,6 +1,6 @@
 //! The numbers of rows and columns, which show in how they count on.
 
-use crate::formats::decode::is_number;
+use crate::formats::lines::is_number;
 use crate::formats::printed::after_label;
 
 /// Also of a row of dead cells whose trailing spaces were cut.

@@ -22,8 +22,9 @@ use faults::{Fault, diagnose, is_coordinates, unread_row};
 use page::Page;
 
 use super::columns::is_aligned;
-use super::decode::{Lines, MAX_FILE_BYTES, fields, is_blank, is_number, is_separator};
-use super::detect::{Layout, declares_format, detect};
+use super::detect::{TextLayout, declares_format, detect};
+use super::limits::MAX_FILE_BYTES;
+use super::lines::{Lines, fields, is_blank, is_number, is_separator};
 use super::printed::{Cutting, after_label, plain};
 use super::rows::LIVE_LETTERS;
 use super::{Format, ReadOptions, Readings, WorldFile};
@@ -52,7 +53,9 @@ pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option
         }
     }
     let mut text = String::with_capacity(bytes);
-    lines.peeked(count).for_each(|line| text.extend([&plain(line), "\n"]));
+    for line in lines.peeked(count) {
+        text.extend([&plain(line), "\n"]);
+    }
     Ok(Some(text))
 }
 
@@ -116,8 +119,9 @@ fn instead_of(error: Error, name: &str, text: &str, options: &ReadOptions) -> Re
         None => {
             // The readers of plain rows know the column too, and the cases after the first.
             let detected = detect(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, None);
-            let is_plain = detected
-                .is_ok_and(|detected| matches!(detected.layouts[0], Layout::Grid | Layout::Rows));
+            let is_plain = detected.is_ok_and(|detected| {
+                matches!(detected.layouts[0], TextLayout::Grid | TextLayout::Rows)
+            });
             let fault = diagnose(&page.body).filter(|fault| {
                 !is_plain
                     || fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
@@ -174,10 +178,7 @@ fn has_alive(file: &WorldFile, text: Option<&str>, alive: &str) -> bool {
     match file.style.format {
         Format::Grid | Format::Framed => file.cases.iter().all(|case| {
             !names(case.symbols.dead.into())
-                && (names(case.symbols.live.into())
-                    || case.world.life().is_some_and(|life| {
-                        life.to_board().is_ok_and(|board| board.population() == 0)
-                    }))
+                && (names(case.symbols.live.into()) || case.world.population() == Some(0))
         }),
         Format::Cells => {
             !names('.') && text.is_some_and(|text| live_letters(text).into_iter().all(names))

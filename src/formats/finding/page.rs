@@ -3,7 +3,7 @@
 
 use super::labels::{are_neighbours, column_labels};
 use super::sizes::numbers_in;
-use crate::formats::decode::is_blank;
+use crate::formats::lines::is_blank;
 use crate::formats::printed::{SymbolBias, leaning, rows_of_list};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@
 use super::labels::{column_labels, without_row_labels};
 use super::page::Line;
 use super::sizes::{leading_numbers, numbers_in};
-use crate::formats::decode::{is_blank, is_separator};
+use crate::formats::lines::{is_blank, is_separator};
 use crate::formats::printed::{SymbolBias, is_ruled, leaning, normalised};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];

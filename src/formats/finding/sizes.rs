@@ -1,6 +1,6 @@
 //! The numbers above a board: its size, a number of turns, or both.
 
-use crate::formats::decode::{fields, is_number};
+use crate::formats::lines::{fields, is_number};
 
 const MOST_NUMBERS: usize = 3;
 

@@ -125,18 +125,23 @@ proptest! {
         random in prop::collection::vec(any::<bool>(), 144),
         symbols in prop::sample::select(&SYMBOLS[..]),
         between in prop::sample::select(&["", " ", ",", ", ", ";", "\t", " | "][..]),
-        apply_species_style in 0..7,
+        decoration in 0..7,
         heading in 0..6,
         has_title: bool,
         has_remark: bool,
     ) {
         // Both symbols show in the first row, and a live cell in a corner keeps it from looking
         // framed.
-        let cell = |x: usize, y: usize| if y == 0 && x < 4 { x != 2 } else { x != 1 && random[y * width + x] };
-        let between = if between.is_empty() && symbols[0].len() > 1 && symbols[0].is_ascii() { " " } else { between };
-        let spelled = |y, symbols: [&str; 2], between| (0..width).map(|x| symbols[usize::from(cell(x, y))]).collect::<Vec<_>>().join(between);
+        let cell = |x: usize, y: usize| {
+            if y == 0 && x < 4 { x != 2 } else { x != 1 && random[y * width + x] }
+        };
+        let are_words = symbols[0].len() > 1 && symbols[0].is_ascii();
+        let between = if between.is_empty() && are_words { " " } else { between };
+        let spelled = |y: usize, symbols: [&str; 2], between| {
+            (0..width).map(|x| symbols[usize::from(cell(x, y))]).collect::<Vec<_>>().join(between)
+        };
         let length = spelled(0, symbols, between).chars().count();
-        let edge = match apply_species_style {
+        let edge = match decoration {
             3 => format!("+{}+\n", "-".repeat(length)),
             4 => format!("{}\n", "@".repeat(length + 2)),
             5 => "```\n".into(),
@@ -144,7 +149,7 @@ proptest! {
         };
         let rows: String = (0..height).map(|y| {
             let row = spelled(y, symbols, between);
-            match apply_species_style {
+            match decoration {
                 1 => format!("[{row}]\n"),
                 2 => format!("{y:2}: {row}\n"),
                 3 => format!("|{row}|\n"),
@@ -166,8 +171,11 @@ proptest! {
         let clean: Vec<String> = (0..height).map(|y| spelled(y, ["0", "1"], "")).collect();
         let expected = grid(&clean.join("/"));
         let is_right = |found: &World| {
-            let is_plaintext = symbols[0] == "." && found.population() == expected.population() && found.size().0 <= width as _;
-            *found == expected || is_plaintext && read_text("f", &text).unwrap().style.format == Format::Cells
+            *found == expected
+                || symbols[0] == "."
+                    && found.population() == expected.population()
+                    && found.size().0 <= width as _
+                    && read_text("f", &text).unwrap().style.format == Format::Cells
         };
         prop_assert!(every_reading(&text).iter().any(is_right), "\n{}", text);
     }

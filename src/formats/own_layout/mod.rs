@@ -13,13 +13,14 @@ mod tests;
 
 use saved_text::SavedText;
 
-use super::{Format, ReadOptions, RuleFinder, Spelling, WorldFile, read};
+use super::{CellSpelling, Format, ReadOptions, RuleFinder, WorldFile, read};
 
-/// A template takes many times the room of its text.
+/// The largest file that is used as a template. A template takes many times the room of its text.
 pub const MAX_LAID_OUT_BYTES: u64 = 16 << 20;
 
 /// Why a document cannot be written in the layout of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: LayoutMisfit
 pub enum Misfit {
     /// The file carries a rule for which the document has no use.
     DropsRule,
@@ -29,7 +30,7 @@ pub enum Misfit {
     NoWay,
 }
 
-/// `new` as the file `old_bytes` would hold it. `old` is what those bytes were read as.
+/// Returns the bytes of `new` in the layout of the file `old_bytes`, which was read as `old`.
 pub fn in_own_layout(
     old_bytes: &[u8],
     old: &WorldFile,
@@ -38,7 +39,7 @@ pub fn in_own_layout(
     if !old.can_be_written_back() || old.is_project {
         return Err(Misfit::NoWay);
     }
-    let saved = SavedText::of(old_bytes).ok_or(Misfit::NoWay)?;
+    let saved = SavedText::of(old_bytes, old.encoding).ok_or(Misfit::NoWay)?;
     let (title, body) = saved.split_at_line(old.title_lines);
     if pattern::would_drop_its_rule(body, old, new) {
         return Err(Misfit::DropsRule);
@@ -57,13 +58,13 @@ pub fn in_own_layout(
     Err(misfit)
 }
 
-/// What may take the place of `body`, the most faithful first. `plain` is the text of `new` as
-/// Vivarium lays it out.
+/// Returns the texts that may replace `body`, the most faithful first. `plain` is the text of `new`
+/// as Vivarium lays it out.
 fn proposals(body: &str, old: &WorldFile, new: &WorldFile, plain: &str) -> Vec<String> {
     let mut proposals = Vec::new();
     if old.style.format == new.style.format {
         match (&old.spelling, old.style.format) {
-            (Spelling::Found { dead, live }, _) => {
+            (CellSpelling::Found { dead, live }, _) => {
                 proposals.extend(table::refill_found(body, [dead, live], old, new))
             }
             (_, Format::Ecosystem | Format::Framed | Format::Grid) => {
@@ -71,6 +72,7 @@ fn proposals(body: &str, old: &WorldFile, new: &WorldFile, plain: &str) -> Vec<S
             }
             (_, Format::Cells) => proposals.extend(pattern::refill_cells(body, old, new)),
             (_, Format::Rle) => proposals.extend(pattern::refill_rle(body, plain)),
+            // Other formats are only ever written plainly.
             _ => {}
         }
     }
@@ -80,7 +82,7 @@ fn proposals(body: &str, old: &WorldFile, new: &WorldFile, plain: &str) -> Vec<S
     proposals
 }
 
-/// Whether `body` has nothing that its plain text lacks.
+/// Whether `body` has nothing that the plain text of `old` lacks.
 fn holds_nothing_more(body: &str, old: &WorldFile) -> bool {
     fn filled(text: &str) -> impl Iterator<Item = &str> {
         text.lines().map(str::trim_end).filter(|line| !line.is_empty())
@@ -93,9 +95,9 @@ fn holds_nothing_more(body: &str, old: &WorldFile) -> bool {
     }
 }
 
-/// The plain text of what the bytes open as, in a folder with nothing else in it.
+/// Returns the plain text of what the bytes open as, in a folder with nothing else in it.
 fn meaning_of(bytes: &[u8]) -> Option<String> {
     let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
     let file = read("", bytes, ReadOptions { rules, ..ReadOptions::default() }).ok()?;
-    file.to_text().ok().filter(|_| !file.is_history)
+    if file.is_history { None } else { file.to_text().ok() }
 }

@@ -1,10 +1,10 @@
-//! The Life community's formats, whose cells are written anew between the lines that stood around
-//! them.
+//! Refills the Life community's formats: the cells are written anew between the lines that stood
+//! around them.
 
-use super::table::{self, Table};
+use super::table::{self, WordTable, life_of};
 use crate::formats::community::carried::COMMENT_MARK;
 use crate::formats::community::{cells, rle};
-use crate::formats::decode::is_separator;
+use crate::formats::lines::is_separator;
 use crate::formats::{Format, WorldFile};
 use crate::geometry::{Pos, Rect};
 use crate::life::{Rule, RuleFile};
@@ -36,7 +36,7 @@ fn is_above_the_cells(line: &&str) -> bool {
     !rle::is_header(line) && (line.starts_with('#') || !rle::is_body(line))
 }
 
-/// A forum post cut after the tag that opens its pattern. Any other text is all pattern.
+/// Cuts a forum post after the tag that opens its pattern. Any other text is all pattern.
 fn split_after_opening_tag(text: &str) -> (&str, &str) {
     let mut start = 0;
     for line in text.split_inclusive('\n').take_while(is_above_the_cells) {
@@ -48,23 +48,20 @@ fn split_after_opening_tag(text: &str) -> (&str, &str) {
     ("", text)
 }
 
-/// An RLE cut where its header begins and after its `!`.
+/// Cuts an RLE where its header begins and after its `!`.
 fn parts_of_rle(text: &str) -> Option<[&str; 3]> {
-    let (above, rest) = text
-        .split_at(text.split_inclusive('\n').take_while(is_above_the_cells).map(str::len).sum());
+    let lines_above = text.split_inclusive('\n').take_while(is_above_the_cells);
+    let (above, rest) = text.split_at(lines_above.map(str::len).sum());
     let (cells, below) = rest.split_at(rest.find('!')? + 1);
     Some([above, cells, below])
 }
 
-/// The cells of `plain` among the other lines of `body`, first with the rule file that it had and
-/// then with a new one.
+/// Puts the cells of `plain` among the other lines of `body`. Returns two texts: with the rule file
+/// that `body` had, and with that of `plain`.
 pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
     let (post, body) = split_after_opening_tag(body);
-    let Some(([above, old_cells, below], [new_above, cells, rule])) =
-        parts_of_rle(body).zip(parts_of_rle(plain))
-    else {
-        return Vec::new();
-    };
+    let Some([above, old_cells, below]) = parts_of_rle(body) else { return Vec::new() };
+    let Some([new_above, cells, rule]) = parts_of_rle(plain) else { return Vec::new() };
     if old_cells.lines().any(rle::is_partly_ignored) {
         return Vec::new();
     }
@@ -80,7 +77,8 @@ pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
     ]
 }
 
-/// A rectangle of dots keeps its margin and its spacing, and ragged rows keep their letter.
+/// Refills a `cells` file. A rectangle of dots keeps its margin and its spacing, and ragged rows
+/// keep their letter.
 pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
     let is_comment = |line: &&str| line.trim_start_matches(is_separator).starts_with('!');
     let comments_in =
@@ -96,22 +94,23 @@ pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<Stri
     }
     let symbols = [".", rows.matches(cells::is_live).next().unwrap_or("O")];
     let table_of = |file: &WorldFile, area: Rect| {
-        Some(Table::of_board(&file.cases[0].world.life()?.boards_of(area).ok()?[0], symbols))
+        Some(WordTable::of_board(&life_of(&file.cases[0])?.boards_of(area).ok()?[0], symbols))
     };
-    let world = &new.cases[0].world;
+    let life = life_of(&new.cases[0])?;
     let drawn =
         Rect::new(Pos::default(), old.drawn_size.unwrap_or(old.cases[0].world.extent().size()));
-    let area =
-        world.area().unwrap_or(world.life()?.bounds().map_or(drawn, |live| live.union(drawn)));
+    let area = life.area().unwrap_or(life.bounds().map_or(drawn, |live| live.union(drawn)));
     let new_table = table_of(new, area)?;
     if old.drawn_size.is_some() {
         return Some(comments + &table::replace(&rows, &[table_of(old, drawn)?], &[new_table])?);
     }
-    let is_spaced = rows.lines().any(|row| row.trim_end().contains(is_separator));
-    let ragged =
-        new_table.rows.iter().map(|row| format!("{}\n", row.concat().trim_end_matches('.')));
-    (!is_spaced).then(|| {
-        comments
-            + &ragged.map(|row| if row == "\n" { ".\n".into() } else { row }).collect::<String>()
-    })
+    if rows.lines().any(|row| row.trim_end().contains(is_separator)) {
+        return None;
+    }
+    let mut text = comments;
+    for row in new_table.rows.iter().map(|row| row.concat()) {
+        let ragged = row.trim_end_matches('.');
+        text.extend([if ragged.is_empty() { "." } else { ragged }, "\n"]);
+    }
+    Some(text)
 }

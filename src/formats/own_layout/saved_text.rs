@@ -1,11 +1,10 @@
-//! A file's text with the encoding and the line ending that it was saved in, so that it can be
-//! saved in them again.
+//! A file's text, with the encoding and the line ending in which to save it again.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+/// The text of a file, and how it was saved.
 pub struct SavedText {
-    /// Its lines end in a line feed.
+    /// The text, with a line feed for each line ending.
     text: String,
     encoding: &'static Encoding,
     byte_order_mark: Vec<u8>,
@@ -13,30 +12,23 @@ pub struct SavedText {
 }
 
 impl SavedText {
-    /// There is none if some byte is no character, since that byte could not be written back.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        // Without the hint, a short Spanish text may be taken for Chinese.
-        let (text, encoding, has_faults) =
-            detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
-        let mark_length = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
+    /// Decodes a file in the encoding that its reader used. Returns `None` if some byte is no
+    /// character, since that byte could not be written back.
+    pub fn of(bytes: &[u8], encoding: &'static Encoding) -> Option<Self> {
+        let (mark, rest) = bytes.split_at(Encoding::for_bom(bytes).map_or(0, |(_, length)| length));
+        let text = encoding.decode_without_bom_handling_and_without_replacement(rest)?;
         let line_ending =
             ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-        (!has_faults).then(|| Self {
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
-            encoding,
-            byte_order_mark: bytes[..mark_length].into(),
-            line_ending,
-        })
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Some(Self { text, encoding, byte_order_mark: mark.into(), line_ending })
     }
 
-    /// The first `count` lines, and the rest.
+    /// Returns the first `count` lines, and the rest.
     pub fn split_at_line(&self, count: usize) -> (&str, &str) {
         self.text.split_at(self.text.split_inclusive('\n').take(count).map(str::len).sum())
     }
 
-    /// There are no bytes if the encoding lacks one of the characters.
+    /// Encodes `text` as the file was saved. Returns `None` if the encoding lacks a character.
     pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
         let text = text.replace('\n', self.line_ending);
         let mut bytes = self.byte_order_mark.clone();

@@ -1,41 +1,50 @@
-//! Boards that spell out every cell. The text between their words is kept, and only the words
-//! change.
+//! Refills boards that spell out every cell. The text between their words is kept, and only the
+//! words change.
 
 use std::ops::Range;
 
 use crate::formats::printed::normalised;
-use crate::formats::{Format, Spelling, WorldFile};
+use crate::formats::{Case, CellSpelling, Format, WorldFile};
 use crate::geometry::pos;
-use crate::life::Board;
+use crate::life::{Board, Life};
+use crate::world::Model;
+
+/// Returns the cells of a case, for the layouts that only Life has.
+pub fn life_of(case: &Case) -> Option<&Life> {
+    match case.world.model() {
+        Model::Life(life) => Some(life),
+        Model::Ecosystem(_) => None,
+    }
+}
 
 /// The words of one case: its size, if the file gives that, and then its rows.
-pub struct Table<'a> {
+pub struct WordTable<'a> {
     pub header: Vec<&'a str>,
     pub rows: Vec<Vec<&'a str>>,
     /// An ecosystem's cell is a species and a life.
     pub words_per_cell: usize,
 }
 
-/// The text before each word of a [`Table`].
+/// The text before each word of a [`WordTable`].
 struct Gaps<'a> {
     header: Vec<&'a str>,
     rows: Vec<Vec<&'a str>>,
 }
 
-/// `body`, which holds the cases of `old`, with those of `new`. They may differ in number and in
-/// size.
+/// Replaces the cases of `old` in `body` by those of `new`. They may differ in number and in size.
 pub fn refill(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
-    let has_header = old.spelling == Spelling::Usual;
-    let (old_texts, new_texts) = (texts_of(old)?, texts_of(new)?);
+    let has_header = old.spelling == CellSpelling::Usual;
+    let old_texts = texts_of(old)?;
+    let new_texts = texts_of(new)?;
     let format = old.style.format;
-    let old_tables: Vec<Table> =
-        old_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
-    let new_tables: Vec<Table> =
-        new_texts.iter().map(|text| Table::of(text, format, has_header)).collect();
+    let old_tables: Vec<WordTable> =
+        old_texts.iter().map(|text| WordTable::of(text, format, has_header)).collect();
+    let new_tables: Vec<WordTable> =
+        new_texts.iter().map(|text| WordTable::of(text, format, has_header)).collect();
     replace(body, &old_tables, &new_tables)
 }
 
-/// The plain text of each case by itself.
+/// Returns the plain text of each case by itself.
 fn texts_of(file: &WorldFile) -> Option<Vec<String>> {
     file.cases
         .iter()
@@ -43,27 +52,23 @@ fn texts_of(file: &WorldFile) -> Option<Vec<String>> {
         .collect()
 }
 
-impl<'a> Table<'a> {
+impl<'a> WordTable<'a> {
     fn of(plain: &'a str, format: Format, has_header: bool) -> Self {
         let mut lines = plain.lines();
         let size = if format == Format::Framed { None } else { lines.next() };
-        let header =
-            size.filter(|_| has_header).map(|size| size.split(' ').collect()).unwrap_or_default();
-        match format {
-            Format::Ecosystem => Self {
-                header,
-                rows: lines.map(|line| line.split(' ').collect()).collect(),
-                words_per_cell: 2,
-            },
-            _ => Self {
-                header,
-                rows: lines.map(|line| line.matches(|_| true).collect()).collect(),
-                words_per_cell: 1,
-            },
+        let header = match size {
+            Some(size) if has_header => size.split(' ').collect(),
+            _ => Vec::new(),
+        };
+        if format == Format::Ecosystem {
+            let rows = lines.map(|line| line.split(' ').collect()).collect();
+            return Self { header, rows, words_per_cell: 2 };
         }
+        let rows = lines.map(|line| line.split_inclusive(|_| true).collect()).collect();
+        Self { header, rows, words_per_cell: 1 }
     }
 
-    /// `symbols` are those of a dead and a live cell.
+    /// Spells a board with `symbols`, which are those of a dead and a live cell.
     pub fn of_board(board: &Board, symbols: [&'a str; 2]) -> Self {
         let area = board.area();
         let row = |y| (0..area.right).map(|x| symbols[usize::from(board.get(pos(x, y)))]).collect();
@@ -71,7 +76,8 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn replace(body: &str, old: &[Table], new: &[Table]) -> Option<String> {
+/// Replaces the words of `old` in `body` by those of `new`. Returns `None` if `body` lacks a word.
+pub fn replace(body: &str, old: &[WordTable], new: &[WordTable]) -> Option<String> {
     let mut rest = body;
     let mut templates = Vec::new();
     for table in old {
@@ -102,8 +108,8 @@ fn take_gaps<'a>(rest: &mut &'a str, words: &[&str]) -> Option<Vec<&'a str>> {
 }
 
 impl Gaps<'_> {
-    /// Rows and columns that are new are spaced as the last old ones were.
-    fn write(&self, text: &mut String, table: &Table) {
+    /// Writes the table with these gaps. New rows and columns are spaced as the last old ones were.
+    fn write(&self, text: &mut String, table: &WordTable) {
         for (gap, word) in self.header.iter().zip(&table.header) {
             text.extend([*gap, *word]);
         }
@@ -124,8 +130,8 @@ impl Gaps<'_> {
     }
 }
 
-/// The same for a board that was found among labels, frames and other text, which fit only a board
-/// of its size.
+/// Refills a board that was found among labels, frames and other text. Those fit only a board of
+/// the same size.
 pub fn refill_found(
     body: &str,
     symbols: [&str; 2],
@@ -133,10 +139,11 @@ pub fn refill_found(
     new: &WorldFile,
 ) -> Option<String> {
     let ([old], [new]) = (&old.cases[..], &new.cases[..]) else { return None };
-    let old = old.world.life()?.to_board().ok()?;
-    let new = new.world.life()?.to_board().ok().filter(|new| new.size() == old.size())?;
+    let old = life_of(old)?.to_board().ok()?;
+    let new = life_of(new)?.to_board().ok().filter(|new| new.size() == old.size())?;
     let symbols = symbols.map(|symbol| as_spelled_in(body, symbol));
-    let (old, new) = (Table::of_board(&old, symbols), Table::of_board(&new, symbols));
+    let old = WordTable::of_board(&old, symbols);
+    let new = WordTable::of_board(&new, symbols);
     let marks = marks_in(body, symbols);
 
     // Sizes and column numbers stand above a board, so its rows are looked for from below.
@@ -159,7 +166,8 @@ pub fn refill_found(
     Some(text + &body[done..])
 }
 
-/// The longest way in which `body` writes the symbol, such as `True` for `true` or `1.0` for `1`.
+/// Returns the longest way in which `body` writes the symbol, such as `True` for `true` or `1.0`
+/// for `1`.
 fn as_spelled_in<'a>(body: &'a str, symbol: &'a str) -> &'a str {
     // Between semicolons, a comma is a decimal mark.
     let inner = if body.contains(';') { ".+," } else { ".+" };
@@ -167,7 +175,8 @@ fn as_spelled_in<'a>(body: &'a str, symbol: &'a str) -> &'a str {
     words.filter(|word| normalised(word) == symbol).max_by_key(|word| word.len()).unwrap_or(symbol)
 }
 
-/// Where either symbol stands, in order. A symbol that is part of some other word does not count.
+/// Returns the places of both symbols, in order. A symbol that is part of another word does not
+/// count.
 fn marks_in(body: &str, symbols: [&str; 2]) -> Vec<Range<usize>> {
     let is_stray =
         |c: char| c.is_alphanumeric() && !symbols.iter().any(|symbol| symbol.contains(c));

@@ -88,7 +88,8 @@ fn a_title_keeps_its_very_bytes() {
 
 #[test]
 fn an_rle_keeps_the_lines_around_its_cells() {
-    let text = "Found on Tuesday\n#P 4 4\n#c odd  spacing\nx = 2, y = 1, rule = Life\n2o! the end\nMore words.\n";
+    let text = "Found on Tuesday\n#P 4 4\n#c odd  spacing\nx = 2, y = 1, rule = Life\n\
+                2o! the end\nMore words.\n";
     assert_eq!(
         saved(text, &dot(2, 0)).unwrap(),
         text.replace("2, y", "3, y").replace("Life\n2o", "B3/S23\n3o")
@@ -98,7 +99,8 @@ fn an_rle_keeps_the_lines_around_its_cells() {
 #[test]
 fn a_forum_post_keeps_its_tags_and_its_other_patterns() {
     for post in [
-        "[code]x = ?, y = 1, rule = B3/S23\n?o![/code]\nsecond:\n[code]x = 1, y = 1, rule = B3/S23\no![/code]\n",
+        "[code]x = ?, y = 1, rule = B3/S23\n?o![/code]\nsecond:\n\
+         [code]x = 1, y = 1, rule = B3/S23\no![/code]\n",
         "Look at this!\n[CODE]\n#N Pair\nx = ?, y = 1, rule = B3/S23\n?o!\n[/CODE]\nCheers\n",
     ] {
         assert_eq!(saved(&post.replace('?', "2"), &dot(2, 0)), Ok(post.replace('?', "3")));
@@ -109,7 +111,8 @@ fn a_forum_post_keeps_its_tags_and_its_other_patterns() {
 
 #[test]
 fn what_would_be_lost_or_misread_is_not_written() {
-    let carrier = "x = 1, y = 1, rule = Own\no!\n@RULE Own\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
+    let carrier = "x = 1, y = 1, rule = Own\no!\n@RULE Own\n\
+                   @TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
     let lone_corner = Edit::Paint { areas: vec![Rect::cell(pos(0, 0))], ink: Ink::State(0) };
     for (text, edit, misfit) in [
         (carrier, Edit::Rule(crate::life::Rule::CONWAY), Misfit::DropsRule),

@@ -1,11 +1,12 @@
-//! One board of a project, in the text format that suits it.
+//! Writes and reads one board of a project, in the text format that suits the board.
 
-use super::records::{self, Spelling, Text};
-use super::rule_files::{Carried, Gathered};
+use super::records::{self, BoardFormat, JoinedLines};
+use super::rule_files::{ProjectRuleFiles, RuleFileNumbers};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::community::{macrocell, rle};
-use crate::formats::decode::{Lines, MAX_FILE_BYTES};
+use crate::formats::limits::MAX_FILE_BYTES;
+use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
@@ -13,60 +14,57 @@ use crate::life::{Board, Edges, EdgesWish, Life, MAX_SIDE};
 use crate::words::msg;
 use crate::world::{Edit, Model, World};
 
-/// Up to here a board is spelled out cell by cell, for people to read.
+/// A board of up to this many cells is spelled out cell by cell, for people to read.
 const SMALL_BOARD: u128 = 128 * 128;
+/// A pattern of up to this many live cells is written as RLE, and a larger one as macrocell.
 const SMALL_PATTERN: u128 = 10_000;
 /// What a board's text is called, which tells a fault in it from one in a rule file.
 const SOURCE: &str = "lines";
 
-pub fn record(world: &World, rule_files: &mut Gathered) -> Result<Box<records::Board>> {
+pub fn record(world: &World, rule_files: &mut RuleFileNumbers) -> Result<Box<records::Board>> {
     let mut text = Vec::new();
     let mut record = records::Board {
-        format: Spelling::Ecosystem,
+        format: BoardFormat::Ecosystem,
         rule: None,
         edges: None,
-        species: Text::default(),
+        species: JoinedLines::default(),
         rule_file: world.rule().and_then(|rule| rule_files.number_of(rule)),
-        lines: Text::default(),
+        lines: JoinedLines::default(),
     };
     match world.model() {
         Model::Ecosystem(cells) => {
-            record.species = Text::of(cells.table().list().iter().map(|species| &species.name));
+            record.species =
+                JoinedLines::of(cells.table().list().iter().map(|species| &species.name));
             ecosystem::write(&mut text, cells)?;
         }
+        Model::Life(life) if life.area().is_none() && life.population() > SMALL_PATTERN => {
+            record.format = BoardFormat::Mc;
+            macrocell::write(&mut text, life, 0, &About::default())?;
+        }
+        Model::Life(life) if suits_rle(life)? => {
+            record.format = BoardFormat::Rle;
+            rle::write(&mut text, life, 0, &About::default())?;
+        }
         Model::Life(life) => {
-            record.format = spelling_of(life)?;
-            match record.format {
-                Spelling::Rle => rle::write(&mut text, life, 0, &About::default())?,
-                Spelling::Mc => macrocell::write(&mut text, life, 0, &About::default())?,
-                _ => {
-                    record.rule = Some(life.rule().to_string());
-                    record.edges = Some(match life.edges() {
-                        plain @ (Edges::Dead | Edges::Wrap) => plain.name().into(),
-                        _ => life.surface().to_string(),
-                    });
-                    grid::write(&mut text, &life.to_board()?, Symbols::DIGITS, true)?;
-                }
-            }
+            record.format = BoardFormat::Grid;
+            record.rule = Some(life.rule().to_string());
+            record.edges = Some(match life.edges() {
+                plain @ (Edges::Dead | Edges::Wrap) => plain.name().into(),
+                _ => life.surface().to_string(),
+            });
+            grid::write(&mut text, &life.to_board()?, Symbols::DIGITS, true)?;
         }
     }
-    record.lines = Text(String::from_utf8(text).expect("the formats write text"));
+    record.lines = JoinedLines(String::from_utf8(text).expect("the formats write text"));
     Ok(Box::new(record))
 }
 
-fn spelling_of(life: &Life) -> Result<Spelling> {
-    if life.area().is_some() {
-        return Ok(if life.rule().states() > 2 || is_sparse(&life.to_board()?) {
-            Spelling::Rle
-        } else {
-            Spelling::Grid
-        });
-    }
-    Ok(if life.population() <= SMALL_PATTERN { Spelling::Rle } else { Spelling::Mc })
+fn suits_rle(life: &Life) -> Result<bool> {
+    Ok(life.area().is_none() || life.rule().states() > 2 || is_sparse(&life.to_board()?))
 }
 
-/// Rows are many times faster to write and read, so runs have to be several times shorter to be
-/// worth it.
+/// Whether a board is better written as runs. Rows are many times faster to write and read, so runs
+/// have to be several times shorter.
 fn is_sparse(board: &Board) -> bool {
     let size = board.size();
     let runs: u128 =
@@ -76,20 +74,24 @@ fn is_sparse(board: &Board) -> bool {
     size.cells() > SMALL_BOARD && runs * 16 < size.cells() && suits_a_tree
 }
 
-pub fn world(record: records::Board, turn: u64, rule_files: &Carried) -> Result<World> {
+pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -> Result<World> {
     let rules = rule_files.finder(record.rule_file)?;
-    let mut world = read_lines(record.format, record.lines, &rules)?;
-    if let Some(cells) = world.ecosystem() {
-        world = World::of_ecosystem(with_species_in_order(cells, &record.species)?);
-    }
+    let read = read_lines(record.format, record.lines, &rules)?;
+    let mut world = match read.model() {
+        Model::Ecosystem(cells) => {
+            World::of_ecosystem(with_species_in_order(cells, &record.species)?)
+        }
+        Model::Life(_) => read,
+    };
     if let Some(edges) = record.edges {
-        let area = world
-            .edges()
-            .and(world.area())
-            .ok_or_else(|| Error::Invalid(msg!("project-misplaced-edges")))?;
+        let misplaced = || Error::Invalid(msg!("project-misplaced-edges"));
+        let area = match world.model() {
+            Model::Life(life) => life.area().ok_or_else(misplaced)?,
+            Model::Ecosystem(_) => return Err(misplaced()),
+        };
         let EdgesWish { edges, size } = EdgesWish::read(&edges)?;
         if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
-            return Err(Error::Invalid(msg!("project-misplaced-edges")));
+            return Err(misplaced());
         }
         world.apply(&Edit::Reshape { edges, size: area.size(), offset: Pos::default() })?;
     }
@@ -100,12 +102,12 @@ pub fn world(record: records::Board, turn: u64, rule_files: &Carried) -> Result<
     Ok(world)
 }
 
-fn read_lines(spelling: Spelling, text: Text, rules: &RuleFinder) -> Result<World> {
+fn read_lines(spelling: BoardFormat, text: JoinedLines, rules: &RuleFinder) -> Result<World> {
     let read = |lines: &mut Lines| match spelling {
-        Spelling::Ecosystem => ecosystem::read(lines),
-        Spelling::Grid => grid::read(lines),
-        Spelling::Rle => rle::read(lines, rules),
-        Spelling::Mc => macrocell::read(lines, rules),
+        BoardFormat::Ecosystem => ecosystem::read(lines),
+        BoardFormat::Grid => grid::read(lines),
+        BoardFormat::Rle => rle::read(lines, rules),
+        BoardFormat::Mc => macrocell::read(lines, rules),
     };
     let file = Lines::new(SOURCE, text.0.as_bytes(), MAX_FILE_BYTES)
         .and_then(|mut lines| read(&mut lines));
@@ -121,19 +123,16 @@ fn read_lines(spelling: Spelling, text: Text, rules: &RuleFinder) -> Result<Worl
     }
 }
 
-/// The text alone gives only the species that have a cell, in the order of their first cells.
-fn with_species_in_order(cells: &Ecosystem, names: &Text) -> Result<Ecosystem> {
+/// Gives the cells the species table that `names` lists. The text alone gives only the species that
+/// have a cell, in the order of their first cells.
+fn with_species_in_order(cells: &Ecosystem, names: &JoinedLines) -> Result<Ecosystem> {
     let mut table = SpeciesTable::default();
     for name in names.0.lines() {
         table.check_new_name(name)?;
         table.intern(name)?;
     }
-    let ids = cells
-        .table()
-        .list()
-        .iter()
-        .map(|species| table.intern(&species.name))
-        .collect::<Result<Vec<_>>>()?;
+    let in_text = cells.table().list().iter();
+    let ids = in_text.map(|species| table.intern(&species.name)).collect::<Result<Vec<_>>>()?;
     let species = cells.species().iter().map(|&id| ids[usize::from(id)]).collect();
     Ok(Ecosystem::from_cells(cells.size().width as usize, table, species, cells.lives().to_vec()))
 }

@@ -2,7 +2,7 @@
 //! opens again.
 
 use crate::error::{Error, Result};
-use crate::formats::Usage;
+use crate::formats::CaseUsage;
 use crate::words::{Message, msg};
 use crate::world::{Change, World};
 
@@ -10,16 +10,17 @@ const START_MEBIBYTES: usize = 512;
 const EDIT_MEBIBYTES: usize = 192;
 const REDRAWN_MEBIBYTES: usize = 2048;
 
+/// What a project has used so far. `starts`, `edits` and `redrawn` are in bytes.
 #[derive(Default)]
-pub struct Budget {
+pub struct ProjectBudget {
     cases: usize,
-    usage: Usage,
+    usage: CaseUsage,
     starts: usize,
     edits: usize,
     redrawn: usize,
 }
 
-impl Budget {
+impl ProjectBudget {
     pub fn add_start(&mut self, start: &World) -> Result<()> {
         self.cases += 1;
         self.usage.add(self.cases, start)?;
@@ -38,8 +39,8 @@ impl Budget {
         })
     }
 
-    /// A few bytes can ask for a whole start to be drawn on, and that is done while the file is
-    /// opened.
+    /// Counts one edit at the start. A few bytes of a file can ask for a whole start to be drawn
+    /// on, and that is done while the file is opened.
     pub fn add_redrawing(&mut self, start: &World) -> Result<()> {
         let refusal = |mebibytes| msg!("project-redrawing-limit", mebibytes);
         spend(&mut self.redrawn, start.bytes(), REDRAWN_MEBIBYTES, refusal)

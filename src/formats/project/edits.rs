@@ -1,20 +1,20 @@
-//! Logged changes as records, and back.
+//! Turns logged changes into records, and back.
 
 use super::board;
-use super::records::{self, Area, Kind};
-use super::rule_files::{Carried, Gathered};
+use super::records::{self, Area, EditKind};
+use super::rule_files::{ProjectRuleFiles, RuleFileNumbers};
 use crate::ecosystem::{Casella, MAX_LIFE, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
 use crate::life::{EVERYWHERE, out_of_reach};
 use crate::words::msg;
-use crate::world::{Change, Clip, Entry, Ink, World};
+use crate::world::{Change, Clip, Entry, Ink, ModelKind, World};
 
-pub fn record(entry: &Entry, rule_files: &mut Gathered) -> Result<records::Edit> {
+pub fn record(entry: &Entry, rule_files: &mut RuleFileNumbers) -> Result<records::Edit> {
     let mut record = records::Edit { turn: entry.turn, ..Default::default() };
     match &*entry.change {
         Change::Paint { areas, ink } => {
-            record.kind = Kind::Paint;
+            record.kind = EditKind::Paint;
             record.areas = Some(areas.iter().copied().map(area_of).collect());
             match ink {
                 &Ink::State(state @ 0..=1) => record.alive = Some(state == 1),
@@ -26,17 +26,17 @@ pub fn record(entry: &Entry, rule_files: &mut Gathered) -> Result<records::Edit>
             }
         }
         Change::Patch { at, cells } => {
-            record.kind = Kind::Patch;
+            record.kind = EditKind::Patch;
             record.area = Some(Box::new(area_of(Rect::new(*at, cells.size()))));
             record.board = Some(board::record(&cells.storable()?, rule_files)?);
         }
         Change::Rule(rule) => {
-            record.kind = Kind::Rule;
+            record.kind = EditKind::Rule;
             record.rule = Some(rule.to_string().into());
             record.rule_file = rule_files.number_of(*rule);
         }
         Change::Board(world) => {
-            record.kind = Kind::Board;
+            record.kind = EditKind::Board;
             record.board = Some(board::record(world, rule_files)?);
         }
     }
@@ -55,56 +55,61 @@ fn needed<T>(value: Option<T>, key: &str) -> Result<T> {
     value.ok_or_else(|| Error::Invalid(msg!("project-missing-key", key)))
 }
 
-/// `stage` has the model, the size and the edges of the world that the edit will meet.
-pub fn change(record: records::Edit, stage: &World, rule_files: &Carried) -> Result<Change> {
+/// Makes a change of a record. `latest_board` has the model, the size and the edges of the world
+/// that the change will meet.
+pub fn change(
+    record: records::Edit,
+    latest_board: &World,
+    rule_files: &ProjectRuleFiles,
+) -> Result<Change> {
     let board_of = |board: Option<Box<records::Board>>| {
         let world = board::world(*needed(board, "board")?, record.turn, rule_files)?;
-        if !world.is_same_model(stage) {
+        if world.kind() != latest_board.kind() {
             return Err(Error::Invalid(msg!("project-mixed-models")));
         }
         Ok(world)
     };
     match record.kind {
-        Kind::Paint => {
-            let ink = ink(&record, stage)?;
+        EditKind::Paint => {
+            let ink = match latest_board.kind() {
+                ModelKind::Life => {
+                    Ink::State(needed(record.state.or(record.alive.map(u8::from)), "alive")?)
+                }
+                ModelKind::Ecosystem => Ink::Ecosystem(casella(&record)?),
+            };
             let areas: Vec<Rect> =
                 needed(record.areas, "areas")?.into_iter().map(rect_of).collect();
             let is_too_far = |area: &Rect| area.size().cells() > 0 && !EVERYWHERE.covers(*area);
-            if stage.area().is_none() && areas.iter().any(is_too_far) {
+            if latest_board.area().is_none() && areas.iter().any(is_too_far) {
                 return Err(out_of_reach());
             }
             Ok(Change::Paint { areas, ink })
         }
-        Kind::Patch => {
+        EditKind::Patch => {
             let area = rect_of(*needed(record.area, "area")?);
-            Ok(Change::Patch {
-                at: area.corner(),
-                cells: patch(&board_of(record.board)?, area, stage)?,
-            })
+            let cells = patch(&board_of(record.board)?, area, latest_board)?;
+            Ok(Change::Patch { at: area.corner(), cells })
         }
-        Kind::Rule => {
+        EditKind::Rule => {
             let rule = rule_files.finder(record.rule_file)?.rule(&needed(record.rule, "rule")?)?;
-            // Whether the cells' states suit it shows only when the run gets there.
-            stage.check_edges_suit(rule).map(|()| Change::Rule(rule))
+            // Whether the cells' states suit the rule shows only when the run gets there.
+            latest_board.check_edges_suit(rule).map(|()| Change::Rule(rule))
         }
-        Kind::Board => board_of(record.board).map(Change::Board),
+        EditKind::Board => board_of(record.board).map(Change::Board),
     }
 }
 
-fn ink(record: &records::Edit, stage: &World) -> Result<Ink> {
-    if stage.species().is_none() {
-        return needed(record.state.or(record.alive.map(u8::from)), "alive").map(Ink::State);
-    }
+fn casella(record: &records::Edit) -> Result<Casella> {
     let species = needed(record.species.as_deref(), "species")?;
     SpeciesTable::default().check_new_name(species)?;
     let life = needed(record.life, "life")?;
     let life = i32::try_from(life)
         .map_err(|_| Error::Invalid(msg!("project-wrong-life", life, most = MAX_LIFE)))?;
-    Ok(Ink::Ecosystem(Casella { e: species.into(), v: life }))
+    Ok(Casella { e: species.into(), v: life })
 }
 
-fn patch(cells: &World, area: Rect, stage: &World) -> Result<Clip> {
-    if area.size().cells() == 0 || !stage.area().unwrap_or(EVERYWHERE).covers(area) {
+fn patch(cells: &World, area: Rect, latest_board: &World) -> Result<Clip> {
+    if area.size().cells() == 0 || !latest_board.area().unwrap_or(EVERYWHERE).covers(area) {
         return Err(Error::Invalid(msg!("project-patch-outside")));
     }
     let frame = Rect::at_origin(area.size());

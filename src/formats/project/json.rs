@@ -1,13 +1,13 @@
-//! From lines of text to records: what is refused before a single board is looked at.
+//! Parses a project's lines into records, and refuses what is wrong before any board is read.
 
 use serde::Deserialize;
 use serde_json::error::Category;
 
+use super::record_counter::RecordCounter;
 use super::records::{FORMAT, Project, VERSION};
-use super::tally::Tally;
 use crate::error::{Error, Result, reserve};
-use crate::formats::columns::Row;
-use crate::formats::decode::Lines;
+use crate::formats::columns::HistoryRow;
+use crate::formats::lines::{Lines, SHOWN_LINE_LENGTH};
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 
@@ -15,11 +15,13 @@ use crate::words::{Message, msg};
 /// like one.
 pub fn begins_project(line: &str) -> bool {
     let opens = line.trim_start().strip_prefix('{').map(str::trim_start);
-    opens.is_some_and(|rest| rest.is_empty() || rest.starts_with('"') && Row::parse(line).is_none())
+    opens.is_some_and(|rest| {
+        rest.is_empty() || rest.starts_with('"') && HistoryRow::parse(line).is_none()
+    })
 }
 
 pub fn parse(lines: &mut Lines) -> Result<Project> {
-    let source = Source::gather(lines)?;
+    let source = ProjectText::gather(lines)?;
     let in_file = |problem: Message| msg!("project-in-file", file = &source.name, problem);
 
     let heading: Heading = source.parse()?;
@@ -41,23 +43,24 @@ struct Heading {
     version: Option<u64>,
 }
 
-struct Source {
+/// The whole text of a project.
+struct ProjectText {
     name: String,
-    /// The blank lines that came before `text`.
+    /// The number of blank lines that came before `text`.
     skipped: u64,
     text: String,
 }
 
-impl Source {
+impl ProjectText {
     fn gather(lines: &mut Lines) -> Result<Self> {
         let skipped = lines.number();
         let mut bytes = Vec::new();
-        let mut tally = Tally::default();
+        let mut counter = RecordCounter::default();
         while lines.advance()? {
             let in_file = |problem: Error| {
                 Error::Limit(msg!("project-in-file", file = lines.name(), problem))
             };
-            tally.count(lines.text()).map_err(in_file)?;
+            counter.count(lines.text()).map_err(in_file)?;
             reserve(&mut bytes, lines.text().len() + 1)?;
             bytes.extend_from_slice(lines.text().as_bytes());
             bytes.push(b'\n');
@@ -84,6 +87,11 @@ impl Source {
             Category::Syntax | Category::Io => msg!("project-wrong-syntax", column, detail),
         };
         let number = self.skipped + fault.line().max(1) as u64;
-        Error::Syntax { file: self.name.clone(), line: number, problem, text: excerpt(line, 120) }
+        Error::Syntax {
+            file: self.name.clone(),
+            line: number,
+            problem,
+            text: excerpt(line, SHOWN_LINE_LENGTH),
+        }
     }
 }

@@ -6,10 +6,10 @@ mod budget;
 mod edits;
 mod json;
 mod reader;
+mod record_counter;
 mod records;
 mod rule_files;
 mod settings;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -2,25 +2,26 @@
 
 use std::sync::Arc;
 
-use super::budget::Budget;
-use super::rule_files::Carried;
+use super::budget::ProjectBudget;
+use super::rule_files::ProjectRuleFiles;
 use super::{board, edits, json, records, settings};
 use crate::error::{Error, Result};
-use crate::formats::decode::Lines;
+use crate::formats::lines::Lines;
 use crate::formats::rows::LIVE_LETTERS;
 use crate::formats::{
-    About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, WorldFile,
+    About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, View, WorldFile,
 };
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Change, Entry, MAX_TURN, World};
 
+/// Reads a project, from the next line to the end.
 pub fn read_project(lines: &mut Lines) -> Result<WorldFile> {
     let project = json::parse(lines)?;
     file(project).map_err(within(|problem| msg!("project-in-file", file = lines.name(), problem)))
 }
 
-/// Names the place of a fault, and keeps its kind.
+/// Returns a function that adds a place to an error's message, and keeps the error's kind.
 fn within(place: impl FnOnce(Message) -> Message) -> impl FnOnce(Error) -> Error {
     |error| match error {
         Error::Invalid(problem) => Error::Invalid(place(problem)),
@@ -30,16 +31,15 @@ fn within(place: impl FnOnce(Message) -> Message) -> impl FnOnce(Error) -> Error
 }
 
 fn file(project: records::Project) -> Result<WorldFile> {
-    let cases = cases(project.cases, &Carried::of(project.rule_files))?;
+    let cases = cases(project.cases, &ProjectRuleFiles::of(project.rule_files))?;
     let setup = Setup {
         species: settings::species(project.species)?,
         random: project.random.map(settings::random).transpose()?.unwrap_or_default(),
-        view: project
-            .view
-            .map(|view| settings::view(view, cases.len()))
-            .transpose()?
-            .unwrap_or_default(),
-        home: project.home.map(settings::home),
+        view: match project.view {
+            Some(view) => settings::view(view, cases.len())?,
+            None => View::default(),
+        },
+        home: project.home.map(settings::save_target),
     };
     let comments =
         project.comments.0.lines().take(MAX_COMMENT_LINES + 1).map(String::from).collect();
@@ -53,31 +53,34 @@ fn file(project: records::Project) -> Result<WorldFile> {
     let mut file = WorldFile { style, is_project: true, setup, ..WorldFile::new(format, cases) };
 
     let species = file.species();
-    file.cases.iter_mut().for_each(|case| case.world.apply_species_style(&species));
+    for case in &mut file.cases {
+        case.world.apply_species_style(&species);
+    }
     Ok(file)
 }
 
-fn cases(records: Vec<records::Case>, rule_files: &Carried) -> Result<Vec<Case>> {
+fn cases(records: Vec<records::Case>, rule_files: &ProjectRuleFiles) -> Result<Vec<Case>> {
     if records.is_empty() {
         return Err(Error::Invalid(msg!("project-no-cases")));
     }
-    let mut budget = Budget::default();
+    let mut budget = ProjectBudget::default();
     let mut cases = Vec::<Case>::new();
     for (record, number) in records.into_iter().zip(1usize..) {
-        let fits = |case: Case| match cases.first() {
-            Some(first) if !first.world.is_same_model(&case.world) => {
-                Err(Error::Invalid(msg!("project-mixed-models")))
-            }
-            _ => Ok(case),
-        };
-        let read = case(record, &mut budget, rule_files).and_then(fits);
-        cases
-            .push(read.map_err(within(|problem| msg!("project-in-case", case = number, problem)))?);
+        let in_case = |problem: Message| msg!("project-in-case", case = number, problem);
+        let case = case(record, &mut budget, rule_files).map_err(within(in_case))?;
+        if cases.first().is_some_and(|first| first.world.kind() != case.world.kind()) {
+            return Err(Error::Invalid(in_case(msg!("project-mixed-models"))));
+        }
+        cases.push(case);
     }
     Ok(cases)
 }
 
-fn case(record: records::Case, budget: &mut Budget, rule_files: &Carried) -> Result<Case> {
+fn case(
+    record: records::Case,
+    budget: &mut ProjectBudget,
+    rule_files: &ProjectRuleFiles,
+) -> Result<Case> {
     let course = Course {
         edits: Vec::new(),
         shown: turn(record.shown)?,
@@ -85,37 +88,34 @@ fn case(record: records::Case, budget: &mut Budget, rule_files: &Carried) -> Res
         seed: record.seed,
     };
     let symbols = record.symbols.as_deref().map_or(Ok(Symbols::DIGITS), symbols)?;
-    let mut case = Case {
-        world: board::world(*record.start, turn(record.turn)?, rule_files)?,
-        symbols,
-        course,
-    };
-    let mut stage = case.world.clone();
+    let world = board::world(*record.start, turn(record.turn)?, rule_files)?;
+    let mut case = Case { world, symbols, course };
+    let mut latest_board = case.world.clone();
     for (edit, number) in record.edits.into_iter().zip(1usize..) {
-        add_edit(&mut case, edit, &mut stage, budget, rule_files)
+        add_edit(&mut case, edit, &mut latest_board, budget, rule_files)
             .map_err(within(|problem| msg!("project-in-edit", edit = number, problem)))?;
     }
     budget.add_start(&case.world)?;
     Ok(case)
 }
 
-/// `stage` is the latest whole board, whose size and edges hold until the next one.
+/// Adds an edit to the case. The size and edges of `latest_board` hold until the next whole board.
 fn add_edit(
     case: &mut Case,
     record: records::Edit,
-    stage: &mut World,
-    budget: &mut Budget,
-    rule_files: &Carried,
+    latest_board: &mut World,
+    budget: &mut ProjectBudget,
+    rule_files: &ProjectRuleFiles,
 ) -> Result<()> {
     let turn = turn(record.turn)?;
     let earliest = case.course.edits.last().map_or(case.world.turn(), |entry| entry.turn);
     if turn < earliest {
         return Err(Error::Invalid(msg!("project-edit-out-of-order", turn, earliest)));
     }
-    let change = edits::change(record, stage, rule_files)?;
+    let change = edits::change(record, latest_board, rule_files)?;
     budget.add_edit(&change)?;
     if let Change::Board(board) = &change {
-        *stage = board.clone();
+        *latest_board = board.clone();
     }
     if turn == case.world.turn() {
         return redraw(&mut case.world, &change, budget);
@@ -124,15 +124,17 @@ fn add_edit(
     Ok(())
 }
 
-fn redraw(start: &mut World, change: &Change, budget: &mut Budget) -> Result<()> {
-    let mut undergo =
-        |change: &Change| budget.add_redrawing(start).and_then(|()| start.undergo(change));
-    match change {
-        Change::Paint { areas, ink } => areas
-            .iter()
-            .try_for_each(|area| undergo(&Change::Paint { areas: vec![*area], ink: ink.clone() })),
-        whole => undergo(whole),
+/// Applies an edit at the starting turn to the start itself. Each painted area is counted apart.
+fn redraw(start: &mut World, change: &Change, budget: &mut ProjectBudget) -> Result<()> {
+    let Change::Paint { areas, ink } = change else {
+        budget.add_redrawing(start)?;
+        return start.undergo(change);
+    };
+    for &area in areas {
+        budget.add_redrawing(start)?;
+        start.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
     }
+    Ok(())
 }
 
 fn turn(turn: u64) -> Result<u64> {

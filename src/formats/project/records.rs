@@ -22,8 +22,8 @@ pub struct Project {
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
-    #[serde(default, skip_serializing_if = "Text::is_empty")]
-    pub comments: Text,
+    #[serde(default, skip_serializing_if = "JoinedLines::is_empty")]
+    pub comments: JoinedLines,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub species: Vec<Species>,
     pub random: Option<Random>,
@@ -38,7 +38,7 @@ pub struct Project {
 #[derive(Serialize, Deserialize)]
 pub struct RuleFile {
     pub name: String,
-    pub lines: Text,
+    pub lines: JoinedLines,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub struct Random {
 
 #[derive(Serialize, Deserialize)]
 pub struct View {
-    /// Counted from 1.
+    /// The number of the case on show, from 1.
     pub case: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub camera: Option<Camera>,
@@ -77,7 +77,7 @@ pub struct Camera {
 #[derive(Serialize, Deserialize)]
 pub struct SaveTarget {
     pub path: String,
-    /// For a path that would not survive as text.
+    /// The path, if `path` would not survive as text.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
     pub exact_path: Option<OsString>,
     pub is_project: bool,
@@ -111,22 +111,27 @@ pub struct Case {
 
 #[derive(Serialize, Deserialize)]
 pub struct Board {
-    pub format: Spelling,
+    pub format: BoardFormat,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edges: Option<String>,
-    #[serde(default, skip_serializing_if = "Text::is_empty", serialize_with = "on_one_line")]
-    pub species: Text,
-    /// Which of the project's, counted from 1.
+    #[serde(
+        default,
+        skip_serializing_if = "JoinedLines::is_empty",
+        serialize_with = "on_one_line"
+    )]
+    pub species: JoinedLines,
+    /// The number of one of the project's rule files, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule_file: Option<usize>,
-    pub lines: Text,
+    pub lines: JoinedLines,
 }
 
+/// The text format of a board's lines.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Spelling {
+pub enum BoardFormat {
     Ecosystem,
     Grid,
     Rle,
@@ -136,17 +141,17 @@ pub enum Spelling {
 /// Left, top, width and height.
 pub type Area = (i64, i64, u64, u64);
 
-/// Its kind tells which keys it needs. A tagged enum would be buffered, and lose the place of a
-/// fault.
+/// One edit, whose kind tells which keys it needs. Serde would buffer a tagged enum, and lose the
+/// place of a fault.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Edit {
     pub turn: u64,
-    pub kind: Kind,
+    pub kind: EditKind,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
     pub areas: Option<Vec<Area>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alive: Option<bool>,
-    /// In place of `alive`, for a state above 1.
+    /// A state above 1, in place of `alive`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -165,7 +170,7 @@ pub struct Edit {
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum EditKind {
     #[default]
     Paint,
     Patch,
@@ -177,12 +182,12 @@ fn on_one_line<S: Serializer>(value: &impl Serialize, out: S) -> Result<S::Ok, S
     serde_json::value::to_raw_value(value).map_err(ser::Error::custom)?.serialize(out)
 }
 
-/// An array of strings in the file, and one string of ended lines here, so that short lines cost no
-/// more than their text.
+/// An array of strings in the file, kept as one string with a line feed after each, so that short
+/// lines cost no more than their text.
 #[derive(Default)]
-pub struct Text(pub String);
+pub struct JoinedLines(pub String);
 
-impl Text {
+impl JoinedLines {
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a String>) -> Self {
         Self(lines.into_iter().flat_map(|line| [line, "\n"]).collect())
     }
@@ -192,19 +197,19 @@ impl Text {
     }
 }
 
-impl Serialize for Text {
+impl Serialize for JoinedLines {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_seq(self.0.lines())
     }
 }
 
-impl<'de> Deserialize<'de> for Text {
+impl<'de> Deserialize<'de> for JoinedLines {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_seq(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Text {
+impl<'de> Visitor<'de> for JoinedLines {
     type Value = Self;
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -4,21 +4,22 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::records::{self, Text};
+use super::records::{self, JoinedLines};
 use crate::error::{Error, Result};
 use crate::formats::rule_finder::{CarriedRules, RuleFinder, RuleText};
 use crate::life::Rule;
 use crate::words::msg;
 
-/// Each has a number, for two of them may have one name: a user may edit a file between two cases.
+/// Numbers the rule files of a project that is being written. Names would not do, because a user
+/// may edit a file between two cases.
 #[derive(Default)]
-pub struct Gathered {
+pub struct RuleFileNumbers {
     in_order: Vec<Rule>,
     numbers: FxHashMap<Rule, usize>,
 }
 
-impl Gathered {
-    /// Counted from 1. A rule that is no file has none.
+impl RuleFileNumbers {
+    /// Returns the number of the rule's file, from 1, or `None` for a rule that is no file.
     pub fn number_of(&mut self, rule: Rule) -> Option<usize> {
         rule.file()?;
         Some(*self.numbers.entry(rule).or_insert_with(|| {
@@ -27,21 +28,23 @@ impl Gathered {
         }))
     }
 
+    /// Returns the files, in the order of their numbers.
     pub fn records(&self) -> Vec<records::RuleFile> {
         let files = self.in_order.iter().filter_map(|rule| rule.file());
         files
             .map(|file| records::RuleFile {
                 name: file.name().into(),
-                lines: Text(file.text().into()),
+                lines: JoinedLines(file.text().into()),
             })
             .collect()
     }
 }
 
-/// Each file by itself, since its number and not its name tells it from the others.
-pub struct Carried(Vec<Arc<CarriedRules>>);
+/// The rule files of a project that is being read. Each is kept by itself, since its number and not
+/// its name tells it from the others.
+pub struct ProjectRuleFiles(Vec<Arc<CarriedRules>>);
 
-impl Carried {
+impl ProjectRuleFiles {
     pub fn of(records: Vec<records::RuleFile>) -> Self {
         let alone = |record: records::RuleFile| {
             let source = format!("{}.rule", record.name);
@@ -52,15 +55,12 @@ impl Carried {
         Self(records.into_iter().map(alone).collect())
     }
 
-    /// For a board or an edit that gives that number.
+    /// Returns the finder for a board or an edit that gives this number of a rule file.
     pub fn finder(&self, number: Option<usize>) -> Result<RuleFinder> {
-        let file = |number: usize| {
-            let found = number.checked_sub(1).and_then(|index| self.0.get(index));
-            found.cloned().ok_or_else(|| Error::Invalid(msg!("project-no-such-rule-file", number)))
-        };
-        Ok(RuleFinder {
-            carried: number.map(file).transpose()?.unwrap_or_default(),
-            ..RuleFinder::default()
-        })
+        let Some(number) = number else { return Ok(RuleFinder::default()) };
+        match number.checked_sub(1).and_then(|index| self.0.get(index)) {
+            Some(file) => Ok(RuleFinder { carried: Arc::clone(file), ..RuleFinder::default() }),
+            None => Err(Error::Invalid(msg!("project-no-such-rule-file", number))),
+        }
     }
 }

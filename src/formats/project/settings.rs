@@ -1,4 +1,5 @@
-//! The text format, species, random settings, the view and the home as records, and back.
+//! Turns the text format, the species, the random settings, the view and the save target into
+//! records, and back.
 
 use super::records;
 use crate::ecosystem::{MAX_LIFE, Species, SpeciesTable};
@@ -7,20 +8,19 @@ use crate::formats::{CameraPlace, Case, Format, RandomSettings, SaveTarget, Stam
 use crate::geometry::pos;
 use crate::support::text::quoted;
 use crate::words::msg;
+use crate::world::ModelKind;
 
-/// `origin` if it is a text format of the cases' model, and otherwise one that is.
+/// Returns `origin` if it is a text format that suits the cases, and otherwise one that does.
+/// There must be at least one case.
 pub fn text_format(origin: Format, cases: &[Case]) -> Format {
-    if cases.iter().any(|case| case.world.species().is_some()) {
-        Format::Ecosystem
-    } else if cases.iter().any(|case| case.world.palette().is_some()) && origin != Format::Macrocell
-    {
-        Format::Rle
-    } else if origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem) {
-        origin
-    } else if cases.iter().all(|case| case.world.area().is_some()) {
-        Format::Grid
-    } else {
-        Format::Rle
+    let has_states = cases.iter().any(|case| case.world.palette().is_some());
+    let holds_life = origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem);
+    match cases[0].world.kind() {
+        ModelKind::Ecosystem => Format::Ecosystem,
+        ModelKind::Life if has_states && origin != Format::Macrocell => Format::Rle,
+        ModelKind::Life if holds_life => origin,
+        ModelKind::Life if cases.iter().all(|case| case.world.area().is_some()) => Format::Grid,
+        ModelKind::Life => Format::Rle,
     }
 }
 
@@ -39,10 +39,8 @@ pub fn species(records: Vec<records::Species>) -> Result<SpeciesTable> {
         table.check_new_name(&name)?;
         let id = table.intern(&name)?;
         let wrong = || Error::Invalid(msg!("project-wrong-colour", found = quoted(&colour)));
-        table.update(
-            id,
-            Species { name, colour: parse_colour(&colour).ok_or_else(wrong)?, weight },
-        )?;
+        let colour = parse_colour(&colour).ok_or_else(wrong)?;
+        table.update(id, Species { name, colour, weight })?;
     }
     Ok(table)
 }
@@ -76,7 +74,8 @@ fn is_sound(camera: &CameraPlace) -> bool {
         && camera.fraction.iter().all(|part| part.abs() <= 1.0)
 }
 
-/// A view that makes no sense is no reason to fail a save, so it is left out.
+/// Makes the record of a view. A camera that makes no sense is left out, and does not fail the
+/// save.
 pub fn view_record(view: &View, cases: usize) -> records::View {
     let camera = view.camera.filter(is_sound).map(|camera| records::Camera {
         centre: [camera.centre.x, camera.centre.y],
@@ -99,18 +98,19 @@ pub fn view(record: records::View, cases: usize) -> Result<View> {
     Ok(View { case: record.case - 1, camera })
 }
 
-pub fn home_record(home: &SaveTarget) -> records::SaveTarget {
+pub fn save_target_record(target: &SaveTarget) -> records::SaveTarget {
     // Reading tidies odd spaces and drops invisible characters, which would name another file.
     let survives = |text: &str| text.chars().all(|c| c.is_ascii() || c.is_alphanumeric());
+    let is_plain = target.path.to_str().is_some_and(survives);
     records::SaveTarget {
-        path: home.path.to_string_lossy().into(),
-        exact_path: (!home.path.to_str().is_some_and(survives)).then(|| home.path.clone().into()),
-        is_project: home.is_project,
-        stamp: home.stamp.map(|Stamp { length, crc }| records::Stamp { length, crc }),
+        path: target.path.to_string_lossy().into(),
+        exact_path: if is_plain { None } else { Some(target.path.clone().into()) },
+        is_project: target.is_project,
+        stamp: target.stamp.map(|Stamp { length, crc }| records::Stamp { length, crc }),
     }
 }
 
-pub fn home(record: records::SaveTarget) -> SaveTarget {
+pub fn save_target(record: records::SaveTarget) -> SaveTarget {
     SaveTarget {
         path: record.exact_path.unwrap_or(record.path.into()).into(),
         is_project: record.is_project,

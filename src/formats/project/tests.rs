@@ -215,7 +215,8 @@ fn a_newer_version_is_refused_by_its_number_and_damage_by_its_place() {
 
 #[test]
 fn nonsense_is_refused_with_its_cause() {
-    let paint = |turn: u64| json!({ "turn": turn, "kind": "paint", "areas": [[0, 0, 1, 1]], "alive": true });
+    let paint =
+        |turn: u64| json!({"turn": turn, "kind": "paint", "areas": [[0, 0, 1, 1]], "alive": true});
     let ecosystem = json!({ "format": "ecosystem", "lines": ["1 1", "a 1"] });
     let dot = json!({ "format": "rle", "lines": ["2bo!"] });
     let patch = |area: [u8; 4]| json!([{ "turn": 1, "kind": "patch", "area": area, "board": dot }]);

@@ -3,59 +3,63 @@
 
 use std::io::{self, Write};
 
-use super::budget::Budget;
-use super::records::{self, FORMAT, Text, VERSION};
-use super::rule_files::Gathered;
+use super::budget::ProjectBudget;
+use super::records::{self, FORMAT, JoinedLines, VERSION};
+use super::rule_files::RuleFileNumbers;
 use super::{board, edits, settings};
 use crate::error::{Error, Result, Written};
-use crate::formats::decode::MAX_FILE_BYTES;
+use crate::formats::limits::{MAX_FILE_BYTES, write_at_most};
 use crate::formats::{Case, Symbols, WorldFile};
 use crate::words::msg;
 
+/// Writes the file as a project, whatever the format of its style.
 pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
     let project = project(file)?;
-    let mut limited = Limited { out, room: MAX_FILE_BYTES };
-    let written = serde_json::to_writer_pretty(&mut limited, &project).map_err(io::Error::from);
-    match written.and_then(|()| writeln!(limited)).map_err(io::Error::downcast::<Error>) {
-        Ok(()) => Ok(()),
-        Err(Ok(ours)) => Err(ours),
-        Err(Err(other)) => Err(other).written(),
-    }
+    write_at_most(out, MAX_FILE_BYTES, msg!("project-size-limit"), |out| {
+        let written = serde_json::to_writer_pretty(&mut *out, &project).map_err(io::Error::from);
+        match written.and_then(|()| writeln!(out)).map_err(io::Error::downcast::<Error>) {
+            Ok(()) => Ok(()),
+            Err(Ok(ours)) => Err(ours),
+            Err(Err(other)) => Err(other).written(),
+        }
+    })
 }
 
 fn project(file: &WorldFile) -> Result<records::Project> {
     let Some(first) = file.cases.first() else {
         return Err(Error::Invalid(msg!("project-no-cases")));
     };
-    if file.cases.iter().any(|case| !case.world.is_same_model(&first.world)) {
+    if file.cases.iter().any(|case| case.world.kind() != first.world.kind()) {
         return Err(Error::Invalid(msg!("project-mixed-models")));
     }
     let about = file.style.about.clone().cleaned();
     about.check()?;
-    let mut budget = Budget::default();
-    let mut rule_files = Gathered::default();
+    let mut budget = ProjectBudget::default();
+    let mut rule_files = RuleFileNumbers::default();
+    let cases = file.cases.iter().map(|each| case(each, &mut budget, &mut rule_files));
+    let cases = cases.collect::<Result<_>>()?;
     Ok(records::Project {
         format: FORMAT.into(),
         version: VERSION,
         text_format: Some(settings::text_format(file.style.format, &file.cases).name().into()),
         end_mark: file.style.end_mark,
-        comments: Text::of(&about.comments),
+        comments: JoinedLines::of(&about.comments),
         name: about.name,
         author: about.author,
         species: settings::species_records(&file.species()),
         random: Some(settings::random_record(&file.setup.random)),
         view: Some(settings::view_record(&file.setup.view, file.cases.len())),
-        home: file.setup.home.as_ref().map(settings::home_record),
-        cases: file
-            .cases
-            .iter()
-            .map(|each| case(each, &mut budget, &mut rule_files))
-            .collect::<Result<_>>()?,
+        home: file.setup.home.as_ref().map(settings::save_target_record),
+        cases,
         rule_files: rule_files.records(),
     })
 }
 
-fn case(case: &Case, budget: &mut Budget, rule_files: &mut Gathered) -> Result<records::Case> {
+fn case(
+    case: &Case,
+    budget: &mut ProjectBudget,
+    rule_files: &mut RuleFileNumbers,
+) -> Result<records::Case> {
     let Case { world, symbols, course } = case;
     let (at_start, later) =
         course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
@@ -73,21 +77,4 @@ fn case(case: &Case, budget: &mut Budget, rule_files: &mut Gathered) -> Result<r
         start: board::record(&start, rule_files)?,
         edits: later.iter().map(|entry| edits::record(entry, rule_files)).collect::<Result<_>>()?,
     })
-}
-
-struct Limited<'a> {
-    out: &'a mut dyn Write,
-    room: u64,
-}
-
-impl Write for Limited<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let too_large = || io::Error::other(Error::Limit(msg!("project-size-limit")));
-        self.room = self.room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        self.out.write_all(bytes).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
 }

@@ -1,7 +1,7 @@
 //! Counts a project's records while its lines are read, so that a flood is refused as soon as it
 //! passes a limit.
 
-use super::budget::Budget;
+use super::budget::ProjectBudget;
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
 use crate::words::msg;
@@ -16,17 +16,19 @@ const MAX_ARRAYS: usize = 8_000_000;
 const IN_AN_EDIT: &[u8] = b"{[{[{";
 const IN_A_PAINTED_AREA: &[u8] = b"{[{[{[[";
 
+/// Counts the objects and arrays of JSON, without parsing it.
 #[derive(Default)]
-pub struct Tally {
+pub struct RecordCounter {
     objects: usize,
     arrays: usize,
+    /// The brackets that are open.
     open: Vec<u8>,
     /// The least that the edits so far will take.
-    budget: Budget,
+    budget: ProjectBudget,
 }
 
-impl Tally {
-    /// JSON lets no string go on in the next line.
+impl RecordCounter {
+    /// Counts one line. In JSON, no string goes on in the next line.
     pub fn count(&mut self, line: &str) -> Result<()> {
         let mut rest = line.as_bytes();
         while let Some((&byte, after)) = rest.split_first() {
@@ -46,11 +48,9 @@ impl Tally {
         self.objects += usize::from(bracket == b'{');
         self.arrays += usize::from(bracket == b'[');
         if self.objects > MAX_OBJECTS || self.arrays > MAX_ARRAYS {
-            return Err(Error::Limit(msg!(
-                "project-too-many-records",
-                objects = MAX_OBJECTS,
-                arrays = MAX_ARRAYS
-            )));
+            let limit =
+                msg!("project-too-many-records", objects = MAX_OBJECTS, arrays = MAX_ARRAYS);
+            return Err(Error::Limit(limit));
         }
         match self.open.as_slice() {
             IN_AN_EDIT => self.budget.add_edit_bytes(Change::LEAST_BYTES),
@@ -60,7 +60,7 @@ impl Tally {
     }
 }
 
-/// `text` begins just after a string's opening quote.
+/// Returns what follows a string. `text` begins just after the string's opening quote.
 fn after_string(mut text: &[u8]) -> &[u8] {
     while let Some(index) = memchr::memchr2(b'"', b'\\', text) {
         if text[index] == b'"' {
@@ -77,10 +77,10 @@ mod tests {
 
     #[test]
     fn a_flood_of_edits_is_refused_at_the_edit_that_passes_the_limit() {
-        let mut tally = Tally::default();
-        tally.count(r#"{"name": "{[\"{[", "cases": [{"edits": ["#).unwrap();
+        let mut counter = RecordCounter::default();
+        counter.count(r#"{"name": "{[\"{[", "cases": [{"edits": ["#).unwrap();
         let edit = r#"{"turn": 1, "kind": "paint", "areas": [[0, 0, 1, 1]], "alive": true},"#;
-        let taken = (0..MAX_OBJECTS).take_while(|_| tally.count(edit).is_ok()).count();
+        let taken = (0..MAX_OBJECTS).take_while(|_| counter.count(edit).is_ok()).count();
         assert_eq!(taken, (192 << 20) / 160);
     }
 }
