@@ -1,236 +1,235 @@
-//! Where an output parts from the right one, and the words for that.
+//! The first place where an output differs from the right one, and the messages that explain it.
 
 use std::fmt;
 
-use super::findings::Findings;
-use super::mistakes::Mistake;
+use super::diagnosis::Diagnosis;
+use super::mistake::Mistake;
 use crate::geometry::Pos;
 use crate::words::{Message, Value, msg};
-use crate::world::{Model, World};
+use crate::world::{ModelKind, World};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+/// How an output is wrong. The names, in lower case, are the values of `kind` in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DifferenceKind {
+    /// A board has wrong cells.
     Cell,
+    /// The output ends before a board that is due.
     Missing,
+    /// The output has a board after the end of the run.
     Extra,
+    /// A line is not printed as required.
     Layout,
 }
 
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cell => "cell",
-            Self::Missing => "missing",
-            Self::Extra => "extra",
-            Self::Layout => "layout",
-        }
-    }
-}
-
+/// A cell that the program printed wrongly.
 #[derive(Clone, Debug)]
 pub struct WrongCell {
     pub at: Pos,
-    /// A life, or for Life 0 or 1; or, where that is no number or the species is wrong, the whole
-    /// cell.
+    /// The printed value: an ecosystem cell's life, or 0 or 1 in Life. `Err` holds the cell's whole
+    /// text, if its species is wrong or its life is not a number.
     pub found: Result<i64, String>,
 }
 
 /// What an ecosystem's output holds in place of what was due.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Instead {
+pub(super) enum FoundInstead {
+    /// The asterisks that end a case.
     EndOfCase,
     /// The last board once more, and no other.
     LastBoardAgain,
     /// One board too many, with these lives.
     Board(Vec<u32>),
-    /// Words, before a right board or after the last one.
+    /// Words, before a right board or after the last board.
     Prompt,
 }
 
+/// The first difference between a program's output and the right output.
 #[derive(Debug)]
 pub struct Difference {
-    pub kind: Kind,
-    /// Counted from 1.
+    pub kind: DifferenceKind,
+    /// The number of the case, counted from 1.
     pub case: usize,
     pub turn: u64,
-    /// Of the output.
+    /// The line of the output, counted from 1.
     pub line: u64,
-    /// The right board at that turn, or the last one.
+    /// The right board at `turn`, or the run's last board if the output has too many.
     pub board: World,
     /// The right board a turn earlier, from which wrong cells are explained.
     pub before: Option<World>,
-    /// In reading order.
+    /// The wrong cells of the board, in reading order.
     pub cells: Vec<WrongCell>,
-    /// The expected and the found line of a layout difference, safe to print. Long ones are cut at
-    /// the same place.
+    /// The expected and the found line of a layout difference, safe to print. Long lines are both
+    /// cut at the same place.
     pub lines: Option<[String; 2]>,
-    /// A board that is not square was printed with its rows and columns swapped.
-    pub(super) transposed: bool,
-    pub(super) instead: Option<Instead>,
-    pub(super) findings: Findings,
-    /// What is wrong, if it is not cells.
+    /// Whether a board that is not square was printed with its rows and columns swapped.
+    pub(super) is_transposed: bool,
+    pub(super) found_instead: Option<FoundInstead>,
+    pub(super) diagnosis: Diagnosis,
+    /// What is wrong, unless `cells` says so.
     pub(super) problem: Option<Message>,
-    /// The problem for a reader who is shown `lines`, without quoting them.
-    pub(super) gist: Option<Message>,
+    /// `problem` without its quotation of `lines`, for a reader who is shown those lines.
+    pub(super) short_problem: Option<Message>,
 }
 
 impl Difference {
-    pub(super) fn bare(kind: Kind, board: &World, line: u64) -> Self {
+    fn without_problem(kind: DifferenceKind, board: &World, line: u64) -> Self {
         Self {
             kind,
             case: 0,
-            turn: board.turn() + u64::from(kind == Kind::Extra),
+            turn: board.turn() + u64::from(kind == DifferenceKind::Extra),
             line,
             board: board.clone(),
             before: None,
             cells: Vec::new(),
             lines: None,
-            transposed: false,
-            instead: None,
-            findings: Findings::default(),
+            is_transposed: false,
+            found_instead: None,
+            diagnosis: Diagnosis::default(),
             problem: None,
-            gist: None,
+            short_problem: None,
         }
     }
 
-    pub(super) fn new(kind: Kind, board: &World, line: u64, problem: Message) -> Self {
-        Self { problem: Some(problem), ..Self::bare(kind, board, line) }
+    /// Makes a difference at the right `board`. The checker fills in its case and its diagnosis.
+    pub(super) fn new(kind: DifferenceKind, board: &World, line: u64, problem: Message) -> Self {
+        Self { problem: Some(problem), ..Self::without_problem(kind, board, line) }
     }
 
+    /// Makes the difference of an output that has wrong `cells` in its copy of `board`.
     pub(super) fn of_cells(board: &World, line: u64, cells: Vec<WrongCell>) -> Self {
-        Self { cells, ..Self::bare(Kind::Cell, board, line) }
+        Self { cells, ..Self::without_problem(DifferenceKind::Cell, board, line) }
     }
 
+    /// Makes the difference of an output that ends before `board`.
     pub(super) fn missing(board: &World, line: u64) -> Self {
-        Self::new(Kind::Missing, board, line, msg!("check-too-few-boards"))
+        Self::new(DifferenceKind::Missing, board, line, msg!("check-too-few-boards"))
     }
 
+    /// Makes the difference of an output that goes on after the run's `last` board.
     pub(super) fn extra(last: &World, line: u64) -> Self {
         let turn = last.turn();
-        let problem = if last.settles() {
-            msg!("check-stable-board-again", turn)
-        } else {
-            msg!("check-too-many-boards", turn)
+        let problem = match last.kind() {
+            ModelKind::Life => msg!("check-too-many-boards", turn),
+            // This message assumes that the run has ended at a stable board, and not in a cycle.
+            ModelKind::Ecosystem => msg!("check-stable-board-again", turn),
         };
-        Self::new(Kind::Extra, last, line, problem)
+        Self::new(DifferenceKind::Extra, last, line, problem)
     }
 
-    /// The whole answer, in a few lines.
+    /// Returns the whole explanation, in a few lines.
     pub fn message(&self) -> Message {
-        let lines = [self.first_line()].into_iter().chain(self.details());
+        let mut lines = vec![self.full_headline()];
+        lines.extend(self.details());
         Message::verbatim(Value::joined(lines, "\n"))
     }
 
-    /// The first line of the answer, for showing above `lines`, which it does not quote.
+    /// Returns the first line of the explanation without quoting `lines`, to be shown above them.
     pub fn headline(&self) -> Message {
-        self.placed(self.gist.as_ref().or(self.problem.as_ref()))
+        self.with_location(self.short_problem.as_ref().or(self.problem.as_ref()))
     }
 
-    pub fn first_line(&self) -> Message {
-        self.placed(self.problem.as_ref())
+    /// Returns the first line of the explanation: where the difference is, and what is wrong.
+    pub fn full_headline(&self) -> Message {
+        self.with_location(self.problem.as_ref())
     }
 
     /// Whether the values are right as far as they go, and only printed wrongly.
     pub fn is_only_layout(&self) -> bool {
-        self.kind == Kind::Layout && !self.transposed
+        self.kind == DifferenceKind::Layout && !self.is_transposed
     }
 
-    fn placed(&self, problem: Option<&Message>) -> Message {
+    fn with_location(&self, problem: Option<&Message>) -> Message {
         let Self { case, turn, line, .. } = *self;
         if let Some(first) = self.cells.first() {
             let row = (first.at.y + 1).to_string();
             let column = (first.at.x + 1).to_string();
-            return msg!(
-                "check-at-cell",
-                case,
-                turn,
-                row,
-                column,
-                line,
-                contrast = self.contrast(first)
-            );
+            let contrast = self.contrast(first);
+            return msg!("check-at-cell", case, turn, row, column, line, contrast);
         }
         let problem = Value::joined(problem, "");
         match self.kind {
-            Kind::Layout => msg!("check-at-layout", case, turn, line, problem),
+            DifferenceKind::Layout => msg!("check-at-layout", case, turn, line, problem),
             _ => msg!("check-at-line", case, turn, line, problem),
         }
     }
 
-    /// The lines of the answer that follow the first.
+    /// Returns the lines of the explanation that follow the headline.
     pub fn details(&self) -> Vec<Message> {
-        self.details_naming(self.mistake())
+        self.details_with_mistake(self.mistake())
     }
 
-    /// The same, with a mistake that was decided from more than this one difference.
-    pub fn details_naming(&self, mistake: Option<Mistake>) -> Vec<Message> {
+    /// Returns the details, naming a `mistake` that was decided from several differences.
+    pub fn details_with_mistake(&self, mistake: Option<Mistake>) -> Vec<Message> {
         let mut details = Vec::new();
         if let Some(first) = self.cells.first() {
             let count = self.cells.len();
             details.push(msg!("check-why", calculation = self.calculation(first)));
-            details.push(match self.board.model() {
-                Model::Life(_) => msg!("check-wrong-life-cells", count),
-                Model::Ecosystem(_) => msg!("check-wrong-ecosystem-cells", count),
+            details.push(match self.board.kind() {
+                ModelKind::Life => msg!("check-wrong-life-cells", count),
+                ModelKind::Ecosystem => msg!("check-wrong-ecosystem-cells", count),
             });
         }
         if let Some(mistake) = mistake {
             details.push(msg!("check-mistake", mistake = mistake.message()));
             details.push(msg!("check-remedy", remedy = mistake.remedy()));
-        } else if let Some(misplaced) = self.findings.misplaced.first() {
+        } else if let Some(misplaced) = self.diagnosis.misplaced {
             details.push(misplaced.message());
         }
         details
     }
 
-    /// Every mistake that reproduces the output up to here, however many do and however plain the
-    /// output is.
-    #[cfg(test)]
-    pub fn suspects(&self) -> &[Mistake] {
-        &self.findings.suspects
+    /// Whether a program with `mistake` would give this difference. `OtherRule` always would,
+    /// because a rule is named only if it fits all of a program's differences.
+    pub fn is_explained_by(&self, mistake: Mistake) -> bool {
+        matches!(mistake, Mistake::OtherRule(_)) || self.diagnosis.suspects.contains(&mistake)
     }
 
-    /// Whether running the mistake reproduces this difference. Another rule is decided only if all
-    /// differences allow it.
-    pub fn fits(&self, mistake: Mistake) -> bool {
-        matches!(mistake, Mistake::OtherRule(_)) || self.findings.suspects.contains(&mistake)
-    }
-
-    /// The mistake that this difference alone is enough to name.
+    /// Returns the mistake that this difference alone is enough to name.
     pub fn mistake(&self) -> Option<Mistake> {
         Mistake::decide([self])
     }
 
     /// Whether the output begins with the board that the run ends with.
     pub fn is_only_last_board(&self) -> bool {
-        self.findings.is_last_board
+        self.diagnosis.is_last_board
     }
 
-    /// The board as it was printed, if each of its cells is a value of the right species.
+    /// Returns the printed board's values, row by row, if each of its cells has the right species
+    /// and a possible value.
     pub(super) fn printed_values(&self) -> Option<Vec<u32>> {
         let area = self.board.extent();
         let mut values: Vec<u32> = area.cells().map(|at| self.board.value(at)).collect();
         for cell in &self.cells {
-            let value = u32::try_from(*cell.found.as_ref().ok()?).ok()?;
-            *values.get_mut((cell.at.y * area.right + cell.at.x) as usize)? = value;
+            let found = *cell.found.as_ref().ok()?;
+            let index = (cell.at.y * area.right + cell.at.x) as usize;
+            *values.get_mut(index)? = u32::try_from(found).ok()?;
         }
         Some(values)
     }
 
-    /// "expected 9, found 10".
-    pub fn contrast(&self, cell: &WrongCell) -> Message {
-        let (expected, found) = match (&cell.found, self.board.casella(cell.at.x, cell.at.y)) {
-            (Ok(0), None) => return msg!("check-expected-alive"),
-            (Ok(_), None) => return msg!("check-expected-dead"),
-            (Ok(found), Some(right)) => (right.v.to_string(), found.to_string()),
-            (Err(found), right) => {
-                let right = right.map(|right| right.to_string()).unwrap_or_default();
-                (format!("\"{right}\""), format!("\"{found}\""))
-            }
-        };
-        msg!("check-contrast", expected, found)
+    /// Returns the right species and life of an ecosystem's cell, as they are printed.
+    pub(super) fn expected_text(&self, cell: &WrongCell) -> Option<String> {
+        self.board.casella(cell.at.x, cell.at.y).map(|right| right.to_string())
     }
 
-    /// How the right value of the cell comes about.
+    /// Returns the right value of `cell` beside the printed value, as in "expected 9, found 10".
+    pub fn contrast(&self, cell: &WrongCell) -> Message {
+        match (&cell.found, self.board.kind()) {
+            (Ok(0), ModelKind::Life) => msg!("check-expected-alive"),
+            (Ok(_), ModelKind::Life) => msg!("check-expected-dead"),
+            (Ok(life), ModelKind::Ecosystem) => {
+                let expected = self.board.value(cell.at).to_string();
+                msg!("check-contrast", expected, found = life.to_string())
+            }
+            (Err(text), _) => {
+                let expected = format!("\"{}\"", self.expected_text(cell).unwrap_or_default());
+                msg!("check-contrast", expected, found = format!("\"{text}\""))
+            }
+        }
+    }
+
+    /// Explains how the right value of `cell` follows from the board before.
     pub fn calculation(&self, cell: &WrongCell) -> Message {
         let Some(why) = self.before.as_ref().and_then(|before| before.why(cell.at)) else {
             return msg!("check-starting-board");
@@ -249,9 +248,9 @@ impl fmt::Display for Difference {
 }
 
 impl Mistake {
-    /// The one mistake that explains nearly all of a program's differences, leaving out those that
-    /// were too costly to look into.
+    /// Returns the one mistake that explains nearly all of a program's differences. Differences
+    /// that were too costly to diagnose are left out.
     pub fn decide<'a>(differences: impl IntoIterator<Item = &'a Difference>) -> Option<Self> {
-        Findings::decide(differences.into_iter().map(|difference| &difference.findings))
+        Diagnosis::decide(differences.into_iter().map(|difference| &difference.diagnosis))
     }
 }

@@ -1,17 +1,17 @@
 //! Students' solutions, written apart from the product's, each with one slip.
 
-use super::faulty::{Ending, Program};
-use super::tests::{judged, verdict};
+use super::faulty_program::{FaultyProgram, Prediction, stops_when_stable};
+use super::tests::{first_difference, in_judges_sample};
 use super::*;
 use crate::formats::CASE_END;
 use crate::geometry::size;
 use crate::test_support::{JUDGE_OUTPUT, mixed_ecosystem, world};
 
-/// Lives, or 0 and 1, row after row.
+/// Steps a `board` of lives, or of 0 and 1, as a program with the mistake whose id is `slip`.
 fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {
     let (width, height) = (start.size().0 as i64, start.size().1 as i64);
     let species = |index: i64| start.casella(index % width, index / width).map(|cell| cell.e);
-    let is_life = start.life().is_some();
+    let is_life = start.kind() == ModelKind::Life;
     let mut next = board.to_vec();
     for index in 0..width * height {
         let (x, y) = (index % width, index / width);
@@ -55,7 +55,7 @@ fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {
     next
 }
 
-/// An ecosystem stops sooner if it is stable.
+/// Returns the printed boards of `turns` turns. An ecosystem stops sooner if it is stable.
 fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
     let area = start.extent();
     let print = |board: &[f64]| {
@@ -69,7 +69,8 @@ fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
     };
     let first: Vec<f64> = area.cells().map(|at| start.value(at).into()).collect();
     let boards = std::iter::successors(Some(first), |board| {
-        Some(student_step(start, board, slip)).filter(|next| next != board || !start.settles())
+        Some(student_step(start, board, slip))
+            .filter(|next| next != board || !stops_when_stable(start))
     });
     boards.take(turns + 1).map(|board| print(&board)).collect()
 }
@@ -93,20 +94,16 @@ const ECOSYSTEM: [&str; 5] =
 #[test]
 fn each_ecosystem_mistake_is_named_from_its_own_output() {
     let start = [World::of_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
-    assert!(
-        verdict(
-            &start,
-            &(student_boards(&start[0], "", 3).concat() + CASE_END),
-            Some(3),
-            Boards::All
-        )
-        .is_none()
-    );
+    let right = student_boards(&start[0], "", 3).concat() + CASE_END;
+    assert!(first_difference(&start, &right, Some(3), Boards::All).is_none());
     for slip in SHARED.into_iter().chain(ECOSYSTEM) {
         let boards = student_boards(&start[0], slip, 3);
         for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)]
         {
-            assert_eq!(named(verdict(&start, &(output + CASE_END), Some(3), wanted)), Some(slip));
+            assert_eq!(
+                named(first_difference(&start, &(output + CASE_END), Some(3), wanted)),
+                Some(slip)
+            );
         }
     }
 }
@@ -118,10 +115,10 @@ fn each_life_mistake_is_named_from_its_own_output() {
         SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"])
     {
         let output = student_boards(&start[0], slip, 2).concat();
-        assert_eq!(named(verdict(&start, &output, Some(2), Boards::All)), Some(slip));
+        assert_eq!(named(first_difference(&start, &output, Some(2), Boards::All)), Some(slip));
     }
     let result = student_boards(&start[0], "other_rule", 2).pop().unwrap();
-    let mistake = verdict(&start, &result, Some(2), Boards::Final).unwrap().mistake();
+    let mistake = first_difference(&start, &result, Some(2), Boards::Final).unwrap().mistake();
     assert_eq!(mistake, Some(Mistake::OtherRule("3,2,4".parse().unwrap())));
 }
 
@@ -132,17 +129,10 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
     for slip in SHARED.into_iter().chain(ECOSYSTEM).filter(|&slip| slip != "fraction_kept") {
         let differences: Vec<Difference> = (0..60)
             .filter_map(|seed| {
-                let start = [World::of_ecosystem(mixed_ecosystem(
-                    size(1 + seed % 3, 1 + seed / 3 % 3),
-                    0..=5,
-                    seed,
-                ))];
-                verdict(
-                    &start,
-                    &(student_boards(&start[0], slip, 30).concat() + CASE_END),
-                    None,
-                    Boards::All,
-                )
+                let shape = size(1 + seed % 3, 1 + seed / 3 % 3);
+                let start = World::of_ecosystem(mixed_ecosystem(shape, 0..=5, seed));
+                let output = student_boards(&start, slip, 30).concat() + CASE_END;
+                first_difference(&[start], &output, None, Boards::All)
             })
             .collect();
         assert!(
@@ -152,7 +142,7 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
         assert_eq!(Mistake::decide(&differences).map(Mistake::id), Some(slip));
         kinds.extend(differences.iter().map(|difference| difference.kind));
     }
-    assert!(kinds.contains(&Kind::Missing) && kinds.contains(&Kind::Extra));
+    assert!(kinds.contains(&DifferenceKind::Missing) && kinds.contains(&DifferenceKind::Extra));
 }
 
 #[test]
@@ -173,7 +163,7 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
         (String::new(), None),
     ];
     for (output, id) in outputs {
-        assert_eq!(named(judged(&output)), id, "{output}");
+        assert_eq!(named(in_judges_sample(&output)), id, "{output}");
     }
 }
 
@@ -181,25 +171,25 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
 fn swapped_rows_and_columns_are_named_on_any_shape() {
     let output = "       a 0       b 4\n\n       a 2\n       b 2\n\n";
     assert_eq!(
-        named(verdict(&[world("1 2\na 0 b 4")], output, None, Boards::All)),
+        named(first_difference(&[world("1 2\na 0 b 4")], output, None, Boards::All)),
         Some("transposed")
     );
     let output = "0000\n1110\n0000\n0000\n\n0000\n1110\n0000\n0000\n";
     let blinker =
-        verdict(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All).unwrap();
-    assert!(
-        blinker.suspects().contains(&Mistake::Transposed)
-            && blinker.suspects().contains(&Mistake::NotUpdating)
-    );
+        first_difference(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All)
+            .unwrap();
+    assert!(blinker.is_explained_by(Mistake::Transposed));
+    assert!(blinker.is_explained_by(Mistake::NotUpdating));
     assert_eq!(blinker.mistake(), None);
 }
 
 #[test]
 fn an_empty_board_has_suspects_but_names_none() {
     let output = "000\n111\n000\n\n000\n000\n000\n";
-    let difference = verdict(&[world("3 3\n000\n111\n000")], output, Some(1), Boards::All).unwrap();
-    assert!(!difference.suspects().is_empty());
-    assert!(difference.mistake().is_none() && difference.findings.phrases.is_empty());
+    let difference =
+        first_difference(&[world("3 3\n000\n111\n000")], output, Some(1), Boards::All).unwrap();
+    assert!(!difference.diagnosis.suspects.is_empty());
+    assert!(difference.mistake().is_none() && difference.diagnosis.misplaced.is_none());
 }
 
 #[test]
@@ -207,8 +197,12 @@ fn a_mistake_that_never_settles_is_ruled_out_before_its_effort_is_spent() {
     // Left out of its mean, each cell takes the other's life for ever.
     let start = world("1 2\na 0 b 9");
     let run = |turns| {
-        Program::new(Mistake::WithoutItself, &start).run(turns, Boards::Final, &Progress::default())
+        FaultyProgram::new(Mistake::WithoutItself, &start).run(
+            turns,
+            Boards::Final,
+            &Progress::default(),
+        )
     };
-    assert_eq!(run(MAX_TURN).unwrap(), Ending::RuledOut);
-    assert_eq!(run(1_000_000_000_001).unwrap(), Ending::Board(vec![9, 0]));
+    assert_eq!(run(MAX_TURN).unwrap(), Prediction::RuledOut);
+    assert_eq!(run(1_000_000_000_001).unwrap(), Prediction::Board(vec![9, 0]));
 }

@@ -1,26 +1,27 @@
 //! Finds the first difference between a program's output and the right one, and the reason for it.
 //!
 //! The output is read a line at a time beside a running world, so its length costs no memory.
+//! `life/` and `ecosystem` find the difference, and `diagnoser` finds the mistakes that explain it.
 
+mod diagnoser;
+mod diagnosis;
 mod difference;
 mod ecosystem;
-mod faulty;
-mod findings;
-mod inquiry;
+mod faulty_program;
 mod life;
+mod mistake;
 #[cfg(test)]
 mod mistake_tests;
-mod mistakes;
 mod record;
-mod rules;
+mod rule_clues;
 #[cfg(test)]
 mod tests;
 
 use std::io::Read;
 
-pub use difference::{Difference, Kind, WrongCell};
-use inquiry::{Inquiry, Solved};
-pub use mistakes::Mistake;
+use diagnoser::{Diagnoser, SolvedCase};
+pub use difference::{Difference, DifferenceKind, WrongCell};
+pub use mistake::Mistake;
 pub use record::CaseRecord;
 
 use crate::error::{Error, Result};
@@ -28,26 +29,31 @@ use crate::formats::Lines;
 use crate::support::progress::Progress;
 use crate::timeline::{Boards, Run};
 use crate::words::{Message, msg};
-use crate::world::{MAX_TURN, Stepper, World};
+use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
 
-/// How many bytes are passed in search of the next case. Each line counts for `LINE_COST` more, so
-/// that empty ones end too.
-const SEARCH_BYTES: usize = 1 << 27;
-const LINE_COST: usize = 64;
-/// How many cells of earlier, right cases a mistake must also get right.
-const SOLVED_CELLS: u128 = 100_000;
+/// How many bytes are skipped in search of the next case.
+const MAX_SEARCH_BYTES: usize = 1 << 27;
+/// Each skipped line counts as this many bytes more, so that endless empty lines end the search.
+const BYTES_PER_LINE: usize = 64;
+/// How many cells, over all their boards, the solved cases that are remembered may have.
+const MAX_SOLVED_CELLS: u128 = 100_000;
 
+/// The result of checking one or more cases.
 #[derive(Debug, Default)]
-pub struct Report {
-    /// With the one that has wrong cells, if any.
+pub struct CheckReport {
+    /// How many boards were compared, including a board with wrong cells.
     pub boards_compared: u64,
-    /// How many were looked at, with the one that differs.
+    /// How many cases were checked, including the case that differs.
     pub cases: usize,
     pub difference: Option<Difference>,
 }
 
-impl Report {
-    /// "3 boards were compared".
+impl CheckReport {
+    fn of_case(boards_compared: u64, difference: Option<Difference>) -> Self {
+        Self { boards_compared, cases: 1, difference }
+    }
+
+    /// Returns a message such as "3 boards were compared".
     pub fn tally(&self) -> Message {
         msg!("check-boards-compared", count = self.boards_compared)
     }
@@ -56,26 +62,29 @@ impl Report {
 /// Which boards the output should hold.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Expectation {
+    /// The length of the run. With `None`, the run ends before its first repeated board.
     pub turns: Option<u64>,
     pub boards: Boards,
-    /// A Life history is right however many turns it holds.
+    /// Whether a Life history is right however many turns it holds.
     pub any_length: bool,
 }
 
-/// Judges one case after another. After a difference it goes on behind the next line of asterisks,
-/// if there is one.
+/// Checks the cases of one output, in order.
 pub struct Checker<'a> {
     lines: Lines<'a>,
     expectation: Expectation,
     progress: &'a Progress,
-    lost: bool,
-    style: life::Style,
+    /// Whether the last case had a difference, and the start of the next has not been found yet.
+    is_lost: bool,
+    life_style: life::Style,
     cases_checked: usize,
-    solved: Vec<Solved>,
+    solved: Vec<SolvedCase>,
+    /// How many cells the `solved` cases have, over all their boards.
     solved_cells: u128,
 }
 
 impl<'a> Checker<'a> {
+    /// Prepares to check `output`, which messages call `name`.
     pub fn new(
         name: &str,
         output: impl Read + 'a,
@@ -86,56 +95,61 @@ impl<'a> Checker<'a> {
             lines: Lines::of_output(name, output)?,
             expectation,
             progress,
-            lost: false,
-            style: life::Style::default(),
+            is_lost: false,
+            life_style: life::Style::default(),
             cases_checked: 0,
             solved: Vec::new(),
             solved_cells: 0,
         })
     }
 
-    /// Whether the place of the next case in the output is known.
-    pub fn can_go_on(&mut self) -> Result<bool> {
+    /// Moves to the start of the next case, and tells whether that was found. After a difference,
+    /// the next case starts behind the next line of asterisks.
+    pub fn seek_next_case(&mut self) -> Result<bool> {
         let mut searched = 0;
-        while self.lost && searched < SEARCH_BYTES {
+        while self.is_lost && searched < MAX_SEARCH_BYTES {
             self.progress.check()?;
             match self.lines.advance() {
-                Ok(true) => self.lost = !ecosystem::is_asterisks(self.lines.text()),
+                Ok(true) => self.is_lost = !ecosystem::is_asterisks(self.lines.text()),
                 // The verdicts so far stand, whatever comes after them.
                 Ok(false) | Err(Error::Syntax { .. }) => break,
                 Err(error) => return Err(error),
             }
-            searched += self.lines.text().len() + LINE_COST;
+            searched += self.lines.text().len() + BYTES_PER_LINE;
         }
-        Ok(!self.lost)
+        Ok(!self.is_lost)
     }
 
-    /// Judges one case. `start` is its first board, and `case` its number.
-    pub fn check(&mut self, start: &World, case: usize, is_last: bool) -> Result<Report> {
-        if let Some(rule) = start.rule().filter(|rule| !rule.is_plain()) {
-            return Err(Error::Invalid(msg!("check-needs-plain-rule", rule = rule.short_name())));
+    /// Checks one case. `start` is its first board, and `case` its number.
+    pub fn check_case(&mut self, start: &World, case: usize, is_last: bool) -> Result<CheckReport> {
+        refuse_uncheckable(start)?;
+        let Expectation { turns, boards, .. } = self.expectation;
+        let turns =
+            if self.takes_any_length(start) { Some(MAX_TURN - start.turn()) } else { turns };
+        let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
+        let last_turn = run.last_turn().unwrap_or(MAX_TURN);
+        let mut report = match start.kind() {
+            ModelKind::Life => self.check_life(start, run, is_last)?,
+            ModelKind::Ecosystem => self.check_ecosystem(start, run, is_last)?,
+        };
+        if let Some(difference) = &mut report.difference {
+            difference.case = case;
+            self.explain(difference, start, last_turn)?;
         }
-        let mut boards_compared = 0;
-        let difference = self.compare(start, is_last, &mut boards_compared)?;
         self.cases_checked += 1;
-        self.lost = difference.is_some();
-        if difference.is_none() {
-            self.remember_solved(start, boards_compared);
-        }
-        let difference = difference.map(|difference| Difference { case, ..difference });
-        Ok(Report { boards_compared, cases: 1, difference })
+        self.is_lost = report.difference.is_some();
+        Ok(report)
     }
 
-    /// Judges `cases`, which are numbered from `first_case`, up to the first difference.
-    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<Report> {
-        let mut whole = Report::default();
+    /// Checks `cases`, which are numbered from `first_case`, up to the first difference.
+    // RENAME: check_all
+    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<CheckReport> {
+        let mut whole = CheckReport::default();
         for (index, start) in cases.iter().enumerate() {
-            let report = self.check(start, first_case + index, index + 1 == cases.len())?;
-            whole = Report {
-                boards_compared: whole.boards_compared + report.boards_compared,
-                cases: index + 1,
-                ..report
-            };
+            let report = self.check_case(start, first_case + index, index + 1 == cases.len())?;
+            whole.boards_compared += report.boards_compared;
+            whole.cases += 1;
+            whole.difference = report.difference;
             if whole.difference.is_some() {
                 break;
             }
@@ -143,78 +157,84 @@ impl<'a> Checker<'a> {
         Ok(whole)
     }
 
-    fn remember_solved(&mut self, start: &World, boards: u64) {
-        let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);
-        let is_whole_history =
-            self.expectation.boards == Boards::All && self.expectation.turns.is_none();
-        if start.settles() && is_whole_history && cells <= SOLVED_CELLS {
-            self.solved.push(Solved { start: start.clone(), boards });
-            self.solved_cells = cells;
+    /// Whether the history of `start` is right however many turns it holds.
+    fn takes_any_length(&self, start: &World) -> bool {
+        match start.kind() {
+            ModelKind::Life => {
+                self.expectation.any_length && self.expectation.boards == Boards::All
+            }
+            // Knowing when to stop is part of the ecosystem's exercise.
+            ModelKind::Ecosystem => false,
         }
     }
 
-    fn compare(
-        &mut self,
-        start: &World,
-        is_last: bool,
-        compared: &mut u64,
-    ) -> Result<Option<Difference>> {
-        if start.area().is_none() {
-            return Err(Error::Invalid(msg!("check-needs-size")));
-        }
-        let Expectation { turns, boards, any_length } = self.expectation;
-        let any_length = any_length && boards == Boards::All && start.life().is_some();
-        let turns = if any_length { Some(MAX_TURN - start.turn()) } else { turns };
-        let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
-        let (last, lines) = (run.last_turn().unwrap_or(MAX_TURN), &mut self.lines);
-        let found = match start.life() {
-            Some(_) => life::check(
-                lines,
-                run.boards(self.progress),
-                start,
-                boards,
-                is_last,
-                &mut self.style,
-                compared,
-                self.progress,
-            )?,
-            None => ecosystem::check(lines, run.boards(self.progress), is_last, compared)?,
-        };
-        let Some(mut difference) = found else { return Ok(None) };
-        // The start alone shows nothing of the program.
-        if any_length && difference.kind == Kind::Missing && difference.turn > start.turn() + 1 {
-            return self.lines.advance().map(|_| None);
-        }
-        if start.life().is_some()
-            && boards == Boards::All
-            && matches!(difference.kind, Kind::Missing | Kind::Extra)
-            && !any_length
+    fn check_life(&mut self, start: &World, run: Run, is_last: bool) -> Result<CheckReport> {
+        let Expectation { turns, boards, .. } = self.expectation;
+        let last = run.last_turn().unwrap_or(MAX_TURN);
+        let Self { lines, life_style, progress, .. } = self;
+        let right = run.boards(progress);
+        let mut report = life::check(lines, right, start, boards, is_last, life_style, progress)?;
+        let Some(difference) = &mut report.difference else { return Ok(report) };
+        let is_missing = difference.kind == DifferenceKind::Missing;
+        if self.takes_any_length(start) {
+            // The output may end anywhere, once it has a board that the program worked out.
+            if is_missing && difference.turn > start.turn() + 1 {
+                self.lines.advance()?;
+                report.difference = None;
+            }
+        } else if boards == Boards::All && (is_missing || difference.kind == DifferenceKind::Extra)
         {
-            difference.problem = difference.problem.map(|problem| match (turns, difference.kind) {
-                (None, _) => msg!("check-run-ends-by-itself", problem),
-                (_, Kind::Missing) => msg!("check-run-goes-on", problem, last),
-                _ => problem,
+            difference.problem = difference.problem.take().map(|problem| match turns {
+                None => msg!("check-run-ends-by-itself", problem),
+                Some(_) if is_missing => msg!("check-run-goes-on", problem, last),
+                Some(_) => problem,
             });
         }
-        if difference.kind == Kind::Cell && difference.turn > start.turn() {
+        Ok(report)
+    }
+
+    fn check_ecosystem(&mut self, start: &World, run: Run, is_last: bool) -> Result<CheckReport> {
+        let report = ecosystem::check(&mut self.lines, run.boards(self.progress), is_last)?;
+        let boards = report.boards_compared;
+        let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);
+        let is_whole_history =
+            self.expectation.boards == Boards::All && self.expectation.turns.is_none();
+        if report.difference.is_none() && is_whole_history && cells <= MAX_SOLVED_CELLS {
+            self.solved.push(SolvedCase { start: start.clone(), boards });
+            self.solved_cells = cells;
+        }
+        Ok(report)
+    }
+
+    /// Adds to `difference` its diagnosis, and the board from which its wrong cells are explained.
+    fn explain(&self, difference: &mut Difference, start: &World, last_turn: u64) -> Result<()> {
+        if difference.kind == DifferenceKind::Cell && difference.turn > start.turn() {
             let mut before = start.clone();
-            Stepper::default().leap(
-                &mut before,
-                difference.turn - 1 - start.turn(),
-                self.progress,
-            )?;
+            let turns = difference.turn - 1 - start.turn();
+            Stepper::default().leap(&mut before, turns, self.progress)?;
             difference.before = Some(before);
         }
-        let inquiry = Inquiry {
+        let diagnoser = Diagnoser {
             start,
-            difference: &difference,
-            boards,
-            last,
+            difference,
+            boards: self.expectation.boards,
+            last_turn,
             earlier_cases: self.cases_checked,
             solved: &self.solved,
             progress: self.progress,
         };
-        difference.findings = inquiry.findings()?;
-        Ok(Some(difference))
+        difference.diagnosis = diagnoser.diagnose()?;
+        Ok(())
+    }
+}
+
+/// Refuses a world that a program could not print as boards of a fixed size, with two states.
+fn refuse_uncheckable(start: &World) -> Result<()> {
+    match start.model() {
+        Model::Life(life) if !life.rule().is_plain() => {
+            Err(Error::Invalid(msg!("check-needs-plain-rule", rule = life.rule().short_name())))
+        }
+        Model::Life(life) if life.area().is_none() => Err(Error::Invalid(msg!("check-needs-size"))),
+        Model::Life(_) | Model::Ecosystem(_) => Ok(()),
     }
 }

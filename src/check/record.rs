@@ -1,97 +1,98 @@
-//! A difference as JSON.
+//! The result of checking one case, as JSON. The names of the fields are the keys.
 
 use serde::Serialize;
 
-use super::Mistake;
-use super::difference::{Difference, WrongCell};
+use super::difference::{Difference, DifferenceKind, WrongCell};
+use super::mistake::Mistake;
 use crate::words::Language;
-
-#[derive(Serialize)]
-struct DifferenceRecord {
-    kind: &'static str,
-    case: usize,
-    turn: u64,
-    line: u64,
-    #[serde(flatten)]
-    cell: Option<FirstCell>,
-    mistake: Option<&'static str>,
-    message: String,
-}
-
-#[derive(Serialize)]
-struct FirstCell {
-    row: i64,
-    column: i64,
-    #[serde(flatten)]
-    contrast: Contrast,
-    wrong_cells: usize,
-    mistakes: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Contrast {
-    Values { expected: u32, found: i64 },
-    WholeCells { expected: Option<String>, found: String },
-}
-
-impl DifferenceRecord {
-    fn of(difference: &Difference, language: Language) -> Self {
-        let first_cell = |cell: &WrongCell| FirstCell {
-            row: cell.at.y + 1,
-            column: cell.at.x + 1,
-            contrast: match &cell.found {
-                Ok(found) => {
-                    Contrast::Values { expected: difference.board.value(cell.at), found: *found }
-                }
-                Err(found) => Contrast::WholeCells {
-                    expected: difference
-                        .board
-                        .casella(cell.at.x, cell.at.y)
-                        .map(|right| right.to_string()),
-                    found: found.clone(),
-                },
-            },
-            wrong_cells: difference.cells.len(),
-            mistakes: difference.findings.phrases.clone(),
-        };
-        Self {
-            kind: difference.kind.name(),
-            case: difference.case,
-            turn: difference.turn,
-            line: difference.line,
-            cell: difference.cells.first().map(first_cell),
-            mistake: difference.mistake().map(Mistake::id),
-            message: language.say(difference.message()),
-        }
-    }
-}
 
 /// One case, as `check --json` prints it.
 #[derive(Serialize)]
 pub struct CaseRecord {
     ok: bool,
     #[serde(flatten)]
-    verdict: Verdict,
+    result: ResultRecord,
+    /// How many boards were compared.
     boards: u64,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Verdict {
+enum ResultRecord {
     Correct { case: usize },
     Wrong(DifferenceRecord),
 }
 
+#[derive(Serialize)]
+struct DifferenceRecord {
+    kind: DifferenceKind,
+    case: usize,
+    turn: u64,
+    line: u64,
+    #[serde(flatten)]
+    first_cell: Option<CellRecord>,
+    mistake: Option<&'static str>,
+    message: String,
+}
+
+/// The first wrong cell, with its row and column counted from 1.
+#[derive(Serialize)]
+struct CellRecord {
+    row: i64,
+    column: i64,
+    #[serde(flatten)]
+    contrast: ContrastRecord,
+    wrong_cells: usize,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ContrastRecord {
+    Values { expected: u32, found: i64 },
+    WholeCells { expected: Option<String>, found: String },
+}
+
 impl CaseRecord {
+    /// Makes the record of the case numbered `case`, which is correct if it has no `difference`.
     pub fn of(
         case: usize,
         difference: Option<&Difference>,
         boards: u64,
         language: Language,
     ) -> Self {
-        let wrong =
-            difference.map(|difference| Verdict::Wrong(DifferenceRecord::of(difference, language)));
-        Self { ok: wrong.is_none(), verdict: wrong.unwrap_or(Verdict::Correct { case }), boards }
+        let result = match difference {
+            None => ResultRecord::Correct { case },
+            Some(difference) => ResultRecord::Wrong(DifferenceRecord::of(difference, language)),
+        };
+        Self { ok: difference.is_none(), result, boards }
+    }
+}
+
+impl DifferenceRecord {
+    fn of(difference: &Difference, language: Language) -> Self {
+        Self {
+            kind: difference.kind,
+            case: difference.case,
+            turn: difference.turn,
+            line: difference.line,
+            first_cell: difference.cells.first().map(|cell| CellRecord::of(cell, difference)),
+            mistake: difference.mistake().map(Mistake::id),
+            message: language.say(difference.message()),
+        }
+    }
+}
+
+impl CellRecord {
+    fn of(cell: &WrongCell, difference: &Difference) -> Self {
+        let contrast = match cell.found.clone() {
+            Ok(found) => {
+                ContrastRecord::Values { expected: difference.board.value(cell.at), found }
+            }
+            Err(found) => {
+                ContrastRecord::WholeCells { expected: difference.expected_text(cell), found }
+            }
+        };
+        let wrong_cells = difference.cells.len();
+        Self { row: cell.at.y + 1, column: cell.at.x + 1, contrast, wrong_cells }
     }
 }

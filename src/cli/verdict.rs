@@ -1,4 +1,4 @@
-//! `vivarium check`.
+//! `vivarium check`, which compares a program's output with the right output.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,6 +14,7 @@ use crate::timeline::Boards;
 use crate::words::msg;
 use crate::world::World;
 
+/// Checks the file `output` against the runs of `input`. The exit status is 1 if they differ.
 pub fn check(
     console: &Console,
     input: &Input,
@@ -21,77 +22,89 @@ pub fn check(
     span: &Span,
     voice: Voice,
 ) -> Result<ExitCode> {
-    let (name, printed): (String, Box<dyn Read>) = match is_standard_stream(Some(output)) {
-        true if is_standard_stream(input.file.as_deref()) => {
-            return Err(Error::Invalid(msg!("cli-one-standard-input")));
-        }
-        true => (console.language.say(msg!("cli-standard-input")), Box::new(io::stdin().lock())),
-        false => {
-            let name = output.display().to_string();
-            let file = File::open(output).map_err(|error| Error::reading(&name, error))?;
-            (name, Box::new(file))
-        }
-    };
+    let (name, printed) = open_output(console, input, output)?;
     let first_case = input.first_case();
     let numbered = input.load(console)?.cases.into_iter().zip(first_case..);
     let starts =
         numbered.map(|(case, number)| start_of(case, number, span)).collect::<Result<Vec<_>>>()?;
     let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
-    let mut checker = Checker::new(&name, printed, expectation, &console.progress)?;
-
-    let mut answer = String::new();
-    let mut correct = true;
-    match voice {
-        Voice::Json => {
-            for (index, start) in starts.iter().enumerate() {
-                if !checker.can_go_on()? {
-                    break;
-                }
-                let case = first_case + index;
-                let report = checker.check(start, case, index + 1 == starts.len())?;
-                correct &= report.difference.is_none();
-                let record = CaseRecord::of(
-                    case,
-                    report.difference.as_ref(),
-                    report.boards_compared,
-                    console.language,
-                );
-                answer += &json_line(&record)?;
-            }
-        }
-        Voice::Words => {
-            let report = checker.report(&starts, first_case)?;
-            correct = report.difference.is_none();
-            match &report.difference {
-                None => {
-                    // Scripts compare standard output with the one word.
-                    answer = console.line(msg!("cli-correct"));
-                    console.note(report.tally());
-                }
-                Some(difference) => {
-                    answer = console.line(difference.message());
-                    if difference.is_only_last_board() {
-                        answer += &console.line(msg!("check-try-final"));
-                    }
-                    answer += &(console.language.sentence(report.tally()) + "\n");
-                }
-            }
-        }
-    }
-    console.answer(&answer).map(|()| ExitCode::from(u8::from(!correct)))
+    let checker = Checker::new(&name, printed, expectation, &console.progress)?;
+    let is_correct = match voice {
+        Voice::Json => answer_in_json(console, checker, &starts, first_case)?,
+        Voice::Words => answer_in_words(console, checker, &starts, first_case)?,
+    };
+    Ok(ExitCode::from(u8::from(!is_correct)))
 }
 
-/// A program is given only the start, so it cannot be held to turns that an edit has touched.
+/// Returns the name of the program's output, for messages, and a reader of it.
+fn open_output(console: &Console, input: &Input, path: &Path) -> Result<(String, Box<dyn Read>)> {
+    if is_standard_stream(Some(path)) {
+        if is_standard_stream(input.file.as_deref()) {
+            return Err(Error::Invalid(msg!("cli-one-standard-input")));
+        }
+        let name = console.language.say(msg!("cli-standard-input"));
+        return Ok((name, Box::new(io::stdin().lock())));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| Error::reading(&name, error))?;
+    Ok((name, Box::new(file)))
+}
+
+/// Prints a line for each case that can be found in the output, and tells whether all are correct.
+fn answer_in_json(
+    console: &Console,
+    mut checker: Checker,
+    starts: &[World],
+    first_case: usize,
+) -> Result<bool> {
+    let mut answer = String::new();
+    let mut is_correct = true;
+    for (index, start) in starts.iter().enumerate() {
+        if !checker.seek_next_case()? {
+            break;
+        }
+        let case = first_case + index;
+        let report = checker.check_case(start, case, index + 1 == starts.len())?;
+        let difference = report.difference.as_ref();
+        is_correct &= difference.is_none();
+        let record = CaseRecord::of(case, difference, report.boards_compared, console.language);
+        answer += &json_line(&record)?;
+    }
+    console.answer(&answer)?;
+    Ok(is_correct)
+}
+
+/// Explains the first difference, and tells whether the output is correct.
+fn answer_in_words(
+    console: &Console,
+    checker: Checker,
+    starts: &[World],
+    first_case: usize,
+) -> Result<bool> {
+    let report = checker.report(starts, first_case)?;
+    let Some(difference) = &report.difference else {
+        // The tally goes to standard error, so that a script can compare the one word.
+        console.note(report.tally());
+        console.answer(&console.line(msg!("cli-correct")))?;
+        return Ok(true);
+    };
+    let mut answer = console.line(difference.message());
+    if difference.is_only_last_board() {
+        answer += &console.line(msg!("check-try-final"));
+    }
+    answer += &console.language.sentence(report.tally());
+    console.answer(&(answer + "\n"))?;
+    Ok(false)
+}
+
+/// Returns the first board of `case`. A program is given only that board, so a run that reaches an
+/// edit of a later turn is refused.
 fn start_of(case: Case, number: usize, span: &Span) -> Result<World> {
     let Some(edit) = case.course.edits.first() else { return Ok(case.world) };
-    let untouched = edit.turn - case.world.turn() - 1;
-    match span.turns {
-        Some(turns) if turns <= untouched && span.boards() != Boards::Cycle => Ok(case.world),
-        _ => Err(Error::Invalid(msg!(
-            "cli-check-edited",
-            case = number,
-            turn = edit.turn,
-            turns = untouched.to_string()
-        ))),
+    let unedited_turns = edit.turn - case.world.turn() - 1;
+    if span.turns.is_some_and(|turns| turns <= unedited_turns) && span.boards() != Boards::Cycle {
+        return Ok(case.world);
     }
+    let turns = unedited_turns.to_string();
+    Err(Error::Invalid(msg!("cli-check-edited", case = number, turn = edit.turn, turns)))
 }

@@ -50,11 +50,11 @@ impl Failure {
     /// The lines that follow the fault's headline.
     pub fn details(&self) -> Vec<Message> {
         let difference = self.fault.difference();
-        let here = self
-            .mistake
-            .filter(|&mistake| difference.is_some_and(|difference| difference.fits(mistake)));
+        let here = self.mistake.filter(|&mistake| {
+            difference.is_some_and(|difference| difference.is_explained_by(mistake))
+        });
         let mut details =
-            difference.map(|difference| difference.details_naming(here)).unwrap_or_default();
+            difference.map(|difference| difference.details_with_mistake(here)).unwrap_or_default();
         let numbers =
             self.input.draft.rule.as_xyz().filter(|_| self.input.draft.rule != Rule::CONWAY);
         details

@@ -93,7 +93,7 @@ impl Fault {
 
     pub fn headline(&self) -> Message {
         match self {
-            Self::Differs(difference, _) => difference.first_line(),
+            Self::Differs(difference, _) => difference.full_headline(),
             Self::Unreadable(problem) => msg!("fault-unreadable", problem),
             Self::Died(status) => cause_of_death(*status),
             Self::OutOfMemory { mebibytes } => msg!("fault-memory", mebibytes = *mebibytes),

@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::printing::{Match, Printing, Reading, Sides, Target};
 use super::reader::Reader;
-use crate::check::{Difference, Kind, WrongCell};
+use crate::check::{Difference, DifferenceKind, WrongCell};
 use crate::formats::CASE_END;
 use crate::formats::printed::Cutting;
 use crate::support::text::quoted;
@@ -67,20 +67,25 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
             let expected =
                 msg!("check-wanted-life-row", row, rows = target.rows.len(), cells = target.width);
             let problem = msg!("check-found-instead", found, expected);
-            Difference::new(Kind::Layout, target.world, page.number(broken.line), problem)
+            Difference::new(DifferenceKind::Layout, target.world, page.number(broken.line), problem)
         }
         _ => stray_row(page, stray, target),
     };
-    difference.transposed = target.width != target.rows.len()
+    difference.is_transposed = target.width != target.rows.len()
         && !reader.readings(page, &target.transposed(), Match::Exact).is_empty();
-    let cost = if difference.transposed { 0 } else { COST_OF_LAYOUT };
+    let cost = if difference.is_transposed { 0 } else { COST_OF_LAYOUT };
     Fault { difference, cost, cursor: stray }
 }
 
 fn of_reading(page: &Page, reading: Reading, target: &Target) -> Difference {
     let Some(&(line, ..)) = reading.wrong.first() else {
         let line = page.number(reading.living_frame.unwrap_or_default());
-        return Difference::new(Kind::Layout, target.world, line, msg!("check-living-frame"));
+        return Difference::new(
+            DifferenceKind::Layout,
+            target.world,
+            line,
+            msg!("check-living-frame"),
+        );
     };
     let cells =
         reading.wrong.into_iter().map(|(_, at, alive)| WrongCell { at, found: Ok(alive.into()) });
@@ -97,7 +102,7 @@ fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
             Difference::missing(target.world, page.number(cursor))
         } else {
             let problem = msg!("check-no-board", size = target.world.extent().size());
-            Difference::new(Kind::Layout, target.world, page.number(cursor), problem)
+            Difference::new(DifferenceKind::Layout, target.world, page.number(cursor), problem)
         };
     Fault { difference, cost: COST_OF_LAYOUT, cursor }
 }
@@ -106,7 +111,7 @@ fn stray_row(page: &mut Page, index: usize, target: &Target) -> Difference {
     let found =
         page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
     let problem = msg!("printing-stray-row", found, size = target.world.extent().size());
-    Difference::new(Kind::Layout, target.world, page.number(index), problem)
+    Difference::new(DifferenceKind::Layout, target.world, page.number(index), problem)
 }
 
 /// What is wrong with the line at `stray`, after the `last` board.

@@ -24,7 +24,7 @@ use self::page::Page;
 use self::printing::{Match, Target, rule_mark};
 use self::reader::Reader;
 use self::symbols::Symbols;
-use super::{Difference, Kind};
+use super::{CheckReport, DifferenceKind};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::support::progress::Progress;
@@ -54,7 +54,7 @@ struct StartHypothesis {
 struct Trial<'a, 'b> {
     page: Page<'a, 'b>,
     /// The likeliest first.
-    parties: Vec<StartHypothesis>,
+    hypotheses: Vec<StartHypothesis>,
     wanted: Boards,
     /// The best account of why the output is wrong, with its rank and the number of boards that it
     /// compared.
@@ -64,7 +64,7 @@ struct Trial<'a, 'b> {
 /// The lowest ranks first.
 type Rank = (Reverse<u64>, usize, usize);
 
-#[expect(clippy::too_many_arguments)]
+/// Compares the lines ahead with the `boards` of the case that begins at `start`.
 pub fn check(
     lines: &mut Lines,
     mut boards: RunBoards,
@@ -72,15 +72,14 @@ pub fn check(
     wanted: Boards,
     is_last: bool,
     style: &mut Style,
-    compared: &mut u64,
     progress: &Progress,
-) -> Result<Option<Difference>> {
+) -> Result<CheckReport> {
     let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
-    let parties = counts
+    let hypotheses = counts
         .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
         .into();
     let mut trial =
-        Trial { page: Page::new(lines, start.extent().size()), parties, wanted, fault: None };
+        Trial { page: Page::new(lines, start.extent().size()), hypotheses, wanted, fault: None };
     trial.read_starts(&Target::new(start, &style.symbols));
     let mut has_computed = false;
     while trial.is_open()
@@ -93,7 +92,7 @@ pub fn check(
     }
     progress.check()?;
     if !has_computed {
-        trial.parties.retain(|party| party.starts > 0);
+        trial.hypotheses.retain(|hypothesis| hypothesis.starts > 0);
     }
     let last = Target::new(boards.last_board(), &style.symbols);
     let mut endings = trial.endings(&last, is_last);
@@ -107,7 +106,6 @@ pub fn check(
             trial.page.confirm_end()?;
         }
         trial.page.release(ending.end)?;
-        *compared += ending.compared;
         if endings.iter().all(|other| other.starts == ending.starts) {
             style.starts = Some(ending.starts);
         }
@@ -115,21 +113,20 @@ pub fn check(
         if let Some(symbols) = symbols.filter(|symbols| symbols.are_complete()) {
             style.symbols = symbols.clone();
         }
-        return Ok(None);
+        return Ok(CheckReport::of_case(ending.compared, None));
     }
     let Some((_, fault, count)) = trial.fault else {
-        unreachable!("the last party to fail leaves a fault")
+        unreachable!("the last hypothesis to fail leaves a fault")
     };
-    if fault.difference.kind == Kind::Missing || count == 0 {
+    if fault.difference.kind == DifferenceKind::Missing || count == 0 {
         trial.page.confirm_end()?;
     }
     trial.page.release(fault.cursor)?;
-    *compared += count;
-    Ok(Some(fault.difference))
+    Ok(CheckReport::of_case(count, Some(fault.difference)))
 }
 
 /// A reading of the whole case.
-struct Ending {
+struct CaseReading {
     reader: Reader,
     starts: u64,
     compared: u64,
@@ -152,11 +149,11 @@ impl StartHypothesis {
 
 impl Trial<'_, '_> {
     fn is_open(&self) -> bool {
-        self.parties.iter().any(|party| !party.readers.is_empty())
+        self.hypotheses.iter().any(|hypothesis| !hypothesis.readers.is_empty())
     }
 
     fn read_starts(&mut self, start: &Target) {
-        let unread = self.parties[0].readers.clone();
+        let unread = self.hypotheses[0].readers.clone();
         let once = advanced(&unread, &mut self.page, start);
         let twice = advanced(&once, &mut self.page, start);
         if once.is_empty() && self.wanted == Boards::All {
@@ -164,30 +161,36 @@ impl Trial<'_, '_> {
             self.note(0, fault);
         }
         for (starts, readers) in [(1, once), (2, twice)] {
-            if let Some(party) = self.parties.iter_mut().find(|party| party.starts == starts) {
-                party.readers = readers;
-                party.matched = 1;
+            if let Some(hypothesis) =
+                self.hypotheses.iter_mut().find(|hypothesis| hypothesis.starts == starts)
+            {
+                hypothesis.readers = readers;
+                hypothesis.matched = 1;
             }
         }
     }
 
     fn read(&mut self, target: &Target) -> Result<()> {
         let mut failed = Vec::new();
-        for (index, party) in
-            self.parties.iter_mut().enumerate().filter(|(_, party)| !party.readers.is_empty())
+        for (index, hypothesis) in self
+            .hypotheses
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, hypothesis)| !hypothesis.readers.is_empty())
         {
-            let next = advanced(&party.readers, &mut self.page, target);
-            let before = std::mem::replace(&mut party.readers, next);
-            if party.readers.is_empty() {
+            let next = advanced(&hypothesis.readers, &mut self.page, target);
+            let before = std::mem::replace(&mut hypothesis.readers, next);
+            if hypothesis.readers.is_empty() {
                 failed.push((index, before));
             } else {
-                party.matched += 1;
+                hypothesis.matched += 1;
             }
         }
-        let living = || self.parties.iter().filter(|party| !party.readers.is_empty());
-        let furthest = living().map(|party| party.matched).max().unwrap_or(0);
-        let earliest = living().flat_map(|party| &party.readers).map(|reader| reader.cursor).min();
-        failed.retain(|(index, _)| self.parties[*index].matched >= furthest);
+        let living = || self.hypotheses.iter().filter(|hypothesis| !hypothesis.readers.is_empty());
+        let furthest = living().map(|hypothesis| hypothesis.matched).max().unwrap_or(0);
+        let earliest =
+            living().flat_map(|hypothesis| &hypothesis.readers).map(|reader| reader.cursor).min();
+        failed.retain(|(index, _)| self.hypotheses[*index].matched >= furthest);
         for (index, readers) in failed {
             for reader in readers.iter().take(8) {
                 let fault = faults::in_board(reader, &mut self.page, target);
@@ -197,14 +200,16 @@ impl Trial<'_, '_> {
         earliest.map_or(Ok(()), |cursor| self.page.release(cursor))
     }
 
-    /// Keeps the fault of the party at `index` if it is the best account so far.
+    /// Keeps the fault of the hypothesis at `index` if it is the best account so far.
     fn note(&mut self, index: usize, fault: Fault) {
-        let party = &self.parties[index];
+        let hypothesis = &self.hypotheses[index];
         let kind = fault.difference.kind;
         // A start that is followed by nothing is better seen as a board that was not updated.
-        let is_only_an_echo =
-            kind == Kind::Missing && party.matched == 1 && party.starts > 0 && index > 0;
-        let matched = if is_only_an_echo { 0 } else { party.matched };
+        let is_only_an_echo = kind == DifferenceKind::Missing
+            && hypothesis.matched == 1
+            && hypothesis.starts > 0
+            && index > 0;
+        let matched = if is_only_an_echo { 0 } else { hypothesis.matched };
         let cost = if is_only_an_echo {
             usize::MAX / 8
         } else {
@@ -212,18 +217,25 @@ impl Trial<'_, '_> {
         };
         // A still life's start also passes for its next turn, which would make a wrong board after
         // it one too many.
-        let cost = if kind == Kind::Extra && party.starts == 0 { usize::MAX / 16 } else { cost };
+        let cost = if kind == DifferenceKind::Extra && hypothesis.starts == 0 {
+            usize::MAX / 16
+        } else {
+            cost
+        };
         let rank = (Reverse(matched), cost, index);
         if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
-            self.fault =
-                Some((rank, fault, party.compared(self.wanted) + u64::from(kind == Kind::Cell)));
+            self.fault = Some((
+                rank,
+                fault,
+                hypothesis.compared(self.wanted) + u64::from(kind == DifferenceKind::Cell),
+            ));
         }
     }
 
-    fn endings(&mut self, last: &Target, is_last: bool) -> Vec<Ending> {
+    fn endings(&mut self, last: &Target, is_last: bool) -> Vec<CaseReading> {
         let mut endings = Vec::new();
-        for index in 0..self.parties.len() {
-            for reader in std::mem::take(&mut self.parties[index].readers) {
+        for index in 0..self.hypotheses.len() {
+            for reader in std::mem::take(&mut self.hypotheses[index].readers) {
                 let (stray, end) = reader.leftover(&mut self.page, last);
                 let unexplained = stray
                     .filter(|&stray| is_last || self.is_before_asterisks(&reader, stray, last));
@@ -236,11 +248,11 @@ impl Trial<'_, '_> {
                 }
                 let is_closed = stray.is_none() && (is_last || self.page.line(end).is_some());
                 let end = if is_closed { end + usize::from(!is_last) } else { reader.cursor };
-                let party = &self.parties[index];
-                endings.push(Ending {
+                let hypothesis = &self.hypotheses[index];
+                endings.push(CaseReading {
                     reader,
-                    starts: party.starts,
-                    compared: party.compared(self.wanted),
+                    starts: hypothesis.starts,
+                    compared: hypothesis.compared(self.wanted),
                     end,
                     is_closed,
                 });

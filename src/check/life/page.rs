@@ -175,7 +175,9 @@ impl<'a, 'b> Page<'a, 'b> {
         }
         while let Some((rows, span)) = rows_of_list(text) {
             self.hold_unless_blank(&text[..span.start]);
-            rows.into_iter().for_each(|row| self.hold(row));
+            for row in rows {
+                self.hold(row);
+            }
             text = &text[span.end..];
         }
         let strings =

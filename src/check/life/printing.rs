@@ -321,5 +321,5 @@ impl Printing {
 
 /// On a torus, a frame may hold copies of the far side.
 fn has_dead_edges(world: &World) -> bool {
-    world.life().is_some_and(|life| life.edges() == Edges::Dead)
+    world.edges() == Some(Edges::Dead)
 }

@@ -1,4 +1,4 @@
-use crate::check::{Checker, Difference, Expectation, Kind};
+use crate::check::{Checker, Difference, DifferenceKind, Expectation};
 use crate::geometry::{pos, size};
 use crate::support::progress::Progress;
 use crate::test_support::world;
@@ -89,11 +89,19 @@ fn life_output_may_look_any_way() {
         assert_eq!(found(&right, 4).map(summary), None, "{look:?}");
         assert_eq!(
             found(&wrong, 4).map(summary),
-            Some((Kind::Cell, 2, Some(pos(4, 3)))),
+            Some((DifferenceKind::Cell, 2, Some(pos(4, 3)))),
             "{look:?}"
         );
-        assert_eq!(found(&right, 5).map(summary), Some((Kind::Missing, 5, None)), "{look:?}");
-        assert_eq!(found(&right, 3).map(summary), Some((Kind::Extra, 4, None)), "{look:?}");
+        assert_eq!(
+            found(&right, 5).map(summary),
+            Some((DifferenceKind::Missing, 5, None)),
+            "{look:?}"
+        );
+        assert_eq!(
+            found(&right, 3).map(summary),
+            Some((DifferenceKind::Extra, 4, None)),
+            "{look:?}"
+        );
     }
 }
 
@@ -103,7 +111,7 @@ fn life_boards_of_one_colour_short_rows_and_several_cases() {
     assert!(verdict(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", Some(1), Boards::All).is_none());
     assert_eq!(
         verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), Boards::All).unwrap().kind,
-        Kind::Layout
+        DifferenceKind::Layout
     );
     assert_eq!(verdict(&full, "000\n000\n000\n", Some(0), Boards::All).unwrap().cells.len(), 9);
     let cases = [world("2 3\nB.B\n.B."), world("2 2\nBB\nBB")];
@@ -117,7 +125,8 @@ fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
     let kind = |output: &str, boards| {
         verdict(&start, output, Some(1), boards).map(|difference| difference.kind)
     };
-    let numbered = "  1 2 3 4 5\n1 0 1 0 0 0\n2 0 0 1 0 0\n3 1 1 1 0 0\n4 0 0 0 0 0\n  1 2 3 4 5\n1 0 0 0 0 0\n2 1 0 1 0 0\n3 0 1 1 0 0\n4 0 1 0 0 0\n";
+    let numbered = "  1 2 3 4 5\n1 0 1 0 0 0\n2 0 0 1 0 0\n3 1 1 1 0 0\n4 0 0 0 0 0\n  \
+        1 2 3 4 5\n1 0 0 0 0 0\n2 1 0 1 0 0\n3 0 1 1 0 0\n4 0 1 0 0 0\n";
     let stripped = "Turn 0\n *\n  *\n***\n\n\nTurn 1\n\n* *\n **\n *\n\n";
     for output in [numbered, stripped] {
         assert_eq!(
@@ -126,7 +135,7 @@ fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
             "{output}"
         );
     }
-    assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(Kind::Cell));
+    assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(DifferenceKind::Cell));
 }
 
 #[test]
@@ -148,7 +157,7 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
 fn a_wrong_board_after_a_still_life_is_not_one_too_many() {
     let block = [world("3 3\n110\n110\n000")];
     let found = verdict(&block, "110\n110\n000\n\n000\n000\n000\n", Some(1), Boards::All).unwrap();
-    assert_eq!((found.kind, found.cells.len()), (Kind::Cell, 4));
+    assert_eq!((found.kind, found.cells.len()), (DifferenceKind::Cell, 4));
 }
 
 #[test]
@@ -208,9 +217,9 @@ fn endless_output_is_judged_or_refused() {
     };
     for byte in [b'\n', b'?'] {
         assert_eq!(endless("11\n10\n\n11\n11\n", byte), None);
-        assert_eq!(endless("11\n10\n\n11\n01\n", byte), Some(Some(Kind::Cell)));
+        assert_eq!(endless("11\n10\n\n11\n01\n", byte), Some(Some(DifferenceKind::Cell)));
     }
-    assert_eq!(endless("11\n10\n\n11\n11\n", 0), Some(Some(Kind::Layout)));
+    assert_eq!(endless("11\n10\n\n11\n11\n", 0), Some(Some(DifferenceKind::Layout)));
 }
 
 #[test]

@@ -1,9 +1,13 @@
-//! The classic mistakes, with their ids and their words.
+//! The classic mistakes, with their ids and their messages.
 
 use crate::life::Rule;
 use crate::words::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A classic mistake in a student's program. Its messages, in `check.ftl`, describe each.
+///
+/// A variant's name, in snake case, is its id in JSON and CSV, on which scripts rely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mistake {
     InPlace,
     NotUpdating,
@@ -31,36 +35,12 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// As JSON gives it, in every language.
+    /// Returns the id that JSON and CSV use, which is the same in every language.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::InPlace => "in_place",
-            Self::NotUpdating => "not_updating",
-            Self::Transposed => "transposed",
-            Self::Nearest => "nearest",
-            Self::FractionKept => "fraction_kept",
-            Self::SameSpecies => "same_species",
-            Self::Diagonals => "diagonals",
-            Self::WithoutItself => "without_itself",
-            Self::Wrapping => "wrapping",
-            Self::WrappingBackwards => "wrapping_backwards",
-            Self::NotWrapping => "not_wrapping",
-            Self::RowSpill => "row_spill",
-            Self::BorderSkipped => "border_skipped",
-            Self::LastRow => "last_row",
-            Self::LastColumn => "last_column",
-            Self::OwnNeighbour => "own_neighbour",
-            Self::FourNeighbours => "four_neighbours",
-            Self::OtherRule(_) => "other_rule",
-            Self::StopsEarly => "stops_early",
-            Self::OneCase => "one_case",
-            Self::StableTwice => "stable_twice",
-            Self::NoStart => "no_start",
-            Self::Prompts => "prompts",
-        }
+        self.into()
     }
 
-    /// What the program does, as a clause.
+    /// Returns what the program does, as a clause such as "updates the board in place".
     pub fn message(self) -> Message {
         match self {
             Self::InPlace => msg!("check-mistake-in-place"),
@@ -80,7 +60,7 @@ impl Mistake {
             Self::LastColumn => msg!("check-mistake-last-column"),
             Self::OwnNeighbour => msg!("check-mistake-own-neighbour"),
             Self::FourNeighbours => msg!("check-mistake-four-neighbours"),
-            Self::OtherRule(rule) => msg!("check-mistake-other-rule", rule = spelled(rule)),
+            Self::OtherRule(rule) => msg!("check-mistake-other-rule", rule = with_xyz(rule)),
             Self::StopsEarly => msg!("check-mistake-stops-early"),
             Self::OneCase => msg!("check-mistake-one-case"),
             Self::StableTwice => msg!("check-mistake-stable-twice"),
@@ -89,6 +69,7 @@ impl Mistake {
         }
     }
 
+    /// Returns how to mend the program, as a clause.
     pub fn remedy(self) -> Message {
         match self {
             Self::InPlace => msg!("check-remedy-in-place"),
@@ -116,57 +97,30 @@ impl Mistake {
             Self::Prompts => msg!("check-remedy-prompts"),
         }
     }
-
-    /// Its entry in JSON's `mistakes`, which scripts compare, so that neither the list nor its
-    /// wording changes.
-    pub(super) fn phrase(self) -> Option<&'static str> {
-        Some(match self {
-            Self::InPlace => "updating in place (new values must go to a second board)",
-            Self::Nearest => "rounding to nearest (the mean is rounded down)",
-            Self::SameSpecies => "counting the same species (only other species count)",
-            Self::Diagonals => "counting diagonals (only the four side neighbours count)",
-            Self::WithoutItself => "leaving the cell out of its mean (its own life counts too)",
-            Self::Wrapping => "wrapping at the edges (nothing lies beyond them)",
-            Self::WrappingBackwards => {
-                "wrapping at the top and left edges (in Python, index -1 is the last)"
-            }
-            Self::NotWrapping => "not wrapping at the edges (opposite edges are joined)",
-            Self::OwnNeighbour => "counting the cell as its own neighbour (there are only eight)",
-            _ => return None,
-        })
-    }
 }
 
-fn spelled(rule: Rule) -> String {
+/// Writes `rule`, followed by the practical's three numbers if it has them.
+fn with_xyz(rule: Rule) -> String {
     match rule.as_xyz() {
         Some([x, y, z]) => format!("{rule} (x,y,z = {x},{y},{z})"),
         None => rule.to_string(),
     }
 }
 
-/// A right board in the wrong place.
+/// A right board that was printed at the wrong turn, by the turn to which it belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misplaced {
+pub enum MisplacedBoard {
     Next,
     Previous,
     Last,
 }
 
-impl Misplaced {
+impl MisplacedBoard {
     pub fn message(self) -> Message {
         match self {
             Self::Next => msg!("check-board-of-next-turn"),
             Self::Previous => msg!("check-board-of-previous-turn"),
             Self::Last => msg!("check-board-of-last-turn"),
-        }
-    }
-
-    /// Like [`Mistake::phrase`].
-    pub fn phrase(self) -> &'static str {
-        match self {
-            Self::Next => "leaving out a board (this is the next turn's)",
-            Self::Previous => "not updating the board (this is the turn before)",
-            Self::Last => "printing only the last board (check it as such: --final)",
         }
     }
 }

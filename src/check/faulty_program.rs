@@ -1,0 +1,237 @@
+//! Simulates programs that have one classic mistake each, written as plainly as a student would.
+
+use super::mistake::Mistake;
+use crate::ecosystem::Ecosystem;
+use crate::error::Result;
+use crate::geometry::{Pos, Rect, pos};
+use crate::life::{Counts, Edges, Rule};
+use crate::support::progress::Progress;
+use crate::timeline::Boards;
+use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
+
+/// The most cell updates that are spent on simulating one mistake.
+const MAX_CELL_UPDATES: u128 = 20_000_000;
+
+/// Returns for how many turns a mistake may be simulated on a board of this size.
+pub fn affordable_turns(start: &World) -> u64 {
+    (MAX_CELL_UPDATES / start.extent().size().cells()) as u64
+}
+
+/// Returns the value of every cell, row by row.
+pub fn values_of(world: &World) -> Vec<u32> {
+    world.extent().cells().map(|at| world.value(at)).collect()
+}
+
+/// Whether a program is to stop as soon as its board no longer changes, and so finds the end of the
+/// run by itself. The callers also rely on the right run reaching such a board.
+pub fn stops_when_stable(world: &World) -> bool {
+    match world.kind() {
+        ModelKind::Life => false,
+        ModelKind::Ecosystem => true,
+    }
+}
+
+/// Whether the classic mistakes apply to `world`. They assume a rule that counts neighbours, and
+/// dead or wrapping edges.
+pub fn has_classic_mistakes(world: &World) -> bool {
+    match world.model() {
+        Model::Life(life) => {
+            life.rule().life_like_counts().is_some()
+                && matches!(life.edges(), Edges::Dead | Edges::Wrap)
+        }
+        Model::Ecosystem(_) => true,
+    }
+}
+
+fn is_torus(world: &World) -> bool {
+    world.edges() == Some(Edges::Wrap)
+}
+
+/// What a faulty program prints after some turns.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Prediction {
+    /// The values of the board, row by row.
+    Board(Vec<u32>),
+    /// The program has printed a wrong board earlier, or never ends.
+    RuledOut,
+    /// Finding out would take more than the affordable turns.
+    TooCostly,
+}
+
+/// A program with one mistake, and the board that it starts from.
+///
+/// Its boards are floating-point values, row by row, for the mistake that keeps fractions. Whole
+/// lives and their sums are exact in them.
+pub struct FaultyProgram<'a> {
+    mistake: Mistake,
+    start: &'a World,
+    area: Rect,
+    /// Where the program looks for a cell's neighbours.
+    offsets: Vec<Pos>,
+    wraps: bool,
+    /// In Life, the numbers of neighbours that give birth, and then those that give survival.
+    counts: [Counts; 2],
+}
+
+impl<'a> FaultyProgram<'a> {
+    pub fn new(mistake: Mistake, start: &'a World) -> Self {
+        let has_diagonals = match start.kind() {
+            ModelKind::Life => mistake != Mistake::FourNeighbours,
+            ModelKind::Ecosystem => mistake == Mistake::Diagonals,
+        };
+        let offsets = Rect::AROUND
+            .cells()
+            .filter(|&offset| offset != pos(0, 0) && (has_diagonals || offset.x * offset.y == 0))
+            .collect();
+        let wraps =
+            mistake == Mistake::Wrapping || (mistake != Mistake::NotWrapping && is_torus(start));
+        let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };
+        let counts = rule.and_then(Rule::life_like_counts).unwrap_or_default();
+        Self { mistake, start, area: start.extent(), offsets, wraps, counts }
+    }
+
+    /// Returns every mistake that changes how the cells of `start` are worked out, except
+    /// `OtherRule`.
+    pub fn mistakes_for(start: &World) -> Vec<Mistake> {
+        use Mistake::*;
+        if !has_classic_mistakes(start) {
+            return Vec::new();
+        }
+        let of_model: &[_] = match start.kind() {
+            ModelKind::Life => &[OwnNeighbour, FourNeighbours],
+            ModelKind::Ecosystem => &[Nearest, FractionKept, SameSpecies, Diagonals, WithoutItself],
+        };
+        let of_edges: &[_] =
+            if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
+        [&[InPlace, NotUpdating, BorderSkipped, LastRow, LastColumn], of_model, of_edges].concat()
+    }
+
+    fn index(&self, at: Pos) -> usize {
+        (at.y * self.area.right + at.x) as usize
+    }
+
+    fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let Rect { right, bottom, .. } = self.area;
+        let places = self.offsets.iter().map(move |&offset| match (self.mistake, at + offset) {
+            (Mistake::RowSpill, near) => {
+                pos(near.x.rem_euclid(right), near.y + near.x.div_euclid(right))
+            }
+            (Mistake::WrappingBackwards, near) if near.x < right && near.y < bottom => {
+                self.area.wrapped(near)
+            }
+            (_, near) if self.wraps => self.area.wrapped(near),
+            (_, near) => near,
+        });
+        places.filter(|&near| self.area.contains(near))
+    }
+
+    /// Counts the live cells that this program takes for neighbours of `at`.
+    pub fn live_neighbours(&self, values: &[f64], at: Pos) -> u8 {
+        self.neighbours(at).filter(|&near| values[self.index(near)] > 0.0).count() as u8
+    }
+
+    /// Whether the program never updates the cell at `at`.
+    fn skips(&self, at: Pos) -> bool {
+        let in_last_row = at.y + 1 == self.area.bottom;
+        let in_last_column = at.x + 1 == self.area.right;
+        match self.mistake {
+            Mistake::NotUpdating => true,
+            Mistake::BorderSkipped => at.x == 0 || at.y == 0 || in_last_row || in_last_column,
+            Mistake::LastRow => in_last_row,
+            Mistake::LastColumn => in_last_column,
+            _ => false,
+        }
+    }
+
+    fn next_life_value(&self, values: &[f64], at: Pos) -> f64 {
+        let is_alive = values[self.index(at)] > 0.0;
+        let counts_itself = is_alive && self.mistake == Mistake::OwnNeighbour;
+        let count = self.live_neighbours(values, at) + u8::from(counts_itself);
+        self.counts[usize::from(is_alive)].contains(count).into()
+    }
+
+    fn next_ecosystem_value(&self, cells: &Ecosystem, values: &[f64], at: Pos) -> f64 {
+        let own = values[self.index(at)];
+        let mut count = if self.mistake == Mistake::WithoutItself { 0.0 } else { 1.0 };
+        let mut sum = own * count;
+        for near in self.neighbours(at) {
+            let pair = cells.get(at).zip(cells.get(near));
+            let competes = pair.is_some_and(|(cell, other)| cell.competes_with(other));
+            if competes || self.mistake == Mistake::SameSpecies {
+                sum += values[self.index(near)];
+                count += 1.0;
+            }
+        }
+        match self.mistake {
+            _ if count == 0.0 => own,
+            Mistake::FractionKept => sum / count,
+            Mistake::Nearest => (sum / count).round(),
+            _ => (sum / count).floor(),
+        }
+    }
+
+    /// Returns the starting board.
+    pub fn first_values(&self) -> Vec<f64> {
+        values_of(self.start).into_iter().map(f64::from).collect()
+    }
+
+    /// Returns the board that the program works out from `before`.
+    pub fn step(&self, before: &[f64]) -> Vec<f64> {
+        let mut after = before.to_vec();
+        for at in self.area.cells().filter(|&at| !self.skips(at)) {
+            let source = if self.mistake == Mistake::InPlace { &after } else { before };
+            after[self.index(at)] = match self.start.model() {
+                Model::Life(_) => self.next_life_value(source, at),
+                Model::Ecosystem(cells) => self.next_ecosystem_value(cells, source, at),
+            };
+        }
+        after
+    }
+
+    /// Predicts the board that the program prints after `turns`. A program that prints all its
+    /// `boards` is ruled out if an earlier board is already wrong.
+    pub fn run(&self, turns: u64, boards: Boards, progress: &Progress) -> Result<Prediction> {
+        let affordable = affordable_turns(self.start);
+        let is_open_ended = stops_when_stable(self.start) && turns == MAX_TURN - self.start.turn();
+        let mut values = self.first_values();
+        let mut right = self.start.clone();
+        let mut stepper = Stepper::default();
+        // Cycles are found by Brent's method: a board is saved at each power of two.
+        let mut saved_turn = 0;
+        let mut saved_values = values.clone();
+        let mut turn = 0;
+        let mut last_turn = turns;
+        while turn < last_turn {
+            progress.check()?;
+            if turn >= affordable {
+                return Ok(Prediction::TooCostly);
+            }
+            let next = self.step(&values);
+            let is_stable = next == values;
+            values = next;
+            turn += 1;
+            if boards == Boards::All {
+                stepper.advance(&mut right, 1, progress)?;
+                if turn < last_turn && as_printed(&values) != values_of(&right) {
+                    return Ok(Prediction::RuledOut);
+                }
+            } else if is_stable {
+                break;
+            } else if values == saved_values {
+                // A program that waits for a stable board prints nothing once it cycles.
+                if is_open_ended {
+                    return Ok(Prediction::RuledOut);
+                }
+                last_turn = turn + (last_turn - turn) % (turn - saved_turn);
+            } else if turn.is_power_of_two() {
+                saved_turn = turn;
+                saved_values = values.clone();
+            }
+        }
+        Ok(Prediction::Board(as_printed(&values)))
+    }
+}
+
+fn as_printed(values: &[f64]) -> Vec<u32> {
+    values.iter().map(|&value| value as u32).collect()
+}
