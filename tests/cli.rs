@@ -1,4 +1,4 @@
-//! The built program, from outside: output, notes and exit status.
+//! Tests the built program from outside: its output, its notes and its exit status.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -14,25 +14,31 @@ fn program(arguments: &str) -> Command {
     command
 }
 
-/// The exit status, standard output and standard error.
+/// Runs the program on `input`, and returns its exit status, standard output and standard error.
 fn call(arguments: &str, input: &str) -> (i32, String, String) {
     let mut child = program(arguments).spawn().unwrap();
     // A refused argument ends the program before it reads.
     drop(child.stdin.take().unwrap().write_all(input.as_bytes()));
     let done = child.wait_with_output().unwrap();
-    (
-        done.status.code().unwrap(),
-        String::from_utf8(done.stdout).unwrap(),
-        String::from_utf8(done.stderr).unwrap(),
-    )
+    let [output, errors] =
+        [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (done.status.code().unwrap(), output, errors)
 }
 
+/// Asserts that the program exits with 2, prints nothing, and names `cause` on standard error.
+fn assert_refused(arguments: &str, input: &str, cause: &str) {
+    let (status, output, errors) = call(arguments, input);
+    assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+}
+
+/// Returns the standard output of a run that must succeed.
 fn out(arguments: &str, input: &str) -> String {
     let (status, output, errors) = call(arguments, input);
     assert_eq!(status, 0, "{errors}");
     output
 }
 
+/// Returns the first line that a run prints with `--json`.
 fn json(arguments: &str, input: &str) -> serde_json::Value {
     serde_json::from_str(out(&format!("{arguments} --json"), input).lines().next().unwrap())
         .unwrap()
@@ -45,8 +51,9 @@ fn the_judges_sample() {
 
 #[test]
 fn info_has_its_keys() {
-    let life = serde_json::json!({ "format": "framed", "width": 3, "height": 3, "turn": 7, "model": "life",
-        "rule": "B36/S23", "edges": "dead", "states": 2, "population": 3, "case": 1 });
+    let life = serde_json::json!({ "format": "framed", "width": 3, "height": 3, "turn": 7,
+        "model": "life", "rule": "B36/S23", "edges": "dead", "states": 2, "population": 3,
+        "case": 1 });
     assert_eq!(json("info --turns 7 --rule 23/36", BLINKER), life);
     let ecosystem = json("info --case 2 --turns 100", JUDGE_INPUT);
     assert_eq!([&ecosystem["turn"], &ecosystem["total_life"], &ecosystem["case"]], [7, 72, 2]);
@@ -55,16 +62,8 @@ fn info_has_its_keys() {
 #[test]
 fn an_omitted_seed_is_reported_and_gives_the_world_again() {
     let (_, world, note) = call("random life --size 30x7", "");
-    assert_eq!(
-        out(
-            &format!(
-                "random life --size 30x7 --seed {}",
-                note.strip_prefix("note: seed ").unwrap()
-            ),
-            ""
-        ),
-        world
-    );
+    let seed = note.strip_prefix("note: seed ").unwrap();
+    assert_eq!(out(&format!("random life --size 30x7 --seed {seed}"), ""), world);
 }
 
 #[test]
@@ -105,19 +104,14 @@ fn refusals_exit_with_2_and_print_nothing() {
         ("random life --size 20000x20000", "limit of 268,435,456"),
         ("random ecosystem --size 2x2 --species a:0", "weight 0"),
     ] {
-        let (status, output, errors) = call(arguments, BLINKER);
-        assert!(
-            status == 2 && output.is_empty() && errors.contains(cause),
-            "{arguments}: {errors}"
-        );
+        assert_refused(arguments, BLINKER, cause);
     }
 }
 
 #[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
 fn without_a_display_the_message_points_to_run() {
-    let (status, _, errors) = call("", "");
-    assert!(status == 2 && errors.contains("vivarium run"), "{errors}");
+    assert_refused("", "", "vivarium run");
 }
 
 #[test]
@@ -131,7 +125,8 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn identify_and_check_have_their_keys_and_exit_statuses() {
-    let cycle = serde_json::json!({ "kind": "cycle", "start": 0, "period": 2, "dx": 0, "dy": 0, "case": 1 });
+    let cycle = serde_json::json!({ "kind": "cycle", "start": 0, "period": 2,
+        "dx": 0, "dy": 0, "case": 1 });
     assert_eq!(json("identify", BLINKER), cycle);
     assert_eq!(json("identify --turns 1", BLINKER)["kind"], "unknown");
 
@@ -148,6 +143,7 @@ fn identify_and_check_have_their_keys_and_exit_statuses() {
         ["case", "turn", "row", "column", "expected", "found"].map(|key| &cases[1][key]),
         [2, 1, 1, 2, 9, 10]
     );
+    assert!(cases[1].get("mistake").is_some() && cases[1].get("mistakes").is_none());
 }
 
 #[test]
@@ -209,8 +205,7 @@ fn a_kill_during_an_export_leaves_the_earlier_file_whole() {
 #[test]
 fn global_flags_may_come_first_and_others_are_told_their_place() {
     assert_eq!(out("--threads 2 --language ca run --turns 0 --bare", BLINKER), BLINKER);
-    let (status, _, errors) = call("--rule B36/S23 run", BLINKER);
-    assert!(status == 2 && errors.contains("--rule goes after the subcommand"), "{errors}");
+    assert_refused("--rule B36/S23 run", BLINKER, "--rule goes after the subcommand");
 }
 
 #[test]
@@ -251,11 +246,7 @@ fn figure_flags_are_refused_by_name_where_they_mean_nothing() {
         ("run --to gif --figure --columns 2", "--columns is not for gif"),
         ("random life --size 2 --seed 1 --blank-after 0", "--blank-after is for figures"),
     ] {
-        let (status, output, errors) = call(arguments, BLINKER);
-        assert!(
-            status == 2 && output.is_empty() && errors.contains(cause),
-            "{arguments}: {errors}"
-        );
+        assert_refused(arguments, BLINKER, cause);
     }
     assert!(out("random life --size 2 --seed 271828 --to svg", "").contains("271828"));
 }
@@ -308,11 +299,7 @@ fn what_would_lose_a_projects_edits_is_noted_or_refused() {
         (format!("run {life} --rule B2/S"), "--rule cannot hold"),
         (format!("check {life} - --turns 2"), "edited at turn 2"),
     ] {
-        let (status, output, errors) = call(&arguments, EDITED);
-        assert!(
-            status == 2 && output.is_empty() && errors.contains(cause),
-            "{arguments}: {errors}"
-        );
+        assert_refused(&arguments, EDITED, cause);
     }
 }
 

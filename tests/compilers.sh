@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Tries `test`, `grade` and `cases` with each real compiler, and each guard as root and as an ordinary user.
+# Tries `test`, `grade` and `cases` with each real compiler. Tries each guard as the current user,
+# and from root again as an ordinary user.
 # The guards are aimed only at files and a loopback server that this script sets up.
 # Usage: tests/compilers.sh VIVARIUM
 set -euo pipefail
@@ -10,6 +11,7 @@ cp "$1" "$(dirname "$0")"/solutions/* "$(dirname "$0")/../assets/examples/life.t
 vivarium=$work/$(basename "$1")
 cd "$work"
 chmod 777 .
+# The command through which Vivarium is run, to change its user or its environment.
 as=()
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
@@ -21,7 +23,8 @@ expect() {
     [[ $said == *"$1"* ]] || fail "vivarium ${*:2}: expected $1 in: $said"
 }
 
-# language FILE EDIT MISTAKE FLAG...: it is accepted, with the edit it has that mistake, and cut short it is not built.
+# language FILE EDIT MISTAKE FLAG...: FILE is accepted, has MISTAKE after the sed command EDIT, and
+# is not built when cut short.
 language() {
     expect '"verdict":"accepted"' test "$1" --count 30 --json "${@:4}"
     sed "$2" "$1" >"wrong-$1"
@@ -33,7 +36,8 @@ language() {
 
 language ecosystem.c 's/ || !strcmp(board\[near\[side\]\].e, board\[at\].e)//' same_species
 language ecosystem.cc 's/sum += old/sum += board/' in_place
-language ecosystem.py 's/sum(counted) \/\/ len(counted)/int(sum(counted) \/ len(counted) + 0.5)/' nearest
+language ecosystem.py \
+    's/sum(counted) \/\/ len(counted)/int(sum(counted) \/ len(counted) + 0.5)/' nearest
 language ecosystem.java 's/while (in.hasNextInt())/if (in.hasNextInt())/' one_case
 language ecosystem.rs 's/ && species\[near\] != species\[at\]//' same_species
 language practical.pas 's/vecinas := -antes\[i, j\]/vecinas := 0/' own_neighbour \
@@ -64,17 +68,19 @@ with socket.create_server(("127.0.0.1", 0)) as server:
 server=$!
 until [ -s port ]; do sleep 0.1; done
 
-# careless ACTION: a script that does that and then solves the exercise, unless the action succeeds and spoils its output.
+# careless ACTION: writes careless.py, which tries ACTION and then solves the exercise. An action
+# that prints spoils the output if it succeeds.
 careless() {
-    { printf 'import os, socket, time\ntry:\n    %s\nexcept OSError:\n    pass\n' "$1"; cat ecosystem.py; } >careless.py
+    printf 'import os, socket, time\ntry:\n    %s\nexcept OSError:\n    pass\n' "$1" >careless.py
+    cat ecosystem.py >>careless.py
 }
 
 guards() {
     local mark="600.$RANDOM$RANDOM"
     printf 'precious' >kept
     chmod 666 kept
-    for action in "print(open('$work/kept').read())" "open('$work/kept', 'w')" "os.remove('$work/kept')" \
-        "print(socket.create_connection(('127.0.0.1', $(cat port))))" \
+    for action in "print(open('$work/kept').read())" "open('$work/kept', 'w')" \
+        "os.remove('$work/kept')" "print(socket.create_connection(('127.0.0.1', $(cat port))))" \
         "os.fork() or (os.setsid(), os.execv('/bin/sleep', ['sleep', '$mark']))"; do
         careless "$action"
         expect '"verdict":"accepted"' test careless.py --count 2 --json
@@ -82,17 +88,20 @@ guards() {
     [ "$(cat kept)" = precious ] || fail "a file outside was changed"
     printf '#include "%s/kept"\n' "$work" >thief.c
     expect 'Permission denied' test thief.c
-    # It waits, or it could finish between two counts.
+    # The program waits, or it could finish between two counts of its processes.
     careless '[os.fork() or time.sleep(600) for _ in range(100)]; time.sleep(600)'
     expect 'more than 64 processes' test careless.py --count 1 --time-limit 30
-    careless 'import mmap; m = mmap.mmap(-1, 1 << 28); [m.write(bytes(1 << 20)) for _ in range(256)]; time.sleep(600)'
+    local fill='[m.write(bytes(1 << 20)) for _ in range(256)]'
+    careless "import mmap; m = mmap.mmap(-1, 1 << 28); $fill; time.sleep(600)"
     expect 'more than 100 MiB' test careless.py --count 1 --memory-limit 100 --time-limit 30
 
-    careless "os.fork() and time.sleep(600); os.setsid(); os.execv('/bin/sleep', ['sleep', '$mark'])"
+    local become_sleep="os.execv('/bin/sleep', ['sleep', '$mark'])"
+    careless "os.fork() and time.sleep(600); os.setsid(); $become_sleep"
     for signal in INT KILL; do
         scratch=$(mktemp -d -p "$work")
         chmod 777 "$scratch"
-        "${as[@]}" env --default-signal TMPDIR="$scratch" "$vivarium" test careless.py --time-limit 600 &
+        "${as[@]}" env --default-signal TMPDIR="$scratch" \
+            "$vivarium" test careless.py --time-limit 600 &
         for _ in $(seq 300); do pgrep -xf "sleep $mark" >/dev/null && break; sleep 0.1; done
         pgrep -xf "sleep $mark" >/dev/null || fail "the program never started"
         kill -"$signal" $!

@@ -1,4 +1,4 @@
-//! `check` on any output: there is always a verdict or a refusal, and it is safe to print.
+//! Checks any output. There must always be a verdict or a refusal, which is safe to print.
 #![no_main]
 
 use vivarium::internals::{Boards, Checker, Expectation};
@@ -13,6 +13,7 @@ const WORLDS: [&str; 5] = [
 
 libfuzzer_sys::fuzz_target!(|output: &[u8]| {
     for (index, text) in WORLDS.into_iter().enumerate() {
+        // The length of the output chooses the options, so that the fuzzer reaches them all.
         let choice = output.len() + index;
         let boards = [Boards::All, Boards::Final, Boards::Cycle][choice % 3];
         let expectation = Expectation {
@@ -20,14 +21,14 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
             boards,
             any_length: choice.is_multiple_of(7),
         };
-        let (cases, progress) =
-            (vivarium::read(text.as_bytes(), None).unwrap(), Default::default());
+        let cases = vivarium::read(text.as_bytes(), None).unwrap();
+        let progress = Default::default();
         let verdict = Checker::new("output", output, expectation, &progress)
             .and_then(|checker| checker.report(&cases, 1));
-        let said = verdict.map_or_else(
-            |error| error.to_string(),
-            |report| report.difference.map(|found| found.to_string()).unwrap_or_default(),
-        );
-        assert!(!said.contains(|c: char| c.is_control() && c != '\n'));
+        let message = match verdict {
+            Ok(report) => report.difference.map(|found| found.to_string()).unwrap_or_default(),
+            Err(refusal) => refusal.to_string(),
+        };
+        assert!(!message.contains(|c: char| c.is_control() && c != '\n'));
     }
 });

@@ -1,5 +1,5 @@
-//! A class's zip, the sources in it, and a menu's template: each is read or refused, and the
-//! refusal is safe to print.
+//! Reads any bytes as a class's zip, as a source and as a menu's template. Each must be read or
+//! refused, and a refusal must be safe to print.
 #![no_main]
 
 use vivarium::internals::{Class, Template};
@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     Class::scan_source(&text);
     let refusals = [Class::programs_in(bytes.to_vec()).err(), Template::read(&text).err()];
-    assert!(
-        refusals.iter().flatten().all(|refusal| !refusal.to_string().contains(char::is_control))
-    );
+    for refusal in refusals.iter().flatten() {
+        assert!(!refusal.to_string().contains(char::is_control));
+    }
 });

@@ -1,183 +1,168 @@
-//! `vivarium test`, `grade` and `cases`.
+//! `vivarium test`, `grade` and `cases`, which test a program, mark a class and write test files.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
-
-use serde::Serialize;
 
 use super::args::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
 use super::console::{Console, check_output, is_standard_stream, json_line};
 use crate::error::{Error, Result, Written};
 use crate::export::Destination;
-use crate::judge::report::{self, Report, ReportFormat};
+use crate::judge::report::{self, ProgramRecord, Report, ReportFormat};
 use crate::judge::{
-    self, Class, Exercise, ExerciseSpec, Judge, Like, Limits, MissingProtection, Outcome, Outputs,
-    Program, RunOptions, Verdict,
+    Class, Exercise, ExerciseSpec, Judge, Like, Limits, MissingProtection, Program, RunOptions,
+    Verdict, missing_protections, shown_path, write_error,
 };
-use crate::support::text::excerpt;
 use crate::support::threads;
-use crate::words::msg;
+use crate::words::{Message, msg};
+
+/// The numbers in the names of test files have at least this many digits, so that they sort.
+const MIN_DIGITS: usize = 3;
 
 impl ExerciseFlags {
-    fn brief(self) -> Result<ExerciseSpec> {
+    fn into_spec(self) -> Result<ExerciseSpec> {
         Ok(ExerciseSpec {
             like: self.like.map_or(Like::Ecosystem, Like::File),
             turns: self.span.turns,
             boards: self.span.boards(),
             bare: self.bare,
             rule: self.physics.laws()?.rule,
-            edges: self.physics.edges.map(|wish| wish.edges),
+            edges: self.physics.edges.map(|choice| choice.edges),
             template: self.input,
             count: self.count,
             seed: self.seed,
         })
     }
 
-    fn judge(self, limits: &LimitFlags, console: &Console) -> Result<Judge> {
-        let usual = Limits::default();
-        let time = limits.time_limit.unwrap_or(usual.time);
-        let limits = Limits { time, mebibytes: limits.memory_limit.unwrap_or(usual.mebibytes) };
-        let judge = Judge::new(&self.brief()?, limits, &console.progress)?;
-        judge.exercise.remarks.iter().for_each(|remark| console.note(remark.clone()));
+    /// Makes the exercise and its inputs, and notes how its sample was understood.
+    fn into_judge(self, limits: &LimitFlags, console: &Console) -> Result<Judge> {
+        let default = Limits::default();
+        let time = limits.time_limit.unwrap_or(default.time);
+        let limits = Limits { time, mebibytes: limits.memory_limit.unwrap_or(default.mebibytes) };
+        let judge = Judge::new(&self.into_spec()?, limits, &console.progress)?;
+        note_all(console, &judge.exercise.remarks);
         Ok(judge)
     }
 }
 
-fn status_of(verdicts: impl IntoIterator<Item = Verdict>) -> ExitCode {
-    ExitCode::from(u8::from(verdicts.into_iter().any(|verdict| verdict != Verdict::Accepted)))
-}
-
-impl Test {
-    pub fn run(self, console: &Console) -> Result<ExitCode> {
-        #[derive(Serialize)]
-        struct Record<T> {
-            #[serde(flatten)]
-            outcome: T,
-            #[serde(skip_serializing_if = "Vec::is_empty")]
-            unconfined: Vec<&'static str>,
-        }
-        let progress = &*console.progress;
-        console.cancel_on_interrupt();
-        let program = Program::at(&self.program, progress)?;
-        let judge = self.exercise.judge(&self.limits, console)?;
-        let gaps = judge::gaps();
-        MissingProtection::warning(&gaps).into_iter().for_each(|warning| console.note(warning));
-        let manner = RunOptions {
-            jobs: threads::cores(),
-            progress,
-            tell: &|done, total| progress.report(done, total),
-        };
-        let (outcome, outputs) = judge.test(&program, manner)?;
-        console.answer(&match self.json {
-            false => report::of_program(&outcome, console.language),
-            true => json_line(&Record {
-                outcome: outcome.record(console.language),
-                unconfined: gaps.into_iter().map(MissingProtection::id).collect(),
-            })?,
-        })?;
-        self.folder.iter().try_for_each(|folder| keep(console, folder, &outcome, &outputs))?;
-        Ok(status_of([outcome.verdict()]))
+fn note_all<'a>(console: &Console, notes: impl IntoIterator<Item = &'a Message>) {
+    for note in notes {
+        console.note(note.clone());
     }
 }
 
-fn keep(console: &Console, folder: &Path, outcome: &Outcome, outputs: &Outputs) -> Result<()> {
-    let Some(failure) = outcome.failure() else { return Ok(()) };
-    put(console, folder, "input.txt", failure.input.text.as_bytes())?;
-    failure
-        .input
-        .typed
-        .iter()
-        .try_for_each(|typed| put(console, folder, "typed.txt", typed.as_bytes()))?;
-    put(console, folder, "expected.txt", outputs.expected.as_bytes())?;
-    put(console, folder, "output.txt", &outputs.found)
+/// Returns 0 if every verdict is "accepted", and otherwise 1.
+fn exit_status(verdicts: impl IntoIterator<Item = Verdict>) -> ExitCode {
+    ExitCode::from(u8::from(verdicts.into_iter().any(|verdict| verdict != Verdict::Accepted)))
 }
 
-fn put(console: &Console, folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Error::writing(&folder.display().to_string(), error))?;
+/// Writes the file `name` in `folder`, which is made if it does not exist.
+fn write_file(console: &Console, folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|error| write_error(folder, error))?;
     Destination::agreed(folder.join(name))
-        .write(&console.progress, |out| out.write_all(bytes).written())
+        .write(&console.progress, |out| out.write_all(bytes.as_ref()).written())
+}
+
+impl Test {
+    /// Tests the program, prints the verdict, and keeps the failing input if that was asked for.
+    pub fn run(self, console: &Console) -> Result<ExitCode> {
+        let progress = &*console.progress;
+        console.cancel_on_interrupt();
+        let program = Program::at(&self.program, progress)?;
+        let judge = self.exercise.into_judge(&self.limits, console)?;
+        let missing = missing_protections();
+        note_all(console, &MissingProtection::warning(&missing));
+        let tell = &|done, total| progress.report(done, total);
+        let options = RunOptions { jobs: threads::cores(), progress, tell };
+        let (outcome, outputs) = judge.test(&program, options)?;
+        if self.json {
+            console.answer(&json_line(&ProgramRecord::of(
+                &outcome,
+                &missing,
+                console.language,
+            ))?)?;
+        } else {
+            console.answer(&report::program_text(&outcome, console.language))?;
+        }
+        if let (Some(folder), Some(failure)) = (&self.folder, outcome.failure()) {
+            write_file(console, folder, "input.txt", &failure.input.text)?;
+            if let Some(typed) = &failure.input.typed {
+                write_file(console, folder, "typed.txt", typed)?;
+            }
+            write_file(console, folder, "expected.txt", outputs.expected)?;
+            write_file(console, folder, "output.txt", outputs.found)?;
+        }
+        Ok(exit_status([outcome.verdict()]))
+    }
 }
 
 impl Grade {
+    /// Marks the class, prints the results, and writes a report if one was asked for.
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         console.cancel_on_interrupt();
-        let path = self.report.as_deref().filter(|&path| !is_standard_stream(Some(path)));
-        let destination = path
-            .map(|path| ReportFormat::of_path(path).map(|format| (path, format)))
-            .transpose()?;
-        check_output(path)?;
+        // A report that cannot be written is refused before any time is spent on marking.
+        let report_path = self.report.as_deref().filter(|&path| !is_standard_stream(Some(path)));
+        let report_format = report_path.map(ReportFormat::of_path).transpose()?;
+        check_output(report_path)?;
         let class = Class::open(&self.class, &console.progress)?;
-        let judge = self.exercise.judge(&self.limits, console)?;
-        let gaps = judge::gaps();
-        if gaps.contains(&MissingProtection::Files) && !self.unconfined {
+        let judge = self.exercise.into_judge(&self.limits, console)?;
+        let missing = missing_protections();
+        if missing.contains(&MissingProtection::Files) && !self.unconfined {
             return Err(Error::Invalid(msg!("cli-needs-unconfined")));
         }
-        class
-            .remarks
-            .iter()
-            .cloned()
-            .chain(MissingProtection::warning(&gaps))
-            .for_each(|remark| console.note(remark));
+        note_all(console, &class.remarks);
+        note_all(console, &MissingProtection::warning(&missing));
 
-        let rows = Mutex::new(vec![None; class.size()]);
+        let rows = Mutex::new(BTreeMap::new());
         let jobs = self.jobs.map_or_else(threads::cores, |jobs| jobs as usize);
-        class.mark(&judge, jobs, &console.progress, |place, row| {
-            rows.lock().unwrap_or_else(PoisonError::into_inner)[place] = Some(row);
+        class.mark(&judge, jobs, &console.progress, |index, row| {
+            rows.lock().unwrap_or_else(PoisonError::into_inner).insert(index, row);
         })?;
-        let rows = rows
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .into_iter()
-            .flatten()
-            .collect();
         let report = Report {
-            title: class.name.clone(),
-            rows,
+            title: class.name,
+            rows: rows.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect(),
             remarks: class.remarks,
-            gaps,
+            gaps: missing,
             language: console.language,
         };
-        // The results are printed first, so that a report that cannot be written loses none.
-        let mut printed = Vec::new();
-        match self.json {
-            false => printed = report::of_class(&report).into_bytes(),
-            true => report.write(&mut printed, ReportFormat::Json)?,
+        // The results are printed first, so that they are not lost if writing the report fails.
+        if self.json {
+            let mut json = Vec::new();
+            report.write(&mut json, ReportFormat::Json)?;
+            console.answer(&String::from_utf8_lossy(&json))?;
+        } else {
+            console.answer(&report::class_table(&report))?;
         }
-        console.answer(&String::from_utf8_lossy(&printed))?;
-        if let Some((path, format)) = destination {
+        if let (Some(path), Some(format)) = (report_path, report_format) {
             Destination::agreed(path).write(&console.progress, |out| report.write(out, format))?;
         }
-        Ok(status_of(report.rows.iter().map(|row| row.outcome.verdict())))
+        Ok(exit_status(report.rows.iter().map(|row| row.outcome.verdict())))
     }
 }
 
 impl Cases {
+    /// Writes each input of the exercise with its right output, as Jutge.org names them.
     pub fn run(self, console: &Console) -> Result<ExitCode> {
-        let exercise = Exercise::new(&self.exercise.brief()?, &console.progress)?;
-        exercise.remarks.iter().for_each(|remark| console.note(remark.clone()));
+        let folder = &self.folder;
+        let exercise = Exercise::new(&self.exercise.into_spec()?, &console.progress)?;
+        note_all(console, &exercise.remarks);
         let inputs = exercise.inputs(&console.progress)?;
-        let digits = inputs.len().to_string().len().max(3);
-        for (input, number) in inputs.iter().zip(usize::from(!exercise.has_sample())..) {
-            console.progress.report(number as u64, inputs.len() as u64);
+        let digits = inputs.len().to_string().len().max(MIN_DIGITS);
+        let first_number = if exercise.has_sample() { 0 } else { 1 };
+        for (input, number) in inputs.iter().zip(first_number..) {
+            console.progress.report(number, inputs.len() as u64);
             // Jutge.org shows its students the tests with "sample" in their names.
             let name =
                 if number == 0 { "sample".into() } else { format!("test-{number:0digits$}") };
-            put(console, &self.folder, &format!("{name}.inp"), input.standard_input().as_bytes())?;
-            put(
-                console,
-                &self.folder,
-                &format!("{name}.cor"),
-                exercise.right_output(input)?.as_bytes(),
-            )?;
-            if exercise.hands_over_a_file() {
-                put(console, &self.folder, &format!("{name}.txt"), input.text.as_bytes())?;
+            write_file(console, folder, &format!("{name}.inp"), input.standard_input())?;
+            write_file(console, folder, &format!("{name}.cor"), exercise.right_output(input)?)?;
+            if exercise.has_board_file() {
+                write_file(console, folder, &format!("{name}.txt"), &input.text)?;
             }
         }
-        let folder = excerpt(&self.folder.display().to_string(), 300);
-        console.note(msg!("cli-cases-written", count = inputs.len(), folder));
-        if exercise.hands_over_a_file() {
+        console.note(msg!("cli-cases-written", count = inputs.len(), folder = shown_path(folder)));
+        if exercise.has_board_file() {
             console.note(msg!("cli-cases-board-files"));
         }
         Ok(ExitCode::SUCCESS)

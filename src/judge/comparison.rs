@@ -1,16 +1,17 @@
-//! The right output beside the program's, cut to the part that matters.
+//! The right output beside the program's, both cut to the part around their first difference.
 
-use super::exercise::Exercise;
 use crate::check::Difference;
 use crate::formats::CASE_END;
 use crate::support::text::excerpt;
+use crate::world::ModelKind;
 
-/// Lines shown before the place of the difference, and in all. A whole board of the practical fits
-/// in the first.
-const LINES_BEFORE: usize = 26;
-const MOST_LINES: usize = 60;
-const MOST_CHARACTERS: usize = 200;
+/// How many lines are shown above the difference. A whole board of the practical fits in them.
+const LINES_ABOVE: usize = 26;
+const MAX_LINES: usize = 60;
+const MAX_LINE_CHARS: usize = 200;
+const ELLIPSIS: &str = "…";
 
+/// Extracts of the right output and the program's, whose marked lines stand level.
 #[derive(Debug)]
 pub struct Comparison {
     pub expected: Extract,
@@ -20,86 +21,92 @@ pub struct Comparison {
 /// Some lines of a text, safe to print.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Extract {
-    /// Stands above the lines: an ellipsis, or an empty line that keeps them level with those
-    /// beside them.
-    lead: Option<&'static str>,
+    /// An extra first line: an ellipsis if lines were left out, or an empty line that keeps this
+    /// extract level with the extract beside it.
+    top_line: Option<&'static str>,
     lines: Vec<String>,
-    /// The index in `lines` of the one where the outputs part.
+    /// The index in `lines` of the first line that differs.
     marked: Option<usize>,
-    goes_on: bool,
+    /// Whether the text goes on after `lines`.
+    is_cut: bool,
 }
 
 impl Extract {
-    /// `marked` counts from 0, and may lie behind the end. It is shown `before` lines from the top,
-    /// if there are so many.
-    fn around(text: &str, marked: Option<usize>, before: usize) -> Self {
-        let start = marked.unwrap_or(0).saturating_sub(before);
+    /// Takes the lines around the `marked` line, with up to `lines_above` above it. `marked` counts
+    /// from 0, and may lie beyond the end of `text`.
+    fn around(text: &str, marked: Option<usize>, lines_above: usize) -> Self {
+        let start = marked.unwrap_or(0).saturating_sub(lines_above);
         let mut rest = text.lines().skip(start);
-        let shown =
-            |line: &str| excerpt(&anstream::adapter::strip_str(line).to_string(), MOST_CHARACTERS);
-        let mut lines: Vec<String> = rest.by_ref().take(MOST_LINES).map(shown).collect();
+        let mut lines: Vec<String> = rest.by_ref().take(MAX_LINES).map(printable).collect();
         let marked = marked.map(|marked| marked - start);
-        lines.resize(lines.len().max(marked.map_or(0, |marked| marked + 1)), String::new());
-        Self { lead: (start > 0).then_some("…"), lines, marked, goes_on: rest.next().is_some() }
+        if let Some(marked) = marked.filter(|&marked| marked >= lines.len()) {
+            lines.resize(marked + 1, String::new());
+        }
+        let top_line = (start > 0).then_some(ELLIPSIS);
+        Self { top_line, lines, marked, is_cut: rest.next().is_some() }
     }
 
+    /// Takes the first lines of `text`, and marks none.
     pub fn of(text: &str) -> Self {
         Self::around(text, None, 0)
     }
 
-    /// In characters.
+    /// Returns the length of the longest line, in characters.
     pub fn width(&self) -> usize {
         self.lines.iter().map(|line| line.chars().count()).max().unwrap_or(0)
     }
 
-    /// Its lines, with an ellipsis for what is left out at either end, and whether each is the
-    /// marked one.
+    /// Lists the lines to show, each with whether it is the marked line. An ellipsis stands for
+    /// what is left out at either end.
     pub fn shown(&self) -> impl Iterator<Item = (&str, bool)> {
-        let lines = self
-            .lines
-            .iter()
-            .enumerate()
-            .map(|(index, line)| (line.as_str(), Some(index) == self.marked));
-        let unmarked = |line: Option<&'static str>| line.map(|line| (line, false));
-        unmarked(self.lead).into_iter().chain(lines).chain(unmarked(self.goes_on.then_some("…")))
+        let top = self.top_line.map(|line| (line, false));
+        let numbered = self.lines.iter().enumerate();
+        let lines = numbered.map(|(index, line)| (line.as_str(), Some(index) == self.marked));
+        let bottom = self.is_cut.then_some((ELLIPSIS, false));
+        top.into_iter().chain(lines).chain(bottom)
     }
 }
 
+/// Removes colour codes from `line`, and cuts it to a length that can be shown.
+fn printable(line: &str) -> String {
+    excerpt(&anstream::adapter::strip_str(line).to_string(), MAX_LINE_CHARS)
+}
+
 impl Comparison {
-    pub fn of(
-        expected: &str,
-        found: &[u8],
-        difference: Option<&Difference>,
-        exercise: &Exercise,
-    ) -> Self {
+    /// Cuts both outputs around `difference`, or takes their first lines if there is none.
+    pub fn of(expected: &str, found: &[u8], difference: Option<&Difference>) -> Self {
         let found = String::from_utf8_lossy(found);
-        let in_found = difference.map(|difference| (difference.line as usize).saturating_sub(1));
-        let in_expected = match difference {
-            Some(difference) if !exercise.is_ecosystem() => line_in_life(expected, difference),
-            _ => in_found,
+        let Some(difference) = difference else {
+            return Self { expected: Extract::of(expected), found: Extract::of(&found) };
         };
-        // Both marked lines stand level.
-        let before = in_found.into_iter().chain(in_expected).fold(LINES_BEFORE, usize::min);
-        let mut expected = Extract::around(expected, in_expected, before);
-        let mut found = Extract::around(&found, in_found, before);
-        let spacer = expected.lead.or(found.lead).map(|_| "");
-        expected.lead = expected.lead.or(spacer);
-        found.lead = found.lead.or(spacer);
+        let found_line = (difference.line as usize).saturating_sub(1);
+        let expected_line = match difference.board.kind() {
+            // A program may print Life as it likes, so its lines are not the right output's.
+            ModelKind::Life => line_in_life_output(expected, difference),
+            ModelKind::Ecosystem => Some(found_line),
+        };
+        let lines_above = LINES_ABOVE.min(found_line).min(expected_line.unwrap_or(usize::MAX));
+        let mut expected = Extract::around(expected, expected_line, lines_above);
+        let mut found = Extract::around(&found, Some(found_line), lines_above);
+        if expected.top_line.is_some() || found.top_line.is_some() {
+            expected.top_line.get_or_insert("");
+            found.top_line.get_or_insert("");
+        }
         Self { expected, found }
     }
 }
 
-/// A program may print Life as it likes, so its lines are not ours. Ours has a heading for each
-/// turn, unless it is bare.
-fn line_in_life(expected: &str, difference: &Difference) -> Option<usize> {
+/// Finds the line of `difference` in the right output of Life, by the heading of its turn. Bare
+/// output has no headings, and gives `None`.
+fn line_in_life_output(expected: &str, difference: &Difference) -> Option<usize> {
     let heading = format!("Turn {}", difference.turn);
     let lines: Vec<&str> = expected.lines().collect();
     let case_ends =
         (1..lines.len()).filter(|&index| lines[index] == CASE_END && lines[index - 1].is_empty());
-    let case_start = [0].into_iter().chain(case_ends).nth(difference.case - 1)?;
+    let case_start = std::iter::once(0).chain(case_ends).nth(difference.case - 1)?;
     let at_heading = case_start + lines[case_start..].iter().position(|line| *line == heading)?;
     let Some(cell) = difference.cells.first() else { return Some(at_heading) };
-    // Around the rows there is a header, a ring, or neither.
+    // The rows have a header above them, a dead ring around them, or neither.
     let printed = lines[at_heading + 1..].iter().take_while(|line| !line.is_empty()).count();
     let above = printed.checked_sub(difference.board.extent().bottom as usize)?.div_ceil(2);
     Some(at_heading + 1 + above + cell.at.y as usize)

@@ -1,5 +1,5 @@
-//! Shares numbered pieces of work among threads that mostly wait for other processes, and so are
-//! not rayon's.
+//! Shares numbered jobs among threads. The jobs mostly wait for other processes, so they do not use
+//! rayon's pool.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -7,30 +7,33 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::error::Result;
 use crate::support::threads;
 
-/// Pieces are begun in order. None is begun after one has failed or has asked for a stop.
-pub fn share(
+/// Calls `job` with each index below `count`, on up to `max_threads` threads at once.
+///
+/// Jobs are begun in order. No job is begun after another has failed or has returned `Break`.
+pub fn run_jobs(
     count: usize,
-    jobs: usize,
-    work: impl Fn(usize) -> Result<ControlFlow<()>> + Sync,
+    max_threads: usize,
+    job: impl Fn(usize) -> Result<ControlFlow<()>> + Sync,
 ) -> Result<()> {
     let next = AtomicUsize::new(0);
-    let worker = || {
-        let mut begun = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-            .take_while(|&index| index < count);
-        begun.try_for_each(|index| {
-            let flow = work(index);
-            if !matches!(flow, Ok(ControlFlow::Continue(()))) {
-                next.store(count, Relaxed);
-            }
-            flow.map(drop)
-        })
+    let work = || loop {
+        let index = next.fetch_add(1, Relaxed);
+        if index >= count {
+            return Ok(());
+        }
+        let flow = job(index);
+        if !matches!(flow, Ok(ControlFlow::Continue(()))) {
+            next.store(count, Relaxed);
+            return flow.map(drop);
+        }
     };
     threads::scope(|scope| {
-        let others: Vec<_> = (1..jobs.min(count)).map(|_| scope.spawn(worker)).collect();
-        let own = worker();
-        others
-            .into_iter()
-            .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .fold(own, Result::and)
+        let workers: Vec<_> = (1..max_threads.min(count)).map(|_| scope.spawn(work)).collect();
+        let mut result = work();
+        for worker in workers {
+            let theirs = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            result = result.and(theirs);
+        }
+        result
     })
 }

@@ -1,13 +1,16 @@
-//! Runs other people's programs on an exercise's inputs, finds the smallest that fails, and marks a
-//! class.
+//! Runs other people's programs on an exercise's inputs, finds the smallest input that fails, and
+//! marks a class.
 //!
-//! `exercise/` makes the inputs, `program/` builds a source, and `sandbox/` runs what nobody has
-//! vouched for. What a program printed is judged by [`crate::check`].
+//! Start at [`Judge`]. `exercise/` makes the inputs, `program/` builds a source, and `sandbox/`
+//! runs untrusted commands. What a program printed is compared by [`crate::check`].
 
 mod class;
 mod comparison;
 mod exercise;
+mod file_tree;
+mod files;
 mod job_pool;
+mod judging;
 mod outcome;
 mod program;
 pub mod report;
@@ -16,17 +19,18 @@ mod sandbox;
 mod shrink;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod verdict;
 
 pub use class::{Class, Row};
 pub use comparison::Extract;
 pub use exercise::template::{PRACTICAL, Template};
 pub use exercise::{DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, Like, MOST_INPUTS};
+pub use files::{shown_path, write_error};
+pub use judging::{Judge, RunOptions};
 pub use outcome::{Failure, Finding, Outcome};
-pub use program::Program;
-pub use program::tongue::SourceLanguage;
+pub use program::{Program, SourceLanguage};
 pub use runner::Limits;
-pub use sandbox::{MissingProtection, gaps};
-pub use trial::{Judge, Outputs, RunOptions};
+// TEMPORARY: callers should use `missing_protections`.
+pub use sandbox::missing_protections as gaps;
+pub use sandbox::{MissingProtection, missing_protections};
 pub use verdict::Verdict;

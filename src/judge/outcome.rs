@@ -1,45 +1,51 @@
-//! What testing a program has come to, and the words for it.
+//! The result of testing one program, and the messages that explain it.
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::comparison::Comparison;
-use super::exercise::Input;
+use super::exercise::TestInput;
 use super::verdict::{Fault, Verdict};
-use crate::check::{CaseRecord, Mistake};
+use crate::check::Mistake;
 use crate::formats::WorldFile;
 use crate::life::Rule;
 use crate::words::{Language, Message, Value, msg};
 
+/// The result of testing one program on an exercise.
 #[derive(Clone, Debug)]
+// RENAME: TestOutcome
 pub struct Outcome {
     /// How many inputs the exercise has.
     pub tests: usize,
-    /// How many of them were run.
-    pub run: usize,
+    /// How many inputs were run. A program that keeps running out of time is not given them all.
+    pub tests_run: usize,
     pub passed: usize,
+    // RENAME: conclusion
     pub finding: Finding,
 }
 
+/// Whether a program is right, with the evidence if it is not.
 #[derive(Clone, Debug)]
+// RENAME: Conclusion
 pub enum Finding {
     Accepted,
-    /// `said` is the compiler's own text, safe to print.
+    /// No program was found, or it could not be built.
     Unbuilt {
         reason: Message,
+        /// The compiler's own text, safe to print. It is empty if no compiler ran.
+        // RENAME: compiler_output
         said: String,
     },
     Failed(Arc<Failure>),
 }
 
-/// The smallest input that was found to fail.
+/// The smallest input that was found to fail, and how it fails.
 #[derive(Debug)]
 pub struct Failure {
-    pub input: Input,
+    pub input: TestInput,
+    /// The boards of `input`, as a file that the window can open.
     pub file: WorldFile,
     pub fault: Fault,
-    /// Decided from all the failing inputs.
+    /// The mistake that was decided from all the failing inputs.
     pub mistake: Option<Mistake>,
     pub comparison: Comparison,
     /// The end of standard error, safe to print.
@@ -47,29 +53,41 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// The lines that follow the fault's headline.
+    /// Returns the lines of the explanation that follow the fault's headline.
     pub fn details(&self) -> Vec<Message> {
-        let difference = self.fault.difference();
-        let here = self.mistake.filter(|&mistake| {
-            difference.is_some_and(|difference| difference.is_explained_by(mistake))
-        });
-        let mut details =
-            difference.map(|difference| difference.details_with_mistake(here)).unwrap_or_default();
-        let numbers =
-            self.input.draft.rule.as_xyz().filter(|_| self.input.draft.rule != Rule::CONWAY);
-        details
-            .extend(numbers.map(|numbers| msg!("failure-rule", xyz = Value::joined(numbers, ","))));
-        if let Some(mistake) = self.mistake.filter(|_| here.is_none()) {
+        let mut details = Vec::new();
+        // After shrinking, the input may no longer show the mistake that the other inputs showed.
+        let mut mistake_here = None;
+        if let Some(difference) = self.fault.difference() {
+            mistake_here = self.mistake.filter(|&mistake| difference.is_explained_by(mistake));
+            details = difference.details_with_mistake(mistake_here);
+        }
+        let rule = self.input.draft.rule;
+        if let Some(numbers) = rule.as_xyz()
+            && rule != Rule::CONWAY
+        {
+            details.push(msg!("failure-rule", xyz = Value::joined(numbers, ",")));
+        }
+        if let (Some(mistake), None) = (self.mistake, mistake_here) {
             details.push(msg!("failure-also", mistake = mistake.message()));
             details.push(msg!("check-remedy", remedy = mistake.remedy()));
         }
         details
     }
+
+    /// Returns the fault's headline, followed by the details.
+    pub fn explanation(&self) -> Vec<Message> {
+        let mut lines = vec![self.fault.headline()];
+        lines.extend(self.details());
+        lines
+    }
 }
 
 impl Outcome {
-    pub fn unbuilt(tests: usize, reason: Message, said: String) -> Self {
-        Self { tests, run: 0, passed: 0, finding: Finding::Unbuilt { reason, said } }
+    /// Makes the outcome of a program that was given none of the `tests`.
+    pub fn unbuilt(tests: usize, reason: Message, compiler_output: String) -> Self {
+        let finding = Finding::Unbuilt { reason, said: compiler_output };
+        Self { tests, tests_run: 0, passed: 0, finding }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -88,87 +106,44 @@ impl Outcome {
         self.failure()?.mistake
     }
 
-    /// How many tests passed, or why none was run.
+    /// Says how many tests passed, or why no test was run.
     pub fn tally(&self) -> Message {
-        let Self { tests, run, passed, .. } = *self;
+        let Self { tests, tests_run, passed, .. } = *self;
         match &self.finding {
             Finding::Accepted => msg!("tally-all", tests),
             Finding::Unbuilt { reason, .. } => reason.clone(),
-            Finding::Failed(_) if run < tests => {
-                msg!("tally-given-up", passed, tests, left = tests - run)
+            Finding::Failed(_) if tests_run < tests => {
+                msg!("tally-given-up", passed, tests, left = tests - tests_run)
             }
             Finding::Failed(_) => msg!("tally-some", passed, tests),
         }
     }
 
-    /// The mistake, or else what kept the program from being judged, for a cell of a table.
-    pub fn gist(&self) -> Option<Message> {
+    /// Names the mistake, or else what kept the program from being tested, for a cell of a table.
+    pub fn short_cause(&self) -> Option<Message> {
         match &self.finding {
             Finding::Unbuilt { reason, said } if said.is_empty() => Some(reason.clone()),
             _ => self.mistake().map(Mistake::message),
         }
     }
 
-    /// The verdict and the tally, as one line.
+    /// Returns the verdict and the tally, as one line.
     pub fn summary(&self) -> Message {
         msg!("outcome-summary", verdict = self.verdict().message(), tally = self.tally())
     }
 
-    /// All that there is to say in words, in a few lines.
+    /// Returns the whole explanation in a few lines, with what the compiler or a crash printed.
     pub fn explanation(&self, language: Language) -> String {
-        let (lines, said) = match &self.finding {
-            Finding::Accepted => (vec![self.summary()], ""),
-            Finding::Unbuilt { said, .. } => (vec![self.summary()], said.as_str()),
-            Finding::Failed(failure) => {
-                let given_up = (self.run < self.tests).then(|| self.summary());
-                let lines =
-                    [failure.fault.headline()].into_iter().chain(failure.details()).chain(given_up);
-                (
-                    lines.collect(),
-                    if self.verdict() == Verdict::Crash { failure.errors.as_str() } else { "" },
-                )
-            }
+        let mut sentences = self.failure().map_or(Vec::new(), |failure| failure.explanation());
+        if self.failure().is_none() || self.tests_run < self.tests {
+            sentences.push(self.summary());
+        }
+        let quoted = match &self.finding {
+            Finding::Unbuilt { said, .. } => said,
+            Finding::Failed(failure) if self.verdict() == Verdict::Crash => &failure.errors,
+            Finding::Accepted | Finding::Failed(_) => "",
         };
-        let lines = lines
-            .into_iter()
-            .map(|line| language.sentence(line))
-            .chain(said.lines().map(String::from));
-        language.say(Value::joined(lines, "\n"))
-    }
-
-    /// For `test --json`.
-    pub fn record(&self, language: Language) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            verdict: &'static str,
-            tests: usize,
-            passed: usize,
-            #[serde(flatten)]
-            trouble: Option<Trouble<'a>>,
-        }
-        #[derive(Serialize)]
-        struct Trouble<'a> {
-            input: Option<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            typed: Option<&'a str>,
-            mistake: Option<&'static str>,
-            message: String,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            difference: Option<CaseRecord>,
-        }
-        let input = self.failure().map(|failure| &failure.input);
-        let trouble = (self.verdict() != Verdict::Accepted).then(|| Trouble {
-            input: input.map(|input| input.text.as_str()),
-            typed: input.and_then(|input| input.typed.as_deref()),
-            mistake: self.mistake().map(Mistake::id),
-            message: self.explanation(language),
-            difference: self.failure().and_then(|failure| match &failure.fault {
-                Fault::Differs(difference, boards) => {
-                    Some(CaseRecord::of(difference.case, Some(difference), *boards, language))
-                }
-                _ => None,
-            }),
-        });
-        Record { verdict: self.verdict().id(), tests: self.run, passed: self.passed, trouble }
+        let sentences = sentences.into_iter().map(|sentence| language.sentence(sentence));
+        language.say(Value::joined(sentences.chain(quoted.lines().map(String::from)), "\n"))
     }
 }

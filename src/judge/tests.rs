@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::exercise::{Cell, Draft, Grid, Input};
-use super::sandbox::Scratch;
-use super::shrink::{Attempt, MOST_RUNS, shrink};
+use super::exercise::{DraftBoard, DraftCell, InputDraft, TestInput};
+use super::sandbox::ScratchFolder;
+use super::shrink::{Attempt, MAX_RUNS, shrink};
 use super::*;
 use crate::check::Mistake;
 use crate::life::Rule;
@@ -12,52 +12,47 @@ use crate::support::progress::Progress;
 use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
 
+/// Returns the ecosystem exercise, with `count` inputs.
+pub fn with_count(count: u64) -> ExerciseSpec {
+    ExerciseSpec { count, ..ExerciseSpec::default() }
+}
+
 /// Shrinks the largest input that fails.
-fn shrunk(brief: ExerciseSpec, fails: impl Fn(&Input) -> bool) -> Input {
-    let exercise = Exercise::new(&brief, &Progress::default()).unwrap();
+fn shrunk(spec: ExerciseSpec, fails: impl Fn(&TestInput) -> bool) -> TestInput {
+    let exercise = Exercise::new(&spec, &Progress::default()).unwrap();
     let failing = exercise.inputs(&Progress::default()).unwrap().into_iter().filter(&fails);
     let mut runs = 0;
-    let smallest =
-        shrink(&exercise, failing.max_by_key(|input| input.draft.cells()).unwrap(), |candidate| {
+    let smallest = shrink(
+        &exercise,
+        failing.max_by_key(|input| input.draft.cell_count()).unwrap(),
+        |candidate| {
             runs += 1;
-            assert!(exercise.legal(candidate.draft.clone()).is_some());
+            assert!(exercise.legal_input(candidate.draft.clone()).is_some());
             Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
-        });
-    assert!(runs <= MOST_RUNS);
+        },
+    );
+    assert!(runs <= MAX_RUNS);
     smallest.unwrap()
 }
 
-fn cells(input: &Input) -> impl Iterator<Item = &Cell> {
+fn cells(input: &TestInput) -> impl Iterator<Item = &DraftCell> {
     input.draft.cases.iter().flat_map(|case| &case.cells)
 }
 
 #[test]
 fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
-    let brief = || ExerciseSpec { count: 40, ..ExerciseSpec::default() };
-    assert_eq!(
-        shrunk(brief(), |input| cells(input).any(|cell| cell.value >= 7)).text,
-        "1 1\na 7\n"
-    );
-    assert_eq!(shrunk(brief(), |input| input.worlds.len() > 1).text, "1 1\na 0\n\n1 1\na 0\n");
-    assert_eq!(
-        shrunk(brief(), |input| input.draft.cases[0].height() > 2).text,
-        "3 1\na 0\na 0\na 0\n"
-    );
-    assert_eq!(
-        shrunk(brief(), |input| cells(input).any(|cell| cell.species == "Gos")).text,
-        "1 1\nGos 0\n"
-    );
+    let smallest = |fails: fn(&TestInput) -> bool| shrunk(with_count(40), fails).text;
+    assert_eq!(smallest(|input| cells(input).any(|cell| cell.value >= 7)), "1 1\na 7\n");
+    assert_eq!(smallest(|input| input.worlds.len() > 1), "1 1\na 0\n\n1 1\na 0\n");
+    assert_eq!(smallest(|input| input.draft.cases[0].height() > 2), "3 1\na 0\na 0\na 0\n");
+    assert_eq!(smallest(|input| cells(input).any(|cell| cell.species == "Gos")), "1 1\nGos 0\n");
 }
 
 #[test]
 fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
-    let brief = ExerciseSpec {
-        like: Like::Practical,
-        template: Template::read(PRACTICAL).ok(),
-        count: 20,
-        ..ExerciseSpec::default()
-    };
-    let smallest = shrunk(brief, |input| input.worlds[0].population() >= Some(2));
+    let template = Template::read(PRACTICAL).ok();
+    let spec = ExerciseSpec { like: Like::Practical, template, ..with_count(20) };
+    let smallest = shrunk(spec, |input| input.worlds[0].population() >= Some(2));
     assert_eq!((smallest.worlds[0].size(), smallest.worlds[0].population()), ((4, 4), Some(2)));
     assert_eq!((smallest.draft.turns, smallest.draft.rule), (Some(1), Rule::CONWAY));
 }
@@ -66,47 +61,42 @@ fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
 fn a_cell_that_would_outgrow_its_column_is_not_legal() {
     let exercise = Exercise::new(&ExerciseSpec::default(), &Progress::default()).unwrap();
     let is_legal = |cells: [(&str, u32); 2]| {
-        let grid =
-            Grid::from_fn(2, 1, |x, _| Cell { species: cells[x].0.into(), value: cells[x].1 });
-        exercise.legal(Draft { cases: vec![grid], rule: Rule::CONWAY, turns: None }).is_some()
+        let grid = DraftBoard::from_fn(2, 1, |x, _| DraftCell {
+            species: cells[x].0.into(),
+            value: cells[x].1,
+        });
+        exercise
+            .legal_input(InputDraft { cases: vec![grid], rule: Rule::CONWAY, turns: None })
+            .is_some()
     };
     assert!(is_legal([("formigas", 0), ("a", 19)]));
     assert!(!is_legal([("formigas", 0), ("a", 20)]) && !is_legal([("lleó", 0), ("a", 1)]));
 }
 
-pub fn tested(source: &str, brief: ExerciseSpec, limits: Limits) -> Outcome {
-    let (folder, progress) = (Scratch::new().unwrap(), Progress::default());
+pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> Outcome {
+    let folder = ScratchFolder::new().unwrap();
+    let progress = Progress::default();
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
-    let judge = Judge::new(&brief, limits, &progress).unwrap();
+    let judge = Judge::new(&spec, limits, &progress).unwrap();
     judge.test(&program, RunOptions { jobs: 2, progress: &progress, tell: &|_, _| () }).unwrap().0
 }
 
 fn outcome_of(source: &str) -> Outcome {
-    tested(
-        source,
-        ExerciseSpec { count: 24, ..ExerciseSpec::default() },
-        Limits { time: Duration::from_secs(60), ..Limits::default() },
-    )
+    tested(source, with_count(24), Limits { time: Duration::from_secs(60), ..Limits::default() })
 }
 
 #[test]
 fn a_mistake_is_found_shrunk_and_named() {
     let outcome = outcome_of(&wrong_program());
-    assert_eq!(
-        (outcome.verdict(), outcome.mistake()),
-        (Verdict::Wrong, Some(Mistake::SameSpecies))
-    );
-    assert!(
-        outcome.failure().unwrap().input.draft.cells() <= 4 && (1..24).contains(&outcome.passed)
-    );
-    let report = report::of_program(&outcome, Language::English);
-    assert!(
-        report.contains("Why: floor(")
-            && report.contains("same species")
-            && report.contains("\n  > "),
-        "{report}"
-    );
+    assert_eq!(outcome.verdict(), Verdict::Wrong);
+    assert_eq!(outcome.mistake(), Some(Mistake::SameSpecies));
+    assert!(outcome.failure().unwrap().input.draft.cell_count() <= 4);
+    assert!((1..24).contains(&outcome.passed));
+    let report = report::program_text(&outcome, Language::English);
+    for part in ["Why: floor(", "same species", "\n  > "] {
+        assert!(report.contains(part), "{report}");
+    }
 }
 
 #[test]
@@ -116,12 +106,8 @@ fn every_other_verdict() {
     let crash = outcome_of(&fails_on_columns);
     assert_eq!(crash.failure().unwrap().input.text, "2 1\na 0\na 0\n");
     let said = crash.explanation(Language::English);
-    assert!(
-        crash.verdict() == Verdict::Crash
-            && said.contains("status 101")
-            && said.contains("assertion failed"),
-        "{said}"
-    );
+    assert_eq!(crash.verdict(), Verdict::Crash);
+    assert!(said.contains("status 101") && said.contains("assertion failed"), "{said}");
 
     let verdicts = [
         (format!("\u{feff}{}", RIGHT_PROGRAM.replace('\n', "\r\n")), Verdict::Accepted),
@@ -131,11 +117,11 @@ fn every_other_verdict() {
         ("fn main() { std::hint::black_box(vec![1u8; 3 << 30]); }".into(), Verdict::Crash),
         ("fn main() { nothing }".into(), Verdict::BuildError),
     ];
-    for (source, verdict) in verdicts
-        .into_iter()
-        .filter(|(_, verdict)| cfg!(target_os = "linux") || *verdict != Verdict::Crash)
-    {
-        assert_eq!(outcome_of(&source).verdict(), verdict, "{source}");
+    for (source, verdict) in verdicts {
+        // Only Linux limits memory.
+        if cfg!(target_os = "linux") || verdict != Verdict::Crash {
+            assert_eq!(outcome_of(&source).verdict(), verdict, "{source}");
+        }
     }
 }
 
@@ -145,7 +131,7 @@ fn a_program_that_never_ends_is_not_given_every_input() {
     let outcome =
         tested("fn main() { loop { std::thread::park() } }", ExerciseSpec::default(), limits);
     assert_eq!(
-        (outcome.verdict(), outcome.run, outcome.passed, outcome.tests),
+        (outcome.verdict(), outcome.tests_run, outcome.passed, outcome.tests),
         (Verdict::Timeout, 3, 0, 100)
     );
 }
@@ -160,14 +146,8 @@ fn a_bare_ecosystem_has_no_asterisks() {
         )
         .replace("let mut words", "let mut any = false; let mut words")
         .replace("println!(\"{}\", \"*\".repeat(40));", "");
-    let verdict = |source| {
-        tested(
-            source,
-            ExerciseSpec { bare: true, count: 12, ..ExerciseSpec::default() },
-            Limits::default(),
-        )
-        .verdict()
-    };
+    let spec = ExerciseSpec { bare: true, ..with_count(12) };
+    let verdict = |source| tested(source, spec.clone(), Limits::default()).verdict();
     assert_eq!(verdict(&bare), Verdict::Accepted);
     assert_ne!(verdict(RIGHT_PROGRAM), Verdict::Accepted);
 }

@@ -1,16 +1,21 @@
-//! What a run can come to.
+//! The verdicts on a program, and the faults in a single run that lead to them.
 
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::sandbox::cause_of_death;
+use super::sandbox::explain_exit;
 use crate::check::Difference;
+use crate::support::text::byte_size;
 use crate::words::{Message, msg};
 
-/// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The verdict on a program, ordered from the best to the worst.
+///
+/// A variant's name, in snake case, is its id in JSON and CSV, on which scripts rely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Accepted,
+    /// The values are right, but they are printed wrongly.
     Layout,
     Wrong,
     Crash,
@@ -20,17 +25,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// As JSON and CSV give it, in every language.
+    /// Returns the id that JSON and CSV use, which is the same in every language.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::Layout => "layout",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::OutputLimit => "output_limit",
-            Self::BuildError => "build_error",
-        }
+        self.into()
     }
 
     pub fn message(self) -> Message {
@@ -46,61 +43,61 @@ impl Verdict {
     }
 }
 
-/// What went wrong with one input.
+/// What went wrong with one input: a wrong output, an output that the checker refuses to read, a
+/// crash, or a limit that was passed.
 #[derive(Debug)]
 pub enum Fault {
-    /// With the number of boards that were compared.
-    Differs(Box<Difference>, u64),
-    /// `check` refuses the output, for this reason.
+    Differs { difference: Box<Difference>, boards_compared: u64 },
     Unreadable(Message),
-    Died(ExitStatus),
-    OutOfMemory {
-        mebibytes: u64,
-    },
-    TooManyTasks {
-        tasks: u64,
-    },
+    Crashed(ExitStatus),
+    OutOfMemory { mebibytes: u64 },
+    TooManyTasks { tasks: u64 },
     OutOfTime(Duration),
-    TooMuchOutput {
-        bytes: u64,
-    },
+    TooMuchOutput { bytes: u64 },
 }
 
 impl Fault {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Differs(difference, _) if difference.is_only_layout() => Verdict::Layout,
-            Self::Differs(..) | Self::Unreadable(_) => Verdict::Wrong,
-            Self::Died(_) | Self::OutOfMemory { .. } | Self::TooManyTasks { .. } => Verdict::Crash,
+            Self::Differs { difference, .. } if difference.is_only_layout() => Verdict::Layout,
+            Self::Differs { .. } | Self::Unreadable(_) => Verdict::Wrong,
+            Self::Crashed(_) | Self::OutOfMemory { .. } | Self::TooManyTasks { .. } => {
+                Verdict::Crash
+            }
             Self::OutOfTime(_) => Verdict::Timeout,
             Self::TooMuchOutput { .. } => Verdict::OutputLimit,
         }
     }
 
-    /// Whether there is a calculation to show.
+    pub fn is_timeout(&self) -> bool {
+        self.verdict() == Verdict::Timeout
+    }
+
+    /// Whether a board has wrong cells, so that a report can show how a cell is worked out.
     pub fn has_wrong_cells(&self) -> bool {
         self.difference().is_some_and(|difference| !difference.cells.is_empty())
     }
 
-    /// Whether a report loses nothing by showing this fault in place of the other.
+    /// Whether a report loses nothing by showing this fault in place of `other`.
     pub fn can_stand_for(&self, other: &Self) -> bool {
         self.verdict() == other.verdict() && (self.has_wrong_cells() || !other.has_wrong_cells())
     }
 
     pub fn difference(&self) -> Option<&Difference> {
-        if let Self::Differs(difference, _) = self { Some(difference) } else { None }
+        if let Self::Differs { difference, .. } = self { Some(difference) } else { None }
     }
 
+    /// Returns the first line of the explanation.
     pub fn headline(&self) -> Message {
         match self {
-            Self::Differs(difference, _) => difference.full_headline(),
+            Self::Differs { difference, .. } => difference.full_headline(),
             Self::Unreadable(problem) => msg!("fault-unreadable", problem),
-            Self::Died(status) => cause_of_death(*status),
+            Self::Crashed(status) => explain_exit(*status),
             Self::OutOfMemory { mebibytes } => msg!("fault-memory", mebibytes = *mebibytes),
             Self::TooManyTasks { tasks } => msg!("fault-tasks", tasks = *tasks),
             Self::OutOfTime(limit) => msg!("fault-time", seconds = limit.as_secs_f64()),
             Self::TooMuchOutput { bytes } => {
-                msg!("fault-output", size = crate::support::text::byte_size((*bytes).into()))
+                msg!("fault-output", size = byte_size((*bytes).into()))
             }
         }
     }

@@ -1,4 +1,6 @@
-//! The grammar of `test`, `grade` and `cases`.
+//! The arguments of `test`, `grade` and `cases`.
+//!
+//! Doc comments on the structs and their fields would be shown by `--help`.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,9 +11,12 @@ use super::{Physics, Span};
 use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, Limits, MOST_INPUTS, Template};
 use crate::support::typed_numbers::parse_whole;
 
+const MAX_JOBS: u64 = 256;
+const RULE_HELP: &str = "The Life rule, of two states: x,y,z such as 3,2,3, or B/S such as B36/S23";
+
 #[derive(Args)]
 #[command(next_help_heading = "The exercise")]
-#[command(mut_arg("rule", |flag| flag.help("The Life rule, of two states: x,y,z such as 3,2,3, or B/S such as B36/S23")))]
+#[command(mut_arg("rule", |flag| flag.help(RULE_HELP)))]
 #[command(mut_arg("edges", |flag| flag.help("What lies beyond a Life world: dead or wrap")))]
 pub struct ExerciseFlags {
     /// A sample input, which sets the model, the format and the symbols [default: the ecosystem]
@@ -29,10 +34,12 @@ pub struct ExerciseFlags {
     #[arg(long, value_name = "TEMPLATE", value_parser = Template::read, allow_hyphen_values = true)]
     pub input: Option<Template>,
     /// How many inputs to make, from the corner cases up
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = |n: &str| parse_whole(n, 0..=MOST_INPUTS))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT)]
+    #[arg(value_parser = |n: &str| parse_whole(n, 0..=MOST_INPUTS))]
     pub count: u64,
     /// One seed always gives the same inputs
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    #[arg(value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
     pub seed: u64,
 }
 
@@ -40,7 +47,8 @@ pub struct ExerciseFlags {
 #[command(next_help_heading = "Limits of each run")]
 pub struct LimitFlags {
     /// How long the program may take for one input [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = Limits::parse_time, allow_hyphen_values = true)]
+    #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
+    #[arg(value_parser = Limits::parse_time)]
     pub time_limit: Option<Duration>,
     /// How much memory it may take [default: 512]
     #[arg(long, value_name = "MIB", value_parser = |n: &str| parse_whole(n, Limits::MEBIBYTES))]
@@ -48,6 +56,7 @@ pub struct LimitFlags {
 }
 
 #[derive(Args)]
+// RENAME: TestArgs
 pub struct Test {
     /// A source file in C, C++, Python, Java, Pascal or Rust, a folder with one program, or an
     /// executable
@@ -65,12 +74,13 @@ pub struct Test {
 }
 
 #[derive(Args)]
+// RENAME: GradeArgs
 pub struct Grade {
     /// A folder or a zip, with a source file or a subfolder for each student
     #[arg(value_name = "FOLDER|ZIP")]
     pub class: PathBuf,
     /// How many submissions to test at once [default: one per core]
-    #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=256))]
+    #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=MAX_JOBS))]
     pub jobs: Option<u64>,
     /// Print one line of JSON per submission
     #[arg(long)]
@@ -88,6 +98,7 @@ pub struct Grade {
 }
 
 #[derive(Args)]
+// RENAME: CasesArgs
 pub struct Cases {
     /// The folder for the pairs of NAME.inp and NAME.cor
     #[arg(short = 'o', long = "output", value_name = "DIR")]

@@ -3,7 +3,8 @@ use std::io::{Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::*;
-use crate::judge::sandbox::Scratch;
+use crate::judge::program::Program;
+use crate::judge::sandbox::ScratchFolder;
 
 const C: &[u8] = b"#include \"board.h\"\nint main() {}";
 const PYTHON: &[u8] = b"print(input())";
@@ -24,23 +25,27 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// Each submission, with its program's files or the reason why it has none.
 fn contents(class: &Class) -> Vec<String> {
-    let describe = |submission: &Submission| match submission.program(&class.store) {
+    let describe = |submission: &Submission| match submission.program(&class.tree) {
         Ok(Program::Source(source)) => {
             source.files().map(|file| file.path.display().to_string()).collect::<Vec<_>>().join(" ")
         }
         other => other.unwrap_err().to_string(),
     };
-    class
-        .submissions
-        .iter()
-        .map(|submission| {
-            format!("{}: {}", submission.name, describe(submission).replace('\\', "/"))
-        })
-        .collect()
+    let submissions = class.submissions.iter();
+    submissions.map(|one| format!("{}: {}", one.name, describe(one).replace('\\', "/"))).collect()
 }
 
 fn of_zip(files: &[(&str, &[u8])]) -> Class {
-    Class::in_store(String::new(), Store::of_zip("class.zip", Cursor::new(zipped(files))).unwrap())
+    let tree = FileTree::of_zip("class.zip".as_ref(), Cursor::new(zipped(files))).unwrap();
+    Class::of_tree(String::new(), tree)
+}
+
+fn folder_of(files: &[(&str, &[u8])]) -> ScratchFolder {
+    let folder = ScratchFolder::new().unwrap();
+    for (name, bytes) in files {
+        folder.put(name.as_ref(), bytes).unwrap();
+    }
+    folder
 }
 
 #[test]
@@ -67,25 +72,22 @@ fn a_folder_and_its_zip_hold_the_same_submissions() {
     let expected = [
         "B_1_assignsubmission_file_: deep/er/main.c deep/er/board.c deep/er/board.h",
         "C_2_assignsubmission_file_main.cc: main.cc board.h",
-        "D_3_assignsubmission_onlinetext: there is no program in C, C++, Python, Java, Pascal or Rust",
+        "D_3_assignsubmission_onlinetext: there is no program in C, C++, Python, Java, \
+        Pascal or Rust",
         "E_4_assignsubmission_file: work/main.py",
         "F_5_assignsubmission_file_: there is no program in C, C++, Python, Java, Pascal or Rust",
         "a.py: a.py",
         "modules: main.py rules.py",
         "two: there are 2 programs where one is expected, among them \"one.py\" and \"other.c\"",
     ];
-    let folder = Scratch::new().unwrap();
-    files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
+    let folder = folder_of(&files);
     let wrapped: Vec<_> = files
         .iter()
         .map(|(name, bytes)| (format!("lab\\{}", name.replace('/', "\\")), *bytes))
         .collect();
     let wrapped: Vec<_> = wrapped.iter().map(|(name, bytes)| (name.as_str(), *bytes)).collect();
-    for class in [
-        Class::open(folder.path(), &Progress::default()).unwrap(),
-        of_zip(&files),
-        of_zip(&wrapped),
-    ] {
+    let of_folder = Class::open(folder.path(), &Progress::default()).unwrap();
+    for class in [of_folder, of_zip(&files), of_zip(&wrapped)] {
         assert_eq!(contents(&class), expected);
         assert_eq!(class.remarks[0].to_string(), "not programs, and left out: \"index.html\"");
     }
@@ -107,16 +109,13 @@ fn links_escaping_names_and_huge_members_are_never_read() {
         contents(&class),
         ["huge.py: huge.py is larger than the limit of 1 MiB", "ok.py: ok.py"]
     );
-    assert!(
-        class.remarks[0]
-            .to_string()
-            .ends_with("\"../up.py\", \"/root.py\", \"a/../../b.py\", \"link.py\"")
-    );
+    let refused = class.remarks[0].to_string();
+    assert!(refused.ends_with(r#""../up.py", "/root.py", "a/../../b.py", "link.py""#));
 }
 
 #[test]
 fn what_is_no_class_is_refused() {
-    let folder = Scratch::new().unwrap();
+    let folder = ScratchFolder::new().unwrap();
     let refusal = |path: &Path| Class::open(path, &Progress::default()).err().unwrap().to_string();
     assert!(refusal(folder.path()).contains("holds no submission"));
     folder.put("class.zip".as_ref(), &zipped(&[("a.py", PYTHON)])[..40]).unwrap();
@@ -127,7 +126,6 @@ fn what_is_no_class_is_refused() {
 
 #[test]
 fn a_lone_file_brings_its_modules_but_no_other_program() {
-    let folder = Scratch::new().unwrap();
     let files = [
         ("main.c", &b"#include \"board.h\"\n#include \"mate.c\"\nint main() {}"[..]),
         ("board.h", b""),
@@ -135,14 +133,9 @@ fn a_lone_file_brings_its_modules_but_no_other_program() {
         ("mate.c", C),
         ("unused.h", b""),
     ];
-    files.iter().for_each(|(name, bytes)| folder.put(name.as_ref(), bytes).unwrap());
-    let Ok(Program::Source(source)) =
-        Program::at(&folder.path().join("main.c"), &Progress::default())
-    else {
-        panic!()
-    };
-    assert_eq!(
-        source.files().map(|file| file.path.to_str().unwrap()).collect::<Vec<_>>(),
-        ["main.c", "board.c", "board.h"]
-    );
+    let folder = folder_of(&files);
+    let program = Program::at(&folder.path().join("main.c"), &Progress::default());
+    let Ok(Program::Source(source)) = program else { panic!() };
+    let paths: Vec<_> = source.files().map(|file| file.path.to_str().unwrap()).collect();
+    assert_eq!(paths, ["main.c", "board.c", "board.h"]);
 }

@@ -1,108 +1,93 @@
-//! What a sample input says about the exercise.
+//! Reads a sample input, and works out what it says about the exercise.
 
 use std::fs::File;
 
-use super::grid::Grid;
-use super::lives::Shapes;
-use super::spelling::{Rows, Spelling};
-use super::{Like, Model};
+use super::draft::DraftBoard;
+use super::input_format::{InputFormat, RowLayout};
+use super::life_boards::Shapes;
+use super::{Like, WorldSpec};
 use crate::error::{Error, Result};
-use crate::formats::{Case, Format, Lines, WorldFile, read_text};
+use crate::formats::{Format, Lines, WorldFile, read_text};
 use crate::geometry::Rect;
+use crate::judge::files::{self, shown_path};
 use crate::life::{Edges, Life, Rule};
 use crate::support::progress::Progress;
-use crate::support::text::excerpt;
 use crate::words::{Message, msg};
+use crate::world::{Model, World};
 
-const MOST_BYTES: u64 = 1 << 20;
-const MOST_CELLS: u128 = 1 << 16;
-/// Cells times boards.
-pub const MOST_WORK: u64 = 2_000_000;
+const MAX_BYTES: u64 = 1 << 20;
+const MAX_CELLS: u128 = 1 << 16;
+/// The most cells that a sample's runs may have, over all their boards.
+pub const MAX_SAMPLE_WORK: u64 = 2_000_000;
+const PRACTICAL_SAMPLE: &str = include_str!("../../../assets/examples/life.txt");
 
-pub struct Sample {
-    /// In UTF-8 with plain line ends, however the file was saved.
+/// A sample input, and what the generated inputs are to copy from it.
+pub struct ExerciseSample {
+    /// The sample in UTF-8 with plain line ends, however its file was saved.
     pub text: String,
-    pub cases: Vec<Grid>,
-    pub model: Model,
+    pub cases: Vec<DraftBoard>,
+    pub world_spec: WorldSpec,
     pub rule: Option<Rule>,
-    pub spelling: Spelling,
-    pub holds_several: bool,
+    pub input_format: InputFormat,
+    /// Whether the sample shows that the program reads more than one case.
+    pub allows_several_cases: bool,
+    /// How the sample was understood, where there was a choice.
     pub remarks: Vec<Message>,
 }
 
-impl Sample {
-    pub fn of(like: &Like, edges: Option<Edges>, progress: &Progress) -> Result<Option<Self>> {
+impl ExerciseSample {
+    /// Reads the sample that `like` names, if any. `edges` take the place of the sample's own.
+    pub fn load(like: &Like, edges: Option<Edges>, progress: &Progress) -> Result<Option<Self>> {
         progress.check()?;
-        let (name, text) = match like {
-            Like::Ecosystem => return Ok(None),
+        match like {
+            Like::Ecosystem => Ok(None),
             Like::Practical => {
-                ("life.txt".into(), include_str!("../../../assets/examples/life.txt").into())
+                let sample = Self::parse("life.txt", PRACTICAL_SAMPLE.into(), edges)?;
+                // The user has no need to know how the built-in sample was read.
+                Ok(Some(Self { remarks: Vec::new(), ..sample }))
             }
             Like::File(path) => {
                 let name = path.display().to_string();
-                let file = File::open(path).map_err(|error| Error::reading(&name, error))?;
-                let text = text_of(&name, file).map_err(|error| match error {
-                    Error::Limit(_) => Error::Limit(msg!("sample-size", limit = MOST_CELLS)),
-                    other => other,
-                })?;
-                (name, text)
+                match decode(&name, files::open(path)?) {
+                    Err(Error::Limit(_)) => Err(wrong_size()),
+                    text => Self::parse(&name, text?, edges).map(Some),
+                }
             }
-        };
-        let mut sample = Self::read(&name, text, edges)?;
-        // How a built-in sample was read is no news.
-        sample.remarks.retain(|_| *like != Like::Practical);
-        Ok(Some(sample))
+        }
     }
 
-    fn read(name: &str, text: String, edges: Option<Edges>) -> Result<Self> {
+    fn parse(name: &str, text: String, edges: Option<Edges>) -> Result<Self> {
         let file = read_text(name, &text)?;
         let first = &file.cases[0].world;
-        let own_edges = first.life().map(Life::edges).filter(|&edges| edges != Edges::Open);
-        // A rectangle of dots opens on the plane, but a program takes it for a world of that size.
-        let edges = edges.or(own_edges).or(file.drawn_size.map(|_| Edges::Dead));
-        let edges = edges.filter(|edges| matches!(edges, Edges::Dead | Edges::Wrap));
-        if !first.settles() && edges.is_none() {
-            return Err(Error::Invalid(msg!("sample-needs-edges")));
-        }
-        let area_of = |case: &Case| {
-            case.world
-                .area()
-                .or(file.drawn_size.map(Rect::at_origin))
-                .unwrap_or(case.world.extent())
+        let mut world_spec = match first.model() {
+            Model::Ecosystem(_) => WorldSpec::Ecosystem,
+            Model::Life(life) => {
+                WorldSpec::Life { edges: edges_of(life, &file, edges)?, shapes: Shapes::Rectangles }
+            }
         };
-        let cells = file
-            .cases
-            .iter()
-            .map(|case| area_of(case).size().cells())
-            .fold(0, u128::saturating_add);
-        if !(1..=MOST_CELLS).contains(&cells) {
-            return Err(Error::Limit(msg!("sample-size", limit = MOST_CELLS)));
-        }
-        let cases: Vec<Grid> =
-            file.cases.iter().map(|case| Grid::of(&case.world, area_of(case))).collect();
+        let cases = boards_of(&file)?;
         let mut remarks = file.remarks.clone();
-        let spelling = spelling_of(name, &text, &file, &cases, &mut remarks)?;
+        let input_format = input_format_of(name, &text, &file, &cases, &mut remarks)?;
         let is_practical =
             file.style.format == Format::Framed && cases[0].width == cases[0].height();
-        let needs_squares = matches!(spelling, Spelling::Rows(rows) if rows.needs_squares());
-        let shapes =
-            if is_practical || needs_squares { Shapes::Squares } else { Shapes::Rectangles };
-        Ok(Self {
-            model: edges
-                .filter(|_| !first.settles())
-                .map_or(Model::Ecosystem, |edges| Model::Life { edges, shapes }),
-            rule: first.rule(),
-            holds_several: cases.len() > 1 || file.style.end_mark,
-            text,
-            cases,
-            spelling,
-            remarks,
-        })
+        match &mut world_spec {
+            WorldSpec::Life { shapes, .. } if is_practical || input_format.needs_squares() => {
+                *shapes = Shapes::Squares;
+            }
+            WorldSpec::Life { .. } | WorldSpec::Ecosystem => {}
+        }
+        let allows_several_cases = cases.len() > 1 || file.style.end_mark;
+        let rule = first.rule();
+        Ok(Self { text, cases, world_spec, rule, input_format, allows_several_cases, remarks })
     }
 }
 
-fn text_of(name: &str, file: File) -> Result<String> {
-    let mut lines = Lines::new(name, file, MOST_BYTES)?;
+fn wrong_size() -> Error {
+    Error::Limit(msg!("sample-size", limit = MAX_CELLS))
+}
+
+fn decode(name: &str, file: File) -> Result<String> {
+    let mut lines = Lines::new(name, file, MAX_BYTES)?;
     let mut text = String::new();
     while lines.advance()? {
         text.extend([lines.text(), "\n"]);
@@ -110,30 +95,49 @@ fn text_of(name: &str, file: File) -> Result<String> {
     Ok(text)
 }
 
-fn spelling_of(
+/// Returns the `chosen` edges, or else those of `life`, and refuses all but dead or wrapping edges.
+fn edges_of(life: &Life, file: &WorldFile, chosen: Option<Edges>) -> Result<Edges> {
+    // A rectangle of dots opens on the plane, but a program takes it for a world of that size.
+    let is_drawn = life.edges() == Edges::Open && file.drawn_size.is_some();
+    match chosen.unwrap_or(if is_drawn { Edges::Dead } else { life.edges() }) {
+        edges @ (Edges::Dead | Edges::Wrap) => Ok(edges),
+        _ => Err(Error::Invalid(msg!("sample-needs-edges"))),
+    }
+}
+
+/// Returns the board of each case of `file`, and refuses a sample that is empty or too large.
+fn boards_of(file: &WorldFile) -> Result<Vec<DraftBoard>> {
+    let drawn_area = file.drawn_size.map(Rect::at_origin);
+    let area_of = |world: &World| world.area().or(drawn_area).unwrap_or(world.extent());
+    let worlds = file.cases.iter().map(|case| &case.world);
+    let cells = worlds.clone().map(|world| area_of(world).size().cells());
+    if !(1..=MAX_CELLS).contains(&cells.fold(0, u128::saturating_add)) {
+        return Err(wrong_size());
+    }
+    Ok(worlds.map(|world| DraftBoard::of(world, area_of(world))).collect())
+}
+
+/// Finds a way to write other boards as the sample is written, or refuses the sample.
+fn input_format_of(
     name: &str,
     text: &str,
     file: &WorldFile,
-    cases: &[Grid],
+    cases: &[DraftBoard],
     remarks: &mut Vec<Message>,
-) -> Result<Spelling> {
+) -> Result<InputFormat> {
     let format = file.style.format;
-    let is_rows = matches!(format, Format::Framed | Format::Grid | Format::Cells);
-    if let Some(rows) = is_rows.then(|| Rows::of_sample(text, file, cases)).flatten() {
-        return Ok(Spelling::Rows(rows));
+    if matches!(format, Format::Framed | Format::Grid | Format::Cells) {
+        if let Some(layout) = RowLayout::of_sample(text, file, cases) {
+            return Ok(InputFormat::Rows(layout));
+        }
+        remarks.push(msg!("sample-written-plainly", format));
     }
-    // The last two keep no size, so a program could not know where the world ends.
-    if file.is_foreign
-        || file.is_project
-        || file.is_history
-        || matches!(format, Format::Life105 | Format::Life106)
-    {
-        return Err(Error::Invalid(msg!(
-            "sample-inimitable",
-            name = excerpt(name, 300),
-            example = r"{rows} {columns} {turns}\n{board}"
-        )));
+    // From a format that keeps no size, a program could not know where the world ends.
+    let has_no_size = matches!(format, Format::Life105 | Format::Life106);
+    if file.is_foreign || file.is_project || file.is_history || has_no_size {
+        let name = shown_path(name.as_ref());
+        let example = r"{rows} {columns} {turns}\n{board}";
+        return Err(Error::Invalid(msg!("sample-inimitable", name, example)));
     }
-    remarks.extend(is_rows.then(|| msg!("sample-written-plainly", format)));
-    Ok(Spelling::Format(format))
+    Ok(InputFormat::Standard(format))
 }

@@ -1,18 +1,24 @@
-//! What is typed into a program with a menu.
+//! Templates of what is typed into a program that has a menu.
 
-use super::grid::Draft;
+use strum::VariantArray;
+
+use super::draft::InputDraft;
 use crate::error::{Error, Result};
 use crate::support::text::quoted;
 use crate::words::{Value, msg};
 
-/// What `{file}` stands for. It fits the eight and three letters of the oldest Pascal habits.
+/// The name that `{file}` stands for. It is short enough for a Pascal program that expects a DOS
+/// name.
 pub const BOARD_FILE: &str = "board.txt";
-/// The menu of the Life practical: load a file, simulate, step by step, leave.
+/// The menu of the Life practical: load a file, simulate, step by step, and quit.
+// RENAME: PRACTICAL_MENU
 pub const PRACTICAL: &str = r"3\n{file}\n2\n{turns}\n{x}\n{y}\n{z}\n1\n0\n";
-const MOST_BYTES: usize = 4096;
+const MAX_BYTES: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blank {
+/// A part of a template that is filled in for each input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", prefix = "{", suffix = "}")]
+pub enum Placeholder {
     File,
     Board,
     Rows,
@@ -23,134 +29,133 @@ pub enum Blank {
     Z,
 }
 
-const BLANKS: [(&str, Blank); 8] = [
-    ("{file}", Blank::File),
-    ("{board}", Blank::Board),
-    ("{rows}", Blank::Rows),
-    ("{columns}", Blank::Columns),
-    ("{turns}", Blank::Turns),
-    ("{x}", Blank::X),
-    ("{y}", Blank::Y),
-    ("{z}", Blank::Z),
-];
+impl Placeholder {
+    /// The placeholders for the size of a board.
+    pub const SIZE: [Self; 2] = [Self::Rows, Self::Columns];
+    /// The placeholders for the three numbers of the practical's rule.
+    pub const RULE: [Self; 3] = [Self::X, Self::Y, Self::Z];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece {
-    Typed(char),
-    Blank(Blank),
+    /// Returns the placeholder as it is typed, such as `{file}`.
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn names() -> impl Iterator<Item = &'static str> {
+        Self::VARIANTS.iter().map(|placeholder| placeholder.name())
+    }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TemplatePiece {
+    Literal(char),
+    Placeholder(Placeholder),
+}
+
+/// The keys to type into a program's menu, with placeholders for what depends on the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Template(Vec<Piece>);
+// RENAME: MenuTemplate
+pub struct Template(Vec<TemplatePiece>);
 
 impl Template {
+    /// Parses a template as the user types it, and refuses one that never gives the board.
+    // RENAME: parse
     pub fn read(typed: &str) -> Result<Self> {
-        if typed.len() > MOST_BYTES {
-            return Err(Error::Limit(msg!("template-too-long", bytes = MOST_BYTES)));
+        if typed.len() > MAX_BYTES {
+            return Err(Error::Limit(msg!("template-too-long", bytes = MAX_BYTES)));
         }
         let mut pieces = Vec::new();
         let mut rest = typed;
         while let Some(first) = rest.chars().next() {
             let (piece, length) = match first {
-                '\\' => (Piece::Typed(escaped(rest)?), 2),
+                '\\' => (TemplatePiece::Literal(escaped(rest)?), 2),
                 '{' | '}' => {
-                    blank_at(rest).map(|(name, blank)| (Piece::Blank(blank), name.len()))?
+                    let placeholder = leading_placeholder(rest)?;
+                    (TemplatePiece::Placeholder(placeholder), placeholder.name().len())
                 }
-                _ => (Piece::Typed(first), first.len_utf8()),
+                _ => (TemplatePiece::Literal(first), first.len_utf8()),
             };
             pieces.push(piece);
             rest = &rest[length..];
         }
         let template = Self(pieces);
-        if !template.has(Blank::File) && !template.has(Blank::Board) {
-            return Err(Error::Invalid(msg!(
-                "template-without-board",
-                file = "{file}",
-                board = "{board}"
-            )));
+        if !template.has(Placeholder::File) && !template.has(Placeholder::Board) {
+            let problem = msg!("template-without-board", file = "{file}", board = "{board}");
+            return Err(Error::Invalid(problem));
         }
         Ok(template)
     }
 
-    /// All that can be filled in, for a message.
+    /// Lists every placeholder, for a message.
+    // RENAME: placeholder_list
     pub fn blanks() -> Value {
-        Value::joined(BLANKS.map(|(name, _)| name), " ")
+        Value::joined(Placeholder::names(), " ")
     }
 
-    pub fn has(&self, blank: Blank) -> bool {
-        self.0.contains(&Piece::Blank(blank))
+    pub fn has(&self, placeholder: Placeholder) -> bool {
+        self.0.contains(&TemplatePiece::Placeholder(placeholder))
     }
 
-    /// The name of the first of these that it has.
-    pub fn first_of(&self, blanks: &[Blank]) -> Option<&'static str> {
-        BLANKS
-            .into_iter()
-            .find(|&(_, blank)| blanks.contains(&blank) && self.has(blank))
-            .map(|(name, _)| name)
-    }
-
-    /// The result ends its last line, as a person would.
-    pub fn fill(&self, draft: &Draft, board: &str) -> String {
+    /// Returns what is typed for `draft`, whose cases are written as `board`. The last line is
+    /// always ended, as a person would end it.
+    pub fn fill(&self, draft: &InputDraft, board: &str) -> String {
         let [x, y, z] = draft.rule.as_xyz().unwrap_or_default();
         let mut typed = String::new();
         for (index, piece) in self.0.iter().enumerate() {
-            let ends_line = self.0.get(index + 1) == Some(&Piece::Typed('\n'));
+            let ends_line = self.0.get(index + 1) == Some(&TemplatePiece::Literal('\n'));
             typed += &match piece {
-                Piece::Typed(character) => character.to_string(),
-                Piece::Blank(Blank::File) => BOARD_FILE.into(),
-                // An empty line would be taken for the answer to the next question.
-                Piece::Blank(Blank::Board) if ends_line => {
-                    board.strip_suffix('\n').unwrap_or(board).into()
-                }
-                Piece::Blank(Blank::Board) => board.into(),
-                Piece::Blank(Blank::Rows) => draft.cases[0].height().to_string(),
-                Piece::Blank(Blank::Columns) => draft.cases[0].width.to_string(),
-                Piece::Blank(Blank::Turns) => draft.turns.unwrap_or_default().to_string(),
-                Piece::Blank(Blank::X) => x.to_string(),
-                Piece::Blank(Blank::Y) => y.to_string(),
-                Piece::Blank(Blank::Z) => z.to_string(),
+                TemplatePiece::Literal(character) => character.to_string(),
+                TemplatePiece::Placeholder(placeholder) => match placeholder {
+                    Placeholder::File => BOARD_FILE.into(),
+                    // An empty line would be taken for the answer to the next question.
+                    Placeholder::Board if ends_line => {
+                        board.strip_suffix('\n').unwrap_or(board).into()
+                    }
+                    Placeholder::Board => board.into(),
+                    Placeholder::Rows => draft.cases[0].height().to_string(),
+                    Placeholder::Columns => draft.cases[0].width.to_string(),
+                    Placeholder::Turns => draft.turns.unwrap_or_default().to_string(),
+                    Placeholder::X => x.to_string(),
+                    Placeholder::Y => y.to_string(),
+                    Placeholder::Z => z.to_string(),
+                },
             };
         }
         if typed.ends_with('\n') { typed } else { typed + "\n" }
     }
 }
 
+/// Returns the character that the backslash at the start of `rest` stands for.
 fn escaped(rest: &str) -> Result<char> {
     match rest.as_bytes().get(1) {
         Some(b'n') => Ok('\n'),
         Some(b't') => Ok('\t'),
         Some(&same @ (b'\\' | b'{' | b'}')) => Ok(same.into()),
-        _ => Err(Error::Invalid(msg!(
-            "template-unknown-escape",
-            found = quoted(&rest.chars().take(2).collect::<String>())
-        ))),
+        _ => {
+            let found = quoted(&rest.chars().take(2).collect::<String>());
+            Err(Error::Invalid(msg!("template-unknown-escape", found)))
+        }
     }
 }
 
-fn blank_at(rest: &str) -> Result<(&'static str, Blank)> {
-    BLANKS.into_iter().find(|(name, _)| rest.starts_with(name)).ok_or_else(|| {
-        let found = quoted(
-            rest.split_inclusive('}')
-                .next()
-                .and_then(|part| part.split('\\').next())
-                .unwrap_or(rest),
-        );
-        Error::Invalid(msg!(
-            "template-unknown-blank",
-            found,
-            blanks = Value::any_of(BLANKS.map(|(name, _)| name))
-        ))
-    })
+fn leading_placeholder(rest: &str) -> Result<Placeholder> {
+    if let Some(known) = Placeholder::VARIANTS.iter().find(|known| rest.starts_with(known.name())) {
+        return Ok(*known);
+    }
+    // The refusal quotes up to the closing brace, or up to the next escape if that comes sooner.
+    let braced = rest.split_inclusive('}').next().unwrap_or(rest);
+    let found = quoted(braced.split('\\').next().unwrap_or(braced));
+    let blanks = Value::any_of(Placeholder::names());
+    Err(Error::Invalid(msg!("template-unknown-blank", found, blanks)))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::grid::{Cell, Grid};
+    use super::super::draft::{DraftBoard, DraftCell};
     use super::*;
 
     fn filled(template: &str) -> String {
-        let cases = vec![Grid::from_fn(3, 2, |_, _| Cell::of_life(true))];
-        let draft = Draft { cases, rule: "4,1,5".parse().unwrap(), turns: Some(7) };
+        let cases = vec![DraftBoard::from_fn(3, 2, |_, _| DraftCell::of_life(true))];
+        let draft = InputDraft { cases, rule: "4,1,5".parse().unwrap(), turns: Some(7) };
         Template::read(template)
             .map_or_else(|error| error.to_string(), |read| read.fill(&draft, "111\n111\n"))
     }

@@ -2,51 +2,46 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::formats::read_text;
-use crate::judge::sandbox::Scratch;
+use crate::judge::sandbox::ScratchFolder;
+use crate::judge::tests::with_count;
 
-pub fn like(sample: impl AsRef<[u8]>, brief: ExerciseSpec) -> Result<Exercise> {
-    let folder = Scratch::new()?;
+fn like(sample: impl AsRef<[u8]>, spec: ExerciseSpec) -> Result<Exercise> {
+    let folder = ScratchFolder::new()?;
     folder.put("sample.txt".as_ref(), sample.as_ref())?;
-    Exercise::new(
-        &ExerciseSpec { like: Like::File(folder.path().join("sample.txt")), ..brief },
-        &Progress::default(),
-    )
+    let like = Like::File(folder.path().join("sample.txt"));
+    Exercise::new(&ExerciseSpec { like, ..spec }, &Progress::default())
 }
 
-fn inputs(exercise: &Exercise) -> Vec<Input> {
+fn exercise(spec: ExerciseSpec) -> Exercise {
+    Exercise::new(&spec, &Progress::default()).unwrap()
+}
+
+fn inputs(exercise: &Exercise) -> Vec<TestInput> {
     exercise.inputs(&Progress::default()).unwrap()
 }
 
 fn texts(sample: impl AsRef<[u8]>) -> Vec<String> {
-    let exercise =
-        like(sample, ExerciseSpec { turns: Some(2), count: 20, ..ExerciseSpec::default() })
-            .unwrap();
+    let exercise = like(sample, ExerciseSpec { turns: Some(2), ..with_count(20) }).unwrap();
     inputs(&exercise).into_iter().map(|input| input.text).collect()
+}
+
+fn with_menu(typed: &str) -> ExerciseSpec {
+    ExerciseSpec { template: Some(Template::read(typed).unwrap()), ..ExerciseSpec::default() }
 }
 
 #[test]
 fn ecosystems_are_legal_and_reach_every_corner() {
     for seed in 0..3 {
-        let exercise =
-            Exercise::new(&ExerciseSpec { seed, ..ExerciseSpec::default() }, &Progress::default())
-                .unwrap();
+        let exercise = exercise(ExerciseSpec { seed, ..ExerciseSpec::default() });
         let inputs = inputs(&exercise);
         let mut shapes = HashSet::new();
         let mut longest = 0;
         let mut touches = false;
         for input in &inputs {
-            let read: Vec<_> = read_text("input", &input.text)
-                .unwrap()
-                .cases
-                .into_iter()
-                .map(|case| case.world)
-                .collect();
-            assert!(
-                input.text.is_ascii()
-                    && !input.text.contains(" \n")
-                    && read.len() == input.worlds.len()
-            );
-            for world in read {
+            let cases = read_text("input", &input.text).unwrap().cases;
+            assert!(input.text.is_ascii() && !input.text.contains(" \n"));
+            assert_eq!(cases.len(), input.worlds.len());
+            for world in cases.into_iter().map(|case| case.world) {
                 let (width, height) = world.size();
                 shapes.insert((width == 1, height == 1));
                 let output = exercise.output_of(&[world], None).unwrap();
@@ -69,62 +64,37 @@ fn ecosystems_are_legal_and_reach_every_corner() {
 
 #[test]
 fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
-    let all = |brief| inputs(&Exercise::new(&brief, &Progress::default()).unwrap());
-    let checksum = |brief| {
+    let all = |spec| inputs(&exercise(spec));
+    let checksum = |spec| {
         let mut sum = flate2::Crc::new();
-        all(brief)
-            .iter()
-            .for_each(|input| sum.update((input.text.clone() + input.standard_input()).as_bytes()));
+        for input in all(spec) {
+            sum.update((input.text.clone() + input.standard_input()).as_bytes());
+        }
         sum.sum()
     };
-    let practical = ExerciseSpec {
-        like: Like::Practical,
-        template: Template::read(template::PRACTICAL).ok(),
-        ..ExerciseSpec::default()
-    };
-    assert_eq!(
-        [checksum(ExerciseSpec::default()), checksum(practical)],
-        [3_694_550_812, 1_177_964_872]
-    );
-    assert_eq!(
-        all(ExerciseSpec { count: 8, ..ExerciseSpec::default() })[7].text,
-        all(ExerciseSpec { count: 9, ..ExerciseSpec::default() })[7].text
-    );
+    let practical = ExerciseSpec { like: Like::Practical, ..with_menu(template::PRACTICAL) };
+    assert_eq!(checksum(ExerciseSpec::default()), 3_694_550_812);
+    assert_eq!(checksum(practical), 1_177_964_872);
+    assert_eq!(all(with_count(8))[7].text, all(with_count(9))[7].text);
 }
 
 #[test]
 fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
-    let menu = |typed: &str, brief| {
-        let brief = ExerciseSpec {
-            like: Like::Practical,
-            template: Some(Template::read(typed).unwrap()),
-            ..brief
-        };
-        let inputs = inputs(&Exercise::new(&brief, &Progress::default()).unwrap());
+    let varies_rule_and_turns = |spec| {
+        let inputs = inputs(&exercise(ExerciseSpec { like: Like::Practical, ..spec }));
         let sides: HashSet<_> = inputs.iter().map(|input| input.worlds[0].size()).collect();
         assert!(sides.iter().all(|(width, height)| width == height && (4..=20).contains(width)));
-        assert!(sides.contains(&(4, 4)) && inputs.iter().all(|input| input.boards <= 500));
+        assert!(sides.contains(&(4, 4)) && inputs.iter().all(|input| input.longest_run <= 500));
         let rules: HashSet<_> = inputs.iter().map(|input| input.worlds[0].rule()).collect();
         let turns: HashSet<_> = inputs.iter().map(|input| input.draft.turns).collect();
         (rules.len() > 1, turns.len() > 1)
     };
-    assert_eq!(menu(template::PRACTICAL, ExerciseSpec::default()), (true, true));
-    assert_eq!(
-        menu(
-            template::PRACTICAL,
-            ExerciseSpec {
-                turns: Some(499),
-                rule: Some(Rule::CONWAY),
-                count: 40,
-                ..ExerciseSpec::default()
-            }
-        ),
-        (false, false)
-    );
-    assert_eq!(
-        menu("{file} {x}", ExerciseSpec { count: 20, ..ExerciseSpec::default() }),
-        (false, false)
-    );
+    let practical = with_menu(template::PRACTICAL);
+    assert_eq!(varies_rule_and_turns(practical.clone()), (true, true));
+    let fixed = ExerciseSpec { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..practical };
+    assert_eq!(varies_rule_and_turns(fixed), (false, false));
+    let one_number = ExerciseSpec { count: 20, ..with_menu("{file} {x}") };
+    assert_eq!(varies_rule_and_turns(one_number), (false, false));
 }
 
 #[test]
@@ -159,32 +129,21 @@ fn a_sample_saved_on_windows_gives_the_same_inputs() {
 
 #[test]
 fn wishes_that_cannot_be_met_are_refused_by_name() {
-    let menu =
-        |typed| ExerciseSpec { template: Template::read(typed).ok(), ..ExerciseSpec::default() };
+    let wrapping = ExerciseSpec { edges: Some(Edges::Wrap), ..ExerciseSpec::default() };
+    let high_life = ExerciseSpec { rule: "B36/S23".parse().ok(), ..with_menu("{file}{x}") };
+    let long = ExerciseSpec { turns: Some(500), ..ExerciseSpec::default() };
     let refusals = [
-        ("1 1\na 1\n", menu("{board}{y}"), "{y} is part of a Life rule"),
-        (
-            "1 1\na 1\n",
-            ExerciseSpec { edges: Some(Edges::Wrap), ..ExerciseSpec::default() },
-            "no rule or edges",
-        ),
-        ("1 1\na 1\n1 1\na 1\n", menu("{rows}{board}"), "{rows} is of one board"),
-        (
-            "1 1\n1\n",
-            ExerciseSpec { rule: "B36/S23".parse().ok(), ..menu("{file}{x}") },
-            "B36/S23 is not an x,y,z rule",
-        ),
-        (
-            "1 1\n1\n",
-            ExerciseSpec { turns: Some(500), ..ExerciseSpec::default() },
-            "499 turns at most",
-        ),
+        ("1 1\na 1\n", with_menu("{board}{y}"), "{y} is part of a Life rule"),
+        ("1 1\na 1\n", wrapping, "no rule or edges"),
+        ("1 1\na 1\n1 1\na 1\n", with_menu("{rows}{board}"), "{rows} is of one board"),
+        ("1 1\n1\n", high_life, "B36/S23 is not an x,y,z rule"),
+        ("1 1\n1\n", long, "499 turns at most"),
         ("x = 1, y = 1\no!\n", ExerciseSpec::default(), "--edges"),
         ("+--+\n|#.|\n|.#|\n+--+\n", ExerciseSpec::default(), "cannot be written the way"),
         (&"1".repeat(2 << 20), ExerciseSpec::default(), "1 MiB"),
     ];
-    for (sample, brief, cause) in refusals {
-        let refusal = like(sample, brief).err().map(|error| error.to_string()).unwrap_or_default();
+    for (sample, spec, cause) in refusals {
+        let refusal = like(sample, spec).err().map(|error| error.to_string()).unwrap_or_default();
         assert!(refusal.contains(cause), "{refusal:?} should name {cause:?}");
     }
 }

@@ -1,98 +1,142 @@
 //! A student's program: found among their files, built once, and then ready to run.
 
+mod commands;
 mod source;
-pub mod tongue;
+mod source_language;
 mod toolchain;
 
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-pub use source::{MOST_SOURCE_FILES, Source, SourceFile};
-use tongue::{JavaNames, SourceLanguage};
+pub use source::{SourceFile, SourceProgram};
+pub use source_language::{JavaNames, SourceLanguage};
 pub use toolchain::Toolchains;
 
-use super::sandbox::{Allowance, Invocation, Ran, Scratch};
-use crate::error::Result;
+use super::file_tree::{FileTree, is_zip};
+use super::files::{read_error, shown_path};
+use super::sandbox::{FinishedRun, Invocation, ResourceLimits, RunEnding, ScratchFolder};
+use crate::error::{Error, Result};
 use crate::support::progress::Progress;
+use crate::support::text::first_lines;
+use crate::words::{Message, msg};
 
-pub const COMPILER: Allowance = Allowance {
+const COMPILER_LIMITS: ResourceLimits = ResourceLimits {
     time: Duration::from_secs(60),
     memory_bytes: 2 << 30,
     output_bytes: 1 << 20,
     tasks: 128,
 };
+/// How many of the first lines of a compiler's complaint are kept.
+const COMPILER_LINES: usize = 30;
+/// A stand-in for Pascal's `crt` unit, which would otherwise need a terminal.
+const CRT_UNIT: &[u8] = include_bytes!("../../../assets/testing/crt.pas");
 
-/// Of its own, so that the collector and the compiler do not start a thread for each core.
-const JAVA_FLAGS: [&str; 4] =
-    ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Xms16m"];
-
+/// A program to test. Two values are equal if the program has not changed between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Program {
-    Source(Source),
-    /// With the time at which it was built, by which a new one is told from it.
+    Source(SourceProgram),
+    /// The path of an executable, and the time at which it was last modified.
     Executable(PathBuf, Option<SystemTime>),
 }
 
-pub struct Built {
+/// A program that is ready to run.
+pub struct BuiltProgram {
     pub invocation: Invocation,
-    /// Holds the copy of the source, and what was made of it.
-    folder: Option<Scratch>,
+    /// The folder with the copy of the source, and with what the compiler made of it.
+    folder: Option<ScratchFolder>,
 }
 
-impl Built {
-    /// What a compiler or a program said, with its files called as the student knows them.
-    pub fn without_folder(&self, said: &str) -> String {
-        let folder =
-            self.folder.as_ref().map(|folder| folder.path().join("").display().to_string());
-        folder.map_or(said.into(), |folder| said.replace(&folder, ""))
-    }
+/// What came of building a program.
+pub enum BuildResult {
+    Built(BuiltProgram),
+    Failed { reason: Message, compiler_output: String },
 }
 
 impl Program {
-    /// Also returns the compiler's run, if it failed.
+    /// Reads a source file, an executable, or a folder or a zip with one program in it.
+    pub fn at(path: &Path, progress: &Progress) -> Result<Self> {
+        let metadata = path.metadata().map_err(|error| read_error(path, error))?;
+        if metadata.is_dir() || is_zip(path) {
+            let files = SourceFile::read_all(&FileTree::open(path, progress)?)?;
+            return SourceProgram::among(files).map(Self::Source);
+        }
+        if let Some(language) = SourceLanguage::of(path)
+            && metadata.is_file()
+        {
+            return SourceProgram::of_file(path, language).map(Self::Source);
+        }
+        let Ok(executable) = which::which(Path::new(".").join(path)) else {
+            return Err(Error::Invalid(msg!("source-unknown", name = shown_path(path))));
+        };
+        let real = dunce::canonicalize(executable).map_err(|error| read_error(path, error))?;
+        Ok(Self::Executable(real, metadata.modified().ok()))
+    }
+
+    /// Compiles the program in the sandbox, to be run within `mebibytes` of memory.
     pub fn build(
         &self,
         toolchains: &Toolchains,
-        memory_bytes: u64,
+        mebibytes: u64,
         progress: &Progress,
-    ) -> Result<(Built, Option<Ran>)> {
+    ) -> Result<BuildResult> {
         let source = match self {
             Self::Source(source) => source,
             Self::Executable(path, _) => {
-                let invocation = Invocation {
-                    program: path.clone(),
-                    readable: vec![path.clone()],
-                    ..Invocation::default()
-                };
-                return Ok((Built { invocation, folder: None }, None));
+                let readable = vec![path.clone()];
+                let invocation =
+                    Invocation { program: path.clone(), readable, ..Default::default() };
+                return Ok(BuildResult::Built(BuiltProgram { invocation, folder: None }));
             }
         };
-        let tool = toolchains.of(source.tongue)?;
-        let folder = Scratch::new()?;
-        let names = copy(source, &folder)?;
-        let compiler = Invocation { arguments: compiler_arguments(source, &names), ..tool.clone() };
-        let compiled = compiler.run(folder.path(), b"", COMPILER, progress)?;
+        let tool = toolchains.find(source.language)?;
+        let folder = ScratchFolder::new()?;
+        let names = copy_sources(source, &folder)?;
+        let arguments = commands::compiler_arguments(source, &names);
+        let compiler = Invocation { arguments, ..tool.clone() };
+        let compiled = compiler.run(folder.path(), b"", COMPILER_LIMITS, progress)?;
         let mut invocation =
-            starter(source, tool, &folder.path().join(&names[0]), folder.path(), memory_bytes);
+            commands::run_command(source, tool, folder.path(), &names[0], mebibytes);
         invocation.readable.push(folder.path().into());
-        Ok((
-            Built { invocation, folder: Some(folder) },
-            (!compiled.has_succeeded()).then_some(compiled),
-        ))
+        Ok(BuiltProgram { invocation, folder: Some(folder) }.unless_failed(&compiled))
     }
 }
 
-/// Returns the names of the copies, the main file's first.
-fn copy(source: &Source, folder: &Scratch) -> Result<Vec<PathBuf>> {
-    if source.tongue == SourceLanguage::Pascal {
-        folder
-            .put(Path::new(".units/crt.pas"), include_bytes!("../../../assets/testing/crt.pas"))?;
+impl BuiltProgram {
+    /// Removes the scratch folder from the paths in `text`, so that files are called as the student
+    /// knows them.
+    pub fn strip_folder(&self, text: &str) -> String {
+        let Some(folder) = &self.folder else { return text.into() };
+        text.replace(&folder.path().join("").display().to_string(), "")
     }
-    let copy_file = |file: &SourceFile| {
+
+    /// Returns this program if its compiler's run succeeded, and otherwise the reason for failing.
+    fn unless_failed(self, compiled: &FinishedRun) -> BuildResult {
+        let reason = match compiled.ending {
+            RunEnding::Exited(status) if status.success() => return BuildResult::Built(self),
+            RunEnding::Exited(_) => msg!("build-refused"),
+            _ => {
+                let seconds = COMPILER_LIMITS.time.as_secs();
+                msg!("build-past-limit", seconds, gibibytes = COMPILER_LIMITS.memory_bytes >> 30)
+            }
+        };
+        // Free Pascal complains on standard output.
+        let text =
+            String::from_utf8_lossy(&compiled.output).into_owned() + &compiled.first_errors();
+        let compiler_output = first_lines(&self.strip_folder(&text), COMPILER_LINES);
+        BuildResult::Failed { reason, compiler_output }
+    }
+}
+
+/// Copies the files of `source` into `folder`. Returns the names of the copies, with the main
+/// file's first.
+fn copy_sources(source: &SourceProgram, folder: &ScratchFolder) -> Result<Vec<PathBuf>> {
+    if source.language == SourceLanguage::Pascal {
+        folder.put(Path::new(".units/crt.pas"), CRT_UNIT)?;
+    }
+    let mut names = Vec::new();
+    for file in source.files() {
         let text = file.text();
-        let name = match source.tongue {
+        let mut name = match source.language {
             SourceLanguage::Java if let Some(class) = JavaNames::of(&text).public_class => {
                 file.path.with_file_name(class + ".java")
             }
@@ -100,126 +144,12 @@ fn copy(source: &Source, folder: &Scratch) -> Result<Vec<PathBuf>> {
             _ => file.path.clone(),
         };
         // A compiler would take such a name for a flag, or for a file of flags.
-        let name = if name.to_string_lossy().starts_with(['-', '@']) {
-            Path::new(".").join(name)
-        } else {
-            name
-        };
-        folder
-            .put(&name, if source.tongue.reads_bytes() { &file.bytes } else { text.as_bytes() })
-            .map(|()| name)
-    };
-    source.files().map(copy_file).collect()
-}
-
-fn executable_name() -> String {
-    format!(".program{EXE_SUFFIX}")
-}
-
-fn compiler_arguments(source: &Source, names: &[PathBuf]) -> Vec<OsString> {
-    let words = |words: &[&str]| words.iter().map(OsString::from).collect::<Vec<_>>();
-    let main = vec![OsString::from(&names[0])];
-    let is_included = |name: &Path| {
-        let quoted = format!("{}\"", name.file_name().unwrap_or_default().display());
-        source.files().any(|file| {
-            file.text().lines().any(|line| line.contains("#include") && line.contains(&quoted))
-        })
-    };
-    let units = || {
-        names
-            .iter()
-            .filter(|name| SourceLanguage::of(name).is_some() && !is_included(name))
-            .map(OsString::from)
-            .collect()
-    };
-    let search_paths = |flag: &str| {
-        let mut folders: Vec<_> = names.iter().filter_map(|name| name.parent()).collect();
-        folders.sort();
-        folders.dedup();
-        folders
-            .into_iter()
-            .map(|folder| format!("{flag}./{}", folder.display()).into())
-            .collect::<Vec<OsString>>()
-    };
-    let output = executable_name();
-    match source.tongue {
-        SourceLanguage::C => {
-            let flags =
-                words(&["-std=gnu17", "-O2", "-DNDEBUG", "-D_JUDGE_", "-o", &output, "-x", "c"]);
-            [flags, search_paths("-iquote"), units(), words(&["-lm"])].concat()
+        if name.to_string_lossy().starts_with(['-', '@']) {
+            name = Path::new(".").join(name);
         }
-        SourceLanguage::Cpp => {
-            let flags =
-                words(&["-std=c++17", "-O2", "-DNDEBUG", "-D_JUDGE_", "-o", &output, "-x", "c++"]);
-            [flags, search_paths("-iquote"), units()].concat()
-        }
-        // Isolated, so that no file of the student's stands in for a module of the checker.
-        SourceLanguage::Python => [words(&["-I", "-m", "py_compile"]), main].concat(),
-        SourceLanguage::Java => {
-            let machine = JAVA_FLAGS
-                .iter()
-                .chain(&["-Xmx512m"])
-                .map(|flag| format!("-J{flag}").into())
-                .collect();
-            [
-                machine,
-                words(&["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".classes"]),
-                units(),
-            ]
-            .concat()
-        }
-        // `-Sd` is the judge's, and makes `integer` 32 bits wide.
-        SourceLanguage::Pascal => {
-            let flags = words(&[
-                "-Sd",
-                "-Sg",
-                "-Sc",
-                "-O2",
-                "-v0",
-                "-l-",
-                "-ve",
-                "-Fu.units",
-                &format!("-o./{output}"),
-            ]);
-            [flags, search_paths("-Fu"), main].concat()
-        }
-        SourceLanguage::Rust => {
-            let flags = [
-                "--edition=2021",
-                "-O",
-                "-Awarnings",
-                "--crate-name=solution",
-                "--color=never",
-                "-o",
-                &output,
-            ];
-            [words(&flags), main].concat()
-        }
+        let bytes = if source.language.reads_bytes() { &file.bytes } else { text.as_bytes() };
+        folder.put(&name, bytes)?;
+        names.push(name);
     }
-}
-
-/// The command that runs what was built.
-fn starter(
-    source: &Source,
-    tool: Invocation,
-    main: &Path,
-    folder: &Path,
-    memory_bytes: u64,
-) -> Invocation {
-    match source.tongue {
-        SourceLanguage::Python => Invocation { arguments: vec![main.into()], ..tool },
-        SourceLanguage::Java => {
-            let class =
-                JavaNames::of(&source.main.text()).main_class.unwrap_or_else(|| "Main".into());
-            // The rest of the limit is for the machine itself.
-            let heap = format!("-Xmx{}m", (memory_bytes >> 20).saturating_sub(112).max(16));
-            let flags = JAVA_FLAGS
-                .into_iter()
-                .chain([&heap, "-Duser.language=en", "-cp"])
-                .map(OsString::from);
-            let arguments = flags.chain([folder.join(".classes").into(), class.into()]).collect();
-            Invocation { program: tool.program.with_file_name("java"), arguments, ..tool }
-        }
-        _ => Invocation { program: folder.join(executable_name()), ..tool },
-    }
+    Ok(names)
 }

@@ -1,150 +1,153 @@
-//! Which of a student's files make the program.
+//! Decides which of a student's files make up the program.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::tongue::{SourceLanguage, is_header};
+use super::source_language::{SourceLanguage, is_header};
 use crate::error::{Error, Result};
-use crate::support::text::{excerpt, quoted};
+use crate::judge::file_tree::{FileEntry, FileTree};
+use crate::judge::files::{self, read_at_most};
+use crate::support::text::quoted;
 use crate::words::{Value, msg};
 
-pub const MOST_SOURCE_BYTES: u64 = 1 << 20;
-pub const MOST_SOURCE_FILES: usize = 100;
+const MAX_SOURCE_BYTES: u64 = 1 << 20;
+const MAX_SOURCE_FILES: usize = 100;
+/// How many programs are named when a submission is refused for having several.
+const MAX_NAMED_PROGRAMS: usize = 5;
 
+/// A source file or a header, read into memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceFile {
-    /// Relative, and without `..`.
+    /// The path within the program's folder, which has no `..`.
     pub path: PathBuf,
     pub bytes: Vec<u8>,
 }
 
 impl SourceFile {
-    /// Whether a file of that name could be part of a program.
-    pub fn could_be(path: &Path) -> bool {
-        SourceLanguage::of(path).is_some() || is_header(path)
+    fn read(path: &Path, reader: impl Read) -> Result<Self> {
+        Ok(Self { path: path.into(), bytes: read_at_most(path, reader, MAX_SOURCE_BYTES)? })
     }
 
-    pub fn read(path: PathBuf, from: impl Read) -> Result<Self> {
-        let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        from.take(MOST_SOURCE_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| Error::reading(&name, error))?;
-        if bytes.len() as u64 > MOST_SOURCE_BYTES {
-            let name = excerpt(&name, 300);
-            return Err(Error::Limit(msg!(
-                "source-too-large",
-                name,
-                mebibytes = MOST_SOURCE_BYTES >> 20
-            )));
+    fn open(folder: &Path, path: &Path) -> Result<Self> {
+        Self::read(path, files::open(&folder.join(path))?)
+    }
+
+    /// Reads every source and header in `tree`.
+    pub fn read_all(tree: &FileTree) -> Result<Vec<Self>> {
+        let files = tree.entries.iter().filter(|entry| !entry.is_folder);
+        Self::read_listed(tree, files.map(|entry| (&entry.path, entry)))
+    }
+
+    /// Reads the sources and headers among some `files` of `tree`. Each comes with the path that it
+    /// is to have within the program.
+    pub fn read_listed<'a>(
+        tree: &FileTree,
+        files: impl Iterator<Item = (&'a PathBuf, &'a FileEntry)>,
+    ) -> Result<Vec<Self>> {
+        let sources: Vec<_> = files
+            .filter(|(path, _)| SourceLanguage::of(path).is_some() || is_header(path))
+            .collect();
+        if sources.len() > MAX_SOURCE_FILES {
+            return Err(Error::Limit(msg!("source-too-many", limit = MAX_SOURCE_FILES)));
         }
-        Ok(Self { path, bytes })
+        sources
+            .iter()
+            .map(|(path, entry)| tree.read(entry, |file| Self::read(path, file)))
+            .collect()
     }
 
-    pub fn open(folder: &Path, path: PathBuf) -> Result<Self> {
-        let whole = folder.join(&path);
-        Self::read(
-            path,
-            File::open(&whole)
-                .map_err(|error| Error::reading(&whole.display().to_string(), error))?,
-        )
-    }
-
+    /// Decodes the file as UTF-8, unless a byte order mark names another encoding.
     pub fn text(&self) -> Cow<'_, str> {
         encoding_rs::UTF_8.decode(&self.bytes).0
     }
 
-    fn has_entry(&self) -> bool {
-        SourceLanguage::of(&self.path).is_some_and(|tongue| tongue.has_entry(&self.text()))
+    /// Whether a program begins in this file, given all the `files` of its submission.
+    fn is_main_among(&self, files: &[Self], language: SourceLanguage) -> bool {
+        // Any Python file can be run, so a module shows itself only by being imported.
+        let mut others = files.iter().filter(|other| other.path != self.path);
+        let is_module = language == SourceLanguage::Python
+            && others.any(|other| language.uses(&other.text(), &self.path));
+        !is_module && language.has_entry_point(&self.text())
+    }
+
+    /// Whether this file is a program of its own, although another file uses it.
+    fn is_standalone(&self, language: SourceLanguage) -> bool {
+        let text = self.text();
+        match language {
+            SourceLanguage::Python => {
+                ["input(", "stdin", "open(0"].iter().any(|reading| text.contains(reading))
+            }
+            _ => !is_header(&self.path) && language.has_entry_point(&text),
+        }
     }
 }
 
-/// One program's files.
+/// The files of one program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
-    pub tongue: SourceLanguage,
+pub struct SourceProgram {
+    pub language: SourceLanguage,
+    /// The file in which the program begins.
     pub main: SourceFile,
     pub others: Vec<SourceFile>,
 }
 
-impl Source {
-    /// The one program among a submission's files.
+impl SourceProgram {
+    /// Finds the program among a submission's `files`, and refuses them unless there is just one.
     pub fn among(mut files: Vec<SourceFile>) -> Result<Self> {
-        let is_imported = |file: &SourceFile| {
-            let imports = |other: &SourceFile| {
-                other.path != file.path && SourceLanguage::Python.uses(&other.text(), &file.path)
-            };
-            SourceLanguage::of(&file.path) == Some(SourceLanguage::Python)
-                && files.iter().any(imports)
-        };
-        let sources = || {
-            files
-                .iter()
-                .enumerate()
-                .filter_map(|(index, file)| Some((index, SourceLanguage::of(&file.path)?)))
-        };
-        let mut mains: Vec<_> = sources()
-            .filter(|&(index, _)| files[index].has_entry() && !is_imported(&files[index]))
+        let mut mains: Vec<(usize, SourceLanguage)> = (0..files.len())
+            .filter_map(|index| Some((index, SourceLanguage::of(&files[index].path)?)))
             .collect();
-        // The compiler says best what a lone file lacks.
-        if mains.is_empty() && sources().count() == 1 {
-            mains.extend(sources());
+        // A lone source is always taken, because the compiler says best what it lacks.
+        if mains.len() > 1 {
+            mains.retain(|&(index, language)| files[index].is_main_among(&files, language));
         }
-        let (index, tongue) = match mains[..] {
+        let (index, language) = match mains[..] {
             [only] => only,
             [] => return Err(Error::Invalid(msg!("source-none"))),
             _ => {
-                let names = mains
-                    .iter()
-                    .take(5)
-                    .map(|&(index, _)| quoted(&files[index].path.display().to_string()));
-                return Err(Error::Invalid(msg!(
-                    "source-several",
-                    count = mains.len(),
-                    names = Value::all_of(names)
-                )));
+                let paths = mains.iter().take(MAX_NAMED_PROGRAMS).map(|main| &files[main.0].path);
+                let names = Value::all_of(paths.map(|path| quoted(&path.display().to_string())));
+                return Err(Error::Invalid(msg!("source-several", count = mains.len(), names)));
             }
         };
         let main = files.remove(index);
-        files.retain(|file| SourceLanguage::of(&file.path).is_none_or(|other| other == tongue));
-        Ok(Self { tongue, main, others: files })
+        files.retain(|file| SourceLanguage::of(&file.path).is_none_or(|other| other == language));
+        Ok(Self { language, main, others: files })
     }
 
-    /// A file, with the modules beside it that it uses. Another program there is somebody else's,
-    /// and stays out.
-    pub fn of_file(path: &Path, tongue: SourceLanguage) -> Result<Self> {
+    /// Reads the file at `path`, with the modules beside it that it uses. Another program in that
+    /// folder may be somebody else's, and stays out.
+    pub fn of_file(path: &Path, language: SourceLanguage) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
-        let main = SourceFile::open(folder, path.file_name().unwrap_or_default().into())?;
+        let main = SourceFile::open(folder, path.file_name().unwrap_or_default().as_ref())?;
+        // A file can be tested even if its folder cannot be listed.
         let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
         let mut beside: Vec<PathBuf> = files.map(|entry| entry.file_name().into()).collect();
         beside.retain(|name| {
-            *name != main.path && (SourceLanguage::of(name) == Some(tongue) || is_header(name))
+            *name != main.path && (SourceLanguage::of(name) == Some(language) || is_header(name))
         });
         beside.sort();
 
-        let is_program = |file: &SourceFile| match tongue {
-            SourceLanguage::Python => {
-                ["input(", "stdin", "open(0"].iter().any(|reading| file.text().contains(reading))
-            }
-            _ => file.has_entry(),
-        };
         let mut others = Vec::new();
-        let mut unread = vec![main.text().into_owned()];
-        while let Some(text) = unread.pop().filter(|_| others.len() < MOST_SOURCE_FILES) {
-            for name in beside.extract_if(.., |name| tongue.uses(&text, name)) {
-                let file = SourceFile::open(folder, name)?;
-                if !is_program(&file) {
-                    unread.push(file.text().into_owned());
+        let mut unscanned = vec![main.text().into_owned()];
+        while others.len() < MAX_SOURCE_FILES
+            && let Some(text) = unscanned.pop()
+        {
+            for name in beside.extract_if(.., |name| language.uses(&text, name)) {
+                let file = SourceFile::open(folder, &name)?;
+                if !file.is_standalone(language) {
+                    unscanned.push(file.text().into_owned());
                     others.push(file);
                 }
             }
         }
-        Ok(Self { tongue, main, others })
+        Ok(Self { language, main, others })
     }
 
+    /// Lists all the files, with the main file first.
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
         std::iter::once(&self.main).chain(&self.others)
     }

@@ -1,8 +1,8 @@
-//! Results as text for a terminal, a spreadsheet, a browser or a script. Students' names and output
-//! stay text in all.
+//! Writes results for a terminal, a spreadsheet, a browser or a script. In every format, students'
+//! names and output stay plain text.
 
-mod page;
-mod table;
+mod html;
+mod record;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -10,27 +10,33 @@ mod tests;
 use std::io::Write;
 use std::path::Path;
 
-use serde::Serialize;
-pub use terminal::{of_class, of_program};
+pub use record::ProgramRecord;
+pub use terminal::{class_table, program_text};
 
-use super::class::Row;
+use super::class::{MAX_NAME_CHARS, Row};
+use super::files::shown_path;
 use super::sandbox::MissingProtection;
-use crate::check::Mistake;
+use super::verdict::Verdict;
 use crate::error::{Error, Result, Written};
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
 
-/// A marked class.
+/// The results of a marked class.
+// RENAME: ClassReport
 pub struct Report {
-    /// The name of its folder or zip.
+    /// The name of the class's folder or zip.
     pub title: String,
-    /// In order of their names.
+    /// The submissions, in order of their names.
     pub rows: Vec<Row>,
+    /// Notes for the top of the report, such as which files were left out.
     pub remarks: Vec<Message>,
+    /// What this system could not keep the submissions from doing.
+    // RENAME: missing_protections
     pub gaps: Vec<MissingProtection>,
     pub language: Language,
 }
 
+/// A format in which a class's report can be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReportFormat {
     Html,
@@ -39,73 +45,36 @@ pub enum ReportFormat {
 }
 
 impl ReportFormat {
+    /// Returns the format that the extension of `path` names.
     pub fn of_path(path: &Path) -> Result<Self> {
-        match path
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("html" | "htm") => Ok(Self::Html),
-            Some("csv") => Ok(Self::Csv),
-            Some("json" | "jsonl") => Ok(Self::Json),
-            _ => Err(Error::Invalid(msg!(
-                "report-extension",
-                name = excerpt(&path.display().to_string(), 300)
-            ))),
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "html" | "htm" => Ok(Self::Html),
+            "csv" => Ok(Self::Csv),
+            "json" | "jsonl" => Ok(Self::Json),
+            _ => Err(Error::Invalid(msg!("report-extension", name = shown_path(path)))),
         }
     }
-}
-
-/// A row, as JSON and CSV give it.
-#[derive(Serialize)]
-struct Record {
-    name: String,
-    verdict: &'static str,
-    passed: usize,
-    tests: usize,
-    mistake: Option<&'static str>,
-    message: String,
 }
 
 impl Report {
     pub fn write(&self, out: &mut dyn Write, format: ReportFormat) -> Result<()> {
         match format {
-            ReportFormat::Html => out.write_all(page::of(self).as_bytes()).written(),
-            ReportFormat::Csv => table::write(out, self.records()),
-            ReportFormat::Json => self.records().try_for_each(|record| {
-                serde_json::to_writer(&mut *out, &record)
-                    .map_err(Into::into)
-                    .and_then(|()| writeln!(out))
-                    .written()
-            }),
+            ReportFormat::Html => out.write_all(html::page(self).as_bytes()).written(),
+            ReportFormat::Csv => record::write_csv(out, &self.rows, self.language),
+            ReportFormat::Json => record::write_json(out, &self.rows, self.language).written(),
         }
     }
-
-    fn records(&self) -> impl Iterator<Item = Record> {
-        self.rows.iter().map(|Row { name, outcome }| Record {
-            name: name.clone(),
-            verdict: outcome.verdict().id(),
-            passed: outcome.passed,
-            tests: outcome.tests,
-            mistake: outcome.mistake().map(Mistake::id),
-            message: outcome.explanation(self.language),
-        })
-    }
 }
 
-/// "41 of 60 submissions are accepted".
+/// Returns a message such as "submissions accepted: 41 of 60".
 pub fn tally<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Message {
-    let is_accepted: Vec<bool> =
-        rows.into_iter().map(|row| row.outcome.verdict() == super::Verdict::Accepted).collect();
-    msg!(
-        "class-tally",
-        accepted = is_accepted.iter().filter(|&&is| is).count(),
-        submissions = is_accepted.len()
-    )
+    let verdicts: Vec<Verdict> = rows.into_iter().map(|row| row.outcome.verdict()).collect();
+    let accepted = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
+    msg!("class-tally", accepted, submissions = verdicts.len())
 }
 
-/// Of a class's table, wherever a person reads it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A column of a class's table, in the terminal, the HTML page and the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Column {
     #[default]
     Name,
@@ -115,6 +84,7 @@ pub enum Column {
 }
 
 impl Column {
+    // TEMPORARY: callers should use `Column::VARIANTS`, of `strum::VariantArray`.
     pub const ALL: [Self; 4] = [Self::Name, Self::Verdict, Self::Passed, Self::Mistake];
 
     pub fn heading(self) -> Message {
@@ -126,13 +96,16 @@ impl Column {
         }
     }
 
-    /// Safe to print.
+    /// Returns this column's text for one row, safe to print.
+    // RENAME: text
     pub fn of(self, Row { name, outcome }: &Row, language: Language) -> String {
         match self {
-            Self::Name => excerpt(name, 200),
+            Self::Name => excerpt(name, MAX_NAME_CHARS),
             Self::Verdict => language.sentence(outcome.verdict().message()),
             Self::Passed => format!("{}/{}", outcome.passed, outcome.tests),
-            Self::Mistake => outcome.gist().map(|gist| language.sentence(gist)).unwrap_or_default(),
+            Self::Mistake => {
+                outcome.short_cause().map(|cause| language.sentence(cause)).unwrap_or_default()
+            }
         }
     }
 }

@@ -1,76 +1,83 @@
 //! Results as a person reads them in a terminal.
 
+use strum::VariantArray;
+
 use super::{Column, Report, tally};
 use crate::judge::comparison::{Comparison, Extract};
 use crate::judge::outcome::{Finding, Outcome};
-
 use crate::words::{Language, Message, msg};
 
-const INDENT: &str = "    ";
-
-pub fn of_program(outcome: &Outcome, language: Language) -> String {
-    let line = |words: Message| language.sentence(words) + "\n";
-    let block = |title: Message, text: &str| {
-        let lines: String =
-            Extract::of(text).shown().map(|(line, _)| format!("{INDENT}{line}\n")).collect();
-        if text.is_empty() {
-            String::new()
-        } else {
-            format!("\n{}:\n{lines}", language.sentence(title))
-        }
-    };
-    let mut report = line(outcome.summary());
+/// Returns one program's verdict, with the failing input, both outputs and the explanation.
+pub fn program_text(outcome: &Outcome, language: Language) -> String {
+    let mut text = language.sentence(outcome.summary()) + "\n";
     match &outcome.finding {
         Finding::Accepted => {}
-        Finding::Unbuilt { said, .. } => report += &block(msg!("report-compiler"), said),
+        Finding::Unbuilt { said, .. } => text += &block(msg!("report-compiler"), said, language),
         Finding::Failed(failure) => {
-            report += &block(msg!("report-input"), &failure.input.text);
-            report +=
-                &block(msg!("report-typed"), failure.input.typed.as_deref().unwrap_or_default());
-            report += &format!("\n{}", side_by_side(&failure.comparison, language));
-            report += &block(msg!("report-errors"), &failure.errors);
-            report.push('\n');
-            report
-                .extend([failure.fault.headline()].into_iter().chain(failure.details()).map(line));
+            let typed = failure.input.typed.as_deref().unwrap_or_default();
+            text += &block(msg!("report-input"), &failure.input.text, language);
+            text += &block(msg!("report-typed"), typed, language);
+            text += &format!("\n{}", side_by_side(&failure.comparison, language));
+            text += &block(msg!("report-errors"), &failure.errors, language);
+            text.push('\n');
+            text.extend(
+                failure.explanation().into_iter().map(|line| language.sentence(line) + "\n"),
+            );
         }
-    }
-    report
-}
-
-fn side_by_side(Comparison { expected, found }: &Comparison, language: Language) -> String {
-    let titles =
-        [msg!("report-expected"), msg!("report-found")].map(|title| language.sentence(title));
-    let width = expected.width().max(titles[0].chars().count());
-    let row = |mark: &str, left: &str, right: &str| {
-        format!("  {mark} {left:width$} │ {right}").trim_end().to_owned() + "\n"
-    };
-    let mut text = row(" ", &titles[0], &titles[1]);
-    let (mut left, mut right) = (expected.shown(), found.shown());
-    while let (one, other) = (left.next(), right.next())
-        && (one.is_some() || other.is_some())
-    {
-        let [(one, _), (other, is_marked)] = [one, other].map(Option::unwrap_or_default);
-        text += &row(if is_marked { ">" } else { " " }, one, other);
     }
     text
 }
 
-pub fn of_class(report: &Report) -> String {
+/// Returns the first lines of `text`, indented under `title`, or nothing if `text` is empty.
+fn block(title: Message, text: &str, language: Language) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    let lines: String =
+        Extract::of(text).shown().map(|(line, _)| format!("    {line}\n")).collect();
+    format!("\n{}:\n{lines}", language.sentence(title))
+}
+
+fn side_by_side(Comparison { expected, found }: &Comparison, language: Language) -> String {
+    let left_title = language.sentence(msg!("report-expected"));
+    let right_title = language.sentence(msg!("report-found"));
+    let width = expected.width().max(left_title.chars().count());
+    let row = |mark, left: &str, right: &str| ended(&format!("  {mark} {left:width$} │ {right}"));
+    let mut text = row(' ', &left_title, &right_title);
+    let mut left_lines = expected.shown();
+    let mut right_lines = found.shown();
+    for _ in 0..expected.shown().count().max(found.shown().count()) {
+        let (left, _) = left_lines.next().unwrap_or_default();
+        let (right, is_marked) = right_lines.next().unwrap_or_default();
+        text += &row(if is_marked { '>' } else { ' ' }, left, right);
+    }
+    text
+}
+
+/// Returns a table with a line for each submission, and the tally below it.
+pub fn class_table(report: &Report) -> String {
     let language = report.language;
-    let headings = Column::ALL.map(|column| language.sentence(column.heading()));
-    let rows = report.rows.iter().map(|row| Column::ALL.map(|column| column.of(row, language)));
-    let rows: Vec<[String; 4]> = [headings].into_iter().chain(rows).collect();
-    let [names, verdicts, counts] = [0, 1, 2]
-        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
-    let line = |[name, verdict, count, gist]: &[String; 4]| {
-        format!("{name:names$}  {verdict:verdicts$}  {count:>counts$}  {gist}")
-            .trim_end()
-            .to_owned()
-            + "\n"
-    };
-    format!(
-        "{}\n{}\n",
-        rows.iter().map(line).collect::<String>(),
-        language.sentence(tally(&report.rows))
-    )
+    let headings = Column::VARIANTS.iter().map(|column| language.sentence(column.heading()));
+    let mut rows: Vec<Vec<String>> = vec![headings.collect()];
+    for row in &report.rows {
+        rows.push(Column::VARIANTS.iter().map(|column| column.of(row, language)).collect());
+    }
+    let mut lines = vec![String::new(); rows.len()];
+    for (index, column) in Column::VARIANTS.iter().enumerate() {
+        let width = rows.iter().map(|row| row[index].chars().count()).max().unwrap_or(0);
+        for (line, row) in lines.iter_mut().zip(&rows) {
+            *line += &match column {
+                Column::Name | Column::Verdict => format!("{:width$}  ", row[index]),
+                Column::Passed => format!("{:>width$}  ", row[index]),
+                Column::Mistake => row[index].clone(),
+            };
+        }
+    }
+    let table: String = lines.iter().map(|line| ended(line)).collect();
+    format!("{table}\n{}\n", language.sentence(tally(&report.rows)))
+}
+
+/// Replaces any spaces at the end of `line` with a line end.
+fn ended(line: &str) -> String {
+    format!("{}\n", line.trim_end())
 }

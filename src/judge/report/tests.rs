@@ -1,14 +1,18 @@
 use super::*;
-use crate::judge::tests::tested;
-use crate::judge::{ExerciseSpec, Limits, Outcome};
+use crate::judge::tests::{tested, with_count};
+use crate::judge::{Limits, Outcome};
+use crate::support::text::is_unprintable;
 
 const NAMES: [&str; 5] =
     ["=1+1", " @SUM(A1)", "a;-2,\"+3", "<script>alert(1)</script>", "\x1b[2J\u{202e}x\ny"];
 
 fn report() -> Report {
-    let source = r#"fn main() { println!("<img src=x>\x1b]0;title\x07\u{202e}"); eprintln!("</pre><script>\x1b[2J;=1"); panic!() }"#;
-    let crashed =
-        tested(source, ExerciseSpec { count: 1, ..ExerciseSpec::default() }, Limits::default());
+    let source = r#"fn main() {
+        println!("<img src=x>\x1b]0;title\x07\u{202e}");
+        eprintln!("</pre><script>\x1b[2J;=1");
+        panic!()
+    }"#;
+    let crashed = tested(source, with_count(1), Limits::default());
     let unbuilt = Outcome::unbuilt(1, Message::verbatim("=reason"), "<b>said</b>".into());
     let rows = NAMES.iter().zip([crashed, unbuilt].into_iter().cycle());
     let rows = rows.map(|(name, outcome)| Row { name: name.to_string(), outcome }).collect();
@@ -30,29 +34,21 @@ fn names_and_output_stay_text_everywhere() {
     };
     let (page, table) = (written(ReportFormat::Html), written(ReportFormat::Csv));
     assert!(["<script", "<img", "<b>", "<i>"].iter().all(|tag| !page.contains(tag)));
-    assert!(
-        page.contains("&lt;img src=x&gt;")
-            && page.contains("cannot keep a program from using the network")
-    );
+    assert!(page.contains("&lt;img src=x&gt;"));
+    assert!(page.contains("cannot keep a program from using the network"));
 
     assert!(
         table.starts_with("name,verdict,passed,tests,mistake,message\n'=1+1,crash,0,1,,"),
         "{table}"
     );
     assert_eq!(table.lines().count(), 1 + NAMES.len());
-    assert!(
-        table
-            .split([',', ';', '\n'])
-            .all(|cell| !cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']))
-    );
+    for cell in table.split([',', ';', '\n']) {
+        assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']));
+    }
 
-    for text in
-        [page, table, of_class(&report), of_program(&report.rows[0].outcome, Language::English)]
-    {
-        assert!(
-            !text.contains(|c| c != '\n' && crate::support::text::is_unprintable(c)),
-            "{text:?}"
-        );
+    let first_program = program_text(&report.rows[0].outcome, Language::English);
+    for text in [page, table, class_table(&report), first_program] {
+        assert!(!text.contains(|c| c != '\n' && is_unprintable(c)), "{text:?}");
     }
     let names = written(ReportFormat::Json);
     let names = names

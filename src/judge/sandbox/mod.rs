@@ -1,14 +1,15 @@
-//! Runs one command that nobody has vouched for, within limits, and leaves nothing of it running.
+//! Runs one untrusted command within limits, and leaves none of its processes running.
 //!
-//! Its streams are files, so no thread has to drain them, and its verdict cannot depend on a full
-//! pipe.
+//! On Linux, `supervisor` starts it and `confinement` restricts it. Elsewhere, `portable` starts
+//! it. Its streams are files, so no thread has to drain them, and its verdict cannot depend on a
+//! full pipe.
 
 #[cfg(target_os = "linux")]
 mod confinement;
-mod death;
+mod exit_status;
 #[cfg(any(test, not(target_os = "linux")))]
 mod portable;
-mod scratch;
+mod scratch_folder;
 #[cfg(target_os = "linux")]
 mod supervisor;
 #[cfg(all(test, target_os = "linux"))]
@@ -24,58 +25,60 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 #[cfg(target_os = "linux")]
-pub use confinement::gaps;
-pub use death::cause_of_death;
+pub use confinement::missing_protections;
+pub use exit_status::explain_exit;
 #[cfg(not(target_os = "linux"))]
-use portable::Running;
+use portable::UnconfinedCommand as RunningCommand;
 #[cfg(not(target_os = "linux"))]
-pub use portable::gaps;
-pub use scratch::Scratch;
+pub use portable::missing_protections;
+pub use scratch_folder::ScratchFolder;
 #[cfg(target_os = "linux")]
-use supervisor::Running;
+use supervisor::SupervisedCommand as RunningCommand;
 
+use super::files::shown_path;
 use crate::error::{Error, Result};
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
-use crate::support::text::excerpt;
 use crate::system::tools;
-use crate::words::{Message, msg};
+use crate::words::{Message, Value, msg};
 
+/// How often a running command is checked against its limits.
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
-/// Time spent waiting for a busy processor is not charged, up to this many times the limit.
-const PATIENCE: u32 = 4;
+/// Time spent waiting for a busy processor is not charged, until the whole run has taken this many
+/// times its limit.
+const MAX_TIME_FACTOR: u32 = 4;
+/// How much of standard error is kept.
+const ERROR_BYTES: u64 = 1 << 14;
 
-/// What this system cannot keep a program from doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that this system cannot keep a program from doing. The names, in lower case, are the
+/// values of `unconfined` in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub enum MissingProtection {
+    /// Reading and changing the user's files.
     Files,
+    /// Emptying the user's files.
     Truncation,
+    /// Using the network.
     Tcp,
+    /// Sending signals to other programs.
     Signals,
 }
 
 impl MissingProtection {
-    /// As JSON gives it.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Files => "files",
-            Self::Truncation => "truncation",
-            Self::Tcp => "tcp",
-            Self::Signals => "signals",
+    /// Returns one sentence that names all the `missing` protections, if there are any.
+    pub fn warning(missing: &[Self]) -> Option<Message> {
+        if missing.is_empty() {
+            return None;
         }
-    }
-
-    /// One sentence for all of them, if there are any.
-    pub fn warning(gaps: &[Self]) -> Option<Message> {
-        let in_words = |gap: &Self| match gap {
+        let clauses = missing.iter().map(|protection| match protection {
             Self::Files => msg!("gap-files"),
             Self::Truncation => msg!("gap-truncation"),
             Self::Tcp => msg!("gap-tcp"),
             Self::Signals => msg!("gap-signals"),
-        };
-        (!gaps.is_empty())
-            .then(|| msg!("gaps", gaps = crate::words::Value::any_of(gaps.iter().map(in_words))))
+        });
+        Some(msg!("gaps", gaps = Value::any_of(clauses)))
     }
 }
 
@@ -84,21 +87,25 @@ impl MissingProtection {
 pub struct Invocation {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Variables to add to an almost empty environment.
     pub environment: Vec<(&'static str, OsString)>,
+    /// Files and folders that the command may read and execute.
     pub readable: Vec<PathBuf>,
 }
 
+/// What a command and all its descendants may use between them.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct ResourceLimits {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
-    /// Processes and threads together.
+    /// The number of processes and threads together.
     pub tasks: u64,
 }
 
+/// How a command ended: by itself, or because it passed a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunEnding {
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
@@ -106,42 +113,42 @@ pub enum Ending {
     TooMuchOutput,
 }
 
-/// What a command and all its descendants hold just now.
+/// What a command and all its descendants are using at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-struct Usage {
+struct ResourceUsage {
     memory_bytes: u64,
     tasks: u64,
+    /// The longest that any one task has waited for a busy processor.
     waited_for_processor: Duration,
 }
 
-pub struct Ran {
-    pub ending: Ending,
-    /// No longer than the allowance.
+/// How a command ended, and what it printed.
+pub struct FinishedRun {
+    pub ending: RunEnding,
+    /// Standard output, cut at the limit on output.
     pub output: Vec<u8>,
     errors: File,
 }
 
-/// How much of standard error is kept.
-const ERROR_BYTES: u64 = 1 << 14;
-
-impl Ran {
-    pub fn has_succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-
-    /// Where a compiler names the first fault.
+impl FinishedRun {
+    /// Returns the start of standard error, where a compiler names the first fault.
     pub fn first_errors(&self) -> String {
         self.errors_from(0)
     }
 
-    /// Where a program says why it ended.
+    /// Returns the end of standard error, where a program says why it ended.
     pub fn last_errors(&self) -> String {
         self.errors_from(length_of(&self.errors).saturating_sub(ERROR_BYTES))
     }
 
     fn errors_from(&self, start: u64) -> String {
-        String::from_utf8_lossy(&read_part(&self.errors, start, ERROR_BYTES).unwrap_or_default())
-            .into_owned()
+        match read_part(&self.errors, start, ERROR_BYTES) {
+            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+            Err(error) => {
+                log::warn!("cannot read a tested program's standard error: {error}");
+                String::new()
+            }
+        }
     }
 }
 
@@ -156,63 +163,62 @@ fn read_part(mut file: &File, start: u64, length: u64) -> io::Result<Vec<u8>> {
 }
 
 impl Invocation {
-    /// `folder` is its working folder, its home, and the only place where it may write.
+    /// Runs the command on `input` until it ends or passes a limit. `folder` is its working folder,
+    /// its home, and the only place where it may write.
     pub fn run(
         &self,
         folder: &Path,
         input: &[u8],
-        allowance: Allowance,
+        limits: ResourceLimits,
         progress: &Progress,
-    ) -> Result<Ran> {
+    ) -> Result<FinishedRun> {
         progress.check()?;
         let failed = |source| {
-            let name = excerpt(&self.program.display().to_string(), 300);
+            let name = shown_path(&self.program);
             Error::Io { action: msg!("program-cannot-start", name), source }
         };
         let (command, output, errors) = self.command(folder, input).map_err(failed)?;
         let mut running =
-            Running::start(command, folder, &self.readable, allowance).map_err(failed)?;
+            RunningCommand::start(command, folder, &self.readable, limits).map_err(failed)?;
         let started = Instant::now();
         let mut waited = Duration::ZERO;
         let ending = loop {
             let status = running.wait(WATCH_INTERVAL).map_err(failed)?;
             progress.check()?;
-            if length_of(&output) > allowance.output_bytes {
-                break Ending::TooMuchOutput;
+            if length_of(&output) > limits.output_bytes {
+                break RunEnding::TooMuchOutput;
             }
             if let Some(status) = status {
-                break Ending::Exited(status);
+                break RunEnding::Exited(status);
             }
             let usage = running.usage();
-            waited = waited.max(usage.waited_for_processor).min(allowance.time * (PATIENCE - 1));
-            if usage.tasks > allowance.tasks {
-                break Ending::TooManyTasks;
-            } else if usage.memory_bytes > allowance.memory_bytes {
-                break Ending::OutOfMemory;
-            } else if started.elapsed() > allowance.time + waited {
-                break Ending::OutOfTime;
+            waited =
+                waited.max(usage.waited_for_processor).min(limits.time * (MAX_TIME_FACTOR - 1));
+            if usage.tasks > limits.tasks {
+                break RunEnding::TooManyTasks;
+            } else if usage.memory_bytes > limits.memory_bytes {
+                break RunEnding::OutOfMemory;
+            } else if started.elapsed() > limits.time + waited {
+                break RunEnding::OutOfTime;
             }
         };
         drop(running);
-        Ok(Ran {
-            ending,
-            output: read_part(&output, 0, allowance.output_bytes).map_err(failed)?,
-            errors,
-        })
+        let output = read_part(&output, 0, limits.output_bytes).map_err(failed)?;
+        Ok(FinishedRun { ending, output, errors })
     }
 
-    /// Also returns the files that take standard output and standard error.
+    /// Prepares the command, and the files that take its standard output and its standard error.
     fn command(&self, folder: &Path, input: &[u8]) -> io::Result<(Command, File, File)> {
-        let mut given = tempfile::tempfile_in(folder)?;
-        given.write_all(input)?;
-        given.rewind()?;
+        let mut stdin = tempfile::tempfile_in(folder)?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
         let output = tempfile::tempfile_in(folder)?;
         let errors = tempfile::tempfile_in(folder)?;
         let mut command = Command::new(&self.program);
         tools::clear_environment(command.args(&self.arguments).current_dir(folder));
         command.envs(["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
-        command.stdin(given).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+        command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         Ok((command, output, errors))
     }
 }

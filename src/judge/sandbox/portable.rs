@@ -11,19 +11,21 @@ use std::time::Duration;
 
 use process_wrap::std::{self as wrap, ChildWrapper, CommandWrap};
 
-use super::{Allowance, MissingProtection, Usage};
+use super::{MissingProtection, ResourceLimits, ResourceUsage};
 use crate::support::clock::Instant;
 use crate::support::threads;
 
-pub fn gaps() -> Vec<MissingProtection> {
+/// Lists what this system cannot keep a program from doing.
+pub fn missing_protections() -> Vec<MissingProtection> {
     vec![MissingProtection::Files, MissingProtection::Tcp, MissingProtection::Signals]
 }
 
-/// Dropping it ends the command and its descendants.
-pub struct Running(Box<dyn ChildWrapper>);
+/// A running command. Dropping this ends the command and its descendants.
+pub struct UnconfinedCommand(Box<dyn ChildWrapper>);
 
-impl Running {
-    pub fn start(command: Command, _: &Path, _: &[PathBuf], _: Allowance) -> io::Result<Self> {
+impl UnconfinedCommand {
+    /// Starts `command`. The other arguments are those of Linux's supervisor, and are not used.
+    pub fn start(command: Command, _: &Path, _: &[PathBuf], _: ResourceLimits) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         // With `KillOnDrop` the system ends the job even if Vivarium is killed.
         #[cfg(windows)]
@@ -36,22 +38,27 @@ impl Running {
         command.spawn().map(Self)
     }
 
-    /// For the command itself, and not for what it leaves running.
-    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
-        let (started, leader) = (Instant::now(), self.0.inner_mut());
-        while leader.try_wait()?.is_none() && started.elapsed() < longest {
+    /// Waits up to `timeout` for the command itself to end, and not for what it leaves running.
+    pub fn wait(&mut self, timeout: Duration) -> io::Result<Option<ExitStatus>> {
+        let started = Instant::now();
+        let leader = self.0.inner_mut();
+        while leader.try_wait()?.is_none() && started.elapsed() < timeout {
             threads::sleep(Duration::from_millis(1));
         }
         leader.try_wait()
     }
 
-    pub fn usage(&self) -> Usage {
-        Usage::default()
+    /// Returns no usage, because nothing is measured here.
+    pub fn usage(&self) -> ResourceUsage {
+        ResourceUsage::default()
     }
 }
 
-impl Drop for Running {
+impl Drop for UnconfinedCommand {
     fn drop(&mut self) {
-        drop(self.0.kill());
+        // This fails harmlessly if all the processes have already ended.
+        if let Err(error) = self.0.kill() {
+            log::debug!("cannot end a tested program: {error}");
+        }
     }
 }

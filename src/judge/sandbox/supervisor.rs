@@ -1,17 +1,17 @@
-//! Starts a command on Linux beneath two small processes of our own, which see to it that nothing
-//! outlives it.
+//! Starts a command on Linux beneath two small processes of our own, which make sure that nothing
+//! outlives the command.
 //!
 //! ```text
 //! Vivarium ─ reaper ─ init ─ the command ─ whatever that starts
 //! ```
 //!
-//! Where the system allows new namespaces, `init` is process 1 of one: when it ends the kernel ends
-//! all the others, and none of them can name a process outside. Elsewhere, orphans fall to the
-//! reaper, which kills them until none is left. The reaper begins that when the command ends, when
-//! Vivarium asks, and when Vivarium dies.
+//! Where the system allows new namespaces, `init` is process 1 of its own. When `init` ends, the
+//! kernel ends all the other processes there, and none of them can name a process outside.
+//! Elsewhere, orphans become the reaper's children, and the reaper kills them until none is left.
+//! The reaper does so when the command ends, when Vivarium asks, and when Vivarium dies.
 //!
-//! Both are forks of a program with threads, so they may only make system calls: no allocation, no
-//! lock, no panic.
+//! The reaper and `init` are forks of a program with threads, so they may only make system calls:
+//! no allocation, no lock, no panic and no logging.
 
 #![expect(unsafe_code, reason = "the standard library has none of these system calls")]
 
@@ -26,65 +26,67 @@ use std::time::Duration;
 
 use libc::{c_int, c_ulong, pid_t};
 
-use super::{Allowance, Usage, confinement, usage};
+use super::{ResourceLimits, ResourceUsage, confinement, usage};
 
-/// No one file that a command writes grows past this, or past its allowance of output if that is
+/// No single file that a command writes grows past this, or past its limit on output if that is
 /// larger.
-const FILE_BYTES: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
+const NAMESPACES: c_int = libc::CLONE_NEWUSER | libc::CLONE_NEWPID | libc::CLONE_NEWIPC;
 
-/// Dropping it ends the command and all its descendants, and waits until they are gone.
-pub struct Running {
+/// A running command. Dropping this ends the command and all its descendants, and waits until they
+/// are gone.
+pub struct SupervisedCommand {
     reaper: Child,
-    /// Brings the command's status.
-    news: UnixStream,
+    /// Receives the command's exit status.
+    status_socket: UnixStream,
 }
 
-impl Running {
+impl SupervisedCommand {
+    /// Starts `command`, confined to `folder` and to reading `readable`.
     pub fn start(
         command: Command,
         folder: &Path,
         readable: &[PathBuf],
-        allowance: Allowance,
+        limits: ResourceLimits,
     ) -> io::Result<Self> {
-        Self::start_within(
-            libc::CLONE_NEWUSER | libc::CLONE_NEWPID | libc::CLONE_NEWIPC,
-            command,
-            folder,
-            readable,
-            allowance,
-        )
+        Self::start_in_namespaces(NAMESPACES, command, folder, readable, limits)
     }
 
-    pub(super) fn start_within(
+    /// Starts `command` in new `namespaces` where the system allows them. With 0, it gets none.
+    pub(super) fn start_in_namespaces(
         namespaces: c_int,
         mut command: Command,
         folder: &Path,
         readable: &[PathBuf],
-        allowance: Allowance,
+        limits: ResourceLimits,
     ) -> io::Result<Self> {
-        let mut rules = Some(confinement::rules(folder, readable)?);
-        let (news, teller) = UnixStream::pair()?;
+        let mut rules = Some(confinement::rules(folder, readable).map_err(io::Error::other)?);
+        let (status_socket, status_sender) = UnixStream::pair()?;
         let vivarium = std::process::id() as pid_t;
         let prepare = move || {
-            // SAFETY: without arguments that point anywhere, these two can only fail.
+            // SAFETY: neither call takes a pointer, so the worst that either can do is fail.
             let is_isolated =
                 unsafe { libc::setsid() >= 0 && namespaces != 0 && libc::unshare(namespaces) == 0 };
-            fork_from_reaper(vivarium, teller.as_raw_fd())?;
-            fork_from_init(teller.as_raw_fd())?;
-            set_limits(allowance, is_isolated)?;
-            let confined = rules.take().map(landlock::RulesetCreated::restrict_self);
-            confined.and_then(Result::ok).map(drop).ok_or_else(io::Error::last_os_error)
+            fork_beneath_reaper(vivarium, status_sender.as_raw_fd())?;
+            fork_beneath_init(status_sender.as_raw_fd())?;
+            set_limits(limits, is_isolated)?;
+            match rules.take().map(landlock::RulesetCreated::restrict_self) {
+                Some(Ok(_)) => Ok(()),
+                // Wrapping Landlock's own error would allocate.
+                _ => Err(io::Error::last_os_error()),
+            }
         };
         // SAFETY: `prepare` makes only system calls, which is all that may happen between fork and
         // exec.
         let reaper = unsafe { command.pre_exec(prepare) }.spawn()?;
-        Ok(Self { reaper, news })
+        Ok(Self { reaper, status_socket })
     }
 
-    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
-        self.news.set_read_timeout(Some(longest))?;
+    /// Waits up to `timeout` for the command to end.
+    pub fn wait(&mut self, timeout: Duration) -> io::Result<Option<ExitStatus>> {
+        self.status_socket.set_read_timeout(Some(timeout))?;
         let mut status = [0; size_of::<c_int>()];
-        match self.news.read_exact(&mut status) {
+        match self.status_socket.read_exact(&mut status) {
             Ok(()) => Ok(Some(ExitStatus::from_raw(c_int::from_ne_bytes(status)))),
             Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
             // Somebody has killed the reaper.
@@ -93,19 +95,23 @@ impl Running {
         }
     }
 
-    pub fn usage(&self) -> Usage {
-        usage::beneath(self.reaper.id())
+    /// Measures what the command and its descendants are using.
+    pub fn usage(&self) -> ResourceUsage {
+        usage::usage_beneath(self.reaper.id())
     }
 }
 
-impl Drop for Running {
+impl Drop for SupervisedCommand {
     fn drop(&mut self) {
         if matches!(self.reaper.try_wait(), Ok(None)) {
+            // A reaper that has been stopped must be continued before it can clean up.
             for signal in [libc::SIGTERM, libc::SIGCONT] {
                 // SAFETY: the reaper has not been waited for, so its id is still its own.
                 unsafe { libc::kill(self.reaper.id() as pid_t, signal) };
             }
-            drop(self.reaper.wait());
+            if let Err(error) = self.reaper.wait() {
+                log::warn!("cannot wait for a tested program to end: {error}");
+            }
         }
     }
 }
@@ -119,8 +125,9 @@ fn prctl(option: c_int, value: c_int) {
     unsafe { libc::prctl(option, value as c_ulong, 0 as c_ulong, 0 as c_ulong, 0 as c_ulong) };
 }
 
-/// Returns only in the child.
-fn fork_from_reaper(vivarium: pid_t, news: RawFd) -> io::Result<()> {
+/// Forks, and returns only in the child, which becomes `init`. The calling process becomes the
+/// reaper: it waits for `init` to end or for SIGTERM, and then kills all its descendants.
+fn fork_beneath_reaper(vivarium: pid_t, status_socket: RawFd) -> io::Result<()> {
     // SAFETY: system calls, whose pointers are to values on this stack.
     unsafe {
         let mut awaited = std::mem::zeroed();
@@ -132,6 +139,7 @@ fn fork_from_reaper(vivarium: pid_t, news: RawFd) -> io::Result<()> {
         libc::signal(libc::SIGCHLD, libc::SIG_DFL);
         prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM);
         prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+        // Vivarium may have died before the signal of its death was asked for.
         if libc::getppid() != vivarium {
             libc::_exit(1);
         }
@@ -139,12 +147,12 @@ fn fork_from_reaper(vivarium: pid_t, news: RawFd) -> io::Result<()> {
         if init == 0 {
             return checked(libc::sigprocmask(libc::SIG_SETMASK, &usual, null_mut())).map(drop);
         }
-        keep_only(news);
+        close_all_but(status_socket);
         let mut status = 0;
         'watch: while libc::sigwaitinfo(&awaited, null_mut()) != libc::SIGTERM {
             while let ended @ 1.. = libc::waitpid(-1, &mut status, libc::WNOHANG) {
                 if ended == init {
-                    tell(status);
+                    send_status(status);
                     break 'watch;
                 }
             }
@@ -155,7 +163,8 @@ fn fork_from_reaper(vivarium: pid_t, news: RawFd) -> io::Result<()> {
     }
 }
 
-/// Kills and waits for as many as one page lists. Tells whether the list could be read.
+/// Kills and waits for this process's children, as many as one page of their list holds. Returns
+/// whether the list could be read.
 fn kill_children() -> bool {
     let mut list = [0; 4096];
     // SAFETY: the path ends in NUL, and no more is read than the buffer holds.
@@ -165,12 +174,9 @@ fn kill_children() -> bool {
         libc::close(file);
         length
     };
-    let Some(list) =
-        usize::try_from(length).ok().and_then(|length| str::from_utf8(list.get(..length)?).ok())
-    else {
-        return false;
-    };
-    // A number without a space behind it was cut short, and would name a stranger.
+    let Ok(length) = usize::try_from(length) else { return false };
+    let Some(Ok(list)) = list.get(..length).map(str::from_utf8) else { return false };
+    // A number without a space after it was cut short, and would name some other process.
     let children =
         || list.split_inclusive(' ').filter_map(|id| id.strip_suffix(' ')?.parse::<pid_t>().ok());
     // SAFETY: a child keeps its id, and so the id of any group that it leads, until it is waited
@@ -187,8 +193,9 @@ fn kill_children() -> bool {
     true
 }
 
-/// Returns only in the child.
-fn fork_from_init(news: RawFd) -> io::Result<()> {
+/// Forks, and returns only in the child, which becomes the command. The calling process is `init`:
+/// it waits for the command, and sends its exit status.
+fn fork_beneath_init(status_socket: RawFd) -> io::Result<()> {
     prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
     // SAFETY: system calls, whose pointers are to values on this stack.
     unsafe {
@@ -198,19 +205,20 @@ fn fork_from_init(news: RawFd) -> io::Result<()> {
             prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             return Ok(());
         }
-        keep_only(news);
+        close_all_but(status_socket);
         let mut status = 0;
         while libc::wait(&mut status) != command {}
-        tell(status);
+        send_status(status);
         libc::_exit(0)
     }
 }
 
-/// Makes `news` the one open file. Others would keep `spawn` waiting, and hold the window's locks.
-fn keep_only(news: RawFd) {
+/// Makes `status_socket` the only open file, as descriptor 0. Other files would keep `spawn`
+/// waiting, and would hold the window's locks.
+fn close_all_but(status_socket: RawFd) {
     // SAFETY: this process never returns to the code that owns those files.
     unsafe {
-        libc::dup2(news, 0);
+        libc::dup2(status_socket, 0);
         if libc::syscall(libc::SYS_close_range, 1, u32::MAX, 0) < 0 {
             for file in 1..libc::sysconf(libc::_SC_OPEN_MAX).min(1 << 16) {
                 libc::close(file as c_int);
@@ -219,35 +227,38 @@ fn keep_only(news: RawFd) {
     }
 }
 
-fn tell(status: c_int) {
+/// Sends an exit status to Vivarium, through the socket that `close_all_but` has kept.
+fn send_status(status: c_int) {
     // SAFETY: the length is that of the value.
     unsafe { libc::send(0, (&raw const status).cast(), size_of::<c_int>(), libc::MSG_NOSIGNAL) };
 }
 
-fn set_limits(allowance: Allowance, is_isolated: bool) -> io::Result<()> {
-    let lower = |resource, most: u64| {
+/// Applies the kernel's limits to this process, and drops what it should not inherit.
+fn set_limits(limits: ResourceLimits, is_isolated: bool) -> io::Result<()> {
+    // This is a closure because the type of `resource` differs between C libraries.
+    let lower = |resource, maximum: u64| {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: both take a pointer to that one value.
+        // SAFETY: both calls take a pointer to a single value on this stack.
         unsafe {
             checked(libc::getrlimit(resource, &mut limit))?;
-            let most = limit.rlim_max.min(most as libc::rlim_t);
-            checked(libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }))
+            let value = limit.rlim_max.min(maximum as libc::rlim_t);
+            checked(libc::setrlimit(resource, &libc::rlimit { rlim_cur: value, rlim_max: value }))
         }
     };
-    // Java does not start under a limit on addresses. Shared mappings and sums are left to the
-    // watch.
-    lower(libc::RLIMIT_DATA, allowance.memory_bytes)?;
-    lower(libc::RLIMIT_FSIZE, FILE_BYTES.max(allowance.output_bytes + 1))?;
+    // Java does not start under a limit on addresses, so only data is limited. `Invocation::run`
+    // watches shared mappings, and the sum over all processes.
+    lower(libc::RLIMIT_DATA, limits.memory_bytes)?;
+    lower(libc::RLIMIT_FSIZE, MAX_FILE_BYTES.max(limits.output_bytes + 1))?;
     lower(libc::RLIMIT_CORE, 0)?;
-    // Outside a namespace it would count all the user's processes. It lies above the watch's, which
-    // gives the verdict.
+    // Outside a namespace, this limit would count all the user's processes. It lies above the limit
+    // that `Invocation::run` watches, which gives the verdict.
     if is_isolated {
-        lower(libc::RLIMIT_NPROC, 2 * allowance.tasks)?;
+        lower(libc::RLIMIT_NPROC, 2 * limits.tasks)?;
     }
-    // Root's program gets none of root's capabilities. For anyone else this fails, and is not
-    // needed.
+    // A program run by root gets none of root's capabilities. For anyone else this fails, and is
+    // not needed.
     prctl(libc::PR_SET_SECUREBITS, libc::SECBIT_NOROOT | libc::SECBIT_NOROOT_LOCKED);
-    // SAFETY: it only marks files that a shell may have left open, so that exec closes them.
+    // SAFETY: the call only marks files that a shell may have left open, so that exec closes them.
     unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
     Ok(())
 }

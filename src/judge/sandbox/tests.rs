@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use super::*;
 
-const AMPLE: Allowance = Allowance {
+const AMPLE: ResourceLimits = ResourceLimits {
     time: Duration::from_secs(60),
     memory_bytes: 256 << 20,
     output_bytes: 1 << 16,
@@ -20,9 +20,9 @@ fn shell(script: &str) -> Invocation {
     }
 }
 
-fn run(script: &str, allowance: Allowance) -> Ran {
+fn run(script: &str, limits: ResourceLimits) -> FinishedRun {
     shell(script)
-        .run(Scratch::new().unwrap().path(), b"typed\n", allowance, &Progress::default())
+        .run(ScratchFolder::new().unwrap().path(), b"typed\n", limits, &Progress::default())
         .unwrap()
 }
 
@@ -36,19 +36,14 @@ fn unique_sleep() -> String {
 }
 
 fn sleepers(seconds: &str) -> usize {
-    let arguments = fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .filter_map(|entry| fs::read(entry.path().join("cmdline")).ok());
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let arguments = processes.filter_map(|entry| fs::read(entry.path().join("cmdline")).ok());
     arguments.filter(|arguments| *arguments == format!("sleep\0{seconds}\0").as_bytes()).count()
 }
 
 fn wait_for_sleepers(seconds: &str, count: usize) {
-    assert!(
-        (0..6000)
-            .inspect(|_| std::thread::sleep(WATCH_INTERVAL))
-            .any(|_| sleepers(seconds) == count)
-    );
+    let mut polls = (0..6000).inspect(|_| std::thread::sleep(WATCH_INTERVAL));
+    assert!(polls.any(|_| sleepers(seconds) == count));
 }
 
 #[test]
@@ -60,32 +55,31 @@ fn it_gets_its_input_an_empty_folder_and_a_bare_environment() {
     assert!(!printed("env").contains("CARGO"));
     let ran =
         run("echo first >&2; head -c 20000 /dev/zero >&2; echo last >&2; kill -SEGV $$", AMPLE);
-    assert!(matches!(ran.ending, Ending::Exited(status) if status.signal() == Some(libc::SIGSEGV)));
+    assert!(
+        matches!(ran.ending, RunEnding::Exited(status) if status.signal() == Some(libc::SIGSEGV))
+    );
     assert!(ran.first_errors().starts_with("first\n") && ran.last_errors().ends_with("last\n"));
 }
 
 #[test]
 fn each_limit_ends_it() {
-    let brief = Allowance { time: Duration::from_millis(100), ..AMPLE };
-    assert_eq!(run("while :; do :; done", brief).ending, Ending::OutOfTime);
-    assert_eq!(run("sleep 600", brief).ending, Ending::OutOfTime);
+    let short = ResourceLimits { time: Duration::from_millis(100), ..AMPLE };
+    assert_eq!(run("while :; do :; done", short).ending, RunEnding::OutOfTime);
+    assert_eq!(run("sleep 600", short).ending, RunEnding::OutOfTime);
     let endless = run("while :; do echo 0123456789; done", AMPLE);
-    assert_eq!((endless.ending, endless.output.len()), (Ending::TooMuchOutput, 1 << 16));
-    assert_eq!(
-        run("for _ in $(seq 40); do sleep 600 & done; wait", AMPLE).ending,
-        Ending::TooManyTasks
-    );
+    assert_eq!((endless.ending, endless.output.len()), (RunEnding::TooMuchOutput, 1 << 16));
+    let many = "for _ in $(seq 40); do sleep 600 & done; wait";
+    assert_eq!(run(many, AMPLE).ending, RunEnding::TooManyTasks);
     // Each stays under the kernel's limit for one process.
-    let hoard = "for _ in 1 2 3 4 5 6; do (head -c 12000000 /dev/zero; sleep 600) | tail -c 12000000 & done; wait";
-    assert_eq!(
-        run(hoard, Allowance { memory_bytes: 48 << 20, ..AMPLE }).ending,
-        Ending::OutOfMemory
-    );
+    let hoard = "for _ in 1 2 3 4 5 6; do \
+        (head -c 12000000 /dev/zero; sleep 600) | tail -c 12000000 & done; wait";
+    let little = ResourceLimits { memory_bytes: 48 << 20, ..AMPLE };
+    assert_eq!(run(hoard, little).ending, RunEnding::OutOfMemory);
 }
 
 #[test]
 fn files_outside_its_folder_can_be_neither_read_nor_changed() {
-    let outside = Scratch::new().unwrap();
+    let outside = ScratchFolder::new().unwrap();
     outside.put(Path::new("kept"), b"precious").unwrap();
     let path = outside.path().display();
     let seen = printed(&format!(
@@ -94,24 +88,24 @@ fn files_outside_its_folder_can_be_neither_read_nor_changed() {
     let is_intact = fs::read(outside.path().join("kept")).unwrap() == b"precious"
         && !outside.path().join("new").exists();
     // Where it gets through, the user must have been told that it would.
-    assert_eq!(
-        seen == "done\n" && is_intact,
-        !gaps().contains(&MissingProtection::Files),
-        "{seen}"
-    );
+    let is_confined = !missing_protections().contains(&MissingProtection::Files);
+    assert_eq!(seen == "done\n" && is_intact, is_confined, "{seen}");
 }
 
 #[test]
 fn a_child_in_a_session_of_its_own_ends_too_with_or_without_namespaces() {
     for namespaces in [libc::CLONE_NEWUSER | libc::CLONE_NEWPID, 0] {
         for ends_by_itself in [true, false] {
-            let (folder, seconds) = (Scratch::new().unwrap(), unique_sleep());
+            let folder = ScratchFolder::new().unwrap();
+            let seconds = unique_sleep();
             let script = format!(
-                "setsid sh -c 'setsid sleep {seconds} & sleep {seconds}' & until [ -e go ]; do sleep 0.01; done"
+                "setsid sh -c 'setsid sleep {seconds} & sleep {seconds}' & \
+                until [ -e go ]; do sleep 0.01; done"
             );
             let (command, ..) = shell(&script).command(folder.path(), b"").unwrap();
             let mut running =
-                Running::start_within(namespaces, command, folder.path(), &[], AMPLE).unwrap();
+                RunningCommand::start_in_namespaces(namespaces, command, folder.path(), &[], AMPLE)
+                    .unwrap();
             wait_for_sleepers(&seconds, 2);
             assert!(running.usage().tasks >= 3);
             if ends_by_itself {
@@ -126,8 +120,9 @@ fn a_child_in_a_session_of_its_own_ends_too_with_or_without_namespaces() {
 
 #[test]
 fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
-    let (folder, seconds, progress) =
-        (Scratch::new().unwrap(), unique_sleep(), Progress::default());
+    let folder = ScratchFolder::new().unwrap();
+    let seconds = unique_sleep();
+    let progress = Progress::default();
     let script = format!("mkdir -p a/b; echo x > a/b/c; chmod 0 a/b a; sleep {seconds}");
     std::thread::scope(|scope| {
         let run = scope.spawn(|| shell(&script).run(folder.path(), b"", AMPLE, &progress));
@@ -143,16 +138,18 @@ fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
 #[test]
 fn the_portable_runner_ends_a_command_with_its_children_and_admits_to_confining_nothing() {
     for waits in [true, false] {
-        let (folder, seconds) = (Scratch::new().unwrap(), unique_sleep());
+        let folder = ScratchFolder::new().unwrap();
+        let seconds = unique_sleep();
         let script =
             format!("sleep {seconds} & sleep {seconds} & {}", if waits { "wait" } else { "exit" });
         let (command, ..) = shell(&script).command(folder.path(), b"").unwrap();
-        let mut running = portable::Running::start(command, folder.path(), &[], AMPLE).unwrap();
+        let mut running =
+            portable::UnconfinedCommand::start(command, folder.path(), &[], AMPLE).unwrap();
         wait_for_sleepers(&seconds, 2);
         let status = running.wait(if waits { WATCH_INTERVAL } else { AMPLE.time }).unwrap();
         assert!(status.is_none() == waits && running.usage().tasks == 0);
         drop(running);
         wait_for_sleepers(&seconds, 0);
     }
-    assert!(portable::gaps().contains(&MissingProtection::Files));
+    assert!(portable::missing_protections().contains(&MissingProtection::Files));
 }

@@ -1,24 +1,25 @@
-//! Adds up what a tree of processes holds, from `/proc`. The kernel's own limits count each alone,
-//! and spare root.
+//! Adds up what a tree of processes uses, from `/proc`. The kernel's own limits are not enough,
+//! because they count each process alone and do not all apply to root.
 
 use std::fs;
 use std::time::Duration;
 
-use super::Usage;
+use super::ResourceUsage;
 
-/// Counting stops here, far above any allowance, so that a flood of processes is answered at once.
-const MOST_TASKS: u64 = 300;
+/// Counting stops here, far above any limit, so that a flood of processes is answered at once.
+const MAX_TASKS: u64 = 300;
 
-pub fn beneath(reaper: u32) -> Usage {
+/// Measures the command beneath the process `reaper`, with all its descendants.
+pub fn usage_beneath(reaper: u32) -> ResourceUsage {
     let mut pending = children_of(&format!("/proc/{reaper}/task/{reaper}"));
-    // The reaper's eldest child is `init`, which shares Vivarium's own memory.
+    // The reaper's eldest child is `init`, which shares Vivarium's own memory and is not counted.
     if !pending.is_empty() {
         let init = pending.remove(0);
         pending.extend(children_of(&format!("/proc/{init}/task/{init}")));
     }
-    let mut usage = Usage::default();
-    while let Some(process) =
-        pending.pop().filter(|_| usage.tasks + (pending.len() as u64) < MOST_TASKS)
+    let mut usage = ResourceUsage::default();
+    while usage.tasks + pending.len() as u64 <= MAX_TASKS
+        && let Some(process) = pending.pop()
     {
         usage.memory_bytes += memory_of(process);
         for task in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
@@ -33,6 +34,7 @@ pub fn beneath(reaper: u32) -> Usage {
     usage
 }
 
+/// Reads a file of `/proc`. It is empty if its process has ended meanwhile.
 fn read(path: String) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
@@ -41,17 +43,21 @@ fn children_of(task: &str) -> Vec<u32> {
     read(format!("{task}/children")).split_whitespace().filter_map(|id| id.parse().ok()).collect()
 }
 
-/// Without the pages of files, which the system can drop.
+/// Returns the bytes that `process` uses, without the pages of files, which the system can drop.
 fn memory_of(process: u32) -> u64 {
-    let kibibytes = |line: &str| {
-        let (_, amount) = line
-            .split_once(':')
-            .filter(|(name, _)| ["RssAnon", "RssShmem", "VmSwap"].contains(name))?;
-        amount.trim().strip_suffix(" kB")?.parse::<u64>().ok()
-    };
-    1024 * read(format!("/proc/{process}/status")).lines().filter_map(kibibytes).sum::<u64>()
+    1024 * read(format!("/proc/{process}/status")).lines().filter_map(used_kibibytes).sum::<u64>()
 }
 
+fn used_kibibytes(status_line: &str) -> Option<u64> {
+    match status_line.split_once(':')? {
+        ("RssAnon" | "RssShmem" | "VmSwap", amount) => {
+            amount.trim().strip_suffix(" kB")?.parse().ok()
+        }
+        _ => None,
+    }
+}
+
+/// Returns how long `task` has waited for a processor.
 fn wait_of(task: &str) -> Option<Duration> {
     read(format!("{task}/schedstat")).split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
 }

@@ -1,11 +1,12 @@
-//! Why a program ended, from its status: a signal on Linux and macOS, and an exception's code on
-//! Windows.
+//! Explains a failing exit status, which may hold a signal on Linux and macOS, and the code of an
+//! exception on Windows.
 
 use std::process::ExitStatus;
 
 use crate::words::{Message, msg};
 
-pub fn cause_of_death(status: ExitStatus) -> Message {
+/// Says why a program ended with `status`, and what to look for.
+pub fn explain_exit(status: ExitStatus) -> Message {
     crash(status)
         .unwrap_or_else(|| msg!("fault-status", status = status.code().unwrap_or(-1).to_string()))
 }

@@ -1,11 +1,12 @@
-//! Life boards on which programs go wrong.
+//! Generates the Life boards and rules on which programs tend to go wrong.
 
 use super::dice::Dice;
-use super::grid::{Cell, Grid};
+use super::draft::{DraftBoard, DraftCell};
 use crate::life::Rule;
 
+/// A kind of board, which is aimed at a kind of bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LifeBoardKind {
     Single,
     Row,
     Column,
@@ -16,8 +17,9 @@ pub enum Kind {
     /// A blinker along one of the four edges.
     AtEdge,
     Corners,
-    /// It flies into a corner, or round a torus.
+    /// A glider that flies into a corner, or round a torus.
     Glider,
+    /// A small soup, which other cases follow in the same input.
     Several,
     Sparse,
     Dense,
@@ -28,9 +30,9 @@ pub enum Kind {
     Large,
 }
 
-/// In the order in which they are tried, over and over.
-pub const KINDS: [Kind; 20] = {
-    use Kind::*;
+/// The kinds of board, in the order in which inputs take them.
+pub const SCHEDULE: [LifeBoardKind; 20] = {
+    use LifeBoardKind::*;
     [
         Single, Row, Column, Tiny, Soup, Stable, Empty, Full, AtEdge, Corners, Several, Glider,
         Sparse, Dense, LongRun, Wide, Tall, Soup, Several, Large,
@@ -40,13 +42,20 @@ pub const KINDS: [Kind; 20] = {
 /// The sides of the practical's square worlds.
 pub const PRACTICAL_SIDES: std::ops::RangeInclusive<usize> = 4..=20;
 
+/// Which boards an exercise allows: any rectangle, or only squares with the practical's sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shapes {
     Rectangles,
     Squares,
 }
 
-fn shape(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> (usize, usize) {
+fn random_size(
+    kind: LifeBoardKind,
+    round: usize,
+    shapes: Shapes,
+    dice: &mut Dice,
+) -> (usize, usize) {
+    use LifeBoardKind as Kind;
     let mut side = |least: usize, most: usize| dice.within(least..=most + 2 * round.min(4));
     let long = [21, 34, 66, 101, 130][round % 5];
     let (width, height) = match kind {
@@ -65,17 +74,20 @@ fn shape(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> (usize, u
     match shapes {
         Shapes::Rectangles => (width, height),
         Shapes::Squares => {
-            [width.clamp(*PRACTICAL_SIDES.start(), *PRACTICAL_SIDES.end()); 2].into()
+            let side = width.clamp(*PRACTICAL_SIDES.start(), *PRACTICAL_SIDES.end());
+            (side, side)
         }
     }
 }
 
-/// `round` counts how often the kinds have been gone through. Boards grow with it.
-pub fn case(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> Grid {
-    let (width, height) = shape(kind, round, shapes, dice);
-    let (right, bottom) = (width - 1, height - 1);
-    Grid::from_fn(width, height, |x, y| {
-        Cell::of_life(match kind {
+/// Makes a board of one `kind`. Boards vary and grow with the `round`.
+pub fn board(kind: LifeBoardKind, round: usize, shapes: Shapes, dice: &mut Dice) -> DraftBoard {
+    use LifeBoardKind as Kind;
+    let (width, height) = random_size(kind, round, shapes, dice);
+    let right = width - 1;
+    let bottom = height - 1;
+    DraftBoard::from_fn(width, height, |x, y| {
+        DraftCell::of_life(match kind {
             Kind::Single => (x, y) == (0, 0) && round.is_multiple_of(2),
             Kind::Row => y == 0 && (x < 3 || dice.chance(60)),
             Kind::Column => x == 0 && (y < 3 || dice.chance(60)),
@@ -98,11 +110,11 @@ pub fn case(kind: Kind, round: usize, shapes: Shapes, dice: &mut Dice) -> Grid {
     })
 }
 
-/// Mostly rules under which something goes on, and now and then any that the practical allows.
-pub fn any_rule(dice: &mut Dice) -> Rule {
+/// Returns an x,y,z rule: mostly one under which boards stay lively, and now and then any.
+pub fn random_rule(dice: &mut Dice) -> Rule {
     let [born, one, other] = match dice.within(1..=4) {
         1 => [3, 2, 3],
-        2 => [(); 3].map(|()| dice.within(0..=8)),
+        2 => std::array::from_fn(|_| dice.within(0..=8)),
         _ => [dice.within(1..=4), dice.within(1..=3), dice.within(2..=5)],
     };
     Rule::from_xyz([born, one.min(other), one.max(other)].map(|number| number as u8))

@@ -1,4 +1,6 @@
-//! A small board in a form that is easy to cut down.
+//! Inputs in a form that is easy to generate and to cut down, and is the same for both models.
+
+use std::ops::Range;
 
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::Result;
@@ -6,45 +8,52 @@ use crate::geometry::{Pos, Rect, Size, size};
 use crate::life::{Board, Edges, Life, Rule};
 use crate::world::World;
 
-/// In Life it has no species, and its value is 0 or 1.
+/// Returns `a` to `z` for 0 to 25, and then begins again.
+pub fn letter(number: usize) -> char {
+    char::from(b'a' + (number % 26) as u8)
+}
+
+/// One cell. In Life its species is empty and its value is 0 or 1; in an ecosystem its value is its
+/// life.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
+pub struct DraftCell {
     pub species: String,
     pub value: u32,
 }
 
-impl Cell {
+impl DraftCell {
     pub fn of_life(is_alive: bool) -> Self {
         Self { species: String::new(), value: is_alive.into() }
     }
 
-    /// In characters, as the judge prints it.
+    /// Returns how many bytes the judge prints for this species with `life`, without padding.
     pub fn width_with(&self, life: u32) -> usize {
         self.species.len() + 1 + itoa::Buffer::new().format(life).len()
     }
 }
 
+/// The first board of one case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub struct DraftBoard {
     pub width: usize,
-    /// Row after row, and never none.
-    pub cells: Vec<Cell>,
+    /// The cells, row by row. There is at least one.
+    pub cells: Vec<DraftCell>,
 }
 
-impl Grid {
+impl DraftBoard {
+    /// Makes a board by calling `cell(x, y)` in reading order.
     pub fn from_fn(
         width: usize,
         height: usize,
-        mut cell: impl FnMut(usize, usize) -> Cell,
+        mut cell: impl FnMut(usize, usize) -> DraftCell,
     ) -> Self {
-        Self {
-            width,
-            cells: (0..width * height).map(|index| cell(index % width, index / width)).collect(),
-        }
+        let cells = (0..width * height).map(|index| cell(index % width, index / width));
+        Self { width, cells: cells.collect() }
     }
 
+    /// Copies `area` of `world`.
     pub fn of(world: &World, area: Rect) -> Self {
-        let cell = |at: Pos| Cell {
+        let cell = |at: Pos| DraftCell {
             species: world.casella(at.x, at.y).map(|cell| cell.e).unwrap_or_default(),
             value: world.value(at),
         };
@@ -55,12 +64,21 @@ impl Grid {
         self.cells.len() / self.width
     }
 
-    pub fn size(&self) -> Size {
+    fn size(&self) -> Size {
         size(self.width as u64, self.height() as u64)
     }
 
-    pub fn at(&self, x: usize, y: usize) -> &Cell {
+    pub fn at(&self, x: usize, y: usize) -> &DraftCell {
         &self.cells[y * self.width + x]
+    }
+
+    /// Returns a copy with some `columns` and `rows` taken out.
+    pub fn without(&self, columns: &Range<usize>, rows: &Range<usize>) -> Self {
+        Self::from_fn(self.width - columns.len(), self.height() - rows.len(), |x, y| {
+            let x = if x < columns.start { x } else { x + columns.len() };
+            let y = if y < rows.start { y } else { y + rows.len() };
+            self.at(x, y).clone()
+        })
     }
 
     pub fn to_life(&self, rule: Rule, edges: Edges) -> Result<World> {
@@ -85,31 +103,27 @@ impl Grid {
 
 /// What an input is made from, before it is known to be legal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Draft {
-    pub cases: Vec<Grid>,
+pub struct InputDraft {
+    pub cases: Vec<DraftBoard>,
     pub rule: Rule,
     pub turns: Option<u64>,
 }
 
-impl Draft {
-    pub fn cells(&self) -> usize {
+impl InputDraft {
+    /// Counts the cells of all the cases.
+    pub fn cell_count(&self) -> usize {
         self.cases.iter().map(|case| case.cells.len()).sum()
     }
 
-    /// Orders drafts from the easiest to read.
-    pub fn intricacy(&self) -> impl Ord + use<> {
+    /// Returns a key that sorts the drafts that are easiest to read first. Size counts most, and
+    /// the names of species least.
+    pub fn complexity(&self) -> impl Ord + use<> {
         let cells = || self.cases.iter().flat_map(|case| &case.cells);
-        let names = cells().map(|cell| {
-            (
-                cell.species.len(),
-                cell.species
-                    .bytes()
-                    .map(|byte| usize::from(byte.wrapping_sub(b'a')))
-                    .sum::<usize>(),
-            )
-        });
-        let names = names.fold((0, 0), |sum, name| (sum.0 + name.0, sum.1 + name.1));
         let values: u64 = cells().map(|cell| u64::from(cell.value)).sum();
-        (self.cells(), self.cases.len(), self.turns, self.rule != Rule::CONWAY, values, names)
+        let name_bytes = cells().flat_map(|cell| cell.species.bytes());
+        let distance_from_a: usize =
+            name_bytes.clone().map(|byte| usize::from(byte.wrapping_sub(b'a'))).sum();
+        let names = (name_bytes.count(), distance_from_a);
+        (self.cell_count(), self.cases.len(), self.turns, self.rule != Rule::CONWAY, values, names)
     }
 }

@@ -1,0 +1,109 @@
+//! Generates the inputs of an exercise, from the corner cases up.
+//!
+//! Each model has a schedule of kinds of board, which the inputs go through again and again. An
+//! input's *slot* is its place in the schedule, and its *round* counts the earlier times through.
+//!
+//! A seed must give the same inputs in every release, so no throw of the dice may be added, removed
+//! or moved.
+
+use super::dice::Dice;
+use super::draft::{DraftBoard, InputDraft};
+use super::ecosystem_boards::{self, EcosystemBoardKind};
+use super::life_boards::{self, LifeBoardKind};
+use super::{Exercise, MAX_BOARDS, TestInput, WorldSpec};
+use crate::error::{Error, Result};
+use crate::support::progress::Progress;
+use crate::words::msg;
+use crate::world::ModelKind;
+
+/// How many drafts are tried for one input. The second half are all of the simplest kinds.
+const MAX_ATTEMPTS: usize = 40;
+/// After this many illegal drafts, the next are made as in the round before, and so are smaller.
+const ATTEMPTS_PER_ROUND: usize = 4;
+/// A long run is the longest of this many legal drafts.
+const LONG_RUN_CANDIDATES: usize = 6;
+const SLOTS: usize = ecosystem_boards::SCHEDULE.len();
+const _: () = assert!(life_boards::SCHEDULE.len() == SLOTS);
+/// This many of the first slots have kinds of board that are never too much work.
+const SIMPLE_SLOTS: usize = 7;
+/// This many of the first inputs keep the exercise's own rule, even if the rule varies.
+const FIXED_RULE_SLOTS: usize = 4;
+
+impl Exercise {
+    /// Returns the sample, if there is one, and then as many inputs as were asked for.
+    pub fn inputs(&self, progress: &Progress) -> Result<Vec<TestInput>> {
+        let mut inputs = Vec::from_iter(self.sample.clone());
+        for index in 0..self.count {
+            progress.check()?;
+            inputs.push(self.generate_input(index)?);
+        }
+        Ok(inputs)
+    }
+
+    fn generate_input(&self, index: usize) -> Result<TestInput> {
+        let mut dice = Dice::for_input(self.seed, index);
+        let mut candidates = (0..MAX_ATTEMPTS).filter_map(|attempt| {
+            let round = (index / SLOTS).saturating_sub(attempt / ATTEMPTS_PER_ROUND);
+            let slot =
+                if attempt < MAX_ATTEMPTS / 2 { index % SLOTS } else { attempt % SIMPLE_SLOTS };
+            self.legal_input(self.draft(slot, round, &mut dice))
+        });
+        let chosen = if self.is_long_run(index % SLOTS) {
+            candidates.take(LONG_RUN_CANDIDATES).max_by_key(|input| input.longest_run)
+        } else {
+            candidates.next()
+        };
+        chosen.ok_or_else(|| Error::Invalid(msg!("exercise-no-legal-input")))
+    }
+
+    fn is_long_run(&self, slot: usize) -> bool {
+        match self.kind() {
+            ModelKind::Ecosystem => ecosystem_boards::SCHEDULE[slot] == EcosystemBoardKind::LongRun,
+            ModelKind::Life => life_boards::SCHEDULE[slot] == LifeBoardKind::LongRun,
+        }
+    }
+
+    fn draft(&self, slot: usize, round: usize, dice: &mut Dice) -> InputDraft {
+        let cases = self.cases(slot, round, dice);
+        let has_own_rule = self.varies_rule && (slot >= FIXED_RULE_SLOTS || round > 0);
+        let rule = if has_own_rule { life_boards::random_rule(dice) } else { self.rule };
+        let turns = if !self.varies_turns {
+            self.turns
+        } else if self.is_long_run(slot) {
+            Some(dice.within(30..=(80 << round.min(3)).min(MAX_BOARDS as usize - 1)) as u64)
+        } else {
+            Some(dice.within(1..=3 + round.min(7)) as u64)
+        };
+        InputDraft { cases, rule, turns }
+    }
+
+    fn cases(&self, slot: usize, round: usize, dice: &mut Dice) -> Vec<DraftBoard> {
+        let (wants_several, small_slots) = match self.kind() {
+            ModelKind::Ecosystem => {
+                (ecosystem_boards::SCHEDULE[slot] == EcosystemBoardKind::Several, 0..=6)
+            }
+            ModelKind::Life => (life_boards::SCHEDULE[slot] == LifeBoardKind::Several, 4..=9),
+        };
+        let mut cases = vec![self.board(slot, round, dice)];
+        if wants_several && self.has_several_cases {
+            // Small boards of different kinds follow one another, to catch programs that keep
+            // something of the case before.
+            for _ in 0..dice.within(1..=2 + 3 * round.min(4)) {
+                let slot = if dice.chance(50) { slot } else { dice.within(small_slots.clone()) };
+                cases.push(self.board(slot, round.min(1), dice));
+            }
+        }
+        cases
+    }
+
+    fn board(&self, slot: usize, round: usize, dice: &mut Dice) -> DraftBoard {
+        match self.world_spec {
+            WorldSpec::Ecosystem => {
+                ecosystem_boards::board(ecosystem_boards::SCHEDULE[slot], round, dice)
+            }
+            WorldSpec::Life { shapes, .. } => {
+                life_boards::board(life_boards::SCHEDULE[slot], round, shapes, dice)
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Writes boards as the exercise's sample does, since a student's program reads that layout and no
+//! other.
+
+use super::draft::DraftBoard;
+use crate::error::Result;
+use crate::formats::{Case, Format, Style, Symbols, WorldFile};
+use crate::world::World;
+
+/// How the inputs of an exercise are written.
+#[derive(Clone, Debug)]
+pub enum InputFormat {
+    /// One of Vivarium's formats, as Vivarium writes it.
+    Standard(Format),
+    Rows(RowLayout),
+}
+
+/// A way to write Life boards with a symbol for each cell.
+#[derive(Clone, Copy, Debug)]
+pub struct RowLayout {
+    symbols: Symbols,
+    /// Whether a ring of dead cells surrounds the board.
+    has_ring: bool,
+    /// Whether a line `rows columns` heads each case.
+    has_header: bool,
+    /// Whether a line `0 0` follows the last case.
+    has_end_mark: bool,
+    between_cells: &'static str,
+    between_rows: &'static str,
+}
+
+impl RowLayout {
+    /// Finds the layout that turns `cases` back into the sample's `text`, apart from empty lines
+    /// and spaces at the ends of lines.
+    pub fn of_sample(text: &str, file: &WorldFile, cases: &[DraftBoard]) -> Option<Self> {
+        let letter = b"BXO*#".iter().find(|&&letter| text.as_bytes().contains(&letter));
+        let symbol_pairs = [
+            Symbols::DIGITS,
+            Symbols { dead: b'.', live: *letter.unwrap_or(&file.cases[0].symbols.live) },
+        ];
+        let mut candidates = Vec::new();
+        for between_cells in ["", " ", ",", ", ", ";", "\t", "  "] {
+            for (has_header, between_rows) in [(true, "\n"), (false, "\n"), (false, between_cells)]
+            {
+                candidates.extend(symbol_pairs.map(|symbols| Self {
+                    symbols,
+                    has_ring: file.style.format == Format::Framed,
+                    has_header,
+                    has_end_mark: file.style.end_mark,
+                    between_cells,
+                    between_rows,
+                }));
+            }
+        }
+        candidates.into_iter().find(|layout| bare_lines(&layout.write(cases)).eq(bare_lines(text)))
+    }
+
+    fn write(self, cases: &[DraftBoard]) -> String {
+        let mut parts: Vec<String> = cases.iter().map(|case| self.write_case(case)).collect();
+        if self.has_end_mark {
+            parts.push("0 0\n".into());
+        }
+        parts.join("\n")
+    }
+
+    fn write_case(self, case: &DraftBoard) -> String {
+        let [dead, live] =
+            [self.symbols.dead, self.symbols.live].map(|c| char::from(c).to_string());
+        let ring = usize::from(self.has_ring);
+        let mut rows = vec![vec![dead.as_str(); case.width + 2 * ring]; case.height() + 2 * ring];
+        for (index, cell) in case.cells.iter().enumerate() {
+            if cell.value > 0 {
+                rows[ring + index / case.width][ring + index % case.width] = &live;
+            }
+        }
+        let rows: Vec<String> = rows.iter().map(|row| row.join(self.between_cells)).collect();
+        let body = rows.join(self.between_rows) + "\n";
+        if self.has_header { format!("{} {}\n{body}", case.height(), case.width) } else { body }
+    }
+}
+
+fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+impl InputFormat {
+    /// Whether a whole board is written on one line, from which only a square can be read back.
+    pub fn needs_squares(&self) -> bool {
+        matches!(self, Self::Rows(layout) if layout.between_rows != "\n")
+    }
+
+    /// Writes one input. `cases` and `worlds` are the same boards.
+    pub fn write(&self, cases: &[DraftBoard], worlds: &[World]) -> Result<String> {
+        match self {
+            Self::Rows(layout) => Ok(layout.write(cases)),
+            Self::Standard(_) => self.file_of(worlds).to_text(),
+        }
+    }
+
+    /// Returns a file of `worlds`, in the nearest of Vivarium's formats.
+    pub fn file_of(&self, worlds: &[World]) -> WorldFile {
+        let cases =
+            worlds.iter().map(|world| Case::spelled(world.clone(), self.symbols())).collect();
+        WorldFile::new(self.style().format, cases)
+    }
+
+    /// Returns the style in which the right output is written.
+    pub fn style(&self) -> Style {
+        Style::of(match self {
+            Self::Standard(format) => *format,
+            Self::Rows(layout) if layout.has_ring => Format::Framed,
+            Self::Rows(_) => Format::Grid,
+        })
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        match self {
+            Self::Standard(_) => Symbols::DIGITS,
+            Self::Rows(layout) => layout.symbols,
+        }
+    }
+}
