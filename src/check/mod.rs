@@ -40,7 +40,8 @@ const MAX_SOLVED_CELLS: u128 = 100_000;
 
 /// The result of checking one or more cases.
 #[derive(Debug, Default)]
-pub struct CheckReport {
+// RENAME: CheckReport
+pub struct Report {
     /// How many boards were compared, including a board with wrong cells.
     pub boards_compared: u64,
     /// How many cases were checked, including the case that differs.
@@ -48,7 +49,7 @@ pub struct CheckReport {
     pub difference: Option<Difference>,
 }
 
-impl CheckReport {
+impl Report {
     fn of_case(boards_compared: u64, difference: Option<Difference>) -> Self {
         Self { boards_compared, cases: 1, difference }
     }
@@ -121,7 +122,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks one case. `start` is its first board, and `case` its number.
-    pub fn check_case(&mut self, start: &World, case: usize, is_last: bool) -> Result<CheckReport> {
+    pub fn check_case(&mut self, start: &World, case: usize, is_last: bool) -> Result<Report> {
         refuse_uncheckable(start)?;
         let Expectation { turns, boards, .. } = self.expectation;
         let turns =
@@ -143,8 +144,8 @@ impl<'a> Checker<'a> {
 
     /// Checks `cases`, which are numbered from `first_case`, up to the first difference.
     // RENAME: check_all
-    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<CheckReport> {
-        let mut whole = CheckReport::default();
+    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<Report> {
+        let mut whole = Report::default();
         for (index, start) in cases.iter().enumerate() {
             let report = self.check_case(start, first_case + index, index + 1 == cases.len())?;
             whole.boards_compared += report.boards_compared;
@@ -168,7 +169,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn check_life(&mut self, start: &World, run: Run, is_last: bool) -> Result<CheckReport> {
+    fn check_life(&mut self, start: &World, run: Run, is_last: bool) -> Result<Report> {
         let Expectation { turns, boards, .. } = self.expectation;
         let last = run.last_turn().unwrap_or(MAX_TURN);
         let Self { lines, life_style, progress, .. } = self;
@@ -193,7 +194,7 @@ impl<'a> Checker<'a> {
         Ok(report)
     }
 
-    fn check_ecosystem(&mut self, start: &World, run: Run, is_last: bool) -> Result<CheckReport> {
+    fn check_ecosystem(&mut self, start: &World, run: Run, is_last: bool) -> Result<Report> {
         let report = ecosystem::check(&mut self.lines, run.boards(self.progress), is_last)?;
         let boards = report.boards_compared;
         let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);

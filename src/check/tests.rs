@@ -3,7 +3,7 @@ use crate::formats::{CASE_END, read_text};
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::words::{Language, Value};
 
-fn report(cases: &[World], output: &str, expectation: Expectation) -> CheckReport {
+fn report(cases: &[World], output: &str, expectation: Expectation) -> Report {
     let progress = Progress::default();
     let checker = Checker::new("out", output.as_bytes(), expectation, &progress).unwrap();
     checker.report(cases, 1).unwrap()

@@ -24,7 +24,7 @@ use self::page::Page;
 use self::printing::{Match, Target, rule_mark};
 use self::reader::Reader;
 use self::symbols::Symbols;
-use super::{CheckReport, DifferenceKind};
+use super::{DifferenceKind, Report};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::support::progress::Progress;
@@ -73,7 +73,7 @@ pub fn check(
     is_last: bool,
     style: &mut Style,
     progress: &Progress,
-) -> Result<CheckReport> {
+) -> Result<Report> {
     let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
     let hypotheses = counts
         .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
@@ -113,7 +113,7 @@ pub fn check(
         if let Some(symbols) = symbols.filter(|symbols| symbols.are_complete()) {
             style.symbols = symbols.clone();
         }
-        return Ok(CheckReport::of_case(ending.compared, None));
+        return Ok(Report::of_case(ending.compared, None));
     }
     let Some((_, fault, count)) = trial.fault else {
         unreachable!("the last hypothesis to fail leaves a fault")
@@ -122,7 +122,7 @@ pub fn check(
         trial.page.confirm_end()?;
     }
     trial.page.release(fault.cursor)?;
-    Ok(CheckReport::of_case(count, Some(fault.difference)))
+    Ok(Report::of_case(count, Some(fault.difference)))
 }
 
 /// A reading of the whole case.
