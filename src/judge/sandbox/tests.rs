@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
 use super::*;
+use crate::support::threads;
 
 const AMPLE: ResourceLimits = ResourceLimits {
     time: Duration::from_secs(60),
@@ -42,7 +43,7 @@ fn sleepers(seconds: &str) -> usize {
 }
 
 fn wait_for_sleepers(seconds: &str, count: usize) {
-    let mut polls = (0..6000).inspect(|_| std::thread::sleep(WATCH_INTERVAL));
+    let mut polls = (0..6000).inspect(|_| threads::sleep(WATCH_INTERVAL));
     assert!(polls.any(|_| sleepers(seconds) == count));
 }
 
@@ -124,7 +125,7 @@ fn cancelling_ends_it_and_its_folder_goes_however_it_was_left() {
     let seconds = unique_sleep();
     let progress = Progress::default();
     let script = format!("mkdir -p a/b; echo x > a/b/c; chmod 0 a/b a; sleep {seconds}");
-    std::thread::scope(|scope| {
+    threads::scope(|scope| {
         let run = scope.spawn(|| shell(&script).run(folder.path(), b"", AMPLE, &progress));
         wait_for_sleepers(&seconds, 1);
         progress.cancel();
