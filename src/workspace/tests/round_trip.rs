@@ -141,7 +141,7 @@ fn decoded(bytes: &[u8]) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Change {
+enum UserChange {
     Click,
     Resize(u64, u64),
     Rule,
@@ -151,27 +151,32 @@ enum Change {
     Notes,
 }
 
-const OTHER_CHANGES: &[Change] =
-    &[Change::Rule, Change::Edges, Change::NewCase, Change::LaterEdit, Change::Notes];
+const OTHER_CHANGES: &[UserChange] = &[
+    UserChange::Rule,
+    UserChange::Edges,
+    UserChange::NewCase,
+    UserChange::LaterEdit,
+    UserChange::Notes,
+];
 
-fn carry_out(user: &mut WorkspaceUser, change: Change) {
+fn carry_out(user: &mut WorkspaceUser, change: UserChange) {
     let click = match user.tab().model() {
         ModelKind::Life => dot(1, 1),
         ModelKind::Ecosystem => individual(1, "gat", 7),
     };
     match change {
-        Change::Click => user.edit(click),
-        Change::Resize(width, height) => {
+        UserChange::Click => user.edit(click),
+        UserChange::Resize(width, height) => {
             user.act(Request::Reshape { edges: None, size: Some(size(width, height)) })
         }
-        Change::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
-        Change::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
-        Change::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
-        Change::LaterEdit => {
+        UserChange::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
+        UserChange::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
+        UserChange::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
+        UserChange::LaterEdit => {
             user.act(Request::Travel(Travel::By(1)));
             user.edit(click);
         }
-        Change::Notes => {
+        UserChange::Notes => {
             let mut about = user.document().about().clone();
             about.comments.push("One more line".into());
             user.operate(StepName::Notes, Operation::SetAbout(about));
@@ -214,8 +219,8 @@ proptest! {
         sample in any_sample(),
         encoding in 0..4u8,
         changes in prop::collection::vec(prop_oneof![
-            6 => Just(Change::Click),
-            3 => (1..8u64, 1..8u64).prop_map(|(width, height)| Change::Resize(width, height)),
+            6 => Just(UserChange::Click),
+            3 => (1..8u64, 1..8u64).prop_map(|(width, height)| UserChange::Resize(width, height)),
             5 => select(OTHER_CHANGES),
         ], 1..3),
     ) {
@@ -235,7 +240,8 @@ proptest! {
         let after = fs::read(user.path(name)).unwrap();
         if user.prompts.question().is_some() || user.prompts.path_request().is_some() {
             prop_assert_eq!(after, before);
-            prop_assert!(!sample.is_writable || changes.iter().any(|&change| change != Change::Click));
+            let only_clicked = changes.iter().all(|&change| change == UserChange::Click);
+            prop_assert!(!(sample.is_writable && only_clicked));
         } else {
             let reopened = read("alone", &after[..], None).unwrap();
             let in_window = user.document().snapshot().to_file().unwrap();
