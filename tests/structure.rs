@@ -37,12 +37,15 @@ impl Sources {
         }
     }
 
-    /// The modules that are not declared as `#[cfg(test)]`, nor inside one that is.
+    /// The modules that are not declared for tests alone, nor inside a module that is.
     fn product_modules(&self) -> impl Iterator<Item = &Name> {
         self.0.keys().filter(|module| {
             !(0..module.len()).any(|depth| {
-                let declaration = format!("#[cfg(test)]\nmod {};", module[depth]);
-                self.0.get(&module[..depth]).is_some_and(|parent| parent.contains(&declaration))
+                let parent = self.0.get(&module[..depth]).map_or("", String::as_str);
+                let declaration = format!("\nmod {};", module[depth]);
+                let above =
+                    parent.split_once(&declaration).and_then(|(above, _)| above.lines().last());
+                above.is_some_and(|line| line.starts_with("#[cfg(") && line.contains("(test"))
             })
         })
     }
