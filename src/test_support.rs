@@ -8,8 +8,8 @@ use rand::{Rng, SeedableRng};
 
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::geometry::{Axis, Pos, Rect, Size, pos};
-use crate::life::{Board, Counts, Edges, Neighbourhood, Patch, REACH, Rule, Shape};
-use crate::world::World;
+use crate::life::{Board, Counts, Edges, Life, Neighbourhood, Patch, REACH, Rule, Shape};
+use crate::world::{Model, World};
 
 /// The judge's example for problem P34911 (Salvador Roura, Jutge.org).
 pub const JUDGE_INPUT: &str = include_str!("../assets/judge/P34911.in");
@@ -137,4 +137,15 @@ pub fn soup_of_states(rule: Rule, size: Size, seed: u64) -> World {
         world.set_state(at.x, at.y, (draws.next_u32() % states) as u8).unwrap();
     }
     world
+}
+
+/// Shortcuts for tests that know which model they made.
+impl World {
+    pub(crate) fn life(&self) -> Option<&Life> {
+        if let Model::Life(life) = self.model() { Some(life) } else { None }
+    }
+
+    pub(crate) fn ecosystem(&self) -> Option<&Ecosystem> {
+        if let Model::Ecosystem(cells) = self.model() { Some(cells) } else { None }
+    }
 }

@@ -182,7 +182,7 @@ fn only_the_window_names_its_toolkit() {
 #[test]
 fn only_a_few_modules_know_which_system_they_are_on() {
     assert_only_in(
-        &["system", "judge/sandbox", "app/keys", "life/plane/pages", "main"],
+        &["system", "judge/sandbox", "app/keys", "life/engine/hashlife/pages", "main"],
         &["target_os", "(unix", "(windows", "os::unix", "os::windows", "is_mac", "libc"],
     );
 }

@@ -301,7 +301,7 @@ mod tests {
         for words in
             Command::ALL.iter().flat_map(|command| [Some(command.label()), command.tip()]).flatten()
         {
-            for language in crate::words::Language::ALL {
+            for language in <crate::words::Language as strum::VariantArray>::VARIANTS {
                 assert!(!language.say(&words).starts_with("do-"), "{words:?}");
             }
         }

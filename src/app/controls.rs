@@ -126,11 +126,11 @@ impl Pace {
 
     /// The last notch that the slider has for this world.
     pub fn fastest(world: &World) -> f64 {
-        if world.takes_long_steps() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
+        if world.has_cheap_long_steps() { Self::LONGEST_STEPS } else { Self::FLAT_OUT }
     }
 
     pub fn speed(self, world: &World) -> Speed {
-        if self.notch >= Self::FLAT_OUT && !world.takes_long_steps() {
+        if self.notch >= Self::FLAT_OUT && !world.has_cheap_long_steps() {
             Speed::FlatOut
         } else {
             Speed::TurnsPerSecond(self.notch.exp2())

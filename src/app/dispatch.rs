@@ -13,7 +13,7 @@ use crate::world::Clip;
 impl App {
     pub(super) fn dispatch(&mut self, action: Action) {
         if let Err(error) = self.try_dispatch(action) {
-            self.workspace.tell(Notice::problem(error));
+            self.workspace.prompts.tell(Notice::problem(error));
         }
     }
 
@@ -22,15 +22,15 @@ impl App {
         match action {
             Action::Command(command) => return self.execute(command),
             Action::Request(request) => workspace.request(request),
-            Action::ShowTab(tab) => workspace.show_tab(tab),
+            Action::ShowTab(tab) => workspace.tabs.show(tab, &mut workspace.prompts),
             Action::CloseTab(tab) => workspace.close_tab(tab),
-            Action::ShowModel(model) => workspace.show_model(model),
-            Action::Open(path) => workspace.open(path),
+            Action::ShowModel(model) => workspace.tabs.show_model(model, &mut workspace.prompts),
+            Action::Open(path) => workspace.files.open(path),
             Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
                 let terms = self.store.settings.exercise.terms()?;
                 workspace.request_test(TestRequest::Begin(Subject::Program, path, terms));
             }
-            Action::Drop(path) => workspace.open(path),
+            Action::Drop(path) => workspace.files.open(path),
             Action::Test(request) => workspace.request_test(request),
             Action::SetExercise(exercise) => self.store.settings.exercise = exercise,
             Action::Lab(request) => workspace.request_of_lab(request),
@@ -40,20 +40,22 @@ impl App {
             }
             Action::CopyText(text, notice) => {
                 self.ctx.copy_text(text);
-                workspace.tell(Notice::success(notice));
+                workspace.prompts.tell(Notice::success(notice));
             }
-            Action::OpenWorld(file) => workspace.open_world(*file),
+            Action::OpenWorld(file) => workspace.tabs.open_world(*file, &mut workspace.prompts),
             Action::Stamp(file) => self.canvas().float(Clip::of(&file.cases[0].world)?, None),
-            Action::Paste(text) => workspace.paste(text),
-            Action::CopyFigure(order) => workspace.copy_figure(&order),
+            Action::Paste(text) => workspace.clipboard.paste(workspace.tabs.current(), text),
+            Action::CopyFigure(order) => {
+                workspace.clipboard.copy_figure(workspace.tabs.current(), &order)
+            }
             Action::Answer(answer) => workspace.answer(answer),
             Action::AcceptOffer => workspace.accept_offer(),
-            Action::DismissNotice => workspace.dismiss_notice(),
+            Action::DismissNotice => workspace.prompts.dismiss_notice(),
             Action::GivePath(Some(path)) => workspace.give_path(path),
             Action::GivePath(None) => workspace.decline_path(),
-            Action::TypeThePath => workspace.type_the_path(),
-            Action::Complain(problem) => workspace.tell(Notice::problem(problem)),
-            Action::SetRandom(random) => workspace.tab_mut().random = random,
+            Action::TypeThePath => workspace.prompts.use_path_field(),
+            Action::Complain(problem) => workspace.prompts.tell(Notice::problem(problem)),
+            Action::SetRandom(random) => workspace.tabs.current_mut().random = random,
             Action::SetBrush(brush) => self.controls.brush = brush,
             Action::SetPace(pace) => self.controls.pace = pace,
             Action::SetPalette(palette) => {

@@ -30,7 +30,7 @@ use crate::world::PasteMode;
 impl App {
     pub(super) fn execute(&mut self, command: Command) -> Result<()> {
         if !command.keeps_review() {
-            let was_reviewing = self.workspace.tab_mut().review.take().is_some();
+            let was_reviewing = self.workspace.tabs.current_mut().review.take().is_some();
             if was_reviewing && command == View(Cancel) {
                 return Ok(());
             }
@@ -61,10 +61,11 @@ impl App {
 
     fn execute_file(&mut self, command: FileCommand) {
         match command {
-            New => self.workspace.open_blank(),
+            New => self.workspace.files.open_blank(self.workspace.tabs.current()),
             Open => self.workspace.ask_what_to_open(),
             Library => {
-                let dialog = LibraryDialog::new(self.workspace.tab().model(), self.language());
+                let dialog =
+                    LibraryDialog::new(self.workspace.tabs.current().model(), self.language());
                 self.dialogs.open(Dialog::Library(Box::new(dialog)));
             }
             Save => self.workspace.request(Request::Save(SaveKind::InPlace)),
@@ -87,15 +88,15 @@ impl App {
             ExportPlotSvg => self.export_plot(Format::Svg),
             ExportPlotPng => self.export_plot(Format::Png),
             TypePaths => self.store.settings.type_paths ^= true,
-            CloseTab => self.workspace.close_tab(self.workspace.tab().id),
-            NextTab => self.workspace.show_neighbour(1),
-            PreviousTab => self.workspace.show_neighbour(-1),
+            CloseTab => self.workspace.close_tab(self.workspace.tabs.current().id),
+            NextTab => self.workspace.tabs.show_neighbour(1, &mut self.workspace.prompts),
+            PreviousTab => self.workspace.tabs.show_neighbour(-1, &mut self.workspace.prompts),
             Quit => self.workspace.quit(),
         }
     }
 
     fn execute_edit(&mut self, command: EditCommand) -> Result<()> {
-        let world = self.workspace.tab().shown_world().clone();
+        let world = self.workspace.tabs.current().shown_world().clone();
         let selection = self.canvas().facts().selection;
         match command {
             Undo => self.undo_or_redo(Direction::Undo),
@@ -109,7 +110,7 @@ impl App {
             Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             OpenPasted => {
                 if let Some(file) = self.canvas().take_pasted_file() {
-                    self.workspace.open_world(file);
+                    self.workspace.tabs.open_world(file, &mut self.workspace.prompts);
                 }
             }
             PasteOr => self.controls.paste_mode = Some(PasteMode::Or),
@@ -145,7 +146,7 @@ impl App {
                 self.workspace.request(restart);
             }
             Notes => {
-                let dialog = NotesDialog::new(self.workspace.tab().document.about());
+                let dialog = NotesDialog::new(self.workspace.tabs.current().document.about());
                 self.dialogs.open(Dialog::Notes(dialog));
             }
             Rules => self.open_rules_dialog(RulesPage::WellKnown),
@@ -155,7 +156,7 @@ impl App {
     }
 
     fn execute_case(&mut self, command: CaseCommand) {
-        let case = self.workspace.tab().document.current_case();
+        let case = self.workspace.tabs.current().document.current_case();
         self.workspace.request(match command {
             AddCase => Request::Operate(StepName::NewCase, Operation::AddCase),
             DuplicateCase => Request::Operate(StepName::NewCase, Operation::DuplicateCase),
@@ -168,7 +169,7 @@ impl App {
     }
 
     fn execute_drawing(&mut self, command: DrawingCommand) {
-        let world = self.workspace.tab().shown_world().clone();
+        let world = self.workspace.tabs.current().shown_world().clone();
         let brush = &mut self.controls.brush;
         match command {
             LargerBrush => brush.side = (brush.side + 1).min(LARGEST_BRUSH),
@@ -180,7 +181,7 @@ impl App {
 
     fn execute_run(&mut self, command: RunCommand) {
         let pace = self.controls.pace;
-        let tab = self.workspace.tab();
+        let tab = self.workspace.tabs.current();
         match command {
             PlayPause if tab.document.is_playing() => self.travel(Travel::Pause),
             PlayPause if pace.length == Length::UntilPaused => self.travel(Travel::Play(None)),
@@ -231,7 +232,7 @@ impl App {
             MarkChanged => settings.mark_changed ^= true,
             MarkComing => settings.mark_coming ^= true,
             Ages => settings.ages ^= true,
-            ShowPlot => settings.plot = self.panels.toggle_plot(self.workspace.tab().id),
+            ShowPlot => settings.plot = self.panels.toggle_plot(self.workspace.tabs.current().id),
             ShowPanel if is_narrow => self.panels.toggle_drawer(),
             ShowPanel => settings.side_panel ^= true,
             SystemTheme => self.set_theme(Theme::System),
@@ -253,7 +254,7 @@ impl App {
 
     /// The scene as the commands before this one have left it.
     fn scene(&self) -> Scene<'_> {
-        let tab = self.workspace.tab();
+        let tab = self.workspace.tabs.current();
         Scene {
             workspace: &self.workspace,
             settings: &self.store.settings,
@@ -290,7 +291,7 @@ impl App {
     }
 
     fn open_rules_dialog(&mut self, page: RulesPage) {
-        let tab = self.workspace.tab();
+        let tab = self.workspace.tabs.current();
         if let Some(rule) = tab.document.world().rule() {
             let dialog = RulesDialog::new(rule, page, tab.rule_finder(), self.language());
             self.dialogs.open(Dialog::Rules(Box::new(dialog)));
@@ -299,7 +300,7 @@ impl App {
 
     fn export_plot(&mut self, format: Format) {
         let chart = chart::of(
-            &self.workspace.tab().document,
+            &self.workspace.tabs.current().document,
             self.language(),
             &theme::Colours::for_paper(),
         );
@@ -308,8 +309,8 @@ impl App {
 
     /// An arrow key pans a checked output. Otherwise the canvas decides what it moves.
     fn arrow(&mut self, step: Pos) -> Result<()> {
-        let world = self.workspace.tab().shown_world().clone();
-        if self.workspace.tab().review.is_some() {
+        let world = self.workspace.tabs.current().shown_world().clone();
+        if self.workspace.tabs.current().review.is_some() {
             self.canvas().pan_towards(step);
         } else if let Some(request) = self.canvas().arrow(step, &world)? {
             self.workspace.request(request);
@@ -318,7 +319,7 @@ impl App {
     }
 
     fn transform(&mut self, transform: Transform) -> Result<()> {
-        let world = self.workspace.tab().document.world().clone();
+        let world = self.workspace.tabs.current().document.world().clone();
         if let Some(request) = self.canvas().transform(transform, &world)? {
             self.workspace.request(request);
         }
@@ -340,7 +341,7 @@ impl App {
         } else {
             self.travel(Travel::Pause);
         }
-        self.workspace.dismiss_notice();
+        self.workspace.prompts.dismiss_notice();
     }
 
     /// Sets the size of text and controls, unless they would no longer fit in the window.

@@ -47,7 +47,7 @@ pub fn launch(launch: Launch) -> Result<()> {
         signals::listen(app.wake.clone());
         desktop::listen_for_quit();
         for file in launch.files {
-            app.workspace.open_argument(file);
+            app.workspace.files.open_argument(file);
         }
         Ok(Box::new(app))
     });

@@ -102,7 +102,7 @@ impl App {
     pub fn showing(ctx: &egui::Context, files: Vec<crate::formats::WorldFile>) -> Self {
         let mut app = Self::new(ctx, SettingsStore::open(None), Language::English);
         for file in files {
-            app.workspace.open_world(file);
+            app.workspace.tabs.open_world(file, &mut app.workspace.prompts);
         }
         app
     }
@@ -125,7 +125,7 @@ impl App {
 
     /// The canvas of the tab on show.
     fn canvas(&mut self) -> &mut Canvas {
-        let tab = self.workspace.tab();
+        let tab = self.workspace.tabs.current();
         self.canvases.entry(tab.id).or_insert_with(|| Canvas::new(tab.camera))
     }
 
@@ -135,7 +135,7 @@ impl App {
                 Event::CopyText(text) => self.ctx.copy_text(text),
                 Event::CopyPicture(image) => self.ctx.copy_image(widgets::colour_image(&image)),
                 Event::Pasted(tab, pasted) => {
-                    self.workspace.show_tab(tab);
+                    self.workspace.tabs.show(tab, &mut self.workspace.prompts);
                     self.canvas().float(pasted.clip, Some(pasted.file));
                 }
                 Event::UsedWorld(path) => self.store.settings.remember_file(&path),
@@ -159,7 +159,7 @@ impl App {
     }
 
     fn update_title(&mut self) {
-        let tab = self.workspace.tab();
+        let tab = self.workspace.tabs.current();
         let star = if tab.has_unsaved_work() { "*" } else { "" };
         let title = format!("{star}{} – Vivarium", self.language().say(tab.name()));
         if title != self.title {
@@ -199,12 +199,12 @@ impl eframe::App for App {
             self.close();
         }
         for path in desktop::take_handed_files(&self.wake) {
-            self.workspace.open(path);
+            self.workspace.files.open(path);
         }
         let language = self.language();
         self.picker.poll(&mut self.workspace, &self.store.settings, language);
         let settings = &self.store.settings;
-        let document = &mut self.workspace.tab_mut().document;
+        let document = &mut self.workspace.tabs.current_mut().document;
         let options = Options {
             marks: settings.mark_changed || settings.mark_coming,
             ages: settings.ages,
@@ -215,7 +215,7 @@ impl eframe::App for App {
             ctx.request_repaint_after(wait);
         }
         self.take_events();
-        if self.workspace.question().is_some()
+        if self.workspace.prompts.question().is_some()
             && ctx.input(|input| input.viewport().minimized == Some(true))
         {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -230,12 +230,13 @@ impl eframe::App for App {
         let mut actions = Actions::new();
         let is_blocked = self.dialogs.is_open(&self.workspace) || egui::Popup::is_any_open(&ctx);
         let mut keys = if is_blocked { Actions::new() } else { self.take_input() };
-        self.canvases.retain(|id, _| self.workspace.tabs().iter().any(|tab| tab.id == *id));
+        self.canvases.retain(|id, _| self.workspace.tabs.all().iter().any(|tab| tab.id == *id));
         let board = self.canvas().facts();
         let room = self.room();
         let workspace = &self.workspace;
         let settings = &self.store.settings;
-        let shows_plot = self.panels.shows_plot(workspace.tab(), settings.plot && room.is_tall);
+        let shows_plot =
+            self.panels.shows_plot(workspace.tabs.current(), settings.plot && room.is_tall);
         let scene =
             Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
@@ -248,14 +249,14 @@ impl eframe::App for App {
         if !actions.is_empty() || self.canvas().facts() != board {
             ctx.request_repaint();
         }
-        if self.workspace.tab().review.is_none() {
-            self.workspace.tab_mut().camera = self.canvas().camera.place();
+        if self.workspace.tabs.current().review.is_none() {
+            self.workspace.tabs.current_mut().camera = self.canvas().camera.place();
         }
-        let tab = self.workspace.tab().id;
+        let tab = self.workspace.tabs.current().id;
         for action in actions {
             self.dispatch(action);
         }
-        if self.workspace.tab().id != tab {
+        if self.workspace.tabs.current().id != tab {
             self.controls.pace.leave_long_steps();
         }
         launch::fit_to_screen(&ctx, &mut self.store.settings);

@@ -8,7 +8,7 @@ use super::settings::Settings;
 use crate::support::clock::Instant;
 use crate::support::task::{Task, Waker};
 use crate::words::Language;
-use crate::workspace::{PathRequest, Workspace};
+use crate::workspace::{PathRequest, Workspace, storage};
 
 /// A missing dialog answers just as Cancel does, but faster than any person.
 /// A slower failure is taken for Cancel, after which the path field is offered.
@@ -35,9 +35,9 @@ impl Picker {
     /// Opens or closes the dialog as the workspace needs, and hands over the answer.
     pub fn poll(&mut self, workspace: &mut Workspace, settings: &Settings, language: Language) {
         if settings.type_paths {
-            workspace.type_the_path();
+            workspace.prompts.use_path_field();
         }
-        let request = workspace.wanted_path().filter(|request| !request.is_typed);
+        let request = workspace.prompts.path_request().filter(|request| !request.is_typed);
         self.open.take_if(|(id, _)| request.is_none_or(|request| request.id != *id));
         let Some(request) = request else { return };
         let (_, task) = self
@@ -47,7 +47,7 @@ impl Picker {
             None => return,
             Some(Ok(Reply::Chosen(path))) => workspace.give_path(path),
             Some(Ok(Reply::Cancelled)) => workspace.decline_path(),
-            Some(Ok(Reply::NoDialog) | Err(_)) => workspace.type_the_path(),
+            Some(Ok(Reply::NoDialog) | Err(_)) => workspace.prompts.use_path_field(),
         }
         self.open = None;
     }
@@ -71,7 +71,7 @@ fn ask(
     Task::spawn(wake.clone(), move |_| {
         let mut dialog = rfd::FileDialog::new().set_title(title);
         // A folder that has gone would make the dialog fail.
-        if folder.is_dir() {
+        if storage::is_folder(&folder) {
             dialog = dialog.set_directory(folder);
         }
         for (description, extension) in filters {

@@ -73,7 +73,7 @@ impl Room {
 
 impl Scene<'_> {
     pub fn tab(&self) -> &Tab {
-        self.workspace.tab()
+        self.workspace.tabs.current()
     }
 
     pub fn document(&self) -> &Document {
@@ -99,7 +99,7 @@ impl Scene<'_> {
                 Some((outcome.start, outcome.period))
             }
             Some(_) => None,
-            None => self.workspace.lab().fate()?.remains()?.cycle(),
+            None => self.workspace.lab.fate()?.remains()?.cycle(),
         }
     }
 
@@ -141,7 +141,7 @@ impl Scene<'_> {
             Case(MoveCaseOn | NextCase) => document.current_case() + 1 < document.case_count(),
             View(Follow) => self.world().area().is_none(),
             Study(Check) => self.world().area().is_some(),
-            Study(Exercise) => self.workspace.testing().is_some(),
+            Study(Exercise) => self.workspace.marking.run().is_some(),
             _ => true,
         };
         allowed_now && self.suits_the_model(command)

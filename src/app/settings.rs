@@ -1,8 +1,6 @@
 //! The user's preferences, kept as JSON. Missing or damaged ones fall back to their defaults, one
 //! by one.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +11,7 @@ use crate::error::Written;
 use crate::export::Destination;
 use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
-use crate::workspace::PathRequest;
+use crate::workspace::{PathRequest, storage};
 
 /// A longer file was not written by Vivarium.
 const MAX_BYTES: u64 = 1 << 20;
@@ -46,9 +44,6 @@ pub enum BoardPalette {
 }
 
 impl BoardPalette {
-    // TEMPORARY: VARIANTS
-    pub const ALL: [Self; 5] = [Self::Theme, Self::Ink, Self::Chalkboard, Self::Ocean, Self::Ember];
-
     pub fn label(self) -> Message {
         match self {
             Self::Theme => msg!("palette-theme"),
@@ -125,9 +120,7 @@ impl Default for Settings {
 impl Settings {
     /// Takes each stored key that has a valid value, and the default for any other.
     pub fn load(path: &Path) -> Self {
-        let stored: Option<serde_json::Map<String, Value>> = File::open(path)
-            .ok()
-            .and_then(|file| serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).ok());
+        let stored: Option<serde_json::Map<String, Value>> = storage::read_json(path, MAX_BYTES);
         let mut settings = Self::default();
         for (key, value) in stored.unwrap_or_default() {
             let mut trial = serde_json::to_value(&settings).unwrap_or_default();
@@ -145,7 +138,7 @@ impl Settings {
 
     pub fn store(&self, path: &Path) {
         let written =
-            path.parent().map_or(Ok(()), std::fs::create_dir_all).written().and_then(|()| {
+            path.parent().map_or(Ok(()), storage::create_folder).written().and_then(|()| {
                 Destination::agreed(path).write(&Progress::default(), |out| {
                     serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
                 })

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::formats::{CASE_END, read_text};
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
@@ -73,7 +75,7 @@ fn a_wrong_cell_comes_with_its_calculation_and_no_guess() {
 fn a_verdict_is_its_headline_and_details_in_any_language() {
     let difference =
         in_judges_sample(&JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10")).unwrap();
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let parts = [difference.headline()].into_iter().chain(difference.details());
         assert_eq!(language.say(Value::joined(parts, "\n")), language.say(difference.message()));
     }

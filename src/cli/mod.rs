@@ -2,6 +2,7 @@
 
 mod args;
 mod census;
+mod check;
 mod console;
 mod judging;
 mod load;
@@ -11,7 +12,6 @@ mod overrides;
 mod parse;
 mod report;
 mod sweep;
-mod verdict;
 mod worlds;
 
 use std::process::ExitCode;
@@ -87,7 +87,7 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
         CliCommand::Cases(cases) => return cases.run(console),
         CliCommand::Check { file, output, reading, turn_flags, json } => {
             let input = Input { file: Some(file), reading };
-            return verdict::check(console, &input, &output, &turn_flags, json.style());
+            return check::check(console, &input, &output, &turn_flags, json.style());
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -174,11 +174,6 @@ impl SpeciesTable {
         Ok(())
     }
 
-    // TEMPORARY: callers should use `modify`.
-    pub fn update(&mut self, id: SpeciesId, species: Species) -> Result<()> {
-        self.modify(id, |old| *old = species)
-    }
-
     /// Removes a species, unless it is the only one. The ids of later species go down by one.
     pub fn remove(&mut self, id: SpeciesId) -> Result<()> {
         self.check_id(id)?;

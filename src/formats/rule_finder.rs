@@ -175,8 +175,9 @@ impl RuleFinder {
             (Ok(built_in), _) => Ok(built_in),
             (Err(_), Some(found)) => found.rule(),
             (Err(problem), None) => {
-                let folders = self.folders_for(name);
-                let shown = folders.iter().map(|folder| excerpt(&folder.to_string_lossy(), 200));
+                let paths = self.paths_for(name);
+                let folders = paths.iter().filter_map(|path| path.parent());
+                let shown = folders.map(|folder| excerpt(&folder.to_string_lossy(), 200));
                 let places = Value::any_of(shown);
                 let file = quoted(&format!("{name}.rule"));
                 Err(Error::Invalid(msg!("rule-file-missing", problem, file, places)))
@@ -218,7 +219,12 @@ impl RuleFinder {
         }
     }
 
-    fn folders_for(&self, name: &str) -> Vec<PathBuf> {
+    /// Returns every path at which a rule of this name may lie, in the order in which they count.
+    pub fn paths_for(&self, name: &str) -> Vec<PathBuf> {
+        // Any other name could lead out of a folder.
+        if !is_file_name(name) {
+            return Vec::new();
+        }
         let mut folders = self.folders.clone();
         folders.extend(places::own_rules());
         // Golly 3.3 swaps WireWorld's head and tail, so what is installed must not change a
@@ -226,17 +232,11 @@ impl RuleFinder {
         if Rule::read(name).is_err() {
             folders.extend(places::of_golly("Rules"));
         }
-        folders
+        folders.iter().map(|folder| folder.join(format!("{name}.rule"))).collect()
     }
 
-    /// Returns the rule files of this name, in the order in which they count.
+    /// Returns those of [`Self::paths_for`] at which there is a file.
     pub fn files_called(&self, name: &str) -> Vec<PathBuf> {
-        // Any other name could lead out of a folder.
-        if !is_file_name(name) {
-            return Vec::new();
-        }
-        let paths =
-            self.folders_for(name).into_iter().map(|folder| folder.join(format!("{name}.rule")));
-        paths.filter(|path| path.is_file()).collect()
+        self.paths_for(name).into_iter().filter(|path| path.is_file()).collect()
     }
 }

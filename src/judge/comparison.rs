@@ -2,6 +2,7 @@
 
 use crate::check::Difference;
 use crate::formats::CASE_END;
+use crate::formats::decode_text;
 use crate::support::text::excerpt;
 use crate::world::ModelKind;
 
@@ -75,7 +76,7 @@ fn printable(line: &str) -> String {
 impl Comparison {
     /// Cuts both outputs around `difference`, or takes their first lines if there is none.
     pub fn of(expected: &str, found: &[u8], difference: Option<&Difference>) -> Self {
-        let found = String::from_utf8_lossy(found);
+        let found = decode_text(found);
         let Some(difference) = difference else {
             return Self { expected: Extract::of(expected), found: Extract::of(&found) };
         };

@@ -30,7 +30,5 @@ pub use judging::{Judge, RunOptions};
 pub use outcome::{Failure, Finding, Outcome};
 pub use program::{Program, SourceLanguage};
 pub use runner::Limits;
-// TEMPORARY: callers should use `missing_protections`.
-pub use sandbox::missing_protections as gaps;
 pub use sandbox::{MissingProtection, missing_protections};
 pub use verdict::Verdict;

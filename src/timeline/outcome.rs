@@ -37,9 +37,6 @@ pub enum Ending {
 }
 
 impl Ending {
-    // TEMPORARY: callers should use `strum::VariantArray::VARIANTS`.
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-
     /// The kind of an outcome, or `Unknown` if none was found.
     pub fn of(outcome: Option<Outcome>) -> Self {
         match outcome {

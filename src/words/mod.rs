@@ -58,9 +58,6 @@ pub enum Language {
 }
 
 impl Language {
-    // TEMPORARY: use `Language::VARIANTS`, from `strum::VariantArray`.
-    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Catalan];
-
     /// The two-letter code, such as `ca`.
     pub fn code(self) -> &'static str {
         self.into()

@@ -10,7 +10,6 @@
 mod clipboard;
 mod closing;
 mod files;
-mod forwarding;
 mod jobs;
 mod lab;
 mod marking;
@@ -93,7 +92,7 @@ impl Workspace {
         Self {
             tabs: Tabs::new(&wake),
             prompts: Prompts::default(),
-            marking: Marking::new(judge::gaps, &wake),
+            marking: Marking::new(judge::missing_protections, &wake),
             files: Files::new(&wake),
             clipboard: Clipboard::new(&wake),
             lab: Lab::new(&wake),

@@ -74,31 +74,9 @@ impl World {
         self.edges() == Some(Edges::Open)
     }
 
-    /// Whether HashLife steps it, so that a long step costs little more than a short one.
-    pub(crate) fn takes_long_steps(&self) -> bool {
-        self.is_on_plane()
-            && self.rule().is_some_and(|rule| rule.base().is_some() || rule.file().is_some())
-    }
-
     /// Whether the cells are squares or hexagons.
     pub(crate) fn lattice(&self) -> Lattice {
         self.rule().map_or(Lattice::Square, Rule::lattice)
-    }
-
-    /// Whether every run ends by itself, at a board that no longer changes. Otherwise it may end in
-    /// a cycle.
-    // TEMPORARY: match on `kind()`, or on `timeline::Termination::of` where a run's end matters.
-    pub(crate) fn settles(&self) -> bool {
-        match self.model {
-            Model::Life(_) => false,
-            Model::Ecosystem(_) => true,
-        }
-    }
-
-    /// Whether a turn's figures tell what has changed since the turn before.
-    // TEMPORARY: match on `kind()`.
-    pub(crate) fn has_births(&self) -> bool {
-        self.life().is_some()
     }
 
     /// The world's rule, if that has more states than dead and alive.
@@ -136,11 +114,5 @@ impl World {
             Model::Life(_) => None,
             Model::Ecosystem(ecosystem) => Some(ecosystem.shared_table()),
         }
-    }
-
-    /// Whether the two can be cases of one file, or take each other's cells.
-    // TEMPORARY: compare `kind()`.
-    pub(crate) fn is_same_model(&self, other: &Self) -> bool {
-        std::mem::discriminant(&self.model) == std::mem::discriminant(&other.model)
     }
 }

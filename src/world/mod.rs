@@ -151,16 +151,6 @@ impl World {
         &self.model
     }
 
-    // TEMPORARY: outside tests, match on `model()`.
-    pub(crate) fn life(&self) -> Option<&Life> {
-        if let Model::Life(life) = &self.model { Some(life) } else { None }
-    }
-
-    // TEMPORARY: outside tests, match on `model()`.
-    pub(crate) fn ecosystem(&self) -> Option<&Ecosystem> {
-        if let Model::Ecosystem(ecosystem) = &self.model { Some(ecosystem) } else { None }
-    }
-
     /// The cells, for an edit that only Life has. Any other model refuses the edit.
     fn life_mut(&mut self) -> Result<&mut Life> {
         match &mut self.model {

@@ -26,9 +26,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    // TEMPORARY: callers should use `clap::ValueEnum::value_variants()`.
-    pub const ALL: [Self; 6] = [Self::C1, Self::C2, Self::C4, Self::D2, Self::D4, Self::D8];
-
     /// The symmetry's name in the window.
     pub fn message(self) -> Message {
         match self {

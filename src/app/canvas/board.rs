@@ -4,12 +4,12 @@
 use egui::{Color32, ColorImage, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2};
 
 use super::camera::BoardCamera;
-use super::painter::CanvasPainter;
+use super::painter::{CanvasPainter, hexagon_around, tile};
 use super::species_tiles;
 use crate::app::commands::ViewCommand;
 use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
-use crate::geometry::{Lattice, Pos, Rect, Viewport, hexagon, pos};
+use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
 use crate::render::Palette;
 use crate::world::{Model, World};
 
@@ -146,11 +146,6 @@ pub fn has_hexagons(camera: &BoardCamera, cells: Rect) -> bool {
         && cells.size().cells() <= MOST_HEXAGONS
 }
 
-/// Returns the corners of a hexagon on screen.
-pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
-    hexagon(middle.into(), width).map(egui::Pos2::from).into()
-}
-
 fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
     let &CanvasPainter { painter, camera, colours } = canvas;
     let width = camera.zoom as f32;
@@ -194,16 +189,6 @@ fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> 
     let past = scene.document().frame().past.iter();
     let past: Vec<_> = past.take_while(|earlier| earlier.area() == world.area()).collect();
     colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
-}
-
-/// Returns the room between a tile and the edge of its cell, whose side is `side` points.
-pub fn tile_gap(side: f32) -> f32 {
-    (side * 0.06).clamp(1.0, 3.0)
-}
-
-/// Returns a rounded square that nearly fills `cell`.
-pub fn tile(cell: egui::Rect, colour: Color32) -> Shape {
-    Shape::rect_filled(cell.shrink(tile_gap(cell.width())), (cell.width() * 0.16).min(10.0), colour)
 }
 
 /// Paints the lines between `cells`.

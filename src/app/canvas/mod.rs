@@ -207,13 +207,13 @@ impl Canvas {
     /// Brings the objects that the census highlights into view. This happens only once for each
     /// kind, so that the user may then look elsewhere.
     fn reveal_highlighted(&mut self, scene: &Scene) {
-        let lab = scene.workspace.lab();
+        let lab = &scene.workspace.lab;
         let world = scene.world();
-        if self.revealed == lab.highlighted {
+        if self.revealed.as_deref() == lab.highlighted() {
             return;
         }
         let all = lab.highlighted_areas(world.turn()).reduce(Rect::union);
-        self.revealed = all.and(lab.highlighted.clone());
+        self.revealed = all.and(lab.highlighted()).map(str::to_owned);
         if let Some(all) = all.filter(|&all| !self.camera.visible().covers(all)) {
             self.camera.fitting = true;
             let area = world.area();
@@ -422,7 +422,7 @@ fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
             canvas.about_to_change(&frame.world, after);
         }
     }
-    canvas.highlight(scene.workspace.lab().highlighted_areas(frame.world.turn()));
+    canvas.highlight(scene.workspace.lab.highlighted_areas(frame.world.turn()));
     if scene.explains()
         && let Some(why) = pointed.and_then(|at| frame.world.why(at))
     {

@@ -3,12 +3,11 @@
 
 use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, StrokeKind, vec2};
 
-use super::board::hexagon_around;
 use super::camera::BoardCamera;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::Say;
 use crate::check::Difference;
-use crate::geometry::{Lattice, Pos, Rect};
+use crate::geometry::{Lattice, Pos, Rect, hexagon};
 use crate::words::{Message, msg};
 use crate::world::{Ink, ModelKind, Why, World};
 
@@ -195,4 +194,19 @@ impl CanvasPainter<'_> {
             self.outline(Rect::cell(at), inset, 2.0, self.colours.rising);
         }
     }
+}
+
+/// Returns the corners of a hexagon on screen.
+pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
+    hexagon(middle.into(), width).map(egui::Pos2::from).into()
+}
+
+/// Returns the room between a tile and the edge of its cell, whose side is `side` points.
+pub fn tile_gap(side: f32) -> f32 {
+    (side * 0.06).clamp(1.0, 3.0)
+}
+
+/// Returns a rounded square that nearly fills `cell`.
+pub fn tile(cell: egui::Rect, colour: Color32) -> Shape {
+    Shape::rect_filled(cell.shrink(tile_gap(cell.width())), (cell.width() * 0.16).min(10.0), colour)
 }

@@ -2,9 +2,9 @@
 
 use egui::{Color32, ColorImage, TextureOptions};
 
-use super::board::{has_hexagons, has_tiles, hexagon_around, spread_texture};
+use super::board::{has_hexagons, has_tiles, spread_texture};
 use super::gesture::{Gesture, GestureKind, brush_area};
-use super::painter::CanvasPainter;
+use super::painter::{CanvasPainter, hexagon_around};
 use super::species_tiles;
 use super::tool_state::{ToolState, part_inside};
 use crate::app::scene::{BoardFacts, Doing, Scene};

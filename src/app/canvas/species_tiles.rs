@@ -3,8 +3,7 @@
 
 use egui::{Align2, FontId, Shape, pos2, vec2};
 
-use super::board::{tile, tile_gap};
-use super::painter::CanvasPainter;
+use super::painter::{CanvasPainter, tile, tile_gap};
 use crate::app::theme;
 use crate::app::widgets::strong_font;
 use crate::ecosystem::Ecosystem;

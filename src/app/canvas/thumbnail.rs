@@ -2,7 +2,7 @@
 
 use egui::{Painter, Shape, Stroke, StrokeKind, Ui, Vec2};
 
-use super::board::hexagon_around;
+use super::painter::hexagon_around;
 use crate::app::theme;
 use crate::geometry::{Lattice, Rect, Viewport};
 use crate::render::Palette;

@@ -64,16 +64,16 @@ impl Dialogs {
     /// Whether a dialog or a question has the keyboard and the pointer.
     pub fn is_open(&self, workspace: &Workspace) -> bool {
         self.open.is_some()
-            || workspace.question().is_some()
-            || workspace.wanted_path().is_some_and(|request| request.is_typed)
+            || workspace.prompts.question().is_some()
+            || workspace.prompts.path_request().is_some_and(|request| request.is_typed)
     }
 
     /// Shows the most pressing dialog, if any is open.
     pub fn ui(&mut self, ctx: &egui::Context, scene: &Scene, actions: &mut Actions) {
-        if let Some(question) = scene.workspace.question() {
+        if let Some(question) = scene.workspace.prompts.question() {
             return question::show(ctx, question, actions);
         }
-        let request = scene.workspace.wanted_path().filter(|request| request.is_typed);
+        let request = scene.workspace.prompts.path_request().filter(|request| request.is_typed);
         self.path.take_if(|dialog| request.is_none_or(|request| request.id != dialog.request_id));
         if let Some(request) = request {
             let dialog = self.path.get_or_insert_with(|| PathDialog::new(request, scene.settings));

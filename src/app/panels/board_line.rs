@@ -77,7 +77,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
         parts.extend([difference.contrast(wrong), difference.calculation(wrong)]);
     } else {
         if scene.board.doing == Doing::Nothing
-            && let Some(remains) = scene.workspace.lab().fate().and_then(Fate::remains)
+            && let Some(remains) = scene.workspace.lab.fate().and_then(Fate::remains)
             && let Some(object) = remains.object_at(at, scene.world().turn())
         {
             let code = excerpt(&object.kind.apgcode, 40);

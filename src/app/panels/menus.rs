@@ -1,6 +1,7 @@
 //! The menu bar.
 
 use egui::{Button, Ui};
+use strum::VariantArray;
 
 use crate::app::action::{Action, Actions};
 use crate::app::commands::{Command, names::*};
@@ -208,7 +209,7 @@ fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 }
 
 fn palettes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    for palette in BoardPalette::ALL {
+    for &palette in BoardPalette::VARIANTS {
         if choice(ui, ui.say(palette.label()), palette == scene.settings.palette).clicked() {
             actions.push(Action::SetPalette(palette));
         }
@@ -216,7 +217,7 @@ fn palettes(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 }
 
 fn languages(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    for language in [None].into_iter().chain(Language::ALL.map(Some)) {
+    for language in [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some)) {
         let label = match language {
             Some(language) => language.own_name().into(),
             None => ui.say(msg!("menu-system-language")),

@@ -33,7 +33,7 @@ use crate::workspace::{Review, Tab, TabId, Workspace};
 /// Returns the width of the panel on the right, in a window `window` points wide. That panel shows
 /// an experiment or else a test, and has no width when there is neither.
 pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
-    match (workspace.lab().page, workspace.testing()) {
+    match (workspace.lab.page(), workspace.marking.run()) {
         (Some(page), _) => lab::width(page, window),
         (None, Some(testing)) => testing::width(testing, window),
         (None, None) => 0.0,
@@ -132,9 +132,9 @@ impl Panels {
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
         let panel =
             Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
-        if let Some(page) = scene.workspace.lab().page {
+        if let Some(page) = scene.workspace.lab.page() {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
-        } else if let Some(testing) = scene.workspace.testing() {
+        } else if let Some(testing) = scene.workspace.marking.run() {
             panel.show(ui, |ui| self.testing.ui(ui, scene, testing, actions));
         }
     }

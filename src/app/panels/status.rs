@@ -34,7 +34,7 @@ pub struct StatusBar {
 /// Returns the bar's colour. A problem tints the whole bar, so that it is seen.
 pub fn fill(ui: &Ui, scene: &Scene) -> Color32 {
     let visuals = ui.visuals();
-    match scene.workspace.notice().map(|notice| notice.tone) {
+    match scene.workspace.prompts.notice().map(|notice| notice.tone) {
         Some(Tone::Problem) => visuals.panel_fill.lerp_to_gamma(visuals.warn_fg_color, 0.18),
         _ => visuals.panel_fill,
     }
@@ -55,7 +55,8 @@ impl StatusBar {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 2.0;
         widgets::from_the_right(ui, ui.available_height(), |ui| {
-            let is_crowded = scene.workspace.notice().is_some() && ui.available_width() < 1100.0;
+            let is_crowded =
+                scene.workspace.prompts.notice().is_some() && ui.available_width() < 1100.0;
             if waited > PROGRESS_DELAY
                 && let Some((doing, fraction)) = waiting
             {
@@ -102,9 +103,9 @@ fn progress(ui: &mut Ui, scene: &Scene, fraction: f32, actions: &mut Actions) {
 /// Fills the rest of the bar with the most pressing message. A small window also shows here what
 /// has no room elsewhere.
 fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    let notice = scene.workspace.notice();
+    let notice = scene.workspace.prompts.notice();
     let has_problem = notice.is_some_and(|notice| notice.tone == Tone::Problem);
-    let text = if scene.workspace.wanted_path().is_some_and(|request| !request.is_typed) {
+    let text = if scene.workspace.prompts.path_request().is_some_and(|request| !request.is_typed) {
         if ui.button(ui.say(msg!("offer-type-path"))).clicked() {
             actions.push(Action::TypeThePath);
         }

@@ -27,7 +27,7 @@ impl TabStrip {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 6.0;
         ui.style_mut().always_scroll_the_only_direction = true;
-        let tabs = scene.workspace.tabs();
+        let tabs = scene.workspace.tabs.all();
         let room = ui.available_width() - 34.0;
         let longest = (room / tabs.len() as f32 - 44.0).clamp(56.0, 200.0);
         let strip = ScrollArea::horizontal()

@@ -169,7 +169,7 @@ fn outcome(scene: &Scene) -> Option<Value> {
 
 /// Returns what the census foresees, until the run has shown its outcome.
 pub fn forecast(scene: &Scene) -> Option<Value> {
-    let fate = scene.workspace.lab().fate()?;
+    let fate = scene.workspace.lab.fate()?;
     let is_news = matches!(fate, Fate::Settles(_) | Fate::Grows(_)) && outcome(scene).is_none();
     is_news.then(|| fate.message().into())
 }

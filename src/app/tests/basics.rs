@@ -7,7 +7,7 @@ fn the_judges_second_case_plays_until_stable_and_exports_as_the_judge_prints() {
     user.click("Case 2");
     (0..9).for_each(|_| user.key(Key::Plus));
     user.key(Key::Enter);
-    user.until(|app| !app.workspace.tab().document.is_playing());
+    user.until(|app| !app.workspace.tabs.current().document.is_playing());
     assert_eq!(user.world().turn(), 7);
     user.sees("stable from turn 7");
 
@@ -55,7 +55,7 @@ fn drawing_works_during_a_run() {
     user.key(Key::Enter);
     user.drag((0, 0), (2, 0));
     let drawn_at = user.world().turn();
-    user.until(|app| app.workspace.tab().document.world().turn() > drawn_at);
+    user.until(|app| app.workspace.tabs.current().document.world().turn() > drawn_at);
     assert_eq!(user.board(), "1 4\n1110\n");
 }
 

@@ -22,7 +22,7 @@ fn a_chart_of_population_against_probability_takes_three_actions_and_a_point_ope
     user.menu(&["Run", "Experiments", "Sweep a setting"]);
     assert_eq!(user.actions, 3);
     user.comes_to_see("Probability 1,");
-    user.until(|app| app.workspace.lab().sweep.as_ref().unwrap().progress().is_none());
+    user.until(|app| app.workspace.lab.sweep().unwrap().progress().is_none());
     user.sees("Final population: mean of 100 runs");
 
     let point = user.words().into_iter().find(|words| words.starts_with("Probability 1,")).unwrap();
@@ -56,7 +56,7 @@ fn a_row_of_the_census_brings_far_objects_into_view() {
     user.menu(&["Run", "Experiments", "Take a census"]);
     user.comes_to_see("xq4_153");
     user.click("glider");
-    let gliders: Vec<_> = user.app().workspace.lab().highlighted_areas(1103).collect();
+    let gliders: Vec<_> = user.app().workspace.lab.highlighted_areas(1103).collect();
     assert_eq!((user.world().turn(), gliders.len()), (1103, 6));
     let visible = user.canvas().camera.visible();
     assert!(gliders.into_iter().all(|glider| visible.covers(glider)));
@@ -69,7 +69,7 @@ fn a_row_of_the_census_goes_to_its_objects_and_pointing_names_one() {
     user.comes_to_see("xp2_7");
     user.click("blinker");
     assert_eq!(
-        (user.world().turn(), user.app().workspace.lab().highlighted.as_deref()),
+        (user.world().turn(), user.app().workspace.lab.highlighted().as_deref()),
         (9, Some("xp2_7"))
     );
     let cell = user.world().extent().cells().find(|at| user.world().is_alive(at.x, at.y)).unwrap();
@@ -92,14 +92,13 @@ fn a_stopped_search_keeps_its_finds_and_each_opens_its_soup() {
     let rarest = user
         .app()
         .workspace
-        .lab()
-        .search
-        .as_ref()
+        .lab
+        .search()
         .unwrap()
         .look(|found| found.finds.last().unwrap().kind.clone());
     user.click(&rarest.title().to_string());
     user.click("Census");
-    user.until(|app| app.workspace.lab().fate().is_some());
-    let remains = user.app().workspace.lab().fate().unwrap().remains().unwrap();
+    user.until(|app| app.workspace.lab.fate().is_some());
+    let remains = user.app().workspace.lab.fate().unwrap().remains().unwrap();
     assert!(remains.objects.iter().any(|object| object.kind.apgcode == rarest.apgcode));
 }

@@ -23,7 +23,7 @@ fn settings_and_unsaved_work_come_back_without_a_question() {
     let mut second = start();
     assert_eq!(second.app().store.settings.recent, [first.path("board.txt")]);
     second.sees("Recovered, and not saved yet: board.txt");
-    assert!(second.app().workspace.question().is_none());
+    assert!(second.app().workspace.prompts.question().is_none());
     assert_eq!(first.read("board.txt"), "1 3\n000\n");
     second.ctrl(Key::S);
     assert_eq!(first.read("board.txt"), "1 3\n110\n");

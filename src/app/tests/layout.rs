@@ -1,5 +1,7 @@
 //! What is where in the window, and in which language.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::app::action::Action;
 use crate::test_support::JUDGE_INPUT;
@@ -50,8 +52,9 @@ impl User {
 #[test]
 fn the_board_is_largest_and_every_control_is_named_and_inside_the_window() {
     let mut faults = Vec::new();
-    for (size, language) in
-        SMALL_SCREENS.into_iter().flat_map(|size| Language::ALL.map(|language| (size, language)))
+    for (size, language) in SMALL_SCREENS
+        .into_iter()
+        .flat_map(|size| Language::VARIANTS.iter().map(move |&language| (size, language)))
     {
         let mut user = User::in_window(size, language, None);
         let mut inspect = |user: &User, when: &str| {
@@ -100,7 +103,11 @@ fn a_notice_never_moves_the_board() {
         for name in ["short.txt".into(), "a long name ".repeat(40), "one\ntwo\nthree\nfour".into()]
         {
             for notice in [Notice::news, Notice::success, Notice::problem] {
-                user.window.state_mut().workspace.tell(notice(msg!("notice-saved", name = &name)));
+                user.window
+                    .state_mut()
+                    .workspace
+                    .prompts
+                    .tell(notice(msg!("notice-saved", name = &name)));
                 user.wait();
                 user.sees(&name[..3]);
                 assert_eq!(user.board_rect(), board);

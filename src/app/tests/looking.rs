@@ -32,7 +32,7 @@ fn a_run_can_pause_at_its_outcome_and_a_far_turn_is_reached_at_once() {
     user.menu(&["Run", "Pause at the outcome"]);
     (0..9).for_each(|_| user.key(Key::Plus));
     user.key(Key::Enter);
-    user.until(|app| !app.workspace.tab().document.is_playing());
+    user.until(|app| !app.workspace.tabs.current().document.is_playing());
     assert_eq!(user.world().turn(), 2);
     user.sees("died out at turn 2");
 
@@ -50,7 +50,9 @@ fn hovering_explains_a_cell_and_marks_know_both_neighbouring_turns() {
     user.sees("3 live neighbours: born (rule: exactly 3)");
     user.key(Key::Space);
     user.key(Key::C);
-    user.until(|app| matches!(app.workspace.tab().document.frame().marks, Marks::Between { .. }));
+    user.until(|app| {
+        matches!(app.workspace.tabs.current().document.frame().marks, Marks::Between { .. })
+    });
     let Marks::Between { before, after } = &user.document().frame().marks else {
         panic!("the marks have gone")
     };

@@ -81,7 +81,7 @@ impl User {
     }
 
     fn tab(&self) -> &Tab {
-        self.app().workspace.tab()
+        self.app().workspace.tabs.current()
     }
 
     fn document(&self) -> &Document {
@@ -132,7 +132,7 @@ impl User {
     fn wait(&mut self) {
         self.frame();
         self.until(|app| {
-            let tab = app.workspace.tab();
+            let tab = app.workspace.tabs.current();
             tab.is_settled()
                 && app.workspace.waiting_for().is_none()
                 && matches!(

@@ -4,6 +4,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 use super::*;
 use crate::app::action::Action;
@@ -42,7 +43,7 @@ fn act(user: &mut User, random: &mut ChaCha8Rng) {
     let app = user.window.state_mut();
     let events = match random.random_range(0..20) {
         // Left alone, the path field would write wherever the tests run.
-        _ if app.workspace.wanted_path().is_some() => {
+        _ if app.workspace.prompts.path_request().is_some() => {
             let name = ["a.txt", "b.rle", "c.mc", "d.vivarium"].choose(random).unwrap();
             app.dispatch(Action::GivePath(Some(user.folder.path().join(name))));
             Vec::new()
@@ -72,19 +73,21 @@ fn a_monkey_breaks_nothing() {
     for seed in 0..std::env::var("MONKEYS").map_or(12, |count| count.parse().unwrap()) {
         let mut user = User::in_window(
             SIZES[seed % SIZES.len()],
-            Language::ALL[seed % Language::ALL.len()],
+            Language::VARIANTS[seed % Language::VARIANTS.len()],
             None,
         );
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         for _ in 0..400 {
             act(&mut user, &mut random);
             let workspace = &user.app().workspace;
-            let notice = workspace.notice().map(|notice| notice.message.clone());
-            for said in workspace.question().into_iter().flat_map(Question::details).chain(notice) {
+            let notice = workspace.prompts.notice().map(|notice| notice.message.clone());
+            for said in
+                workspace.prompts.question().into_iter().flat_map(Question::details).chain(notice)
+            {
                 assert!(!said.to_string().contains("internal fault"), "seed {seed}: {said}");
             }
         }
-        for tab in user.app().workspace.tabs() {
+        for tab in user.app().workspace.tabs.all() {
             let (world, mut text) = (tab.document.world(), Vec::new());
             let format = if world.life().is_some() {
                 crate::Format::Macrocell

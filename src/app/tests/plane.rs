@@ -46,5 +46,5 @@ fn the_speed_goes_on_into_long_steps() {
     (0..33).for_each(|_| user.key(Key::Plus));
     user.sees("steps of 2^30");
     user.key(Key::Enter);
-    user.until(|app| app.workspace.tab().document.world().turn() >= 1 << 31);
+    user.until(|app| app.workspace.tabs.current().document.world().turn() >= 1 << 31);
 }

@@ -7,7 +7,7 @@ fn a_file_with_two_readings_opens_as_the_one_that_is_clicked() {
     let mut user = User::new();
     user.open_as("noughts.txt", "XOX\nOXO\n");
     user.sees("Which board is it?");
-    let readings = user.app().workspace.question().unwrap().readings();
+    let readings = user.app().workspace.prompts.question().unwrap().readings();
     let (label, _) = readings.iter().find(|(_, file)| file.cases[0].world.is_alive(1, 0)).unwrap();
     let caption = format!("{label} · 3 × 2");
     user.click(&caption);

@@ -69,7 +69,7 @@ fn an_idle_window_with_ten_tabs_asks_for_no_frame() {
     // A tab that is left while it runs stops.
     user.key(Key::Enter);
     user.press(Modifiers::CTRL, Key::Tab);
-    assert!(user.app().workspace.tabs().iter().all(|tab| !tab.document.is_playing()));
+    assert!(user.app().workspace.tabs.all().iter().all(|tab| !tab.document.is_playing()));
     let mut quiet_frames = 0;
     user.frames_until(|user| {
         let delay = user.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;

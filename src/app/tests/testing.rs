@@ -17,7 +17,10 @@ impl User {
         }
         self.actions = actions;
         self.until(|app| {
-            app.workspace.testing().is_some_and(|testing| matches!(testing.stage, Stage::Finished))
+            app.workspace
+                .marking
+                .run()
+                .is_some_and(|testing| matches!(testing.stage, Stage::Finished))
         });
     }
 
@@ -83,7 +86,7 @@ fn the_exercise_is_checked_as_it_is_typed_and_cancel_takes_it_back() {
     assert!(user.app().store.settings.exercise.terms().unwrap().brief.template.is_some());
     user.fill("Menu input", r"{file}\n{turn}");
     user.sees("\"{turn}\" is none of");
-    assert!(user.app().workspace.wanted_path().is_none());
+    assert!(user.app().workspace.prompts.path_request().is_none());
     user.click("Cancel");
     assert_eq!(user.app().store.settings.exercise.kind, ExerciseKind::Ecosystem);
 }

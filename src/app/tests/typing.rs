@@ -68,7 +68,8 @@ fn twenty_lives_are_typed(begin: fn(&mut User), deliver: fn(&mut User, Vec<Event
         (11..=30).flat_map(|life| [Event::Text(life.to_string()), key_event(Key::Tab)]).collect(),
     );
     user.until(|app| {
-        app.canvases[&app.workspace.tab().id].facts().doing != crate::app::scene::Doing::Typing
+        app.canvases[&app.workspace.tabs.current().id].facts().doing
+            != crate::app::scene::Doing::Typing
     });
     user.wait();
     let lives: Vec<_> =

@@ -71,10 +71,6 @@ pub struct Row {
     values: [Option<u128>; 3],
 }
 
-// TEMPORARY: the tests should make a `Stepper`.
-#[cfg(test)]
-type Tools = Stepper;
-
 impl Part {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 

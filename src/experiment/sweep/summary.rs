@@ -1,6 +1,7 @@
 //! What a sweep measures, and the means over the runs of each combination of settings.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
+use strum::VariantArray;
 
 use super::{Row, Settings, Sweep};
 use crate::timeline::Ending;
@@ -84,7 +85,7 @@ pub struct Summary {
     /// The mean of each of the sweep's measures, over the runs that have that measure.
     pub(super) means: [Mean; 3],
     /// How many runs had each [`Ending`].
-    pub(super) endings: [u64; Ending::ALL.len()],
+    pub(super) endings: [u64; Ending::VARIANTS.len()],
 }
 
 impl Summary {

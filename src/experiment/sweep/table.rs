@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use strum::VariantArray;
+
 use super::{Row, Settings, Summary, Sweep};
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Result, Written};
@@ -39,7 +41,7 @@ impl Sweep {
     /// The endings that the table tells apart. There are none where all runs end alike.
     fn tabled_endings(&self) -> &'static [Ending] {
         match self.settings {
-            Settings::Life { .. } => &Ending::ALL,
+            Settings::Life { .. } => Ending::VARIANTS,
             Settings::Ecosystem { .. } => &[],
         }
     }

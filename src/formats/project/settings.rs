@@ -40,7 +40,7 @@ pub fn species(records: Vec<records::Species>) -> Result<SpeciesTable> {
         let id = table.intern(&name)?;
         let wrong = || Error::Invalid(msg!("project-wrong-colour", found = quoted(&colour)));
         let colour = parse_colour(&colour).ok_or_else(wrong)?;
-        table.update(id, Species { name, colour, weight })?;
+        table.modify(id, |species| *species = Species { name, colour, weight })?;
     }
     Ok(table)
 }

@@ -143,7 +143,9 @@ fn species_keep_their_order_and_colours_even_without_a_cell() {
     file.setup.species = parse_species("x,w:5,y,z").unwrap();
     file.setup
         .species
-        .update(2, Species { name: "y".into(), colour: [1, 2, 255], weight: 4 })
+        .modify(2, |species| {
+            *species = Species { name: "y".into(), colour: [1, 2, 255], weight: 4 }
+        })
         .unwrap();
     let back = reopened(&file);
     assert_eq!(back.setup.species, file.setup.species);

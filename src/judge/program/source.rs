@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::source_language::{SourceLanguage, is_header};
 use crate::error::{Error, Result};
+use crate::formats::decode_text;
 use crate::judge::file_tree::{FileEntry, FileTree};
 use crate::judge::files::{self, read_at_most};
 use crate::support::text::quoted;
@@ -58,9 +59,8 @@ impl SourceFile {
             .collect()
     }
 
-    /// Decodes the file as UTF-8, unless a byte order mark names another encoding.
     pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+        decode_text(&self.bytes)
     }
 
     /// Whether a program begins in this file, given all the `files` of its submission.

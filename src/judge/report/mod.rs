@@ -84,9 +84,6 @@ pub enum Column {
 }
 
 impl Column {
-    // TEMPORARY: callers should use `Column::VARIANTS`, of `strum::VariantArray`.
-    pub const ALL: [Self; 4] = [Self::Name, Self::Verdict, Self::Passed, Self::Mistake];
-
     pub fn heading(self) -> Message {
         match self {
             Self::Name => msg!("column-name"),

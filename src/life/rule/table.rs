@@ -89,9 +89,6 @@ pub enum Neighbourhood {
 }
 
 impl Neighbourhood {
-    // TEMPORARY: use `Neighbourhood::VARIANTS`, from `strum::VariantArray`.
-    pub const ALL: [Self; 3] = [Self::Moore, Self::Hexagonal, Self::VonNeumann];
-
     /// The neighbours, as bits of a [`Patch`].
     const fn mask(self) -> u16 {
         match self {

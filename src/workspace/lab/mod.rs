@@ -63,11 +63,10 @@ pub struct Finds {
 
 /// The experiments of one window, and what its panel shows of them.
 pub struct Lab {
-    // TEMPORARY: callers should use the methods of the same names. Then make these four private.
-    pub page: Option<LabPage>,
-    pub highlighted: Option<String>,
-    pub search: Option<Running<Search, Finds>>,
-    pub sweep: Option<Running<Sweep, Vec<Summary>>>,
+    page: Option<LabPage>,
+    highlighted: Option<String>,
+    search: Option<Running<Search, Finds>>,
+    sweep: Option<Running<Sweep, Vec<Summary>>>,
     census: CensusTask,
     wake: Waker,
 }

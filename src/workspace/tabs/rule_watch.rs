@@ -10,7 +10,6 @@ use crate::formats::RuleFinder;
 use crate::life::Rule;
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
-use crate::system::places;
 use crate::workspace::storage::{self, FileVersion};
 
 /// Where the table of the rule on show comes from.
@@ -47,11 +46,7 @@ impl RuleFileSearch {
 
     /// Lists every path at which the finder may come to see the rule's file.
     fn possible_paths(&self) -> Vec<PathBuf> {
-        let mut folders = self.folders.clone();
-        folders.extend(places::own_rules());
-        folders.extend(places::of_golly("Rules"));
-        let paths = folders.iter().map(|folder| folder.join(format!("{}.rule", self.name)));
-        paths.chain(self.opened.clone()).collect()
+        self.finder().paths_for(self.name).into_iter().chain(self.opened.clone()).collect()
     }
 
     fn listing(&self) -> Listing {

@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Button, Sense, Ui, vec2};
+use strum::VariantArray;
 
 use crate::app::theme;
 use crate::app::widgets::{self, Say};
@@ -47,7 +48,7 @@ impl ShapeEditor {
             return without_shapes(ui, rule);
         }
         let names = [msg!("shapes-eight"), msg!("shapes-six"), msg!("shapes-four")];
-        let options: Vec<_> = Neighbourhood::ALL.into_iter().zip(names).collect();
+        let options: Vec<_> = Neighbourhood::VARIANTS.iter().copied().zip(names).collect();
         if let Some(neighbourhood) = widgets::segmented(ui, rule.neighbourhood(), &options) {
             let source = match self.moved {
                 Some((source, result)) if result == rule => source,

@@ -12,7 +12,7 @@ use crate::workspace::{Forecast, LabRequest, Request, Travel};
 
 /// Shows the page. A click on a kind of object highlights those objects, at a turn that has them.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    let lab = scene.workspace.lab();
+    let lab = &scene.workspace.lab;
     let fate = match lab.forecast() {
         Forecast::Known(fate) => fate,
         Forecast::Refused(problem) => return widgets::warning(ui, problem),
@@ -36,7 +36,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     }
 
     let kinds = remains.kinds();
-    let highlighted = lab.highlighted.as_ref();
+    let highlighted = lab.highlighted();
     let table = ObjectTable { rule, rows: kinds.len(), highlighted, tip: msg!("lab-highlight") };
     if let Some(row) = table.ui(ui, |row| (&kinds[row].0, kinds[row].1), actions) {
         if is_early {

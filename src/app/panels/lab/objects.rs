@@ -19,7 +19,7 @@ pub struct ObjectTable<'a> {
     /// The number of rows.
     pub rows: usize,
     /// The apgcode of the row that is selected.
-    pub highlighted: Option<&'a String>,
+    pub highlighted: Option<&'a str>,
     /// The tooltip, which says what a click on a row does.
     pub tip: Message,
 }

@@ -1,5 +1,6 @@
 //! A soup search under the rule on show, with its rarest finds first.
 
+use clap::ValueEnum;
 use egui::{ComboBox, Ui};
 
 use super::objects::ObjectTable;
@@ -31,15 +32,15 @@ impl Default for SoupsPage {
 impl SoupsPage {
     /// Shows the settings or the progress of a search, and what has been found so far.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let lab = scene.workspace.lab();
-        if let Some(progress) = lab.search.as_ref().and_then(|search| search.progress()) {
+        let lab = &scene.workspace.lab;
+        if let Some(progress) = lab.search().and_then(|search| search.progress()) {
             if widgets::progress_row(ui, progress.fraction(), msg!("lab-stop")) {
                 actions.push(Action::Lab(LabRequest::StopSearch));
             }
         } else {
             self.form(ui, scene, actions);
         }
-        let Some(search) = &lab.search else { return widgets::remark(ui, msg!("soups-about")) };
+        let Some(search) = lab.search() else { return widgets::remark(ui, msg!("soups-about")) };
         if let Some(reason) = &search.cut_short {
             widgets::warning(ui, reason);
         }
@@ -50,7 +51,7 @@ impl SoupsPage {
             widgets::remark(ui, msg!("soups-so-far", tally, rule = rule.short_name(), seed));
             let rows = found.finds.len();
             let find_at = |row: usize| &found.finds[rows - 1 - row];
-            let highlighted = lab.highlighted.as_ref();
+            let highlighted = lab.highlighted();
             let table = ObjectTable { rule, rows, highlighted, tip: msg!("soups-open") };
             let clicked = table.ui(ui, |row| (&find_at(row).kind, find_at(row).count), actions);
             if let Some(find) = clicked.map(find_at) {
@@ -70,7 +71,7 @@ impl SoupsPage {
                 .icon(widgets::chevron)
                 .width(ui.available_width());
             let list = list.selected_text(ui.say(self.symmetry.message())).show_ui(ui, |ui| {
-                for symmetry in Symmetry::ALL {
+                for &symmetry in Symmetry::value_variants() {
                     let label = ui.say(symmetry.message());
                     ui.selectable_value(&mut self.symmetry, symmetry, label);
                 }

@@ -130,7 +130,7 @@ impl SweepFields {
 impl SweepPage {
     /// Shows the last sweep's chart, its progress or its buttons, and the fields.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let running = scene.workspace.lab().sweep.as_ref();
+        let running = scene.workspace.lab.sweep();
         let mut starts = self.fields.is_none();
         let mut fields = match self.fields.take() {
             Some(fields) if fields.model == scene.world().kind() => fields,

@@ -6,6 +6,7 @@ use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, pos2, vec2};
 use lucide_icons::Icon;
+use strum::VariantArray;
 
 use super::colour_of;
 use crate::app::action::{Action, Actions};
@@ -34,7 +35,7 @@ fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
     let rest = row.width() - passed - verdict;
     let widths = [rest * 0.45, verdict, passed, rest * 0.55];
     let mut right = row.left();
-    Column::ALL.into_iter().zip(widths).map(move |(column, width)| {
+    Column::VARIANTS.iter().copied().zip(widths).map(move |(column, width)| {
         right += width;
         (column, Rect::from_x_y_ranges(right - width..=right, row.y_range()))
     })
@@ -111,9 +112,10 @@ impl ClassTable {
 fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
     let (whole, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let texts = Column::ALL.map(|column| {
+    let text_of = |&column: &Column| {
         if column == Column::Name { row.short_name() } else { column.of(row, ui.language()) }
-    });
+    };
+    let texts: Vec<String> = Column::VARIANTS.iter().map(text_of).collect();
     let spoken =
         texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
     widgets::describe_choice(&response, Role::Button, is_chosen, &spoken);
