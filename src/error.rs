@@ -93,16 +93,13 @@ impl From<Error> for Value {
 }
 
 /// Converts the result of writing to a stream. Readers use [`Error::reading`], which names a file.
-// RENAME: OrWriteError
-pub trait Written<T> {
+pub trait OrWriteError<T> {
     /// Turns an I/O error into the error "cannot write the output".
-    // RENAME: or_write_error
-    fn written(self) -> Result<T>;
+    fn or_write_error(self) -> Result<T>;
 }
 
-impl<T> Written<T> for std::io::Result<T> {
-    // RENAME: or_write_error
-    fn written(self) -> Result<T> {
+impl<T> OrWriteError<T> for std::io::Result<T> {
+    fn or_write_error(self) -> Result<T> {
         self.map_err(|source| Error::Io { action: msg!("error-cannot-write-output"), source })
     }
 }

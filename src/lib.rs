@@ -64,9 +64,9 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};
-    pub use crate::judge::{Class, Template};
+    pub use crate::judge::{Class, MenuTemplate};
     pub use crate::life::{RuleFile, Surface};
-    pub use crate::timeline::Boards;
+    pub use crate::timeline::BoardSelection;
 }
 
 /// The whole `vivarium` program, with the arguments of this process.

@@ -5,7 +5,7 @@ use std::array;
 
 use crate::ecosystem::Ecosystem;
 use crate::geometry::{Viewport, pos};
-use crate::life::{Look, Rule};
+use crate::life::{Rule, StateLook};
 use crate::world::{Model, World};
 
 /// A colour's red, green and blue, in sRGB.
@@ -41,8 +41,7 @@ pub fn ink_on(ground: Rgb) -> Rgb {
 }
 
 /// For how many turns a cell's colour goes on changing, when cells are coloured by age.
-// RENAME: MAX_AGE
-pub const AGES: u64 = 8;
+pub const MAX_AGE: u64 = 8;
 
 /// The number of shades of each species. Fourteen species then fit a GIF's 256 colours exactly.
 const SHADES: u8 = 17;
@@ -90,11 +89,11 @@ impl Palette {
         let is_lost =
             |colour: Rgb| (0..3).all(|index| colour[index].abs_diff(self.ground[index]) < 40);
         match rule.look(state) {
-            Look::Ground => self.ground,
-            Look::Alive => self.live,
-            Look::Colour(colour) if is_lost(colour) => mix(colour, self.ink(), 80),
-            Look::Colour(colour) => colour,
-            Look::Faded { colour, strength } => mix(self.ground, colour, strength),
+            StateLook::Background => self.ground,
+            StateLook::Alive => self.live,
+            StateLook::Colour(colour) if is_lost(colour) => mix(colour, self.ink(), 80),
+            StateLook::Colour(colour) => colour,
+            StateLook::Faded { colour, strength } => mix(self.ground, colour, strength),
         }
     }
 
@@ -135,7 +134,7 @@ impl Palette {
         view: Viewport,
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
-        const OLDEST: usize = AGES as usize;
+        const OLDEST: usize = MAX_AGE as usize;
         let present = densities(world, view);
         // A cell's age is the number of turns since it was born or died.
         let mut ages = vec![OLDEST as u8; present.len()];
@@ -163,14 +162,14 @@ impl Palette {
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
         let mut pixels = vec![pixel(self.ground); view.columns() * view.rows()];
-        let board = Viewport::over(ecosystem.area(), view.shift);
+        let board = Viewport::covering(ecosystem.area(), view.shift);
         let Some(blocks) = view.blocks.intersection(board.blocks) else { return pixels };
         // A block of 2^30 cells a side holds any ecosystem, and a larger shift could overflow.
         let shift = view.shift.min(30);
         let shades_of = |colour| array::from_fn(|shade| pixel(self.shade(colour, shade as u8)));
         let shades: Vec<[P; SHADES as usize]> =
             ecosystem.table().list().iter().map(|species| shades_of(species.colour)).collect();
-        let ceiling = ecosystem.ceiling().max(1) as f32;
+        let ceiling = ecosystem.life_ceiling().max(1) as f32;
         for y in blocks.top..blocks.bottom {
             let first = ((y * ecosystem.area().right + blocks.left) as usize) << shift;
             let line =
@@ -178,7 +177,7 @@ impl Palette {
             for (x, pixel) in line.iter_mut().enumerate() {
                 let index = first + (x << shift);
                 let shade = shade_of(ecosystem.lives()[index], ceiling);
-                *pixel = shades[usize::from(ecosystem.species()[index])][usize::from(shade)];
+                *pixel = shades[usize::from(ecosystem.species_ids()[index])][usize::from(shade)];
             }
         }
         pixels
@@ -210,7 +209,7 @@ mod tests {
     fn a_blinker_has_an_old_middle_newborn_ends_and_a_trail() {
         let worlds = ["3 3\n010\n010\n010", "3 3\n000\n111\n000"].map(crate::test_support::world);
         let (palette, newborn) = (Palette::DARK, [255, 0, 0]);
-        let view = Viewport::over(worlds[0].extent(), 0);
+        let view = Viewport::covering(worlds[0].content_bounds(), 0);
         let colours =
             palette.render_ages(newborn, &worlds[0], &[&worlds[1]], view, |colour| colour);
         assert_eq!([colours[0], colours[1], colours[4]], [palette.ground, newborn, palette.live]);
@@ -221,9 +220,9 @@ mod tests {
     fn a_lone_cell_is_visible_at_every_zoom_and_only_where_it_is() {
         let mut board = Board::new(size(700, 300)).unwrap();
         board.fill(Rect::cell(pos(645, 299)), true);
-        let world = World::of_life(Life::bounded(board));
+        let world = World::from_life(Life::bounded(board));
         for shift in 0..12 {
-            let view = Viewport::over(Rect::new(pos(70, -9), size(800, 400)), shift);
+            let view = Viewport::covering(Rect::new(pos(70, -9), size(800, 400)), shift);
             let visible =
                 Palette::DARK.render(&world, view, |colour| colour != Palette::DARK.ground);
             let lit: Vec<usize> = (0..visible.len()).filter(|&index| visible[index]).collect();

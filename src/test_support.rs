@@ -8,7 +8,9 @@ use rand::{Rng, SeedableRng};
 
 use crate::ecosystem::{Ecosystem, Individual};
 use crate::geometry::{Axis, Pos, Rect, Size, pos};
-use crate::life::{Board, Counts, Edges, Life, Neighbourhood, Patch, REACH, Rule, Shape};
+use crate::life::{
+    Board, Counts, Edges, Life, MAX_COORDINATE, NeighbourShape, Neighbourhood, Patch, Rule,
+};
 use crate::world::{Model, World};
 
 /// The judge's example for problem P34911 (Salvador Roura, Jutge.org).
@@ -30,15 +32,15 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
     use Neighbourhood::{Hexagonal, Moore, VonNeumann};
     let neighbourhood = proptest::sample::select(&[Moore, Moore, Hexagonal, VonNeumann][..]);
     let totalistic = (any::<[u16; 2]>(), neighbourhood).prop_map(|(sets, neighbourhood)| {
-        let counts = sets.map(|set| Counts::those(|count| (set >> count) & 1 == 1));
+        let counts = sets.map(|set| Counts::from_fn(|count| (set >> count) & 1 == 1));
         Rule::of_counts(counts, neighbourhood)
     });
     let isotropic = any::<[u64; 8]>().prop_map(|bits| {
         let lives = |patch: Patch| {
-            let number = Shape::of(patch).example.with_middle(patch.is_alive()).number();
+            let number = NeighbourShape::of(patch).example.with_middle(patch.is_alive()).index();
             (bits[number / 64] >> (number % 64)) & 1 == 1
         };
-        Rule::CONWAY.with_fate(|_| true, false).with_fate(lives, true)
+        Rule::CONWAY.with_next_state(|_| true, false).with_next_state(lives, true)
     });
     let map = prop_oneof!["MAP[A-Za-z0-9+/]{86}", "MAP[A-Za-z0-9+/]{22}", "MAP[A-Za-z0-9+/]{6}"];
     let map = map.prop_map(|typed| typed.parse().unwrap());
@@ -48,7 +50,12 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
 /// Gives places on the plane: near the origin, anywhere, and near the limit of its reach.
 pub fn any_corner() -> impl Strategy<Value = Pos> {
     let coordinate = || {
-        prop_oneof![-70..70i64, 1000 - REACH..REACH - 1000, Just(REACH - 500), Just(400 - REACH)]
+        prop_oneof![
+            -70..70i64,
+            1000 - MAX_COORDINATE..MAX_COORDINATE - 1000,
+            Just(MAX_COORDINATE - 500),
+            Just(400 - MAX_COORDINATE)
+        ]
     };
     (coordinate(), coordinate()).prop_map(|(x, y)| pos(x, y))
 }
@@ -75,7 +82,7 @@ pub fn naive_life(board: &Board, rule: Rule, wraps: bool) -> Board {
     let mut next = Board::new(board.size()).unwrap();
     for at in board.area().cells() {
         let is_alive =
-            |step| edges.inside(board.area(), at + step).is_some_and(|near| board.get(near));
+            |step| edges.cell_at(board.area(), at + step).is_some_and(|near| board.get(near));
         if rule.table().next(Patch::from_fn(is_alive)) {
             next.fill(Rect::cell(at), true);
         }

@@ -67,7 +67,10 @@ pub fn timeline(bench: &Bench) {
         wait(&mut document, Duration::from_millis(8));
         document
     });
-    assert_eq!(document.frame().tally, bench.population(&format!("{file} --turns {turns}")));
+    assert_eq!(
+        document.frame().population_or_life,
+        bench.population(&format!("{file} --turns {turns}"))
+    );
     let headless = bench.seconds(&format!("info {file} --turns {turns}"));
     println!(
         "  4096² with checkpoints, plot and outcome: {:.2}× the command line's rate",

@@ -16,7 +16,10 @@ pub fn life(start: &World, rule: [&str; 2], wrap: bool, turns: u64) -> u128 {
     let mut next = now.clone();
     for _ in 0..turns {
         if wrap {
-            now.iter_mut().for_each(|row| (row[0], row[width + 1]) = (row[width], row[1]));
+            for row in &mut now {
+                row[0] = row[width];
+                row[width + 1] = row[1];
+            }
             (now[0], now[height + 1]) = (now[height].clone(), now[1].clone());
         }
         for y in 1..=height {
@@ -57,7 +60,9 @@ pub fn ecosystem(start: &World, turns: u64, only_last: bool, out: &mut impl Writ
         let is_last = !changed || turn == turns;
         if is_last || !only_last {
             for row in &now {
-                row.iter().for_each(|cell| write!(out, "{:>10}", cell.to_string()).unwrap());
+                for cell in row {
+                    write!(out, "{:>10}", cell.to_string()).unwrap();
+                }
                 writeln!(out).unwrap();
             }
             writeln!(out).unwrap();

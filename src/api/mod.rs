@@ -33,7 +33,7 @@ pub fn write(
     let file = WorldFile::new(format, worlds.iter().cloned().map(Case::of).collect());
     let progress = Progress::default();
     export::buffered(&mut output, &progress, |out| {
-        export::write_boards(out, &file, export::Look::default(), &progress)
+        export::write_boards(out, &file, export::PictureOptions::default(), &progress)
     })
     .map_err(Error::in_english)
 }

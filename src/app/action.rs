@@ -6,10 +6,10 @@ use super::commands::Command;
 use super::controls::{Brush, Pace};
 use super::exercise::ExerciseSettings;
 use super::settings::BoardPalette;
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::formats::{RandomSettings, WorldFile};
 use crate::words::{Language, Message};
-use crate::workspace::{Answer, ExportOrder, LabRequest, Request, TabId, TestRequest};
+use crate::workspace::{Answer, ExportOrder, LabRequest, MarkingRequest, Request, TabId};
 use crate::world::Edit;
 use crate::world::ModelKind;
 
@@ -24,13 +24,11 @@ pub enum Action {
     Open(PathBuf),
     /// A file was dropped on the window. A program is tested, and any other file is opened.
     Drop(PathBuf),
-    Test(TestRequest),
+    Test(MarkingRequest),
     SetExercise(ExerciseSettings),
     Lab(LabRequest),
-    // RENAME: AddLibraryFolder
-    AddFolder,
-    // RENAME: ForgetLibraryFolder
-    ForgetFolder(PathBuf),
+    AddLibraryFolder,
+    ForgetLibraryFolder(PathBuf),
     /// Copies the text, and shows the message as a notice.
     CopyText(String, Message),
     OpenWorld(Box<WorldFile>),
@@ -45,8 +43,7 @@ pub enum Action {
     GivePath(Option<PathBuf>),
     /// Asks for the path in a field, in place of the system's dialog.
     TypeThePath,
-    // RENAME: ShowProblem
-    Complain(Message),
+    ShowProblem(Message),
     SetRandom(RandomSettings),
     SetBrush(Brush),
     SetPace(Pace),
@@ -62,11 +59,11 @@ impl Action {
         Self::Command(command.into())
     }
 
-    pub fn operate(name: StepName, operation: Operation) -> Self {
+    pub fn operate(name: UndoStepName, operation: Operation) -> Self {
         Self::Request(Request::Operate(name, operation))
     }
 
-    pub fn edit(name: StepName, edit: Edit) -> Self {
+    pub fn edit(name: UndoStepName, edit: Edit) -> Self {
         Self::Request(Request::edit(name, edit))
     }
 }

@@ -51,8 +51,7 @@ pub fn icon(
 }
 
 /// Adds a button with the command's icon and name, and no frame.
-// RENAME: frameless
-pub fn quiet(
+pub fn frameless(
     ui: &mut Ui,
     scene: &Scene,
     which: impl Into<Command>,

@@ -3,11 +3,11 @@
 use super::theme::{Colours, rgb};
 use crate::document::Document;
 use crate::ecosystem::Ecosystem;
-use crate::export::{Across, Chart, ChartLine};
+use crate::export::{Chart, ChartLine, XAxis};
 use crate::life::Rule;
 use crate::render::Rgb;
 use crate::support::text::excerpt;
-use crate::timeline::Sample;
+use crate::timeline::PlotSample;
 use crate::words::{Language, msg};
 use crate::world::Model;
 
@@ -22,22 +22,26 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
             Model::Life(_) => (msg!("plot-cells"), population_lines(samples, language, colours)),
             Model::Ecosystem(cells) => (msg!("plot-mean-life"), species_lines(samples, cells)),
         };
-        Chart { title, across: Across::Turns, lines }
+        Chart { title, x_axis: XAxis::Turns, lines }
     })
 }
 
 /// A line through the samples that have a `value`.
 fn line(
-    samples: &[Sample],
+    samples: &[PlotSample],
     name: String,
     colour: Rgb,
-    value: impl Fn(&Sample) -> Option<f64>,
+    value: impl Fn(&PlotSample) -> Option<f64>,
 ) -> ChartLine {
     let points = samples.iter().filter_map(|sample| Some((sample.turn, value(sample)?))).collect();
     ChartLine { name, colour, points, margins: Vec::new() }
 }
 
-fn population_lines(samples: &[Sample], language: Language, colours: &Colours) -> Vec<ChartLine> {
+fn population_lines(
+    samples: &[PlotSample],
+    language: Language,
+    colours: &Colours,
+) -> Vec<ChartLine> {
     let figures = [
         (msg!("plot-population"), colours.accent),
         (msg!("plot-births"), colours.rising),
@@ -50,12 +54,12 @@ fn population_lines(samples: &[Sample], language: Language, colours: &Colours) -
 }
 
 fn state_lines(
-    samples: &[Sample],
+    samples: &[PlotSample],
     rule: Rule,
     language: Language,
     colours: &Colours,
 ) -> Vec<ChartLine> {
-    let lines = (1..rule.states()).take(Sample::MAX_LINES).map(|state| {
+    let lines = (1..rule.states()).take(PlotSample::MAX_LINES).map(|state| {
         let state = state as u8;
         let name = excerpt(&language.say(rule.state_name(state)), 40);
         let colour = colours.board.of_state(rule, state);
@@ -64,8 +68,8 @@ fn state_lines(
     lines.filter(|line| !line.points.is_empty()).collect()
 }
 
-fn species_lines(samples: &[Sample], cells: &Ecosystem) -> Vec<ChartLine> {
-    let lines = cells.table().list().iter().take(Sample::MAX_LINES).map(|species| {
+fn species_lines(samples: &[PlotSample], cells: &Ecosystem) -> Vec<ChartLine> {
+    let lines = cells.table().list().iter().take(PlotSample::MAX_LINES).map(|species| {
         let name = excerpt(&species.name, 16);
         line(samples, name, species.colour, |sample| sample.mean_life_of(&species.name))
     });

@@ -105,7 +105,8 @@ commands! {
         NextPasteMode "do-next-paste-mode" "do-next-paste-mode.tip" [plain(Key::M)];
         SelectAll "do-select-all" [ctrl(Key::A)];
         ShrinkSelection "do-shrink-selection" [plain(Key::S)]: Shrink;
-        AdvanceSelection "do-advance" "do-advance.tip" [ctrl(Key::Space), shift(Key::Space)]: SkipForward;
+        AdvanceSelection "do-advance" "do-advance.tip"
+            [ctrl(Key::Space), shift(Key::Space)]: SkipForward;
         RotateClockwise "do-rotate" [plain(Key::Period)]: RotateCw;
         RotateAnticlockwise "do-rotate-back" [plain(Key::Comma)]: RotateCcw;
         FlipLeftRight "do-flip-left-right" [plain(Key::H)]: ArrowLeftRight;

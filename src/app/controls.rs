@@ -78,8 +78,8 @@ impl Brush {
             return Ink::Ecosystem(cell);
         }
         let world = document.world();
-        let state = world.palette().map_or(1, |rule| self.state_under(rule));
-        Ink::State(if world.value(at) == u32::from(state) { 0 } else { state })
+        let state = world.multistate_rule().map_or(1, |rule| self.state_under(rule));
+        Ink::State(if world.cell_value(at) == u32::from(state) { 0 } else { state })
     }
 
     /// The cell that the brush paints, if the document has species.
@@ -92,8 +92,7 @@ impl Brush {
 
 /// How far the Run button goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: RunLength
-pub enum Length {
+pub enum RunLength {
     UntilPaused,
     /// A set number of turns, each of which is shown.
     StepByStep,
@@ -106,14 +105,14 @@ pub enum Length {
 pub struct Pace {
     /// The place of the speed slider. 0 is a turn a second, and each notch doubles the speed.
     pub notch: f64,
-    pub length: Length,
+    pub length: RunLength,
     /// The turns in a run of a set length, and in the export of a world that has not run.
     pub turns: u64,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { notch: 2.0, length: Length::UntilPaused, turns: 5 }
+        Self { notch: 2.0, length: RunLength::UntilPaused, turns: 5 }
     }
 }
 
@@ -131,7 +130,7 @@ impl Pace {
 
     pub fn speed(self, world: &World) -> Speed {
         if self.notch >= Self::FLAT_OUT && !world.has_cheap_long_steps() {
-            Speed::FlatOut
+            Speed::Unlimited
         } else {
             Speed::TurnsPerSecond(self.notch.exp2())
         }
@@ -139,7 +138,7 @@ impl Pace {
 
     pub fn in_words(self, world: &World) -> Message {
         match self.speed(world) {
-            Speed::FlatOut => msg!("speed-flat-out"),
+            Speed::Unlimited => msg!("speed-flat-out"),
             // The worker takes 32 steps a second, so a step is 2^(notch - 5) turns.
             Speed::TurnsPerSecond(_) if self.notch >= Self::FLAT_OUT => {
                 msg!("speed-long-steps", power = self.notch as u64 - 5)

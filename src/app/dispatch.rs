@@ -7,7 +7,7 @@ use super::App;
 use super::action::Action;
 use crate::error::Result;
 use crate::judge::SourceLanguage;
-use crate::workspace::{Notice, Subject, TestRequest};
+use crate::workspace::{MarkingRequest, MarkingSubject, Notice};
 use crate::world::Clip;
 
 impl App {
@@ -27,15 +27,19 @@ impl App {
             Action::ShowModel(model) => workspace.tabs.show_model(model, &mut workspace.prompts),
             Action::Open(path) => workspace.files.open(path),
             Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
-                let terms = self.store.settings.exercise.terms()?;
-                workspace.request_test(TestRequest::Begin(Subject::Program, path, terms));
+                let terms = self.store.settings.exercise.judge_config()?;
+                workspace.request_marking(MarkingRequest::Begin(
+                    MarkingSubject::Program,
+                    path,
+                    terms,
+                ));
             }
             Action::Drop(path) => workspace.files.open(path),
-            Action::Test(request) => workspace.request_test(request),
+            Action::Test(request) => workspace.request_marking(request),
             Action::SetExercise(exercise) => self.store.settings.exercise = exercise,
-            Action::Lab(request) => workspace.request_of_lab(request),
-            Action::AddFolder => workspace.ask_for_a_library_folder(),
-            Action::ForgetFolder(folder) => {
+            Action::Lab(request) => workspace.request_lab(request),
+            Action::AddLibraryFolder => workspace.ask_for_a_library_folder(),
+            Action::ForgetLibraryFolder(folder) => {
                 self.store.settings.library.retain(|own| *own != folder)
             }
             Action::CopyText(text, notice) => {
@@ -43,7 +47,7 @@ impl App {
                 workspace.prompts.tell(Notice::success(notice));
             }
             Action::OpenWorld(file) => workspace.tabs.open_world(*file, &mut workspace.prompts),
-            Action::Stamp(file) => self.canvas().float(Clip::of(&file.cases[0].world)?, None),
+            Action::Stamp(file) => self.canvas().float_clip(Clip::of(&file.cases[0].world)?, None),
             Action::Paste(text) => workspace.clipboard.paste(workspace.tabs.current(), text),
             Action::CopyFigure(order) => {
                 workspace.clipboard.copy_figure(workspace.tabs.current(), &order)
@@ -54,7 +58,7 @@ impl App {
             Action::GivePath(Some(path)) => workspace.give_path(path),
             Action::GivePath(None) => workspace.decline_path(),
             Action::TypeThePath => workspace.prompts.use_path_field(),
-            Action::Complain(problem) => workspace.prompts.tell(Notice::problem(problem)),
+            Action::ShowProblem(problem) => workspace.prompts.tell(Notice::problem(problem)),
             Action::SetRandom(random) => workspace.tabs.current_mut().random = random,
             Action::SetBrush(brush) => self.controls.brush = brush,
             Action::SetPace(pace) => self.controls.pace = pace,

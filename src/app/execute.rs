@@ -10,21 +10,23 @@ use super::commands::{
     CaseCommand, Command, DrawingCommand, EditCommand, FileCommand, RunCommand, StudyCommand,
     ViewCommand,
 };
-use super::controls::{LARGEST_BRUSH, Length, Tool};
+use super::controls::{LARGEST_BRUSH, RunLength, Tool};
 use super::dialogs::{
     CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog,
     PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
 };
 use super::scene::Scene;
-use super::settings::{LEAST_ROOM, SCALES, Theme};
+use super::settings::{MIN_WINDOW_SIZE, SCALES, Theme};
 use super::{App, chart, theme};
-use crate::document::{Cases, Direction, Operation, Span, StepName};
+use crate::document::{CaseSelection, Operation, TurnSpan, UndoDirection, UndoStepName};
 use crate::error::{Error, Result};
-use crate::export::Look;
+use crate::export::PictureOptions;
 use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
 use crate::words::msg;
-use crate::workspace::{ExportOrder, LabPage, LabRequest, Request, SaveKind, TestRequest, Travel};
+use crate::workspace::{
+    ExportOrder, LabPage, LabRequest, MarkingRequest, Request, SaveKind, Travel,
+};
 use crate::world::PasteMode;
 
 impl App {
@@ -65,7 +67,7 @@ impl App {
             Open => self.workspace.ask_what_to_open(),
             Library => {
                 let dialog =
-                    LibraryDialog::new(self.workspace.tabs.current().model(), self.language());
+                    LibraryDialog::new(self.workspace.tabs.current().model_kind(), self.language());
                 self.dialogs.open(Dialog::Library(Box::new(dialog)));
             }
             Save => self.workspace.request(Request::Save(SaveKind::InPlace)),
@@ -76,9 +78,9 @@ impl App {
             ExportPng => self.open_export_dialog(Format::Png),
             ExportGif => self.open_export_dialog(Format::Gif),
             ExportHistory => {
-                let span = Span::Whole { turns: self.controls.pace.turns };
-                let look = Look::default();
-                let order = ExportOrder { format: None, span, cases: Cases::All, look };
+                let span = TurnSpan::Whole { turns: self.controls.pace.turns };
+                let look = PictureOptions::default();
+                let order = ExportOrder { format: None, span, cases: CaseSelection::All, look };
                 self.workspace.request(Request::Export(Box::new(order)));
             }
             ExportLoop => {
@@ -99,8 +101,8 @@ impl App {
         let world = self.workspace.tabs.current().shown_world().clone();
         let selection = self.canvas().facts().selection;
         match command {
-            Undo => self.undo_or_redo(Direction::Undo),
-            Redo => self.undo_or_redo(Direction::Redo),
+            Undo => self.undo_or_redo(UndoDirection::Undo),
+            Redo => self.undo_or_redo(UndoDirection::Redo),
             Cut => {
                 if let Some(area) = selection {
                     self.workspace.request(Request::Cut(area));
@@ -126,7 +128,7 @@ impl App {
                 });
             }
             SelectAll => {
-                self.canvas().select(world.extent());
+                self.canvas().select(world.content_bounds());
                 self.controls.tool = Tool::Select;
             }
             ShrinkSelection => self.canvas().shrink_selection(&world)?,
@@ -137,12 +139,12 @@ impl App {
             }
             RotateClockwise => self.transform(Transform::Clockwise)?,
             RotateAnticlockwise => self.transform(Transform::Anticlockwise)?,
-            FlipLeftRight => self.transform(Transform::LeftRight)?,
-            FlipTopBottom => self.transform(Transform::TopBottom)?,
+            FlipLeftRight => self.transform(Transform::FlipLeftRight)?,
+            FlipTopBottom => self.transform(Transform::FlipTopBottom)?,
             Clear => self.workspace.request(Request::Clear(selection)),
             FillAtRandom => self.workspace.request(Request::FillAtRandom(selection)),
             MakeStart => {
-                let restart = Request::Operate(StepName::NewStart, Operation::Restart(None));
+                let restart = Request::Operate(UndoStepName::NewStart, Operation::Restart(None));
                 self.workspace.request(restart);
             }
             Notes => {
@@ -158,11 +160,13 @@ impl App {
     fn execute_case(&mut self, command: CaseCommand) {
         let case = self.workspace.tabs.current().document.current_case();
         self.workspace.request(match command {
-            AddCase => Request::Operate(StepName::NewCase, Operation::AddCase),
-            DuplicateCase => Request::Operate(StepName::NewCase, Operation::DuplicateCase),
-            DeleteCase => Request::Operate(StepName::CaseDeletion, Operation::DeleteCase),
-            MoveCaseBack => Request::Operate(StepName::CaseOrder, Operation::MoveCase(case - 1)),
-            MoveCaseOn => Request::Operate(StepName::CaseOrder, Operation::MoveCase(case + 1)),
+            AddCase => Request::Operate(UndoStepName::NewCase, Operation::AddCase),
+            DuplicateCase => Request::Operate(UndoStepName::NewCase, Operation::DuplicateCase),
+            DeleteCase => Request::Operate(UndoStepName::CaseDeletion, Operation::DeleteCase),
+            MoveCaseBack => {
+                Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(case - 1))
+            }
+            MoveCaseOn => Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(case + 1)),
             PreviousCase => Request::ShowCase(case - 1),
             NextCase => Request::ShowCase(case + 1),
         });
@@ -184,10 +188,10 @@ impl App {
         let tab = self.workspace.tabs.current();
         match command {
             PlayPause if tab.document.is_playing() => self.travel(Travel::Pause),
-            PlayPause if pace.length == Length::UntilPaused => self.travel(Travel::Play(None)),
+            PlayPause if pace.length == RunLength::UntilPaused => self.travel(Travel::Play(None)),
             PlayPause | RunTurns => self.travel(match pace.length {
-                Length::UntilPaused | Length::StepByStep => Travel::Play(Some(pace.turns)),
-                Length::ResultOnly => Travel::By(pace.turns as i64),
+                RunLength::UntilPaused | RunLength::StepByStep => Travel::Play(Some(pace.turns)),
+                RunLength::ResultOnly => Travel::By(pace.turns as i64),
             }),
             Step => self.travel(Travel::By(1)),
             StepBack => self.travel(Travel::By(-1)),
@@ -203,13 +207,13 @@ impl App {
 
     fn execute_study(&mut self, command: StudyCommand) -> Result<()> {
         match command {
-            Census => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Census))),
-            SearchSoups => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Soups))),
-            Sweep => self.workspace.request_of_lab(LabRequest::Show(Some(LabPage::Sweep))),
+            Census => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Census))),
+            SearchSoups => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Soups))),
+            Sweep => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Sweep))),
             Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
             TestProgram => {
-                let config = self.store.settings.exercise.terms()?;
-                self.workspace.request_test(TestRequest::ChooseProgram(config));
+                let config = self.store.settings.exercise.judge_config()?;
+                self.workspace.request_marking(MarkingRequest::ChooseProgram(config));
             }
             MarkClass => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
             Exercise => self.open_exercise_dialog(ExerciseGoal::Revise),
@@ -260,7 +264,7 @@ impl App {
             settings: &self.store.settings,
             controls: &self.controls,
             board: self.canvases.get(&tab.id).map(|canvas| canvas.facts()).unwrap_or_default(),
-            room: self.room(),
+            shape: self.room(),
             // Only the drawing of the window depends on this.
             shows_plot: false,
         }
@@ -270,8 +274,8 @@ impl App {
         self.workspace.request(Request::Travel(travel));
     }
 
-    fn undo_or_redo(&mut self, direction: Direction) {
-        self.canvas().let_go();
+    fn undo_or_redo(&mut self, direction: UndoDirection) {
+        self.canvas().end_editing();
         self.workspace.request(Request::Step(direction));
     }
 
@@ -312,7 +316,7 @@ impl App {
         let world = self.workspace.tabs.current().shown_world().clone();
         if self.workspace.tabs.current().review.is_some() {
             self.canvas().pan_towards(step);
-        } else if let Some(request) = self.canvas().arrow(step, &world)? {
+        } else if let Some(request) = self.canvas().handle_arrow_key(step, &world)? {
             self.workspace.request(request);
         }
         Ok(())
@@ -349,7 +353,7 @@ impl App {
         let scale = ((scale * 10.0).round() / 10.0).clamp(*SCALES.start(), *SCALES.end());
         let room = self.ctx.content_rect().size() * self.ctx.zoom_factor() / scale;
         if scale > self.store.settings.scale.max(1.0)
-            && (room - egui::Vec2::from(LEAST_ROOM)).min_elem() < 0.0
+            && (room - egui::Vec2::from(MIN_WINDOW_SIZE)).min_elem() < 0.0
         {
             return Err(Error::Invalid(msg!("window-too-small-to-enlarge")));
         }

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, ExerciseSpec, Like, Limits, PRACTICAL, Template};
+use crate::judge::{
+    DEFAULT_COUNT, DEFAULT_SEED, ExerciseSpec, Limits, MenuTemplate, PRACTICAL_MENU, SampleSource,
+};
 use crate::life::{Edges, Rule};
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::words::{Message, msg};
 use crate::workspace::{JudgeConfig, file_name};
 
@@ -24,7 +26,7 @@ pub enum ExerciseKind {
 pub struct ExerciseSettings {
     pub kind: ExerciseKind,
     pub sample: Option<PathBuf>,
-    pub boards: Boards,
+    pub boards: BoardSelection,
     pub turns: Option<u64>,
     /// The answers to the program's menu, as they were typed. Empty means that it has no menu.
     pub menu: String,
@@ -46,7 +48,7 @@ impl Default for ExerciseSettings {
         Self {
             kind: ExerciseKind::Ecosystem,
             sample: None,
-            boards: Boards::All,
+            boards: BoardSelection::All,
             turns: None,
             menu: String::new(),
             rule: String::new(),
@@ -60,8 +62,10 @@ impl Default for ExerciseSettings {
 }
 
 /// Reads what was typed in a field that may be left blank.
-// RENAME: read_unless_blank
-pub fn unless_empty<T>(typed: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+pub fn read_unless_blank<T>(
+    typed: &str,
+    read: impl FnOnce(&str) -> Result<T>,
+) -> Result<Option<T>> {
     if typed.trim().is_empty() { Ok(None) } else { read(typed).map(Some) }
 }
 
@@ -70,8 +74,8 @@ impl ExerciseSettings {
     pub fn set_kind(&mut self, kind: ExerciseKind) {
         self.kind = kind;
         match kind {
-            ExerciseKind::Practical if self.menu.is_empty() => self.menu = PRACTICAL.into(),
-            ExerciseKind::Ecosystem | ExerciseKind::Sample if self.menu == PRACTICAL => {
+            ExerciseKind::Practical if self.menu.is_empty() => self.menu = PRACTICAL_MENU.into(),
+            ExerciseKind::Ecosystem | ExerciseKind::Sample if self.menu == PRACTICAL_MENU => {
                 self.menu.clear()
             }
             _ => {}
@@ -90,12 +94,11 @@ impl ExerciseSettings {
     }
 
     /// Checks the settings, and gives them in the form that the judge takes.
-    // RENAME: judge_config
-    pub fn terms(&self) -> Result<JudgeConfig> {
+    pub fn judge_config(&self) -> Result<JudgeConfig> {
         let like = match self.kind {
-            ExerciseKind::Ecosystem => Like::Ecosystem,
-            ExerciseKind::Practical => Like::Practical,
-            ExerciseKind::Sample => Like::File(
+            ExerciseKind::Ecosystem => SampleSource::Ecosystem,
+            ExerciseKind::Practical => SampleSource::Practical,
+            ExerciseKind::Sample => SampleSource::File(
                 self.sample.clone().ok_or_else(|| Error::Invalid(msg!("exercise-no-sample")))?,
             ),
         };
@@ -104,15 +107,15 @@ impl ExerciseSettings {
             turns: self.turns,
             boards: self.boards,
             bare: false,
-            rule: unless_empty(&self.rule, Rule::read)?,
+            rule: read_unless_blank(&self.rule, Rule::read)?,
             edges: self.wraps.map(|wraps| if wraps { Edges::Wrap } else { Edges::Dead }),
-            template: unless_empty(&self.menu, Template::read)?,
+            template: read_unless_blank(&self.menu, MenuTemplate::parse)?,
             count: self.count,
             seed: self.seed,
         };
         let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
         Ok(JudgeConfig {
-            brief: spec,
+            exercise: spec,
             limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes },
         })
     }

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::App;
-use super::settings::{LEAST_ROOM, Settings};
+use super::settings::{MIN_WINDOW_SIZE, Settings};
 use super::settings_store::{Places, SettingsStore};
 use crate::error::{Error, Result};
 use crate::formats::Launch;
@@ -35,7 +35,7 @@ pub fn launch(launch: Launch) -> Result<()> {
         .with_app_id("vivarium")
         .with_icon(icon)
         .with_inner_size(store.settings.window)
-        .with_min_inner_size(LEAST_ROOM);
+        .with_min_inner_size(MIN_WINDOW_SIZE);
     let options =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
     let spoken = store.settings.language.unwrap_or(language);
@@ -62,7 +62,7 @@ pub fn launch(launch: Launch) -> Result<()> {
         }
         Ok(Err(error)) => msg!("launch-no-opengl", error = error.to_string()),
     };
-    let problem = msg!("launch-failed", cause, remedy = desktop::remedy());
+    let problem = msg!("launch-failed", cause, remedy = desktop::launch_advice());
     if console::is_absent() {
         let dialog =
             rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Vivarium");

@@ -39,10 +39,10 @@ pub use launch::launch;
 use panels::Panels;
 use picker::Picker;
 use rustc_hash::FxHashMap;
-use scene::{Room, Scene};
+use scene::{Scene, WindowShape};
 use settings_store::{Places, SettingsStore};
 
-use crate::document::Options;
+use crate::document::PlaybackOptions;
 use crate::support::task::Waker;
 use crate::system::{desktop, signals};
 use crate::words::Language;
@@ -114,13 +114,13 @@ impl App {
     fn apply_settings(&self) {
         theme::apply(&self.ctx, self.store.settings.theme, self.store.settings.palette);
         self.ctx.set_zoom_factor(self.store.settings.scale);
-        widgets::speak(&self.ctx, self.language());
+        widgets::set_language(&self.ctx, self.language());
     }
 
     /// The layout that fits beside the panel of a test or an experiment.
-    fn room(&self) -> Room {
+    fn room(&self) -> WindowShape {
         let size = self.ctx.content_rect().size();
-        Room::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
+        WindowShape::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
     }
 
     /// The canvas of the tab on show.
@@ -136,7 +136,7 @@ impl App {
                 Event::CopyPicture(image) => self.ctx.copy_image(widgets::colour_image(&image)),
                 Event::Pasted(tab, pasted) => {
                     self.workspace.tabs.show(tab, &mut self.workspace.prompts);
-                    self.canvas().float(pasted.clip, Some(pasted.file));
+                    self.canvas().float_clip(pasted.clip, Some(pasted.file));
                 }
                 Event::UsedWorld(path) => self.store.settings.remember_file(&path),
                 Event::Exported(path) => self.store.settings.remember_folder_of(&path),
@@ -154,7 +154,7 @@ impl App {
 
     /// Writes the settings and the recovery files, so that the next start brings back unsaved work.
     fn save_for_next_start(&mut self) {
-        self.workspace.keep_now();
+        self.workspace.prepare_for_forced_exit();
         self.store.store_now();
     }
 
@@ -191,10 +191,10 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.workspace.quit();
         }
-        if desktop::take_wish_to_quit() {
+        if desktop::take_quit_request() {
             self.workspace.quit();
         }
-        if signals::take_order_to_stop() {
+        if signals::take_stop_request() {
             self.save_for_next_start();
             self.close();
         }
@@ -205,7 +205,7 @@ impl eframe::App for App {
         self.picker.poll(&mut self.workspace, &self.store.settings, language);
         let settings = &self.store.settings;
         let document = &mut self.workspace.tabs.current_mut().document;
-        let options = Options {
+        let options = PlaybackOptions {
             marks: settings.mark_changed || settings.mark_coming,
             ages: settings.ages,
             pause_at_outcome: settings.pause_at_outcome,
@@ -238,7 +238,7 @@ impl eframe::App for App {
         let shows_plot =
             self.panels.shows_plot(workspace.tabs.current(), settings.plot && room.is_tall);
         let scene =
-            Scene { workspace, settings, controls: &self.controls, board, room, shows_plot };
+            Scene { workspace, settings, controls: &self.controls, board, shape: room, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
         if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
             CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));

@@ -43,7 +43,7 @@ impl Picker {
         let (_, task) = self
             .open
             .get_or_insert_with(|| (request.id, ask(request, settings, language, &self.wake)));
-        match task.finished() {
+        match task.take_result() {
             None => return,
             Some(Ok(Reply::Chosen(path))) => workspace.give_path(path),
             Some(Ok(Reply::Cancelled)) => workspace.decline_path(),

@@ -5,7 +5,7 @@ use egui::Vec2;
 use super::commands::{Command, names::*};
 use super::controls::{Controls, Tool, command_for};
 use super::settings::{Settings, Theme};
-use crate::document::{Direction, Document};
+use crate::document::{Document, UndoDirection};
 use crate::geometry::{Pos, Rect};
 use crate::workspace::{Tab, Workspace};
 use crate::world::{Model, PasteMode, World};
@@ -16,8 +16,7 @@ pub struct Scene<'a> {
     pub settings: &'a Settings,
     pub controls: &'a Controls,
     pub board: BoardFacts,
-    // RENAME: shape
-    pub room: Room,
+    pub shape: WindowShape,
     pub shows_plot: bool,
 }
 
@@ -31,8 +30,7 @@ pub struct BoardFacts {
     pub outlined: Option<(Rect, Pos)>,
     /// The paste mode that suits the floating clip.
     pub paste_mode: Option<PasteMode>,
-    // RENAME: activity
-    pub doing: Doing,
+    pub activity: BoardActivity,
     /// Whether the keyboard cursor is on the board.
     pub has_cursor: bool,
     /// The side of a cell, in points.
@@ -41,8 +39,7 @@ pub struct BoardFacts {
 
 /// What the user is in the middle of doing on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME: BoardActivity
-pub enum Doing {
+pub enum BoardActivity {
     #[default]
     Nothing,
     Dragging,
@@ -55,8 +52,7 @@ pub enum Doing {
 
 /// Which layout fits the window. Sizes are in points, so a large scale acts as a small screen does.
 #[derive(Clone, Copy, Debug)]
-// RENAME: WindowShape
-pub struct Room {
+pub struct WindowShape {
     /// The side panel would take the board's place, so it slides over it on request.
     pub is_narrow: bool,
     /// The line under the board joins the status bar.
@@ -65,7 +61,7 @@ pub struct Room {
     pub is_tall: bool,
 }
 
-impl Room {
+impl WindowShape {
     pub fn of(size: Vec2) -> Self {
         Self { is_narrow: size.x < 780.0, is_low: size.y < 470.0, is_tall: size.y >= 660.0 }
     }
@@ -110,7 +106,7 @@ impl Scene<'_> {
     /// Whether the cell pointed at is explained just now.
     pub fn explains(&self) -> bool {
         self.settings.explain
-            && self.board.doing == Doing::Nothing
+            && self.board.activity == BoardActivity::Nothing
             && !matches!(self.tool(), Tool::Select | Tool::Pan)
     }
 
@@ -121,26 +117,29 @@ impl Scene<'_> {
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         // An edit that is still being made can be undone as soon as it is asked for.
         let has_step =
-            |direction| document.next_step(direction).is_some() || !self.tab().is_settled();
+            |direction| document.next_step_name(direction).is_some() || !self.tab().is_settled();
         let allowed_now = match command {
-            Edit(Undo) => has_step(Direction::Undo),
-            Edit(Redo) => has_step(Direction::Redo),
+            Edit(Undo) => has_step(UndoDirection::Undo),
+            Edit(Redo) => has_step(UndoDirection::Redo),
             Edit(Cut | ShrinkSelection) => self.board.selection.is_some(),
             Edit(RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom)
             | Edit(AdvanceSelection) => {
                 self.board.selection.is_some()
-                    || matches!(self.board.doing, Doing::Stamping | Doing::Pasting)
+                    || matches!(
+                        self.board.activity,
+                        BoardActivity::Stamping | BoardActivity::Pasting
+                    )
             }
-            Edit(OpenPasted) => self.board.doing == Doing::Pasting,
-            Run(Reset | StepBack | Rewind) | Edit(MakeStart) => document.cursor() > start,
-            Run(ToEnd) => document.cursor() < end,
+            Edit(OpenPasted) => self.board.activity == BoardActivity::Pasting,
+            Run(Reset | StepBack | Rewind) | Edit(MakeStart) => document.target_turn() > start,
+            Run(ToEnd) => document.target_turn() < end,
             File(ExportLoop) => self.cycle().is_some(),
             File(ExportPlotSvg | ExportPlotPng) => end > start,
             Case(DeleteCase) => document.case_count() > 1,
             Case(MoveCaseBack | PreviousCase) => document.current_case() > 0,
             Case(MoveCaseOn | NextCase) => document.current_case() + 1 < document.case_count(),
-            View(Follow) => self.world().area().is_none(),
-            Study(Check) => self.world().area().is_some(),
+            View(Follow) => self.world().bounded_area().is_none(),
+            Study(Check) => self.world().bounded_area().is_some(),
             Study(Exercise) => self.workspace.marking.run().is_some(),
             _ => true,
         };
@@ -152,7 +151,7 @@ impl Scene<'_> {
             Model::Life(life) => match command {
                 ChooseTool(TypeLives) => false,
                 View(Ages) => life.rule().states() <= 2,
-                Study(Check) => life.rule().is_plain(),
+                Study(Check) => life.rule().is_two_state_table(),
                 _ => true,
             },
             Model::Ecosystem(_) => !matches!(

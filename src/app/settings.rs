@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::exercise::ExerciseSettings;
-use crate::error::Written;
+use crate::error::OrWriteError;
 use crate::export::Destination;
 use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
@@ -17,8 +17,7 @@ use crate::workspace::{PathRequest, storage};
 const MAX_BYTES: u64 = 1 << 20;
 const RECENT_FILES: usize = 8;
 /// The smallest window in which every control fits, in points.
-// RENAME: MIN_WINDOW_SIZE
-pub const LEAST_ROOM: [f32; 2] = [500.0, 280.0];
+pub const MIN_WINDOW_SIZE: [f32; 2] = [500.0, 280.0];
 /// How far text and controls can be shrunk and enlarged.
 pub const SCALES: std::ops::RangeInclusive<f32> = 0.7..=3.0;
 
@@ -127,10 +126,11 @@ impl Settings {
             trial[key] = value;
             settings = serde_json::from_value(trial).unwrap_or(settings);
         }
-        settings.window = [0, 1].map(|axis| settings.window[axis].clamp(LEAST_ROOM[axis], 8192.0));
+        settings.window =
+            [0, 1].map(|axis| settings.window[axis].clamp(MIN_WINDOW_SIZE[axis], 8192.0));
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         settings.recent.truncate(RECENT_FILES);
-        if settings.exercise.terms().is_err() {
+        if settings.exercise.judge_config().is_err() {
             settings.exercise = ExerciseSettings::default();
         }
         settings
@@ -138,9 +138,9 @@ impl Settings {
 
     pub fn store(&self, path: &Path) {
         let written =
-            path.parent().map_or(Ok(()), storage::create_folder).written().and_then(|()| {
+            path.parent().map_or(Ok(()), storage::create_folder).or_write_error().and_then(|()| {
                 Destination::agreed(path).write(&Progress::default(), |out| {
-                    serde_json::to_writer_pretty(out, self).map_err(Into::into).written()
+                    serde_json::to_writer_pretty(out, self).map_err(Into::into).or_write_error()
                 })
             });
         if let Err(error) = written {

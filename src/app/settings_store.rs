@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::settings::Settings;
 use crate::support::clock::Instant;
 use crate::support::task::Task;
-use crate::workspace::Folders;
+use crate::workspace::RecoveryFolders;
 
 /// The wait between a change and its writing, so that dragging a slider writes once.
 const DELAY: Duration = Duration::from_secs(1);
@@ -29,8 +29,8 @@ impl Places {
         })
     }
 
-    pub fn folders(&self) -> Folders {
-        Folders::within(&self.data)
+    pub fn folders(&self) -> RecoveryFolders {
+        RecoveryFolders::within(&self.data)
     }
 }
 
@@ -61,7 +61,7 @@ impl SettingsStore {
 
     /// Starts a write that is due. Returns how soon to call again, if a change is waiting.
     pub fn poll(&mut self) -> Option<Duration> {
-        self.writing.take_if(|task| task.finished().is_some());
+        self.writing.take_if(|task| task.take_result().is_some());
         if self.settings == self.stored {
             return None;
         }

@@ -34,8 +34,7 @@ pub struct Colours {
     pub newborn: Rgb,
     pub grid: Color32,
     /// The space around a bounded board.
-    // RENAME: backdrop
-    pub stage: Color32,
+    pub backdrop: Color32,
     pub accent: Color32,
     /// Births and gains of life. This blue stays apart from `falling` for colour-blind people.
     pub rising: Color32,
@@ -53,7 +52,7 @@ impl Colours {
             board: Palette { ground, live },
             newborn,
             grid: colour(mix(ground, crate::render::ink_on(ground), grid_strength)),
-            stage: scheme.pick(0xe9ece8, 0x0d1012, 0x000000),
+            backdrop: scheme.pick(0xe9ece8, 0x0d1012, 0x000000),
             accent: scheme.pick(0x0f7a5c, 0x4fd1a1, 0xffe14d),
             rising: scheme.pick(0x1f7fd6, 0x58aaff, 0x4dc3ff),
             falling: scheme.pick(0xd96a00, 0xf59440, 0xff9933),
@@ -104,8 +103,7 @@ pub fn rgb(colour: Color32) -> Rgb {
 }
 
 /// The frame of a bar or a panel.
-// RENAME: bar_frame
-pub fn bar(ui: &Ui, horizontal: i8, vertical: i8) -> egui::Frame {
+pub fn bar_frame(ui: &Ui, horizontal: i8, vertical: i8) -> egui::Frame {
     egui::Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(horizontal, vertical))
 }
 

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::geometry::{Pos, pos};
 use crate::life::Rule;
 use crate::support::progress::Progress;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::world::{Model, Stepper, World};
 
 /// An earlier case of the same output, whose boards were all right.
@@ -29,7 +29,7 @@ pub struct Diagnoser<'a> {
     pub start: &'a World,
     pub difference: &'a Difference,
     /// Which boards the program was to print.
-    pub boards: Boards,
+    pub boards: BoardSelection,
     /// The turn at which the run was to end, unless its board became stable sooner.
     pub last_turn: u64,
     /// How many cases of the output were checked before this case.
@@ -58,7 +58,7 @@ impl Diagnoser<'_> {
                 diagnosis.suspects.push(Mistake::StableTwice)
             }
             (_, Some(FoundInstead::Board(found)))
-                if self.boards == Boards::All && *turn <= self.last_turn =>
+                if self.boards == BoardSelection::All && *turn <= self.last_turn =>
             {
                 self.simulate_mistakes(found, &mut diagnosis)?;
             }
@@ -86,10 +86,10 @@ impl Diagnoser<'_> {
 
     fn diagnose_missing_board(&self, diagnosis: &mut Diagnosis) -> Result<()> {
         let case_ends = self.difference.found_instead == Some(FoundInstead::EndOfCase);
-        let is_first_board = self.turns() == 0 || self.boards != Boards::All;
+        let is_first_board = self.turns() == 0 || self.boards != BoardSelection::All;
         let mut suspect = Mistake::StopsEarly;
         if is_first_board {
-            if case_ends && self.boards == Boards::All && self.is_stable()? {
+            if case_ends && self.boards == BoardSelection::All && self.is_stable()? {
                 suspect = Mistake::NoStart;
             } else if !case_ends && self.earlier_cases == 1 {
                 suspect = Mistake::OneCase;
@@ -114,7 +114,7 @@ impl Diagnoser<'_> {
             diagnosis.suspects.push(Mistake::Transposed);
         }
         let Some(found) = self.difference.printed_values() else { return Ok(()) };
-        if self.boards == Boards::All {
+        if self.boards == BoardSelection::All {
             self.find_misplaced(&found, diagnosis)?;
         }
         self.simulate_mistakes(&found, diagnosis)?;
@@ -175,7 +175,7 @@ impl Diagnoser<'_> {
     /// board that was printed since the start must then be its own transpose.
     fn is_transposed_square(&self) -> Result<bool> {
         let Difference { board, cells, .. } = self.difference;
-        let area = board.extent();
+        let area = board.content_bounds();
         if area.right != area.bottom || !(1..=affordable_turns(board)).contains(&self.turns()) {
             return Ok(false);
         }
@@ -183,12 +183,12 @@ impl Diagnoser<'_> {
             cells.iter().map(|cell| ((cell.at.x, cell.at.y), &cell.found)).collect();
         let is_transposed = area.cells().all(|at| match wrong.get(&(at.x, at.y)) {
             None => is_symmetric_at(board, at),
-            Some(Ok(value)) => *value == i64::from(board.value(pos(at.y, at.x))),
+            Some(Ok(value)) => *value == i64::from(board.cell_value(pos(at.y, at.x))),
             Some(Err(text)) => {
                 board.casella(at.y, at.x).is_some_and(|mirrored| mirrored.to_string() == *text)
             }
         });
-        if !is_transposed || self.boards != Boards::All {
+        if !is_transposed || self.boards != BoardSelection::All {
             return Ok(is_transposed);
         }
         let mut earlier = self.start.clone();
@@ -206,7 +206,7 @@ impl Diagnoser<'_> {
     fn simulate_mistakes(&self, found: &[u32], diagnosis: &mut Diagnosis) -> Result<()> {
         // A program that prints only its result runs until its own board is stable, which may be
         // sooner or later than the right board.
-        let ends_unseen = self.boards != Boards::All && stops_when_stable(self.start);
+        let ends_unseen = self.boards != BoardSelection::All && stops_when_stable(self.start);
         let turns = if ends_unseen { self.last_turn - self.start.turn() } else { self.turns() };
         for mistake in FaultyProgram::mistakes_for(self.start) {
             match FaultyProgram::new(mistake, self.start).run(turns, self.boards, self.progress)? {
@@ -224,7 +224,11 @@ impl Diagnoser<'_> {
     fn solves_earlier(&self, mistake: Mistake) -> Result<bool> {
         for SolvedCase { start, boards } in self.solved {
             let right = Prediction::Board(self.right_values_after(start, *boards)?);
-            if FaultyProgram::new(mistake, start).run(*boards, Boards::All, self.progress)? != right
+            if FaultyProgram::new(mistake, start).run(
+                *boards,
+                BoardSelection::All,
+                self.progress,
+            )? != right
             {
                 return Ok(false);
             }
@@ -235,6 +239,6 @@ impl Diagnoser<'_> {
 
 /// Whether the cell at `at` equals its mirror image across the main diagonal.
 fn is_symmetric_at(world: &World, at: Pos) -> bool {
-    world.value(at) == world.value(pos(at.y, at.x))
+    world.cell_value(at) == world.cell_value(pos(at.y, at.x))
         && world.casella(at.x, at.y) == world.casella(at.y, at.x)
 }

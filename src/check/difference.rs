@@ -198,8 +198,8 @@ impl Difference {
     /// Returns the printed board's values, row by row, if each of its cells has the right species
     /// and a possible value.
     pub(super) fn printed_values(&self) -> Option<Vec<u32>> {
-        let area = self.board.extent();
-        let mut values: Vec<u32> = area.cells().map(|at| self.board.value(at)).collect();
+        let area = self.board.content_bounds();
+        let mut values: Vec<u32> = area.cells().map(|at| self.board.cell_value(at)).collect();
         for cell in &self.cells {
             let found = *cell.found.as_ref().ok()?;
             let index = (cell.at.y * area.right + cell.at.x) as usize;
@@ -219,7 +219,7 @@ impl Difference {
             (Ok(0), ModelKind::Life) => msg!("check-expected-alive"),
             (Ok(_), ModelKind::Life) => msg!("check-expected-dead"),
             (Ok(life), ModelKind::Ecosystem) => {
-                let expected = self.board.value(cell.at).to_string();
+                let expected = self.board.cell_value(cell.at).to_string();
                 msg!("check-contrast", expected, found = life.to_string())
             }
             (Err(text), _) => {
@@ -234,7 +234,7 @@ impl Difference {
         let Some(why) = self.before.as_ref().and_then(|before| before.why(cell.at)) else {
             return msg!("check-starting-board");
         };
-        match why.aside() {
+        match why.note() {
             Some(aside) => msg!("check-reason-with-aside", reason = why.reason(), aside),
             None => why.reason(),
         }

@@ -1,6 +1,6 @@
 //! Checks an ecosystem's output, which must equal the judge's character for character.
 
-use super::Report;
+use super::CheckReport;
 use super::difference::{Difference, DifferenceKind, FoundInstead, WrongCell};
 use crate::ecosystem::{Ecosystem, SpeciesId};
 use crate::error::Result;
@@ -32,16 +32,16 @@ pub fn is_asterisks(line: &str) -> bool {
 }
 
 /// Compares the lines ahead with the `boards` of one case, and with the line that ends the case.
-pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<Report> {
+pub fn check(lines: &mut Lines, mut boards: RunBoards, is_last: bool) -> Result<CheckReport> {
     let mut compared = 0;
     while let Some(world) = boards.next_board()? {
         if let Some(difference) = check_board(lines, world)? {
             compared += u64::from(difference.kind == DifferenceKind::Cell);
-            return Ok(Report::of_case(compared, Some(difference)));
+            return Ok(CheckReport::of_case(compared, Some(difference)));
         }
         compared += 1;
     }
-    Ok(Report::of_case(compared, check_case_end(lines, boards.last_board(), is_last)?))
+    Ok(CheckReport::of_case(compared, check_case_end(lines, boards.last_board(), is_last)?))
 }
 
 fn cells_of(world: &World) -> &Ecosystem {

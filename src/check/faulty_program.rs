@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::{Counts, Edges, Rule};
 use crate::support::progress::Progress;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
 
 /// The most cell updates that are spent on simulating one mistake.
@@ -14,12 +14,12 @@ const MAX_CELL_UPDATES: u128 = 20_000_000;
 
 /// Returns for how many turns a mistake may be simulated on a board of this size.
 pub fn affordable_turns(start: &World) -> u64 {
-    (MAX_CELL_UPDATES / start.extent().size().cells()) as u64
+    (MAX_CELL_UPDATES / start.content_bounds().size().cell_count()) as u64
 }
 
 /// Returns the value of every cell, row by row.
 pub fn values_of(world: &World) -> Vec<u32> {
-    world.extent().cells().map(|at| world.value(at)).collect()
+    world.content_bounds().cells().map(|at| world.cell_value(at)).collect()
 }
 
 /// Whether a program is to stop as soon as its board no longer changes, and so finds the end of the
@@ -79,7 +79,7 @@ impl<'a> FaultyProgram<'a> {
             ModelKind::Life => mistake != Mistake::FourNeighbours,
             ModelKind::Ecosystem => mistake == Mistake::Diagonals,
         };
-        let offsets = Rect::AROUND
+        let offsets = Rect::AROUND_ORIGIN
             .cells()
             .filter(|&offset| offset != pos(0, 0) && (has_diagonals || offset.x * offset.y == 0))
             .collect();
@@ -87,7 +87,7 @@ impl<'a> FaultyProgram<'a> {
             mistake == Mistake::Wrapping || (mistake != Mistake::NotWrapping && is_torus(start));
         let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };
         let counts = rule.and_then(Rule::life_like_counts).unwrap_or_default();
-        Self { mistake, start, area: start.extent(), offsets, wraps, counts }
+        Self { mistake, start, area: start.content_bounds(), offsets, wraps, counts }
     }
 
     /// Returns every mistake that changes how the cells of `start` are worked out, except
@@ -190,7 +190,12 @@ impl<'a> FaultyProgram<'a> {
 
     /// Predicts the board that the program prints after `turns`. A program that prints all its
     /// `boards` is ruled out if an earlier board is already wrong.
-    pub fn run(&self, turns: u64, boards: Boards, progress: &Progress) -> Result<Prediction> {
+    pub fn run(
+        &self,
+        turns: u64,
+        boards: BoardSelection,
+        progress: &Progress,
+    ) -> Result<Prediction> {
         let affordable = affordable_turns(self.start);
         let is_open_ended = stops_when_stable(self.start) && turns == MAX_TURN - self.start.turn();
         let mut values = self.first_values();
@@ -210,7 +215,7 @@ impl<'a> FaultyProgram<'a> {
             let is_stable = next == values;
             values = next;
             turn += 1;
-            if boards == Boards::All {
+            if boards == BoardSelection::All {
                 stepper.advance(&mut right, 1, progress)?;
                 if turn < last_turn && as_printed(&values) != values_of(&right) {
                     return Ok(Prediction::RuledOut);

@@ -57,7 +57,7 @@ fn student_step(start: &World, board: &[f64], slip: &str) -> Vec<f64> {
 
 /// Returns the printed boards of `turns` turns. An ecosystem stops sooner if it is stable.
 fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
-    let area = start.extent();
+    let area = start.content_bounds();
     let print = |board: &[f64]| {
         let cells = area.cells().zip(board).map(|(at, &value)| {
             let cell = start
@@ -67,7 +67,7 @@ fn student_boards(start: &World, slip: &str, turns: usize) -> Vec<String> {
         });
         cells.collect::<String>() + "\n"
     };
-    let first: Vec<f64> = area.cells().map(|at| start.value(at).into()).collect();
+    let first: Vec<f64> = area.cells().map(|at| start.cell_value(at).into()).collect();
     let boards = std::iter::successors(Some(first), |board| {
         Some(student_step(start, board, slip))
             .filter(|next| next != board || !stops_when_stable(start))
@@ -93,12 +93,13 @@ const ECOSYSTEM: [&str; 5] =
 
 #[test]
 fn each_ecosystem_mistake_is_named_from_its_own_output() {
-    let start = [World::of_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
+    let start = [World::from_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
     let right = student_boards(&start[0], "", 3).concat() + CASE_END;
-    assert!(first_difference(&start, &right, Some(3), Boards::All).is_none());
+    assert!(first_difference(&start, &right, Some(3), BoardSelection::All).is_none());
     for slip in SHARED.into_iter().chain(ECOSYSTEM) {
         let boards = student_boards(&start[0], slip, 3);
-        for (output, wanted) in [(boards.concat(), Boards::All), (boards[3].clone(), Boards::Final)]
+        for (output, wanted) in
+            [(boards.concat(), BoardSelection::All), (boards[3].clone(), BoardSelection::Final)]
         {
             assert_eq!(
                 named(first_difference(&start, &(output + CASE_END), Some(3), wanted)),
@@ -115,10 +116,14 @@ fn each_life_mistake_is_named_from_its_own_output() {
         SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"])
     {
         let output = student_boards(&start[0], slip, 2).concat();
-        assert_eq!(named(first_difference(&start, &output, Some(2), Boards::All)), Some(slip));
+        assert_eq!(
+            named(first_difference(&start, &output, Some(2), BoardSelection::All)),
+            Some(slip)
+        );
     }
     let result = student_boards(&start[0], "other_rule", 2).pop().unwrap();
-    let mistake = first_difference(&start, &result, Some(2), Boards::Final).unwrap().mistake();
+    let mistake =
+        first_difference(&start, &result, Some(2), BoardSelection::Final).unwrap().mistake();
     assert_eq!(mistake, Some(Mistake::OtherRule("3,2,4".parse().unwrap())));
 }
 
@@ -130,9 +135,9 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
         let differences: Vec<Difference> = (0..60)
             .filter_map(|seed| {
                 let shape = size(1 + seed % 3, 1 + seed / 3 % 3);
-                let start = World::of_ecosystem(mixed_ecosystem(shape, 0..=5, seed));
+                let start = World::from_ecosystem(mixed_ecosystem(shape, 0..=5, seed));
                 let output = student_boards(&start, slip, 30).concat() + CASE_END;
-                first_difference(&[start], &output, None, Boards::All)
+                first_difference(&[start], &output, None, BoardSelection::All)
             })
             .collect();
         assert!(
@@ -171,13 +176,17 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
 fn swapped_rows_and_columns_are_named_on_any_shape() {
     let output = "       a 0       b 4\n\n       a 2\n       b 2\n\n";
     assert_eq!(
-        named(first_difference(&[world("1 2\na 0 b 4")], output, None, Boards::All)),
+        named(first_difference(&[world("1 2\na 0 b 4")], output, None, BoardSelection::All)),
         Some("transposed")
     );
     let output = "0000\n1110\n0000\n0000\n\n0000\n1110\n0000\n0000\n";
-    let blinker =
-        first_difference(&[world("4 4\n0000\n1110\n0000\n0000")], output, Some(1), Boards::All)
-            .unwrap();
+    let blinker = first_difference(
+        &[world("4 4\n0000\n1110\n0000\n0000")],
+        output,
+        Some(1),
+        BoardSelection::All,
+    )
+    .unwrap();
     assert!(blinker.is_explained_by(Mistake::Transposed));
     assert!(blinker.is_explained_by(Mistake::NotUpdating));
     assert_eq!(blinker.mistake(), None);
@@ -187,7 +196,8 @@ fn swapped_rows_and_columns_are_named_on_any_shape() {
 fn an_empty_board_has_suspects_but_names_none() {
     let output = "000\n111\n000\n\n000\n000\n000\n";
     let difference =
-        first_difference(&[world("3 3\n000\n111\n000")], output, Some(1), Boards::All).unwrap();
+        first_difference(&[world("3 3\n000\n111\n000")], output, Some(1), BoardSelection::All)
+            .unwrap();
     assert!(!difference.diagnosis.suspects.is_empty());
     assert!(difference.mistake().is_none() && difference.diagnosis.misplaced.is_none());
 }
@@ -199,7 +209,7 @@ fn a_mistake_that_never_settles_is_ruled_out_before_its_effort_is_spent() {
     let run = |turns| {
         FaultyProgram::new(Mistake::WithoutItself, &start).run(
             turns,
-            Boards::Final,
+            BoardSelection::Final,
             &Progress::default(),
         )
     };

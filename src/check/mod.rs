@@ -27,7 +27,7 @@ pub use record::CaseRecord;
 use crate::error::{Error, Result};
 use crate::formats::Lines;
 use crate::support::progress::Progress;
-use crate::timeline::{Boards, Run};
+use crate::timeline::{BoardSelection, PlannedRun};
 use crate::words::{Message, msg};
 use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
 
@@ -40,8 +40,7 @@ const MAX_SOLVED_CELLS: u128 = 100_000;
 
 /// The result of checking one or more cases.
 #[derive(Debug, Default)]
-// RENAME: CheckReport
-pub struct Report {
+pub struct CheckReport {
     /// How many boards were compared, including a board with wrong cells.
     pub boards_compared: u64,
     /// How many cases were checked, including the case that differs.
@@ -49,7 +48,7 @@ pub struct Report {
     pub difference: Option<Difference>,
 }
 
-impl Report {
+impl CheckReport {
     fn of_case(boards_compared: u64, difference: Option<Difference>) -> Self {
         Self { boards_compared, cases: 1, difference }
     }
@@ -65,7 +64,7 @@ impl Report {
 pub struct Expectation {
     /// The length of the run. With `None`, the run ends before its first repeated board.
     pub turns: Option<u64>,
-    pub boards: Boards,
+    pub boards: BoardSelection,
     /// Whether a Life history is right however many turns it holds.
     pub any_length: bool,
 }
@@ -122,12 +121,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks one case. `start` is its first board, and `case` its number.
-    pub fn check_case(&mut self, start: &World, case: usize, is_last: bool) -> Result<Report> {
+    pub fn check_case(&mut self, start: &World, case: usize, is_last: bool) -> Result<CheckReport> {
         refuse_uncheckable(start)?;
         let Expectation { turns, boards, .. } = self.expectation;
         let turns =
             if self.takes_any_length(start) { Some(MAX_TURN - start.turn()) } else { turns };
-        let run = Run::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
+        let run = PlannedRun::plan(start.clone(), turns, boards, self.progress, &mut drop)?;
         let last_turn = run.last_turn().unwrap_or(MAX_TURN);
         let mut report = match start.kind() {
             ModelKind::Life => self.check_life(start, run, is_last)?,
@@ -143,9 +142,8 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks `cases`, which are numbered from `first_case`, up to the first difference.
-    // RENAME: check_all
-    pub fn report(mut self, cases: &[World], first_case: usize) -> Result<Report> {
-        let mut whole = Report::default();
+    pub fn check_all(mut self, cases: &[World], first_case: usize) -> Result<CheckReport> {
+        let mut whole = CheckReport::default();
         for (index, start) in cases.iter().enumerate() {
             let report = self.check_case(start, first_case + index, index + 1 == cases.len())?;
             whole.boards_compared += report.boards_compared;
@@ -162,14 +160,14 @@ impl<'a> Checker<'a> {
     fn takes_any_length(&self, start: &World) -> bool {
         match start.kind() {
             ModelKind::Life => {
-                self.expectation.any_length && self.expectation.boards == Boards::All
+                self.expectation.any_length && self.expectation.boards == BoardSelection::All
             }
             // Knowing when to stop is part of the ecosystem's exercise.
             ModelKind::Ecosystem => false,
         }
     }
 
-    fn check_life(&mut self, start: &World, run: Run, is_last: bool) -> Result<Report> {
+    fn check_life(&mut self, start: &World, run: PlannedRun, is_last: bool) -> Result<CheckReport> {
         let Expectation { turns, boards, .. } = self.expectation;
         let last = run.last_turn().unwrap_or(MAX_TURN);
         let Self { lines, life_style, progress, .. } = self;
@@ -183,7 +181,8 @@ impl<'a> Checker<'a> {
                 self.lines.advance()?;
                 report.difference = None;
             }
-        } else if boards == Boards::All && (is_missing || difference.kind == DifferenceKind::Extra)
+        } else if boards == BoardSelection::All
+            && (is_missing || difference.kind == DifferenceKind::Extra)
         {
             difference.problem = difference.problem.take().map(|problem| match turns {
                 None => msg!("check-run-ends-by-itself", problem),
@@ -194,12 +193,18 @@ impl<'a> Checker<'a> {
         Ok(report)
     }
 
-    fn check_ecosystem(&mut self, start: &World, run: Run, is_last: bool) -> Result<Report> {
+    fn check_ecosystem(
+        &mut self,
+        start: &World,
+        run: PlannedRun,
+        is_last: bool,
+    ) -> Result<CheckReport> {
         let report = ecosystem::check(&mut self.lines, run.boards(self.progress), is_last)?;
         let boards = report.boards_compared;
-        let cells = self.solved_cells + start.extent().size().cells() * u128::from(boards);
+        let cells =
+            self.solved_cells + start.content_bounds().size().cell_count() * u128::from(boards);
         let is_whole_history =
-            self.expectation.boards == Boards::All && self.expectation.turns.is_none();
+            self.expectation.boards == BoardSelection::All && self.expectation.turns.is_none();
         if report.difference.is_none() && is_whole_history && cells <= MAX_SOLVED_CELLS {
             self.solved.push(SolvedCase { start: start.clone(), boards });
             self.solved_cells = cells;
@@ -232,7 +237,7 @@ impl<'a> Checker<'a> {
 /// Refuses a world that a program could not print as boards of a fixed size, with two states.
 fn refuse_uncheckable(start: &World) -> Result<()> {
     match start.model() {
-        Model::Life(life) if !life.rule().is_plain() => {
+        Model::Life(life) if !life.rule().is_two_state_table() => {
             Err(Error::Invalid(msg!("check-needs-plain-rule", rule = life.rule().short_name())))
         }
         Model::Life(life) if life.area().is_none() => Err(Error::Invalid(msg!("check-needs-size"))),

@@ -86,7 +86,7 @@ impl CellRecord {
     fn of(cell: &WrongCell, difference: &Difference) -> Self {
         let contrast = match cell.found.clone() {
             Ok(found) => {
-                ContrastRecord::Values { expected: difference.board.value(cell.at), found }
+                ContrastRecord::Values { expected: difference.board.cell_value(cell.at), found }
             }
             Err(found) => {
                 ContrastRecord::WholeCells { expected: difference.expected_text(cell), found }

@@ -5,7 +5,7 @@ use super::mistake::Mistake;
 use crate::error::Result;
 use crate::life::{Counts, Neighbourhood, Rule};
 use crate::support::progress::Progress;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::world::World;
 
 /// A set of the situations that a cell can be in. Bits 0 to 8 stand for a dead cell with that many
@@ -64,7 +64,7 @@ impl PartialRule {
     fn completed_by(self, fallback: Self) -> Rule {
         let living = self.living | (fallback.living & !self.dying);
         let counts = [false, true]
-            .map(|is_alive| Counts::those(|count| living & situation(is_alive, count) != 0));
+            .map(|is_alive| Counts::from_fn(|count| living & situation(is_alive, count) != 0));
         Rule::of_counts(counts, Neighbourhood::Moore)
     }
 }
@@ -77,11 +77,11 @@ pub fn rules_that_give(
     start: &World,
     right: Rule,
     turns: u64,
-    boards: Boards,
+    boards: BoardSelection,
     progress: &Progress,
 ) -> Result<Vec<PartialRule>> {
     let mut candidates = Vec::new();
-    if (boards == Boards::All || turns == 1) && turns <= affordable_turns(start) {
+    if (boards == BoardSelection::All || turns == 1) && turns <= affordable_turns(start) {
         // Every board before the last was right, so each cell of each turn shows part of the rule.
         let program = FaultyProgram::new(Mistake::OtherRule(right), start);
         let mut values = program.first_values();
@@ -89,7 +89,7 @@ pub fn rules_that_give(
         for turn in 1..=turns {
             progress.check()?;
             let next = program.step(&values);
-            for (index, at) in start.extent().cells().enumerate() {
+            for (index, at) in start.content_bounds().cells().enumerate() {
                 let lives = if turn == turns { found[index] > 0 } else { next[index] > 0.0 };
                 let neighbours = program.live_neighbours(&values, at);
                 seen.record(situation(values[index] > 0.0, neighbours), lives);

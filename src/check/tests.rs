@@ -5,17 +5,17 @@ use crate::formats::{CASE_END, read_text};
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::words::{Language, Value};
 
-fn report(cases: &[World], output: &str, expectation: Expectation) -> Report {
+fn report(cases: &[World], output: &str, expectation: Expectation) -> CheckReport {
     let progress = Progress::default();
     let checker = Checker::new("out", output.as_bytes(), expectation, &progress).unwrap();
-    checker.report(cases, 1).unwrap()
+    checker.check_all(cases, 1).unwrap()
 }
 
 pub fn first_difference(
     cases: &[World],
     output: &str,
     turns: Option<u64>,
-    boards: Boards,
+    boards: BoardSelection,
 ) -> Option<Difference> {
     report(cases, output, Expectation { turns, boards, any_length: false }).difference
 }
@@ -24,7 +24,7 @@ pub fn first_difference(
 pub fn in_judges_sample(output: &str) -> Option<Difference> {
     let cases: Vec<World> =
         read_text("in", JUDGE_INPUT).unwrap().cases.into_iter().map(|case| case.world).collect();
-    first_difference(&cases, output, None, Boards::All)
+    first_difference(&cases, output, None, BoardSelection::All)
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
     let wide = [world(&format!("1 30\n{}", "a 1 ".repeat(30)))];
     let output = format!("{} a 1\n\n{CASE_END}\n", "       a 1".repeat(29));
     let [expected, found] =
-        first_difference(&wide, &output, None, Boards::All).unwrap().lines.unwrap();
+        first_difference(&wide, &output, None, BoardSelection::All).unwrap().lines.unwrap();
     assert!(expected.starts_with('…') && expected.ends_with("a 1       a 1"), "{expected}");
     assert_eq!(found.strip_suffix(" a 1"), expected.strip_suffix("       a 1"));
 }
@@ -107,7 +107,7 @@ fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
 fn columns_may_be_padded_by_characters_or_by_bytes() {
     let start = [world("1 2\nlleó 5 gat 5")];
     let kind = |row: &str| {
-        first_difference(&start, &format!("{row}\n\n{CASE_END}\n"), None, Boards::All)
+        first_difference(&start, &format!("{row}\n\n{CASE_END}\n"), None, BoardSelection::All)
             .map(|found| found.kind)
     };
     assert_eq!(kind("    lleó 5     gat 5"), None);

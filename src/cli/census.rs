@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use super::args::{CensusArgs, Voice};
+use super::args::{CensusArgs, ReportStyle};
 use super::console::{Console, json_line};
 use super::report::{CaseReport, report_each_case};
-use crate::error::{Result, Written};
-use crate::experiment::{Effort, Fate, Kind, Search, SoupTotals, census, check_rule};
+use crate::error::{OrWriteError, Result};
+use crate::experiment::{
+    Effort, Fate, ObjectKind, SoupSearch, SoupTotals, census, check_census_rule,
+};
 use crate::formats::{Case, Format, WorldFile};
 use crate::timeline::Replay;
 use crate::words::{Message, Value};
@@ -42,7 +44,7 @@ struct SoupSearchRecord {
 }
 
 impl ObjectRecord {
-    fn new(kind: &Kind, count: u64, soup: Option<String>) -> Self {
+    fn new(kind: &ObjectKind, count: u64, soup: Option<String>) -> Self {
         let name = kind.name.as_ref().map(Message::to_string);
         Self { apgcode: kind.apgcode.clone(), name, count, soup }
     }
@@ -52,7 +54,7 @@ impl ObjectRecord {
 fn listing<'a>(
     console: &Console,
     heading: Message,
-    kinds: impl Iterator<Item = (&'a Kind, u64)>,
+    kinds: impl Iterator<Item = (&'a ObjectKind, u64)>,
 ) -> Message {
     let mut lines = vec![Value::from(heading)];
     for (kind, count) in kinds {
@@ -78,7 +80,7 @@ impl CensusArgs {
         let world = replay.after_last_edit(&console.progress)?;
         let fate = census(&world, self.turns, Effort::FULL, &console.progress)?;
         // The JSON has no key that could say why it lists nothing.
-        if let (Fate::TooLarge(_), Voice::Json) = (&fate, self.json.style()) {
+        if let (Fate::TooLarge(_), ReportStyle::Json) = (&fate, self.json.style()) {
             console.note(fate.message());
         }
         let kinds = fate.remains().map(|remains| remains.kinds()).unwrap_or_default();
@@ -97,31 +99,34 @@ impl CensusArgs {
 
     /// Runs random soups and prints what they leave. After Ctrl+C it reports the soups so far.
     fn search_soups(&self, console: &Console, soups: u64) -> Result<()> {
-        let rule = self.input.reading.rule_flags.laws()?.rule.unwrap_or_default();
-        check_rule(rule)?;
+        let rule = self.input.reading.rule_flags.resolve()?.rule.unwrap_or_default();
+        check_census_rule(rule)?;
         let seed = console.seed(self.seed);
         let symmetry = self.symmetry.unwrap_or_default();
-        let search = Search { rule, symmetry, seed, soups, turns: self.turns };
+        let search = SoupSearch { rule, symmetry, seed, soups, turns: self.turns };
         let mut totals = SoupTotals::default();
         console.cancel_on_interrupt();
         let ended = search.run(&console.progress, |batch| totals.add(batch));
         let finds = totals.finds();
         let text = match self.json.style() {
-            Voice::Words => {
+            ReportStyle::Words => {
                 let counts = finds.iter().map(|find| (&*find.kind, find.count));
                 console.line(listing(console, totals.message(), counts))
             }
-            Voice::Json => {
+            ReportStyle::Json => {
                 let mut objects = Vec::new();
                 for find in &finds {
-                    let soup = WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.soup)?)]);
+                    let soup =
+                        WorldFile::new(Format::Rle, vec![Case::of(search.soup(find.first_soup)?)]);
                     objects.push(ObjectRecord::new(&find.kind, find.count, Some(soup.to_text()?)));
                 }
                 let SoupTotals { soups, unsettled, .. } = totals;
                 json_line(&SoupSearchRecord { soups, unsettled, seed, objects })?
             }
         };
-        console.output_even_if_cancelled(None, |out| out.write_all(text.as_bytes()).written())?;
+        console.output_even_if_cancelled(None, |out| {
+            out.write_all(text.as_bytes()).or_write_error()
+        })?;
         console.check_not_stopped().and(ended)
     }
 }

@@ -5,22 +5,22 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::args::{Input, Span, Voice};
+use super::args::{InputArgs, ReportStyle, TurnFlags};
 use super::console::{Console, is_standard_stream, json_line};
 use crate::check::{CaseRecord, Checker, Expectation};
 use crate::error::{Error, Result};
 use crate::formats::Case;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::words::msg;
 use crate::world::World;
 
 /// Checks the file `output` against the runs of `input`. The exit status is 1 if they differ.
 pub fn check(
     console: &Console,
-    input: &Input,
+    input: &InputArgs,
     output: &Path,
-    span: &Span,
-    voice: Voice,
+    span: &TurnFlags,
+    voice: ReportStyle,
 ) -> Result<ExitCode> {
     let (name, printed) = open_output(console, input, output)?;
     let first_case = input.first_case();
@@ -30,14 +30,18 @@ pub fn check(
     let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
     let checker = Checker::new(&name, printed, expectation, &console.progress)?;
     let is_correct = match voice {
-        Voice::Json => answer_in_json(console, checker, &starts, first_case)?,
-        Voice::Words => answer_in_words(console, checker, &starts, first_case)?,
+        ReportStyle::Json => answer_in_json(console, checker, &starts, first_case)?,
+        ReportStyle::Words => answer_in_words(console, checker, &starts, first_case)?,
     };
     Ok(ExitCode::from(u8::from(!is_correct)))
 }
 
 /// Returns the name of the program's output, for messages, and a reader of it.
-fn open_output(console: &Console, input: &Input, path: &Path) -> Result<(String, Box<dyn Read>)> {
+fn open_output(
+    console: &Console,
+    input: &InputArgs,
+    path: &Path,
+) -> Result<(String, Box<dyn Read>)> {
     if is_standard_stream(Some(path)) {
         if is_standard_stream(input.file.as_deref()) {
             return Err(Error::Invalid(msg!("cli-one-standard-input")));
@@ -70,7 +74,7 @@ fn answer_in_json(
         let record = CaseRecord::of(case, difference, report.boards_compared, console.language);
         answer += &json_line(&record)?;
     }
-    console.answer(&answer)?;
+    console.print_verdict(&answer)?;
     Ok(is_correct)
 }
 
@@ -81,11 +85,11 @@ fn answer_in_words(
     starts: &[World],
     first_case: usize,
 ) -> Result<bool> {
-    let report = checker.report(starts, first_case)?;
+    let report = checker.check_all(starts, first_case)?;
     let Some(difference) = &report.difference else {
         // The tally goes to standard error, so that a script can compare the one word.
         console.note(report.tally());
-        console.answer(&console.line(msg!("cli-correct")))?;
+        console.print_verdict(&console.line(msg!("cli-correct")))?;
         return Ok(true);
     };
     let mut answer = console.line(difference.message());
@@ -93,16 +97,18 @@ fn answer_in_words(
         answer += &console.line(msg!("check-try-final"));
     }
     answer += &console.language.sentence(report.tally());
-    console.answer(&(answer + "\n"))?;
+    console.print_verdict(&(answer + "\n"))?;
     Ok(false)
 }
 
 /// Returns the first board of `case`. A program is given only that board, so a run that reaches an
 /// edit of a later turn is refused.
-fn start_of(case: Case, number: usize, span: &Span) -> Result<World> {
-    let Some(edit) = case.course.edits.first() else { return Ok(case.world) };
+fn start_of(case: Case, number: usize, span: &TurnFlags) -> Result<World> {
+    let Some(edit) = case.log.edits.first() else { return Ok(case.world) };
     let unedited_turns = edit.turn - case.world.turn() - 1;
-    if span.turns.is_some_and(|turns| turns <= unedited_turns) && span.boards() != Boards::Cycle {
+    if span.turns.is_some_and(|turns| turns <= unedited_turns)
+        && span.boards() != BoardSelection::Cycle
+    {
         return Ok(case.world);
     }
     let turns = unedited_turns.to_string();

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::export::{self, Destination};
 use crate::support::progress::Progress;
 use crate::support::threads;
@@ -59,7 +59,7 @@ pub fn refuse(language: Language, problem: Message) -> ExitCode {
 
 /// Returns `record` as one line of JSON, with its line break.
 pub fn json_line(record: &impl serde::Serialize) -> Result<String> {
-    serde_json::to_string(record).map(|json| json + "\n").map_err(io::Error::from).written()
+    serde_json::to_string(record).map(|json| json + "\n").map_err(io::Error::from).or_write_error()
 }
 
 /// What a subcommand prints through, and reports its progress to.
@@ -120,12 +120,11 @@ impl Console {
 
     /// Prints a result on standard output.
     pub fn print(&self, text: impl AsRef<[u8]>) -> Result<()> {
-        self.output(None, |out| out.write_all(text.as_ref()).written())
+        self.output(None, |out| out.write_all(text.as_ref()).or_write_error())
     }
 
     /// Prints a verdict. A closed pipe is no error, so the exit status still tells the verdict.
-    // RENAME: print_verdict
-    pub fn answer(&self, text: &str) -> Result<()> {
+    pub fn print_verdict(&self, text: &str) -> Result<()> {
         match self.print(text) {
             Err(error) if error.is_closed_pipe() => Ok(()),
             written => written,

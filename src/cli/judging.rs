@@ -5,14 +5,14 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
-use super::args::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
+use super::args::{CasesArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
 use super::console::{Console, check_output, is_standard_stream, json_line};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::export::Destination;
-use crate::judge::report::{self, ProgramRecord, Report, ReportFormat};
+use crate::judge::report::{self, ClassReport, ProgramRecord, ReportFormat};
 use crate::judge::{
-    Class, Exercise, ExerciseSpec, Judge, Like, Limits, MissingProtection, Program, RunOptions,
-    Verdict, missing_protections, shown_path, write_error,
+    Class, Exercise, ExerciseSpec, Judge, Limits, MissingProtection, Program, RunOptions,
+    SampleSource, Verdict, missing_protections, shown_path, write_error,
 };
 use crate::support::threads;
 use crate::words::{Message, msg};
@@ -23,11 +23,11 @@ const MIN_DIGITS: usize = 3;
 impl ExerciseFlags {
     fn into_spec(self) -> Result<ExerciseSpec> {
         Ok(ExerciseSpec {
-            like: self.like.map_or(Like::Ecosystem, Like::File),
+            like: self.like.map_or(SampleSource::Ecosystem, SampleSource::File),
             turns: self.span.turns,
             boards: self.span.boards(),
             bare: self.bare,
-            rule: self.physics.laws()?.rule,
+            rule: self.physics.resolve()?.rule,
             edges: self.physics.edges.map(|choice| choice.edges),
             template: self.input,
             count: self.count,
@@ -61,10 +61,10 @@ fn exit_status(verdicts: impl IntoIterator<Item = Verdict>) -> ExitCode {
 fn write_file(console: &Console, folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|error| write_error(folder, error))?;
     Destination::agreed(folder.join(name))
-        .write(&console.progress, |out| out.write_all(bytes.as_ref()).written())
+        .write(&console.progress, |out| out.write_all(bytes.as_ref()).or_write_error())
 }
 
-impl Test {
+impl TestArgs {
     /// Tests the program, prints the verdict, and keeps the failing input if that was asked for.
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         let progress = &*console.progress;
@@ -74,16 +74,16 @@ impl Test {
         let missing = missing_protections();
         note_all(console, &MissingProtection::warning(&missing));
         let tell = &|done, total| progress.report(done, total);
-        let options = RunOptions { jobs: threads::cores(), progress, tell };
+        let options = RunOptions { jobs: threads::cores(), progress, on_progress: tell };
         let (outcome, outputs) = judge.test(&program, options)?;
         if self.json {
-            console.answer(&json_line(&ProgramRecord::of(
+            console.print_verdict(&json_line(&ProgramRecord::of(
                 &outcome,
                 &missing,
                 console.language,
             ))?)?;
         } else {
-            console.answer(&report::program_text(&outcome, console.language))?;
+            console.print_verdict(&report::program_text(&outcome, console.language))?;
         }
         if let (Some(folder), Some(failure)) = (&self.folder, outcome.failure()) {
             write_file(console, folder, "input.txt", &failure.input.text)?;
@@ -97,7 +97,7 @@ impl Test {
     }
 }
 
-impl Grade {
+impl GradeArgs {
     /// Marks the class, prints the results, and writes a report if one was asked for.
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         console.cancel_on_interrupt();
@@ -119,20 +119,20 @@ impl Grade {
         class.mark(&judge, jobs, &console.progress, |index, row| {
             rows.lock().unwrap_or_else(PoisonError::into_inner).insert(index, row);
         })?;
-        let report = Report {
+        let report = ClassReport {
             title: class.name,
             rows: rows.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect(),
             remarks: class.remarks,
-            gaps: missing,
+            missing_protections: missing,
             language: console.language,
         };
         // The results are printed first, so that they are not lost if writing the report fails.
         if self.json {
             let mut json = Vec::new();
             report.write(&mut json, ReportFormat::Json)?;
-            console.answer(&String::from_utf8_lossy(&json))?;
+            console.print_verdict(&String::from_utf8_lossy(&json))?;
         } else {
-            console.answer(&report::class_table(&report))?;
+            console.print_verdict(&report::class_table(&report))?;
         }
         if let (Some(path), Some(format)) = (report_path, report_format) {
             Destination::agreed(path).write(&console.progress, |out| report.write(out, format))?;
@@ -141,7 +141,7 @@ impl Grade {
     }
 }
 
-impl Cases {
+impl CasesArgs {
     /// Writes each input of the exercise with its right output, as Jutge.org names them.
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         let folder = &self.folder;

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::args::{Input, ReadFlags};
+use super::args::{InputArgs, ReadFlags};
 use super::console::{Console, file_path, is_standard_stream, print_note};
 use crate::error::{Error, Result};
 use crate::formats::{self, FileArgument, ReadOptions, RuleFinder, WorldFile};
@@ -11,7 +11,7 @@ use crate::support::progress::Progress;
 use crate::system::console::END_OF_INPUT;
 use crate::words::{Language, msg};
 
-impl Input {
+impl InputArgs {
     /// Reads the worlds as the flags say, and prints the reader's remarks as notes.
     pub fn load(&self, console: &Console) -> Result<WorldFile> {
         let file = self.reading.load(self.file.as_deref(), console.language, &console.progress)?;
@@ -46,9 +46,9 @@ impl ReadFlags {
                 self.read(path, finder.clone(), language, progress).or(Err(unknown_rule))?
             }
         };
-        file.setup.home = None;
+        file.setup.save_target = None;
         let own_rules = file.cases.iter().filter_map(|case| case.world.rule());
-        let overrides = self.rule_flags.resolve_with(&finder.knowing(own_rules))?;
+        let overrides = self.rule_flags.resolve_with(&finder.with_rules_in_use(own_rules))?;
         if let Some(case) = self.case {
             keep_only(&mut file, case)?;
         }

@@ -16,11 +16,11 @@ mod worlds;
 
 use std::process::ExitCode;
 
-use args::{Cli, CliCommand, Input};
+use args::{Cli, CliCommand, InputArgs};
 use clap::CommandFactory;
 use console::Console;
 
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::formats::Launch;
 use crate::support::threads;
 use crate::words::msg;
@@ -81,12 +81,12 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);
             console.print(script)?;
         }
-        CliCommand::Manual => console.output(None, |out| manual::write(out).written())?,
+        CliCommand::Manual => console.output(None, |out| manual::write(out).or_write_error())?,
         CliCommand::Test(test) => return test.run(console),
         CliCommand::Grade(grade) => return grade.run(console),
         CliCommand::Cases(cases) => return cases.run(console),
         CliCommand::Check { file, output, reading, turn_flags, json } => {
-            let input = Input { file: Some(file), reading };
+            let input = InputArgs { file: Some(file), reading };
             return check::check(console, &input, &output, &turn_flags, json.style());
         }
     }

@@ -3,10 +3,10 @@
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
-use super::args::{FigureFlags, Input, OutputFlags};
+use super::args::{FigureFlags, InputArgs, OutputFlags};
 use super::console::{Console, check_output, is_standard_stream};
 use crate::error::{Error, Result};
-use crate::export::{Look, write_boards};
+use crate::export::{PictureOptions, write_boards};
 use crate::formats::{Format, Loss, WorldFile, write_project};
 use crate::words::msg;
 
@@ -26,7 +26,7 @@ impl OutputFlags {
     }
 
     /// Refuses to replace a board that was read from a `.csv` sheet with a table of figures.
-    pub fn refuse_csv_over_input(&self, input: &Input) -> Result<()> {
+    pub fn refuse_csv_over_input(&self, input: &InputArgs) -> Result<()> {
         let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         let is_the_input = real(&self.path).is_some_and(|path| Some(path) == real(&input.file));
         if is_the_input && self.to.is_none() && self.named_format() == Some(Format::Csv) {
@@ -40,8 +40,10 @@ impl OutputFlags {
     pub fn format(&self, input: &WorldFile) -> Result<Format> {
         let path = self.path.as_deref();
         check_output(path)?;
-        let of_input =
-            input.cases.iter().fold(input.style.format, |format, case| format.suiting(&case.world));
+        let of_input = input
+            .cases
+            .iter()
+            .fold(input.style.format, |format, case| format.or_rle_for(&case.world));
         let format = self.named_format().unwrap_or(of_input.for_writing());
         let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
         if is_binary && is_standard_stream(path) && stdout().is_terminal() {
@@ -56,18 +58,18 @@ impl OutputFlags {
     }
 
     /// Returns the options for a picture of `file`. A caption names a seed only for a single case.
-    pub fn picture_options(&self, console: &Console, file: &WorldFile) -> Look {
+    pub fn picture_options(&self, console: &Console, file: &WorldFile) -> PictureOptions {
         let FigureFlags { every, columns, grey, blank_after, figure } = self.figure;
-        Look {
+        PictureOptions {
             cell_size: self.cell_size,
             figure,
             every: every.unwrap_or(1),
             columns,
             grey,
             blank_after,
-            seed: if let [only] = &file.cases[..] { only.course.seed } else { None },
+            seed: if let [only] = &file.cases[..] { only.log.seed } else { None },
             language: console.language,
-            ..Look::default()
+            ..PictureOptions::default()
         }
     }
 

@@ -3,25 +3,24 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::args::Physics;
+use super::args::RuleFlags;
 use crate::error::{Error, Result};
 use crate::formats::{Case, RuleFinder, WorldFile};
 use crate::geometry::{Pos, Size};
-use crate::life::{Edges, EdgesWish, Rule};
+use crate::life::{Edges, RequestedEdges, Rule};
 use crate::support::text::excerpt;
 use crate::words::msg;
-use crate::world::{Change, Edit, World};
+use crate::world::{Edit, World, WorldChange};
 
 /// The rule and the edges that the flags impose, once the rule has been looked up.
 pub struct Overrides {
     pub rule: Option<Rule>,
-    edges: Option<EdgesWish>,
+    edges: Option<RequestedEdges>,
 }
 
-impl Physics {
+impl RuleFlags {
     /// Looks the rule up for a subcommand that reads no file.
-    // RENAME: resolve
-    pub fn laws(&self) -> Result<Overrides> {
+    pub fn resolve(&self) -> Result<Overrides> {
         self.resolve_with(&self.finder(None)?)
     }
 
@@ -61,7 +60,7 @@ impl Overrides {
             }
             (of_edges, given) => of_edges.or(given),
         };
-        file.remarks.extend(self.rule.and_then(|rule| rule.hint()));
+        file.remarks.extend(self.rule.and_then(|rule| rule.order_hint()));
         let wants_edges = self.edges.is_some_and(|wish| wish.edges != Edges::Open);
         if size.is_some() {
             file.drawn_size = None;
@@ -78,18 +77,18 @@ impl Overrides {
     fn apply_to_case(&self, case: &mut Case, size: Option<Size>) -> Result<()> {
         let before = case.world.clone();
         self.apply_to_world(&mut case.world, size)?;
-        let has_moved = case.world.area() != before.area();
+        let has_moved = case.world.bounded_area() != before.bounded_area();
         if has_moved {
-            case.course.seed = None;
+            case.log.seed = None;
         }
-        let shape = |world: &World| (world.area(), world.edges());
-        for entry in &mut case.course.edits {
+        let shape = |world: &World| (world.bounded_area(), world.edges());
+        for entry in &mut case.log.edits {
             let (changes_rule, changes_shape) = match &*entry.change {
-                Change::Rule(_) => (true, false),
-                Change::Board(board) => {
+                WorldChange::Rule(_) => (true, false),
+                WorldChange::Board(board) => {
                     (board.rule() != before.rule(), shape(board) != shape(&before))
                 }
-                Change::Paint { .. } | Change::Patch { .. } => (false, false),
+                WorldChange::Paint { .. } | WorldChange::Patch { .. } => (false, false),
             };
             let clash = |flag: &str| {
                 Err(Error::Invalid(msg!("cli-flag-against-edit", flag, turn = entry.turn)))
@@ -100,16 +99,16 @@ impl Overrides {
             if (size.is_some() || self.edges.is_some()) && (has_moved || changes_shape) {
                 return clash(if size.is_some() { "--size" } else { "--edges" });
             }
-            if let Change::Board(board) = &*entry.change {
+            if let WorldChange::Board(board) = &*entry.change {
                 let mut board = board.clone();
                 self.apply_to_world(&mut board, size)?;
-                entry.change = Arc::new(Change::Board(board));
+                entry.change = Arc::new(WorldChange::Board(board));
             }
         }
         Ok(())
     }
 
     fn apply_to_world(&self, world: &mut World, size: Option<Size>) -> Result<()> {
-        world.impose(self.rule, self.edges.map(|wish| wish.edges), size)
+        world.set_rule_and_surface(self.rule, self.edges.map(|wish| wish.edges), size)
     }
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::args::{Input, Voice};
+use super::args::{InputArgs, ReportStyle};
 use super::console::{Console, json_line};
 use crate::error::Result;
 use crate::formats::{About, Format};
 use crate::life::Edges;
-use crate::timeline::{Ending, Replay};
+use crate::timeline::{OutcomeKind, Replay};
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, Stepper, World};
 
@@ -29,8 +29,8 @@ struct NumberedRecord<R> {
 /// format and description. Every case is worked out first, so that a refusal prints nothing.
 pub fn report_each_case<R: Serialize>(
     console: &Console,
-    input: &Input,
-    style: Voice,
+    input: &InputArgs,
+    style: ReportStyle,
     mut report: impl FnMut(Replay, Format, &About) -> Result<CaseReport<R>>,
 ) -> Result<()> {
     let file = input.load(console)?;
@@ -38,14 +38,14 @@ pub fn report_each_case<R: Serialize>(
     let has_several_cases = file.cases.len() > 1;
     let mut lines = String::new();
     for (case, number) in file.cases.into_iter().zip(input.first_case()..) {
-        let replay = Replay::new(case.world, &case.course.edits);
+        let replay = Replay::new(case.world, &case.log.edits);
         let CaseReport { words, record } = report(replay, format, &file.style.about)?;
         lines += &match style {
-            Voice::Json => json_line(&NumberedRecord { record, case: number })?,
-            Voice::Words if has_several_cases => {
+            ReportStyle::Json => json_line(&NumberedRecord { record, case: number })?,
+            ReportStyle::Words if has_several_cases => {
                 console.line(msg!("cli-of-case", case = number.to_string(), words))
             }
-            Voice::Words => console.line(words),
+            ReportStyle::Words => console.line(words),
         };
     }
     console.print(lines)
@@ -88,7 +88,7 @@ enum ModelInfo {
 }
 
 /// Describes each case after `turns` turns.
-pub fn info(console: &Console, input: &Input, turns: u64, style: Voice) -> Result<()> {
+pub fn info(console: &Console, input: &InputArgs, turns: u64, style: ReportStyle) -> Result<()> {
     let mut stepper = Stepper::default();
     let mut is_first = true;
     report_each_case(console, input, style, |mut replay, format, about| {
@@ -124,7 +124,7 @@ fn describe(world: &World, format: Format, about: About) -> CaseReport<InfoRecor
 
 /// Returns the first line of `info`, and the keys that depend on the model.
 fn describe_model(world: &World, format: &str) -> CaseReport<ModelInfo> {
-    let size = world.extent().size();
+    let size = world.content_bounds().size();
     let turn = world.turn();
     match world.model() {
         Model::Life(life) => {
@@ -159,12 +159,17 @@ struct IdentifyRecord {
 }
 
 /// Tells how each case ends, looking `turns` turns ahead.
-pub fn identify(console: &Console, input: &Input, turns: u64, style: Voice) -> Result<()> {
+pub fn identify(
+    console: &Console,
+    input: &InputArgs,
+    turns: u64,
+    style: ReportStyle,
+) -> Result<()> {
     report_each_case(console, input, style, |replay, _, _| {
         let outcome = replay.identify(turns, &console.progress)?;
         let words = outcome.map_or_else(|| msg!("cli-outcome-unknown", turns), |end| end.message());
         let record = IdentifyRecord {
-            kind: Ending::of(outcome).name(),
+            kind: OutcomeKind::of(outcome).name(),
             start: outcome.map(|end| end.start),
             period: outcome.map(|end| end.period),
             dx: outcome.map(|end| end.shift.x),

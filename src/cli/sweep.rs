@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::args::{Physics, SweepArgs, SweepCommon};
+use super::args::{RuleFlags, SweepArgs, SweepCommon};
 use super::console::Console;
 use crate::error::{Error, Result};
-use crate::experiment::{Part, Settings, Summary, Sweep, SweepTable};
+use crate::experiment::{Summary, Sweep, SweepPart, SweepSettings, SweepTable};
 use crate::formats::Format;
 use crate::support::progress::Progress;
 use crate::words::msg;
@@ -17,8 +17,8 @@ impl SweepArgs {
         let chart_format = common.chart_format()?;
         let SweepCommon { size, runs, seed, summary, part, path, measure } = common;
         let sweep = Sweep::new(size, settings, runs, console.seed(seed))?;
-        let part = part.unwrap_or(Part::WHOLE);
-        let measure = sweep.place_of(measure)?;
+        let part = part.unwrap_or(SweepPart::WHOLE);
+        let measure = sweep.measure_index(measure)?;
         let Console { progress, language, .. } = console;
         console.cancel_on_interrupt();
         console.output_even_if_cancelled(path.as_deref(), |out| {
@@ -47,20 +47,20 @@ impl SweepArgs {
     }
 
     /// Separates the flags that both models take from the settings of the chosen model.
-    fn into_settings(self, console: &Console) -> Result<(SweepCommon, Settings)> {
+    fn into_settings(self, console: &Console) -> Result<(SweepCommon, SweepSettings)> {
         Ok(match self {
             Self::Life { common, probability, rule, rule_path, edges, turns } => {
-                let finder = Physics { rule_path, ..Physics::default() }.finder(None)?;
+                let finder = RuleFlags { rule_path, ..RuleFlags::default() }.finder(None)?;
                 let rules =
                     rule.iter().map(|typed| finder.rule(typed)).collect::<Result<Vec<_>>>()?;
-                for hint in rules.iter().filter_map(|rule| rule.hint()) {
+                for hint in rules.iter().filter_map(|rule| rule.order_hint()) {
                     console.note(hint);
                 }
                 let probabilities = probability.into_iter().flat_map(|range| range.0).collect();
-                (common, Settings::Life { probabilities, rules, edges, turns })
+                (common, SweepSettings::Life { probabilities, rules, edges, turns })
             }
             Self::Ecosystem { common, species, lives } => {
-                (common, Settings::Ecosystem { species, lives })
+                (common, SweepSettings::Ecosystem { species, lives })
             }
         })
     }
@@ -85,7 +85,7 @@ impl SweepCommon {
 fn write_summaries(
     out: &mut dyn Write,
     sweep: &Sweep,
-    part: Part,
+    part: SweepPart,
     runs: u64,
     progress: &Progress,
 ) -> Result<()> {

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use super::args::{Input, OutputFlags, RandomArgs, Span};
+use super::args::{InputArgs, OutputFlags, RandomArgs, TurnFlags};
 use super::console::{Console, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::Export;
-use crate::formats::{Case, Format, Loss, Style, WorldFile};
-use crate::timeline::{Boards, Replay, Run};
+use crate::formats::{Case, FileStyle, Format, Loss, WorldFile};
+use crate::timeline::{BoardSelection, PlannedRun, Replay};
 use crate::words::msg;
 use crate::world::{ModelKind, Symmetry, World, fresh_seed};
 
 /// Runs each case of the input, and writes its history or its last board.
 pub fn run(
     console: &Console,
-    input: &Input,
-    turn_flags: &Span,
+    input: &InputArgs,
+    turn_flags: &TurnFlags,
     bare: bool,
     output: &OutputFlags,
 ) -> Result<()> {
@@ -23,7 +23,7 @@ pub fn run(
     let mut file = input.load(console)?;
     let format = output.format(&file)?;
     let boards = turn_flags.boards();
-    let is_final = boards == Boards::Final && !bare;
+    let is_final = boards == BoardSelection::Final && !bare;
     if format == Format::Project && !is_final {
         return Err(Error::Invalid(msg!("cli-project-is-no-history")));
     }
@@ -41,23 +41,22 @@ pub fn run(
     let mut note = |text| console.note(text);
     let mut runs = Vec::new();
     for case in std::mem::take(&mut file.cases) {
-        let mut replay = Replay::new(case.world, &case.course.edits);
+        let mut replay = Replay::new(case.world, &case.log.edits);
         if let Some(species) = &species_style {
             replay.apply_species_style(species.clone());
         }
-        let run = Run::plan(replay, turn_flags.turns, boards, &console.progress, &mut note)?;
+        let run = PlannedRun::plan(replay, turn_flags.turns, boards, &console.progress, &mut note)?;
         runs.push((run, case.symbols));
     }
     if saves_a_file {
         for (run, symbols) in runs {
-            file.cases.push(Case::spelled(run.into_first(&console.progress)?, symbols));
+            file.cases.push(Case::with_symbols(run.into_first(&console.progress)?, symbols));
         }
         // The user has chosen the turn, and need not be told that the file forgets it.
         return output.save(console, file, |loss| !matches!(loss, Loss::Turn(_)));
     }
     let path = output.path.as_deref();
-    let export =
-        Export { look: options, ..Export::new(runs, Style { format, ..file.style }, bare) };
+    let export = Export { options, ..Export::new(runs, FileStyle { format, ..file.style }, bare) };
     console.output(path, |out| export.write(out, &console.progress, &mut note))?;
     // A history that is only printed is not a file to be opened again.
     if !is_standard_stream(path)
@@ -69,7 +68,7 @@ pub fn run(
 }
 
 /// Writes the input's starting boards, as the flags have changed them.
-pub fn convert(console: &Console, input: &Input, output: &OutputFlags) -> Result<()> {
+pub fn convert(console: &Console, input: &InputArgs, output: &OutputFlags) -> Result<()> {
     output.refuse_csv_over_input(input)?;
     let mut file = input.load(console)?;
     let rule_flags = &input.reading.rule_flags;
@@ -88,10 +87,10 @@ pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
             let world = World::symmetric_life(common.size, *probability, seed, *symmetry)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
-            rule_flags.laws()?.apply(&mut file, None)?;
+            rule_flags.resolve()?.apply(&mut file, None)?;
             common.output.keep_rule_and_edges(&mut file);
             // A project's seed must give its board again, and a project stores no symmetry.
-            file.cases[0].course.seed = if *symmetry == Symmetry::C1 { Some(seed) } else { None };
+            file.cases[0].log.seed = if *symmetry == Symmetry::C1 { Some(seed) } else { None };
             file
         }
         RandomArgs::Ecosystem { species, lives, .. } => {
@@ -100,7 +99,7 @@ pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
             file.setup.random.lives = lives.clone();
             file.setup.species = species.clone();
             file.setup.species.colour_by_name();
-            file.cases[0].course.seed = Some(seed);
+            file.cases[0].log.seed = Some(seed);
             file
         }
     };

@@ -30,7 +30,7 @@ impl Document {
     /// Trims the undo history and the checkpoints, after the logs or the history have grown.
     pub(super) fn keep_within_budget(&mut self) {
         self.undo.trim(self.budget.undo);
-        self.worker.lock().timeline.set_budget(self.checkpoint_budget(), self.cursor());
+        self.worker.lock().timeline.set_budget(self.checkpoint_budget(), self.target_turn());
     }
 
     /// Divides every part of the budget, so that small boards reach it.
@@ -45,8 +45,7 @@ impl Document {
 
     /// The memory that each part takes at present.
     #[cfg(test)]
-    // RENAME: memory_used
-    pub fn spent(&self) -> MemoryBudget {
+    pub fn memory_used(&self) -> MemoryBudget {
         let logs = self.content.log_bytes;
         let undo = self.undo.bytes();
         let checkpoints = self.timeline(|timeline| timeline.checkpoint_bytes());

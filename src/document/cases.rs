@@ -1,6 +1,6 @@
 //! Changes which case is on show. Only that case has checkpoints, and the others keep a bookmark.
 
-use super::link::Frame;
+use super::link::DisplayFrame;
 use super::{Bookmark, Document};
 use crate::timeline::{RunSummary, Timeline};
 use crate::world::World;
@@ -26,8 +26,7 @@ impl Document {
     }
 
     /// The world that a case starts from, quickly. A large board may lack its latest strokes.
-    // RENAME: approximate_start
-    pub fn case_outline(&self, index: usize) -> &World {
+    pub fn approximate_start(&self, index: usize) -> &World {
         self.content.cases[index].edit_log.origin()
     }
 
@@ -59,14 +58,13 @@ impl Document {
             Timeline::new(case.edit_log.clone(), summary, self.checkpoint_budget());
         self.arrive(turn.max(case.edit_log.start()), world);
         if !self.is_ready() {
-            self.show(Frame::of(case.edit_log.origin().clone()));
+            self.show(DisplayFrame::of(case.edit_log.origin().clone()));
         }
     }
 
     /// For the case on show and each bookmarked case: its index, the turn on show and the furthest
     /// turn.
-    // RENAME: case_positions
-    pub fn places(&self) -> Vec<(usize, u64, u64)> {
+    pub fn case_positions(&self) -> Vec<(usize, u64, u64)> {
         let mut positions = vec![(self.case, self.resting_turn(), self.timeline(Timeline::end))];
         if !self.bookmarks.is_empty() {
             for (index, case) in self.content.cases.iter().enumerate() {

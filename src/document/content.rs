@@ -61,9 +61,9 @@ impl DocumentContent {
         let has_chosen_colours = file.has_chosen_colours();
         let cases = file.cases.into_iter().map(|case| CaseContent {
             id: CaseId::unused(),
-            edit_log: EditLog::new(case.world, case.course.edits),
+            edit_log: EditLog::new(case.world, case.log.edits),
             symbols: case.symbols,
-            seed: case.course.seed,
+            seed: case.log.seed,
         });
         let cases: Vec<_> = cases.map(Arc::new).collect();
         Self {

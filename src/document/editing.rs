@@ -1,10 +1,10 @@
 //! Puts another version of the content in place, after an operation, an undo or a redo.
 
 use super::content::DocumentContent;
-use super::link::{Frame, Goal};
+use super::link::{DisplayFrame, WorkerOrder};
 use super::operation::{Operation, RevisedContent};
-use super::step_name::StepName;
-use super::undo::{Direction, StepTurns, UndoStep};
+use super::step_name::UndoStepName;
+use super::undo::{StepTurns, UndoDirection, UndoStep};
 use super::{Activity, Bookmark, Document, InterruptedPlay};
 use crate::error::{Error, Result};
 use crate::formats::Format;
@@ -15,8 +15,7 @@ use crate::world::World;
 
 impl Document {
     /// Whether the content is final, which it is unless a slow operation is under way.
-    // RENAME: has_final_content
-    pub fn is_settled(&self) -> bool {
+    pub fn has_final_content(&self) -> bool {
         !matches!(self.activity, Activity::Editing { .. })
     }
 
@@ -27,7 +26,7 @@ impl Document {
 
     /// Performs an operation as one undo step. The document must be [ready](Self::is_ready). A slow
     /// operation goes to another thread, and ends in [`Self::poll`].
-    pub fn operate(&mut self, name: StepName, operation: Operation) -> Result<()> {
+    pub fn operate(&mut self, name: UndoStepName, operation: Operation) -> Result<()> {
         debug_assert!(self.is_ready());
         let is_slow = operation.is_slow(&self.content, self.world());
         let content = self.content.clone();
@@ -51,7 +50,7 @@ impl Document {
     /// Puts the result of an operation in place, and adds the step that undoes it.
     pub(super) fn commit(
         &mut self,
-        name: StepName,
+        name: UndoStepName,
         RevisedContent { mut content, case: index, world }: RevisedContent,
         resume: Option<InterruptedPlay>,
     ) -> Result<()> {
@@ -84,14 +83,12 @@ impl Document {
     }
 
     /// The name of the step that would be undone or redone next, if there is such a step.
-    // RENAME: next_step_name
-    pub fn next_step(&self, direction: Direction) -> Option<StepName> {
+    pub fn next_step_name(&self, direction: UndoDirection) -> Option<UndoStepName> {
         self.undo.next_name(direction)
     }
 
     /// Undoes or redoes one step, and shows where it was made. No slow operation may be under way.
-    // RENAME: undo_or_redo
-    pub fn take_step(&mut self, direction: Direction) {
+    pub fn undo_or_redo(&mut self, direction: UndoDirection) {
         let Some(step) = self.undo.take(direction) else { return };
         let UndoStep { name, content, case, case_after, turns, .. } = step;
         if turns.is_some()
@@ -100,7 +97,8 @@ impl Document {
             self.show_case(index);
         }
         let shown = self.is_ready().then(|| self.world().clone());
-        let is_about_cases = turns.is_some() || case != case_after || name == StepName::CaseOrder;
+        let is_about_cases =
+            turns.is_some() || case != case_after || name == UndoStepName::CaseOrder;
         let wanted = if is_about_cases { case } else { self.shown_case().id };
         let index = content.index_of(wanted).unwrap_or(0);
         let reversed_turns = turns.as_ref().map(|turns| (turns.turn_after, turns.bookmark.turn));
@@ -147,12 +145,13 @@ impl Document {
         }
         self.case = index;
         let edit_log = self.shown_case().edit_log.clone();
-        if self.timeline(|timeline| timeline.script().first_difference(&edit_log)).is_none() {
+        if self.timeline(|timeline| timeline.edit_log().first_difference(&edit_log)).is_none() {
             // The boards are the same, but the species' colours may have changed.
             self.show(self.frame.clone());
             return (old_content, None);
         }
-        let arrival = arrival.unwrap_or_else(|| Bookmark::new(self.cursor(), self.cursor()));
+        let arrival =
+            arrival.unwrap_or_else(|| Bookmark::new(self.target_turn(), self.target_turn()));
         let mut state = self.worker.lock();
         state.cancel();
         let old_run = state.timeline.switch_to(edit_log, arrival.summary);
@@ -168,12 +167,12 @@ impl Document {
             timeline.checkpoint(turn).filter(|world| world.turn() == turn).cloned()
         };
         if let Some(world) = world.or_else(|| self.timeline(checkpoint)) {
-            self.show(Frame::of(world.clone()));
+            self.show(DisplayFrame::of(world.clone()));
             self.activity = Activity::Paused;
-            self.worker.order(Some(Goal::Measure(world)));
+            self.worker.order(Some(WorkerOrder::Measure(world)));
         } else {
             self.activity = Activity::Restoring { turn };
-            self.worker.order(Some(Goal::Restore(turn)));
+            self.worker.order(Some(WorkerOrder::Restore(turn)));
         }
     }
 

@@ -19,27 +19,23 @@ use crate::world::World;
 pub enum Speed {
     TurnsPerSecond(f64),
     /// As fast as the engine can step.
-    // RENAME: Unlimited
-    FlatOut,
+    Unlimited,
 }
 
 /// What the window shows of one turn.
 #[derive(Clone)]
-// RENAME: DisplayFrame
-pub struct Frame {
+pub struct DisplayFrame {
     pub world: World,
     /// Life's population, or an ecosystem's total life.
-    // RENAME: population_or_life
-    pub tally: u128,
-    pub marks: Marks,
+    pub population_or_life: u128,
+    pub marks: ChangeMarks,
     /// The turns just before, the latest first, if cells are coloured by age.
     pub past: Vec<World>,
 }
 
 /// The boards that the marks of change on a frame are drawn from.
 #[derive(Clone)]
-// RENAME: ChangeMarks
-pub enum Marks {
+pub enum ChangeMarks {
     /// The worker has not been asked for the boards.
     NotAsked,
     /// The worker has been asked for the boards. If it fails, it is not asked again for this frame.
@@ -48,17 +44,21 @@ pub enum Marks {
     Between { before: Box<World>, after: Box<World> },
 }
 
-impl Frame {
+impl DisplayFrame {
     /// A frame of `world` alone, without marks or ages.
     pub fn of(world: World) -> Self {
-        Self { tally: world.tally(), world, marks: Marks::NotAsked, past: Vec::new() }
+        Self {
+            population_or_life: world.population_or_life(),
+            world,
+            marks: ChangeMarks::NotAsked,
+            past: Vec::new(),
+        }
     }
 }
 
 /// The user's settings that the worker follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME: PlaybackOptions
-pub struct Options {
+pub struct PlaybackOptions {
     /// Whether a run pauses at the turn where its outcome is evident.
     pub pause_at_outcome: bool,
     /// Whether frames need the boards for marks of change.
@@ -68,8 +68,7 @@ pub struct Options {
 }
 
 /// What the worker is told to do.
-// RENAME: WorkerOrder
-pub enum Goal {
+pub enum WorkerOrder {
     /// Show a turn that the timeline has reached.
     Seek(u64),
     /// Like `Seek`, but first fill in the plot if that is quick.
@@ -83,18 +82,17 @@ pub enum Goal {
 }
 
 /// Everything that the two threads share, under one lock.
-// RENAME: WorkerState
-pub struct State {
+pub struct WorkerState {
     pub timeline: Timeline,
-    pub options: Options,
+    pub options: PlaybackOptions,
     /// The latest frame that the window has not taken yet.
-    pub frame: Option<Frame>,
+    pub frame: Option<DisplayFrame>,
     /// Set when the order has been carried out, or has failed.
     pub finished: Option<Result<()>>,
     /// The progress of the current order, through which it is also cancelled.
     pub progress: Arc<Progress>,
     /// An order that the worker has not begun yet.
-    pub order: Option<Goal>,
+    pub order: Option<WorkerOrder>,
     pub when_idle: WhenIdle,
 }
 
@@ -106,7 +104,7 @@ pub enum WhenIdle {
     Quit,
 }
 
-impl State {
+impl WorkerState {
     /// Cancels the current order, and discards whatever it has produced.
     pub fn cancel(&mut self) {
         std::mem::take(&mut self.progress).cancel();
@@ -118,14 +116,14 @@ impl State {
 
 /// The shared state, and the signal that wakes the worker when that state changes.
 pub struct Shared {
-    pub state: Mutex<State>,
+    pub state: Mutex<WorkerState>,
     pub changed: Condvar,
 }
 
 impl Shared {
     /// Locks the state, even after a panic under the lock. Such a panic has been reported already,
     /// and cannot have harmed the content, which is not kept here.
-    pub fn lock(&self) -> MutexGuard<'_, State> {
+    pub fn lock(&self) -> MutexGuard<'_, WorkerState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -139,7 +137,7 @@ pub struct Link<'a> {
 
 impl Link<'_> {
     /// Locks the state, or fails if the order has been cancelled.
-    pub fn lock(&self) -> Result<MutexGuard<'_, State>> {
+    pub fn lock(&self) -> Result<MutexGuard<'_, WorkerState>> {
         let state = self.shared.lock();
         self.progress.check()?;
         Ok(state)
@@ -148,7 +146,7 @@ impl Link<'_> {
     /// Sleeps until `due`, or fails as soon as the order is cancelled.
     pub fn sleep_until(&self, due: Instant) -> Result<()> {
         if let Some(time) = due.checked_duration_since(Instant::now()) {
-            let is_wanted = |_: &mut State| self.progress.check().is_ok();
+            let is_wanted = |_: &mut WorkerState| self.progress.check().is_ok();
             let woken = self.shared.changed.wait_timeout_while(self.lock()?, time, is_wanted);
             drop(woken.unwrap_or_else(PoisonError::into_inner));
         }

@@ -21,13 +21,13 @@ mod worker;
 
 use budget::MemoryBudget;
 use content::{CaseContent, CaseId, DocumentContent};
-pub use link::{Frame, Marks, Options, Speed};
+pub use link::{ChangeMarks, DisplayFrame, PlaybackOptions, Speed};
 pub use operation::Operation;
 use operation::RevisedContent;
 use rustc_hash::FxHashMap;
-pub use snapshot::{Cases, Snapshot, Span};
-pub use step_name::StepName;
-pub use undo::Direction;
+pub use snapshot::{CaseSelection, Snapshot, TurnSpan};
+pub use step_name::UndoStepName;
+pub use undo::UndoDirection;
 use undo::UndoStack;
 use worker::PlaybackWorker;
 
@@ -54,7 +54,7 @@ pub enum Activity {
     /// worked out.
     Restoring { turn: u64 },
     /// A slow operation is under way on another thread.
-    Editing { name: StepName, task: Task<RevisedContent>, resume: Option<InterruptedPlay> },
+    Editing { name: UndoStepName, task: Task<RevisedContent>, resume: Option<InterruptedPlay> },
 }
 
 /// A run that goes on after the operation that interrupted it.
@@ -81,7 +81,7 @@ pub struct Document {
     bookmarks: FxHashMap<CaseId, Bookmark>,
     worker: PlaybackWorker,
     wake: Waker,
-    frame: Frame,
+    frame: DisplayFrame,
     /// Counts the frames shown, so that pictures of them can be cached.
     revision: u64,
     activity: Activity,
@@ -99,7 +99,7 @@ impl Document {
     pub fn new(file: WorldFile, wake: Waker) -> Self {
         let case = file.setup.view.case.min(file.cases.len() - 1);
         let positions: Vec<_> =
-            file.cases.iter().map(|case| (case.course.shown, case.course.furthest)).collect();
+            file.cases.iter().map(|case| (case.log.shown, case.log.furthest)).collect();
         let content = DocumentContent::of(file);
         let mut bookmarks = FxHashMap::default();
         for (case, (turn, end)) in content.cases.iter().zip(positions) {
@@ -109,7 +109,7 @@ impl Document {
         }
         let edit_log = content.cases[case].edit_log.clone();
         let budget = MemoryBudget::default();
-        let frame = Frame::of(edit_log.origin().clone());
+        let frame = DisplayFrame::of(edit_log.origin().clone());
         let timeline = Timeline::new(edit_log, RunSummary::default(), budget.total);
         let mut document = Self {
             frame,
@@ -120,7 +120,7 @@ impl Document {
             wake,
             revision: 0,
             activity: Activity::Paused,
-            speed: Speed::FlatOut,
+            speed: Speed::Unlimited,
             undo: UndoStack::default(),
             budget,
             format_saved_meanwhile: None,
@@ -130,7 +130,7 @@ impl Document {
     }
 
     /// The frame on show.
-    pub fn frame(&self) -> &Frame {
+    pub fn frame(&self) -> &DisplayFrame {
         &self.frame
     }
 
@@ -140,8 +140,7 @@ impl Document {
     }
 
     /// A number that goes up whenever another frame is shown.
-    // RENAME: frame_number
-    pub fn revision(&self) -> u64 {
+    pub fn frame_number(&self) -> u64 {
         self.revision
     }
 
@@ -186,7 +185,7 @@ impl Document {
         look(&self.worker.lock().timeline)
     }
 
-    fn show(&mut self, mut frame: Frame) {
+    fn show(&mut self, mut frame: DisplayFrame) {
         frame.world.apply_species_style(&self.content.species);
         self.frame = frame;
         self.revision += 1;

@@ -43,8 +43,7 @@ pub enum Operation {
     AddSpecies(String),
     Recolour(String, Rgb),
     /// Sets a species' weight in random fills.
-    // RENAME: SetWeight
-    Reweigh(String, u32),
+    SetWeight(String, u32),
     RenameSpecies {
         old: String,
         new: String,
@@ -67,12 +66,12 @@ pub struct RevisedContent {
 impl Operation {
     /// Whether the operation may take longer than a frame.
     pub(super) fn is_slow(&self, content: &DocumentContent, shown: &World) -> bool {
-        let cells = |world: &World| world.extent().size().cells();
+        let cells = |world: &World| world.content_bounds().size().cell_count();
         match self {
             Self::Edit(edit) | Self::Restart(Some(edit)) | Self::Reread(edit, _) => {
                 edit.is_slow(shown)
             }
-            Self::AddCase => shown.area().is_some() && cells(shown) > MAX_QUICK_CELLS,
+            Self::AddCase => shown.bounded_area().is_some() && cells(shown) > MAX_QUICK_CELLS,
             Self::RenameSpecies { .. }
             | Self::RemoveSpecies(_)
             | Self::RuleThroughout(_)
@@ -135,7 +134,7 @@ impl Operation {
                 revised.update_species(&name, |species| species.colour = colour)?;
                 revised.content.has_chosen_colours = true;
             }
-            Self::Reweigh(name, weight) => {
+            Self::SetWeight(name, weight) => {
                 revised.update_species(&name, |species| species.weight = weight)?;
                 revised.content.has_chosen_colours = true;
             }
@@ -163,12 +162,12 @@ impl Operation {
 impl RevisedContent {
     /// Applies an edit to `world`, a world of the current case, and logs it at that world's turn.
     fn edit(&mut self, edit: &Edit, mut world: World) -> Result<()> {
-        let area = world.area();
-        let change = world.make(edit)?;
+        let area = world.bounded_area();
+        let change = world.apply_and_record(edit)?;
         let case = self.content.case_mut(self.case);
         // The seed no longer gives the start once its cells have been edited.
         let keeps_cells =
-            matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.area() == area;
+            matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.bounded_area() == area;
         if world.turn() == case.edit_log.start() && !keeps_cells {
             case.seed = None;
         }
@@ -209,7 +208,7 @@ impl RevisedContent {
         if let Some(present) = edited.species()
             && !present.list().iter().all(|species| is_known(&species.name))
         {
-            self.content.species_mut().absorb(present);
+            self.content.species_mut().add_missing(present);
         }
     }
 
@@ -259,7 +258,7 @@ impl RevisedContent {
 /// The seed of the random fill that an edit ends with, if it ends with a random fill.
 fn seed_of(edit: &Edit) -> Option<u64> {
     match edit {
-        Edit::Scatter { seed, .. } => Some(*seed),
+        Edit::RandomFill { seed, .. } => Some(*seed),
         Edit::Several(edits) => edits.last().and_then(seed_of),
         _ => None,
     }

@@ -1,6 +1,6 @@
 //! Running, stepping and scrubbing. None of it changes the content.
 
-use super::link::{Goal, Marks, Options, Speed};
+use super::link::{ChangeMarks, PlaybackOptions, Speed, WorkerOrder};
 use super::{Activity, Document};
 use crate::error::Result;
 use crate::timeline::Timeline;
@@ -28,7 +28,7 @@ impl Document {
     /// slow operation.
     pub fn poll(&mut self) -> Result<()> {
         if let Activity::Editing { name, ref task, resume } = self.activity {
-            let Some(result) = task.finished() else { return Ok(()) };
+            let Some(result) = task.take_result() else { return Ok(()) };
             self.activity = Activity::Paused;
             return self.commit(name, result?, resume);
         }
@@ -51,16 +51,16 @@ impl Document {
     }
 
     /// Gives the worker an order, which starts from the world on show.
-    fn start(&mut self, activity: Activity, goal: Goal) {
-        self.worker.lock().timeline.keep(&self.frame.world);
+    fn start(&mut self, activity: Activity, goal: WorkerOrder) {
+        self.worker.lock().timeline.add_checkpoint(&self.frame.world);
         self.activity = activity;
         self.worker.order(Some(goal));
     }
 
     /// Sets the speed and the options, and applies them to a run under way or the frame on show.
-    pub fn configure(&mut self, speed: Speed, options: Options) {
+    pub fn configure(&mut self, speed: Speed, options: PlaybackOptions) {
         if std::mem::replace(&mut self.worker.lock().options, options) != options {
-            self.frame.marks = Marks::NotAsked;
+            self.frame.marks = ChangeMarks::NotAsked;
         }
         let is_new_speed = std::mem::replace(&mut self.speed, speed) != speed;
         let wants_marks = options.marks || options.ages;
@@ -70,9 +70,11 @@ impl Document {
                 self.play(until);
             }
             Activity::Rewinding if is_new_speed => self.rewind(),
-            Activity::Paused if wants_marks && matches!(self.frame.marks, Marks::NotAsked) => {
-                self.frame.marks = Marks::Asked;
-                self.seek(self.cursor());
+            Activity::Paused
+                if wants_marks && matches!(self.frame.marks, ChangeMarks::NotAsked) =>
+            {
+                self.frame.marks = ChangeMarks::Asked;
+                self.seek(self.target_turn());
             }
             _ => {}
         }
@@ -80,8 +82,7 @@ impl Document {
 
     /// Pauses a document that goes out of sight. The engines' caches are freed too, so that all
     /// tabs together hold only one set of them.
-    // RENAME: suspend
-    pub fn rest(&mut self) {
+    pub fn suspend(&mut self) {
         if self.is_ready() {
             self.pause();
         }
@@ -91,7 +92,7 @@ impl Document {
     /// Plays backwards to the start.
     pub fn rewind(&mut self) {
         if self.is_ready() {
-            let goal = Goal::Rewind { from: self.world().turn(), speed: self.speed };
+            let goal = WorkerOrder::Rewind { from: self.world().turn(), speed: self.speed };
             self.start(Activity::Rewinding, goal);
         }
     }
@@ -101,7 +102,7 @@ impl Document {
     pub fn play(&mut self, until: Option<u64>) {
         if self.is_ready() {
             let until = until.map(|turn| turn.max(self.world().turn()));
-            let goal = Goal::Play { from: self.world().clone(), speed: self.speed, until };
+            let goal = WorkerOrder::Play { from: self.world().clone(), speed: self.speed, until };
             self.start(Activity::Playing { until }, goal);
         }
     }
@@ -118,22 +119,21 @@ impl Document {
                     self.show(frame);
                 }
                 self.activity = Activity::Paused;
-                self.worker.order(Some(Goal::Measure(self.world().clone())));
+                self.worker.order(Some(WorkerOrder::Measure(self.world().clone())));
             }
         }
     }
 
     /// Shows the nearest turn that needs no stepping, in place of the turn that was being restored.
     fn give_up_restoring(&mut self) {
-        let wanted = self.cursor();
+        let wanted = self.target_turn();
         let nearest = self
             .timeline(|timeline| timeline.checkpoint(wanted).map_or(timeline.start(), World::turn));
         self.arrive(nearest, None);
     }
 
     /// The turn on show, or the turn that a seek is heading for.
-    // RENAME: target_turn
-    pub fn cursor(&self) -> u64 {
+    pub fn target_turn(&self) -> u64 {
         match self.activity {
             Activity::Seeking { turn, .. } | Activity::Restoring { turn } => turn,
             _ => self.world().turn(),
@@ -152,10 +152,12 @@ impl Document {
         let goal = match self.activity {
             Activity::Editing { .. } => return,
             Activity::Restoring { .. } => return self.arrive(turn, None),
-            _ if turn > end => {
-                Goal::Play { from: self.furthest_world(), speed: Speed::FlatOut, until: Some(turn) }
-            }
-            _ => Goal::Seek(turn),
+            _ if turn > end => WorkerOrder::Play {
+                from: self.furthest_world(),
+                speed: Speed::Unlimited,
+                until: Some(turn),
+            },
+            _ => WorkerOrder::Seek(turn),
         };
         self.start(Activity::Seeking { from: end, turn }, goal);
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::link::{Frame, Goal, Link, Marks, Speed};
+use super::link::{ChangeMarks, DisplayFrame, Link, Speed, WorkerOrder};
 use crate::error::Result;
 use crate::life::Pacing;
-use crate::render::AGES;
+use crate::render::MAX_AGE;
 use crate::support::clock::Instant;
-use crate::timeline::{Outcome, Sample};
+use crate::timeline::{Outcome, PlotSample};
 use crate::world::{MAX_TURN, ModelKind, Stepper, World};
 
 /// A run is quick if its turns times its board's bytes come to no more. It is then gone through
@@ -56,16 +56,16 @@ impl Default for Player {
 
 impl Player {
     /// Carries out an order, and publishes the frame at which it ends.
-    pub fn pursue(&mut self, goal: Goal, link: &Link) -> Result<()> {
+    pub fn pursue(&mut self, goal: WorkerOrder, link: &Link) -> Result<()> {
         let world = match goal {
-            Goal::Seek(turn) => self.seek(turn, link)?,
-            Goal::Play { from, speed, until } => self.play(from, speed, until, link)?,
-            Goal::Rewind { from, speed } => self.rewind(from, speed, link)?,
-            Goal::Restore(turn) => {
+            WorkerOrder::Seek(turn) => self.seek(turn, link)?,
+            WorkerOrder::Play { from, speed, until } => self.play(from, speed, until, link)?,
+            WorkerOrder::Rewind { from, speed } => self.rewind(from, speed, link)?,
+            WorkerOrder::Restore(turn) => {
                 self.fill_in_plot(link)?;
                 self.seek(turn, link)?
             }
-            Goal::Measure(world) => return self.measure(&world, link),
+            WorkerOrder::Measure(world) => return self.measure(&world, link),
         };
         self.measure(&world, link)?;
         self.look_one_ahead(&world, link)?;
@@ -78,26 +78,26 @@ impl Player {
         let start = state.timeline.start();
         let end = state.timeline.end();
         let is_wanted = state.timeline.samples().len() < 2
-            && is_quick(end - start, state.timeline.script().origin());
+            && is_quick(end - start, state.timeline.edit_log().origin());
         drop(state);
         if is_wanted {
             let first = self.seek(start, link)?;
-            self.play(first, Speed::FlatOut, Some(end), link)?;
+            self.play(first, Speed::Unlimited, Some(end), link)?;
         }
         Ok(())
     }
 
     /// Gives the plot the figures of the very turn on show.
     fn measure(&mut self, world: &World, link: &Link) -> Result<()> {
-        if link.lock()?.timeline.has_figures_of(world.turn()) {
+        if link.lock()?.timeline.has_complete_sample(world.turn()) {
             return Ok(());
         }
         let before = match world.kind() {
             ModelKind::Life => self.turn_before_if_quick(world, link)?,
             ModelKind::Ecosystem => None,
         };
-        let sample = Sample::of(world, before.as_ref());
-        link.lock()?.timeline.record_shown(sample);
+        let sample = PlotSample::of(world, before.as_ref());
+        link.lock()?.timeline.record_shown_sample(sample);
         Ok(())
     }
 
@@ -125,7 +125,7 @@ impl Player {
             let short_by = (distance / 2).min(FURTHEST_CHECKPOINT);
             let stop = turn - if short_by == 0 { 0 } else { power_of_two_within(short_by) };
             replay.go_to(stop, &mut self.stepper, &link.progress)?;
-            link.lock()?.timeline.keep(replay.world());
+            link.lock()?.timeline.add_checkpoint(replay.world());
             if stop == turn || replay.world().turn() < stop {
                 return Ok(replay.into_world());
             }
@@ -145,8 +145,8 @@ impl Player {
         let mut affordable = 1;
         // Painting competes with stepping for the cores, most of all under software rendering.
         let between_paints = match speed {
-            Speed::FlatOut if world.bytes() > SLOW_TO_PAINT_BYTES => Duration::from_millis(100),
-            Speed::FlatOut => Duration::from_millis(40),
+            Speed::Unlimited if world.bytes() > SLOW_TO_PAINT_BYTES => Duration::from_millis(100),
+            Speed::Unlimited => Duration::from_millis(40),
             Speed::TurnsPerSecond(_) => FRAME,
         };
         self.look_for_cycle(&world, link)?;
@@ -198,7 +198,7 @@ impl Player {
         let rate = match speed {
             Speed::TurnsPerSecond(rate) => rate,
             // The way back takes a few seconds however long it is.
-            Speed::FlatOut => ((turn - start) as f64 / 3.0).max(1000.0),
+            Speed::Unlimited => ((turn - start) as f64 / 3.0).max(1000.0),
         };
         loop {
             let turns = self.keep_pace(Speed::TurnsPerSecond(rate), turn - start, link)?;
@@ -220,7 +220,7 @@ impl Player {
         }
         let state = link.lock()?;
         // A peek knows nothing of an edit at the next turn.
-        let next_edit = state.timeline.script().entries_after(world.turn()).first();
+        let next_edit = state.timeline.edit_log().entries_after(world.turn()).first();
         let is_edited_next = next_edit.is_some_and(|entry| entry.turn == world.turn() + 1);
         let peeks = match world.kind() {
             ModelKind::Life => before.is_none() && !is_edited_next,
@@ -231,11 +231,11 @@ impl Player {
         }
         drop(state);
         let sample = if peeks && let Some(next) = self.next_turn(world, link) {
-            Sample::of(&next, Some(world))
+            PlotSample::of(&next, Some(world))
         } else {
-            Sample::of(world, before)
+            PlotSample::of(world, before)
         };
-        link.lock()?.timeline.record(sample);
+        link.lock()?.timeline.record_sample(sample);
         self.next_sample = began + 10 * began.elapsed();
         Ok(())
     }
@@ -268,20 +268,20 @@ impl Player {
         between_paints: Duration,
         link: &Link,
     ) -> Result<()> {
-        let mut frame = Frame::of(world);
+        let mut frame = DisplayFrame::of(world);
         let options = link.lock()?.options;
         if options.ages && (markable || frame.world.bytes() <= ALWAYS_AGED_BYTES) {
             frame.past = self.turns_before(frame.world.turn(), link)?;
-            frame.marks = Marks::Asked;
+            frame.marks = ChangeMarks::Asked;
         }
         if markable && options.marks {
             let start = link.lock()?.timeline.start();
             let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
             let after = self.next_turn(&frame.world, link).unwrap_or(frame.world.clone());
-            frame.marks = Marks::Between { before: Box::new(before), after: Box::new(after) };
+            frame.marks = ChangeMarks::Between { before: Box::new(before), after: Box::new(after) };
         }
         let mut state = link.lock()?;
-        state.timeline.keep(&frame.world);
+        state.timeline.add_checkpoint(&frame.world);
         state.frame = Some(frame);
         drop(state);
         if self.last_wake.elapsed() >= between_paints {
@@ -293,7 +293,7 @@ impl Player {
 
     /// Returns the worlds from which the cells' ages are worked out, the latest first.
     fn turns_before(&mut self, turn: u64, link: &Link) -> Result<Vec<World>> {
-        let first = turn.saturating_sub(AGES).max(link.lock()?.timeline.start());
+        let first = turn.saturating_sub(MAX_AGE).max(link.lock()?.timeline.start());
         let mut replay = link.lock()?.timeline.replay_towards(first);
         let mut past = Vec::new();
         for earlier in first..turn {
@@ -319,12 +319,16 @@ impl Player {
         let is_open =
             state.timeline.outcome().is_none() && state.timeline.last_edit() <= world.turn();
         drop(state);
-        if !is_open || self.next_turn(world, link).and_then(|next| next.repeats(world)).is_none() {
+        if !is_open
+            || self.next_turn(world, link).and_then(|next| next.repeat_offset(world)).is_none()
+        {
             return Ok(());
         }
         match world.kind() {
             ModelKind::Life => self.confirm_cycle(world, 1, link)?,
-            ModelKind::Ecosystem => link.lock()?.timeline.conclude(Outcome::stable(world.turn())),
+            ModelKind::Ecosystem => {
+                link.lock()?.timeline.set_outcome(Outcome::stable(world.turn()))
+            }
         }
         Ok(())
     }
@@ -334,14 +338,14 @@ impl Player {
         let state = link.lock()?;
         let last_edit = state.timeline.last_edit();
         let mut replay = state.timeline.replay_towards(last_edit);
-        let mut earlier = state.timeline.undisturbed_checkpoints();
+        let mut earlier = state.timeline.checkpoints_since_last_edit();
         drop(state);
         replay.go_to(last_edit, &mut self.stepper, &link.progress)?;
         earlier.insert(0, replay.into_world());
         let outcome =
             Outcome::confirm(&mut self.stepper, world, distance, &earlier, &link.progress)?;
         if let Some(outcome) = outcome {
-            link.lock()?.timeline.conclude(outcome);
+            link.lock()?.timeline.set_outcome(outcome);
         }
         Ok(())
     }
@@ -369,7 +373,7 @@ fn longest_batch(
         Pacing::Batches { .. } => affordable.min(most_turns_unseen(world, so_far)).min(limit),
         // Such steps are not cut to the time of a batch, and can be cancelled at any point.
         Pacing::LongSteps | Pacing::Jumps => match speed {
-            Speed::FlatOut => power_of_two_within(so_far / 32).min(limit),
+            Speed::Unlimited => power_of_two_within(so_far / 32).min(limit),
             Speed::TurnsPerSecond(..1000.0) => {
                 most_turns_unseen(world, so_far).min(left.unwrap_or(u64::MAX))
             }
@@ -381,6 +385,6 @@ fn longest_batch(
 /// Returns the most turns that may pass unseen. A small world is seen at every turn at first, so
 /// that a cycle shows at once.
 fn most_turns_unseen(world: &World, turns_so_far: u64) -> u64 {
-    let for_size = (world.extent().size().cells() >> 16).min(256) as u64;
+    let for_size = (world.content_bounds().size().cell_count() >> 16).min(256) as u64;
     power_of_two_within(for_size.max(turns_so_far / 512))
 }

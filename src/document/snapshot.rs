@@ -3,8 +3,10 @@
 use super::Document;
 use super::content::DocumentContent;
 use crate::error::Result;
-use crate::formats::{Case, Course, Format, Holdings, Loss, Style, Symbols, WorldFile};
-use crate::timeline::{End, Replay, Run, Termination, Timeline};
+use crate::formats::{
+    Case, CaseLog, DocumentContents, FileStyle, Format, Loss, Symbols, WorldFile,
+};
+use crate::timeline::{PlannedRun, Replay, RunEnd, Termination, Timeline};
 use crate::world::MAX_TURN;
 
 /// A document as it was at one moment, for saving on another thread.
@@ -29,10 +31,10 @@ impl Snapshot {
     /// What would be lost by saving in `format`.
     pub fn losses(&self, format: Format) -> Vec<Loss> {
         let DocumentContent { cases, about, species, has_chosen_colours, .. } = &self.content;
-        let holdings = Holdings {
+        let holdings = DocumentContents {
             starts: cases.iter().map(|case| case.edit_log.approximate_start()),
             about,
-            has_chosen_colours: *has_chosen_colours && !species.is_as_in_text(),
+            has_chosen_colours: *has_chosen_colours && !species.has_default_styles(),
             has_later_edits: cases.iter().any(|case| !case.edit_log.later_entries().is_empty()),
         };
         holdings.lost_in(format)
@@ -43,13 +45,13 @@ impl Snapshot {
     pub fn to_file(&self) -> Result<WorldFile> {
         let cases = self.content.cases.iter().map(|case| {
             let edits = case.edit_log.later_entries().to_vec();
-            let course = Course { edits, seed: case.seed, ..Course::default() };
-            Ok(Case { world: case.edit_log.first_world()?, symbols: case.symbols, course })
+            let course = CaseLog { edits, seed: case.seed, ..CaseLog::default() };
+            Ok(Case { world: case.edit_log.first_world()?, symbols: case.symbols, log: course })
         });
         let mut file = file_of(&self.content, cases.collect::<Result<_>>()?);
         for &(index, shown, furthest) in &self.places {
-            file.cases[index].course.shown = shown;
-            file.cases[index].course.furthest = furthest;
+            file.cases[index].log.shown = shown;
+            file.cases[index].log.furthest = furthest;
         }
         file.setup.view.case = self.case;
         Ok(file)
@@ -60,23 +62,21 @@ impl Snapshot {
 fn file_of(content: &DocumentContent, cases: Vec<Case>) -> WorldFile {
     let mut file = WorldFile::new(content.format, cases);
     let about = (*content.about).clone();
-    file.style = Style { format: content.format, end_mark: content.end_mark, about };
+    file.style = FileStyle { format: content.format, end_mark: content.end_mark, about };
     file.setup.species = (*content.species).clone();
     file
 }
 
 /// Which cases of a document are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: CaseSelection
-pub enum Cases {
+pub enum CaseSelection {
     All,
     Shown,
 }
 
 /// Which turns of a case are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: TurnSpan
-pub enum Span {
+pub enum TurnSpan {
     /// The whole run. An ecosystem runs until it is stable. Life runs to the furthest turn reached
     /// or, if it has not been run, for `turns` turns.
     Whole {
@@ -84,43 +84,44 @@ pub enum Span {
     },
     Turns {
         first: u64,
-        last: End,
+        last: RunEnd,
     },
 }
 
 impl Document {
     /// A copy of the document. While a slow operation is under way, the copy lacks its result.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { content: self.content.clone(), case: self.case, places: self.places() }
+        Snapshot { content: self.content.clone(), case: self.case, places: self.case_positions() }
     }
 
     /// The board on show, as a file of its own.
     pub fn shown_as_file(&self) -> WorldFile {
-        let case = Case::spelled(self.world().clone(), self.shown_case().symbols);
+        let case = Case::with_symbols(self.world().clone(), self.shown_case().symbols);
         file_of(&self.content, vec![case])
     }
 
     /// The first and the last turn that `span` means for the case on show.
-    pub fn turns_of(&self, span: Span) -> (u64, End) {
+    pub fn turns_of(&self, span: TurnSpan) -> (u64, RunEnd) {
         self.turns_in_case(span, self.case)
     }
 
-    fn turns_in_case(&self, span: Span, index: usize) -> (u64, End) {
+    fn turns_in_case(&self, span: TurnSpan, index: usize) -> (u64, RunEnd) {
         let edit_log = &self.content.cases[index].edit_log;
         let start = edit_log.start();
         match span {
-            Span::Turns { first, last: End::At(last) } => {
-                (first.max(start), End::At(last.max(first).max(start)))
+            TurnSpan::Turns { first, last: RunEnd::At(last) } => {
+                (first.max(start), RunEnd::At(last.max(first).max(start)))
             }
-            Span::Turns { first, last: End::Stable } => (first.max(start), End::Stable),
-            Span::Whole { turns } => match (Termination::of(edit_log.origin()), self.end_of(index))
-            {
-                (Termination::StopsWhenStable, _) => (start, End::Stable),
-                (Termination::Endless, end) if end != start => (start, End::At(end)),
-                (Termination::Endless, _) => {
-                    (start, End::At(start.saturating_add(turns).min(MAX_TURN)))
+            TurnSpan::Turns { first, last: RunEnd::Stable } => (first.max(start), RunEnd::Stable),
+            TurnSpan::Whole { turns } => {
+                match (Termination::of(edit_log.origin()), self.end_of(index)) {
+                    (Termination::StopsWhenStable, _) => (start, RunEnd::Stable),
+                    (Termination::Endless, end) if end != start => (start, RunEnd::At(end)),
+                    (Termination::Endless, _) => {
+                        (start, RunEnd::At(start.saturating_add(turns).min(MAX_TURN)))
+                    }
                 }
-            },
+            }
         }
     }
 
@@ -135,16 +136,18 @@ impl Document {
     }
 
     /// A run for each of the wanted cases, with the symbols that spell its cells.
-    pub fn runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
+    pub fn runs(&self, span: TurnSpan, cases: CaseSelection) -> Vec<(PlannedRun, Symbols)> {
         match cases {
-            Cases::All => (0..self.case_count()).map(|index| self.run_of(span, index)).collect(),
-            Cases::Shown => vec![self.run_of(span, self.case)],
+            CaseSelection::All => {
+                (0..self.case_count()).map(|index| self.run_of(span, index)).collect()
+            }
+            CaseSelection::Shown => vec![self.run_of(span, self.case)],
         }
     }
 
     /// The replay starts before the run's first turn where it can, so that the births and deaths of
     /// that turn can be counted.
-    fn run_of(&self, span: Span, index: usize) -> (Run, Symbols) {
+    fn run_of(&self, span: TurnSpan, index: usize) -> (PlannedRun, Symbols) {
         let case = &self.content.cases[index];
         let (first, last) = self.turns_in_case(span, index);
         let replay = if index == self.case {
@@ -153,11 +156,15 @@ impl Document {
         } else {
             Replay::from(&case.edit_log)
         };
-        (Run { replay, first, last }, case.symbols)
+        (PlannedRun { replay, first, last }, case.symbols)
     }
 
     /// Like [`Self::runs`], with every board in the document's colours, for pictures.
-    pub fn coloured_runs(&self, span: Span, cases: Cases) -> Vec<(Run, Symbols)> {
+    pub fn coloured_runs(
+        &self,
+        span: TurnSpan,
+        cases: CaseSelection,
+    ) -> Vec<(PlannedRun, Symbols)> {
         let mut runs = self.runs(span, cases);
         for (run, _) in &mut runs {
             run.replay.apply_species_style(self.content.species.clone());

@@ -4,8 +4,7 @@ use crate::words::{Message, msg};
 
 /// The name of an undo step, as in "Undo paste".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: UndoStepName
-pub enum StepName {
+pub enum UndoStepName {
     /// All the strokes with the same `gesture` are one step, however many turns pass between them.
     Drawing {
         gesture: u64,
@@ -41,7 +40,7 @@ pub enum StepName {
     Notes,
 }
 
-impl StepName {
+impl UndoStepName {
     /// The name in words.
     pub fn message(self) -> Message {
         match self {

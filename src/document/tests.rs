@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::link::Goal;
+use super::link::WorkerOrder;
 use super::*;
 use crate::formats::{Case, read_text};
 use crate::geometry::{Rect, pos, size};
 use crate::test_support::{JUDGE_INPUT, seeded, world};
 use crate::timeline::{EditLog, Outcome};
-use crate::world::{Edit, Ink, Scatter};
+use crate::world::{Edit, Ink, RandomFill};
 
 fn open(text: &str) -> Document {
     Document::new(read_text("test", text).unwrap(), Arc::new(|| ()))
@@ -27,7 +27,7 @@ fn dot(x: i64, y: i64) -> Edit {
     Edit::Paint { areas: vec![Rect::cell(pos(x, y))], ink: Ink::State(1) }
 }
 
-fn edit(document: &mut Document, name: StepName, edit: Edit) {
+fn edit(document: &mut Document, name: UndoStepName, edit: Edit) {
     document.operate(name, Operation::Edit(edit)).unwrap();
 }
 
@@ -42,7 +42,7 @@ fn an_ecosystem_plays_until_stable_and_each_case_keeps_its_turn() {
     assert_eq!(document.timeline(Timeline::outcome), Some(Outcome::stable(7)));
     document.show_case(4);
     let file = document.snapshot().to_file().unwrap();
-    let shown: Vec<_> = file.cases.iter().map(|case| case.course.shown).collect();
+    let shown: Vec<_> = file.cases.iter().map(|case| case.log.shown).collect();
     assert_eq!(shown, [0, 7, 0, 0, 0]);
     assert!(file.cases.iter().all(|case| case.world.turn() == 0));
     document.show_case(1);
@@ -53,41 +53,41 @@ fn an_ecosystem_plays_until_stable_and_each_case_keeps_its_turn() {
 fn a_gesture_is_one_undo_step_even_across_turns() {
     let mut document = open("2 4\n1100\n1100");
     let version = document.version();
-    edit(&mut document, StepName::Drawing { gesture: 1 }, dot(3, 0));
+    edit(&mut document, UndoStepName::Drawing { gesture: 1 }, dot(3, 0));
     document.seek(3);
     settle(&mut document);
-    edit(&mut document, StepName::Drawing { gesture: 1 }, dot(3, 1));
+    edit(&mut document, UndoStepName::Drawing { gesture: 1 }, dot(3, 1));
     assert_ne!(document.version(), version);
     let drawn = document.world().clone();
-    document.take_step(Direction::Undo);
+    document.undo_or_redo(UndoDirection::Undo);
     assert_eq!(document.world(), &world("2 4\n1100\n1100"));
-    assert_eq!(document.next_step(Direction::Undo), None);
+    assert_eq!(document.next_step_name(UndoDirection::Undo), None);
     assert_eq!(document.version(), version);
-    document.take_step(Direction::Redo);
+    document.undo_or_redo(UndoDirection::Redo);
     assert_eq!(document.world(), &drawn);
 }
 
 #[test]
 fn the_outline_of_a_small_case_has_every_stroke() {
     let mut document = open("2 4\n1100\n1100");
-    edit(&mut document, StepName::Line, dot(3, 0));
-    assert_eq!(document.case_outline(0), &world("2 4\n1101\n1100"));
+    edit(&mut document, UndoStepName::Line, dot(3, 0));
+    assert_eq!(document.approximate_start(0), &world("2 4\n1101\n1100"));
 }
 
 #[test]
 fn a_slow_edit_is_made_on_another_thread_and_can_be_undone() {
     let mut document = open("1 1\n0");
-    let reshaping = document.world().reshaping(None, Some(size(1024, 1024))).unwrap();
-    edit(&mut document, StepName::Resize, reshaping.edit());
-    assert!(!document.is_settled());
+    let reshaping = document.world().plan_reshape(None, Some(size(1024, 1024))).unwrap();
+    edit(&mut document, UndoStepName::Resize, reshaping.edit());
+    assert!(!document.has_final_content());
     settle(&mut document);
-    let scatter = Scatter::Life { probability: 1.0 };
-    let fill = Edit::Scatter { area: document.world().extent(), scatter, seed: 1 };
-    edit(&mut document, StepName::RandomFill, fill);
+    let scatter = RandomFill::Life { probability: 1.0 };
+    let fill = Edit::RandomFill { area: document.world().content_bounds(), fill: scatter, seed: 1 };
+    edit(&mut document, UndoStepName::RandomFill, fill);
     settle(&mut document);
-    assert_eq!(document.frame().tally, 1 << 20);
-    document.take_step(Direction::Undo);
-    assert_eq!((document.frame().tally, document.world().size()), (0, (1024, 1024)));
+    assert_eq!(document.frame().population_or_life, 1 << 20);
+    document.undo_or_redo(UndoDirection::Undo);
+    assert_eq!((document.frame().population_or_life, document.world().size()), (0, (1024, 1024)));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
     document.worker.lock().timeline =
         Timeline::new(EditLog::new(later, Vec::new()), RunSummary::default(), 0);
     document.activity = Activity::Playing { until: None };
-    document.worker.order(Some(Goal::Seek(0)));
+    document.worker.order(Some(WorkerOrder::Seek(0)));
     let failure = std::iter::repeat_with(|| document.poll()).find_map(Result::err).unwrap();
     assert!(failure.to_string().contains("can be saved"));
     assert_eq!(document.snapshot().to_file().unwrap().to_text().unwrap(), "1 2\n11\n");
@@ -110,7 +110,7 @@ fn a_failure_in_the_worker_is_a_message_and_the_world_can_be_saved() {
 fn forget_boards(document: &mut Document) {
     document.undo.drop_worlds();
     let timeline = &mut document.worker.lock().timeline;
-    *timeline = Timeline::new(timeline.script().clone(), timeline.summary(), 0);
+    *timeline = Timeline::new(timeline.edit_log().clone(), timeline.summary(), 0);
 }
 
 #[derive(Clone, Debug)]
@@ -120,7 +120,7 @@ enum UserAction {
     Dash,
     Seek(u64),
     Edit(Edit),
-    Step(Direction),
+    Step(UndoDirection),
 }
 
 fn any_action() -> impl Strategy<Value = UserAction> {
@@ -129,13 +129,14 @@ fn any_action() -> impl Strategy<Value = UserAction> {
         Just(UserAction::Dash),
         (0..90u64).prop_map(UserAction::Seek),
         (0..9i64, 0..9i64).prop_map(|(x, y)| UserAction::Edit(dot(x, y))),
-        any::<u64>().prop_map(|seed| UserAction::Edit(Edit::Scatter {
+        any::<u64>().prop_map(|seed| UserAction::Edit(Edit::RandomFill {
             area: Rect::at_origin(size(7, 7)),
-            scatter: Scatter::Life { probability: 0.4 },
+            fill: RandomFill::Life { probability: 0.4 },
             seed
         })),
         crate::test_support::any_rule().prop_map(|rule| UserAction::Edit(Edit::Rule(rule))),
-        prop_oneof![Just(Direction::Undo), Just(Direction::Redo)].prop_map(UserAction::Step),
+        prop_oneof![Just(UndoDirection::Undo), Just(UndoDirection::Redo)]
+            .prop_map(UserAction::Step),
     ]
 }
 
@@ -166,14 +167,14 @@ proptest! {
                     let log = kept.chain([(turn, edit.clone())]).collect();
                     current += 1;
                     logs.splice(current.., [log]);
-                    document.operate(StepName::Line, Operation::Edit(edit)).unwrap();
+                    document.operate(UndoStepName::Line, Operation::Edit(edit)).unwrap();
                 }
                 UserAction::Step(direction) => {
                     current = match direction {
-                        Direction::Undo => current.saturating_sub(1),
-                        Direction::Redo => (current + 1).min(logs.len() - 1),
+                        UndoDirection::Undo => current.saturating_sub(1),
+                        UndoDirection::Redo => (current + 1).min(logs.len() - 1),
                     };
-                    document.take_step(direction);
+                    document.undo_or_redo(direction);
                 }
             }
             settle(&mut document);

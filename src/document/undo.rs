@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 
 use super::Bookmark;
 use super::content::{CaseId, DocumentContent};
-use super::step_name::StepName;
+use super::step_name::UndoStepName;
 use crate::formats::Format;
 use crate::world::World;
 
 /// One step of undo or redo.
 pub struct UndoStep {
-    pub name: StepName,
+    pub name: UndoStepName,
     /// The content that taking the step puts in place.
     pub content: DocumentContent,
     /// The memory that `content` does not share with its neighbour in the history.
@@ -43,8 +43,7 @@ impl UndoStep {
 
 /// Whether a step is undone or redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: UndoDirection
-pub enum Direction {
+pub enum UndoDirection {
     Undo,
     Redo,
 }
@@ -66,7 +65,7 @@ impl UndoStack {
     /// Adds the step that undoes an operation, which has led to the content `now`. Strokes of one
     /// gesture are merged into one step.
     pub fn push(&mut self, step: UndoStep, now: &DocumentContent) {
-        let can_merge = self.undone.is_empty() && matches!(step.name, StepName::Drawing { .. });
+        let can_merge = self.undone.is_empty() && matches!(step.name, UndoStepName::Drawing { .. });
         match self.done.back_mut() {
             Some(last) if can_merge && last.name == step.name && last.case == step.case => {
                 last.content_bytes = last.content.unshared_bytes(now);
@@ -82,24 +81,24 @@ impl UndoStack {
     }
 
     /// The name of the next step in `direction`, if there is a step.
-    pub fn next_name(&self, direction: Direction) -> Option<StepName> {
-        let stack = if direction == Direction::Undo { &self.done } else { &self.undone };
+    pub fn next_name(&self, direction: UndoDirection) -> Option<UndoStepName> {
+        let stack = if direction == UndoDirection::Undo { &self.done } else { &self.undone };
         stack.back().map(|step| step.name)
     }
 
     /// Removes the next step in `direction`.
-    pub fn take(&mut self, direction: Direction) -> Option<UndoStep> {
+    pub fn take(&mut self, direction: UndoDirection) -> Option<UndoStep> {
         match direction {
-            Direction::Undo => self.done.pop_back(),
-            Direction::Redo => self.undone.pop_back(),
+            UndoDirection::Undo => self.done.pop_back(),
+            UndoDirection::Redo => self.undone.pop_back(),
         }
     }
 
     /// Keeps the step that reverses the step just taken in `direction`.
-    pub fn keep_reverse(&mut self, direction: Direction, step: UndoStep) {
+    pub fn keep_reverse(&mut self, direction: UndoDirection, step: UndoStep) {
         match direction {
-            Direction::Undo => self.undone.push_back(step),
-            Direction::Redo => self.done.push_back(step),
+            UndoDirection::Undo => self.undone.push_back(step),
+            UndoDirection::Redo => self.done.push_back(step),
         }
     }
 

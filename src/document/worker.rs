@@ -3,9 +3,9 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::link::{Goal, Link, Options, Shared, State, WhenIdle};
+use super::link::{Link, PlaybackOptions, Shared, WhenIdle, WorkerOrder, WorkerState};
 use super::player::Player;
-use crate::support::task::{Waker, guarded};
+use crate::support::task::{Waker, catch_panic};
 use crate::support::threads;
 use crate::timeline::Timeline;
 
@@ -17,9 +17,9 @@ pub struct PlaybackWorker {
 impl PlaybackWorker {
     /// Starts the thread, which calls `wake` whenever it has something new to show.
     pub fn spawn(timeline: Timeline, wake: Waker) -> Self {
-        let state = State {
+        let state = WorkerState {
             timeline,
-            options: Options::default(),
+            options: PlaybackOptions::default(),
             frame: None,
             finished: None,
             progress: Arc::default(),
@@ -33,12 +33,12 @@ impl PlaybackWorker {
     }
 
     /// Locks the state that is shared with the thread.
-    pub fn lock(&self) -> MutexGuard<'_, State> {
+    pub fn lock(&self) -> MutexGuard<'_, WorkerState> {
         self.shared.lock()
     }
 
     /// Cancels the order under way, and gives the next order if there is one.
-    pub fn order(&self, goal: Option<Goal>) {
+    pub fn order(&self, goal: Option<WorkerOrder>) {
         let mut state = self.lock();
         state.cancel();
         state.order = goal;
@@ -64,7 +64,7 @@ fn serve(shared: &Shared, wake: &Waker) {
     let mut player = Player::default();
     loop {
         let is_idle =
-            |state: &mut State| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
+            |state: &mut WorkerState| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
         let woken = shared.changed.wait_while(shared.lock(), is_idle);
         let mut state = woken.unwrap_or_else(PoisonError::into_inner);
         let Some(goal) = state.order.take() else {
@@ -77,7 +77,7 @@ fn serve(shared: &Shared, wake: &Waker) {
         };
         let link = Link { shared, progress: state.progress.clone(), wake };
         drop(state);
-        let result = guarded(|| player.pursue(goal, &link));
+        let result = catch_panic(|| player.pursue(goal, &link));
         let failed = result.is_err();
         // The lock is refused if the order was cancelled, and then nobody wants its result.
         let Ok(mut state) = link.lock() else { continue };

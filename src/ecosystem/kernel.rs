@@ -55,8 +55,7 @@ const RECIPROCALS: [u16; 6] = [0, 32_768, 16_384, 10_923, 8_192, 6_554];
 
 /// Steps ecosystems, and keeps its tables and buffers from one call to the next.
 #[derive(Default)]
-// RENAME: EcosystemKernel
-pub struct Kernel {
+pub struct EcosystemKernel {
     /// The species and the width of the board that `links` was made for.
     linked_species: Arc<Vec<SpeciesId>>,
     linked_width: usize,
@@ -145,7 +144,7 @@ impl Lanes for Double {
     }
 }
 
-impl Kernel {
+impl EcosystemKernel {
     /// Takes up to `turns` turns, and returns how many. They are fewer if the board became stable.
     pub fn advance(
         &mut self,
@@ -340,8 +339,12 @@ mod tests {
 
     fn stepped(level: Level, start: &Ecosystem, turns: u64) -> (Ecosystem, u64) {
         let mut ecosystem = start.clone();
-        let taken =
-            Kernel::default().advance_at(level, &mut ecosystem, turns, &Progress::default());
+        let taken = EcosystemKernel::default().advance_at(
+            level,
+            &mut ecosystem,
+            turns,
+            &Progress::default(),
+        );
         (ecosystem, taken.unwrap())
     }
 

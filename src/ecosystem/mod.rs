@@ -6,7 +6,7 @@ mod species;
 
 use std::sync::Arc;
 
-pub use kernel::Kernel;
+pub use kernel::EcosystemKernel;
 pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
@@ -68,14 +68,14 @@ pub struct Ecosystem {
 impl Ecosystem {
     /// Refuses a size that is empty or has too many cells.
     pub fn check_size(size: Size) -> Result<()> {
-        size.check(MAX_SIDE, msg!("size-for-ecosystem"))
+        size.check_cell_limit(MAX_SIDE, msg!("size-for-ecosystem"))
     }
 
     /// A board on which every cell holds the table's first species, with no life.
     pub fn new(size: Size, table: SpeciesTable) -> Result<Self> {
         Self::check_size(size)?;
         table.check_id(0)?;
-        let cells = size.cells() as usize;
+        let cells = size.cell_count() as usize;
         Ok(Self::from_cells(size.width as usize, table, vec![0; cells], vec![0; cells]))
     }
 
@@ -118,8 +118,7 @@ impl Ecosystem {
     }
 
     /// The species of every cell, row by row.
-    // RENAME: species_ids
-    pub fn species(&self) -> &[SpeciesId] {
+    pub fn species_ids(&self) -> &[SpeciesId] {
         &self.species
     }
 
@@ -129,8 +128,7 @@ impl Ecosystem {
     }
 
     /// An upper bound on every life, which stays the same throughout a run.
-    // RENAME: life_ceiling
-    pub fn ceiling(&self) -> u32 {
+    pub fn life_ceiling(&self) -> u32 {
         self.ceiling
     }
 
@@ -243,7 +241,7 @@ impl Ecosystem {
 
     /// Roughly how much memory the board takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.lives()) + size_of_val(self.species()) + self.table.bytes()
+        size_of_val(self.lives()) + size_of_val(self.species_ids()) + self.table.bytes()
     }
 }
 
@@ -254,6 +252,6 @@ impl PartialEq for Ecosystem {
         self.width == other.width
             && self.lives == other.lives
             && (self.table == other.table && self.species == other.species
-                || self.species.iter().zip(other.species()).all(same_name))
+                || self.species.iter().zip(other.species_ids()).all(same_name))
     }
 }

@@ -122,8 +122,7 @@ impl SpeciesTable {
 
     /// Adds the species of `other` that this table lacks, as far as the limit allows. They get
     /// default colours and weights.
-    // RENAME: add_missing
-    pub fn absorb(&mut self, other: &Self) {
+    pub fn add_missing(&mut self, other: &Self) {
         for species in &other.list {
             if let Err(error) = self.intern(&species.name) {
                 log::debug!("a species was left out of the table: {error}");
@@ -142,10 +141,9 @@ impl SpeciesTable {
     }
 
     /// Whether every species has the colour and the weight that a text file would give it.
-    // RENAME: has_default_styles
-    pub fn is_as_in_text(&self) -> bool {
+    pub fn has_default_styles(&self) -> bool {
         let mut usual = Self::default();
-        usual.absorb(self);
+        usual.add_missing(self);
         usual.colour_by_name();
         usual == *self
     }

@@ -16,8 +16,7 @@ const MAX_BATCH_SIZE: u64 = 1 << 13;
 
 /// The seed of one run, given the experiment's seed. The runs of an experiment all get different
 /// seeds, which are short enough for a spreadsheet to keep every digit.
-// RENAME: run_seed
-pub fn seed_of(experiment: u64, run: u64) -> u64 {
+pub fn run_seed(experiment: u64, run: u64) -> u64 {
     // SplitMix64, so that experiments with neighbouring seeds share no runs.
     let mut mixed = experiment.wrapping_add(0x9e37_79b9_7f4a_7c15);
     mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

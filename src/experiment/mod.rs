@@ -6,8 +6,9 @@ mod census;
 mod soups;
 mod sweep;
 
-pub use census::{DEFAULT_TURNS, Effort, Fate, Kind, census, check_rule};
-pub use soups::{Find, MAX_SOUPS, Search, SoupTotals};
+pub use census::{DEFAULT_TURNS, Effort, Fate, ObjectKind, census, check_census_rule};
+pub use soups::{MAX_SOUPS, SoupFind, SoupSearch, SoupTotals};
 pub use sweep::{
-    Measure, Part, Probabilities, Settings, Summary, Sweep, SweepChart, SweepTable, spelled_species,
+    Measure, Probabilities, Summary, Sweep, SweepChart, SweepPart, SweepSettings, SweepTable,
+    spelled_species,
 };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::batches::{self, seed_of};
-use super::census::{Effort, Finding, Kind, Object, Settler, check_rule};
+use super::batches::{self, run_seed};
+use super::census::{Effort, Object, ObjectKind, Settler, SettlingStatus, check_census_rule};
 use crate::error::Result;
 use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, Rule};
@@ -22,8 +22,7 @@ type SoupResult = Option<Vec<Object>>;
 
 /// The settings of a soup search. The same settings always give the same soups.
 #[derive(Clone, Copy, Debug)]
-// RENAME: SoupSearch
-pub struct Search {
+pub struct SoupSearch {
     pub rule: Rule,
     pub symmetry: Symmetry,
     pub seed: u64,
@@ -35,13 +34,11 @@ pub struct Search {
 
 /// A kind of object that a search has found, and how often.
 #[derive(Clone)]
-// RENAME: SoupFind
-pub struct Find {
-    pub kind: Arc<Kind>,
+pub struct SoupFind {
+    pub kind: Arc<ObjectKind>,
     pub count: u64,
     /// The number of the first soup that left such an object.
-    // RENAME: first_soup
-    pub soup: u64,
+    pub first_soup: u64,
 }
 
 /// What the soups so far have left.
@@ -50,7 +47,7 @@ pub struct SoupTotals {
     pub soups: u64,
     pub unsettled: u64,
     /// By apgcode.
-    finds: FxHashMap<String, Find>,
+    finds: FxHashMap<String, SoupFind>,
 }
 
 impl SoupTotals {
@@ -62,7 +59,7 @@ impl SoupTotals {
                 if let Some(find) = self.finds.get_mut(&kind.apgcode) {
                     find.count += 1;
                 } else {
-                    let find = Find { kind, count: 1, soup: self.soups };
+                    let find = SoupFind { kind, count: 1, first_soup: self.soups };
                     self.finds.insert(find.kind.apgcode.clone(), find);
                 }
             }
@@ -78,7 +75,7 @@ impl SoupTotals {
 
     /// Every kind found, the commonest first. Among equally common kinds, those with longer codes
     /// come later, because large objects tend to be rarer.
-    pub fn finds(&self) -> Vec<Find> {
+    pub fn finds(&self) -> Vec<SoupFind> {
         let mut finds: Vec<_> = self.finds.values().cloned().collect();
         finds.sort_by(|one, other| {
             let [ours, theirs] =
@@ -89,21 +86,21 @@ impl SoupTotals {
     }
 }
 
-impl Search {
+impl SoupSearch {
     fn random_square(&self, number: u64) -> Result<World> {
-        World::symmetric_life(SOUP_SIZE, 0.5, seed_of(self.seed, number), self.symmetry)
+        World::symmetric_life(SOUP_SIZE, 0.5, run_seed(self.seed, number), self.symmetry)
     }
 
     /// The soup with that number, on the plane and under the search's rule.
     pub fn soup(&self, number: u64) -> Result<World> {
         let mut world = self.random_square(number)?;
-        world.impose(Some(self.rule), Some(Edges::Open), None)?;
+        world.set_rule_and_surface(Some(self.rule), Some(Edges::Open), None)?;
         Ok(world)
     }
 
     /// Runs all the soups. `take` gets them in order, in batches for [`SoupTotals::add`].
     pub fn run(&self, progress: &Progress, mut take: impl FnMut(Vec<SoupResult>)) -> Result<()> {
-        check_rule(self.rule)?;
+        check_census_rule(self.rule)?;
         let work = |settler: &mut Settler, number| self.settle(settler, number, progress);
         batches::run(
             self.soups,
@@ -123,8 +120,8 @@ impl Search {
         settler.begin(&Vec::from_iter(live), 0);
         loop {
             match settler.run(self.turns, Effort::SOUP, progress)? {
-                Finding::Settled { objects, .. } => return Ok(Some(objects)),
-                Finding::Gaining { .. } if settler.turn() < self.turns => {}
+                SettlingStatus::Settled { objects, .. } => return Ok(Some(objects)),
+                SettlingStatus::Gaining { .. } if settler.turn() < self.turns => {}
                 _ => return Ok(None),
             }
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use flate2::write::GzEncoder;
 
 use super::replacement::{Replacement, is_irreplaceable};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;
 use crate::system::files::names_a_stream;
@@ -79,7 +79,7 @@ pub fn buffered(
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, Cancellable { out, progress });
-    let written = write(&mut buffer).and_then(|()| buffer.flush().written());
+    let written = write(&mut buffer).and_then(|()| buffer.flush().or_write_error());
     progress.check().and(written)
 }
 
@@ -90,15 +90,15 @@ pub fn write_file(
     progress: &Progress,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let written = resolve(path).written().and_then(|target| match target {
+    let written = resolve(path).or_write_error().and_then(|target| match target {
         PathTarget::Stream => {
-            let mut stream = OpenOptions::new().append(true).open(path).written()?;
+            let mut stream = OpenOptions::new().append(true).open(path).or_write_error()?;
             fill(&mut stream, path, progress, write)
         }
         PathTarget::File(real) => {
-            let mut replacement = Replacement::begin(real).written()?;
+            let mut replacement = Replacement::begin(real).or_write_error()?;
             fill(&mut replacement.file, path, progress, write)?;
-            replacement.commit().written()
+            replacement.commit().or_write_error()
         }
     });
     written.map_err(|error| with_name(path, error))
@@ -116,7 +116,7 @@ fn fill(
     }
     let mut zipped = GzEncoder::new(out, flate2::Compression::default());
     buffered(&mut zipped, progress, write)?;
-    zipped.try_finish().written()
+    zipped.try_finish().or_write_error()
 }
 
 /// Fails as [`write_file`] would before its first byte, and leaves nothing behind.
@@ -127,7 +127,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
         PathTarget::Stream => Ok(()),
         PathTarget::File(real) => Replacement::begin(real).map(drop),
     });
-    checked.written().map_err(|error| with_name(path, error))
+    checked.or_write_error().map_err(|error| with_name(path, error))
 }
 
 /// Puts the file's name into an I/O error.
@@ -158,14 +158,16 @@ mod tests {
         let path = folder.path().join("board.txt");
         fs::write(&path, "precious").unwrap();
         let disk_full = write_file(&path, &Progress::default(), |out| {
-            out.write_all(&[b'0'; 1 << 20]).and(Err(io::ErrorKind::StorageFull.into())).written()
+            out.write_all(&[b'0'; 1 << 20])
+                .and(Err(io::ErrorKind::StorageFull.into()))
+                .or_write_error()
         });
         assert!(disk_full.unwrap_err().to_string().contains("board.txt"));
         let progress = Progress::default();
         let cancelled = write_file(&path, &progress, |out| {
-            out.write_all(&[b'0'; 1 << 20]).written()?;
+            out.write_all(&[b'0'; 1 << 20]).or_write_error()?;
             progress.cancel();
-            out.write_all(&[b'0'; 1 << 20]).written()
+            out.write_all(&[b'0'; 1 << 20]).or_write_error()
         });
         assert!(matches!(cancelled, Err(Error::Cancelled)));
         assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
@@ -188,7 +190,8 @@ mod tests {
     fn a_refused_renaming_leaves_nothing_behind() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("board.txt");
-        let written = write_file(&path, &Progress::default(), |_| fs::create_dir(&path).written());
+        let written =
+            write_file(&path, &Progress::default(), |_| fs::create_dir(&path).or_write_error());
         assert!(written.is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -216,7 +219,8 @@ mod tests {
         xattr::set(folder.path(), "system.posix_acl_default", &list).unwrap();
         for (path, expected) in [(listed, Some(list)), (plain, None)] {
             let mode = path.metadata().unwrap().permissions();
-            write_file(&path, &Progress::default(), |out| out.write_all(b"new").written()).unwrap();
+            write_file(&path, &Progress::default(), |out| out.write_all(b"new").or_write_error())
+                .unwrap();
             assert_eq!(xattr::get(&path, OWN).unwrap(), expected);
             assert_eq!(path.metadata().unwrap().permissions(), mode);
         }
@@ -229,8 +233,10 @@ mod tests {
         let link = folder.path().join("link.txt");
         std::os::unix::fs::symlink("real.txt", &link).unwrap();
         for text in ["first", "second"] {
-            write_file(&link, &Progress::default(), |out| out.write_all(text.as_bytes()).written())
-                .unwrap();
+            write_file(&link, &Progress::default(), |out| {
+                out.write_all(text.as_bytes()).or_write_error()
+            })
+            .unwrap();
             assert!(link.is_symlink());
             assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), text);
         }

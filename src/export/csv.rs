@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, WriterBuilder};
 
 use crate::ecosystem::{Species, SpeciesTable};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;
-use crate::timeline::Run;
+use crate::timeline::PlannedRun;
 use crate::words::msg;
-use crate::world::{Census, Model, ModelKind, World};
+use crate::world::{Model, ModelKind, TurnStats, World};
 
 const MAX_ROWS: u64 = 100_000_000;
 /// The longest text in a cell, in characters.
@@ -31,8 +31,8 @@ pub fn as_text(text: &str) -> String {
 }
 
 /// Refuses a run that is sure to have too many rows.
-pub fn check_length(run: &Run) -> Result<()> {
-    if run.least_boards() > MAX_ROWS {
+pub fn check_length(run: &PlannedRun) -> Result<()> {
+    if run.min_board_count() > MAX_ROWS {
         return Err(Error::Limit(msg!("csv-too-long", rows = MAX_ROWS)));
     }
     Ok(())
@@ -49,7 +49,7 @@ struct ExtraColumns {
 impl ExtraColumns {
     /// Finds the columns of a run. Only an edit can bring new columns, so the run is gone through
     /// only as far as its last edit.
-    fn of(run: &Run, progress: &Progress) -> Result<Self> {
+    fn of(run: &PlannedRun, progress: &Progress) -> Result<Self> {
         let mut columns = Self::default();
         if run.replay.last_edit() == run.replay.world().turn() {
             columns.add(run.replay.world())?;
@@ -68,7 +68,8 @@ impl ExtraColumns {
     fn add(&mut self, world: &World) -> Result<()> {
         match world.model() {
             Model::Life(_) => {
-                let states = world.palette().map_or(0, |rule| usize::from(rule.states()) - 1);
+                let states =
+                    world.multistate_rule().map_or(0, |rule| usize::from(rule.states()) - 1);
                 self.states = self.states.max(states);
             }
             Model::Ecosystem(ecosystem) => {
@@ -82,7 +83,7 @@ impl ExtraColumns {
 }
 
 /// Writes the headings, and then a row of figures for each turn of the run.
-pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<()> {
+pub fn write(out: &mut dyn Write, mut run: PlannedRun, progress: &Progress) -> Result<()> {
     check_length(&run)?;
     let first_turn = run.first;
     let columns = ExtraColumns::of(&run, progress)?;
@@ -105,9 +106,9 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
     let mut boards = run.boards(progress);
     let mut before = None;
     while let Some(world) = boards.next_board()? {
-        let row_written = match world.census(before.as_ref()) {
-            Census::Life { .. } if world.turn() < first_turn => Ok(()),
-            Census::Life { population, turnover, mut states } => {
+        let row_written = match world.stats(before.as_ref()) {
+            TurnStats::Life { .. } if world.turn() < first_turn => Ok(()),
+            TurnStats::Life { population, turnover, mut states } => {
                 let (births, deaths) = match turnover {
                     Some(known) => (Some(known.births), Some(known.deaths)),
                     None if before.is_none() => (Some(0), Some(0)),
@@ -121,7 +122,7 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
                 states.resize(columns.states, 0);
                 table.serialize((world.turn(), population, births, deaths, states))
             }
-            Census::Ecosystem(figures) => {
+            TurnStats::Ecosystem(figures) => {
                 let present = world.species();
                 let fields = columns.species.list().iter().map(|species| {
                     let id = present.and_then(|present| present.find(&species.name));
@@ -129,32 +130,39 @@ pub fn write(out: &mut dyn Write, mut run: Run, progress: &Progress) -> Result<(
                     let mean_life = figures.mean_life().map(|mean| format!("{mean:.3}"));
                     (figures.cells, figures.total_life, mean_life)
                 });
-                table.serialize((world.turn(), world.tally(), fields.collect::<Vec<_>>()))
+                table.serialize((
+                    world.turn(),
+                    world.population_or_life(),
+                    fields.collect::<Vec<_>>(),
+                ))
             }
         };
-        row_written.map_err(cause).written()?;
+        row_written.map_err(cause).or_write_error()?;
         if counts_births {
             before = Some(world.clone());
         }
     }
-    table.flush().written()
+    table.flush().or_write_error()
 }
 
 fn write_life_headings(out: &mut dyn Write, states: usize) -> Result<()> {
     let states: String = (1..=states).map(|state| format!(",state_{state}")).collect();
-    writeln!(out, "turn,population,births,deaths{states}").written()
+    writeln!(out, "turn,population,births,deaths{states}").or_write_error()
 }
 
 fn write_species_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
-    write!(out, "turn,total_life,").written()?;
+    write!(out, "turn,total_life,").or_write_error()?;
     // Our words come first and all is quoted, so no name becomes a formula, whichever separator a
     // spreadsheet expects.
     let of_species = |species: &Species| {
         ["cells", "total life", "mean life"].map(|what| format!("{what} of {}", species.name))
     };
     let mut headings = WriterBuilder::new().quote_style(QuoteStyle::Always).from_writer(out);
-    headings.write_record(species.list().iter().flat_map(of_species)).map_err(cause).written()?;
-    headings.flush().written()
+    headings
+        .write_record(species.list().iter().flat_map(of_species))
+        .map_err(cause)
+        .or_write_error()?;
+    headings.flush().or_write_error()
 }
 
 /// Returns the I/O error behind a CSV error. The `csv` crate's own conversion hides the error's
@@ -170,13 +178,13 @@ pub fn cause(error: csv::Error) -> io::Error {
 mod tests {
     use super::*;
     use crate::test_support::world;
-    use crate::timeline::Boards;
+    use crate::timeline::BoardSelection;
 
-    fn plan(text: &str, turns: Option<u64>, boards: Boards) -> Run {
-        Run::plan(world(text), turns, boards, &Progress::default(), &mut drop).unwrap()
+    fn plan(text: &str, turns: Option<u64>, boards: BoardSelection) -> PlannedRun {
+        PlannedRun::plan(world(text), turns, boards, &Progress::default(), &mut drop).unwrap()
     }
 
-    fn table(text: &str, turns: Option<u64>, boards: Boards) -> String {
+    fn table(text: &str, turns: Option<u64>, boards: BoardSelection) -> String {
         let mut out = Vec::new();
         write(&mut out, plan(text, turns, boards), &Progress::default()).unwrap();
         String::from_utf8(out).unwrap()
@@ -185,19 +193,19 @@ mod tests {
     #[test]
     fn life_has_births_and_deaths_even_in_a_last_row_alone() {
         assert_eq!(
-            table("4o!", Some(2), Boards::All),
+            table("4o!", Some(2), BoardSelection::All),
             "turn,population,births,deaths\n0,4,0,0\n1,6,4,2\n2,6,2,2\n"
         );
         assert_eq!(
-            table("4o!", Some(1), Boards::Final),
+            table("4o!", Some(1), BoardSelection::Final),
             "turn,population,births,deaths\n1,6,4,2\n"
         );
     }
 
     #[test]
     fn the_limit_counts_the_turns_that_an_ecosystem_really_has() {
-        assert_eq!(table("1 2\na 1 b 0", Some(1 << 40), Boards::All).lines().count(), 3);
-        let life = plan("o!", Some(MAX_ROWS), Boards::All);
+        assert_eq!(table("1 2\na 1 b 0", Some(1 << 40), BoardSelection::All).lines().count(), 3);
+        let life = plan("o!", Some(MAX_ROWS), BoardSelection::All);
         assert!(matches!(check_length(&life), Err(Error::Limit(_))));
     }
 
@@ -209,6 +217,6 @@ mod tests {
         let expected = format!(
             "turn,total_life,{headings}\n0,9,1,4,4.000,1,5,5.000\n1,8,1,4,4.000,1,4,4.000\n"
         );
-        assert_eq!(table("1 2\n=1 4 a,\"b 5", None, Boards::All), expected);
+        assert_eq!(table("1 2\n=1 4 a,\"b 5", None, BoardSelection::All), expected);
     }
 }

@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{cannot_replace, check_writable, write_file};
 use super::stamp::{MAX_READ_BYTES, stamp_of, stamp_of_written};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::formats::{
-    Format, MAX_LAID_OUT_BYTES, Misfit, ReadOptions, RuleFinder, SaveTarget, Stamp, WorldFile,
-    in_own_layout, read_path, unzipped, write_project,
+    Format, LayoutMisfit, MAX_LAID_OUT_BYTES, ReadOptions, RuleFinder, SaveTarget, Stamp,
+    WorldFile, in_own_layout, read_path, unzipped, write_project,
 };
 use crate::support::progress::Progress;
 
@@ -39,7 +39,7 @@ pub enum Objection {
     /// The file has changed since the document was read or last saved.
     ChangedOnDisk,
     /// The file has a layout of its own, into which the document does not fit.
-    OtherLayout(Misfit),
+    OtherLayout(LayoutMisfit),
     /// No new file with the same rights may take the old file's place.
     CannotReplace(Error),
 }
@@ -98,7 +98,7 @@ impl Destination {
             _ if format == Format::Project => Ok(NewContents::Plain),
             _ => self.lossless_contents(file, progress).unwrap_or_else(|error| {
                 log::debug!("cannot read {} before replacing it: {error}", self.path.display());
-                Err(Misfit::NoWay)
+                Err(LayoutMisfit::NoWay)
             }),
         };
         progress.check()?;
@@ -107,7 +107,7 @@ impl Destination {
             Err(misfit) => return Ok(Err(Objection::OtherLayout(misfit))),
         };
         let written = self.write(progress, |out| match contents {
-            NewContents::InOwnLayout(bytes) => out.write_all(&bytes).written(),
+            NewContents::InOwnLayout(bytes) => out.write_all(&bytes).or_write_error(),
             NewContents::Plain if format == Format::Project => write_project(out, file),
             NewContents::Plain => file.write(out),
         });
@@ -124,9 +124,9 @@ impl Destination {
         &self,
         new: &WorldFile,
         progress: &Progress,
-    ) -> Result<Result<NewContents, Misfit>> {
+    ) -> Result<Result<NewContents, LayoutMisfit>> {
         let new_rule = new.cases[0].world.rule();
-        let rules = RuleFinder::default().knowing(new_rule);
+        let rules = RuleFinder::default().with_rules_in_use(new_rule);
         let old = read_path(&self.path, ReadOptions { rules, ..ReadOptions::default() }, progress)?;
         let old_stamp = stamp_of_written(|out| self.copy_old_text(out, MAX_READ_BYTES))?;
         let is_plain = old_stamp == stamp_of_written(|out| old.write(out))?;
@@ -139,7 +139,7 @@ impl Destination {
         let mut old_text = Vec::new();
         self.copy_old_text(&mut old_text, MAX_LAID_OUT_BYTES + 1)?;
         if old_text.len() as u64 > MAX_LAID_OUT_BYTES {
-            return Ok(Err(Misfit::NoWay));
+            return Ok(Err(LayoutMisfit::NoWay));
         }
         Ok(in_own_layout(&old_text, &old, new).map(NewContents::InOwnLayout))
     }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::PictureNote;
 use crate::geometry::Size;
 use crate::render::Rgb;
@@ -30,19 +30,19 @@ pub fn write_png(
     encoder.set_filter(png::Filter::Up);
     if let Some(note) = note {
         let added = encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text());
-        added.map_err(png_cause).written()?;
+        added.map_err(png_cause).or_write_error()?;
     }
-    let mut writer = encoder.write_header().map_err(png_cause).written()?;
-    let mut rows = writer.stream_writer_with_size(1 << 16).map_err(png_cause).written()?;
+    let mut writer = encoder.write_header().map_err(png_cause).or_write_error()?;
+    let mut rows = writer.stream_writer_with_size(1 << 16).map_err(png_cause).or_write_error()?;
     let mut done = 0;
     scan(&mut |line| {
         done += 1;
         progress.report(done, pixels.height);
         progress.check()?;
-        rows.write_all(line.as_flattened()).written()
+        rows.write_all(line.as_flattened()).or_write_error()
     })?;
-    rows.finish().map_err(png_cause).written()?;
-    writer.finish().map_err(png_cause).written()
+    rows.finish().map_err(png_cause).or_write_error()?;
+    writer.finish().map_err(png_cause).or_write_error()
 }
 
 /// Returns the I/O error behind a PNG error with its kind, by which a closed pipe is recognised.
@@ -74,8 +74,8 @@ impl<'a> Animation<'a> {
         let width = pixels.width as u16;
         let height = pixels.height as u16;
         let mut encoder =
-            gif::Encoder::new(out, width, height, &[]).map_err(gif_cause).written()?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_cause).written()?;
+            gif::Encoder::new(out, width, height, &[]).map_err(gif_cause).or_write_error()?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(gif_cause).or_write_error()?;
         // The delay is in hundredths of a second. Browsers turn any delay under 2 into 10.
         let delay = (100.0 / frames_per_second as f64).round().max(2.0) as u16;
         Ok(Self { encoder, template: gif::Frame { width, height, delay, ..Default::default() } })
@@ -85,7 +85,7 @@ impl<'a> Animation<'a> {
     pub fn add_indexed_frame(&mut self, colours: &[Rgb], pixels: &[u8]) -> Result<()> {
         let palette = Some(colours.concat());
         let frame = gif::Frame { palette, buffer: Cow::Borrowed(pixels), ..self.template };
-        self.encoder.write_frame(&frame).map_err(gif_cause).written()
+        self.encoder.write_frame(&frame).map_err(gif_cause).or_write_error()
     }
 
     /// Adds a frame of the lines that `scan` gives to its sink, in a palette of the frame's own.
@@ -107,7 +107,7 @@ impl<'a> Animation<'a> {
 
     /// Writes the end of the file.
     pub fn finish(self) -> Result<()> {
-        self.encoder.into_inner().map(drop).map_err(gif_cause).written()
+        self.encoder.into_inner().map(drop).map_err(gif_cause).or_write_error()
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::Export;
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::ecosystem_history::{COLUMN, RowPrinter};
-use crate::formats::{CASE_END, Style, write_board, write_rule_as_comments};
+use crate::formats::{CASE_END, FileStyle, write_board, write_rule_as_comments};
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
 use crate::world::{Model, ModelKind};
@@ -19,7 +19,7 @@ pub fn write(
 ) -> Result<()> {
     let Export { runs, style, bare, .. } = export;
     // Comments belong to a file, and would be repeated with every board.
-    let style = Style::of(style.format);
+    let style = FileStyle::of(style.format);
     let has_several_cases = runs.len() > 1;
     let mut is_first_board = true;
     let mut has_warned = false;
@@ -32,13 +32,13 @@ pub fn write(
         let mut last_rule = None;
         while let Some(world) = boards.next_board()? {
             if bare && !is_first_board {
-                writeln!(out).written()?;
+                writeln!(out).or_write_error()?;
             }
             is_first_board = false;
             match world.model() {
                 Model::Life(life) => {
                     if !bare {
-                        writeln!(out, "Turn {}", world.turn()).written()?;
+                        writeln!(out, "Turn {}", world.turn()).or_write_error()?;
                     }
                     write_board(out, world, symbols, &style, bare)?;
                     if last_rule != Some(life.rule()) {
@@ -56,11 +56,11 @@ pub fn write(
                 }
             }
             if !bare {
-                writeln!(out).written()?;
+                writeln!(out).or_write_error()?;
             }
         }
         if marks_end_of_case && !bare {
-            writeln!(out, "{CASE_END}").written()?;
+            writeln!(out, "{CASE_END}").or_write_error()?;
         }
     }
     Ok(())
@@ -71,11 +71,16 @@ mod tests {
     use super::*;
     use crate::formats::read_text;
     use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT};
-    use crate::timeline::{Boards, Run};
+    use crate::timeline::{BoardSelection, PlannedRun};
 
-    fn history(input: &str, turns: Option<u64>, boards: Boards, bare: bool) -> (String, usize) {
+    fn history(
+        input: &str,
+        turns: Option<u64>,
+        boards: BoardSelection,
+        bare: bool,
+    ) -> (String, usize) {
         let (file, progress) = (read_text("test", input).unwrap(), Progress::default());
-        let plan = |world| Run::plan(world, turns, boards, &progress, &mut drop).unwrap();
+        let plan = |world| PlannedRun::plan(world, turns, boards, &progress, &mut drop).unwrap();
         let runs = file.cases.into_iter().map(|case| (plan(case.world), case.symbols)).collect();
         let (mut out, mut notes) = (Vec::new(), 0);
         write(&mut out, Export::new(runs, file.style, bare), &progress, &mut |_| notes += 1)
@@ -85,13 +90,19 @@ mod tests {
 
     #[test]
     fn the_judges_sample_byte_for_byte() {
-        assert_eq!(history(JUDGE_INPUT, None, Boards::All, false), (JUDGE_OUTPUT.into(), 0));
+        assert_eq!(
+            history(JUDGE_INPUT, None, BoardSelection::All, false),
+            (JUDGE_OUTPUT.into(), 0)
+        );
     }
 
     #[test]
     fn wide_cells_widen_their_board_with_one_warning() {
         let expected = format!(" lleóniño 12         a 0\n\nlleóniño 6       a 6\n\n{CASE_END}\n");
-        assert_eq!(history("1 2\nlleóniño 12 a 0", None, Boards::All, false), (expected, 1));
+        assert_eq!(
+            history("1 2\nlleóniño 12 a 0", None, BoardSelection::All, false),
+            (expected, 1)
+        );
     }
 
     #[test]
@@ -101,7 +112,7 @@ mod tests {
         let mut file = read_text("test", &rle).unwrap();
         file.style.format = crate::formats::Format::Macrocell;
         for (input, bare) in [(&rle, false), (&rle, true), (&file.to_text().unwrap(), true)] {
-            let (text, _) = history(input, Some(2), Boards::All, bare);
+            let (text, _) = history(input, Some(2), BoardSelection::All, bare);
             let back = read_text("history", &text).unwrap();
             assert!(back.is_history && back.cases[0].world == file.cases[0].world, "{text}");
             assert_eq!(text.matches("@TABLE").count(), 1);
@@ -112,12 +123,12 @@ mod tests {
     fn life_stops_before_the_first_repeat() {
         let blinker = "3 3\n...\nBBB\n...\n";
         assert_eq!(
-            history(blinker, None, Boards::All, false).0,
+            history(blinker, None, BoardSelection::All, false).0,
             format!("Turn 0\n{blinker}\nTurn 1\n3 3\n.B.\n.B.\n.B.\n\n")
         );
-        assert_eq!(history("2 2\nBB\nB.\n", None, Boards::Cycle, true).0, "BB\nBB\n");
+        assert_eq!(history("2 2\nBB\nB.\n", None, BoardSelection::Cycle, true).0, "BB\nBB\n");
         assert_eq!(
-            history("1 1\n1\n1 2\n11\n", Some(1), Boards::All, true).0,
+            history("1 1\n1\n1 2\n11\n", Some(1), BoardSelection::All, true).0,
             "1\n\n0\n\n11\n\n00\n"
         );
     }

@@ -21,14 +21,14 @@ use std::io::Write;
 pub use atomic::buffered;
 pub use csv::{as_text as csv_text, cause as csv_cause};
 pub use destination::{Destination, Objection};
-pub use figure::{Across, Chart, ChartLine, FONT_FILE, Image, ticks};
-pub use options::{Look, MAX_CELL_SIZE};
+pub use figure::{Chart, ChartLine, FONT_FILE, Image, XAxis, ticks};
+pub use options::{MAX_CELL_SIZE, PictureOptions};
 pub use stamp::stamp_of;
 
 use crate::error::{Error, Result};
-use crate::formats::{Format, Style, Symbols, WorldFile};
+use crate::formats::{FileStyle, Format, Symbols, WorldFile};
 use crate::support::progress::Progress;
-use crate::timeline::Run;
+use crate::timeline::PlannedRun;
 use crate::words::{Message, msg};
 use crate::world::Model;
 use figure::{Figure, MAX_PAGE_COLUMNS, Medium};
@@ -53,18 +53,17 @@ pub struct Preview {
 /// What to write, and how.
 pub struct Export {
     /// A run for each case, with the symbols in which a text spells its cells.
-    pub runs: Vec<(Run, Symbols)>,
-    pub style: Style,
+    pub runs: Vec<(PlannedRun, Symbols)>,
+    pub style: FileStyle,
     /// Whether a history has only rows, with an empty line between boards.
     pub bare: bool,
-    // RENAME: options
-    pub look: Look,
+    pub options: PictureOptions,
 }
 
 impl Export {
     /// Makes an export with the default picture options.
-    pub fn new(runs: Vec<(Run, Symbols)>, style: Style, bare: bool) -> Self {
-        Self { runs, style, bare, look: Look::default() }
+    pub fn new(runs: Vec<(PlannedRun, Symbols)>, style: FileStyle, bare: bool) -> Self {
+        Self { runs, style, bare, options: PictureOptions::default() }
     }
 
     /// Refuses an export that can be seen to be impossible without running anything.
@@ -77,7 +76,7 @@ impl Export {
         if matches!(format, Format::Png | Format::Gif | Format::Csv) && count > 1 {
             return Err(Error::Invalid(msg!("export-one-world", format = format.name(), count)));
         }
-        if format == Format::Pdf && self.look.columns > Some(MAX_PAGE_COLUMNS) {
+        if format == Format::Pdf && self.options.columns > Some(MAX_PAGE_COLUMNS) {
             return Err(Error::Limit(msg!("figure-too-many-columns", most = MAX_PAGE_COLUMNS)));
         }
         self.runs.iter().try_for_each(|(run, _)| match format {
@@ -122,22 +121,22 @@ impl Export {
         match self.style.format {
             Format::Pdf => Some(Medium::Pdf),
             Format::Svg => Some(Medium::Svg),
-            Format::Png if self.look.figure => Some(Medium::Png),
-            Format::Gif if self.look.figure => Some(Medium::Gif),
+            Format::Png if self.options.figure => Some(Medium::Png),
+            Format::Gif if self.options.figure => Some(Medium::Gif),
             _ => None,
         }
     }
 
     fn into_figure(self, medium: Medium, progress: &Progress) -> Result<Figure> {
         let runs = self.runs.into_iter().map(|(run, _)| run).collect();
-        Figure::new(runs, self.style.about.name.as_deref(), self.look, medium, progress)
+        Figure::new(runs, self.style.about.name.as_deref(), self.options, medium, progress)
     }
 
     /// Plans a plain PNG or GIF. Only a preview can get here with another format.
     fn into_picture(mut self, progress: &Progress) -> Result<Picture> {
         match self.style.format {
-            Format::Png => Picture::still(self.runs.remove(0).0, self.look, progress),
-            Format::Gif => Picture::animated(self.runs.remove(0).0, self.look, progress),
+            Format::Png => Picture::still(self.runs.remove(0).0, self.options, progress),
+            Format::Gif => Picture::animated(self.runs.remove(0).0, self.options, progress),
             format => Err(Error::Invalid(msg!("export-no-preview", format = format.name()))),
         }
     }
@@ -155,14 +154,14 @@ impl Export {
 }
 
 /// Returns about how large a run is as a history or a table. The constants are rules of thumb.
-fn estimated_text_bytes(run: &Run, format: Format) -> u128 {
+fn estimated_text_bytes(run: &PlannedRun, format: Format) -> u128 {
     let boards = u128::from(run.last_turn().map_or(u64::MAX, |last| last - run.first)) + 1;
-    let size = run.replay.world().extent().size();
+    let size = run.replay.world().content_bounds().size();
     match run.replay.world().model() {
         Model::Life(life) => {
             let board_bytes = match format {
                 Format::Csv => CSV_ROW_BYTES,
-                _ if format.is_dense() => size.cells() + u128::from(size.height) * 3 + 12,
+                _ if format.is_dense() => size.cell_count() + u128::from(size.height) * 3 + 12,
                 _ => life.population() * 3 + 60,
             };
             board_bytes.saturating_mul(boards)
@@ -170,12 +169,12 @@ fn estimated_text_bytes(run: &Run, format: Format) -> u128 {
         Model::Ecosystem(ecosystem) => {
             let board_bytes = match format {
                 Format::Csv => ecosystem.table().list().len() as u128 * CSV_ROW_BYTES,
-                _ => size.cells() * 10,
+                _ => size.cell_count() * 10,
             };
             // Rounding takes about a third of a life from every cell each turn, until the least
             // life is reached.
             let (least, greatest) = ecosystem.life_range();
-            let turns_to_level = u128::from(greatest - least).min(size.cells() * 8);
+            let turns_to_level = u128::from(greatest - least).min(size.cell_count() * 8);
             board_bytes * boards.min(turns_to_level + u128::from(size.width))
         }
     }
@@ -185,13 +184,14 @@ fn estimated_text_bytes(run: &Run, format: Format) -> u128 {
 pub fn write_boards(
     out: &mut dyn Write,
     file: &WorldFile,
-    options: Look,
+    options: PictureOptions,
     progress: &Progress,
 ) -> Result<()> {
     if file.style.format.is_readable() {
         return file.write(out);
     }
-    let runs = file.cases.iter().map(|case| (Run::still(case.world.clone()), case.symbols));
+    let runs =
+        file.cases.iter().map(|case| (PlannedRun::single_board(case.world.clone()), case.symbols));
     let export = Export::new(runs.collect(), file.style.clone(), false);
-    Export { look: options, ..export }.write(out, progress, &mut drop)
+    Export { options, ..export }.write(out, progress, &mut drop)
 }

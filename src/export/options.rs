@@ -20,8 +20,7 @@ const MAX_DEFAULT_CELL_SIZE: u64 = 48;
 
 /// What a user can choose about a picture or a figure.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: PictureOptions
-pub struct Look {
+pub struct PictureOptions {
     /// The side of a cell in pixels, of which a PDF has 96 to the inch. `None` suits the board.
     pub cell_size: Option<u64>,
     pub palette: Palette,
@@ -44,7 +43,7 @@ pub struct Look {
     pub language: Language,
 }
 
-impl Default for Look {
+impl Default for PictureOptions {
     fn default() -> Self {
         Self {
             cell_size: None,
@@ -62,7 +61,7 @@ impl Default for Look {
     }
 }
 
-impl Look {
+impl PictureOptions {
     /// Returns the side of a cell, in pixels, in a plain picture of so many cells.
     pub fn cell_size_for(self, cells: Size) -> u64 {
         let fitting = DEFAULT_SIDE / cells.width.max(cells.height).max(1);
@@ -77,7 +76,7 @@ impl Look {
 
 /// Refuses a picture that is longer than `side`, or has more than `most` pixels.
 fn check_pixels(format: Format, pixels: Size, side: u64, most: u128) -> Result<()> {
-    if pixels.width.max(pixels.height) > side || pixels.cells() > most {
+    if pixels.width.max(pixels.height) > side || pixels.cell_count() > most {
         let format = format.name().to_uppercase();
         return Err(Error::Limit(msg!("picture-too-large", format, pixels, most, side)));
     }
@@ -92,7 +91,7 @@ pub fn check_png(pixels: Size) -> Result<()> {
 /// Refuses a GIF whose frames are too large or too many.
 pub fn check_gif(pixels: Size, frames: u64) -> Result<()> {
     check_pixels(Format::Gif, pixels, u16::MAX.into(), MAX_FRAME_PIXELS)?;
-    let most = MAX_GIF_FRAMES.min((MAX_GIF_PIXELS / pixels.cells().max(1)) as u64);
+    let most = MAX_GIF_FRAMES.min((MAX_GIF_PIXELS / pixels.cell_count().max(1)) as u64);
     if frames > most {
         return Err(Error::Limit(msg!("picture-too-many-frames", pixels, most)));
     }

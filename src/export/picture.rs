@@ -6,14 +6,14 @@ use std::io::Write;
 use super::Preview;
 use super::encode::{self, Animation};
 use super::figure::Image;
-use super::options::{Look, check_gif, check_png};
+use super::options::{PictureOptions, check_gif, check_png};
 use super::raster::Raster;
 use super::sampler::{BoardSampler, ShownArea};
 use crate::error::Result;
 use crate::formats::PictureNote;
 use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::support::progress::Progress;
-use crate::timeline::Run;
+use crate::timeline::PlannedRun;
 use crate::world::Model;
 
 /// A plain picture that is within the limits, but not yet drawn.
@@ -28,13 +28,13 @@ pub struct Picture {
 
 impl Picture {
     /// Plans a PNG of the last board of the run.
-    pub fn still(run: Run, options: Look, progress: &Progress) -> Result<Self> {
+    pub fn still(run: PlannedRun, options: PictureOptions, progress: &Progress) -> Result<Self> {
         let sampler = BoardSampler::new(run.only_last(), 1);
         Self::plan(sampler, options, progress, |pixels, _| check_png(pixels))
     }
 
     /// Plans a GIF of the run.
-    pub fn animated(run: Run, options: Look, progress: &Progress) -> Result<Self> {
+    pub fn animated(run: PlannedRun, options: PictureOptions, progress: &Progress) -> Result<Self> {
         Self::plan(BoardSampler::new(run, options.every), options, progress, check_gif)
     }
 
@@ -42,7 +42,7 @@ impl Picture {
     /// size in pixels and the number of boards at every step, so an absurd run is refused early.
     fn plan(
         mut sampler: BoardSampler,
-        options: Look,
+        options: PictureOptions,
         progress: &Progress,
         check_limits: fn(Size, u64) -> Result<()>,
     ) -> Result<Self> {
@@ -54,7 +54,7 @@ impl Picture {
         let mut shown = ShownArea::new(options.crop);
         let mut boards = 0;
         while let Some(world) = ahead.next_board(progress)? {
-            shown.add(world, world.extent());
+            shown.add(world, world.content_bounds());
             boards += 1;
             check_limits(raster_of(shown.so_far()).pixels, sampler.min_boards.max(boards))?;
         }
@@ -108,15 +108,15 @@ impl Picture {
     pub fn preview(&self, longest_side: usize, progress: &Progress) -> Result<Preview> {
         let world = self.sampler.world();
         let Raster { area, cell, palette, .. } = self.raster;
-        let mut view = Viewport::over(area, 0);
+        let mut view = Viewport::covering(area, 0);
         while view.columns().max(view.rows()) > longest_side.max(2) {
-            view = Viewport::over(area, view.shift + 1);
+            view = Viewport::covering(area, view.shift + 1);
         }
         let image = if view.shift > 0 {
             let pixels = palette.render(world, view, |[red, green, blue]| [red, green, blue, 255]);
             Image { width: view.columns(), height: view.rows(), rgba: pixels.into_flattened() }
         } else {
-            let [width, height] = self.lattice.span(area.size());
+            let [width, height] = self.lattice.page_size(area.size());
             let cell = cell.min((longest_side as f64 / width.max(height)) as usize).max(1);
             let raster = Raster::new(area, cell as u64, self.lattice, palette);
             Image::from_lines(|sink| raster.scan(world, identity, progress, sink))?

@@ -38,7 +38,7 @@ impl Raster {
         let [width, height] = match lattice {
             Lattice::Square => [cells.width, cells.height].map(|side| side.saturating_mul(cell)),
             Lattice::Hexagonal => {
-                lattice.span(cells).map(|side| (side * cell as f64).ceil() as u64)
+                lattice.page_size(cells).map(|side| (side * cell as f64).ceil() as u64)
             }
         };
         Self { area, cell: cell as usize, lattice, palette, pixels: size(width, height) }
@@ -84,7 +84,7 @@ impl Raster {
             let needed = Rect { top: row - 1, bottom: row + 2, ..cells };
             if band != needed {
                 band = needed;
-                let view = Viewport::over(band.moved(area.corner()), 0);
+                let view = Viewport::covering(band.moved(area.top_left()), 0);
                 band_colours = palette.render(world, view, &pixel);
             }
             let colour_of = |at: Pos| {
@@ -115,7 +115,7 @@ impl Raster {
         for top in (area.top..area.bottom).step_by(band_rows as usize) {
             progress.check()?;
             let bottom = area.bottom.min(top + band_rows as i64);
-            let view = Viewport::over(Rect { top, bottom, ..area }, 0);
+            let view = Viewport::covering(Rect { top, bottom, ..area }, 0);
             for (row, y) in palette.render(world, view, &pixel).chunks(view.columns()).zip(top..) {
                 let plain: Vec<P> =
                     row.iter().flat_map(|&colour| std::iter::repeat_n(colour, cell)).collect();
@@ -151,7 +151,7 @@ impl Raster {
             return None;
         }
         let text_width = self.cell - self.cell / 12;
-        let width = (self.cell / 4).min(text_width / ecosystem.ceiling().to_string().len());
+        let width = (self.cell / 4).min(text_width / ecosystem.life_ceiling().to_string().len());
         (width >= MIN_DIGIT_WIDTH).then(|| DigitBitmaps::new(width))
     }
 }
@@ -167,7 +167,7 @@ impl LifeLabel {
     fn of(ecosystem: &Ecosystem, at: Pos, palette: Palette) -> Option<Self> {
         let individual = ecosystem.get(at)?;
         let colour = ecosystem.table().list()[usize::from(individual.species)].colour;
-        let ground = palette.of_life(colour, individual.life, ecosystem.ceiling());
+        let ground = palette.of_life(colour, individual.life, ecosystem.life_ceiling());
         Some(Self { digits: individual.life.to_string(), ground, ink: ink_on(ground) })
     }
 

@@ -43,7 +43,7 @@ impl Replacement {
         let had_file = path.exists();
         let file = AtomicWriteFile::open(&path).map_err(|error| classify(error, had_file))?;
         if had_file {
-            files::succeed(&file, &path, folder_of(&path))
+            files::inherit_rights(&file, &path, folder_of(&path))
                 .map_err(|error| classify(error, true))?;
         }
         Ok(Self { file, path, had_file })

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos};
 use crate::support::progress::Progress;
-use crate::timeline::{Replay, Run};
+use crate::timeline::{PlannedRun, Replay};
 use crate::words::msg;
 use crate::world::{MAX_TURN, Stepper, World};
 
@@ -22,14 +22,14 @@ pub struct BoardSampler {
 
 impl BoardSampler {
     /// Samples the run's first board, and then a board after each `every` turns.
-    pub fn new(run: Run, every: u64) -> Self {
+    pub fn new(run: PlannedRun, every: u64) -> Self {
         let every = every.max(1);
         Self {
             stepper: Stepper::default(),
             first_turn: run.first,
             last_turn: run.last_turn().unwrap_or(MAX_TURN),
             every,
-            min_boards: run.least_boards().div_ceil(every),
+            min_boards: run.min_board_count().div_ceil(every),
             next_turn: Some(run.first),
             replay: run.replay,
         }
@@ -42,7 +42,7 @@ impl BoardSampler {
 
     /// Whether every board is sure to have the size of the present board.
     pub fn keeps_its_size(&self) -> bool {
-        self.world().area().is_some() && self.replay.last_edit() <= self.world().turn()
+        self.world().bounded_area().is_some() && self.replay.last_edit() <= self.world().turn()
     }
 
     /// Returns a second sampler of the same boards, to measure them before drawing. This sampler
@@ -81,12 +81,12 @@ impl ShownArea {
 
     /// Adds the whole of a bounded board, or `pattern` for an unbounded board.
     pub fn add(&mut self, world: &World, pattern: Rect) {
-        let wanted = match (world.area(), self.crop) {
+        let wanted = match (world.bounded_area(), self.crop) {
             (Some(area), Some(crop)) => area.intersection(crop),
             (Some(only), None) | (None, Some(only)) => Some(only),
             (None, None) => Some(pattern),
         };
-        if let Some(wanted) = wanted.filter(|area| area.size().cells() > 0) {
+        if let Some(wanted) = wanted.filter(|area| area.size().cell_count() > 0) {
             self.bounds = Some(self.bounds.map_or(wanted, |bounds| bounds.union(wanted)));
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use flate2::CrcWriter;
 
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::Stamp;
 
 /// No larger file is ever opened, so its length alone tells it from any file that was.
@@ -19,7 +19,7 @@ pub fn stamp_of(path: &Path) -> Option<Stamp> {
         return Some(Stamp { length, crc: 0 });
     }
     let mut file = io::BufReader::with_capacity(1 << 18, File::open(path).ok()?);
-    let stamp = stamp_of_written(|out| io::copy(&mut file, out).map(drop).written()).ok()?;
+    let stamp = stamp_of_written(|out| io::copy(&mut file, out).map(drop).or_write_error()).ok()?;
     Some(Stamp { length, ..stamp })
 }
 

@@ -7,23 +7,24 @@ use crate::formats::read_text;
 use crate::geometry::{Rect, pos, size};
 use crate::render::{Palette, Rgb};
 use crate::test_support::{JUDGE_INPUT, world};
-use crate::timeline::{Boards, End, Replay};
+use crate::timeline::{BoardSelection, Replay, RunEnd};
 use crate::words::Language;
-use crate::world::{Change, Entry, World};
+use crate::world::{LogEntry, World, WorldChange};
 
 const GLIDER: &str = "bo$2bo$3o!";
 /// Its lives are 9000 and 70, then 4535 and 4535.
 const PAIR: &str = "1 2\nlleó 9000 gos 70";
 
-fn of_worlds(worlds: Vec<World>, turns: u64, format: Format, options: Look) -> Export {
+fn of_worlds(worlds: Vec<World>, turns: u64, format: Format, options: PictureOptions) -> Export {
     let plan = |world| {
-        Run::plan(world, Some(turns), Boards::All, &Progress::default(), &mut drop).unwrap()
+        PlannedRun::plan(world, Some(turns), BoardSelection::All, &Progress::default(), &mut drop)
+            .unwrap()
     };
     let runs = worlds.into_iter().map(|world| (plan(world), Symbols::DIGITS)).collect();
-    Export { look: options, ..Export::new(runs, Style::of(format), false) }
+    Export { options, ..Export::new(runs, FileStyle::of(format), false) }
 }
 
-fn export(text: &str, turns: u64, format: Format, options: Look) -> Export {
+fn export(text: &str, turns: u64, format: Format, options: PictureOptions) -> Export {
     let cases = read_text("test", text).unwrap().cases;
     of_worlds(cases.into_iter().map(|case| case.world).collect(), turns, format, options)
 }
@@ -39,7 +40,7 @@ fn svg_text(export: Export) -> String {
     String::from_utf8(bytes(export).unwrap()).unwrap()
 }
 
-fn svg(text: &str, turns: u64, options: Look) -> String {
+fn svg(text: &str, turns: u64, options: PictureOptions) -> String {
     svg_text(export(text, turns, Format::Svg, options))
 }
 
@@ -72,8 +73,8 @@ fn gif_frames(export: Export) -> Vec<gif::Frame<'static>> {
     decoder.into_iter().map(|frame| frame.unwrap()).collect()
 }
 
-fn cells_of(side: u64) -> Look {
-    Look { cell_size: Some(side), ..Look::default() }
+fn cells_of(side: u64) -> PictureOptions {
+    PictureOptions { cell_size: Some(side), ..PictureOptions::default() }
 }
 
 #[test]
@@ -116,16 +117,16 @@ fn a_plain_gif_on_the_plane_covers_the_whole_run() {
 #[test]
 fn an_ecosystem_counts_the_turns_that_it_has() {
     for figure in [false, true] {
-        let options = Look { figure, ..Look::default() };
+        let options = PictureOptions { figure, ..PictureOptions::default() };
         assert_eq!(gif_frames(export(PAIR, 30_000, Format::Gif, options)).len(), 2);
     }
-    assert_eq!(labels(&svg(PAIR, 30_000, Look::default())), ["0", "1"]);
+    assert_eq!(labels(&svg(PAIR, 30_000, PictureOptions::default())), ["0", "1"]);
 }
 
 #[test]
 fn writing_and_previewing_refuse_the_same() {
-    let figure = Look { figure: true, ..Look::default() };
-    let outside = Look { crop: Some(Rect::cell(pos(9, 9))), ..Look::default() };
+    let figure = PictureOptions { figure: true, ..PictureOptions::default() };
+    let outside = PictureOptions { crop: Some(Rect::cell(pos(9, 9))), ..PictureOptions::default() };
     let refused = [
         ("3o!", 1 << 40, Format::Gif, cells_of(1), "limit of 20,000 frames"),
         ("o99999bo!", 1, Format::Gif, cells_of(1), "65,535 on a side"),
@@ -146,14 +147,14 @@ fn writing_and_previewing_refuse_the_same() {
 
 #[test]
 fn every_thins_figures_and_gifs_however_long_the_run() {
-    let options = Look { every: 500_000_000, ..Look::default() };
+    let options = PictureOptions { every: 500_000_000, ..PictureOptions::default() };
     assert_eq!(labels(&svg("3o!", 1_200_000_000, options)), ["0", "500,000,000", "1,000,000,000"]);
     assert_eq!(gif_frames(export("3o!", 1_200_000_000, Format::Gif, options)).len(), 3);
 }
 
 #[test]
 fn a_crop_holds_for_plain_pictures_and_figures() {
-    let options = Look { crop: Some(Rect::new(pos(1, -3), size(9, 9))), ..cells_of(40) };
+    let options = PictureOptions { crop: Some(Rect::new(pos(1, -3), size(9, 9))), ..cells_of(40) };
     assert_eq!(png_pixels(bytes(export(PAIR, 0, Format::Png, options)).unwrap()).0, (40, 40));
     let figure = svg(PAIR, 0, options);
     assert!(texts(&figure).contains(&"70") && !figure.contains("lleó"));
@@ -162,7 +163,7 @@ fn a_crop_holds_for_plain_pictures_and_figures() {
 #[test]
 fn names_and_lives_stay_text_whatever_they_hold() {
     let board = "1 3\n<b>&x 2147483647 猫\u{ffff} 5 Tyrannosaurus_rex 0";
-    let figure = svg(board, 0, Look::default());
+    let figure = svg(board, 0, PictureOptions::default());
     for text in ["&lt;b&gt;&amp;x", "猫\u{fffd}", "Tyrannosaurus_rex"] {
         assert_eq!(
             texts(&figure).iter().filter(|found| **found == text).count(),
@@ -175,7 +176,7 @@ fn names_and_lives_stay_text_whatever_they_hold() {
 
 #[test]
 fn letters_that_would_all_be_one_box_are_refused() {
-    let options = Look { figure: true, ..Look::default() };
+    let options = PictureOptions { figure: true, ..PictureOptions::default() };
     for format in [Format::Pdf, Format::Png, Format::Gif] {
         let refusal = bytes(export("1 2\n猫 5 犬 7", 0, format, options)).unwrap_err().to_string();
         assert!(refusal.contains(['猫', '犬']) && refusal.contains("SVG"), "{refusal}");
@@ -188,7 +189,12 @@ fn letters_that_would_all_be_one_box_are_refused() {
 #[test]
 fn more_columns_than_a_page_holds_are_refused() {
     let with = |columns, format| {
-        bytes(export("o!", 30, format, Look { columns: Some(columns), ..Look::default() }))
+        bytes(export(
+            "o!",
+            30,
+            format,
+            PictureOptions { columns: Some(columns), ..PictureOptions::default() },
+        ))
     };
     assert!(with(25, Format::Pdf).unwrap_err().to_string().contains("24"));
     assert!(with(24, Format::Pdf).is_ok() && with(30, Format::Svg).is_ok());
@@ -196,7 +202,11 @@ fn more_columns_than_a_page_holds_are_refused() {
 
 #[test]
 fn a_caption_gives_the_facts_in_the_language() {
-    let options = Look { seed: Some(123_456), language: Language::Spanish, ..Look::default() };
+    let options = PictureOptions {
+        seed: Some(123_456),
+        language: Language::Spanish,
+        ..PictureOptions::default()
+    };
     let words = texts(&svg("3 4\n....\nBBB.\n....\n", 1, options)).join(" ");
     for part in
         ["Juego de la vida", "4 × 3 células", "regla B3/S23 (3,2,3)", "semilla 123456", "Turno 1"]
@@ -207,7 +217,7 @@ fn a_caption_gives_the_facts_in_the_language() {
 
 #[test]
 fn blank_panels_are_the_same_whatever_the_answer() {
-    let options = Look { blank_after: Some(0), ..Look::default() };
+    let options = PictureOptions { blank_after: Some(0), ..PictureOptions::default() };
     let figure = svg(PAIR, 1, options);
     assert_eq!(labels(&figure), ["0", "1"]);
     assert!(texts(&figure).contains(&"9000") && !texts(&figure).contains(&"4535"));
@@ -221,20 +231,21 @@ fn blank_panels_are_the_same_whatever_the_answer() {
 
 #[test]
 fn grey_has_no_colour_and_hatches_species() {
-    let options = Look { grey: true, palette: Palette::DARK, ..Look::default() };
+    let options =
+        PictureOptions { grey: true, palette: Palette::DARK, ..PictureOptions::default() };
     for text in [PAIR, GLIDER] {
         let image = preview(export(text, 1, Format::Svg, options), 300).image;
         assert!(colours(&image).all(|[red, green, blue]| red == green && green == blue));
     }
     let strokes = |options| svg(PAIR, 0, options).matches('L').count();
-    assert!(strokes(options) > strokes(Look::default()) + 10);
+    assert!(strokes(options) > strokes(PictureOptions::default()) + 10);
 }
 
 #[test]
 fn a_chosen_cell_size_is_exact_in_a_figure() {
     let row = format!("1 40\n{}\n", ".".repeat(40));
     let width = |side| {
-        let options = Look { figure: true, ..cells_of(side) };
+        let options = PictureOptions { figure: true, ..cells_of(side) };
         let ((width, _), _) = png_pixels(bytes(export(&row, 0, Format::Png, options)).unwrap());
         width
     };
@@ -245,7 +256,12 @@ fn a_chosen_cell_size_is_exact_in_a_figure() {
 fn a_long_run_takes_several_a4_pages() {
     let soup = World::seeded_life(size(20, 20), 0.3, 1).unwrap();
     let sheet = |turns, columns| {
-        of_worlds(vec![soup.clone()], turns, Format::Pdf, Look { columns, ..Look::default() })
+        of_worlds(
+            vec![soup.clone()],
+            turns,
+            Format::Pdf,
+            PictureOptions { columns, ..PictureOptions::default() },
+        )
     };
     let long = preview(sheet(59, Some(2)), 297);
     assert_eq!((long.image.width, long.image.height, long.boards), (210, 297, 60));
@@ -259,11 +275,16 @@ fn a_long_run_takes_several_a4_pages() {
 fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
     let mut wider = world("1 5\nBBBBB\n");
     wider.set_turn(2);
-    let edits = [(1, Change::Rule("B36/S23".parse().unwrap())), (2, Change::Board(wider))];
-    let edits = edits.map(|(turn, change)| Entry { turn, change: change.into() });
-    let run =
-        Run { replay: Replay::new(world("2 2\nBB\nBB\n"), &edits), first: 0, last: End::At(2) };
-    let of = |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], Style::of(format), false);
+    let edits =
+        [(1, WorldChange::Rule("B36/S23".parse().unwrap())), (2, WorldChange::Board(wider))];
+    let edits = edits.map(|(turn, change)| LogEntry { turn, change: change.into() });
+    let run = PlannedRun {
+        replay: Replay::new(world("2 2\nBB\nBB\n"), &edits),
+        first: 0,
+        last: RunEnd::At(2),
+    };
+    let of =
+        |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], FileStyle::of(format), false);
     let words = texts(&svg_text(of(Format::Svg))).join(" ");
     for part in
         ["2 × 2 cells", "from turn 1: rule B36/S23", "from turn 2: 5 × 1 cells, rule B3/S23"]
@@ -276,7 +297,7 @@ fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
 
 #[test]
 fn each_case_has_a_heading() {
-    let figure = svg("1 1\na 1\n1 2\nb 2 c 4\n", 5, Look::default());
+    let figure = svg("1 1\na 1\n1 2\nb 2 c 4\n", 5, PictureOptions::default());
     assert!(texts(&figure).contains(&"Ecosystem, case 1"));
     assert!(texts(&figure).contains(&"Ecosystem, case 2"));
     assert_eq!(labels(&figure), ["0", "0", "1"]);
@@ -285,12 +306,16 @@ fn each_case_has_a_heading() {
 #[test]
 fn small_cells_are_merged_into_runs() {
     let full = World::seeded_life(size(1000, 1000), 1.0, 1).unwrap();
-    assert!(bytes(of_worlds(vec![full], 0, Format::Svg, Look::default())).unwrap().len() < 50_000);
+    assert!(
+        bytes(of_worlds(vec![full], 0, Format::Svg, PictureOptions::default())).unwrap().len()
+            < 50_000
+    );
 }
 
 #[test]
 fn a_preview_of_a_large_plain_picture_is_small() {
-    let image = preview(export("o2999$2999bo!", 0, Format::Png, Look::default()), 200).image;
+    let image =
+        preview(export("o2999$2999bo!", 0, Format::Png, PictureOptions::default()), 200).image;
     assert_eq!((image.width, image.height, image.rgba.len()), (188, 188, 188 * 188 * 4));
 }
 
@@ -312,7 +337,7 @@ fn a_chart_has_axes_and_a_legend_whatever_its_points() {
             margins: Vec::new(),
         };
         let chart =
-            Chart { title: Message::verbatim("life"), across: Across::Turns, lines: vec![line] };
+            Chart { title: Message::verbatim("life"), x_axis: XAxis::Turns, lines: vec![line] };
         let mut out = Vec::new();
         chart.write(&mut out, format, Language::Catalan).map(|()| out)
     };

@@ -8,7 +8,7 @@ use super::limits::{MAX_LINE_BYTES, make_room};
 use super::lines::{Lines, is_blank, is_separator};
 use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::ecosystem::{Ecosystem, MAX_LIFE, SpeciesId, SpeciesTable};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::geometry::{Size, size};
 use crate::support::text::quoted;
 use crate::words::msg;
@@ -41,7 +41,7 @@ impl CellCollector {
         self.species.shrink_to_fit();
         self.lives.shrink_to_fit();
         let ecosystem = Ecosystem::from_cells(width, self.table, self.species, self.lives);
-        Case::of(World::of_ecosystem(ecosystem))
+        Case::of(World::from_ecosystem(ecosystem))
     }
 }
 
@@ -96,7 +96,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
                 }
                 Expecting::Life(size) => {
                     cells.push_life(lines, word)?;
-                    if (cells.lives.len() as u128) < size.cells() {
+                    if (cells.lives.len() as u128) < size.cell_count() {
                         Expecting::Species(size)
                     } else {
                         file.push(std::mem::take(&mut cells).into_case(size.width as usize))?;
@@ -113,8 +113,10 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let missing = match expecting {
         Expecting::Rows | Expecting::Nothing => return Ok(file),
         Expecting::Columns { .. } => msg!("expected-columns"),
-        Expecting::Species(size) => msg!("expected-species-of-cell", cell, cells = size.cells()),
-        Expecting::Life(size) => msg!("expected-life-of-cell", cell, cells = size.cells()),
+        Expecting::Species(size) => {
+            msg!("expected-species-of-cell", cell, cells = size.cell_count())
+        }
+        Expecting::Life(size) => msg!("expected-life-of-cell", cell, cells = size.cell_count()),
     };
     Err(lines.unexpected(msg!("found-end-of-file"), missing))
 }
@@ -143,7 +145,7 @@ pub fn text_if_ambiguous(world: &World) -> Option<String> {
         Model::Ecosystem(ecosystem) => ecosystem,
         Model::Life(_) => return None,
     };
-    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species(), ecosystem.lives()) else {
+    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species_ids(), ecosystem.lives()) else {
         return None;
     };
     let name = ecosystem.table().name(species);
@@ -153,7 +155,7 @@ pub fn text_if_ambiguous(world: &World) -> Option<String> {
 
 /// Writes the size, and then a line for each row. A row that is too long to read back is broken.
 pub fn write(out: &mut dyn Write, ecosystem: &Ecosystem) -> Result<()> {
-    writeln!(out, "{} {}", ecosystem.size().height, ecosystem.size().width).written()?;
+    writeln!(out, "{} {}", ecosystem.size().height, ecosystem.size().width).or_write_error()?;
     let mut line = Vec::new();
     let mut digits = itoa::Buffer::new();
     for (species, lives) in ecosystem.rows() {
@@ -174,7 +176,7 @@ pub fn write(out: &mut dyn Write, ecosystem: &Ecosystem) -> Result<()> {
 fn end_line(out: &mut dyn Write, line: &mut Vec<u8>) -> Result<()> {
     line.pop();
     line.push(b'\n');
-    out.write_all(line).written()?;
+    out.write_all(line).or_write_error()?;
     line.clear();
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::ecosystem::CellCollector;
 use super::lines::Lines;
 use super::{Format, WorldFile, is_case_end};
 use crate::ecosystem::{Ecosystem, SpeciesId};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::geometry::size;
 use crate::support::text::quoted;
 use crate::words::msg;
@@ -80,7 +80,7 @@ impl<'a> RowPrinter<'a> {
         let (least, greatest) = ecosystem.life_range();
         let mut column = COLUMN;
         if name_lengths.iter().any(|&length| cell_width(length, greatest) > COLUMN) {
-            let cells = ecosystem.species().iter().zip(lives);
+            let cells = ecosystem.species_ids().iter().zip(lives);
             let widths = cells.map(|(&id, &life)| cell_width(name_lengths[usize::from(id)], life));
             if let Some(widest) = widths.max()
                 && widest > COLUMN
@@ -170,8 +170,8 @@ impl<'a> RowPrinter<'a> {
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
         let mut buffer = Vec::new();
         for row in self.ecosystem.rows() {
-            out.write_all(self.row(row, &mut buffer)).written()?;
-            out.write_all(b"\n").written()?;
+            out.write_all(self.row(row, &mut buffer)).or_write_error()?;
+            out.write_all(b"\n").or_write_error()?;
         }
         Ok(())
     }

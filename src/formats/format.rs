@@ -109,8 +109,7 @@ impl Format {
     }
 
     /// Returns the format's name, followed by what it is in a few words.
-    // RENAME: description
-    pub(crate) fn in_words(self) -> Message {
+    pub(crate) fn description(self) -> Message {
         match self {
             Self::Ecosystem => msg!("format-about-ecosystem"),
             Self::Framed => msg!("format-about-framed"),
@@ -177,12 +176,11 @@ impl Format {
 
     /// Whether the format cannot spell some of the states that this world's cells can be in.
     pub(crate) fn lacks_states_of(self, world: &World) -> bool {
-        world.palette().is_some() && self.has(Feature::TwoStates)
+        world.multistate_rule().is_some() && self.has(Feature::TwoStates)
     }
 
     /// Returns this format, or RLE if this format cannot spell the world's states.
-    // RENAME: or_rle_for
-    pub(crate) fn suiting(self, world: &World) -> Self {
+    pub(crate) fn or_rle_for(self, world: &World) -> Self {
         if self.lacks_states_of(world) { Self::Rle } else { self }
     }
 

@@ -23,9 +23,9 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
     let outer = board.size();
     let inner = size(outer.width.saturating_sub(2), outer.height.saturating_sub(2));
     let ring_is_dead = board.bounds().is_none_or(|live| Rect::new(pos(1, 1), inner).covers(live));
-    let can_be_framed = inner.cells() > 0 && ring_is_dead;
+    let can_be_framed = inner.cell_count() > 0 && ring_is_dead;
     if from == Some(Format::Framed) && !can_be_framed {
-        let found = match inner.cells() {
+        let found = match inner.cell_count() {
             0 => msg!("framed-too-small", size = outer.to_string()),
             _ => msg!("framed-live-ring"),
         };
@@ -37,14 +37,16 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
         board = board.placed(inner, pos(-1, -1))?;
     }
     Board::check_size(board.size())?;
-    let mut file =
-        WorldFile::new(format, vec![Case::spelled(World::of_life(Life::bounded(board)), symbols)]);
+    let mut file = WorldFile::new(
+        format,
+        vec![Case::with_symbols(World::from_life(Life::bounded(board)), symbols)],
+    );
     if from.is_none() {
         remarks.push(match format {
             Format::Framed => msg!("remark-read-as-framed", size = inner.to_string()),
             _ => msg!("remark-read-as-grid", size = outer.to_string()),
         });
-        if inner.cells() > 0 {
+        if inner.cell_count() > 0 {
             file.other_reading = Some(if can_be_framed { Format::Grid } else { Format::Framed });
         }
     }

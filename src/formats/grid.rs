@@ -5,7 +5,7 @@ use std::io::Write;
 use super::lines::{Lines, fields};
 use super::rows::{RowReader, Symbols, write_rows};
 use super::{Case, Count, Format, WorldFile, parse_count};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::geometry::size;
 use crate::life::{Board, Life};
 use crate::support::text::quoted;
@@ -39,7 +39,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             rows.push(lines)?;
         }
         let symbols = rows.symbols();
-        file.push(Case::spelled(World::of_life(Life::bounded(rows.into_board())), symbols))?;
+        file.push(Case::with_symbols(World::from_life(Life::bounded(rows.into_board())), symbols))?;
     }
     Ok(file)
 }
@@ -47,7 +47,7 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
 /// Writes the board's rows, below their size if `header` is set.
 pub fn write(out: &mut dyn Write, board: &Board, symbols: Symbols, header: bool) -> Result<()> {
     if header {
-        writeln!(out, "{} {}", board.size().height, board.size().width).written()?;
+        writeln!(out, "{} {}", board.size().height, board.size().width).or_write_error()?;
     }
     write_rows(out, board, symbols, 0)
 }

@@ -29,8 +29,7 @@ pub enum Loss {
 }
 
 /// The parts of a document that decide whether a format can keep all of it.
-// RENAME: DocumentContents
-pub struct Holdings<'a, Starts> {
+pub struct DocumentContents<'a, Starts> {
     /// The starting world of each case.
     pub starts: Starts,
     pub about: &'a About,
@@ -38,7 +37,7 @@ pub struct Holdings<'a, Starts> {
     pub has_later_edits: bool,
 }
 
-impl<Starts: ExactSizeIterator<Item: Borrow<World>>> Holdings<'_, Starts> {
+impl<Starts: ExactSizeIterator<Item: Borrow<World>>> DocumentContents<'_, Starts> {
     /// Returns what a file in `format` would not give back. A picture or a table is not meant to be
     /// opened again, and so loses nothing.
     pub fn lost_in(self, format: Format) -> Vec<Loss> {

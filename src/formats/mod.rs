@@ -46,18 +46,18 @@ pub use format::Format;
 pub use lines::Lines;
 
 pub use limits::{CaseUsage, MAX_CASES};
-pub use loss::{Holdings, Loss};
-pub use own_layout::{MAX_LAID_OUT_BYTES, Misfit, in_own_layout};
+pub use loss::{DocumentContents, Loss};
+pub use own_layout::{LayoutMisfit, MAX_LAID_OUT_BYTES, in_own_layout};
 pub use picture_note::PictureNote;
 pub use project::write_project;
 pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};
 pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
 pub use rule_finder::RuleFinder;
-pub use setup::{CameraPlace, Course, RandomSettings, SaveTarget, Setup, Stamp, View};
+pub use setup::{CameraPlace, CaseLog, RandomSettings, SaveTarget, Setup, Stamp, View};
 
 use crate::ecosystem::SpeciesTable;
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::geometry::Size;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
@@ -103,33 +103,30 @@ pub struct Case {
     /// The characters of dead and live cells, where the format is `grid`.
     pub symbols: Symbols,
     /// The case's later edits and turns, which only a project keeps.
-    // RENAME: log
-    pub course: Course,
+    pub log: CaseLog,
 }
 
 impl Case {
     pub fn of(world: World) -> Self {
-        Self::spelled(world, Symbols::DIGITS)
+        Self::with_symbols(world, Symbols::DIGITS)
     }
 
     /// Makes a case whose cells are written with these symbols.
-    // RENAME: with_symbols
-    pub fn spelled(world: World, symbols: Symbols) -> Self {
-        Self { world, symbols, course: Course::default() }
+    pub fn with_symbols(world: World, symbols: Symbols) -> Self {
+        Self { world, symbols, log: CaseLog::default() }
     }
 }
 
 /// How a file is written, apart from its cells.
 #[derive(Clone, Debug)]
-// RENAME: FileStyle
-pub struct Style {
+pub struct FileStyle {
     pub format: Format,
     /// A `grid` file ends with `0 0`.
     pub end_mark: bool,
     pub about: About,
 }
 
-impl Style {
+impl FileStyle {
     pub fn of(format: Format) -> Self {
         Self { format, end_mark: false, about: About::default() }
     }
@@ -151,7 +148,7 @@ pub enum CellSpelling {
 /// What a file held. There is at least one case, and all are of one model.
 #[derive(Clone, Debug)]
 pub struct WorldFile {
-    pub style: Style,
+    pub style: FileStyle,
     pub cases: Vec<Case>,
     /// Notes for the user on how the file was understood, where there was a choice.
     pub remarks: Vec<Message>,
@@ -180,7 +177,7 @@ pub struct WorldFile {
 impl WorldFile {
     pub fn new(format: Format, cases: Vec<Case>) -> Self {
         Self {
-            style: Style::of(format),
+            style: FileStyle::of(format),
             cases,
             remarks: Vec::new(),
             other_reading: None,
@@ -200,7 +197,7 @@ impl WorldFile {
     pub fn species(&self) -> SpeciesTable {
         let mut all = self.setup.species.clone();
         for species in self.cases.iter().filter_map(|case| case.world.species()) {
-            all.absorb(species);
+            all.add_missing(species);
         }
         if self.setup.species.list().is_empty() {
             all.colour_by_name();
@@ -218,7 +215,8 @@ impl WorldFile {
     /// Whether the file was a rule file, which has no cells.
     pub fn is_only_a_rule(&self) -> bool {
         let is_bare = |world: &World| {
-            world.tally() == 0 && world.rule().is_some_and(|rule| rule.file().is_some())
+            world.population_or_life() == 0
+                && world.rule().is_some_and(|rule| rule.file().is_some())
         };
         self.is_foreign && self.cases.iter().all(|case| is_bare(&case.world))
     }
@@ -248,18 +246,18 @@ impl WorldFile {
 
     /// Says what reading the written file would not give back.
     pub fn losses(&self) -> Vec<Loss> {
-        let holdings = Holdings {
+        let holdings = DocumentContents {
             starts: self.cases.iter().map(|case| &case.world),
             about: &self.style.about,
             has_chosen_colours: self.has_chosen_colours(),
-            has_later_edits: self.cases.iter().any(|case| !case.course.edits.is_empty()),
+            has_later_edits: self.cases.iter().any(|case| !case.log.edits.is_empty()),
         };
         holdings.lost_in(self.style.format)
     }
 
     /// Whether the species have colours or weights that a text file would not give back.
     pub fn has_chosen_colours(&self) -> bool {
-        self.is_project && !self.setup.species.is_as_in_text()
+        self.is_project && !self.setup.species.has_default_styles()
     }
 
     /// Writes all cases in the format of `style`, laid out in Vivarium's own way.
@@ -275,11 +273,11 @@ impl WorldFile {
     fn write_cases(&self, out: &mut dyn Write) -> Result<()> {
         for (index, case) in self.cases.iter().enumerate() {
             if index > 0 {
-                writeln!(out).written()?;
+                writeln!(out).or_write_error()?;
             } else if self.style.format == Format::Ecosystem
                 && let Some(text) = ecosystem::text_if_ambiguous(&case.world)
             {
-                out.write_all(text.as_bytes()).written()?;
+                out.write_all(text.as_bytes()).or_write_error()?;
                 continue;
             }
             write_board(out, &case.world, case.symbols, &self.style, false)?;
@@ -291,7 +289,7 @@ impl WorldFile {
             }
         }
         if self.style.end_mark && self.style.format == Format::Grid {
-            writeln!(out, "\n0 0").written()?;
+            writeln!(out, "\n0 0").or_write_error()?;
         }
         Ok(())
     }
@@ -308,10 +306,10 @@ pub fn write_board(
     out: &mut dyn Write,
     world: &World,
     symbols: Symbols,
-    style: &Style,
+    style: &FileStyle,
     bare: bool,
 ) -> Result<()> {
-    let Style { format, about, .. } = style;
+    let FileStyle { format, about, .. } = style;
     format.check_holds(world)?;
     match (*format, world.model()) {
         (Format::Project, _) => Err(Error::Invalid(msg!("format-project-is-whole"))),

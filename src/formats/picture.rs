@@ -56,7 +56,7 @@ pub fn begins_plain_pbm(line: &str) -> bool {
 /// Makes the file of a picture that had `pixels` pixels along the side of a cell.
 fn file_of(board: Board, pixels: usize) -> WorldFile {
     let remark = msg!("picture-read", size = board.size(), pixels);
-    let file = WorldFile::new(Format::Grid, vec![Case::of(World::of_life(Life::bounded(board)))]);
+    let file = WorldFile::new(Format::Grid, vec![Case::of(World::from_life(Life::bounded(board)))]);
     WorldFile { remarks: vec![remark], is_foreign: true, ..file }
 }
 
@@ -207,7 +207,7 @@ impl Greys {
         let pixels = size(header.width.into(), header.height.into());
         let is_interlaced = header.interlaced;
         let limit = if is_interlaced { MAX_INTERLACED_PIXELS } else { MAX_PIXELS };
-        if pixels.cells() > limit {
+        if pixels.cell_count() > limit {
             return Err(Error::Limit(msg!("picture-pixel-limit", size = pixels, limit)));
         }
         let mut reader = decoder.read_info().map_err(damaged)?;
@@ -223,7 +223,7 @@ impl Greys {
             reserve(&mut values, pixels.width as usize)?;
             values.extend(row.data().chunks_exact(channels).map(grey));
         }
-        if values.len() as u128 != pixels.cells() {
+        if values.len() as u128 != pixels.cell_count() {
             return Err(Error::Invalid(msg!("picture-cut-short")));
         }
         Ok(Self { width: pixels.width as usize, values, note })
@@ -303,14 +303,14 @@ fn grey(pixel: &[u8]) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::export::{Look, write_boards};
+    use crate::export::{PictureOptions, write_boards};
     use crate::test_support::{soup, world};
 
     fn opened(bytes: &[u8]) -> Result<World> {
         crate::formats::read("picture", bytes, None).map(|mut file| file.cases.remove(0).world)
     }
 
-    fn png_with(world: &World, look: Look) -> Vec<u8> {
+    fn png_with(world: &World, look: PictureOptions) -> Vec<u8> {
         let file = WorldFile::new(Format::Png, vec![Case::of(world.clone())]);
         let mut bytes = Vec::new();
         write_boards(&mut bytes, &file, look, &Default::default()).unwrap();
@@ -318,12 +318,12 @@ mod tests {
     }
 
     fn png_of(world: &World, cell_size: u64) -> Vec<u8> {
-        png_with(world, Look { cell_size: Some(cell_size), ..Look::default() })
+        png_with(world, PictureOptions { cell_size: Some(cell_size), ..PictureOptions::default() })
     }
 
     #[test]
     fn a_png_opens_at_any_exact_multiple() {
-        let board = World::of_life(Life::bounded(soup(size(70, 9), 3)));
+        let board = World::from_life(Life::bounded(soup(size(70, 9), 3)));
         for cell_size in [1, 2, 7] {
             assert_eq!(opened(&png_of(&board, cell_size)).unwrap(), board);
         }
@@ -335,7 +335,8 @@ mod tests {
     fn our_own_png_opens_as_the_board_that_it_shows() {
         for text in ["4 4\n1100\n1100\n0011\n0011", "2 2\n00\n00", "2 4\n1111\n1111"] {
             for palette in [crate::render::Palette::LIGHT, crate::render::Palette::DARK] {
-                let bytes = png_with(&world(text), Look { palette, ..Look::default() });
+                let bytes =
+                    png_with(&world(text), PictureOptions { palette, ..PictureOptions::default() });
                 assert_eq!(opened(&bytes).unwrap(), world(text));
             }
         }

@@ -9,10 +9,10 @@ use crate::ecosystem::Ecosystem;
 use crate::export::Export;
 use crate::geometry::{Pos, pos, size};
 use crate::life::{Board, Life};
-use crate::life::{PlaneBuilder, REACH};
+use crate::life::{MAX_COORDINATE, PlaneBuilder};
 use crate::support::progress::Progress;
 use crate::test_support::{seeded, soup};
-use crate::timeline::{Boards, Run};
+use crate::timeline::{BoardSelection, PlannedRun};
 
 const AWKWARD_NAMES: &str = concat!(
     "o! ! #Life [M2] x x= # #C #MCell #CXRLE #P Turn 0 1 01 40 1234567 12345678 * *** . B .O 3o$ ",
@@ -34,7 +34,7 @@ fn any_ecosystem() -> impl Strategy<Value = World> {
                 let mut table = SpeciesTable::default();
                 let (species, lives) =
                     cells.iter().map(|(name, life)| (table.intern(name).unwrap(), *life)).unzip();
-                World::of_ecosystem(Ecosystem::from_cells(width, table, species, lives))
+                World::from_ecosystem(Ecosystem::from_cells(width, table, species, lives))
             })
         },
     )
@@ -64,7 +64,7 @@ fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
     for (start, length) in runs {
         builder.add_run(start, length).unwrap();
     }
-    World::of_life(Life::open(builder.finish().unwrap()))
+    World::from_life(Life::open(builder.finish().unwrap()))
 }
 
 /// `margin` cells are left free at the ends of the plane.
@@ -72,19 +72,19 @@ fn any_far_flung(margin: i64) -> impl Strategy<Value = World> {
     let along = move || {
         prop_oneof![
             -40..40i64,
-            margin - REACH..REACH - margin,
-            Just(margin - REACH),
-            Just(REACH - margin)
+            margin - MAX_COORDINATE..MAX_COORDINATE - margin,
+            Just(margin - MAX_COORDINATE),
+            Just(MAX_COORDINATE - margin)
         ]
     };
     let run = (along(), along(), 1..20i64).prop_map(move |(x, y, length)| {
-        (pos(x, y), length.min((REACH - margin).saturating_sub(x).max(1)) as u64)
+        (pos(x, y), length.min((MAX_COORDINATE - margin).saturating_sub(x).max(1)) as u64)
     });
     vec(run, 0..8).prop_map(plane_of)
 }
 
 fn cases_of(worlds: &[World], symbols: Symbols) -> Vec<Case> {
-    worlds.iter().map(|world| Case::spelled(world.clone(), symbols)).collect()
+    worlds.iter().map(|world| Case::with_symbols(world.clone(), symbols)).collect()
 }
 
 fn file_of(worlds: &[World], format: Format) -> String {
@@ -101,13 +101,14 @@ fn history_of(cases: Vec<Case>, format: Format, turns: u64, headings: Headings) 
     let progress = Progress::default();
     let plan = |case: Case| {
         (
-            Run::plan(case.world, Some(turns), Boards::All, &progress, &mut drop).unwrap(),
+            PlannedRun::plan(case.world, Some(turns), BoardSelection::All, &progress, &mut drop)
+                .unwrap(),
             case.symbols,
         )
     };
     let export = Export::new(
         cases.into_iter().map(plan).collect(),
-        Style::of(format),
+        FileStyle::of(format),
         headings == Headings::Bare,
     );
     let mut out = Vec::new();
@@ -142,7 +143,7 @@ proptest! {
     fn grids_and_framed_boards(
         boards in vec(any_board(), 1..5), symbols in any_symbols(), end_mark: bool,
     ) {
-        let worlds: Vec<_> = boards.into_iter().map(Life::bounded).map(World::of_life).collect();
+        let worlds: Vec<_> = boards.into_iter().map(Life::bounded).map(World::from_life).collect();
         let mut file = WorldFile::new(Format::Grid, cases_of(&worlds, symbols));
         file.style.end_mark = end_mark;
         assert_opens_as(&file.to_text().unwrap(), &worlds);
@@ -182,7 +183,7 @@ proptest! {
     ) {
         let about = About { name: Some(name), author: None, comments: vec![comment] };
         let cells = Life::bounded(board).to_pattern(Pos::default()).unwrap();
-        let worlds = [World::of_life(Life::open(cells.layer(0)))];
+        let worlds = [World::from_life(Life::open(cells.layer(0)))];
         for format in [Format::Rle, Format::Life106, Format::Macrocell, Format::Cells] {
             let mut file = WorldFile::new(format, cases_of(&worlds, Symbols::DIGITS));
             file.style.about = about.clone();
@@ -252,7 +253,7 @@ fn what_would_not_open_again_is_not_written() {
     file.style.about.comments = vec![String::new(); MAX_COMMENT_LINES + 1];
     assert!(refusal(file).contains("limit of 1,000,000 lines"));
 
-    let four = |out: &mut dyn Write| out.write_all(b"four").written();
+    let four = |out: &mut dyn Write| out.write_all(b"four").or_write_error();
     let at_most =
         |most| limits::write_at_most(&mut Vec::new(), most, msg!("file-too-large-to-write"), four);
     assert!(at_most(4).is_ok());

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::limits::make_room;
 use super::lines::{Lines, is_separator};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::life::{Board, bits_at};
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
@@ -176,7 +176,7 @@ pub fn write_rows(out: &mut dyn Write, board: &Board, symbols: Symbols, ring: i6
             }
         }
         line[width] = b'\n';
-        out.write_all(&line[..=width]).written()?;
+        out.write_all(&line[..=width]).or_write_error()?;
     }
     Ok(())
 }

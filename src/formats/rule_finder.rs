@@ -136,8 +136,7 @@ impl RuleFinder {
     }
 
     /// Sets the rules that are in use, whose files may be in no folder.
-    // RENAME: with_rules_in_use
-    pub fn knowing(self, rules: impl IntoIterator<Item = Rule>) -> Self {
+    pub fn with_rules_in_use(self, rules: impl IntoIterator<Item = Rule>) -> Self {
         let in_use = rules.into_iter().filter(|rule| rule.file_to_carry().is_some()).collect();
         Self { in_use, ..self }
     }
@@ -154,7 +153,7 @@ impl RuleFinder {
             let rule = self.compile(carried.text.clone())?;
             return Ok(*carried.compiled.get_or_init(|| rule));
         }
-        let name = match Rule::file_named(typed) {
+        let name = match Rule::file_name_in(typed) {
             Some(name) if !self.is_built_in_only => name,
             _ => return Rule::read(typed),
         };
@@ -230,7 +229,7 @@ impl RuleFinder {
         // Golly 3.3 swaps WireWorld's head and tail, so what is installed must not change a
         // built-in rule.
         if Rule::read(name).is_err() {
-            folders.extend(places::of_golly("Rules"));
+            folders.extend(places::golly_folders("Rules"));
         }
         folders.iter().map(|folder| folder.join(format!("{name}.rule"))).collect()
     }

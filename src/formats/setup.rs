@@ -6,14 +6,13 @@ use std::path::PathBuf;
 
 use crate::ecosystem::SpeciesTable;
 use crate::geometry::Pos;
-use crate::world::Entry;
+use crate::world::LogEntry;
 
 /// What became of a case after its start. A turn before the start stands for the start.
 #[derive(Clone, Debug, Default)]
-// RENAME: CaseLog
-pub struct Course {
+pub struct CaseLog {
     /// The edits after the start, in order of turn. The start holds its own edits already.
-    pub edits: Vec<Entry>,
+    pub edits: Vec<LogEntry>,
     /// The turn on show.
     pub shown: u64,
     /// The latest turn that has been reached.
@@ -32,8 +31,7 @@ pub struct Setup {
     pub view: View,
     /// Where the document is saved. Only a recovery file says so, and code that opens a file as a
     /// project must ignore it.
-    // RENAME: save_target
-    pub home: Option<SaveTarget>,
+    pub save_target: Option<SaveTarget>,
 }
 
 /// How a random fill is made.

@@ -11,7 +11,7 @@ use crate::geometry::{Pos, Rect, pos, size};
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::test_support::{seeded, soup_of_states, world};
-use crate::world::{Change, Edit, Entry, Ink};
+use crate::world::{Edit, Ink, LogEntry, WorldChange};
 
 /// Under it, every cell in state 1 goes to `next`.
 fn rule_text(next: u8) -> String {
@@ -214,16 +214,16 @@ fn gzipped_members_count_as_what_they_unpack_to() {
 fn a_project_carries_two_rules_of_one_name() {
     let [first, second] = [2, 3].map(|next| world(&format!("{PATTERN}{}", rule_text(next))));
     let mut case = Case::of(first.clone());
-    let paint = Change::Paint { areas: vec![Rect::cell(Pos::default())], ink: Ink::State(4) };
-    case.course.edits = [Change::Rule(second.rule().unwrap()), paint]
-        .map(|change| Entry { turn: 1, change: change.into() })
+    let paint = WorldChange::Paint { areas: vec![Rect::cell(Pos::default())], ink: Ink::State(4) };
+    case.log.edits = [WorldChange::Rule(second.rule().unwrap()), paint]
+        .map(|change| LogEntry { turn: 1, change: change.into() })
         .into();
     let text =
         WorldFile::new(Format::Project, vec![case, Case::of(second.clone())]).to_text().unwrap();
     let cases = read_text("saved", &text).unwrap().cases;
     assert!(cases[0].world == first && cases[1].world == second && first != second);
     let mut edited = first;
-    cases[0].course.edits.iter().for_each(|entry| edited.undergo(&entry.change).unwrap());
+    cases[0].log.edits.iter().for_each(|entry| edited.apply_change(&entry.change).unwrap());
     assert_eq!((edited.rule(), edited.state(0, 0)), (second.rule(), Some(4)));
 }
 

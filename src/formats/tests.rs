@@ -19,10 +19,10 @@ proptest! {
     fn life_boards_come_back(
         width in 1..140u64, height in 1..12u64, seed: u64, letters: bool, framed: bool,
     ) {
-        let world = World::of_life(Life::bounded(soup(size(width, height), seed)));
+        let world = World::from_life(Life::bounded(soup(size(width, height), seed)));
         let symbols = if letters { Symbols { dead: b'.', live: b'#' } } else { Symbols::DIGITS };
         let format = if framed { Format::Framed } else { Format::Grid };
-        let cases = vec![Case::spelled(world.clone(), symbols)];
+        let cases = vec![Case::with_symbols(world.clone(), symbols)];
         let text = WorldFile::new(format, cases).to_text().unwrap();
         let file = read_text("test", &text).unwrap();
         prop_assert_eq!(file.to_text().unwrap(), text);
@@ -37,7 +37,7 @@ proptest! {
         let mut history = Vec::new();
         ecosystem_history::RowPrinter::new(&cells).write(&mut history).unwrap();
         let history = format!("{}\n{CASE_END}\n", String::from_utf8(history).unwrap());
-        let original = World::of_ecosystem(cells);
+        let original = World::from_ecosystem(cells);
         let file = WorldFile::new(Format::Ecosystem, vec![Case::of(original.clone())]);
         prop_assert_eq!(&world(&file.to_text().unwrap()), &original);
         prop_assert_eq!(&world(&history), &original);

@@ -51,14 +51,14 @@ impl Lattice {
         // Hexagons do not touch along the rising diagonal, but they do along its mirror image.
         let whole = to - from;
         let is_mirrored = self == Self::Hexagonal && (whole.x < 0) != (whole.y < 0);
-        let mirror =
-            move |step| if is_mirrored { Transform::LeftRight.of_hexagon(step) } else { step };
+        let mirror = move |step| {
+            if is_mirrored { Transform::FlipLeftRight.apply_to_hexagon(step) } else { step }
+        };
         Pos::default().line_to(mirror(whole)).map(move |step| from + mirror(step))
     }
 
     /// The width and height on the page of the box around a rectangle of `cells`.
-    // RENAME: page_size
-    pub fn span(self, cells: Size) -> [f64; 2] {
+    pub fn page_size(self, cells: Size) -> [f64; 2] {
         let width = cells.width as f64;
         let height = cells.height as f64;
         match self {
@@ -75,7 +75,7 @@ impl Lattice {
         let from_middle = |place: i64, length: u64| place as f64 + 0.5 - length as f64 / 2.0;
         let [x, y] =
             self.page_from_cells([from_middle(at.x, cells.width), from_middle(at.y, cells.height)]);
-        let [width, height] = self.span(cells);
+        let [width, height] = self.page_size(cells);
         [x + width / 2.0, y + height / 2.0]
     }
 }
@@ -83,13 +83,12 @@ impl Lattice {
 impl Transform {
     /// Where the transform takes a hexagon, turning or mirroring about the hexagon at the origin. A
     /// turn is a sixth of the circle.
-    // RENAME: apply_to_hexagon
-    pub fn of_hexagon(self, Pos { x, y }: Pos) -> Pos {
+    pub fn apply_to_hexagon(self, Pos { x, y }: Pos) -> Pos {
         match self {
             Self::Clockwise => pos(x.saturating_sub(y), x),
             Self::Anticlockwise => pos(y, y.saturating_sub(x)),
-            Self::LeftRight => pos(y.saturating_sub(x), y),
-            Self::TopBottom => pos(x.saturating_sub(y), y.saturating_neg()),
+            Self::FlipLeftRight => pos(y.saturating_sub(x), y),
+            Self::FlipTopBottom => pos(x.saturating_sub(y), y.saturating_neg()),
         }
     }
 }
@@ -104,8 +103,7 @@ fn nearest_hexagon_in_row(row: f64, [x, y]: [f64; 2]) -> (Pos, f64) {
 }
 
 /// The corners of the hexagon with this middle and width, clockwise from the top.
-// RENAME: hexagon_corners
-pub fn hexagon([x, y]: [f32; 2], width: f32) -> [[f32; 2]; 6] {
+pub fn hexagon_corners([x, y]: [f32; 2], width: f32) -> [[f32; 2]; 6] {
     let quarter_height = width / ROW_PITCH as f32 / 4.0;
     [(0.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (-1.0, 1.0), (-1.0, -1.0)]
         .map(|(across, down)| [x + across * (width / 2.0), y + down * quarter_height])
@@ -135,15 +133,15 @@ mod tests {
             let [x, y] = lattice.page_from_cells([step.x as f64, step.y as f64]);
             (x * x + y * y - 1.0).abs() < 1e-9
         };
-        assert!(Rect::AROUND.cells().filter(touches).eq(Neighbourhood::Hexagonal.steps()));
+        assert!(Rect::AROUND_ORIGIN.cells().filter(touches).eq(Neighbourhood::Hexagonal.steps()));
         for at in Rect::new(pos(-2, -2), size(4, 4)).cells() {
             let middle = lattice
                 .page_from_cells([at.x as f64 + 0.5, at.y as f64 + 0.5])
                 .map(|part| part as f32);
             let cell_at =
                 |corner: [f32; 2]| lattice.cell_at(lattice.cells_from_page(corner.map(f64::from)));
-            assert_eq!(hexagon(middle, 0.98).map(cell_at), [at; 6]);
-            assert!(!hexagon(middle, 1.02).map(cell_at).contains(&at));
+            assert_eq!(hexagon_corners(middle, 0.98).map(cell_at), [at; 6]);
+            assert!(!hexagon_corners(middle, 1.02).map(cell_at).contains(&at));
         }
     }
 }

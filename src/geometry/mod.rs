@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::{Add, Neg, Sub};
 use std::str::FromStr;
 
-pub use lattice::{Lattice, hexagon};
+pub use lattice::{Lattice, hexagon_corners};
 
 use crate::error::{Error, Result};
 use crate::support::text::quoted;
@@ -99,13 +99,11 @@ impl Size {
     }
 
     /// This size with its length on `axis` replaced.
-    // RENAME: with_length
-    pub fn with(self, axis: Axis, length: u64) -> Self {
+    pub fn with_length(self, axis: Axis, length: u64) -> Self {
         if axis == Axis::X { size(length, self.height) } else { size(self.width, length) }
     }
 
-    // RENAME: cell_count
-    pub fn cells(self) -> u128 {
+    pub fn cell_count(self) -> u128 {
         u128::from(self.width) * u128::from(self.height)
     }
 
@@ -116,11 +114,10 @@ impl Size {
 
     /// Refuses an empty size, and a size with more cells than a square of `side`. `world` names
     /// what the limit applies to, for the error message.
-    // RENAME: check_cell_limit
-    pub fn check(self, side: u64, world: Message) -> Result<()> {
+    pub fn check_cell_limit(self, side: u64, world: Message) -> Result<()> {
         let square = size(side, side);
-        let limit = square.cells();
-        match self.cells() {
+        let limit = square.cell_count();
+        match self.cell_count() {
             0 => Err(Error::Invalid(msg!("size-empty", size = self))),
             cells if cells > limit => {
                 Err(Error::Limit(msg!("size-past-limit", size = self, limit, square, world)))
@@ -166,8 +163,7 @@ pub struct Rect {
 
 impl Rect {
     /// The cell at the origin and its eight neighbours.
-    // RENAME: AROUND_ORIGIN
-    pub const AROUND: Self = Self { left: -1, top: -1, right: 2, bottom: 2 };
+    pub const AROUND_ORIGIN: Self = Self { left: -1, top: -1, right: 2, bottom: 2 };
 
     /// The rectangle of `size` whose top left cell is `corner`.
     pub fn new(corner: Pos, size: Size) -> Self {
@@ -185,8 +181,7 @@ impl Rect {
         Self::new(at, size(1, 1))
     }
 
-    // RENAME: top_left
-    pub fn corner(self) -> Pos {
+    pub fn top_left(self) -> Pos {
         pos(self.left, self.top)
     }
 
@@ -201,7 +196,7 @@ impl Rect {
     }
 
     pub fn centre(self) -> Pos {
-        self.corner() + self.size().half()
+        self.top_left() + self.size().half()
     }
 
     pub fn size(self) -> Size {
@@ -237,20 +232,20 @@ impl Rect {
 
     /// The rectangle with `margin` more cells on every side.
     pub fn grown(self, margin: i64) -> Self {
-        let start = self.corner() - pos(margin, margin);
+        let start = self.top_left() - pos(margin, margin);
         let end = pos(self.right, self.bottom) + pos(margin, margin);
         Self { left: start.x, top: start.y, right: end.x, bottom: end.y }
     }
 
     pub fn moved(self, by: Pos) -> Self {
-        Self::new(self.corner() + by, self.size())
+        Self::new(self.top_left() + by, self.size())
     }
 
     /// The cell that stands for `at` when the rectangle's opposite edges are joined into a torus.
     pub fn wrapped(self, at: Pos) -> Pos {
-        let within = at - self.corner();
-        let sides = pos(self.right, self.bottom) - self.corner();
-        self.corner() + pos(within.x.rem_euclid(sides.x), within.y.rem_euclid(sides.y))
+        let within = at - self.top_left();
+        let sides = pos(self.right, self.bottom) - self.top_left();
+        self.top_left() + pos(within.x.rem_euclid(sides.x), within.y.rem_euclid(sides.y))
     }
 
     /// Every cell of the rectangle, row by row.
@@ -264,19 +259,16 @@ impl Rect {
 pub enum Transform {
     Clockwise,
     Anticlockwise,
-    // RENAME: FlipLeftRight
-    LeftRight,
-    // RENAME: FlipTopBottom
-    TopBottom,
+    FlipLeftRight,
+    FlipTopBottom,
 }
 
 impl Transform {
     /// The size that a rectangle of `old` size has after the transform.
-    // RENAME: size_after
-    pub fn of_size(self, old: Size) -> Size {
+    pub fn size_after(self, old: Size) -> Size {
         match self {
             Self::Clockwise | Self::Anticlockwise => size(old.height, old.width),
-            Self::LeftRight | Self::TopBottom => old,
+            Self::FlipLeftRight | Self::FlipTopBottom => old,
         }
     }
 
@@ -286,8 +278,8 @@ impl Transform {
         match self {
             Self::Clockwise => pos(at.y, last.y - at.x),
             Self::Anticlockwise => pos(last.x - at.y, at.x),
-            Self::LeftRight => pos(last.x - at.x, at.y),
-            Self::TopBottom => pos(at.x, last.y - at.y),
+            Self::FlipLeftRight => pos(last.x - at.x, at.y),
+            Self::FlipTopBottom => pos(at.x, last.y - at.y),
         }
     }
 }
@@ -303,8 +295,7 @@ pub struct Viewport {
 
 impl Viewport {
     /// The viewport of all the blocks that `cells` touches.
-    // RENAME: covering
-    pub fn over(cells: Rect, shift: u32) -> Self {
+    pub fn covering(cells: Rect, shift: u32) -> Self {
         let right = ((cells.right - 1) >> shift) + 1;
         let bottom = ((cells.bottom - 1) >> shift) + 1;
         let blocks = Rect { left: cells.left >> shift, top: cells.top >> shift, right, bottom };

@@ -109,6 +109,6 @@ fn line_in_life_output(expected: &str, difference: &Difference) -> Option<usize>
     let Some(cell) = difference.cells.first() else { return Some(at_heading) };
     // The rows have a header above them, a dead ring around them, or neither.
     let printed = lines[at_heading + 1..].iter().take_while(|line| !line.is_empty()).count();
-    let above = printed.checked_sub(difference.board.extent().bottom as usize)?.div_ceil(2);
+    let above = printed.checked_sub(difference.board.content_bounds().bottom as usize)?.div_ceil(2);
     Some(at_heading + 1 + above + cell.at.y as usize)
 }

@@ -15,7 +15,7 @@ use super::files::{self, MAX_QUOTED_CHARS, read_at_most, read_error, shown_path}
 use crate::error::{Error, Result};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;
-use crate::system::files::storable;
+use crate::system::files::storable_name;
 use crate::words::msg;
 
 const MAX_ENTRIES: usize = 100_000;
@@ -112,7 +112,7 @@ impl FileTree {
         let mut refused = Vec::new();
         for member in 0..archive.len() {
             let found = archive.by_index_raw(member).map_err(broken)?;
-            let name = storable(&found.name().map_err(broken)?);
+            let name = storable_name(&found.name().map_err(broken)?);
             let parts: Vec<_> =
                 Path::new(&name).components().filter(|&part| part != Component::CurDir).collect();
             let stays_inside = parts.iter().all(|part| matches!(part, Component::Normal(_)));

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use super::comparison::Comparison;
 use super::exercise::{Exercise, ExerciseSpec, TestInput};
 use super::job_pool::run_jobs;
-use super::outcome::{Failure, Finding, Outcome};
+use super::outcome::{Conclusion, Failure, TestOutcome};
 use super::program::{BuildResult, Program, Toolchains};
 use super::runner::{Limits, Runner};
 use super::sandbox::FinishedRun;
@@ -43,8 +43,7 @@ pub struct RunOptions<'a> {
     /// Cancels the testing. Nothing is reported to it.
     pub progress: &'a Progress,
     /// Is called after each input, with the number of inputs run and their total.
-    // RENAME: on_progress
-    pub tell: &'a (dyn Fn(u64, u64) + Sync),
+    pub on_progress: &'a (dyn Fn(u64, u64) + Sync),
 }
 
 /// The right output and the program's for the smallest failing input, both uncut.
@@ -84,14 +83,18 @@ impl Judge {
     }
 
     /// Builds and tests `program`. The outputs are empty unless an input fails.
-    pub fn test(&self, program: &Program, options: RunOptions) -> Result<(Outcome, FullOutputs)> {
+    pub fn test(
+        &self,
+        program: &Program,
+        options: RunOptions,
+    ) -> Result<(TestOutcome, FullOutputs)> {
         let Self { exercise, limits, toolchains, .. } = self;
         let tests = self.inputs.len();
         let progress = options.progress;
         let program = match program.build(toolchains, limits.mebibytes, progress)? {
             BuildResult::Built(program) => program,
             BuildResult::Failed { reason, compiler_output } => {
-                let outcome = Outcome::unbuilt(tests, reason, compiler_output);
+                let outcome = TestOutcome::unbuilt(tests, reason, compiler_output);
                 return Ok((outcome, FullOutputs::default()));
             }
         };
@@ -100,12 +103,13 @@ impl Judge {
         let tests_run = results.len();
         let failed: Vec<FailedTest> = results.into_values().flatten().collect();
         let passed = tests_run - failed.len();
-        let mut outcome = Outcome { tests, tests_run, passed, finding: Finding::Accepted };
+        let mut outcome =
+            TestOutcome { tests, tests_run, passed, conclusion: Conclusion::Accepted };
         if failed.is_empty() {
             return Ok((outcome, FullOutputs::default()));
         }
         let (failure, outputs) = explain(&runner, failed)?;
-        outcome.finding = Finding::Failed(failure.into());
+        outcome.conclusion = Conclusion::Failed(failure.into());
         Ok((outcome, outputs))
     }
 
@@ -125,7 +129,7 @@ impl Judge {
                 FailedTest { input, fault, evidence }
             });
             results.insert(index, failed);
-            (options.tell)(results.len() as u64, self.inputs.len() as u64);
+            (options.on_progress)(results.len() as u64, self.inputs.len() as u64);
             if is_timeout && last_worth_running(&results).is_some() {
                 return Ok(ControlFlow::Break(()));
             }

@@ -21,13 +21,13 @@ mod shrink;
 mod tests;
 mod verdict;
 
-pub use class::{Class, Row};
+pub use class::{Class, ClassRow};
 pub use comparison::Extract;
-pub use exercise::template::{PRACTICAL, Template};
-pub use exercise::{DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, Like, MOST_INPUTS};
+pub use exercise::template::{MenuTemplate, PRACTICAL_MENU};
+pub use exercise::{DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, MAX_INPUTS, SampleSource};
 pub use files::{shown_path, write_error};
 pub use judging::{Judge, RunOptions};
-pub use outcome::{Failure, Finding, Outcome};
+pub use outcome::{Conclusion, Failure, TestOutcome};
 pub use program::{Program, SourceLanguage};
 pub use runner::Limits;
 pub use sandbox::{MissingProtection, missing_protections};

@@ -12,28 +12,24 @@ use crate::words::{Language, Message, Value, msg};
 
 /// The result of testing one program on an exercise.
 #[derive(Clone, Debug)]
-// RENAME: TestOutcome
-pub struct Outcome {
+pub struct TestOutcome {
     /// How many inputs the exercise has.
     pub tests: usize,
     /// How many inputs were run. A program that keeps running out of time is not given them all.
     pub tests_run: usize,
     pub passed: usize,
-    // RENAME: conclusion
-    pub finding: Finding,
+    pub conclusion: Conclusion,
 }
 
 /// Whether a program is right, with the evidence if it is not.
 #[derive(Clone, Debug)]
-// RENAME: Conclusion
-pub enum Finding {
+pub enum Conclusion {
     Accepted,
     /// No program was found, or it could not be built.
     Unbuilt {
         reason: Message,
         /// The compiler's own text, safe to print. It is empty if no compiler ran.
-        // RENAME: compiler_output
-        said: String,
+        compiler_output: String,
     },
     Failed(Arc<Failure>),
 }
@@ -83,23 +79,23 @@ impl Failure {
     }
 }
 
-impl Outcome {
+impl TestOutcome {
     /// Makes the outcome of a program that was given none of the `tests`.
     pub fn unbuilt(tests: usize, reason: Message, compiler_output: String) -> Self {
-        let finding = Finding::Unbuilt { reason, said: compiler_output };
-        Self { tests, tests_run: 0, passed: 0, finding }
+        let finding = Conclusion::Unbuilt { reason, compiler_output };
+        Self { tests, tests_run: 0, passed: 0, conclusion: finding }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.finding {
-            Finding::Accepted => Verdict::Accepted,
-            Finding::Unbuilt { .. } => Verdict::BuildError,
-            Finding::Failed(failure) => failure.fault.verdict(),
+        match &self.conclusion {
+            Conclusion::Accepted => Verdict::Accepted,
+            Conclusion::Unbuilt { .. } => Verdict::BuildError,
+            Conclusion::Failed(failure) => failure.fault.verdict(),
         }
     }
 
     pub fn failure(&self) -> Option<&Arc<Failure>> {
-        if let Finding::Failed(failure) = &self.finding { Some(failure) } else { None }
+        if let Conclusion::Failed(failure) = &self.conclusion { Some(failure) } else { None }
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
@@ -109,20 +105,22 @@ impl Outcome {
     /// Says how many tests passed, or why no test was run.
     pub fn tally(&self) -> Message {
         let Self { tests, tests_run, passed, .. } = *self;
-        match &self.finding {
-            Finding::Accepted => msg!("tally-all", tests),
-            Finding::Unbuilt { reason, .. } => reason.clone(),
-            Finding::Failed(_) if tests_run < tests => {
+        match &self.conclusion {
+            Conclusion::Accepted => msg!("tally-all", tests),
+            Conclusion::Unbuilt { reason, .. } => reason.clone(),
+            Conclusion::Failed(_) if tests_run < tests => {
                 msg!("tally-given-up", passed, tests, left = tests - tests_run)
             }
-            Finding::Failed(_) => msg!("tally-some", passed, tests),
+            Conclusion::Failed(_) => msg!("tally-some", passed, tests),
         }
     }
 
     /// Names the mistake, or else what kept the program from being tested, for a cell of a table.
     pub fn short_cause(&self) -> Option<Message> {
-        match &self.finding {
-            Finding::Unbuilt { reason, said } if said.is_empty() => Some(reason.clone()),
+        match &self.conclusion {
+            Conclusion::Unbuilt { reason, compiler_output: said } if said.is_empty() => {
+                Some(reason.clone())
+            }
             _ => self.mistake().map(Mistake::message),
         }
     }
@@ -138,10 +136,10 @@ impl Outcome {
         if self.failure().is_none() || self.tests_run < self.tests {
             sentences.push(self.summary());
         }
-        let quoted = match &self.finding {
-            Finding::Unbuilt { said, .. } => said,
-            Finding::Failed(failure) if self.verdict() == Verdict::Crash => &failure.errors,
-            Finding::Accepted | Finding::Failed(_) => "",
+        let quoted = match &self.conclusion {
+            Conclusion::Unbuilt { compiler_output: said, .. } => said,
+            Conclusion::Failed(failure) if self.verdict() == Verdict::Crash => &failure.errors,
+            Conclusion::Accepted | Conclusion::Failed(_) => "",
         };
         let sentences = sentences.into_iter().map(|sentence| language.sentence(sentence));
         language.say(Value::joined(sentences.chain(quoted.lines().map(String::from)), "\n"))

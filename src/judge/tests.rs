@@ -50,8 +50,8 @@ fn an_ecosystem_shrinks_to_just_what_makes_it_fail() {
 
 #[test]
 fn the_practical_shrinks_to_a_square_of_four_one_turn_and_conways_rule() {
-    let template = Template::read(PRACTICAL).ok();
-    let spec = ExerciseSpec { like: Like::Practical, template, ..with_count(20) };
+    let template = MenuTemplate::parse(PRACTICAL_MENU).ok();
+    let spec = ExerciseSpec { like: SampleSource::Practical, template, ..with_count(20) };
     let smallest = shrunk(spec, |input| input.worlds[0].population() >= Some(2));
     assert_eq!((smallest.worlds[0].size(), smallest.worlds[0].population()), ((4, 4), Some(2)));
     assert_eq!((smallest.draft.turns, smallest.draft.rule), (Some(1), Rule::CONWAY));
@@ -73,16 +73,19 @@ fn a_cell_that_would_outgrow_its_column_is_not_legal() {
     assert!(!is_legal([("formigas", 0), ("a", 20)]) && !is_legal([("lleó", 0), ("a", 1)]));
 }
 
-pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> Outcome {
+pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> TestOutcome {
     let folder = ScratchFolder::new().unwrap();
     let progress = Progress::default();
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
     let judge = Judge::new(&spec, limits, &progress).unwrap();
-    judge.test(&program, RunOptions { jobs: 2, progress: &progress, tell: &|_, _| () }).unwrap().0
+    judge
+        .test(&program, RunOptions { jobs: 2, progress: &progress, on_progress: &|_, _| () })
+        .unwrap()
+        .0
 }
 
-fn outcome_of(source: &str) -> Outcome {
+fn outcome_of(source: &str) -> TestOutcome {
     tested(source, with_count(24), Limits { time: Duration::from_secs(60), ..Limits::default() })
 }
 

@@ -21,21 +21,18 @@ const MAX_PREVIEW_FILE_BYTES: u64 = 2 << 20;
 const MAX_PREVIEW_WORLD_BYTES: usize = 16 << 20;
 
 /// A pattern file that was found in a folder.
-// RENAME: PatternFile
-pub struct Listed {
+pub struct PatternFile {
     pub path: PathBuf,
     /// The file's folder as it is shown, starting with the folder that was listed.
-    // RENAME: folder
-    pub place: String,
+    pub folder: String,
     /// The text that a search compares, made from the folder and the file's name.
-    // RENAME: search_text
-    pub words: String,
+    pub search_text: String,
 }
 
 /// Lists the pattern files in `folders`, and then those of an installed Golly. Each file is listed
 /// once, and what cannot be read is skipped.
-pub fn list(mut folders: Vec<PathBuf>, progress: &Progress) -> Result<Vec<Listed>> {
-    folders.extend(places::of_golly("Patterns"));
+pub fn list(mut folders: Vec<PathBuf>, progress: &Progress) -> Result<Vec<PatternFile>> {
+    folders.extend(places::golly_folders("Patterns"));
     let mut files = Vec::new();
     for (index, folder) in folders.iter().enumerate() {
         // `Patterns` alone would not say whose they are, so its parent is shown too.
@@ -52,7 +49,11 @@ pub fn list(mut folders: Vec<PathBuf>, progress: &Progress) -> Result<Vec<Listed
             } else if has_pattern_extension(&path) && path.is_file() {
                 let short = path.strip_prefix(hidden_prefix).unwrap_or(&path);
                 let place = short.parent().unwrap_or(short).display().to_string();
-                files.push(Listed { words: searchable(&short.to_string_lossy()), place, path });
+                files.push(PatternFile {
+                    search_text: searchable(&short.to_string_lossy()),
+                    folder: place,
+                    path,
+                });
             }
         }
     }

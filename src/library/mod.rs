@@ -77,10 +77,8 @@ impl Fact {
 }
 
 /// A built-in pattern or ecosystem.
-// RENAME: LibraryEntry
-pub struct Entry {
-    // RENAME: category
-    pub kind: PatternCategory,
+pub struct LibraryEntry {
+    pub category: PatternCategory,
     pub fact: Fact,
     name_id: &'static str,
     description_id: &'static str,
@@ -88,7 +86,7 @@ pub struct Entry {
     text: &'static str,
 }
 
-impl Entry {
+impl LibraryEntry {
     pub fn name(&self) -> Message {
         Message::new(self.name_id, Vec::new())
     }
@@ -121,8 +119,8 @@ impl Entry {
 /// Makes an [`Entry`]. `$id` is the message of the name, which has the description as an attribute.
 macro_rules! entry {
     ($kind:expr, $fact:expr, $id:literal, $file:literal) => {
-        Entry {
-            kind: $kind,
+        LibraryEntry {
+            category: $kind,
             fact: $fact,
             name_id: $id,
             description_id: concat!($id, ".description"),
@@ -132,7 +130,7 @@ macro_rules! entry {
 }
 
 /// Every entry, in order of category.
-pub const LIBRARY: &[Entry] = &[
+pub const LIBRARY: &[LibraryEntry] = &[
     entry!(StillLife, Still, "library-block", "block.rle"),
     entry!(StillLife, Still, "library-beehive", "beehive.rle"),
     entry!(StillLife, Still, "library-loaf", "loaf.rle"),
@@ -196,7 +194,7 @@ mod tests {
         let progress = Progress::default();
         let first = stepper.peek(start, from, &progress).ok();
         let worlds = std::iter::successors(first, |world| stepper.peek(world, 1, &progress).ok());
-        worlds.take(count as usize).map(|world| world.tally()).collect()
+        worlds.take(count as usize).map(|world| world.population_or_life()).collect()
     }
 
     /// Whether the population gains `cells` in `period` turns, in every phase from turn `from` on.

@@ -12,16 +12,18 @@ use std::hash::BuildHasher;
 
 use board::Layer;
 pub use board::plane::{
-    EVERYWHERE, MAX_LEVEL, MAX_NODES, Pattern, PatternBuilder, Plane, PlaneBuilder, REACH,
+    EVERYWHERE, MAX_COORDINATE, MAX_LEVEL, MAX_NODES, Pattern, PatternBuilder, Plane, PlaneBuilder,
     SetOperation, out_of_reach, pattern, too_intricate, tree,
 };
-pub use board::{Board, Edges, EdgesWish, MAX_SIDE, Surface, Tube, bits_at, klein_shift, layers};
-pub use engine::{ActiveTiles, EngineCache, Pacing, RunEnd};
+pub use board::{
+    Board, Edges, MAX_SIDE, RequestedEdges, Surface, Tube, bits_at, klein_shift, layers,
+};
+pub use engine::{ActiveTiles, EngineCache, Pacing, SettledRun};
 use layers::{has_layer, layers_for, state_of};
-pub use rule::shapes::Shape;
+pub use rule::shapes::NeighbourShape;
 pub use rule::{
-    Counts, Family, Larger, Look, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, Table,
-    TableLine, history, is_file_name,
+    Counts, Family, LargerThanLife, NAMED, Named, Neighbourhood, Patch, Rule, RuleFile, RuleTable,
+    StateLook, TableLine, history, is_file_name,
 };
 
 use crate::error::{Error, Result};
@@ -109,7 +111,7 @@ impl Life {
 
     /// Returns the tables that the cells of a two-state rule follow from an even turn and from an
     /// odd one.
-    pub fn tables(&self) -> [Table; 2] {
+    pub fn tables(&self) -> [RuleTable; 2] {
         if self.edges.is_endless() {
             self.rule.tables_in_endless_space()
         } else {
@@ -166,7 +168,7 @@ impl Life {
     /// rectangle around those cells.
     pub fn to_board(&self) -> Result<Board> {
         let area = self.area().or_else(|| self.bounds()).unwrap_or(Rect::cell(Pos::default()));
-        self.layers[0].placed(area.size(), -area.corner())
+        self.layers[0].placed(area.size(), -area.top_left())
     }
 
     /// Returns every cell, moved by `offset`.
@@ -176,7 +178,7 @@ impl Life {
 
     /// Returns each of the [`layers`] of that rectangle.
     pub fn boards_of(&self, area: Rect) -> Result<Vec<Board>> {
-        self.layers.iter().map(|layer| layer.placed(area.size(), -area.corner())).collect()
+        self.layers.iter().map(|layer| layer.placed(area.size(), -area.top_left())).collect()
     }
 
     /// Returns the layers of a bounded world. An endless one gives none.
@@ -210,7 +212,7 @@ impl Life {
     /// Changes the edges and the size, whose endless sides are ignored, and moves every cell by
     /// `offset`.
     pub fn reshape(&mut self, edges: Edges, size: Size, offset: Pos) -> Result<()> {
-        let edges = edges.fitted(size)?;
+        let edges = edges.for_size(size)?;
         self.rule.check_edges(edges)?;
         let reshaped = |layer: &Layer| {
             if edges.is_endless() {
@@ -284,10 +286,10 @@ impl Life {
     pub fn scatter(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
         let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | (u64::from(alive()) << bit));
         if self.area().is_none() {
-            area.size().check(MAX_SIDE, msg!("size-for-random-fill"))?;
+            area.size().check_cell_limit(MAX_SIDE, msg!("size-for-random-fill"))?;
             let mut board = Board::new(area.size())?;
             board.rewrite(board.area(), word);
-            let cells = Plane::from_board(&board, area.corner())?;
+            let cells = Plane::from_board(&board, area.top_left())?;
             self.fill(&[area], 0)?;
             return self.paint(&cells, 1);
         }
@@ -324,7 +326,7 @@ impl Life {
     /// Returns the cell that is one `step` from another, across any edge. In a tiny world several
     /// steps may lead to one cell.
     pub fn neighbour(&self, at: Pos, step: Pos) -> Option<Pos> {
-        self.edges.inside(self.room(), at + step)
+        self.edges.cell_at(self.room(), at + step)
     }
 
     /// Returns the smallest rectangle around the cells that are not in state 0.
@@ -338,7 +340,7 @@ impl Life {
         let Some((here, there)) = self.endless_bounds().zip(earlier.endless_bounds()) else {
             return (self == earlier).then(Pos::default);
         };
-        let shift = here.corner() - there.corner();
+        let shift = here.top_left() - there.top_left();
         let is_free_to_move = self.tube().is_none_or(|tube| shift.along(tube.endless.other()) == 0)
             && (!self.rule.is_triangular() || (shift.x ^ shift.y) & 1 == 0);
         let alike = is_free_to_move
@@ -362,7 +364,7 @@ impl Life {
             _ => None,
         };
         // A layer's own fingerprint does not say where it lies among the others.
-        let place_of = |layer: &Layer| Some(layer.plane()?.bounds()?.corner() - live?.corner());
+        let place_of = |layer: &Layer| Some(layer.plane()?.bounds()?.top_left() - live?.top_left());
         let layers: Vec<_> =
             self.layers.iter().map(|layer| (layer.fingerprint(), place_of(layer))).collect();
         rustc_hash::FxBuildHasher.hash_one((layers, across, parity))

@@ -13,8 +13,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// Runs `work` and turns a panic into an error, so that a fault in background work cannot lose the
 /// user's world.
-// RENAME: catch_panic
-pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let cause = formatted.or(panic.downcast_ref::<&str>().copied());
@@ -35,7 +34,7 @@ impl<T: Send + 'static> Task<T> {
         let progress = Arc::<Progress>::default();
         let shared = progress.clone();
         threads::spawn(move || {
-            if sender.send(guarded(|| work(&shared))).is_ok() {
+            if sender.send(catch_panic(|| work(&shared))).is_ok() {
                 wake();
             }
         });
@@ -47,8 +46,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Takes the result if the work has ended. It is given only once.
-    // RENAME: take_result
-    pub fn finished(&self) -> Option<Result<T>> {
+    pub fn take_result(&self) -> Option<Result<T>> {
         self.result.try_recv().ok()
     }
 

@@ -1,7 +1,7 @@
 //! What a window needs of the desktop, and the files that the desktop hands to it.
 
 #[cfg(target_os = "macos")]
-pub use super::finder::{listen_for_files, listen_for_quit, take_handed_files, take_wish_to_quit};
+pub use super::finder::{listen_for_files, listen_for_quit, take_handed_files, take_quit_request};
 use crate::words::{Message, msg};
 
 /// The keys that paste, as messages name them.
@@ -27,8 +27,7 @@ pub fn has_display() -> bool {
 }
 
 /// Advice for when the window cannot be opened.
-// RENAME: launch_advice
-pub fn remedy() -> Message {
+pub fn launch_advice() -> Message {
     if cfg!(target_os = "linux") {
         let packages = if is_wayland() { WAYLAND_LIBRARIES } else { X11_LIBRARIES };
         msg!("launch-install", packages)
@@ -51,7 +50,6 @@ pub fn take_handed_files(_: &crate::support::task::Waker) -> Vec<std::path::Path
 pub fn listen_for_quit() {}
 
 #[cfg(not(target_os = "macos"))]
-// RENAME: take_quit_request
-pub fn take_wish_to_quit() -> bool {
+pub fn take_quit_request() -> bool {
     false
 }

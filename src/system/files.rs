@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-pub use rights::{make_private, remove_stray, succeed, unlock};
+pub use rights::{inherit_rights, make_private, make_removable, remove_stray};
 
 /// Whether a path names an open descriptor or a device, whatever the file system says about it.
 pub fn names_a_stream(path: &Path) -> bool {
@@ -15,8 +15,7 @@ pub fn names_a_stream(path: &Path) -> bool {
 }
 
 /// Turns the name of a zip's member into a path that this system can store.
-// RENAME: storable_name
-pub fn storable(name: &str) -> String {
+pub fn storable_name(name: &str) -> String {
     // Zips that Windows makes separate folders with a backslash.
     let name = name.replace('\\', "/");
     // Windows forbids these characters, and `a/C:b` would lead to another drive.
@@ -35,8 +34,7 @@ mod rights {
 
     /// Gives `new` as many as it can of the rights of the file that it will replace in `folder`. If
     /// replacing that file is sure to fail, this fails at once, before anything is written.
-    // RENAME: inherit_rights
-    pub fn succeed(new: &File, old_path: &Path, folder: &Path) -> io::Result<()> {
+    pub fn inherit_rights(new: &File, old_path: &Path, folder: &Path) -> io::Result<()> {
         let old = fs::metadata(old_path)?;
         let folder = fs::metadata(folder)?;
         let owner = new.metadata()?.uid();
@@ -75,8 +73,7 @@ mod rights {
 
     /// Gives the owner full rights to a folder and all folders within it. A tested program may have
     /// made folders that not even their owner can list or remove.
-    // RENAME: make_removable
-    pub fn unlock(top: &Path) {
+    pub fn make_removable(top: &Path) {
         let mut folders = vec![top.to_owned()];
         while let Some(folder) = folders.pop() {
             if let Err(error) = fs::set_permissions(&folder, Permissions::from_mode(OWNER_ONLY)) {
@@ -100,8 +97,7 @@ mod rights {
     use std::fs::{File, Metadata};
     use std::path::Path;
 
-    // RENAME: inherit_rights
-    pub fn succeed(new: &File, old_path: &Path, _: &Path) -> std::io::Result<()> {
+    pub fn inherit_rights(new: &File, old_path: &Path, _: &Path) -> std::io::Result<()> {
         crate::system::access_list::copy(old_path, new)
     }
 
@@ -109,8 +105,7 @@ mod rights {
 
     pub fn make_private(_: &mut tempfile::Builder) {}
 
-    // RENAME: make_removable
-    pub fn unlock(_: &Path) {}
+    pub fn make_removable(_: &Path) {}
 }
 
 #[cfg(test)]
@@ -119,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_members_name_stays_in_its_folder() {
-        let name = storable(r"Anna\C:main.py");
+        let name = storable_name(r"Anna\C:main.py");
         let rebuilt: std::path::PathBuf = Path::new(&name).components().collect();
         assert!(rebuilt.starts_with("Anna"), "{rebuilt:?}");
         assert_eq!(rebuilt.extension(), Some("py".as_ref()));

@@ -119,7 +119,6 @@ pub fn listen_for_quit() {
 }
 
 /// Whether the user has chosen Quit since the last call.
-// RENAME: take_quit_request
-pub fn take_wish_to_quit() -> bool {
+pub fn take_quit_request() -> bool {
     WANTS_TO_QUIT.take()
 }

@@ -1,7 +1,8 @@
 //! What differs between Linux, macOS and Windows, in a module for each concern.
 //!
 //! Three concerns stay beside their one user: ending and confining a tested program in
-//! `judge/sandbox/`, Cmd for Ctrl in `app/keys.rs`, and huge pages in `life/engine/hashlife/pages.rs`.
+//! `judge/sandbox/`, Cmd for Ctrl in `app/keys.rs`, and huge pages in
+//! `life/engine/hashlife/pages.rs`.
 
 mod access_list;
 pub mod console;

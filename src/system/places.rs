@@ -16,8 +16,7 @@ pub fn own_rules() -> Option<PathBuf> {
 
 /// Golly's existing folders called `name`, such as `Rules`: first the user's own, then those that
 /// came with Golly.
-// RENAME: golly_folders
-pub fn of_golly(name: &str) -> Vec<PathBuf> {
+pub fn golly_folders(name: &str) -> Vec<PathBuf> {
     let mut roots = Vec::new();
     if let Some(user) = BaseDirs::new() {
         roots.extend([user.home_dir().join(".golly"), user.data_dir().join("Golly")]);

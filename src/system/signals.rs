@@ -29,8 +29,7 @@ pub fn listen(wake: Waker) {
 }
 
 /// Whether a signal has come since the last call.
-// RENAME: take_stop_request
-pub fn take_order_to_stop() -> bool {
+pub fn take_stop_request() -> bool {
     STOP_REQUESTED.swap(false, Relaxed)
 }
 

@@ -59,8 +59,7 @@ pub fn clear_environment(command: &mut Command) {
 }
 
 /// Keeps a command from flashing a console window of its own on Windows.
-// RENAME: without_console
-pub fn unseen(command: &mut Command) -> &mut Command {
+pub fn without_console(command: &mut Command) -> &mut Command {
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(
         command,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::life::Rule;
-use crate::world::{Change, Edit, Entry, World};
+use crate::world::{Edit, LogEntry, World, WorldChange};
 
 /// A starting world of up to this many bytes is copied for each edit, so that it never needs its
 /// edits replayed.
@@ -19,15 +19,15 @@ pub struct EditLog {
     origin: Arc<World>,
     /// The changes in order of turn. Only a large world has entries at its first turn, because a
     /// copy of it for each stroke would cost too much.
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
 }
 
-fn bytes_of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> usize {
+fn bytes_of<'a>(entries: impl IntoIterator<Item = &'a LogEntry>) -> usize {
     entries.into_iter().map(|entry| entry.change.bytes()).sum()
 }
 
 impl EditLog {
-    pub fn new(origin: World, entries: Vec<Entry>) -> Self {
+    pub fn new(origin: World, entries: Vec<LogEntry>) -> Self {
         Self { origin: Arc::new(origin), entries }
     }
 
@@ -37,7 +37,7 @@ impl EditLog {
     }
 
     /// Every logged change, in order of turn.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[LogEntry] {
         &self.entries
     }
 
@@ -52,16 +52,16 @@ impl EditLog {
     }
 
     /// The entries of the turns after `turn`.
-    pub fn entries_after(&self, turn: u64) -> &[Entry] {
+    pub fn entries_after(&self, turn: u64) -> &[LogEntry] {
         &self.entries[self.entries.partition_point(|entry| entry.turn <= turn)..]
     }
 
     /// The entries of the turns after the first.
-    pub fn later_entries(&self) -> &[Entry] {
+    pub fn later_entries(&self) -> &[LogEntry] {
         self.entries_after(self.start())
     }
 
-    fn entries_at_start(&self) -> &[Entry] {
+    fn entries_at_start(&self) -> &[LogEntry] {
         &self.entries[..self.entries.len() - self.later_entries().len()]
     }
 
@@ -73,7 +73,7 @@ impl EditLog {
     /// The world at the first turn. For a large world this may take longer than a frame.
     pub fn first_world(&self) -> Result<World> {
         let mut world = self.origin().clone();
-        self.entries_at_start().iter().try_for_each(|entry| world.undergo(&entry.change))?;
+        self.entries_at_start().iter().try_for_each(|entry| world.apply_change(&entry.change))?;
         Ok(world)
     }
 
@@ -83,8 +83,8 @@ impl EditLog {
         let mut world = self.origin().clone();
         for entry in self.entries_at_start() {
             // Rules are cheap to apply. They suit these edges, but perhaps not the old cells.
-            if matches!(*entry.change, Change::Rule(_))
-                && let Err(error) = world.undergo(&entry.change)
+            if matches!(*entry.change, WorldChange::Rule(_))
+                && let Err(error) = world.apply_change(&entry.change)
             {
                 log::debug!("a logged rule does not suit the unedited start: {error}");
             }
@@ -94,22 +94,23 @@ impl EditLog {
 
     /// Logs the change that gave `after`, and cuts off the entries of later turns. Once the entries
     /// of a turn would take more memory than its board, the board replaces them.
-    pub fn record(&mut self, change: Change, after: &World) {
+    pub fn record(&mut self, change: WorldChange, after: &World) {
         let turn = after.turn();
         self.entries.truncate(self.entries.len() - self.entries_after(turn).len());
         let first_of_turn = self.entries.partition_point(|entry| entry.turn < turn);
-        let is_board = |change: &Change| matches!(change, Change::Board(_));
+        let is_board = |change: &WorldChange| matches!(change, WorldChange::Board(_));
         let partial = self.entries[first_of_turn..].iter().filter(|entry| !is_board(&entry.change));
         let is_smaller_than_board = bytes_of(partial) + change.bytes() < after.bytes();
         let is_small_start = turn == self.start() && after.bytes() <= SMALL_START_BYTES;
         if is_smaller_than_board && !is_board(&change) && !is_small_start {
-            return self.entries.push(Entry { turn, change: Arc::new(change) });
+            return self.entries.push(LogEntry { turn, change: Arc::new(change) });
         }
         self.entries.truncate(first_of_turn);
         if turn == self.start() {
             self.origin = Arc::new(after.clone());
         } else {
-            self.entries.push(Entry { turn, change: Arc::new(Change::Board(after.clone())) });
+            self.entries
+                .push(LogEntry { turn, change: Arc::new(WorldChange::Board(after.clone())) });
         }
     }
 
@@ -148,7 +149,8 @@ impl EditLog {
 
     /// How many entries the two logs begin with in common, or `None` if their origins differ.
     fn shared_entries(&self, other: &Self) -> Option<usize> {
-        let same = |(ours, theirs): &(&Entry, &Entry)| Arc::ptr_eq(&ours.change, &theirs.change);
+        let same =
+            |(ours, theirs): &(&LogEntry, &LogEntry)| Arc::ptr_eq(&ours.change, &theirs.change);
         let is_same_origin = Arc::ptr_eq(&self.origin, &other.origin);
         is_same_origin.then(|| self.entries.iter().zip(&other.entries).take_while(same).count())
     }

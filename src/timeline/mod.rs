@@ -10,10 +10,10 @@ mod termination;
 
 use checkpoints::Checkpoints;
 pub use edit_log::EditLog;
-pub use outcome::{Ending, Outcome};
-pub use replay::{Boards, DEFAULT_HORIZON, End, Replay, Run, RunBoards};
+pub use outcome::{Outcome, OutcomeKind};
+pub use replay::{BoardSelection, DEFAULT_HORIZON, PlannedRun, Replay, RunBoards, RunEnd};
+pub use series::PlotSample;
 use series::PlotSeries;
-pub use series::Sample;
 pub use termination::Termination;
 
 use crate::world::{CycleDetector, World};
@@ -39,7 +39,7 @@ pub struct Timeline {
 pub struct RunSummary {
     /// The furthest turn reached.
     pub end: u64,
-    samples: Vec<Sample>,
+    samples: Vec<PlotSample>,
     outcome: Option<Outcome>,
 }
 
@@ -51,7 +51,7 @@ impl RunSummary {
 
     /// Roughly how much memory the summary takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.samples.len() * Sample::BYTES
+        size_of::<Self>() + self.samples.len() * PlotSample::BYTES
     }
 }
 
@@ -66,8 +66,7 @@ impl Timeline {
     }
 
     /// The starting world and its edits.
-    // RENAME: edit_log
-    pub fn script(&self) -> &EditLog {
+    pub fn edit_log(&self) -> &EditLog {
         &self.edit_log
     }
 
@@ -92,7 +91,7 @@ impl Timeline {
     }
 
     /// The plot's samples, in order of turn.
-    pub fn samples(&self) -> &[Sample] {
+    pub fn samples(&self) -> &[PlotSample] {
         self.series.samples()
     }
 
@@ -102,20 +101,17 @@ impl Timeline {
     }
 
     /// Adds a sample to the plot, unless there is a sample near its turn already.
-    // RENAME: record_sample
-    pub fn record(&mut self, sample: Sample) {
+    pub fn record_sample(&mut self, sample: PlotSample) {
         self.series.record(sample);
     }
 
     /// Whether the plot has a sample of exactly `turn` that lacks no value.
-    // RENAME: has_complete_sample
-    pub fn has_figures_of(&self, turn: u64) -> bool {
+    pub fn has_complete_sample(&self, turn: u64) -> bool {
         self.series.is_complete_at(turn)
     }
 
     /// Adds the sample of the turn on show, in place of any sample near that turn.
-    // RENAME: record_shown_sample
-    pub fn record_shown(&mut self, sample: Sample) {
+    pub fn record_shown_sample(&mut self, sample: PlotSample) {
         self.series.record_replacing(sample);
     }
 
@@ -141,8 +137,7 @@ impl Timeline {
     }
 
     /// Keeps `world` as the checkpoint of its turn, and extends the timeline to that turn.
-    // RENAME: add_checkpoint
-    pub fn keep(&mut self, world: &World) {
+    pub fn add_checkpoint(&mut self, world: &World) {
         self.end = self.end.max(world.turn());
         self.checkpoints.insert(world.clone(), self.budget);
     }
@@ -169,14 +164,12 @@ impl Timeline {
     }
 
     /// The checkpoints from the last edit on.
-    // RENAME: checkpoints_since_last_edit
-    pub fn undisturbed_checkpoints(&self) -> Vec<World> {
+    pub fn checkpoints_since_last_edit(&self) -> Vec<World> {
         self.checkpoints.since(self.last_edit()).cloned().collect()
     }
 
     /// Records how the run ends.
-    // RENAME: set_outcome
-    pub fn conclude(&mut self, outcome: Outcome) {
+    pub fn set_outcome(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
         match Termination::of(self.edit_log.origin()) {
             // The run may have been longer before a species was removed.

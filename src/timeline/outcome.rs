@@ -27,8 +27,7 @@ pub struct Outcome {
 /// The kinds of outcome that JSON and CSV name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-// RENAME: OutcomeKind
-pub enum Ending {
+pub enum OutcomeKind {
     Extinct,
     Stable,
     Cycle,
@@ -36,7 +35,7 @@ pub enum Ending {
     Unknown,
 }
 
-impl Ending {
+impl OutcomeKind {
     /// The kind of an outcome, or `Unknown` if none was found.
     pub fn of(outcome: Option<Outcome>) -> Self {
         match outcome {
@@ -153,7 +152,7 @@ impl Outcome {
         progress: &Progress,
     ) -> Result<Option<Self>> {
         let returns = |stepper: &mut Stepper, world: &World, turns: u64| -> Result<Option<Pos>> {
-            Ok(stepper.peek(world, turns, progress)?.repeats(world))
+            Ok(stepper.peek(world, turns, progress)?.repeat_offset(world))
         };
         let Some(mut shift) = returns(stepper, world, distance)? else { return Ok(None) };
         let mut period = distance;

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::geometry::Rect;
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
-use crate::world::{Change, Entry, MAX_TURN, Stepper, World};
+use crate::world::{LogEntry, MAX_TURN, Stepper, World, WorldChange};
 
 /// How far ahead a repeat is looked for when no number of turns is given.
 pub const DEFAULT_HORIZON: u64 = 10_000;
@@ -23,7 +23,7 @@ const MAX_PAINTED_MEBIBYTES: usize = 384;
 pub struct Replay {
     world: World,
     /// The edits that `world` does not hold yet, in order.
-    pending: VecDeque<Entry>,
+    pending: VecDeque<LogEntry>,
     /// How the run ends after the last edit, if that is known.
     pub outcome: Option<Outcome>,
     /// The species' colours and weights that every board is given, if any.
@@ -44,7 +44,7 @@ impl From<&EditLog> for Replay {
 
 impl Replay {
     /// A replay from `world`, with the entries that `world` does not hold yet.
-    pub fn new(world: World, pending: &[Entry]) -> Self {
+    pub fn new(world: World, pending: &[LogEntry]) -> Self {
         Self { world, pending: pending.iter().cloned().collect(), outcome: None, species: None }
     }
 
@@ -123,17 +123,17 @@ impl Replay {
 /// On the plane, long strokes that cross take the square of their number in memory, so a project of
 /// a few kilobytes could exhaust it. They are painted one by one, and the pattern is measured after
 /// each.
-fn apply_within_limit(world: &mut World, change: &Change, progress: &Progress) -> Result<()> {
-    let (Change::Paint { areas, ink }, None) = (change, world.area()) else {
-        return world.undergo(change);
+fn apply_within_limit(world: &mut World, change: &WorldChange, progress: &Progress) -> Result<()> {
+    let (WorldChange::Paint { areas, ink }, None) = (change, world.bounded_area()) else {
+        return world.apply_change(change);
     };
     let is_long = |area: &Rect| area.size().width.max(area.size().height) > LONG_STROKE;
     let (long, short): (Vec<Rect>, Vec<Rect>) = areas.iter().copied().partition(is_long);
-    world.undergo(&Change::Paint { areas: short, ink: ink.clone() })?;
+    world.apply_change(&WorldChange::Paint { areas: short, ink: ink.clone() })?;
     for area in long {
         progress.check()?;
         let before = world.bytes();
-        world.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
+        world.apply_change(&WorldChange::Paint { areas: vec![area], ink: ink.clone() })?;
         if world.bytes() > before.max(MAX_PAINTED_MEBIBYTES << 20) {
             let mebibytes = MAX_PAINTED_MEBIBYTES;
             return Err(Error::Limit(msg!("run-painted-limit", turn = world.turn(), mebibytes)));
@@ -145,8 +145,7 @@ fn apply_within_limit(world: &mut World, change: &Change, progress: &Progress) -
 /// Which boards of a run are wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-// RENAME: BoardSelection
-pub enum Boards {
+pub enum BoardSelection {
     #[default]
     All,
     Final,
@@ -156,8 +155,7 @@ pub enum Boards {
 
 /// Where a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: RunEnd
-pub enum End {
+pub enum RunEnd {
     /// At this turn, or sooner if an ecosystem becomes stable.
     At(u64),
     /// Where an ecosystem is stable and no edit follows.
@@ -167,14 +165,13 @@ pub enum End {
 /// The turns from `first` to `last` of a replay. If the replay stops before `first`, its last board
 /// is the run's only board.
 #[derive(Clone)]
-// RENAME: PlannedRun
-pub struct Run {
+pub struct PlannedRun {
     pub replay: Replay,
     pub first: u64,
-    pub last: End,
+    pub last: RunEnd,
 }
 
-impl Run {
+impl PlannedRun {
     /// Works out which turns are meant by a number of turns and a choice of boards.
     ///
     /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board
@@ -182,19 +179,19 @@ impl Run {
     pub fn plan(
         start: impl Into<Replay>,
         turns: Option<u64>,
-        boards: Boards,
+        boards: BoardSelection,
         progress: &Progress,
         note: &mut dyn FnMut(Message),
     ) -> Result<Self> {
         let replay: Replay = start.into();
         let horizon = turns.unwrap_or(DEFAULT_HORIZON);
-        let end_of = |cycle: Outcome| End::At(cycle.start + cycle.period - 1);
+        let end_of = |cycle: Outcome| RunEnd::At(cycle.start + cycle.period - 1);
         let last = match (turns, boards, Termination::of(&replay.world)) {
-            (None, _, Termination::StopsWhenStable) => End::Stable,
-            (Some(turns), Boards::All | Boards::Final, _) => {
-                End::At(replay.world.turn_after(turns)?)
+            (None, _, Termination::StopsWhenStable) => RunEnd::Stable,
+            (Some(turns), BoardSelection::All | BoardSelection::Final, _) => {
+                RunEnd::At(replay.world.turn_after(turns)?)
             }
-            (_, Boards::Cycle, _) => {
+            (_, BoardSelection::Cycle, _) => {
                 let Some(cycle) = replay.identify(horizon, progress)? else {
                     return Err(Error::Invalid(msg!("run-no-cycle", turns = horizon)));
                 };
@@ -205,25 +202,24 @@ impl Run {
                 None => {
                     note(msg!("run-no-repeat", turns = horizon));
                     let edited = replay.last_edit() - replay.world.turn();
-                    End::At(replay.world.turn_after(edited.saturating_add(horizon))?)
+                    RunEnd::At(replay.world.turn_after(edited.saturating_add(horizon))?)
                 }
             },
         };
         let run = Self { first: replay.world.turn(), replay, last };
-        Ok(if boards == Boards::All { run } else { run.only_last() })
+        Ok(if boards == BoardSelection::All { run } else { run.only_last() })
     }
 
     /// A run whose only board is `world`.
-    // RENAME: single_board
-    pub fn still(world: World) -> Self {
-        Self { first: world.turn(), last: End::At(world.turn()), replay: world.into() }
+    pub fn single_board(world: World) -> Self {
+        Self { first: world.turn(), last: RunEnd::At(world.turn()), replay: world.into() }
     }
 
     /// The last turn that is wanted, or `None` if the run goes on until it is stable.
     pub fn last_turn(&self) -> Option<u64> {
         match self.last {
-            End::At(turn) => Some(turn),
-            End::Stable => None,
+            RunEnd::At(turn) => Some(turn),
+            RunEnd::Stable => None,
         }
     }
 
@@ -234,8 +230,7 @@ impl Run {
 
     /// How many boards the run is sure to have. A run that can stop by itself is sure only of the
     /// boards up to its last edit.
-    // RENAME: min_board_count
-    pub fn least_boards(&self) -> u64 {
+    pub fn min_board_count(&self) -> u64 {
         let wanted = self.last_turn().unwrap_or(MAX_TURN);
         let sure = match Termination::of(&self.replay.world) {
             Termination::StopsWhenStable => wanted.min(self.replay.last_edit()),
@@ -258,7 +253,7 @@ impl Run {
 
 /// Lends the boards of a run one by one, so that the engines can step in place.
 pub struct RunBoards<'a> {
-    run: Run,
+    run: PlannedRun,
     stepper: Stepper,
     started: bool,
     progress: &'a Progress,
@@ -278,7 +273,7 @@ impl RunBoards<'_> {
     /// Steps to the next board and lends it, or gives `None` after the last board.
     pub fn next_board(&mut self) -> Result<Option<&World>> {
         let last = self.run.last_turn();
-        let Run { replay, first, .. } = &mut self.run;
+        let PlannedRun { replay, first, .. } = &mut self.run;
         self.progress.check()?;
         if !self.started {
             self.started = true;
@@ -306,8 +301,10 @@ mod tests {
         let areas =
             [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
         let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
-        let paint =
-            Entry { turn: 1, change: Arc::new(Change::Paint { areas, ink: Ink::State(1) }) };
+        let paint = LogEntry {
+            turn: 1,
+            change: Arc::new(WorldChange::Paint { areas, ink: Ink::State(1) }),
+        };
         let mut replay = Replay::new(crate::test_support::world("o!"), &[paint]);
         replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
         assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use crate::ecosystem::SpeciesTable;
-use crate::world::{Census, World};
+use crate::world::{TurnStats, World};
 
 /// The most intervals that a run is cut into.
 const CAPACITY: u64 = 1024;
 
 /// The plotted values of one turn.
 #[derive(Clone, Debug)]
-// RENAME: PlotSample
-pub struct Sample {
+pub struct PlotSample {
     pub turn: u64,
     /// For Life: the population, births and deaths, then under a multistate rule the cells in each
     /// state from 1 on. For an ecosystem: each species' mean life. A value is NaN if it is not
@@ -21,7 +20,7 @@ pub struct Sample {
     species: Option<Arc<SpeciesTable>>,
 }
 
-impl Sample {
+impl PlotSample {
     /// The most states or species that are plotted. More lines could not be told apart.
     pub const MAX_LINES: usize = 12;
     /// The index in `values` of the count of state 1.
@@ -32,14 +31,14 @@ impl Sample {
 
     /// Measures `world`. Births and deaths need `before`, the world a turn earlier.
     pub fn of(world: &World, before: Option<&World>) -> Self {
-        let values = match world.census(before) {
-            Census::Life { population, turnover, states } => {
+        let values = match world.stats(before) {
+            TurnStats::Life { population, turnover, states } => {
                 let births = turnover.map_or(f64::NAN, |known| known.births as f64);
                 let deaths = turnover.map_or(f64::NAN, |known| known.deaths as f64);
                 let states = states.into_iter().take(Self::MAX_LINES).map(|count| count as f64);
                 [population as f64, births, deaths].into_iter().chain(states).collect()
             }
-            Census::Ecosystem(species) => {
+            TurnStats::Ecosystem(species) => {
                 let plotted = species.iter().take(Self::MAX_LINES);
                 plotted.map(|stats| stats.mean_life().unwrap_or(f64::NAN)).collect()
             }
@@ -70,11 +69,11 @@ impl Sample {
 /// and the intervals double in length as the run grows.
 #[derive(Default)]
 pub struct PlotSeries {
-    samples: Vec<Sample>,
+    samples: Vec<PlotSample>,
 }
 
 impl PlotSeries {
-    pub fn samples(&self) -> &[Sample] {
+    pub fn samples(&self) -> &[PlotSample] {
         &self.samples
     }
 
@@ -87,7 +86,7 @@ impl PlotSeries {
     /// Whether the interval of `turn` has no sample.
     pub fn wants(&self, turn: u64) -> bool {
         let interval = self.interval(turn);
-        let interval_of = |sample: &Sample| sample.turn / interval;
+        let interval_of = |sample: &PlotSample| sample.turn / interval;
         self.samples.binary_search_by_key(&(turn / interval), interval_of).is_err()
     }
 
@@ -96,7 +95,7 @@ impl PlotSeries {
     }
 
     /// Adds a sample, unless its interval has a sample already.
-    pub fn record(&mut self, sample: Sample) {
+    pub fn record(&mut self, sample: PlotSample) {
         let interval = self.interval(sample.turn);
         if self.wants(sample.turn) {
             self.samples.insert(self.count_before(sample.turn), sample);
@@ -115,14 +114,14 @@ impl PlotSeries {
     }
 
     /// Adds a sample in place of any other in its interval.
-    pub fn record_replacing(&mut self, sample: Sample) {
+    pub fn record_replacing(&mut self, sample: PlotSample) {
         let interval = self.interval(sample.turn);
         self.samples.retain(|other| other.turn / interval != sample.turn / interval);
         self.record(sample);
     }
 
     /// Replaces the samples from `turn` on with `others`, and returns the old samples.
-    pub fn replace_from(&mut self, turn: u64, others: Vec<Sample>) -> Vec<Sample> {
+    pub fn replace_from(&mut self, turn: u64, others: Vec<PlotSample>) -> Vec<PlotSample> {
         self.samples.splice(self.count_before(turn).., others).collect()
     }
 }
@@ -135,7 +134,7 @@ mod tests {
     fn a_long_run_is_covered_by_a_bounded_number_of_samples() {
         let mut series = PlotSeries::default();
         for turn in 0..100_000 {
-            series.record(Sample { turn, values: Vec::new(), species: None });
+            series.record(PlotSample { turn, values: Vec::new(), species: None });
             assert!(series.samples().len() as u64 <= CAPACITY + 1);
         }
         assert!(series.samples().windows(2).all(|pair| pair[1].turn - pair[0].turn <= 128));

@@ -54,15 +54,15 @@ impl Clipboard {
     /// whole board is copied in the format of its file.
     pub(super) fn copy(&mut self, tab: &mut Tab, area: Option<Rect>) -> Result<()> {
         let mut file = tab.document.shown_as_file();
-        let format = match (area, tab.model()) {
-            (None, _) => file.style.format.suiting(tab.document.world()),
+        let format = match (area, tab.model_kind()) {
+            (None, _) => file.style.format.or_rle_for(tab.document.world()),
             (Some(_), ModelKind::Life) => Format::Rle,
             (Some(_), ModelKind::Ecosystem) => Format::Ecosystem,
         };
         file.style.format = format;
-        let mut cells = area.unwrap_or(tab.document.world().extent()).size().cells();
+        let mut cells = area.unwrap_or(tab.document.world().content_bounds()).size().cell_count();
         if !format.is_dense() {
-            cells = cells.min(tab.document.frame().tally);
+            cells = cells.min(tab.document.frame().population_or_life);
         }
         if cells > MAX_COPIED_CELLS && format != Format::Macrocell {
             return Err(Error::Limit(msg!("clipboard-limit", cells, limit = MAX_COPIED_CELLS)));
@@ -73,7 +73,7 @@ impl Clipboard {
         }
         self.jobs.start(JobKind::Copy, move |_| {
             if let Some(area) = area {
-                let part = file.cases[0].world.clip(area)?.storable()?;
+                let part = file.cases[0].world.clip(area)?.storable_world()?;
                 file = WorldFile::new(format, vec![Case::of(part)]);
             }
             file.to_text().map(ClipboardResult::CopiedText)
@@ -156,8 +156,8 @@ fn can_float(clip: &Clip, tab: &Tab) -> bool {
     let world = tab.document.world();
     !tab.is_untouched_example()
         && clip.world().kind() == world.kind()
-        && world.rule().is_none_or(|rule| clip.world().state_beyond(rule).is_none())
-        && world.room_for(clip.size(), Pos::default()).is_some()
+        && world.rule().is_none_or(|rule| clip.world().state_missing_from(rule).is_none())
+        && world.nearest_fit(clip.size(), Pos::default()).is_some()
 }
 
 fn warn_of_other_rule(clip: &Clip, format: Format, world: &World, prompts: &mut Prompts) {

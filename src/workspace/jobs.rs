@@ -112,7 +112,7 @@ impl<T: Send + 'static> Jobs<T> {
             if held_back == Some(kind) || follows_same_kind && kind.finishes_in_order() {
                 continue;
             }
-            if let Some(result) = task.finished() {
+            if let Some(result) = task.take_result() {
                 self.running.remove(index);
                 return result.map(Some).map_err(|error| JobFailure { kind, error });
             }

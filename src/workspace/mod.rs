@@ -28,20 +28,21 @@ use closing::{CloseFlow, CloseScope};
 use files::{Files, PendingCheck, PendingExport, Save};
 use jobs::{JobFailure, JobKind, JobStatus};
 use lab::Lab;
-pub use lab::{Forecast, LabPage, LabRequest, Running};
+pub use lab::{CensusStatus, ExperimentRun, LabPage, LabRequest};
 use marking::Marking;
-pub use marking::{JudgeConfig, Stage, Subject, TestRequest, Testing};
-pub use prompts::{Answer, Bundle, Notice, PathRequest, Question, Tone};
+pub use marking::{JudgeConfig, MarkingRequest, MarkingRun, MarkingStage, MarkingSubject};
+pub use prompts::{Answer, ClassPackaging, Notice, PathRequest, Question, Tone};
 use prompts::{Offer, PathPurpose, Prompts, TextSource};
-pub use recovery::Folders;
 use recovery::Recovery;
+pub use recovery::RecoveryFolders;
 pub use storage::file_name;
 pub use tabs::{
-    CheckOrder, ExportOrder, Printed, Request, Review, RuleSource, SaveKind, Tab, TabId, Travel,
+    CheckOrder, ExportOrder, ProgramOutput, Request, Review, RuleSource, SaveKind, Tab, TabId,
+    Travel,
 };
 use tabs::{Opened, Tabs, editing};
 
-use crate::document::{Activity, StepName};
+use crate::document::{Activity, UndoStepName};
 use crate::error::{Error, Result};
 use crate::export::{Chart, Destination, Image};
 use crate::formats::Format;
@@ -88,7 +89,7 @@ pub struct Workspace {
 
 impl Workspace {
     /// Opens on an example, and restores in the background whatever was left in `folders`.
-    pub fn new(folders: Option<Folders>, wake: Waker) -> Self {
+    pub fn new(folders: Option<RecoveryFolders>, wake: Waker) -> Self {
         Self {
             tabs: Tabs::new(&wake),
             prompts: Prompts::default(),
@@ -181,7 +182,7 @@ impl Workspace {
         let was_waiting = self.waiting_for().is_some();
         self.closing.cancel();
         match self.oldest_job() {
-            Some(job) if self.tabs.current().document.is_settled() => job.progress.cancel(),
+            Some(job) if self.tabs.current().document.has_final_content() => job.progress.cancel(),
             _ if was_waiting => self.tabs.current_mut().interrupt(),
             _ => {}
         }
@@ -215,18 +216,18 @@ impl Workspace {
         let prompts = &mut self.prompts;
         match request {
             Request::Operate(name, operation) => tab.document.operate(name, operation)?,
-            Request::Clear(area) => editing::clear(&mut tab.document, area, StepName::Clear)?,
+            Request::Clear(area) => editing::clear(&mut tab.document, area, UndoStepName::Clear)?,
             Request::FillAtRandom(area) => editing::fill_at_random(tab, area, prompts)?,
             Request::Reshape { edges, size } => editing::reshape(tab, edges, size, prompts)?,
             Request::Rule(rule) => editing::change_rule(&mut tab.document, rule, prompts)?,
-            Request::Step(direction) => tab.document.take_step(direction),
+            Request::Step(direction) => tab.document.undo_or_redo(direction),
             Request::ShowCase(case) => tab.document.show_case(case),
             Request::Travel(travel) => editing::travel(&mut tab.document, travel)?,
             Request::Copy(area) => self.clipboard.copy(tab, area)?,
             Request::Cut(area) => {
                 // A copy that is refused must not clear anything.
                 self.clipboard.copy(tab, Some(area))?;
-                editing::clear(&mut tab.document, Some(area), StepName::Cut)?;
+                editing::clear(&mut tab.document, Some(area), UndoStepName::Cut)?;
             }
             Request::Save(kind) => {
                 let (save, destination) = Save::of(tab, kind, self.closing.is_active());
@@ -250,18 +251,16 @@ impl Workspace {
         Ok(())
     }
 
-    // RENAME: request_lab
-    pub fn request_of_lab(&mut self, request: LabRequest) {
+    pub fn request_lab(&mut self, request: LabRequest) {
         let Self { lab, tabs, files, prompts, .. } = self;
         if let Err(error) = lab.request(request, tabs, files, prompts) {
             prompts.tell(Notice::problem(error));
         }
     }
 
-    // RENAME: request_marking
-    pub fn request_test(&mut self, request: TestRequest) {
+    pub fn request_marking(&mut self, request: MarkingRequest) {
         // The lab and the marking share one place in the window.
-        if matches!(request, TestRequest::Begin(..)) {
+        if matches!(request, MarkingRequest::Begin(..)) {
             self.lab.hide();
         }
         if let Some(outdated) = self.marking.request(request, &mut self.tabs, &mut self.prompts) {
@@ -327,7 +326,7 @@ impl Workspace {
             (Occupied { purpose, .. }, _) => self.ask_for_path(*purpose),
             (HugeExport { export, .. }, _) => self.ask_for_path(PathPurpose::Export(export)),
             (Cut { tab, edit, .. }, _) => {
-                tabs.enqueue_first(tab, Request::edit(StepName::Edges, edit));
+                tabs.enqueue_first(tab, Request::edit(UndoStepName::Edges, edit));
             }
         }
     }
@@ -387,7 +386,7 @@ impl Workspace {
         let Self { tabs, prompts, files, events, .. } = self;
         match purpose {
             PathPurpose::Open => files.open(path),
-            PathPurpose::Check(check) => files.check(check, Printed::File(path)),
+            PathPurpose::Check(check) => files.check(check, ProgramOutput::File(path)),
             PathPurpose::Save(save) => {
                 let kind = JobKind::Save(save.tab());
                 match save.in_format_of(&path) {
@@ -398,10 +397,10 @@ impl Workspace {
             PathPurpose::Export(export) => files.export(*export, path),
             PathPurpose::Report { report, .. } => files.export_report(*report, path),
             PathPurpose::Program(config) => {
-                self.request_test(TestRequest::Begin(Subject::Program, path, config));
+                self.request_marking(MarkingRequest::Begin(MarkingSubject::Program, path, config));
             }
             PathPurpose::Class(_, config) => {
-                self.request_test(TestRequest::Begin(Subject::Class, path, config));
+                self.request_marking(MarkingRequest::Begin(MarkingSubject::Class, path, config));
             }
             PathPurpose::Sample => events.push(Event::ChoseSample(path)),
             PathPurpose::LibraryFolder if storage::is_folder(&path) => {
@@ -435,8 +434,7 @@ impl Workspace {
 
     /// Writes all unsaved work to recovery files, for a window that is closed without a question,
     /// as when the user logs out.
-    // RENAME: prepare_for_forced_exit
-    pub fn keep_now(&mut self) {
+    pub fn prepare_for_forced_exit(&mut self) {
         self.closing.cancel();
         let began = Instant::now();
         while self.tabs.all().iter().any(Tab::is_editing) && began.elapsed() < FORCED_EXIT_WAIT {

@@ -9,8 +9,7 @@ use crate::life::{Edges, Rule, Tube};
 
 impl World {
     /// The playable area of a world with edges on all sides. The plane and a tube have none.
-    // RENAME: bounded_area
-    pub(crate) fn area(&self) -> Option<Rect> {
+    pub(crate) fn bounded_area(&self) -> Option<Rect> {
         match &self.model {
             Model::Life(life) => life.area(),
             Model::Ecosystem(ecosystem) => Some(ecosystem.area()),
@@ -20,9 +19,8 @@ impl World {
     /// The rectangle that holds all there is to see. For a bounded world this is the playable area.
     /// On the plane it is the rectangle around the live cells, which a tube widens to its own
     /// breadth.
-    // RENAME: content_bounds
-    pub(crate) fn extent(&self) -> Rect {
-        if let Some(area) = self.area() {
+    pub(crate) fn content_bounds(&self) -> Rect {
+        if let Some(area) = self.bounded_area() {
             return area;
         }
         let live = self.live_bounds();
@@ -36,8 +34,7 @@ impl World {
     }
 
     /// Every position where a cell may be. On the plane this is the whole range of coordinates.
-    // RENAME: allowed_area
-    pub(crate) fn room(&self) -> Rect {
+    pub(crate) fn allowed_area(&self) -> Rect {
         match &self.model {
             Model::Life(life) => life.room(),
             Model::Ecosystem(ecosystem) => ecosystem.area(),
@@ -45,7 +42,7 @@ impl World {
     }
 
     pub(crate) fn contains(&self, at: Pos) -> bool {
-        self.room().contains(at)
+        self.allowed_area().contains(at)
     }
 
     /// The rectangle around the live cells of a Life world, if it has any.
@@ -80,14 +77,12 @@ impl World {
     }
 
     /// The world's rule, if that has more states than dead and alive.
-    // RENAME: multistate_rule
-    pub(crate) fn palette(&self) -> Option<Rule> {
+    pub(crate) fn multistate_rule(&self) -> Option<Rule> {
         self.rule().filter(|rule| rule.states() > 2)
     }
 
     /// The highest state of any cell, if `rule` does not have that state.
-    // RENAME: state_missing_from
-    pub(crate) fn state_beyond(&self, rule: Rule) -> Option<u8> {
+    pub(crate) fn state_missing_from(&self, rule: Rule) -> Option<u8> {
         let highest = match &self.model {
             Model::Life(life) if life.rule().states() > rule.states() => life.highest_state(),
             Model::Life(_) | Model::Ecosystem(_) => return None,

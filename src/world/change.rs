@@ -14,8 +14,7 @@ const PATCH_COST_FACTOR: u128 = 8;
 
 /// What an edit did to a world, in a form that can be logged and applied again.
 #[derive(Clone, Debug)]
-// RENAME: WorldChange
-pub enum Change {
+pub enum WorldChange {
     Paint {
         areas: Vec<Rect>,
         ink: Ink,
@@ -32,16 +31,14 @@ pub enum Change {
 
 /// A change that is made on arriving at `turn`.
 #[derive(Clone, Debug)]
-// RENAME: LogEntry
-pub struct Entry {
+pub struct LogEntry {
     pub turn: u64,
-    pub change: Arc<Change>,
+    pub change: Arc<WorldChange>,
 }
 
-impl Change {
+impl WorldChange {
     /// The memory that the smallest change takes in a log.
-    // RENAME: MIN_BYTES
-    pub const LEAST_BYTES: usize = 128;
+    pub const MIN_BYTES: usize = 128;
 
     /// Roughly how much memory the change takes in a log.
     pub fn bytes(&self) -> usize {
@@ -51,7 +48,7 @@ impl Change {
             Self::Rule(_) => 0,
             Self::Board(world) => world.bytes(),
         };
-        Self::LEAST_BYTES + own
+        Self::MIN_BYTES + own
     }
 
     /// The rule that the change sets, if it sets any.
@@ -91,36 +88,35 @@ impl Change {
 
 impl World {
     /// Applies an edit, and returns the change to log. A refused edit leaves the world as it was.
-    // RENAME: apply_and_record
-    pub(crate) fn make(&mut self, edit: &Edit) -> Result<Change> {
+    pub(crate) fn apply_and_record(&mut self, edit: &Edit) -> Result<WorldChange> {
         let touched = self.apply_with_bounds(edit)?;
         Ok(match (edit, touched.and_then(|touched| self.area_to_patch(touched))) {
             (Edit::Paint { areas, ink }, _) => {
-                Change::Paint { areas: areas.clone(), ink: ink.clone() }
+                WorldChange::Paint { areas: areas.clone(), ink: ink.clone() }
             }
-            (Edit::Rule(rule), _) => Change::Rule(*rule),
+            (Edit::Rule(rule), _) => WorldChange::Rule(*rule),
             (_, Some(area)) => {
-                Change::Patch { at: area.corner(), cells: self.clip(area)?.opaque() }
+                WorldChange::Patch { at: area.top_left(), cells: self.clip(area)?.opaque() }
             }
-            (_, None) => Change::Board(self.clone()),
+            (_, None) => WorldChange::Board(self.clone()),
         })
     }
 
     /// The part of `touched` to log as a patch, or `None` if the whole board is to be logged.
     fn area_to_patch(&self, touched: Rect) -> Option<Rect> {
-        let part = touched.intersection(self.area().unwrap_or(touched))?;
-        let is_small = |board: Rect| part.size().cells() * PATCH_COST_FACTOR < board.size().cells();
-        self.area().is_none_or(is_small).then_some(part)
+        let part = touched.intersection(self.bounded_area().unwrap_or(touched))?;
+        let is_small =
+            |board: Rect| part.size().cell_count() * PATCH_COST_FACTOR < board.size().cell_count();
+        self.bounded_area().is_none_or(is_small).then_some(part)
     }
 
     /// Applies a logged change.
-    // RENAME: apply_change
-    pub(crate) fn undergo(&mut self, change: &Change) -> Result<()> {
+    pub(crate) fn apply_change(&mut self, change: &WorldChange) -> Result<()> {
         match change {
-            Change::Paint { areas, ink } => self.paint(areas, ink),
-            Change::Patch { at, cells } => self.paste(cells, *at),
-            Change::Rule(rule) => self.apply(&Edit::Rule(*rule)),
-            Change::Board(other) => {
+            WorldChange::Paint { areas, ink } => self.paint(areas, ink),
+            WorldChange::Patch { at, cells } => self.paste(cells, *at),
+            WorldChange::Rule(rule) => self.apply(&Edit::Rule(*rule)),
+            WorldChange::Board(other) => {
                 self.model = other.model.clone();
                 Ok(())
             }

@@ -42,8 +42,8 @@ pub struct Clip {
 impl Clip {
     /// A clip of the whole of `world`.
     pub fn of(world: &World) -> Result<Self> {
-        let clip = world.clip(world.extent())?;
-        Ok(if world.area().is_some() { clip.opaque() } else { clip })
+        let clip = world.clip(world.content_bounds())?;
+        Ok(if world.bounded_area().is_some() { clip.opaque() } else { clip })
     }
 
     /// The same clip, set to replace every cell under it when it is pasted.
@@ -72,8 +72,7 @@ impl Clip {
 
     /// The clip's cells as a world that can be written and read back. A rule that cannot run on the
     /// plane gets dead edges.
-    // RENAME: storable_world
-    pub fn storable(&self) -> Result<World> {
+    pub fn storable_world(&self) -> Result<World> {
         let mut world = self.world.clone();
         if world.rule().is_some_and(|rule| rule.check_edges(Edges::Open).is_err()) {
             world.life_mut()?.reshape(Edges::Dead, self.size, Pos::default())?;
@@ -92,7 +91,7 @@ impl Clip {
         let mut world = self.world.clone();
         let cells = match &world.model {
             Model::Life(life) => life.population(),
-            Model::Ecosystem(_) => self.size.cells(),
+            Model::Ecosystem(_) => self.size.cell_count(),
         };
         if cells > MAX_ADVANCED_CELLS {
             return Err(Error::Limit(msg!(
@@ -109,12 +108,12 @@ impl Clip {
         Stepper::default().advance(&mut world, 1, &Progress::default())?;
         let old_area = Rect::at_origin(self.size);
         let area = world.live_bounds().map_or(old_area, |live| old_area.union(live));
-        Ok((Self { mode: self.mode, ..world.clip(area)? }, area.corner()))
+        Ok((Self { mode: self.mode, ..world.clip(area)? }, area.top_left()))
     }
 
     /// The clip turned or mirrored. `lattice` is that of the world it will be pasted into.
     pub fn transformed(&self, transform: Transform, lattice: Lattice) -> Result<Self> {
-        let size = transform.of_size(self.size);
+        let size = transform.size_after(self.size);
         let world = match &self.world.model {
             Model::Life(life) if lattice == Lattice::Hexagonal => {
                 return self.transformed_hexagons(life, transform);
@@ -122,14 +121,14 @@ impl Clip {
             Model::Life(life) => {
                 let cells = life.to_pattern(Pos::default())?;
                 let turned = cells.map(|layer| layer.transformed(transform, self.size))?;
-                World::of_life(life.with_cells(&turned))
+                World::from_life(life.with_cells(&turned))
             }
             Model::Ecosystem(cells) => {
                 let mut turned = Ecosystem::new(size, cells.table().clone())?;
                 turned.rewrite(turned.area(), |at| {
                     cells.get(transform.source_of(at, self.size)).unwrap_or_default()
                 });
-                World::of_ecosystem(turned)
+                World::from_ecosystem(turned)
             }
         };
         Ok(Self { world, size, mode: self.mode })
@@ -144,11 +143,11 @@ impl Clip {
         let mut cells = PatternBuilder::default();
         life.to_pattern(Pos::default())?.for_each_run(&mut |start, length, state| {
             let run = Rect::new(start, size(length, 1));
-            run.cells().try_for_each(|at| cells.add_run(transform.of_hexagon(at), 1, state))
+            run.cells().try_for_each(|at| cells.add_run(transform.apply_to_hexagon(at), 1, state))
         })?;
         let cells = cells.finish()?;
         let Some(live) = cells.bounds() else { return Ok(self.clone()) };
-        World::of_life(life.with_cells(&cells)).clip(live)
+        World::from_life(life.with_cells(&cells)).clip(live)
     }
 }
 
@@ -157,8 +156,10 @@ impl World {
     pub(crate) fn clip(&self, area: Rect) -> Result<Clip> {
         let size = area.size();
         let world = match &self.model {
-            Model::Life(life) => Self::of_life(life.with_cells(&life.cells_in(area)?)),
-            Model::Ecosystem(cells) => Self::of_ecosystem(cells.reshaped(size, -area.corner())?),
+            Model::Life(life) => Self::from_life(life.with_cells(&life.cells_in(area)?)),
+            Model::Ecosystem(cells) => {
+                Self::from_ecosystem(cells.reshaped(size, -area.top_left())?)
+            }
         };
         Ok(Clip { world, size, mode: PasteMode::Or })
     }
@@ -182,7 +183,7 @@ impl World {
                 return Err(Error::Invalid(msg!("world-pick-too-large")));
             }
         }
-        Clip::of(&Self::of_life(life.with_cells(&cells.finish()?)))
+        Clip::of(&Self::from_life(life.with_cells(&cells.finish()?)))
     }
 
     /// Pastes `clip` with its top left corner on `at`. Cells outside a bounded world are left out.
@@ -199,10 +200,9 @@ impl World {
 
     /// The top left corner nearest to `corner` at which a rectangle of `size` lies wholly in the
     /// world, or `None` if the rectangle is too large.
-    // RENAME: nearest_fit
-    pub(crate) fn room_for(&self, size: Size, corner: Pos) -> Option<Pos> {
+    pub(crate) fn nearest_fit(&self, size: Size, corner: Pos) -> Option<Pos> {
         let fit = |axis| {
-            let allowed = self.room().span(axis);
+            let allowed = self.allowed_area().span(axis);
             let last = allowed.end.checked_sub_unsigned(size.along(axis))?;
             (last >= allowed.start).then(|| corner.along(axis).clamp(allowed.start, last))
         };
@@ -215,8 +215,8 @@ fn paste_life(life: &mut Life, source: &Life, area: Rect, mode: PasteMode) -> Re
     if source.rule().states() > life.rule().states() {
         life.rule().check_state(source.highest_state())?;
     }
-    let pasted = source.to_pattern(area.corner())?;
-    let live_under = |life: &Life| life.cells_in(area)?.layer(0).moved(area.corner());
+    let pasted = source.to_pattern(area.top_left())?;
+    let live_under = |life: &Life| life.cells_in(area)?.layer(0).moved(area.top_left());
     match mode {
         PasteMode::Or => life.overlay(&pasted),
         PasteMode::Copy => {
@@ -242,14 +242,14 @@ fn paste_ecosystem(cells: &mut Ecosystem, source: &Ecosystem, area: Rect) -> Res
     // The table is changed as a copy, so that a refusal leaves the world as it was.
     let mut table = cells.table().clone();
     let mut new_ids = vec![None; source.table().list().len()];
-    for &id in source.species() {
+    for &id in source.species_ids() {
         if new_ids[usize::from(id)].is_none() {
             new_ids[usize::from(id)] = Some(table.intern(source.table().name(id))?);
         }
     }
     *cells.table_mut() = table;
     cells.rewrite(area, |at| {
-        let Individual { species, life } = source.get(at - area.corner()).unwrap_or_default();
+        let Individual { species, life } = source.get(at - area.top_left()).unwrap_or_default();
         Individual { species: new_ids[usize::from(species)].unwrap_or_default(), life }
     });
     Ok(())
@@ -258,14 +258,14 @@ fn paste_ecosystem(cells: &mut Ecosystem, source: &Ecosystem, area: Rect) -> Res
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::Transform::{Anticlockwise, Clockwise, LeftRight, TopBottom};
+    use crate::geometry::Transform::{Anticlockwise, Clockwise, FlipLeftRight, FlipTopBottom};
     use crate::test_support::{mixed_ecosystem, soup};
 
     #[test]
     fn turned_hexagons_live_the_same_life() {
-        let mut start = World::of_life(Life::bounded(soup(size(12, 9), 1)));
+        let mut start = World::from_life(Life::bounded(soup(size(12, 9), 1)));
         start.apply(&crate::world::Edit::Rule("B2/S34H".parse().unwrap())).unwrap();
-        let start = start.clip(start.extent()).unwrap();
+        let start = start.clip(start.content_bounds()).unwrap();
         let turned =
             |clip: &Clip, transform| clip.transformed(transform, Lattice::Hexagonal).unwrap();
         let later = |clip: &Clip| {
@@ -273,7 +273,7 @@ mod tests {
             Clip::of(&world).unwrap()
         };
         assert!(later(&start).world().population() > Some(5));
-        for transform in [Clockwise, Anticlockwise, LeftRight, TopBottom] {
+        for transform in [Clockwise, Anticlockwise, FlipLeftRight, FlipTopBottom] {
             let turned_first = later(&turned(&start, transform));
             assert!(turned_first.world == turned(&later(&start), transform).world);
         }
@@ -287,15 +287,15 @@ mod tests {
         let area = Rect::new(pos(3, 2), size(37, 19));
         let whole = size(45, 45);
         for world in [
-            World::of_life(Life::bounded(soup(whole, 1))),
-            World::of_ecosystem(mixed_ecosystem(whole, 1..=99, 1)),
+            World::from_life(Life::bounded(soup(whole, 1))),
+            World::from_ecosystem(mixed_ecosystem(whole, 1..=99, 1)),
         ] {
             // `second` is where the transform takes the cell to the right of the corner.
             for (transform, second) in [
                 (Clockwise, pos(18, 1)),
                 (Anticlockwise, pos(0, 35)),
-                (LeftRight, pos(35, 0)),
-                (TopBottom, pos(1, 18)),
+                (FlipLeftRight, pos(35, 0)),
+                (FlipTopBottom, pos(1, 18)),
             ] {
                 assert_eq!(transform.source_of(second, area.size()), pos(1, 0));
                 let turned =
@@ -303,7 +303,7 @@ mod tests {
                 let mut pasted = world.emptied().unwrap();
                 pasted.paste(&turned, pos(1, 4)).unwrap();
                 for at in Rect::at_origin(turned.size()).cells() {
-                    let source = transform.source_of(at, area.size()) + area.corner();
+                    let source = transform.source_of(at, area.size()) + area.top_left();
                     assert_eq!(pasted.ink_at(at + pos(1, 4)), world.ink_at(source));
                 }
             }

@@ -1,6 +1,6 @@
 //! Edits as data: what a user can ask to be done to a world, and how each edit is applied.
 
-use super::{Clip, Model, Scatter, World};
+use super::{Clip, Model, RandomFill, World};
 use crate::ecosystem::Casella;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, Transform};
@@ -27,11 +27,9 @@ pub enum Edit {
         ink: Ink,
     },
     /// Fills `area` with random cells.
-    // RENAME: RandomFill
-    Scatter {
+    RandomFill {
         area: Rect,
-        // RENAME: fill
-        scatter: Scatter,
+        fill: RandomFill,
         seed: u64,
     },
     /// Paints the connected cells that are like the cell `at`.
@@ -76,19 +74,20 @@ impl Edit {
     /// Whether applying the edit to `world` may take longer than a frame.
     pub fn is_slow(&self, world: &World) -> bool {
         let cells = |area: &Rect| {
-            area.intersection(world.area().unwrap_or(*area)).map_or(0, |area| area.size().cells())
+            area.intersection(world.bounded_area().unwrap_or(*area))
+                .map_or(0, |area| area.size().cell_count())
         };
         let touched = match self {
             Self::Paint { areas, .. } => areas
                 .iter()
                 .map(|area| cells(area).max(MIN_CELLS_PER_STROKE))
                 .fold(0, u128::saturating_add),
-            Self::Scatter { area, .. } => cells(area),
+            Self::RandomFill { area, .. } => cells(area),
             Self::Move { area, to, .. } => cells(&area.union(Rect::new(*to, area.size()))),
-            Self::Paste { clip, .. } => clip.size().cells(),
-            Self::Replace { clip, .. } => clip.size().cells(),
-            Self::Reshape { size, .. } => size.cells().max(world.bytes() as u128),
-            Self::Flood { .. } => cells(&world.extent()),
+            Self::Paste { clip, .. } => clip.size().cell_count(),
+            Self::Replace { clip, .. } => clip.size().cell_count(),
+            Self::Reshape { size, .. } => size.cell_count().max(world.bytes() as u128),
+            Self::Flood { .. } => cells(&world.content_bounds()),
             Self::RuleWithFewerStates(_) => world.bytes() as u128,
             Self::Rule(_) => 0,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
@@ -110,7 +109,7 @@ impl World {
                 self.paint(areas, ink)?;
                 Ok(areas.iter().copied().reduce(Rect::union))
             }
-            Edit::Scatter { area, scatter, seed } => {
+            Edit::RandomFill { area, fill: scatter, seed } => {
                 self.fill_randomly(*area, scatter, *seed)?;
                 Ok(Some(*area))
             }
@@ -187,15 +186,14 @@ impl World {
     }
 
     /// The edit that clears the whole world.
-    // RENAME: clear_edit
-    pub(crate) fn clearing(&self) -> Edit {
-        Edit::Paint { areas: vec![self.extent()], ink: self.blank_ink() }
+    pub(crate) fn clear_edit(&self) -> Edit {
+        Edit::Paint { areas: vec![self.content_bounds()], ink: self.blank_ink() }
     }
 
     /// A cleared world at turn 0, with the same size, rule and species.
     pub(crate) fn emptied(&self) -> Result<Self> {
         let mut blank = Self { turn: 0, model: self.model.clone() };
-        blank.apply(&self.clearing())?;
+        blank.apply(&self.clear_edit())?;
         Ok(blank)
     }
 

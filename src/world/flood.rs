@@ -32,21 +32,21 @@ impl World {
     pub(super) fn flood(&mut self, at: Pos, ink: &Ink) -> Result<Rect> {
         let endless = || Error::Invalid(msg!("world-flood-endless"));
         // Without edges, a fill that reaches the ring around the pattern would never end.
-        let area = self.area().unwrap_or(self.extent().grown(1));
+        let area = self.bounded_area().unwrap_or(self.content_bounds().grown(1));
         if !area.contains(at) {
             return Err(endless());
         }
         let reached = match (&mut self.model, ink) {
             (Model::Life(life), Ink::State(ink)) => {
                 let layers = life.boards_of(area)?;
-                let start = at - area.corner();
+                let start = at - area.top_left();
                 let reached = region(area.size(), start, |cell| {
                     layers.iter().all(|layer| layer.get(cell) == layer.get(start))
                 })?;
                 if life.area().is_none() && reached.get(Pos::default()) {
                     return Err(endless());
                 }
-                life.paint(&Plane::from_board(&reached, area.corner())?, *ink)?;
+                life.paint(&Plane::from_board(&reached, area.top_left())?, *ink)?;
                 reached
             }
             (Model::Ecosystem(cells), Ink::Ecosystem(casella)) => {
@@ -63,7 +63,7 @@ impl World {
                 return Err(Error::Invalid(msg!("world-other-ink")));
             }
         };
-        Ok(reached.bounds().unwrap_or_default().moved(area.corner()))
+        Ok(reached.bounds().unwrap_or_default().moved(area.top_left()))
     }
 }
 

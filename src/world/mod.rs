@@ -13,15 +13,15 @@ mod stepper;
 mod symmetry;
 mod why;
 
-pub use change::{Change, Entry};
+pub use change::{LogEntry, WorldChange};
 pub use clip::{Clip, PasteMode};
 pub use cycle_detector::CycleDetector;
 pub use edit::{Edit, Ink, MAX_QUICK_CELLS};
-pub use random::{Scatter, below, fresh_seed, parse_lives, parse_species};
-pub use stats::Census;
+pub use random::{RandomFill, draw_below, fresh_seed, parse_lives, parse_species};
+pub use stats::TurnStats;
 pub use stepper::{MAX_TURN, Stepper};
 pub use symmetry::Symmetry;
-pub use why::Why;
+pub use why::Explanation;
 
 use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
@@ -66,7 +66,7 @@ impl World {
     /// Width and height of the playable area; on the open plane, of the rectangle around the live
     /// cells.
     pub fn size(&self) -> (u64, u64) {
-        let size = self.extent().size();
+        let size = self.content_bounds().size();
         (size.width, size.height)
     }
 
@@ -114,14 +114,12 @@ impl World {
 
 impl World {
     /// A Life world at turn 0.
-    // RENAME: from_life
-    pub(crate) fn of_life(life: Life) -> Self {
+    pub(crate) fn from_life(life: Life) -> Self {
         Self { turn: 0, model: Model::Life(life) }
     }
 
     /// An ecosystem at turn 0.
-    // RENAME: from_ecosystem
-    pub(crate) fn of_ecosystem(ecosystem: Ecosystem) -> Self {
+    pub(crate) fn from_ecosystem(ecosystem: Ecosystem) -> Self {
         Self { turn: 0, model: Model::Ecosystem(ecosystem) }
     }
 
@@ -190,8 +188,7 @@ impl World {
     }
 
     /// Refuses a rule that cannot run within this world's edges. The cells' states are not checked.
-    // RENAME: check_rule_suits_edges
-    pub(crate) fn check_edges_suit(&self, rule: Rule) -> Result<()> {
+    pub(crate) fn check_rule_suits_edges(&self, rule: Rule) -> Result<()> {
         rule.check_edges(self.edges().ok_or_else(|| Error::Invalid(msg!("world-not-life")))?)
     }
 
@@ -204,8 +201,7 @@ impl World {
     }
 
     /// How far the cells have moved since `earlier`, or `None` if this world does not repeat it.
-    // RENAME: repeat_offset
-    pub(crate) fn repeats(&self, earlier: &Self) -> Option<Pos> {
+    pub(crate) fn repeat_offset(&self, earlier: &Self) -> Option<Pos> {
         match (&self.model, &earlier.model) {
             (Model::Life(now), Model::Life(then)) => {
                 let is_out_of_phase = now.alternates() && self.turn % 2 != earlier.turn % 2;
@@ -228,8 +224,7 @@ impl World {
     }
 
     /// The number that sums a board up: Life's population, or an ecosystem's total life.
-    // RENAME: population_or_life
-    pub(crate) fn tally(&self) -> u128 {
+    pub(crate) fn population_or_life(&self) -> u128 {
         match &self.model {
             Model::Life(life) => life.population(),
             Model::Ecosystem(ecosystem) => ecosystem.total_life().into(),

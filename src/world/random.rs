@@ -23,8 +23,7 @@ const PROBABILITY_BITS: u32 = 53;
 
 /// How a random fill chooses each cell.
 #[derive(Clone, Debug)]
-// RENAME: RandomFill
-pub enum Scatter {
+pub enum RandomFill {
     /// Each cell is alive with this probability.
     Life { probability: f64 },
     /// Species are drawn by their weights, and lives evenly from the range.
@@ -61,21 +60,20 @@ pub fn parse_lives(typed: &str) -> Result<RangeInclusive<u32>> {
 }
 
 /// Scales a raw 64-bit draw to a number in `0..count`.
-// RENAME: draw_below
-pub fn below(draw: u64, count: u64) -> u64 {
+pub fn draw_below(draw: u64, count: u64) -> u64 {
     ((u128::from(draw) * u128::from(count)) >> 64) as u64
 }
 
 impl World {
     /// A world of dead cells under Conway's rule, within dead edges.
     pub(crate) fn empty_life(size: Size) -> Result<Self> {
-        Ok(Self::of_life(Life::bounded(Board::new(size)?)))
+        Ok(Self::from_life(Life::bounded(Board::new(size)?)))
     }
 
     /// A random world under Conway's rule, within dead edges.
     pub(crate) fn seeded_life(size: Size, probability: f64, seed: u64) -> Result<Self> {
         let mut world = Self::empty_life(size)?;
-        world.fill_randomly(Rect::at_origin(size), &Scatter::Life { probability }, seed)?;
+        world.fill_randomly(Rect::at_origin(size), &RandomFill::Life { probability }, seed)?;
         Ok(world)
     }
 
@@ -86,23 +84,27 @@ impl World {
         lives: RangeInclusive<u32>,
         seed: u64,
     ) -> Result<Self> {
-        let mut world = Self::of_ecosystem(Ecosystem::new(size, species.clone())?);
-        world.fill_randomly(Rect::at_origin(size), &Scatter::Ecosystem { species, lives }, seed)?;
+        let mut world = Self::from_ecosystem(Ecosystem::new(size, species.clone())?);
+        world.fill_randomly(
+            Rect::at_origin(size),
+            &RandomFill::Ecosystem { species, lives },
+            seed,
+        )?;
         Ok(world)
     }
 
     /// Fills `area` with the cells that `seed` gives.
-    pub(super) fn fill_randomly(&mut self, area: Rect, fill: &Scatter, seed: u64) -> Result<()> {
+    pub(super) fn fill_randomly(&mut self, area: Rect, fill: &RandomFill, seed: u64) -> Result<()> {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut draws = ChaCha8Rng::from_seed(key);
         match fill {
-            Scatter::Life { probability } => {
+            RandomFill::Life { probability } => {
                 let threshold = (probability * (1u64 << PROBABILITY_BITS) as f64) as u64;
                 let is_alive = || (draws.next_u64() >> (64 - PROBABILITY_BITS)) < threshold;
                 self.life_mut()?.scatter(area, is_alive)
             }
-            Scatter::Ecosystem { species, lives } => {
+            RandomFill::Ecosystem { species, lives } => {
                 let ecosystem = self.ecosystem_mut()?;
                 // The table is changed as a copy, so that a refusal leaves the world as it was.
                 let mut table = ecosystem.table().clone();
@@ -119,9 +121,9 @@ impl World {
                 *ecosystem.table_mut() = table;
                 let life_count = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
                 ecosystem.rewrite(area, |_| {
-                    let ticket = below(draws.next_u64(), tickets);
+                    let ticket = draw_below(draws.next_u64(), tickets);
                     let holder = ticket_ends.partition_point(|&(end, _)| end <= ticket);
-                    let life = lives.start() + below(draws.next_u64(), life_count) as u32;
+                    let life = lives.start() + draw_below(draws.next_u64(), life_count) as u32;
                     Individual { species: ticket_ends[holder].1, life }
                 });
                 Ok(())

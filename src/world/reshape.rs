@@ -13,8 +13,7 @@ pub struct Reshaping {
     /// How far every cell moves.
     offset: Pos,
     /// The size that the live cells span, if they do not fit and some would be cut off.
-    // RENAME: needed_size
-    pub cuts: Option<Size>,
+    pub needed_size: Option<Size>,
 }
 
 impl Reshaping {
@@ -27,8 +26,7 @@ impl Reshaping {
 impl World {
     /// Gives a Life world the rule, edges and size that are not `None`. A size that would cut off
     /// live cells is refused.
-    // RENAME: set_rule_and_surface
-    pub(crate) fn impose(
+    pub(crate) fn set_rule_and_surface(
         &mut self,
         rule: Option<Rule>,
         edges: Option<Edges>,
@@ -47,14 +45,16 @@ impl World {
             }
             (edges, _) => edges,
         };
-        let plan = self.reshaping(edges, size)?;
-        if let Some(live) = plan.cuts {
+        let plan = self.plan_reshape(edges, size)?;
+        if let Some(live) = plan.needed_size {
             return Err(Error::Invalid(msg!("cli-size-cuts", size = plan.size, live)));
         }
         // The new rule may need the new edges, or the new edges the new rule.
         let mut edits = vec![plan.edit()];
         match rule {
-            Some(rule) if self.check_edges_suit(rule).is_ok() => edits.insert(0, Edit::Rule(rule)),
+            Some(rule) if self.check_rule_suits_edges(rule).is_ok() => {
+                edits.insert(0, Edit::Rule(rule))
+            }
             Some(rule) => edits.push(Edit::Rule(rule)),
             None => {}
         }
@@ -65,27 +65,31 @@ impl World {
     ///
     /// An ecosystem keeps its top left corner. A Life world keeps its middle, moved just enough for
     /// the live cells to fit. Edges without a size close tightly around a pattern on the plane.
-    // RENAME: plan_reshape
-    pub(crate) fn reshaping(&self, edges: Option<Edges>, size: Option<Size>) -> Result<Reshaping> {
+    pub(crate) fn plan_reshape(
+        &self,
+        edges: Option<Edges>,
+        size: Option<Size>,
+    ) -> Result<Reshaping> {
         let edges = edges.unwrap_or_else(|| self.edges_after_resize(size));
-        let old = self.extent().size();
+        let old = self.content_bounds().size();
         if edges == Edges::Open {
-            let offset = self.area().map_or(Pos::default(), |area| -area.size().half());
-            return Ok(Reshaping { edges, size: old, offset, cuts: None });
+            let offset = self.bounded_area().map_or(Pos::default(), |area| -area.size().half());
+            return Ok(Reshaping { edges, size: old, offset, needed_size: None });
         }
         let tight = Size { width: old.width.max(1), height: old.height.max(1) };
         let side = tight.width.max(tight.height);
         let square = Size { width: side, height: side };
         let size = size.unwrap_or(if edges == Edges::Sphere { square } else { tight });
-        let edges = edges.fitted(size)?;
+        let edges = edges.for_size(size)?;
         let Edges::Tube(tube) = edges else {
             self.check_size(size)?;
             return Ok(self.centred_in(edges, size));
         };
         // A tube has its origin in the middle, and cells that had no edges only move across it.
-        let mut plan = self.centred_in(edges, size.with(tube.endless, tight.along(tube.endless)));
+        let mut plan =
+            self.centred_in(edges, size.with_length(tube.endless, tight.along(tube.endless)));
         plan.offset = plan.offset - plan.size.half();
-        if self.area().is_none() {
+        if self.bounded_area().is_none() {
             let across = tube.endless.other();
             plan.offset = across.step(plan.offset.along(across));
         }
@@ -106,15 +110,16 @@ impl World {
 
     /// The plan that centres the live cells in `size`. Nothing moves if the size is the same.
     fn centred_in(&self, edges: Edges, size: Size) -> Reshaping {
-        let mut plan = Reshaping { edges, size, offset: Pos::default(), cuts: None };
-        if self.area().map(Rect::size) != Some(size)
+        let mut plan = Reshaping { edges, size, offset: Pos::default(), needed_size: None };
+        if self.bounded_area().map(Rect::size) != Some(size)
             && let Some(live) = self.live_bounds()
         {
-            let old = self.extent();
+            let old = self.content_bounds();
             let offset_along = |axis| centring_offset(axis, old, live, size);
             plan.offset = pos(offset_along(Axis::X), offset_along(Axis::Y));
             let span = live.size();
-            plan.cuts = (span.width > size.width || span.height > size.height).then_some(span);
+            plan.needed_size =
+                (span.width > size.width || span.height > size.height).then_some(span);
         }
         plan
     }
@@ -123,7 +128,7 @@ impl World {
 /// The move along `axis` that centres `old` in a board of `size`, adjusted so that as much of
 /// `live` as possible lies on that board.
 fn centring_offset(axis: Axis, old: Rect, live: Rect, size: Size) -> i64 {
-    let start = |area: Rect| i128::from(area.corner().along(axis));
+    let start = |area: Rect| i128::from(area.top_left().along(axis));
     let slack = |area: Rect| i128::from(size.along(axis)) - i128::from(area.size().along(axis));
     let centred = slack(old) / 2 - start(old);
     let at_first_edge = -start(live);
@@ -140,9 +145,9 @@ mod tests {
     fn the_drawing_is_centred_and_kept_wherever_it_fits() {
         let resized = |text, width, height| {
             let mut world = world(text);
-            let reshaping = world.reshaping(None, Some(size(width, height))).unwrap();
+            let reshaping = world.plan_reshape(None, Some(size(width, height))).unwrap();
             world.apply(&reshaping.edit()).unwrap();
-            (world, reshaping.cuts)
+            (world, reshaping.needed_size)
         };
         assert_eq!(resized("1 2\n11", 4, 3), (world("3 4\n0000\n0110\n0000"), None));
         assert_eq!(resized("1 6\n110000", 3, 1), (world("1 3\n110"), None));

@@ -4,8 +4,7 @@ use super::{Model, World};
 use crate::life::Life;
 
 /// The statistics of one turn.
-// RENAME: TurnStats
-pub enum Census {
+pub enum TurnStats {
     /// `states` counts the cells in each state from 1 on. It is empty under a two-state rule.
     Life { population: u128, turnover: Option<Turnover>, states: Vec<u128> },
     /// One entry for each species, in the order of the species table.
@@ -47,24 +46,23 @@ impl Turnover {
 
 impl World {
     /// The statistics of this turn. Births and deaths need `before`, the world a turn earlier.
-    // RENAME: stats
-    pub(crate) fn census(&self, before: Option<&Self>) -> Census {
+    pub(crate) fn stats(&self, before: Option<&Self>) -> TurnStats {
         match &self.model {
             Model::Life(life) => {
                 let population = life.population();
                 let turnover = before.and_then(|world| Turnover::between(world, life, population));
                 let is_multistate = life.rule().states() > 2;
                 let states = if is_multistate { life.populations().split_off(1) } else { vec![] };
-                Census::Life { population, turnover, states }
+                TurnStats::Life { population, turnover, states }
             }
             Model::Ecosystem(ecosystem) => {
                 let mut by_species = vec![SpeciesStats::default(); ecosystem.table().list().len()];
-                for (&species, &life) in ecosystem.species().iter().zip(ecosystem.lives()) {
+                for (&species, &life) in ecosystem.species_ids().iter().zip(ecosystem.lives()) {
                     let stats = &mut by_species[usize::from(species)];
                     stats.cells += 1;
                     stats.total_life += u64::from(life);
                 }
-                Census::Ecosystem(by_species)
+                TurnStats::Ecosystem(by_species)
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{CycleDetector, Model, ModelKind, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, pos};
-use crate::life::{Pacing, RunEnd, Surface};
+use crate::life::{Pacing, SettledRun, Surface};
 use crate::support::progress::Progress;
 use crate::words::msg;
 use crate::{ecosystem, life};
@@ -19,7 +19,7 @@ const LEAP_BATCH: u64 = 128;
 #[derive(Default)]
 pub struct Stepper {
     life: life::EngineCache,
-    ecosystem: ecosystem::Kernel,
+    ecosystem: ecosystem::EcosystemKernel,
 }
 
 impl World {
@@ -78,7 +78,7 @@ impl Stepper {
 
     /// Tells how a run of `turns` turns from `world` ends, if there is a quicker way to find out
     /// than watching it turn by turn.
-    pub fn run_to_end(&mut self, world: &World, turns: u64) -> Option<RunEnd> {
+    pub fn run_to_end(&mut self, world: &World, turns: u64) -> Option<SettledRun> {
         match &world.model {
             Model::Life(life) => self.life.run_to_end(life, turns),
             Model::Ecosystem(_) => None,
@@ -116,7 +116,7 @@ impl Stepper {
             {
                 let before = world.clone();
                 self.advance(world, distance, progress)?;
-                if let Some(shift) = world.repeats(&before) {
+                if let Some(shift) = world.repeat_offset(&before) {
                     world.skip_rounds((target - world.turn) / distance, distance, shift)?;
                 }
             }

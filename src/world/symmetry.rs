@@ -90,9 +90,9 @@ mod tests {
 
     #[test]
     fn each_symmetry_has_its_own_turns_and_mirrors_and_no_others() {
-        use Transform::{Clockwise, LeftRight, TopBottom};
+        use Transform::{Clockwise, FlipLeftRight, FlipTopBottom};
         let moves: [&[Transform]; 4] =
-            [&[Clockwise, Clockwise], &[Clockwise], &[LeftRight], &[TopBottom]];
+            [&[Clockwise, Clockwise], &[Clockwise], &[FlipLeftRight], &[FlipTopBottom]];
         let kept_moves = [0b0000, 0b1000, 0b1100, 0b0010, 0b1011, 0b1111];
         for (&symmetry, expected) in Symmetry::value_variants().iter().zip(kept_moves) {
             for side in [15, 16].map(|side| size(side, side)) {
@@ -100,7 +100,7 @@ mod tests {
                 let is_alive = |at: Pos| world.is_alive(at.x, at.y);
                 let keeps = |steps: &[Transform]| {
                     let moved = |at| steps.iter().fold(at, |at, step| step.source_of(at, side));
-                    world.extent().cells().all(|at| is_alive(at) == is_alive(moved(at)))
+                    world.content_bounds().cells().all(|at| is_alive(at) == is_alive(moved(at)))
                 };
                 let kept = moves.iter().fold(0, |bits, steps| (bits << 1) | u8::from(keeps(steps)));
                 assert_eq!(kept, expected);

@@ -49,7 +49,7 @@ impl BoardPainter {
         let camera = canvas.camera;
         let world = scene.tab().shown_world();
         paint_background(canvas, world);
-        let Some(cells) = camera.visible().intersection(world.room()) else { return };
+        let Some(cells) = camera.visible().intersection(world.allowed_area()) else { return };
         match camera.lattice {
             Lattice::Square => self.paint_squares(canvas, scene, cells),
             Lattice::Hexagonal if has_hexagons(camera, cells) => {
@@ -85,7 +85,7 @@ impl BoardPainter {
     fn paint_texture(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
-        let revision = scene.tab().review.is_none().then(|| scene.document().revision());
+        let revision = scene.tab().review.is_none().then(|| scene.document().frame_number());
         let key = TextureKey { revision, view, palette: colours.board, ages: scene.settings.ages };
         let render =
             || ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
@@ -110,10 +110,12 @@ fn paint_background(canvas: &CanvasPainter, world: &World) {
         painter.rect_filled(camera.screen, 0.0, ground);
         return;
     }
-    painter.rect_filled(camera.screen, 0.0, colours.stage);
+    painter.rect_filled(camera.screen, 0.0, colours.backdrop);
     // The board is cut off far enough beyond the screen that the rim of the cut is not seen.
     let margin = (20.0 / camera.zoom).min(1e18) as i64 + 1;
-    let Some(area) = world.room().intersection(camera.visible().grown(margin)) else { return };
+    let Some(area) = world.allowed_area().intersection(camera.visible().grown(margin)) else {
+        return;
+    };
     let rim = Stroke::new(1.0, colours.grid);
     if camera.lattice == Lattice::Hexagonal {
         painter.add(Shape::convex_polygon(camera.border(area, 3.0).into(), ground, rim));
@@ -124,7 +126,7 @@ fn paint_background(canvas: &CanvasPainter, world: &World) {
 
 fn paint_life_tiles(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
     paint_grid(canvas, cells, Stroke::new(1.0, canvas.colours.grid));
-    let shades = colours_of(scene, Viewport::over(cells, 0), canvas.colours);
+    let shades = colours_of(scene, Viewport::covering(cells, 0), canvas.colours);
     let live = cells.cells().zip(shades).filter(|(_, shade)| *shade != canvas.ground());
     canvas.painter.extend(live.map(|(at, shade)| tile(canvas.camera.cell_rect(at), shade)));
 }
@@ -143,7 +145,7 @@ pub fn spread_texture(canvas: &CanvasPainter, texture: &TextureHandle, cells: Re
 pub fn has_hexagons(camera: &BoardCamera, cells: Rect) -> bool {
     camera.lattice == Lattice::Hexagonal
         && camera.zoom >= HEXAGON_ZOOM
-        && cells.size().cells() <= MOST_HEXAGONS
+        && cells.size().cell_count() <= MOST_HEXAGONS
 }
 
 fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
@@ -151,7 +153,7 @@ fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
     let width = camera.zoom as f32;
     let grid = Stroke::new(1.0, colours.grid);
     let mut shapes = Vec::new();
-    for (at, shade) in cells.cells().zip(colours_of(scene, Viewport::over(cells, 0), colours)) {
+    for (at, shade) in cells.cells().zip(colours_of(scene, Viewport::covering(cells, 0), colours)) {
         let middle = camera.cell_rect(at).center();
         if !camera.screen.expand(width).contains(middle) {
             continue;
@@ -176,7 +178,7 @@ fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
 
 /// Whether square `cells` are painted one by one, as tiles.
 pub fn has_tiles(camera: &BoardCamera, cells: Rect) -> bool {
-    camera.zoom >= TILE_ZOOM && cells.size().cells() <= MOST_TILES
+    camera.zoom >= TILE_ZOOM && cells.size().cell_count() <= MOST_TILES
 }
 
 /// Returns the colour of each block of `view`, row by row.
@@ -187,7 +189,8 @@ fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> 
         return colours.board.render(world, view, theme::colour);
     }
     let past = scene.document().frame().past.iter();
-    let past: Vec<_> = past.take_while(|earlier| earlier.area() == world.area()).collect();
+    let past: Vec<_> =
+        past.take_while(|earlier| earlier.bounded_area() == world.bounded_area()).collect();
     colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
 }
 

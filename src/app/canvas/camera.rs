@@ -86,13 +86,13 @@ impl BoardCamera {
         let room = (screen.size() - Vec2::splat(margin)).max(Vec2::splat(1.0));
         // The border of hexagons is a parallelogram, which reaches beyond them.
         let overhang = if self.lattice == Lattice::Hexagonal { 1.2 } else { 0.0 };
-        let [width, height] = self.lattice.span(size).map(|side| side.max(1.0));
+        let [width, height] = self.lattice.page_size(size).map(|side| side.max(1.0));
         let tight = (f64::from(room.x) / (width + overhang)).min(f64::from(room.y) / height);
         let fitted = if is_bounded { tight.min(MAX_ZOOM) } else { (tight * 0.8).min(PATTERN_ZOOM) };
         self.min_zoom = if is_bounded { (fitted / 8.0).min(1.0) } else { MIN_ZOOM };
         // The slack keeps the view still while a pattern only pulses.
         let is_lost = follow
-            && size.cells() > 0
+            && size.cell_count() > 0
             && (!self.visible().covers(extent) || self.zoom * 3.0 < fitted);
         if self.fitting || (is_lost && !is_bounded) {
             self.zoom = fitted;
@@ -139,7 +139,7 @@ impl BoardCamera {
     pub fn screen_rect(&self, cells: Rect) -> egui::Rect {
         let whole = egui::Rect::from_points(&self.corners(cells));
         match self.lattice {
-            Lattice::Hexagonal if cells.size().cells() == 1 => {
+            Lattice::Hexagonal if cells.size().cell_count() == 1 => {
                 egui::Rect::from_center_size(whole.center(), Vec2::splat(self.zoom as f32))
             }
             _ => whole,
@@ -183,9 +183,10 @@ impl BoardCamera {
     /// Divides `cells` into blocks for a texture of at most `longest_side` pixels a side. A block
     /// is at least a point wide, so that sampling never costs more than the canvas has points.
     pub fn viewport(&self, cells: Rect, longest_side: usize) -> Viewport {
-        let mut view = Viewport::over(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32);
+        let mut view =
+            Viewport::covering(cells, (-self.zoom.log2()).ceil().clamp(0.0, 58.0) as u32);
         while view.columns().max(view.rows()) > longest_side {
-            view = Viewport::over(cells, view.shift + 1);
+            view = Viewport::covering(cells, view.shift + 1);
         }
         view
     }

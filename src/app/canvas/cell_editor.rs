@@ -7,7 +7,7 @@ use super::camera::BoardCamera;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{Say, strong_font};
-use crate::document::StepName;
+use crate::document::UndoStepName;
 use crate::ecosystem::{Casella, MAX_LIFE};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
@@ -92,10 +92,10 @@ impl CellEditor {
             Ok(new) => {
                 let paint =
                     Edit::Paint { areas: vec![Rect::cell(self.at)], ink: Ink::Ecosystem(new) };
-                actions.push(Action::edit(StepName::TypedCell, paint));
+                actions.push(Action::edit(UndoStepName::TypedCell, paint));
             }
             Err(error) => {
-                actions.push(Action::Complain(error.into()));
+                actions.push(Action::ShowProblem(error.into()));
                 return false;
             }
         }
@@ -119,7 +119,9 @@ impl CellEditor {
         actions: &mut Actions,
     ) -> bool {
         let world = scene.world();
-        let Some(area) = world.area().filter(|area| area.contains(self.at)) else { return false };
+        let Some(area) = world.bounded_area().filter(|area| area.contains(self.at)) else {
+            return false;
+        };
         let exit = ui.input_mut(|input| self.take_exit(input));
         let response = self.field(ui, camera);
         let Some((exit, later)) = exit else {

@@ -66,7 +66,9 @@ fn opposite_pair(edges: Edges, area: Rect, axis: Axis) -> [EdgeMark; 2] {
 /// Marks the joined edges of `world`: the first pair with one arrow, and the second with two.
 pub fn paint(canvas: &CanvasPainter, world: &World) {
     let camera = canvas.camera;
-    let area = world.area().or_else(|| world.room().intersection(camera.visible().grown(2)));
+    let area = world
+        .bounded_area()
+        .or_else(|| world.allowed_area().intersection(camera.visible().grown(2)));
     let Some((area, edges)) = area.zip(world.edges()) else { return };
     let corners = camera.border(area, GAP);
     let colours = [canvas.colours.rising, canvas.colours.falling];
@@ -119,7 +121,7 @@ mod tests {
             assert_eq!(pairs(edges, area).len(), 2);
             for [one, twin] in pairs(edges, area) {
                 assert_eq!(
-                    edges.inside(area, cell_at(one, area).1),
+                    edges.cell_at(area, cell_at(one, area).1),
                     Some(cell_at(twin, area).0),
                     "{typed}"
                 );

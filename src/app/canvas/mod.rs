@@ -22,10 +22,10 @@ use tool_state::{FloatingClip, ToolState};
 use super::action::{Action, Actions};
 use super::commands::ViewCommand;
 use super::controls::Tool;
-use super::scene::{BoardFacts, Doing, Scene};
+use super::scene::{BoardActivity, BoardFacts, Scene};
 use super::theme;
 use super::widgets::{self, Say};
-use crate::document::Marks;
+use crate::document::ChangeMarks;
 use crate::error::{Error, Result};
 use crate::formats::{CameraPlace, WorldFile};
 use crate::geometry::{Pos, Rect, Transform, size};
@@ -88,11 +88,11 @@ impl Canvas {
     /// Returns what the panels and the commands need to know about the canvas.
     pub fn facts(&self) -> BoardFacts {
         let doing = match &self.tools.floating {
-            Some(FloatingClip { file: Some(_), .. }) => Doing::Pasting,
-            Some(_) => Doing::Stamping,
-            None if self.editor.is_some() => Doing::Typing,
-            None if self.tools.gesture.is_some() => Doing::Dragging,
-            None => Doing::Nothing,
+            Some(FloatingClip { file: Some(_), .. }) => BoardActivity::Pasting,
+            Some(_) => BoardActivity::Stamping,
+            None if self.editor.is_some() => BoardActivity::Typing,
+            None if self.tools.gesture.is_some() => BoardActivity::Dragging,
+            None => BoardActivity::Nothing,
         };
         let pointed = self.editor.as_ref().map(CellEditor::cell).or(self.cursor).or(self.hovered);
         BoardFacts {
@@ -100,15 +100,14 @@ impl Canvas {
             selection: self.tools.selection,
             outlined: self.outlined,
             paste_mode: self.tools.floating.as_ref().map(|floating| floating.clip.mode),
-            doing,
+            activity: doing,
             has_cursor: self.cursor.is_some(),
             zoom: self.camera.zoom,
         }
     }
 
     /// Lets `clip` follow the pointer until it is placed. `file` is what was pasted, if anything.
-    // RENAME: float_clip
-    pub fn float(&mut self, clip: Clip, file: Option<WorldFile>) {
+    pub fn float_clip(&mut self, clip: Clip, file: Option<WorldFile>) {
         self.tools.floating = Some(FloatingClip { clip, file, nudge: Pos::default() });
     }
 
@@ -119,7 +118,7 @@ impl Canvas {
 
     /// Selects `area`, or nothing if the area is empty.
     pub fn select(&mut self, area: Rect) {
-        self.tools.selection = Some(area).filter(|area| area.size().cells() > 0);
+        self.tools.selection = Some(area).filter(|area| area.size().cell_count() > 0);
     }
 
     /// Turns or flips the floating clip, or else returns the request to do that to the selection.
@@ -137,14 +136,13 @@ impl Canvas {
         let Some(area) = self.tools.selection else { return Ok(()) };
         let bounds = world.clip(area)?.world().live_bounds();
         let live = bounds.ok_or_else(|| Error::Invalid(msg!("board-selection-empty")))?;
-        self.select(live.moved(area.corner()));
+        self.select(live.moved(area.top_left()));
         Ok(())
     }
 
     /// Ends the drag, the selection and the typing, because the cells under them are about to
     /// change.
-    // RENAME: end_editing
-    pub fn let_go(&mut self) {
+    pub fn end_editing(&mut self) {
         self.tools.gesture = None;
         self.tools.selection = None;
         self.editor = None;
@@ -171,7 +169,8 @@ impl Canvas {
     /// Switches the keyboard cursor off, or on at the pointer or in the middle of the view.
     pub fn toggle_cursor(&mut self, world: &World) {
         let start = self.hovered.unwrap_or(self.camera.middle_cell());
-        self.cursor = if self.cursor.is_some() { None } else { world.room_for(size(1, 1), start) };
+        self.cursor =
+            if self.cursor.is_some() { None } else { world.nearest_fit(size(1, 1), start) };
         self.tools.gesture = None;
     }
 
@@ -187,8 +186,7 @@ impl Canvas {
 
     /// Moves the keyboard cursor by `step`. Without a cursor the floating clip moves, or else the
     /// selection, or else the view. Returns the request that moves a selection's cells.
-    // RENAME: handle_arrow_key
-    pub fn arrow(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
+    pub fn handle_arrow_key(&mut self, step: Pos, world: &World) -> Result<Option<Request>> {
         match self.cursor.map(|at| at + step) {
             None if self.tools.floating.is_some() || self.tools.selection.is_some() => {
                 return self.tools.nudge(step, world);
@@ -216,7 +214,7 @@ impl Canvas {
         self.revealed = all.and(lab.highlighted()).map(str::to_owned);
         if let Some(all) = all.filter(|&all| !self.camera.visible().covers(all)) {
             self.camera.fitting = true;
-            let area = world.area();
+            let area = world.bounded_area();
             self.camera.update(self.camera.screen, area.unwrap_or(all), area.is_some(), false);
         }
     }
@@ -236,7 +234,7 @@ impl Canvas {
 
         let world = scene.tab().shown_world();
         let is_reviewing = scene.tab().review.is_some();
-        let follows = scene.settings.follow && world.area().is_none();
+        let follows = scene.settings.follow && world.bounded_area().is_none();
         self.update_camera(screen, scene, follows);
         let any_button_pans = scene.tool() == Tool::Pan || is_reviewing;
         let has_moved = pan_and_zoom(ui, &response, &mut self.camera, any_button_pans);
@@ -273,17 +271,17 @@ impl Canvas {
     /// Adapts the camera to the world on show. A new case or a new size is fitted into view.
     fn update_camera(&mut self, screen: egui::Rect, scene: &Scene, follows: bool) {
         let world = scene.tab().shown_world();
-        let subject = (world.room(), scene.document().current_case());
+        let subject = (world.allowed_area(), scene.document().current_case());
         if self.subject.replace(subject).is_some_and(|before| before != subject) {
             self.camera.fitting = true;
             self.cursor = None;
-            self.let_go();
+            self.end_editing();
         }
         self.camera.lattice = world.lattice();
         let has_joins = world.edges().is_some_and(|edges| edges.is_joined());
         self.camera.clearance = if has_joins { joined_edges::CLEARANCE } else { 0.0 };
         let follows = follows && self.tools.gesture.is_none();
-        self.camera.update(screen, world.extent(), world.area().is_some(), follows);
+        self.camera.update(screen, world.content_bounds(), world.bounded_area().is_some(), follows);
         self.reveal_highlighted(scene);
     }
 
@@ -414,7 +412,7 @@ fn paint_review(canvas: &CanvasPainter, review: &Review, pointed: Option<Pos>) {
 /// Marks the cells that change, the highlighted objects, and the neighbours of the `pointed` cell.
 fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
     let frame = scene.document().frame();
-    if let Marks::Between { before, after } = &frame.marks {
+    if let ChangeMarks::Between { before, after } = &frame.marks {
         if scene.settings.mark_changed {
             canvas.just_changed(before, &frame.world);
         }

@@ -7,9 +7,9 @@ use super::camera::BoardCamera;
 use crate::app::theme::{self, Colours};
 use crate::app::widgets::Say;
 use crate::check::Difference;
-use crate::geometry::{Lattice, Pos, Rect, hexagon};
+use crate::geometry::{Lattice, Pos, Rect, hexagon_corners};
 use crate::words::{Message, msg};
-use crate::world::{Ink, ModelKind, Why, World};
+use crate::world::{Explanation, Ink, ModelKind, World};
 
 /// Smaller cells have no room for a mark.
 pub const LEAST_ZOOM_FOR_MARKS: f64 = 6.0;
@@ -38,13 +38,13 @@ impl CanvasPainter<'_> {
 
     /// Lists the visible cells that differ, and whether each rises: is born, or gains life.
     fn changes(&self, from: &World, to: &World) -> Vec<(Pos, bool)> {
-        if self.camera.zoom < LEAST_ZOOM_FOR_MARKS || from.area() != to.area() {
+        if self.camera.zoom < LEAST_ZOOM_FOR_MARKS || from.bounded_area() != to.bounded_area() {
             return Vec::new();
         }
         let visible = self.camera.visible();
-        let cells = visible.intersection(to.area().unwrap_or(visible));
+        let cells = visible.intersection(to.bounded_area().unwrap_or(visible));
         let changed = cells.into_iter().flat_map(Rect::cells).filter_map(|at| {
-            let change = to.value(at).cmp(&from.value(at));
+            let change = to.cell_value(at).cmp(&from.cell_value(at));
             change.is_ne().then_some((at, change.is_gt()))
         });
         changed.take(MOST_MARKS).collect()
@@ -84,8 +84,8 @@ impl CanvasPainter<'_> {
     /// Returns the corners of one hexagon, or of the parallelogram around several, moved `inset`
     /// points inwards.
     fn hexagonal_corners(&self, cells: Rect, inset: f32) -> Vec<egui::Pos2> {
-        if cells.size().cells() == 1 {
-            let middle = self.camera.cell_rect(cells.corner()).center();
+        if cells.size().cell_count() == 1 {
+            let middle = self.camera.cell_rect(cells.top_left()).center();
             hexagon_around(middle, self.camera.zoom as f32 - 2.0 * inset)
         } else {
             self.camera.border(cells, -inset).into()
@@ -161,7 +161,7 @@ impl CanvasPainter<'_> {
             let was = match before.ink_at(at) {
                 Some(Ink::State(1)) => msg!("board-was-alive"),
                 Some(Ink::State(0)) => msg!("board-was-dead"),
-                _ => msg!("board-was", life = before.value(at).to_string()),
+                _ => msg!("board-was", life = before.cell_value(at).to_string()),
             };
             self.tag(at, Align2::CENTER_TOP, was, Color32::BLACK);
         }
@@ -184,7 +184,7 @@ impl CanvasPainter<'_> {
     }
 
     /// Frames the neighbours that count, and more faintly the others.
-    pub fn neighbours(&self, why: &Why) {
+    pub fn neighbours(&self, why: &Explanation) {
         let inset = (self.camera.zoom as f32 * 0.06).clamp(1.0, 3.0);
         let faint = Stroke::new(1.0, self.colours.rising.gamma_multiply(0.45));
         for &at in &why.ignored {
@@ -198,7 +198,7 @@ impl CanvasPainter<'_> {
 
 /// Returns the corners of a hexagon on screen.
 pub fn hexagon_around(middle: egui::Pos2, width: f32) -> Vec<egui::Pos2> {
-    hexagon(middle.into(), width).map(egui::Pos2::from).into()
+    hexagon_corners(middle.into(), width).map(egui::Pos2::from).into()
 }
 
 /// Returns the room between a tile and the edge of its cell, whose side is `side` points.

@@ -7,7 +7,7 @@ use super::gesture::{Gesture, GestureKind, brush_area};
 use super::painter::{CanvasPainter, hexagon_around};
 use super::species_tiles;
 use super::tool_state::{ToolState, part_inside};
-use crate::app::scene::{BoardFacts, Doing, Scene};
+use crate::app::scene::{BoardActivity, BoardFacts, Scene};
 use crate::app::theme::{self, Colours};
 use crate::geometry::{Pos, Rect};
 use crate::world::{Clip, Ink, Model, ModelKind};
@@ -18,13 +18,13 @@ pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene
     if let Some(floating) = &tools.floating {
         let at = facts.pointed.unwrap_or(canvas.camera.middle_cell());
         if let Some(area) = floating.area(at, scene.world()) {
-            paint_clip(canvas, &floating.clip, area.corner());
+            paint_clip(canvas, &floating.clip, area.top_left());
             canvas.outline(area, 0.0, 1.5, canvas.colours.rising);
         }
     } else if let Some(at) = facts.pointed
         && canvas.camera.zoom >= 2.0
     {
-        let has_brush = scene.tool().has_brush() && facts.doing != Doing::Typing;
+        let has_brush = scene.tool().has_brush() && facts.activity != BoardActivity::Typing;
         let side = if has_brush { scene.controls.brush.side } else { 1 };
         let brush = part_inside(brush_area(at, side), scene.world()).unwrap_or_default();
         let width = if facts.has_cursor { 4.0 } else { 2.0 };
@@ -40,8 +40,8 @@ fn paint_gesture(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
             part_inside(gesture.spanned(), world)
         }
         Some(Gesture { kind: GestureKind::Move { area, clip }, from, to }) => {
-            let wanted = area.corner() + (*to - *from);
-            let corner = world.room_for(area.size(), wanted).unwrap_or(area.corner());
+            let wanted = area.top_left() + (*to - *from);
+            let corner = world.nearest_fit(area.size(), wanted).unwrap_or(area.top_left());
             canvas.tint(*area, canvas.ground().gamma_multiply(0.7));
             if let Some(clip) = clip {
                 paint_clip(canvas, clip, corner);
@@ -90,7 +90,7 @@ fn paint_clip(canvas: &CanvasPainter, clip: &Clip, corner: Pos) {
         Model::Life(_) | Model::Ecosystem(_) => {}
     }
     if has_hexagons(camera, cells) {
-        for at in cells.cells().filter(|&at| world.value(at) > 0) {
+        for at in cells.cells().filter(|&at| world.cell_value(at) > 0) {
             let middle = camera.cell_rect(at + corner).center();
             let corners = hexagon_around(middle, camera.zoom as f32 * 0.88);
             painter.add(egui::Shape::convex_polygon(corners, colours.rising, egui::Stroke::NONE));
@@ -101,7 +101,7 @@ fn paint_clip(canvas: &CanvasPainter, clip: &Clip, corner: Pos) {
     let pixels = colours.board.render(world, view, |colour| match world.kind() {
         ModelKind::Ecosystem => theme::colour(colour),
         ModelKind::Life if colour == colours.board.ground => Color32::TRANSPARENT,
-        ModelKind::Life if world.palette().is_some() => theme::colour(colour),
+        ModelKind::Life if world.multistate_rule().is_some() => theme::colour(colour),
         ModelKind::Life => colours.rising,
     });
     let image = ColorImage::new([view.columns(), view.rows()], pixels);

@@ -26,7 +26,7 @@ pub fn paint(canvas: &CanvasPainter, ecosystem: &Ecosystem, corner: Pos, cells: 
     let palette = canvas.colours.board;
     let side = canvas.camera.zoom as f32;
     let has_names = side >= LEAST_SIDE_FOR_NAMES;
-    let digits = ecosystem.ceiling().to_string().len();
+    let digits = ecosystem.life_ceiling().to_string().len();
     let life_size = font_size(side, digits, (side * 0.3).clamp(11.0, 56.0));
     let longest_name = (side * TEXT_SHARE / (CHARACTER_WIDTH * SMALLEST_FONT)) as usize;
     let mut shapes = Vec::new();
@@ -42,7 +42,7 @@ pub fn paint(canvas: &CanvasPainter, ecosystem: &Ecosystem, corner: Pos, cells: 
             let colour = theme::colour(mix(tint, palette.ground, 140));
             shapes.push(Shape::rect_filled(track, rounding, colour));
         }
-        let filled = track.width() * cell.life as f32 / ecosystem.ceiling().max(1) as f32;
+        let filled = track.width() * cell.life as f32 / ecosystem.life_ceiling().max(1) as f32;
         if filled >= 0.5 {
             let bar = theme::colour(mix(species.colour, palette.ink(), 40));
             shapes.push(Shape::rect_filled(track.with_max_x(track.left() + filled), rounding, bar));

@@ -15,8 +15,8 @@ const MOST_CELLS: u128 = 1 << 18;
 pub fn thumbnail(ui: &Ui, rect: egui::Rect, world: &World) {
     let palette = theme::of(ui.ctx()).board;
     ui.painter().rect_filled(rect, 5.0, theme::colour(palette.ground));
-    let cells = world.extent().size().cells();
-    if cells > 0 && (world.area().is_none() || cells <= MOST_CELLS) {
+    let cells = world.content_bounds().size().cell_count();
+    if cells > 0 && (world.bounded_area().is_none() || cells <= MOST_CELLS) {
         paint_blocks(ui.painter(), rect, world, palette);
     }
     ui.painter().rect_stroke(rect, 5.0, ui.visuals().window_stroke, StrokeKind::Inside);
@@ -25,12 +25,12 @@ pub fn thumbnail(ui: &Ui, rect: egui::Rect, world: &World) {
 /// Paints the cells, gathered into square blocks if there are too many to tell apart.
 fn paint_blocks(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
     let most_blocks = (rect.width() as u64 / 2).max(40);
-    let size = world.extent().size();
+    let size = world.content_bounds().size();
     let shift = size.width.max(size.height).div_ceil(most_blocks).next_power_of_two().ilog2();
-    let view = Viewport::over(world.extent(), shift);
+    let view = Viewport::covering(world.content_bounds(), shift);
     let blocks = view.blocks.size();
     let lattice = world.lattice();
-    let span = Vec2::from(lattice.span(blocks).map(|side| side as f32));
+    let span = Vec2::from(lattice.page_size(blocks).map(|side| side as f32));
     let largest_side = (rect.width() / 8.0).max(10.0);
     let side = ((rect.size() - Vec2::splat(6.0)) / span).min_elem().min(largest_side);
     let side = if side >= 2.0 { side.floor() } else { side };

@@ -5,7 +5,7 @@ use super::gesture::{Gesture, GestureKind, brush_line};
 use crate::app::action::{Action, Actions};
 use crate::app::controls::{Brush, Tool};
 use crate::app::scene::Scene;
-use crate::document::StepName;
+use crate::document::UndoStepName;
 use crate::error::{Error, Result};
 use crate::formats::WorldFile;
 use crate::geometry::{Lattice, Pos, Rect, Transform};
@@ -33,7 +33,7 @@ impl FloatingClip {
     /// Returns where the clip lies while the pointer is on `at`, if it fits in the world.
     pub fn area(&self, at: Pos, world: &World) -> Option<Rect> {
         let size = self.clip.size();
-        world.room_for(size, at + self.nudge - size.half()).map(|corner| Rect::new(corner, size))
+        world.nearest_fit(size, at + self.nudge - size.half()).map(|corner| Rect::new(corner, size))
     }
 }
 
@@ -52,7 +52,7 @@ pub struct ToolState {
 
 /// Returns the part of `area` in which the world can have cells.
 pub fn part_inside(area: Rect, world: &World) -> Option<Rect> {
-    area.intersection(world.room())
+    area.intersection(world.allowed_area())
 }
 
 impl ToolState {
@@ -60,7 +60,7 @@ impl ToolState {
     pub fn press(&mut self, at: Pos, zoom: f64, scene: &Scene, actions: &mut Actions) {
         match self.begin(at, zoom, scene, actions) {
             Ok(kind) => self.gesture = kind.map(|kind| Gesture { from: at, to: at, kind }),
-            Err(error) => actions.push(Action::Complain(error.into())),
+            Err(error) => actions.push(Action::ShowProblem(error.into())),
         }
     }
 
@@ -79,7 +79,8 @@ impl ToolState {
             })?;
             let mut clip = floating.clip.clone();
             clip.mode = scene.paste_mode();
-            actions.push(Action::edit(StepName::Paste, Edit::Paste { clip, at: area.corner() }));
+            actions
+                .push(Action::edit(UndoStepName::Paste, Edit::Paste { clip, at: area.top_left() }));
             self.floating = None;
             return Ok(None);
         }
@@ -98,7 +99,7 @@ impl ToolState {
             Tool::Rectangle => Some(GestureKind::Rectangle(ink)),
             Tool::Fill | Tool::Pick if !world.contains(at) => None,
             Tool::Fill => {
-                actions.push(Action::edit(StepName::Flood, Edit::Flood { at, ink }));
+                actions.push(Action::edit(UndoStepName::Flood, Edit::Flood { at, ink }));
                 None
             }
             Tool::Pick => {
@@ -114,7 +115,7 @@ impl ToolState {
             return Ok(GestureKind::Select);
         };
         let clip =
-            if area.size().cells() < LARGEST_PREVIEW { Some(world.clip(area)?) } else { None };
+            if area.size().cell_count() < LARGEST_PREVIEW { Some(world.clip(area)?) } else { None };
         Ok(GestureKind::Move { area, clip })
     }
 
@@ -125,7 +126,9 @@ impl ToolState {
         let brush = scene.controls.brush.clone();
         let brush = match world.ink_at(at) {
             Some(Ink::Ecosystem(cell)) => Brush { species: cell.e, life: cell.v as u32, ..brush },
-            Some(Ink::State(state)) if world.palette().is_some() => Brush { state, ..brush },
+            Some(Ink::State(state)) if world.multistate_rule().is_some() => {
+                Brush { state, ..brush }
+            }
             Some(Ink::State(_)) | None => {
                 let clip = world.object_at(at)?;
                 self.floating = Some(FloatingClip { clip, file: None, nudge: Pos::default() });
@@ -177,14 +180,14 @@ impl ToolState {
                 let wanted = area.moved(gesture.to - gesture.from);
                 match self.move_selection(area, wanted, None, scene.world()) {
                     Ok(request) => actions.push(Action::Request(request)),
-                    Err(error) => actions.push(Action::Complain(error.into())),
+                    Err(error) => actions.push(Action::ShowProblem(error.into())),
                 }
             }
             GestureKind::Line(ink) if !areas.is_empty() => {
-                actions.push(Action::edit(StepName::Line, Edit::Paint { areas, ink }))
+                actions.push(Action::edit(UndoStepName::Line, Edit::Paint { areas, ink }))
             }
             GestureKind::Rectangle(ink) if !areas.is_empty() => {
-                actions.push(Action::edit(StepName::Rectangle, Edit::Paint { areas, ink }));
+                actions.push(Action::edit(UndoStepName::Rectangle, Edit::Paint { areas, ink }));
             }
             _ => {}
         }
@@ -199,8 +202,8 @@ impl ToolState {
                 Some((part_inside(gesture.spanned(), world)?, Pos::default()))
             }
             (_, Some(Gesture { kind: GestureKind::Move { area, .. }, from, to })) => {
-                let corner = world.room_for(area.size(), area.corner() + (*to - *from))?;
-                Some((Rect::new(corner, area.size()), corner - area.corner()))
+                let corner = world.nearest_fit(area.size(), area.top_left() + (*to - *from))?;
+                Some((Rect::new(corner, area.size()), corner - area.top_left()))
             }
             _ => Some((self.selection?, Pos::default())),
         }
@@ -212,7 +215,7 @@ impl ToolState {
             floating.nudge = floating.nudge + step;
             return Ok(None);
         }
-        let area = self.selection.filter(|area| world.room().covers(area.moved(step)));
+        let area = self.selection.filter(|area| world.allowed_area().covers(area.moved(step)));
         area.map(|area| self.move_selection(area, area.moved(step), None, world)).transpose()
     }
 
@@ -227,9 +230,12 @@ impl ToolState {
         }
         let Some(area) = self.selection else { return Ok(None) };
         let (clip, moved) = world.clip(area)?.advanced(world.rule())?;
-        let at = area.corner() + moved;
+        let at = area.top_left() + moved;
         self.selection = part_inside(Rect::new(at, clip.size()), world);
-        Ok(Some(Request::edit(StepName::Advance, Edit::Replace { area, clip: clip.into(), at })))
+        Ok(Some(Request::edit(
+            UndoStepName::Advance,
+            Edit::Replace { area, clip: clip.into(), at },
+        )))
     }
 
     /// Turns or flips the floating clip, or else returns the request to do that to the selection,
@@ -241,7 +247,7 @@ impl ToolState {
         }
         let Some(area) = self.selection else { return Ok(None) };
         let size = match world.lattice() {
-            Lattice::Square => transform.of_size(area.size()),
+            Lattice::Square => transform.size_after(area.size()),
             lattice => world.clip(area)?.transformed(transform, lattice)?.size(),
         };
         let wanted = Rect::new(area.centre() - size.half(), size);
@@ -259,12 +265,12 @@ impl ToolState {
     ) -> Result<Request> {
         let size = wanted.size();
         let to = world
-            .room_for(size, wanted.corner())
+            .nearest_fit(size, wanted.top_left())
             .ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
         let name = match transform {
-            None => StepName::Move,
-            Some(Transform::Clockwise | Transform::Anticlockwise) => StepName::Rotation,
-            Some(Transform::LeftRight | Transform::TopBottom) => StepName::Flip,
+            None => UndoStepName::Move,
+            Some(Transform::Clockwise | Transform::Anticlockwise) => UndoStepName::Rotation,
+            Some(Transform::FlipLeftRight | Transform::FlipTopBottom) => UndoStepName::Flip,
         };
         self.selection = Some(Rect::new(to, size));
         Ok(Request::edit(name, Edit::Move { area, transform, to }))
@@ -281,5 +287,5 @@ fn stroke(from: Pos, to: Pos, ink: &Ink, gesture: u64, scene: &Scene) -> Option<
     if areas.is_empty() {
         return None;
     }
-    Some(Action::edit(StepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() }))
+    Some(Action::edit(UndoStepName::Drawing { gesture }, Edit::Paint { areas, ink: ink.clone() }))
 }

@@ -8,10 +8,10 @@ use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::check::Expectation;
-use crate::document::Cases;
-use crate::timeline::Boards;
+use crate::document::CaseSelection;
+use crate::timeline::BoardSelection;
 use crate::words::{Message, msg};
-use crate::workspace::{CheckOrder, Printed, Request};
+use crate::workspace::{CheckOrder, ProgramOutput, Request};
 use crate::world::{MAX_TURN, ModelKind};
 
 /// The dialog that asks what a program should have printed. Pasting or dropping the output confirms
@@ -19,7 +19,7 @@ use crate::world::{MAX_TURN, ModelKind};
 #[derive(Clone, Copy)]
 pub struct CheckDialog {
     /// Which boards the program prints.
-    boards: Boards,
+    boards: BoardSelection,
     /// How many turns the program runs, or `None` if it decides that itself.
     turns: Option<u64>,
     /// Whether the output is for every case, or only for the case on show.
@@ -27,11 +27,11 @@ pub struct CheckDialog {
 }
 
 /// Adds the choice of which boards a program prints, and returns the choice as it then stands.
-pub fn boards_row(ui: &mut Ui, form: &mut InputForm, current: Boards) -> Boards {
+pub fn boards_row(ui: &mut Ui, form: &mut InputForm, current: BoardSelection) -> BoardSelection {
     let options = [
-        (Boards::All, msg!("check-every-board")),
-        (Boards::Final, msg!("check-last-board")),
-        (Boards::Cycle, msg!("check-one-cycle")),
+        (BoardSelection::All, msg!("check-every-board")),
+        (BoardSelection::Final, msg!("check-last-board")),
+        (BoardSelection::Cycle, msg!("check-one-cycle")),
     ];
     form.row(ui, msg!("check-it-prints"), |_, ui| widgets::segmented(ui, current, &options))
         .unwrap_or(current)
@@ -44,17 +44,17 @@ pub fn turns_row(ui: &mut Ui, form: &mut InputForm, hint: Message, turns: &mut O
 }
 
 /// Returns the output that was pasted or dropped in this frame.
-fn given_output(ctx: &egui::Context) -> Option<Printed> {
+fn given_output(ctx: &egui::Context) -> Option<ProgramOutput> {
     match widgets::pasted_text(ctx) {
-        Some(text) if !ctx.text_edit_focused() => Some(Printed::Text(text)),
-        _ => widgets::dropped_files(ctx).pop().map(Printed::File),
+        Some(text) if !ctx.text_edit_focused() => Some(ProgramOutput::Text(text)),
+        _ => widgets::dropped_files(ctx).pop().map(ProgramOutput::File),
     }
 }
 
 impl CheckDialog {
     /// Returns the dialog as it was left, since a student checks again after every fix.
     pub fn recall(ctx: &egui::Context) -> Self {
-        let usual = Self { boards: Boards::All, turns: None, covers_all_cases: true };
+        let usual = Self { boards: BoardSelection::All, turns: None, covers_all_cases: true };
         ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(usual)
     }
 
@@ -80,7 +80,7 @@ impl CheckDialog {
         }
         let Self { turns, boards, .. } = *self;
         let expectation = Expectation { turns, boards, any_length: turns.is_none() };
-        let cases = if self.covers_all_cases { Cases::All } else { Cases::Shown };
+        let cases = if self.covers_all_cases { CaseSelection::All } else { CaseSelection::Shown };
         actions.push(Action::Request(Request::Check(CheckOrder { expectation, cases }, printed)));
         Some(DialogResult::Confirmed)
     }
@@ -91,7 +91,7 @@ impl CheckDialog {
         self.boards = boards_row(ui, form, self.boards);
         let hint = match scene.world().kind() {
             ModelKind::Ecosystem => msg!("transport-until-stable"),
-            ModelKind::Life if self.boards == Boards::All => msg!("check-any-length"),
+            ModelKind::Life if self.boards == BoardSelection::All => msg!("check-any-length"),
             ModelKind::Life => msg!("check-until-repeat"),
         };
         turns_row(ui, form, hint, &mut self.turns);

@@ -7,14 +7,14 @@ use lucide_icons::Icon;
 use super::check::{boards_row, turns_row};
 use super::frame::{self, DialogResult};
 use crate::app::action::{Action, Actions};
-use crate::app::exercise::{ExerciseKind, ExerciseSettings, unless_empty};
+use crate::app::exercise::{ExerciseKind, ExerciseSettings, read_unless_blank};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
-use crate::judge::{Limits, MOST_INPUTS, Template};
+use crate::judge::{Limits, MAX_INPUTS, MenuTemplate};
 use crate::life::Rule;
 use crate::support::typed_numbers::parse_whole;
 use crate::words::msg;
-use crate::workspace::{Bundle, Subject, TestRequest, file_name};
+use crate::workspace::{ClassPackaging, MarkingRequest, MarkingSubject, file_name};
 
 /// What the dialog is opened for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl ExerciseDialog {
                 more_fields(ui, &mut form, &mut exercise);
             }
         });
-        let terms = exercise.terms();
+        let terms = exercise.judge_config();
         if let Err(problem) = &terms {
             form.refuse(problem.message());
         }
@@ -88,11 +88,11 @@ impl ExerciseDialog {
             _ => return result,
         };
         let request = match widgets::dropped_files(ui.ctx()).pop() {
-            Some(path) if is_class => TestRequest::Begin(Subject::Class, path, terms),
-            _ if chooses_folder => TestRequest::ChooseClass(Bundle::Folder, terms),
+            Some(path) if is_class => MarkingRequest::Begin(MarkingSubject::Class, path, terms),
+            _ if chooses_folder => MarkingRequest::ChooseClass(ClassPackaging::Folder, terms),
             _ if result != Some(DialogResult::Confirmed) => return result,
-            _ if is_class => TestRequest::ChooseClass(Bundle::Zip, terms),
-            _ => TestRequest::Revise(terms),
+            _ if is_class => MarkingRequest::ChooseClass(ClassPackaging::Zip, terms),
+            _ => MarkingRequest::Revise(terms),
         };
         actions.push(Action::Test(request));
         Some(DialogResult::Confirmed)
@@ -121,7 +121,7 @@ fn main_fields(
         ui.horizontal(|ui| {
             let label = ui.say(msg!("exercise-choose-sample"));
             if ui.add(widgets::labelled_button(Some(Icon::FolderOpen), label)).clicked() {
-                actions.push(Action::Test(TestRequest::ChooseSample));
+                actions.push(Action::Test(MarkingRequest::ChooseSample));
             }
             let name = exercise
                 .sample
@@ -147,12 +147,13 @@ fn run_fields(ui: &mut Ui, form: &mut InputForm, exercise: &mut ExerciseSettings
     turns_row(ui, form, hint, &mut exercise.turns);
     form.field_row(ui, msg!("exercise-menu"), |form, ui, field| {
         let field = field.live().hint(msg!("exercise-no-menu"));
-        let check = |typed: &str| unless_empty(typed, Template::read).map(|_| typed.to_owned());
+        let check =
+            |typed: &str| read_unless_blank(typed, MenuTemplate::parse).map(|_| typed.to_owned());
         if let Some(menu) = form.field(ui, field, &exercise.menu, check) {
             exercise.menu = menu;
         }
     });
-    widgets::remark(ui, msg!("exercise-about-menu", blanks = Template::blanks()));
+    widgets::remark(ui, msg!("exercise-about-menu", blanks = MenuTemplate::placeholder_list()));
 }
 
 /// The fields under "More".
@@ -163,7 +164,7 @@ fn more_fields(ui: &mut Ui, form: &mut InputForm, exercise: &mut ExerciseSetting
         rule_and_edges(ui, form, exercise);
     }
     for (label, value, range) in [
-        (msg!("exercise-count"), &mut exercise.count, 1..=MOST_INPUTS),
+        (msg!("exercise-count"), &mut exercise.count, 1..=MAX_INPUTS),
         (msg!("exercise-seed"), &mut exercise.seed, 0..=u64::MAX),
         (msg!("exercise-memory"), &mut exercise.mebibytes, Limits::MEBIBYTES),
     ] {
@@ -184,7 +185,7 @@ fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, exercise: &mut ExerciseSett
     let is_varied = exercise.menu.contains("{x}");
     let hint = if is_varied { msg!("exercise-varied") } else { msg!("exercise-as-sample") };
     let field = TextField::new(msg!("exercise-rule"), 190.0).live().hint(hint);
-    let check = |typed: &str| unless_empty(typed, Rule::read).map(|_| typed.to_owned());
+    let check = |typed: &str| read_unless_blank(typed, Rule::read).map(|_| typed.to_owned());
     form.row(ui, msg!("exercise-rule"), |form, ui| {
         if let Some(rule) = form.field(ui, field, &exercise.rule, check) {
             exercise.rule = rule;

@@ -10,11 +10,11 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::theme;
 use crate::app::widgets::{self, InputForm, Say, TextField};
-use crate::document::{Cases, Span};
-use crate::export::{Look, MAX_CELL_SIZE};
+use crate::document::{CaseSelection, TurnSpan};
+use crate::export::{MAX_CELL_SIZE, PictureOptions};
 use crate::formats::Format;
 use crate::support::task::Waker;
-use crate::timeline::End;
+use crate::timeline::RunEnd;
 use crate::words::{Message, msg};
 use crate::workspace::{ExportOrder, Request};
 use crate::world::{MAX_TURN, ModelKind};
@@ -35,7 +35,7 @@ struct Choices {
     /// The first turn to export.
     first: u64,
     /// The last turn to export.
-    last: End,
+    last: RunEnd,
     /// Whether every case is exported, or only the case on show.
     all_cases: bool,
     /// Whether one period of the cycle is exported, in place of `first` to `last`.
@@ -71,23 +71,23 @@ pub struct ExportDialog {
 }
 
 /// Returns the first and the last turn that are proposed for `format`.
-fn usual_turns(format: Option<Format>, scene: &Scene) -> (u64, End) {
+fn usual_turns(format: Option<Format>, scene: &Scene) -> (u64, RunEnd) {
     let turns = scene.controls.pace.turns;
-    let (first, last) = scene.document().turns_of(Span::Whole { turns });
+    let (first, last) = scene.document().turns_of(TurnSpan::Whole { turns });
     let shown = scene.world().turn();
     let most_boards = match format {
-        Some(Format::Png) => return (shown, End::At(shown)),
+        Some(Format::Png) => return (shown, RunEnd::At(shown)),
         Some(Format::Gif) => USUAL_FRAMES,
-        Some(Format::Pdf | Format::Svg) if last != End::Stable => USUAL_PANELS,
+        Some(Format::Pdf | Format::Svg) if last != RunEnd::Stable => USUAL_PANELS,
         Some(Format::Pdf | Format::Svg) if shown > first => (shown - first + 1).min(USUAL_PANELS),
         Some(Format::Pdf | Format::Svg) => turns.min(USUAL_PANELS) + 1,
         _ => return (first, last),
     };
     let limit = match last {
-        End::At(last) => last,
-        End::Stable => MAX_TURN,
+        RunEnd::At(last) => last,
+        RunEnd::Stable => MAX_TURN,
     };
-    (first, End::At(first.saturating_add(most_boards - 1).min(limit)))
+    (first, RunEnd::At(first.saturating_add(most_boards - 1).min(limit)))
 }
 
 impl Choices {
@@ -102,13 +102,13 @@ impl Choices {
             one_loop: format == Some(Format::Gif)
                 && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
             crops: scene.board.selection.is_some(),
-            figure: scene.world().extent().size().cells() <= LARGEST_USUAL_FIGURE,
+            figure: scene.world().content_bounds().size().cell_count() <= LARGEST_USUAL_FIGURE,
             grey: false,
             every: 1,
             columns: None,
             blank_after: None,
             cell_size: None,
-            turns_per_second: Look::default().turns_per_second,
+            turns_per_second: PictureOptions::default().turns_per_second,
         }
     }
 
@@ -125,27 +125,31 @@ impl Choices {
         matches!(self.format, None | Some(Format::Pdf | Format::Svg))
     }
 
-    fn span(&self, scene: &Scene) -> Span {
+    fn span(&self, scene: &Scene) -> TurnSpan {
         if self.one_loop
             && let Some((start, period)) = scene.cycle()
         {
-            return Span::Turns { first: start, last: End::At(start + period - 1) };
+            return TurnSpan::Turns { first: start, last: RunEnd::At(start + period - 1) };
         }
         // In a history, turns that were left as proposed mean each case's own run.
-        let whole = Span::Whole { turns: scene.controls.pace.turns };
+        let whole = TurnSpan::Whole { turns: scene.controls.pace.turns };
         if self.format.is_none() && scene.document().turns_of(whole) == (self.first, self.last) {
             return whole;
         }
-        Span::Turns { first: self.first, last: self.last }
+        TurnSpan::Turns { first: self.first, last: self.last }
     }
 
     /// Turns the choices into an order, without those that do not apply to the format.
     fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
         let is_figure = self.is_figure();
         let is_cropped = self.crops && self.is_picture() && !self.all_cases;
-        let look = Look {
+        let look = PictureOptions {
             cell_size: self.cell_size,
-            palette: if is_figure { Look::default().palette } else { theme::of(ctx).board },
+            palette: if is_figure {
+                PictureOptions::default().palette
+            } else {
+                theme::of(ctx).board
+            },
             turns_per_second: self.turns_per_second,
             figure: is_figure,
             every: self.every,
@@ -156,7 +160,11 @@ impl Choices {
             seed: None,
             language: ctx.language(),
         };
-        let cases = if self.all_cases && self.holds_cases() { Cases::All } else { Cases::Shown };
+        let cases = if self.all_cases && self.holds_cases() {
+            CaseSelection::All
+        } else {
+            CaseSelection::Shown
+        };
         ExportOrder { format: self.format, span: self.span(scene), cases, look }
     }
 }
@@ -201,7 +209,7 @@ impl ExportDialog {
                 let export = self.choices.order(scene, ui.ctx()).export_of(scene.document());
                 self.preview.restart(export, side, wake);
             }
-            self.preview.ui(ui, preview_size, theme::of(ui.ctx()).stage);
+            self.preview.ui(ui, preview_size, theme::of(ui.ctx()).backdrop);
         });
         if let Some(refusal) = self.preview.refusal() {
             form.refuse(refusal.clone());
@@ -277,12 +285,12 @@ impl Choices {
         let label = if is_one_board { msg!("transport-turn") } else { msg!("export-from") };
         number_row(ui, form, label, &mut self.first, start..=MAX_TURN);
         if is_one_board {
-            self.last = End::At(self.first);
+            self.last = RunEnd::At(self.first);
             return;
         }
         let mut last = match self.last {
-            End::At(last) => Some(last.max(self.first)),
-            End::Stable => None,
+            RunEnd::At(last) => Some(last.max(self.first)),
+            RunEnd::Stable => None,
         };
         let label = msg!("export-to");
         let range = self.first..=MAX_TURN;
@@ -292,7 +300,7 @@ impl Choices {
                 optional_row(ui, form, label, msg!("transport-until-stable"), &mut last, range);
             }
         }
-        self.last = last.map_or(End::Stable, End::At);
+        self.last = last.map_or(RunEnd::Stable, RunEnd::At);
         let end = scene.document().timeline(|timeline| timeline.end());
         if last.is_some_and(|last| last < end && last > self.first) {
             widgets::remark(ui, msg!("export-run-goes-on", end));

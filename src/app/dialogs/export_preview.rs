@@ -90,7 +90,7 @@ impl ExportPreview {
     }
 
     fn poll(&mut self, ctx: &egui::Context) {
-        let Some(made) = self.making.as_ref().and_then(Task::finished) else { return };
+        let Some(made) = self.making.as_ref().and_then(Task::take_result) else { return };
         self.making = None;
         self.shown = Some(match made {
             Ok(Rendered::Picture(Preview { image, pages, boards, flaw })) => {

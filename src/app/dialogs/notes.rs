@@ -5,7 +5,7 @@ use egui::{Label, RichText, TextEdit, Ui};
 use super::frame::{self, DialogResult};
 use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, InputForm, Say, TextField};
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::formats::About;
 use crate::support::text::excerpt;
 use crate::words::msg;
@@ -63,7 +63,7 @@ impl NotesDialog {
         self.comments_ui(ui);
         let result = frame::buttons(ui, &form, msg!("path-ok"), |_| ());
         if result == Some(DialogResult::Confirmed) && self.about() != self.original {
-            actions.push(Action::operate(StepName::Notes, Operation::SetAbout(self.about())));
+            actions.push(Action::operate(UndoStepName::Notes, Operation::SetAbout(self.about())));
         }
         result
     }

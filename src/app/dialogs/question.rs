@@ -76,7 +76,8 @@ fn readings(ui: &mut Ui, question: &Question) -> Option<Answer> {
         ui.columns(2, |columns| {
             for (column, (ui, (label, file))) in columns.iter_mut().zip(pair).enumerate() {
                 let world = &file.cases[0].world;
-                let caption = ui.say(msg!("reading-caption", label, size = world.extent().size()));
+                let caption =
+                    ui.say(msg!("reading-caption", label, size = world.content_bounds().size()));
                 if picture_button(ui, world, caption).clicked() {
                     clicked.get_or_insert(Answer::Reading(2 * row + column));
                 }

@@ -7,7 +7,7 @@ use crate::app::action::Actions;
 use crate::app::buttons;
 use crate::app::commands::{Command, EditCommand, names::*};
 use crate::app::controls::{Tool, command_for};
-use crate::app::scene::{Doing, Scene};
+use crate::app::scene::{BoardActivity, Scene};
 use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
 use crate::support::text::excerpt;
@@ -54,9 +54,9 @@ pub fn has_news(scene: &Scene) -> bool {
 
 /// Returns the commands that get a button on the line.
 fn offered(scene: &Scene) -> Vec<Command> {
-    let edits = match (scene.board.doing, scene.board.selection) {
+    let edits = match (scene.board.activity, scene.board.selection) {
         _ if scene.tab().review.is_some() => return Vec::new(),
-        (Doing::Pasting | Doing::Stamping, _) => {
+        (BoardActivity::Pasting | BoardActivity::Stamping, _) => {
             [&[NextPasteMode], &TRANSFORMS[..], &[OpenPasted]].concat()
         }
         (_, Some(_)) => [&[Cut, Copy], &TRANSFORMS[..], &[ShrinkSelection, FillAtRandom]].concat(),
@@ -76,7 +76,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
         let wrong = difference.cells.iter().find(|wrong| wrong.at == at)?;
         parts.extend([difference.contrast(wrong), difference.calculation(wrong)]);
     } else {
-        if scene.board.doing == Doing::Nothing
+        if scene.board.activity == BoardActivity::Nothing
             && let Some(remains) = scene.workspace.lab.fate().and_then(Fate::remains)
             && let Some(object) = remains.object_at(at, scene.world().turn())
         {
@@ -87,7 +87,7 @@ fn explanation(scene: &Scene) -> Option<Value> {
             && let Some(why) = scene.world().why(at)
         {
             parts.push(why.reason());
-            parts.extend(why.aside());
+            parts.extend(why.note());
         }
     }
     if parts.is_empty() { None } else { Some(Value::joined(parts, "  ·  ")) }
@@ -102,9 +102,9 @@ fn hint(scene: &Scene) -> Message {
             Some(_) => msg!("hint-wrong-cells"),
         };
     }
-    match (scene.board.doing, scene.board.selection) {
-        (Doing::Pasting | Doing::Stamping, _) => msg!("hint-place"),
-        (Doing::Typing, _) => msg!("hint-typing"),
+    match (scene.board.activity, scene.board.selection) {
+        (BoardActivity::Pasting | BoardActivity::Stamping, _) => msg!("hint-place"),
+        (BoardActivity::Typing, _) => msg!("hint-typing"),
         (_, Some(area)) => msg!("hint-selected", size = area.size()),
         _ if scene.board.has_cursor => msg!("hint-cursor"),
         _ => tool_hint(scene),
@@ -112,7 +112,7 @@ fn hint(scene: &Scene) -> Message {
 }
 
 fn tool_hint(scene: &Scene) -> Message {
-    let has_palette = scene.world().palette().is_some();
+    let has_palette = scene.world().multistate_rule().is_some();
     match (scene.tool(), scene.world().kind()) {
         (Tool::Draw, ModelKind::Life) if has_palette => msg!("hint-draw-state"),
         (Tool::Draw, ModelKind::Life) => msg!("hint-draw"),

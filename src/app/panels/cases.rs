@@ -9,7 +9,7 @@ use crate::app::commands::names::*;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::app::{buttons, canvas};
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::words::msg;
 use crate::workspace::{Request, TabId};
 
@@ -37,7 +37,7 @@ pub fn picker(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     if let Some(number) = form.whole(ui, field, number, 1..=count) {
         actions.push(Action::Request(Request::ShowCase(number as usize - 1)));
     }
-    actions.extend(form.problem_on_enter().map(Action::Complain));
+    actions.extend(form.problem_on_enter().map(Action::ShowProblem));
     buttons::icon(ui, scene, NextCase, actions);
     ui.weak(ui.say(msg!("cases-of", count)));
 }
@@ -85,7 +85,10 @@ impl CaseList {
                 let Some(pointer) = response.interact_pointer_pos() else { continue };
                 let target = (((pointer.x - whole.left()) / PITCH) as usize).min(count - 1);
                 if target != index && response.drag_stopped() {
-                    actions.push(Action::operate(StepName::CaseOrder, Operation::MoveCase(target)));
+                    actions.push(Action::operate(
+                        UndoStepName::CaseOrder,
+                        Operation::MoveCase(target),
+                    ));
                 } else if target != index && response.dragged() {
                     // A line shows where the card would land.
                     let place = card_rect(whole, target);
@@ -113,7 +116,7 @@ fn card(ui: &Ui, scene: &Scene, index: usize, rect: egui::Rect) -> egui::Respons
     let selection = ui.visuals().selection;
     let fill = if is_current { selection.bg_fill } else { style.weak_bg_fill };
     ui.painter().rect(rect, 7.0, fill, style.bg_stroke, egui::StrokeKind::Inside);
-    let mut world = document.case_outline(index).clone();
+    let mut world = document.approximate_start(index).clone();
     world.apply_species_style(document.species());
     let picture = egui::Rect::from_min_size(rect.min, vec2(CARD.x, CARD.y - 14.0)).shrink(3.0);
     canvas::thumbnail(ui, picture, &world);

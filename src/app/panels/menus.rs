@@ -8,7 +8,7 @@ use crate::app::commands::{Command, names::*};
 use crate::app::scene::Scene;
 use crate::app::settings::BoardPalette;
 use crate::app::widgets::{self, Say, tick};
-use crate::document::{Direction, Operation, StepName};
+use crate::document::{Operation, UndoDirection, UndoStepName};
 use crate::formats::Format;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
@@ -111,7 +111,7 @@ pub const MENUS: [MenuItem; 5] = [
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.scope(|ui| {
         egui::containers::menu::menu_style(ui.style_mut());
-        ui.spacing_mut().button_padding.x = if scene.room.is_narrow { 5.0 } else { 9.0 };
+        ui.spacing_mut().button_padding.x = if scene.shape.is_narrow { 5.0 } else { 9.0 };
         ui.spacing_mut().item_spacing.x = 0.0;
         for menu in MENUS {
             ui.menu_button(ui.say(menu.title().unwrap_or(msg!("menu-help"))), |ui| {
@@ -154,10 +154,10 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
 }
 
 fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Actions) {
-    let step = |direction| scene.document().next_step(direction).map(StepName::message);
+    let step = |direction| scene.document().next_step_name(direction).map(UndoStepName::message);
     let label = ui.say(match command {
-        Edit(Undo) if let Some(step) = step(Direction::Undo) => msg!("menu-undo-step", step),
-        Edit(Redo) if let Some(step) = step(Direction::Redo) => msg!("menu-redo-step", step),
+        Edit(Undo) if let Some(step) = step(UndoDirection::Undo) => msg!("menu-undo-step", step),
+        Edit(Redo) if let Some(step) = step(UndoDirection::Redo) => msg!("menu-redo-step", step),
         _ => command.label(),
     });
     let button = Button::new((tick(scene.is_on(command)), label.as_str()))
@@ -201,9 +201,9 @@ fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         ModelKind::Ecosystem => &[Format::Ecosystem],
     };
     for &format in formats.iter().filter(|format| !format.lacks_states_of(scene.world())) {
-        let is_current = format == scene.document().format().suiting(scene.world());
-        if choice(ui, ui.say(format.in_words()), is_current).clicked() && !is_current {
-            actions.push(Action::operate(StepName::Format, Operation::SetFormat(format)));
+        let is_current = format == scene.document().format().or_rle_for(scene.world());
+        if choice(ui, ui.say(format.description()), is_current).clicked() && !is_current {
+            actions.push(Action::operate(UndoStepName::Format, Operation::SetFormat(format)));
         }
     }
 }

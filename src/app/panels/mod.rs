@@ -103,7 +103,7 @@ impl Panels {
             self.review_panels(ui, scene, review, actions);
             return line_under_board(ui, scene, actions);
         }
-        self.is_drawer_open &= scene.room.is_narrow && !is_presenting;
+        self.is_drawer_open &= scene.shape.is_narrow && !is_presenting;
         if !is_presenting {
             self.side_panel_and_toolbar(ui, scene, actions);
         }
@@ -115,23 +115,25 @@ impl Panels {
     }
 
     fn menu_and_status_bars(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let height = if scene.room.is_low { 30.0 } else { 38.0 };
-        Panel::top("menus").frame(theme::bar(ui, 6, 0)).exact_size(height).show(ui, |ui| {
+        let height = if scene.shape.is_low { 30.0 } else { 38.0 };
+        Panel::top("menus").frame(theme::bar_frame(ui, 6, 0)).exact_size(height).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 menus::ui(ui, scene, actions);
                 self.tabs.ui(ui, scene, actions);
             });
         });
         Panel::bottom("status")
-            .frame(theme::bar(ui, 12, 0).fill(status::fill(ui, scene)))
-            .exact_size(if scene.room.is_low { 30.0 } else { 32.0 })
+            .frame(theme::bar_frame(ui, 12, 0).fill(status::fill(ui, scene)))
+            .exact_size(if scene.shape.is_low { 30.0 } else { 32.0 })
             .show(ui, |ui| self.status.ui(ui, scene, actions));
     }
 
     fn right_panel(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
-        let panel =
-            Panel::right("right").frame(theme::bar(ui, 10, 8)).resizable(false).exact_size(width);
+        let panel = Panel::right("right")
+            .frame(theme::bar_frame(ui, 10, 8))
+            .resizable(false)
+            .exact_size(width);
         if let Some(page) = scene.workspace.lab.page() {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
         } else if let Some(testing) = scene.workspace.marking.run() {
@@ -146,38 +148,46 @@ impl Panels {
         review: &Review,
         actions: &mut Actions,
     ) {
-        let panel = Panel::top("review").frame(theme::bar(ui, 14, 10));
+        let panel = Panel::top("review").frame(theme::bar_frame(ui, 14, 10));
         panel.show(ui, |ui| review::ui(ui, scene, review, actions));
         if let Review::Program(failure) = review {
             Panel::bottom("outputs")
-                .frame(theme::bar(ui, 10, 6))
+                .frame(theme::bar_frame(ui, 10, 6))
                 .exact_size((ui.ctx().content_rect().height() * 0.33).round())
                 .show(ui, |ui| self.outputs.ui(ui, failure, actions));
         }
     }
 
     fn side_panel_and_toolbar(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        if !scene.room.is_narrow && scene.settings.side_panel {
-            let panel = Panel::left("side").frame(theme::bar(ui, 0, 0)).resizable(false);
+        if !scene.shape.is_narrow && scene.settings.side_panel {
+            let panel = Panel::left("side").frame(theme::bar_frame(ui, 0, 0)).resizable(false);
             panel.exact_size(side::WIDTH).show(ui, |ui| self.side.ui(ui, scene, actions));
         }
         Panel::top("tools")
-            .frame(theme::bar(ui, 8, 0))
-            .exact_size(if scene.room.is_low { 32.0 } else { 42.0 })
+            .frame(theme::bar_frame(ui, 8, 0))
+            .exact_size(if scene.shape.is_low { 32.0 } else { 42.0 })
             .show(ui, |ui| toolbar::ui(ui, scene, actions));
     }
 
     fn plot_and_transport(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let has_plot = !scene.controls.is_presenting && scene.shows_plot;
-        let plot_height = if scene.room.is_low { 70.0 } else { 104.0 };
+        let plot_height = if scene.shape.is_low { 70.0 } else { 104.0 };
         let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
-        Panel::bottom("transport").frame(theme::bar(ui, 10, 0)).exact_size(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            if has_plot {
-                plot::ui(ui, scene, plot_height, actions);
-            }
-            self.transport.ui(ui, scene, if has_plot { plot::AXIS_WIDTH } else { 0.0 }, actions);
-        });
+        Panel::bottom("transport").frame(theme::bar_frame(ui, 10, 0)).exact_size(height).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                if has_plot {
+                    plot::ui(ui, scene, plot_height, actions);
+                }
+                self.transport.ui(
+                    ui,
+                    scene,
+                    if has_plot { plot::AXIS_WIDTH } else { 0.0 },
+                    actions,
+                );
+            },
+        );
     }
 
     /// Shows the side panel over the board.
@@ -186,7 +196,7 @@ impl Panels {
         let size = egui::vec2(side::WIDTH, ui.ctx().content_rect().bottom() - corner.y);
         let area = egui::Area::new(egui::Id::unique("drawer")).fixed_pos(corner).constrain(false);
         area.show(ui.ctx(), |ui| {
-            let frame = theme::bar(ui, 0, 0).stroke(ui.visuals().window_stroke);
+            let frame = theme::bar_frame(ui, 0, 0).stroke(ui.visuals().window_stroke);
             frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
                 ui.set_min_size(size);
                 ui.set_max_size(size);
@@ -198,9 +208,9 @@ impl Panels {
 
 /// Shows the line under the board. In a low window the status bar shows its contents instead.
 fn line_under_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    if !scene.room.is_low {
+    if !scene.shape.is_low {
         Panel::bottom("board line")
-            .frame(theme::bar(ui, 12, 0).fill(theme::of(ui.ctx()).stage))
+            .frame(theme::bar_frame(ui, 12, 0).fill(theme::of(ui.ctx()).backdrop))
             .show_separator_line(false)
             .exact_size(if scene.controls.is_presenting { 40.0 } else { 30.0 })
             .show(ui, |ui| board_line::ui(ui, scene, actions));

@@ -113,7 +113,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
         painter.add(Shape::line(points.collect(), Stroke::new(1.6, theme::colour(line.colour))));
     }
     let stroke = Stroke::new(1.0, ui.visuals().text_color());
-    painter.vline(axes.x_of(document.cursor()), axes.y.expand(3.0), stroke);
+    painter.vline(axes.x_of(document.target_turn()), axes.y.expand(3.0), stroke);
     let turn = response.hover_pos().map_or(scene.world().turn(), |point| axes.turn_at(point.x));
     legend(ui, &painter, &chart, turn, pos2(axes.x.min, rect.top() + 13.0));
 
@@ -123,7 +123,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
     }
     response.context_menu(|ui| {
         for command in [FileCommand::ExportPlotSvg, FileCommand::ExportPlotPng] {
-            buttons::quiet(ui, scene, command, actions);
+            buttons::frameless(ui, scene, command, actions);
         }
     });
 }

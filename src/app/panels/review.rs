@@ -24,7 +24,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
             actions.push(Action::command(ViewCommand::Cancel));
         }
         if matches!(review, Review::Output(_)) {
-            buttons::quiet(ui, scene, StudyCommand::Check, actions);
+            buttons::frameless(ui, scene, StudyCommand::Check, actions);
         }
     });
 }

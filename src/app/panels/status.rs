@@ -63,7 +63,7 @@ impl StatusBar {
                 // Without a known end the bar only sweeps, to show that work goes on.
                 progress(ui, scene, fraction.unwrap_or(waited.fract() as f32), actions);
                 ui.label(format!("{}…", ui.sentence(doing)));
-            } else if !is_crowded && !scene.room.is_narrow {
+            } else if !is_crowded && !scene.shape.is_narrow {
                 let figures = Value::joined(rate.into_iter().chain(whereabouts(scene)), "   ·   ");
                 ui.label(widgets::fine_print(ui.say(figures)));
             }
@@ -110,11 +110,11 @@ fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             actions.push(Action::TypeThePath);
         }
         Some(notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()).into())
-    } else if scene.room.is_low && board_line::has_news(scene) && !has_problem {
+    } else if scene.shape.is_low && board_line::has_news(scene) && !has_problem {
         return board_line::ui(ui, scene, actions);
     } else if let Some(notice) = notice {
         return show_notice(ui, notice, actions);
-    } else if scene.room.is_narrow {
+    } else if scene.shape.is_narrow {
         Some(transport::summary(scene))
     } else {
         transport::forecast(scene)
@@ -166,12 +166,12 @@ fn two_lines_at_most(ui: &mut Ui, text: String) {
 fn whereabouts(scene: &Scene) -> Vec<Message> {
     let world = scene.tab().shown_world();
     let mut parts = Vec::new();
-    let place = |at: Pos| match world.area() {
+    let place = |at: Pos| match world.bounded_area() {
         Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
         None => msg!("status-position", x = at.x, y = at.y),
     };
     if let Some((area, moved)) = scene.board.outlined {
-        parts.push(msg!("status-selection", size = area.size(), place = place(area.corner())));
+        parts.push(msg!("status-selection", size = area.size(), place = place(area.top_left())));
         if moved != Pos::default() {
             parts.push(msg!("status-moved", x = moved.x, y = moved.y));
         }
@@ -180,12 +180,12 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
         if let Some(cell) = world.casella(at.x, at.y) {
             parts.push(Message::verbatim(excerpt(&cell.to_string(), 40)));
         }
-        if let Some(rule) = world.palette() {
-            parts.push(rule.state_name(world.value(at) as u8));
+        if let Some(rule) = world.multistate_rule() {
+            parts.push(rule.state_name(world.cell_value(at) as u8));
         }
         parts.push(place(at));
     }
-    if world.area().is_none() {
+    if world.bounded_area().is_none() {
         let live = world.live_bounds().unwrap_or_default();
         parts.push(msg!("status-bounding-box", size = live.size()));
         let zoom = scene.board.zoom;

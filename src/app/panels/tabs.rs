@@ -86,7 +86,7 @@ fn tab_ui(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
         actions.push(Action::ShowTab(tab.id));
     }
     response.on_hover_ui(|ui| {
-        ui.label(tab.home().map_or(name, |home| excerpt(&home.path.to_string_lossy(), 300)));
+        ui.label(tab.save_target().map_or(name, |home| excerpt(&home.path.to_string_lossy(), 300)));
     })
 }
 

@@ -16,7 +16,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
         ui.spacing_mut().button_padding = egui::vec2(if is_tight { 5.0 } else { 7.0 }, 4.0);
-        if scene.room.is_narrow || !scene.settings.side_panel {
+        if scene.shape.is_narrow || !scene.settings.side_panel {
             let button = widgets::icon_button(lucide_icons::Icon::SlidersHorizontal);
             buttons::command(ui, scene, ShowPanel, button, actions);
             widgets::divider(ui);
@@ -50,7 +50,7 @@ fn file_and_view_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     widgets::from_the_right(ui, ui.available_height(), |ui| {
         for command in FILES.into_iter().rev() {
             if named.contains(&command) {
-                buttons::quiet(ui, scene, command, actions);
+                buttons::frameless(ui, scene, command, actions);
             } else {
                 buttons::icon(ui, scene, command, actions);
             }

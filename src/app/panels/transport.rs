@@ -9,7 +9,7 @@ use super::cases;
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
 use crate::app::commands::{Command, RunCommand, ViewCommand};
-use crate::app::controls::{Length, Pace};
+use crate::app::controls::{Pace, RunLength};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, Slider, TextField};
 use crate::experiment::Fate;
@@ -44,7 +44,7 @@ struct BarSizes {
 
 impl BarSizes {
     fn of(scene: &Scene) -> Self {
-        if scene.room.is_low {
+        if scene.shape.is_low {
             Self { row: 34.0, text: 13.5, turn: 20.0 }
         } else if scene.controls.is_presenting {
             Self { row: 76.0, text: 20.0, turn: 54.0 }
@@ -80,7 +80,7 @@ impl Transport {
                 if scene.controls.is_presenting {
                     let button = widgets::icon_button(Icon::Minimize);
                     buttons::command(ui, scene, ViewCommand::Present, button, actions);
-                } else if !scene.room.is_narrow {
+                } else if !scene.shape.is_narrow {
                     buttons::icon(ui, scene, ViewCommand::ShowPlot, actions);
                 }
                 speed(ui, scene, if is_roomy { 132.0 } else { 90.0 }, actions);
@@ -97,7 +97,7 @@ impl Transport {
 
     /// Shows the turn as a large number, which is also the field for going to a turn.
     fn turn(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        ui.add_space(if scene.room.is_narrow { 2.0 } else { 12.0 });
+        ui.add_space(if scene.shape.is_narrow { 2.0 } else { 12.0 });
         let sizes = BarSizes::of(scene);
         if ui.available_width() > 110.0 {
             ui.label(RichText::new(ui.say(msg!("transport-turn"))).size(sizes.text).weak());
@@ -116,8 +116,8 @@ impl Transport {
         if let Some(turn) = form.whole(ui, field, turn, start..=MAX_TURN) {
             actions.push(Action::Request(Request::Travel(Travel::To(turn))));
         }
-        actions.extend(form.problem_on_enter().map(Action::Complain));
-        if !scene.room.is_narrow && ui.available_width() > 40.0 {
+        actions.extend(form.problem_on_enter().map(Action::ShowProblem));
+        if !scene.shape.is_narrow && ui.available_width() > 40.0 {
             ui.add_space(6.0);
             tally_and_outcome(ui, scene, sizes.text);
         }
@@ -153,9 +153,9 @@ fn tally_and_outcome(ui: &mut Ui, scene: &Scene, text_size: f32) {
 
 /// Words the number of live cells, or an ecosystem's total life.
 fn tally(scene: &Scene) -> Value {
-    let count = scene.document().frame().tally;
+    let count = scene.document().frame().population_or_life;
     match scene.world().kind() {
-        ModelKind::Life if scene.world().palette().is_some() => {
+        ModelKind::Life if scene.world().multistate_rule().is_some() => {
             msg!("transport-cells", count).into()
         }
         ModelKind::Life => msg!("transport-alive", count).into(),
@@ -181,7 +181,7 @@ pub fn summary(scene: &Scene) -> Value {
 
 /// Asks to go to `turn`, unless the run is paused there already.
 pub fn scrub_to(turn: u64, scene: &Scene, actions: &mut Actions) {
-    if turn != scene.document().cursor() || scene.document().is_playing() {
+    if turn != scene.document().target_turn() || scene.document().is_playing() {
         actions.push(Action::Request(Request::Travel(Travel::To(turn))));
     }
 }
@@ -197,7 +197,7 @@ fn scrubber(ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {
             ui.disable();
         }
         let name = msg!("transport-timeline");
-        let value = document.cursor().saturating_sub(start) as f64;
+        let value = document.target_turn().saturating_sub(start) as f64;
         let size = vec2(ui.available_width(), SCRUBBER_HEIGHT);
         Slider { name, value, range: 0.0..=length, step: 1.0, size }.show(ui)
     });
@@ -222,7 +222,7 @@ fn mark_edits(ui: &Ui, scene: &Scene, track: egui::Rangef, y: f32) {
     let mut places: Vec<f32> = scene.document().timeline(|timeline| {
         let length = (timeline.end() - timeline.start()).max(1) as f64;
         let x_of = |turn| egui::lerp(track, ((turn - timeline.start()) as f64 / length) as f32);
-        timeline.script().later_entries().iter().map(|entry| x_of(entry.turn).round()).collect()
+        timeline.edit_log().later_entries().iter().map(|entry| x_of(entry.turn).round()).collect()
     });
     places.dedup();
     for x in places {
@@ -243,12 +243,14 @@ fn endless_run(scene: &Scene) -> Message {
 fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions) {
     let mut pace = scene.controls.pace;
     let label = ui.say(match pace.length {
-        Length::UntilPaused => endless_run(scene),
-        Length::StepByStep | Length::ResultOnly => msg!("transport-turns", turns = pace.turns),
+        RunLength::UntilPaused => endless_run(scene),
+        RunLength::StepByStep | RunLength::ResultOnly => {
+            msg!("transport-turns", turns = pace.turns)
+        }
     });
     let arrow = widgets::icon(Icon::ChevronDown).size(13.0);
     let button = match pace.length {
-        Length::UntilPaused if !is_roomy => Button::new((widgets::icon(Icon::Infinity), arrow)),
+        RunLength::UntilPaused if !is_roomy => Button::new((widgets::icon(Icon::Infinity), arrow)),
         _ if !is_roomy || label.len() > 24 => Button::new((excerpt(&ui.say(pace.turns), 6), arrow)),
         _ => Button::new((label, arrow)),
     };
@@ -267,9 +269,9 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
 fn run_menu(ui: &mut Ui, scene: &Scene, pace: &mut Pace, actions: &mut Actions) {
     ui.set_width(250.0);
     for (length, label) in [
-        (Length::UntilPaused, endless_run(scene)),
-        (Length::StepByStep, msg!("transport-step-by-step", turns = pace.turns)),
-        (Length::ResultOnly, msg!("transport-result-only", turns = pace.turns)),
+        (RunLength::UntilPaused, endless_run(scene)),
+        (RunLength::StepByStep, msg!("transport-step-by-step", turns = pace.turns)),
+        (RunLength::ResultOnly, msg!("transport-result-only", turns = pace.turns)),
     ] {
         if ui.radio_value(&mut pace.length, length, ui.sentence(label)).clicked() {
             ui.close();
@@ -280,8 +282,8 @@ fn run_menu(ui: &mut Ui, scene: &Scene, pace: &mut Pace, actions: &mut Actions) 
     form.row(ui, msg!("transport-number-of-turns"), |form, ui| {
         if let Some(turns) = form.whole(ui, field, pace.turns, 0..=MAX_TURN) {
             pace.turns = turns;
-            if pace.length == Length::UntilPaused {
-                pace.length = Length::StepByStep;
+            if pace.length == RunLength::UntilPaused {
+                pace.length = RunLength::StepByStep;
             }
         }
     });

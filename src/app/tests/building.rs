@@ -15,7 +15,7 @@ impl User {
 
     fn live(&self) -> Vec<(i64, i64)> {
         self.world()
-            .extent()
+            .content_bounds()
             .cells()
             .filter(|at| self.world().is_alive(at.x, at.y))
             .map(|at| (at.x, at.y))
@@ -102,7 +102,7 @@ fn the_palette_gives_the_chosen_command_and_none_that_is_unavailable() {
 fn from_a_gun_to_a_gif_of_its_eaten_stream_takes_ten_actions() {
     let mut user = User::new();
     user.open_from_library("gosper");
-    let lane = user.world().extent().corner() + pos(25, 11);
+    let lane = user.world().content_bounds().top_left() + pos(25, 11);
     user.ctrl(Key::L);
     user.click("Stamp Eater");
     user.drag((lane.x, lane.y), (lane.x, lane.y));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::document::{Direction, StepName};
+use crate::document::{UndoDirection, UndoStepName};
 
 const EMPTY: &str = "4 5\n00000\n00000\n00000\n00000\n";
 const HOOK: &str = "4 5\n11000\n10000\n10000\n00000\n";
@@ -13,7 +13,7 @@ impl User {
     #[track_caller]
     fn did(&mut self, name: &str, rows: &str, before: &str) {
         assert_eq!(self.rows(), rows);
-        let step = self.document().next_step(Direction::Undo).map(StepName::message);
+        let step = self.document().next_step_name(UndoDirection::Undo).map(UndoStepName::message);
         assert_eq!(step.map(|step| step.to_string()).as_deref(), Some(name));
         self.ctrl(Key::Z);
         assert_eq!(self.board(), before);
@@ -87,7 +87,7 @@ fn a_life_selection_copies_as_rle_and_floats_until_it_is_placed() {
 fn a_pattern_pasted_into_a_fresh_window_opens_on_the_plane() {
     let mut user = User::new();
     user.send(Event::Paste("bo$2bo$3o!".into()));
-    assert_eq!((user.world().area(), user.world().population()), (None, Some(5)));
+    assert_eq!((user.world().bounded_area(), user.world().population()), (None, Some(5)));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_chart_of_population_against_probability_takes_three_actions_and_a_point_ope
 
     let point = user.words().into_iter().find(|words| words.starts_with("Probability 1,")).unwrap();
     user.click(&point);
-    assert_eq!(user.world().population(), Some(user.world().extent().size().cells()));
+    assert_eq!(user.world().population(), Some(user.world().content_bounds().size().cell_count()));
 
     user.click("Save the table…");
     user.choose_path(&user.path("means"));
@@ -68,11 +68,9 @@ fn a_row_of_the_census_goes_to_its_objects_and_pointing_names_one() {
     user.menu(&["Run", "Experiments", "Take a census"]);
     user.comes_to_see("xp2_7");
     user.click("blinker");
-    assert_eq!(
-        (user.world().turn(), user.app().workspace.lab.highlighted().as_deref()),
-        (9, Some("xp2_7"))
-    );
-    let cell = user.world().extent().cells().find(|at| user.world().is_alive(at.x, at.y)).unwrap();
+    assert_eq!((user.world().turn(), user.app().workspace.lab.highlighted()), (9, Some("xp2_7")));
+    let cell =
+        user.world().content_bounds().cells().find(|at| user.world().is_alive(at.x, at.y)).unwrap();
     user.window.hover_at(user.point((cell.x, cell.y)));
     user.wait();
     user.sees("Blinker (xp2_7)");
@@ -95,7 +93,7 @@ fn a_stopped_search_keeps_its_finds_and_each_opens_its_soup() {
         .lab
         .search()
         .unwrap()
-        .look(|found| found.finds.last().unwrap().kind.clone());
+        .with_results(|found| found.finds.last().unwrap().kind.clone());
     user.click(&rarest.title().to_string());
     user.click("Census");
     user.until(|app| app.workspace.lab.fate().is_some());

@@ -1,5 +1,5 @@
 use super::*;
-use crate::document::Marks;
+use crate::document::ChangeMarks;
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT};
 
 /// It becomes a beehive at turn 2.
@@ -51,9 +51,9 @@ fn hovering_explains_a_cell_and_marks_know_both_neighbouring_turns() {
     user.key(Key::Space);
     user.key(Key::C);
     user.until(|app| {
-        matches!(app.workspace.tabs.current().document.frame().marks, Marks::Between { .. })
+        matches!(app.workspace.tabs.current().document.frame().marks, ChangeMarks::Between { .. })
     });
-    let Marks::Between { before, after } = &user.document().frame().marks else {
+    let ChangeMarks::Between { before, after } = &user.document().frame().marks else {
         panic!("the marks have gone")
     };
     assert_eq!(

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::*;
 use crate::app::action::Action;
 use crate::app::commands::Command;
-use crate::app::settings::LEAST_ROOM;
+use crate::app::settings::MIN_WINDOW_SIZE;
 use crate::test_support::JUDGE_INPUT;
 use crate::workspace::Question;
 
@@ -26,7 +26,7 @@ const PASTED: [&str; 7] = [
 ];
 const KEYS: [Key; 6] =
     [Key::Enter, Key::Escape, Key::Tab, Key::Space, Key::ArrowLeft, Key::Backspace];
-const SIZES: [[f32; 2]; 4] = [ROOMY, [512.0, 300.0], [1024.0, 600.0], LEAST_ROOM];
+const SIZES: [[f32; 2]; 4] = [ROOMY, [512.0, 300.0], [1024.0, 600.0], MIN_WINDOW_SIZE];
 
 fn act(user: &mut User, random: &mut ChaCha8Rng) {
     let screen = user.window.ctx.content_rect();
@@ -96,7 +96,7 @@ fn a_monkey_breaks_nothing() {
             };
             crate::write(&mut text, std::slice::from_ref(world), format).unwrap();
             assert!(
-                crate::read(&text[..], Some(format)).unwrap()[0].repeats(world).is_some(),
+                crate::read(&text[..], Some(format)).unwrap()[0].repeat_offset(world).is_some(),
                 "seed {seed}"
             );
         }

@@ -4,7 +4,8 @@ use super::*;
 fn a_far_pattern_opens_on_screen_and_can_be_drawn_on_followed_and_saved() {
     let far = 1 << 60;
     let mut user = User::with_file(&format!("#CXRLE Pos={far},-{far}\n#N Glider\nbo$2bo$3o!"));
-    let in_view = |user: &User| user.canvas().camera.visible().covers(user.world().extent());
+    let in_view =
+        |user: &User| user.canvas().camera.visible().covers(user.world().content_bounds());
     user.sees("Glider");
     user.drag((far + 8, -far), (far + 10, -far));
     assert!(in_view(&user) && user.world().is_alive(far + 9, -far));

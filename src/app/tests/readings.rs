@@ -15,7 +15,7 @@ fn a_file_with_two_readings_opens_as_the_one_that_is_clicked() {
         (user.board().as_str(), user.tab_names()),
         ("2 3\n010\n101\n", vec!["noughts.txt".to_owned()])
     );
-    assert!(user.tab().home().is_none());
+    assert!(user.tab().save_target().is_none());
 }
 
 #[test]

@@ -95,6 +95,6 @@ fn another_tab_shows_in_the_frame_after_the_key() {
         user.frame();
         assert_eq!(user.control(Role::TextInput, "Width").value(), Some(width.to_string()));
         user.sees(&format!("{width} alive"));
-        assert!(user.canvas().camera.visible().covers(user.world().extent()));
+        assert!(user.canvas().camera.visible().covers(user.world().content_bounds()));
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::app::exercise::ExerciseKind;
 use crate::test_support::{RIGHT_PROGRAM, wrong_program};
-use crate::workspace::Stage;
+use crate::workspace::MarkingStage;
 
 impl User {
     /// Answers a file dialog, which counts as no action, and waits for the tests.
@@ -20,7 +20,7 @@ impl User {
             app.workspace
                 .marking
                 .run()
-                .is_some_and(|testing| matches!(testing.stage, Stage::Finished))
+                .is_some_and(|testing| matches!(testing.stage, MarkingStage::Finished))
         });
     }
 
@@ -83,7 +83,7 @@ fn a_classs_report_takes_four_actions_and_its_rows_sort_and_open() {
 fn the_exercise_is_checked_as_it_is_typed_and_cancel_takes_it_back() {
     let mut user = User::new();
     user.menu(&["Run", "Mark a class…", "Life practical"]);
-    assert!(user.app().store.settings.exercise.terms().unwrap().brief.template.is_some());
+    assert!(user.app().store.settings.exercise.judge_config().unwrap().exercise.template.is_some());
     user.fill("Menu input", r"{file}\n{turn}");
     user.sees("\"{turn}\" is none of");
     assert!(user.app().workspace.prompts.path_request().is_none());

@@ -68,8 +68,8 @@ fn twenty_lives_are_typed(begin: fn(&mut User), deliver: fn(&mut User, Vec<Event
         (11..=30).flat_map(|life| [Event::Text(life.to_string()), key_event(Key::Tab)]).collect(),
     );
     user.until(|app| {
-        app.canvases[&app.workspace.tabs.current().id].facts().doing
-            != crate::app::scene::Doing::Typing
+        app.canvases[&app.workspace.tabs.current().id].facts().activity
+            != crate::app::scene::BoardActivity::Typing
     });
     user.wait();
     let lives: Vec<_> =
@@ -91,7 +91,9 @@ fn only_point(user: &mut User) {
 fn twenty_lives_are_typed_with_tab() {
     for begin in [click_with_the_tool, only_point] {
         twenty_lives_are_typed(begin, |user, events| {
-            events.into_iter().for_each(|event| user.window.event(event))
+            for event in events {
+                user.window.event(event);
+            }
         });
     }
 }

@@ -9,6 +9,6 @@ mod styled;
 
 pub use field::{InputForm, TextField, parse_optional};
 pub use input::{dropped_files, pasted_text, shorten_huge_pastes};
-pub use say::{Say, speak};
+pub use say::{Say, set_language};
 pub use slider::Slider;
 pub use styled::*;

@@ -5,8 +5,7 @@ use egui::{Context, Id, Ui};
 use crate::words::{Language, Value};
 
 /// Sets the language in which [`Say`] words messages.
-// RENAME: set_language
-pub fn speak(ctx: &Context, language: Language) {
+pub fn set_language(ctx: &Context, language: Language) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
 }
 

@@ -101,7 +101,7 @@ fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
         if page.line(cursor).is_none_or(|line| *line == *CASE_END && reader.ends_at_asterisks) {
             Difference::missing(target.world, page.number(cursor))
         } else {
-            let problem = msg!("check-no-board", size = target.world.extent().size());
+            let problem = msg!("check-no-board", size = target.world.content_bounds().size());
             Difference::new(DifferenceKind::Layout, target.world, page.number(cursor), problem)
         };
     Fault { difference, cost: COST_OF_LAYOUT, cursor }
@@ -110,7 +110,7 @@ fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
 fn stray_row(page: &mut Page, index: usize, target: &Target) -> Difference {
     let found =
         page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
-    let problem = msg!("printing-stray-row", found, size = target.world.extent().size());
+    let problem = msg!("printing-stray-row", found, size = target.world.content_bounds().size());
     Difference::new(DifferenceKind::Layout, target.world, page.number(index), problem)
 }
 

@@ -24,11 +24,11 @@ use self::page::Page;
 use self::printing::{Match, Target, rule_mark};
 use self::reader::Reader;
 use self::symbols::Symbols;
-use super::{DifferenceKind, Report};
+use super::{CheckReport, DifferenceKind};
 use crate::error::Result;
 use crate::formats::{CASE_END, Lines};
 use crate::support::progress::Progress;
-use crate::timeline::{Boards, RunBoards};
+use crate::timeline::{BoardSelection, RunBoards};
 use crate::world::World;
 
 const MOST_READERS: usize = 48;
@@ -55,7 +55,7 @@ struct Trial<'a, 'b> {
     page: Page<'a, 'b>,
     /// The likeliest first.
     hypotheses: Vec<StartHypothesis>,
-    wanted: Boards,
+    wanted: BoardSelection,
     /// The best account of why the output is wrong, with its rank and the number of boards that it
     /// compared.
     fault: Option<(Rank, Fault, u64)>,
@@ -69,23 +69,27 @@ pub fn check(
     lines: &mut Lines,
     mut boards: RunBoards,
     start: &World,
-    wanted: Boards,
+    wanted: BoardSelection,
     is_last: bool,
     style: &mut Style,
     progress: &Progress,
-) -> Result<Report> {
-    let counts = if wanted == Boards::All { [1, 2, 0] } else { [0, 1, 2] };
+) -> Result<CheckReport> {
+    let counts = if wanted == BoardSelection::All { [1, 2, 0] } else { [0, 1, 2] };
     let hypotheses = counts
         .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
         .into();
-    let mut trial =
-        Trial { page: Page::new(lines, start.extent().size()), hypotheses, wanted, fault: None };
+    let mut trial = Trial {
+        page: Page::new(lines, start.content_bounds().size()),
+        hypotheses,
+        wanted,
+        fault: None,
+    };
     trial.read_starts(&Target::new(start, &style.symbols));
     let mut has_computed = false;
     while trial.is_open()
         && let Some(world) = boards.next_board()?
     {
-        if wanted != Boards::All || world.turn() > start.turn() {
+        if wanted != BoardSelection::All || world.turn() > start.turn() {
             has_computed = true;
             trial.read(&Target::new(world, &style.symbols))?;
         }
@@ -98,7 +102,7 @@ pub fn check(
     let mut endings = trial.endings(&last, is_last);
     // Without asterisks between cases, one more board can only be taken for the next case's.
     endings.sort_by_key(|ending| {
-        let reach = if wanted == Boards::All { 0 } else { ending.reader.cursor };
+        let reach = if wanted == BoardSelection::All { 0 } else { ending.reader.cursor };
         (!ending.is_closed, Some(ending.starts) != style.starts, Reverse(reach))
     });
     if let Some(ending) = endings.first() {
@@ -113,7 +117,7 @@ pub fn check(
         if let Some(symbols) = symbols.filter(|symbols| symbols.are_complete()) {
             style.symbols = symbols.clone();
         }
-        return Ok(Report::of_case(ending.compared, None));
+        return Ok(CheckReport::of_case(ending.compared, None));
     }
     let Some((_, fault, count)) = trial.fault else {
         unreachable!("the last hypothesis to fail leaves a fault")
@@ -122,7 +126,7 @@ pub fn check(
         trial.page.confirm_end()?;
     }
     trial.page.release(fault.cursor)?;
-    Ok(Report::of_case(count, Some(fault.difference)))
+    Ok(CheckReport::of_case(count, Some(fault.difference)))
 }
 
 /// A reading of the whole case.
@@ -142,8 +146,8 @@ fn advanced(readers: &[Reader], page: &mut Page, target: &Target) -> Vec<Reader>
 
 impl StartHypothesis {
     /// Starts that were only echoed are not among the boards that were asked for.
-    fn compared(&self, wanted: Boards) -> u64 {
-        self.matched - u64::from(wanted != Boards::All && self.starts > 0)
+    fn compared(&self, wanted: BoardSelection) -> u64 {
+        self.matched - u64::from(wanted != BoardSelection::All && self.starts > 0)
     }
 }
 
@@ -156,7 +160,7 @@ impl Trial<'_, '_> {
         let unread = self.hypotheses[0].readers.clone();
         let once = advanced(&unread, &mut self.page, start);
         let twice = advanced(&once, &mut self.page, start);
-        if once.is_empty() && self.wanted == Boards::All {
+        if once.is_empty() && self.wanted == BoardSelection::All {
             let fault = faults::in_board(&unread[0], &mut self.page, start);
             self.note(0, fault);
         }

@@ -25,12 +25,12 @@ pub struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub fn new(world: &'a World, earlier_symbols: &'a Symbols) -> Self {
-        let area = world.extent();
+        let area = world.content_bounds();
         Self::of(world, earlier_symbols, [area.right, area.bottom], |x, y| world.is_alive(x, y))
     }
 
     pub fn transposed(&self) -> Self {
-        let area = self.world.extent();
+        let area = self.world.content_bounds();
         Self::of(self.world, self.earlier_symbols, [area.bottom, area.right], |x, y| {
             self.world.is_alive(y, x)
         })

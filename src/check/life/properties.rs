@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::tests::{history, verdict};
 use crate::test_support::world;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::world::World;
 
 const MENU: &str = "1 aleatorio, 2 simular, 3 fichero, 0 salir: ";
@@ -163,7 +163,8 @@ fn a_right_run_is_always_accepted() {
     for _ in 0..600 {
         let (start, boards) = random_run(&mut random, 1);
         let output = Look::random(&mut random).run(&boards);
-        let difference = verdict(&[start], &output, Some(boards.len() as u64 - 1), Boards::All);
+        let difference =
+            verdict(&[start], &output, Some(boards.len() as u64 - 1), BoardSelection::All);
         failures
             .extend(difference.map(|difference| format!("{output:?}: {}", difference.headline())));
     }
@@ -194,7 +195,7 @@ fn a_changed_cell_or_a_row_added_or_removed_never_is() {
             _ => drop(board.remove(y)),
         }
         let output = look.run(&boards);
-        if verdict(&[start], &output, Some(turns as u64), Boards::All).is_none() {
+        if verdict(&[start], &output, Some(turns as u64), BoardSelection::All).is_none() {
             failures.push(format!("change {} at turn {turn}, {width} wide: {output:?}", round % 3));
         }
     }

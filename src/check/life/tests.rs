@@ -2,14 +2,14 @@ use crate::check::{Checker, Difference, DifferenceKind, Expectation};
 use crate::geometry::{pos, size};
 use crate::support::progress::Progress;
 use crate::test_support::world;
-use crate::timeline::Boards;
+use crate::timeline::BoardSelection;
 use crate::world::{Stepper, World};
 
 pub fn verdict(
     cases: &[World],
     output: &str,
     turns: Option<u64>,
-    boards: Boards,
+    boards: BoardSelection,
 ) -> Option<Difference> {
     let progress = Progress::default();
     Checker::new(
@@ -19,13 +19,13 @@ pub fn verdict(
         &progress,
     )
     .unwrap()
-    .report(cases, 1)
+    .check_all(cases, 1)
     .unwrap()
     .difference
 }
 
 pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
-    let area = start.extent();
+    let area = start.content_bounds();
     let board = |turn| {
         let mut world = start.clone();
         Stepper::default().leap(&mut world, turn, &Progress::default()).unwrap();
@@ -81,8 +81,9 @@ fn life_output_may_look_any_way() {
     let mut wrong = right.clone();
     wrong[2][3][4] ^= true;
     for look in LOOKS {
-        let found =
-            |boards, turns| verdict(&start, &printed(boards, look), Some(turns), Boards::All);
+        let found = |boards, turns| {
+            verdict(&start, &printed(boards, look), Some(turns), BoardSelection::All)
+        };
         let summary = |difference: Difference| {
             (difference.kind, difference.turn, difference.cells.first().map(|cell| cell.at))
         };
@@ -108,15 +109,25 @@ fn life_output_may_look_any_way() {
 #[test]
 fn life_boards_of_one_colour_short_rows_and_several_cases() {
     let full = [world("3 3\n111\n111\n111")];
-    assert!(verdict(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", Some(1), Boards::All).is_none());
+    assert!(
+        verdict(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", Some(1), BoardSelection::All).is_none()
+    );
     assert_eq!(
-        verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), Boards::All).unwrap().kind,
+        verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), BoardSelection::All)
+            .unwrap()
+            .kind,
         DifferenceKind::Layout
     );
-    assert_eq!(verdict(&full, "000\n000\n000\n", Some(0), Boards::All).unwrap().cells.len(), 9);
+    assert_eq!(
+        verdict(&full, "000\n000\n000\n", Some(0), BoardSelection::All).unwrap().cells.len(),
+        9
+    );
     let cases = [world("2 3\nB.B\n.B."), world("2 2\nBB\nBB")];
-    assert!(verdict(&cases, ".B.\n.B.\n\nBB\nBB\n", Some(1), Boards::Final).is_none());
-    assert_eq!(verdict(&cases, ".B.\n.B.\n\nBB\nB.\n", Some(1), Boards::Final).unwrap().case, 2);
+    assert!(verdict(&cases, ".B.\n.B.\n\nBB\nBB\n", Some(1), BoardSelection::Final).is_none());
+    assert_eq!(
+        verdict(&cases, ".B.\n.B.\n\nBB\nB.\n", Some(1), BoardSelection::Final).unwrap().case,
+        2
+    );
 }
 
 #[test]
@@ -130,25 +141,31 @@ fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
     let stripped = "Turn 0\n *\n  *\n***\n\n\nTurn 1\n\n* *\n **\n *\n\n";
     for output in [numbered, stripped] {
         assert_eq!(
-            (kind(output, Boards::All), kind(output, Boards::Final)),
+            (kind(output, BoardSelection::All), kind(output, BoardSelection::Final)),
             (None, None),
             "{output}"
         );
     }
-    assert_eq!(kind(&stripped.replace(" **", "***"), Boards::All), Some(DifferenceKind::Cell));
+    assert_eq!(
+        kind(&stripped.replace(" **", "***"), BoardSelection::All),
+        Some(DifferenceKind::Cell)
+    );
 }
 
 #[test]
 fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
     assert!(
-        verdict(&[world("2 3\n111\n000")], output, Some(1), Boards::All)
+        verdict(&[world("2 3\n111\n000")], output, Some(1), BoardSelection::All)
             .unwrap()
             .to_string()
             .contains("in the frame")
     );
     assert_eq!(
-        verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), Boards::Final).unwrap().cells.len(),
+        verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), BoardSelection::Final)
+            .unwrap()
+            .cells
+            .len(),
         4
     );
 }
@@ -156,7 +173,8 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
 #[test]
 fn a_wrong_board_after_a_still_life_is_not_one_too_many() {
     let block = [world("3 3\n110\n110\n000")];
-    let found = verdict(&block, "110\n110\n000\n\n000\n000\n000\n", Some(1), Boards::All).unwrap();
+    let found =
+        verdict(&block, "110\n110\n000\n\n000\n000\n000\n", Some(1), BoardSelection::All).unwrap();
     assert_eq!((found.kind, found.cells.len()), (DifferenceKind::Cell, 4));
 }
 
@@ -171,9 +189,9 @@ fn nothing_like_a_row_is_left_unread() {
         "000\n111\n000\n\n010\n010\n010\n\0",
         "000\n111\n000\n",
     ] {
-        assert!(verdict(&blinker, output, Some(1), Boards::All).is_some(), "{output:?}");
+        assert!(verdict(&blinker, output, Some(1), BoardSelection::All).is_some(), "{output:?}");
     }
-    assert!(verdict(&[world("2 2\n10\n00")], "oo\noo\n", Some(1), Boards::Final).is_some());
+    assert!(verdict(&[world("2 2\n10\n00")], "oo\noo\n", Some(1), BoardSelection::Final).is_some());
 }
 
 #[test]
@@ -191,15 +209,20 @@ fn banners_lists_and_starts_twice_or_never() {
         "[ ][X][ ]\n[ ][X][ ]\n[ ][X][ ]\n",
     ] {
         assert_eq!(
-            verdict(&blinker, output, Some(1), Boards::All).map(|found| found.to_string()),
+            verdict(&blinker, output, Some(1), BoardSelection::All).map(|found| found.to_string()),
             None,
             "{output:?}"
         );
     }
     let cases = [blinker[0].clone(), world("1 2\n11")];
     assert!(
-        verdict(&cases, "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n", Some(1), Boards::Final)
-            .is_none()
+        verdict(
+            &cases,
+            "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n",
+            Some(1),
+            BoardSelection::Final
+        )
+        .is_none()
     );
 }
 
@@ -211,7 +234,7 @@ fn endless_output_is_judged_or_refused() {
         let expectation = Expectation { turns: Some(1), ..Expectation::default() };
         let checker = Checker::new("out", output, expectation, &progress).unwrap();
         checker
-            .report(&[world("2 2\n11\n10")], 1)
+            .check_all(&[world("2 2\n11\n10")], 1)
             .map(|report| report.difference.map(|found| found.kind))
             .ok()
     };
@@ -227,5 +250,8 @@ fn the_bottom_of_one_case_s_box_and_the_top_of_the_next_are_no_rows() {
     let cases = [world("2 3\n101\n010"), world("2 2\n11\n11")];
     let output = "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned()
         + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
-    assert_eq!(verdict(&cases, &output, Some(1), Boards::All).map(|found| found.to_string()), None);
+    assert_eq!(
+        verdict(&cases, &output, Some(1), BoardSelection::All).map(|found| found.to_string()),
+        None
+    );
 }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Input, JsonFlag, parse_rule, parse_seed, parse_turns, whole_in};
+use super::{InputArgs, JsonFlag, parse_rule, parse_seed, parse_turns, whole_in};
 use crate::ecosystem::SpeciesTable;
-use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Part, Probabilities};
+use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Probabilities, SweepPart};
 use crate::geometry::Size;
-use crate::life::EdgesWish;
+use crate::life::RequestedEdges;
 use crate::world::{Symmetry, parse_lives, parse_species};
 
 #[derive(Args)]
 pub struct CensusArgs {
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
     /// Look this many turns ahead
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS, value_parser = parse_turns)]
     pub turns: u64,
@@ -52,8 +52,8 @@ pub enum SweepArgs {
         #[arg(long, value_name = "DIR")]
         rule_path: Vec<PathBuf>,
         /// What lies beyond a world; it may be repeated
-        #[arg(long, default_value = "dead", value_parser = EdgesWish::read)]
-        edges: Vec<EdgesWish>,
+        #[arg(long, default_value = "dead", value_parser = RequestedEdges::read)]
+        edges: Vec<RequestedEdges>,
         /// Run each world this many turns
         #[arg(long, value_name = "T", value_parser = parse_turns)]
         turns: u64,
@@ -90,7 +90,7 @@ pub struct SweepCommon {
     pub summary: bool,
     /// Only the Kth of N shares of the rows. Every share needs the same --seed
     #[arg(long, value_name = "K/N", requires = "seed")]
-    pub part: Option<Part>,
+    pub part: Option<SweepPart>,
     /// Write to this file instead of standard output: a table, or a chart if it ends in .svg or
     /// .png
     #[arg(short = 'o', long = "output", value_name = "OUT")]

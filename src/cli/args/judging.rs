@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::{Physics, Span};
-use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, Limits, MOST_INPUTS, Template};
+use super::{RuleFlags, TurnFlags};
+use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, Limits, MAX_INPUTS, MenuTemplate};
 use crate::support::typed_numbers::parse_whole;
 
 const MAX_JOBS: u64 = 256;
@@ -23,19 +23,19 @@ pub struct ExerciseFlags {
     #[arg(long, value_name = "FILE")]
     pub like: Option<PathBuf>,
     #[command(flatten)]
-    pub span: Span,
+    pub span: TurnFlags,
     /// The right output is only rows, with an empty line between boards
     #[arg(long)]
     pub bare: bool,
     #[command(flatten)]
-    pub physics: Physics,
+    pub physics: RuleFlags,
     /// What to type into a program with a menu. \n ends a line, and {file}, {board}, {rows},
     /// {columns}, {turns}, {x}, {y} and {z} are filled in
-    #[arg(long, value_name = "TEMPLATE", value_parser = Template::read, allow_hyphen_values = true)]
-    pub input: Option<Template>,
+    #[arg(long, value_name = "TEMPLATE", value_parser = MenuTemplate::parse, allow_hyphen_values = true)]
+    pub input: Option<MenuTemplate>,
     /// How many inputs to make, from the corner cases up
     #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT)]
-    #[arg(value_parser = |n: &str| parse_whole(n, 0..=MOST_INPUTS))]
+    #[arg(value_parser = |n: &str| parse_whole(n, 0..=MAX_INPUTS))]
     pub count: u64,
     /// One seed always gives the same inputs
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
@@ -56,8 +56,7 @@ pub struct LimitFlags {
 }
 
 #[derive(Args)]
-// RENAME: TestArgs
-pub struct Test {
+pub struct TestArgs {
     /// A source file in C, C++, Python, Java, Pascal or Rust, a folder with one program, or an
     /// executable
     pub program: PathBuf,
@@ -74,8 +73,7 @@ pub struct Test {
 }
 
 #[derive(Args)]
-// RENAME: GradeArgs
-pub struct Grade {
+pub struct GradeArgs {
     /// A folder or a zip, with a source file or a subfolder for each student
     #[arg(value_name = "FOLDER|ZIP")]
     pub class: PathBuf,
@@ -98,8 +96,7 @@ pub struct Grade {
 }
 
 #[derive(Args)]
-// RENAME: CasesArgs
-pub struct Cases {
+pub struct CasesArgs {
     /// The folder for the pairs of NAME.inp and NAME.cor
     #[arg(short = 'o', long = "output", value_name = "DIR")]
     pub folder: PathBuf,

@@ -11,16 +11,16 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
-pub use judging::{Cases, ExerciseFlags, Grade, LimitFlags, Test};
+pub use judging::{CasesArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
 use crate::export::MAX_CELL_SIZE;
 use crate::formats::Format;
 use crate::geometry::Size;
-use crate::life::{EdgesWish, Rule};
+use crate::life::{RequestedEdges, Rule};
 use crate::support::typed_numbers::{parse_probability, parse_whole};
-use crate::timeline::{Boards, DEFAULT_HORIZON};
+use crate::timeline::{BoardSelection, DEFAULT_HORIZON};
 use crate::words::Language;
 use crate::world::{MAX_TURN, Symmetry, parse_lives, parse_species};
 
@@ -70,9 +70,9 @@ pub enum CliCommand {
     /// Print the history of a world
     Run {
         #[command(flatten)]
-        input: Input,
+        input: InputArgs,
         #[command(flatten)]
-        turn_flags: Span,
+        turn_flags: TurnFlags,
         /// Print only rows, with an empty line between boards
         #[arg(long)]
         bare: bool,
@@ -85,14 +85,14 @@ pub enum CliCommand {
     /// Write a file in another format, or with another rule, edges or size
     Convert {
         #[command(flatten)]
-        input: Input,
+        input: InputArgs,
         #[command(flatten)]
         output: OutputFlags,
     },
     /// Describe the world at a turn
     Info {
         #[command(flatten)]
-        input: Input,
+        input: InputArgs,
         /// Run this many turns first
         #[arg(long, value_name = "N", default_value = "0", value_parser = parse_turns)]
         turns: u64,
@@ -102,7 +102,7 @@ pub enum CliCommand {
     /// Tell how a world ends: dying out, stable, in a cycle or as a spaceship
     Identify {
         #[command(flatten)]
-        input: Input,
+        input: InputArgs,
         /// Look this many turns ahead
         #[arg(long, value_name = "N", default_value_t = DEFAULT_HORIZON)]
         #[arg(value_parser = parse_turns)]
@@ -124,16 +124,16 @@ pub enum CliCommand {
         #[command(flatten)]
         reading: ReadFlags,
         #[command(flatten)]
-        turn_flags: Span,
+        turn_flags: TurnFlags,
         #[command(flatten)]
         json: JsonFlag,
     },
     /// Run a program on many inputs, and find the smallest on which it fails
-    Test(Test),
+    Test(TestArgs),
     /// Test every submission of a class
-    Grade(Grade),
+    Grade(GradeArgs),
     /// Write an exercise's inputs with their right outputs, for a judge
-    Cases(Cases),
+    Cases(CasesArgs),
     /// Print a script that completes commands and flags in a shell
     Completions {
         /// The shell to complete in
@@ -157,7 +157,7 @@ pub enum RandomArgs {
         #[arg(long, default_value = "C1", ignore_case = true)]
         symmetry: Symmetry,
         #[command(flatten)]
-        rule_flags: Physics,
+        rule_flags: RuleFlags,
     },
     /// An ecosystem
     Ecosystem {
@@ -189,8 +189,7 @@ pub struct RandomCommon {
 
 // A file of worlds, and how to read it.
 #[derive(Args)]
-// RENAME: InputArgs
-pub struct Input {
+pub struct InputArgs {
     /// The world; - or nothing for standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -214,7 +213,7 @@ pub struct ReadFlags {
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     #[command(flatten)]
-    pub rule_flags: Physics,
+    pub rule_flags: RuleFlags,
 }
 
 impl ReadFlags {
@@ -235,8 +234,7 @@ impl ReadFlags {
 
 // The flags that set the rule and the edges.
 #[derive(Args, Clone, Default)]
-// RENAME: RuleFlags
-pub struct Physics {
+pub struct RuleFlags {
     /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…,
     /// Generations such as 345/2/4, Larger than Life such as R2,C2,S6-9,B7-8, a name such as
     /// HighLife or WireWorld, or that of a .rule file
@@ -247,14 +245,13 @@ pub struct Physics {
     pub rule_path: Vec<PathBuf>,
     /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a
     /// size, as Golly writes it, such as T30+5,20
-    #[arg(long, value_parser = EdgesWish::read)]
-    pub edges: Option<EdgesWish>,
+    #[arg(long, value_parser = RequestedEdges::read)]
+    pub edges: Option<RequestedEdges>,
 }
 
 // The flags that say how far to run, and which boards are wanted.
 #[derive(Args)]
-// RENAME: TurnFlags
-pub struct Span {
+pub struct TurnFlags {
     /// Run this many turns [default: until an ecosystem is stable, or a Life board comes again]
     #[arg(long, value_name = "N", value_parser = parse_turns, allow_hyphen_values = true)]
     pub turns: Option<u64>,
@@ -266,13 +263,13 @@ pub struct Span {
     cycle: bool,
 }
 
-impl Span {
+impl TurnFlags {
     /// Returns the boards that `--final` or `--cycle` asks for.
-    pub fn boards(&self) -> Boards {
+    pub fn boards(&self) -> BoardSelection {
         match (self.last, self.cycle) {
-            (true, _) => Boards::Final,
-            (_, true) => Boards::Cycle,
-            _ => Boards::All,
+            (true, _) => BoardSelection::Final,
+            (_, true) => BoardSelection::Cycle,
+            _ => BoardSelection::All,
         }
     }
 }
@@ -322,22 +319,21 @@ pub struct JsonFlag {
 
 /// Whether a report is in words for a person, or in JSON for a script.
 #[derive(Clone, Copy)]
-// RENAME: ReportStyle
-pub enum Voice {
+pub enum ReportStyle {
     Words,
     Json,
 }
 
 impl JsonFlag {
-    pub fn style(&self) -> Voice {
-        if self.json { Voice::Json } else { Voice::Words }
+    pub fn style(&self) -> ReportStyle {
+        if self.json { ReportStyle::Json } else { ReportStyle::Words }
     }
 }
 
 /// Checks the spelling of a rule, and keeps the text. A rule file's name can be looked up only once
 /// the folders are known.
 fn parse_rule(typed: &str) -> Result<String> {
-    if Rule::file_named(typed).is_none() {
+    if Rule::file_name_in(typed).is_none() {
         Rule::read(typed)?;
     }
     Ok(typed.into())

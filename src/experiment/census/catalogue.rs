@@ -23,8 +23,7 @@ const PHASE_OVERHEAD: usize = 16;
 
 /// A still life, oscillator or spaceship, in one phase and orientation but at no place.
 #[derive(Debug)]
-// RENAME: ObjectKind
-pub struct Kind {
+pub struct ObjectKind {
     /// The code by which Catagolue knows the object, the same in every phase and orientation.
     pub apgcode: String,
     /// The common name, if the object has one.
@@ -32,7 +31,7 @@ pub struct Kind {
     pub(super) motion: Arc<Motion>,
 }
 
-impl Kind {
+impl ObjectKind {
     pub(super) fn new(
         universe: &Universe,
         motion: Arc<Motion>,
@@ -53,10 +52,9 @@ impl Kind {
     }
 
     /// A world that shows the object alone on the plane.
-    // RENAME: to_world
-    pub fn portrait(&self, rule: Rule) -> Result<World> {
+    pub fn to_world(&self, rule: Rule) -> Result<World> {
         let cells = Plane::of_cells(&self.motion.phases[0])?;
-        Life::on_surface(rule, Surface::PLANE, &cells.into()).map(World::of_life)
+        Life::on_surface(rule, Surface::PLANE, &cells.into()).map(World::from_life)
     }
 
     /// The object's name, or else what sort of object it is.
@@ -78,7 +76,7 @@ impl Kind {
 /// An object at its place in a pattern.
 #[derive(Clone, Debug)]
 pub struct Object {
-    pub kind: Arc<Kind>,
+    pub kind: Arc<ObjectKind>,
     /// The offset of the object from its kind's cells.
     pub(super) at: Pos,
 }
@@ -91,13 +89,11 @@ pub struct PeriodicGroup {
 }
 
 /// A group, and the place of its first cell.
-// RENAME: PlacedGroup
-pub type Placed = (Arc<PeriodicGroup>, Pos);
+pub type PlacedGroup = (Arc<PeriodicGroup>, Pos);
 
 /// The periodic groups that have been seen under one rule on the plane.
 pub struct Catalogue {
-    // RENAME: universe
-    pub ground: Universe,
+    pub universe: Universe,
     groups: FxHashMap<Vec<Pos>, Arc<PeriodicGroup>>,
     /// The size of `groups`, counted in cells.
     cells: usize,
@@ -115,7 +111,7 @@ pub fn move_to_origin(cells: &mut [Pos]) -> Pos {
 
 impl Catalogue {
     pub fn new(rule: Rule) -> Self {
-        Self { ground: Universe::plane(rule), groups: FxHashMap::default(), cells: 0 }
+        Self { universe: Universe::plane(rule), groups: FxHashMap::default(), cells: 0 }
     }
 
     /// Identifies a group of cells, if it repeats within `longest` turns.
@@ -124,12 +120,12 @@ impl Catalogue {
         mut cells: Vec<Pos>,
         longest: u64,
         progress: &Progress,
-    ) -> Result<Option<Placed>> {
+    ) -> Result<Option<PlacedGroup>> {
         let at = move_to_origin(&mut cells);
         if let Some(known) = self.groups.get(&cells) {
             return Ok((known.motion.period() <= longest).then(|| (known.clone(), at)));
         }
-        let Some(motion) = Motion::of(&self.ground, cells.clone(), longest, progress)? else {
+        let Some(motion) = Motion::of(&self.universe, cells.clone(), longest, progress)? else {
             return Ok(None);
         };
         if self.cells > MAX_CELLS {
@@ -161,16 +157,16 @@ impl Catalogue {
 
     fn split_into_objects(&self, whole: &Arc<Motion>, progress: &Progress) -> Result<Vec<Object>> {
         let object = |motion, at| {
-            Ok(Object { kind: Arc::new(Kind::new(&self.ground, motion, progress)?), at })
+            Ok(Object { kind: Arc::new(ObjectKind::new(&self.universe, motion, progress)?), at })
         };
-        let parts = parts(&self.ground, &whole.phases[0], whole.period(), whole.shift, progress)?;
+        let parts = parts(&self.universe, &whole.phases[0], whole.period(), whole.shift, progress)?;
         if parts.len() == 1 {
             return Ok(vec![object(whole.clone(), Pos::default())?]);
         }
         let mut objects = Vec::new();
         for mut cells in parts {
             let at = move_to_origin(&mut cells);
-            let Some(motion) = Motion::of(&self.ground, cells, whole.period(), progress)? else {
+            let Some(motion) = Motion::of(&self.universe, cells, whole.period(), progress)? else {
                 return Ok(vec![object(whole.clone(), Pos::default())?]);
             };
             objects.push(object(Arc::new(motion), at)?);

@@ -56,7 +56,7 @@ impl GrowthCandidate<'_> {
             let leap = turns.max(period);
             stepper.advance(&mut later, leap, progress)?;
             turns += leap;
-            if later.tally() != self.predict(turns) {
+            if later.population_or_life() != self.predict(turns) {
                 return Ok(Some(turns));
             }
         }
@@ -81,7 +81,7 @@ impl GrowthCandidate<'_> {
     ) -> Result<Option<Growth>> {
         let trend_period = self.trend.period;
         // Where the tables alternate, only turns of the same parity can be compared.
-        let stride = 1 + u64::from(catalogue.ground.alternates());
+        let stride = 1 + u64::from(catalogue.universe.alternates());
         // After so many turns, a puffer's trail reaches beyond the surroundings.
         let warm_up = 4 * trend_period + 16 * SURROUNDINGS as u64;
         let mut world = stepper.peek(&self.world, warm_up, progress)?;
@@ -126,7 +126,7 @@ fn working_parts(
 ) -> Result<BTreeSet<u64>> {
     let cells = live_cells(world)?;
     let mut fingerprints = BTreeSet::new();
-    for group in groups(&catalogue.ground, &cells, [0, 2], progress)?.unwrap_or_default() {
+    for group in groups(&catalogue.universe, &cells, [0, 2], progress)?.unwrap_or_default() {
         let area = bounds(&group).grown(SURROUNDINGS);
         if catalogue.group(group, SHORT_PERIOD, progress)?.is_none() {
             let from_top = &cells[cells.partition_point(|at| at.y < area.top)..];

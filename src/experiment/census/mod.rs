@@ -20,11 +20,11 @@ mod within_edges;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use catalogue::{Kind, Object};
+pub use catalogue::{Object, ObjectKind};
 pub use growth::Growth;
 use growth::GrowthCandidate;
 use motion::least_common_multiple;
-pub use settling::{Effort, Finding, Settler};
+pub use settling::{Effort, Settler, SettlingStatus};
 use universe::{Universe, is_isotropic, sort_in_reading_order};
 
 use crate::error::{Error, Result};
@@ -104,7 +104,7 @@ impl Remains {
     }
 
     /// Each kind of object with its count, the commonest first.
-    pub fn kinds(&self) -> Vec<(Arc<Kind>, u64)> {
+    pub fn kinds(&self) -> Vec<(Arc<ObjectKind>, u64)> {
         let mut counts = BTreeMap::new();
         for Object { kind, .. } in &self.objects {
             counts.entry(&kind.apgcode).or_insert((kind.clone(), 0)).1 += 1;
@@ -117,15 +117,14 @@ impl Remains {
     /// The smallest object whose bounding box contains that cell at that turn.
     pub fn object_at(&self, at: Pos, turn: u64) -> Option<&Object> {
         let around = self.objects.iter().filter_map(|object| {
-            Some((self.place(object, turn).filter(|area| area.contains(at))?, object))
+            Some((self.bounds_at(object, turn).filter(|area| area.contains(at))?, object))
         });
-        around.min_by_key(|(area, _)| area.size().cells()).map(|(_, object)| object)
+        around.min_by_key(|(area, _)| area.size().cell_count()).map(|(_, object)| object)
     }
 
     /// The bounding box of an object at a turn from the lifespan on. A spaceship is not followed
     /// across a twisted edge.
-    // RENAME: bounds_at
-    pub fn place(&self, object: &Object, turn: u64) -> Option<Rect> {
+    pub fn bounds_at(&self, object: &Object, turn: u64) -> Option<Rect> {
         let motion = &object.kind.motion;
         let area = motion.bounds_after(turn as i64 - self.turn as i64).moved(object.at);
         let wrapping = self.universe.inside(area.centre())? - area.centre();
@@ -136,9 +135,8 @@ impl Remains {
 }
 
 /// Refuses a rule under which objects cannot be counted.
-// RENAME: check_census_rule
-pub fn check_rule(rule: Rule) -> Result<()> {
-    if !rule.is_plain() {
+pub fn check_census_rule(rule: Rule) -> Result<()> {
+    if !rule.is_two_state_table() {
         Err(Error::Invalid(msg!("census-needs-plain-rule", rule = rule.short_name())))
     } else if !is_isotropic(rule) {
         Err(Error::Invalid(msg!("census-needs-isotropy", rule = rule.short_name())))
@@ -179,7 +177,7 @@ fn cells_of(objects: &[Object], turns_ago: u64) -> Vec<Pos> {
 pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
     let life = life_of(world)?;
     let rule = life.rule();
-    check_rule(rule)?;
+    check_census_rule(rule)?;
     if life.edges() == Edges::Open {
         return census_on_plane(world, rule, turns, effort, progress);
     } else if rule.has_b0() {
@@ -189,7 +187,7 @@ pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) ->
         return Ok(Fate::Unsettled(turns));
     };
     let settled = Stepper::default().peek(world, cycle.start - world.turn(), progress)?;
-    if settled.tally() > effort.population.into() {
+    if settled.population_or_life() > effort.population.into() {
         return Ok(Fate::TooLarge(cycle.start));
     }
     within_edges::remains(&settled, &Universe::of(life), cycle, progress).map(Fate::Settles)
@@ -203,7 +201,7 @@ fn census_on_plane(
     progress: &Progress,
 ) -> Result<Fate> {
     let first_turn = world.turn();
-    if world.tally() > effort.population.into() {
+    if world.population_or_life() > effort.population.into() {
         return Ok(Fate::TooLarge(first_turn));
     }
     let mut stepper = Stepper::default();
@@ -213,7 +211,7 @@ fn census_on_plane(
     let mut next_growth_test = 0;
     loop {
         match settler.run(turns, effort, progress)? {
-            Finding::Settled { periodic_from, objects } => {
+            SettlingStatus::Settled { periodic_from, objects } => {
                 let turn = first_turn + settler.turn();
                 let mut world = stepper.peek(world, periodic_from, progress)?;
                 // A spark may still be dying while the population already repeats.
@@ -226,10 +224,10 @@ fn census_on_plane(
                 if lifespan - first_turn > turns {
                     return Ok(Fate::Unsettled(turns));
                 }
-                let universe = Box::new(settler.catalogue.ground);
+                let universe = Box::new(settler.catalogue.universe);
                 return Ok(Fate::Settles(Remains { lifespan, objects, turn, universe }));
             }
-            Finding::Gaining { period, cells } if settler.turn() >= next_growth_test => {
+            SettlingStatus::Gaining { period, cells } if settler.turn() >= next_growth_test => {
                 let candidate = GrowthCandidate {
                     world: stepper.peek(world, settler.turn(), progress)?,
                     trend: Growth { period, cells },
@@ -242,8 +240,8 @@ fn census_on_plane(
                 };
                 next_growth_test = settler.turn() + lasts / 2;
             }
-            Finding::Gaining { .. } | Finding::StillGoing => {}
-            Finding::TooLarge => return Ok(Fate::TooLarge(first_turn + settler.turn())),
+            SettlingStatus::Gaining { .. } | SettlingStatus::StillGoing => {}
+            SettlingStatus::TooLarge => return Ok(Fate::TooLarge(first_turn + settler.turn())),
         }
         if settler.turn() >= turns {
             return Ok(Fate::Unsettled(turns));

@@ -134,15 +134,14 @@ impl Motion {
 }
 
 /// A motion that starts at a place, and so has a known position at every turn.
-// RENAME: Trajectory
-pub struct Course<'a> {
+pub struct Trajectory<'a> {
     pub motion: &'a Motion,
     at: Pos,
     /// [`Motion::reach`] along x and along y.
     reach: [Range<f64>; 2],
 }
 
-impl<'a> Course<'a> {
+impl<'a> Trajectory<'a> {
     pub fn new(motion: &'a Motion, at: Pos) -> Self {
         Self { motion, at, reach: [Axis::X, Axis::Y].map(|axis| motion.reach(axis)) }
     }

@@ -7,8 +7,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::catalogue::{Catalogue, Object, Placed};
-use super::motion::{Course, least_common_multiple};
+use super::catalogue::{Catalogue, Object, PlacedGroup};
+use super::motion::{Trajectory, least_common_multiple};
 use super::parts::groups;
 use crate::error::Result;
 use crate::geometry::Pos;
@@ -46,8 +46,7 @@ impl Effort {
 }
 
 /// What a run has come to. Turns count from the run's first.
-// RENAME: SettlingStatus
-pub enum Finding {
+pub enum SettlingStatus {
     /// The objects are as they are at the turn that the run has reached.
     Settled {
         /// From this turn on, the population is that of the objects.
@@ -79,7 +78,7 @@ impl Settler {
     pub fn new(rule: Rule) -> Self {
         let catalogue = Catalogue::new(rule);
         Self {
-            tiles: ActiveTiles::new(catalogue.ground.tables),
+            tiles: ActiveTiles::new(catalogue.universe.tables),
             catalogue,
             populations: Vec::new(),
             work: 0,
@@ -91,8 +90,8 @@ impl Settler {
     pub fn begin(&mut self, cells: &[Pos], turn: u64) {
         self.populations.clear();
         self.populations.push(cells.len() as u64);
-        if self.catalogue.ground.alternates() && turn % 2 == 1 {
-            let even = self.catalogue.ground.step(cells, turn);
+        if self.catalogue.universe.alternates() && turn % 2 == 1 {
+            let even = self.catalogue.universe.step(cells, turn);
             self.populations.push(even.len() as u64);
             self.tiles.load_cells(&even, 0);
         } else {
@@ -112,14 +111,19 @@ impl Settler {
     }
 
     /// Goes on to the next finding. A population that repeats only after `last` does not count.
-    pub fn run(&mut self, last: u64, effort: Effort, progress: &Progress) -> Result<Finding> {
+    pub fn run(
+        &mut self,
+        last: u64,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<SettlingStatus> {
         loop {
             let next_look = (self.turn() + (self.turn() / 16).max(32)).min(last);
             while self.turn() < next_look {
                 progress.check()?;
                 self.work += self.tiles.awake_count() as u64;
                 if self.is_beyond(effort) {
-                    return Ok(Finding::TooLarge);
+                    return Ok(SettlingStatus::TooLarge);
                 }
                 self.populations.extend(self.tiles.take_counted_round());
             }
@@ -137,7 +141,12 @@ impl Settler {
     }
 
     /// Looks at the populations so far, and tries a proof if they hint at a period or one is due.
-    fn look(&mut self, last: u64, effort: Effort, progress: &Progress) -> Result<Option<Finding>> {
+    fn look(
+        &mut self,
+        last: u64,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<Option<SettlingStatus>> {
         let is_last = self.turn() >= last;
         let is_due = is_last || self.turn() >= self.next_unhinted.max(effort.first_unhinted);
         if is_due {
@@ -145,7 +154,7 @@ impl Settler {
         }
         let shortest = match self.trend() {
             Some((period, 0)) => least_common_multiple(period, ROUND),
-            Some((period, cells)) => return Ok(Some(Finding::Gaining { period, cells })),
+            Some((period, cells)) => return Ok(Some(SettlingStatus::Gaining { period, cells })),
             None if is_due => ROUND,
             None => return Ok(None),
         };
@@ -158,7 +167,7 @@ impl Settler {
             shortest
         };
         let Some(groups) = self.prove(shortest, longest.max(shortest), progress)? else {
-            return Ok(is_last.then_some(Finding::StillGoing));
+            return Ok(is_last.then_some(SettlingStatus::StillGoing));
         };
         let periodic_from = self.periodic_from(&groups);
         let mut objects = Vec::new();
@@ -166,9 +175,9 @@ impl Settler {
             self.catalogue.add_objects(group, *at, &mut objects, progress)?;
         }
         if periodic_from > last {
-            return Ok(Some(Finding::StillGoing));
+            return Ok(Some(SettlingStatus::StillGoing));
         }
-        Ok(Some(Finding::Settled { periodic_from, objects }))
+        Ok(Some(SettlingStatus::Settled { periodic_from, objects }))
     }
 
     /// Returns the least period in which the population has lately always gained the same, and that
@@ -194,7 +203,7 @@ impl Settler {
         mut turns: u64,
         longest: u64,
         progress: &Progress,
-    ) -> Result<Option<Vec<Placed>>> {
+    ) -> Result<Option<Vec<PlacedGroup>>> {
         let cells = self.tiles.cells();
         let affordable = LARGEST_PROOF / (cells.len() as u64 + 1);
         let longest = longest.min(affordable).max(ROUND).next_multiple_of(ROUND);
@@ -214,10 +223,10 @@ impl Settler {
         cells: &[Pos],
         turns: u64,
         progress: &Progress,
-    ) -> Result<Option<Vec<Placed>>> {
+    ) -> Result<Option<Vec<PlacedGroup>>> {
         // Nearly every soup is proved in four turns, and no common object throws a spark so far.
         let lead = if turns > ROUND { turns } else { 0 };
-        let Some(groups) = groups(&self.catalogue.ground, cells, [lead, turns], progress)? else {
+        let Some(groups) = groups(&self.catalogue.universe, cells, [lead, turns], progress)? else {
             return Ok(None);
         };
         let groups = groups.into_iter().map(|cells| self.catalogue.group(cells, turns, progress));
@@ -225,9 +234,9 @@ impl Settler {
         // Groups that stay, and have been through whole periods, are already known not to meet each
         // other.
         let (calm, restless): (Vec<_>, Vec<_>) =
-            groups.iter().map(|(group, at)| Course::new(&group.motion, *at)).partition(|course| {
-                !course.motion.moves() && turns.is_multiple_of(course.motion.period())
-            });
+            groups.iter().map(|(group, at)| Trajectory::new(&group.motion, *at)).partition(
+                |course| !course.motion.moves() && turns.is_multiple_of(course.motion.period()),
+            );
         for (index, course) in restless.iter().enumerate() {
             progress.check()?;
             if restless[..index].iter().chain(&calm).any(|other| course.may_meet(other)) {
@@ -241,7 +250,7 @@ impl Settler {
     }
 
     /// Returns the turn from which the population has been just what the groups give.
-    fn periodic_from(&self, groups: &[Placed]) -> u64 {
+    fn periodic_from(&self, groups: &[PlacedGroup]) -> u64 {
         let mut by_period = FxHashMap::<u64, Vec<u64>>::default();
         for phases in groups.iter().map(|(group, _)| &group.motion.phases) {
             let sums =

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::experiment::{Search, SoupTotals};
+use crate::experiment::{SoupSearch, SoupTotals};
 use crate::geometry::pos;
 use crate::test_support::{seeded, world};
 use crate::world::Symmetry;
@@ -92,7 +92,7 @@ fn guns_and_puffers_have_their_true_period() {
 #[test]
 fn a_gun_whose_stream_will_be_eaten_is_no_gun() {
     let mut eaten = world(GUN);
-    let corner = eaten.extent().corner() + pos(23 + 500, 9 + 500);
+    let corner = eaten.content_bounds().top_left() + pos(23 + 500, 9 + 500);
     let eater = crate::world::Clip::of(&world("2o$obo$2bo$2b2o!")).unwrap();
     eaten.apply(&crate::world::Edit::Paste { clip: eater, at: corner }).unwrap();
     let remains = remains_of(&eaten);
@@ -134,9 +134,9 @@ fn what_cannot_be_counted_is_refused_by_name() {
     assert!(fate_within(&world("1 1\ngos 1"), 9).is_err());
 }
 
-fn search(rule: &str, seed: u64, soups: u64) -> Search {
+fn search(rule: &str, seed: u64, soups: u64) -> SoupSearch {
     let rule = rule.parse().unwrap();
-    Search { rule, symmetry: Symmetry::C1, seed, soups, turns: DEFAULT_TURNS }
+    SoupSearch { rule, symmetry: Symmetry::C1, seed, soups, turns: DEFAULT_TURNS }
 }
 
 proptest! {
@@ -152,21 +152,21 @@ proptest! {
     ) {
         let mut soup = search(rule, seed, 1).soup(0).unwrap();
         if surface != Edges::Open && !soup.rule().unwrap().has_b0() {
-            soup.impose(None, Some(surface), Some(size(31, 24))).unwrap();
+            soup.set_rule_and_surface(None, Some(surface), Some(size(31, 24))).unwrap();
         }
         let fate = census(&soup, 3000, Effort::SOUP, &Progress::default()).unwrap();
         let Fate::Settles(remains) = fate else { return Ok(()) };
         soup.advance(remains.turn + later).unwrap();
         let objects = remains.objects.iter();
         let cells = objects.clone().flat_map(|object| object.kind.motion.cells_after(later as i64));
-        prop_assert_eq!(cells.count() as u128, soup.tally());
-        let boxes = objects.flat_map(|object| remains.place(object, soup.turn()).unwrap().cells());
+        prop_assert_eq!(cells.count() as u128, soup.population_or_life());
+        let boxes = objects.flat_map(|object| remains.bounds_at(object, soup.turn()).unwrap().cells());
         let covered: Vec<_> = boxes.filter_map(|at| remains.universe.inside(at)).collect();
         prop_assert!(live_cells(&soup).unwrap().iter().all(|cell| covered.contains(cell)));
     }
 }
 
-fn totals_of(search: Search, threads: usize) -> SoupTotals {
+fn totals_of(search: SoupSearch, threads: usize) -> SoupTotals {
     let mut totals = SoupTotals::default();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| search.run(&Progress::default(), |batch| totals.add(batch))).unwrap();
@@ -178,7 +178,9 @@ fn a_search_is_the_same_on_any_threads_and_gives_a_soup_for_each_find() {
     let life = search("Life", 5, 60);
     let [alone, shared] = [1, 3].map(|threads| {
         let finds = totals_of(life, threads).finds().into_iter();
-        finds.map(|find| (find.kind.apgcode.clone(), find.count, find.soup)).collect::<Vec<_>>()
+        finds
+            .map(|find| (find.kind.apgcode.clone(), find.count, find.first_soup))
+            .collect::<Vec<_>>()
     });
     assert_eq!(alone, shared);
     let (rarest, _, soup) = alone.last().unwrap();

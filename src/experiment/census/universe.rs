@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use crate::geometry::{Lattice, Pos, Rect, Transform, pos};
-use crate::life::{EVERYWHERE, Edges, Life, Patch, Rule, Table};
+use crate::life::{EVERYWHERE, Edges, Life, Patch, Rule, RuleTable};
 
 /// A two-state rule and the surface that it runs on.
 #[derive(Clone, Copy)]
 pub struct Universe {
     /// The tables for even and for odd turns.
-    pub tables: [Table; 2],
+    pub tables: [RuleTable; 2],
     pub rule: Rule,
     pub edges: Edges,
     /// Every place where a cell can be.
@@ -41,7 +41,7 @@ impl Universe {
 
     /// The cell that a place stands for, across any joined edge. `None` is beyond a dead edge.
     pub fn inside(&self, at: Pos) -> Option<Pos> {
-        self.edges.inside(self.room, at)
+        self.edges.cell_at(self.room, at)
     }
 
     /// Whether cells that are far apart within `area` may be neighbours across a joined edge.
@@ -92,7 +92,7 @@ impl Orientation {
     pub fn all(lattice: Lattice) -> impl Iterator<Item = Self> {
         let (rotations, rotate): (usize, fn(Pos) -> Pos) = match lattice {
             Lattice::Square => (4, |at| pos(-at.y, at.x)),
-            Lattice::Hexagonal => (6, |at| Transform::Clockwise.of_hexagon(at)),
+            Lattice::Hexagonal => (6, |at| Transform::Clockwise.apply_to_hexagon(at)),
         };
         std::iter::successors(Some([pos(1, 0), pos(0, 1)]), move |steps| Some(steps.map(rotate)))
             .take(rotations)

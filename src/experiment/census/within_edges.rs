@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::catalogue::{Catalogue, Kind, Object, move_to_origin};
+use super::catalogue::{Catalogue, Object, ObjectKind, move_to_origin};
 use super::motion::Motion;
 use super::parts::parts;
 use super::universe::{Universe, bounds, sort_in_reading_order};
@@ -41,7 +41,10 @@ pub fn remains(
             // The part leans on an edge or reaches round the world, so it is not the object of the
             // plane that it may look like.
             _ => {
-                let kind = Kind { name: None, ..Kind::new(universe, Arc::new(motion), progress)? };
+                let kind = ObjectKind {
+                    name: None,
+                    ..ObjectKind::new(universe, Arc::new(motion), progress)?
+                };
                 objects.push(Object { kind: Arc::new(kind), at });
             }
         }
@@ -65,7 +68,8 @@ fn unfold(universe: &Universe, cells: &[Pos], middle: Pos) -> Vec<Pos> {
     let may_be_folded = universe.edges != Edges::Dead && !is_in_place && !cells.is_empty();
     if may_be_folded
         && let Some(nearest) = nearest_images(universe, cells, middle)
-        && (!whole.contains(middle) || bounds(&nearest).size().cells() < whole.size().cells())
+        && (!whole.contains(middle)
+            || bounds(&nearest).size().cell_count() < whole.size().cell_count())
     {
         flat = nearest;
     }

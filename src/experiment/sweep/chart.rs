@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::table::{spelled_edges, spelled_species};
-use super::{Choice, Measure, Settings, Summary, Sweep};
+use super::{Choice, Measure, Summary, Sweep, SweepSettings};
 use crate::error::{Error, Result};
-use crate::export::{Across, Chart, ChartLine};
+use crate::export::{Chart, ChartLine, XAxis};
 use crate::render::Rgb;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, Value, msg};
@@ -34,7 +34,7 @@ impl Sweep {
     fn settings_in_words(&self, [size, first, second, third]: Choice) -> Vec<(Message, Value)> {
         let size = (msg!("sweep-size"), self.sizes[size].into());
         match &self.settings {
-            Settings::Life { probabilities, rules, edges, .. } => {
+            SweepSettings::Life { probabilities, rules, edges, .. } => {
                 let rule = match rules[second].title() {
                     Some(title) => title.into(),
                     None => excerpt(&rules[second].to_string(), 40).into(),
@@ -46,7 +46,7 @@ impl Sweep {
                 let probability = (msg!("sweep-probability"), probabilities[first].into());
                 vec![size, probability, (msg!("sweep-rule"), rule), (msg!("sweep-edges"), edges)]
             }
-            Settings::Ecosystem { species, lives } => {
+            SweepSettings::Ecosystem { species, lives } => {
                 let species = excerpt(&spelled_species(&species[first]), 40).into();
                 let lives = Value::joined([*lives[second].start(), *lives[second].end()], "–");
                 vec![size, (msg!("sweep-species"), species), (msg!("sweep-lives"), lives)]
@@ -60,8 +60,7 @@ impl Sweep {
     }
 
     /// The index of a measure among [`Self::measures`], or of the default measure for `None`.
-    // RENAME: measure_index
-    pub fn place_of(&self, wanted: Option<Measure>) -> Result<usize> {
+    pub fn measure_index(&self, wanted: Option<Measure>) -> Result<usize> {
         let measures = self.measures();
         let Some(wanted) = wanted else { return Ok(measures.len() - 1) };
         measures.iter().position(|&measure| measure == wanted).ok_or_else(|| {
@@ -72,15 +71,16 @@ impl Sweep {
 
     /// Chooses the setting that runs along the axis. Returns its index in a [`Choice`], the axis,
     /// and the position on the axis of each of the setting's values.
-    fn axis(&self, language: Language) -> (usize, Across, Vec<u64>) {
+    fn axis(&self, language: Language) -> (usize, XAxis, Vec<u64>) {
         // The probability or the lives suit the axis best, and then the size.
         let preferred: &[usize] = match &self.settings {
-            Settings::Life { probabilities, .. } if probabilities.len() > 1 => {
-                let xs: Vec<_> = probabilities.iter().map(|&share| Across::share(share)).collect();
-                return (1, Across::Shares(msg!("sweep-probability"), xs.clone()), xs);
+            SweepSettings::Life { probabilities, .. } if probabilities.len() > 1 => {
+                let xs: Vec<_> =
+                    probabilities.iter().map(|&share| XAxis::place_of_share(share)).collect();
+                return (1, XAxis::Shares(msg!("sweep-probability"), xs.clone()), xs);
             }
-            Settings::Life { .. } => &[1, 0, 2, 3],
-            Settings::Ecosystem { .. } => &[2, 0, 1],
+            SweepSettings::Life { .. } => &[1, 0, 2, 3],
+            SweepSettings::Ecosystem { .. } => &[2, 0, 1],
         };
         let lengths = self.lengths();
         let along = *preferred.iter().find(|&&index| lengths[index] > 1).unwrap_or(&preferred[0]);
@@ -91,7 +91,7 @@ impl Sweep {
             let (_, value) = self.settings_in_words(choice).remove(along);
             language.say(value)
         });
-        (along, Across::Names(name, labels.collect()), (0..lengths[along] as u64).collect())
+        (along, XAxis::Names(name, labels.collect()), (0..lengths[along] as u64).collect())
     }
 
     /// Charts the means of the measure with that index among [`Self::measures`].
@@ -116,7 +116,7 @@ impl Sweep {
             lines.push(ChartLine { name: language.say(listed(settings)), colour, points, margins });
         }
         let title = self.chart_title(summaries, measure);
-        SweepChart { chart: Chart { title, across, lines }, combinations }
+        SweepChart { chart: Chart { title, x_axis: across, lines }, combinations }
     }
 
     /// Names the measure and the number of runs behind each point. That number can vary: a run that

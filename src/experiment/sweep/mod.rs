@@ -15,15 +15,15 @@ pub use range::Probabilities;
 pub use summary::{Measure, Summary};
 pub use table::{SweepTable, spelled_species};
 
-use super::batches::{self, seed_of};
+use super::batches::{self, run_seed};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, size};
-use crate::life::{EdgesWish, Rule, RunEnd};
+use crate::life::{RequestedEdges, Rule, SettledRun};
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::support::typed_numbers::parse_whole;
-use crate::timeline::{Ending, Outcome};
+use crate::timeline::{Outcome, OutcomeKind};
 use crate::words::msg;
 use crate::world::{MAX_TURN, Stepper, World};
 
@@ -33,9 +33,8 @@ pub const MAX_COMBINATIONS: u64 = 100_000;
 
 /// The values that a sweep tries, beside its sizes. No list is empty.
 #[derive(Clone, Debug)]
-// RENAME: SweepSettings
-pub enum Settings {
-    Life { probabilities: Vec<f64>, rules: Vec<Rule>, edges: Vec<EdgesWish>, turns: u64 },
+pub enum SweepSettings {
+    Life { probabilities: Vec<f64>, rules: Vec<Rule>, edges: Vec<RequestedEdges>, turns: u64 },
     Ecosystem { species: Vec<SpeciesTable>, lives: Vec<RangeInclusive<u32>> },
 }
 
@@ -43,7 +42,7 @@ pub enum Settings {
 #[derive(Clone, Debug)]
 pub struct Sweep {
     sizes: Vec<Size>,
-    settings: Settings,
+    settings: SweepSettings,
     /// The number of runs for each combination.
     runs: u64,
     seed: u64,
@@ -55,23 +54,21 @@ type Choice = [usize; 4];
 
 /// One of so many equal shares of a sweep, counted from 1.
 #[derive(Clone, Copy, Debug)]
-// RENAME: SweepPart
-pub struct Part {
+pub struct SweepPart {
     number: u64,
     of: u64,
 }
 
 /// The result of one run.
-// RENAME: SweepRow
-pub struct Row {
+pub struct SweepRow {
     combination: u64,
     seed: u64,
-    ending: Ending,
+    ending: OutcomeKind,
     /// A value for each of [`Sweep::measures`].
     values: [Option<u128>; 3],
 }
 
-impl Part {
+impl SweepPart {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 
     /// Returns how many of `count` things fall to this part. It has every `of`th, so that slow
@@ -86,7 +83,7 @@ impl Part {
     }
 }
 
-impl FromStr for Part {
+impl FromStr for SweepPart {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
@@ -100,7 +97,7 @@ impl FromStr for Part {
 
 impl Sweep {
     /// Makes a sweep, or refuses one that is too large or has a world that cannot be made.
-    pub fn new(sizes: Vec<Size>, settings: Settings, runs: u64, seed: u64) -> Result<Self> {
+    pub fn new(sizes: Vec<Size>, settings: SweepSettings, runs: u64, seed: u64) -> Result<Self> {
         let sweep = Self { sizes, settings, runs, seed };
         let combinations = sweep
             .lengths()
@@ -117,17 +114,21 @@ impl Sweep {
             )));
         }
         match &sweep.settings {
-            Settings::Life { rules, edges, .. } => {
+            SweepSettings::Life { rules, edges, .. } => {
                 for &size in &sweep.sizes {
                     let empty = World::empty_life(size)?;
                     for &rule in rules {
                         for wish in edges {
-                            empty.clone().impose(Some(rule), Some(wish.edges), wish.size)?;
+                            empty.clone().set_rule_and_surface(
+                                Some(rule),
+                                Some(wish.edges),
+                                wish.size,
+                            )?;
                         }
                     }
                 }
             }
-            Settings::Ecosystem { species, .. } => {
+            SweepSettings::Ecosystem { species, .. } => {
                 sweep.sizes.iter().try_for_each(|&size| Ecosystem::check_size(size))?;
                 for table in species {
                     World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0)?;
@@ -144,10 +145,10 @@ impl Sweep {
     /// Returns the length of each list, in the order of a [`Choice`].
     fn lengths(&self) -> Choice {
         match &self.settings {
-            Settings::Life { probabilities, rules, edges, .. } => {
+            SweepSettings::Life { probabilities, rules, edges, .. } => {
                 [self.sizes.len(), probabilities.len(), rules.len(), edges.len()]
             }
-            Settings::Ecosystem { species, lives } => {
+            SweepSettings::Ecosystem { species, lives } => {
                 [self.sizes.len(), species.len(), lives.len(), 1]
             }
         }
@@ -169,21 +170,25 @@ impl Sweep {
 
     /// Returns the chance that a cell starts alive in that combination of a Life sweep.
     pub fn probability(&self, combination: u64) -> Option<f64> {
-        let Settings::Life { probabilities, .. } = &self.settings else { return None };
+        let SweepSettings::Life { probabilities, .. } = &self.settings else { return None };
         Some(probabilities[self.choice(combination)[1]])
     }
 
     /// Returns a run's first world, which `vivarium random` gives too, and its seed.
     pub fn world(&self, combination: u64, run: u64) -> Result<(World, u64)> {
-        let seed = seed_of(self.seed, combination * self.runs + run);
+        let seed = run_seed(self.seed, combination * self.runs + run);
         let [size, first, second, third] = self.choice(combination);
         let world = match &self.settings {
-            Settings::Life { probabilities, rules, edges, .. } => {
+            SweepSettings::Life { probabilities, rules, edges, .. } => {
                 let mut world = World::seeded_life(self.sizes[size], probabilities[first], seed)?;
-                world.impose(Some(rules[second]), Some(edges[third].edges), edges[third].size)?;
+                world.set_rule_and_surface(
+                    Some(rules[second]),
+                    Some(edges[third].edges),
+                    edges[third].size,
+                )?;
                 world
             }
-            Settings::Ecosystem { species, lives } => World::seeded_ecosystem(
+            SweepSettings::Ecosystem { species, lives } => World::seeded_ecosystem(
                 self.sizes[size],
                 species[first].clone(),
                 lives[second].clone(),
@@ -199,20 +204,20 @@ impl Sweep {
         combination: u64,
         run: u64,
         progress: &Progress,
-    ) -> Result<Row> {
+    ) -> Result<SweepRow> {
         let (mut world, seed) = self.world(combination, run)?;
         match self.settings {
-            Settings::Life { turns, .. } => {
+            SweepSettings::Life { turns, .. } => {
                 let (outcome, population) = run_life(stepper, &world, turns, progress)?;
                 let start = outcome.map(|end| end.start.into());
                 let period = outcome.map(|end| end.period.into());
                 let values = [start, period, Some(population)];
-                Ok(Row { combination, seed, ending: Ending::of(outcome), values })
+                Ok(SweepRow { combination, seed, ending: OutcomeKind::of(outcome), values })
             }
-            Settings::Ecosystem { .. } => {
+            SweepSettings::Ecosystem { .. } => {
                 Stepper::default().leap(&mut world, MAX_TURN, progress)?;
-                let values = [Some(world.turn().into()), Some(world.tally()), None];
-                Ok(Row { combination, seed, ending: Ending::Stable, values })
+                let values = [Some(world.turn().into()), Some(world.population_or_life()), None];
+                Ok(SweepRow { combination, seed, ending: OutcomeKind::Stable, values })
             }
         }
     }
@@ -223,7 +228,7 @@ impl Sweep {
         count: u64,
         run_of: impl Fn(u64) -> (u64, u64) + Sync,
         progress: &Progress,
-        take: impl FnMut(Vec<Row>) -> Result<()>,
+        take: impl FnMut(Vec<SweepRow>) -> Result<()>,
     ) -> Result<()> {
         let work = |stepper: &mut Stepper, index| {
             let (combination, run) = run_of(index);
@@ -236,9 +241,9 @@ impl Sweep {
     /// Runs a part of the sweep, and gives `take` its rows in order, a batch at a time.
     pub fn rows(
         &self,
-        part: Part,
+        part: SweepPart,
         progress: &Progress,
-        take: impl FnMut(Vec<Row>) -> Result<()>,
+        take: impl FnMut(Vec<SweepRow>) -> Result<()>,
     ) -> Result<()> {
         let run_of = |index| (part.nth(index) / self.runs, part.nth(index) % self.runs);
         self.run(part.share_of(self.combinations() * self.runs), run_of, progress, take)
@@ -248,7 +253,7 @@ impl Sweep {
     /// a batch has added to, and the last of them may come again with more runs.
     pub fn summaries(
         &self,
-        part: Part,
+        part: SweepPart,
         progress: &Progress,
         mut take: impl FnMut(&[Summary]) -> Result<()>,
     ) -> Result<()> {
@@ -275,7 +280,7 @@ fn run_life(
     turns: u64,
     progress: &Progress,
 ) -> Result<(Option<Outcome>, u128)> {
-    if let Some(RunEnd { cycle, population }) = stepper.run_to_end(world, turns) {
+    if let Some(SettledRun { cycle, population }) = stepper.run_to_end(world, turns) {
         let outcome = cycle.map(|(start, period)| {
             let extinct = period == 1 && population == 0;
             Outcome { start, period, shift: Pos::default(), extinct }
@@ -285,5 +290,5 @@ fn run_life(
     let outcome = Outcome::identify(world, turns, progress)?;
     let like_last = outcome.map_or(turns, |end| end.start + (turns - end.start) % end.period);
     // A new stepper lets go of its caches after the run.
-    Ok((outcome, Stepper::default().peek(world, like_last, progress)?.tally()))
+    Ok((outcome, Stepper::default().peek(world, like_last, progress)?.population_or_life()))
 }

@@ -3,8 +3,8 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use strum::VariantArray;
 
-use super::{Row, Settings, Sweep};
-use crate::timeline::Ending;
+use super::{Sweep, SweepRow, SweepSettings};
+use crate::timeline::OutcomeKind;
 use crate::words::{Message, msg};
 
 /// A number that is measured in each run. The variants' comments are shown by `--help`.
@@ -42,8 +42,8 @@ impl Sweep {
     /// What each run measures. The last measure is the one that is charted by default.
     pub fn measures(&self) -> &'static [Measure] {
         match self.settings {
-            Settings::Life { .. } => &[Measure::Start, Measure::Period, Measure::Population],
-            Settings::Ecosystem { .. } => &[Measure::Start, Measure::TotalLife],
+            SweepSettings::Life { .. } => &[Measure::Start, Measure::Period, Measure::Population],
+            SweepSettings::Ecosystem { .. } => &[Measure::Start, Measure::TotalLife],
         }
     }
 }
@@ -84,8 +84,8 @@ pub struct Summary {
     pub runs: u64,
     /// The mean of each of the sweep's measures, over the runs that have that measure.
     pub(super) means: [Mean; 3],
-    /// How many runs had each [`Ending`].
-    pub(super) endings: [u64; Ending::VARIANTS.len()],
+    /// How many runs had each [`OutcomeKind`].
+    pub(super) endings: [u64; OutcomeKind::VARIANTS.len()],
 }
 
 impl Summary {
@@ -93,7 +93,7 @@ impl Summary {
         Self { combination, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, row: &Row) {
+    pub(super) fn add(&mut self, row: &SweepRow) {
         self.runs += 1;
         self.endings[row.ending as usize] += 1;
         for (mean, value) in self.means.iter_mut().zip(row.values) {

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use strum::VariantArray;
 
-use super::{Row, Settings, Summary, Sweep};
+use super::{Summary, Sweep, SweepRow, SweepSettings};
 use crate::ecosystem::SpeciesTable;
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::export::{csv_cause, csv_text};
-use crate::life::{EdgesWish, Surface};
-use crate::timeline::Ending;
+use crate::life::{RequestedEdges, Surface};
+use crate::timeline::OutcomeKind;
 
 /// The writer of a sweep's CSV. Every row starts with its settings, and its results follow.
 pub struct SweepTable<'a> {
@@ -29,7 +29,7 @@ pub fn spelled_species(table: &SpeciesTable) -> String {
 }
 
 /// Spells edges as `--edges` takes them.
-pub fn spelled_edges(EdgesWish { edges, size }: EdgesWish) -> String {
+pub fn spelled_edges(RequestedEdges { edges, size }: RequestedEdges) -> String {
     size.map_or_else(|| edges.name().into(), |size| Surface { edges, size }.to_string())
 }
 
@@ -39,10 +39,10 @@ fn or_empty(value: Option<impl ToString>) -> String {
 
 impl Sweep {
     /// The endings that the table tells apart. There are none where all runs end alike.
-    fn tabled_endings(&self) -> &'static [Ending] {
+    fn tabled_endings(&self) -> &'static [OutcomeKind] {
         match self.settings {
-            Settings::Life { .. } => Ending::VARIANTS,
-            Settings::Ecosystem { .. } => &[],
+            SweepSettings::Life { .. } => OutcomeKind::VARIANTS,
+            SweepSettings::Ecosystem { .. } => &[],
         }
     }
 
@@ -53,12 +53,12 @@ impl Sweep {
         let mut columns =
             vec![("width", size.width.to_string()), ("height", size.height.to_string())];
         match &self.settings {
-            Settings::Life { probabilities, rules, edges, .. } => columns.extend([
+            SweepSettings::Life { probabilities, rules, edges, .. } => columns.extend([
                 ("probability", probabilities[first].to_string()),
                 ("rule", rules[second].to_string()),
                 ("edges", spelled_edges(edges[third])),
             ]),
-            Settings::Ecosystem { species, lives } => columns.extend([
+            SweepSettings::Ecosystem { species, lives } => columns.extend([
                 ("species", spelled_species(&species[first])),
                 ("lives", format!("{}..{}", lives[second].start(), lives[second].end())),
             ]),
@@ -92,7 +92,7 @@ impl<'a> SweepTable<'a> {
     fn new(sweep: &'a Sweep, out: &'a mut dyn Write, results: Vec<String>) -> Result<Self> {
         let settings = sweep.setting_columns(0).into_iter().map(|(name, _)| name.into());
         let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(settings.chain(results)).map_err(csv_cause).written()?;
+        writer.write_record(settings.chain(results)).map_err(csv_cause).or_write_error()?;
         Ok(Self { sweep, writer, settings: None })
     }
 
@@ -102,10 +102,10 @@ impl<'a> SweepTable<'a> {
             let columns = self.sweep.setting_columns(combination);
             (combination, columns.iter().map(|(_, cell)| csv_text(cell)).collect())
         });
-        self.writer.write_record(settings.iter().chain(results)).map_err(csv_cause).written()
+        self.writer.write_record(settings.iter().chain(results)).map_err(csv_cause).or_write_error()
     }
 
-    pub fn add_rows(&mut self, rows: &[Row]) -> Result<()> {
+    pub fn add_rows(&mut self, rows: &[SweepRow]) -> Result<()> {
         for row in rows {
             let mut results = vec![row.seed.to_string()];
             if !self.sweep.tabled_endings().is_empty() {
@@ -114,7 +114,7 @@ impl<'a> SweepTable<'a> {
             results.extend(row.values.into_iter().take(self.sweep.measures().len()).map(or_empty));
             self.write(row.combination, &results)?;
         }
-        self.writer.flush().written()
+        self.writer.flush().or_write_error()
     }
 
     pub fn add_summaries(&mut self, summaries: &[Summary]) -> Result<()> {
@@ -129,6 +129,6 @@ impl<'a> SweepTable<'a> {
             }
             self.write(summary.combination, &results)?;
         }
-        self.writer.flush().written()
+        self.writer.flush().or_write_error()
     }
 }

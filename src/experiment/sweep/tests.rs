@@ -17,12 +17,12 @@ fn of_life(
     runs: u64,
 ) -> Result<Sweep> {
     let Probabilities(probabilities) = probabilities.parse()?;
-    let edges = vec![EdgesWish { edges, size: None }];
-    let settings = Settings::Life { probabilities, rules: vec![rule], edges, turns };
+    let edges = vec![RequestedEdges { edges, size: None }];
+    let settings = SweepSettings::Life { probabilities, rules: vec![rule], edges, turns };
     Sweep::new(vec![size], settings, runs, 9)
 }
 
-fn csv(sweep: &Sweep, part: Part) -> Vec<String> {
+fn csv(sweep: &Sweep, part: SweepPart) -> Vec<String> {
     let mut bytes = Vec::new();
     let mut table = SweepTable::of_rows(sweep, &mut bytes).unwrap();
     sweep.rows(part, &Progress::default(), |rows| table.add_rows(&rows)).unwrap();
@@ -30,7 +30,7 @@ fn csv(sweep: &Sweep, part: Part) -> Vec<String> {
     String::from_utf8(bytes).unwrap().lines().skip(1).map(String::from).collect()
 }
 
-fn summaries(sweep: &Sweep, part: Part) -> Vec<Summary> {
+fn summaries(sweep: &Sweep, part: SweepPart) -> Vec<Summary> {
     let mut all = Vec::new();
     let take = |latest: &[Summary]| {
         Summary::merge(&mut all, latest);
@@ -57,7 +57,7 @@ proptest! {
             world.advance(turns).unwrap();
             let start = outcome.map(|end| end.start.into());
             let expected = [start, outcome.map(|end| end.period.into()), world.population()];
-            prop_assert_eq!((row.ending, row.values), (Ending::of(outcome), expected));
+            prop_assert_eq!((row.ending, row.values), (OutcomeKind::of(outcome), expected));
         }
     }
 }
@@ -65,12 +65,12 @@ proptest! {
 #[test]
 fn threads_and_parts_change_no_row() {
     let sweep = of_life(size(12, 9), "0.1..0.7:0.3", Rule::CONWAY, Edges::Dead, 100, 7).unwrap();
-    let mut whole = csv(&sweep, Part::WHOLE);
+    let mut whole = csv(&sweep, SweepPart::WHOLE);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
-    assert_eq!(pool.install(|| csv(&sweep, Part::WHOLE)), whole);
+    assert_eq!(pool.install(|| csv(&sweep, SweepPart::WHOLE)), whole);
     for of in [4, 30] {
         let mut parts: Vec<_> =
-            (1..=of).flat_map(|number| csv(&sweep, Part { number, of })).collect();
+            (1..=of).flat_map(|number| csv(&sweep, SweepPart { number, of })).collect();
         parts.sort();
         whole.sort();
         assert_eq!((parts.len(), &parts), (21, &whole));
@@ -86,7 +86,12 @@ fn the_interval_is_students_t_times_the_standard_error() {
         let mut summary = Summary::of(0);
         for run in 0..runs {
             let values = [None, (run == 0).then_some(5), Some(run % 2 * 2)];
-            summary.add(&Row { combination: 0, seed: 0, ending: Ending::Unknown, values });
+            summary.add(&SweepRow {
+                combination: 0,
+                seed: 0,
+                ending: OutcomeKind::Unknown,
+                values,
+            });
         }
         let [none, one, all] = summary.means;
         assert_eq!([none.value(), none.margin()], [None, None]);
@@ -114,18 +119,22 @@ fn ranges_include_their_ends_and_bad_ones_are_refused_by_name() {
         assert!(message.contains(cause), "{message}");
     }
     assert!(of_life(size(4, 5), "0.5", "Bosco".parse().unwrap(), Edges::Cross, 1, 1).is_err());
-    assert!(["0/3", "4/3", "3"].iter().all(|typed| typed.parse::<Part>().is_err()));
+    assert!(["0/3", "4/3", "3"].iter().all(|typed| typed.parse::<SweepPart>().is_err()));
 }
 
 #[test]
 fn species_stay_text_in_the_table_and_the_chart() {
     let species = ["=1+1,<b>:2", "gos"].map(|typed| parse_species(typed).unwrap()).into();
-    let sweep =
-        Sweep::new(vec![size(3, 2)], Settings::Ecosystem { species, lives: vec![0..=9] }, 2, 1)
-            .unwrap();
-    assert!(csv(&sweep, Part::WHOLE)[0].starts_with("3,2,\"'=1+1,<b>:2\",0..9,"));
+    let sweep = Sweep::new(
+        vec![size(3, 2)],
+        SweepSettings::Ecosystem { species, lives: vec![0..=9] },
+        2,
+        1,
+    )
+    .unwrap();
+    assert!(csv(&sweep, SweepPart::WHOLE)[0].starts_with("3,2,\"'=1+1,<b>:2\",0..9,"));
     let mut svg = Vec::new();
-    let drawn = sweep.chart(&summaries(&sweep, Part::WHOLE), 1, Language::English);
+    let drawn = sweep.chart(&summaries(&sweep, SweepPart::WHOLE), 1, Language::English);
     drawn.chart.write(&mut svg, crate::Format::Svg, Language::English).unwrap();
     assert_eq!(drawn.combinations, [[0, 1]]);
     assert!(String::from_utf8(svg).unwrap().contains("=1+1,&lt;b&gt;:2"));
@@ -136,7 +145,7 @@ fn a_cancel_keeps_the_rows_so_far() {
     let sweep = of_life(size(9, 9), "0.5", Rule::CONWAY, Edges::Dead, 50, 1_000_000).unwrap();
     let progress = Progress::default();
     let mut kept = 0;
-    let ended = sweep.rows(Part::WHOLE, &progress, |rows| {
+    let ended = sweep.rows(SweepPart::WHOLE, &progress, |rows| {
         kept += rows.len();
         progress.cancel();
         Ok(())

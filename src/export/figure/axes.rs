@@ -7,20 +7,18 @@ const PLACES_PER_WHOLE: f64 = 1e12;
 
 /// The x axis of a chart, which says what the place of a point stands for.
 #[derive(Clone, Debug)]
-// RENAME: XAxis
-pub enum Across {
+pub enum XAxis {
     /// A place is a turn.
     Turns,
-    /// A place comes from [`Across::share`]. The axis has this name, and spans all these places.
+    /// A place comes from [`XAxis::place_of_share`]. The axis has this name, and spans all these places.
     Shares(Message, Vec<u64>),
     /// A place is an index into the list of labels. The message is the name of the axis.
     Names(Message, Vec<String>),
 }
 
-impl Across {
+impl XAxis {
     /// Returns the place of a share from 0 to 1, such as a probability.
-    // RENAME: place_of_share
-    pub fn share(share: f64) -> u64 {
+    pub fn place_of_share(share: f64) -> u64 {
         (share * PLACES_PER_WHOLE).round() as u64
     }
 
@@ -113,13 +111,13 @@ pub struct ChartScale {
 
 impl ChartScale {
     /// Fits the axes to `points`. The values reach from zero to a round number.
-    pub fn new(x_axis: &Across, points: impl Iterator<Item = (u64, f64)> + Clone) -> Self {
+    pub fn new(x_axis: &XAxis, points: impl Iterator<Item = (u64, f64)> + Clone) -> Self {
         let places: Vec<u64> = match x_axis {
-            Across::Turns => points.clone().map(|(turn, _)| turn).collect(),
-            Across::Shares(_, shares) => shares.clone(),
-            Across::Names(_, names) => (0..names.len() as u64).collect(),
+            XAxis::Turns => points.clone().map(|(turn, _)| turn).collect(),
+            XAxis::Shares(_, shares) => shares.clone(),
+            XAxis::Names(_, names) => (0..names.len() as u64).collect(),
         };
-        let is_named = matches!(x_axis, Across::Names(..));
+        let is_named = matches!(x_axis, XAxis::Names(..));
         let first = places.iter().copied().min().unwrap_or(0);
         let length = places.iter().map(|place| place - first).fold(u64::from(!is_named), u64::max);
         let values = points.map(|(_, value)| value);
@@ -138,21 +136,18 @@ impl ChartScale {
     }
 
     /// Returns where a place lies, from 0 at the left to 1 at the right.
-    // RENAME: x_share
-    pub fn across(&self, place: u64) -> f32 {
+    pub fn x_share(&self, place: u64) -> f32 {
         let from_left = (place - self.first_place) as f64 + self.padding;
         (from_left / (self.length as f64 + 2.0 * self.padding)) as f32
     }
 
     /// Returns where a value lies, from 0 at the bottom to 1 at the top.
-    // RENAME: y_share
-    pub fn up(&self, value: f64) -> f32 {
+    pub fn y_share(&self, value: f64) -> f32 {
         ((value - self.low) / (self.high - self.low)) as f32
     }
 
     /// Returns the value and the label of each tick of the y axis.
-    // RENAME: y_ticks
-    pub fn marked_values(&self, language: Language) -> Vec<(f64, String)> {
+    pub fn y_ticks(&self, language: Language) -> Vec<(f64, String)> {
         let mut values = ticks(self.low, self.high, 5);
         values.retain(|value| !self.has_whole_values || value.fract() == 0.0);
         values.into_iter().map(|value| (value, number_label(value, language))).collect()
@@ -160,8 +155,7 @@ impl ChartScale {
 
     /// Returns the places of about `wanted` ticks of the x axis. They are worked out in whole
     /// numbers, since turns go beyond what a float holds exactly.
-    // RENAME: x_ticks
-    pub fn marked_places(&self, wanted: f32) -> Vec<u64> {
+    pub fn x_ticks(&self, wanted: f32) -> Vec<u64> {
         let rough = self.length as f64 / f64::from(wanted.max(1.0));
         let step = TickStep::near(rough.max(1.0)).times(1.0) as u64;
         let last_place = self.first_place.saturating_add(self.length);

@@ -11,7 +11,7 @@ use super::drawing::{Anchor, Drawing, PageRect, Primitive, TextStyle, strokes};
 use super::font::{self, CAP_HEIGHT, UNITS_PER_EM, Weight};
 use crate::error::Result;
 use crate::export::encode::{self, LineSink};
-use crate::geometry::{Size, hexagon, size};
+use crate::geometry::{Size, hexagon_corners, size};
 use crate::render::Rgb;
 use crate::support::progress::Progress;
 
@@ -123,7 +123,9 @@ fn draw(
             fill(band, path.finish().as_ref(), *colour, transform);
         }
         Primitive::Hexagons { middles, width, colour } => {
-            for [[x, y], others @ ..] in middles.iter().map(|&middle| hexagon(middle, *width)) {
+            for [[x, y], others @ ..] in
+                middles.iter().map(|&middle| hexagon_corners(middle, *width))
+            {
                 path.move_to(x, y);
                 for [x, y] in others {
                     path.line_to(x, y);

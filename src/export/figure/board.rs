@@ -12,7 +12,7 @@ use super::font::CAP_HEIGHT;
 use super::medium::Resolution;
 use super::survey::Survey;
 use crate::ecosystem::{Ecosystem, Individual};
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
 use crate::life::Life;
 use crate::render::{Palette, Rgb, mix};
@@ -51,7 +51,7 @@ pub struct PanelPainter {
     /// The side of a cell.
     cell: f32,
     resolution: Resolution,
-    options: Look,
+    options: PictureOptions,
     palette: Palette,
     has_tiles: bool,
     species: BTreeMap<String, SpeciesPaint>,
@@ -73,11 +73,16 @@ struct BoardPanel {
 
 impl PanelPainter {
     /// Decides how much detail cells of side `cell` have room for.
-    pub fn new(survey: &Survey, options: Look, cell: f32, resolution: Resolution) -> Self {
+    pub fn new(
+        survey: &Survey,
+        options: PictureOptions,
+        cell: f32,
+        resolution: Resolution,
+    ) -> Self {
         let palette = board_palette(options);
         let is_crowded = match survey.kind {
             ModelKind::Life => {
-                survey.area.size().cells() * u128::from(survey.panels) > MAX_LIFE_TILES
+                survey.area.size().cell_count() * u128::from(survey.panels) > MAX_LIFE_TILES
             }
             ModelKind::Ecosystem => false,
         };
@@ -115,7 +120,9 @@ impl PanelPainter {
 
     /// Draws a board with its top left corner at `corner`.
     pub fn draw(&self, drawing: &mut Drawing, world: &World, corner: Point) {
-        let Some(area) = world.area().unwrap_or(self.area).intersection(self.area) else { return };
+        let Some(area) = world.bounded_area().unwrap_or(self.area).intersection(self.area) else {
+            return;
+        };
         let panel = BoardPanel { area, corner, is_blank: self.options.is_blank(world.turn()) };
         match world.model() {
             Model::Life(life) => match world.lattice() {
@@ -152,7 +159,7 @@ impl PanelPainter {
     fn draw_life_hexagons(&self, drawing: &mut Drawing, life: &Life, panel: BoardPanel) {
         let BoardPanel { area, corner: [left, top], is_blank } = panel;
         let middle = |at: Pos| {
-            let [x, y] = Lattice::Hexagonal.middle_of(at - area.corner(), area.size());
+            let [x, y] = Lattice::Hexagonal.middle_of(at - area.top_left(), area.size());
             [left + x as f32 * self.cell, top + y as f32 * self.cell]
         };
         let line_width = self.line_width();
@@ -177,13 +184,15 @@ impl PanelPainter {
             return Vec::new();
         }
         let colours =
-            life.states_in(Viewport::over(panel.area, 0)).into_iter().map(|state| match state {
-                0 => None,
-                _ if self.options.grey => {
-                    Some(*self.state_greys.get(&state).unwrap_or(&self.palette.live))
-                }
-                _ => Some(self.palette.of_state(life.rule(), state)),
-            });
+            life.states_in(Viewport::covering(panel.area, 0)).into_iter().map(
+                |state| match state {
+                    0 => None,
+                    _ if self.options.grey => {
+                        Some(*self.state_greys.get(&state).unwrap_or(&self.palette.live))
+                    }
+                    _ => Some(self.palette.of_state(life.rule(), state)),
+                },
+            );
         colours.collect()
     }
 
@@ -226,7 +235,7 @@ impl PanelPainter {
 
     /// Returns the box of the cell at `at`.
     fn square(&self, panel: BoardPanel, at: Pos) -> PageRect {
-        let offset = at - panel.area.corner();
+        let offset = at - panel.area.top_left();
         let [left, top] = panel.corner;
         let corner = [left + offset.x as f32 * self.cell, top + offset.y as f32 * self.cell];
         PageRect::new(corner, self.cell, self.cell)

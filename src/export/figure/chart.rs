@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use super::axes::{Across, ChartScale};
+use super::axes::{ChartScale, XAxis};
 use super::colours::{PaperColours, SpeciesStyle};
 use super::drawing::{Anchor, Drawing, PageRect, Point, TextStyle};
 use super::legend::Legend;
 use super::{bitmap, svg};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::formats::Format;
 use crate::render::Rgb;
 use crate::support::progress::Progress;
@@ -28,8 +28,7 @@ const MAX_DOTS: usize = 40;
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub title: Message,
-    // RENAME: x_axis
-    pub across: Across,
+    pub x_axis: XAxis,
     pub lines: Vec<ChartLine>,
 }
 
@@ -47,8 +46,7 @@ pub struct ChartLine {
 impl ChartLine {
     /// Returns the place and the two ends of each finite point's error bar. No measure is negative,
     /// so the lower end stops at 0.
-    // RENAME: error_bars
-    pub fn spans(&self) -> impl Iterator<Item = (u64, [f64; 2])> + Clone {
+    pub fn error_bars(&self) -> impl Iterator<Item = (u64, [f64; 2])> + Clone {
         let points = self.points.iter().zip(self.margins.iter().chain(std::iter::repeat(&0.0)));
         let finite = points.filter(|((_, value), _)| value.is_finite());
         finite.map(|(&(place, value), margin)| {
@@ -60,7 +58,7 @@ impl ChartLine {
     fn draw(&self, drawing: &mut Drawing, point: impl Fn(u64, f64) -> Point) {
         let cap = |[x, y]: Point| [[x - 3.0, y], [x + 3.0, y]];
         let mut bars = Vec::new();
-        for (place, ends) in self.spans().filter(|(_, [low, high])| low < high) {
+        for (place, ends) in self.error_bars().filter(|(_, [low, high])| low < high) {
             let [low, high] = ends.map(|value| point(place, value));
             bars.extend([[low, high], cap(low), cap(high)]);
         }
@@ -83,7 +81,7 @@ impl Chart {
         let title = language.sentence(&self.title);
         let drawing = self.draw(&title, language);
         match format {
-            Format::Svg => svg::write(out, &drawing, &title, language).written(),
+            Format::Svg => svg::write(out, &drawing, &title, language).or_write_error(),
             Format::Png => {
                 drawing.check_letters()?;
                 bitmap::write_png(out, &drawing, PNG_ZOOM, &Progress::default())
@@ -94,9 +92,9 @@ impl Chart {
 
     /// Returns a scale that holds every point with its error bar.
     pub fn scale(&self) -> ChartScale {
-        let bars = self.lines.iter().flat_map(ChartLine::spans);
+        let bars = self.lines.iter().flat_map(ChartLine::error_bars);
         let ends = bars.flat_map(|(place, [low, high])| [(place, low), (place, high)]);
-        ChartScale::new(&self.across, ends)
+        ChartScale::new(&self.x_axis, ends)
     }
 
     fn draw(&self, title: &str, language: Language) -> Drawing {
@@ -114,8 +112,8 @@ impl Chart {
         let plot = self.draw_axes(&mut drawing, &scale, plot_top, language);
         for line in &self.lines {
             line.draw(&mut drawing, |place, value| {
-                let x = plot.x + plot.width * scale.across(place);
-                let y = plot.bottom() - plot.height * scale.up(value);
+                let x = plot.x + plot.width * scale.x_share(place);
+                let y = plot.bottom() - plot.height * scale.y_share(value);
                 [x, y]
             });
         }
@@ -131,20 +129,20 @@ impl Chart {
         language: Language,
     ) -> PageRect {
         let style = TextStyle::regular(11.0, PAPER.soft_ink);
-        let x_label = |place| self.across.label(place, language);
-        let x_labels = scale.marked_places(MAX_X_TICKS).into_iter().map(x_label);
+        let x_label = |place| self.x_axis.label(place, language);
+        let x_labels = scale.x_ticks(MAX_X_TICKS).into_iter().map(x_label);
         let x_label_width = x_labels.map(|label| style.width(&label)).fold(0.0, f32::max);
-        let y_ticks = scale.marked_values(language);
+        let y_ticks = scale.y_ticks(language);
         let y_label_width = y_ticks.iter().map(|(_, label)| style.width(label)).fold(0.0, f32::max);
         // A number's label can stick out past the end of the axis. A name has padding for that.
-        let has_names = matches!(self.across, Across::Names(..));
+        let has_names = matches!(self.x_axis, XAxis::Names(..));
         let overhang = if has_names { 0.0 } else { x_label_width / 2.0 };
         let left = (MARGIN + (y_label_width + 8.0).max(overhang)).round();
         let width = (WIDTH - MARGIN - overhang - left).round();
         let plot = PageRect::new([left, top], width, PLOT_HEIGHT);
         let bottom = plot.bottom();
         for (value, label) in y_ticks {
-            let y = (bottom - plot.height * scale.up(value)).round();
+            let y = (bottom - plot.height * scale.y_share(value)).round();
             drawing.polyline(&[[left, y], [plot.right(), y]], 1.0, GRID_COLOUR);
             drawing.text(style.anchored(Anchor::End).apply(label), [left - 8.0, y + 4.0]);
         }
@@ -152,14 +150,14 @@ impl Chart {
         let style = style.anchored(Anchor::Middle);
         let origin = [left, bottom];
         let mut axes = vec![[[left, top], origin], [origin, [plot.right(), bottom]]];
-        for place in scale.marked_places((width / (1.6 * x_label_width + 24.0)).min(MAX_X_TICKS)) {
-            let x = (left + width * scale.across(place)).round();
+        for place in scale.x_ticks((width / (1.6 * x_label_width + 24.0)).min(MAX_X_TICKS)) {
+            let x = (left + width * scale.x_share(place)).round();
             axes.push([[x, bottom], [x, bottom + 5.0]]);
             drawing.text(style.apply(x_label(place)), [x, bottom + 19.0]);
         }
         drawing.lines(axes, 1.0, AXIS_COLOUR);
         let name_style = TextStyle::bold(12.0, PAPER.ink).anchored(Anchor::Middle);
-        let name = name_style.apply(language.sentence(self.across.name()));
+        let name = name_style.apply(language.sentence(self.x_axis.name()));
         drawing.text(name, [left + width / 2.0, bottom + 40.0]);
         plot
     }

@@ -1,7 +1,7 @@
 //! The colours of a figure, and the hatching that stands in for them in grey.
 
 use super::drawing::{PageRect, Segment};
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::render::{Palette, Rgb, ink_on, mix};
 
 const WHITE: Rgb = [255; 3];
@@ -32,13 +32,13 @@ impl PaperColours {
 }
 
 /// Returns the palette of a figure's boards.
-pub fn board_palette(options: Look) -> Palette {
+pub fn board_palette(options: PictureOptions) -> Palette {
     if options.grey { Palette { ground: WHITE, live: [DARKEST_GREY; 3] } } else { options.palette }
 }
 
 /// Returns the share of a cell's side that is left for its text and bar. In grey, a hatched rim
 /// takes the rest.
-pub fn face_share(options: Look) -> f32 {
+pub fn face_share(options: PictureOptions) -> f32 {
     if options.grey { 0.8 } else { 1.0 }
 }
 
@@ -55,7 +55,7 @@ pub struct SpeciesStyle {
 
 impl SpeciesStyle {
     /// Returns the style of a species of this colour, which has the index `rank` in the legend.
-    pub fn new(rank: usize, colour: Rgb, options: Look) -> Self {
+    pub fn new(rank: usize, colour: Rgb, options: PictureOptions) -> Self {
         if options.grey {
             return Self::grey(rank);
         }

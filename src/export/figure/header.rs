@@ -4,7 +4,7 @@ use super::colours::{PaperColours, SpeciesStyle};
 use super::drawing::{Drawing, Point, StyledText, TextStyle};
 use super::legend::Legend;
 use super::survey::{CaptionFacts, Survey};
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::words::{Message, Value, msg};
 use crate::world::ModelKind;
 
@@ -26,7 +26,7 @@ impl RunHeader {
     pub fn new(
         title: &str,
         survey: &Survey,
-        options: Look,
+        options: PictureOptions,
         paper: PaperColours,
         width: f32,
     ) -> Self {
@@ -76,7 +76,7 @@ impl RunHeader {
 }
 
 /// Returns the phrases of a caption: the facts of the first panel, and then their changes.
-fn caption_parts(survey: &Survey, options: Look) -> Vec<Message> {
+fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
     let first = survey.facts.first().map(|&(_, facts)| facts).unwrap_or_default();
     let mut parts = differences(CaptionFacts::default(), first, survey.kind);
     if first.size.is_none() || options.crop.is_some() {

@@ -10,11 +10,11 @@ use super::medium::{CONTENT_WIDTH, Medium, PAGE_HEIGHT, PAGE_MARGIN, PAGE_WIDTH,
 use super::panel_grid::{LABEL_HEIGHT, PanelGrid, PanelSpace, ROW_GAP, comfortable_cell};
 use super::survey::{FigureTotals, Survey};
 use crate::error::Result;
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::export::sampler::BoardSampler;
 use crate::geometry::Size;
 use crate::support::progress::Progress;
-use crate::timeline::Run;
+use crate::timeline::PlannedRun;
 use crate::words::{Language, msg};
 use crate::world::ModelKind;
 
@@ -51,7 +51,7 @@ pub struct FigureLayout {
     pub panels: u64,
     pub medium: Medium,
     pub resolution: Resolution,
-    pub options: Look,
+    pub options: PictureOptions,
     paper: PaperColours,
     sections: Vec<RunSection>,
     pages: Vec<Vec<SectionPart>>,
@@ -71,13 +71,13 @@ fn margin(medium: Medium) -> f32 {
 
 /// Chooses the resolution. A PNG's pixels are doubled where that is affordable. Where a chosen cell
 /// size makes a board thousands of pixels wide, the text is enlarged to match.
-fn resolution_for(medium: Medium, survey: &Survey, options: Look) -> Resolution {
+fn resolution_for(medium: Medium, survey: &Survey, options: PictureOptions) -> Resolution {
     if !medium.has_pixels() {
         return Resolution::VECTOR;
     }
     let size = survey.area.size();
     let cell_area = comfortable_cell(survey, options).powi(2);
-    let panels_area = size.cells() as f32 * survey.panels as f32 * cell_area;
+    let panels_area = size.cell_count() as f32 * survey.panels as f32 * cell_area;
     let chosen_width = options.cell_size.map(|cell| cell.saturating_mul(size.width));
     Resolution::of_pixels(match chosen_width {
         Some(3000..) => 4.0,
@@ -90,9 +90,9 @@ fn resolution_for(medium: Medium, survey: &Survey, options: Look) -> Resolution 
 impl FigureLayout {
     /// Measures `runs`, which must not be empty, and divides their panels among pages.
     pub fn new(
-        runs: Vec<Run>,
+        runs: Vec<PlannedRun>,
         name: Option<&str>,
-        options: Look,
+        options: PictureOptions,
         medium: Medium,
         progress: &Progress,
     ) -> Result<Self> {

@@ -22,7 +22,7 @@ mod svg;
 
 use std::io::Write;
 
-pub use axes::{Across, ticks};
+pub use axes::{XAxis, ticks};
 pub use bitmap::{DigitBitmaps, Image};
 pub use chart::{Chart, ChartLine};
 pub use font::FILE as FONT_FILE;
@@ -31,10 +31,10 @@ pub use panel_grid::MAX_PAGE_COLUMNS;
 
 use super::Preview;
 use super::encode::Animation;
-use super::options::{Look, check_gif, check_png};
-use crate::error::{Result, Written};
+use super::options::{PictureOptions, check_gif, check_png};
+use crate::error::{OrWriteError, Result};
 use crate::support::progress::Progress;
-use crate::timeline::Run;
+use crate::timeline::PlannedRun;
 use layout::FigureLayout;
 use pdf::Pdf;
 
@@ -46,9 +46,9 @@ pub struct Figure {
 impl Figure {
     /// Lays out `runs`, which must not be empty. Without a `name`, the title is the model's name.
     pub fn new(
-        runs: Vec<Run>,
+        runs: Vec<PlannedRun>,
         name: Option<&str>,
-        options: Look,
+        options: PictureOptions,
         medium: Medium,
         progress: &Progress,
     ) -> Result<Self> {
@@ -64,12 +64,12 @@ impl Figure {
     /// Draws every page, and writes the file.
     pub fn write(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let mut layout = self.layout;
-        let Look { language, turns_per_second, .. } = layout.options;
+        let PictureOptions { language, turns_per_second, .. } = layout.options;
         let zoom = layout.resolution.zoom;
         // The first page is drawn before anything is written, so that a refusal leaves no bytes.
         let first_page = layout.next_page(progress)?;
         match layout.medium {
-            Medium::Svg => svg::write(out, &first_page, &layout.title, language).written(),
+            Medium::Svg => svg::write(out, &first_page, &layout.title, language).or_write_error(),
             Medium::Png => bitmap::write_png(out, &first_page, zoom, progress),
             Medium::Pdf => {
                 let mut pdf = Pdf::new(&layout.title, language);
@@ -77,7 +77,7 @@ impl Figure {
                 for _ in 1..layout.page_count() {
                     pdf.add_page(&layout.next_page(progress)?);
                 }
-                pdf.finish(out).written()
+                pdf.finish(out).or_write_error()
             }
             Medium::Gif => {
                 let mut animation = Animation::start(out, layout.pixels(), turns_per_second)?;

@@ -3,7 +3,7 @@
 use super::colours::face_share;
 use super::medium::{CONTENT_WIDTH, Medium, Resolution};
 use super::survey::Survey;
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::world::ModelKind;
 
 /// The height of the line above a panel that names its turn.
@@ -44,7 +44,7 @@ pub struct PanelGrid {
 }
 
 /// Returns the least side at which a cell is easy to read, or to fill in by hand.
-pub fn comfortable_cell(survey: &Survey, options: Look) -> f32 {
+pub fn comfortable_cell(survey: &Survey, options: PictureOptions) -> f32 {
     match survey.kind {
         ModelKind::Life if survey.has_blanks => 15.0,
         ModelKind::Life => (330.0 / survey.panel_span()[0]).clamp(3.0, 10.0),
@@ -143,7 +143,7 @@ impl PanelGrid {
     /// Chooses whatever the options leave open. `label_width` is the width of the widest label.
     pub fn choose(
         survey: &Survey,
-        options: Look,
+        options: PictureOptions,
         medium: Medium,
         resolution: Resolution,
         space: PanelSpace,

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use super::drawing::{Drawing, Primitive, StyledText, strokes};
 use super::font::{self, Weight};
-use crate::geometry::hexagon;
+use crate::geometry::hexagon_corners;
 use crate::render::Rgb;
 use crate::words::Language;
 
@@ -97,7 +97,9 @@ fn draw(surface: &mut Surface, primitive: &Primitive, fonts: &[Font]) {
         Primitive::Hexagons { middles, width, colour } => {
             surface.set_fill(fill(*colour));
             surface.set_stroke(None);
-            for [[x, y], others @ ..] in middles.iter().map(|&middle| hexagon(middle, *width)) {
+            for [[x, y], others @ ..] in
+                middles.iter().map(|&middle| hexagon_corners(middle, *width))
+            {
                 path.move_to(x, y);
                 for [x, y] in others {
                     path.line_to(x, y);

@@ -6,7 +6,7 @@ use super::colours::{DARKEST_GREY, SpeciesStyle};
 use super::font::{self, Weight};
 use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
-use crate::export::options::Look;
+use crate::export::options::PictureOptions;
 use crate::export::sampler::{BoardSampler, ShownArea};
 use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::life::{Edges, Rule};
@@ -29,7 +29,7 @@ pub struct FigureTotals {
 impl FigureTotals {
     /// Returns the totals with `panels` more of this size, or refuses if they pass a limit.
     pub fn plus(self, panels: u64, size: Size) -> Result<Self> {
-        let cells = size.cells().saturating_mul(panels.into()).saturating_add(self.cells);
+        let cells = size.cell_count().saturating_mul(panels.into()).saturating_add(self.cells);
         let panels = panels.saturating_add(self.panels);
         if panels > MAX_PANELS {
             return Err(Error::Limit(msg!("figure-too-many-panels", most = MAX_PANELS)));
@@ -76,7 +76,7 @@ impl Survey {
     /// already.
     pub fn of(
         sampler: &mut BoardSampler,
-        options: Look,
+        options: PictureOptions,
         totals: FigureTotals,
         progress: &Progress,
     ) -> Result<Self> {
@@ -84,7 +84,7 @@ impl Survey {
         let mut shown = ShownArea::new(options.crop);
         // A blank panel is sized from the last board that the reader is given.
         let mut given_turn = sampler.world().turn();
-        let mut given_extent = sampler.world().extent();
+        let mut given_extent = sampler.world().content_bounds();
         // Running to the first panel may take long, so a board that is too large is refused first.
         if sampler.keeps_its_size() {
             shown.add(sampler.world(), given_extent);
@@ -94,7 +94,7 @@ impl Survey {
         while let Some(world) = ahead.next_board(progress)? {
             if !options.is_blank(world.turn()) {
                 given_turn = world.turn();
-                given_extent = world.extent();
+                given_extent = world.content_bounds();
             }
             shown.add(world, within_reach(given_extent, world.turn() - given_turn));
             totals.plus(sampler.min_boards.max(survey.panels + 1), shown.so_far().size())?;
@@ -119,7 +119,7 @@ impl Survey {
         }
     }
 
-    fn add_panel(&mut self, world: &World, shown: Rect, options: Look) {
+    fn add_panel(&mut self, world: &World, shown: Rect, options: PictureOptions) {
         let is_blank = options.is_blank(world.turn());
         self.panels += 1;
         self.last_turn = world.turn();
@@ -130,11 +130,11 @@ impl Survey {
             Model::Ecosystem(ecosystem) => {
                 self.add_species(ecosystem, options.crop);
                 if !is_blank {
-                    self.ceiling = self.ceiling.max(ecosystem.ceiling());
+                    self.ceiling = self.ceiling.max(ecosystem.life_ceiling());
                 }
             }
         }
-        let size = world.area().map(Rect::size);
+        let size = world.bounded_area().map(Rect::size);
         let facts = CaptionFacts { size, rule: world.rule(), edges: world.edges() };
         if self.facts.last().is_none_or(|(_, before)| *before != facts) {
             self.facts.push((world.turn(), facts));
@@ -142,9 +142,9 @@ impl Survey {
     }
 
     fn add_states(&mut self, world: &World, shown: Rect) {
-        let Some(rule) = world.palette() else { return };
-        let Some(in_view) = shown.intersection(world.extent()) else { return };
-        let states = world.states_in(Viewport::over(in_view, 0));
+        let Some(rule) = world.multistate_rule() else { return };
+        let Some(in_view) = shown.intersection(world.content_bounds()) else { return };
+        let states = world.states_in(Viewport::covering(in_view, 0));
         for state in states.into_iter().filter(|&state| state > 0) {
             self.states.entry(state).or_insert(rule);
         }
@@ -163,12 +163,12 @@ impl Survey {
 
     /// Returns the width and height, in cells, that hold a panel on any of the run's lattices.
     pub fn panel_span(&self) -> [f32; 2] {
-        let spans = self.lattices.iter().map(|lattice| lattice.span(self.area.size()));
+        let spans = self.lattices.iter().map(|lattice| lattice.page_size(self.area.size()));
         spans.fold([0.0; 2], |[width, height], [x, y]| [width.max(x as f32), height.max(y as f32)])
     }
 
     /// Returns the name and the style of each species in view.
-    pub fn species_styles(&self, options: Look) -> Vec<(String, SpeciesStyle)> {
+    pub fn species_styles(&self, options: PictureOptions) -> Vec<(String, SpeciesStyle)> {
         let style = |rank, colour| SpeciesStyle::new(rank, colour, options);
         let ranked = self.species.iter().enumerate();
         ranked.map(|(rank, (name, &colour))| (name.clone(), style(rank, colour))).collect()
@@ -196,7 +196,7 @@ impl Survey {
 /// Returns the area that a pattern could reach in `turns`, whatever its rule, so that a blank panel
 /// says nothing about where the pattern goes. With 0 turns it still gets a ring of dead cells.
 fn within_reach(pattern: Rect, turns: u64) -> Rect {
-    if pattern.size().cells() == 0 {
+    if pattern.size().cell_count() == 0 {
         return pattern;
     }
     pattern.grown(turns.clamp(1, 1 << 32) as i64)

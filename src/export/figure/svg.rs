@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::drawing::{Drawing, PageRect, Point, Primitive, Segment, TextStyle, strokes};
-use crate::geometry::hexagon;
+use crate::geometry::hexagon_corners;
 use crate::render::Rgb;
 use crate::words::Language;
 
@@ -85,7 +85,7 @@ fn write_boxes(out: &mut dyn Write, rects: &[PageRect], radius: f32, rgb: Rgb) -
 fn write_hexagons(out: &mut dyn Write, middles: &[Point], width: f32, rgb: Rgb) -> io::Result<()> {
     write!(out, r#"<path fill="{}" d=""#, SvgColour(rgb))?;
     for (index, &middle) in middles.iter().enumerate() {
-        let corners = hexagon(middle, width).map(|corner| corner.map(SvgLength));
+        let corners = hexagon_corners(middle, width).map(|corner| corner.map(SvgLength));
         let corners = corners.map(|[x, y]| format!("{x} {y}"));
         write!(out, "{}M{}z", line_break(index), corners.join(" "))?;
     }

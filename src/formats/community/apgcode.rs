@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_typed_code_is_a_pattern_or_is_refused_with_the_cause() {
-        assert!(world("\n XQ4_153 \r\n").repeats(&world("3o$2bo$bo!")).is_some());
+        assert!(world("\n XQ4_153 \r\n").repeat_offset(&world("3o$2bo$bo!")).is_some());
         let long = format!("xp2_{}", "1".repeat(MAX_LENGTH));
         for (code, cause) in [
             ("xs4_3", "2 cells"),

@@ -7,7 +7,7 @@
 
 use std::io::Write;
 
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::life::Rule;
 
 pub const COMMENT_MARK: &str = "#@";
@@ -15,11 +15,14 @@ pub const COMMENT_MARK: &str = "#@";
 /// Writes the rule's file after an empty line, if the rule has a file to carry.
 pub fn write_plainly(out: &mut dyn Write, rule: Rule) -> Result<()> {
     let Some(file) = rule.file_to_carry() else { return Ok(()) };
-    write!(out, "\n{}", file.headed_text()).written()
+    write!(out, "\n{}", file.text_with_header()).or_write_error()
 }
 
 /// Writes the rule's file as comments, if the rule has a file to carry.
 pub fn write_as_comments(out: &mut dyn Write, rule: Rule) -> Result<()> {
     let Some(file) = rule.file_to_carry() else { return Ok(()) };
-    file.headed_text().lines().try_for_each(|line| writeln!(out, "{COMMENT_MARK}{line}")).written()
+    file.text_with_header()
+        .lines()
+        .try_for_each(|line| writeln!(out, "{COMMENT_MARK}{line}"))
+        .or_write_error()
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::about::{About, check_comment_size, printable};
 use crate::formats::lines::Lines;
 
@@ -74,7 +74,7 @@ pub fn write(out: &mut dyn Write, about: &About, marks: [&str; 3]) -> Result<()>
     let comments = about.comments.iter().map(|comment| (comment_mark, comment));
     for (mut mark, text) in name.chain(author).chain(comments) {
         for line in short_lines(&printable(text)) {
-            writeln!(out, "{}", format!("{mark} {line}").trim_end()).written()?;
+            writeln!(out, "{}", format!("{mark} {line}").trim_end()).or_write_error()?;
             // What does not fit behind the name or the author goes on as a comment.
             mark = comment_mark;
         }

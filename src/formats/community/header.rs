@@ -108,7 +108,7 @@ impl PatternHeader {
             return Ok(None);
         }
         let rule = carried.rule()?;
-        let has_rival = self.rule.as_ref().is_ok_and(|other| !other.is_like(rule));
+        let has_rival = self.rule.as_ref().is_ok_and(|other| !other.equals_ignoring_header(rule));
         self.rule = Ok(rule);
         Ok(has_rival.then(|| msg!("remark-rule-carried", name = rule.short_name())))
     }
@@ -158,7 +158,7 @@ impl PatternHeader {
             .map_err(|error| self.rule_place.unwrap_or(lines.place()).error(error))?;
         let life = Life::on_surface(rule, surface, &cells)?;
         let is_unlike_golly = rule.has_b0() && life.area().is_some();
-        let mut world = World::of_life(life);
+        let mut world = World::from_life(life);
         world.set_turn(self.turn);
         let mut file = WorldFile::new(format, vec![Case::of(world)]);
         file.style.about = self.comments.about;

@@ -7,7 +7,7 @@ use super::coordinates::{PairReader, parse_position};
 use super::{
     PatternHeader, cells, centred_cells, check_runs_come_back, comments, follows_an_empty_line,
 };
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::lines::{Lines, is_blank};
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
@@ -63,9 +63,9 @@ pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     check_runs_come_back(&cells, |builder, start, length, state| {
         columns(start, length).try_for_each(|x| builder.add_run(pos(x, start.y), 1, state))
     })?;
-    writeln!(out, "{MAGIC}").written()?;
+    writeln!(out, "{MAGIC}").or_write_error()?;
     comments::write(out, about, ["#D Name:", "#D Author:", "#D"])?;
     cells.for_each_run(&mut |start, length, _| {
-        columns(start, length).try_for_each(|x| writeln!(out, "{x} {}", start.y)).written()
+        columns(start, length).try_for_each(|x| writeln!(out, "{x} {}", start.y)).or_write_error()
     })
 }

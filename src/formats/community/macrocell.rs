@@ -8,15 +8,17 @@ use rustc_hash::FxHashMap;
 
 use super::header::PatternHeader;
 use super::{centred_cells, comments, follows_an_empty_line, rule_with_topology, would_not_open};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
 use crate::geometry::{Pos, pos};
 
 use crate::life::layers::{MAX_LAYERS, layers_for};
-use crate::life::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
-use crate::life::tree::{self, Address, LEAF_LEVEL, Leaf, Tree};
+use crate::life::pattern::{
+    LayerTrees, LayeredSquare, LeafStates, trees_of_leaf, trees_of_quadrants,
+};
+use crate::life::tree::{self, Address, LEAF_LEVEL, Leaf, Quadtree};
 use crate::life::{Life, MAX_LEVEL, MAX_NODES, Pattern, Plane, out_of_reach, too_intricate};
 use crate::support::text::quoted;
 use crate::words::msg;
@@ -36,9 +38,9 @@ enum FileNode {
     /// Below a leaf's level: the states of four cells, or the numbers of four lines.
     Fine([u32; 4], u32),
     /// At a leaf's level or above, in two states.
-    Tree(Tree, u32),
+    Tree(Quadtree, u32),
     /// At a leaf's level or above, with a tree for each layer of bits.
-    Layered(Box<Trees>, u32),
+    Layered(Box<LayerTrees>, u32),
 }
 
 /// The lines that have been read.
@@ -65,7 +67,7 @@ impl FileNodes {
 
     /// Paints node `number`, which is below a leaf's level, into the tile with its corner at `[x,
     /// y]`.
-    fn paint(&self, number: usize, tile: &mut Tile, [x, y]: [usize; 2]) {
+    fn paint(&self, number: usize, tile: &mut LeafStates, [x, y]: [usize; 2]) {
         match self.get(number) {
             Some(FileNode::Small(rows)) => {
                 for cell in 0..64 {
@@ -84,7 +86,7 @@ impl FileNodes {
         }
     }
 
-    fn paint_four(&self, four: [usize; 4], level: u32, tile: &mut Tile, [x, y]: [usize; 2]) {
+    fn paint_four(&self, four: [usize; 4], level: u32, tile: &mut LeafStates, [x, y]: [usize; 2]) {
         let half = 1 << (level - 1);
         for (part, number) in four.into_iter().enumerate() {
             self.paint(number, tile, [x + part % 2 * half, y + part / 2 * half]);
@@ -92,13 +94,13 @@ impl FileNodes {
     }
 
     /// Returns the trees of node `number`, which is at a leaf's level or above.
-    fn trees(&self, number: usize) -> Trees {
+    fn trees(&self, number: usize) -> LayerTrees {
         match self.get(number) {
             Some(FileNode::Layered(trees, _)) => (**trees).clone(),
             Some(FileNode::Tree(tree, _)) => {
                 std::array::from_fn(|layer| if layer == 0 { tree.clone() } else { None })
             }
-            _ => Trees::default(),
+            _ => LayerTrees::default(),
         }
     }
 
@@ -111,9 +113,9 @@ impl FileNodes {
         match level {
             ..LEAF_LEVEL => FileNode::Fine(four.map(|number| number as u32), level),
             LEAF_LEVEL if has_states => {
-                let mut tile = Tile::default();
+                let mut tile = LeafStates::default();
                 self.paint_four(four, level, &mut tile, [0, 0]);
-                FileNode::Layered(Box::new(trees_of_tile(&tile, MAX_LAYERS)), level)
+                FileNode::Layered(Box::new(trees_of_leaf(&tile, MAX_LAYERS)), level)
             }
             LEAF_LEVEL => {
                 let smalls =
@@ -153,9 +155,9 @@ impl FileNodes {
         let root = self.all.len();
         let Some(level) = self.level(root) else { return Ok(Pattern::default()) };
         let trees = if level < LEAF_LEVEL {
-            let mut tile = Tile::default();
+            let mut tile = LeafStates::default();
             self.paint(root, &mut tile, [8 - (1 << (level - 1)); 2]);
-            trees_of_tile(&tile, MAX_LAYERS)
+            trees_of_leaf(&tile, MAX_LAYERS)
         } else {
             self.trees(root)
         };
@@ -204,7 +206,7 @@ pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
 }
 
 /// Places the root of one layer on the plane.
-fn layer_of(root: Tree, level: u32) -> Result<Plane> {
+fn layer_of(root: Quadtree, level: u32) -> Result<Plane> {
     if level == LEAF_LEVEL {
         return Plane::from_tree(tree::branch([None, None, None, root], level + 1), level + 1)?
             .moved(CENTRE - pos(8, 8));
@@ -214,7 +216,7 @@ fn layer_of(root: Tree, level: u32) -> Result<Plane> {
 }
 
 /// Returns the roots to write, and their level. They may reach a row further than the plane does.
-fn roots_of(cells: &Pattern) -> Result<(Trees, u32)> {
+fn roots_of(cells: &Pattern) -> Result<(LayerTrees, u32)> {
     let (roots, level) = cells.roots();
     let mut nudged = Vec::new();
     for (root, layer) in roots.into_iter().zip(cells.layers()) {
@@ -285,9 +287,9 @@ fn read_numbers(
 
 pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Result<()> {
     let (roots, level) = roots_of(&centred_cells(life)?).map_err(would_not_open)?;
-    writeln!(out, "[M2] (vivarium)\n#R {}", rule_with_topology(life)).written()?;
+    writeln!(out, "[M2] (vivarium)\n#R {}", rule_with_topology(life)).or_write_error()?;
     if turn > 0 {
-        writeln!(out, "#G {turn}").written()?;
+        writeln!(out, "#G {turn}").or_write_error()?;
     }
     comments::write(out, about, ["#N", "#O", "#C"])?;
     // Golly runs every rule file with the engine that reads the finer leaves, however few its
@@ -299,7 +301,7 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         line_numbers: FxHashMap::default(),
         node_numbers: FxHashMap::default(),
     };
-    writer.node(Stack::of(&roots), level).map(drop)
+    writer.node(LayeredSquare::of(&roots), level).map(drop)
 }
 
 /// Writes nodes, children first. Each method writes the lines that a node still needs, and returns
@@ -323,14 +325,14 @@ enum NodeLine {
 }
 
 impl NodeWriter<'_> {
-    fn node(&mut self, node: Stack, level: u32) -> Result<u32> {
+    fn node(&mut self, node: LayeredSquare, level: u32) -> Result<u32> {
         if node.is_empty() {
             return Ok(0);
         } else if let Some(&known) = self.node_numbers.get(&node.key()) {
             return Ok(known);
         }
         let number = if level == LEAF_LEVEL {
-            self.part(&node.tile(), [0, 0], level)?
+            self.part(&node.leaf_states(), [0, 0], level)?
         } else {
             let mut part = |quadrant| self.node(node.quadrant(quadrant), level - 1);
             let four = [part(0)?, part(1)?, part(2)?, part(3)?];
@@ -340,7 +342,7 @@ impl NodeWriter<'_> {
         Ok(number)
     }
 
-    fn part(&mut self, tile: &Tile, [x, y]: [usize; 2], level: u32) -> Result<u32> {
+    fn part(&mut self, tile: &LeafStates, [x, y]: [usize; 2], level: u32) -> Result<u32> {
         if level == 0 {
             return Ok(tile[y][x].into());
         } else if level == SMALL_LEVEL && !self.is_fine {
@@ -365,7 +367,7 @@ impl NodeWriter<'_> {
                 return Ok(0);
             }
             NodeLine::Numbers(level, [nw, ne, sw, se]) => {
-                writeln!(self.out, "{level} {nw} {ne} {sw} {se}").written()?
+                writeln!(self.out, "{level} {nw} {ne} {sw} {se}").or_write_error()?
             }
             NodeLine::Small(rows) => {
                 let mut text = String::new();
@@ -374,7 +376,7 @@ impl NodeWriter<'_> {
                     text.extend(bits.map(|bit| if bit == 1 { '*' } else { '.' }));
                     text.push('$');
                 }
-                writeln!(self.out, "{}$", text.trim_end_matches('$')).written()?;
+                writeln!(self.out, "{}$", text.trim_end_matches('$')).or_write_error()?;
             }
         }
         let number = self.line_numbers.len() + 1;

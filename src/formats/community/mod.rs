@@ -48,7 +48,7 @@ fn check_runs_come_back(
     add: impl Fn(&mut PatternBuilder, Pos, u64, u8) -> Result<()>,
 ) -> Result<()> {
     let is_small = cells.layers().len() <= 1
-        || cells.layers().iter().map(Plane::nodes).sum::<usize>() < MAX_NODES / 2;
+        || cells.layers().iter().map(Plane::node_count).sum::<usize>() < MAX_NODES / 2;
     if is_small && cells.layers().iter().all(Plane::is_far_within_limit) {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use super::{
     MAX_HEADER_BYTES, PatternHeader, centred_cells, check_runs_come_back, comments,
     follows_an_empty_line, rule_with_topology,
 };
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Format, WorldFile};
@@ -141,7 +141,9 @@ fn default_corner(header: &PatternHeader, declared: Option<Size>) -> Pos {
         return Pos::default();
     };
     let fits = |size: &Size| {
-        size.cells() > 0 && size.width <= grid.size().width && size.height <= grid.size().height
+        size.cell_count() > 0
+            && size.width <= grid.size().width
+            && size.height <= grid.size().height
     };
     -declared.filter(fits).unwrap_or(surface.size).half()
 }
@@ -231,14 +233,15 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         Some(area) => area.moved(-area.size().half()),
         None => cells.bounds().unwrap_or_default(),
     };
-    let is_off_origin = life.area().is_none() && frame.corner() != Pos::default();
+    let is_off_origin = life.area().is_none() && frame.top_left() != Pos::default();
     if turn > 0 || life.tube().is_some() || is_off_origin {
         let generation = if turn > 0 { format!(" Gen={turn}") } else { String::new() };
-        writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).written()?;
+        writeln!(out, "#CXRLE Pos={},{}{generation}", frame.left, frame.top).or_write_error()?;
     }
     comments::write(out, about, ["#N", "#O", "#C"])?;
     let Size { width, height } = frame.size();
-    writeln!(out, "x = {width}, y = {height}, rule = {}", rule_with_topology(life)).written()?;
+    writeln!(out, "x = {width}, y = {height}, rule = {}", rule_with_topology(life))
+        .or_write_error()?;
 
     let mut line = Vec::new();
     let mut digits = itoa::Buffer::new();
@@ -249,13 +252,13 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         let number = if count > 1 { digits.format(count) } else { "" };
         if line.len() + number.len() + tag.len() > LINE_LENGTH {
             line.push(b'\n');
-            out.write_all(&line).written()?;
+            out.write_all(&line).or_write_error()?;
             line.clear();
         }
         line.extend(number.bytes().chain(tag.iter().copied()));
         Ok(())
     };
-    let mut at = frame.corner();
+    let mut at = frame.top_left();
     let tags: Vec<Vec<u8>> = match life.rule().states() {
         2 => vec![b"b".into(), b"o".into()],
         _ => (0..=u8::MAX).map(runs::tag_of).collect(),
@@ -268,5 +271,5 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
     })?;
     put(1, b"!")?;
     line.push(b'\n');
-    out.write_all(&line).written()
+    out.write_all(&line).or_write_error()
 }

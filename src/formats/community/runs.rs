@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::lines::Lines;
 use crate::formats::rows::in_column;
 use crate::geometry::{Pos, pos};
-use crate::life::{Pattern, PatternBuilder, REACH, out_of_reach};
+use crate::life::{MAX_COORDINATE, Pattern, PatternBuilder, out_of_reach};
 use crate::words::msg;
 
 /// `A` to `X` are states 1 to 24. A prefix before such a letter adds 24 for the first of the
@@ -57,7 +57,10 @@ impl RunReader {
         let bytes = line.as_bytes();
         let mut next = 0;
         while let Some(&byte) = bytes.get(next) {
-            if self.count.is_none() && self.prefixes == RLE_PREFIXES && self.at.x < REACH - 64 {
+            if self.count.is_none()
+                && self.prefixes == RLE_PREFIXES
+                && self.at.x < MAX_COORDINATE - 64
+            {
                 let (used, cells, length) = short_runs(&bytes[next..]);
                 if used > 0 {
                     self.cells.add_word(self.at, cells).map_err(|error| lines.error(error))?;

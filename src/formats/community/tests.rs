@@ -30,7 +30,7 @@ proptest! {
         let offset = if edges == Edges::Open { pos(x, y) } else { pos(4, 1) };
         life.reshape(edges, size(width + 5, height + 2), offset).unwrap();
         life.set_rule(rule).unwrap();
-        let mut original = World::of_life(life);
+        let mut original = World::from_life(life);
         original.set_turn(turn);
         for format in [Format::Rle, Format::Macrocell] {
             prop_assert!(world(&text_of(&original, format).unwrap()) == original, "{}", format);

@@ -38,7 +38,7 @@ fn live_symbols(symbols: &[&str], alive: Option<&str>) -> Result<Vec<Option<usiz
 }
 
 fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Result<WorldFile> {
-    let world = World::of_life(Life::bounded(drawing.board(live)?));
+    let world = World::from_life(Life::bounded(drawing.board(live)?));
     let size = drawing.size().to_string();
     let how = match live {
         Some(index) => msg!("finding-read", size, live = shown(drawing.symbols[index])),

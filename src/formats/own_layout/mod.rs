@@ -20,8 +20,7 @@ pub const MAX_LAID_OUT_BYTES: u64 = 16 << 20;
 
 /// Why a document cannot be written in the layout of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: LayoutMisfit
-pub enum Misfit {
+pub enum LayoutMisfit {
     /// The file carries a rule for which the document has no use.
     DropsRule,
     /// The text would open as something else.
@@ -35,23 +34,23 @@ pub fn in_own_layout(
     old_bytes: &[u8],
     old: &WorldFile,
     new: &WorldFile,
-) -> Result<Vec<u8>, Misfit> {
+) -> Result<Vec<u8>, LayoutMisfit> {
     if !old.can_be_written_back() || old.is_project {
-        return Err(Misfit::NoWay);
+        return Err(LayoutMisfit::NoWay);
     }
-    let saved = SavedText::of(old_bytes, old.encoding).ok_or(Misfit::NoWay)?;
+    let saved = SavedText::of(old_bytes, old.encoding).ok_or(LayoutMisfit::NoWay)?;
     let (title, body) = saved.split_at_line(old.title_lines);
     if pattern::would_drop_its_rule(body, old, new) {
-        return Err(Misfit::DropsRule);
+        return Err(LayoutMisfit::DropsRule);
     }
-    let plain = new.to_text().or(Err(Misfit::NoWay))?;
-    let expected = meaning_of(plain.as_bytes()).ok_or(Misfit::NoWay)?;
-    let mut misfit = Misfit::NoWay;
+    let plain = new.to_text().or(Err(LayoutMisfit::NoWay))?;
+    let expected = meaning_of(plain.as_bytes()).ok_or(LayoutMisfit::NoWay)?;
+    let mut misfit = LayoutMisfit::NoWay;
     for body in proposals(body, old, new, &plain) {
         match saved.encode(&format!("{title}{body}")) {
             Some(bytes) if meaning_of(&bytes).as_ref() == Some(&expected) => return Ok(bytes),
             // With changed notes, the cause may be that the layout has no place for them.
-            Some(_) if old.style.about == new.style.about => misfit = Misfit::Misread,
+            Some(_) if old.style.about == new.style.about => misfit = LayoutMisfit::Misread,
             _ => {}
         }
     }

@@ -97,8 +97,10 @@ pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<Stri
         Some(WordTable::of_board(&life_of(&file.cases[0])?.boards_of(area).ok()?[0], symbols))
     };
     let life = life_of(&new.cases[0])?;
-    let drawn =
-        Rect::new(Pos::default(), old.drawn_size.unwrap_or(old.cases[0].world.extent().size()));
+    let drawn = Rect::new(
+        Pos::default(),
+        old.drawn_size.unwrap_or(old.cases[0].world.content_bounds().size()),
+    );
     let area = life.area().unwrap_or(life.bounds().map_or(drawn, |live| live.union(drawn)));
     let new_table = table_of(new, area)?;
     if old.drawn_size.is_some() {

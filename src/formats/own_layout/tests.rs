@@ -13,14 +13,14 @@ fn resize(width: u64, height: u64) -> Edit {
     Edit::Reshape { edges: Edges::Dead, size: size(width, height), offset: pos(0, 0) }
 }
 
-fn saved_bytes(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, Misfit> {
+fn saved_bytes(bytes: &[u8], edit: &Edit) -> Result<Vec<u8>, LayoutMisfit> {
     let old = read("old", bytes, None).unwrap();
     let mut new = old.clone();
     new.cases[0].world.apply(edit).unwrap();
     in_own_layout(bytes, &old, &new)
 }
 
-fn saved(text: &str, edit: &Edit) -> Result<String, Misfit> {
+fn saved(text: &str, edit: &Edit) -> Result<String, LayoutMisfit> {
     saved_bytes(text.as_bytes(), edit).map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
@@ -82,7 +82,7 @@ fn a_title_keeps_its_very_bytes() {
     }
     assert_eq!(
         saved_bytes(b"\xef\xbb\xbfPoblaci\xf3n\n1;0\n0;1\n", &dot(1, 0)),
-        Err(Misfit::NoWay)
+        Err(LayoutMisfit::NoWay)
     );
 }
 
@@ -115,17 +115,17 @@ fn what_would_be_lost_or_misread_is_not_written() {
                    @TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
     let lone_corner = Edit::Paint { areas: vec![Rect::cell(pos(0, 0))], ink: Ink::State(0) };
     for (text, edit, misfit) in [
-        (carrier, Edit::Rule(crate::life::Rule::CONWAY), Misfit::DropsRule),
-        ("x = 1, y = 1, h = 4\no!", dot(1, 0), Misfit::NoWay),
-        ("+-----+\n|_ x _|\n|x _ _|\n+-----+\n", resize(4, 4), Misfit::NoWay),
+        (carrier, Edit::Rule(crate::life::Rule::CONWAY), LayoutMisfit::DropsRule),
+        ("x = 1, y = 1, h = 4\no!", dot(1, 0), LayoutMisfit::NoWay),
+        ("+-----+\n|_ x _|\n|x _ _|\n+-----+\n", resize(4, 4), LayoutMisfit::NoWay),
         // Its outer ring would become a frame.
-        ("1;0;0\n0;1;0\n0;0;0\n", lone_corner, Misfit::Misread),
+        ("1;0;0\n0;1;0\n0;0;0\n", lone_corner, LayoutMisfit::Misread),
     ] {
         assert_eq!(saved(text, &edit), Err(misfit), "{text}");
     }
     let sheet = read_text("old", "1;0\n0;1\n").unwrap();
     assert_eq!(
         in_own_layout(b"1;0\n0;1\n", &sheet, &WorldFile::new(Format::Rle, sheet.cases.clone())),
-        Err(Misfit::NoWay)
+        Err(LayoutMisfit::NoWay)
     );
 }

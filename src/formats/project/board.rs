@@ -10,7 +10,7 @@ use crate::formats::lines::Lines;
 use crate::formats::rule_finder::RuleFinder;
 use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
-use crate::life::{Board, Edges, EdgesWish, Life, MAX_SIDE};
+use crate::life::{Board, Edges, Life, MAX_SIDE, RequestedEdges};
 use crate::words::msg;
 use crate::world::{Edit, Model, World};
 
@@ -71,7 +71,7 @@ fn is_sparse(board: &Board) -> bool {
         board.words().iter().map(|word| u128::from((word & !(word << 1)).count_ones())).sum();
     // Runs are read into a tree, which a long and thin board with many of them would overfill.
     let suits_a_tree = size.width.max(size.height) <= MAX_SIDE || runs <= SMALL_PATTERN;
-    size.cells() > SMALL_BOARD && runs * 16 < size.cells() && suits_a_tree
+    size.cell_count() > SMALL_BOARD && runs * 16 < size.cell_count() && suits_a_tree
 }
 
 pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -> Result<World> {
@@ -79,7 +79,7 @@ pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -
     let read = read_lines(record.format, record.lines, &rules)?;
     let mut world = match read.model() {
         Model::Ecosystem(cells) => {
-            World::of_ecosystem(with_species_in_order(cells, &record.species)?)
+            World::from_ecosystem(with_species_in_order(cells, &record.species)?)
         }
         Model::Life(_) => read,
     };
@@ -89,7 +89,7 @@ pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -
             Model::Life(life) => life.area().ok_or_else(misplaced)?,
             Model::Ecosystem(_) => return Err(misplaced()),
         };
-        let EdgesWish { edges, size } = EdgesWish::read(&edges)?;
+        let RequestedEdges { edges, size } = RequestedEdges::read(&edges)?;
         if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
             return Err(misplaced());
         }
@@ -133,6 +133,6 @@ fn with_species_in_order(cells: &Ecosystem, names: &JoinedLines) -> Result<Ecosy
     }
     let in_text = cells.table().list().iter();
     let ids = in_text.map(|species| table.intern(&species.name)).collect::<Result<Vec<_>>>()?;
-    let species = cells.species().iter().map(|&id| ids[usize::from(id)]).collect();
+    let species = cells.species_ids().iter().map(|&id| ids[usize::from(id)]).collect();
     Ok(Ecosystem::from_cells(cells.size().width as usize, table, species, cells.lives().to_vec()))
 }

@@ -4,7 +4,7 @@
 use crate::error::{Error, Result};
 use crate::formats::CaseUsage;
 use crate::words::{Message, msg};
-use crate::world::{Change, World};
+use crate::world::{World, WorldChange};
 
 const START_MEBIBYTES: usize = 512;
 const EDIT_MEBIBYTES: usize = 192;
@@ -29,7 +29,7 @@ impl ProjectBudget {
         })
     }
 
-    pub fn add_edit(&mut self, change: &Change) -> Result<()> {
+    pub fn add_edit(&mut self, change: &WorldChange) -> Result<()> {
         self.add_edit_bytes(change.bytes())
     }
 

@@ -8,12 +8,12 @@ use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos, size};
 use crate::life::{EVERYWHERE, out_of_reach};
 use crate::words::msg;
-use crate::world::{Change, Clip, Entry, Ink, ModelKind, World};
+use crate::world::{Clip, Ink, LogEntry, ModelKind, World, WorldChange};
 
-pub fn record(entry: &Entry, rule_files: &mut RuleFileNumbers) -> Result<records::Edit> {
+pub fn record(entry: &LogEntry, rule_files: &mut RuleFileNumbers) -> Result<records::Edit> {
     let mut record = records::Edit { turn: entry.turn, ..Default::default() };
     match &*entry.change {
-        Change::Paint { areas, ink } => {
+        WorldChange::Paint { areas, ink } => {
             record.kind = EditKind::Paint;
             record.areas = Some(areas.iter().copied().map(area_of).collect());
             match ink {
@@ -25,17 +25,17 @@ pub fn record(entry: &Entry, rule_files: &mut RuleFileNumbers) -> Result<records
                 }
             }
         }
-        Change::Patch { at, cells } => {
+        WorldChange::Patch { at, cells } => {
             record.kind = EditKind::Patch;
             record.area = Some(Box::new(area_of(Rect::new(*at, cells.size()))));
-            record.board = Some(board::record(&cells.storable()?, rule_files)?);
+            record.board = Some(board::record(&cells.storable_world()?, rule_files)?);
         }
-        Change::Rule(rule) => {
+        WorldChange::Rule(rule) => {
             record.kind = EditKind::Rule;
             record.rule = Some(rule.to_string().into());
             record.rule_file = rule_files.number_of(*rule);
         }
-        Change::Board(world) => {
+        WorldChange::Board(world) => {
             record.kind = EditKind::Board;
             record.board = Some(board::record(world, rule_files)?);
         }
@@ -61,7 +61,7 @@ pub fn change(
     record: records::Edit,
     latest_board: &World,
     rule_files: &ProjectRuleFiles,
-) -> Result<Change> {
+) -> Result<WorldChange> {
     let board_of = |board: Option<Box<records::Board>>| {
         let world = board::world(*needed(board, "board")?, record.turn, rule_files)?;
         if world.kind() != latest_board.kind() {
@@ -79,23 +79,24 @@ pub fn change(
             };
             let areas: Vec<Rect> =
                 needed(record.areas, "areas")?.into_iter().map(rect_of).collect();
-            let is_too_far = |area: &Rect| area.size().cells() > 0 && !EVERYWHERE.covers(*area);
-            if latest_board.area().is_none() && areas.iter().any(is_too_far) {
+            let is_too_far =
+                |area: &Rect| area.size().cell_count() > 0 && !EVERYWHERE.covers(*area);
+            if latest_board.bounded_area().is_none() && areas.iter().any(is_too_far) {
                 return Err(out_of_reach());
             }
-            Ok(Change::Paint { areas, ink })
+            Ok(WorldChange::Paint { areas, ink })
         }
         EditKind::Patch => {
             let area = rect_of(*needed(record.area, "area")?);
             let cells = patch(&board_of(record.board)?, area, latest_board)?;
-            Ok(Change::Patch { at: area.corner(), cells })
+            Ok(WorldChange::Patch { at: area.top_left(), cells })
         }
         EditKind::Rule => {
             let rule = rule_files.finder(record.rule_file)?.rule(&needed(record.rule, "rule")?)?;
             // Whether the cells' states suit the rule shows only when the run gets there.
-            latest_board.check_edges_suit(rule).map(|()| Change::Rule(rule))
+            latest_board.check_rule_suits_edges(rule).map(|()| WorldChange::Rule(rule))
         }
-        EditKind::Board => board_of(record.board).map(Change::Board),
+        EditKind::Board => board_of(record.board).map(WorldChange::Board),
     }
 }
 
@@ -109,11 +110,16 @@ fn casella(record: &records::Edit) -> Result<Casella> {
 }
 
 fn patch(cells: &World, area: Rect, latest_board: &World) -> Result<Clip> {
-    if area.size().cells() == 0 || !latest_board.area().unwrap_or(EVERYWHERE).covers(area) {
+    if area.size().cell_count() == 0
+        || !latest_board.bounded_area().unwrap_or(EVERYWHERE).covers(area)
+    {
         return Err(Error::Invalid(msg!("project-patch-outside")));
     }
     let frame = Rect::at_origin(area.size());
-    if !cells.area().map_or_else(|| frame.covers(cells.extent()), |own| own == frame) {
+    if !cells
+        .bounded_area()
+        .map_or_else(|| frame.covers(cells.content_bounds()), |own| own == frame)
+    {
         return Err(Error::Invalid(msg!("project-patch-misfit", size = area.size())));
     }
     cells.clip(frame).map(Clip::opaque)

@@ -9,11 +9,11 @@ use crate::error::{Error, Result};
 use crate::formats::lines::Lines;
 use crate::formats::rows::LIVE_LETTERS;
 use crate::formats::{
-    About, Case, Course, Format, MAX_COMMENT_LINES, Setup, Style, Symbols, View, WorldFile,
+    About, Case, CaseLog, FileStyle, Format, MAX_COMMENT_LINES, Setup, Symbols, View, WorldFile,
 };
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
-use crate::world::{Change, Entry, MAX_TURN, World};
+use crate::world::{LogEntry, MAX_TURN, World, WorldChange};
 
 /// Reads a project, from the next line to the end.
 pub fn read_project(lines: &mut Lines) -> Result<WorldFile> {
@@ -39,7 +39,7 @@ fn file(project: records::Project) -> Result<WorldFile> {
             Some(view) => settings::view(view, cases.len())?,
             None => View::default(),
         },
-        home: project.home.map(settings::save_target),
+        save_target: project.home.map(settings::save_target),
     };
     let comments =
         project.comments.0.lines().take(MAX_COMMENT_LINES + 1).map(String::from).collect();
@@ -48,7 +48,7 @@ fn file(project: records::Project) -> Result<WorldFile> {
     let format =
         project.text_format.as_deref().map(Format::named).transpose()?.unwrap_or(Format::Project);
     let format = settings::text_format(format, &cases);
-    let style = Style { format, end_mark: project.end_mark, about: about.cleaned() };
+    let style = FileStyle { format, end_mark: project.end_mark, about: about.cleaned() };
 
     let mut file = WorldFile { style, is_project: true, setup, ..WorldFile::new(format, cases) };
 
@@ -81,7 +81,7 @@ fn case(
     budget: &mut ProjectBudget,
     rule_files: &ProjectRuleFiles,
 ) -> Result<Case> {
-    let course = Course {
+    let course = CaseLog {
         edits: Vec::new(),
         shown: turn(record.shown)?,
         furthest: turn(record.furthest)?,
@@ -89,7 +89,7 @@ fn case(
     };
     let symbols = record.symbols.as_deref().map_or(Ok(Symbols::DIGITS), symbols)?;
     let world = board::world(*record.start, turn(record.turn)?, rule_files)?;
-    let mut case = Case { world, symbols, course };
+    let mut case = Case { world, symbols, log: course };
     let mut latest_board = case.world.clone();
     for (edit, number) in record.edits.into_iter().zip(1usize..) {
         add_edit(&mut case, edit, &mut latest_board, budget, rule_files)
@@ -108,31 +108,31 @@ fn add_edit(
     rule_files: &ProjectRuleFiles,
 ) -> Result<()> {
     let turn = turn(record.turn)?;
-    let earliest = case.course.edits.last().map_or(case.world.turn(), |entry| entry.turn);
+    let earliest = case.log.edits.last().map_or(case.world.turn(), |entry| entry.turn);
     if turn < earliest {
         return Err(Error::Invalid(msg!("project-edit-out-of-order", turn, earliest)));
     }
     let change = edits::change(record, latest_board, rule_files)?;
     budget.add_edit(&change)?;
-    if let Change::Board(board) = &change {
+    if let WorldChange::Board(board) = &change {
         *latest_board = board.clone();
     }
     if turn == case.world.turn() {
         return redraw(&mut case.world, &change, budget);
     }
-    case.course.edits.push(Entry { turn, change: Arc::new(change) });
+    case.log.edits.push(LogEntry { turn, change: Arc::new(change) });
     Ok(())
 }
 
 /// Applies an edit at the starting turn to the start itself. Each painted area is counted apart.
-fn redraw(start: &mut World, change: &Change, budget: &mut ProjectBudget) -> Result<()> {
-    let Change::Paint { areas, ink } = change else {
+fn redraw(start: &mut World, change: &WorldChange, budget: &mut ProjectBudget) -> Result<()> {
+    let WorldChange::Paint { areas, ink } = change else {
         budget.add_redrawing(start)?;
-        return start.undergo(change);
+        return start.apply_change(change);
     };
     for &area in areas {
         budget.add_redrawing(start)?;
-        start.undergo(&Change::Paint { areas: vec![area], ink: ink.clone() })?;
+        start.apply_change(&WorldChange::Paint { areas: vec![area], ink: ink.clone() })?;
     }
     Ok(())
 }

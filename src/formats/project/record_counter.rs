@@ -5,7 +5,7 @@ use super::budget::ProjectBudget;
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
 use crate::words::msg;
-use crate::world::Change;
+use crate::world::WorldChange;
 
 /// A record takes several times the room of its text. The longest log of edits stays below both
 /// limits.
@@ -53,7 +53,7 @@ impl RecordCounter {
             return Err(Error::Limit(limit));
         }
         match self.open.as_slice() {
-            IN_AN_EDIT => self.budget.add_edit_bytes(Change::LEAST_BYTES),
+            IN_AN_EDIT => self.budget.add_edit_bytes(WorldChange::MIN_BYTES),
             IN_A_PAINTED_AREA => self.budget.add_edit_bytes(size_of::<Rect>()),
             _ => Ok(()),
         }

@@ -13,13 +13,15 @@ use crate::world::ModelKind;
 /// Returns `origin` if it is a text format that suits the cases, and otherwise one that does.
 /// There must be at least one case.
 pub fn text_format(origin: Format, cases: &[Case]) -> Format {
-    let has_states = cases.iter().any(|case| case.world.palette().is_some());
+    let has_states = cases.iter().any(|case| case.world.multistate_rule().is_some());
     let holds_life = origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem);
     match cases[0].world.kind() {
         ModelKind::Ecosystem => Format::Ecosystem,
         ModelKind::Life if has_states && origin != Format::Macrocell => Format::Rle,
         ModelKind::Life if holds_life => origin,
-        ModelKind::Life if cases.iter().all(|case| case.world.area().is_some()) => Format::Grid,
+        ModelKind::Life if cases.iter().all(|case| case.world.bounded_area().is_some()) => {
+            Format::Grid
+        }
         ModelKind::Life => Format::Rle,
     }
 }

@@ -8,7 +8,7 @@ use super::write_project;
 use crate::ecosystem::{Casella, Species};
 use crate::error::{Error, Result};
 use crate::formats::{
-    About, CameraPlace, Case, Course, Format, SaveTarget, Stamp, Symbols, WorldFile, read,
+    About, CameraPlace, Case, CaseLog, Format, SaveTarget, Stamp, Symbols, WorldFile, read,
     read_text,
 };
 use crate::geometry::{Pos, Rect, Size, pos, size};
@@ -17,7 +17,7 @@ use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::test_support::{JUDGE_INPUT, any_rule, mixed_ecosystem, seeded, world};
 use crate::timeline::Replay;
-use crate::world::{Change, Edit, Entry, Ink, Scatter, Stepper, World, parse_species};
+use crate::world::{Edit, Ink, LogEntry, RandomFill, Stepper, World, WorldChange, parse_species};
 
 fn text_of(file: &WorldFile) -> String {
     let mut bytes = Vec::new();
@@ -41,14 +41,14 @@ fn altered(text: &str, change: impl FnOnce(&mut Value)) -> Result<WorldFile> {
 }
 
 fn world_at(case: &Case, turn: u64) -> World {
-    let mut replay = Replay::new(case.world.clone(), &case.course.edits);
+    let mut replay = Replay::new(case.world.clone(), &case.log.edits);
     replay.go_to(turn, &mut Stepper::default(), &Progress::default()).unwrap();
     replay.into_world()
 }
 
 fn start(kind: u8, size: Size, seed: u64) -> World {
     if kind == 0 {
-        return World::of_ecosystem(mixed_ecosystem(size, 0..=999, seed));
+        return World::from_ecosystem(mixed_ecosystem(size, 0..=999, seed));
     }
     let mut life = World::seeded_life(size, [0.01, 0.4][seed as usize % 2], seed).unwrap();
     let edges = [Edges::Dead, Edges::Wrap, Edges::Open][usize::from(kind) - 1];
@@ -58,22 +58,26 @@ fn start(kind: u8, size: Size, seed: u64) -> World {
 }
 
 fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
-    let area =
-        Rect::new(world.extent().corner() + pos((seed % 5) as i64 - 1, 0), size(1 + seed % 4, 3));
+    let area = Rect::new(
+        world.content_bounds().top_left() + pos((seed % 5) as i64 - 1, 0),
+        size(1 + seed % 4, 3),
+    );
     let (ink, scatter) = match world.life() {
-        Some(_) => (Ink::State((seed % 2) as u8), Scatter::Life { probability: 0.5 }),
+        Some(_) => (Ink::State((seed % 2) as u8), RandomFill::Life { probability: 0.5 }),
         None => (
             Ink::Ecosystem(Casella { e: "\"{ñ\\".into(), v: i32::MAX }),
-            Scatter::Ecosystem { species: parse_species("#Life,gos").unwrap(), lives: 0..=9 },
+            RandomFill::Ecosystem { species: parse_species("#Life,gos").unwrap(), lives: 0..=9 },
         ),
     };
     match kind {
         0 => Edit::Paint { areas: vec![area, area.moved(pos(2, 2))], ink },
-        1 => Edit::Scatter { area, scatter, seed },
+        1 => Edit::RandomFill { area, fill: scatter, seed },
         2 => Edit::Rule(rule),
-        _ => {
-            Edit::Reshape { edges: Edges::Wrap, size: size(9, 7), offset: -world.extent().corner() }
-        }
+        _ => Edit::Reshape {
+            edges: Edges::Wrap,
+            size: size(9, 7),
+            offset: -world.content_bounds().top_left(),
+        },
     }
 }
 
@@ -93,15 +97,15 @@ proptest! {
             turn += gap;
             world = world_at(&case, turn);
             world.set_turn(turn);
-            if let Ok(change) = world.make(&edit(kind, &world, rule, seed)) {
-                case.course.edits.push(Entry { turn, change: Arc::new(change) });
+            if let Ok(change) = world.apply_and_record(&edit(kind, &world, rule, seed)) {
+                case.log.edits.push(LogEntry { turn, change: Arc::new(change) });
             }
         }
         let back = reopened(&WorldFile::new(Format::Project, vec![case.clone()]));
         for turn in first..=turn + 1 {
             prop_assert!(world_at(&back.cases[0], turn) == world_at(&case, turn), "turn {turn}");
         }
-        prop_assert!(back.cases[0].course.edits.iter().all(|entry| entry.turn > first));
+        prop_assert!(back.cases[0].log.edits.iter().all(|entry| entry.turn > first));
     }
 }
 
@@ -113,15 +117,14 @@ fn everything_around_the_boards_comes_back() {
         author: Some("Núria".into()),
         comments: vec![String::new(), " c".into()],
     };
-    file.cases[1].course =
-        Course { edits: Vec::new(), shown: 3, furthest: 9, seed: Some(u64::MAX) };
+    file.cases[1].log = CaseLog { edits: Vec::new(), shown: 3, furthest: 9, seed: Some(u64::MAX) };
     file.setup.random.probability = 0.1 + 0.2;
     file.setup.random.seed = Some(7);
     file.setup.view.case = 1;
     file.setup.view.camera =
         Some(CameraPlace { centre: pos(-1 << 62, 5), fraction: [1.0 / 3.0, 0.0], zoom: 1e-17 });
     let stamp = Some(Stamp { length: 12, crc: u32::MAX });
-    file.setup.home =
+    file.setup.save_target =
         Some(SaveTarget { path: "10\u{202f}AM\u{200b}.txt".into(), is_project: false, stamp });
 
     let back = reopened(&file);
@@ -131,7 +134,7 @@ fn everything_around_the_boards_comes_back() {
         [back.cases[0].symbols, back.cases[1].symbols],
         [Symbols { dead: b'.', live: b'X' }, Symbols::DIGITS]
     );
-    assert_eq!(format!("{:?}", back.cases[1].course), format!("{:?}", file.cases[1].course));
+    assert_eq!(format!("{:?}", back.cases[1].log), format!("{:?}", file.cases[1].log));
     assert_eq!(format!("{:?}", back.setup), format!("{:?}", file.setup));
 }
 
@@ -266,7 +269,7 @@ fn nonsense_is_refused_with_its_cause() {
 fn edits_at_the_first_turn_join_the_start() {
     let edits = json!([{ "turn": 0, "kind": "paint", "areas": [[1, 0, 1, 1]], "alive": false }]);
     let file = altered("1 3\n111", |json| json["cases"][0]["edits"] = edits).unwrap();
-    assert!(file.cases[0].world == world("1 3\n101") && file.cases[0].course.edits.is_empty());
+    assert!(file.cases[0].world == world("1 3\n101") && file.cases[0].log.edits.is_empty());
 }
 
 #[test]
@@ -292,8 +295,8 @@ fn a_small_project_cannot_swell_without_limit() {
 #[test]
 fn what_would_not_open_is_not_written() {
     let mut file = file_of(world("x = 0, y = 0, rule = B3/S23:P16384,16384\n!"));
-    let change = Arc::new(Change::Board(file.cases[0].world.clone()));
-    file.cases[0].course.edits =
-        (1..9).map(|turn| Entry { turn, change: change.clone() }).collect();
+    let change = Arc::new(WorldChange::Board(file.cases[0].world.clone()));
+    file.cases[0].log.edits =
+        (1..9).map(|turn| LogEntry { turn, change: change.clone() }).collect();
     assert!(matches!(write_project(&mut Vec::new(), &file), Err(Error::Limit(_))));
 }

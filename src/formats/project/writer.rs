@@ -7,7 +7,7 @@ use super::budget::ProjectBudget;
 use super::records::{self, FORMAT, JoinedLines, VERSION};
 use super::rule_files::RuleFileNumbers;
 use super::{board, edits, settings};
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::formats::limits::{MAX_FILE_BYTES, write_at_most};
 use crate::formats::{Case, Symbols, WorldFile};
 use crate::words::msg;
@@ -20,7 +20,7 @@ pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
         match written.and_then(|()| writeln!(out)).map_err(io::Error::downcast::<Error>) {
             Ok(()) => Ok(()),
             Err(Ok(ours)) => Err(ours),
-            Err(Err(other)) => Err(other).written(),
+            Err(Err(other)) => Err(other).or_write_error(),
         }
     })
 }
@@ -49,7 +49,7 @@ fn project(file: &WorldFile) -> Result<records::Project> {
         species: settings::species_records(&file.species()),
         random: Some(settings::random_record(&file.setup.random)),
         view: Some(settings::view_record(&file.setup.view, file.cases.len())),
-        home: file.setup.home.as_ref().map(settings::save_target_record),
+        home: file.setup.save_target.as_ref().map(settings::save_target_record),
         cases,
         rule_files: rule_files.records(),
     })
@@ -60,11 +60,11 @@ fn case(
     budget: &mut ProjectBudget,
     rule_files: &mut RuleFileNumbers,
 ) -> Result<records::Case> {
-    let Case { world, symbols, course } = case;
+    let Case { world, symbols, log: course } = case;
     let (at_start, later) =
         course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
     let mut start = world.clone();
-    at_start.iter().try_for_each(|entry| start.undergo(&entry.change))?;
+    at_start.iter().try_for_each(|entry| start.apply_change(&entry.change))?;
     budget.add_start(&start)?;
     later.iter().try_for_each(|entry| budget.add_edit(&entry.change))?;
     Ok(records::Case {

@@ -14,10 +14,10 @@ use super::file_tree::FileTree;
 use super::files::shown_path;
 use super::job_pool::run_jobs;
 use super::judging::{Judge, RunOptions};
-use super::outcome::Outcome;
+use super::outcome::TestOutcome;
 use crate::error::{Error, Result};
 use crate::support::progress::Progress;
-use crate::support::task::guarded;
+use crate::support::task::catch_panic;
 use crate::support::text::{excerpt, quoted};
 use crate::words::{Message, Value, msg};
 
@@ -39,14 +39,13 @@ pub struct Class {
 
 /// The result of one submission.
 #[derive(Clone, Debug)]
-// RENAME: ClassRow
-pub struct Row {
+pub struct ClassRow {
     /// The name of the submission's folder or file.
     pub name: String,
-    pub outcome: Outcome,
+    pub outcome: TestOutcome,
 }
 
-impl Row {
+impl ClassRow {
     /// Returns the name without the words that Moodle adds to every name, safe to print.
     pub fn short_name(&self) -> String {
         let student = self.name.split(MOODLE_MARK).next().filter(|student| !student.is_empty());
@@ -115,20 +114,24 @@ impl Class {
         judge: &Judge,
         jobs: usize,
         progress: &Progress,
-        on_row: impl Fn(usize, Row) + Sync,
+        on_row: impl Fn(usize, ClassRow) + Sync,
     ) -> Result<()> {
         let total = self.submissions.len();
         let done = AtomicU64::new(0);
         progress.report(0, total as u64);
         run_jobs(total, jobs, |index| {
             let submission = &self.submissions[index];
-            let options = RunOptions { jobs: (jobs / total).max(1), progress, tell: &|_, _| () };
-            let outcome = match guarded(|| judge.test(&submission.program(&self.tree)?, options)) {
-                Ok((outcome, _)) => outcome,
-                Err(Error::Cancelled) => return Err(Error::Cancelled),
-                Err(error) => Outcome::unbuilt(judge.input_count(), error.message(), String::new()),
-            };
-            on_row(index, Row { name: submission.name.clone(), outcome });
+            let options =
+                RunOptions { jobs: (jobs / total).max(1), progress, on_progress: &|_, _| () };
+            let outcome =
+                match catch_panic(|| judge.test(&submission.program(&self.tree)?, options)) {
+                    Ok((outcome, _)) => outcome,
+                    Err(Error::Cancelled) => return Err(Error::Cancelled),
+                    Err(error) => {
+                        TestOutcome::unbuilt(judge.input_count(), error.message(), String::new())
+                    }
+                };
+            on_row(index, ClassRow { name: submission.name.clone(), outcome });
             progress.report(done.fetch_add(1, Relaxed) + 1, total as u64);
             Ok(ControlFlow::Continue(()))
         })

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use crate::world::below;
+use crate::world::draw_below;
 
 /// The source of random choices for one input.
 pub struct Dice(ChaCha8Rng);
@@ -21,7 +21,8 @@ impl Dice {
 
     /// Returns a number in `range`.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + below(self.0.next_u64(), (range.end() - range.start() + 1) as u64) as usize
+        range.start()
+            + draw_below(self.0.next_u64(), (range.end() - range.start() + 1) as u64) as usize
     }
 
     /// Returns one of the `choices`.

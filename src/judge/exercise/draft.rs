@@ -55,7 +55,7 @@ impl DraftBoard {
     pub fn of(world: &World, area: Rect) -> Self {
         let cell = |at: Pos| DraftCell {
             species: world.casella(at.x, at.y).map(|cell| cell.e).unwrap_or_default(),
-            value: world.value(at),
+            value: world.cell_value(at),
         };
         Self { width: area.size().width as usize, cells: area.cells().map(cell).collect() }
     }
@@ -89,7 +89,7 @@ impl DraftBoard {
         let mut life = Life::bounded(board);
         life.reshape(edges, self.size(), Pos::default())?;
         life.set_rule(rule)?;
-        Ok(World::of_life(life))
+        Ok(World::from_life(life))
     }
 
     pub fn to_ecosystem(&self) -> Result<World> {
@@ -97,7 +97,7 @@ impl DraftBoard {
         let species =
             self.cells.iter().map(|cell| table.intern(&cell.species)).collect::<Result<_>>()?;
         let lives = self.cells.iter().map(|cell| cell.value).collect();
-        Ok(World::of_ecosystem(Ecosystem::from_cells(self.width, table, species, lives)))
+        Ok(World::from_ecosystem(Ecosystem::from_cells(self.width, table, species, lives)))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::draft::DraftBoard;
 use crate::error::Result;
-use crate::formats::{Case, Format, Style, Symbols, WorldFile};
+use crate::formats::{Case, FileStyle, Format, Symbols, WorldFile};
 use crate::world::World;
 
 /// How the inputs of an exercise are written.
@@ -99,13 +99,13 @@ impl InputFormat {
     /// Returns a file of `worlds`, in the nearest of Vivarium's formats.
     pub fn file_of(&self, worlds: &[World]) -> WorldFile {
         let cases =
-            worlds.iter().map(|world| Case::spelled(world.clone(), self.symbols())).collect();
+            worlds.iter().map(|world| Case::with_symbols(world.clone(), self.symbols())).collect();
         WorldFile::new(self.style().format, cases)
     }
 
     /// Returns the style in which the right output is written.
-    pub fn style(&self) -> Style {
-        Style::of(match self {
+    pub fn style(&self) -> FileStyle {
+        FileStyle::of(match self {
             Self::Standard(format) => *format,
             Self::Rows(layout) if layout.has_ring => Format::Framed,
             Self::Rows(_) => Format::Grid,

@@ -21,7 +21,7 @@ pub use draft::{DraftBoard, DraftCell, InputDraft, letter};
 use input_format::InputFormat;
 use life_boards::{PRACTICAL_SIDES, Shapes};
 use sample::{ExerciseSample, MAX_SAMPLE_WORK};
-use template::{Placeholder, Template};
+use template::{MenuTemplate, Placeholder};
 
 use crate::check::Expectation;
 use crate::error::{Error, Result};
@@ -30,15 +30,14 @@ use crate::formats::ecosystem_history::COLUMN;
 use crate::formats::{Format, WorldFile};
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
-use crate::timeline::{Boards, Replay, Run};
+use crate::timeline::{BoardSelection, PlannedRun, Replay};
 use crate::words::{Message, msg};
 use crate::world::{ModelKind, World};
 
 /// How many inputs are generated, unless the user chooses.
 pub const DEFAULT_COUNT: u64 = 100;
 /// The most inputs that can be generated for one exercise.
-// RENAME: MAX_INPUTS
-pub const MOST_INPUTS: u64 = 10_000;
+pub const MAX_INPUTS: u64 = 10_000;
 pub const DEFAULT_SEED: u64 = 1;
 /// The most boards that a program has to work out for one generated case.
 const MAX_BOARDS: u64 = 500;
@@ -53,8 +52,7 @@ const MIN_SIDE_AMONG_CASES: usize = 3;
 
 /// The sample from which an exercise takes its model and its format.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-// RENAME: SampleSource
-pub enum Like {
+pub enum SampleSource {
     /// No sample: the judge's ecosystem exercise.
     #[default]
     Ecosystem,
@@ -66,12 +64,12 @@ pub enum Like {
 /// An exercise as the user describes it. The fields follow the flags of `vivarium test`.
 #[derive(Clone, Debug)]
 pub struct ExerciseSpec {
-    pub like: Like,
+    pub like: SampleSource,
     /// The length of every run. With `None`, the template's `{turns}` varies, or else a run ends
     /// before its first repeated board.
     pub turns: Option<u64>,
     /// Which boards of a run the program prints.
-    pub boards: Boards,
+    pub boards: BoardSelection,
     /// Whether the right output is only rows, with an empty line between boards.
     pub bare: bool,
     /// The Life rule, in place of the sample's.
@@ -79,7 +77,7 @@ pub struct ExerciseSpec {
     /// The edges of a Life world, in place of the sample's.
     pub edges: Option<Edges>,
     /// What to type into a program that has a menu.
-    pub template: Option<Template>,
+    pub template: Option<MenuTemplate>,
     /// How many inputs to generate, besides the sample.
     pub count: u64,
     pub seed: u64,
@@ -88,9 +86,9 @@ pub struct ExerciseSpec {
 impl Default for ExerciseSpec {
     fn default() -> Self {
         Self {
-            like: Like::default(),
+            like: SampleSource::default(),
             turns: None,
-            boards: Boards::All,
+            boards: BoardSelection::All,
             bare: false,
             rule: None,
             edges: None,
@@ -115,14 +113,14 @@ pub struct Exercise {
     /// Whether one input may hold several cases.
     has_several_cases: bool,
     sample: Option<TestInput>,
-    template: Option<Template>,
+    template: Option<MenuTemplate>,
     rule: Rule,
     /// Whether each input has a rule of its own, which is typed into the program's menu.
     pub(super) varies_rule: bool,
     turns: Option<u64>,
     /// Whether each input has a number of turns of its own.
     pub(super) varies_turns: bool,
-    boards: Boards,
+    boards: BoardSelection,
     pub(super) bare: bool,
     count: usize,
     seed: u64,
@@ -169,9 +167,9 @@ impl Exercise {
             varies_turns: spec.turns.is_none() && has(Placeholder::Turns),
             boards: spec.boards,
             bare: spec.bare,
-            count: spec.count.min(MOST_INPUTS) as usize,
+            count: spec.count.min(MAX_INPUTS) as usize,
             seed: spec.seed,
-            remarks: spec.rule.and_then(Rule::hint).into_iter().collect(),
+            remarks: spec.rule.and_then(Rule::order_hint).into_iter().collect(),
         };
         match ExerciseSample::load(&spec.like, spec.edges, progress)? {
             Some(sample) => exercise.adopt_sample(sample, spec)?,
@@ -214,13 +212,13 @@ impl Exercise {
                 None => return Ok(()),
             },
             ModelKind::Life => match rule_placeholder {
-                _ if !self.rule.is_plain() => {
+                _ if !self.rule.is_two_state_table() => {
                     msg!("check-needs-plain-rule", rule = self.rule.short_name())
                 }
                 Some(blank) if self.rule.as_xyz().is_none() => {
                     msg!("template-needs-xyz", blank, rule = self.rule.to_string())
                 }
-                _ if self.boards != Boards::Cycle && self.turns >= Some(MAX_BOARDS) => {
+                _ if self.boards != BoardSelection::Cycle && self.turns >= Some(MAX_BOARDS) => {
                     msg!("exercise-too-many-turns", boards = MAX_BOARDS, turns = MAX_BOARDS - 1)
                 }
                 _ => return Ok(()),
@@ -323,7 +321,7 @@ impl Exercise {
     /// count above `limit` only means that there are too many.
     fn run_length(&self, start: &World, turns: Option<u64>, limit: u64) -> Result<u64> {
         // When a cycle is asked for, `turns` only limits the search for it.
-        let last_turn = if self.boards == Boards::Cycle { None } else { turns };
+        let last_turn = if self.boards == BoardSelection::Cycle { None } else { turns };
         let until_last_turn = last_turn.map_or(u64::MAX, |turns| turns.saturating_add(1));
         let stops_at_a_repeat = match start.kind() {
             ModelKind::Life => last_turn.is_none(),
@@ -348,7 +346,7 @@ impl Exercise {
         let progress = Progress::default();
         let mut runs = Vec::new();
         for world in worlds {
-            let run = Run::plan(world.clone(), turns, self.boards, &progress, &mut drop)?;
+            let run = PlannedRun::plan(world.clone(), turns, self.boards, &progress, &mut drop)?;
             runs.push((run, self.input_format.symbols()));
         }
         let export = Export::new(runs, self.input_format.style(), self.bare);
@@ -372,11 +370,17 @@ fn fits_columns(case: &DraftBoard, start: &World) -> Result<bool> {
         return Ok(true);
     }
     let progress = Progress::default();
-    let run = Run::plan(start.clone(), Some(MAX_BOARDS), Boards::All, &progress, &mut drop)?;
+    let run = PlannedRun::plan(
+        start.clone(),
+        Some(MAX_BOARDS),
+        BoardSelection::All,
+        &progress,
+        &mut drop,
+    )?;
     let mut boards = run.boards(&progress);
     while let Some(world) = boards.next_board()? {
-        let mut cells = start.extent().cells().zip(&case.cells);
-        if cells.any(|(at, cell)| cell.width_with(world.value(at)) > COLUMN) {
+        let mut cells = start.content_bounds().cells().zip(&case.cells);
+        if cells.any(|(at, cell)| cell.width_with(world.cell_value(at)) > COLUMN) {
             return Ok(false);
         }
     }

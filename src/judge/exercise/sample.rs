@@ -5,7 +5,7 @@ use std::fs::File;
 use super::draft::DraftBoard;
 use super::input_format::{InputFormat, RowLayout};
 use super::life_boards::Shapes;
-use super::{Like, WorldSpec};
+use super::{SampleSource, WorldSpec};
 use crate::error::{Error, Result};
 use crate::formats::{Format, Lines, WorldFile, read_text};
 use crate::geometry::Rect;
@@ -37,16 +37,20 @@ pub struct ExerciseSample {
 
 impl ExerciseSample {
     /// Reads the sample that `like` names, if any. `edges` take the place of the sample's own.
-    pub fn load(like: &Like, edges: Option<Edges>, progress: &Progress) -> Result<Option<Self>> {
+    pub fn load(
+        like: &SampleSource,
+        edges: Option<Edges>,
+        progress: &Progress,
+    ) -> Result<Option<Self>> {
         progress.check()?;
         match like {
-            Like::Ecosystem => Ok(None),
-            Like::Practical => {
+            SampleSource::Ecosystem => Ok(None),
+            SampleSource::Practical => {
                 let sample = Self::parse("life.txt", PRACTICAL_SAMPLE.into(), edges)?;
                 // The user has no need to know how the built-in sample was read.
                 Ok(Some(Self { remarks: Vec::new(), ..sample }))
             }
-            Like::File(path) => {
+            SampleSource::File(path) => {
                 let name = path.display().to_string();
                 match decode(&name, files::open(path)?) {
                     Err(Error::Limit(_)) => Err(wrong_size()),
@@ -108,9 +112,10 @@ fn edges_of(life: &Life, file: &WorldFile, chosen: Option<Edges>) -> Result<Edge
 /// Returns the board of each case of `file`, and refuses a sample that is empty or too large.
 fn boards_of(file: &WorldFile) -> Result<Vec<DraftBoard>> {
     let drawn_area = file.drawn_size.map(Rect::at_origin);
-    let area_of = |world: &World| world.area().or(drawn_area).unwrap_or(world.extent());
+    let area_of =
+        |world: &World| world.bounded_area().or(drawn_area).unwrap_or(world.content_bounds());
     let worlds = file.cases.iter().map(|case| &case.world);
-    let cells = worlds.clone().map(|world| area_of(world).size().cells());
+    let cells = worlds.clone().map(|world| area_of(world).size().cell_count());
     if !(1..=MAX_CELLS).contains(&cells.fold(0, u128::saturating_add)) {
         return Err(wrong_size());
     }

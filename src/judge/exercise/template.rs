@@ -11,8 +11,7 @@ use crate::words::{Value, msg};
 /// name.
 pub const BOARD_FILE: &str = "board.txt";
 /// The menu of the Life practical: load a file, simulate, step by step, and quit.
-// RENAME: PRACTICAL_MENU
-pub const PRACTICAL: &str = r"3\n{file}\n2\n{turns}\n{x}\n{y}\n{z}\n1\n0\n";
+pub const PRACTICAL_MENU: &str = r"3\n{file}\n2\n{turns}\n{x}\n{y}\n{z}\n1\n0\n";
 const MAX_BYTES: usize = 4096;
 
 /// A part of a template that is filled in for each input.
@@ -53,13 +52,11 @@ enum TemplatePiece {
 
 /// The keys to type into a program's menu, with placeholders for what depends on the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: MenuTemplate
-pub struct Template(Vec<TemplatePiece>);
+pub struct MenuTemplate(Vec<TemplatePiece>);
 
-impl Template {
+impl MenuTemplate {
     /// Parses a template as the user types it, and refuses one that never gives the board.
-    // RENAME: parse
-    pub fn read(typed: &str) -> Result<Self> {
+    pub fn parse(typed: &str) -> Result<Self> {
         if typed.len() > MAX_BYTES {
             return Err(Error::Limit(msg!("template-too-long", bytes = MAX_BYTES)));
         }
@@ -86,8 +83,7 @@ impl Template {
     }
 
     /// Lists every placeholder, for a message.
-    // RENAME: placeholder_list
-    pub fn blanks() -> Value {
+    pub fn placeholder_list() -> Value {
         Value::joined(Placeholder::names(), " ")
     }
 
@@ -156,13 +152,13 @@ mod tests {
     fn filled(template: &str) -> String {
         let cases = vec![DraftBoard::from_fn(3, 2, |_, _| DraftCell::of_life(true))];
         let draft = InputDraft { cases, rule: "4,1,5".parse().unwrap(), turns: Some(7) };
-        Template::read(template)
+        MenuTemplate::parse(template)
             .map_or_else(|error| error.to_string(), |read| read.fill(&draft, "111\n111\n"))
     }
 
     #[test]
     fn every_blank_is_filled_and_the_board_ends_in_one_line_end() {
-        assert_eq!(filled(PRACTICAL), "3\nboard.txt\n2\n7\n4\n1\n5\n1\n0\n");
+        assert_eq!(filled(PRACTICAL_MENU), "3\nboard.txt\n2\n7\n4\n1\n5\n1\n0\n");
         assert_eq!(filled(r"{rows} {columns}\n{board}\nq"), "2 3\n111\n111\nq\n");
         assert_eq!(filled("é\n{board}\\{\\\\"), "é\n111\n111\n{\\\n");
     }

@@ -8,7 +8,7 @@ use crate::judge::tests::with_count;
 fn like(sample: impl AsRef<[u8]>, spec: ExerciseSpec) -> Result<Exercise> {
     let folder = ScratchFolder::new()?;
     folder.put("sample.txt".as_ref(), sample.as_ref())?;
-    let like = Like::File(folder.path().join("sample.txt"));
+    let like = SampleSource::File(folder.path().join("sample.txt"));
     Exercise::new(&ExerciseSpec { like, ..spec }, &Progress::default())
 }
 
@@ -26,7 +26,7 @@ fn texts(sample: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn with_menu(typed: &str) -> ExerciseSpec {
-    ExerciseSpec { template: Some(Template::read(typed).unwrap()), ..ExerciseSpec::default() }
+    ExerciseSpec { template: Some(MenuTemplate::parse(typed).unwrap()), ..ExerciseSpec::default() }
 }
 
 #[test]
@@ -72,7 +72,8 @@ fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
         }
         sum.sum()
     };
-    let practical = ExerciseSpec { like: Like::Practical, ..with_menu(template::PRACTICAL) };
+    let practical =
+        ExerciseSpec { like: SampleSource::Practical, ..with_menu(template::PRACTICAL_MENU) };
     assert_eq!(checksum(ExerciseSpec::default()), 3_694_550_812);
     assert_eq!(checksum(practical), 1_177_964_872);
     assert_eq!(all(with_count(8))[7].text, all(with_count(9))[7].text);
@@ -81,7 +82,7 @@ fn a_seed_gives_the_same_inputs_in_every_release_whatever_the_count() {
 #[test]
 fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
     let varies_rule_and_turns = |spec| {
-        let inputs = inputs(&exercise(ExerciseSpec { like: Like::Practical, ..spec }));
+        let inputs = inputs(&exercise(ExerciseSpec { like: SampleSource::Practical, ..spec }));
         let sides: HashSet<_> = inputs.iter().map(|input| input.worlds[0].size()).collect();
         assert!(sides.iter().all(|(width, height)| width == height && (4..=20).contains(width)));
         assert!(sides.contains(&(4, 4)) && inputs.iter().all(|input| input.longest_run <= 500));
@@ -89,7 +90,7 @@ fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
         let turns: HashSet<_> = inputs.iter().map(|input| input.draft.turns).collect();
         (rules.len() > 1, turns.len() > 1)
     };
-    let practical = with_menu(template::PRACTICAL);
+    let practical = with_menu(template::PRACTICAL_MENU);
     assert_eq!(varies_rule_and_turns(practical.clone()), (true, true));
     let fixed = ExerciseSpec { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..practical };
     assert_eq!(varies_rule_and_turns(fixed), (false, false));

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use strum::VariantArray;
 
-use super::{Column, Report, tally};
+use super::{ClassReport, Column, tally};
 use crate::check::{Difference, Mistake};
 use crate::geometry::{Pos, pos};
-use crate::judge::class::{MAX_NAME_CHARS, Row};
+use crate::judge::class::{ClassRow, MAX_NAME_CHARS};
 use crate::judge::comparison::Extract;
-use crate::judge::outcome::{Failure, Finding};
+use crate::judge::outcome::{Conclusion, Failure};
 use crate::judge::sandbox::MissingProtection;
 use crate::judge::verdict::Verdict;
 use crate::support::text::excerpt;
@@ -31,7 +31,7 @@ struct SubmissionGroup<'a> {
     /// The mistake, or else the verdict.
     cause: Result<Mistake, Verdict>,
     /// The rows, each with its index in the class.
-    rows: Vec<(usize, &'a Row)>,
+    rows: Vec<(usize, &'a ClassRow)>,
 }
 
 impl SubmissionGroup<'_> {
@@ -49,7 +49,7 @@ impl SubmissionGroup<'_> {
 }
 
 /// Groups the `rows`, with the largest group first and the accepted submissions last.
-fn groups(rows: &[Row]) -> Vec<SubmissionGroup<'_>> {
+fn groups(rows: &[ClassRow]) -> Vec<SubmissionGroup<'_>> {
     let mut groups = Vec::<SubmissionGroup>::new();
     for (index, row) in rows.iter().enumerate() {
         let cause = row.outcome.mistake().ok_or(row.outcome.verdict());
@@ -63,12 +63,12 @@ fn groups(rows: &[Row]) -> Vec<SubmissionGroup<'_>> {
 }
 
 /// Returns the whole page: a chart of the groups, each group's submissions, and a table of all.
-pub fn page(report: &Report) -> String {
+pub fn page(report: &ClassReport) -> String {
     let language = report.language;
     let groups = groups(&report.rows);
     let title = excerpt(&report.title, MAX_NAME_CHARS);
     let mut remarks = report.remarks.clone();
-    remarks.extend(MissingProtection::warning(&report.gaps));
+    remarks.extend(MissingProtection::warning(&report.missing_protections));
     let page = html! {
         (DOCTYPE)
         html lang=(language.code()) {
@@ -121,41 +121,41 @@ fn group_section(group: &SubmissionGroup, number: usize, language: Language) -> 
     }
 }
 
-fn class_table(rows: &[Row], language: Language) -> Markup {
+fn class_table(rows: &[ClassRow], language: Language) -> Markup {
     html! {
         table.everyone {
             tr { @for column in Column::VARIANTS { th { (language.sentence(column.heading())) } } }
             @for (index, row) in rows.iter().enumerate() {
                 tr {
-                    td { a href={ "#s" (index) } { (Column::Name.of(row, language)) } }
+                    td { a href={ "#s" (index) } { (Column::Name.text(row, language)) } }
                     td { (verdict(row, language)) }
-                    td.count { (Column::Passed.of(row, language)) }
-                    td { (Column::Mistake.of(row, language)) }
+                    td.count { (Column::Passed.text(row, language)) }
+                    td { (Column::Mistake.text(row, language)) }
                 }
             }
         }
     }
 }
 
-fn verdict(row: &Row, language: Language) -> Markup {
-    html! { span.verdict.(row.outcome.verdict().id()) { (Column::Verdict.of(row, language)) } }
+fn verdict(row: &ClassRow, language: Language) -> Markup {
+    html! { span.verdict.(row.outcome.verdict().id()) { (Column::Verdict.text(row, language)) } }
 }
 
 /// Returns a submission's heading, which unfolds to show what is wrong.
-fn submission(row: &Row, index: usize, is_unfolded: bool, language: Language) -> Markup {
+fn submission(row: &ClassRow, index: usize, is_unfolded: bool, language: Language) -> Markup {
     let outcome = &row.outcome;
     let heading = html! {
-        span.name { (Column::Name.of(row, language)) }
+        span.name { (Column::Name.text(row, language)) }
         (verdict(row, language))
-        span.count { (Column::Passed.of(row, language)) }
+        span.count { (Column::Passed.text(row, language)) }
     };
-    let body = match &outcome.finding {
-        Finding::Accepted => return html! { div.plain id={ "s" (index) } { (heading) } },
-        Finding::Unbuilt { said, .. } => html! {
+    let body = match &outcome.conclusion {
+        Conclusion::Accepted => return html! { div.plain id={ "s" (index) } { (heading) } },
+        Conclusion::Unbuilt { compiler_output: said, .. } => html! {
             p { (language.sentence(outcome.summary())) }
             div.panes { (text_pane(msg!("report-compiler"), said, language)) }
         },
-        Finding::Failed(failure) => html! {
+        Conclusion::Failed(failure) => html! {
             @if outcome.tests_run < outcome.tests { p { (language.sentence(outcome.summary())) } }
             (failure_section(failure, language))
         },
@@ -207,9 +207,9 @@ fn pane(title: Message, extract: &Extract, language: Language) -> Markup {
 
 /// Draws a right board, and marks the cells that the program got wrong.
 fn board(world: &World, difference: Option<&Difference>, language: Language) -> Markup {
-    let area = world.extent();
+    let area = world.content_bounds();
     html! {
-        @if area.size().cells() <= MAX_DRAWN_CELLS {
+        @if area.size().cell_count() <= MAX_DRAWN_CELLS {
             figure {
                 figcaption { (language.sentence(msg!("page-board", turn = world.turn()))) }
                 table.board { @for y in 0..area.bottom {

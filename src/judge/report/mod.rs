@@ -13,26 +13,24 @@ use std::path::Path;
 pub use record::ProgramRecord;
 pub use terminal::{class_table, program_text};
 
-use super::class::{MAX_NAME_CHARS, Row};
+use super::class::{ClassRow, MAX_NAME_CHARS};
 use super::files::shown_path;
 use super::sandbox::MissingProtection;
 use super::verdict::Verdict;
-use crate::error::{Error, Result, Written};
+use crate::error::{Error, OrWriteError, Result};
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
 
 /// The results of a marked class.
-// RENAME: ClassReport
-pub struct Report {
+pub struct ClassReport {
     /// The name of the class's folder or zip.
     pub title: String,
     /// The submissions, in order of their names.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ClassRow>,
     /// Notes for the top of the report, such as which files were left out.
     pub remarks: Vec<Message>,
     /// What this system could not keep the submissions from doing.
-    // RENAME: missing_protections
-    pub gaps: Vec<MissingProtection>,
+    pub missing_protections: Vec<MissingProtection>,
     pub language: Language,
 }
 
@@ -56,18 +54,20 @@ impl ReportFormat {
     }
 }
 
-impl Report {
+impl ClassReport {
     pub fn write(&self, out: &mut dyn Write, format: ReportFormat) -> Result<()> {
         match format {
-            ReportFormat::Html => out.write_all(html::page(self).as_bytes()).written(),
+            ReportFormat::Html => out.write_all(html::page(self).as_bytes()).or_write_error(),
             ReportFormat::Csv => record::write_csv(out, &self.rows, self.language),
-            ReportFormat::Json => record::write_json(out, &self.rows, self.language).written(),
+            ReportFormat::Json => {
+                record::write_json(out, &self.rows, self.language).or_write_error()
+            }
         }
     }
 }
 
 /// Returns a message such as "submissions accepted: 41 of 60".
-pub fn tally<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Message {
+pub fn tally<'a>(rows: impl IntoIterator<Item = &'a ClassRow>) -> Message {
     let verdicts: Vec<Verdict> = rows.into_iter().map(|row| row.outcome.verdict()).collect();
     let accepted = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
     msg!("class-tally", accepted, submissions = verdicts.len())
@@ -94,8 +94,7 @@ impl Column {
     }
 
     /// Returns this column's text for one row, safe to print.
-    // RENAME: text
-    pub fn of(self, Row { name, outcome }: &Row, language: Language) -> String {
+    pub fn text(self, ClassRow { name, outcome }: &ClassRow, language: Language) -> String {
         match self {
             Self::Name => excerpt(name, MAX_NAME_CHARS),
             Self::Verdict => language.sentence(outcome.verdict().message()),

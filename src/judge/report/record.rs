@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::check::{CaseRecord, Mistake};
-use crate::error::{Result, Written};
+use crate::error::{OrWriteError, Result};
 use crate::export::{csv_cause, csv_text};
-use crate::judge::class::Row;
-use crate::judge::outcome::Outcome;
+use crate::judge::class::ClassRow;
+use crate::judge::outcome::TestOutcome;
 use crate::judge::sandbox::MissingProtection;
 use crate::judge::verdict::{Fault, Verdict};
 use crate::words::Language;
@@ -40,11 +40,11 @@ struct ProblemRecord<'a> {
 
 impl<'a> ProgramRecord<'a> {
     pub fn of(
-        outcome: &'a Outcome,
+        outcome: &'a TestOutcome,
         unconfined: &'a [MissingProtection],
         language: Language,
     ) -> Self {
-        let Outcome { tests_run, passed, .. } = *outcome;
+        let TestOutcome { tests_run, passed, .. } = *outcome;
         let verdict = outcome.verdict();
         let problem = (verdict != Verdict::Accepted).then(|| ProblemRecord::of(outcome, language));
         Self { verdict: verdict.id(), tests: tests_run, passed, problem, unconfined }
@@ -52,7 +52,7 @@ impl<'a> ProgramRecord<'a> {
 }
 
 impl<'a> ProblemRecord<'a> {
-    fn of(outcome: &'a Outcome, language: Language) -> Self {
+    fn of(outcome: &'a TestOutcome, language: Language) -> Self {
         let input = outcome.failure().map(|failure| &failure.input);
         let difference = match outcome.failure().map(|failure| &failure.fault) {
             Some(Fault::Differs { difference, boards_compared }) => {
@@ -83,7 +83,7 @@ struct SubmissionRecord {
 }
 
 impl SubmissionRecord {
-    fn of(Row { name, outcome }: &Row, language: Language) -> Self {
+    fn of(ClassRow { name, outcome }: &ClassRow, language: Language) -> Self {
         Self {
             name: name.clone(),
             verdict: outcome.verdict().id(),
@@ -96,7 +96,7 @@ impl SubmissionRecord {
 }
 
 /// Writes a line of JSON for each of the `rows`.
-pub fn write_json(out: &mut dyn Write, rows: &[Row], language: Language) -> io::Result<()> {
+pub fn write_json(out: &mut dyn Write, rows: &[ClassRow], language: Language) -> io::Result<()> {
     for row in rows {
         serde_json::to_writer(&mut *out, &SubmissionRecord::of(row, language))?;
         writeln!(out)?;
@@ -105,13 +105,13 @@ pub fn write_json(out: &mut dyn Write, rows: &[Row], language: Language) -> io::
 }
 
 /// Writes the `rows` as CSV, in which a spreadsheet takes no student's text for a formula.
-pub fn write_csv(out: &mut dyn Write, rows: &[Row], language: Language) -> Result<()> {
+pub fn write_csv(out: &mut dyn Write, rows: &[ClassRow], language: Language) -> Result<()> {
     let mut table = csv::Writer::from_writer(out);
     for row in rows {
         let mut record = SubmissionRecord::of(row, language);
         record.name = csv_text(&record.name);
         record.message = csv_text(&record.message);
-        table.serialize(record).map_err(csv_cause).written()?;
+        table.serialize(record).map_err(csv_cause).or_write_error()?;
     }
-    table.flush().written()
+    table.flush().or_write_error()
 }

@@ -2,18 +2,20 @@
 
 use strum::VariantArray;
 
-use super::{Column, Report, tally};
+use super::{ClassReport, Column, tally};
 use crate::judge::comparison::{Comparison, Extract};
-use crate::judge::outcome::{Finding, Outcome};
+use crate::judge::outcome::{Conclusion, TestOutcome};
 use crate::words::{Language, Message, msg};
 
 /// Returns one program's verdict, with the failing input, both outputs and the explanation.
-pub fn program_text(outcome: &Outcome, language: Language) -> String {
+pub fn program_text(outcome: &TestOutcome, language: Language) -> String {
     let mut text = language.sentence(outcome.summary()) + "\n";
-    match &outcome.finding {
-        Finding::Accepted => {}
-        Finding::Unbuilt { said, .. } => text += &block(msg!("report-compiler"), said, language),
-        Finding::Failed(failure) => {
+    match &outcome.conclusion {
+        Conclusion::Accepted => {}
+        Conclusion::Unbuilt { compiler_output: said, .. } => {
+            text += &block(msg!("report-compiler"), said, language)
+        }
+        Conclusion::Failed(failure) => {
             let typed = failure.input.typed.as_deref().unwrap_or_default();
             text += &block(msg!("report-input"), &failure.input.text, language);
             text += &block(msg!("report-typed"), typed, language);
@@ -55,12 +57,12 @@ fn side_by_side(Comparison { expected, found }: &Comparison, language: Language)
 }
 
 /// Returns a table with a line for each submission, and the tally below it.
-pub fn class_table(report: &Report) -> String {
+pub fn class_table(report: &ClassReport) -> String {
     let language = report.language;
     let headings = Column::VARIANTS.iter().map(|column| language.sentence(column.heading()));
     let mut rows: Vec<Vec<String>> = vec![headings.collect()];
     for row in &report.rows {
-        rows.push(Column::VARIANTS.iter().map(|column| column.of(row, language)).collect());
+        rows.push(Column::VARIANTS.iter().map(|column| column.text(row, language)).collect());
     }
     let mut lines = vec![String::new(); rows.len()];
     for (index, column) in Column::VARIANTS.iter().enumerate() {

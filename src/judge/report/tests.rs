@@ -1,26 +1,26 @@
 use super::*;
 use crate::judge::tests::{tested, with_count};
-use crate::judge::{Limits, Outcome};
+use crate::judge::{Limits, TestOutcome};
 use crate::support::text::is_unprintable;
 
 const NAMES: [&str; 5] =
     ["=1+1", " @SUM(A1)", "a;-2,\"+3", "<script>alert(1)</script>", "\x1b[2J\u{202e}x\ny"];
 
-fn report() -> Report {
+fn report() -> ClassReport {
     let source = r#"fn main() {
         println!("<img src=x>\x1b]0;title\x07\u{202e}");
         eprintln!("</pre><script>\x1b[2J;=1");
         panic!()
     }"#;
     let crashed = tested(source, with_count(1), Limits::default());
-    let unbuilt = Outcome::unbuilt(1, Message::verbatim("=reason"), "<b>said</b>".into());
+    let unbuilt = TestOutcome::unbuilt(1, Message::verbatim("=reason"), "<b>said</b>".into());
     let rows = NAMES.iter().zip([crashed, unbuilt].into_iter().cycle());
-    let rows = rows.map(|(name, outcome)| Row { name: name.to_string(), outcome }).collect();
-    Report {
+    let rows = rows.map(|(name, outcome)| ClassRow { name: name.to_string(), outcome }).collect();
+    ClassReport {
         title: "<i>".into(),
         rows,
         remarks: Vec::new(),
-        gaps: vec![MissingProtection::Tcp],
+        missing_protections: vec![MissingProtection::Tcp],
         language: Language::English,
     }
 }

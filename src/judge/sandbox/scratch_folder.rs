@@ -38,7 +38,7 @@ impl Drop for ScratchFolder {
     fn drop(&mut self) {
         if fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0)).is_err() {
             // The program may have taken the rights away from its own files.
-            files::unlock(&self.0);
+            files::make_removable(&self.0);
             if let Err(error) = fs::remove_dir_all(&self.0) {
                 log::warn!("cannot delete {}: {error}", self.0.display());
             }

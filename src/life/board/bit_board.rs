@@ -35,7 +35,7 @@ pub fn bits_at(row: &[u64], x: i64) -> u64 {
 impl Board {
     /// Refuses a size that a board cannot have.
     pub fn check_size(size: Size) -> Result<()> {
-        size.check(MAX_SIDE, msg!("size-for-bounded-life"))
+        size.check_cell_limit(MAX_SIDE, msg!("size-for-bounded-life"))
     }
 
     pub fn new(size: Size) -> Result<Self> {
@@ -185,7 +185,8 @@ impl Board {
 
     /// Sets `density` to 0 for an empty block, and otherwise to between 1 and 255 for a full one.
     pub fn sample(&self, view: Viewport, density: &mut [u8]) {
-        let Some(blocks) = view.blocks.intersection(Viewport::over(self.area(), view.shift).blocks)
+        let Some(blocks) =
+            view.blocks.intersection(Viewport::covering(self.area(), view.shift).blocks)
         else {
             return;
         };

@@ -90,8 +90,7 @@ impl Edges {
 
     /// Returns these edges around a world of that size, in the one form that equal edges then have,
     /// or refuses a size that they cannot have.
-    // RENAME: for_size
-    pub fn fitted(self, size: Size) -> Result<Self> {
+    pub fn for_size(self, size: Size) -> Result<Self> {
         Ok(match self {
             Self::Shifted { along, by } => match by.checked_rem(size.along(along) as i64) {
                 None | Some(0) => Self::Wrap,
@@ -114,8 +113,7 @@ impl Edges {
     }
 
     /// Returns the cell that stands at a place in `area` or just beyond it, if any does.
-    // RENAME: cell_at
-    pub fn inside(self, area: Rect, at: Pos) -> Option<Pos> {
+    pub fn cell_at(self, area: Rect, at: Pos) -> Option<Pos> {
         if area.contains(at) {
             return Some(at);
         }
@@ -194,7 +192,7 @@ mod tests {
         let area = Rect::at_origin(size);
         let letter = |at| {
             edges
-                .inside(area, at)
+                .cell_at(area, at)
                 .map_or('0', |at| char::from(b'A' + (at.y * area.right + at.x) as u8))
         };
         let rows = (-1..=area.bottom)

@@ -55,10 +55,10 @@ impl Layer {
     pub fn cells_in(&self, area: Rect) -> Result<Plane> {
         match self {
             Self::Bounded(board) => {
-                Plane::from_board(&board.placed(area.size(), -area.corner())?, Pos::default())
+                Plane::from_board(&board.placed(area.size(), -area.top_left())?, Pos::default())
             }
             Self::Open(plane) => {
-                plane.masked(SetOperation::Intersection, area).moved(-area.corner())
+                plane.masked(SetOperation::Intersection, area).moved(-area.top_left())
             }
         }
     }

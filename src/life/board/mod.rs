@@ -13,4 +13,4 @@ mod surface;
 pub use bit_board::{Board, MAX_SIDE, bits_at, low_bits};
 pub use edges::{Edges, Tube, klein_shift};
 pub use layer::Layer;
-pub use surface::{EdgesWish, Surface};
+pub use surface::{RequestedEdges, Surface};

@@ -47,7 +47,7 @@ impl Surface {
         if !edges.is_endless() {
             Board::check_size(size)?;
         }
-        Ok(Self { edges: edges.fitted(size)?, size })
+        Ok(Self { edges: edges.for_size(size)?, size })
     }
 
     /// Reads the notation in lower case and without spaces. The error is the reason for refusing
@@ -120,13 +120,12 @@ impl fmt::Display for Surface {
 
 /// Edges as someone asks for them: by a word, or in Golly's notation, which gives a size too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: RequestedEdges
-pub struct EdgesWish {
+pub struct RequestedEdges {
     pub edges: Edges,
     pub size: Option<Size>,
 }
 
-impl EdgesWish {
+impl RequestedEdges {
     const WORDS: [Edges; 7] = [
         Edges::Dead,
         Edges::Wrap,
@@ -198,13 +197,16 @@ mod tests {
     #[test]
     fn a_typed_klein_shift_is_kept_or_refused() {
         for typed in ["K9*+1,8", "K8,9*+1", "K10*+3,8", "K10*-1,8"] {
-            assert!(EdgesWish::read(typed).unwrap_err().to_string().contains("shift"), "{typed}");
+            assert!(
+                RequestedEdges::read(typed).unwrap_err().to_string().contains("shift"),
+                "{typed}"
+            );
         }
         for (typed, is_shifted) in
             [("K10*+1,9", true), ("k10* + 1 x 9", true), ("K9*+0,8", false), ("K9*,8", false)]
         {
             assert_eq!(
-                EdgesWish::read(typed).unwrap().edges,
+                RequestedEdges::read(typed).unwrap().edges,
                 Edges::Klein { twisted: Axis::X, is_shifted }
             );
         }

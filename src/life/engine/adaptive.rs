@@ -60,8 +60,8 @@ impl<L: Leaves, D: DenseEngine> Engine for Adaptive<L, D> {
         while !turns.is_empty()
             && let Some(live) = life.bounds()
         {
-            let nodes = life.planes().layers().iter().map(Plane::nodes).max().unwrap_or(0);
-            let is_dense = |area: &Rect| area.size().cells() < nodes as u128 * CELLS_PER_NODE;
+            let nodes = life.planes().layers().iter().map(Plane::node_count).max().unwrap_or(0);
+            let is_dense = |area: &Rect| area.size().cell_count() < nodes as u128 * CELLS_PER_NODE;
             let Some(area) = D::area_for(live, nodes).filter(is_dense) else {
                 return self.hashlife.advance(life, turns, progress);
             };
@@ -86,7 +86,7 @@ impl<L: Leaves, D: DenseEngine> Engine for Adaptive<L, D> {
 /// Returns how many futures HashLife may work out in its trial.
 fn trial_budget<D: DenseEngine>(area: Rect, turns: u64) -> u64 {
     // Most patterns that last send something out at c/4 or faster, so this is the area halfway.
-    let cells = area.grown((turns / 8) as i64).size().cells();
+    let cells = area.grown((turns / 8) as i64).size().cell_count();
     let futures = cells.saturating_mul(turns.into()) / D::CELLS_PER_FUTURE;
     (futures / TRIAL_SHARE).try_into().unwrap_or(u64::MAX)
 }

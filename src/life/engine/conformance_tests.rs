@@ -14,10 +14,10 @@ use super::bits::{ActiveTiles, CompiledRule, GrowingBox};
 use super::bytes::{Pieces, Stencil};
 use super::hashlife::HashLife;
 use super::select::{EngineKind, select};
-use super::{Engine, RunEnd};
+use super::{Engine, SettledRun};
 use crate::geometry::{Axis, Pos, Size, pos, size};
 use crate::life::layers::state_of;
-use crate::life::{Edges, Family, Life, NAMED, Patch, PatternBuilder, Rule, Table};
+use crate::life::{Edges, Family, Life, NAMED, Patch, PatternBuilder, Rule, RuleTable};
 use crate::support::progress::Progress;
 use crate::support::simd::all_levels;
 use crate::test_support::*;
@@ -134,7 +134,7 @@ pub fn soup_within(rule: Rule, edges: Edges, size: Size, seed: u64) -> Life {
 }
 
 /// Returns the next state of the cell `at`, given the `state` of the cell at each step from it.
-fn naive_state(life: &Life, at: Pos, table: &Table, state: impl Fn(Pos) -> u8) -> u8 {
+fn naive_state(life: &Life, at: Pos, table: &RuleTable, state: impl Fn(Pos) -> u8) -> u8 {
     let rule = life.rule();
     let own = state(pos(0, 0));
     let lives = match rule.family() {
@@ -176,7 +176,7 @@ fn naive_next(life: &Life, turn: u64) -> Life {
     let boards = life.boards_of(area).unwrap();
     let state_on_boards = |at: Pos| state_of(boards.iter().map(|board| board.get(at)));
     let states: Vec<u8> = boards[0].area().cells().map(state_on_boards).collect();
-    let state_at = |at: Pos| match life.edges().inside(room, at) {
+    let state_at = |at: Pos| match life.edges().cell_at(room, at) {
         Some(at) if area.contains(at) => {
             states[((at.y - area.top) * (area.right - area.left) + (at.x - area.left)) as usize]
         }
@@ -192,12 +192,12 @@ fn naive_next(life: &Life, turn: u64) -> Life {
 }
 
 /// Returns how a run ends, given its worlds up to one turn after its last.
-fn naive_end(history: &[Life]) -> RunEnd {
+fn naive_end(history: &[Life]) -> SettledRun {
     let cycle = (1..history.len()).find_map(|turn| {
         let start = history[..turn].iter().position(|earlier| *earlier == history[turn])?;
         Some((start as u64, (turn - start) as u64))
     });
-    RunEnd { cycle, population: history[history.len() - 2].population() as u64 }
+    SettledRun { cycle, population: history[history.len() - 2].population() as u64 }
 }
 
 /// Runs `start` from turn `first` on its engine and those inside it, stopping after each of
@@ -277,8 +277,8 @@ fn the_explanation_of_a_cell_agrees_with_the_oracle() {
         for _ in 0..runner.config().cases {
             let life = worlds_for(kind).0.new_tree(&mut runner).unwrap().current();
             let next = naive_next(&life, 0);
-            let world = World::of_life(life);
-            for at in world.extent().cells() {
+            let world = World::from_life(life);
+            for at in world.content_bounds().cells() {
                 assert_eq!(world.why(at).unwrap().next, u32::from(next.state(at)));
             }
         }

@@ -55,7 +55,7 @@ proptest! {
         let mut life = Life::bounded(cells.clone());
         life.set_rule(rule).unwrap();
         let mut literal = life.clone();
-        literal.reshape(Edges::Wrap, room.size(), -room.corner()).unwrap();
+        literal.reshape(Edges::Wrap, room.size(), -room.top_left()).unwrap();
         life.reshape(edges, cells.size(), -cells.size().half()).unwrap();
         // With S8 as well, Golly takes space to be full from the start.
         let is_full = |turn: u64| rule.has_b0() && (turn % 2 == 1 || !rule.strobes());
@@ -68,7 +68,7 @@ proptest! {
         invert(&mut expected, turns);
         let later = advanced(&advanced(&life, 0, steps[0]), steps[0], steps[1]);
         let found = later.to_pattern(cells.size().half()).unwrap();
-        prop_assert!(found == expected.to_pattern(room.corner()).unwrap());
+        prop_assert!(found == expected.to_pattern(room.top_left()).unwrap());
     }
 }
 
@@ -124,7 +124,8 @@ fn threads_and_resting_tiles_change_nothing_on_a_grid() {
 #[test]
 fn distant_bugs_are_stepped_apart() {
     let with_far_twin = |life: &Life| {
-        let pair = life.planes().beside(&life.to_pattern(pos(1 << 40, -(1 << 33))).unwrap());
+        let pair =
+            life.planes().disjoint_union(&life.to_pattern(pos(1 << 40, -(1 << 33))).unwrap());
         Life::on_surface(life.rule(), Surface::PLANE, &pair).unwrap()
     };
     let bug = world(include_str!("../../../assets/library/bosco-bug.rle"));
@@ -186,7 +187,7 @@ fn outcomes_are_exact_in_tubes_and_under_b0() {
 fn a_ship_in_a_tube_leaps_and_edits_stay_inside() {
     let mut glider = world("x = 3, y = 3, rule = Life:T0,8\nbo$2bo$3o!");
     glider.advance(1 << 50).unwrap();
-    assert_eq!((glider.population(), glider.extent().left), (Some(5), (1 << 48) - 1));
+    assert_eq!((glider.population(), glider.content_bounds().left), (Some(5), (1 << 48) - 1));
     let mut life = glider.life().unwrap().clone();
     life.fill(&[Rect::new(pos(0, -50), size(1, 100))], 1).unwrap();
     assert_eq!(life.population(), 5 + 8);

@@ -13,8 +13,7 @@ impl Counts {
     }
 
     /// The counts for which `is_in` holds.
-    // RENAME: from_fn
-    pub fn those(is_in: impl Fn(u8) -> bool) -> Self {
+    pub fn from_fn(is_in: impl Fn(u8) -> bool) -> Self {
         Self((0..=8).map(|count| u16::from(is_in(count)) << count).sum())
     }
 

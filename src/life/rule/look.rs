@@ -5,11 +5,9 @@ use crate::words::{Message, msg};
 
 /// How the cells in one state are coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: StateLook
-pub enum Look {
+pub enum StateLook {
     /// The theme's colour for dead cells.
-    // RENAME: Background
-    Ground,
+    Background,
     /// The theme's colour for live cells.
     Alive,
     Colour([u8; 3]),
@@ -30,15 +28,15 @@ fn default_colour(state: u8) -> [u8; 3] {
     [0.0, 2.1, 4.2].map(|phase: f32| (middle + 85.0 * (hue - phase).cos()) as u8)
 }
 
-fn history_look(state: u8) -> Look {
+fn history_look(state: u8) -> StateLook {
     const RED: [u8; 3] = [0xd6, 0x45, 0x45];
     match state {
-        1 => Look::Alive,
-        2 => Look::Faded { colour: [0x3b, 0x7d, 0xdd], strength: 84 },
-        3 => Look::Colour(RED),
-        4 => Look::Faded { colour: RED, strength: 96 },
-        5 => Look::Colour([0xd9, 0xa1, 0x0f]),
-        _ => Look::Colour([0x80; 3]),
+        1 => StateLook::Alive,
+        2 => StateLook::Faded { colour: [0x3b, 0x7d, 0xdd], strength: 84 },
+        3 => StateLook::Colour(RED),
+        4 => StateLook::Faded { colour: RED, strength: 96 },
+        5 => StateLook::Colour([0xd9, 0xa1, 0x0f]),
+        _ => StateLook::Colour([0x80; 3]),
     }
 }
 
@@ -65,22 +63,25 @@ fn translated(name: &str) -> Option<Message> {
 impl Rule {
     /// Whether the rule needs other colours than the theme's two for dead and live cells.
     pub(crate) fn has_own_looks(self) -> bool {
-        self.states() > 2 || self.look(1) != Look::Alive
+        self.states() > 2 || self.look(1) != StateLook::Alive
     }
 
     /// How the cells in a state are coloured. Dying cells fade as they age.
-    pub(crate) fn look(self, state: u8) -> Look {
+    pub(crate) fn look(self, state: u8) -> StateLook {
         match self.family {
-            _ if state == 0 => Look::Ground,
+            _ if state == 0 => StateLook::Background,
             Family::History => history_look(state),
             Family::File(file) => match file.colour(state) {
-                None if state == 1 => Look::Alive,
-                colour => Look::Colour(colour.unwrap_or(default_colour(state))),
+                None if state == 1 => StateLook::Alive,
+                colour => StateLook::Colour(colour.unwrap_or(default_colour(state))),
             },
-            _ if state == 1 => Look::Alive,
+            _ if state == 1 => StateLook::Alive,
             Family::TwoState | Family::Generations(_) | Family::Larger(_) => {
                 let age = u32::from(state - 2) * 180 / u32::from(self.states().max(4) - 3);
-                Look::Faded { colour: DYING_COLOUR, strength: 240u32.saturating_sub(age) as u8 }
+                StateLook::Faded {
+                    colour: DYING_COLOUR,
+                    strength: 240u32.saturating_sub(age) as u8,
+                }
             }
         }
     }

@@ -19,10 +19,10 @@ mod tests;
 pub use counts::Counts;
 pub use file::{RuleFile, TableLine, is_file_name};
 use interned::Interned;
-pub use larger::Larger;
-pub use look::Look;
+pub use larger::LargerThanLife;
+pub use look::StateLook;
 pub use named::{NAMED, Named};
-pub use table::{Neighbourhood, Patch, Table};
+pub use table::{Neighbourhood, Patch, RuleTable};
 
 use crate::error::{Error, Result};
 use crate::geometry::Lattice;
@@ -39,7 +39,7 @@ use crate::words::{Message, Value, msg};
 pub struct Rule {
     family: Family,
     /// The next state never depends on a cell outside the neighbourhood.
-    table: Table,
+    table: RuleTable,
     neighbourhood: Neighbourhood,
     notation: Notation,
 }
@@ -54,7 +54,7 @@ pub enum Family {
     Generations(u16),
     /// Remembers where cells have lived. See [`history`].
     History,
-    Larger(Interned<Larger>),
+    Larger(Interned<LargerThanLife>),
     File(Interned<RuleFile>),
 }
 
@@ -76,11 +76,11 @@ impl Rule {
 
     /// The two-state rule with these counts for birth and for survival, in that order.
     pub(crate) const fn of_counts(counts: [Counts; 2], neighbourhood: Neighbourhood) -> Self {
-        let table = Table::of_counts(counts, neighbourhood);
+        let table = RuleTable::of_counts(counts, neighbourhood);
         Self::of_table(table, neighbourhood, Notation::BirthAndSurvival)
     }
 
-    const fn of_table(table: Table, neighbourhood: Neighbourhood, notation: Notation) -> Self {
+    const fn of_table(table: RuleTable, neighbourhood: Neighbourhood, notation: Notation) -> Self {
         Self { family: Family::TwoState, table, neighbourhood, notation }
     }
 
@@ -96,8 +96,7 @@ impl Rule {
     }
 
     /// Whether the rule is a two-state table and nothing more.
-    // RENAME: is_two_state_table
-    pub(crate) fn is_plain(self) -> bool {
+    pub(crate) fn is_two_state_table(self) -> bool {
         self.family == Family::TwoState
     }
 
@@ -113,8 +112,7 @@ impl Rule {
 
     /// This rule's family over another [base](Self::base), or that base alone if the two cannot be
     /// combined.
-    // RENAME: with_base
-    pub(crate) fn on_base(self, base: Self) -> Self {
+    pub(crate) fn with_base(self, base: Self) -> Self {
         if self.base().is_some() && !base.has_b0() {
             Self { family: self.family, ..base }
         } else {
@@ -135,10 +133,9 @@ impl Rule {
 
     /// Whether two rules are equal, apart from the `@RULE` line that a rule file gains when a
     /// pattern includes it.
-    // RENAME: equals_ignoring_header
-    pub(crate) fn is_like(self, other: Self) -> bool {
+    pub(crate) fn equals_ignoring_header(self, other: Self) -> bool {
         match (self.file(), other.file()) {
-            (Some(ours), Some(theirs)) => ours.headed_text() == theirs.headed_text(),
+            (Some(ours), Some(theirs)) => ours.text_with_header() == theirs.text_with_header(),
             _ => self == other,
         }
     }
@@ -199,7 +196,7 @@ impl Rule {
 
     /// The counts for birth and for survival, if the rule is spelled with counts alone.
     pub(crate) fn counts(self) -> Option<[Counts; 2]> {
-        if self.has_shapes() { self.table.counts(self.neighbourhood) } else { None }
+        if self.is_birth_and_survival() { self.table.counts(self.neighbourhood) } else { None }
     }
 
     /// The [counts](Self::counts), if they are counts of all eight neighbours.
@@ -223,13 +220,12 @@ impl Rule {
 
     /// Whether this is a two-state rule in `B…/S…` notation, in which each count and each shape of
     /// neighbours can be switched on or off.
-    // RENAME: is_birth_and_survival
-    pub(crate) fn has_shapes(self) -> bool {
-        self.is_plain() && self.notation == Notation::BirthAndSurvival
+    pub(crate) fn is_birth_and_survival(self) -> bool {
+        self.is_two_state_table() && self.notation == Notation::BirthAndSurvival
     }
 
     /// The table of the rule's [base](Self::base). Kernels and explanations all derive from it.
-    pub(crate) fn table(self) -> Table {
+    pub(crate) fn table(self) -> RuleTable {
         self.table
     }
 
@@ -256,15 +252,15 @@ impl Rule {
 
     /// The tables for even and for odd turns in endless space. At the turns when B0 has filled that
     /// space, every cell is stored inverted, which is also how Golly shows and saves it.
-    pub(crate) fn tables_in_endless_space(self) -> [Table; 2] {
+    pub(crate) fn tables_in_endless_space(self) -> [RuleTable; 2] {
         let table = self.table;
         if !self.has_b0() {
             [table; 2]
         } else if table.next(Patch::FULL) {
-            [Table::from_fn(|patch| !table.next(patch.opposite())); 2]
+            [RuleTable::from_fn(|patch| !table.next(patch.inverted())); 2]
         } else {
-            let even = Table::from_fn(|patch| !table.next(patch));
-            [even, Table::from_fn(|patch| table.next(patch.opposite()))]
+            let even = RuleTable::from_fn(|patch| !table.next(patch));
+            [even, RuleTable::from_fn(|patch| table.next(patch.inverted()))]
         }
     }
 
@@ -280,10 +276,9 @@ impl Rule {
 
     /// A copy in which `lives` is the next state of every patch that `is_chosen`. The choice must
     /// cover whole shapes or whole counts, or the rule's notation could not express the result.
-    // RENAME: with_next_state
-    pub(crate) fn with_fate(self, is_chosen: impl Fn(Patch) -> bool, lives: bool) -> Self {
+    pub(crate) fn with_next_state(self, is_chosen: impl Fn(Patch) -> bool, lives: bool) -> Self {
         let next = |patch| if is_chosen(patch) { lives } else { self.table.next(patch) };
-        Self { table: Table::from_fn(next), ..self }
+        Self { table: RuleTable::from_fn(next), ..self }
     }
 
     /// The name to show for a well-known rule or a rule file.
@@ -343,8 +338,7 @@ impl Rule {
     }
 
     /// A hint for a user who typed `2,3,3`, which is Conway's rule in the order that books use.
-    // RENAME: order_hint
-    pub(crate) fn hint(self) -> Option<Message> {
+    pub(crate) fn order_hint(self) -> Option<Message> {
         (self.as_xyz() == Some([2, 3, 3])).then(|| msg!("life-rule-order-hint"))
     }
 }

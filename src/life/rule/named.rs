@@ -13,8 +13,7 @@ pub struct Named {
     /// A description of one line.
     pub about: Message,
     /// The side of a soup that shows the rule off. Explosive rules need a small one.
-    // RENAME: soup_side
-    pub soup: u64,
+    pub soup_side: u64,
     /// The rows of an RLE that shows the rule off, where a soup would not.
     pub sample: Option<&'static str>,
 }
@@ -32,8 +31,8 @@ pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
 });
 
 fn from_row(&(names, spelling, soup, about): &NamedRow) -> Named {
-    let rule = Rule::spelled(spelling).expect("these are tested");
-    Named { names, rule, about: about(), soup, sample: None }
+    let rule = Rule::from_notation(spelling).expect("these are tested");
+    Named { names, rule, about: about(), soup_side: soup, sample: None }
 }
 
 #[rustfmt::skip]
@@ -88,7 +87,7 @@ const WITH_STATES: &[NamedRow] = &[
 fn from_files() -> [Named; 2] {
     let table = |names: &'static [&'static str], name, text, sample, about| {
         let rule = Rule::of_file(name, text, name, 1).expect("these are tested");
-        Named { names, rule, about, soup: 1, sample: Some(sample) }
+        Named { names, rule, about, soup_side: 1, sample: Some(sample) }
     };
     [
         table(

@@ -35,8 +35,7 @@ pub(super) const CLOCKWISE: [Pos; 8] =
 
 /// An arrangement of live neighbours, such as `2a`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: NeighbourShape
-pub struct Shape {
+pub struct NeighbourShape {
     /// The number of live neighbours.
     pub count: u8,
     /// `None` for 0 and for 8 neighbours, which make only one shape each.
@@ -45,7 +44,7 @@ pub struct Shape {
     pub example: Patch,
 }
 
-impl Shape {
+impl NeighbourShape {
     /// Every shape of `count` neighbours, in the order of their letters.
     pub fn with_count(count: u8) -> impl Iterator<Item = Self> {
         let bits = u32::from(count.min(8 - count));
@@ -60,24 +59,24 @@ impl Shape {
 
     /// The shape that the live neighbours of a patch's middle cell make.
     pub fn of(patch: Patch) -> Self {
-        static BY_PATCH: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-            let empty = Shape { count: 0, letter: None, example: Patch::EMPTY };
+        static BY_PATCH: LazyLock<Vec<NeighbourShape>> = LazyLock::new(|| {
+            let empty = NeighbourShape { count: 0, letter: None, example: Patch::EMPTY };
             let mut shapes = vec![empty; Patch::all().count()];
-            for shape in (0..=Neighbourhood::Moore.size()).flat_map(Shape::with_count) {
+            for shape in (0..=Neighbourhood::Moore.size()).flat_map(NeighbourShape::with_count) {
                 let mut patch = shape.example;
                 for _ in 0..4 {
-                    shapes[patch.number()] = shape;
-                    shapes[patch.upside_down().number()] = shape;
+                    shapes[patch.index()] = shape;
+                    shapes[patch.upside_down().index()] = shape;
                     patch = patch.turned();
                 }
             }
             shapes
         });
-        BY_PATCH[patch.with_middle(false).number()]
+        BY_PATCH[patch.with_middle(false).index()]
     }
 }
 
-impl fmt::Display for Shape {
+impl fmt::Display for NeighbourShape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}{}", self.count, self.letter.map(String::from).unwrap_or_default())
     }

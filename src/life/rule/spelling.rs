@@ -7,9 +7,9 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use strum::VariantArray;
 
 use super::named::Named;
-use super::shapes::Shape;
-use super::table::{Neighbourhood, Patch, Table};
-use super::{Family, Larger, Notation, Rule, is_file_name};
+use super::shapes::NeighbourShape;
+use super::table::{Neighbourhood, Patch, RuleTable};
+use super::{Family, LargerThanLife, Notation, Rule, is_file_name};
 use crate::error::{Error, Result};
 use crate::life::layers::MAX_STATES;
 use crate::support::text::quoted;
@@ -30,24 +30,22 @@ impl Rule {
         if let Some(named) = Named::called(text) {
             return Ok(named.rule);
         }
-        Self::spelled(text).map_err(|why| {
+        Self::from_notation(text).map_err(|why| {
             Error::Invalid(msg!("life-rule-refused", rule = quoted(typed.trim()), why))
         })
     }
 
     /// The name of the rule file that `typed` asks for, unless it is a rule's notation. A
     /// well-known name may be a file's name too.
-    // RENAME: file_name_in
-    pub(crate) fn file_named(typed: &str) -> Option<&str> {
+    pub(crate) fn file_name_in(typed: &str) -> Option<&str> {
         let name = trimmed(typed);
         // A long name that begins with `MAP` is more likely a mistyped rule than a file.
         let is_map = name.to_ascii_lowercase().starts_with("map") && name.len() > 24;
-        (is_file_name(name) && !is_map && Self::spelled(name).is_err()).then_some(name)
+        (is_file_name(name) && !is_map && Self::from_notation(name).is_err()).then_some(name)
     }
 
     /// Reads a rule in any notation, but not by its name. The error is the reason for refusing it.
-    // RENAME: from_notation
-    pub(super) fn spelled(typed: &str) -> Result<Self, Message> {
+    pub(super) fn from_notation(typed: &str) -> Result<Self, Message> {
         if let Some(numbers) = three_numbers(typed) {
             return Self::from_numbers(numbers);
         }
@@ -57,7 +55,7 @@ impl Rule {
         if lower.contains(':') {
             return Err(msg!("life-refusal-edges"));
         }
-        if let Some(larger) = Larger::read(&lower) {
+        if let Some(larger) = LargerThanLife::read(&lower) {
             return Ok(Self { family: Family::Larger(larger?), ..Self::CONWAY });
         }
         if lower.starts_with('w') && (lower.contains('/') || lower.ends_with("history")) {
@@ -99,7 +97,7 @@ fn starts_with_digit(text: &str) -> bool {
 /// Reads what comes before `History`, which may be a name, as in `LifeHistory`.
 fn read_history_base(cased: &str) -> Result<Rule, Message> {
     match Named::among_two_state(cased) {
-        Some(named) if named.rule.has_shapes() => Ok(named.rule),
+        Some(named) if named.rule.is_birth_and_survival() => Ok(named.rule),
         _ => read_two_state(cased),
     }
 }
@@ -148,8 +146,8 @@ fn is_golly_only(lower: &str) -> bool {
 fn read_wolfram(digits: &str) -> Result<Rule, Message> {
     let number = digits.parse::<u8>().ok().filter(|number| number.is_multiple_of(2));
     let number = number.ok_or_else(|| msg!("life-refusal-wolfram"))?;
-    let table = Table::from_fn(|patch| {
-        let row_above = patch.number() >> 6;
+    let table = RuleTable::from_fn(|patch| {
+        let row_above = patch.index() >> 6;
         patch.is_alive() || (number >> row_above) & 1 == 1
     });
     Ok(Rule::of_table(table, Neighbourhood::Moore, Notation::Wolfram(number)))
@@ -171,8 +169,8 @@ fn read_map(code: &str) -> Result<Rule, Message> {
         .iter()
         .find(|&&neighbourhood| map_bytes(neighbourhood) == bytes.len())
         .ok_or_else(|| msg!("life-refusal-map-length", length = code.len()))?;
-    let table = Table::from_fn(|patch| {
-        let index = neighbourhood.place_in_map(patch);
+    let table = RuleTable::from_fn(|patch| {
+        let index = neighbourhood.index_in_map(patch);
         (bytes[index / 8] << (index % 8)) & 0x80 != 0
     });
     Ok(Rule::of_table(table, neighbourhood, Notation::Map))
@@ -189,9 +187,9 @@ fn read_birth_and_survival(lower: &str) -> Result<Rule, Message> {
         .filter(|lists| lists.iter().all(|list| list.is_empty() || starts_with_digit(list)))
         .ok_or_else(|| msg!("life-refusal-unrecognised"))?;
     let terms = [read_terms(born, neighbourhood)?, read_terms(survive, neighbourhood)?];
-    let table = Table::from_fn(|patch| {
+    let table = RuleTable::from_fn(|patch| {
         let term = &terms[usize::from(patch.is_alive())][usize::from(neighbourhood.count(patch))];
-        term.as_ref().is_some_and(|term| term.includes(Shape::of(patch)))
+        term.as_ref().is_some_and(|term| term.includes(NeighbourShape::of(patch)))
     });
     Ok(Rule::of_table(table, neighbourhood, Notation::BirthAndSurvival))
 }
@@ -220,7 +218,7 @@ struct Term {
 }
 
 impl Term {
-    fn includes(&self, shape: Shape) -> bool {
+    fn includes(&self, shape: NeighbourShape) -> bool {
         self.letters.is_empty()
             || shape.letter.is_some_and(|letter| self.letters.contains(letter)) != self.is_negated
     }
@@ -240,7 +238,7 @@ fn read_terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>;
             return Err(msg!("life-refusal-count", count, neighbours = neighbourhood.size()));
         }
         let term = terms[usize::from(count)].get_or_insert_default();
-        let letters = letters_of(Shape::with_count(count));
+        let letters = letters_of(NeighbourShape::with_count(count));
         let found = quoted(&format!("{count}{c}"));
         match c {
             '0'..='9' => {}
@@ -264,7 +262,7 @@ fn read_terms(list: &str, neighbourhood: Neighbourhood) -> Result<[Option<Term>;
     Ok(terms)
 }
 
-fn letters_of(shapes: impl IntoIterator<Item = Shape>) -> String {
+fn letters_of(shapes: impl IntoIterator<Item = NeighbourShape>) -> String {
     shapes.into_iter().filter_map(|shape| shape.letter).collect()
 }
 
@@ -281,7 +279,7 @@ impl fmt::Display for Rule {
         let base = self.base().unwrap_or_default();
         match self.family {
             Family::TwoState => self.spell_table(out),
-            Family::Generations(states) if base.has_shapes() => {
+            Family::Generations(states) if base.is_birth_and_survival() => {
                 let [born, survive] = base.spell_lists();
                 write!(out, "{survive}/{born}/{states}{}", suffix(self.neighbourhood))
             }
@@ -297,9 +295,8 @@ impl fmt::Display for Rule {
 impl Rule {
     /// Spells survival (if `is_alive`) or birth for one count, such as `2-a`. Returns `None` if no
     /// shape with that count leaves the cell alive.
-    // RENAME: spell_term
-    pub(crate) fn term(self, is_alive: bool, count: u8) -> Option<String> {
-        let (included, excluded): (Vec<_>, Vec<_>) = Shape::with_count(count)
+    pub(crate) fn spell_term(self, is_alive: bool, count: u8) -> Option<String> {
+        let (included, excluded): (Vec<_>, Vec<_>) = NeighbourShape::with_count(count)
             .partition(|shape| self.table.next(shape.example.with_middle(is_alive)));
         match (included.len(), excluded.len()) {
             (0, _) => None,
@@ -314,7 +311,8 @@ impl Rule {
         if let Some(counts) = self.counts() {
             return counts.map(|counts| counts.iter().map(|count| count.to_string()).collect());
         }
-        [false, true].map(|alive| (0..=8).filter_map(|count| self.term(alive, count)).collect())
+        [false, true]
+            .map(|alive| (0..=8).filter_map(|count| self.spell_term(alive, count)).collect())
     }
 
     fn spell_table(self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -323,7 +321,7 @@ impl Rule {
             Notation::Map => {
                 let mut bytes = vec![0; map_bytes(self.neighbourhood)];
                 for patch in Patch::all().filter(|&patch| self.table.next(patch)) {
-                    let index = self.neighbourhood.place_in_map(patch);
+                    let index = self.neighbourhood.index_in_map(patch);
                     bytes[index / 8] |= 0x80 >> (index % 8);
                 }
                 write!(out, "MAP{}", BASE64.encode(bytes))

@@ -34,7 +34,11 @@ impl Patch {
 
     /// Builds a patch by calling `is_alive` with each cell's offset from the middle.
     pub fn from_fn(is_alive: impl Fn(Pos) -> bool) -> Self {
-        Self(Rect::AROUND.cells().fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))))
+        Self(
+            Rect::AROUND_ORIGIN
+                .cells()
+                .fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))),
+        )
     }
 
     /// The patch whose only live cell is at that offset from the middle.
@@ -57,8 +61,7 @@ impl Patch {
     }
 
     /// The patch with dead and live cells swapped.
-    // RENAME: inverted
-    pub fn opposite(self) -> Self {
+    pub fn inverted(self) -> Self {
         Self(self.0 ^ Self::FULL.0)
     }
 
@@ -72,8 +75,7 @@ impl Patch {
     }
 
     /// The nine bits as a number below 512.
-    // RENAME: index
-    pub fn number(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -114,7 +116,7 @@ impl Neighbourhood {
 
     /// The offsets from a cell to each of its neighbours.
     pub fn steps(self) -> impl Iterator<Item = Pos> {
-        Rect::AROUND.cells().filter(move |&step| Patch(self.mask()).has(step))
+        Rect::AROUND_ORIGIN.cells().filter(move |&step| Patch(self.mask()).has(step))
     }
 
     /// A patch in which a dead cell has `count` live neighbours.
@@ -124,8 +126,7 @@ impl Neighbourhood {
 
     /// The patch's index in a `MAP` rule for this neighbourhood. A hexagonal `MAP` rule has the
     /// bottom row first.
-    // RENAME: index_in_map
-    pub fn place_in_map(self, patch: Patch) -> usize {
+    pub fn index_in_map(self, patch: Patch) -> usize {
         let rows = if self == Self::Hexagonal { [1, 0, -1] } else { [-1, 0, 1] };
         let steps = rows.into_iter().flat_map(|y| (-1..=1).map(move |x| pos(x, y)));
         let counted = steps.filter(|&step| Patch(self.mask() | MIDDLE).has(step));
@@ -135,14 +136,13 @@ impl Neighbourhood {
 
 /// One bit for each [`Patch`], which is set if its middle cell is alive at the next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// RENAME: RuleTable
-pub struct Table([u64; 8]);
+pub struct RuleTable([u64; 8]);
 
-impl Table {
+impl RuleTable {
     pub fn from_fn(lives: impl Fn(Patch) -> bool) -> Self {
         let mut words = [0; 8];
         for patch in Patch::all() {
-            words[patch.number() / 64] |= u64::from(lives(patch)) << (patch.0 % 64);
+            words[patch.index() / 64] |= u64::from(lives(patch)) << (patch.0 % 64);
         }
         Self(words)
     }
@@ -161,13 +161,13 @@ impl Table {
 
     /// Whether the middle cell is alive at the next turn.
     pub fn next(&self, patch: Patch) -> bool {
-        (self.0[patch.number() / 64] >> (patch.0 % 64)) & 1 == 1
+        (self.0[patch.index() / 64] >> (patch.0 % 64)) & 1 == 1
     }
 
     /// The counts for birth and for survival, if only the number of live neighbours matters.
     pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<[Counts; 2]> {
         let counts = [false, true].map(|is_alive| {
-            Counts::those(|count| {
+            Counts::from_fn(|count| {
                 count <= neighbourhood.size()
                     && self.next(neighbourhood.example(count).with_middle(is_alive))
             })

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::shapes::Shape;
+use super::shapes::NeighbourShape;
 use super::*;
 use crate::geometry::pos;
 use crate::test_support::{any_rule, seeded};
@@ -88,21 +88,28 @@ fn refusals_name_the_rule_and_the_part_that_is_wrong() {
 
 #[test]
 fn the_shapes_are_hensels_fifty_one() {
-    let shapes: Vec<Shape> = (0..=8).flat_map(Shape::with_count).collect();
-    assert!(shapes.len() == 51 && shapes.iter().all(|shape| Shape::of(shape.example) == *shape));
-    assert!(Patch::all().all(|patch| Shape::of(patch).count == Neighbourhood::Moore.count(patch)));
+    let shapes: Vec<NeighbourShape> = (0..=8).flat_map(NeighbourShape::with_count).collect();
+    assert!(
+        shapes.len() == 51
+            && shapes.iter().all(|shape| NeighbourShape::of(shape.example) == *shape)
+    );
+    assert!(
+        Patch::all()
+            .all(|patch| NeighbourShape::of(patch).count == Neighbourhood::Moore.count(patch))
+    );
     // Golly's Help gives the letter that the gaps of each shape of four make.
     for (letter, opposite) in "ckainyqz".chars().zip("ekatrjwz".chars()) {
-        let shape = Shape::with_count(4).find(|shape| shape.letter == Some(letter)).unwrap();
-        assert_eq!(Shape::of(shape.example.opposite()).letter, Some(opposite));
+        let shape =
+            NeighbourShape::with_count(4).find(|shape| shape.letter == Some(letter)).unwrap();
+        assert_eq!(NeighbourShape::of(shape.example.inverted()).letter, Some(opposite));
     }
-    assert_eq!(Shape::of(Patch::from_fn(|step| step.y == 1)).to_string(), "3i");
+    assert_eq!(NeighbourShape::of(Patch::from_fn(|step| step.y == 1)).to_string(), "3i");
 }
 
 #[test]
 fn a_hexagonal_map_begins_in_the_south() {
     let steps = [(0, 1), (1, 1), (-1, 0), (0, 0), (1, 0), (-1, -1), (0, -1), (1, -1)];
-    let places = steps.map(|(x, y)| Neighbourhood::Hexagonal.place_in_map(Patch::only(pos(x, y))));
+    let places = steps.map(|(x, y)| Neighbourhood::Hexagonal.index_in_map(Patch::only(pos(x, y))));
     assert_eq!(places, [64, 32, 16, 8, 4, 2, 1, 0]);
 }
 

@@ -2,20 +2,20 @@
 
 use std::io::Read;
 
-use crate::check::{Checker, Expectation, Report};
-use crate::document::{Cases, Span};
+use crate::check::{CheckReport, Checker, Expectation};
+use crate::document::{CaseSelection, TurnSpan};
 use crate::error::Result;
 use crate::support::progress::Progress;
 use crate::system::desktop::PASTE_KEYS;
-use crate::timeline::{End, Run};
+use crate::timeline::{PlannedRun, RunEnd};
 use crate::workspace::storage;
-use crate::workspace::tabs::{CheckOrder, Printed, Tab, TabId};
+use crate::workspace::tabs::{CheckOrder, ProgramOutput, Tab, TabId};
 
 /// A check that waits for the output.
 pub struct PendingCheck {
     tab: TabId,
     /// For each case, the run of no turns that gives its starting board.
-    starts: Vec<Run>,
+    starts: Vec<PlannedRun>,
     /// The number of the first checked case in the document, counting from 1.
     first_case: usize,
     expectation: Expectation,
@@ -23,12 +23,16 @@ pub struct PendingCheck {
 
 impl PendingCheck {
     pub fn of(tab: &Tab, order: CheckOrder) -> Self {
-        let start = Span::Turns { first: 0, last: End::At(0) };
+        let start = TurnSpan::Turns { first: 0, last: RunEnd::At(0) };
         let runs = tab.document.coloured_runs(start, order.cases);
         Self {
             tab: tab.id,
             starts: runs.into_iter().map(|(run, _)| run).collect(),
-            first_case: if order.cases == Cases::All { 1 } else { tab.document.current_case() + 1 },
+            first_case: if order.cases == CaseSelection::All {
+                1
+            } else {
+                tab.document.current_case() + 1
+            },
             expectation: order.expectation,
         }
     }
@@ -37,13 +41,15 @@ impl PendingCheck {
         self.tab
     }
 
-    pub(super) fn run(self, output: &Printed, progress: &Progress) -> Result<Report> {
+    pub(super) fn run(self, output: &ProgramOutput, progress: &Progress) -> Result<CheckReport> {
         let starts = self.starts.into_iter().map(|run| run.into_first(progress));
         let starts = starts.collect::<Result<Vec<_>>>()?;
         let (name, input): (String, Box<dyn Read>) = match output {
-            Printed::Text(text) => (PASTE_KEYS.into(), Box::new(text.as_bytes())),
-            Printed::File(path) => (path.display().to_string(), Box::new(storage::open(path)?)),
+            ProgramOutput::Text(text) => (PASTE_KEYS.into(), Box::new(text.as_bytes())),
+            ProgramOutput::File(path) => {
+                (path.display().to_string(), Box::new(storage::open(path)?))
+            }
         };
-        Checker::new(&name, input, self.expectation, progress)?.report(&starts, self.first_case)
+        Checker::new(&name, input, self.expectation, progress)?.check_all(&starts, self.first_case)
     }
 }

@@ -1,6 +1,6 @@
 //! One export. It replays the document apart from the board on show, which never moves for it.
 
-use crate::document::Cases;
+use crate::document::CaseSelection;
 use crate::error::Result;
 use crate::experiment::{Summary, Sweep, SweepTable};
 use crate::export::{Chart, Destination, Export};
@@ -35,7 +35,9 @@ impl PendingExport {
         let mut remarks = Vec::new();
         match tab.document.case_count() {
             1 => {}
-            cases if order.cases == Cases::All => remarks.push(msg!("exported-all-cases", cases)),
+            cases if order.cases == CaseSelection::All => {
+                remarks.push(msg!("exported-all-cases", cases))
+            }
             cases => {
                 let case = tab.document.current_case() + 1;
                 remarks.push(msg!("exported-one-case", case, cases));

@@ -15,13 +15,13 @@ use super::closing::CloseFlow;
 use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
 use super::storage::{self, file_name};
-use super::tabs::{Opened, Printed, Request, Review, SaveKind, Tab, TabId, Tabs};
+use super::tabs::{Opened, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
 use crate::error::Result;
 use crate::export::{Destination, Objection, stamp_of};
 use crate::formats::{
     Case, FileArgument, Loss, Readings, SaveTarget, Stamp, WorldFile, readings_of_path,
 };
-use crate::judge::report::{Report, ReportFormat};
+use crate::judge::report::{ClassReport, ReportFormat};
 use crate::support::task::Waker;
 use crate::words::{Message, Value, msg};
 
@@ -39,7 +39,7 @@ pub enum FileResult {
     SaveStopped(Question),
     /// An export was written, with these remarks for the user.
     Exported(PathBuf, Vec<Message>),
-    Checked(TabId, crate::check::Report),
+    Checked(TabId, crate::check::CheckReport),
 }
 
 /// The reading and writing that is under way in the background.
@@ -87,7 +87,8 @@ impl Files {
         file.style.about = Default::default();
         file.setup.random = like.random.clone();
         self.jobs.start(JobKind::Open, move |_| {
-            file.cases[0] = Case::spelled(file.cases[0].world.emptied()?, file.cases[0].symbols);
+            file.cases[0] =
+                Case::with_symbols(file.cases[0].world.emptied()?, file.cases[0].symbols);
             Ok(FileResult::MadeBlank(file))
         });
     }
@@ -144,7 +145,7 @@ impl Files {
     }
 
     /// Writes the report of a marking in the format of its extension, in place of any file there.
-    pub(super) fn export_report(&mut self, report: Report, path: PathBuf) {
+    pub(super) fn export_report(&mut self, report: ClassReport, path: PathBuf) {
         self.jobs.start(JobKind::Export, move |progress| {
             let format = ReportFormat::of_path(&path)?;
             Destination::agreed(&path).write(progress, |out| report.write(out, format))?;
@@ -153,7 +154,7 @@ impl Files {
     }
 
     /// Checks a program's output, and then shows the first difference in the check's tab.
-    pub(super) fn check(&mut self, check: PendingCheck, output: Printed) {
+    pub(super) fn check(&mut self, check: PendingCheck, output: ProgramOutput) {
         self.jobs.start(JobKind::Check, move |progress| {
             Ok(FileResult::Checked(check.tab(), check.run(&output, progress)?))
         });
@@ -266,7 +267,12 @@ fn export_notice(name: String, remarks: Vec<Message>) -> Notice {
     Notice::success(msg!("notice-exported-with-remarks", name, remarks))
 }
 
-fn finish_check(id: TabId, report: crate::check::Report, tabs: &mut Tabs, prompts: &mut Prompts) {
+fn finish_check(
+    id: TabId,
+    report: crate::check::CheckReport,
+    tabs: &mut Tabs,
+    prompts: &mut Prompts,
+) {
     tabs.show(id, prompts);
     if report.difference.is_none() {
         let boards = report.boards_compared;
@@ -275,7 +281,7 @@ fn finish_check(id: TabId, report: crate::check::Report, tabs: &mut Tabs, prompt
         prompts.tell(Notice::news(report.tally()));
     }
     if let Some(tab) = tabs.find_mut(id) {
-        tab.document.rest();
+        tab.document.suspend();
         tab.review = report.difference.map(|difference| Review::Output(Box::new(difference)));
     }
 }

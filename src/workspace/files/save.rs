@@ -46,10 +46,13 @@ impl Save {
             return (Self::new(tab, board, stem), None);
         }
         let mut save = Self::new(tab, SaveContent::Document(tab.snapshot()), tab.file_stem());
-        if kind == SaveKind::AsProject || tab.home().is_some_and(|target| target.is_project) {
+        if kind == SaveKind::AsProject || tab.save_target().is_some_and(|target| target.is_project)
+        {
             save.format = Format::Project;
         }
-        let (SaveKind::InPlace, Some(target)) = (kind, tab.home()) else { return (save, None) };
+        let (SaveKind::InPlace, Some(target)) = (kind, tab.save_target()) else {
+            return (save, None);
+        };
         // One answer does for every save to that file, unless the tab is about to close or the
         // loss can grow.
         if !is_closing {
@@ -64,16 +67,19 @@ impl Save {
         let has_file = tab.path().is_some();
         let mut format = tab.document.format();
         // Rows inside edges cannot say where a new world lies on the plane.
-        if !has_file && world.area().is_none() && matches!(format, Format::Framed | Format::Grid) {
+        if !has_file
+            && world.bounded_area().is_none()
+            && matches!(format, Format::Framed | Format::Grid)
+        {
             format = Format::Rle;
         }
         if !has_file || matches!(content, SaveContent::Board(_)) {
-            format = format.suiting(world);
+            format = format.or_rle_for(world);
         }
         Self {
             tab: tab.id,
             content,
-            model: tab.model(),
+            model: tab.model_kind(),
             format,
             text_format: format,
             stem,

@@ -14,8 +14,7 @@ const QUICK_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// How far the census of the world on show has come.
 #[derive(Default)]
-// RENAME: CensusStatus
-pub enum Forecast {
+pub enum CensusStatus {
     #[default]
     None,
     Working(Task<Fate>),
@@ -42,11 +41,11 @@ pub struct CensusTask {
     depth: CensusDepth,
     /// When a quick census is given up.
     deadline: Option<Instant>,
-    status: Forecast,
+    status: CensusStatus,
 }
 
 impl CensusTask {
-    pub fn status(&self) -> &Forecast {
+    pub fn status(&self) -> &CensusStatus {
         &self.status
     }
 
@@ -61,17 +60,18 @@ impl CensusTask {
         if self.subject != subject || is_abandoned {
             *self = Self { subject, ..Self::default() };
         }
-        if let Forecast::Working(task) = &self.status {
-            match task.finished() {
-                Some(Ok(fate)) => self.status = Forecast::Known(fate),
-                Some(Err(error)) => self.status = Forecast::Refused(error.message()),
+        if let CensusStatus::Working(task) = &self.status {
+            match task.take_result() {
+                Some(Ok(fate)) => self.status = CensusStatus::Known(fate),
+                Some(Err(error)) => self.status = CensusStatus::Refused(error.message()),
                 None => {}
             }
         }
-        let is_final = matches!(self.status, Forecast::Known(Fate::Settles(_) | Fate::Grows(_)));
+        let is_final =
+            matches!(self.status, CensusStatus::Known(Fate::Settles(_) | Fate::Grows(_)));
         let depth = if is_asked { CensusDepth::Full } else { CensusDepth::Quick };
         let can_improve = !is_final && self.depth < depth;
-        if can_improve && document.is_settled() && (is_asked || has_run_on_plane(document)) {
+        if can_improve && document.has_final_content() && (is_asked || has_run_on_plane(document)) {
             self.start(document, depth, wake);
         }
         if !self.is_working() {
@@ -79,20 +79,20 @@ impl CensusTask {
         }
         let time_left = self.deadline?.checked_duration_since(Instant::now());
         if time_left.is_none() {
-            self.status = Forecast::None;
+            self.status = CensusStatus::None;
         }
         time_left
     }
 
     fn is_working(&self) -> bool {
-        matches!(self.status, Forecast::Working(_))
+        matches!(self.status, CensusStatus::Working(_))
     }
 
     fn start(&mut self, document: &Document, depth: CensusDepth, wake: &Waker) {
         let is_quick = depth == CensusDepth::Quick;
         let effort = if is_quick { Effort::GLANCE } else { Effort::FULL };
         let replay = document.timeline(|run| run.replay_towards(run.last_edit()));
-        self.status = Forecast::Working(Task::spawn(wake.clone(), move |progress| {
+        self.status = CensusStatus::Working(Task::spawn(wake.clone(), move |progress| {
             census(&replay.after_last_edit(progress)?, DEFAULT_TURNS, effort, progress)
         }));
         self.depth = depth;

@@ -5,16 +5,16 @@ mod run;
 
 use std::time::Duration;
 
+pub use census::CensusStatus;
 use census::CensusTask;
-pub use census::Forecast;
+pub use run::ExperimentRun;
 use run::Publish;
-pub use run::Running;
 
 use super::files::{Files, PendingExport};
 use super::prompts::{PathPurpose, Prompts};
 use super::tabs::{Tab, Tabs};
 use crate::error::Result;
-use crate::experiment::{Fate, Find, Part, Search, SoupTotals, Summary, Sweep};
+use crate::experiment::{Fate, SoupFind, SoupSearch, SoupTotals, Summary, Sweep, SweepPart};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
 use crate::support::progress::Progress;
@@ -36,10 +36,10 @@ pub enum LabRequest {
     Show(Option<LabPage>),
     /// Highlights the objects with that apgcode, or none.
     Highlight(Option<String>),
-    Search(Search),
+    Search(SoupSearch),
     StopSearch,
     /// Opens the soup in which an object was found.
-    OpenSoup(Find, Language),
+    OpenSoup(SoupFind, Language),
     Sweep(Sweep),
     StopSweep,
     /// Opens the first world of one combination of the sweep's settings.
@@ -58,15 +58,15 @@ pub struct Finds {
     /// The totals of the search, in words.
     pub tally: Option<Message>,
     /// The kinds of object, the commonest first.
-    pub finds: Vec<Find>,
+    pub finds: Vec<SoupFind>,
 }
 
 /// The experiments of one window, and what its panel shows of them.
 pub struct Lab {
     page: Option<LabPage>,
     highlighted: Option<String>,
-    search: Option<Running<Search, Finds>>,
-    sweep: Option<Running<Sweep, Vec<Summary>>>,
+    search: Option<ExperimentRun<SoupSearch, Finds>>,
+    sweep: Option<ExperimentRun<Sweep, Vec<Summary>>>,
     census: CensusTask,
     wake: Waker,
 }
@@ -95,23 +95,22 @@ impl Lab {
     }
 
     /// Returns the latest soup search, whether or not it still runs.
-    pub fn search(&self) -> Option<&Running<Search, Finds>> {
+    pub fn search(&self) -> Option<&ExperimentRun<SoupSearch, Finds>> {
         self.search.as_ref()
     }
 
     /// Returns the latest sweep, whether or not it still runs.
-    pub fn sweep(&self) -> Option<&Running<Sweep, Vec<Summary>>> {
+    pub fn sweep(&self) -> Option<&ExperimentRun<Sweep, Vec<Summary>>> {
         self.sweep.as_ref()
     }
 
-    // RENAME: census_status
-    pub fn forecast(&self) -> &Forecast {
+    pub fn census_status(&self) -> &CensusStatus {
         self.census.status()
     }
 
     /// Returns the fate of the world on show, once it is known.
     pub fn fate(&self) -> Option<&Fate> {
-        if let Forecast::Known(fate) = self.forecast() { Some(fate) } else { None }
+        if let CensusStatus::Known(fate) = self.census_status() { Some(fate) } else { None }
     }
 
     /// Lists where the highlighted objects are at that turn.
@@ -120,7 +119,7 @@ impl Lab {
             let objects = remains.objects.iter();
             let highlighted =
                 objects.filter(|object| self.highlighted() == Some(&object.kind.apgcode));
-            highlighted.filter_map(move |object| remains.place(object, turn))
+            highlighted.filter_map(move |object| remains.bounds_at(object, turn))
         })
     }
 
@@ -156,10 +155,10 @@ impl Lab {
             }
             (LabRequest::Highlight(code), ..) => self.highlighted = code,
             (LabRequest::Search(plan), ..) => {
-                self.search = Some(Running::start(plan, &self.wake, run_search));
+                self.search = Some(ExperimentRun::start(plan, &self.wake, run_search));
             }
             (LabRequest::Sweep(plan), ..) => {
-                self.sweep = Some(Running::start(plan, &self.wake, run_sweep));
+                self.sweep = Some(ExperimentRun::start(plan, &self.wake, run_sweep));
             }
             (LabRequest::StopSearch, Some(search), _) => search.stop(),
             (LabRequest::StopSweep, _, Some(sweep)) => sweep.stop(),
@@ -173,11 +172,13 @@ impl Lab {
                 files.open_generated(probability, move || sweep_file(&plan, combination, language));
             }
             (LabRequest::SaveTable, _, Some(sweep)) => {
-                let export = PendingExport::of_sweep(sweep.plan.clone(), sweep.look(Vec::clone));
+                let export =
+                    PendingExport::of_sweep(sweep.plan.clone(), sweep.with_results(Vec::clone));
                 prompts.ask_for_path(PathPurpose::Export(Box::new(export)), tabs.current().path());
             }
             (LabRequest::SaveChart(measure, language), _, Some(sweep)) => {
-                let chart = sweep.look(|all| sweep.plan.chart(all, measure, language)).chart;
+                let chart =
+                    sweep.with_results(|all| sweep.plan.chart(all, measure, language)).chart;
                 let export = PendingExport::of_chart(chart, "sweep", Format::Svg, language);
                 prompts.ask_for_path(PathPurpose::Export(Box::new(export)), tabs.current().path());
             }
@@ -189,7 +190,7 @@ impl Lab {
     }
 }
 
-fn run_search(search: &Search, progress: &Progress, publish: Publish<Finds>) -> Result<()> {
+fn run_search(search: &SoupSearch, progress: &Progress, publish: Publish<Finds>) -> Result<()> {
     let mut totals = SoupTotals::default();
     search.run(progress, |batch| {
         totals.add(batch);
@@ -199,16 +200,16 @@ fn run_search(search: &Search, progress: &Progress, publish: Publish<Finds>) -> 
 }
 
 fn run_sweep(sweep: &Sweep, progress: &Progress, publish: Publish<Vec<Summary>>) -> Result<()> {
-    sweep.summaries(Part::WHOLE, progress, |latest| {
+    sweep.summaries(SweepPart::WHOLE, progress, |latest| {
         publish(&mut |all| Summary::merge(all, latest));
         Ok(())
     })
 }
 
-fn soup_file(search: &Search, find: &Find, language: Language) -> Result<WorldFile> {
+fn soup_file(search: &SoupSearch, find: &SoupFind, language: Language) -> Result<WorldFile> {
     let name = msg!("soups-name", object = find.kind.title());
-    let note = msg!("soups-note", number = find.soup + 1, seed = search.seed.to_string());
-    Ok(named_file(search.soup(find.soup)?, language.sentence(name), language.sentence(note)))
+    let note = msg!("soups-note", number = find.first_soup + 1, seed = search.seed.to_string());
+    Ok(named_file(search.soup(find.first_soup)?, language.sentence(name), language.sentence(note)))
 }
 
 fn sweep_file(sweep: &Sweep, combination: u64, language: Language) -> Result<WorldFile> {

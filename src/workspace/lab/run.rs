@@ -11,17 +11,15 @@ use crate::words::{Message, msg};
 pub type Publish<'a, T> = &'a dyn Fn(&mut dyn FnMut(&mut T));
 
 /// An experiment's plan, and its results of type `T` so far.
-// RENAME: ExperimentRun
-pub struct Running<Plan, T> {
+pub struct ExperimentRun<Plan, T> {
     pub plan: Plan,
     /// Why the experiment ended early.
-    // RENAME: stop_reason
-    pub cut_short: Option<Message>,
+    pub stop_reason: Option<Message>,
     task: Option<Task<()>>,
     results: Arc<Mutex<T>>,
 }
 
-impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> Running<Plan, T> {
+impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> ExperimentRun<Plan, T> {
     /// Runs `work` on a thread of its own.
     pub(super) fn start(
         plan: Plan,
@@ -38,7 +36,7 @@ impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> Running<Plan, T>
                 wake_window();
             })
         });
-        Self { plan, cut_short: None, task: Some(task), results }
+        Self { plan, stop_reason: None, task: Some(task), results }
     }
 
     /// Returns the progress of the experiment while it runs.
@@ -47,8 +45,7 @@ impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> Running<Plan, T>
     }
 
     /// Calls `read` on the results so far. Keep it short, since the experiment waits meanwhile.
-    // RENAME: with_results
-    pub fn look<R>(&self, read: impl FnOnce(&T) -> R) -> R {
+    pub fn with_results<R>(&self, read: impl FnOnce(&T) -> R) -> R {
         read(&self.results.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -60,9 +57,9 @@ impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> Running<Plan, T>
 
     /// Notes that the experiment has ended, if it has.
     pub(super) fn poll(&mut self) {
-        if let Some(ended) = self.task.as_ref().and_then(Task::finished) {
+        if let Some(ended) = self.task.as_ref().and_then(Task::take_result) {
             self.task = None;
-            self.cut_short = ended.err().map(|error| match error {
+            self.stop_reason = ended.err().map(|error| match error {
                 Error::Cancelled => msg!("lab-stopped"),
                 error => error.message(),
             });

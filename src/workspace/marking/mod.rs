@@ -5,9 +5,9 @@ mod run;
 
 use std::path::{Path, PathBuf};
 
-pub use run::{JudgeConfig, Stage, Subject, Testing};
+pub use run::{JudgeConfig, MarkingRun, MarkingStage, MarkingSubject};
 
-use super::prompts::{Bundle, PathPurpose, Prompts};
+use super::prompts::{ClassPackaging, PathPurpose, Prompts};
 use super::storage::file_name;
 use super::tabs::{Review, Tab, TabId, Tabs};
 use crate::judge::MissingProtection;
@@ -16,12 +16,11 @@ use crate::words::Language;
 
 /// What can be asked of the [`Marking`].
 #[derive(Clone, Debug)]
-// RENAME: MarkingRequest
-pub enum TestRequest {
+pub enum MarkingRequest {
     ChooseProgram(JudgeConfig),
-    ChooseClass(Bundle, JudgeConfig),
+    ChooseClass(ClassPackaging, JudgeConfig),
     ChooseSample,
-    Begin(Subject, PathBuf, JudgeConfig),
+    Begin(MarkingSubject, PathBuf, JudgeConfig),
     /// The exercise has changed. The open run starts again, unless it still needs consent.
     Revise(JudgeConfig),
     /// Runs again, or gives consent to the first run on a system that cannot confine a program.
@@ -35,7 +34,7 @@ pub enum TestRequest {
 
 /// The program or the class that is open, if any.
 pub struct Marking {
-    run: Option<Testing>,
+    run: Option<MarkingRun>,
     /// The tab that shows a failing board, so that the next board can take its place.
     failure_tab: Option<TabId>,
     /// Lists what this system cannot keep a tested program from doing.
@@ -48,7 +47,7 @@ impl Marking {
         Self { run: None, failure_tab: None, missing_protections, wake: wake.clone() }
     }
 
-    pub fn run(&self) -> Option<&Testing> {
+    pub fn run(&self) -> Option<&MarkingRun> {
         self.run.as_ref()
     }
 
@@ -60,37 +59,37 @@ impl Marking {
     /// Carries out a request. Returns a tab whose failing board is outdated, for closing.
     pub(super) fn request(
         &mut self,
-        request: TestRequest,
+        request: MarkingRequest,
         tabs: &mut Tabs,
         prompts: &mut Prompts,
     ) -> Option<TabId> {
         match request {
-            TestRequest::ChooseProgram(config) => {
+            MarkingRequest::ChooseProgram(config) => {
                 prompts.ask_for_path(PathPurpose::Program(config), self.path());
             }
-            TestRequest::ChooseClass(packaging, config) => {
+            MarkingRequest::ChooseClass(packaging, config) => {
                 prompts.ask_for_path(PathPurpose::Class(packaging, config), self.path());
             }
-            TestRequest::ChooseSample => prompts.ask_for_path(PathPurpose::Sample, self.path()),
-            TestRequest::Begin(subject, path, config) => {
+            MarkingRequest::ChooseSample => prompts.ask_for_path(PathPurpose::Sample, self.path()),
+            MarkingRequest::Begin(subject, path, config) => {
                 let missing = (self.missing_protections)();
-                self.run = Some(Testing::new(subject, path, config, missing, &self.wake));
+                self.run = Some(MarkingRun::new(subject, path, config, missing, &self.wake));
                 return self.show_failure(tabs, prompts);
             }
-            TestRequest::Revise(config) => self.run.as_mut()?.revise(config, &self.wake),
-            TestRequest::Run => self.run.as_mut()?.start(&self.wake),
-            TestRequest::Cancel => self.run()?.progress()?.cancel(),
-            TestRequest::Show(place) => {
+            MarkingRequest::Revise(config) => self.run.as_mut()?.revise(config, &self.wake),
+            MarkingRequest::Run => self.run.as_mut()?.start(&self.wake),
+            MarkingRequest::Cancel => self.run()?.progress()?.cancel(),
+            MarkingRequest::Show(place) => {
                 self.run.as_mut()?.chosen = Some(place);
                 return self.show_failure(tabs, prompts);
             }
-            TestRequest::SaveReport(language) => {
+            MarkingRequest::SaveReport(language) => {
                 let run = self.run()?;
                 let report = Box::new(run.report(language));
                 let name = file_name(&run.path.with_extension("html"));
                 prompts.ask_for_path(PathPurpose::Report { report, name }, self.path());
             }
-            TestRequest::Close => {
+            MarkingRequest::Close => {
                 self.run = None;
                 self.failure_tab = None;
             }
@@ -103,7 +102,7 @@ impl Marking {
     pub(super) fn poll(&mut self, tabs: &mut Tabs, prompts: &mut Prompts) -> Option<TabId> {
         let run = self.run.as_mut()?;
         let has_just_ended = run.poll(&self.wake);
-        if !has_just_ended || run.subject != Subject::Program {
+        if !has_just_ended || run.subject != MarkingSubject::Program {
             return None;
         }
         run.chosen = Some(0);
@@ -129,7 +128,7 @@ impl Marking {
 impl Drop for Marking {
     /// Waits until the tested processes and their folders are gone.
     fn drop(&mut self) {
-        if let Some(Testing { stage: Stage::Running { task, .. }, .. }) = &self.run {
+        if let Some(MarkingRun { stage: MarkingStage::Running { task, .. }, .. }) = &self.run {
             task.progress().cancel();
             if let Err(error) = task.wait() {
                 log::debug!("a marking ended with the window: {error}");

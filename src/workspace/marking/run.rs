@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use crate::error::{Error, Result};
-use crate::judge::report::Report;
+use crate::judge::report::ClassReport;
 use crate::judge::{
-    Class, ExerciseSpec, Judge, Limits, MissingProtection, Program, Row, RunOptions,
+    Class, ClassRow, ExerciseSpec, Judge, Limits, MissingProtection, Program, RunOptions,
 };
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
@@ -19,22 +19,19 @@ use crate::workspace::storage::{self, file_name};
 /// The exercise, and the limits of each run of a program.
 #[derive(Clone, Debug, Default)]
 pub struct JudgeConfig {
-    // RENAME: exercise
-    pub brief: ExerciseSpec,
+    pub exercise: ExerciseSpec,
     pub limits: Limits,
 }
 
 /// Whether one program is tested or a whole class is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: MarkingSubject
-pub enum Subject {
+pub enum MarkingSubject {
     Program,
     Class,
 }
 
 /// How far a run has come.
-// RENAME: MarkingStage
-pub enum Stage {
+pub enum MarkingStage {
     /// This system cannot confine a program, and the user has not yet agreed to run it anyway.
     NeedsConsent,
     Running {
@@ -50,23 +47,21 @@ pub enum Stage {
 pub enum RunUpdate {
     ReadProgram(Program),
     Remarks(Vec<Message>),
-    Row(usize, Row),
+    Row(usize, ClassRow),
 }
 
 /// A program or a class, with its results so far.
-// RENAME: MarkingRun
-pub struct Testing {
-    pub subject: Subject,
+pub struct MarkingRun {
+    pub subject: MarkingSubject,
     pub path: PathBuf,
-    pub stage: Stage,
+    pub stage: MarkingStage,
     /// The results, by each submission's place in the order of names.
-    pub rows: BTreeMap<usize, Row>,
+    pub rows: BTreeMap<usize, ClassRow>,
     /// The place of the row whose failing board is on show.
     pub chosen: Option<usize>,
     pub remarks: Vec<Message>,
     /// What this system cannot keep the programs from doing.
-    // RENAME: missing_protections
-    pub gaps: Vec<MissingProtection>,
+    pub missing_protections: Vec<MissingProtection>,
     config: JudgeConfig,
     /// The program as it was when its test began.
     tested: Option<Program>,
@@ -74,10 +69,10 @@ pub struct Testing {
     next_save: Option<Task<Program>>,
 }
 
-impl Testing {
+impl MarkingRun {
     /// Starts the run, unless the system cannot protect the user's files from the programs.
     pub(super) fn new(
-        subject: Subject,
+        subject: MarkingSubject,
         path: PathBuf,
         config: JudgeConfig,
         missing: Vec<MissingProtection>,
@@ -86,16 +81,16 @@ impl Testing {
         let mut run = Self {
             subject,
             path,
-            stage: Stage::NeedsConsent,
+            stage: MarkingStage::NeedsConsent,
             rows: BTreeMap::new(),
             chosen: None,
             remarks: Vec::new(),
-            gaps: missing,
+            missing_protections: missing,
             config,
             tested: None,
             next_save: None,
         };
-        if !run.gaps.contains(&MissingProtection::Files) {
+        if !run.missing_protections.contains(&MissingProtection::Files) {
             run.start(wake);
         }
         run
@@ -107,17 +102,21 @@ impl Testing {
 
     /// Returns the progress of the run while it lasts.
     pub fn progress(&self) -> Option<&Progress> {
-        if let Stage::Running { task, .. } = &self.stage { Some(task.progress()) } else { None }
+        if let MarkingStage::Running { task, .. } = &self.stage {
+            Some(task.progress())
+        } else {
+            None
+        }
     }
 
-    pub fn chosen_row(&self) -> Option<&Row> {
+    pub fn chosen_row(&self) -> Option<&ClassRow> {
         self.rows.get(&self.chosen?)
     }
 
     /// Starts again with another exercise, unless the run still needs consent.
     pub(super) fn revise(&mut self, config: JudgeConfig, wake: &Waker) {
         self.config = config;
-        if !matches!(self.stage, Stage::NeedsConsent) {
+        if !matches!(self.stage, MarkingStage::NeedsConsent) {
             self.start(wake);
         }
     }
@@ -135,10 +134,10 @@ impl Testing {
         let path = self.path.clone();
         let config = self.config.clone();
         let task = Task::spawn(wake.clone(), move |progress| match subject {
-            Subject::Program => test_program(&path, &config, progress, send),
-            Subject::Class => mark_class(&path, &config, progress, send),
+            MarkingSubject::Program => test_program(&path, &config, progress, send),
+            MarkingSubject::Class => mark_class(&path, &config, progress, send),
         });
-        self.stage = Stage::Running { task, updates };
+        self.stage = MarkingStage::Running { task, updates };
         self.rows.clear();
         self.chosen = None;
         self.remarks.clear();
@@ -148,12 +147,12 @@ impl Testing {
 
     /// Takes in new results, and returns whether the run has just ended.
     pub(super) fn poll(&mut self, wake: &Waker) -> bool {
-        if self.next_save.as_ref().and_then(Task::finished).is_some() {
+        if self.next_save.as_ref().and_then(Task::take_result).is_some() {
             self.start(wake);
         }
-        let Stage::Running { task, updates } = &self.stage else { return false };
+        let MarkingStage::Running { task, updates } = &self.stage else { return false };
         // The end is asked for first, so that no update can come between the last one and the end.
-        let outcome = task.finished();
+        let outcome = task.take_result();
         for update in updates.try_iter() {
             match update {
                 RunUpdate::ReadProgram(program) => self.tested = Some(program),
@@ -163,27 +162,33 @@ impl Testing {
         }
         self.stage = match outcome {
             None => return false,
-            Some(Ok(())) => Stage::Finished,
-            Some(Err(Error::Cancelled)) => Stage::Stopped(match self.subject {
-                Subject::Program => msg!("testing-cancelled"),
-                Subject::Class => msg!("testing-unfinished"),
+            Some(Ok(())) => MarkingStage::Finished,
+            Some(Err(Error::Cancelled)) => MarkingStage::Stopped(match self.subject {
+                MarkingSubject::Program => msg!("testing-cancelled"),
+                MarkingSubject::Class => msg!("testing-unfinished"),
             }),
-            Some(Err(error)) => Stage::Stopped(error.message()),
+            Some(Err(error)) => MarkingStage::Stopped(error.message()),
         };
-        if self.subject == Subject::Program {
+        if self.subject == MarkingSubject::Program {
             self.next_save = Some(watch_program(self.path.clone(), self.tested.take(), wake));
         }
         true
     }
 
     /// Returns the report of the rows so far, which says so if the run did not finish.
-    pub(super) fn report(&self, language: Language) -> Report {
+    pub(super) fn report(&self, language: Language) -> ClassReport {
         let mut remarks = self.remarks.clone();
-        if !matches!(self.stage, Stage::Finished) {
+        if !matches!(self.stage, MarkingStage::Finished) {
             remarks.insert(0, msg!("testing-unfinished"));
         }
         let rows = self.rows.values().cloned().collect();
-        Report { title: self.name(), rows, remarks, gaps: self.gaps.clone(), language }
+        ClassReport {
+            title: self.name(),
+            rows,
+            remarks,
+            missing_protections: self.missing_protections.clone(),
+            language,
+        }
     }
 }
 
@@ -195,15 +200,15 @@ fn test_program(
 ) -> Result<()> {
     let program = Program::at(path, progress)?;
     send(RunUpdate::ReadProgram(program.clone()));
-    let judge = Judge::new(&config.brief, config.limits, progress)?;
+    let judge = Judge::new(&config.exercise, config.limits, progress)?;
     send(RunUpdate::Remarks(judge.exercise.remarks.clone()));
     let options = RunOptions {
         jobs: threads::cores(),
         progress,
-        tell: &|done, total| progress.report(done, total),
+        on_progress: &|done, total| progress.report(done, total),
     };
     let (outcome, _) = judge.test(&program, options)?;
-    send(RunUpdate::Row(0, Row { name: file_name(path), outcome }));
+    send(RunUpdate::Row(0, ClassRow { name: file_name(path), outcome }));
     Ok(())
 }
 
@@ -214,7 +219,7 @@ fn mark_class(
     send: impl Fn(RunUpdate) + Sync,
 ) -> Result<()> {
     let class = Class::open(path, progress)?;
-    let judge = Judge::new(&config.brief, config.limits, progress)?;
+    let judge = Judge::new(&config.exercise, config.limits, progress)?;
     send(RunUpdate::Remarks([&class.remarks[..], &judge.exercise.remarks].concat()));
     class.mark(&judge, threads::cores(), progress, |place, row| send(RunUpdate::Row(place, row)))
 }

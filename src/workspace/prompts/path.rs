@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::judge::report::{Report, ReportFormat};
+use crate::judge::report::{ClassReport, ReportFormat};
 use crate::words::{Message, msg};
 use crate::workspace::files::{PendingCheck, PendingExport, Save};
 use crate::workspace::marking::JudgeConfig;
@@ -17,16 +17,15 @@ pub enum PathPurpose {
     Save(Save),
     Export(Box<PendingExport>),
     Program(JudgeConfig),
-    Class(Bundle, JudgeConfig),
+    Class(ClassPackaging, JudgeConfig),
     Sample,
     LibraryFolder,
-    Report { report: Box<Report>, name: String },
+    Report { report: Box<ClassReport>, name: String },
 }
 
 /// How a class's submissions are packed. No system's dialog offers both ways at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: ClassPackaging
-pub enum Bundle {
+pub enum ClassPackaging {
     Folder,
     Zip,
 }
@@ -80,8 +79,8 @@ impl PathRequest {
             PathPurpose::Save(_) => msg!("path-save"),
             PathPurpose::Export(_) => msg!("path-export"),
             PathPurpose::Program(_) => msg!("path-program"),
-            PathPurpose::Class(Bundle::Folder, _) => msg!("path-class-folder"),
-            PathPurpose::Class(Bundle::Zip, _) => msg!("path-class-zip"),
+            PathPurpose::Class(ClassPackaging::Folder, _) => msg!("path-class-folder"),
+            PathPurpose::Class(ClassPackaging::Zip, _) => msg!("path-class-zip"),
             PathPurpose::LibraryFolder => msg!("path-library-folder"),
             PathPurpose::Sample => msg!("path-sample"),
             PathPurpose::Report { .. } => msg!("path-report"),
@@ -89,7 +88,10 @@ impl PathRequest {
     }
 
     pub fn wants_a_folder(&self) -> bool {
-        matches!(self.purpose, PathPurpose::Class(Bundle::Folder, _) | PathPurpose::LibraryFolder)
+        matches!(
+            self.purpose,
+            PathPurpose::Class(ClassPackaging::Folder, _) | PathPurpose::LibraryFolder
+        )
     }
 
     /// Lists the formats that the name's extension may choose between, the proposed one first.
@@ -97,7 +99,7 @@ impl PathRequest {
         match &self.purpose {
             PathPurpose::Save(save) => {
                 let formats = save.formats().into_iter();
-                formats.map(|format| (format.in_words(), format.extension())).collect()
+                formats.map(|format| (format.description(), format.extension())).collect()
             }
             PathPurpose::Report { .. } => vec![
                 (msg!("path-page"), "html"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::path::PathPurpose;
 use crate::error::Error;
 use crate::export::Destination;
-use crate::formats::{Loss, Misfit, WorldFile};
+use crate::formats::{LayoutMisfit, Loss, WorldFile};
 use crate::geometry::Size;
 use crate::support::text::byte_size;
 use crate::words::{Message, msg};
@@ -36,7 +36,7 @@ pub enum Question {
     /// Another program has written the file since it was opened or saved.
     ChangedOnDisk { save: Save, path: PathBuf },
     /// The board cannot be written back in the layout of its file.
-    OtherLayout { save: Save, path: PathBuf, misfit: Misfit },
+    OtherLayout { save: Save, path: PathBuf, misfit: LayoutMisfit },
     /// The chosen path is that of an existing file, and no dialog has asked about replacing it.
     Occupied { purpose: Box<PathPurpose>, path: PathBuf },
     /// The file's folder does not let it be replaced.
@@ -143,9 +143,9 @@ impl Question {
             ],
             Self::OtherLayout { misfit, .. } => {
                 let cause = match misfit {
-                    Misfit::DropsRule => msg!("ask-other-layout.drops-rule"),
-                    Misfit::Misread => msg!("ask-other-layout.misread"),
-                    Misfit::NoWay => msg!("ask-other-layout.no-way"),
+                    LayoutMisfit::DropsRule => msg!("ask-other-layout.drops-rule"),
+                    LayoutMisfit::Misread => msg!("ask-other-layout.misread"),
+                    LayoutMisfit::NoWay => msg!("ask-other-layout.no-way"),
                 };
                 vec![cause, msg!("ask-other-layout.detail")]
             }

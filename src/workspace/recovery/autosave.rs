@@ -11,8 +11,8 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::session::{Session, TabRecord};
-use super::{COPY_EXTENSION, Folders, SESSION_EXTENSION};
-use crate::error::{Error, Result, Written};
+use super::{COPY_EXTENSION, RecoveryFolders, SESSION_EXTENSION};
+use crate::error::{Error, OrWriteError, Result};
 use crate::export::Destination;
 use crate::formats::{SaveTarget, write_project};
 use crate::support::clock::Instant;
@@ -39,7 +39,7 @@ impl TabState {
     fn of(tab: &Tab) -> Self {
         let version = tab.document.version();
         let is_unsaved = tab.saved_version() != Some(version);
-        Self { version, is_unsaved, save_target: tab.home().cloned() }
+        Self { version, is_unsaved, save_target: tab.save_target().cloned() }
     }
 }
 
@@ -68,7 +68,7 @@ fn write_copy(
 ) -> Result<()> {
     let mut file = snapshot.to_file()?;
     // JSON cannot hold a path that is not Unicode.
-    file.setup.home = save_target.filter(|target| target.path.to_str().is_some());
+    file.setup.save_target = save_target.filter(|target| target.path.to_str().is_some());
     Destination::agreed(path).write(progress, |out| write_project(out, &file))
 }
 
@@ -81,7 +81,7 @@ impl WriteBatch {
         }
         if let Some((file, session)) = &self.session {
             outcome = outcome.and(Destination::agreed(file.path()).write(progress, |out| {
-                serde_json::to_writer(out, session).map_err(Into::into).written()
+                serde_json::to_writer(out, session).map_err(Into::into).or_write_error()
             }));
         }
         outcome?;
@@ -101,7 +101,7 @@ impl WriteBatch {
 
 /// Knows what is on disk for each tab, and writes what has changed.
 pub struct Autosave {
-    folders: Folders,
+    folders: RecoveryFolders,
     stored: FxHashMap<TabId, StoredTab>,
     session_file: Option<Arc<LockedFile>>,
     /// The session as it was last written.
@@ -119,7 +119,7 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn new(folders: Folders) -> Self {
+    pub fn new(folders: RecoveryFolders) -> Self {
         Self {
             folders,
             stored: FxHashMap::default(),
@@ -174,7 +174,7 @@ impl Autosave {
     /// tried again at the next change.
     pub fn poll(&mut self, tabs: &Tabs, wake: &Waker) -> Result<Option<Duration>> {
         if let Some(writing) = &self.writing {
-            let Some(time_taken) = writing.finished() else { return Ok(None) };
+            let Some(time_taken) = writing.take_result() else { return Ok(None) };
             self.writing = None;
             self.has_failed |= time_taken.is_err();
             self.edit_delay = (DELAY_PER_WRITE_TIME * time_taken?).max(LEAST_DELAY);
@@ -251,7 +251,7 @@ impl Autosave {
             }
         }
         if let Some(copy) = &copy {
-            batch.copies.push((copy.clone(), tab.snapshot(), tab.home().cloned()));
+            batch.copies.push((copy.clone(), tab.snapshot(), tab.save_target().cloned()));
         }
         self.stored.insert(tab.id, StoredTab { state: Some(TabState::of(tab)), copy });
     }
@@ -296,11 +296,11 @@ impl Autosave {
 
 /// Whether the tab has a file whose format holds the whole document.
 fn is_whole_in_own_file(tab: &Tab) -> bool {
-    let Some(target) = tab.home() else { return false };
+    let Some(target) = tab.save_target() else { return false };
     let document = &tab.document;
     target.is_project
         || document.snapshot().losses(document.format()).is_empty()
-            && document.species().is_as_in_text()
+            && document.species().has_default_styles()
 }
 
 impl Drop for Autosave {

@@ -26,8 +26,7 @@ const SESSION_EXTENSION: &str = "json";
 
 /// Where tabs and unsaved work are kept between two starts.
 #[derive(Clone)]
-// RENAME: RecoveryFolders
-pub struct Folders {
+pub struct RecoveryFolders {
     /// Holds the copies of tabs with unsaved work.
     pub recovery: PathBuf,
     /// Holds the lists of tabs, and the copies of saved tabs that their files would not give back.
@@ -36,7 +35,7 @@ pub struct Folders {
     pub delay: Duration,
 }
 
-impl Folders {
+impl RecoveryFolders {
     pub fn within(folder: &Path) -> Self {
         Self {
             recovery: folder.join("recovery"),
@@ -57,7 +56,7 @@ pub struct Recovery {
 
 impl Recovery {
     /// Begins to restore whatever was left in `folders`.
-    pub fn new(folders: Option<Folders>, wake: &Waker) -> Self {
+    pub fn new(folders: Option<RecoveryFolders>, wake: &Waker) -> Self {
         let mut jobs = Jobs::new(wake);
         if let Some(folders) = folders.clone() {
             jobs.start(JobKind::Restore, move |progress| Restored::read(&folders, progress));
@@ -103,7 +102,7 @@ impl Recovery {
             if let (Some(autosave), Some(copy)) = (&mut self.autosave, found.copy) {
                 autosave.adopt(&tab, copy);
             }
-            tab.document.rest();
+            tab.document.suspend();
             new_tabs.push(tab);
         }
         tabs.add_restored(new_tabs, shown);

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::formats::{self, About, Format, SaveTarget, Style, WorldFile};
-use crate::life::{EdgesWish, Rule};
+use crate::formats::{self, About, FileStyle, Format, SaveTarget, WorldFile};
+use crate::life::{RequestedEdges, Rule};
 use crate::workspace::storage;
 use crate::world::{Edit, MAX_TURN};
 
@@ -46,15 +46,17 @@ pub fn read(path: &Path) -> Result<WorldFile> {
     let mut cases = formats::read(&name, input, is_ecosystem.then_some(Format::Ecosystem))?.cases;
     for (case, CaseHeader { turn, rule, edges }) in cases.iter_mut().zip(header.cases) {
         if let Some(rule) = rule {
-            let edges = edges.as_deref().map(EdgesWish::read).transpose()?.map(|wish| wish.edges);
-            case.world.apply(&case.world.reshaping(edges, None)?.edit())?;
+            let edges =
+                edges.as_deref().map(RequestedEdges::read).transpose()?.map(|wish| wish.edges);
+            case.world.apply(&case.world.plan_reshape(edges, None)?.edit())?;
             case.world.apply(&Edit::Rule(Rule::read(&rule)?))?;
         }
         case.world.set_turn(turn.min(MAX_TURN));
     }
     let format = Format::named(&header.format)?;
     let mut file = WorldFile::new(format, cases);
-    file.style = Style { format, end_mark: header.end_mark, about: header.about };
-    file.setup.home = header.path.map(|path| SaveTarget { path, is_project: false, stamp: None });
+    file.style = FileStyle { format, end_mark: header.end_mark, about: header.about };
+    file.setup.save_target =
+        header.path.map(|path| SaveTarget { path, is_project: false, stamp: None });
     Ok(file)
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::session::{Session, TabRecord};
-use super::{COPY_EXTENSION, Folders, SESSION_EXTENSION, release_0_1};
+use super::{COPY_EXTENSION, RecoveryFolders, SESSION_EXTENSION, release_0_1};
 use crate::error::{Error, Result};
 use crate::export::stamp_of;
 use crate::formats::{self, SaveTarget, WorldFile};
@@ -62,7 +62,7 @@ pub struct Restored {
 
 impl Restored {
     /// Reads the tabs of each session in order, and then the copies that no session lists.
-    pub fn read(folders: &Folders, progress: &Progress) -> Result<Self> {
+    pub fn read(folders: &RecoveryFolders, progress: &Progress) -> Result<Self> {
         let mut restored = Self::default();
         let sessions = LockedFile::orphans(&folders.tabs, SESSION_EXTENSION);
         let mut copies = LockedFile::orphans(&folders.tabs, COPY_EXTENSION);
@@ -104,7 +104,7 @@ impl Restored {
         &mut self,
         record: &TabRecord,
         copy: Option<LockedFile>,
-        folders: &Folders,
+        folders: &RecoveryFolders,
         progress: &Progress,
     ) -> Option<RestoredTab> {
         let from_copy = copy.and_then(|copy| self.read_copy(copy, folders, progress));
@@ -130,7 +130,7 @@ impl Restored {
     fn read_copy(
         &mut self,
         copy: LockedFile,
-        folders: &Folders,
+        folders: &RecoveryFolders,
         progress: &Progress,
     ) -> Option<RestoredTab> {
         let is_unsaved = copy.path().starts_with(&folders.recovery);
@@ -140,7 +140,7 @@ impl Restored {
             formats::read_path(copy.path(), None, progress)
         };
         let mut file = read.map_err(|error| self.failures.push(error)).ok()?;
-        let target = file.setup.home.take();
+        let target = file.setup.save_target.take();
         // A copy without unsaved work is worthless once the file that it stood for has changed.
         if !is_unsaved && target.as_ref().is_some_and(|own| stamp_of(&own.path) != own.stamp) {
             copy.discard();

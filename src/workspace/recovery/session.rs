@@ -46,10 +46,10 @@ impl TabRecord {
             copy,
             // JSON cannot hold a path that is not Unicode.
             path: tab.path().filter(|path| path.to_str().is_some()).map(PathBuf::from),
-            example: tab.is_untouched_example().then(|| tab.model()),
-            stamp: stamp_record(tab.home()),
+            example: tab.is_untouched_example().then(|| tab.model_kind()),
+            stamp: stamp_record(tab.save_target()),
             case: tab.document.current_case(),
-            turns: tab.document.places(),
+            turns: tab.document.case_positions(),
             camera: tab.camera.map(|at| ([at.centre.x, at.centre.y], at.fraction, at.zoom)),
         }
     }
@@ -77,8 +77,8 @@ impl TabRecord {
             if let Some(case) = file.cases.get_mut(index)
                 && furthest.max(shown) <= MAX_TURN
             {
-                case.course.shown = shown;
-                case.course.furthest = furthest;
+                case.log.shown = shown;
+                case.log.furthest = furthest;
             }
         }
     }

@@ -3,24 +3,24 @@
 
 use super::request::{Request, Travel};
 use super::tab::Tab;
-use crate::document::{Document, Operation, StepName};
+use crate::document::{Document, Operation, UndoStepName};
 use crate::error::Result;
 use crate::formats::Format;
 use crate::geometry::{Rect, Size, pos, size};
 use crate::life::{Edges, Rule};
 use crate::words::msg;
 use crate::workspace::prompts::{Notice, Offer, Prompts, Question};
-use crate::world::{Edit, ModelKind, Scatter, World, fresh_seed};
+use crate::world::{Edit, ModelKind, RandomFill, World, fresh_seed};
 
 /// The least width and height of a random fill on the plane, in cells.
 const LEAST_FILL_SIDE: u32 = 32;
 
 /// Clears an area, or else starts the run again from an empty board.
-pub fn clear(document: &mut Document, area: Option<Rect>, name: StepName) -> Result<()> {
+pub fn clear(document: &mut Document, area: Option<Rect>, name: UndoStepName) -> Result<()> {
     let world = document.world();
     let operation = match area {
         Some(area) => Operation::Edit(Edit::Paint { areas: vec![area], ink: world.blank_ink() }),
-        None => Operation::Restart(Some(world.clearing())),
+        None => Operation::Restart(Some(world.clear_edit())),
     };
     document.operate(name, operation)
 }
@@ -32,40 +32,41 @@ pub fn fill_at_random(tab: &mut Tab, area: Option<Rect>, prompts: &mut Prompts) 
         Some(_) => Operation::Edit(fill),
         None => Operation::Restart(Some(fill)),
     };
-    tab.document.operate(StepName::RandomFill, operation)?;
+    tab.document.operate(UndoStepName::RandomFill, operation)?;
     prompts.tell(Notice::news(msg!("notice-filled", seed = seed.to_string())));
     Ok(())
 }
 
 /// Returns the area inside the edges. On the plane, the pattern's own rectangle stands for it.
 fn whole_board(world: &World) -> Rect {
-    let least = Rect::new(world.extent().centre(), size(0, 0)).grown((LEAST_FILL_SIDE / 2).into());
-    let around = world.extent().union(least);
-    world.area().or(around.intersection(world.room())).unwrap_or(around)
+    let least =
+        Rect::new(world.content_bounds().centre(), size(0, 0)).grown((LEAST_FILL_SIDE / 2).into());
+    let around = world.content_bounds().union(least);
+    world.bounded_area().or(around.intersection(world.allowed_area())).unwrap_or(around)
 }
 
 /// Returns the edit that fills `area` by the tab's settings, and the seed that it uses.
 fn random_fill(tab: &Tab, area: Rect) -> (Edit, u64) {
     let seed = tab.random.seed.unwrap_or_else(fresh_seed);
-    let scatter = match tab.model() {
-        ModelKind::Life => Scatter::Life { probability: tab.random.probability },
-        ModelKind::Ecosystem => Scatter::Ecosystem {
+    let scatter = match tab.model_kind() {
+        ModelKind::Life => RandomFill::Life { probability: tab.random.probability },
+        ModelKind::Ecosystem => RandomFill::Ecosystem {
             species: tab.document.species().clone(),
             lives: tab.random.lives.clone(),
         },
     };
-    (Edit::Scatter { area, scatter, seed }, seed)
+    (Edit::RandomFill { area, fill: scatter, seed }, seed)
 }
 
 /// Changes the rule. If cells are in states that the rule lacks, a notice offers to clear them.
 pub fn change_rule(document: &mut Document, rule: Rule, prompts: &mut Prompts) -> Result<()> {
-    document.world().check_edges_suit(rule)?;
-    if document.world().state_beyond(rule).is_none() {
-        return document.operate(StepName::Rule, Operation::Edit(Edit::Rule(rule)));
+    document.world().check_rule_suits_edges(rule)?;
+    if document.world().state_missing_from(rule).is_none() {
+        return document.operate(UndoStepName::Rule, Operation::Edit(Edit::Rule(rule)));
     }
     let problem =
         msg!("notice-states-in-the-way", last = rule.states() - 1, rule = rule.short_name());
-    let request = Request::edit(StepName::Rule, Edit::RuleWithFewerStates(rule));
+    let request = Request::edit(UndoStepName::Rule, Edit::RuleWithFewerStates(rule));
     let offer = Offer::request(msg!("offer-fewer-states"), request);
     prompts.tell(Notice::problem(problem).offering(Some(offer)));
     Ok(())
@@ -79,11 +80,12 @@ pub fn reshape(
     prompts: &mut Prompts,
 ) -> Result<()> {
     let world = tab.document.world();
-    let reshaping = world.reshaping(edges, size)?;
+    let reshaping = world.plan_reshape(edges, size)?;
     let size = reshaping.size;
     let edit = reshaping.edit();
-    let only_resizes = edges.is_none() && world.area().is_some_and(|area| area.size() != size);
-    let name = if only_resizes { StepName::Resize } else { StepName::Edges };
+    let only_resizes =
+        edges.is_none() && world.bounded_area().is_some_and(|area| area.size() != size);
+    let name = if only_resizes { UndoStepName::Resize } else { UndoStepName::Edges };
     // Cropping the example or a purely random board would keep nothing that anyone drew.
     let is_purely_random = tab.document.seed().is_some()
         && tab.document.timeline(|run| run.last_edit() == run.start());
@@ -93,14 +95,14 @@ pub fn reshape(
         return tab.document.operate(name, restart);
     }
     // Leaving the plane may cut cells that are far out of sight.
-    if let Some(span) = reshaping.cuts
-        && world.area().is_none()
+    if let Some(span) = reshaping.needed_size
+        && world.bounded_area().is_none()
     {
         prompts.ask(Question::Cut { tab: tab.id, span, size, edit });
         return Ok(());
     }
     tab.document.operate(name, Operation::Edit(edit))?;
-    if reshaping.cuts.is_some() {
+    if reshaping.needed_size.is_some() {
         prompts.tell(Notice::news(msg!("notice-cells-cut", size)));
     }
     Ok(())
@@ -109,14 +111,14 @@ pub fn reshape(
 /// Returns the request that reads headerless rows as `format` instead, and the notice of that. The
 /// two readings differ in whether the outer ring of cells is a frame or a part of the board.
 pub fn other_reading(tab: &Tab, format: Format) -> (Request, Notice) {
-    let old = tab.document.case_outline(0).extent().size();
+    let old = tab.document.approximate_start(0).content_bounds().size();
     let growth = if format == Format::Grid { 1 } else { -1 };
     let size = size(
         old.width.saturating_add_signed(2 * growth),
         old.height.saturating_add_signed(2 * growth),
     );
     let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(growth, growth) };
-    let request = Request::Operate(StepName::OtherReading, Operation::Reread(edit, format));
+    let request = Request::Operate(UndoStepName::OtherReading, Operation::Reread(edit, format));
     (request, Notice::news(msg!("notice-other-reading", format = format.name(), size)))
 }
 
@@ -127,7 +129,7 @@ pub fn travel(document: &mut Document, travel: Travel) -> Result<()> {
         Travel::Play(Some(turns)) => document.play(Some(document.world().turn_after(turns)?)),
         Travel::Rewind => document.rewind(),
         Travel::Pause => document.pause(),
-        Travel::By(turns) => document.seek(document.cursor().saturating_add_signed(turns)),
+        Travel::By(turns) => document.seek(document.target_turn().saturating_add_signed(turns)),
         Travel::To(turn) => document.seek(turn),
         Travel::ToEnd => document.seek(document.timeline(|timeline| timeline.end())),
     }

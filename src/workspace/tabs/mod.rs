@@ -9,7 +9,7 @@ mod rule_watch;
 mod tab;
 
 pub use opened::Opened;
-pub use request::{CheckOrder, ExportOrder, Printed, Request, SaveKind, Travel};
+pub use request::{CheckOrder, ExportOrder, ProgramOutput, Request, SaveKind, Travel};
 pub use review::Review;
 pub use rule_watch::RuleSource;
 pub use tab::{Tab, TabId, TabSnapshot, example_file};
@@ -71,13 +71,13 @@ impl Tabs {
 
     /// Lists the tabs that are saved to the same version of the same file as `target`.
     pub(super) fn saved_to(&self, target: Option<&SaveTarget>) -> impl Iterator<Item = &Tab> {
-        self.list.iter().filter(move |tab| target.is_some() && tab.home() == target)
+        self.list.iter().filter(move |tab| target.is_some() && tab.save_target() == target)
     }
 
     /// Shows a tab, and pauses the one that was on show.
     pub fn show(&mut self, id: TabId, prompts: &mut Prompts) {
         if let Some(index) = self.index_of(id).filter(|&index| index != self.current) {
-            self.current_mut().document.rest();
+            self.current_mut().document.suspend();
             self.current = index;
             prompts.dismiss_notice();
         }
@@ -91,7 +91,7 @@ impl Tabs {
 
     /// Shows the nearest tab of that model, or else opens the model's example.
     pub fn show_model(&mut self, kind: ModelKind, prompts: &mut Prompts) {
-        let of_model = self.list.iter().enumerate().filter(|(_, tab)| tab.model() == kind);
+        let of_model = self.list.iter().enumerate().filter(|(_, tab)| tab.model_kind() == kind);
         match of_model.min_by_key(|(index, _)| index.abs_diff(self.current)) {
             Some((_, tab)) => self.show(tab.id, prompts),
             None => self.place(Tab::example(kind, &self.wake), prompts),
@@ -184,7 +184,7 @@ impl Tabs {
     pub(super) fn pause_hidden(&mut self) {
         for (index, tab) in self.list.iter_mut().enumerate() {
             if index != self.current && tab.document.is_playing() {
-                tab.document.rest();
+                tab.document.suspend();
             }
         }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::request::Request;
 use super::tab::Tab;
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::error::Result;
 use crate::export::stamp_of;
 use crate::formats::{Format, SaveTarget, Stamp, WorldFile};
@@ -65,22 +65,25 @@ impl Opened {
         let mut remarks = std::mem::take(&mut file.remarks);
         let mut offer = file.other_reading.map(Offer::OtherReading);
         if let Some(size) = file.drawn_size
-            && file.cases[0].world.area().is_none()
+            && file.cases[0].world.bounded_area().is_none()
         {
             remarks.push(msg!("notice-on-the-plane"));
             let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(0, 0) };
-            let request =
-                Request::Operate(StepName::OtherReading, Operation::Reread(edit, Format::Cells));
+            let request = Request::Operate(
+                UndoStepName::OtherReading,
+                Operation::Reread(edit, Format::Cells),
+            );
             offer = Some(Offer::request(msg!("offer-drawn-size", size), request));
         }
         if let Some(rule) = current.document.world().rule()
             && !names_its_rule
             && rule != Rule::CONWAY
-            && rule.is_plain()
+            && rule.is_two_state_table()
             && file.cases.iter_mut().all(|case| case.world.apply(&Edit::Rule(rule)).is_ok())
         {
             remarks.insert(0, msg!("notice-rule-kept", rule = rule.to_string()));
-            let request = Request::Operate(StepName::Rule, Operation::RuleThroughout(Rule::CONWAY));
+            let request =
+                Request::Operate(UndoStepName::Rule, Operation::RuleThroughout(Rule::CONWAY));
             offer.get_or_insert(Offer::request(msg!("offer-conway"), request));
         }
         if !file.is_project {

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::check::Expectation;
-use crate::document::{Cases, Direction, Document, Operation, Span, StepName};
-use crate::export::{Export, Look};
-use crate::formats::{Format, Style};
+use crate::document::{CaseSelection, Document, Operation, TurnSpan, UndoDirection, UndoStepName};
+use crate::export::{Export, PictureOptions};
+use crate::formats::{FileStyle, Format};
 use crate::geometry::{Rect, Size};
 use crate::life::{Edges, Rule};
 use crate::world::Edit;
@@ -13,7 +13,7 @@ use crate::world::Edit;
 /// One thing to do to a tab. A tab's requests are carried out in the order of their arrival.
 #[derive(Clone, Debug)]
 pub enum Request {
-    Operate(StepName, Operation),
+    Operate(UndoStepName, Operation),
     /// Clears an area. Without an area, the run starts again from an empty board.
     Clear(Option<Rect>),
     /// Fills an area. Without an area, the run starts again from a random board.
@@ -26,7 +26,7 @@ pub enum Request {
     /// Changes the rule. If cells are in states that the rule lacks, a notice offers to clear them.
     Rule(Rule),
     /// Undoes or redoes one step.
-    Step(Direction),
+    Step(UndoDirection),
     ShowCase(usize),
     Travel(Travel),
     /// Copies an area, or else the whole board.
@@ -35,7 +35,7 @@ pub enum Request {
     Save(SaveKind),
     Export(Box<ExportOrder>),
     /// Checks a program's output. Without the output, its file is asked for.
-    Check(CheckOrder, Option<Printed>),
+    Check(CheckOrder, Option<ProgramOutput>),
 }
 
 /// A move through time.
@@ -51,7 +51,7 @@ pub enum Travel {
 }
 
 impl Request {
-    pub fn edit(name: StepName, edit: Edit) -> Self {
+    pub fn edit(name: UndoStepName, edit: Edit) -> Self {
         Self::Operate(name, Operation::Edit(edit))
     }
 
@@ -82,25 +82,25 @@ pub enum SaveKind {
 pub struct ExportOrder {
     /// Without a format, the export is a history in the document's own format.
     pub format: Option<Format>,
-    pub span: Span,
-    pub cases: Cases,
-    pub look: Look,
+    pub span: TurnSpan,
+    pub cases: CaseSelection,
+    pub look: PictureOptions,
 }
 
 impl ExportOrder {
     /// Applies the order to a document.
     pub fn export_of(&self, document: &Document) -> Export {
-        let format = self.format.unwrap_or(document.format().suiting(document.world()));
+        let format = self.format.unwrap_or(document.format().or_rle_for(document.world()));
         let is_picture = !format.is_readable() && format != Format::Csv;
         let runs = if is_picture {
             document.coloured_runs(self.span, self.cases)
         } else {
             document.runs(self.span, self.cases)
         };
-        let mut style = Style::of(format);
+        let mut style = FileStyle::of(format);
         style.about.name.clone_from(&document.about().name);
         let seed = if runs.len() == 1 { document.seed() } else { None };
-        Export { look: Look { seed, ..self.look }, ..Export::new(runs, style, false) }
+        Export { options: PictureOptions { seed, ..self.look }, ..Export::new(runs, style, false) }
     }
 }
 
@@ -108,13 +108,12 @@ impl ExportOrder {
 #[derive(Clone, Copy, Debug)]
 pub struct CheckOrder {
     pub expectation: Expectation,
-    pub cases: Cases,
+    pub cases: CaseSelection,
 }
 
 /// The output of a program, as the user hands it in for checking.
 #[derive(Clone, Debug)]
-// RENAME: ProgramOutput
-pub enum Printed {
+pub enum ProgramOutput {
     File(PathBuf),
     Text(String),
 }

@@ -101,7 +101,9 @@ impl RuleWatch {
 
     pub fn source(&self) -> RuleSource<'_> {
         match &self.found {
-            Some((path, found)) if found.is_like(self.rule) => RuleSource::File(path),
+            Some((path, found)) if found.equals_ignoring_header(self.rule) => {
+                RuleSource::File(path)
+            }
             _ if self.rule.file_to_carry().is_none() => RuleSource::BuiltIn,
             _ => RuleSource::Document,
         }
@@ -110,19 +112,20 @@ impl RuleWatch {
     /// Returns the file and its rule, if its table is not the one on show.
     pub fn differing_file(&self) -> Option<(&Path, Rule)> {
         let (path, found) = self.found.as_ref()?;
-        (!found.is_like(self.rule)).then_some((path, *found))
+        (!found.equals_ignoring_header(self.rule)).then_some((path, *found))
     }
 
     /// Returns the file and its new rule, if the file that was in use has just changed. A fault in
     /// the file is an error only if the file was in use.
     pub fn poll(&mut self, wake: &Waker) -> Result<Option<(PathBuf, Rule)>> {
-        let Some(Ok(SearchResult { listing, found })) = self.task.finished() else {
+        let Some(Ok(SearchResult { listing, found })) = self.task.take_result() else {
             return Ok(None);
         };
         self.task = self.search.start(Some(listing), wake);
         self.has_searched = true;
         self.found = None;
-        let is_in_use = self.versions.iter().any(|version| version.is_like(self.rule));
+        let is_in_use =
+            self.versions.iter().any(|version| version.equals_ignoring_header(self.rule));
         match found {
             Ok(found) => self.found = found,
             Err(error) if is_in_use => return Err(error),
@@ -131,6 +134,9 @@ impl RuleWatch {
         if let Some((_, rule)) = self.found {
             self.versions.push(rule);
         }
-        Ok(self.found.clone().filter(|(_, rule)| is_in_use && !rule.is_like(self.rule)))
+        Ok(self
+            .found
+            .clone()
+            .filter(|(_, rule)| is_in_use && !rule.equals_ignoring_header(self.rule)))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::request::Request;
 use super::review::Review;
 use super::rule_watch::{RuleFileSearch, RuleSource, RuleWatch};
-use crate::document::{Direction, Document, Operation, Snapshot, StepName};
+use crate::document::{Document, Operation, Snapshot, UndoDirection, UndoStepName};
 use crate::error::Result;
 use crate::formats::{
     CameraPlace, Loss, RandomSettings, RuleFinder, SaveTarget, WorldFile, read_text,
@@ -120,14 +120,12 @@ impl Tab {
         Self { source: Some(name), review: Some(review), ..Self::new(file, None, wake) }
     }
 
-    // RENAME: model_kind
-    pub fn model(&self) -> ModelKind {
+    pub fn model_kind(&self) -> ModelKind {
         self.document.world().kind()
     }
 
     /// Returns the file that Save writes to.
-    // RENAME: save_target
-    pub fn home(&self) -> Option<&SaveTarget> {
+    pub fn save_target(&self) -> Option<&SaveTarget> {
         self.save_target.as_ref()
     }
 
@@ -149,7 +147,7 @@ impl Tab {
             return Message::verbatim(excerpt(name, MAX_NAME_LENGTH));
         }
         if self.is_untouched_example() {
-            return match self.model() {
+            return match self.model_kind() {
                 ModelKind::Life => msg!("tab-life-example"),
                 ModelKind::Ecosystem => msg!("tab-ecosystem-example"),
             };
@@ -194,7 +192,7 @@ impl Tab {
 
     /// Whether closing the tab would lose anything. An edit that is still being made counts too.
     pub fn has_unsaved_work(&self) -> bool {
-        self.saved_version != Some(self.document.version()) || !self.document.is_settled()
+        self.saved_version != Some(self.document.version()) || !self.document.has_final_content()
     }
 
     /// Records that no file holds any version of the document, as for recovered work.
@@ -238,17 +236,17 @@ impl Tab {
     pub(super) fn is_spare(&self) -> bool {
         self.is_untouched_example()
             && self.queue.is_empty()
-            && self.document.next_step(Direction::Redo).is_none()
+            && self.document.next_step_name(UndoDirection::Redo).is_none()
     }
 
     /// Whether every request has been carried out to its end.
     pub fn is_settled(&self) -> bool {
-        self.queue.is_empty() && self.document.is_settled()
+        self.queue.is_empty() && self.document.has_final_content()
     }
 
     /// Whether an edit is being made, or requests wait for nothing but a replay.
     pub fn is_editing(&self) -> bool {
-        !self.document.is_settled() || !self.document.is_ready() && !self.queue.is_empty()
+        !self.document.has_final_content() || !self.document.is_ready() && !self.queue.is_empty()
     }
 
     /// Queues a request. Any request but a check leads back from a review to the document.
@@ -265,7 +263,7 @@ impl Tab {
             // Two saves at once could land in either order.
             Request::Save(_) if is_saving => false,
             _ if request.needs_the_board_on_show() => self.document.is_ready(),
-            _ => self.document.is_settled(),
+            _ => self.document.has_final_content(),
         })
     }
 
@@ -288,7 +286,7 @@ impl Tab {
     /// Returns the finder for a rule that is typed or pasted in this tab.
     pub fn rule_finder(&self) -> RuleFinder {
         let finder = RuleFinder { folders: self.rule_folders.clone(), ..RuleFinder::default() };
-        finder.beside(self.path_or_source()).knowing(self.document.world().rule())
+        finder.beside(self.path_or_source()).with_rules_in_use(self.document.world().rule())
     }
 
     /// Tells where the table of the rule on show comes from. Only a rule of a `.rule` file has a
@@ -347,5 +345,5 @@ fn is_rule_file(path: &Path) -> bool {
 }
 
 fn replace_rule(old: Rule, new: Rule) -> Request {
-    Request::Operate(StepName::RuleFile, Operation::ReplaceRule { old, new })
+    Request::Operate(UndoStepName::RuleFile, Operation::ReplaceRule { old, new })
 }

@@ -3,13 +3,13 @@
 use std::fs;
 
 use super::harness::{BLANK, BLINKER, WorkspaceUser, dot, export_of, slow_dot};
-use crate::document::Span;
-use crate::timeline::End;
+use crate::document::TurnSpan;
+use crate::timeline::RunEnd;
 use crate::workspace::{Answer, Question};
 
 /// Leaves the export in flight.
 fn begin_export(user: &mut WorkspaceUser, turns: u64) {
-    user.act(export_of(Span::Turns { first: 0, last: End::At(turns) }));
+    user.act(export_of(TurnSpan::Turns { first: 0, last: RunEnd::At(turns) }));
     let path = user.path("history.txt");
     user.give_path(path);
 }
@@ -75,7 +75,7 @@ fn a_window_that_is_taken_away_keeps_its_last_stroke() {
     let mut user = WorkspaceUser::with(BLANK);
     user.begin_edit(slow_dot(0, 0));
     user.begin_edit(dot(1, 0));
-    user.keep_now();
+    user.prepare_for_forced_exit();
     assert_eq!(user.restart().starts(), "2 4\n1100\n0000\n");
 }
 

@@ -1,7 +1,7 @@
 //! Cases, species, slow edits and what they cost.
 
 use super::harness::{BLANK, BLINKER, THREE_CASES, WorkspaceUser, dot, individual, slow_dot};
-use crate::document::{Direction, Operation, StepName};
+use crate::document::{Operation, UndoDirection, UndoStepName};
 use crate::formats::Format;
 use crate::geometry::{Rect, size};
 use crate::life::{Edges, Rule};
@@ -12,7 +12,7 @@ use crate::world::Edit;
 
 fn tally_of(user: &mut WorkspaceUser, case: usize) -> u128 {
     user.act(Request::ShowCase(case));
-    user.document().frame().tally
+    user.document().frame().population_or_life
 }
 
 #[test]
@@ -20,15 +20,15 @@ fn a_slow_cut_or_fill_lands_in_the_case_that_it_was_meant_for() {
     let whole = Rect::at_origin(size(1024, 513));
     let mut user = WorkspaceUser::with("1 1\n1\n");
     user.act(Request::Reshape { edges: None, size: Some(whole.size()) });
-    user.operate(StepName::NewCase, Operation::DuplicateCase);
+    user.operate(UndoStepName::NewCase, Operation::DuplicateCase);
     user.request(Request::Cut(whole));
-    assert!(!user.document().is_settled());
+    assert!(!user.document().has_final_content());
     assert_eq!([tally_of(&mut user, 0), tally_of(&mut user, 1)], [1, 0]);
 
     user.tabs.current_mut().random.probability = 1.0;
     user.request(Request::FillAtRandom(None));
-    assert!(!user.document().is_settled());
-    assert_eq!([tally_of(&mut user, 0), tally_of(&mut user, 1)], [1, whole.size().cells()]);
+    assert!(!user.document().has_final_content());
+    assert_eq!([tally_of(&mut user, 0), tally_of(&mut user, 1)], [1, whole.size().cell_count()]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn cancelling_a_slow_edit_drops_the_edits_behind_it() {
 fn a_refusal_is_not_wiped_by_the_requests_that_waited_behind_it() {
     let mut user = WorkspaceUser::with(BLANK);
     user.begin_edit(slow_dot(0, 0));
-    user.request(Request::Operate(StepName::CaseDeletion, Operation::DeleteCase));
+    user.request(Request::Operate(UndoStepName::CaseDeletion, Operation::DeleteCase));
     user.edit(dot(1, 0));
     user.is_told("case");
 }
@@ -67,7 +67,7 @@ fn a_refusal_is_not_wiped_by_the_requests_that_waited_behind_it() {
 #[test]
 fn the_answer_about_cutting_cells_goes_to_the_case_that_asked() {
     let mut user = WorkspaceUser::with("x = 9, y = 1, rule = B3/S23\n9o!\n");
-    user.operate(StepName::NewCase, Operation::DuplicateCase);
+    user.operate(UndoStepName::NewCase, Operation::DuplicateCase);
     user.request(Request::Reshape { edges: Some(Edges::Dead), size: Some(size(3, 3)) });
     user.act(Request::ShowCase(0));
     user.reply(Answer::Cut);
@@ -80,10 +80,10 @@ fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
         rows.iter().map(|row| format!("1 2\n{row}\n")).collect::<Vec<_>>().join("\n")
     };
     let changes = [
-        (StepName::NewCase, Operation::AddCase, text(&["10", "01", "00", "11"]), 2),
-        (StepName::NewCase, Operation::DuplicateCase, text(&["10", "01", "01", "11"]), 2),
-        (StepName::CaseDeletion, Operation::DeleteCase, text(&["10", "11"]), 1),
-        (StepName::CaseOrder, Operation::MoveCase(0), text(&["01", "10", "11"]), 0),
+        (UndoStepName::NewCase, Operation::AddCase, text(&["10", "01", "00", "11"]), 2),
+        (UndoStepName::NewCase, Operation::DuplicateCase, text(&["10", "01", "01", "11"]), 2),
+        (UndoStepName::CaseDeletion, Operation::DeleteCase, text(&["10", "11"]), 1),
+        (UndoStepName::CaseOrder, Operation::MoveCase(0), text(&["01", "10", "11"]), 0),
     ];
     let original = text(&["10", "01", "11"]);
     let mut user = WorkspaceUser::with(&original);
@@ -97,14 +97,14 @@ fn each_change_to_the_list_of_cases_or_the_format_is_one_undo_step() {
             (&user.starts(), user.document().current_case(), user.turn()),
             (&original, 1, 5)
         );
-        assert!(!user.is_marked() && user.document().next_step(Direction::Undo).is_none());
+        assert!(!user.is_marked() && user.document().next_step_name(UndoDirection::Undo).is_none());
         user.redo();
         assert_eq!((&user.starts(), user.document().current_case()), (&expected, shown));
         user.undo();
     }
 
     user.open_text("one.txt", BLINKER);
-    user.operate(StepName::Format, Operation::SetFormat(Format::Rle));
+    user.operate(UndoStepName::Format, Operation::SetFormat(Format::Rle));
     assert!(user.is_marked() && user.starts().contains("3o"));
     user.undo();
     assert_eq!((user.starts(), user.is_marked()), (BLINKER.into(), false));
@@ -128,8 +128,8 @@ fn a_colour_belongs_to_the_species_in_every_case_and_cuts_no_turns() {
     user.edit(individual(0, "a", 500));
     let edited = user.board();
     user.go_to(3);
-    user.operate(StepName::Colour, Operation::Recolour("b".into(), [1, 2, 3]));
-    user.operate(StepName::Weight, Operation::Reweigh("b".into(), 7));
+    user.operate(UndoStepName::Colour, Operation::Recolour("b".into(), [1, 2, 3]));
+    user.operate(UndoStepName::Weight, Operation::SetWeight("b".into(), 7));
     assert_eq!((user.turn(), user.document().timeline(Timeline::end)), (3, 4));
     assert_eq!(colours_of(&mut user, "b"), [[1, 2, 3]; 3]);
     user.save_as(SaveKind::AsProject, "zoo.vivarium");
@@ -170,12 +170,15 @@ fn renaming_or_removing_a_species_reaches_every_case_and_turn() {
     let original = all_boards(&mut user);
     let colour = user.document().species().get("b").unwrap().colour;
 
-    user.operate(StepName::Renaming, Operation::RenameSpecies { old: "b".into(), new: "z".into() });
+    user.operate(
+        UndoStepName::Renaming,
+        Operation::RenameSpecies { old: "b".into(), new: "z".into() },
+    );
     assert_eq!(user.turn(), 3);
     assert_eq!(all_boards(&mut user), original.replace('b', "z"));
     assert_eq!(colours_of(&mut user, "z"), [colour; 3]);
 
-    user.operate(StepName::SpeciesRemoval, Operation::RemoveSpecies("z".into()));
+    user.operate(UndoStepName::SpeciesRemoval, Operation::RemoveSpecies("z".into()));
     assert_eq!(all_boards(&mut user), all_boards(&mut edited(&THREE_CASES.replace('b', "a"), "a")));
     assert!(user.document().snapshot().to_file().unwrap().species().get("z").is_none());
 
@@ -193,14 +196,14 @@ fn clears_and_fills_after_runs_stay_within_the_budget() {
     let budget = user.tabs.current_mut().document.shrink_budget(4096);
     let act_within_budget = |user: &mut WorkspaceUser, request: Request| {
         user.act(request);
-        let spent = user.document().spent();
+        let spent = user.document().memory_used();
         assert!(spent.total <= budget.total && spent.logs <= budget.logs, "{spent:?}");
     };
     user.tabs.current_mut().random.seed = Some(1);
     act_within_budget(&mut user, Request::FillAtRandom(None));
     act_within_budget(&mut user, Request::Travel(Travel::Play(Some(80))));
     assert!(
-        user.document().spent().total > budget.total * 3 / 4,
+        user.document().memory_used().total > budget.total * 3 / 4,
         "the checkpoints use the room that there is"
     );
     for _ in 0..40 {
@@ -208,7 +211,7 @@ fn clears_and_fills_after_runs_stay_within_the_budget() {
         act_within_budget(&mut user, Request::FillAtRandom(Some(area)));
     }
     assert!(
-        user.document().spent().logs < 2 * user.document().world().bytes(),
+        user.document().memory_used().logs < 2 * user.document().world().bytes(),
         "one board stands for them all"
     );
 
@@ -222,10 +225,10 @@ fn clears_and_fills_after_runs_stay_within_the_budget() {
         act_within_budget(&mut user, Request::Travel(Travel::By(2)));
         act_within_budget(&mut user, Request::Clear(None));
     }
-    let spent = user.document().spent();
+    let spent = user.document().memory_used();
     assert!(spent.logs == 0 && spent.undo <= budget.undo, "{spent:?}");
     user.undo();
-    assert!(user.turn() == 2 && user.document().frame().tally > 0);
+    assert!(user.turn() == 2 && user.document().frame().population_or_life > 0);
 }
 
 #[test]

@@ -9,13 +9,15 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::document::{Activity, Cases, Direction, Document, Operation, Span, StepName};
+use crate::document::{
+    Activity, CaseSelection, Document, Operation, TurnSpan, UndoDirection, UndoStepName,
+};
 use crate::ecosystem::Casella;
-use crate::export::Look;
+use crate::export::PictureOptions;
 use crate::geometry::{Rect, pos};
 use crate::support::task::Waker;
 use crate::workspace::{
-    Answer, Event, ExportOrder, Folders, Request, SaveKind, Tab, Travel, Workspace,
+    Answer, Event, ExportOrder, RecoveryFolders, Request, SaveKind, Tab, Travel, Workspace,
 };
 use crate::world::{Edit, Ink};
 
@@ -65,12 +67,12 @@ pub fn individual(x: i64, species: &str, life: i32) -> Edit {
 }
 
 /// What Ctrl+E asks for.
-pub fn export_of(span: Span) -> Request {
+pub fn export_of(span: TurnSpan) -> Request {
     Request::Export(Box::new(ExportOrder {
         format: None,
         span,
-        cases: Cases::All,
-        look: Look::default(),
+        cases: CaseSelection::All,
+        look: PictureOptions::default(),
     }))
 }
 
@@ -89,7 +91,8 @@ impl WorkspaceUser {
     fn starting_in(folder: Rc<TempDir>) -> Self {
         let (sender, woken) = mpsc::channel();
         let wake: Waker = Arc::new(move || sender.send(()).unwrap_or_default());
-        let folders = Folders { delay: Duration::ZERO, ..Folders::within(folder.path()) };
+        let folders =
+            RecoveryFolders { delay: Duration::ZERO, ..RecoveryFolders::within(folder.path()) };
         Self { workspace: Workspace::new(Some(folders), wake.clone()), wake, woken, folder }
     }
 
@@ -145,12 +148,12 @@ impl WorkspaceUser {
         self.settle();
     }
 
-    pub fn operate(&mut self, name: StepName, operation: Operation) {
+    pub fn operate(&mut self, name: UndoStepName, operation: Operation) {
         self.act(Request::Operate(name, operation));
     }
 
     pub fn begin_edit(&mut self, edit: Edit) {
-        self.request(Request::edit(StepName::Line, edit));
+        self.request(Request::edit(UndoStepName::Line, edit));
     }
 
     pub fn edit(&mut self, edit: Edit) {
@@ -164,11 +167,11 @@ impl WorkspaceUser {
     }
 
     pub fn undo(&mut self) {
-        self.act(Request::Step(Direction::Undo));
+        self.act(Request::Step(UndoDirection::Undo));
     }
 
     pub fn redo(&mut self) {
-        self.act(Request::Step(Direction::Redo));
+        self.act(Request::Step(UndoDirection::Redo));
     }
 
     pub fn save(&mut self) {

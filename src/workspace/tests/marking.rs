@@ -7,16 +7,16 @@ use crate::judge::{ExerciseSpec, MissingProtection, Verdict};
 use crate::test_support::{RIGHT_PROGRAM, wrong_program};
 use crate::words::Language;
 use crate::workspace::marking::Marking;
-use crate::workspace::{JudgeConfig, Review, Stage, Subject, TestRequest};
+use crate::workspace::{JudgeConfig, MarkingRequest, MarkingStage, MarkingSubject, Review};
 
 impl WorkspaceUser {
-    fn begin_marking(&mut self, subject: Subject, name: &str) {
+    fn begin_marking(&mut self, subject: MarkingSubject, name: &str) {
         let config = JudgeConfig {
-            brief: ExerciseSpec { count: 12, ..ExerciseSpec::default() },
+            exercise: ExerciseSpec { count: 12, ..ExerciseSpec::default() },
             ..JudgeConfig::default()
         };
         let path = self.path(name);
-        self.request_test(TestRequest::Begin(subject, path, config));
+        self.request_marking(MarkingRequest::Begin(subject, path, config));
     }
 
     fn verdicts(&self) -> Vec<Verdict> {
@@ -26,7 +26,7 @@ impl WorkspaceUser {
     fn until_verdicts(&mut self, verdicts: &[Verdict]) {
         self.until(|user| {
             user.verdicts() == verdicts
-                && matches!(user.marking.run().unwrap().stage, Stage::Finished)
+                && matches!(user.marking.run().unwrap().stage, MarkingStage::Finished)
         });
     }
 }
@@ -35,7 +35,7 @@ impl WorkspaceUser {
 fn each_save_is_tested_and_a_failing_board_that_was_drawn_on_is_kept() {
     let mut user = WorkspaceUser::new();
     fs::write(user.path("main.rs"), wrong_program()).unwrap();
-    user.begin_marking(Subject::Program, "main.rs");
+    user.begin_marking(MarkingSubject::Program, "main.rs");
     user.until_verdicts(&[Verdict::Wrong]);
     assert!(matches!(user.tab().review, Some(Review::Program(_))) && user.tabs.all().len() == 2);
 
@@ -57,10 +57,10 @@ fn nothing_runs_unconfined_without_consent() {
     let mut user = WorkspaceUser::new();
     user.marking = Marking::new(|| vec![MissingProtection::Files], &user.wake);
     fs::write(user.path("main.rs"), "not a program").unwrap();
-    user.begin_marking(Subject::Program, "main.rs");
-    user.request_test(TestRequest::Revise(JudgeConfig::default()));
-    assert!(matches!(user.marking.run().unwrap().stage, Stage::NeedsConsent));
-    user.request_test(TestRequest::Run);
+    user.begin_marking(MarkingSubject::Program, "main.rs");
+    user.request_marking(MarkingRequest::Revise(JudgeConfig::default()));
+    assert!(matches!(user.marking.run().unwrap().stage, MarkingStage::NeedsConsent));
+    user.request_marking(MarkingRequest::Run);
     user.until_verdicts(&[Verdict::BuildError]);
 }
 
@@ -70,13 +70,13 @@ fn a_cancelled_marking_keeps_its_rows_and_its_report_says_so() {
     user.marking = Marking::new(Vec::new, &user.wake);
     fs::create_dir_all(user.path("class/a")).unwrap();
     fs::write(user.path("class/b.rs"), "fn main() { loop { std::thread::park() } }").unwrap();
-    user.begin_marking(Subject::Class, "class");
+    user.begin_marking(MarkingSubject::Class, "class");
     user.until(|user| !user.verdicts().is_empty());
-    user.request_test(TestRequest::Cancel);
-    user.until(|user| matches!(user.marking.run().unwrap().stage, Stage::Stopped(_)));
+    user.request_marking(MarkingRequest::Cancel);
+    user.until(|user| matches!(user.marking.run().unwrap().stage, MarkingStage::Stopped(_)));
     assert_eq!(user.verdicts(), [Verdict::BuildError]);
 
-    user.request_test(TestRequest::SaveReport(Language::English));
+    user.request_marking(MarkingRequest::SaveReport(Language::English));
     user.choose("marks");
     assert!(user.read("marks.html").contains("some submissions are missing"));
 }

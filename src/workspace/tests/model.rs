@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::harness::{WorkspaceUser, dot, slow_dot};
-use crate::document::{Activity, Direction, Operation, StepName};
+use crate::document::{Activity, Operation, UndoDirection, UndoStepName};
 use crate::formats::read_text;
 use crate::support::progress::Progress;
 use crate::test_support::seeded;
@@ -111,8 +111,8 @@ impl ModelDocument {
         self.undone.clear();
     }
 
-    fn step(&mut self, direction: Direction) {
-        let is_undo = direction == Direction::Undo;
+    fn step(&mut self, direction: UndoDirection) {
+        let is_undo = direction == UndoDirection::Undo;
         if let Some(step) = if is_undo { self.done.pop() } else { self.undone.pop() } {
             let back = self.take(step);
             if is_undo { &mut self.undone } else { &mut self.done }.push(back);
@@ -128,8 +128,8 @@ impl ModelDocument {
         }
         assert_eq!(file.setup.view.case, self.shown);
         for (saved, case) in file.cases.iter().zip(&self.cases) {
-            assert_eq!(saved.course.shown, self.turn_of(case));
-            let mut replay = Replay::new(saved.world.clone(), &saved.course.edits);
+            assert_eq!(saved.log.shown, self.turn_of(case));
+            let mut replay = Replay::new(saved.world.clone(), &saved.log.edits);
             for turn in 0..=case.dots.last().map_or(0, |dot| dot.0).max(replay.last_edit()) {
                 replay.go_to(turn, &mut Stepper::default(), &Progress::default()).unwrap();
                 assert_eq!(cells_of(replay.world()), case.at(turn), "turn {turn}");
@@ -146,7 +146,7 @@ enum UserAction {
     Duplicate,
     Delete,
     Move(usize),
-    Step(Direction),
+    Step(UndoDirection),
     ShowCase(usize),
     OtherTab,
     GoTo(u64),
@@ -166,8 +166,8 @@ fn any_action() -> impl Strategy<Value = UserAction> {
         2 => Just(UserAction::Duplicate),
         1 => Just(UserAction::Delete),
         1 => (0..3usize).prop_map(UserAction::Move),
-        4 => Just(UserAction::Step(Direction::Undo)),
-        2 => Just(UserAction::Step(Direction::Redo)),
+        4 => Just(UserAction::Step(UndoDirection::Undo)),
+        2 => Just(UserAction::Step(UndoDirection::Redo)),
         2 => (0..3usize).prop_map(UserAction::ShowCase),
         2 => Just(UserAction::OtherTab),
         2 => (0..12u64).prop_map(UserAction::GoTo),
@@ -257,7 +257,8 @@ impl Trial {
                     cases[shown] = ModelCase { id, start: cases[shown].at(turn), dots: Vec::new() };
                     (shown, Some(0))
                 });
-                self.user.request(Request::Operate(StepName::NewStart, Operation::Restart(None)));
+                self.user
+                    .request(Request::Operate(UndoStepName::NewStart, Operation::Restart(None)));
             }
             UserAction::Duplicate => {
                 self.last_id += 1;
@@ -265,7 +266,8 @@ impl Trial {
                     cases.insert(shown + 1, ModelCase { id: self.last_id, ..cases[shown].clone() });
                     (shown + 1, None)
                 });
-                self.user.request(Request::Operate(StepName::NewCase, Operation::DuplicateCase));
+                self.user
+                    .request(Request::Operate(UndoStepName::NewCase, Operation::DuplicateCase));
             }
             UserAction::Delete => {
                 if model.cases.len() > 1 {
@@ -274,7 +276,8 @@ impl Trial {
                         (shown.min(cases.len() - 1), None)
                     });
                 }
-                self.user.request(Request::Operate(StepName::CaseDeletion, Operation::DeleteCase));
+                self.user
+                    .request(Request::Operate(UndoStepName::CaseDeletion, Operation::DeleteCase));
             }
             UserAction::Move(index) => {
                 let index = index % model.cases.len();
@@ -284,7 +287,7 @@ impl Trial {
                     (index, None)
                 });
                 self.user
-                    .request(Request::Operate(StepName::CaseOrder, Operation::MoveCase(index)));
+                    .request(Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(index)));
             }
             UserAction::Step(direction) => {
                 model.step(direction);

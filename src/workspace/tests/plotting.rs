@@ -1,14 +1,14 @@
 //! The figures that the plot has for the turn on show.
 
 use super::harness::{WorkspaceUser, dot};
-use crate::timeline::Sample;
+use crate::timeline::PlotSample;
 use crate::workspace::{Request, Travel};
 use crate::world::World;
 
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 
 /// The population, the births and the deaths.
-fn figures(sample: &Sample) -> [Option<f64>; 3] {
+fn figures(sample: &PlotSample) -> [Option<f64>; 3] {
     [0, 1, 2].map(|index| sample.value(index))
 }
 
@@ -24,7 +24,7 @@ fn a_jump_gives_the_figures_of_the_very_turn() {
         user.go_to(turn);
         let mut before = crate::test_support::world(R_PENTOMINO);
         before.advance(turn - 1).unwrap();
-        let expected = figures(&Sample::of(user.document().world(), Some(&before)));
+        let expected = figures(&PlotSample::of(user.document().world(), Some(&before)));
         assert_eq!(figures_on_show(&user), Some(expected));
         assert!(expected[1] > Some(0.0));
     }
@@ -37,7 +37,7 @@ fn what_is_too_slow_to_work_out_is_left_blank() {
     user.go_to(1 << 40);
     assert_eq!(
         figures_on_show(&user),
-        Some([Some(user.document().world().tally() as f64), None, None])
+        Some([Some(user.document().world().population_or_life() as f64), None, None])
     );
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::harness::{BLANK, BLINKER, THREE_CASES, WorkspaceUser, dot, individual};
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::timeline::Timeline;
 use crate::workspace::tabs::example_file;
 use crate::workspace::{Answer, Request, Workspace};
@@ -31,7 +31,7 @@ fn all_that_shows(user: &mut WorkspaceUser) -> Vec<String> {
     let describe = |_| {
         user.switch_tab(1);
         user.settle();
-        let mut places = user.document().places();
+        let mut places = user.document().case_positions();
         places.sort_unstable();
         let species = user.document().species().list();
         format!(
@@ -64,7 +64,7 @@ fn tabs_come_back_at_their_turns_after_a_quit() {
 #[test]
 fn tabs_and_unsaved_work_come_back_after_every_crash() {
     let mut user = at_work();
-    user.operate(StepName::Colour, Operation::Recolour("b".into(), [1, 2, 3]));
+    user.operate(UndoStepName::Colour, Operation::Recolour("b".into(), [1, 2, 3]));
     user.edit(individual(0, "d", 500));
     user.go_to(6);
     let before = all_that_shows(&mut user);
@@ -153,7 +153,7 @@ fn a_copy_that_could_not_be_made_is_reported_and_made_later() {
 #[test]
 fn unsaved_work_is_kept_even_if_the_list_of_tabs_cannot_be() {
     let mut user = WorkspaceUser::with(BLANK);
-    user.keep_now();
+    user.prepare_for_forced_exit();
     fs::remove_dir_all(user.path("tabs")).unwrap();
     fs::write(user.path("tabs"), "in the folder's way").unwrap();
     let mut user = user.restart();
@@ -180,7 +180,7 @@ fn recovery_files_of_release_0_1_open_whole() {
             assert_eq!(user.starts(), fs::read_to_string(stored.join(board)).unwrap());
             assert_eq!((user.tab().name().to_string(), user.is_marked()), (board.into(), true));
         }
-        user.operate(StepName::Clear, Operation::Restart(None));
+        user.operate(UndoStepName::Clear, Operation::Restart(None));
         let kept = user.recovery_files();
         assert!(kept.len() == 1 && kept[0].extension().unwrap() == "vivarium");
     }

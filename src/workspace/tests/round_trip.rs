@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::harness::{WorkspaceUser, dot, individual};
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::formats::{Format, WorldFile, read, read_text};
 use crate::geometry::size;
 use crate::life::Edges;
@@ -160,7 +160,7 @@ const OTHER_CHANGES: &[UserChange] = &[
 ];
 
 fn carry_out(user: &mut WorkspaceUser, change: UserChange) {
-    let click = match user.tab().model() {
+    let click = match user.tab().model_kind() {
         ModelKind::Life => dot(1, 1),
         ModelKind::Ecosystem => individual(1, "gat", 7),
     };
@@ -171,7 +171,7 @@ fn carry_out(user: &mut WorkspaceUser, change: UserChange) {
         }
         UserChange::Rule => user.act(Request::Rule("3,2,4".parse().unwrap())),
         UserChange::Edges => user.act(Request::Reshape { edges: Some(Edges::Wrap), size: None }),
-        UserChange::NewCase => user.operate(StepName::NewCase, Operation::DuplicateCase),
+        UserChange::NewCase => user.operate(UndoStepName::NewCase, Operation::DuplicateCase),
         UserChange::LaterEdit => {
             user.act(Request::Travel(Travel::By(1)));
             user.edit(click);
@@ -179,7 +179,7 @@ fn carry_out(user: &mut WorkspaceUser, change: UserChange) {
         UserChange::Notes => {
             let mut about = user.document().about().clone();
             about.comments.push("One more line".into());
-            user.operate(StepName::Notes, Operation::SetAbout(about));
+            user.operate(UndoStepName::Notes, Operation::SetAbout(about));
         }
     }
     // Cutting a pattern asks first.
@@ -192,9 +192,10 @@ fn content_of(file: &WorldFile) -> String {
     let mut text = format!("{:?}\n", file.style.about);
     for case in &file.cases {
         let world = &case.world;
-        let rule =
-            world.rule().map(|rule| (rule.to_string(), rule.file().map(|file| file.headed_text())));
-        let cells = world.clip(world.extent()).unwrap().world().clone();
+        let rule = world
+            .rule()
+            .map(|rule| (rule.to_string(), rule.file().map(|file| file.text_with_header())));
+        let cells = world.clip(world.content_bounds()).unwrap().world().clone();
         let format = match world.kind() {
             ModelKind::Life => Format::Rle,
             ModelKind::Ecosystem => Format::Ecosystem,
@@ -204,8 +205,8 @@ fn content_of(file: &WorldFile) -> String {
         text += &format!(
             "{rule:?} {:?} {:?} {}\n{cells}",
             world.edges(),
-            world.area(),
-            case.course.edits.len()
+            world.bounded_area(),
+            case.log.edits.len()
         );
     }
     text

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::harness::{WorkspaceUser, dot};
-use crate::document::{Direction, StepName};
+use crate::document::{UndoDirection, UndoStepName};
 use crate::geometry::pos;
 use crate::workspace::RuleSource;
 
@@ -43,8 +43,8 @@ fn an_edited_file_holds_from_the_start_and_is_one_undo_step() {
     user.edit(dot(5, 0));
     edit_table(&mut user, "Made.rule", 3);
     assert_eq!(
-        (user.turn(), user.document().next_step(Direction::Undo)),
-        (2, Some(StepName::RuleFile))
+        (user.turn(), user.document().next_step_name(UndoDirection::Undo)),
+        (2, Some(UndoStepName::RuleFile))
     );
     assert_eq!(
         [state_at(&mut user, 0, 0), state_at(&mut user, 1, 0), state_at(&mut user, 3, 5)],

@@ -5,7 +5,7 @@ use std::fs;
 use super::harness::{
     BLANK, BLINKER, THREE_CASES, WorkspaceUser, dot, export_of, individual, slow_dot,
 };
-use crate::document::{Direction, Operation, Span, StepName};
+use crate::document::{Operation, TurnSpan, UndoDirection, UndoStepName};
 use crate::formats::{Format, read_text};
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::workspace::{Answer, Question, Request, SaveKind, Travel, Workspace};
@@ -106,7 +106,7 @@ fn this_turn_goes_to_a_new_file_that_the_tab_does_not_follow() {
 #[test]
 fn making_this_turn_the_start_writes_nothing_and_is_one_undo_step() {
     let mut user = with_later_edit();
-    user.operate(StepName::NewStart, Operation::Restart(None));
+    user.operate(UndoStepName::NewStart, Operation::Restart(None));
     assert_eq!((user.turn(), user.starts()), (0, EDITED_TURN.into()));
     assert_eq!(user.read("board.txt"), BLINKER);
     user.undo();
@@ -122,14 +122,14 @@ fn a_new_world_is_offered_text_first_and_the_project_where_text_would_lose_somet
     user.save();
     assert_eq!(
         user.prompts.path_request().unwrap().extensions()[..2],
-        [Format::Framed, Format::Project].map(|format| (format.in_words(), format.extension()))
+        [Format::Framed, Format::Project].map(|format| (format.description(), format.extension()))
     );
     user.choose("life.txt");
     assert_eq!(user.read("life.txt"), user.starts());
 
     let Workspace { tabs, prompts, .. } = &mut *user;
     tabs.show_model(ModelKind::Ecosystem, prompts);
-    user.operate(StepName::Colour, Operation::Recolour("gat".into(), [1, 2, 3]));
+    user.operate(UndoStepName::Colour, Operation::Recolour("gat".into(), [1, 2, 3]));
     user.save();
     assert_eq!(user.answers(), [Answer::AsText, Answer::AsProject, Answer::Cancel]);
     user.is_told("colours");
@@ -168,7 +168,7 @@ fn a_save_that_leaves_out_the_rule_keeps_the_tab_unsaved_and_says_so_in_the_user
 fn a_name_that_gets_an_extension_replaces_no_file_unasked() {
     let mut user = WorkspaceUser::with(BLINKER);
     fs::write(user.path("run.txt"), "precious").unwrap();
-    for request in [Request::Save(SaveKind::ThisTurn), export_of(Span::Whole { turns: 1 })] {
+    for request in [Request::Save(SaveKind::ThisTurn), export_of(TurnSpan::Whole { turns: 1 })] {
         user.act(request);
         user.choose("run");
         user.reply(Answer::SaveAs);
@@ -216,7 +216,7 @@ fn a_new_start_has_the_same_future_where_odd_turns_differ() {
     user.go_to(4);
     let three_turns_on = cells(&user);
     user.go_to(1);
-    user.operate(StepName::NewStart, Operation::Restart(None));
+    user.operate(UndoStepName::NewStart, Operation::Restart(None));
     user.save();
     let mut reopened = WorkspaceUser::with(&user.read("board.txt"));
     for user in [&mut user, &mut reopened] {
@@ -228,7 +228,7 @@ fn a_new_start_has_the_same_future_where_odd_turns_differ() {
 #[test]
 fn several_cases_are_never_squeezed_into_a_format_for_one() {
     let mut user = WorkspaceUser::with("x = 3, y = 1, rule = B3/S23\n3o!\n");
-    user.operate(StepName::NewCase, Operation::AddCase);
+    user.operate(UndoStepName::NewCase, Operation::AddCase);
     user.save();
     assert_eq!(user.answers(), [Answer::AsProject, Answer::Cancel]);
 }
@@ -271,7 +271,7 @@ fn a_save_holds_what_was_asked_for_before_it_and_nothing_after() {
 
     user.begin_edit(slow_dot(2, 0));
     user.request(Request::Save(SaveKind::InPlace));
-    user.request(Request::Step(Direction::Undo));
+    user.request(Request::Step(UndoDirection::Undo));
     user.save();
     assert_eq!(user.read("board.txt"), "2 4\n1100\n0000\n");
     assert!(user.prompts.question().is_none() && !user.is_marked());
@@ -328,7 +328,7 @@ fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
     user.is_told("cannot write");
     assert!(user.is_marked());
     assert_eq!(
-        (user.recovery_files().len(), &user.tab().home().unwrap().path),
+        (user.recovery_files().len(), &user.tab().save_target().unwrap().path),
         (1, &user.path("board.txt"))
     );
 }
@@ -354,7 +354,10 @@ fn a_folder_that_allows_no_replacement_leads_to_save_as() {
         user.choose("board.txt");
         assert_eq!(user.read("closed/board.txt"), BLANK);
     }
-    assert_eq!(fs::read_to_string(&user.tab().home().unwrap().path).unwrap(), "2 4\n1000\n0000\n");
+    assert_eq!(
+        fs::read_to_string(&user.tab().save_target().unwrap().path).unwrap(),
+        "2 4\n1000\n0000\n"
+    );
 }
 
 #[test]
@@ -362,7 +365,7 @@ fn an_export_has_every_case_as_the_judge_prints_them_and_says_so() {
     let mut user = WorkspaceUser::with(JUDGE_INPUT);
     user.act(Request::ShowCase(1));
     user.go_to(3);
-    user.act(export_of(Span::Whole { turns: 100 }));
+    user.act(export_of(TurnSpan::Whole { turns: 100 }));
     user.choose("history.txt");
     assert_eq!(user.read("history.txt"), JUDGE_OUTPUT);
     user.is_told("all 5 cases");

@@ -38,7 +38,7 @@ fn assert_noticed(watched: &Path, file: &Path, change: impl FnOnce() -> std::io:
     assert_eq!(looks.load(SeqCst), 1);
     change().unwrap();
     loop {
-        match task.finished() {
+        match task.take_result() {
             Some(text) => return assert_eq!(text.unwrap(), "new"),
             None => pause(),
         }

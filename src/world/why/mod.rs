@@ -7,7 +7,7 @@ use states::StateCause;
 use super::{Model, World};
 use crate::ecosystem::{Ecosystem, mean};
 use crate::geometry::Pos;
-use crate::life::{Life, Patch, Rule, Shape};
+use crate::life::{Life, NeighbourShape, Patch, Rule};
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
@@ -16,8 +16,7 @@ const MAX_NAME_LENGTH: usize = 30;
 
 /// The explanation of one cell's next turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: Explanation
-pub struct Why {
+pub struct Explanation {
     /// The neighbours that go into the result.
     pub counted: Vec<Pos>,
     /// The neighbours that do not count: dead cells, or cells of the same species.
@@ -50,7 +49,7 @@ enum Cause {
     },
 }
 
-impl Why {
+impl Explanation {
     /// The calculation in words. Lives have no separators between their digits, so that they can be
     /// compared with a program's output.
     pub fn reason(&self) -> Message {
@@ -67,8 +66,7 @@ impl Why {
     }
 
     /// A remark to follow the reason, such as which neighbours were left out.
-    // RENAME: note
-    pub fn aside(&self) -> Option<Message> {
+    pub fn note(&self) -> Option<Message> {
         match &self.cause {
             Cause::Mean { species, .. } if !self.ignored.is_empty() => {
                 Some(msg!("why-kin-ignored", count = self.ignored.len(), species))
@@ -82,18 +80,19 @@ impl Why {
 
 impl World {
     /// Explains the next turn of the cell `at`, or gives `None` outside the world.
-    pub(crate) fn why(&self, at: Pos) -> Option<Why> {
+    pub(crate) fn why(&self, at: Pos) -> Option<Explanation> {
         match &self.model {
             Model::Life(_) if !self.contains(at) => None,
-            Model::Life(life) if life.rule().is_plain() => Some(why_in_life(life, at, self.turn)),
+            Model::Life(life) if life.rule().is_two_state_table() => {
+                Some(why_in_life(life, at, self.turn))
+            }
             Model::Life(life) => Some(states::why(life, at, self.turn)),
             Model::Ecosystem(ecosystem) => why_in_ecosystem(ecosystem, at),
         }
     }
 
     /// A cell as one number: its life or its state. Outside the world the number is 0.
-    // RENAME: cell_value
-    pub(crate) fn value(&self, at: Pos) -> u32 {
+    pub(crate) fn cell_value(&self, at: Pos) -> u32 {
         match &self.model {
             Model::Life(life) => life.state(at).into(),
             Model::Ecosystem(ecosystem) => ecosystem.get(at).map_or(0, |cell| cell.life),
@@ -101,7 +100,7 @@ impl World {
     }
 }
 
-fn why_in_life(life: &Life, at: Pos, turn: u64) -> Why {
+fn why_in_life(life: &Life, at: Pos, turn: u64) -> Explanation {
     let rule = life.rule();
     let neighbours = rule.neighbourhood().steps().filter_map(|step| life.neighbour(at, step));
     let (live, dead): (Vec<Pos>, Vec<Pos>) = neighbours.partition(|&near| life.get(near));
@@ -110,8 +109,13 @@ fn why_in_life(life: &Life, at: Pos, turn: u64) -> Why {
     let is_inverted = life.edges().is_endless() && rule.has_b0();
     // Under B0, endless space fills with live cells, and is then shown inverted.
     let is_space_full = is_inverted && (turn % 2 == 1 || !rule.strobes());
-    let patch = if is_space_full { shown.opposite() } else { shown };
-    Why { counted: live, ignored: dead, next, cause: Cause::Rule { rule, patch, is_inverted } }
+    let patch = if is_space_full { shown.inverted() } else { shown };
+    Explanation {
+        counted: live,
+        ignored: dead,
+        next,
+        cause: Cause::Rule { rule, patch, is_inverted },
+    }
 }
 
 /// The reason for the next state of the middle cell of `patch`, under a two-state rule.
@@ -119,8 +123,8 @@ fn reason_in_life(rule: Rule, patch: Patch) -> Message {
     let is_alive = patch.is_alive();
     let will_live = rule.table().next(patch);
     let count = rule.neighbourhood().count(patch);
-    if !rule.has_shapes() {
-        let entry = rule.neighbourhood().place_in_map(patch);
+    if !rule.is_birth_and_survival() {
+        let entry = rule.neighbourhood().index_in_map(patch);
         let fate = match (is_alive, will_live) {
             (false, true) => msg!("why-entry-born", entry),
             (true, true) => msg!("why-entry-survives", entry),
@@ -133,12 +137,12 @@ fn reason_in_life(rule: Rule, patch: Patch) -> Message {
         Some(counts) => counts[usize::from(is_alive)].in_words(),
         None => {
             let terms: Vec<String> =
-                (0..=8).filter_map(|count| rule.term(is_alive, count)).collect();
+                (0..=8).filter_map(|count| rule.spell_term(is_alive, count)).collect();
             (!terms.is_empty()).then(|| Message::verbatim(Value::any_of(terms)))
         }
     };
     let fate = fate(is_alive, will_live, needed);
-    let shape = Shape::of(patch);
+    let shape = NeighbourShape::of(patch);
     if rule.counts().is_none() && shape.letter.is_some() {
         return msg!("why-shape", count, shape = shape.to_string(), fate);
     }
@@ -158,7 +162,7 @@ fn fate(is_alive: bool, will_live: bool, needed: Option<Message>) -> Message {
     }
 }
 
-fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
+fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Explanation> {
     let own = ecosystem.get(at)?;
     let mut lives = vec![own.life];
     let mut counted = Vec::new();
@@ -172,7 +176,12 @@ fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Why> {
         }
     }
     let species = excerpt(ecosystem.table().name(own.species), MAX_NAME_LENGTH);
-    Some(Why { counted, ignored, next: mean(&lives), cause: Cause::Mean { lives, species } })
+    Some(Explanation {
+        counted,
+        ignored,
+        next: mean(&lives),
+        cause: Cause::Mean { lives, species },
+    })
 }
 
 #[cfg(test)]
@@ -188,10 +197,10 @@ mod tests {
     fn wording() {
         let birth = world("2 2\n11\n10").why(pos(1, 1)).unwrap();
         assert_eq!(birth.reason().to_string(), "3 live neighbours: born (rule: exactly 3)");
-        assert_eq!(birth.aside(), None);
+        assert_eq!(birth.note(), None);
         let why = world("2 3\nhome 7 home 10 gos 10\nmona 6 gat 9 gos 0").why(pos(1, 0)).unwrap();
         assert_eq!(why.reason().to_string(), "floor((10 + 10 + 9) / 3) = 9");
-        let note = why.aside().unwrap().to_string();
+        let note = why.note().unwrap().to_string();
         assert_eq!(note, "1 neighbour of the same species (home) ignored");
         assert_eq!(why.ignored, [pos(0, 0)]);
     }
@@ -204,13 +213,13 @@ mod tests {
         ) {
             let mut life = World::seeded_life(size(width, height), 0.5, seed).unwrap();
             life.set_rule(rule).unwrap();
-            life.apply(&life.reshaping(wrap.then_some(Edges::Wrap), None).unwrap().edit()).unwrap();
+            life.apply(&life.plan_reshape(wrap.then_some(Edges::Wrap), None).unwrap().edit()).unwrap();
             let ecosystem = mixed_ecosystem(size(width, height), 0..=i32::MAX as u32, seed);
-            for now in [life, World::of_ecosystem(ecosystem)] {
+            for now in [life, World::from_ecosystem(ecosystem)] {
                 let mut next = now.clone();
                 next.advance(1).unwrap();
-                for at in now.extent().cells() {
-                    prop_assert_eq!(now.why(at).unwrap().next, next.value(at));
+                for at in now.content_bounds().cells() {
+                    prop_assert_eq!(now.why(at).unwrap().next, next.cell_value(at));
                 }
             }
         }

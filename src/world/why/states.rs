@@ -1,8 +1,8 @@
 //! Explains a cell's next state under a rule that is more than a two-state table.
 
-use super::{Cause, Why, reason_in_life};
+use super::{Cause, Explanation, reason_in_life};
 use crate::geometry::{Pos, Rect, Viewport};
-use crate::life::{Family, Larger, Life, Patch, Rule, RuleFile, TableLine, history};
+use crate::life::{Family, LargerThanLife, Life, Patch, Rule, RuleFile, TableLine, history};
 use crate::words::{Message, Value, msg};
 
 /// If more neighbours than this count, none is marked, since the marks would hide the board.
@@ -81,11 +81,11 @@ struct Decision {
 }
 
 /// Explains the next state of the cell `at`.
-pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
+pub fn why(life: &Life, at: Pos, turn: u64) -> Explanation {
     let rule = life.rule();
     // On the plane one walk through the tree is far cheaper than one for each of a million
     // neighbours.
-    let view = Viewport::over(Rect::cell(at).grown(rule.reach() as i64), 0);
+    let view = Viewport::covering(Rect::cell(at).grown(rule.reach() as i64), 0);
     let around = life.edges().is_endless().then(|| life.states_in(view));
     let state_at = |step: Pos| match (life.neighbour(at, step), &around) {
         (Some(near), Some(states)) if view.blocks.contains(near) => states[view.index(near)],
@@ -119,7 +119,7 @@ pub fn why(life: &Life, at: Pos, turn: u64) -> Why {
     }
     let cells = |steps: &[Pos]| steps.iter().filter_map(|&step| life.neighbour(at, step)).collect();
     let cause = Cause::States(StateCause { rule, own, next, decider });
-    Why { counted: cells(&counted), ignored: cells(&ignored), next: next.into(), cause }
+    Explanation { counted: cells(&counted), ignored: cells(&ignored), next: next.into(), cause }
 }
 
 /// The next state of a cell that neither is born nor survives.
@@ -160,7 +160,7 @@ fn by_history(rule: Rule, state_at: impl Fn(Pos) -> u8) -> Decision {
 /// and `endless_turn` is the turn if the world is endless.
 fn by_count(
     rule: Rule,
-    larger: &Larger,
+    larger: &LargerThanLife,
     is_odd: bool,
     endless_turn: Option<u64>,
     state_at: impl Fn(Pos) -> u8,
@@ -172,7 +172,7 @@ fn by_count(
         *weight != 0
     });
     let count = neighbours.iter().map(|&(_, weight)| weight).sum();
-    let living_counts = &larger.fates(endless_turn)[usize::from(own)];
+    let living_counts = &larger.count_ranges(endless_turn)[usize::from(own)];
     let will_live = living_counts.iter().any(|&(first, last)| (first..=last).contains(&count));
     let next = if will_live { 1 } else { aged(rule, own) };
     let counted = neighbours.into_iter().map(|(step, _)| step).collect();

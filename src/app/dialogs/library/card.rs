@@ -63,6 +63,6 @@ pub fn ui(
 fn can_be_stamped(pattern: &World, world: &World) -> bool {
     let title = || world.rule().and_then(|rule| rule.title());
     pattern.kind() == world.kind()
-        && pattern.palette().is_none_or(|rule| rule.title() == title())
-        && world.room_for(pattern.extent().size(), Default::default()).is_some()
+        && pattern.multistate_rule().is_none_or(|rule| rule.title() == title())
+        && world.nearest_fit(pattern.content_bounds().size(), Default::default()).is_some()
 }

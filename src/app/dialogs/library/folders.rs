@@ -12,7 +12,7 @@ use crate::app::dialogs::has_every_word;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::formats::WorldFile;
-use crate::library::folders::{self, Listed, MAX_FILES};
+use crate::library::folders::{self, MAX_FILES, PatternFile};
 use crate::support::task::{Task, Waker};
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
@@ -27,9 +27,9 @@ pub struct FolderPage {
     /// The user's folders when the listing was last started.
     folders: Option<Vec<PathBuf>>,
     /// The files that were found.
-    listing: Vec<Listed>,
+    listing: Vec<PatternFile>,
     /// The task that makes the next listing.
-    walking: Option<Task<Vec<Listed>>>,
+    walking: Option<Task<Vec<PatternFile>>>,
     /// The files that have been read for their thumbnails, or why they could not be read.
     previews: FxHashMap<PathBuf, Result<WorldFile, Message>>,
     /// The one file that is being read, and its task.
@@ -45,7 +45,7 @@ impl FolderPage {
             self.walking =
                 Some(Task::spawn(wake.clone(), move |progress| folders::list(folders, progress)));
         }
-        if let Some(listing) = self.walking.as_ref().and_then(Task::finished) {
+        if let Some(listing) = self.walking.as_ref().and_then(Task::take_result) {
             self.walking = None;
             self.listing = listing.unwrap_or_else(|error| {
                 log::warn!("the library's folders could not be listed: {error}");
@@ -53,7 +53,7 @@ impl FolderPage {
             });
         }
         if let Some((path, task)) = &self.reading
-            && let Some(read) = task.finished()
+            && let Some(read) = task.take_result()
         {
             self.previews.insert(path.clone(), read.map_err(Message::from));
             self.reading = None;
@@ -63,7 +63,7 @@ impl FolderPage {
     /// Returns the indices of the files that have every word of `wanted`, which must be
     /// [searchable](crate::support::text::searchable).
     pub fn matches(&self, wanted: &str) -> Vec<usize> {
-        let is_match = |&index: &usize| has_every_word(&self.listing[index].words, wanted);
+        let is_match = |&index: &usize| has_every_word(&self.listing[index].search_text, wanted);
         (0..self.listing.len()).filter(is_match).collect()
     }
 
@@ -110,7 +110,7 @@ impl FolderPage {
             None => (None, String::new()),
         };
         let details = |ui: &mut Ui| {
-            ui.add(Label::new(widgets::fine_print(excerpt(&listed.place, 200))).truncate());
+            ui.add(Label::new(widgets::fine_print(excerpt(&listed.folder, 200))).truncate());
             ui.add(Label::new(widgets::fine_print(about)).truncate());
         };
         card::ui(ui, scene, &file_name(&listed.path), file, details, || self.open(index))
@@ -137,7 +137,7 @@ impl FolderPage {
     pub fn own_folders(&self, ui: &mut Ui, own: &[PathBuf]) -> Option<Action> {
         let mut asked = None;
         if ui.button(ui.say(msg!("library-add-folder"))).clicked() {
-            asked = Some(Action::AddFolder);
+            asked = Some(Action::AddLibraryFolder);
         }
         if !own.is_empty() {
             ui.menu_button(ui.say(msg!("library-remove-folder")), |ui| {
@@ -145,7 +145,7 @@ impl FolderPage {
                     let label = excerpt(&folder.to_string_lossy(), 80);
                     let button = widgets::labelled_button(Some(Icon::X), label.clone());
                     if ui.add(button).accessible_name(label).clicked() {
-                        asked = Some(Action::ForgetFolder(folder.clone()));
+                        asked = Some(Action::ForgetLibraryFolder(folder.clone()));
                     }
                 }
             });
@@ -161,7 +161,7 @@ impl FolderPage {
 fn in_brief(file: &WorldFile) -> Value {
     let world = &file.cases[0].world;
     let about = &file.style.about;
-    let mut parts = vec![Value::from(world.extent().size())];
+    let mut parts = vec![Value::from(world.content_bounds().size())];
     if let Some(rule) = world.rule() {
         parts.push(excerpt(&rule.to_string(), 30).into());
     }

@@ -13,7 +13,7 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::error::Error;
 use crate::formats::{self, ReadOptions, RuleFinder, WorldFile, apgcode};
-use crate::library::{Entry, LIBRARY};
+use crate::library::{LIBRARY, LibraryEntry};
 use crate::support::task::Waker;
 use crate::support::text::{excerpt, searchable};
 use crate::words::{Language, msg};
@@ -37,7 +37,7 @@ pub struct LibraryDialog {
 /// A built-in pattern, ready to be shown.
 struct BuiltIn {
     /// The pattern's kind, author and description.
-    entry: &'static Entry,
+    entry: &'static LibraryEntry,
     /// The pattern, with its name and description in the window's language.
     file: WorldFile,
     /// The name in the window's language.
@@ -52,7 +52,7 @@ fn opening(file: &WorldFile) -> Action {
 }
 
 impl BuiltIn {
-    fn of(entry: &'static Entry, language: Language) -> Option<Self> {
+    fn of(entry: &'static LibraryEntry, language: Language) -> Option<Self> {
         let mut file =
             entry.file().inspect_err(|error| log::warn!("{}: {error}", entry.name())).ok()?;
         let name = language.say(entry.name());
@@ -60,8 +60,9 @@ impl BuiltIn {
         file.style.about.comments = vec![language.say(entry.description())];
         let species = file.species();
         file.cases[0].world.apply_species_style(&species);
-        let said = [entry.name(), entry.description(), entry.kind.title(), entry.fact.message()]
-            .map(|words| language.say(words));
+        let said =
+            [entry.name(), entry.description(), entry.category.title(), entry.fact.message()]
+                .map(|words| language.say(words));
         let author = entry.author().unwrap_or_default();
         let words = searchable(&format!("{} {} {author}", said.join(" "), entry.name()));
         Some(Self { entry, file, name, words })
@@ -155,8 +156,8 @@ fn built_in_cards(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Ac
         ui.weak(ui.say(msg!("library-no-match")));
     }
     let mut chosen = None;
-    for group in matches.chunk_by(|one, next| one.entry.kind == next.entry.kind) {
-        widgets::section(ui, group[0].entry.kind.title());
+    for group in matches.chunk_by(|one, next| one.entry.category == next.entry.category) {
+        widgets::section(ui, group[0].entry.category.title());
         for card in group {
             chosen = card.ui(ui, scene).or(chosen);
         }
@@ -166,7 +167,7 @@ fn built_in_cards(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Ac
 
 /// Shows the object of a typed apgcode, under the rule on show if that rule has two states.
 fn apgcode_card(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Option<Action> {
-    let usual = scene.world().rule().filter(|rule| rule.is_plain()).unwrap_or_default();
+    let usual = scene.world().rule().filter(|rule| rule.is_two_state_table()).unwrap_or_default();
     let options = ReadOptions {
         rules: RuleFinder { usual, ..RuleFinder::default() },
         ..ReadOptions::default()

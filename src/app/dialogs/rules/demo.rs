@@ -10,7 +10,7 @@ use crate::formats::{self, ReadOptions, RuleFinder};
 use crate::geometry::{Rect, Size, size};
 use crate::life::Rule;
 use crate::support::progress::Progress;
-use crate::world::{Clip, Edit, Scatter, Stepper, World};
+use crate::world::{Clip, Edit, RandomFill, Stepper, World};
 
 const SIZE: Size = size(36, 24);
 const FRAME: Duration = Duration::from_millis(140);
@@ -76,12 +76,12 @@ impl Demo {
         let square = size(self.soup, self.soup);
         let mut corner = SIZE.half() - square.half();
         // A rule of one dimension writes its turns downwards, so its seed goes at the top.
-        if !self.rule.has_shapes() && self.soup <= 1 {
+        if !self.rule.is_birth_and_survival() && self.soup <= 1 {
             corner.y = 0;
         }
         let area = Rect::new(corner, square).intersection(Rect::at_origin(SIZE));
-        let scatter = Scatter::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
-        Edit::Scatter { area: area.unwrap_or_default(), scatter, seed: 2 }
+        let scatter = RandomFill::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
+        Edit::RandomFill { area: area.unwrap_or_default(), fill: scatter, seed: 2 }
     }
 
     fn next_world(&mut self) -> Result<World> {
@@ -116,10 +116,10 @@ mod tests {
     #[test]
     fn every_well_known_rule_has_something_to_show() {
         let is_dull = |named: &&crate::life::Named| {
-            let start = Demo::new(named.rule, named.soup, named.sample).start().unwrap();
+            let start = Demo::new(named.rule, named.soup_side, named.sample).start().unwrap();
             let later =
                 |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
-            later(20).population() == Some(0) || later(5).repeats(&later(4)).is_some()
+            later(20).population() == Some(0) || later(5).repeat_offset(&later(4)).is_some()
         };
         let dull: Vec<_> =
             crate::life::NAMED.iter().filter(is_dull).map(|named| named.names[0]).collect();

@@ -71,7 +71,7 @@ fn demo_of(rule: Rule) -> Demo {
         named.rule == rule || rule.file().is_some() && Some(named.title()) == rule.title()
     });
     match named {
-        Some(named) => Demo::new(rule, named.soup, named.sample),
+        Some(named) => Demo::new(rule, named.soup_side, named.sample),
         None => Demo::new(rule, USUAL_SOUP, None),
     }
 }
@@ -134,7 +134,7 @@ impl RulesDialog {
         let area = ScrollArea::vertical().id_salt("shapes").auto_shrink(false);
         let edited = area.show(ui, |ui| self.editor.ui(ui, base)).inner;
         if edited != base {
-            self.chosen = self.chosen.on_base(edited);
+            self.chosen = self.chosen.with_base(edited);
         }
     }
 
@@ -166,7 +166,7 @@ impl RulesDialog {
             && let Err(fault) = read
         {
             let spells_a_rule =
-                wanted.contains(['/', ',']) || Rule::file_named(&self.search).is_some();
+                wanted.contains(['/', ',']) || Rule::file_name_in(&self.search).is_some();
             form.refuse(if spells_a_rule { fault.message() } else { msg!("rules-no-match") });
             form.show_problems(ui);
         }

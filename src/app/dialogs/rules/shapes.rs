@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::app::theme;
 use crate::app::widgets::{self, Say};
 use crate::geometry::{Lattice, Pos, size};
-use crate::life::{Counts, Neighbourhood, Patch, Rule, Shape};
+use crate::life::{Counts, NeighbourShape, Neighbourhood, Patch, Rule};
 use crate::words::{Message, msg};
 
 /// The side of a neighbourhood's button, in points.
@@ -25,7 +25,7 @@ pub struct ShapeEditor {
 /// Carries `rule` over to another neighbourhood. A count is on there if any of its shapes is on.
 fn moved_to(rule: Rule, neighbourhood: Neighbourhood) -> Rule {
     let counts = [false, true].map(|is_alive| {
-        Counts::those(|count| {
+        Counts::from_fn(|count| {
             Patch::all()
                 .filter(|patch| patch.is_alive() == is_alive)
                 .any(|patch| rule.neighbourhood().count(patch) == count && rule.table().next(patch))
@@ -61,7 +61,7 @@ impl ShapeEditor {
             };
             self.moved = Some((source, rule));
         }
-        if !rule.has_shapes() {
+        if !rule.is_birth_and_survival() {
             return without_shapes(ui, rule);
         }
         let fates = [(false, msg!("shapes-birth")), (true, msg!("shapes-survival"))];
@@ -89,19 +89,19 @@ impl ShapeEditor {
             .selected(is_whole)
             .min_size(vec2(TILE, TILE));
         if ui.add(number).accessible_name(ui.say(&name)).clicked() {
-            rule = rule.with_fate(has_count, !is_whole);
+            rule = rule.with_next_state(has_count, !is_whole);
         }
         ui.add_space(6.0);
         if neighbourhood != Neighbourhood::Moore {
             let example = neighbourhood.example(count).with_middle(is_alive);
             let is_clicked = tile(ui, rule, example, msg!("shapes-any", count));
-            return if is_clicked { rule.with_fate(has_count, !is_whole) } else { rule };
+            return if is_clicked { rule.with_next_state(has_count, !is_whole) } else { rule };
         }
-        for shape in Shape::with_count(count) {
+        for shape in NeighbourShape::with_count(count) {
             let example = shape.example.with_middle(is_alive);
             if tile(ui, rule, example, msg!("shapes-shape", shape = shape.to_string())) {
-                let has_shape = |patch| has_count(patch) && Shape::of(patch) == shape;
-                rule = rule.with_fate(has_shape, !rule.table().next(example));
+                let has_shape = |patch| has_count(patch) && NeighbourShape::of(patch) == shape;
+                rule = rule.with_next_state(has_shape, !rule.table().next(example));
             }
         }
         rule
@@ -125,7 +125,7 @@ fn tile(ui: &mut Ui, rule: Rule, patch: Patch, name: Message) -> bool {
     ui.painter().rect(whole, 5.0, fill, rim, egui::StrokeKind::Inside);
     for step in rule.neighbourhood().steps().chain([Pos::default()]) {
         let [x, y] = rule.lattice().middle_of(step, size(1, 1));
-        let [width, height] = rule.lattice().span(size(1, 1));
+        let [width, height] = rule.lattice().page_size(size(1, 1));
         let middle =
             whole.center() + vec2((x - width / 2.0) as f32, (y - height / 2.0) as f32) * 8.0;
         let colour = if patch.has(step) { ink } else { ink.gamma_multiply(0.22) };

@@ -8,15 +8,15 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
 use crate::words::msg;
-use crate::workspace::{Forecast, LabRequest, Request, Travel};
+use crate::workspace::{CensusStatus, LabRequest, Request, Travel};
 
 /// Shows the page. A click on a kind of object highlights those objects, at a turn that has them.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let lab = &scene.workspace.lab;
-    let fate = match lab.forecast() {
-        Forecast::Known(fate) => fate,
-        Forecast::Refused(problem) => return widgets::warning(ui, problem),
-        Forecast::None | Forecast::Working(_) => {
+    let fate = match lab.census_status() {
+        CensusStatus::Known(fate) => fate,
+        CensusStatus::Refused(problem) => return widgets::warning(ui, problem),
+        CensusStatus::None | CensusStatus::Working(_) => {
             ui.weak(ui.say(msg!("lab-counting")));
             return;
         }
@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         }
         return;
     };
-    let is_early = scene.document().cursor() < remains.lifespan;
+    let is_early = scene.document().target_turn() < remains.lifespan;
     let go_there = || Action::Request(Request::Travel(Travel::To(remains.lifespan)));
     let go = egui::Button::new(ui.say(msg!("lab-go-to", turn = remains.lifespan)));
     if remains.lifespan > 0 && ui.add_enabled(is_early, go).clicked() {

@@ -19,7 +19,7 @@ pub fn ui(ui: &mut Ui, sweep: &SweepChart, height: f32) -> Option<u64> {
     let plot = paint_axes(ui, chart, whole);
     let scale = chart.scale();
     let to_screen = |(place, value)| {
-        plot.left_bottom() + plot.size() * vec2(scale.across(place), -scale.up(value))
+        plot.left_bottom() + plot.size() * vec2(scale.x_share(place), -scale.y_share(value))
     };
     let has_buttons = combinations.iter().map(Vec::len).sum::<usize>() <= MOST_BUTTONS;
     let mut clicked = None;
@@ -32,7 +32,7 @@ pub fn ui(ui: &mut Ui, sweep: &SweepChart, height: f32) -> Option<u64> {
         if !has_buttons {
             continue;
         }
-        for (place, ends) in line.spans() {
+        for (place, ends) in line.error_bars() {
             paint_error_bar(ui, ends.map(|value| to_screen((place, value))), colour);
         }
         for (index, (&point, &combination)) in line.points.iter().zip(combinations).enumerate() {
@@ -80,8 +80,8 @@ fn legend(ui: &mut Ui, chart: &Chart) {
 fn in_words(ui: &Ui, chart: &Chart, line: &ChartLine, index: usize) -> String {
     let (place, mean) = line.points[index];
     let [mean, margin] = [mean, line.margins[index]].map(|value| (value * 100.0).round() / 100.0);
-    let value = chart.across.label(place, ui.language());
-    let setting = chart.across.name();
+    let value = chart.x_axis.label(place, ui.language());
+    let setting = chart.x_axis.name();
     ui.say(msg!("sweep-point", setting, value, others = &line.name, mean, margin))
 }
 
@@ -93,26 +93,26 @@ fn paint_axes(ui: &Ui, chart: &Chart, whole: Rect) -> Rect {
     let font = FontId::proportional(11.0);
     let weak = ui.visuals().weak_text_color();
     let width_of = |text: &str| widgets::text_width(ui, text, font.clone());
-    let values = scale.marked_values(language);
+    let values = scale.y_ticks(language);
     let indent = values.iter().map(|(_, label)| width_of(label)).fold(12.0, f32::max) + 10.0;
     let plot = Rect::from_min_max(whole.min + vec2(indent, 10.0), whole.max - vec2(16.0, 36.0));
     let line = ui.visuals().widgets.noninteractive.bg_stroke;
     for (value, label) in values {
-        let y = (plot.bottom() - plot.height() * scale.up(value)).round();
+        let y = (plot.bottom() - plot.height() * scale.y_share(value)).round();
         painter.hline(plot.x_range(), y, line);
         painter.text(pos2(plot.left() - 8.0, y), Align2::RIGHT_CENTER, label, font.clone(), weak);
     }
-    let label_at = |place| chart.across.label(place, language);
-    let labels = scale.marked_places(10.0).into_iter().map(label_at);
+    let label_at = |place| chart.x_axis.label(place, language);
+    let labels = scale.x_ticks(10.0).into_iter().map(label_at);
     let widest = labels.map(|label| width_of(&label)).fold(0.0, f32::max);
-    for place in scale.marked_places(plot.width() / (1.3 * widest + 24.0)) {
-        let x = plot.left() + plot.width() * scale.across(place);
+    for place in scale.x_ticks(plot.width() / (1.3 * widest + 24.0)) {
+        let x = plot.left() + plot.width() * scale.x_share(place);
         painter.vline(x, plot.bottom()..=plot.bottom() + 4.0, line);
         let at = pos2(x, plot.bottom() + 6.0);
         painter.text(at, Align2::CENTER_TOP, label_at(place), font.clone(), weak);
     }
     let at = pos2(plot.center().x, whole.bottom());
-    let title = ui.say(chart.across.name());
+    let title = ui.say(chart.x_axis.name());
     painter.text(at, Align2::CENTER_BOTTOM, title, FontId::proportional(12.0), weak);
     plot
 }

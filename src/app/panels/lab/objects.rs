@@ -5,7 +5,7 @@ use egui::{Button, Label, ScrollArea, Ui, UiBuilder, vec2};
 use crate::app::action::{Action, Actions};
 use crate::app::canvas;
 use crate::app::widgets::{self, Say};
-use crate::experiment::Kind;
+use crate::experiment::ObjectKind;
 use crate::life::Rule;
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
@@ -30,7 +30,7 @@ impl ObjectTable<'_> {
     pub fn ui<'k>(
         &self,
         ui: &mut Ui,
-        row_at: impl Fn(usize) -> (&'k Kind, u64),
+        row_at: impl Fn(usize) -> (&'k ObjectKind, u64),
         actions: &mut Actions,
     ) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -48,7 +48,7 @@ impl ObjectTable<'_> {
     }
 
     /// Shows one row, and returns whether it was clicked.
-    fn row(&self, ui: &mut Ui, kind: &Kind, count: u64, actions: &mut Actions) -> bool {
+    fn row(&self, ui: &mut Ui, kind: &ObjectKind, count: u64, actions: &mut Actions) -> bool {
         let is_on = self.highlighted == Some(&kind.apgcode);
         let button = Button::selectable(is_on, "").min_size(vec2(ui.available_width(), ROW_HEIGHT));
         let name = ui.say(kind.title());
@@ -60,7 +60,7 @@ impl ObjectTable<'_> {
         });
         let corner = response.rect.min + vec2(4.0, 3.0);
         let picture = egui::Rect::from_min_size(corner, vec2(52.0, ROW_HEIGHT - 6.0));
-        if let Ok(world) = kind.portrait(self.rule) {
+        if let Ok(world) = kind.to_world(self.rule) {
             canvas::thumbnail(ui, picture, &world);
         }
         let rest = response.rect.with_min_x(picture.right() + 10.0).shrink2(vec2(0.0, 4.0));

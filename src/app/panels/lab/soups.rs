@@ -7,7 +7,7 @@ use super::objects::ObjectTable;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
-use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Search, check_rule};
+use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, SoupSearch, check_census_rule};
 use crate::support::text::excerpt;
 use crate::words::msg;
 use crate::workspace::LabRequest;
@@ -41,12 +41,12 @@ impl SoupsPage {
             self.form(ui, scene, actions);
         }
         let Some(search) = lab.search() else { return widgets::remark(ui, msg!("soups-about")) };
-        if let Some(reason) = &search.cut_short {
+        if let Some(reason) = &search.stop_reason {
             widgets::warning(ui, reason);
         }
-        search.look(|found| {
+        search.with_results(|found| {
             let Some(tally) = &found.tally else { return };
-            let Search { rule, seed, .. } = search.plan;
+            let SoupSearch { rule, seed, .. } = search.plan;
             let seed = seed.to_string();
             widgets::remark(ui, msg!("soups-so-far", tally, rule = rule.short_name(), seed));
             let rows = found.finds.len();
@@ -83,7 +83,7 @@ impl SoupsPage {
             form.optional(ui, field.hint(msg!("more-any-seed")), &mut self.seed, 0..=u64::MAX);
         });
         let rule = scene.world().rule().unwrap_or_default();
-        let refusal = check_rule(rule).err();
+        let refusal = check_census_rule(rule).err();
         if let Some(refusal) = &refusal {
             widgets::warning(ui, refusal.message());
         }
@@ -93,7 +93,7 @@ impl SoupsPage {
         if start.clicked() || (can_start && form.submitted) {
             let Self { soups, symmetry, seed } = *self;
             let seed = seed.unwrap_or_else(fresh_seed);
-            let search = Search { rule, symmetry, seed, soups, turns: DEFAULT_TURNS };
+            let search = SoupSearch { rule, symmetry, seed, soups, turns: DEFAULT_TURNS };
             actions.push(Action::Lab(LabRequest::Search(search)));
         }
     }

@@ -9,12 +9,12 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField, parse_optional};
 use crate::error::{Error, Result};
-use crate::experiment::{Measure, Probabilities, Settings, Summary, Sweep, spelled_species};
+use crate::experiment::{Measure, Probabilities, Summary, Sweep, SweepSettings, spelled_species};
 use crate::geometry::{Rect, Size, size};
-use crate::life::{Edges, EdgesWish};
+use crate::life::{Edges, RequestedEdges};
 use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
-use crate::workspace::{LabRequest, Running};
+use crate::workspace::{ExperimentRun, LabRequest};
 use crate::world::{MAX_TURN, Model, ModelKind, fresh_seed, parse_lives, parse_species};
 
 /// The most cells of a world whose size is proposed. A larger world would make the first chart slow
@@ -22,7 +22,7 @@ use crate::world::{MAX_TURN, Model, ModelKind, fresh_seed, parse_lives, parse_sp
 const LARGEST_USUAL: u128 = 64 * 64;
 
 /// A sweep that is under way or has ended, with its results so far.
-type SweepRun = Running<Sweep, Vec<Summary>>;
+type SweepRun = ExperimentRun<Sweep, Vec<Summary>>;
 
 /// The page's state.
 #[derive(Default)]
@@ -45,7 +45,8 @@ impl SweepFields {
     /// Proposes a sweep of worlds like the world on show.
     fn like(scene: &Scene) -> Self {
         let world = scene.world();
-        let own = world.area().map(Rect::size).filter(|size| size.cells() <= LARGEST_USUAL);
+        let own =
+            world.bounded_area().map(Rect::size).filter(|size| size.cell_count() <= LARGEST_USUAL);
         let Size { width, height } = own.unwrap_or(size(20, 20));
         let mut texts = vec![(msg!("sweep-size"), format!("{width}x{height}"))];
         match world.model() {
@@ -88,15 +89,15 @@ impl SweepFields {
             ModelKind::Life => {
                 let ranges = self.list(msg!("sweep-probability"), Probabilities::from_str)?;
                 let finder = scene.tab().rule_finder();
-                Settings::Life {
+                SweepSettings::Life {
                     probabilities: ranges.into_iter().flat_map(|range| range.0).collect(),
                     rules: self.list(msg!("sweep-rule"), |rule| finder.rule(rule))?,
-                    edges: self.list(msg!("sweep-edges"), EdgesWish::read)?,
+                    edges: self.list(msg!("sweep-edges"), RequestedEdges::read)?,
                     turns: self
                         .read(msg!("sweep-turns"), |text| parse_whole(text, 0..=MAX_TURN))?,
                 }
             }
-            ModelKind::Ecosystem => Settings::Ecosystem {
+            ModelKind::Ecosystem => SweepSettings::Ecosystem {
                 species: self.list(msg!("sweep-species"), parse_species)?,
                 lives: self.list(msg!("sweep-lives"), parse_lives)?,
             },
@@ -142,7 +143,7 @@ impl SweepPage {
             if let Some(running) = running {
                 self.results(ui, running, height, actions);
             }
-            if let Some(progress) = running.and_then(Running::progress) {
+            if let Some(progress) = running.and_then(ExperimentRun::progress) {
                 if widgets::progress_row(ui, progress.fraction(), msg!("lab-stop")) {
                     actions.push(Action::Lab(LabRequest::StopSweep));
                 }
@@ -156,7 +157,7 @@ impl SweepPage {
                 Ok(sweep) => {
                     actions.extend([Action::DismissNotice, Action::Lab(LabRequest::Sweep(sweep))])
                 }
-                Err(problem) => actions.push(Action::Complain(problem.into())),
+                Err(problem) => actions.push(Action::ShowProblem(problem.into())),
             }
         }
         self.fields = Some(fields);
@@ -165,7 +166,7 @@ impl SweepPage {
     /// Returns the index of the measure to chart: the chosen measure if `sweep` has it, or else the
     /// last.
     fn measure_of(&self, sweep: &Sweep) -> usize {
-        sweep.place_of(self.measure).unwrap_or(sweep.measures().len() - 1)
+        sweep.measure_index(self.measure).unwrap_or(sweep.measures().len() - 1)
     }
 
     fn results(&mut self, ui: &mut Ui, running: &SweepRun, height: f32, actions: &mut Actions) {
@@ -175,13 +176,13 @@ impl SweepPage {
             sweep.measures().iter().rev().map(|&measure| (measure, measure.message())).collect();
         self.measure = widgets::segmented(ui, sweep.measures()[self.measure_of(sweep)], &measures)
             .or(self.measure);
-        let drawn = running.look(|all| sweep.chart(all, self.measure_of(sweep), language));
+        let drawn = running.with_results(|all| sweep.chart(all, self.measure_of(sweep), language));
         if let Some(combination) = super::chart::ui(ui, &drawn, height) {
             actions.push(Action::Lab(LabRequest::OpenRun { combination, language }));
         }
         let seed = sweep.seed().to_string();
         widgets::remark(ui, msg!("sweep-caption", title = drawn.chart.title, seed));
-        if let Some(reason) = &running.cut_short {
+        if let Some(reason) = &running.stop_reason {
             widgets::warning(ui, reason);
         }
     }

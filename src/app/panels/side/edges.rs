@@ -6,7 +6,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::geometry::{Axis, Size, size};
-use crate::life::{Edges, EdgesWish, MAX_SIDE, Surface, Tube};
+use crate::life::{Edges, MAX_SIDE, RequestedEdges, Surface, Tube};
 use crate::words::{Message, msg};
 use crate::workspace::Request;
 
@@ -45,7 +45,7 @@ fn kind_of(edges: Edges) -> Edges {
 /// Returns the size for a world whose edges change to `edges`. An endless side gets room around its
 /// cells, and the other sides stay as they are.
 fn size_for(edges: Edges, scene: &Scene, surface: Surface) -> Size {
-    let pattern = scene.world().extent().size();
+    let pattern = scene.world().content_bounds().size();
     let [width, height] = [Axis::X, Axis::Y].map(|axis| match surface.size.along(axis) {
         0 => pattern.along(axis).saturating_add(16).clamp(20, MAX_SIDE),
         side => side,
@@ -78,24 +78,26 @@ pub fn ui(
         _ => msg!("surface.tip"),
     };
     widgets::remark(ui, tip);
-    let mut wish = (chosen != current).then_some(EdgesWish { edges: chosen, size: None });
+    let mut wish = (chosen != current).then_some(RequestedEdges { edges: chosen, size: None });
     if let Edges::Shifted { along, by } = surface.edges {
         let side = surface.size.along(along).max(2);
         let shift = by.rem_euclid(side as i64) as u64;
         let field = TextField::new(msg!("surface-shift"), 60.0);
         form.row(ui, msg!("surface-shift"), |form, ui| {
             if let Some(by) = form.whole(ui, field, shift, 1..=side - 1) {
-                wish =
-                    Some(EdgesWish { edges: Edges::Shifted { along, by: by as i64 }, size: None });
+                wish = Some(RequestedEdges {
+                    edges: Edges::Shifted { along, by: by as i64 },
+                    size: None,
+                });
             }
         });
     }
     if !plain.iter().any(|(edges, _)| *edges == current) {
         form.field_row(ui, msg!("surface-spelled"), |form, ui, field| {
-            wish = form.field(ui, field, &surface.to_string(), EdgesWish::read).or(wish);
+            wish = form.field(ui, field, &surface.to_string(), RequestedEdges::read).or(wish);
         });
     }
-    if let Some(EdgesWish { edges, size }) = wish {
+    if let Some(RequestedEdges { edges, size }) = wish {
         let size = size.unwrap_or(size_for(edges, scene, surface));
         actions.push(Action::Request(Request::Reshape { edges: Some(edges), size: Some(size) }));
     }

@@ -64,14 +64,14 @@ impl SidePanel {
         ui.scope(|ui| match scene.world().model() {
             Model::Life(life) => rule::ui(ui, scene, life.rule(), actions),
             Model::Ecosystem(_) => {
-                if scene.room.is_tall && scene.document().case_count() == 1 {
+                if scene.shape.is_tall && scene.document().case_count() == 1 {
                     widgets::section(ui, msg!("rule"));
                     widgets::remark(ui, msg!("rule-ecosystem"));
                 }
                 species::ui(ui, scene, actions);
             }
         });
-        if let Some(rule) = scene.world().palette() {
+        if let Some(rule) = scene.world().multistate_rule() {
             ui.scope(|ui| states::ui(ui, scene, rule, actions));
         }
         ui.scope(|ui| random::ui(ui, scene, actions));

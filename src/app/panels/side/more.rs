@@ -45,7 +45,7 @@ impl More {
         ui.spacing_mut().item_spacing.y = 0.0;
         for command in [Command::Case(CaseCommand::AddCase), Command::Study(StudyCommand::Check)] {
             if scene.allows(command) {
-                buttons::quiet(ui, scene, command, actions);
+                buttons::frameless(ui, scene, command, actions);
             }
         }
     }

@@ -29,11 +29,11 @@ pub fn ui(ui: &mut Ui, scene: &Scene, current: Rule, actions: &mut Actions) {
         None
     };
     form.show_problems(ui);
-    if let Some(hint) = current.hint() {
+    if let Some(hint) = current.order_hint() {
         let text = RichText::new(ui.say(hint)).small().color(ui.visuals().warn_fg_color);
         ui.add(Label::new(text).wrap());
     }
-    let rule = typed.map_or(preset, |base| current.on_base(base));
+    let rule = typed.map_or(preset, |base| current.with_base(base));
     if rule != current {
         actions.push(Action::Request(Request::Rule(rule)));
     }
@@ -132,7 +132,7 @@ fn parse_counts(typed: &str, neighbourhood: Neighbourhood) -> Result<Counts> {
     let digits = typed.chars().filter(|c| !matches!(c, ' ' | ','));
     let listed = digits.map(|c| parse_whole(&c.to_string(), 0..=neighbourhood.size().into()));
     let listed = listed.collect::<Result<Vec<_>>>()?;
-    Ok(Counts::those(|count| listed.contains(&count.into())))
+    Ok(Counts::from_fn(|count| listed.contains(&count.into())))
 }
 
 /// Adds fields for the counts of birth and of survival, for a rule that x, y and z cannot spell.

@@ -25,7 +25,7 @@ impl SizeSteppers {
     /// Shows the two steppers, with the button that links them in between.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         widgets::section(ui, msg!("size"));
-        let old = scene.world().area().map(|area| area.size());
+        let old = scene.world().bounded_area().map(|area| area.size());
         let is_tube = scene.world().tube().is_some();
         let is_linked = !is_tube
             && old.is_none_or(|old| old.width == old.height)
@@ -69,7 +69,7 @@ fn stepper(
 ) -> Option<Size> {
     // The endless side of a tube is 0.
     let tube = scene.world().tube();
-    let old = scene.world().area().map(|area| area.size()).or(tube.map(Tube::size));
+    let old = scene.world().bounded_area().map(|area| area.size()).or(tube.map(Tube::size));
     let length = old.map(|old| old.along(axis)).filter(|&length| length > 0);
     let resized = |length: u64| match (old, axis) {
         (Some(old), Axis::X) if !is_linked => size(length, old.height),

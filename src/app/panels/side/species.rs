@@ -10,7 +10,7 @@ use crate::app::controls::Brush;
 use crate::app::scene::Scene;
 use crate::app::theme;
 use crate::app::widgets::{self, InputForm, Say};
-use crate::document::{Operation, StepName};
+use crate::document::{Operation, UndoStepName};
 use crate::ecosystem::{MAX_LIFE, SWATCHES, Species};
 use crate::support::text::excerpt;
 use crate::words::msg;
@@ -48,7 +48,7 @@ fn heading(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             let mut names = (table.list().len() + 1..).map(|number| format!("s{number}"));
             let name = names.find(|name| table.find(name).is_none()).unwrap_or_default();
             actions.push(Action::SetBrush(brush_with(&name, scene)));
-            actions.push(Action::operate(StepName::NewSpecies, Operation::AddSpecies(name)));
+            actions.push(Action::operate(UndoStepName::NewSpecies, Operation::AddSpecies(name)));
         }
         ui.label(widgets::fine_print(ui.say(msg!("species-weight"))));
     });
@@ -109,8 +109,8 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
     let mut form = InputForm::default();
     form.field_row(ui, msg!("species-weight"), |form, ui, field| {
         if let Some(weight) = form.whole(ui, field, species.weight.into(), 0..=MAX_WEIGHT) {
-            let reweigh = Operation::Reweigh(name.clone(), weight as u32);
-            actions.push(Action::operate(StepName::Weight, reweigh));
+            let reweigh = Operation::SetWeight(name.clone(), weight as u32);
+            actions.push(Action::operate(UndoStepName::Weight, reweigh));
         }
     });
     widgets::remark(ui, msg!("species-weight.tip"));
@@ -122,7 +122,7 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
         if let Some(new) = form.field(ui, field, name, parse).flatten() {
             actions.push(Action::SetBrush(brush_with(&new, scene)));
             let rename = Operation::RenameSpecies { old: name.clone(), new };
-            actions.push(Action::operate(StepName::Renaming, rename));
+            actions.push(Action::operate(UndoStepName::Renaming, rename));
         }
     });
     // A removed species leaves its cells to another, so the last species cannot be removed.
@@ -132,7 +132,7 @@ fn editor(ui: &mut Ui, scene: &Scene, species: &Species, actions: &mut Actions) 
     let button = widgets::labelled_button(Some(Icon::Trash2), label.clone());
     if ui.add(button).accessible_name(label).clicked() {
         let remove = Operation::RemoveSpecies(name.clone());
-        actions.push(Action::operate(StepName::SpeciesRemoval, remove));
+        actions.push(Action::operate(UndoStepName::SpeciesRemoval, remove));
         ui.close();
     }
     widgets::remark(ui, msg!("species-remove.tip", heir = excerpt(&heir.name, 30)));
@@ -149,7 +149,7 @@ fn colour_buttons(ui: &mut Ui, species: &Species, actions: &mut Actions) {
         ui.painter().rect(rect.shrink(2.0), 7.0, theme::colour(colour), rim, StrokeKind::Outside);
         if response.clicked() && !is_current {
             let recolour = Operation::Recolour(species.name.clone(), colour);
-            actions.push(Action::operate(StepName::Colour, recolour));
+            actions.push(Action::operate(UndoStepName::Colour, recolour));
         }
     }
 }

@@ -19,7 +19,7 @@ pub const ROW_HEIGHT: f32 = 30.0;
 pub fn list(id: &str, scene: &Scene) -> ScrollArea {
     ScrollArea::vertical()
         .id_salt(id)
-        .max_height(if scene.room.is_tall { 7.5 } else { 4.5 } * ROW_HEIGHT)
+        .max_height(if scene.shape.is_tall { 7.5 } else { 4.5 } * ROW_HEIGHT)
 }
 
 /// Returns the place of the coloured square in `row`.

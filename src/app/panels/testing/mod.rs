@@ -12,9 +12,9 @@ use crate::app::commands::StudyCommand;
 use crate::app::exercise::ExerciseKind;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
-use crate::judge::{Finding, MissingProtection, Outcome, Verdict, report};
+use crate::judge::{Conclusion, MissingProtection, TestOutcome, Verdict, report};
 use crate::words::msg;
-use crate::workspace::{Review, Stage, Subject, TestRequest, Testing};
+use crate::workspace::{MarkingRequest, MarkingRun, MarkingStage, MarkingSubject, Review};
 
 /// The panel on the right while a test is open.
 #[derive(Default)]
@@ -24,10 +24,10 @@ pub struct TestingPanel {
 }
 
 /// Returns the panel's width in a window `window` points wide.
-pub fn width(testing: &Testing, window: f32) -> f32 {
+pub fn width(testing: &MarkingRun, window: f32) -> f32 {
     let has_compiler_text =
         testing.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
-    let is_wide = testing.subject == Subject::Class || has_compiler_text;
+    let is_wide = testing.subject == MarkingSubject::Class || has_compiler_text;
     (window * 0.45).min(if is_wide { 620.0 } else { 300.0 })
 }
 
@@ -40,7 +40,7 @@ fn colour_of(ui: &Ui, verdict: Verdict) -> egui::Color32 {
 }
 
 /// Adds a button that makes `request` when clicked.
-fn request_button(ui: &mut Ui, button: Button, request: TestRequest, actions: &mut Actions) {
+fn request_button(ui: &mut Ui, button: Button, request: MarkingRequest, actions: &mut Actions) {
     if ui.add(button).clicked() {
         actions.push(Action::Test(request));
     }
@@ -48,9 +48,9 @@ fn request_button(ui: &mut Ui, button: Button, request: TestRequest, actions: &m
 
 impl TestingPanel {
     /// Shows the state of `testing`, and for a class its table.
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, testing: &Testing, actions: &mut Actions) {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, testing: &MarkingRun, actions: &mut Actions) {
         widgets::from_the_right(ui, 28.0, |ui| title(ui, testing, actions));
-        let is_class = testing.subject == Subject::Class;
+        let is_class = testing.subject == MarkingSubject::Class;
         let height = if is_class { ui.available_height() * 0.45 } else { f32::INFINITY };
         let area = ScrollArea::vertical().id_salt("state").max_height(height);
         area.auto_shrink([false, true]).show(ui, |ui| overview(ui, scene, testing, actions));
@@ -62,43 +62,43 @@ impl TestingPanel {
 }
 
 /// Adds, from the right, the buttons that close and repeat the test, and the name of its subject.
-fn title(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
+fn title(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
     if widgets::named_icon(ui, Icon::X, msg!("testing-close")).clicked() {
-        actions.push(Action::Test(TestRequest::Close));
+        actions.push(Action::Test(MarkingRequest::Close));
     }
-    if matches!(testing.stage, Stage::Finished | Stage::Stopped(_))
+    if matches!(testing.stage, MarkingStage::Finished | MarkingStage::Stopped(_))
         && widgets::named_icon(ui, Icon::RefreshCw, msg!("testing-again")).clicked()
     {
-        actions.push(Action::Test(TestRequest::Run));
+        actions.push(Action::Test(MarkingRequest::Run));
     }
     let name = Label::new(RichText::new(testing.name()).heading()).truncate();
     widgets::rest_from_the_left(ui, |ui| ui.add(name));
 }
 
 /// Shows the exercise, how far the test has come, and its result in brief.
-fn overview(ui: &mut Ui, scene: &Scene, testing: &Testing, actions: &mut Actions) {
+fn overview(ui: &mut Ui, scene: &Scene, testing: &MarkingRun, actions: &mut Actions) {
     let label = ui.say(msg!("testing-exercise", exercise = scene.settings.exercise.name()));
     let button = widgets::labelled_button(Some(Icon::SlidersHorizontal), label).truncate();
     buttons::command(ui, scene, StudyCommand::Exercise, button, actions);
     stage(ui, testing, actions);
     match (testing.subject, testing.rows.get(&0)) {
-        (Subject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),
-        (Subject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
+        (MarkingSubject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),
+        (MarkingSubject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
         _ => {}
     }
     for remark in &testing.remarks {
         widgets::remark(ui, remark);
     }
     // While consent is wanted, `stage` has shown this warning already.
-    if !matches!(testing.stage, Stage::NeedsConsent)
-        && let Some(warning) = MissingProtection::warning(&testing.gaps)
+    if !matches!(testing.stage, MarkingStage::NeedsConsent)
+        && let Some(warning) = MissingProtection::warning(&testing.missing_protections)
     {
         widgets::remark(ui, warning);
     }
 }
 
 /// Says at the bottom of the panel why the chosen submission was not accepted.
-fn chosen_failure(ui: &mut Ui, testing: &Testing) {
+fn chosen_failure(ui: &mut Ui, testing: &MarkingRun) {
     let failed = testing.chosen_row().filter(|row| row.outcome.verdict() != Verdict::Accepted);
     let Some(row) = failed else { return };
     let area = widgets::scroll_area(ui.available_height() * 0.4).auto_shrink([false, true]);
@@ -113,35 +113,35 @@ fn chosen_failure(ui: &mut Ui, testing: &Testing) {
 }
 
 /// Shows the request for consent, the progress, or why the test stopped.
-fn stage(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
+fn stage(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
     match &testing.stage {
-        Stage::NeedsConsent => {
-            if let Some(warning) = MissingProtection::warning(&testing.gaps) {
+        MarkingStage::NeedsConsent => {
+            if let Some(warning) = MissingProtection::warning(&testing.missing_protections) {
                 widgets::warning(ui, warning);
             }
             ui.label(ui.say(msg!("testing-trust")));
             let button = Button::new(ui.say(msg!("testing-run-anyway")));
-            request_button(ui, button, TestRequest::Run, actions);
+            request_button(ui, button, MarkingRequest::Run, actions);
         }
-        Stage::Running { task, .. } => {
+        MarkingStage::Running { task, .. } => {
             let fraction = task.progress().fraction();
             ui.label(ui.say(match (testing.subject, fraction) {
-                (Subject::Class, _) => msg!("testing-marking"),
+                (MarkingSubject::Class, _) => msg!("testing-marking"),
                 (_, None) => msg!("testing-building"),
                 (_, Some(..1.0)) => msg!("testing-running"),
                 (_, Some(_)) => msg!("testing-shrinking"),
             }));
             if widgets::progress_row(ui, fraction, msg!("answer-cancel")) {
-                actions.push(Action::Test(TestRequest::Cancel));
+                actions.push(Action::Test(MarkingRequest::Cancel));
             }
         }
-        Stage::Finished => {}
-        Stage::Stopped(reason) => widgets::warning(ui, reason),
+        MarkingStage::Finished => {}
+        MarkingStage::Stopped(reason) => widgets::warning(ui, reason),
     }
 }
 
 /// Shows the verdict on a single program, with advice.
-fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions) {
+fn program(ui: &mut Ui, scene: &Scene, outcome: &TestOutcome, actions: &mut Actions) {
     ui.add_space(6.0);
     let verdict = outcome.verdict();
     let colour = colour_of(ui, verdict);
@@ -155,7 +155,7 @@ fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions)
     compiler_text(ui, outcome);
     if outcome.failure().is_some() && !matches!(scene.tab().review, Some(Review::Program(_))) {
         let button = Button::new(ui.say(msg!("testing-show")));
-        request_button(ui, button, TestRequest::Show(0), actions);
+        request_button(ui, button, MarkingRequest::Show(0), actions);
     }
     if outcome.failure().is_some() && outcome.passed == 0 && outcome.mistake().is_none() {
         // A program that fails everything, by no known mistake, may be for another exercise.
@@ -169,8 +169,8 @@ fn program(ui: &mut Ui, scene: &Scene, outcome: &Outcome, actions: &mut Actions)
 }
 
 /// Shows what the compiler said about a program that did not build.
-fn compiler_text(ui: &mut Ui, outcome: &Outcome) {
-    if let Finding::Unbuilt { said, .. } = &outcome.finding
+fn compiler_text(ui: &mut Ui, outcome: &TestOutcome) {
+    if let Conclusion::Unbuilt { compiler_output: said, .. } = &outcome.conclusion
         && !said.is_empty()
     {
         widgets::code_frame(ui).show(ui, |ui| {
@@ -180,11 +180,11 @@ fn compiler_text(ui: &mut Ui, outcome: &Outcome) {
 }
 
 /// Sums up a class's verdicts. Once marking has ended, a button saves the report.
-fn tally(ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
+fn tally(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
     ui.horizontal_wrapped(|ui| {
         if testing.progress().is_none() {
             let save = widgets::primary(ui, None, ui.say(msg!("testing-save-report")));
-            request_button(ui, save, TestRequest::SaveReport(ui.language()), actions);
+            request_button(ui, save, MarkingRequest::SaveReport(ui.language()), actions);
         }
         ui.label(ui.sentence(report::tally(testing.rows.values())));
     });

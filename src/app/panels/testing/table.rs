@@ -11,9 +11,9 @@ use strum::VariantArray;
 use super::colour_of;
 use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, Say};
-use crate::judge::Row;
+use crate::judge::ClassRow;
 use crate::judge::report::Column;
-use crate::workspace::{TestRequest, Testing};
+use crate::workspace::{MarkingRequest, MarkingRun};
 
 /// A row has room for two lines of text.
 const ROW_HEIGHT: f32 = 34.0;
@@ -55,9 +55,9 @@ fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f3
 
 impl ClassTable {
     /// Shows the headings and the rows in view. A click on a row shows that submission.
-    pub fn ui(&mut self, ui: &mut Ui, testing: &Testing, actions: &mut Actions) {
+    pub fn ui(&mut self, ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
         self.headings(ui);
-        let mut rows: Vec<(usize, &Row)> =
+        let mut rows: Vec<(usize, &ClassRow)> =
             testing.rows.iter().map(|(&place, row)| (place, row)).collect();
         match self.sorted_by {
             // The rows are in the order of their names already.
@@ -77,7 +77,7 @@ impl ClassTable {
         list.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
             for &(place, row) in &rows[shown] {
                 if show_row(ui, row, testing.chosen == Some(place)) {
-                    actions.push(Action::Test(TestRequest::Show(place)));
+                    actions.push(Action::Test(MarkingRequest::Show(place)));
                 }
             }
         });
@@ -109,11 +109,11 @@ impl ClassTable {
 }
 
 /// Shows a submission's row, and returns whether it was clicked.
-fn show_row(ui: &mut Ui, row: &Row, is_chosen: bool) -> bool {
+fn show_row(ui: &mut Ui, row: &ClassRow, is_chosen: bool) -> bool {
     let (whole, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let text_of = |&column: &Column| {
-        if column == Column::Name { row.short_name() } else { column.of(row, ui.language()) }
+        if column == Column::Name { row.short_name() } else { column.text(row, ui.language()) }
     };
     let texts: Vec<String> = Column::VARIANTS.iter().map(text_of).collect();
     let spoken =

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, children, leaf, leaf_window,
+    Address, Fold, LEAF_LEVEL, Leaf, Quadtree, address, branch, children, leaf, leaf_window,
     quadrant_offset, reaching_window, rows,
 };
 use super::{EVERYWHERE, MAX_LEVEL, MAX_NODES, Plane, out_of_reach, too_intricate};
@@ -28,7 +28,7 @@ impl Plane {
 
     /// Returns a plane on which every cell of `area` is alive.
     pub fn solid(area: Rect) -> Result<Self> {
-        if area.size().cells() == 0 {
+        if area.size().cell_count() == 0 {
             return Ok(Self::default());
         } else if !EVERYWHERE.covers(area) {
             return Err(out_of_reach());
@@ -64,7 +64,7 @@ impl Plane {
             }
             leaf(turned)
         };
-        let mut of_branch = |parts: [Tree; 4], level| {
+        let mut of_branch = |parts: [Quadtree; 4], level| {
             let sources = [0, 1, 2, 3].map(|quadrant| source(quadrant % 2, quadrant / 2, 2));
             branch(sources.map(|(x, y)| parts[y * 2 + x].clone()), level)
         };
@@ -74,8 +74,8 @@ impl Plane {
         turned.moved(match transform {
             Transform::Clockwise => pos(height, 0),
             Transform::Anticlockwise => pos(0, width),
-            Transform::LeftRight => pos(width, 0),
-            Transform::TopBottom => pos(0, height),
+            Transform::FlipLeftRight => pos(width, 0),
+            Transform::FlipTopBottom => pos(0, height),
         })
     }
 
@@ -95,7 +95,7 @@ impl Plane {
 
     /// Moves a centred root by a few cells, and returns it with its new level. Unlike a plane, the
     /// root may pass the plane's reach, before and after.
-    pub fn nudged_tree(root: Tree, level: u32, by: Pos) -> Result<(Tree, u32)> {
+    pub fn nudged_tree(root: Quadtree, level: u32, by: Pos) -> Result<(Quadtree, u32)> {
         let moved =
             Self::trimmed(root, level).scrolled_as_a_torus((level + 1).min(MAX_LEVEL), by)?;
         Ok((moved.root, moved.level))
@@ -110,10 +110,10 @@ impl Plane {
 
 fn combine(
     operation: SetOperation,
-    pair: [&Tree; 2],
+    pair: [&Quadtree; 2],
     level: u32,
-    memo: &mut FxHashMap<[Address; 2], Tree>,
-) -> Tree {
+    memo: &mut FxHashMap<[Address; 2], Quadtree>,
+) -> Quadtree {
     let key = pair.map(address);
     match (operation, key) {
         (SetOperation::Union, [0, _]) => return pair[1].clone(),
@@ -148,7 +148,7 @@ fn combine(
 type CellSpan = [[u64; 2]; 2];
 
 /// Returns a square of `level` in which the cells of `span` are alive.
-fn solid(span: CellSpan, level: u32, memo: &mut FxHashMap<(CellSpan, u32), Tree>) -> Tree {
+fn solid(span: CellSpan, level: u32, memo: &mut FxHashMap<(CellSpan, u32), Quadtree>) -> Quadtree {
     let [first, last] = span;
     if let Some(known) = memo.get(&(span, level)) {
         return known.clone();
@@ -178,11 +178,11 @@ fn solid(span: CellSpan, level: u32, memo: &mut FxHashMap<(CellSpan, u32), Tree>
 /// Returns the square of `level` that lies `offset`, modulo its side, into a square of four such
 /// trees.
 fn window(
-    four: [&Tree; 4],
+    four: [&Quadtree; 4],
     offset: [u64; 2],
     level: u32,
-    memo: &mut FxHashMap<[Address; 4], Tree>,
-) -> Result<Tree> {
+    memo: &mut FxHashMap<[Address; 4], Quadtree>,
+) -> Result<Quadtree> {
     let offset = offset.map(|along| along & (u64::MAX >> (64 - level)));
     // Leaving out what the window misses keeps empty windows, most of a sparse pattern's, from
     // counting as nodes.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tree::{Address, Fold, LEAF_LEVEL, Leaf, Tree, address, branch, leaf};
+use super::tree::{Address, Fold, LEAF_LEVEL, Leaf, Quadtree, address, branch, leaf};
 use super::{EVERYWHERE, MAX_NODES, Plane, SetOperation, out_of_reach, too_intricate};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos, size};
@@ -45,8 +45,8 @@ pub struct PlaneBuilder {
     /// The leaves that are not yet in a part, by their column and row among the leaves.
     gathered: FxHashMap<Pos, Leaf>,
     /// The leaves and the branches made so far, so that an equal one is shared and not made again.
-    leaves: FxHashMap<Leaf, Tree>,
-    branches: FxHashMap<[Address; 4], Tree>,
+    leaves: FxHashMap<Leaf, Quadtree>,
+    branches: FxHashMap<[Address; 4], Quadtree>,
     /// How many nodes have been made.
     nodes: usize,
 }
@@ -59,7 +59,7 @@ impl PlaneBuilder {
             return Err(out_of_reach());
         } else if length >= LONG_RUN {
             let line = Plane::solid(run)?;
-            self.count(line.nodes())?;
+            self.count(line.node_count())?;
             return self.add_part(line);
         }
         for column in run.left >> LEAF_LEVEL..=(run.right - 1) >> LEAF_LEVEL {
@@ -99,8 +99,8 @@ impl PlaneBuilder {
             rank += 1;
         }
         // A union can have more nodes than its pieces together.
-        let all_nodes = || self.parts.iter().map(|(part, _)| part.nodes()).sum::<usize>();
-        if rank > 8 && all_nodes() + part.nodes() > MAX_NODES {
+        let all_nodes = || self.parts.iter().map(|(part, _)| part.node_count()).sum::<usize>();
+        if rank > 8 && all_nodes() + part.node_count() > MAX_NODES {
             return Err(too_intricate());
         }
         self.parts.push((part, rank));
@@ -135,7 +135,7 @@ impl PlaneBuilder {
     }
 
     /// Makes a tree of `level` from leaves whose places count from the root's corner.
-    fn assemble(&mut self, leaves: &mut [(Pos, Leaf)], level: u32) -> Result<Tree> {
+    fn assemble(&mut self, leaves: &mut [(Pos, Leaf)], level: u32) -> Result<Quadtree> {
         let Some(&(_, rows)) = leaves.first() else { return Ok(None) };
         let known = self.leaves.len() + self.branches.len();
         if level == LEAF_LEVEL {

@@ -19,18 +19,21 @@ pub use algebra::SetOperation;
 pub use builder::PlaneBuilder;
 pub use pattern::Pattern;
 pub use pattern_builder::PatternBuilder;
-use tree::{Fold, LEAF_LEVEL, Node, Tree, branch, children};
+use tree::{Fold, LEAF_LEVEL, Node, Quadtree, branch, children};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, pos};
 use crate::words::msg;
 
 /// No coordinate on the plane is further from 0.
-// RENAME: MAX_COORDINATE
-pub const REACH: i64 = 1 << 62;
+pub const MAX_COORDINATE: i64 = 1 << 62;
 /// Every cell of the plane.
-pub const EVERYWHERE: Rect =
-    Rect { left: -REACH, top: -REACH, right: REACH + 1, bottom: REACH + 1 };
+pub const EVERYWHERE: Rect = Rect {
+    left: -MAX_COORDINATE,
+    top: -MAX_COORDINATE,
+    right: MAX_COORDINATE + 1,
+    bottom: MAX_COORDINATE + 1,
+};
 /// The level of the smallest root, which is a branch.
 pub const MIN_LEVEL: u32 = LEAF_LEVEL + 1;
 /// The level of a root that holds the whole plane.
@@ -52,7 +55,7 @@ pub fn out_of_reach() -> Error {
 /// The live cells of the plane. The root is centred on the origin and as small as it can be.
 #[derive(Clone, Debug)]
 pub struct Plane {
-    root: Tree,
+    root: Quadtree,
     level: u32,
     /// The number of distinct nodes, once any clone has counted them.
     nodes: Arc<OnceLock<usize>>,
@@ -66,10 +69,13 @@ impl Default for Plane {
 
 impl Plane {
     /// Makes a plane from a root that is centred on the origin, and of level 5 to 64.
-    pub fn from_tree(root: Tree, level: u32) -> Result<Self> {
+    pub fn from_tree(root: Quadtree, level: u32) -> Result<Self> {
         let half = 1u64 << (level - 1);
         let within = |node: &Arc<Node>| {
-            node.span.as_flattened().iter().all(|offset| offset.abs_diff(half) <= REACH as u64)
+            node.span
+                .as_flattened()
+                .iter()
+                .all(|offset| offset.abs_diff(half) <= MAX_COORDINATE as u64)
         };
         if root.as_ref().is_none_or(within) {
             Ok(Self::trimmed(root, level))
@@ -79,7 +85,7 @@ impl Plane {
     }
 
     /// Makes a plane from a centred root, dropping the empty space around its middle.
-    fn trimmed(mut root: Tree, mut level: u32) -> Self {
+    fn trimmed(mut root: Quadtree, mut level: u32) -> Self {
         let is_central = |node: &Arc<Node>, level: u32| {
             node.span.as_flattened().iter().all(|offset| matches!(offset >> (level - 2), 1 | 2))
         };
@@ -93,12 +99,12 @@ impl Plane {
     }
 
     /// Returns the root, which is centred on the origin, and its level.
-    pub fn root(&self) -> (&Tree, u32) {
+    pub fn root(&self) -> (&Quadtree, u32) {
         (&self.root, self.level)
     }
 
     /// Returns the same cells in a root of at least `level`.
-    fn padded(&self, level: u32) -> Tree {
+    fn padded(&self, level: u32) -> Quadtree {
         tree::padded(self.root.clone(), self.level, level)
     }
 
@@ -138,8 +144,7 @@ impl Plane {
     }
 
     /// Counts the distinct nodes, which measure how intricate the pattern is.
-    // RENAME: node_count
-    pub fn nodes(&self) -> usize {
+    pub fn node_count(&self) -> usize {
         *self.nodes.get_or_init(|| {
             let mut leaves = 0;
             let mut branches = 0;
@@ -151,7 +156,7 @@ impl Plane {
 
     /// Returns about how much memory the nodes take, with their counters and the allocator's share.
     pub fn bytes(&self) -> usize {
-        self.nodes() * (size_of::<Node>() + 32)
+        self.node_count() * (size_of::<Node>() + 32)
     }
 }
 

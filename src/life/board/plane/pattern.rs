@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::scan::scan_bands;
-use super::tree::{self, Address, LEAF_LEVEL, Tree, address, quadrant_offset};
+use super::tree::{self, Address, LEAF_LEVEL, Quadtree, address, quadrant_offset};
 use super::{MIN_LEVEL, Plane, SetOperation, live_area, offset_by};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Viewport, pos};
@@ -12,24 +12,21 @@ use crate::life::Board;
 use crate::life::layers::{MAX_LAYERS, gather, spread};
 
 /// The states of a leaf's cells, row by row.
-// RENAME: LeafStates
-pub type Tile = [[u8; 16]; 16];
+pub type LeafStates = [[u8; 16]; 16];
 
 /// Cells of any states on the plane. Layers after its last are empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pattern(Vec<Plane>);
 
 /// The same square of every layer.
-// RENAME: LayerTrees
-pub type Trees = [Tree; MAX_LAYERS];
+pub type LayerTrees = [Quadtree; MAX_LAYERS];
 
 /// The same square of every layer, borrowed.
 #[derive(Clone, Copy)]
-// RENAME: LayeredSquare
-pub struct Stack<'a>([&'a Tree; MAX_LAYERS]);
+pub struct LayeredSquare<'a>([&'a Quadtree; MAX_LAYERS]);
 
-impl<'a> Stack<'a> {
-    pub fn of(trees: &'a Trees) -> Self {
+impl<'a> LayeredSquare<'a> {
+    pub fn of(trees: &'a LayerTrees) -> Self {
         Self(trees.each_ref())
     }
 
@@ -51,8 +48,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Returns the states of a square of a leaf's level.
-    // RENAME: leaf_states
-    pub fn tile(self) -> Tile {
+    pub fn leaf_states(self) -> LeafStates {
         let mut halves = [[0u64; 2]; 16];
         for (layer, leaf) in self.0.into_iter().enumerate().filter(|(_, leaf)| leaf.is_some()) {
             for (halves, row) in halves.iter_mut().zip(tree::rows(leaf)) {
@@ -65,15 +61,14 @@ impl<'a> Stack<'a> {
 }
 
 /// Packs a leaf's states into so many layers.
-// RENAME: trees_of_leaf
-pub fn trees_of_tile(tile: &Tile, layers: usize) -> Trees {
+pub fn trees_of_leaf(tile: &LeafStates, layers: usize) -> LayerTrees {
     let halves: [[u64; 2]; 16] = bytemuck::cast(*tile);
     let rows = |layer| halves.map(|row| u16::from_le_bytes(row.map(|eight| gather(eight, layer))));
     std::array::from_fn(|layer| if layer < layers { tree::leaf(rows(layer)) } else { None })
 }
 
 /// Makes a square of `level` from its quadrants, in every layer.
-pub fn trees_of_quadrants(mut four: [Trees; 4], level: u32) -> Trees {
+pub fn trees_of_quadrants(mut four: [LayerTrees; 4], level: u32) -> LayerTrees {
     std::array::from_fn(|layer| {
         tree::branch(four.each_mut().map(|trees| trees[layer].take()), level)
     })
@@ -112,8 +107,7 @@ impl Pattern {
     }
 
     /// Returns these cells together with those of `other`, none of which lies on one of them.
-    // RENAME: disjoint_union
-    pub fn beside(&self, other: &Self) -> Self {
+    pub fn disjoint_union(&self, other: &Self) -> Self {
         let layers = 0..self.0.len().max(other.0.len());
         layers
             .map(|layer| self.layer(layer).combine(SetOperation::Union, &other.layer(layer)))
@@ -131,12 +125,12 @@ impl Pattern {
     }
 
     /// Returns a root for each layer, centred on the origin, and the level that they all have.
-    pub fn roots(&self) -> (Trees, u32) {
+    pub fn roots(&self) -> (LayerTrees, u32) {
         let level = self.0.first().map_or(MIN_LEVEL, |occupied| occupied.level);
         (std::array::from_fn(|layer| self.0.get(layer)?.padded(level)), level)
     }
 
-    pub fn from_roots(roots: Trees, level: u32) -> Result<Self> {
+    pub fn from_roots(roots: LayerTrees, level: u32) -> Result<Self> {
         roots.into_iter().map(|root| Plane::from_tree(root, level)).collect()
     }
 
@@ -144,7 +138,7 @@ impl Pattern {
     /// with how often it occurs.
     pub fn count_states(&self, counts: &mut [u128]) {
         let (roots, level) = self.roots();
-        let mut squares = vec![(Stack::of(&roots), 1u128)];
+        let mut squares = vec![(LayeredSquare::of(&roots), 1u128)];
         for _ in LEAF_LEVEL..level {
             let mut parts = FxHashMap::default();
             for (square, times) in squares {
@@ -155,7 +149,7 @@ impl Pattern {
             squares = parts.into_values().collect();
         }
         for (square, times) in squares {
-            for &state in square.tile().as_flattened().iter().filter(|&&state| state > 0) {
+            for &state in square.leaf_states().as_flattened().iter().filter(|&&state| state > 0) {
                 counts[usize::from(state)] = counts[usize::from(state)].saturating_add(times);
             }
         }
@@ -164,7 +158,7 @@ impl Pattern {
     /// Gives each block that is not empty the state of one such cell.
     pub fn sample_states(&self, view: Viewport, states: &mut [u8]) {
         let (roots, level) = self.roots();
-        let root = Stack::of(&roots);
+        let root = LayeredSquare::of(&roots);
         // The root alone may straddle blocks, for it is centred.
         for quadrant in 0..4 {
             let corner = offset_by(Plane::corner(level), quadrant_offset(quadrant, level));
@@ -181,29 +175,29 @@ impl Pattern {
         let (roots, level) = self.roots();
         let corner = Plane::corner(level);
 
-        let mut visit_leaves = |leaves: &[(i64, Stack)], top: i64| {
+        let mut visit_leaves = |leaves: &[(i64, LayeredSquare)], top: i64| {
             let leaves: Vec<_> =
-                leaves.iter().map(|&(left, square)| (left, square.tile())).collect();
+                leaves.iter().map(|&(left, square)| (left, square.leaf_states())).collect();
             (0..16).try_for_each(|row| scan_row(&leaves, row, top + row as i64, visit))
         };
         scan_bands(
-            &[(corner.x, Stack::of(&roots))],
+            &[(corner.x, LayeredSquare::of(&roots))],
             corner.y,
             level,
-            Stack::occupied_quadrant,
+            LayeredSquare::occupied_quadrant,
             &mut visit_leaves,
         )
     }
 }
 
 /// Samples a square of `level` at `corner`. Of a square no larger than a block, one cell is enough.
-fn sample(square: Stack, corner: Pos, level: u32, view: Viewport, states: &mut [u8]) {
+fn sample(square: LayeredSquare, corner: Pos, level: u32, view: Viewport, states: &mut [u8]) {
     let Some(node) = square.0[0] else { return };
     if live_area(node, corner).intersection(view.cells()).is_none() {
         return;
     }
     if level == LEAF_LEVEL {
-        let tile = square.tile();
+        let tile = square.leaf_states();
         let cells = tile.as_flattened().iter().zip(0..).filter(|(state, _)| **state > 0);
         for (&state, index) in cells.take(if level <= view.shift { 1 } else { usize::MAX }) {
             let at = corner + pos(index % 16, index / 16);
@@ -223,7 +217,7 @@ fn sample(square: Stack, corner: Pos, level: u32, view: Viewport, states: &mut [
 
 /// Visits the runs in one `row` of leaves that lie side by side, each given with its left edge.
 fn scan_row(
-    tiles: &[(i64, Tile)],
+    tiles: &[(i64, LeafStates)],
     row: usize,
     y: i64,
     visit: &mut dyn FnMut(Pos, u64, u8) -> Result<()>,

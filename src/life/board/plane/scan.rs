@@ -1,7 +1,7 @@
 //! Copies cells between a quadtree and flat forms: boards, runs and samples.
 
 use super::tree::{
-    LEAF_LEVEL, Leaf, Node, NodeContent, Tree, branch, children, leaf, quadrant_offset,
+    LEAF_LEVEL, Leaf, Node, NodeContent, Quadtree, branch, children, leaf, quadrant_offset,
 };
 use super::{EVERYWHERE, Plane, live_area, offset_by, out_of_reach};
 use crate::error::Result;
@@ -49,7 +49,7 @@ impl Plane {
     /// Returns the cells of `area` as a board.
     pub fn to_board(&self, area: Rect) -> Result<Board> {
         let mut board = Board::new(area.size())?;
-        self.stamp(&mut board, area.corner(), true);
+        self.stamp(&mut board, area.top_left(), true);
         Ok(board)
     }
 
@@ -98,7 +98,7 @@ impl Plane {
 }
 
 /// Returns the square of `level` whose corner is `at` on a board. No cell is alive outside `live`.
-fn tree_of(board: &Board, live: Rect, at: Pos, level: u32) -> Tree {
+fn tree_of(board: &Board, live: Rect, at: Pos, level: u32) -> Quadtree {
     if level == LEAF_LEVEL {
         let mut rows = Leaf::default();
         for y in at.y.max(live.top)..(at.y + 16).min(live.bottom) {
@@ -116,7 +116,7 @@ fn tree_of(board: &Board, live: Rect, at: Pos, level: u32) -> Tree {
 }
 
 fn descend(
-    tree: &Tree,
+    tree: &Quadtree,
     corner: Pos,
     level: u32,
     area: Rect,

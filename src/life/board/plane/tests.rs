@@ -30,7 +30,7 @@ proptest! {
         moved.for_each_run(&mut |start, length| builder.add_run(start, length)).unwrap();
         prop_assert!(builder.finish().unwrap() == moved);
 
-        let view = Viewport::over(cells.area().moved(to), shift);
+        let view = Viewport::covering(cells.area().moved(to), shift);
         let mut density = vec![0; view.columns() * view.rows()];
         moved.sample(view, &mut density);
         let mut occupied = vec![false; density.len()];
@@ -47,7 +47,7 @@ fn limits_are_messages_and_populations_are_exact() {
     assert!(glider.clone().advance(1000).unwrap_err().to_string().contains("2^62"));
     glider = world("bo$2bo$3o!");
     glider.advance(i64::MAX as u64).unwrap();
-    assert_eq!((glider.population(), glider.extent().left >> 60), (Some(5), 2));
+    assert_eq!((glider.population(), glider.content_bounds().left >> 60), (Some(5), 2));
     assert!(glider.advance(1).unwrap_err().to_string().contains("2^63"));
     assert_eq!(Plane::solid(EVERYWHERE).unwrap().population(), ((1 << 63) + 1) * ((1 << 63) + 1));
 }

@@ -14,14 +14,13 @@ pub const LEAF_LEVEL: u32 = 4;
 pub type Leaf = [u16; 16];
 
 /// A square of cells. `None` is an empty square of any level.
-// RENAME: Quadtree
-pub type Tree = Option<Arc<Node>>;
+pub type Quadtree = Option<Arc<Node>>;
 
 #[derive(Debug)]
 pub enum NodeContent {
     Leaf(Leaf),
     /// North-west, north-east, south-west, south-east.
-    Branch([Tree; 4]),
+    Branch([Quadtree; 4]),
 }
 
 /// A square that has at least one live cell.
@@ -44,7 +43,7 @@ impl Node {
 /// What tells nodes apart in memos. It is valid only while the tree is kept alive.
 pub type Address = usize;
 
-pub fn address(tree: &Tree) -> Address {
+pub fn address(tree: &Quadtree) -> Address {
     tree.as_ref().map_or(0, |node| Arc::as_ptr(node) as Address)
 }
 
@@ -54,7 +53,7 @@ pub fn quadrant_offset(quadrant: usize, level: u32) -> [u64; 2] {
 }
 
 /// Makes a tree of one leaf.
-pub fn leaf(rows: Leaf) -> Tree {
+pub fn leaf(rows: Leaf) -> Quadtree {
     let top = rows.iter().position(|&row| row != 0)?;
     let bottom = rows.iter().rposition(|&row| row != 0)?;
     let columns = rows.iter().fold(0, |any, row| any | row);
@@ -66,7 +65,7 @@ pub fn leaf(rows: Leaf) -> Tree {
 }
 
 /// Makes a tree of `level` from its four quadrants.
-pub fn branch(children: [Tree; 4], level: u32) -> Tree {
+pub fn branch(children: [Quadtree; 4], level: u32) -> Quadtree {
     let mut population = 0u128;
     let mut span = [[u64::MAX; 2], [0; 2]];
     for (quadrant, child) in children.iter().enumerate() {
@@ -85,7 +84,7 @@ pub fn branch(children: [Tree; 4], level: u32) -> Tree {
 }
 
 /// Returns the same cells, centred in a square of the `wanted` level.
-pub fn padded(mut root: Tree, level: u32, wanted: u32) -> Tree {
+pub fn padded(mut root: Quadtree, level: u32, wanted: u32) -> Quadtree {
     for level in level..wanted {
         let around = |quadrant: usize| {
             let mut parts = [None, None, None, None];
@@ -98,8 +97,8 @@ pub fn padded(mut root: Tree, level: u32, wanted: u32) -> Tree {
 }
 
 /// Returns the quadrants of a branch. Those of an empty square are empty.
-pub fn children(tree: &Tree) -> &[Tree; 4] {
-    static EMPTY: [Tree; 4] = [None, None, None, None];
+pub fn children(tree: &Quadtree) -> &[Quadtree; 4] {
+    static EMPTY: [Quadtree; 4] = [None, None, None, None];
     match tree.as_deref() {
         Some(Node { content: NodeContent::Branch(children), .. }) => children,
         _ => &EMPTY,
@@ -107,7 +106,7 @@ pub fn children(tree: &Tree) -> &[Tree; 4] {
 }
 
 /// Returns the cells of a leaf. Those of an empty square are dead.
-pub fn rows(tree: &Tree) -> Leaf {
+pub fn rows(tree: &Quadtree) -> Leaf {
     match tree.as_deref() {
         Some(Node { content: NodeContent::Leaf(rows), .. }) => *rows,
         _ => [0; 16],
@@ -116,7 +115,7 @@ pub fn rows(tree: &Tree) -> Leaf {
 
 /// Takes a square of four trees, and a window of one tree's size that lies `offset` into it.
 /// Returns the four, with those emptied whose live cells do not reach into the window.
-pub fn reaching_window(four: [&Tree; 4], offset: [u64; 2]) -> [&Tree; 4] {
+pub fn reaching_window(four: [&Quadtree; 4], offset: [u64; 2]) -> [&Quadtree; 4] {
     std::array::from_fn(|quadrant| {
         let reaches = |node: &Arc<Node>| {
             [quadrant % 2, quadrant / 2].into_iter().enumerate().all(|(axis, half)| match half {
@@ -156,7 +155,7 @@ impl<'a, T: Clone> Fold<'a, T> {
         Self { memo: FxHashMap::default(), empty, of_leaf, of_branch }
     }
 
-    pub fn of(&mut self, tree: &Tree, level: u32) -> T {
+    pub fn of(&mut self, tree: &Quadtree, level: u32) -> T {
         let Some(node) = tree else { return self.empty.clone() };
         // A node that nothing else holds cannot be met twice.
         let shared = Arc::strong_count(node) > 1;

@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos, size};
 use crate::life::engine::hashlife::pages::prefetch;
 use crate::life::engine::{Engine, Turns};
-use crate::life::{Board, Life, Plane, Table, bits_at};
+use crate::life::{Board, Life, Plane, RuleTable, bits_at};
 use crate::support::progress::Progress;
 use crate::support::threads;
 
@@ -100,7 +100,7 @@ impl ActiveTiles {
     pub const ROUND: u64 = 4;
 
     /// Takes the tables for even turns and for odd ones. Neither may give birth in empty space.
-    pub fn new(tables: [Table; 2]) -> Self {
+    pub fn new(tables: [RuleTable; 2]) -> Self {
         Self::at_level(CompiledRule::of(tables), Level::new())
     }
 
@@ -204,14 +204,14 @@ impl ActiveTiles {
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(board.words_mut());
         for tile in self.occupied_tiles() {
             // A row of a tile is three whole bytes.
-            let corner = area_of(tile).corner() - area.corner();
+            let corner = area_of(tile).top_left() - area.top_left();
             let start = corner.y as usize * pitch + corner.x as usize / 8;
             for y in 0..SIDE as usize {
                 let row = (tile.cells.row(y + RIM) >> RIM).to_le_bytes();
                 bytes[start + y * pitch..][..3].copy_from_slice(&row[..3]);
             }
         }
-        Ok((board, area.corner()))
+        Ok((board, area.top_left()))
     }
 
     fn occupied_tiles(&self) -> impl Iterator<Item = &Tile> {
@@ -247,7 +247,7 @@ impl ActiveTiles {
         let tile = *self.index.entry(at).or_insert(new);
         if tile == new {
             self.tiles.push(Tile { at, ..Tile::default() });
-            for (side, step) in Rect::AROUND.cells().enumerate() {
+            for (side, step) in Rect::AROUND_ORIGIN.cells().enumerate() {
                 if let Some(&near) = self.index.get(&(at + step)) {
                     self.tiles[new as usize].around[side] = near;
                     self.tiles[near as usize].around[8 - side] = new;

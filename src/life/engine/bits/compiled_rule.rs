@@ -2,7 +2,7 @@
 //! such rules reads it.
 
 use super::logic::{LookupTables, Polynomial};
-use crate::life::{Neighbourhood, Patch, Rule, Table};
+use crate::life::{Neighbourhood, Patch, Rule, RuleTable};
 
 /// A rule's tables for even and for odd turns, as vector logic.
 #[derive(Clone)]
@@ -26,13 +26,13 @@ pub enum LogicForm {
 
 impl CompiledRule {
     /// Compiles the tables for even turns and for odd ones.
-    pub fn of(tables: [Table; 2]) -> Self {
+    pub fn of(tables: [RuleTable; 2]) -> Self {
         let form = match tables.map(|table| table.counts(Neighbourhood::Moore)) {
             _ if tables == [Rule::CONWAY.table(); 2] => LogicForm::Conway,
             [Some(even), Some(odd)] => LogicForm::Counts([even, odd].map(Polynomial::of)),
             _ => {
                 let upside_down =
-                    tables.map(|table| Table::from_fn(|patch| table.next(patch.upside_down())));
+                    tables.map(|table| RuleTable::from_fn(|patch| table.next(patch.upside_down())));
                 LogicForm::Lookup(
                     [tables, upside_down].map(|pair| pair.map(LookupTables::of)).into(),
                 )

@@ -57,15 +57,15 @@ impl Engine for GrowingBox {
     fn advance(&mut self, life: &mut Life, turns: Turns, progress: &Progress) -> Result<()> {
         let Some(area) = life.bounds().map(|live| live.grown(MARGIN)) else { return Ok(()) };
         let mut board = life.planes().layer(0).to_board(area)?;
-        let mut corner = area.corner();
+        let mut corner = area.top_left();
         let mut now = turns.start;
         while now < turns.end
             && let Some(live) = board.bounds()
         {
             if !board.area().covers(live.grown(STRETCH as i64)) {
                 let wider = live.grown(MARGIN);
-                board = board.placed(wider.size(), -wider.corner())?;
-                corner = corner + wider.corner();
+                board = board.placed(wider.size(), -wider.top_left())?;
+                corner = corner + wider.top_left();
             }
             if turns.end - now <= STRETCH {
                 self.kernel.advance_board(&mut board, false, now..turns.end, progress)?;
@@ -78,7 +78,7 @@ impl Engine for GrowingBox {
             now += STRETCH;
 
             let awake = changed_windows(&before, &board);
-            let cells = board.size().cells();
+            let cells = board.size().cell_count();
             if self.tiles.cost_in_cells(awake.len()) < cells {
                 self.tiles.load_board(&board, &awake, now);
                 now = self.advance_tiles(now..turns.end, cells, progress)?;

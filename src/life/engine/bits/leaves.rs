@@ -13,7 +13,7 @@ use super::compiled_rule::{CompiledRule, RulePhase};
 use super::square::BitSquare;
 use crate::error::Result;
 use crate::life::engine::hashlife::{Id, Leaves, NodeCache, NodeStore, Slot};
-use crate::life::tree::{self, Fold, LEAF_LEVEL, Leaf, Tree, leaf_window};
+use crate::life::tree::{self, Fold, LEAF_LEVEL, Leaf, Quadtree, leaf_window};
 use crate::life::{Pattern, Plane};
 
 impl Leaves for CompiledRule {
@@ -42,7 +42,7 @@ impl Leaves for CompiledRule {
     }
 
     fn slots_for(cells: &Pattern) -> usize {
-        cells.layer(0).nodes()
+        cells.layer(0).node_count()
     }
 
     fn import(cells: &Pattern, cache: &mut NodeCache) -> (Id, u32) {
@@ -61,7 +61,7 @@ impl Leaves for CompiledRule {
 }
 
 /// Copies a square out of the store, each distinct part once.
-fn tree_of(store: &NodeStore, id: Id, level: u32, memo: &mut FxHashMap<Id, Tree>) -> Tree {
+fn tree_of(store: &NodeStore, id: Id, level: u32, memo: &mut FxHashMap<Id, Quadtree>) -> Quadtree {
     if id == 0 {
         return None;
     } else if let Some(known) = memo.get(&id) {

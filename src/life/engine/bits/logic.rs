@@ -10,7 +10,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::geometry::pos;
-use crate::life::{Counts, Patch, Table};
+use crate::life::{Counts, Patch, RuleTable};
 use crate::support::simd::look_up;
 
 /// A word or a vector of cells.
@@ -198,7 +198,7 @@ impl<V: Bits> Logic<V> for ByCounts<V> {
 pub struct LookupTables(pub [[u8; 16]; 4]);
 
 impl LookupTables {
-    pub fn of(table: Table) -> Self {
+    pub fn of(table: RuleTable) -> Self {
         let mut bytes = [[0; 16]; 4];
         for patch in Patch::all().filter(|&patch| table.next(patch)) {
             let bits = |steps: &[(i64, i64)]| {

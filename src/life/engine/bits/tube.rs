@@ -49,8 +49,9 @@ impl TubeEngine {
             let mut board = ahead.to_board(area)?;
             self.0.advance_board(&mut board, tube.wraps, turns.clone(), progress)?;
             let kept = tube.part(start, done_until);
-            let piece = board.placed(kept.size(), area.corner() - kept.corner())?;
-            later = later.combine(SetOperation::Union, &Plane::from_board(&piece, kept.corner())?);
+            let piece = board.placed(kept.size(), area.top_left() - kept.top_left())?;
+            later =
+                later.combine(SetOperation::Union, &Plane::from_board(&piece, kept.top_left())?);
             let behind = tube.part(live.start, (done_until - margin).clamp(live.start, live.end));
             ahead = ahead.masked(SetOperation::Without, behind);
         }

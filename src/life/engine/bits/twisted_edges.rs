@@ -28,7 +28,7 @@ impl Engine for TwistedEdges {
                 .into_iter()
                 .flat_map(|y| (-1..=area.right).map(move |x| pos(x, y)));
             let columns = (0..area.bottom).flat_map(|y| [pos(-1, y), pos(area.right, y)]);
-            let source_and_target = |at| Some((edges.inside(area, at)? + INSET, at + INSET));
+            let source_and_target = |at| Some((edges.cell_at(area, at)? + INSET, at + INSET));
             ringed.copy_cells(rows.chain(columns).filter_map(source_and_target));
             self.0.advance_board(&mut ringed, false, turn..turn + 1, progress)?;
         }

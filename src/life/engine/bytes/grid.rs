@@ -87,7 +87,7 @@ impl ByteGrid {
         ];
         for at in above_and_below.into_iter().chain(sides).flat_map(Rect::cells) {
             self.now[layout.index(at)] =
-                edges.inside(area, at).map_or(0, |inside| self.now[layout.index(inside)]);
+                edges.cell_at(area, at).map_or(0, |inside| self.now[layout.index(inside)]);
         }
     }
 

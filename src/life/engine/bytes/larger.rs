@@ -12,7 +12,7 @@ use super::{GridKernel, GridPlacement};
 use crate::error::Result;
 use crate::geometry::{Rect, pos};
 use crate::life::engine::Turns;
-use crate::life::{Family, Larger, Rule};
+use crate::life::{Family, LargerThanLife, Rule};
 use crate::support::progress::Progress;
 use crate::support::threads;
 
@@ -23,7 +23,7 @@ const MAX_TAP_SHIFT: i64 = 2 * MAX_SUMS as i64;
 
 /// A Larger than Life rule, with the cheapest way to count its neighbourhood.
 pub struct LargerKernel {
-    rule: &'static Larger,
+    rule: &'static LargerThanLife,
     /// One plan, and a second if there are triangles that point the other way.
     plans: Vec<SumPlan>,
     /// The count of a cell whose neighbours are all in state 0.
@@ -61,12 +61,13 @@ impl GridKernel for LargerKernel {
     ) -> Result<()> {
         let layout = grid.layout;
         let area = layout.area();
-        let by_parity = [0, 1].map(|turn| self.rule.fates(placement.is_endless.then_some(turn)));
+        let by_parity =
+            [0, 1].map(|turn| self.rule.count_ranges(placement.is_endless.then_some(turn)));
         let steps_everywhere = grid.is_joined() || self.rule.has_b0() && !placement.is_endless;
         // The rectangles around the cells that are not in state 0, now and a turn before.
         let mut live = Some(area);
         let mut stale: Option<Rect> = None;
-        threads::within_pool_if(layout.size.cells() >= PARALLEL_CELLS, || {
+        threads::within_pool_if(layout.size.cell_count() >= PARALLEL_CELLS, || {
             for turn in turns {
                 let source = match live {
                     _ if steps_everywhere => area.grown(layout.rim as i64),
@@ -132,7 +133,7 @@ impl LargerTurn<'_> {
             let band = Rect { top, bottom: top + (rows.len() / pitch) as i64, ..target };
             dispatch!(level, _simd => self.step_band(band, rows, progress))
         };
-        if target.size().cells() < PARALLEL_CELLS {
+        if target.size().cell_count() < PARALLEL_CELLS {
             return work(0, rows);
         }
         let each = height.div_ceil(rayon::current_num_threads());
@@ -232,7 +233,7 @@ impl LargerTurn<'_> {
 
 /// Fills `weights` with what each cell adds to a count, beyond what a cell in state 0 would.
 #[inline(always)]
-fn weigh(rule: &Larger, cells: &[u8], weights: &mut [i8]) {
+fn weigh(rule: &LargerThanLife, cells: &[u8], weights: &mut [i8]) {
     let pairs = weights.iter_mut().zip(cells);
     if rule.has_state_weights() {
         pairs.for_each(|(weight, &state)| {

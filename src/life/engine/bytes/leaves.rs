@@ -9,7 +9,9 @@ use crate::error::Result;
 use crate::life::Pattern;
 use crate::life::engine::hashlife::{Id, Leaves, NodeCache, NodeStore, Slot};
 use crate::life::layers::{MAX_LAYERS, layers_for};
-use crate::life::pattern::{Stack, Tile, Trees, trees_of_quadrants, trees_of_tile};
+use crate::life::pattern::{
+    LayerTrees, LayeredSquare, LeafStates, trees_of_leaf, trees_of_quadrants,
+};
 use crate::life::tree::{Address, LEAF_LEVEL};
 
 /// The slots that a pattern's leaf of 16 × 16 cells takes here: its leaves and the branches above.
@@ -74,17 +76,19 @@ impl Leaves for Stencil {
     fn slots_for(cells: &Pattern) -> usize {
         let (roots, level) = cells.roots();
         let mut seen = FxHashMap::default();
-        fold(Stack::of(&roots), level, &mut seen, &mut |_| 0);
+        fold(LayeredSquare::of(&roots), level, &mut seen, &mut |_| 0);
         seen.len() * SLOTS_IN_A_TILE
     }
 
     fn import(cells: &Pattern, cache: &mut NodeCache) -> (Id, u32) {
         let (roots, level) = cells.roots();
         let mut store = |part: SquareContent| match part {
-            SquareContent::Tile(square) => import_part(cache, &square.tile(), [0, 0], LEAF_LEVEL),
+            SquareContent::Tile(square) => {
+                import_part(cache, &square.leaf_states(), [0, 0], LEAF_LEVEL)
+            }
             SquareContent::Branch(ids) => cache.branch(ids),
         };
-        (fold(Stack::of(&roots), level, &mut FxHashMap::default(), &mut store), level)
+        (fold(LayeredSquare::of(&roots), level, &mut FxHashMap::default(), &mut store), level)
     }
 
     fn export(&self, store: &NodeStore, root: Id, level: u32) -> Result<Pattern> {
@@ -94,13 +98,13 @@ impl Leaves for Stencil {
 }
 
 enum SquareContent<'a> {
-    Tile(Stack<'a>),
+    Tile(LayeredSquare<'a>),
     Branch([Id; 4]),
 }
 
 /// Gives `store` each distinct square once, children first.
 fn fold(
-    square: Stack,
+    square: LayeredSquare,
     level: u32,
     memo: &mut FxHashMap<[Address; MAX_LAYERS], Id>,
     store: &mut impl FnMut(SquareContent) -> Id,
@@ -127,7 +131,12 @@ fn corner_of(quadrant: usize, [x, y]: [usize; 2], level: u32) -> [usize; 2] {
 }
 
 /// Enters in the cache the square of that level that lies at `corner` of a tile.
-fn import_part(cache: &mut NodeCache, tile: &Tile, corner @ [x, y]: [usize; 2], level: u32) -> Id {
+fn import_part(
+    cache: &mut NodeCache,
+    tile: &LeafStates,
+    corner @ [x, y]: [usize; 2],
+    level: u32,
+) -> Id {
     if level == Stencil::LEVEL {
         let row = |row: usize| bytemuck::cast::<_, [u32; 4]>(tile[y + row])[x / 4];
         return cache.leaf([row(0), row(1), row(2), row(3), 0, 0, 0, 0]);
@@ -141,7 +150,7 @@ fn import_part(cache: &mut NodeCache, tile: &Tile, corner @ [x, y]: [usize; 2], 
 fn export_part(
     store: &NodeStore,
     id: Id,
-    tile: &mut Tile,
+    tile: &mut LeafStates,
     corner @ [x, y]: [usize; 2],
     level: u32,
 ) {
@@ -164,17 +173,17 @@ fn trees_of(
     id: Id,
     level: u32,
     layers: usize,
-    memo: &mut FxHashMap<Id, Trees>,
-) -> Trees {
+    memo: &mut FxHashMap<Id, LayerTrees>,
+) -> LayerTrees {
     if id == 0 {
-        return Trees::default();
+        return LayerTrees::default();
     } else if let Some(known) = memo.get(&id) {
         return known.clone();
     }
     let made = if level == LEAF_LEVEL {
-        let mut tile = Tile::default();
+        let mut tile = LeafStates::default();
         export_part(store, id, &mut tile, [0, 0], level);
-        trees_of_tile(&tile, layers)
+        trees_of_leaf(&tile, layers)
     } else {
         trees_of_quadrants(
             store.children(id).map(|child| trees_of(store, child, level - 1, layers, memo)),

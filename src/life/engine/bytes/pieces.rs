@@ -44,9 +44,9 @@ impl<K: GridKernel> Pieces<K> {
             let too_large = |_| Error::Limit(msg!("states-piece-too-large", size = piece.size()));
             let boards =
                 cells.to_boards(area, layers_for(life.rule().states())).map_err(too_large)?;
-            let placement = GridPlacement { corner: area.corner(), is_endless: true };
+            let placement = GridPlacement { corner: area.top_left(), is_endless: true };
             let boards = self.0.step_boards(&boards, edges, placement, turns.clone(), progress)?;
-            later = later.beside(&Pattern::from_boards(&boards, area.corner())?);
+            later = later.disjoint_union(&Pattern::from_boards(&boards, area.top_left())?);
         }
         Ok(later)
     }
@@ -74,7 +74,7 @@ impl DenseEngine for Pieces<Stencil> {
     const LATER_FUTURES_PER_NODE: u64 = 16;
 
     fn area_for(live: Rect, _nodes: usize) -> Option<Rect> {
-        (live.size().cells() < TOO_LARGE_TO_PREFER).then_some(live)
+        (live.size().cell_count() < TOO_LARGE_TO_PREFER).then_some(live)
     }
 
     fn turns_between_looks(live: Rect) -> u64 {
@@ -95,7 +95,7 @@ fn cut(cells: Plane, gap: u64, only: Option<Axis>) -> Vec<Rect> {
     let mut waiting = vec![cells];
     while let Some(part) = waiting.pop() {
         let Some(live) = part.bounds() else { continue };
-        if live.grown(gap as i64).size().cells() > SMALL_PIECE
+        if live.grown(gap as i64).size().cell_count() > SMALL_PIECE
             && let Some(side) = before_widest_lane(&part, live, gap, only)
         {
             waiting.push(part.masked(SetOperation::Intersection, side));
@@ -111,7 +111,7 @@ fn cut(cells: Plane, gap: u64, only: Option<Axis>) -> Vec<Rect> {
 /// more.
 fn before_widest_lane(cells: &Plane, live: Rect, gap: u64, only: Option<Axis>) -> Option<Rect> {
     let side = live.size().width.max(live.size().height);
-    let view = Viewport::over(live, side.div_ceil(SAMPLE_BLOCKS).next_power_of_two().ilog2());
+    let view = Viewport::covering(live, side.div_ceil(SAMPLE_BLOCKS).next_power_of_two().ilog2());
     let mut density = vec![0; view.columns() * view.rows()];
     cells.sample(view, &mut density);
     let occupied: Vec<_> =

@@ -32,7 +32,7 @@ type Around<S> = [u8x32<S>; 9];
 impl Stencil {
     pub fn of(rule: Rule) -> Self {
         let mut neighbours = [0; 9];
-        for (mask, step) in neighbours.iter_mut().zip(Rect::AROUND.cells()) {
+        for (mask, step) in neighbours.iter_mut().zip(Rect::AROUND_ORIGIN.cells()) {
             *mask = if rule.neighbourhood().steps().any(|near| near == step) { u8::MAX } else { 0 };
         }
         let wide_tree = rule.file().map(|file| Arc::new(WideTree::of(file)));

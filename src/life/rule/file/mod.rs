@@ -105,8 +105,7 @@ impl RuleFile {
     }
 
     /// The text as a pattern includes it: under an `@RULE` line with the rule's name.
-    // RENAME: text_with_header
-    pub fn headed_text(&self) -> Cow<'_, str> {
+    pub fn text_with_header(&self) -> Cow<'_, str> {
         match self.text.lines().next().and_then(Self::name_in) {
             Some(name) if name == self.name => Cow::Borrowed(&self.text),
             _ => Cow::Owned(format!("@RULE {}\n{}", self.name, self.text)),

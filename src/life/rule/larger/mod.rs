@@ -14,8 +14,7 @@ pub type CountRanges = Vec<(i32, i32)>;
 
 /// A Larger than Life rule. A cell's count is the sum over its neighbours of the weight of the
 /// neighbour's place times the weight of its state.
-// RENAME: LargerThanLife
-pub struct Larger {
+pub struct LargerThanLife {
     /// How many rows the neighbourhood extends above and below the cell.
     range: u16,
     states: u16,
@@ -31,11 +30,11 @@ pub struct Larger {
     pub(super) spelling: String,
 }
 
-impl Larger {
+impl LargerThanLife {
     /// Reads `text`, which is in lower case and has no spaces. Returns `None` for a rule of another
     /// family.
     pub(super) fn read(text: &str) -> Option<Result<Interned<Self>, Message>> {
-        static KNOWN: Interner<Larger> = Interner::new();
+        static KNOWN: Interner<LargerThanLife> = Interner::new();
         let read = spelling::read(text)?;
         Some(read.and_then(|rule| KNOWN.get_or_make(rule.spelling.clone(), || Ok(rule))))
     }
@@ -116,8 +115,7 @@ impl Larger {
 
     /// The counts for birth and for survival. In endless space, pass the turn: a rule with B0 is
     /// then inverted as in [`Rule::tables_in_endless_space`](super::Rule::tables_in_endless_space).
-    // RENAME: count_ranges
-    pub fn fates(&self, endless_turn: Option<u64>) -> [CountRanges; 2] {
+    pub fn count_ranges(&self, endless_turn: Option<u64>) -> [CountRanges; 2] {
         let [born, survive] = &self.counts;
         let of_inverted_cells = [self.as_dead_counts(survive), self.as_dead_counts(born)];
         match endless_turn {

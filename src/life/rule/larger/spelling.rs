@@ -5,7 +5,7 @@
 //! itself (`M`), the counts for survival (`S`) and birth (`B`), and the neighbourhood (`N`).
 
 use super::region::{Region, Tiling};
-use super::{CountRanges, Larger};
+use super::{CountRanges, LargerThanLife};
 use crate::life::layers::MAX_STATES;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
@@ -15,7 +15,7 @@ const MAX_RANGES: usize = 1000;
 
 /// Reads `text`, which is in lower case and has no spaces. Returns `None` for a rule of another
 /// family.
-pub fn read(text: &str) -> Option<Result<Larger, Message>> {
+pub fn read(text: &str) -> Option<Result<LargerThanLife, Message>> {
     let numbers: Option<Vec<u32>> = text.split(',').take(6).map(|part| part.parse().ok()).collect();
     if let Some([range, b_low, b_high, s_low, s_high]) = numbers.as_deref() {
         let fields = format!("{range},c0,m1,s{s_low}..{s_high},b{b_low}..{b_high},nm");
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<Result<Larger, Message>> {
 }
 
 /// Reads what follows the `R`.
-fn read_fields(text: &str) -> Result<Larger, Message> {
+fn read_fields(text: &str) -> Result<LargerThanLife, Message> {
     let malformed = || msg!("larger-malformed");
     let (text, region_text) = text.split_once(",n").unwrap_or((text, "m"));
     let (text, born) = text.split_once(",b").ok_or_else(malformed)?;
@@ -50,7 +50,7 @@ fn read_fields(text: &str) -> Result<Larger, Message> {
     let counts = [read_counts(born)?, read_counts(survive)?];
     let spelling = spell(range, states, middle, &counts, region_text);
     let mut rule =
-        Larger { range, states, counts, region, state_weights, total_weight: 0, spelling };
+        LargerThanLife { range, states, counts, region, state_weights, total_weight: 0, spelling };
     let neighbours = rule.neighbours(false);
     rule.total_weight = neighbours.iter().map(|&(_, weight)| weight).sum();
 
