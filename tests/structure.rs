@@ -193,6 +193,15 @@ fn threads_and_the_clock_are_each_reached_through_one_module() {
     assert_only_in(&["support/clock"], &["time::Instant", "Duration, Instant", "SystemTime::now"]);
 }
 
+#[test]
+fn the_window_reaches_the_file_system_through_one_module() {
+    let lower_layers = ["cli", "judge", "export", "library", "formats", "system"];
+    assert_only_in(
+        &[&["workspace/storage"], &lower_layers[..]].concat(),
+        &["std::fs", "OpenOptions", ".exists()", ".is_dir()", ".is_file()", ".metadata()"],
+    );
+}
+
 /// From the top down. A module may import those of later layers, and those of its own.
 const LAYERS: &[&[&str]] = &[
     &["app"],
