@@ -98,9 +98,8 @@ pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
         let mut sum = u64::from(own.life);
         let mut count = 1;
         for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-            if let Some(other) =
-                now.get(at + pos(dx, dy)).filter(|other| other.species != own.species)
-            {
+            let neighbour = now.get(at + pos(dx, dy));
+            if let Some(other) = neighbour.filter(|other| other.species != own.species) {
                 sum += u64::from(other.life);
                 count += 1;
             }

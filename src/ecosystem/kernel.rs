@@ -339,12 +339,8 @@ mod tests {
 
     fn stepped(level: Level, start: &Ecosystem, turns: u64) -> (Ecosystem, u64) {
         let mut ecosystem = start.clone();
-        let taken = EcosystemKernel::default().advance_at(
-            level,
-            &mut ecosystem,
-            turns,
-            &Progress::default(),
-        );
+        let mut kernel = EcosystemKernel::default();
+        let taken = kernel.advance_at(level, &mut ecosystem, turns, &Progress::default());
         (ecosystem, taken.unwrap())
     }
 

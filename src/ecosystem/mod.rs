@@ -87,13 +87,8 @@ impl Ecosystem {
         lives: Vec<u32>,
     ) -> Self {
         let ceiling = lives.iter().copied().max().unwrap_or(0);
-        Self {
-            width,
-            table: Arc::new(table),
-            species: Arc::new(species),
-            lives: Arc::new(lives),
-            ceiling,
-        }
+        let table = Arc::new(table);
+        Self { width, table, species: Arc::new(species), lives: Arc::new(lives), ceiling }
     }
 
     pub fn size(&self) -> Size {
@@ -225,13 +220,10 @@ impl Ecosystem {
 
     /// The least and the greatest life.
     pub fn life_range(&self) -> (u32, u32) {
+        let widen = |(least, greatest), &life| (u32::min(least, life), u32::max(greatest, life));
         vectorized(
             #[inline(always)]
-            || {
-                self.lives.iter().fold((u32::MAX, 0), |(least, greatest), &life| {
-                    (least.min(life), greatest.max(life))
-                })
-            },
+            || self.lives.iter().fold((u32::MAX, 0), widen),
         )
     }
 

@@ -101,17 +101,12 @@ impl SoupSearch {
     /// Runs all the soups. `take` gets them in order, in batches for [`SoupTotals::add`].
     pub fn run(&self, progress: &Progress, mut take: impl FnMut(Vec<SoupResult>)) -> Result<()> {
         check_census_rule(self.rule)?;
+        let new_settler = || Settler::new(self.rule);
         let work = |settler: &mut Settler, number| self.settle(settler, number, progress);
-        batches::run(
-            self.soups,
-            progress,
-            || Settler::new(self.rule),
-            work,
-            |batch| {
-                take(batch);
-                Ok(())
-            },
-        )
+        batches::run(self.soups, progress, new_settler, work, |batch| {
+            take(batch);
+            Ok(())
+        })
     }
 
     fn settle(&self, settler: &mut Settler, soup: u64, progress: &Progress) -> Result<SoupResult> {

@@ -48,12 +48,9 @@ pub fn list(mut folders: Vec<PathBuf>, progress: &Progress) -> Result<Vec<Patter
                 break;
             } else if has_pattern_extension(&path) && path.is_file() {
                 let short = path.strip_prefix(hidden_prefix).unwrap_or(&path);
-                let place = short.parent().unwrap_or(short).display().to_string();
-                files.push(PatternFile {
-                    search_text: searchable(&short.to_string_lossy()),
-                    folder: place,
-                    path,
-                });
+                let folder = short.parent().unwrap_or(short).display().to_string();
+                let search_text = searchable(&short.to_string_lossy());
+                files.push(PatternFile { search_text, folder, path });
             }
         }
     }

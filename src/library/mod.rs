@@ -116,11 +116,11 @@ impl LibraryEntry {
     }
 }
 
-/// Makes an [`Entry`]. `$id` is the message of the name, which has the description as an attribute.
+/// Makes a [`LibraryEntry`]. `$id` is the name's message, with the description as an attribute.
 macro_rules! entry {
-    ($kind:expr, $fact:expr, $id:literal, $file:literal) => {
+    ($category:expr, $fact:expr, $id:literal, $file:literal) => {
         LibraryEntry {
-            category: $kind,
+            category: $category,
             fact: $fact,
             name_id: $id,
             description_id: concat!($id, ".description"),

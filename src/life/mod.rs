@@ -18,7 +18,7 @@ pub use board::plane::{
 pub use board::{
     Board, Edges, MAX_SIDE, RequestedEdges, Surface, Tube, bits_at, klein_shift, layers,
 };
-pub use engine::{ActiveTiles, EngineCache, Pacing, SettledRun};
+pub use engine::{ActiveTiles, EngineCache, Pacing, RunResult};
 use layers::{has_layer, layers_for, state_of};
 pub use rule::shapes::NeighbourShape;
 pub use rule::{
@@ -52,11 +52,8 @@ impl Life {
 
     /// Makes a world of `cells`, which have no state beyond the rule's and are numbered as on the
     /// plane, with the origin in the middle.
-    pub fn on_surface(
-        rule: Rule,
-        Surface { edges, size }: Surface,
-        cells: &Pattern,
-    ) -> Result<Self> {
+    pub fn on_surface(rule: Rule, surface: Surface, cells: &Pattern) -> Result<Self> {
+        let Surface { edges, size } = surface;
         let mut life = Self { rule, ..Self::open(Plane::default()) }.with_cells(cells);
         life.reshape(edges, size, if edges.is_endless() { Pos::default() } else { size.half() })?;
         Ok(life)
@@ -65,9 +62,8 @@ impl Life {
     /// Makes a world on the plane with the same rule and other cells of its states. It is for
     /// holding those cells, and may be unable to run.
     pub fn with_cells(&self, cells: &Pattern) -> Self {
-        let layers = (0..layers_for(self.rule.states()))
-            .map(|layer| Layer::Open(cells.layer(layer)))
-            .collect();
+        let count = layers_for(self.rule.states());
+        let layers = (0..count).map(|layer| Layer::Open(cells.layer(layer))).collect();
         Self { rule: self.rule, edges: Edges::Open, layers }
     }
 
@@ -283,7 +279,7 @@ impl Life {
     }
 
     /// Asks for every cell of `area`, row by row, whether it is to be in state 1 or 0.
-    pub fn scatter(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
+    pub fn fill_randomly(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
         let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | (u64::from(alive()) << bit));
         if self.area().is_none() {
             area.size().check_cell_limit(MAX_SIDE, msg!("size-for-random-fill"))?;
@@ -398,12 +394,8 @@ impl Rule {
         if u16::from(state) < self.states() {
             return Ok(());
         }
-        Err(Error::Invalid(msg!(
-            "states-beyond-rule",
-            state,
-            rule = self.short_name(),
-            last = self.states() - 1
-        )))
+        let last = self.states() - 1;
+        Err(Error::Invalid(msg!("states-beyond-rule", state, rule = self.short_name(), last)))
     }
 
     /// Refuses edges within which the rule cannot run.

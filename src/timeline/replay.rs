@@ -301,10 +301,8 @@ mod tests {
         let areas =
             [(pos(0, 5), size(5000, 1)), (pos(9, 0), size(1, 6000)), (pos(-3, -3), size(2, 2))];
         let areas = areas.map(|(corner, size)| Rect::new(corner, size)).to_vec();
-        let paint = LogEntry {
-            turn: 1,
-            change: Arc::new(WorldChange::Paint { areas, ink: Ink::State(1) }),
-        };
+        let change = Arc::new(WorldChange::Paint { areas, ink: Ink::State(1) });
+        let paint = LogEntry { turn: 1, change };
         let mut replay = Replay::new(crate::test_support::world("o!"), &[paint]);
         replay.go_to(1, &mut Stepper::default(), &Progress::default()).unwrap();
         assert_eq!(replay.world().population(), Some(5000 + 6000 - 1 + 4));

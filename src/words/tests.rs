@@ -132,10 +132,8 @@ fn every_message_is_said_somewhere() {
 #[test]
 fn numbers_lists_and_locales() {
     let numbers = Value::all_of([Value::from(u64::MAX), Value::from(-1234), Value::from(0.5)]);
-    assert_eq!(
-        Language::English.say(numbers.clone()),
-        "18,446,744,073,709,551,615, -1,234 and 0.5"
-    );
+    let english = Language::English.say(numbers.clone());
+    assert_eq!(english, "18,446,744,073,709,551,615, -1,234 and 0.5");
     assert_eq!(Language::Catalan.say(numbers), "18.446.744.073.709.551.615, -1.234 i 0,5");
     let languages = ["ca-ES", "es_MX.UTF-8", "est"].map(Language::of_locale);
     assert_eq!(languages, [Some(Language::Catalan), Some(Language::Spanish), None]);

@@ -94,10 +94,8 @@ impl Clip {
             Model::Ecosystem(_) => self.size.cell_count(),
         };
         if cells > MAX_ADVANCED_CELLS {
-            return Err(Error::Limit(msg!(
-                "world-too-many-to-advance",
-                limit = MAX_ADVANCED_CELLS
-            )));
+            let limit = MAX_ADVANCED_CELLS;
+            return Err(Error::Limit(msg!("world-too-many-to-advance", limit)));
         }
         if let Some(rule) = rule {
             if rule.has_b0() {
@@ -286,10 +284,9 @@ mod tests {
     fn both_models_turn_and_flip_alike() {
         let area = Rect::new(pos(3, 2), size(37, 19));
         let whole = size(45, 45);
-        for world in [
-            World::from_life(Life::bounded(soup(whole, 1))),
-            World::from_ecosystem(mixed_ecosystem(whole, 1..=99, 1)),
-        ] {
+        let life = World::from_life(Life::bounded(soup(whole, 1)));
+        let ecosystem = World::from_ecosystem(mixed_ecosystem(whole, 1..=99, 1));
+        for world in [life, ecosystem] {
             // `second` is where the transform takes the cell to the right of the corner.
             for (transform, second) in [
                 (Clockwise, pos(18, 1)),

@@ -109,8 +109,8 @@ impl World {
                 self.paint(areas, ink)?;
                 Ok(areas.iter().copied().reduce(Rect::union))
             }
-            Edit::RandomFill { area, fill: scatter, seed } => {
-                self.fill_randomly(*area, scatter, *seed)?;
+            Edit::RandomFill { area, fill, seed } => {
+                self.fill_randomly(*area, fill, *seed)?;
                 Ok(Some(*area))
             }
             Edit::Flood { at, ink } => self.flood(*at, ink).map(Some),

@@ -85,11 +85,8 @@ impl World {
         seed: u64,
     ) -> Result<Self> {
         let mut world = Self::from_ecosystem(Ecosystem::new(size, species.clone())?);
-        world.fill_randomly(
-            Rect::at_origin(size),
-            &RandomFill::Ecosystem { species, lives },
-            seed,
-        )?;
+        let fill = RandomFill::Ecosystem { species, lives };
+        world.fill_randomly(Rect::at_origin(size), &fill, seed)?;
         Ok(world)
     }
 
@@ -102,7 +99,7 @@ impl World {
             RandomFill::Life { probability } => {
                 let threshold = (probability * (1u64 << PROBABILITY_BITS) as f64) as u64;
                 let is_alive = || (draws.next_u64() >> (64 - PROBABILITY_BITS)) < threshold;
-                self.life_mut()?.scatter(area, is_alive)
+                self.life_mut()?.fill_randomly(area, is_alive)
             }
             RandomFill::Ecosystem { species, lives } => {
                 let ecosystem = self.ecosystem_mut()?;

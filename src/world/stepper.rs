@@ -3,7 +3,7 @@
 use super::{CycleDetector, Model, ModelKind, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, pos};
-use crate::life::{Pacing, SettledRun, Surface};
+use crate::life::{Pacing, RunResult, Surface};
 use crate::support::progress::Progress;
 use crate::words::msg;
 use crate::{ecosystem, life};
@@ -78,7 +78,7 @@ impl Stepper {
 
     /// Tells how a run of `turns` turns from `world` ends, if there is a quicker way to find out
     /// than watching it turn by turn.
-    pub fn run_to_end(&mut self, world: &World, turns: u64) -> Option<SettledRun> {
+    pub fn run_to_end(&mut self, world: &World, turns: u64) -> Option<RunResult> {
         match &world.model {
             Model::Life(life) => self.life.run_to_end(life, turns),
             Model::Ecosystem(_) => None,

@@ -112,9 +112,8 @@ impl GrowthCandidate<'_> {
 
     /// The smallest gain over `period` turns, from any phase of the trend.
     fn smallest_gain(&self, period: u64) -> u64 {
-        let gains = (0..self.trend.period)
-            .map(|turns| self.predict(turns + period).saturating_sub(self.predict(turns)));
-        gains.min().unwrap_or(0) as u64
+        let gain = |turns| self.predict(turns + period).saturating_sub(self.predict(turns));
+        (0..self.trend.period).map(gain).min().unwrap_or(0) as u64
     }
 }
 

@@ -179,7 +179,7 @@ pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) ->
     let rule = life.rule();
     check_census_rule(rule)?;
     if life.edges() == Edges::Open {
-        return census_on_plane(world, rule, turns, effort, progress);
+        return census_on_plane(world, turns, effort, progress);
     } else if rule.has_b0() {
         return Err(Error::Invalid(msg!("census-b0-within-edges", rule = rule.short_name())));
     }
@@ -193,19 +193,13 @@ pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) ->
     within_edges::remains(&settled, &Universe::of(life), cycle, progress).map(Fate::Settles)
 }
 
-fn census_on_plane(
-    world: &World,
-    rule: Rule,
-    turns: u64,
-    effort: Effort,
-    progress: &Progress,
-) -> Result<Fate> {
+fn census_on_plane(world: &World, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
     let first_turn = world.turn();
     if world.population_or_life() > effort.population.into() {
         return Ok(Fate::TooLarge(first_turn));
     }
     let mut stepper = Stepper::default();
-    let mut settler = Settler::new(rule);
+    let mut settler = Settler::new(life_of(world)?.rule());
     settler.begin(&live_cells(world)?, first_turn);
     // Growth that is known to end after this turn need not be tested again before it.
     let mut next_growth_test = 0;
@@ -228,11 +222,9 @@ fn census_on_plane(
                 return Ok(Fate::Settles(Remains { lifespan, objects, turn, universe }));
             }
             SettlingStatus::Gaining { period, cells } if settler.turn() >= next_growth_test => {
-                let candidate = GrowthCandidate {
-                    world: stepper.peek(world, settler.turn(), progress)?,
-                    trend: Growth { period, cells },
-                    populations: &settler.populations,
-                };
+                let world = stepper.peek(world, settler.turn(), progress)?;
+                let trend = Growth { period, cells };
+                let candidate = GrowthCandidate { world, trend, populations: &settler.populations };
                 let Some(lasts) = candidate.ends_within(&mut stepper, progress)? else {
                     let growth =
                         candidate.growth(&mut settler.catalogue, &mut stepper, progress)?;

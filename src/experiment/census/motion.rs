@@ -190,12 +190,9 @@ impl<'a> Trajectory<'a> {
         let Some(shared) = self.motion.boxes[our_phase].grown(2).intersection(their_box) else {
             return false;
         };
-        let near: FxHashSet<Pos> = other.motion.phases[their_phase]
-            .iter()
-            .map(|&cell| cell + apart)
-            .filter(|&cell| shared.contains(cell))
-            .flat_map(|cell| Rect::cell(cell).grown(2).cells())
-            .collect();
+        let theirs = other.motion.phases[their_phase].iter().map(|&cell| cell + apart);
+        let close = theirs.filter(|&cell| shared.contains(cell));
+        let near: FxHashSet<_> = close.flat_map(|cell| Rect::cell(cell).grown(2).cells()).collect();
         self.motion.phases[our_phase].iter().any(|cell| near.contains(cell))
     }
 }

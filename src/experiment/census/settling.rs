@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 
 use super::catalogue::{Catalogue, Object, PlacedGroup};
-use super::motion::{Trajectory, least_common_multiple};
+use super::motion::{Motion, Trajectory, least_common_multiple};
 use super::parts::groups;
 use crate::error::Result;
 use crate::geometry::Pos;
@@ -77,13 +77,8 @@ pub struct Settler {
 impl Settler {
     pub fn new(rule: Rule) -> Self {
         let catalogue = Catalogue::new(rule);
-        Self {
-            tiles: ActiveTiles::new(catalogue.universe.tables),
-            catalogue,
-            populations: Vec::new(),
-            work: 0,
-            next_unhinted: 0,
-        }
+        let tiles = ActiveTiles::new(catalogue.universe.tables);
+        Self { catalogue, tiles, populations: Vec::new(), work: 0, next_unhinted: 0 }
     }
 
     /// Begins a run from these live cells. `turn` says only whether their turn is odd.
@@ -110,7 +105,7 @@ impl Settler {
         self.populations[self.populations.len() - 1]
     }
 
-    /// Goes on to the next finding. A population that repeats only after `last` does not count.
+    /// Runs to the next status. A population that repeats only after `last` does not count.
     pub fn run(
         &mut self,
         last: u64,
@@ -127,8 +122,8 @@ impl Settler {
                 }
                 self.populations.extend(self.tiles.take_counted_round());
             }
-            if let Some(finding) = self.look(last, effort, progress)? {
-                return Ok(finding);
+            if let Some(status) = self.examine(last, effort, progress)? {
+                return Ok(status);
             }
         }
     }
@@ -141,7 +136,7 @@ impl Settler {
     }
 
     /// Looks at the populations so far, and tries a proof if they hint at a period or one is due.
-    fn look(
+    fn examine(
         &mut self,
         last: u64,
         effort: Effort,
@@ -233,13 +228,12 @@ impl Settler {
         let Some(groups) = groups.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
         // Groups that stay, and have been through whole periods, are already known not to meet each
         // other.
-        let (calm, restless): (Vec<_>, Vec<_>) =
-            groups.iter().map(|(group, at)| Trajectory::new(&group.motion, *at)).partition(
-                |course| !course.motion.moves() && turns.is_multiple_of(course.motion.period()),
-            );
-        for (index, course) in restless.iter().enumerate() {
+        let paths = groups.iter().map(|(group, at)| Trajectory::new(&group.motion, *at));
+        let is_calm = |motion: &Motion| !motion.moves() && turns.is_multiple_of(motion.period());
+        let (calm, restless): (Vec<_>, Vec<_>) = paths.partition(|path| is_calm(path.motion));
+        for (index, path) in restless.iter().enumerate() {
             progress.check()?;
-            if restless[..index].iter().chain(&calm).any(|other| course.may_meet(other)) {
+            if restless[..index].iter().chain(&calm).any(|other| path.may_meet(other)) {
                 return Ok(None);
             }
         }
@@ -261,13 +255,10 @@ impl Settler {
         }
         let foretold = |turn: u64| {
             let ago = self.turn() - turn;
-            by_period
-                .iter()
-                .map(|(period, sums)| sums[((period - ago % period) % period) as usize])
-                .sum::<u64>()
+            let phase = |period: u64| ((period - ago % period) % period) as usize;
+            by_period.iter().map(|(&period, sums)| sums[phase(period)]).sum::<u64>()
         };
-        (0..self.turn())
-            .rfind(|&turn| self.populations[turn as usize] != foretold(turn))
-            .map_or(0, |turn| turn + 1)
+        let differs = |&turn: &u64| self.populations[turn as usize] != foretold(turn);
+        (0..self.turn()).rfind(differs).map_or(0, |turn| turn + 1)
     }
 }

@@ -160,7 +160,8 @@ proptest! {
         let objects = remains.objects.iter();
         let cells = objects.clone().flat_map(|object| object.kind.motion.cells_after(later as i64));
         prop_assert_eq!(cells.count() as u128, soup.population_or_life());
-        let boxes = objects.flat_map(|object| remains.bounds_at(object, soup.turn()).unwrap().cells());
+        let boxes = objects.map(|object| remains.bounds_at(object, soup.turn()).unwrap());
+        let boxes = boxes.flat_map(|area| area.cells());
         let covered: Vec<_> = boxes.filter_map(|at| remains.universe.inside(at)).collect();
         prop_assert!(live_cells(&soup).unwrap().iter().all(|cell| covered.contains(cell)));
     }
@@ -178,9 +179,7 @@ fn a_search_is_the_same_on_any_threads_and_gives_a_soup_for_each_find() {
     let life = search("Life", 5, 60);
     let [alone, shared] = [1, 3].map(|threads| {
         let finds = totals_of(life, threads).finds().into_iter();
-        finds
-            .map(|find| (find.kind.apgcode.clone(), find.count, find.first_soup))
-            .collect::<Vec<_>>()
+        Vec::from_iter(finds.map(|find| (find.kind.apgcode.clone(), find.count, find.first_soup)))
     });
     assert_eq!(alone, shared);
     let (rarest, _, soup) = alone.last().unwrap();

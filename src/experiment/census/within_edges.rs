@@ -41,10 +41,8 @@ pub fn remains(
             // The part leans on an edge or reaches round the world, so it is not the object of the
             // plane that it may look like.
             _ => {
-                let kind = ObjectKind {
-                    name: None,
-                    ..ObjectKind::new(universe, Arc::new(motion), progress)?
-                };
+                let mut kind = ObjectKind::new(universe, Arc::new(motion), progress)?;
+                kind.name = None;
                 objects.push(Object { kind: Arc::new(kind), at });
             }
         }

@@ -96,7 +96,7 @@ impl Sweep {
 
     /// Charts the means of the measure with that index among [`Self::measures`].
     pub fn chart(&self, summaries: &[Summary], measure: usize, language: Language) -> SweepChart {
-        let (along, across, xs) = self.axis(language);
+        let (along, x_axis, xs) = self.axis(language);
         let mut by_line = BTreeMap::<Choice, Vec<_>>::new();
         for summary in summaries {
             let mut others = self.choice(summary.combination);
@@ -116,7 +116,7 @@ impl Sweep {
             lines.push(ChartLine { name: language.say(listed(settings)), colour, points, margins });
         }
         let title = self.chart_title(summaries, measure);
-        SweepChart { chart: Chart { title, x_axis: across, lines }, combinations }
+        SweepChart { chart: Chart { title, x_axis, lines }, combinations }
     }
 
     /// Names the measure and the number of runs behind each point. That number can vary: a run that

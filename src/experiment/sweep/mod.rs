@@ -19,7 +19,7 @@ use super::batches::{self, run_seed};
 use crate::ecosystem::{Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, size};
-use crate::life::{RequestedEdges, Rule, SettledRun};
+use crate::life::{RequestedEdges, Rule, RunResult};
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::support::typed_numbers::parse_whole;
@@ -63,7 +63,7 @@ pub struct SweepPart {
 pub struct SweepRow {
     combination: u64,
     seed: u64,
-    ending: OutcomeKind,
+    kind: OutcomeKind,
     /// A value for each of [`Sweep::measures`].
     values: [Option<u128>; 3],
 }
@@ -99,31 +99,22 @@ impl Sweep {
     /// Makes a sweep, or refuses one that is too large or has a world that cannot be made.
     pub fn new(sizes: Vec<Size>, settings: SweepSettings, runs: u64, seed: u64) -> Result<Self> {
         let sweep = Self { sizes, settings, runs, seed };
-        let combinations = sweep
-            .lengths()
-            .iter()
-            .fold(1u128, |product, &length| product.saturating_mul(length as u128));
+        let lengths = sweep.lengths().map(|length| length as u128);
+        let combinations = lengths.into_iter().fold(1, u128::saturating_mul);
         let all = combinations.saturating_mul(runs.into());
         if all > MAX_RUNS.into() {
             return Err(Error::Limit(msg!("sweep-too-many-runs", runs = all, limit = MAX_RUNS)));
         } else if combinations > MAX_COMBINATIONS.into() {
-            return Err(Error::Limit(msg!(
-                "sweep-too-many-combinations",
-                combinations,
-                limit = MAX_COMBINATIONS
-            )));
+            let limit = MAX_COMBINATIONS;
+            return Err(Error::Limit(msg!("sweep-too-many-combinations", combinations, limit)));
         }
         match &sweep.settings {
             SweepSettings::Life { rules, edges, .. } => {
                 for &size in &sweep.sizes {
                     let empty = World::empty_life(size)?;
                     for &rule in rules {
-                        for wish in edges {
-                            empty.clone().set_rule_and_surface(
-                                Some(rule),
-                                Some(wish.edges),
-                                wish.size,
-                            )?;
+                        for &RequestedEdges { edges, size } in edges {
+                            empty.clone().set_rule_and_surface(Some(rule), Some(edges), size)?;
                         }
                     }
                 }
@@ -178,22 +169,17 @@ impl Sweep {
     pub fn world(&self, combination: u64, run: u64) -> Result<(World, u64)> {
         let seed = run_seed(self.seed, combination * self.runs + run);
         let [size, first, second, third] = self.choice(combination);
+        let size = self.sizes[size];
         let world = match &self.settings {
             SweepSettings::Life { probabilities, rules, edges, .. } => {
-                let mut world = World::seeded_life(self.sizes[size], probabilities[first], seed)?;
-                world.set_rule_and_surface(
-                    Some(rules[second]),
-                    Some(edges[third].edges),
-                    edges[third].size,
-                )?;
+                let mut world = World::seeded_life(size, probabilities[first], seed)?;
+                let RequestedEdges { edges, size } = edges[third];
+                world.set_rule_and_surface(Some(rules[second]), Some(edges), size)?;
                 world
             }
-            SweepSettings::Ecosystem { species, lives } => World::seeded_ecosystem(
-                self.sizes[size],
-                species[first].clone(),
-                lives[second].clone(),
-                seed,
-            )?,
+            SweepSettings::Ecosystem { species, lives } => {
+                World::seeded_ecosystem(size, species[first].clone(), lives[second].clone(), seed)?
+            }
         };
         Ok((world, seed))
     }
@@ -212,12 +198,12 @@ impl Sweep {
                 let start = outcome.map(|end| end.start.into());
                 let period = outcome.map(|end| end.period.into());
                 let values = [start, period, Some(population)];
-                Ok(SweepRow { combination, seed, ending: OutcomeKind::of(outcome), values })
+                Ok(SweepRow { combination, seed, kind: OutcomeKind::of(outcome), values })
             }
             SweepSettings::Ecosystem { .. } => {
                 Stepper::default().leap(&mut world, MAX_TURN, progress)?;
                 let values = [Some(world.turn().into()), Some(world.population_or_life()), None];
-                Ok(SweepRow { combination, seed, ending: OutcomeKind::Stable, values })
+                Ok(SweepRow { combination, seed, kind: OutcomeKind::Stable, values })
             }
         }
     }
@@ -262,9 +248,8 @@ impl Sweep {
         self.run(part.share_of(self.combinations()) * self.runs, run_of, progress, |rows| {
             open.retain(|summary| summary.runs < self.runs);
             for row in rows {
-                let mut summary = open
-                    .pop_if(|last| last.combination == row.combination)
-                    .unwrap_or(Summary::of(row.combination));
+                let unfinished = open.pop_if(|last| last.combination == row.combination);
+                let mut summary = unfinished.unwrap_or(Summary::of(row.combination));
                 summary.add(&row);
                 open.push(summary);
             }
@@ -280,7 +265,7 @@ fn run_life(
     turns: u64,
     progress: &Progress,
 ) -> Result<(Option<Outcome>, u128)> {
-    if let Some(SettledRun { cycle, population }) = stepper.run_to_end(world, turns) {
+    if let Some(RunResult { cycle, population }) = stepper.run_to_end(world, turns) {
         let outcome = cycle.map(|(start, period)| {
             let extinct = period == 1 && population == 0;
             Outcome { start, period, shift: Pos::default(), extinct }

@@ -85,7 +85,7 @@ pub struct Summary {
     /// The mean of each of the sweep's measures, over the runs that have that measure.
     pub(super) means: [Mean; 3],
     /// How many runs had each [`OutcomeKind`].
-    pub(super) endings: [u64; OutcomeKind::VARIANTS.len()],
+    pub(super) kind_counts: [u64; OutcomeKind::VARIANTS.len()],
 }
 
 impl Summary {
@@ -95,7 +95,7 @@ impl Summary {
 
     pub(super) fn add(&mut self, row: &SweepRow) {
         self.runs += 1;
-        self.endings[row.ending as usize] += 1;
+        self.kind_counts[row.kind as usize] += 1;
         for (mean, value) in self.means.iter_mut().zip(row.values) {
             if let Some(value) = value {
                 mean.add(value as f64);
@@ -106,9 +106,8 @@ impl Summary {
     /// Appends a batch from [`Sweep::summaries`], whose first summary may replace the last in
     /// `all`.
     pub fn merge(all: &mut Vec<Self>, latest: &[Self]) {
-        all.pop_if(|last| {
-            latest.first().is_some_and(|first| first.combination == last.combination)
-        });
+        let continued = latest.first().map(|first| first.combination);
+        all.pop_if(|last| Some(last.combination) == continued);
         all.extend(latest);
     }
 }

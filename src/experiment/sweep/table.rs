@@ -38,8 +38,8 @@ fn or_empty(value: Option<impl ToString>) -> String {
 }
 
 impl Sweep {
-    /// The endings that the table tells apart. There are none where all runs end alike.
-    fn tabled_endings(&self) -> &'static [OutcomeKind] {
+    /// The kinds of outcome that the table tells apart. There are none where all runs end alike.
+    fn tabled_kinds(&self) -> &'static [OutcomeKind] {
         match self.settings {
             SweepSettings::Life { .. } => OutcomeKind::VARIANTS,
             SweepSettings::Ecosystem { .. } => &[],
@@ -71,7 +71,7 @@ impl<'a> SweepTable<'a> {
     /// Starts a table for [`Self::add_rows`].
     pub fn of_rows(sweep: &'a Sweep, out: &'a mut dyn Write) -> Result<Self> {
         let mut results = vec!["seed".into()];
-        if !sweep.tabled_endings().is_empty() {
+        if !sweep.tabled_kinds().is_empty() {
             results.push("kind".into());
         }
         results.extend(sweep.measures().iter().map(|measure| measure.name().into()));
@@ -84,7 +84,7 @@ impl<'a> SweepTable<'a> {
         for measure in sweep.measures() {
             results.extend(["mean", "ci95"].map(|what| format!("{what}_{}", measure.name())));
         }
-        results.extend(sweep.tabled_endings().iter().map(|end| format!("share_{}", end.name())));
+        results.extend(sweep.tabled_kinds().iter().map(|end| format!("share_{}", end.name())));
         Self::new(sweep, out, results)
     }
 
@@ -108,8 +108,8 @@ impl<'a> SweepTable<'a> {
     pub fn add_rows(&mut self, rows: &[SweepRow]) -> Result<()> {
         for row in rows {
             let mut results = vec![row.seed.to_string()];
-            if !self.sweep.tabled_endings().is_empty() {
-                results.push(row.ending.name().into());
+            if !self.sweep.tabled_kinds().is_empty() {
+                results.push(row.kind.name().into());
             }
             results.extend(row.values.into_iter().take(self.sweep.measures().len()).map(or_empty));
             self.write(row.combination, &results)?;
@@ -124,7 +124,7 @@ impl<'a> SweepTable<'a> {
             for mean in &summary.means[..self.sweep.measures().len()] {
                 results.extend([mean.value(), mean.margin()].map(decimal));
             }
-            for &count in &summary.endings[..self.sweep.tabled_endings().len()] {
+            for &count in &summary.kind_counts[..self.sweep.tabled_kinds().len()] {
                 results.push(decimal(Some(count as f64 / summary.runs as f64)));
             }
             self.write(summary.combination, &results)?;

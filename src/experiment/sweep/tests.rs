@@ -57,7 +57,7 @@ proptest! {
             world.advance(turns).unwrap();
             let start = outcome.map(|end| end.start.into());
             let expected = [start, outcome.map(|end| end.period.into()), world.population()];
-            prop_assert_eq!((row.ending, row.values), (OutcomeKind::of(outcome), expected));
+            prop_assert_eq!((row.kind, row.values), (OutcomeKind::of(outcome), expected));
         }
     }
 }
@@ -86,12 +86,7 @@ fn the_interval_is_students_t_times_the_standard_error() {
         let mut summary = Summary::of(0);
         for run in 0..runs {
             let values = [None, (run == 0).then_some(5), Some(run % 2 * 2)];
-            summary.add(&SweepRow {
-                combination: 0,
-                seed: 0,
-                ending: OutcomeKind::Unknown,
-                values,
-            });
+            summary.add(&SweepRow { combination: 0, seed: 0, kind: OutcomeKind::Unknown, values });
         }
         let [none, one, all] = summary.means;
         assert_eq!([none.value(), none.margin()], [None, None]);
@@ -125,13 +120,8 @@ fn ranges_include_their_ends_and_bad_ones_are_refused_by_name() {
 #[test]
 fn species_stay_text_in_the_table_and_the_chart() {
     let species = ["=1+1,<b>:2", "gos"].map(|typed| parse_species(typed).unwrap()).into();
-    let sweep = Sweep::new(
-        vec![size(3, 2)],
-        SweepSettings::Ecosystem { species, lives: vec![0..=9] },
-        2,
-        1,
-    )
-    .unwrap();
+    let settings = SweepSettings::Ecosystem { species, lives: vec![0..=9] };
+    let sweep = Sweep::new(vec![size(3, 2)], settings, 2, 1).unwrap();
     assert!(csv(&sweep, SweepPart::WHOLE)[0].starts_with("3,2,\"'=1+1,<b>:2\",0..9,"));
     let mut svg = Vec::new();
     let drawn = sweep.chart(&summaries(&sweep, SweepPart::WHOLE), 1, Language::English);

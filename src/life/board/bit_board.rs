@@ -185,11 +185,8 @@ impl Board {
 
     /// Sets `density` to 0 for an empty block, and otherwise to between 1 and 255 for a full one.
     pub fn sample(&self, view: Viewport, density: &mut [u8]) {
-        let Some(blocks) =
-            view.blocks.intersection(Viewport::covering(self.area(), view.shift).blocks)
-        else {
-            return;
-        };
+        let covered = Viewport::covering(self.area(), view.shift).blocks;
+        let Some(blocks) = view.blocks.intersection(covered) else { return };
         let side = 1usize << view.shift.min(30);
         let first_word = blocks.left as usize * side / 64;
         let words = first_word..(blocks.right as usize * side).div_ceil(64).min(self.stride());

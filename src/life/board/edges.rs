@@ -190,11 +190,8 @@ mod tests {
     fn ringed(typed: &str) -> String {
         let Surface { edges, size } = Surface::read(typed).unwrap();
         let area = Rect::at_origin(size);
-        let letter = |at| {
-            edges
-                .cell_at(area, at)
-                .map_or('0', |at| char::from(b'A' + (at.y * area.right + at.x) as u8))
-        };
+        let letter_of = |at: Pos| char::from(b'A' + (at.y * area.right + at.x) as u8);
+        let letter = |at| edges.cell_at(area, at).map_or('0', letter_of);
         let rows = (-1..=area.bottom)
             .map(|y| (-1..=area.right).map(|x| letter(pos(x, y))).collect::<String>());
         rows.collect::<Vec<_>>().join(" ")

@@ -107,10 +107,8 @@ mod tests {
             let layers = layers_for(u16::from(state) + 1);
             assert_eq!(state_of((0..layers).map(|layer| has_layer(state, layer))), state);
             let eight = u64::from_le_bytes([0, state, 1, 255, state, 0, 128, state]);
-            assert_eq!(
-                (0..MAX_LAYERS).map(|layer| spread(gather(eight, layer), layer)).sum::<u64>(),
-                eight
-            );
+            let parts = (0..MAX_LAYERS).map(|layer| spread(gather(eight, layer), layer));
+            assert_eq!(parts.sum::<u64>(), eight);
         }
         assert_eq!([2, 3, 4, 5, 6, 256].map(layers_for), [1, 2, 3, 3, 4, 9]);
     }

@@ -137,9 +137,8 @@ impl RequestedEdges {
     ];
 
     pub fn read(typed: &str) -> Result<Self> {
-        if let Some(&edges) =
-            Self::WORDS.iter().find(|edges| edges.name().eq_ignore_ascii_case(typed.trim()))
-        {
+        let is_typed = |edges: &Edges| edges.name().eq_ignore_ascii_case(typed.trim());
+        if let Some(edges) = Self::WORDS.into_iter().find(is_typed) {
             return Ok(Self { edges, size: None });
         }
         if !typed.contains(|c: char| c.is_ascii_digit() || c == ':') {
@@ -197,18 +196,14 @@ mod tests {
     #[test]
     fn a_typed_klein_shift_is_kept_or_refused() {
         for typed in ["K9*+1,8", "K8,9*+1", "K10*+3,8", "K10*-1,8"] {
-            assert!(
-                RequestedEdges::read(typed).unwrap_err().to_string().contains("shift"),
-                "{typed}"
-            );
+            let message = RequestedEdges::read(typed).unwrap_err().to_string();
+            assert!(message.contains("shift"), "{typed}");
         }
         for (typed, is_shifted) in
             [("K10*+1,9", true), ("k10* + 1 x 9", true), ("K9*+0,8", false), ("K9*,8", false)]
         {
-            assert_eq!(
-                RequestedEdges::read(typed).unwrap().edges,
-                Edges::Klein { twisted: Axis::X, is_shifted }
-            );
+            let edges = RequestedEdges::read(typed).unwrap().edges;
+            assert_eq!(edges, Edges::Klein { twisted: Axis::X, is_shifted });
         }
     }
 

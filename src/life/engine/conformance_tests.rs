@@ -14,7 +14,7 @@ use super::bits::{ActiveTiles, CompiledRule, GrowingBox};
 use super::bytes::{Pieces, Stencil};
 use super::hashlife::HashLife;
 use super::select::{EngineKind, select};
-use super::{Engine, SettledRun};
+use super::{Engine, RunResult};
 use crate::geometry::{Axis, Pos, Size, pos, size};
 use crate::life::layers::state_of;
 use crate::life::{Edges, Family, Life, NAMED, Patch, PatternBuilder, Rule, RuleTable};
@@ -62,10 +62,8 @@ fn worlds_for(kind: EngineKind) -> (BoxedStrategy<Life>, u64) {
         .prop_map(|(endless, wraps)| Edges::tube(endless, wraps));
     let open = Just(Edges::Open);
     let narrow = (prop_oneof![1..9u64, 60..63u64], 1..12u64);
-    let wide = (
-        prop_oneof![63..70u64, one_of(&[64, 128, 255, 256, 257, 512][..])],
-        prop_oneof![1..6u64, 6..150u64],
-    );
+    let large_width = prop_oneof![63..70u64, one_of(&[64, 128, 255, 256, 257, 512][..])];
+    let wide = (large_width, prop_oneof![1..6u64, 6..150u64]);
     let medium = (prop_oneof![1..12u64, 1..70u64, 61..66u64], 1..20u64);
     let small = (1..38u64, 1..22u64);
     match kind {
@@ -192,12 +190,12 @@ fn naive_next(life: &Life, turn: u64) -> Life {
 }
 
 /// Returns how a run ends, given its worlds up to one turn after its last.
-fn naive_end(history: &[Life]) -> SettledRun {
+fn naive_end(history: &[Life]) -> RunResult {
     let cycle = (1..history.len()).find_map(|turn| {
         let start = history[..turn].iter().position(|earlier| *earlier == history[turn])?;
         Some((start as u64, (turn - start) as u64))
     });
-    SettledRun { cycle, population: history[history.len() - 2].population() as u64 }
+    RunResult { cycle, population: history[history.len() - 2].population() as u64 }
 }
 
 /// Runs `start` from turn `first` on its engine and those inside it, stopping after each of

@@ -51,14 +51,14 @@ trait Engine: Send {
 
     /// Tells how a run of `turns` turns from `life` ends, if the engine has a quicker way to find
     /// out than being advanced a turn at a time.
-    fn run_to_end(&mut self, _life: &Life, _turns: u64) -> Option<SettledRun> {
+    fn run_to_end(&mut self, _life: &Life, _turns: u64) -> Option<RunResult> {
         None
     }
 }
 
 /// How a run of a given length ends. Turns count from the run's first.
 #[derive(Debug, PartialEq, Eq)]
-pub struct SettledRun {
+pub struct RunResult {
     /// The first turn whose board comes again, and the period, if the board comes again no later
     /// than one turn after the last.
     pub cycle: Option<(u64, u64)>,
@@ -92,7 +92,7 @@ impl EngineCache {
     }
 
     /// Tells how a run of `turns` turns from `life` ends, if there is a quick way to find out.
-    pub fn run_to_end(&mut self, life: &Life, turns: u64) -> Option<SettledRun> {
+    pub fn run_to_end(&mut self, life: &Life, turns: u64) -> Option<RunResult> {
         self.engine_for(life).run_to_end(life, turns)
     }
 

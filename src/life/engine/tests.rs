@@ -158,14 +158,11 @@ fn a_long_tube_is_stepped_in_pieces_that_leave_no_seams() {
         let cells = soup(size(5, 66_000), 3);
         let mut tube = Life::bounded(cells);
         let mut bounded = tube.clone();
-        bounded
-            .reshape(if wraps { Edges::Wrap } else { Edges::Dead }, size(5, 66_200), pos(0, 100))
-            .unwrap();
+        let edges = if wraps { Edges::Wrap } else { Edges::Dead };
+        bounded.reshape(edges, size(5, 66_200), pos(0, 100)).unwrap();
         tube.reshape(Edges::tube(Axis::Y, wraps), size(5, 0), pos(-2, 100)).unwrap();
-        assert!(
-            advanced(&tube, 0, 70).to_pattern(pos(2, 0)).unwrap()
-                == advanced(&bounded, 0, 70).to_pattern(pos(0, 0)).unwrap()
-        );
+        let in_tube = advanced(&tube, 0, 70).to_pattern(pos(2, 0)).unwrap();
+        assert!(in_tube == advanced(&bounded, 0, 70).to_pattern(pos(0, 0)).unwrap());
     }
 }
 
@@ -174,10 +171,8 @@ fn outcomes_are_exact_in_tubes_and_under_b0() {
     let outcome = |text| {
         Outcome::identify(&world(text), 400, &Progress::default()).unwrap().unwrap().to_string()
     };
-    assert!(
-        outcome("x = 3, y = 3, rule = Life:T0,9\nbo$2bo$3o!")
-            .starts_with("moves (9, 0) every 36 turns")
-    );
+    let in_tube = outcome("x = 3, y = 3, rule = Life:T0,9\nbo$2bo$3o!");
+    assert!(in_tube.starts_with("moves (9, 0) every 36 turns"));
     assert!(outcome("x = 3, y = 3, rule = Life:P0,9\nbo$2bo$3o!").starts_with("stable"));
     // It looks the same at every turn, but the space around it does not.
     assert_eq!(outcome("x = 1, y = 1, rule = B012345678/S\no!"), "period 2 from turn 0");

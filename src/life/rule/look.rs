@@ -78,10 +78,8 @@ impl Rule {
             _ if state == 1 => StateLook::Alive,
             Family::TwoState | Family::Generations(_) | Family::Larger(_) => {
                 let age = u32::from(state - 2) * 180 / u32::from(self.states().max(4) - 3);
-                StateLook::Faded {
-                    colour: DYING_COLOUR,
-                    strength: 240u32.saturating_sub(age) as u8,
-                }
+                let strength = 240u32.saturating_sub(age) as u8;
+                StateLook::Faded { colour: DYING_COLOUR, strength }
             }
         }
     }

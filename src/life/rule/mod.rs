@@ -18,7 +18,7 @@ mod tests;
 
 pub use counts::Counts;
 pub use file::{RuleFile, TableLine, is_file_name};
-use interned::Interned;
+use interned::{Interned, Interner};
 pub use larger::LargerThanLife;
 pub use look::StateLook;
 pub use named::{NAMED, Named};
@@ -87,7 +87,10 @@ impl Rule {
     /// Compiles the text of a rule file. Errors name the file `source`, in which the text begins at
     /// line `first_line`.
     pub(crate) fn of_file(name: &str, text: &str, source: &str, first_line: u64) -> Result<Self> {
-        let file = RuleFile::interned(name, text, source, first_line)?;
+        // Each distinct file is compiled and stored only once.
+        static KNOWN: Interner<RuleFile> = Interner::new();
+        let read = || RuleFile::read(name, text, source, first_line);
+        let file = KNOWN.get_or_make(format!("{name}\n{text}"), read)?;
         Ok(Self { family: Family::File(file), neighbourhood: file.neighbourhood(), ..Self::CONWAY })
     }
 

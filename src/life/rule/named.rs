@@ -30,9 +30,9 @@ pub static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
     TWO_STATE.iter().chain(WITH_STATES).map(from_row).chain(from_files()).collect()
 });
 
-fn from_row(&(names, spelling, soup, about): &NamedRow) -> Named {
+fn from_row(&(names, spelling, soup_side, about): &NamedRow) -> Named {
     let rule = Rule::from_notation(spelling).expect("these are tested");
-    Named { names, rule, about: about(), soup_side: soup, sample: None }
+    Named { names, rule, about: about(), soup_side, sample: None }
 }
 
 #[rustfmt::skip]
@@ -89,21 +89,12 @@ fn from_files() -> [Named; 2] {
         let rule = Rule::of_file(name, text, name, 1).expect("these are tested");
         Named { names, rule, about, soup_side: 1, sample: Some(sample) }
     };
+    let wireworld = include_str!("../../../assets/rules/WireWorld.rule");
+    let circuit = ".BA3C9.12C$C5.C7.C$C5.8C$C5.C7.C$.5C9.12C!";
+    let ant = include_str!("../../../assets/rules/Langtons-Ant.rule");
     [
-        table(
-            &["WireWorld"],
-            "WireWorld",
-            include_str!("../../../assets/rules/WireWorld.rule"),
-            ".BA3C9.12C$C5.C7.C$C5.8C$C5.C7.C$.5C9.12C!",
-            msg!("named-wireworld"),
-        ),
-        table(
-            &["Langton's ant", "Langtons-Ant"],
-            "Langtons-Ant",
-            include_str!("../../../assets/rules/Langtons-Ant.rule"),
-            "B!",
-            msg!("named-ant"),
-        ),
+        table(&["WireWorld"], "WireWorld", wireworld, circuit, msg!("named-wireworld")),
+        table(&["Langton's ant", "Langtons-Ant"], "Langtons-Ant", ant, "B!", msg!("named-ant")),
     ]
 }
 
@@ -121,9 +112,8 @@ impl Named {
     /// Whether `typed` is one of the names, in any letter case and with any spaces and apostrophes.
     fn is_called(&self, typed: &str) -> bool {
         fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars()
-                .filter(|c| !c.is_whitespace() && !"'’".contains(*c))
-                .map(|c| c.to_ascii_lowercase())
+            let kept = name.chars().filter(|c| !c.is_whitespace() && !"'’".contains(*c));
+            kept.map(|c| c.to_ascii_lowercase())
         }
         self.names.iter().any(|name| letters(name).eq(letters(typed)))
     }

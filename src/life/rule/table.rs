@@ -34,11 +34,8 @@ impl Patch {
 
     /// Builds a patch by calling `is_alive` with each cell's offset from the middle.
     pub fn from_fn(is_alive: impl Fn(Pos) -> bool) -> Self {
-        Self(
-            Rect::AROUND_ORIGIN
-                .cells()
-                .fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))),
-        )
+        let steps = Rect::AROUND_ORIGIN.cells();
+        Self(steps.fold(0, |bits, step| (bits << 1) | u16::from(is_alive(step))))
     }
 
     /// The patch whose only live cell is at that offset from the middle.
@@ -167,10 +164,8 @@ impl RuleTable {
     /// The counts for birth and for survival, if only the number of live neighbours matters.
     pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<[Counts; 2]> {
         let counts = [false, true].map(|is_alive| {
-            Counts::from_fn(|count| {
-                count <= neighbourhood.size()
-                    && self.next(neighbourhood.example(count).with_middle(is_alive))
-            })
+            let lives = |count| self.next(neighbourhood.example(count).with_middle(is_alive));
+            Counts::from_fn(|count| count <= neighbourhood.size() && lives(count))
         });
         (*self == Self::of_counts(counts, neighbourhood)).then_some(counts)
     }

@@ -89,14 +89,11 @@ fn refusals_name_the_rule_and_the_part_that_is_wrong() {
 #[test]
 fn the_shapes_are_hensels_fifty_one() {
     let shapes: Vec<NeighbourShape> = (0..=8).flat_map(NeighbourShape::with_count).collect();
-    assert!(
-        shapes.len() == 51
-            && shapes.iter().all(|shape| NeighbourShape::of(shape.example) == *shape)
-    );
-    assert!(
-        Patch::all()
-            .all(|patch| NeighbourShape::of(patch).count == Neighbourhood::Moore.count(patch))
-    );
+    assert_eq!(shapes.len(), 51);
+    assert!(shapes.iter().all(|shape| NeighbourShape::of(shape.example) == *shape));
+    for patch in Patch::all() {
+        assert_eq!(NeighbourShape::of(patch).count, Neighbourhood::Moore.count(patch));
+    }
     // Golly's Help gives the letter that the gaps of each shape of four make.
     for (letter, opposite) in "ckainyqz".chars().zip("ekatrjwz".chars()) {
         let shape =

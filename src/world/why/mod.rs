@@ -103,19 +103,14 @@ impl World {
 fn why_in_life(life: &Life, at: Pos, turn: u64) -> Explanation {
     let rule = life.rule();
     let neighbours = rule.neighbourhood().steps().filter_map(|step| life.neighbour(at, step));
-    let (live, dead): (Vec<Pos>, Vec<Pos>) = neighbours.partition(|&near| life.get(near));
+    let (counted, ignored): (Vec<Pos>, Vec<Pos>) = neighbours.partition(|&near| life.get(near));
     let shown = Patch::from_fn(|step| life.neighbour(at, step).is_some_and(|near| life.get(near)));
     let next = life.tables()[(turn % 2) as usize].next(shown).into();
     let is_inverted = life.edges().is_endless() && rule.has_b0();
     // Under B0, endless space fills with live cells, and is then shown inverted.
     let is_space_full = is_inverted && (turn % 2 == 1 || !rule.strobes());
     let patch = if is_space_full { shown.inverted() } else { shown };
-    Explanation {
-        counted: live,
-        ignored: dead,
-        next,
-        cause: Cause::Rule { rule, patch, is_inverted },
-    }
+    Explanation { counted, ignored, next, cause: Cause::Rule { rule, patch, is_inverted } }
 }
 
 /// The reason for the next state of the middle cell of `patch`, under a two-state rule.
@@ -176,12 +171,8 @@ fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Explanation> {
         }
     }
     let species = excerpt(ecosystem.table().name(own.species), MAX_NAME_LENGTH);
-    Some(Explanation {
-        counted,
-        ignored,
-        next: mean(&lives),
-        cause: Cause::Mean { lives, species },
-    })
+    let next = mean(&lives);
+    Some(Explanation { counted, ignored, next, cause: Cause::Mean { lives, species } })
 }
 
 #[cfg(test)]
@@ -213,7 +204,8 @@ mod tests {
         ) {
             let mut life = World::seeded_life(size(width, height), 0.5, seed).unwrap();
             life.set_rule(rule).unwrap();
-            life.apply(&life.plan_reshape(wrap.then_some(Edges::Wrap), None).unwrap().edit()).unwrap();
+            let plan = life.plan_reshape(wrap.then_some(Edges::Wrap), None).unwrap();
+            life.apply(&plan.edit()).unwrap();
             let ecosystem = mixed_ecosystem(size(width, height), 0..=i32::MAX as u32, seed);
             for now in [life, World::from_ecosystem(ecosystem)] {
                 let mut next = now.clone();

@@ -163,10 +163,8 @@ fn solid(span: CellSpan, level: u32, memo: &mut FxHashMap<(CellSpan, u32), Quadt
             let offset = quadrant_offset(quadrant, level);
             let far = (1 << (level - 1)) - 1;
             let from = [0, 1].map(|axis| first[axis].saturating_sub(offset[axis]));
-            let to = [
-                last[0].checked_sub(offset[0])?.min(far),
-                last[1].checked_sub(offset[1])?.min(far),
-            ];
+            let end = |axis: usize| last[axis].checked_sub(offset[axis]).map(|end| end.min(far));
+            let to = [end(0)?, end(1)?];
             if from[0] <= far && from[1] <= far { solid([from, to], level - 1, memo) } else { None }
         };
         branch(std::array::from_fn(quadrant), level)

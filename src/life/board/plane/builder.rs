@@ -115,10 +115,8 @@ impl PlaneBuilder {
     /// Turns the gathered leaves into a part.
     fn flush(&mut self) -> Result<()> {
         let mut gathered: Vec<(Pos, Leaf)> = self.gathered.drain().collect();
-        let cells = gathered
-            .iter()
-            .map(|(at, _)| Rect::new(pos(at.x * 16, at.y * 16), size(16, 16)))
-            .reduce(Rect::union);
+        let area_of = |at: Pos| Rect::new(pos(at.x * 16, at.y * 16), size(16, 16));
+        let cells = gathered.iter().map(|&(at, _)| area_of(at)).reduce(Rect::union);
         let Some(level) = cells.map(Plane::level_for) else { return Ok(()) };
         let corner = Plane::corner(level).x >> LEAF_LEVEL;
         for (at, _) in &mut gathered {

@@ -71,13 +71,8 @@ impl Plane {
     /// Makes a plane from a root that is centred on the origin, and of level 5 to 64.
     pub fn from_tree(root: Quadtree, level: u32) -> Result<Self> {
         let half = 1u64 << (level - 1);
-        let within = |node: &Arc<Node>| {
-            node.span
-                .as_flattened()
-                .iter()
-                .all(|offset| offset.abs_diff(half) <= MAX_COORDINATE as u64)
-        };
-        if root.as_ref().is_none_or(within) {
+        let is_in_reach = |offset: &u64| offset.abs_diff(half) <= MAX_COORDINATE as u64;
+        if root.as_ref().is_none_or(|node| node.span.as_flattened().iter().all(is_in_reach)) {
             Ok(Self::trimmed(root, level))
         } else {
             Err(out_of_reach())
@@ -111,10 +106,8 @@ impl Plane {
     /// Returns the least level whose centred square holds `area`.
     fn level_for(area: Rect) -> u32 {
         let bits = |coordinate: i64| 65 - (coordinate ^ (coordinate >> 63)).leading_zeros();
-        [area.left, area.top, area.right - 1, area.bottom - 1]
-            .map(bits)
-            .into_iter()
-            .fold(MIN_LEVEL, u32::max)
+        let extremes = [area.left, area.top, area.right - 1, area.bottom - 1];
+        extremes.into_iter().map(bits).fold(MIN_LEVEL, u32::max)
     }
 
     /// Returns the top left corner of a centred root of `level`.

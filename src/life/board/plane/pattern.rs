@@ -108,10 +108,8 @@ impl Pattern {
 
     /// Returns these cells together with those of `other`, none of which lies on one of them.
     pub fn disjoint_union(&self, other: &Self) -> Self {
-        let layers = 0..self.0.len().max(other.0.len());
-        layers
-            .map(|layer| self.layer(layer).combine(SetOperation::Union, &other.layer(layer)))
-            .collect()
+        let union = |layer| self.layer(layer).combine(SetOperation::Union, &other.layer(layer));
+        (0..self.0.len().max(other.0.len())).map(union).collect()
     }
 
     /// Returns so many layers of `area`, as boards.
@@ -180,13 +178,8 @@ impl Pattern {
                 leaves.iter().map(|&(left, square)| (left, square.leaf_states())).collect();
             (0..16).try_for_each(|row| scan_row(&leaves, row, top + row as i64, visit))
         };
-        scan_bands(
-            &[(corner.x, LayeredSquare::of(&roots))],
-            corner.y,
-            level,
-            LayeredSquare::occupied_quadrant,
-            &mut visit_leaves,
-        )
+        let band = [(corner.x, LayeredSquare::of(&roots))];
+        scan_bands(&band, corner.y, level, LayeredSquare::occupied_quadrant, &mut visit_leaves)
     }
 }
 
@@ -217,18 +210,15 @@ fn sample(square: LayeredSquare, corner: Pos, level: u32, view: Viewport, states
 
 /// Visits the runs in one `row` of leaves that lie side by side, each given with its left edge.
 fn scan_row(
-    tiles: &[(i64, LeafStates)],
+    leaves: &[(i64, LeafStates)],
     row: usize,
     y: i64,
     visit: &mut dyn FnMut(Pos, u64, u8) -> Result<()>,
 ) -> Result<()> {
-    let cells = tiles
-        .iter()
-        .flat_map(|(left, tile)| tile[row].into_iter().zip(*left..))
-        .filter(|&(state, _)| state > 0);
+    let cells = leaves.iter().flat_map(|(left, leaf)| leaf[row].into_iter().zip(*left..));
     // The start, the end and the state of the run that may still grow.
     let mut open: Option<(i64, i64, u8)> = None;
-    for (state, x) in cells {
+    for (state, x) in cells.filter(|&(state, _)| state > 0) {
         match open.replace((x, x + 1, state)) {
             Some((first, end, same)) if end == x && same == state => {
                 open = Some((first, x + 1, state))

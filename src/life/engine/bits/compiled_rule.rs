@@ -38,11 +38,8 @@ impl CompiledRule {
                 )
             }
         };
-        Self {
-            form,
-            fills_empty_space: tables.iter().any(|table| table.next(Patch::EMPTY)),
-            alternates: tables[0] != tables[1],
-        }
+        let fills_empty_space = tables.iter().any(|table| table.next(Patch::EMPTY));
+        Self { form, fills_empty_space, alternates: tables[0] != tables[1] }
     }
 
     /// Returns the rule as it applies to a board at that turn.

@@ -32,10 +32,8 @@ pub struct GrowingBox {
 
 impl GrowingBox {
     pub fn new(rule: CompiledRule, level: Level) -> Self {
-        Self {
-            kernel: BitKernel::new(rule.clone(), level),
-            tiles: ActiveTiles::at_level(rule, level),
-        }
+        let kernel = BitKernel::new(rule.clone(), level);
+        Self { kernel, tiles: ActiveTiles::at_level(rule, level) }
     }
 
     /// Steps the loaded tiles until the turns end or the kernel would be quicker on a board of so

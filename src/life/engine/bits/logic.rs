@@ -59,13 +59,8 @@ pub struct RowSums<V> {
 impl<V: Bits> RowSums<V> {
     #[inline(always)]
     pub fn new(left: V, cells: V, right: V) -> Self {
-        Self {
-            cells,
-            left,
-            right,
-            sides: half_adder(left, right),
-            across: full_adder(left, right, cells),
-        }
+        let sides = half_adder(left, right);
+        Self { cells, left, right, sides, across: full_adder(left, right, cells) }
     }
 }
 
@@ -77,11 +72,9 @@ fn count<V: Bits>(
     below: RowSums<V>,
 ) -> (V, TwoBits<V>, TwoBits<V>) {
     let low = full_adder(above.across.ones, row.sides.ones, below.across.ones);
-    (
-        low.ones,
-        half_adder(above.across.twos, row.sides.twos),
-        half_adder(below.across.twos, low.twos),
-    )
+    let upper_twos = half_adder(above.across.twos, row.sides.twos);
+    let lower_twos = half_adder(below.across.twos, low.twos);
+    (low.ones, upper_twos, lower_twos)
 }
 
 /// A rule as bitwise operations. It is passed by value, so that the compiler keeps it in registers

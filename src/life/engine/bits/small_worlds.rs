@@ -11,7 +11,7 @@ use super::logic::{ByCounts, Conway, Logic, Lookup, RowSums};
 use crate::error::Result;
 use crate::geometry::Size;
 use crate::life::board::low_bits;
-use crate::life::engine::{Engine, SettledRun, Turns};
+use crate::life::engine::{Engine, RunResult, Turns};
 use crate::life::{Board, Edges, Life};
 use crate::support::progress::Progress;
 
@@ -47,7 +47,7 @@ impl Engine for SmallWorlds {
         self.kernel.advance(life, turns, progress)
     }
 
-    fn run_to_end(&mut self, life: &Life, turns: u64) -> Option<SettledRun> {
+    fn run_to_end(&mut self, life: &Life, turns: u64) -> Option<RunResult> {
         let board = life.layers[0].board()?;
         let mut history = History::begin(&mut self.words, board, life.edges() == Edges::Wrap)?;
         let last = usize::try_from(turns).ok()?;
@@ -68,10 +68,8 @@ impl Engine for SmallWorlds {
         };
         let cycle = period.map(|period| (history.cycle_start(period, now - period), period));
         let like_last = cycle.map_or(last, |(start, period)| start + (last - start) % period);
-        Some(SettledRun {
-            cycle: cycle.map(|(start, period)| (start as u64, period as u64)),
-            population: history.population(like_last),
-        })
+        let cycle = cycle.map(|(start, period)| (start as u64, period as u64));
+        Some(RunResult { cycle, population: history.population(like_last) })
     }
 }
 

@@ -31,11 +31,8 @@ impl BitSquare {
             LogicForm::Conway => self.stepped(simd, [Conway; 2], turns),
             LogicForm::Counts(pair) => {
                 let zero = u32x8::splat(simd, 0);
-                self.stepped(
-                    simd,
-                    [ByCounts::new(pair[first], zero), ByCounts::new(pair[second], zero)],
-                    turns,
-                )
+                let logics = [ByCounts::new(pair[first], zero), ByCounts::new(pair[second], zero)];
+                self.stepped(simd, logics, turns)
             }
             LogicForm::Lookup(pairs) => {
                 let logics = [

@@ -86,14 +86,8 @@ impl GridKernel for LargerKernel {
                     }
                 }
                 let live_counts = &by_parity[(turn % 2) as usize];
-                let step = LargerTurn {
-                    kernel: self,
-                    now: &grid.now,
-                    layout,
-                    placement,
-                    source,
-                    live_counts,
-                };
+                let now = &grid.now;
+                let step = LargerTurn { kernel: self, now, layout, placement, source, live_counts };
                 stale = live;
                 live = step.share_out(&mut grid.before, target, level, progress);
                 progress.check()?;

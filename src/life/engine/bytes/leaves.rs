@@ -185,10 +185,8 @@ fn trees_of(
         export_part(store, id, &mut tile, [0, 0], level);
         trees_of_leaf(&tile, layers)
     } else {
-        trees_of_quadrants(
-            store.children(id).map(|child| trees_of(store, child, level - 1, layers, memo)),
-            level,
-        )
+        let trees_of_child = |child| trees_of(store, child, level - 1, layers, memo);
+        trees_of_quadrants(store.children(id).map(trees_of_child), level)
     };
     memo.insert(id, made.clone());
     made

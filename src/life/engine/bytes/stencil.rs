@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fearless_simd::{mask8x32, prelude::*, u8x16, u8x32};
 
 use super::wide_tree::WideTree;
-use crate::geometry::Rect;
+use crate::geometry::{Pos, Rect};
 use crate::life::engine::bits::logic::LookupTables;
 use crate::life::{Family, Rule, history};
 use crate::support::simd;
@@ -50,11 +50,10 @@ impl Stencil {
     pub fn next<S: Simd>(&self, simd: S, cells: &[u8], pitch: usize, count: usize) -> [u8; RUN] {
         let rows = [&cells[..RUN + 2], &cells[pitch..][..RUN + 2], &cells[2 * pitch..][..RUN + 2]];
         match (self.rule.family(), &self.wide_tree) {
-            (Family::File(file), Some(wide_tree)) => wide_tree.next(
-                &file,
-                |step| &rows[(step.y + 1) as usize][(step.x + 1) as usize..],
-                count,
-            ),
+            (Family::File(file), Some(wide_tree)) => {
+                let cells_at = |step: Pos| &rows[(step.y + 1) as usize][(step.x + 1) as usize..];
+                wide_tree.next(&file, cells_at, count)
+            }
             (Family::History, _) => self.with_history(simd, around(simd, rows)).into(),
             _ => self.with_decay(simd, around(simd, rows)).into(),
         }

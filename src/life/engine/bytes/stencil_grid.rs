@@ -31,10 +31,8 @@ struct TileFlags {
 impl TileFlags {
     fn new(layout: GridLayout, flag: u8) -> Self {
         let pitch = (layout.size.width as usize).div_ceil(RUN) + 2;
-        Self {
-            flags: vec![flag; pitch * ((layout.size.height as usize).div_ceil(ROWS) + 2)],
-            pitch,
-        }
+        let rows = (layout.size.height as usize).div_ceil(ROWS) + 2;
+        Self { flags: vec![flag; pitch * rows], pitch }
     }
 
     /// Flags the tiles that differ from empty space.

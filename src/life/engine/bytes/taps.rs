@@ -75,9 +75,7 @@ impl SumPlan {
         let merged = both
             .chunk_by(|one, next| one.0 == next.0)
             .map(|same| (same[0].0, same.iter().map(|tap| tap.1).sum()));
-        Self {
-            taps: merged.filter(|&(_, weight)| weight != 0).collect(),
-            sums: [&self.sums[..], &[direction]].concat(),
-        }
+        let taps = merged.filter(|&(_, weight)| weight != 0).collect();
+        Self { taps, sums: [&self.sums[..], &[direction]].concat() }
     }
 }

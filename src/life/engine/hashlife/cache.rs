@@ -49,14 +49,8 @@ impl NodeCache {
         let slots = HugePages::zeroed(SMALL_ARENA)?;
         let table = HugePages::zeroed(SMALL_ARENA)?;
         let room = capacity_of(SMALL_ARENA).min(limit);
-        let store = NodeStore {
-            slots,
-            table,
-            free: Vec::new(),
-            first_unused: 1,
-            taken: AtomicUsize::new(0),
-            room,
-        };
+        let taken = AtomicUsize::new(0);
+        let store = NodeStore { slots, table, free: Vec::new(), first_unused: 1, taken, room };
         Some(Self { store, supplies: vec![IdSupply::default()], limit })
     }
 
@@ -138,10 +132,9 @@ impl NodeCache {
     }
 
     fn futures_of(&self, id: Id) -> impl Iterator<Item = Id> {
-        FUTURE_WORDS
-            .map(|word| self.store.slots[id as usize][word].load(Relaxed) as Id)
-            .into_iter()
-            .filter(|future| future & UNKNOWN == 0)
+        let slot = &self.store.slots[id as usize];
+        let futures = FUTURE_WORDS.map(|word| slot[word].load(Relaxed) as Id);
+        futures.into_iter().filter(|future| future & UNKNOWN == 0)
     }
 
     /// Returns the kinds of the slots that `roots` lead to, with all others free, and their count.

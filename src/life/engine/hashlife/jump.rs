@@ -262,13 +262,8 @@ impl<L: Leaves> Jump<'_, L> {
             worker.squares.extend(ids.iter().map(|&id| self.leaves_of(self.store.children(id))));
             worker.leaves.resize(ids.len(), [0; 4]);
             let turns = 1 << self.step.min(L::LEVEL - 1);
-            self.leaves.futures(
-                self.simd_level,
-                &worker.squares,
-                turns,
-                self.is_odd,
-                bytemuck::cast_slice_mut(&mut worker.leaves),
-            );
+            let futures = bytemuck::cast_slice_mut(&mut worker.leaves);
+            self.leaves.futures(self.simd_level, &worker.squares, turns, self.is_odd, futures);
             self.intern_leaves(worker)?;
         } else {
             let mut buffers = worker.level_buffers.pop().unwrap_or_default();
@@ -320,13 +315,9 @@ impl<L: Leaves> Jump<'_, L> {
 
     /// Puts the numbers of the worker's `branches` in its `ids`, and empties `branches`.
     fn intern_branches(&self, worker: &mut JumpWorker) -> Result<(), StoreFull> {
-        let interned = self.store.intern(
-            &worker.branches,
-            &mut worker.ids,
-            &mut worker.supply,
-            worker.is_shared,
-        );
-        worker.branches.clear();
+        let JumpWorker { branches, ids, supply, is_shared, .. } = worker;
+        let interned = self.store.intern(branches, ids, supply, *is_shared);
+        branches.clear();
         interned
     }
 

@@ -47,9 +47,8 @@ fn inputs_at(table: &Transitions, depth: usize) -> std::ops::Range<usize> {
 /// Divides the states into classes that no candidate tells apart at `depth`. A rule with many
 /// states has far fewer classes than states.
 fn state_classes(table: &Transitions, candidates: &[Candidate], depth: usize) -> Vec<StateSet> {
-    let inputs = candidates
-        .iter()
-        .flat_map(|candidate| &candidate.transition(table).inputs[inputs_at(table, depth)]);
+    let transitions = candidates.iter().map(|candidate| candidate.transition(table));
+    let inputs = transitions.flat_map(|transition| &transition.inputs[inputs_at(table, depth)]);
     let mut classes = vec![table.sets[0]];
     let mut seen = FxHashSet::default();
     for &input in inputs.filter(|&&input| seen.insert(input)) {

@@ -16,7 +16,6 @@ use table::Transitions;
 pub use tree::RuleTree;
 
 use super::Neighbourhood;
-use super::interned::{Interned, Interner};
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::support::text::{excerpt, quoted};
@@ -57,17 +56,6 @@ impl RuleFile {
         let mut words = line.split_whitespace();
         let is_header = words.next()?.eq_ignore_ascii_case("@RULE");
         is_header.then(|| words.next().unwrap_or_default())
-    }
-
-    /// Like [`Self::read`], but compiles and stores each distinct file only once.
-    pub(super) fn interned(
-        name: &str,
-        text: &str,
-        source: &str,
-        first_line: u64,
-    ) -> Result<Interned<Self>> {
-        static KNOWN: Interner<RuleFile> = Interner::new();
-        KNOWN.get_or_make(format!("{name}\n{text}"), || Self::read(name, text, source, first_line))
     }
 
     /// Compiles a rule file. Errors name the file `source`, in which the text begins at line

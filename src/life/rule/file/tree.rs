@@ -33,9 +33,8 @@ pub struct RuleTree {
 impl RuleTree {
     /// The next state of a cell. `state_at` gives the state at each offset from that cell.
     pub fn next(&self, state_at: impl Fn(Pos) -> u8) -> u8 {
-        self.order.iter().fold(self.root, |node, &step| {
-            self.branches[node as usize + usize::from(state_at(step))]
-        }) as u8
+        let follow = |node, &step| self.branches[node as usize + usize::from(state_at(step))];
+        self.order.iter().fold(self.root, follow) as u8
     }
 
     /// Reads a `@TREE`. Each node is a line with its depth, counted from 1 at the leaves, and then

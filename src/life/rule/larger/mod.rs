@@ -74,11 +74,9 @@ impl LargerThanLife {
         let reach = self.reach() as i64;
         let range = i64::from(self.range);
         let sign = if is_flipped { -1 } else { 1 };
-        Rect { left: -reach, top: -range, right: reach + 1, bottom: range + 1 }
-            .cells()
-            .map(|step| (step, self.region.weight(step.x, sign * step.y, range)))
-            .filter(|&(_, weight)| weight != 0)
-            .collect()
+        let area = Rect { left: -reach, top: -range, right: reach + 1, bottom: range + 1 };
+        let weighted = |step: Pos| (step, self.region.weight(step.x, sign * step.y, range));
+        area.cells().map(weighted).filter(|&(_, weight)| weight != 0).collect()
     }
 
     pub fn has_state_weights(&self) -> bool {

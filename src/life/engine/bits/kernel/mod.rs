@@ -287,10 +287,8 @@ mod tests {
                 dispatch!(Level::new(), simd => pass.step_rows(simd, walk, &mut Vec::new()));
                 let filled =
                     if upwards { taken * stride..90 * stride } else { 0..(90 - taken) * stride };
-                assert!(
-                    out[filled.clone()] == expected.words()[10 * stride..][filled],
-                    "{taken} {upwards} {wraps}"
-                );
+                let wanted = &expected.words()[10 * stride..][filled.clone()];
+                assert!(out[filled] == *wanted, "{taken} {upwards} {wraps}");
             }
         }
     }
