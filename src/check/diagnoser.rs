@@ -224,12 +224,8 @@ impl Diagnoser<'_> {
     fn solves_earlier(&self, mistake: Mistake) -> Result<bool> {
         for SolvedCase { start, boards } in self.solved {
             let right = Prediction::Board(self.right_values_after(start, *boards)?);
-            if FaultyProgram::new(mistake, start).run(
-                *boards,
-                BoardSelection::All,
-                self.progress,
-            )? != right
-            {
+            let program = FaultyProgram::new(mistake, start);
+            if program.run(*boards, BoardSelection::All, self.progress)? != right {
                 return Ok(false);
             }
         }

@@ -79,10 +79,8 @@ impl<'a> FaultyProgram<'a> {
             ModelKind::Life => mistake != Mistake::FourNeighbours,
             ModelKind::Ecosystem => mistake == Mistake::Diagonals,
         };
-        let offsets = Rect::AROUND_ORIGIN
-            .cells()
-            .filter(|&offset| offset != pos(0, 0) && (has_diagonals || offset.x * offset.y == 0))
-            .collect();
+        let is_neighbour = |at: &Pos| *at != pos(0, 0) && (has_diagonals || at.x * at.y == 0);
+        let offsets = Rect::AROUND_ORIGIN.cells().filter(is_neighbour).collect();
         let wraps =
             mistake == Mistake::Wrapping || (mistake != Mistake::NotWrapping && is_torus(start));
         let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };

@@ -1,7 +1,7 @@
 //! Students' solutions, written apart from the product's, each with one slip.
 
 use super::faulty_program::{FaultyProgram, Prediction, stops_when_stable};
-use super::tests::{first_difference, in_judges_sample};
+use super::tests::{first_difference, in_history, in_judges_sample, in_last_board};
 use super::*;
 use crate::formats::CASE_END;
 use crate::geometry::size;
@@ -95,35 +95,24 @@ const ECOSYSTEM: [&str; 5] =
 fn each_ecosystem_mistake_is_named_from_its_own_output() {
     let start = [World::from_ecosystem(mixed_ecosystem(size(6, 5), 0..=99, 4))];
     let right = student_boards(&start[0], "", 3).concat() + CASE_END;
-    assert!(first_difference(&start, &right, Some(3), BoardSelection::All).is_none());
+    assert!(in_history(&start, &right, 3).is_none());
     for slip in SHARED.into_iter().chain(ECOSYSTEM) {
         let boards = student_boards(&start[0], slip, 3);
-        for (output, wanted) in
-            [(boards.concat(), BoardSelection::All), (boards[3].clone(), BoardSelection::Final)]
-        {
-            assert_eq!(
-                named(first_difference(&start, &(output + CASE_END), Some(3), wanted)),
-                Some(slip)
-            );
-        }
+        assert_eq!(named(in_history(&start, &(boards.concat() + CASE_END), 3)), Some(slip));
+        assert_eq!(named(in_last_board(&start, &(boards[3].clone() + CASE_END), 3)), Some(slip));
     }
 }
 
 #[test]
 fn each_life_mistake_is_named_from_its_own_output() {
     let start = [World::seeded_life(size(12, 11), 0.45, 11).unwrap()];
-    for slip in
-        SHARED.into_iter().chain(["not_updating", "own_neighbour", "four_neighbours", "other_rule"])
-    {
+    let life_only = ["not_updating", "own_neighbour", "four_neighbours", "other_rule"];
+    for slip in SHARED.into_iter().chain(life_only) {
         let output = student_boards(&start[0], slip, 2).concat();
-        assert_eq!(
-            named(first_difference(&start, &output, Some(2), BoardSelection::All)),
-            Some(slip)
-        );
+        assert_eq!(named(in_history(&start, &output, 2)), Some(slip));
     }
     let result = student_boards(&start[0], "other_rule", 2).pop().unwrap();
-    let mistake =
-        first_difference(&start, &result, Some(2), BoardSelection::Final).unwrap().mistake();
+    let mistake = in_last_board(&start, &result, 2).unwrap().mistake();
     assert_eq!(mistake, Some(Mistake::OtherRule("3,2,4".parse().unwrap())));
 }
 
@@ -140,10 +129,8 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
                 first_difference(&[start], &output, None, BoardSelection::All)
             })
             .collect();
-        assert!(
-            differences.iter().all(|one| one.mistake().is_none_or(|mistake| mistake.id() == slip)),
-            "{slip}"
-        );
+        let mut mistakes = differences.iter().filter_map(Difference::mistake);
+        assert!(mistakes.all(|mistake| mistake.id() == slip), "{slip}");
         assert_eq!(Mistake::decide(&differences).map(Mistake::id), Some(slip));
         kinds.extend(differences.iter().map(|difference| difference.kind));
     }
@@ -153,12 +140,10 @@ fn tiny_boards_decide_together_even_where_a_program_stops_at_another_turn() {
 #[test]
 fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
     let first_case = JUDGE_OUTPUT.split_inclusive(&format!("{CASE_END}\n")).next().unwrap();
+    let last_board = "     zzz 1      zz 1       z 1       z 9\n\n";
     let outputs = [
         (first_case.to_owned(), Some("one_case")),
-        (
-            JUDGE_OUTPUT.replace("     zzz 1      zz 1       z 1       z 9\n\n", ""),
-            Some("stops_early"),
-        ),
+        (JUDGE_OUTPUT.replace(last_board, ""), Some("stops_early")),
         (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(2)), Some("stable_twice")),
         (JUDGE_OUTPUT.replace("cthulhu 42\n\n", &"cthulhu 42\n\n".repeat(3)), None),
         (JUDGE_OUTPUT.split_once("\n\n").unwrap().1.to_owned(), Some("no_start")),
@@ -175,18 +160,10 @@ fn mistakes_of_printing_are_named_where_the_output_shows_just_that() {
 #[test]
 fn swapped_rows_and_columns_are_named_on_any_shape() {
     let output = "       a 0       b 4\n\n       a 2\n       b 2\n\n";
-    assert_eq!(
-        named(first_difference(&[world("1 2\na 0 b 4")], output, None, BoardSelection::All)),
-        Some("transposed")
-    );
+    let difference = first_difference(&[world("1 2\na 0 b 4")], output, None, BoardSelection::All);
+    assert_eq!(named(difference), Some("transposed"));
     let output = "0000\n1110\n0000\n0000\n\n0000\n1110\n0000\n0000\n";
-    let blinker = first_difference(
-        &[world("4 4\n0000\n1110\n0000\n0000")],
-        output,
-        Some(1),
-        BoardSelection::All,
-    )
-    .unwrap();
+    let blinker = in_history(&[world("4 4\n0000\n1110\n0000\n0000")], output, 1).unwrap();
     assert!(blinker.is_explained_by(Mistake::Transposed));
     assert!(blinker.is_explained_by(Mistake::NotUpdating));
     assert_eq!(blinker.mistake(), None);
@@ -195,9 +172,7 @@ fn swapped_rows_and_columns_are_named_on_any_shape() {
 #[test]
 fn an_empty_board_has_suspects_but_names_none() {
     let output = "000\n111\n000\n\n000\n000\n000\n";
-    let difference =
-        first_difference(&[world("3 3\n000\n111\n000")], output, Some(1), BoardSelection::All)
-            .unwrap();
+    let difference = in_history(&[world("3 3\n000\n111\n000")], output, 1).unwrap();
     assert!(!difference.diagnosis.suspects.is_empty());
     assert!(difference.mistake().is_none() && difference.diagnosis.misplaced.is_none());
 }
@@ -206,13 +181,9 @@ fn an_empty_board_has_suspects_but_names_none() {
 fn a_mistake_that_never_settles_is_ruled_out_before_its_effort_is_spent() {
     // Left out of its mean, each cell takes the other's life for ever.
     let start = world("1 2\na 0 b 9");
-    let run = |turns| {
-        FaultyProgram::new(Mistake::WithoutItself, &start).run(
-            turns,
-            BoardSelection::Final,
-            &Progress::default(),
-        )
-    };
+    let progress = Progress::default();
+    let program = FaultyProgram::new(Mistake::WithoutItself, &start);
+    let run = |turns| program.run(turns, BoardSelection::Final, &progress);
     assert_eq!(run(MAX_TURN).unwrap(), Prediction::RuledOut);
     assert_eq!(run(1_000_000_000_001).unwrap(), Prediction::Board(vec![9, 0]));
 }

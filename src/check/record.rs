@@ -84,10 +84,9 @@ impl DifferenceRecord {
 
 impl CellRecord {
     fn of(cell: &WrongCell, difference: &Difference) -> Self {
+        let board = &difference.board;
         let contrast = match cell.found.clone() {
-            Ok(found) => {
-                ContrastRecord::Values { expected: difference.board.cell_value(cell.at), found }
-            }
+            Ok(found) => ContrastRecord::Values { expected: board.cell_value(cell.at), found },
             Err(found) => {
                 ContrastRecord::WholeCells { expected: difference.expected_text(cell), found }
             }

@@ -20,6 +20,16 @@ pub fn first_difference(
     report(cases, output, Expectation { turns, boards, any_length: false }).difference
 }
 
+/// Checks `output` as the whole history of `turns` turns.
+pub fn in_history(cases: &[World], output: &str, turns: u64) -> Option<Difference> {
+    first_difference(cases, output, Some(turns), BoardSelection::All)
+}
+
+/// Checks `output` as the last board after `turns` turns.
+pub fn in_last_board(cases: &[World], output: &str, turns: u64) -> Option<Difference> {
+    first_difference(cases, output, Some(turns), BoardSelection::Final)
+}
+
 /// Checks `output` against the sample input of the judge's statement.
 pub fn in_judges_sample(output: &str) -> Option<Difference> {
     let cases: Vec<World> =
@@ -29,10 +39,8 @@ pub fn in_judges_sample(output: &str) -> Option<Difference> {
 
 #[test]
 fn ecosystem_layout_is_the_judges_apart_from_line_endings() {
-    assert!(
-        in_judges_sample(JUDGE_OUTPUT).is_none()
-            && in_judges_sample(&JUDGE_OUTPUT.replace('\n', "\r\n")).is_none()
-    );
+    assert!(in_judges_sample(JUDGE_OUTPUT).is_none());
+    assert!(in_judges_sample(&JUDGE_OUTPUT.replace('\n', "\r\n")).is_none());
     let slips = [
         ("home 6    home 9", "home 6   home 10", DifferenceKind::Cell, 2, 1),
         ("aa 1234567 b 1234567", "aa -1234567b 1234567", DifferenceKind::Cell, 1, 1),
@@ -46,11 +54,8 @@ fn ecosystem_layout_is_the_judges_apart_from_line_endings() {
     ];
     for (right, wrong, kind, case, turn) in slips {
         let difference = in_judges_sample(&JUDGE_OUTPUT.replacen(right, wrong, 1)).unwrap();
-        assert_eq!(
-            (difference.kind, difference.case, difference.turn),
-            (kind, case, turn),
-            "{wrong:?}: {difference}"
-        );
+        let found = (difference.kind, difference.case, difference.turn);
+        assert_eq!(found, (kind, case, turn), "{wrong:?}: {difference}");
     }
 }
 
@@ -59,16 +64,10 @@ fn a_wrong_cell_comes_with_its_calculation_and_no_guess() {
     let difference =
         in_judges_sample(&JUDGE_OUTPUT.replace("home 6    home 9", "home 6   home 10")).unwrap();
     let text = difference.to_string();
-    assert!(
-        text.starts_with(
-            "Case 2, turn 1, row 1, column 2 (line 10 of the output): expected 9, found 10."
-        ),
-        "{text}"
-    );
-    assert!(
-        text.contains("floor((10 + 10 + 9) / 3) = 9") && difference.diagnosis.suspects.is_empty(),
-        "{text}"
-    );
+    let headline = "Case 2, turn 1, row 1, column 2 (line 10 of the output): expected 9, found 10.";
+    assert!(text.starts_with(headline), "{text}");
+    assert!(text.contains("floor((10 + 10 + 9) / 3) = 9"), "{text}");
+    assert!(difference.diagnosis.suspects.is_empty(), "{text}");
 }
 
 #[test]
@@ -90,10 +89,8 @@ fn a_misprinted_row_comes_with_both_lines_which_the_headline_leaves_out() {
     let difference =
         in_judges_sample(&JUDGE_OUTPUT.replacen("     a 987       a 7", "a 987\ta 7", 1)).unwrap();
     assert_eq!(difference.lines, Some(["     a 987       a 7".into(), "a 987\\ta 7".into()]));
-    assert!(
-        difference.to_string().contains("a 987")
-            && !difference.headline().to_string().contains("a 987")
-    );
+    assert!(difference.to_string().contains("a 987"));
+    assert!(!difference.headline().to_string().contains("a 987"));
 
     let wide = [world(&format!("1 30\n{}", "a 1 ".repeat(30)))];
     let output = format!("{} a 1\n\n{CASE_END}\n", "       a 1".repeat(29));
@@ -134,9 +131,7 @@ fn a_report_counts_boards_and_wants_a_computed_one() {
     let both = report(&[world("1 2\na 0 b 2"), world("1 2\na 0 b 2")], &output);
     assert_eq!((both.boards_compared, both.cases, both.difference.is_none()), (4, 2, true));
     let blinker = [world("3 3\n000\n111\n000")];
-    assert_eq!(
-        report(&blinker, "000\n111\n000\n").difference.unwrap().kind,
-        DifferenceKind::Missing
-    );
+    let only_the_start = report(&blinker, "000\n111\n000\n").difference.unwrap();
+    assert_eq!(only_the_start.kind, DifferenceKind::Missing);
     assert!(report(&blinker, "000\n111\n000\n\n010\n010\n010\n").difference.is_none());
 }

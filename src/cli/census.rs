@@ -85,16 +85,13 @@ impl CensusArgs {
         }
         let kinds = fate.remains().map(|remains| remains.kinds()).unwrap_or_default();
         let counts = kinds.iter().map(|(kind, count)| (&**kind, *count));
-        let growth = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
-        Ok(CaseReport {
-            words: listing(console, fate.message(), counts.clone()),
-            record: PatternRecord {
-                lifespan: fate.remains().map(|remains| remains.lifespan),
-                objects: counts.map(|(kind, count)| ObjectRecord::new(kind, count, None)).collect(),
-                period: growth.map(|growth| growth.period),
-                growth: growth.map(|growth| growth.cells),
-            },
-        })
+        let words = listing(console, fate.message(), counts.clone());
+        let objects = counts.map(|(kind, count)| ObjectRecord::new(kind, count, None)).collect();
+        let lifespan = fate.remains().map(|remains| remains.lifespan);
+        let growing = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
+        let period = growing.map(|growth| growth.period);
+        let growth = growing.map(|growth| growth.cells);
+        Ok(CaseReport { words, record: PatternRecord { lifespan, objects, period, growth } })
     }
 
     /// Runs random soups and prints what they leave. After Ctrl+C it reports the soups so far.

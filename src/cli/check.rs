@@ -19,17 +19,19 @@ pub fn check(
     console: &Console,
     input: &InputArgs,
     output: &Path,
-    span: &TurnFlags,
-    voice: ReportStyle,
+    turn_flags: &TurnFlags,
+    style: ReportStyle,
 ) -> Result<ExitCode> {
     let (name, printed) = open_output(console, input, output)?;
     let first_case = input.first_case();
     let numbered = input.load(console)?.cases.into_iter().zip(first_case..);
-    let starts =
-        numbered.map(|(case, number)| start_of(case, number, span)).collect::<Result<Vec<_>>>()?;
-    let expectation = Expectation { turns: span.turns, boards: span.boards(), any_length: false };
+    let starts = numbered.map(|(case, number)| start_of(case, number, turn_flags));
+    let starts = starts.collect::<Result<Vec<_>>>()?;
+
+    let expectation =
+        Expectation { turns: turn_flags.turns, boards: turn_flags.boards(), any_length: false };
     let checker = Checker::new(&name, printed, expectation, &console.progress)?;
-    let is_correct = match voice {
+    let is_correct = match style {
         ReportStyle::Json => answer_in_json(console, checker, &starts, first_case)?,
         ReportStyle::Words => answer_in_words(console, checker, &starts, first_case)?,
     };
@@ -103,12 +105,11 @@ fn answer_in_words(
 
 /// Returns the first board of `case`. A program is given only that board, so a run that reaches an
 /// edit of a later turn is refused.
-fn start_of(case: Case, number: usize, span: &TurnFlags) -> Result<World> {
+fn start_of(case: Case, number: usize, turn_flags: &TurnFlags) -> Result<World> {
     let Some(edit) = case.log.edits.first() else { return Ok(case.world) };
     let unedited_turns = edit.turn - case.world.turn() - 1;
-    if span.turns.is_some_and(|turns| turns <= unedited_turns)
-        && span.boards() != BoardSelection::Cycle
-    {
+    let ends_before_edit = turn_flags.turns.is_some_and(|turns| turns <= unedited_turns);
+    if ends_before_edit && turn_flags.boards() != BoardSelection::Cycle {
         return Ok(case.world);
     }
     let turns = unedited_turns.to_string();

@@ -15,7 +15,7 @@ use crate::judge::{
     SampleSource, Verdict, missing_protections, shown_path, write_error,
 };
 use crate::support::threads;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 /// The numbers in the names of test files have at least this many digits, so that they sort.
 const MIN_DIGITS: usize = 3;
@@ -24,11 +24,11 @@ impl ExerciseFlags {
     fn into_spec(self) -> Result<ExerciseSpec> {
         Ok(ExerciseSpec {
             like: self.like.map_or(SampleSource::Ecosystem, SampleSource::File),
-            turns: self.span.turns,
-            boards: self.span.boards(),
+            turns: self.turn_flags.turns,
+            boards: self.turn_flags.boards(),
             bare: self.bare,
-            rule: self.physics.resolve()?.rule,
-            edges: self.physics.edges.map(|choice| choice.edges),
+            rule: self.rule_flags.resolve()?.rule,
+            edges: self.rule_flags.edges.map(|choice| choice.edges),
             template: self.input,
             count: self.count,
             seed: self.seed,
@@ -41,14 +41,8 @@ impl ExerciseFlags {
         let time = limits.time_limit.unwrap_or(default.time);
         let limits = Limits { time, mebibytes: limits.memory_limit.unwrap_or(default.mebibytes) };
         let judge = Judge::new(&self.into_spec()?, limits, &console.progress)?;
-        note_all(console, &judge.exercise.remarks);
+        console.note_all(&judge.exercise.remarks);
         Ok(judge)
-    }
-}
-
-fn note_all<'a>(console: &Console, notes: impl IntoIterator<Item = &'a Message>) {
-    for note in notes {
-        console.note(note.clone());
     }
 }
 
@@ -72,16 +66,13 @@ impl TestArgs {
         let program = Program::at(&self.program, progress)?;
         let judge = self.exercise.into_judge(&self.limits, console)?;
         let missing = missing_protections();
-        note_all(console, &MissingProtection::warning(&missing));
-        let tell = &|done, total| progress.report(done, total);
-        let options = RunOptions { jobs: threads::cores(), progress, on_progress: tell };
+        console.note_all(MissingProtection::warning(&missing).as_slice());
+        let on_progress = &|done, total| progress.report(done, total);
+        let options = RunOptions { jobs: threads::cores(), progress, on_progress };
         let (outcome, outputs) = judge.test(&program, options)?;
         if self.json {
-            console.print_verdict(&json_line(&ProgramRecord::of(
-                &outcome,
-                &missing,
-                console.language,
-            ))?)?;
+            let record = ProgramRecord::of(&outcome, &missing, console.language);
+            console.print_verdict(&json_line(&record)?)?;
         } else {
             console.print_verdict(&report::program_text(&outcome, console.language))?;
         }
@@ -111,8 +102,8 @@ impl GradeArgs {
         if missing.contains(&MissingProtection::Files) && !self.unconfined {
             return Err(Error::Invalid(msg!("cli-needs-unconfined")));
         }
-        note_all(console, &class.remarks);
-        note_all(console, &MissingProtection::warning(&missing));
+        console.note_all(&class.remarks);
+        console.note_all(MissingProtection::warning(&missing).as_slice());
 
         let rows = Mutex::new(BTreeMap::new());
         let jobs = self.jobs.map_or_else(threads::cores, |jobs| jobs as usize);
@@ -146,7 +137,7 @@ impl CasesArgs {
     pub fn run(self, console: &Console) -> Result<ExitCode> {
         let folder = &self.folder;
         let exercise = Exercise::new(&self.exercise.into_spec()?, &console.progress)?;
-        note_all(console, &exercise.remarks);
+        console.note_all(&exercise.remarks);
         let inputs = exercise.inputs(&console.progress)?;
         let digits = inputs.len().to_string().len().max(MIN_DIGITS);
         let first_number = if exercise.has_sample() { 0 } else { 1 };

@@ -120,10 +120,8 @@ mod tests {
                 files.into_iter().map(|path| reading.for_the_window(path, Language::English));
             files.map(|file| (file.path, file.sets_rule)).collect::<Vec<_>>()
         };
-        assert_eq!(
-            opened("vivarium a - c"),
-            [(Some("a".into()), false), (None, false), (Some("c".into()), false)]
-        );
+        let expected = [(Some("a".into()), false), (None, false), (Some("c".into()), false)];
+        assert_eq!(opened("vivarium a - c"), expected);
         assert_eq!(opened("vivarium a --case 2 --rule 3,2,3"), [(None, true)]);
     }
 }

@@ -40,10 +40,8 @@ impl OutputFlags {
     pub fn format(&self, input: &WorldFile) -> Result<Format> {
         let path = self.path.as_deref();
         check_output(path)?;
-        let of_input = input
-            .cases
-            .iter()
-            .fold(input.style.format, |format, case| format.or_rle_for(&case.world));
+        let worlds = input.cases.iter().map(|case| &case.world);
+        let of_input = worlds.fold(input.style.format, Format::or_rle_for);
         let format = self.named_format().unwrap_or(of_input.for_writing());
         let is_binary = matches!(format, Format::Png | Format::Gif | Format::Pdf);
         if is_binary && is_standard_stream(path) && stdout().is_terminal() {

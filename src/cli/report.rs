@@ -116,10 +116,8 @@ fn describe(world: &World, format: Format, about: About) -> CaseReport<InfoRecor
     }
     let (width, height) = world.size();
     let turn = world.turn();
-    CaseReport {
-        words: Message::verbatim(Value::Joined(lines, "\n")),
-        record: InfoRecord { format, width, height, turn, model, name, author, comments },
-    }
+    let record = InfoRecord { format, width, height, turn, model, name, author, comments };
+    CaseReport { words: Message::verbatim(Value::Joined(lines, "\n")), record }
 }
 
 /// Returns the first line of `info`, and the keys that depend on the model.

@@ -82,8 +82,8 @@ impl Failure {
 impl TestOutcome {
     /// Makes the outcome of a program that was given none of the `tests`.
     pub fn unbuilt(tests: usize, reason: Message, compiler_output: String) -> Self {
-        let finding = Conclusion::Unbuilt { reason, compiler_output };
-        Self { tests, tests_run: 0, passed: 0, conclusion: finding }
+        let conclusion = Conclusion::Unbuilt { reason, compiler_output };
+        Self { tests, tests_run: 0, passed: 0, conclusion }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -118,7 +118,7 @@ impl TestOutcome {
     /// Names the mistake, or else what kept the program from being tested, for a cell of a table.
     pub fn short_cause(&self) -> Option<Message> {
         match &self.conclusion {
-            Conclusion::Unbuilt { reason, compiler_output: said } if said.is_empty() => {
+            Conclusion::Unbuilt { reason, compiler_output } if compiler_output.is_empty() => {
                 Some(reason.clone())
             }
             _ => self.mistake().map(Mistake::message),
@@ -137,7 +137,7 @@ impl TestOutcome {
             sentences.push(self.summary());
         }
         let quoted = match &self.conclusion {
-            Conclusion::Unbuilt { compiler_output: said, .. } => said,
+            Conclusion::Unbuilt { compiler_output, .. } => compiler_output,
             Conclusion::Failed(failure) if self.verdict() == Verdict::Crash => &failure.errors,
             Conclusion::Accepted | Conclusion::Failed(_) => "",
         };

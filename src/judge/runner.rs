@@ -70,12 +70,9 @@ impl Runner<'_> {
             folder.put(Path::new(BOARD_FILE), input.text.as_bytes())?;
         }
         let Limits { time, mebibytes } = self.limits;
-        let limits = ResourceLimits {
-            time,
-            memory_bytes: mebibytes << 20,
-            output_bytes: SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * input.work,
-            tasks: MAX_TASKS,
-        };
+        let memory_bytes = mebibytes << 20;
+        let output_bytes = SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * input.work;
+        let limits = ResourceLimits { time, memory_bytes, output_bytes, tasks: MAX_TASKS };
         let stdin = input.standard_input().as_bytes();
         let run = self.program.invocation.run(folder.path(), stdin, limits, self.progress)?;
         let fault = match run.ending {

@@ -22,15 +22,12 @@ fn shrunk(spec: ExerciseSpec, fails: impl Fn(&TestInput) -> bool) -> TestInput {
     let exercise = Exercise::new(&spec, &Progress::default()).unwrap();
     let failing = exercise.inputs(&Progress::default()).unwrap().into_iter().filter(&fails);
     let mut runs = 0;
-    let smallest = shrink(
-        &exercise,
-        failing.max_by_key(|input| input.draft.cell_count()).unwrap(),
-        |candidate| {
-            runs += 1;
-            assert!(exercise.legal_input(candidate.draft.clone()).is_some());
-            Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
-        },
-    );
+    let largest = failing.max_by_key(|input| input.draft.cell_count()).unwrap();
+    let smallest = shrink(&exercise, largest, |candidate| {
+        runs += 1;
+        assert!(exercise.legal_input(candidate.draft.clone()).is_some());
+        Ok(if fails(candidate) { Attempt::Fails } else { Attempt::Passes })
+    });
     assert!(runs <= MAX_RUNS);
     smallest.unwrap()
 }
@@ -79,10 +76,8 @@ pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> TestOutcome {
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
     let judge = Judge::new(&spec, limits, &progress).unwrap();
-    judge
-        .test(&program, RunOptions { jobs: 2, progress: &progress, on_progress: &|_, _| () })
-        .unwrap()
-        .0
+    let options = RunOptions { jobs: 2, progress: &progress, on_progress: &|_, _| () };
+    judge.test(&program, options).unwrap().0
 }
 
 fn outcome_of(source: &str) -> TestOutcome {
@@ -133,10 +128,8 @@ fn a_program_that_never_ends_is_not_given_every_input() {
     let limits = Limits { time: Duration::from_millis(50), ..Limits::default() };
     let outcome =
         tested("fn main() { loop { std::thread::park() } }", ExerciseSpec::default(), limits);
-    assert_eq!(
-        (outcome.verdict(), outcome.tests_run, outcome.passed, outcome.tests),
-        (Verdict::Timeout, 3, 0, 100)
-    );
+    assert_eq!(outcome.verdict(), Verdict::Timeout);
+    assert_eq!((outcome.tests_run, outcome.passed, outcome.tests), (3, 0, 100));
 }
 
 #[test]

@@ -28,6 +28,9 @@ pub enum Role {
     Row,
 }
 
+/// The text of a line of output, with its role.
+pub type Line = (Rc<str>, Role);
+
 /// Whether the line holds cells and nothing else, however many.
 pub fn has_usual_cells(line: &str, symbols: &Symbols) -> bool {
     let is_cell = |cell: &&str| symbols.state(cell).is_some() || is_usual(cell);
@@ -35,9 +38,8 @@ pub fn has_usual_cells(line: &str, symbols: &Symbols) -> bool {
     let start = line.trim_start();
     let start = &start[..start.char_indices().nth(400).map_or(start.len(), |(at, _)| at)];
     let has_only_cells = |cutting: &Cutting| {
-        cutting
-            .cut(start, usize::MAX)
-            .is_some_and(|cells| !cells.is_empty() && cells.iter().all(is_cell))
+        let cells = cutting.cut(start, usize::MAX).unwrap_or_default();
+        !cells.is_empty() && cells.iter().all(is_cell)
     };
     [Cutting::Marks { repeat: 1 }, Cutting::Words].iter().any(has_only_cells)
 }
@@ -81,11 +83,10 @@ fn caption(line: &str, target: &Target, habits: &Habits) -> Option<Caption> {
         (Caption::Columns, counts_from(0) || counts_from(1)),
     ];
     let fitting = fitting.into_iter().filter(|(_, fits)| *fits).map(|(caption, _)| caption);
-    // Only a column's label is indented.
     let is_habit = |caption: Caption| habits.captions.iter().any(|(known, _)| *known == caption);
-    fitting.min_by_key(|&caption| {
-        (!is_habit(caption), line.starts_with(' ') && caption != Caption::Columns)
-    })
+    // Only a column's label is indented.
+    let is_indented = line.starts_with(' ');
+    fitting.min_by_key(|&caption| (!is_habit(caption), is_indented && caption != Caption::Columns))
 }
 
 pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -> Role {
@@ -102,15 +103,12 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
     let is_row = printing.is_row(line, target.width);
     if let Some(mark) = rule_mark(line) {
         let has_a_rows_length = line.matches(mark).count() == target.width;
-        let is_like_a_row = is_row && (symbols.has_mark(mark) || has_a_rows_length);
-        return match (is_like_a_row, line.trim().contains("  ") && symbols.dead_is_blank()) {
-            (true, true) => Role::Row,
-            (true, false) => Role::Rule,
-            (false, _) if has_a_rows_length && symbols.are_invisible() && "*#@█".contains(mark) => {
-                Role::Rule
-            }
-            (false, _) => Role::Text,
-        };
+        if is_row && (symbols.has_mark(mark) || has_a_rows_length) {
+            let has_dead_cells = line.trim().contains("  ") && symbols.dead_is_blank();
+            return if has_dead_cells { Role::Row } else { Role::Rule };
+        }
+        let may_be_live = symbols.are_invisible() && "*#@█".contains(mark);
+        return if has_a_rows_length && may_be_live { Role::Rule } else { Role::Text };
     }
     if line.trim_start_matches([' ', '\t', ',', '|']).starts_with(|c: char| c.is_ascii_digit()) {
         let may_be_cells = symbols.are_digits() || symbols.are_invisible();
@@ -118,9 +116,8 @@ pub fn role(line: &str, printing: &Printing, target: &Target, habits: &Habits) -
             return Role::Caption { caption, is_like_a_row: is_row && may_be_cells };
         }
         let is_short_number = line.trim().len() < 3 && line.trim().parse::<u8>().is_ok();
-        if is_known_count(line, target, habits) && !(is_row && symbols.are_digits())
-            || !may_be_cells && is_short_number
-        {
+        let is_count = is_known_count(line, target, habits) && !(is_row && symbols.are_digits());
+        if is_count || !may_be_cells && is_short_number {
             return Role::Text;
         }
     }
@@ -161,10 +158,8 @@ fn has_row_after_prompt(line: &str, printing: &Printing, width: usize, habits: &
             return printing.is_row(rest, width) || has_usual_cells(rest, symbols);
         }
         let is_row = if symbols.are_invisible() {
-            prompt.contains(':')
-                && Cutting::Marks { repeat: 1 }
-                    .cut(rest, width)
-                    .is_some_and(|row| row.len() == width)
+            let marks = Cutting::Marks { repeat: 1 };
+            prompt.contains(':') && marks.cut(rest, width).is_some_and(|row| row.len() == width)
         } else {
             width > 2 && rest.trim().parse::<u64>().is_err() && printing.is_row(rest, width)
         };
@@ -192,12 +187,7 @@ pub enum Next {
 }
 
 /// The habits after these lines, or else the index of one that has no reason to be there.
-pub fn judge(
-    lines: &[(Rc<str>, Role)],
-    next: Next,
-    height: usize,
-    habits: &Habits,
-) -> Result<Habits, usize> {
+pub fn judge(lines: &[Line], next: Next, height: usize, habits: &Habits) -> Result<Habits, usize> {
     let mut captions: Vec<(Caption, bool)> = Vec::new();
     for (index, (_, role)) in lines.iter().enumerate() {
         match *role {
@@ -206,9 +196,8 @@ pub fn judge(
                 let is_habit = habits.boards == 0
                     || habits.captions.iter().any(|(known, _)| *known == caption);
                 let is_repeated = captions.iter().any(|(seen, _)| *seen == caption);
-                if (is_like_a_row || next == Next::End && index == 0)
-                    && (!is_habit || is_repeated || next == Next::End)
-                {
+                let needs_a_reason = is_like_a_row || next == Next::End && index == 0;
+                if needs_a_reason && (!is_habit || is_repeated || next == Next::End) {
                     return Err(index);
                 }
                 if !is_repeated {
@@ -225,13 +214,10 @@ pub fn judge(
         return Err(lines.len());
     }
     let rules = judge_rules(lines, next, height, habits)?;
-    let count = |wanted: Role| lines.iter().filter(|(_, role)| *role == wanted).count();
-    let blanks = count(Role::Blank);
+    let blanks = lines.iter().filter(|(_, role)| *role == Role::Blank).count();
+    let last_text = lines.iter().rfind(|(_, role)| *role != Role::Blank);
     Ok(Habits {
-        heading: lines
-            .iter()
-            .rfind(|(_, role)| *role != Role::Blank)
-            .map(|(line, _)| wording(line)),
+        heading: last_text.map(|(line, _)| wording(line)),
         lead: lines.iter().rev().take_while(|(_, role)| *role == Role::Blank).count(),
         spacing: (habits.boards > 0).then_some([lines.len() - blanks, blanks]),
         captions,
@@ -241,34 +227,25 @@ pub fn judge(
 }
 
 /// Rules pass in pairs around a title, or apart from any board. Gives their number.
-fn judge_rules(
-    lines: &[(Rc<str>, Role)],
-    next: Next,
-    height: usize,
-    habits: &Habits,
-) -> Result<usize, usize> {
+fn judge_rules(lines: &[Line], next: Next, height: usize, habits: &Habits) -> Result<usize, usize> {
     let rules: Vec<usize> =
         (0..lines.len()).filter(|&index| lines[index].1 == Role::Rule).collect();
+    let has_new_rule = rules.len() > habits.rules;
     // Where one row is a whole board, a rule is believed only if the output began with one.
-    if let Some(&first) = rules.first()
-        && height == 1
-        && habits.boards > 0
-        && rules.len() > habits.rules
-    {
-        return Err(first);
+    if height == 1 && habits.boards > 0 && has_new_rule {
+        return Err(rules[0]);
     }
     let mut rest = &rules[..];
     while let [rule, others @ ..] = rest {
-        let encloses_text = |other: &usize| {
-            lines[rule + 1..*other].iter().any(|(_, role)| !matches!(role, Role::Blank))
-        };
+        let encloses_text =
+            |other: &usize| lines[rule + 1..*other].iter().any(|(_, role)| *role != Role::Blank);
         if others.first().is_some_and(encloses_text) {
             rest = &others[1..];
             continue;
         }
         let touches_board =
             *rule == 0 && habits.boards > 0 || rule + 1 == lines.len() && next == Next::Board;
-        let is_new_at_end = next == Next::End && rules.len() > habits.rules;
+        let is_new_at_end = next == Next::End && has_new_rule;
         if touches_board || is_new_at_end || others.first() == Some(&(rule + 1)) {
             return Err(*rule);
         }

@@ -39,11 +39,9 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
             && !(is_unseen && next.printing.as_ref().is_some_and(|printing| printing.is_stripped))
     });
     let rank = |(next, reading): &(Reader, Reading)| {
-        let unframed = next
-            .printing
-            .as_ref()
-            .is_some_and(|printing| printing.sides != Sides::Frame || !printing.rims[0]);
-        (next.printing.as_ref().map(oddness), reading.wrong.len(), unframed)
+        let printing = next.printing.as_ref();
+        let unframed = printing.is_some_and(|style| style.sides != Sides::Frame || !style.rims[0]);
+        (printing.map(oddness), reading.wrong.len(), unframed)
     };
     if let Some((next, reading)) = readings.into_iter().min_by_key(rank) {
         let cost = reading.wrong.len();
@@ -52,17 +50,12 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
     let Some(printing) = &reader.printing else { return no_board(reader, page, target) };
     let (stray, end) = reader.leftover(page, target);
     let Some(stray) = stray else {
-        return Fault {
-            difference: Difference::missing(target.world, page.number(end)),
-            cost: 0,
-            cursor: end,
-        };
+        let difference = Difference::missing(target.world, page.number(end));
+        return Fault { difference, cost: 0, cursor: end };
     };
     let mut difference = match printing.read(page, stray, target, Match::Loose) {
         Err(broken) if broken.row != 1 || stray > reader.cursor => {
-            let found = page
-                .line(broken.line)
-                .map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
+            let found = quoted_line(page, broken.line);
             let row = (broken.row + 1).to_string();
             let expected =
                 msg!("check-wanted-life-row", row, rows = target.rows.len(), cells = target.width);
@@ -80,12 +73,8 @@ pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
 fn of_reading(page: &Page, reading: Reading, target: &Target) -> Difference {
     let Some(&(line, ..)) = reading.wrong.first() else {
         let line = page.number(reading.living_frame.unwrap_or_default());
-        return Difference::new(
-            DifferenceKind::Layout,
-            target.world,
-            line,
-            msg!("check-living-frame"),
-        );
+        let problem = msg!("check-living-frame");
+        return Difference::new(DifferenceKind::Layout, target.world, line, problem);
     };
     let cells =
         reading.wrong.into_iter().map(|(_, at, alive)| WrongCell { at, found: Ok(alive.into()) });
@@ -107,9 +96,13 @@ fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
     Fault { difference, cost: COST_OF_LAYOUT, cursor }
 }
 
+/// Quotes the line at `index`, or says that the output has ended.
+fn quoted_line(page: &mut Page, index: usize) -> Message {
+    page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)))
+}
+
 fn stray_row(page: &mut Page, index: usize, target: &Target) -> Difference {
-    let found =
-        page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)));
+    let found = quoted_line(page, index);
     let problem = msg!("printing-stray-row", found, size = target.world.content_bounds().size());
     Difference::new(DifferenceKind::Layout, target.world, page.number(index), problem)
 }
@@ -121,11 +114,8 @@ pub fn after_last(reader: &Reader, page: &mut Page, stray: usize, last: &Target)
         is_row && stray > reader.cursor || !reader.readings(page, last, Match::Loose).is_empty()
     });
     if is_board {
-        Fault {
-            difference: Difference::extra(last.world, page.number(stray)),
-            cost: 0,
-            cursor: stray,
-        }
+        let difference = Difference::extra(last.world, page.number(stray));
+        Fault { difference, cost: 0, cursor: stray }
     } else {
         Fault { difference: stray_row(page, stray, last), cost: COST_OF_LAYOUT, cursor: stray }
     }

@@ -23,15 +23,11 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
             let is_number =
                 line.split_whitespace().all(|word| word.len() < 4 && word.parse::<u16>().is_ok());
             let is_edge_of_a_box = is_ruled(&line) && line.contains('+');
-            lookalikes += if is_number && line.len() < 8 || is_edge_of_a_box {
-                1
-            } else {
-                MOST_LOOKALIKES / 2
-            };
+            let is_weak_sign = is_number && line.len() < 8 || is_edge_of_a_box;
+            lookalikes += if is_weak_sign { 1 } else { MOST_LOOKALIKES / 2 };
         }
         // The rows of this board are enough to go by, and what follows them may never end.
-        if lookalikes >= MOST_LOOKALIKES || index - from > 200 && could_be_rows(page, index, target)
-        {
+        if lookalikes >= MOST_LOOKALIKES || index - from > 200 && is_labelled_row(&line, target) {
             break;
         }
         index += 1;
@@ -39,11 +35,9 @@ pub fn last_place(page: &mut Page, from: usize, target: &Target) -> usize {
     index
 }
 
-fn could_be_rows(page: &mut Page, index: usize, target: &Target) -> bool {
-    let is_row = |line: &str| {
-        after_label(line).is_some_and(|(_, rest)| has_usual_cells(rest, &Symbols::default()))
-    };
-    target.width > 3 && page.line(index).is_some_and(|line| is_row(&line))
+fn is_labelled_row(line: &str, target: &Target) -> bool {
+    target.width > 3
+        && after_label(line).is_some_and(|(_, rest)| has_usual_cells(rest, &Symbols::default()))
 }
 
 /// For a board that begins at `at`, with its rim if it has one.
@@ -86,13 +80,12 @@ fn add_printings(
     let height = target.rows.len();
     let labelled =
         after_label(row).filter(|(label, _)| *label <= 1).map(|(label, rest)| (Some(label), rest));
-    let is_spaced =
+    let may_be_spaced =
         height > 1 && page.line(at + 1).is_some_and(|line| line.is_empty() || is_ruled(&line));
     for (first_label, text) in [(None, row)].into_iter().chain(labelled) {
         let is_wordy = !has_few_marks(text);
-        for sides in
-            [Sides::Open, Sides::Frame].into_iter().chain(border_mark(text).map(Sides::Border))
-        {
+        let border = border_mark(text).map(Sides::Border);
+        for sides in [Sides::Open, Sides::Frame].into_iter().chain(border) {
             for (cutting, is_stripped) in cuttings(sides, target) {
                 if is_wordy && !matches!(cutting, Cutting::Words | Cutting::Fields { .. }) {
                     continue;
@@ -114,9 +107,9 @@ fn add_printings(
                 if plain.cut(row, target.width).is_none() {
                     continue;
                 }
-                for is_spaced in
-                    [false].into_iter().chain((is_spaced && !is_stripped).then_some(true))
-                {
+                let spacings: &[bool] =
+                    if may_be_spaced && !is_stripped { &[false, true] } else { &[false] };
+                for &is_spaced in spacings {
                     let below = at + (height - 1) * (1 + usize::from(is_spaced)) + 1;
                     let is_ruled_below =
                         page.line(below).is_some_and(|line| rule_mark(&line).is_some());

@@ -78,12 +78,8 @@ pub fn check(
     let hypotheses = counts
         .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
         .into();
-    let mut trial = Trial {
-        page: Page::new(lines, start.content_bounds().size()),
-        hypotheses,
-        wanted,
-        fault: None,
-    };
+    let page = Page::new(lines, start.content_bounds().size());
+    let mut trial = Trial { page, hypotheses, wanted, fault: None };
     trial.read_starts(&Target::new(start, &style.symbols));
     let mut has_computed = false;
     while trial.is_open()
@@ -165,9 +161,8 @@ impl Trial<'_, '_> {
             self.note(0, fault);
         }
         for (starts, readers) in [(1, once), (2, twice)] {
-            if let Some(hypothesis) =
-                self.hypotheses.iter_mut().find(|hypothesis| hypothesis.starts == starts)
-            {
+            let found = self.hypotheses.iter_mut().find(|hypothesis| hypothesis.starts == starts);
+            if let Some(hypothesis) = found {
                 hypothesis.readers = readers;
                 hypothesis.matched = 1;
             }
@@ -176,12 +171,10 @@ impl Trial<'_, '_> {
 
     fn read(&mut self, target: &Target) -> Result<()> {
         let mut failed = Vec::new();
-        for (index, hypothesis) in self
-            .hypotheses
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, hypothesis)| !hypothesis.readers.is_empty())
-        {
+        for (index, hypothesis) in self.hypotheses.iter_mut().enumerate() {
+            if hypothesis.readers.is_empty() {
+                continue;
+            }
             let next = advanced(&hypothesis.readers, &mut self.page, target);
             let before = std::mem::replace(&mut hypothesis.readers, next);
             if hypothesis.readers.is_empty() {
@@ -214,25 +207,20 @@ impl Trial<'_, '_> {
             && hypothesis.starts > 0
             && index > 0;
         let matched = if is_only_an_echo { 0 } else { hypothesis.matched };
-        let cost = if is_only_an_echo {
-            usize::MAX / 8
-        } else {
-            fault.cost * if index == 0 { 1 } else { 2 }
-        };
         // A still life's start also passes for its next turn, which would make a wrong board after
         // it one too many.
         let cost = if kind == DifferenceKind::Extra && hypothesis.starts == 0 {
             usize::MAX / 16
+        } else if is_only_an_echo {
+            usize::MAX / 8
         } else {
-            cost
+            fault.cost * if index == 0 { 1 } else { 2 }
         };
         let rank = (Reverse(matched), cost, index);
         if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
-            self.fault = Some((
-                rank,
-                fault,
-                hypothesis.compared(self.wanted) + u64::from(kind == DifferenceKind::Cell),
-            ));
+            let compared =
+                hypothesis.compared(self.wanted) + u64::from(kind == DifferenceKind::Cell);
+            self.fault = Some((rank, fault, compared));
         }
     }
 
@@ -252,14 +240,9 @@ impl Trial<'_, '_> {
                 }
                 let is_closed = stray.is_none() && (is_last || self.page.line(end).is_some());
                 let end = if is_closed { end + usize::from(!is_last) } else { reader.cursor };
-                let hypothesis = &self.hypotheses[index];
-                endings.push(CaseReading {
-                    reader,
-                    starts: hypothesis.starts,
-                    compared: hypothesis.compared(self.wanted),
-                    end,
-                    is_closed,
-                });
+                let starts = self.hypotheses[index].starts;
+                let compared = self.hypotheses[index].compared(self.wanted);
+                endings.push(CaseReading { reader, starts, compared, end, is_closed });
             }
         }
         endings

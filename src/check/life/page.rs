@@ -40,16 +40,8 @@ impl<'a, 'b> Page<'a, 'b> {
         let limit = cells.saturating_mul(BYTES_FOR_A_CELL).saturating_add(SPARE_BYTES);
         lines.limit_lines_to(limit);
         let last_number = lines.number();
-        Self {
-            lines,
-            size,
-            held: VecDeque::new(),
-            first: 0,
-            held_bytes: 0,
-            limit,
-            last_number,
-            failure: None,
-        }
+        let held = VecDeque::new();
+        Self { lines, size, held, first: 0, held_bytes: 0, limit, last_number, failure: None }
     }
 
     pub fn line(&mut self, index: usize) -> Option<Rc<str>> {
@@ -61,9 +53,8 @@ impl<'a, 'b> Page<'a, 'b> {
 
     /// The line's number in the output.
     pub fn number(&self, index: usize) -> u64 {
-        self.held
-            .get(index.saturating_sub(self.first))
-            .map_or(self.last_number + 1, |(_, number)| *number)
+        let line = self.held.get(index.saturating_sub(self.first));
+        line.map_or(self.last_number + 1, |(_, number)| *number)
     }
 
     /// As `line`, for a search that began at `from` and must not go on for ever.
@@ -71,11 +62,8 @@ impl<'a, 'b> Page<'a, 'b> {
         let line = self.line(index)?;
         if index - from > MAX_TEXT_LINES + 2 * self.size.height as usize {
             let line = self.number(from);
-            self.failure.get_or_insert(Error::Limit(msg!(
-                "printing-endless-text",
-                line,
-                limit = MAX_TEXT_LINES
-            )));
+            let problem = msg!("printing-endless-text", line, limit = MAX_TEXT_LINES);
+            self.failure.get_or_insert(Error::Limit(problem));
             return None;
         }
         Some(line)

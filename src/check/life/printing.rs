@@ -30,10 +30,9 @@ impl<'a> Target<'a> {
     }
 
     pub fn transposed(&self) -> Self {
-        let area = self.world.content_bounds();
-        Self::of(self.world, self.earlier_symbols, [area.bottom, area.right], |x, y| {
-            self.world.is_alive(y, x)
-        })
+        let Self { world, earlier_symbols, .. } = *self;
+        let area = world.content_bounds();
+        Self::of(world, earlier_symbols, [area.bottom, area.right], |x, y| world.is_alive(y, x))
     }
 
     fn of(
@@ -131,24 +130,19 @@ pub fn prompt_ends(line: &str) -> Vec<usize> {
     let is_of_a_word = |c: char| c.is_alphabetic() && !"oOxX".contains(c);
     if let Some(at) = line.rfind(is_of_a_word).filter(|&at| line[..at].contains(' ')) {
         let rest = line[at..].trim_start_matches(char::is_alphabetic);
-        let rests = [" . . .", "...", "…", ".", "!", ")", "]", ""]
-            .into_iter()
-            .filter_map(|stop| rest.strip_prefix(stop));
+        let stops = [" . . .", "...", "…", ".", "!", ")", "]", ""];
+        let rests = stops.into_iter().filter_map(|stop| rest.strip_prefix(stop));
         // "After turn 10" is a heading, and "* LIFE *" a title.
         let is_count = rest.len() < 5 && rest.trim().parse::<u64>().is_ok();
         let is_row = |after: &&str| {
             !after.is_empty() && (after.len() < rest.len() || after.trim().len() > 2)
         };
-        ends.extend(
-            rests.filter(|after| !is_count && is_row(after)).map(|after| line.len() - after.len()),
-        );
+        let rows = rests.filter(|after| !is_count && is_row(after));
+        ends.extend(rows.map(|row| line.len() - row.len()));
     }
     let with_space = |end: usize| [line[end..].starts_with(' ').then_some(end + 1), Some(end)];
-    ends.into_iter()
-        .flat_map(with_space)
-        .flatten()
-        .filter(|&end| end < line.len() || line.ends_with(' '))
-        .collect()
+    let places = ends.into_iter().flat_map(with_space).flatten();
+    places.filter(|&end| end < line.len() || line.ends_with(' ')).collect()
 }
 
 impl Printing {
@@ -177,12 +171,11 @@ impl Printing {
 
     /// Whether the line is a row in the symbols that are known, and those that may yet be learned.
     pub fn is_row(&self, line: &str, width: usize) -> bool {
+        let Some((_, cells)) = self.cut(line, width) else { return false };
         let mut symbols = self.symbols.clone();
-        self.cut(line, width).is_some_and(|(_, cells)| {
-            cells.iter().all(|cell| {
-                symbols.state(cell).is_some()
-                    || is_believable(cell, 0) && symbols.learn(cell, false).is_some()
-            })
+        cells.iter().all(|cell| {
+            symbols.state(cell).is_some()
+                || is_believable(cell, 0) && symbols.learn(cell, false).is_some()
         })
     }
 
@@ -192,7 +185,7 @@ impl Printing {
         page: &mut Page,
         at: usize,
         target: &Target,
-        wanted: Match,
+        mode: Match,
     ) -> Result<Reading, Break> {
         let mut reading = Reading { symbols: self.symbols.clone(), end: at, ..Reading::default() };
         let first = at + usize::from(self.rims[0]);
@@ -200,7 +193,7 @@ impl Printing {
         let height = target.rows.len();
         // Empty lines match from many places, so the row that can tell goes first.
         if self.is_stripped
-            && wanted == Match::Exact
+            && mode == Match::Exact
             && let Some(row) = target.rows.iter().position(|row| !row.is_empty())
             && page.line(first + row).is_none_or(|line| line.is_empty())
         {
@@ -216,14 +209,12 @@ impl Printing {
             }
             let line = page.line(index).ok_or(Break { line: index, row })?;
             let mut attempt = |from: usize| {
-                self.read_row(&line[from..], [index, row], target, wanted, &mut reading)
+                self.read_row(&line[from..], [index, row], target, mode, &mut reading)
             };
             if attempt(0).is_none() {
                 let ends = if index == at { prompt_ends(&line) } else { Vec::new() };
-                let end = ends
-                    .into_iter()
-                    .find(|&end| attempt(end).is_some())
-                    .ok_or(Break { line: index, row })?;
+                let fitting = ends.into_iter().find(|&end| attempt(end).is_some());
+                let end = fitting.ok_or(Break { line: index, row })?;
                 reading.prompt = Some(line[..end].into());
             }
         }
@@ -244,7 +235,7 @@ impl Printing {
         // Without its top and bottom, a border of the live symbol is live cells beside the board.
         let is_beside = matches!(self.sides, Sides::Border(mark)
             if self.rims != [true; 2] && reading.symbols.has_mark(mark));
-        if !is_plausible || is_beside || wanted == Match::Exact && reading.living_frame.is_some() {
+        if !is_plausible || is_beside || mode == Match::Exact && reading.living_frame.is_some() {
             return Err(Break { line: first, row: 0 });
         }
         Ok(reading)
@@ -256,7 +247,7 @@ impl Printing {
         text: &str,
         [line, y]: [usize; 2],
         target: &Target,
-        wanted: Match,
+        mode: Match,
         reading: &mut Reading,
     ) -> Option<()> {
         let (label, cells) = self.cut(text, target.width)?;
@@ -275,10 +266,10 @@ impl Printing {
             let expected = x.is_some_and(|x| right.get(x) == Some(&true));
             let alive = symbols.state(cell).or_else(|| {
                 is_believable(cell, target.width * target.rows.len()).then_some(())?;
-                symbols.learn(cell, expected != (wanted == Match::Inverted))
+                symbols.learn(cell, expected != (mode == Match::Inverted))
             })?;
             match x {
-                Some(_) if alive != expected && wanted == Match::Exact => return None,
+                Some(_) if alive != expected && mode == Match::Exact => return None,
                 Some(x) if alive != expected => wrong.push((line, pos(x as i64, y as i64), alive)),
                 Some(_) => {}
                 None => frame_lives |= alive,

@@ -4,9 +4,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::tests::{history, verdict};
+use super::tests::history;
+use crate::check::tests::in_history;
 use crate::test_support::world;
-use crate::timeline::BoardSelection;
 use crate::world::World;
 
 const MENU: &str = "1 aleatorio, 2 simular, 3 fichero, 0 salir: ";
@@ -51,7 +51,7 @@ struct Look {
     between: &'static str,
     heading: &'static str,
     opening: &'static str,
-    apply_species_style: Dress,
+    dress: Dress,
 }
 
 type Board = Vec<Vec<bool>>;
@@ -64,11 +64,11 @@ impl Look {
             between: ["", " "].choose(random).unwrap(),
             heading: HEADINGS.choose(random).unwrap(),
             opening: OPENINGS.choose(random).unwrap(),
-            apply_species_style: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
+            dress: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
                 .choose(random)
                 .unwrap(),
         };
-        match look.apply_species_style {
+        match look.dress {
             Stripped => (look.symbols, look.heading) = ([" ", "O"], "Turn {}\n"),
             Listed => {
                 look.symbols =
@@ -86,16 +86,14 @@ impl Look {
     }
 
     fn board(&self, board: &Board) -> String {
-        let between = if self.apply_species_style == Dress::Listed { ", " } else { self.between };
+        let between = if self.dress == Dress::Listed { ", " } else { self.between };
         let cells = |row: &[bool]| {
-            row.iter()
-                .map(|&alive| self.symbols[usize::from(alive)])
-                .collect::<Vec<_>>()
-                .join(between)
+            let cells: Vec<_> = row.iter().map(|&alive| self.symbols[usize::from(alive)]).collect();
+            cells.join(between)
         };
         let rows = board.iter().map(|row| cells(row));
         let width = board.first().map_or(0, Vec::len);
-        match self.apply_species_style {
+        match self.dress {
             Dress::Plain => rows.map(|row| row + "\n").collect(),
             Dress::Stripped => rows.map(|row| format!("{}\n", row.trim_end())).collect(),
             Dress::Labelled => {
@@ -110,10 +108,8 @@ impl Look {
             }
             Dress::Framed => {
                 let rim = cells(&vec![false; width + 2]) + "\n";
-                let rows: String = board
-                    .iter()
-                    .map(|row| cells(&[&[false], &row[..], &[false]].concat()) + "\n")
-                    .collect();
+                let framed = |row: &Vec<bool>| cells(&[&[false], &row[..], &[false]].concat());
+                let rows: String = board.iter().map(|row| framed(row) + "\n").collect();
                 format!("{rim}{rows}{rim}")
             }
         }
@@ -123,12 +119,8 @@ impl Look {
         let board = |(turn, board): (usize, &Board)| {
             self.heading.replace("{}", &turn.to_string()) + &self.board(board)
         };
-        format!(
-            "{}{}{}",
-            self.opening,
-            boards.iter().enumerate().map(board).collect::<String>(),
-            self.opening
-        )
+        let boards: String = boards.iter().enumerate().map(board).collect();
+        format!("{}{boards}{}", self.opening, self.opening)
     }
 }
 
@@ -148,12 +140,8 @@ fn random_run(random: &mut ChaCha8Rng, least_height: usize) -> (World, Vec<Board
 }
 
 fn assert_none_of(failures: &[String]) {
-    assert!(
-        failures.is_empty(),
-        "{} failures:\n{}",
-        failures.len(),
-        failures[..failures.len().min(12)].join("\n")
-    );
+    let first_few = failures[..failures.len().min(12)].join("\n");
+    assert!(failures.is_empty(), "{} failures:\n{first_few}", failures.len());
 }
 
 #[test]
@@ -163,8 +151,7 @@ fn a_right_run_is_always_accepted() {
     for _ in 0..600 {
         let (start, boards) = random_run(&mut random, 1);
         let output = Look::random(&mut random).run(&boards);
-        let difference =
-            verdict(&[start], &output, Some(boards.len() as u64 - 1), BoardSelection::All);
+        let difference = in_history(&[start], &output, boards.len() as u64 - 1);
         failures
             .extend(difference.map(|difference| format!("{output:?}: {}", difference.headline())));
     }
@@ -181,8 +168,7 @@ fn a_changed_cell_or_a_row_added_or_removed_never_is() {
         let look = Look::random(&mut random);
         let turns = boards.len() - 1;
         // Nothing bounds the last board of empty lines from below.
-        let turn = random
-            .random_range(1..=turns - usize::from(look.apply_species_style == Dress::Stripped));
+        let turn = random.random_range(1..=turns - usize::from(look.dress == Dress::Stripped));
         let board = &mut boards[turn];
         let y = random.random_range(0..board.len());
         let width = board[0].len();
@@ -195,7 +181,7 @@ fn a_changed_cell_or_a_row_added_or_removed_never_is() {
             _ => drop(board.remove(y)),
         }
         let output = look.run(&boards);
-        if verdict(&[start], &output, Some(turns as u64), BoardSelection::All).is_none() {
+        if in_history(&[start], &output, turns as u64).is_none() {
             failures.push(format!("change {} at turn {turn}, {width} wide: {output:?}", round % 3));
         }
     }

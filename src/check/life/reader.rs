@@ -1,8 +1,6 @@
 //! One account of the output so far: how it is printed, and how far it has been read.
 
-use std::rc::Rc;
-
-use super::between::{Caption, Habits, Next, Role, has_usual_cells, judge, role, wording};
+use super::between::{Caption, Habits, Line, Next, Role, has_usual_cells, judge, role, wording};
 use super::learning::{last_place, printings_at};
 use super::page::Page;
 use super::printing::{Match, Printing, Reading, Target};
@@ -14,7 +12,7 @@ const MOST_READINGS: usize = 40;
 /// How many cells are read, at most, in search of the closest reading of a wrong board.
 const MOST_CELLS_TRIED: usize = 4_000_000;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Reader {
     /// None before the first board.
     pub printing: Option<Printing>,
@@ -28,39 +26,25 @@ pub struct Reader {
 }
 
 /// The lines up to the first that must be read as a row, or to the end of the case.
-pub struct Stretch {
-    pub lines: Vec<(Rc<str>, Role)>,
-    pub ends_at_row: bool,
+struct Stretch {
+    lines: Vec<Line>,
+    ends_at_row: bool,
 }
 
 impl Reader {
     pub fn new(is_last: bool) -> Self {
-        Self {
-            printing: None,
-            cursor: 0,
-            habits: Habits::default(),
-            ends_at_asterisks: !is_last,
-            lacks_lower_rim: false,
-        }
+        Self { ends_at_asterisks: !is_last, ..Self::default() }
     }
 
-    pub fn stretch(
-        &self,
-        page: &mut Page,
-        printing: &Printing,
-        target: &Target,
-        until: usize,
-    ) -> Stretch {
+    /// Gives a role to each line from the cursor on, stopping before the index `until`.
+    fn scan(&self, page: &mut Page, printing: &Printing, target: &Target, until: usize) -> Stretch {
         let mut lines = Vec::new();
         while self.cursor + lines.len() < until
             && let Some(line) = page.line_of_text(self.cursor + lines.len(), self.cursor)
         {
             let role = role(&line, printing, target, &self.habits);
-            if self.ends_at_asterisks
-                && self.habits.boards > 0
-                && *line == *CASE_END
-                && role == Role::Text
-            {
+            let case_may_end = self.ends_at_asterisks && self.habits.boards > 0;
+            if case_may_end && *line == *CASE_END && role == Role::Text {
                 break;
             }
             if role == Role::Row {
@@ -72,34 +56,30 @@ impl Reader {
     }
 
     /// Each way to read the next board as `target`, with the reader after it.
-    pub fn readings(
-        &self,
-        page: &mut Page,
-        target: &Target,
-        wanted: Match,
-    ) -> Vec<(Self, Reading)> {
+    pub fn readings(&self, page: &mut Page, target: &Target, mode: Match) -> Vec<(Self, Reading)> {
         let mut found: Vec<(Self, Reading)> = Vec::new();
         let cells = target.width * target.rows.len();
         let mut tries =
-            if wanted == Match::Exact { 256 } else { (MOST_CELLS_TRIED / cells).clamp(4, 256) };
-        let known = self
-            .printing
-            .as_ref()
-            .map(|printing| self.stretch(page, printing, target, usize::MAX).lines);
-        let last = known.as_ref().map_or_else(
-            || last_place(page, self.cursor, target),
-            |lines| self.cursor + lines.len(),
-        );
-        for at in (self.cursor..=last).filter(|_| !self.lacks_lower_rim) {
-            let printings = self
-                .printing
-                .clone()
-                .map_or_else(|| printings_at(page, at, target), |known| vec![known]);
+            if mode == Match::Exact { 256 } else { (MOST_CELLS_TRIED / cells).clamp(4, 256) };
+        let learned = self.printing.as_ref();
+        let known = learned.map(|printing| self.scan(page, printing, target, usize::MAX).lines);
+        let last = match &known {
+            Some(lines) => self.cursor + lines.len(),
+            None => last_place(page, self.cursor, target),
+        };
+        if self.lacks_lower_rim {
+            return found;
+        }
+        for at in self.cursor..=last {
+            let printings = match learned {
+                Some(printing) => vec![printing.clone()],
+                None => printings_at(page, at, target),
+            };
             for printing in printings {
-                if tries == 0 || wanted == Match::Exact && found.len() >= MOST_READINGS {
+                if tries == 0 || mode == Match::Exact && found.len() >= MOST_READINGS {
                     return found;
                 }
-                let Ok(reading) = printing.read(page, at, target, wanted) else { continue };
+                let Ok(reading) = printing.read(page, at, target, mode) else { continue };
                 let printing = Printing { symbols: reading.symbols.clone(), ..printing };
                 if self.printing.is_none()
                     && found.iter().any(|(other, _)| other.is_as_good_as(&printing, reading.end))
@@ -111,7 +91,7 @@ impl Reader {
                 let before = match &known {
                     Some(lines) => &lines[..at - self.cursor],
                     None => {
-                        stretch = self.stretch(page, &printing, target, at);
+                        stretch = self.scan(page, &printing, target, at);
                         &stretch.lines[..]
                     }
                 };
@@ -140,7 +120,7 @@ impl Reader {
     fn after(
         &self,
         page: &mut Page,
-        before: &[(Rc<str>, Role)],
+        before: &[Line],
         printing: Printing,
         reading: &Reading,
         target: &Target,
@@ -150,19 +130,16 @@ impl Reader {
         habits.prompt = reading.prompt.as_deref().map(wording);
         habits.population = target.population;
         habits.boards += 1;
+        let keeps_heading = habits.heading == old.heading;
         // The number in "Turn: 1" is no row.
-        let is_heading = habits.prompt.is_some()
-            && habits.prompt == old.heading
-            && habits.heading != old.heading;
+        let is_heading = habits.prompt.is_some() && habits.prompt == old.heading && !keeps_heading;
         if is_heading && (printing.symbols.are_digits() || printing.is_stripped) {
             return None;
         }
         // Where empty lines are rows, only regular spacing shows a row too many or too few.
-        if printing.is_stripped && old.boards > 0 && habits.heading == old.heading {
-            let is_respaced = old
-                .spacing
-                .zip(habits.spacing)
-                .is_some_and(|(old, new)| old[0] == new[0] && old != new);
+        if printing.is_stripped && old.boards > 0 && keeps_heading {
+            let spacings = old.spacing.zip(habits.spacing);
+            let is_respaced = spacings.is_some_and(|(old, new)| old[0] == new[0] && old != new);
             if is_respaced || habits.heading.is_some() && habits.lead != old.lead {
                 return None;
             }
@@ -172,11 +149,8 @@ impl Reader {
         }
         // Zeros are live only among spaces.
         let is_full = target.population == target.width * target.rows.len();
-        if printing.is_stripped
-            && old.boards == 0
-            && is_full
-            && printing.symbols.state("0").is_some()
-        {
+        let has_zeros = printing.symbols.state("0").is_some();
+        if printing.is_stripped && old.boards == 0 && is_full && has_zeros {
             return None;
         }
         // Bare labels of one or two rows may as well be a column of cells.
@@ -190,14 +164,12 @@ impl Reader {
             return None;
         }
         // Numbered rows of spaces would be read as text by a printing that has no labels.
-        if printing.symbols.are_invisible()
-            && printing.first_label.is_none()
-            && reading.prompt.is_some()
-        {
-            after_label(&first_row).is_none().then_some(())?;
+        let is_only_spaces = printing.symbols.are_invisible() && printing.first_label.is_none();
+        if is_only_spaces && reading.prompt.is_some() && after_label(&first_row).is_some() {
+            return None;
         }
         habits.prompt = habits.prompt.or_else(|| old.prompt.clone());
-        let is_banner = |(line, _): &(Rc<str>, Role)| **line == *CASE_END;
+        let is_banner = |(line, _): &Line| **line == *CASE_END;
         Some(Self {
             printing: Some(printing),
             cursor: reading.end,
@@ -222,7 +194,7 @@ impl Reader {
     /// the case ends.
     pub fn leftover(&self, page: &mut Page, target: &Target) -> (Option<usize>, usize) {
         let Some(printing) = &self.printing else { return (None, self.cursor) };
-        let Stretch { lines, ends_at_row } = self.stretch(page, printing, target, usize::MAX);
+        let Stretch { lines, ends_at_row } = self.scan(page, printing, target, usize::MAX);
         let height = target.rows.len();
         let stray = match judge(&lines, Next::End, height, &self.habits) {
             Err(index) => Some(index),
@@ -234,7 +206,7 @@ impl Reader {
     }
 
     /// Where the empty lines are enough for one more board.
-    fn dead_board_among(&self, lines: &[(Rc<str>, Role)], height: usize) -> Option<usize> {
+    fn dead_board_among(&self, lines: &[Line], height: usize) -> Option<usize> {
         let first = match &self.habits.heading {
             Some(heading) => lines.iter().position(|(line, _)| wording(line) == *heading)? + 1,
             None => 0,
@@ -246,10 +218,9 @@ impl Reader {
 }
 
 /// Whether a board with another number was passed over, as one of empty lines can be.
-fn has_two_headings(lines: &[(Rc<str>, Role)]) -> bool {
+fn has_two_headings(lines: &[Line]) -> bool {
     let mut texts =
         lines.iter().rev().filter(|(_, role)| *role != Role::Blank).map(|(line, _)| line);
-    texts
-        .next()
-        .is_some_and(|last| texts.any(|line| line != last && wording(line) == wording(last)))
+    let Some(last) = texts.next() else { return false };
+    texts.any(|line| line != last && wording(line) == wording(last))
 }

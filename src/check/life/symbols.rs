@@ -87,9 +87,8 @@ impl Symbols {
         }
         match self.0.each_ref().map(|symbol| symbol.as_deref().map(core)) {
             [Some(dead), Some(live)] => {
-                live != " "
-                    && leaning(dead) <= leaning(live)
-                    && (live != "1" || leaning(dead) < SymbolBias::Mark)
+                let suits_a_one = live != "1" || leaning(dead) < SymbolBias::Mark;
+                live != " " && leaning(dead) <= leaning(live) && suits_a_one
             }
             _ if agreement.contains(&Some(true)) => true,
             [Some(dead), None] => leaning(dead) < SymbolBias::Alive && !USUALLY_LIVE.contains(dead),

@@ -1,28 +1,9 @@
-use crate::check::{Checker, Difference, DifferenceKind, Expectation};
+use crate::check::tests::{in_history, in_last_board};
+use crate::check::{Checker, DifferenceKind, Expectation};
 use crate::geometry::{pos, size};
 use crate::support::progress::Progress;
 use crate::test_support::world;
-use crate::timeline::BoardSelection;
 use crate::world::{Stepper, World};
-
-pub fn verdict(
-    cases: &[World],
-    output: &str,
-    turns: Option<u64>,
-    boards: BoardSelection,
-) -> Option<Difference> {
-    let progress = Progress::default();
-    Checker::new(
-        "out",
-        output.as_bytes(),
-        Expectation { turns, boards, any_length: false },
-        &progress,
-    )
-    .unwrap()
-    .check_all(cases, 1)
-    .unwrap()
-    .difference
-}
 
 pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
     let area = start.content_bounds();
@@ -39,20 +20,17 @@ pub fn history(start: &World, turns: u64) -> Vec<Vec<Vec<bool>>> {
 type Look<'a> = (&'a str, [&'a str; 2], &'a str, &'a str, &'a str);
 
 fn printed(boards: &[Vec<Vec<bool>>], (heading, cells, side, end, rim): Look) -> String {
-    let row = |row: &Vec<bool>| {
-        format!(
-            "{side}{}{side}{end}",
-            row.iter().map(|&alive| cells[usize::from(alive)]).collect::<String>()
-        )
-    };
-    let board = |(turn, rows): (usize, &Vec<Vec<bool>>)| {
-        format!(
-            "{}{rim}{}{rim}",
-            heading.replace('#', &turn.to_string()),
-            rows.iter().map(row).collect::<String>()
-        )
-    };
-    boards.iter().enumerate().map(board).collect()
+    let mut text = String::new();
+    for (turn, rows) in boards.iter().enumerate() {
+        text += &heading.replace('#', &turn.to_string());
+        text += rim;
+        for row in rows {
+            let row: String = row.iter().map(|&alive| cells[usize::from(alive)]).collect();
+            text += &format!("{side}{row}{side}{end}");
+        }
+        text += rim;
+    }
+    text
 }
 
 const LOOKS: [Look; 16] = [
@@ -82,99 +60,55 @@ fn life_output_may_look_any_way() {
     wrong[2][3][4] ^= true;
     for look in LOOKS {
         let found = |boards, turns| {
-            verdict(&start, &printed(boards, look), Some(turns), BoardSelection::All)
+            let difference = in_history(&start, &printed(boards, look), turns)?;
+            Some((difference.kind, difference.turn, difference.cells.first().map(|cell| cell.at)))
         };
-        let summary = |difference: Difference| {
-            (difference.kind, difference.turn, difference.cells.first().map(|cell| cell.at))
-        };
-        assert_eq!(found(&right, 4).map(summary), None, "{look:?}");
-        assert_eq!(
-            found(&wrong, 4).map(summary),
-            Some((DifferenceKind::Cell, 2, Some(pos(4, 3)))),
-            "{look:?}"
-        );
-        assert_eq!(
-            found(&right, 5).map(summary),
-            Some((DifferenceKind::Missing, 5, None)),
-            "{look:?}"
-        );
-        assert_eq!(
-            found(&right, 3).map(summary),
-            Some((DifferenceKind::Extra, 4, None)),
-            "{look:?}"
-        );
+        assert_eq!(found(&right, 4), None, "{look:?}");
+        assert_eq!(found(&wrong, 4), Some((DifferenceKind::Cell, 2, Some(pos(4, 3)))), "{look:?}");
+        assert_eq!(found(&right, 5), Some((DifferenceKind::Missing, 5, None)), "{look:?}");
+        assert_eq!(found(&right, 3), Some((DifferenceKind::Extra, 4, None)), "{look:?}");
     }
 }
 
 #[test]
 fn life_boards_of_one_colour_short_rows_and_several_cases() {
     let full = [world("3 3\n111\n111\n111")];
-    assert!(
-        verdict(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", Some(1), BoardSelection::All).is_none()
-    );
-    assert_eq!(
-        verdict(&full, "111\n111\n111\n\n101\n00\n101\n", Some(1), BoardSelection::All)
-            .unwrap()
-            .kind,
-        DifferenceKind::Layout
-    );
-    assert_eq!(
-        verdict(&full, "000\n000\n000\n", Some(0), BoardSelection::All).unwrap().cells.len(),
-        9
-    );
+    assert!(in_history(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", 1).is_none());
+    let short_row = in_history(&full, "111\n111\n111\n\n101\n00\n101\n", 1).unwrap();
+    assert_eq!(short_row.kind, DifferenceKind::Layout);
+    assert_eq!(in_history(&full, "000\n000\n000\n", 0).unwrap().cells.len(), 9);
     let cases = [world("2 3\nB.B\n.B."), world("2 2\nBB\nBB")];
-    assert!(verdict(&cases, ".B.\n.B.\n\nBB\nBB\n", Some(1), BoardSelection::Final).is_none());
-    assert_eq!(
-        verdict(&cases, ".B.\n.B.\n\nBB\nB.\n", Some(1), BoardSelection::Final).unwrap().case,
-        2
-    );
+    assert!(in_last_board(&cases, ".B.\n.B.\n\nBB\nBB\n", 1).is_none());
+    assert_eq!(in_last_board(&cases, ".B.\n.B.\n\nBB\nB.\n", 1).unwrap().case, 2);
 }
 
 #[test]
 fn life_output_with_numbered_rows_stripped_lines_or_an_echoed_start() {
     let start = [world("4 5\n01000\n00100\n11100\n00000")];
-    let kind = |output: &str, boards| {
-        verdict(&start, output, Some(1), boards).map(|difference| difference.kind)
-    };
+
     let numbered = "  1 2 3 4 5\n1 0 1 0 0 0\n2 0 0 1 0 0\n3 1 1 1 0 0\n4 0 0 0 0 0\n  \
         1 2 3 4 5\n1 0 0 0 0 0\n2 1 0 1 0 0\n3 0 1 1 0 0\n4 0 1 0 0 0\n";
     let stripped = "Turn 0\n *\n  *\n***\n\n\nTurn 1\n\n* *\n **\n *\n\n";
     for output in [numbered, stripped] {
-        assert_eq!(
-            (kind(output, BoardSelection::All), kind(output, BoardSelection::Final)),
-            (None, None),
-            "{output}"
-        );
+        assert!(in_history(&start, output, 1).is_none(), "{output}");
+        assert!(in_last_board(&start, output, 1).is_none(), "{output}");
     }
-    assert_eq!(
-        kind(&stripped.replace(" **", "***"), BoardSelection::All),
-        Some(DifferenceKind::Cell)
-    );
+    let difference = in_history(&start, &stripped.replace(" **", "***"), 1).unwrap();
+    assert_eq!(difference.kind, DifferenceKind::Cell);
 }
 
 #[test]
 fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
-    assert!(
-        verdict(&[world("2 3\n111\n000")], output, Some(1), BoardSelection::All)
-            .unwrap()
-            .to_string()
-            .contains("in the frame")
-    );
-    assert_eq!(
-        verdict(&[world("2 2\n10\n00")], "**\n**\n", Some(1), BoardSelection::Final)
-            .unwrap()
-            .cells
-            .len(),
-        4
-    );
+    let difference = in_history(&[world("2 3\n111\n000")], output, 1).unwrap();
+    assert!(difference.to_string().contains("in the frame"));
+    assert_eq!(in_last_board(&[world("2 2\n10\n00")], "**\n**\n", 1).unwrap().cells.len(), 4);
 }
 
 #[test]
 fn a_wrong_board_after_a_still_life_is_not_one_too_many() {
     let block = [world("3 3\n110\n110\n000")];
-    let found =
-        verdict(&block, "110\n110\n000\n\n000\n000\n000\n", Some(1), BoardSelection::All).unwrap();
+    let found = in_history(&block, "110\n110\n000\n\n000\n000\n000\n", 1).unwrap();
     assert_eq!((found.kind, found.cells.len()), (DifferenceKind::Cell, 4));
 }
 
@@ -189,9 +123,9 @@ fn nothing_like_a_row_is_left_unread() {
         "000\n111\n000\n\n010\n010\n010\n\0",
         "000\n111\n000\n",
     ] {
-        assert!(verdict(&blinker, output, Some(1), BoardSelection::All).is_some(), "{output:?}");
+        assert!(in_history(&blinker, output, 1).is_some(), "{output:?}");
     }
-    assert!(verdict(&[world("2 2\n10\n00")], "oo\noo\n", Some(1), BoardSelection::Final).is_some());
+    assert!(in_last_board(&[world("2 2\n10\n00")], "oo\noo\n", 1).is_some());
 }
 
 #[test]
@@ -208,22 +142,11 @@ fn banners_lists_and_starts_twice_or_never() {
         "#####\n#.#.#\n#.#.#\n#.#.#\n#####\n",
         "[ ][X][ ]\n[ ][X][ ]\n[ ][X][ ]\n",
     ] {
-        assert_eq!(
-            verdict(&blinker, output, Some(1), BoardSelection::All).map(|found| found.to_string()),
-            None,
-            "{output:?}"
-        );
+        let difference = in_history(&blinker, output, 1);
+        assert_eq!(difference.map(|found| found.to_string()), None, "{output:?}");
     }
     let cases = [blinker[0].clone(), world("1 2\n11")];
-    assert!(
-        verdict(
-            &cases,
-            "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n",
-            Some(1),
-            BoardSelection::Final
-        )
-        .is_none()
-    );
+    assert!(in_last_board(&cases, "000\n111\n000\n\n010\n010\n010\n\n11\n\n00\n", 1).is_none());
 }
 
 #[test]
@@ -233,10 +156,8 @@ fn endless_output_is_judged_or_refused() {
         let output = std::io::Read::chain(boards.as_bytes(), std::io::repeat(byte));
         let expectation = Expectation { turns: Some(1), ..Expectation::default() };
         let checker = Checker::new("out", output, expectation, &progress).unwrap();
-        checker
-            .check_all(&[world("2 2\n11\n10")], 1)
-            .map(|report| report.difference.map(|found| found.kind))
-            .ok()
+        let report = checker.check_all(&[world("2 2\n11\n10")], 1).ok()?;
+        Some(report.difference.map(|found| found.kind))
     };
     for byte in [b'\n', b'?'] {
         assert_eq!(endless("11\n10\n\n11\n11\n", byte), None);
@@ -250,8 +171,5 @@ fn the_bottom_of_one_case_s_box_and_the_top_of_the_next_are_no_rows() {
     let cases = [world("2 3\n101\n010"), world("2 2\n11\n11")];
     let output = "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned()
         + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
-    assert_eq!(
-        verdict(&cases, &output, Some(1), BoardSelection::All).map(|found| found.to_string()),
-        None
-    );
+    assert_eq!(in_history(&cases, &output, 1).map(|found| found.to_string()), None);
 }

@@ -23,15 +23,16 @@ pub struct ExerciseFlags {
     #[arg(long, value_name = "FILE")]
     pub like: Option<PathBuf>,
     #[command(flatten)]
-    pub span: TurnFlags,
+    pub turn_flags: TurnFlags,
     /// The right output is only rows, with an empty line between boards
     #[arg(long)]
     pub bare: bool,
     #[command(flatten)]
-    pub physics: RuleFlags,
+    pub rule_flags: RuleFlags,
     /// What to type into a program with a menu. \n ends a line, and {file}, {board}, {rows},
     /// {columns}, {turns}, {x}, {y} and {z} are filled in
-    #[arg(long, value_name = "TEMPLATE", value_parser = MenuTemplate::parse, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    #[arg(value_parser = MenuTemplate::parse)]
     pub input: Option<MenuTemplate>,
     /// How many inputs to make, from the corner cases up
     #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT)]

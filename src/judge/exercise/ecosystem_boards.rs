@@ -133,11 +133,9 @@ pub fn board(kind: EcosystemBoardKind, round: usize, dice: &mut Dice) -> DraftBo
             board
         }
         Kind::FullColumns => {
-            let (names, least) = [
-                (["aa", "bb"], 1_000_000),
-                (["tortuga", "elefant"], 10),
-                (["cavall", "ovella"], 100),
-            ][round % 3];
+            let names = [["aa", "bb"], ["tortuga", "elefant"], ["cavall", "ovella"]][round % 3];
+            // With a life from `least` to just under ten times that, a cell fills its column.
+            let least = [1_000_000, 10, 100][round % 3];
             chequered(random_board(dice, small, &names, least..=10 * least - 1), &names)
         }
         Kind::LargeLives => {

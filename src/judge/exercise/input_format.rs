@@ -33,10 +33,8 @@ impl RowLayout {
     /// and spaces at the ends of lines.
     pub fn of_sample(text: &str, file: &WorldFile, cases: &[DraftBoard]) -> Option<Self> {
         let letter = b"BXO*#".iter().find(|&&letter| text.as_bytes().contains(&letter));
-        let symbol_pairs = [
-            Symbols::DIGITS,
-            Symbols { dead: b'.', live: *letter.unwrap_or(&file.cases[0].symbols.live) },
-        ];
+        let live = *letter.unwrap_or(&file.cases[0].symbols.live);
+        let symbol_pairs = [Symbols::DIGITS, Symbols { dead: b'.', live }];
         let mut candidates = Vec::new();
         for between_cells in ["", " ", ",", ", ", ";", "\t", "  "] {
             for (has_header, between_rows) in [(true, "\n"), (false, "\n"), (false, between_cells)]

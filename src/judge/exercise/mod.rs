@@ -370,13 +370,8 @@ fn fits_columns(case: &DraftBoard, start: &World) -> Result<bool> {
         return Ok(true);
     }
     let progress = Progress::default();
-    let run = PlannedRun::plan(
-        start.clone(),
-        Some(MAX_BOARDS),
-        BoardSelection::All,
-        &progress,
-        &mut drop,
-    )?;
+    let turns = Some(MAX_BOARDS);
+    let run = PlannedRun::plan(start.clone(), turns, BoardSelection::All, &progress, &mut drop)?;
     let mut boards = run.boards(&progress);
     while let Some(world) = boards.next_board()? {
         let mut cells = start.content_bounds().cells().zip(&case.cells);

@@ -15,6 +15,7 @@ const JAVA_FLAGS: [&str; 4] =
 /// How much of the limit on memory is left to Java's virtual machine, outside the heap.
 const JAVA_OVERHEAD_MEBIBYTES: u64 = 112;
 const MIN_JAVA_HEAP_MEBIBYTES: u64 = 16;
+const RUST_FLAGS: &str = "--edition=2021 -O -Awarnings --crate-name=solution --color=never";
 
 fn executable_name() -> String {
     format!(".program{EXE_SUFFIX}")
@@ -25,18 +26,13 @@ fn executable_name() -> String {
 pub fn compiler_arguments(source: &SourceProgram, names: &[PathBuf]) -> Vec<OsString> {
     let output = executable_name();
     let main = vec![OsString::from(&names[0])];
+    let c_arguments = |standard: &str, language: &str| {
+        let flags = format!("-std={standard} -O2 -DNDEBUG -D_JUDGE_ -o {output} -x {language}");
+        [split(&flags), search_paths("-iquote", names), compilation_units(source, names)].concat()
+    };
     let parts = match source.language {
-        SourceLanguage::C => vec![
-            split(&format!("-std=gnu17 -O2 -DNDEBUG -D_JUDGE_ -o {output} -x c")),
-            search_paths("-iquote", names),
-            compilation_units(source, names),
-            split("-lm"),
-        ],
-        SourceLanguage::Cpp => vec![
-            split(&format!("-std=c++17 -O2 -DNDEBUG -D_JUDGE_ -o {output} -x c++")),
-            search_paths("-iquote", names),
-            compilation_units(source, names),
-        ],
+        SourceLanguage::C => vec![c_arguments("gnu17", "c"), split("-lm")],
+        SourceLanguage::Cpp => vec![c_arguments("c++17", "c++")],
         // `-I` keeps the student's files from standing in for a module of the syntax checker.
         SourceLanguage::Python => vec![split("-I -m py_compile"), main],
         SourceLanguage::Java => vec![
@@ -50,11 +46,7 @@ pub fn compiler_arguments(source: &SourceProgram, names: &[PathBuf]) -> Vec<OsSt
             search_paths("-Fu", names),
             main,
         ],
-        SourceLanguage::Rust => vec![
-            split("--edition=2021 -O -Awarnings --crate-name=solution --color=never"),
-            split(&format!("-o {output}")),
-            main,
-        ],
+        SourceLanguage::Rust => vec![split(RUST_FLAGS), split(&format!("-o {output}")), main],
     };
     parts.concat()
 }

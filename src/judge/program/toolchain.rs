@@ -84,10 +84,8 @@ fn query(tool: &Path, arguments: &[&str]) -> Result<String> {
     let name = shown_path(tool);
     let folder = ScratchFolder::new()?;
     let mut command = Command::new(tool);
-    tools::without_console(&mut command)
-        .args(arguments)
-        .current_dir(folder.path())
-        .stdin(Stdio::null());
+    tools::without_console(&mut command);
+    command.args(arguments).current_dir(folder.path()).stdin(Stdio::null());
     let action = msg!("program-cannot-start", name = &name);
     let answer = command.output().map_err(|source| Error::Io { action, source })?;
     if !answer.status.success() {

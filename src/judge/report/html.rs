@@ -151,9 +151,9 @@ fn submission(row: &ClassRow, index: usize, is_unfolded: bool, language: Languag
     };
     let body = match &outcome.conclusion {
         Conclusion::Accepted => return html! { div.plain id={ "s" (index) } { (heading) } },
-        Conclusion::Unbuilt { compiler_output: said, .. } => html! {
+        Conclusion::Unbuilt { compiler_output, .. } => html! {
             p { (language.sentence(outcome.summary())) }
-            div.panes { (text_pane(msg!("report-compiler"), said, language)) }
+            div.panes { (text_pane(msg!("report-compiler"), compiler_output, language)) }
         },
         Conclusion::Failed(failure) => html! {
             @if outcome.tests_run < outcome.tests { p { (language.sentence(outcome.summary())) } }

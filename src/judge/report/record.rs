@@ -60,13 +60,10 @@ impl<'a> ProblemRecord<'a> {
             }
             _ => None,
         };
-        Self {
-            input: input.map(|input| input.text.as_str()),
-            typed: input.and_then(|input| input.typed.as_deref()),
-            mistake: outcome.mistake().map(Mistake::id),
-            message: outcome.explanation(language),
-            difference,
-        }
+        let typed = input.and_then(|input| input.typed.as_deref());
+        let mistake = outcome.mistake().map(Mistake::id);
+        let message = outcome.explanation(language);
+        Self { input: input.map(|input| input.text.as_str()), typed, mistake, message, difference }
     }
 }
 
@@ -84,14 +81,11 @@ struct SubmissionRecord {
 
 impl SubmissionRecord {
     fn of(ClassRow { name, outcome }: &ClassRow, language: Language) -> Self {
-        Self {
-            name: name.clone(),
-            verdict: outcome.verdict().id(),
-            passed: outcome.passed,
-            tests: outcome.tests,
-            mistake: outcome.mistake().map(Mistake::id),
-            message: outcome.explanation(language),
-        }
+        let TestOutcome { passed, tests, .. } = *outcome;
+        let verdict = outcome.verdict().id();
+        let mistake = outcome.mistake().map(Mistake::id);
+        let message = outcome.explanation(language);
+        Self { name: name.clone(), verdict, passed, tests, mistake, message }
     }
 }
 

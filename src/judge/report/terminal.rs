@@ -12,8 +12,8 @@ pub fn program_text(outcome: &TestOutcome, language: Language) -> String {
     let mut text = language.sentence(outcome.summary()) + "\n";
     match &outcome.conclusion {
         Conclusion::Accepted => {}
-        Conclusion::Unbuilt { compiler_output: said, .. } => {
-            text += &block(msg!("report-compiler"), said, language)
+        Conclusion::Unbuilt { compiler_output, .. } => {
+            text += &block(msg!("report-compiler"), compiler_output, language)
         }
         Conclusion::Failed(failure) => {
             let typed = failure.input.typed.as_deref().unwrap_or_default();
