@@ -114,10 +114,8 @@ impl Palette {
             Model::Life(_) => {
                 let colours: [P; 256] =
                     array::from_fn(|density| pixel(self.of_density(density as u8)));
-                densities(world, view)
-                    .into_iter()
-                    .map(|share| colours[usize::from(share)])
-                    .collect()
+                let shares = densities(world, view);
+                shares.into_iter().map(|share| colours[usize::from(share)]).collect()
             }
             Model::Ecosystem(ecosystem) => self.render_ecosystem(ecosystem, view, pixel),
         }

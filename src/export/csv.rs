@@ -130,11 +130,8 @@ pub fn write(out: &mut dyn Write, mut run: PlannedRun, progress: &Progress) -> R
                     let mean_life = figures.mean_life().map(|mean| format!("{mean:.3}"));
                     (figures.cells, figures.total_life, mean_life)
                 });
-                table.serialize((
-                    world.turn(),
-                    world.population_or_life(),
-                    fields.collect::<Vec<_>>(),
-                ))
+                let fields: Vec<_> = fields.collect();
+                table.serialize((world.turn(), world.population_or_life(), fields))
             }
         };
         row_written.map_err(cause).or_write_error()?;
@@ -158,10 +155,8 @@ fn write_species_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result
         ["cells", "total life", "mean life"].map(|what| format!("{what} of {}", species.name))
     };
     let mut headings = WriterBuilder::new().quote_style(QuoteStyle::Always).from_writer(out);
-    headings
-        .write_record(species.list().iter().flat_map(of_species))
-        .map_err(cause)
-        .or_write_error()?;
+    let names = species.list().iter().flat_map(of_species);
+    headings.write_record(names).map_err(cause).or_write_error()?;
     headings.flush().or_write_error()
 }
 
@@ -192,14 +187,10 @@ mod tests {
 
     #[test]
     fn life_has_births_and_deaths_even_in_a_last_row_alone() {
-        assert_eq!(
-            table("4o!", Some(2), BoardSelection::All),
-            "turn,population,births,deaths\n0,4,0,0\n1,6,4,2\n2,6,2,2\n"
-        );
-        assert_eq!(
-            table("4o!", Some(1), BoardSelection::Final),
-            "turn,population,births,deaths\n1,6,4,2\n"
-        );
+        let all = table("4o!", Some(2), BoardSelection::All);
+        assert_eq!(all, "turn,population,births,deaths\n0,4,0,0\n1,6,4,2\n2,6,2,2\n");
+        let last = table("4o!", Some(1), BoardSelection::Final);
+        assert_eq!(last, "turn,population,births,deaths\n1,6,4,2\n");
     }
 
     #[test]

@@ -90,19 +90,15 @@ mod tests {
 
     #[test]
     fn the_judges_sample_byte_for_byte() {
-        assert_eq!(
-            history(JUDGE_INPUT, None, BoardSelection::All, false),
-            (JUDGE_OUTPUT.into(), 0)
-        );
+        let written = history(JUDGE_INPUT, None, BoardSelection::All, false);
+        assert_eq!(written, (JUDGE_OUTPUT.into(), 0));
     }
 
     #[test]
     fn wide_cells_widen_their_board_with_one_warning() {
         let expected = format!(" lleóniño 12         a 0\n\nlleóniño 6       a 6\n\n{CASE_END}\n");
-        assert_eq!(
-            history("1 2\nlleóniño 12 a 0", None, BoardSelection::All, false),
-            (expected, 1)
-        );
+        let written = history("1 2\nlleóniño 12 a 0", None, BoardSelection::All, false);
+        assert_eq!(written, (expected, 1));
     }
 
     #[test]
@@ -122,14 +118,10 @@ mod tests {
     #[test]
     fn life_stops_before_the_first_repeat() {
         let blinker = "3 3\n...\nBBB\n...\n";
-        assert_eq!(
-            history(blinker, None, BoardSelection::All, false).0,
-            format!("Turn 0\n{blinker}\nTurn 1\n3 3\n.B.\n.B.\n.B.\n\n")
-        );
+        let (text, _) = history(blinker, None, BoardSelection::All, false);
+        assert_eq!(text, format!("Turn 0\n{blinker}\nTurn 1\n3 3\n.B.\n.B.\n.B.\n\n"));
         assert_eq!(history("2 2\nBB\nB.\n", None, BoardSelection::Cycle, true).0, "BB\nBB\n");
-        assert_eq!(
-            history("1 1\n1\n1 2\n11\n", Some(1), BoardSelection::All, true).0,
-            "1\n\n0\n\n11\n\n00\n"
-        );
+        let (text, _) = history("1 1\n1\n1 2\n11\n", Some(1), BoardSelection::All, true);
+        assert_eq!(text, "1\n\n0\n\n11\n\n00\n");
     }
 }

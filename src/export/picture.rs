@@ -65,11 +65,9 @@ impl Picture {
     /// Writes the first board as a PNG, with a note by which the picture can be read back.
     pub fn write_png(self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
         let Raster { cell, lattice, palette, pixels, .. } = self.raster;
-        let note = PictureNote {
-            pixels: [pixels.width, pixels.height],
-            cell: if lattice == Lattice::Square { Some(cell) } else { None },
-            ground: palette.ground,
-        };
+        let cell = if lattice == Lattice::Square { Some(cell) } else { None };
+        let note =
+            PictureNote { pixels: [pixels.width, pixels.height], cell, ground: palette.ground };
         encode::write_png(out, pixels, Some(note), progress, |sink| {
             self.raster.scan(self.sampler.world(), identity, progress, sink)
         })

@@ -165,11 +165,8 @@ fn names_and_lives_stay_text_whatever_they_hold() {
     let board = "1 3\n<b>&x 2147483647 猫\u{ffff} 5 Tyrannosaurus_rex 0";
     let figure = svg(board, 0, PictureOptions::default());
     for text in ["&lt;b&gt;&amp;x", "猫\u{fffd}", "Tyrannosaurus_rex"] {
-        assert_eq!(
-            texts(&figure).iter().filter(|found| **found == text).count(),
-            2,
-            "a cell and the legend: {text}"
-        );
+        let count = texts(&figure).iter().filter(|found| **found == text).count();
+        assert_eq!(count, 2, "a cell and the legend: {text}");
     }
     assert!(texts(&figure).contains(&"2147483647"));
 }
@@ -189,12 +186,8 @@ fn letters_that_would_all_be_one_box_are_refused() {
 #[test]
 fn more_columns_than_a_page_holds_are_refused() {
     let with = |columns, format| {
-        bytes(export(
-            "o!",
-            30,
-            format,
-            PictureOptions { columns: Some(columns), ..PictureOptions::default() },
-        ))
+        let options = PictureOptions { columns: Some(columns), ..PictureOptions::default() };
+        bytes(export("o!", 30, format, options))
     };
     assert!(with(25, Format::Pdf).unwrap_err().to_string().contains("24"));
     assert!(with(24, Format::Pdf).is_ok() && with(30, Format::Svg).is_ok());
@@ -256,12 +249,8 @@ fn a_chosen_cell_size_is_exact_in_a_figure() {
 fn a_long_run_takes_several_a4_pages() {
     let soup = World::seeded_life(size(20, 20), 0.3, 1).unwrap();
     let sheet = |turns, columns| {
-        of_worlds(
-            vec![soup.clone()],
-            turns,
-            Format::Pdf,
-            PictureOptions { columns, ..PictureOptions::default() },
-        )
+        let options = PictureOptions { columns, ..PictureOptions::default() };
+        of_worlds(vec![soup.clone()], turns, Format::Pdf, options)
     };
     let long = preview(sheet(59, Some(2)), 297);
     assert_eq!((long.image.width, long.image.height, long.boards), (210, 297, 60));
@@ -278,11 +267,8 @@ fn edits_that_change_the_rule_or_the_size_reach_the_caption() {
     let edits =
         [(1, WorldChange::Rule("B36/S23".parse().unwrap())), (2, WorldChange::Board(wider))];
     let edits = edits.map(|(turn, change)| LogEntry { turn, change: change.into() });
-    let run = PlannedRun {
-        replay: Replay::new(world("2 2\nBB\nBB\n"), &edits),
-        first: 0,
-        last: RunEnd::At(2),
-    };
+    let replay = Replay::new(world("2 2\nBB\nBB\n"), &edits);
+    let run = PlannedRun { replay, first: 0, last: RunEnd::At(2) };
     let of =
         |format| Export::new(vec![(run.clone(), Symbols::DIGITS)], FileStyle::of(format), false);
     let words = texts(&svg_text(of(Format::Svg))).join(" ");
@@ -330,12 +316,8 @@ fn ticks_are_round() {
 #[test]
 fn a_chart_has_axes_and_a_legend_whatever_its_points() {
     let written = |points: &[(u64, f64)], format| {
-        let line = ChartLine {
-            name: "a<b".into(),
-            colour: [200, 0, 0],
-            points: points.to_vec(),
-            margins: Vec::new(),
-        };
+        let points = points.to_vec();
+        let line = ChartLine { name: "a<b".into(), colour: [200, 0, 0], points, margins: vec![] };
         let chart =
             Chart { title: Message::verbatim("life"), x_axis: XAxis::Turns, lines: vec![line] };
         let mut out = Vec::new();

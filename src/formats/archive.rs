@@ -52,9 +52,8 @@ pub fn read(
             _ => passed_over.push(member),
         }
     }
-    let mut file = boards
-        .into_file()
-        .ok_or_else(|| Error::Invalid(msg!("zip-no-pattern", name = &archive.name)))?;
+    let no_pattern = || Error::Invalid(msg!("zip-no-pattern", name = &archive.name));
+    let mut file = boards.into_file().ok_or_else(no_pattern)?;
     file.remarks.extend(remark_on(&passed_over));
     Ok(file)
 }

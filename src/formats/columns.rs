@@ -98,9 +98,8 @@ impl RowShape {
         }
         // Wider columns never touch, so the words tell how many there are.
         let cells = line.strip_prefix(' ')?.split_ascii_whitespace().count() / 2;
-        let column = length
-            .checked_div(cells)
-            .filter(|&column| column > COLUMN + 1 && column * cells == length)?;
+        let is_exact = |&column: &usize| column > COLUMN + 1 && column * cells == length;
+        let column = length.checked_div(cells).filter(is_exact)?;
         let row = HistoryRow::cut(line, RowCutting::Columns(column))?;
         (row.cells == cells).then_some(Self { cells, column })
     }

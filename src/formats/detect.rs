@@ -189,10 +189,8 @@ fn is_printed_history(lines: &mut Lines) -> Result<bool> {
     // board.
     let is_indented =
         fields(first[0]).all(is_number) && !first.iter().any(|row| shape.is_filled_by(row));
-    let is_larger = |next: &[&str]| {
-        !is_case_end(next[0])
-            && (next.len() > 1 || RowShape::of(next[0]).is_some_and(|other| other.cells > 1))
-    };
+    let is_wide = |row: &str| RowShape::of(row).is_some_and(|other| other.cells > 1);
+    let is_larger = |next: &[&str]| !is_case_end(next[0]) && (next.len() > 1 || is_wide(next[0]));
     let is_titled = first.len() == 1 && is_title(first[0]) && boards.next().is_some_and(is_larger);
     Ok(is_printed && !(shape.cells == 1 && (is_indented || is_titled)))
 }
@@ -234,9 +232,8 @@ fn peek_sample(lines: &mut Lines) -> Result<(usize, bool)> {
 /// drop the row.
 fn is_title(line: &str) -> bool {
     let cell_like = line.chars().filter(|&c| c.is_ascii_digit() || ".$*".contains(c)).count();
-    let has_word = line
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| word.chars().count() > 2 && word.contains(|c| !"boBOX".contains(c)));
+    let is_word = |word: &str| word.chars().count() > 2 && word.contains(|c| !"boBOX".contains(c));
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(is_word);
     line.trim_start().starts_with("# ")
         || has_word && cell_like * 3 < line.chars().filter(|&c| !is_separator(c)).count() * 2
 }

@@ -217,12 +217,8 @@ impl Format {
         let population = life.population();
         if population > MAX_LISTED_CELLS {
             let limit = MAX_LISTED_CELLS;
-            return Err(Error::Limit(msg!(
-                "format-too-populous",
-                population,
-                limit,
-                format = self
-            )));
+            let problem = msg!("format-too-populous", population, limit, format = self);
+            return Err(Error::Limit(problem));
         }
         Ok(())
     }

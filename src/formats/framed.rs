@@ -37,10 +37,8 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
         board = board.placed(inner, pos(-1, -1))?;
     }
     Board::check_size(board.size())?;
-    let mut file = WorldFile::new(
-        format,
-        vec![Case::with_symbols(World::from_life(Life::bounded(board)), symbols)],
-    );
+    let world = World::from_life(Life::bounded(board));
+    let mut file = WorldFile::new(format, vec![Case::with_symbols(world, symbols)]);
     if from.is_none() {
         remarks.push(match format {
             Format::Framed => msg!("remark-read-as-framed", size = inner.to_string()),

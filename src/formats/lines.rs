@@ -271,11 +271,8 @@ impl<'a> Lines<'a> {
 
     /// Returns the place of the current line.
     pub fn place(&self) -> LinePlace {
-        LinePlace {
-            file: self.name.clone(),
-            line: self.number.max(1),
-            text: excerpt(&self.current, SHOWN_LINE_LENGTH),
-        }
+        let text = excerpt(&self.current, SHOWN_LINE_LENGTH);
+        LinePlace { file: self.name.clone(), line: self.number.max(1), text }
     }
 
     /// Returns the error "found …, expected …" at the current line.

@@ -109,9 +109,9 @@ impl Loss {
 
     /// Words the losses for the command line and for exports, and names a format that has none.
     pub fn note(losses: &[Self], format: Format) -> Option<Message> {
-        let needs_project = losses
-            .iter()
-            .any(|loss| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits));
+        let is_kept_by_project =
+            |loss: &Self| matches!(loss, Self::Cases | Self::Colours | Self::LaterEdits);
+        let needs_project = losses.iter().any(is_kept_by_project);
         let rle_suffices = !needs_project && format != Format::Ecosystem;
         let better = if rle_suffices { Format::Rle } else { Format::Project };
         let things = Value::none_of(losses.iter().map(|loss| loss.description(Rule::short_name)));

@@ -214,10 +214,8 @@ impl WorldFile {
 
     /// Whether the file was a rule file, which has no cells.
     pub fn is_only_a_rule(&self) -> bool {
-        let is_bare = |world: &World| {
-            world.population_or_life() == 0
-                && world.rule().is_some_and(|rule| rule.file().is_some())
-        };
+        let has_rule_file = |world: &World| world.rule().is_some_and(|rule| rule.file().is_some());
+        let is_bare = |world: &World| world.population_or_life() == 0 && has_rule_file(world);
         self.is_foreign && self.cases.iter().all(|case| is_bare(&case.world))
     }
 

@@ -291,10 +291,10 @@ impl Greys {
 fn grey(pixel: &[u8]) -> u8 {
     let (light, opacity) = match *pixel {
         [grey, opacity] => (u32::from(grey), opacity),
-        [red, green, blue, ref rest @ ..] => (
-            (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8,
-            rest.first().copied().unwrap_or(255),
-        ),
+        [red, green, blue, ref rest @ ..] => {
+            let weighted = 77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue);
+            (weighted >> 8, rest.first().copied().unwrap_or(255))
+        }
         _ => (pixel.first().copied().unwrap_or(255).into(), 255),
     };
     (255 - (255 - light) * u32::from(opacity) / 255) as u8
@@ -310,10 +310,10 @@ mod tests {
         crate::formats::read("picture", bytes, None).map(|mut file| file.cases.remove(0).world)
     }
 
-    fn png_with(world: &World, look: PictureOptions) -> Vec<u8> {
+    fn png_with(world: &World, options: PictureOptions) -> Vec<u8> {
         let file = WorldFile::new(Format::Png, vec![Case::of(world.clone())]);
         let mut bytes = Vec::new();
-        write_boards(&mut bytes, &file, look, &Default::default()).unwrap();
+        write_boards(&mut bytes, &file, options, &Default::default()).unwrap();
         bytes
     }
 

@@ -203,11 +203,9 @@ fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings>
     };
     match (read_as(Format::Grid), read_as(Format::Ecosystem)) {
         (Ok(life), Ok(ecosystem)) => {
-            let choices = vec![
-                (msg!("finding-choice-life"), life),
-                (msg!("finding-choice-ecosystem"), ecosystem),
-            ];
-            Ok(Readings::Several { refusal, choices })
+            let life = (msg!("finding-choice-life"), life);
+            let ecosystem = (msg!("finding-choice-ecosystem"), ecosystem);
+            Ok(Readings::Several { refusal, choices: vec![life, ecosystem] })
         }
         _ => Err(refusal),
     }
@@ -277,11 +275,8 @@ fn choose(lines: &mut Lines, layouts: &[TextLayout], from: Option<Format>) -> Re
         // had to be right. Species that are all digits give way to any rows.
         (Some((one, _)), Some((other, file))) if one != TextLayout::Grid && has_names(&file) => {
             lines.advance()?;
-            Err(lines.error(msg!(
-                "reading-two-readings",
-                one = one.format().name(),
-                other = other.format().name()
-            )))
+            let [one, other] = [one, other].map(|layout| layout.format().name());
+            Err(lines.error(msg!("reading-two-readings", one, other)))
         }
         (fits, _) => Ok(fits.map_or(layouts[0], |(layout, _)| layout)),
     }

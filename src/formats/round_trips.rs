@@ -69,14 +69,8 @@ fn plane_of(runs: impl IntoIterator<Item = (Pos, u64)>) -> World {
 
 /// `margin` cells are left free at the ends of the plane.
 fn any_far_flung(margin: i64) -> impl Strategy<Value = World> {
-    let along = move || {
-        prop_oneof![
-            -40..40i64,
-            margin - MAX_COORDINATE..MAX_COORDINATE - margin,
-            Just(margin - MAX_COORDINATE),
-            Just(MAX_COORDINATE - margin)
-        ]
-    };
+    let far = MAX_COORDINATE - margin;
+    let along = move || prop_oneof![-40..40i64, -far..far, Just(-far), Just(far)];
     let run = (along(), along(), 1..20i64).prop_map(move |(x, y, length)| {
         (pos(x, y), length.min((MAX_COORDINATE - margin).saturating_sub(x).max(1)) as u64)
     });
@@ -99,18 +93,10 @@ enum Headings {
 
 fn history_of(cases: Vec<Case>, format: Format, turns: u64, headings: Headings) -> String {
     let progress = Progress::default();
-    let plan = |case: Case| {
-        (
-            PlannedRun::plan(case.world, Some(turns), BoardSelection::All, &progress, &mut drop)
-                .unwrap(),
-            case.symbols,
-        )
-    };
-    let export = Export::new(
-        cases.into_iter().map(plan).collect(),
-        FileStyle::of(format),
-        headings == Headings::Bare,
-    );
+    let plan =
+        |world| PlannedRun::plan(world, Some(turns), BoardSelection::All, &progress, &mut drop);
+    let runs = cases.into_iter().map(|case| (plan(case.world).unwrap(), case.symbols)).collect();
+    let export = Export::new(runs, FileStyle::of(format), headings == Headings::Bare);
     let mut out = Vec::new();
     export.write(&mut out, &progress, &mut drop).unwrap();
     String::from_utf8(out).unwrap()

@@ -64,35 +64,25 @@ proptest! {
 #[test]
 fn states_are_spelled_as_golly_spells_them() {
     let rle = "x = 8, y = 1, rule = //256\nA.X2pAqXyOA!\n";
-    assert_eq!(
-        [0, 1, 2, 4, 5, 6].map(|x| world(rle).state(x, 0).unwrap()),
-        [1, 0, 24, 25, 72, 255]
-    );
+    let states = [0, 1, 2, 4, 5, 6].map(|x| world(rle).state(x, 0).unwrap());
+    assert_eq!(states, [1, 0, 24, 25, 72, 255]);
     assert_eq!(read_text("test", rle).unwrap().to_text().unwrap(), rle);
     let fine = world("[M2]\n#R /2/3\n1 0 1 2 0\n2 0 0 0 1");
-    assert_eq!(
-        (fine.state(1, 1), fine.state(0, 2), fine.population()),
-        (Some(1), Some(2), Some(2))
-    );
+    assert_eq!([fine.state(1, 1), fine.state(0, 2)], [Some(1), Some(2)]);
+    assert_eq!(fine.population(), Some(2));
 }
 
 #[test]
 fn a_state_beyond_the_rule_is_refused_where_it_stands() {
-    assert!(
-        refusal("x = 1, y = 3, rule = /2/3\nB$\nC$\nD!")
-            .starts_with("test, line 3: a cell is in state 3")
-    );
-    assert!(
-        refusal("[M2]\n#R /2/3\n1 0 1 2 0\n1 0 3 0 0")
-            .starts_with("test, line 4: a cell is in state 3")
-    );
+    let in_rle = refusal("x = 1, y = 3, rule = /2/3\nB$\nC$\nD!");
+    assert!(in_rle.starts_with("test, line 3: a cell is in state 3"));
+    let in_macrocell = refusal("[M2]\n#R /2/3\n1 0 1 2 0\n1 0 3 0 0");
+    assert!(in_macrocell.starts_with("test, line 4: a cell is in state 3"));
     assert!(refusal("x = 1, y = 1, rule = //256\nyP!").contains("line 2"));
     let mut brain = world("x = 2, y = 1, rule = /2/3\nAB!");
-    assert!(
-        brain.set_rule(Rule::CONWAY).is_err()
-            && brain.set_state(0, 0, 3).is_err()
-            && brain.state(1, 0) == Some(2)
-    );
+    assert!(brain.set_rule(Rule::CONWAY).is_err());
+    assert!(brain.set_state(0, 0, 3).is_err());
+    assert_eq!(brain.state(1, 0), Some(2));
     let cells = WorldFile::new(Format::Cells, vec![Case::of(brain)]).to_text();
     assert!(cells.unwrap_err().to_string().contains("write rle"));
 }
@@ -102,37 +92,25 @@ fn rule_files_are_looked_for_in_order_and_only_there() {
     let root = tempfile::tempdir().unwrap();
     let put = |path: &str, text: &str| {
         let path = root.path().join(path);
-        std::fs::create_dir_all(path.parent().unwrap())
-            .and_then(|()| std::fs::write(&path, text))
-            .unwrap();
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, text).unwrap();
         path
     };
     let open = |path: &Path, folder: Option<&str>| {
-        let rules = RuleFinder {
-            folders: Vec::from_iter(folder.map(|folder| root.path().join(folder))),
-            ..RuleFinder::default()
-        };
+        let folders = Vec::from_iter(folder.map(|folder| root.path().join(folder)));
+        let rules = RuleFinder { folders, ..RuleFinder::default() };
         read_path(path, ReadOptions { rules, ..ReadOptions::default() }, &Progress::default())
     };
     let pattern = put("here/p.rle", PATTERN);
     let missing = open(&pattern, Some("flag")).unwrap_err().to_string();
-    assert!(
-        ["\"Made.rule\"", "flag", "here"].iter().all(|part| missing.contains(part)),
-        "{missing}"
-    );
+    let parts = ["\"Made.rule\"", "flag", "here"];
+    assert!(parts.iter().all(|part| missing.contains(part)), "{missing}");
     put("here/Made.rule", &rule_text(2).replace('\n', "\r\n"));
     put("flag/Made.rule", &rule_text(3));
-    assert_eq!(
-        [None, Some("flag")].map(|folder| next_state(open(&pattern, folder))),
-        [Some(2), Some(3)]
-    );
-    assert_eq!(
-        next_state(open(
-            &put("here/own.rle", &format!("{PATTERN}\n{}", rule_text(4))),
-            Some("flag")
-        )),
-        Some(4)
-    );
+    assert_eq!(next_state(open(&pattern, None)), Some(2));
+    assert_eq!(next_state(open(&pattern, Some("flag"))), Some(3));
+    let carrying = put("here/own.rle", &format!("{PATTERN}\n{}", rule_text(4)));
+    assert_eq!(next_state(open(&carrying, Some("flag"))), Some(4));
     for name in ["../flag/Made", &root.path().join("flag/Made").to_string_lossy()] {
         assert!(open(&put("here/out.rle", &PATTERN.replace("Made", name)), None).is_err());
     }

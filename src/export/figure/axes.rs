@@ -10,7 +10,8 @@ const PLACES_PER_WHOLE: f64 = 1e12;
 pub enum XAxis {
     /// A place is a turn.
     Turns,
-    /// A place comes from [`XAxis::place_of_share`]. The axis has this name, and spans all these places.
+    /// A place comes from [`XAxis::place_of_share`]. The axis has this name, and spans all these
+    /// places.
     Shares(Message, Vec<u64>),
     /// A place is an index into the list of labels. The message is the name of the axis.
     Names(Message, Vec<String>),

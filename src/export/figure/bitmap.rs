@@ -241,12 +241,8 @@ impl DigitBitmaps {
         for digit in 0..10 {
             let text = style.apply(digit.to_string());
             let at = [(digit as f32 + 0.5) * width as f32, height as f32 - 1.0 - size / 50.0];
-            draw(
-                &mut strip,
-                &Primitive::Text { text, at },
-                Transform::identity(),
-                &mut glyph_cache,
-            );
+            let digit = Primitive::Text { text, at };
+            draw(&mut strip, &digit, Transform::identity(), &mut glyph_cache);
         }
         Self { width, height, coverage: strip.pixels().iter().map(|pixel| pixel.alpha()).collect() }
     }

@@ -31,11 +31,8 @@ impl Pdf {
     /// Starts a PDF without pages.
     pub fn new(title: &str, language: Language) -> Self {
         let mut document = Document::new();
-        let about = Metadata::new()
-            .title(title.into())
-            .language(language.code().into())
-            .creator("Vivarium".into());
-        document.set_metadata(about);
+        let about = Metadata::new().title(title.into()).language(language.code().into());
+        document.set_metadata(about.creator("Vivarium".into()));
         let load = |weight: &Weight| {
             let axes = [(Tag::new(b"wght"), weight.value())];
             Font::new_variable(font::FILE.into(), 0, &axes).expect("the font is built in")

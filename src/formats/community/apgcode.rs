@@ -83,12 +83,10 @@ fn cells(code: &str) -> Result<Vec<Pos>> {
     let code = code.trim().to_ascii_lowercase();
     let refusal = |problem| Error::Invalid(msg!("apgcode-wrong", found = quoted(&code), problem));
     let (kind, body) = code.split_once('_').unwrap_or_default();
+    let wrong_sign = |sign: char| refusal(msg!("apgcode-sign", sign = quoted(&sign.to_string())));
     let mut digits = body.chars().map(|sign| match sign {
         '_' => Err(refusal(msg!("apgcode-of-states"))),
-        _ => sign
-            .to_digit(36)
-            .map(i64::from)
-            .ok_or_else(|| refusal(msg!("apgcode-sign", sign = quoted(&sign.to_string())))),
+        _ => sign.to_digit(36).map(i64::from).ok_or_else(|| wrong_sign(sign)),
     });
     let mut cells = Vec::new();
     let mut at = pos(0, 0);

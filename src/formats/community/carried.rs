@@ -21,8 +21,6 @@ pub fn write_plainly(out: &mut dyn Write, rule: Rule) -> Result<()> {
 /// Writes the rule's file as comments, if the rule has a file to carry.
 pub fn write_as_comments(out: &mut dyn Write, rule: Rule) -> Result<()> {
     let Some(file) = rule.file_to_carry() else { return Ok(()) };
-    file.text_with_header()
-        .lines()
-        .try_for_each(|line| writeln!(out, "{COMMENT_MARK}{line}"))
-        .or_write_error()
+    let text = file.text_with_header();
+    text.lines().try_for_each(|line| writeln!(out, "{COMMENT_MARK}{line}")).or_write_error()
 }

@@ -23,22 +23,19 @@ pub fn is_row(line: &str) -> bool {
 
 /// Adds the current line's cells from `start` on.
 pub(super) fn read_row(lines: &Lines, cells: &mut PlaneBuilder, start: Pos) -> Result<()> {
-    let mut x = 0;
     let mut run = 0;
     // The added dot ends the last run.
     let characters = lines.text().chars().chain(['.']).enumerate();
-    for (column, c) in characters.filter(|(_, c)| !is_separator(*c)) {
+    for ((column, c), x) in characters.filter(|(_, c)| !is_separator(*c)).zip(0..) {
         if is_live(c) {
             run += 1;
         } else if c != '.' {
             return Err(lines.unexpected(in_column(c, column + 1), msg!("expected-plaintext-cell")));
         } else if run > 0 {
-            cells
-                .add_run(start + pos(x - run, 0), run as u64)
-                .map_err(|error| lines.error(error))?;
+            let added = cells.add_run(start + pos(x - run, 0), run as u64);
+            added.map_err(|error| lines.error(error))?;
             run = 0;
         }
-        x += 1;
     }
     Ok(())
 }

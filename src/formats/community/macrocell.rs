@@ -118,10 +118,10 @@ impl FileNodes {
                 FileNode::Layered(Box::new(trees_of_leaf(&tile, MAX_LAYERS)), level)
             }
             LEAF_LEVEL => {
-                let smalls =
-                    parts.map(
-                        |part| if let Some(FileNode::Small(rows)) = part { *rows } else { [0; 8] },
-                    );
+                let smalls = parts.map(|part| match part {
+                    Some(FileNode::Small(rows)) => *rows,
+                    _ => [0; 8],
+                });
                 FileNode::Tree(tree::leaf(join(smalls)), level)
             }
             _ if has_states => {

@@ -20,9 +20,8 @@ const LINE_LENGTH: usize = 70;
 
 /// Whether the line begins with `x =`.
 pub fn is_header(line: &str) -> bool {
-    line.trim_start()
-        .strip_prefix(['x', 'X'])
-        .is_some_and(|rest| rest.trim_start().starts_with('='))
+    let after_x = line.trim_start().strip_prefix(['x', 'X']);
+    after_x.is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
 /// Whether the line could be cells, up to its `!`.
@@ -46,10 +45,9 @@ pub fn is_partly_ignored(line: &str) -> bool {
 
 /// Whether a comment gives the rule, as `#r 23/36` and `#r23/36` do and `#random` does not.
 fn names_rule(comment: &str) -> bool {
-    let is_counts = |rest: &str| {
-        rest.trim_start_matches(['B', 'b', 'S', 's'])
-            .starts_with(|c: char| c.is_ascii_digit() || c == '/')
-    };
+    let starts_counts = |c: char| c.is_ascii_digit() || c == '/';
+    let is_counts =
+        |rest: &str| rest.trim_start_matches(['B', 'b', 'S', 's']).starts_with(starts_counts);
     is_tagged(comment, ['r']) || comment.strip_prefix('r').is_some_and(is_counts)
 }
 
@@ -140,11 +138,8 @@ fn default_corner(header: &PatternHeader, declared: Option<Size>) -> Pos {
     let Some((grid, surface)) = header.grid().zip(header.surface) else {
         return Pos::default();
     };
-    let fits = |size: &Size| {
-        size.cell_count() > 0
-            && size.width <= grid.size().width
-            && size.height <= grid.size().height
-    };
+    let Size { width, height } = grid.size();
+    let fits = |size: &Size| size.cell_count() > 0 && size.width <= width && size.height <= height;
     -declared.filter(fits).unwrap_or(surface.size).half()
 }
 

@@ -116,13 +116,9 @@ impl RunReader {
 
     /// Returns the cells, and refuses a count that has no cell after it.
     pub fn finish(self, lines: &Lines) -> Result<Pattern> {
-        match self.count {
-            Some(count) => Err(lines.unexpected(
-                msg!("found-end-of-file"),
-                msg!("expected-rle-tag-after", count = count.to_string()),
-            )),
-            None => self.cells.finish(),
-        }
+        let Some(count) = self.count else { return self.cells.finish() };
+        let expected = msg!("expected-rle-tag-after", count = count.to_string());
+        Err(lines.unexpected(msg!("found-end-of-file"), expected))
     }
 }
 

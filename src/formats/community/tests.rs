@@ -112,18 +112,12 @@ fn a_huge_pattern_is_never_expanded() {
 fn names_and_comments_are_kept_without_control_characters() {
     let mut file =
         read_text("f", "#N Block\n#O Nobody\x1b[2J\n#C Still.\n#C\n#C  Very.\n2o$2o!").unwrap();
-    let about = About {
-        name: Some("Block".into()),
-        author: Some("Nobody [2J".into()),
-        comments: ["Still.", "", " Very."].map(String::from).into(),
-    };
+    let comments = ["Still.", "", " Very."].map(String::from).into();
+    let about = About { name: Some("Block".into()), author: Some("Nobody [2J".into()), comments };
     for format in [Format::Rle, Format::Cells, Format::Life106, Format::Macrocell] {
         file.style.format = format;
-        assert_eq!(
-            read_text("f", &file.to_text().unwrap()).unwrap().style.about,
-            about,
-            "{format}"
-        );
+        let saved = read_text("f", &file.to_text().unwrap()).unwrap();
+        assert_eq!(saved.style.about, about, "{format}");
     }
 }
 

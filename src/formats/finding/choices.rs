@@ -18,15 +18,12 @@ fn shown(symbol: &str) -> Message {
 /// The index of each symbol that may be the live one. None is, on an empty board.
 fn live_symbols(symbols: &[&str], alive: Option<&str>) -> Result<Vec<Option<usize>>, Message> {
     if let Some(alive) = alive {
-        return match (symbols.iter().position(|symbol| is_named(symbol, alive)), symbols) {
-            (None, [one, other]) => Err(msg!(
-                "finding-alive-absent",
-                alive = quoted(alive),
-                one = shown(one),
-                other = shown(other)
-            )),
-            (index, _) => Ok(vec![index]),
-        };
+        let index = symbols.iter().position(|symbol| is_named(symbol, alive));
+        if let (None, &[one, other]) = (index, symbols) {
+            let [one, other] = [one, other].map(shown);
+            return Err(msg!("finding-alive-absent", alive = quoted(alive), one, other));
+        }
+        return Ok(vec![index]);
     }
     Ok(match *symbols {
         [one, other] => which_is_alive([one, other]).map_or_else(
@@ -46,68 +43,53 @@ fn world_file(drawing: &Drawing, live: Option<usize>, notes: &[Message]) -> Resu
     };
     let spelling = match live {
         Some(index) if drawing.symbols.len() == 2 && !drawing.symbols.contains(&BLANK) => {
-            CellSpelling::Found {
-                dead: drawing.symbols[1 - index].into(),
-                live: drawing.symbols[index].into(),
-            }
+            let dead = drawing.symbols[1 - index].into();
+            CellSpelling::Found { dead, live: drawing.symbols[index].into() }
         }
         _ => CellSpelling::Usual,
     };
-    Ok(WorldFile {
-        spelling,
-        remarks: [&[how], notes].concat(),
-        is_foreign: true,
-        ..WorldFile::new(Format::Grid, vec![Case::of(world)])
-    })
+    let file = WorldFile::new(Format::Grid, vec![Case::of(world)]);
+    Ok(WorldFile { spelling, remarks: [&[how], notes].concat(), is_foreign: true, ..file })
 }
 
-pub fn readings(
-    name: &str,
-    page: &Page,
-    mut found: Found,
-    options: &ReadOptions,
-) -> Result<Readings> {
+/// Returns the world that was found, or each world that it may be if the text is ambiguous.
+pub fn readings(name: &str, page: &Page, found: Found, options: &ReadOptions) -> Result<Readings> {
     let refusal = |problem| Error::Invalid(msg!("finding-in-file", file = name, problem));
-    let mut notes = found.notes;
-    notes.extend(
-        page.above
-            .first()
-            .map(|line| msg!("reading-title-remark", title = quoted(line.text.trim()))),
-    );
-    notes.extend(
-        page.below.first().map(|line| msg!("finding-remark", remark = quoted(line.text.trim()))),
-    );
+    let Found { mut drawing, mut notes, mut rival, .. } = found;
+    if let Some(line) = page.above.first() {
+        notes.push(msg!("reading-title-remark", title = quoted(line.text.trim())));
+    }
+    if let Some(line) = page.below.first() {
+        notes.push(msg!("finding-remark", remark = quoted(line.text.trim())));
+    }
     if options.from.is_some()
-        && let Some((_, whole)) = found.rival.take_if(|(doubt, _)| matches!(doubt, Doubt::Border))
+        && let Some((_, whole)) = rival.take_if(|(doubt, _)| matches!(doubt, Doubt::Border))
         && options.from != Some(Format::Framed)
     {
-        found.drawing = whole;
+        drawing = whole;
     }
 
-    let rival = found.rival.as_ref().map(|(_, drawing)| drawing);
+    let rival_drawing = rival.as_ref().map(|(_, drawing)| drawing);
     let mut choices = Vec::new();
     let mut is_alive_open = false;
-    for drawing in [Some(&found.drawing), rival].into_iter().flatten() {
+    for drawing in [Some(&drawing), rival_drawing].into_iter().flatten() {
         let lives = live_symbols(&drawing.symbols, options.alive.as_deref()).map_err(refusal)?;
         is_alive_open |= lives.len() > 1;
         for &live in &lives {
-            let label = match live.filter(|_| lives.len() > 1) {
-                Some(index) => msg!("finding-choice-alive", live = shown(drawing.symbols[index])),
-                None => msg!("finding-choice-size", size = drawing.size().to_string()),
+            let label = match live {
+                Some(index) if lives.len() > 1 => {
+                    msg!("finding-choice-alive", live = shown(drawing.symbols[index]))
+                }
+                _ => msg!("finding-choice-size", size = drawing.size().to_string()),
             };
             choices.push((label, world_file(drawing, live, &notes)?));
         }
     }
     let flag = |symbol: &str| format!("--alive \"{}\"", excerpt(symbol, 20));
-    let problem = match (&found.rival, &found.drawing.symbols[..]) {
+    let problem = match (&rival, &drawing.symbols[..]) {
         (_, &[one, other]) if is_alive_open => {
-            msg!(
-                "finding-which-alive",
-                one = shown(one),
-                other = shown(other),
-                first = flag(one),
-                second = flag(other)
-            )
+            let [first, second] = [one, other].map(flag);
+            msg!("finding-which-alive", one = shown(one), other = shown(other), first, second)
         }
         (Some((Doubt::Border, _)), _) => msg!("finding-border-or-cells"),
         (Some((Doubt::WideCells(spelling), _)), symbols) => {

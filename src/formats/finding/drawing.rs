@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::page::Line;
+use super::page::{Line, is_between, trimmed};
 use super::peeling::Rows;
 use super::sizes::DeclaredSize;
 use crate::error::Result;
@@ -34,6 +34,11 @@ pub fn is_named(symbol: &str, alive: &str) -> bool {
     }
 }
 
+/// Whether the symbol starts with a letter, and is no known word for a dead or a live cell.
+pub fn is_letter(symbol: &str) -> bool {
+    symbol.starts_with(char::is_alphabetic) && leaning(symbol) == SymbolBias::Mark
+}
+
 pub fn can_be_cell(symbol: &str) -> bool {
     let is_punctuation =
         |c: char| c.is_control() || c.is_ascii_digit() || ",;|│┃║[](){}\"'`".contains(c);
@@ -60,44 +65,36 @@ fn hides_empty_fields(lines: &[Line]) -> bool {
     let margin = |line: &Line| {
         line.text.chars().take_while(|&c| is_separator(c)).filter(|c| ",;".contains(*c)).count()
     };
-    let has_gap = |line: &Line| {
-        [",,", ";;", ", ,"].iter().any(|gap| line.text.trim_matches(is_separator).contains(gap))
-    };
-    lines.iter().any(|line| has_gap(line) || margin(line) != margin(&lines[0]))
+    let has_gap = |text: &str| [",,", ";;", ", ,"].iter().any(|gap| text.contains(gap));
+    let margins_differ = lines.iter().any(|line| margin(line) != margin(&lines[0]));
+    margins_differ || lines.iter().any(|line| has_gap(line.text.trim_matches(is_separator)))
 }
 
 /// The lines that are rows when they are cut this way.
 fn lines_for<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Vec<Line<'a>>> {
     match cutting {
-        Cutting::Fields { separator } => rows
-            .filled()
-            .iter()
-            .any(|line| line.text.contains(separator))
-            .then(|| rows.filled().to_vec()),
+        Cutting::Fields { separator } => {
+            let has_separator = rows.filled().iter().any(|line| line.text.contains(separator));
+            has_separator.then(|| rows.filled().to_vec())
+        }
         Cutting::Columns { .. } if rows.is_decorated() || rows.numbers.len() > 1 => {
             Some(rows.lines.clone())
         }
         Cutting::Columns { .. } => {
-            let shortest = rows.filled().iter().map(|line| line.text.chars().count()).max()?;
-            let is_row = |line: &Line| !line.text.trim().is_empty() || line.text.len() >= shortest;
-            Some(
-                rows.lines
-                    [rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?]
-                    .to_vec(),
-            )
+            let longest = rows.filled().iter().map(|line| line.text.chars().count()).max()?;
+            let is_row = |line: &Line| !line.text.trim().is_empty() || line.text.len() >= longest;
+            Some(trimmed(&rows.lines, is_row)?.to_vec())
         }
         Cutting::Words | Cutting::Marks { .. } => {
             let is_row = |line: &Line| !is_blank(line.text);
-            let lines = &rows.lines
-                [rows.lines.iter().position(is_row)?..=rows.lines.iter().rposition(is_row)?];
+            let lines = trimmed(&rows.lines, is_row)?;
             let kept: Vec<Line> = lines.iter().copied().filter(is_row).collect();
             let is_double_spaced =
                 lines.iter().skip(1).step_by(2).all(|line| line.text.trim().is_empty());
             let is_whole =
                 kept.len() == lines.len() || is_double_spaced && 2 * kept.len() == lines.len() + 1;
-            let lost_rows = rows.is_decorated()
-                && (rows.has_row_labels || rows.is_closed)
-                && kept.len() < rows.lines.len();
+            let is_delimited = rows.has_row_labels || rows.is_closed;
+            let lost_rows = is_delimited && kept.len() < rows.lines.len();
             (is_whole && !lost_rows && !hides_empty_fields(&kept)).then_some(kept)
         }
     }
@@ -121,9 +118,7 @@ impl<'a> Drawing<'a> {
         let is_alive = |symbol: &str| alive.is_some_and(|alive| is_named(symbol, alive));
         let mut drawing =
             Self { symbols: Vec::new(), rows: Vec::new(), width: 0, cutting, is_open: false };
-        let is_barred = |line: &Line| {
-            line.text.trim_start().starts_with('|') && line.text.trim_end().ends_with('|')
-        };
+        let is_barred = |line: &Line| is_between(line.text, '|');
         let has_outer_bars = lines.iter().all(is_barred);
         for line in &lines {
             let cells = match cutting {
@@ -136,19 +131,15 @@ impl<'a> Drawing<'a> {
                 }
                 _ => cutting.cut(line.text, usize::MAX)?,
             };
-            let row = cells
-                .into_iter()
-                .map(|cell| drawing.learn(cell, is_alive))
-                .collect::<Option<Vec<bool>>>()?;
+            let row = cells.into_iter().map(|cell| drawing.learn(cell, is_alive));
+            let row: Vec<bool> = row.collect::<Option<_>>()?;
             drawing.width = drawing.width.max(row.len());
             drawing.rows.push(row);
         }
         let is_ragged = drawing.rows.iter().any(|row| row.len() != drawing.width);
-        let has_ends = rows.is_closed
-            || lines.iter().any(|line| {
-                line.text.trim_end().ends_with([']', '}', ')', '|', '│'])
-                    && !drawing.symbols.contains(&"[]")
-            });
+        let is_closed = |line: &Line| line.text.trim_end().ends_with([']', '}', ')', '|', '│']);
+        let has_boxes = drawing.symbols.contains(&"[]");
+        let has_ends = rows.is_closed || !has_boxes && lines.iter().any(is_closed);
         let may_be_cut = drawing.symbols.contains(&BLANK) && !has_ends;
         let keeps_spaces = lines.iter().any(|line| line.text.ends_with(' '));
         drawing.is_open = may_be_cut && matches!(cutting, Cutting::Columns { .. }) && !keeps_spaces;
@@ -196,15 +187,12 @@ impl<'a> Drawing<'a> {
     pub fn exactly(&self, promise: DeclaredSize) -> Option<Self> {
         let is_line = self.height() == 1 || self.width == 1 && self.blank().is_none();
         let drawn = self.rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
+        let cell_count = self.width * self.height();
         if self.width == promise.width && (drawn..=self.height()).contains(&promise.height) {
             Some(self.with(self.rows[..promise.height].to_vec(), self.width))
-        } else if is_line
-            && promise.width.checked_mul(promise.height) == Some(self.width * self.height())
-        {
-            Some(self.with(
-                self.rows.concat().chunks(promise.width).map(<[bool]>::to_vec).collect(),
-                promise.width,
-            ))
+        } else if is_line && promise.width.checked_mul(promise.height) == Some(cell_count) {
+            let rows = self.rows.concat().chunks(promise.width).map(<[bool]>::to_vec).collect();
+            Some(self.with(rows, promise.width))
         } else {
             None
         }
@@ -219,24 +207,19 @@ impl<'a> Drawing<'a> {
     /// The drawing if each cell is several characters wide, `██` or `* `, and how a live cell is
     /// then spelled.
     pub fn narrowed(&self) -> Option<(Self, String)> {
-        if ![MARKS, CHARACTERS].contains(&self.cutting) || self.symbols.len() < 2 || self.width < 3
-        {
+        let is_cut_by_mark = [MARKS, CHARACTERS].contains(&self.cutting);
+        if !is_cut_by_mark || self.symbols.len() < 2 || self.width < 3 {
             return None;
         }
-        let mark =
-            *self.symbols.iter().max_by_key(|symbol| (leaning(symbol), **symbol != BLANK))?;
+        let liveliness = |symbol: &&str| (leaning(symbol), *symbol != BLANK);
+        let mark = self.symbols.iter().copied().max_by_key(liveliness)?;
         let every = |first: usize, pitch: usize| {
-            let rows = self
-                .rows
-                .iter()
-                .map(|row| row.iter().copied().skip(first).step_by(pitch).collect());
-            self.with(rows.collect(), (self.width - first).div_ceil(pitch))
+            let thinned =
+                |row: &Vec<bool>| row.iter().copied().skip(first).step_by(pitch).collect();
+            self.with(self.rows.iter().map(thinned).collect(), (self.width - first).div_ceil(pitch))
         };
-        if self
-            .rows
-            .iter()
-            .all(|row| row.chunks(2).all(|pair| matches!(pair, [one, other] if one == other)))
-        {
+        let is_doubled = |pair: &[bool]| matches!(pair, [one, other] if one == other);
+        if self.rows.iter().all(|row| row.chunks(2).all(is_doubled)) {
             return Some((every(0, 2), mark.repeat(2)));
         }
         let blank = self.blank()?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{BLANK, Drawing, MARKS, can_be_cell};
+use super::drawing::{BLANK, Drawing, MARKS, can_be_cell, is_letter};
 use super::page::{Line, Page};
 use super::peeling::{Rows, headings, layers};
 use super::sizes::promises;
@@ -38,19 +38,18 @@ pub fn unread_row<'a>(page: &Page<'a>, drawing: &Drawing) -> Option<Fault<'a>> {
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let is_banner = matches!(words[..], [first, _, .., last]
             if first == last && first.len() > 1 && leaning(first) == SymbolBias::Mark);
-        let is_row = [drawing.cutting, Cutting::Words, MARKS]
-            .iter()
-            .any(|&cutting| resembles(line.text, cutting));
+        let cuttings = [drawing.cutting, Cutting::Words, MARKS];
+        let is_row = cuttings.iter().any(|&cutting| resembles(line.text, cutting));
         !is_banner && (is_row || words.into_iter().any(holds_a_row))
     };
-    let fault = |line: Line<'a>, problem| Fault { line, problem, is_of_shape: false };
-    let spoiled = page.above.iter().chain(&page.below).find(is_spoiled);
-    let spoiled = spoiled
-        .map(|&line| fault(line, msg!("finding-spoiled-row", found = quoted(line.text.trim()))));
-    spoiled.or_else(|| {
-        page.unread
-            .map(|line| fault(line, msg!("finding-more-rows", found = quoted(line.text.trim()))))
-    })
+    let spoiled = page.above.iter().chain(&page.below).find(is_spoiled).copied();
+    let line = spoiled.or(page.unread)?;
+    let found = quoted(line.text.trim());
+    let problem = match spoiled {
+        Some(_) => msg!("finding-spoiled-row", found),
+        None => msg!("finding-more-rows", found),
+    };
+    Some(Fault { line, problem, is_of_shape: false })
 }
 
 /// The first thing that keeps lines of mostly two symbols from being a board.
@@ -59,10 +58,8 @@ pub fn diagnose<'a>(body: &[Line<'a>]) -> Option<Fault<'a>> {
         |rows: &Rows| rows.numbers.iter().any(|number| number.to_string().contains(|c| c > '1'));
     let content = |rows: &Rows| rows.filled().len();
     let all = headings(body);
-    let sized = all
-        .iter()
-        .filter(|rows| is_size(rows) && content(rows) > 0)
-        .min_by_key(|rows| content(rows));
+    let sized = all.iter().filter(|rows| is_size(rows) && content(rows) > 0);
+    let sized = sized.min_by_key(|rows| content(rows));
     let rows = sized.or_else(|| all.iter().find(|rows| rows.numbers.is_empty()))?.clone();
     let rows = layers().into_iter().fold(rows, |rows, layer| layer(&rows).unwrap_or(rows));
     [Cutting::Words, MARKS].into_iter().find_map(|cutting| fault_in(&rows, cutting))
@@ -74,26 +71,17 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
     let by_frequency = frequencies(lines().flat_map(cells));
     let total: usize = by_frequency.iter().map(|&(_, count)| count).sum();
     let (symbols, counts): (Vec<&str>, Vec<usize>) = by_frequency.iter().copied().take(2).unzip();
-    let is_species = |symbol: &&str| {
-        symbol.starts_with(char::is_alphabetic)
-            && leaning(symbol) == SymbolBias::Mark
-            && !"xXoOB".contains(symbol)
-    };
+    let is_species = |symbol: &str| is_letter(symbol) && !"xXoOB".contains(symbol);
     let is_drawn = symbols.iter().all(|symbol| can_be_cell(symbol) && !is_species(symbol));
     if !is_drawn || lines().count() < 2 || 4 * counts.iter().sum::<usize>() < 3 * total {
         return None;
     }
-    let stray = |line| {
-        cells(line).into_iter().find(|cell| !symbols.contains(cell)).map(|cell| (line, cell))
-    };
-    if let Some((line, cell)) = lines().find_map(stray) {
-        let problem = msg!(
-            "finding-stray",
-            found = quoted(cell),
-            one = quoted(symbols[0]),
-            other = quoted(symbols[1])
-        );
-        return Some(Fault { line, problem, is_of_shape: false });
+    for line in lines() {
+        if let Some(stray) = cells(line).into_iter().find(|cell| !symbols.contains(cell)) {
+            let [found, one, other] = [stray, symbols[0], symbols[1]].map(quoted);
+            let problem = msg!("finding-stray", found, one, other);
+            return Some(Fault { line, problem, is_of_shape: false });
+        }
     }
 
     let widths = frequencies(lines().map(|line| cells(line).len()));
@@ -106,12 +94,10 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
     }
     let height = lines().count();
     let promises = promises(&rows.numbers);
-    if !promises.is_empty()
-        && !promises.iter().any(|promise| (promise.width, promise.height) == (width, height))
-    {
-        let problem =
-            msg!("finding-other-size", size = size(width as u64, height as u64).to_string());
-        return Some(fault(lines().next_back()?, problem));
+    let fits = promises.iter().any(|promise| (promise.width, promise.height) == (width, height));
+    if !promises.is_empty() && !fits {
+        let size = size(width as u64, height as u64).to_string();
+        return Some(fault(lines().next_back()?, msg!("finding-other-size", size)));
     }
     let gap = rows.filled().iter().find(|line| is_blank(line.text))?;
     Some(Fault { line: *gap, problem: msg!("finding-empty-line"), is_of_shape: false })

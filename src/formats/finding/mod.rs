@@ -19,12 +19,13 @@ mod tests;
 
 use drawing::{BLANK, have_telling_gaps, is_named};
 use faults::{Fault, diagnose, is_coordinates, unread_row};
-use page::Page;
+use page::{Page, is_between};
+use search::{Found, search};
 
 use super::columns::is_aligned;
 use super::detect::{TextLayout, declares_format, detect};
 use super::limits::MAX_FILE_BYTES;
-use super::lines::{Lines, fields, is_blank, is_number, is_separator};
+use super::lines::{Lines, SHOWN_LINE_LENGTH, fields, is_blank, is_number, is_separator};
 use super::printed::{Cutting, after_label, plain};
 use super::rows::LIVE_LETTERS;
 use super::{Format, ReadOptions, Readings, WorldFile};
@@ -38,9 +39,8 @@ const MAX_LINES: usize = 1 << 20;
 /// All that is left of the input, which stays unread, unless it is past the limit or says what its
 /// format is.
 pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option<String>> {
-    if !matches!(options.from, None | Some(Format::Grid | Format::Framed))
-        && options.alive.is_none()
-    {
+    let may_be_drawn = matches!(options.from, None | Some(Format::Grid | Format::Framed));
+    if !may_be_drawn && options.alive.is_none() {
         return Ok(None);
     }
     let mut count = 0;
@@ -75,19 +75,19 @@ pub fn reconsider(
             let doubt = doubt_about(&file, text, options);
             if doubt.is_some() || !is_obeyed(&file) {
                 let page = Page::of(text, alive);
-                let found = search::search(&page.body, alive);
-                let has_blanks = |found: &search::Found| found.drawing.symbols.contains(&BLANK);
-                match found.filter(|found| {
-                    doubt != Some(Doubt::Gaps) || has_blanks(found) || !is_obeyed(&file)
-                }) {
-                    Some(found) => return conclude(name, &page, found, options),
-                    None => match diagnose(&page.body).filter(|fault| fault.is_of_shape) {
-                        Some(fault) if doubt == Some(Doubt::Letters) => {
-                            return Err(refusal(name, fault));
-                        }
-                        _ if !is_obeyed(&file) => return Err(not_drawn()),
-                        _ => {}
-                    },
+                let is_better = |found: &Found| {
+                    let has_blanks = found.drawing.symbols.contains(&BLANK);
+                    doubt != Some(Doubt::Gaps) || has_blanks || !is_obeyed(&file)
+                };
+                if let Some(found) = search(&page.body, alive).filter(is_better) {
+                    return conclude(name, &page, found, options);
+                }
+                match diagnose(&page.body).filter(|fault| fault.is_of_shape) {
+                    Some(fault) if doubt == Some(Doubt::Letters) => {
+                        return Err(refusal(name, fault));
+                    }
+                    _ if !is_obeyed(&file) => return Err(not_drawn()),
+                    _ => {}
                 }
             }
             if file.style.format == Format::Ecosystem && is_coordinates(text) {
@@ -108,24 +108,22 @@ pub fn reconsider(
 fn instead_of(error: Error, name: &str, text: &str, options: &ReadOptions) -> Result<Readings> {
     let alive = options.alive.as_deref();
     let page = Page::of(text, alive);
-    match search::search(&page.body, alive) {
+    match search(&page.body, alive) {
         Some(found) if options.from == Some(Format::Framed) && found.ring.is_none() => Err(error),
         Some(found) => conclude(name, &page, found, options),
-        None if options.from.is_none() && is_coordinates(text) => Err(Error::Invalid(msg!(
-            "finding-in-file",
-            file = name,
-            problem = msg!("finding-coordinates")
-        ))),
+        None if options.from.is_none() && is_coordinates(text) => {
+            let problem = msg!("finding-coordinates");
+            Err(Error::Invalid(msg!("finding-in-file", file = name, problem)))
+        }
         None => {
             // The readers of plain rows know the column too, and the cases after the first.
             let detected = detect(&mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?, None);
-            let is_plain = detected.is_ok_and(|detected| {
-                matches!(detected.layouts[0], TextLayout::Grid | TextLayout::Rows)
-            });
-            let fault = diagnose(&page.body).filter(|fault| {
-                !is_plain
-                    || fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
-            });
+            let layout = detected.map(|detected| detected.layouts[0]);
+            let is_plain = matches!(layout, Ok(TextLayout::Grid | TextLayout::Rows));
+            let is_clearer = |fault: &Fault| {
+                fault.is_of_shape && page.unread.is_none() && is_ragged_below(fault, &error)
+            };
+            let fault = diagnose(&page.body).filter(|fault| !is_plain || is_clearer(fault));
             Err(fault.map_or(error, |fault| refusal(name, fault)))
         }
     }
@@ -137,12 +135,7 @@ fn is_ragged_below(fault: &Fault, error: &Error) -> bool {
     matches!(error, Error::Syntax { line, .. } if *line < fault.line.number)
 }
 
-fn conclude(
-    name: &str,
-    page: &Page,
-    found: search::Found,
-    options: &ReadOptions,
-) -> Result<Readings> {
+fn conclude(name: &str, page: &Page, found: Found, options: &ReadOptions) -> Result<Readings> {
     match unread_row(page, &found.drawing) {
         Some(fault) => Err(refusal(name, fault)),
         None => choices::readings(name, page, found, options),
@@ -150,7 +143,8 @@ fn conclude(
 }
 
 fn refusal(name: &str, Fault { line, problem, .. }: Fault) -> Error {
-    Error::Syntax { file: name.into(), line: line.number, problem, text: excerpt(line.text, 120) }
+    let text = excerpt(line.text, SHOWN_LINE_LENGTH);
+    Error::Syntax { file: name.into(), line: line.number, problem, text }
 }
 
 fn is_plaintext(text: &str) -> bool {
@@ -202,36 +196,26 @@ enum Doubt {
 fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
     let rows =
         || text.lines().filter(|line| !line.contains(|c: char| c.is_lowercase() && c != 'o'));
-    let has_gaps = || {
-        have_telling_gaps(rows())
-            || rows().any(|row| {
-                row.starts_with([',', ';']) || row.ends_with([',', ';']) && row.contains('1')
-            })
-    };
+    let has_empty_end =
+        |row: &str| row.starts_with([',', ';']) || row.ends_with([',', ';']) && row.contains('1');
+    let has_gaps = || have_telling_gaps(rows()) || rows().any(has_empty_end);
     let has_decimals = |separator: char| {
-        let is_decimal = |row: &str| {
-            Cutting::Fields { separator }
-                .cut(row, usize::MAX)
-                .is_some_and(|cells| cells.iter().all(|cell| cell.len() == 1))
-        };
-        text.contains(separator)
-            && text.contains(",0")
-            && rows().filter(|row| row.contains(',')).all(is_decimal)
+        let cut = |row| Cutting::Fields { separator }.cut(row, usize::MAX);
+        let are_digits = |cells: Vec<&str>| cells.iter().all(|cell| cell.len() == 1);
+        let mut with_commas = rows().filter(|row| row.contains(','));
+        let may_have_decimals = text.contains(separator) && text.contains(",0");
+        may_have_decimals && with_commas.all(|row| cut(row).is_some_and(are_digits))
     };
     let is_label = |name: &str| name.strip_suffix(':').is_some_and(is_number);
-    let has_labels = || {
-        file.species().list().iter().any(|species| is_label(&species.name))
-            || are_numbered_rows(text)
-    };
+    let has_label_names = || file.species().list().iter().any(|species| is_label(&species.name));
+    let has_labels = || has_label_names() || are_numbered_rows(text);
     match file.style.format {
         Format::Ecosystem if options.from.is_none() && !file.is_project && has_labels() => {
             Some(Doubt::Labels)
         }
         _ if file.is_history || file.is_project || is_plaintext(text) => None,
         Format::Cells if options.from.is_none() => {
-            let is_wall = |row: &str| {
-                row.trim().is_empty() || row.trim().starts_with('#') && row.trim().ends_with('#')
-            };
+            let is_wall = |row: &str| row.trim().is_empty() || is_between(row, '#');
             let is_walled = text.contains('.') && rows().all(is_wall) && is_bordered(text);
             if live_letters(text).len() > 1 || is_walled {
                 Some(Doubt::Letters)
@@ -246,9 +230,8 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
             let has = |digit: char| rows().any(|row| row.contains(digit));
             let (width, height) = file.cases[0].world.size();
             let is_header = |line: &str| {
-                let has_empty_field = [",,", ";;"]
-                    .iter()
-                    .any(|gap| line.trim_end_matches(is_separator).contains(gap));
+                let trimmed = line.trim_end_matches(is_separator);
+                let has_empty_field = trimmed.contains(",,") || trimmed.contains(";;");
                 fields(line).eq([height.to_string(), width.to_string()]) && !has_empty_field
             };
             let has_header = text.lines().take(16).any(is_header)
@@ -269,18 +252,16 @@ fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Do
 /// No life is written with a zero in front, and the judge's columns are all ten wide.
 fn are_numbered_rows(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !is_blank(line));
-    let is_cells = |cells: &str| {
-        cells.trim().len() > 1 && cells.trim().bytes().all(|byte| matches!(byte, b'0' | b'1'))
-    };
+    let is_cells = |cells: &str| cells.len() > 1 && cells.chars().all(|c| matches!(c, '0' | '1'));
     let is_no_life = |line: &str| {
-        !is_aligned(line)
-            || line.split_whitespace().nth(1).is_some_and(|life| life.starts_with('0'))
+        let life = line.split_whitespace().nth(1);
+        !is_aligned(line) || life.is_some_and(|life| life.starts_with('0'))
     };
     lines().count() > 1
-        && lines().all(|line| after_label(line).is_some_and(|(_, cells)| is_cells(cells)))
+        && lines().all(|line| after_label(line).is_some_and(|(_, cells)| is_cells(cells.trim())))
         && lines().any(is_no_life)
 }
 
 fn is_bordered(text: &str) -> bool {
-    search::search(&Page::of(text, None).body, None).is_some_and(|found| found.ring.is_some())
+    search(&Page::of(text, None).body, None).is_some_and(|found| found.ring.is_some())
 }

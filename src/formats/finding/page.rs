@@ -25,6 +25,16 @@ fn lines_from(first: u64, text: &str) -> Vec<Line<'_>> {
     text.lines().zip(first..).map(|(text, number)| Line { number, text }).collect()
 }
 
+/// Whether the text begins and ends with `mark`, spaces aside.
+pub fn is_between(text: &str, mark: char) -> bool {
+    text.trim().starts_with(mark) && text.trim().ends_with(mark)
+}
+
+/// Returns the items from the first to the last for which `is_kept` holds, if there is any.
+pub fn trimmed<T>(items: &[T], is_kept: impl Fn(&T) -> bool + Copy) -> Option<&[T]> {
+    Some(&items[items.iter().position(is_kept)?..=items.iter().rposition(is_kept)?])
+}
+
 /// A Markdown fence, or brackets on a line of their own.
 fn is_fence(text: &str) -> bool {
     let text = text.trim();
@@ -44,20 +54,16 @@ fn has_words(text: &str, alive: Option<&str>) -> bool {
             && leaning(word) == SymbolBias::Mark
     };
     let is_assignment = text.trim_start().starts_with(char::is_alphabetic) && text.contains(" = ");
-    is_assignment
-        || text
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| is_word(word) || word.eq_ignore_ascii_case("nan"))
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    is_assignment || words.any(|word| is_word(word) || word.eq_ignore_ascii_case("nan"))
 }
 
 fn is_prose(lines: &[Line], index: usize, alive: Option<&str>) -> bool {
     let text = lines[index].text;
     let follows_label = index > 0 && are_neighbours(lines[index - 1].text, text);
     let leads_label = lines.get(index + 1).is_some_and(|next| are_neighbours(text, next.text));
-    has_words(text, alive)
-        && !follows_label
-        && !leads_label
-        && column_labels(text).is_none_or(|count| count < 3)
+    let names_columns = || column_labels(text).is_some_and(|count| count >= 3);
+    has_words(text, alive) && !follows_label && !leads_label && !names_columns()
 }
 
 /// Whether a line is one mark over and over that sets off a title: under it, or both over and
@@ -67,9 +73,8 @@ fn is_banner(lines: &[Line], prose: &[bool], index: usize) -> bool {
     let is_same = |other: usize| lines.get(other).is_some_and(|other| other.text.trim() == text);
     let is_over = prose.get(index + 1) == Some(&true) && is_same(index + 2);
     let is_under = index > 1 && prose[index - 1] && is_same(index - 2);
-    (is_over || is_under)
-        && text.len() > 2
-        && "*=-#~".chars().any(|mark| text.chars().all(|c| c == mark))
+    let is_one_mark = || "*=-#~".chars().any(|mark| text.chars().all(|c| c == mark));
+    (is_over || is_under) && text.len() > 2 && is_one_mark()
 }
 
 /// A number of turns, which cannot be taken for a row that was cut short.
@@ -77,10 +82,8 @@ fn is_closing_number(line: &str, previous: &str) -> bool {
     let digits = line.trim();
     let is_unlike_cells = digits.contains(|c| !"01".contains(c)) || !previous.contains(['0', '1']);
     let is_label = are_neighbours(previous, line);
-    digits.parse::<u32>().is_ok()
-        && is_unlike_cells
-        && !is_label
-        && 2 * digits.len() <= previous.trim().len()
+    let is_short = 2 * digits.len() <= previous.trim().len();
+    digits.parse::<u32>().is_ok() && is_unlike_cells && !is_label && is_short
 }
 
 impl<'a> Page<'a> {

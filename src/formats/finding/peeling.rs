@@ -1,9 +1,11 @@
 //! Takes off what may stand around the cells, layer by layer. Each layer may also be cells, so both
 //! ways are kept.
 
+use std::collections::HashSet;
+
 use super::labels::{column_labels, without_row_labels};
-use super::page::Line;
-use super::sizes::{leading_numbers, numbers_in};
+use super::page::{Line, is_between, trimmed};
+use super::sizes::{MOST_NUMBERS, leading_numbers, numbers_in};
 use crate::formats::lines::{is_blank, is_separator};
 use crate::formats::printed::{SymbolBias, is_ruled, leaning, normalised};
 
@@ -38,25 +40,21 @@ pub fn layers<'a>() -> [fn(&Rows<'a>) -> Option<Rows<'a>>; 6] {
 /// The body with and without numbers above it. A size has to fit, which is better evidence than any
 /// other.
 pub fn headings<'a>(body: &[Line<'a>]) -> Vec<Rows<'a>> {
-    let rows = |numbers: &[usize], lines: &[Line<'a>]| Rows {
-        numbers: numbers.to_vec(),
-        lines: lines.to_vec(),
-        ..Rows::default()
+    let rows = |numbers: &[usize], lines: &[Line<'a>]| {
+        let numbers = numbers.to_vec();
+        Rows { numbers, lines: lines.to_vec(), ..Rows::default() }
     };
     let mut all = vec![rows(&[], body)];
     let mut numbers = Vec::new();
     for (index, line) in body.iter().enumerate().filter(|(_, line)| !is_blank(line.text)) {
         if numbers.is_empty() {
-            for (numbers, text) in
-                [2, 3].into_iter().filter_map(|count| leading_numbers(line.text, count))
-            {
+            let splits = [2, 3].into_iter().filter_map(|count| leading_numbers(line.text, count));
+            for (numbers, text) in splits {
                 all.push(rows(&numbers, &[&[Line { text, ..*line }], &body[index + 1..]].concat()));
             }
         }
-        let Some(more) = numbers_in(line.text).filter(|more| numbers.len() + more.len() <= 3)
-        else {
-            break;
-        };
+        let is_within_limit = |more: &Vec<usize>| numbers.len() + more.len() <= MOST_NUMBERS;
+        let Some(more) = numbers_in(line.text).filter(is_within_limit) else { break };
         numbers.extend(more);
         all.push(rows(&numbers, &body[index + 1..]));
     }
@@ -68,8 +66,7 @@ impl<'a> Rows<'a> {
     /// Without the empty lines above and below.
     pub fn filled(&self) -> &[Line<'a>] {
         let is_filled = |line: &Line| !line.text.trim_matches(' ').is_empty();
-        let start = self.lines.iter().position(is_filled).unwrap_or(0);
-        &self.lines[start..self.lines.iter().rposition(is_filled).map_or(0, |last| last + 1)]
+        trimmed(&self.lines, is_filled).unwrap_or_default()
     }
 
     pub fn is_decorated(&self) -> bool {
@@ -103,41 +100,30 @@ impl<'a> Rows<'a> {
         if pieces.len() < 2 || !pieces.iter().all(is_row) {
             return self;
         }
-        Self {
-            is_closed: true,
-            ..self.with(pieces.into_iter().map(|text| Line { text, ..line }).collect())
-        }
+        let lines = pieces.into_iter().map(|text| Line { text, ..line }).collect();
+        Self { is_closed: true, ..self.with(lines) }
     }
 
     /// A line of dashes is a rule only if the rows of cells show that it is not one of them.
     fn without_rules(&self) -> Option<Self> {
         let lines = self.filled();
-        let others = || {
-            lines
-                .iter()
-                .map(|line| line.text.trim())
-                .filter(|text| !is_ruled(text) && !text.is_empty())
-        };
-        let shared: std::collections::HashSet<char> = others().flat_map(str::chars).collect();
+        let texts = || lines.iter().map(|line| line.text.trim());
+        let others = || texts().filter(|text| !is_ruled(text) && !text.is_empty());
+        let shared: HashSet<char> = others().flat_map(str::chars).collect();
         let are_spaced = others().all(|text| text.contains(' '));
         let are_barred = others().all(|text| text.ends_with(BARS));
         let have_dashes = others().any(|text| text.contains("--"));
         let is_rule = |line: &Line| {
             let text = line.text.trim();
-            let is_unlike = text.chars().any(|c| c != ' ' && !shared.contains(&c))
-                || are_spaced
-                    && !have_dashes
-                    && text.contains("--")
-                    && (!text.contains(' ') || text.contains("- | -"))
-                || are_barred && !text.ends_with(BARS);
-            is_ruled(text) && is_unlike
+            let has_own_mark = text.chars().any(|c| c != ' ' && !shared.contains(&c));
+            let is_solid = text.contains("--") && (!text.contains(' ') || text.contains("- | -"));
+            let lacks_bar = are_barred && !text.ends_with(BARS);
+            is_ruled(text) && (has_own_mark || are_spaced && !have_dashes && is_solid || lacks_bar)
         };
         let mut kept: Vec<Line> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
         // A Markdown table must have a heading, which may be left empty.
-        if kept.len() + 1 == lines.len()
-            && lines.get(1).is_some_and(is_rule)
-            && lines[0].text.chars().all(|c| c == '|' || c == ' ')
-        {
+        let has_one_rule = kept.len() + 1 == lines.len() && lines.get(1).is_some_and(is_rule);
+        if has_one_rule && lines[0].text.chars().all(|c| c == '|' || c == ' ') {
             kept.remove(0);
         }
         (kept.len() < lines.len()).then(|| Self { has_rules: true, ..self.with(kept) })
@@ -158,55 +144,40 @@ impl<'a> Rows<'a> {
         let [top, inner @ .., bottom] = self.filled() else { return None };
         let mark = top.text.trim().chars().next()?;
         let is_edge = |line: &Line| line.text.chars().all(|c| c == mark || c.is_whitespace());
-        let is_drawn = !mark.is_alphanumeric()
-            && leaning(&mark.to_string()) >= SymbolBias::Mark
-            && !BARS.contains(&mark);
+        let is_live_mark = leaning(&mark.to_string()) >= SymbolBias::Mark;
+        let is_drawn = !mark.is_alphanumeric() && is_live_mark && !BARS.contains(&mark);
+        let has_edges = is_edge(top) && is_edge(bottom);
         // A sheet's empty margin is a ring of separators.
-        if inner.is_empty() || is_separator(mark) || !is_drawn || !is_edge(top) || !is_edge(bottom)
-        {
+        if inner.is_empty() || is_separator(mark) || !is_drawn || !has_edges {
             return None;
         }
-        let texts =
-            inner.iter().map(|line| line.text.trim().strip_prefix(mark)?.strip_suffix(mark));
-        Some(Self {
-            ring: Some(mark),
-            is_closed: true,
-            ..self.with_texts(inner, texts.collect::<Option<_>>()?)
-        })
+        let inside = |line: &Line<'a>| line.text.trim().strip_prefix(mark)?.strip_suffix(mark);
+        let texts = inner.iter().map(inside).collect::<Option<_>>()?;
+        Some(Self { ring: Some(mark), is_closed: true, ..self.with_texts(inner, texts) })
     }
 
     /// Takes off the punctuation with which every row begins or ends.
     fn without_sides(&self) -> Option<Self> {
         let lines = self.filled();
-        let mut texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
-        let are_walled = texts
-            .iter()
-            .map(|text| text.trim())
-            .all(|text| text.starts_with('#') && text.ends_with('#'));
+        let texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
+        let are_walled = texts.iter().all(|text| is_between(text, '#'));
         let is_side =
             |c: char| BARS.contains(&c) || "\"'[]{}()>/:".contains(c) || c == '#' && are_walled;
         let opening = texts.first()?.trim_start().chars().next().filter(|&c| is_side(c));
-        let closing =
-            texts[0].trim_end_matches([' ', ',', ';']).chars().next_back().filter(|&c| is_side(c));
-        let opened = opening
-            .and_then(|c| texts.iter().map(|text| text.trim_start().strip_prefix(c)).collect());
-        let is_opened = opened.map(|opened| texts = opened).is_some();
-        let close = |c| {
-            texts
-                .iter()
-                .map(|text| text.trim_end_matches([' ', ',', ';']).strip_suffix(c))
-                .collect()
-        };
+        let unpadded = |text: &'a str| text.trim_end_matches([' ', ',', ';']);
+        let closing = unpadded(texts[0]).chars().next_back().filter(|&c| is_side(c));
+        let open = |c| texts.iter().map(|text| text.trim_start().strip_prefix(c)).collect();
+        let opened: Option<Vec<&str>> = opening.and_then(open);
+        let texts = opened.as_ref().unwrap_or(&texts);
+        let close = |c| texts.iter().map(|text| unpadded(text).strip_suffix(c)).collect();
         let closed: Option<Vec<&str>> = closing.and_then(close);
         let is_closed = self.is_closed || closed.is_some();
-        (is_opened || closed.is_some())
-            .then(|| Self { is_closed, ..self.with_texts(lines, closed.unwrap_or(texts)) })
+        Some(Self { is_closed, ..self.with_texts(lines, closed.or(opened)?) })
     }
 
     /// Walls of `#` between ruled lines are a border, even where live cells are `#` too.
     pub fn has_walls(&self) -> bool {
-        let is_walled =
-            |line: &Line| line.text.trim().starts_with('#') && line.text.trim().ends_with('#');
+        let is_walled = |line: &Line| is_between(line.text, '#');
         self.has_rules && !self.is_closed && self.filled().iter().all(is_walled)
     }
 }

@@ -1,6 +1,6 @@
 //! Tries each way to peel and cut the rows, and keeps the first that gives a board.
 
-use super::drawing::{BLANK, CHARACTERS, Drawing, cuttings, is_named};
+use super::drawing::{BLANK, CHARACTERS, Drawing, cuttings, is_letter, is_named};
 use super::page::Line;
 use super::peeling::{Rows, headings, layers};
 use super::sizes::{DeclaredSize, promises};
@@ -58,17 +58,15 @@ pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
                 continue;
             };
             let Some(mark) = found.ring else {
-                return Some(match bordered {
-                    None => found,
-                    Some(inside) if rows.numbers.len() > 1 || rows.is_decorated() => inside,
-                    Some(inside)
-                        if inside.ring == Some('#')
-                            && inside.drawing.width.min(inside.drawing.height()) > 1 =>
-                    {
-                        Found { rival: Some((Doubt::Border, found.drawing)), ..inside }
-                    }
-                    Some(_) => found,
-                });
+                let Some(inside) = bordered else { return Some(found) };
+                if rows.numbers.len() > 1 || rows.is_decorated() {
+                    return Some(inside);
+                }
+                let shortest_side = inside.drawing.width.min(inside.drawing.height());
+                if inside.ring == Some('#') && shortest_side > 1 {
+                    return Some(Found { rival: Some((Doubt::Border, found.drawing)), ..inside });
+                }
+                return Some(found);
             };
             let is_other_mark =
                 |symbol: &&str| !symbol.starts_with(mark) && leaning(symbol) > SymbolBias::Blank;
@@ -87,21 +85,16 @@ pub fn search<'a>(body: &[Line<'a>], alive: Option<&str>) -> Option<Found<'a>> {
 fn is_conclusive(rows: &Rows, drawing: &Drawing) -> bool {
     let has_long_words =
         || rows.filled().iter().any(|line| line.text.split_whitespace().any(|word| word.len() > 1));
+    let is_plain_words = drawing.cutting == Cutting::Words && !rows.is_decorated();
     drawing.symbols.len() == 2
         || matches!(drawing.cutting, Cutting::Fields { .. })
         || rows.ring.is_some() && leaning(drawing.symbols[0]) == SymbolBias::Blank
-        || drawing.cutting == Cutting::Words
-            && !rows.is_decorated()
-            && rows.lines[0].text.contains('.')
-            && has_long_words()
+        || is_plain_words && rows.lines[0].text.contains('.') && has_long_words()
 }
 
 /// Whether anybody would draw a board so. A species beside its life is no pair of cells, and a
 /// short word is no row.
 fn is_plausible(rows: &Rows, drawing: &Drawing, alive: Option<&str>) -> bool {
-    let is_letter = |symbol: &&str| {
-        symbol.starts_with(char::is_alphabetic) && leaning(symbol) == SymbolBias::Mark
-    };
     let has_odd_letter =
         drawing.symbols.iter().any(|symbol| is_letter(symbol) && !"xXoO".contains(symbol));
     let has_digit = drawing.symbols.iter().any(|symbol| ["0", "1"].contains(symbol));
@@ -110,10 +103,9 @@ fn is_plausible(rows: &Rows, drawing: &Drawing, alive: Option<&str>) -> bool {
     let is_odd =
         has_odd_letter && (has_digit || drawing.height() == 1 || drawing.symbols.len() == 1);
     let is_scrap = drawing.height() == 1 && drawing.symbols.len() == 1 && !has_digit;
-    let labels_fit = (!rows.has_row_labels || drawing.width > 1)
-        && rows
-            .named_columns
-            .is_none_or(|count| count == drawing.width && (count > 2 || rows.has_row_labels));
+    let is_width = |count| count == drawing.width && (count > 2 || rows.has_row_labels);
+    let has_labelled_cells = !rows.has_row_labels || drawing.width > 1;
+    let labels_fit = has_labelled_cells && rows.named_columns.is_none_or(is_width);
     labels_fit && (is_vouched_for || !is_odd && !is_scrap)
 }
 
@@ -122,14 +114,10 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
     let mut found = Found { drawing, notes: Vec::new(), ring: rows.ring, rival: None };
     let narrowed = found.drawing.narrowed();
     let mut promised = promises(&rows.numbers);
-    if rows.numbers.len() < 2 {
-        let height = found.drawing.height();
-        promised.extend(rows.named_columns.map(|width| DeclaredSize {
-            width,
-            height,
-            is_width_first: false,
-            turns: None,
-        }));
+    if let Some(width) = rows.named_columns
+        && rows.numbers.len() < 2
+    {
+        promised.push(DeclaredSize::new(width, found.drawing.height()));
     }
     if rows.numbers.len() > 1 || !promised.is_empty() {
         let drawings = [Some(&found.drawing), narrowed.as_ref().map(|(drawing, _)| drawing)];
@@ -139,16 +127,14 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
         };
         let (promise, drawing) = fit(Drawing::exactly).or_else(|| fit(Drawing::widened))?;
         found.notes.extend(promise.is_width_first.then(|| msg!("finding-width-first")));
-        found
-            .notes
-            .extend(promise.turns.map(|number| msg!("finding-turns", number = number.to_string())));
+        if let Some(number) = promise.turns {
+            found.notes.push(msg!("finding-turns", number = number.to_string()));
+        }
         found.drawing = drawing;
     } else if let Some((narrow, spelling)) = narrowed {
         let is_spaced = spelling.ends_with(BLANK) && found.drawing.cutting == CHARACTERS;
-        if narrow.detail() >= DETAIL_BEYOND_CHANCE
-            && (is_spaced || !spelling.starts_with(char::is_alphanumeric))
-            || alive == Some(&spelling)
-        {
+        let is_wide = is_spaced || !spelling.starts_with(char::is_alphanumeric);
+        if narrow.detail() >= DETAIL_BEYOND_CHANCE && is_wide || alive == Some(&spelling) {
             found.drawing = narrow;
             found.notes.push(msg!("finding-wide-cells", cell = quoted(&spelling)));
         } else if alive.is_none() && (is_spaced || !spelling.is_ascii()) {
@@ -156,8 +142,7 @@ fn fitted<'a>(rows: &Rows<'a>, drawing: Drawing<'a>, alive: Option<&str>) -> Opt
         }
     }
     if let [number] = rows.numbers[..] {
-        let square =
-            DeclaredSize { width: number, height: number, is_width_first: false, turns: None };
+        let square = DeclaredSize::new(number, number);
         let has_digits = found.drawing.symbols.iter().any(|symbol| ["0", "1"].contains(symbol));
         if let Some(drawing) = found.drawing.exactly(square) {
             found.drawing = drawing;

@@ -2,7 +2,7 @@
 
 use crate::formats::lines::{fields, is_number};
 
-const MOST_NUMBERS: usize = 3;
+pub const MOST_NUMBERS: usize = 3;
 
 fn number(word: &str) -> Option<usize> {
     let is_plain = is_number(word) && (word == "0" || !word.starts_with('0')) && word.len() < 8;
@@ -40,6 +40,13 @@ pub struct DeclaredSize {
     pub turns: Option<usize>,
 }
 
+impl DeclaredSize {
+    /// Makes a size that gives the rows first, and no number of turns.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, is_width_first: false, turns: None }
+    }
+}
+
 /// What two or three numbers may mean, the likeliest first.
 pub fn promises(numbers: &[usize]) -> Vec<DeclaredSize> {
     let sizes = match *numbers {
@@ -51,9 +58,6 @@ pub fn promises(numbers: &[usize]) -> Vec<DeclaredSize> {
         let rows_first = DeclaredSize { width: other, height: one, is_width_first: false, turns };
         [rows_first, DeclaredSize { width: one, height: other, is_width_first: true, turns }]
     };
-    sizes
-        .into_iter()
-        .flat_map(both_ways)
-        .filter(|promise| promise.width > 0 && promise.height > 0)
-        .collect()
+    let has_cells = |size: &DeclaredSize| size.width > 0 && size.height > 0;
+    sizes.into_iter().flat_map(both_ways).filter(has_cells).collect()
 }

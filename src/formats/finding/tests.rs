@@ -95,11 +95,8 @@ fn refusals_speak_of_what_the_text_looks_like() {
         let message = read_text("f", text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text:?} gave {message}");
     }
-    assert!(
-        read_text("f", "1 2\n2 2\n3 2\n").unwrap().remarks[0]
-            .to_string()
-            .contains("--from life106")
-    );
+    let remark = read_text("f", "1 2\n2 2\n3 2\n").unwrap().remarks[0].to_string();
+    assert!(remark.contains("--from life106"));
 }
 
 const SYMBOLS: [[&str; 2]; 11] = [

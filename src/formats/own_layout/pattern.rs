@@ -71,10 +71,9 @@ pub fn refill_rle(body: &str, plain: &str) -> Vec<String> {
         position.chain(above.split_inclusive('\n').filter(|line| !is_position(line))).collect();
     let remarks: String =
         below.split_inclusive('\n').take_while(|line| RuleFile::name_in(line).is_none()).collect();
-    vec![
-        format!("{post}{above}{cells}{below}"),
-        format!("{post}{above}{cells}{}{rule}", remarks.trim_end()),
-    ]
+    let with_all_below = format!("{post}{above}{cells}{below}");
+    let with_new_rule = format!("{post}{above}{cells}{}{rule}", remarks.trim_end());
+    vec![with_all_below, with_new_rule]
 }
 
 /// Refills a `cells` file. A rectangle of dots keeps its margin and its spacing, and ragged rows
@@ -97,10 +96,8 @@ pub fn refill_cells(body: &str, old: &WorldFile, new: &WorldFile) -> Option<Stri
         Some(WordTable::of_board(&life_of(&file.cases[0])?.boards_of(area).ok()?[0], symbols))
     };
     let life = life_of(&new.cases[0])?;
-    let drawn = Rect::new(
-        Pos::default(),
-        old.drawn_size.unwrap_or(old.cases[0].world.content_bounds().size()),
-    );
+    let drawn_size = old.drawn_size.unwrap_or(old.cases[0].world.content_bounds().size());
+    let drawn = Rect::new(Pos::default(), drawn_size);
     let area = life.area().unwrap_or(life.bounds().map_or(drawn, |live| live.union(drawn)));
     let new_table = table_of(new, area)?;
     if old.drawn_size.is_some() {

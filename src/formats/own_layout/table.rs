@@ -46,10 +46,8 @@ pub fn refill(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
 
 /// Returns the plain text of each case by itself.
 fn texts_of(file: &WorldFile) -> Option<Vec<String>> {
-    file.cases
-        .iter()
-        .map(|case| WorldFile::new(file.style.format, vec![case.clone()]).to_text().ok())
-        .collect()
+    let file_of = |case: &Case| WorldFile::new(file.style.format, vec![case.clone()]);
+    file.cases.iter().map(|case| file_of(case).to_text().ok()).collect()
 }
 
 impl<'a> WordTable<'a> {

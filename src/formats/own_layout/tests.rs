@@ -40,11 +40,8 @@ fn only_the_clicked_cell_changes() {
         ("board = [[0, 1, 0], [1, ?, 0]]\n", "0", "1"),
         ("+-----+\n|_ x _|\n|x ? _|\n+-----+\n", "_", "x"),
     ] {
-        assert_eq!(
-            saved(&text.replace('?', before), &dot(1, 1)),
-            Ok(text.replace('?', after)),
-            "{text}"
-        );
+        let written = saved(&text.replace('?', before), &dot(1, 1));
+        assert_eq!(written, Ok(text.replace('?', after)), "{text}");
     }
 }
 

@@ -40,12 +40,9 @@ impl Cutting {
         let fields = [',', ';', '\t', '|', '│'].map(|separator| Self::Fields { separator });
         let columns =
             (1..=4).flat_map(|pitch| (0..=4).map(move |margin| Self::Columns { margin, pitch }));
+        let plain = [Self::Marks { repeat: 1 }, Self::Words];
         let repeated = [2, 3].map(|repeat| Self::Marks { repeat });
-        [Self::Marks { repeat: 1 }, Self::Words]
-            .into_iter()
-            .chain(fields)
-            .chain(repeated)
-            .chain(columns)
+        plain.into_iter().chain(fields).chain(repeated).chain(columns)
     }
 
     /// The symbol of each cell, unless the line cannot be cut this way or has more than `most`
@@ -54,22 +51,20 @@ impl Cutting {
         let limit = most.saturating_add(1);
         let cells: Vec<&str> = match self {
             Self::Marks { repeat } => {
-                let all = marks(line)
-                    .map(|(_, mark)| mark)
-                    .filter(|mark| !mark.starts_with(is_punctuation));
+                let all = marks(line).map(|(_, mark)| mark);
+                let all = all.filter(|mark| !mark.starts_with(is_punctuation));
                 let all: Vec<&str> = all.take(limit.saturating_mul(repeat)).collect();
                 let one_of = |group: &[_]| {
-                    (group.len() == repeat && group.iter().all(|mark| *mark == group[0]))
-                        .then_some(group[0])
+                    let is_repeated =
+                        group.len() == repeat && group.iter().all(|mark| *mark == group[0]);
+                    is_repeated.then_some(group[0])
                 };
                 all.chunks(repeat).map(one_of).collect::<Option<_>>()?
             }
-            Self::Words => line
-                .split(is_punctuation)
-                .filter(|word| !word.is_empty())
-                .take(limit)
-                .map(normalised)
-                .collect(),
+            Self::Words => {
+                let words = line.split(is_punctuation).filter(|word| !word.is_empty());
+                words.take(limit).map(normalised).collect()
+            }
             Self::Fields { separator } => {
                 within_brackets(line, separator)?.split(separator).take(limit).map(field).collect()
             }
@@ -86,11 +81,13 @@ fn within_brackets(line: &str, separator: char) -> Option<&str> {
         let inner = trimmed.trim_end_matches([',', ';', ' ']).strip_suffix([']', '}', ')'])?;
         return Some(inner.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']));
     }
-    let between_bars =
-        trimmed.strip_prefix(separator).and_then(|rest| rest.strip_suffix(separator));
-    between_bars
-        .filter(|_| matches!(separator, '|' | '│'))
-        .or(trimmed.contains(separator).then_some(trimmed))
+    if matches!(separator, '|' | '│')
+        && let Some(inner) =
+            trimmed.strip_prefix(separator).and_then(|rest| rest.strip_suffix(separator))
+    {
+        return Some(inner);
+    }
+    trimmed.contains(separator).then_some(trimmed)
 }
 
 fn field(text: &str) -> &str {
@@ -105,19 +102,10 @@ fn columns(line: &str, margin: usize, pitch: usize, limit: usize) -> Option<Vec<
         return None;
     }
     let rest = line.get(margin..).unwrap_or_default();
-    let starts = marks(rest)
-        .map(|(index, _)| index)
-        .step_by(pitch)
-        .chain([rest.len()])
-        .take(limit.saturating_add(1));
-    let starts: Vec<usize> = starts.collect();
-    Some(
-        starts
-            .windows(2)
-            .map(|ends| rest[ends[0]..ends[1]].trim_end())
-            .map(|cell| if cell.is_empty() { BLANK } else { cell })
-            .collect(),
-    )
+    let starts = marks(rest).map(|(index, _)| index).step_by(pitch);
+    let bounds: Vec<usize> = starts.chain([rest.len()]).take(limit.saturating_add(1)).collect();
+    let cells = bounds.windows(2).map(|ends| rest[ends[0]..ends[1]].trim_end());
+    Some(cells.map(|cell| if cell.is_empty() { BLANK } else { cell }).collect())
 }
 
 #[cfg(test)]

@@ -65,23 +65,14 @@ mod tests {
     #[test]
     fn codes_labels_rules_and_lists() {
         assert_eq!(plain("\x1b[H\x1b[2J\x1b[1;32m#\x1b[0m\t."), "#\t.");
-        for (line, rest) in [
-            ("3 0110", "0110"),
-            ("3,0,1", "0,1"),
-            ("Row 3:  * ", " * "),
-            ("| 3 | 0 |", "| 0 |"),
-            ("[3] .*", ".*"),
-        ] {
+        let rows = [("3 0110", "0110"), ("3,0,1", "0,1"), ("Row 3:  * ", " * ")];
+        let bracketed = [("| 3 | 0 |", "| 0 |"), ("[3] .*", ".*")];
+        for (line, rest) in rows.into_iter().chain(bracketed) {
             assert_eq!(after_label(line), Some((3, rest)), "{line}");
         }
         assert_eq!([after_label("0110"), after_label(".*.")], [None, None]);
-        assert!(
-            is_ruled("+---+---+")
-                && is_ruled("|:--|--|")
-                && is_ruled("┌──┐")
-                && !is_ruled("|  |")
-                && !is_ruled("-X-")
-        );
+        assert_eq!(["+---+---+", "|:--|--|", "┌──┐"].map(is_ruled), [true; 3]);
+        assert_eq!(["|  |", "-X-"].map(is_ruled), [false; 2]);
         let code = "int a[2][2] = {{0, 1},\n  {1, 0}};";
         assert_eq!(rows_of_list(code), Some((vec!["{0, 1}", "{1, 0}"], 14..code.len() - 1)));
         assert_eq!(rows_of_list("array([[0], [1]])").unwrap().0, ["[0]", "[1]"]);

@@ -11,38 +11,21 @@ pub enum SymbolBias {
     Alive,
 }
 
-const BLANK: [&str; 17] = [
-    " ", ".", "-", "_", "·", "∙", "⋅", "–", "—", "~", "░", "false", "dead", "muerta", "muerto",
-    "morta", "no",
-];
-const HOLLOW: [&str; 7] = ["0", "□", "◻", "◻\u{fe0f}", "▫", "☐", "○"];
-const ALIVE: [&str; 15] = [
-    "1",
-    "true",
-    "alive",
-    "live",
-    "viva",
-    "vivo",
-    "yes",
-    "█",
-    "■",
-    "◼",
-    "◼\u{fe0f}",
-    "▪",
-    "●",
-    "▓",
-    "•",
-];
+const BLANK_MARKS: [&str; 11] = [" ", ".", "-", "_", "·", "∙", "⋅", "–", "—", "~", "░"];
+const DEAD_WORDS: [&str; 6] = ["false", "dead", "muerta", "muerto", "morta", "no"];
+const HOLLOW_MARKS: [&str; 7] = ["0", "□", "◻", "◻\u{fe0f}", "▫", "☐", "○"];
+const LIVE_MARKS: [&str; 9] = ["1", "█", "■", "◼", "◼\u{fe0f}", "▪", "●", "▓", "•"];
+const LIVE_WORDS: [&str; 6] = ["true", "alive", "live", "viva", "vivo", "yes"];
 
 pub fn leaning(symbol: &str) -> SymbolBias {
     let is_in = |list: &[&str]| {
         list.iter().any(|known| known.eq_ignore_ascii_case(symbol.trim()) || *known == symbol)
     };
-    if is_in(&BLANK) {
+    if is_in(&BLANK_MARKS) || is_in(&DEAD_WORDS) {
         SymbolBias::Blank
-    } else if is_in(&HOLLOW) {
+    } else if is_in(&HOLLOW_MARKS) {
         SymbolBias::Hollow
-    } else if is_in(&ALIVE) {
+    } else if is_in(&LIVE_MARKS) || is_in(&LIVE_WORDS) {
         SymbolBias::Alive
     } else {
         SymbolBias::Mark
@@ -67,9 +50,8 @@ pub fn normalised(word: &str) -> &str {
     if word.len() == 1 {
         return word;
     }
-    if let Some(truth) =
-        ["true", "false"].into_iter().find(|truth| truth.eq_ignore_ascii_case(word))
-    {
+    let is_word = |truth: &&str| truth.eq_ignore_ascii_case(word);
+    if let Some(truth) = ["true", "false"].into_iter().find(is_word) {
         return truth;
     }
     let Some((whole @ ("0" | "1"), decimals)) = word.split_once(['.', ',']) else { return word };
@@ -88,21 +70,11 @@ mod tests {
 
     #[test]
     fn only_plain_pairs_are_decided() {
-        for [dead, live] in [
-            ["0", "1"],
-            ["-", "x"],
-            ["_", "#"],
-            [" ", "*"],
-            ["□", "■"],
-            ["false", "true"],
-            ["0", "X"],
-            [".", "o"],
-        ] {
-            assert_eq!(
-                [which_is_alive([dead, live]), which_is_alive([live, dead])],
-                [Some(1), Some(0)],
-                "{dead} {live}"
-            );
+        let with_blanks = [["-", "x"], ["_", "#"], [" ", "*"], [".", "o"], ["false", "true"]];
+        let with_hollows = [["0", "1"], ["□", "■"], ["0", "X"]];
+        for [dead, live] in with_blanks.into_iter().chain(with_hollows) {
+            assert_eq!(which_is_alive([dead, live]), Some(1), "{dead} {live}");
+            assert_eq!(which_is_alive([live, dead]), Some(0), "{live} {dead}");
         }
         for pair in [["X", "O"], ["⬛", "⬜"], [" ", "0"], [".", "0"], [" ", "."]] {
             assert_eq!(which_is_alive(pair), None, "{pair:?}");
@@ -111,9 +83,7 @@ mod tests {
 
     #[test]
     fn numbers_are_normalised_only_if_they_are_0_or_1() {
-        assert_eq!(
-            ["1.", "0,00", "1.0E+00", "1.5", "1.0e+01", "10", "FALSE"].map(normalised),
-            ["1", "0", "1", "1.5", "1.0e+01", "10", "false"]
-        );
+        let words = ["1.", "0,00", "1.0E+00", "1.5", "1.0e+01", "10", "FALSE"];
+        assert_eq!(words.map(normalised), ["1", "0", "1", "1.5", "1.0e+01", "10", "false"]);
     }
 }

@@ -87,11 +87,7 @@ impl ProjectText {
             Category::Syntax | Category::Io => msg!("project-wrong-syntax", column, detail),
         };
         let number = self.skipped + fault.line().max(1) as u64;
-        Error::Syntax {
-            file: self.name.clone(),
-            line: number,
-            problem,
-            text: excerpt(line, SHOWN_LINE_LENGTH),
-        }
+        let text = excerpt(line, SHOWN_LINE_LENGTH);
+        Error::Syntax { file: self.name.clone(), line: number, problem, text }
     }
 }

@@ -81,15 +81,12 @@ fn case(
     budget: &mut ProjectBudget,
     rule_files: &ProjectRuleFiles,
 ) -> Result<Case> {
-    let course = CaseLog {
-        edits: Vec::new(),
-        shown: turn(record.shown)?,
-        furthest: turn(record.furthest)?,
-        seed: record.seed,
-    };
+    let shown = turn(record.shown)?;
+    let furthest = turn(record.furthest)?;
+    let log = CaseLog { edits: Vec::new(), shown, furthest, seed: record.seed };
     let symbols = record.symbols.as_deref().map_or(Ok(Symbols::DIGITS), symbols)?;
     let world = board::world(*record.start, turn(record.turn)?, rule_files)?;
-    let mut case = Case { world, symbols, log: course };
+    let mut case = Case { world, symbols, log };
     let mut latest_board = case.world.clone();
     for (edit, number) in record.edits.into_iter().zip(1usize..) {
         add_edit(&mut case, edit, &mut latest_board, budget, rule_files)

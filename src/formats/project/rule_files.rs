@@ -31,12 +31,11 @@ impl RuleFileNumbers {
     /// Returns the files, in the order of their numbers.
     pub fn records(&self) -> Vec<records::RuleFile> {
         let files = self.in_order.iter().filter_map(|rule| rule.file());
-        files
-            .map(|file| records::RuleFile {
-                name: file.name().into(),
-                lines: JoinedLines(file.text().into()),
-            })
-            .collect()
+        let records = files.map(|file| records::RuleFile {
+            name: file.name().into(),
+            lines: JoinedLines(file.text().into()),
+        });
+        records.collect()
     }
 }
 

@@ -79,10 +79,8 @@ fn is_sound(camera: &CameraPlace) -> bool {
 /// Makes the record of a view. A camera that makes no sense is left out, and does not fail the
 /// save.
 pub fn view_record(view: &View, cases: usize) -> records::View {
-    let camera = view.camera.filter(is_sound).map(|camera| records::Camera {
-        centre: [camera.centre.x, camera.centre.y],
-        fraction: camera.fraction,
-        zoom: camera.zoom,
+    let camera = view.camera.filter(is_sound).map(|CameraPlace { centre, fraction, zoom }| {
+        records::Camera { centre: [centre.x, centre.y], fraction, zoom }
     });
     records::View { case: view.case.saturating_add(1).min(cases), camera }
 }
@@ -113,9 +111,7 @@ pub fn save_target_record(target: &SaveTarget) -> records::SaveTarget {
 }
 
 pub fn save_target(record: records::SaveTarget) -> SaveTarget {
-    SaveTarget {
-        path: record.exact_path.unwrap_or(record.path.into()).into(),
-        is_project: record.is_project,
-        stamp: record.stamp.map(|records::Stamp { length, crc }| Stamp { length, crc }),
-    }
+    let path = record.exact_path.unwrap_or(record.path.into()).into();
+    let stamp = record.stamp.map(|records::Stamp { length, crc }| Stamp { length, crc });
+    SaveTarget { path, is_project: record.is_project, stamp }
 }

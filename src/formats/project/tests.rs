@@ -62,7 +62,7 @@ fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
         world.content_bounds().top_left() + pos((seed % 5) as i64 - 1, 0),
         size(1 + seed % 4, 3),
     );
-    let (ink, scatter) = match world.life() {
+    let (ink, fill) = match world.life() {
         Some(_) => (Ink::State((seed % 2) as u8), RandomFill::Life { probability: 0.5 }),
         None => (
             Ink::Ecosystem(Casella { e: "\"{ñ\\".into(), v: i32::MAX }),
@@ -71,7 +71,7 @@ fn edit(kind: u8, world: &World, rule: Rule, seed: u64) -> Edit {
     };
     match kind {
         0 => Edit::Paint { areas: vec![area, area.moved(pos(2, 2))], ink },
-        1 => Edit::RandomFill { area, fill: scatter, seed },
+        1 => Edit::RandomFill { area, fill, seed },
         2 => Edit::Rule(rule),
         _ => Edit::Reshape {
             edges: Edges::Wrap,
@@ -112,11 +112,9 @@ proptest! {
 #[test]
 fn everything_around_the_boards_comes_back() {
     let mut file = read_text("test", "1 2\n.X\n2 2\n10\n01\n0 0").unwrap();
-    file.style.about = About {
-        name: Some("a \"b\"".into()),
-        author: Some("Núria".into()),
-        comments: vec![String::new(), " c".into()],
-    };
+    let comments = vec![String::new(), " c".into()];
+    file.style.about =
+        About { name: Some("a \"b\"".into()), author: Some("Núria".into()), comments };
     file.cases[1].log = CaseLog { edits: Vec::new(), shown: 3, furthest: 9, seed: Some(u64::MAX) };
     file.setup.random.probability = 0.1 + 0.2;
     file.setup.random.seed = Some(7);
@@ -144,12 +142,8 @@ fn species_keep_their_order_and_colours_even_without_a_cell() {
         World::seeded_ecosystem(size(1, 1), parse_species("z:0,y,x:0").unwrap(), 1..=1, 0).unwrap(),
     );
     file.setup.species = parse_species("x,w:5,y,z").unwrap();
-    file.setup
-        .species
-        .modify(2, |species| {
-            *species = Species { name: "y".into(), colour: [1, 2, 255], weight: 4 }
-        })
-        .unwrap();
+    let blue = Species { name: "y".into(), colour: [1, 2, 255], weight: 4 };
+    file.setup.species.modify(2, |species| *species = blue).unwrap();
     let back = reopened(&file);
     assert_eq!(back.setup.species, file.setup.species);
     let own = back.cases[0].world.ecosystem().unwrap().table().list();
@@ -163,12 +157,8 @@ fn species_keep_their_order_and_colours_even_without_a_cell() {
 #[test]
 fn vast_boards_take_little_room() {
     let mut plane = world("o!");
-    plane
-        .apply(&Edit::Paint {
-            areas: vec![Rect::at_origin(size(1 << 40, 1 << 30))],
-            ink: Ink::State(1),
-        })
-        .unwrap();
+    let areas = vec![Rect::at_origin(size(1 << 40, 1 << 30))];
+    plane.apply(&Edit::Paint { areas, ink: Ink::State(1) }).unwrap();
     let mut corner = world("o!");
     corner.set_alive(EVERYWHERE.left, EVERYWHERE.top, true).unwrap();
     for world in [plane, corner, world("x = 1, y = 1, rule = B03/S23:T4096,4096\no!")] {

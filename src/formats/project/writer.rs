@@ -60,18 +60,18 @@ fn case(
     budget: &mut ProjectBudget,
     rule_files: &mut RuleFileNumbers,
 ) -> Result<records::Case> {
-    let Case { world, symbols, log: course } = case;
+    let Case { world, symbols, log } = case;
     let (at_start, later) =
-        course.edits.split_at(course.edits.partition_point(|entry| entry.turn <= world.turn()));
+        log.edits.split_at(log.edits.partition_point(|entry| entry.turn <= world.turn()));
     let mut start = world.clone();
     at_start.iter().try_for_each(|entry| start.apply_change(&entry.change))?;
     budget.add_start(&start)?;
     later.iter().try_for_each(|entry| budget.add_edit(&entry.change))?;
     Ok(records::Case {
         turn: start.turn(),
-        shown: course.shown,
-        furthest: course.furthest,
-        seed: course.seed,
+        shown: log.shown,
+        furthest: log.furthest,
+        seed: log.seed,
         symbols: (*symbols != Symbols::DIGITS)
             .then(|| String::from_iter([symbols.dead, symbols.live].map(char::from))),
         start: board::record(&start, rule_files)?,
