@@ -36,31 +36,21 @@ fn tooltip(ui: &mut Ui, command: Command) {
 }
 
 /// Adds a button with only the command's icon. It is lit if the command is a switch that is on.
-pub fn icon(
-    ui: &mut Ui,
-    scene: &Scene,
-    which: impl Into<Command>,
-    actions: &mut Actions,
-) -> Response {
+pub fn icon(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {
     let which = which.into();
     let button =
         which.icon().map_or_else(|| Button::new(ui.say(which.label())), widgets::icon_button);
     let button =
         if scene.is_on(which) { button.selected(true).frame_when_inactive(true) } else { button };
-    command(ui, scene, which, button, actions)
+    command(ui, scene, which, button, actions);
 }
 
 /// Adds a button with the command's icon and name, and no frame.
-pub fn frameless(
-    ui: &mut Ui,
-    scene: &Scene,
-    which: impl Into<Command>,
-    actions: &mut Actions,
-) -> Response {
+pub fn frameless(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {
     let which = which.into();
     let label = ui.say(which.label()).trim_end_matches('…').to_owned();
     let button = widgets::labelled_button(which.icon(), label).frame_when_inactive(false);
-    command(ui, scene, which, button, actions)
+    command(ui, scene, which, button, actions);
 }
 
 pub fn checkbox(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {

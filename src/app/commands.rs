@@ -316,18 +316,12 @@ mod tests {
             [File(Save), File(NextTab), Edit(AdvanceSelection), View(Present)]
                 .map(|command| command.shortcut_text(&ctx))
         };
-        assert_eq!(
-            shown(egui::os::OperatingSystem::Windows),
-            ["Ctrl+S", "Ctrl+Tab", "Ctrl+Space", "F11"]
-        );
-        assert_eq!(
-            shown(egui::os::OperatingSystem::Mac),
-            ["Cmd+S", "Ctrl+Tab", "Shift+Space", "Shift+Cmd+F"]
-        );
-        assert_eq!(
-            Command::of_key(Key::S, Modifiers::MAC_CMD | Modifiers::COMMAND),
-            Some(File(Save))
-        );
+        let on_windows = shown(egui::os::OperatingSystem::Windows);
+        assert_eq!(on_windows, ["Ctrl+S", "Ctrl+Tab", "Ctrl+Space", "F11"]);
+        let on_mac = shown(egui::os::OperatingSystem::Mac);
+        assert_eq!(on_mac, ["Cmd+S", "Ctrl+Tab", "Shift+Space", "Shift+Cmd+F"]);
+        let cmd = Modifiers::MAC_CMD | Modifiers::COMMAND;
+        assert_eq!(Command::of_key(Key::S, cmd), Some(File(Save)));
     }
 
     #[test]

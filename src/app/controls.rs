@@ -37,14 +37,9 @@ pub struct Controls {
 impl Controls {
     pub fn new(system_language: Language) -> Self {
         let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
-        Self {
-            tool: Tool::Draw,
-            brush,
-            pace: Pace::default(),
-            paste_mode: None,
-            is_presenting: false,
-            system_language,
-        }
+        let tool = Tool::Draw;
+        let pace = Pace::default();
+        Self { tool, brush, pace, paste_mode: None, is_presenting: false, system_language }
     }
 }
 

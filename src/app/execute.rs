@@ -66,8 +66,8 @@ impl App {
             New => self.workspace.files.open_blank(self.workspace.tabs.current()),
             Open => self.workspace.ask_what_to_open(),
             Library => {
-                let dialog =
-                    LibraryDialog::new(self.workspace.tabs.current().model_kind(), self.language());
+                let model = self.workspace.tabs.current().model_kind();
+                let dialog = LibraryDialog::new(model, self.language(), self.wake.clone());
                 self.dialogs.open(Dialog::Library(Box::new(dialog)));
             }
             Save => self.workspace.request(Request::Save(SaveKind::InPlace)),
@@ -79,8 +79,8 @@ impl App {
             ExportGif => self.open_export_dialog(Format::Gif),
             ExportHistory => {
                 let span = TurnSpan::Whole { turns: self.controls.pace.turns };
-                let look = PictureOptions::default();
-                let order = ExportOrder { format: None, span, cases: CaseSelection::All, look };
+                let options = PictureOptions::default();
+                let order = ExportOrder { format: None, span, cases: CaseSelection::All, options };
                 self.workspace.request(Request::Export(Box::new(order)));
             }
             ExportLoop => {
@@ -133,7 +133,7 @@ impl App {
             }
             ShrinkSelection => self.canvas().shrink_selection(&world)?,
             AdvanceSelection => {
-                if let Some(request) = self.canvas().advance(&world)? {
+                if let Some(request) = self.canvas().tools.advance(&world)? {
                     self.workspace.request(request);
                 }
             }
@@ -198,7 +198,7 @@ impl App {
             Rewind => self.travel(Travel::Rewind),
             Reset => self.travel(Travel::To(0)),
             ToEnd => self.travel(Travel::ToEnd),
-            GoTo => self.panels.focus_turn(),
+            GoTo => self.panels.transport.focus_turn(),
             Faster => self.controls.pace.nudge(1.0, tab.shown_world()),
             Slower => self.controls.pace.nudge(-1.0, tab.shown_world()),
             PauseAtOutcome => self.store.settings.pause_at_outcome ^= true,
@@ -222,7 +222,7 @@ impl App {
     }
 
     fn execute_view(&mut self, command: ViewCommand) -> Result<()> {
-        let is_narrow = self.room().is_narrow;
+        let is_narrow = self.shape().is_narrow;
         let settings = &mut self.store.settings;
         let scale = settings.scale;
         match command {
@@ -236,7 +236,7 @@ impl App {
             MarkChanged => settings.mark_changed ^= true,
             MarkComing => settings.mark_coming ^= true,
             Ages => settings.ages ^= true,
-            ShowPlot => settings.plot = self.panels.toggle_plot(self.workspace.tabs.current().id),
+            ShowPlot => settings.plot = self.panels.plot.toggle(self.workspace.tabs.current().id),
             ShowPanel if is_narrow => self.panels.toggle_drawer(),
             ShowPanel => settings.side_panel ^= true,
             SystemTheme => self.set_theme(Theme::System),
@@ -264,7 +264,7 @@ impl App {
             settings: &self.store.settings,
             controls: &self.controls,
             board: self.canvases.get(&tab.id).map(|canvas| canvas.facts()).unwrap_or_default(),
-            shape: self.room(),
+            shape: self.shape(),
             // Only the drawing of the window depends on this.
             shows_plot: false,
         }
@@ -285,7 +285,7 @@ impl App {
     }
 
     fn open_export_dialog(&mut self, format: Format) {
-        let dialog = ExportDialog::new(&self.scene(), format);
+        let dialog = ExportDialog::new(&self.scene(), format, self.wake.clone());
         self.dialogs.open(Dialog::Export(Box::new(dialog)));
     }
 
@@ -303,11 +303,8 @@ impl App {
     }
 
     fn export_plot(&mut self, format: Format) {
-        let chart = chart::of(
-            &self.workspace.tabs.current().document,
-            self.language(),
-            &theme::Colours::for_paper(),
-        );
+        let document = &self.workspace.tabs.current().document;
+        let chart = chart::of(document, self.language(), &theme::Colours::for_paper());
         self.workspace.export_chart(chart, format, self.language());
     }
 
@@ -324,7 +321,7 @@ impl App {
 
     fn transform(&mut self, transform: Transform) -> Result<()> {
         let world = self.workspace.tabs.current().document.world().clone();
-        if let Some(request) = self.canvas().transform(transform, &world)? {
+        if let Some(request) = self.canvas().tools.transform(transform, &world)? {
             self.workspace.request(request);
         }
         Ok(())
@@ -352,9 +349,8 @@ impl App {
     fn rescale(&mut self, scale: f32) -> Result<()> {
         let scale = ((scale * 10.0).round() / 10.0).clamp(*SCALES.start(), *SCALES.end());
         let room = self.ctx.content_rect().size() * self.ctx.zoom_factor() / scale;
-        if scale > self.store.settings.scale.max(1.0)
-            && (room - egui::Vec2::from(MIN_WINDOW_SIZE)).min_elem() < 0.0
-        {
+        let is_too_small = (room - egui::Vec2::from(MIN_WINDOW_SIZE)).min_elem() < 0.0;
+        if is_too_small && scale > self.store.settings.scale.max(1.0) {
             return Err(Error::Invalid(msg!("window-too-small-to-enlarge")));
         }
         self.store.settings.scale = scale;

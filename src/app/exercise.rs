@@ -62,10 +62,7 @@ impl Default for ExerciseSettings {
 }
 
 /// Reads what was typed in a field that may be left blank.
-pub fn read_unless_blank<T>(
-    typed: &str,
-    read: impl FnOnce(&str) -> Result<T>,
-) -> Result<Option<T>> {
+pub fn read_unless_blank<T>(typed: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
     if typed.trim().is_empty() { Ok(None) } else { read(typed).map(Some) }
 }
 
@@ -114,10 +111,8 @@ impl ExerciseSettings {
             seed: self.seed,
         };
         let mebibytes = self.mebibytes.clamp(*Limits::MEBIBYTES.start(), *Limits::MEBIBYTES.end());
-        Ok(JudgeConfig {
-            exercise: spec,
-            limits: Limits { time: Limits::parse_time(&self.seconds.to_string())?, mebibytes },
-        })
+        let time = Limits::parse_time(&self.seconds.to_string())?;
+        Ok(JudgeConfig { exercise: spec, limits: Limits { time, mebibytes } })
     }
 }
 

@@ -31,10 +31,8 @@ const TAKEN_BY_MACOS: [KeyboardShortcut; 2] = [ctrl(Key::Space), plain(Key::F11)
 
 /// Spells out the shortcuts that work on this system, with the names on its keyboard.
 pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Item = String> {
-    shortcuts
-        .iter()
-        .filter(|keys| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys))
-        .map(|keys| text(ctx, keys))
+    let works = |keys: &&KeyboardShortcut| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys);
+    shortcuts.iter().filter(works).map(|keys| text(ctx, keys))
 }
 
 fn text(ctx: &Context, keys: &KeyboardShortcut) -> String {

@@ -87,7 +87,7 @@ impl App {
             store,
             panels: Panels::default(),
             canvases: FxHashMap::default(),
-            dialogs: Dialogs::new(wake.clone()),
+            dialogs: Dialogs::default(),
             picker: Picker::new(wake.clone()),
             wake,
             title: String::new(),
@@ -118,7 +118,7 @@ impl App {
     }
 
     /// The layout that fits beside the panel of a test or an experiment.
-    fn room(&self) -> WindowShape {
+    fn shape(&self) -> WindowShape {
         let size = self.ctx.content_rect().size();
         WindowShape::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
     }
@@ -232,13 +232,13 @@ impl eframe::App for App {
         let mut keys = if is_blocked { Actions::new() } else { self.take_input() };
         self.canvases.retain(|id, _| self.workspace.tabs.all().iter().any(|tab| tab.id == *id));
         let board = self.canvas().facts();
-        let room = self.room();
+        let shape = self.shape();
         let workspace = &self.workspace;
         let settings = &self.store.settings;
-        let shows_plot =
-            self.panels.shows_plot(workspace.tabs.current(), settings.plot && room.is_tall);
+        let wants_plot = settings.plot && shape.is_tall;
+        let shows_plot = self.panels.plot.is_unfolded(workspace.tabs.current(), wants_plot);
         let scene =
-            Scene { workspace, settings, controls: &self.controls, board, shape: room, shows_plot };
+            Scene { workspace, settings, controls: &self.controls, board, shape, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
         if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
             CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));

@@ -40,9 +40,9 @@ impl Picker {
         let request = workspace.prompts.path_request().filter(|request| !request.is_typed);
         self.open.take_if(|(id, _)| request.is_none_or(|request| request.id != *id));
         let Some(request) = request else { return };
-        let (_, task) = self
-            .open
-            .get_or_insert_with(|| (request.id, ask(request, settings, language, &self.wake)));
+        let (_, task) = self.open.get_or_insert_with(|| {
+            (request.id, ask(request, settings.folder_for(request), language, &self.wake))
+        });
         match task.take_result() {
             None => return,
             Some(Ok(Reply::Chosen(path))) => workspace.give_path(path),
@@ -53,20 +53,10 @@ impl Picker {
     }
 }
 
-fn ask(
-    request: &PathRequest,
-    settings: &Settings,
-    language: Language,
-    wake: &Waker,
-) -> Task<Reply> {
+fn ask(request: &PathRequest, folder: PathBuf, language: Language, wake: &Waker) -> Task<Reply> {
     let title = language.say(request.title());
-    let folder = settings.folder_for(request);
     let name = request.name.clone();
-    let filters: Vec<_> = request
-        .extensions()
-        .into_iter()
-        .map(|(about, extension)| (language.say(about), extension))
-        .collect();
+    let filters = request.extensions();
     let wants_a_folder = request.wants_a_folder();
     Task::spawn(wake.clone(), move |_| {
         let mut dialog = rfd::FileDialog::new().set_title(title);
@@ -75,7 +65,7 @@ fn ask(
             dialog = dialog.set_directory(folder);
         }
         for (description, extension) in filters {
-            dialog = dialog.add_filter(description, &[extension]);
+            dialog = dialog.add_filter(language.say(description), &[extension]);
         }
         let asked = Instant::now();
         let chosen = match name {

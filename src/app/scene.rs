@@ -118,18 +118,14 @@ impl Scene<'_> {
         // An edit that is still being made can be undone as soon as it is asked for.
         let has_step =
             |direction| document.next_step_name(direction).is_some() || !self.tab().is_settled();
+        let has_floating_clip =
+            matches!(self.board.activity, BoardActivity::Stamping | BoardActivity::Pasting);
         let allowed_now = match command {
             Edit(Undo) => has_step(UndoDirection::Undo),
             Edit(Redo) => has_step(UndoDirection::Redo),
             Edit(Cut | ShrinkSelection) => self.board.selection.is_some(),
             Edit(RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom)
-            | Edit(AdvanceSelection) => {
-                self.board.selection.is_some()
-                    || matches!(
-                        self.board.activity,
-                        BoardActivity::Stamping | BoardActivity::Pasting
-                    )
-            }
+            | Edit(AdvanceSelection) => self.board.selection.is_some() || has_floating_clip,
             Edit(OpenPasted) => self.board.activity == BoardActivity::Pasting,
             Run(Reset | StepBack | Rewind) | Edit(MakeStart) => document.target_turn() > start,
             Run(ToEnd) => document.target_turn() < end,

@@ -173,12 +173,8 @@ impl Settings {
 
     /// The folder in which the dialog for `request` starts.
     pub fn folder_for(&self, request: &PathRequest) -> PathBuf {
-        request
-            .folder
-            .clone()
-            .or(self.folder.clone())
-            .or_else(|| std::env::current_dir().ok())
-            .unwrap_or_default()
+        let known = request.folder.clone().or(self.folder.clone());
+        known.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 }
 
@@ -199,14 +195,8 @@ mod tests {
         let partly = load(
             r#"{"theme": "dark", "plot": 7, "window": [-4, 1e30], "scale": 0, "unheard_of": true}"#,
         );
-        assert_eq!(
-            partly,
-            Settings {
-                theme: Theme::Dark,
-                window: [500.0, 8192.0],
-                scale: 0.7,
-                ..Settings::default()
-            }
-        );
+        let window = [500.0, 8192.0];
+        let expected = Settings { theme: Theme::Dark, window, scale: 0.7, ..Settings::default() };
+        assert_eq!(partly, expected);
     }
 }

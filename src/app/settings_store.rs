@@ -23,10 +23,8 @@ pub struct Places {
 impl Places {
     pub fn of_user() -> Option<Self> {
         let folders = crate::system::places::own_folders()?;
-        Some(Self {
-            settings: folders.config_dir().join("settings.json"),
-            data: folders.data_local_dir().into(),
-        })
+        let settings = folders.config_dir().join("settings.json");
+        Some(Self { settings, data: folders.data_local_dir().into() })
     }
 
     pub fn folders(&self) -> RecoveryFolders {

@@ -116,19 +116,15 @@ pub fn install_fonts(ctx: &egui::Context) {
         FontData::from_static(crate::export::FONT_FILE)
             .tweak(FontTweak { coords, ..FontTweak::default() })
     };
+    let lucide = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
     for (family, name, font) in [
         (FontFamily::Proportional, "Inter", inter(420.0)),
         (FontFamily::Name(STRONG.into()), "Inter Semibold", inter(620.0)),
-        (
-            FontFamily::Name(ICONS.into()),
-            "Lucide",
-            FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES),
-        ),
+        (FontFamily::Name(ICONS.into()), "Lucide", lucide),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts
-            .families
-            .insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        let names = [name.to_owned()].into_iter().chain(fallbacks.clone());
+        fonts.families.insert(family, names.collect());
     }
     ctx.set_fonts(fonts);
 }

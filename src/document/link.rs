@@ -47,12 +47,8 @@ pub enum ChangeMarks {
 impl DisplayFrame {
     /// A frame of `world` alone, without marks or ages.
     pub fn of(world: World) -> Self {
-        Self {
-            population_or_life: world.population_or_life(),
-            world,
-            marks: ChangeMarks::NotAsked,
-            past: Vec::new(),
-        }
+        let population_or_life = world.population_or_life();
+        Self { world, population_or_life, marks: ChangeMarks::NotAsked, past: Vec::new() }
     }
 }
 

@@ -83,7 +83,7 @@ pub struct Document {
     wake: Waker,
     frame: DisplayFrame,
     /// Counts the frames shown, so that pictures of them can be cached.
-    revision: u64,
+    frame_number: u64,
     activity: Activity,
     speed: Speed,
     undo: UndoStack,
@@ -118,7 +118,7 @@ impl Document {
             case,
             bookmarks,
             wake,
-            revision: 0,
+            frame_number: 0,
             activity: Activity::Paused,
             speed: Speed::Unlimited,
             undo: UndoStack::default(),
@@ -141,7 +141,7 @@ impl Document {
 
     /// A number that goes up whenever another frame is shown.
     pub fn frame_number(&self) -> u64 {
-        self.revision
+        self.frame_number
     }
 
     pub fn activity(&self) -> &Activity {
@@ -179,16 +179,16 @@ impl Document {
         self.shown_case().seed
     }
 
-    /// Lets `look` read the timeline of the case on show. Keep `look` short: the worker waits
+    /// Passes `read` the timeline of the case on show. Keep `read` short: the worker waits
     /// meanwhile.
-    pub fn timeline<T>(&self, look: impl FnOnce(&Timeline) -> T) -> T {
-        look(&self.worker.lock().timeline)
+    pub fn timeline<T>(&self, read: impl FnOnce(&Timeline) -> T) -> T {
+        read(&self.worker.lock().timeline)
     }
 
     fn show(&mut self, mut frame: DisplayFrame) {
         frame.world.apply_species_style(&self.content.species);
         self.frame = frame;
-        self.revision += 1;
+        self.frame_number += 1;
     }
 
     fn shown_case(&self) -> &CaseContent {

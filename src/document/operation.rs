@@ -30,27 +30,28 @@ pub enum Operation {
     /// Sets the rule of every case from its start, and cuts off later edits.
     RuleThroughout(Rule),
     /// Replaces a rule in every case and at every turn, as if it had been `new` all along.
-    ReplaceRule {
-        old: Rule,
-        new: Rule,
-    },
+    ReplaceRule { old: Rule, new: Rule },
     /// Adds a blank case after the case on show.
     AddCase,
+    /// Adds a copy of the case on show after that case, with its edits and its seed.
     DuplicateCase,
+    /// Deletes the case on show, unless it is the only case.
     DeleteCase,
     /// Moves the case on show to this index.
     MoveCase(usize),
+    /// Adds a species to the document's table, without giving it any cells.
     AddSpecies(String),
+    /// Sets a species' colour.
     Recolour(String, Rgb),
     /// Sets a species' weight in random fills.
     SetWeight(String, u32),
-    RenameSpecies {
-        old: String,
-        new: String,
-    },
+    /// Renames a species in every case and at every turn.
+    RenameSpecies { old: String, new: String },
     /// Removes a species, and gives its cells to the first species that remains.
     RemoveSpecies(String),
+    /// Sets the text format in which the document is saved and copied.
     SetFormat(Format),
+    /// Replaces the document's name, author and comments.
     SetAbout(About),
 }
 

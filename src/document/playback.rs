@@ -51,10 +51,10 @@ impl Document {
     }
 
     /// Gives the worker an order, which starts from the world on show.
-    fn start(&mut self, activity: Activity, goal: WorkerOrder) {
+    fn start(&mut self, activity: Activity, order: WorkerOrder) {
         self.worker.lock().timeline.add_checkpoint(&self.frame.world);
         self.activity = activity;
-        self.worker.order(Some(goal));
+        self.worker.order(Some(order));
     }
 
     /// Sets the speed and the options, and applies them to a run under way or the frame on show.
@@ -92,8 +92,8 @@ impl Document {
     /// Plays backwards to the start.
     pub fn rewind(&mut self) {
         if self.is_ready() {
-            let goal = WorkerOrder::Rewind { from: self.world().turn(), speed: self.speed };
-            self.start(Activity::Rewinding, goal);
+            let order = WorkerOrder::Rewind { from: self.world().turn(), speed: self.speed };
+            self.start(Activity::Rewinding, order);
         }
     }
 
@@ -102,8 +102,8 @@ impl Document {
     pub fn play(&mut self, until: Option<u64>) {
         if self.is_ready() {
             let until = until.map(|turn| turn.max(self.world().turn()));
-            let goal = WorkerOrder::Play { from: self.world().clone(), speed: self.speed, until };
-            self.start(Activity::Playing { until }, goal);
+            let order = WorkerOrder::Play { from: self.world().clone(), speed: self.speed, until };
+            self.start(Activity::Playing { until }, order);
         }
     }
 
@@ -149,7 +149,7 @@ impl Document {
     pub fn seek(&mut self, turn: u64) {
         let end = self.timeline(Timeline::end);
         let turn = turn.clamp(self.timeline(Timeline::start), MAX_TURN);
-        let goal = match self.activity {
+        let order = match self.activity {
             Activity::Editing { .. } => return,
             Activity::Restoring { .. } => return self.arrive(turn, None),
             _ if turn > end => WorkerOrder::Play {
@@ -159,7 +159,7 @@ impl Document {
             },
             _ => WorkerOrder::Seek(turn),
         };
-        self.start(Activity::Seeking { from: end, turn }, goal);
+        self.start(Activity::Seeking { from: end, turn }, order);
     }
 
     /// The latest world that is at hand: the last checkpoint, or the world on show.

@@ -45,19 +45,15 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self {
-            stepper: Stepper::default(),
-            last_due: None,
-            last_wake: Instant::now(),
-            next_sample: Instant::now(),
-        }
+        let now = Instant::now();
+        Self { stepper: Stepper::default(), last_due: None, last_wake: now, next_sample: now }
     }
 }
 
 impl Player {
     /// Carries out an order, and publishes the frame at which it ends.
-    pub fn pursue(&mut self, goal: WorkerOrder, link: &Link) -> Result<()> {
-        let world = match goal {
+    pub fn pursue(&mut self, order: WorkerOrder, link: &Link) -> Result<()> {
+        let world = match order {
             WorkerOrder::Seek(turn) => self.seek(turn, link)?,
             WorkerOrder::Play { from, speed, until } => self.play(from, speed, until, link)?,
             WorkerOrder::Rewind { from, speed } => self.rewind(from, speed, link)?,
@@ -157,11 +153,8 @@ impl Player {
             let mut replay = state.timeline.replay_from(world.clone());
             let mut stop = until;
             if stop.is_none() && state.options.pause_at_outcome {
-                stop = state
-                    .timeline
-                    .outcome()
-                    .map(|end| end.evident_at())
-                    .filter(|&turn| turn > from);
+                let outcome = state.timeline.outcome();
+                stop = outcome.map(|end| end.evident_at()).filter(|&turn| turn > from);
             }
             drop(state);
             if let Some(stop) = stop.filter(|&stop| stop <= world.turn()) {

@@ -15,7 +15,7 @@ pub struct Snapshot {
     content: DocumentContent,
     case: usize,
     /// The index, the turn on show and the furthest turn of each case that has been shown.
-    places: Vec<(usize, u64, u64)>,
+    positions: Vec<(usize, u64, u64)>,
 }
 
 impl Snapshot {
@@ -31,13 +31,13 @@ impl Snapshot {
     /// What would be lost by saving in `format`.
     pub fn losses(&self, format: Format) -> Vec<Loss> {
         let DocumentContent { cases, about, species, has_chosen_colours, .. } = &self.content;
-        let holdings = DocumentContents {
+        let contents = DocumentContents {
             starts: cases.iter().map(|case| case.edit_log.approximate_start()),
             about,
             has_chosen_colours: *has_chosen_colours && !species.has_default_styles(),
             has_later_edits: cases.iter().any(|case| !case.edit_log.later_entries().is_empty()),
         };
-        holdings.lost_in(format)
+        contents.lost_in(format)
     }
 
     /// A file of every case, with its start and its later edits. For large boards this takes longer
@@ -45,11 +45,11 @@ impl Snapshot {
     pub fn to_file(&self) -> Result<WorldFile> {
         let cases = self.content.cases.iter().map(|case| {
             let edits = case.edit_log.later_entries().to_vec();
-            let course = CaseLog { edits, seed: case.seed, ..CaseLog::default() };
-            Ok(Case { world: case.edit_log.first_world()?, symbols: case.symbols, log: course })
+            let log = CaseLog { edits, seed: case.seed, ..CaseLog::default() };
+            Ok(Case { world: case.edit_log.first_world()?, symbols: case.symbols, log })
         });
         let mut file = file_of(&self.content, cases.collect::<Result<_>>()?);
-        for &(index, shown, furthest) in &self.places {
+        for &(index, shown, furthest) in &self.positions {
             file.cases[index].log.shown = shown;
             file.cases[index].log.furthest = furthest;
         }
@@ -79,19 +79,16 @@ pub enum CaseSelection {
 pub enum TurnSpan {
     /// The whole run. An ecosystem runs until it is stable. Life runs to the furthest turn reached
     /// or, if it has not been run, for `turns` turns.
-    Whole {
-        turns: u64,
-    },
-    Turns {
-        first: u64,
-        last: RunEnd,
-    },
+    Whole { turns: u64 },
+    /// The turns from `first` to `last`, both included. Neither is taken as earlier than the start.
+    Turns { first: u64, last: RunEnd },
 }
 
 impl Document {
     /// A copy of the document. While a slow operation is under way, the copy lacks its result.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { content: self.content.clone(), case: self.case, places: self.case_positions() }
+        let positions = self.case_positions();
+        Snapshot { content: self.content.clone(), case: self.case, positions }
     }
 
     /// The board on show, as a file of its own.

@@ -81,8 +81,8 @@ fn a_slow_edit_is_made_on_another_thread_and_can_be_undone() {
     edit(&mut document, UndoStepName::Resize, reshaping.edit());
     assert!(!document.has_final_content());
     settle(&mut document);
-    let scatter = RandomFill::Life { probability: 1.0 };
-    let fill = Edit::RandomFill { area: document.world().content_bounds(), fill: scatter, seed: 1 };
+    let area = document.world().content_bounds();
+    let fill = Edit::RandomFill { area, fill: RandomFill::Life { probability: 1.0 }, seed: 1 };
     edit(&mut document, UndoStepName::RandomFill, fill);
     settle(&mut document);
     assert_eq!(document.frame().population_or_life, 1 << 20);

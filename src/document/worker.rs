@@ -38,10 +38,10 @@ impl PlaybackWorker {
     }
 
     /// Cancels the order under way, and gives the next order if there is one.
-    pub fn order(&self, goal: Option<WorkerOrder>) {
+    pub fn order(&self, order: Option<WorkerOrder>) {
         let mut state = self.lock();
         state.cancel();
-        state.order = goal;
+        state.order = order;
         self.shared.changed.notify_all();
     }
 
@@ -67,7 +67,7 @@ fn serve(shared: &Shared, wake: &Waker) {
             |state: &mut WorkerState| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
         let woken = shared.changed.wait_while(shared.lock(), is_idle);
         let mut state = woken.unwrap_or_else(PoisonError::into_inner);
-        let Some(goal) = state.order.take() else {
+        let Some(order) = state.order.take() else {
             if std::mem::replace(&mut state.when_idle, WhenIdle::Sleep) == WhenIdle::Quit {
                 return;
             }
@@ -77,7 +77,7 @@ fn serve(shared: &Shared, wake: &Waker) {
         };
         let link = Link { shared, progress: state.progress.clone(), wake };
         drop(state);
-        let result = catch_panic(|| player.pursue(goal, &link));
+        let result = catch_panic(|| player.pursue(order, &link));
         let failed = result.is_err();
         // The lock is refused if the order was cancelled, and then nobody wants its result.
         let Ok(mut state) = link.lock() else { continue };

@@ -310,7 +310,7 @@ impl Workspace {
                 self.ask_for_path(PathPurpose::Save(save.in_format(Format::Project)));
             }
             (TextLoses { save, .. }, Answer::ThisTurn) => {
-                tabs.enqueue_first(save.tab(), Request::Save(SaveKind::ThisTurn));
+                tabs.enqueue_first(save.tab, Request::Save(SaveKind::ThisTurn));
             }
             (TextLoses { save, destination, .. }, _) => {
                 files.save(save.accepting_losses(), destination, tabs, prompts);
@@ -388,7 +388,7 @@ impl Workspace {
             PathPurpose::Open => files.open(path),
             PathPurpose::Check(check) => files.check(check, ProgramOutput::File(path)),
             PathPurpose::Save(save) => {
-                let kind = JobKind::Save(save.tab());
+                let kind = JobKind::Save(save.tab);
                 match save.in_format_of(&path) {
                     Ok(save) => files.save(save, Some(Destination::agreed(path)), tabs, prompts),
                     Err(error) => self.report_failure(JobFailure { kind, error }),

@@ -26,8 +26,8 @@ const MOST_HEXAGONS: u128 = 24_000;
 /// All that the board's texture depends on.
 #[derive(PartialEq)]
 struct TextureKey {
-    /// The document's revision, or `None` for a checked output, which is never cached.
-    revision: Option<u64>,
+    /// The document's frame number, or `None` for a checked output, which is never cached.
+    frame_number: Option<u64>,
     /// The blocks of cells that the pixels stand for.
     view: Viewport,
     /// The colours of the cells.
@@ -85,12 +85,13 @@ impl BoardPainter {
     fn paint_texture(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
-        let revision = scene.tab().review.is_none().then(|| scene.document().frame_number());
-        let key = TextureKey { revision, view, palette: colours.board, ages: scene.settings.ages };
+        let frame_number = scene.tab().review.is_none().then(|| scene.document().frame_number());
+        let key =
+            TextureKey { frame_number, view, palette: colours.board, ages: scene.settings.ages };
         let render =
             || ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
         let texture = match self.texture.take() {
-            Some((texture, old_key)) if old_key == key && revision.is_some() => texture,
+            Some((texture, old_key)) if old_key == key && frame_number.is_some() => texture,
             Some((mut texture, _)) => {
                 texture.set(render(), TextureOptions::NEAREST);
                 texture
@@ -102,7 +103,7 @@ impl BoardPainter {
     }
 }
 
-/// Paints the ground. A world with edges lies on the stage, inside a rim.
+/// Paints the ground. A world with edges lies on the backdrop, inside a rim.
 fn paint_background(canvas: &CanvasPainter, world: &World) {
     let &CanvasPainter { painter, camera, colours } = canvas;
     let ground = canvas.ground();

@@ -236,12 +236,8 @@ mod tests {
             [(0, Lattice::Square), (1 << 61, Lattice::Square), (1 << 61, Lattice::Hexagonal)]
         {
             let mut camera = BoardCamera { lattice, ..BoardCamera::default() };
-            camera.update(
-                egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0)),
-                Rect::new(pos(corner, -corner), size(20, 11)),
-                true,
-                false,
-            );
+            let screen = egui::Rect::from_min_max(pos2(300.0, 40.0), pos2(1100.0, 700.0));
+            camera.update(screen, Rect::new(pos(corner, -corner), size(20, 11)), true, false);
             let cell = pos(corner + 3, 9 - corner);
             let point = camera.screen_rect(Rect::cell(cell)).center();
             for factor in [1.7, 0.3, 5.0] {

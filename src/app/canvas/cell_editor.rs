@@ -24,7 +24,7 @@ const KEPT_KEYS: EventFilter =
 /// A text field over one cell of an ecosystem.
 pub struct CellEditor {
     /// The cell being typed in.
-    at: Pos,
+    pub at: Pos,
     /// A life, or a species and a life.
     text: String,
     /// How much of the text to select, while the field has yet to take the focus.
@@ -71,11 +71,6 @@ impl CellEditor {
         let life = world.casella(at.x, at.y)?.v;
         let opening = Some(if typed.is_some() { Selected::Nothing } else { Selected::All });
         Some(Self { at, text: typed.unwrap_or(life.to_string()), opening, typed_ahead: Vec::new() })
-    }
-
-    /// The cell being typed in.
-    pub fn cell(&self) -> Pos {
-        self.at
     }
 
     /// Parses the text. A life alone keeps the species of `old`.

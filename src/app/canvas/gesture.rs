@@ -20,15 +20,15 @@ pub struct Gesture {
 pub enum GestureKind {
     /// Freehand drawing. The number joins the stroke's edits into one undo step.
     Stroke(Ink, u64),
+    /// A straight line between the gesture's ends, which is painted on release.
     Line(Ink),
+    /// A rectangle with the gesture's ends as corners, which is painted on release.
     Rectangle(Ink),
+    /// Dragging out a new selection.
     Select,
     /// Dragging the selection. The clip is only for the preview, and is left out when it would be
     /// slow to make.
-    Move {
-        area: Rect,
-        clip: Option<Clip>,
-    },
+    Move { area: Rect, clip: Option<Clip> },
 }
 
 /// Returns the cells that a square brush covers at `at`.
@@ -56,9 +56,6 @@ impl Gesture {
     pub fn outline(&self, brush: u64) -> Vec<Rect> {
         let side = |one: Pos, other: Pos| brush_area(one, brush).union(brush_area(other, brush));
         let corners = [pos(self.from.x, self.to.y), pos(self.to.x, self.from.y)];
-        corners
-            .into_iter()
-            .flat_map(|corner| [side(self.from, corner), side(corner, self.to)])
-            .collect()
+        corners.map(|corner| [side(self.from, corner), side(corner, self.to)]).concat()
     }
 }

@@ -57,10 +57,8 @@ fn opposite_pair(edges: Edges, area: Rect, axis: Axis) -> [EdgeMark; 2] {
         _ => (edges == Edges::Cross, 0),
     };
     let share = (0.5 + shift as f32 / area.size().along(axis) as f32).rem_euclid(1.0);
-    [
-        EdgeMark { corners: near, share },
-        EdgeMark::centred(if is_twisted { [far[1], far[0]] } else { far }),
-    ]
+    let far = if is_twisted { [far[1], far[0]] } else { far };
+    [EdgeMark { corners: near, share }, EdgeMark::centred(far)]
 }
 
 /// Marks the joined edges of `world`: the first pair with one arrow, and the second with two.
@@ -120,11 +118,8 @@ mod tests {
             let area = Rect::at_origin(size);
             assert_eq!(pairs(edges, area).len(), 2);
             for [one, twin] in pairs(edges, area) {
-                assert_eq!(
-                    edges.cell_at(area, cell_at(one, area).1),
-                    Some(cell_at(twin, area).0),
-                    "{typed}"
-                );
+                let reached = edges.cell_at(area, cell_at(one, area).1);
+                assert_eq!(reached, Some(cell_at(twin, area).0), "{typed}");
             }
         }
     }

@@ -14,7 +14,7 @@ mod tool_state;
 use board::BoardPainter;
 use camera::BoardCamera;
 use cell_editor::CellEditor;
-use egui::{CursorIcon, Event, PointerButton, Response, Sense, StrokeKind, Ui};
+use egui::{CursorIcon, Event, EventFilter, PointerButton, Response, Sense, StrokeKind, Ui};
 use painter::{CanvasPainter, LEAST_ZOOM_FOR_MARKS};
 pub use thumbnail::thumbnail;
 use tool_state::{FloatingClip, ToolState};
@@ -28,7 +28,7 @@ use super::widgets::{self, Say};
 use crate::document::ChangeMarks;
 use crate::error::{Error, Result};
 use crate::formats::{CameraPlace, WorldFile};
-use crate::geometry::{Pos, Rect, Transform, size};
+use crate::geometry::{Pos, Rect, size};
 use crate::words::msg;
 use crate::workspace::{Request, Review};
 use crate::world::{Clip, World};
@@ -57,7 +57,7 @@ pub struct Canvas {
     /// Which part of the world is on screen.
     pub camera: BoardCamera,
     /// The selection, the drag and the floating clip.
-    tools: ToolState,
+    pub tools: ToolState,
     /// The cell under the pointer.
     hovered: Option<Pos>,
     /// The cell of the keyboard cursor, while that is switched on.
@@ -87,20 +87,20 @@ impl Canvas {
 
     /// Returns what the panels and the commands need to know about the canvas.
     pub fn facts(&self) -> BoardFacts {
-        let doing = match &self.tools.floating {
+        let activity = match &self.tools.floating {
             Some(FloatingClip { file: Some(_), .. }) => BoardActivity::Pasting,
             Some(_) => BoardActivity::Stamping,
             None if self.editor.is_some() => BoardActivity::Typing,
             None if self.tools.gesture.is_some() => BoardActivity::Dragging,
             None => BoardActivity::Nothing,
         };
-        let pointed = self.editor.as_ref().map(CellEditor::cell).or(self.cursor).or(self.hovered);
+        let pointed = self.editor.as_ref().map(|editor| editor.at).or(self.cursor).or(self.hovered);
         BoardFacts {
             pointed,
             selection: self.tools.selection,
             outlined: self.outlined,
             paste_mode: self.tools.floating.as_ref().map(|floating| floating.clip.mode),
-            activity: doing,
+            activity,
             has_cursor: self.cursor.is_some(),
             zoom: self.camera.zoom,
         }
@@ -119,16 +119,6 @@ impl Canvas {
     /// Selects `area`, or nothing if the area is empty.
     pub fn select(&mut self, area: Rect) {
         self.tools.selection = Some(area).filter(|area| area.size().cell_count() > 0);
-    }
-
-    /// Turns or flips the floating clip, or else returns the request to do that to the selection.
-    pub fn transform(&mut self, transform: Transform, world: &World) -> Result<Option<Request>> {
-        self.tools.transform(transform, world)
-    }
-
-    /// Takes the floating clip a turn on, or else returns the request to do that to the selection.
-    pub fn advance(&mut self, world: &World) -> Result<Option<Request>> {
-        self.tools.advance(world)
     }
 
     /// Shrinks the selection to the live cells in it.
@@ -225,11 +215,8 @@ impl Canvas {
         let screen = ui.available_rect_before_wrap();
         let response = ui.interact(screen, id(), Sense::click_and_drag());
         widgets::describe(&response, egui::accesskit::Role::Canvas, &ui.say(msg!("board")));
-        let arrows = egui::EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..Default::default()
-        };
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
 
         let world = scene.tab().shown_world();
@@ -297,10 +284,8 @@ impl Canvas {
         let asks_to_type =
             board.secondary_clicked() || (board.clicked() && scene.tool() == Tool::TypeLives);
         let can_type = scene.tab().review.is_none() && self.tools.floating.is_none();
-        if asks_to_type
-            && can_type
-            && let Some(at) = self.hovered
-        {
+        let Some(at) = self.hovered else { return };
+        if asks_to_type && can_type {
             self.editor = CellEditor::at(at, scene.world(), None);
         }
     }
@@ -373,9 +358,8 @@ impl Canvas {
             return;
         }
         let typed = ui.input(|input| cell_editor::typed_digits(&input.events));
-        if !typed.is_empty()
-            && let Some(at) = self.cursor.or(self.hovered)
-        {
+        let Some(at) = self.cursor.or(self.hovered) else { return };
+        if !typed.is_empty() {
             self.editor = CellEditor::at(at, scene.world(), Some(typed));
         }
     }

@@ -79,8 +79,8 @@ impl ToolState {
             })?;
             let mut clip = floating.clip.clone();
             clip.mode = scene.paste_mode();
-            actions
-                .push(Action::edit(UndoStepName::Paste, Edit::Paste { clip, at: area.top_left() }));
+            let paste = Edit::Paste { clip, at: area.top_left() };
+            actions.push(Action::edit(UndoStepName::Paste, paste));
             self.floating = None;
             return Ok(None);
         }
@@ -232,10 +232,8 @@ impl ToolState {
         let (clip, moved) = world.clip(area)?.advanced(world.rule())?;
         let at = area.top_left() + moved;
         self.selection = part_inside(Rect::new(at, clip.size()), world);
-        Ok(Some(Request::edit(
-            UndoStepName::Advance,
-            Edit::Replace { area, clip: clip.into(), at },
-        )))
+        let replace = Edit::Replace { area, clip: clip.into(), at };
+        Ok(Some(Request::edit(UndoStepName::Advance, replace)))
     }
 
     /// Turns or flips the floating clip, or else returns the request to do that to the selection,
@@ -264,9 +262,8 @@ impl ToolState {
         world: &World,
     ) -> Result<Request> {
         let size = wanted.size();
-        let to = world
-            .nearest_fit(size, wanted.top_left())
-            .ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
+        let fit = world.nearest_fit(size, wanted.top_left());
+        let to = fit.ok_or_else(|| Error::Invalid(msg!("board-does-not-fit", size)))?;
         let name = match transform {
             None => UndoStepName::Move,
             Some(Transform::Clockwise | Transform::Anticlockwise) => UndoStepName::Rotation,

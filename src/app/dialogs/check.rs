@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::commands::{Command, EditCommand};
 use crate::app::scene::Scene;
@@ -59,12 +59,7 @@ impl CheckDialog {
     }
 
     /// Shows the dialog, and asks for the check once it is confirmed.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        actions: &mut Actions,
-    ) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<DialogEnd> {
         let printed = given_output(ui.ctx());
         let mut form = InputForm::default();
         frame::heading(ui, msg!("check-title"));
@@ -75,14 +70,14 @@ impl CheckDialog {
             }
         });
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, *self));
-        if printed.is_none() && result != Some(DialogResult::Confirmed) {
+        if printed.is_none() && result != Some(DialogEnd::Confirmed) {
             return result;
         }
         let Self { turns, boards, .. } = *self;
         let expectation = Expectation { turns, boards, any_length: turns.is_none() };
         let cases = if self.covers_all_cases { CaseSelection::All } else { CaseSelection::Shown };
         actions.push(Action::Request(Request::Check(CheckOrder { expectation, cases }, printed)));
-        Some(DialogResult::Confirmed)
+        Some(DialogEnd::Confirmed)
     }
 
     fn fields(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {

@@ -5,7 +5,7 @@ use egui::Ui;
 use lucide_icons::Icon;
 
 use super::check::{boards_row, turns_row};
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::exercise::{ExerciseKind, ExerciseSettings, read_unless_blank};
 use crate::app::scene::Scene;
@@ -48,12 +48,7 @@ impl ExerciseDialog {
     }
 
     /// Shows the dialog. Dropping a class's folder or archive on it starts the marking.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        actions: &mut Actions,
-    ) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<DialogEnd> {
         let mut exercise = scene.settings.exercise.clone();
         let mut form = InputForm::default();
         let is_class = self.goal == ExerciseGoal::MarkAClass;
@@ -67,8 +62,8 @@ impl ExerciseDialog {
                 more_fields(ui, &mut form, &mut exercise);
             }
         });
-        let terms = exercise.judge_config();
-        if let Err(problem) = &terms {
+        let config = exercise.judge_config();
+        if let Err(problem) = &config {
             form.refuse(problem.message());
         }
         if exercise != scene.settings.exercise {
@@ -83,19 +78,19 @@ impl ExerciseDialog {
                 chooses_folder = ui.add_enabled(form.is_valid(), button).clicked();
             }
         });
-        let terms = match terms {
-            Ok(terms) if form.is_valid() => terms,
+        let config = match config {
+            Ok(config) if form.is_valid() => config,
             _ => return result,
         };
         let request = match widgets::dropped_files(ui.ctx()).pop() {
-            Some(path) if is_class => MarkingRequest::Begin(MarkingSubject::Class, path, terms),
-            _ if chooses_folder => MarkingRequest::ChooseClass(ClassPackaging::Folder, terms),
-            _ if result != Some(DialogResult::Confirmed) => return result,
-            _ if is_class => MarkingRequest::ChooseClass(ClassPackaging::Zip, terms),
-            _ => MarkingRequest::Revise(terms),
+            Some(path) if is_class => MarkingRequest::Begin(MarkingSubject::Class, path, config),
+            _ if chooses_folder => MarkingRequest::ChooseClass(ClassPackaging::Folder, config),
+            _ if result != Some(DialogEnd::Confirmed) => return result,
+            _ if is_class => MarkingRequest::ChooseClass(ClassPackaging::Zip, config),
+            _ => MarkingRequest::Revise(config),
         };
         actions.push(Action::Test(request));
-        Some(DialogResult::Confirmed)
+        Some(DialogEnd::Confirmed)
     }
 }
 
@@ -123,10 +118,8 @@ fn main_fields(
             if ui.add(widgets::labelled_button(Some(Icon::FolderOpen), label)).clicked() {
                 actions.push(Action::Test(MarkingRequest::ChooseSample));
             }
-            let name = exercise
-                .sample
-                .as_deref()
-                .map_or_else(|| ui.sentence(msg!("exercise-no-sample")), file_name);
+            let sample = exercise.sample.as_deref();
+            let name = sample.map_or_else(|| ui.sentence(msg!("exercise-no-sample")), file_name);
             ui.add(egui::Label::new(name).truncate());
         });
     }

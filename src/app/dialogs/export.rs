@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{ScrollArea, Ui, vec2};
 
 use super::export_preview::ExportPreview;
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::theme;
@@ -68,6 +68,7 @@ pub struct ExportDialog {
     preview: ExportPreview,
     /// Whether a field had the focus in the last frame.
     was_typing: bool,
+    wake: Waker,
 }
 
 /// Returns the first and the last turn that are proposed for `format`.
@@ -143,13 +144,10 @@ impl Choices {
     fn order(&self, scene: &Scene, ctx: &egui::Context) -> ExportOrder {
         let is_figure = self.is_figure();
         let is_cropped = self.crops && self.is_picture() && !self.all_cases;
-        let look = PictureOptions {
+        let paper = PictureOptions::default().palette;
+        let options = PictureOptions {
             cell_size: self.cell_size,
-            palette: if is_figure {
-                PictureOptions::default().palette
-            } else {
-                theme::of(ctx).board
-            },
+            palette: if is_figure { paper } else { theme::of(ctx).board },
             turns_per_second: self.turns_per_second,
             figure: is_figure,
             every: self.every,
@@ -160,39 +158,27 @@ impl Choices {
             seed: None,
             language: ctx.language(),
         };
-        let cases = if self.all_cases && self.holds_cases() {
-            CaseSelection::All
-        } else {
-            CaseSelection::Shown
-        };
-        ExportOrder { format: self.format, span: self.span(scene), cases, look }
+        let has_all_cases = self.all_cases && self.holds_cases();
+        let cases = if has_all_cases { CaseSelection::All } else { CaseSelection::Shown };
+        ExportOrder { format: self.format, span: self.span(scene), cases, options }
     }
 }
 
-/// Returns the order to export one period of the cycle as a GIF, with the usual look.
+/// Returns the order to export one period of the cycle as a GIF, with the usual options.
 pub fn order_of_one_loop(scene: &Scene, ctx: &egui::Context) -> ExportOrder {
     Choices { one_loop: true, ..Choices::usual(Some(Format::Gif), scene) }.order(scene, ctx)
 }
 
 impl ExportDialog {
     /// A dialog with the usual choices for `format`.
-    pub fn new(scene: &Scene, format: Format) -> Self {
-        Self {
-            choices: Choices::usual(Some(format), scene),
-            previewed: None,
-            preview: ExportPreview::default(),
-            was_typing: false,
-        }
+    pub fn new(scene: &Scene, format: Format, wake: Waker) -> Self {
+        let choices = Choices::usual(Some(format), scene);
+        let preview = ExportPreview::default();
+        Self { choices, previewed: None, preview, was_typing: false, wake }
     }
 
     /// Shows the dialog, and starts a new preview whenever the choices change.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        wake: &Waker,
-        actions: &mut Actions,
-    ) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<DialogEnd> {
         let mut form = InputForm::default();
         frame::heading(ui, msg!("export-title"));
         let height = frame::body_height(ui).min(520.0);
@@ -207,7 +193,7 @@ impl ExportDialog {
                 let side = preview_size.max_elem() * ui.ctx().pixels_per_point() * 1.5;
                 let side = (side as usize).min(ui.input(|input| input.max_texture_side));
                 let export = self.choices.order(scene, ui.ctx()).export_of(scene.document());
-                self.preview.restart(export, side, wake);
+                self.preview.restart(export, side, &self.wake);
             }
             self.preview.ui(ui, preview_size, theme::of(ui.ctx()).backdrop);
         });
@@ -228,13 +214,11 @@ impl ExportDialog {
         let is_enter_in_field = is_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
         match result {
             _ if copies => actions.push(Action::CopyFigure(order())),
-            Some(DialogResult::Confirmed) if is_enter_in_field => return None,
-            Some(DialogResult::Confirmed) => {
-                actions.push(Action::Request(Request::Export(order())))
-            }
+            Some(DialogEnd::Confirmed) if is_enter_in_field => return None,
+            Some(DialogEnd::Confirmed) => actions.push(Action::Request(Request::Export(order()))),
             _ => return result,
         }
-        Some(DialogResult::Confirmed)
+        Some(DialogEnd::Confirmed)
     }
 }
 
@@ -256,7 +240,7 @@ impl Choices {
             ui.checkbox(&mut self.all_cases, ui.say(msg!("export-all-cases", cases)));
         }
         if self.is_picture() {
-            self.look_ui(ui, form, scene);
+            self.picture_ui(ui, form, scene);
         }
     }
 
@@ -310,7 +294,7 @@ impl Choices {
         }
     }
 
-    fn look_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
+    fn picture_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let is_gif = self.format == Some(Format::Gif);
         if is_gif {
             number_row(ui, form, msg!("export-speed"), &mut self.turns_per_second, 1..=50);

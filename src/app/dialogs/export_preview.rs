@@ -112,12 +112,12 @@ impl ExportPreview {
         });
     }
 
-    /// Shows the latest preview on a background of the colour `stage`.
-    pub fn ui(&mut self, ui: &mut Ui, size: Vec2, stage: Color32) {
+    /// Shows the latest preview on a background of the colour `backdrop`.
+    pub fn ui(&mut self, ui: &mut Ui, size: Vec2, backdrop: Color32) {
         self.poll(ui.ctx());
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let painter = ui.painter_at(rect);
-        painter.rect_filled(rect, 8.0, stage);
+        painter.rect_filled(rect, 8.0, backdrop);
         let room = rect.shrink(12.0).with_max_y(rect.bottom() - 26.0);
         let caption = match &self.shown {
             Some(shown) => shown.paint(ui, &painter, room),

@@ -10,7 +10,7 @@ const LOW_WINDOW: f32 = 470.0;
 
 /// How the user closed a dialog. A dialog's `ui` returns `None` while the dialog stays open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum DialogResult {
+pub enum DialogEnd {
     Confirmed,
     Cancelled,
 }
@@ -20,8 +20,8 @@ pub fn modal(
     ctx: &egui::Context,
     id: &str,
     width: f32,
-    contents: impl FnOnce(&mut Ui) -> Option<DialogResult>,
-) -> Option<DialogResult> {
+    contents: impl FnOnce(&mut Ui) -> Option<DialogEnd>,
+) -> Option<DialogEnd> {
     let margin = if ctx.content_rect().height() < LOW_WINDOW { 10 } else { 18 };
     let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(margin).corner_radius(12);
     let shown = egui::Modal::new(egui::Id::unique(id)).frame(frame).show(ctx, |ui| {
@@ -32,7 +32,7 @@ pub fn modal(
     let escaped = shown.is_top_modal
         && !shown.any_popup_open
         && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
-    if escaped && shown.inner.is_none() { Some(DialogResult::Cancelled) } else { shown.inner }
+    if escaped && shown.inner.is_none() { Some(DialogEnd::Cancelled) } else { shown.inner }
 }
 
 /// Returns the height that the window leaves between a dialog's heading and its buttons.
@@ -66,7 +66,7 @@ pub fn buttons(
     form: &InputForm,
     confirm: Message,
     others: impl FnOnce(&mut Ui),
-) -> Option<DialogResult> {
+) -> Option<DialogEnd> {
     ui.add_space(6.0);
     widgets::from_the_right(ui, 30.0, |ui| {
         let confirmed =
@@ -74,18 +74,18 @@ pub fn buttons(
         others(ui);
         let cancelled = ui.button(ui.say(msg!("answer-cancel"))).clicked();
         if confirmed || (is_entered(ui, form) && form.is_valid()) {
-            return Some(DialogResult::Confirmed);
+            return Some(DialogEnd::Confirmed);
         }
-        cancelled.then_some(DialogResult::Cancelled)
+        cancelled.then_some(DialogEnd::Cancelled)
     })
 }
 
 /// Adds a Close button at the right, and whatever `others` adds from the left.
-pub fn close_button(ui: &mut Ui, others: impl FnOnce(&mut Ui)) -> Option<DialogResult> {
+pub fn close_button(ui: &mut Ui, others: impl FnOnce(&mut Ui)) -> Option<DialogEnd> {
     ui.add_space(6.0);
     widgets::from_the_right(ui, 30.0, |ui| {
         let close = ui.button(ui.say(msg!("answer-close")));
         widgets::rest_from_the_left(ui, others);
-        close.clicked().then_some(DialogResult::Cancelled)
+        close.clicked().then_some(DialogEnd::Cancelled)
     })
 }

@@ -17,7 +17,7 @@ mod shortcuts;
 pub use check::CheckDialog;
 pub use exercise::{ExerciseDialog, ExerciseGoal};
 pub use export::{ExportDialog, order_of_one_loop};
-use frame::{DialogResult, modal};
+use frame::{DialogEnd, modal};
 pub use library::LibraryDialog;
 pub use notes::NotesDialog;
 pub use palette::PaletteDialog;
@@ -26,7 +26,6 @@ pub use rules::{RulesDialog, RulesPage};
 
 use super::action::Actions;
 use super::scene::Scene;
-use crate::support::task::Waker;
 use crate::workspace::Workspace;
 
 /// A dialog that the user can open, with its state.
@@ -42,20 +41,15 @@ pub enum Dialog {
 }
 
 /// Shows at most one dialog at a time.
+#[derive(Default)]
 pub struct Dialogs {
     /// The dialog that the user opened. A question or a typed path hides it for a while.
     open: Option<Dialog>,
     /// The dialog for the path that the workspace is waiting for.
     path: Option<PathDialog>,
-    /// Repaints the window when a dialog's background task ends.
-    wake: Waker,
 }
 
 impl Dialogs {
-    pub fn new(wake: Waker) -> Self {
-        Self { open: None, path: None, wake }
-    }
-
     /// Opens `dialog`, in place of any other.
     pub fn open(&mut self, dialog: Dialog) {
         self.open = Some(dialog);
@@ -79,30 +73,22 @@ impl Dialogs {
             let dialog = self.path.get_or_insert_with(|| PathDialog::new(request, scene.settings));
             return dialog.show(ctx, request, actions);
         }
-        let result = match &mut self.open {
-            None => return,
-            Some(Dialog::Check(dialog)) => {
-                modal(ctx, "check", 480.0, |ui| dialog.ui(ui, scene, actions))
-            }
-            Some(Dialog::Exercise(dialog)) => {
-                let result = modal(ctx, "exercise", 540.0, |ui| dialog.ui(ui, scene, actions));
-                if result == Some(DialogResult::Cancelled) {
-                    dialog.cancel(actions);
+        let Some(dialog) = &mut self.open else { return };
+        let result = match dialog {
+            Dialog::Check(open) => modal(ctx, "check", 480.0, |ui| open.ui(ui, scene, actions)),
+            Dialog::Exercise(open) => {
+                let result = modal(ctx, "exercise", 540.0, |ui| open.ui(ui, scene, actions));
+                if result == Some(DialogEnd::Cancelled) {
+                    open.cancel(actions);
                 }
                 result
             }
-            Some(Dialog::Export(dialog)) => {
-                modal(ctx, "export", 860.0, |ui| dialog.ui(ui, scene, &self.wake, actions))
-            }
-            Some(Dialog::Library(dialog)) => {
-                modal(ctx, "library", 660.0, |ui| dialog.ui(ui, scene, &self.wake, actions))
-            }
-            Some(Dialog::Palette(dialog)) => {
-                modal(ctx, "palette", 480.0, |ui| dialog.ui(ui, scene, actions))
-            }
-            Some(Dialog::Notes(dialog)) => modal(ctx, "notes", 640.0, |ui| dialog.ui(ui, actions)),
-            Some(Dialog::Rules(dialog)) => modal(ctx, "rules", 760.0, |ui| dialog.ui(ui, actions)),
-            Some(Dialog::Shortcuts) => modal(ctx, "shortcuts", 780.0, shortcuts::ui),
+            Dialog::Export(open) => modal(ctx, "export", 860.0, |ui| open.ui(ui, scene, actions)),
+            Dialog::Library(open) => modal(ctx, "library", 660.0, |ui| open.ui(ui, scene, actions)),
+            Dialog::Palette(open) => modal(ctx, "palette", 480.0, |ui| open.ui(ui, scene, actions)),
+            Dialog::Notes(open) => modal(ctx, "notes", 640.0, |ui| open.ui(ui, actions)),
+            Dialog::Rules(open) => modal(ctx, "rules", 760.0, |ui| open.ui(ui, actions)),
+            Dialog::Shortcuts => modal(ctx, "shortcuts", 780.0, shortcuts::ui),
         };
         if result.is_some() {
             self.open = None;

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, TextEdit, Ui};
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::document::{Operation, UndoStepName};
@@ -50,7 +50,7 @@ impl NotesDialog {
     }
 
     /// Shows the dialog. Confirming it changes the notes as one undo step.
-    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<DialogEnd> {
         let mut form = InputForm::default();
         frame::heading(ui, msg!("notes"));
         for (label, text) in
@@ -62,7 +62,7 @@ impl NotesDialog {
         }
         self.comments_ui(ui);
         let result = frame::buttons(ui, &form, msg!("path-ok"), |_| ());
-        if result == Some(DialogResult::Confirmed) && self.about() != self.original {
+        if result == Some(DialogEnd::Confirmed) && self.about() != self.original {
             actions.push(Action::operate(UndoStepName::Notes, Operation::SetAbout(self.about())));
         }
         result

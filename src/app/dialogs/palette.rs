@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Modifiers, Ui, vec2};
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use super::has_every_word;
 use crate::app::action::{Action, Actions};
 use crate::app::commands::{Command, ViewCommand};
@@ -26,10 +26,8 @@ pub struct PaletteDialog {
 fn matches(search: &str, scene: &Scene, language: Language) -> Vec<Command> {
     let wanted = searchable(search);
     let mut found = Command::ALL.to_vec();
-    found.retain(|&command| {
-        command != ViewCommand::Palette.into()
-            && has_every_word(&keywords(command, language), &wanted)
-    });
+    found.retain(|&command| command != ViewCommand::Palette.into());
+    found.retain(|&command| has_every_word(&keywords(command, language), &wanted));
     found.sort_by_cached_key(|&command| {
         let name = searchable(&language.say(command.label()));
         (!scene.allows(command), !has_every_word(&name, &wanted), !name.starts_with(wanted.trim()))
@@ -57,12 +55,7 @@ fn row(ui: &mut Ui, scene: &Scene, command: Command, is_chosen: bool) -> egui::R
 
 impl PaletteDialog {
     /// Shows the dialog. The arrow keys choose a match, and Enter gives it.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        actions: &mut Actions,
-    ) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<DialogEnd> {
         let [up, down] = [Key::ArrowUp, Key::ArrowDown]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
         // The field keeps the focus, which the arrows would otherwise take to the list.
@@ -98,6 +91,6 @@ impl PaletteDialog {
         let tip = chosen.and_then(Command::tip).unwrap_or(msg!("palette-keys"));
         ui.add(egui::Label::new(widgets::fine_print(ui.sentence(tip))).truncate());
         actions.push(Action::Command(given?));
-        Some(DialogResult::Confirmed)
+        Some(DialogEnd::Confirmed)
     }
 }

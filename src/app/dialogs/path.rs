@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::settings::Settings;
 use crate::app::widgets::{self, InputForm, TextField};
@@ -49,8 +49,8 @@ impl PathDialog {
             frame::buttons(ui, &form, msg!("path-ok"), |_| ())
         });
         match result {
-            Some(DialogResult::Confirmed) => actions.push(Action::GivePath(Some(self.path()))),
-            Some(DialogResult::Cancelled) => actions.push(Action::GivePath(None)),
+            Some(DialogEnd::Confirmed) => actions.push(Action::GivePath(Some(self.path()))),
+            Some(DialogEnd::Cancelled) => actions.push(Action::GivePath(None)),
             None => {}
         }
     }

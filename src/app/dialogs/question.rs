@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Layout, RichText, Stroke, Ui, vec2};
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::action::{Action, Actions};
 use crate::app::canvas;
 use crate::app::widgets::{self, InputForm, Say};
@@ -25,11 +25,11 @@ pub fn show(ctx: &egui::Context, question: &Question, actions: &mut Actions) {
         });
         ui.add_space(6.0);
         clicked = reading.or(answer_buttons(ui, &answers));
-        frame::is_entered(ui, &InputForm::default()).then_some(DialogResult::Confirmed)
+        frame::is_entered(ui, &InputForm::default()).then_some(DialogEnd::Confirmed)
     });
     let by_key = match result {
-        Some(DialogResult::Confirmed) => answers.first(),
-        Some(DialogResult::Cancelled) => answers.last(),
+        Some(DialogEnd::Confirmed) => answers.first(),
+        Some(DialogEnd::Cancelled) => answers.last(),
         None => None,
     };
     if let Some(answer) = clicked.or(by_key.copied()) {

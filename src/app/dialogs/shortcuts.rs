@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use crate::app::commands::{Command, ViewCommand};
 use crate::app::keys;
 use crate::app::panels::MENUS;
@@ -13,7 +13,7 @@ use crate::words::{Message, msg};
 const COLUMNS: [usize; 6] = [0, 0, 1, 1, 0, 1];
 
 /// Shows the dialog, in two columns if there is room.
-pub fn ui(ui: &mut Ui) -> Option<DialogResult> {
+pub fn ui(ui: &mut Ui) -> Option<DialogEnd> {
     frame::heading(ui, Command::View(ViewCommand::Help).label());
     frame::body(ui, |ui| {
         let count = if ui.available_width() > 640.0 { 2 } else { 1 };

@@ -85,10 +85,8 @@ impl CaseList {
                 let Some(pointer) = response.interact_pointer_pos() else { continue };
                 let target = (((pointer.x - whole.left()) / PITCH) as usize).min(count - 1);
                 if target != index && response.drag_stopped() {
-                    actions.push(Action::operate(
-                        UndoStepName::CaseOrder,
-                        Operation::MoveCase(target),
-                    ));
+                    let move_case = Operation::MoveCase(target);
+                    actions.push(Action::operate(UndoStepName::CaseOrder, move_case));
                 } else if target != index && response.dragged() {
                     // A line shows where the card would land.
                     let place = card_rect(whole, target);

@@ -189,15 +189,9 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 }
 
 fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    use Format::{Cells, Framed, Grid, Life106, Macrocell, Rle};
     let formats = match scene.world().kind() {
-        ModelKind::Life => &[
-            Format::Framed,
-            Format::Grid,
-            Format::Rle,
-            Format::Cells,
-            Format::Life106,
-            Format::Macrocell,
-        ][..],
+        ModelKind::Life => &[Framed, Grid, Rle, Cells, Life106, Macrocell][..],
         ModelKind::Ecosystem => &[Format::Ecosystem],
     };
     for &format in formats.iter().filter(|format| !format.lacks_states_of(scene.world())) {

@@ -28,14 +28,14 @@ use transport::Transport;
 use super::action::Actions;
 use super::scene::Scene;
 use super::theme;
-use crate::workspace::{Review, Tab, TabId, Workspace};
+use crate::workspace::{Review, Workspace};
 
 /// Returns the width of the panel on the right, in a window `window` points wide. That panel shows
 /// an experiment or else a test, and has no width when there is neither.
 pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
     match (workspace.lab.page(), workspace.marking.run()) {
         (Some(page), _) => lab::width(page, window),
-        (None, Some(testing)) => testing::width(testing, window),
+        (None, Some(run)) => testing::width(run, window),
         (None, None) => 0.0,
     }
 }
@@ -51,9 +51,9 @@ pub struct Panels {
     /// Whether the side panel lies over the board, as it does on request in a narrow window.
     is_drawer_open: bool,
     /// Which tabs show the plot of their run, above the transport bar.
-    plot: PlotFolding,
+    pub plot: PlotFolding,
     /// The controls of the run, under the board.
-    transport: Transport,
+    pub transport: Transport,
     /// The bar at the bottom of the window.
     status: StatusBar,
     /// The results of a test, on the right.
@@ -65,11 +65,6 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// Gives the focus to the field for going to a turn.
-    pub fn focus_turn(&mut self) {
-        self.transport.focus_turn();
-    }
-
     /// Opens or closes the side panel of a narrow window.
     pub fn toggle_drawer(&mut self) {
         self.is_drawer_open ^= true;
@@ -78,17 +73,6 @@ impl Panels {
     /// Closes the side panel of a narrow window. Returns whether it was open.
     pub fn close_drawer(&mut self) -> bool {
         std::mem::take(&mut self.is_drawer_open)
-    }
-
-    /// Whether `tab` has its plot unfolded. If `unfolds_by_itself`, a tab's first run unfolds the
-    /// plot.
-    pub fn shows_plot(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
-        self.plot.is_unfolded(tab, unfolds_by_itself)
-    }
-
-    /// Folds or unfolds the plot of `tab`. Returns whether the plot is then unfolded.
-    pub fn toggle_plot(&mut self, tab: TabId) -> bool {
-        self.plot.toggle(tab)
     }
 
     /// Shows the bars and panels. Each takes its room from what the earlier ones have left, so
@@ -100,7 +84,7 @@ impl Panels {
             self.right_panel(ui, scene, actions);
         }
         if let Some(review) = &scene.tab().review {
-            self.review_panels(ui, scene, review, actions);
+            self.review_bars(ui, scene, review, actions);
             return line_under_board(ui, scene, actions);
         }
         self.is_drawer_open &= scene.shape.is_narrow && !is_presenting;
@@ -122,39 +106,30 @@ impl Panels {
                 self.tabs.ui(ui, scene, actions);
             });
         });
-        Panel::bottom("status")
-            .frame(theme::bar_frame(ui, 12, 0).fill(status::fill(ui, scene)))
-            .exact_size(if scene.shape.is_low { 30.0 } else { 32.0 })
-            .show(ui, |ui| self.status.ui(ui, scene, actions));
+        let frame = theme::bar_frame(ui, 12, 0).fill(status::fill(ui, scene));
+        let height = if scene.shape.is_low { 30.0 } else { 32.0 };
+        let panel = Panel::bottom("status").frame(frame).exact_size(height);
+        panel.show(ui, |ui| self.status.ui(ui, scene, actions));
     }
 
     fn right_panel(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
-        let panel = Panel::right("right")
-            .frame(theme::bar_frame(ui, 10, 8))
-            .resizable(false)
-            .exact_size(width);
+        let frame = theme::bar_frame(ui, 10, 8);
+        let panel = Panel::right("right").frame(frame).resizable(false).exact_size(width);
         if let Some(page) = scene.workspace.lab.page() {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
-        } else if let Some(testing) = scene.workspace.marking.run() {
-            panel.show(ui, |ui| self.testing.ui(ui, scene, testing, actions));
+        } else if let Some(run) = scene.workspace.marking.run() {
+            panel.show(ui, |ui| self.testing.ui(ui, scene, run, actions));
         }
     }
 
-    fn review_panels(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        review: &Review,
-        actions: &mut Actions,
-    ) {
+    fn review_bars(&mut self, ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
         let panel = Panel::top("review").frame(theme::bar_frame(ui, 14, 10));
         panel.show(ui, |ui| review::ui(ui, scene, review, actions));
         if let Review::Program(failure) = review {
-            Panel::bottom("outputs")
-                .frame(theme::bar_frame(ui, 10, 6))
-                .exact_size((ui.ctx().content_rect().height() * 0.33).round())
-                .show(ui, |ui| self.outputs.ui(ui, failure, actions));
+            let height = (ui.ctx().content_rect().height() * 0.33).round();
+            let panel = Panel::bottom("outputs").frame(theme::bar_frame(ui, 10, 6));
+            panel.exact_size(height).show(ui, |ui| self.outputs.ui(ui, failure, actions));
         }
     }
 
@@ -163,31 +138,24 @@ impl Panels {
             let panel = Panel::left("side").frame(theme::bar_frame(ui, 0, 0)).resizable(false);
             panel.exact_size(side::WIDTH).show(ui, |ui| self.side.ui(ui, scene, actions));
         }
-        Panel::top("tools")
-            .frame(theme::bar_frame(ui, 8, 0))
-            .exact_size(if scene.shape.is_low { 32.0 } else { 42.0 })
-            .show(ui, |ui| toolbar::ui(ui, scene, actions));
+        let height = if scene.shape.is_low { 32.0 } else { 42.0 };
+        let panel = Panel::top("tools").frame(theme::bar_frame(ui, 8, 0));
+        panel.exact_size(height).show(ui, |ui| toolbar::ui(ui, scene, actions));
     }
 
     fn plot_and_transport(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let has_plot = !scene.controls.is_presenting && scene.shows_plot;
         let plot_height = if scene.shape.is_low { 70.0 } else { 104.0 };
         let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
-        Panel::bottom("transport").frame(theme::bar_frame(ui, 10, 0)).exact_size(height).show(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                if has_plot {
-                    plot::ui(ui, scene, plot_height, actions);
-                }
-                self.transport.ui(
-                    ui,
-                    scene,
-                    if has_plot { plot::AXIS_WIDTH } else { 0.0 },
-                    actions,
-                );
-            },
-        );
+        let indent = if has_plot { plot::AXIS_WIDTH } else { 0.0 };
+        let panel = Panel::bottom("transport").frame(theme::bar_frame(ui, 10, 0));
+        panel.exact_size(height).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if has_plot {
+                plot::ui(ui, scene, plot_height, actions);
+            }
+            self.transport.ui(ui, scene, indent, actions);
+        });
     }
 
     /// Shows the side panel over the board.
@@ -209,10 +177,9 @@ impl Panels {
 /// Shows the line under the board. In a low window the status bar shows its contents instead.
 fn line_under_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     if !scene.shape.is_low {
-        Panel::bottom("board line")
-            .frame(theme::bar_frame(ui, 12, 0).fill(theme::of(ui.ctx()).backdrop))
-            .show_separator_line(false)
-            .exact_size(if scene.controls.is_presenting { 40.0 } else { 30.0 })
-            .show(ui, |ui| board_line::ui(ui, scene, actions));
+        let frame = theme::bar_frame(ui, 12, 0).fill(theme::of(ui.ctx()).backdrop);
+        let height = if scene.controls.is_presenting { 40.0 } else { 30.0 };
+        let panel = Panel::bottom("board line").frame(frame).show_separator_line(false);
+        panel.exact_size(height).show(ui, |ui| board_line::ui(ui, scene, actions));
     }
 }

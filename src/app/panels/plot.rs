@@ -171,12 +171,9 @@ fn paint_turn_axis(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
     for turn in labelled {
         let x = axes.x_of(turn as u64);
         // A centred label at the right edge would be cut off.
-        let (x, side) = if x > axes.x.max - 16.0 {
-            (x + 6.0, Align2::RIGHT_TOP)
-        } else {
-            (x, Align2::CENTER_TOP)
-        };
-        let at = pos2(x, axes.y.max + 3.0);
+        let is_at_end = x > axes.x.max - 16.0;
+        let side = if is_at_end { Align2::RIGHT_TOP } else { Align2::CENTER_TOP };
+        let at = pos2(if is_at_end { x + 6.0 } else { x }, axes.y.max + 3.0);
         painter.text(at, side, short(ui, turn), AXIS_FONT, ui.visuals().weak_text_color());
     }
 }

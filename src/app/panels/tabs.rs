@@ -52,12 +52,8 @@ fn tab_ui(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
     let name = ui.say(tab.name());
     let ink = if is_shown { ui.visuals().text_color() } else { ui.visuals().weak_text_color() };
     let text = egui::WidgetText::from(name.as_str());
-    let label = text.into_galley(
-        ui,
-        Some(egui::TextWrapMode::Truncate),
-        longest,
-        FontId::proportional(13.0),
-    );
+    let font = FontId::proportional(13.0);
+    let label = text.into_galley(ui, Some(egui::TextWrapMode::Truncate), longest, font);
     let (rect, response) =
         ui.allocate_exact_size(vec2(label.size().x + 40.0, 28.0), Sense::click());
     widgets::describe_choice(&response, Role::Tab, is_shown, &name);
@@ -86,7 +82,7 @@ fn tab_ui(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
         actions.push(Action::ShowTab(tab.id));
     }
     response.on_hover_ui(|ui| {
-        ui.label(tab.save_target().map_or(name, |home| excerpt(&home.path.to_string_lossy(), 300)));
+        ui.label(tab.path().map_or(name, |path| excerpt(&path.to_string_lossy(), 300)));
     })
 }
 

@@ -14,12 +14,8 @@ impl User {
     }
 
     fn live(&self) -> Vec<(i64, i64)> {
-        self.world()
-            .content_bounds()
-            .cells()
-            .filter(|at| self.world().is_alive(at.x, at.y))
-            .map(|at| (at.x, at.y))
-            .collect()
+        let cells = self.world().content_bounds().cells().map(|at| (at.x, at.y));
+        cells.filter(|&(x, y)| self.world().is_alive(x, y)).collect()
     }
 }
 
@@ -75,10 +71,8 @@ fn a_folder_of_ones_own_is_searched_in_the_library() {
     user.send(Event::Text("naus aliga".into()));
     user.comes_to_see("3 × 3 · B3/S23 · Eagle");
     user.click("Open Àliga.rle");
-    assert_eq!(
-        (user.world().population(), &user.app().store.settings.library),
-        (Some(5), &vec![user.path("mine")])
-    );
+    assert_eq!(user.world().population(), Some(5));
+    assert_eq!(user.app().store.settings.library, [user.path("mine")]);
 }
 
 #[test]

@@ -111,18 +111,9 @@ fn the_keyboard_alone_draws() {
     let mut user = User::with_file(EMPTY);
     user.window.remove_cursor();
     user.wait();
-    for key in [
-        Key::K,
-        Key::L,
-        Key::X,
-        Key::ArrowUp,
-        Key::ArrowUp,
-        Key::ArrowUp,
-        Key::X,
-        Key::F2,
-        Key::ArrowLeft,
-        Key::X,
-    ] {
+    let line = [Key::K, Key::L, Key::X, Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::X];
+    let dot = [Key::F2, Key::ArrowLeft, Key::X];
+    for key in line.into_iter().chain(dot) {
         user.key(key);
     }
     assert_eq!(user.rows(), "01100/00100/00100/00000");

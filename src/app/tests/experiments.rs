@@ -87,13 +87,8 @@ fn a_stopped_search_keeps_its_finds_and_each_opens_its_soup() {
     user.comes_to_see("kinds of object");
     user.click("Stop");
     user.comes_to_see("Stopped");
-    let rarest = user
-        .app()
-        .workspace
-        .lab
-        .search()
-        .unwrap()
-        .with_results(|found| found.finds.last().unwrap().kind.clone());
+    let search = user.app().workspace.lab.search().unwrap();
+    let rarest = search.with_results(|found| found.finds.last().unwrap().kind.clone());
     user.click(&rarest.title().to_string());
     user.click("Census");
     user.until(|app| app.workspace.lab.fate().is_some());

@@ -42,10 +42,8 @@ fn closing_a_minimised_window_asks_although_no_frame_is_drawn() {
         user.window.state_mut().logic(ctx, &mut eframe::Frame::_new_kittest())
     });
     let commands = &output.viewport_commands[&ViewportId::ROOT];
-    assert!(
-        commands.contains(&ViewportCommand::CancelClose)
-            && commands.contains(&ViewportCommand::Minimized(false))
-    );
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    assert!(commands.contains(&ViewportCommand::Minimized(false)));
     assert!(!user.app().is_closing);
 
     user.wait();
@@ -76,10 +74,6 @@ fn settings_of_release_0_1_still_open() {
         mark_changed: true,
         ..Settings::default()
     };
-    assert_eq!(
-        Settings::load(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1/settings.json")
-        ),
-        expected
-    );
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1/settings.json");
+    assert_eq!(Settings::load(&stored), expected);
 }

@@ -58,11 +58,9 @@ fn the_board_is_largest_and_every_control_is_named_and_inside_the_window() {
     {
         let mut user = User::in_window(size, language, None);
         let mut inspect = |user: &User, when: &str| {
-            faults.extend(
-                user.faults()
-                    .into_iter()
-                    .map(|fault| format!("{size:?}, {language:?}, {when}: {fault}")),
-            );
+            for fault in user.faults() {
+                faults.push(format!("{size:?}, {language:?}, {when}: {fault}"));
+            }
         };
         for model in [ModelKind::Life, ModelKind::Ecosystem] {
             user.window.state_mut().dispatch(Action::ShowModel(model));
@@ -103,11 +101,8 @@ fn a_notice_never_moves_the_board() {
         for name in ["short.txt".into(), "a long name ".repeat(40), "one\ntwo\nthree\nfour".into()]
         {
             for notice in [Notice::news, Notice::success, Notice::problem] {
-                user.window
-                    .state_mut()
-                    .workspace
-                    .prompts
-                    .tell(notice(msg!("notice-saved", name = &name)));
+                let prompts = &mut user.window.state_mut().workspace.prompts;
+                prompts.tell(notice(msg!("notice-saved", name = &name)));
                 user.wait();
                 user.sees(&name[..3]);
                 assert_eq!(user.board_rect(), board);
@@ -127,8 +122,6 @@ fn a_change_of_language_shows_at_once_even_in_a_notice() {
     user.sees("Fitxer");
     user.sees("llavor");
     assert!(!user.says("Fill") && !user.says("seed"));
-    assert_eq!(
-        user.app().title,
-        format!("*{} – Vivarium", Language::Catalan.say(msg!("tab-untitled")))
-    );
+    let untitled = Language::Catalan.say(msg!("tab-untitled"));
+    assert_eq!(user.app().title, format!("*{untitled} – Vivarium"));
 }

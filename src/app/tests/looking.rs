@@ -93,18 +93,13 @@ fn a_layout_difference_shows_as_two_aligned_monospace_lines() {
         _ => None,
     });
     let job = job.expect("the lines are painted");
-    assert!(
-        job.sections
-            .iter()
-            .all(|section| section.format.font_id.family == egui::FontFamily::Monospace)
-    );
+    for section in &job.sections {
+        assert_eq!(section.format.font_id.family, egui::FontFamily::Monospace);
+    }
     let lines: Vec<Vec<char>> = job.text.lines().map(|line| line.chars().collect()).collect();
     let [expected, yours, mark] = &lines[..] else { panic!("{}", job.text) };
-    assert!(
-        job.text.contains("home·6····home·9") && job.text.contains("home·6·home·9"),
-        "{}",
-        job.text
-    );
+    assert!(job.text.contains("home·6····home·9"), "{}", job.text);
+    assert!(job.text.contains("home·6·home·9"), "{}", job.text);
     let first_difference =
         ("expected".len()..yours.len()).find(|&column| expected[column] != yours[column]);
     assert_eq!(mark.iter().position(|&character| character == '^'), first_difference);

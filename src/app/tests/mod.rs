@@ -60,12 +60,8 @@ impl User {
         let window = Harness::builder()
             .with_size(size)
             .build_eframe(|creation| App::new(&creation.egui_ctx, store, language));
-        let mut user = Self {
-            window,
-            folder: tempfile::tempdir().unwrap(),
-            actions: 0,
-            clipboard: Vec::new(),
-        };
+        let folder = tempfile::tempdir().unwrap();
+        let mut user = Self { window, folder, actions: 0, clipboard: Vec::new() };
         user.wait();
         user
     }
@@ -133,12 +129,10 @@ impl User {
         self.frame();
         self.until(|app| {
             let tab = app.workspace.tabs.current();
-            tab.is_settled()
-                && app.workspace.waiting_for().is_none()
-                && matches!(
-                    tab.document.activity(),
-                    Activity::Paused | Activity::Playing { until: None }
-                )
+            let activity = tab.document.activity();
+            let is_steady =
+                matches!(activity, Activity::Paused | Activity::Playing { until: None });
+            is_steady && tab.is_settled() && app.workspace.waiting_for().is_none()
         });
     }
 
@@ -223,12 +217,8 @@ impl User {
 
     fn button(&mut self, button: PointerButton, pos: Pos2, pressed: bool) {
         self.window.hover_at(pos);
-        self.window.event(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
+        let modifiers = Modifiers::NONE;
+        self.window.event(Event::PointerButton { pos, button, pressed, modifiers });
         self.frame();
     }
 
@@ -272,10 +262,8 @@ impl User {
     }
 
     fn tab_names(&self) -> Vec<String> {
-        self.window
-            .query_all_by_role(Role::Tab)
-            .filter_map(|tab| tab.accesskit_node().label())
-            .collect()
+        let tabs = self.window.query_all_by_role(Role::Tab);
+        tabs.filter_map(|tab| tab.accesskit_node().label()).collect()
     }
 
     /// The board on show, as text.

@@ -71,11 +71,8 @@ fn act(user: &mut User, random: &mut ChaCha8Rng) {
 #[test]
 fn a_monkey_breaks_nothing() {
     for seed in 0..std::env::var("MONKEYS").map_or(12, |count| count.parse().unwrap()) {
-        let mut user = User::in_window(
-            SIZES[seed % SIZES.len()],
-            Language::VARIANTS[seed % Language::VARIANTS.len()],
-            None,
-        );
+        let language = Language::VARIANTS[seed % Language::VARIANTS.len()];
+        let mut user = User::in_window(SIZES[seed % SIZES.len()], language, None);
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         for _ in 0..400 {
             act(&mut user, &mut random);
@@ -95,10 +92,8 @@ fn a_monkey_breaks_nothing() {
                 crate::Format::Ecosystem
             };
             crate::write(&mut text, std::slice::from_ref(world), format).unwrap();
-            assert!(
-                crate::read(&text[..], Some(format)).unwrap()[0].repeat_offset(world).is_some(),
-                "seed {seed}"
-            );
+            let read = crate::read(&text[..], Some(format)).unwrap();
+            assert!(read[0].repeat_offset(world).is_some(), "seed {seed}");
         }
     }
 }

@@ -92,13 +92,8 @@ fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
     for (name, spelled) in surfaces {
         user.click_on(Role::ComboBox, "Surface");
         user.click(name);
-        assert_eq!(
-            (
-                user.world().life().unwrap().surface().to_string().as_str(),
-                user.world().population()
-            ),
-            (spelled, Some(3))
-        );
+        assert_eq!(user.world().life().unwrap().surface().to_string(), spelled);
+        assert_eq!(user.world().population(), Some(3));
     }
     user.fill("In Golly", "T9+1,8");
     user.fill("Shift", "3");

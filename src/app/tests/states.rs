@@ -6,11 +6,8 @@ use crate::life::Rule;
 /// With the rule file beside it, for that of an installed Golly would come before the built-in one.
 fn with_a_wire() -> User {
     let mut user = User::new();
-    std::fs::write(
-        user.path("WireWorld.rule"),
-        include_str!("../../../assets/rules/WireWorld.rule"),
-    )
-    .unwrap();
+    let table = include_str!("../../../assets/rules/WireWorld.rule");
+    std::fs::write(user.path("WireWorld.rule"), table).unwrap();
     user.open("x = 5, y = 3, rule = WireWorld:P5,3\n$BA2C!");
     user
 }
@@ -53,7 +50,8 @@ fn a_rule_with_fewer_states_drops_them_only_when_asked_to() {
 #[test]
 fn a_project_opens_without_the_rule_file_that_it_was_made_with() {
     let mut user = User::new();
-    let table = "@RULE Made\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n1000000002\n@NAMES\n2 ash\n";
+    let table = "@RULE Made\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n\
+                 1000000002\n@NAMES\n2 ash\n";
     std::fs::write(user.path("Made.rule"), table).unwrap();
     user.open("x = 1, y = 1, rule = Made\nA!");
     user.menu(&["File", "Save as a project…"]);

@@ -17,10 +17,8 @@ impl User {
         }
         self.actions = actions;
         self.until(|app| {
-            app.workspace
-                .marking
-                .run()
-                .is_some_and(|testing| matches!(testing.stage, MarkingStage::Finished))
+            let run = app.workspace.marking.run();
+            run.is_some_and(|run| matches!(run.stage, MarkingStage::Finished))
         });
     }
 
@@ -46,9 +44,8 @@ fn the_input_behind_a_wrong_answer_takes_two_actions() {
         user.sees(words);
     }
     user.click("Copy the input");
-    assert!(
-        matches!(user.clipboard.last(), Some(OutputCommand::CopyText(input)) if *input == user.board())
-    );
+    let copied = user.clipboard.last();
+    assert!(matches!(copied, Some(OutputCommand::CopyText(input)) if *input == user.board()));
 
     user.click("Explore this board");
     user.key(Key::Space);

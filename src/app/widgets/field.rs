@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditOutput;
 use egui::{Align, Color32, FontId, Id, Key, Label, Margin, RichText, Stroke, TextEdit, Ui};
 
 use super::say::Say;
@@ -105,13 +106,7 @@ impl TextField {
         Self { headline: Some(font), ..self }
     }
 
-    fn show(
-        &self,
-        ui: &mut Ui,
-        id: Id,
-        text: &mut String,
-        is_wrong: bool,
-    ) -> egui::text_edit::TextEditOutput {
+    fn show(&self, ui: &mut Ui, id: Id, text: &mut String, is_wrong: bool) -> TextEditOutput {
         let visuals = ui.visuals();
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let width = if has_focus { self.focused_width } else { self.width };

@@ -93,8 +93,14 @@ pub fn primary<'a>(ui: &Ui, which: Option<Icon>, label: String) -> Button<'a> {
     button.fill(ui.visuals().hyperlink_color)
 }
 
-/// Paints the arrow of a drop-down list. Pass this function to `ComboBox::icon`.
-pub fn chevron(ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _is_open: bool) {
+/// A drop-down list that fills the width, and shows `selected` while it is closed.
+pub fn drop_down<'a>(ui: &Ui, id: &str, selected: String) -> egui::ComboBox<'a> {
+    let list = egui::ComboBox::from_id_salt(id).width(ui.available_width());
+    list.icon(chevron).selected_text(selected)
+}
+
+/// Paints the arrow of a drop-down list.
+fn chevron(ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _is_open: bool) {
     let arrow = Icon::ChevronDown.unicode();
     let ink = visuals.text_color();
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, arrow, icon_font(14.0), ink);
@@ -170,11 +176,7 @@ pub fn highlight_row(ui: &Ui, row: Rect, response: &Response, rounding: f32, is_
 
 /// Adds a choice among a few options, side by side across the available width. Returns the option
 /// that was clicked, unless that is `current`.
-pub fn segmented<T: PartialEq + Copy>(
-    ui: &mut Ui,
-    current: T,
-    options: &[(T, Message)],
-) -> Option<T> {
+pub fn segmented<T: Eq + Copy>(ui: &mut Ui, current: T, options: &[(T, Message)]) -> Option<T> {
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     let rim = ui.visuals().widgets.inactive.bg_stroke;
     ui.painter().rect(whole, 8.0, ui.visuals().faint_bg_color, rim, StrokeKind::Inside);

@@ -13,7 +13,7 @@ use crate::workspace::tabs::{CheckOrder, ProgramOutput, Tab, TabId};
 
 /// A check that waits for the output.
 pub struct PendingCheck {
-    tab: TabId,
+    pub(super) tab: TabId,
     /// For each case, the run of no turns that gives its starting board.
     starts: Vec<PlannedRun>,
     /// The number of the first checked case in the document, counting from 1.
@@ -25,20 +25,10 @@ impl PendingCheck {
     pub fn of(tab: &Tab, order: CheckOrder) -> Self {
         let start = TurnSpan::Turns { first: 0, last: RunEnd::At(0) };
         let runs = tab.document.coloured_runs(start, order.cases);
-        Self {
-            tab: tab.id,
-            starts: runs.into_iter().map(|(run, _)| run).collect(),
-            first_case: if order.cases == CaseSelection::All {
-                1
-            } else {
-                tab.document.current_case() + 1
-            },
-            expectation: order.expectation,
-        }
-    }
-
-    pub(super) fn tab(&self) -> TabId {
-        self.tab
+        let starts = runs.into_iter().map(|(run, _)| run).collect();
+        let shown_case = tab.document.current_case() + 1;
+        let first_case = if order.cases == CaseSelection::All { 1 } else { shown_case };
+        Self { tab: tab.id, starts, first_case, expectation: order.expectation }
     }
 
     pub(super) fn run(self, output: &ProgramOutput, progress: &Progress) -> Result<CheckReport> {

@@ -16,6 +16,7 @@ use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
 use super::storage::{self, file_name};
 use super::tabs::{Opened, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
+use crate::check::CheckReport;
 use crate::error::Result;
 use crate::export::{Destination, Objection, stamp_of};
 use crate::formats::{
@@ -39,7 +40,7 @@ pub enum FileResult {
     SaveStopped(Question),
     /// An export was written, with these remarks for the user.
     Exported(PathBuf, Vec<Message>),
-    Checked(TabId, crate::check::CheckReport),
+    Checked(TabId, CheckReport),
 }
 
 /// The reading and writing that is under way in the background.
@@ -124,7 +125,7 @@ impl Files {
 
     /// Writes a save whose losses the user has accepted.
     pub(super) fn write(&mut self, save: Save, destination: Destination) {
-        self.jobs.start(JobKind::Save(save.tab()), move |progress| {
+        self.jobs.start(JobKind::Save(save.tab), move |progress| {
             let path = destination.path().to_owned();
             let question = match save.write(&destination, progress)? {
                 Ok(target) => return Ok(FileResult::Saved(save, target)),
@@ -156,7 +157,7 @@ impl Files {
     /// Checks a program's output, and then shows the first difference in the check's tab.
     pub(super) fn check(&mut self, check: PendingCheck, output: ProgramOutput) {
         self.jobs.start(JobKind::Check, move |progress| {
-            Ok(FileResult::Checked(check.tab(), check.run(&output, progress)?))
+            Ok(FileResult::Checked(check.tab, check.run(&output, progress)?))
         });
     }
 
@@ -247,14 +248,14 @@ fn finish_save(
             // The user has just accepted these losses, so closing does not ask about them again.
             closing.discard(version);
             // An offer applies to the tab on show.
-            if save.tab() == tabs.current().id {
+            if save.tab == tabs.current().id {
                 let request = Request::Save(SaveKind::AsProject);
                 notice.offer = Some(Offer::request(msg!("answer-project"), request));
             }
         }
         prompts.tell(notice);
     }
-    if let Some(tab) = tabs.find_mut(save.tab()) {
+    if let Some(tab) = tabs.find_mut(save.tab) {
         save.record_in(tab, target, losses);
     }
 }
@@ -267,12 +268,7 @@ fn export_notice(name: String, remarks: Vec<Message>) -> Notice {
     Notice::success(msg!("notice-exported-with-remarks", name, remarks))
 }
 
-fn finish_check(
-    id: TabId,
-    report: crate::check::CheckReport,
-    tabs: &mut Tabs,
-    prompts: &mut Prompts,
-) {
+fn finish_check(id: TabId, report: CheckReport, tabs: &mut Tabs, prompts: &mut Prompts) {
     tabs.show(id, prompts);
     if report.difference.is_none() {
         let boards = report.boards_compared;

@@ -24,7 +24,7 @@ enum SaveContent {
 /// A save on its way through questions and dialogs. It writes the tab as it was when the user gave
 /// the command.
 pub struct Save {
-    tab: TabId,
+    pub tab: TabId,
     content: SaveContent,
     model: ModelKind,
     /// The format to write: [`Format::Project`] or `text_format`.
@@ -67,28 +67,16 @@ impl Save {
         let has_file = tab.path().is_some();
         let mut format = tab.document.format();
         // Rows inside edges cannot say where a new world lies on the plane.
-        if !has_file
-            && world.bounded_area().is_none()
-            && matches!(format, Format::Framed | Format::Grid)
-        {
+        let needs_bounds = matches!(format, Format::Framed | Format::Grid);
+        if !has_file && needs_bounds && world.bounded_area().is_none() {
             format = Format::Rle;
         }
         if !has_file || matches!(content, SaveContent::Board(_)) {
             format = format.or_rle_for(world);
         }
-        Self {
-            tab: tab.id,
-            content,
-            model: tab.model_kind(),
-            format,
-            text_format: format,
-            stem,
-            accepted_losses: Vec::new(),
-        }
-    }
-
-    pub fn tab(&self) -> TabId {
-        self.tab
+        let model = tab.model_kind();
+        let accepted_losses = Vec::new();
+        Self { tab: tab.id, content, model, format, text_format: format, stem, accepted_losses }
     }
 
     pub fn in_format(self, format: Format) -> Self {

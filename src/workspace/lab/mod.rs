@@ -74,14 +74,8 @@ pub struct Lab {
 impl Lab {
     pub(super) fn new(wake: &Waker) -> Self {
         let census = CensusTask::default();
-        Self {
-            page: None,
-            highlighted: None,
-            search: None,
-            sweep: None,
-            census,
-            wake: wake.clone(),
-        }
+        let wake = wake.clone();
+        Self { page: None, highlighted: None, search: None, sweep: None, census, wake }
     }
 
     /// Returns the page on show, or nothing if the panel is closed.

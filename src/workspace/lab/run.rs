@@ -10,6 +10,9 @@ use crate::words::{Message, msg};
 /// Lets an experiment change its results under their lock, and then wakes the window.
 pub type Publish<'a, T> = &'a dyn Fn(&mut dyn FnMut(&mut T));
 
+/// Carries out a plan, and publishes its results as they come.
+type Work<Plan, T> = fn(&Plan, &Progress, Publish<T>) -> Result<()>;
+
 /// An experiment's plan, and its results of type `T` so far.
 pub struct ExperimentRun<Plan, T> {
     pub plan: Plan,
@@ -21,11 +24,7 @@ pub struct ExperimentRun<Plan, T> {
 
 impl<Plan: Clone + Send + 'static, T: Default + Send + 'static> ExperimentRun<Plan, T> {
     /// Runs `work` on a thread of its own.
-    pub(super) fn start(
-        plan: Plan,
-        wake: &Waker,
-        work: fn(&Plan, &Progress, Publish<T>) -> Result<()>,
-    ) -> Self {
+    pub(super) fn start(plan: Plan, wake: &Waker, work: Work<Plan, T>) -> Self {
         let results = Arc::<Mutex<T>>::default();
         let own_plan = plan.clone();
         let shared = results.clone();

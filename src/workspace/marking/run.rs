@@ -34,10 +34,9 @@ pub enum MarkingSubject {
 pub enum MarkingStage {
     /// This system cannot confine a program, and the user has not yet agreed to run it anyway.
     NeedsConsent,
-    Running {
-        task: Task<()>,
-        updates: Receiver<RunUpdate>,
-    },
+    /// The task is building or running programs, and sends what it learns through `updates`.
+    Running { task: Task<()>, updates: Receiver<RunUpdate> },
+    /// Every program has its verdict.
     Finished,
     /// The run was cancelled or refused, for this reason. The rows so far stay.
     Stopped(Message),
@@ -102,11 +101,8 @@ impl MarkingRun {
 
     /// Returns the progress of the run while it lasts.
     pub fn progress(&self) -> Option<&Progress> {
-        if let MarkingStage::Running { task, .. } = &self.stage {
-            Some(task.progress())
-        } else {
-            None
-        }
+        let MarkingStage::Running { task, .. } = &self.stage else { return None };
+        Some(task.progress())
     }
 
     pub fn chosen_row(&self) -> Option<&ClassRow> {
@@ -182,13 +178,8 @@ impl MarkingRun {
             remarks.insert(0, msg!("testing-unfinished"));
         }
         let rows = self.rows.values().cloned().collect();
-        ClassReport {
-            title: self.name(),
-            rows,
-            remarks,
-            missing_protections: self.missing_protections.clone(),
-            language,
-        }
+        let missing_protections = self.missing_protections.clone();
+        ClassReport { title: self.name(), rows, remarks, missing_protections, language }
     }
 }
 
@@ -202,11 +193,8 @@ fn test_program(
     send(RunUpdate::ReadProgram(program.clone()));
     let judge = Judge::new(&config.exercise, config.limits, progress)?;
     send(RunUpdate::Remarks(judge.exercise.remarks.clone()));
-    let options = RunOptions {
-        jobs: threads::cores(),
-        progress,
-        on_progress: &|done, total| progress.report(done, total),
-    };
+    let on_progress = &|done, total| progress.report(done, total);
+    let options = RunOptions { jobs: threads::cores(), progress, on_progress };
     let (outcome, _) = judge.test(&program, options)?;
     send(RunUpdate::Row(0, ClassRow { name: file_name(path), outcome }));
     Ok(())

@@ -99,7 +99,7 @@ impl Question {
             Self::TextLoses { save, .. }
             | Self::OtherLayout { save, .. }
             | Self::ChangedOnDisk { save, .. }
-            | Self::CannotReplace { save, .. } => Some(save.tab()),
+            | Self::CannotReplace { save, .. } => Some(save.tab),
             Self::Cut { tab, .. } => Some(*tab),
             _ => None,
         }

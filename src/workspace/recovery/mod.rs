@@ -37,11 +37,8 @@ pub struct RecoveryFolders {
 
 impl RecoveryFolders {
     pub fn within(folder: &Path) -> Self {
-        Self {
-            recovery: folder.join("recovery"),
-            tabs: folder.join("tabs"),
-            delay: Duration::from_secs(1),
-        }
+        let delay = Duration::from_secs(1);
+        Self { recovery: folder.join("recovery"), tabs: folder.join("tabs"), delay }
     }
 }
 

@@ -48,14 +48,14 @@ fn whole_board(world: &World) -> Rect {
 /// Returns the edit that fills `area` by the tab's settings, and the seed that it uses.
 fn random_fill(tab: &Tab, area: Rect) -> (Edit, u64) {
     let seed = tab.random.seed.unwrap_or_else(fresh_seed);
-    let scatter = match tab.model_kind() {
+    let fill = match tab.model_kind() {
         ModelKind::Life => RandomFill::Life { probability: tab.random.probability },
         ModelKind::Ecosystem => RandomFill::Ecosystem {
             species: tab.document.species().clone(),
             lives: tab.random.lives.clone(),
         },
     };
-    (Edit::RandomFill { area, fill: scatter, seed }, seed)
+    (Edit::RandomFill { area, fill, seed }, seed)
 }
 
 /// Changes the rule. If cells are in states that the rule lacks, a notice offers to clear them.
@@ -113,10 +113,8 @@ pub fn reshape(
 pub fn other_reading(tab: &Tab, format: Format) -> (Request, Notice) {
     let old = tab.document.approximate_start(0).content_bounds().size();
     let growth = if format == Format::Grid { 1 } else { -1 };
-    let size = size(
-        old.width.saturating_add_signed(2 * growth),
-        old.height.saturating_add_signed(2 * growth),
-    );
+    let grown = |side: u64| side.saturating_add_signed(2 * growth);
+    let size = size(grown(old.width), grown(old.height));
     let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(growth, growth) };
     let request = Request::Operate(UndoStepName::OtherReading, Operation::Reread(edit, format));
     (request, Notice::news(msg!("notice-other-reading", format = format.name(), size)))

@@ -121,10 +121,8 @@ impl Tabs {
     /// that is on show.
     fn place(&mut self, tab: Tab, prompts: &mut Prompts) {
         let is_outdated = |old: &&Tab| {
-            old.path().is_some()
-                && old.path() == tab.path()
-                && old.is_settled()
-                && !old.has_unsaved_work()
+            let is_same_file = old.path().is_some() && old.path() == tab.path();
+            is_same_file && old.is_settled() && !old.has_unsaved_work()
         };
         let replaced = self.list.iter().find(is_outdated).map(|old| old.id).or(self.spare());
         self.insert(tab, replaced, prompts);

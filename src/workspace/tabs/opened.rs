@@ -69,10 +69,8 @@ impl Opened {
         {
             remarks.push(msg!("notice-on-the-plane"));
             let edit = Edit::Reshape { edges: Edges::Dead, size, offset: pos(0, 0) };
-            let request = Request::Operate(
-                UndoStepName::OtherReading,
-                Operation::Reread(edit, Format::Cells),
-            );
+            let reread = Operation::Reread(edit, Format::Cells);
+            let request = Request::Operate(UndoStepName::OtherReading, reread);
             offer = Some(Offer::request(msg!("offer-drawn-size", size), request));
         }
         if let Some(rule) = current.document.world().rule()

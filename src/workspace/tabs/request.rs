@@ -84,7 +84,7 @@ pub struct ExportOrder {
     pub format: Option<Format>,
     pub span: TurnSpan,
     pub cases: CaseSelection,
-    pub look: PictureOptions,
+    pub options: PictureOptions,
 }
 
 impl ExportOrder {
@@ -100,7 +100,8 @@ impl ExportOrder {
         let mut style = FileStyle::of(format);
         style.about.name.clone_from(&document.about().name);
         let seed = if runs.len() == 1 { document.seed() } else { None };
-        Export { options: PictureOptions { seed, ..self.look }, ..Export::new(runs, style, false) }
+        let options = PictureOptions { seed, ..self.options };
+        Export { options, ..Export::new(runs, style, false) }
     }
 }
 

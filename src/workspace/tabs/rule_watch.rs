@@ -76,7 +76,7 @@ impl RuleFileSearch {
 pub struct RuleWatch {
     /// The version of the rule that was last on show.
     pub rule: Rule,
-    search: RuleFileSearch,
+    pub search: RuleFileSearch,
     task: Task<SearchResult>,
     /// Every version of the rule that the file has held.
     versions: Vec<Rule>,
@@ -89,10 +89,6 @@ impl RuleWatch {
     pub fn new(search: RuleFileSearch, rule: Rule, wake: &Waker) -> Self {
         let task = search.start(None, wake);
         Self { rule, search, task, versions: Vec::new(), found: None, has_searched: false }
-    }
-
-    pub fn search(&self) -> &RuleFileSearch {
-        &self.search
     }
 
     pub fn has_searched(&self) -> bool {
@@ -134,9 +130,7 @@ impl RuleWatch {
         if let Some((_, rule)) = self.found {
             self.versions.push(rule);
         }
-        Ok(self
-            .found
-            .clone()
-            .filter(|(_, rule)| is_in_use && !rule.equals_ignoring_header(self.rule)))
+        let has_new_version = is_in_use && self.differing_file().is_some();
+        Ok(if has_new_version { self.found.clone() } else { None })
     }
 }

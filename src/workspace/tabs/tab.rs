@@ -334,7 +334,7 @@ impl Tab {
         let opened = self.source.clone().filter(|path| is_first_rule && is_rule_file(path));
         let search = RuleFileSearch { name, folders: self.rule_finder().folders, opened };
         match &mut self.rule_watch {
-            Some(watch) if watch.search() == &search => watch.rule = rule,
+            Some(watch) if watch.search == search => watch.rule = rule,
             _ => self.rule_watch = Some(RuleWatch::new(search, rule, wake)),
         }
     }

@@ -31,10 +31,8 @@ fn quitting_waits_for_a_slow_edit_and_asks_about_each_unsaved_tab() {
     assert!(!user.may_close());
     user.reply(Answer::Save);
     assert!(user.may_close() && user.recovery_files().is_empty());
-    assert_eq!(
-        [user.read("board.txt"), user.read("other.txt")],
-        ["2 4\n1000\n0000\n", "2 4\n0100\n0000\n"]
-    );
+    assert_eq!(user.read("board.txt"), "2 4\n1000\n0000\n");
+    assert_eq!(user.read("other.txt"), "2 4\n0100\n0000\n");
 }
 
 #[test]

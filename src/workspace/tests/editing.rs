@@ -170,10 +170,8 @@ fn renaming_or_removing_a_species_reaches_every_case_and_turn() {
     let original = all_boards(&mut user);
     let colour = user.document().species().get("b").unwrap().colour;
 
-    user.operate(
-        UndoStepName::Renaming,
-        Operation::RenameSpecies { old: "b".into(), new: "z".into() },
-    );
+    let rename = Operation::RenameSpecies { old: "b".into(), new: "z".into() };
+    user.operate(UndoStepName::Renaming, rename);
     assert_eq!(user.turn(), 3);
     assert_eq!(all_boards(&mut user), original.replace('b', "z"));
     assert_eq!(colours_of(&mut user, "z"), [colour; 3]);

@@ -60,10 +60,8 @@ pub fn slow_dot(x: i64, y: i64) -> Edit {
 }
 
 pub fn individual(x: i64, species: &str, life: i32) -> Edit {
-    Edit::Paint {
-        areas: vec![Rect::cell(pos(x, 0))],
-        ink: Ink::Ecosystem(Casella { e: species.into(), v: life }),
-    }
+    let ink = Ink::Ecosystem(Casella { e: species.into(), v: life });
+    Edit::Paint { areas: vec![Rect::cell(pos(x, 0))], ink }
 }
 
 /// What Ctrl+E asks for.
@@ -72,7 +70,7 @@ pub fn export_of(span: TurnSpan) -> Request {
         format: None,
         span,
         cases: CaseSelection::All,
-        look: PictureOptions::default(),
+        options: PictureOptions::default(),
     }))
 }
 
@@ -217,10 +215,8 @@ impl WorkspaceUser {
 
     /// Lists the recovery files, without their locks.
     pub fn recovery_files(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(self.path("recovery"))
-            .into_iter()
-            .flatten()
-            .map(|entry| entry.unwrap().path());
+        let entries = fs::read_dir(self.path("recovery")).into_iter().flatten();
+        let paths = entries.map(|entry| entry.unwrap().path());
         paths.filter(|path| path.extension() != Some("lock".as_ref())).collect()
     }
 

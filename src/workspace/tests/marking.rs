@@ -11,10 +11,8 @@ use crate::workspace::{JudgeConfig, MarkingRequest, MarkingStage, MarkingSubject
 
 impl WorkspaceUser {
     fn begin_marking(&mut self, subject: MarkingSubject, name: &str) {
-        let config = JudgeConfig {
-            exercise: ExerciseSpec { count: 12, ..ExerciseSpec::default() },
-            ..JudgeConfig::default()
-        };
+        let exercise = ExerciseSpec { count: 12, ..ExerciseSpec::default() };
+        let config = JudgeConfig { exercise, ..JudgeConfig::default() };
         let path = self.path(name);
         self.request_marking(MarkingRequest::Begin(subject, path, config));
     }
@@ -46,10 +44,8 @@ fn each_save_is_tested_and_a_failing_board_that_was_drawn_on_is_kept() {
     user.edit(individual(0, "mine", 3));
     fs::write(user.path("main.rs"), RIGHT_PROGRAM).unwrap();
     user.until_verdicts(&[Verdict::Accepted]);
-    assert!(
-        user.prompts.question().is_none()
-            && user.tab().document.world().casella(0, 0).unwrap().e == "mine"
-    );
+    assert!(user.prompts.question().is_none());
+    assert_eq!(user.document().world().casella(0, 0).unwrap().e, "mine");
 }
 
 #[test]

@@ -209,11 +209,8 @@ impl Trial {
             if self.user.prompts.question().is_none() {
                 return;
             }
-            assert!(
-                self.user.answers().contains(&Answer::StartOnly),
-                "asked {:?}",
-                self.user.answers()
-            );
+            let answers = self.user.answers();
+            assert!(answers.contains(&Answer::StartOnly), "asked {answers:?}");
             self.user.answer(Answer::StartOnly);
         }
     }
@@ -228,10 +225,8 @@ impl Trial {
     fn compare(&mut self) {
         self.until(WorkspaceUser::is_idle);
         let model = &self.models[self.tab];
-        assert_eq!(
-            (self.user.document().current_case(), self.user.turn()),
-            (model.shown, model.turn())
-        );
+        assert_eq!(self.user.document().current_case(), model.shown);
+        assert_eq!(self.user.turn(), model.turn());
         assert_eq!(cells_of(self.user.document().world()), model.case().at(model.turn()));
         for (model, name) in self.saved.iter().zip(FILES) {
             model.assert_is_in(&self.user.read(name));

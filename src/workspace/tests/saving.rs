@@ -201,10 +201,8 @@ fn a_board_that_no_longer_fits_its_layout_is_offered_a_new_name() {
     assert!(matches!(user.prompts.question(), Some(Question::OtherLayout { .. })));
     user.reply(Answer::SaveAs);
     user.choose("board-2.txt");
-    assert_eq!(
-        [user.read("board.txt"), user.read("board-2.txt")],
-        [labelled.into(), user.starts()]
-    );
+    assert_eq!(user.read("board.txt"), labelled);
+    assert_eq!(user.read("board-2.txt"), user.starts());
 }
 
 #[test]
@@ -254,10 +252,8 @@ fn a_file_that_has_changed_on_disk_is_not_overwritten_unasked() {
     second.reply(Answer::SaveAs);
     assert_eq!(second.proposed_name(), Some("board-2.txt"));
     second.choose("board-2.txt");
-    assert_eq!(
-        [user.read("board.txt"), user.read("board-2.txt")],
-        ["2 4\n1000\n0000\n", "2 4\n0001\n0000\n"]
-    );
+    assert_eq!(user.read("board.txt"), "2 4\n1000\n0000\n");
+    assert_eq!(user.read("board-2.txt"), "2 4\n0001\n0000\n");
 }
 
 #[test]
@@ -327,10 +323,8 @@ fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
     user.save_as(SaveKind::As, "absent/board.txt");
     user.is_told("cannot write");
     assert!(user.is_marked());
-    assert_eq!(
-        (user.recovery_files().len(), &user.tab().save_target().unwrap().path),
-        (1, &user.path("board.txt"))
-    );
+    assert_eq!(user.recovery_files().len(), 1);
+    assert_eq!(user.tab().save_target().unwrap().path, user.path("board.txt"));
 }
 
 #[cfg(unix)]

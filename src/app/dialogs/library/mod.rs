@@ -6,7 +6,7 @@ mod folders;
 use egui::{RichText, Ui};
 use folders::FolderPage;
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use super::has_every_word;
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
@@ -32,6 +32,7 @@ pub struct LibraryDialog {
     built_in: Vec<BuiltIn>,
     /// The page of files.
     files: FolderPage,
+    wake: Waker,
 }
 
 /// A built-in pattern, ready to be shown.
@@ -83,28 +84,17 @@ impl BuiltIn {
 
 impl LibraryDialog {
     /// A dialog that lists the patterns of `model` first.
-    pub fn new(model: ModelKind, language: Language) -> Self {
+    pub fn new(model: ModelKind, language: Language, wake: Waker) -> Self {
         let mut built_in: Vec<_> =
             LIBRARY.iter().filter_map(|entry| BuiltIn::of(entry, language)).collect();
         built_in.sort_by_key(|card| card.file.cases[0].world.kind() != model);
-        Self {
-            search: String::new(),
-            is_new: true,
-            shows_files: false,
-            built_in,
-            files: FolderPage::default(),
-        }
+        let files = FolderPage::default();
+        Self { search: String::new(), is_new: true, shows_files: false, built_in, files, wake }
     }
 
     /// Shows the dialog. Enter in the search field opens the first match.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        wake: &Waker,
-        actions: &mut Actions,
-    ) -> Option<DialogResult> {
-        self.files.poll(&scene.settings.library, wake);
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) -> Option<DialogEnd> {
+        self.files.poll(&scene.settings.library, &self.wake);
         let mut form = InputForm::default();
         frame::heading(ui, msg!("library-title"));
         let field =
@@ -131,7 +121,7 @@ impl LibraryDialog {
         let chosen = if apgcode::is_code(&self.search) {
             list.show(ui, |ui| apgcode_card(ui, scene, self.search.trim(), is_entered)).inner
         } else if shows_files {
-            match self.files.ui(ui, scene, &files, list, wake) {
+            match self.files.ui(ui, scene, &files, list, &self.wake) {
                 None if is_entered => files.first().map(|&first| self.files.open(first)),
                 clicked => clicked,
             }
@@ -146,7 +136,7 @@ impl LibraryDialog {
         let closed = frame::close_button(ui, |ui| {
             actions.extend(self.files.own_folders(ui, &scene.settings.library));
         });
-        if is_done { Some(DialogResult::Confirmed) } else { closed }
+        if is_done { Some(DialogEnd::Confirmed) } else { closed }
     }
 }
 
@@ -168,10 +158,8 @@ fn built_in_cards(ui: &mut Ui, scene: &Scene, matches: &[&BuiltIn]) -> Option<Ac
 /// Shows the object of a typed apgcode, under the rule on show if that rule has two states.
 fn apgcode_card(ui: &mut Ui, scene: &Scene, code: &str, is_entered: bool) -> Option<Action> {
     let usual = scene.world().rule().filter(|rule| rule.is_two_state_table()).unwrap_or_default();
-    let options = ReadOptions {
-        rules: RuleFinder { usual, ..RuleFinder::default() },
-        ..ReadOptions::default()
-    };
+    let rules = RuleFinder { usual, ..RuleFinder::default() };
+    let options = ReadOptions { rules, ..ReadOptions::default() };
     match formats::read("", code.as_bytes(), options) {
         Ok(file) => {
             let details = |ui: &mut Ui| widgets::remark(ui, msg!("library-typed-code"));

@@ -23,7 +23,7 @@ const WIDEST_REACH: usize = 50;
 /// An animated thumbnail of a rule.
 pub struct Demo {
     /// The rule on show.
-    rule: Rule,
+    pub rule: Rule,
     /// The side of the random square that the demo starts from.
     soup: u64,
     /// The rows of an RLE to start from, in place of the random square.
@@ -40,18 +40,8 @@ impl Demo {
     /// A demo that starts from `sample` if there is one, or else from a random square of side
     /// `soup`.
     pub fn new(rule: Rule, soup: u64, sample: Option<&'static str>) -> Self {
-        Self {
-            rule,
-            soup,
-            sample,
-            world: None,
-            stepper: Stepper::default(),
-            stepped_at: f64::NEG_INFINITY,
-        }
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.rule
+        let stepper = Stepper::default();
+        Self { rule, soup, sample, world: None, stepper, stepped_at: f64::NEG_INFINITY }
     }
 
     fn start(&self) -> Result<World> {
@@ -80,8 +70,8 @@ impl Demo {
             corner.y = 0;
         }
         let area = Rect::new(corner, square).intersection(Rect::at_origin(SIZE));
-        let scatter = RandomFill::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
-        Edit::RandomFill { area: area.unwrap_or_default(), fill: scatter, seed: 2 }
+        let fill = RandomFill::Life { probability: if self.soup <= 2 { 1.0 } else { 0.5 } };
+        Edit::RandomFill { area: area.unwrap_or_default(), fill, seed: 2 }
     }
 
     fn next_world(&mut self) -> Result<World> {

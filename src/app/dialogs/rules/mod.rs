@@ -8,7 +8,7 @@ use egui::accesskit::Role;
 use egui::{Label, ScrollArea, Sense, Ui, vec2};
 use shapes::ShapeEditor;
 
-use super::frame::{self, DialogResult};
+use super::frame::{self, DialogEnd};
 use super::has_every_word;
 use crate::app::action::{Action, Actions};
 use crate::app::widgets::{self, InputForm, Say, TextField};
@@ -94,7 +94,7 @@ impl RulesDialog {
     }
 
     /// Shows the dialog. The world's rule changes only when the dialog is confirmed.
-    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<DialogResult> {
+    pub fn ui(&mut self, ui: &mut Ui, actions: &mut Actions) -> Option<DialogEnd> {
         let mut form = InputForm::default();
         frame::heading(ui, msg!("rules-title"));
         let height = frame::body_height(ui).min(460.0);
@@ -111,7 +111,7 @@ impl RulesDialog {
             }
         });
         let result = frame::buttons(ui, &form, msg!("rules-use"), |_| ());
-        if result == Some(DialogResult::Confirmed) && self.chosen != self.before {
+        if result == Some(DialogEnd::Confirmed) && self.chosen != self.before {
             actions.push(Action::Request(Request::Rule(self.chosen)));
         }
         result
@@ -185,7 +185,7 @@ impl RulesDialog {
 
     /// Shows the chosen rule's demo, name, spelling and description.
     fn chosen_rule(&mut self, ui: &mut Ui, form: &mut InputForm) {
-        if self.demo.rule() != self.chosen {
+        if self.demo.rule != self.chosen {
             self.demo = demo_of(self.chosen);
         }
         let (picture, _) = ui.allocate_exact_size(vec2(SIDE_WIDTH, 156.0), Sense::hover());

@@ -54,11 +54,8 @@ impl ShapeEditor {
                 Some((source, result)) if result == rule => source,
                 _ => rule,
             };
-            rule = if source.neighbourhood() == neighbourhood {
-                source
-            } else {
-                moved_to(source, neighbourhood)
-            };
+            let is_way_back = source.neighbourhood() == neighbourhood;
+            rule = if is_way_back { source } else { moved_to(source, neighbourhood) };
             self.moved = Some((source, rule));
         }
         if !rule.is_birth_and_survival() {

@@ -1,7 +1,7 @@
 //! A soup search under the rule on show, with its rarest finds first.
 
 use clap::ValueEnum;
-use egui::{ComboBox, Ui};
+use egui::Ui;
 
 use super::objects::ObjectTable;
 use crate::app::action::{Action, Actions};
@@ -67,10 +67,8 @@ impl SoupsPage {
             self.soups = form.whole(ui, field, self.soups, 1..=MAX_SOUPS).unwrap_or(self.soups);
         });
         form.row(ui, msg!("soups-symmetry"), |_, ui| {
-            let list = ComboBox::from_id_salt("symmetry")
-                .icon(widgets::chevron)
-                .width(ui.available_width());
-            let list = list.selected_text(ui.say(self.symmetry.message())).show_ui(ui, |ui| {
+            let list = widgets::drop_down(ui, "symmetry", ui.say(self.symmetry.message()));
+            let list = list.show_ui(ui, |ui| {
                 for &symmetry in Symmetry::value_variants() {
                     let label = ui.say(symmetry.message());
                     ui.selectable_value(&mut self.symmetry, symmetry, label);

@@ -1,8 +1,7 @@
 //! What lies beyond a Life world: nothing, or its own edges, joined in one of several ways.
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 
-use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::geometry::{Axis, Size, size};
@@ -54,14 +53,9 @@ fn size_for(edges: Edges, scene: &Scene, surface: Surface) -> Size {
     if edges == Edges::Sphere { size(longer, longer) } else { size(width, height) }
 }
 
-/// Shows the choice of edges, for a world whose edges and size are `surface`.
-pub fn ui(
-    ui: &mut Ui,
-    form: &mut InputForm,
-    scene: &Scene,
-    surface: Surface,
-    actions: &mut Actions,
-) {
+/// Shows the choice of edges, for a world whose edges and size are `surface`. Returns the
+/// request for other edges, if the user has chosen any.
+pub fn ui(ui: &mut Ui, form: &mut InputForm, scene: &Scene, surface: Surface) -> Option<Request> {
     ui.label(ui.say(msg!("more-edges")));
     let current = kind_of(surface.edges);
     let plain = [
@@ -85,10 +79,8 @@ pub fn ui(
         let field = TextField::new(msg!("surface-shift"), 60.0);
         form.row(ui, msg!("surface-shift"), |form, ui| {
             if let Some(by) = form.whole(ui, field, shift, 1..=side - 1) {
-                wish = Some(RequestedEdges {
-                    edges: Edges::Shifted { along, by: by as i64 },
-                    size: None,
-                });
+                let edges = Edges::Shifted { along, by: by as i64 };
+                wish = Some(RequestedEdges { edges, size: None });
             }
         });
     }
@@ -97,21 +89,16 @@ pub fn ui(
             wish = form.field(ui, field, &surface.to_string(), RequestedEdges::read).or(wish);
         });
     }
-    if let Some(RequestedEdges { edges, size }) = wish {
-        let size = size.unwrap_or(size_for(edges, scene, surface));
-        actions.push(Action::Request(Request::Reshape { edges: Some(edges), size: Some(size) }));
-    }
+    let RequestedEdges { edges, size } = wish?;
+    let size = size.unwrap_or(size_for(edges, scene, surface));
+    Some(Request::Reshape { edges: Some(edges), size: Some(size) })
 }
 
 /// Adds the drop-down list of every kind of surface.
 fn surface_list(ui: &mut Ui, current: Edges, chosen: &mut Edges) {
     let entry = surfaces().into_iter().find(|(edges, _)| *edges == current);
-    let list = ComboBox::from_id_salt("surfaces")
-        .width(ui.available_width())
-        .height(440.0)
-        .icon(widgets::chevron)
-        .truncate()
-        .selected_text(entry.map(|(_, name)| ui.say(name)).unwrap_or_default());
+    let selected = entry.map(|(_, name)| ui.say(name)).unwrap_or_default();
+    let list = widgets::drop_down(ui, "surfaces", selected).height(440.0).truncate();
     let list = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (edges, name) in surfaces() {

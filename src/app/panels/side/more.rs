@@ -32,7 +32,7 @@ impl More {
         }
         let mut form = InputForm::default();
         match scene.world().model() {
-            Model::Life(life) => edges_and_rule(ui, &mut form, scene, life, actions),
+            Model::Life(life) => life_rows(ui, &mut form, scene, life, actions),
             Model::Ecosystem(_) => {}
         }
         seed_row(ui, &mut form, scene, actions);
@@ -51,14 +51,8 @@ impl More {
     }
 }
 
-fn edges_and_rule(
-    ui: &mut Ui,
-    form: &mut InputForm,
-    scene: &Scene,
-    life: &Life,
-    actions: &mut Actions,
-) {
-    super::edges::ui(ui, form, scene, life.surface(), actions);
+fn life_rows(ui: &mut Ui, form: &mut InputForm, scene: &Scene, life: &Life, actions: &mut Actions) {
+    actions.extend(super::edges::ui(ui, form, scene, life.surface()).map(Action::Request));
     if scene.allows(ViewCommand::Follow) {
         buttons::checkbox(ui, scene, ViewCommand::Follow, actions);
     }

@@ -1,6 +1,6 @@
 //! The Life rule, as a sentence whose numbers can be typed, under a list of presets.
 
-use egui::{ComboBox, Label, RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use crate::app::action::{Action, Actions};
 use crate::app::buttons;
@@ -23,7 +23,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, current: Rule, actions: &mut Actions) {
     let typed = if let Some(numbers) = base.and_then(Rule::as_xyz) {
         three_numbers(ui, &mut form, numbers)
     } else if let Some(counts) = base.and_then(Rule::counts) {
-        two_lists(ui, &mut form, counts, current.neighbourhood())
+        two_lists(ui, &mut form, counts, current)
     } else {
         description(ui, scene, current, actions);
         None
@@ -41,12 +41,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, current: Rule, actions: &mut Actions) {
 
 /// Adds the drop-down list of presets. Returns the preset that was clicked, or else `rule`.
 fn presets(ui: &mut Ui, mut rule: Rule, actions: &mut Actions) -> Rule {
-    let list = ComboBox::from_id_salt("presets")
-        .width(ui.available_width())
-        .height(400.0)
-        .selected_text(ui.say(rule.title().unwrap_or(msg!("rule-own"))))
-        .truncate()
-        .icon(widgets::chevron);
+    let selected = ui.say(rule.title().unwrap_or(msg!("rule-own")));
+    let list = widgets::drop_down(ui, "presets", selected).height(400.0).truncate();
     let list = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for preset in Named::presets() {
@@ -137,12 +133,8 @@ fn parse_counts(typed: &str, neighbourhood: Neighbourhood) -> Result<Counts> {
 
 /// Adds fields for the counts of birth and of survival, for a rule that x, y and z cannot spell.
 /// Returns the rule after a change to either.
-fn two_lists(
-    ui: &mut Ui,
-    form: &mut InputForm,
-    counts: [Counts; 2],
-    neighbourhood: Neighbourhood,
-) -> Option<Rule> {
+fn two_lists(ui: &mut Ui, form: &mut InputForm, counts: [Counts; 2], rule: Rule) -> Option<Rule> {
+    let neighbourhood = rule.neighbourhood();
     let mut typed = None;
     let labels = [msg!("rule-born-with"), msg!("rule-survives-with")];
     for (index, label) in labels.into_iter().enumerate() {
@@ -150,9 +142,8 @@ fn two_lists(
             ui.label(ui.say(&label));
             let field = TextField::new(label, ui.available_width()).hint(msg!("rule-never"));
             let shown = ui.say(Value::joined(counts[index].iter(), ", "));
-            if let Some(new) =
-                form.field(ui, field, &shown, |text| parse_counts(text, neighbourhood))
-            {
+            let parse = |text: &str| parse_counts(text, neighbourhood);
+            if let Some(new) = form.field(ui, field, &shown, parse) {
                 let mut counts = counts;
                 counts[index] = new;
                 typed = Some(Rule::of_counts(counts, neighbourhood));

@@ -24,10 +24,10 @@ pub struct TestingPanel {
 }
 
 /// Returns the panel's width in a window `window` points wide.
-pub fn width(testing: &MarkingRun, window: f32) -> f32 {
+pub fn width(run: &MarkingRun, window: f32) -> f32 {
     let has_compiler_text =
-        testing.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
-    let is_wide = testing.subject == MarkingSubject::Class || has_compiler_text;
+        run.rows.values().any(|row| row.outcome.verdict() == Verdict::BuildError);
+    let is_wide = run.subject == MarkingSubject::Class || has_compiler_text;
     (window * 0.45).min(if is_wide { 620.0 } else { 300.0 })
 }
 
@@ -47,59 +47,59 @@ fn request_button(ui: &mut Ui, button: Button, request: MarkingRequest, actions:
 }
 
 impl TestingPanel {
-    /// Shows the state of `testing`, and for a class its table.
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, testing: &MarkingRun, actions: &mut Actions) {
-        widgets::from_the_right(ui, 28.0, |ui| title(ui, testing, actions));
-        let is_class = testing.subject == MarkingSubject::Class;
+    /// Shows the state of `run`, and for a class its table.
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, run: &MarkingRun, actions: &mut Actions) {
+        widgets::from_the_right(ui, 28.0, |ui| title(ui, run, actions));
+        let is_class = run.subject == MarkingSubject::Class;
         let height = if is_class { ui.available_height() * 0.45 } else { f32::INFINITY };
         let area = ScrollArea::vertical().id_salt("state").max_height(height);
-        area.auto_shrink([false, true]).show(ui, |ui| overview(ui, scene, testing, actions));
-        if is_class && !testing.rows.is_empty() {
-            chosen_failure(ui, testing);
-            self.table.ui(ui, testing, actions);
+        area.auto_shrink([false, true]).show(ui, |ui| overview(ui, scene, run, actions));
+        if is_class && !run.rows.is_empty() {
+            chosen_failure(ui, run);
+            self.table.ui(ui, run, actions);
         }
     }
 }
 
 /// Adds, from the right, the buttons that close and repeat the test, and the name of its subject.
-fn title(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
+fn title(ui: &mut Ui, run: &MarkingRun, actions: &mut Actions) {
     if widgets::named_icon(ui, Icon::X, msg!("testing-close")).clicked() {
         actions.push(Action::Test(MarkingRequest::Close));
     }
-    if matches!(testing.stage, MarkingStage::Finished | MarkingStage::Stopped(_))
+    if matches!(run.stage, MarkingStage::Finished | MarkingStage::Stopped(_))
         && widgets::named_icon(ui, Icon::RefreshCw, msg!("testing-again")).clicked()
     {
         actions.push(Action::Test(MarkingRequest::Run));
     }
-    let name = Label::new(RichText::new(testing.name()).heading()).truncate();
+    let name = Label::new(RichText::new(run.name()).heading()).truncate();
     widgets::rest_from_the_left(ui, |ui| ui.add(name));
 }
 
 /// Shows the exercise, how far the test has come, and its result in brief.
-fn overview(ui: &mut Ui, scene: &Scene, testing: &MarkingRun, actions: &mut Actions) {
+fn overview(ui: &mut Ui, scene: &Scene, run: &MarkingRun, actions: &mut Actions) {
     let label = ui.say(msg!("testing-exercise", exercise = scene.settings.exercise.name()));
     let button = widgets::labelled_button(Some(Icon::SlidersHorizontal), label).truncate();
     buttons::command(ui, scene, StudyCommand::Exercise, button, actions);
-    stage(ui, testing, actions);
-    match (testing.subject, testing.rows.get(&0)) {
+    stage(ui, run, actions);
+    match (run.subject, run.rows.get(&0)) {
         (MarkingSubject::Program, Some(row)) => program(ui, scene, &row.outcome, actions),
-        (MarkingSubject::Class, _) if !testing.rows.is_empty() => tally(ui, testing, actions),
+        (MarkingSubject::Class, _) if !run.rows.is_empty() => tally(ui, run, actions),
         _ => {}
     }
-    for remark in &testing.remarks {
+    for remark in &run.remarks {
         widgets::remark(ui, remark);
     }
     // While consent is wanted, `stage` has shown this warning already.
-    if !matches!(testing.stage, MarkingStage::NeedsConsent)
-        && let Some(warning) = MissingProtection::warning(&testing.missing_protections)
+    if !matches!(run.stage, MarkingStage::NeedsConsent)
+        && let Some(warning) = MissingProtection::warning(&run.missing_protections)
     {
         widgets::remark(ui, warning);
     }
 }
 
 /// Says at the bottom of the panel why the chosen submission was not accepted.
-fn chosen_failure(ui: &mut Ui, testing: &MarkingRun) {
-    let failed = testing.chosen_row().filter(|row| row.outcome.verdict() != Verdict::Accepted);
+fn chosen_failure(ui: &mut Ui, run: &MarkingRun) {
+    let failed = run.chosen_row().filter(|row| row.outcome.verdict() != Verdict::Accepted);
     let Some(row) = failed else { return };
     let area = widgets::scroll_area(ui.available_height() * 0.4).auto_shrink([false, true]);
     egui::Panel::bottom("chosen row").frame(egui::Frame::NONE).show(ui, |ui| {
@@ -113,10 +113,10 @@ fn chosen_failure(ui: &mut Ui, testing: &MarkingRun) {
 }
 
 /// Shows the request for consent, the progress, or why the test stopped.
-fn stage(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
-    match &testing.stage {
+fn stage(ui: &mut Ui, run: &MarkingRun, actions: &mut Actions) {
+    match &run.stage {
         MarkingStage::NeedsConsent => {
-            if let Some(warning) = MissingProtection::warning(&testing.missing_protections) {
+            if let Some(warning) = MissingProtection::warning(&run.missing_protections) {
                 widgets::warning(ui, warning);
             }
             ui.label(ui.say(msg!("testing-trust")));
@@ -125,7 +125,7 @@ fn stage(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
         }
         MarkingStage::Running { task, .. } => {
             let fraction = task.progress().fraction();
-            ui.label(ui.say(match (testing.subject, fraction) {
+            ui.label(ui.say(match (run.subject, fraction) {
                 (MarkingSubject::Class, _) => msg!("testing-marking"),
                 (_, None) => msg!("testing-building"),
                 (_, Some(..1.0)) => msg!("testing-running"),
@@ -180,12 +180,12 @@ fn compiler_text(ui: &mut Ui, outcome: &TestOutcome) {
 }
 
 /// Sums up a class's verdicts. Once marking has ended, a button saves the report.
-fn tally(ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
+fn tally(ui: &mut Ui, run: &MarkingRun, actions: &mut Actions) {
     ui.horizontal_wrapped(|ui| {
-        if testing.progress().is_none() {
+        if run.progress().is_none() {
             let save = widgets::primary(ui, None, ui.say(msg!("testing-save-report")));
             request_button(ui, save, MarkingRequest::SaveReport(ui.language()), actions);
         }
-        ui.label(ui.sentence(report::tally(testing.rows.values())));
+        ui.label(ui.sentence(report::tally(run.rows.values())));
     });
 }

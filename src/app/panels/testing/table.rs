@@ -55,10 +55,10 @@ fn paint(ui: &Ui, cell: Rect, text: String, font: FontId, colour: Color32) -> f3
 
 impl ClassTable {
     /// Shows the headings and the rows in view. A click on a row shows that submission.
-    pub fn ui(&mut self, ui: &mut Ui, testing: &MarkingRun, actions: &mut Actions) {
+    pub fn ui(&mut self, ui: &mut Ui, run: &MarkingRun, actions: &mut Actions) {
         self.headings(ui);
         let mut rows: Vec<(usize, &ClassRow)> =
-            testing.rows.iter().map(|(&place, row)| (place, row)).collect();
+            run.rows.iter().map(|(&place, row)| (place, row)).collect();
         match self.sorted_by {
             // The rows are in the order of their names already.
             Column::Name => {}
@@ -76,7 +76,7 @@ impl ClassTable {
         let list = ScrollArea::vertical().id_salt("rows").auto_shrink(false);
         list.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
             for &(place, row) in &rows[shown] {
-                if show_row(ui, row, testing.chosen == Some(place)) {
+                if show_row(ui, row, run.chosen == Some(place)) {
                     actions.push(Action::Test(MarkingRequest::Show(place)));
                 }
             }
@@ -120,12 +120,10 @@ fn show_row(ui: &mut Ui, row: &ClassRow, is_chosen: bool) -> bool {
         texts.iter().filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ");
     widgets::describe_choice(&response, Role::Button, is_chosen, &spoken);
     widgets::highlight_row(ui, whole, &response, 4.0, is_chosen);
+    let verdict_colour = colour_of(ui, row.outcome.verdict());
+    let text_colour = ui.visuals().text_color();
     for ((column, cell), text) in cells(whole).zip(texts) {
-        let colour = if column == Column::Verdict {
-            colour_of(ui, row.outcome.verdict())
-        } else {
-            ui.visuals().text_color()
-        };
+        let colour = if column == Column::Verdict { verdict_colour } else { text_colour };
         paint(ui, cell, text, FontId::proportional(12.5), colour);
     }
     response.on_hover_text(spoken).clicked()
