@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use serde_json::Value;
 use vivarium::{Casella, World};
 
 fn stored(name: &str) -> PathBuf {
@@ -121,6 +122,18 @@ fn projects_still_open_whole() {
     assert!(text("info ../0.2/plane.vivarium --turns 4 --json").contains("\"population\":9,"));
 }
 
+/// The values in a project, wherever they stand, except its version and the lines of its boards.
+fn values_in(json: &Value) -> Vec<&Value> {
+    match json {
+        Value::Array(items) => items.iter().flat_map(values_in).collect(),
+        Value::Object(keys) => {
+            let kept = keys.iter().filter(|(key, _)| !["version", "lines"].contains(&key.as_str()));
+            kept.flat_map(|(_, value)| values_in(value)).collect()
+        }
+        value => vec![value],
+    }
+}
+
 /// A later version of the format may spell a project differently, so the bytes are not compared.
 #[test]
 fn a_stored_project_is_the_same_document_once_it_is_saved_again() {
@@ -129,6 +142,13 @@ fn a_stored_project_is_the_same_document_once_it_is_saved_again() {
     for name in ["0.2/life", "0.2/ecosystem", "0.2/plane", "0.3/states", "0.3/rule-file"] {
         let original = stored(&format!("../{name}.vivarium"));
         std::fs::write(&saved, printed_for(&original, "convert --to project")).unwrap();
+        // The command line shows no colours, camera or random settings, so look for them directly.
+        let [old, new] = [&original, &saved]
+            .map(|path| serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap());
+        let kept = values_in(&new);
+        for value in values_in(&old) {
+            assert!(kept.contains(&value), "{name} has lost {value}");
+        }
         for question in
             ["convert --to project", "info --turns 8 --json", "run --turns 8 --case 1 --to csv"]
         {
