@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::decode::{read_at_most, unzipped_length};
 use super::limits::MAX_FILE_BYTES;
-use super::lines::SHOWN_NAME_LENGTH;
+use super::limits::SHOWN_NAME_LENGTH;
 use super::rule_finder::{CarriedRules, RuleFinder, RuleText};
 use super::{Case, CellSpelling, Format, WorldFile};
 use crate::error::{Error, Result};

@@ -139,7 +139,7 @@ pub fn detect(lines: &mut Lines, from: Option<Format>) -> Result<Detected> {
                 vec![TextLayout::Rows]
             }
             Some(layout) => vec![layout],
-            None => course_layouts(&sample),
+            None => ecosystem_or_grid_layouts(&sample),
         };
         if layouts.is_empty() && is_turn_heading(first) {
             enter_history(lines, &mut detected)?;
@@ -311,7 +311,7 @@ fn history_width(line: &str) -> Option<usize> {
 
 /// Returns those layouts of ecosystems and bounded boards that the sample may have, the likeliest
 /// first. `sample` holds the first lines that are not blank.
-fn course_layouts(sample: &[&str]) -> Vec<TextLayout> {
+fn ecosystem_or_grid_layouts(sample: &[&str]) -> Vec<TextLayout> {
     let first = sample[0];
     let second = sample.get(1).copied();
     let is_header = begins_with_two_numbers(first) && fields(first).nth(2).is_none();

@@ -61,7 +61,7 @@ pub enum Format {
 pub(super) enum Feature {
     /// A file may hold several cases.
     Cases,
-    /// A file names its rule and edges, and may give its turn.
+    /// A file keeps its rule, edges and turn. A rule file is appended as `#` comments.
     Rule,
     /// A file keeps the pattern's name, author and comments.
     Notes,
@@ -108,7 +108,7 @@ impl Format {
         })
     }
 
-    /// Returns the format's name, followed by what it is in a few words.
+    /// Returns the format's line in a menu: its name, and what it is in a few words.
     pub(crate) fn description(self) -> Message {
         match self {
             Self::Ecosystem => msg!("format-about-ecosystem"),

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::lines::SHOWN_NAME_LENGTH;
 use crate::error::{Error, Result, reserve};
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
 use crate::world::World;
+
+/// A message shows this many characters of a file's name.
+pub const SHOWN_NAME_LENGTH: usize = 300;
 
 /// The size of a file, after unzipping.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;

@@ -9,13 +9,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::{BUFFER_BYTES, CountingReader, Utf8Reader, unzipped};
-use super::limits::{MAX_LINE_BYTES, file_too_large, make_room};
+use super::limits::{MAX_LINE_BYTES, SHOWN_NAME_LENGTH, file_too_large, make_room};
 use crate::error::{Error, Result};
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
 
-/// A message shows this many characters of a file's name.
-pub const SHOWN_NAME_LENGTH: usize = 300;
 /// A message shows this many characters of a line.
 pub const SHOWN_LINE_LENGTH: usize = 120;
 /// A longer line gives back its spare room, and is never copied to replace its faulty bytes.

@@ -5,7 +5,8 @@ use std::io::{BufRead, Cursor, Read};
 use num_integer::gcd;
 
 use super::decode::read_at_most;
-use super::lines::{Lines, SHOWN_NAME_LENGTH};
+use super::limits::SHOWN_NAME_LENGTH;
+use super::lines::Lines;
 use super::{Case, Format, PictureNote, WorldFile};
 use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};

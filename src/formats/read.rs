@@ -108,18 +108,18 @@ pub fn readings(
     let start = read_at_most(name, &mut input, picture::MAGIC_BYTES)?;
     let mut input = start.as_slice().chain(input);
     if !start.starts_with(archive::MAGIC) {
-        return unzipped_readings(name, &start, &mut input, &options);
+        return readings_of_one_file(name, &start, &mut input, &options);
     }
     let read_member = |name: &str, input: &mut dyn Read, rules: &RuleFinder| {
         let start = read_at_most(name, &mut *input, picture::MAGIC_BYTES)?;
         let options = ReadOptions { rules: rules.clone(), ..options.clone() };
-        unzipped_readings(name, &start, &mut start.as_slice().chain(input), &options)?.into_one()
+        readings_of_one_file(name, &start, &mut start.as_slice().chain(input), &options)?.into_one()
     };
     archive::read(name, input, &options.rules, read_member).map(Readings::One)
 }
 
 /// Reads a file that is no zip. `start` is a copy of the input's first bytes.
-fn unzipped_readings(
+fn readings_of_one_file(
     name: &str,
     start: &[u8],
     input: &mut dyn Read,
@@ -250,7 +250,7 @@ fn read_section(
     let detected = detect(lines, from)?;
     let layout = match detected.layouts[..] {
         [only] => only,
-        _ => choose(lines, &detected.layouts, from)?,
+        _ => choose_layout(lines, &detected.layouts, from)?,
     };
     let title_lines = lines.number() as usize;
     let mut file = WorldFile { title_lines, ..read_layout(lines, layout, from, rules)? };
@@ -264,7 +264,7 @@ fn read_section(
 }
 
 /// Tries each layout, and returns the one that fits. Only a file of tiny numbers can fit two.
-fn choose(lines: &mut Lines, layouts: &[TextLayout], from: Option<Format>) -> Result<TextLayout> {
+fn choose_layout(lines: &mut Lines, layouts: &[TextLayout], from: Option<Format>) -> Result<TextLayout> {
     let mut fitting = layouts.iter().filter_map(|&layout| {
         Some((layout, read_layout(&mut lines.fork(), layout, from, &RuleFinder::default()).ok()?))
     });

@@ -190,8 +190,8 @@ impl Outcome {
     }
 }
 
-/// The prime factors of `number`, with repeats. A remainder without small factors is taken to be
-/// prime: no run that can be watched has two such large factors.
+/// Returns the prime factors of `number`, with repeats. Whatever is left after the small divisors
+/// counts as one prime. That can be wrong only from 2^48 on, far beyond any period that is found.
 fn prime_factors(mut number: u64) -> Vec<u64> {
     let mut factors = Vec::new();
     let mut divisor = 2;

@@ -10,14 +10,7 @@
 //! | [`hashlife`] | HashLife, for cells of either kind |
 //! | [`adaptive`] | HashLife or a dense engine on the plane, as the pattern changes |
 //!
-//! # Adding an engine
-//!
-//! 1. Implement [`Engine`] in a file of its own. Take the instruction set as a `Level` when the
-//!    engine is made, so that the tests can try each one.
-//! 2. In `select.rs`, add a variant to [`EngineKind`], and return it from [`select()`] for the
-//!    worlds that it suits. The compiler then asks how to build it, and for its [`Pacing`].
-//! 3. The compiler also asks, in `conformance_tests.rs`, which worlds to try it on and which other
-//!    engines it has inside. That test holds them all to a naive oracle.
+//! `docs/architecture.md` has the steps for adding an engine.
 
 mod adaptive;
 mod bits;

@@ -278,7 +278,7 @@ impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let base = self.base().unwrap_or_default();
         match self.family {
-            Family::TwoState => self.spell_table(out),
+            Family::TwoState => self.spell_two_state(out),
             Family::Generations(states) if base.is_birth_and_survival() => {
                 let [born, survive] = base.spell_lists();
                 write!(out, "{survive}/{born}/{states}{}", suffix(self.neighbourhood))
@@ -315,7 +315,8 @@ impl Rule {
             .map(|alive| (0..=8).filter_map(|count| self.spell_term(alive, count)).collect())
     }
 
-    fn spell_table(self, out: &mut fmt::Formatter) -> fmt::Result {
+    /// Writes a two-state rule in its own notation, such as `W30`, `MAP…` or `B3/S23`.
+    fn spell_two_state(self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.notation {
             Notation::Wolfram(number) => write!(out, "W{number}"),
             Notation::Map => {

@@ -47,7 +47,7 @@ impl<'a> LayeredSquare<'a> {
         Some(self.quadrant(quadrant)).filter(|part| !part.is_empty())
     }
 
-    /// Returns the states of a square of a leaf's level.
+    /// Returns the state of each cell. The square must be a leaf, of 16 by 16 cells.
     pub fn leaf_states(self) -> LeafStates {
         let mut halves = [[0u64; 2]; 16];
         for (layer, leaf) in self.0.into_iter().enumerate().filter(|(_, leaf)| leaf.is_some()) {

@@ -74,7 +74,7 @@ impl Engine for SmallWorlds {
 }
 
 /// Every turn of a run. Each has the row beyond its top, its own rows, the row beyond its bottom,
-/// and rubbish up to a whole vector.
+/// and unused words that pad the rows to a whole vector.
 struct History<'a> {
     words: &'a mut Vec<u64>,
     width: u32,
@@ -141,18 +141,19 @@ impl<'a> History<'a> {
     #[inline(always)]
     fn extend<S: Simd>(&mut self, simd: S, rule: &CompiledRule, turns: Range<usize>) {
         match &rule.form {
-            LogicForm::Conway => self.step(simd, Conway, turns),
+            LogicForm::Conway => self.extend_with(simd, Conway, turns),
             LogicForm::Counts([counts, _]) => {
-                self.step(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns)
+                self.extend_with(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns)
             }
             LogicForm::Lookup(tables) => {
-                self.step(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns)
+                self.extend_with(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns)
             }
         }
     }
 
+    /// Writes the board after each of `turns`, for which there must already be room.
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, logic: impl Logic<u64x4<S>>, turns: Range<usize>) {
+    fn extend_with<S: Simd>(&mut self, simd: S, logic: impl Logic<u64x4<S>>, turns: Range<usize>) {
         let stride = self.stride();
         let own = self.own_columns();
         // The columns that are copied beyond the opposite side.
