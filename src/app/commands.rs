@@ -20,7 +20,7 @@ struct Entry {
 /// Makes [`Command`], and an enum for each of its groups.
 ///
 /// A row has the variant, the id of its label, an optional id of a tooltip, its keys, and an
-/// optional icon. The compiler then asks for the variant's arm in `dispatch.rs`.
+/// optional icon. The compiler then asks for the variant's arm in `execute.rs`.
 macro_rules! commands {
     (@optional) => { None };
     (@optional $value:expr) => { Some($value) };
@@ -123,8 +123,8 @@ commands! {
     Case(CaseCommand) {
         AddCase "do-add-case" "do-add-case.tip" []: Plus;
         DuplicateCase "do-duplicate-case" [ctrl(Key::D)]: CopyPlus;
-        MoveCaseBack "do-move-case-back" []: ArrowLeft;
-        MoveCaseOn "do-move-case-on" []: ArrowRight;
+        MoveCaseEarlier "do-move-case-back" []: ArrowLeft;
+        MoveCaseLater "do-move-case-on" []: ArrowRight;
         DeleteCase "do-delete-case" []: Trash2;
         PreviousCase "do-previous-case" [plain(Key::PageUp)]: ChevronLeft;
         NextCase "do-next-case" [plain(Key::PageDown)]: ChevronRight;
@@ -194,8 +194,8 @@ commands! {
         LightTheme "do-light-theme" [];
         DarkTheme "do-dark-theme" [];
         HighContrast "do-high-contrast" [];
-        Enlarge "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
-        Shrink "do-shrink" [ctrl(Key::Minus)];
+        EnlargeInterface "do-enlarge" [ctrl(Key::Plus), ctrl(Key::Equals)];
+        ShrinkInterface "do-shrink" [ctrl(Key::Minus)];
         NormalSize "do-normal-size" [ctrl(Key::Num0)];
         Palette "do-palette" [plain(Key::Slash), ctrl_shift(Key::A)];
         Help "do-help" [plain(Key::F1)];
@@ -259,7 +259,14 @@ impl Command {
                 self,
                 File(NextTab | PreviousTab)
                     | Study(Check | TestProgram | MarkClass | Exercise)
-                    | View(Fit | Explain | Enlarge | Shrink | Help | Palette | Present)
+                    | View(
+                        Fit | Explain
+                            | EnlargeInterface
+                            | ShrinkInterface
+                            | Help
+                            | Palette
+                            | Present
+                    )
                     | View(SystemTheme | LightTheme | DarkTheme | HighContrast)
             )
     }
@@ -281,8 +288,8 @@ impl Command {
         }
     }
 
-    /// Some keyboards need Shift or AltGr for `+` or `[`, so a loose match counts when there is no
-    /// exact one.
+    /// Finds the command that a key gives. Some keyboards need Shift or AltGr for `+` or `[`, so a
+    /// loose match counts when there is no exact one.
     fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
             let fits =

@@ -163,10 +163,12 @@ impl App {
             AddCase => Request::Operate(UndoStepName::NewCase, Operation::AddCase),
             DuplicateCase => Request::Operate(UndoStepName::NewCase, Operation::DuplicateCase),
             DeleteCase => Request::Operate(UndoStepName::CaseDeletion, Operation::DeleteCase),
-            MoveCaseBack => {
+            MoveCaseEarlier => {
                 Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(case - 1))
             }
-            MoveCaseOn => Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(case + 1)),
+            MoveCaseLater => {
+                Request::Operate(UndoStepName::CaseOrder, Operation::MoveCase(case + 1))
+            }
             PreviousCase => Request::ShowCase(case - 1),
             NextCase => Request::ShowCase(case + 1),
         });
@@ -243,8 +245,8 @@ impl App {
             LightTheme => self.set_theme(Theme::Light),
             DarkTheme => self.set_theme(Theme::Dark),
             HighContrast => self.set_theme(Theme::HighContrast),
-            Enlarge => self.rescale(scale + 0.1)?,
-            Shrink => self.rescale(scale - 0.1)?,
+            EnlargeInterface => self.rescale(scale + 0.1)?,
+            ShrinkInterface => self.rescale(scale - 0.1)?,
             NormalSize => self.rescale(1.0)?,
             Palette => self.dialogs.open(Dialog::Palette(PaletteDialog::default())),
             Help => self.dialogs.open(Dialog::Shortcuts),

@@ -47,7 +47,7 @@ impl OutputFlags {
         if is_binary && is_standard_stream(path) && stdout().is_terminal() {
             return Err(Error::Invalid(msg!("cli-not-for-a-terminal", format = format.name())));
         }
-        if self.cell_size.is_some() && (format.is_readable() || format == Format::Csv) {
+        if self.cell_size.is_some() && (!format.is_export() || format == Format::Csv) {
             let flag = "--cell-size";
             return Err(Error::Invalid(msg!("cli-flag-for-pictures", flag, format)));
         }
@@ -85,7 +85,7 @@ impl OutputFlags {
             return console.output(path, |out| write_project(out, &file));
         }
         file.style.format = format;
-        if !format.is_readable() {
+        if format.is_export() {
             let species = file.species();
             for case in &mut file.cases {
                 case.world.apply_species_style(&species);

@@ -30,13 +30,13 @@ pub fn run(
     // Life's last board is written as a file that opens again. An ecosystem's is printed as the
     // judge prints a history.
     let saves_a_file = match file.cases[0].world.kind() {
-        ModelKind::Life => is_final && format.is_readable(),
+        ModelKind::Life => is_final && !format.is_export(),
         ModelKind::Ecosystem => format == Format::Project,
     };
     let mut losses_by_case = file.cases.iter().map(|case| format.losses_of(&case.world));
     let losses = losses_by_case.find(|losses| !losses.is_empty()).unwrap_or_default();
     let options = output.picture_options(console, &file);
-    let species_style = if format.is_readable() { None } else { Some(Arc::new(file.species())) };
+    let species_style = if format.is_export() { Some(Arc::new(file.species())) } else { None };
 
     let mut note = |text| console.note(text);
     let mut runs = Vec::new();

@@ -70,7 +70,7 @@ impl Export {
     pub fn check(&self) -> Result<()> {
         let format = self.style.format;
         let count = self.runs.len();
-        if !format.is_readable() && count == 0 {
+        if format.is_export() && count == 0 {
             return Err(Error::Invalid(msg!("export-no-world")));
         }
         if matches!(format, Format::Png | Format::Gif | Format::Csv) && count > 1 {
@@ -187,7 +187,7 @@ pub fn write_boards(
     options: PictureOptions,
     progress: &Progress,
 ) -> Result<()> {
-    if file.style.format.is_readable() {
+    if !file.style.format.is_export() {
         return file.write(out);
     }
     let runs =

@@ -159,9 +159,9 @@ impl Format {
         self.has(Feature::Rule)
     }
 
-    /// Whether the format's files are meant to be opened again, unlike pictures and tables.
-    pub(crate) fn is_readable(self) -> bool {
-        !self.has(Feature::Export)
+    /// Whether the format is a picture or a table, which is not meant to be opened again.
+    pub(crate) fn is_export(self) -> bool {
+        self.has(Feature::Export)
     }
 
     /// Whether the format spells out dead cells too.

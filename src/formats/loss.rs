@@ -41,7 +41,7 @@ impl<Starts: ExactSizeIterator<Item: Borrow<World>>> DocumentContents<'_, Starts
     /// Returns what a file in `format` would not give back. A picture or a table is not meant to be
     /// opened again, and so loses nothing.
     pub fn lost_in(self, format: Format) -> Vec<Loss> {
-        if format == Format::Project || !format.is_readable() {
+        if format == Format::Project || format.is_export() {
             return Vec::new();
         }
         let mut losses = Vec::new();
@@ -75,7 +75,7 @@ impl Format {
     /// Returns what a file in this format would not give back of one world.
     pub(crate) fn losses_of(self, world: &World) -> Vec<Loss> {
         let life = match world.model() {
-            Model::Life(life) if self.is_readable() && !self.keeps_rule() => life,
+            Model::Life(life) if !self.is_export() && !self.keeps_rule() => life,
             Model::Life(_) | Model::Ecosystem(_) => return Vec::new(),
         };
         let mut losses = Vec::new();

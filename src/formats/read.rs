@@ -129,7 +129,7 @@ fn readings_of_one_file(
     if picture::is_binary(start) && matches!(from, None | Some(Format::Png | Format::Grid)) {
         return picture::read_binary(name, io::BufReader::new(input)).map(Readings::One);
     }
-    if let Some(format) = from.filter(|format| !format.is_readable()) {
+    if let Some(format) = from.filter(|format| format.is_export()) {
         return Err(Error::Invalid(msg!("reading-only-written", format = format.name())));
     }
     let lines = &mut Lines::new(name, input, MAX_FILE_BYTES)?;
@@ -264,7 +264,11 @@ fn read_section(
 }
 
 /// Tries each layout, and returns the one that fits. Only a file of tiny numbers can fit two.
-fn choose_layout(lines: &mut Lines, layouts: &[TextLayout], from: Option<Format>) -> Result<TextLayout> {
+fn choose_layout(
+    lines: &mut Lines,
+    layouts: &[TextLayout],
+    from: Option<Format>,
+) -> Result<TextLayout> {
     let mut fitting = layouts.iter().filter_map(|&layout| {
         Some((layout, read_layout(&mut lines.fork(), layout, from, &RuleFinder::default()).ok()?))
     });

@@ -69,7 +69,7 @@ impl Clipboard {
         }
         // Whoever copies a part of the example means to work on it.
         if area.is_some() {
-            tab.set_example(false);
+            tab.set_is_example(false);
         }
         self.jobs.start(JobKind::Copy, move |_| {
             if let Some(area) = area {

@@ -82,6 +82,8 @@ impl BoardPainter {
         }
     }
 
+    /// Paints `cells` as one texture. It is rendered again only if its [`TextureKey`] has changed,
+    /// or if a checked output is on show.
     fn paint_texture(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));

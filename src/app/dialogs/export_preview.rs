@@ -56,7 +56,7 @@ impl Write for Head {
 
 /// Renders a picture of at most `side` pixels a side, or the first lines of a text.
 fn render(export: Export, side: usize, progress: &Progress) -> Result<Rendered> {
-    if !export.style.format.is_readable() && export.style.format != Format::Csv {
+    if export.style.format.is_export() && export.style.format != Format::Csv {
         return export.preview(side, progress).map(Rendered::Picture);
     }
     let estimate = export.estimated_bytes();

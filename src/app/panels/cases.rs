@@ -55,7 +55,8 @@ impl CaseList {
         ui.horizontal(|ui| {
             ui.label(widgets::subheading(ui.say(msg!("menu-cases"))));
             widgets::from_the_right(ui, 28.0, |ui| {
-                for command in [DeleteCase, MoveCaseOn, MoveCaseBack, DuplicateCase, AddCase] {
+                for command in [DeleteCase, MoveCaseLater, MoveCaseEarlier, DuplicateCase, AddCase]
+                {
                     buttons::icon(ui, scene, command, actions);
                 }
             });

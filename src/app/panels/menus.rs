@@ -77,7 +77,7 @@ pub const MENUS: [MenuItem; 5] = [
         Do(Edit(Clear)), Do(Edit(FillAtRandom)), Do(Edit(MakeStart)), Gap,
         Menu(|| msg!("menu-cases"), &[
             Do(Case(AddCase)), Do(Case(DuplicateCase)), Do(Case(DeleteCase)), Gap,
-            Do(Case(MoveCaseBack)), Do(Case(MoveCaseOn)), Gap,
+            Do(Case(MoveCaseEarlier)), Do(Case(MoveCaseLater)), Gap,
             Do(Case(PreviousCase)), Do(Case(NextCase)),
         ]),
         Do(Edit(Rules)), Do(Edit(Notes)), Do(Drawing(KeyboardCursor)),
@@ -101,7 +101,9 @@ pub const MENUS: [MenuItem; 5] = [
             Do(View(HighContrast)),
         ]),
         List(|| msg!("menu-palette"), palettes),
-        Menu(|| msg!("menu-scale"), &[Do(View(Enlarge)), Do(View(Shrink)), Do(View(NormalSize))]),
+        Menu(|| msg!("menu-scale"), &[
+            Do(View(EnlargeInterface)), Do(View(ShrinkInterface)), Do(View(NormalSize)),
+        ]),
         List(|| msg!("menu-language"), languages),
     ]),
     Menu(|| msg!("menu-help"), &[Do(View(Palette)), Do(View(Help))]),

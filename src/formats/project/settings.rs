@@ -14,7 +14,7 @@ use crate::world::ModelKind;
 /// There must be at least one case.
 pub fn text_format(origin: Format, cases: &[Case]) -> Format {
     let has_states = cases.iter().any(|case| case.world.multistate_rule().is_some());
-    let holds_life = origin.is_readable() && !matches!(origin, Format::Project | Format::Ecosystem);
+    let holds_life = !origin.is_export() && !matches!(origin, Format::Project | Format::Ecosystem);
     match cases[0].world.kind() {
         ModelKind::Ecosystem => Format::Ecosystem,
         ModelKind::Life if has_states && origin != Format::Macrocell => Format::Rle,

@@ -45,7 +45,7 @@ impl PendingExport {
         }
         remarks.extend(Loss::note(&format.losses_of(tab.document.world()), format));
         let mut stem = tab.file_stem();
-        if format.is_readable() {
+        if !format.is_export() {
             stem += "-history";
         }
         Ok(Self { content: ExportContent::Runs { export, remarks }, stem, format })
@@ -69,7 +69,7 @@ impl PendingExport {
 
     /// Returns the usual extension. A history is a text, whatever the format of its boards.
     pub fn extension(&self) -> &'static str {
-        if self.format.is_readable() { "txt" } else { self.format.extension() }
+        if self.format.is_export() { self.format.extension() } else { "txt" }
     }
 
     pub fn proposed_name(&self) -> String {

@@ -90,7 +90,7 @@ impl Save {
         let is_text = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("txt"));
         let usual = if is_text { self.text_format } else { self.format };
         match Format::of_path(path).unwrap_or(usual) {
-            format if format.is_readable() => Ok(self.in_format(format)),
+            format if !format.is_export() => Ok(self.in_format(format)),
             Format::Csv => Err(Error::Invalid(msg!("csv-is-no-board"))),
             format => Err(Error::Invalid(msg!("save-only-exported", format = format.name()))),
         }

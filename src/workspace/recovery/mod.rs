@@ -88,7 +88,7 @@ impl Recovery {
         let mut shown = None;
         for found in restored.tabs {
             let mut tab = Tab::new(found.file, found.save_target, &self.wake);
-            tab.set_example(found.is_example);
+            tab.set_is_example(found.is_example);
             if found.is_unsaved {
                 tab.mark_unsaved();
                 recovered_names.push(tab.name());

@@ -91,7 +91,7 @@ impl ExportOrder {
     /// Applies the order to a document.
     pub fn export_of(&self, document: &Document) -> Export {
         let format = self.format.unwrap_or(document.format().or_rle_for(document.world()));
-        let is_picture = !format.is_readable() && format != Format::Csv;
+        let is_picture = format.is_export() && format != Format::Csv;
         let runs = if is_picture {
             document.coloured_runs(self.span, self.cases)
         } else {

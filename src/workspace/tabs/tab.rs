@@ -224,7 +224,8 @@ impl Tab {
         (save.version == self.document.version()).then(|| save.losses.clone())
     }
 
-    pub fn set_example(&mut self, is_example: bool) {
+    /// Sets whether the tab counts as an example, which a file may replace while it is untouched.
+    pub fn set_is_example(&mut self, is_example: bool) {
         self.is_example = is_example;
     }
 
