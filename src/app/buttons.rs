@@ -53,6 +53,7 @@ pub fn frameless(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions:
     command(ui, scene, which, button, actions);
 }
 
+/// Adds a checkbox for a command that switches something on and off. A click gives the command.
 pub fn checkbox(ui: &mut Ui, scene: &Scene, which: impl Into<Command>, actions: &mut Actions) {
     let which = which.into();
     let mut is_on = scene.is_on(which);

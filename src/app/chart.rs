@@ -37,6 +37,7 @@ fn line(
     ChartLine { name, colour, points, margins: Vec::new() }
 }
 
+/// Returns three lines: the population, the births and the deaths.
 fn population_lines(
     samples: &[PlotSample],
     language: Language,
@@ -53,6 +54,8 @@ fn population_lines(
     lines.collect()
 }
 
+/// Returns a line of cell counts for each of the first `PlotSample::MAX_LINES` states after state
+/// 0. A line without points is left out.
 fn state_lines(
     samples: &[PlotSample],
     rule: Rule,

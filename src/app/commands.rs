@@ -275,6 +275,8 @@ impl Command {
         matches!(self, Edit(Undo | Redo | Cut | Copy | Paste | SelectAll))
     }
 
+    /// Returns the command that a key press, a copy or a cut gives. While a widget has the focus,
+    /// only function keys and keys with Ctrl or Cmd count as shortcuts.
     fn of_event(event: &egui::Event, widget_has_focus: bool) -> Option<Self> {
         match *event {
             egui::Event::Copy => Some(Edit(Copy)),

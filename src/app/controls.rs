@@ -131,6 +131,7 @@ impl Pace {
         }
     }
 
+    /// Describes the speed at which `world` runs at this pace.
     pub fn in_words(self, world: &World) -> Message {
         match self.speed(world) {
             Speed::Unlimited => msg!("speed-flat-out"),

@@ -11,6 +11,7 @@ use crate::workspace::{MarkingRequest, MarkingSubject, Notice};
 use crate::world::Clip;
 
 impl App {
+    /// Carries out `action`, and shows any error as a notice.
     pub(super) fn dispatch(&mut self, action: Action) {
         if let Err(error) = self.try_dispatch(action) {
             self.workspace.prompts.tell(Notice::problem(error));

@@ -30,6 +30,8 @@ use crate::workspace::{
 use crate::world::PasteMode;
 
 impl App {
+    /// Carries out `command` if the scene allows it. A command that does not keep the tab's review
+    /// ends the review first, and a command that moves the camera switches following off.
     pub(super) fn execute(&mut self, command: Command) -> Result<()> {
         if !command.keeps_review() {
             let was_reviewing = self.workspace.tabs.current_mut().review.take().is_some();
@@ -157,6 +159,8 @@ impl App {
         Ok(())
     }
 
+    /// Requests a change to the cases, or another case to show. The scene must allow `command`,
+    /// since the first case has no case before it.
     fn execute_case(&mut self, command: CaseCommand) {
         let case = self.workspace.tabs.current().document.current_case();
         self.workspace.request(match command {

@@ -35,6 +35,7 @@ pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Ite
     shortcuts.iter().filter(works).map(|keys| text(ctx, keys))
 }
 
+/// Spells a shortcut in the window's language, with the system's names for the modifiers.
 fn text(ctx: &Context, keys: &KeyboardShortcut) -> String {
     let key = match keys.logical_key {
         Key::Enter => ctx.say(msg!("key-enter")),

@@ -129,6 +129,7 @@ impl App {
         self.canvases.entry(tab.id).or_insert_with(|| Canvas::new(tab.camera))
     }
 
+    /// Acts on the events that the workspace has queued since the last call.
     fn take_events(&mut self) {
         for event in self.workspace.take_events() {
             match event {
@@ -158,6 +159,7 @@ impl App {
         self.store.store_now();
     }
 
+    /// Names the window after the tab on show, with a star if that tab has unsaved work.
     fn update_title(&mut self) {
         let tab = self.workspace.tabs.current();
         let star = if tab.has_unsaved_work() { "*" } else { "" };

@@ -53,6 +53,8 @@ impl Picker {
     }
 }
 
+/// Opens the system's dialog for `request` in `folder`, on a thread of its own. A dialog that gives
+/// no path within `TOO_QUICK` is taken to be missing.
 fn ask(request: &PathRequest, folder: PathBuf, language: Language, wake: &Waker) -> Task<Reply> {
     let title = language.say(request.title());
     let name = request.name.clone();

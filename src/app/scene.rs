@@ -142,6 +142,7 @@ impl Scene<'_> {
         allowed_now && self.suits_the_model(command)
     }
 
+    /// Whether `command` makes sense for the world's model and, in Life, for its rule.
     fn suits_the_model(&self, command: Command) -> bool {
         match self.world().model() {
             Model::Life(life) => match command {

@@ -136,6 +136,7 @@ impl Settings {
         settings
     }
 
+    /// Writes the settings to `path`, and creates its folder if need be. A failure is only logged.
     pub fn store(&self, path: &Path) {
         let written =
             path.parent().map_or(Ok(()), storage::create_folder).or_write_error().and_then(|()| {

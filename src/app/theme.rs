@@ -129,6 +129,7 @@ pub fn install_fonts(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
+/// Sets egui's styles for `theme`, and records the theme and the palette in `ctx` for `of` to read.
 pub fn apply(ctx: &egui::Context, theme: Theme, palette: BoardPalette) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, (theme, palette)));
     let dark = if theme == Theme::HighContrast { Scheme::HighContrast } else { Scheme::Dark };
@@ -141,6 +142,8 @@ pub fn apply(ctx: &egui::Context, theme: Theme, palette: BoardPalette) {
     });
 }
 
+/// Sets the sizes of text, the spacing and the behaviour that all schemes share, and the colours of
+/// `scheme`.
 fn restyle(style: &mut egui::Style, scheme: Scheme) {
     style.text_styles = [
         (TextStyle::Body, FontId::proportional(13.5)),
@@ -162,6 +165,7 @@ fn restyle(style: &mut egui::Style, scheme: Scheme) {
     recolour(&mut style.visuals, scheme);
 }
 
+/// Sets the colours of `scheme`, and also the widgets' rims, corners and shadows.
 fn recolour(visuals: &mut egui::Visuals, scheme: Scheme) {
     let text = scheme.pick(0x1b2320, 0xe6ebe9, 0xffffff);
     let line = scheme.pick(0xdde1dc, 0x2a3236, 0xffffff);

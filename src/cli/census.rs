@@ -76,6 +76,8 @@ impl CensusArgs {
         }
     }
 
+    /// Takes the census of a case as it is just after its last edit, and returns the result both in
+    /// words and as a record for JSON.
     fn report_case(&self, console: &Console, replay: &Replay) -> Result<CaseReport<PatternRecord>> {
         let world = replay.after_last_edit(&console.progress)?;
         let fate = census(&world, self.turns, Effort::FULL, &console.progress)?;

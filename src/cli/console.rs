@@ -88,6 +88,7 @@ impl Console {
         })
     }
 
+    /// Redraws the progress bar until the sender of `finished` is dropped, and then clears the bar.
     fn show_bar_until(&self, finished: mpsc::Receiver<()>) {
         while finished.recv_timeout(BAR_INTERVAL) == Err(RecvTimeoutError::Timeout) {
             if let Some(fraction) = self.progress.fraction()
@@ -172,6 +173,8 @@ impl Console {
         self.output_until_cancelled(&Progress::default(), path, write)
     }
 
+    /// Writes as `output` does, until `progress` is cancelled. A file at `path` is replaced without
+    /// asking, and printing to a terminal ends the progress bar.
     fn output_until_cancelled(
         &self,
         progress: &Progress,

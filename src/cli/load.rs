@@ -26,6 +26,8 @@ impl InputArgs {
 }
 
 impl ReadFlags {
+    /// Reads the file at `path`, or standard input if the path is missing or `-`, and applies the
+    /// flags that choose a case and change its worlds. Any save target in the file is dropped.
     fn load(
         &self,
         path: Option<&Path>,

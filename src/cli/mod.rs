@@ -43,6 +43,7 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<()>) -> ExitCode {
     }
 }
 
+/// Runs the subcommand, or calls `open_window` if there is none.
 fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<ExitCode> {
     if let Some(threads) = cli.threads {
         threads::set_pool_size(threads as usize)?;

@@ -100,6 +100,7 @@ pub fn info(console: &Console, input: &InputArgs, turns: u64, style: ReportStyle
     })
 }
 
+/// Returns what `info` says of one case, both in words and as a record for JSON.
 fn describe(world: &World, format: Format, about: About) -> CaseReport<InfoRecord> {
     let format = format.name();
     let CaseReport { words: summary, record: model } = describe_model(world, format);

@@ -229,6 +229,8 @@ impl RevisedContent {
         Ok(())
     }
 
+    /// Removes the current case and moves to the next, or to the previous if there is no next. The
+    /// only case cannot be deleted.
     fn delete_case(&mut self) -> Result<()> {
         if self.content.cases.len() == 1 {
             return Err(Error::Invalid(msg!("document-last-case")));

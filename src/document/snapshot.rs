@@ -102,6 +102,9 @@ impl Document {
         self.turns_in_case(span, self.case)
     }
 
+    /// Returns the first and the last turn that `span` means for the case at `index`, never before
+    /// its start. A whole run that cannot stop by itself ends at the furthest turn reached, or
+    /// after `turns` turns if the case has not been run.
     fn turns_in_case(&self, span: TurnSpan, index: usize) -> (u64, RunEnd) {
         let edit_log = &self.content.cases[index].edit_log;
         let start = edit_log.start();

@@ -65,6 +65,8 @@ impl ExtraColumns {
         Ok(columns)
     }
 
+    /// Adds the columns that the states or the species of `world` need, unless they are there
+    /// already.
     fn add(&mut self, world: &World) -> Result<()> {
         match world.model() {
             Model::Life(_) => {
@@ -147,10 +149,11 @@ fn write_life_headings(out: &mut dyn Write, states: usize) -> Result<()> {
     writeln!(out, "turn,population,births,deaths{states}").or_write_error()
 }
 
+/// Writes the whole row of headings for an ecosystem, with three columns for each species.
 fn write_species_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
     write!(out, "turn,total_life,").or_write_error()?;
-    // Our words come first and all is quoted, so no name becomes a formula, whichever separator a
-    // spreadsheet expects.
+    // Each species' heading is quoted and starts with fixed words, so no name becomes a formula,
+    // whichever separator a spreadsheet expects.
     let of_species = |species: &Species| {
         ["cells", "total life", "mean life"].map(|what| format!("{what} of {}", species.name))
     };

@@ -160,6 +160,8 @@ fn can_float(clip: &Clip, tab: &Tab) -> bool {
         && world.nearest_fit(clip.size(), Pos::default()).is_some()
 }
 
+/// Warns if the pasted text's format records a rule and the clip's rule is not that of `world`.
+/// Otherwise the notice on show is dismissed.
 fn warn_of_other_rule(clip: &Clip, format: Format, world: &World, prompts: &mut Prompts) {
     match clip.world().rule() {
         Some(rule) if format.keeps_rule() && Some(rule) != world.rule() => {

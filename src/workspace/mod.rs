@@ -132,6 +132,8 @@ impl Workspace {
         std::mem::take(&mut self.events)
     }
 
+    /// Takes in every job of restoring, of files and of the clipboard that has ended, and reports
+    /// each failure.
     fn finish_jobs(&mut self) {
         for error in self.recovery.finish_restoring(&mut self.tabs, &mut self.prompts) {
             self.report_failure(JobFailure { kind: JobKind::Restore, error });
@@ -147,6 +149,8 @@ impl Workspace {
         }
     }
 
+    /// Shows a job's error in a question, and gives up any closing under way. A job that was
+    /// cancelled only gets a notice.
     fn report_failure(&mut self, JobFailure { kind, error }: JobFailure) {
         if matches!(error, Error::Cancelled) {
             return self.prompts.tell(Notice::news(msg!("notice-cancelled")));
@@ -191,7 +195,8 @@ impl Workspace {
 
     /// Queues a request for the current tab, and carries it out unless earlier ones hold it up.
     pub fn request(&mut self, request: Request) {
-        // The notice goes now. When the request's turn comes, it may tell of a failure just before.
+        // The notice is dismissed here and not when the request is carried out, since by then it
+        // may tell of an earlier request's failure.
         if !matches!(request, Request::Save(_) | Request::Travel(_)) {
             self.prompts.dismiss_notice();
         }
@@ -211,6 +216,8 @@ impl Workspace {
         }
     }
 
+    /// Carries out `request` on the tab at `index`. A request that needs a job, an answer or a path
+    /// is only begun.
     fn carry_out(&mut self, index: usize, request: Request) -> Result<()> {
         let tab = self.tabs.at_mut(index);
         let prompts = &mut self.prompts;
@@ -258,6 +265,8 @@ impl Workspace {
         }
     }
 
+    /// Hands `request` to the marking, and closes any tab whose failing board it makes outdated.
+    /// Beginning a run hides the lab.
     pub fn request_marking(&mut self, request: MarkingRequest) {
         // The lab and the marking share one place in the window.
         if matches!(request, MarkingRequest::Begin(..)) {
@@ -279,6 +288,8 @@ impl Workspace {
         self.advance_closing();
     }
 
+    /// Does what `answer` asks for. The answer must be one that `question` offers, since a wildcard
+    /// arm stands for whichever offered answer is left.
     fn act_on_answer(&mut self, question: Question, answer: Answer) {
         use Question::*;
         let Self { tabs, prompts, files, clipboard, closing, .. } = self;

@@ -59,6 +59,8 @@ impl BoardPainter {
         }
     }
 
+    /// Paints `cells` of a square lattice: as tiles when close up, and otherwise as a texture over
+    /// which the grid fades in with the zoom.
     fn paint_squares(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let painter = &painter.with_clip_rect(camera.screen_rect(cells).intersect(camera.screen));
@@ -151,6 +153,8 @@ pub fn has_hexagons(camera: &BoardCamera, cells: Rect) -> bool {
         && cells.size().cell_count() <= MOST_HEXAGONS
 }
 
+/// Paints each of `cells` as a hexagon of its own, with the grid from `TILE_ZOOM` on. Cells of the
+/// ground's colour are left unfilled.
 fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
     let &CanvasPainter { painter, camera, colours } = canvas;
     let width = camera.zoom as f32;

@@ -142,6 +142,8 @@ impl CellEditor {
         true
     }
 
+    /// Gives the field the keyboard's focus, with all of its text selected or with the cursor at
+    /// the end. In the second case, the text typed in this frame is dropped from the input.
     fn take_focus(&self, ui: &Ui, id: Id, selected: Selected) {
         let end = CCursor::new(self.text.chars().count());
         let range = match selected {
@@ -158,6 +160,7 @@ impl CellEditor {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
 
+    /// Shows the text field over the cell. The field takes the focus if the editor has just opened.
     fn field(&mut self, ui: &mut Ui, camera: &BoardCamera) -> egui::Response {
         let id = Id::unique("cell editor");
         if let Some(selected) = self.opening.take() {
@@ -197,6 +200,7 @@ pub fn typed_digits(events: &[Event]) -> String {
     digits.collect()
 }
 
+/// Returns how `event` ends the typing in a cell, if it is a press of Enter, Tab, Up or Down.
 fn exit_of(event: &Event) -> Option<CellExit> {
     let Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
     match key {

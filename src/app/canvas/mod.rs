@@ -364,6 +364,8 @@ impl Canvas {
         }
     }
 
+    /// Paints the board and its joined edges. Over them goes the tab's review if it has one, and
+    /// otherwise the marks and the tool's preview.
     fn paint(&mut self, ui: &Ui, scene: &Scene) {
         let painter = ui.painter_at(self.camera.screen);
         let colours = theme::of(ui.ctx());

@@ -32,6 +32,8 @@ pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene
     }
 }
 
+/// Paints the selection as the drag under way would leave it, with any cells being moved. While a
+/// line or a rectangle is dragged out, that shape is painted instead.
 fn paint_gesture(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
     let world = scene.world();
     let selection = match &tools.gesture {
@@ -62,6 +64,8 @@ fn paint_gesture(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
     }
 }
 
+/// Returns the colour in which a shape of `ink` is previewed. Erasing (state 0) shows in the
+/// `falling` colour.
 fn ink_colour(ink: &Ink, scene: &Scene, colours: &Colours) -> Color32 {
     match ink {
         Ink::Ecosystem(cell) => {

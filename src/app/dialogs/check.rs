@@ -80,6 +80,7 @@ impl CheckDialog {
         Some(DialogEnd::Confirmed)
     }
 
+    /// Shows how to give the output, and the choices of boards, turns and cases to check.
     fn fields(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let keys = Command::Edit(EditCommand::Paste).shortcut_text(ui.ctx());
         ui.label(ui.say(msg!("check-how", keys)));

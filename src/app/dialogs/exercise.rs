@@ -174,6 +174,8 @@ fn more_fields(ui: &mut Ui, form: &mut InputForm, exercise: &mut ExerciseSetting
     exercise.seconds = time.map_or(exercise.seconds, |time| time.as_secs_f64());
 }
 
+/// Adds the rows for the exercise's rule and edges. A typed rule is stored in `exercise` only if it
+/// is valid or blank.
 fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, exercise: &mut ExerciseSettings) {
     let is_varied = exercise.menu.contains("{x}");
     let hint = if is_varied { msg!("exercise-varied") } else { msg!("exercise-as-sample") };

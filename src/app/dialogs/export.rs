@@ -126,6 +126,8 @@ impl Choices {
         matches!(self.format, None | Some(Format::Pdf | Format::Svg))
     }
 
+    /// Returns the turns to export: one period of the cycle, each case's whole run, or `first` to
+    /// `last`.
     fn span(&self, scene: &Scene) -> TurnSpan {
         if self.one_loop
             && let Some((start, period)) = scene.cycle()
@@ -244,6 +246,8 @@ impl Choices {
         }
     }
 
+    /// Shows the choice of format, with a remark on the chosen format. Choosing a format resets
+    /// every other choice but `grey` to what is usual for that format.
     fn format_ui(&mut self, ui: &mut Ui, scene: &Scene) {
         let named =
             |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
@@ -263,6 +267,8 @@ impl Choices {
         widgets::remark(ui, about);
     }
 
+    /// Shows the fields for the turns to export, and keeps `last` from lying before `first`. A PNG
+    /// that is not a figure has only one turn.
     fn turns_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let start = scene.document().timeline(|timeline| timeline.start());
         let is_one_board = self.format == Some(Format::Png) && !self.figure;
@@ -294,6 +300,7 @@ impl Choices {
         }
     }
 
+    /// Shows those options of a picture that apply to the chosen format.
     fn picture_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let is_gif = self.format == Some(Format::Gif);
         if is_gif {
@@ -337,6 +344,7 @@ fn optional_row(
     form.wide_row(ui, label, |form, ui| form.optional(ui, field, value, range));
 }
 
+/// Adds a labelled field for a whole number in `range`, and stores a valid entry in `value`.
 fn number_row(
     ui: &mut Ui,
     form: &mut InputForm,

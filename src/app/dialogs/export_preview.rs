@@ -89,6 +89,7 @@ impl ExportPreview {
         }
     }
 
+    /// Takes in the preview, or the reason why there is none, once its task has ended.
     fn poll(&mut self, ctx: &egui::Context) {
         let Some(made) = self.making.as_ref().and_then(Task::take_result) else { return };
         self.making = None;

@@ -68,6 +68,7 @@ impl NotesDialog {
         result
     }
 
+    /// Shows the comments in a text field, or as read-only lines if they are too long to edit.
     fn comments_ui(&mut self, ui: &mut Ui) {
         let height = (frame::body_height(ui) - 70.0).clamp(50.0, 420.0);
         let area = widgets::scroll_area(height).auto_shrink([false, true]);

@@ -87,6 +87,7 @@ fn readings(ui: &mut Ui, question: &Question) -> Option<Answer> {
     clicked
 }
 
+/// Adds a thumbnail of `world` that acts as a button, with `caption` below it.
 fn picture_button(ui: &mut Ui, world: &World, caption: String) -> egui::Response {
     let size = vec2(ui.available_width(), (frame::body_height(ui) - 90.0).clamp(60.0, 170.0));
     let (rect, response) = ui.allocate_exact_size(size, egui::Sense::click());

@@ -123,6 +123,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
+/// Fills an open menu with its entries, which scroll if the window is too low for them.
 fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     ui.set_min_width(200.0);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -141,6 +142,7 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     });
 }
 
+/// Adds one item to an open menu: a separator, a command or a submenu.
 fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
     match item {
         Gap => drop(ui.separator()),
@@ -155,6 +157,8 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
     }
 }
 
+/// Adds a command's entry, with its tick and its shortcut. Undo and Redo name the step that they
+/// would undo or redo.
 fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Actions) {
     let step = |direction| scene.document().next_step_name(direction).map(UndoStepName::message);
     let label = ui.say(match command {
@@ -190,6 +194,8 @@ fn recent_files(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     }
 }
 
+/// Lists the text formats that can hold the world's states. Choosing one changes the document's
+/// format, as a step that can be undone.
 fn text_formats(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     use Format::{Cells, Framed, Grid, Life106, Macrocell, Rle};
     let formats = match scene.world().kind() {

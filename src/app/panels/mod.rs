@@ -112,6 +112,7 @@ impl Panels {
         panel.show(ui, |ui| self.status.ui(ui, scene, actions));
     }
 
+    /// Shows the lab's page on the right if one is open, or else the marking run if there is one.
     fn right_panel(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
         let frame = theme::bar_frame(ui, 10, 8);
@@ -123,6 +124,8 @@ impl Panels {
         }
     }
 
+    /// Shows the review's findings above the board and, for a tested program, its input and outputs
+    /// below the board.
     fn review_bars(&mut self, ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
         let panel = Panel::top("review").frame(theme::bar_frame(ui, 14, 10));
         panel.show(ui, |ui| review::ui(ui, scene, review, actions));

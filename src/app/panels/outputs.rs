@@ -52,6 +52,7 @@ impl OutputsPanel {
     }
 }
 
+/// Adds a row with `title` on the left, and whatever `buttons` adds on the right.
 fn heading(ui: &mut Ui, title: Message, buttons: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::from_the_right(ui, 28.0, |ui| {
@@ -69,6 +70,8 @@ fn framed(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) -> egui
     frame.show(ui, |ui| area.show(ui, contents).state.clamped_offset()).inner
 }
 
+/// Shows the input that the program failed on, with a button to copy it, and below it anything that
+/// was typed to the program.
 fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
     heading(ui, msg!("outputs-input"), |ui| {
         if widgets::named_icon(ui, Icon::Copy, msg!("outputs-copy")).clicked() {

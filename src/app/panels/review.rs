@@ -29,6 +29,8 @@ pub fn ui(ui: &mut Ui, scene: &Scene, review: &Review, actions: &mut Actions) {
     });
 }
 
+/// Shows what went wrong: a headline and details, then any lines that differ and any errors that
+/// the program printed.
 fn findings(ui: &mut Ui, review: &Review) {
     let difference = review.difference();
     let (headline, details, errors) = match review {

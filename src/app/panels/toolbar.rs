@@ -63,6 +63,7 @@ fn file_and_view_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
+/// Whether the buttons on the right fit if the commands in `named` show their names too.
 fn has_room_for_names(ui: &Ui, named: &[Command]) -> bool {
     /// The width of the buttons on the right when they show only their icons.
     const ICONS_WIDTH: f32 = 216.0;

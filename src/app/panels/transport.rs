@@ -137,6 +137,8 @@ fn run_buttons(ui: &mut Ui, scene: &Scene, row_height: f32, actions: &mut Action
     buttons::icon(ui, scene, RunCommand::Step, actions);
 }
 
+/// Shows the number of live cells or the total life, and below it the run's outcome if that is
+/// known.
 fn tally_and_outcome(ui: &mut Ui, scene: &Scene, text_size: f32) {
     let mut lines = vec![(tally(scene), ui.visuals().weak_text_color())];
     if let Some(outcome) = outcome(scene) {
@@ -186,6 +188,8 @@ pub fn scrub_to(turn: u64, scene: &Scene, actions: &mut Actions) {
     }
 }
 
+/// Shows the slider that moves through the turns run so far, with a mark at each edit. `indent` is
+/// the space on its left, which lines the slider up with the plot.
 fn scrubber(ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {
     let document = scene.document();
     let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
@@ -266,6 +270,8 @@ fn run_options(ui: &mut Ui, scene: &Scene, is_roomy: bool, actions: &mut Actions
     }
 }
 
+/// Shows the choices of how long a run lasts. Typing a number of turns changes the choice
+/// `UntilPaused` to `StepByStep`.
 fn run_menu(ui: &mut Ui, scene: &Scene, pace: &mut Pace, actions: &mut Actions) {
     ui.set_width(250.0);
     for (length, label) in [

@@ -106,6 +106,8 @@ impl TextField {
         Self { headline: Some(font), ..self }
     }
 
+    /// Shows the bare text box, whose rim marks a wrong entry or the focus. The text is not
+    /// validated here.
     fn show(&self, ui: &mut Ui, id: Id, text: &mut String, is_wrong: bool) -> TextEditOutput {
         let visuals = ui.visuals();
         let has_focus = ui.memory(|memory| memory.has_focus(id));
@@ -287,6 +289,8 @@ impl InputForm {
         self.indented(ui, label, 176.0, contents)
     }
 
+    /// Adds a row with `label` and then `contents`, with the fields' problems below. The label is
+    /// padded to a width of `indent`.
     fn indented<T>(
         &mut self,
         ui: &mut Ui,

@@ -87,6 +87,7 @@ pub fn ticks(low: f64, high: f64, wanted: usize) -> Vec<f64> {
     ticks
 }
 
+/// Spells a number for an axis in `language`, with an exponent if its magnitude is 1e15 or more.
 fn number_label(value: f64, language: Language) -> String {
     match value.abs() {
         // The second character of 0.5 is the language's decimal sign.

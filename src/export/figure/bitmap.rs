@@ -185,6 +185,7 @@ fn trace_box(path: &mut PathBuilder, rect: PageRect, radius: f32) {
 struct GlyphCache(FxHashMap<(u32, Weight), Option<Path>>);
 
 impl GlyphCache {
+    /// Returns a glyph's outline, which is traced on first use, or `None` if the glyph has none.
     fn get(&mut self, id: u32, weight: Weight) -> Option<&Path> {
         let trace = || {
             let mut pen = PathPen(PathBuilder::new());

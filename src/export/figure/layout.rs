@@ -225,6 +225,8 @@ impl FigureLayout {
         Ok(drawing)
     }
 
+    /// Draws the header and the rows of panels that one run has on a page. The boards are taken
+    /// from the run's sampler, so a run's parts must be drawn in order.
     fn draw_part(
         &mut self,
         drawing: &mut Drawing,

@@ -116,6 +116,9 @@ impl PanelNeeds {
         }
     }
 
+    /// Chooses the side of a cell for rows of `columns` panels, starting from the side that fills
+    /// the width. On a run's own pages, cells may shrink so that all panels, or one more row, fit a
+    /// page; in unbounded space, a row may grow wider to keep its cells readable.
     fn choose_cell(&self, columns: u64, space: PanelSpace) -> f32 {
         let filling = self.cell_to_fill_width(columns).min(self.largest_cell);
         match space {

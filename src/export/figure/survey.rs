@@ -119,6 +119,8 @@ impl Survey {
         }
     }
 
+    /// Counts `world` as the next panel, and notes what the legend and the caption need of it.
+    /// `shown` is the area that the panels show so far.
     fn add_panel(&mut self, world: &World, shown: Rect, options: PictureOptions) {
         let is_blank = options.is_blank(world.turn());
         self.panels += 1;
@@ -141,6 +143,7 @@ impl Survey {
         }
     }
 
+    /// Notes the states other than 0 that occur within `shown`, if the rule has more than two.
     fn add_states(&mut self, world: &World, shown: Rect) {
         let Some(rule) = world.multistate_rule() else { return };
         let Some(in_view) = shown.intersection(world.content_bounds()) else { return };
@@ -150,6 +153,8 @@ impl Survey {
         }
     }
 
+    /// Notes the name and the colour of each species that occurs within `crop`, or anywhere if
+    /// there is no crop.
     fn add_species(&mut self, ecosystem: &Ecosystem, crop: Option<Rect>) {
         let whole = ecosystem.area();
         let Some(in_view) = whole.intersection(crop.unwrap_or(whole)) else { return };

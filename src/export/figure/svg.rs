@@ -51,6 +51,8 @@ fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
     writeln!(out, r#"fill="{}" text-anchor="{anchor}">"#, SvgColour(style.colour))
 }
 
+/// Writes a primitive as SVG. A text is written without its style, which must come from the group
+/// around it.
 fn write_primitive(out: &mut dyn Write, primitive: &Primitive) -> io::Result<()> {
     match primitive {
         Primitive::Boxes { rects, radius, colour } => write_boxes(out, rects, *radius, *colour),

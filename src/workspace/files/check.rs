@@ -31,6 +31,8 @@ impl PendingCheck {
         Self { tab: tab.id, starts, first_case, expectation: order.expectation }
     }
 
+    /// Compares `output` with the boards that should follow from each case's start. Output that
+    /// differs gives a report and not an error.
     pub(super) fn run(self, output: &ProgramOutput, progress: &Progress) -> Result<CheckReport> {
         let starts = self.starts.into_iter().map(|run| run.into_first(progress));
         let starts = starts.collect::<Result<Vec<_>>>()?;

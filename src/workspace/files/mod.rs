@@ -210,6 +210,8 @@ impl Files {
     }
 }
 
+/// Opens a tab for a file that has been read. If a tab has that version of the file already, that
+/// tab is shown instead.
 fn finish_open(opened: Opened, tabs: &mut Tabs, prompts: &mut Prompts) {
     let Some(tab) = tabs.saved_to(opened.save_target.as_ref()).next() else {
         return tabs.open(opened, prompts);
@@ -230,6 +232,8 @@ fn finish_open_argument(opened: Opened, tabs: &mut Tabs, prompts: &mut Prompts) 
     }
 }
 
+/// Tells the user that the file is written and what it leaves out, and records the save in its tab
+/// if the tab is still open.
 fn finish_save(
     save: &Save,
     target: SaveTarget,
@@ -268,6 +272,8 @@ fn export_notice(name: String, remarks: Vec<Message>) -> Notice {
     Notice::success(msg!("notice-exported-with-remarks", name, remarks))
 }
 
+/// Shows the checked tab and tells the result. The tab is paused, and its review is replaced by the
+/// difference found, or ended if there is none.
 fn finish_check(id: TabId, report: CheckReport, tabs: &mut Tabs, prompts: &mut Prompts) {
     tabs.show(id, prompts);
     if report.difference.is_none() {

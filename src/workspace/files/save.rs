@@ -53,8 +53,8 @@ impl Save {
         let (SaveKind::InPlace, Some(target)) = (kind, tab.save_target()) else {
             return (save, None);
         };
-        // One answer does for every save to that file, unless the tab is about to close or the
-        // loss can grow.
+        // Losses that the user has accepted for this file are not asked about again, unless the tab
+        // is about to close or the loss can grow.
         if !is_closing {
             save.accepted_losses = tab.accepted_losses().to_vec();
             save.accepted_losses.retain(|&loss| loss != Loss::LaterEdits);
@@ -62,11 +62,13 @@ impl Save {
         (save, Some(Destination::back_to(target)))
     }
 
+    /// Prepares a save in the document's text format. For a tab without a file, or for a single
+    /// board, RLE may take the place of a format that cannot hold the world.
     fn new(tab: &Tab, content: SaveContent, stem: String) -> Self {
         let world = tab.document.world();
         let has_file = tab.path().is_some();
         let mut format = tab.document.format();
-        // Rows inside edges cannot say where a new world lies on the plane.
+        // These formats hold a bounded board, and cannot say where a new world lies on the plane.
         let needs_bounds = matches!(format, Format::Framed | Format::Grid);
         if !has_file && needs_bounds && world.bounded_area().is_none() {
             format = Format::Rle;

@@ -88,6 +88,8 @@ impl CensusTask {
         matches!(self.status, CensusStatus::Working(_))
     }
 
+    /// Starts a census of the world just after the document's last edit, in place of any earlier
+    /// census. A quick census also gets a deadline.
     fn start(&mut self, document: &Document, depth: CensusDepth, wake: &Waker) {
         let is_quick = depth == CensusDepth::Quick;
         let effort = if is_quick { Effort::GLANCE } else { Effort::FULL };

@@ -184,6 +184,7 @@ impl Lab {
     }
 }
 
+/// Runs a soup search, and publishes the totals so far after each batch of soups.
 fn run_search(search: &SoupSearch, progress: &Progress, publish: Publish<Finds>) -> Result<()> {
     let mut totals = SoupTotals::default();
     search.run(progress, |batch| {
@@ -212,6 +213,7 @@ fn sweep_file(sweep: &Sweep, combination: u64, language: Language) -> Result<Wor
     Ok(named_file(world, language.say(sweep.describe(combination)), note))
 }
 
+/// Wraps `world` in a file of one case, which is called `name` and has `note` as its comment.
 fn named_file(world: World, name: String, note: String) -> WorldFile {
     let format = match world.kind() {
         ModelKind::Life => Format::Rle,

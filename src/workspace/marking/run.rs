@@ -183,6 +183,8 @@ impl MarkingRun {
     }
 }
 
+/// Tests the program at `path`. `send` gets the program as it was read, the exercise's remarks, and
+/// then the result as row 0.
 fn test_program(
     path: &Path,
     config: &JudgeConfig,
@@ -200,6 +202,8 @@ fn test_program(
     Ok(())
 }
 
+/// Marks the class at `path`. `send` gets the remarks on the class and the exercise, and then each
+/// row with its place.
 fn mark_class(
     path: &Path,
     config: &JudgeConfig,

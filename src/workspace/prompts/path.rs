@@ -31,6 +31,8 @@ pub enum ClassPackaging {
 }
 
 impl PathPurpose {
+    /// Returns the name to propose for a file that is to be written, or `None` if the path is for
+    /// reading.
     fn proposed_name(&self) -> Option<String> {
         match self {
             Self::Save(save) => Some(save.proposed_name()),

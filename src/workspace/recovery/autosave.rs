@@ -60,6 +60,8 @@ struct WriteBatch {
     failure: Option<Error>,
 }
 
+/// Writes a tab's snapshot to `path` as a project, which also records the file that the tab is
+/// saved to.
 fn write_copy(
     path: &Path,
     snapshot: &TabSnapshot,
@@ -214,6 +216,9 @@ impl Autosave {
         }
     }
 
+    /// Collects the session, the copies that are outdated and the files to delete. It creates and
+    /// locks any new files, and from then on counts the batch as stored, though the caller has yet
+    /// to write it.
     fn next_batch(&mut self, tabs: &Tabs) -> WriteBatch {
         let mut batch = WriteBatch::default();
         let closed = self.stored.extract_if(|&id, _| tabs.find(id).is_none());

@@ -100,6 +100,8 @@ impl Restored {
         }
     }
 
+    /// Restores a tab from its copy, or else from its own file or as an example, with its recorded
+    /// view. Returns `None` if there is nothing that can be read.
     fn read_tab(
         &mut self,
         record: &TabRecord,
@@ -127,6 +129,8 @@ impl Restored {
         Some(tab)
     }
 
+    /// Reads a tab from its copy. Returns `None` if the copy cannot be read, which is noted in
+    /// `failures`, or if the copy is outdated, in which case it is deleted.
     fn read_copy(
         &mut self,
         copy: LockedFile,
@@ -149,6 +153,8 @@ impl Restored {
         Some(RestoredTab { copy: Some(copy), is_unsaved, ..RestoredTab::of(file, target) })
     }
 
+    /// Reads a tab from the user's file at `path`. A file that cannot be read is noted in
+    /// `missing`.
     fn read_own_file(&mut self, path: &Path, progress: &Progress) -> Option<RestoredTab> {
         match Opened::read(Some(path), || formats::read_path(path, None, progress)) {
             Ok(opened) => Some(RestoredTab::of(opened.file, opened.save_target)),

@@ -64,6 +64,8 @@ struct FolderWatch {
 }
 
 impl FolderWatch {
+    /// Starts watching each of `paths` and, if a path is a symbolic link, each path that the link
+    /// leads through.
     fn around(paths: &[PathBuf]) -> notify::Result<Self> {
         let (sender, events) = mpsc::channel();
         // The mask leaves out the events of opening and reading a file.
@@ -79,6 +81,8 @@ impl FolderWatch {
         Ok(watch)
     }
 
+    /// Watches the two nearest folders above `path` that exist, and all that is in `path` if it is
+    /// a folder.
     fn add(&mut self, path: &Path) -> notify::Result<()> {
         // The nearest folder sees the path appear, and the next sees that folder being replaced.
         for folder in path.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2) {

@@ -95,6 +95,8 @@ impl RuleWatch {
         self.has_searched
     }
 
+    /// Returns where the rule's table comes from. The file that was found counts only while it
+    /// holds the same table.
     pub fn source(&self) -> RuleSource<'_> {
         match &self.found {
             Some((path, found)) if found.equals_ignoring_header(self.rule) => {

@@ -87,6 +87,7 @@ impl TabSnapshot {
 }
 
 impl Tab {
+    /// Makes a tab with an unused id. The document counts as saved, even without a `save_target`.
     pub fn new(file: WorldFile, save_target: Option<SaveTarget>, wake: &Waker) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let random = file.setup.random.clone();

@@ -102,6 +102,8 @@ impl FolderPage {
         chosen
     }
 
+    /// Shows the card of the file at `index` in the listing. Returns the action of the button that
+    /// was clicked.
     fn card(&self, ui: &mut Ui, scene: &Scene, index: usize) -> Option<Action> {
         let listed = &self.listing[index];
         let (file, about) = match self.previews.get(&listed.path) {

@@ -53,6 +53,8 @@ fn opening(file: &WorldFile) -> Action {
 }
 
 impl BuiltIn {
+    /// Reads a built-in pattern, and names and describes it in `language`. A pattern that cannot be
+    /// read is logged and gives `None`.
     fn of(entry: &'static LibraryEntry, language: Language) -> Option<Self> {
         let mut file =
             entry.file().inspect_err(|error| log::warn!("{}: {error}", entry.name())).ok()?;
@@ -69,6 +71,7 @@ impl BuiltIn {
         Some(Self { entry, file, name, words })
     }
 
+    /// Shows the pattern's card. Returns the action of the button that was clicked.
     fn ui(&self, ui: &mut Ui, scene: &Scene) -> Option<Action> {
         let details = |ui: &mut Ui| {
             widgets::remark(ui, self.entry.description());

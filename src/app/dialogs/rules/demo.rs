@@ -44,6 +44,7 @@ impl Demo {
         Self { rule, soup, sample, world: None, stepper, stepped_at: f64::NEG_INFINITY }
     }
 
+    /// Returns the demo's first world, which holds the sample or else a random soup.
     fn start(&self) -> Result<World> {
         let cells = match self.sample {
             Some(rows) => self.paste_sample(rows)?,
@@ -62,6 +63,8 @@ impl Demo {
         Ok(Edit::Paste { at: SIZE.half() - clip.size().half(), clip })
     }
 
+    /// Returns the edit that fills the starting square at random, with the same seed every time. A
+    /// square of side 1 or 2 is filled completely.
     fn scatter_soup(&self) -> Edit {
         let square = size(self.soup, self.soup);
         let mut corner = SIZE.half() - square.half();
@@ -74,6 +77,8 @@ impl Demo {
         Edit::RandomFill { area: area.unwrap_or_default(), fill, seed: 2 }
     }
 
+    /// Returns the world for the next frame, which is the start again after `TURNS` turns. Under a
+    /// rule that reaches beyond `WIDEST_REACH`, the world stays at its start.
     fn next_world(&mut self) -> Result<World> {
         match &self.world {
             Some(world) if self.rule.reach() > WIDEST_REACH => Ok(world.clone()),

@@ -117,6 +117,7 @@ impl RulesDialog {
         result
     }
 
+    /// Shows the switch between the well-known rules and the editor of shapes, and the chosen page.
     fn pages(&mut self, ui: &mut Ui, form: &mut InputForm) {
         let pages = [
             (RulesPage::WellKnown, msg!("rule-presets")),
@@ -129,6 +130,8 @@ impl RulesDialog {
         }
     }
 
+    /// Shows the editor of shapes for the chosen rule's two-state base, and applies any change to
+    /// the chosen rule.
     fn shapes(&mut self, ui: &mut Ui) {
         let base = self.chosen.base().unwrap_or(self.chosen);
         let area = ScrollArea::vertical().id_salt("shapes").auto_shrink(false);

@@ -55,6 +55,8 @@ fn paint_error_bar(ui: &Ui, [low, high]: [Pos2; 2], colour: Color32) {
     }
 }
 
+/// Paints a point of the chart as a dot that can be clicked. `name` is its tooltip and what a
+/// screen reader says.
 fn point_button(ui: &Ui, at: Pos2, id: u64, colour: Color32, name: String) -> egui::Response {
     let target = Rect::from_center_size(at, vec2(14.0, 14.0));
     let response = ui.interact(target, ui.scope_id().with(id), Sense::click());
@@ -64,6 +66,7 @@ fn point_button(ui: &Ui, at: Pos2, id: u64, colour: Color32, name: String) -> eg
     response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)
 }
 
+/// Names the first `MOST_IN_LEGEND` lines in their colours, and says how many more there are.
 fn legend(ui: &mut Ui, chart: &Chart) {
     ui.spacing_mut().interact_size.y = 14.0;
     for line in chart.lines.iter().take(MOST_IN_LEGEND) {

@@ -60,6 +60,8 @@ impl SoupsPage {
         });
     }
 
+    /// Shows the search's settings and the button that starts it. Under a rule that the census
+    /// refuses, the button is disabled and a warning says why.
     fn form(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let mut form = InputForm::default();
         form.row(ui, msg!("lab-soups"), |form, ui| {

@@ -83,6 +83,7 @@ impl SweepFields {
         })
     }
 
+    /// Parses the fields into a sweep. If the seed's field is blank, each call draws a fresh seed.
     fn sweep(&self, scene: &Scene) -> Result<Sweep> {
         let sizes = self.list(msg!("sweep-size"), Size::from_str)?;
         let settings = match self.model {
@@ -169,6 +170,8 @@ impl SweepPage {
         sweep.measure_index(self.measure).unwrap_or(sweep.measures().len() - 1)
     }
 
+    /// Shows the choice of measure and that measure's chart so far. A click on a point opens the
+    /// first world that has the point's settings.
     fn results(&mut self, ui: &mut Ui, running: &SweepRun, height: f32, actions: &mut Actions) {
         let sweep = &running.plan;
         let language = ui.language();

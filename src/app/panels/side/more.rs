@@ -51,6 +51,7 @@ impl More {
     }
 }
 
+/// Adds the rows that only Life has: the edges, the checkbox for following, and the rule as text.
 fn life_rows(ui: &mut Ui, form: &mut InputForm, scene: &Scene, life: &Life, actions: &mut Actions) {
     actions.extend(super::edges::ui(ui, form, scene, life.surface()).map(Action::Request));
     if scene.allows(ViewCommand::Follow) {

@@ -35,6 +35,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     });
 }
 
+/// Shows a slider and a field that both set `random.probability`, as a percentage.
 fn probability(ui: &mut Ui, form: &mut InputForm, random: &mut RandomSettings) {
     widgets::section(ui, msg!("random-probability"));
     ui.horizontal(|ui| {

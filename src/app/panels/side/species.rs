@@ -40,6 +40,8 @@ fn brush_with(name: &str, scene: &Scene) -> Brush {
     Brush { species: name.into(), ..scene.controls.brush.clone() }
 }
 
+/// Shows the list's heading, with a button that adds a species under an unused name and puts that
+/// species on the brush.
 fn heading(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     ui.label(widgets::subheading(ui.say(msg!("species"))));
     widgets::from_the_right(ui, 28.0, |ui| {

@@ -83,6 +83,8 @@ impl ClassTable {
         });
     }
 
+    /// Shows the columns' headings. A click sorts by that column, and another click reverses the
+    /// order.
     fn headings(&mut self, ui: &mut Ui) {
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
         let line = ui.visuals().widgets.noninteractive.bg_stroke;
