@@ -84,6 +84,7 @@ impl Diagnoser<'_> {
         Ok(self.right_values_after(board, 1)? == values_of(board))
     }
 
+    /// Adds to `diagnosis` the mistakes that could make the output end where a board was due.
     fn diagnose_missing_board(&self, diagnosis: &mut Diagnosis) -> Result<()> {
         let case_ends = self.difference.found_instead == Some(FoundInstead::EndOfCase);
         let is_first_board = self.turns() == 0 || self.boards != BoardSelection::All;
@@ -105,6 +106,8 @@ impl Diagnoser<'_> {
         Ok(())
     }
 
+    /// Adds to `diagnosis` the mistakes and other rules that would print the wrong board. If the
+    /// board is too large to simulate, the diagnosis is only marked as incomplete.
     fn diagnose_wrong_board(&self, diagnosis: &mut Diagnosis) -> Result<()> {
         if affordable_turns(self.start) == 0 {
             diagnosis.is_incomplete = true;

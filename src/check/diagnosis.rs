@@ -49,6 +49,8 @@ impl Diagnosis {
         if let [only] = suspects[..] { Some(only) } else { None }
     }
 
+    /// Returns another Life rule that explains every one of `diagnoses`, if their clues together
+    /// are convincing.
     fn common_rule(diagnoses: &[&Self]) -> Option<Mistake> {
         let (first, others) = diagnoses.split_first()?;
         let mut clues = first.rule_clues.clone()?;

@@ -73,6 +73,8 @@ pub struct Difference {
 }
 
 impl Difference {
+    /// Makes a difference whose details and case number are still to be filled in. Its turn is that
+    /// of `board`, or the next if the output has an extra board.
     fn without_problem(kind: DifferenceKind, board: &World, line: u64) -> Self {
         Self {
             kind,
@@ -139,6 +141,8 @@ impl Difference {
         self.kind == DifferenceKind::Layout && !self.is_transposed
     }
 
+    /// Words where the difference is, followed by `problem`. If there are wrong cells, the first of
+    /// them is described in place of `problem`.
     fn with_location(&self, problem: Option<&Message>) -> Message {
         let Self { case, turn, line, .. } = *self;
         if let Some(first) = self.cells.first() {

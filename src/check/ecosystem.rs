@@ -277,6 +277,8 @@ fn check_board(lines: &mut Lines, board: &World) -> Result<Option<Difference>> {
     Ok(None)
 }
 
+/// Returns the printed cells of row `y` whose species or life is wrong. `printed` must be no longer
+/// than the right row.
 fn wrong_cells_in_row(
     printed: &[PrintedCell],
     cells: &Ecosystem,

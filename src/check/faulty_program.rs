@@ -108,6 +108,8 @@ impl<'a> FaultyProgram<'a> {
         (at.y * self.area.right + at.x) as usize
     }
 
+    /// Lists the cells of the board that the program takes for the neighbours of `at`. On a narrow
+    /// board, wrapping may list a cell twice.
     fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let Rect { right, bottom, .. } = self.area;
         let places = self.offsets.iter().map(move |&offset| match (self.mistake, at + offset) {
@@ -148,6 +150,8 @@ impl<'a> FaultyProgram<'a> {
         self.counts[usize::from(is_alive)].contains(count).into()
     }
 
+    /// Returns the life that the program gives the cell `at` next. Lives come from `values`, and
+    /// `cells` only tells which neighbours compete.
     fn next_ecosystem_value(&self, cells: &Ecosystem, values: &[f64], at: Pos) -> f64 {
         let own = values[self.index(at)];
         let mut count = if self.mistake == Mistake::WithoutItself { 0.0 } else { 1.0 };

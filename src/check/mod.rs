@@ -167,6 +167,8 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Compares the output with one Life run. Where a history may have any length, an early end is
+    /// accepted once a board after the start has been printed.
     fn check_life(&mut self, start: &World, run: PlannedRun, is_last: bool) -> Result<CheckReport> {
         let Expectation { turns, boards, .. } = self.expectation;
         let last = run.last_turn().unwrap_or(MAX_TURN);
@@ -193,6 +195,8 @@ impl<'a> Checker<'a> {
         Ok(report)
     }
 
+    /// Compares the output with one ecosystem's run. A whole history that is right is remembered,
+    /// up to a limit, so that later diagnoses can rule mistakes out.
     fn check_ecosystem(
         &mut self,
         start: &World,

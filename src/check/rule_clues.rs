@@ -32,6 +32,8 @@ pub struct PartialRule {
 }
 
 impl PartialRule {
+    /// Returns `rule` with every situation known. A rule that is not Life-like is taken to leave
+    /// every cell dead.
     fn of(rule: Rule) -> Self {
         let [birth, survival] = rule.life_like_counts().unwrap_or_default();
         let mut whole = Self::default();

@@ -109,6 +109,8 @@ impl SoupSearch {
         })
     }
 
+    /// Runs soup number `soup`, and returns the objects that it leaves. Returns `None` if the soup
+    /// grows too large or does not settle in time.
     fn settle(&self, settler: &mut Settler, soup: u64, progress: &Progress) -> Result<SoupResult> {
         let square = self.random_square(soup)?;
         let live = Rect::at_origin(SOUP_SIZE).cells().filter(|at| square.is_alive(at.x, at.y));

@@ -58,6 +58,7 @@ pub fn read(
     Ok(file)
 }
 
+/// Returns a remark that names the first few members that were passed over, if there are any.
 fn remark_on(passed_over: &[&Member]) -> Option<Message> {
     let names =
         Value::joined(passed_over.iter().take(MOST_NAMED).map(|member| member.shown()), ", ");
@@ -83,6 +84,7 @@ fn damaged(name: &str, problem: impl ToString) -> Error {
 }
 
 impl PatternZip {
+    /// Reads the whole zip into memory, and refuses one with too many bytes or members.
     fn open(name: &str, input: impl Read) -> Result<Self> {
         let bytes = read_at_most(name, input, (MAX_ZIP_MEBIBYTES << 20) + 1)?;
         let name = excerpt(name, SHOWN_NAME_LENGTH);
@@ -113,6 +115,7 @@ impl PatternZip {
         Ok(())
     }
 
+    /// Reads the text of each of `members` as a rule file, without compiling it.
     fn rules(&mut self, members: &[&Member]) -> Result<CarriedRules> {
         let mut rules = CarriedRules::default();
         let mut bytes = 0;
@@ -149,6 +152,8 @@ impl FoundBoards {
             && self.file.as_ref().is_none_or(|all| all.cases[0].world.kind() == kind)
     }
 
+    /// Adds a member's cases, and its remarks while there is room. Fails if the cases pass a limit,
+    /// such as that on the worlds' memory.
     fn add(&mut self, member: &Member, mut file: WorldFile) -> Result<()> {
         let cases: Vec<Case> = std::mem::take(&mut file.cases);
         for remark in file.remarks.drain(..).take(MOST_NAMED - self.remarks.len()) {
@@ -169,6 +174,8 @@ impl FoundBoards {
         Ok(())
     }
 
+    /// Returns all the boards as one file, or `None` if none was found. If they came from several
+    /// members, the file's comments say which member each case came from.
     fn into_file(self) -> Option<WorldFile> {
         let file = WorldFile { remarks: self.remarks, spelling: CellSpelling::Usual, ..self.file? };
         if self.names.iter().all(|name| *name == self.names[0]) {

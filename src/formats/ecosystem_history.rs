@@ -72,6 +72,7 @@ pub struct RowPrinter<'a> {
 type CellText = [u8; 16];
 
 impl<'a> RowPrinter<'a> {
+    /// Chooses the width of the columns, which is the judge's unless some cell needs more.
     pub fn new(ecosystem: &'a Ecosystem) -> Self {
         let names = ecosystem.table().list();
         let lives = ecosystem.lives();
@@ -134,6 +135,7 @@ impl<'a> RowPrinter<'a> {
         self.column
     }
 
+    /// Appends the species' name and the life to `text`, right-aligned in one column.
     fn print_cell(&self, text: &mut Vec<u8>, species: SpeciesId, life: u32) {
         let padding =
             self.column.saturating_sub(cell_width(self.name_lengths[usize::from(species)], life));

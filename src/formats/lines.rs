@@ -176,6 +176,8 @@ impl<'a> Lines<'a> {
         self.ahead.iter().take(count).map(String::as_str)
     }
 
+    /// Takes the next line from the input itself, past any lines that were peeked at, and returns
+    /// it without its ending. Returns `None` at the end of the input.
     fn read_line(&mut self) -> Result<Option<String>> {
         let mut bytes = Vec::new();
         loop {

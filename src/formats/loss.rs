@@ -118,6 +118,7 @@ impl Loss {
         if losses.is_empty() { None } else { Some(msg!("loss-note", format, things, better)) }
     }
 
+    /// Names what is lost. `spell` gives the text by which a lost rule is shown.
     fn description(self, spell: impl Fn(Rule) -> String) -> Message {
         match self {
             Self::Cases => msg!("loss-cases"),

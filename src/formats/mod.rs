@@ -83,6 +83,7 @@ enum Count {
     Columns,
 }
 
+/// Reads a header's number of rows or of columns. `count` only chooses the words of the error.
 fn parse_count(lines: &Lines, digits: &str, count: Count) -> Result<u64> {
     digits.parse().map_err(|_| {
         let found = quoted(digits);
@@ -268,6 +269,8 @@ impl WorldFile {
         limits::write_at_most(out, limits::MAX_FILE_BYTES, refusal, |out| self.write_cases(out))
     }
 
+    /// Writes every case with an empty line between them, and then a grid's end mark `0 0` if the
+    /// style has one.
     fn write_cases(&self, out: &mut dyn Write) -> Result<()> {
         for (index, case) in self.cases.iter().enumerate() {
             if index > 0 {

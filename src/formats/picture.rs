@@ -155,6 +155,7 @@ fn read_raw_pbm_size(name: &str, input: impl BufRead) -> Result<Size> {
     }
 }
 
+/// Reads a binary PBM, in which each set bit is a live cell.
 fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
     let size = read_raw_pbm_size(name, &mut input)?;
     Board::check_size(size)?;
@@ -179,6 +180,7 @@ struct Greys {
 /// Whether each shade is that of a live cell.
 type LiveShades = [bool; 256];
 
+/// Reads a PNG as a board, working out which shades are alive and how many pixels make a cell.
 fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     let bytes = read_at_most(name, input, MAX_PNG_BYTES + 1)?;
     if bytes.len() as u64 > MAX_PNG_BYTES {
@@ -198,6 +200,7 @@ fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
 }
 
 impl Greys {
+    /// Decodes a PNG. A picture with too many pixels is refused from its header alone.
     fn decode(bytes: Vec<u8>) -> Result<Self> {
         let damaged = |error: png::DecodingError| {
             Error::Invalid(msg!("picture-damaged", detail = excerpt(&error.to_string(), 200)))

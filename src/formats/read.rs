@@ -157,6 +157,8 @@ fn has_only_ascii_cells(file: &WorldFile) -> bool {
     }
 }
 
+/// Reads a text as a rule file, an apgcode, a plain PBM, a project or boards, unless `options`
+/// names the format. An ambiguous text gives several readings.
 fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result<Readings> {
     let ReadOptions { from, ref rules, .. } = *options;
     let text = finding::text_to_search(lines, options)?;

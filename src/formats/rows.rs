@@ -122,6 +122,8 @@ impl RowReader {
         Ok(cells)
     }
 
+    /// Words the refusal of a character that is not a cell. The message names the two symbols once
+    /// both are known.
     fn stray(&self, c: char, column: usize) -> Message {
         let expected = match (self.dead, self.live) {
             (Some(dead), Some(live)) => {

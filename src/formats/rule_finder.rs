@@ -209,6 +209,8 @@ impl RuleFinder {
         found.rule()
     }
 
+    /// Returns the text of the carried rule called `name`, or else of the first file so called. A
+    /// file that cannot be read is logged, and gives `None`.
     fn first_text_called(&self, name: &str) -> Option<RuleText> {
         match self.carried.get(name) {
             Some(carried) => Some(carried.text.clone()),

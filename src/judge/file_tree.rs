@@ -74,6 +74,8 @@ impl FileTree {
         Self::of_zip(path, BufReader::new(files::open(path)?))
     }
 
+    /// Lists a folder down to `MAX_DEPTH`, without hidden files and tools' folders. Links and
+    /// special files are only named in `refused`.
     fn of_folder(root: &Path, progress: &Progress) -> Result<Self> {
         root.read_dir().map_err(|error| read_error(root, error))?;
         let mut entries = Vec::new();

@@ -86,6 +86,8 @@ impl Runner<'_> {
         Ok((fault, run))
     }
 
+    /// Returns the fault in `output`, or `None` if the output is right. An output that the checker
+    /// refuses is a fault too, and not an error.
     fn check(&self, input: &TestInput, output: &[u8]) -> Result<Option<Fault>> {
         let output: Cow<[u8]> = match self.exercise.kind() {
             ModelKind::Ecosystem if self.exercise.bare => {

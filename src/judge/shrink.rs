@@ -142,6 +142,8 @@ fn fewer_cases(_: &Exercise, draft: &InputDraft) -> Vec<InputDraft> {
     selections.map(|cases| InputDraft { cases, ..*draft }).collect()
 }
 
+/// Offers drafts in which one case has lost a run of rows or of columns. In an exercise of square
+/// worlds, the case loses as many of each.
 fn fewer_lines(exercise: &Exercise, draft: &InputDraft) -> Vec<InputDraft> {
     in_each_case(draft, |case| {
         let width = case.width;

@@ -49,6 +49,7 @@ pub fn parse_percentage(typed: &str) -> Result<f64> {
     read.ok_or_else(|| Error::Invalid(msg!("typed-not-a-percentage", found = quoted(typed))))
 }
 
+/// Reads `0.3`, `0,3` or `30%`. Returns `None` for anything but a number from 0 to 1.
 fn probability(typed: &str) -> Option<f64> {
     let mut plain = typed.trim().replace(',', ".");
     // Moving the exponent keeps `30%` and `0.3` the very same number, which dividing by 100 would

@@ -68,6 +68,7 @@ fn wake_the_window() {
     }
 }
 
+/// Returns the paths that an Apple event asks to open. Items that are not file URLs are skipped.
 fn files_of(event: &Descriptor) -> Vec<PathBuf> {
     let Some(files) = event.paramDescriptorForKeyword(DIRECT_OBJECT) else { return Vec::new() };
     // One file may come alone, and not in a list.

@@ -111,6 +111,7 @@ impl Language {
         first.to_uppercase().chain(characters).collect()
     }
 
+    /// Words a message in this language, with its arguments filled in.
     fn format(self, message: &Message) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &message.arguments {
@@ -190,6 +191,8 @@ impl Value {
         Self::listed(parts, |others, last| msg!("list-nor", others, last))
     }
 
+    /// Joins the parts with commas, and lets `end` attach the last. A single part is returned as it
+    /// is, and no parts give an empty text.
     fn listed<T: Into<Self>>(
         parts: impl IntoIterator<Item = T>,
         end: fn(Self, Self) -> Message,

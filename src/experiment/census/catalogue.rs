@@ -32,6 +32,8 @@ pub struct ObjectKind {
 }
 
 impl ObjectKind {
+    /// Works out the object's apgcode and name. Under a rule other than Conway's, the name is kept
+    /// only if the object moves just as it does in Life.
     pub(super) fn new(
         universe: &Universe,
         motion: Arc<Motion>,
@@ -155,6 +157,8 @@ impl Catalogue {
         Ok(())
     }
 
+    /// Splits a periodic group into the objects that do not need each other. The group stays one
+    /// object if some part does not repeat by itself within the group's period.
     fn split_into_objects(&self, whole: &Arc<Motion>, progress: &Progress) -> Result<Vec<Object>> {
         let object = |motion, at| {
             Ok(Object { kind: Arc::new(ObjectKind::new(&self.universe, motion, progress)?), at })

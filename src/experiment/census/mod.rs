@@ -193,6 +193,8 @@ pub fn census(world: &World, turns: u64, effort: Effort, progress: &Progress) ->
     within_edges::remains(&settled, &Universe::of(life), cycle, progress).map(Fate::Settles)
 }
 
+/// Runs a pattern on the open plane until it settles, is found to grow for good, becomes too large
+/// for `effort`, or has had `turns` turns.
 fn census_on_plane(world: &World, turns: u64, effort: Effort, progress: &Progress) -> Result<Fate> {
     let first_turn = world.turn();
     if world.population_or_life() > effort.population.into() {

@@ -223,6 +223,7 @@ impl PartSearch<'_> {
         }
     }
 
+    /// Returns the conflict at `place`, or `None` if no part alone would bring the place to life.
     fn conflict_at(&self, place: &SharedPlace, parts: &mut DisjointSets) -> Option<Conflict> {
         let mut patches = BTreeMap::<u32, Patch>::new();
         for &(island, patch) in &place.seen {

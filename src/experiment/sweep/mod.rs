@@ -184,6 +184,7 @@ impl Sweep {
         Ok((world, seed))
     }
 
+    /// Makes the random world of one run of a combination, runs it, and returns its measures.
     fn row(
         &self,
         stepper: &mut Stepper,

@@ -93,6 +93,7 @@ impl Summary {
         Self { combination, ..Self::default() }
     }
 
+    /// Counts one run. A measure that the run lacks is left out of that measure's mean.
     pub(super) fn add(&mut self, row: &SweepRow) {
         self.runs += 1;
         self.kind_counts[row.kind as usize] += 1;

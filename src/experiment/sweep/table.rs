@@ -96,6 +96,7 @@ impl<'a> SweepTable<'a> {
         Ok(Self { sweep, writer, settings: None })
     }
 
+    /// Writes one CSV row: the settings of `combination`, and then `results`.
     fn write(&mut self, combination: u64, results: &[String]) -> Result<()> {
         self.settings.take_if(|(known, _)| *known != combination);
         let (_, settings) = self.settings.get_or_insert_with(|| {
@@ -105,6 +106,7 @@ impl<'a> SweepTable<'a> {
         self.writer.write_record(settings.iter().chain(results)).map_err(csv_cause).or_write_error()
     }
 
+    /// Writes a CSV row for each run, and flushes the output.
     pub fn add_rows(&mut self, rows: &[SweepRow]) -> Result<()> {
         for row in rows {
             let mut results = vec![row.seed.to_string()];
@@ -117,6 +119,8 @@ impl<'a> SweepTable<'a> {
         self.writer.flush().or_write_error()
     }
 
+    /// Writes a CSV row for each summary, and flushes the output. Each kind of outcome is given as
+    /// a fraction of the runs.
     pub fn add_summaries(&mut self, summaries: &[Summary]) -> Result<()> {
         let decimal = |number: Option<f64>| or_empty(number.map(|number| format!("{number:.4}")));
         for summary in summaries {

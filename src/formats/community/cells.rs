@@ -40,6 +40,8 @@ pub(super) fn read_row(lines: &Lines, cells: &mut PlaneBuilder, start: Pos) -> R
     Ok(())
 }
 
+/// Reads a pattern under Conway's rule. A file without dots is refused if its rows have gaps or
+/// uneven indents.
 pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     let mut header = PatternHeader::new(Rule::CONWAY);
     let mut cells = PlaneBuilder::default();
@@ -84,6 +86,8 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
     Ok(WorldFile { drawn_size: rectangle, ..file })
 }
 
+/// Writes the comments and the cells, but no rule. A pattern too intricate to be read back is
+/// refused.
 pub fn write(out: &mut dyn Write, life: &Life, about: &About) -> Result<()> {
     let board = life.to_board()?;
     if board.size().width.max(board.size().height) > MAX_SIDE {

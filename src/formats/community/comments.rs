@@ -45,6 +45,8 @@ impl Comments {
         }
     }
 
+    /// Keeps one comment, or fails if the comments grow too large. A second name or author, or an
+    /// empty one, is kept as a plain comment.
     fn add(&mut self, lines: &Lines, kind: CommentKind, text: &str) -> Result<()> {
         let text = text.strip_prefix(' ').unwrap_or(text);
         self.bytes += text.len();

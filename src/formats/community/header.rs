@@ -113,6 +113,7 @@ impl PatternHeader {
         Ok(has_rival.then(|| msg!("remark-rule-carried", name = rule.short_name())))
     }
 
+    /// Reads the turn from `text`, in which commas are ignored. A turn above `MAX_TURN` is refused.
     pub fn set_turn(&mut self, lines: &Lines, text: &str) -> Result<()> {
         lines.check_length(MAX_HEADER_BYTES)?;
         match text.trim().replace(',', "").parse() {

@@ -52,6 +52,8 @@ struct FileNodes {
 }
 
 impl FileNodes {
+    /// Returns the level of node `number`, or `None` for the empty node 0 and for a line not yet
+    /// read.
     fn level(&self, number: usize) -> Option<u32> {
         Some(match self.get(number)? {
             FileNode::Small(_) => SMALL_LEVEL,
@@ -137,6 +139,7 @@ impl FileNodes {
         }
     }
 
+    /// Adds the node of the next line, and fails once there are too many lines or tree nodes.
     fn push(&mut self, node: FileNode) -> Result<()> {
         self.nodes += match &node {
             FileNode::Small(_) | FileNode::Fine(..) => 0,
@@ -172,6 +175,8 @@ fn join(four: [Small; 4]) -> Leaf {
     })
 }
 
+/// Reads one pattern. If another follows after an empty line, reading stops there and the file is
+/// marked as a history.
 pub fn read(lines: &mut Lines, rules: &RuleFinder) -> Result<WorldFile> {
     let mut header = PatternHeader::new(rules.usual);
     let mut file_nodes = FileNodes::default();
@@ -233,6 +238,7 @@ fn roots_of(cells: &Pattern) -> Result<(LayerTrees, u32)> {
     Ok((roots, level))
 }
 
+/// Reads 8 × 8 cells spelled with `.`, `*` and `$`. Bit `x` of a row is the cell in column `x`.
 fn read_small(lines: &Lines, line: &str) -> Result<Small> {
     let mut rows = [0; 8];
     let mut x = 0;
@@ -342,6 +348,8 @@ impl NodeWriter<'_> {
         Ok(number)
     }
 
+    /// Writes the square of `tile` that has its corner at `[x, y]`. At level 0 the square is one
+    /// cell, and its state is returned in place of a node's number.
     fn part(&mut self, tile: &LeafStates, [x, y]: [usize; 2], level: u32) -> Result<u32> {
         if level == 0 {
             return Ok(tile[y][x].into());
@@ -358,6 +366,8 @@ impl NodeWriter<'_> {
         self.line(NodeLine::Numbers(level as u8, four))
     }
 
+    /// Writes `line` unless an equal line was written before, and returns its number. An empty node
+    /// is not written, and has the number 0.
     fn line(&mut self, line: NodeLine) -> Result<u32> {
         if let Some(&known) = self.line_numbers.get(&line) {
             return Ok(known);

@@ -51,6 +51,8 @@ fn texts_of(file: &WorldFile) -> Option<Vec<String>> {
 }
 
 impl<'a> WordTable<'a> {
+    /// Splits the plain text of one case, as Vivarium writes it, into words. In Life, each
+    /// character of a row is a word.
     fn of(plain: &'a str, format: Format, has_header: bool) -> Self {
         let mut lines = plain.lines();
         let size = if format == Format::Framed { None } else { lines.next() };

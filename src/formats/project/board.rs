@@ -18,9 +18,11 @@ use crate::world::{Edit, Model, World};
 const SMALL_BOARD: u128 = 128 * 128;
 /// A pattern of up to this many live cells is written as RLE, and a larger one as macrocell.
 const SMALL_PATTERN: u128 = 10_000;
-/// What a board's text is called, which tells a fault in it from one in a rule file.
+/// The file name that errors in a board's text carry, which tells them from errors in a rule file.
 const SOURCE: &str = "lines";
 
+/// Makes the record of a board, without its turn. The board's rule file, if it has one, is added to
+/// `rule_files`.
 pub fn record(world: &World, rule_files: &mut RuleFileNumbers) -> Result<Box<records::Board>> {
     let mut text = Vec::new();
     let mut record = records::Board {
@@ -74,6 +76,8 @@ fn is_sparse(board: &Board) -> bool {
     size.cell_count() > SMALL_BOARD && runs * 16 < size.cell_count() && suits_a_tree
 }
 
+/// Rebuilds a world at `turn` from its record. The record's edges and rule, where given, replace
+/// those of the board's text.
 pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -> Result<World> {
     let rules = rule_files.finder(record.rule_file)?;
     let read = read_lines(record.format, record.lines, &rules)?;
@@ -102,6 +106,7 @@ pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -
     Ok(world)
 }
 
+/// Reads a record's text, which must hold exactly one board.
 fn read_lines(spelling: BoardFormat, text: JoinedLines, rules: &RuleFinder) -> Result<World> {
     let read = |lines: &mut Lines| match spelling {
         BoardFormat::Ecosystem => ecosystem::read(lines),

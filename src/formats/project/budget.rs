@@ -47,6 +47,7 @@ impl ProjectBudget {
     }
 }
 
+/// Adds `bytes` to `spent`, and fails with `refusal` if the total then exceeds `mebibytes`.
 fn spend(
     spent: &mut usize,
     bytes: usize,

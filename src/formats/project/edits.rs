@@ -10,6 +10,8 @@ use crate::life::{EVERYWHERE, out_of_reach};
 use crate::words::msg;
 use crate::world::{Clip, Ink, LogEntry, ModelKind, World, WorldChange};
 
+/// Makes the record of a logged change. Any rule file that the change uses is added to
+/// `rule_files`.
 pub fn record(entry: &LogEntry, rule_files: &mut RuleFileNumbers) -> Result<records::Edit> {
     let mut record = records::Edit { turn: entry.turn, ..Default::default() };
     match &*entry.change {
@@ -100,6 +102,7 @@ pub fn change(
     }
 }
 
+/// Reads the ecosystem cell that an edit paints with, and checks its species and its life.
 fn casella(record: &records::Edit) -> Result<Casella> {
     let species = needed(record.species.as_deref(), "species")?;
     SpeciesTable::default().check_new_name(species)?;
@@ -109,6 +112,8 @@ fn casella(record: &records::Edit) -> Result<Casella> {
     Ok(Casella { e: species.into(), v: life })
 }
 
+/// Makes a clip that replaces all of `area` with `cells`. Fails if the area is empty or reaches
+/// outside `latest_board`, or if the cells do not fit the area.
 fn patch(cells: &World, area: Rect, latest_board: &World) -> Result<Clip> {
     if area.size().cell_count() == 0
         || !latest_board.bounded_area().unwrap_or(EVERYWHERE).covers(area)

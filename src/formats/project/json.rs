@@ -20,6 +20,8 @@ pub fn begins_project(line: &str) -> bool {
     })
 }
 
+/// Parses all the remaining lines as a project. The format and the version are checked first, so
+/// that a newer project is not reported as damaged.
 pub fn parse(lines: &mut Lines) -> Result<Project> {
     let source = ProjectText::gather(lines)?;
     let in_file = |problem: Message| msg!("project-in-file", file = &source.name, problem);
@@ -52,6 +54,7 @@ struct ProjectText {
 }
 
 impl ProjectText {
+    /// Joins the remaining lines into one text, and fails as soon as they hold too many records.
     fn gather(lines: &mut Lines) -> Result<Self> {
         let skipped = lines.number();
         let mut bytes = Vec::new();
@@ -74,6 +77,7 @@ impl ProjectText {
         serde_json::from_str(&self.text).map_err(|fault| self.damaged(&fault))
     }
 
+    /// Turns the JSON parser's fault into an error that gives the line and the column in the file.
     fn damaged(&self, fault: &serde_json::Error) -> Error {
         let line = self.text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
         let column =

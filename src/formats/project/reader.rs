@@ -30,6 +30,8 @@ fn within(place: impl FnOnce(Message) -> Message) -> impl FnOnce(Error) -> Error
     }
 }
 
+/// Builds the whole file from a project's records, and gives every case the project's species
+/// styles.
 fn file(project: records::Project) -> Result<WorldFile> {
     let cases = cases(project.cases, &ProjectRuleFiles::of(project.rule_files))?;
     let setup = Setup {
@@ -59,6 +61,8 @@ fn file(project: records::Project) -> Result<WorldFile> {
     Ok(file)
 }
 
+/// Builds the cases within one memory budget. There must be at least one, and all must be of the
+/// same model.
 fn cases(records: Vec<records::Case>, rule_files: &ProjectRuleFiles) -> Result<Vec<Case>> {
     if records.is_empty() {
         return Err(Error::Invalid(msg!("project-no-cases")));
@@ -76,6 +80,8 @@ fn cases(records: Vec<records::Case>, rule_files: &ProjectRuleFiles) -> Result<V
     Ok(cases)
 }
 
+/// Builds a case's start and its log of edits, and charges both to `budget`. Edits at the starting
+/// turn are applied to the start, and not logged.
 fn case(
     record: records::Case,
     budget: &mut ProjectBudget,

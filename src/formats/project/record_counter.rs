@@ -43,6 +43,8 @@ impl RecordCounter {
         Ok(())
     }
 
+    /// Counts an opening bracket. One that begins an edit or a painted area is also charged to the
+    /// budget.
     fn enter(&mut self, bracket: u8) -> Result<()> {
         self.open.push(bracket);
         self.objects += usize::from(bracket == b'{');

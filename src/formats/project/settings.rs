@@ -35,6 +35,7 @@ pub fn species_records(table: &SpeciesTable) -> Vec<records::Species> {
     table.list().iter().map(record).collect()
 }
 
+/// Builds the table of species from their records, and refuses a bad name or colour.
 pub fn species(records: Vec<records::Species>) -> Result<SpeciesTable> {
     let mut table = SpeciesTable::default();
     for records::Species { name, colour, weight } in records {
@@ -59,6 +60,7 @@ pub fn random_record(random: &RandomSettings) -> records::Random {
     records::Random { probability: random.probability, lives, seed: random.seed }
 }
 
+/// Reads the settings for random boards, and refuses a probability or lives out of range.
 pub fn random(record: records::Random) -> Result<RandomSettings> {
     let records::Random { probability, lives: [least, greatest], seed } = record;
     if !(0.0..=1.0).contains(&probability) {
@@ -85,6 +87,8 @@ pub fn view_record(view: &View, cases: usize) -> records::View {
     records::View { case: view.case.saturating_add(1).min(cases), camera }
 }
 
+/// Reads the view of a project that has `cases` cases. The record counts cases from 1, and the view
+/// from 0.
 pub fn view(record: records::View, cases: usize) -> Result<View> {
     if !(1..=cases).contains(&record.case) {
         return Err(Error::Invalid(msg!("project-wrong-view-case", case = record.case, cases)));
@@ -98,6 +102,8 @@ pub fn view(record: records::View, cases: usize) -> Result<View> {
     Ok(View { case: record.case - 1, camera })
 }
 
+/// Makes the record of a save target. A path that might not survive as text is also stored in an
+/// exact form.
 pub fn save_target_record(target: &SaveTarget) -> records::SaveTarget {
     // Reading tidies odd spaces and drops invisible characters, which would name another file.
     let survives = |text: &str| text.chars().all(|c| c.is_ascii() || c.is_alphanumeric());

@@ -25,6 +25,7 @@ pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
     })
 }
 
+/// Makes the records of a whole file, or fails if the reader would refuse them.
 fn project(file: &WorldFile) -> Result<records::Project> {
     let Some(first) = file.cases.first() else {
         return Err(Error::Invalid(msg!("project-no-cases")));
@@ -55,6 +56,8 @@ fn project(file: &WorldFile) -> Result<records::Project> {
     })
 }
 
+/// Makes the record of a case, and charges it to `budget`. Edits up to the starting turn are
+/// applied to the recorded start, and only later edits are listed.
 fn case(
     case: &Case,
     budget: &mut ProjectBudget,

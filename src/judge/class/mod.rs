@@ -85,6 +85,8 @@ impl Class {
         std::hint::black_box(JavaNames::of(text));
     }
 
+    /// Finds the submissions at the top of `tree`, or inside its only folder if that wraps the
+    /// whole class. What was left out or refused is named in the remarks.
     fn of_tree(name: String, tree: FileTree) -> Self {
         let (mut submissions, mut left_out) = submissions_in(&tree, Path::new(""));
         // Zipping a folder puts the whole class into that one folder.

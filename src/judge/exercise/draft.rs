@@ -81,6 +81,7 @@ impl DraftBoard {
         })
     }
 
+    /// Makes a Life world in which the cells with a value above 0 are alive.
     pub fn to_life(&self, rule: Rule, edges: Edges) -> Result<World> {
         let mut board = Board::new(self.size())?;
         for (at, _) in board.area().cells().zip(&self.cells).filter(|(_, cell)| cell.value > 0) {

@@ -40,6 +40,8 @@ impl Exercise {
         Ok(inputs)
     }
 
+    /// Generates input number `index`, which is always the same for one exercise and seed. Illegal
+    /// drafts give way to simpler ones, until `MAX_ATTEMPTS` have been tried.
     fn generate_input(&self, index: usize) -> Result<TestInput> {
         let mut dice = Dice::for_input(self.seed, index);
         let mut candidates = (0..MAX_ATTEMPTS).filter_map(|attempt| {
@@ -63,6 +65,8 @@ impl Exercise {
         }
     }
 
+    /// Draws an input's boards, and its rule and turns where the exercise varies them. The draft
+    /// may be illegal.
     fn draft(&self, slot: usize, round: usize, dice: &mut Dice) -> InputDraft {
         let cases = self.cases(slot, round, dice);
         let has_own_rule = self.varies_rule && (slot >= FIXED_RULE_SLOTS || round > 0);
@@ -77,6 +81,8 @@ impl Exercise {
         InputDraft { cases, rule, turns }
     }
 
+    /// Draws the boards of one input. There is only one, unless the slot asks for several and the
+    /// exercise allows them.
     fn cases(&self, slot: usize, round: usize, dice: &mut Dice) -> Vec<DraftBoard> {
         let (wants_several, small_slots) = match self.kind() {
             ModelKind::Ecosystem => {
@@ -96,6 +102,7 @@ impl Exercise {
         cases
     }
 
+    /// Draws one board of the kind that the model's schedule has at `slot`.
     fn board(&self, slot: usize, round: usize, dice: &mut Dice) -> DraftBoard {
         match self.world_spec {
             WorldSpec::Ecosystem => {

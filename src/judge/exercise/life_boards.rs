@@ -49,6 +49,8 @@ pub enum Shapes {
     Squares,
 }
 
+/// Returns a width and a height for this kind of board. For `Shapes::Squares`, both are the width,
+/// clamped to the practical's sides.
 fn random_size(
     kind: LifeBoardKind,
     round: usize,

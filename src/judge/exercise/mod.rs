@@ -203,6 +203,8 @@ impl Exercise {
         Ok(())
     }
 
+    /// Fails if the rule, the edges, the turns or the template's placeholders do not suit the model
+    /// or each other.
     fn refuse_contradictions(&self, spec: &ExerciseSpec) -> Result<()> {
         let rule_placeholder = self.first_placeholder(&Placeholder::RULE);
         let problem = match self.kind() {
@@ -281,6 +283,8 @@ impl Exercise {
         is_printable.then_some(input)
     }
 
+    /// Whether a board may stand in an input of `case_count` cases. An ecosystem needs ASCII
+    /// species, and a Life board needs a size that the exercise allows.
     fn is_legal_case(&self, case: &DraftBoard, case_count: usize) -> bool {
         match self.world_spec {
             WorldSpec::Ecosystem => case.cells.iter().all(|cell| cell.species.is_ascii()),

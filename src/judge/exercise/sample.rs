@@ -60,6 +60,8 @@ impl ExerciseSample {
         }
     }
 
+    /// Reads a sample's boards, and infers from them the exercise's model, edges, shapes and input
+    /// format.
     fn parse(name: &str, text: String, edges: Option<Edges>) -> Result<Self> {
         let file = read_text(name, &text)?;
         let first = &file.cases[0].world;
@@ -90,6 +92,8 @@ fn wrong_size() -> Error {
     Error::Limit(msg!("sample-size", limit = MAX_CELLS))
 }
 
+/// Reads a file as clean text in which every line ends with `\n`. A file of more than `MAX_BYTES`
+/// is refused.
 fn decode(name: &str, file: File) -> Result<String> {
     let mut lines = Lines::new(name, file, MAX_BYTES)?;
     let mut text = String::new();

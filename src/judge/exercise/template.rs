@@ -133,6 +133,7 @@ fn escaped(rest: &str) -> Result<char> {
     }
 }
 
+/// Returns the placeholder that `rest` begins with, or an error that lists the known placeholders.
 fn leading_placeholder(rest: &str) -> Result<Placeholder> {
     if let Some(known) = Placeholder::VARIANTS.iter().find(|known| rest.starts_with(known.name())) {
         return Ok(*known);

@@ -35,6 +35,8 @@ impl Toolchains {
     }
 }
 
+/// Finds the language's compiler or interpreter, or fails with advice on installing it. Python and
+/// `rustc` are run, outside the sandbox, to ask where they are installed.
 fn search(language: SourceLanguage) -> Result<Invocation> {
     let (names, package, site): (&[&str], _, _) = match language {
         SourceLanguage::C => (&["gcc", "cc", "clang"], "gcc", "gcc.gnu.org"),
@@ -60,6 +62,8 @@ fn search(language: SourceLanguage) -> Result<Invocation> {
     })
 }
 
+/// Runs `launcher` to find the interpreter behind it. Returns that interpreter's command, with the
+/// folders and the environment that it needs in the sandbox.
 fn real_python(launcher: PathBuf) -> Result<Invocation> {
     let answer = query(&launcher, &["-X", "utf8", "-c", PYTHON_PATHS_SCRIPT])?;
     let mut paths = answer.lines().map(PathBuf::from);

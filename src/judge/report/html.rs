@@ -107,6 +107,8 @@ pub fn page(report: &ClassReport) -> String {
     page.into_string() + "\n"
 }
 
+/// Renders a group's heading, the remedy for its mistake if that is known, and its submissions.
+/// `number` makes the heading's anchor.
 fn group_section(group: &SubmissionGroup, number: usize, language: Language) -> Markup {
     html! {
         h2 id={ "g" (number) } {
@@ -163,6 +165,7 @@ fn submission(row: &ClassRow, index: usize, is_unfolded: bool, language: Languag
     html! { details id={ "s" (index) } open[is_unfolded] { summary { (heading) } (body) } }
 }
 
+/// Renders a failed test: its explanation, its boards, and panes of its input and output.
 fn failure_section(failure: &Failure, language: Language) -> Markup {
     let typed = failure.input.typed.as_deref().unwrap_or_default();
     html! {
@@ -194,6 +197,7 @@ fn text_pane(title: Message, text: &str, language: Language) -> Markup {
     html! { @if !text.is_empty() { (pane(title, &Extract::of(text), language)) } }
 }
 
+/// Renders an extract under a title, with its marked lines highlighted.
 fn pane(title: Message, extract: &Extract, language: Language) -> Markup {
     html! {
         figure {
@@ -222,6 +226,8 @@ fn board(world: &World, difference: Option<&Difference>, language: Language) -> 
     }
 }
 
+/// Renders one cell of a board. A cell that `difference` lists as wrong is marked, and has a
+/// tooltip that says how.
 fn cell(world: &World, at: Pos, difference: Option<&Difference>, language: Language) -> Markup {
     let contrast = difference.and_then(|difference| {
         let wrong = difference.cells.iter().find(|cell| cell.at == at)?;

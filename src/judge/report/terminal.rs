@@ -40,6 +40,8 @@ fn block(title: Message, text: &str, language: Language) -> String {
     format!("\n{}:\n{lines}", language.sentence(title))
 }
 
+/// Lays out the expected lines on the left and the found lines on the right, with `>` before each
+/// row whose found line is marked.
 fn side_by_side(Comparison { expected, found }: &Comparison, language: Language) -> String {
     let left_title = language.sentence(msg!("report-expected"));
     let right_title = language.sentence(msg!("report-found"));

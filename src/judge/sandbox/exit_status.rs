@@ -11,6 +11,7 @@ pub fn explain_exit(status: ExitStatus) -> Message {
         .unwrap_or_else(|| msg!("fault-status", status = status.code().unwrap_or(-1).to_string()))
 }
 
+/// Describes the signal that ended the program, or returns `None` if no signal did.
 #[cfg(unix)]
 fn crash(status: ExitStatus) -> Option<Message> {
     Some(match std::os::unix::process::ExitStatusExt::signal(&status)? {
@@ -22,6 +23,8 @@ fn crash(status: ExitStatus) -> Option<Message> {
     })
 }
 
+/// Describes the exception that ended the program, or returns `None` for any code but those of the
+/// common crashes.
 #[cfg(windows)]
 fn crash(status: ExitStatus) -> Option<Message> {
     use windows_sys::Win32::Foundation::{

@@ -141,6 +141,8 @@ impl FinishedRun {
         self.errors_from(length_of(&self.errors).saturating_sub(ERROR_BYTES))
     }
 
+    /// Returns up to `ERROR_BYTES` of standard error, from byte `start`. A failure to read is
+    /// logged, and gives an empty text.
     fn errors_from(&self, start: u64) -> String {
         match read_part(&self.errors, start, ERROR_BYTES) {
             Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),

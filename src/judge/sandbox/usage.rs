@@ -48,6 +48,8 @@ fn memory_of(process: u32) -> u64 {
     1024 * read(format!("/proc/{process}/status")).lines().filter_map(used_kibibytes).sum::<u64>()
 }
 
+/// Returns the amount in a line of `/proc/PID/status`, if the line counts anonymous, shared or
+/// swapped memory.
 fn used_kibibytes(status_line: &str) -> Option<u64> {
     match status_line.split_once(':')? {
         ("RssAnon" | "RssShmem" | "VmSwap", amount) => {

@@ -136,6 +136,8 @@ impl RequestedEdges {
         Edges::tube(Axis::X, true),
     ];
 
+    /// Reads edges as a user types them: a word, which gives no size, or Golly's notation. A Klein
+    /// bottle's shift that would be rounded or dropped is refused.
     pub fn read(typed: &str) -> Result<Self> {
         let is_typed = |edges: &Edges| edges.name().eq_ignore_ascii_case(typed.trim());
         if let Some(edges) = Self::WORDS.into_iter().find(is_typed) {

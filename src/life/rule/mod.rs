@@ -178,6 +178,8 @@ impl Rule {
         Self::from_numbers(numbers).map_err(Error::Invalid)
     }
 
+    /// Does the work of `from_xyz`, but refuses with a bare message. No number may exceed 8, nor
+    /// `y` exceed `z`.
     fn from_numbers([x, y, z]: [u8; 3]) -> Result<Self, Message> {
         if x.max(y).max(z) > 8 {
             Err(msg!("life-refusal-number"))
@@ -318,6 +320,8 @@ impl Rule {
         Message::verbatim(Value::joined(sentences, " "))
     }
 
+    /// Describes the two-state table in sentences. Births and survivals are spelled out only if
+    /// they depend on counts alone.
     fn table_in_words(self) -> Vec<Message> {
         let mut sentences = match self.neighbourhood {
             Neighbourhood::Moore => vec![],

@@ -102,6 +102,8 @@ fn read_history_base(cased: &str) -> Result<Rule, Message> {
     }
 }
 
+/// Reads a Wolfram, `MAP` or birth-and-survival rule. The text must keep its letter case, which
+/// matters after `MAP`.
 fn read_two_state(cased: &str) -> Result<Rule, Message> {
     let lower = cased.to_ascii_lowercase();
     match lower.strip_prefix('w') {

@@ -100,6 +100,7 @@ impl World {
     }
 }
 
+/// Explains a cell's next state. The rule must be a two-state table.
 fn why_in_life(life: &Life, at: Pos, turn: u64) -> Explanation {
     let rule = life.rule();
     let neighbours = rule.neighbourhood().steps().filter_map(|step| life.neighbour(at, step));
@@ -157,6 +158,8 @@ fn fate(is_alive: bool, will_live: bool, needed: Option<Message>) -> Message {
     }
 }
 
+/// Explains a cell's next life as the mean of its own and its competitors'. Returns `None` outside
+/// the board.
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Explanation> {
     let own = ecosystem.get(at)?;
     let mut lives = vec![own.life];

@@ -127,6 +127,8 @@ fn aged(rule: Rule, state: u8) -> u8 {
     if state == 0 { 0 } else { ((u16::from(state) + 1) % rule.states()) as u8 }
 }
 
+/// Returns the next state that a rule file gives, and the line of its table that decided, if any.
+/// `state_at` takes an offset from the cell.
 fn by_file(file: &RuleFile, state_at: impl Fn(Pos) -> u8) -> Decision {
     let decider = if file.has_table() {
         file.line_for(&state_at).map_or(Decider::NoLine, Decider::Line)

@@ -108,6 +108,8 @@ impl Plane {
     }
 }
 
+/// Applies `operation` to two trees of the same `level`. `memo` holds results by the trees'
+/// addresses, so it must serve only one operation.
 fn combine(
     operation: SetOperation,
     pair: [&Quadtree; 2],

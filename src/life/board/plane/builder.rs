@@ -92,6 +92,8 @@ impl PlaneBuilder {
         Ok(parts.fold(Plane::default(), |all, (part, _)| all.combine(SetOperation::Union, part)))
     }
 
+    /// Adds a finished part, and merges parts of equal rank as a binary counter carries. Fails if a
+    /// large merge leaves too many nodes.
     fn add_part(&mut self, mut part: Plane) -> Result<()> {
         let mut rank = 0;
         while let Some((equal, _)) = self.parts.pop_if(|(_, other)| *other == rank) {

@@ -35,6 +35,7 @@ impl Plane {
     }
 }
 
+/// Returns the sum over one leaf's live cells, with `x` and `y` counted from the leaf's corner.
 fn of_leaf(rows: &Leaf) -> u64 {
     let [across, down] = &*IN_LEAF;
     let mut sum = 0;

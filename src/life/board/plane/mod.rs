@@ -124,6 +124,7 @@ impl Plane {
         self.root.as_deref().map(|root| live_area(root, Self::corner(self.level)))
     }
 
+    /// Whether the cell `at` is alive.
     pub fn get(&self, at: Pos) -> bool {
         if !self.bounds().is_some_and(|bounds| bounds.contains(at)) {
             return false;

@@ -62,6 +62,7 @@ impl PatternBuilder {
         self.check_size()
     }
 
+    /// Hands the pending row of a leaf to the layers' builders, and checks the pattern's size.
     fn flush(&mut self) -> Result<()> {
         for (layer, cells) in self.layers.iter_mut().zip(std::mem::take(&mut self.row)) {
             if cells != 0 {

@@ -115,6 +115,8 @@ fn tree_of(board: &Board, live: Rect, at: Pos, level: u32) -> Quadtree {
     branch(std::array::from_fn(quadrant), level)
 }
 
+/// Visits the nodes whose live bounds meet `area`, parents first, each with its corner and level.
+/// If `visit` returns false, the node's children are skipped.
 fn descend(
     tree: &Quadtree,
     corner: Pos,

@@ -155,6 +155,8 @@ impl<'a, T: Clone> Fold<'a, T> {
         Self { memo: FxHashMap::default(), empty, of_leaf, of_branch }
     }
 
+    /// Returns the value of `tree`. Shared nodes are remembered by address, so every tree given
+    /// must stay alive for as long as the fold is used.
     pub fn of(&mut self, tree: &Quadtree, level: u32) -> T {
         let Some(node) = tree else { return self.empty.clone() };
         // A node that nothing else holds cannot be met twice.

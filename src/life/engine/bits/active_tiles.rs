@@ -119,6 +119,8 @@ impl ActiveTiles {
         }
     }
 
+    /// Drops all cells, ready for a pattern at `turn`. The memos are kept, unless rounds will begin
+    /// in the rule's other phase.
     fn clear(&mut self, turn: u64) {
         self.tiles.clear();
         self.tiles.push(Tile::default());
@@ -314,6 +316,7 @@ impl ActiveTiles {
         self.populations.map(u64::from)
     }
 
+    /// Takes the awake tiles one round on, and updates `populations` for each turn of the round.
     #[inline(always)]
     fn step_and_count<S: Simd>(&mut self, simd: S) {
         let mut changes = std::mem::take(&mut self.changes);

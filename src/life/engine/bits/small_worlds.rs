@@ -83,6 +83,8 @@ struct History<'a> {
 }
 
 impl<'a> History<'a> {
+    /// Starts a history in `words`, with `board` as turn 0. Returns `None` if even one turn would
+    /// take more than `MAX_WORDS`.
     fn begin(words: &'a mut Vec<u64>, board: &Board, wraps: bool) -> Option<Self> {
         let width = board.size().width as u32;
         let mut history = Self { words, width, height: board.size().height as usize, wraps };
@@ -113,7 +115,7 @@ impl<'a> History<'a> {
         self.board(turn).iter().map(|row| u64::from((row & self.own_columns()).count_ones())).sum()
     }
 
-    /// Returns `None` if the history would grow too long.
+    /// Makes room for the turns up to `last_turn`, or returns `None` if they would take too much.
     fn make_room(&mut self, last_turn: usize) -> Option<()> {
         let length = (last_turn + 1) * self.stride();
         if length > MAX_WORDS {

@@ -22,8 +22,8 @@ impl BitSquare {
         self.0[y % 4][y / 4] = cells;
     }
 
-    /// Returns the square so many turns later, of which only the cells that far from the rim are
-    /// right.
+    /// Returns the square `turns` turns later. Only the cells at least `turns` cells in from the
+    /// rim are right.
     #[inline(always)]
     pub fn after<S: Simd>(&self, simd: S, phase: RulePhase, turns: u32) -> Self {
         let [first, second] = [usize::from(phase.is_odd), usize::from(!phase.is_odd)];
@@ -44,6 +44,7 @@ impl BitSquare {
         }
     }
 
+    /// Returns the square `turns` turns later, using the two logics by turns, the first one first.
     #[inline(always)]
     fn stepped<S: Simd>(&self, simd: S, logics: [impl Logic<u32x8<S>>; 2], turns: u32) -> Self {
         let [a, b, c, d] = &self.0;

@@ -238,6 +238,7 @@ fn weigh(rule: &LargerThanLife, cells: &[u8], weights: &mut [i8]) {
     }
 }
 
+/// Adds `weight` times each cell to the count at the same index, wrapping on overflow.
 #[inline(always)]
 fn add_tap(counts: &mut [i32], cells: &[i8], weight: i32) {
     let pairs = counts.iter_mut().zip(cells);

@@ -24,6 +24,8 @@ impl StateStyles {
         Ok(styles)
     }
 
+    /// Reads a line of `@NAMES`, which is a state's number and then its name. A long name is cut
+    /// short.
     fn add_name(&mut self, line: RuleLine) -> Result<()> {
         let halves = line.whole.trim().split_once(char::is_whitespace);
         let (state, name) = halves.unwrap_or((line.text(), ""));
@@ -50,6 +52,8 @@ impl StateStyles {
         Ok(())
     }
 
+    /// Colours every state but 0, in even steps from `from` at state 1 to `to` at the last. A
+    /// single live state gets `from`.
     fn set_gradient(&mut self, from: [u8; 3], to: [u8; 3]) {
         let steps = self.colours.len().saturating_sub(2).max(1);
         for (step, colour) in self.colours[1..].iter_mut().enumerate() {

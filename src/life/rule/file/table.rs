@@ -106,6 +106,8 @@ struct TableReader<'a> {
 }
 
 impl Transitions {
+    /// Reads a table's variables and transitions. A last transition is added for each state, so
+    /// that a cell which no line matches stays as it is.
     pub(super) fn read(section: &RuleSection) -> Result<Self> {
         let mut reader = TableReader::new(section)?;
         for &line in section.body(':') {

@@ -53,6 +53,9 @@ pub enum Region {
 }
 
 impl NamedRegion {
+    /// Returns the weight of the cell at offset `x`, `y`, which the caller must keep within the
+    /// region's reach. Except in `Gaussian`, a neighbour weighs 1, and the middle and any other
+    /// cell 0.
     fn weight(self, x: i64, y: i64, range: i64) -> i32 {
         let [across, down] = [x, y].map(i64::abs);
         let is_neighbour = match self {

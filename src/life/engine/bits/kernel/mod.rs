@@ -100,6 +100,8 @@ impl BitKernel {
         })
     }
 
+    /// Takes the board `depth` turns on from `turn`, in one pass over its rows. Threads share the
+    /// work if there is enough.
     fn take_pass(&mut self, board: &mut Board, wraps: bool, turn: u64, depth: usize) -> Result<()> {
         let stride = board.stride();
         let height = board.size().height as usize;

@@ -46,6 +46,7 @@ const fn named_polynomial(mut n: usize) -> Option<Polynomial> {
     None
 }
 
+/// Takes the rows one turn on under a rule of counts, with the rule's own loop if one was compiled.
 #[inline(always)]
 fn step_by_counts<S: Simd>(simd: S, rule: Polynomial, now: &[u64], next: &mut [u64], pitch: usize) {
     // This is a loop over the named rules that is unrolled at compile time.
