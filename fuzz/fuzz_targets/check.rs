@@ -1,7 +1,7 @@
 //! Checks any output. There must always be a verdict or a refusal, which is safe to print.
 #![no_main]
 
-use vivarium::internals::{Boards, Checker, Expectation};
+use vivarium::internals::{BoardSelection, Checker, Expectation};
 
 const WORLDS: [&str; 5] = [
     include_str!("../../assets/judge/P34911.in"),
@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
     for (index, text) in WORLDS.into_iter().enumerate() {
         // The length of the output chooses the options, so that the fuzzer reaches them all.
         let choice = output.len() + index;
-        let boards = [Boards::All, Boards::Final, Boards::Cycle][choice % 3];
+        let boards =
+            [BoardSelection::All, BoardSelection::Final, BoardSelection::Cycle][choice % 3];
         let expectation = Expectation {
             turns: choice.is_multiple_of(4).then_some(2),
             boards,
@@ -24,9 +25,11 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
         let cases = vivarium::read(text.as_bytes(), None).unwrap();
         let progress = Default::default();
         let verdict = Checker::new("output", output, expectation, &progress)
-            .and_then(|checker| checker.report(&cases, 1));
+            .and_then(|checker| checker.check_all(&cases, 1));
         let message = match verdict {
-            Ok(report) => report.difference.map(|found| found.to_string()).unwrap_or_default(),
+            Ok(check_all) => {
+                check_all.difference.map(|found| found.to_string()).unwrap_or_default()
+            }
             Err(refusal) => refusal.to_string(),
         };
         assert!(!message.contains(|c: char| c.is_control() && c != '\n'));

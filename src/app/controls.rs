@@ -132,7 +132,7 @@ impl Pace {
     }
 
     /// Describes the speed at which `world` runs at this pace.
-    pub fn in_words(self, world: &World) -> Message {
+    pub fn speed_in_words(self, world: &World) -> Message {
         match self.speed(world) {
             Speed::Unlimited => msg!("speed-flat-out"),
             // The worker takes 32 steps a second, so a step is 2^(notch - 5) turns.

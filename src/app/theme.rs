@@ -162,11 +162,11 @@ fn restyle(style: &mut egui::Style, scheme: Scheme) {
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.35;
-    recolour(&mut style.visuals, scheme);
+    set_visuals(&mut style.visuals, scheme);
 }
 
 /// Sets the colours of `scheme`, and also the widgets' rims, corners and shadows.
-fn recolour(visuals: &mut egui::Visuals, scheme: Scheme) {
+fn set_visuals(visuals: &mut egui::Visuals, scheme: Scheme) {
     let text = scheme.pick(0x1b2320, 0xe6ebe9, 0xffffff);
     let line = scheme.pick(0xdde1dc, 0x2a3236, 0xffffff);
     let accent = Colours::new(scheme, BoardPalette::Theme).accent;

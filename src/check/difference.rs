@@ -75,7 +75,7 @@ pub struct Difference {
 impl Difference {
     /// Makes a difference whose details and case number are still to be filled in. Its turn is that
     /// of `board`, or the next if the output has an extra board.
-    fn without_problem(kind: DifferenceKind, board: &World, line: u64) -> Self {
+    fn without_details(kind: DifferenceKind, board: &World, line: u64) -> Self {
         Self {
             kind,
             case: 0,
@@ -95,12 +95,12 @@ impl Difference {
 
     /// Makes a difference at the right `board`. The checker fills in its case and its diagnosis.
     pub(super) fn new(kind: DifferenceKind, board: &World, line: u64, problem: Message) -> Self {
-        Self { problem: Some(problem), ..Self::without_problem(kind, board, line) }
+        Self { problem: Some(problem), ..Self::without_details(kind, board, line) }
     }
 
     /// Makes the difference of an output that has wrong `cells` in its copy of `board`.
     pub(super) fn of_cells(board: &World, line: u64, cells: Vec<WrongCell>) -> Self {
-        Self { cells, ..Self::without_problem(DifferenceKind::Cell, board, line) }
+        Self { cells, ..Self::without_details(DifferenceKind::Cell, board, line) }
     }
 
     /// Makes the difference of an output that ends before `board`.
@@ -128,12 +128,12 @@ impl Difference {
 
     /// Returns the first line of the explanation without quoting `lines`, to be shown above them.
     pub fn headline(&self) -> Message {
-        self.with_location(self.short_problem.as_ref().or(self.problem.as_ref()))
+        self.headline_for(self.short_problem.as_ref().or(self.problem.as_ref()))
     }
 
     /// Returns the first line of the explanation: where the difference is, and what is wrong.
     pub fn full_headline(&self) -> Message {
-        self.with_location(self.problem.as_ref())
+        self.headline_for(self.problem.as_ref())
     }
 
     /// Whether the values are right as far as they go, and only printed wrongly.
@@ -143,7 +143,7 @@ impl Difference {
 
     /// Words where the difference is, followed by `problem`. If there are wrong cells, the first of
     /// them is described in place of `problem`.
-    fn with_location(&self, problem: Option<&Message>) -> Message {
+    fn headline_for(&self, problem: Option<&Message>) -> Message {
         let Self { case, turn, line, .. } = *self;
         if let Some(first) = self.cells.first() {
             let row = (first.at.y + 1).to_string();

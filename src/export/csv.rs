@@ -95,7 +95,7 @@ pub fn write(out: &mut dyn Write, mut run: PlannedRun, progress: &Progress) -> R
             true
         }
         ModelKind::Ecosystem => {
-            write_species_headings(out, &columns.species)?;
+            write_ecosystem_headings(out, &columns.species)?;
             false
         }
     };
@@ -150,7 +150,7 @@ fn write_life_headings(out: &mut dyn Write, states: usize) -> Result<()> {
 }
 
 /// Writes the whole row of headings for an ecosystem, with three columns for each species.
-fn write_species_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
+fn write_ecosystem_headings(out: &mut dyn Write, species: &SpeciesTable) -> Result<()> {
     write!(out, "turn,total_life,").or_write_error()?;
     // Each species' heading is quoted and starts with fixed words, so no name becomes a formula,
     // whichever separator a spreadsheet expects.

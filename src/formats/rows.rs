@@ -108,7 +108,7 @@ impl RowReader {
                 continue;
             }
             let Some(alive) = self.state_of(c) else {
-                return Err(self.stray(c, line[..done + index].chars().count() + 1));
+                return Err(self.stray_message(c, line[..done + index].chars().count() + 1));
             };
             if cells.is_multiple_of(64) {
                 self.words.push(0);
@@ -124,7 +124,7 @@ impl RowReader {
 
     /// Words the refusal of a character that is not a cell. The message names the two symbols once
     /// both are known.
-    fn stray(&self, c: char, column: usize) -> Message {
+    fn stray_message(&self, c: char, column: usize) -> Message {
         let expected = match (self.dead, self.live) {
             (Some(dead), Some(live)) => {
                 msg!("expected-symbols", dead = char::from(dead), live = char::from(live))

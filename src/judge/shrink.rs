@@ -39,7 +39,7 @@ pub enum Attempt {
 /// Lists drafts that are simpler than the given draft, in one respect.
 type ShrinkPass = fn(&Exercise, &InputDraft) -> Vec<InputDraft>;
 const PASSES: [ShrinkPass; 6] =
-    [fewer_cases, fewer_lines, simpler_run, plainer_names, smaller_values, fewer_species];
+    [fewer_cases, fewer_rows_or_columns, simpler_run, plainer_names, smaller_values, fewer_species];
 
 /// Returns the simplest legal variant of `input` that `attempt` was found to fail on.
 pub fn shrink(
@@ -144,7 +144,7 @@ fn fewer_cases(_: &Exercise, draft: &InputDraft) -> Vec<InputDraft> {
 
 /// Offers drafts in which one case has lost a run of rows or of columns. In an exercise of square
 /// worlds, the case loses as many of each.
-fn fewer_lines(exercise: &Exercise, draft: &InputDraft) -> Vec<InputDraft> {
+fn fewer_rows_or_columns(exercise: &Exercise, draft: &InputDraft) -> Vec<InputDraft> {
     in_each_case(draft, |case| {
         let width = case.width;
         let height = case.height();

@@ -134,13 +134,13 @@ impl Life {
     }
 
     /// Returns the rectangle of every place where a cell can be.
-    pub fn room(&self) -> Rect {
+    pub fn allowed_area(&self) -> Rect {
         self.area().or(self.tube().map(Tube::whole)).unwrap_or(EVERYWHERE)
     }
 
     /// Drops whatever an edit has put beside a tube.
     fn keep_within_room(&mut self) {
-        let room = self.room();
+        let room = self.allowed_area();
         for layer in &mut self.layers {
             if let Layer::Open(plane) = layer
                 && plane.bounds().is_some_and(|live| !room.covers(live))
@@ -322,7 +322,7 @@ impl Life {
     /// Returns the cell that is one `step` from another, across any edge. In a tiny world several
     /// steps may lead to one cell.
     pub fn neighbour(&self, at: Pos, step: Pos) -> Option<Pos> {
-        self.edges.cell_at(self.room(), at + step)
+        self.edges.cell_at(self.allowed_area(), at + step)
     }
 
     /// Returns the smallest rectangle around the cells that are not in state 0.

@@ -141,7 +141,12 @@ impl Clipboard {
                 }
                 ClipboardResult::MadeClip(id, clip, file) => match (clip, tabs.find(id)) {
                     (Some(clip), Some(tab)) if can_float(&clip, tab) => {
-                        warn_of_other_rule(&clip, file.style.format, tab.document.world(), prompts);
+                        update_paste_notice(
+                            &clip,
+                            file.style.format,
+                            tab.document.world(),
+                            prompts,
+                        );
                         events.push(Event::Pasted(id, Box::new(Pasted { clip, file })));
                     }
                     _ => tabs.open_world(file, prompts),
@@ -162,7 +167,7 @@ fn can_float(clip: &Clip, tab: &Tab) -> bool {
 
 /// Warns if the pasted text's format records a rule and the clip's rule is not that of `world`.
 /// Otherwise the notice on show is dismissed.
-fn warn_of_other_rule(clip: &Clip, format: Format, world: &World, prompts: &mut Prompts) {
+fn update_paste_notice(clip: &Clip, format: Format, world: &World, prompts: &mut Prompts) {
     match clip.world().rule() {
         Some(rule) if format.keeps_rule() && Some(rule) != world.rule() => {
             let rule = rule.to_string();

@@ -36,7 +36,7 @@ impl World {
     /// Every position where a cell may be. On the plane this is the whole range of coordinates.
     pub(crate) fn allowed_area(&self) -> Rect {
         match &self.model {
-            Model::Life(life) => life.room(),
+            Model::Life(life) => life.allowed_area(),
             Model::Ecosystem(ecosystem) => ecosystem.area(),
         }
     }

@@ -14,7 +14,7 @@ use crate::world::{Clip, Ink, Model, ModelKind};
 
 /// Paints the selection or the drag under way, and then the floating clip or the brush's outline.
 pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene: &Scene) {
-    paint_gesture(canvas, tools, scene);
+    paint_selection_or_drag(canvas, tools, scene);
     if let Some(floating) = &tools.floating {
         let at = facts.pointed.unwrap_or(canvas.camera.middle_cell());
         if let Some(area) = floating.area(at, scene.world()) {
@@ -34,7 +34,7 @@ pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene
 
 /// Paints the selection as the drag under way would leave it, with any cells being moved. While a
 /// line or a rectangle is dragged out, that shape is painted instead.
-fn paint_gesture(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
+fn paint_selection_or_drag(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
     let world = scene.world();
     let selection = match &tools.gesture {
         None | Some(Gesture { kind: GestureKind::Stroke(..), .. }) => tools.selection,

@@ -3,6 +3,7 @@
 mod board_line;
 mod cases;
 mod lab;
+mod marking;
 mod menus;
 mod outputs;
 mod plot;
@@ -10,19 +11,18 @@ mod review;
 mod side;
 mod status;
 mod tabs;
-mod testing;
 mod toolbar;
 mod transport;
 
 use egui::{Panel, Ui};
 use lab::LabPanel;
+use marking::MarkingPanel;
 pub use menus::MENUS;
 use outputs::OutputsPanel;
 use plot::PlotFolding;
 use side::SidePanel;
 use status::StatusBar;
 use tabs::TabStrip;
-use testing::TestingPanel;
 use transport::Transport;
 
 use super::action::Actions;
@@ -35,7 +35,7 @@ use crate::workspace::{Review, Workspace};
 pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
     match (workspace.lab.page(), workspace.marking.run()) {
         (Some(page), _) => lab::width(page, window),
-        (None, Some(run)) => testing::width(run, window),
+        (None, Some(run)) => marking::width(run, window),
         (None, None) => 0.0,
     }
 }
@@ -57,7 +57,7 @@ pub struct Panels {
     /// The bar at the bottom of the window.
     status: StatusBar,
     /// The results of a test, on the right.
-    testing: TestingPanel,
+    marking: MarkingPanel,
     /// The experiments, on the right.
     lab: LabPanel,
     /// A failing program's input and output, under the board.
@@ -120,7 +120,7 @@ impl Panels {
         if let Some(page) = scene.workspace.lab.page() {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
         } else if let Some(run) = scene.workspace.marking.run() {
-            panel.show(ui, |ui| self.testing.ui(ui, scene, run, actions));
+            panel.show(ui, |ui| self.marking.ui(ui, scene, run, actions));
         }
     }
 

@@ -316,7 +316,7 @@ fn speed(ui: &mut Ui, scene: &Scene, width: f32, actions: &mut Actions) {
     ui.allocate_ui_with_layout(vec2(width, 30.0), centred, |ui| {
         let (response, place) = slider.show(ui);
         response.on_hover_ui(|ui| drop(ui.label(ui.say(msg!("transport-speed.tip")))));
-        let in_words = RichText::new(ui.say(pace.in_words(scene.world()))).size(11.5).weak();
+        let in_words = RichText::new(ui.say(pace.speed_in_words(scene.world()))).size(11.5).weak();
         ui.add(Label::new(in_words).truncate());
         if let Some(place) = place {
             actions.push(Action::SetPace(Pace { notch: notch_at(place), ..pace }));

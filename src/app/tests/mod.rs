@@ -8,13 +8,13 @@ mod exporting;
 mod keeping;
 mod layout;
 mod looking;
+mod marking;
 mod monkey;
 mod plane;
 mod readings;
 mod rules;
 mod states;
 mod tabs;
-mod testing;
 mod typing;
 
 use std::path::{Path, PathBuf};

@@ -27,7 +27,12 @@ pub fn bounds(cells: &[Pos]) -> Rect {
 
 impl Universe {
     pub fn of(life: &Life) -> Self {
-        Self { tables: life.tables(), rule: life.rule(), edges: life.edges(), room: life.room() }
+        Self {
+            tables: life.tables(),
+            rule: life.rule(),
+            edges: life.edges(),
+            room: life.allowed_area(),
+        }
     }
 
     pub fn plane(rule: Rule) -> Self {

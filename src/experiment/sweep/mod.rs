@@ -185,7 +185,7 @@ impl Sweep {
     }
 
     /// Makes the random world of one run of a combination, runs it, and returns its measures.
-    fn row(
+    fn run_one(
         &self,
         stepper: &mut Stepper,
         combination: u64,
@@ -220,7 +220,7 @@ impl Sweep {
         let work = |stepper: &mut Stepper, index| {
             let (combination, run) = run_of(index);
             // A stepper would report the progress of its one world.
-            self.row(stepper, combination, run, &progress.unreported())
+            self.run_one(stepper, combination, run, &progress.unreported())
         };
         batches::run(count, progress, Stepper::default, work, take)
     }

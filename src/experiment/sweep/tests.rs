@@ -51,7 +51,7 @@ proptest! {
     ) {
         let sweep = of_life(size(width, height), "0.4", rule, edges, turns, 3).unwrap();
         for run in 0..3 {
-            let row = sweep.row(&mut Stepper::default(), 0, run, &Progress::default()).unwrap();
+            let row = sweep.run_one(&mut Stepper::default(), 0, run, &Progress::default()).unwrap();
             let (mut world, _) = sweep.world(0, run).unwrap();
             let outcome = Outcome::identify(&world, turns, &Progress::default()).unwrap();
             world.advance(turns).unwrap();

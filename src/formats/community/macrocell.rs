@@ -307,7 +307,7 @@ pub fn write(out: &mut dyn Write, life: &Life, turn: u64, about: &About) -> Resu
         line_numbers: FxHashMap::default(),
         node_numbers: FxHashMap::default(),
     };
-    writer.node(LayeredSquare::of(&roots), level).map(drop)
+    writer.write_node(LayeredSquare::of(&roots), level).map(drop)
 }
 
 /// Writes nodes, children first. Each method writes the lines that a node still needs, and returns
@@ -331,18 +331,18 @@ enum NodeLine {
 }
 
 impl NodeWriter<'_> {
-    fn node(&mut self, node: LayeredSquare, level: u32) -> Result<u32> {
+    fn write_node(&mut self, node: LayeredSquare, level: u32) -> Result<u32> {
         if node.is_empty() {
             return Ok(0);
         } else if let Some(&known) = self.node_numbers.get(&node.key()) {
             return Ok(known);
         }
         let number = if level == LEAF_LEVEL {
-            self.part(&node.leaf_states(), [0, 0], level)?
+            self.write_square(&node.leaf_states(), [0, 0], level)?
         } else {
-            let mut part = |quadrant| self.node(node.quadrant(quadrant), level - 1);
+            let mut part = |quadrant| self.write_node(node.quadrant(quadrant), level - 1);
             let four = [part(0)?, part(1)?, part(2)?, part(3)?];
-            self.line(NodeLine::Numbers(level as u8, four))?
+            self.write_line(NodeLine::Numbers(level as u8, four))?
         };
         self.node_numbers.insert(node.key(), number);
         Ok(number)
@@ -350,25 +350,25 @@ impl NodeWriter<'_> {
 
     /// Writes the square of `tile` that has its corner at `[x, y]`. At level 0 the square is one
     /// cell, and its state is returned in place of a node's number.
-    fn part(&mut self, tile: &LeafStates, [x, y]: [usize; 2], level: u32) -> Result<u32> {
+    fn write_square(&mut self, tile: &LeafStates, [x, y]: [usize; 2], level: u32) -> Result<u32> {
         if level == 0 {
             return Ok(tile[y][x].into());
         } else if level == SMALL_LEVEL && !self.is_fine {
-            return self.line(NodeLine::Small(std::array::from_fn(|row| {
+            return self.write_line(NodeLine::Small(std::array::from_fn(|row| {
                 (0..8).map(|bit| tile[y + row][x + bit] << bit).sum()
             })));
         }
         let half = 1 << (level - 1);
         let mut part = |quadrant: usize| {
-            self.part(tile, [x + quadrant % 2 * half, y + quadrant / 2 * half], level - 1)
+            self.write_square(tile, [x + quadrant % 2 * half, y + quadrant / 2 * half], level - 1)
         };
         let four = [part(0)?, part(1)?, part(2)?, part(3)?];
-        self.line(NodeLine::Numbers(level as u8, four))
+        self.write_line(NodeLine::Numbers(level as u8, four))
     }
 
     /// Writes `line` unless an equal line was written before, and returns its number. An empty node
     /// is not written, and has the number 0.
-    fn line(&mut self, line: NodeLine) -> Result<u32> {
+    fn write_line(&mut self, line: NodeLine) -> Result<u32> {
         if let Some(&known) = self.line_numbers.get(&line) {
             return Ok(known);
         }

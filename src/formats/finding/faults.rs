@@ -106,7 +106,9 @@ fn fault_in<'a>(rows: &Rows<'a>, cutting: Cutting) -> Option<Fault<'a>> {
 /// The commonest first, and of those that tie, the greatest.
 fn frequencies<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+    }
     let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(item, count)| std::cmp::Reverse((count, item)));
     counts
@@ -121,8 +123,9 @@ pub fn is_coordinates(text: &str) -> bool {
     let mut numbers = Vec::new();
     for pair in lines.flat_map(|line| line.split([')', ']', '}'])) {
         let words = pair.split(is_parting).filter(|word| !word.is_empty()).take(3);
-        let number =
-            |word: &str| word.parse::<i64>().ok().filter(|_| word == "0" || !word.starts_with('0'));
+        let number = |word: &str| {
+            if word == "0" || !word.starts_with('0') { word.parse().ok() } else { None }
+        };
         match words.map(number).collect::<Option<Vec<i64>>>() {
             Some(pair) if pair.len() == 2 || pair.is_empty() => numbers.extend(pair),
             _ => return false,

@@ -34,7 +34,7 @@ pub fn without_row_labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
         padding.trim_matches(' ').is_empty().then_some(cells)
     });
     let unpadded: Option<Vec<&str>> = unpadded.collect();
-    Some(unpadded.filter(|_| !is_even).unwrap_or(rests))
+    Some(if is_even { rests } else { unpadded.unwrap_or(rests) })
 }
 
 /// How many columns the line names: `0 1 2`, `,A,B,C`, `V1;V2`, `012345678901`. A corner may have a

@@ -135,7 +135,10 @@ impl<'a> Rows<'a> {
     }
 
     fn without_row_labels(&self) -> Option<Self> {
-        let lines = Some(self.filled()).filter(|_| !self.has_row_labels)?;
+        if self.has_row_labels {
+            return None;
+        }
+        let lines = self.filled();
         let texts = without_row_labels(&lines.iter().map(|line| line.text).collect::<Vec<_>>())?;
         Some(Self { has_row_labels: true, ..self.with_texts(lines, texts) })
     }

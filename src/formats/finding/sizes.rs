@@ -6,7 +6,7 @@ pub const MOST_NUMBERS: usize = 3;
 
 fn number(word: &str) -> Option<usize> {
     let is_plain = is_number(word) && (word == "0" || !word.starts_with('0')) && word.len() < 8;
-    word.parse().ok().filter(|_| is_plain)
+    if is_plain { word.parse().ok() } else { None }
 }
 
 /// Of a line that holds nothing else: `5`, `5 7`, `5x7`, `7,5,100`.

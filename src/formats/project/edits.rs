@@ -90,7 +90,7 @@ pub fn change(
         }
         EditKind::Patch => {
             let area = rect_of(*needed(record.area, "area")?);
-            let cells = patch(&board_of(record.board)?, area, latest_board)?;
+            let cells = checked_clip(&board_of(record.board)?, area, latest_board)?;
             Ok(WorldChange::Patch { at: area.top_left(), cells })
         }
         EditKind::Rule => {
@@ -114,7 +114,7 @@ fn casella(record: &records::Edit) -> Result<Casella> {
 
 /// Makes a clip that replaces all of `area` with `cells`. Fails if the area is empty or reaches
 /// outside `latest_board`, or if the cells do not fit the area.
-fn patch(cells: &World, area: Rect, latest_board: &World) -> Result<Clip> {
+fn checked_clip(cells: &World, area: Rect, latest_board: &World) -> Result<Clip> {
     if area.size().cell_count() == 0
         || !latest_board.bounded_area().unwrap_or(EVERYWHERE).covers(area)
     {

@@ -74,11 +74,11 @@ impl ProjectText {
     }
 
     fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
-        serde_json::from_str(&self.text).map_err(|fault| self.damaged(&fault))
+        serde_json::from_str(&self.text).map_err(|fault| self.syntax_error(&fault))
     }
 
     /// Turns the JSON parser's fault into an error that gives the line and the column in the file.
-    fn damaged(&self, fault: &serde_json::Error) -> Error {
+    fn syntax_error(&self, fault: &serde_json::Error) -> Error {
         let line = self.text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
         let column =
             line.char_indices().take_while(|(index, _)| *index < fault.column()).count().max(1);

@@ -48,7 +48,7 @@ impl Exercise {
             let round = (index / SLOTS).saturating_sub(attempt / ATTEMPTS_PER_ROUND);
             let slot =
                 if attempt < MAX_ATTEMPTS / 2 { index % SLOTS } else { attempt % SIMPLE_SLOTS };
-            self.legal_input(self.draft(slot, round, &mut dice))
+            self.legal_input(self.random_draft(slot, round, &mut dice))
         });
         let chosen = if self.is_long_run(index % SLOTS) {
             candidates.take(LONG_RUN_CANDIDATES).max_by_key(|input| input.longest_run)
@@ -67,8 +67,8 @@ impl Exercise {
 
     /// Draws an input's boards, and its rule and turns where the exercise varies them. The draft
     /// may be illegal.
-    fn draft(&self, slot: usize, round: usize, dice: &mut Dice) -> InputDraft {
-        let cases = self.cases(slot, round, dice);
+    fn random_draft(&self, slot: usize, round: usize, dice: &mut Dice) -> InputDraft {
+        let cases = self.random_cases(slot, round, dice);
         let has_own_rule = self.varies_rule && (slot >= FIXED_RULE_SLOTS || round > 0);
         let rule = if has_own_rule { life_boards::random_rule(dice) } else { self.rule };
         let turns = if !self.varies_turns {
@@ -83,27 +83,27 @@ impl Exercise {
 
     /// Draws the boards of one input. There is only one, unless the slot asks for several and the
     /// exercise allows them.
-    fn cases(&self, slot: usize, round: usize, dice: &mut Dice) -> Vec<DraftBoard> {
+    fn random_cases(&self, slot: usize, round: usize, dice: &mut Dice) -> Vec<DraftBoard> {
         let (wants_several, small_slots) = match self.kind() {
             ModelKind::Ecosystem => {
                 (ecosystem_boards::SCHEDULE[slot] == EcosystemBoardKind::Several, 0..=6)
             }
             ModelKind::Life => (life_boards::SCHEDULE[slot] == LifeBoardKind::Several, 4..=9),
         };
-        let mut cases = vec![self.board(slot, round, dice)];
+        let mut cases = vec![self.random_board(slot, round, dice)];
         if wants_several && self.has_several_cases {
             // Small boards of different kinds follow one another, to catch programs that keep
             // something of the case before.
             for _ in 0..dice.within(1..=2 + 3 * round.min(4)) {
                 let slot = if dice.chance(50) { slot } else { dice.within(small_slots.clone()) };
-                cases.push(self.board(slot, round.min(1), dice));
+                cases.push(self.random_board(slot, round.min(1), dice));
             }
         }
         cases
     }
 
     /// Draws one board of the kind that the model's schedule has at `slot`.
-    fn board(&self, slot: usize, round: usize, dice: &mut Dice) -> DraftBoard {
+    fn random_board(&self, slot: usize, round: usize, dice: &mut Dice) -> DraftBoard {
         match self.world_spec {
             WorldSpec::Ecosystem => {
                 ecosystem_boards::board(ecosystem_boards::SCHEDULE[slot], round, dice)

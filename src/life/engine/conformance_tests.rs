@@ -166,7 +166,7 @@ fn naive_state(life: &Life, at: Pos, table: &RuleTable, state: impl Fn(Pos) -> u
 /// Returns the world a turn after `turn`.
 fn naive_next(life: &Life, turn: u64) -> Life {
     let Some(live) = life.area().or(life.bounds()) else { return life.clone() };
-    let room = life.room();
+    let room = life.allowed_area();
     let mut area = life.area().unwrap_or(live.grown(life.rule().reach() as i64));
     if let Some(tube) = life.tube() {
         area = tube.part(area.span(tube.endless).start, area.span(tube.endless).end);

@@ -198,7 +198,7 @@ impl Autosave {
         if has_edits {
             self.distrust_copies_after_failure();
         }
-        let batch = self.next_batch(tabs);
+        let batch = self.begin_batch(tabs);
         self.writing = Some(Task::spawn(wake.clone(), move |progress| {
             batch.write(progress).map(|()| now.elapsed())
         }));
@@ -219,7 +219,7 @@ impl Autosave {
     /// Collects the session, the copies that are outdated and the files to delete. It creates and
     /// locks any new files, and from then on counts the batch as stored, though the caller has yet
     /// to write it.
-    fn next_batch(&mut self, tabs: &Tabs) -> WriteBatch {
+    fn begin_batch(&mut self, tabs: &Tabs) -> WriteBatch {
         let mut batch = WriteBatch::default();
         let closed = self.stored.extract_if(|&id, _| tabs.find(id).is_none());
         batch.replaced.extend(closed.filter_map(|(_, stored)| stored.copy));
@@ -271,7 +271,7 @@ impl Autosave {
     fn last_batch(&mut self, tabs: &Tabs) -> WriteBatch {
         self.finish_writing();
         self.distrust_copies_after_failure();
-        self.next_batch(tabs)
+        self.begin_batch(tabs)
     }
 
     /// Writes the last batch without the unsaved work, and deletes this window's recovery files.

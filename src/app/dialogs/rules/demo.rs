@@ -45,10 +45,10 @@ impl Demo {
     }
 
     /// Returns the demo's first world, which holds the sample or else a random soup.
-    fn start(&self) -> Result<World> {
+    fn first_world(&self) -> Result<World> {
         let cells = match self.sample {
             Some(rows) => self.paste_sample(rows)?,
-            None => self.scatter_soup(),
+            None => self.soup_edit(),
         };
         let mut world = World::seeded_life(SIZE, 0.0, 0)?;
         world.apply(&Edit::Several(vec![Edit::Rule(self.rule), cells]))?;
@@ -65,7 +65,7 @@ impl Demo {
 
     /// Returns the edit that fills the starting square at random, with the same seed every time. A
     /// square of side 1 or 2 is filled completely.
-    fn scatter_soup(&self) -> Edit {
+    fn soup_edit(&self) -> Edit {
         let square = size(self.soup, self.soup);
         let mut corner = SIZE.half() - square.half();
         // A rule of one dimension writes its turns downwards, so its seed goes at the top.
@@ -86,7 +86,7 @@ impl Demo {
             Some(world) if world.turn() < TURNS => {
                 self.stepper.peek(world, 1 + u64::from(self.rule.strobes()), &Progress::default())
             }
-            _ => self.start(),
+            _ => self.first_world(),
         }
     }
 
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn every_well_known_rule_has_something_to_show() {
         let is_dull = |named: &&crate::life::Named| {
-            let start = Demo::new(named.rule, named.soup_side, named.sample).start().unwrap();
+            let start = Demo::new(named.rule, named.soup_side, named.sample).first_world().unwrap();
             let later =
                 |turns| Stepper::default().peek(&start, turns, &Progress::default()).unwrap();
             later(20).population() == Some(0) || later(5).repeat_offset(&later(4)).is_some()

@@ -84,7 +84,7 @@ impl SweepFields {
     }
 
     /// Parses the fields into a sweep. If the seed's field is blank, each call draws a fresh seed.
-    fn sweep(&self, scene: &Scene) -> Result<Sweep> {
+    fn parse(&self, scene: &Scene) -> Result<Sweep> {
         let sizes = self.list(msg!("sweep-size"), Size::from_str)?;
         let settings = match self.model {
             ModelKind::Life => {
@@ -154,7 +154,7 @@ impl SweepPage {
             starts |= fields.ui(ui);
         });
         if starts {
-            match fields.sweep(scene) {
+            match fields.parse(scene) {
                 Ok(sweep) => {
                     actions.extend([Action::DismissNotice, Action::Lab(LabRequest::Sweep(sweep))])
                 }

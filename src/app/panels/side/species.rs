@@ -150,8 +150,8 @@ fn colour_buttons(ui: &mut Ui, species: &Species, actions: &mut Actions) {
         let rim = if has_rim { Stroke::new(2.0, ui.visuals().text_color()) } else { Stroke::NONE };
         ui.painter().rect(rect.shrink(2.0), 7.0, theme::colour(colour), rim, StrokeKind::Outside);
         if response.clicked() && !is_current {
-            let recolour = Operation::Recolour(species.name.clone(), colour);
-            actions.push(Action::operate(UndoStepName::Colour, recolour));
+            let set_visuals = Operation::Recolour(species.name.clone(), colour);
+            actions.push(Action::operate(UndoStepName::Colour, set_visuals));
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::workspace::{MarkingRequest, MarkingRun, MarkingStage, MarkingSubject,
 
 /// The panel on the right while a test is open.
 #[derive(Default)]
-pub struct TestingPanel {
+pub struct MarkingPanel {
     /// The results of a class.
     table: ClassTable,
 }
@@ -46,7 +46,7 @@ fn request_button(ui: &mut Ui, button: Button, request: MarkingRequest, actions:
     }
 }
 
-impl TestingPanel {
+impl MarkingPanel {
     /// Shows the state of `run`, and for a class its table.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, run: &MarkingRun, actions: &mut Actions) {
         widgets::from_the_right(ui, 28.0, |ui| title(ui, run, actions));
