@@ -27,9 +27,7 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
         let verdict = Checker::new("output", output, expectation, &progress)
             .and_then(|checker| checker.check_all(&cases, 1));
         let message = match verdict {
-            Ok(check_all) => {
-                check_all.difference.map(|found| found.to_string()).unwrap_or_default()
-            }
+            Ok(report) => report.difference.map(|found| found.to_string()).unwrap_or_default(),
             Err(refusal) => refusal.to_string(),
         };
         assert!(!message.contains(|c: char| c.is_control() && c != '\n'));

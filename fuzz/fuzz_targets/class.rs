@@ -2,12 +2,12 @@
 //! refused, and a refusal must be safe to print.
 #![no_main]
 
-use vivarium::internals::{Class, Template};
+use vivarium::internals::{Class, MenuTemplate};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     Class::scan_source(&text);
-    let refusals = [Class::programs_in(bytes.to_vec()).err(), Template::read(&text).err()];
+    let refusals = [Class::programs_in(bytes.to_vec()).err(), MenuTemplate::parse(&text).err()];
     for refusal in refusals.iter().flatten() {
         assert!(!refusal.to_string().contains(char::is_control));
     }

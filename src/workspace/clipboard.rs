@@ -141,12 +141,8 @@ impl Clipboard {
                 }
                 ClipboardResult::MadeClip(id, clip, file) => match (clip, tabs.find(id)) {
                     (Some(clip), Some(tab)) if can_float(&clip, tab) => {
-                        update_paste_notice(
-                            &clip,
-                            file.style.format,
-                            tab.document.world(),
-                            prompts,
-                        );
+                        let world = tab.document.world();
+                        update_paste_notice(&clip, file.style.format, world, prompts);
                         events.push(Event::Pasted(id, Box::new(Pasted { clip, file })));
                     }
                     _ => tabs.open_world(file, prompts),
