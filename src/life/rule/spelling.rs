@@ -86,7 +86,7 @@ fn trimmed(typed: &str) -> &str {
 /// Reads `3,2,3` or `(3, 2, 3)`.
 fn three_numbers(typed: &str) -> Option<[u8; 3]> {
     let parts = typed.trim_matches(['(', ')']).split([',', ';', ' ']);
-    let numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok());
+    let numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse::<u8>().ok());
     numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()
 }
 
