@@ -10,13 +10,16 @@ use crate::formats::Launch;
 use crate::system::{console, desktop, signals};
 use crate::words::{Language, msg};
 
+/// What is logged unless `RUST_LOG` says otherwise. The two crates that are named warn at ordinary
+/// starts, of things that no user can mend.
+const LOG_FILTER: &str = "warn,winit=error,egui_system_font_provider=error";
 /// About what a title bar and a task bar take, in points.
 const DESKTOP_BARS: f32 = 60.0;
 
 /// Opens the window, and returns once it has closed.
 pub fn launch(launch: Launch) -> Result<()> {
     // The toolkit and the file dialogs report their troubles only through the log.
-    let filter = env_logger::Env::default().default_filter_or("warn");
+    let filter = env_logger::Env::default().default_filter_or(LOG_FILTER);
     if let Err(error) = env_logger::try_init_from_env(filter) {
         log::debug!("the program that embeds Vivarium has its own logger: {error}");
     }
