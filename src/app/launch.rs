@@ -10,9 +10,9 @@ use crate::formats::Launch;
 use crate::system::{console, desktop, signals};
 use crate::words::{Language, msg};
 
-/// What is logged unless `RUST_LOG` says otherwise. The two crates that are named warn at ordinary
-/// starts, of things that no user can mend.
-const LOG_FILTER: &str = "warn,winit=error,egui_system_font_provider=error";
+/// What is logged unless `RUST_LOG` says otherwise. The crates that are named warn in ordinary
+/// use, of things that no user can mend.
+const LOG_FILTER: &str = "warn,arboard=error,winit=error,egui_system_font_provider=error";
 /// About what a title bar and a task bar take, in points.
 const DESKTOP_BARS: f32 = 60.0;
 
