@@ -29,6 +29,7 @@ use super::canvas::Canvas;
 use super::settings_store::{Places, SettingsStore};
 use crate::document::{Activity, Document};
 use crate::geometry::{Rect, pos};
+use crate::life::Rule;
 use crate::words::Language;
 use crate::workspace::Tab;
 use crate::world::World;
@@ -132,7 +133,10 @@ impl User {
             let activity = tab.document.activity();
             let is_steady =
                 matches!(activity, Activity::Paused | Activity::Playing { until: None });
-            is_steady && tab.is_settled() && app.workspace.waiting_for().is_none()
+            // The line that names a rule's file moves the controls below it when it arrives.
+            let has_rule_file = tab.document.world().rule().and_then(Rule::file).is_some();
+            let is_searching = has_rule_file && tab.rule_source().is_none();
+            is_steady && !is_searching && tab.is_settled() && app.workspace.waiting_for().is_none()
         });
     }
 

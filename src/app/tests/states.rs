@@ -1,7 +1,6 @@
 //! Worlds of more than two states: the palette, drawing, "why", and rule files.
 
 use super::*;
-use crate::life::Rule;
 
 /// With the rule file beside it, for that of an installed Golly would come before the built-in one.
 fn with_a_wire() -> User {
