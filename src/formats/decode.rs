@@ -23,37 +23,32 @@ pub const BUFFER_BYTES: usize = 1 << 16;
 /// A longer sample guesses worse. The detector expects prose and adds up a score for each letter,
 /// but a board repeats a few words: a herd of `ñu` becomes Chinese, and a row of `·` Korean.
 const SAMPLE_BYTES: usize = 3;
-/// The detector also weighs this many bytes of ASCII before the sample.
-const CONTEXT_BYTES: usize = 2;
+/// The detector sees this letter before the sample, and so expects the Latin alphabet. Without it,
+/// a word that begins with two accented letters, such as `ñú`, passes for Hebrew.
+const LATIN_LETTER: &[u8] = b"a";
 /// Spain's top-level domain, which makes the detector prefer Windows-1252.
 const REGION_HINT: &[u8] = b"es";
 
 pub type ByteStream<'a> = Box<dyn Read + 'a>;
 
-/// Returns the encoding of a file in which `ascii` is followed by `rest`. The first byte of `rest`
-/// is the file's first that is not ASCII.
-fn encoding_of(ascii: &[u8], rest: &[u8]) -> &'static Encoding {
-    if ascii.is_empty()
-        && let Some((marked, _)) = Encoding::for_bom(rest)
-    {
+/// Returns the encoding of a file, given the `rest` of it from its first byte that is not ASCII.
+/// A byte order mark counts only if no ASCII came before it.
+fn encoding_of(rest: &[u8], follows_ascii: bool) -> &'static Encoding {
+    if !follows_ascii && let Some((marked, _)) = Encoding::for_bom(rest) {
         return marked;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(context_in(ascii), false);
+    detector.feed(LATIN_LETTER, false);
     let ends_here = rest.len() < SAMPLE_BYTES;
     detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], ends_here);
     detector.guess(Some(REGION_HINT), Utf8Detection::Allow)
-}
-
-fn context_in(ascii: &[u8]) -> &[u8] {
-    &ascii[ascii.len().saturating_sub(CONTEXT_BYTES)..]
 }
 
 /// Decodes a whole text in the encoding that reading it as a file would use. A byte that cannot be
 /// decoded becomes U+FFFD, so the result is for showing and searching, and not for making worlds.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let (ascii, rest) = bytes.split_at(Encoding::ascii_valid_up_to(bytes));
-    encoding_of(ascii, rest).decode(bytes).0
+    encoding_of(rest, !ascii.is_empty()).decode(bytes).0
 }
 
 /// Reads a stream of text as UTF-8.
@@ -64,13 +59,12 @@ pub struct Utf8Reader<'a> {
     input: ByteStream<'a>,
     /// `None` while every byte has been ASCII.
     encoding: Option<&'static Encoding>,
-    /// The last bytes that were read, until the encoding is chosen.
-    context: Vec<u8>,
+    begins_with_ascii: bool,
 }
 
 impl<'a> Utf8Reader<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        Self { input: Box::new(input), encoding: None, context: Vec::new() }
+        Self { input: Box::new(input), encoding: None, begins_with_ascii: false }
     }
 
     /// Returns the encoding of what has been read so far. ASCII counts as UTF-8.
@@ -82,7 +76,7 @@ impl<'a> Utf8Reader<'a> {
     fn start_decoding(&mut self, mut taken: Vec<u8>) -> io::Result<()> {
         let missing = SAMPLE_BYTES.saturating_sub(taken.len());
         self.input.by_ref().take(missing as u64).read_to_end(&mut taken)?;
-        let encoding = encoding_of(&self.context, &taken);
+        let encoding = encoding_of(&taken, self.begins_with_ascii);
         let rest =
             Cursor::new(taken).chain(std::mem::replace(&mut self.input, Box::new(io::empty())));
         self.input = if encoding == UTF_8 {
@@ -103,7 +97,7 @@ impl Read for Utf8Reader<'_> {
         }
         let (ascii, rest) =
             buffer[..length].split_at(Encoding::ascii_valid_up_to(&buffer[..length]));
-        self.context = [context_in(&self.context), context_in(ascii)].concat();
+        self.begins_with_ascii |= !ascii.is_empty();
         if !rest.is_empty() {
             self.start_decoding(rest.to_vec())?;
             // To return no bytes would signal the end of the stream.

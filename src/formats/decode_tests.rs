@@ -30,7 +30,8 @@ impl Read for Trickle<'_> {
 
 #[test]
 fn every_encoding_opens_from_a_pipe_a_gzip_and_a_zip() {
-    for name in ["ñu", "lleó", "pingüí", "ÁGUILA", "col·libri", "leão", "ÿþ"] {
+    for name in ["ñu", "ñú", "ñúes", "lleó", "pingüí", "ÁGUILA", "col·libri", "leão", "ÿþ"]
+    {
         // A detector that saw the whole of such a herd would take `ñu` for Chinese.
         let text = format!("20 20\n{}", format!("{name} 7 ").repeat(400));
         let marked = format!("\u{feff}{text}");
