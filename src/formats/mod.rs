@@ -29,6 +29,7 @@ mod round_trips;
 mod rows;
 mod rule_finder;
 mod setup;
+mod shades;
 #[cfg(test)]
 mod state_tests;
 #[cfg(test)]

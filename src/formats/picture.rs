@@ -7,6 +7,7 @@ use num_integer::gcd;
 use super::decode::read_at_most;
 use super::limits::SHOWN_NAME_LENGTH;
 use super::lines::Lines;
+use super::shades::{LiveShades, Shades};
 use super::{Case, Format, PictureNote, WorldFile};
 use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};
@@ -21,11 +22,6 @@ const MAX_PIXELS: u128 = 1 << 28;
 /// An interlaced PNG must be unpacked whole, at up to four bytes a pixel.
 const MAX_INTERLACED_PIXELS: u128 = 1 << 26;
 const MAX_PNG_BYTES: u64 = 256 << 20;
-/// Two shades that differ by less are not taken for a dead and a live cell.
-const LEAST_CONTRAST: u8 = 32;
-/// The shades that are neither plainly dark nor plainly light.
-const MIDDLE_SHADES: std::ops::Range<u8> = 64..192;
-const LIGHTEST_DARK_SHADE: u8 = 127;
 /// A picture can be recognised by this many of its first bytes.
 pub const MAGIC_BYTES: u64 = PNG_MAGIC.len() as u64;
 
@@ -62,14 +58,8 @@ fn file_of(board: Board, pixels: usize) -> WorldFile {
 }
 
 /// Makes a board by asking `is_alive(x, y)` for every cell, row by row.
-fn board_of(size: Size, mut is_alive: impl FnMut(usize, usize) -> bool) -> Result<Board> {
-    let mut board = Board::new(size)?;
-    board.rewrite(board.area(), |at, count, _| {
-        (0..count).fold(0, |bits, bit| {
-            bits | (u64::from(is_alive(at.x as usize + bit, at.y as usize)) << bit)
-        })
-    });
-    Ok(board)
+fn board_of(size: Size, is_alive: impl Fn(usize, usize) -> bool) -> Result<Board> {
+    Board::from_fn(size, |at| is_alive(at.x as usize, at.y as usize))
 }
 
 /// Reads a PBM that spells its pixels as digits.
@@ -170,15 +160,13 @@ fn read_raw_pbm(name: &str, mut input: impl BufRead) -> Result<WorldFile> {
     Ok(file_of(board_of(size, |x, y| (rows[y * stride + x / 8] << (x % 8)) & 0x80 != 0)?, 1))
 }
 
-/// How light each pixel is on white paper, row by row.
+/// How light each pixel is, row by row.
 struct Greys {
     width: usize,
     values: Vec<u8>,
+    shades: Shades,
     note: Option<PictureNote>,
 }
-
-/// Whether each shade is that of a live cell.
-type LiveShades = [bool; 256];
 
 /// Reads a PNG as a board, working out which shades are alive and how many pixels make a cell.
 fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
@@ -190,7 +178,10 @@ fn read_png(name: &str, input: impl Read) -> Result<WorldFile> {
     if greys.note.is_some_and(|note| note.cell.is_none()) {
         return Err(Error::Invalid(msg!("picture-of-hexagons")));
     }
-    let live = greys.live_shades().ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
+    let live = greys
+        .shades
+        .live(greys.note.map(|note| note.ground))
+        .ok_or_else(|| Error::Invalid(msg!("picture-many-colours")))?;
     let is_alive = |x: usize, y: usize| live[usize::from(greys.values[y * greys.width + x])];
     let pixels = greys.cell_side(&live);
     let cells =
@@ -218,42 +209,20 @@ impl Greys {
         let note = PictureNote::of(reader.info());
         let channels = reader.output_color_type().0.samples();
         let mut values = Vec::new();
+        let mut shades = Shades::default();
         if is_interlaced {
             let mut frame = vec![0; reader.output_buffer_size().unwrap_or(0)];
             reader.next_frame(&mut frame).map_err(damaged)?;
-            values.extend(frame.chunks_exact(channels).map(grey));
+            values.extend(frame.chunks_exact(channels).map(|pixel| shades.of(pixel)));
         }
         while !is_interlaced && let Some(row) = reader.next_row().map_err(damaged)? {
             reserve(&mut values, pixels.width as usize)?;
-            values.extend(row.data().chunks_exact(channels).map(grey));
+            values.extend(row.data().chunks_exact(channels).map(|pixel| shades.of(pixel)));
         }
         if values.len() as u128 != pixels.cell_count() {
             return Err(Error::Invalid(msg!("picture-cut-short")));
         }
-        Ok(Self { width: pixels.width as usize, values, note })
-    }
-
-    /// Decides which shades are alive. In Vivarium's own picture, every shade but the ground is. In
-    /// any other, the darker of two is, and more than two must all be plainly dark or light.
-    fn live_shades(&self) -> Option<LiveShades> {
-        let mut seen = [false; 256];
-        for &value in &self.values {
-            seen[usize::from(value)] = true;
-        }
-        let shades: Vec<u8> = (0..=255).filter(|&value| seen[usize::from(value)]).collect();
-        let ground = self.note.map(|note| grey(&note.ground));
-        let lightest_live = match (&shades[..], ground) {
-            ([_, _, _, ..], Some(_)) => return None,
-            (_, Some(ground)) if shades.len() == 1 || shades.contains(&ground) => {
-                return Some(std::array::from_fn(|shade| shade != usize::from(ground)));
-            }
-            (&[darker, lighter], _) if lighter - darker >= LEAST_CONTRAST => darker,
-            ([_, _, ..], _) if shades.iter().any(|shade| MIDDLE_SHADES.contains(shade)) => {
-                return None;
-            }
-            _ => LIGHTEST_DARK_SHADE,
-        };
-        Some(std::array::from_fn(|shade| shade <= usize::from(lightest_live)))
+        Ok(Self { width: pixels.width as usize, values, shades, note })
     }
 
     /// Returns the side of a cell in pixels: the side that the note states, if it still fits.
@@ -289,19 +258,6 @@ impl Greys {
         }
         side
     }
-}
-
-/// Returns how light a pixel of one to four channels looks on white paper.
-fn grey(pixel: &[u8]) -> u8 {
-    let (light, opacity) = match *pixel {
-        [grey, opacity] => (u32::from(grey), opacity),
-        [red, green, blue, ref rest @ ..] => {
-            let weighted = 77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue);
-            (weighted >> 8, rest.first().copied().unwrap_or(255))
-        }
-        _ => (pixel.first().copied().unwrap_or(255).into(), 255),
-    };
-    (255 - (255 - light) * u32::from(opacity) / 255) as u8
 }
 
 #[cfg(test)]
@@ -358,6 +314,34 @@ mod tests {
             encoder.add_text_chunk(PictureNote::KEYWORD.into(), note.to_text()).unwrap();
             encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
             assert_eq!(opened(&bytes).unwrap().size().0, columns, "{note:?}");
+        }
+    }
+
+    /// Opens a picture of three pixels in a row.
+    fn with_colours(pixels: [[u8; 4]; 3]) -> Result<World> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 3, 1);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+        opened(&bytes)
+    }
+
+    #[test]
+    fn two_colours_are_two_states_and_transparent_is_dead() {
+        let [black, white] = [[0, 0, 0, 255], [255; 4]];
+        let [blue, yellow] = [[0, 0, 255, 255], [255, 255, 0, 255]];
+        let clear = [0; 4];
+        let pairs = [(black, blue), (yellow, white), (white, clear), (black, clear)];
+        for (live, dead) in pairs.into_iter().chain([([254, 255, 255, 255], white)]) {
+            assert_eq!(with_colours([dead, live, dead]).unwrap(), world("1 3\n010"), "{live:?}");
+            assert_eq!(with_colours([live, dead, dead]).unwrap(), world("1 3\n100"), "{live:?}");
+        }
+        let equally_light = [[255, 0, 0, 255], [0, 130, 0, 255], [0, 130, 0, 255]];
+        assert!(matches!(with_colours(equally_light).unwrap().population(), Some(1 | 2)));
+        assert_eq!(with_colours([clear, [9, 9, 9, 0], white]).unwrap(), world("1 3\n001"));
+        assert_eq!(with_colours([black, [9, 9, 9, 255], white]).unwrap(), world("1 3\n110"));
+        for three in [[black, yellow, white], [black, blue, white], [black, [9, 9, 9, 255], blue]] {
+            assert!(with_colours(three).unwrap_err().to_string().contains("two colours"));
         }
     }
 

@@ -57,6 +57,16 @@ impl Board {
         Self { width, height: words.len() / width.div_ceil(64), words: Arc::new(words) }
     }
 
+    /// Makes a board by asking `is_alive` of every cell, row by row.
+    pub fn from_fn(size: Size, mut is_alive: impl FnMut(Pos) -> bool) -> Result<Self> {
+        let mut board = Self::new(size)?;
+        board.rewrite(board.area(), |at, count, _| {
+            (0..count as i64)
+                .fold(0, |bits, bit| bits | u64::from(is_alive(at + pos(bit, 0))) << bit)
+        });
+        Ok(board)
+    }
+
     pub fn size(&self) -> Size {
         size(self.width as u64, self.height as u64)
     }
