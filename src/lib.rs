@@ -60,7 +60,7 @@ pub use world::World;
 pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::app::App;
-    pub use crate::check::{Checker, Expectation};
+    pub use crate::check::{Checker, Expectation, retell};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};

@@ -64,6 +64,8 @@ pub struct Difference {
     pub lines: Option<[String; 2]>,
     /// Whether a board that is not square was printed with its rows and columns swapped.
     pub(super) is_transposed: bool,
+    /// Whether no board of the right size was found, so that nothing is known of its values.
+    pub(super) lacks_board: bool,
     pub(super) found_instead: Option<FoundInstead>,
     pub(super) diagnosis: Diagnosis,
     /// What is wrong, unless `cells` says so.
@@ -86,6 +88,7 @@ impl Difference {
             cells: Vec::new(),
             lines: None,
             is_transposed: false,
+            lacks_board: false,
             found_instead: None,
             diagnosis: Diagnosis::default(),
             problem: None,
@@ -138,7 +141,7 @@ impl Difference {
 
     /// Whether the values are right as far as they go, and only printed wrongly.
     pub fn is_only_layout(&self) -> bool {
-        self.kind == DifferenceKind::Layout && !self.is_transposed
+        self.kind == DifferenceKind::Layout && !self.is_transposed && !self.lacks_board
     }
 
     /// Words where the difference is, followed by `problem`. If there are wrong cells, the first of

@@ -21,11 +21,13 @@ use std::io::Read;
 
 use diagnoser::{Diagnoser, SolvedCase};
 pub use difference::{Difference, DifferenceKind, WrongCell};
+pub use life::Retelling;
 pub use mistake::Mistake;
 pub use record::CaseRecord;
 
 use crate::error::{Error, Result};
 use crate::formats::Lines;
+use crate::formats::printed::{Layout, Page};
 use crate::support::progress::Progress;
 use crate::timeline::{BoardSelection, PlannedRun};
 use crate::words::{Message, msg};
@@ -46,16 +48,23 @@ pub struct CheckReport {
     /// How many cases were checked, including the case that differs.
     pub cases: usize,
     pub difference: Option<Difference>,
+    /// How the boards of a Life output were taken to be printed, if any was read.
+    pub layout: Option<Layout>,
 }
 
 impl CheckReport {
     fn of_case(boards_compared: u64, difference: Option<Difference>) -> Self {
-        Self { boards_compared, cases: 1, difference }
+        Self { boards_compared, cases: 1, difference, layout: None }
     }
 
     /// Returns a message such as "3 boards were compared".
     pub fn tally(&self) -> Message {
         msg!("check-boards-compared", count = self.boards_compared)
+    }
+
+    /// Says how the boards of a Life output were read.
+    pub fn read_as(&self) -> Option<Message> {
+        Some(msg!("check-read-as", layout = self.layout.as_ref()?.describe()))
     }
 }
 
@@ -71,12 +80,12 @@ pub struct Expectation {
 
 /// Checks the cases of one output, in order.
 pub struct Checker<'a> {
-    lines: Lines<'a>,
+    page: Page<'a>,
     expectation: Expectation,
     progress: &'a Progress,
     /// Whether the last case had a difference, and the start of the next has not been found yet.
     is_lost: bool,
-    life_style: life::Style,
+    life: life::Reader,
     cases_checked: usize,
     solved: Vec<SolvedCase>,
     /// How many cells the `solved` cases have, over all their boards.
@@ -92,11 +101,11 @@ impl<'a> Checker<'a> {
         progress: &'a Progress,
     ) -> Result<Self> {
         Ok(Self {
-            lines: Lines::of_output(name, output)?,
+            page: Page::new(Lines::of_output(name, output)?),
             expectation,
             progress,
             is_lost: false,
-            life_style: life::Style::default(),
+            life: life::Reader::default(),
             cases_checked: 0,
             solved: Vec::new(),
             solved_cells: 0,
@@ -109,13 +118,14 @@ impl<'a> Checker<'a> {
         let mut searched = 0;
         while self.is_lost && searched < MAX_SEARCH_BYTES {
             self.progress.check()?;
-            match self.lines.advance() {
-                Ok(true) => self.is_lost = !ecosystem::is_asterisks(self.lines.text()),
+            let line = match self.page.skip_line() {
+                Ok(Some(line)) => line,
                 // The verdicts so far stand, whatever comes after them.
-                Ok(false) | Err(Error::Syntax { .. }) => break,
+                Ok(None) | Err(Error::Syntax { .. } | Error::Limit(_)) => break,
                 Err(error) => return Err(error),
-            }
-            searched += self.lines.text().len() + BYTES_PER_LINE;
+            };
+            self.is_lost = !ecosystem::is_asterisks(&line);
+            searched += line.len() + BYTES_PER_LINE;
         }
         Ok(!self.is_lost)
     }
@@ -142,13 +152,14 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks `cases`, which are numbered from `first_case`, up to the first difference.
-    pub fn check_all(mut self, cases: &[World], first_case: usize) -> Result<CheckReport> {
+    pub fn check_all(&mut self, cases: &[World], first_case: usize) -> Result<CheckReport> {
         let mut whole = CheckReport::default();
         for (index, start) in cases.iter().enumerate() {
             let report = self.check_case(start, first_case + index, index + 1 == cases.len())?;
             whole.boards_compared += report.boards_compared;
             whole.cases += 1;
             whole.difference = report.difference;
+            whole.layout = report.layout;
             if whole.difference.is_some() {
                 break;
             }
@@ -172,15 +183,14 @@ impl<'a> Checker<'a> {
     fn check_life(&mut self, start: &World, run: PlannedRun, is_last: bool) -> Result<CheckReport> {
         let Expectation { turns, boards, .. } = self.expectation;
         let last = run.last_turn().unwrap_or(MAX_TURN);
-        let Self { lines, life_style, progress, .. } = self;
-        let right = run.boards(progress);
-        let mut report = life::check(lines, right, start, boards, is_last, life_style, progress)?;
+        let right = run.boards(self.progress);
+        let mut report = self.life.check(&mut self.page, right, start, boards, is_last)?;
         let Some(difference) = &mut report.difference else { return Ok(report) };
         let is_missing = difference.kind == DifferenceKind::Missing;
         if self.takes_any_length(start) {
             // The output may end anywhere, once it has a board that the program worked out.
             if is_missing && difference.turn > start.turn() + 1 {
-                self.lines.advance()?;
+                self.page.skip_line()?;
                 report.difference = None;
             }
         } else if boards == BoardSelection::All
@@ -203,7 +213,7 @@ impl<'a> Checker<'a> {
         run: PlannedRun,
         is_last: bool,
     ) -> Result<CheckReport> {
-        let report = ecosystem::check(&mut self.lines, run.boards(self.progress), is_last)?;
+        let report = ecosystem::check(&mut self.page.input, run.boards(self.progress), is_last)?;
         let boards = report.boards_compared;
         let cells =
             self.solved_cells + start.content_bounds().size().cell_count() * u128::from(boards);
@@ -236,6 +246,32 @@ impl<'a> Checker<'a> {
         difference.diagnosis = diagnoser.diagnose()?;
         Ok(())
     }
+}
+
+/// Returns the right output for Life's `cases`, in the layout of the program's `output`. There is
+/// none if no board can be read in the output.
+pub fn retell(
+    output: &[u8],
+    cases: &[World],
+    expectation: Expectation,
+) -> Result<Option<Retelling>> {
+    let progress = Progress::default();
+    let mut checker = Checker::new("", output, expectation, &progress)?;
+    checker.check_all(cases, 1)?;
+    let mut runs = Vec::new();
+    for start in cases {
+        let Expectation { turns, boards, .. } = expectation;
+        let run = PlannedRun::plan(start.clone(), turns, boards, &progress, &mut drop)?;
+        let mut right = run.boards(&progress);
+        let mut computed = Vec::new();
+        while let Some(world) = right.next_board()? {
+            if boards != BoardSelection::All || world.turn() > start.turn() {
+                computed.push(world.clone());
+            }
+        }
+        runs.push((start.clone(), computed));
+    }
+    checker.life.retell(&mut Page::new(Lines::of_output("", output)?), &runs)
 }
 
 /// Refuses a world that a program could not print as boards of a fixed size, with two states.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::CheckReport;
 use super::difference::{Difference, DifferenceKind, WrongCell};
 use super::mistake::Mistake;
 use crate::words::Language;
@@ -14,6 +15,9 @@ pub struct CaseRecord {
     result: ResultRecord,
     /// How many boards were compared.
     boards: u64,
+    /// How the boards of a Life output were read, in one sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +68,16 @@ impl CaseRecord {
             None => ResultRecord::Correct { case },
             Some(difference) => ResultRecord::Wrong(DifferenceRecord::of(difference, language)),
         };
-        Self { ok: difference.is_none(), result, boards }
+        Self { ok: difference.is_none(), result, boards, layout: None }
+    }
+
+    /// Makes the record of a checked case, with how its boards were read.
+    pub fn of_report(case: usize, report: &CheckReport, language: Language) -> Self {
+        let layout = report.layout.as_ref().map(|layout| language.say(layout.describe()));
+        Self {
+            layout,
+            ..Self::of(case, report.difference.as_ref(), report.boards_compared, language)
+        }
     }
 }
 

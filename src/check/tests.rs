@@ -5,9 +5,9 @@ use crate::formats::{CASE_END, read_text};
 use crate::test_support::{JUDGE_INPUT, JUDGE_OUTPUT, world};
 use crate::words::{Language, Value};
 
-fn report(cases: &[World], output: &str, expectation: Expectation) -> CheckReport {
+pub fn report(cases: &[World], output: &str, expectation: Expectation) -> CheckReport {
     let progress = Progress::default();
-    let checker = Checker::new("out", output.as_bytes(), expectation, &progress).unwrap();
+    let mut checker = Checker::new("out", output.as_bytes(), expectation, &progress).unwrap();
     checker.check_all(cases, 1).unwrap()
 }
 

@@ -71,9 +71,8 @@ fn answer_in_json(
         }
         let case = first_case + index;
         let report = checker.check_case(start, case, index + 1 == starts.len())?;
-        let difference = report.difference.as_ref();
-        is_correct &= difference.is_none();
-        let record = CaseRecord::of(case, difference, report.boards_compared, console.language);
+        is_correct &= report.difference.is_none();
+        let record = CaseRecord::of_report(case, &report, console.language);
         answer += &json_line(&record)?;
     }
     console.print_verdict(&answer)?;
@@ -83,11 +82,14 @@ fn answer_in_json(
 /// Explains the first difference, and tells whether the output is correct.
 fn answer_in_words(
     console: &Console,
-    checker: Checker,
+    mut checker: Checker,
     starts: &[World],
     first_case: usize,
 ) -> Result<bool> {
     let report = checker.check_all(starts, first_case)?;
+    if let Some(read_as) = report.read_as() {
+        console.note(read_as);
+    }
     let Some(difference) = &report.difference else {
         // The tally goes to standard error, so that a script can compare the one word.
         console.note(report.tally());

@@ -66,7 +66,8 @@ impl ReadFlags {
         language: Language,
         progress: &Progress,
     ) -> Result<WorldFile> {
-        let options = ReadOptions { from: self.from, alive: self.alive.clone(), rules };
+        let options =
+            ReadOptions { from: self.from, alive: self.alive.clone(), size: self.size, rules };
         if let Some(path) = path {
             return formats::read_path(path, options, progress);
         }

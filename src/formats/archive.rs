@@ -177,7 +177,12 @@ impl FoundBoards {
     /// Returns all the boards as one file, or `None` if none was found. If they came from several
     /// members, the file's comments say which member each case came from.
     fn into_file(self) -> Option<WorldFile> {
-        let file = WorldFile { remarks: self.remarks, spelling: CellSpelling::Usual, ..self.file? };
+        let file = WorldFile {
+            remarks: self.remarks,
+            spelling: CellSpelling::Usual,
+            is_unsized: false,
+            ..self.file?
+        };
         if self.names.iter().all(|name| *name == self.names[0]) {
             return Some(file);
         }

@@ -26,21 +26,27 @@ const SAMPLE_BYTES: usize = 3;
 /// The detector sees this letter before the sample, and so expects the Latin alphabet. Without it,
 /// a word that begins with two accented letters, such as `ñú`, passes for Hebrew.
 const LATIN_LETTER: &[u8] = b"a";
+/// How far into a program's output the sample may lie. Two DOS blocks side by side can pass for one
+/// letter of UTF-8, and a program may print such blocks below a heading that is UTF-8.
+pub const OUTPUT_REACH: usize = 1 << 14;
 /// Spain's top-level domain, which makes the detector prefer Windows-1252.
 const REGION_HINT: &[u8] = b"es";
 
 pub type ByteStream<'a> = Box<dyn Read + 'a>;
 
 /// Returns the encoding of a file, given the `rest` of it from its first byte that is not ASCII.
-/// A byte order mark counts only if no ASCII came before it.
-fn encoding_of(rest: &[u8], follows_ascii: bool) -> &'static Encoding {
+/// A byte order mark counts only if no ASCII came before it. The sample moves on to the first byte
+/// that is not UTF-8, if there is one within `reach`.
+fn encoding_of(rest: &[u8], follows_ascii: bool, reach: usize) -> &'static Encoding {
     if !follows_ascii && let Some((marked, _)) = Encoding::for_bom(rest) {
         return marked;
     }
+    let valid = Encoding::utf8_valid_up_to(rest);
+    let sample = if valid < reach && valid < rest.len() { &rest[valid..] } else { rest };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(LATIN_LETTER, false);
-    let ends_here = rest.len() < SAMPLE_BYTES;
-    detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], ends_here);
+    let ends_here = sample.len() < SAMPLE_BYTES;
+    detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], ends_here);
     detector.guess(Some(REGION_HINT), Utf8Detection::Allow)
 }
 
@@ -48,7 +54,7 @@ fn encoding_of(rest: &[u8], follows_ascii: bool) -> &'static Encoding {
 /// decoded becomes U+FFFD, so the result is for showing and searching, and not for making worlds.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let (ascii, rest) = bytes.split_at(Encoding::ascii_valid_up_to(bytes));
-    encoding_of(rest, !ascii.is_empty()).decode(bytes).0
+    encoding_of(rest, !ascii.is_empty(), 0).decode(bytes).0
 }
 
 /// Reads a stream of text as UTF-8.
@@ -60,11 +66,13 @@ pub struct Utf8Reader<'a> {
     /// `None` while every byte has been ASCII.
     encoding: Option<&'static Encoding>,
     begins_with_ascii: bool,
+    /// How many bytes, from the first that is not ASCII, are searched for the guess's sample.
+    reach: usize,
 }
 
 impl<'a> Utf8Reader<'a> {
-    pub fn new(input: impl Read + 'a) -> Self {
-        Self { input: Box::new(input), encoding: None, begins_with_ascii: false }
+    pub fn new(input: impl Read + 'a, reach: usize) -> Self {
+        Self { input: Box::new(input), encoding: None, begins_with_ascii: false, reach }
     }
 
     /// Returns the encoding of what has been read so far. ASCII counts as UTF-8.
@@ -74,9 +82,9 @@ impl<'a> Utf8Reader<'a> {
 
     /// Chooses the encoding, and puts back `taken`, the bytes read from the first beyond ASCII on.
     fn start_decoding(&mut self, mut taken: Vec<u8>) -> io::Result<()> {
-        let missing = SAMPLE_BYTES.saturating_sub(taken.len());
+        let missing = (self.reach + SAMPLE_BYTES).saturating_sub(taken.len());
         self.input.by_ref().take(missing as u64).read_to_end(&mut taken)?;
-        let encoding = encoding_of(&taken, self.begins_with_ascii);
+        let encoding = encoding_of(&taken, self.begins_with_ascii, self.reach);
         let rest =
             Cursor::new(taken).chain(std::mem::replace(&mut self.input, Box::new(io::empty())));
         self.input = if encoding == UTF_8 {

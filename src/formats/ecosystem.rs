@@ -138,19 +138,29 @@ fn without_separators(line: &str, separator: char) -> String {
 }
 
 /// Returns a special text for an ecosystem whose usual text would also be rows of a Life board, as
-/// the cell `1 0` under the header `1 1` is. A sign before the life tells the two apart, and any
-/// program that reads a number takes the sign.
+/// the cell `1 0` under the header `1 1` is, or eight rows of such cells under `8 4`. A sign before
+/// the last life tells the two apart, and any program that reads a number takes the sign.
 pub fn text_if_ambiguous(world: &World) -> Option<String> {
     let ecosystem = match world.model() {
         Model::Ecosystem(ecosystem) => ecosystem,
         Model::Life(_) => return None,
     };
-    let (&[species], &[life @ (0 | 1)]) = (ecosystem.species_ids(), ecosystem.lives()) else {
-        return None;
+    let Size { width, height } = ecosystem.size();
+    let is_like_cells = |&species: &SpeciesId| {
+        ecosystem.table().name(species).chars().all(|c| matches!(c, '0' | '1') || is_separator(c))
     };
-    let name = ecosystem.table().name(species);
-    let is_like_cells = name.chars().all(|c| matches!(c, '0' | '1') || is_separator(c));
-    is_like_cells.then(|| format!("1 1\n{name} +{life}\n"))
+    let fits_a_grid = (width, height) == (1, 1) || width > 1 && height == 2 * width;
+    if !fits_a_grid
+        || ecosystem.lives().iter().any(|&life| life > 1)
+        || !ecosystem.species_ids().iter().all(is_like_cells)
+    {
+        return None;
+    }
+    let mut text = Vec::new();
+    write(&mut text, ecosystem).ok()?;
+    let sign = text.len() - "0\n".len();
+    text.insert(sign, b'+');
+    String::from_utf8(text).ok()
 }
 
 /// Writes the size, and then a line for each row. A row that is too long to read back is broken.

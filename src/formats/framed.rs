@@ -5,20 +5,21 @@ use std::io::Write;
 
 use super::lines::{Lines, is_blank};
 use super::rows::{RowReader, Symbols, write_rows};
-use super::{Case, CellSpelling, Format, WorldFile};
+use super::{Case, Format, ReadOptions, WorldFile, lone_line};
 use crate::error::Result;
 use crate::geometry::{Rect, pos, size};
-use crate::life::{Board, Life, bits_at};
+use crate::life::{Board, Life};
 use crate::words::{Message, msg};
 use crate::world::World;
 
 /// Reads the first board. Unless `from` says otherwise, a dead outer ring is taken for a frame.
-pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
+pub fn read(lines: &mut Lines, options: &ReadOptions) -> Result<WorldFile> {
+    let from = options.from;
     let first_line = lines.number() + 1;
     let mut remarks = Vec::new();
     let (rows, is_history) = read_first_board(lines, &mut remarks)?;
     let symbols = rows.symbols();
-    let mut board = folded_if_square(rows.into_board());
+    let mut board = lone_line::folded(rows.into_board(), options.size);
 
     let outer = board.size();
     let inner = size(outer.width.saturating_sub(2), outer.height.saturating_sub(2));
@@ -48,18 +49,7 @@ pub fn read(lines: &mut Lines, from: Option<Format>) -> Result<WorldFile> {
             file.other_reading = Some(if can_be_framed { Format::Grid } else { Format::Framed });
         }
     }
-    Ok(WorldFile { remarks, is_history, spelling: CellSpelling::Headerless, ..file })
-}
-
-/// Folds a single row whose length is a square number into that square. Other boards are unchanged.
-fn folded_if_square(board: Board) -> Board {
-    let side = board.size().width.isqrt();
-    if board.size().height != 1 || side < 2 || side * side != board.size().width {
-        return board;
-    }
-    let mut square = Board::from_words(side as usize, vec![0; (side.div_ceil(64) * side) as usize]);
-    square.rewrite(square.area(), |at, _, _| bits_at(board.row(0), at.y * side as i64 + at.x));
-    square
+    Ok(WorldFile { remarks, is_history, is_unsized: true, ..file })
 }
 
 /// Returns the rows of the first board, and whether more boards followed. Blank lines may stand

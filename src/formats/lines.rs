@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decode::{BUFFER_BYTES, CountingReader, Utf8Reader, unzipped};
+use super::decode::{BUFFER_BYTES, CountingReader, OUTPUT_REACH, Utf8Reader, unzipped};
 use super::limits::{MAX_LINE_BYTES, SHOWN_NAME_LENGTH, file_too_large, make_room};
 use crate::error::{Error, Result};
 use crate::support::text::excerpt;
@@ -70,14 +70,18 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Opens `input`, which messages call `name`. `limit` counts its bytes after unzipping.
     pub fn new(name: &str, input: impl Read + 'a, limit: u64) -> Result<Self> {
-        let input = unzipped(Box::new(input)).map_err(|error| read_error(name, error))?;
-        let text = Utf8Reader::new(CountingReader::limited(input, limit));
-        Ok(Self::over(name, BufReader::with_capacity(BUFFER_BYTES, text)))
+        Self::decoding(name, input, limit, 0)
     }
 
     /// Opens what a program printed, which may be of any length.
     pub fn of_output(name: &str, output: impl Read + 'a) -> Result<Self> {
-        Ok(Self { keeps_nul: true, ..Self::new(name, output, u64::MAX)? })
+        Ok(Self { keeps_nul: true, ..Self::decoding(name, output, u64::MAX, OUTPUT_REACH)? })
+    }
+
+    fn decoding(name: &str, input: impl Read + 'a, limit: u64, reach: usize) -> Result<Self> {
+        let input = unzipped(Box::new(input)).map_err(|error| read_error(name, error))?;
+        let text = Utf8Reader::new(CountingReader::limited(input, limit), reach);
+        Ok(Self::over(name, BufReader::with_capacity(BUFFER_BYTES, text)))
     }
 
     /// Refuses longer lines from now on.
@@ -108,7 +112,7 @@ impl<'a> Lines<'a> {
 
     /// Returns a second cursor, over only the lines that were peeked at.
     pub fn fork(&self) -> Lines<'static> {
-        let nothing = BufReader::with_capacity(0, Utf8Reader::new(io::empty()));
+        let nothing = BufReader::with_capacity(0, Utf8Reader::new(io::empty(), 0));
         Lines {
             ahead: self.ahead.clone(),
             number: self.number,
@@ -283,13 +287,13 @@ impl<'a> Lines<'a> {
 
 /// Drops invisible characters, and turns odd spaces into plain ones. ASCII is left as it is.
 fn with_plain_spaces(line: String) -> String {
-    let is_odd = |c: char| is_invisible(c) || c.is_whitespace() && c != ' ';
+    let is_odd = |c: char| is_invisible(c) || c.is_whitespace() && !c.is_ascii();
     if line.is_ascii() || !line.contains(is_odd) {
         return line;
     }
     let visible = line.chars().filter(|&c| !is_invisible(c));
     let mut plain = String::with_capacity(line.len());
-    plain.extend(visible.map(|c| if c.is_whitespace() { ' ' } else { c }));
+    plain.extend(visible.map(|c| if is_odd(c) { ' ' } else { c }));
     plain
 }
 

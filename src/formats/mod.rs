@@ -10,12 +10,12 @@ mod decode_tests;
 mod detect;
 mod ecosystem;
 pub mod ecosystem_history;
-mod finding;
 mod format;
 mod framed;
 mod grid;
 mod limits;
 mod lines;
+mod lone_line;
 mod loss;
 mod own_layout;
 mod picture;
@@ -138,8 +138,6 @@ impl FileStyle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CellSpelling {
     Usual,
-    /// Rows without their size above them.
-    Headerless,
     /// Rows that were found among other text, with these visible symbols.
     Found {
         dead: String,
@@ -164,6 +162,8 @@ pub struct WorldFile {
     pub is_history: bool,
     /// The board was found in a picture, in a zip, or in text that is in none of the formats.
     pub is_foreign: bool,
+    /// The rows had no size above them.
+    pub is_unsized: bool,
     /// How many lines stood above the board as its title.
     pub title_lines: usize,
     pub spelling: CellSpelling,
@@ -186,6 +186,7 @@ impl WorldFile {
             drawn_size: None,
             is_history: false,
             is_foreign: false,
+            is_unsized: false,
             title_lines: 0,
             spelling: CellSpelling::Usual,
             is_project: false,

@@ -9,12 +9,13 @@ use super::decode::{CountingReader, GZIP_MAGIC, read_at_most, unzipped_length};
 use super::detect::{TextLayout, detect};
 use super::limits::{MAX_FILE_BYTES, file_too_large};
 use super::lines::{Lines, is_number};
+use super::printed::opening;
 use super::project::{begins_project, read_project};
 use super::readings::{ReadOptions, Readings};
 use super::rule_finder::RuleFinder;
 use super::{
-    Format, WorldFile, archive, ecosystem, ecosystem_history, ends_a_life_case, finding, framed,
-    grid, picture,
+    Format, WorldFile, archive, ecosystem, ecosystem_history, ends_a_life_case, framed, grid,
+    lone_line, picture,
 };
 use crate::error::{Error, Result};
 use crate::life::RuleFile;
@@ -161,7 +162,7 @@ fn has_only_ascii_cells(file: &WorldFile) -> bool {
 /// names the format. An ambiguous text gives several readings.
 fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result<Readings> {
     let ReadOptions { from, ref rules, .. } = *options;
-    let text = finding::text_to_search(lines, options)?;
+    let text = opening::text_to_search(lines, options)?;
     lines.skip_blank()?;
     // An ecosystem's history may begin with a species called `@RULE`, but then a life follows.
     if from.is_none()
@@ -183,12 +184,15 @@ fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result
             lines.peek(0)?.is_some_and(begins_project) && text.as_deref().is_none_or(may_be_project)
         }
     };
-    let file = if is_project { read_project(lines) } else { read_boards(lines, from, rules) };
+    let file = if is_project { read_project(lines) } else { read_boards(lines, options) };
     let strict = match (file, &text) {
         (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),
         (file, _) => file.map(Readings::One),
     };
-    finding::reconsider(name, text.as_deref(), strict, options)
+    match opening::reconsider(name, text.as_deref(), strict, options)? {
+        Readings::One(file) => lone_line::ask_for_size(name, file, options),
+        several @ Readings::Several { .. } => Ok(several),
+    }
 }
 
 /// Tells a project, even a damaged one, from other JSON and C's braces, which may hold a board.
@@ -201,7 +205,7 @@ fn may_be_project(text: &str) -> bool {
 fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings> {
     let read_as = |format| {
         let lines = &mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?;
-        read_boards(lines, Some(format), &RuleFinder::default())
+        read_boards(lines, &Some(format).into())
     };
     match (read_as(Format::Grid), read_as(Format::Ecosystem)) {
         (Ok(life), Ok(ecosystem)) => {
@@ -214,12 +218,12 @@ fn life_or_ecosystem(name: &str, text: &str, refusal: Error) -> Result<Readings>
 }
 
 /// Reads a text of boards. Of a history, it takes the first board of each case.
-fn read_boards(lines: &mut Lines, from: Option<Format>, rules: &RuleFinder) -> Result<WorldFile> {
-    let (mut file, in_history) = read_section(lines, from, rules)?;
+fn read_boards(lines: &mut Lines, options: &ReadOptions) -> Result<WorldFile> {
+    let (mut file, in_history) = read_section(lines, options)?;
     if in_history {
         file.is_history = true;
         while skip_to_next_case(lines)? {
-            let case = read_section(lines, from, rules)?.0.cases.swap_remove(0);
+            let case = read_section(lines, options)?.0.cases.swap_remove(0);
             if case.world.kind() != file.cases[0].world.kind() {
                 return Err(lines.error(msg!("reading-history-mixed")));
             }
@@ -244,18 +248,15 @@ fn skip_to_next_case(lines: &mut Lines) -> Result<bool> {
 
 /// Reads to the end of the input or, in a Life history, of the first board. Also returns whether
 /// the input is such a history.
-fn read_section(
-    lines: &mut Lines,
-    from: Option<Format>,
-    rules: &RuleFinder,
-) -> Result<(WorldFile, bool)> {
+fn read_section(lines: &mut Lines, options: &ReadOptions) -> Result<(WorldFile, bool)> {
+    let from = options.from;
     let detected = detect(lines, from)?;
     let layout = match detected.layouts[..] {
         [only] => only,
         _ => choose_layout(lines, &detected.layouts, from)?,
     };
     let title_lines = lines.number() as usize;
-    let mut file = WorldFile { title_lines, ..read_layout(lines, layout, from, rules)? };
+    let mut file = WorldFile { title_lines, ..read_layout(lines, layout, options)? };
     if file.cases.is_empty() {
         return Err(lines.error(msg!("reading-empty-file")));
     }
@@ -272,7 +273,7 @@ fn choose_layout(
     from: Option<Format>,
 ) -> Result<TextLayout> {
     let mut fitting = layouts.iter().filter_map(|&layout| {
-        Some((layout, read_layout(&mut lines.fork(), layout, from, &RuleFinder::default()).ok()?))
+        Some((layout, read_layout(&mut lines.fork(), layout, &from.into()).ok()?))
     });
     let has_names =
         |file: &WorldFile| file.species().list().iter().any(|species| !is_number(&species.name));
@@ -288,17 +289,13 @@ fn choose_layout(
     }
 }
 
-fn read_layout(
-    lines: &mut Lines,
-    layout: TextLayout,
-    from: Option<Format>,
-    rules: &RuleFinder,
-) -> Result<WorldFile> {
+fn read_layout(lines: &mut Lines, layout: TextLayout, options: &ReadOptions) -> Result<WorldFile> {
+    let rules = &options.rules;
     match layout {
         TextLayout::Ecosystem => ecosystem::read(lines),
         TextLayout::EcosystemHistory => ecosystem_history::read(lines),
         TextLayout::Grid => grid::read(lines),
-        TextLayout::Rows => framed::read(lines, from),
+        TextLayout::Rows => framed::read(lines, options),
         TextLayout::Rle => rle::read(lines, rules),
         TextLayout::MCell => mcell::read(lines, rules),
         TextLayout::Cells => cells::read(lines),

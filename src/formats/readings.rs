@@ -3,6 +3,7 @@
 use super::rule_finder::RuleFinder;
 use super::{Format, WorldFile};
 use crate::error::{Error, Result};
+use crate::geometry::Size;
 use crate::words::Message;
 
 /// What the user can say about how to read a file.
@@ -12,6 +13,8 @@ pub struct ReadOptions {
     pub from: Option<Format>,
     /// The characters, or the word, that live cells are drawn with.
     pub alive: Option<String>,
+    /// The size that the world is to have. It decides between readings of several sizes.
+    pub size: Option<Size>,
     pub rules: RuleFinder,
 }
 

@@ -13,7 +13,7 @@ use super::runner::{Limits, Runner};
 use super::sandbox::FinishedRun;
 use super::shrink::{Attempt, shrink};
 use super::verdict::{Fault, Verdict};
-use crate::check::Mistake;
+use crate::check::{Mistake, Retelling};
 use crate::error::Result;
 use crate::support::progress::Progress;
 use crate::support::text::last_lines;
@@ -200,8 +200,8 @@ fn explain(runner: &Runner, failed: Vec<FailedTest>) -> Result<(Failure, FullOut
         Ok(Attempt::Fails)
     })?;
     let Evidence { output: found, errors } = evidence;
-    let expected = runner.exercise.right_output(&input)?;
-    let comparison = Comparison::of(&expected, &found, fault.difference());
+    let Retelling { expected, found: shown } = runner.exercise.beside(&input, &found)?;
+    let comparison = Comparison::of(&expected, &shown, fault.difference());
     let file = runner.exercise.file_of(&input);
     let failure = Failure { input, file, fault, mistake, comparison, errors };
     Ok((failure, FullOutputs { expected, found }))

@@ -98,7 +98,7 @@ impl Runner<'_> {
         // The checker's own reports of progress would garble the count of tests.
         let quiet = Progress::default();
         let checker = Checker::new("stdout", &*output, self.exercise.expectation(input), &quiet);
-        Ok(match checker.and_then(|checker| checker.check_all(&input.worlds, 1)) {
+        Ok(match checker.and_then(|mut checker| checker.check_all(&input.worlds, 1)) {
             Ok(report) => report.difference.map(|difference| Fault::Differs {
                 difference: Box::new(difference),
                 boards_compared: report.boards_compared,

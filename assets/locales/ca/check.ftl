@@ -62,6 +62,15 @@ check-wanted-life-row =
 check-wanted-line = { $line }: { $advice }
 check-space-ends-row = els valors són correctes, però una fila no ha d'acabar en espai
 check-not-aligned = els valors són correctes, però cada casella ha d'anar alineada a la dreta en { $width } caràcters
+check-shape = un tauler { $rows ->
+        [one] d'una fila
+       *[other] de { $rows } files
+    } amb { $cells ->
+        [one] una cèl·lula
+       *[other] { $cells } cèl·lules
+    } per fila
+check-swapped = { $shape }: és el tauler correcte amb les files i les columnes intercanviades
+check-read-as = els taulers s'han llegit amb { $layout }
 check-no-board = no s'ha trobat cap tauler de { $size } cèl·lules, amb marc o sense
 check-living-frame = hi ha una cèl·lula viva al marc, que queda fora del món i sempre és mort
 

@@ -62,6 +62,15 @@ check-wanted-life-row =
 check-wanted-line = { $line }: { $advice }
 check-space-ends-row = the values are right, but a row must not end in a space
 check-not-aligned = the values are right, but each cell must be right-aligned in { $width } characters
+check-shape = { $rows ->
+        [one] one row
+       *[other] { $rows } rows
+    } of { $cells ->
+        [one] one cell
+       *[other] { $cells } cells
+    }
+check-swapped = { $shape }: it is the right board with its rows and columns swapped
+check-read-as = the boards were read with { $layout }
 check-no-board = found no board of { $size } cells, with or without a frame
 check-living-frame = found a live cell in the frame, which is outside the world and stays dead
 

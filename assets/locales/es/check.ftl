@@ -62,6 +62,15 @@ check-wanted-life-row =
 check-wanted-line = { $line }: { $advice }
 check-space-ends-row = los valores son correctos, pero una fila no debe acabar en espacio
 check-not-aligned = los valores son correctos, pero cada casilla debe ir alineada a la derecha en { $width } caracteres
+check-shape = un tablero de { $rows ->
+        [one] una fila
+       *[other] { $rows } filas
+    } de { $cells ->
+        [one] una célula
+       *[other] { $cells } células
+    }
+check-swapped = { $shape }: es el tablero correcto con las filas y las columnas intercambiadas
+check-read-as = los tableros se han leído con { $layout }
 check-no-board = no se encontró ningún tablero de { $size } células, con marco o sin él
 check-living-frame = hay una célula viva en el marco, que queda fuera del mundo y siempre está muerto
 

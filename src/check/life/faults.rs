@@ -1,122 +1,204 @@
-//! What to say when a reader cannot go on.
+//! What to say when a follower cannot go on.
 
-use super::page::Page;
-use super::printing::{Match, Printing, Reading, Sides, Target};
-use super::reader::Reader;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::evidence::{Evidence, Sighting};
+use super::follower::Follower;
+use super::gap::Role;
+use super::target::Target;
 use crate::check::{Difference, DifferenceKind, WrongCell};
+use crate::error::Result;
 use crate::formats::CASE_END;
-use crate::formats::printed::Cutting;
+use crate::formats::printed::surroundings::{is_grid_like, is_rule};
+use crate::formats::printed::{Line, Page, Reading};
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 
+/// The kinds of explanation. One that explains more of the output comes earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Account {
+    /// The right board, with its rows and columns swapped.
+    Swapped,
+    /// A board with so many wrong cells.
+    Cells(usize),
+    /// A board after the last.
+    Extra,
+    /// A board of another shape.
+    Shape,
+    /// A line that is no part of any board.
+    Line,
+    /// The end of the output, where a board was due.
+    Missing,
+    NoBoard,
+}
+
 pub struct Fault {
     pub difference: Difference,
-    /// How much it takes to believe this account: the least is reported.
-    pub cost: usize,
-    /// Where the search for the next case begins.
-    pub cursor: usize,
+    pub account: Account,
+    /// The follower that stopped, with its cursor where the search for the next case begins.
+    pub follower: Follower,
+    /// The last board that was read, right or not, and the best evidence of any.
+    pub example: Option<Rc<Reading>>,
+    pub evidence: Evidence,
 }
 
-const COST_OF_LAYOUT: usize = usize::MAX / 4;
-
-/// Odd ways of cutting can come closer to a wrong board by chance, so they count only where plain
-/// ones find none.
-fn oddness(printing: &Printing) -> usize {
-    usize::from(matches!(printing.cutting, Cutting::Columns { .. }))
-        + usize::from(printing.is_stripped)
+/// The question of why a follower cannot read a board, or end after it.
+pub struct Inquiry<'a, 'b> {
+    pub page: &'a mut Page<'b>,
+    pub follower: &'a Follower,
+    pub target: &'a Target<'a>,
+    pub is_last: bool,
 }
 
-/// Why the next board is not `target`.
-pub fn in_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
-    let mut readings = reader.readings(page, target, Match::Loose);
-    if reader.printing.is_none() {
-        readings.extend(reader.readings(page, target, Match::Inverted));
-    }
-    readings.retain(|(next, reading)| {
-        let is_unseen = reader.printing.is_none() && reading.symbols.are_invisible();
-        let is_faulty = !reading.wrong.is_empty() || reading.living_frame.is_some();
-        is_faulty
-            && !(is_unseen && next.printing.as_ref().is_some_and(|printing| printing.is_stripped))
-    });
-    let rank = |(next, reading): &(Reader, Reading)| {
-        let printing = next.printing.as_ref();
-        let unframed = printing.is_some_and(|style| style.sides != Sides::Frame || !style.rims[0]);
-        (printing.map(oddness), reading.wrong.len(), unframed)
-    };
-    if let Some((next, reading)) = readings.into_iter().min_by_key(rank) {
-        let cost = reading.wrong.len();
-        return Fault { difference: of_reading(page, reading, target), cost, cursor: next.cursor };
-    }
-    let Some(printing) = &reader.printing else { return no_board(reader, page, target) };
-    let (stray, end) = reader.leftover(page, target);
-    let Some(stray) = stray else {
-        let difference = Difference::missing(target.world, page.number(end));
-        return Fault { difference, cost: 0, cursor: end };
-    };
-    let mut difference = match printing.read(page, stray, target, Match::Loose) {
-        Err(broken) if broken.row != 1 || stray > reader.cursor => {
-            let found = quoted_line(page, broken.line);
-            let row = (broken.row + 1).to_string();
-            let expected =
-                msg!("check-wanted-life-row", row, rows = target.rows.len(), cells = target.width);
-            let problem = msg!("check-found-instead", found, expected);
-            Difference::new(DifferenceKind::Layout, target.world, page.number(broken.line), problem)
+impl Inquiry<'_, '_> {
+    /// Says why the next board is not the target.
+    pub fn in_next_board(&mut self, seen: &[Sighting]) -> Result<Fault> {
+        let target = self.target;
+        if let Some(fault) = self.swapped()? {
+            return Ok(fault);
         }
-        _ => stray_row(page, stray, target),
-    };
-    difference.is_transposed = target.width != target.rows.len()
-        && !reader.readings(page, &target.transposed(), Match::Exact).is_empty();
-    let cost = if difference.is_transposed { 0 } else { COST_OF_LAYOUT };
-    Fault { difference, cost, cursor: stray }
-}
-
-fn of_reading(page: &Page, reading: Reading, target: &Target) -> Difference {
-    let Some(&(line, ..)) = reading.wrong.first() else {
-        let line = page.number(reading.living_frame.unwrap_or_default());
-        let problem = msg!("check-living-frame");
-        return Difference::new(DifferenceKind::Layout, target.world, line, problem);
-    };
-    let cells =
-        reading.wrong.into_iter().map(|(_, at, alive)| WrongCell { at, found: Ok(alive.into()) });
-    Difference::of_cells(target.world, page.number(line), cells.collect())
-}
-
-fn no_board(reader: &Reader, page: &mut Page, target: &Target) -> Fault {
-    let mut cursor = reader.cursor;
-    while page.line_of_text(cursor, reader.cursor).is_some_and(|line| line.trim().is_empty()) {
-        cursor += 1;
+        let mut wrong = self.readings(target, seen);
+        wrong.retain(|(_, reading)| !target.is_shown_by(reading));
+        let closest = wrong.into_iter().min_by_key(|(evidence, reading)| {
+            let wrong_cells = target.wrong_cells(reading, false).count();
+            (Reverse(*evidence), !reading.layout.has_ring, wrong_cells)
+        });
+        // Scraps of text may have the right size, and the true board another.
+        let block = if self.follower.habits.boards == 0 { self.first_block() } else { None };
+        let block_evidence = block.as_ref().map(|(evidence, _)| *evidence);
+        Ok(match (closest, block) {
+            (Some((evidence, reading)), _) if Some(evidence) >= block_evidence => {
+                match self.taller(&reading) {
+                    Some(block) => self.of_shape(block),
+                    None => self.of_cells(reading),
+                }
+            }
+            (_, Some((_, block))) if block.size() != target.size => self.of_shape(block),
+            _ => self.in_gap(),
+        })
     }
-    let difference =
-        if page.line(cursor).is_none_or(|line| *line == *CASE_END && reader.ends_at_asterisks) {
-            Difference::missing(target.world, page.number(cursor))
-        } else {
-            let problem = msg!("check-no-board", size = target.world.content_bounds().size());
-            Difference::new(DifferenceKind::Layout, target.world, page.number(cursor), problem)
+
+    /// Says what stands where the next board was due, since it is no board of the right size.
+    fn in_gap(&mut self) -> Fault {
+        let Self { follower, target, .. } = *self;
+        let gap = follower.gap(self.page, target);
+        let Some(gap) = gap.filter(|_| follower.evidence > Evidence::Nothing) else {
+            return self.no_board();
         };
-    Fault { difference, cost: COST_OF_LAYOUT, cursor }
-}
+        let end = gap.case_end().filter(|_| !self.is_last && !follower.has_passed_asterisks);
+        let mut texts = gap.lines.iter().filter(|(_, role)| *role == Role::Text);
+        let unread = texts.find(|(line, _)| {
+            let is_wide = line.text.len() >= target.size.width as usize;
+            is_wide && is_grid_like(&line.text) && !is_rule(&line.text)
+        });
+        match (end, &gap.row, unread) {
+            (None, Some(row), _) => self.at_row(gap.end(), row),
+            (None, None, Some((line, _))) => self.of_line(line),
+            _ => {
+                let cursor = end.unwrap_or(gap.end());
+                let difference = Difference::missing(target.world, self.page.number(cursor));
+                let mut fault = self.fault(Account::Missing, difference, None);
+                fault.follower.cursor = cursor;
+                fault
+            }
+        }
+    }
 
-/// Quotes the line at `index`, or says that the output has ended.
-fn quoted_line(page: &mut Page, index: usize) -> Message {
-    page.line(index).map_or(msg!("check-found-end"), |line| Message::verbatim(quoted(&line)))
-}
+    /// Says what is wrong with a `line` that is left unread, once the target was the last board.
+    pub fn after_last_board(&mut self, line: &Line) -> Fault {
+        let Self { follower, target, .. } = *self;
+        for reading in follower.next_readings(self.page, target) {
+            let first = self.page.number(reading.start.line);
+            if (first..=self.page.number(reading.lines().end - 1)).contains(&line.number) {
+                return self.fault(Account::Extra, Difference::extra(target.world, first), None);
+            }
+        }
+        match follower.last.as_ref().and_then(|last| self.taller(last)) {
+            Some(block) => self.of_shape(block),
+            None => self.of_line(line),
+        }
+    }
 
-fn stray_row(page: &mut Page, index: usize, target: &Target) -> Difference {
-    let found = quoted_line(page, index);
-    let problem = msg!("printing-stray-row", found, size = target.world.content_bounds().size());
-    Difference::new(DifferenceKind::Layout, target.world, page.number(index), problem)
-}
+    /// Lists the ways to read the next board at the size of `target`, with their evidence.
+    pub fn readings(&mut self, target: &Target, seen: &[Sighting]) -> Vec<(Evidence, Reading)> {
+        let mut readings = Vec::new();
+        for reading in self.follower.readings(self.page, target, seen) {
+            // At first, stripped rows that are all alike are as well a board of another shape.
+            let mut inked = reading.rows.iter().filter(|row| !row.cells.is_empty());
+            let shows_blanks = inked.next().is_some_and(|first| {
+                first.cells.contains(&false) || inked.any(|row| row.cells != first.cells)
+            });
+            if shows_blanks || !reading.layout.is_stripped || self.follower.last.is_some() {
+                let after = self.follower.after(self.page, reading.clone(), target, &[]);
+                readings.extend(after.map(|after| (after.evidence, reading)));
+            }
+        }
+        readings
+    }
 
-/// What is wrong with the line at `stray`, after the `last` board.
-pub fn after_last(reader: &Reader, page: &mut Page, stray: usize, last: &Target) -> Fault {
-    let is_board = reader.printing.as_ref().is_some_and(|printing| {
-        let is_row = page.line(stray).is_some_and(|line| printing.is_row(&line, last.width));
-        is_row && stray > reader.cursor || !reader.readings(page, last, Match::Loose).is_empty()
-    });
-    if is_board {
-        let difference = Difference::extra(last.world, page.number(stray));
-        Fault { difference, cost: 0, cursor: stray }
-    } else {
-        Fault { difference: stray_row(page, stray, last), cost: COST_OF_LAYOUT, cursor: stray }
+    fn of_cells(&mut self, reading: Reading) -> Fault {
+        let target = self.target;
+        let found = |at| WrongCell { at, found: Ok((!target.board.get(at)).into()) };
+        let cells: Vec<WrongCell> = target.wrong_cells(&reading, false).map(found).collect();
+        let account = Account::Cells(cells.len());
+        let ring = usize::from(reading.layout.has_ring);
+        let y = cells.first().map(|first| first.at.y as usize + ring);
+        let row = &reading.rows[y.or(target.living_ring(&reading)).unwrap_or(0)];
+        let line = self.page.number(row.line);
+        if cells.is_empty() {
+            return self.of_layout(account, line, msg!("check-living-frame"), Some(reading));
+        }
+        self.fault(account, Difference::of_cells(target.world, line, cells), Some(reading))
+    }
+
+    pub fn of_line(&mut self, line: &Line) -> Fault {
+        let size = self.target.size;
+        let problem = msg!("printing-stray-row", found = quoted(&line.text), size);
+        self.of_layout(Account::Line, line.number, problem, None)
+    }
+
+    fn no_board(&mut self) -> Fault {
+        let Self { follower, target, is_last, .. } = *self;
+        let from = follower.cursor;
+        let mut lines = (from..).map_while(|index| self.page.line_of_text(index, from));
+        let text = lines.find(|line| !line.is_blank());
+        let line = text.as_ref().map_or(self.page.number(from), |line| line.number);
+        let is_empty = text.is_none_or(|line| line.text == CASE_END && !is_last);
+        if is_empty && follower.last.is_none() {
+            return self.fault(Account::NoBoard, Difference::missing(target.world, line), None);
+        }
+        self.of_layout(Account::NoBoard, line, msg!("check-no-board", size = target.size), None)
+    }
+
+    pub fn of_layout(
+        &mut self,
+        account: Account,
+        line: u64,
+        problem: Message,
+        found: Option<Reading>,
+    ) -> Fault {
+        let difference = Difference::new(DifferenceKind::Layout, self.target.world, line, problem);
+        self.fault(account, difference, found)
+    }
+
+    /// Makes a fault. `found` is what stood in place of the right board.
+    fn fault(
+        &mut self,
+        account: Account,
+        mut difference: Difference,
+        found: Option<Reading>,
+    ) -> Fault {
+        let mut follower = self.follower.clone();
+        let mut evidence = follower.evidence;
+        if let Some(found) = &found {
+            evidence = evidence.max(Evidence::of(self.page, found));
+            follower.cursor = found.lines().end;
+        }
+        let example = found.map(Rc::new).or(follower.last.clone());
+        let example = example.filter(|_| evidence > Evidence::Nothing);
+        difference.is_transposed = account == Account::Swapped;
+        difference.lacks_board = matches!(account, Account::Shape | Account::NoBoard);
+        Fault { difference, account, follower, example, evidence }
     }
 }

@@ -1,262 +1,288 @@
 //! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
 //!
-//! A small board can be read in many ways, so every reading that fits is followed, board by board.
-//! The output is right if one of them reaches its end and leaves nothing unread that looks like a
-//! row.
+//! A small board can be read in many layouts, so a `follower` goes through the output for each that
+//! fits, board by board. The output is right if one of them reaches its end, and leaves nothing in a
+//! `gap` that reads as a row. Otherwise `faults` explains where the best of them stopped.
 
-mod between;
+mod evidence;
 mod faults;
-mod learning;
-mod page;
-mod printing;
+mod follower;
+mod gap;
+mod habits;
 #[cfg(test)]
 mod properties;
-mod reader;
-mod symbols;
+mod retelling;
+mod shapes;
+mod target;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
-use self::between::has_usual_cells;
-use self::faults::Fault;
-use self::page::Page;
-use self::printing::{Match, Target, rule_mark};
-use self::reader::Reader;
-use self::symbols::Symbols;
-use super::{CheckReport, DifferenceKind};
+use evidence::{Evidence, Sighting, sightings};
+use faults::{Account, Fault, Inquiry};
+use follower::Follower;
+pub use retelling::Retelling;
+use target::Target;
+
+use super::{CheckReport, Difference, DifferenceKind};
 use crate::error::Result;
-use crate::formats::{CASE_END, Lines};
-use crate::support::progress::Progress;
+use crate::formats::CASE_END;
+use crate::formats::printed::surroundings::is_rule;
+use crate::formats::printed::{Page, Reading};
 use crate::timeline::{BoardSelection, RunBoards};
 use crate::world::World;
 
-const MOST_READERS: usize = 48;
+/// Only boards of blanks leave more than a few followers.
+const MOST_FOLLOWERS: usize = 120;
+/// How many of the followers that stop at one board are asked why.
+const MOST_EXPLAINED: usize = 8;
 /// How far, beyond a few boards, the asterisks that end a case are looked for.
 const LINES_TO_ASTERISKS: usize = 100;
 
-/// What was learned of the program's printing, kept from one case to the next.
+/// Reads the cases of one output.
 #[derive(Default)]
-pub struct Style {
-    symbols: Symbols,
-    /// How often the start was printed, when a case last left no doubt of it.
-    starts: Option<u64>,
+pub struct Reader {
+    /// The followers that have reached the end of the last case. There are none before the first.
+    followers: Vec<Follower>,
+    /// The last board that was read, and how many copies of the start its case had.
+    example: Option<(Rc<Reading>, u8)>,
 }
 
-/// The readers that take the start to be printed so many times.
-struct StartHypothesis {
-    starts: u64,
-    readers: Vec<Reader>,
-    /// Boards that were right, with the start counted once.
-    matched: u64,
+/// The reasons to believe a fault, the weightiest first. The least value is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// Empty lines and headings fit a small dead board, and leave the true boards unread.
+    is_doubtful: bool,
+    right_boards: Reverse<u64>,
+    evidence: Reverse<Evidence>,
+    account: Account,
+    /// The place of its number of starts among the likely numbers.
+    unlikeliness: Option<usize>,
 }
 
+/// The check of one case.
 struct Trial<'a, 'b> {
-    page: Page<'a, 'b>,
-    /// The likeliest first.
-    hypotheses: Vec<StartHypothesis>,
-    wanted: BoardSelection,
-    /// The best account of why the output is wrong, with its rank and the number of boards that it
-    /// compared.
+    page: &'a mut Page<'b>,
+    /// The boards at the start of the case in any layout, unless an earlier case has shown it.
+    seen: Vec<Sighting>,
+    /// Whether every board is due, from the start on.
+    is_history: bool,
+    is_last: bool,
+    /// How many boards after the start have been compared.
+    computed: u64,
+    /// The best account of why the output is wrong, with the number of right boards before it.
     fault: Option<(Rank, Fault, u64)>,
 }
 
-/// The lowest ranks first.
-type Rank = (Reverse<u64>, usize, usize);
+impl Reader {
+    /// Compares the lines ahead with the `boards` of the case that begins at `start`.
+    pub fn check(
+        &mut self,
+        page: &mut Page,
+        mut boards: RunBoards,
+        start: &World,
+        wanted: BoardSelection,
+        is_last: bool,
+    ) -> Result<CheckReport> {
+        let first = Target::new(start)?;
+        page.limit_to_boards_of(first.size);
+        self.followers.resize_with(self.followers.len().max(1), Follower::default);
+        let unread: Vec<_> =
+            self.followers.drain(..).map(|one| one.for_next_case(page.first())).collect();
+        let is_history = wanted == BoardSelection::All;
+        // An earlier case may have been too small or too empty to show the whole layout.
+        let is_known = unread.iter().any(|follower| follower.shows_layout_for(page, &first));
+        let from = page.first();
+        let seen = if is_known { Vec::new() } else { sightings(page, from, &first) };
+        let mut trial = Trial { page, seen, is_history, is_last, computed: 0, fault: None };
 
-/// Compares the lines ahead with the `boards` of the case that begins at `start`.
-pub fn check(
-    lines: &mut Lines,
-    mut boards: RunBoards,
-    start: &World,
-    wanted: BoardSelection,
-    is_last: bool,
-    style: &mut Style,
-    progress: &Progress,
-) -> Result<CheckReport> {
-    let counts = if wanted == BoardSelection::All { [1, 2, 0] } else { [0, 1, 2] };
-    let hypotheses = counts
-        .map(|starts| StartHypothesis { starts, readers: vec![Reader::new(is_last)], matched: 0 })
-        .into();
-    let page = Page::new(lines, start.content_bounds().size());
-    let mut trial = Trial { page, hypotheses, wanted, fault: None };
-    trial.read_starts(&Target::new(start, &style.symbols));
-    let mut has_computed = false;
-    while trial.is_open()
-        && let Some(world) = boards.next_board()?
-    {
-        if wanted != BoardSelection::All || world.turn() > start.turn() {
-            has_computed = true;
-            trial.read(&Target::new(world, &style.symbols))?;
+        // The start may be printed once, twice or not at all.
+        let once = trial.advance(&unread, &first, 1);
+        let twice = trial.advance(&once, &first, 1);
+        let lacks_start = is_history && once.iter().all(|one| one.evidence < Evidence::Weak);
+        let mut groups =
+            if is_history { [once, twice, unread.clone()] } else { [unread.clone(), once, twice] };
+        for group in &mut groups {
+            group.retain(|one| one.usual_starts.is_none_or(|usual| usual == one.starts));
         }
-    }
-    progress.check()?;
-    if !has_computed {
-        trial.hypotheses.retain(|hypothesis| hypothesis.starts > 0);
-    }
-    let last = Target::new(boards.last_board(), &style.symbols);
-    let mut endings = trial.endings(&last, is_last);
-    // Without asterisks between cases, one more board can only be taken for the next case's.
-    endings.sort_by_key(|ending| {
-        let reach = if wanted == BoardSelection::All { 0 } else { ending.reader.cursor };
-        (!ending.is_closed, Some(ending.starts) != style.starts, Reverse(reach))
-    });
-    if let Some(ending) = endings.first() {
-        if is_last {
-            trial.page.confirm_end()?;
+        while groups.iter().any(|group| !group.is_empty())
+            && let Some(world) = boards.next_board()?
+        {
+            if !is_history || world.turn() > start.turn() {
+                trial.read(&mut groups, &Target::new(world)?)?;
+            }
         }
-        trial.page.release(ending.end)?;
-        if endings.iter().all(|other| other.starts == ending.starts) {
-            style.starts = Some(ending.starts);
+        let last = Target::new(boards.last_board())?;
+        let followers = groups.into_iter().flatten().filter(|follower| follower.habits.boards > 0);
+        self.followers = followers.filter_map(|follower| trial.close(follower, &last)).collect();
+        trial.keep_best(&mut self.followers);
+        let is_unexplained = lacks_start && trial.page.first() == from || trial.fault.is_none();
+        if self.followers.is_empty() && is_unexplained {
+            trial.computed = 0;
+            trial.explain(&unread, &first, 1)?;
         }
-        let symbols = ending.reader.printing.as_ref().map(|printing| &printing.symbols);
-        if let Some(symbols) = symbols.filter(|symbols| symbols.are_complete()) {
-            style.symbols = symbols.clone();
+        let (compared, difference) = self.conclude(trial);
+        // An output that could not be read to its end has no verdict, unless it differs before.
+        let needs_the_end = match &difference {
+            Some(difference) => difference.kind == DifferenceKind::Missing || compared == 0,
+            None => is_last,
+        };
+        if needs_the_end {
+            page.confirm_end()?;
         }
-        return Ok(CheckReport::of_case(ending.compared, None));
+        page.release(self.followers.iter().map(|follower| follower.cursor).min().unwrap_or(0));
+        let layout = self.example.as_ref().map(|(example, _)| example.layout.clone());
+        Ok(CheckReport { layout, ..CheckReport::of_case(compared, difference) })
     }
-    let Some((_, fault, count)) = trial.fault else {
-        unreachable!("the last hypothesis to fail leaves a fault")
-    };
-    if fault.difference.kind == DifferenceKind::Missing || count == 0 {
-        trial.page.confirm_end()?;
-    }
-    trial.page.release(fault.cursor)?;
-    Ok(CheckReport::of_case(count, Some(fault.difference)))
-}
 
-/// A reading of the whole case.
-struct CaseReading {
-    reader: Reader,
-    starts: u64,
-    compared: u64,
-    end: usize,
-    /// Nothing but text follows, up to the end of the case.
-    is_closed: bool,
-}
-
-fn advanced(readers: &[Reader], page: &mut Page, target: &Target) -> Vec<Reader> {
-    let readings = readers.iter().flat_map(|reader| reader.readings(page, target, Match::Exact));
-    readings.map(|(next, _)| next).take(MOST_READERS).collect()
-}
-
-impl StartHypothesis {
-    /// Starts that were only echoed are not among the boards that were asked for.
-    fn compared(&self, wanted: BoardSelection) -> u64 {
-        self.matched - u64::from(wanted != BoardSelection::All && self.starts > 0)
+    /// Returns how many boards were compared, and the difference if no follower is left.
+    fn conclude(&mut self, trial: Trial) -> (u64, Option<Difference>) {
+        if let Some(best) = self.followers.first() {
+            self.example = best.last.clone().map(|last| (last, best.starts));
+            return (trial.right_boards(best), None);
+        }
+        let Some((_, fault, right_boards)) = trial.fault else {
+            unreachable!("the last follower to stop leaves a fault")
+        };
+        self.example = fault.example.map(|example| (example, fault.follower.starts));
+        self.followers.push(Follower { usual_starts: None, ..fault.follower });
+        let wrong_boards = u64::from(fault.difference.kind == DifferenceKind::Cell);
+        (right_boards + wrong_boards, Some(fault.difference))
     }
 }
 
 impl Trial<'_, '_> {
-    fn is_open(&self) -> bool {
-        self.hypotheses.iter().any(|hypothesis| !hypothesis.readers.is_empty())
-    }
-
-    fn read_starts(&mut self, start: &Target) {
-        let unread = self.hypotheses[0].readers.clone();
-        let once = advanced(&unread, &mut self.page, start);
-        let twice = advanced(&once, &mut self.page, start);
-        if once.is_empty() && self.wanted == BoardSelection::All {
-            let fault = faults::in_board(&unread[0], &mut self.page, start);
-            self.note(0, fault);
-        }
-        for (starts, readers) in [(1, once), (2, twice)] {
-            let found = self.hypotheses.iter_mut().find(|hypothesis| hypothesis.starts == starts);
-            if let Some(hypothesis) = found {
-                hypothesis.readers = readers;
-                hypothesis.matched = 1;
-            }
-        }
-    }
-
-    fn read(&mut self, target: &Target) -> Result<()> {
-        let mut failed = Vec::new();
-        for (index, hypothesis) in self.hypotheses.iter_mut().enumerate() {
-            if hypothesis.readers.is_empty() {
-                continue;
-            }
-            let next = advanced(&hypothesis.readers, &mut self.page, target);
-            let before = std::mem::replace(&mut hypothesis.readers, next);
-            if hypothesis.readers.is_empty() {
-                failed.push((index, before));
-            } else {
-                hypothesis.matched += 1;
-            }
-        }
-        let living = || self.hypotheses.iter().filter(|hypothesis| !hypothesis.readers.is_empty());
-        let furthest = living().map(|hypothesis| hypothesis.matched).max().unwrap_or(0);
-        let earliest =
-            living().flat_map(|hypothesis| &hypothesis.readers).map(|reader| reader.cursor).min();
-        failed.retain(|(index, _)| self.hypotheses[*index].matched >= furthest);
-        for (index, readers) in failed {
-            for reader in readers.iter().take(8) {
-                let fault = faults::in_board(reader, &mut self.page, target);
-                self.note(index, fault);
-            }
-        }
-        earliest.map_or(Ok(()), |cursor| self.page.release(cursor))
-    }
-
-    /// Keeps the fault of the hypothesis at `index` if it is the best account so far.
-    fn note(&mut self, index: usize, fault: Fault) {
-        let hypothesis = &self.hypotheses[index];
-        let kind = fault.difference.kind;
-        // A start that is followed by nothing is better seen as a board that was not updated.
-        let is_only_an_echo = kind == DifferenceKind::Missing
-            && hypothesis.matched == 1
-            && hypothesis.starts > 0
-            && index > 0;
-        let matched = if is_only_an_echo { 0 } else { hypothesis.matched };
-        // A still life's start also passes for its next turn, which would make a wrong board after
-        // it one too many.
-        let cost = if kind == DifferenceKind::Extra && hypothesis.starts == 0 {
-            usize::MAX / 16
-        } else if is_only_an_echo {
-            usize::MAX / 8
-        } else {
-            fault.cost * if index == 0 { 1 } else { 2 }
-        };
-        let rank = (Reverse(matched), cost, index);
-        if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
-            let compared =
-                hypothesis.compared(self.wanted) + u64::from(kind == DifferenceKind::Cell);
-            self.fault = Some((rank, fault, compared));
-        }
-    }
-
-    fn endings(&mut self, last: &Target, is_last: bool) -> Vec<CaseReading> {
-        let mut endings = Vec::new();
-        for index in 0..self.hypotheses.len() {
-            for reader in std::mem::take(&mut self.hypotheses[index].readers) {
-                let (stray, end) = reader.leftover(&mut self.page, last);
-                let unexplained = stray
-                    .filter(|&stray| is_last || self.is_before_asterisks(&reader, stray, last));
-                let doubtful = (!reader.is_borne_out()).then(|| reader.cursor.saturating_sub(1));
-                if let Some(line) = unexplained.or(doubtful) {
-                    let mut fault = faults::after_last(&reader, &mut self.page, line, last);
-                    fault.cost += usize::from(doubtful.is_some());
-                    self.note(index, fault);
-                    continue;
+    /// Returns the followers that go on to read `target`, which adds so many `starts` to them.
+    fn advance(&mut self, followers: &[Follower], target: &Target, starts: u8) -> Vec<Follower> {
+        let mut next = Vec::new();
+        for follower in followers {
+            for reading in follower.readings(self.page, target, &self.seen) {
+                if target.is_shown_by(&reading)
+                    && let Some(step) = follower.after(self.page, reading, target, &self.seen)
+                {
+                    next.push(Follower { starts: step.starts + starts, ..step });
                 }
-                let is_closed = stray.is_none() && (is_last || self.page.line(end).is_some());
-                let end = if is_closed { end + usize::from(!is_last) } else { reader.cursor };
-                let starts = self.hypotheses[index].starts;
-                let compared = self.hypotheses[index].compared(self.wanted);
-                endings.push(CaseReading { reader, starts, compared, end, is_closed });
             }
         }
-        endings
+        self.keep_best(&mut next);
+        next
+    }
+
+    /// Puts the most credible followers first, and drops those that add nothing.
+    fn keep_best(&self, followers: &mut Vec<Follower>) {
+        followers
+            .sort_by_key(|follower| Reverse((follower.is_credible(&self.seen), follower.evidence)));
+        for follower in std::mem::take(followers) {
+            if followers.len() < MOST_FOLLOWERS
+                && !followers.iter().any(|kept| kept.is_like(&follower))
+            {
+                followers.push(follower);
+            }
+        }
+    }
+
+    /// Moves each group of followers past `target`. Those that stop are asked why, unless others go
+    /// on that are as evident and have read as much.
+    fn read(&mut self, groups: &mut [Vec<Follower>; 3], target: &Target) -> Result<()> {
+        let next = groups.each_ref().map(|group| self.advance(group, target, 0));
+        let mut is_led = false;
+        for group in std::mem::replace(groups, next) {
+            let Some(first) = group.first() else { continue };
+            let evidence = if first.habits.boards == 0 { Evidence::Weak } else { first.evidence };
+            let mut credible =
+                groups.iter().flatten().filter(|other| other.is_credible(&self.seen));
+            if credible
+                .any(|other| other.evidence >= evidence && other.starts >= first.starts.min(1))
+            {
+                is_led |= evidence >= Evidence::Weak || self.computed > 1;
+            } else {
+                self.explain(&group, target, 0)?;
+            }
+        }
+        self.computed += 1;
+        // Until a board has been read, the start may yet have to be explained.
+        if let Some(earliest) =
+            groups.iter().flatten().map(Follower::last_start).min().filter(|_| is_led)
+        {
+            self.page.release(earliest);
+        }
+        Ok(())
+    }
+
+    /// Notes why the `followers` cannot read `target`, which would add so many `starts` to them.
+    fn explain(&mut self, followers: &[Follower], target: &Target, starts: u8) -> Result<()> {
+        for follower in followers.iter().take(MOST_EXPLAINED) {
+            let mut inquiry = Inquiry { page: self.page, follower, target, is_last: self.is_last };
+            let mut fault = inquiry.in_next_board(&self.seen)?;
+            fault.follower.starts += starts;
+            self.note(follower, fault);
+        }
+        Ok(())
+    }
+
+    /// Starts that were only echoed are not among the boards that were asked for.
+    fn right_boards(&self, follower: &Follower) -> u64 {
+        self.computed + u64::from(follower.starts > 0 && self.is_history)
+    }
+
+    /// Keeps the fault at which `follower` stopped, if it is the best account so far.
+    fn note(&mut self, follower: &Follower, fault: Fault) {
+        let likely = if self.is_history { [1, 2, 0] } else { [0, 1, 2] };
+        // A start that is followed by nothing is better seen as a board that was not updated.
+        let is_only_an_echo =
+            fault.account == Account::Missing && self.computed == 0 && !self.is_history;
+        let has_start = follower.starts > 0 && !is_only_an_echo;
+        let rank = Rank {
+            is_doubtful: fault.evidence < Evidence::Weak || !follower.is_credible(&self.seen),
+            evidence: Reverse(fault.evidence),
+            right_boards: Reverse(self.computed + u64::from(has_start)),
+            account: fault.account,
+            unlikeliness: likely.iter().position(|&starts| starts == fault.follower.starts),
+        };
+        if self.fault.as_ref().is_none_or(|(best, ..)| rank < *best) {
+            let right_boards =
+                if fault.example.is_some() { self.right_boards(follower) } else { 0 };
+            self.fault = Some((rank, fault, right_boards));
+        }
+    }
+
+    /// Returns the follower at the end of the case, unless it leaves rows unread there.
+    fn close(&mut self, follower: Follower, last: &Target) -> Option<Follower> {
+        let gap = follower.gap(self.page, last)?;
+        let marks_cases = !self.is_last && !follower.has_passed_asterisks;
+        let end = gap.case_end().filter(|_| marks_cases);
+        // Without asterisks between cases, one more board can only be taken for the next case's.
+        if !self.is_last
+            && end.is_none()
+            && !(marks_cases && self.is_before_asterisks(gap.end(), last))
+        {
+            return Some(Follower { usual_starts: Some(follower.starts), ..follower });
+        }
+        let closing = &gap.lines[..end.unwrap_or(gap.end()) - gap.start];
+        let row = gap.row.clone().filter(|_| end.is_none());
+        let Some(line) = row.or_else(|| follower.clone().objection(self.page, closing, &self.seen))
+        else {
+            return Some(Follower {
+                cursor: end.map_or(follower.cursor, |end| end + 1),
+                usual_starts: Some(follower.starts),
+                ..follower
+            });
+        };
+        let mut inquiry =
+            Inquiry { page: self.page, follower: &follower, target: last, is_last: self.is_last };
+        let fault = inquiry.after_last_board(&line);
+        self.note(&follower, fault);
+        None
     }
 
     /// Whether asterisks come soon after the line at `from`, and then another case.
-    fn is_before_asterisks(&mut self, reader: &Reader, from: usize, last: &Target) -> bool {
-        let reach = 4 * last.rows.len() + LINES_TO_ASTERISKS;
+    fn is_before_asterisks(&mut self, from: usize, last: &Target) -> bool {
+        let reach = 4 * last.size.height as usize + LINES_TO_ASTERISKS;
         let mut ahead = (from..from + reach).map_while(|index| self.page.line(index));
-        reader.ends_at_asterisks
-            && last.width != CASE_END.len()
-            && ahead.any(|line| *line == *CASE_END)
-            && ahead.any(|line| {
-                rule_mark(&line).is_none() && has_usual_cells(&line, &Symbols::default())
-            })
+        last.size.width != CASE_END.len() as u64
+            && ahead.any(|line| line.text == CASE_END)
+            && ahead.filter(|line| !line.is_blank() && !is_rule(&line.text)).count() > 1
     }
 }

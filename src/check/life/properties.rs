@@ -1,28 +1,22 @@
 //! Random runs in random styles.
 
+use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::tests::history;
-use crate::check::tests::in_history;
+use crate::check::tests::{in_history, in_last_board, report};
+use crate::check::{DifferenceKind, Expectation, retell};
+use crate::formats::printed::generator::*;
+use crate::geometry::pos;
 use crate::test_support::world;
 use crate::world::World;
 
-const MENU: &str = "1 aleatorio, 2 simular, 3 fichero, 0 salir: ";
-const SYMBOLS: [[&str; 2]; 10] = [
-    ["0", "1"],
-    ["0", "1"],
-    [".", "*"],
-    ["-", "X"],
-    ["_", "#"],
-    ["·", "█"],
-    ["..", "##"],
-    [" ", "*"],
-    ["\x1b[90m.\x1b[0m", "\x1b[1;32mo\x1b[0m"],
-    ["□", "■"],
-];
-const HEADINGS: [&str; 8] = [
+const MENU: &str = "1. Random world\n2. Simulate\n0. Quit\nOption: \n";
+const BANNER: &str =
+    "********************************\n* VIDA *\n********************************\n";
+/// In a heading, `{}` stands for the turn.
+const HEADINGS: [&str; 10] = [
+    "",
     "\n",
     "Turn {}\n",
     "\nTurno {}\n",
@@ -31,159 +25,187 @@ const HEADINGS: [&str; 8] = [
     "\x1b[H\x1b[2J",
     "=== Gen {} ===\n",
     "Turn: {}\n",
+    "Step {}\n-------------------------------------------\n",
 ];
-const OPENINGS: [&str; 3] =
-    ["", MENU, "********************************\n* VIDA *\n********************************\n"];
+const FOOTERS: [&str; 6] = ["", "", "\n", "0.01\n", "Alive: 1{}\n", "Time: 0.00 s\n\n"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Dress {
-    Plain,
-    Stripped,
-    Labelled,
-    Framed,
-    Boxed,
-    Listed,
-}
-
-#[derive(Debug)]
-struct Look {
-    symbols: [&'static str; 2],
-    between: &'static str,
-    heading: &'static str,
+/// A run, and the way in which a program prints it.
+struct Run {
+    start: [World; 1],
+    boards: Vec<Cells>,
+    style: Style,
     opening: &'static str,
-    dress: Dress,
+    heading: &'static str,
+    footer: &'static str,
 }
 
-type Board = Vec<Vec<bool>>;
-
-impl Look {
-    fn random(random: &mut ChaCha8Rng) -> Self {
-        use Dress::*;
-        let mut look = Self {
-            symbols: *SYMBOLS.choose(random).unwrap(),
-            between: ["", " "].choose(random).unwrap(),
-            heading: HEADINGS.choose(random).unwrap(),
-            opening: OPENINGS.choose(random).unwrap(),
-            dress: *[Plain, Plain, Stripped, Labelled, Framed, Boxed, Listed]
-                .choose(random)
-                .unwrap(),
-        };
-        match look.dress {
-            Stripped => (look.symbols, look.heading) = ([" ", "O"], "Turn {}\n"),
-            Listed => {
-                look.symbols =
-                    *[["0", "1"], ["False", "True"], ["' '", "'*'"]].choose(random).unwrap()
-            }
-            _ => {}
+impl Run {
+    fn random(random: &mut ChaCha8Rng, least_side: usize) -> Self {
+        let most = pick(random, &[3, 6, 12]);
+        let [width, height] = [0; 2].map(|_| random.random_range(least_side..=most));
+        let start = world(&as_grid(&random_cells(random, width, height)));
+        let boards = history(&start, random.random_range(1..=4));
+        // On a board of one or two cells, any word of a menu or line of a border is a row.
+        let mut styles = std::iter::repeat_with(|| Style::random(random));
+        // A column of one digit among blanks is as well a number on a line of its own.
+        let mut styles = styles.by_ref().filter(|style| {
+            width > 1 || !style.has_blanks() || style.symbols[1].parse::<u32>().is_err()
+        });
+        let style = styles
+            .find(|style| {
+                width * height > 2 || !style.has_odd_words() && style.dress != Dress::Bordered
+            })
+            .unwrap();
+        let mut heading = pick(random, &HEADINGS);
+        // Without a line to set them off, stripped rows have no certain top.
+        if style.dress == Dress::Stripped && !heading.contains(['T', '=']) {
+            heading = "Turn {}\n";
         }
-        // The end of a prompt, spaces and a bare number would run together.
-        if look.heading == "{}\n"
-            || look.symbols[0] == " " && look.heading.starts_with(['\x1b', 'P'])
-        {
-            look.opening = "";
+        // Bare numbers above a board of one cell are a run themselves.
+        if heading == "{}\n" && width * height == 1 {
+            heading = "\n";
         }
-        look
+        let opening = pick(random, &["", "", MENU, BANNER]);
+        Self { start: [start], boards, style, opening, heading, footer: pick(random, &FOOTERS) }
     }
 
-    fn board(&self, board: &Board) -> String {
-        let between = if self.dress == Dress::Listed { ", " } else { self.between };
-        let cells = |row: &[bool]| {
-            let cells: Vec<_> = row.iter().map(|&alive| self.symbols[usize::from(alive)]).collect();
-            cells.join(between)
+    fn turns(&self) -> u64 {
+        self.boards.len() as u64 - 1
+    }
+
+    /// Prints the `boards`, of which the first is at the turn `first`.
+    fn print(&self, boards: &[Cells], first: usize) -> String {
+        let board = |(cells, turn): (&Cells, usize)| {
+            let [heading, footer] =
+                [self.heading, self.footer].map(|text| text.replace("{}", &turn.to_string()));
+            heading + &self.style.print(cells) + &footer
         };
-        let rows = board.iter().map(|row| cells(row));
-        let width = board.first().map_or(0, Vec::len);
-        match self.dress {
-            Dress::Plain => rows.map(|row| row + "\n").collect(),
-            Dress::Stripped => rows.map(|row| format!("{}\n", row.trim_end())).collect(),
-            Dress::Labelled => {
-                rows.enumerate().map(|(y, row)| format!("Row {y}: {row}\n")).collect()
-            }
-            Dress::Listed => {
-                format!("[{}]\n", rows.map(|row| format!("[{row}]")).collect::<Vec<_>>().join(", "))
-            }
-            Dress::Boxed => {
-                let rule = format!("+{}+\n", "-".repeat(width));
-                format!("{rule}{}{rule}", rows.map(|row| format!("|{row}|\n")).collect::<String>())
-            }
-            Dress::Framed => {
-                let rim = cells(&vec![false; width + 2]) + "\n";
-                let framed = |row: &Vec<bool>| cells(&[&[false], &row[..], &[false]].concat());
-                let rows: String = board.iter().map(|row| framed(row) + "\n").collect();
-                format!("{rim}{rows}{rim}")
-            }
-        }
+        let boards: String = boards.iter().zip(first..).map(board).collect();
+        format!("{0}{boards}{0}", self.opening)
     }
 
-    fn run(&self, boards: &[Board]) -> String {
-        let board = |(turn, board): (usize, &Board)| {
-            self.heading.replace("{}", &turn.to_string()) + &self.board(board)
-        };
-        let boards: String = boards.iter().enumerate().map(board).collect();
-        format!("{}{boards}{}", self.opening, self.opening)
+    fn expectation(&self) -> Expectation {
+        Expectation { turns: Some(self.turns()), ..Expectation::default() }
     }
-}
 
-fn random_run(random: &mut ChaCha8Rng, least_height: usize) -> (World, Vec<Board>) {
-    let most = *[3, 9].choose(random).unwrap();
-    let width = random.random_range(1..=most);
-    let height = random.random_range(least_height..=most);
-    let density = *[0.0, 0.2, 0.5, 0.5, 1.0].choose(random).unwrap();
-    let mut text = format!("{height} {width}\n");
-    for _ in 0..height {
-        text.extend((0..width).map(|_| if random.random_bool(density) { '1' } else { '0' }));
-        text.push('\n');
+    /// Says how `output` was read, if it is accepted as the history of this run.
+    fn acceptance(&self, output: &str) -> Option<String> {
+        let report = report(&self.start, output, self.expectation());
+        let how = report.read_as().filter(|_| report.difference.is_none())?;
+        Some(format!("{how}, for {:?} in {output:?}", as_grid(&self.boards[0])))
     }
-    let start = world(&text);
-    let boards = history(&start, random.random_range(2..=4));
-    (start, boards)
-}
 
-fn assert_none_of(failures: &[String]) {
-    let first_few = failures[..failures.len().min(12)].join("\n");
-    assert!(failures.is_empty(), "{} failures:\n{first_few}", failures.len());
+    /// Returns the boards with one cell changed, and that cell's turn, column and row.
+    fn with_a_changed_cell(&self, random: &mut ChaCha8Rng) -> (Vec<Cells>, [usize; 3]) {
+        let mut boards = self.boards.clone();
+        let [turn, x, y] = [boards.len(), boards[0][0].len(), boards[0].len()]
+            .map(|count| random.random_range(0..count));
+        boards[turn][y][x] ^= true;
+        (boards, [turn, x, y])
+    }
 }
 
 #[test]
 fn a_right_run_is_always_accepted() {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut failures = Vec::new();
-    for _ in 0..600 {
-        let (start, boards) = random_run(&mut random, 1);
-        let output = Look::random(&mut random).run(&boards);
-        let difference = in_history(&[start], &output, boards.len() as u64 - 1);
+    for seed in rounds(600) {
+        let run = Run::random(&mut random(seed), 1);
+        let last = run.boards.len() - 1;
+        let first = [0, 0, 1, last][seed as usize % 4];
+        let output = run.print(&run.boards[first..], first);
+        let check = if seed % 4 == 3 { in_last_board } else { in_history };
+        let difference = check(&run.start, &output, run.turns());
         failures
-            .extend(difference.map(|difference| format!("{output:?}: {}", difference.headline())));
+            .extend(difference.map(|found| format!("{seed}: {} in {output:?}", found.headline())));
     }
     assert_none_of(&failures);
 }
 
 #[test]
-fn a_changed_cell_or_a_row_added_or_removed_never_is() {
-    let mut random = ChaCha8Rng::seed_from_u64(2);
+fn a_run_of_both_states_with_one_cell_changed_never_is() {
     let mut failures = Vec::new();
-    for round in 0..600 {
-        // A row more of a board of one row can be the start printed twice.
-        let (start, mut boards) = random_run(&mut random, if round % 3 == 0 { 1 } else { 2 });
-        let look = Look::random(&mut random);
-        let turns = boards.len() - 1;
-        // Nothing bounds the last board of empty lines from below.
-        let turn = random.random_range(1..=turns - usize::from(look.dress == Dress::Stripped));
-        let board = &mut boards[turn];
+    for seed in rounds(600) {
+        let mut random = random(seed);
+        let run = Run::random(&mut random, 1);
+        let (boards, _) = run.with_a_changed_cell(&mut random);
+        // One or two cells after a prompt are as well the end of its words.
+        let is_in_a_prompt = run.heading.ends_with(' ') && boards[0][0].len() < 3;
+        if shows_both_states(&run.boards) && !is_in_a_prompt {
+            failures
+                .extend(run.acceptance(&run.print(&boards, 0)).map(|how| format!("{seed}: {how}")));
+        }
+    }
+    assert_none_of(&failures);
+}
+
+#[test]
+fn a_changed_cell_is_named_and_is_all_that_the_retelling_changes() {
+    let mut failures = Vec::new();
+    for seed in rounds(600) {
+        let mut random = random(seed);
+        let run = Run::random(&mut random, 3);
+        let (boards, [turn, x, y]) = run.with_a_changed_cell(&mut random);
+        // A board that repeats another may as well be a start that is printed twice.
+        // So may a blank board with one mark, if it is read from another line.
+        let is_blank = run.style.has_blanks() && !shows_both_states(&run.boards[turn..=turn]);
+        if turn == 0
+            || is_blank
+            || run.boards[..turn].contains(&boards[turn])
+            || run.boards[0] == run.boards[1]
+            || !shows_both_states(&run.boards[..1])
+        {
+            continue;
+        }
+        let [right, wrong] = [&run.boards, &boards].map(|boards| run.print(boards, 0));
+        let Some(found) = in_history(&run.start, &wrong, run.turns()) else { continue };
+        let cells: Vec<_> = found.cells.iter().map(|cell| cell.at).collect();
+        let expectation = run.expectation();
+        let [of_right, of_wrong] = [&right, &wrong]
+            .map(|output| retell(output.as_bytes(), &run.start, expectation).unwrap().unwrap());
+        if (found.kind, found.turn, cells)
+            != (DifferenceKind::Cell, turn as u64, vec![pos(x as i64, y as i64)])
+        {
+            failures.push(format!("{seed}: {} in {wrong:?}", found.headline()));
+        } else if of_wrong.expected != of_right.found || of_wrong.expected == of_wrong.found {
+            failures.push(format!(
+                "{seed}: retold {:?}",
+                of_right
+                    .found
+                    .lines()
+                    .zip(of_wrong.expected.lines())
+                    .find(|(one, other)| one != other)
+            ));
+        }
+    }
+    assert_none_of(&failures);
+}
+
+#[test]
+fn a_run_with_a_row_added_or_removed_never_is_accepted() {
+    let mut failures = Vec::new();
+    for seed in rounds(600) {
+        let mut random = random(seed);
+        let run = Run::random(&mut random, 2);
+        // A dead row beside the first or the last board may be an empty line or a rule.
+        if run.turns() < 3
+            || run.style.has_blanks() && run.style.dress == Dress::Ringed
+            || !shows_both_states(&run.boards)
+        {
+            continue;
+        }
+        let mut boards = run.boards.clone();
+        let board = &mut boards[random.random_range(1..run.boards.len() - 1)];
         let y = random.random_range(0..board.len());
-        let width = board[0].len();
-        match round % 3 {
-            0 => board[y][random.random_range(0..width)] ^= true,
-            1 => board.insert(
+        if seed % 2 == 0 {
+            board.insert(
                 y + random.random_range(0..2),
-                (0..width).map(|_| random.random()).collect(),
-            ),
-            _ => drop(board.remove(y)),
+                random_cells(&mut random, board[0].len(), 1).remove(0),
+            );
+        } else {
+            board.remove(y);
         }
-        let output = look.run(&boards);
-        if in_history(&[start], &output, turns as u64).is_none() {
-            failures.push(format!("change {} at turn {turn}, {width} wide: {output:?}", round % 3));
-        }
+        let output = run.print(&boards, 0);
+        failures.extend(run.acceptance(&output).map(|how| format!("{seed}: {how}")));
     }
     assert_none_of(&failures);
 }

@@ -1,5 +1,5 @@
-use crate::check::tests::{in_history, in_last_board};
-use crate::check::{Checker, DifferenceKind, Expectation};
+use crate::check::tests::{in_history, in_last_board, report};
+use crate::check::{Checker, DifferenceKind, Expectation, Mistake, retell};
 use crate::geometry::{pos, size};
 use crate::support::progress::Progress;
 use crate::test_support::world;
@@ -76,7 +76,6 @@ fn life_boards_of_one_colour_short_rows_and_several_cases() {
     assert!(in_history(&full, "XXX\nXXX\nXXX\n\nXoX\nooo\nXoX\n", 1).is_none());
     let short_row = in_history(&full, "111\n111\n111\n\n101\n00\n101\n", 1).unwrap();
     assert_eq!(short_row.kind, DifferenceKind::Layout);
-    assert_eq!(in_history(&full, "000\n000\n000\n", 0).unwrap().cells.len(), 9);
     let cases = [world("2 3\nB.B\n.B."), world("2 2\nBB\nBB")];
     assert!(in_last_board(&cases, ".B.\n.B.\n\nBB\nBB\n", 1).is_none());
     assert_eq!(in_last_board(&cases, ".B.\n.B.\n\nBB\nB.\n", 1).unwrap().case, 2);
@@ -102,7 +101,8 @@ fn a_living_frame_and_a_full_board_for_an_empty_one_are_wrong() {
     let output = "00000\n01110\n00000\n00000\n\n00100\n00100\n00100\n00000\n";
     let difference = in_history(&[world("2 3\n111\n000")], output, 1).unwrap();
     assert!(difference.to_string().contains("in the frame"));
-    assert_eq!(in_last_board(&[world("2 2\n10\n00")], "**\n**\n", 1).unwrap().cells.len(), 4);
+    let full_for_empty = in_history(&[world("2 2\n10\n00")], "*.\n..\n\n**\n**\n", 1).unwrap();
+    assert_eq!(full_for_empty.cells.len(), 4);
 }
 
 #[test]
@@ -125,7 +125,6 @@ fn nothing_like_a_row_is_left_unread() {
     ] {
         assert!(in_history(&blinker, output, 1).is_some(), "{output:?}");
     }
-    assert!(in_last_board(&[world("2 2\n10\n00")], "oo\noo\n", 1).is_some());
 }
 
 #[test]
@@ -155,7 +154,7 @@ fn endless_output_is_judged_or_refused() {
     let endless = |boards: &'static str, byte| {
         let output = std::io::Read::chain(boards.as_bytes(), std::io::repeat(byte));
         let expectation = Expectation { turns: Some(1), ..Expectation::default() };
-        let checker = Checker::new("out", output, expectation, &progress).unwrap();
+        let mut checker = Checker::new("out", output, expectation, &progress).unwrap();
         let report = checker.check_all(&[world("2 2\n11\n10")], 1).ok()?;
         Some(report.difference.map(|found| found.kind))
     };
@@ -172,4 +171,130 @@ fn the_bottom_of_one_case_s_box_and_the_top_of_the_next_are_no_rows() {
     let output = "+---+\n|O O|\n| O |\n+---+\n+---+\n| O |\n| O |\n+---+\n".to_owned()
         + &"+--+\n|OO|\n|OO|\n+--+\n".repeat(2);
     assert_eq!(in_history(&cases, &output, 1).map(|found| found.to_string()), None);
+}
+
+#[test]
+fn the_right_board_decides_what_the_symbols_mean() {
+    let start = [World::seeded_life(size(6, 5), 0.45, 11).unwrap()];
+    let right = history(&start[0], 3);
+    let mut wrong = right.clone();
+    wrong[0][3][4] ^= true;
+    let rule = "+------------+\n";
+    for look in [
+        ("\n", ["\x1b[31m#\x1b[0m", "\x1b[32m#\x1b[0m"], "", "\n", ""),
+        ("\n", ["\x1b[40m  ", "\x1b[48;2;0;255;0m  "], "", "\x1b[0m\n", ""),
+        ("\n", [" ", "\x1b[7m \x1b[27m"], "", "\n", ""),
+        ("\n", ["X", "1"], "", "\n", ""),
+        ("\n", ["1", "0"], "", "\n", ""),
+        ("\n", ["0 ", "2 "], "", "\n", ""),
+        ("\n", ["X", "0"], "", "\n", ""),
+        ("\n", ["█", " "], "", "\n", ""),
+        ("\n", [" |", "X|"], "", "\n", ""),
+        ("\n", ["  ", "🟩"], "", "\n", ""),
+        ("", ["  ", "88"], "|", "\n", rule),
+        ("0.01\n\n", ["0", "1"], "", "\n", ""),
+    ] {
+        assert!(in_history(&start, &printed(&right, look), 3).is_none(), "{look:?}");
+        let found = in_history(&start, &printed(&wrong, look), 3).unwrap();
+        assert_eq!(
+            (found.turn, found.cells.len(), found.cells[0].at),
+            (0, 1, pos(4, 3)),
+            "{look:?}"
+        );
+    }
+}
+
+#[test]
+fn dos_blocks_are_cells_in_any_order_and_below_any_heading() {
+    let progress = Progress::default();
+    for cells in 1..15 {
+        let row = format!("{cells:04b}");
+        let start = world(&format!("1 4\n{row}"));
+        for (heading, [dead, live]) in [("", [0xb0, 0xdb]), ("Generación\n", [0xb0, 0xb2])] {
+            let blocks = row.bytes().map(|cell| if cell == b'1' { live } else { dead });
+            let output: Vec<u8> =
+                heading.bytes().chain(blocks).chain([b'\n', dead, dead, dead, dead]).collect();
+            let dying = [start.clone()];
+            let expectation = Expectation { turns: Some(1), ..Expectation::default() };
+            let mut checker = Checker::new("out", &output[..], expectation, &progress).unwrap();
+            let is_right = checker.check_all(&dying, 1).unwrap().difference.is_none();
+            assert_eq!(is_right, !row.contains("111"), "{heading}{row}");
+        }
+    }
+}
+
+#[test]
+fn a_board_of_another_shape_is_told_its_shape() {
+    let said = |start: &str, output: &str| {
+        let found = in_last_board(&[world(start)], output, 1).unwrap();
+        assert!(found.kind == DifferenceKind::Layout && !found.is_only_layout(), "{found}");
+        (found.headline().to_string(), found.mistake())
+    };
+    let blinker = "3 4\n0000\n1110\n0000";
+    for (start, output, words, mistake) in [
+        ("1 2\n00", "0\n0\n", "found 2 rows of one cell, expected one row of 2 cells", None),
+        (blinker, "000\n111\n000\n000\n", "rows and columns swapped", Some(Mistake::Transposed)),
+        (
+            blinker,
+            "Result\n.*...\n.*...\n.*...\n",
+            "found 3 rows of 5 cells, expected 3 rows of 4",
+            None,
+        ),
+        (blinker, "0100\n0100\n", "found 2 rows of 4 cells", None),
+        (blinker, "0100\n0100\n0100\n0000\n", "found 4 rows of 4 cells", None),
+        (blinker, "0000\n0100\n0100\n0100\n", "found 4 rows of 4 cells", None),
+    ] {
+        let (headline, named) = said(start, output);
+        assert!(headline.contains(words) && named == mistake, "{output:?}: {headline}");
+    }
+}
+
+#[test]
+fn no_mistake_is_named_unless_a_board_was_read() {
+    let empty = [world("3 3\n000\n000\n000")];
+    let blinker = [world("3 3\n000\n111\n000")];
+    for (start, output) in [
+        (&empty, "Menu\n\n\n\nBye\n"),
+        (&blinker, ""),
+        (&blinker, "Menu\n1\n2\nBye\n"),
+        (&blinker, "000\n111\n000\nNow in another way: \nab ab ab ab\n"),
+    ] {
+        let found = in_history(start, output, 2).unwrap();
+        assert!(found.mistake().is_none() && found.cells.is_empty(), "{output:?}: {found}");
+    }
+    let only_the_start = in_history(&blinker, "000\n111\n000\nBye\n", 2).unwrap();
+    assert_eq!(only_the_start.mistake(), Some(Mistake::StopsEarly));
+}
+
+#[test]
+fn a_board_of_one_symbol_is_taken_at_its_word_and_the_report_says_so() {
+    let expectation = Expectation { turns: Some(0), ..Expectation::default() };
+    let report = report(&[world("2 2\n00\n00")], "**\n**\n", expectation);
+    let note = "the boards were read with \"*\" for a dead cell and no other symbol";
+    assert!(report.difference.is_none() && report.read_as().unwrap().to_string() == note);
+}
+
+#[test]
+fn the_right_output_is_retold_in_the_programs_layout() {
+    let blinker = [world("3 4\n0000\n1110\n0000")];
+    let expectation = Expectation { turns: Some(1), ..Expectation::default() };
+    let retold = |output: &str| retell(output.as_bytes(), &blinker, expectation).unwrap();
+    let start = "Inicio\n- - - -\nx x x -\n- - - -\n";
+    let next = "- x - -\n".repeat(3);
+    for wrong in
+        ["- x - -\n- - - -\n- x - x\n", "- - -\nx x x\n- - -\n- - -\n", "- x - -\n- x -\n- x - -\n"]
+    {
+        let expected = retold(&format!("{start}Turno 1\n{wrong}Fin\n")).unwrap().expected;
+        assert_eq!(expected, format!("{start}Turno 1\n{next}Fin\n"));
+    }
+    assert_eq!(retold(&format!("{start}Fin\n")).unwrap().expected, format!("{start}\n{next}Fin\n"));
+    assert_eq!(
+        retold(&format!("{start}\n{next}\n{start}")).unwrap().expected,
+        format!("{start}\n{next}")
+    );
+    let painted = "    \n\x1b[42m   \x1b[0m \n    \n\n    \n    \n    \n";
+    let both = retold(painted).unwrap();
+    assert_eq!(both.found, "....\n###.\n....\n\n....\n....\n....\n");
+    assert_eq!(both.expected, "....\n###.\n....\n\n.#..\n.#..\n.#..\n");
+    assert!(retold("Error\n").is_none());
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::formats::printed::normalised;
-use crate::formats::{Case, CellSpelling, Format, WorldFile};
+use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::pos;
 use crate::life::{Board, Life};
 use crate::world::Model;
@@ -33,7 +33,7 @@ struct Gaps<'a> {
 
 /// Replaces the cases of `old` in `body` by those of `new`. They may differ in number and in size.
 pub fn refill(body: &str, old: &WorldFile, new: &WorldFile) -> Option<String> {
-    let has_header = old.spelling == CellSpelling::Usual;
+    let has_header = !old.is_unsized;
     let old_texts = texts_of(old)?;
     let new_texts = texts_of(new)?;
     let format = old.style.format;

@@ -1,134 +1,88 @@
-//! The ways to cut a line into cells.
+//! The ways to cut the inside of a row into cells.
 
+use std::iter::from_fn;
+
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-use super::symbols::normalised;
+/// The separators of spreadsheets, between which a cell may be nothing at all.
+pub const SHEET_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// What a cell is called where it is only spaces, or an empty field.
-const BLANK: &str = " ";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cutting {
-    /// Every mark that is not spacing or punctuation is a cell, or every `repeat` of them: `.*.`,
-    /// `0 1 0`, `██░░`.
-    Marks { repeat: usize },
-    /// Words between spacing or punctuation: `true, false`, `0.0 1.0`.
+    /// Spaces stand between the cells: `0 1 0`, `true false`.
+    #[default]
     Words,
-    /// What stands between separators, even if it is nothing: `,1,`, `0,0;1,0`, `|   | * |`, `[' ',
-    /// 'o']`.
-    Fields { separator: char },
-    /// A cell every `pitch` characters after a margin, for boards whose dead cells are spaces.
-    /// The line may end at its last live cell, so it can give too few.
-    Columns { margin: usize, pitch: usize },
+    /// A cell is so many characters, and spaces mean nothing: `.*.`, `██░░`.
+    Marks(usize),
+    /// A cell is what stands between two separators: `,1,`, `  | * |  `, `' ', 'o'`.
+    Fields(char),
+    /// After a margin, a cell is `pitch` characters, which may be spaces. With `by_width`, a
+    /// character that a terminal shows twice as wide counts twice.
+    Columns { margin: usize, pitch: usize, by_width: bool },
 }
 
-fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || ",;|│┃║[](){}\"'`".contains(c)
-}
-
-/// What a reader takes for one character, such as an emoji with its selector.
-fn marks(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_ascii = text.is_ascii();
-    let bytes =
-        (0..if is_ascii { text.len() } else { 0 }).map(|index| (index, &text[index..=index]));
-    bytes.chain(if is_ascii { "" } else { text }.grapheme_indices(true))
+/// Takes from `rest` what a reader sees as `count` characters, or all of it if there are fewer.
+fn take<'a>(rest: &mut &'a str, count: usize, by_width: bool) -> Option<&'a str> {
+    let mut length = 0;
+    let mut taken = 0;
+    while taken < count && length < rest.len() {
+        let mark = match rest.as_bytes()[length..] {
+            [0..0x80] | [0..0x80, 0..0x80, ..] => &rest[length..=length],
+            _ => rest[length..].graphemes(true).next()?,
+        };
+        length += mark.len();
+        taken += if by_width { mark.width().max(1) } else { 1 };
+    }
+    let cell;
+    (cell, *rest) = rest.split_at(length);
+    (length > 0).then_some(cell)
 }
 
 impl Cutting {
-    /// The plainest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let fields = [',', ';', '\t', '|', '│'].map(|separator| Self::Fields { separator });
-        let columns =
-            (1..=4).flat_map(|pitch| (0..=4).map(move |margin| Self::Columns { margin, pitch }));
-        let plain = [Self::Marks { repeat: 1 }, Self::Words];
-        let repeated = [2, 3].map(|repeat| Self::Marks { repeat });
-        plain.into_iter().chain(fields).chain(repeated).chain(columns)
+    pub fn is_separated(self) -> bool {
+        matches!(self, Self::Words | Self::Fields(_))
     }
 
-    /// The symbol of each cell, unless the line cannot be cut this way or has more than `most`
-    /// cells. It takes time in proportion to what it has to look at to tell.
-    pub fn cut(self, line: &str, most: usize) -> Option<Vec<&str>> {
-        let limit = most.saturating_add(1);
-        let cells: Vec<&str> = match self {
-            Self::Marks { repeat } => {
-                let all = marks(line).map(|(_, mark)| mark);
-                let all = all.filter(|mark| !mark.starts_with(is_punctuation));
-                let all: Vec<&str> = all.take(limit.saturating_mul(repeat)).collect();
-                let one_of = |group: &[_]| {
-                    let is_repeated =
-                        group.len() == repeat && group.iter().all(|mark| *mark == group[0]);
-                    is_repeated.then_some(group[0])
-                };
-                all.chunks(repeat).map(one_of).collect::<Option<_>>()?
+    /// Lists the cells with their padding, unless `text` cannot be cut in this way.
+    pub fn cut<'a>(self, mut text: &'a str) -> Option<Box<dyn Iterator<Item = &'a str> + 'a>> {
+        Some(match self {
+            Self::Words => Box::new(text.split_whitespace()),
+            Self::Marks(count) => Box::new(from_fn(move || {
+                text = text.trim_start();
+                take(&mut text, count, false)
+            })),
+            Self::Fields(separator) if SHEET_SEPARATORS.contains(&separator) => {
+                let mut is_quoted = false;
+                Box::new(text.split(move |c| {
+                    is_quoted ^= c == '"';
+                    c == separator && !is_quoted
+                }))
             }
-            Self::Words => {
-                let words = line.split(is_punctuation).filter(|word| !word.is_empty());
-                words.take(limit).map(normalised).collect()
+            // A bar at the start is the side of a table, and a bar at the end closes the last cell.
+            Self::Fields(separator) if text.split_terminator(separator).any(str::is_empty) => {
+                return None;
             }
-            Self::Fields { separator } => {
-                within_brackets(line, separator)?.split(separator).take(limit).map(field).collect()
+            Self::Fields(separator) => Box::new(text.split_terminator(separator)),
+            Self::Columns { margin, pitch, by_width } => {
+                let indent = take(&mut text, margin, false).unwrap_or_default();
+                if !indent.trim().is_empty() || text.contains(['\t', '\n']) {
+                    return None;
+                }
+                Box::new(from_fn(move || take(&mut text, pitch, by_width)))
             }
-            Self::Columns { margin, pitch } => columns(line, margin, pitch, limit)?,
-        };
-        (cells.len() <= most).then_some(cells)
+        })
     }
-}
 
-/// A list's row without its brackets, or a table's without its outer bars.
-fn within_brackets(line: &str, separator: char) -> Option<&str> {
-    let trimmed = line.trim_matches(' ');
-    if trimmed.starts_with(['[', '{', '(']) {
-        let inner = trimmed.trim_end_matches([',', ';', ' ']).strip_suffix([']', '}', ')'])?;
-        return Some(inner.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']));
+    /// Returns what a cell has inside its quotes, if it has any.
+    pub fn unquoted(self, cell: &str) -> &str {
+        let within = |quote| cell.trim().strip_prefix(quote)?.strip_suffix(quote);
+        within('"').or(within('\'')).filter(|_| self.is_separated()).unwrap_or(cell)
     }
-    if matches!(separator, '|' | '│')
-        && let Some(inner) =
-            trimmed.strip_prefix(separator).and_then(|rest| rest.strip_suffix(separator))
-    {
-        return Some(inner);
-    }
-    trimmed.contains(separator).then_some(trimmed)
-}
 
-fn field(text: &str) -> &str {
-    match text.trim().trim_matches(['"', '\'']).trim() {
-        "" => BLANK,
-        word => normalised(word),
-    }
-}
-
-fn columns(line: &str, margin: usize, pitch: usize, limit: usize) -> Option<Vec<&str>> {
-    if !line.bytes().take(margin).all(|byte| byte == b' ') {
-        return None;
-    }
-    let rest = line.get(margin..).unwrap_or_default();
-    let starts = marks(rest).map(|(index, _)| index).step_by(pitch);
-    let bounds: Vec<usize> = starts.chain([rest.len()]).take(limit.saturating_add(1)).collect();
-    let cells = bounds.windows(2).map(|ends| rest[ends[0]..ends[1]].trim_end());
-    Some(cells.map(|cell| if cell.is_empty() { BLANK } else { cell }).collect())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_way_cuts_its_own_lines() {
-        for (cutting, line, cells) in [
-            (Cutting::Marks { repeat: 1 }, " [0, 1,0 ],", "0/1/0"),
-            (Cutting::Marks { repeat: 1 }, "◻\u{fe0f}◼\u{fe0f}", "◻\u{fe0f}/◼\u{fe0f}"),
-            (Cutting::Marks { repeat: 2 }, "..████", "./█/█"),
-            (Cutting::Words, "[0. 1.000e+00 True]", "0/1/true"),
-            (Cutting::Fields { separator: ',' }, ",1,", " /1/ "),
-            (Cutting::Fields { separator: ',' }, "[' ', '0'],", " /0"),
-            (Cutting::Fields { separator: ';' }, "1,0;0,0", "1/0"),
-            (Cutting::Fields { separator: '|' }, "|   | * |", " /*"),
-            (Cutting::Columns { margin: 1, pitch: 2 }, "   []  []", " /[]/ /[]"),
-            (Cutting::Columns { margin: 0, pitch: 2 }, "*   *", "*/ /*"),
-        ] {
-            assert_eq!(cutting.cut(line, 4).unwrap().join("/"), cells, "{line}");
-            assert_eq!(cutting.cut(line, 1), None, "{line}");
-        }
-        assert_eq!(Cutting::Marks { repeat: 2 }.cut(".##.", 9), None);
+    /// Returns a cell without its quotes and its padding.
+    pub fn symbol_in(self, cell: &str) -> &str {
+        if self.is_separated() { self.unquoted(cell).trim() } else { cell.trim_end() }
     }
 }

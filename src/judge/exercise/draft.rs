@@ -81,13 +81,13 @@ impl DraftBoard {
         })
     }
 
-    /// Makes a Life world in which the cells with a value above 0 are alive.
+    /// Makes a board on which the cells with a value above 0 are alive.
+    pub fn to_board(&self) -> Result<Board> {
+        Board::from_fn(self.size(), |at| self.at(at.x as usize, at.y as usize).value > 0)
+    }
+
     pub fn to_life(&self, rule: Rule, edges: Edges) -> Result<World> {
-        let mut board = Board::new(self.size())?;
-        for (at, _) in board.area().cells().zip(&self.cells).filter(|(_, cell)| cell.value > 0) {
-            board.fill(Rect::cell(at), true);
-        }
-        let mut life = Life::bounded(board);
+        let mut life = Life::bounded(self.to_board()?);
         life.reshape(edges, self.size(), Pos::default())?;
         life.set_rule(rule)?;
         Ok(World::from_life(life))

@@ -3,7 +3,9 @@
 
 use super::draft::DraftBoard;
 use crate::error::Result;
+use crate::formats::printed::Imitation;
 use crate::formats::{Case, FileStyle, Format, Symbols, WorldFile};
+use crate::life::Board;
 use crate::world::World;
 
 /// How the inputs of an exercise are written.
@@ -12,6 +14,11 @@ pub enum InputFormat {
     /// One of Vivarium's formats, as Vivarium writes it.
     Standard(Format),
     Rows(RowLayout),
+    /// Any other layout of one Life board, with whether a ring of dead cells surrounds the board.
+    Printed {
+        imitation: Box<Imitation>,
+        has_ring: bool,
+    },
 }
 
 /// A way to write Life boards with a symbol for each cell.
@@ -81,15 +88,33 @@ fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl InputFormat {
-    /// Whether a whole board is written on one line, from which only a square can be read back.
+    /// Copies the layout in which `text` prints `board`, if that layout can print any other.
+    pub fn printed_like(text: &str, board: &Board, has_ring: bool) -> Option<Self> {
+        let board = if has_ring { board.with_ring().ok()? } else { board.clone() };
+        let imitation = Box::new(Imitation::of_sample(text, &board)?);
+        Some(Self::Printed { imitation, has_ring })
+    }
+
+    /// Whether the layout gives only one side or none, so that only a square can be read back.
     pub fn needs_squares(&self) -> bool {
-        matches!(self, Self::Rows(layout) if layout.between_rows != "\n")
+        match self {
+            Self::Standard(_) => false,
+            Self::Rows(layout) => layout.between_rows != "\n",
+            Self::Printed { imitation, .. } => !imitation.shows_any_shape(),
+        }
     }
 
     /// Writes one input. `cases` and `worlds` are the same boards.
     pub fn write(&self, cases: &[DraftBoard], worlds: &[World]) -> Result<String> {
         match self {
             Self::Rows(layout) => Ok(layout.write(cases)),
+            Self::Printed { imitation, has_ring } => {
+                let boards = cases.iter().map(|case| {
+                    let board = case.to_board()?;
+                    Ok(imitation.print(&if *has_ring { board.with_ring()? } else { board }))
+                });
+                boards.collect()
+            }
             Self::Standard(_) => self.file_of(worlds).to_text(),
         }
     }
@@ -106,13 +131,14 @@ impl InputFormat {
         FileStyle::of(match self {
             Self::Standard(format) => *format,
             Self::Rows(layout) if layout.has_ring => Format::Framed,
-            Self::Rows(_) => Format::Grid,
+            Self::Printed { has_ring: true, .. } => Format::Framed,
+            Self::Rows(_) | Self::Printed { .. } => Format::Grid,
         })
     }
 
     pub fn symbols(&self) -> Symbols {
         match self {
-            Self::Standard(_) => Symbols::DIGITS,
+            Self::Standard(_) | Self::Printed { .. } => Symbols::DIGITS,
             Self::Rows(layout) => layout.symbols,
         }
     }

@@ -23,11 +23,11 @@ use life_boards::{PRACTICAL_SIDES, Shapes};
 use sample::{ExerciseSample, MAX_SAMPLE_WORK};
 use template::{MenuTemplate, Placeholder};
 
-use crate::check::Expectation;
+use crate::check::{Expectation, Retelling, retell};
 use crate::error::{Error, Result};
 use crate::export::Export;
 use crate::formats::ecosystem_history::COLUMN;
-use crate::formats::{Format, WorldFile};
+use crate::formats::{Format, WorldFile, decode_text};
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::timeline::{BoardSelection, PlannedRun, Replay};
@@ -345,15 +345,34 @@ impl Exercise {
         self.output_of(&input.worlds, input.draft.turns)
     }
 
+    /// Returns the right output for `input` and the program's `output`, to be shown side by side.
+    /// Life may be printed in any layout, so the right output takes the program's, or else is only
+    /// rows.
+    pub fn beside(&self, input: &TestInput, output: &[u8]) -> Result<Retelling> {
+        let expected = match self.kind() {
+            ModelKind::Ecosystem => self.right_output(input)?,
+            ModelKind::Life => match retell(output, &input.worlds, self.expectation(input)) {
+                Ok(Some(retelling)) => return Ok(retelling),
+                // An output that the checker refuses has no layout either.
+                Ok(None) | Err(_) => self.printed(&input.worlds, input.draft.turns, true)?,
+            },
+        };
+        Ok(Retelling { expected, found: decode_text(output).into() })
+    }
+
     /// Returns the right output for the cases that begin with `worlds`.
     pub fn output_of(&self, worlds: &[World], turns: Option<u64>) -> Result<String> {
+        self.printed(worlds, turns, self.bare)
+    }
+
+    fn printed(&self, worlds: &[World], turns: Option<u64>, bare: bool) -> Result<String> {
         let progress = Progress::default();
         let mut runs = Vec::new();
         for world in worlds {
             let run = PlannedRun::plan(world.clone(), turns, self.boards, &progress, &mut drop)?;
             runs.push((run, self.input_format.symbols()));
         }
-        let export = Export::new(runs, self.input_format.style(), self.bare);
+        let export = Export::new(runs, self.input_format.style(), bare);
         let mut output = Vec::new();
         export.write(&mut output, &progress, &mut drop)?;
         Ok(String::from_utf8_lossy(&output).into_owned())

@@ -139,6 +139,14 @@ fn input_format_of(
         if let Some(layout) = RowLayout::of_sample(text, file, cases) {
             return Ok(InputFormat::Rows(layout));
         }
+        if let [case] = cases
+            && !file.is_history
+            && !file.style.end_mark
+            && let Some(printed) =
+                InputFormat::printed_like(text, &case.to_board()?, format == Format::Framed)
+        {
+            return Ok(printed);
+        }
         remarks.push(msg!("sample-written-plainly", format));
     }
     // From a format that keeps no size, a program could not know where the world ends.

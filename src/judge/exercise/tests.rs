@@ -122,6 +122,39 @@ fn inputs_are_spelled_as_the_sample_is() {
 }
 
 #[test]
+fn a_sample_may_be_in_any_layout_that_opens() {
+    // Each sample comes with its imitation of a full board of 4 rows and 4 columns.
+    let four = |row: &str| row.repeat(4);
+    let samples = [
+        ("Colony\n2\n3\n-X-\nXX-\n20\n", format!("Colony\n4\n4\n{}20\n", four("XXXX\n"))),
+        ("3 2\n0 1 0\n1 1 0\n0 0 1\n", format!("4 2\n{}", four("1 1 1 1\n"))),
+        ("+---+\n| # |\n|## |\n+---+\n", format!("+----+\n{}+----+\n", four("|####|\n"))),
+        ("[[0,1,0],[1,1,0]]\n", format!("[{}[1,1,1,1]]\n", "[1,1,1,1],".repeat(3))),
+        (",1,\n1,1,\n", four("1,1,1,1\n")),
+        ("2 3 0 1 0 1 1 0\n", format!("4 4{}\n", " 1".repeat(16))),
+        ("P1\n3 2\n010\n110\n", format!("P1\n4 4\n{}", four("1111\n"))),
+        ("Mundo\n00000\n01100\n00000\n", format!("Mundo\n000000\n{}000000\n", four("011110\n"))),
+        (
+            ",A,B,C\n1,x,,\n2,,x,x\n",
+            ",A,B,C,D\n1,x,x,x,x\n2,x,x,x,x\n3,x,x,x,x\n4,x,x,x,x\n".into(),
+        ),
+    ];
+    for (sample, full) in samples {
+        let exercise = like(sample, ExerciseSpec { turns: Some(2), ..with_count(20) }).unwrap();
+        let cases = vec![DraftBoard::from_fn(4, 4, |_, _| DraftCell::of_life(true))];
+        let draft = InputDraft { cases, rule: Rule::CONWAY, turns: Some(2) };
+        assert_eq!(exercise.legal_input(draft).unwrap().text, full);
+        // One side can only tell the size of a square.
+        assert_eq!(exercise.has_square_worlds(), sample.starts_with("3 2"), "{sample}");
+    }
+    let wide = texts("3 2 9\n-X-\nXX-\n")
+        .into_iter()
+        .find(|text| text.lines().count() == 2 && text.len() > 10)
+        .unwrap();
+    assert!(wide.contains(" 1 9\n"), "{wide}");
+}
+
+#[test]
 fn a_sample_saved_on_windows_gives_the_same_inputs() {
     let utf16: Vec<u8> =
         "\u{feff}2 2\r\nB.\r\n.B".encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -140,7 +173,7 @@ fn wishes_that_cannot_be_met_are_refused_by_name() {
         ("1 1\n1\n", high_life, "B36/S23 is not an x,y,z rule"),
         ("1 1\n1\n", long, "499 turns at most"),
         ("x = 1, y = 1\no!\n", ExerciseSpec::default(), "--edges"),
-        ("+--+\n|#.|\n|.#|\n+--+\n", ExerciseSpec::default(), "cannot be written the way"),
+        ("+--+\n|##|\n|##|\n+--+\n", ExerciseSpec::default(), "cannot be written the way"),
         (&"1".repeat(2 << 20), ExerciseSpec::default(), "1 MiB"),
     ];
     for (sample, spec, cause) in refusals {

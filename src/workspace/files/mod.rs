@@ -276,11 +276,18 @@ fn export_notice(name: String, remarks: Vec<Message>) -> Notice {
 /// difference found, or ended if there is none.
 fn finish_check(id: TabId, report: CheckReport, tabs: &mut Tabs, prompts: &mut Prompts) {
     tabs.show(id, prompts);
+    let with_layout = |news: Message| {
+        Message::verbatim(Value::joined([news].into_iter().chain(report.read_as()), "; "))
+    };
     if report.difference.is_none() {
         let boards = report.boards_compared;
-        prompts.tell(Notice::success(msg!("notice-correct", boards, cases = report.cases)));
+        prompts.tell(Notice::success(with_layout(msg!(
+            "notice-correct",
+            boards,
+            cases = report.cases
+        ))));
     } else {
-        prompts.tell(Notice::news(report.tally()));
+        prompts.tell(Notice::news(with_layout(report.tally())));
     }
     if let Some(tab) = tabs.find_mut(id) {
         tab.document.suspend();

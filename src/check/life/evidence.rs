@@ -1,0 +1,140 @@
+//! How sure it is that some lines are a board, and not a menu or a heading that reads as one.
+
+use std::rc::Rc;
+
+use super::target::Target;
+use crate::formats::printed::surroundings::{is_punctuation, is_rule, numbers_in};
+use crate::formats::printed::{
+    Clues, Cutting, Extent, Line, Page, Reading, Row, SymbolBias, infer,
+};
+use crate::geometry::Size;
+
+/// On a smaller board, any word of a menu would pass for a row.
+const LEAST_CELLS_FOR_WORDS: u128 = 3;
+/// The marks of prompts and of lines across.
+const ORNAMENTS: &str = ":>?=-_─━═.+|~";
+
+/// What shows that a reading is a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// Only empty lines, which any output has.
+    #[default]
+    Nothing,
+    /// A number or a mark that ends a heading, as in `Turn: 1`.
+    Scrap,
+    /// One line such as text has too: a number, a rule, spaces, or a word of two letters.
+    Weak,
+    Plain,
+}
+
+impl Evidence {
+    pub fn of(page: &mut Page, reading: &Reading) -> Self {
+        let Reading { layout, rows, start, width } = reading;
+        let is_inked = |row: &&Row| row.cells.iter().any(|&cell| !layout.is_blank(cell));
+        let inked: Vec<&Row> = rows.iter().filter(is_inked).take(3).collect();
+        let is_framed = !layout.left.is_empty() || layout.labels.is_some() && rows.len() > 1;
+        let Some((row, line)) = inked.first().and_then(|row| Some((row, page.line(row.line)?)))
+        else {
+            return match (layout.is_stripped, rows.len()) {
+                (true, _) if !is_framed => Self::Nothing,
+                (_, 1) if start.offset > 0 => Self::Scrap,
+                _ => Self::Weak,
+            };
+        };
+        let cells = line.text[row.span.clone()].trim();
+        let is_number = numbers_in(cells).is_some();
+        let is_ornament = is_rule(cells) || cells.chars().all(|c| ORNAMENTS.contains(c));
+        let is_word = *width == 2 && cells.len() == 2 && cells.chars().all(char::is_alphabetic);
+        let ends_words = row.line == start.line && (start.offset > 0 || layout.labels.is_some());
+        let has_bottom = page.line(reading.lines().end).is_some_and(|bottom| is_rule(&bottom.text));
+        let has_odd_sides = layout.left.starts_with(|c| !is_punctuation(c) && c != ':')
+            && (!has_bottom || start.offset > 0);
+        let is_punctuated = layout.known().any(|symbol| symbol.core().starts_with(is_punctuation));
+        let is_ruled = |row: &Row| {
+            let offset = if row.line == start.line { start.offset } else { 0 };
+            let is_uniform = !row.cells.contains(&true) || !row.cells.contains(&false);
+            is_uniform && page.line(row.line).is_some_and(|line| is_rule(&line.text[offset..]))
+        };
+        if layout.differs_by_colour() && !layout.is_stripped {
+            Self::Plain
+        } else if is_punctuated || has_odd_sides || rows.iter().all(is_ruled) {
+            if layout.left.starts_with('+') { Self::Scrap } else { Self::Weak }
+        } else if inked.len() > 1 + usize::from(ends_words && !is_framed)
+            || is_framed && !layout.is_stripped
+        {
+            Self::Plain
+        } else if ends_words && (is_number || *width < 3 || layout.is_stripped)
+            || is_number && layout.is_stripped
+        {
+            Self::Scrap
+        } else if is_number || is_ornament || is_word || ends_words || layout.is_stripped {
+            Self::Weak
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// Whether the reading is a board of this size, as a program would print one.
+pub fn is_whole(reading: &Reading, size: Size) -> bool {
+    let layout = &reading.layout;
+    let has_odd_words =
+        layout.known().any(|symbol| symbol.is_word() && symbol.bias() == SymbolBias::Unknown);
+    let keeps_spaces = reading.rows.iter().any(|row| row.cells.last() == Some(&false));
+    // Blanks alone show no margin, and no mark to be a separator.
+    let is_believable = match layout.cutting {
+        Cutting::Columns { .. } if layout.is_stripped && keeps_spaces => false,
+        // A number on a line of its own is no label of an empty row.
+        _ if layout.labels.is_some()
+            && layout.left.is_empty()
+            && layout.is_stripped
+            && !layout.has_ink()
+            && size.height == 1 =>
+        {
+            false
+        }
+        Cutting::Columns { margin, .. } => {
+            layout.has_ink() || margin <= layout.labels.is_some().into()
+        }
+        Cutting::Fields(mark) => is_punctuation(mark) || !layout.has_blank(),
+        Cutting::Words | Cutting::Marks(_) => true,
+    };
+    reading.size() == size
+        && is_believable
+        && !(has_odd_words && size.cell_count() < LEAST_CELLS_FOR_WORDS)
+}
+
+/// A board of the right size near the start of a case, in whatever layout.
+pub struct Sighting {
+    pub reading: Reading,
+    pub evidence: Evidence,
+    /// Whether it is the start in two symbols, which a program may echo as it was given.
+    pub is_start: bool,
+    /// Whether it is plainly a board, or several rows in two symbols.
+    pub is_pattern: bool,
+    /// Its first line.
+    pub line: Rc<Line>,
+}
+
+/// Finds the boards of the size of `start` that begin soon after the line `from`.
+pub fn sightings(page: &mut Page, from: usize, start: &Target) -> Vec<Sighting> {
+    let clues = Clues { extent: Extent::Exactly(start.size), synonyms: "", is_output: true };
+    let mut seen = Vec::new();
+    for reading in infer(page, from, clues) {
+        if is_whole(&reading, start.size)
+            && let Some(line) = page.line(reading.start.line)
+        {
+            let evidence = Evidence::of(page, &reading);
+            let is_drawn = reading.layout.has_both_symbols()
+                && !reading.layout.is_stripped
+                && reading.start.offset == 0;
+            let matches = |is_inverted| start.wrong_cells(&reading, is_inverted).next().is_none();
+            let is_start =
+                is_drawn && evidence == Evidence::Plain && (matches(false) || matches(true));
+            let is_pattern = evidence == Evidence::Plain
+                || is_drawn && reading.rows.len() > 1 && start.size.cell_count() > 2;
+            seen.push(Sighting { evidence, is_start, is_pattern, line, reading });
+        }
+    }
+    seen
+}

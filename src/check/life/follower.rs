@@ -1,0 +1,229 @@
+//! One account of the output so far: its layout, and how far it has been read.
+
+use std::rc::Rc;
+
+use super::evidence::{Evidence, Sighting, is_whole};
+use super::gap::{Gap, Role, Stretch};
+use super::habits::Habits;
+use super::target::Target;
+use crate::formats::CASE_END;
+use crate::formats::printed::surroundings::prompt_ends;
+use crate::formats::printed::{Extent, Line, Page, Place, Reading, Symbol, empty_starts, parse};
+
+#[derive(Clone, Debug, Default)]
+pub struct Follower {
+    /// The last board that it has read, in the layout that it has learned.
+    pub last: Option<Rc<Reading>>,
+    /// The index of the first line that is unread.
+    pub cursor: usize,
+    /// How many copies of the start it has read in this case.
+    pub starts: u8,
+    /// How many it read in the case before, which was right. A program does the same in each.
+    pub usual_starts: Option<u8>,
+    pub habits: Habits,
+    /// The best evidence of any board that it has read.
+    pub evidence: Evidence,
+    /// The places, among the sightings of this case, of the boards that it has left unread.
+    pub skipped: Vec<usize>,
+    /// Whether any board that it has read was in colour.
+    pub has_seen_colours: bool,
+    /// Whether a line of asterisks has stood inside a case, so that such lines do not end cases.
+    pub has_passed_asterisks: bool,
+}
+
+impl Follower {
+    /// Returns the follower of a new case, which begins no earlier than the line `from`.
+    pub fn for_next_case(self, from: usize) -> Self {
+        let cursor = self.cursor.max(from);
+        Self { cursor, starts: 0, habits: Habits::default(), skipped: Vec::new(), ..self }
+    }
+
+    /// Returns the index of the line on which its last board began.
+    pub fn last_start(&self) -> usize {
+        self.last.as_ref().map_or(self.cursor, |last| last.start.line)
+    }
+
+    /// Whether the two would read on alike. Blanks may yet be cut otherwise, and so may a symbol
+    /// that is still unknown.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let (Some(one), Some(two)) = (&self.last, &other.last) else { return false };
+        let is_settled = one.layout.has_two_marks() && one.layout.symbols == two.layout.symbols;
+        one.lines() == two.lines()
+            && self.usual_starts == other.usual_starts
+            && (is_settled || one.layout == two.layout)
+    }
+
+    /// Returns the lines from the cursor on, in the layout that has been learned.
+    pub fn gap(&self, page: &mut Page, target: &Target) -> Option<Gap> {
+        Some(Gap::scan(page, self.cursor..usize::MAX, &self.last.as_ref()?.layout, target))
+    }
+
+    /// Lists the ways to read the next board in the layout that has been learned.
+    pub fn next_readings(&self, page: &mut Page, target: &Target) -> Vec<Reading> {
+        let (Some(last), Some(gap)) = (&self.last, self.gap(page, target)) else {
+            return Vec::new();
+        };
+        let extent = Extent::Exactly(target.size);
+        let most_empty = if last.layout.is_stripped { empty_starts(extent) } else { 0 };
+        let mut readings = Vec::new();
+        let mut empty_lines = 0;
+        let lines = gap.lines.iter().map(|(line, _)| line).chain(&gap.row);
+        for (line, index) in lines.zip(self.cursor..) {
+            empty_lines = if line.text.is_empty() { empty_lines + 1 } else { 0 };
+            for offset in [0].into_iter().chain(prompt_ends(&line.text)) {
+                if empty_lines <= most_empty {
+                    readings.extend(parse(
+                        page,
+                        Place { line: index, offset },
+                        &last.layout,
+                        extent,
+                    ));
+                }
+            }
+        }
+        readings.retain(|reading| is_whole(reading, target.size));
+        readings
+    }
+
+    /// Whether it has learned visible symbols, in which the next board has the size of `target`.
+    pub fn shows_layout_for(&self, page: &mut Page, target: &Target) -> bool {
+        let shows = |reading: &Reading| {
+            reading.layout.has_ink()
+                && (!reading.layout.is_stripped
+                    || reading.rows.iter().any(|row| !row.cells.is_empty()))
+        };
+        self.last.as_ref().is_some_and(|last| last.layout.has_ink())
+            && self.next_readings(page, target).iter().any(shows)
+    }
+
+    /// Lists the ways to read the next board. The first of a case may be any that was `seen`.
+    pub fn readings(&self, page: &mut Page, target: &Target, seen: &[Sighting]) -> Vec<Reading> {
+        let mut readings = self.next_readings(page, target);
+        readings
+            .extend(self.first_readings(target, if self.habits.boards == 0 { seen } else { &[] }));
+        readings
+    }
+
+    /// Lists the ways to read the first board of a case in any layout. The `target` decides which
+    /// symbol is alive, unless an earlier case has.
+    fn first_readings(&self, target: &Target, seen: &[Sighting]) -> impl Iterator<Item = Reading> {
+        let earlier =
+            self.last.as_ref().map(|last| last.layout.symbols.clone()).unwrap_or_default();
+        seen.iter().filter(|seen| seen.reading.start.line >= self.cursor).filter_map(move |seen| {
+            let mut reading = seen.reading.clone();
+            target.orient(&mut reading);
+            let symbols = &reading.layout.symbols;
+            if [0, 1]
+                .iter()
+                .any(|&state| symbols[state].is_some() && symbols[state] == earlier[1 - state])
+            {
+                reading.invert();
+            }
+            for (symbol, known) in reading.layout.symbols.iter_mut().zip(&earlier) {
+                if known.as_ref().is_some_and(|known| symbol.get_or_insert(known.clone()) != known)
+                {
+                    return None;
+                }
+            }
+            Some(reading)
+        })
+    }
+
+    /// Returns the follower after a board, unless the lines before it speak against that reading.
+    pub fn after(
+        &self,
+        page: &mut Page,
+        reading: Reading,
+        target: &Target,
+        seen: &[Sighting],
+    ) -> Option<Self> {
+        let gap = Gap::scan(page, self.cursor..reading.start.line, &reading.layout, target);
+        let first = page.line(reading.start.line).filter(|_| gap.end() == reading.start.line)?;
+        let mut next = self.clone();
+        next.habits.before_board(&gap.lines, &first.text[..reading.start.offset], &reading)?;
+        next.has_passed_asterisks |= gap.lines.iter().any(|(line, _)| line.text == CASE_END);
+        if next.evidence < Evidence::Plain {
+            next.evidence = next.evidence.max(Evidence::of(page, &reading));
+        }
+        next.note_skipped(
+            &gap.lines,
+            seen,
+            self.habits.boards == 0 && next.evidence == Evidence::Plain,
+        );
+        next.has_seen_colours |=
+            reading.lines().any(|index| page.line(index).is_some_and(|line| line.has_colours()));
+        next.cursor = reading.lines().end;
+        next.last = Some(Rc::new(reading));
+        Some(next)
+    }
+
+    fn note_skipped(&mut self, lines: &Stretch, seen: &[Sighting], allows_echo: bool) {
+        // A program may echo the start as it was given, before any board in its own symbols.
+        let echo = seen.iter().find(|other| other.is_start).filter(|_| allows_echo);
+        for (place, Sighting { reading, evidence, .. }) in seen.iter().enumerate() {
+            if echo.is_some_and(|echo| echo.reading.lines().contains(&reading.start.line)) {
+                continue;
+            }
+            // Empty lines may belong to two readings at once.
+            let rows = reading.rows.iter().filter(|row| !row.cells.is_empty());
+            let roles = rows.map(|row| Some(lines.get(row.line.checked_sub(self.cursor)?)?.1));
+            let roles: Vec<Role> = roles.collect::<Option<_>>().unwrap_or_default();
+            if *evidence >= Evidence::Weak && roles.iter().any(|role| !role.is_row()) {
+                self.skipped.push(place);
+            }
+        }
+    }
+
+    /// Returns the first line of a board that it has left unread, if that board has its symbols or
+    /// is more evident than its own. A start in both symbols outweighs any other pattern.
+    pub fn rival<'a>(&self, seen: &'a [Sighting]) -> Option<&'a Rc<Line>> {
+        let layout = &self.last.as_ref()?.layout;
+        let is_rival = |other: &&Sighting| {
+            let theirs = &other.reading.layout;
+            let is_own = |symbol: &Symbol| layout.known().any(|own| own == symbol);
+            let is_alike = theirs.has_ink()
+                && !theirs.is_stripped
+                && theirs.left == layout.left
+                && theirs.known().all(is_own);
+            let is_proven = layout.has_both_symbols() && self.starts > 0;
+            is_alike || other.evidence > self.evidence || other.is_pattern && !is_proven
+        };
+        self.skipped
+            .iter()
+            .filter_map(|&place| seen.get(place))
+            .find(is_rival)
+            .map(|rival| &rival.line)
+    }
+
+    /// Whether its one mark may be two symbols in two colours.
+    fn is_colour_blind(&self) -> bool {
+        let is_blind =
+            |last: &Rc<Reading>| !last.layout.by_colour && !last.layout.has_both_symbols();
+        self.has_seen_colours && self.last.as_ref().is_some_and(is_blind)
+    }
+
+    /// Whether nothing so far speaks against its boards being the output's.
+    pub fn is_credible(&self, seen: &[Sighting]) -> bool {
+        self.rival(seen).is_none() && !self.is_colour_blind()
+    }
+
+    /// Returns a line that keeps the case from ending with the `closing` lines, if there is one.
+    pub fn objection(
+        mut self,
+        page: &mut Page,
+        closing: &Stretch,
+        seen: &[Sighting],
+    ) -> Option<Rc<Line>> {
+        self.note_skipped(closing, seen, false);
+        let last = self.last.clone()?;
+        let layout = &last.layout;
+        // One stripped board alone does not tell an indent from a shift, or a wide cell from a row.
+        let fills_a_row = last.width > 1
+            && layout.known().any(|symbol| symbol.text.chars().count() == last.width);
+        let is_unproven = layout.is_stripped
+            && self.habits.boards < 2
+            && (layout.has_ink() && layout.is_indented() || fills_a_row);
+        let doubt = page.line(last.start.line).filter(|_| is_unproven || self.is_colour_blind());
+        self.rival(seen).cloned().or(doubt).or(self.habits.after_last_board(closing, &last).err())
+    }
+}

@@ -1,0 +1,135 @@
+//! What stands between boards. It is free, except for what reads as a row.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::target::Target;
+use crate::formats::CASE_END;
+use crate::formats::printed::surroundings::{
+    column_labels, has_words, is_grid_like, is_rule, numbers_in, prompt_ends,
+};
+use crate::formats::printed::{Layout, Line, Page};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Blank,
+    Text,
+    /// Words, and then from this byte on what reads as a row.
+    Prompted(usize),
+    /// Numbers or the labels of columns, which on a narrow board may read as a row.
+    Number {
+        is_row: bool,
+    },
+    /// A line across, or a line of spaces, that reads as a row of one state.
+    Rule,
+    /// It can only be part of a board.
+    Row,
+}
+
+impl Role {
+    /// Whether the line reads as a row, though it may have a reason to stand between boards.
+    pub fn is_row(self) -> bool {
+        matches!(self, Self::Number { is_row: true } | Self::Rule | Self::Row)
+    }
+}
+
+/// Some lines between boards, each with its role.
+pub type Stretch = [(Rc<Line>, Role)];
+
+/// The lines from the end of one board, up to the first that can only be part of a board.
+pub struct Gap {
+    /// The index of the first line.
+    pub start: usize,
+    pub lines: Vec<(Rc<Line>, Role)>,
+    /// The line that ends the gap, if one does.
+    pub row: Option<Rc<Line>>,
+}
+
+impl Gap {
+    /// Gives a role to each line among the `indexes`.
+    pub fn scan(page: &mut Page, indexes: Range<usize>, layout: &Layout, target: &Target) -> Self {
+        let start = indexes.start;
+        let mut lines = Vec::new();
+        for line in indexes.map_while(|index| page.line_of_text(index, start)) {
+            match role(&line, layout, target) {
+                Role::Row if is_side_of_banner(&line, &lines) => lines.push((line, Role::Text)),
+                Role::Row => return Self { start, lines, row: Some(line) },
+                role => lines.push((line, role)),
+            }
+        }
+        Self { start, lines, row: None }
+    }
+
+    pub fn end(&self) -> usize {
+        self.start + self.lines.len()
+    }
+
+    /// Returns the index of the first line of asterisks that may end a case.
+    pub fn case_end(&self) -> Option<usize> {
+        let is_end = |(line, role): &(Rc<Line>, Role)| line.text == CASE_END && *role == Role::Text;
+        self.lines.iter().position(is_end).map(|place| self.start + place)
+    }
+}
+
+/// Whether `line` is only the two sides of a banner whose top is just `above`.
+fn is_side_of_banner(line: &Line, above: &Stretch) -> bool {
+    let is_top = |top: &Line| top.text.trim_end().len() == line.text.len() && is_rule(&top.text);
+    let has_top = above.iter().rev().take(8).any(|(top, role)| *role == Role::Rule && is_top(top));
+    has_top && line.text.split_whitespace().count() == 2
+}
+
+pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {
+    let text = line.text.as_str();
+    let width = target.size.width as usize + 2 * usize::from(layout.has_ring);
+    let row = layout.row_in(line, text, width).map(|row| row.cells);
+    let is_row = row.is_some();
+    let is_uniform = row.is_some_and(|cells| !cells.contains(&true) || !cells.contains(&false));
+    // Only a number that the program has at hand may be taken out of a board's rows.
+    let is_at_hand = |numbers: Vec<&str>| matches!(numbers[..], [number] if width == 1 || number.parse().is_ok_and(|number| target.suggests(number)));
+    let names_columns =
+        width > 1 && column_labels(text).is_some_and(|labels| labels.len() == width);
+    let shows_both = layout.known().filter(|symbol| text.contains(&symbol.text)).count() == 2;
+    match () {
+        () if line.is_blank() && is_row && !layout.is_stripped => Role::Rule,
+        () if line.is_blank() => Role::Blank,
+        () if text.contains('\0') => Role::Row,
+        // Empty lines are no board where anything else looks like one.
+        () if layout.is_stripped && !layout.has_ink() && looks_like_cells(text) => Role::Row,
+        () if text == CASE_END && (!is_row || layout.is_stripped) => Role::Text,
+        () if names_columns
+            || numbers_in(text).is_some_and(|numbers| !is_row || is_at_hand(numbers)) =>
+        {
+            Role::Number { is_row }
+        }
+        () if is_uniform && is_rule(text) && !layout.differs_by_colour() => Role::Rule,
+        () if is_row => Role::Row,
+        // A row of another width counts too, unless it is only a few dots or dashes.
+        () if (shows_both || text.contains(['0', '1']))
+            && !is_rule(text)
+            && layout.cells_in(line) > Some(1) =>
+        {
+            Role::Row
+        }
+        () => role_after_prompt(line, layout, width),
+    }
+}
+
+fn looks_like_cells(text: &str) -> bool {
+    text.chars().all(|c| "01 ".contains(c))
+        || is_grid_like(text) && !is_rule(text) && !has_words(text) && numbers_in(text).is_none()
+}
+
+fn role_after_prompt(line: &Line, layout: &Layout, width: usize) -> Role {
+    let text = &line.text;
+    let is_row = |&at: &usize| layout.row_in(line, &text[at..], width).is_some();
+    let Some(at) = prompt_ends(text).into_iter().find(is_row) else { return Role::Text };
+    let (prompt, row) = text.split_at(at);
+    let is_asking = prompt.trim_end().ends_with([':', '?', '>']);
+    if is_rule(row) && !layout.differs_by_colour() && is_asking {
+        Role::Rule
+    } else if is_asking && width > 3 && numbers_in(row).is_none() && !row.trim().is_empty() {
+        Role::Row
+    } else {
+        Role::Prompted(at)
+    }
+}

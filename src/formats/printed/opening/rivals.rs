@@ -1,0 +1,141 @@
+//! The readings that cut the best one's lines into another board, and what decides among them.
+
+use super::candidate::Candidate;
+use super::search::Search;
+use crate::formats::printed::surroundings::{BARS, is_rule};
+use crate::formats::printed::{Cutting, Layout, Page, Reading};
+use crate::formats::{Format, ReadOptions};
+
+/// With fewer cells than this to show it, a pattern may fit coarser cells by chance.
+const DETAIL_BEYOND_CHANCE: usize = 12;
+
+/// How a rival differs from the best reading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rivalry {
+    /// The outer ring of live cells is a border.
+    Border,
+    /// The first column of blanks is the indentation of a table.
+    Indent,
+    /// A cell is several characters wide, or the rows are double-spaced.
+    Coarser,
+}
+
+/// Returns the one reading that stands, or else those that the user must choose from, and why.
+pub fn settle(
+    search: &mut Search,
+    best: Candidate,
+    options: &ReadOptions,
+) -> (Vec<Candidate>, Option<Rivalry>) {
+    let mut shapes = vec![best];
+    for rivalry in [Rivalry::Border, Rivalry::Indent, Rivalry::Coarser] {
+        for index in 0..search.candidates.len() {
+            let rival = &search.candidates[index];
+            let is_new = |shape: &Candidate| {
+                let is_other_grain = shapes.len() == 1
+                    || grain(&shape.reading.layout) != grain(&rival.reading.layout);
+                is_other_grain && shape.board(Some(true)).ok() != rival.board(Some(true)).ok()
+            };
+            if rivalry.is_between(&shapes[0], rival)
+                && shapes.iter().all(is_new)
+                && search.is_sound(index)
+            {
+                shapes.push(search.candidates[index].clone());
+            }
+        }
+        let sized = shapes.iter().position(|shape| Some(shape.size) == options.size);
+        match sized.or_else(|| rivalry.decide(&mut search.page, &shapes, options)) {
+            Some(index) => shapes = vec![shapes.swap_remove(index)],
+            None => return (shapes, Some(rivalry)),
+        }
+    }
+    (shapes, None)
+}
+
+impl Rivalry {
+    fn is_between(self, best: &Candidate, rival: &Candidate) -> bool {
+        let (layout, other) = (&best.reading.layout, &rival.reading.layout);
+        let has_same_lines = rival.reading.lines() == best.reading.lines();
+        // A size above the board settles all but the width of stripped cells.
+        let is_open = layout.heading.is_none() || layout.is_stripped && rival.size == best.size;
+        is_open
+            && rival.size.width > 1
+            && match self {
+                Self::Border => {
+                    let is_inside =
+                        rival.size.height > 1 && rival.reading.start > best.reading.start;
+                    is_inside
+                        && other.left == other.right
+                        && other.left.starts_with(|mark| layout.draws_with(mark))
+                }
+                Self::Indent => {
+                    let is_table = matches!(layout.cutting, Cutting::Fields(bar) if other.left.starts_with(bar));
+                    has_same_lines
+                        && is_table
+                        && layout.left.is_empty()
+                        && other.left.starts_with(BARS)
+                        && other.cutting == layout.cutting
+                }
+                Self::Coarser => {
+                    // Where the rows pair up as the columns do, the pattern itself is made of squares.
+                    let is_paired = best
+                        .reading
+                        .rows
+                        .chunks(2)
+                        .all(|pair| matches!(pair, [one, two] if one.cells == two.cells));
+                    let is_doubled =
+                        other.known().any(|symbol| symbol.text.len() > 1 && symbol.text.is_ascii());
+                    let is_wider = pitch(layout) > 0
+                        && pitch(other) > pitch(layout)
+                        && !(is_paired && is_doubled);
+                    let is_spaced =
+                        other.is_spaced && !layout.is_spaced && other.cutting == layout.cutting;
+                    has_same_lines
+                        && layout.has_both_symbols()
+                        && other.is_framed_like(layout)
+                        && (is_wider || is_spaced)
+                }
+            }
+    }
+
+    /// Returns the index of the one among `shapes` that the text or a flag speaks for.
+    fn decide(self, page: &mut Page, shapes: &[Candidate], options: &ReadOptions) -> Option<usize> {
+        let layouts = || shapes.iter().map(|shape| &shape.reading.layout);
+        let (coarsest, _) = layouts().enumerate().max_by_key(|(_, layout)| grain(layout))?;
+        match self {
+            _ if shapes.len() == 1 => Some(0),
+            Self::Border => options.from.map(|from| usize::from(from == Format::Framed)),
+            Self::Indent => is_rule(&page.line(shapes[0].reading.lines().end)?.text).then_some(1),
+            Self::Coarser if detail(&shapes[coarsest].reading) >= DETAIL_BEYOND_CHANCE => {
+                Some(coarsest)
+            }
+            Self::Coarser if layouts().any(|layout| layout.is_spaced) => None,
+            Self::Coarser => layouts().position(|layout| Some(spelled(layout)) == options.alive),
+        }
+    }
+}
+
+/// Returns how many characters make a cell, where nothing separates the cells.
+fn pitch(layout: &Layout) -> usize {
+    match layout.cutting {
+        Cutting::Marks(pitch) | Cutting::Columns { pitch, .. } => pitch,
+        Cutting::Words | Cutting::Fields(_) => 0,
+    }
+}
+
+fn grain(layout: &Layout) -> (bool, usize) {
+    (layout.is_spaced, pitch(layout))
+}
+
+/// Counts the cells with the rarer symbol, or the visible one, in rows unlike the row above.
+fn detail(Reading { layout, rows, .. }: &Reading) -> usize {
+    let is_new = |&y: &usize| y == 0 || rows[y].cells != rows[y - 1].cells;
+    let cells = || (0..rows.len()).filter(is_new).flat_map(|y| &rows[y].cells);
+    let visible = [false, true].into_iter().filter(|&state| !layout.is_blank(state));
+    visible.map(|state| cells().filter(|&&cell| cell == state).count()).min().unwrap_or(0)
+}
+
+/// Returns a visible cell as `--alive` spells it, with the spaces that pad it.
+pub fn spelled(layout: &Layout) -> String {
+    let symbol = layout.known().max_by_key(|symbol| (symbol.bias(), !symbol.is_blank()));
+    format!("{:1$}", symbol.map_or("", |symbol| &symbol.text), pitch(layout))
+}
