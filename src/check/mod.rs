@@ -49,7 +49,7 @@ pub struct CheckReport {
     pub cases: usize,
     pub difference: Option<Difference>,
     /// How the boards of a Life output were taken to be printed, if any was read.
-    pub layout: Option<Layout>,
+    pub layout: Option<Box<Layout>>,
 }
 
 impl CheckReport {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::target::Target;
 use crate::formats::printed::surroundings::{is_punctuation, is_rule, numbers_in};
 use crate::formats::printed::{
-    Clues, Cutting, Extent, Line, Page, Reading, Row, SymbolBias, infer,
+    Clues, Cutting, Extent, Line, Page, Reading, Row, Symbol, SymbolBias, infer,
 };
 use crate::geometry::Size;
 
@@ -41,67 +41,64 @@ impl Evidence {
                 _ => Self::Weak,
             };
         };
+        if layout.differs_by_colour() && !layout.is_stripped {
+            return Self::Plain;
+        } else if is_decoration(page, reading) {
+            // The edges of a box read as rows between sides of `+`.
+            return if layout.left.starts_with('+') { Self::Scrap } else { Self::Weak };
+        }
+        let ends_words = row.line == start.line && (start.offset > 0 || layout.labels.is_some());
+        let own_rows = inked.len() - usize::from(ends_words && !is_framed);
+        if own_rows > 1 || is_framed && !layout.is_stripped {
+            return Self::Plain;
+        }
         let cells = line.text[row.span.clone()].trim();
         let is_number = numbers_in(cells).is_some();
         let is_ornament = is_rule(cells) || cells.chars().all(|c| ORNAMENTS.contains(c));
         let is_word = *width == 2 && cells.len() == 2 && cells.chars().all(char::is_alphabetic);
-        let ends_words = row.line == start.line && (start.offset > 0 || layout.labels.is_some());
-        let has_bottom = page.line(reading.lines().end).is_some_and(|bottom| is_rule(&bottom.text));
-        let has_odd_sides = layout.left.starts_with(|c| !is_punctuation(c) && c != ':')
-            && (!has_bottom || start.offset > 0);
-        let is_punctuated = layout.known().any(|symbol| symbol.core().starts_with(is_punctuation));
-        let is_ruled = |row: &Row| {
-            let offset = if row.line == start.line { start.offset } else { 0 };
-            let is_uniform = !row.cells.contains(&true) || !row.cells.contains(&false);
-            is_uniform && page.line(row.line).is_some_and(|line| is_rule(&line.text[offset..]))
-        };
-        if layout.differs_by_colour() && !layout.is_stripped {
-            Self::Plain
-        } else if is_punctuated || has_odd_sides || rows.iter().all(is_ruled) {
-            if layout.left.starts_with('+') { Self::Scrap } else { Self::Weak }
-        } else if inked.len() > 1 + usize::from(ends_words && !is_framed)
-            || is_framed && !layout.is_stripped
-        {
-            Self::Plain
-        } else if ends_words && (is_number || *width < 3 || layout.is_stripped)
-            || is_number && layout.is_stripped
-        {
-            Self::Scrap
-        } else if is_number || is_ornament || is_word || ends_words || layout.is_stripped {
-            Self::Weak
-        } else {
-            Self::Plain
+        match (ends_words, layout.is_stripped) {
+            (true, true) => Self::Scrap,
+            (true, false) | (false, true) if is_number || ends_words && *width < 3 => Self::Scrap,
+            (false, false) if !is_number && !is_ornament && !is_word => Self::Plain,
+            _ => Self::Weak,
         }
     }
+}
+
+/// Whether the reading is made of what usually stands around cells: punctuation, lines across, or
+/// sides that belong to no box.
+fn is_decoration(page: &mut Page, reading: &Reading) -> bool {
+    let Reading { layout, rows, start, .. } = reading;
+    let has_bottom = page.line(reading.lines().end).is_some_and(|bottom| is_rule(&bottom.text));
+    let has_odd_sides = layout.left.starts_with(|c| !is_punctuation(c) && c != ':');
+    let is_ruled = |row: &Row| {
+        let offset = if row.line == start.line { start.offset } else { 0 };
+        row.is_uniform() && page.line(row.line).is_some_and(|line| is_rule(&line.text[offset..]))
+    };
+    layout.known().any(|symbol| symbol.core().starts_with(is_punctuation))
+        || has_odd_sides && (!has_bottom || start.offset > 0)
+        || rows.iter().all(is_ruled)
 }
 
 /// Whether the reading is a board of this size, as a program would print one.
 pub fn is_whole(reading: &Reading, size: Size) -> bool {
     let layout = &reading.layout;
-    let has_odd_words =
-        layout.known().any(|symbol| symbol.is_word() && symbol.bias() == SymbolBias::Unknown);
+    let is_odd_word = |symbol: &Symbol| symbol.is_word() && symbol.bias() == SymbolBias::Unknown;
+    let is_menu = size.cell_count() < LEAST_CELLS_FOR_WORDS && layout.known().any(is_odd_word);
+    // A number on a line of its own is no label of an empty row.
+    let is_empty = layout.is_stripped && !layout.has_ink() && layout.left.is_empty();
+    let is_number = is_empty && layout.labels.is_some() && size.height == 1;
     let keeps_spaces = reading.rows.iter().any(|row| row.cells.last() == Some(&false));
     // Blanks alone show no margin, and no mark to be a separator.
-    let is_believable = match layout.cutting {
+    let is_cut_so = match layout.cutting {
         Cutting::Columns { .. } if layout.is_stripped && keeps_spaces => false,
-        // A number on a line of its own is no label of an empty row.
-        _ if layout.labels.is_some()
-            && layout.left.is_empty()
-            && layout.is_stripped
-            && !layout.has_ink()
-            && size.height == 1 =>
-        {
-            false
-        }
         Cutting::Columns { margin, .. } => {
             layout.has_ink() || margin <= layout.labels.is_some().into()
         }
         Cutting::Fields(mark) => is_punctuation(mark) || !layout.has_blank(),
         Cutting::Words | Cutting::Marks(_) => true,
     };
-    reading.size() == size
-        && is_believable
-        && !(has_odd_words && size.cell_count() < LEAST_CELLS_FOR_WORDS)
+    reading.size() == size && is_cut_so && !is_menu && !is_number
 }
 
 /// A board of the right size near the start of a case, in whatever layout.

@@ -7,7 +7,7 @@ use super::gap::{Gap, Role, Stretch};
 use super::habits::Habits;
 use super::target::Target;
 use crate::formats::CASE_END;
-use crate::formats::printed::surroundings::prompt_ends;
+use crate::formats::printed::surroundings::row_starts;
 use crate::formats::printed::{Extent, Line, Page, Place, Reading, Symbol, empty_starts, parse};
 
 #[derive(Clone, Debug, Default)]
@@ -70,15 +70,8 @@ impl Follower {
         let lines = gap.lines.iter().map(|(line, _)| line).chain(&gap.row);
         for (line, index) in lines.zip(self.cursor..) {
             empty_lines = if line.text.is_empty() { empty_lines + 1 } else { 0 };
-            for offset in [0].into_iter().chain(prompt_ends(&line.text)) {
-                if empty_lines <= most_empty {
-                    readings.extend(parse(
-                        page,
-                        Place { line: index, offset },
-                        &last.layout,
-                        extent,
-                    ));
-                }
+            for offset in row_starts(&line.text).filter(|_| empty_lines <= most_empty) {
+                readings.extend(parse(page, Place { line: index, offset }, &last.layout, extent));
             }
         }
         readings.retain(|reading| is_whole(reading, target.size));
@@ -87,46 +80,40 @@ impl Follower {
 
     /// Whether it has learned visible symbols, in which the next board has the size of `target`.
     pub fn shows_layout_for(&self, page: &mut Page, target: &Target) -> bool {
-        let shows = |reading: &Reading| {
-            reading.layout.has_ink()
-                && (!reading.layout.is_stripped
-                    || reading.rows.iter().any(|row| !row.cells.is_empty()))
-        };
-        self.last.as_ref().is_some_and(|last| last.layout.has_ink())
-            && self.next_readings(page, target).iter().any(shows)
+        let has_ink = self.last.as_ref().is_some_and(|last| last.layout.has_ink());
+        let has_cells = |reading: &Reading| reading.rows.iter().any(|row| !row.cells.is_empty());
+        has_ink && self.next_readings(page, target).iter().any(has_cells)
     }
 
     /// Lists the ways to read the next board. The first of a case may be any that was `seen`.
     pub fn readings(&self, page: &mut Page, target: &Target, seen: &[Sighting]) -> Vec<Reading> {
         let mut readings = self.next_readings(page, target);
-        readings
-            .extend(self.first_readings(target, if self.habits.boards == 0 { seen } else { &[] }));
+        if self.habits.boards == 0 {
+            let ahead = seen.iter().filter(|seen| seen.reading.start.line >= self.cursor);
+            readings.extend(ahead.filter_map(|seen| self.oriented(seen.reading.clone(), target)));
+        }
         readings
     }
 
-    /// Lists the ways to read the first board of a case in any layout. The `target` decides which
-    /// symbol is alive, unless an earlier case has.
-    fn first_readings(&self, target: &Target, seen: &[Sighting]) -> impl Iterator<Item = Reading> {
-        let earlier =
-            self.last.as_ref().map(|last| last.layout.symbols.clone()).unwrap_or_default();
-        seen.iter().filter(|seen| seen.reading.start.line >= self.cursor).filter_map(move |seen| {
-            let mut reading = seen.reading.clone();
-            target.orient(&mut reading);
-            let symbols = &reading.layout.symbols;
-            if [0, 1]
-                .iter()
-                .any(|&state| symbols[state].is_some() && symbols[state] == earlier[1 - state])
+    /// Gives the symbols of a first reading their meanings. The `target` decides which is alive,
+    /// unless an earlier case has. Other symbols than an earlier case's are no board.
+    fn oriented(&self, mut reading: Reading, target: &Target) -> Option<Reading> {
+        target.orient(&mut reading);
+        let Some(Reading { layout: earlier, .. }) = self.last.as_deref() else {
+            return Some(reading);
+        };
+        let mut crosswise = reading.layout.symbols.iter().zip(earlier.symbols.iter().rev());
+        if crosswise.any(|(symbol, other)| symbol.is_some() && symbol == other) {
+            reading.invert();
+        }
+        for (symbol, known) in reading.layout.symbols.iter_mut().zip(&earlier.symbols) {
+            if let Some(known) = known
+                && symbol.get_or_insert(known.clone()) != known
             {
-                reading.invert();
+                return None;
             }
-            for (symbol, known) in reading.layout.symbols.iter_mut().zip(&earlier) {
-                if known.as_ref().is_some_and(|known| symbol.get_or_insert(known.clone()) != known)
-                {
-                    return None;
-                }
-            }
-            Some(reading)
-        })
+        }
+        Some(reading)
     }
 
     /// Returns the follower after a board, unless the lines before it speak against that reading.
@@ -145,13 +132,10 @@ impl Follower {
         if next.evidence < Evidence::Plain {
             next.evidence = next.evidence.max(Evidence::of(page, &reading));
         }
-        next.note_skipped(
-            &gap.lines,
-            seen,
-            self.habits.boards == 0 && next.evidence == Evidence::Plain,
-        );
-        next.has_seen_colours |=
-            reading.lines().any(|index| page.line(index).is_some_and(|line| line.has_colours()));
+        let allows_echo = self.habits.boards == 0 && next.evidence == Evidence::Plain;
+        next.note_skipped(&gap.lines, seen, allows_echo);
+        let mut lines = reading.lines().filter_map(|index| page.line(index));
+        next.has_seen_colours |= lines.any(|line| line.has_colours());
         next.cursor = reading.lines().end;
         next.last = Some(Rc::new(reading));
         Some(next)

@@ -81,36 +81,36 @@ fn is_side_of_banner(line: &Line, above: &Stretch) -> bool {
 pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {
     let text = line.text.as_str();
     let width = target.size.width as usize + 2 * usize::from(layout.has_ring);
-    let row = layout.row_in(line, text, width).map(|row| row.cells);
+    let row = layout.row_in(line, text, width);
     let is_row = row.is_some();
-    let is_uniform = row.is_some_and(|cells| !cells.contains(&true) || !cells.contains(&false));
-    // Only a number that the program has at hand may be taken out of a board's rows.
-    let is_at_hand = |numbers: Vec<&str>| matches!(numbers[..], [number] if width == 1 || number.parse().is_ok_and(|number| target.suggests(number)));
-    let names_columns =
-        width > 1 && column_labels(text).is_some_and(|labels| labels.len() == width);
+    if line.is_blank() {
+        return if is_row && !layout.is_stripped { Role::Rule } else { Role::Blank };
+    }
+    // Empty lines are no board where anything else looks like one.
+    if text.contains('\0') || layout.is_stripped && !layout.has_ink() && looks_like_cells(text) {
+        return Role::Row;
+    }
+    if text == CASE_END && (!is_row || layout.is_stripped) {
+        return Role::Text;
+    }
+    // A number that reads as a row must be one that the program has at hand.
+    let is_at_hand = |number: &str| width == 1 || number.parse().is_ok_and(|n| target.suggests(n));
+    let is_number =
+        numbers_in(text).is_some_and(|all| !is_row || all.len() == 1 && is_at_hand(all[0]));
+    if is_number || width > 1 && column_labels(text).is_some_and(|labels| labels.len() == width) {
+        return Role::Number { is_row };
+    }
+    if let Some(row) = row {
+        let is_line = row.is_uniform() && is_rule(text) && !layout.differs_by_colour();
+        return if is_line { Role::Rule } else { Role::Row };
+    }
+    // A row of another width counts too, unless it is only a few dots or dashes.
     let shows_both = layout.known().filter(|symbol| text.contains(&symbol.text)).count() == 2;
-    match () {
-        () if line.is_blank() && is_row && !layout.is_stripped => Role::Rule,
-        () if line.is_blank() => Role::Blank,
-        () if text.contains('\0') => Role::Row,
-        // Empty lines are no board where anything else looks like one.
-        () if layout.is_stripped && !layout.has_ink() && looks_like_cells(text) => Role::Row,
-        () if text == CASE_END && (!is_row || layout.is_stripped) => Role::Text,
-        () if names_columns
-            || numbers_in(text).is_some_and(|numbers| !is_row || is_at_hand(numbers)) =>
-        {
-            Role::Number { is_row }
-        }
-        () if is_uniform && is_rule(text) && !layout.differs_by_colour() => Role::Rule,
-        () if is_row => Role::Row,
-        // A row of another width counts too, unless it is only a few dots or dashes.
-        () if (shows_both || text.contains(['0', '1']))
-            && !is_rule(text)
-            && layout.cells_in(line) > Some(1) =>
-        {
-            Role::Row
-        }
-        () => role_after_prompt(line, layout, width),
+    let is_drawn = (shows_both || text.contains(['0', '1'])) && !is_rule(text);
+    if is_drawn && layout.cells_in(line) > Some(1) {
+        Role::Row
+    } else {
+        role_after_prompt(line, layout, width)
     }
 }
 

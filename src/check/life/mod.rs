@@ -133,7 +133,7 @@ impl Reader {
             page.confirm_end()?;
         }
         page.release(self.followers.iter().map(|follower| follower.cursor).min().unwrap_or(0));
-        let layout = self.example.as_ref().map(|(example, _)| example.layout.clone());
+        let layout = self.example.as_ref().map(|(example, _)| example.layout.clone().into());
         Ok(CheckReport { layout, ..CheckReport::of_case(compared, difference) })
     }
 

@@ -9,6 +9,7 @@ use crate::check::{DifferenceKind, Expectation, retell};
 use crate::formats::printed::generator::*;
 use crate::geometry::pos;
 use crate::test_support::world;
+use crate::timeline::BoardSelection;
 use crate::world::World;
 
 const MENU: &str = "1. Random world\n2. Simulate\n0. Quit\nOption: \n";
@@ -88,9 +89,9 @@ impl Run {
         Expectation { turns: Some(self.turns()), ..Expectation::default() }
     }
 
-    /// Says how `output` was read, if it is accepted as the history of this run.
-    fn acceptance(&self, output: &str) -> Option<String> {
-        let report = report(&self.start, output, self.expectation());
+    /// Says how `output` was read, if it is accepted as the `boards` of this run.
+    fn acceptance(&self, output: &str, boards: BoardSelection) -> Option<String> {
+        let report = report(&self.start, output, Expectation { boards, ..self.expectation() });
         let how = report.read_as().filter(|_| report.difference.is_none())?;
         Some(format!("{how}, for {:?} in {output:?}", as_grid(&self.boards[0])))
     }
@@ -127,12 +128,14 @@ fn a_run_of_both_states_with_one_cell_changed_never_is() {
     for seed in rounds(600) {
         let mut random = random(seed);
         let run = Run::random(&mut random, 1);
-        let (boards, _) = run.with_a_changed_cell(&mut random);
+        let (boards, [turn, ..]) = run.with_a_changed_cell(&mut random);
         // One or two cells after a prompt are as well the end of its words.
         let is_in_a_prompt = run.heading.ends_with(' ') && boards[0][0].len() < 3;
-        if shows_both_states(&run.boards) && !is_in_a_prompt {
-            failures
-                .extend(run.acceptance(&run.print(&boards, 0)).map(|how| format!("{seed}: {how}")));
+        let first = [0, 0, 1, boards.len() - 1][seed as usize % 4];
+        if shows_both_states(&run.boards[first..]) && turn >= first && !is_in_a_prompt {
+            let wanted = if seed % 4 == 3 { BoardSelection::Final } else { BoardSelection::All };
+            let how = run.acceptance(&run.print(&boards[first..], first), wanted);
+            failures.extend(how.map(|how| format!("{seed}: {how}")));
         }
     }
     assert_none_of(&failures);
@@ -205,7 +208,9 @@ fn a_run_with_a_row_added_or_removed_never_is_accepted() {
             board.remove(y);
         }
         let output = run.print(&boards, 0);
-        failures.extend(run.acceptance(&output).map(|how| format!("{seed}: {how}")));
+        failures.extend(
+            run.acceptance(&output, BoardSelection::All).map(|how| format!("{seed}: {how}")),
+        );
     }
     assert_none_of(&failures);
 }

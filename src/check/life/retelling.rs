@@ -2,15 +2,17 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::Reader;
 use super::follower::Follower;
 use super::gap::{Role, role};
 use super::target::Target;
 use crate::error::Result;
-use crate::formats::printed::surroundings::prompt_ends;
-use crate::formats::printed::{Imitation, Page, Reading, Row};
+use crate::formats::printed::surroundings::row_starts;
+use crate::formats::printed::{Imitation, Line, Page, Reading};
 use crate::geometry::pos;
+use crate::life::Board;
 use crate::world::World;
 
 /// The right output and the program's, without a terminal's codes. Cells that only colours told
@@ -29,126 +31,120 @@ impl Reader {
         cases: &[(World, Vec<World>)],
     ) -> Result<Option<Retelling>> {
         let Some((example, starts)) = &self.example else { return Ok(None) };
-        let layout = &example.layout;
-        let imitate = |page: &mut Page, reading: &Reading| {
-            Imitation::of(page, reading.lines(), reading, reading.drawn_size())
-        };
-        let style = imitate(page, example);
-        let copy = |page: &mut Page, lines: Range<usize>| shown(page, lines, example, &style);
-        let mut expected = String::new();
-        let mut follower = Follower { last: Some(example.clone()), ..Follower::default() };
+        let style = Imitation::of(page, example.lines(), example, example.drawn_size());
+        let follower = Follower { last: Some(example.clone()), ..Follower::default() };
+        let mut teller = Teller { page, example, style, follower, expected: String::new() };
         let mut last = None;
         for (start, boards) in cases {
             for world in std::iter::repeat_n(start, (*starts).into()).chain(boards) {
-                let target = Target::new(world)?;
-                let board =
-                    if layout.has_ring { target.board.with_ring()? } else { target.board.clone() };
-                let from = follower.cursor;
-                follower.cursor = match next_board(page, &follower, &target, example)? {
-                    Some(reading) => {
-                        expected += &copy(page, from..reading.start.line);
-                        expected += &if reading.size() == target.size {
-                            let right = |y: usize| {
-                                (0..reading.width)
-                                    .map(|x| board.get(pos(x as i64, y as i64)))
-                                    .collect()
-                            };
-                            corrected(page, &reading, &style, right)
-                        } else {
-                            imitate(page, &reading).print(&board)
-                        };
-                        reading.lines().end
-                    }
-                    None => {
-                        // Spoiled rows give way to the board. With none left, it follows the last.
-                        let row = follower
-                            .gap(page, &target)
-                            .filter(|gap| gap.row.is_some())
-                            .map(|gap| gap.end());
-                        expected += &row.map_or("\n".into(), |row| copy(page, from..row));
-                        expected += &style.print(&board);
-                        let mut is_row = |index| {
-                            page.line(index).is_some_and(|line| {
-                                !matches!(role(&line, layout, &target), Role::Blank | Role::Text)
-                            })
-                        };
-                        row.and_then(|row| (row..).find(|&index| !is_row(index))).unwrap_or(from)
-                    }
-                };
-                last = Some(target);
+                teller.put_right(last.insert(Target::new(world)?))?;
             }
         }
         // The text after the last board is kept, unless it leads to a board too many.
-        if let Some(gap) =
-            last.and_then(|last| follower.gap(page, &last)).filter(|gap| gap.row.is_none())
-        {
-            expected += &copy(page, gap.start..gap.end());
+        let gap = last.and_then(|last| teller.follower.gap(teller.page, &last));
+        if let Some(gap) = gap.filter(|gap| gap.row.is_none()) {
+            teller.copy_up_to(gap.end());
         }
-        Ok(Some(Retelling { expected, found: copy(page, 0..usize::MAX) }))
+        Ok(Some(Retelling { found: teller.shown(0..usize::MAX), expected: teller.expected }))
     }
 }
 
-/// Reads the next board at the right size or at that of the `example`, as close to right as may be.
-fn next_board(
-    page: &mut Page,
-    follower: &Follower,
-    target: &Target,
-    example: &Reading,
-) -> Result<Option<Reading>> {
-    let misshapen = target.emptied(example.size())?;
-    let mut readings = follower.next_readings(page, &misshapen);
-    readings.retain(|reading| {
-        page.line(reading.lines().end)
-            .is_none_or(|next| role(&next, &reading.layout, target) != Role::Row)
-    });
-    readings.extend(follower.next_readings(page, target));
-    Ok(readings.into_iter().min_by_key(|reading| {
-        let wrong =
-            (reading.size() == target.size).then(|| target.wrong_cells(reading, false).count());
-        (Reverse(reading.rows.len()), wrong)
-    }))
+/// Goes through an output, and writes the right one.
+struct Teller<'a, 'b> {
+    page: &'a mut Page<'b>,
+    /// A board of the output, and how it is printed.
+    example: &'a Reading,
+    style: Imitation,
+    follower: Follower,
+    expected: String,
 }
 
-/// Returns the lines of a board, with each row as the `right` cells say.
-fn corrected(
-    page: &mut Page,
-    reading: &Reading,
-    style: &Imitation,
-    right: impl Fn(usize) -> Vec<bool>,
-) -> String {
-    let mut text = String::new();
-    let mut rows = reading.rows.iter().enumerate().peekable();
-    for index in reading.lines() {
-        let Some(line) = page.line(index) else { break };
-        let mut done = 0;
-        while let Some((y, row)) = rows.next_if(|(_, row)| row.line == index) {
-            let cells = right(y);
-            let is_right = cells.iter().enumerate().all(|(x, &cell)| reading.cell(x, y) == cell);
-            if (reading.layout.differs_by_colour() || !is_right) && row.span.start >= done {
-                text.extend([&line.text[done..row.span.start], &style.row(cells.into_iter())]);
-                done = row.span.end;
+impl Teller<'_, '_> {
+    /// Writes the text before the next board, and then `target` in place of that board.
+    fn put_right(&mut self, target: &Target) -> Result<()> {
+        let layout = &self.example.layout;
+        let board = if layout.has_ring { target.board.with_ring()? } else { target.board.clone() };
+        if let Some(reading) = self.next_board(target)? {
+            self.copy_up_to(reading.start.line);
+            if reading.size() == target.size {
+                self.correct(&reading, &board);
+            } else {
+                let style =
+                    Imitation::of(self.page, reading.lines(), &reading, reading.drawn_size());
+                self.expected += &style.print(&board);
             }
+            self.follower.cursor = reading.lines().end;
+            return Ok(());
         }
-        text.extend([&line.text[done..], line.ending]);
+        // Spoiled rows give way to the board. With none left, it follows the last board.
+        match self.follower.gap(self.page, target).filter(|gap| gap.row.is_some()) {
+            Some(gap) => {
+                self.copy_up_to(gap.end());
+                let is_row = |line: Rc<Line>| role(&line, layout, target).is_row();
+                while self.page.line(self.follower.cursor).is_some_and(is_row) {
+                    self.follower.cursor += 1;
+                }
+            }
+            None => self.expected.push('\n'),
+        }
+        self.expected += &self.style.print(&board);
+        Ok(())
     }
-    text
-}
 
-/// Returns the text of some lines, with marks for the cells of any row that has only colours.
-fn shown(page: &mut Page, lines: Range<usize>, example: &Reading, style: &Imitation) -> String {
-    let mut text = String::new();
-    for line in lines.map_while(|index| page.line(index)) {
-        let mut part = line.text.clone();
-        let mut starts = [0]
-            .into_iter()
-            .chain(prompt_ends(&line.text))
-            .filter(|_| example.layout.differs_by_colour());
-        if let Some(Row { span, cells, .. }) =
-            starts.find_map(|at| example.layout.row_in(&line, &line.text[at..], example.width))
-        {
-            part.replace_range(span, &style.row(cells.into_iter()));
-        }
-        text.extend([part.as_str(), line.ending]);
+    /// Reads the next board at the right size or at the example's, as close to right as may be.
+    fn next_board(&mut self, target: &Target) -> Result<Option<Reading>> {
+        let misshapen = target.emptied(self.example.size())?;
+        let mut readings = self.follower.next_readings(self.page, &misshapen);
+        readings.retain(|reading| {
+            let next = self.page.line(reading.lines().end);
+            next.is_none_or(|next| role(&next, &reading.layout, target) != Role::Row)
+        });
+        readings.extend(self.follower.next_readings(self.page, target));
+        Ok(readings.into_iter().min_by_key(|reading| {
+            let has_the_size = reading.size() == target.size;
+            let wrong = has_the_size.then(|| target.wrong_cells(reading, false).count());
+            (Reverse(reading.rows.len()), wrong)
+        }))
     }
-    text
+
+    /// Writes the lines of `reading`, with each row as `board` has it.
+    fn correct(&mut self, reading: &Reading, board: &Board) {
+        let mut rows = reading.rows.iter().enumerate().peekable();
+        for index in reading.lines() {
+            let Some(line) = self.page.line(index) else { break };
+            let mut done = 0;
+            while let Some((y, row)) = rows.next_if(|(_, row)| row.line == index) {
+                let cells = (0..reading.width).map(|x| board.get(pos(x as i64, y as i64)));
+                let is_right = cells.clone().eq((0..reading.width).map(|x| reading.cell(x, y)));
+                if (reading.layout.differs_by_colour() || !is_right) && row.span.start >= done {
+                    self.expected += &line.text[done..row.span.start];
+                    self.expected += &self.style.spelling.row(cells);
+                    done = row.span.end;
+                }
+            }
+            self.expected.extend([&line.text[done..], line.ending]);
+        }
+    }
+
+    fn copy_up_to(&mut self, end: usize) {
+        let text = self.shown(self.follower.cursor..end);
+        self.expected += &text;
+        self.follower.cursor = end;
+    }
+
+    /// Returns the text of some lines, with marks for the cells of any row that has only colours.
+    fn shown(&mut self, lines: Range<usize>) -> String {
+        let Reading { layout, width, .. } = self.example;
+        let mut text = String::new();
+        for line in lines.map_while(|index| self.page.line(index)) {
+            let mut part = line.text.clone();
+            let mut starts = row_starts(&line.text).filter(|_| layout.differs_by_colour());
+            if let Some(row) = starts.find_map(|at| layout.row_in(&line, &line.text[at..], *width))
+            {
+                part.replace_range(row.span, &self.style.spelling.row(row.cells.into_iter()));
+            }
+            text.extend([part.as_str(), line.ending]);
+        }
+        text
+    }
 }

@@ -7,7 +7,7 @@ use super::layout::{Layout, RowLabels};
 use super::page::{CLOSING, OPENING, Page};
 use super::parse::{Extent, Place, Reading, parse};
 use super::surroundings::{
-    column_labels, has_words, is_punctuation, is_rule, numbers_in, prompt_ends, split_label,
+    column_labels, has_words, is_punctuation, is_rule, numbers_in, row_starts, split_label,
 };
 use super::symbol::{Symbol, WIDEST_CELL, normalised};
 
@@ -62,8 +62,7 @@ pub fn infer(page: &mut Page, from: usize, clues: Clues) -> Vec<Reading> {
         empty_lines = if line.text.is_empty() { empty_lines + 1 } else { 0 };
         let first_new = readings.len();
         if empty_lines <= empty_starts(clues.extent) {
-            let prompts = clues.is_output.then(|| prompt_ends(&line.text));
-            for offset in [0].into_iter().chain(prompts.into_iter().flatten()) {
+            for offset in row_starts(&line.text).filter(|&offset| offset == 0 || clues.is_output) {
                 readings.extend(infer_at(page, Place { line: index, offset }, clues));
             }
         }

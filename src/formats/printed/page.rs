@@ -154,7 +154,7 @@ impl<'a> Page<'a> {
 
     /// Counts the lines that complete an innermost list which `text` leaves open.
     fn lines_to_closing_bracket(&mut self, text: &str) -> Result<usize> {
-        if !text.rfind(['[', '{']).is_some_and(|at| !text[at..].contains([']', '}'])) {
+        if text.rfind(['[', '{']).is_none_or(|at| text[at..].contains([']', '}'])) {
             return Ok(0);
         }
         let mut distance = 0;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::layout::{Layout, RowLabels};
 use super::page::{CLOSING, OPENING, Page};
 use super::row::Row;
-use super::surroundings::{is_rule, prompt_ends};
+use super::surroundings::{is_rule, row_starts};
 use super::terminal::Line;
 use crate::geometry::{Size, size};
 
@@ -156,8 +156,7 @@ fn counts_on(labels: Option<RowLabels>, previous: Option<&Row>, row: &Row) -> bo
 /// Returns the rule above rows that have sides. It may follow a prompt.
 fn top_of_border(page: &mut Page, start: Place, layout: &Layout) -> Option<Rc<Line>> {
     let top = page.line(start.line.checked_sub(1)?).filter(|_| !layout.left.is_empty())?;
-    let mut starts = [0].into_iter().chain(prompt_ends(&top.text));
-    starts.any(|at| is_rule(&top.text[at..])).then_some(top)
+    row_starts(&top.text).any(|at| is_rule(&top.text[at..])).then_some(top)
 }
 
 /// Lists the rows that stand on one line, inside its brackets if it has any.

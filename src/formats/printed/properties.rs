@@ -39,7 +39,7 @@ impl Sample {
                 // A file's ring of dead cells is cells, and so is a sheet's empty last column.
                 Dress::Ringed => true,
                 Dress::Terminated => style.has_blanks() && !is_sized,
-                Dress::Stripped => !is_sized && !(ends_in_ink && spans_its_rows),
+                Dress::Stripped => !(is_sized || ends_in_ink && spans_its_rows),
                 _ => false,
             };
             // Each character of `0011` or `..##` is a cell in the formats that have those symbols.

@@ -23,6 +23,13 @@ pub struct Row {
     pub cells: Vec<bool>,
 }
 
+impl Row {
+    /// Whether all its cells are in one state.
+    pub fn is_uniform(&self) -> bool {
+        !self.cells.contains(&true) || !self.cells.contains(&false)
+    }
+}
+
 impl Layout {
     /// Returns the value of a row's label, and what stands between its sides.
     pub fn inside<'a>(&self, mut text: &'a str) -> Option<(usize, &'a str)> {

@@ -164,3 +164,8 @@ pub fn prompt_ends(text: &str) -> Vec<usize> {
         .flat_map(|row| [row.strip_prefix(' '), Some(row).filter(|row| !row.is_empty())]);
     with_space.flatten().map(|row| text.len() - row.len()).collect()
 }
+
+/// Lists the places at which a row may begin in a line of output: its start, and after any prompt.
+pub fn row_starts(text: &str) -> impl Iterator<Item = usize> + use<> {
+    [0].into_iter().chain(prompt_ends(text))
+}

@@ -100,7 +100,7 @@ impl InputFormat {
         match self {
             Self::Standard(_) => false,
             Self::Rows(layout) => layout.between_rows != "\n",
-            Self::Printed { imitation, .. } => !imitation.shows_any_shape(),
+            Self::Printed { imitation, .. } => imitation.needs_squares(),
         }
     }
 

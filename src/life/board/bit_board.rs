@@ -62,7 +62,7 @@ impl Board {
         let mut board = Self::new(size)?;
         board.rewrite(board.area(), |at, count, _| {
             (0..count as i64)
-                .fold(0, |bits, bit| bits | u64::from(is_alive(at + pos(bit, 0))) << bit)
+                .fold(0, |bits, bit| bits | (u64::from(is_alive(at + pos(bit, 0))) << bit))
         });
         Ok(board)
     }

@@ -8,6 +8,7 @@ use crate::formats::lone_line::LONGEST_LONE_ROW;
 use crate::formats::printed::layout::SizeHeading;
 use crate::formats::printed::surroundings::{is_grid_like, is_rule};
 use crate::formats::{Format, ReadOptions, WorldFile};
+use crate::geometry::Size;
 
 /// The least side at which a side and a number of turns outweigh an ecosystem of `0` and `1`.
 const LEAST_DOUBTFUL_SIDE: u64 = 4;
@@ -88,66 +89,69 @@ pub fn has_alive(file: &WorldFile, text: Option<&str>, alive: &str) -> bool {
 
 /// Looks for a reason to search the `text`, which was read as `file`.
 pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
-    let world = &file.cases[0].world;
-    let (width, height) = world.size();
-    let (cells, population) = (u128::from(width) * u128::from(height), world.population());
-    let rows = || text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
     let titles = text.lines().take(file.title_lines).filter(|line| is_grid_like(line));
-    let is_outweighed = titles.map(str::len).sum::<usize>() > rows().map(str::len).sum();
+    let unread: usize = titles.map(str::len).sum();
+    let is_outweighed = unread > 0 && unread > rows.clone().map(str::len).sum();
+    let is_detected = options.from.is_none();
     match file.style.format {
         _ if file.is_project || is_plaintext(text) => None,
-        Format::Ecosystem if options.from.is_none() => {
-            // No life is written with a zero in front, and the judge's columns are all ten wide.
-            let is_printed =
-                |row: &str| is_aligned(row) && !row.contains(" 00") && !row.contains(" 01");
-            let species = file.species();
-            let mut names = species.list().iter().map(|kind| kind.name.as_str());
-            let has_labels = names.clone().any(|name| name.ends_with(':'));
-            (has_labels || names.all(is_number) && !rows().all(is_printed))
-                .then_some(Doubt::Species)
-        }
-        Format::Rle if options.from.is_none() && !text.contains('!') => Some(Doubt::Runs),
+        Format::Ecosystem if is_detected => may_be_cells(file, rows).then_some(Doubt::Species),
+        Format::Rle if is_detected && !text.contains('!') => Some(Doubt::Runs),
         Format::Cells | Format::Grid | Format::Framed if is_outweighed => Some(Doubt::Untenable),
-        Format::Cells if options.from.is_none() && !file.is_history => {
-            let letters = live_letters(text);
-            // Vivarium writes a pattern of one row with `O`, which must open again.
-            let is_folded = file.drawn_size.is_some_and(|drawn| {
-                let is_long = drawn.width > LONGEST_LONE_ROW && letters.iter().any(|&c| c != 'O');
-                let is_sized =
-                    options.size.is_some_and(|size| size.cell_count() == drawn.cell_count());
-                drawn.height == 1 && (is_long || is_sized)
-            });
-            match (letters.len(), text.contains('.')) {
-                (2, false) => Some(Doubt::Untenable),
-                _ if is_folded => Some(Doubt::Untenable),
-                (_, false) | (0, true) if text.contains([' ', ',', ';', '\t']) => Some(Doubt::Gaps),
-                (count, _) => {
-                    let is_walled =
-                        rows().take(1).all(|top| top.trim().starts_with('#') && is_rule(top));
-                    (count > 1 || is_walled).then_some(Doubt::Decoration)
-                }
-            }
-        }
-        Format::Grid | Format::Framed if file.cases.len() == 1 => {
-            let is_headerless = file.is_unsized;
-            let lacks_a_digit = population == Some(0)
-                || population == Some(cells) && file.style.format == Format::Grid;
-            let is_sheet = rows().next().is_some_and(|row| row.contains([',', ';', '\t']));
-            let is_spaced = || {
-                text.lines()
-                    .skip(usize::from(!is_headerless))
-                    .any(|line| line.contains(is_separator))
-            };
-            let has_decimals = |row: &str| row.contains(",0") && row.contains([';', '\t', '"']);
-            if lacks_a_digit && (is_headerless || is_sheet) && is_spaced() {
-                Some(Doubt::Gaps)
-            } else {
-                let may_be_size = is_headerless && file.is_history && height <= 3;
-                (may_be_size || rows().take(2).any(has_decimals)).then_some(Doubt::Decoration)
-            }
-        }
+        Format::Cells if is_detected && !file.is_history => about_pattern(file, text, options),
+        Format::Grid | Format::Framed if file.cases.len() == 1 => about_grid(file, text),
         _ => None,
     }
+}
+
+/// Whether the species of an ecosystem, which has these `rows`, may be labels or cells.
+fn may_be_cells<'a>(file: &WorldFile, mut rows: impl Iterator<Item = &'a str>) -> bool {
+    // No life is written with a zero in front, and the judge's columns are all ten wide.
+    let is_printed = |row: &str| is_aligned(row) && !row.contains(" 00") && !row.contains(" 01");
+    let species = file.species();
+    let mut names = species.list().iter().map(|kind| kind.name.as_str());
+    names.clone().any(|name| name.ends_with(':')) || names.all(is_number) && !rows.all(is_printed)
+}
+
+fn about_pattern(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
+    let letters = live_letters(text);
+    let has_dots = text.contains('.');
+    let lone_row = file.drawn_size.filter(|drawn| drawn.height == 1).map(Size::cell_count);
+    // Vivarium writes a pattern of one row with `O`, which must open again.
+    let is_long = lone_row > Some(LONGEST_LONE_ROW.into()) && letters.iter().any(|&c| c != 'O');
+    let is_sized = lone_row.is_some() && lone_row == options.size.map(Size::cell_count);
+    if is_long || is_sized || letters.len() == 2 && !has_dots {
+        return Some(Doubt::Untenable);
+    }
+    if (letters.is_empty() || !has_dots) && text.contains(is_separator) {
+        return Some(Doubt::Gaps);
+    }
+    let mut rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let is_walled = rows.next().is_some_and(|top| top.contains('#') && is_rule(top));
+    (letters.len() > 1 || is_walled).then_some(Doubt::Decoration)
+}
+
+fn about_grid(file: &WorldFile, text: &str) -> Option<Doubt> {
+    let world = &file.cases[0].world;
+    let size = world.content_bounds().size();
+    let is_full =
+        world.population() == Some(size.cell_count()) && file.style.format == Format::Grid;
+    let mut rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let first = rows.next()?;
+    // A size above rows of text settles their gaps, but a sheet's first row may be such a size.
+    let may_have_gaps = file.is_unsized || first.contains([',', ';', '\t']);
+    let mut below_size = text.lines().skip(usize::from(!file.is_unsized));
+    if (is_full || world.population() == Some(0))
+        && may_have_gaps
+        && below_size.any(|line| line.contains(is_separator))
+    {
+        return Some(Doubt::Gaps);
+    }
+    let may_be_size = file.is_unsized && file.is_history && size.height <= 3;
+    let has_decimals = |row: &str| row.contains(",0") && row.contains([';', '\t', '"']);
+    (may_be_size || has_decimals(first) || rows.next().is_some_and(has_decimals))
+        .then_some(Doubt::Decoration)
 }
 
 /// Whether the text is pairs of whole numbers that cannot all be cells. Words, a size and a count
