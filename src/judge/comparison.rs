@@ -1,5 +1,7 @@
 //! The right output beside the program's, both cut to the part around their first difference.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::check::Difference;
 use crate::support::text::excerpt;
 
@@ -47,9 +49,9 @@ impl Extract {
         Self::around(text, None)
     }
 
-    /// Returns the length of the longest line, in characters.
+    /// Returns how many columns of a terminal the longest line takes.
     pub fn width(&self) -> usize {
-        self.lines.iter().map(|line| line.chars().count()).max().unwrap_or(0)
+        self.lines.iter().map(|line| line.width()).max().unwrap_or(0)
     }
 
     /// Lists the lines to show, each with whether it is the marked line. An ellipsis stands for

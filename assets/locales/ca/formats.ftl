@@ -121,7 +121,7 @@ picture-problem = { $name }: { $problem }
 picture-read = s'ha llegit com una imatge de { $size } cèl·lules, a { $pixels ->
         [one] 1 píxel
        *[other] { $pixels } píxels
-    } per cèl·lula; el que és fosc és viu
+    } per cèl·lula; el color més fosc és viu, i el que és transparent, mort
 picture-expected-side = l'amplada i l'alçada de la imatge
 picture-expected-bit = 0 o 1
 picture-no-size = la imatge no indica l'amplada i l'alçada

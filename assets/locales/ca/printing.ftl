@@ -14,6 +14,7 @@ layout-labels = una etiqueta davant de cada fila
 layout-sides = cada fila entre { $left } i { $right }
 layout-left = { $left } davant de cada fila
 layout-right = { $right } darrere de cada fila
+layout-notes = paraules al costat d'algunes files
 layout-ring = un anell de cèl·lules al voltant del tauler
 layout-spaced = una línia entre les files
 layout-one-line = totes les files en una línia

@@ -124,7 +124,7 @@ picture-problem = { $name }: { $problem }
 picture-read = read as a picture of { $size } cells, at { $pixels ->
         [one] 1 pixel
        *[other] { $pixels } pixels
-    } a cell; dark is alive
+    } a cell; the darker colour is alive, and transparent is dead
 picture-expected-side = the picture's width and height
 picture-expected-bit = 0 or 1
 picture-no-size = the picture does not give its width and height

@@ -14,6 +14,7 @@ layout-labels = a label before each row
 layout-sides = each row between { $left } and { $right }
 layout-left = { $left } before each row
 layout-right = { $right } after each row
+layout-notes = words beside some rows
 layout-ring = a ring of cells around the board
 layout-spaced = a line between the rows
 layout-one-line = all the rows on one line

@@ -121,7 +121,7 @@ picture-problem = { $name }: { $problem }
 picture-read = se ha leído como una imagen de { $size } células, a { $pixels ->
         [one] 1 píxel
        *[other] { $pixels } píxeles
-    } por célula; lo oscuro está vivo
+    } por célula; el color más oscuro está vivo, y lo transparente, muerto
 picture-expected-side = la anchura y la altura de la imagen
 picture-expected-bit = 0 o 1
 picture-no-size = la imagen no indica su anchura y su altura

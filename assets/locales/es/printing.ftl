@@ -14,6 +14,7 @@ layout-labels = una etiqueta delante de cada fila
 layout-sides = cada fila entre { $left } y { $right }
 layout-left = { $left } delante de cada fila
 layout-right = { $right } detrás de cada fila
+layout-notes = palabras junto a algunas filas
 layout-ring = un anillo de células alrededor del tablero
 layout-spaced = una línea entre las filas
 layout-one-line = todas las filas en una línea

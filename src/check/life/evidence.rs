@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::target::Target;
 use crate::formats::printed::surroundings::{is_punctuation, is_rule, numbers_in};
 use crate::formats::printed::{
-    Clues, Cutting, Extent, Line, Page, Reading, Row, Symbol, SymbolBias, infer,
+    Clues, Cutting, Extent, Line, Page, Reading, Row, SHEET_SEPARATORS, Symbol, SymbolBias, infer,
 };
 use crate::geometry::Size;
 
@@ -47,9 +47,11 @@ impl Evidence {
             // The edges of a box read as rows between sides of `+`.
             return if layout.left.starts_with('+') { Self::Scrap } else { Self::Weak };
         }
-        let ends_words = row.line == start.line && (start.offset > 0 || layout.labels.is_some());
+        let is_numbered = layout.labels.is_some() && layout.is_stripped;
+        let ends_words = row.line == start.line && (start.offset > 0 || is_numbered);
         let own_rows = inked.len() - usize::from(ends_words && !is_framed);
-        if own_rows > 1 || is_framed && !layout.is_stripped {
+        let is_block = rows.len() > 1 && *width > 1 && start.offset == 0;
+        if own_rows > 1 || (is_framed || is_block) && !layout.is_stripped {
             return Self::Plain;
         }
         let cells = line.text[row.span.clone()].trim();
@@ -95,7 +97,13 @@ pub fn is_whole(reading: &Reading, size: Size) -> bool {
         Cutting::Columns { margin, .. } => {
             layout.has_ink() || margin <= layout.labels.is_some().into()
         }
-        Cutting::Fields(mark) => is_punctuation(mark) || !layout.has_blank(),
+        Cutting::Fields(mark) if SHEET_SEPARATORS.contains(&mark) => {
+            !(layout.is_stripped && keeps_spaces)
+        }
+        // Windows-1252 shows the bars of DOS as `³` and `º`.
+        Cutting::Fields(mark) => {
+            is_punctuation(mark) || mark.is_alphanumeric() || !layout.has_blank()
+        }
         Cutting::Words | Cutting::Marks(_) => true,
     };
     reading.size() == size && is_cut_so && !is_menu && !is_number
@@ -122,9 +130,11 @@ pub fn sightings(page: &mut Page, from: usize, start: &Target) -> Vec<Sighting> 
             && let Some(line) = page.line(reading.start.line)
         {
             let evidence = Evidence::of(page, &reading);
-            let is_drawn = reading.layout.has_both_symbols()
-                && !reading.layout.is_stripped
-                && reading.start.offset == 0;
+            // A lone row after a label or a prompt may be the end of a heading.
+            let follows_text = reading.start.offset > 0
+                || reading.layout.labels.is_some() && reading.rows.len() == 1;
+            let is_drawn =
+                reading.layout.has_both_symbols() && !reading.layout.is_stripped && !follows_text;
             let matches = |is_inverted| start.wrong_cells(&reading, is_inverted).next().is_none();
             let is_start =
                 is_drawn && evidence == Evidence::Plain && (matches(false) || matches(true));

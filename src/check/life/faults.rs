@@ -62,7 +62,13 @@ impl Inquiry<'_, '_> {
         wrong.retain(|(_, reading)| !target.is_shown_by(reading));
         let closest = wrong.into_iter().min_by_key(|(evidence, reading)| {
             let wrong_cells = target.wrong_cells(reading, false).count();
-            (Reverse(*evidence), !reading.layout.has_ring, wrong_cells)
+            let layout = &reading.layout;
+            (
+                Reverse(*evidence),
+                !layout.has_ring,
+                layout.is_indented() && reading.rows[0].is_padded,
+                wrong_cells,
+            )
         });
         // Scraps of text may have the right size, and the true board another.
         let block = if self.follower.habits.boards == 0 { self.first_block() } else { None };

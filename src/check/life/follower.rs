@@ -167,7 +167,7 @@ impl Follower {
             let is_own = |symbol: &Symbol| layout.known().any(|own| own == symbol);
             let is_alike = theirs.has_ink()
                 && !theirs.is_stripped
-                && theirs.left == layout.left
+                && theirs.is_framed_like(layout)
                 && theirs.known().all(is_own);
             let is_proven = layout.has_both_symbols() && self.starts > 0;
             is_alike || other.evidence > self.evidence || other.is_pattern && !is_proven
@@ -201,12 +201,14 @@ impl Follower {
         self.note_skipped(closing, seen, false);
         let last = self.last.clone()?;
         let layout = &last.layout;
-        // One stripped board alone does not tell an indent from a shift, or a wide cell from a row.
-        let fills_a_row = last.width > 1
-            && layout.known().any(|symbol| symbol.text.chars().count() == last.width);
-        let is_unproven = layout.is_stripped
-            && self.habits.boards < 2
-            && (layout.has_ink() && layout.is_indented() || fills_a_row);
+        // One board alone does not tell an indent from a shift, or a wide cell from a whole row.
+        let has_loose_ends =
+            layout.is_stripped || last.rows[0].is_padded && layout.right.is_empty();
+        let is_shifted = has_loose_ends && layout.has_ink() && layout.is_indented();
+        let is_a_row =
+            |symbol: &Symbol| last.width > 1 && symbol.text.chars().count() == last.width;
+        let is_unproven = self.habits.boards < 2
+            && (is_shifted || layout.is_stripped && layout.known().any(is_a_row));
         let doubt = page.line(last.start.line).filter(|_| is_unproven || self.is_colour_blind());
         self.rival(seen).cloned().or(doubt).or(self.habits.after_last_board(closing, &last).err())
     }

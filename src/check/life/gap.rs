@@ -52,7 +52,9 @@ impl Gap {
         let mut lines = Vec::new();
         for line in indexes.map_while(|index| page.line_of_text(index, start)) {
             match role(&line, layout, target) {
-                Role::Row if is_side_of_banner(&line, &lines) => lines.push((line, Role::Text)),
+                Role::Row if is_side_of_banner(&line, &lines, layout) => {
+                    lines.push((line, Role::Text))
+                }
                 Role::Row => return Self { start, lines, row: Some(line) },
                 role => lines.push((line, role)),
             }
@@ -71,11 +73,15 @@ impl Gap {
     }
 }
 
-/// Whether `line` is only the two sides of a banner whose top is just `above`.
-fn is_side_of_banner(line: &Line, above: &Stretch) -> bool {
-    let is_top = |top: &Line| top.text.trim_end().len() == line.text.len() && is_rule(&top.text);
-    let has_top = above.iter().rev().take(8).any(|(top, role)| *role == Role::Rule && is_top(top));
-    has_top && line.text.split_whitespace().count() == 2
+/// Whether `line` is only the two sides of a banner whose top is just `above`. A board's own border
+/// is no banner.
+fn is_side_of_banner(line: &Line, above: &Stretch, layout: &Layout) -> bool {
+    let is_top = |top: &Line| {
+        let is_alike = top.text.chars().next() == line.text.chars().next();
+        is_alike && top.text.trim_end().len() == line.text.len() && is_rule(&top.text)
+    };
+    let has_top = above.iter().rev().take(8).any(|(top, _)| is_top(top));
+    has_top && layout.left.is_empty() && line.text.split_whitespace().count() == 2
 }
 
 pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {

@@ -298,3 +298,39 @@ fn the_right_output_is_retold_in_the_programs_layout() {
     assert_eq!(both.expected, "....\n###.\n....\n\n.#..\n.#..\n.#..\n");
     assert!(retold("Error\n").is_none());
 }
+
+#[test]
+fn rows_may_have_numbers_or_words_beside_them() {
+    let block = [world("3 3\n110\n110\n000")];
+    for output in [
+        "1 X X . 1\n2 X X . 2\n3 . . . 3\n",
+        "0** \n1** \n2   \n",
+        "**.   Gen: 1\n**.   Alive: 4\n...\n",
+        "|X||X|___\n|X||X|___\n_________\n",
+        "\x01\x01.\n\x01\x01.\n...\n",
+        "ÉÍÍÍ»\nºÛÛ º\nºÛÛ º\nº   º\nÈÍÍÍ¼\n",
+    ] {
+        assert_eq!(
+            in_last_board(&block, output, 1).map(|found| found.to_string()),
+            None,
+            "{output}"
+        );
+        assert!(in_last_board(&[world("3 3\n011\n011\n000")], output, 1).is_some(), "{output}");
+    }
+    let numbered = "   0\n0  1\n   0\n0  0\n   0\n0  0\n";
+    assert!(in_history(&[world("1 1\n1")], numbered, 2).is_none());
+}
+
+#[test]
+fn a_wrong_cell_among_blanks_is_the_one_that_is_named() {
+    for (start, output, x, y) in [
+        ("3 3\n100\n000\n000", "1,,\n,,\n,,\n\n", 0, 0),
+        ("3 3\n100\n000\n000", ",,\n,1,\n,,\n", 1, 1),
+        ("4 4\n0111\n0011\n1100\n1101", "Gen 1\n  ██  ██\n██    ██\n██    ██\n████████\n\n", 3, 3),
+        ("4 4\n0000\n0010\n0001\n0100", "Gen 1\n  *    \n       \n    *  \n       \n\n", 1, 0),
+    ] {
+        let found = in_last_board(&[world(start)], output, 1).unwrap();
+        let cells: Vec<_> = found.cells.iter().map(|cell| cell.at).collect();
+        assert_eq!(cells, [pos(x, y)], "{output:?}: {found}");
+    }
+}

@@ -8,6 +8,7 @@ use super::page::{CLOSING, OPENING, Page};
 use super::parse::{Extent, Place, Reading, parse};
 use super::surroundings::{
     column_labels, has_words, is_punctuation, is_rule, numbers_in, row_starts, split_label,
+    without_note,
 };
 use super::symbol::{Symbol, WIDEST_CELL, normalised};
 
@@ -112,6 +113,9 @@ pub fn infer_at(page: &mut Page, start: Place, clues: Clues) -> Vec<Reading> {
             layouts.push(layout);
         }
     }
+    if let Some(row) = without_note(text).filter(|_| is_output) {
+        layouts.extend(row_layouts(row, &Layout { has_notes: true, ..basis.clone() }, extent));
+    }
     // A program puts a board on one line only as a list. A plain row of wide cells would pass too.
     if !is_output || text.contains(['[', '{']) {
         layouts.extend(folded_layouts(text, basis, extent));
@@ -191,7 +195,7 @@ fn folded_layouts(text: &str, basis: &Layout, extent: Extent) -> Vec<Layout> {
     for separator in ['\n', ';', ',', '/', '|', ' '] {
         let Some((first, _)) = inner.split_once(separator) else { continue };
         // A decimal number, such as `1,0`, is one cell and no row.
-        if normalised(first.trim()).chars().nth(1).is_some() {
+        if normalised(first.trim().trim_end_matches(',')).chars().nth(1).is_some() {
             let basis = Layout { row_separator: Some(separator), ..basis.clone() };
             layouts.extend(row_layouts(first, &basis, extent));
         }
@@ -203,9 +207,11 @@ fn folded_layouts(text: &str, basis: &Layout, extent: Extent) -> Vec<Layout> {
 /// Proposes the labels, sides and cuttings that `text` may have as a row.
 fn row_layouts(text: &str, basis: &Layout, extent: Extent) -> Vec<Layout> {
     let mut labellings = vec![(None, text)];
-    if let Some((_, rest)) = split_label(text) {
+    if let Some((label, rest)) = split_label(text) {
         let counts = [RowLabels::Up, RowLabels::UpLeftAligned, RowLabels::Down];
         labellings.extend(counts.map(|labels| (Some(labels), rest)));
+        let between_labels = rest.trim_end().strip_suffix(label);
+        labellings.extend(between_labels.map(|rest| (Some(RowLabels::UpOnBothSides), rest)));
     }
     let mut layouts = Vec::new();
     for (labels, rest) in labellings {
@@ -274,7 +280,9 @@ fn sides(text: &str, follows_label: bool) -> Vec<(String, String)> {
     for left in &lefts {
         pairs.extend(rights.iter().map(|right| (left.clone(), right.clone())));
     }
-    if let Some(mark) = marks().next().filter(|mark| !mark.is_alphanumeric() && !is_side(mark)) {
+    if let Some(mark) =
+        marks().next().filter(|mark| !mark.is_ascii_alphanumeric() && !is_side(mark))
+    {
         pairs.extend(
             [1, 2].map(|count| mark.to_string().repeat(count)).map(|side| (side.clone(), side)),
         );
@@ -287,7 +295,7 @@ fn cuttings(inside: &str, extent: Extent) -> Vec<Cutting> {
     let mut cuttings = vec![Cutting::Words];
     cuttings.extend((1..=WIDEST_MARKS).map(Cutting::Marks));
     // A separator is among the first marks of a row, since no cell is long.
-    let may_separate = |c: &char| !c.is_alphanumeric() && !" \n.\"'[]{}()".contains(*c);
+    let may_separate = |c: &char| !c.is_ascii_alphanumeric() && !" \n.\"'[]{}()".contains(*c);
     let mut separators: Vec<char> = inside.chars().take(40).filter(may_separate).collect();
     separators.sort_unstable_by_key(|mark| (!SHEET_SEPARATORS.contains(mark), *mark));
     separators.dedup();

@@ -14,6 +14,8 @@ pub enum RowLabels {
     Up,
     /// As `Up`, with a space more after a label of one digit.
     UpLeftAligned,
+    /// As `Up`, with the label again after the row.
+    UpOnBothSides,
     Down,
 }
 
@@ -41,6 +43,8 @@ pub struct Layout {
     /// The marks before and after the cells of a row, without any spaces among them.
     pub left: String,
     pub right: String,
+    /// Whether words may stand to the right of a row, such as a count of live cells.
+    pub has_notes: bool,
     /// Whether a ring of cells surrounds the board, and is no part of it.
     pub has_ring: bool,
     /// Whether a ruled or empty line parts each row from the next.
@@ -149,6 +153,7 @@ impl Layout {
             [None, Some(right)] => parts.push(msg!("layout-right", right)),
             [None, None] => {}
         }
+        parts.extend(self.has_notes.then(|| msg!("layout-notes")));
         parts.extend(self.has_ring.then(|| msg!("layout-ring")));
         parts.extend(self.is_spaced.then(|| msg!("layout-spaced")));
         if self.row_separator.is_some_and(|mark| mark != '\n') {

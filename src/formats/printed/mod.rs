@@ -27,7 +27,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use cutting::Cutting;
+pub use cutting::{Cutting, SHEET_SEPARATORS};
 pub use imitation::Imitation;
 pub use infer::{Clues, empty_starts, infer};
 pub use layout::Layout;

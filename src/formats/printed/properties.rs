@@ -51,6 +51,12 @@ impl Sample {
             let is_a_format = is_a_format
                 || style.symbols.iter().all(|symbol| symbol.parse::<u32>().is_ok())
                     && style.symbols != ["0", "1"];
+            // One or two wide cells are as well a block or a blinker.
+            let mut rows = cells.clone();
+            rows.dedup();
+            let count = |state| rows.iter().flatten().filter(|&&cell| cell == state).count();
+            let is_wide = style.symbols[1].len() > 1 && style.symbols[1].is_ascii();
+            let is_lost = is_lost || is_wide && count(true).min(count(false)) < 3;
             if shows_both_states(std::slice::from_ref(&cells)) && !is_lost && !is_a_format {
                 return Self { cells, style, heading, ending };
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cutting::Cutting;
 use super::layout::{Layout, RowLabels};
-use super::surroundings::{is_punctuation, label_value, split_label};
+use super::surroundings::{is_punctuation, label_value, split_label, without_note};
 use super::symbol::{Symbol, normalised};
 use super::terminal::{Colours, Line};
 
@@ -21,6 +21,8 @@ pub struct Row {
     pub span: Range<usize>,
     /// Whether each cell is the layout's second symbol. A stripped row may have too few.
     pub cells: Vec<bool>,
+    /// Whether blanks beyond the board's width were left out.
+    pub is_padded: bool,
 }
 
 impl Row {
@@ -34,12 +36,17 @@ impl Layout {
     /// Returns the value of a row's label, and what stands between its sides.
     pub fn inside<'a>(&self, mut text: &'a str) -> Option<(usize, &'a str)> {
         let mut value = 0;
+        if self.has_notes {
+            text = without_note(text).unwrap_or(text);
+        }
         if let Some(labels) = self.labels {
             let label;
             (label, text) = split_label(text)?;
             value = label_value(label)?;
             if labels == RowLabels::UpLeftAligned && label.len() == 1 {
                 text = text.strip_prefix(' ').unwrap_or(text);
+            } else if labels == RowLabels::UpOnBothSides {
+                text = text.trim_end().strip_suffix(label)?;
             }
         }
         // Spaces may part two marks of a side. Between two that are alike, they are a blank cell.
@@ -95,6 +102,7 @@ impl Layout {
                 let is_blank =
                     self.cutting.symbol_in(cell).is_empty() && colours == Colours::default();
                 if is_blank && x < width + PADDING_CELLS {
+                    row.is_padded = true;
                     continue;
                 }
                 return None;

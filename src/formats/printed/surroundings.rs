@@ -24,12 +24,17 @@ pub fn is_punctuation(c: char) -> bool {
 pub fn is_rule(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
     let Some(first) = marks.next() else { return false };
-    let is_level = |c: char| "-=_─━═".contains(c);
-    let is_joint = |c: char| "+|: ".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
-    RULE_MARKS.contains(first) && marks.all(|c| c == first) && text.trim().chars().nth(2).is_some()
-        || text.contains(is_level)
-            && !text.trim().contains("  ")
-            && text.trim().chars().all(|c| is_level(c) || is_joint(c))
+    // The letters are the lines of DOS, as Windows-1252 shows their bytes.
+    let is_level = |c: char| "-=_─━═ÄÍ".contains(c);
+    let is_joint =
+        |c: char| "+|: ÚÂ¿ÃÅ´ÀÁÙÉË»ÌÎ¹ÈÊ¼".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
+    let line = text.trim();
+    let is_one_mark =
+        RULE_MARKS.contains(first) && marks.all(|c| c == first) && line.chars().nth(2).is_some();
+    let is_ruled = line.contains(is_level)
+        && !line.contains("  ")
+        && line.chars().all(|c| is_level(c) || is_joint(c));
+    is_one_mark || is_ruled
 }
 
 fn marks(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -62,14 +67,25 @@ pub fn resembles_row(text: &str, layout: &Layout, width: usize) -> bool {
 }
 
 /// Whether the line has a word. A row has two symbols, so three different letters make a word,
-/// unless it is one such as `true`.
+/// unless it is one such as `true` with no colon after it.
 pub fn has_words(text: &str) -> bool {
     let is_word = |word: &str| {
         word.chars().take(TELLING_MARKS).collect::<HashSet<_>>().len() > 2
             && word.contains(|c| !"xXoOB".contains(c))
             && SymbolBias::of(word) == SymbolBias::Unknown
     };
-    text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    let is_name =
+        |(at, _)| text[..at].chars().rev().take_while(|c: &char| c.is_lowercase()).count() > 2;
+    text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.match_indices(':').any(is_name)
+}
+
+/// Returns the start of a line without the words that stand well to its right, if it has such.
+pub fn without_note(text: &str) -> Option<&str> {
+    let (at, _) = text.match_indices("  ").find(|&(at, _)| {
+        let word = text[at..].strip_prefix("  ").map(|rest| rest.strip_prefix(' ').unwrap_or(rest));
+        word.and_then(|rest| rest.split(' ').next()).is_some_and(has_words)
+    })?;
+    Some(text[..at].trim_end())
 }
 
 /// Returns the numbers of a line that has one to three and nothing else: `5`, `5x7`, `7,5,0.3`.
@@ -113,7 +129,7 @@ pub fn split_label(text: &str) -> Option<(&str, &str)> {
     let rest = rest.strip_prefix('"').unwrap_or(rest);
     let is_decimal =
         rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let is_set_off = |c: char| is_punctuation(c) || ":.>".contains(c);
+    let is_set_off = |c: char| !c.is_alphanumeric();
     let is_label = !label.is_empty() && rest.chars().next().is_none_or(is_set_off) && !is_decimal;
     is_label.then(|| (label, rest.strip_prefix([',', ';', '\t']).unwrap_or(rest)))
 }

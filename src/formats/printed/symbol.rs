@@ -55,6 +55,8 @@ impl Symbol {
     /// Returns the mark or the word that it is drawn with, such as `*` for `[*]` and for `**`.
     pub fn core(&self) -> &str {
         let inner = self.text.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix(CLOSING));
+        let barred = self.text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        let inner = inner.or(barred.filter(|mark| mark.chars().count() == 1));
         let text = inner.filter(|inner| !inner.is_empty()).unwrap_or(&self.text).trim();
         if text.len() < 2 {
             return text;

@@ -201,6 +201,8 @@ impl Perform for Terminal {
     fn execute(&mut self, byte: u8) {
         match byte {
             b'\t' | 0 => self.print(byte.into()),
+            // DOS drew faces and suits for these, which programs print as cells.
+            1..=6 => self.print(['☺', '☻', '♥', '♦', '♣', '♠'][usize::from(byte - 1)]),
             b'\x0c' => self.begin_line(),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! Results as a person reads them in a terminal.
 
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use super::{ClassReport, Column, tally};
 use crate::judge::comparison::{Comparison, Extract};
@@ -45,8 +46,11 @@ fn block(title: Message, text: &str, language: Language) -> String {
 fn side_by_side(Comparison { expected, found }: &Comparison, language: Language) -> String {
     let left_title = language.sentence(msg!("report-expected"));
     let right_title = language.sentence(msg!("report-found"));
-    let width = expected.width().max(left_title.chars().count());
-    let row = |mark, left: &str, right: &str| ended(&format!("  {mark} {left:width$} │ {right}"));
+    let width = expected.width().max(left_title.width());
+    let row = |mark, left: &str, right: &str| {
+        let padding = " ".repeat(width.saturating_sub(left.width()));
+        ended(&format!("  {mark} {left}{padding} │ {right}"))
+    };
     let mut text = row(' ', &left_title, &right_title);
     let mut left_lines = expected.shown();
     let mut right_lines = found.shown();
@@ -84,4 +88,21 @@ pub fn class_table(report: &ClassReport) -> String {
 /// Replaces any spaces at the end of `line` with a line end.
 fn ended(line: &str) -> String {
     format!("{}\n", line.trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bar_stays_in_one_column_beside_wide_characters() {
+        let board = Extract::of("⬛⬜⬛⬜⬛⬜⬛⬜⬛⬜\nTurn 1\n");
+        let text = side_by_side(
+            &Comparison { expected: board, found: Extract::default() },
+            Language::English,
+        );
+        let columns: Vec<_> =
+            text.lines().map(|line| line.split('│').next().unwrap().width()).collect();
+        assert_eq!(columns, [25; 3]);
+    }
 }

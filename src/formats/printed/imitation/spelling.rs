@@ -80,7 +80,11 @@ fn cell_like(layout: &Layout, state: usize, examples: [Option<(bool, &str)>; 2])
         (_, Cutting::Columns { pitch, by_width: false, .. }) => format!("{text:pitch$}"),
         (Some((true, cell)), _) | (Some((_, cell)), Cutting::Columns { .. }) => cell.into(),
         (Some((_, "")), _) => String::new(),
-        _ if symbol.is_empty() => format!("{text:^0$}", model.len()),
+        _ if symbol.is_empty() => {
+            let blank = layout.cutting.unquoted(model);
+            let (before, rest) = model.split_at(place_in(model, blank));
+            format!("{before}{text:^0$}{1}", blank.len(), &rest[blank.len()..])
+        }
         _ if text.is_empty() => model.replacen(symbol, &" ".repeat(symbol.chars().count()), 1),
         _ => model.replacen(symbol, text, 1),
     }

@@ -28,13 +28,21 @@ impl Candidate {
         let numbers = numbers_above(page, &reading);
         let drawn = reading.size();
         let is_line = drawn.height == 1 || drawn.width == 1 && !reading.layout.has_blank();
-        let fits = |size: Size| size == drawn || is_line && size.cell_count() == drawn.cell_count();
+        // Above one digit or a blank, `1 1` is far more likely to be cells than a size.
+        let layout = &reading.layout;
+        let is_marked = layout.has_ink() && !layout.draws_with('0') && !layout.draws_with('1');
+        let fits = |size: Size| {
+            let has_as_many = size.cell_count() == drawn.cell_count();
+            (size == drawn || is_line && has_as_many) && (size.cell_count() > 1 || is_marked)
+        };
         let (size, heading) =
             declared_sizes(&numbers).into_iter().find(|&(size, _)| fits(size)).unzip();
         reading.layout.heading = heading;
         let is_numbers =
             page.line(reading.start.line).is_some_and(|line| numbers_in(&line.text).is_some());
-        let may_be_size = is_numbers && drawn.height <= 2 && drawn.width <= 3;
+        let is_sheet =
+            reading.layout.has_blank() && matches!(reading.layout.cutting, Cutting::Fields(_));
+        let may_be_size = is_numbers && !is_sheet && drawn.height <= 2 && drawn.width <= 3;
         Self { reading, size: size.unwrap_or(drawn), numbers, may_be_size, fault: None }
     }
 
@@ -101,14 +109,15 @@ impl Candidate {
             }
             _ => symbol.is_mark() && !is_digit(symbol),
         };
-        let is_scrap = rows.len() == 1 && !layout.has_both_symbols() && !has_digit;
+        let is_scrap =
+            rows.len() == 1 && !layout.has_both_symbols() && !has_digit && layout.heading.is_none();
         let is_faint =
             layout.has_ink() && layout.known().all(|symbol| symbol.bias() <= SymbolBias::Hollow);
         let is_only_spaced = is_faint && layout.has_blank() && !self.has_telling_gaps();
         layout.known().all(is_usual) && !is_scrap && !is_only_spaced
     }
 
-    /// Labels and separators need several cells to show, and blanks alone need a box or a sheet.
+    /// Labels and separators need several cells to show, and blanks alone need a box, a sheet or a size.
     fn has_usual_frame(&self) -> bool {
         let Reading { layout, rows, width, .. } = &self.reading;
         let least_rows = match layout.labels {
@@ -118,7 +127,11 @@ impl Candidate {
         };
         let is_usual = match layout.cutting {
             Cutting::Fields(mark) => *width > 1 && (is_punctuation(mark) || ":&/".contains(mark)),
-            _ => layout.has_ink() || !layout.right.is_empty(),
+            _ => {
+                layout.has_ink()
+                    || !layout.right.is_empty()
+                    || layout.heading.is_some() && !layout.is_stripped
+            }
         };
         is_usual && rows.len() >= least_rows && (*width > 1 || least_rows == 1)
     }
@@ -134,5 +147,9 @@ impl Candidate {
         (has_blank || is_marked && layout.heading.is_some())
             && !(is_widened && (layout.cutting.is_separated() || end_together && keep_blanks))
             && !layout.is_indented()
+            && !(layout.labels.is_some()
+                && layout.left.is_empty()
+                && layout.draws_with('1')
+                && !layout.cutting.is_separated())
     }
 }

@@ -96,6 +96,7 @@ pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Optio
     let is_detected = options.from.is_none();
     match file.style.format {
         _ if file.is_project || is_plaintext(text) => None,
+        Format::Ecosystem if is_detected && rows.clone().any(has_empty_field) => Some(Doubt::Gaps),
         Format::Ecosystem if is_detected => may_be_cells(file, rows).then_some(Doubt::Species),
         Format::Rle if is_detected && !text.contains('!') => Some(Doubt::Runs),
         Format::Cells | Format::Grid | Format::Framed if is_outweighed => Some(Doubt::Untenable),
@@ -103,6 +104,12 @@ pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Optio
         Format::Grid | Format::Framed if file.cases.len() == 1 => about_grid(file, text),
         _ => None,
     }
+}
+
+/// Whether a sheet's row has an empty field between two others, which no ecosystem has.
+fn has_empty_field(row: &str) -> bool {
+    let inner = row.trim_matches(is_separator);
+    !inner.contains([' ', '"']) && (inner.contains(",,") || inner.contains(";;"))
 }
 
 /// Whether the species of an ecosystem, which has these `rows`, may be labels or cells.
@@ -142,7 +149,9 @@ fn about_grid(file: &WorldFile, text: &str) -> Option<Doubt> {
     // A size above rows of text settles their gaps, but a sheet's first row may be such a size.
     let may_have_gaps = file.is_unsized || first.contains([',', ';', '\t']);
     let mut below_size = text.lines().skip(usize::from(!file.is_unsized));
-    if (is_full || world.population() == Some(0))
+    // The gaps among rows of `0` that are all alike draw nothing.
+    let is_plainly_dead = || first.starts_with('0') && text.lines().all(|line| line == first);
+    if (is_full || world.population() == Some(0) && !is_plainly_dead())
         && may_have_gaps
         && below_size.any(|line| line.contains(is_separator))
     {

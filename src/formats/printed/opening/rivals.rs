@@ -3,11 +3,12 @@
 use super::candidate::Candidate;
 use super::search::Search;
 use crate::formats::printed::surroundings::{BARS, is_rule};
-use crate::formats::printed::{Cutting, Layout, Page, Reading};
+use crate::formats::printed::{Cutting, Layout, Page, Reading, Symbol, SymbolBias};
 use crate::formats::{Format, ReadOptions};
 
 /// With fewer cells than this to show it, a pattern may fit coarser cells by chance.
 const DETAIL_BEYOND_CHANCE: usize = 12;
+const LEAST_DOUBLED_CELLS: usize = 3;
 
 /// How a rival differs from the best reading.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,9 +36,10 @@ pub fn settle(
                     || grain(&shape.reading.layout) != grain(&rival.reading.layout);
                 is_other_grain && shape.board(Some(true)).ok() != rival.board(Some(true)).ok()
             };
+            // Only a rival inside a border leaves other lines unread than the best does.
             if rivalry.is_between(&shapes[0], rival)
                 && shapes.iter().all(is_new)
-                && search.is_sound(index)
+                && (rivalry != Rivalry::Border || search.is_sound(index))
             {
                 shapes.push(search.candidates[index].clone());
             }
@@ -54,47 +56,30 @@ pub fn settle(
 impl Rivalry {
     fn is_between(self, best: &Candidate, rival: &Candidate) -> bool {
         let (layout, other) = (&best.reading.layout, &rival.reading.layout);
+        // A size above the board settles the matter, unless both have that size.
+        if layout.heading.is_some() && rival.size != best.size || rival.size.width < 2 {
+            return false;
+        }
         let has_same_lines = rival.reading.lines() == best.reading.lines();
-        // A size above the board settles all but the width of stripped cells.
-        let is_open = layout.heading.is_none() || layout.is_stripped && rival.size == best.size;
-        is_open
-            && rival.size.width > 1
-            && match self {
-                Self::Border => {
-                    let is_inside =
-                        rival.size.height > 1 && rival.reading.start > best.reading.start;
-                    is_inside
-                        && other.left == other.right
-                        && other.left.starts_with(|mark| layout.draws_with(mark))
-                }
-                Self::Indent => {
-                    let is_table = matches!(layout.cutting, Cutting::Fields(bar) if other.left.starts_with(bar));
-                    has_same_lines
-                        && is_table
-                        && layout.left.is_empty()
-                        && other.left.starts_with(BARS)
-                        && other.cutting == layout.cutting
-                }
-                Self::Coarser => {
-                    // Where the rows pair up as the columns do, the pattern itself is made of squares.
-                    let is_paired = best
-                        .reading
-                        .rows
-                        .chunks(2)
-                        .all(|pair| matches!(pair, [one, two] if one.cells == two.cells));
-                    let is_doubled =
-                        other.known().any(|symbol| symbol.text.len() > 1 && symbol.text.is_ascii());
-                    let is_wider = pitch(layout) > 0
-                        && pitch(other) > pitch(layout)
-                        && !(is_paired && is_doubled);
-                    let is_spaced =
-                        other.is_spaced && !layout.is_spaced && other.cutting == layout.cutting;
-                    has_same_lines
-                        && layout.has_both_symbols()
-                        && other.is_framed_like(layout)
-                        && (is_wider || is_spaced)
-                }
+        match self {
+            Self::Border => {
+                let is_inside = rival.size.height > 1 && rival.reading.start > best.reading.start;
+                let mut marks = layout.known().filter(|symbol| symbol.bias() > SymbolBias::Hollow);
+                let is_side =
+                    |mark: &Symbol| !mark.text.is_empty() && other.left.starts_with(mark.core());
+                is_inside && other.left == other.right && marks.any(is_side)
             }
+            Self::Indent => {
+                let is_table =
+                    matches!(layout.cutting, Cutting::Fields(bar) if BARS.contains(&bar));
+                let is_indented = layout.left.is_empty() && other.left.starts_with(BARS);
+                has_same_lines && is_table && is_indented && other.cutting == layout.cutting
+            }
+            Self::Coarser => {
+                let is_alike = has_same_lines && other.is_framed_like(layout);
+                is_alike && layout.has_both_symbols() && is_coarser(&best.reading, &rival.reading)
+            }
+        }
     }
 
     /// Returns the index of the one among `shapes` that the text or a flag speaks for.
@@ -112,6 +97,22 @@ impl Rivalry {
             Self::Coarser => layouts().position(|layout| Some(spelled(layout)) == options.alive),
         }
     }
+}
+
+/// Whether the `rival` has wider cells than the `best` reading, or takes its empty rows for spacing.
+fn is_coarser(best: &Reading, rival: &Reading) -> bool {
+    let (layout, other) = (&best.layout, &rival.layout);
+    let is_spaced = other.is_spaced && !layout.is_spaced;
+    if is_spaced && !best.rows.iter().skip(1).step_by(2).all(|row| row.cells.is_empty()) {
+        return false;
+    }
+    // A block or a blinker is no single wide cell, and nor is any pattern that is made of squares.
+    let is_paired =
+        best.rows.chunks(2).all(|pair| matches!(pair, [one, two] if one.cells == two.cells));
+    let is_doubled = other.known().any(|symbol| symbol.text.len() > 1 && symbol.text.is_ascii());
+    let is_pattern = is_doubled && (is_paired || detail(rival) < LEAST_DOUBLED_CELLS);
+    let is_wider = pitch(layout) > 0 && pitch(other) > pitch(layout) && !is_pattern;
+    is_wider || is_spaced && other.cutting == layout.cutting
 }
 
 /// Returns how many characters make a cell, where nothing separates the cells.

@@ -25,10 +25,10 @@ struct Rank {
     lacks_second_symbol: bool,
     /// Marks in two colours are cells, even where they are spaced out.
     ignores_colours: bool,
+    /// Rows that are just as long as the size says outweigh rows that are shorter or longer.
+    is_inexact: (bool, bool),
     /// The number of rows comes first, unless only another meaning fits.
     meaning_of_numbers: Option<usize>,
-    /// Blanks that are there outweigh blanks that may have been cut off.
-    is_stripped: bool,
     /// What can be a cell is one.
     marks_set_aside: usize,
     /// The space after a label is no cell.
@@ -56,7 +56,7 @@ impl Rank {
             lacks_second_symbol: !layout.has_both_symbols(),
             ignores_colours: !layout.differs_by_colour(),
             meaning_of_numbers: declared_sizes(numbers).iter().position(|(one, _)| one == size),
-            is_stripped: layout.is_stripped,
+            is_inexact: (layout.is_stripped, rows[0].is_padded),
             marks_set_aside: layout.left.len() + layout.right.len() + usize::from(is_labelled),
             keeps_space_of_label: is_labelled && has_no_margin && layout.right.is_empty(),
             cells: Reverse((size.height, size.width)),

@@ -27,8 +27,7 @@ pub fn declared_sizes(numbers: &[u64]) -> Vec<(Size, SizeHeading)> {
         sizes.push((size(pair[0], pair[1]), SizeHeading::WidthFirst));
     }
     sizes.extend(numbers.first().map(|&side| (size(side, side), SizeHeading::OneSide)));
-    // The numbers of a board of one cell are far more likely to be cells themselves.
-    sizes.retain(|&(size, _)| size.cell_count() > 1 && Board::check_size(size).is_ok());
+    sizes.retain(|&(size, _)| size.cell_count() > 0 && Board::check_size(size).is_ok());
     if numbers.len() > MOST_NUMBERS { Vec::new() } else { sizes }
 }
 
