@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::target::Target;
-use crate::formats::printed::surroundings::{is_punctuation, is_rule, numbers_in};
+use crate::formats::printed::surroundings::{column_labels, is_punctuation, is_rule, numbers_in};
 use crate::formats::printed::{
     Clues, Cutting, Extent, Line, Page, Reading, Row, SHEET_SEPARATORS, Symbol, SymbolBias, infer,
 };
@@ -47,6 +47,9 @@ impl Evidence {
             // The edges of a box read as rows between sides of `+`.
             return if layout.left.starts_with('+') { Self::Scrap } else { Self::Weak };
         }
+        if is_ragged_column(reading) {
+            return Self::Weak;
+        }
         let is_numbered = layout.labels.is_some() && layout.is_stripped;
         let ends_words = row.line == start.line && (start.offset > 0 || is_numbered);
         let own_rows = inked.len() - usize::from(ends_words && !is_framed);
@@ -55,7 +58,8 @@ impl Evidence {
             return Self::Plain;
         }
         let cells = line.text[row.span.clone()].trim();
-        let is_number = numbers_in(cells).is_some();
+        let names_columns = *width > 1 && column_labels(cells).is_some();
+        let is_number = names_columns || numbers_in(cells).is_some();
         let is_ornament = is_rule(cells) || cells.chars().all(|c| ORNAMENTS.contains(c));
         let is_word = *width == 2 && cells.len() == 2 && cells.chars().all(char::is_alphabetic);
         match (ends_words, layout.is_stripped) {
@@ -65,6 +69,16 @@ impl Evidence {
             _ => Self::Weak,
         }
     }
+}
+
+/// Whether the reading is one column whose cells do not line up, as any few short lines are.
+fn is_ragged_column(Reading { layout, rows, start, width }: &Reading) -> bool {
+    let is_drawn = layout.labels.is_none() && !layout.known().any(Symbol::is_word);
+    let is_loose = layout.left.is_empty() && !layout.has_blank() && start.offset == 0;
+    let lengths = || layout.known().map(|symbol| symbol.text.chars().count());
+    let is_ragged = lengths().min() != lengths().max()
+        || rows.iter().any(|row| row.span.start != rows[0].span.start);
+    *width == 1 && is_drawn && is_loose && is_ragged
 }
 
 /// Whether the reading is made of what usually stands around cells: punctuation, lines across, or

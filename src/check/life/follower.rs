@@ -126,6 +126,10 @@ impl Follower {
     ) -> Option<Self> {
         let gap = Gap::scan(page, self.cursor..reading.start.line, &reading.layout, target);
         let first = page.line(reading.start.line).filter(|_| gap.end() == reading.start.line)?;
+        // The letters of a whole row are no prompt.
+        if reading.start.offset > 0 && reading.layout.cells_in(&first).is_some() {
+            return None;
+        }
         let mut next = self.clone();
         next.habits.before_board(&gap.lines, &first.text[..reading.start.offset], &reading)?;
         next.has_passed_asterisks |= gap.lines.iter().any(|(line, _)| line.text == CASE_END);

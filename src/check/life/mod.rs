@@ -1,8 +1,8 @@
 //! Life output, in which only the boards count: headings, prompts, spacing and symbols are free.
 //!
 //! A small board can be read in many layouts, so a `follower` goes through the output for each that
-//! fits, board by board. The output is right if one of them reaches its end, and leaves nothing in a
-//! `gap` that reads as a row. Otherwise `faults` explains where the best of them stopped.
+//! fits, board by board. The output is right if one of them reaches its end, and leaves nothing in
+//! a `gap` that reads as a row. Otherwise `faults` explains where the best of them stopped.
 
 mod evidence;
 mod faults;

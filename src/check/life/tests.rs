@@ -322,6 +322,24 @@ fn rows_may_have_numbers_or_words_beside_them() {
 }
 
 #[test]
+fn labels_and_headings_beside_a_narrow_board_are_no_board() {
+    for (start, output) in [
+        ("1 2\n11", "Turn 1\n   01\n 0|□□|\n"),
+        ("2 1\n1\n1", "1\n+-+\n|^|\n|^|\n+-+\n"),
+        ("2 1\n1\n1", "1\n   0\n 0|⬜⬜|\n 1|⬜⬜|\n"),
+    ] {
+        assert!(in_history(&[world(start)], output, 1).is_none(), "{output}");
+    }
+}
+
+#[test]
+fn a_row_of_letters_is_no_prompt() {
+    let output = "  |   |  \n  |   | V\n  |   |  \n\n  | V |  \n  |   |  \n  |   |  \n";
+    let found = in_history(&[world("3 3\n000\n001\n000")], output, 1).unwrap();
+    assert_eq!(found.cells[0].at, pos(1, 0));
+}
+
+#[test]
 fn a_wrong_cell_among_blanks_is_the_one_that_is_named() {
     for (start, output, x, y) in [
         ("3 3\n100\n000\n000", "1,,\n,,\n,,\n\n", 0, 0),

@@ -209,8 +209,8 @@ pub struct ReadFlags {
     /// Use only this case of the file, counted from 1
     #[arg(long, value_name = "K", value_parser = parse_case)]
     pub case: Option<usize>,
-    /// Centre the pattern in a world of this size; live cells are never cut. A board that is written
-    /// on one line is cut into rows of this size
+    /// Centre the pattern in a world of this size; live cells are never cut. A board that is
+    /// written on one line is cut into rows of this size
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     #[command(flatten)]

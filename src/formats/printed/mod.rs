@@ -2,9 +2,9 @@
 //! such boards here.
 //!
 //! Nothing fixes such a print, so there are two steps. [`infer`] proposes every [`Layout`] that the
-//! first rows allow. [`parse`] then reads rows strictly as one layout says. Both work on a [`Page`],
-//! which is the text as a terminal shows it. There is a fixed number of layouts, so the time grows
-//! with the text.
+//! first rows allow. [`parse`] then reads rows strictly as one layout says. Both work on a
+//! [`Page`], which is the text as a terminal shows it. There is a fixed number of layouts, so the
+//! time grows with the text.
 //!
 //! What is left is to choose among the readings. `check` holds them to the right board. A file has
 //! no right board, so `opening` ranks its readings by stated reasons, and asks where those tie.

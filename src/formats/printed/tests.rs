@@ -54,6 +54,7 @@ fn boards_open_as_their_clean_twins() {
         ("*  \n***\n  *\n", "100/111/001"),
         ("10\n3 3\n  #  \n    #\n# # #\n", "010/001/111"),
         ("2 2\n1 1\n1 1\n2\n", "11/11"),
+        ("   0 1 2\n 0|..##..|\n 1|......|\n", "010/000"),
         ("[[1, 1, 1]]\n", "111"),
         ("1 1 2\n*\n", "1"),
         ("2 3\n   \n   \n", "000/000"),
@@ -102,6 +103,7 @@ fn a_flag_decides_between_plausible_readings() {
             "{text}"
         );
     }
+    assert!(read("f", &b"--##\n----\n"[..], alive("##")).unwrap().cases[0].world == grid("01/00"));
     assert!(read("f", &b"a.b\n.ab\n"[..], alive("ab")).unwrap().cases[0].world == grid("101/011"));
     assert!(read("f", &b"011\n110\n"[..], alive("0")).unwrap().cases[0].world == grid("100/001"));
     assert!(
@@ -127,6 +129,7 @@ fn refusals_speak_of_what_the_text_looks_like() {
         ("4 5\n3\n1 1\n1 2\n1 3\n\n0\n", "--from life106"),
         ("0110\n0100\n1100\n10\n", "line 4"),
         ("-x--\nxx--\n---\n", "line 3"),
+        ("$ $ $\n2 2 $\n$ $ $\n", "looks like a row"),
     ] {
         let message = read_text("f", text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text:?} gave {message}");

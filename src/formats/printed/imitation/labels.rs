@@ -48,8 +48,8 @@ pub fn with_column_labels(line: &str, columns: usize) -> Option<String> {
     Some(text + &line[place_in(line, last) + last.len()..])
 }
 
-/// Fits a rule over `old` cells of so many characters to `new` cells. A rule repeats itself with the
-/// cells, so it grows and shrinks just inside its end.
+/// Fits a rule over `old` cells of so many characters to `new` cells. A rule repeats itself with
+/// the cells, so it grows and shrinks just inside its end.
 pub fn stretched(rule: &str, pitch: usize, old: usize, new: usize) -> String {
     let mut body: Vec<char> = rule.chars().collect();
     let end = body.pop();

@@ -117,7 +117,8 @@ impl Candidate {
         layout.known().all(is_usual) && !is_scrap && !is_only_spaced
     }
 
-    /// Labels and separators need several cells to show, and blanks alone need a box, a sheet or a size.
+    /// Labels and separators need several cells to show, and blanks alone need a box, a sheet or a
+    /// size.
     fn has_usual_frame(&self) -> bool {
         let Reading { layout, rows, width, .. } = &self.reading;
         let least_rows = match layout.labels {

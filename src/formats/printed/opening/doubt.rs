@@ -98,7 +98,10 @@ pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Optio
         _ if file.is_project || is_plaintext(text) => None,
         Format::Ecosystem if is_detected && rows.clone().any(has_empty_field) => Some(Doubt::Gaps),
         Format::Ecosystem if is_detected => may_be_cells(file, rows).then_some(Doubt::Species),
-        Format::Rle if is_detected && !text.contains('!') => Some(Doubt::Runs),
+        Format::Rle if is_detected && !text.contains('!') => {
+            let is_empty = file.cases[0].world.population() == Some(0);
+            Some(if is_empty { Doubt::Untenable } else { Doubt::Runs })
+        }
         Format::Cells | Format::Grid | Format::Framed if is_outweighed => Some(Doubt::Untenable),
         Format::Cells if is_detected && !file.is_history => about_pattern(file, text, options),
         Format::Grid | Format::Framed if file.cases.len() == 1 => about_grid(file, text),

@@ -135,7 +135,8 @@ fn instead_of(refusal: Error, name: &str, text: &str, options: &ReadOptions) -> 
 }
 
 /// Whether the search's `fault` says more than a strict reader's `refusal`. The reader that came
-/// further knows better. On the same line, the readers of plain rows do, since they know the column.
+/// further knows better. On the same line, the readers of plain rows do, since they know the
+/// column.
 fn is_clearer(fault: &Error, refusal: &Error, text: &str) -> bool {
     let line_of = |error: &Error| if let Error::Syntax { line, .. } = error { *line } else { 0 };
     let lines = Lines::new("", text.as_bytes(), MAX_FILE_BYTES);

@@ -8,6 +8,7 @@ use crate::formats::{Format, ReadOptions};
 
 /// With fewer cells than this to show it, a pattern may fit coarser cells by chance.
 const DETAIL_BEYOND_CHANCE: usize = 12;
+/// Fewer wide cells than this are taken for a block or a blinker of narrow ones.
 const LEAST_DOUBLED_CELLS: usize = 3;
 
 /// How a rival differs from the best reading.
@@ -37,7 +38,7 @@ pub fn settle(
                 is_other_grain && shape.board(Some(true)).ok() != rival.board(Some(true)).ok()
             };
             // Only a rival inside a border leaves other lines unread than the best does.
-            if rivalry.is_between(&shapes[0], rival)
+            if rivalry.is_between(&shapes[0], rival, options)
                 && shapes.iter().all(is_new)
                 && (rivalry != Rivalry::Border || search.is_sound(index))
             {
@@ -54,7 +55,7 @@ pub fn settle(
 }
 
 impl Rivalry {
-    fn is_between(self, best: &Candidate, rival: &Candidate) -> bool {
+    fn is_between(self, best: &Candidate, rival: &Candidate, options: &ReadOptions) -> bool {
         let (layout, other) = (&best.reading.layout, &rival.reading.layout);
         // A size above the board settles the matter, unless both have that size.
         if layout.heading.is_some() && rival.size != best.size || rival.size.width < 2 {
@@ -77,7 +78,9 @@ impl Rivalry {
             }
             Self::Coarser => {
                 let is_alike = has_same_lines && other.is_framed_like(layout);
-                is_alike && layout.has_both_symbols() && is_coarser(&best.reading, &rival.reading)
+                is_alike
+                    && layout.has_both_symbols()
+                    && is_coarser(&best.reading, &rival.reading, options)
             }
         }
     }
@@ -99,8 +102,9 @@ impl Rivalry {
     }
 }
 
-/// Whether the `rival` has wider cells than the `best` reading, or takes its empty rows for spacing.
-fn is_coarser(best: &Reading, rival: &Reading) -> bool {
+/// Whether the `rival` has wider cells than the `best` reading, or takes its empty rows for
+/// spacing.
+fn is_coarser(best: &Reading, rival: &Reading, options: &ReadOptions) -> bool {
     let (layout, other) = (&best.layout, &rival.layout);
     let is_spaced = other.is_spaced && !layout.is_spaced;
     if is_spaced && !best.rows.iter().skip(1).step_by(2).all(|row| row.cells.is_empty()) {
@@ -110,7 +114,8 @@ fn is_coarser(best: &Reading, rival: &Reading) -> bool {
     let is_paired =
         best.rows.chunks(2).all(|pair| matches!(pair, [one, two] if one.cells == two.cells));
     let is_doubled = other.known().any(|symbol| symbol.text.len() > 1 && symbol.text.is_ascii());
-    let is_pattern = is_doubled && (is_paired || detail(rival) < LEAST_DOUBLED_CELLS);
+    let is_named = options.alive == Some(spelled(other));
+    let is_pattern = is_doubled && !is_named && (is_paired || detail(rival) < LEAST_DOUBLED_CELLS);
     let is_wider = pitch(layout) > 0 && pitch(other) > pitch(layout) && !is_pattern;
     is_wider || is_spaced && other.cutting == layout.cutting
 }

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::candidate::Candidate;
-use super::sizes::{MOST_NUMBERS, declared_sizes, ends_of_leading_numbers, whole_numbers};
+use super::sizes::{
+    MOST_NUMBERS, declared_sizes, ends_of_leading_numbers, names_columns, whole_numbers,
+};
 use super::unread::first_fault;
 use crate::error::Result;
 use crate::formats::printed::infer::infer_at;
@@ -25,6 +27,8 @@ struct Rank {
     lacks_second_symbol: bool,
     /// Marks in two colours are cells, even where they are spaced out.
     ignores_colours: bool,
+    /// Labels above the board say how many columns it has.
+    lacks_column_labels: bool,
     /// Rows that are just as long as the size says outweigh rows that are shorter or longer.
     is_inexact: (bool, bool),
     /// The number of rows comes first, unless only another meaning fits.
@@ -49,7 +53,10 @@ impl Rank {
             .retain(|line| !line.text.is_empty() && (layout.heading.is_none() || !line.is_blank()));
         let is_labelled = layout.labels.is_some();
         let has_no_margin = matches!(layout.cutting, Cutting::Columns { margin: 0, .. });
+        // A rule may stand between the labels and the rows.
+        let mut above = (start.line.saturating_sub(2)..start.line).filter_map(|at| page.line(at));
         Self {
+            lacks_column_labels: !above.any(|line| names_columns(&line.text, reading)),
             lacks_heading: layout.heading.is_none(),
             lines_taken: Reverse(lines.len()),
             passes_over_spaces: matches!(layout.cutting, Cutting::Marks(_)) && has_spaces,
