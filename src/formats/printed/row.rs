@@ -157,6 +157,7 @@ impl Layout {
                 width != Some(1) && normalised(&known.text) == normalised(&cell.text);
             let is_alike = known.text == cell.text
                 || is_respelled
+                || known.is_word() && known.text.eq_ignore_ascii_case(&cell.text)
                 || is_synonym(&known.text) && is_synonym(&cell.text);
             is_alike && known.colours == cell.colours
         };
