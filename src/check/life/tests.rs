@@ -300,12 +300,13 @@ fn the_right_output_is_retold_in_the_programs_layout() {
 }
 
 #[test]
-fn rows_may_have_numbers_or_words_beside_them() {
+fn rows_may_have_text_beside_them_and_unusual_cells() {
     let block = [world("3 3\n110\n110\n000")];
     for output in [
         "1 X X . 1\n2 X X . 2\n3 . . . 3\n",
         "0** \n1** \n2   \n",
         "**.   Gen: 1\n**.   Alive: 4\n...\n",
+        "['[X]', '[X]', '[ ]']\n['[X]', '[X]', '[ ]']\n['[ ]', '[ ]', '[ ]']\n",
         "|X||X|___\n|X||X|___\n_________\n",
         "\x01\x01.\n\x01\x01.\n...\n",
         "ÉÍÍÍ»\nºÛÛ º\nºÛÛ º\nº   º\nÈÍÍÍ¼\n",

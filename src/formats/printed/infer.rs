@@ -108,11 +108,9 @@ pub fn infer_at(page: &mut Page, start: Place, clues: Clues) -> Vec<Reading> {
         &Layout { synonyms: synonyms.into(), by_colour: page.has_colours, ..Layout::default() };
 
     let mut layouts = row_layouts(text, basis, extent);
-    for layout in example.map_or(Vec::new(), |line| row_layouts(&line.text, basis, extent)) {
-        if !layouts.contains(&layout) {
-            layouts.push(layout);
-        }
-    }
+    let mut more = example.map_or(Vec::new(), |line| row_layouts(&line.text, basis, extent));
+    more.retain(|layout| !layouts.contains(layout));
+    layouts.extend(more);
     if let Some(row) = without_note(text).filter(|_| is_output) {
         layouts.extend(row_layouts(row, &Layout { has_notes: true, ..basis.clone() }, extent));
     }

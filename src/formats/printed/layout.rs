@@ -108,7 +108,8 @@ impl Layout {
     /// Whether a side of the rows is drawn with one of the symbols. A label's own dot is no side.
     pub fn has_symbol_for_side(&self) -> bool {
         let left = self.left.chars().skip(self.labels.is_some().into());
-        left.chain(self.right.chars()).any(|mark| self.draws_with(mark))
+        let is_symbol = |mark| self.known().any(|symbol| symbol.core().contains(mark));
+        left.chain(self.right.chars()).any(is_symbol)
     }
 
     /// Returns which symbol `--alive` names: as a whole, by its colours, or as one of its marks.
