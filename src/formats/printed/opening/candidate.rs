@@ -1,7 +1,7 @@
 //! One reading of a text's board, and whether anybody would write a board so.
 
+use super::fault::Fault;
 use super::sizes::{declared_sizes, numbers_above};
-use super::unread::Fault;
 use crate::error::Result;
 use crate::formats::printed::layout::RowLabels;
 use crate::formats::printed::surroundings::{is_punctuation, numbers_in};

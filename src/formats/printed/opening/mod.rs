@@ -8,6 +8,7 @@
 mod candidate;
 mod choices;
 mod doubt;
+mod fault;
 mod rivals;
 mod search;
 mod sizes;

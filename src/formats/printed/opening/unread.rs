@@ -3,39 +3,20 @@
 use std::rc::Rc;
 
 use super::candidate::Candidate;
+use super::fault::Fault;
 use super::sizes::names_columns;
-use crate::error::Error;
-use crate::formats::lines::{SHOWN_LINE_LENGTH, fields, is_blank};
+use crate::formats::lines::{fields, is_blank};
 use crate::formats::printed::surroundings::{
     has_words, is_grid_like, is_punctuation, is_rule, numbers_in, resembles_row,
 };
 use crate::formats::printed::{Cutting, Line, Page, Reading, Symbol, normalised};
-use crate::support::text::{excerpt, quoted};
-use crate::words::{Message, msg};
+use crate::support::text::quoted;
+use crate::words::msg;
 
 /// How far from a rule its twin, on the other side of a title, is looked for.
 const BANNER_LINES: usize = 12;
 /// The size, the turns and a fence may be longer than a small board.
 const SPARE_BYTES: usize = 24;
-
-/// What keeps a reading from being the board of its text.
-#[derive(Clone)]
-pub struct Fault {
-    line: Rc<Line>,
-    problem: Message,
-}
-
-impl Fault {
-    pub fn error(&self, file: &str) -> Error {
-        let text = excerpt(self.line.text.trim_end(), SHOWN_LINE_LENGTH);
-        Error::Syntax {
-            file: file.into(),
-            line: self.line.number,
-            problem: self.problem.clone(),
-            text,
-        }
-    }
-}
 
 /// Returns the first line outside the board that may be part of it, or else a size that it lacks.
 pub fn first_fault(page: &mut Page, candidate: &Candidate) -> Option<Fault> {
