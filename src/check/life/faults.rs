@@ -88,11 +88,12 @@ impl Inquiry<'_, '_> {
     /// Says what stands where the next board was due, since it is no board of the right size.
     fn in_gap(&mut self) -> Fault {
         let Self { follower, target, .. } = *self;
-        let gap = follower.gap(self.page, target);
-        let Some(gap) = gap.filter(|_| follower.evidence > Evidence::Nothing) else {
+        if follower.evidence == Evidence::Nothing {
             return self.no_board();
-        };
-        let end = gap.case_end().filter(|_| !self.is_last && !follower.has_passed_asterisks);
+        }
+        let Some(gap) = follower.gap(self.page, target) else { return self.no_board() };
+        let marks_cases = !self.is_last && !follower.has_passed_asterisks;
+        let end = if marks_cases { gap.case_end() } else { None };
         let mut texts = gap.lines.iter().filter(|(_, role)| *role == Role::Text);
         let unread = texts.find(|(line, _)| {
             let is_wide = line.text.len() >= target.size.width as usize;
@@ -202,7 +203,7 @@ impl Inquiry<'_, '_> {
             follower.cursor = found.lines().end;
         }
         let example = found.map(Rc::new).or(follower.last.clone());
-        let example = example.filter(|_| evidence > Evidence::Nothing);
+        let example = if evidence > Evidence::Nothing { example } else { None };
         difference.is_transposed = account == Account::Swapped;
         difference.lacks_board = matches!(account, Account::Shape | Account::NoBoard);
         Fault { difference, account, follower, example, evidence }

@@ -70,7 +70,10 @@ impl Follower {
         let lines = gap.lines.iter().map(|(line, _)| line).chain(&gap.row);
         for (line, index) in lines.zip(self.cursor..) {
             empty_lines = if line.text.is_empty() { empty_lines + 1 } else { 0 };
-            for offset in row_starts(&line.text).filter(|_| empty_lines <= most_empty) {
+            if empty_lines > most_empty {
+                continue;
+            }
+            for offset in row_starts(&line.text) {
                 readings.extend(parse(page, Place { line: index, offset }, &last.layout, extent));
             }
         }
@@ -125,7 +128,10 @@ impl Follower {
         seen: &[Sighting],
     ) -> Option<Self> {
         let gap = Gap::scan(page, self.cursor..reading.start.line, &reading.layout, target);
-        let first = page.line(reading.start.line).filter(|_| gap.end() == reading.start.line)?;
+        if gap.end() != reading.start.line {
+            return None;
+        }
+        let first = page.line(reading.start.line)?;
         // The letters of a whole row are no prompt.
         if reading.start.offset > 0 && reading.layout.cells_in(&first).is_some() {
             return None;
@@ -147,7 +153,7 @@ impl Follower {
 
     fn note_skipped(&mut self, lines: &Stretch, seen: &[Sighting], allows_echo: bool) {
         // A program may echo the start as it was given, before any board in its own symbols.
-        let echo = seen.iter().find(|other| other.is_start).filter(|_| allows_echo);
+        let echo = seen.iter().find(|other| allows_echo && other.is_start);
         for (place, Sighting { reading, evidence, .. }) in seen.iter().enumerate() {
             if echo.is_some_and(|echo| echo.reading.lines().contains(&reading.start.line)) {
                 continue;
@@ -213,7 +219,8 @@ impl Follower {
             |symbol: &Symbol| last.width > 1 && symbol.text.chars().count() == last.width;
         let is_unproven = self.habits.boards < 2
             && (is_shifted || layout.is_stripped && layout.known().any(is_a_row));
-        let doubt = page.line(last.start.line).filter(|_| is_unproven || self.is_colour_blind());
+        let is_doubtful = is_unproven || self.is_colour_blind();
+        let doubt = if is_doubtful { page.line(last.start.line) } else { None };
         self.rival(seen).cloned().or(doubt).or(self.habits.after_last_board(closing, &last).err())
     }
 }

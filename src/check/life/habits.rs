@@ -37,7 +37,10 @@ impl Rhythm {
     }
 
     fn check(&self) -> Result<(), Rc<Line>> {
-        self.excused.clone().filter(|_| self.is_broken).map_or(Ok(()), Err)
+        match &self.excused {
+            Some(line) if self.is_broken => Err(line.clone()),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -203,9 +203,7 @@ impl Trial<'_, '_> {
         }
         self.computed += 1;
         // Until a board has been read, the start may yet have to be explained.
-        if let Some(earliest) =
-            groups.iter().flatten().map(Follower::last_start).min().filter(|_| is_led)
-        {
+        if is_led && let Some(earliest) = groups.iter().flatten().map(Follower::last_start).min() {
             self.page.release(earliest);
         }
         Ok(())
@@ -252,7 +250,7 @@ impl Trial<'_, '_> {
     fn close(&mut self, follower: Follower, last: &Target) -> Option<Follower> {
         let gap = follower.gap(self.page, last)?;
         let marks_cases = !self.is_last && !follower.has_passed_asterisks;
-        let end = gap.case_end().filter(|_| marks_cases);
+        let end = if marks_cases { gap.case_end() } else { None };
         // Without asterisks between cases, one more board can only be taken for the next case's.
         if !self.is_last
             && end.is_none()
@@ -261,7 +259,7 @@ impl Trial<'_, '_> {
             return Some(Follower { usual_starts: Some(follower.starts), ..follower });
         }
         let closing = &gap.lines[..end.unwrap_or(gap.end()) - gap.start];
-        let row = gap.row.clone().filter(|_| end.is_none());
+        let row = if end.is_none() { gap.row.clone() } else { None };
         let Some(line) = row.or_else(|| follower.clone().objection(self.page, closing, &self.seen))
         else {
             return Some(Follower {

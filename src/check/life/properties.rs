@@ -92,7 +92,10 @@ impl Run {
     /// Says how `output` was read, if it is accepted as the `boards` of this run.
     fn acceptance(&self, output: &str, boards: BoardSelection) -> Option<String> {
         let report = report(&self.start, output, Expectation { boards, ..self.expectation() });
-        let how = report.read_as().filter(|_| report.difference.is_none())?;
+        if report.difference.is_some() {
+            return None;
+        }
+        let how = report.read_as()?;
         Some(format!("{how}, for {:?} in {output:?}", as_grid(&self.boards[0])))
     }
 

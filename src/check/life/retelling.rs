@@ -138,8 +138,10 @@ impl Teller<'_, '_> {
         let mut text = String::new();
         for line in lines.map_while(|index| self.page.line(index)) {
             let mut part = line.text.clone();
-            let mut starts = row_starts(&line.text).filter(|_| layout.differs_by_colour());
-            if let Some(row) = starts.find_map(|at| layout.row_in(&line, &line.text[at..], *width))
+            let mut starts = row_starts(&line.text);
+            if layout.differs_by_colour()
+                && let Some(row) =
+                    starts.find_map(|at| layout.row_in(&line, &line.text[at..], *width))
             {
                 part.replace_range(row.span, &self.style.spelling.row(row.cells.into_iter()));
             }

@@ -117,7 +117,8 @@ impl Inquiry<'_, '_> {
         let spoiled = match above.and_then(|above| self.spoiled_row(above, &block)) {
             Some(line) => Some((line, 1)),
             None if block.width != cells => below.and(self.page.line(lines.start)).zip(Some(1)),
-            None => below.filter(|_| is_short).zip(Some(block.rows.len() + 1)),
+            None if is_short => below.zip(Some(block.rows.len() + 1)),
+            None => None,
         };
         let Some((line, row)) = spoiled else {
             let line = self.page.number(lines.start);

@@ -77,8 +77,11 @@ impl Cutting {
 
     /// Returns what a cell has inside its quotes, if it has any.
     pub fn unquoted(self, cell: &str) -> &str {
+        if !self.is_separated() {
+            return cell;
+        }
         let within = |quote| cell.trim().strip_prefix(quote)?.strip_suffix(quote);
-        within('"').or(within('\'')).filter(|_| self.is_separated()).unwrap_or(cell)
+        within('"').or(within('\'')).unwrap_or(cell)
     }
 
     /// Returns a cell without its quotes and its padding.

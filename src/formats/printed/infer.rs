@@ -72,7 +72,8 @@ pub fn infer(page: &mut Page, from: usize, clues: Clues) -> Vec<Reading> {
         let large = readings[first_new..]
             .iter()
             .filter(|new| new.rows.len() * new.width >= CELLS_BEYOND_CHANCE);
-        if let Some(end) = large.map(|new| new.lines().end).max().filter(|_| !line.text.is_empty())
+        if !line.text.is_empty()
+            && let Some(end) = large.map(|new| new.lines().end).max()
         {
             if index >= block.end {
                 block.start = index;
@@ -111,7 +112,7 @@ pub fn infer_at(page: &mut Page, start: Place, clues: Clues) -> Vec<Reading> {
     let mut more = example.map_or(Vec::new(), |line| row_layouts(&line.text, basis, extent));
     more.retain(|layout| !layouts.contains(layout));
     layouts.extend(more);
-    if let Some(row) = without_note(text).filter(|_| is_output) {
+    if is_output && let Some(row) = without_note(text) {
         layouts.extend(row_layouts(row, &Layout { has_notes: true, ..basis.clone() }, extent));
     }
     // A program puts a board on one line only as a list. A plain row of wide cells would pass too.

@@ -122,7 +122,7 @@ impl Layout {
             core => normalised(core).eq_ignore_ascii_case(normalised(alive.trim())),
         };
         let exact = self.known().position(|symbol| symbol.name(by_colour) == alive);
-        exact.or(self.known().position(is_named).filter(|_| !by_colour))
+        if by_colour { exact } else { exact.or(self.known().position(is_named)) }
     }
 
     /// Says in one sentence how a board is printed.

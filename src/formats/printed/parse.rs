@@ -155,7 +155,10 @@ fn counts_on(labels: Option<RowLabels>, previous: Option<&Row>, row: &Row) -> bo
 
 /// Returns the rule above rows that have sides. It may follow a prompt.
 fn top_of_border(page: &mut Page, start: Place, layout: &Layout) -> Option<Rc<Line>> {
-    let top = page.line(start.line.checked_sub(1)?).filter(|_| !layout.left.is_empty())?;
+    if layout.left.is_empty() {
+        return None;
+    }
+    let top = page.line(start.line.checked_sub(1)?)?;
     row_starts(&top.text).any(|at| is_rule(&top.text[at..])).then_some(top)
 }
 

@@ -31,7 +31,8 @@ impl Sample {
             let [width, height] = [0; 2].map(|_| random.random_range(2..=13));
             let cells = random_cells(random, width, height);
             let style = Style::random(random);
-            let (heading, ending) = (pick(random, &HEADINGS), pick(random, &ENDINGS));
+            let heading = pick(random, &HEADINGS);
+            let ending = pick(random, &ENDINGS);
             let is_sized = heading.contains('H');
             let ends_in_ink = cells.iter().any(|row| row[width - 1]);
             let spans_its_rows = cells[0].contains(&true) && cells[height - 1].contains(&true);

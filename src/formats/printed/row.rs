@@ -75,8 +75,11 @@ impl Layout {
     /// Reads `text`, a part of `line`, as a row of `width` cells. A symbol that is not known yet
     /// counts only beside one that is, unless the two are `0` and `1`.
     pub fn row_in(&self, line: &Line, text: &str, width: usize) -> Option<Row> {
+        if text.is_empty() {
+            return None;
+        }
         let mut wider = self.clone();
-        let row = wider.read_row(line, text, Some(width)).filter(|_| !text.is_empty())?;
+        let row = wider.read_row(line, text, Some(width))?;
         // The blank of a stripped layout is assumed, and has not been seen.
         let is_known =
             |&cell: &bool| self.symbols[usize::from(cell)].is_some() && !self.is_stripped;
@@ -145,7 +148,7 @@ impl Layout {
         let colours = line.colours_of(cell);
         // Padding follows a column's cell, and does not lead it.
         let is_led = cell.starts_with(' ') && line.colours_of(&cell[..1]) != colours;
-        colours.filter(|_| !is_led || self.cutting.is_separated())
+        if is_led && !self.cutting.is_separated() { None } else { colours }
     }
 
     /// Returns whether a `cell` is the second symbol, unless it is neither.

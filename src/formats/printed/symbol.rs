@@ -154,8 +154,10 @@ pub fn normalised(word: &str) -> &str {
     if let Some(truth) = ["true", "false"].into_iter().find(is_word) {
         return truth;
     }
-    let parts = word.split_once(['.', ',']).filter(|_| !word.ends_with(','));
-    let Some((whole @ ("0" | "1"), decimals)) = parts else { return word };
+    if word.ends_with(',') {
+        return word;
+    }
+    let Some((whole @ ("0" | "1"), decimals)) = word.split_once(['.', ',']) else { return word };
     let exponent = decimals.trim_start_matches('0');
     let is_zero = |exponent: &str| exponent.parse() == Ok(0);
     if exponent.is_empty() || exponent.strip_prefix(['e', 'E']).is_some_and(is_zero) {

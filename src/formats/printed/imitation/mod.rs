@@ -141,13 +141,15 @@ impl Imitation {
         let slack = last_line(&self.head).len() + RULE_SLACK;
         let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
         let start_of_row = next_row.zip(next_row.and_then(|_| lines.pop()));
-        for line in lines.iter_mut().filter(|_| old != new) {
-            if self.names_columns(line)
-                && let Some(labels) = with_column_labels(line, new)
-            {
-                *line = labels;
-            } else if is_rule(line) && line.chars().count().abs_diff(pitch * old) <= slack {
-                *line = stretched(line, pitch, old, new);
+        if old != new {
+            for line in &mut lines {
+                if self.names_columns(line)
+                    && let Some(labels) = with_column_labels(line, new)
+                {
+                    *line = labels;
+                } else if is_rule(line) && line.chars().count().abs_diff(pitch * old) <= slack {
+                    *line = stretched(line, pitch, old, new);
+                }
             }
         }
         if let Some((y, start)) = start_of_row {

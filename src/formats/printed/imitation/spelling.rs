@@ -39,7 +39,9 @@ impl Spelling {
             ends = ends.or(cells.first().copied().zip(cells.last().copied()));
         }
         spelling.cells = [0, 1].map(|state| cell_like(layout, state, examples));
-        if let Some((first, last)) = ends.filter(|_| !layout.is_stripped) {
+        if !layout.is_stripped
+            && let Some((first, last)) = ends
+        {
             let usual = |state: &bool| &spelling.cells[usize::from(*state)];
             let start =
                 [usual(first.1).strip_suffix(first.0), first.0.strip_suffix(usual(first.1))];

@@ -170,8 +170,9 @@ fn about_grid(file: &WorldFile, text: &str) -> Option<Doubt> {
 /// may stand around them.
 pub fn is_coordinates(text: &str) -> bool {
     let is_parting = |c: char| c.is_whitespace() || ",;()[]{}\"".contains(c);
-    let number =
-        |word: &str| word.parse::<i64>().ok().filter(|_| word == "0" || !word.starts_with('0'));
+    let number = |word: &str| {
+        if word != "0" && word.starts_with('0') { None } else { word.parse::<i64>().ok() }
+    };
     let is_words = |line: &&str| {
         line.contains(char::is_alphabetic) && !line.contains(['(', '[']) || line.starts_with('#')
     };

@@ -56,7 +56,8 @@ pub fn settle(
 
 impl Rivalry {
     fn is_between(self, best: &Candidate, rival: &Candidate, options: &ReadOptions) -> bool {
-        let (layout, other) = (&best.reading.layout, &rival.reading.layout);
+        let layout = &best.reading.layout;
+        let other = &rival.reading.layout;
         // A size above the board settles the matter, unless both have that size.
         if layout.heading.is_some() && rival.size != best.size || rival.size.width < 2 {
             return false;
@@ -105,7 +106,8 @@ impl Rivalry {
 /// Whether the `rival` has wider cells than the `best` reading, or takes its empty rows for
 /// spacing.
 fn is_coarser(best: &Reading, rival: &Reading, options: &ReadOptions) -> bool {
-    let (layout, other) = (&best.layout, &rival.layout);
+    let layout = &best.layout;
+    let other = &rival.layout;
     let is_spaced = other.is_spaced && !layout.is_spaced;
     if is_spaced && !best.rows.iter().skip(1).step_by(2).all(|row| row.cells.is_empty()) {
         return false;

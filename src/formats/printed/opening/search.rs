@@ -101,12 +101,15 @@ impl<'a> Search<'a> {
         let last_start = readings.last().map_or(0, |reading| reading.start.line);
         let mut numbers = Vec::new();
         for index in 0..last_start + MOST_NUMBERS {
-            let Some(line) = page.line(index).filter(|_| numbers.len() < MOST_NUMBERS) else {
+            if numbers.len() >= MOST_NUMBERS {
                 break;
-            };
+            }
+            let Some(line) = page.line(index) else { break };
             let Some(more) = whole_numbers(&line.text) else {
-                for offset in ends_of_leading_numbers(&line.text).filter(|_| index < MOST_NUMBERS) {
-                    readings.extend(infer_at(&mut page, Place { line: index, offset }, clues));
+                if index < MOST_NUMBERS {
+                    for offset in ends_of_leading_numbers(&line.text) {
+                        readings.extend(infer_at(&mut page, Place { line: index, offset }, clues));
+                    }
                 }
                 continue;
             };

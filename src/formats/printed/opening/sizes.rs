@@ -36,7 +36,10 @@ pub fn numbers_above(page: &mut Page, reading: &Reading) -> Vec<u64> {
     let Reading { layout, start, .. } = reading;
     let mut numbers = Vec::new();
     for index in 0..=start.line {
-        let Some(line) = page.line(index).filter(|_| numbers.len() <= MOST_NUMBERS) else { break };
+        if numbers.len() > MOST_NUMBERS {
+            break;
+        }
+        let Some(line) = page.line(index) else { break };
         let text = if index < start.line { &line.text } else { &line.text[..start.offset] };
         let Some(more) = whole_numbers(text) else { continue };
         // Among blanks, a row of `1` also spells numbers.
