@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::layout::{Layout, RowLabels};
 use super::page::{CLOSING, OPENING, Page};
 use super::row::Row;
-use super::surroundings::{is_rule, row_starts};
+use super::surroundings::{BARS, is_rule, row_starts};
 use super::terminal::Line;
 use crate::geometry::{Size, size};
 
@@ -173,5 +173,9 @@ fn is_parting(page: &mut Page, index: usize, layout: &Layout, width: Option<usiz
     let Some(line) = page.line(index) else { return false };
     let is_row = |cells| layout.is_stripped || Some(cells) == width;
     let is_solid = is_rule(&line.text) && !line.text.trim().contains("  ");
-    line.text.is_empty() || is_solid && !layout.cells_in(&line).is_some_and(is_row)
+    // In a ruled table of dashes, only the bars tell the rows from the rules.
+    let is_inside_out = line.text.contains(BARS)
+        && page.line(index - 1).is_some_and(|row| is_rule(&row.text) && !row.text.contains(BARS));
+    line.text.is_empty()
+        || is_solid && !is_inside_out && !layout.cells_in(&line).is_some_and(is_row)
 }

@@ -56,7 +56,7 @@ impl Sample {
             let mut rows = cells.clone();
             rows.dedup();
             let count = |state| rows.iter().flatten().filter(|&&cell| cell == state).count();
-            let is_wide = style.symbols[1].len() > 1 && style.symbols[1].is_ascii();
+            let is_wide = style.symbols.iter().any(|symbol| symbol.len() > 1 && symbol.is_ascii());
             let is_lost = is_lost || is_wide && count(true).min(count(false)) < 3;
             if shows_both_states(std::slice::from_ref(&cells)) && !is_lost && !is_a_format {
                 return Self { cells, style, heading, ending };

@@ -76,6 +76,7 @@ fn boards_open_as_their_clean_twins() {
         ("  1 2 3\nA - x -\nB x x -\n", "010/110"),
         ("Row 0: 0110\nRow 1: 1100\n", "0110/1100"),
         ("$ $$\n$$  \n", "1011/1100"),
+        ("+---+---+\n| - | + |\n+---+---+\n| - | - |\n+---+---+\n", "01/00"),
         ("*****\nVIDA\n*****\n-*--*\n**---\n", "01001/11000"),
         ("\x1b[42m \x1b[0m  \n \x1b[42m  \x1b[0m\n", "100/011"),
     ] {
@@ -93,6 +94,7 @@ fn a_flag_decides_between_plausible_readings() {
         ("     \n 000 \n     \n", "--alive", alive("0"), "00000/01110/00000"),
         ("*   *\n  * *\n", "--alive", alive("* "), "101/011"),
         ("\x1b[31m#\x1b[32m##\n\x1b[31m###\n", "--alive \"green\"", alive("green"), "011/000"),
+        ("  ⬛⬛⬛⬛\n⬛⬛    \n", "--alive", alive("⬛⬛"), "011/100"),
         ("bob\noob\n", "--alive", alive("o"), "010/110"),
         ("agua,tierra,agua\ntierra,tierra,agua\n", "--alive", alive("tierra"), "010/110"),
         ("####\n#.##\n#..#\n####\n", "--from framed", Some(Format::Framed).into(), "01/00"),
@@ -146,6 +148,11 @@ fn a_size_is_not_taken_for_the_board_beside_rows_that_cannot_be_read() {
     for text in [format!("7\n10\n{rows}"), format!("7\n10\n{words}"), format!("{words}10\n")] {
         assert!(read_text("f", &text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_digit_among_blanks_is_no_size_of_an_empty_board() {
+    assert!(read_text("f", "      2\n       \n       \n  2 2  \n").is_err());
 }
 
 #[test]

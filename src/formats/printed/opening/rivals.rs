@@ -118,7 +118,7 @@ fn is_coarser(best: &Reading, rival: &Reading, options: &ReadOptions) -> bool {
     let is_doubled = other.known().any(|symbol| symbol.text.len() > 1 && symbol.text.is_ascii());
     let is_named = options.alive == Some(spelled(other));
     let is_pattern = is_doubled && !is_named && (is_paired || detail(rival) < LEAST_DOUBLED_CELLS);
-    let is_wider = pitch(layout) > 0 && pitch(other) > pitch(layout) && !is_pattern;
+    let is_wider = pitch(layout) > 0 && cell_width(other) > cell_width(layout) && !is_pattern;
     is_wider || is_spaced && other.cutting == layout.cutting
 }
 
@@ -130,8 +130,13 @@ fn pitch(layout: &Layout) -> usize {
     }
 }
 
-fn grain(layout: &Layout) -> (bool, usize) {
-    (layout.is_spaced, pitch(layout))
+/// Orders cells by width. At one pitch, a cell holds fewer wide marks if each counts twice.
+fn cell_width(layout: &Layout) -> (usize, bool) {
+    (pitch(layout), !matches!(layout.cutting, Cutting::Columns { by_width: true, .. }))
+}
+
+fn grain(layout: &Layout) -> (bool, (usize, bool)) {
+    (layout.is_spaced, cell_width(layout))
 }
 
 /// Counts the cells with the rarer symbol, or the visible one, in rows unlike the row above.

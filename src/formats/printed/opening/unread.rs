@@ -132,6 +132,10 @@ fn are_only_numbers(
     let Reading { layout, width, rows, start } = &candidate.reading;
     let digits: usize = numbers.iter().map(|number| number.len()).sum();
     let is_a_whole_row = layout.cells_in(line) == Some(*width);
+    // Where the board shows only one state, indented digits may be the other, among blanks.
+    if !layout.has_both_symbols() && index > start.line && line.text.starts_with(' ') {
+        return false;
+    }
     if !layout.draws_with('0') && !layout.draws_with('1')
         || layout.heading.is_some() && (index < start.line || !is_a_whole_row)
     {
