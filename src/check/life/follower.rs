@@ -7,8 +7,10 @@ use super::gap::{Gap, Role, Stretch};
 use super::habits::Habits;
 use super::target::Target;
 use crate::formats::CASE_END;
-use crate::formats::printed::surroundings::row_starts;
-use crate::formats::printed::{Extent, Line, Page, Place, Reading, Symbol, empty_starts, parse};
+use crate::formats::printed::surroundings::{is_next_labelled_row, row_starts};
+use crate::formats::printed::{
+    Extent, Layout, Line, Page, Place, Reading, Symbol, empty_starts, parse,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Follower {
@@ -136,6 +138,15 @@ impl Follower {
         if reading.start.offset > 0 && reading.layout.cells_in(&first).is_some() {
             return None;
         }
+        // A row too many shows by its label, even if this layout cannot read its cells.
+        let end = reading.lines().end;
+        if reading.layout.labels.is_some()
+            && reading.rows.len() > 1
+            && let (Some(last), Some(below)) = (page.line(end - 1), page.line(end))
+            && is_next_labelled_row(&last.text, &below.text)
+        {
+            return None;
+        }
         let mut next = self.clone();
         next.habits.before_board(&gap.lines, &first.text[..reading.start.offset], &reading)?;
         next.has_passed_asterisks |= gap.lines.iter().any(|(line, _)| line.text == CASE_END);
@@ -180,7 +191,10 @@ impl Follower {
                 && theirs.is_framed_like(layout)
                 && theirs.known().all(is_own);
             let is_proven = layout.has_both_symbols() && self.starts > 0;
-            is_alike || other.evidence > self.evidence || other.is_pattern && !is_proven
+            is_alike
+                || shows_other_symbol(&other.reading, layout)
+                || other.evidence > self.evidence
+                || other.is_pattern && !is_proven
         };
         self.skipped
             .iter()
@@ -222,5 +236,18 @@ impl Follower {
         let is_doubtful = is_unproven || self.is_colour_blind();
         let doubt = if is_doubtful { page.line(last.start.line) } else { None };
         self.rival(seen).cloned().or(doubt).or(self.habits.after_last_board(closing, &last).err())
+    }
+}
+
+/// Whether a `skipped` board may have the symbol that `layout` lacks. One symbol fits any board of
+/// one state, and so proves little.
+fn shows_other_symbol(skipped: &Reading, layout: &Layout) -> bool {
+    let theirs = &skipped.layout;
+    if layout.has_both_symbols() || theirs.is_stripped || !theirs.is_framed_like(layout) {
+        false
+    } else if theirs.has_both_symbols() {
+        layout.has_ink() && layout.known().all(|own| theirs.known().any(|other| other == own))
+    } else {
+        layout.labels.is_some() || skipped.size().height > 1 && theirs.cutting == layout.cutting
     }
 }

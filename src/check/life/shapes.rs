@@ -24,7 +24,12 @@ impl Inquiry<'_, '_> {
             seen = sightings(self.page, self.follower.cursor, &swapped);
         }
         for (_, reading) in self.readings(&swapped, &seen) {
-            let is_telling = reading.layout.has_both_symbols() && reading.start.offset == 0;
+            // The top of a board of stripped rows fits any width.
+            let below = self.page.line(reading.lines().end);
+            let is_a_top = reading.layout.is_stripped
+                && below.is_some_and(|line| role(&line, &reading.layout, &swapped) == Role::Row);
+            let is_telling =
+                reading.layout.has_both_symbols() && reading.start.offset == 0 && !is_a_top;
             if is_telling && swapped.is_shown_by(&reading) && self.taller(&reading).is_none() {
                 let problem = msg!("check-swapped", shape = self.other_shape(&reading));
                 let line = self.page.number(reading.start.line);

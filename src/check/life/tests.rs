@@ -334,6 +334,22 @@ fn labels_and_headings_beside_a_narrow_board_are_no_board() {
 }
 
 #[test]
+fn no_odd_reading_excuses_a_wrong_narrow_board() {
+    for (start, output) in [
+        ("2 1\n0\n1", "Turn 0\n▓▓\n▓▓\nTurn 1\n__\n__\n"),
+        ("2 2\n10\n01", "   0 1\n 0|□|^|\n 1|^|□|\n   0 1\n 0|^|^|\n 1|^|^|\n 2|□|^|\n"),
+    ] {
+        assert!(in_history(&[world(start)], output, 1).is_some(), "{output}");
+    }
+    let labelled = "   0\n 0|~~~|\n   0\n 0|~~~|\n   0\n 0|   |\n";
+    assert!(in_history(&[world("1 1\n1")], labelled, 2).is_some());
+    for remark in ["3 rows, 4 cells alive", "Turn 3:", "3.", "3"] {
+        let output = format!("0 **.\n1 **.\n2 ...\n{remark}\n");
+        assert!(in_last_board(&[world("3 3\n110\n110\n000")], &output, 1).is_none(), "{remark}");
+    }
+}
+
+#[test]
 fn a_row_of_letters_is_no_prompt() {
     let output = "  |   |  \n  |   | V\n  |   |  \n\n  | V |  \n  |   |  \n  |   |  \n";
     let found = in_history(&[world("3 3\n000\n001\n000")], output, 1).unwrap();

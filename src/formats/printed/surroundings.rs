@@ -134,6 +134,17 @@ pub fn split_label(text: &str) -> Option<(&str, &str)> {
     is_label.then(|| (label, rest.strip_prefix([',', ';', '\t']).unwrap_or(rest)))
 }
 
+/// Whether `next` is as long as a labelled `row`, and begins like it with the next label.
+pub fn is_next_labelled_row(row: &str, next: &str) -> bool {
+    let parts = |text: &str| {
+        let (label, rest) = split_label(text).filter(|(_, rest)| !has_words(rest))?;
+        let name = text.strip_suffix(rest)?.replace(label, "");
+        Some((label_value(label)?, name, rest.chars().count()))
+    };
+    let due = parts(row).map(|(label, name, length)| (label.saturating_add(1), name, length));
+    due.is_some() && parts(next) == due
+}
+
 /// Returns the labels of a line that names columns: `0 1 2`, `,A,B,C`, `V1;V2`, `012345678901`. Its
 /// corner may have a name too.
 pub fn column_labels(text: &str) -> Option<Vec<&str>> {
