@@ -28,7 +28,9 @@ pub fn folded(board: Board, asked: Option<Size>) -> Board {
 /// Refuses a long row that nothing calls a row, and offers the shapes that it may have.
 pub fn ask_for_size(name: &str, file: WorldFile, options: &ReadOptions) -> Result<Readings> {
     let (cells, height) = file.cases[0].world.size();
-    let is_long = file.is_unsized && height == 1 && cells > LONGEST_LONE_ROW;
+    // A frame says where a row ends, just as a size does.
+    let is_lone = height == 1 && file.is_unsized && file.style.format != Format::Framed;
+    let is_long = is_lone && cells > LONGEST_LONE_ROW;
     let is_meant = options.from.is_some() || options.size.is_some_and(|size| size.width >= cells);
     let row = match file.cases[0].world.model() {
         Model::Life(life) if is_long && !is_meant => life.to_board()?,

@@ -179,6 +179,17 @@ fn a_long_lone_line_needs_its_size() {
 }
 
 #[test]
+fn a_long_row_that_vivarium_wrote_opens_again() {
+    for width in [201, 225, 2000] {
+        let row = World::seeded_life(size(width, 1), 0.4, 1).unwrap();
+        for format in [Format::Framed, Format::Grid] {
+            let text = WorldFile::new(format, vec![Case::of(row.clone())]).to_text().unwrap();
+            assert!(world(&text) == row, "{format} {width}");
+        }
+    }
+}
+
+#[test]
 fn an_ecosystem_that_spells_a_side_and_its_rows_is_written_with_a_sign() {
     let text = "4 2\n0 1 0 0\n0 1 1 0\n1 0 0 0\n0 0 0 1\n";
     let file = read("f", text.as_bytes(), Some(Format::Ecosystem)).unwrap();
