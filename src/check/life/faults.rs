@@ -149,7 +149,7 @@ impl Inquiry<'_, '_> {
         let found = |at| WrongCell { at, found: Ok((!target.board.get(at)).into()) };
         let cells: Vec<WrongCell> = target.wrong_cells(&reading, false).map(found).collect();
         let account = Account::Cells(cells.len());
-        let ring = usize::from(reading.layout.has_ring);
+        let ring = reading.layout.ring_cells();
         let y = cells.first().map(|first| first.at.y as usize + ring);
         let row = &reading.rows[y.or(target.living_ring(&reading)).unwrap_or(0)];
         let line = self.page.number(row.line);

@@ -157,7 +157,7 @@ impl Follower {
         next.note_skipped(&gap.lines, seen, allows_echo);
         let mut lines = reading.lines().filter_map(|index| page.line(index));
         next.has_seen_colours |= lines.any(|line| line.has_colours());
-        next.cursor = reading.lines().end;
+        next.cursor = end;
         next.last = Some(Rc::new(reading));
         Some(next)
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::target::Target;
 use crate::formats::CASE_END;
 use crate::formats::printed::surroundings::{
-    column_labels, has_words, is_grid_like, is_rule, numbers_in, prompt_ends,
+    has_words, is_grid_like, is_rule, labels_columns, numbers_in, prompt_ends,
 };
 use crate::formats::printed::{Layout, Line, Page};
 
@@ -86,7 +86,7 @@ fn is_side_of_banner(line: &Line, above: &Stretch, layout: &Layout) -> bool {
 
 pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {
     let text = line.text.as_str();
-    let width = target.size.width as usize + 2 * usize::from(layout.has_ring);
+    let width = target.size.width as usize + 2 * layout.ring_cells();
     let row = layout.row_in(line, text, width);
     let is_row = row.is_some();
     if line.is_blank() {
@@ -103,7 +103,7 @@ pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {
     let is_at_hand = |number: &str| width == 1 || number.parse().is_ok_and(|n| target.suggests(n));
     let is_number =
         numbers_in(text).is_some_and(|all| !is_row || all.len() == 1 && is_at_hand(all[0]));
-    if is_number || width > 1 && column_labels(text).is_some_and(|labels| labels.len() == width) {
+    if is_number || width > 1 && labels_columns(text, width) {
         return Role::Number { is_row };
     }
     if let Some(row) = row {

@@ -112,7 +112,7 @@ impl Inquiry<'_, '_> {
     /// Explains a block of rows of the wrong size: by a spoiled row, or else by its shape.
     pub fn of_shape(&mut self, block: Reading) -> Fault {
         let lines = block.lines();
-        let ring = 2 * usize::from(block.layout.has_ring);
+        let ring = 2 * block.layout.ring_cells();
         let cells = self.target.size.width as usize + ring;
         let rows = self.target.size.height as usize + ring;
         let is_short = block.rows.len() < rows;

@@ -46,7 +46,7 @@ impl<'a> Target<'a> {
 
     /// Lists the cells that differ, if the reading's second symbol is alive or `is_inverted`.
     pub fn wrong_cells(&self, reading: &Reading, is_inverted: bool) -> impl Iterator<Item = Pos> {
-        let ring = usize::from(reading.layout.has_ring);
+        let ring = reading.layout.ring_cells();
         self.board.area().cells().filter(move |&at| {
             let is_second = reading.cell(at.x as usize + ring, at.y as usize + ring);
             (is_second != is_inverted) != self.board.get(at)

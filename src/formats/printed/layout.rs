@@ -69,6 +69,11 @@ impl Layout {
         self.known().filter(|symbol| !symbol.text.is_empty()).count() == 2
     }
 
+    /// Returns how many cells a ring adds on each side of the board.
+    pub fn ring_cells(&self) -> usize {
+        self.has_ring.into()
+    }
+
     /// Whether the same stands around the cells of a row in both layouts.
     pub fn is_framed_like(&self, other: &Self) -> bool {
         (self.labels, &self.left, &self.right) == (other.labels, &other.left, &other.right)

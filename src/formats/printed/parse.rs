@@ -45,7 +45,7 @@ pub enum Extent {
 impl Reading {
     /// Returns the size of the board, without its ring.
     pub fn size(&self) -> Size {
-        let ring = 2 * usize::from(self.layout.has_ring);
+        let ring = 2 * self.layout.ring_cells();
         size(self.width.saturating_sub(ring) as u64, self.rows.len().saturating_sub(ring) as u64)
     }
 
@@ -79,7 +79,7 @@ impl Reading {
 /// Reads as many rows from `start` as fit `layout` and `extent`. They may be too few, which the
 /// caller sees from the reading's size. A symbol that the layout lacks is learned.
 pub fn parse(page: &mut Page, start: Place, layout: &Layout, extent: Extent) -> Option<Reading> {
-    let ring = 2 * usize::from(layout.has_ring);
+    let ring = 2 * layout.ring_cells();
     let (mut width, most_rows) = match extent {
         Extent::Exactly(size) => (Some(size.width as usize + ring), size.height as usize + ring),
         Extent::UpTo(rows) => (None, rows),

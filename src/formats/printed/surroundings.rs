@@ -167,6 +167,11 @@ pub fn column_labels(text: &str) -> Option<Vec<&str>> {
     }
 }
 
+/// Whether the line names just so many columns.
+pub fn labels_columns(text: &str, width: usize) -> bool {
+    column_labels(text).is_some_and(|labels| labels.len() == width)
+}
+
 /// Lists the places at which a row may begin after a prompt. What was typed, and its line break,
 /// are no part of a program's output.
 pub fn prompt_ends(text: &str) -> Vec<usize> {

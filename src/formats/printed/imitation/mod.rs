@@ -12,7 +12,7 @@ use super::layout::{Layout, RowLabels, SizeHeading};
 use super::opening::find_known_board;
 use super::page::Page;
 use super::parse::Reading;
-use super::surroundings::{column_labels, is_rule, numbers_in};
+use super::surroundings::{is_rule, labels_columns, numbers_in};
 use super::terminal::Colours;
 use crate::geometry::{Size, pos};
 use crate::life::Board;
@@ -131,7 +131,7 @@ impl Imitation {
 
     fn names_columns(&self, line: &str) -> bool {
         let is_size = self.size.width < 3 && self.layout.labels.is_none();
-        !is_size && column_labels(line).is_some_and(|labels| labels.len() as u64 == self.size.width)
+        !is_size && labels_columns(line, self.size.width as usize)
     }
 
     /// Fits the rules and labels of `text` to a board of `size`. Its last line begins `next_row`.

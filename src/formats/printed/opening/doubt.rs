@@ -89,7 +89,7 @@ pub fn has_alive(file: &WorldFile, text: Option<&str>, alive: &str) -> bool {
 
 /// Looks for a reason to search the `text`, which was read as `file`.
 pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<Doubt> {
-    let rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let rows = lines_below_title(file, text);
     let titles = text.lines().take(file.title_lines).filter(|line| is_grid_like(line));
     let unread: usize = titles.map(str::len).sum();
     let is_outweighed = unread > 0 && unread > rows.clone().map(str::len).sum();
@@ -107,6 +107,11 @@ pub fn doubt_about(file: &WorldFile, text: &str, options: &ReadOptions) -> Optio
         Format::Grid | Format::Framed if file.cases.len() == 1 => about_grid(file, text),
         _ => None,
     }
+}
+
+/// Lists the lines of `text` that the reader of `file` took, without the blank ones.
+fn lines_below_title<'a>(file: &WorldFile, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    text.lines().skip(file.title_lines).filter(|line| !is_blank(line))
 }
 
 /// Whether a sheet's row has an empty field between two others, which no ecosystem has.
@@ -137,7 +142,7 @@ fn about_pattern(file: &WorldFile, text: &str, options: &ReadOptions) -> Option<
     if (letters.is_empty() || !has_dots) && text.contains(is_separator) {
         return Some(Doubt::Gaps);
     }
-    let mut rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let mut rows = lines_below_title(file, text);
     let is_walled = rows.next().is_some_and(|top| top.contains('#') && is_rule(top));
     (letters.len() > 1 || is_walled).then_some(Doubt::Decoration)
 }
@@ -147,7 +152,7 @@ fn about_grid(file: &WorldFile, text: &str) -> Option<Doubt> {
     let size = world.content_bounds().size();
     let is_full =
         world.population() == Some(size.cell_count()) && file.style.format == Format::Grid;
-    let mut rows = text.lines().skip(file.title_lines).filter(|line| !is_blank(line));
+    let mut rows = lines_below_title(file, text);
     let first = rows.next()?;
     // A size above rows of text settles their gaps, but a sheet's first row may be such a size.
     let may_have_gaps = file.is_unsized || first.contains([',', ';', '\t']);

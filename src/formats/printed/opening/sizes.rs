@@ -1,7 +1,7 @@
 //! The numbers above a board: its size, and perhaps a number of turns or a rule.
 
 use crate::formats::printed::layout::SizeHeading;
-use crate::formats::printed::surroundings::{column_labels, numbers_in};
+use crate::formats::printed::surroundings::{labels_columns, numbers_in};
 use crate::formats::printed::{Page, Reading};
 use crate::geometry::{Size, size};
 use crate::life::Board;
@@ -54,6 +54,5 @@ pub fn numbers_above(page: &mut Page, reading: &Reading) -> Vec<u64> {
 /// Whether the line names the columns of the reading. Two numbers are more likely its size.
 pub fn names_columns(text: &str, reading: &Reading) -> bool {
     let may_be_size = reading.width <= 2 && reading.layout.labels.is_none();
-    let has_labels = column_labels(text).is_some_and(|labels| labels.len() == reading.width);
-    has_labels && !(may_be_size && numbers_in(text).is_some())
+    labels_columns(text, reading.width) && !(may_be_size && numbers_in(text).is_some())
 }
