@@ -93,7 +93,9 @@ pub fn role(line: &Line, layout: &Layout, target: &Target) -> Role {
         return if is_row && !layout.is_stripped { Role::Rule } else { Role::Blank };
     }
     // Empty lines are no board where anything else looks like one.
-    if text.contains('\0') || layout.is_stripped && !layout.has_ink() && looks_like_cells(text) {
+    let is_only_paint = text.trim().is_empty();
+    let is_a_rival = is_only_paint || layout.is_stripped && looks_like_cells(text);
+    if text.contains('\0') || !layout.has_ink() && is_a_rival {
         return Role::Row;
     }
     if text == CASE_END && (!is_row || layout.is_stripped) {

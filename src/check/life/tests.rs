@@ -341,6 +341,8 @@ fn no_odd_reading_excuses_a_wrong_narrow_board() {
     ] {
         assert!(in_history(&[world(start)], output, 1).is_some(), "{output}");
     }
+    let painted = format!("  \x1b[7m \x1b[0m\n{}", "   \n".repeat(6));
+    assert!(in_history(&[world("2 2\n01\n00")], &painted, 3).is_some());
     let labelled = "   0\n 0|~~~|\n   0\n 0|~~~|\n   0\n 0|   |\n";
     assert!(in_history(&[world("1 1\n1")], labelled, 2).is_some());
     for remark in ["3 rows, 4 cells alive", "Turn 3:", "3.", "3"] {
