@@ -68,7 +68,7 @@ fn boards_open_as_their_clean_twins() {
         ("\"1,0\",\"0,0\"\n\"0,0\",\"0,0\"\n", "10/00"),
         ("2\n3\nFALSO,VERDADERO,FALSO\nVERDADERO,VERDADERO,FALSO\n", "010/110"),
         ("3 2\n0 1 0\n0 1 1\n1 0 0\n", "010/011/100"),
-        ("4 2\n0 1 0 0\n0 1 1 0\n1 0 0 0\n0 0 0 1\n", "0100/0110/1000/0001"),
+        ("4 2\n0 1 0 0 \n0 1 1 0 \n1 0 0 0 \n0 0 0 1 \n", "0100/0110/1000/0001"),
         ("2 3\n0 1 0\n1 1 0\n20\n1\n", "010/110"),
         ("0 1 0\n1 1 0\n0 0 1\n10\n", "010/110/001"),
         ("Colony\n3\n4\n X\nXX\n\n", "0100/1100/0000"),
@@ -195,6 +195,12 @@ fn an_ecosystem_that_spells_a_side_and_its_rows_is_written_with_a_sign() {
     let file = read("f", text.as_bytes(), Some(Format::Ecosystem)).unwrap();
     assert_eq!(file.to_text().unwrap(), text.replace("0 0 0 1", "0 0 0 +1"));
     assert!(world(&file.to_text().unwrap()) == file.cases[0].world);
+
+    // Without the sign, as earlier releases wrote it, it is never taken for the other world.
+    let life = grid("0100/0110/1000/0001");
+    assert!(every_reading(text) == [life.clone(), file.cases[0].world.clone()]);
+    assert!(read_text("f", text).unwrap_err().to_string().contains("--from"));
+    assert!(read("f", text.as_bytes(), Some(Format::Grid)).unwrap().cases[0].world == life);
 }
 
 #[test]

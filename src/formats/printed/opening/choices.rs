@@ -164,3 +164,23 @@ pub fn coordinates(name: &str, text: &str) -> Result<Readings> {
     let choices = vec![(msg!("finding-choice-coordinates"), file)];
     Ok(Readings::Several { refusal: in_file(name, msg!("finding-coordinates")), choices })
 }
+
+/// Offers the ecosystem `file` beside the board that was `found`, if the text is just what Vivarium
+/// wrote for that ecosystem before it added a sign. Nothing then tells which was meant.
+pub fn beside_stored(name: &str, text: &str, file: WorldFile, found: Readings) -> Readings {
+    let is_stored = file.style.format == Format::Ecosystem
+        && file.to_text().is_ok_and(|written| written.replace('+', "") == text);
+    match found {
+        Readings::One(life) if is_stored => {
+            let [one, other] = [Format::Grid, Format::Ecosystem].map(Format::name);
+            Readings::Several {
+                refusal: in_file(name, msg!("reading-two-readings", one, other)),
+                choices: vec![
+                    (msg!("finding-choice-life"), life),
+                    (msg!("finding-choice-ecosystem"), file),
+                ],
+            }
+        }
+        found => found,
+    }
+}

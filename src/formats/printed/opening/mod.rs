@@ -77,7 +77,7 @@ pub fn reconsider(
                 Some(doubt) => {
                     if let Some(found) = open(name, text, options, |best| doubt.is_borne_out(best))
                     {
-                        return found;
+                        return found.map(|found| choices::beside_stored(name, text, file, found));
                     }
                 }
                 None => {}
