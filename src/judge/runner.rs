@@ -66,7 +66,7 @@ impl Limits {
 
     fn with_spare_output(self, spare: u64, input: &TestInput, way: &Way) -> ResourceLimits {
         // A program may print its board again for each cell that it is given.
-        let live = input.draft.cases[0].cells.iter().filter(|cell| cell.value > 0).count();
+        let live = input.draft.cases[0].population();
         let echoed = if way.has(Placeholder::Cells) { live * input.draft.cell_count() } else { 0 };
         let for_boards = OUTPUT_BYTES_PER_CELL * input.work
             + MAX_DISK_BYTES.min(ECHO_BYTES_PER_CELL * echoed as u64);

@@ -176,20 +176,18 @@ impl<'a> Bench<'a> {
         let is_as_told = *way == probe.exercise.way;
         let (boards, due) = self.answer_to_nothing(way, probe, &lesson.style)?;
         let is_full = |board: &Board| u128::from(2 * board.population()) > size.cell_count();
-        let is_uniform =
-            |board: &Board| [0, size.cell_count()].contains(&board.population().into());
         if !lesson.is_oriented && boards.last().is_some_and(|last| is_full(last) != is_full(&due)) {
             lesson.style.invert();
         }
         if probe.is_random() {
-            return Ok(is_as_told || boards.first().is_none_or(is_uniform));
+            return Ok(is_as_told || !boards.first().is_some_and(Board::is_mixed));
         }
         let runs = std::slice::from_ref(&probe.run);
         let finding = lesson.style.judge(&transcript.output(&way.output), runs, true)?;
         merit.is_explained =
             matches!(finding, Finding::Wrong { difference, .. } if difference.has_a_suspect());
         let is_smooth = lesson.has_whole_rows && merit.ends_cleanly;
-        let reads_nothing_rightly = !is_uniform(&due) || boards.last().is_none_or(is_uniform);
+        let reads_nothing_rightly = due.is_mixed() || !boards.last().is_some_and(Board::is_mixed);
         Ok(merit.is_explained || is_as_told && is_smooth && reads_nothing_rightly)
     }
 

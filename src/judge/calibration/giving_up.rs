@@ -107,10 +107,8 @@ impl Search<'_> {
     fn whether_they_follow(&self, boards: &[Board], is_surely_read: bool) -> Result<Message> {
         let mut boards = boards.to_vec();
         boards.dedup();
-        let is_uniform =
-            |board: &Board| [0, board.size().cell_count()].contains(&board.population().into());
         // A program may show its board before it fills it.
-        let skipped = boards.iter().take_while(|board| is_uniform(board)).count();
+        let skipped = boards.iter().take_while(|board| !board.is_mixed()).count();
         let boards = &boards[skipped..];
         if boards.len() < 2 {
             return Ok(msg!("own-turns-unknown"));

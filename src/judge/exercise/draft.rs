@@ -83,6 +83,11 @@ impl DraftBoard {
         size(self.width as u64, self.height() as u64)
     }
 
+    /// Counts the cells that are alive in Life.
+    pub fn population(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.value > 0).count()
+    }
+
     pub fn at(&self, x: usize, y: usize) -> &DraftCell {
         &self.cells[y * self.width + x]
     }

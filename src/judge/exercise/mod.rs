@@ -213,7 +213,7 @@ impl Exercise {
         let suits_model = match self.kind() {
             ModelKind::Ecosystem => case.cells.iter().all(|cell| cell.species.is_ascii()),
             ModelKind::Life => {
-                let live = case.cells.iter().filter(|cell| cell.value > 0).count();
+                let live = case.population();
                 let is_long_to_type =
                     self.way.has(Placeholder::Cells) && live * case.cells.len() > MAX_ECHOED_CELLS;
                 (live > 0 || !self.needs_a_live_cell)

@@ -200,9 +200,7 @@ impl Way {
             Placeholder::Board => text.into(),
             Placeholder::Rows => sides[0].to_string(),
             Placeholder::Columns => sides[1].to_string(),
-            Placeholder::Count => {
-                board.cells.iter().filter(|cell| cell.value > 0).count().to_string()
-            }
+            Placeholder::Count => board.population().to_string(),
             Placeholder::Cells => self.live_cells(board),
             Placeholder::Probability => draft.probability().unwrap_or_default().to_string(),
             Placeholder::Turns => draft.turns.unwrap_or_default().to_string(),

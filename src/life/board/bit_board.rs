@@ -171,6 +171,11 @@ impl Board {
         )
     }
 
+    /// Whether it has both live and dead cells.
+    pub fn is_mixed(&self) -> bool {
+        (1..self.size().cell_count()).contains(&self.population().into())
+    }
+
     /// Counts the cells that are alive both here and on `other`, which has the same size.
     pub fn overlap(&self, other: &Self) -> u64 {
         let pairs = self.words.iter().zip(other.words());

@@ -112,8 +112,7 @@ impl OutputStyle {
         let mut line_of = |from, board: Option<DueBoard>| {
             let cells = board?.cells;
             let Size { width, height } = cells.size();
-            let is_mixed = (1..width * height).contains(&cells.population());
-            let is_clear = is_mixed && width.min(height) >= LEAST_CLEAR_SIDE;
+            let is_clear = cells.is_mixed() && width.min(height) >= LEAST_CLEAR_SIDE;
             let reading = if is_clear { scanner.find(from, &cells) } else { None }?;
             Some(scanner.page.number(reading.start.line))
         };

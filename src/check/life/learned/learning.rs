@@ -185,7 +185,7 @@ impl Candidate {
         for due in run.computed.iter().map(|due| &due.cells) {
             let is_due =
                 |sighting: &Sighting| sighting.lines.start >= cursor && sighting.cells == *due;
-            if is_mixed(due)
+            if due.is_mixed()
                 && *due != run.start.cells
                 && let Some(index) = self.sightings.iter().position(is_due)
             {
@@ -242,10 +242,6 @@ impl Candidate {
     }
 }
 
-fn is_mixed(board: &Board) -> bool {
-    (1..board.size().cell_count()).contains(&board.population().into())
-}
-
 /// Reads `output` in each layout in which it has a board of this `size`, both ways round.
 fn candidates(output: &[u8], size: Size) -> Result<Vec<Candidate>> {
     let mut layouts: Vec<Layout> = Vec::new();
@@ -287,7 +283,7 @@ fn sightings(output: &[u8], layout: &Layout, size: Size) -> Result<Vec<Sighting>
             continue;
         }
         let is_plain =
-            is_mixed(&cells) && Evidence::of(&mut scanner.page, &reading) == Evidence::Plain;
+            cells.is_mixed() && Evidence::of(&mut scanner.page, &reading) == Evidence::Plain;
         let has_extra_row = scanner.with_extra_row(&reading).is_some();
         let follows_a_prompt = reading.start.offset > 0;
         sightings.push(Sighting {
