@@ -3,12 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::own_turns::follow_as_in;
 use super::probe::Probe;
 use super::trial::{Merit, Trial};
-use crate::check::{DueRun, Finding, OutputStyle};
+use crate::check::{DueRun, Finding, Mistake, OutputStyle};
 use crate::error::Result;
 use crate::geometry::Size;
 use crate::judge::exercise::TestInput;
+use crate::judge::exercise::template::Placeholder;
 use crate::judge::exercise::way::{Feed, OutputPlace, Way};
 use crate::judge::runner::{Limits, Runner, Transcript};
 use crate::judge::sandbox::{ResourceLimits, RunEnding};
@@ -63,6 +65,9 @@ pub struct Bench<'a> {
     /// The first trial whose boards were not seen to depend on ours.
     pub first_with_boards: Option<Trial>,
     pub has_seen_boards: bool,
+    /// Whether some list of cells has yielded right turns from another start. That shows only that
+    /// the program numbers its cells otherwise.
+    pub has_misplaced_cells: bool,
     /// Whether some run has printed a right turn, and has then ended by itself.
     can_end: bool,
 }
@@ -79,6 +84,7 @@ impl<'a> Bench<'a> {
             history: Vec::new(),
             first_with_boards: None,
             has_seen_boards: false,
+            has_misplaced_cells: false,
             can_end: false,
         }
     }
@@ -183,9 +189,22 @@ impl<'a> Bench<'a> {
             return Ok(is_as_told || !boards.first().is_some_and(Board::is_mixed));
         }
         let runs = std::slice::from_ref(&probe.run);
-        let finding = lesson.style.judge(&transcript.output(&way.output), runs, true)?;
-        merit.is_explained =
-            matches!(finding, Finding::Wrong { difference, .. } if difference.has_a_suspect());
+        let output = transcript.output(&way.output);
+        let finding = lesson.style.judge(&output, runs, true)?;
+        if way.has(Placeholder::Cells)
+            && follow_as_in(&probe.run.start.world, lesson.style.boards_in(&output, size)?)?
+        {
+            self.has_misplaced_cells = true;
+            return Ok(false);
+        }
+        merit.is_explained = match finding {
+            Finding::Wrong { difference, .. } => {
+                let may_take_columns_first =
+                    way.has(Placeholder::Cells) && difference.is_explained_by(Mistake::Transposed);
+                difference.has_a_suspect() && !may_take_columns_first
+            }
+            Finding::Right | Finding::Unread => false,
+        };
         let is_smooth = lesson.has_whole_rows && merit.ends_cleanly;
         let reads_nothing_rightly = due.is_mixed() || !boards.last().is_some_and(Board::is_mixed);
         Ok(merit.is_explained || is_as_told && is_smooth && reads_nothing_rightly)

@@ -1,20 +1,13 @@
 //! Says why a program cannot be judged, when no way has yielded a board that depends on ours.
 
+use super::own_turns::whether_they_follow;
 use super::trial::Trial;
 use super::{Driving, Search};
-use crate::check::{Finding, board_of, shape_in_words};
+use crate::check::{Finding, shape_in_words};
 use crate::error::Result;
-use crate::geometry::pos;
-use crate::judge::exercise::DraftBoard;
 use crate::judge::outcome::{NotJudged, Reason, RunExcerpt};
 use crate::judge::sandbox::RunEnding;
-use crate::life::{Board, Edges, Rule};
-use crate::support::progress::Progress;
 use crate::words::{Message, msg};
-use crate::world::Stepper;
-
-/// How far from the edges a border, and the cells beside it, can lie.
-const EDGE_CELLS: i64 = 2;
 
 impl Search<'_> {
     /// Concludes a search whose `first` trial was the given way. A program may yet be driven, if it
@@ -45,7 +38,7 @@ impl Search<'_> {
         if !self.bench.depends(way, probe, transcript, style, size)? {
             let boards = style.boards_in(&transcript.output(&way.output), size)?;
             let advice = vec![
-                self.whether_they_follow(&boards, style.has_two_marks())?,
+                whether_they_follow(&boards, self.exercise.rule(), style.has_two_marks())?,
                 msg!("advice-own-board"),
             ];
             return Ok(Err(not_judged(
@@ -101,61 +94,9 @@ impl Search<'_> {
             };
         Ok(Some(not_judged(Reason::NoBoard, cause, vec![advice], best)))
     }
-
-    /// Says whether each of a program's own `boards` follows from the one before. A board of blanks
-    /// may have been cut wrongly, so only one that `is_surely_read` is said not to follow.
-    fn whether_they_follow(&self, boards: &[Board], is_surely_read: bool) -> Result<Message> {
-        let mut boards = boards.to_vec();
-        boards.dedup();
-        // A program may show its board before it fills it.
-        let skipped = boards.iter().take_while(|board| !board.is_mixed()).count();
-        let boards = &boards[skipped..];
-        if boards.len() < 2 {
-            return Ok(msg!("own-turns-unknown"));
-        }
-        let inverse = boards.iter().map(|board| Board::from_fn(board.size(), |at| !board.get(at)));
-        let readings = [boards.to_vec(), inverse.collect::<Result<_>>()?];
-        let rule = self.exercise.rule();
-        let turns = boards.len() - 1;
-        let longest = |edges, margin| -> Result<usize> {
-            let counts = readings.iter().map(|boards| following_turns(boards, rule, edges, margin));
-            Ok(counts.collect::<Result<Vec<_>>>()?.into_iter().max().unwrap_or(0))
-        };
-        let has_an_inside =
-            boards[0].size().width.min(boards[0].size().height) > 3 * EDGE_CELLS as u64;
-        let inland = longest(Edges::Dead, if has_an_inside { EDGE_CELLS } else { 1 })?;
-        Ok(if longest(Edges::Dead, 0)? == turns {
-            msg!("own-turns-follow", turns, rule = rule.to_string())
-        } else if longest(Edges::Wrap, 0)? == turns {
-            msg!("own-turns-follow-wrapping", turns, rule = rule.to_string())
-        } else if inland == turns {
-            msg!("own-turns-follow-inland", turns, rule = rule.to_string())
-        } else if is_surely_read {
-            msg!("own-turns-do-not-follow", turn = inland + 1, rule = rule.to_string())
-        } else {
-            msg!("own-turns-unknown")
-        })
-    }
 }
 
 fn not_judged(reason: Reason, cause: Message, advice: Vec<Message>, trial: &Trial) -> NotJudged {
     let run = Some(RunExcerpt::of(&trial.transcript, &trial.way.output));
     NotJudged { reason, cause, advice, run }
-}
-
-/// Counts how many of the first turns among `boards` follow under `rule`, apart from a `margin`.
-fn following_turns(boards: &[Board], rule: Rule, edges: Edges, margin: i64) -> Result<usize> {
-    for (turn, pair) in boards.windows(2).enumerate() {
-        let mut world = DraftBoard::of_board(&pair[0]).to_life(rule, edges)?;
-        Stepper::default().advance(&mut world, 1, &Progress::default())?;
-        let right = board_of(&world)?;
-        let area = right.area();
-        let is_inside = |&at: &_| {
-            area.contains(at + pos(margin, margin)) && area.contains(at + pos(-margin, -margin))
-        };
-        if area.cells().filter(is_inside).any(|at| right.get(at) != pair[1].get(at)) {
-            return Ok(turn);
-        }
-    }
-    Ok(boards.len() - 1)
 }

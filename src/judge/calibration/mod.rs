@@ -8,6 +8,7 @@
 mod bench;
 mod clues;
 mod giving_up;
+mod own_turns;
 mod probe;
 #[cfg(test)]
 mod tests;
@@ -140,6 +141,7 @@ impl Search<'_> {
         let others = [Some((probe.size(), Spread::Inland)), square.zip(Some(Spread::Everywhere))];
         for (size, spread) in others.into_iter().flatten() {
             if !best.merit.is_driven
+                && !self.bench.has_misplaced_cells
                 && let Some(probe) = Probe::new(exercise, size, spread)?
             {
                 self.try_to_beat(&mut best, &exercise.way, &probe)?;
@@ -161,7 +163,9 @@ impl Search<'_> {
         {
             best = clean;
         }
-        if !best.merit.is_driven || !is_as_told && !best.merit.is_right && first.is_misshapen() {
+        let may_be_misread = self.bench.has_misplaced_cells && !best.merit.is_proven;
+        let is_only_misshapen = !is_as_told && !best.merit.is_right && first.is_misshapen();
+        if !best.merit.is_driven || may_be_misread || is_only_misshapen {
             return self.give_up(&first);
         }
         self.keep_one_name(&mut best)?;

@@ -123,15 +123,17 @@ fn other_spellings_of_cells(way: &Way, cell_key: Option<CellKey>) -> Vec<Way> {
         None => CellForm::VARIANTS,
         Some(_) => &[CellForm::Spaced, CellForm::Lines],
     };
-    let spellings = forms.iter().flat_map(|&form| [(form, false), (form, true)]);
-    let conventions = spellings.map(|(cell_form, counts_from_one)| Conventions {
-        cell_form,
-        counts_from_one,
-        ..way.conventions
-    });
-    conventions
-        .map(|conventions| Way { conventions, cell_key: cell_key.clone(), ..way.clone() })
-        .collect()
+    let mut ways = Vec::new();
+    for is_column_first in [false, true] {
+        for &cell_form in forms {
+            for counts_from_one in [false, true] {
+                let conventions =
+                    Conventions { cell_form, counts_from_one, is_column_first, ..way.conventions };
+                ways.push(Way { conventions, cell_key: cell_key.clone(), ..way.clone() });
+            }
+        }
+    }
+    ways
 }
 
 /// Offers to put what is typed into the board's file, since no flag can give a file such a text.
