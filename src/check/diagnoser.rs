@@ -16,6 +16,9 @@ use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
 use crate::world::{Model, Stepper, World};
 
+/// On a board of up to this many cells, an ordinary rule may get every cell wrong.
+const MOST_CELLS_OPPOSITE_BY_CHANCE: usize = 16;
+
 /// An earlier case of the same output, whose boards were all right.
 pub struct SolvedCase {
     pub start: World,
@@ -36,6 +39,8 @@ pub struct CaseContext<'a> {
     pub earlier_cases: usize,
     /// A suspected mistake must get these cases right, as the program did.
     pub solved: &'a [SolvedCase],
+    /// The values of the boards that were read after a wrong one. Another rule must give them too.
+    pub later_boards: &'a [Vec<u32>],
     pub progress: &'a Progress,
 }
 
@@ -185,11 +190,15 @@ impl Diagnoser<'_> {
 
     /// Notes which Life rules, in place of the `right` rule, would give the `found` board.
     fn find_other_rule(&self, right: Rule, found: &[u32], diagnosis: &mut Diagnosis) -> Result<()> {
-        let CaseContext { start, boards, progress, .. } = self.case;
-        if self.turns() == 0 || !has_classic_mistakes(start) {
+        // A rule that gives the opposite of every cell is far less likely than swapped symbols.
+        let is_opposite = self.difference.cells.len() == found.len();
+        if self.turns() == 0
+            || is_opposite && found.len() > MOST_CELLS_OPPOSITE_BY_CHANCE
+            || !has_classic_mistakes(self.case.start)
+        {
             return Ok(());
         }
-        let candidates = rules_that_give(found, start, right, self.turns(), boards, progress)?;
+        let candidates = rules_that_give(found, self.turns(), right, self.case)?;
         if !candidates.is_empty() {
             let clues = RuleClues::new(right, candidates, self.difference.cells.len());
             diagnosis.suspects.extend(clues.likeliest_rule().map(Mistake::OtherRule));

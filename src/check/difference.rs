@@ -186,10 +186,14 @@ impl Difference {
         details
     }
 
-    /// Whether a program with `mistake` would give this difference. `OtherRule` always would,
-    /// because a rule is named only if it fits all of a program's differences.
+    /// Whether a program with `mistake` would give this difference.
     pub fn is_explained_by(&self, mistake: Mistake) -> bool {
-        matches!(mistake, Mistake::OtherRule(_)) || self.diagnosis.suspects.contains(&mistake)
+        match mistake {
+            Mistake::OtherRule(rule) => {
+                self.diagnosis.rule_clues.as_ref().is_some_and(|clues| clues.allow(rule))
+            }
+            _ => self.diagnosis.suspects.contains(&mistake),
+        }
     }
 
     /// Whether some classic mistake or other rule gives just this output, which few bugs would.

@@ -86,7 +86,7 @@ pub struct FaultyProgram<'a> {
     mistake: Mistake,
     manner: Manner,
     start: &'a World,
-    area: Rect,
+    pub area: Rect,
     /// Where the program looks for a cell's neighbours.
     offsets: Vec<Pos>,
     wraps: bool,

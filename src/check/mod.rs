@@ -146,8 +146,16 @@ impl<'a> Checker<'a> {
         if let Some(difference) = &mut report.difference {
             difference.case = case;
             let Self { cases_checked: earlier_cases, ref solved, progress, .. } = *self;
-            CaseContext { start, boards, last_turn, earlier_cases, solved, progress }
-                .explain(difference)?;
+            CaseContext {
+                start,
+                boards,
+                last_turn,
+                earlier_cases,
+                solved,
+                later_boards: &[],
+                progress,
+            }
+            .explain(difference)?;
         }
         self.cases_checked += 1;
         self.is_lost = report.difference.is_some();

@@ -1,12 +1,11 @@
 //! Works out which other Life rules could have given an output.
 
+use super::diagnoser::CaseContext;
 use super::faulty_program::{FaultyProgram, Prediction, affordable_turns};
 use super::mistake::Mistake;
 use crate::error::Result;
 use crate::life::{Counts, Neighbourhood, Rule};
-use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
-use crate::world::World;
 
 /// A set of the situations that a cell can be in. Bits 0 to 8 stand for a dead cell with that many
 /// live neighbours, and the next nine bits for a live cell.
@@ -16,10 +15,17 @@ fn situation(is_alive: bool, neighbours: u8) -> Situations {
     1 << (9 * u8::from(is_alive) + neighbours)
 }
 
-/// Lists the rules of the practical, which give birth at x neighbours and survival from y to z.
-fn xyz_rules() -> impl Iterator<Item = Rule> {
-    let numbers = (0..=8).flat_map(|x| (0..=8).flat_map(move |y| (y..=8).map(move |z| [x, y, z])));
-    numbers.filter_map(|numbers| Rule::from_xyz(numbers).ok())
+/// Lists the rules of the practical, which give birth at x neighbours and survival from y to z. A
+/// program may also forget its births or its survivors altogether.
+fn simple_rules() -> impl Iterator<Item = Rule> {
+    let never = [Counts::default()];
+    let births = (0..=8).map(|x| Counts::between(x, x)).chain(never);
+    births.flat_map(move |birth| {
+        let ranges = (0..=8).flat_map(|y| (y..=8).map(move |z| Counts::between(y, z)));
+        ranges
+            .chain(never)
+            .map(move |survival| Rule::of_counts([birth, survival], Neighbourhood::Moore))
+    })
 }
 
 /// A rule as far as it is known. A situation that is in neither set has not been seen.
@@ -49,6 +55,14 @@ impl PartialRule {
         *set |= situation;
     }
 
+    /// Records what happens to each cell between the boards `before` and `after`.
+    fn record_turn(&mut self, program: &FaultyProgram, before: &[f64], after: &[f64]) {
+        for (index, at) in program.area.cells().enumerate() {
+            let neighbours = program.live_neighbours(before, at);
+            self.record(situation(before[index] > 0.0, neighbours), after[index] > 0.0);
+        }
+    }
+
     fn is_consistent(self) -> bool {
         self.living & self.dying == 0
     }
@@ -71,38 +85,39 @@ impl PartialRule {
     }
 }
 
-/// Returns the rules that give the board `found` after `turns`, in place of the `right` rule.
+/// Returns the rules that give the board `found` after `turns`, in place of the `right` rule, and
+/// then the later boards of the `case`.
 ///
-/// Where the boards in between were not printed, only x,y,z rules are tried.
+/// Where the boards in between were not printed, only simple rules are tried.
 pub fn rules_that_give(
     found: &[u32],
-    start: &World,
-    right: Rule,
     turns: u64,
-    boards: BoardSelection,
-    progress: &Progress,
+    right: Rule,
+    case: CaseContext,
 ) -> Result<Vec<PartialRule>> {
+    let CaseContext { start, boards, later_boards, progress, .. } = case;
     let mut candidates = Vec::new();
     if (boards == BoardSelection::All || turns == 1) && turns <= affordable_turns(start) {
-        // Every board before the last was right, so each cell of each turn shows part of the rule.
+        // Every board before `found` was right, so each cell of each turn shows part of the rule.
         let program = FaultyProgram::new(Mistake::OtherRule(right), start);
-        let mut values = program.first_values();
         let mut seen = PartialRule::default();
-        for turn in 1..=turns {
+        let mut values = program.first_values();
+        for _ in 1..turns {
             progress.check()?;
             let next = program.step(&values);
-            for (index, at) in start.content_bounds().cells().enumerate() {
-                let lives = if turn == turns { found[index] > 0 } else { next[index] > 0.0 };
-                let neighbours = program.live_neighbours(&values, at);
-                seen.record(situation(values[index] > 0.0, neighbours), lives);
-            }
+            seen.record_turn(&program, &values, &next);
+            values = next;
+        }
+        for printed in std::iter::once(found).chain(later_boards.iter().map(Vec::as_slice)) {
+            let next: Vec<f64> = printed.iter().copied().map(f64::from).collect();
+            seen.record_turn(&program, &values, &next);
             values = next;
         }
         if seen.is_consistent() {
             candidates.push(seen);
         }
-    } else if turns <= affordable_turns(start) / xyz_rules().count() as u64 {
-        for rule in xyz_rules() {
+    } else if turns <= affordable_turns(start) / simple_rules().count() as u64 {
+        for rule in simple_rules() {
             let program = FaultyProgram::new(Mistake::OtherRule(rule), start);
             let prediction = program.run(turns, boards, progress)?;
             if matches!(prediction, Prediction::Board(values) if values == found) {
@@ -140,13 +155,15 @@ impl RuleClues {
         Self { right: self.right, candidates, wrong_cells: self.wrong_cells + other.wrong_cells }
     }
 
-    /// Returns Conway's rule if it fits, or else an x,y,z rule, or else any rule. Among several
+    pub fn allow(&self, rule: Rule) -> bool {
+        let whole = PartialRule::of(rule);
+        self.candidates.iter().any(|candidate| candidate.disagreements(whole) == 0)
+    }
+
+    /// Returns Conway's rule if it fits, or else a simple rule, or else any rule. Among several
     /// that fit, the nearest to the right rule is chosen.
     pub fn likeliest_rule(&self) -> Option<Rule> {
-        let fitting = xyz_rules().filter(|&rule| {
-            let whole = PartialRule::of(rule);
-            self.candidates.iter().any(|candidate| candidate.disagreements(whole) == 0)
-        });
+        let fitting = simple_rules().filter(|&rule| self.allow(rule));
         let best = fitting.min_by_key(|&rule| {
             (rule != Rule::CONWAY, PartialRule::of(rule).disagreements(self.right))
         });

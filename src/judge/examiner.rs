@@ -11,6 +11,7 @@ use super::verdict::Fault;
 use crate::check::{Checker, DueRun, Finding, OutputStyle, Retelling};
 use crate::error::Result;
 use crate::formats::{CASE_END, decode_text};
+use crate::life::Rule;
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
@@ -212,6 +213,20 @@ impl Examiner<'_> {
         }
         marked.extend(lines.flatten());
         Ok(marked)
+    }
+
+    /// Whether a program that runs this `rule` would have failed one of the inputs that it `passed`.
+    pub fn rules_out(&self, rule: Rule, passed: &[&TestInput]) -> Result<bool> {
+        // The start of a random world is not kept.
+        for input in passed.iter().filter(|input| input.draft.tenths_alive.is_none()) {
+            for run in self.exercise.due_runs(input)? {
+                let was_read = self.style.is_some_and(|style| style.is_unmistakable_at(run.size()));
+                if was_read && run.tells_apart(rule)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Returns the right output for `input` and the program's `output`, to be shown side by side.

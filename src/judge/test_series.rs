@@ -77,9 +77,14 @@ pub fn run_series(
         let passes = results.values().map(Option::is_none);
         outcome.notes.extend(advice_on_sizes(&inputs.iter().zip(passes).collect::<Vec<_>>()));
     }
+    let passes = results.iter().filter(|(_, failed)| failed.is_none());
+    let passed: Vec<&TestInput> = passes.map(|(&index, _)| &inputs[index]).collect();
     let failed: Vec<FailedTest> = results.into_values().flatten().collect();
     let unread = failed.iter().filter(|test| test.fault.verdict() == Verdict::NotJudged).count();
-    let mistake = mistake_in(&failed);
+    let mistake = match mistake_in(&failed) {
+        Some(Mistake::OtherRule(rule)) if examiner.rules_out(rule, &passed)? => None,
+        mistake => mistake,
+    };
     let Some(example) = best_example(failed) else { return Ok((outcome, FullOutputs::default())) };
     if let (Verdict::NotJudged, Some(evidence)) = (example.fault.verdict(), &example.evidence) {
         let (cause, advice) = match example.fault {

@@ -199,6 +199,22 @@ fn sides_and_cells_are_spelled_as_the_program_reads_them() {
 }
 
 #[test]
+fn no_way_of_numbering_cells_fails_a_right_program() {
+    let reading = |cell: &str, skipped: usize| {
+        let main = format!(
+            "let side = number(); let mut board = vec![vec![false; side]; side];
+            for _ in 0..number() {{ {cell}; board[y][x] = true }}
+            run(board).take(4).skip({skipped}).for_each(|board| show(&board))"
+        );
+        program(&main).typing(r"{rows}\n{count}\n{cells}")
+    };
+    reading("let [x, y] = numbers()[..] else { return }", 1).is_driven("column");
+    reading("let [x, y] = [number() - 1, number() - 1]", 0).is_driven("column");
+    reading("let [up, x] = numbers()[..] else { return }; let y = side - 1 - up", 0)
+        .is_not_judged(Reason::NoBoard, "another form");
+}
+
+#[test]
 fn other_keys_are_found_even_where_the_given_key_makes_a_random_board() {
     let menu = r#"let mut board = Board::new(); loop { println!("1. Run 2. Load 3. Random 9. Quit");
         match &*line() { "1" => play(board.clone(), number()), "2" => board = file(&line()),
@@ -302,12 +318,39 @@ fn a_board_that_was_read_and_is_wrong_fails() {
             said(&outcome)
         );
     }
-    let swaps_symbols = r#"let start = typed(); show(&start);
-        for board in run(start).skip(1).take(3) { print!("{}", text(&board, ["X", "."])) }"#;
-    assert_eq!(program(swaps_symbols).outcome().verdict(), Verdict::Wrong);
     let stops_when_still = "let mut before = Board::new();
         for board in run(typed()).take(4) { if board == before { break } show(&board); before = board }";
     assert_eq!(program(stops_when_still).outcome().verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn a_rule_is_named_only_if_it_gives_all_that_the_program_printed() {
+    let named = |case: Case| {
+        let outcome = case.outcome();
+        assert_eq!(outcome.verdict(), Verdict::Wrong, "{}", said(&outcome));
+        outcome.mistake()
+    };
+    let births = "fn births(old: Board) -> Board {
+        let row = |(new, old): (Vec<bool>, Vec<bool>)| new.iter().zip(old).map(|(new, old)| new & !old).collect();
+        step(&old).into_iter().zip(old).map(row).collect() }";
+    let playing = |next: &str| {
+        program(&format!(
+            "{births} let mut board = typed(); show(&board);
+            for turn in 0..3 {{ board = {next}; show(&board) }}"
+        ))
+    };
+    let no_survivors = Some(Mistake::OtherRule("B3/S".parse().unwrap()));
+    assert_eq!(named(playing("births(board)")), no_survivors);
+    let result = program(&format!("{births} show(&births(births(typed())))"))
+        .with(|spec| (spec.turns, spec.boards) = (Some(2), BoardSelection::Final));
+    assert_eq!(named(result), no_survivors);
+    // The later boards rule it out, and then the tests that are passed.
+    assert_eq!(named(playing("if turn == 0 { births(board) } else { step(&board) }")), None);
+    let when_wide = "if board[0].len() > 5 { births(board) } else { step(&board) }";
+    assert_eq!(named(playing(when_wide)), None);
+    let swaps_symbols = r#"let start = typed(); show(&start);
+        for board in run(start).skip(1).take(3) { print!("{}", text(&board, ["X", "."])) }"#;
+    assert_eq!(named(program(swaps_symbols)), None);
 }
 
 #[test]

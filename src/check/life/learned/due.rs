@@ -1,10 +1,11 @@
 //! The boards that a program is to print for one case.
 
-use crate::check::Expectation;
+use crate::check::faulty_program::{FaultyProgram, Prediction, values_of};
 use crate::check::life::target::Target;
+use crate::check::{Expectation, Mistake};
 use crate::error::Result;
 use crate::geometry::{Size, pos, size};
-use crate::life::{Board, Life};
+use crate::life::{Board, Life, Rule};
 use crate::support::progress::Progress;
 use crate::timeline::{BoardSelection, PlannedRun};
 use crate::world::{Stepper, World};
@@ -101,6 +102,25 @@ impl DueRun {
             .first()
             .is_some_and(|first| first.world.turn() == self.start.world.turn());
         (shows_start && !is_due).then_some(&self.start).into_iter().chain(&self.computed)
+    }
+
+    /// Counts the turns after `board` that are due one by one.
+    pub(super) fn turns_shown_after(&self, board: &DueBoard) -> usize {
+        let is_later = |other: &&DueBoard| other.world.turn() > board.world.turn();
+        self.computed.iter().filter(is_later).count()
+    }
+
+    /// Whether a program that runs another `rule` would print a wrong board for this run.
+    pub fn tells_apart(&self, rule: Rule) -> Result<bool> {
+        let start = &self.start.world;
+        let last = &self.last().world;
+        let program = FaultyProgram::new(Mistake::OtherRule(rule), start);
+        let turns = last.turn() - start.turn();
+        Ok(match program.run(turns, self.expectation.boards, &Progress::default())? {
+            Prediction::Board(values) => values != values_of(last),
+            Prediction::RuledOut => true,
+            Prediction::TooCostly => false,
+        })
     }
 
     /// Whether `board` is empty or has come before, so that a program may say so and stop.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::due::{DueBoard, DueRun};
-use super::scanner::{Scanner, board_in, shows};
+use super::scanner::{Scanner, board_in, is_clear, shows};
 use super::{OutputStyle, wording};
 use crate::check::diagnoser::CaseContext;
 use crate::check::life::shapes::other_shape;
@@ -16,9 +16,6 @@ use crate::geometry::{Size, size};
 use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
 use crate::words::msg;
-
-/// On a narrower board, a heading or a line across could pass for a board too many.
-const LEAST_CLEAR_SIDE: u64 = 3;
 
 /// What an output shows of a program.
 #[derive(Debug)]
@@ -107,13 +104,12 @@ impl OutputStyle {
     ) -> Result<Finding> {
         let run = &runs[runs.len() - 1];
         if let Some(difference) = self.row_too_many(scanner, &runs[0]) {
-            return wrong(difference, runs, 0, 0);
+            return wrong(difference, runs, 0, 0, &[]);
         }
         let mut line_of = |from, board: Option<DueBoard>| {
             let cells = board?.cells;
-            let Size { width, height } = cells.size();
-            let is_clear = cells.is_mixed() && width.min(height) >= LEAST_CLEAR_SIDE;
-            let reading = if is_clear { scanner.find(from, &cells) } else { None }?;
+            let is_telling = cells.is_mixed() && is_clear(cells.size());
+            let reading = if is_telling { scanner.find(from, &cells) } else { None }?;
             Some(scanner.page.number(reading.start.line))
         };
         let difference = if let Some(end) = end
@@ -128,13 +124,13 @@ impl OutputStyle {
             return Ok(Finding::Right);
         };
         let due = runs.iter().flat_map(|run| run.boards(self.shows_start));
-        wrong(difference, runs, runs.len() - 1, due.count() as u64)
+        wrong(difference, runs, runs.len() - 1, due.count() as u64, &[])
     }
 
     /// Returns the difference of a first board that has a row too many, as the telling board had.
     fn row_too_many(&self, scanner: &mut Scanner, run: &DueRun) -> Option<Difference> {
         let size = run.size();
-        if self.extra_row_at? == size.width || size.width.min(size.height) < LEAST_CLEAR_SIDE {
+        if self.extra_row_at? == size.width || !is_clear(size) {
             return None;
         }
         let board = run.boards(self.shows_start).next()?;
@@ -177,7 +173,11 @@ impl OutputStyle {
             let row = &found.rows[cells[0].at.y as usize + found.layout.ring_cells()];
             let difference =
                 Difference::of_cells(&board.world, scanner.page.number(row.line), cells);
-            return wrong(difference, runs, case, right_boards + 1);
+            // The boards of a later case could be taken for this one's.
+            let is_last_case = case + 1 == runs.len();
+            let due = if is_last_case { runs[case].turns_shown_after(board) } else { 0 };
+            let later_boards = scanner.values_of_next_boards(&found, due)?;
+            return wrong(difference, runs, case, right_boards + 1, &later_boards);
         } else if let Some(block) = scanner.next_block(cursor) {
             let is_a_scrap =
                 !self.unread_rows(scanner, cursor..block.lines().end + 1, size).is_empty();
@@ -200,7 +200,7 @@ impl OutputStyle {
         } else {
             difference = missing(&runs[case], board, scanner.page.number(cursor));
         }
-        wrong(difference, runs, case, right_boards)
+        wrong(difference, runs, case, right_boards, &[])
     }
 
     /// Reads the boards one after another, up to the first that is not the board that is due.
@@ -359,6 +359,7 @@ fn wrong(
     runs: &[DueRun],
     case: usize,
     boards_compared: u64,
+    later_boards: &[Vec<u32>],
 ) -> Result<Finding> {
     let run = &runs[case];
     difference.case = case + 1;
@@ -368,6 +369,7 @@ fn wrong(
         last_turn: run.last().world.turn(),
         earlier_cases: case,
         solved: &[],
+        later_boards,
         progress: &Progress::default(),
     };
     context.explain(&mut difference)?;

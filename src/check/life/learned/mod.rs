@@ -65,6 +65,11 @@ impl OutputStyle {
         self.layouts[0].has_two_marks()
     }
 
+    /// Whether a board of this `size` is found only where the program has really printed it.
+    pub fn is_unmistakable_at(&self, size: Size) -> bool {
+        self.has_two_marks() && scanner::is_clear(size)
+    }
+
     pub fn has_a_row_too_many(&self) -> bool {
         self.extra_row_at.is_some()
     }

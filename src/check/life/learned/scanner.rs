@@ -15,6 +15,8 @@ const SPARE_CHARS: usize = 20;
 const CHARS_PER_CELL: usize = 8;
 /// The most rows of a board whose size is not known.
 pub const MAX_ROWS: usize = 300;
+/// On a narrower board, a heading or a line across could pass for a board.
+const LEAST_CLEAR_SIDE: u64 = 3;
 
 pub struct Scanner<'a> {
     pub page: Page<'a>,
@@ -24,6 +26,11 @@ pub struct Scanner<'a> {
 
 pub fn page_of(output: &[u8]) -> Result<Page<'_>> {
     Ok(Page::new(Lines::of_output("stdout", output)?))
+}
+
+/// Whether a board of this `size` cannot be mere text.
+pub fn is_clear(size: Size) -> bool {
+    size.width.min(size.height) >= LEAST_CLEAR_SIDE
 }
 
 /// Returns the cells of `reading`, without any ring.
@@ -184,6 +191,31 @@ impl<'a> Scanner<'a> {
             boards.push(board_in(&reading)?);
         }
         Ok(boards)
+    }
+
+    /// Lists the values of up to `limit` boards `after` this one. It stops where a board could be
+    /// read otherwise, could be mere text, or could be a second copy.
+    pub fn values_of_next_boards(
+        &mut self,
+        after: &Reading,
+        limit: usize,
+    ) -> Result<Vec<Vec<u32>>> {
+        let size = after.size();
+        let mut last = after.clone();
+        let mut values = Vec::new();
+        while values.len() < limit
+            && is_clear(size)
+            && let before = board_in(&last)?
+            && let Ok([next]) = <[_; 1]>::try_from(self.next_choices(last.lines().end, size))
+            && let board = board_in(&next)?
+            && before.is_mixed()
+            && board.is_mixed()
+            && board != before
+        {
+            values.push(board.area().cells().map(|at| board.get(at).into()).collect());
+            last = next;
+        }
+        Ok(values)
     }
 
     /// Returns the next block of rows, of any size, that cannot be mere text or lines across.
