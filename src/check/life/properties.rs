@@ -238,6 +238,29 @@ fn a_learned_style_accepts_every_right_run() {
 }
 
 #[test]
+fn a_learned_style_accepts_no_changed_cell() {
+    let mut failures = Vec::new();
+    for seed in rounds(400) {
+        let mut random = random(seed);
+        let run = Run::random(&mut random, 3);
+        let (boards, [turn, ..]) = run.with_a_changed_cell(&mut random);
+        // A board that is due twice may be printed once, and empty lines pass for a board of blanks.
+        let due = &run.boards[turn..=turn];
+        let is_free = run.boards.iter().filter(|&board| *board == due[0]).count() > 1
+            || run.style.has_blanks() && !shows_both_states(due);
+        let Some(style) = run.learned_style().filter(|_| !is_free) else { continue };
+        let output = run.print(&boards, 0);
+        if let Finding::Right = style.judge(output.as_bytes(), &run.due(), false).unwrap() {
+            failures.push(format!(
+                "{seed}: turn {turn} of {:?} in {output:?}",
+                as_grid(&run.boards[0])
+            ));
+        }
+    }
+    assert_none_of(&failures);
+}
+
+#[test]
 fn a_learned_style_names_a_changed_cell_which_is_all_that_its_retelling_changes() {
     let mut failures = Vec::new();
     for seed in rounds(400) {

@@ -1,5 +1,6 @@
 //! The boards that a program is to print for one case.
 
+use super::scanner::is_clear;
 use crate::check::faulty_program::{FaultyProgram, Prediction, values_of};
 use crate::check::life::target::Target;
 use crate::check::{Expectation, Mistake};
@@ -28,6 +29,11 @@ pub struct DueBoard {
 impl DueBoard {
     fn of(world: &World) -> Result<Self> {
         Ok(Self { world: world.clone(), cells: board_of(world)? })
+    }
+
+    /// Whether no text, empty lines or lines across could pass for it.
+    pub(super) fn is_telling(&self) -> bool {
+        self.cells.is_mixed() && is_clear(self.cells.size())
     }
 
     fn next(&self) -> Result<Self> {

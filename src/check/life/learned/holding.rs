@@ -60,8 +60,16 @@ impl OutputStyle {
             finding = Finding::Unread;
         }
         // Margins and columns may move with a board's size, and then the layout is read afresh.
-        let is_doubtful = matches!(finding, Finding::Unread) || !self.layouts[0].has_two_marks();
+        let is_doubtful = matches!(finding, Finding::Unread)
+            || !self.layouts[0].has_two_marks() && !self.reads_every_turn(output, runs)?;
         Ok(if is_doubtful && self.is_right_afresh(output, runs) { Finding::Right } else { finding })
+    }
+
+    /// Whether the boards after the starts are all there and show that the layout has not moved.
+    fn reads_every_turn(&self, output: &[u8], runs: &[DueRun]) -> Result<bool> {
+        let computed = runs.iter().flat_map(|run| &run.computed);
+        Ok(computed.clone().any(DueBoard::is_telling)
+            && end_of(&mut self.scanner(output)?, computed).is_some())
     }
 
     /// Whether `output` has the boards of a world without edges, where `run` has others.
@@ -89,10 +97,8 @@ impl OutputStyle {
             || scanner.boards(last_size, ample).is_ok_and(|boards| boards.len() == ample)
     }
 
-    /// Returns the index of the line after the last board, if all the boards are there in order.
     fn end_of_due_boards(&self, scanner: &mut Scanner, runs: &[DueRun]) -> Option<usize> {
-        let mut due = runs.iter().flat_map(|run| run.boards(self.shows_start));
-        due.try_fold(0, |cursor, board| Some(scanner.find(cursor, &board.cells)?.lines().end))
+        end_of(scanner, runs.iter().flat_map(|run| run.boards(self.shows_start)))
     }
 
     /// Looks for a board of a turn that was not asked for: among the others, or after their `end`.
@@ -107,9 +113,7 @@ impl OutputStyle {
             return wrong(difference, runs, 0, 0, &[]);
         }
         let mut line_of = |from, board: Option<DueBoard>| {
-            let cells = board?.cells;
-            let is_telling = cells.is_mixed() && is_clear(cells.size());
-            let reading = if is_telling { scanner.find(from, &cells) } else { None }?;
+            let reading = scanner.find(from, &board.filter(DueBoard::is_telling)?.cells)?;
             Some(scanner.page.number(reading.start.line))
         };
         let difference = if let Some(end) = end
@@ -270,6 +274,14 @@ impl OutputStyle {
         };
         report.difference.is_none() && report.layout.is_some_and(agrees)
     }
+}
+
+/// Returns the index of the line after the last of the `boards`, if they are all there in order.
+fn end_of<'a>(
+    scanner: &mut Scanner,
+    mut boards: impl Iterator<Item = &'a DueBoard>,
+) -> Option<usize> {
+    boards.try_fold(0, |cursor, board| Some(scanner.find(cursor, &board.cells)?.lines().end))
 }
 
 /// Whether the rows of `found` go on, and make up something other than whole boards.

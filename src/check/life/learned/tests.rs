@@ -50,6 +50,14 @@ fn only_a_board_that_was_read_is_wrong() {
 }
 
 #[test]
+fn a_wrong_start_among_blanks_is_not_passed_over_as_text() {
+    let style = style_of("    \n111 \n    \n0.01\n 1  \n 1  \n 1  \n0.01\n");
+    let output = b"   \n 1 \n  1\n0.01\n   \n 11\n   \n0.01\n";
+    let finding = style.judge(output, &run_of("3 3\n001\n010\n001", 1), false).unwrap();
+    assert!(matches!(finding, Finding::Wrong { difference, .. } if difference.turn == 0));
+}
+
+#[test]
 fn a_live_cell_may_show_its_age() {
     let output = "0 0 0 0\n1 1 1 0\n0 0 0 0\n\n0 1 0 0\n0 2 0 0\n0 1 0 0\n";
     let finding = style_of(output).judge(output.as_bytes(), &run_of(BLINKER, 1), false).unwrap();
