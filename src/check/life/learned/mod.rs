@@ -6,6 +6,7 @@
 //! prints is free, and an output is called wrong only for a board that was read.
 
 mod due;
+mod faults;
 mod holding;
 mod learning;
 mod scanner;
