@@ -148,6 +148,14 @@ impl Search<'_> {
             }
         }
         let is_as_told = best.merit.is_driven;
+        // On a square, a way works whichever side the program takes first.
+        if !is_as_told
+            && !exercise.allows_a_fixed_size()
+            && let (width, height) = probe.size()
+            && let Some(square) = exercise.square_of(width.min(height)).filter(|_| width != height)
+        {
+            best.probe = Probe::new(exercise, square, Spread::Everywhere)?.unwrap_or(best.probe);
+        }
         let mut last_clean = None;
         while !best.merit.is_settled() {
             let before = best.clone();

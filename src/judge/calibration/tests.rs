@@ -199,6 +199,19 @@ fn sides_and_cells_are_spelled_as_the_program_reads_them() {
 }
 
 #[test]
+fn the_width_may_come_first_in_a_file_that_has_to_be_found() {
+    for name in [r#""world.txt""#, "argument(1)", "line()"] {
+        let main = format!(
+            "let text = std::fs::read_to_string({name}).unwrap();
+            let width = text.split(' ').next().unwrap().parse().unwrap();
+            play(rows(&text).concat().chunks(width).map(Vec::from).collect(), 3)"
+        );
+        let oblong = "5 6\n.X..X.\n..XX..\nXXX..X\n....X.\n.X.XX.\n";
+        program(&main).like(oblong).is_driven("the width before the height");
+    }
+}
+
+#[test]
 fn no_way_of_numbering_cells_fails_a_right_program() {
     let reading = |cell: &str, skipped: usize| {
         let main = format!(

@@ -42,6 +42,11 @@ impl Exercise {
         of_sample.filter(is_telling).unwrap_or(self.shapes.nearest(USUAL_SIZE))
     }
 
+    /// Returns the size of a square with this `side`, if that is allowed.
+    pub fn square_of(&self, side: usize) -> Option<(usize, usize)> {
+        Some((side, side)).filter(|&size| self.shapes.allows(size))
+    }
+
     /// Lists other allowed sizes than `size`: one that is no square, and then a square.
     pub fn other_probe_sizes(&self, size: (usize, usize)) -> Vec<(usize, usize)> {
         let Sides { least, most } = self.shapes.heights;

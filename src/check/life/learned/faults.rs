@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::due::{DueBoard, DueRun};
-use super::scanner::{Scanner, board_in, shows};
+use super::scanner::{Scanner, board_in, is_clear, shows};
 use super::{Finding, OutputStyle, wording};
 use crate::check::diagnoser::CaseContext;
 use crate::check::life::shapes::other_shape;
@@ -132,9 +132,11 @@ impl OutputStyle {
         let lines = reading.lines().filter_map(|index| scanner.page.line(index));
         let mut shown = lines.filter(|line| !line.is_blank()).peekable();
         let is_a_prompt = reading.start.offset > 0 && reading.rows.len() == 1;
-        is_a_prompt
-            || shown.peek().is_some()
-                && shown.all(|line| self.wordings.contains(&wording(&line.text)))
+        // A row of digits has the wording of a bare number, but several in a row are no text.
+        let is_text = |text: String| {
+            self.wordings.contains(&text) && (text != "0" || !is_clear(reading.size()))
+        };
+        is_a_prompt || shown.peek().is_some() && shown.all(|line| is_text(wording(&line.text)))
     }
 
     /// Returns those of the `lines` that may be rows of a board of this `size`, in another layout.

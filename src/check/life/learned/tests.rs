@@ -58,6 +58,14 @@ fn a_wrong_start_among_blanks_is_not_passed_over_as_text() {
 }
 
 #[test]
+fn rows_of_digits_are_no_bare_numbers_of_turns() {
+    let style = style_of("0\n0000\n1110\n0000\n1\n0100\n0100\n0100\n");
+    let output = b"0\n0000\n1110\n0000\n1\n0100\n0110\n0100\n";
+    let finding = style.judge(output, &run_of(BLINKER, 1), false).unwrap();
+    assert!(matches!(finding, Finding::Wrong { difference, .. } if difference.cells.len() == 1));
+}
+
+#[test]
 fn a_live_cell_may_show_its_age() {
     let output = "0 0 0 0\n1 1 1 0\n0 0 0 0\n\n0 1 0 0\n0 2 0 0\n0 1 0 0\n";
     let finding = style_of(output).judge(output.as_bytes(), &run_of(BLINKER, 1), false).unwrap();
