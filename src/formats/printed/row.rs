@@ -127,6 +127,13 @@ impl Layout {
             row.span = if x == 0 { place } else { row.span.start..place.end };
             row.cells.push(state);
         }
+        // The blanks that end a row have been cut off with its note.
+        if let Some(width) = width.filter(|_| self.has_notes && without_note(text).is_some())
+            && let Some(blank) = self.known().position(|symbol| symbol.text.is_empty())
+            && self.has_both_symbols()
+        {
+            row.cells.resize(width, blank == 1);
+        }
         // Where backgrounds are the cells, none may be taken for a margin or for padding.
         let whole = line.range_of(text);
         let outside = [whole.start..row.span.start, row.span.end..whole.end];

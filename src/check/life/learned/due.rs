@@ -110,10 +110,10 @@ impl DueRun {
         (shows_start && !is_due).then_some(&self.start).into_iter().chain(&self.computed)
     }
 
-    /// Counts the turns after `board` that are due one by one.
-    pub(super) fn turns_shown_after(&self, board: &DueBoard) -> usize {
-        let is_later = |other: &&DueBoard| other.world.turn() > board.world.turn();
-        self.computed.iter().filter(is_later).count()
+    /// Lists the boards that are due after `board`.
+    pub(super) fn after(&self, board: &DueBoard) -> impl Iterator<Item = &DueBoard> {
+        let turn = board.world.turn();
+        self.computed.iter().filter(move |other| other.world.turn() > turn)
     }
 
     /// Whether a program that runs another `rule` would print a wrong board for this run.

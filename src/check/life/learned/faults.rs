@@ -56,7 +56,11 @@ impl OutputStyle {
             let skipped = self.unread_rows(scanner, cursor..found.start.line, size);
             let skips_rows = (right_boards > 0 || !self.shows_start)
                 && skipped.iter().any(|line| scanner.is_row_in_other_symbols(line, size.width));
-            if may_have_moved || skips_rows || self.may_be_text(scanner, &found) {
+            let skips_a_board = may_hold_a_board(scanner, cursor..found.start.line, size)
+                && runs[case]
+                    .after(board)
+                    .any(|later| later.is_telling() && shows(&found, &later.cells));
+            if may_have_moved || skips_rows || skips_a_board || self.may_be_text(scanner, &found) {
                 return Ok(Finding::Unread);
             }
             let wrong_cell = |at| WrongCell { at, found: Ok((!board.cells.get(at)).into()) };
@@ -66,7 +70,7 @@ impl OutputStyle {
                 Difference::of_cells(&board.world, scanner.page.number(row.line), cells);
             // The boards of a later case could be taken for this one's.
             let is_last_case = case + 1 == runs.len();
-            let due = if is_last_case { runs[case].turns_shown_after(board) } else { 0 };
+            let due = if is_last_case { runs[case].after(board).count() } else { 0 };
             let later_boards = scanner.values_of_next_boards(&found, due)?;
             return wrong(difference, runs, case, right_boards + 1, &later_boards);
         } else if let Some(block) = scanner.next_block(cursor) {
@@ -159,6 +163,13 @@ fn is_part_of_a_block(scanner: &mut Scanner, found: &Reading) -> bool {
         && rows > 0
         && ends_within_reach
         && scanner.page.line(lines.end + rows).is_some()
+}
+
+/// Whether the `lines` have room for a board of this `size`, and some live cell's symbol.
+fn may_hold_a_board(scanner: &mut Scanner, mut lines: Range<usize>, size: Size) -> bool {
+    let live = scanner.layout.symbols[1].as_ref().map_or("", |symbol| &symbol.text);
+    lines.len() as u64 >= size.height
+        && lines.any(|index| scanner.page.line(index).is_some_and(|line| line.text.contains(live)))
 }
 
 /// Whether a block of the `found` size may show more of the world than the `due` board. One line too

@@ -66,6 +66,22 @@ fn rows_of_digits_are_no_bare_numbers_of_turns() {
 }
 
 #[test]
+fn a_note_may_follow_a_row_that_ends_in_blanks() {
+    let telling = "x   x x   Gen: 0\n      x \nx x   x \n\n    x x   Gen: 1\nx     x \n    x   \n";
+    let lesson = Lesson::of(telling.as_bytes(), &run_of("3 4\n1011\n0001\n1101", 1)[0]);
+    let style = lesson.unwrap().unwrap().style;
+    let output = b"          Gen: 0\nx x x   \n        \n\n  x       Gen: 1\n  x     \n  x     \n";
+    assert_eq!(style.boards_in(output, crate::geometry::size(4, 3)).unwrap().len(), 2);
+    assert!(matches!(style.judge(output, &run_of(BLINKER, 1), false).unwrap(), Finding::Right));
+}
+
+#[test]
+fn a_later_board_is_not_taken_for_one_that_could_not_be_read() {
+    let unread_start = "- - - - (start)\nx x x - (start)\n- - - - (start)\n";
+    assert!(matches!(finding(&format!("{unread_start}Turno 1\n{NEXT}")), Finding::Unread));
+}
+
+#[test]
 fn a_live_cell_may_show_its_age() {
     let output = "0 0 0 0\n1 1 1 0\n0 0 0 0\n\n0 1 0 0\n0 2 0 0\n0 1 0 0\n";
     let finding = style_of(output).judge(output.as_bytes(), &run_of(BLINKER, 1), false).unwrap();
