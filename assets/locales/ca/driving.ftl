@@ -52,4 +52,4 @@ advice-only-sides = Passa totes les proves amb costats de { $least } a { $most }
 advice-only-squares = Passa totes les proves amb un tauler quadrat. Si l'exercici no té altres taulers, indica-ho (--square).
 advice-endless = En un primer assaig ha escrit els taulers correctes, i després més. Si pot continuar, indica-ho (--endless).
 advice-no-program = Busca el fitxer font del programa, descomprimeix-lo si cal, i prova aquest fitxer.
-advice-machine = Això no diu res del programa. Arregla-ho, i torna'l a provar.
+advice-machine = Això no diu res de la lògica del programa. Si es pot arreglar, torna a provar-lo.

@@ -52,4 +52,4 @@ advice-only-sides = It passes every test whose sides are from { $least } to { $m
 advice-only-squares = It passes every test on a square board. If the exercise has no other boards, say so (--square).
 advice-endless = On a first trial it printed the right boards, and then more. If it may go on, say so (--endless).
 advice-no-program = Find the program's source file, unpacking it if need be, and test that.
-advice-machine = This says nothing about the program. Put that right, and test it again.
+advice-machine = This says nothing about the program's logic. If it can be put right, test the program again.

@@ -52,4 +52,4 @@ advice-only-sides = Pasa todas las pruebas con lados de { $least } a { $most }. 
 advice-only-squares = Pasa todas las pruebas con un tablero cuadrado. Si el ejercicio no tiene otros tableros, indícalo (--square).
 advice-endless = En un primer ensayo ha escrito los tableros correctos, y luego más. Si puede seguir, indícalo (--endless).
 advice-no-program = Busca el archivo fuente del programa, descomprímelo si hace falta, y prueba ese archivo.
-advice-machine = Esto no dice nada del programa. Arréglalo, y vuelve a probarlo.
+advice-machine = Esto no dice nada de la lógica del programa. Si tiene arreglo, vuelve a probarlo.

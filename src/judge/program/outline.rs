@@ -25,6 +25,8 @@ pub struct Outline {
     pub includes: BTreeSet<String>,
     /// The names in its statements `import`, `mod` and `uses`.
     pub imports: BTreeSet<String>,
+    /// The first names of the paths in Rust's statements `use` and `extern crate`.
+    pub path_roots: BTreeSet<String>,
     /// Whether it has Python's `from . import`, and so must be run as part of its package.
     pub has_relative_import: bool,
     /// The functions of C and C++ that have a body here, or Java's outermost classes.
@@ -195,8 +197,12 @@ impl Outline {
     fn read_rust(&mut self, code: &[&str]) {
         self.has_entry_point = code.windows(2).any(|pair| pair == ["fn", "main"]);
         for three in code.windows(3) {
-            if let ["mod", name, ";"] = *three {
-                self.imports.insert(name.into());
+            match *three {
+                ["mod", name, ";"] => _ = self.imports.insert(name.into()),
+                ["use", root, ":"] | ["extern", "crate", root] => {
+                    self.path_roots.insert(root.into());
+                }
+                _ => {}
             }
         }
     }

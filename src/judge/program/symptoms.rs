@@ -1,5 +1,6 @@
 //! Reads the cause of a failure from what a compiler or a language's runtime says.
 
+use super::outline::Outline;
 use super::source::SourceProgram;
 use super::source_language::SourceLanguage;
 use crate::error::{Error, Result};
@@ -7,10 +8,17 @@ use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::ModelKind;
 
-/// The libraries that Life programs often use, and that come with no compiler.
-const FOREIGN_LIBRARIES: &str = "ncurses curses pdcurses SDL SDL2 SFML GL GLUT graphics allegro \
-    raylib mpi boost fmt javafx lombok apache google graph wincrt windows ptcgraph numpy scipy \
-    matplotlib pygame colorama termcolor tkinter rich click tabulate pandas PIL msvcrt keyboard";
+/// The libraries of C and C++ whose headers a machine may have, though Vivarium links none of them.
+const UNLINKED_LIBRARIES: &str =
+    "ncurses curses pdcurses SDL SDL2 SFML GL GLUT graphics allegro raylib mpi boost fmt";
+/// What stands before and after the name of something that a compiler or Python cannot find.
+const NOT_FOUND: [(&str, &str); 5] = [
+    ("fatal error: ", ": No such file"),
+    ("fatal error: '", "' file not found"),
+    ("error: package ", " does not exist"),
+    ("Can't find unit ", " used by"),
+    ("No module named '", "'"),
+];
 const STACK_WORDS: [&str; 5] = [
     "stack overflow",
     "RecursionError",
@@ -58,26 +66,56 @@ impl Exhausted {
 /// build or to start says nothing about it. `said` is what the compiler or Python said.
 pub fn check_libraries(source: &SourceProgram, said: &str) -> Result<()> {
     let outlines = source.outlines();
-    let is_missing = |name: &&str| match source.language {
-        SourceLanguage::Python => said.contains(&format!("No module named '{name}")),
-        _ => outlines.iter().any(|outline| outline.first_used_of(name).is_some()),
-    };
-    let is_own =
-        |name: &&str| source.files().any(|file| file.path.with_extension("").ends_with(name));
-    let mut foreign = FOREIGN_LIBRARIES.split_whitespace().filter(|name| !is_own(name));
-    let manifest = source.manifest().unwrap_or_default();
-    let crates = manifest.get("dependencies").and_then(toml::Value::as_table);
-    let mut crates = crates.into_iter().flatten().map(|(name, _)| name.replace('-', "_"));
+    let is_own = |name| source.files().any(|file| file.path.with_extension("").ends_with(name));
     let name = if said.contains("Missing parentheses in call to 'print'") {
         Some("Python 2".into())
+    } else if source.language == SourceLanguage::Rust {
+        missing_crate(source, &outlines, said)
     } else {
-        let used = crates.find(|name| outlines.iter().any(|outline| outline.has_any_of(name)));
-        used.or(foreign.find(is_missing).map(String::from))
+        // Java also takes a misspelled class for a package, but no `import` names that.
+        let is_imported = |name: &&str| {
+            let package = name.split('.').next().unwrap_or_default();
+            source.language != SourceLanguage::Java
+                || package != "java" && outlines.iter().any(|file| file.imports.contains(package))
+        };
+        let unlinked = || {
+            let is_c = matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp);
+            let used = outlines.iter().find_map(|file| file.first_used_of(UNLINKED_LIBRARIES));
+            used.filter(|name| is_c && !is_own(*name))
+        };
+        not_found(said).find(is_imported).or_else(unlinked).map(String::from)
     };
     match name {
         Some(name) => Err(Error::Invalid(msg!("library-missing", name = quoted(&name)))),
         None => Ok(()),
     }
+}
+
+/// Lists the headers, packages, units and modules that, by what was `said`, could not be found.
+fn not_found(said: &str) -> impl Iterator<Item = &str> {
+    said.lines().flat_map(|line| {
+        NOT_FOUND
+            .iter()
+            .filter_map(|(before, after)| Some(line.split_once(before)?.1.split_once(after)?.0))
+    })
+}
+
+/// Returns a crate that a Rust program uses: one that its manifest lists, or that it has no module
+/// for and the compiler names.
+fn missing_crate(source: &SourceProgram, outlines: &[Outline], said: &str) -> Option<String> {
+    let manifest = source.manifest().unwrap_or_default();
+    let listed = manifest.get("dependencies").and_then(toml::Value::as_table);
+    let mut listed = listed.into_iter().flatten().map(|(name, _)| name.replace('-', "_"));
+    let unknown = || {
+        let mut roots = outlines.iter().flat_map(|outline| &outline.path_roots);
+        let is_named = |root: &&String| {
+            ["crate", "crate for", "module"]
+                .iter()
+                .any(|kind| said.contains(&format!("{kind} `{root}`")))
+        };
+        roots.find(is_named).cloned()
+    };
+    listed.find(|name| outlines.iter().any(|outline| outline.has_any_of(name))).or_else(unknown)
 }
 
 /// Returns what the student should know about `source`, whatever its verdict.
@@ -101,4 +139,50 @@ pub fn advice_on(errors: &str) -> Option<Message> {
     // One `new Scanner` that is run twice does not show in the source.
     let has_lost_input = errors.contains("NoSuchElementException") && errors.contains("Scanner");
     has_lost_input.then(|| msg!("advice-scanner"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::SourceFile;
+    use super::*;
+
+    #[test]
+    fn whatever_cannot_be_found_is_named_but_a_slip_is_no_library() {
+        let cases = [
+            (
+                "a.cc",
+                "",
+                "a.cc:1:10: fatal error: grid.h: No such file or directory",
+                Some("grid.h"),
+            ),
+            ("a.c", "#include <ncurses.h>", "undefined reference to `initscr'", Some("ncurses")),
+            ("a.c", "#include <stdio.h>", "a.c:2:1: error: expected ';'", None),
+            (
+                "A.java",
+                "import chn.util.*;",
+                "error: package chn.util does not exist",
+                Some("chn.util"),
+            ),
+            ("A.java", "import java.utl.*;", "error: package java.utl does not exist", None),
+            ("A.java", "system.out.println();", "error: package system does not exist", None),
+            ("a.pas", "uses graph;", "Fatal: Can't find unit graph used by a", Some("graph")),
+            ("a.py", "import stddraw", "Error: No module named 'stddraw'", Some("stddraw")),
+            (
+                "a.rs",
+                "use rand::Rng;",
+                "use of unresolved module or unlinked crate `rand`",
+                Some("rand"),
+            ),
+            ("a.rs", "io::stdin()", "use of unresolved module or unlinked crate `io`", None),
+        ];
+        for (name, text, said, library) in cases {
+            let language = SourceLanguage::of(name.as_ref()).unwrap();
+            let main = SourceFile { path: name.into(), bytes: text.into() };
+            let source =
+                SourceProgram { language, main, others: vec![], data: vec![], was_chosen: false };
+            let refusal = check_libraries(&source, said).err().map(|error| error.to_string());
+            assert_eq!(refusal.is_some(), library.is_some(), "{said}");
+            assert!(refusal.unwrap_or_default().contains(library.unwrap_or_default()), "{said}");
+        }
+    }
 }
