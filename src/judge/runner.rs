@@ -98,7 +98,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// Returns the program's output in that `place`. A file that it did not write is empty.
+    /// Returns the program's output in that `place`. A file that is not there is empty.
     pub fn output(&self, place: &OutputPlace) -> Cow<'_, [u8]> {
         let whole: Cow<[u8]> = match place {
             OutputPlace::Standard => (&self.printed).into(),

@@ -14,8 +14,12 @@ driven-column-first = amb la columna de cada cèl·lula abans que la fila
 driven-from-one = comptant files i columnes des d'1
 driven-cell-lines = amb cada fila i cada columna en una línia a part
 driven-cell-commas = amb una coma entre els dos nombres d'una cèl·lula
+driven-cell-commas-and-spaces = amb una coma i un espai entre els dos nombres de cada cèl·lula
+driven-cell-arguments = amb les cèl·lules separades en arguments pels seus espais i salts de línia
+driven-no-last-break = sense salt de línia després de l'última fila del tauler
 driven-cells-on-one-line = amb totes les cèl·lules en una línia, com a 1,2 3,4
 driven-key-before = teclejant { $key } abans de cada cèl·lula
+driven-key-leading = teclejant { $key } al principi de la línia de cada cèl·lula
 driven-key-between = teclejant { $key } entre dues cèl·lules
 driven-enter = prement Retorn a cada torn
 driven-reply = responent { $reply } a cada torn
@@ -28,7 +32,7 @@ driven-fixed-size = només amb taulers de { $rows } files i { $columns } columne
 ## Why a program is not judged
 
 unjudged-no-board = no s'ha pogut llegir cap tauler del programa, en { $runs } execucions que li donaven l'entrada de maneres diferents
-unjudged-own-board = el programa escriu un tauler propi, i de cap de les maneres provades no ha agafat el que se li donava
+unjudged-own-board = els taulers del programa no han depès del que se li ha donat, de cap de les maneres provades, així que potser té un tauler propi
 unjudged-misread = els taulers del programa depenen del que se li dona, però cap no és correcte, així que potser espera l'entrada d'una altra forma
 unjudged-other-size = el programa ha rebut { $given } i escriu { $found }, així que no se'n poden comparar les cèl·lules
 unjudged-later-boards = el programa agafa el tauler, però el que escriu als torns següents no es pot llegir com a taulers d'aquella mida

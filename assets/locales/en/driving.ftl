@@ -14,8 +14,12 @@ driven-column-first = with each cell's column before its row
 driven-from-one = with rows and columns counted from 1
 driven-cell-lines = with each row and each column on a line of its own
 driven-cell-commas = with a comma between a cell's two numbers
+driven-cell-commas-and-spaces = with a comma and a space between a cell's two numbers
+driven-cell-arguments = with the cells split into arguments at their spaces and line breaks
+driven-no-last-break = with no line break after the board's last row
 driven-cells-on-one-line = with all the cells on one line, as in 1,2 3,4
 driven-key-before = by typing { $key } before each cell
+driven-key-leading = by typing { $key } at the start of each cell's line
 driven-key-between = by typing { $key } between two cells
 driven-enter = by pressing Enter at every turn
 driven-reply = by answering { $reply } at every turn
@@ -28,7 +32,7 @@ driven-fixed-size = only on boards of { $rows } rows and { $columns } columns, s
 ## Why a program is not judged
 
 unjudged-no-board = no board could be read from the program, in { $runs } runs that gave it its input in different ways
-unjudged-own-board = the program prints a board of its own, and in no way that was tried did it take the one that it was given
+unjudged-own-board = the program's boards did not depend on the one that it was given, in any way that was tried, so it may have a board of its own
 unjudged-misread = the program's boards depend on the one that it is given, but none is right, so it may expect its input in another form
 unjudged-other-size = the program was given { $given } and prints { $found }, so its cells cannot be compared
 unjudged-later-boards = the program takes its board, but what it prints for the later turns cannot be read as boards of that size

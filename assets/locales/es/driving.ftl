@@ -14,8 +14,12 @@ driven-column-first = con la columna de cada célula antes que su fila
 driven-from-one = contando filas y columnas desde 1
 driven-cell-lines = con cada fila y cada columna en una línea aparte
 driven-cell-commas = con una coma entre los dos números de una célula
+driven-cell-commas-and-spaces = con una coma y un espacio entre los dos números de cada célula
+driven-cell-arguments = con las células separadas en argumentos por sus espacios y saltos de línea
+driven-no-last-break = sin salto de línea tras la última fila del tablero
 driven-cells-on-one-line = con todas las células en una línea, como en 1,2 3,4
 driven-key-before = tecleando { $key } antes de cada célula
+driven-key-leading = tecleando { $key } al principio de la línea de cada célula
 driven-key-between = tecleando { $key } entre dos células
 driven-enter = pulsando Intro en cada turno
 driven-reply = respondiendo { $reply } en cada turno
@@ -28,7 +32,7 @@ driven-fixed-size = solo con tableros de { $rows } filas y { $columns } columnas
 ## Why a program is not judged
 
 unjudged-no-board = no se ha podido leer ningún tablero del programa, en { $runs } ejecuciones que le daban la entrada de distintas maneras
-unjudged-own-board = el programa escribe un tablero propio, y de ninguna de las maneras probadas ha tomado el que se le daba
+unjudged-own-board = los tableros del programa no dependieron del que se le dio, de ninguna de las formas probadas, así que puede que tenga un tablero propio
 unjudged-misread = los tableros del programa dependen del que se le da, pero ninguno es correcto, así que quizá espera la entrada de otra forma
 unjudged-other-size = el programa ha recibido { $given } y escribe { $found }, así que no se pueden comparar sus células
 unjudged-later-boards = el programa toma su tablero, pero lo que escribe en los turnos siguientes no se puede leer como tableros de ese tamaño

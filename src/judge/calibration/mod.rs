@@ -249,6 +249,7 @@ impl Search<'_> {
             unreachable!("a driven program has taught a style")
         };
         let mut way = best.way.clone();
+        way.conventions.is_width_first &= self.exercise.states_size_in(&way);
         way.keeps_asking = !best.merit.ends_cleanly && self.bench.asks_for_more(best)?;
         let outruns = best.merit.is_right && !best.merit.has_no_surplus && !way.goes_on();
         let fixed_size = best.probe.is_fixed.then(|| best.probe.size());

@@ -212,6 +212,13 @@ fn the_width_may_come_first_in_a_file_that_has_to_be_found() {
 }
 
 #[test]
+fn the_last_line_break_is_left_out_for_a_program_that_takes_it_for_a_row() {
+    let main = r#"let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        play(text.split('\n').map(|row| rows(row).remove(0)).collect(), 3)"#;
+    program(main).like(BARE).is_driven("no line break");
+}
+
+#[test]
 fn no_way_of_numbering_cells_fails_a_right_program() {
     let reading = |cell: &str, skipped: usize| {
         let main = format!(
@@ -223,6 +230,15 @@ fn no_way_of_numbering_cells_fails_a_right_program() {
     };
     reading("let [x, y] = numbers()[..] else { return }", 1).is_driven("column");
     reading("let [x, y] = [number() - 1, number() - 1]", 0).is_driven("column");
+    let command = r#"println!("[a] adds"); let text = line().strip_prefix("a ").unwrap().to_owned();
+        let [y, x] = [0, 1].map(|at| text.split(' ').nth(at).unwrap().parse::<usize>().unwrap())"#;
+    reading(command, 0).is_driven("at the start of each cell's line");
+    let arguments = "let all: Vec<usize> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
+        let mut board = vec![vec![false; all[0]]; all[0]];
+        for at in all[1..].chunks(2) { board[at[0]][at[1]] = true } play(board, 3)";
+    program(arguments)
+        .with(|spec| spec.way.arguments = Template::parse("{rows} {cells}").ok())
+        .is_driven("split into arguments");
     reading("let [up, x] = numbers()[..] else { return }; let y = side - 1 - up", 0)
         .is_not_judged(Reason::NoBoard, "another form");
 }

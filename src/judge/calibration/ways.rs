@@ -58,14 +58,20 @@ pub fn near(best: &Trial, is_as_told: bool, exercise: &Exercise, clues: &Clues) 
         ways.extend(other_conventions(&way));
         ways.extend(other_spellings_of_cells(&way, None));
     }
+    // A program that splits its text at line breaks takes the last one for a row more.
+    if !merit.is_complete && way.gives_text() {
+        let conventions = Conventions { lacks_last_break: true, ..way.conventions };
+        ways.push(Way { conventions, ..way.clone() });
+    }
     if !merit.is_driven && !way.asks_for_a_random_world() {
         // The board lies under all the names at once, so that any other change may find it.
         way.other_files.clone_from(&clues.file_names);
+        way.other_files.retain(|name| best.way.output != OutputPlace::File(name.clone()));
         ways.push(way.clone());
         ways.extend(with_typing_in_a_file(&way));
         for key in clues.keys.iter().take(PAIRED_KEYS).map(String::as_str).chain(["y", "s"]) {
-            for cell_key in [CellKey::Before(key.into()), CellKey::Between(key.into())] {
-                ways.extend(other_spellings_of_cells(&way, Some(cell_key)));
+            for place in [CellKey::Before, CellKey::Leading, CellKey::Between] {
+                ways.extend(other_spellings_of_cells(&way, Some(place(key.into()))));
             }
         }
     }
@@ -121,14 +127,21 @@ fn other_spellings_of_cells(way: &Way, cell_key: Option<CellKey>) -> Vec<Way> {
     let forms = match cell_key {
         _ if !way.has(Placeholder::Cells) => &[],
         None => CellForm::VARIANTS,
+        Some(CellKey::Leading(_)) => &[CellForm::Spaced],
         Some(_) => &[CellForm::Spaced, CellForm::Lines],
     };
+    let splits_cells = way.arguments.as_ref().is_some_and(|words| words.has(Placeholder::Cells));
     let mut ways = Vec::new();
     for is_column_first in [false, true] {
         for &cell_form in forms {
             for counts_from_one in [false, true] {
-                let conventions =
-                    Conventions { cell_form, counts_from_one, is_column_first, ..way.conventions };
+                let conventions = Conventions {
+                    cell_form,
+                    counts_from_one,
+                    is_column_first,
+                    splits_cells,
+                    ..way.conventions
+                };
                 ways.push(Way { conventions, cell_key: cell_key.clone(), ..way.clone() });
             }
         }
@@ -291,8 +304,14 @@ pub fn describe(driving: &Driving, given: &Way) -> Option<Message> {
             OutputPlace::WrittenFiles => msg!("driven-written-files"),
         });
     }
-    let Conventions { is_width_first, is_column_first, counts_from_one, cell_form } =
-        found.conventions;
+    let Conventions {
+        is_width_first,
+        is_column_first,
+        counts_from_one,
+        cell_form,
+        splits_cells,
+        lacks_last_break,
+    } = found.conventions;
     let has_cells = found.has(Placeholder::Cells);
     parts.extend(is_width_first.then(|| msg!("driven-width-first")));
     parts.extend((is_column_first && has_cells).then(|| msg!("driven-column-first")));
@@ -301,12 +320,16 @@ pub fn describe(driving: &Driving, given: &Way) -> Option<Message> {
         CellForm::Spaced => None,
         CellForm::Lines => Some(msg!("driven-cell-lines")),
         CellForm::Comma => Some(msg!("driven-cell-commas")),
+        CellForm::CommaAndSpace => Some(msg!("driven-cell-commas-and-spaces")),
         CellForm::OneLine => Some(msg!("driven-cells-on-one-line")),
     });
     parts.extend(found.cell_key.as_ref().map(|key| match key {
         CellKey::Before(key) => msg!("driven-key-before", key = quoted(key)),
+        CellKey::Leading(key) => msg!("driven-key-leading", key = quoted(key)),
         CellKey::Between(key) => msg!("driven-key-between", key = quoted(key)),
     }));
+    parts.extend(splits_cells.then(|| msg!("driven-cell-arguments")));
+    parts.extend(lacks_last_break.then(|| msg!("driven-no-last-break")));
     parts.extend(found.reply.as_ref().map(|reply| match reply.as_str() {
         "" => msg!("driven-enter"),
         reply => msg!("driven-reply", reply = quoted(reply)),

@@ -5,6 +5,7 @@ use super::dice::Dice;
 use super::draft::{DraftBoard, DraftCell, InputDraft};
 use super::shapes::{Shapes, Sides};
 use super::template::Placeholder;
+use super::way::Way;
 use super::{Exercise, MAX_BOARDS, TestInput};
 use crate::check::DueRun;
 use crate::error::Result;
@@ -136,8 +137,13 @@ impl Exercise {
     /// Whether a program may fairly take its boards to have one size. It may if neither the exercise
     /// nor any input says what sizes there are.
     pub fn allows_a_fixed_size(&self) -> bool {
-        let is_in_the_text = self.way.gives_text() && self.input_format.states_size();
-        !self.has_chosen_sides && !is_in_the_text && self.way.first_of(&Placeholder::SIZE).is_none()
+        !self.has_chosen_sides && !self.states_size_in(&self.way)
+    }
+
+    /// Whether a program that is driven in this `way` is told the size of its board.
+    pub fn states_size_in(&self, way: &Way) -> bool {
+        let is_in_the_text = way.gives_text() && self.input_format.states_size();
+        is_in_the_text || way.first_of(&Placeholder::SIZE).is_some()
     }
 
     /// Returns this exercise without its empty boards.

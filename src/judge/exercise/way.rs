@@ -41,13 +41,17 @@ pub enum OutputPlace {
     WrittenFiles,
 }
 
-/// How the sides and the places of cells are written.
+/// How a board, its sides and the places of its cells are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conventions {
     pub is_width_first: bool,
     pub is_column_first: bool,
     pub counts_from_one: bool,
     pub cell_form: CellForm,
+    /// Whether each word of the cells is an argument of its own.
+    pub splits_cells: bool,
+    /// Whether the board's text ends without a line break.
+    pub lacks_last_break: bool,
 }
 
 /// How the places of the live cells are spelled.
@@ -60,6 +64,8 @@ pub enum CellForm {
     Lines,
     /// A line `3,4` for each.
     Comma,
+    /// A line `3, 4` for each.
+    CommaAndSpace,
     /// One line `3,4 5,6` for all.
     OneLine,
 }
@@ -69,6 +75,8 @@ pub enum CellForm {
 pub enum CellKey {
     /// It chooses to add a cell.
     Before(String),
+    /// It does so on the cell's own line, as in `a 3 4`.
+    Leading(String),
     /// It says that another cell follows, so there must be a first one.
     Between(String),
 }
@@ -153,6 +161,7 @@ impl Way {
     pub fn needs_a_live_cell(&self) -> bool {
         matches!(self.cell_key, Some(CellKey::Between(_)))
             || self.conventions.cell_form == CellForm::OneLine
+            || self.conventions.splits_cells
     }
 
     /// Whether the program is stopped once it has printed the boards that are due.
@@ -179,12 +188,23 @@ impl Way {
         if let Some(reply) = &self.reply {
             typed += &format!("{reply}\n").repeat((boards + SPARE_REPLIES) as usize);
         }
-        let words = self.arguments.iter().flat_map(Template::words);
-        let arguments = words.map(|word| word.fill(value).trim_end_matches('\n').into()).collect();
+        let mut arguments = Vec::new();
+        for word in self.arguments.iter().flat_map(Template::words) {
+            let filled = word.fill(value);
+            if self.conventions.splits_cells && word.has(Placeholder::Cells) {
+                arguments.extend(filled.split_whitespace().map(String::from));
+            } else {
+                arguments.push(filled.trim_end_matches('\n').into());
+            }
+        }
         let own_file = self.board_file().map(Path::to_owned);
         let files = own_file.into_iter().chain(self.other_files.iter().cloned()).collect();
         let typed = (self.typed.is_some() || typed != text).then_some(typed);
-        let text = self.file_text.as_ref().map_or(text.clone(), |template| template.fill(value));
+        let mut text =
+            self.file_text.as_ref().map_or(text.clone(), |template| template.fill(value));
+        if self.conventions.lacks_last_break {
+            text.truncate(text.trim_end_matches('\n').len());
+        }
         Feed { text, typed, arguments, files }
     }
 
@@ -217,11 +237,13 @@ impl Way {
             CellForm::Spaced => (" ", "\n"),
             CellForm::Lines => ("\n", "\n"),
             CellForm::Comma => (",", "\n"),
+            CellForm::CommaAndSpace => (", ", "\n"),
             CellForm::OneLine => (",", " "),
         };
         let (before, between) = match &self.cell_key {
             None => (String::new(), between.into()),
             Some(CellKey::Before(key)) => (format!("{key}\n"), between.into()),
+            Some(CellKey::Leading(key)) => (format!("{key} "), between.into()),
             Some(CellKey::Between(key)) => (String::new(), format!("\n{key}\n")),
         };
         let mut places = Vec::new();
