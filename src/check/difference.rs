@@ -124,8 +124,12 @@ impl Difference {
 
     /// Returns the whole explanation, in a few lines.
     pub fn message(&self) -> Message {
+        self.message_with_mistake(self.mistake())
+    }
+
+    pub(super) fn message_with_mistake(&self, mistake: Option<Mistake>) -> Message {
         let mut lines = vec![self.full_headline()];
-        lines.extend(self.details());
+        lines.extend(self.details_with_mistake(mistake));
         Message::verbatim(Value::joined(lines, "\n"))
     }
 

@@ -57,40 +57,43 @@ enum ContrastRecord {
 }
 
 impl CaseRecord {
-    /// Makes the record of the case numbered `case`, which is correct if it has no `difference`.
-    pub fn of(
-        case: usize,
-        difference: Option<&Difference>,
+    /// Makes the record of a tested program's `difference`. Its `mistake` has been decided from all
+    /// the tests, since one small board may suggest another.
+    pub fn of_test(
+        difference: &Difference,
+        mistake: Option<Mistake>,
         boards: u64,
         language: Language,
     ) -> Self {
-        let result = match difference {
-            None => ResultRecord::Correct { case },
-            Some(difference) => ResultRecord::Wrong(DifferenceRecord::of(difference, language)),
-        };
-        Self { ok: difference.is_none(), result, boards, layout: None }
+        let result = ResultRecord::Wrong(DifferenceRecord::of(difference, mistake, language));
+        Self { ok: false, result, boards, layout: None }
     }
 
     /// Makes the record of a checked case, with how its boards were read.
     pub fn of_report(case: usize, report: &CheckReport, language: Language) -> Self {
         let layout = report.layout.as_ref().map(|layout| language.say(layout.describe()));
-        Self {
-            layout,
-            ..Self::of(case, report.difference.as_ref(), report.boards_compared, language)
-        }
+        let result = match &report.difference {
+            None => ResultRecord::Correct { case },
+            Some(difference) => ResultRecord::Wrong(DifferenceRecord::of(
+                difference,
+                difference.mistake(),
+                language,
+            )),
+        };
+        Self { ok: report.difference.is_none(), result, boards: report.boards_compared, layout }
     }
 }
 
 impl DifferenceRecord {
-    fn of(difference: &Difference, language: Language) -> Self {
+    fn of(difference: &Difference, mistake: Option<Mistake>, language: Language) -> Self {
         Self {
             kind: difference.kind,
             case: difference.case,
             turn: difference.turn,
             line: difference.line,
             first_cell: difference.cells.first().map(|cell| CellRecord::of(cell, difference)),
-            mistake: difference.mistake().map(Mistake::id),
-            message: language.say(difference.message()),
+            mistake: mistake.map(Mistake::id),
+            message: language.say(difference.message_with_mistake(mistake)),
         }
     }
 }

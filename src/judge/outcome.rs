@@ -148,15 +148,18 @@ impl Failure {
         }
     }
 
+    /// Returns the mistake if this input shows it. After shrinking, it may not.
+    pub fn mistake_here(&self) -> Option<Mistake> {
+        let difference = self.fault.difference()?;
+        self.mistake.filter(|&mistake| difference.is_explained_by(mistake))
+    }
+
     /// Returns the lines of the explanation that follow the fault's headline.
     pub fn details(&self) -> Vec<Message> {
-        let mut details = Vec::new();
-        // After shrinking, the input may no longer show the mistake that the other inputs showed.
-        let mut mistake_here = None;
-        if let Some(difference) = self.fault.difference() {
-            mistake_here = self.mistake.filter(|&mistake| difference.is_explained_by(mistake));
-            details = difference.details_with_mistake(mistake_here);
-        }
+        let mistake_here = self.mistake_here();
+        let difference = self.fault.difference();
+        let mut details =
+            difference.map_or(Vec::new(), |found| found.details_with_mistake(mistake_here));
         let rule = self.input.draft.rule;
         if let Some(numbers) = rule.as_xyz()
             && rule != Rule::CONWAY

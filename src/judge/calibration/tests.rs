@@ -357,6 +357,9 @@ fn a_rule_is_named_only_if_it_gives_all_that_the_program_printed() {
     let named = |case: Case| {
         let outcome = case.outcome();
         assert_eq!(outcome.verdict(), Verdict::Wrong, "{}", said(&outcome));
+        let record = report::ProgramRecord::of(&outcome, &[], Language::English);
+        let record = serde_json::to_value(record).unwrap();
+        assert_eq!(record["difference"]["mistake"], record["mistake"]);
         outcome.mistake()
     };
     let births = "fn births(old: Board) -> Board {

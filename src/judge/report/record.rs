@@ -120,7 +120,8 @@ impl<'a> ProblemRecord<'a> {
         let feed = outcome.failure().map(|failure| &failure.run.feed);
         let difference = match outcome.failure().map(|failure| &failure.fault) {
             Some(Fault::Differs { difference, boards_compared }) => {
-                Some(CaseRecord::of(difference.case, Some(difference), *boards_compared, language))
+                let mistake = outcome.failure().and_then(|failure| failure.mistake_here());
+                Some(CaseRecord::of_test(difference, mistake, *boards_compared, language))
             }
             _ => None,
         };
