@@ -69,10 +69,8 @@ pub fn near(best: &Trial, is_as_told: bool, exercise: &Exercise, clues: &Clues) 
         way.other_files.retain(|name| best.way.output != OutputPlace::File(name.clone()));
         ways.push(way.clone());
         ways.extend(with_typing_in_a_file(&way));
-        for key in clues.keys.iter().take(PAIRED_KEYS).map(String::as_str).chain(["y", "s"]) {
-            for place in [CellKey::Before, CellKey::Leading, CellKey::Between] {
-                ways.extend(other_spellings_of_cells(&way, Some(place(key.into()))));
-            }
+        for cell_key in cell_keys(&clues.keys) {
+            ways.extend(other_spellings_of_cells(&way, Some(cell_key)));
         }
     }
     let steps = way.typed_or_default().steps();
@@ -120,6 +118,16 @@ fn other_conventions(way: &Way) -> Vec<Way> {
         }
     }
     ways
+}
+
+/// Lists the keys that may go with each cell: the likeliest `keys`, and the first letters of "add"
+/// and of "yes" in two languages.
+fn cell_keys(keys: &[String]) -> Vec<CellKey> {
+    let likely = || keys.iter().take(PAIRED_KEYS).cloned();
+    let leading = std::iter::once("a".into()).chain(likely()).map(CellKey::Leading);
+    let replies = likely().chain(["y".into(), "s".into()]);
+    let apart = replies.flat_map(|key| [CellKey::Before(key.clone()), CellKey::Between(key)]);
+    leading.chain(apart).collect()
 }
 
 /// Offers other spellings of the live cells, with any `cell_key` along with each.
