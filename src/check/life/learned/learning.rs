@@ -27,6 +27,8 @@ const MAX_READINGS: usize = 600;
 const MAX_KEPT_LAYOUTS: usize = 6;
 /// A program that prints 1 for a live cell may go on to print its age.
 const AGES: &str = "123456789";
+/// The common still lifes and oscillators have up to this many cells.
+const MOST_CELLS_OF_ASH: u64 = 12;
 /// An unknown start is one of this many first readings, which differ by the empty lines above them.
 const MAX_STARTS: usize = 4;
 
@@ -178,7 +180,8 @@ impl Lesson {
 
 impl Candidate {
     /// Returns the indexes of the sightings that are the boards after the start of `run`. A board
-    /// that any bug could give, since it is the start again or has one state, does not count.
+    /// that any bug could give, since it is the start again or has one state, does not count. Nor do
+    /// late boards of only a little ash, which a program's own random world may leave as well.
     fn later_boards_of(&self, run: &DueRun) -> Vec<usize> {
         let mut found = Vec::new();
         let mut cursor = 0;
@@ -193,7 +196,12 @@ impl Candidate {
                 found.push(index);
             }
         }
-        found
+        let is_proof = |&index: &usize| {
+            let cells = &self.sightings[index].cells;
+            let dead = cells.size().cell_count() as u64 - cells.population();
+            *cells == run.computed[0].cells || cells.population().min(dead) > MOST_CELLS_OF_ASH
+        };
+        if found.iter().any(is_proof) { found } else { Vec::new() }
     }
 
     fn matched(&self) -> impl Iterator<Item = &Sighting> {

@@ -83,6 +83,23 @@ fn a_later_board_is_not_taken_for_one_that_could_not_be_read() {
 }
 
 #[test]
+fn a_little_ash_in_the_right_place_does_not_prove_that_the_start_was_read() {
+    let [run] = run_of("5 5\n00000\n01100\n01000\n00000\n00111", 3);
+    let text = |board: &Board| {
+        let cell = |at: crate::geometry::Pos| {
+            [".", "X"][usize::from(board.get(at))].to_owned() + if at.x == 4 { "\n" } else { "" }
+        };
+        board.area().cells().map(cell).collect::<String>() + "\n"
+    };
+    let is_proof = |board: &Board| {
+        Lesson::of(text(board).as_bytes(), &run).unwrap().is_some_and(|lesson| lesson.is_proof())
+    };
+    let [first, last] = [&run.computed[0].cells, &run.last().cells];
+    assert!(last.is_mixed() && first != last);
+    assert!(is_proof(first) && !is_proof(last));
+}
+
+#[test]
 fn a_live_cell_may_show_its_age() {
     let output = "0 0 0 0\n1 1 1 0\n0 0 0 0\n\n0 1 0 0\n0 2 0 0\n0 1 0 0\n";
     let finding = style_of(output).judge(output.as_bytes(), &run_of(BLINKER, 1), false).unwrap();
