@@ -109,11 +109,20 @@ pub fn infer_at(page: &mut Page, start: Place, clues: Clues) -> Vec<Reading> {
         &Layout { synonyms: synonyms.into(), by_colour: page.has_colours, ..Layout::default() };
 
     let mut layouts = row_layouts(text, basis, extent);
-    let mut more = example.map_or(Vec::new(), |line| row_layouts(&line.text, basis, extent));
+    let mut more =
+        example.as_ref().map_or(Vec::new(), |line| row_layouts(&line.text, basis, extent));
     more.retain(|layout| !layouts.contains(layout));
     layouts.extend(more);
-    if is_output && let Some(row) = without_note(text) {
-        layouts.extend(row_layouts(row, &Layout { has_notes: true, ..basis.clone() }, extent));
+    // A note may stand beside any row.
+    let mut rows =
+        (1..reach.saturating_sub(1)).map_while(|distance| page.line(start.line + distance));
+    if is_output
+        && (without_note(text).is_some() || rows.any(|row| without_note(&row.text).is_some()))
+    {
+        let basis = &Layout { has_notes: true, ..basis.clone() };
+        for text in std::iter::once(text).chain(example.as_ref().map(|line| line.text.as_str())) {
+            layouts.extend(row_layouts(without_note(text).unwrap_or(text), basis, extent));
+        }
     }
     // A program puts a board on one line only as a list. A plain row of wide cells would pass too.
     if !is_output || text.contains(['[', '{']) {

@@ -76,6 +76,13 @@ fn a_note_may_follow_a_row_that_ends_in_blanks() {
 }
 
 #[test]
+fn a_note_may_stand_beside_any_row() {
+    let output = "- - - -\nx x x -   Turn: 0\n- - - -\n\n- x - -\n- x - -   Turn: 1\n- x - -\n";
+    let lesson = Lesson::of(output.as_bytes(), &run_of(BLINKER, 1)[0]).unwrap().unwrap();
+    assert!(lesson.has_start && lesson.right_boards == 1);
+}
+
+#[test]
 fn a_later_board_is_not_taken_for_one_that_could_not_be_read() {
     let unread_start = "- - - - (start)\nx x x - (start)\n- - - - (start)\n";
     let finding = finding(&format!("{unread_start}Turno 1\n{NEXT}"));
