@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::exercise::way::Way;
 use super::exercise::{Exercise, TestInput};
-use super::program::symptoms::Exhausted;
+use super::program::symptoms::{Exhausted, is_end_of_input};
 use super::runner::{Limits, Runner, Transcript};
 use super::sandbox::{RunEnding, StopTest, is_crash};
 use super::verdict::Fault;
@@ -98,6 +98,8 @@ impl Examiner<'_> {
             // A program may refuse a board that it was not written for.
             _ if transcript.has_ended_by_choice() && (is_unread || self.way.ignores_status) => true,
             _ if in_boards.is_none() || shows_a_wrong_board => self.way.goes_on(),
+            // One that never ended while it was learned has not shown which key leaves it.
+            _ if is_end_of_input(&transcript.errors) => self.way.goes_on(),
             _ => self.way.keeps_asking && ran_out_of_input,
         };
         if is_excused { in_boards } else { Some(in_ending) }

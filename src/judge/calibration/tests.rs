@@ -349,7 +349,10 @@ fn a_board_that_was_read_and_is_wrong_fails() {
     }
     let stops_when_still = "let mut before = Board::new();
         for board in run(typed()).take(4) { if board == before { break } show(&board); before = board }";
-    assert_eq!(program(stops_when_still).outcome().verdict(), Verdict::Accepted);
+    for ending in ["", r#"; print!("Again?\n> ")"#] {
+        let outcome = program(&format!("{stops_when_still}{ending}")).outcome();
+        assert_eq!(outcome.verdict(), Verdict::Accepted, "{}", said(&outcome));
+    }
 }
 
 #[test]

@@ -43,6 +43,11 @@ pub fn is_traceback(errors: &str) -> bool {
     TRACEBACK_WORDS.iter().any(|words| errors.contains(words))
 }
 
+/// Whether a program's `errors` say that it asked for more than was typed.
+pub fn is_end_of_input(errors: &str) -> bool {
+    errors.contains("EOFError") || errors.contains("NoSuchElementException")
+}
+
 /// What a program ran out of, by its own account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhausted {

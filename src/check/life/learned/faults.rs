@@ -33,6 +33,23 @@ impl OutputStyle {
     /// Explains an output in which some board that is due is nowhere in its turn.
     pub(super) fn first_fault(&self, scanner: &mut Scanner, runs: &[DueRun]) -> Result<Finding> {
         let Some(stop) = self.first_stop(scanner, runs) else { return Ok(Finding::Right) };
+        let may_end = stop.case + 1 == runs.len() && runs[stop.case].is_nothing_new(stop.board);
+        // After a narrow board, any prompt may be a row that could not be read.
+        let is_narrow = !is_clear(stop.board.cells.size());
+        Ok(match self.fault_at(stop, may_end, scanner, runs)? {
+            Finding::Unread if may_end && is_narrow => Finding::Right,
+            finding => finding,
+        })
+    }
+
+    /// Says what stands at the `stop`. If the output `may_end` there, no board need stand there.
+    fn fault_at(
+        &self,
+        stop: Stop,
+        may_end: bool,
+        scanner: &mut Scanner,
+        runs: &[DueRun],
+    ) -> Result<Finding> {
         let Stop { case, board, cursor, right_boards, .. } = stop;
         let target = Target::new(&board.world)?;
         let size = target.size;
@@ -88,7 +105,7 @@ impl OutputStyle {
             || has_rows(scanner, cursor)
         {
             return Ok(Finding::Unread);
-        } else if case + 1 == runs.len() && runs[case].is_nothing_new(board) {
+        } else if may_end {
             return Ok(Finding::Right);
         } else if right_boards == 0 {
             return Ok(Finding::Unread);
