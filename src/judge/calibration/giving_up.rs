@@ -73,7 +73,14 @@ impl Search<'_> {
         driving: &Driving,
     ) -> Result<Option<NotJudged>> {
         let Some(lesson) = &best.lesson else { return Ok(None) };
-        if best.merit.is_right || best.probe.is_random() {
+        if best.probe.is_random() {
+            // Without whole rows, only a right turn shows where a world that nobody knows lies.
+            let is_placed =
+                lesson.has_whole_rows || best.merit.is_proven || best.probe.run.computed.is_empty();
+            let (cause, advice) = (msg!("unjudged-unplaced"), vec![msg!("advice-dead-symbol")]);
+            return Ok((!is_placed).then(|| not_judged(Reason::NoBoard, cause, advice, best)));
+        }
+        if best.merit.is_right {
             return Ok(None);
         }
         let Trial { way, probe, transcript, .. } = best;

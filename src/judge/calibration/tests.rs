@@ -431,3 +431,22 @@ fn a_random_world_needs_its_size_its_density_and_its_turns() {
         assert!(outcome.verdict() == Verdict::Wrong && said.contains(cause), "{is_alive}: {said}");
     }
 }
+
+#[test]
+fn a_random_world_whose_rows_have_no_ends_needs_a_right_turn_to_be_judged() {
+    let printing = |next: &str| {
+        let main = format!(
+            r#"let side = number(); let p: f64 = line().parse().unwrap();
+            let mut board = random(side, |chance| chance < p);
+            for turn in 0..4 {{
+                println!("Turn {{turn}}");
+                text(&board, [" ", "X"]).lines().take(side).for_each(|row| println!("{{}}", row.trim_end()));
+                board = {next};
+            }}"#
+        );
+        program(&main).typing(r"{rows}\n{probability}")
+    };
+    let right = printing("step(&board)").outcome();
+    assert_eq!(right.verdict(), Verdict::Accepted, "{}", said(&right));
+    printing("random(side, |chance| chance < p)").is_not_judged(Reason::NoBoard, "their ends");
+}
