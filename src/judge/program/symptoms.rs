@@ -12,12 +12,15 @@ use crate::world::ModelKind;
 const UNLINKED_LIBRARIES: &str =
     "ncurses curses pdcurses SDL SDL2 SFML GL GLUT graphics allegro raylib mpi boost fmt";
 /// What stands before and after the name of something that a compiler or Python cannot find.
-const NOT_FOUND: [(&str, &str); 5] = [
+const NOT_FOUND: [(&str, &str); 8] = [
     ("fatal error: ", ": No such file"),
     ("fatal error: '", "' file not found"),
     ("error: package ", " does not exist"),
     ("Can't find unit ", " used by"),
     ("No module named '", "'"),
+    ("unlinked crate `", "`"),
+    ("undeclared crate or module `", "`"),
+    ("can't find crate for `", "`"),
 ];
 const STACK_WORDS: [&str; 5] = [
     "stack overflow",
@@ -71,24 +74,22 @@ impl Exhausted {
 /// build or to start says nothing about it. `said` is what the compiler or Python said.
 pub fn check_libraries(source: &SourceProgram, said: &str) -> Result<()> {
     let outlines = source.outlines();
-    let is_own = |name| source.files().any(|file| file.path.with_extension("").ends_with(name));
+    // Java and Rust also take a slip in a name for a library, but no import has that name.
+    let is_imported = |name: &&str| match source.language {
+        SourceLanguage::Java => {
+            let package = name.split('.').next().unwrap_or_default();
+            package != "java" && outlines.iter().any(|file| file.imports.contains(package))
+        }
+        SourceLanguage::Rust => outlines.iter().any(|file| file.path_roots.contains(*name)),
+        _ => true,
+    };
     let name = if said.contains("Missing parentheses in call to 'print'") {
         Some("Python 2".into())
-    } else if source.language == SourceLanguage::Rust {
-        missing_crate(source, &outlines, said)
     } else {
-        // Java also takes a misspelled class for a package, but no `import` names that.
-        let is_imported = |name: &&str| {
-            let package = name.split('.').next().unwrap_or_default();
-            source.language != SourceLanguage::Java
-                || package != "java" && outlines.iter().any(|file| file.imports.contains(package))
-        };
-        let unlinked = || {
-            let is_c = matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp);
-            let used = outlines.iter().find_map(|file| file.first_used_of(UNLINKED_LIBRARIES));
-            used.filter(|name| is_c && !is_own(*name))
-        };
-        not_found(said).find(is_imported).or_else(unlinked).map(String::from)
+        not_found(said)
+            .find(is_imported)
+            .map(String::from)
+            .or_else(|| unlinked_library(source, &outlines))
     };
     match name {
         Some(name) => Err(Error::Invalid(msg!("library-missing", name = quoted(&name)))),
@@ -96,7 +97,7 @@ pub fn check_libraries(source: &SourceProgram, said: &str) -> Result<()> {
     }
 }
 
-/// Lists the headers, packages, units and modules that, by what was `said`, could not be found.
+/// Lists the headers, packages, units, modules and crates that, by what was `said`, could not be found.
 fn not_found(said: &str) -> impl Iterator<Item = &str> {
     said.lines().flat_map(|line| {
         NOT_FOUND
@@ -105,22 +106,17 @@ fn not_found(said: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Returns a crate that a Rust program uses: one that its manifest lists, or that it has no module
-/// for and the compiler names.
-fn missing_crate(source: &SourceProgram, outlines: &[Outline], said: &str) -> Option<String> {
-    let manifest = source.manifest().unwrap_or_default();
-    let listed = manifest.get("dependencies").and_then(toml::Value::as_table);
-    let mut listed = listed.into_iter().flatten().map(|(name, _)| name.replace('-', "_"));
-    let unknown = || {
-        let mut roots = outlines.iter().flat_map(|outline| &outline.path_roots);
-        let is_named = |root: &&String| {
-            ["crate", "crate for", "module"]
-                .iter()
-                .any(|kind| said.contains(&format!("{kind} `{root}`")))
-        };
-        roots.find(is_named).cloned()
-    };
-    listed.find(|name| outlines.iter().any(|outline| outline.has_any_of(name))).or_else(unknown)
+/// Returns a library of C or a crate of its manifest that the program uses. Neither is ever linked.
+fn unlinked_library(source: &SourceProgram, outlines: &[Outline]) -> Option<String> {
+    let is_own = |name| source.files().any(|file| file.path.with_extension("").ends_with(name));
+    if matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp) {
+        let used = outlines.iter().find_map(|file| file.first_used_of(UNLINKED_LIBRARIES));
+        return used.filter(|&name| !is_own(name)).map(String::from);
+    }
+    let manifest = source.manifest()?;
+    let crates = manifest.get("dependencies")?.as_table()?.keys();
+    let mut names = crates.map(|name| name.replace('-', "_"));
+    names.find(|name| outlines.iter().any(|outline| outline.has_any_of(name)))
 }
 
 /// Returns what the student should know about `source`, whatever its verdict.
@@ -179,6 +175,7 @@ mod tests {
                 Some("rand"),
             ),
             ("a.rs", "io::stdin()", "use of unresolved module or unlinked crate `io`", None),
+            ("a.rs", "mod game; use game::*;", "cannot find function `f` in module `game`", None),
         ];
         for (name, text, said, library) in cases {
             let language = SourceLanguage::of(name.as_ref()).unwrap();
