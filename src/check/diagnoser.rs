@@ -190,15 +190,17 @@ impl Diagnoser<'_> {
 
     /// Notes which Life rules, in place of the `right` rule, would give the `found` board.
     fn find_other_rule(&self, right: Rule, found: &[u32], diagnosis: &mut Diagnosis) -> Result<()> {
+        let CaseContext { start, boards, later_boards, progress, .. } = self.case;
         // A rule that gives the opposite of every cell is far less likely than swapped symbols.
         let is_opposite = self.difference.cells.len() == found.len();
         if self.turns() == 0
             || is_opposite && found.len() > MOST_CELLS_OPPOSITE_BY_CHANCE
-            || !has_classic_mistakes(self.case.start)
+            || !has_classic_mistakes(start)
         {
             return Ok(());
         }
-        let candidates = rules_that_give(found, self.turns(), right, self.case)?;
+        let candidates =
+            rules_that_give(found, later_boards, start, right, self.turns(), boards, progress)?;
         if !candidates.is_empty() {
             let clues = RuleClues::new(right, candidates, self.difference.cells.len());
             diagnosis.suspects.extend(clues.likeliest_rule().map(Mistake::OtherRule));

@@ -1,11 +1,12 @@
 //! Works out which other Life rules could have given an output.
 
-use super::diagnoser::CaseContext;
 use super::faulty_program::{FaultyProgram, Prediction, affordable_turns};
 use super::mistake::Mistake;
 use crate::error::Result;
 use crate::life::{Counts, Neighbourhood, Rule};
+use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
+use crate::world::World;
 
 /// A set of the situations that a cell can be in. Bits 0 to 8 stand for a dead cell with that many
 /// live neighbours, and the next nine bits for a live cell.
@@ -86,16 +87,18 @@ impl PartialRule {
 }
 
 /// Returns the rules that give the board `found` after `turns`, in place of the `right` rule, and
-/// then the later boards of the `case`.
+/// then the `later_boards`.
 ///
 /// Where the boards in between were not printed, only simple rules are tried.
 pub fn rules_that_give(
     found: &[u32],
-    turns: u64,
+    later_boards: &[Vec<u32>],
+    start: &World,
     right: Rule,
-    case: CaseContext,
+    turns: u64,
+    boards: BoardSelection,
+    progress: &Progress,
 ) -> Result<Vec<PartialRule>> {
-    let CaseContext { start, boards, later_boards, progress, .. } = case;
     let mut candidates = Vec::new();
     if (boards == BoardSelection::All || turns == 1) && turns <= affordable_turns(start) {
         // Every board before `found` was right, so each cell of each turn shows part of the rule.

@@ -1,26 +1,14 @@
 //! Holds an output to the style that has been learned.
 
-use super::OutputStyle;
 use super::due::{DueBoard, DueRun};
 use super::faults::{of_shape, wrong};
 use super::scanner::{Scanner, is_clear};
+use super::{Finding, OutputStyle};
 use crate::check::{Checker, Difference, DifferenceKind};
 use crate::error::Result;
 use crate::formats::printed::Layout;
 use crate::support::progress::Progress;
 use crate::words::msg;
-
-/// What an output shows of a program.
-#[derive(Debug)]
-pub enum Finding {
-    Right,
-    Wrong {
-        difference: Box<Difference>,
-        boards_compared: u64,
-    },
-    /// A board that is due cannot be read, so nothing can be said.
-    Unread,
-}
 
 impl OutputStyle {
     /// Compares `output` with the `runs` of its cases. If the program `may_go_on`, whatever follows

@@ -17,17 +17,29 @@ mod tests;
 use std::collections::HashSet;
 
 pub use due::{DueRun, board_of};
-pub use holding::Finding;
 pub use learning::Lesson;
 use scanner::Scanner;
 pub use strays::StrayBoards;
 
 use super::retelling::{Retelling, retell_like};
+use crate::check::Difference;
 use crate::error::Result;
 use crate::formats::printed::Layout;
 use crate::geometry::Size;
 use crate::life::Board;
 use crate::words::{Message, msg};
+
+/// What an output shows of a program.
+#[derive(Debug)]
+pub enum Finding {
+    Right,
+    Wrong {
+        difference: Box<Difference>,
+        boards_compared: u64,
+    },
+    /// A board that is due cannot be read, so nothing can be said.
+    Unread,
+}
 
 /// How one program prints its boards.
 #[derive(Clone, Debug)]
