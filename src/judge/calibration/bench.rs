@@ -56,7 +56,6 @@ impl PastRun {
 pub struct Bench<'a> {
     runner: Runner<'a>,
     limits: Limits,
-    pub runs: usize,
     time_lost: Duration,
     /// How long the program takes to start. It is unknown before the first run.
     start_up: Option<Duration>,
@@ -77,7 +76,6 @@ impl<'a> Bench<'a> {
         Self {
             runner,
             limits,
-            runs: 0,
             time_lost: Duration::ZERO,
             start_up: None,
             began: Instant::now(),
@@ -87,6 +85,10 @@ impl<'a> Bench<'a> {
             has_misplaced_cells: false,
             can_end: false,
         }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.history.len()
     }
 
     /// Tries the way that the user gave, with all the time of a test.
@@ -100,7 +102,7 @@ impl<'a> Bench<'a> {
     /// that could not reach the merit `to_beat`.
     pub fn trial(&mut self, way: &Way, probe: &Rc<Probe>, to_beat: Merit) -> Result<Option<Trial>> {
         let never_ends = !self.history.iter().any(|run| run.has_ended);
-        let is_spent = self.runs + CLOSING_RUNS >= MAX_RUNS
+        let is_spent = self.runs() + CLOSING_RUNS >= MAX_RUNS
             || self.time_lost >= self.limits.time * TIMEOUTS_AFFORDED
             || never_ends && self.began.elapsed() >= self.limits.time * PATIENCE;
         let feed = probe.exercise.feed(&probe.input, way)?;
@@ -119,7 +121,6 @@ impl<'a> Bench<'a> {
         let limits = ResourceLimits { time, ..usual };
         let feed = probe.exercise.feed(input, way)?;
         let transcript = self.runner.run(feed, &way.output, limits, None)?;
-        self.runs += 1;
         if transcript.ending == RunEnding::OutOfTime && self.start_up.is_some() {
             self.time_lost += time;
         }
@@ -190,14 +191,13 @@ impl<'a> Bench<'a> {
         }
         let runs = std::slice::from_ref(&probe.run);
         let output = transcript.output(&way.output);
-        let finding = lesson.style.judge(&output, runs, true)?;
         if way.has(Placeholder::Cells)
             && follow_as_in(&probe.run.start.world, lesson.style.boards_in(&output, size)?)?
         {
             self.has_misplaced_cells = true;
             return Ok(false);
         }
-        merit.is_explained = match finding {
+        merit.is_explained = match lesson.style.judge(&output, runs, true)? {
             Finding::Wrong { difference, .. } => {
                 let may_take_columns_first =
                     way.has(Placeholder::Cells) && difference.is_explained_by(Mistake::Transposed);

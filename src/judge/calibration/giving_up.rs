@@ -19,7 +19,7 @@ impl Search<'_> {
                 advice.push(msg!("advice-never-ends"));
             }
             advice.push(msg!("advice-say-how"));
-            let cause = msg!("unjudged-no-board", runs = self.bench.runs);
+            let cause = msg!("unjudged-no-board", runs = self.bench.runs());
             return Ok(Err(not_judged(Reason::NoBoard, cause, advice, first)));
         };
         let given = trial.probe.run.size();

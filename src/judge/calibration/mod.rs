@@ -116,7 +116,7 @@ pub fn calibrate(
             result = Ok(Driving { is_unframed: true, ..driving });
         }
     }
-    Ok(Calibration { runs: search.bench.runs, result })
+    Ok(Calibration { runs: search.bench.runs(), result })
 }
 
 struct Search<'a> {

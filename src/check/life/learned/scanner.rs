@@ -201,19 +201,20 @@ impl<'a> Scanner<'a> {
         limit: usize,
     ) -> Result<Vec<Vec<u32>>> {
         let size = after.size();
-        let mut last = after.clone();
+        let mut cursor = after.lines().end;
+        let mut before = board_in(after)?;
         let mut values = Vec::new();
         while values.len() < limit
             && is_clear(size)
-            && let before = board_in(&last)?
-            && let Ok([next]) = <[_; 1]>::try_from(self.next_choices(last.lines().end, size))
-            && let board = board_in(&next)?
             && before.is_mixed()
+            && let Ok([next]) = <[_; 1]>::try_from(self.next_choices(cursor, size))
+            && let board = board_in(&next)?
             && board.is_mixed()
             && board != before
         {
             values.push(board.area().cells().map(|at| board.get(at).into()).collect());
-            last = next;
+            cursor = next.lines().end;
+            before = board;
         }
         Ok(values)
     }
