@@ -208,6 +208,7 @@ const LAYERS: &[&[&str]] = &[
     &["workspace"],
     &["document"],
     &["cli", "api"],
+    &["course"],
     &["judge", "experiment"],
     &["export", "check", "library"],
     &["formats", "render", "timeline"],

@@ -49,3 +49,8 @@ pub fn read_at_most(path: &Path, reader: impl Read, max_bytes: u64) -> Result<Ve
     }
     Ok(bytes)
 }
+
+/// Reads the whole file at `path`, and refuses more than `max_bytes`.
+pub fn read_file(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
+    read_at_most(path, open(path)?, max_bytes)
+}

@@ -22,6 +22,7 @@ mod runner;
 mod sandbox;
 mod shrink;
 mod size_advice;
+mod skills;
 mod test_series;
 #[cfg(test)]
 mod tests;
@@ -32,13 +33,15 @@ pub use comparison::Extract;
 pub use exercise::template::{PRACTICAL_MENU, Placeholder, Template};
 pub use exercise::way::{OutputPlace, Way, parse_file_name};
 pub use exercise::{
-    DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, MAX_INPUTS, SampleSource, Sides,
+    DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, MAX_INPUTS, PRACTICAL_SAMPLE, Part,
+    SampleSource, Sides,
 };
-pub use files::{shown_path, write_error};
+pub use files::{read_file, shown_path, write_error};
 pub use judging::Judge;
 pub use outcome::{Conclusion, Failure, Reason, RunExcerpt, TestOutcome};
 pub use program::{Program, SourceLanguage};
 pub use runner::Limits;
 pub use sandbox::{MissingProtection, missing_protections};
+pub use skills::{Skill, Skills, skills_of};
 pub use test_series::RunOptions;
 pub use verdict::Verdict;

@@ -25,9 +25,10 @@ pub use draft::{DraftBoard, DraftCell, InputDraft, letter};
 use input_format::InputFormat;
 pub use probes::Spread;
 use sample::MAX_SAMPLE_WORK;
+pub use sample::PRACTICAL_SAMPLE;
 use shapes::Shapes;
 pub use shapes::Sides;
-pub use spec::{DEFAULT_COUNT, DEFAULT_SEED, ExerciseSpec, MAX_INPUTS, SampleSource};
+pub use spec::{DEFAULT_COUNT, DEFAULT_SEED, ExerciseSpec, MAX_INPUTS, Part, SampleSource};
 use template::Placeholder;
 use way::{Feed, Way};
 
@@ -73,7 +74,7 @@ pub struct Exercise {
     /// Whether the user or the sample has said which sides a board may have.
     has_chosen_sides: bool,
     /// Whether one input may hold several cases.
-    has_several_cases: bool,
+    pub(super) has_several_cases: bool,
     has_chosen_edges: bool,
     /// Whether a Life board must have a live cell.
     needs_a_live_cell: bool,
@@ -85,10 +86,10 @@ pub struct Exercise {
     rule: Rule,
     /// Whether each input has a rule of its own, which is typed into the program's menu.
     pub(super) varies_rule: bool,
-    turns: Option<u64>,
+    pub(super) turns: Option<u64>,
     /// Whether each input has a number of turns of its own.
     pub(super) varies_turns: bool,
-    boards: BoardSelection,
+    pub(super) boards: BoardSelection,
     pub(super) bare: bool,
     count: usize,
     seed: u64,

@@ -1,6 +1,6 @@
 //! Reads a sample input, and works out what it says about the exercise.
 
-use std::fs::File;
+use std::io::Read;
 
 use super::WorldSpec;
 use super::draft::DraftBoard;
@@ -19,7 +19,7 @@ const MAX_BYTES: u64 = 1 << 20;
 const MAX_CELLS: u128 = 1 << 16;
 /// The most cells that a sample's runs may have, over all their boards.
 pub const MAX_SAMPLE_WORK: u64 = 2_000_000;
-const PRACTICAL_SAMPLE: &str = include_str!("../../../assets/examples/life.txt");
+pub const PRACTICAL_SAMPLE: &str = include_str!("../../../assets/examples/life.txt");
 
 /// A sample input, and what the generated inputs are to copy from it.
 pub struct ExerciseSample {
@@ -37,25 +37,35 @@ pub struct ExerciseSample {
     pub remarks: Vec<Message>,
 }
 
+impl SampleSource {
+    /// Returns the sample in UTF-8 with plain line ends, if there is a sample.
+    pub fn text(&self) -> Result<Option<String>> {
+        let decoded = match self {
+            Self::Ecosystem => return Ok(None),
+            Self::Practical => Ok(PRACTICAL_SAMPLE.into()),
+            Self::File(path) => decode(&self.name(), files::open(path)?),
+            Self::Text(text) => decode(&self.name(), text.as_bytes()),
+        };
+        if let Err(Error::Limit(_)) = decoded { Err(wrong_size()) } else { decoded.map(Some) }
+    }
+
+    /// Returns what messages call the sample.
+    fn name(&self) -> String {
+        if let Self::File(path) = self { path.display().to_string() } else { "sample".into() }
+    }
+}
+
 impl ExerciseSample {
     /// Reads the sample that `spec` names, if any.
     pub fn load(spec: &ExerciseSpec, progress: &Progress) -> Result<Option<Self>> {
         progress.check()?;
-        match &spec.like {
-            SampleSource::Ecosystem => Ok(None),
-            SampleSource::Practical => {
-                let sample = Self::parse("life.txt", PRACTICAL_SAMPLE.into(), spec)?;
-                // The user has no need to know how the built-in sample was read.
-                Ok(Some(Self { remarks: Vec::new(), ..sample }))
-            }
-            SampleSource::File(path) => {
-                let name = path.display().to_string();
-                match decode(&name, files::open(path)?) {
-                    Err(Error::Limit(_)) => Err(wrong_size()),
-                    text => Self::parse(&name, text?, spec).map(Some),
-                }
-            }
+        let Some(text) = spec.like.text()? else { return Ok(None) };
+        let mut sample = Self::parse(&spec.like.name(), text, spec)?;
+        // The user has no need to know how the built-in sample was read.
+        if !spec.like.is_own() {
+            sample.remarks.clear();
         }
+        Ok(Some(sample))
     }
 
     /// Reads a sample's boards, and infers from them the exercise's model, edges, shapes and input
@@ -98,7 +108,7 @@ fn wrong_size() -> Error {
 
 /// Reads a file as clean text in which every line ends with `\n`. A file of more than `MAX_BYTES`
 /// is refused.
-fn decode(name: &str, file: File) -> Result<String> {
+fn decode(name: &str, file: impl Read) -> Result<String> {
     let mut lines = Lines::new(name, file, MAX_BYTES)?;
     let mut text = String::new();
     while lines.advance()? {

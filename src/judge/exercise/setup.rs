@@ -4,7 +4,7 @@ use super::draft::InputDraft;
 use super::input_format::{InputFormat, RowLayout};
 use super::sample::{ExerciseSample, MAX_SAMPLE_WORK};
 use super::shapes::{Shapes, Sides};
-use super::spec::{ExerciseSpec, MAX_INPUTS, SampleSource};
+use super::spec::{ExerciseSpec, MAX_INPUTS};
 use super::template::Placeholder;
 use super::{Exercise, MAX_BOARDS, SAMPLE_TURNS, TestInput, WorldSpec};
 use crate::error::{Error, Result};
@@ -83,8 +83,7 @@ impl Exercise {
         exercise.remarks.extend(exercise.lack_of_a_board());
         if let Some(sample) = sample {
             // Many a sample has an empty margin, and is no world of the practical.
-            let is_only_detected =
-                spec.from.is_none() && matches!(spec.like, SampleSource::File(_));
+            let is_only_detected = spec.from.is_none() && spec.like.is_own();
             if exercise.is_framed()
                 && is_only_detected
                 && way.first_of(&Placeholder::RULE).is_none()
@@ -159,8 +158,7 @@ impl Exercise {
     /// Says how the rule, the edges, the turns or the templates do not suit the model or each other.
     fn contradiction(&self, spec: &ExerciseSpec) -> Option<Message> {
         let rule_placeholder = self.way.first_of(&Placeholder::RULE);
-        let has_sample = matches!(spec.like, SampleSource::File(_));
-        if !has_sample && (spec.from.is_some() || spec.alive.is_some()) {
+        if !spec.like.is_own() && (spec.from.is_some() || spec.alive.is_some()) {
             return Some(msg!("exercise-reading-without-sample"));
         }
         Some(match self.world_spec {

@@ -6,13 +6,16 @@ use super::shapes::Sides;
 use super::way::Way;
 use crate::formats::Format;
 use crate::life::{Edges, Rule};
+use crate::support::text::excerpt;
 use crate::timeline::BoardSelection;
+use crate::words::{Message, msg};
 
 /// How many inputs are generated, unless the user chooses.
 pub const DEFAULT_COUNT: u64 = 100;
 /// The most inputs that can be generated for one exercise.
 pub const MAX_INPUTS: u64 = 10_000;
 pub const DEFAULT_SEED: u64 = 1;
+const MAX_TITLE_CHARS: usize = 80;
 
 /// The sample from which an exercise takes its model and its format.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,10 +26,40 @@ pub enum SampleSource {
     /// The built-in sample of the Life practical, which has square worlds inside a dead ring.
     Practical,
     File(PathBuf),
+    /// A sample that an exercise's file holds.
+    Text(String),
+}
+
+impl SampleSource {
+    /// Whether the user has given the sample.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Text(_))
+    }
+}
+
+/// One of the things that an exercise asks of a program, with tests of its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Part {
+    /// The teacher's name for it, which may be empty.
+    pub name: String,
+    pub spec: ExerciseSpec,
+}
+
+impl Part {
+    /// Returns its name, or else says what it asks for.
+    pub fn title(&self) -> Message {
+        match self.spec.boards {
+            _ if !self.name.is_empty() => Message::verbatim(excerpt(&self.name, MAX_TITLE_CHARS)),
+            _ if self.spec.way.asks_for_a_random_world() => msg!("part-random"),
+            BoardSelection::All => msg!("part-every-turn"),
+            BoardSelection::Final => msg!("part-result"),
+            BoardSelection::Cycle => msg!("part-cycle"),
+        }
+    }
 }
 
 /// The fields follow the flags of `vivarium test`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ExerciseSpec {
     pub like: SampleSource,
     /// The format in which the sample is read, in place of the detected format.
