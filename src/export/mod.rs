@@ -5,7 +5,7 @@ mod atomic;
 mod csv;
 mod destination;
 mod encode;
-mod figure;
+pub mod figure;
 mod history;
 mod options;
 mod picture;

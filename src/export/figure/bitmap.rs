@@ -8,7 +8,7 @@ use skrifa::outline::OutlinePen;
 use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::{Anchor, Drawing, PageRect, Primitive, TextStyle, strokes};
-use super::font::{self, CAP_HEIGHT, UNITS_PER_EM, Weight};
+use super::font::{self, CAP_HEIGHT, Typeface, UNITS_PER_EM};
 use crate::error::Result;
 use crate::export::encode::{self, LineSink};
 use crate::geometry::{Size, hexagon_corners, size};
@@ -148,13 +148,13 @@ fn draw(
             fill(band, outline.as_ref(), *colour, transform);
         }
         Primitive::Text { text, at: [x, y] } => {
-            let TextStyle { size, weight, colour, .. } = text.style;
+            let TextStyle { size, typeface, colour, .. } = text.style;
             let scale = size / UNITS_PER_EM;
             let baseline = (y * transform.sy).round() / transform.sy;
             let mut left = text.left(*x);
-            for glyph in font::glyphs(&text.words, weight) {
+            for glyph in font::glyphs(&text.words, typeface) {
                 let transform = transform.pre_translate(left, baseline).pre_scale(scale, -scale);
-                fill(band, glyph_cache.get(glyph.id, weight), colour, transform);
+                fill(band, glyph_cache.get(glyph.id, typeface), colour, transform);
                 left += glyph.advance * size;
             }
         }
@@ -182,17 +182,17 @@ fn trace_box(path: &mut PathBuilder, rect: PageRect, radius: f32) {
 
 /// The outline of each glyph that has been drawn so far. A space has no outline.
 #[derive(Default)]
-struct GlyphCache(FxHashMap<(u32, Weight), Option<Path>>);
+struct GlyphCache(FxHashMap<(u32, Typeface), Option<Path>>);
 
 impl GlyphCache {
     /// Returns a glyph's outline, which is traced on first use, or `None` if the glyph has none.
-    fn get(&mut self, id: u32, weight: Weight) -> Option<&Path> {
+    fn get(&mut self, id: u32, typeface: Typeface) -> Option<&Path> {
         let trace = || {
             let mut pen = PathPen(PathBuilder::new());
-            font::trace(id, weight, &mut pen)?;
+            font::trace(id, typeface, &mut pen)?;
             pen.0.finish()
         };
-        self.0.entry((id, weight)).or_insert_with(trace).as_ref()
+        self.0.entry((id, typeface)).or_insert_with(trace).as_ref()
     }
 }
 
@@ -233,7 +233,7 @@ pub struct DigitBitmaps {
 impl DigitBitmaps {
     /// Paints the digits `width` pixels wide.
     pub fn new(width: usize) -> Self {
-        let size = width as f32 / font::digit_width(Weight::Bold);
+        let size = width as f32 / font::digit_width(Typeface::Bold);
         let height = (size * CAP_HEIGHT * 1.05).ceil() as usize + 2;
         let mut strip =
             Pixmap::new(10 * width as u32, height as u32).expect("a cell's size is limited");

@@ -1,7 +1,7 @@
 //! The display list that every back end draws. Lengths are in pixels at 96 to the inch, and `y`
 //! grows downwards.
 
-use super::font::{self, Weight};
+use super::font::{self, Typeface};
 use crate::error::{Error, Result};
 use crate::render::Rgb;
 use crate::support::text::quoted;
@@ -57,18 +57,22 @@ pub enum Anchor {
 pub struct TextStyle {
     /// The length of one em.
     pub size: f32,
-    pub weight: Weight,
+    pub typeface: Typeface,
     pub colour: Rgb,
     pub anchor: Anchor,
 }
 
 impl TextStyle {
     pub fn regular(size: f32, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Regular, colour, anchor: Anchor::Start }
+        Self { size, typeface: Typeface::Regular, colour, anchor: Anchor::Start }
     }
 
     pub fn bold(size: f32, colour: Rgb) -> Self {
-        Self { weight: Weight::Bold, ..Self::regular(size, colour) }
+        Self { typeface: Typeface::Bold, ..Self::regular(size, colour) }
+    }
+
+    pub fn monospace(size: f32, colour: Rgb) -> Self {
+        Self { typeface: Typeface::Monospace, ..Self::regular(size, colour) }
     }
 
     pub fn anchored(self, anchor: Anchor) -> Self {
@@ -77,14 +81,14 @@ impl TextStyle {
 
     /// Returns the width of `text` in this style.
     pub fn width(self, text: &str) -> f32 {
-        font::width(text, self.weight) * self.size
+        font::width(text, self.typeface) * self.size
     }
 
     /// Sets `text` within `width`. It shrinks as far as `min_size`, and only then is shortened.
     pub fn fit(self, text: &str, width: f32, min_size: f32) -> StyledText {
         let fitting = self.size * width / self.width(text);
         let size = fitting.min(self.size).max(min_size.min(self.size));
-        Self { size, ..self }.apply(font::shortened(text, self.weight, width / size))
+        Self { size, ..self }.apply(font::shortened(text, self.typeface, width / size))
     }
 
     /// Sets `words` in this style, however wide they are.
@@ -103,6 +107,11 @@ pub struct StyledText {
 impl StyledText {
     pub fn width(&self) -> f32 {
         self.style.width(&self.words)
+    }
+
+    /// Whether the font has every letter of the text.
+    pub fn is_spelled(&self) -> bool {
+        font::can_spell(&self.words, self.style.typeface)
     }
 
     /// Returns where the first letter stands, if the anchor is at `x`.
@@ -178,7 +187,7 @@ impl Drawing {
     /// Names the first text with letters that the font lacks, which would all be the same box.
     pub fn missing_letters(&self) -> Option<Message> {
         self.primitives.iter().find_map(|primitive| match primitive {
-            Primitive::Text { text, .. } if !font::can_spell(&text.words) => {
+            Primitive::Text { text, .. } if !text.is_spelled() => {
                 Some(msg!("figure-lacks-letters", text = quoted(&text.words)))
             }
             _ => None,

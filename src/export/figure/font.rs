@@ -1,5 +1,5 @@
-//! The figures' font, Inter, in two weights: which glyphs a text takes, how wide they are, and
-//! their outlines. Lengths are in ems.
+//! The fonts of figures and papers: which glyphs a text takes, how wide they are, and their
+//! outlines. Lengths are in ems.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -17,24 +17,34 @@ pub const UNITS_PER_EM: f32 = 2048.0;
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 1490.0 / UNITS_PER_EM;
 
-/// How heavy letters are. Its number is its index in a list of fonts.
+/// A font at one weight. Its number is its index in a list of fonts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub enum Weight {
+pub enum Typeface {
     Regular,
     Bold,
+    /// Letters of one width, for a program's input and output. Only a PDF embeds this font.
+    Monospace,
 }
 
-impl Weight {
-    /// Returns the weight's place on the font's `wght` axis, which is also its number in CSS.
-    pub fn value(self) -> f32 {
+impl Typeface {
+    /// Returns the font file, which is Inter or Hack.
+    pub fn file(self) -> &'static [u8] {
         match self {
-            Self::Regular => 400.0,
+            Self::Regular | Self::Bold => FILE,
+            Self::Monospace => epaint_default_fonts::HACK_REGULAR,
+        }
+    }
+
+    /// Returns the place on the font's `wght` axis, which is also the weight in CSS.
+    pub fn weight(self) -> f32 {
+        match self {
+            Self::Regular | Self::Monospace => 400.0,
             Self::Bold => 600.0,
         }
     }
 }
 
-/// The font at one weight.
+/// A typeface, ready to measure and trace.
 struct FontFace {
     font: FontRef<'static>,
     location: Location,
@@ -44,15 +54,15 @@ struct FontFace {
 }
 
 impl FontFace {
-    fn of(weight: Weight) -> &'static Self {
+    fn of(typeface: Typeface) -> &'static Self {
         static FACES: LazyLock<Vec<FontFace>> =
-            LazyLock::new(|| Weight::VARIANTS.iter().copied().map(FontFace::load).collect());
-        &FACES[weight as usize]
+            LazyLock::new(|| Typeface::VARIANTS.iter().copied().map(FontFace::load).collect());
+        &FACES[typeface as usize]
     }
 
-    fn load(weight: Weight) -> Self {
-        let font = FontRef::new(FILE).expect("the font is built in");
-        let location = font.axes().location([("wght", weight.value())]);
+    fn load(typeface: Typeface) -> Self {
+        let font = FontRef::new(typeface.file()).expect("the font is built in");
+        let location = font.axes().location([("wght", typeface.weight())]);
         let metrics = font.glyph_metrics(Size::unscaled(), &location);
         let advance = |id| metrics.advance_width(GlyphId::new(id)).unwrap_or(0.0) / UNITS_PER_EM;
         let advances = (0..metrics.glyph_count()).map(advance).collect();
@@ -70,14 +80,14 @@ pub struct Glyph {
 }
 
 /// Whether the font has every character of `text`.
-pub fn can_spell(text: &str) -> bool {
-    text.chars().all(|character| FontFace::of(Weight::Regular).characters.map(character).is_some())
+pub fn can_spell(text: &str, typeface: Typeface) -> bool {
+    text.chars().all(|character| FontFace::of(typeface).characters.map(character).is_some())
 }
 
 /// Returns the glyphs of `text`. A character that the font lacks gets the font's placeholder, and
 /// the width of an ideograph.
-pub fn glyphs(text: &str, weight: Weight) -> impl Iterator<Item = Glyph> {
-    let face = FontFace::of(weight);
+pub fn glyphs(text: &str, typeface: Typeface) -> impl Iterator<Item = Glyph> {
+    let face = FontFace::of(typeface);
     text.char_indices().map(|(start, character)| {
         let id = face.characters.map(character);
         let advance = id.map_or(1.0, |id| face.advances[id.to_u32() as usize]);
@@ -86,23 +96,23 @@ pub fn glyphs(text: &str, weight: Weight) -> impl Iterator<Item = Glyph> {
     })
 }
 
-pub fn width(text: &str, weight: Weight) -> f32 {
-    glyphs(text, weight).map(|glyph| glyph.advance).sum()
+pub fn width(text: &str, typeface: Typeface) -> f32 {
+    glyphs(text, typeface).map(|glyph| glyph.advance).sum()
 }
 
 /// Returns the width of the widest digit.
-pub fn digit_width(weight: Weight) -> f32 {
-    glyphs("0123456789", weight).map(|glyph| glyph.advance).fold(0.0, f32::max)
+pub fn digit_width(typeface: Typeface) -> f32 {
+    glyphs("0123456789", typeface).map(|glyph| glyph.advance).fold(0.0, f32::max)
 }
 
 /// Returns `text`, or as much of it as fits in `room` with an ellipsis.
-pub fn shortened(text: &str, weight: Weight, room: f32) -> String {
+pub fn shortened(text: &str, typeface: Typeface, room: f32) -> String {
     // A text that was sized to fit exactly must survive rounding.
-    if width(text, weight) <= room * 1.001 {
+    if width(text, typeface) <= room * 1.001 {
         return text.to_owned();
     }
-    let mut room_left = room - width("…", weight);
-    for glyph in glyphs(text, weight) {
+    let mut room_left = room - width("…", typeface);
+    for glyph in glyphs(text, typeface) {
         room_left -= glyph.advance;
         if room_left < 0.0 {
             return format!("{}…", &text[..glyph.bytes.start]);
@@ -113,8 +123,8 @@ pub fn shortened(text: &str, weight: Weight, room: f32) -> String {
 
 /// Traces a glyph's outline in the font's units, with `y` growing upwards. Returns `None` if the
 /// glyph has no outline that can be drawn.
-pub fn trace(id: u32, weight: Weight, pen: &mut impl OutlinePen) -> Option<()> {
-    let face = FontFace::of(weight);
+pub fn trace(id: u32, typeface: Typeface, pen: &mut impl OutlinePen) -> Option<()> {
+    let face = FontFace::of(typeface);
     let outline = face.font.outline_glyphs().get(GlyphId::new(id))?;
     let drawn = outline.draw(DrawSettings::unhinted(Size::unscaled(), &face.location), pen);
     drawn.map(drop).inspect_err(|error| log::warn!("cannot draw glyph {id}: {error}")).ok()

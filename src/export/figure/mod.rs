@@ -25,9 +25,12 @@ use std::io::Write;
 pub use axes::{XAxis, ticks};
 pub use bitmap::{DigitBitmaps, Image};
 pub use chart::{Chart, ChartLine};
-pub use font::FILE as FONT_FILE;
-pub use medium::Medium;
+pub use colours::PaperColours;
+pub use drawing::{Anchor, Drawing, PageRect, Point, StyledText, TextStyle};
+pub use font::{CAP_HEIGHT, FILE as FONT_FILE};
+pub use medium::{CONTENT_WIDTH, Medium, PAGE_HEIGHT, PAGE_MARGIN, PAGE_WIDTH};
 pub use panel_grid::MAX_PAGE_COLUMNS;
+pub use pdf::Pdf;
 
 use super::Preview;
 use super::encode::Animation;
@@ -36,7 +39,6 @@ use crate::error::{OrWriteError, Result};
 use crate::support::progress::Progress;
 use crate::timeline::PlannedRun;
 use layout::FigureLayout;
-use pdf::Pdf;
 
 /// A figure that is within the limits, but not yet drawn.
 pub struct Figure {

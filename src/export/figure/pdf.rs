@@ -13,7 +13,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use strum::VariantArray;
 
 use super::drawing::{Drawing, Primitive, StyledText, strokes};
-use super::font::{self, Weight};
+use super::font::{self, Typeface};
 use crate::geometry::hexagon_corners;
 use crate::render::Rgb;
 use crate::words::Language;
@@ -23,7 +23,7 @@ const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 /// A PDF that is being put together in memory.
 pub struct Pdf {
     document: Document,
-    /// The font at each [`Weight`].
+    /// The font of each [`Typeface`].
     fonts: Vec<Font>,
 }
 
@@ -33,11 +33,11 @@ impl Pdf {
         let mut document = Document::new();
         let about = Metadata::new().title(title.into()).language(language.code().into());
         document.set_metadata(about.creator("Vivarium".into()));
-        let load = |weight: &Weight| {
-            let axes = [(Tag::new(b"wght"), weight.value())];
-            Font::new_variable(font::FILE.into(), 0, &axes).expect("the font is built in")
+        let load = |typeface: &Typeface| {
+            let axes = [(Tag::new(b"wght"), typeface.weight())];
+            Font::new_variable(typeface.file().into(), 0, &axes).expect("the font is built in")
         };
-        Self { document, fonts: Weight::VARIANTS.iter().map(load).collect() }
+        Self { document, fonts: Typeface::VARIANTS.iter().map(load).collect() }
     }
 
     /// Adds a drawing as the next page. The paper itself is left unpainted.
@@ -125,10 +125,21 @@ fn draw_text(surface: &mut Surface, text: &StyledText, [x, y]: [f32; 2], fonts: 
     let StyledText { words, style } = text;
     surface.set_fill(fill(style.colour));
     surface.set_stroke(None);
-    let glyphs = font::glyphs(words, style.weight).map(|glyph| {
+    let glyphs = font::glyphs(words, style.typeface).map(|glyph| {
         KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, glyph.bytes, None)
     });
-    let glyphs: Vec<_> = glyphs.collect();
-    let font = fonts[style.weight as usize].clone();
-    surface.draw_glyphs(Point::from_xy(text.left(x), y), &glyphs, font, words, style.size, false);
+    let mut glyphs: Vec<_> = glyphs.collect();
+    let font = fonts[style.typeface as usize].clone();
+    let start = Point::from_xy(text.left(x), y);
+    if style.typeface == Typeface::Monospace {
+        // Readers guess spaces from the gaps between words, which spoils columns. A line that is
+        // one cluster is copied as it was written. For readers that ignore clusters, the font first
+        // learns each glyph's own character, from a drawing that is thrown away.
+        let mut unused = surface.stream_builder();
+        unused.surface().draw_glyphs(start, &glyphs, font.clone(), words, style.size, false);
+        for glyph in &mut glyphs {
+            glyph.text_range = 0..words.len();
+        }
+    }
+    surface.draw_glyphs(start, &glyphs, font, words, style.size, false);
 }

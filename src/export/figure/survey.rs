@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::colours::{DARKEST_GREY, SpeciesStyle};
-use super::font::{self, Weight};
+use super::font::{self, Typeface};
 use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
 use crate::export::options::PictureOptions;
@@ -189,12 +189,12 @@ impl Survey {
 
     /// Returns the width of the longest name of a species, in ems.
     pub fn widest_name(&self) -> f32 {
-        self.species.keys().map(|name| font::width(name, Weight::Regular)).fold(0.0, f32::max)
+        self.species.keys().map(|name| font::width(name, Typeface::Regular)).fold(0.0, f32::max)
     }
 
     /// Returns a width, in ems, that no life in view exceeds.
     pub fn widest_life(&self) -> f32 {
-        self.ceiling.to_string().len() as f32 * font::digit_width(Weight::Bold)
+        self.ceiling.to_string().len() as f32 * font::digit_width(Typeface::Bold)
     }
 }
 

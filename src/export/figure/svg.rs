@@ -47,7 +47,7 @@ fn text_style(primitive: &Primitive) -> Option<TextStyle> {
 fn open_group(out: &mut dyn Write, style: TextStyle) -> io::Result<()> {
     let size = SvgLength(style.size);
     let anchor: &str = style.anchor.into();
-    write!(out, r#"<g font-size="{size}" font-weight="{}" "#, style.weight.value())?;
+    write!(out, r#"<g font-size="{size}" font-weight="{}" "#, style.typeface.weight())?;
     writeln!(out, r#"fill="{}" text-anchor="{anchor}">"#, SvgColour(style.colour))
 }
 
