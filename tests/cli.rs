@@ -67,6 +67,22 @@ fn an_omitted_seed_is_reported_and_gives_the_world_again() {
 }
 
 #[test]
+fn an_exam_prints_its_boards_and_writes_two_different_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let exam = "exam --copies 2 --turns 2 --seed 1";
+    let [quiz, key] = ["quiz.xml", "key.pdf"].map(path);
+    let paper = json(&format!("{exam} -o {quiz} --key {key}"), "");
+    assert_eq!(paper["copy"], 1);
+    assert_eq!(json("info", paper["input"].as_str().unwrap())["width"], 4);
+    assert_eq!(std::fs::read_to_string(quiz).unwrap().matches("\"cloze\"").count(), 2);
+    assert!(std::fs::read(key).unwrap().starts_with(b"%PDF"));
+    let twice = format!("{exam} -o {} --key {}", path("a.pdf"), path("./a.pdf"));
+    assert_refused(&twice, "", "a file of its own");
+    assert_refused(&format!("{exam} -o {}", path("exam.txt")), "", ".xml for a Moodle quiz");
+}
+
+#[test]
 fn notes_say_what_a_format_loses_and_what_2_3_3_means() {
     let (_, _, notes) = call("convert --rule 2,3,3 --edges wrap --to grid", BLINKER);
     assert!(

@@ -10,6 +10,7 @@ mod golly;
 mod interactive;
 mod judging;
 mod kernels;
+mod papers;
 mod plain;
 
 use std::path::{Path, PathBuf};
@@ -33,6 +34,7 @@ const GROUPS: &[Group] = &[
     #[cfg(all(feature = "internals", feature = "window"))]
     ("window", interactive::window),
     ("judging", judging::all),
+    ("papers", papers::exams),
     ("plane", golly::plane),
 ];
 

@@ -132,6 +132,13 @@ impl<'a> FaultyProgram<'a> {
         manners.into_iter().map(|manner| Self { manner, ..Self::new(mistake, start) }).collect()
     }
 
+    /// Returns this program for another `start` of the same size, rule and edges. That is far
+    /// quicker than working out the rule's counts again.
+    pub fn restarted<'b>(&self, start: &'b World) -> FaultyProgram<'b> {
+        let Self { mistake, manner, area, wraps, counts, .. } = *self;
+        FaultyProgram { mistake, manner, start, area, offsets: self.offsets.clone(), wraps, counts }
+    }
+
     /// Returns every mistake that changes how the cells of `start` are worked out, except
     /// `OtherRule`.
     pub fn mistakes_for(start: &World) -> Vec<Mistake> {

@@ -4,6 +4,7 @@ mod args;
 mod census;
 mod check;
 mod console;
+mod exam;
 mod judging;
 mod load;
 mod manual;
@@ -77,6 +78,7 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
         }
         CliCommand::Census(census) => census.run(console)?,
         CliCommand::Sweep(sweep) => sweep.run(console)?,
+        CliCommand::Exam(exam) => exam.run(console)?,
         CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "vivarium", &mut script);

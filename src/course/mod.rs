@@ -2,7 +2,12 @@
 //! Moodle, and exams.
 
 mod assignment;
+mod exam;
+mod pages;
+mod rule_words;
 mod scheme;
+mod small_boards;
 
 pub use assignment::{Assignment, MAX_PARTS};
+pub use exam::{Exam, ExamOptions};
 pub use scheme::MarkScheme;

@@ -33,8 +33,8 @@ pub use comparison::Extract;
 pub use exercise::template::{PRACTICAL_MENU, Placeholder, Template};
 pub use exercise::way::{OutputPlace, Way, parse_file_name};
 pub use exercise::{
-    DEFAULT_COUNT, DEFAULT_SEED, Exercise, ExerciseSpec, MAX_INPUTS, PRACTICAL_SAMPLE, Part,
-    SampleSource, Sides,
+    DEFAULT_COUNT, DEFAULT_SEED, Dice, DraftBoard, DraftCell, Exercise, ExerciseSpec, InputDraft,
+    MAX_INPUTS, PRACTICAL_SAMPLE, Part, SampleSource, Sides, TestInput,
 };
 pub use files::{read_file, shown_path, write_error};
 pub use judging::Judge;

@@ -13,8 +13,8 @@ macro_rules! files {
     ($code:literal) => {
         files!($code:
             "check" "cli" "commands" "core" "course" "driving" "experiments" "export" "figures"
-            "finding" "formats" "judge" "library" "objects" "printing" "project" "rules" "states"
-            "testing" "window" "workspace"
+            "finding" "formats" "judge" "library" "objects" "papers" "printing" "project" "rules"
+            "states" "testing" "window" "workspace"
         )
     };
     ($code:literal: $($area:literal)*) => {

@@ -3,6 +3,7 @@
 //! Clap turns the doc comments of its items into `--help` text, so notes for programmers on those
 //! items are plain comments.
 
+mod exam;
 mod experiments;
 mod judging;
 
@@ -10,6 +11,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+pub use exam::ExamArgs;
 pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
 pub use judging::{CasesArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
 
@@ -38,6 +40,7 @@ Examples:
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
   vivarium test solution.cc                        find the input on which it fails
   vivarium grade class.zip -o report.html          mark a class
+  vivarium exam --copies 30 --turns 2 -o exam.pdf  make a paper for each student
 
 Exit status:
   0     success
@@ -134,6 +137,8 @@ pub enum CliCommand {
     Grade(GradeArgs),
     /// Write an exercise's inputs with their right outputs, for a judge
     Cases(CasesArgs),
+    /// Make a different exam paper for each student, with a key or as a Moodle quiz
+    Exam(ExamArgs),
     /// Print a script that completes commands and flags in a shell
     Completions {
         /// The shell to complete in

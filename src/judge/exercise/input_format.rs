@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::formats::printed::Imitation;
 use crate::formats::{Case, FileStyle, Format, Symbols, WorldFile};
 use crate::life::Board;
+use crate::words::{Message, msg};
 use crate::world::World;
 
 /// How the inputs of an exercise are written.
@@ -71,6 +72,28 @@ impl RowLayout {
             .find(|layout| bare_lines(&layout.write(cases, false)).eq(bare_lines(text)))
     }
 
+    fn in_words(self) -> Vec<Message> {
+        let [dead, live] = [self.symbols.dead, self.symbols.live].map(char::from);
+        let mut sentences = Vec::new();
+        if self.has_header {
+            sentences.push(msg!("input-has-header"));
+        }
+        sentences.push(match self.between_rows {
+            "\n" => msg!("input-row-on-each-line", dead, live),
+            _ => msg!("input-rows-on-one-line", dead, live),
+        });
+        match self.between_cells {
+            "" => sentences.push(msg!("input-cells-touch")),
+            "\t" => sentences.push(msg!("input-tab-between-cells")),
+            " " => sentences.push(msg!("input-space-between-cells")),
+            separator => sentences.push(msg!("input-between-cells", separator)),
+        }
+        if self.has_end_mark {
+            sentences.push(msg!("input-has-end-mark"));
+        }
+        sentences
+    }
+
     fn write(self, cases: &[DraftBoard], is_width_first: bool) -> String {
         let mut parts: Vec<String> =
             cases.iter().map(|case| self.write_case(case, is_width_first)).collect();
@@ -129,6 +152,20 @@ impl InputFormat {
             Self::Rows(layout) => layout.has_header,
             Self::Printed { imitation, .. } => imitation.states_size(),
         }
+    }
+
+    /// Tells a student how a board is written.
+    pub fn in_words(&self) -> Vec<Message> {
+        let mut sentences = match self {
+            Self::Standard(Format::Ecosystem) => vec![msg!("input-of-ecosystem")],
+            Self::Standard(format) => vec![msg!("input-in-format", format = *format)],
+            Self::Rows(layout) => layout.in_words(),
+            Self::Printed { .. } => vec![msg!("input-as-in-sample")],
+        };
+        if self.style().format == Format::Framed {
+            sentences.push(msg!("input-has-ring"));
+        }
+        sentences
     }
 
     /// Writes one input. `cases` and `worlds` are the same boards. With `swaps_sides`, the two

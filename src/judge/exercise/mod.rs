@@ -8,6 +8,7 @@ mod dice;
 mod draft;
 mod ecosystem_boards;
 mod generation;
+mod handouts;
 mod input_format;
 mod life_boards;
 mod probes;
@@ -21,6 +22,7 @@ pub mod template;
 mod tests;
 pub mod way;
 
+pub use dice::Dice;
 pub use draft::{DraftBoard, DraftCell, InputDraft, letter};
 use input_format::InputFormat;
 pub use probes::Spread;
