@@ -7,7 +7,9 @@ mod pages;
 mod rule_words;
 mod scheme;
 mod small_boards;
+mod statement;
 
 pub use assignment::{Assignment, MAX_PARTS};
 pub use exam::{Exam, ExamOptions};
 pub use scheme::MarkScheme;
+pub use statement::write_statement;

@@ -56,9 +56,42 @@ exam-quiz-feedback = Aquest és el valor que dona una solució que { $mistakes }
 
 ## A statement
 
+statement-example-rule = L'exemple següent té x = { $x }, y = { $y } i z = { $z }.
+statement-worked-cell = Fixa't en la cèl·lula ombrejada del torn 0. Té { $reason }.
+statement-worked-mean = Per exemple, la nova vida de la casella ombrejada és la { $reason }; { $note }.
+statement-program-heading = el teu programa
+statement-task = Escriu un programa que apliqui aquesta regla, i que llegeixi i escrigui com es descriu a continuació.
+statement-task-in-parts = Escriu un sol programa que faci les { $parts } parts següents.
+statement-limits = S'executa una vegada per cada prova, i cada vegada disposa de { $seconds } s i { $mebibytes } MiB de memòria.
+statement-practical-menu = El programa ofereix un menú una vegada i una altra. L'opció 1 crea un món aleatori, i en demana el costat i la probabilitat. L'opció 2 simula el món, i demana els torns, x, y, z, i després 1 per mostrar cada torn o 2 per mostrar només el resultat. L'opció 3 llegeix un món, i demana el nom del seu fitxer. L'opció 0 acaba el programa.
+statement-casella = en C++, desa l'espècie i la vida de cada casella en aquest tipus:
+statement-part = part { $number }: { $title }
+statement-marks-heading = puntuació
+statement-marks-without-casella = En altres llenguatges, els punts d'aquest tipus es reparteixen en proporció entre els altres apartats.
+statement-top-mark = total
 
 ## A statement's input
 
+statement-input-heading = entrada
+statement-board-on-input = El programa llegeix les dades de l'entrada estàndard.
+statement-board-in-file = El tauler inicial és al fitxer { $name }, a la carpeta de treball del programa.
+statement-random-world = El programa no rep cap tauler. Crea a l'atzar el tauler inicial, on cada cèl·lula és viva amb la probabilitat donada.
+statement-arguments = arguments
+statement-typed = entrada estàndard
+statement-names-in-braces = Cada nom entre claus representa un valor, i tota la resta es dona tal com apareix.
+statement-means-file = el nom del fitxer del tauler
+statement-means-board = el tauler inicial, escrit com es descriu més avall
+statement-means-side = el costat del tauler
+statement-means-rows = el nombre de files
+statement-means-columns = el nombre de columnes
+statement-means-count = el nombre de cèl·lules vives
+statement-means-cells = una línia per cada cèl·lula viva, amb la fila i la columna, comptades des de 0 a dalt a l'esquerra
+statement-means-probability = la probabilitat que una cèl·lula sigui viva, de 0 a 1, amb punt decimal
+statement-means-turns = el nombre de torns, com a màxim { $most }
+statement-means-fixed-turns = el nombre de torns, que sempre és { $turns }
+statement-means-x = el nombre de veïnes vives amb què neix una cèl·lula morta
+statement-means-y = el mínim de veïnes vives amb què sobreviu una cèl·lula viva
+statement-means-z = el màxim de veïnes vives amb què sobreviu una cèl·lula viva
 input-of-ecosystem = Un tauler comença amb el nombre de files i el nombre de columnes. Després venen les caselles, fila per fila, cadascuna amb l'espècie, que és una paraula, i la vida. Tot va separat per espais o salts de línia.
 input-in-format = Un tauler s'escriu en el format "{ $format }", com a l'exemple.
 input-as-in-sample = Un tauler s'escriu amb els mateixos símbols i la mateixa disposició que a l'exemple.
@@ -71,6 +104,41 @@ input-tab-between-cells = Un tabulador separa les cèl·lules.
 input-between-cells = Les cèl·lules van separades per "{ $separator }".
 input-has-end-mark = Després de l'últim tauler ve una línia "0 0".
 input-has-ring = Al voltant del tauler s'escriu un marc de cèl·lules mortes. El marc no forma part del tauler, de manera que el text té dues files i dues columnes més.
+statement-several-cases = Una entrada conté un o més casos, l'un darrere l'altre, i cada cas és un tauler inicial.
+statement-square = Tots els taulers són quadrats.
+statement-one-side = Cada costat d'un tauler fa { $side }.
+statement-least-side = Cada costat d'un tauler fa com a mínim { $least }.
+statement-sides = Cada costat d'un tauler fa entre { $least } i { $most }.
+statement-plain-cells = Les espècies s'escriuen en ASCII. A tots els torns, l'espècie d'una casella, un espai i la seva vida ocupen com a màxim { $width } caràcters.
+statement-work = Per a una entrada, els taulers de tots els torns sumen com a màxim { $cells } caselles.
 
 ## A statement's output and samples
 
+statement-output-heading = sortida
+statement-prints-random-world = El primer tauler que escrigui el programa ha de ser el que ha creat.
+statement-prints-start = Escriu el tauler inicial.
+statement-prints-one-turn = El tauler inicial és el torn 0. De la simulació, escriu només el tauler del torn { $turn }.
+statement-prints-until-stable = Escriu el tauler inicial, i després el de cada torn, fins que un torn no canviï res. El tauler d'aquest torn no s'escriu, de manera que cap no apareix dues vegades.
+statement-prints-until-stable-or-turn = Escriu el tauler inicial, que és el torn 0, i després el de cada torn fins al torn { $turn }. Si un torn no canvia res, atura't sense escriure'n el tauler.
+statement-prints-stable = Simula el tauler fins que un torn no canviï res, i escriu només aquest últim tauler.
+statement-prints-until-repeat = Escriu el tauler inicial, i després el de cada torn, fins que n'arribi un que ja hagi aparegut. Aquest tauler no es torna a escriure.
+statement-prints-until-turn = Escriu el tauler inicial, que és el torn 0, i després el de cada torn fins al torn { $turn }.
+statement-prints-last-new = Simula el tauler fins que n'arribi un que ja hagi aparegut, i escriu només el del torn anterior.
+statement-prints-cycle = Simula el tauler fins que n'arribi un que ja hagi aparegut. Escriu només el cicle: aquest tauler i els que el segueixen, fins just abans que torni.
+statement-prints-each-case = Fes-ho per a cada cas, en ordre.
+statement-must-end = El programa ha d'acabar tot sol, amb codi de sortida 0.
+statement-may-go-on = El programa pot continuar després, i aleshores se l'atura.
+statement-standard-output = Els taulers van a la sortida estàndard.
+statement-output-in-file = Els taulers van al fitxer { $name }, a la carpeta de treball del programa.
+statement-free-layout = La disposició és lliure. Escriu cada fila en una línia, amb un símbol per a les cèl·lules vives i un altre per a les mortes, i escriu tots els taulers igual. Entremig hi pot haver menús, preguntes i títols.
+statement-columns = Escriu cada fila en una línia. Una casella és la seva espècie, un espai i la seva vida, amb espais al davant fins a ocupar { $width } caràcters. Res més no separa les caselles.
+statement-asterisks = Escriu una línia buida després de cada tauler, i una línia de { $count } asteriscs al final de cada cas.
+statement-bare-boards = Escriu una línia buida entre cada tauler i el següent, i cap després de l'últim.
+statement-exact = La sortida ha de coincidir fins a l'últim espai, de manera que no escriguis preguntes ni títols.
+statement-only-sample = exemple
+statement-sample = exemple { $number }
+statement-file = el fitxer { $name }
+statement-written-file = el fitxer { $name }, que escriu el programa
+statement-output = sortida
+statement-possible-output = una sortida correcta
+statement-lines-left-out = Línies que segueixen, i que no es mostren aquí: { $count }.

@@ -56,9 +56,42 @@ exam-quiz-feedback = This is the value given by a solution that { $mistakes }.
 
 ## A statement
 
+statement-example-rule = The example below has x = { $x }, y = { $y } and z = { $z }.
+statement-worked-cell = Take the shaded cell at turn 0. It has { $reason }.
+statement-worked-mean = For example, the new life of the shaded cell is { $reason }, with { $note }.
+statement-program-heading = your program
+statement-task = Write a program that runs this rule, and that reads and prints as described below.
+statement-task-in-parts = Write one program that does all the { $parts } parts below.
+statement-limits = It is run once for each test, and may take { $seconds } s and { $mebibytes } MiB of memory each time.
+statement-practical-menu = The program offers a menu again and again. Option 1 makes a random world, and asks for its side and the probability. Option 2 runs the world, and asks for the turns, x, y, z, and then 1 to show every turn or 2 to show only the result. Option 3 reads a world, and asks for the name of its file. Option 0 ends the program.
+statement-casella = in C++, keep each cell's species and life in this type:
+statement-part = part { $number }: { $title }
+statement-marks-heading = marks
+statement-marks-without-casella = In any other language, the marks for this type are shared among the other skills, in proportion.
+statement-top-mark = total
 
 ## A statement's input
 
+statement-input-heading = input
+statement-board-on-input = The program reads its input from standard input.
+statement-board-in-file = The starting board is in the file { $name }, in the program's working folder.
+statement-random-world = The program is given no board. It makes up the starting board, on which each cell is alive with the given probability.
+statement-arguments = arguments
+statement-typed = standard input
+statement-names-in-braces = Each name in braces stands for a value, and all the rest is given just as it is shown.
+statement-means-file = the name of the board's file
+statement-means-board = the starting board, written as described below
+statement-means-side = the side of the board
+statement-means-rows = the number of rows
+statement-means-columns = the number of columns
+statement-means-count = the number of live cells
+statement-means-cells = a line for each live cell, with its row and its column, counted from 0 at the top left
+statement-means-probability = the probability that a cell is alive, from 0 to 1, with a decimal point
+statement-means-turns = the number of turns, at most { $most }
+statement-means-fixed-turns = the number of turns, which is always { $turns }
+statement-means-x = the number of live neighbours with which a dead cell is born
+statement-means-y = the fewest live neighbours with which a live cell survives
+statement-means-z = the most live neighbours with which a live cell survives
 input-of-ecosystem = A board begins with its number of rows and its number of columns. Then come its cells, row by row, each as its species, which is one word, and its life. Spaces or line breaks separate all these.
 input-in-format = A board is written in the format "{ $format }", as in the sample.
 input-as-in-sample = A board is written with the same symbols and the same layout as in the sample.
@@ -71,6 +104,41 @@ input-tab-between-cells = A tab separates the cells.
 input-between-cells = The cells are separated by "{ $separator }".
 input-has-end-mark = A line "0 0" follows the last board.
 input-has-ring = A ring of dead cells is written around the board. The ring is no part of the board, so the text has two rows and two columns more.
+statement-several-cases = An input holds one or more cases, one after another, and each case is a starting board.
+statement-square = Every board is a square.
+statement-one-side = Each side of a board is { $side }.
+statement-least-side = Each side of a board is at least { $least }.
+statement-sides = Each side of a board is from { $least } to { $most }.
+statement-plain-cells = Species are written in ASCII. At every turn, a cell's species, a space and its life take at most { $width } characters.
+statement-work = For one input, the boards of all the turns have at most { $cells } cells in all.
 
 ## A statement's output and samples
 
+statement-output-heading = output
+statement-prints-random-world = The first board that the program prints must be the one that it has made up.
+statement-prints-start = Print the starting board.
+statement-prints-one-turn = The starting board is turn 0. Of the run, print only the board of turn { $turn }.
+statement-prints-until-stable = Print the starting board, and then the board of each turn, until a turn changes nothing. That turn's board is not printed, so no board appears twice.
+statement-prints-until-stable-or-turn = Print the starting board, which is turn 0, and then the board of each turn up to turn { $turn }. If a turn changes nothing, stop without printing its board.
+statement-prints-stable = Run the board until a turn changes nothing, and print only that last board.
+statement-prints-until-repeat = Print the starting board, and then the board of each turn, until a board comes that has come before. That board is not printed again.
+statement-prints-until-turn = Print the starting board, which is turn 0, and then the board of each turn up to turn { $turn }.
+statement-prints-last-new = Run the board until a board comes that has come before, and print only the board of the turn before that.
+statement-prints-cycle = Run the board until a board comes that has come before. Print only the cycle: that board and those that follow it, until just before it comes again.
+statement-prints-each-case = Do so for each case, in order.
+statement-must-end = The program must end by itself, with exit status 0.
+statement-may-go-on = The program may go on after that, and is then stopped.
+statement-standard-output = The boards go to standard output.
+statement-output-in-file = The boards go to the file { $name }, in the program's working folder.
+statement-free-layout = The layout is your choice. Print each row on a line, with one symbol for the live cells and another for the dead, and print every board alike. Menus, prompts and headings may stand between the boards.
+statement-columns = Print each row on a line. A cell is its species, a space and its life, with spaces before it so that it takes { $width } characters. Nothing else separates the cells.
+statement-asterisks = Print an empty line after each board, and a line of { $count } asterisks at the end of each case.
+statement-bare-boards = Print an empty line between each board and the next, and none after the last.
+statement-exact = The output must match to the last space, so print no prompts or headings.
+statement-only-sample = sample
+statement-sample = sample { $number }
+statement-file = the file { $name }
+statement-written-file = the file { $name }, which the program writes
+statement-output = output
+statement-possible-output = one right output
+statement-lines-left-out = Further lines, which are not shown here: { $count }.
