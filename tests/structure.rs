@@ -195,7 +195,7 @@ fn threads_and_the_clock_are_each_reached_through_one_module() {
 
 #[test]
 fn the_window_reaches_the_file_system_through_one_module() {
-    let lower_layers = ["cli", "judge", "export", "library", "formats", "system"];
+    let lower_layers = ["cli", "course", "judge", "export", "library", "formats", "system"];
     assert_only_in(
         &[&["workspace/storage"], &lower_layers[..]].concat(),
         &["std::fs", "OpenOptions", ".exists()", ".is_dir()", ".is_file()", ".metadata()"],

@@ -6,10 +6,14 @@ use super::commands::Command;
 use super::controls::{Brush, Pace};
 use super::exercise::ExerciseSettings;
 use super::settings::BoardPalette;
+use crate::course::Assignment;
 use crate::document::{Operation, UndoStepName};
 use crate::formats::{RandomSettings, WorldFile};
 use crate::words::{Language, Message};
-use crate::workspace::{Answer, ExportOrder, LabRequest, MarkingRequest, Request, TabId};
+use crate::workspace::{
+    Answer, ClassRequest, CourseInput, ExportOrder, Handout, LabRequest, MarkingRequest, PathKind,
+    Request, TabId,
+};
 use crate::world::Edit;
 use crate::world::ModelKind;
 
@@ -25,7 +29,20 @@ pub enum Action {
     /// A file was dropped on the window. A program is tested, and any other file is opened.
     Drop(PathBuf),
     Test(Box<MarkingRequest>),
-    SetExercise(ExerciseSettings),
+    SetExercise(Box<ExerciseSettings>),
+    /// Asks for a file of a course, and reads it.
+    AskFor(CourseInput, PathKind),
+    /// Reads a file of a course that needs no asking for.
+    Read(CourseInput, PathBuf),
+    HandOut(Box<Handout>),
+    SetClassExercise(TabId, Box<Assignment>),
+    /// Opens the dialog for the way into the program of the student at that index.
+    EditWay(usize),
+    /// Opens a failing board that a class keeps, as the text of a project, in a tab of that name.
+    Explore {
+        project: String,
+        name: String,
+    },
     Lab(LabRequest),
     AddLibraryFolder,
     ForgetLibraryFolder(PathBuf),
@@ -57,6 +74,10 @@ pub type Actions = Vec<Action>;
 impl Action {
     pub fn command(command: impl Into<Command>) -> Self {
         Self::Command(command.into())
+    }
+
+    pub fn class(request: ClassRequest) -> Self {
+        Self::Request(Request::Class(request))
     }
 
     pub fn operate(name: UndoStepName, operation: Operation) -> Self {

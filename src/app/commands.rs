@@ -172,8 +172,24 @@ commands! {
         Sweep "do-sweep" "do-sweep.tip" [];
         Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
         TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
-        MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
         Exercise "do-exercise" "do-exercise.tip" [];
+    }
+
+    /// A teacher's work, from setting an exercise to the exam.
+    Teach(TeachCommand) {
+        SetExercise "do-set-exercise" "do-set-exercise.tip" [];
+        OpenExercise "do-open-exercise" [];
+        Statement "do-statement" "do-statement.tip" [];
+        WriteCases "do-cases" "do-cases.tip" [];
+        MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
+        AddLateZip "do-late-zip" "do-late-zip.tip" [];
+        AddLateFolder "do-late-folder" "do-late-zip.tip" [];
+        ClassExercise "do-class-exercise" "do-class-exercise.tip" [];
+        MarkAgain "do-mark-again" "do-mark-again.tip" [];
+        FillWorksheet "do-worksheet" "do-worksheet.tip" []: Sheet;
+        Feedback "do-feedback" "do-feedback.tip" []: MessageSquareText;
+        Report "do-report" "do-report.tip" []: FileText;
+        Exam "do-exam" "do-exam.tip" [];
     }
 
     /// What the window shows, and how.
@@ -258,7 +274,8 @@ impl Command {
             || matches!(
                 self,
                 File(NextTab | PreviousTab)
-                    | Study(Check | TestProgram | MarkClass | Exercise)
+                    | Study(Check | TestProgram | Exercise)
+                    | Teach(_)
                     | View(
                         Fit | Explain
                             | EnlargeInterface
@@ -269,6 +286,30 @@ impl Command {
                     )
                     | View(SystemTheme | LightTheme | DarkTheme | HighContrast)
             )
+    }
+
+    /// Whether it works on the class in the tab on show, and so needs one.
+    pub fn needs_a_class(self) -> bool {
+        self.marks_programs() || matches!(self, Teach(FillWorksheet | Feedback | Report))
+    }
+
+    /// Whether it may begin a marking of the class on show, which must wait for any other.
+    pub fn marks_programs(self) -> bool {
+        matches!(self, Teach(AddLateZip | AddLateFolder | ClassExercise | MarkAgain))
+    }
+
+    /// Whether it can be given in a class's tab, which has no world.
+    pub fn suits_a_class(self) -> bool {
+        matches!(
+            self,
+            File(New | Open | Save | SaveAs | TypePaths | CloseTab | NextTab | PreviousTab | Quit)
+                | Edit(Undo | Redo)
+                | Study(Exercise)
+                | Teach(_)
+                | View(Cancel | Up | Down | Palette | Help)
+                | View(SystemTheme | LightTheme | DarkTheme | HighContrast)
+                | View(EnlargeInterface | ShrinkInterface | NormalSize)
+        )
     }
 
     fn edits_text(self) -> bool {

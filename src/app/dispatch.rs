@@ -5,9 +5,12 @@
 
 use super::App;
 use super::action::Action;
+use super::dialogs::{Dialog, WayDialog};
+use super::exercise::Audience;
 use crate::error::Result;
+use crate::formats::read_text;
 use crate::judge::SourceLanguage;
-use crate::workspace::{MarkingRequest, MarkingSubject, Notice};
+use crate::workspace::{MarkingRequest, Notice};
 use crate::world::Clip;
 
 impl App {
@@ -28,13 +31,26 @@ impl App {
             Action::ShowModel(model) => workspace.tabs.show_model(model, &mut workspace.prompts),
             Action::Open(path) => workspace.files.open(path),
             Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
-                let config = self.proposed_exercise().judge_config()?;
-                let begin = MarkingRequest::Begin(MarkingSubject::Program, path, config);
-                self.workspace.request_marking(begin);
+                let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
+                self.workspace.request_marking(MarkingRequest::Begin(path, assignment));
             }
             Action::Drop(path) => workspace.files.open(path),
             Action::Test(request) => workspace.request_marking(*request),
-            Action::SetExercise(exercise) => self.store.settings.exercise = exercise,
+            Action::SetExercise(exercise) => self.store.settings.exercise = *exercise,
+            Action::AskFor(input, kind) => workspace.ask_for_course_input(input, kind),
+            Action::Read(input, path) => workspace.files.read_for_course(input, path),
+            Action::HandOut(handout) => workspace.ask_where_to_hand_out(*handout),
+            Action::SetClassExercise(tab, new) => workspace.files.set_class_exercise(tab, *new),
+            Action::EditWay(index) => {
+                if let Some(class) = &workspace.tabs.current().class {
+                    self.dialogs.open(Dialog::Way(WayDialog::new(&class.book, index)));
+                }
+            }
+            Action::Explore { project, name } => {
+                let mut file = read_text(&name, &project)?;
+                file.style.about.name = Some(name);
+                workspace.tabs.open_world(file, &mut workspace.prompts);
+            }
             Action::Lab(request) => workspace.request_lab(request),
             Action::AddLibraryFolder => workspace.ask_for_a_library_folder(),
             Action::ForgetLibraryFolder(folder) => {
@@ -46,6 +62,7 @@ impl App {
             }
             Action::OpenWorld(file) => workspace.tabs.open_world(*file, &mut workspace.prompts),
             Action::Stamp(file) => self.canvas().float_clip(Clip::of(&file.cases[0].world)?, None),
+            Action::Paste(_) if workspace.tabs.current().class.is_some() => {}
             Action::Paste(text) => workspace.clipboard.paste(workspace.tabs.current(), text),
             Action::CopyFigure(order) => {
                 workspace.clipboard.copy_figure(workspace.tabs.current(), &order)

@@ -8,14 +8,14 @@ use egui::ViewportCommand;
 use super::commands::names::*;
 use super::commands::{
     CaseCommand, Command, DrawingCommand, EditCommand, FileCommand, RunCommand, StudyCommand,
-    ViewCommand,
+    TeachCommand, ViewCommand,
 };
 use super::controls::{LARGEST_BRUSH, RunLength, Tool};
 use super::dialogs::{
     CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog,
     PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
 };
-use super::exercise::ExerciseSettings;
+use super::exercise::{Audience, ExerciseSettings};
 use super::scene::Scene;
 use super::settings::{MIN_WINDOW_SIZE, SCALES, Theme};
 use super::{App, chart, theme};
@@ -26,7 +26,8 @@ use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
 use crate::words::msg;
 use crate::workspace::{
-    ExportOrder, LabPage, LabRequest, MarkingRequest, Request, SaveKind, Travel,
+    ClassRequest, CourseInput, Enrolment, ExportOrder, Handout, HandoutContent, LabPage,
+    LabRequest, MarkingRequest, MarkingScope, PathKind, Request, SaveKind, Travel,
 };
 use crate::world::PasteMode;
 
@@ -59,6 +60,7 @@ impl App {
             Drawing(command) => self.execute_drawing(command),
             Run(command) => self.execute_run(command),
             Study(command) => self.execute_study(command)?,
+            Teach(command) => self.execute_teach(command),
             View(command) => self.execute_view(command)?,
         }
         Ok(())
@@ -219,13 +221,58 @@ impl App {
             Sweep => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Sweep))),
             Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
             TestProgram => {
-                let config = self.proposed_exercise().judge_config()?;
-                self.workspace.request_marking(MarkingRequest::ChooseProgram(config));
+                let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
+                self.workspace.request_marking(MarkingRequest::ChooseProgram(assignment));
             }
-            MarkClass => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
             Exercise => self.open_exercise_dialog(ExerciseGoal::Revise),
         }
         Ok(())
+    }
+
+    fn execute_teach(&mut self, command: TeachCommand) {
+        let language = self.language();
+        let tab = self.workspace.tabs.current();
+        let late = CourseInput::Submissions(Enrolment::Into(tab.id));
+        let book = tab.class.as_ref().map(|class| class.book.clone());
+        let workspace = &mut self.workspace;
+        match (command, book) {
+            (SetExercise, _) => self.open_exercise_dialog(ExerciseGoal::Set),
+            (OpenExercise, _) => {
+                workspace.ask_for_course_input(CourseInput::Exercise, PathKind::File)
+            }
+            (Statement, _) => self.open_exercise_dialog(ExerciseGoal::Statement),
+            (WriteCases, _) => self.open_exercise_dialog(ExerciseGoal::Cases),
+            (MarkClass, _) => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
+            (Exam, _) => self.open_exercise_dialog(ExerciseGoal::Exam),
+            (AddLateZip, _) => workspace.ask_for_course_input(late, PathKind::File),
+            (AddLateFolder, _) => workspace.ask_for_course_input(late, PathKind::Folder),
+            (MarkAgain, _) => {
+                workspace.request(Request::Class(ClassRequest::MarkAgain(MarkingScope::Everyone)));
+            }
+            (ClassExercise, Some(book)) => {
+                let goal = ExerciseGoal::OfClass(workspace.tabs.current().id);
+                let dialog =
+                    ExerciseDialog::new(goal, ExerciseSettings::of(&book.assignment), &self.ctx);
+                self.dialogs.open(Dialog::Exercise(Box::new(dialog)));
+            }
+            (FillWorksheet, Some(book)) => {
+                let input = CourseInput::Worksheet(book.into(), language);
+                workspace.ask_for_course_input(input, PathKind::File);
+            }
+            (Feedback, Some(book)) => {
+                workspace.ask_where_to_hand_out(Handout {
+                    content: HandoutContent::Feedback(book),
+                    language,
+                });
+            }
+            (Report, Some(book)) => {
+                workspace.ask_where_to_hand_out(Handout {
+                    content: HandoutContent::Report(book),
+                    language,
+                });
+            }
+            (ClassExercise | FillWorksheet | Feedback | Report, None) => {}
+        }
     }
 
     fn execute_view(&mut self, command: ViewCommand) -> Result<()> {
@@ -297,16 +344,17 @@ impl App {
     }
 
     /// Returns the exercise for a new test. Until the user sets one, it suits the tab on show.
-    pub(super) fn proposed_exercise(&mut self) -> &ExerciseSettings {
-        self.store.settings.exercise.propose(self.workspace.tabs.current().model_kind());
+    pub(super) fn proposed_exercise(&mut self, audience: Audience) -> &ExerciseSettings {
+        self.store.settings.exercise.propose(self.workspace.tabs.current().model_kind(), audience);
         &self.store.settings.exercise
     }
 
     fn open_exercise_dialog(&mut self, goal: ExerciseGoal) {
-        if goal == ExerciseGoal::MarkAClass || self.workspace.marking.run().is_none() {
-            self.proposed_exercise();
+        let mut exercise = self.store.settings.exercise.clone();
+        if goal != ExerciseGoal::Revise {
+            exercise.propose(self.workspace.tabs.current().model_kind(), Audience::AClass);
         }
-        let dialog = ExerciseDialog::new(goal, &self.scene());
+        let dialog = ExerciseDialog::new(goal, exercise, &self.ctx);
         self.dialogs.open(Dialog::Exercise(Box::new(dialog)));
     }
 
@@ -324,10 +372,15 @@ impl App {
         self.workspace.export_chart(chart, format, self.language());
     }
 
-    /// An arrow key pans a checked output. Otherwise the canvas decides what it moves.
+    /// An arrow key goes to another student of a class, and pans a checked output. Otherwise the
+    /// canvas decides what it moves.
     fn arrow(&mut self, step: Pos) -> Result<()> {
         let world = self.workspace.tabs.current().shown_world().clone();
-        if self.workspace.tabs.current().review.is_some() {
+        if let Some(class) = &self.workspace.tabs.current().class {
+            if let Some(index) = self.panels.class.neighbour(class, step.y as isize) {
+                self.workspace.request(Request::Class(ClassRequest::Choose(index)));
+            }
+        } else if self.workspace.tabs.current().review.is_some() {
             self.canvas().pan_towards(step);
         } else if let Some(request) = self.canvas().handle_arrow_key(step, &world)? {
             self.workspace.request(request);

@@ -141,7 +141,10 @@ impl App {
                 }
                 Event::UsedWorld(path) => self.store.settings.remember_file(&path),
                 Event::Exported(path) => self.store.settings.remember_folder_of(&path),
-                Event::ChoseSample(path) => self.store.settings.exercise.sample = Some(path),
+                Event::ChoseSample(path) => self.dialogs.take_sample(path),
+                Event::OpenedExercise(assignment) => {
+                    self.dialogs.take_exercise(&assignment, &self.ctx)
+                }
                 Event::ChoseFolder(folder) => self.store.settings.add_to_library(folder),
                 Event::MayClose => self.close(),
             }
@@ -242,7 +245,7 @@ impl eframe::App for App {
         let scene =
             Scene { workspace, settings, controls: &self.controls, board, shape, shows_plot };
         self.panels.ui(ui, &scene, &mut actions);
-        if let Some(canvas) = self.canvases.get_mut(&scene.tab().id) {
+        if let (Some(canvas), None) = (self.canvases.get_mut(&scene.tab().id), &scene.tab().class) {
             CentralPanel::no_frame().show(ui, |ui| canvas.ui(ui, &scene, is_blocked, &mut actions));
         }
         self.dialogs.ui(&ctx, &scene, &mut actions);

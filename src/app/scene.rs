@@ -113,11 +113,17 @@ impl Scene<'_> {
     /// Whether the command can be given now. Its buttons are greyed out while it cannot.
     pub fn allows(&self, command: impl Into<Command>) -> bool {
         let command = command.into();
+        match &self.tab().class {
+            Some(class) if class.run.is_some() && command.marks_programs() => return false,
+            Some(_) if !command.suits_a_class() => return false,
+            None if command.needs_a_class() => return false,
+            _ => {}
+        }
         let document = self.document();
         let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
         // An edit that is still being made can be undone as soon as it is asked for.
         let has_step =
-            |direction| document.next_step_name(direction).is_some() || !self.tab().is_settled();
+            |direction| self.tab().next_step_name(direction).is_some() || !self.tab().is_settled();
         let has_floating_clip =
             matches!(self.board.activity, BoardActivity::Stamping | BoardActivity::Pasting);
         let allowed_now = match command {

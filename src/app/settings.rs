@@ -14,7 +14,7 @@ use crate::words::{Language, Message, msg};
 use crate::workspace::{PathRequest, storage};
 
 /// A longer file was not written by Vivarium.
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 64 << 20;
 const RECENT_FILES: usize = 8;
 /// The smallest window in which every control fits, in points.
 pub const MIN_WINDOW_SIZE: [f32; 2] = [500.0, 280.0];
@@ -130,7 +130,7 @@ impl Settings {
             [0, 1].map(|axis| settings.window[axis].clamp(MIN_WINDOW_SIZE[axis], 8192.0));
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         settings.recent.truncate(RECENT_FILES);
-        if settings.exercise.judge_config().is_err() {
+        if settings.exercise.to_assignment().is_err() {
             settings.exercise = ExerciseSettings::default();
         }
         settings

@@ -217,7 +217,7 @@ impl Difference {
 
     /// Returns the printed board's values, row by row, if each of its cells has the right species
     /// and a possible value.
-    pub(super) fn printed_values(&self) -> Option<Vec<u32>> {
+    pub fn printed_values(&self) -> Option<Vec<u32>> {
         let area = self.board.content_bounds();
         let mut values: Vec<u32> = area.cells().map(|at| self.board.cell_value(at)).collect();
         for cell in &self.cells {

@@ -5,6 +5,8 @@ mod census;
 mod check;
 mod console;
 mod exam;
+mod exercise;
+mod grade;
 mod judging;
 mod load;
 mod manual;
@@ -87,7 +89,8 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
         CliCommand::Manual => console.output(None, |out| manual::write(out).or_write_error())?,
         CliCommand::Test(test) => return test.run(console),
         CliCommand::Grade(grade) => return grade.run(console),
-        CliCommand::Cases(cases) => return cases.run(console),
+        CliCommand::Exercise(exercise) => exercise.run(console)?,
+        CliCommand::Cases(cases) => cases.run(console)?,
         CliCommand::Check { file, output, reading, turn_flags, json } => {
             let input = InputArgs { file: Some(file), reading };
             return check::check(console, &input, &output, &turn_flags, json.style());

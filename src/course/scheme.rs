@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::error::{Error, Result};
 use crate::judge::{Skill, Skills};
 use crate::support::text::quoted;
-use crate::words::msg;
+use crate::words::{Message, Value, msg};
 
 /// Marks have two decimals, as Moodle shows them.
 const STEPS_PER_POINT: f64 = 100.0;
@@ -19,6 +19,25 @@ pub struct MarkScheme {
     pub top_mark: f64,
     /// Every skill has an entry.
     pub weights: BTreeMap<Skill, f64>,
+}
+
+/// One skill of one program.
+pub struct Score {
+    pub skill: Skill,
+    pub has: Option<bool>,
+    /// What the skill is worth.
+    pub points: f64,
+}
+
+impl Score {
+    pub fn earned(&self) -> Option<f64> {
+        self.has.map(|has| if has { self.points } else { 0.0 })
+    }
+
+    /// Words it as in `0 / 1.5`.
+    pub fn message(&self) -> Value {
+        Value::joined([self.earned().map_or("?".into(), Value::from), self.points.into()], " / ")
+    }
 }
 
 /// The weights add up to 10 for the ecosystem in C++, and for the whole practical.
@@ -70,6 +89,20 @@ impl MarkScheme {
     /// Returns what each of the `skills` is worth. A skill without weight is left out.
     pub fn points(&self, skills: &[Skill]) -> Vec<(Skill, f64)> {
         self.shares(skills).into_iter().map(|(skill, share)| (skill, rounded(share))).collect()
+    }
+
+    /// Lists the `skills` of a program that count, with their points.
+    pub fn scores(&self, skills: &Skills) -> Vec<Score> {
+        let points = self.points(&Vec::from_iter(skills.keys().copied()));
+        points
+            .into_iter()
+            .map(|(skill, points)| Score { skill, has: skills[&skill], points })
+            .collect()
+    }
+
+    /// Words a `mark` with the top mark, or says that there is none.
+    pub fn in_words(&self, mark: Option<f64>) -> Message {
+        mark.map_or(msg!("mark-none"), |mark| msg!("mark-out-of", mark, top = self.top_mark))
     }
 
     /// Returns the mark for the skills that are known to be there.

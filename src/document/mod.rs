@@ -20,6 +20,7 @@ mod undo;
 mod worker;
 
 use budget::MemoryBudget;
+pub use content::unused_number;
 use content::{CaseContent, CaseId, DocumentContent};
 pub use link::{ChangeMarks, DisplayFrame, PlaybackOptions, Speed};
 pub use operation::Operation;

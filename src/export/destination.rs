@@ -90,12 +90,12 @@ impl Destination {
         format: Format,
         progress: &Progress,
     ) -> Result<Result<Option<Stamp>, Objection>> {
-        let contents = match (self.permission, stamp_of(&self.path)) {
-            (WritePermission::Agreed, _) | (_, None) => Ok(NewContents::Plain),
-            (WritePermission::OwnFile(Some(known)), Some(now)) if now != known => {
-                return Ok(Err(Objection::ChangedOnDisk));
-            }
-            _ if format == Format::Project => Ok(NewContents::Plain),
+        if self.has_changed() {
+            return Ok(Err(Objection::ChangedOnDisk));
+        }
+        let contents = match self.permission {
+            WritePermission::Agreed => Ok(NewContents::Plain),
+            _ if format == Format::Project || !self.path.is_file() => Ok(NewContents::Plain),
             _ => self.lossless_contents(file, progress).unwrap_or_else(|error| {
                 log::debug!("cannot read {} before replacing it: {error}", self.path.display());
                 Err(LayoutMisfit::NoWay)
@@ -106,12 +106,38 @@ impl Destination {
             Ok(contents) => contents,
             Err(misfit) => return Ok(Err(Objection::OtherLayout(misfit))),
         };
-        let written = self.write(progress, |out| match contents {
+        self.replace(progress, |out| match contents {
             NewContents::InOwnLayout(bytes) => out.write_all(&bytes).or_write_error(),
             NewContents::Plain if format == Format::Project => write_project(out, file),
             NewContents::Plain => file.write(out),
-        });
-        match written {
+        })
+    }
+
+    /// Saves a document that is no world, as [`Self::save`] saves a world.
+    pub fn save_with(
+        &self,
+        progress: &Progress,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<Result<Option<Stamp>, Objection>> {
+        if self.has_changed() {
+            Ok(Err(Objection::ChangedOnDisk))
+        } else {
+            self.replace(progress, write)
+        }
+    }
+
+    /// Whether the file is the document's own, and has changed since it was read or saved.
+    fn has_changed(&self) -> bool {
+        let WritePermission::OwnFile(Some(known)) = self.permission else { return false };
+        stamp_of(&self.path).is_some_and(|now| now != known)
+    }
+
+    fn replace(
+        &self,
+        progress: &Progress,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<Result<Option<Stamp>, Objection>> {
+        match self.write(progress, write) {
             Ok(()) => Ok(Ok(stamp_of(&self.path))),
             Err(error) if cannot_replace(&error) => Ok(Err(Objection::CannotReplace(error))),
             Err(error) => Err(error),

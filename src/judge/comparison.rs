@@ -19,7 +19,9 @@ pub struct Comparison {
 }
 
 /// Some lines of a text, safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// The names of the fields are keys of the class's file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Extract {
     /// Whether lines were left out above.
     is_cut_above: bool,

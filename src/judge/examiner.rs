@@ -67,7 +67,7 @@ impl Examiner<'_> {
         Ok(Examination { fault, transcript, own_start })
     }
 
-    fn run(&self, input: &TestInput, is_enough: Option<StopTest>) -> Result<Transcript> {
+    pub fn run(&self, input: &TestInput, is_enough: Option<StopTest>) -> Result<Transcript> {
         let feed = self.exercise.feed(input, self.way)?;
         let limits_for = if self.way.goes_on() { Limits::for_short_run } else { Limits::for_run };
         let limits = limits_for(self.limits, input, self.way);

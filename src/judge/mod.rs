@@ -1,5 +1,5 @@
 //! Runs other people's programs on an exercise's inputs, finds the smallest input that fails, and
-//! marks a class.
+//! decides which skills a program has.
 //!
 //! Start at [`Judge`]. `exercise/` makes the inputs, `program/` builds a source, and `sandbox/`
 //! runs untrusted commands. `calibration/` learns how to drive a Life program, `test_series` gives
@@ -25,10 +25,10 @@ mod size_advice;
 mod skills;
 mod test_series;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod verdict;
 
-pub use class::{Class, ClassRow};
+pub use class::{Class, MOODLE_MARK};
 pub use comparison::Extract;
 pub use exercise::template::{PRACTICAL_MENU, Placeholder, Template};
 pub use exercise::way::{OutputPlace, Way, parse_file_name};
@@ -36,10 +36,11 @@ pub use exercise::{
     DEFAULT_COUNT, DEFAULT_SEED, Dice, DraftBoard, DraftCell, Exercise, ExerciseSpec, InputDraft,
     MAX_INPUTS, PRACTICAL_SAMPLE, Part, SampleSource, Sides, TestInput,
 };
-pub use files::{read_file, shown_path, write_error};
+pub use files::{open as open_file, read_file, shown_path, write_error};
+pub use job_pool::run_jobs;
 pub use judging::Judge;
 pub use outcome::{Conclusion, Failure, Reason, RunExcerpt, TestOutcome};
-pub use program::{Program, SourceLanguage};
+pub use program::{Program, SourceFile, SourceLanguage, SourceProgram};
 pub use runner::Limits;
 pub use sandbox::{MissingProtection, missing_protections};
 pub use skills::{Skill, Skills, skills_of};

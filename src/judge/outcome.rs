@@ -8,6 +8,7 @@ use super::exercise::TestInput;
 use super::exercise::way::{Feed, OutputPlace};
 use super::files::shown_path;
 use super::runner::Transcript;
+use super::skills::Skills;
 use super::verdict::{Fault, Verdict};
 use crate::check::Mistake;
 use crate::error::{Error, Result};
@@ -20,9 +21,10 @@ use crate::words::{Language, Message, Value, msg};
 pub struct TestOutcome {
     /// How many inputs the exercise has.
     pub tests: usize,
-    /// How many inputs were run. A program that keeps running out of time is not given them all.
     pub tests_run: usize,
     pub passed: usize,
+    /// How many inputs were not run because the program kept running out of time.
+    pub tests_given_up: usize,
     pub conclusion: Conclusion,
     /// The source file in which the program begins.
     pub file: Option<PathBuf>,
@@ -36,6 +38,8 @@ pub struct TestOutcome {
     pub calibration_runs: usize,
     /// What else the student or the teacher should know.
     pub notes: Vec<Message>,
+    /// It is empty unless the skills were asked for.
+    pub skills: Skills,
 }
 
 /// Whether a program is right, with the evidence if it is not.
@@ -52,8 +56,17 @@ pub enum Conclusion {
     NotJudged(Arc<NotJudged>),
 }
 
+impl Conclusion {
+    /// Makes the conclusion about a program that has not been run.
+    pub fn not_judged(reason: Reason, cause: Message, advice: Option<Message>) -> Self {
+        Self::NotJudged(
+            NotJudged { reason, cause, advice: Vec::from_iter(advice), run: None }.into(),
+        )
+    }
+}
+
 /// Why a program is not judged. A variant's name, in snake case, is its id in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     /// No board could be had from a Life program, for any input or for some.
@@ -63,6 +76,8 @@ pub enum Reason {
     NoProgram,
     /// This machine or Vivarium is at fault.
     Machine,
+    /// Its class's marking was stopped before it came to this program.
+    Unmarked,
 }
 
 #[derive(Clone, Debug)]
@@ -188,6 +203,7 @@ impl TestOutcome {
             tests,
             tests_run: 0,
             passed: 0,
+            tests_given_up: 0,
             conclusion,
             file: None,
             was_chosen: false,
@@ -195,7 +211,17 @@ impl TestOutcome {
             read_as: None,
             calibration_runs: 0,
             notes: Vec::new(),
+            skills: Skills::new(),
         }
+    }
+
+    /// Counts the tests and the runs of an `other` outcome of the same program as its own.
+    pub fn add_counts(&mut self, other: &Self) {
+        self.tests += other.tests;
+        self.tests_run += other.tests_run;
+        self.passed += other.passed;
+        self.tests_given_up += other.tests_given_up;
+        self.calibration_runs += other.calibration_runs;
     }
 
     /// Makes the outcome of a program whose testing ended in `error`, unless it was cancelled.
@@ -203,9 +229,8 @@ impl TestOutcome {
         if let Error::Cancelled = error {
             return Err(error);
         }
-        let advice = vec![msg!("advice-machine")];
-        let why = NotJudged { reason: Reason::Machine, cause: error.message(), advice, run: None };
-        Ok(Self::untested(tests, Conclusion::NotJudged(why.into())))
+        let advice = Some(msg!("advice-machine"));
+        Ok(Self::untested(tests, Conclusion::not_judged(Reason::Machine, error.message(), advice)))
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -249,14 +274,12 @@ impl TestOutcome {
 
     /// Says how many tests passed, or why no test was run.
     pub fn tally(&self) -> Message {
-        let Self { tests, tests_run, passed, .. } = *self;
+        let Self { tests, tests_given_up: left, passed, .. } = *self;
         match &self.conclusion {
             Conclusion::Accepted => msg!("tally-all", tests),
             Conclusion::Unbuilt { reason, .. } => reason.clone(),
             Conclusion::NotJudged(why) => why.cause.clone(),
-            Conclusion::Failed(_) if tests_run < tests => {
-                msg!("tally-given-up", passed, tests, left = tests - tests_run)
-            }
+            Conclusion::Failed(_) if left > 0 => msg!("tally-given-up", passed, tests, left),
             Conclusion::Failed(_) => msg!("tally-some", passed, tests),
         }
     }

@@ -31,6 +31,8 @@ const WRONG_CELL_WORTH: usize = 4;
 pub struct RunOptions<'a> {
     /// How many inputs may be run at once.
     pub jobs: usize,
+    /// Whether the program's skills are decided too, as a mark needs.
+    pub tries_skills: bool,
     /// Cancels the testing. Nothing is reported to it.
     pub progress: &'a Progress,
     /// Is called after each input, with the number of inputs run and their total.
@@ -72,6 +74,7 @@ pub fn run_series(
     let results = run_all(examiner, inputs, options)?;
     let mut outcome = TestOutcome::untested(inputs.len(), Conclusion::Accepted);
     outcome.tests_run = results.len();
+    outcome.tests_given_up = inputs.len() - results.len();
     outcome.passed = results.values().filter(|failed| failed.is_none()).count();
     if examiner.style.is_some() && outcome.tests_run == outcome.tests {
         let passes = results.values().map(Option::is_none);

@@ -80,9 +80,15 @@ pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> TestOutcome {
     let progress = Progress::default();
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
-    let judge = Judge::new(&spec, limits, &progress).unwrap();
-    let options = RunOptions { jobs: 2, progress: &progress, on_progress: &|_, _| () };
-    judge.test(&program, options).unwrap().0
+    let options =
+        RunOptions { jobs: 2, tries_skills: false, progress: &progress, on_progress: &|_, _| () };
+    judge_of(&spec, limits).test(&program, options).unwrap().0
+}
+
+fn judge_of(spec: &ExerciseSpec, limits: Limits) -> Judge {
+    let progress = Progress::default();
+    let part = (Part::default().title(), Exercise::new(spec, &progress).unwrap());
+    Judge::new(vec![part], limits, &progress).unwrap()
 }
 
 fn outcome_of(source: &str) -> TestOutcome {
@@ -183,14 +189,18 @@ fn what_the_judge_would_refuse_is_wrong_layout() {
 #[test]
 fn a_fault_of_ours_or_of_the_machine_fails_no_program() {
     let progress = Progress::default();
-    let judge = Judge::new(&with_count(1), Limits::default(), &progress).unwrap();
+    let judge = judge_of(&with_count(1), Limits::default());
     let folder = ScratchFolder::new().unwrap();
     folder.put("main.rs".as_ref(), RIGHT_PROGRAM.as_bytes()).unwrap();
     let right = Program::at(&folder.path().join("main.rs"), &progress).unwrap();
     let vanished = Program::Executable(folder.path().join("absent"), None);
     for program in [right, vanished] {
-        let options =
-            RunOptions { jobs: 1, progress: &progress, on_progress: &|_, _| panic!("ours") };
+        let options = RunOptions {
+            jobs: 1,
+            tries_skills: false,
+            progress: &progress,
+            on_progress: &|_, _| panic!("ours"),
+        };
         let (outcome, _) = judge.test(&program, options).unwrap();
         assert_eq!(outcome.not_judged().map(|why| why.reason), Some(Reason::Machine));
     }

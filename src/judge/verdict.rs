@@ -12,7 +12,19 @@ use crate::words::{Message, msg};
 /// The verdict on a program, ordered from the best to the worst.
 ///
 /// A variant's name, in snake case, is its id in JSON and CSV, on which scripts rely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Accepted,
@@ -106,6 +118,11 @@ impl Fault {
             Self::OutOfTime(_) => Verdict::Timeout,
             Self::TooMuchOutput { .. } => Verdict::OutputLimit,
         }
+    }
+
+    /// Whether it lies in how the run ended, and not in what was printed.
+    pub fn is_in_the_ending(&self) -> bool {
+        matches!(self.verdict(), Verdict::Crash | Verdict::Timeout | Verdict::OutputLimit)
     }
 
     /// Whether a whole board was read, and is wrong.

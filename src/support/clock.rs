@@ -1,3 +1,8 @@
 //! All access to the clock, so that a system with another source of time changes only this file.
 
 pub use std::time::Instant;
+
+/// Returns the date where the user is, as in `2009-11-30`.
+pub fn today() -> String {
+    jiff::ZonedDateTime::now().date().to_string()
+}

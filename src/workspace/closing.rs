@@ -93,6 +93,6 @@ impl CloseFlow {
     }
 
     fn would_lose_work(&self, tab: &Tab) -> bool {
-        tab.has_unsaved_work() && !self.discarded.contains(&tab.document.version())
+        tab.has_unsaved_work() && !self.discarded.contains(&tab.version())
     }
 }

@@ -7,6 +7,7 @@
 //! A tab's requests are carried out in order, however slow a step is. A background job carries a
 //! snapshot and the id of its tab, so nothing that happens meanwhile can change what it does.
 
+mod classes;
 mod clipboard;
 mod closing;
 mod files;
@@ -23,15 +24,18 @@ mod tests;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use classes::Surroundings;
+pub use classes::{ClassRequest, MarkingScope, OpenClass};
 use clipboard::{Clipboard, Pasted};
 use closing::{CloseFlow, CloseScope};
+pub use files::{CourseInput, Enrolment, ExamFile, Handout, HandoutContent};
 use files::{Files, PendingCheck, PendingExport, Save};
 use jobs::{JobFailure, JobKind, JobStatus};
 use lab::Lab;
 pub use lab::{CensusStatus, ExperimentRun, LabPage, LabRequest};
 use marking::Marking;
-pub use marking::{JudgeConfig, MarkingRequest, MarkingRun, MarkingStage, MarkingSubject};
-pub use prompts::{Answer, ClassPackaging, Notice, PathRequest, Question, Tone};
+pub use marking::{MarkingRequest, MarkingRun, MarkingStage};
+pub use prompts::{Answer, Notice, PathKind, PathRequest, Question, Tone};
 use prompts::{Offer, PathPurpose, Prompts, TextSource};
 use recovery::Recovery;
 pub use recovery::RecoveryFolders;
@@ -42,6 +46,7 @@ pub use tabs::{
 };
 use tabs::{Opened, Tabs, editing};
 
+use crate::course::Assignment;
 use crate::document::{Activity, UndoStepName};
 use crate::error::{Error, Result};
 use crate::export::{Chart, Destination, Image};
@@ -68,6 +73,8 @@ pub enum Event {
     Exported(PathBuf),
     /// The user chose a sample for the exercise that programs are tested on.
     ChoseSample(PathBuf),
+    /// An exercise's file has been read.
+    OpenedExercise(Box<Assignment>),
     /// The user chose a folder for the library.
     ChoseFolder(PathBuf),
     /// Nothing stands in the way of closing the window any more.
@@ -114,6 +121,10 @@ impl Workspace {
         for index in 0..self.tabs.all().len() {
             if let Err(error) = self.tabs.at_mut(index).poll() {
                 self.prompts.tell(Notice::problem(error));
+            }
+            if let Some(problem) = self.tabs.at_mut(index).class.as_mut().and_then(OpenClass::poll)
+            {
+                self.prompts.tell(Notice::problem(problem));
             }
             self.serve(index);
         }
@@ -227,7 +238,16 @@ impl Workspace {
             Request::FillAtRandom(area) => editing::fill_at_random(tab, area, prompts)?,
             Request::Reshape { edges, size } => editing::reshape(tab, edges, size, prompts)?,
             Request::Rule(rule) => editing::change_rule(&mut tab.document, rule, prompts)?,
-            Request::Step(direction) => tab.document.undo_or_redo(direction),
+            Request::Step(direction) => match &mut tab.class {
+                Some(class) => class.undo_or_redo(direction),
+                None => tab.document.undo_or_redo(direction),
+            },
+            Request::Class(request) => {
+                let Marking { missing_protections, ref wake, .. } = self.marking;
+                if let Some(class) = &mut tab.class {
+                    class.carry_out(request, Surroundings { missing_protections, wake })?;
+                }
+            }
             Request::ShowCase(case) => tab.document.show_case(case),
             Request::Travel(travel) => editing::travel(&mut tab.document, travel)?,
             Request::Copy(area) => self.clipboard.copy(tab, area)?,
@@ -302,10 +322,10 @@ impl Workspace {
                     TextSource::Clipboard(tab) => clipboard.paste_file(tab, file),
                 }
             }
-            (Failure { .. } | WhichReading { .. }, _) => {}
+            (Failure { .. } | Remarks { .. } | WhichReading { .. }, _) => {}
             (Unsaved { tab, .. }, Answer::Discard) => {
                 if let Some(tab) = tabs.find(tab) {
-                    closing.discard(tab.document.version());
+                    closing.discard(tab.version());
                 }
             }
             (Unsaved { tab, .. }, Answer::AsProject) => {
@@ -371,12 +391,17 @@ impl Workspace {
         self.ask_for_path(PathPurpose::Export(Box::new(export)));
     }
 
+    /// Asks for the file or the folder that a course's `input` is in.
+    pub fn ask_for_course_input(&mut self, input: CourseInput, kind: PathKind) {
+        self.ask_for_path(PathPurpose::Course(input, kind));
+    }
+
+    pub fn ask_where_to_hand_out(&mut self, handout: Handout) {
+        self.ask_for_path(PathPurpose::Handout(handout.into()));
+    }
+
     fn ask_for_path(&mut self, purpose: PathPurpose) {
-        let beside = match purpose {
-            PathPurpose::Report { .. } => self.marking.path(),
-            _ => self.tabs.current().path(),
-        };
-        self.prompts.ask_for_path(purpose, beside);
+        self.prompts.ask_for_path(purpose, self.tabs.current().path());
     }
 
     /// Takes the path that the user chose for the open [`PathRequest`].
@@ -406,12 +431,10 @@ impl Workspace {
                 }
             }
             PathPurpose::Export(export) => files.export(*export, path),
-            PathPurpose::Report { report, .. } => files.export_report(*report, path),
-            PathPurpose::Program(config) => {
-                self.request_marking(MarkingRequest::Begin(MarkingSubject::Program, path, config));
-            }
-            PathPurpose::Class(_, config) => {
-                self.request_marking(MarkingRequest::Begin(MarkingSubject::Class, path, config));
+            PathPurpose::Handout(handout) => files.hand_out(*handout, path),
+            PathPurpose::Course(input, _) => files.read_for_course(input, path),
+            PathPurpose::Program(assignment) => {
+                self.request_marking(MarkingRequest::Begin(path, assignment));
             }
             PathPurpose::Sample => events.push(Event::ChoseSample(path)),
             PathPurpose::LibraryFolder if storage::is_folder(&path) => {

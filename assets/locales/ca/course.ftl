@@ -26,14 +26,171 @@ toml-sample = La mostra és la primera prova, i les altres s'escriuen de la mate
 ## Skills
 
 skill-start = llegir i escriure l'inici
+    .advice = Comprova que cada casella es llegeix a la seva fila i columna, i que el primer tauler és el que s'ha donat.
 skill-turn = un torn a l'interior del tauler
+    .advice = Calcula a mà una casella del mig, només amb el tauler anterior, i compara-la amb la del programa.
 skill-edges = les vores
+    .advice = Revisa la primera i l'última fila i columna: les seves caselles també canvien, i no tenen les mateixes veïnes que una de l'interior.
 skill-species = les espècies
+    .advice = Una veïna només compta si és d'una altra espècie, i cal comparar els noms sencers.
 skill-rule = els nombres de la regla
+    .advice = Revisa amb quantes veïnes neix i sobreviu una cèl·lula, i fes servir els nombres que es donen.
 skill-stop = quan aturar-se
+    .advice = Compta els taulers: no en pot faltar cap al final, ni sobrar-ne cap després de l'últim que toca.
 skill-cases = diversos casos
+    .advice = Llegeix casos fins que s'acabi l'entrada, comença cadascun de zero i acaba sense error.
 skill-layout = el format
+    .advice = Compara la sortida amb l'exemple de l'enunciat, caràcter a caràcter, amb els espais i les línies buides.
 skill-extremes = taulers grans i poc habituals
+    .advice = Prova l'entrada que falla, més avall, i taulers molt llargs, molt amples i molt petits.
 skill-result = mostrar només el resultat
+    .advice = Fes tots els torns que es demanen, i escriu només el tauler que queda després de l'últim.
 skill-random = el món aleatori
+    .advice = Crea el món de la mida que es demana, amb cada cèl·lula viva amb la probabilitat que es dona.
 skill-struct = struct Casella, en C++
+    .advice = Defineix l'struct amb els mateixos noms que l'enunciat, i guarda-hi el tauler.
+note-part = Part «{ $part }»: { $summary }
+note-no-casella = L'enunciat demana struct Casella {"{"} string e; int v; {"}"}, i el programa no el defineix i el fa servir.
+
+## The class
+
+column-mark = nota
+mark-none = encara sense nota
+mark-out-of = nota: { $mark } sobre { $top }
+class-unmarked = encara no s'ha corregit
+class-result-kept = { $name } conserva el resultat anterior, perquè { $cause }
+class-provenance = corregida el { $date }, amb les proves de la llavor { $seed }
+class-too-large = els programes d'una classe poden ocupar { $mebibytes } MiB en total
+class-file-too-large = el fitxer d'una classe pot ocupar { $mebibytes } MiB com a màxim
+class-file-cut = el fitxer de la classe està tallat aquí
+class-file-extra-row = aquest estudiant hi és dues vegades, o és un més dels que compta la primera línia
+class-comment = comentari del professor
+class-skills = destreses
+feedback-overridden = El teu professor ha posat aquesta nota, en lloc de la suma de les destreses.
+feedback-tests = les proves
+
+## Moodle's grading worksheet
+
+worksheet-is-none = això no és el full de qualificacions de Moodle: { $problem }
+worksheet-ragged = la fila té { $found } cel·les, i la capçalera en té { $expected }
+worksheet-no-identifier = la fila no comença per un identificador com "Participant 101"
+worksheet-no-rows = no té cap fila d'estudiant
+worksheet-no-date = no té cap columna amb la data de l'última qualificació
+worksheet-no-maximum = no té una qualificació amb la qualificació màxima al costat; la tasca s'ha de qualificar amb punts, i no amb una escala
+worksheet-other-class = cap estudiant del full no és en aquesta classe; el full i les trameses han de venir de la mateixa tasca de Moodle
+worksheet-lacking = Per millorar: { $skills }.
+worksheet-filled = files emplenades: { $filled } de { $rows }
+worksheet-unmarked = es queden com estaven, perquè no tenen nota: { $names }
+worksheet-only-in-sheet = són al full, però no a la classe: { $names }
+worksheet-only-in-class = són a la classe, però no al full: { $names }
+worksheet-replaced = el full tenia una altra qualificació o un altre comentari, que se substitueix: { $names }
+
+## The command line
+
+cli-flag-for-one-part = aquest exercici té diverses parts, així que --input, --args, --final i --cycle s'han de posar al seu fitxer, a cada part
+cli-exercise-extension = { $name } ha d'acabar en .toml per a l'exercici, o en .pdf per a l'enunciat
+cli-into-needs-submissions = --into afegeix a una classe una carpeta o un zip de trameses, i no el fitxer d'una altra classe
+cli-needs-class-file = --again i --student necessiten el fitxer d'una classe; crea'n un amb -o classe.marks
+cli-worksheet-needs-output = --worksheet necessita un fitxer .csv per escriure, com -o emplenat.csv
+cli-class-has-notes = { $name } té notes o comentaris teus, que es perdrien; afegeix-hi trameses amb --into, o tria un altre nom
+cli-report-over-class = { $name } conté la mateixa classe, així que no s'hi escriu res més; tria un altre nom
+cli-class-has-its-exercise = el fitxer d'una classe guarda el seu propi exercici, i aquestes opcions el canviarien; per fer-ho, corregeix tota la classe amb --again
+cli-class-changed = un altre programa ha canviat { $name } mentrestant, així que es deixa com està
+cli-no-one-student = { $found } no és el número ni el nom d'un únic estudiant d'aquesta classe
+cli-mark-outdated = { $name } conserva la nota que vas posar a una tramesa anterior; revisa-la
+
+## The Teach menu
+
+menu-teach = Docència
+do-set-exercise = Defineix l'exercici…
+    .tip = Amb què es proven els programes i com es puntuen, en un fitxer per repartir
+do-open-exercise = Obre un exercici…
+do-statement = Escriu l'enunciat…
+    .tip = Un PDF amb la regla, l'entrada, la sortida i exemples
+do-cases = Escriu proves per a un jutge…
+    .tip = Cada entrada amb la sortida correcta, amb els noms que demana Jutge.org
+do-late-zip = Afegeix trameses d'un zip…
+    .tip = Afegeix estudiants a aquesta classe, o en substitueix els programes; les teves notes i comentaris es conserven
+do-late-folder = Afegeix trameses d'una carpeta…
+do-class-exercise = Exercici d'aquesta classe…
+    .tip = Canvia els pesos o les proves d'aquesta classe
+do-mark-again = Torna a corregir tothom
+    .tip = Torna a executar tots els programes; les teves notes i comentaris es conserven
+do-worksheet = Emplena el full de Moodle…
+    .tip = Posa cada nota i un comentari breu al full de qualificacions que has baixat
+do-feedback = Desa els comentaris…
+    .tip = Un zip amb una pàgina per estudiant; puja'l a Moodle després del full
+do-report = Desa un informe…
+    .tip = Tota la classe, com a pàgina o com a taula per a un full de càlcul
+do-exam = Fes un examen…
+    .tip = Un tauler diferent per a cada estudiant, en paper o com a qüestionari de Moodle
+path-open-exercise = Obre un exercici
+path-exercise = Desa l'exercici com a
+path-statement = Desa l'enunciat com a
+path-cases = Tria on crear la carpeta de proves
+path-papers = Desa els exàmens com a
+path-key = Desa'n les solucions com a
+path-quiz = Desa el qüestionari com a
+path-feedback = Desa els comentaris com a
+path-worksheet = Tria el full de qualificacions que has baixat de Moodle
+path-filled = Desa el full emplenat com a
+path-workbook = Una taula per a Excel o LibreOffice
+path-class-file = Una classe amb les notes
+name-exercise = exercici
+name-statement = enunciat
+name-papers = examen
+name-key = solucions
+name-quiz = questionari
+name-feedback = comentaris
+name-filled = { $name }-emplenat
+
+## The exercise's form
+
+exercise-open = Obre…
+exercise-save = Desa en un fitxer…
+exercise-write = Desa…
+exercise-own-title = Títol
+exercise-sample-inside = La mostra és dins de l'exercici.
+exercise-part = Part
+exercise-part-name = Nom de la part
+exercise-add-part = Afegeix una part
+exercise-remove-part = Treu aquesta part
+exercise-bare = La sortida correcta són només files
+exercise-marks = Puntuació
+exercise-top-mark = Nota màxima
+exercise-fresh-seed = Cada classe nova rep una altra llavor, així que el fitxer dels estudiants no en revela les proves.
+exercise-of-class = Amb altres pesos només canvien les notes. Amb altres proves, Vivarium torna a corregir la classe.
+exam-form-copies = Exàmens
+exam-form-turns = Torns per calcular
+exam-form-size = Mida del tauler
+exam-form-usual-size = l'habitual
+exam-form-seed = Llavor dels taulers
+exam-form-about = Cada estudiant rep el seu propi tauler. Una llavor dona els mateixos taulers, en paper i en un qüestionari.
+exam-form-papers = Desa examen i solucions…
+exam-form-quiz = Qüestionari de Moodle…
+
+## A class's tab
+
+class-busy = aquesta classe s'està corregint; espera que acabi, o cancel·la-ho
+class-to-look-at = Per revisar: { $count }
+class-marked = Amb nota: { $count }
+class-mark-pending = Corregeix els que falten ({ $count })
+class-choose = Tria un estudiant per veure el seu programa al costat del tauler on falla.
+class-own-mark = La teva nota
+class-own-comment = El teu comentari per a l'estudiant
+class-mark-outdated = Vas posar la teva nota a una tramesa anterior d'aquest estudiant.
+class-keep-mark = Mantén-la
+class-least-mark = Les destreses decidides valen { $mark }. Posa tu la nota, o dona-li una altra forma d'entrada.
+class-mark-student = Torna a corregir
+class-other-way = Una altra forma d'entrada…
+class-has-own-way = Aquest programa rep l'entrada d'una forma pròpia.
+class-way-title = La forma d'entrada del programa de { $name }
+class-usual-way = Com la de tothom
+class-source = Fitxer font
+class-no-source = No s'ha trobat cap programa en aquesta tramesa.
+step-late = addició de trameses
+step-exercise = canvi d'exercici
+step-marking = correcció
+step-comment = comentari
+step-mark = canvi de nota
+step-way = canvi de la forma d'entrada

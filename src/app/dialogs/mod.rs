@@ -14,8 +14,10 @@ mod question;
 mod rules;
 mod shortcuts;
 
+use std::path::PathBuf;
+
 pub use check::CheckDialog;
-pub use exercise::{ExerciseDialog, ExerciseGoal};
+pub use exercise::{ExerciseDialog, ExerciseGoal, WayDialog};
 pub use export::{ExportDialog, order_of_one_loop};
 use frame::{DialogEnd, modal};
 pub use library::LibraryDialog;
@@ -25,7 +27,9 @@ use path::PathDialog;
 pub use rules::{RulesDialog, RulesPage};
 
 use super::action::Actions;
+use super::exercise::ExerciseSettings;
 use super::scene::Scene;
+use crate::course::Assignment;
 use crate::workspace::Workspace;
 
 /// A dialog that the user can open, with its state.
@@ -38,6 +42,7 @@ pub enum Dialog {
     Notes(NotesDialog),
     Rules(Box<RulesDialog>),
     Shortcuts,
+    Way(WayDialog),
 }
 
 /// Shows at most one dialog at a time.
@@ -53,6 +58,24 @@ impl Dialogs {
     /// Opens `dialog`, in place of any other.
     pub fn open(&mut self, dialog: Dialog) {
         self.open = Some(dialog);
+    }
+
+    /// Gives the exercise's dialog the sample that it has asked for.
+    pub fn take_sample(&mut self, path: PathBuf) {
+        if let Some(Dialog::Exercise(dialog)) = &mut self.open {
+            dialog.take_sample(path);
+        }
+    }
+
+    /// Shows an exercise that has been opened. It counts only once its dialog is confirmed.
+    pub fn take_exercise(&mut self, assignment: &Assignment, ctx: &egui::Context) {
+        let exercise = ExerciseSettings::of(assignment);
+        match &mut self.open {
+            Some(Dialog::Exercise(dialog)) => dialog.take_exercise(exercise),
+            _ => self.open(Dialog::Exercise(
+                ExerciseDialog::new(ExerciseGoal::Set, exercise, ctx).into(),
+            )),
+        }
     }
 
     /// Whether a dialog or a question has the keyboard and the pointer.
@@ -76,13 +99,8 @@ impl Dialogs {
         let Some(dialog) = &mut self.open else { return };
         let result = match dialog {
             Dialog::Check(open) => modal(ctx, "check", 480.0, |ui| open.ui(ui, scene, actions)),
-            Dialog::Exercise(open) => {
-                let result = modal(ctx, "exercise", 540.0, |ui| open.ui(ui, scene, actions));
-                if result == Some(DialogEnd::Cancelled) {
-                    open.cancel(actions);
-                }
-                result
-            }
+            Dialog::Exercise(open) => modal(ctx, "exercise", 560.0, |ui| open.ui(ui, actions)),
+            Dialog::Way(open) => modal(ctx, "way", 560.0, |ui| open.ui(ui, actions)),
             Dialog::Export(open) => modal(ctx, "export", 860.0, |ui| open.ui(ui, scene, actions)),
             Dialog::Library(open) => modal(ctx, "library", 660.0, |ui| open.ui(ui, scene, actions)),
             Dialog::Palette(open) => modal(ctx, "palette", 480.0, |ui| open.ui(ui, scene, actions)),

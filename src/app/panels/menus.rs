@@ -49,7 +49,7 @@ impl MenuItem {
 
 /// The menus of the bar, from the left.
 #[rustfmt::skip]
-pub const MENUS: [MenuItem; 5] = [
+pub const MENUS: [MenuItem; 6] = [
     Menu(|| msg!("menu-file"), &[
         Do(File(New)), Do(File(Open)), List(|| msg!("menu-recent"), recent_files),
         Do(File(Library)), Gap,
@@ -90,7 +90,7 @@ pub const MENUS: [MenuItem; 5] = [
         Menu(|| msg!("menu-experiments"), &[
             Do(Study(Census)), Do(Study(SearchSoups)), Do(Study(Sweep)),
         ]),
-        Do(Study(Check)), Do(Study(TestProgram)), Do(Study(MarkClass)),
+        Do(Study(Check)), Do(Study(TestProgram)),
     ]),
     Menu(|| msg!("menu-view"), &[
         Do(View(Present)), Do(View(ShowPanel)), Do(View(ShowPlot)), Gap,
@@ -105,6 +105,14 @@ pub const MENUS: [MenuItem; 5] = [
             Do(View(EnlargeInterface)), Do(View(ShrinkInterface)), Do(View(NormalSize)),
         ]),
         List(|| msg!("menu-language"), languages),
+    ]),
+    Menu(|| msg!("menu-teach"), &[
+        Do(Teach(SetExercise)), Do(Teach(OpenExercise)), Do(Teach(Statement)),
+        Do(Teach(WriteCases)), Gap,
+        Do(Teach(MarkClass)), Do(Teach(AddLateZip)), Do(Teach(AddLateFolder)),
+        Do(Teach(ClassExercise)), Do(Teach(MarkAgain)), Gap,
+        Do(Teach(FillWorksheet)), Do(Teach(Feedback)), Do(Teach(Report)), Gap,
+        Do(Teach(Exam)),
     ]),
     Menu(|| msg!("menu-help"), &[Do(View(Palette)), Do(View(Help))]),
 ];
@@ -160,7 +168,7 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
 /// Adds a command's entry, with its tick and its shortcut. Undo and Redo name the step that they
 /// would undo or redo.
 fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Actions) {
-    let step = |direction| scene.document().next_step_name(direction).map(UndoStepName::message);
+    let step = |direction| scene.tab().next_step_name(direction);
     let label = ui.say(match command {
         Edit(Undo) if let Some(step) = step(UndoDirection::Undo) => msg!("menu-undo-step", step),
         Edit(Redo) if let Some(step) = step(UndoDirection::Redo) => msg!("menu-redo-step", step),

@@ -2,6 +2,7 @@
 
 mod board_line;
 mod cases;
+mod class;
 mod lab;
 mod marking;
 mod menus;
@@ -13,10 +14,11 @@ mod status;
 mod tabs;
 mod toolbar;
 mod transport;
+mod verdict;
 
+use class::ClassPanel;
 use egui::{Panel, Ui};
 use lab::LabPanel;
-use marking::MarkingPanel;
 pub use menus::MENUS;
 use outputs::OutputsPanel;
 use plot::PlotFolding;
@@ -28,16 +30,21 @@ use transport::Transport;
 use super::action::Actions;
 use super::scene::Scene;
 use super::theme;
-use crate::workspace::{Review, Workspace};
+use crate::workspace::{LabPage, Review, Workspace};
 
 /// Returns the width of the panel on the right, in a window `window` points wide. That panel shows
 /// an experiment or else a test, and has no width when there is neither.
 pub fn right_width(workspace: &Workspace, window: f32) -> f32 {
-    match (workspace.lab.page(), workspace.marking.run()) {
+    match (lab_page(workspace), workspace.marking.run()) {
         (Some(page), _) => lab::width(page, window),
         (None, Some(run)) => marking::width(run, window),
         (None, None) => 0.0,
     }
+}
+
+/// Returns the experiment on show. It is about a world, so a class's tab hides it.
+fn lab_page(workspace: &Workspace) -> Option<LabPage> {
+    workspace.lab.page().filter(|_| workspace.tabs.current().class.is_none())
 }
 
 /// The state of every bar and panel. Each bar has a fixed height, so that no message can move the
@@ -56,8 +63,8 @@ pub struct Panels {
     pub transport: Transport,
     /// The bar at the bottom of the window.
     status: StatusBar,
-    /// The results of a test, on the right.
-    marking: MarkingPanel,
+    /// A class, which takes the place of the board and all around it.
+    pub class: ClassPanel,
     /// The experiments, on the right.
     lab: LabPanel,
     /// A failing program's input and output, under the board.
@@ -78,6 +85,11 @@ impl Panels {
     /// Shows the bars and panels. Each takes its room from what the earlier ones have left, so
     /// their order is the window's layout.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        if let Some(class) = &scene.tab().class {
+            self.menu_and_status_bars(ui, scene, actions);
+            self.right_panel(ui, scene, actions);
+            return self.class.ui(ui, scene, class, actions);
+        }
         let is_presenting = scene.controls.is_presenting;
         if !is_presenting {
             self.menu_and_status_bars(ui, scene, actions);
@@ -117,10 +129,10 @@ impl Panels {
         let width = right_width(scene.workspace, ui.ctx().content_rect().width());
         let frame = theme::bar_frame(ui, 10, 8);
         let panel = Panel::right("right").frame(frame).resizable(false).exact_size(width);
-        if let Some(page) = scene.workspace.lab.page() {
+        if let Some(page) = lab_page(scene.workspace) {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
         } else if let Some(run) = scene.workspace.marking.run() {
-            panel.show(ui, |ui| self.marking.ui(ui, scene, run, actions));
+            panel.show(ui, |ui| marking::ui(ui, scene, run, actions));
         }
     }
 

@@ -90,7 +90,7 @@ fn input(ui: &mut Ui, failure: &Failure, actions: &mut Actions) {
 
 /// Adds the lines of `extract`, with a band behind the marked line. They take the room of at least
 /// `least` lines.
-fn show_lines(ui: &mut Ui, extract: &Extract, least: usize) {
+pub fn show_lines(ui: &mut Ui, extract: &Extract, least: usize) {
     let top = ui.cursor().top();
     for (line, is_marked) in extract.shown() {
         let text = RichText::new(line).font(FontId::monospace(12.0)).line_height(Some(LINE_HEIGHT));

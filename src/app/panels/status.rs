@@ -63,7 +63,7 @@ impl StatusBar {
                 // Without a known end the bar only sweeps, to show that work goes on.
                 progress(ui, scene, fraction.unwrap_or(waited.fract() as f32), actions);
                 ui.label(format!("{}…", ui.sentence(doing)));
-            } else if !is_crowded && !scene.shape.is_narrow {
+            } else if !is_crowded && !scene.shape.is_narrow && scene.tab().class.is_none() {
                 let figures = Value::joined(rate.into_iter().chain(whereabouts(scene)), "   ·   ");
                 ui.label(widgets::fine_print(ui.say(figures)));
             }
@@ -114,6 +114,8 @@ fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         return board_line::ui(ui, scene, actions);
     } else if let Some(notice) = notice {
         return show_notice(ui, notice, actions);
+    } else if let Some(class) = &scene.tab().class {
+        Some(class.book.provenance().into())
     } else if scene.shape.is_narrow {
         Some(transport::summary(scene))
     } else {

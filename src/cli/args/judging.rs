@@ -1,4 +1,4 @@
-//! The arguments of `test`, `grade` and `cases`.
+//! The arguments of `test`, `grade`, `exercise` and `cases`.
 //!
 //! Doc comments on the structs and their fields would be shown by `--help`.
 
@@ -9,9 +9,7 @@ use clap::Args;
 
 use super::{RuleFlags, TurnFlags};
 use crate::formats::Format;
-use crate::judge::{
-    DEFAULT_COUNT, DEFAULT_SEED, Limits, MAX_INPUTS, Sides, Template, parse_file_name,
-};
+use crate::judge::{Limits, MAX_INPUTS, Sides, Template, parse_file_name};
 use crate::support::typed_numbers::parse_whole;
 
 const MAX_JOBS: u64 = 256;
@@ -22,6 +20,9 @@ const RULE_HELP: &str = "The Life rule, of two states: x,y,z such as 3,2,3, or B
 #[command(mut_arg("rule", |flag| flag.help(RULE_HELP)))]
 #[command(mut_arg("edges", |flag| flag.help("What lies beyond a Life world: dead or wrap")))]
 pub struct ExerciseFlags {
+    /// An exercise's file, or the built-in `ecosystem` or `practical`; the other flags change it
+    #[arg(long, value_name = "FILE|ecosystem|practical")]
+    pub exercise: Option<PathBuf>,
     /// A sample input, which sets the model, the format and the symbols [default: the ecosystem]
     #[arg(long, value_name = "FILE")]
     pub like: Option<PathBuf>,
@@ -44,14 +45,14 @@ pub struct ExerciseFlags {
     pub bare: bool,
     #[command(flatten)]
     pub rule_flags: RuleFlags,
-    /// How many inputs to make, from the corner cases up
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT)]
+    /// How many inputs to make, from the corner cases up [default: 100]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = |n: &str| parse_whole(n, 0..=MAX_INPUTS))]
-    pub count: u64,
-    /// One seed always gives the same inputs
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    pub count: Option<u64>,
+    /// One seed always gives the same inputs [default: 1]
+    #[arg(long, value_name = "S")]
     #[arg(value_parser = |n: &str| parse_whole(n, 0..=u64::MAX))]
-    pub seed: u64,
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub way: WayFlags,
 }
@@ -79,7 +80,7 @@ pub struct WayFlags {
     pub endless: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Limits of each run")]
 pub struct LimitFlags {
     /// How long the program may take for one input [default: 2]
@@ -110,8 +111,8 @@ pub struct TestArgs {
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// A folder or a zip, with a source file or a subfolder for each student
-    #[arg(value_name = "FOLDER|ZIP")]
+    /// A folder or a zip, with a source file or a subfolder for each student; or a class's file
+    #[arg(value_name = "FOLDER|ZIP|CLASS.marks")]
     pub class: PathBuf,
     /// How many submissions to test at once [default: one per core]
     #[arg(long, value_name = "N", value_parser = |n: &str| parse_whole(n, 1..=MAX_JOBS))]
@@ -119,12 +120,45 @@ pub struct GradeArgs {
     /// Print one line of JSON per submission
     #[arg(long)]
     pub json: bool,
-    /// Also write a report, by its extension: .html, .csv or .json
-    #[arg(short = 'o', long = "output", value_name = "REPORT")]
+    /// Also write, by its extension: the class's file (.marks), a report (.html, .xlsx, .csv or
+    /// .json), or each student's feedback for Moodle (.zip)
+    #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub report: Option<PathBuf>,
+    /// Add the submissions to this class's file, in place of the same students' earlier work
+    #[arg(long, value_name = "CLASS.marks")]
+    pub into: Option<PathBuf>,
+    /// Moodle's grading worksheet, to be filled in and written to OUT
+    #[arg(long, value_name = "CSV")]
+    pub worksheet: Option<PathBuf>,
+    /// Mark the programs in a class's file again, or only that of --student
+    #[arg(long)]
+    pub again: bool,
+    /// One student of a class's file, by Moodle's number or by name
+    #[arg(long, value_name = "ID|NAME")]
+    pub student: Option<String>,
+    /// That student's mark, in place of the mark of the skills; '' takes it back
+    #[arg(long, requires = "student")]
+    pub mark: Option<String>,
+    /// Your comment for that student
+    #[arg(long, value_name = "TEXT", requires = "student", allow_hyphen_values = true)]
+    pub comment: Option<String>,
     /// Run the submissions even where this system cannot keep them from your files
     #[arg(long)]
     pub unconfined: bool,
+    #[command(flatten)]
+    pub exercise: ExerciseFlags,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct ExerciseArgs {
+    /// The exercise's file (.toml), or its statement (.pdf) [default: the file, on standard output]
+    #[arg(short = 'o', long = "output", value_name = "OUT")]
+    pub path: Option<PathBuf>,
+    /// The title of the statement, the exams and the feedback
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
     #[command(flatten)]
     pub exercise: ExerciseFlags,
     #[command(flatten)]

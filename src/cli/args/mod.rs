@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 pub use exam::ExamArgs;
 pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
-pub use judging::{CasesArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
+pub use judging::{CasesArgs, ExerciseArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
@@ -39,7 +39,9 @@ Examples:
   vivarium census acorn.rle                        count what it leaves behind
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
   vivarium test solution.cc                        find the input on which it fails
-  vivarium grade class.zip -o report.html          mark a class
+  vivarium exercise --count 50 -o lab.toml         set an exercise
+  vivarium grade class.zip -o class.marks          mark a class
+  vivarium grade class.marks -o feedback.zip       write each student's page
   vivarium exam --copies 30 --turns 2 -o exam.pdf  make a paper for each student
 
 Exit status:
@@ -133,7 +135,9 @@ pub enum CliCommand {
     },
     /// Run a program on many inputs, and find the smallest on which it fails
     Test(TestArgs),
-    /// Test every submission of a class
+    /// Write an exercise as a file to hand out, or as a statement to print
+    Exercise(ExerciseArgs),
+    /// Mark a class, keep its marks, and send them back to Moodle
     Grade(GradeArgs),
     /// Write an exercise's inputs with their right outputs, for a judge
     Cases(CasesArgs),

@@ -10,8 +10,8 @@ use std::path::Path;
 use super::scheme::MarkScheme;
 use crate::error::{Error, Result};
 use crate::judge::{
-    Exercise, ExerciseSpec, Limits, PRACTICAL_MENU, Part, SampleSource, Skill, Template, Way,
-    skills_of,
+    Exercise, ExerciseSpec, Judge, Limits, PRACTICAL_MENU, Part, SampleSource, Skill, Template,
+    Way, skills_of,
 };
 use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
@@ -76,6 +76,11 @@ impl Assignment {
         }
     }
 
+    /// Whether `path` has the extension of an exercise's file.
+    pub fn is_named(path: &Path) -> bool {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(Self::EXTENSION))
+    }
+
     pub fn seed(&self) -> u64 {
         self.parts[0].spec.seed
     }
@@ -87,8 +92,10 @@ impl Assignment {
         self
     }
 
-    /// Reads the samples that are still in files, so that the exercise holds everything.
-    pub fn with_samples(mut self) -> Result<Self> {
+    /// Checks the exercise, and reads the samples that are still in files, so that it holds everything.
+    pub fn with_samples(mut self, progress: &Progress) -> Result<Self> {
+        // The check comes first, so that its messages can name a sample's file.
+        self.exercises(progress)?;
         for part in &mut self.parts {
             if let (true, Some(text)) = (part.spec.like.is_own(), part.spec.like.text()?) {
                 part.spec.like = SampleSource::Text(text);
@@ -110,6 +117,12 @@ impl Assignment {
         }
         self.check_together(&exercises)?;
         Ok(exercises)
+    }
+
+    /// Makes the inputs of all the parts.
+    pub fn judge(&self, progress: &Progress) -> Result<Judge> {
+        let titles = self.parts.iter().map(Part::title);
+        Judge::new(titles.zip(self.exercises(progress)?).collect(), self.limits, progress)
     }
 
     /// Refuses parts that no one program could serve, and weights that give no mark.

@@ -9,7 +9,7 @@ use crate::words::Language;
 
 fn with_every_key() -> Assignment {
     let spec = ExerciseSpec {
-        like: SampleSource::Text("X'X'X\nXX''X\n'XX''\nX'''X\n".into()),
+        like: SampleSource::Text("XOXOX\nXXOOX\nOXXOO\nXOOOX\n".into()),
         from: None,
         alive: Some("X".into()),
         turns: Some(4),

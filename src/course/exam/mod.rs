@@ -28,7 +28,7 @@ use crate::world::ModelKind;
 /// The fields follow the flags of `vivarium exam`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExamOptions {
-    /// The size of every board. With `None`, it is the model's [default](Self::default_size).
+    /// The size of every board. With `None`, it is the model's default.
     pub size: Option<Size>,
     pub copies: u64,
     pub turns: u64,
@@ -42,7 +42,7 @@ impl ExamOptions {
     pub const MAX_SIDE: u64 = 10;
 
     /// Returns a size that is quick to do by hand, and on which all the classic mistakes can show.
-    pub(crate) fn default_size(kind: ModelKind) -> Size {
+    fn default_size(kind: ModelKind) -> Size {
         match kind {
             ModelKind::Life => size(5, 5),
             ModelKind::Ecosystem => size(4, 3),

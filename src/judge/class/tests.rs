@@ -24,19 +24,20 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// Each submission, with its program's files or the reason why it has none.
 fn contents(class: &Class) -> Vec<String> {
-    let describe = |submission: &Submission| match submission.program(&class.tree) {
-        Ok(source) => {
+    let describe = |program: &Result<Program, Message>| match program {
+        Ok(Program::Source(source)) => {
             source.files().map(|file| file.path.display().to_string()).collect::<Vec<_>>().join(" ")
         }
-        Err(refusal) => refusal.to_string(),
+        Ok(Program::Absent(refusal)) => refusal.to_string(),
+        other => panic!("{other:?}"),
     };
-    let submissions = class.submissions.iter();
-    submissions.map(|one| format!("{}: {}", one.name, describe(one).replace('\\', "/"))).collect()
+    let programs = class.programs.iter();
+    programs.map(|(name, one)| format!("{name}: {}", describe(one).replace('\\', "/"))).collect()
 }
 
 fn of_zip(files: &[(&str, &[u8])]) -> Class {
     let tree = FileTree::of_zip("class.zip".as_ref(), Cursor::new(zipped(files))).unwrap();
-    Class::of_tree(String::new(), tree)
+    Class::of_tree(String::new(), &tree, &Progress::default()).unwrap()
 }
 
 fn folder_of(files: &[(&str, &[u8])]) -> ScratchFolder {
@@ -127,7 +128,7 @@ fn what_is_no_class_is_refused() {
 #[test]
 fn every_student_has_a_row_inside_outer_folders_but_one_students_folders_are_no_class() {
     let names = |files: &[(&str, &[u8])]| {
-        Vec::from_iter(of_zip(files).submissions.into_iter().map(|submission| submission.name))
+        Vec::from_iter(of_zip(files).programs.into_iter().map(|(name, _)| name))
     };
     assert_eq!(
         names(&[("l/l/a/x.py", PYTHON), ("l/l/b/x.pdf", b""), ("l/l/c/x.rar", b"")]),

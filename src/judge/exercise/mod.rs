@@ -10,6 +10,7 @@ mod ecosystem_boards;
 mod generation;
 mod handouts;
 mod input_format;
+mod isolating;
 mod life_boards;
 mod probes;
 mod random_worlds;
@@ -25,6 +26,7 @@ pub mod way;
 pub use dice::Dice;
 pub use draft::{DraftBoard, DraftCell, InputDraft, letter};
 use input_format::InputFormat;
+pub use isolating::Focus;
 pub use probes::Spread;
 use sample::MAX_SAMPLE_WORK;
 pub use sample::PRACTICAL_SAMPLE;
@@ -46,7 +48,7 @@ use crate::words::Message;
 use crate::world::{ModelKind, World};
 
 /// The most boards that a program has to work out for one generated case.
-const MAX_BOARDS: u64 = 500;
+pub const MAX_BOARDS: u64 = 500;
 /// The most cells, over all boards, of one generated input. Plain Python needs about a tenth of a
 /// second for them.
 const MAX_WORK: u64 = 25_000;
@@ -88,10 +90,10 @@ pub struct Exercise {
     rule: Rule,
     /// Whether each input has a rule of its own, which is typed into the program's menu.
     pub(super) varies_rule: bool,
-    pub(super) turns: Option<u64>,
+    turns: Option<u64>,
     /// Whether each input has a number of turns of its own.
     pub(super) varies_turns: bool,
-    pub(super) boards: BoardSelection,
+    boards: BoardSelection,
     pub(super) bare: bool,
     count: usize,
     seed: u64,

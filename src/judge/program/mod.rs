@@ -1,6 +1,7 @@
 //! A student's program: found among their files, built once, and then ready to run.
 
 mod building;
+mod casella;
 mod choice;
 mod commands;
 mod dependencies;

@@ -6,7 +6,18 @@ use std::path::Path;
 pub const CARGO_MANIFEST: &str = "Cargo.toml";
 
 /// A programming language that submissions can be written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumCount,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum SourceLanguage {
     C,
     Cpp,

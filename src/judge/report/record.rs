@@ -1,13 +1,8 @@
-//! Results as JSON and CSV give them. The names of the fields are the keys and the headers.
-
-use std::io::{self, Write};
+//! One result as JSON gives it. The names of the fields are the keys.
 
 use serde::Serialize;
 
 use crate::check::{CaseRecord, Mistake};
-use crate::error::{OrWriteError, Result};
-use crate::export::{csv_cause, csv_text};
-use crate::judge::class::ClassRow;
 use crate::judge::outcome::{Reason, TestOutcome};
 use crate::judge::sandbox::MissingProtection;
 use crate::judge::verdict::{Fault, Verdict};
@@ -46,7 +41,7 @@ struct ProblemRecord<'a> {
 
 /// How a program was tested, or why it was not. Both `test` and `grade` give these keys.
 #[derive(Serialize)]
-struct CircumstancesRecord<'a> {
+pub struct CircumstancesRecord<'a> {
     file: Option<String>,
     driven: Option<String>,
     calibration_runs: usize,
@@ -69,7 +64,7 @@ struct TranscriptRecord<'a> {
 }
 
 impl<'a> CircumstancesRecord<'a> {
-    fn of(outcome: &'a TestOutcome, language: Language) -> Self {
+    pub fn of(outcome: &'a TestOutcome, language: Language) -> Self {
         let why = outcome.not_judged();
         let sentences = |messages: &[Message]| -> Vec<String> {
             messages.iter().map(|message| language.sentence(message)).collect()
@@ -129,56 +124,4 @@ impl<'a> ProblemRecord<'a> {
         let args = feed.map_or(&[][..], |feed| &feed.arguments);
         Self { input, typed, args, mistake: outcome.mistake().map(Mistake::id), difference }
     }
-}
-
-/// One submission of a class.
-#[derive(Serialize)]
-struct SubmissionRecord {
-    name: String,
-    verdict: &'static str,
-    passed: usize,
-    /// How many inputs the exercise has.
-    tests: usize,
-    mistake: Option<&'static str>,
-    message: String,
-}
-
-impl SubmissionRecord {
-    fn of(ClassRow { name, outcome }: &ClassRow, language: Language) -> Self {
-        let TestOutcome { passed, tests, .. } = *outcome;
-        let verdict = outcome.verdict().id();
-        let mistake = outcome.mistake().map(Mistake::id);
-        let message = outcome.explanation(language);
-        Self { name: name.clone(), verdict, passed, tests, mistake, message }
-    }
-}
-
-/// Writes a line of JSON for each of the `rows`.
-pub fn write_json(out: &mut dyn Write, rows: &[ClassRow], language: Language) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Line<'a> {
-        #[serde(flatten)]
-        submission: SubmissionRecord,
-        #[serde(flatten)]
-        circumstances: CircumstancesRecord<'a>,
-    }
-    for row in rows {
-        let submission = SubmissionRecord::of(row, language);
-        let circumstances = CircumstancesRecord::of(&row.outcome, language);
-        serde_json::to_writer(&mut *out, &Line { submission, circumstances })?;
-        writeln!(out)?;
-    }
-    Ok(())
-}
-
-/// Writes the `rows` as CSV, in which a spreadsheet takes no student's text for a formula.
-pub fn write_csv(out: &mut dyn Write, rows: &[ClassRow], language: Language) -> Result<()> {
-    let mut table = csv::Writer::from_writer(out);
-    for row in rows {
-        let mut record = SubmissionRecord::of(row, language);
-        record.name = csv_text(&record.name);
-        record.message = csv_text(&record.message);
-        table.serialize(record).map_err(csv_cause).or_write_error()?;
-    }
-    table.flush().or_write_error()
 }

@@ -1,9 +1,7 @@
 //! Results as a person reads them in a terminal.
 
-use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-use super::{ClassReport, Column, tally};
 use crate::judge::comparison::{Comparison, Extract};
 use crate::judge::outcome::{Conclusion, RunExcerpt, TestOutcome};
 use crate::words::{Language, Message, msg};
@@ -60,7 +58,7 @@ fn side_by_side(Comparison { expected, found }: &Comparison, language: Language)
     let width = expected.width().max(left_title.width());
     let row = |mark, left: &str, right: &str| {
         let padding = " ".repeat(width.saturating_sub(left.width()));
-        ended(&format!("  {mark} {left}{padding} │ {right}"))
+        format!("  {mark} {left}{padding} │ {right}").trim_end().to_owned() + "\n"
     };
     let mut text = row(' ', &left_title, &right_title);
     let mut left_lines = expected.shown();
@@ -71,34 +69,6 @@ fn side_by_side(Comparison { expected, found }: &Comparison, language: Language)
         text += &row(if is_marked { '>' } else { ' ' }, left, right);
     }
     text
-}
-
-/// Returns a table with a line for each submission, and the tally below it.
-pub fn class_table(report: &ClassReport) -> String {
-    let language = report.language;
-    let headings = Column::VARIANTS.iter().map(|column| language.sentence(column.heading()));
-    let mut rows: Vec<Vec<String>> = vec![headings.collect()];
-    for row in &report.rows {
-        rows.push(Column::VARIANTS.iter().map(|column| column.text(row, language)).collect());
-    }
-    let mut lines = vec![String::new(); rows.len()];
-    for (index, column) in Column::VARIANTS.iter().enumerate() {
-        let width = rows.iter().map(|row| row[index].chars().count()).max().unwrap_or(0);
-        for (line, row) in lines.iter_mut().zip(&rows) {
-            *line += &match column {
-                Column::Name | Column::Verdict => format!("{:width$}  ", row[index]),
-                Column::Passed => format!("{:>width$}  ", row[index]),
-                Column::Mistake => row[index].clone(),
-            };
-        }
-    }
-    let table: String = lines.iter().map(|line| ended(line)).collect();
-    format!("{table}\n{}\n", language.sentence(tally(&report.rows)))
-}
-
-/// Replaces any spaces at the end of `line` with a line end.
-fn ended(line: &str) -> String {
-    format!("{}\n", line.trim_end())
 }
 
 #[cfg(test)]

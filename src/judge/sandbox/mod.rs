@@ -61,7 +61,7 @@ const ERROR_BYTES: u64 = 1 << 14;
 
 /// Something that this system cannot keep a program from doing. The names, in lower case, are the
 /// values of `unconfined` in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub enum MissingProtection {

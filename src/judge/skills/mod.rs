@@ -1,7 +1,19 @@
 //! The skills that a mark is made of, and which of them an exercise asks for.
+//!
+//! `trial` decides each skill on inputs that isolate it. It reads a run through a `sighting`, and
+//! excuses what the program's `habit` explains, which `fitting` finds.
+//! `assessment` gathers the parts of an exercise.
+
+mod assessment;
+mod fitting;
+mod habit;
+mod loose_reading;
+mod sighting;
+mod trial;
 
 use std::collections::BTreeMap;
 
+pub use assessment::Assessment;
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
@@ -69,22 +81,41 @@ impl Skill {
             Self::Struct => msg!("skill-struct"),
         }
     }
+
+    /// Says what a student who lacks the skill should look at.
+    pub fn advice(self) -> Message {
+        match self {
+            Self::Start => msg!("skill-start.advice"),
+            Self::Turn => msg!("skill-turn.advice"),
+            Self::Edges => msg!("skill-edges.advice"),
+            Self::Species => msg!("skill-species.advice"),
+            Self::Rule => msg!("skill-rule.advice"),
+            Self::Stop => msg!("skill-stop.advice"),
+            Self::Cases => msg!("skill-cases.advice"),
+            Self::Layout => msg!("skill-layout.advice"),
+            Self::Extremes => msg!("skill-extremes.advice"),
+            Self::Result => msg!("skill-result.advice"),
+            Self::Random => msg!("skill-random.advice"),
+            Self::Struct => msg!("skill-struct.advice"),
+        }
+    }
 }
 
 /// Lists the skills that one `part` asks for, among all the `parts` of its exercise.
 pub fn skills_of_part(part: &Exercise, parts: &[Exercise]) -> Vec<Skill> {
     use Skill::*;
     let is_given = |part: &Exercise| !part.way.asks_for_a_random_world();
-    let shows_every_turn = |part: &Exercise| is_given(part) && part.boards == BoardSelection::All;
+    let shows_every_turn =
+        |part: &Exercise| is_given(part) && part.printed_boards() == BoardSelection::All;
     if !is_given(part) {
-        let shows_the_only_turns = !parts.iter().any(is_given) && part.turns != Some(0);
+        let shows_the_only_turns = !parts.iter().any(is_given) && part.fixed_turns() != Some(0);
         return if shows_the_only_turns { vec![Turn, Random] } else { vec![Random] };
     }
     if !shows_every_turn(part) && parts.iter().any(shows_every_turn) {
         return vec![Result];
     }
     let mut skills = vec![Start];
-    if part.turns != Some(0) {
+    if part.fixed_turns() != Some(0) {
         skills.extend([Turn, Edges, Stop]);
         skills.push(match part.kind() {
             ModelKind::Life => Rule,

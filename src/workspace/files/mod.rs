@@ -1,28 +1,34 @@
 //! The work on the user's files: opening, saving, exporting, and checking a program's output.
 
 mod check;
+mod course;
 mod export;
+mod handout;
 mod save;
 
 use std::path::PathBuf;
 
 pub use check::PendingCheck;
+use course::CourseResult;
+pub use course::{CourseInput, Enrolment};
 pub use export::PendingExport;
+pub use handout::{ExamFile, Handout, HandoutContent};
 pub use save::Save;
 
 use super::Event;
+use super::classes::ClassRequest;
 use super::closing::CloseFlow;
 use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
 use super::storage::{self, file_name};
 use super::tabs::{Opened, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
 use crate::check::CheckReport;
+use crate::course::Assignment;
 use crate::error::Result;
 use crate::export::{Destination, Objection, stamp_of};
 use crate::formats::{
     Case, FileArgument, Loss, Readings, SaveTarget, Stamp, WorldFile, readings_of_path,
 };
-use crate::judge::report::{ClassReport, ReportFormat};
 use crate::support::task::Waker;
 use crate::words::{Message, Value, msg};
 
@@ -41,6 +47,7 @@ pub enum FileResult {
     /// An export was written, with these remarks for the user.
     Exported(PathBuf, Vec<Message>),
     Checked(TabId, CheckReport),
+    Course(Box<CourseResult>),
 }
 
 /// The reading and writing that is under way in the background.
@@ -61,6 +68,9 @@ impl Files {
     pub fn open(&mut self, path: PathBuf) {
         let path = storage::absolute(path);
         self.jobs.start(JobKind::Open, move |progress| {
+            if let Some(input) = CourseInput::of_file(&path) {
+                return Ok(FileResult::Course(input.read(path, progress)?.into()));
+            }
             let stamp = stamp_of(&path);
             let readings = readings_of_path(&path, None, progress)?;
             Ok(FileResult::Read(path, readings, stamp))
@@ -145,12 +155,27 @@ impl Files {
         });
     }
 
-    /// Writes the report of a marking in the format of its extension, in place of any file there.
-    pub(super) fn export_report(&mut self, report: ClassReport, path: PathBuf) {
+    /// Reads a file of a course, and goes on with what it is for.
+    pub fn read_for_course(&mut self, input: CourseInput, path: PathBuf) {
+        self.jobs.start(JobKind::Open, move |progress| {
+            Ok(FileResult::Course(input.read(path, progress)?.into()))
+        });
+    }
+
+    /// Reads the samples of a new exercise, and then gives it to the class in that `tab`.
+    pub fn set_class_exercise(&mut self, tab: TabId, new: Assignment) {
+        self.jobs.start(JobKind::Open, move |progress| {
+            Ok(FileResult::Course(
+                CourseResult::ExerciseOf(tab, new.with_samples(progress)?).into(),
+            ))
+        });
+    }
+
+    /// Writes a handout, in place of any file at `path`.
+    pub(super) fn hand_out(&mut self, handout: Handout, path: PathBuf) {
         self.jobs.start(JobKind::Export, move |progress| {
-            let format = ReportFormat::of_path(&path)?;
-            Destination::agreed(&path).write(progress, |out| report.write(out, format))?;
-            Ok(FileResult::Exported(path, Vec::new()))
+            let (path, remarks) = handout.write(path, progress)?;
+            Ok(FileResult::Course(CourseResult::Written(path, remarks, handout.companion()).into()))
         });
     }
 
@@ -204,6 +229,7 @@ impl Files {
                     events.push(Event::Exported(path));
                 }
                 FileResult::Checked(tab, report) => finish_check(tab, report, tabs, prompts),
+                FileResult::Course(result) => finish_course(*result, tabs, prompts, events),
             }
         }
         Ok(())
@@ -213,14 +239,63 @@ impl Files {
 /// Opens a tab for a file that has been read. If a tab has that version of the file already, that
 /// tab is shown instead.
 fn finish_open(opened: Opened, tabs: &mut Tabs, prompts: &mut Prompts) {
-    let Some(tab) = tabs.saved_to(opened.save_target.as_ref()).next() else {
-        return tabs.open(opened, prompts);
-    };
+    if !show_if_open(opened.save_target.as_ref(), tabs, prompts) {
+        tabs.open(opened, prompts);
+    }
+}
+
+/// Shows the tab that has that version of a file, and tells whether there is one.
+fn show_if_open(target: Option<&SaveTarget>, tabs: &mut Tabs, prompts: &mut Prompts) -> bool {
+    let Some(tab) = tabs.saved_to(target).next() else { return false };
     let notice = Notice::news(msg!("notice-already-open", name = tab.name()));
     let was_recovered = tab.saved_version().is_none();
     tabs.show(tab.id, prompts);
     // The notice that the work was recovered matters more.
-    if was_recovered { prompts.tell_if_silent(notice) } else { prompts.tell(notice) }
+    if was_recovered {
+        prompts.tell_if_silent(notice)
+    } else {
+        prompts.tell(notice)
+    }
+    true
+}
+
+/// Opens or changes the tab that a course's file is for, or goes on with a handout.
+fn finish_course(
+    result: CourseResult,
+    tabs: &mut Tabs,
+    prompts: &mut Prompts,
+    events: &mut Vec<Event>,
+) {
+    let mut ask_class = |tab, request| tabs.enqueue_first(tab, Request::Class(request));
+    match result {
+        CourseResult::Late(tab, class) => ask_class(tab, ClassRequest::Enrol(class.into())),
+        CourseResult::ExerciseOf(tab, new) => ask_class(tab, ClassRequest::SetExercise(new.into())),
+        CourseResult::Class(book, target) => {
+            events.push(Event::UsedWorld(target.path.clone()));
+            if !show_if_open(Some(&target), tabs, prompts) {
+                tabs.open_class(book, Some(target), prompts);
+            }
+        }
+        CourseResult::NewClass(book, class) => {
+            tabs.open_class(book, None, prompts);
+            tabs.current_mut().enqueue(Request::Class(ClassRequest::Enrol(class.into())));
+        }
+        CourseResult::Exercise(assignment) => events.push(Event::OpenedExercise(assignment.into())),
+        CourseResult::Ready(handout, beside) => {
+            prompts.ask_for_path(PathPurpose::Handout(handout.into()), Some(&beside));
+        }
+        CourseResult::Written(path, remarks, next) => {
+            let title = msg!("notice-exported", name = file_name(&path));
+            if let Some(next) = next {
+                prompts.ask_for_path(PathPurpose::Handout(next.into()), Some(&path));
+            } else if remarks.is_empty() {
+                prompts.tell(Notice::success(title));
+            } else {
+                prompts.ask(Question::Remarks { title, remarks });
+            }
+            events.push(Event::Exported(path));
+        }
+    }
 }
 
 /// The flags may change the world, so the file is opened anew unless its tab has unsaved work.

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use crate::course::Gradebook;
 use crate::error::{Error, Result};
 use crate::export::{Destination, Objection};
 use crate::formats::{Format, Loss, SaveTarget, WorldFile};
 use crate::support::progress::Progress;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use crate::workspace::tabs::{SaveKind, Tab, TabId, TabSnapshot};
 use crate::world::ModelKind;
 
@@ -19,6 +20,8 @@ enum SaveContent {
     Document(TabSnapshot),
     /// Only the board that was on show.
     Board(Box<WorldFile>),
+    /// A class at that version. It has only its own format, which loses nothing.
+    Class(Gradebook, u64),
 }
 
 /// A save on its way through questions and dialogs. It writes the tab as it was when the user gave
@@ -40,6 +43,11 @@ pub struct Save {
 impl Save {
     /// Begins a save of `tab`. Also returns the destination, unless the user must choose a path.
     pub fn of(tab: &Tab, kind: SaveKind, is_closing: bool) -> (Self, Option<Destination>) {
+        if let Some(class) = &tab.class {
+            let content = SaveContent::Class(class.book.clone(), class.version());
+            let target = tab.save_target().filter(|_| kind == SaveKind::InPlace);
+            return (Self::new(tab, content, tab.file_stem()), target.map(Destination::back_to));
+        }
         if kind == SaveKind::ThisTurn {
             let stem = format!("{}-turn-{}", tab.file_stem(), tab.document.world().turn());
             let board = SaveContent::Board(Box::new(tab.document.shown_as_file()));
@@ -89,6 +97,9 @@ impl Save {
     /// Switches to the format that the extension of `path` names, which may lose other things. A
     /// format that could not be opened again is refused.
     pub fn in_format_of(self, path: &Path) -> Result<Self> {
+        if let SaveContent::Class(..) = self.content {
+            return Ok(self);
+        }
         let is_text = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("txt"));
         let usual = if is_text { self.text_format } else { self.format };
         match Format::of_path(path).unwrap_or(usual) {
@@ -107,7 +118,10 @@ impl Save {
     }
 
     pub fn extension(&self) -> &'static str {
-        self.format.extension()
+        match self.content {
+            SaveContent::Class(..) => Gradebook::EXTENSION,
+            SaveContent::Document(_) | SaveContent::Board(_) => self.format.extension(),
+        }
     }
 
     pub fn proposed_name(&self) -> String {
@@ -115,7 +129,10 @@ impl Save {
     }
 
     /// Lists the formats that the user may choose between, the proposed one first.
-    pub fn formats(&self) -> Vec<Format> {
+    pub fn formats(&self) -> Vec<(Message, &'static str)> {
+        if let SaveContent::Class(..) = self.content {
+            return vec![(msg!("path-class-file"), Gradebook::EXTENSION)];
+        }
         let others = match self.model {
             ModelKind::Life => LIFE_FORMATS,
             ModelKind::Ecosystem => ECOSYSTEM_FORMATS,
@@ -126,7 +143,7 @@ impl Save {
                 formats.push(format);
             }
         }
-        formats
+        formats.into_iter().map(|format| (format.description(), format.extension())).collect()
     }
 
     /// Whether the format can be written at all, if the user accepts its losses.
@@ -138,6 +155,7 @@ impl Save {
         match &self.content {
             SaveContent::Document(snapshot) => snapshot.document.losses(self.format),
             SaveContent::Board(file) => self.format.losses_of(&file.cases[0].world),
+            SaveContent::Class(..) => Vec::new(),
         }
     }
 
@@ -149,6 +167,7 @@ impl Save {
     pub(super) fn document_version(&self) -> Option<u64> {
         match &self.content {
             SaveContent::Document(snapshot) => Some(snapshot.document.version()),
+            SaveContent::Class(_, version) => Some(*version),
             SaveContent::Board(_) => None,
         }
     }
@@ -159,21 +178,26 @@ impl Save {
         destination: &Destination,
         progress: &Progress,
     ) -> Result<Result<SaveTarget, Objection>> {
-        let mut file = match &self.content {
-            SaveContent::Document(snapshot) => snapshot.to_file()?,
-            SaveContent::Board(file) => (**file).clone(),
+        let save_world = |mut file: WorldFile| {
+            file.style.format = self.text_format;
+            destination.save(&file, self.format, progress)
         };
-        file.style.format = self.text_format;
-        let written = destination.save(&file, self.format, progress)?;
+        let written = match &self.content {
+            SaveContent::Document(snapshot) => save_world(snapshot.to_file()?),
+            SaveContent::Board(file) => save_world((**file).clone()),
+            SaveContent::Class(book, _) => destination.save_with(progress, |out| book.write(out)),
+        }?;
         let is_project = self.format == Format::Project;
         Ok(written.map(|stamp| SaveTarget { path: destination.path().into(), is_project, stamp }))
     }
 
     /// Makes the written file the tab's own. A save of a single board leaves the tab as it is.
     pub(super) fn record_in(&self, tab: &mut Tab, target: SaveTarget, losses: Vec<Loss>) {
-        let SaveContent::Document(snapshot) = &self.content else { return };
-        tab.record_save(target, snapshot.document.version(), losses);
-        if self.text_format != snapshot.document.format() {
+        let Some(version) = self.document_version() else { return };
+        tab.record_save(target, version, losses);
+        if let SaveContent::Document(snapshot) = &self.content
+            && self.text_format != snapshot.document.format()
+        {
             tab.document.set_saved_format(self.text_format);
         }
     }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 pub use notice::{Notice, Offer, Tone};
-pub use path::{ClassPackaging, PathPurpose, PathRequest};
+pub use path::{PathKind, PathPurpose, PathRequest};
 pub use question::{Answer, Question, TextSource};
 
 use super::storage;

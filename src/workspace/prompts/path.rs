@@ -3,10 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::judge::report::{ClassReport, ReportFormat};
+use crate::course::Assignment;
 use crate::words::{Message, msg};
-use crate::workspace::files::{PendingCheck, PendingExport, Save};
-use crate::workspace::marking::JudgeConfig;
+use crate::workspace::files::{CourseInput, Handout, PendingCheck, PendingExport, Save};
 use crate::workspace::storage;
 
 /// The work that waits for a path. It holds all that it needs, since the window stays usable
@@ -16,18 +15,18 @@ pub enum PathPurpose {
     Check(PendingCheck),
     Save(Save),
     Export(Box<PendingExport>),
-    Program(JudgeConfig),
-    Class(ClassPackaging, JudgeConfig),
+    Program(Assignment),
+    Course(CourseInput, PathKind),
+    Handout(Box<Handout>),
     Sample,
     LibraryFolder,
-    Report { report: Box<ClassReport>, name: String },
 }
 
-/// How a class's submissions are packed. No system's dialog offers both ways at once.
+/// What a path to read from leads to. No system's dialog offers both at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClassPackaging {
+pub enum PathKind {
     Folder,
-    Zip,
+    File,
 }
 
 impl PathPurpose {
@@ -37,7 +36,7 @@ impl PathPurpose {
         match self {
             Self::Save(save) => Some(save.proposed_name()),
             Self::Export(export) => Some(export.proposed_name()),
-            Self::Report { name, .. } => Some(name.clone()),
+            Self::Handout(handout) => Some(handout.proposed_name()?.0),
             _ => None,
         }
     }
@@ -48,7 +47,7 @@ impl PathPurpose {
         match self {
             Self::Save(save) if is_bare => Some(save.extension()),
             Self::Export(export) if is_bare => Some(export.extension()),
-            Self::Report { .. } if ReportFormat::of_path(typed).is_err() => Some("html"),
+            Self::Handout(handout) => handout.missing_extension(typed),
             _ => None,
         }
     }
@@ -81,33 +80,30 @@ impl PathRequest {
             PathPurpose::Save(_) => msg!("path-save"),
             PathPurpose::Export(_) => msg!("path-export"),
             PathPurpose::Program(_) => msg!("path-program"),
-            PathPurpose::Class(ClassPackaging::Folder, _) => msg!("path-class-folder"),
-            PathPurpose::Class(ClassPackaging::Zip, _) => msg!("path-class-zip"),
+            PathPurpose::Course(_, PathKind::Folder) => msg!("path-class-folder"),
+            PathPurpose::Course(CourseInput::Submissions(_), _) => msg!("path-class-zip"),
+            PathPurpose::Course(CourseInput::Worksheet(..), _) => msg!("path-worksheet"),
+            PathPurpose::Course(..) => msg!("path-open-exercise"),
             PathPurpose::LibraryFolder => msg!("path-library-folder"),
             PathPurpose::Sample => msg!("path-sample"),
-            PathPurpose::Report { .. } => msg!("path-report"),
+            PathPurpose::Handout(handout) => handout.title(),
         }
     }
 
     pub fn wants_a_folder(&self) -> bool {
-        matches!(
-            self.purpose,
-            PathPurpose::Class(ClassPackaging::Folder, _) | PathPurpose::LibraryFolder
-        )
+        match self.purpose {
+            PathPurpose::Course(_, kind) => kind == PathKind::Folder,
+            PathPurpose::Handout(_) => self.name.is_none(),
+            PathPurpose::LibraryFolder => true,
+            _ => false,
+        }
     }
 
     /// Lists the formats that the name's extension may choose between, the proposed one first.
     pub fn extensions(&self) -> Vec<(Message, &'static str)> {
         match &self.purpose {
-            PathPurpose::Save(save) => {
-                let formats = save.formats().into_iter();
-                formats.map(|format| (format.description(), format.extension())).collect()
-            }
-            PathPurpose::Report { .. } => vec![
-                (msg!("path-page"), "html"),
-                (msg!("path-table"), "csv"),
-                (Message::verbatim("JSON"), "json"),
-            ],
+            PathPurpose::Save(save) => save.formats(),
+            PathPurpose::Handout(handout) => handout.formats(),
             _ => Vec::new(),
         }
     }

@@ -47,6 +47,8 @@ pub enum Question {
     Cut { tab: TabId, span: Size, size: Size, edit: Edit },
     /// A job has failed. The user can only take note.
     Failure { title: Message, error: Error },
+    /// A file has been written, and there is more to say of it than a notice holds.
+    Remarks { title: Message, remarks: Vec<Message> },
 }
 
 /// A button under a [`Question`].
@@ -121,7 +123,7 @@ impl Question {
             Self::CannotReplace { .. } => msg!("failed-save"),
             Self::HugeExport { .. } => msg!("ask-huge-export"),
             Self::Cut { .. } => msg!("ask-cut"),
-            Self::Failure { title, .. } => title.clone(),
+            Self::Failure { title, .. } | Self::Remarks { title, .. } => title.clone(),
         }
     }
 
@@ -150,6 +152,7 @@ impl Question {
                 vec![cause, msg!("ask-other-layout.detail")]
             }
             Self::Occupied { .. } => vec![msg!("ask-occupied.detail")],
+            Self::Remarks { remarks, .. } => remarks.clone(),
             Self::ChangedOnDisk { .. } => vec![msg!("ask-changed-on-disk.detail")],
             Self::HugeExport { bytes, .. } => {
                 vec![msg!("ask-huge-export.detail", size = byte_size(*bytes))]
@@ -203,7 +206,7 @@ impl Question {
             Self::CannotReplace { .. } => vec![SaveAs, Cancel],
             Self::HugeExport { .. } => vec![ExportAnyway, Cancel],
             Self::Cut { .. } => vec![Cut, Cancel],
-            Self::Failure { .. } => vec![Close],
+            Self::Failure { .. } | Self::Remarks { .. } => vec![Close],
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Writes to disk, a moment after each change, all that the next start needs to restore the tabs.
 //!
-//! Unsaved work goes to a project file in `recovery/`. A tab that is saved but that its file alone
-//! would not give back (it has no file, or text lost its colours or its rule) has such a copy in
+//! Unsaved work goes to a project file or a class's file in `recovery/`. A tab that is saved but that
+//! its file alone would not give back (it has no file, or text lost its colours or its rule) has such a copy in
 //! `tabs/`, beside the session file that lists the window's tabs.
 
 use std::path::Path;
@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::session::{Session, TabRecord};
 use super::{COPY_EXTENSION, RecoveryFolders, SESSION_EXTENSION};
+use crate::course::Gradebook;
 use crate::error::{Error, OrWriteError, Result};
 use crate::export::Destination;
 use crate::formats::{SaveTarget, write_project};
@@ -37,7 +38,7 @@ struct TabState {
 
 impl TabState {
     fn of(tab: &Tab) -> Self {
-        let version = tab.document.version();
+        let version = tab.version();
         let is_unsaved = tab.saved_version() != Some(version);
         Self { version, is_unsaved, save_target: tab.save_target().cloned() }
     }
@@ -53,25 +54,45 @@ struct StoredTab {
 /// One round of writing. The files that it replaces are deleted only after all of it is on disk.
 #[derive(Default)]
 struct WriteBatch {
-    copies: Vec<(Arc<LockedFile>, TabSnapshot, Option<SaveTarget>)>,
+    copies: Vec<(Arc<LockedFile>, TabCopy, Option<SaveTarget>)>,
     session: Option<(Arc<LockedFile>, Session)>,
     replaced: Vec<Arc<LockedFile>>,
     /// Why the file for some copy could not be created.
     failure: Option<Error>,
 }
 
-/// Writes a tab's snapshot to `path` as a project, which also records the file that the tab is
-/// saved to.
-fn write_copy(
-    path: &Path,
-    snapshot: &TabSnapshot,
-    save_target: Option<SaveTarget>,
-    progress: &Progress,
-) -> Result<()> {
-    let mut file = snapshot.to_file()?;
-    // JSON cannot hold a path that is not Unicode.
-    file.setup.save_target = save_target.filter(|target| target.path.to_str().is_some());
-    Destination::agreed(path).write(progress, |out| write_project(out, &file))
+/// What a tab holds at one moment.
+enum TabCopy {
+    World(TabSnapshot),
+    Class(Gradebook),
+}
+
+impl TabCopy {
+    fn of(tab: &Tab) -> Self {
+        match &tab.class {
+            Some(class) => Self::Class(class.book.clone()),
+            None => Self::World(tab.snapshot()),
+        }
+    }
+
+    /// Writes it as a project or a class's file, which also records the file that the tab is saved to.
+    fn write(
+        self,
+        path: &Path,
+        save_target: Option<SaveTarget>,
+        progress: &Progress,
+    ) -> Result<()> {
+        // JSON cannot hold a path that is not Unicode.
+        let save_target = save_target.filter(|target| target.path.to_str().is_some());
+        Destination::agreed(path).write(progress, |out| match self {
+            Self::Class(book) => Gradebook { save_target, ..book }.write(out),
+            Self::World(snapshot) => {
+                let mut file = snapshot.to_file()?;
+                file.setup.save_target = save_target;
+                write_project(out, &file)
+            }
+        })
+    }
 }
 
 impl WriteBatch {
@@ -79,7 +100,7 @@ impl WriteBatch {
     fn write(self, progress: &Progress) -> Result<()> {
         let mut outcome = self.failure.map_or(Ok(()), Err);
         for (copy, snapshot, save_target) in self.copies {
-            outcome = outcome.and(write_copy(copy.path(), &snapshot, save_target, progress));
+            outcome = outcome.and(snapshot.write(copy.path(), save_target, progress));
         }
         if let Some((file, session)) = &self.session {
             outcome = outcome.and(Destination::agreed(file.path()).write(progress, |out| {
@@ -241,22 +262,23 @@ impl Autosave {
         batch
     }
 
-    /// Adds to `batch` the copy that `tab` needs. The tab's old copy is written over if it is a
-    /// project file in the right folder, and is deleted otherwise.
+    /// Adds to `batch` the copy that `tab` needs. The tab's old copy is written over if it is of
+    /// the right kind and in the right folder, and is deleted otherwise.
     fn add_copy(&mut self, tab: &Tab, batch: &mut WriteBatch) {
         let mut copy = self.stored.remove(&tab.id).and_then(|stored| stored.copy);
         let folder = self.folder_for(tab);
+        let extension = if tab.class.is_some() { Gradebook::EXTENSION } else { COPY_EXTENSION };
         batch.replaced.extend(copy.take_if(|old| {
-            old.path().parent() != folder || old.path().extension() != Some(COPY_EXTENSION.as_ref())
+            old.path().parent() != folder || old.path().extension() != Some(extension.as_ref())
         }));
         if let (None, Some(folder)) = (&copy, folder) {
-            match LockedFile::create(folder, COPY_EXTENSION) {
+            match LockedFile::create(folder, extension) {
                 Ok(file) => copy = Some(Arc::new(file)),
                 Err(error) => batch.failure = Some(error),
             }
         }
         if let Some(copy) = &copy {
-            batch.copies.push((copy.clone(), tab.snapshot(), tab.save_target().cloned()));
+            batch.copies.push((copy.clone(), TabCopy::of(tab), tab.save_target().cloned()));
         }
         self.stored.insert(tab.id, StoredTab { state: Some(TabState::of(tab)), copy });
     }
@@ -304,6 +326,7 @@ fn is_whole_in_own_file(tab: &Tab) -> bool {
     let Some(target) = tab.save_target() else { return false };
     let document = &tab.document;
     target.is_project
+        || tab.class.is_some()
         || document.snapshot().losses(document.format()).is_empty()
             && document.species().has_default_styles()
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use autosave::Autosave;
-use restore::Restored;
+use restore::{Restored, TabContent};
 
 use super::jobs::{JobKind, Jobs};
 use super::prompts::{Notice, Prompts};
@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::support::task::Waker;
 use crate::words::{Value, msg};
 
-/// The extension of a tab's copy, which is a project file.
+/// The extension of a world's copy, which is a project file.
 const COPY_EXTENSION: &str = "vivarium";
 /// The extension of a window's list of tabs.
 const SESSION_EXTENSION: &str = "json";
@@ -87,7 +87,10 @@ impl Recovery {
         let mut recovered_names = Vec::new();
         let mut shown = None;
         for found in restored.tabs {
-            let mut tab = Tab::new(found.file, found.save_target, &self.wake);
+            let mut tab = match found.content {
+                TabContent::World(file) => Tab::new(*file, found.save_target, &self.wake),
+                TabContent::Class(book) => Tab::of_class(book, found.save_target, &self.wake),
+            };
             tab.set_is_example(found.is_example);
             if found.is_unsaved {
                 tab.mark_unsaved();

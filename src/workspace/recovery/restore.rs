@@ -4,19 +4,58 @@ use std::path::{Path, PathBuf};
 
 use super::session::{Session, TabRecord};
 use super::{COPY_EXTENSION, RecoveryFolders, SESSION_EXTENSION, release_0_1};
+use crate::course::Gradebook;
 use crate::error::{Error, Result};
 use crate::export::stamp_of;
 use crate::formats::{self, SaveTarget, WorldFile};
 use crate::support::progress::Progress;
 use crate::workspace::storage::{self, LockedFile};
 use crate::workspace::tabs::{Opened, example_file};
+use crate::world::ModelKind;
 
 /// A longer session file was not written by Vivarium.
 const MAX_SESSION_BYTES: u64 = 64 << 20;
 
+pub enum TabContent {
+    World(Box<WorldFile>),
+    Class(Gradebook),
+}
+
+impl TabContent {
+    /// Reads a tab's copy, which names the file that the tab is saved to.
+    fn of_copy(path: &Path, progress: &Progress) -> Result<(Self, Option<SaveTarget>)> {
+        if Gradebook::is_named(path) {
+            let mut book = Gradebook::open(path, progress)?;
+            let target = book.save_target.take();
+            return Ok((Self::Class(book), target));
+        }
+        let mut file = if path.extension() == Some(release_0_1::EXTENSION.as_ref()) {
+            release_0_1::read(path)?
+        } else {
+            formats::read_path(path, None, progress)?
+        };
+        let target = file.setup.save_target.take();
+        Ok((Self::World(file.into()), target))
+    }
+
+    /// Reads one of the user's own files, which the tab is saved to if it can be.
+    fn of_own_file(path: &Path, progress: &Progress) -> Result<(Self, Option<SaveTarget>)> {
+        if Gradebook::is_at(path) {
+            let (book, target) = Gradebook::open_own(path, progress)?;
+            return Ok((Self::Class(book), Some(target)));
+        }
+        let opened = Opened::read(Some(path), || formats::read_path(path, None, progress))?;
+        Ok((Self::World(opened.file.into()), opened.save_target))
+    }
+
+    fn model(&self) -> Option<ModelKind> {
+        if let Self::World(file) = self { Some(file.cases[0].world.kind()) } else { None }
+    }
+}
+
 /// All that is needed to bring one tab back.
 pub struct RestoredTab {
-    pub file: WorldFile,
+    pub content: TabContent,
     pub save_target: Option<SaveTarget>,
     /// The copy that the tab was read from, if it was not read from its own file.
     pub copy: Option<LockedFile>,
@@ -26,9 +65,9 @@ pub struct RestoredTab {
 }
 
 impl RestoredTab {
-    fn of(file: WorldFile, save_target: Option<SaveTarget>) -> Self {
+    fn of(content: TabContent, save_target: Option<SaveTarget>) -> Self {
         Self {
-            file,
+            content,
             save_target,
             copy: None,
             is_unsaved: false,
@@ -42,9 +81,7 @@ impl RestoredTab {
         if let (Some(own), Some(other)) = (&self.save_target, &other.save_target) {
             return own.path == other.path;
         }
-        self.is_example
-            && other.is_example
-            && self.file.cases[0].world.kind() == other.file.cases[0].world.kind()
+        self.is_example && other.is_example && self.content.model() == other.content.model()
     }
 }
 
@@ -68,6 +105,9 @@ impl Restored {
         let mut copies = LockedFile::orphans(&folders.tabs, COPY_EXTENSION);
         copies.extend(LockedFile::orphans(&folders.recovery, release_0_1::EXTENSION));
         copies.extend(LockedFile::orphans(&folders.recovery, COPY_EXTENSION));
+        for folder in [&folders.tabs, &folders.recovery] {
+            copies.extend(LockedFile::orphans(folder, Gradebook::EXTENSION));
+        }
         for file in &sessions {
             let session: Session =
                 storage::read_json(file.path(), MAX_SESSION_BYTES).unwrap_or_default();
@@ -121,11 +161,13 @@ impl Restored {
                 tab
             }
             (None, None) => {
-                let example = example_file(record.example?);
+                let example = TabContent::World(example_file(record.example?).into());
                 RestoredTab { is_example: true, ..RestoredTab::of(example, None) }
             }
         };
-        record.restore_view(&mut tab.file);
+        if let TabContent::World(file) = &mut tab.content {
+            record.restore_view(file);
+        }
         Some(tab)
     }
 
@@ -138,26 +180,21 @@ impl Restored {
         progress: &Progress,
     ) -> Option<RestoredTab> {
         let is_unsaved = copy.path().starts_with(&folders.recovery);
-        let read = if copy.path().extension() == Some(release_0_1::EXTENSION.as_ref()) {
-            release_0_1::read(copy.path())
-        } else {
-            formats::read_path(copy.path(), None, progress)
-        };
-        let mut file = read.map_err(|error| self.failures.push(error)).ok()?;
-        let target = file.setup.save_target.take();
+        let read = TabContent::of_copy(copy.path(), progress);
+        let (content, target) = read.map_err(|error| self.failures.push(error)).ok()?;
         // A copy without unsaved work is worthless once the file that it stood for has changed.
         if !is_unsaved && target.as_ref().is_some_and(|own| stamp_of(&own.path) != own.stamp) {
             copy.discard();
             return None;
         }
-        Some(RestoredTab { copy: Some(copy), is_unsaved, ..RestoredTab::of(file, target) })
+        Some(RestoredTab { copy: Some(copy), is_unsaved, ..RestoredTab::of(content, target) })
     }
 
     /// Reads a tab from the user's file at `path`. A file that cannot be read is noted in
     /// `missing`.
     fn read_own_file(&mut self, path: &Path, progress: &Progress) -> Option<RestoredTab> {
-        match Opened::read(Some(path), || formats::read_path(path, None, progress)) {
-            Ok(opened) => Some(RestoredTab::of(opened.file, opened.save_target)),
+        match TabContent::of_own_file(path, progress) {
+            Ok((content, target)) => Some(RestoredTab::of(content, target)),
             Err(error) => {
                 log::debug!("a tab is not reopened: {error}");
                 self.missing.push(path.into());

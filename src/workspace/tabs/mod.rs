@@ -16,6 +16,7 @@ pub use tab::{Tab, TabId, TabSnapshot, example_file};
 
 use super::prompts::{Notice, Prompts};
 use super::storage::file_name;
+use crate::course::Gradebook;
 use crate::formats::{SaveTarget, WorldFile};
 use crate::support::task::Waker;
 use crate::words::msg;
@@ -91,7 +92,11 @@ impl Tabs {
 
     /// Shows the nearest tab of that model, or else opens the model's example.
     pub fn show_model(&mut self, kind: ModelKind, prompts: &mut Prompts) {
-        let of_model = self.list.iter().enumerate().filter(|(_, tab)| tab.model_kind() == kind);
+        let of_model = self
+            .list
+            .iter()
+            .enumerate()
+            .filter(|(_, tab)| tab.class.is_none() && tab.model_kind() == kind);
         match of_model.min_by_key(|(index, _)| index.abs_diff(self.current)) {
             Some((_, tab)) => self.show(tab.id, prompts),
             None => self.place(Tab::example(kind, &self.wake), prompts),
@@ -110,6 +115,15 @@ impl Tabs {
         if let Some(notice) = notice {
             prompts.tell(notice);
         }
+    }
+
+    pub(super) fn open_class(
+        &mut self,
+        book: Gradebook,
+        target: Option<SaveTarget>,
+        prompts: &mut Prompts,
+    ) {
+        self.place(Tab::of_class(book, target, &self.wake), prompts);
     }
 
     /// Shows a world exactly as it is, in a tab that replaces no other.

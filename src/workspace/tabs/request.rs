@@ -8,6 +8,7 @@ use crate::export::{Export, PictureOptions};
 use crate::formats::{FileStyle, Format};
 use crate::geometry::{Rect, Size};
 use crate::life::{Edges, Rule};
+use crate::workspace::classes::ClassRequest;
 use crate::world::Edit;
 
 /// One thing to do to a tab. A tab's requests are carried out in the order of their arrival.
@@ -36,6 +37,7 @@ pub enum Request {
     Export(Box<ExportOrder>),
     /// Checks a program's output. Without the output, its file is asked for.
     Check(CheckOrder, Option<ProgramOutput>),
+    Class(ClassRequest),
 }
 
 /// A move through time.

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::request::Request;
 use super::review::Review;
 use super::rule_watch::{RuleFileSearch, RuleSource, RuleWatch};
+use crate::course::Gradebook;
 use crate::document::{Document, Operation, Snapshot, UndoDirection, UndoStepName};
 use crate::error::Result;
 use crate::formats::{
@@ -16,6 +17,7 @@ use crate::life::{Rule, RuleFile};
 use crate::support::task::Waker;
 use crate::support::text::excerpt;
 use crate::words::{Message, msg};
+use crate::workspace::classes::OpenClass;
 use crate::workspace::storage::{MAX_NAME_LENGTH, file_name};
 use crate::world::{ModelKind, World};
 
@@ -43,6 +45,8 @@ struct PartialSave {
 pub struct Tab {
     pub id: TabId,
     pub document: Document,
+    /// A class, which is then all that the tab shows and saves. Its `document` is never used.
+    pub class: Option<OpenClass>,
     /// The settings of random fills. A project keeps them, but changing them is no edit.
     pub random: RandomSettings,
     /// Where the board is looked at. A project keeps this too, and moving is no edit.
@@ -98,6 +102,7 @@ impl Tab {
             saved_version: Some(document.version()),
             first_rule: document.world().rule(),
             document,
+            class: None,
             random,
             camera,
             review: None,
@@ -119,6 +124,27 @@ impl Tab {
     /// Makes a tab called `name` that shows where a program went wrong on the input `file`.
     pub fn of_review(file: WorldFile, name: PathBuf, review: Review, wake: &Waker) -> Self {
         Self { source: Some(name), review: Some(review), ..Self::new(file, None, wake) }
+    }
+
+    /// Makes a tab for a class, which counts as saved.
+    pub fn of_class(book: Gradebook, save_target: Option<SaveTarget>, wake: &Waker) -> Self {
+        let source = Some(book.title.clone().into());
+        let class = OpenClass::new(book);
+        let unused = Self::new(example_file(ModelKind::Life), save_target, wake);
+        Self { saved_version: Some(class.version()), class: Some(class), source, ..unused }
+    }
+
+    /// Returns a number that changes with every edit, and comes back when the edit is undone.
+    pub fn version(&self) -> u64 {
+        self.class.as_ref().map_or_else(|| self.document.version(), OpenClass::version)
+    }
+
+    /// Names the step that Undo or Redo would take.
+    pub fn next_step_name(&self, direction: UndoDirection) -> Option<Message> {
+        match &self.class {
+            Some(class) => class.next_step_name(direction),
+            None => self.document.next_step_name(direction).map(UndoStepName::message),
+        }
     }
 
     pub fn model_kind(&self) -> ModelKind {
@@ -167,7 +193,8 @@ impl Tab {
 
     /// Returns the name, without an extension, to propose for files made from this tab.
     pub fn file_stem(&self) -> String {
-        let mut path = self.path().map(Path::to_owned).unwrap_or_default();
+        let own = if self.class.is_some() { self.path_or_source() } else { self.path() };
+        let mut path = own.map(Path::to_owned).unwrap_or_default();
         if path.extension() == Some("gz".as_ref()) {
             path.set_extension("");
         }
@@ -193,7 +220,7 @@ impl Tab {
 
     /// Whether closing the tab would lose anything. An edit that is still being made counts too.
     pub fn has_unsaved_work(&self) -> bool {
-        self.saved_version != Some(self.document.version()) || !self.document.has_final_content()
+        self.saved_version != Some(self.version()) || !self.document.has_final_content()
     }
 
     /// Records that no file holds any version of the document, as for recovered work.
