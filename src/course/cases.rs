@@ -56,7 +56,7 @@ fn write_part(
 ) -> Result<usize> {
     let inputs = exercise.inputs(progress)?;
     let digits = inputs.len().to_string().len().max(MIN_DIGITS);
-    let first_number = if exercise.has_sample() { 0 } else { 1 };
+    let first_number = if exercise.sample().is_some() { 0 } else { 1 };
     for (input, number) in inputs.iter().zip(first_number..) {
         progress.report(number, inputs.len() as u64);
         // Jutge.org shows its students the tests with "sample" in their names.

@@ -1,6 +1,8 @@
 //! Tests one program from start to end: builds it, learns how to drive it, and has it examined on
 //! each part of an exercise.
 
+use std::sync::Arc;
+
 use super::calibration::calibrate;
 use super::examiner::Examiner;
 use super::exercise::{Exercise, TestInput};
@@ -278,7 +280,10 @@ fn combined(mut parts: Vec<(Message, Tested)>) -> Tested {
         (verdict == Verdict::Accepted, verdict == Verdict::NotJudged)
     };
     let decisive = (0..parts.len()).min_by_key(rank).unwrap_or(0);
-    let (_, (mut outcome, outputs)) = parts.remove(decisive);
+    let (part, (mut outcome, outputs)) = parts.remove(decisive);
+    if let (Conclusion::NotJudged(why), false) = (&mut outcome.conclusion, parts.is_empty()) {
+        Arc::make_mut(why).cause = msg!("cause-in-part", part, cause = why.cause.clone());
+    }
     for (_, (other, _)) in &parts {
         outcome.add_counts(other);
     }

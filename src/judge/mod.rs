@@ -25,7 +25,7 @@ mod size_advice;
 mod skills;
 mod test_series;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod verdict;
 
 pub use class::{Class, MOODLE_MARK};

@@ -76,19 +76,23 @@ fn a_cell_that_would_outgrow_its_column_is_not_legal() {
 }
 
 pub fn tested(source: &str, spec: ExerciseSpec, limits: Limits) -> TestOutcome {
+    tested_by(&judge_of(&[spec], limits), source, false)
+}
+
+pub fn tested_by(judge: &Judge, source: &str, tries_skills: bool) -> TestOutcome {
     let folder = ScratchFolder::new().unwrap();
     let progress = Progress::default();
     folder.put("-my solution.rs".as_ref(), source.as_bytes()).unwrap();
     let program = Program::at(&folder.path().join("-my solution.rs"), &progress).unwrap();
     let options =
-        RunOptions { jobs: 2, tries_skills: false, progress: &progress, on_progress: &|_, _| () };
-    judge_of(&spec, limits).test(&program, options).unwrap().0
+        RunOptions { jobs: 2, tries_skills, progress: &progress, on_progress: &|_, _| () };
+    judge.test(&program, options).unwrap().0
 }
 
-fn judge_of(spec: &ExerciseSpec, limits: Limits) -> Judge {
+pub fn judge_of(specs: &[ExerciseSpec], limits: Limits) -> Judge {
     let progress = Progress::default();
-    let part = (Part::default().title(), Exercise::new(spec, &progress).unwrap());
-    Judge::new(vec![part], limits, &progress).unwrap()
+    let part = |spec| (Part::default().title(), Exercise::new(spec, &progress).unwrap());
+    Judge::new(specs.iter().map(part).collect(), limits, &progress).unwrap()
 }
 
 fn outcome_of(source: &str) -> TestOutcome {
@@ -189,7 +193,7 @@ fn what_the_judge_would_refuse_is_wrong_layout() {
 #[test]
 fn a_fault_of_ours_or_of_the_machine_fails_no_program() {
     let progress = Progress::default();
-    let judge = judge_of(&with_count(1), Limits::default());
+    let judge = judge_of(&[with_count(1)], Limits::default());
     let folder = ScratchFolder::new().unwrap();
     folder.put("main.rs".as_ref(), RIGHT_PROGRAM.as_bytes()).unwrap();
     let right = Program::at(&folder.path().join("main.rs"), &progress).unwrap();

@@ -21,6 +21,7 @@ use crate::words::{Message, msg};
 const MAX_PROGRAM_BYTES: usize = 256 << 20;
 
 /// The submissions of a class.
+#[derive(Clone, Debug)]
 pub struct Class {
     /// The name of the class's folder or zip.
     pub name: String,

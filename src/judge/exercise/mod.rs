@@ -116,8 +116,8 @@ pub struct TestInput {
 }
 
 impl Exercise {
-    pub fn has_sample(&self) -> bool {
-        self.sample.is_some()
+    pub fn sample(&self) -> Option<&TestInput> {
+        self.sample.as_ref()
     }
 
     /// Returns the model of the exercise's worlds.

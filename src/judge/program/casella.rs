@@ -14,17 +14,22 @@ impl SourceProgram {
         let all_tokens = texts.iter().flat_map(|text| tokens(self.language, text));
         let code: Vec<&str> = all_tokens.map(|token| Token::code(&token)).collect();
         let is_used = code.iter().filter(|&&name| name == "Casella").count() > 1;
-        let mut definitions =
-            (0..code.len()).filter_map(|at| code[at..].strip_prefix(&["struct", "Casella", "{"]));
-        Some(is_used && definitions.any(has_both_fields))
+        let is_defined = (0..code.len()).any(|at| match &code[at..] {
+            ["struct", "Casella", "{", body @ ..] => after_both_fields(body).is_some(),
+            ["typedef", "struct", "{", body @ ..] => after_both_fields(body) == Some("Casella"),
+            _ => false,
+        });
+        Some(is_used && is_defined)
     }
 }
 
-/// Whether the `body` of a struct declares `string e` and `int v`. It may have functions besides.
-fn has_both_fields(body: &[&str]) -> bool {
+/// Returns the token that follows the `body` of a struct, if it declares `string e` and `int v`. It
+/// may have functions besides.
+fn after_both_fields<'a>(body: &[&'a str]) -> Option<&'a str> {
+    let mut rest = body.iter().copied();
     let mut depth = 0;
     let mut members = Vec::new();
-    for &token in body {
+    for token in rest.by_ref() {
         match token {
             "}" | ")" if depth == 0 => break,
             "{" | "(" => depth += 1,
@@ -34,7 +39,7 @@ fn has_both_fields(body: &[&str]) -> bool {
         }
     }
     let declares = |field| members.array_windows().any(|pair| *pair == field);
-    declares(["string", "e"]) && declares(["int", "v"])
+    rest.next().filter(|_| declares(["string", "e"]) && declares(["int", "v"]))
 }
 
 #[cfg(test)]
@@ -51,6 +56,8 @@ mod tests {
         for (definition, counts) in [
             ("struct Casella { string e; int v; };", true),
             ("struct Casella\n{\n  std::string e; // name\n  int v = 0;\n  void f() {}\n};", true),
+            ("typedef struct { string e; int v; } Casella;", true),
+            ("typedef struct { string e; int v; } Cell; using Casella = int;", false),
             ("struct Casella { string especie; int vida; };", false),
             ("struct Casella { string e; long v; Casella(int v) {} };", false),
             ("/* struct Casella { string e; int v; }; */ using Casella = int;", false),

@@ -84,7 +84,7 @@ pub fn habit_behind(
         candidates.extend(rules.map(Habit::of_rule));
     }
     let fits = |&habit: &Habit| sightings.iter().all(|seen| explains_inside(habit, seen));
-    let mut habits = candidates.into_iter().filter(fits);
+    let mut habits = candidates.into_iter().chain(Habit::slips(exercise.kind())).filter(fits);
     let likeliest = habits.next()?;
     let fits_edges = |&habit: &Habit| edges.iter().all(|seen| explains_wholly(habit, seen));
     let is_settled = likeliest.has_right_turn() || fits_edges(&likeliest);

@@ -11,6 +11,7 @@ use crate::world::ModelKind;
 
 /// Fewer cells could be right by chance.
 const LEAST_TELLING_CELLS: usize = 4;
+const LEAST_COUNTED_CELLS: usize = 3;
 
 /// The value of each cell of a board, row by row.
 pub type Values = Vec<i64>;
@@ -26,11 +27,11 @@ enum Rounding {
 
 /// Which neighbours count towards the mean of an ecosystem's cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Company {
+enum CountedSpecies {
     #[default]
-    OtherSpecies,
-    AnySpecies,
-    OwnSpecies,
+    Other,
+    Any,
+    Own,
 }
 
 /// A way to work a board out. The default is the right one.
@@ -38,11 +39,13 @@ enum Company {
 pub struct Habit {
     /// The cells around, and the cell itself, that it counts and should not, or omits and should not.
     miscounted: Option<Patch>,
+    /// The neighbour that it counts twice.
+    doubled: Option<Pos>,
     is_in_place: bool,
     /// Whether it stores each new cell of a square with its row and column swapped.
     transposes: bool,
     rounding: Rounding,
-    company: Company,
+    species: CountedSpecies,
     /// The Life rule that it runs, whichever is asked for.
     own_rule: Option<Rule>,
     /// How many turns too many it runs before it prints a result.
@@ -68,12 +71,31 @@ impl Habit {
             }
         }
         habits.push(Self { transposes: true, ..Self::default() });
-        let companies = [Company::AnySpecies, Company::OwnSpecies];
-        habits.extend(companies.map(|company| Self { company, ..Self::default() }));
+        let counted = [CountedSpecies::Any, CountedSpecies::Own];
+        habits.extend(counted.map(|species| Self { species, ..Self::default() }));
         if !shows_every_turn {
             habits.extend([1, -1].map(|extra_turns| Self { extra_turns, ..Self::default() }));
         }
         habits
+    }
+
+    /// Lists every other slip in naming the neighbours: any set of the cells around, or one
+    /// neighbour twice. To count hardly any is no slip.
+    pub fn slips(model: ModelKind) -> impl Iterator<Item = Self> {
+        let around = || Rect::AROUND_ORIGIN.cells();
+        let sets = Patch::all().map(|set| Self { miscounted: Some(set), ..Self::default() });
+        let doublings = around().flat_map(move |doubled| {
+            let omitted = around().map(|step| Some(Patch::only(step))).chain([None]);
+            omitted.map(move |miscounted| Self {
+                miscounted,
+                doubled: Some(doubled),
+                ..Self::default()
+            })
+        });
+        sets.chain(doublings).filter(move |habit| {
+            let counted = around().filter(|&step| habit.times_counted(model, step) > 0);
+            counted.count() >= LEAST_COUNTED_CELLS
+        })
     }
 
     pub fn of_rule(rule: Rule) -> Self {
@@ -81,18 +103,18 @@ impl Habit {
     }
 
     pub fn ignoring_species(self) -> Self {
-        Self { company: Company::AnySpecies, ..self }
+        Self { species: CountedSpecies::Any, ..self }
     }
 
     /// Whether it gathers and combines a cell's neighbours as it should.
     pub fn has_right_turn(self) -> bool {
-        let Self { company, own_rule, extra_turns, .. } = self;
-        self == Self { company, own_rule, extra_turns, ..Self::default() }
+        let Self { species, own_rule, extra_turns, .. } = self;
+        self == Self { species, own_rule, extra_turns, ..Self::default() }
     }
 
     /// Whether it heeds the species, or the numbers of Life's rule.
     pub fn has_right_rule(self) -> bool {
-        self.company == Company::OtherSpecies && self.own_rule.is_none()
+        self.species == CountedSpecies::Other && self.own_rule.is_none()
     }
 
     /// Returns the board that follows `before`, in the first case of `input`.
@@ -124,18 +146,23 @@ impl Habit {
         values
     }
 
-    fn miscounts(self, step: Pos) -> bool {
-        self.miscounted.is_some_and(|patch| patch.has(step))
+    /// Returns how often it counts the cell that is one `step` away.
+    fn times_counted(self, model: ModelKind, step: Pos) -> u8 {
+        let is_due = match model {
+            ModelKind::Life => step != pos(0, 0),
+            ModelKind::Ecosystem => step.x * step.y == 0,
+        };
+        let is_counted = is_due != self.miscounted.is_some_and(|patch| patch.has(step));
+        u8::from(is_counted) + u8::from(self.doubled == Some(step))
     }
 
     fn next_state(self, grid: &Grid, values: &[i64], at: Pos) -> bool {
         let rule = self.own_rule.unwrap_or(grid.input.draft.rule);
         let patch = grid.patch(values, at);
         let Some(counts) = rule.life_like_counts() else { return rule.table().next(patch) };
-        let is_counted = |&step: &Pos| (step != pos(0, 0)) != self.miscounts(step);
-        let counted = Rect::AROUND_ORIGIN.cells().filter(is_counted);
-        let count = counted.filter(|&step| patch.has(step)).count();
-        counts[usize::from(patch.is_alive())].contains(count as u8)
+        let alive = Rect::AROUND_ORIGIN.cells().filter(|&step| patch.has(step));
+        let count = alive.map(|step| self.times_counted(ModelKind::Life, step)).sum();
+        counts[usize::from(patch.is_alive())].contains(count)
     }
 
     fn next_life(self, grid: &Grid, values: &[i64], at: Pos) -> i64 {
@@ -145,14 +172,15 @@ impl Habit {
         let mut count = 0.0;
         for step in Rect::AROUND_ORIGIN.cells() {
             let Some(near) = grid.neighbour(at, step) else { continue };
-            let is_rival = match self.company {
-                Company::OtherSpecies => cells[near].species != cells[own].species,
-                Company::AnySpecies => true,
-                Company::OwnSpecies => cells[near].species == cells[own].species,
+            let is_rival = match self.species {
+                CountedSpecies::Other => cells[near].species != cells[own].species,
+                CountedSpecies::Any => true,
+                CountedSpecies::Own => cells[near].species == cells[own].species,
             };
-            if (step.x * step.y == 0) != self.miscounts(step) && (is_rival || near == own) {
-                sum += values[near] as f64;
-                count += 1.0;
+            if is_rival || near == own {
+                let times = f64::from(self.times_counted(ModelKind::Ecosystem, step));
+                sum += times * values[near] as f64;
+                count += times;
             }
         }
         let mean: f64 = if count > 0.0 { sum / count } else { values[own] as f64 };

@@ -9,6 +9,8 @@ mod fitting;
 mod habit;
 mod loose_reading;
 mod sighting;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use std::collections::BTreeMap;

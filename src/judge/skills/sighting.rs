@@ -1,6 +1,6 @@
 //! Runs a program on one isolating input, and takes from its output the boards that it printed.
 
-use super::habit::{Grid, Values};
+use super::habit::{Grid, Habit, Values};
 use super::loose_reading::{self, LooseCell};
 use crate::check::{DifferenceKind, DueRun, Finding, OutputStyle};
 use crate::error::Result;
@@ -41,7 +41,7 @@ pub struct Sighting {
     /// Whether it ended by itself, with success.
     pub has_ended: bool,
     pub is_out_of_time: bool,
-    /// Whether its Life boards are all right, but too many or too few.
+    /// Whether its boards are all right, but too many or too few.
     pub miscounts: bool,
     /// Whether a Life board may be there that cannot be read.
     pub is_unread: bool,
@@ -81,10 +81,31 @@ impl Sighting {
     }
 
     pub fn of(examiner: &Examiner, input: TestInput, patience: Patience) -> Result<Self> {
-        match examiner.style {
-            Some(style) => Self::of_life(examiner, style, input),
-            None => Self::of_ecosystem(examiner, input, patience),
+        let mut seen = match examiner.style {
+            Some(style) => Self::of_life(examiner, style, input)?,
+            None => Self::of_ecosystem(examiner, input, patience)?,
+        };
+        if examiner.exercise.printed_boards() == BoardSelection::All {
+            seen.notice_a_leap();
         }
+        Ok(seen)
+    }
+
+    /// A program that prints the right last board, and none on the way, has only too few boards.
+    fn notice_a_leap(&mut self) {
+        let [only] = &self.boards[..] else { return };
+        let start = Grid::of(&self.input).start();
+        let is_right_after = |turns| *only == Habit::default().after(&self.input, &start, turns);
+        let last_turn = self.last_turn();
+        if !is_right_after(1) && is_right_after(last_turn) {
+            self.first_turn = last_turn;
+            self.miscounts = true;
+        }
+    }
+
+    /// Returns a turn by which the run is over.
+    fn last_turn(&self) -> u64 {
+        self.input.draft.turns.unwrap_or(u64::MAX).min(MAX_BOARDS)
     }
 
     /// Returns the first board after the start. A case that is closed without one claims that the
@@ -144,7 +165,7 @@ impl Sighting {
         let start = Grid::of(&self.input).start();
         self.boards = printed.iter().map(|board| lives_of(board)).collect();
         if due != BoardSelection::All {
-            self.first_turn = self.input.draft.turns.unwrap_or(u64::MAX).min(MAX_BOARDS);
+            self.first_turn = self.last_turn();
         } else if let Some(first) = printed.first() {
             let has_species =
                 first.iter().zip(&case.cells).all(|(found, due)| found.species == due.species);
