@@ -42,6 +42,7 @@ impl Sources {
         self.0.keys().filter(|module| {
             !(0..module.len()).any(|depth| {
                 let parent = self.0.get(&module[..depth]).map_or("", String::as_str);
+                let parent = parent.replace("\npub mod ", "\nmod ");
                 let declaration = format!("\nmod {};", module[depth]);
                 let above =
                     parent.split_once(&declaration).and_then(|(above, _)| above.lines().last());

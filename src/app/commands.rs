@@ -288,14 +288,13 @@ impl Command {
             )
     }
 
-    /// Whether it works on the class in the tab on show, and so needs one.
+    /// Whether it works on the class in the tab on show, and so needs one that is not being marked.
     pub fn needs_a_class(self) -> bool {
-        self.marks_programs() || matches!(self, Teach(FillWorksheet | Feedback | Report))
-    }
-
-    /// Whether it may begin a marking of the class on show, which must wait for any other.
-    pub fn marks_programs(self) -> bool {
-        matches!(self, Teach(AddLateZip | AddLateFolder | ClassExercise | MarkAgain))
+        matches!(
+            self,
+            Teach(AddLateZip | AddLateFolder | ClassExercise | MarkAgain)
+                | Teach(FillWorksheet | Feedback | Report)
+        )
     }
 
     /// Whether it can be given in a class's tab, which has no world.

@@ -114,7 +114,7 @@ impl Scene<'_> {
     pub fn allows(&self, command: impl Into<Command>) -> bool {
         let command = command.into();
         match &self.tab().class {
-            Some(class) if class.run.is_some() && command.marks_programs() => return false,
+            Some(class) if class.run.is_some() && command.needs_a_class() => return false,
             Some(_) if !command.suits_a_class() => return false,
             None if command.needs_a_class() => return false,
             _ => {}

@@ -13,7 +13,7 @@ use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
 use crate::workspace::{PathRequest, storage};
 
-/// A longer file was not written by Vivarium.
+/// A longer file was not written by Vivarium. The settings may hold the samples of an exercise.
 const MAX_BYTES: u64 = 64 << 20;
 const RECENT_FILES: usize = 8;
 /// The smallest window in which every control fits, in points.

@@ -53,6 +53,10 @@ impl GradeArgs {
             printed = class_table(&book, console.language).into_bytes();
         }
         console.print_verdict(&String::from_utf8_lossy(&printed))?;
+        // A worksheet's own remarks name them.
+        if self.worksheet.is_none() {
+            console.note_all(book.doubts(console.language).as_slice());
+        }
         if let Some((_, target)) = stored.filter(|(before, _)| *before != book) {
             let destination = Destination::back_to(&target);
             match destination.save_with(&console.progress, |out| book.write(out))? {
@@ -179,11 +183,7 @@ impl GradeArgs {
             let kept = book.lock().unwrap_or_else(PoisonError::into_inner).record(&marked);
             console.note_all(kept.as_slice());
         })?;
-        let book = book.into_inner().unwrap_or_else(PoisonError::into_inner);
-        for student in book.students.iter().filter(|student| student.notes.is_mark_outdated) {
-            console.note(msg!("cli-mark-outdated", name = student.shown_name(false)));
-        }
-        Ok(book)
+        Ok(book.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn write(&self, output: Output, book: &Gradebook, console: &Console) -> Result<()> {

@@ -50,6 +50,7 @@ skill-random = el món aleatori
 skill-struct = struct Casella, en C++
     .advice = Defineix l'struct amb els mateixos noms que l'enunciat, i guarda-hi el tauler.
 note-part = Part «{ $part }»: { $summary }
+cause-in-part = a la part «{ $part }», { $cause }
 note-no-casella = L'enunciat demana struct Casella {"{"} string e; int v; {"}"}, i el programa no el defineix i el fa servir.
 
 ## The class
@@ -60,6 +61,7 @@ mark-out-of = nota: { $mark } sobre { $top }
 class-unmarked = encara no s'ha corregit
 class-result-kept = { $name } conserva el resultat anterior, perquè { $cause }
 class-provenance = corregida el { $date }, amb les proves de la llavor { $seed }
+class-doubts = revisa aquestes notes, perquè un sol error pot haver costat diverses destreses, o vas posar la nota a una tramesa anterior: { $names }
 class-too-large = els programes d'una classe poden ocupar { $mebibytes } MiB en total
 class-file-too-large = el fitxer d'una classe pot ocupar { $mebibytes } MiB com a màxim
 class-file-cut = el fitxer de la classe està tallat aquí
@@ -84,6 +86,7 @@ worksheet-unmarked = es queden com estaven, perquè no tenen nota: { $names }
 worksheet-only-in-sheet = són al full, però no a la classe: { $names }
 worksheet-only-in-class = són a la classe, però no al full: { $names }
 worksheet-replaced = el full tenia una altra qualificació o un altre comentari, que se substitueix: { $names }
+worksheet-other-names = emplenades segons el número de Moodle, però els noms no coincideixen; comprova que el full és d'aquesta classe: { $names }
 
 ## The command line
 
@@ -97,7 +100,6 @@ cli-report-over-class = { $name } conté la mateixa classe, així que no s'hi es
 cli-class-has-its-exercise = el fitxer d'una classe guarda el seu propi exercici, i aquestes opcions el canviarien; per fer-ho, corregeix tota la classe amb --again
 cli-class-changed = un altre programa ha canviat { $name } mentrestant, així que es deixa com està
 cli-no-one-student = { $found } no és el número ni el nom d'un únic estudiant d'aquesta classe
-cli-mark-outdated = { $name } conserva la nota que vas posar a una tramesa anterior; revisa-la
 
 ## The Teach menu
 
@@ -179,6 +181,7 @@ class-choose = Tria un estudiant per veure el seu programa al costat del tauler 
 class-own-mark = La teva nota
 class-own-comment = El teu comentari per a l'estudiant
 class-mark-outdated = Vas posar la teva nota a una tramesa anterior d'aquest estudiant.
+class-lacks-many = Li falten { $count } destreses, i un sol error en pot haver costat diverses. Revisa la nota.
 class-keep-mark = Mantén-la
 class-least-mark = Les destreses decidides valen { $mark }. Posa tu la nota, o dona-li una altra forma d'entrada.
 class-mark-student = Torna a corregir

@@ -50,6 +50,7 @@ skill-random = the random world
 skill-struct = struct Casella, in C++
     .advice = Define the struct with just the statement's names, and keep the board in it.
 note-part = Part “{ $part }”: { $summary }
+cause-in-part = in the part “{ $part }”, { $cause }
 note-no-casella = The statement asks for struct Casella {"{"} string e; int v; {"}"}, and the program does not define and use it.
 
 ## The class
@@ -60,6 +61,7 @@ mark-out-of = mark: { $mark } out of { $top }
 class-unmarked = it has not been marked yet
 class-result-kept = { $name } keeps the earlier result, because { $cause }
 class-provenance = marked on { $date }, with the tests of seed { $seed }
+class-doubts = check these marks, since one fault may have cost several skills, or you marked earlier work: { $names }
 class-too-large = the programs of a class may have { $mebibytes } MiB in all
 class-file-too-large = a class's file may have { $mebibytes } MiB at most
 class-file-cut = the class's file is cut short here
@@ -84,6 +86,7 @@ worksheet-unmarked = left as they were, because they have no mark: { $names }
 worksheet-only-in-sheet = in the worksheet, but not in the class: { $names }
 worksheet-only-in-class = in the class, but not in the worksheet: { $names }
 worksheet-replaced = the worksheet had another grade or comment, which is replaced: { $names }
+worksheet-other-names = filled in by Moodle's number, but the names differ, so check that the worksheet is this class's: { $names }
 
 ## The command line
 
@@ -97,7 +100,6 @@ cli-report-over-class = { $name } holds the class itself, so nothing else is wri
 cli-class-has-its-exercise = a class's file keeps its own exercise, and these flags would change it; to do so, mark the whole class --again
 cli-class-changed = { $name } has been changed by another program meanwhile, so it is left as it is
 cli-no-one-student = { $found } is not the number or the name of exactly one student of this class
-cli-mark-outdated = { $name } keeps the mark that you gave to earlier work; look at it again
 
 ## The Teach menu
 
@@ -179,6 +181,7 @@ class-choose = Choose a student to see their program beside the board on which i
 class-own-mark = Your mark
 class-own-comment = Your comment for the student
 class-mark-outdated = You gave your mark to earlier work of this student.
+class-lacks-many = It lacks { $count } skills, and one fault may have cost several of them. Check the mark.
 class-keep-mark = Keep it
 class-least-mark = The skills that are decided are worth { $mark }. Give the mark yourself, or another way in.
 class-mark-student = Mark again

@@ -50,6 +50,7 @@ skill-random = el mundo aleatorio
 skill-struct = struct Casella, en C++
     .advice = Define el struct con los mismos nombres que el enunciado, y guarda en él el tablero.
 note-part = Parte «{ $part }»: { $summary }
+cause-in-part = en la parte «{ $part }», { $cause }
 note-no-casella = El enunciado pide struct Casella {"{"} string e; int v; {"}"}, y el programa no lo define y lo usa.
 
 ## The class
@@ -60,6 +61,7 @@ mark-out-of = nota: { $mark } sobre { $top }
 class-unmarked = todavía no se ha corregido
 class-result-kept = { $name } conserva el resultado anterior, porque { $cause }
 class-provenance = corregida el { $date }, con las pruebas de la semilla { $seed }
+class-doubts = revisa estas notas, porque un solo fallo puede haber costado varias destrezas, o pusiste la nota a una entrega anterior: { $names }
 class-too-large = los programas de una clase pueden ocupar { $mebibytes } MiB en total
 class-file-too-large = el archivo de una clase puede ocupar { $mebibytes } MiB como mucho
 class-file-cut = el archivo de la clase está cortado aquí
@@ -84,6 +86,7 @@ worksheet-unmarked = se quedan como estaban, porque no tienen nota: { $names }
 worksheet-only-in-sheet = están en la hoja, pero no en la clase: { $names }
 worksheet-only-in-class = están en la clase, pero no en la hoja: { $names }
 worksheet-replaced = la hoja tenía otra calificación u otro comentario, que se sustituye: { $names }
+worksheet-other-names = rellenadas según el número de Moodle, pero los nombres no coinciden; comprueba que la hoja es de esta clase: { $names }
 
 ## The command line
 
@@ -97,7 +100,6 @@ cli-report-over-class = { $name } contiene la propia clase, así que no se escri
 cli-class-has-its-exercise = el archivo de una clase guarda su propio ejercicio, y estas opciones lo cambiarían; para eso, corrige toda la clase con --again
 cli-class-changed = otro programa ha cambiado { $name } mientras tanto, así que se deja como está
 cli-no-one-student = { $found } no es el número ni el nombre de un único estudiante de esta clase
-cli-mark-outdated = { $name } conserva la nota que pusiste a una entrega anterior; revísala
 
 ## The Teach menu
 
@@ -179,6 +181,7 @@ class-choose = Elige un estudiante para ver su programa junto al tablero en el q
 class-own-mark = Tu nota
 class-own-comment = Tu comentario para el estudiante
 class-mark-outdated = Pusiste tu nota a una entrega anterior de este estudiante.
+class-lacks-many = Le faltan { $count } destrezas, y un solo fallo puede haber costado varias. Revisa la nota.
 class-keep-mark = Mantenerla
 class-least-mark = Las destrezas decididas valen { $mark }. Pon tú la nota, o dale otra forma de entrada.
 class-mark-student = Volver a corregir

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 pub use check::CheckDialog;
 pub use exercise::{ExerciseDialog, ExerciseGoal, WayDialog};
 pub use export::{ExportDialog, order_of_one_loop};
-use frame::{DialogEnd, modal};
+use frame::modal;
 pub use library::LibraryDialog;
 pub use notes::NotesDialog;
 pub use palette::PaletteDialog;

@@ -23,7 +23,7 @@ pub fn ui(ui: &mut Ui) -> Option<DialogEnd> {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 ui.spacing_mut().interact_size.y = 16.0;
                 widgets::section(ui, title);
-                for command in commands.into_iter().filter(|command| !command.keys().is_empty()) {
+                for command in commands {
                     ui.horizontal(|ui| row(ui, command));
                 }
             }
@@ -34,7 +34,7 @@ pub fn ui(ui: &mut Ui) -> Option<DialogEnd> {
     frame::close_button(ui, |_| ())
 }
 
-/// Groups the commands under titles: each menu but Help, then the tools, then the rest.
+/// Groups the commands that have keys under titles: each menu but Help, then the tools, then the rest.
 fn sections() -> Vec<(Message, Vec<Command>)> {
     let [menus @ .., _help] = MENUS;
     let mut sections: Vec<_> =
@@ -44,6 +44,10 @@ fn sections() -> Vec<(Message, Vec<Command>)> {
     sections.push((msg!("shortcuts-tools"), tools.collect()));
     let others = all.filter(|command| sections.iter().all(|(_, listed)| !listed.contains(command)));
     sections.push((msg!("shortcuts-other"), others.collect()));
+    sections.retain_mut(|(_, commands)| {
+        commands.retain(|command| !command.keys().is_empty());
+        !commands.is_empty()
+    });
     sections
 }
 

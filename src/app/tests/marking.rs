@@ -1,13 +1,12 @@
-//! "Test my program" and "Mark a class".
+//! "Test my program", and the form of its exercise.
 
 use std::fs;
 
 use super::*;
 use crate::app::exercise::ExerciseKind;
-use crate::test_support::{RIGHT_PROGRAM, wrong_program};
-use crate::workspace::MarkingStage;
+use crate::test_support::wrong_program;
 
-const ECOSYSTEM: &str = "1 2\ngos 4 gat 8\n";
+pub const ECOSYSTEM: &str = "1 2\ngos 4 gat 8\n";
 
 impl User {
     /// Answers a file dialog, which counts as no action, and waits for the tests.
@@ -18,17 +17,7 @@ impl User {
             self.click("Run anyway");
         }
         self.actions = actions;
-        self.until(|app| {
-            let run = app.workspace.marking.run();
-            run.is_some_and(|run| matches!(run.stage, MarkingStage::Finished))
-        });
-    }
-
-    fn marks(&self) -> Vec<String> {
-        self.words()
-            .into_iter()
-            .filter(|words| words.contains("/100") || words.contains(", –,"))
-            .collect()
+        self.until(|app| app.workspace.marking.run().is_some_and(|run| run.outcome().is_some()));
     }
 }
 
@@ -61,33 +50,9 @@ fn the_input_behind_a_wrong_answer_takes_two_actions() {
 }
 
 #[test]
-fn a_classs_report_takes_four_actions_and_its_rows_sort_and_open() {
-    let mut user = User::with_file(ECOSYSTEM);
-    user.actions = 0;
-    fs::create_dir_all(user.path("class/c")).unwrap();
-    fs::write(user.path("class/a.rs"), RIGHT_PROGRAM).unwrap();
-    fs::write(user.path("class/b.rs"), wrong_program()).unwrap();
-    user.menu(&["Run", "Mark a class…", "Choose a folder…"]);
-    user.hand_in("class");
-    user.click("Save the report…");
-    assert_eq!(user.actions, 4);
-    user.choose_path(&user.path("marks.csv"));
-    assert!(user.read("marks.csv").contains("\na.rs,accepted,100,100,,"));
-
-    user.click("Passed");
-    let rows = user.marks();
-    assert_eq!(rows.iter().map(|row| &row[..1]).collect::<String>(), "cba");
-    user.click(&rows[1]);
-    assert!(user.says("The program's output") && user.tab_names()[1] == "b.rs");
-    user.click(&rows[0]);
-    assert!(user.says("there is no file") && user.tab_names().len() == 1);
-}
-
-#[test]
 fn steps_are_picked_from_a_list_and_checked_as_they_are_typed_and_cancel_takes_them_back() {
     let mut user = User::with_file(ECOSYSTEM);
-    let menu = |user: &User| user.app().store.settings.exercise.menu.clone();
-    user.menu(&["Run", "Mark a class…", "Life practical"]);
+    user.menu(&["Teach", "Set the exercise…", "Life practical"]);
     user.sees("Typed: 3 · the file's name · 2 · the turns");
     user.click("How the program reads and writes");
     for step in (4..=9).rev() {
@@ -96,12 +61,15 @@ fn steps_are_picked_from_a_list_and_checked_as_they_are_typed_and_cancel_takes_t
     user.click("Move step 2 up");
     user.click_on(Role::ComboBox, "Add a step");
     user.click("The turns");
-    assert_eq!(menu(&user), r"{file}\n3\n2\n{turns}\n");
+    user.click("OK");
+    let confirmed = user.app().store.settings.exercise.clone();
+    assert_eq!(confirmed.first_part.way.menu, r"{file}\n3\n2\n{turns}\n");
+    user.menu(&["Teach", "Mark a class…", "How the program reads and writes"]);
     user.fill("Text of step 3", "{turn}");
     user.sees("\"{turn}\" is none of");
     assert!(user.app().workspace.prompts.path_request().is_none());
-    user.click("Cancel");
-    assert_eq!(user.app().store.settings.exercise.kind, ExerciseKind::Ecosystem);
+    user.menu(&["Ecosystem", "Cancel"]);
+    assert_eq!(user.app().store.settings.exercise, confirmed);
 }
 
 #[test]
@@ -114,6 +82,6 @@ fn a_life_tab_proposes_the_life_exercise_until_another_is_chosen() {
         user.sees(words);
     }
     user.menu(&["Change the exercise…", "Ecosystem", "OK"]);
-    user.menu(&["Run", "Mark a class…"]);
-    assert_eq!(user.app().store.settings.exercise.kind, ExerciseKind::Ecosystem);
+    user.menu(&["Run", "Test my program…"]);
+    assert_eq!(user.app().store.settings.exercise.first_part.kind, ExerciseKind::Ecosystem);
 }

@@ -15,6 +15,7 @@ mod readings;
 mod rules;
 mod states;
 mod tabs;
+mod teaching;
 mod typing;
 
 use std::path::{Path, PathBuf};

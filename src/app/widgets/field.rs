@@ -54,6 +54,8 @@ pub struct TextField {
     /// Whether every valid value is returned while it is typed. Otherwise a value is returned only
     /// on Enter or on leaving the field, as suits an undo step.
     live: bool,
+    /// What the value belongs to, if it goes straight into a document. See [`Self::kept_at_once`].
+    owner: Option<Id>,
     /// Whether the field takes the focus in this frame.
     take_focus: bool,
     /// Where the text stands between the field's ends.
@@ -71,6 +73,7 @@ impl TextField {
             focused_width: width,
             hint: None,
             live: false,
+            owner: None,
             take_focus: false,
             align: Align::Min,
             headline: None,
@@ -80,6 +83,12 @@ impl TextField {
     /// Returns every valid value as it is typed, without waiting for Enter.
     pub fn live(self) -> Self {
         Self { live: true, ..self }
+    }
+
+    /// Makes a live field for a value of `owner` that no button confirms. While the text is wrong,
+    /// the value that was typed over is returned, so that 11 out of 10 does not leave a 1.
+    pub fn kept_at_once(self, owner: &str) -> Self {
+        Self { owner: Some(Id::unique(owner)), ..self.live() }
     }
 
     /// Shows `hint` while the field is empty.
@@ -160,7 +169,7 @@ impl InputForm {
     ) -> Option<T> {
         let parse = |text: &str| check_length(text).and_then(|()| parse(text));
         let name = ui.say(&field.name);
-        let id = Id::unique(("field", &name));
+        let id = Id::unique(("field", &name, field.owner));
         let focused = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
         let mut draft = FieldDraft::load(ui, id, current, focused);
         let was_wrong = draft.text != draft.original && parse(&draft.text).is_err();
@@ -189,7 +198,9 @@ impl InputForm {
         let is_new_value = draft.text != current && (is_done || field.live && response.changed());
         // A live field may have changed the value on the way to a slip. That must not count as a
         // change by other means, which would drop the draft.
-        if field.live && is_wrong {
+        let is_taken_back = field.owner.is_some() && is_wrong && draft.original != current;
+        let typed_over = is_taken_back.then(|| parse(&draft.original).ok()).flatten();
+        if field.live && is_wrong && !is_taken_back {
             draft.original = current.into();
         }
         if is_done {
@@ -201,7 +212,7 @@ impl InputForm {
             Ok(value) => is_new_value.then_some(value),
             Err(problem) => {
                 self.problems.push(msg!("field-problem", name = field.name, problem));
-                None
+                typed_over
             }
         }
     }

@@ -23,7 +23,7 @@ use super::scheme::rounded;
 use crate::formats::SaveTarget;
 use crate::judge::{Class, MissingProtection, Program, Reason, Verdict};
 use crate::support::clock;
-use crate::words::{Language, Message, msg};
+use crate::words::{Language, Message, Value, msg};
 
 /// A class with its marks. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -120,17 +120,16 @@ impl Gradebook {
             .collect()
     }
 
-    /// Takes in a result, and keeps the teacher's notes. A fault of this machine does not wipe out
-    /// what is known of the same program, and is returned instead.
+    /// Takes in a result, and keeps the teacher's notes. Neither a submission without a program nor a
+    /// fault of this machine wipes out what is known of a program. Its cause is returned instead.
     pub fn record(&mut self, marked: &Marked) -> Option<Message> {
         let index = self.index_of(&marked.submission, marked.id)?;
         let row = Arc::make_mut(&mut self.students[index]);
         let is_same_work = row.program == marked.program;
-        let is_no_news = is_same_work || marked.program.is_none();
-        if marked.findings.reason == Some(Reason::Machine)
-            && is_no_news
-            && !row.findings.is_pending()
-        {
+        let is_no_news = marked.findings.reason == Some(Reason::Machine)
+            && (is_same_work || marked.program.is_none())
+            && !row.findings.is_pending();
+        if is_no_news || row.program.is_some() && marked.program.is_none() {
             let name = row.shown_name(false);
             return Some(msg!("class-result-kept", name, cause = marked.cause.clone()?));
         }
@@ -189,6 +188,14 @@ impl Gradebook {
             Err(error) => log::warn!("names are not sorted: {error}"),
         }
         rows
+    }
+
+    /// Names the students whose marks the teacher should check before they are sent.
+    pub fn doubts(&self, language: Language) -> Option<Message> {
+        let mut rows = self.rows(language);
+        rows.retain(|row| row.student.doubt(&self.assignment.scheme).is_some());
+        let names = Vec::from_iter(rows.into_iter().map(|row| row.name));
+        (!names.is_empty()).then(|| msg!("class-doubts", names = Value::joined(names, "; ")))
     }
 
     /// Returns a message such as "submissions accepted: 41 of 60".

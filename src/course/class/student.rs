@@ -10,10 +10,13 @@ use crate::course::scheme::MarkScheme;
 use crate::course::typed_way::TypedWay;
 use crate::judge::{MOODLE_MARK, SourceProgram};
 use crate::support::text::excerpt;
+use crate::words::{Message, msg};
 
 /// How many characters of the name of a student or a class are shown.
 pub const MAX_NAME_CHARS: usize = 200;
 pub const MAX_COMMENT_CHARS: usize = 4000;
+/// A program that lacks more has several faults, or one that no input could isolate.
+const MOST_SKILLS_OF_ONE_FAULT: usize = 2;
 
 /// It is cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,8 +75,18 @@ impl Student {
         scheme.mark(&self.findings.skills).filter(|_| self.findings.reason.is_none())
     }
 
-    /// Whether the row has no mark, or one that the teacher gave to earlier work.
+    /// Says why the teacher should check the mark that the row has, if there is a reason.
+    pub fn doubt(&self, scheme: &MarkScheme) -> Option<Message> {
+        if self.notes.mark.is_some() {
+            return self.notes.is_mark_outdated.then(|| msg!("class-mark-outdated"));
+        }
+        let scores = scheme.scores(&self.findings.skills);
+        let count = scores.iter().filter(|score| score.has == Some(false)).count();
+        let has_run = self.findings.tests_run > 0 && self.mark_of_skills(scheme).is_some();
+        (has_run && count > MOST_SKILLS_OF_ONE_FAULT).then(|| msg!("class-lacks-many", count))
+    }
+
     pub fn needs_a_look(&self, scheme: &MarkScheme) -> bool {
-        self.mark(scheme).is_none() || self.notes.is_mark_outdated
+        self.mark(scheme).is_none() || self.doubt(scheme).is_some()
     }
 }

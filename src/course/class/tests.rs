@@ -97,10 +97,11 @@ fn late_work_replaces_a_program_and_keeps_the_teachers_notes_and_all_is_stored()
 }
 
 #[test]
-fn a_fault_of_the_machine_does_not_wipe_out_a_result() {
+fn neither_a_fault_of_the_machine_nor_a_missing_program_wipes_out_a_result() {
     let mut book = marked(short_exercise(), &[("a.rs", "not Rust")]);
     let mut handed = book.work_of(|_| true);
     handed[0].program = Err(Message::verbatim("no compiler"));
+    handed.extend(book.enrol(class_of(&[("a.rs", "")])));
     let before = book.clone();
     let progress = Progress::default();
     let judge = before.assignment.judge(&progress).unwrap();
@@ -109,9 +110,20 @@ fn a_fault_of_the_machine_does_not_wipe_out_a_result() {
         results.lock().unwrap().push(one)
     })
     .unwrap();
-    let kept = book.record(&results.lock().unwrap()[0]).unwrap();
-    assert_eq!(kept.to_string(), "a.rs keeps the earlier result, because no compiler");
+    let results = results.into_inner().unwrap();
+    let kept = Vec::from_iter(results.iter().map(|one| book.record(one).unwrap().to_string()));
+    assert_eq!((kept.len(), &*kept[0]), (2, "a.rs keeps the earlier result, because no compiler"));
     assert_eq!((marks(&book), book), (vec![Some(0.0)], before));
+}
+
+#[test]
+fn a_program_that_runs_and_lacks_many_skills_needs_a_look_until_it_has_the_teachers_mark() {
+    let wrong = wrong_program();
+    let work = [("idle.rs", "fn main() {}"), ("unbuilt.rs", "not Rust"), ("wrong.rs", &wrong)];
+    let mut book = marked(short_exercise(), &work);
+    assert!(book.doubts(Language::English).unwrap().to_string().ends_with("work: idle.rs"));
+    book.notes_mut(0).mark = Some(0.0);
+    assert_eq!(book.doubts(Language::English), None);
 }
 
 #[test]

@@ -58,6 +58,7 @@ pub fn write_json(out: &mut dyn Write, book: &Gradebook, language: Language) -> 
         #[serde(flatten)]
         record: StudentRecord<&'a Skills>,
         overridden: bool,
+        needs_a_look: bool,
         comment: &'a str,
         #[serde(flatten)]
         circumstances: serde_json::Map<String, serde_json::Value>,
@@ -66,6 +67,7 @@ pub fn write_json(out: &mut dyn Write, book: &Gradebook, language: Language) -> 
         let line = Line {
             record: StudentRecord::of(student, &student.findings.skills, book, language),
             overridden: student.notes.mark.is_some(),
+            needs_a_look: student.needs_a_look(&book.assignment.scheme),
             comment: &student.notes.comment,
             circumstances: student.findings.circumstances.in_language(language),
         };

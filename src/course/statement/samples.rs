@@ -25,16 +25,25 @@ const TENTHS_ALIVE: u8 = 4;
 const MAX_LINES: usize = 70;
 const TAB_STOP: usize = 8;
 
-/// Writes `count` samples, each with all that the program is given and a right output.
+/// Writes `count` samples, each with all that the program is given and a right output. The first is
+/// the exercise's own, if that is short.
 pub fn write(
     pages: &mut Pages,
     exercise: &Exercise,
     count: usize,
     progress: &Progress,
 ) -> Result<()> {
+    let own = exercise.sample().map(|sample| listings(exercise, sample)).transpose()?;
+    let mut own =
+        own.filter(|texts| texts.iter().all(|(_, text)| text.lines().count() <= MAX_LINES));
     for index in 0..count {
-        let Some(input) = sample_input(exercise, index, progress)? else { continue };
-        let listings = listings(exercise, &input)?;
+        let listings = match own.take() {
+            Some(listings) => listings,
+            None => match sample_input(exercise, index, progress)? {
+                Some(input) => listings(exercise, &input)?,
+                None => continue,
+            },
+        };
         pages.keep_listings_together(&Vec::from_iter(
             listings.iter().map(|(_, text)| text.as_str()),
         ));

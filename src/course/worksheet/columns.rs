@@ -34,7 +34,8 @@ pub fn number_in(cell: &str) -> Option<f64> {
 /// Whether a cell may be one of Moodle's dates, which has a day, a year and a time, or is a dash.
 fn is_date(cell: &str) -> bool {
     let numbers = cell.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-    cell.trim() == "-" || numbers.count() >= 4 && cell.chars().count() <= MAX_DATE_CHARS
+    let has_year = numbers.clone().any(|digits| digits.chars().count() == 4);
+    cell.trim() == "-" || has_year && numbers.count() >= 4 && cell.chars().count() <= MAX_DATE_CHARS
 }
 
 impl Columns {

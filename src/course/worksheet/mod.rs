@@ -90,6 +90,12 @@ fn letters_of(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
+/// Whether any word of a student's name is in the `cells`. Languages order a name's words differently.
+fn is_named_in(cells: &[String], student: &Student) -> bool {
+    let written = letters_of(&cells.concat());
+    student.name().split_whitespace().any(|word| written.contains(&letters_of(word)))
+}
+
 impl Worksheet {
     pub fn open(path: &Path) -> Result<Self> {
         Self::read(&shown_path(path), &read_file(path, MAX_BYTES)?)
@@ -161,7 +167,8 @@ impl Worksheet {
         let scheme = &book.assignment.scheme;
         let Columns { grade, maximum, comments } = self.columns;
         let mut listed = BTreeSet::new();
-        let [mut only_in_sheet, mut unmarked, mut replaced] = [const { Vec::new() }; 3];
+        let [mut only_in_sheet, mut unmarked, mut replaced, mut renamed] =
+            [const { Vec::new() }; 4];
         for (cells, student) in rows.iter_mut().zip(self.students_in(book)) {
             let Some(student) = student else {
                 only_in_sheet.push(self.name_in(cells));
@@ -172,6 +179,9 @@ impl Worksheet {
                 unmarked.push(self.name_in(cells));
                 continue;
             };
+            if !is_named_in(&cells[..grade], student) {
+                renamed.push(format!("{} ← {}", self.name_in(cells), student.shown_name(false)));
+            }
             let top = number_in(&cells[maximum]).unwrap_or_default();
             let decimal_mark = if cells[maximum].contains(',') { "," } else { "." };
             // Some versions of Moodle would skip a bare 0.
@@ -197,14 +207,13 @@ impl Worksheet {
         let only_in_class = strangers.map(|row| row.name).collect();
         let filled = rows.len() - only_in_sheet.len() - unmarked.len();
         let mut remarks = vec![msg!("worksheet-filled", filled, rows = rows.len())];
-        let lists: [(Vec<String>, fn(Value) -> Message); 4] = [
-            (unmarked, |names| msg!("worksheet-unmarked", names)),
-            (only_in_sheet, |names| msg!("worksheet-only-in-sheet", names)),
-            (only_in_class, |names| msg!("worksheet-only-in-class", names)),
-            (replaced, |names| msg!("worksheet-replaced", names)),
-        ];
-        let nonempty = lists.into_iter().filter(|(names, _)| !names.is_empty());
-        remarks.extend(nonempty.map(|(names, word)| word(Value::joined(names, "; "))));
+        let list = |names: Vec<String>| (!names.is_empty()).then(|| Value::joined(names, "; "));
+        remarks.extend(list(unmarked).map(|names| msg!("worksheet-unmarked", names)));
+        remarks.extend(list(only_in_sheet).map(|names| msg!("worksheet-only-in-sheet", names)));
+        remarks.extend(list(only_in_class).map(|names| msg!("worksheet-only-in-class", names)));
+        remarks.extend(list(replaced).map(|names| msg!("worksheet-replaced", names)));
+        remarks.extend(list(renamed).map(|names| msg!("worksheet-other-names", names)));
+        remarks.extend(book.doubts(language));
         Ok(remarks)
     }
 

@@ -73,6 +73,15 @@ fn a_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number() {
 }
 
 #[test]
+fn a_number_under_another_name_and_a_mark_for_earlier_work_are_pointed_out() {
+    let mut book = book();
+    book.notes_mut(1).is_mark_outdated = true;
+    let sheet = "Id,Name,Status,Grade,Max,Date\nP4,Eva,ok,,10,-\nP5,Roca Bel,ok,,10,-\n";
+    let remarks = filled(sheet, &book).unwrap().1;
+    assert!(remarks.contains(": Eva (P4) ← Ana\n") && remarks.ends_with("work: Bel"), "{remarks}");
+}
+
+#[test]
 fn any_other_table_is_refused_with_the_cause() {
     let refusals = [
         ("", "no row of a student"),

@@ -14,6 +14,7 @@ use crate::support::task::Waker;
 use crate::words::{Message, msg};
 
 /// What can be asked of a class. A student is named by their index in the class.
+#[derive(Clone, Debug)]
 pub enum ClassRequest {
     /// Shows a student's work. This is no edit.
     Choose(usize),
@@ -28,7 +29,7 @@ pub enum ClassRequest {
     StopMarking,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkingScope {
     Everyone,
     /// Those whose marking was stopped, or met a fault of this machine.
@@ -41,6 +42,13 @@ pub enum MarkingScope {
 enum Earlier {
     Notes(usize, TeacherNotes),
     Class(Gradebook),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Note {
+    Comment,
+    Mark,
+    Way,
 }
 
 struct UndoStep {
@@ -60,8 +68,8 @@ pub struct OpenClass {
     version: u64,
     undo: Vec<UndoStep>,
     redo: Vec<UndoStep>,
-    /// The student whose comment is being typed, all of which is one step.
-    commenting: Option<usize>,
+    /// The student and the note that is being typed, all of which is one step.
+    typing: Option<(usize, Note)>,
     has_consent: bool,
 }
 
@@ -82,7 +90,7 @@ impl OpenClass {
             version: unused_number(),
             undo: Vec::new(),
             redo: Vec::new(),
-            commenting: None,
+            typing: None,
             has_consent: false,
         }
     }
@@ -171,7 +179,7 @@ impl OpenClass {
         let version = Some(replace(&mut self.version, unused_number()));
         self.undo.push(UndoStep { name, earlier, version });
         self.redo.clear();
-        self.commenting = None;
+        self.typing = None;
     }
 
     fn set_notes(&mut self, index: usize, notes: TeacherNotes) {
@@ -180,18 +188,17 @@ impl OpenClass {
         if notes == old {
             return;
         }
-        let is_comment = notes.comment != old.comment;
-        if is_comment && self.commenting == Some(index) {
+        let (note, name) = match (notes.comment == old.comment, notes.ways == old.ways) {
+            (false, _) => (Note::Comment, msg!("step-comment")),
+            (_, true) => (Note::Mark, msg!("step-mark")),
+            _ => (Note::Way, msg!("step-way")),
+        };
+        if self.typing == Some((index, note)) {
             self.version = unused_number();
         } else {
-            let name = match (is_comment, notes.ways == old.ways) {
-                (true, _) => msg!("step-comment"),
-                (_, true) => msg!("step-mark"),
-                _ => msg!("step-way"),
-            };
             self.begin_step(name, Earlier::Notes(index, old));
         }
-        self.commenting = is_comment.then_some(index);
+        self.typing = (note != Note::Way).then_some((index, note));
         *self.book.notes_mut(index) = notes;
     }
 
@@ -214,7 +221,7 @@ impl OpenClass {
         }
         step.version = Some(replace(&mut self.version, step.version.unwrap_or_else(unused_number)));
         to.push(step);
-        self.commenting = None;
+        self.typing = None;
     }
 
     /// Takes in new results. Returns the last thing that went wrong, if anything did.

@@ -3,6 +3,7 @@
 //! Work on other threads takes effect only in `poll`. So whatever a test asks for before it waits
 //! finds that work still in flight, however fast the machine is.
 
+mod classes;
 mod closing;
 mod editing;
 mod harness;

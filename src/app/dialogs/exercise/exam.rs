@@ -32,7 +32,7 @@ impl ExamForm {
     /// Shows the fields, with the rule and the edges of the `part` that the boards are for.
     pub fn ui(&mut self, ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings) {
         if part.kind != ExerciseKind::Ecosystem {
-            rule_and_edges(ui, form, part);
+            rule_and_edges(ui, form, part, false);
         }
         let ExamOptions { size, copies, turns, seed } = &mut self.options;
         whole_row(ui, form, msg!("exam-form-copies"), copies, 1..=ExamOptions::MAX_COPIES);

@@ -94,7 +94,7 @@ pub fn more_fields(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings) {
     }
     // Without a sample, a template that names live cells means Life.
     if part.kind != ExerciseKind::Ecosystem || !part.rule.is_empty() || part.wraps.is_some() {
-        rule_and_edges(ui, form, part);
+        rule_and_edges(ui, form, part, part.way.menu.contains("{x}"));
     }
     if part.kind == ExerciseKind::Sample {
         sample_fields(ui, form, part);
@@ -164,8 +164,7 @@ fn decimal_row(
 
 /// Adds the rows for the exercise's rule and edges. A typed rule is stored in `part` only if it
 /// is valid or blank.
-pub fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings) {
-    let is_varied = part.way.menu.contains("{x}");
+pub fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings, is_varied: bool) {
     let hint = if is_varied { msg!("exercise-varied") } else { msg!("exercise-as-sample") };
     let field = TextField::new(msg!("exercise-rule"), 190.0).live().hint(hint);
     let check = |typed: &str| read_unless_blank(typed, Rule::read).map(|_| typed.to_owned());

@@ -74,7 +74,8 @@ fn mark_field(ui: &mut Ui, student: &Student, scheme: &MarkScheme, notes: &mut T
         (!typed.trim().is_empty()).then(|| parse_mark(typed, 0.0..=scheme.top_mark)).transpose()
     };
     let mut form = InputForm::default();
-    let field = TextField::new(msg!("class-own-mark"), 48.0).hint(hint);
+    let field =
+        TextField::new(msg!("class-own-mark"), 48.0).hint(hint).kept_at_once(&student.submission);
     if let Some(mark) = form.field(ui, field, &current, read) {
         notes.mark = mark;
         notes.is_mark_outdated = false;
@@ -93,10 +94,13 @@ fn marking_buttons(ui: &mut Ui, can_mark: bool, index: usize, actions: &mut Acti
 
 /// Says why the row needs a look, if that is not plain from its verdict.
 fn warnings(ui: &mut Ui, student: &Student, scheme: &MarkScheme, notes: &mut TeacherNotes) {
-    if notes.is_mark_outdated {
+    if let Some(doubt) = student.doubt(scheme) {
         ui.horizontal_wrapped(|ui| {
-            widgets::warning(ui, msg!("class-mark-outdated"));
-            notes.is_mark_outdated = !ui.button(ui.say(msg!("class-keep-mark"))).clicked();
+            widgets::warning(ui, doubt);
+            if ui.button(ui.say(msg!("class-keep-mark"))).clicked() {
+                notes.mark = student.mark(scheme);
+                notes.is_mark_outdated = false;
+            }
         });
     }
     let least = scheme.least_mark(&student.findings.skills);

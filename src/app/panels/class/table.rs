@@ -98,8 +98,9 @@ impl ClassTable {
         if self.is_reversed {
             rows.reverse();
         }
-        let (open, marked): (Vec<_>, Vec<_>) =
+        let (mut open, marked): (Vec<_>, Vec<_>) =
             rows.into_iter().partition(|row| row.student.needs_a_look(scheme));
+        open.sort_by_key(|row| row.student.mark(scheme).is_some());
         let groups = [
             (msg!("class-to-look-at", count = open.len()), open),
             (msg!("class-marked", count = marked.len()), marked),
