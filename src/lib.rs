@@ -62,12 +62,15 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::app::App;
     pub use crate::check::{Checker, DueRun, Expectation, Finding, Lesson, StrayBoards};
+    pub use crate::course::{Assignment, Gradebook, ReportFormat, Worksheet};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};
     pub use crate::judge::{Class, Program, Template};
     pub use crate::life::{RuleFile, Surface};
+    pub use crate::support::progress::Progress;
     pub use crate::timeline::BoardSelection;
+    pub use crate::words::Language;
 }
 
 /// The whole `vivarium` program, with the arguments of this process.

@@ -111,6 +111,53 @@ fn a_report_that_cannot_be_written_is_refused_before_the_class_is_read() {
 }
 
 #[test]
+fn a_class_file_takes_late_work_and_never_loses_the_teachers_marks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let [class, late] = ["class.marks", "late"].map(path);
+    std::fs::copy("tests/stored/0.4/ecosystem.marks", &class).unwrap();
+    out(&format!("grade {class} --student 102 --mark 9,5 --comment Good"), "");
+    for student in ["Renamed_102", "New_105"] {
+        let work = format!("{late}/{student}_assignsubmission_file");
+        std::fs::create_dir_all(&work).unwrap();
+        std::fs::write(format!("{work}/main.rs"), include_str!("solutions/ecosystem.rs")).unwrap();
+    }
+    let (_, _, notes) = call(&format!("grade {late} --into {class} --unconfined"), "");
+    assert!(notes.contains("earlier work: Renamed"), "{notes}");
+    let rows = out(&format!("grade {class} --json"), "");
+    let row = |line| {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        format!("{} {} {}", row["id"], row["passed"], row["mark"])
+    };
+    let rows: Vec<_> = rows.lines().map(row).collect();
+    assert_eq!(rows, ["104 0 0.0", "105 6 10.0", "103 0 5.5", "102 6 9.5", "101 6 10.0"]);
+
+    let before = std::fs::read(&class).unwrap();
+    assert_refused(&format!("grade {late} -o {class}"), "", "which would be lost");
+    assert_refused(&format!("grade {class} --seed 8"), "", "keeps its own exercise");
+    assert_refused(&format!("grade {class} --student 102 --mark 11"), "", "from 0 to 10");
+    assert_refused(&format!("grade {class} --student 1 --mark 1"), "", "exactly one student");
+    assert_eq!(std::fs::read(&class).unwrap(), before);
+}
+
+#[test]
+fn an_exercises_file_gives_the_tests_of_the_flags_that_made_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let [sample, lab, direct, filed] = ["sample.txt", "lab.toml", "direct", "filed"].map(path);
+    std::fs::write(&sample, BLINKER).unwrap();
+    let flags = format!("--like {sample} --from grid --rule B36/S23 --turns 3 --count 9 --seed 4");
+    out(&format!("exercise {flags} -o {lab}"), "");
+    out(&format!("cases {flags} -o {direct}"), "");
+    std::fs::remove_file(sample).unwrap();
+    out(&format!("cases --exercise {lab} -o {filed}"), "");
+    for name in ["sample.inp", "test-009.inp", "test-009.cor"] {
+        let read = |folder: &str| std::fs::read(format!("{folder}/{name}")).unwrap();
+        assert_eq!(read(&direct), read(&filed), "{name}");
+    }
+}
+
+#[test]
 fn refusals_exit_with_2_and_print_nothing() {
     for (arguments, cause) in [
         ("run --case 2", "no case 2"),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use vivarium::{Casella, World};
 
 fn stored(name: &str) -> PathBuf {
@@ -174,4 +174,45 @@ fn carried_rules_and_our_own_pictures_still_open_whole() {
         assert_eq!(open(&format!("../0.4/{name}")), open("../0.3/rule-file.vivarium"), "{name}");
     }
     assert_eq!(printed("convert ../0.4/board.png"), b"4 4\n1100\n1100\n0011\n0011\n");
+}
+
+#[test]
+fn exercises_still_open_whole() {
+    let keys = |text: &[u8]| -> Vec<String> {
+        let lines = str::from_utf8(text).unwrap().lines();
+        lines.map(|line| line.split('#').next().unwrap().trim().to_owned()).collect()
+    };
+    for name in ["../0.4/practical.toml", "../0.4/every-key.toml"] {
+        let kept = keys(&printed(&format!("exercise --exercise {name}")));
+        for line in keys(&std::fs::read(stored(name)).unwrap()) {
+            assert!(kept.contains(&line) || line == "vivarium_exercise = 1", "{name}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_class_still_opens_whole() {
+    let lines = |bytes: &[u8]| -> Vec<Value> {
+        serde_json::Deserializer::from_slice(bytes).into_iter().map(Result::unwrap).collect()
+    };
+    let rows = lines(&printed("grade ../0.4/ecosystem.marks --json --language ca"));
+    let column = |key: &str| Value::from_iter(rows.iter().map(|row| row[key].clone()));
+    assert_eq!(column("id"), json!([104, 103, 102, 101]));
+    assert_eq!(column("mark"), json!([0.0, 5.5, 8.42, 10.0]));
+    assert_eq!(column("verdict"), json!(["build_error", "not_judged", "wrong", "accepted"]));
+    assert_eq!(rows[1]["comment"], "Shown in the lab: <b>=1+1</b>");
+    assert!(rows[0]["message"].as_str().unwrap().starts_with("No compila"));
+
+    // No report shows the sources or the seed, so look for them in a copy.
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.marks");
+    printed_for(&copy, "grade ../0.4/ecosystem.marks -o");
+    let [old, new] =
+        [stored("../0.4/ecosystem.marks"), copy].map(|path| lines(&std::fs::read(path).unwrap()));
+    assert!(new[0]["exercise"].as_str().unwrap().contains("seed = 7\n"));
+    assert_eq!(new[0]["date"], old[0]["date"]);
+    for (old, new) in old.iter().zip(&new).skip(1) {
+        let kept = values_in(new);
+        assert!(values_in(old).iter().all(|value| kept.contains(value)), "{}", old["submission"]);
+    }
 }

@@ -68,7 +68,8 @@ fn calibration(bench: &Bench) {
     }
 }
 
-fn marking(bench: &Bench) {
+/// Fills the folder `name` with so many submissions, of which two in five are right.
+fn write_class(bench: &Bench, name: &str, size: usize) {
     let edits = [
         ("", ""),
         ("sum += old", "sum += board"),
@@ -76,31 +77,60 @@ fn marking(bench: &Bench) {
         ("string(40", "string(39"),
         ("j < 0 || ", ""),
     ];
-    for size in [10, 60] {
-        fs::create_dir(bench.path(&format!("class{size}"))).unwrap();
-        for (student, (old, new)) in (0..size).zip(edits.into_iter().cycle()) {
-            fs::write(
-                bench.path(&format!("class{size}/{student}.cc")),
-                RIGHT.replacen(old, new, 1),
-            )
-            .unwrap();
-        }
+    fs::create_dir(bench.path(name)).unwrap();
+    for (student, (old, new)) in (0..size).zip(edits.into_iter().cycle()) {
+        let source = RIGHT.replacen(old, new, 1);
+        fs::write(bench.path(&format!("{name}/{student}.cc")), source).unwrap();
     }
-    let mark = |size: usize, jobs: usize| {
-        let arguments = format!("grade class{size} --jobs {jobs} -o marks.csv");
-        let (seconds, peak) = timed(|| {
-            crate::peak_until_exit(bench.command(PROGRAM, &arguments).stdout(Stdio::null())).0
-        });
-        assert_eq!(
-            fs::read_to_string(bench.path("marks.csv")).unwrap().matches(",accepted,").count(),
-            size * 2 / 5
-        );
-        (seconds, peak.unwrap_or(f64::NAN))
-    };
-    let ((alone, _), (together, large), (_, small)) = (mark(60, 1), mark(60, 2), mark(10, 2));
+}
+
+/// Runs `grade`, checks its table of so many students, and returns its seconds and its peak in MiB.
+fn grade(bench: &Bench, arguments: &str, size: usize) -> (f64, f64) {
+    let mut command = bench.command(PROGRAM, &format!("grade {arguments} -o marks.csv"));
+    let (seconds, peak) = timed(|| crate::peak_until_exit(command.stdout(Stdio::null())).0);
+    let table = fs::read_to_string(bench.path("marks.csv")).unwrap();
+    assert_eq!(table.matches(",accepted,").count(), size * 2 / 5);
+    (seconds, peak.unwrap_or(f64::NAN))
+}
+
+fn marking(bench: &Bench) {
+    write_class(bench, "class10", 10);
+    write_class(bench, "class60", 60);
+    let (alone, _) = grade(bench, "class60 --jobs 1", 60);
+    let (together, large) = grade(bench, "class60 --jobs 2", 60);
+    let (_, small) = grade(bench, "class10 --jobs 2", 10);
     println!(
         "  60 submissions: {together:.0} s with two jobs, {:.2}x the time with one",
         together / alone
     );
     println!("  peak memory: {small:.0} MiB for 10 submissions, {large:.0} MiB for 60");
+}
+
+/// The cost of the skills, and the time to open a large class again.
+pub fn course(bench: &Bench) {
+    write_class(bench, "class", 20);
+    let (with_skills, _) = grade(bench, "class --jobs 2", 20);
+    // `test` does all that `grade` does for a program, but tries no skill.
+    let mut tests = bench.command("bash", "-c");
+    tests.arg(format!("ls class/*.cc | xargs -P2 -n1 '{PROGRAM}' test"));
+    let (without, output) = timed(|| tests.output().unwrap());
+    assert_eq!(String::from_utf8_lossy(&output.stdout).matches("Accepted").count(), 8);
+    println!(
+        "  20 submissions, marked with skills: {:.2}x their tests alone",
+        with_skills / without
+    );
+
+    bench.command(PROGRAM, "grade class -o twenty.marks").output().unwrap();
+    let twenty = fs::read_to_string(bench.path("twenty.marks")).unwrap();
+    let (class, students) = twenty.split_once('\n').unwrap();
+    let mut large = class.replace(r#""students":20"#, r#""students":300"#) + "\n";
+    for group in 0..15 {
+        large += &students.replace(r#"{"submission":""#, &format!(r#"{{"submission":"{group}-"#));
+    }
+    fs::write(bench.path("large.marks"), &large).unwrap();
+    let (seconds, peak) = grade(bench, "large.marks", 300);
+    println!(
+        "  a class of 300, of {:.1} MB, opened and reported: {seconds:.2} s, {peak:.0} MiB",
+        large.len() as f64 / 1e6
+    );
 }

@@ -34,6 +34,7 @@ const GROUPS: &[Group] = &[
     #[cfg(all(feature = "internals", feature = "window"))]
     ("window", interactive::window),
     ("judging", judging::all),
+    ("course", judging::course),
     ("papers", papers::exams),
     ("plane", golly::plane),
 ];
