@@ -11,6 +11,7 @@ use std::io::Write;
 use std::path::Path;
 
 use columns::{Columns, number_in, participant_in};
+use icu_normalizer::DecomposingNormalizer;
 
 use super::class::{Gradebook, Student};
 use super::scheme::MarkScheme;
@@ -86,8 +87,10 @@ fn as_inert_html(text: &str) -> String {
 }
 
 /// Returns a name as Moodle's worksheet and its zip agree on it, which is without its punctuation.
+/// Accents go too, since a Mac stores them apart from their letters.
 fn letters_of(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).collect()
+    let decomposed = DecomposingNormalizer::new_nfd().normalize(name);
+    decomposed.chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// Whether any word of a student's name is in the `cells`. Languages order a name's words differently.

@@ -67,8 +67,8 @@ fn the_columns_are_found_in_each_of_moodles_layouts() {
 
 #[test]
 fn a_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number() {
-    let book = with_marks(&[("Grup B_4_assignsubmission_file", Some(9.0))]);
-    let sheet = "Id,Name,Group,Grade,Max,Date\nP4,Ana,Grup A,,10,-\nP8,Bel,Grup_B,,10,-\nP9,Eva,Grup_B,,10,-\n";
+    let book = with_marks(&[("Gru\u{301}p B_4_assignsubmission_file", Some(9.0))]);
+    let sheet = "Id,Name,Group,Grade,Max,Date\nP4,Ana,Grup A,,10,-\nP8,Bel,Grúp_B,,10,-\nP9,Eva,Grúp_B,,10,-\n";
     assert_eq!(filled(sheet, &book).unwrap().0, sheet.replace("_B,,", "_B,9.00,"));
 }
 
