@@ -351,8 +351,15 @@ impl App {
 
     fn open_exercise_dialog(&mut self, goal: ExerciseGoal) {
         let mut exercise = self.store.settings.exercise.clone();
-        if goal != ExerciseGoal::Revise {
-            exercise.propose(self.workspace.tabs.current().model_kind(), Audience::AClass);
+        let tab = self.workspace.tabs.current();
+        match &tab.class {
+            _ if goal == ExerciseGoal::Revise => {}
+            Some(class) if !exercise.is_chosen => {
+                // The class's seed is left out, because a handout would reveal its tests.
+                let of_class = ExerciseSettings::of(&class.book.assignment);
+                exercise = ExerciseSettings { seed: exercise.seed, ..of_class };
+            }
+            _ => exercise.propose(tab.model_kind(), Audience::AClass),
         }
         let dialog = ExerciseDialog::new(goal, exercise, &self.ctx);
         self.dialogs.open(Dialog::Exercise(Box::new(dialog)));

@@ -141,3 +141,16 @@ fn an_exercise_that_is_opened_and_saved_is_the_same_and_gives_tests_and_a_statem
     user.pick("statement");
     assert!(fs::read(user.path("statement.pdf")).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_saved_class_proposes_its_own_exercise_and_keeps_its_seed_secret() {
+    let mut user = User::new();
+    user.open_as("class.marks", include_str!("../../../tests/stored/0.4/ecosystem.marks"));
+    user.until(|app| app.workspace.tabs.current().class.is_some());
+    let of_class = user.tab().class.as_ref().unwrap().book.assignment.clone();
+    user.menu(&["Teach", "Set the exercise…", "Save as a file…"]);
+    user.pick("lab");
+    let handed_out = Assignment::open(&user.path("lab.toml")).unwrap();
+    assert_ne!(handed_out.seed(), of_class.seed());
+    assert_eq!(handed_out.with_seed(of_class.seed()), *of_class);
+}
