@@ -433,6 +433,31 @@ fn a_random_world_needs_its_size_its_density_and_its_turns() {
 }
 
 #[test]
+fn the_luck_of_a_random_world_does_not_choose_how_a_program_is_driven() {
+    let skips_turns = "let side = number(); let p: f64 = line().parse().unwrap();
+        let mut board = random(side, |chance| chance < p); show(&board);
+        for _ in 0..number() { board = step(&board) } show(&board)";
+    let case = program(skips_turns).typing(r"{rows}\n{probability}\n{turns}");
+    let case = case.with(|spec| spec.turns = None);
+    for _ in 0..5 {
+        let outcome = case.outcome();
+        assert!(outcome.verdict() == Verdict::Wrong, "{}", said(&outcome));
+        assert!(outcome.driven.is_none(), "{}", said(&outcome));
+    }
+}
+
+#[test]
+fn a_key_that_shows_only_the_still_end_of_a_random_world_is_not_taken() {
+    let menu = r#"let side = number(); let p: f64 = line().parse().unwrap();
+        println!("1. Every turn 2. The result");
+        let mut end = vec![vec![false; side]; side];
+        for cell in 0..4 { end[cell / 2][cell % 2] = p > 0.0 }
+        if line() == "1" { for _ in 0..2 { show(&random(side, |chance| chance < p)) } } else { show(&end) }"#;
+    let outcome = program(menu).typing(r"{rows}\n{probability}\n1").outcome();
+    assert!(outcome.verdict() == Verdict::Wrong && outcome.driven.is_none(), "{}", said(&outcome));
+}
+
+#[test]
 fn a_random_world_whose_rows_have_no_ends_needs_a_right_turn_to_be_judged() {
     let printing = |next: &str| {
         let main = format!(

@@ -85,8 +85,10 @@ impl Trial {
                 let finding = lesson.style.judge(&output, runs, may_go_on);
                 finding.map(|finding| matches!(finding, Finding::Right))
             };
-            let has_right = is_right(true)?;
             let due = runs[0].computed.len() + usize::from(lesson.style.shows_start());
+            // A lone board may be the end of a random world, and pass for a start that stands still.
+            let is_lone = probe.is_random() && boards.len() == 1 && due > 1;
+            let has_right = !is_lone && is_right(true)?;
             let is_complete = has_right || boards.len() >= due.min(OutputStyle::MAX_LISTED_BOARDS);
             way.ignores_status = is_complete
                 && !transcript.ending.is_success()

@@ -38,6 +38,11 @@ impl Exercise {
     /// Returns the width and the height of the first telling board. A program is likeliest to cope
     /// with the sample's.
     pub fn probe_size(&self) -> (usize, usize) {
+        // Nobody can choose a random world, and a small one often dies out. Luck would then decide
+        // which way of driving the program does best.
+        if self.way.asks_for_a_random_world() {
+            return self.shapes.nearest((Sides::PRACTICAL.most, Sides::PRACTICAL.most));
+        }
         let of_sample = self.sample.as_ref().map(|sample| sample.draft.cases[0].sides());
         let is_telling = |&(width, height): &_| LEAST_TELLING_SIDE <= usize::min(width, height);
         of_sample.filter(is_telling).unwrap_or(self.shapes.nearest(USUAL_SIZE))
