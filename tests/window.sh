@@ -45,7 +45,7 @@ cmp case.txt original.txt
 echo "a project of three cases, with a colour and a later edit, is all there after a kill"
 # Escape takes the notice away. Then Tab passes the menus, the tab and the size, to the first species' button.
 press Home Escape
-for _ in $(seq 20); do press Tab; done
+for _ in $(seq 21); do press Tab; done
 # The sixth swatch is #d55e00.
 press space Tab Tab Tab Tab Tab Tab space Escape Escape
 titled '[*]case.txt'
