@@ -11,7 +11,7 @@ pub fn life(start: &World, rule: [&str; 2], wrap: bool, turns: u64) -> u128 {
     let table = rule.map(|digits| {
         std::array::from_fn::<u8, 9, _>(|count| digits.contains(&count.to_string()).into())
     });
-    let row = |y: i64| (-1..=width as i64).map(|x| start.is_alive(x, y).into()).collect();
+    let row = |y: i64| (-1..=width as i64).map(|x| u8::from(start.is_alive(x, y))).collect();
     let mut now: Vec<Vec<u8>> = (-1..=height as i64).map(row).collect();
     let mut next = now.clone();
     for _ in 0..turns {
