@@ -15,10 +15,10 @@ cli-no-such-case =
         [one] no hi ha cap cas { $case }: el fitxer té { $cases } cas, i es compta des de l'1
        *[other] no hi ha cap cas { $case }: el fitxer té { $cases } casos, comptats des de l'1
     }
-cli-physics-for-life = --rule, --edges i --size són per a Life, i això és un ecosistema
+cli-physics-for-life = --rule, --edges i --size són per al Joc de la vida, i això és un ecosistema
 cli-plane-has-no-size = el pla obert no té mida; treu --size o --edges open
 cli-size-cuts = { $size } tallaria cèl·lules vives: ocupen { $live }
-cli-flag-against-edit = { $flag } no és compatible amb l'edició del projecte al torn { $turn }; treu-lo, o converteix el projecte a text, que només desa l'inici
+cli-flag-against-edit = { $flag } no és compatible amb el canvi del projecte al torn { $turn }; treu-lo, o converteix el projecte a text, que només desa l'inici
 cli-one-standard-input = només un de FILE i OUTPUT pot ser l'entrada estàndard
 
 ## Output
@@ -37,8 +37,8 @@ cli-seed = llavor { $seed }
 cli-of-case = cas { $case }: { $words }
 cli-info-life =
     { $population ->
-        [one] Life ({ $format }), { $size }, { $rule }, { $edges }, torn { $turn }, { $population } cèl·lula viva
-       *[other] Life ({ $format }), { $size }, { $rule }, { $edges }, torn { $turn }, { $population } cèl·lules vives
+        [one] Joc de la vida ({ $format }), { $size }, { $rule }, { $edges }, torn { $turn }, { $population } cèl·lula viva
+       *[other] Joc de la vida ({ $format }), { $size }, { $rule }, { $edges }, torn { $turn }, { $population } cèl·lules vives
     }
 cli-info-ecosystem =
     { $species ->
@@ -53,4 +53,4 @@ cli-outcome-unknown =
        *[other] final desconegut després de { $turns } torns
     }
 cli-correct = correcte
-cli-check-edited = el cas { $case } té una edició al torn { $turn }, que un programa no pot conèixer; comprova fins a --turns { $turns } sense --cycle, o converteix el projecte a text, que només desa l'inici
+cli-check-edited = el cas { $case } té un canvi al torn { $turn }, que un programa no pot conèixer; comprova fins a --turns { $turns } sense --cycle, o converteix el projecte a text, que només desa l'inici

@@ -38,7 +38,7 @@ size-in-bytes =
 ## Worlds
 
 world-cell-outside = la posició ({ $x }, { $y }) és fora del món
-world-flood-endless = aquesta zona no és tancada, de manera que no s'acabaria mai d'omplir
+world-flood-endless = aquesta zona no és tancada, de manera que no s'acabaria mai d'emplenar
 world-not-ecosystem = un món del Joc de la vida no té espècies
 world-not-life = un ecosistema no té regla, vores ni cèl·lules vives per canviar
 world-other-ink = aquest pinzell és de l'altre model

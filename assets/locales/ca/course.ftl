@@ -8,13 +8,13 @@ assignment-not-ours = { $name } no és el fitxer d'un exercici, que comença per
 assignment-newer = aquest fitxer té la versió { $found }, i aquest Vivarium llegeix fins a la versió { $known }; fes servir un Vivarium més nou
 assignment-damaged = això no es pot llegir ({ $reason })
 assignment-parts = un exercici té d'1 a { $limit } parts, cadascuna sota una línia [[part]]
-assignment-two-models = les parts d'un exercici han de ser totes de Life, o totes de l'ecosistema
+assignment-two-models = les parts d'un exercici han de ser totes del Joc de la vida, o totes de l'ecosistema
 assignment-no-weight = totes les destreses que demana aquest exercici tenen pes 0, així que no es podria posar nota
 assignment-in-part = part { $number }: { $problem }
 mark-not-a-number = { $found } no és un nombre de { $least } a { $most }
 toml-about = Un exercici per a Vivarium. Obrir aquest fitxer no executa res.
     Prova un programa amb: vivarium test PROGRAMA --exercise AQUEST_FITXER
-toml-title = El títol de l'enunciat, dels exàmens i dels comentaris.
+toml-title = El títol de l'enunciat, dels exàmens i de la retroacció.
 toml-seed = Una llavor dona sempre les mateixes proves, així que qui tingui aquest fitxer les coneix.
     Corregeix la classe amb una altra llavor. La finestra ho fa tota sola.
 toml-limits = Els límits de cada execució d'un programa, en segons i en MiB.
@@ -25,7 +25,7 @@ toml-sample = La mostra és la primera prova, i les altres s'escriuen de la mate
 
 ## Skills
 
-skill-start = llegir i escriure l'inici
+skill-start = llegir i escriure el tauler inicial
     .advice = Comprova que cada casella es llegeix a la seva fila i columna, i que el primer tauler és el que s'ha donat.
 skill-turn = un torn a l'interior del tauler
     .advice = Calcula a mà una casella del mig, només amb el tauler anterior, i compara-la amb la del programa.
@@ -36,7 +36,7 @@ skill-species = les espècies
 skill-rule = els nombres de la regla
     .advice = Revisa amb quantes veïnes neix i sobreviu una cèl·lula, i fes servir els nombres que es donen.
 skill-stop = quan aturar-se
-    .advice = Compta els taulers: no en pot faltar cap al final, ni sobrar-ne cap després de l'últim que toca.
+    .advice = Compta els taulers: no en pot faltar cap al final, ni sobrar-ne cap després de l'últim que es demana.
 skill-cases = diversos casos
     .advice = Llegeix casos fins que s'acabi l'entrada, comença cadascun de zero i acaba sense error.
 skill-layout = el format
@@ -51,7 +51,7 @@ skill-struct = struct Casella, en C++
     .advice = Defineix l'struct amb els mateixos noms que l'enunciat, i guarda-hi el tauler.
 note-part = Part «{ $part }»: { $summary }
 cause-in-part = a la part «{ $part }», { $cause }
-note-no-casella = L'enunciat demana struct Casella {"{"} string e; int v; {"}"}, i el programa no el defineix i el fa servir.
+note-no-casella = L'enunciat demana struct Casella {"{"} string e; int v; {"}"}, i el programa no el defineix o no el fa servir.
 
 ## The class
 
@@ -96,7 +96,7 @@ cli-into-needs-submissions = --into afegeix a una classe una carpeta o un zip de
 cli-needs-class-file = --again i --student necessiten el fitxer d'una classe; crea'n un amb -o classe.marks
 cli-worksheet-needs-output = --worksheet necessita un fitxer .csv per escriure, com -o emplenat.csv
 cli-class-has-notes = { $name } té notes o comentaris teus, que es perdrien; afegeix-hi trameses amb --into, o tria un altre nom
-cli-report-over-class = { $name } conté la mateixa classe, així que no s'hi escriu res més; tria un altre nom
+cli-report-over-class = { $name } conté la classe mateixa, així que no s'hi escriu res més; tria un altre nom
 cli-class-has-its-exercise = el fitxer d'una classe guarda el seu propi exercici, i aquestes opcions el canviarien; per fer-ho, corregeix tota la classe amb --again
 cli-class-changed = un altre programa ha canviat { $name } mentrestant, així que es deixa com està
 cli-no-one-student = { $found } no és el número ni el nom d'un únic estudiant d'aquesta classe
@@ -107,9 +107,9 @@ menu-teach = Docència
 do-set-exercise = Defineix l'exercici…
     .tip = Amb què es proven els programes i com es puntuen, en un fitxer per repartir
 do-open-exercise = Obre un exercici…
-do-statement = Escriu l'enunciat…
+do-statement = Genera l'enunciat…
     .tip = Un PDF amb la regla, l'entrada, la sortida i exemples
-do-cases = Escriu proves per a un jutge…
+do-cases = Genera proves per a un jutge…
     .tip = Cada entrada amb la sortida correcta, amb els noms que demana Jutge.org
 do-late-zip = Afegeix trameses d'un zip…
     .tip = Afegeix estudiants a aquesta classe, o en substitueix els programes; les teves notes i comentaris es conserven
@@ -120,20 +120,20 @@ do-mark-again = Torna a corregir tothom
     .tip = Torna a executar tots els programes; les teves notes i comentaris es conserven
 do-worksheet = Emplena el full de Moodle…
     .tip = Posa cada nota i un comentari breu al full de qualificacions que has baixat
-do-feedback = Desa els comentaris…
+do-feedback = Desa la retroacció…
     .tip = Un zip amb una pàgina per estudiant; puja'l a Moodle després del full
 do-report = Desa un informe…
     .tip = Tota la classe, com a pàgina o com a taula per a un full de càlcul
-do-exam = Fes un examen…
+do-exam = Crea un examen…
     .tip = Un tauler diferent per a cada estudiant, en paper o com a qüestionari de Moodle
 path-open-exercise = Obre un exercici
 path-exercise = Desa l'exercici com a
 path-statement = Desa l'enunciat com a
 path-cases = Tria on crear la carpeta de proves
 path-papers = Desa els exàmens com a
-path-key = Desa'n les solucions com a
+path-key = Desa'n el solucionari com a
 path-quiz = Desa el qüestionari com a
-path-feedback = Desa els comentaris com a
+path-feedback = Desa la retroacció com a
 path-worksheet = Tria el full de qualificacions que has baixat de Moodle
 path-filled = Desa el full emplenat com a
 path-workbook = Una taula per a Excel o LibreOffice
@@ -141,9 +141,9 @@ path-class-file = Una classe amb les notes
 name-exercise = exercici
 name-statement = enunciat
 name-papers = examen
-name-key = solucions
+name-key = solucionari
 name-quiz = questionari
-name-feedback = comentaris
+name-feedback = retroaccio
 name-filled = { $name }-emplenat
 
 ## The exercise's form
@@ -162,13 +162,13 @@ exercise-marks = Puntuació
 exercise-top-mark = Nota màxima
 exercise-fresh-seed = Cada classe nova rep una altra llavor, així que el fitxer dels estudiants no en revela les proves.
 exercise-of-class = Amb altres pesos només canvien les notes. Amb altres proves, Vivarium torna a corregir la classe.
-exam-form-copies = Exàmens
+exam-form-copies = Exemplars
 exam-form-turns = Torns per calcular
 exam-form-size = Mida del tauler
 exam-form-usual-size = l'habitual
 exam-form-seed = Llavor dels taulers
 exam-form-about = Cada estudiant rep el seu propi tauler. Una llavor dona els mateixos taulers, en paper i en un qüestionari.
-exam-form-papers = Desa examen i solucions…
+exam-form-papers = Desa amb solucionari…
 exam-form-quiz = Qüestionari de Moodle…
 
 ## A class's tab
@@ -183,7 +183,7 @@ class-own-comment = El teu comentari per a l'estudiant
 class-mark-outdated = Vas posar la teva nota a una tramesa anterior d'aquest estudiant.
 class-lacks-many = Li falten { $count } destreses, i un sol error en pot haver costat diverses. Revisa la nota.
 class-keep-mark = Mantén-la
-class-least-mark = Les destreses decidides valen { $mark }. Posa tu la nota, o dona-li una altra forma d'entrada.
+class-least-mark = Les destreses ja avaluades valen { $mark }. Posa tu la nota, o dona-li una altra forma d'entrada.
 class-mark-student = Torna a corregir
 class-other-way = Una altra forma d'entrada…
 class-has-own-way = Aquest programa rep l'entrada d'una forma pròpia.

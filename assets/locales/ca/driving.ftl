@@ -6,9 +6,9 @@ driven-no-arguments = sense arguments
 driven-typed = teclejant { $typed }
 driven-file-text = amb un fitxer que conté { $text }
 driven-file = amb el tauler a { $names }
-driven-standard-output = amb la seva sortida estàndard
-driven-output-file = amb el fitxer { $name } que escriu
-driven-written-files = amb els fitxers que escriu
+driven-standard-output = llegint la seva sortida estàndard
+driven-output-file = llegint el fitxer { $name } que escriu
+driven-written-files = llegint els fitxers que escriu
 driven-width-first = amb l'amplada abans que l'alçada
 driven-column-first = amb la columna de cada cèl·lula abans que la fila
 driven-from-one = comptant files i columnes des d'1
@@ -38,12 +38,12 @@ unjudged-unplaced = cap torn del món aleatori del programa no es llegeix com a 
 unjudged-other-size = el programa ha rebut { $given } i escriu { $found }, així que no se'n poden comparar les cèl·lules
 unjudged-later-boards = el programa agafa el tauler, però el que escriu als torns següents no es pot llegir com a taulers d'aquella mida
 unjudged-no-edges = el món del programa és més gran que el tauler que se li dona, així que hi ha cèl·lules que viuen més enllà de les vores
-unjudged-some-unread = no falla cap prova, però en { $unread } de les { $tests } no s'ha pogut llegir un tauler que tocava
-own-turns-unknown = No s'ha pogut llegir amb prou seguretat per saber si els seus torns se segueixen del seu primer tauler.
-own-turns-follow = Els seus torns se segueixen del seu primer tauler amb { $rule } i vores mortes, en tots els que s'han llegit ({ $turns }).
-own-turns-follow-wrapping = Els seus torns se segueixen del seu primer tauler amb { $rule } i vores unides, en tots els que s'han llegit ({ $turns }).
-own-turns-follow-inland = Lluny de les vores, els seus torns se segueixen del seu primer tauler amb { $rule }, en tots els que s'han llegit ({ $turns }). A les vores no, o s'ha llegit un marc com a cèl·lules.
-own-turns-do-not-follow = Els seus torns no se segueixen del seu primer tauler: amb { $rule }, el canvi número { $turn } no és un torn.
+unjudged-some-unread = no falla cap prova, però en { $unread } de les { $tests } no s'ha pogut llegir un tauler que s'esperava
+own-turns-unknown = No s'ha pogut llegir amb prou seguretat per saber si els seus torns es deriven del seu primer tauler.
+own-turns-follow = Els seus torns es deriven del seu primer tauler amb { $rule } i vores mortes, en tots els que s'han llegit ({ $turns }).
+own-turns-follow-wrapping = Els seus torns es deriven del seu primer tauler amb { $rule } i vores unides, en tots els que s'han llegit ({ $turns }).
+own-turns-follow-inland = Lluny de les vores, els seus torns es deriven del seu primer tauler amb { $rule }, en tots els que s'han llegit ({ $turns }). A les vores no, o s'ha llegit un marc com a cèl·lules.
+own-turns-do-not-follow = Els seus torns no es deriven del seu primer tauler: amb { $rule }, el canvi número { $turn } no és un torn.
 
 ## Advice
 

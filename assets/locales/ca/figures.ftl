@@ -19,12 +19,12 @@ chart-turn = torn
 
 ## Refusals
 
-chart-format = una gràfica s'escriu com a svg o png, no com a { $format }
+chart-format = un gràfic s'escriu com a svg o png, no com a { $format }
 export-one-world = un fitxer { $format } mostra un sol món, no { $count }; tria'n un amb --case
 export-no-world = no hi ha cap món per mostrar
 export-no-preview = un fitxer { $format } no és una imatge, així que no té previsualització
 figure-too-many-cells = una figura de { $cells } caselles supera el límit de { $most } caselles en total; tria menys torns o un món més petit
-figure-too-many-panels = la figura supera el límit de { $most } panells; tria menys torns, o només alguns amb --every
+figure-too-many-panels = la figura supera el límit de { $most } plafons; tria menys torns, o només alguns amb --every
 picture-crop-outside = la part que cal mostrar queda fora del tauler
 picture-too-large = un { $format } de { $pixels } píxels supera el límit de { $most } píxels, { $side } per costat; tria caselles més petites o un món més petit
 picture-too-many-frames = un GIF de { $pixels } píxels té un límit de { $most } fotogrames; tria menys torns

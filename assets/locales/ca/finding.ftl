@@ -9,7 +9,7 @@ finding-also-coordinates = llegit com un ecosistema; si són coordenades de cèl
 
 finding-choice-alive = { $live } és una cèl·lula viva
 finding-choice-size = un tauler de { $size }
-finding-choice-life = un tauler de Life
+finding-choice-life = un tauler del Joc de la vida
 finding-choice-ecosystem = un ecosistema
 finding-choice-rows = { $rows ->
         [one] una fila

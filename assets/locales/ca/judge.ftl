@@ -1,16 +1,16 @@
 ## The exercise
 
 exercise-no-inputs = no hi hauria cap entrada per provar; indica una quantitat d'1 o més
-exercise-needs-life = un ecosistema no té regla ni vores per triar; per a la Vida, indica una entrada de mostra (--like FITXER)
-exercise-endless-needs-life = només un programa de la Vida pot continuar sense fi (--endless); saber quan parar és part de l'ecosistema
+exercise-needs-life = un ecosistema no té regla ni vores per triar; per al Joc de la vida, indica una entrada de mostra (--like FITXER)
+exercise-endless-needs-life = només un programa del Joc de la vida pot continuar sense fi (--endless); saber quan parar és part de l'ecosistema
 exercise-reading-without-sample = --from i --alive indiquen com llegir una mostra, però no n'hi ha cap (--like FITXER)
 sides-unreadable = { $found } no és un interval de costats com 3..9, amb el primer d'1 a { $limit }
-file-name-outside = { $found } no és el nom d'un fitxer dins de la carpeta del programa; el tauler d'un programa de la Vida també es prova amb els noms del seu codi
+file-name-outside = { $found } no és el nom d'un fitxer dins de la carpeta del programa; el tauler d'un programa del Joc de la vida també es prova amb els noms del seu codi
 exercise-too-many-turns = cap prova no passa de { $boards } taulers, així que demana { $turns } torns com a molt
 exercise-no-legal-input = no s'ha trobat cap tauler que es repeteixi a temps amb aquesta regla; indica un nombre de torns, o un de més gran
 sample-needs-edges = un exercici necessita vores mortes o unides (--edges)
 sample-size = una entrada de mostra ha de tenir d'1 a { $limit } cèl·lules, en 1 MiB com a molt
-sample-too-much-work = l'execució de la mostra no acaba en els torns indicats ni en { $limit } cèl·lules entre tots els taulers; fes servir una mostra més petita o un altre nombre de torns
+sample-too-much-work = la simulació de la mostra no acaba en els torns indicats ni en { $limit } cèl·lules entre tots els taulers; fes servir una mostra més petita o un altre nombre de torns
 sample-inimitable = no es poden escriure altres entrades com { $name }; deixa a la mostra només les files de cèl·lules, i indica el que les envolta com a entrada del menú (--input), per exemple { $example }
 sample-of-places = { $name } enumera posicions de cèl·lules, i no pot ser una mostra; treu-lo, i descriu una llista així com el que es tecleja (--input), per exemple { $example }. Si el programa vol la llista en un fitxer, Vivarium l'hi posa
 sample-written-plainly = la disposició de la mostra no es pot copiar exactament, així que les altres entrades són fitxers { $format } corrents
@@ -21,8 +21,8 @@ template-random-without-size = no es diu mai al programa la mida del seu món al
 template-unknown-escape = { $found } no vol dir res aquí; una línia acaba amb \n, i una barra inversa és \\
 template-unknown-blank = { $found } no és { $blanks }
 template-size-of-several = { $blank } és d'un sol tauler, però la mostra té diversos casos
-template-needs-life = { $blank } és part de la Vida, però l'exercici és l'ecosistema; indica una entrada de mostra de la Vida (--like FITXER)
-template-needs-xyz = no es pot omplir { $blank }, perquè { $rule } no és una regla x,y,z
+template-needs-life = { $blank } és part del Joc de la vida, però l'exercici és l'ecosistema; indica una entrada de mostra del Joc de la vida (--like FITXER)
+template-needs-xyz = no es pot emplenar { $blank }, perquè { $rule } no és una regla x,y,z
 limit-not-seconds = { $found } no és un nombre de segons entre 0,01 i 3600
 
 ## Finding and building a program
@@ -51,7 +51,7 @@ gap-files = llegir i canviar els teus fitxers
 gap-truncation = buidar els teus fitxers o canviar-ne els permisos i les dates
 gap-tcp = fer servir la xarxa
 gap-signals = enviar senyals a altres programes, tret que permeti espais de noms d'usuari
-cli-needs-unconfined = aquest sistema no pot impedir que els lliuraments llegeixin i canviïn els teus fitxers; afegeix --unconfined per executar-los igualment
+cli-needs-unconfined = aquest sistema no pot impedir que les trameses llegeixin i canviïn els teus fitxers; afegeix --unconfined per executar-les igualment
 
 ## Verdicts
 
@@ -100,7 +100,7 @@ report-expected = sortida correcta
 report-found = sortida del programa
 report-errors = els seus missatges d'error
 report-compiler = el que diu el compilador
-report-extension = { $name } ha d'acabar en .html, .xlsx, .csv o .json per a un informe, en .zip per als comentaris o en .marks per a la classe
+report-extension = { $name } ha d'acabar en .html, .xlsx, .csv o .json per a un informe, en .zip per a la retroacció o en .marks per a la classe
 column-name = nom
 column-verdict = veredicte
 column-passed = superades
@@ -118,11 +118,11 @@ cli-cases-random = un món aleatori no té una única sortida correcta, així qu
 
 ## A class
 
-class-empty = { $name } no conté cap lliurament; un lliurament és un fitxer font o una subcarpeta amb un programa
+class-empty = { $name } no conté cap tramesa; una tramesa és un fitxer font o una subcarpeta amb un programa
 class-not-a-zip = { $name } no és una carpeta ni un zip llegible ({ $reason })
 class-too-many-files = una classe pot tenir { $limit } fitxers com a molt
 class-left-out = no són programes, i s'han omès: { $names }
 class-refused = sense llegir, perquè són enllaços o porten a fora: { $names }
-class-tally = lliuraments acceptats: { $accepted } de { $submissions }
+class-tally = trameses acceptades: { $accepted } de { $submissions }
 class-tally-not-judged = { $tally }; sense avaluar: { $count }
 failure-rule = La regla d'aquesta prova és x,y,z = { $xyz }.

@@ -13,23 +13,23 @@ rule-words-narrow-board = En un tauler amb un costat d'1 o 2, una cèl·lula com
 rule-words-at-once = A cada torn totes les cèl·lules canvien alhora, de manera que cadascuna es calcula a partir del tauler del torn anterior.
 rule-words-xyz = La regla són tres nombres, x, y i z. Una cèl·lula morta neix si té exactament x veïnes vives. Una cèl·lula viva sobreviu si en té entre y i z, tots dos inclosos.
 rule-words-others-dead = En qualsevol altre cas, la cèl·lula és morta al torn següent.
-rule-words-notation = En la notació del Golly, la regla és { $rule }.
+rule-words-notation = En la notació de Golly, la regla és { $rule }.
 pages-lack-letters = a la font del PDF li falten lletres de { $text }; fes servir lletres llatines, gregues o ciríl·liques
 
 ## Making an exam
 
 exam-size-limit = un tauler de { $size } queda fora dels límits d'un examen, que té costats d'1 a { $limit }
-exam-copies-limit = un examen té d'1 a { $limit } còpies
+exam-copies-limit = un examen té d'1 a { $limit } exemplars
 exam-turns-limit = un examen té d'1 a { $limit } torns
-exam-too-few-boards = { $copies } exàmens diferents necessiten el mateix nombre de taulers adequats de { $size }, i la cerca només n'ha trobat { $found }; tria una mida més gran o menys còpies
+exam-too-few-boards = { $copies } exemplars diferents necessiten el mateix nombre de taulers adequats de { $size }, i la cerca només n'ha trobat { $found }; tria una mida més gran o menys exemplars
 exam-only-dull-boards = no s'ha trobat cap tauler de { $size } que arribi al torn { $turns } sense extingir-se ni repetir-se; tria una mida més gran, menys torns o una altra regla
 exam-no-classic-mistakes = els errors clàssics només s'apliquen a regles que compten les vuit veïnes, de manera que amb { $rule } no se'n distingeix cap
-exam-needs-two-turns = un torn no basta per descobrir una solució que { $mistakes }
+exam-needs-two-turns = no n'hi ha prou amb un torn per descobrir una solució que { $mistakes }
 exam-hidden-mistakes = en tots aquests exàmens, també dona la resposta correcta una solució que { $mistakes }
-exam-shared-answers = massa pocs taulers d'aquesta mida distingeixen tots els errors, de manera que en un o més exàmens no té resposta pròpia una solució que { $mistakes }
+exam-shared-answers = no hi ha prou taulers d'aquesta mida que distingeixin tots els errors, de manera que en un o més exàmens no té resposta pròpia una solució que { $mistakes }
 exam-papers-extension = no se sap què escriure a { $name }; acaba'n el nom en .pdf per imprimir, o en .xml per a un qüestionari de Moodle
-exam-key-extension = les solucions són un PDF, de manera que el nom { $name } ha d'acabar en .pdf
-exam-one-file = els exàmens i les solucions s'escriurien tots dos a { $name }; dona a cadascun el seu propi fitxer
+exam-key-extension = el solucionari és un PDF, de manera que el nom { $name } ha d'acabar en .pdf
+exam-one-file = els exàmens i el solucionari s'escriurien junts a { $name }; dona a cadascun el seu propi fitxer
 
 ## An exam's papers, key and quiz
 
@@ -39,13 +39,13 @@ exam-task-heading = què cal fer
 exam-task = Parteix del tauler del torn 0, i calcula el del torn { $turns }.
 exam-write-lives = Escriu la vida de cada casella.
 exam-mark-live-cells = Les cèl·lules vives són negres. Marca cada cèl·lula viva de la teva resposta, i deixa en blanc les mortes.
-exam-grids-on-the-way = Fes servir les altres graelles per als torns intermedis.
+exam-grids-on-the-way = Fes servir les altres quadrícules per als torns intermedis.
 exam-answer = torn { $turn }: resposta
-exam-key-title = { $title }: solucions
-exam-key-settings = Còpies: { $copies }. Mida: { $size }. Torns: { $turns }. Llavor: { $seed }.
+exam-key-title = { $title }: solucionari
+exam-key-settings = Exemplars: { $copies }. Mida: { $size }. Torns: { $turns }. Llavor: { $seed }.
 exam-key-legend = La resposta correcta té un marc gruixut. Cada tauler petit és la resposta d'una solució que fa el que diu el seu títol, amb els valors erronis ombrejats.
 exam-key-continued = { $paper }, continuació
-exam-key-remark = Nota: { $remark }.
+exam-key-remark = Observació: { $remark }.
 exam-key-right-by-luck = { $mistakes } (i tot i així l'encerta)
 exam-quiz-category = { $title }, { $size }, torn { $turns }
 exam-quiz-question = { $title }, examen { $number }
@@ -64,10 +64,10 @@ statement-task = Escriu un programa que apliqui aquesta regla, i que llegeixi i 
 statement-task-in-parts = Escriu un sol programa que faci les { $parts } parts següents.
 statement-limits = S'executa una vegada per cada prova, i cada vegada disposa de { $seconds } s i { $mebibytes } MiB de memòria.
 statement-practical-menu = El programa ofereix un menú una vegada i una altra. L'opció 1 crea un món aleatori, i en demana el costat i la probabilitat. L'opció 2 simula el món, i demana els torns, x, y, z, i després 1 per mostrar cada torn o 2 per mostrar només el resultat. L'opció 3 llegeix un món, i demana el nom del seu fitxer. L'opció 0 acaba el programa.
-statement-casella = en C++, desa l'espècie i la vida de cada casella en aquest tipus:
+statement-casella = en C++, guarda l'espècie i la vida de cada casella en aquest tipus:
 statement-part = part { $number }: { $title }
 statement-marks-heading = puntuació
-statement-marks-without-casella = En altres llenguatges, els punts d'aquest tipus es reparteixen en proporció entre els altres apartats.
+statement-marks-without-casella = En altres llenguatges, els punts d'aquest struct es reparteixen en proporció entre les altres destreses.
 statement-top-mark = total
 
 ## A statement's input

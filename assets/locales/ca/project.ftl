@@ -2,7 +2,7 @@
 
 project-in-file = { $file }: { $problem }
 project-in-case = cas { $case }: { $problem }
-project-in-edit = edició { $edit }: { $problem }
+project-in-edit = canvi { $edit }: { $problem }
 project-in-board = línia { $line } del tauler: { $problem }
 
 ## The file
@@ -16,9 +16,9 @@ project-wrong-value = el projecte està malmès a la columna { $column }, on un 
 ## Its parts
 
 project-no-cases = un projecte necessita almenys un cas
-project-mixed-models = un projecte no pot barrejar Life i un ecosistema
+project-mixed-models = un projecte no pot barrejar el Joc de la vida i un ecosistema
 project-not-one-board = s'esperava un tauler a "lines" i n'hi ha { $boards }
-project-misplaced-edges = només un tauler de Life amb mida pot tenir "edges"
+project-misplaced-edges = només un tauler del Joc de la vida amb mida pot tenir "edges"
 project-missing-key = falta la clau "{ $key }"
 project-edit-out-of-order = és al torn { $turn }, però el cas ja ha arribat al torn { $earliest }
 project-patch-outside = la seva àrea és buida o no queda dins del món
@@ -37,14 +37,14 @@ project-turn-limit = el torn { $turn } supera el límit de 2^63 - 1 torns
 project-size-limit = el projecte supera el límit d'1 GiB per fitxer
 project-too-many-records = el projecte supera el límit de { $objects } objectes JSON o { $arrays } llistes
 project-starts-limit = els taulers inicials superen el límit de { $mebibytes } MiB de memòria per projecte
-project-edits-limit = les edicions superen el límit de { $mebibytes } MiB de memòria per projecte
-project-redrawing-limit = les edicions del primer torn superen el límit de { $mebibytes } MiB de taulers per redibuixar
+project-edits-limit = els canvis superen el límit de { $mebibytes } MiB de memòria per projecte
+project-redrawing-limit = els canvis del primer torn superen el límit de { $mebibytes } MiB de taulers per redibuixar
 
 ## Reading any file
 
 reading-only-written = { $format } només s'escriu, no es llegeix mai
 reading-history-remark = això és un historial, així que només se'n llegeix el primer tauler
 reading-title-remark = { $title } es pren com a títol
-reading-history-mixed = hi ha Life i un ecosistema en un mateix historial; només se n'esperava un dels dos
+reading-history-mixed = hi ha un món del Joc de la vida i un ecosistema en un mateix historial; només se n'esperava un dels dos
 reading-empty-file = el fitxer és buit; s'esperava un tauler
 reading-two-readings = aquests nombres encaixen tant en el format { $one } com en { $other }; tria amb --from { $one } o --from { $other }

@@ -31,8 +31,8 @@ step-notes = canvi de notes
 
 ## Refusals
 
-internal-fault = una errada interna ha aturat la feina ({ $cause }); el món és intacte i es pot desar
-document-log-limit = els canvis passarien del límit de { $mebibytes } MiB; «Comença des d'aquest torn», al menú Edita, fa lloc
+internal-fault = un error intern ha aturat la feina ({ $cause }); el món és intacte i es pot desar
+document-log-limit = els canvis passarien del límit de { $mebibytes } MiB; «Fes d'aquest torn l'inici», al menú Edició, allibera espai
 document-case-limit = això passa del límit de { $limit } casos
 document-last-case = un document necessita almenys un cas
 document-no-such-species = ja no existeix l'espècie { $name }
@@ -70,7 +70,7 @@ path-export = Exporta a
 
 notice-already-open = el fitxer { $name } ja és obert
 notice-cancelled = s'ha cancel·lat; no ha canviat res
-notice-cells-cut = s'han tallat les cèl·lules que queden fora de { $size }; Desfés les recupera
+notice-cells-cut = s'han tallat les caselles que queden fora de { $size }; Desfés les recupera
 notice-copied = s'ha copiat com a text ({ $size })
 notice-copied-picture = s'ha copiat com a imatge
 notice-copied-first-page = s'ha copiat com a imatge la primera de { $pages } pàgines

@@ -1,4 +1,4 @@
-check-needs-size = un programa imprime tableros de tamaño fijo, así que da un tamaño a este mundo antes de comprobarlo
+check-needs-size = un programa escribe tableros de tamaño fijo, así que da un tamaño a este mundo antes de comprobarlo
 
 ## The lines of a verdict
 
@@ -23,14 +23,14 @@ check-contrast = se esperaba { $expected } y se encontró { $found }
 check-expected-alive = debería estar viva y está muerta
 check-expected-dead = debería estar muerta y está viva
 check-reason-with-aside = { $reason }; { $aside }
-check-starting-board = este es el tablero inicial, que se imprime sin cambios
+check-starting-board = este es el tablero inicial, que se escribe sin cambios
 
 ## The number of boards
 
 check-too-few-boards = faltan tableros: la salida termina antes de este
 check-too-many-boards = sobran tableros: la simulación termina en el turno { $turn }
 check-not-asked = sobran tableros: este no se ha pedido
-check-stable-board-again = sobran tableros: la simulación termina en el turno { $turn }, y un tablero estable se imprime una sola vez
+check-stable-board-again = sobran tableros: la simulación termina en el turno { $turn }, y un tablero estable se escribe una sola vez
 check-run-ends-by-itself = { $problem }; sin un número de turnos, la simulación termina justo antes de que se repita un tablero
 check-run-goes-on = { $problem }, y la simulación sigue hasta el turno { $last }
 
@@ -120,22 +120,22 @@ check-remedy-four-neighbours = cuenta las ocho vecinas
 check-mistake-other-rule = aplica otra regla, como { $rule }
 check-remedy-other-rule = compara tus condiciones de nacimiento y supervivencia con la regla de este mundo
 check-mistake-stops-early = termina demasiado pronto
-check-remedy-stops-early = revisa la condición que termina el bucle e imprime también el último tablero
+check-remedy-stops-early = revisa la condición que termina el bucle y escribe también el último tablero
 check-mistake-one-case = lee un solo caso
 check-remedy-one-case = sigue leyendo casos hasta que se acabe la entrada
-check-mistake-stable-twice = imprime dos veces el tablero estable
-check-remedy-stable-twice = imprime un tablero nuevo solo si es distinto del anterior
+check-mistake-stable-twice = escribe dos veces el tablero estable
+check-remedy-stable-twice = escribe un tablero nuevo solo si es distinto del anterior
 check-mistake-no-start = omite el tablero inicial
-check-remedy-no-start = imprime el tablero una vez antes del primer turno
-check-mistake-prompts = imprime preguntas o títulos
-check-remedy-prompts = imprime solo tableros y asteriscos, porque el juez rechaza todo lo demás
+check-remedy-no-start = escribe el tablero una vez antes del primer turno
+check-mistake-prompts = escribe preguntas o títulos
+check-remedy-prompts = escribe solo tableros y asteriscos, porque el juez rechaza todo lo demás
 check-board-of-next-turn = Este es el tablero del turno siguiente, así que falta uno.
 check-board-of-previous-turn = Este es el tablero del turno anterior.
 check-board-of-last-turn = Este es el último tablero de la simulación.
 
 ## The report
 
-check-try-final = Si el programa imprime solo el último tablero, compruébalo con --final.
+check-try-final = Si el programa escribe solo el último tablero, compruébalo con --final.
 check-boards-compared = { $count ->
         [one] se ha comparado { $count } tablero
        *[other] se han comparado { $count } tableros

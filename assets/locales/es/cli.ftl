@@ -15,10 +15,10 @@ cli-no-such-case =
         [one] no hay caso { $case }: el archivo tiene { $cases } caso, y se cuenta desde 1
        *[other] no hay caso { $case }: el archivo tiene { $cases } casos, contados desde 1
     }
-cli-physics-for-life = --rule, --edges y --size son para Life, y esto es un ecosistema
+cli-physics-for-life = --rule, --edges y --size son para el Juego de la vida, y esto es un ecosistema
 cli-plane-has-no-size = el plano abierto no tiene tamaño; quita --size o --edges open
 cli-size-cuts = { $size } cortaría células vivas: ocupan { $live }
-cli-flag-against-edit = { $flag } no es compatible con la edición del proyecto en el turno { $turn }; quítalo, o convierte el proyecto a texto, que solo guarda el inicio
+cli-flag-against-edit = { $flag } no es compatible con el cambio del proyecto en el turno { $turn }; quítalo, o convierte el proyecto a texto, que solo guarda el inicio
 cli-one-standard-input = solo uno de FILE y OUTPUT puede ser la entrada estándar
 
 ## Output
@@ -37,8 +37,8 @@ cli-seed = semilla { $seed }
 cli-of-case = caso { $case }: { $words }
 cli-info-life =
     { $population ->
-        [one] Life ({ $format }), { $size }, { $rule }, { $edges }, turno { $turn }, { $population } célula viva
-       *[other] Life ({ $format }), { $size }, { $rule }, { $edges }, turno { $turn }, { $population } células vivas
+        [one] Juego de la vida ({ $format }), { $size }, { $rule }, { $edges }, turno { $turn }, { $population } célula viva
+       *[other] Juego de la vida ({ $format }), { $size }, { $rule }, { $edges }, turno { $turn }, { $population } células vivas
     }
 cli-info-ecosystem =
     { $species ->
@@ -53,4 +53,4 @@ cli-outcome-unknown =
        *[other] final desconocido tras { $turns } turnos
     }
 cli-correct = correcto
-cli-check-edited = el caso { $case } tiene una edición en el turno { $turn }, que un programa no puede conocer; comprueba hasta --turns { $turns } sin --cycle, o convierte el proyecto a texto, que solo guarda el inicio
+cli-check-edited = el caso { $case } tiene un cambio en el turno { $turn }, que un programa no puede conocer; comprueba hasta --turns { $turns } sin --cycle, o convierte el proyecto a texto, que solo guarda el inicio

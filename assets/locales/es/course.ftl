@@ -8,13 +8,13 @@ assignment-not-ours = { $name } no es el archivo de un ejercicio, que empieza po
 assignment-newer = este archivo tiene la versión { $found }, y este Vivarium lee hasta la versión { $known }; usa un Vivarium más nuevo
 assignment-damaged = esto no se puede leer ({ $reason })
 assignment-parts = un ejercicio tiene de 1 a { $limit } partes, cada una bajo una línea [[part]]
-assignment-two-models = las partes de un ejercicio deben ser todas de Life, o todas del ecosistema
+assignment-two-models = las partes de un ejercicio deben ser todas del Juego de la vida, o todas del ecosistema
 assignment-no-weight = todas las destrezas que pide este ejercicio tienen peso 0, así que no se podría poner nota
 assignment-in-part = parte { $number }: { $problem }
 mark-not-a-number = { $found } no es un número de { $least } a { $most }
 toml-about = Un ejercicio para Vivarium. Abrir este archivo no ejecuta nada.
     Prueba un programa con: vivarium test PROGRAMA --exercise ESTE_ARCHIVO
-toml-title = El título del enunciado, de los exámenes y de los comentarios.
+toml-title = El título del enunciado, de los exámenes y de la retroalimentación.
 toml-seed = Una semilla da siempre las mismas pruebas, así que quien tenga este archivo las conoce.
     Corrige la clase con otra semilla. La ventana lo hace por sí sola.
 toml-limits = Los límites de cada ejecución de un programa, en segundos y en MiB.
@@ -25,18 +25,18 @@ toml-sample = La muestra es la primera prueba, y las demás se escriben de la mi
 
 ## Skills
 
-skill-start = leer y escribir el inicio
+skill-start = leer y escribir el tablero inicial
     .advice = Comprueba que cada casilla se lee en su fila y su columna, y que el primer tablero es el que se dio.
 skill-turn = un turno en el interior del tablero
     .advice = Calcula a mano una casilla del centro, solo con el tablero anterior, y compárala con la del programa.
 skill-edges = los bordes
     .advice = Revisa la primera y la última fila y columna: sus casillas también cambian, y no tienen las mismas vecinas que una del interior.
 skill-species = las especies
-    .advice = Una vecina solo cuenta si es de otra especie, y hay que comparar los nombres enteros.
+    .advice = Una vecina solo cuenta si es de otra especie, y hay que comparar los nombres completos.
 skill-rule = los números de la regla
     .advice = Revisa con cuántas vecinas nace y sobrevive una célula, y usa los números que se dan.
 skill-stop = cuándo parar
-    .advice = Cuenta los tableros: no puede faltar ninguno al final, ni sobrar ninguno tras el último que toca.
+    .advice = Cuenta los tableros: no puede faltar ninguno al final, ni sobrar ninguno tras el último que se pide.
 skill-cases = varios casos
     .advice = Lee casos hasta que acabe la entrada, empieza cada uno de cero y termina sin error.
 skill-layout = el formato
@@ -51,7 +51,7 @@ skill-struct = struct Casella, en C++
     .advice = Define el struct con los mismos nombres que el enunciado, y guarda en él el tablero.
 note-part = Parte «{ $part }»: { $summary }
 cause-in-part = en la parte «{ $part }», { $cause }
-note-no-casella = El enunciado pide struct Casella {"{"} string e; int v; {"}"}, y el programa no lo define y lo usa.
+note-no-casella = El enunciado pide struct Casella {"{"} string e; int v; {"}"}, y el programa no lo define o no lo usa.
 
 ## The class
 
@@ -107,9 +107,9 @@ menu-teach = Docencia
 do-set-exercise = Definir el ejercicio…
     .tip = Con qué se prueban los programas y cómo se puntúan, en un archivo para repartir
 do-open-exercise = Abrir un ejercicio…
-do-statement = Escribir el enunciado…
+do-statement = Generar el enunciado…
     .tip = Un PDF con la regla, la entrada, la salida y ejemplos
-do-cases = Escribir pruebas para un juez…
+do-cases = Generar pruebas para un juez…
     .tip = Cada entrada con su salida correcta, con los nombres que pide Jutge.org
 do-late-zip = Añadir entregas de un zip…
     .tip = Añade estudiantes a esta clase, o sustituye sus programas; tus notas y comentarios se conservan
@@ -120,20 +120,20 @@ do-mark-again = Volver a corregir a todos
     .tip = Vuelve a ejecutar todos los programas; tus notas y comentarios se conservan
 do-worksheet = Rellenar la hoja de Moodle…
     .tip = Pone cada nota y un comentario breve en la hoja de calificaciones que descargaste
-do-feedback = Guardar los comentarios…
+do-feedback = Guardar la retroalimentación…
     .tip = Un zip con una página por estudiante; súbelo a Moodle después de la hoja
 do-report = Guardar un informe…
     .tip = Toda la clase, como página o como tabla para una hoja de cálculo
-do-exam = Hacer un examen…
+do-exam = Crear un examen…
     .tip = Un tablero distinto para cada estudiante, en papel o como cuestionario de Moodle
 path-open-exercise = Abrir un ejercicio
 path-exercise = Guardar el ejercicio como
 path-statement = Guardar el enunciado como
 path-cases = Elige dónde crear la carpeta de pruebas
 path-papers = Guardar los exámenes como
-path-key = Guardar sus soluciones como
+path-key = Guardar su solucionario como
 path-quiz = Guardar el cuestionario como
-path-feedback = Guardar los comentarios como
+path-feedback = Guardar la retroalimentación como
 path-worksheet = Elige la hoja de calificaciones que descargaste de Moodle
 path-filled = Guardar la hoja rellena como
 path-workbook = Una tabla para Excel o LibreOffice
@@ -141,9 +141,9 @@ path-class-file = Una clase con sus notas
 name-exercise = ejercicio
 name-statement = enunciado
 name-papers = examen
-name-key = soluciones
+name-key = solucionario
 name-quiz = cuestionario
-name-feedback = comentarios
+name-feedback = retroalimentacion
 name-filled = { $name }-rellena
 
 ## The exercise's form
@@ -162,13 +162,13 @@ exercise-marks = Puntuación
 exercise-top-mark = Nota máxima
 exercise-fresh-seed = Cada clase nueva recibe otra semilla, así que el archivo de los estudiantes no revela sus pruebas.
 exercise-of-class = Con otros pesos solo cambian las notas. Con otras pruebas, Vivarium vuelve a corregir la clase.
-exam-form-copies = Exámenes
-exam-form-turns = Turnos que calcular
+exam-form-copies = Ejemplares
+exam-form-turns = Turnos por calcular
 exam-form-size = Tamaño del tablero
 exam-form-usual-size = el habitual
 exam-form-seed = Semilla de los tableros
 exam-form-about = Cada estudiante recibe su propio tablero. Una semilla da los mismos tableros, en papel y en un cuestionario.
-exam-form-papers = Guardar examen y soluciones…
+exam-form-papers = Guardar con solucionario…
 exam-form-quiz = Cuestionario de Moodle…
 
 ## A class's tab
@@ -183,7 +183,7 @@ class-own-comment = Tu comentario para el estudiante
 class-mark-outdated = Pusiste tu nota a una entrega anterior de este estudiante.
 class-lacks-many = Le faltan { $count } destrezas, y un solo fallo puede haber costado varias. Revisa la nota.
 class-keep-mark = Mantenerla
-class-least-mark = Las destrezas decididas valen { $mark }. Pon tú la nota, o dale otra forma de entrada.
+class-least-mark = Las destrezas ya evaluadas valen { $mark }. Pon tú la nota, o dale otra forma de entrada.
 class-mark-student = Volver a corregir
 class-other-way = Otra forma de entrada…
 class-has-own-way = Este programa recibe la entrada de una forma propia.

@@ -6,9 +6,9 @@ driven-no-arguments = sin argumentos
 driven-typed = tecleando { $typed }
 driven-file-text = con un archivo que contiene { $text }
 driven-file = con el tablero en { $names }
-driven-standard-output = con su salida estándar
-driven-output-file = con el archivo { $name } que escribe
-driven-written-files = con los archivos que escribe
+driven-standard-output = leyendo su salida estándar
+driven-output-file = leyendo el archivo { $name } que escribe
+driven-written-files = leyendo los archivos que escribe
 driven-width-first = con la anchura antes que la altura
 driven-column-first = con la columna de cada célula antes que su fila
 driven-from-one = contando filas y columnas desde 1
@@ -38,12 +38,12 @@ unjudged-unplaced = ningún turno del mundo aleatorio del programa se lee como c
 unjudged-other-size = el programa ha recibido { $given } y escribe { $found }, así que no se pueden comparar sus células
 unjudged-later-boards = el programa toma su tablero, pero lo que escribe en los turnos siguientes no se puede leer como tableros de ese tamaño
 unjudged-no-edges = el mundo del programa es mayor que el tablero que se le da, así que hay células que viven más allá de los bordes
-unjudged-some-unread = no falla ninguna prueba, pero en { $unread } de las { $tests } no se ha podido leer un tablero que tocaba
-own-turns-unknown = No se ha podido leer con seguridad lo bastante para saber si sus turnos se siguen de su propio primer tablero.
-own-turns-follow = Sus turnos se siguen de su propio primer tablero con { $rule } y bordes muertos, en todos los que se han leído ({ $turns }).
-own-turns-follow-wrapping = Sus turnos se siguen de su propio primer tablero con { $rule } y bordes unidos, en todos los que se han leído ({ $turns }).
-own-turns-follow-inland = Lejos de los bordes, sus turnos se siguen de su propio primer tablero con { $rule }, en todos los que se han leído ({ $turns }). En los bordes no, o se ha leído un marco como células.
-own-turns-do-not-follow = Sus turnos no se siguen de su propio primer tablero: con { $rule }, su cambio número { $turn } no es un turno.
+unjudged-some-unread = no falla ninguna prueba, pero en { $unread } de las { $tests } no se ha podido leer un tablero que se esperaba
+own-turns-unknown = No se ha podido leer con seguridad lo bastante para saber si sus turnos se derivan de su propio primer tablero.
+own-turns-follow = Sus turnos se derivan de su propio primer tablero con { $rule } y bordes muertos, en todos los que se han leído ({ $turns }).
+own-turns-follow-wrapping = Sus turnos se derivan de su propio primer tablero con { $rule } y bordes unidos, en todos los que se han leído ({ $turns }).
+own-turns-follow-inland = Lejos de los bordes, sus turnos se derivan de su propio primer tablero con { $rule }, en todos los que se han leído ({ $turns }). En los bordes no, o se ha leído un marco como células.
+own-turns-do-not-follow = Sus turnos no se derivan de su propio primer tablero: con { $rule }, su cambio número { $turn } no es un turno.
 
 ## Advice
 

@@ -6,7 +6,7 @@ run-no-cycle =
        *[other] ningún tablero se repite en { $turns } turnos, así que no hay ciclo que mostrar; prueba con más turnos
     }
 run-no-repeat = ningún tablero se repite en { $turns } turnos, así que la simulación se detiene ahí; --turns fija otro final
-run-painted-limit = con la edición del turno { $turn }, el patrón supera el límite de { $mebibytes } MiB de memoria
+run-painted-limit = con el cambio del turno { $turn }, el patrón supera el límite de { $mebibytes } MiB de memoria
 csv-too-long = eso supera el límite de { $rows } filas de un CSV; elige menos turnos
 history-wide-cell = una casilla ocupa más de { $width } caracteres, así que su tablero tiene columnas más anchas que las del juez
 

@@ -9,7 +9,7 @@ finding-also-coordinates = leído como un ecosistema; si son coordenadas de cél
 
 finding-choice-alive = { $live } es una célula viva
 finding-choice-size = un tablero de { $size }
-finding-choice-life = un tablero de Life
+finding-choice-life = un tablero del Juego de la vida
 finding-choice-ecosystem = un ecosistema
 finding-choice-rows = { $rows ->
         [one] una fila
@@ -25,7 +25,7 @@ finding-wide-or-narrow = una célula puede ocupar un carácter o más; elige con
 ## Refusals
 
 finding-in-file = { $file }: { $problem }
-finding-coordinates = parecen coordenadas de células vivas; --from life106 lee cada par como x y luego y
+finding-coordinates = parecen coordenadas de células vivas; --from life106 lee cada par como (x, y)
 finding-crowded-coordinates = parecen coordenadas de células vivas; --from life106 las lee si encima solo hay un título, comentarios o su cantidad, y nada debajo ({ $problem })
 finding-no-board = casi todo este texto parece un tablero, pero no todas sus filas están dibujadas con dos símbolos que se puedan distinguir
 finding-stray = se encontró { $found } en un tablero de { $one } y { $other }

@@ -1,16 +1,16 @@
 ## The exercise
 
 exercise-no-inputs = no habría ninguna entrada que probar; indica una cantidad de 1 o más
-exercise-needs-life = un ecosistema no tiene regla ni bordes que elegir; para la Vida, indica una entrada de muestra (--like ARCHIVO)
-exercise-endless-needs-life = solo un programa de la Vida puede seguir sin fin (--endless); saber cuándo parar es parte del ecosistema
+exercise-needs-life = un ecosistema no tiene regla ni bordes que elegir; para el Juego de la vida, indica una entrada de muestra (--like ARCHIVO)
+exercise-endless-needs-life = solo un programa del Juego de la vida puede seguir sin fin (--endless); saber cuándo parar es parte del ecosistema
 exercise-reading-without-sample = --from y --alive indican cómo leer una muestra, pero no hay ninguna (--like ARCHIVO)
 sides-unreadable = { $found } no es un intervalo de lados como 3..9, con el primero de 1 a { $limit }
-file-name-outside = { $found } no es el nombre de un archivo dentro de la carpeta del programa; el tablero de un programa de la Vida también se prueba con los nombres de su código
+file-name-outside = { $found } no es el nombre de un archivo dentro de la carpeta del programa; el tablero de un programa del Juego de la vida también se prueba con los nombres de su código
 exercise-too-many-turns = ninguna prueba pasa de { $boards } tableros, así que pide { $turns } turnos como mucho
 exercise-no-legal-input = no se ha encontrado ningún tablero que se repita a tiempo con esta regla; indica un número de turnos, o uno mayor
 sample-needs-edges = un ejercicio necesita bordes muertos o unidos (--edges)
 sample-size = una entrada de muestra debe tener de 1 a { $limit } células, en 1 MiB como mucho
-sample-too-much-work = la ejecución de la muestra no termina en los turnos indicados ni en { $limit } células entre todos sus tableros; usa una muestra menor u otro número de turnos
+sample-too-much-work = la simulación de la muestra no termina en los turnos indicados ni en { $limit } células entre todos sus tableros; usa una muestra menor u otro número de turnos
 sample-inimitable = no se pueden escribir otras entradas como { $name }; deja en la muestra solo las filas de células, e indica lo que las rodea como entrada del menú (--input), por ejemplo { $example }
 sample-of-places = { $name } enumera posiciones de células, y no puede ser una muestra; quítalo, y describe una lista así como lo que se teclea (--input), por ejemplo { $example }. Si el programa quiere la lista en un archivo, Vivarium la pone allí
 sample-written-plainly = la disposición de la muestra no se puede copiar con exactitud, así que las demás entradas son archivos { $format } corrientes
@@ -21,7 +21,7 @@ template-random-without-size = nunca se dice al programa el tamaño de su mundo 
 template-unknown-escape = { $found } no significa nada aquí; una línea termina con \n, y una barra invertida es \\
 template-unknown-blank = { $found } no es { $blanks }
 template-size-of-several = { $blank } es de un solo tablero, pero la muestra tiene varios casos
-template-needs-life = { $blank } es parte de la Vida, pero el ejercicio es el ecosistema; indica una entrada de muestra de la Vida (--like ARCHIVO)
+template-needs-life = { $blank } es parte del Juego de la vida, pero el ejercicio es el ecosistema; indica una entrada de muestra del Juego de la vida (--like ARCHIVO)
 template-needs-xyz = no se puede rellenar { $blank }, porque { $rule } no es una regla x,y,z
 limit-not-seconds = { $found } no es un número de segundos entre 0,01 y 3600
 
@@ -84,7 +84,7 @@ fault-output = El programa ha escrito más de { $size }. Puede estar en un bucle
 fault-segmentation = El programa ha accedido a memoria que no es suya (violación de segmento). Busca un índice fuera del tablero.
 fault-arithmetic = El programa se ha detenido por un error aritmético. Busca una división entre cero.
 fault-abort = El programa ha abortado, como ocurre con una excepción sin capturar, una aserción fallida o memoria dañada.
-fault-signal = La señal { $signal } ha terminado el programa.
+fault-signal = La señal { $signal } ha detenido el programa.
 fault-status = El programa ha terminado con el código de salida { $status }, y se espera 0.
 failure-also = Con otras entradas escribe exactamente la salida de un programa que { $mistake }.
 
@@ -100,7 +100,7 @@ report-expected = salida correcta
 report-found = salida del programa
 report-errors = sus mensajes de error
 report-compiler = lo que dice el compilador
-report-extension = { $name } debe acabar en .html, .xlsx, .csv o .json para un informe, en .zip para los comentarios o en .marks para la clase
+report-extension = { $name } debe acabar en .html, .xlsx, .csv o .json para un informe, en .zip para la retroalimentación o en .marks para la clase
 column-name = nombre
 column-verdict = veredicto
 column-passed = superadas
@@ -122,7 +122,7 @@ class-empty = { $name } no contiene ninguna entrega; una entrega es un archivo f
 class-not-a-zip = { $name } no es una carpeta ni un zip legible ({ $reason })
 class-too-many-files = una clase puede tener { $limit } archivos como mucho
 class-left-out = no son programas, y se han omitido: { $names }
-class-refused = sin leer, porque son enlaces o llevan afuera: { $names }
+class-refused = sin leer, porque son enlaces o llevan fuera: { $names }
 class-tally = entregas aceptadas: { $accepted } de { $submissions }
 class-tally-not-judged = { $tally }; sin evaluar: { $count }
 failure-rule = La regla de esta prueba es x,y,z = { $xyz }.

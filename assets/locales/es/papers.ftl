@@ -11,7 +11,7 @@ rule-words-dead-edges = Más allá de los bordes del mundo, todas las células e
 rule-words-joined-edges = Los bordes opuestos están unidos: la primera fila toca la última, y la primera columna toca la última.
 rule-words-narrow-board = En un mundo con un lado de 1 o 2, una célula cuenta una vez por cada dirección en la que se encuentra.
 rule-words-at-once = En cada turno todas las células cambian a la vez, así que cada una se calcula a partir del mundo del turno anterior.
-rule-words-xyz = La regla son tres números, x, y, z. Una célula muerta nace si tiene exactamente x vecinas vivas. Una célula viva sobrevive si tiene entre y y z, ambos incluidos.
+rule-words-xyz = La regla son tres números, x, y, z. Una célula muerta nace si tiene exactamente x vecinas vivas. Una célula viva sobrevive si tiene entre «y» y «z», ambos incluidos.
 rule-words-others-dead = En cualquier otro caso, la célula está muerta en el turno siguiente.
 rule-words-notation = En la notación de Golly, la regla es { $rule }.
 pages-lack-letters = a la fuente del PDF le faltan letras de { $text }; usa letras latinas, griegas o cirílicas
@@ -19,33 +19,33 @@ pages-lack-letters = a la fuente del PDF le faltan letras de { $text }; usa letr
 ## Making an exam
 
 exam-size-limit = un tablero de { $size } queda fuera de los límites de un examen, cuyos lados van de 1 a { $limit }
-exam-copies-limit = un examen tiene de 1 a { $limit } copias
+exam-copies-limit = un examen tiene de 1 a { $limit } ejemplares
 exam-turns-limit = un examen tiene de 1 a { $limit } turnos
-exam-too-few-boards = { $copies } exámenes distintos necesitan otros tantos tableros adecuados de { $size }, y la búsqueda solo ha dado con { $found }; elige un tamaño mayor o menos copias
+exam-too-few-boards = { $copies } ejemplares distintos necesitan otros tantos tableros adecuados de { $size }, y la búsqueda solo ha dado con { $found }; elige un tamaño mayor o menos ejemplares
 exam-only-dull-boards = no se ha encontrado ningún tablero de { $size } que llegue al turno { $turns } sin extinguirse ni repetirse; elige un tamaño mayor, menos turnos u otra regla
 exam-no-classic-mistakes = los errores clásicos solo se aplican a reglas que cuentan las ocho vecinas, así que con { $rule } no se distingue ninguno
 exam-needs-two-turns = un turno no basta para descubrir una solución que { $mistakes }
 exam-hidden-mistakes = en todos estos exámenes, también da la respuesta correcta una solución que { $mistakes }
-exam-shared-answers = muy pocos tableros de este tamaño distinguen todos los errores, así que en uno o más exámenes no tiene respuesta propia una solución que { $mistakes }
+exam-shared-answers = no hay bastantes tableros de este tamaño que distingan todos los errores, así que en uno o más exámenes no tiene respuesta propia una solución que { $mistakes }
 exam-papers-extension = no se sabe qué escribir en { $name }; termina su nombre en .pdf para imprimir, o en .xml para un cuestionario de Moodle
-exam-key-extension = las soluciones son un PDF, así que el nombre { $name } debe terminar en .pdf
-exam-one-file = los exámenes y las soluciones se escribirían los dos en { $name }; da a cada uno su propio archivo
+exam-key-extension = el solucionario es un PDF, así que el nombre { $name } debe terminar en .pdf
+exam-one-file = los exámenes y el solucionario se escribirían juntos en { $name }; da a cada uno su propio archivo
 
 ## An exam's papers, key and quiz
 
 exam-paper = examen { $number }
 exam-student-name = nombre y apellidos:
 exam-task-heading = qué hay que hacer
-exam-task = Parte del turno 0, y calcula el turno { $turns }.
+exam-task = A partir del turno 0, calcula el turno { $turns }.
 exam-write-lives = Escribe la vida de cada casilla.
 exam-mark-live-cells = Las células vivas son negras. Marca cada célula viva de tu respuesta, y deja en blanco las muertas.
 exam-grids-on-the-way = Usa las demás cuadrículas para los turnos intermedios.
 exam-answer = turno { $turn }: respuesta
-exam-key-title = { $title }: soluciones
-exam-key-settings = Copias: { $copies }. Tamaño: { $size }. Turnos: { $turns }. Semilla: { $seed }.
+exam-key-title = { $title }: solucionario
+exam-key-settings = Ejemplares: { $copies }. Tamaño: { $size }. Turnos: { $turns }. Semilla: { $seed }.
 exam-key-legend = La respuesta correcta tiene un marco grueso. Cada tablero pequeño es la respuesta de una solución que hace lo que dice su título, con los valores erróneos sombreados.
 exam-key-continued = { $paper }, continuación
-exam-key-remark = Nota: { $remark }.
+exam-key-remark = Observación: { $remark }.
 exam-key-right-by-luck = { $mistakes } (y aun así acierta)
 exam-quiz-category = { $title }, { $size }, turno { $turns }
 exam-quiz-question = { $title }, examen { $number }
@@ -67,7 +67,7 @@ statement-practical-menu = El programa ofrece un menú una y otra vez. La opció
 statement-casella = en C++, guarda la especie y la vida de cada casilla en este tipo:
 statement-part = parte { $number }: { $title }
 statement-marks-heading = puntuación
-statement-marks-without-casella = En otros lenguajes, los puntos de este tipo se reparten en proporción entre los demás apartados.
+statement-marks-without-casella = En otros lenguajes, los puntos de este struct se reparten en proporción entre las demás destrezas.
 statement-top-mark = total
 
 ## A statement's input
@@ -110,7 +110,7 @@ statement-one-side = Cada lado de un tablero mide { $side }.
 statement-least-side = Cada lado de un tablero mide al menos { $least }.
 statement-sides = Cada lado de un tablero mide entre { $least } y { $most }.
 statement-plain-cells = Las especies se escriben en ASCII. En todos los turnos, la especie de una casilla, un espacio y su vida ocupan como mucho { $width } caracteres.
-statement-work = Para una entrada, los tableros de todos los turnos suman como mucho { $cells } celdas.
+statement-work = Para una entrada, los tableros de todos los turnos suman como mucho { $cells } casillas.
 
 ## A statement's output and samples
 
@@ -119,7 +119,7 @@ statement-prints-random-world = El primer mundo que escriba el programa debe ser
 statement-prints-start = Escribe el tablero inicial.
 statement-prints-one-turn = El tablero inicial es el turno 0. De la simulación, escribe solo el tablero del turno { $turn }.
 statement-prints-until-stable = Escribe el tablero inicial, y después el de cada turno, hasta que un turno no cambie nada. El tablero de ese turno no se escribe, así que ninguno aparece dos veces.
-statement-prints-until-stable-or-turn = Escribe el tablero inicial, que es el turno 0, y después el de cada turno hasta el turno { $turn }. Si un turno no cambia nada, para sin escribir su tablero.
+statement-prints-until-stable-or-turn = Escribe el tablero inicial, que es el turno 0, y después el de cada turno hasta el turno { $turn }. Si un turno no cambia nada, termina sin escribir su tablero.
 statement-prints-stable = Simula el tablero hasta que un turno no cambie nada, y escribe solo ese último tablero.
 statement-prints-until-repeat = Escribe el mundo inicial, y después el de cada turno, hasta que llegue uno que ya haya aparecido. Ese mundo no se vuelve a escribir.
 statement-prints-until-turn = Escribe el mundo inicial, que es el turno 0, y después el de cada turno hasta el turno { $turn }.

@@ -2,7 +2,7 @@
 
 project-in-file = { $file }: { $problem }
 project-in-case = caso { $case }: { $problem }
-project-in-edit = edición { $edit }: { $problem }
+project-in-edit = cambio { $edit }: { $problem }
 project-in-board = línea { $line } del tablero: { $problem }
 
 ## The file
@@ -16,9 +16,9 @@ project-wrong-value = el proyecto está dañado en la columna { $column }, donde
 ## Its parts
 
 project-no-cases = un proyecto necesita al menos un caso
-project-mixed-models = un proyecto no puede mezclar Life y un ecosistema
+project-mixed-models = un proyecto no puede mezclar el Juego de la vida y un ecosistema
 project-not-one-board = se esperaba un tablero en "lines" y hay { $boards }
-project-misplaced-edges = solo un tablero de Life con tamaño puede tener "edges"
+project-misplaced-edges = solo un tablero del Juego de la vida con tamaño puede tener "edges"
 project-missing-key = falta la clave "{ $key }"
 project-edit-out-of-order = está en el turno { $turn }, pero el caso ya ha llegado al turno { $earliest }
 project-patch-outside = su área está vacía o no queda dentro del mundo
@@ -37,14 +37,14 @@ project-turn-limit = el turno { $turn } supera el límite de 2^63 - 1 turnos
 project-size-limit = el proyecto supera el límite de 1 GiB por archivo
 project-too-many-records = el proyecto supera el límite de { $objects } objetos JSON o { $arrays } listas
 project-starts-limit = los tableros iniciales superan el límite de { $mebibytes } MiB de memoria por proyecto
-project-edits-limit = las ediciones superan el límite de { $mebibytes } MiB de memoria por proyecto
-project-redrawing-limit = las ediciones del primer turno superan el límite de { $mebibytes } MiB de tableros por redibujar
+project-edits-limit = los cambios superan el límite de { $mebibytes } MiB de memoria por proyecto
+project-redrawing-limit = los cambios del primer turno superan el límite de { $mebibytes } MiB de tableros por redibujar
 
 ## Reading any file
 
 reading-only-written = { $format } solo se escribe, nunca se lee
 reading-history-remark = esto es un historial, así que solo se lee su primer tablero
 reading-title-remark = { $title } se toma como título
-reading-history-mixed = hay Life y un ecosistema en un mismo historial; se esperaba solo uno de los dos
+reading-history-mixed = hay un mundo del Juego de la vida y un ecosistema en un mismo historial; se esperaba solo uno de los dos
 reading-empty-file = el archivo está vacío; se esperaba un tablero
 reading-two-readings = estos números encajan tanto en el formato { $one } como en { $other }; elige con --from { $one } o --from { $other }

@@ -32,7 +32,7 @@ step-notes = cambio de notas
 ## Refusals
 
 internal-fault = un fallo interno ha detenido el trabajo ({ $cause }); el mundo está intacto y se puede guardar
-document-log-limit = los cambios pasarían del límite de { $mebibytes } MiB; «Empezar desde este turno», en el menú Edición, hace sitio
+document-log-limit = los cambios pasarían del límite de { $mebibytes } MiB; «Hacer de este turno el inicio», en el menú Edición, libera espacio
 document-case-limit = eso pasa del límite de { $limit } casos
 document-last-case = un documento necesita al menos un caso
 document-no-such-species = ya no existe la especie { $name }
@@ -70,7 +70,7 @@ path-export = Exportar a
 
 notice-already-open = el archivo { $name } ya está abierto
 notice-cancelled = cancelado; no ha cambiado nada
-notice-cells-cut = se han cortado las células que quedan fuera de { $size }; Deshacer las recupera
+notice-cells-cut = se han cortado las casillas que quedan fuera de { $size }; Deshacer las recupera
 notice-copied = copiado como texto ({ $size })
 notice-copied-picture = copiado como imagen
 notice-copied-first-page = se ha copiado como imagen la primera de { $pages } páginas
