@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::{Rng, SeedableRng};
 
-use crate::ecosystem::{Ecosystem, Individual};
+use crate::ecosystem::{Ecosystem, EcosystemRule, Individual, Rounding};
 use crate::geometry::{Axis, Pos, Rect, Size, pos};
 use crate::life::{
     Board, Counts, Edges, Life, MAX_COORDINATE, NeighbourShape, Neighbourhood, Patch, Rule,
@@ -90,21 +90,45 @@ pub fn naive_life(board: &Board, rule: Rule, wraps: bool) -> Board {
     next
 }
 
+pub fn any_ecosystem_rule() -> impl Strategy<Value = EcosystemRule> {
+    prop::sample::select(Vec::from_iter(EcosystemRule::all()))
+}
+
+/// Returns the boards of a run of up to `turns` turns, before the first that has come before.
+pub fn naive_run(start: &Ecosystem, turns: u64) -> Vec<Ecosystem> {
+    let mut run = vec![start.clone()];
+    while run.len() as u64 <= turns {
+        let next = naive_ecosystem(&run[run.len() - 1]);
+        if run.contains(&next) {
+            break;
+        }
+        run.push(next);
+    }
+    run
+}
+
 /// Returns the next turn of an ecosystem, worked out a cell at a time.
 pub fn naive_ecosystem(now: &Ecosystem) -> Ecosystem {
+    let EcosystemRule { diagonals, same_species, rounding } = now.rule();
+    let steps = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
     let mut next = now.clone();
-    next.rewrite(now.area(), |at| {
-        let own = now.get(at).unwrap();
-        let mut sum = u64::from(own.life);
-        let mut count = 1;
-        for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-            let neighbour = now.get(at + pos(dx, dy));
-            if let Some(other) = neighbour.filter(|other| other.species != own.species) {
-                sum += u64::from(other.life);
-                count += 1;
+    next.rewrite(now.area(), |at, own| {
+        let mut sum = f64::from(own.life);
+        let mut count = 1.0;
+        for &(dx, dy) in &steps[..if diagonals { 8 } else { 4 }] {
+            let near = at + pos(dx, dy);
+            let neighbour = now.get(if now.wraps() { now.area().wrapped(near) } else { near });
+            if let Some(other) = neighbour.filter(|it| same_species || it.species != own.species) {
+                sum += f64::from(other.life);
+                count += 1.0;
             }
         }
-        Individual { species: own.species, life: (sum / count) as u32 }
+        let life = match rounding {
+            Rounding::Down => (sum / count).floor(),
+            Rounding::Nearest => (sum / count).round(),
+            Rounding::Up => (sum / count).ceil(),
+        };
+        Individual { life: life as u32, ..own }
     });
     next
 }

@@ -3,6 +3,7 @@
 //! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer
 //! run only when named.
 
+mod ecosystem_rules;
 mod experiments;
 mod families;
 mod golly;
@@ -27,6 +28,8 @@ const GROUPS: &[Group] = &[
     ("experiments", experiments::all),
     ("life", kernels::life),
     ("ecosystem", kernels::ecosystem),
+    ("rules", ecosystem_rules::rules),
+    ("regions", ecosystem_rules::regions),
     ("memory", kernels::memory),
     ("growth", kernels::growth),
     #[cfg(all(feature = "internals", feature = "window"))]

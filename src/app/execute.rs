@@ -345,7 +345,10 @@ impl App {
 
     /// Returns the exercise for a new test. Until the user sets one, it suits the tab on show.
     pub(super) fn proposed_exercise(&mut self, audience: Audience) -> &ExerciseSettings {
-        self.store.settings.exercise.propose(self.workspace.tabs.current().model_kind(), audience);
+        self.store
+            .settings
+            .exercise
+            .propose(self.workspace.tabs.current().document.world(), audience);
         &self.store.settings.exercise
     }
 
@@ -359,7 +362,7 @@ impl App {
                 let of_class = ExerciseSettings::of(&class.book.assignment);
                 exercise = ExerciseSettings { seed: exercise.seed, ..of_class };
             }
-            _ => exercise.propose(tab.model_kind(), Audience::AClass),
+            _ => exercise.propose(tab.document.world(), Audience::AClass),
         }
         let dialog = ExerciseDialog::new(goal, exercise, &self.ctx);
         self.dialogs.open(Dialog::Exercise(Box::new(dialog)));

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::course::{Assignment, MAX_PARTS, MarkScheme, TypedWay, parse_mark, read_unless_blank};
+use crate::ecosystem::EcosystemRule;
 use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::judge::{ExerciseSpec, Limits, PRACTICAL_MENU, Part, SampleSource, Sides, Skill};
@@ -14,7 +15,7 @@ use crate::support::text::excerpt;
 use crate::timeline::BoardSelection;
 use crate::words::{Message, msg};
 use crate::workspace::file_name;
-use crate::world::ModelKind;
+use crate::world::{Model, ModelKind, ModelRule, World};
 
 const MAX_TITLE_CHARS: usize = 80;
 
@@ -120,6 +121,11 @@ impl PartSettings {
 
     /// Changes the kind, and drops the settings that only suited the previous one.
     fn set_kind(&mut self, kind: ExerciseKind) {
+        // Each model has rules of its own.
+        if (kind == ExerciseKind::Ecosystem) != (self.kind == ExerciseKind::Ecosystem) {
+            self.rule.clear();
+            self.wraps = None;
+        }
         self.kind = kind;
         let menu = &mut self.way.menu;
         match kind {
@@ -130,10 +136,22 @@ impl PartSettings {
             _ => {}
         }
         if kind == ExerciseKind::Ecosystem {
-            self.rule.clear();
-            self.wraps = None;
             self.way.is_endless = false;
         }
+    }
+
+    /// Whether the rule or the edges have been chosen.
+    pub fn has_own_rule(&self) -> bool {
+        !self.rule.is_empty() || self.wraps.is_some()
+    }
+
+    /// Reads a rule that was typed for this part.
+    pub fn read_rule(&self, typed: &str) -> Result<ModelRule> {
+        let expected = match self.kind {
+            ExerciseKind::Ecosystem => ModelKind::Ecosystem,
+            ExerciseKind::Practical | ExerciseKind::Sample => ModelKind::Life,
+        };
+        ModelRule::read(typed, expected, Rule::read)
     }
 
     pub fn to_part(&self, seed: u64) -> Result<Part> {
@@ -154,7 +172,7 @@ impl PartSettings {
             turns: self.turns,
             boards: self.boards,
             bare: self.is_bare,
-            rule: read_unless_blank(&self.rule, Rule::read)?,
+            rule: read_unless_blank(&self.rule, |typed| self.read_rule(typed))?,
             edges: self.wraps.map(|wraps| if wraps { Edges::Wrap } else { Edges::Dead }),
             sides: read_unless_blank(&self.sides, Sides::parse)?,
             is_square: self.is_square,
@@ -205,8 +223,9 @@ impl ExerciseSettings {
         }
     }
 
-    /// Takes the built-in exercise of `model`, unless the user has set an exercise.
-    pub fn propose(&mut self, model: ModelKind, audience: Audience) {
+    /// Takes the built-in exercise for `world`, unless the user has set an exercise. An ecosystem
+    /// lends it its rule and its edges.
+    pub fn propose(&mut self, world: &World, audience: Audience) {
         let proposal = |kind, audience| {
             let mut settings = Self::default();
             settings.set_kind(kind, audience);
@@ -215,11 +234,23 @@ impl ExerciseSettings {
         let practical = |audience| proposal(ExerciseKind::Practical, audience);
         let proposals =
             [Self::default(), practical(Audience::OneProgram), practical(Audience::AClass)];
-        if proposals.contains(self) {
-            *self = match model {
-                ModelKind::Ecosystem => Self::default(),
-                ModelKind::Life => practical(audience),
-            };
+        let mut plain = self.clone();
+        if !self.is_chosen && self.first_part.kind == ExerciseKind::Ecosystem {
+            plain.first_part.rule.clear();
+            plain.first_part.wraps = None;
+        }
+        if !proposals.contains(&plain) {
+            return;
+        }
+        match world.model() {
+            Model::Ecosystem(cells) => {
+                *self = Self::default();
+                if cells.rule() != EcosystemRule::JUDGE {
+                    self.first_part.rule = cells.rule().to_string();
+                }
+                self.first_part.wraps = cells.wraps().then_some(true);
+            }
+            Model::Life(_) => *self = practical(audience),
         }
     }
 
@@ -227,6 +258,12 @@ impl ExerciseSettings {
         match (self.first_part.kind, &self.first_part.sample) {
             _ if !self.title.is_empty() => Message::verbatim(excerpt(&self.title, MAX_TITLE_CHARS)),
             (ExerciseKind::Sample, Some(sample)) => msg!("exercise-like", name = file_name(sample)),
+            (ExerciseKind::Ecosystem, _) if self.first_part.has_own_rule() => {
+                let PartSettings { rule, wraps, .. } = &self.first_part;
+                let rule = EcosystemRule::read(rule).unwrap_or_default().message();
+                let edges = if *wraps == Some(true) { Edges::Wrap } else { Edges::Dead };
+                msg!("exercise-variant", rule, edges = edges.message())
+            }
             (kind, _) => kind.label(),
         }
     }

@@ -18,6 +18,7 @@ mod keys;
 mod launch;
 mod panels;
 mod picker;
+mod rule_sentence;
 mod scene;
 mod settings;
 mod settings_store;

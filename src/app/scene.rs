@@ -161,7 +161,7 @@ impl Scene<'_> {
                 command,
                 Edit(Rules | EditShapes | ShrinkSelection)
                     | Edit(PasteOr | PasteCopy | PasteXor | PasteAnd | NextPasteMode)
-                    | Study(Census | SearchSoups)
+                    | Study(SearchSoups)
                     | View(Ages)
             ),
         }

@@ -81,6 +81,9 @@ impl Diagnoser<'_> {
             (_, Some(FoundInstead::LastBoardAgain)) if self.is_stable()? => {
                 diagnosis.suspects.push(Mistake::StableTwice)
             }
+            (_, Some(FoundInstead::Board(found))) if self.goes_round_again(found)? => {
+                diagnosis.suspects.push(Mistake::MissesCycle)
+            }
             (_, Some(FoundInstead::Board(found)))
                 if self.case.boards == BoardSelection::All && *turn <= self.case.last_turn =>
             {
@@ -104,8 +107,20 @@ impl Diagnoser<'_> {
 
     /// Whether the right board at the difference no longer changes.
     fn is_stable(&self) -> Result<bool> {
+        Ok(self.following_values()? == values_of(&self.difference.board))
+    }
+
+    /// Returns the board that follows the right board at the difference, even if it is not due.
+    fn following_values(&self) -> Result<Vec<u32>> {
+        Ok(values_of(&Stepper::default().following(&self.difference.board, self.case.progress)?))
+    }
+
+    /// Whether `found`, which is printed after a run that has ended in a cycle, goes on with it.
+    fn goes_round_again(&self, found: &[u32]) -> Result<bool> {
         let board = &self.difference.board;
-        Ok(self.right_values_after(board, 1)? == values_of(board))
+        Ok(board.can_end_in_cycle()
+            && self.right_values_after(board, 1)? == values_of(board)
+            && self.following_values()? == found)
     }
 
     /// Adds to `diagnosis` the mistakes that could make the output end where a board was due.

@@ -1,7 +1,7 @@
 //! Simulates programs that have one classic mistake each, written as plainly as a student would.
 
 use super::mistake::Mistake;
-use crate::ecosystem::Ecosystem;
+use crate::ecosystem::{Ecosystem, EcosystemRule, Rounding};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::{Counts, Edges, Rule};
@@ -22,7 +22,7 @@ pub fn values_of(world: &World) -> Vec<u32> {
     world.content_bounds().cells().map(|at| world.cell_value(at)).collect()
 }
 
-/// Whether a program is to stop as soon as its board no longer changes, and so finds the end of the
+/// Whether a program is to stop as soon as a board would come again, and so finds the end of the
 /// run by itself. The callers also rely on the right run reaching such a board.
 pub fn stops_when_stable(world: &World) -> bool {
     match world.kind() {
@@ -44,7 +44,7 @@ pub fn has_classic_mistakes(world: &World) -> bool {
 }
 
 fn is_torus(world: &World) -> bool {
-    world.edges() == Some(Edges::Wrap)
+    world.edges() == Edges::Wrap
 }
 
 /// What a faulty program prints after some turns.
@@ -96,9 +96,10 @@ pub struct FaultyProgram<'a> {
 
 impl<'a> FaultyProgram<'a> {
     pub fn new(mistake: Mistake, start: &'a World) -> Self {
-        let has_diagonals = match start.kind() {
-            ModelKind::Life => mistake != Mistake::FourNeighbours,
-            ModelKind::Ecosystem => mistake == Mistake::Diagonals,
+        let has_diagonals = match (mistake, start.model()) {
+            (Mistake::FourNeighbours, _) => false,
+            (Mistake::Diagonals, _) | (_, Model::Life(_)) => true,
+            (_, Model::Ecosystem(cells)) => cells.rule().diagonals,
         };
         let is_neighbour = |at: &Pos| *at != pos(0, 0) && (has_diagonals || at.x * at.y == 0);
         let offsets = Rect::AROUND_ORIGIN.cells().filter(is_neighbour).collect();
@@ -113,7 +114,7 @@ impl<'a> FaultyProgram<'a> {
     /// Returns a program for each manner in which `mistake` is made.
     pub fn all_with(mistake: Mistake, start: &'a World) -> Vec<Self> {
         let mut manners = vec![Manner::default()];
-        if mistake == Mistake::Nearest {
+        if matches!(mistake, Mistake::Nearest(_)) {
             manners.push(Manner { rounds_to_even: true, ..Manner::default() });
         } else if mistake == Mistake::SharedRows {
             let rows: &[_] = match start.kind() {
@@ -146,15 +147,15 @@ impl<'a> FaultyProgram<'a> {
         if !has_classic_mistakes(start) {
             return Vec::new();
         }
-        let of_model: &[_] = match start.kind() {
-            ModelKind::Life => &[OwnNeighbour, FourNeighbours],
-            ModelKind::Ecosystem => &[Nearest, FractionKept, SameSpecies, Diagonals, WithoutItself],
+        let of_model = match start.model() {
+            Model::Life(_) => vec![OwnNeighbour, FourNeighbours],
+            Model::Ecosystem(cells) => mistakes_in_mean(cells.rule()),
         };
         let of_edges: &[_] =
             if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
         let of_any =
             [InPlace, NotUpdating, FromStart, SharedRows, BorderSkipped, LastRow, LastColumn];
-        [&of_any, of_model, of_edges].concat()
+        [&of_any, of_model.as_slice(), of_edges].concat()
     }
 
     fn index(&self, at: Pos) -> usize {
@@ -206,23 +207,34 @@ impl<'a> FaultyProgram<'a> {
     /// Returns the life that the program gives the cell `at` next. Lives come from `values`, and
     /// `cells` only tells which neighbours compete.
     fn next_ecosystem_value(&self, cells: &Ecosystem, values: &[f64], at: Pos) -> f64 {
+        let mut rule = cells.rule();
+        match self.mistake {
+            Mistake::SameSpecies => rule.same_species = true,
+            Mistake::OtherSpeciesOnly => rule.same_species = false,
+            Mistake::Nearest(_) => rule.rounding = Rounding::Nearest,
+            Mistake::RoundsDown(_) => rule.rounding = Rounding::Down,
+            Mistake::RoundsUp(_) => rule.rounding = Rounding::Up,
+            _ => {}
+        }
         let own = values[self.index(at)];
         let mut count = if self.mistake == Mistake::WithoutItself { 0.0 } else { 1.0 };
         let mut sum = own * count;
         for near in self.neighbours(at) {
             let pair = cells.get(at).zip(cells.get(near));
-            let competes = pair.is_some_and(|(cell, other)| cell.competes_with(other));
-            if competes || self.mistake == Mistake::SameSpecies {
+            if pair.is_some_and(|(cell, other)| rule.counts(cell, other)) {
                 sum += values[self.index(near)];
                 count += 1.0;
             }
         }
-        match self.mistake {
+        let mean = sum / count;
+        match (self.mistake, rule.rounding) {
             _ if count == 0.0 => own,
-            Mistake::FractionKept => sum / count,
-            Mistake::Nearest if self.manner.rounds_to_even => (sum / count).round_ties_even(),
-            Mistake::Nearest => (sum / count).round(),
-            _ => (sum / count).floor(),
+            (Mistake::FractionKept(_), _) => mean,
+            (Mistake::HalfToEven, _) => mean.round_ties_even(),
+            (_, Rounding::Nearest) if self.manner.rounds_to_even => mean.round_ties_even(),
+            (_, Rounding::Nearest) => mean.round(),
+            (_, Rounding::Down) => mean.floor(),
+            (_, Rounding::Up) => mean.ceil(),
         }
     }
 
@@ -275,6 +287,7 @@ impl<'a> FaultyProgram<'a> {
         // Cycles are found by Brent's method: a board is saved at each power of two.
         let mut saved_turn = 0;
         let mut saved_values = values.clone();
+        let mut before = Vec::new();
         let mut turn = 0;
         let mut last_turn = turns;
         while turn < last_turn {
@@ -282,12 +295,17 @@ impl<'a> FaultyProgram<'a> {
             if turn >= affordable {
                 return Ok(Prediction::TooCostly);
             }
-            let next = match self.mistake {
+            let mut next = match self.mistake {
                 Mistake::FromStart if turn > 0 => values.clone(),
                 _ => self.step(&values),
             };
+            if next == before && self.start.can_end_in_cycle() {
+                next.clone_from(&values);
+            }
             let is_stable = next == values;
-            values = next;
+            if !is_stable {
+                before = std::mem::replace(&mut values, next);
+            }
             turn += 1;
             if boards == BoardSelection::All {
                 stepper.advance(&mut right, 1, progress)?;
@@ -309,6 +327,24 @@ impl<'a> FaultyProgram<'a> {
         }
         Ok(Prediction::Board(as_printed(&values)))
     }
+}
+
+/// Lists the ways to get the mean of an ecosystem's cell wrong under `rule`.
+fn mistakes_in_mean(rule: EcosystemRule) -> Vec<Mistake> {
+    use Mistake::*;
+    let due = rule.rounding;
+    let mut mistakes = match due {
+        Rounding::Down => vec![Nearest(due)],
+        Rounding::Nearest => vec![RoundsDown(due), RoundsUp(due), HalfToEven],
+        Rounding::Up => vec![RoundsDown(due), Nearest(due)],
+    };
+    mistakes.extend([
+        FractionKept(due),
+        if rule.same_species { OtherSpeciesOnly } else { SameSpecies },
+        if rule.diagonals { FourNeighbours } else { Diagonals },
+        WithoutItself,
+    ]);
+    mistakes
 }
 
 fn as_printed(values: &[f64]) -> Vec<u32> {

@@ -1,5 +1,6 @@
 //! The classic mistakes, with their ids and their messages.
 
+use crate::ecosystem::Rounding;
 use crate::life::Rule;
 use crate::words::{Message, msg};
 
@@ -14,9 +15,14 @@ pub enum Mistake {
     FromStart,
     SharedRows,
     Transposed,
-    Nearest,
-    FractionKept,
+    /// Each mistake in rounding holds the rounding that was due.
+    Nearest(Rounding),
+    RoundsDown(Rounding),
+    RoundsUp(Rounding),
+    HalfToEven,
+    FractionKept(Rounding),
     SameSpecies,
+    OtherSpeciesOnly,
     Diagonals,
     WithoutItself,
     Wrapping,
@@ -30,6 +36,7 @@ pub enum Mistake {
     FourNeighbours,
     OtherRule(Rule),
     StopsEarly,
+    MissesCycle,
     OneCase,
     StableTwice,
     NoStart,
@@ -50,8 +57,13 @@ impl Mistake {
             Self::FromStart => msg!("check-mistake-from-start"),
             Self::SharedRows => msg!("check-mistake-shared-rows"),
             Self::Transposed => msg!("check-mistake-transposed"),
-            Self::Nearest => msg!("check-mistake-nearest"),
-            Self::FractionKept => msg!("check-mistake-fraction-kept"),
+            Self::Nearest(_) => msg!("check-mistake-nearest"),
+            Self::RoundsDown(_) => msg!("check-mistake-rounds-down"),
+            Self::RoundsUp(_) => msg!("check-mistake-rounds-up"),
+            Self::HalfToEven => msg!("check-mistake-half-to-even"),
+            Self::OtherSpeciesOnly => msg!("check-mistake-other-species-only"),
+            Self::MissesCycle => msg!("check-mistake-misses-cycle"),
+            Self::FractionKept(_) => msg!("check-mistake-fraction-kept"),
             Self::SameSpecies => msg!("check-mistake-same-species"),
             Self::Diagonals => msg!("check-mistake-diagonals"),
             Self::WithoutItself => msg!("check-mistake-without-itself"),
@@ -81,8 +93,15 @@ impl Mistake {
             Self::FromStart => msg!("check-remedy-from-start"),
             Self::SharedRows => msg!("check-remedy-shared-rows"),
             Self::Transposed => msg!("check-remedy-transposed"),
-            Self::Nearest => msg!("check-remedy-nearest"),
-            Self::FractionKept => msg!("check-remedy-fraction-kept"),
+            Self::Nearest(due) | Self::RoundsDown(due) | Self::RoundsUp(due) => match due {
+                Rounding::Down => msg!("check-remedy-round-down"),
+                Rounding::Nearest => msg!("check-remedy-round-nearest"),
+                Rounding::Up => msg!("check-remedy-round-up"),
+            },
+            Self::HalfToEven => msg!("check-remedy-round-nearest"),
+            Self::OtherSpeciesOnly => msg!("check-remedy-other-species-only"),
+            Self::MissesCycle => msg!("check-remedy-misses-cycle"),
+            Self::FractionKept(due) => msg!("check-remedy-fraction-kept", rounded = due.message()),
             Self::SameSpecies => msg!("check-remedy-same-species"),
             Self::Diagonals => msg!("check-remedy-diagonals"),
             Self::WithoutItself => msg!("check-remedy-without-itself"),

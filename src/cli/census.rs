@@ -1,17 +1,22 @@
 //! `vivarium census`, of a file or of random soups.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::args::{CensusArgs, ReportStyle};
 use super::console::{Console, json_line};
 use super::report::{CaseReport, report_each_case};
 use crate::error::{OrWriteError, Result};
 use crate::experiment::{
-    Effort, Fate, ObjectKind, SoupSearch, SoupTotals, census, check_census_rule,
+    DEFAULT_TURNS, Effort, Fate, ObjectKind, Regions, SoupSearch, SoupTotals, census,
+    check_census_rule,
 };
 use crate::formats::{Case, Format, WorldFile};
-use crate::timeline::Replay;
-use crate::words::{Message, Value};
+use crate::geometry::Pos;
+use crate::words::{Message, Value, msg};
+use crate::world::{MAX_TURN, Model, ModelKind, ModelRule, World};
+
+/// A large board has too many regions to read through.
+const MAX_LISTED_REGIONS: usize = 50;
 
 /// The JSON for one kind of object.
 #[derive(Serialize)]
@@ -24,14 +29,38 @@ struct ObjectRecord {
     soup: Option<String>,
 }
 
-/// The JSON for the census of a pattern. `period` and `growth` are for a pattern that keeps
-/// growing.
+/// The JSON for the census of one case.
 #[derive(Serialize)]
-struct PatternRecord {
-    lifespan: Option<u64>,
-    objects: Vec<ObjectRecord>,
-    period: Option<u64>,
-    growth: Option<u64>,
+#[serde(untagged)]
+enum CaseRecord {
+    /// `period` and `growth` are for a pattern that keeps growing.
+    Pattern {
+        lifespan: Option<u64>,
+        objects: Vec<ObjectRecord>,
+        period: Option<u64>,
+        growth: Option<u64>,
+    },
+    Ecosystem {
+        #[serde(serialize_with = "region_records")]
+        regions: Regions,
+    },
+}
+
+/// The JSON for one region. `x` and `y` are those of its first cell, counted from 0.
+#[derive(Serialize)]
+struct RegionRecord {
+    cells: u32,
+    life: Option<u32>,
+    settled: Option<u64>,
+    x: i64,
+    y: i64,
+}
+
+fn region_records<S: Serializer>(regions: &Regions, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(regions.list.iter().map(|region| {
+        let Pos { x, y } = regions.first_cell(region);
+        RegionRecord { cells: region.cells, life: region.life(), settled: region.settled, x, y }
+    }))
 }
 
 /// The JSON for a search of soups.
@@ -65,22 +94,47 @@ fn listing<'a>(
     Message::verbatim(Value::Joined(lines, "\n"))
 }
 
+/// Lists the largest regions in words, and all of them as a record for JSON.
+fn report_regions(console: &Console, regions: Regions) -> CaseReport<CaseRecord> {
+    let mut lines = vec![Value::from(regions.message())];
+    for region in regions.list.iter().take(MAX_LISTED_REGIONS) {
+        let Pos { x, y } = regions.first_cell(region);
+        let place = msg!("region-place", column = (x + 1).to_string(), row = (y + 1).to_string());
+        let cells = console.language.say(msg!("region-cells", count = region.cells));
+        let about = console.language.say(Value::joined([region.fate(), place], "; "));
+        lines.push(format!("{cells:>19}  {about}").into());
+    }
+    if let count @ 1.. = regions.list.len().saturating_sub(MAX_LISTED_REGIONS) {
+        lines.push(msg!("regions-more", count).into());
+    }
+    let words = Message::verbatim(Value::Joined(lines, "\n"));
+    CaseReport { words, record: CaseRecord::Ecosystem { regions } }
+}
+
 impl CensusArgs {
     /// Prints the census of each case of the file, or of the soups if `--soups` is given.
     pub fn run(&self, console: &Console) -> Result<()> {
         match self.soups {
             Some(soups) => self.search_soups(console, soups),
             None => report_each_case(console, &self.input, self.json.style(), |replay, _, _| {
-                self.report_case(console, &replay)
+                let world = replay.after_last_edit(&console.progress)?;
+                match world.model() {
+                    Model::Life(_) => self.report_pattern(console, &world),
+                    Model::Ecosystem(cells) => {
+                        let turns = self.turns.unwrap_or(MAX_TURN);
+                        let regions = Regions::of(cells, world.turn(), turns, &console.progress)?;
+                        Ok(report_regions(console, regions))
+                    }
+                }
             }),
         }
     }
 
-    /// Takes the census of a case as it is just after its last edit, and returns the result both in
-    /// words and as a record for JSON.
-    fn report_case(&self, console: &Console, replay: &Replay) -> Result<CaseReport<PatternRecord>> {
-        let world = replay.after_last_edit(&console.progress)?;
-        let fate = census(&world, self.turns, Effort::FULL, &console.progress)?;
+    /// Takes the census of a Life world, and returns the result both in words and as a record for
+    /// JSON.
+    fn report_pattern(&self, console: &Console, world: &World) -> Result<CaseReport<CaseRecord>> {
+        let turns = self.turns.unwrap_or(DEFAULT_TURNS);
+        let fate = census(world, turns, Effort::FULL, &console.progress)?;
         // The JSON has no key that could say why it lists nothing.
         if let (Fate::TooLarge(_), ReportStyle::Json) = (&fate, self.json.style()) {
             console.note(fate.message());
@@ -93,16 +147,18 @@ impl CensusArgs {
         let growing = if let Fate::Grows(growth) = fate { Some(growth) } else { None };
         let period = growing.map(|growth| growth.period);
         let growth = growing.map(|growth| growth.cells);
-        Ok(CaseReport { words, record: PatternRecord { lifespan, objects, period, growth } })
+        Ok(CaseReport { words, record: CaseRecord::Pattern { lifespan, objects, period, growth } })
     }
 
     /// Runs random soups and prints what they leave. After Ctrl+C it reports the soups so far.
     fn search_soups(&self, console: &Console, soups: u64) -> Result<()> {
-        let rule = self.input.reading.rule_flags.resolve()?.rule.unwrap_or_default();
+        let chosen = self.input.reading.rule_flags.resolve(ModelKind::Life)?.rule;
+        let rule = chosen.map(ModelRule::for_life).transpose()?.unwrap_or_default();
         check_census_rule(rule)?;
         let seed = console.seed(self.seed);
         let symmetry = self.symmetry.unwrap_or_default();
-        let search = SoupSearch { rule, symmetry, seed, soups, turns: self.turns };
+        let turns = self.turns.unwrap_or(DEFAULT_TURNS);
+        let search = SoupSearch { rule, symmetry, seed, soups, turns };
         let mut totals = SoupTotals::default();
         console.cancel_on_interrupt();
         let ended = search.run(&console.progress, |batch| totals.add(batch));

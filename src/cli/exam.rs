@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::ExamArgs;
+use super::args::{ExamArgs, RuleFlags};
 use super::console::{Console, check_output, json_line};
 use crate::course::{Assignment, Exam, ExamOptions};
 use crate::error::{Error, Result};
@@ -21,10 +21,14 @@ impl ExamArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let Console { language, progress, .. } = console;
         self.check_files()?;
-        let assignment = self.exercise.as_deref().map(Assignment::named).transpose()?;
+        let named = self.exercise.as_deref().map(Assignment::named).transpose()?;
+        let mut assignment = named.unwrap_or_default();
+        for part in &mut assignment.parts {
+            RuleFlags::from(self.rule_flags.clone()).change(&mut part.spec)?;
+        }
         let seed = console.seed(self.seed);
         let options = ExamOptions { size: self.size, copies: self.copies, turns: self.turns, seed };
-        let exam = Exam::new(&assignment.unwrap_or_default(), options, progress)?;
+        let exam = Exam::new(&assignment, options, progress)?;
         console.note_all(&exam.remarks);
         if let Some(path) = &self.papers {
             let write =

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::args::{CasesArgs, ExerciseArgs, ExerciseFlags, LimitFlags};
+use super::args::{CasesArgs, ExerciseArgs, ExerciseFlags, LimitFlags, RuleFlags};
 use super::console::{Console, file_path};
 use crate::course::{Assignment, write_cases, write_statement};
 use crate::error::{Error, OrWriteError, Result};
@@ -44,8 +44,7 @@ impl ExerciseFlags {
         }
         spec.turns = self.turn_flags.turns.or(spec.turns);
         spec.bare |= self.bare;
-        spec.rule = self.rule_flags.resolve()?.rule.or(spec.rule);
-        spec.edges = self.rule_flags.edges.map(|choice| choice.edges).or(spec.edges);
+        self.rule_flags.change(spec)?;
         spec.from = self.from.or(spec.from);
         spec.alive = self.alive.clone().or(spec.alive.take());
         spec.sides = self.sides.or(spec.sides);
@@ -60,6 +59,15 @@ impl ExerciseFlags {
             way.output = OutputPlace::File(name.clone());
         }
         way.is_endless |= self.way.endless;
+        Ok(())
+    }
+}
+
+impl RuleFlags {
+    /// Gives `spec` the rule and the edges that were given.
+    pub fn change(&self, spec: &mut ExerciseSpec) -> Result<()> {
+        spec.rule = self.resolve(spec.like.likely_model())?.rule.or(spec.rule);
+        spec.edges = self.edges.map(|choice| choice.edges).or(spec.edges);
         Ok(())
     }
 }

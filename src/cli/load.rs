@@ -10,6 +10,7 @@ use crate::formats::{self, FileArgument, ReadOptions, RuleFinder, WorldFile};
 use crate::support::progress::Progress;
 use crate::system::console::END_OF_INPUT;
 use crate::words::{Language, msg};
+use crate::world::ModelKind;
 
 impl InputArgs {
     /// Reads the worlds as the flags say, and prints the reader's remarks as notes.
@@ -38,7 +39,7 @@ impl ReadFlags {
         let finder = self.rule_flags.finder(path)?;
         // The rule of `--rule` is looked up twice. Before reading, it lends its states to a pattern
         // that names no rule. After reading, a rule file that the input carries takes precedence.
-        let mut file = match self.rule_flags.resolve_with(&finder) {
+        let mut file = match self.rule_flags.resolve_with(&finder, ModelKind::Life) {
             Ok(overrides) => {
                 let rules = RuleFinder { usual: overrides.rule_for_reading(), ..finder.clone() };
                 self.read(path, rules, language, progress)?
@@ -50,7 +51,8 @@ impl ReadFlags {
         };
         file.setup.save_target = None;
         let own_rules = file.cases.iter().filter_map(|case| case.world.rule());
-        let overrides = self.rule_flags.resolve_with(&finder.with_rules_in_use(own_rules))?;
+        let finder = finder.with_rules_in_use(own_rules);
+        let overrides = self.rule_flags.resolve_with(&finder, file.cases[0].world.kind())?;
         if let Some(case) = self.case {
             keep_only(&mut file, case)?;
         }

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::export::{PictureOptions, write_boards};
 use crate::formats::{Format, Loss, WorldFile, write_project};
 use crate::words::msg;
+use crate::world::ModelKind;
 
 impl OutputFlags {
     /// Returns the format that `--to` names, or else the extension of `-o`.
@@ -21,7 +22,10 @@ impl OutputFlags {
         let format = file.style.format;
         let loses_them = file.cases.iter().any(|case| !format.losses_of(&case.world).is_empty());
         if loses_them && self.named_format().is_none() {
-            file.style.format = if file.cases.len() == 1 { Format::Rle } else { Format::Project };
+            file.style.format = match (file.cases[0].world.kind(), file.cases.len()) {
+                (ModelKind::Life, 1) => Format::Rle,
+                (ModelKind::Life | ModelKind::Ecosystem, _) => Format::Project,
+            };
         }
     }
 

@@ -10,23 +10,24 @@ use crate::geometry::{Pos, Size};
 use crate::life::{Edges, RequestedEdges, Rule};
 use crate::support::text::excerpt;
 use crate::words::msg;
-use crate::world::{Edit, World, WorldChange};
+use crate::world::{Edit, ModelKind, ModelRule, World, WorldChange};
 
 /// The rule and the edges that the flags impose, once the rule has been looked up.
 pub struct Overrides {
-    pub rule: Option<Rule>,
+    pub rule: Option<ModelRule>,
     edges: Option<RequestedEdges>,
 }
 
 impl RuleFlags {
     /// Looks the rule up for a subcommand that reads no file.
-    pub fn resolve(&self) -> Result<Overrides> {
-        self.resolve_with(&self.finder(None)?)
+    pub fn resolve(&self, expected: ModelKind) -> Result<Overrides> {
+        self.resolve_with(&self.finder(None)?, expected)
     }
 
-    /// Looks the rule up with `finder`.
-    pub fn resolve_with(&self, finder: &RuleFinder) -> Result<Overrides> {
-        let rule = self.rule.as_deref().map(|typed| finder.rule(typed)).transpose()?;
+    /// Looks the rule up with `finder`, for a world that is `expected` to be of that model.
+    pub fn resolve_with(&self, finder: &RuleFinder, expected: ModelKind) -> Result<Overrides> {
+        let read = |typed| ModelRule::read(typed, expected, |typed| finder.rule(typed));
+        let rule = self.rule.as_deref().map(read).transpose()?;
         Ok(Overrides { rule, edges: self.edges })
     }
 
@@ -46,7 +47,10 @@ impl Overrides {
     /// Returns the rule under which to read a pattern that names none. That is our rule only if the
     /// pattern may need its extra states. A rule with B0 must wait, since it needs edges first.
     pub fn rule_for_reading(&self) -> Rule {
-        self.rule.filter(|rule| rule.states() > 2 && !rule.has_b0()).unwrap_or_default()
+        match self.rule {
+            Some(ModelRule::Life(rule)) if rule.states() > 2 && !rule.has_b0() => rule,
+            _ => Rule::default(),
+        }
     }
 
     /// Gives every case the rule, the edges and `size`, which is the value of `--size`.
@@ -60,7 +64,9 @@ impl Overrides {
             }
             (of_edges, given) => of_edges.or(given),
         };
-        file.remarks.extend(self.rule.and_then(|rule| rule.order_hint()));
+        if let Some(ModelRule::Life(rule)) = self.rule {
+            file.remarks.extend(rule.order_hint());
+        }
         let wants_edges = self.edges.is_some_and(|wish| wish.edges != Edges::Open);
         if size.is_some() {
             file.drawn_size = None;
@@ -86,7 +92,7 @@ impl Overrides {
             let (changes_rule, changes_shape) = match &*entry.change {
                 WorldChange::Rule(_) => (true, false),
                 WorldChange::Board(board) => {
-                    (board.rule() != before.rule(), shape(board) != shape(&before))
+                    (board.model_rule() != before.model_rule(), shape(board) != shape(&before))
                 }
                 WorldChange::Paint { .. } | WorldChange::Patch { .. } => (false, false),
             };

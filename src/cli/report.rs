@@ -82,6 +82,8 @@ enum ModelInfo {
         population: u128,
     },
     Ecosystem {
+        rule: String,
+        edges: &'static str,
         species: usize,
         total_life: u64,
     },
@@ -141,8 +143,14 @@ fn describe_model(world: &World, format: &str) -> CaseReport<ModelInfo> {
         Model::Ecosystem(ecosystem) => {
             let species = ecosystem.table().list().len();
             let total_life = ecosystem.total_life();
-            let words = msg!("cli-info-ecosystem", size, species, turn, total_life);
-            CaseReport { words, record: ModelInfo::Ecosystem { species, total_life } }
+            let rule = ecosystem.rule().to_string();
+            let mut words = msg!("cli-info-ecosystem", size, species, turn, total_life);
+            if !ecosystem.is_the_judges() {
+                let edges = world.edges().message();
+                words = msg!("cli-info-ecosystem-rule", words, rule = &rule, edges);
+            }
+            let edges = world.edges().name();
+            CaseReport { words, record: ModelInfo::Ecosystem { rule, edges, species, total_life } }
         }
     }
 }

@@ -59,8 +59,8 @@ impl SweepArgs {
                 let probabilities = probability.into_iter().flat_map(|range| range.0).collect();
                 (common, SweepSettings::Life { probabilities, rules, edges, turns })
             }
-            Self::Ecosystem { common, species, lives } => {
-                (common, SweepSettings::Ecosystem { species, lives })
+            Self::Ecosystem { common, species, lives, rule, edges } => {
+                (common, SweepSettings::Ecosystem { species, lives, rules: rule, edges })
             }
         })
     }

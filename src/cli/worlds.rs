@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::args::{InputArgs, OutputFlags, RandomArgs, TurnFlags};
+use super::args::{InputArgs, OutputFlags, RandomArgs, RuleFlags, TurnFlags};
 use super::console::{Console, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::Export;
@@ -87,18 +87,22 @@ pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
             let world = World::symmetric_life(common.size, *probability, seed, *symmetry)?;
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
-            rule_flags.resolve()?.apply(&mut file, None)?;
+            rule_flags.resolve(ModelKind::Life)?.apply(&mut file, None)?;
             common.output.keep_rule_and_edges(&mut file);
             // A project's seed must give its board again, and a project stores no symmetry.
             file.cases[0].log.seed = if *symmetry == Symmetry::C1 { Some(seed) } else { None };
             file
         }
-        RandomArgs::Ecosystem { species, lives, .. } => {
+        RandomArgs::Ecosystem { species, lives, rule_flags, .. } => {
             let world = World::seeded_ecosystem(common.size, species.clone(), lives.clone(), seed)?;
             let mut file = WorldFile::new(Format::Ecosystem, vec![Case::of(world)]);
             file.setup.random.lives = lives.clone();
             file.setup.species = species.clone();
             file.setup.species.colour_by_name();
+            RuleFlags::from(rule_flags.clone())
+                .resolve(ModelKind::Ecosystem)?
+                .apply(&mut file, None)?;
+            common.output.keep_rule_and_edges(&mut file);
             file.cases[0].log.seed = Some(seed);
             file
         }

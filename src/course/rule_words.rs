@@ -1,5 +1,6 @@
 //! An exercise's title and rule in words, for a student who has nothing else to go by.
 
+use crate::ecosystem::{EcosystemRule, Rounding};
 use crate::judge::Exercise;
 use crate::life::{Edges, Neighbourhood, Rule};
 use crate::words::{Language, Message, msg};
@@ -19,12 +20,43 @@ pub fn title_of(title: &str, kind: ModelKind, language: Language) -> String {
 
 /// Words the exercise's own rule, for boards whose shortest side may be `least_side`.
 pub fn rule_in_words(exercise: &Exercise, least_side: usize) -> Vec<Paragraph> {
-    match exercise.kind() {
-        ModelKind::Ecosystem => {
-            vec![vec![msg!("rule-words-individuals")], vec![msg!("rule-words-mean")]]
-        }
-        ModelKind::Life => vec![life_board_in_words(exercise, least_side), fates(exercise.rule())],
+    match exercise.ecosystem_rule() {
+        Some(rule) => vec![ecosystem_in_words(exercise, rule, least_side), mean_in_words(rule)],
+        None => vec![life_board_in_words(exercise, least_side), fates(exercise.rule())],
     }
+}
+
+/// Says what an ecosystem's board holds, and which cells are neighbours.
+fn ecosystem_in_words(exercise: &Exercise, rule: EcosystemRule, least_side: usize) -> Paragraph {
+    let neighbours = if rule.diagonals {
+        msg!("rule-words-sides-and-corners")
+    } else {
+        msg!("rule-words-sides")
+    };
+    let mut sentences = vec![msg!("rule-words-individual"), neighbours];
+    if exercise.edges() != Edges::Wrap {
+        sentences.push(msg!("rule-words-nothing-beyond"));
+        return sentences;
+    }
+    sentences.push(msg!("rule-words-joined-edges"));
+    if least_side < 3 {
+        sentences.push(msg!("rule-words-narrow-ecosystem"));
+    }
+    sentences
+}
+
+fn mean_in_words(rule: EcosystemRule) -> Paragraph {
+    let rounded = rule.rounding.message();
+    let mean = if rule.same_species {
+        msg!("rule-words-mean-of-all", rounded)
+    } else {
+        msg!("rule-words-mean-of-rivals", rounded)
+    };
+    let mut sentences = vec![msg!("rule-words-lives-at-once"), mean];
+    if rule.rounding == Rounding::Nearest {
+        sentences.push(msg!("rule-words-halves"));
+    }
+    sentences
 }
 
 /// Says what a Life board holds, and which cells are neighbours.
@@ -35,7 +67,7 @@ pub fn life_board_in_words(exercise: &Exercise, least_side: usize) -> Paragraph 
         Neighbourhood::VonNeumann => msg!("rule-words-four-neighbours"),
     };
     let mut sentences = vec![msg!("rule-words-cells"), neighbours];
-    if exercise.edges() != Some(Edges::Wrap) {
+    if exercise.edges() != Edges::Wrap {
         sentences.push(msg!("rule-words-dead-edges"));
         return sentences;
     }

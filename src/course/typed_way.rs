@@ -18,7 +18,10 @@ pub struct TypedWay {
 }
 
 /// Reads what was typed in a field that may be left blank.
-pub fn read_unless_blank<T>(typed: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
+pub fn read_unless_blank<T>(
+    typed: &str,
+    read: impl FnOnce(&str) -> Result<T>,
+) -> Result<Option<T>> {
     if typed.trim().is_empty() { Ok(None) } else { read(typed).map(Some) }
 }
 

@@ -12,7 +12,7 @@ use crate::render::Rgb;
 use crate::support::text::quoted;
 use crate::timeline::EditLog;
 use crate::words::msg;
-use crate::world::{Edit, Ink, MAX_QUICK_CELLS, World};
+use crate::world::{Edit, MAX_QUICK_CELLS, ModelRule, World};
 
 /// Going through a case, however small, costs about as much as going through this many cells.
 const CELLS_PER_CASE: u128 = 1000;
@@ -28,7 +28,7 @@ pub enum Operation {
     /// either cells or a frame. The edit is made at the first turn, whatever is on show.
     Reread(Edit, Format),
     /// Sets the rule of every case from its start, and cuts off later edits.
-    RuleThroughout(Rule),
+    RuleThroughout(ModelRule),
     /// Replaces a rule in every case and at every turn, as if it had been `new` all along.
     ReplaceRule { old: Rule, new: Rule },
     /// Adds a blank case after the case on show.
@@ -106,7 +106,7 @@ impl Operation {
                 let others = (0..revised.content.cases.len()).filter(|&index| index != case);
                 for index in others.chain([case]) {
                     revised.case = index;
-                    revised.edit_start(&Edit::Rule(rule))?;
+                    revised.edit_start(&rule.edit())?;
                 }
             }
             Self::ReplaceRule { old, new } => {
@@ -168,7 +168,8 @@ impl RevisedContent {
         let case = self.content.case_mut(self.case);
         // The seed no longer gives the start once its cells have been edited.
         let keeps_cells =
-            matches!(edit, Edit::Rule(_) | Edit::Reshape { .. }) && world.bounded_area() == area;
+            matches!(edit, Edit::Rule(_) | Edit::EcosystemRule(_) | Edit::Reshape { .. })
+                && world.bounded_area() == area;
         if world.turn() == case.edit_log.start() && !keeps_cells {
             case.seed = None;
         }
@@ -203,7 +204,7 @@ impl RevisedContent {
     /// brought into the `edited` world.
     fn add_species_brought_by(&mut self, edit: &Edit, edited: &World) {
         let is_known = |name: &str| self.content.species.find(name).is_some();
-        if matches!(edit, Edit::Paint { ink: Ink::Ecosystem(cell), .. } if is_known(&cell.e)) {
+        if matches!(edit, Edit::Paint { ink, .. } if ink.species().is_none_or(is_known)) {
             return;
         }
         if let Some(present) = edited.species()

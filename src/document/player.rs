@@ -320,7 +320,8 @@ impl Player {
         match world.kind() {
             ModelKind::Life => self.confirm_cycle(world, 1, link)?,
             ModelKind::Ecosystem => {
-                link.lock()?.timeline.set_outcome(Outcome::stable(world.turn()))
+                let outcome = Outcome::of_last_board(&mut self.stepper, world, &link.progress)?;
+                link.lock()?.timeline.set_outcome(outcome);
             }
         }
         Ok(())

@@ -115,7 +115,7 @@ impl Document {
             TurnSpan::Turns { first, last: RunEnd::Stable } => (first.max(start), RunEnd::Stable),
             TurnSpan::Whole { turns } => {
                 match (Termination::of(edit_log.origin()), self.end_of(index)) {
-                    (Termination::StopsWhenStable, _) => (start, RunEnd::Stable),
+                    (Termination::StopsBeforeRepeat, _) => (start, RunEnd::Stable),
                     (Termination::Endless, end) if end != start => (start, RunEnd::At(end)),
                     (Termination::Endless, _) => {
                         (start, RunEnd::At(start.saturating_add(turns).min(MAX_TURN)))

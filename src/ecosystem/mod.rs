@@ -1,16 +1,18 @@
-//! The ecosystem: every cell holds a species and a life, and averages its life with neighbours of
-//! other species.
+//! The ecosystem: every cell holds a species and a life, and averages its life with the neighbours
+//! that its rule counts.
 
 mod kernel;
+mod rule;
 mod species;
 
 use std::sync::Arc;
 
 pub use kernel::EcosystemKernel;
+pub use rule::{EcosystemRule, Rounding};
 pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 
 use crate::error::{Error, Result};
-use crate::geometry::{Pos, Rect, Size, pos, size};
+use crate::geometry::{Pos, Rect, Size, size};
 use crate::support::simd::vectorized;
 use crate::words::msg;
 
@@ -41,18 +43,6 @@ pub struct Individual {
     pub life: u32,
 }
 
-impl Individual {
-    /// Whether a neighbour's life goes into this cell's mean. Only other species count.
-    pub fn competes_with(self, other: Self) -> bool {
-        self.species != other.species
-    }
-}
-
-/// The mean of `lives`, rounded down. The kernel does the same on many cells at once.
-pub fn mean(lives: &[u32]) -> u32 {
-    (lives.iter().map(|&life| u64::from(life)).sum::<u64>() / lives.len() as u64) as u32
-}
-
 /// A board of species and lives, stored row by row. Clones share their cells until one changes.
 #[derive(Clone, Debug)]
 pub struct Ecosystem {
@@ -63,6 +53,12 @@ pub struct Ecosystem {
     /// An upper bound on every life. Stepping does not lower the bound, so that a shade of colour
     /// means the same life throughout a run.
     ceiling: u32,
+    rule: EcosystemRule,
+    /// Whether opposite edges are joined.
+    wraps: bool,
+    /// The lives of the turn before, under a rule that can cycle, so that a run can end before a
+    /// board comes again. An edit begins a new run, and drops them.
+    lives_before: Option<Arc<Vec<u32>>>,
 }
 
 impl Ecosystem {
@@ -87,8 +83,40 @@ impl Ecosystem {
         lives: Vec<u32>,
     ) -> Self {
         let ceiling = lives.iter().copied().max().unwrap_or(0);
-        let table = Arc::new(table);
-        Self { width, table, species: Arc::new(species), lives: Arc::new(lives), ceiling }
+        Self {
+            width,
+            table: Arc::new(table),
+            species: Arc::new(species),
+            lives: Arc::new(lives),
+            ceiling,
+            rule: EcosystemRule::JUDGE,
+            wraps: false,
+            lives_before: None,
+        }
+    }
+
+    /// The same cells under `rule`, with opposite edges joined or not, as the start of a new run.
+    pub fn under(&self, rule: EcosystemRule, wraps: bool) -> Self {
+        Self { rule, wraps, lives_before: None, ..self.clone() }
+    }
+
+    /// Makes this board the start of a run, in which the boards before it may come again.
+    pub fn begin_run(&mut self) {
+        self.lives_before = None;
+    }
+
+    pub fn rule(&self) -> EcosystemRule {
+        self.rule
+    }
+
+    /// Whether opposite edges are joined.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// Whether the rule and the edges are the judge's, which a text file implies.
+    pub fn is_the_judges(&self) -> bool {
+        self.rule == EcosystemRule::JUDGE && !self.wraps
     }
 
     pub fn size(&self) -> Size {
@@ -152,12 +180,16 @@ impl Ecosystem {
             let found = casella.v.to_string();
             return Err(Error::Invalid(msg!("ecosystem-not-a-life", found, greatest = MAX_LIFE)));
         };
+        Ok(Individual { species: self.intern_species(&casella.e)?, life })
+    }
+
+    /// Returns the id of the species `name`, which is added to the table if it is new.
+    pub fn intern_species(&mut self, name: &str) -> Result<SpeciesId> {
         // Looking first avoids copying a shared table.
-        let species = match self.table.find(&casella.e) {
-            Some(id) => id,
-            None => self.table_mut().intern(&casella.e)?,
-        };
-        Ok(Individual { species, life })
+        match self.table.find(name) {
+            Some(id) => Ok(id),
+            None => self.table_mut().intern(name),
+        }
     }
 
     /// Gives each species the colour and the weight that it has in `styles`.
@@ -168,9 +200,10 @@ impl Ecosystem {
         }
     }
 
-    /// Sets every cell of `area` that is on the board to what `cell` returns, row by row. The
-    /// species that `cell` returns must be in the table.
-    pub fn rewrite(&mut self, area: Rect, mut cell: impl FnMut(Pos) -> Individual) {
+    /// Sets every cell of `area` that is on the board to what `cell` makes of it, row by row.
+    /// The species that `cell` returns must be in the table.
+    pub fn rewrite(&mut self, area: Rect, mut cell: impl FnMut(Pos, Individual) -> Individual) {
+        self.begin_run();
         let Some(area) = area.intersection(self.area()) else { return };
         if area == self.area() {
             self.ceiling = 0;
@@ -179,18 +212,18 @@ impl Ecosystem {
         let lives = Arc::make_mut(&mut self.lives);
         for at in area.cells() {
             let index = at.y as usize * self.width + at.x as usize;
-            let new = cell(at);
+            let new = cell(at, Individual { species: species[index], life: lives[index] });
             species[index] = new.species;
             lives[index] = new.life;
             self.ceiling = self.ceiling.max(new.life);
         }
     }
 
-    /// A copy with another size, in which every cell lies `offset` from where it was. New cells
-    /// hold the first species with no life.
+    /// The cells alone, on a board of another size, each `offset` from where it was. New cells hold
+    /// the first species with no life.
     pub fn reshaped(&self, size: Size, offset: Pos) -> Result<Self> {
         let mut copy = Self::new(size, self.table().clone())?;
-        copy.rewrite(self.area().moved(offset), |at| self.get(at - offset).unwrap_or_default());
+        copy.rewrite(self.area().moved(offset), |at, _| self.get(at - offset).unwrap_or_default());
         Ok(copy)
     }
 
@@ -204,6 +237,7 @@ impl Ecosystem {
             return Ok(());
         }
         self.table_mut().remove(old_id)?;
+        self.begin_run();
         for species in Arc::make_mut(&mut self.species) {
             let id = if *species == old_id { new_id } else { *species };
             // The removal has lowered every later id by one.
@@ -212,19 +246,18 @@ impl Ecosystem {
         Ok(())
     }
 
-    /// The horizontal and vertical neighbours that are on the board, in reading order.
+    /// The neighbours of `at` under the rule, in reading order. Across joined edges, a narrow board
+    /// gives a cell once for each direction in which it lies.
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = (Pos, Individual)> {
-        let around = [pos(0, -1), pos(-1, 0), pos(1, 0), pos(0, 1)].map(|step| at + step);
-        around.into_iter().filter_map(|near| Some((near, self.get(near)?)))
+        self.rule.steps().filter_map(move |step| {
+            let near = if self.wraps { self.area().wrapped(at + step) } else { at + step };
+            Some((near, self.get(near)?))
+        })
     }
 
     /// The least and the greatest life.
     pub fn life_range(&self) -> (u32, u32) {
-        let widen = |(least, greatest), &life| (u32::min(least, life), u32::max(greatest, life));
-        vectorized(
-            #[inline(always)]
-            || self.lives.iter().fold((u32::MAX, 0), widen),
-        )
+        range_of(&self.lives)
     }
 
     pub fn total_life(&self) -> u64 {
@@ -233,15 +266,26 @@ impl Ecosystem {
 
     /// Roughly how much memory the board takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.lives()) + size_of_val(self.species_ids()) + self.table.bytes()
+        let boards = 1 + usize::from(self.lives_before.is_some());
+        boards * size_of_val(self.lives()) + size_of_val(self.species_ids()) + self.table.bytes()
     }
 }
 
-/// Boards are equal when their cells are, whatever the order and the colours of their species.
+/// Returns the least and the greatest of `lives`.
+fn range_of(lives: &[u32]) -> (u32, u32) {
+    let widen = |(least, greatest), &life| (u32::min(least, life), u32::max(greatest, life));
+    vectorized(
+        #[inline(always)]
+        || lives.iter().fold((u32::MAX, 0), widen),
+    )
+}
+
+/// Boards are equal when their cells, rule and edges are, whatever the order and the colours of
+/// their species.
 impl PartialEq for Ecosystem {
     fn eq(&self, other: &Self) -> bool {
         let same_name = |(&ours, &theirs)| self.table.name(ours) == other.table.name(theirs);
-        self.width == other.width
+        (self.width, self.rule, self.wraps) == (other.width, other.rule, other.wraps)
             && self.lives == other.lives
             && (self.table == other.table && self.species == other.species
                 || self.species.iter().zip(other.species_ids()).all(same_name))

@@ -1,12 +1,15 @@
-//! Experiments over many turns or many worlds: the census of what a pattern becomes, the search of
-//! random soups, and sweeps over settings.
+//! Experiments over many turns or many worlds: the census of what a pattern becomes, an
+//! ecosystem's regions, the search of random soups, and sweeps over settings.
 
 mod batches;
 mod census;
+mod disjoint_sets;
+mod regions;
 mod soups;
 mod sweep;
 
 pub use census::{DEFAULT_TURNS, Effort, Fate, ObjectKind, census, check_census_rule};
+pub use regions::{Region, Regions};
 pub use soups::{MAX_SOUPS, SoupFind, SoupSearch, SoupTotals};
 pub use sweep::{
     Measure, Probabilities, Summary, Sweep, SweepChart, SweepPart, SweepSettings, SweepTable,

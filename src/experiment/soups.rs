@@ -11,7 +11,7 @@ use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
-use crate::world::{Symmetry, World};
+use crate::world::{ModelRule, Symmetry, World};
 
 /// The most soups that one search may run.
 pub const MAX_SOUPS: u64 = 1_000_000_000;
@@ -94,7 +94,7 @@ impl SoupSearch {
     /// The soup with that number, on the plane and under the search's rule.
     pub fn soup(&self, number: u64) -> Result<World> {
         let mut world = self.random_square(number)?;
-        world.set_rule_and_surface(Some(self.rule), Some(Edges::Open), None)?;
+        world.set_rule_and_surface(Some(ModelRule::Life(self.rule)), Some(Edges::Open), None)?;
         Ok(world)
     }
 

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 
 use super::format::Feature;
 use super::{About, Format};
+use crate::ecosystem::EcosystemRule;
 use crate::life::{Edges, Rule};
 use crate::words::{Message, Value, msg};
 use crate::world::{Model, World};
@@ -18,6 +19,7 @@ pub enum Loss {
     /// The states of this rule beyond dead and alive.
     States(Rule),
     Rule(Rule),
+    EcosystemRule(EcosystemRule),
     Edges(Edges),
     /// The number of the turn at which the document starts.
     Turn(u64),
@@ -74,20 +76,29 @@ impl<Starts: ExactSizeIterator<Item: Borrow<World>>> DocumentContents<'_, Starts
 impl Format {
     /// Returns what a file in this format would not give back of one world.
     pub(crate) fn losses_of(self, world: &World) -> Vec<Loss> {
-        let life = match world.model() {
-            Model::Life(life) if !self.is_export() && !self.keeps_rule() => life,
-            Model::Life(_) | Model::Ecosystem(_) => return Vec::new(),
-        };
         let mut losses = Vec::new();
-        if self.lacks_states_of(world) {
-            losses.push(Loss::States(life.rule()));
+        if self.is_export() || self.keeps_rule() {
+            return losses;
         }
-        if life.rule() != Rule::CONWAY {
-            losses.push(Loss::Rule(life.rule()));
-        }
-        let opens_with = if self.has(Feature::Bounded) { Edges::Dead } else { Edges::Open };
-        if life.edges() != opens_with {
-            losses.push(Loss::Edges(life.edges()));
+        let opens_with = match world.model() {
+            Model::Life(life) => {
+                if self.lacks_states_of(world) {
+                    losses.push(Loss::States(life.rule()));
+                }
+                if life.rule() != Rule::CONWAY {
+                    losses.push(Loss::Rule(life.rule()));
+                }
+                if self.has(Feature::Bounded) { Edges::Dead } else { Edges::Open }
+            }
+            Model::Ecosystem(cells) => {
+                if cells.rule() != EcosystemRule::JUDGE {
+                    losses.push(Loss::EcosystemRule(cells.rule()));
+                }
+                Edges::Dead
+            }
+        };
+        if world.edges() != opens_with {
+            losses.push(Loss::Edges(world.edges()));
         }
         losses
     }
@@ -124,6 +135,7 @@ impl Loss {
             Self::Cases => msg!("loss-cases"),
             Self::States(rule) => msg!("loss-states", states = rule.states()),
             Self::Rule(rule) => msg!("loss-rule", rule = spell(rule)),
+            Self::EcosystemRule(rule) => msg!("loss-ecosystem-rule", rule = rule.message()),
             Self::Edges(edges) => msg!("loss-edges", edges = edges.message()),
             Self::Turn(turn) => msg!("loss-turn", turn),
             Self::Notes => msg!("loss-notes"),

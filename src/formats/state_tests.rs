@@ -245,7 +245,7 @@ fn mcell_files_open() {
     let torus = world(&text("#GAME Generations\n#RULE 345/2/30\n#BOARD 12x10\n#WRAP 1"));
     assert_eq!(
         (torus.edges(), torus.size(), torus.life().unwrap().highest_state()),
-        (Some(Edges::Wrap), (12, 10), 26)
+        (Edges::Wrap, (12, 10), 26)
     );
     assert_eq!(
         world(&text("#GAME Rules table\n#RULE 1,0,0\n#GOLLY //27")).rule().unwrap().states(),

@@ -173,7 +173,7 @@ impl Timeline {
         self.outcome = Some(outcome);
         match Termination::of(self.edit_log.origin()) {
             // The run may have been longer before a species was removed.
-            Termination::StopsWhenStable => self.end = outcome.start,
+            Termination::StopsBeforeRepeat => self.end = outcome.last_new_turn(),
             Termination::Endless => {}
         }
     }

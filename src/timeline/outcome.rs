@@ -59,6 +59,23 @@ impl Outcome {
         Self { start, period: 1, shift: Pos::default(), extinct: false }
     }
 
+    /// The outcome of a run that has ended by itself at `world`.
+    pub fn of_last_board(
+        stepper: &mut Stepper,
+        world: &World,
+        progress: &Progress,
+    ) -> Result<Self> {
+        if world.can_end_in_cycle() && stepper.following(world, progress)?.turn() > world.turn() {
+            return Ok(Self { period: 2, ..Self::stable(world.turn() - 1) });
+        }
+        Ok(Self::stable(world.turn()))
+    }
+
+    /// The turn before the first board that repeats an earlier board.
+    pub fn last_new_turn(&self) -> u64 {
+        self.start + self.period - 1
+    }
+
     /// The outcome in words.
     pub fn message(&self) -> Message {
         let Self { start, period, shift, .. } = *self;
@@ -106,11 +123,12 @@ impl Outcome {
     pub fn identify(origin: &World, horizon: u64, progress: &Progress) -> Result<Option<Self>> {
         let last = origin.turn().saturating_add(horizon).min(MAX_TURN);
         let outcome = match Termination::of(origin) {
-            Termination::StopsWhenStable => {
+            Termination::StopsBeforeRepeat => {
                 // A run that has not stopped a turn past the horizon is dropped below.
                 let mut world = origin.clone();
-                Stepper::default().leap(&mut world, horizon.saturating_add(1), progress)?;
-                Some(Self::stable(world.turn()))
+                let mut stepper = Stepper::default();
+                stepper.leap(&mut world, horizon.saturating_add(1), progress)?;
+                Some(Self::of_last_board(&mut stepper, &world, progress)?)
             }
             Termination::Endless => Self::find_cycle(origin, horizon, progress)?,
         };

@@ -111,7 +111,7 @@ impl Replay {
     /// The period of the cycle that the world is known to be in, if the cycle stays in place.
     fn skippable_period(&self) -> Option<u64> {
         let cycle = match Termination::of(&self.world) {
-            Termination::StopsWhenStable => return None,
+            Termination::StopsBeforeRepeat => return None,
             Termination::Endless => self.outcome?,
         };
         (!cycle.moves() && cycle.start <= self.world.turn()).then_some(cycle.period)
@@ -156,9 +156,9 @@ pub enum BoardSelection {
 /// Where a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunEnd {
-    /// At this turn, or sooner if an ecosystem becomes stable.
+    /// At this turn, or sooner if an ecosystem's board would come again.
     At(u64),
-    /// Where an ecosystem is stable and no edit follows.
+    /// Where an ecosystem's board would come again and no edit follows.
     Stable,
 }
 
@@ -174,8 +174,8 @@ pub struct PlannedRun {
 impl PlannedRun {
     /// Works out which turns are meant by a number of turns and a choice of boards.
     ///
-    /// Without `turns`, an ecosystem runs until it is stable, and Life until just before a board
-    /// comes again after the last edit. If no board does, `note` gets a message that says so.
+    /// Without `turns`, a run ends just before a board comes again after the last edit. If no
+    /// board of Life does, `note` gets a message that says so.
     pub fn plan(
         start: impl Into<Replay>,
         turns: Option<u64>,
@@ -184,10 +184,16 @@ impl PlannedRun {
         note: &mut dyn FnMut(Message),
     ) -> Result<Self> {
         let replay: Replay = start.into();
-        let horizon = turns.unwrap_or(DEFAULT_HORIZON);
-        let end_of = |cycle: Outcome| RunEnd::At(cycle.start + cycle.period - 1);
-        let last = match (turns, boards, Termination::of(&replay.world)) {
-            (None, _, Termination::StopsWhenStable) => RunEnd::Stable,
+        let termination = Termination::of(&replay.world);
+        let horizon = turns.unwrap_or(match termination {
+            Termination::StopsBeforeRepeat => MAX_TURN,
+            Termination::Endless => DEFAULT_HORIZON,
+        });
+        let end_of = |cycle: Outcome| RunEnd::At(cycle.last_new_turn());
+        let last = match (turns, boards, termination) {
+            (None, BoardSelection::All | BoardSelection::Final, Termination::StopsBeforeRepeat) => {
+                RunEnd::Stable
+            }
             (Some(turns), BoardSelection::All | BoardSelection::Final, _) => {
                 RunEnd::At(replay.world.turn_after(turns)?)
             }
@@ -233,7 +239,7 @@ impl PlannedRun {
     pub fn min_board_count(&self) -> u64 {
         let wanted = self.last_turn().unwrap_or(MAX_TURN);
         let sure = match Termination::of(&self.replay.world) {
-            Termination::StopsWhenStable => wanted.min(self.replay.last_edit()),
+            Termination::StopsBeforeRepeat => wanted.min(self.replay.last_edit()),
             Termination::Endless => wanted,
         };
         sure.saturating_sub(self.first) + 1

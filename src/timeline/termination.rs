@@ -5,8 +5,8 @@ use crate::world::{ModelKind, World};
 /// Whether a run has a last turn of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
-    /// Every run reaches a board that no longer changes, and has no turns after that board.
-    StopsWhenStable,
+    /// Every run comes to a board that it has had before, and ends with the turn before that.
+    StopsBeforeRepeat,
     /// A run has as many turns as are asked for. Its outcome is found by watching for a board that
     /// repeats.
     Endless,
@@ -17,7 +17,7 @@ impl Termination {
     pub fn of(world: &World) -> Self {
         match world.kind() {
             ModelKind::Life => Self::Endless,
-            ModelKind::Ecosystem => Self::StopsWhenStable,
+            ModelKind::Ecosystem => Self::StopsBeforeRepeat,
         }
     }
 }

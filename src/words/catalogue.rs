@@ -12,9 +12,9 @@ use super::Language;
 macro_rules! files {
     ($code:literal) => {
         files!($code:
-            "check" "cli" "commands" "core" "course" "driving" "experiments" "export" "figures"
-            "finding" "formats" "judge" "library" "objects" "papers" "printing" "project" "rules"
-            "states" "testing" "window" "workspace"
+            "check" "cli" "commands" "compare" "core" "course" "driving" "ecosystem" "experiments"
+            "export" "figures" "finding" "formats" "judge" "library" "objects" "papers" "printing"
+            "project" "rules" "states" "testing" "window" "workspace"
         )
     };
     ($code:literal: $($area:literal)*) => {

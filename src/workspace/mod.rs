@@ -32,7 +32,7 @@ pub use files::{CourseInput, Enrolment, ExamFile, Handout, HandoutContent};
 use files::{Files, PendingCheck, PendingExport, Save};
 use jobs::{JobFailure, JobKind, JobStatus};
 use lab::Lab;
-pub use lab::{CensusStatus, ExperimentRun, LabPage, LabRequest};
+pub use lab::{CensusResult, CensusStatus, ExperimentRun, LabPage, LabRequest};
 use marking::Marking;
 pub use marking::{MarkingRequest, MarkingRun, MarkingStage};
 pub use prompts::{Answer, Notice, PathKind, PathRequest, Question, Tone};
@@ -238,6 +238,9 @@ impl Workspace {
             Request::FillAtRandom(area) => editing::fill_at_random(tab, area, prompts)?,
             Request::Reshape { edges, size } => editing::reshape(tab, edges, size, prompts)?,
             Request::Rule(rule) => editing::change_rule(&mut tab.document, rule, prompts)?,
+            Request::EcosystemRule(rule) => {
+                editing::change_ecosystem_rule(&mut tab.document, rule, prompts)?
+            }
             Request::Step(direction) => match &mut tab.class {
                 Some(class) => class.undo_or_redo(direction),
                 None => tab.document.undo_or_redo(direction),

@@ -53,22 +53,31 @@ impl World {
         }
     }
 
-    /// The edges, for a model whose edges can be chosen.
-    pub(crate) fn edges(&self) -> Option<Edges> {
+    /// What lies beyond the world's edges.
+    pub(crate) fn edges(&self) -> Edges {
         match &self.model {
-            Model::Life(life) => Some(life.edges()),
-            Model::Ecosystem(_) => None,
+            Model::Life(life) => life.edges(),
+            Model::Ecosystem(ecosystem) if ecosystem.wraps() => Edges::Wrap,
+            Model::Ecosystem(_) => Edges::Dead,
+        }
+    }
+
+    /// Whether a run that ends by itself may end in two boards that follow each other for ever.
+    pub(crate) fn can_end_in_cycle(&self) -> bool {
+        match &self.model {
+            Model::Life(_) => false,
+            Model::Ecosystem(ecosystem) => ecosystem.rule().can_cycle(),
         }
     }
 
     /// The world's shape, if it is endless along one axis only.
     pub(crate) fn tube(&self) -> Option<Tube> {
-        if let Edges::Tube(tube) = self.edges()? { Some(tube) } else { None }
+        if let Edges::Tube(tube) = self.edges() { Some(tube) } else { None }
     }
 
     /// Whether the world is endless in every direction.
     pub(crate) fn is_on_plane(&self) -> bool {
-        self.edges() == Some(Edges::Open)
+        self.edges() == Edges::Open
     }
 
     /// Whether the cells are squares or hexagons.

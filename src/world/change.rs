@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::{Clip, Edit, Ink, World};
+use crate::ecosystem::Casella;
 use crate::error::Result;
 use crate::geometry::{Pos, Rect};
 use crate::life::Rule;
@@ -77,7 +78,10 @@ impl WorldChange {
     pub fn with_species_replaced(&self, old: &str, new: &str) -> Result<Self> {
         let mut change = self.clone();
         match &mut change {
-            Self::Paint { ink: Ink::Ecosystem(cell), .. } if cell.e == old => cell.e = new.into(),
+            Self::Paint {
+                ink: Ink::Ecosystem(Casella { e: name, .. }) | Ink::OnlySpecies(name),
+                ..
+            } if name == old => *name = new.into(),
             Self::Paint { .. } | Self::Rule(_) => {}
             Self::Patch { cells, .. } => cells.replace_species(old, new)?,
             Self::Board(world) => world.replace_species(old, new)?,

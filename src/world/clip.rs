@@ -123,7 +123,7 @@ impl Clip {
             }
             Model::Ecosystem(cells) => {
                 let mut turned = Ecosystem::new(size, cells.table().clone())?;
-                turned.rewrite(turned.area(), |at| {
+                turned.rewrite(turned.area(), |at, _| {
                     cells.get(transform.source_of(at, self.size)).unwrap_or_default()
                 });
                 World::from_ecosystem(turned)
@@ -246,7 +246,7 @@ fn paste_ecosystem(cells: &mut Ecosystem, source: &Ecosystem, area: Rect) -> Res
         }
     }
     *cells.table_mut() = table;
-    cells.rewrite(area, |at| {
+    cells.rewrite(area, |at, _| {
         let Individual { species, life } = source.get(at - area.top_left()).unwrap_or_default();
         Individual { species: new_ids[usize::from(species)].unwrap_or_default(), life }
     });

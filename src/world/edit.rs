@@ -1,10 +1,11 @@
 //! Edits as data: what a user can ask to be done to a world, and how each edit is applied.
 
-use super::{Clip, Model, RandomFill, World};
-use crate::ecosystem::Casella;
-use crate::error::Result;
+use super::{Clip, Model, RandomFill, World, ecosystem_wraps};
+use crate::ecosystem::{Casella, Ecosystem, EcosystemRule, Individual};
+use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
+use crate::words::msg;
 
 /// Going through more cells than this may take longer than a frame.
 pub const MAX_QUICK_CELLS: u128 = 1 << 19;
@@ -17,6 +18,40 @@ const MIN_CELLS_PER_STROKE: u128 = 256;
 pub enum Ink {
     State(u8),
     Ecosystem(Casella),
+    /// An ecosystem's cell gets this species, and keeps its life.
+    OnlySpecies(String),
+    /// An ecosystem's cell gets this life, and keeps its species.
+    OnlyLife(u32),
+}
+
+impl Ink {
+    /// The species that the ink gives a cell, if it gives one.
+    pub fn species(&self) -> Option<&str> {
+        match self {
+            Self::Ecosystem(Casella { e: name, .. }) | Self::OnlySpecies(name) => Some(name),
+            Self::State(_) | Self::OnlyLife(_) => None,
+        }
+    }
+
+    /// Returns what the ink makes of a cell of `ecosystem`, to whose table it adds its species.
+    pub(super) fn painter(
+        &self,
+        ecosystem: &mut Ecosystem,
+    ) -> Result<impl Fn(Individual) -> Individual + use<>> {
+        let (species, life) = match self {
+            Self::State(_) => return Err(Error::Invalid(msg!("world-other-ink"))),
+            Self::Ecosystem(casella) => {
+                let cell = ecosystem.intern_cell(casella)?;
+                (Some(cell.species), Some(cell.life))
+            }
+            Self::OnlySpecies(name) => (Some(ecosystem.intern_species(name)?), None),
+            Self::OnlyLife(life) => (None, Some(*life)),
+        };
+        Ok(move |old: Individual| Individual {
+            species: species.unwrap_or(old.species),
+            life: life.unwrap_or(old.life),
+        })
+    }
 }
 
 /// A change that a user asks for.
@@ -59,8 +94,9 @@ pub enum Edit {
     /// Sets the rule. Cells in states that the rule lacks become dead or, if they counted as live
     /// cells, alive.
     RuleWithFewerStates(Rule),
+    EcosystemRule(EcosystemRule),
     /// Sets the edges and the size, moves every cell by `offset`, and cuts off the cells that then
-    /// lie outside. An ecosystem ignores the edges.
+    /// lie outside.
     Reshape {
         edges: Edges,
         size: Size,
@@ -89,7 +125,7 @@ impl Edit {
             Self::Reshape { size, .. } => size.cell_count().max(world.bytes() as u128),
             Self::Flood { .. } => cells(&world.content_bounds()),
             Self::RuleWithFewerStates(_) => world.bytes() as u128,
-            Self::Rule(_) => 0,
+            Self::Rule(_) | Self::EcosystemRule(_) => 0,
             Self::Several(edits) => return edits.iter().any(|edit| edit.is_slow(world)),
         };
         touched > MAX_QUICK_CELLS
@@ -137,10 +173,21 @@ impl World {
                 self.model = Model::Life(life);
                 Ok(None)
             }
+            Edit::EcosystemRule(rule) => {
+                let cells = self.ecosystem_mut()?;
+                *cells = cells.under(*rule, cells.wraps());
+                Ok(None)
+            }
             Edit::Reshape { edges, size, offset } => {
                 match &mut self.model {
                     Model::Life(life) => life.reshape(*edges, *size, *offset)?,
-                    Model::Ecosystem(cells) => *cells = cells.reshaped(*size, *offset)?,
+                    Model::Ecosystem(cells) => {
+                        let wraps = ecosystem_wraps(*edges)?;
+                        let stays = *size == cells.size() && *offset == Pos::default();
+                        let moved =
+                            if stays { cells.clone() } else { cells.reshaped(*size, *offset)? };
+                        *cells = moved.under(cells.rule(), wraps);
+                    }
                 }
                 Ok(None)
             }
@@ -166,11 +213,11 @@ impl World {
     pub(super) fn paint(&mut self, areas: &[Rect], ink: &Ink) -> Result<()> {
         match ink {
             Ink::State(state) => self.life_mut()?.fill(areas, *state),
-            Ink::Ecosystem(casella) => {
+            Ink::Ecosystem(_) | Ink::OnlySpecies(_) | Ink::OnlyLife(_) => {
                 let ecosystem = self.ecosystem_mut()?;
-                let individual = ecosystem.intern_cell(casella)?;
+                let painted = ink.painter(ecosystem)?;
                 for area in areas {
-                    ecosystem.rewrite(*area, |_| individual);
+                    ecosystem.rewrite(*area, |_, cell| painted(cell));
                 }
                 Ok(())
             }

@@ -49,17 +49,16 @@ impl World {
                 life.paint(&Plane::from_board(&reached, area.top_left())?, *ink)?;
                 reached
             }
-            (Model::Ecosystem(cells), Ink::Ecosystem(casella)) => {
-                let painted = cells.intern_cell(casella)?;
-                let before = cells.clone();
-                let species = |cell| before.get(cell).map(|found| found.species);
+            (Model::Ecosystem(cells), _) => {
+                let painted = ink.painter(cells)?;
+                let species = |cell| cells.get(cell).map(|found| found.species);
                 let reached = region(area.size(), at, |cell| species(cell) == species(at))?;
-                cells.rewrite(reached.bounds().unwrap_or_default(), |cell| {
-                    if reached.get(cell) { painted } else { before.get(cell).unwrap_or(painted) }
+                cells.rewrite(reached.bounds().unwrap_or_default(), |at, cell| {
+                    if reached.get(at) { painted(cell) } else { cell }
                 });
                 reached
             }
-            (Model::Life(_) | Model::Ecosystem(_), _) => {
+            (Model::Life(_), _) => {
                 return Err(Error::Invalid(msg!("world-other-ink")));
             }
         };

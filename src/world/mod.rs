@@ -6,6 +6,7 @@ mod clip;
 mod cycle_detector;
 mod edit;
 mod flood;
+mod model_rule;
 mod random;
 mod reshape;
 mod stats;
@@ -17,6 +18,7 @@ pub use change::{LogEntry, WorldChange};
 pub use clip::{Clip, PasteMode};
 pub use cycle_detector::CycleDetector;
 pub use edit::{Edit, Ink, MAX_QUICK_CELLS};
+pub use model_rule::{ModelRule, ecosystem_wraps};
 pub use random::{RandomFill, draw_below, fresh_seed, parse_lives, parse_species};
 pub use stats::TurnStats;
 pub use stepper::{MAX_TURN, Stepper};
@@ -135,7 +137,16 @@ impl World {
             Model::Life(life) => life.alternates(),
             Model::Ecosystem(_) => false,
         };
+        self.begin_run();
         self.turn = if alternates { (turn & !1) | (self.turn & 1) } else { turn };
+    }
+
+    /// Makes this world the start of a run, in which the boards before it may come again.
+    pub(crate) fn begin_run(&mut self) {
+        match &mut self.model {
+            Model::Life(_) => {}
+            Model::Ecosystem(ecosystem) => ecosystem.begin_run(),
+        }
     }
 
     pub(crate) fn kind(&self) -> ModelKind {
@@ -189,7 +200,10 @@ impl World {
 
     /// Refuses a rule that cannot run within this world's edges. The cells' states are not checked.
     pub(crate) fn check_rule_suits_edges(&self, rule: Rule) -> Result<()> {
-        rule.check_edges(self.edges().ok_or_else(|| Error::Invalid(msg!("world-not-life")))?)
+        match &self.model {
+            Model::Life(life) => rule.check_edges(life.edges()),
+            Model::Ecosystem(_) => Err(Error::Invalid(msg!("world-not-life"))),
+        }
     }
 
     /// Refuses a size that this model cannot have.
@@ -212,7 +226,8 @@ impl World {
         }
     }
 
-    /// A hash that is equal for worlds that repeat each other. A model that cannot cycle has none.
+    /// A hash that is equal for worlds that repeat each other. A model whose runs end by themselves has
+    /// none.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
         match &self.model {
             Model::Life(life) => {

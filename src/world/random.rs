@@ -117,7 +117,7 @@ impl World {
                 }
                 *ecosystem.table_mut() = table;
                 let life_count = u64::from(lives.end().saturating_sub(*lives.start())) + 1;
-                ecosystem.rewrite(area, |_| {
+                ecosystem.rewrite(area, |_, _| {
                     let ticket = draw_below(draws.next_u64(), tickets);
                     let holder = ticket_ends.partition_point(|&(end, _)| end <= ticket);
                     let life = lives.start() + draw_below(draws.next_u64(), life_count) as u32;

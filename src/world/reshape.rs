@@ -1,6 +1,6 @@
 //! Where the cells go when a world gets other edges or another size.
 
-use super::{Edit, ModelKind, World};
+use super::{Edit, ModelKind, ModelRule, World};
 use crate::error::{Error, Result};
 use crate::geometry::{Axis, Pos, Rect, Size, pos};
 use crate::life::{Edges, Rule, Tube};
@@ -24,18 +24,38 @@ impl Reshaping {
 }
 
 impl World {
-    /// Gives a Life world the rule, edges and size that are not `None`. A size that would cut off
-    /// live cells is refused.
+    /// Gives a world the rule, edges and size that are not `None`. A size that would cut off live
+    /// cells is refused, and so is any size for an ecosystem.
     pub(crate) fn set_rule_and_surface(
+        &mut self,
+        rule: Option<ModelRule>,
+        edges: Option<Edges>,
+        size: Option<Size>,
+    ) -> Result<()> {
+        match self.kind() {
+            ModelKind::Life => {
+                let rule = rule.map(ModelRule::for_life).transpose()?;
+                self.set_life_rule_and_surface(rule, edges, size)
+            }
+            ModelKind::Ecosystem => {
+                let rule = rule.map(ModelRule::for_ecosystem).transpose()?;
+                let wraps = super::ecosystem_wraps(edges.unwrap_or(self.edges()))?;
+                if size.is_some() {
+                    return Err(Error::Invalid(msg!("cli-size-for-life")));
+                }
+                let cells = self.ecosystem_mut()?;
+                *cells = cells.under(rule.unwrap_or(cells.rule()), wraps);
+                Ok(())
+            }
+        }
+    }
+
+    fn set_life_rule_and_surface(
         &mut self,
         rule: Option<Rule>,
         edges: Option<Edges>,
         size: Option<Size>,
     ) -> Result<()> {
-        match self.kind() {
-            ModelKind::Life => {}
-            ModelKind::Ecosystem => return Err(Error::Invalid(msg!("cli-physics-for-life"))),
-        }
         let edges = match (edges, size) {
             (Some(Edges::Open), Some(_)) => {
                 return Err(Error::Invalid(msg!("cli-plane-has-no-size")));
@@ -100,7 +120,7 @@ impl World {
     /// for its endless side closes a tube.
     fn edges_after_resize(&self, size: Option<Size>) -> Edges {
         let closes = |tube: Tube| size.is_some_and(|size| size.along(tube.endless) > 0);
-        match self.edges().unwrap_or(Edges::Dead) {
+        match self.edges() {
             Edges::Open if size.is_some() => Edges::Dead,
             Edges::Tube(tube) if closes(tube) && tube.wraps => Edges::Wrap,
             Edges::Tube(tube) if closes(tube) => Edges::Dead,

@@ -23,7 +23,7 @@ pub struct Stepper {
 }
 
 impl World {
-    /// Returns the turn `turns` from now. An ecosystem is stable long before the last turn, so it
+    /// Returns the turn `turns` from now. An ecosystem's run ends long before the last turn, so it
     /// is never refused.
     pub(crate) fn turn_after(&self, turns: u64) -> Result<u64> {
         let turn = self.turn.saturating_add(turns);
@@ -60,8 +60,8 @@ impl World {
 }
 
 impl Stepper {
-    /// Takes `turns` turns, or fewer if an ecosystem becomes stable. After an error, discard the
-    /// world.
+    /// Takes `turns` turns, or fewer if an ecosystem's board would come again. After an error,
+    /// discard the world.
     pub fn advance(&mut self, world: &mut World, turns: u64, progress: &Progress) -> Result<()> {
         let target = world.turn_after(turns)?;
         match &mut world.model {
@@ -90,6 +90,14 @@ impl Stepper {
         let mut later = world.clone();
         self.advance(&mut later, turns, progress)?;
         Ok(later)
+    }
+
+    /// Returns the board that follows `world`, even if the run ends before that board.
+    pub fn following(&mut self, world: &World, progress: &Progress) -> Result<World> {
+        let mut next = world.clone();
+        next.begin_run();
+        self.advance(&mut next, 1, progress)?;
+        Ok(next)
     }
 
     /// Like [`Self::advance`], but it reports progress and skips whole rounds of a cycle once it

@@ -15,7 +15,6 @@ cli-no-such-case =
         [one] no hi ha cap cas { $case }: el fitxer té { $cases } cas, i es compta des de l'1
        *[other] no hi ha cap cas { $case }: el fitxer té { $cases } casos, comptats des de l'1
     }
-cli-physics-for-life = --rule, --edges i --size són per al Joc de la vida, i això és un ecosistema
 cli-plane-has-no-size = el pla obert no té mida; treu --size o --edges open
 cli-size-cuts = { $size } tallaria cèl·lules vives: ocupen { $live }
 cli-flag-against-edit = { $flag } no és compatible amb el canvi del projecte al torn { $turn }; treu-lo, o converteix el projecte a text, que només desa l'inici

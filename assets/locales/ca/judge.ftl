@@ -1,7 +1,6 @@
 ## The exercise
 
 exercise-no-inputs = no hi hauria cap entrada per provar; indica una quantitat d'1 o més
-exercise-needs-life = un ecosistema no té regla ni vores per triar; per al Joc de la vida, indica una entrada de mostra (--like FITXER)
 exercise-endless-needs-life = només un programa del Joc de la vida pot continuar sense fi (--endless); saber quan parar és part de l'ecosistema
 exercise-reading-without-sample = --from i --alive indiquen com llegir una mostra, però no n'hi ha cap (--like FITXER)
 sides-unreadable = { $found } no és un interval de costats com 3..9, amb el primer d'1 a { $limit }

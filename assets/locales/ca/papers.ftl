@@ -1,8 +1,6 @@
 ## The rule in words, for statements and exams
 
 rule-words-heading = la regla
-rule-words-individuals = Cada casella del tauler conté un individu, que té una espècie i una vida. La vida és un nombre natural, i l'espècie no canvia mai. Les veïnes d'una casella són les que té just a sobre, a sota, a l'esquerra i a la dreta. Més enllà de les vores del tauler no hi ha res.
-rule-words-mean = A cada torn totes les vides canvien alhora, de manera que cadascuna es calcula a partir del tauler del torn anterior. La nova vida d'una casella és la mitjana, arrodonida cap avall, de la seva pròpia vida i les de les seves veïnes d'una espècie diferent.
 rule-words-cells = El món és un tauler de cèl·lules, i cada cèl·lula és viva o morta.
 rule-words-eight-neighbours = Les seves veïnes són les vuit cèl·lules que l'envolten, pels costats i per les cantonades.
 rule-words-six-neighbours = Les seves veïnes són les quatre cèl·lules dels seus costats, i les de les cantonades superior esquerra i inferior dreta.

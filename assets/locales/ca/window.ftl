@@ -233,7 +233,6 @@ export-pages = { $pages } pàgines
 export-boxes-are-letters = el fitxer té lletres en lloc de requadres
 export-about = prop de { $size }
 plot-at-turn = { $title } al torn { $turn }
-rule-ecosystem = Cada vida passa a ser la mitjana, arrodonida cap avall, d'ella i les veïnes laterals d'altres espècies.
 export-run-goes-on = La simulació continua fins al torn { $end }.
 library-built-in = Inclosos ({ $count })
 library-folders = Les teves carpetes i les de Golly ({ $count })

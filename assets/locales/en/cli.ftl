@@ -15,7 +15,6 @@ cli-no-such-case =
         [one] there is no case { $case }: the file has { $cases } case, counted from 1
        *[other] there is no case { $case }: the file has { $cases } cases, counted from 1
     }
-cli-physics-for-life = --rule, --edges and --size are for Life, and this is an ecosystem
 cli-plane-has-no-size = the open plane has no size; leave out --size or --edges open
 cli-size-cuts = { $size } would cut live cells: they span { $live }
 cli-flag-against-edit = { $flag } cannot hold together with the project's edit at turn { $turn }; leave it out, or convert the project to text, which keeps only the start

@@ -1,7 +1,6 @@
 ## The exercise
 
 exercise-no-inputs = there would be no input to test; give a count of 1 or more
-exercise-needs-life = an ecosystem has no rule or edges to choose; for Life, give a sample input (--like FILE)
 exercise-endless-needs-life = only a Life program may go on (--endless); knowing when to stop is part of the ecosystem
 exercise-reading-without-sample = --from and --alive say how to read a sample, but there is none (--like FILE)
 sides-unreadable = { $found } is not a range of sides such as 3..9, whose first is from 1 to { $limit }

@@ -1,8 +1,6 @@
 ## The rule in words, for statements and exams
 
 rule-words-heading = the rule
-rule-words-individuals = Each cell of the board holds one individual, which has a species and a life. The life is a natural number, and the species never changes. A cell's neighbours are the cells just above it, below it, to its left and to its right. Nothing lies beyond the edges of the board.
-rule-words-mean = At each turn all the lives change at once, so each is worked out from the board of the turn before. A cell's new life is the mean, rounded down, of its own life and the lives of its neighbours of a different species.
 rule-words-cells = The world is a board of cells, and each cell is alive or dead.
 rule-words-eight-neighbours = Its neighbours are the eight cells around it, at its sides and at its corners.
 rule-words-six-neighbours = Its neighbours are the four cells at its sides, and those at its top left and bottom right corners.

@@ -230,7 +230,6 @@ export-pages = { $pages } pages
 export-boxes-are-letters = the file has letters for these boxes
 export-about = about { $size }
 plot-at-turn = { $title } at turn { $turn }
-rule-ecosystem = Each life becomes the mean, rounded down, of itself and its side neighbours of other species.
 export-run-goes-on = The run goes on to turn { $end }.
 library-built-in = Built in ({ $count })
 library-folders = Your folders and Golly's ({ $count })

@@ -15,7 +15,6 @@ cli-no-such-case =
         [one] no hay caso { $case }: el archivo tiene { $cases } caso, y se cuenta desde 1
        *[other] no hay caso { $case }: el archivo tiene { $cases } casos, contados desde 1
     }
-cli-physics-for-life = --rule, --edges y --size son para el Juego de la vida, y esto es un ecosistema
 cli-plane-has-no-size = el plano abierto no tiene tamaño; quita --size o --edges open
 cli-size-cuts = { $size } cortaría células vivas: ocupan { $live }
 cli-flag-against-edit = { $flag } no es compatible con el cambio del proyecto en el turno { $turn }; quítalo, o convierte el proyecto a texto, que solo guarda el inicio

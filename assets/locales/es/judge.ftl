@@ -1,7 +1,6 @@
 ## The exercise
 
 exercise-no-inputs = no habría ninguna entrada que probar; indica una cantidad de 1 o más
-exercise-needs-life = un ecosistema no tiene regla ni bordes que elegir; para el Juego de la vida, indica una entrada de muestra (--like ARCHIVO)
 exercise-endless-needs-life = solo un programa del Juego de la vida puede seguir sin fin (--endless); saber cuándo parar es parte del ecosistema
 exercise-reading-without-sample = --from y --alive indican cómo leer una muestra, pero no hay ninguna (--like ARCHIVO)
 sides-unreadable = { $found } no es un intervalo de lados como 3..9, con el primero de 1 a { $limit }

@@ -1,8 +1,6 @@
 ## The rule in words, for statements and exams
 
 rule-words-heading = la regla
-rule-words-individuals = Cada casilla del tablero contiene un individuo, que tiene una especie y una vida. La vida es un número natural, y la especie nunca cambia. Las vecinas de una casilla son las que tiene justo encima, debajo, a la izquierda y a la derecha. Más allá de los bordes del tablero no hay nada.
-rule-words-mean = En cada turno todas las vidas cambian a la vez, así que cada una se calcula a partir del tablero del turno anterior. La nueva vida de una casilla es la media, redondeada hacia abajo, de su propia vida y las de sus vecinas de una especie distinta.
 rule-words-cells = El mundo es un tablero de células, y cada célula está viva o muerta.
 rule-words-eight-neighbours = Sus vecinas son las ocho células que la rodean, por los lados y por las esquinas.
 rule-words-six-neighbours = Sus vecinas son las cuatro células de sus lados, y las de sus esquinas superior izquierda e inferior derecha.

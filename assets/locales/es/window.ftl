@@ -233,7 +233,6 @@ export-pages = { $pages } páginas
 export-boxes-are-letters = el archivo tiene letras en vez de recuadros
 export-about = cerca de { $size }
 plot-at-turn = { $title } en el turno { $turn }
-rule-ecosystem = Cada vida pasa a ser la media, redondeada hacia abajo, de ella y sus vecinas laterales de otras especies.
 export-run-goes-on = La simulación sigue hasta el turno { $end }.
 library-built-in = Incluidos ({ $count })
 library-folders = Tus carpetas y las de Golly ({ $count })

@@ -67,7 +67,8 @@ pub fn paint(canvas: &CanvasPainter, world: &World) {
     let area = world
         .bounded_area()
         .or_else(|| world.allowed_area().intersection(camera.visible().grown(2)));
-    let Some((area, edges)) = area.zip(world.edges()) else { return };
+    let Some(area) = area else { return };
+    let edges = world.edges();
     let corners = camera.border(area, GAP);
     let colours = [canvas.colours.rising, canvas.colours.falling];
     for (index, pair) in pairs(edges, area).into_iter().enumerate() {

@@ -5,6 +5,7 @@ mod camera;
 mod cell_editor;
 mod gesture;
 mod joined_edges;
+mod overlay;
 mod painter;
 mod preview;
 mod species_tiles;
@@ -77,6 +78,8 @@ pub struct Canvas {
     subject: Option<(Rect, usize)>,
     /// The apgcode of the highlighted objects that have been brought into view.
     revealed: Option<String>,
+    /// The index of the outlined region that has been brought into view.
+    revealed_region: Option<usize>,
 }
 
 impl Canvas {
@@ -197,6 +200,13 @@ impl Canvas {
     fn reveal_highlighted(&mut self, scene: &Scene) {
         let lab = &scene.workspace.lab;
         let world = scene.world();
+        let region = lab.outlined();
+        let rank = region.map(|region| region.rank);
+        if std::mem::replace(&mut self.revealed_region, rank) != rank
+            && region.is_some_and(|region| !self.camera.visible().covers(region.bounds))
+        {
+            self.camera.fitting = true;
+        }
         if self.revealed.as_deref() == lab.highlighted() {
             return;
         }
@@ -265,7 +275,7 @@ impl Canvas {
             self.end_editing();
         }
         self.camera.lattice = world.lattice();
-        let has_joins = world.edges().is_some_and(|edges| edges.is_joined());
+        let has_joins = world.edges().is_joined();
         self.camera.clearance = if has_joins { joined_edges::CLEARANCE } else { 0.0 };
         let follows = follows && self.tools.gesture.is_none();
         self.camera.update(screen, world.content_bounds(), world.bounded_area().is_some(), follows);
@@ -407,6 +417,9 @@ fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
         }
     }
     canvas.highlight(scene.workspace.lab.highlighted_areas(frame.world.turn()));
+    if let Some(region) = scene.workspace.lab.outlined() {
+        canvas.single_out(&region.cells, region.bounds);
+    }
     if scene.explains()
         && let Some(why) = pointed.and_then(|at| frame.world.why(at))
     {

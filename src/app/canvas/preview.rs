@@ -68,8 +68,8 @@ fn paint_selection_or_drag(canvas: &CanvasPainter, tools: &ToolState, scene: &Sc
 /// `falling` colour.
 fn ink_colour(ink: &Ink, scene: &Scene, colours: &Colours) -> Color32 {
     match ink {
-        Ink::Ecosystem(cell) => {
-            let species = scene.document().species().get(&cell.e);
+        Ink::Ecosystem(_) | Ink::OnlySpecies(_) | Ink::OnlyLife(_) => {
+            let species = ink.species().and_then(|name| scene.document().species().get(name));
             species.map_or(colours.accent, |species| theme::colour(species.colour))
         }
         Ink::State(0) => colours.falling,

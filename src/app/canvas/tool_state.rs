@@ -129,7 +129,7 @@ impl ToolState {
             Some(Ink::State(state)) if world.multistate_rule().is_some() => {
                 Brush { state, ..brush }
             }
-            Some(Ink::State(_)) | None => {
+            _ => {
                 let clip = world.object_at(at)?;
                 self.floating = Some(FloatingClip { clip, file: None, nudge: Pos::default() });
                 return Ok(());

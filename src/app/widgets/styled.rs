@@ -99,6 +99,25 @@ pub fn drop_down<'a>(ui: &Ui, id: &str, selected: String) -> egui::ComboBox<'a> 
     list.icon(chevron).selected_text(selected)
 }
 
+/// Adds a drop-down list of `options`, which sets `value`. `name` is for screen readers.
+pub fn choose<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut T,
+    options: &[(T, Message)],
+) -> Response {
+    let name = ui.say(name);
+    let current = options.iter().find(|(option, _)| option == value);
+    let selected = current.map(|(_, label)| ui.say(label)).unwrap_or_default();
+    let list = drop_down(ui, &name, selected).height(400.0).truncate().show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (option, label) in options {
+            ui.selectable_value(value, *option, ui.say(label));
+        }
+    });
+    list.response.accessible_name(name)
+}
+
 /// Paints the arrow of a drop-down list.
 fn chevron(ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _is_open: bool) {
     let arrow = Icon::ChevronDown.unicode();

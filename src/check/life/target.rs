@@ -61,7 +61,7 @@ impl<'a> Target<'a> {
             let cells = &reading.rows[y].cells;
             cells[0] || cells[cells.len() - 1] || (y == 0 || y == last) && cells.contains(&true)
         };
-        let must_be_dead = reading.layout.has_ring && self.world.edges() == Some(Edges::Dead);
+        let must_be_dead = reading.layout.has_ring && self.world.edges() == Edges::Dead;
         if must_be_dead { (0..=last).find(lives) } else { None }
     }
 

@@ -6,15 +6,19 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{parse_seed, whole_in};
+use super::judging::RULE_HELP;
+use super::{ShortRuleFlags, parse_seed, whole_in};
 use crate::course::ExamOptions;
 use crate::geometry::Size;
 
 #[derive(Args)]
+#[command(mut_arg("rule", |flag| flag.help(RULE_HELP)))]
 pub struct ExamArgs {
     /// The exercise whose rule is asked: ecosystem, practical or a file [default: ecosystem]
     #[arg(long, value_name = "E")]
     pub exercise: Option<PathBuf>,
+    #[command(flatten)]
+    pub rule_flags: ShortRuleFlags,
     /// The size of the boards, with sides up to 10 [default: 4x3 for an ecosystem, 5x5 for Life]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{InputArgs, JsonFlag, parse_rule, parse_seed, parse_turns, whole_in};
-use crate::ecosystem::SpeciesTable;
-use crate::experiment::{DEFAULT_TURNS, MAX_SOUPS, Measure, Probabilities, SweepPart};
+use crate::ecosystem::{EcosystemRule, SpeciesTable};
+use crate::experiment::{MAX_SOUPS, Measure, Probabilities, SweepPart};
 use crate::geometry::Size;
 use crate::life::RequestedEdges;
 use crate::world::{Symmetry, parse_lives, parse_species};
@@ -16,9 +16,9 @@ use crate::world::{Symmetry, parse_lives, parse_species};
 pub struct CensusArgs {
     #[command(flatten)]
     pub input: InputArgs,
-    /// Look this many turns ahead
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS, value_parser = parse_turns)]
-    pub turns: u64,
+    /// Look this many turns ahead [default: 100000, or to the end of an ecosystem's run]
+    #[arg(long, value_name = "N", value_parser = parse_turns)]
+    pub turns: Option<u64>,
     /// Instead of a file, run this many random soups of 16 × 16 on the plane
     #[arg(long, value_name = "N", help_heading = "Soups", value_parser = whole_in(1..=MAX_SOUPS))]
     #[arg(conflicts_with_all = ["file", "from", "alive", "case", "size", "edges"])]
@@ -58,7 +58,7 @@ pub enum SweepArgs {
         #[arg(long, value_name = "T", value_parser = parse_turns)]
         turns: u64,
     },
-    /// Ecosystems, each until it is stable
+    /// Ecosystems, each until just before a board comes again
     Ecosystem {
         #[command(flatten)]
         common: SweepCommon,
@@ -70,6 +70,13 @@ pub enum SweepArgs {
         #[arg(long, value_name = "MIN..MAX", default_value = "0..99")]
         #[arg(value_parser = parse_lives, allow_hyphen_values = true)]
         lives: Vec<RangeInclusive<u32>>,
+        /// The rule: judge, or any of diagonals, same_species and nearest or up, joined by commas;
+        /// it may be repeated
+        #[arg(long, value_parser = EcosystemRule::read)]
+        rule: Vec<EcosystemRule>,
+        /// What lies beyond the board: dead or wrap; it may be repeated
+        #[arg(long, value_parser = RequestedEdges::read)]
+        edges: Vec<RequestedEdges>,
     },
 }
 

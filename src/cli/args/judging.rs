@@ -13,12 +13,14 @@ use crate::judge::{Limits, MAX_INPUTS, Sides, Template, parse_file_name};
 use crate::support::typed_numbers::parse_whole;
 
 const MAX_JOBS: u64 = 256;
-const RULE_HELP: &str = "The Life rule, of two states: x,y,z such as 3,2,3, or B/S such as B36/S23";
+pub const RULE_HELP: &str = "The rule. For an ecosystem: judge, or any of diagonals, same_species and \
+    nearest or up, joined by commas. For Life, of two states: x,y,z such as 3,2,3, or B/S such as \
+    B36/S23";
 
 #[derive(Args)]
 #[command(next_help_heading = "The exercise")]
 #[command(mut_arg("rule", |flag| flag.help(RULE_HELP)))]
-#[command(mut_arg("edges", |flag| flag.help("What lies beyond a Life world: dead or wrap")))]
+#[command(mut_arg("edges", |flag| flag.help("What lies beyond the board: dead or wrap")))]
 pub struct ExerciseFlags {
     /// An exercise's file, or the built-in `ecosystem` or `practical`; the other flags change it
     #[arg(long, value_name = "FILE|ecosystem|practical")]

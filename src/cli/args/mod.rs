@@ -24,7 +24,7 @@ use crate::life::{RequestedEdges, Rule};
 use crate::support::typed_numbers::{parse_probability, parse_whole};
 use crate::timeline::{BoardSelection, DEFAULT_HORIZON};
 use crate::words::Language;
-use crate::world::{MAX_TURN, Symmetry, parse_lives, parse_species};
+use crate::world::{MAX_TURN, ModelKind, ModelRule, Symmetry, parse_lives, parse_species};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -115,7 +115,8 @@ pub enum CliCommand {
         #[command(flatten)]
         json: JsonFlag,
     },
-    /// Tell when a pattern settles and into which objects, or search random soups
+    /// Tell when a pattern settles and into which objects, list an ecosystem's regions, or search
+    /// random soups
     Census(CensusArgs),
     /// Run many random worlds for each combination of settings
     #[command(subcommand)]
@@ -180,6 +181,8 @@ pub enum RandomArgs {
         #[arg(long, value_name = "MIN..MAX", default_value = "0..99")]
         #[arg(value_parser = parse_lives, allow_hyphen_values = true)]
         lives: RangeInclusive<u32>,
+        #[command(flatten)]
+        rule_flags: ShortRuleFlags,
     },
 }
 
@@ -245,24 +248,42 @@ impl ReadFlags {
 // The flags that set the rule and the edges.
 #[derive(Args, Clone, Default)]
 pub struct RuleFlags {
-    /// The Life rule: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…,
+    /// The rule. For Life: x,y,z such as 3,2,3, B/S such as B36/S23, B2-a/S12 or B2/S34H, MAP…,
     /// Generations such as 345/2/4, Larger than Life such as R2,C2,S6-9,B7-8, a name such as
-    /// HighLife or WireWorld, or that of a .rule file
+    /// HighLife or WireWorld, or that of a .rule file. For an ecosystem: judge, or any of
+    /// diagonals, same_species and nearest or up, joined by commas
     #[arg(long, value_parser = parse_rule)]
     pub rule: Option<String>,
     /// Look for .rule files here first; it may be repeated
     #[arg(long, value_name = "DIR")]
     pub rule_path: Vec<PathBuf>,
-    /// What lies beyond a Life world: dead, wrap, open, klein, cross, sphere or tube; or with a
-    /// size, as Golly writes it, such as T30+5,20
+    /// What lies beyond a world: dead or wrap. For Life also open, klein, cross, sphere or tube; or
+    /// with a size, as Golly writes it, such as T30+5,20
     #[arg(long, value_parser = RequestedEdges::read)]
     pub edges: Option<RequestedEdges>,
+}
+
+// The same flags, for a subcommand that has no use for rule files or Golly's surfaces.
+#[derive(Args, Clone)]
+pub struct ShortRuleFlags {
+    /// The rule: judge, or any of diagonals, same_species and nearest or up, joined by commas
+    #[arg(long, value_parser = parse_rule)]
+    rule: Option<String>,
+    /// What lies beyond the board: dead or wrap
+    #[arg(long, value_parser = RequestedEdges::read)]
+    edges: Option<RequestedEdges>,
+}
+
+impl From<ShortRuleFlags> for RuleFlags {
+    fn from(ShortRuleFlags { rule, edges }: ShortRuleFlags) -> Self {
+        Self { rule, edges, rule_path: Vec::new() }
+    }
 }
 
 // The flags that say how far to run, and which boards are wanted.
 #[derive(Args)]
 pub struct TurnFlags {
-    /// Run this many turns [default: until an ecosystem is stable, or a Life board comes again]
+    /// Run this many turns [default: until just before a board comes again]
     #[arg(long, value_name = "N", value_parser = parse_turns, allow_hyphen_values = true)]
     pub turns: Option<u64>,
     /// Only the last board
@@ -344,7 +365,7 @@ impl JsonFlag {
 /// the folders are known.
 fn parse_rule(typed: &str) -> Result<String> {
     if Rule::file_name_in(typed).is_none() {
-        Rule::read(typed)?;
+        ModelRule::read(typed, ModelKind::Life, Rule::read)?;
     }
     Ok(typed.into())
 }

@@ -23,7 +23,7 @@ use crate::support::text::excerpt;
 use crate::support::typed_numbers::parse_whole;
 use crate::timeline::BoardSelection;
 use crate::words::{Message, msg};
-use crate::world::MAX_TURN;
+use crate::world::{MAX_TURN, ModelRule};
 
 /// This leaves room for the largest sample in every part.
 const MAX_BYTES: u64 = 16 << 20;
@@ -192,6 +192,7 @@ impl Reader<'_> {
             (Some(text), ..) => (SampleSource::Text(text.clone()), from),
         };
         let output_file = self.optional(&part.output_file, parse_file_name)?;
+        let expected = like.likely_model();
         Ok(ExerciseSpec {
             like,
             from,
@@ -199,7 +200,8 @@ impl Reader<'_> {
             turns: self.whole(&part.turns, 0..=MAX_TURN)?,
             boards: part.boards,
             bare: part.bare,
-            rule: self.optional(&part.rule, Rule::read)?,
+            rule: self
+                .optional(&part.rule, |typed| ModelRule::read(typed, expected, Rule::read))?,
             edges: part.edges.map(|edges| match edges {
                 EdgesRecord::Dead => Edges::Dead,
                 EdgesRecord::Wrap => Edges::Wrap,

@@ -15,7 +15,7 @@ fn with_every_key() -> Assignment {
         turns: Some(4),
         boards: BoardSelection::Final,
         bare: true,
-        rule: "B36/S23".parse().ok(),
+        rule: "B36/S23".parse().ok().map(crate::world::ModelRule::Life),
         edges: Some(Edges::Wrap),
         sides: Sides::parse("4..9").ok(),
         is_square: true,

@@ -12,7 +12,8 @@ use crate::words::{Language, Message, msg};
 
 /// Every key of a part, with a value of the right kind for those that have no default.
 const PART_KEYS: &str = r#"name, sample, from = "grid", alive = "X", sides = "3..9", square = true, turns = 5,
-boards = "all", "final" or "cycle", bare = true, rule = "3,2,3", edges = "dead" or "wrap", count,
+boards = "all", "final" or "cycle", bare = true, edges = "dead" or "wrap", count,
+rule = "3,2,3" for Life, or any of "diagonals,same_species,nearest" or "up" for an ecosystem,
 input = '{file}\n{turns}', args = "{file}", input_file, output_file, endless = true"#;
 
 struct TomlText {

@@ -120,5 +120,5 @@ fn is_slip_of_indexing(mistake: Mistake) -> bool {
 }
 
 fn begins_at_second_turn(mistake: Mistake) -> bool {
-    matches!(mistake, Mistake::FromStart | Mistake::FractionKept)
+    matches!(mistake, Mistake::FromStart | Mistake::FractionKept(_))
 }

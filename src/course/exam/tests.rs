@@ -18,7 +18,7 @@ fn sized(width: u64, height: u64, options: ExamOptions) -> ExamOptions {
 
 fn life(rule: &str, edges: Edges) -> Assignment {
     let mut assignment = Assignment::practical();
-    assignment.parts[0].spec.rule = Some(rule.parse().unwrap());
+    assignment.parts[0].spec.rule = Some(crate::world::ModelRule::Life(rule.parse().unwrap()));
     assignment.parts[0].spec.edges = Some(edges);
     assignment.parts[0].spec.way = Default::default();
     assignment

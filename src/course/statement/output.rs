@@ -45,8 +45,14 @@ fn due_boards(exercise: &Exercise) -> Message {
     } else {
         exercise.fixed_turns().map(Value::from)
     };
+    let can_cycle = exercise.can_end_in_cycle();
     match (exercise.kind(), exercise.printed_boards(), last_turn) {
         (_, All | Final, Some(Value::Count(0))) => msg!("statement-prints-start"),
+        (_, All, None) if can_cycle => msg!("statement-prints-until-repeat"),
+        (_, All, Some(turn)) if can_cycle => msg!("statement-prints-until-repeat-or-turn", turn),
+        (_, Final, None) if can_cycle => msg!("statement-prints-last-new"),
+        (_, Final, Some(turn)) if can_cycle => msg!("statement-prints-last-new-or-turn", turn),
+        (_, Cycle, _) if can_cycle => msg!("statement-prints-cycle"),
         (_, Final, Some(turn)) => msg!("statement-prints-one-turn", turn),
         (Ecosystem, All, None) => msg!("statement-prints-until-stable"),
         (Ecosystem, All, Some(turn)) => msg!("statement-prints-until-stable-or-turn", turn),

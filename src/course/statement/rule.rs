@@ -47,7 +47,8 @@ pub fn write(pages: &mut Pages, exercise: &Exercise) -> Result<()> {
         let reason = why.reason();
         sentences.push(match (exercise.kind(), why.note()) {
             (ModelKind::Ecosystem, Some(note)) => msg!("statement-worked-mean", reason, note),
-            _ => msg!("statement-worked-cell", reason),
+            (ModelKind::Ecosystem, None) => msg!("statement-worked-mean-of-all", reason),
+            (ModelKind::Life, _) => msg!("statement-worked-cell", reason),
         });
     }
     pages.paragraph(sentences);

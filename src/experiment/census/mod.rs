@@ -6,7 +6,6 @@
 //! `parts` cuts the cells into separate objects, and `catalogue` identifies them.
 
 mod catalogue;
-mod disjoint_sets;
 mod growth;
 mod motion;
 mod names;

@@ -10,9 +10,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::disjoint_sets::DisjointSets;
 use super::universe::Universe;
 use crate::error::Result;
+use crate::experiment::disjoint_sets::DisjointSets;
 use crate::geometry::Pos;
 use crate::life::Patch;
 use crate::support::progress::Progress;

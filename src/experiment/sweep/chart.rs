@@ -31,7 +31,8 @@ pub struct SweepChart {
 
 impl Sweep {
     /// The name and the value of each setting, in the order of a [`Choice`].
-    fn settings_in_words(&self, [size, first, second, third]: Choice) -> Vec<(Message, Value)> {
+    fn settings_in_words(&self, choice: Choice) -> Vec<(Message, Value)> {
+        let [size, first, second, third, fourth] = choice;
         let size = (msg!("sweep-size"), self.sizes[size].into());
         match &self.settings {
             SweepSettings::Life { probabilities, rules, edges, .. } => {
@@ -46,10 +47,20 @@ impl Sweep {
                 let probability = (msg!("sweep-probability"), probabilities[first].into());
                 vec![size, probability, (msg!("sweep-rule"), rule), (msg!("sweep-edges"), edges)]
             }
-            SweepSettings::Ecosystem { species, lives } => {
+            SweepSettings::Ecosystem { species, lives, rules, edges } => {
                 let species = excerpt(&spelled_species(&species[first]), 40).into();
                 let lives = Value::joined([*lives[second].start(), *lives[second].end()], "–");
-                vec![size, (msg!("sweep-species"), species), (msg!("sweep-lives"), lives)]
+                let mut settings =
+                    vec![size, (msg!("sweep-species"), species), (msg!("sweep-lives"), lives)];
+                // The rule keeps its place in the list if only the edges were given.
+                if !rules.is_empty() || !edges.is_empty() {
+                    let rule = rules.get(third).copied().unwrap_or_default();
+                    settings.push((msg!("sweep-rule"), rule.short_words()));
+                }
+                if let Some(wish) = edges.get(fourth) {
+                    settings.push((msg!("sweep-edges"), wish.edges.message().into()));
+                }
+                settings
             }
         }
     }
@@ -80,7 +91,7 @@ impl Sweep {
                 return (1, XAxis::Shares(msg!("sweep-probability"), xs.clone()), xs);
             }
             SweepSettings::Life { .. } => &[1, 0, 2, 3],
-            SweepSettings::Ecosystem { .. } => &[2, 0, 1],
+            SweepSettings::Ecosystem { .. } => &[2, 0, 1, 3, 4],
         };
         let lengths = self.lengths();
         let along = *preferred.iter().find(|&&index| lengths[index] > 1).unwrap_or(&preferred[0]);

@@ -16,7 +16,7 @@ pub use summary::{Measure, Summary};
 pub use table::{SweepTable, spelled_species};
 
 use super::batches::{self, run_seed};
-use crate::ecosystem::{Ecosystem, SpeciesTable};
+use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, size};
 use crate::life::{RequestedEdges, Rule, RunResult};
@@ -25,17 +25,28 @@ use crate::support::text::quoted;
 use crate::support::typed_numbers::parse_whole;
 use crate::timeline::{Outcome, OutcomeKind};
 use crate::words::msg;
-use crate::world::{MAX_TURN, Stepper, World};
+use crate::world::{MAX_TURN, ModelRule, Stepper, World};
 
 /// The most runs in a sweep, over all its combinations.
 pub const MAX_RUNS: u64 = 100_000_000;
 pub const MAX_COMBINATIONS: u64 = 100_000;
 
-/// The values that a sweep tries, beside its sizes. No list is empty.
+/// The values that a sweep tries, beside its sizes. No list is empty, except that an ecosystem
+/// without rules or edges has the judge's, and no column for them.
 #[derive(Clone, Debug)]
 pub enum SweepSettings {
-    Life { probabilities: Vec<f64>, rules: Vec<Rule>, edges: Vec<RequestedEdges>, turns: u64 },
-    Ecosystem { species: Vec<SpeciesTable>, lives: Vec<RangeInclusive<u32>> },
+    Life {
+        probabilities: Vec<f64>,
+        rules: Vec<Rule>,
+        edges: Vec<RequestedEdges>,
+        turns: u64,
+    },
+    Ecosystem {
+        species: Vec<SpeciesTable>,
+        lives: Vec<RangeInclusive<u32>>,
+        rules: Vec<EcosystemRule>,
+        edges: Vec<RequestedEdges>,
+    },
 }
 
 /// An experiment that is within the limits, and all of whose worlds can be made.
@@ -50,7 +61,7 @@ pub struct Sweep {
 
 /// One combination, as a place in the list of sizes and then in each list of the settings. The
 /// places of lists that a model lacks are 0.
-type Choice = [usize; 4];
+type Choice = [usize; 5];
 
 /// One of so many equal shares of a sweep, counted from 1.
 #[derive(Clone, Copy, Debug)]
@@ -114,15 +125,19 @@ impl Sweep {
                     let empty = World::empty_life(size)?;
                     for &rule in rules {
                         for &RequestedEdges { edges, size } in edges {
-                            empty.clone().set_rule_and_surface(Some(rule), Some(edges), size)?;
+                            let rule = Some(ModelRule::Life(rule));
+                            empty.clone().set_rule_and_surface(rule, Some(edges), size)?;
                         }
                     }
                 }
             }
-            SweepSettings::Ecosystem { species, .. } => {
+            SweepSettings::Ecosystem { species, edges, .. } => {
                 sweep.sizes.iter().try_for_each(|&size| Ecosystem::check_size(size))?;
                 for table in species {
-                    World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0)?;
+                    let mut world = World::seeded_ecosystem(size(1, 1), table.clone(), 0..=0, 0)?;
+                    for &RequestedEdges { edges, size } in edges {
+                        world.set_rule_and_surface(None, Some(edges), size)?;
+                    }
                 }
             }
         }
@@ -137,10 +152,11 @@ impl Sweep {
     fn lengths(&self) -> Choice {
         match &self.settings {
             SweepSettings::Life { probabilities, rules, edges, .. } => {
-                [self.sizes.len(), probabilities.len(), rules.len(), edges.len()]
+                [self.sizes.len(), probabilities.len(), rules.len(), edges.len(), 1]
             }
-            SweepSettings::Ecosystem { species, lives } => {
-                [self.sizes.len(), species.len(), lives.len(), 1]
+            SweepSettings::Ecosystem { species, lives, rules, edges } => {
+                let [rules, edges] = [rules.len(), edges.len()].map(|length| length.max(1));
+                [self.sizes.len(), species.len(), lives.len(), rules, edges]
             }
         }
     }
@@ -168,17 +184,26 @@ impl Sweep {
     /// Returns a run's first world, which `vivarium random` gives too, and its seed.
     pub fn world(&self, combination: u64, run: u64) -> Result<(World, u64)> {
         let seed = run_seed(self.seed, combination * self.runs + run);
-        let [size, first, second, third] = self.choice(combination);
+        let [size, first, second, third, fourth] = self.choice(combination);
         let size = self.sizes[size];
         let world = match &self.settings {
             SweepSettings::Life { probabilities, rules, edges, .. } => {
                 let mut world = World::seeded_life(size, probabilities[first], seed)?;
                 let RequestedEdges { edges, size } = edges[third];
-                world.set_rule_and_surface(Some(rules[second]), Some(edges), size)?;
+                world.set_rule_and_surface(
+                    Some(ModelRule::Life(rules[second])),
+                    Some(edges),
+                    size,
+                )?;
                 world
             }
-            SweepSettings::Ecosystem { species, lives } => {
-                World::seeded_ecosystem(size, species[first].clone(), lives[second].clone(), seed)?
+            SweepSettings::Ecosystem { species, lives, rules, edges } => {
+                let species = species[first].clone();
+                let mut world =
+                    World::seeded_ecosystem(size, species, lives[second].clone(), seed)?;
+                let rule = rules.get(third).copied().map(ModelRule::Ecosystem);
+                world.set_rule_and_surface(rule, edges.get(fourth).map(|wish| wish.edges), None)?;
+                world
             }
         };
         Ok((world, seed))
@@ -202,9 +227,12 @@ impl Sweep {
                 Ok(SweepRow { combination, seed, kind: OutcomeKind::of(outcome), values })
             }
             SweepSettings::Ecosystem { .. } => {
-                Stepper::default().leap(&mut world, MAX_TURN, progress)?;
-                let values = [Some(world.turn().into()), Some(world.population_or_life()), None];
-                Ok(SweepRow { combination, seed, kind: OutcomeKind::Stable, values })
+                // A new stepper lets go of its buffers after the run.
+                let mut stepper = Stepper::default();
+                stepper.leap(&mut world, MAX_TURN, progress)?;
+                let outcome = Outcome::of_last_board(&mut stepper, &world, progress)?;
+                let values = [Some(outcome.start.into()), Some(world.population_or_life()), None];
+                Ok(SweepRow { combination, seed, kind: OutcomeKind::of(Some(outcome)), values })
             }
         }
     }

@@ -40,15 +40,18 @@ fn or_empty(value: Option<impl ToString>) -> String {
 impl Sweep {
     /// The kinds of outcome that the table tells apart. There are none where all runs end alike.
     fn tabled_kinds(&self) -> &'static [OutcomeKind] {
-        match self.settings {
+        match &self.settings {
             SweepSettings::Life { .. } => OutcomeKind::VARIANTS,
+            SweepSettings::Ecosystem { rules, .. } if rules.iter().any(|rule| rule.can_cycle()) => {
+                &[OutcomeKind::Stable, OutcomeKind::Cycle]
+            }
             SweepSettings::Ecosystem { .. } => &[],
         }
     }
 
     /// The header and the cell of each setting of a combination.
     fn setting_columns(&self, combination: u64) -> Vec<(&'static str, String)> {
-        let [size, first, second, third] = self.choice(combination);
+        let [size, first, second, third, fourth] = self.choice(combination);
         let size = self.sizes[size];
         let mut columns =
             vec![("width", size.width.to_string()), ("height", size.height.to_string())];
@@ -58,10 +61,14 @@ impl Sweep {
                 ("rule", rules[second].to_string()),
                 ("edges", spelled_edges(edges[third])),
             ]),
-            SweepSettings::Ecosystem { species, lives } => columns.extend([
-                ("species", spelled_species(&species[first])),
-                ("lives", format!("{}..{}", lives[second].start(), lives[second].end())),
-            ]),
+            SweepSettings::Ecosystem { species, lives, rules, edges } => {
+                columns.extend([
+                    ("species", spelled_species(&species[first])),
+                    ("lives", format!("{}..{}", lives[second].start(), lives[second].end())),
+                ]);
+                columns.extend(rules.get(third).map(|rule| ("rule", rule.to_string())));
+                columns.extend(edges.get(fourth).map(|&edges| ("edges", spelled_edges(edges))));
+            }
         }
         columns
     }
@@ -128,7 +135,8 @@ impl<'a> SweepTable<'a> {
             for mean in &summary.means[..self.sweep.measures().len()] {
                 results.extend([mean.value(), mean.margin()].map(decimal));
             }
-            for &count in &summary.kind_counts[..self.sweep.tabled_kinds().len()] {
+            for &kind in self.sweep.tabled_kinds() {
+                let count = summary.kind_counts[kind as usize];
                 results.push(decimal(Some(count as f64 / summary.runs as f64)));
             }
             self.write(summary.combination, &results)?;

@@ -120,7 +120,8 @@ fn ranges_include_their_ends_and_bad_ones_are_refused_by_name() {
 #[test]
 fn species_stay_text_in_the_table_and_the_chart() {
     let species = ["=1+1,<b>:2", "gos"].map(|typed| parse_species(typed).unwrap()).into();
-    let settings = SweepSettings::Ecosystem { species, lives: vec![0..=9] };
+    let settings =
+        SweepSettings::Ecosystem { species, lives: vec![0..=9], rules: vec![], edges: vec![] };
     let sweep = Sweep::new(vec![size(3, 2)], settings, 2, 1).unwrap();
     assert!(csv(&sweep, SweepPart::WHOLE)[0].starts_with("3,2,\"'=1+1,<b>:2\",0..9,"));
     let mut svg = Vec::new();

@@ -4,9 +4,11 @@ use super::colours::{PaperColours, SpeciesStyle};
 use super::drawing::{Drawing, Point, StyledText, TextStyle};
 use super::legend::Legend;
 use super::survey::{CaptionFacts, Survey};
+use crate::ecosystem::EcosystemRule;
 use crate::export::options::PictureOptions;
+use crate::life::Edges;
 use crate::words::{Message, Value, msg};
-use crate::world::ModelKind;
+use crate::world::{ModelKind, ModelRule};
 
 const TITLE_HEIGHT: f32 = 27.0;
 const CAPTION_LINE_HEIGHT: f32 = 18.0;
@@ -78,7 +80,16 @@ impl RunHeader {
 /// Returns the phrases of a caption: the facts of the first panel, and then their changes.
 fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
     let first = survey.facts.first().map(|&(_, facts)| facts).unwrap_or_default();
-    let mut parts = differences(CaptionFacts::default(), first, survey.kind);
+    // The judge's rule and edges go without saying.
+    let unsaid = match survey.kind {
+        ModelKind::Life => CaptionFacts::default(),
+        ModelKind::Ecosystem => CaptionFacts {
+            size: None,
+            rule: Some(ModelRule::Ecosystem(EcosystemRule::JUDGE)),
+            edges: Some(Edges::Dead),
+        },
+    };
+    let mut parts = differences(unsaid, first, survey.kind);
     if first.size.is_none() || options.crop.is_some() {
         parts.push(msg!("figure-in-view", size = survey.area.size()));
     }
@@ -108,10 +119,7 @@ fn differences(before: CaptionFacts, now: CaptionFacts, kind: ModelKind) -> Vec<
         });
     }
     if let Some(rule) = now.rule.filter(|&rule| Some(rule) != before.rule) {
-        phrases.push(match rule.as_xyz().map(|numbers| Value::joined(numbers, ",")) {
-            Some(xyz) => msg!("figure-rule-xyz", rule = rule.to_string(), xyz),
-            None => msg!("figure-rule", rule = rule.short_name()),
-        });
+        phrases.push(rule.message());
     }
     if let Some(edges) = now.edges.filter(|&edges| Some(edges) != before.edges) {
         phrases.push(edges.message());

@@ -13,7 +13,7 @@ use crate::life::{Edges, Rule};
 use crate::render::Rgb;
 use crate::support::progress::Progress;
 use crate::words::msg;
-use crate::world::{Model, ModelKind, World};
+use crate::world::{Model, ModelKind, ModelRule, World};
 
 const MAX_CELLS: u128 = 1 << 20;
 const MAX_PANELS: u64 = 2000;
@@ -45,7 +45,7 @@ impl FigureTotals {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CaptionFacts {
     pub size: Option<Size>,
-    pub rule: Option<Rule>,
+    pub rule: Option<ModelRule>,
     pub edges: Option<Edges>,
 }
 
@@ -137,7 +137,8 @@ impl Survey {
             }
         }
         let size = world.bounded_area().map(Rect::size);
-        let facts = CaptionFacts { size, rule: world.rule(), edges: world.edges() };
+        let facts =
+            CaptionFacts { size, rule: Some(world.model_rule()), edges: Some(world.edges()) };
         if self.facts.last().is_none_or(|(_, before)| *before != facts) {
             self.facts.push((world.turn(), facts));
         }

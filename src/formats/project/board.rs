@@ -2,7 +2,7 @@
 
 use super::records::{self, BoardFormat, JoinedLines};
 use super::rule_files::{ProjectRuleFiles, RuleFileNumbers};
-use crate::ecosystem::{Ecosystem, SpeciesTable};
+use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::formats::community::{macrocell, rle};
 use crate::formats::limits::MAX_FILE_BYTES;
@@ -12,7 +12,7 @@ use crate::formats::{About, Symbols, ecosystem, grid};
 use crate::geometry::Pos;
 use crate::life::{Board, Edges, Life, MAX_SIDE, RequestedEdges};
 use crate::words::msg;
-use crate::world::{Edit, Model, World};
+use crate::world::{Edit, Model, ModelKind, World};
 
 /// A board of up to this many cells is spelled out cell by cell, for people to read.
 const SMALL_BOARD: u128 = 128 * 128;
@@ -37,6 +37,10 @@ pub fn record(world: &World, rule_files: &mut RuleFileNumbers) -> Result<Box<rec
         Model::Ecosystem(cells) => {
             record.species =
                 JoinedLines::of(cells.table().list().iter().map(|species| &species.name));
+            if !cells.is_the_judges() {
+                record.rule = Some(cells.rule().to_string());
+                record.edges = Some(world.edges().name().into());
+            }
             ecosystem::write(&mut text, cells)?;
         }
         Model::Life(life) if life.area().is_none() && life.population() > SMALL_PATTERN => {
@@ -89,10 +93,7 @@ pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -
     };
     if let Some(edges) = record.edges {
         let misplaced = || Error::Invalid(msg!("project-misplaced-edges"));
-        let area = match world.model() {
-            Model::Life(life) => life.area().ok_or_else(misplaced)?,
-            Model::Ecosystem(_) => return Err(misplaced()),
-        };
+        let area = world.bounded_area().ok_or_else(misplaced)?;
         let RequestedEdges { edges, size } = RequestedEdges::read(&edges)?;
         if edges.is_endless() || size.is_some_and(|size| size != area.size()) {
             return Err(misplaced());
@@ -100,7 +101,10 @@ pub fn world(record: records::Board, turn: u64, rule_files: &ProjectRuleFiles) -
         world.apply(&Edit::Reshape { edges, size: area.size(), offset: Pos::default() })?;
     }
     if let Some(rule) = record.rule {
-        world.apply(&Edit::Rule(rules.rule(&rule)?))?;
+        world.apply(&match world.kind() {
+            ModelKind::Life => Edit::Rule(rules.rule(&rule)?),
+            ModelKind::Ecosystem => Edit::EcosystemRule(EcosystemRule::read(&rule)?),
+        })?;
     }
     world.set_turn(turn);
     Ok(world)

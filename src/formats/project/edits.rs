@@ -25,6 +25,8 @@ pub fn record(entry: &LogEntry, rule_files: &mut RuleFileNumbers) -> Result<reco
                     record.species = Some(cell.e.as_str().into());
                     record.life = Some(cell.v.unsigned_abs());
                 }
+                Ink::OnlySpecies(name) => record.species = Some(name.as_str().into()),
+                &Ink::OnlyLife(life) => record.life = Some(life),
             }
         }
         WorldChange::Patch { at, cells } => {
@@ -77,7 +79,7 @@ pub fn change(
                 ModelKind::Life => {
                     Ink::State(needed(record.state.or(record.alive.map(u8::from)), "alive")?)
                 }
-                ModelKind::Ecosystem => Ink::Ecosystem(casella(&record)?),
+                ModelKind::Ecosystem => ecosystem_ink(&record)?,
             };
             let areas: Vec<Rect> =
                 needed(record.areas, "areas")?.into_iter().map(rect_of).collect();
@@ -102,14 +104,21 @@ pub fn change(
     }
 }
 
-/// Reads the ecosystem cell that an edit paints with, and checks its species and its life.
-fn casella(record: &records::Edit) -> Result<Casella> {
-    let species = needed(record.species.as_deref(), "species")?;
-    SpeciesTable::default().check_new_name(species)?;
-    let life = needed(record.life, "life")?;
-    let life = i32::try_from(life)
-        .map_err(|_| Error::Invalid(msg!("project-wrong-life", life, most = MAX_LIFE)))?;
-    Ok(Casella { e: species.into(), v: life })
+/// Reads the species, the life or both that an edit paints with, and checks them.
+fn ecosystem_ink(record: &records::Edit) -> Result<Ink> {
+    if let Some(species) = &record.species {
+        SpeciesTable::default().check_new_name(species)?;
+    }
+    if let Some(life) = record.life.filter(|&life| life > MAX_LIFE) {
+        return Err(Error::Invalid(msg!("project-wrong-life", life, most = MAX_LIFE)));
+    }
+    Ok(match (record.species.as_deref(), record.life) {
+        (Some(species), Some(life)) => {
+            Ink::Ecosystem(Casella { e: species.into(), v: life as i32 })
+        }
+        (None, Some(life)) => Ink::OnlyLife(life),
+        (species, None) => Ink::OnlySpecies(needed(species, "species")?.into()),
+    })
 }
 
 /// Makes a clip that replaces all of `area` with `cells`. Fails if the area is empty or reaches

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::error::Category;
 
 use super::record_counter::RecordCounter;
-use super::records::{FORMAT, Project, VERSION};
+use super::records::{FIRST_VERSION, FORMAT, Project, VERSION};
 use crate::error::{Error, Result, reserve};
 use crate::formats::columns::HistoryRow;
 use crate::formats::lines::{Lines, SHOWN_LINE_LENGTH};
@@ -28,7 +28,7 @@ pub fn parse(lines: &mut Lines) -> Result<Project> {
 
     let heading: Heading = source.parse()?;
     match (heading.format.as_deref(), heading.version) {
-        (Some(FORMAT), Some(VERSION)) => {}
+        (Some(FORMAT), Some(FIRST_VERSION..=VERSION)) => {}
         (Some(FORMAT), Some(version)) if version > VERSION => {
             let newer = msg!("project-newer", version = version.to_string(), known = VERSION);
             return Err(Error::Invalid(in_file(newer)));

@@ -1,4 +1,4 @@
-//! The records of version 1, as they stand in the file. A key may be added if it can be left out,
+//! The records as they stand in the file. A key may be added if it can be left out,
 //! and if a program that ignores it would refuse the file rather than misread it. Anything else
 //! needs a new version.
 
@@ -9,7 +9,10 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 pub const FORMAT: &str = "vivarium";
-pub const VERSION: u64 = 1;
+/// The version of a project that needs nothing newer, so that older releases open it too.
+pub const FIRST_VERSION: u64 = 1;
+/// Version 2 adds an ecosystem's rule and edges, and strokes that set only a species or a life.
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Project {
@@ -107,6 +110,17 @@ pub struct Case {
     pub start: Box<Board>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
+}
+
+impl Case {
+    /// The earliest version that has everything in this case.
+    pub fn version(&self) -> u64 {
+        let boards = self.edits.iter().filter_map(|edit| edit.board.as_ref()).chain([&self.start]);
+        let mut ecosystems = boards.filter(|board| board.format == BoardFormat::Ecosystem);
+        let is_newer = ecosystems.any(|board| board.rule.is_some() || board.edges.is_some())
+            || self.edits.iter().any(|edit| edit.species.is_some() != edit.life.is_some());
+        if is_newer { VERSION } else { FIRST_VERSION }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

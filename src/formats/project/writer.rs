@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use super::budget::ProjectBudget;
-use super::records::{self, FORMAT, JoinedLines, VERSION};
+use super::records::{self, FIRST_VERSION, FORMAT, JoinedLines};
 use super::rule_files::RuleFileNumbers;
 use super::{board, edits, settings};
 use crate::error::{Error, OrWriteError, Result};
@@ -38,10 +38,10 @@ fn project(file: &WorldFile) -> Result<records::Project> {
     let mut budget = ProjectBudget::default();
     let mut rule_files = RuleFileNumbers::default();
     let cases = file.cases.iter().map(|each| case(each, &mut budget, &mut rule_files));
-    let cases = cases.collect::<Result<_>>()?;
+    let cases = cases.collect::<Result<Vec<_>>>()?;
     Ok(records::Project {
         format: FORMAT.into(),
-        version: VERSION,
+        version: cases.iter().map(records::Case::version).fold(FIRST_VERSION, u64::max),
         text_format: Some(settings::text_format(file.style.format, &file.cases).name().into()),
         end_mark: file.style.end_mark,
         comments: JoinedLines::of(&about.comments),

@@ -16,7 +16,7 @@ const EDGE_CELLS: i64 = 2;
 pub fn follow_as_in(world: &World, mut boards: Vec<Board>) -> Result<bool> {
     boards.retain(Board::is_mixed);
     boards.dedup();
-    let (Some(rule), Some(edges), 2..) = (world.rule(), world.edges(), boards.len()) else {
+    let (Some(rule), edges, 2..) = (world.rule(), world.edges(), boards.len()) else {
         return Ok(false);
     };
     Ok(following_turns(&boards, rule, edges, 0)? == boards.len() - 1)

@@ -255,8 +255,9 @@ fn other_keys_are_found_even_where_the_given_key_makes_a_random_board() {
 fn a_program_that_asks_for_more_is_not_failed_for_it() {
     program("for board in run(typed()) { show(&board); line(); }").is_driven("pressing Enter");
     let rule_first = "let board = typed(); assert_eq!([number(), number(), number()], [3, 2, 3]); play(board, number())";
-    let case =
-        program(rule_first).with(|spec| (spec.turns, spec.rule) = (None, Some(Rule::CONWAY)));
+    let case = program(rule_first).with(|spec| {
+        (spec.turns, spec.rule) = (None, Some(crate::world::ModelRule::Life(Rule::CONWAY)))
+    });
     case.typing(r"{board}\n{turns}\n{x}\n{y}\n{z}").is_driven(r"{z}\n{turns}");
     let asking = r#"play(typed(), 3); while line() != "farewell" { println!("What now?") }"#;
     program(asking).is_driven("asks for more");

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::ecosystem::{Ecosystem, SpeciesTable};
+use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesTable};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, Size, size};
 use crate::life::{Board, Edges, Life, Rule};
@@ -113,12 +113,13 @@ impl DraftBoard {
         Ok(World::from_life(life))
     }
 
-    pub fn to_ecosystem(&self) -> Result<World> {
+    pub fn to_ecosystem(&self, rule: EcosystemRule, wraps: bool) -> Result<World> {
         let mut table = SpeciesTable::default();
         let species =
             self.cells.iter().map(|cell| table.intern(&cell.species)).collect::<Result<_>>()?;
         let lives = self.cells.iter().map(|cell| cell.value).collect();
-        Ok(World::from_ecosystem(Ecosystem::from_cells(self.width, table, species, lives)))
+        let cells = Ecosystem::from_cells(self.width, table, species, lives);
+        Ok(World::from_ecosystem(cells.under(rule, wraps)))
     }
 }
 

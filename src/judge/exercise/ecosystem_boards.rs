@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::dice::Dice;
 use super::draft::{DraftBoard, DraftCell, letter};
+use crate::ecosystem::EcosystemRule;
 
 /// A kind of board, which is aimed at a kind of bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,6 +184,16 @@ pub fn board(kind: EcosystemBoardKind, round: usize, dice: &mut Dice) -> DraftBo
             random_board(dice, size, names, 0..=99)
         }
     }
+}
+
+/// Makes a board whose two lives swap places at every turn, if `rule` rounds to nearest and the
+/// sides are even. With eight neighbours of any species, only joined edges keep that up for ever.
+pub fn flickering((width, height): (usize, usize), rule: EcosystemRule, life: u32) -> DraftBoard {
+    let has_stripes = rule.diagonals && rule.same_species;
+    DraftBoard::from_fn(width, height, |x, y| {
+        let phase = if has_stripes { x % 2 } else { (x + y) % 2 };
+        DraftCell { species: ANIMALS[2 * phase].into(), value: life + phase as u32 }
+    })
 }
 
 /// Makes a board on which every pair of names in one set of lookalikes meets somewhere.

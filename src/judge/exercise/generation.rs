@@ -112,7 +112,17 @@ impl Exercise {
     fn random_board(&self, slot: usize, round: usize, dice: &mut Dice) -> DraftBoard {
         match self.kind() {
             ModelKind::Ecosystem => {
-                let board = ecosystem_boards::board(ecosystem_boards::SCHEDULE[slot], round, dice);
+                let kind = ecosystem_boards::SCHEDULE[slot];
+                let board = ecosystem_boards::board(kind, round, dice);
+                // Few random boards have period 2, and a program must know when to stop on one.
+                if let Some(rule) = self.ecosystem_rule().filter(|rule| rule.can_cycle())
+                    && kind == EcosystemBoardKind::Ties
+                    && round.is_multiple_of(2)
+                {
+                    let sides = (board.width.next_multiple_of(2), 2 + round.min(4));
+                    let life = dice.within(0..=98) as u32;
+                    return ecosystem_boards::flickering(self.shapes.nearest(sides), rule, life);
+                }
                 board.resized(self.shapes.nearest(board.sides()))
             }
             ModelKind::Life => {

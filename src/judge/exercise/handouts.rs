@@ -26,11 +26,12 @@ pub struct InputBounds {
 }
 
 impl Exercise {
-    /// Returns what lies beyond a Life board.
-    pub fn edges(&self) -> Option<Edges> {
+    /// Returns what lies beyond a board.
+    pub fn edges(&self) -> Edges {
         match self.world_spec {
-            WorldSpec::Ecosystem => None,
-            WorldSpec::Life { edges } => Some(edges),
+            WorldSpec::Ecosystem { wraps: true, .. } => Edges::Wrap,
+            WorldSpec::Ecosystem { wraps: false, .. } => Edges::Dead,
+            WorldSpec::Life { edges } => edges,
         }
     }
 
@@ -93,7 +94,7 @@ impl Exercise {
     /// Makes a world of `board`, with the exercise's rule and edges.
     pub fn world_of(&self, board: &DraftBoard) -> Result<World> {
         match self.world_spec {
-            WorldSpec::Ecosystem => board.to_ecosystem(),
+            WorldSpec::Ecosystem { rule, wraps } => board.to_ecosystem(rule, wraps),
             WorldSpec::Life { edges } => board.to_life(self.rule, edges),
         }
     }

@@ -5,6 +5,7 @@
 
 use super::dice::Dice;
 use super::draft::{DraftBoard, DraftCell, InputDraft};
+use super::ecosystem_boards::flickering;
 use super::{Exercise, TestInput};
 use crate::life::Rule;
 use crate::timeline::BoardSelection;
@@ -162,10 +163,18 @@ impl Exercise {
         };
         // The last stream belongs to the telling boards, and the first ones to the tests.
         let mut dice = Dice::for_input(self.seed, usize::MAX - 1 - focus as usize);
-        recipes
-            .into_iter()
-            .filter_map(|recipe| self.isolating_input(recipe, focus, &mut dice))
-            .collect()
+        let drawn =
+            recipes.into_iter().filter_map(|recipe| self.isolating_input(recipe, focus, &mut dice));
+        let flickering = if focus == Focus::Stop { self.flickering_input() } else { None };
+        flickering.into_iter().chain(drawn).collect()
+    }
+
+    /// Makes an input that has period 2, if the rule allows that.
+    fn flickering_input(&self) -> Option<TestInput> {
+        let rule = self.ecosystem_rule().filter(|rule| rule.can_cycle())?;
+        let cases = vec![flickering(self.shapes.nearest((4, 4)), rule, CALM_LIFE)];
+        let turns = if self.varies_turns { Some(3) } else { self.turns };
+        self.legal_input(InputDraft { cases, rule: self.rule, turns, tenths_alive: None })
     }
 
     fn isolating_input(&self, recipe: Recipe, focus: Focus, dice: &mut Dice) -> Option<TestInput> {

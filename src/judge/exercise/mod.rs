@@ -37,6 +37,7 @@ use template::Placeholder;
 use way::{Feed, Way};
 
 use crate::check::{DueRun, Expectation};
+use crate::ecosystem::EcosystemRule;
 use crate::error::Result;
 use crate::export::Export;
 use crate::formats::ecosystem_history::COLUMN;
@@ -65,7 +66,7 @@ const MIN_SIDE_AMONG_CASES: usize = 3;
 /// What all the worlds of an exercise have in common.
 #[derive(Clone, Copy, Debug)]
 enum WorldSpec {
-    Ecosystem,
+    Ecosystem { rule: EcosystemRule, wraps: bool },
     Life { edges: Edges },
 }
 
@@ -123,13 +124,27 @@ impl Exercise {
     /// Returns the model of the exercise's worlds.
     pub(crate) fn kind(&self) -> ModelKind {
         match self.world_spec {
-            WorldSpec::Ecosystem => ModelKind::Ecosystem,
+            WorldSpec::Ecosystem { .. } => ModelKind::Ecosystem,
             WorldSpec::Life { .. } => ModelKind::Life,
         }
     }
 
+    /// Returns the rule of a Life exercise.
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    /// Returns the rule, if the exercise's worlds are ecosystems.
+    pub fn ecosystem_rule(&self) -> Option<EcosystemRule> {
+        match self.world_spec {
+            WorldSpec::Ecosystem { rule, .. } => Some(rule),
+            WorldSpec::Life { .. } => None,
+        }
+    }
+
+    /// Whether an ecosystem's run may end in two boards that follow each other for ever.
+    pub fn can_end_in_cycle(&self) -> bool {
+        self.ecosystem_rule().is_some_and(EcosystemRule::can_cycle)
     }
 
     /// Whether each board is written inside a ring of dead cells.
@@ -231,7 +246,7 @@ impl Exercise {
 
     fn worlds_of(&self, draft: &InputDraft) -> Result<Vec<World>> {
         let worlds = draft.cases.iter().map(|case| match self.world_spec {
-            WorldSpec::Ecosystem => case.to_ecosystem(),
+            WorldSpec::Ecosystem { rule, wraps } => case.to_ecosystem(rule, wraps),
             WorldSpec::Life { edges } => case.to_life(draft.rule, edges),
         });
         worlds.collect()

@@ -76,7 +76,9 @@ impl ExerciseSample {
         let file = read(name, text.as_bytes(), options)?;
         let first = &file.cases[0].world;
         let world_spec = match first.model() {
-            Model::Ecosystem(_) => WorldSpec::Ecosystem,
+            Model::Ecosystem(cells) => {
+                WorldSpec::Ecosystem { rule: cells.rule(), wraps: cells.wraps() }
+            }
             Model::Life(life) => {
                 WorldSpec::Life { edges: spec.edges.unwrap_or(edges_of(life, &file)) }
             }

@@ -7,13 +7,14 @@ use super::shapes::{Shapes, Sides};
 use super::spec::{ExerciseSpec, MAX_INPUTS};
 use super::template::Placeholder;
 use super::{Exercise, MAX_BOARDS, SAMPLE_TURNS, TestInput, WorldSpec};
+use crate::ecosystem::EcosystemRule;
 use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::life::{Edges, Rule};
 use crate::support::progress::Progress;
 use crate::timeline::BoardSelection;
 use crate::words::{Message, Value, msg};
-use crate::world::ModelKind;
+use crate::world::{ModelKind, ModelRule, ecosystem_wraps};
 
 impl ExerciseSpec {
     /// Refuses a way of driving the program that could not work, whatever the sample.
@@ -40,7 +41,7 @@ impl Exercise {
         let way = &spec.way;
         let has = |placeholder| way.has(placeholder);
         let mut exercise = Self {
-            world_spec: WorldSpec::Ecosystem,
+            world_spec: WorldSpec::Ecosystem { rule: EcosystemRule::JUDGE, wraps: false },
             input_format: InputFormat::Standard(Format::Ecosystem),
             shapes: Shapes::new(Sides::ANY, false),
             has_chosen_sides: spec.sides.is_some(),
@@ -51,7 +52,7 @@ impl Exercise {
             sample: None,
             unframed: None,
             way: way.clone(),
-            rule: spec.rule.unwrap_or_default(),
+            rule: Rule::default(),
             varies_rule: spec.rule.is_none() && Placeholder::RULE.into_iter().all(has),
             turns: spec.turns,
             varies_turns: spec.turns.is_none() && has(Placeholder::Turns),
@@ -59,7 +60,7 @@ impl Exercise {
             bare: spec.bare,
             count: spec.count.min(MAX_INPUTS) as usize,
             seed: spec.seed,
-            remarks: spec.rule.and_then(Rule::order_hint).into_iter().collect(),
+            remarks: Vec::new(),
         };
         // Nobody can know beforehand when a random world repeats, so only its start is due.
         if way.asks_for_a_random_world() && spec.turns.is_none() && !exercise.varies_turns {
@@ -69,13 +70,14 @@ impl Exercise {
         }
         let sample = ExerciseSample::load(spec, progress)?;
         match &sample {
-            Some(sample) => exercise.adopt_format(sample, spec)?,
+            Some(sample) => exercise.adopt_format(sample)?,
             None if way.first_of(&Placeholder::LIVE_CELLS).is_some() => {
                 exercise.world_spec = WorldSpec::Life { edges: spec.edges.unwrap_or(Edges::Dead) };
                 exercise.input_format = InputFormat::Rows(RowLayout::PLAIN);
             }
             None => {}
         }
+        exercise.adopt_rule(spec)?;
         exercise.choose_shapes(spec, sample.as_ref().is_some_and(|sample| sample.needs_squares));
         if let Some(problem) = exercise.contradiction(spec) {
             return Err(Error::Invalid(problem));
@@ -100,7 +102,7 @@ impl Exercise {
     }
 
     /// Takes the model, the format and the rule from `sample`.
-    fn adopt_format(&mut self, sample: &ExerciseSample, spec: &ExerciseSpec) -> Result<()> {
+    fn adopt_format(&mut self, sample: &ExerciseSample) -> Result<()> {
         let of_one_board = [&Placeholder::SIZE[..], &Placeholder::LIVE_CELLS].concat();
         if let Some(blank) = self.way.first_of(&of_one_board)
             && sample.cases.len() > 1
@@ -110,8 +112,30 @@ impl Exercise {
         self.has_several_cases &= sample.allows_several_cases;
         self.world_spec = sample.world_spec;
         self.input_format = sample.input_format.clone();
-        self.rule = spec.rule.or(sample.rule).unwrap_or_default();
+        self.rule = sample.rule.unwrap_or_default();
         self.remarks.extend(sample.remarks.iter().cloned());
+        Ok(())
+    }
+
+    /// Takes the rule and the edges that the user has chosen, and refuses those of the other model.
+    fn adopt_rule(&mut self, spec: &ExerciseSpec) -> Result<()> {
+        match (&mut self.world_spec, spec.rule) {
+            (WorldSpec::Life { .. }, None) => {}
+            (WorldSpec::Life { .. }, Some(chosen)) => {
+                self.rule = chosen.for_life()?;
+                self.remarks.splice(..0, self.rule.order_hint());
+            }
+            (WorldSpec::Ecosystem { .. }, Some(ModelRule::Life(rule))) => {
+                return Err(Error::Invalid(msg!(
+                    "exercise-rule-needs-life",
+                    rule = rule.short_name()
+                )));
+            }
+            (WorldSpec::Ecosystem { rule, wraps }, chosen) => {
+                *rule = chosen.map_or(Ok(*rule), ModelRule::for_ecosystem)?;
+                *wraps = spec.edges.map_or(Ok(*wraps), ecosystem_wraps)?;
+            }
+        }
         Ok(())
     }
 
@@ -162,12 +186,9 @@ impl Exercise {
             return Some(msg!("exercise-reading-without-sample"));
         }
         Some(match self.world_spec {
-            WorldSpec::Ecosystem => {
+            WorldSpec::Ecosystem { .. } => {
                 match rule_placeholder.or(self.way.first_of(&Placeholder::LIVE_CELLS)) {
                     Some(blank) => msg!("template-needs-life", blank),
-                    None if spec.rule.is_some() || spec.edges.is_some() => {
-                        msg!("exercise-needs-life")
-                    }
                     None if self.way.is_endless => msg!("exercise-endless-needs-life"),
                     None => return self.lack_of_a_board(),
                 }

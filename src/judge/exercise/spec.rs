@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::shapes::Sides;
 use super::way::Way;
 use crate::formats::Format;
-use crate::life::{Edges, Rule};
+use crate::life::Edges;
 use crate::support::text::excerpt;
 use crate::timeline::BoardSelection;
 use crate::words::{Message, msg};
+use crate::world::{ModelKind, ModelRule};
 
 /// How many inputs are generated, unless the user chooses.
 pub const DEFAULT_COUNT: u64 = 100;
@@ -31,6 +32,11 @@ pub enum SampleSource {
 }
 
 impl SampleSource {
+    /// The model to expect before the sample is read, which decides how a wrong rule is refused.
+    pub(crate) fn likely_model(&self) -> ModelKind {
+        if *self == Self::Ecosystem { ModelKind::Ecosystem } else { ModelKind::Life }
+    }
+
     /// Whether the user has given the sample.
     pub fn is_own(&self) -> bool {
         matches!(self, Self::File(_) | Self::Text(_))
@@ -73,9 +79,9 @@ pub struct ExerciseSpec {
     pub boards: BoardSelection,
     /// Whether the right output is only rows, with an empty line between boards.
     pub bare: bool,
-    /// The Life rule, in place of the sample's.
-    pub rule: Option<Rule>,
-    /// The edges of a Life world, in place of the sample's.
+    /// The rule, in place of the sample's.
+    pub rule: Option<ModelRule>,
+    /// The edges, in place of the sample's.
     pub edges: Option<Edges>,
     /// The sides that a board may have, in place of those that the sample implies.
     pub sides: Option<Sides>,

@@ -96,7 +96,12 @@ fn the_practical_has_square_worlds_and_varies_only_what_it_is_asked_for() {
     };
     let practical = with_menu(template::PRACTICAL_MENU);
     assert_eq!(varies_rule_and_turns(practical.clone()), (true, true));
-    let fixed = ExerciseSpec { turns: Some(499), rule: Some(Rule::CONWAY), count: 40, ..practical };
+    let fixed = ExerciseSpec {
+        turns: Some(499),
+        rule: Some(crate::world::ModelRule::Life(Rule::CONWAY)),
+        count: 40,
+        ..practical
+    };
     assert_eq!(varies_rule_and_turns(fixed), (false, false));
     let one_number = ExerciseSpec { count: 20, ..with_menu("{file} {x}") };
     assert_eq!(varies_rule_and_turns(one_number), (false, false));
@@ -168,7 +173,10 @@ fn a_sample_saved_on_windows_gives_the_same_inputs() {
 #[test]
 fn wishes_that_cannot_be_met_are_refused_by_name() {
     let wrapping = ExerciseSpec { edges: Some(Edges::Wrap), ..ExerciseSpec::default() };
-    let high_life = ExerciseSpec { rule: "B36/S23".parse().ok(), ..with_menu("{file}{x}") };
+    let high_life = ExerciseSpec {
+        rule: "B36/S23".parse().ok().map(crate::world::ModelRule::Life),
+        ..with_menu("{file}{x}")
+    };
     let long = ExerciseSpec { turns: Some(500), ..ExerciseSpec::default() };
     let refusals = [
         ("1 1\na 1\n", with_menu("{board}{y}"), "{y} is part of Life"),

@@ -20,13 +20,14 @@ pub struct Assessment {
 fn skill_behind(mistake: Mistake) -> Skill {
     use Mistake::*;
     match mistake {
-        InPlace | NotUpdating | FromStart | SharedRows | Transposed | Nearest | FractionKept
-        | Diagonals | WithoutItself | OwnNeighbour | FourNeighbours => Skill::Turn,
+        InPlace | NotUpdating | FromStart | SharedRows | Transposed | Nearest(_)
+        | RoundsDown(_) | RoundsUp(_) | HalfToEven | FractionKept(_) | Diagonals
+        | WithoutItself | OwnNeighbour | FourNeighbours => Skill::Turn,
         Wrapping | WrappingBackwards | NotWrapping | RowSpill | BorderSkipped | LastRow
         | LastColumn => Skill::Edges,
-        SameSpecies => Skill::Species,
+        SameSpecies | OtherSpeciesOnly => Skill::Species,
         OtherRule(_) => Skill::Rule,
-        StopsEarly | StableTwice => Skill::Stop,
+        StopsEarly | MissesCycle | StableTwice => Skill::Stop,
         OneCase => Skill::Cases,
         NoStart => Skill::Start,
         Prompts => Skill::Layout,

@@ -76,15 +76,18 @@ pub fn habit_behind(
     edges: &[Sighting],
     exercise: &Exercise,
 ) -> Option<Habit> {
-    let mut candidates =
-        Habit::candidates(exercise.kind(), exercise.printed_boards() == BoardSelection::All);
+    let mut candidates = Habit::candidates(
+        exercise.ecosystem_rule(),
+        exercise.printed_boards() == BoardSelection::All,
+    );
     if let (ModelKind::Life, Some(usual)) = (exercise.kind(), exercise.rule().life_like_counts()) {
         // A result after several turns does not show the rule cell by cell.
         let rules = rule_behind(sightings, usual).into_iter().chain(rules_near(usual));
         candidates.extend(rules.map(Habit::of_rule));
     }
     let fits = |&habit: &Habit| sightings.iter().all(|seen| explains_inside(habit, seen));
-    let mut habits = candidates.into_iter().chain(Habit::slips(exercise.kind())).filter(fits);
+    let mut habits =
+        candidates.into_iter().chain(Habit::slips(exercise.ecosystem_rule())).filter(fits);
     let likeliest = habits.next()?;
     let fits_edges = |&habit: &Habit| edges.iter().all(|seen| explains_wholly(habit, seen));
     let is_settled = likeliest.has_right_turn() || fits_edges(&likeliest);

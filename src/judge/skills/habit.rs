@@ -4,10 +4,11 @@
 //! prevent that. So its habit is learned first, and its other skills are held to what a program with
 //! just that habit would print.
 
+use crate::ecosystem::{self, EcosystemRule};
 use crate::geometry::{Pos, Rect, pos};
 use crate::judge::exercise::TestInput;
 use crate::life::{Edges, Patch, Rule};
-use crate::world::ModelKind;
+use crate::world::Model;
 
 /// Fewer cells could be right by chance.
 const LEAST_TELLING_CELLS: usize = 4;
@@ -16,21 +17,31 @@ const LEAST_COUNTED_CELLS: usize = 3;
 /// The value of each cell of a board, row by row.
 pub type Values = Vec<i64>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Rounding {
-    #[default]
     Down,
     HalfUp,
     HalfToEven,
     Up,
 }
 
+impl Rounding {
+    fn of(rule: EcosystemRule) -> Self {
+        match rule.rounding {
+            ecosystem::Rounding::Down => Self::Down,
+            ecosystem::Rounding::Nearest => Self::HalfUp,
+            ecosystem::Rounding::Up => Self::Up,
+        }
+    }
+}
+
 /// Which neighbours count towards the mean of an ecosystem's cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum CountedSpecies {
     #[default]
-    Other,
-    Any,
+    Due,
+    /// Any species where only others are due, and the reverse.
+    Mistaken,
     Own,
 }
 
@@ -44,7 +55,8 @@ pub struct Habit {
     is_in_place: bool,
     /// Whether it stores each new cell of a square with its row and column swapped.
     transposes: bool,
-    rounding: Rounding,
+    /// How it rounds a mean, if not as is due.
+    rounding: Option<Rounding>,
     species: CountedSpecies,
     /// The Life rule that it runs, whichever is asked for.
     own_rule: Option<Rule>,
@@ -54,15 +66,16 @@ pub struct Habit {
 
 impl Habit {
     /// Lists the habits to try, with the likeliest first. Unless the program `shows_every_turn`, a
-    /// wrong number of turns looks like a wrong turn.
-    pub fn candidates(model: ModelKind, shows_every_turn: bool) -> Vec<Self> {
+    /// wrong number of turns looks like a wrong turn. `rule` is `None` for Life, here and below.
+    pub fn candidates(rule: Option<EcosystemRule>, shows_every_turn: bool) -> Vec<Self> {
         use Rounding::*;
         let corners = Patch::from_fn(|step| step.x * step.y != 0);
         let miscounts = [corners].into_iter().chain(Rect::AROUND_ORIGIN.cells().map(Patch::only));
-        let roundings: &[_] = match model {
-            ModelKind::Life => &[Down],
-            ModelKind::Ecosystem => &[Down, HalfUp, HalfToEven, Up],
-        };
+        let mut roundings = vec![None];
+        if let Some(due) = rule.map(Rounding::of) {
+            let wrong = [Down, HalfUp, HalfToEven, Up].into_iter().filter(|&other| other != due);
+            roundings.extend(wrong.map(Some));
+        }
         let mut habits = Vec::new();
         for miscounted in [None].into_iter().chain(miscounts.map(Some)) {
             for is_in_place in [false, true] {
@@ -71,7 +84,7 @@ impl Habit {
             }
         }
         habits.push(Self { transposes: true, ..Self::default() });
-        let counted = [CountedSpecies::Any, CountedSpecies::Own];
+        let counted = [CountedSpecies::Mistaken, CountedSpecies::Own];
         habits.extend(counted.map(|species| Self { species, ..Self::default() }));
         if !shows_every_turn {
             habits.extend([1, -1].map(|extra_turns| Self { extra_turns, ..Self::default() }));
@@ -81,7 +94,7 @@ impl Habit {
 
     /// Lists every other slip in naming the neighbours: any set of the cells around, or one
     /// neighbour twice. To count hardly any is no slip.
-    pub fn slips(model: ModelKind) -> impl Iterator<Item = Self> {
+    pub fn slips(rule: Option<EcosystemRule>) -> impl Iterator<Item = Self> {
         let around = || Rect::AROUND_ORIGIN.cells();
         let sets = Patch::all().map(|set| Self { miscounted: Some(set), ..Self::default() });
         let doublings = around().flat_map(move |doubled| {
@@ -93,7 +106,7 @@ impl Habit {
             })
         });
         sets.chain(doublings).filter(move |habit| {
-            let counted = around().filter(|&step| habit.times_counted(model, step) > 0);
+            let counted = around().filter(|&step| habit.times_counted(rule, step) > 0);
             counted.count() >= LEAST_COUNTED_CELLS
         })
     }
@@ -102,8 +115,8 @@ impl Habit {
         Self { own_rule: Some(rule), ..Self::default() }
     }
 
-    pub fn ignoring_species(self) -> Self {
-        Self { species: CountedSpecies::Any, ..self }
+    pub fn mistaking_species(self) -> Self {
+        Self { species: CountedSpecies::Mistaken, ..self }
     }
 
     /// Whether it gathers and combines a cell's neighbours as it should.
@@ -114,7 +127,7 @@ impl Habit {
 
     /// Whether it heeds the species, or the numbers of Life's rule.
     pub fn has_right_rule(self) -> bool {
-        self.species == CountedSpecies::Other && self.own_rule.is_none()
+        self.species == CountedSpecies::Due && self.own_rule.is_none()
     }
 
     /// Returns the board that follows `before`, in the first case of `input`.
@@ -123,9 +136,9 @@ impl Habit {
         let mut after = before.to_vec();
         for at in grid.area.cells() {
             let source = if self.is_in_place { &after } else { before };
-            let value = match input.worlds[0].kind() {
-                ModelKind::Life => self.next_state(&grid, source, at).into(),
-                ModelKind::Ecosystem => self.next_life(&grid, source, at),
+            let value = match input.worlds[0].model() {
+                Model::Life(_) => self.next_state(&grid, source, at).into(),
+                Model::Ecosystem(cells) => self.next_life(cells.rule(), &grid, source, at),
             };
             let is_swapped = self.transposes && grid.area.right == grid.area.bottom;
             after[grid.index(if is_swapped { pos(at.y, at.x) } else { at })] = value;
@@ -136,21 +149,22 @@ impl Habit {
     /// Returns the board that it prints for the one that is due so many `turns` after `before`.
     pub fn after(self, input: &TestInput, before: &[i64], turns: u64) -> Values {
         let mut values = before.to_vec();
+        let mut earlier = Values::new();
         for _ in 0..turns.saturating_add_signed(self.extra_turns) {
             let next = self.step(input, &values);
-            if next == values {
+            if next == values || next == earlier && input.worlds[0].can_end_in_cycle() {
                 break;
             }
-            values = next;
+            earlier = std::mem::replace(&mut values, next);
         }
         values
     }
 
     /// Returns how often it counts the cell that is one `step` away.
-    fn times_counted(self, model: ModelKind, step: Pos) -> u8 {
-        let is_due = match model {
-            ModelKind::Life => step != pos(0, 0),
-            ModelKind::Ecosystem => step.x * step.y == 0,
+    fn times_counted(self, rule: Option<EcosystemRule>, step: Pos) -> u8 {
+        let is_due = match rule {
+            None => step != pos(0, 0),
+            Some(rule) => rule.diagonals || step.x * step.y == 0,
         };
         let is_counted = is_due != self.miscounted.is_some_and(|patch| patch.has(step));
         u8::from(is_counted) + u8::from(self.doubled == Some(step))
@@ -161,30 +175,31 @@ impl Habit {
         let patch = grid.patch(values, at);
         let Some(counts) = rule.life_like_counts() else { return rule.table().next(patch) };
         let alive = Rect::AROUND_ORIGIN.cells().filter(|&step| patch.has(step));
-        let count = alive.map(|step| self.times_counted(ModelKind::Life, step)).sum();
+        let count = alive.map(|step| self.times_counted(None, step)).sum();
         counts[usize::from(patch.is_alive())].contains(count)
     }
 
-    fn next_life(self, grid: &Grid, values: &[i64], at: Pos) -> i64 {
+    fn next_life(self, rule: EcosystemRule, grid: &Grid, values: &[i64], at: Pos) -> i64 {
         let cells = &grid.input.draft.cases[0].cells;
         let own = grid.index(at);
         let mut sum = 0.0;
         let mut count = 0.0;
         for step in Rect::AROUND_ORIGIN.cells() {
             let Some(near) = grid.neighbour(at, step) else { continue };
-            let is_rival = match self.species {
-                CountedSpecies::Other => cells[near].species != cells[own].species,
-                CountedSpecies::Any => true,
-                CountedSpecies::Own => cells[near].species == cells[own].species,
+            let is_kin = cells[near].species == cells[own].species;
+            let is_counted = match self.species {
+                CountedSpecies::Due => !is_kin || rule.same_species,
+                CountedSpecies::Mistaken => !is_kin || !rule.same_species,
+                CountedSpecies::Own => is_kin,
             };
-            if is_rival || near == own {
-                let times = f64::from(self.times_counted(ModelKind::Ecosystem, step));
+            if is_counted || step == pos(0, 0) {
+                let times = f64::from(self.times_counted(Some(rule), step));
                 sum += times * values[near] as f64;
                 count += times;
             }
         }
         let mean: f64 = if count > 0.0 { sum / count } else { values[own] as f64 };
-        (match self.rounding {
+        (match self.rounding.unwrap_or(Rounding::of(rule)) {
             Rounding::Down => mean.floor(),
             Rounding::HalfUp => mean.round(),
             Rounding::HalfToEven => mean.round_ties_even(),
@@ -203,7 +218,7 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     pub fn of(input: &'a TestInput) -> Self {
         let area = Rect::at_origin(input.draft.cases[0].size());
-        Self { input, area, wraps: input.worlds[0].edges() == Some(Edges::Wrap) }
+        Self { input, area, wraps: input.worlds[0].edges() == Edges::Wrap }
     }
 
     pub fn start(&self) -> Values {

@@ -162,25 +162,30 @@ impl SkillTrial<'_> {
         let habit = self.habit();
         let is_shown = self.learned.habit.is_some() && habit.has_right_rule();
         let has_rule = all_pass(rules, |seen| explains_inside(habit, seen));
-        let ignoring = habit.ignoring_species();
-        if has_rule == Some(false) && rules.iter().all(|seen| explains_inside(ignoring, seen)) {
-            self.learned.habit = Some(ignoring);
+        let mistaken = habit.mistaking_species();
+        if has_rule == Some(false) && rules.iter().all(|seen| explains_inside(mistaken, seen)) {
+            self.learned.habit = Some(mistaken);
         }
         has_rule.map(|has| has && is_shown)
     }
 
     /// Lists the boards after the start that the program's habit gives for `input`, up to where it
-    /// should stop. There is no such place if an ecosystem's turns go round in a circle.
+    /// should stop. There is no such place if an ecosystem goes round in a circle that its rule
+    /// cannot have.
     fn history(&self, input: &TestInput) -> Option<Vec<Values>> {
-        let is_ecosystem = self.examiner.exercise.kind() == ModelKind::Ecosystem;
+        let exercise = self.examiner.exercise;
         let turns = input.draft.turns;
+        // The run ends if the next board is one of so many latest boards.
+        let watched = match (exercise.kind(), turns) {
+            (ModelKind::Ecosystem, _) => 1 + usize::from(exercise.can_end_in_cycle()),
+            (ModelKind::Life, None) => usize::MAX,
+            (ModelKind::Life, Some(_)) => 0,
+        };
         let mut boards = vec![Grid::of(input).start()];
         for _ in 0..turns.unwrap_or(MAX_BOARDS).min(MAX_BOARDS) {
             let next = self.habit().step(input, &boards[boards.len() - 1]);
-            let is_stable = boards.last() == Some(&next);
-            if is_ecosystem && is_stable
-                || !is_ecosystem && turns.is_none() && boards.contains(&next)
-            {
+            let has_ended = boards.iter().rev().take(watched).any(|board| *board == next);
+            if has_ended {
                 return Some(boards.split_off(1));
             }
             boards.push(next);

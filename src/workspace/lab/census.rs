@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use crate::document::Document;
-use crate::experiment::{DEFAULT_TURNS, Effort, Fate, census};
+use crate::error::Result;
+use crate::experiment::{DEFAULT_TURNS, Effort, Fate, Regions, census};
+use crate::geometry::Rect;
+use crate::life::Life;
 use crate::support::clock::Instant;
 use crate::support::task::{Task, Waker};
 use crate::words::Message;
 use crate::workspace::tabs::{Tab, TabId};
+use crate::world::{MAX_TURN, Model};
 
 /// The time after which a quick census is given up.
 const QUICK_TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -17,9 +21,24 @@ const QUICK_TIME_LIMIT: Duration = Duration::from_secs(5);
 pub enum CensusStatus {
     #[default]
     None,
-    Working(Task<Fate>),
-    Known(Fate),
+    Working(Task<CensusResult>),
+    Known(CensusResult),
     Refused(Message),
+}
+
+/// What a census finds, which depends on the model.
+pub enum CensusResult {
+    Objects(Fate),
+    Regions(Regions),
+}
+
+/// The region that is outlined on the board.
+pub struct OutlinedRegion {
+    /// Its index in the list of regions.
+    pub rank: usize,
+    /// A world in which just its cells are alive.
+    pub cells: Life,
+    pub bounds: Rect,
 }
 
 /// How hard a census tries, in rising order.
@@ -42,11 +61,30 @@ pub struct CensusTask {
     /// When a quick census is given up.
     deadline: Option<Instant>,
     status: CensusStatus,
+    outlined: Option<OutlinedRegion>,
 }
 
 impl CensusTask {
     pub fn status(&self) -> &CensusStatus {
         &self.status
+    }
+
+    pub fn outlined(&self) -> Option<&OutlinedRegion> {
+        self.outlined.as_ref()
+    }
+
+    /// Outlines the region with that index, or none.
+    pub fn outline(&mut self, rank: Option<usize>) -> Result<()> {
+        self.outlined = None;
+        if let CensusStatus::Known(CensusResult::Regions(regions)) = &self.status
+            && let Some(rank) = rank
+            && let Some(region) = regions.list.get(rank)
+        {
+            let cells = Life::bounded(regions.cells_of(region)?);
+            let bounds = cells.bounds().unwrap_or_default();
+            self.outlined = Some(OutlinedRegion { rank, cells, bounds });
+        }
+        Ok(())
     }
 
     /// Starts or ends the census of `tab`, and returns the time until its deadline.
@@ -62,13 +100,15 @@ impl CensusTask {
         }
         if let CensusStatus::Working(task) = &self.status {
             match task.take_result() {
-                Some(Ok(fate)) => self.status = CensusStatus::Known(fate),
+                Some(Ok(result)) => self.status = CensusStatus::Known(result),
                 Some(Err(error)) => self.status = CensusStatus::Refused(error.message()),
                 None => {}
             }
         }
-        let is_final =
-            matches!(self.status, CensusStatus::Known(Fate::Settles(_) | Fate::Grows(_)));
+        let is_final = matches!(
+            self.status,
+            CensusStatus::Known(CensusResult::Objects(Fate::Settles(_) | Fate::Grows(_)))
+        );
         let depth = if is_asked { CensusDepth::Full } else { CensusDepth::Quick };
         let can_improve = !is_final && self.depth < depth;
         if can_improve && document.has_final_content() && (is_asked || has_run_on_plane(document)) {
@@ -95,7 +135,15 @@ impl CensusTask {
         let effort = if is_quick { Effort::GLANCE } else { Effort::FULL };
         let replay = document.timeline(|run| run.replay_towards(run.last_edit()));
         self.status = CensusStatus::Working(Task::spawn(wake.clone(), move |progress| {
-            census(&replay.after_last_edit(progress)?, DEFAULT_TURNS, effort, progress)
+            let world = replay.after_last_edit(progress)?;
+            Ok(match world.model() {
+                Model::Life(_) => {
+                    CensusResult::Objects(census(&world, DEFAULT_TURNS, effort, progress)?)
+                }
+                Model::Ecosystem(cells) => {
+                    CensusResult::Regions(Regions::of(cells, world.turn(), MAX_TURN, progress)?)
+                }
+            })
         }));
         self.depth = depth;
         self.deadline = is_quick.then(|| Instant::now() + QUICK_TIME_LIMIT);

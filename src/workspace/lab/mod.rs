@@ -5,8 +5,8 @@ mod run;
 
 use std::time::Duration;
 
-pub use census::CensusStatus;
-use census::CensusTask;
+pub use census::{CensusResult, CensusStatus};
+use census::{CensusTask, OutlinedRegion};
 pub use run::ExperimentRun;
 use run::Publish;
 
@@ -36,6 +36,8 @@ pub enum LabRequest {
     Show(Option<LabPage>),
     /// Highlights the objects with that apgcode, or none.
     Highlight(Option<String>),
+    /// Outlines the region with that index, or none.
+    Outline(Option<usize>),
     Search(SoupSearch),
     StopSearch,
     /// Opens the soup in which an object was found.
@@ -104,7 +106,15 @@ impl Lab {
 
     /// Returns the fate of the world on show, once it is known.
     pub fn fate(&self) -> Option<&Fate> {
-        if let CensusStatus::Known(fate) = self.census_status() { Some(fate) } else { None }
+        match self.census_status() {
+            CensusStatus::Known(CensusResult::Objects(fate)) => Some(fate),
+            _ => None,
+        }
+    }
+
+    /// Returns the ecosystem's region that is outlined on the board.
+    pub fn outlined(&self) -> Option<&OutlinedRegion> {
+        self.census.outlined().filter(|_| self.page == Some(LabPage::Census))
     }
 
     /// Lists where the highlighted objects are at that turn.
@@ -148,6 +158,7 @@ impl Lab {
                 self.highlighted = None;
             }
             (LabRequest::Highlight(code), ..) => self.highlighted = code,
+            (LabRequest::Outline(rank), ..) => self.census.outline(rank)?,
             (LabRequest::Search(plan), ..) => {
                 self.search = Some(ExperimentRun::start(plan, &self.wake, run_search));
             }

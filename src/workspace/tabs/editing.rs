@@ -4,13 +4,14 @@
 use super::request::{Request, Travel};
 use super::tab::Tab;
 use crate::document::{Document, Operation, UndoStepName};
+use crate::ecosystem::EcosystemRule;
 use crate::error::Result;
 use crate::formats::Format;
 use crate::geometry::{Rect, Size, pos, size};
 use crate::life::{Edges, Rule};
 use crate::words::msg;
 use crate::workspace::prompts::{Notice, Offer, Prompts, Question};
-use crate::world::{Edit, ModelKind, RandomFill, World, fresh_seed};
+use crate::world::{Edit, ModelKind, ModelRule, RandomFill, World, fresh_seed};
 
 /// The least width and height of a random fill on the plane, in cells.
 const LEAST_FILL_SIDE: u32 = 32;
@@ -69,6 +70,23 @@ pub fn change_rule(document: &mut Document, rule: Rule, prompts: &mut Prompts) -
     let request = Request::edit(UndoStepName::Rule, Edit::RuleWithFewerStates(rule));
     let offer = Offer::request(msg!("offer-fewer-states"), request);
     prompts.tell(Notice::problem(problem).offering(Some(offer)));
+    Ok(())
+}
+
+/// Changes the rule of the case on show. The cases of an ecosystem are usually the input of one
+/// program, so a notice offers to change them all.
+pub fn change_ecosystem_rule(
+    document: &mut Document,
+    rule: EcosystemRule,
+    prompts: &mut Prompts,
+) -> Result<()> {
+    document.operate(UndoStepName::Rule, Operation::Edit(Edit::EcosystemRule(rule)))?;
+    if document.case_count() > 1 {
+        let everywhere = Operation::RuleThroughout(ModelRule::Ecosystem(rule));
+        let request = Request::Operate(UndoStepName::Rule, everywhere);
+        let offer = Offer::request(msg!("offer-rule-for-all"), request);
+        prompts.tell(Notice::news(msg!("notice-rule-of-one-case")).offering(Some(offer)));
+    }
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use crate::life::{Edges, Rule};
 use crate::support::task::Waker;
 use crate::words::{Message, Value, msg};
 use crate::workspace::prompts::{Notice, Offer};
-use crate::world::Edit;
+use crate::world::{Edit, ModelRule};
 
 /// A file that has been read.
 pub struct Opened {
@@ -80,8 +80,10 @@ impl Opened {
             && file.cases.iter_mut().all(|case| case.world.apply(&Edit::Rule(rule)).is_ok())
         {
             remarks.insert(0, msg!("notice-rule-kept", rule = rule.to_string()));
-            let request =
-                Request::Operate(UndoStepName::Rule, Operation::RuleThroughout(Rule::CONWAY));
+            let request = Request::Operate(
+                UndoStepName::Rule,
+                Operation::RuleThroughout(ModelRule::Life(Rule::CONWAY)),
+            );
             offer.get_or_insert(Offer::request(msg!("offer-conway"), request));
         }
         if !file.is_project {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::check::Expectation;
 use crate::document::{CaseSelection, Document, Operation, TurnSpan, UndoDirection, UndoStepName};
+use crate::ecosystem::EcosystemRule;
 use crate::export::{Export, PictureOptions};
 use crate::formats::{FileStyle, Format};
 use crate::geometry::{Rect, Size};
@@ -26,6 +27,8 @@ pub enum Request {
     },
     /// Changes the rule. If cells are in states that the rule lacks, a notice offers to clear them.
     Rule(Rule),
+    /// Changes the rule of the case on show. A notice offers to do so for every case.
+    EcosystemRule(EcosystemRule),
     /// Undoes or redoes one step.
     Step(UndoDirection),
     ShowCase(usize),

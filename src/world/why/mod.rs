@@ -5,7 +5,7 @@ mod states;
 use states::StateCause;
 
 use super::{Model, World};
-use crate::ecosystem::{Ecosystem, mean};
+use crate::ecosystem::{Ecosystem, Rounding};
 use crate::geometry::Pos;
 use crate::life::{Life, NeighbourShape, Patch, Rule};
 use crate::support::text::excerpt;
@@ -46,6 +46,7 @@ enum Cause {
         lives: Vec<u32>,
         /// The name of the cell's species, safe to print.
         species: String,
+        rounding: Rounding,
     },
 }
 
@@ -58,9 +59,14 @@ impl Explanation {
             &Cause::Rule { rule, patch, .. } => reason_in_life(rule, patch),
             Cause::States(cause) => cause.reason(),
             Cause::Mean { .. } if self.counted.is_empty() => msg!("why-no-rivals", next),
-            Cause::Mean { lives, .. } => {
+            Cause::Mean { lives, rounding, .. } => {
                 let sum = Value::joined(lives.iter().map(u32::to_string), " + ");
-                msg!("why-mean", sum, count = lives.len(), next)
+                let count = lives.len();
+                match rounding {
+                    Rounding::Down => msg!("why-mean", sum, count, next),
+                    Rounding::Nearest => msg!("why-mean-nearest", sum, count, next),
+                    Rounding::Up => msg!("why-mean-up", sum, count, next),
+                }
             }
         }
     }
@@ -158,15 +164,15 @@ fn fate(is_alive: bool, will_live: bool, needed: Option<Message>) -> Message {
     }
 }
 
-/// Explains a cell's next life as the mean of its own and its competitors'. Returns `None` outside
-/// the board.
+/// Explains a cell's next life as the mean of its own and those that the rule counts. Returns
+/// `None` outside the board.
 fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Explanation> {
     let own = ecosystem.get(at)?;
     let mut lives = vec![own.life];
     let mut counted = Vec::new();
     let mut ignored = Vec::new();
     for (near, neighbour) in ecosystem.neighbours(at) {
-        if own.competes_with(neighbour) {
+        if ecosystem.rule().counts(own, neighbour) {
             counted.push(near);
             lives.push(neighbour.life);
         } else {
@@ -174,8 +180,9 @@ fn why_in_ecosystem(ecosystem: &Ecosystem, at: Pos) -> Option<Explanation> {
         }
     }
     let species = excerpt(ecosystem.table().name(own.species), MAX_NAME_LENGTH);
-    let next = mean(&lives);
-    Some(Explanation { counted, ignored, next, cause: Cause::Mean { lives, species } })
+    let rounding = ecosystem.rule().rounding;
+    let next = rounding.mean(&lives);
+    Some(Explanation { counted, ignored, next, cause: Cause::Mean { lives, species, rounding } })
 }
 
 #[cfg(test)]
@@ -185,7 +192,7 @@ mod tests {
     use super::*;
     use crate::geometry::{pos, size};
     use crate::life::Edges;
-    use crate::test_support::{any_rule, mixed_ecosystem, seeded, world};
+    use crate::test_support::{any_ecosystem_rule, any_rule, mixed_ecosystem, seeded, world};
 
     #[test]
     fn wording() {
@@ -204,13 +211,14 @@ mod tests {
         #[test]
         fn the_reason_given_is_what_the_engine_does(
             width in 1..7u64, height in 1..7u64, rule in any_rule(), wrap: bool, seed: u64,
+            ecosystem_rule in any_ecosystem_rule(),
         ) {
             let mut life = World::seeded_life(size(width, height), 0.5, seed).unwrap();
             life.set_rule(rule).unwrap();
             let plan = life.plan_reshape(wrap.then_some(Edges::Wrap), None).unwrap();
             life.apply(&plan.edit()).unwrap();
             let ecosystem = mixed_ecosystem(size(width, height), 0..=i32::MAX as u32, seed);
-            for now in [life, World::from_ecosystem(ecosystem)] {
+            for now in [life, World::from_ecosystem(ecosystem.under(ecosystem_rule, wrap))] {
                 let mut next = now.clone();
                 next.advance(1).unwrap();
                 for at in now.content_bounds().cells() {

@@ -3,7 +3,7 @@
 use egui::{Context, Id, Ui};
 
 use super::fields::{NUMBER_WIDTH, rule_and_edges, whole_row};
-use crate::app::exercise::{ExerciseKind, PartSettings};
+use crate::app::exercise::PartSettings;
 use crate::app::widgets::{self, InputForm, TextField};
 use crate::course::{ExamOptions, read_unless_blank};
 use crate::geometry::Size;
@@ -31,9 +31,7 @@ impl ExamForm {
 
     /// Shows the fields, with the rule and the edges of the `part` that the boards are for.
     pub fn ui(&mut self, ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings) {
-        if part.kind != ExerciseKind::Ecosystem {
-            rule_and_edges(ui, form, part, false);
-        }
+        rule_and_edges(ui, form, part, false);
         let ExamOptions { size, copies, turns, seed } = &mut self.options;
         whole_row(ui, form, msg!("exam-form-copies"), copies, 1..=ExamOptions::MAX_COPIES);
         whole_row(ui, form, msg!("exam-form-turns"), turns, 1..=ExamOptions::MAX_TURNS);

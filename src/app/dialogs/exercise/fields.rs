@@ -7,11 +7,12 @@ use egui::Ui;
 use super::steps;
 use crate::app::dialogs::check::{boards_row, turns_row};
 use crate::app::exercise::{ExerciseKind, ExerciseSettings, PartSettings};
+use crate::app::rule_sentence;
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::course::{MarkScheme, TypedWay, parse_mark, read_unless_blank};
+use crate::ecosystem::EcosystemRule;
 use crate::error::Result;
 use crate::judge::{Limits, MAX_INPUTS, Sides, Skill, Template, parse_file_name};
-use crate::life::Rule;
 use crate::support::typed_numbers::parse_whole;
 use crate::words::{Message, msg};
 
@@ -92,10 +93,7 @@ pub fn more_fields(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings) {
     if part.kind == ExerciseKind::Ecosystem {
         run_fields(ui, form, part);
     }
-    // Without a sample, a template that names live cells means Life.
-    if part.kind != ExerciseKind::Ecosystem || !part.rule.is_empty() || part.wraps.is_some() {
-        rule_and_edges(ui, form, part, part.way.menu.contains("{x}"));
-    }
+    rule_and_edges(ui, form, part, part.way.menu.contains("{x}"));
     if part.kind == ExerciseKind::Sample {
         sample_fields(ui, form, part);
     }
@@ -165,14 +163,24 @@ fn decimal_row(
 /// Adds the rows for the exercise's rule and edges. A typed rule is stored in `part` only if it
 /// is valid or blank.
 pub fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings, is_varied: bool) {
+    // Without a sample, a template that names live cells means Life, whose rule is typed.
+    let sentence = match part.kind {
+        ExerciseKind::Ecosystem => read_unless_blank(&part.rule, EcosystemRule::read).ok(),
+        ExerciseKind::Practical | ExerciseKind::Sample => None,
+    };
+    if let Some(rule) = sentence.map(Option::unwrap_or_default) {
+        return ecosystem_rule_and_edges(ui, form, part, rule);
+    }
     let hint = if is_varied { msg!("exercise-varied") } else { msg!("exercise-as-sample") };
     let field = TextField::new(msg!("exercise-rule"), 190.0).live().hint(hint);
-    let check = |typed: &str| read_unless_blank(typed, Rule::read).map(|_| typed.to_owned());
-    form.row(ui, msg!("exercise-rule"), |form, ui| {
-        if let Some(rule) = form.field(ui, field, &part.rule, check) {
-            part.rule = rule;
-        }
-    });
+    let check = |typed: &str| {
+        read_unless_blank(typed, |typed| part.read_rule(typed)).map(|_| typed.to_owned())
+    };
+    let typed =
+        form.row(ui, msg!("exercise-rule"), |form, ui| form.field(ui, field, &part.rule, check));
+    if let Some(rule) = typed {
+        part.rule = rule;
+    }
     let options = [
         (None, msg!("exercise-usual-edges")),
         (Some(false), msg!("more-dead")),
@@ -181,4 +189,22 @@ pub fn rule_and_edges(ui: &mut Ui, form: &mut InputForm, part: &mut PartSettings
     let edges =
         form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, part.wraps, &options));
     part.wraps = edges.unwrap_or(part.wraps);
+}
+
+/// Adds the rows for an ecosystem whose rule is `rule`. The judge's rule and edges are left blank.
+fn ecosystem_rule_and_edges(
+    ui: &mut Ui,
+    form: &mut InputForm,
+    part: &mut PartSettings,
+    rule: EcosystemRule,
+) {
+    if let Some(new) = form.row(ui, msg!("exercise-rule"), |_, ui| rule_sentence::ui(ui, rule)) {
+        part.rule = if new == EcosystemRule::JUDGE { String::new() } else { new.to_string() };
+    }
+    let options = [(false, msg!("more-dead")), (true, msg!("more-wrap"))];
+    let wraps = part.wraps == Some(true);
+    let chosen = form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, wraps, &options));
+    if let Some(wraps) = chosen {
+        part.wraps = wraps.then_some(true);
+    }
 }

@@ -225,6 +225,7 @@ impl ExerciseDialog {
         widgets::remark(
             ui,
             match part.kind {
+                ExerciseKind::Ecosystem if part.has_own_rule() => msg!("exercise-about-variant"),
                 ExerciseKind::Ecosystem => msg!("exercise-about-ecosystem"),
                 ExerciseKind::Practical => msg!("exercise-about-practical"),
                 ExerciseKind::Sample => msg!("exercise-about-sample"),

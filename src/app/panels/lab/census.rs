@@ -8,13 +8,16 @@ use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::experiment::Fate;
 use crate::words::msg;
-use crate::workspace::{CensusStatus, LabRequest, Request, Travel};
+use crate::workspace::{CensusResult, CensusStatus, LabRequest, Request, Travel};
 
 /// Shows the page. A click on a kind of object highlights those objects, at a turn that has them.
 pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let lab = &scene.workspace.lab;
     let fate = match lab.census_status() {
-        CensusStatus::Known(fate) => fate,
+        CensusStatus::Known(CensusResult::Objects(fate)) => fate,
+        CensusStatus::Known(CensusResult::Regions(regions)) => {
+            return super::regions::ui(ui, scene, regions, actions);
+        }
         CensusStatus::Refused(problem) => return widgets::warning(ui, problem),
         CensusStatus::None | CensusStatus::Working(_) => {
             ui.weak(ui.say(msg!("lab-counting")));

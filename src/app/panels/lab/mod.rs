@@ -3,6 +3,7 @@
 mod census;
 mod chart;
 mod objects;
+mod regions;
 mod soups;
 mod sweep;
 

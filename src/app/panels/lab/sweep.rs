@@ -8,12 +8,13 @@ use egui::{ScrollArea, Ui};
 use crate::app::action::{Action, Actions};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, Say, TextField, parse_optional};
+use crate::ecosystem::EcosystemRule;
 use crate::error::{Error, Result};
 use crate::experiment::{Measure, Probabilities, Summary, Sweep, SweepSettings, spelled_species};
 use crate::geometry::{Rect, Size, size};
 use crate::life::{Edges, RequestedEdges};
 use crate::support::typed_numbers::parse_whole;
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 use crate::workspace::{ExperimentRun, LabRequest};
 use crate::world::{MAX_TURN, Model, ModelKind, fresh_seed, parse_lives, parse_species};
 
@@ -39,33 +40,43 @@ struct SweepFields {
     model: ModelKind,
     /// Each field's label and text, in the order on screen.
     texts: Vec<(Message, String)>,
+    /// The rules of an ecosystem that are ticked.
+    rules: Vec<EcosystemRule>,
+    /// The language in which the texts were proposed.
+    language: Language,
 }
 
 impl SweepFields {
     /// Proposes a sweep of worlds like the world on show.
-    fn like(scene: &Scene) -> Self {
+    fn like(scene: &Scene, language: Language) -> Self {
         let world = scene.world();
         let own =
             world.bounded_area().map(Rect::size).filter(|size| size.cell_count() <= LARGEST_USUAL);
         let Size { width, height } = own.unwrap_or(size(20, 20));
         let mut texts = vec![(msg!("sweep-size"), format!("{width}x{height}"))];
+        let [(_, dead), (_, joined)] = edges_in_words();
+        let edges = language.say(if world.edges() == Edges::Wrap { joined } else { dead });
+        let mut rules = Vec::new();
         match world.model() {
             Model::Life(life) => {
-                let edges = if life.edges() == Edges::Wrap { Edges::Wrap } else { Edges::Dead };
                 texts.extend([
-                    (msg!("sweep-probability"), "0..1:0.05".into()),
+                    (msg!("sweep-probability"), format!("0..1:{}", language.say(0.05))),
                     (msg!("sweep-rule"), life.rule().to_string()),
-                    (msg!("sweep-edges"), edges.name().into()),
+                    (msg!("sweep-edges"), edges),
                     (msg!("sweep-turns"), "1000".into()),
                 ]);
             }
-            Model::Ecosystem(_) => texts.extend([
-                (msg!("sweep-species"), spelled_species(scene.document().species())),
-                (msg!("sweep-lives"), "0..25; 0..50; 0..100; 0..200".into()),
-            ]),
+            Model::Ecosystem(cells) => {
+                rules.push(cells.rule());
+                texts.extend([
+                    (msg!("sweep-species"), spelled_species(scene.document().species())),
+                    (msg!("sweep-lives"), "0..25; 0..50; 0..100; 0..200".into()),
+                    (msg!("sweep-edges"), edges),
+                ]);
+            }
         }
         texts.extend([(msg!("sweep-runs"), "100".into()), (msg!("more-seed"), String::new())]);
-        Self { model: world.kind(), texts }
+        Self { model: world.kind(), texts, rules, language }
     }
 
     /// Parses the field labelled `name`. An error names the field.
@@ -83,6 +94,15 @@ impl SweepFields {
         })
     }
 
+    /// Reads edges by their name in the window, or as `--edges` takes them.
+    fn read_edges(&self, typed: &str) -> Result<RequestedEdges> {
+        let is_typed = |name| self.language.say(name).to_lowercase() == typed.to_lowercase();
+        match edges_in_words().into_iter().find(|(_, name)| is_typed(name.clone())) {
+            Some((edges, _)) => Ok(RequestedEdges { edges, size: None }),
+            None => RequestedEdges::read(typed),
+        }
+    }
+
     /// Parses the fields into a sweep. If the seed's field is blank, each call draws a fresh seed.
     fn parse(&self, scene: &Scene) -> Result<Sweep> {
         let sizes = self.list(msg!("sweep-size"), Size::from_str)?;
@@ -93,15 +113,23 @@ impl SweepFields {
                 SweepSettings::Life {
                     probabilities: ranges.into_iter().flat_map(|range| range.0).collect(),
                     rules: self.list(msg!("sweep-rule"), |rule| finder.rule(rule))?,
-                    edges: self.list(msg!("sweep-edges"), RequestedEdges::read)?,
+                    edges: self.list(msg!("sweep-edges"), |typed| self.read_edges(typed))?,
                     turns: self
                         .read(msg!("sweep-turns"), |text| parse_whole(text, 0..=MAX_TURN))?,
                 }
             }
-            ModelKind::Ecosystem => SweepSettings::Ecosystem {
-                species: self.list(msg!("sweep-species"), parse_species)?,
-                lives: self.list(msg!("sweep-lives"), parse_lives)?,
-            },
+            ModelKind::Ecosystem => {
+                let edges = self.list(msg!("sweep-edges"), |typed| self.read_edges(typed))?;
+                // What is the judge's throughout gets no column.
+                let has_other_edges = edges.iter().any(|wish| wish.edges != Edges::Dead);
+                let has_other_rule = self.rules != [EcosystemRule::JUDGE];
+                SweepSettings::Ecosystem {
+                    species: self.list(msg!("sweep-species"), parse_species)?,
+                    lives: self.list(msg!("sweep-lives"), parse_lives)?,
+                    rules: if has_other_rule { self.rules.clone() } else { Vec::new() },
+                    edges: if has_other_edges { edges } else { Vec::new() },
+                }
+            }
         };
         let runs = self.read(msg!("sweep-runs"), |text| parse_whole(text, 1..=u64::MAX))?;
         let seed = self.read(msg!("more-seed"), |text| parse_optional(text, 0..=u64::MAX))?;
@@ -112,6 +140,9 @@ impl SweepFields {
     fn ui(&mut self, ui: &mut Ui) -> bool {
         let mut form = InputForm::default();
         for (name, text) in &mut self.texts {
+            if self.model == ModelKind::Ecosystem && *name == msg!("sweep-edges") {
+                form.row(ui, msg!("sweep-rule"), |_, ui| tick_rules(ui, &mut self.rules));
+            }
             form.row(ui, name.clone(), |form, ui| {
                 let mut field =
                     TextField::new(msg!("sweep-field", setting = &*name), ui.available_width());
@@ -129,14 +160,46 @@ impl SweepFields {
     }
 }
 
+/// The edges that have a name in the window's language.
+fn edges_in_words() -> [(Edges, Message); 2] {
+    [(Edges::Dead, msg!("more-dead")), (Edges::Wrap, msg!("more-wrap"))]
+}
+
+/// Adds a list of an ecosystem's rules, of which those in `ticked` are swept. One always stays.
+fn tick_rules(ui: &mut Ui, ticked: &mut Vec<EcosystemRule>) {
+    let summary = match ticked[..] {
+        [only] => only.message(),
+        _ => msg!("sweep-several-rules", count = ticked.len()),
+    };
+    let list = widgets::drop_down(ui, "rules to sweep", ui.sentence(summary));
+    let list = list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    let list = list.height(400.0).truncate().show_ui(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let is_ticked = |rule: &EcosystemRule| {
+            let mut is_ticked = ticked.contains(rule);
+            ui.checkbox(&mut is_ticked, ui.sentence(rule.message()));
+            is_ticked
+        };
+        let chosen = Vec::from_iter(EcosystemRule::all().filter(is_ticked));
+        if !chosen.is_empty() {
+            *ticked = chosen;
+        }
+    });
+    list.response.accessible_name(ui.say(msg!("sweep-field", setting = msg!("sweep-rule"))));
+}
+
 impl SweepPage {
     /// Shows the last sweep's chart, its progress or its buttons, and the fields.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let running = scene.workspace.lab.sweep();
         let mut starts = self.fields.is_none();
         let mut fields = match self.fields.take() {
-            Some(fields) if fields.model == scene.world().kind() => fields,
-            _ => SweepFields::like(scene),
+            Some(fields)
+                if (fields.model, fields.language) == (scene.world().kind(), ui.language()) =>
+            {
+                fields
+            }
+            _ => SweepFields::like(scene, ui.language()),
         };
         let height = (ui.available_height() - 430.0).clamp(170.0, 340.0);
         ScrollArea::vertical().id_salt("sweep").auto_shrink(false).show(ui, |ui| {

@@ -16,10 +16,12 @@ use size::SizeSteppers;
 use super::cases::CaseList;
 use crate::app::action::{Action, Actions};
 use crate::app::commands::EditCommand;
+use crate::app::rule_sentence;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say};
 use crate::support::text::excerpt;
 use crate::words::msg;
+use crate::workspace::Request;
 use crate::world::{Model, ModelKind};
 
 /// The panel's width, in points.
@@ -63,10 +65,10 @@ impl SidePanel {
         ui.scope(|ui| self.size.ui(ui, scene, actions));
         ui.scope(|ui| match scene.world().model() {
             Model::Life(life) => rule::ui(ui, scene, life.rule(), actions),
-            Model::Ecosystem(_) => {
-                if scene.shape.is_tall && scene.document().case_count() == 1 {
-                    widgets::section(ui, msg!("rule"));
-                    widgets::remark(ui, msg!("rule-ecosystem"));
+            Model::Ecosystem(cells) => {
+                widgets::section(ui, msg!("rule"));
+                if let Some(rule) = rule_sentence::ui(ui, cells.rule()) {
+                    actions.push(Action::Request(Request::EcosystemRule(rule)));
                 }
                 species::ui(ui, scene, actions);
             }

@@ -10,7 +10,7 @@ use crate::app::controls::{Brush, LARGEST_BRUSH};
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, InputForm, parse_optional};
 use crate::formats::RandomSettings;
-use crate::life::Life;
+use crate::life::{Edges, Life};
 use crate::words::msg;
 use crate::workspace::Request;
 use crate::world::Model;
@@ -33,7 +33,7 @@ impl More {
         let mut form = InputForm::default();
         match scene.world().model() {
             Model::Life(life) => life_rows(ui, &mut form, scene, life, actions),
-            Model::Ecosystem(_) => {}
+            Model::Ecosystem(_) => ecosystem_edges(ui, &mut form, scene, actions),
         }
         seed_row(ui, &mut form, scene, actions);
         let brush = &scene.controls.brush;
@@ -64,6 +64,16 @@ fn life_rows(ui: &mut Ui, form: &mut InputForm, scene: &Scene, life: &Life, acti
             actions.push(Action::Request(Request::Rule(rule)));
         }
     });
+}
+
+/// Adds the choice of whether an ecosystem's opposite edges are joined.
+fn ecosystem_edges(ui: &mut Ui, form: &mut InputForm, scene: &Scene, actions: &mut Actions) {
+    let options = [(Edges::Dead, msg!("more-dead")), (Edges::Wrap, msg!("more-wrap"))];
+    let current = scene.world().edges();
+    let edges = form.row(ui, msg!("more-edges"), |_, ui| widgets::segmented(ui, current, &options));
+    if edges.is_some() {
+        actions.push(Action::Request(Request::Reshape { edges, size: None }));
+    }
 }
 
 /// Adds the field for the seed of random fills. While empty, it shows the last seed that was used.

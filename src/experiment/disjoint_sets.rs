@@ -35,6 +35,19 @@ impl DisjointSets {
         self.count -= usize::from(one != other);
     }
 
+    /// Numbers the sets from 0 in the order of their lowest members, and returns each member's number.
+    pub fn into_labels(self) -> Vec<u32> {
+        let mut labels = self.parents;
+        let mut count = 0;
+        // A parent is lower than its child, and so has its label already.
+        for member in 0..labels.len() {
+            let parent = labels[member] as usize;
+            labels[member] = if parent == member { count } else { labels[parent] };
+            count += u32::from(parent == member);
+        }
+        labels
+    }
+
     /// Groups things by the set of the member that comes with each. The things keep their order.
     pub fn group<T>(&mut self, things: impl IntoIterator<Item = (T, u32)>) -> Vec<Vec<T>> {
         let mut groups = Vec::with_capacity(self.count);
