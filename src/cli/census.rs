@@ -46,20 +46,19 @@ enum CaseRecord {
     },
 }
 
-/// The JSON for one region. `x` and `y` are those of its first cell, counted from 0.
+/// The JSON for one region.
 #[derive(Serialize)]
 struct RegionRecord {
     cells: u32,
     life: Option<u32>,
     settled: Option<u64>,
-    x: i64,
-    y: i64,
 }
 
 fn region_records<S: Serializer>(regions: &Regions, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(regions.list.iter().map(|region| {
-        let Pos { x, y } = regions.first_cell(region);
-        RegionRecord { cells: region.cells, life: region.life(), settled: region.settled, x, y }
+    out.collect_seq(regions.list.iter().map(|region| RegionRecord {
+        cells: region.cells,
+        life: region.life(),
+        settled: region.settled,
     }))
 }
 

@@ -101,7 +101,10 @@ impl Regions {
                 }
             }
         }
-        list.sort_unstable_by_key(|region| (Reverse(region.cells), region.first));
+        // Lone cells may be millions, and are in order already.
+        let mut groups = Vec::from_iter(list.extract_if(.., |region| region.cells > 1));
+        groups.sort_unstable_by_key(|region| (Reverse(region.cells), region.first));
+        list.splice(..0, groups);
         Ok(Self { list, labels, size: start.size(), last_turn: first_turn + taken, is_cut_off })
     }
 

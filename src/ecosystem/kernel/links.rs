@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::lanes::RECIPROCALS;
 use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesId};
+use crate::support::simd::vectorized;
 
 /// The bits of [`Links::sides`].
 const ABOVE: u8 = 1;
@@ -72,13 +73,14 @@ impl Links {
         self.rule = rule;
         self.wraps = wraps;
         self.ghosts.clear();
-        if wraps {
-            let ringed = self.add_ghosts();
-            self.link(&ringed);
-        } else {
-            self.link(species);
-        }
-        self.count();
+        let ringed = wraps.then(|| self.add_ghosts());
+        vectorized(
+            #[inline(always)]
+            || {
+                self.link(ringed.as_ref().unwrap_or(species));
+                self.count();
+            },
+        );
     }
 
     /// Lists the ghosts, and returns the species of every place.
@@ -102,6 +104,7 @@ impl Links {
     }
 
     /// Sets the bits of the neighbours that count. `species` has an entry for every place.
+    #[inline(always)]
     fn link(&mut self, species: &[SpeciesId]) {
         let stride = self.stride();
         let Self { sides, corners, ghosts, rule, .. } = self;
@@ -139,6 +142,7 @@ impl Links {
     }
 
     /// Counts the cells in each mean, and looks up the reciprocals of the counts.
+    #[inline(always)]
     fn count(&mut self) {
         for sides in &mut self.sides {
             *sides += (1 + sides.count_ones() as u8) << COUNT_SHIFT;

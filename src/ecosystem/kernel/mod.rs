@@ -27,6 +27,7 @@ use crate::support::threads;
 
 /// Turns between two choices of the lanes. A turn's number within its batch fits a byte.
 const BATCH_TURNS: u64 = 128;
+const CACHE_LINE: usize = 64;
 
 /// Steps ecosystems, and keeps its tables and buffers from one call to the next.
 #[derive(Default)]
@@ -213,10 +214,13 @@ impl EcosystemKernel {
         // then mask.
         let margin = links.stride() + 1;
         let board = margin..margin + places;
-        let words = ((places + 2 * margin) * size_of::<L::Life>()).div_ceil(4);
+        let words = ((places + 2 * margin) * size_of::<L::Life>() + CACHE_LINE).div_ceil(4);
         let [mut now, mut next] = buffers.each_mut().map(|buffer| {
             buffer.resize(words, 0);
-            bytemuck::cast_slice_mut::<u32, L::Life>(buffer)
+            let lanes = bytemuck::cast_slice_mut::<u32, L::Life>(buffer);
+            // Blocks that begin at a cache line are stored faster.
+            let skipped = lanes[margin..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
+            &mut lanes[skipped / size_of::<L::Life>()..]
         });
         load::<L>(level, scale, links, ecosystem.lives(), &mut now[margin..]);
         if NEAREST {
