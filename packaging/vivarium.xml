@@ -10,8 +10,8 @@
   </mime-type>
   <mime-type type="text/x-life-rle">
     <comment>Life pattern</comment>
-    <comment xml:lang="es">Patrón de Life</comment>
-    <comment xml:lang="ca">Patró de Life</comment>
+    <comment xml:lang="es">Patrón del Juego de la vida</comment>
+    <comment xml:lang="ca">Patró del Joc de la vida</comment>
     <sub-class-of type="text/plain"/>
     <icon name="vivarium"/>
     <!-- Utah raster images have the same extension, and are told apart by their content. -->

@@ -26,6 +26,7 @@ mod api;
 mod app;
 mod check;
 mod cli;
+mod compare;
 mod course;
 #[cfg(feature = "window")]
 mod document;

@@ -139,7 +139,9 @@ fn values_in(json: &Value) -> Vec<&Value> {
 fn a_stored_project_is_the_same_document_once_it_is_saved_again() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("saved.vivarium");
-    for name in ["0.2/life", "0.2/ecosystem", "0.2/plane", "0.3/states", "0.3/rule-file"] {
+    let names =
+        ["0.2/life", "0.2/ecosystem", "0.2/plane", "0.3/states", "0.3/rule-file", "0.5/rule"];
+    for name in names {
         let original = stored(&format!("../{name}.vivarium"));
         std::fs::write(&saved, printed_for(&original, "convert --to project")).unwrap();
         // The command line shows no colours, camera or random settings, so look for them directly.
@@ -182,7 +184,7 @@ fn exercises_still_open_whole() {
         let lines = str::from_utf8(text).unwrap().lines();
         lines.map(|line| line.split('#').next().unwrap().trim().to_owned()).collect()
     };
-    for name in ["../0.4/practical.toml", "../0.4/every-key.toml"] {
+    for name in ["../0.4/practical.toml", "../0.4/every-key.toml", "../0.5/rule.toml"] {
         let kept = keys(&printed(&format!("exercise --exercise {name}")));
         for line in keys(&std::fs::read(stored(name)).unwrap()) {
             assert!(kept.contains(&line) || line == "vivarium_exercise = 1", "{name}: {line}");
@@ -215,4 +217,19 @@ fn a_class_still_opens_whole() {
         let kept = values_in(new);
         assert!(values_in(old).iter().all(|value| kept.contains(value)), "{}", old["submission"]);
     }
+}
+
+#[test]
+fn an_ecosystems_rule_and_partial_strokes_still_open_whole() {
+    let info: Value =
+        serde_json::from_slice(&printed("info ../0.5/rule.vivarium --turns 0 --json")).unwrap();
+    assert_eq!([&info["rule"], &info["edges"]], ["diagonals,up", "wrap"]);
+    let cells_at = |turns: u8| {
+        let text = printed(&format!("run ../0.5/rule.vivarium --turns {turns} --final --bare"));
+        Vec::from_iter(str::from_utf8(&text).unwrap().split_whitespace()).join(" ")
+    };
+    // Each neighbour on a joined row is found in three directions: ceil((3 × 10 + 3 × 21) / 7) = 14.
+    assert_eq!(cells_at(1), "a 14 b 70 b 6");
+    assert_eq!(cells_at(2), "a 35 c 28 b 12");
+    assert_eq!(cells_at(4), "a 7 a 7");
 }

@@ -43,10 +43,10 @@ eventually not test case.txt -ef original.txt
 cmp case.txt original.txt
 
 echo "a project of three cases, with a colour and a later edit, is all there after a kill"
-# Escape takes the notice away. Then Tab passes the menus, the tab and the size, to the first species' button.
+# Escape takes the notice away. Then Tab passes the menus, the tab, the size and the rule, to the first species' button.
 press Home Escape
-for _ in $(seq 21); do press Tab; done
-# The sixth swatch is #d55e00.
+for _ in $(seq 24); do press Tab; done
+# The sixth swatch is #d0160c.
 press space Tab Tab Tab Tab Tab Tab space Escape Escape
 titled '[*]case.txt'
 press ctrl+d ctrl+5 ctrl+d Prior Prior space space space space k x k ctrl+s
@@ -54,7 +54,7 @@ press ctrl+d ctrl+5 ctrl+d Prior Prior space space space space k x k ctrl+s
 answer_dialog Return ctrl+a "$work/lesson.vivarium"
 titled lesson.vivarium
 test "$(grep -c '"start"' lesson.vivarium)" = 3
-grep -m1 '"colour"' lesson.vivarium | grep -q '#d55e00'
+grep -m1 '"colour"' lesson.vivarium | grep -q '#d0160c'
 grep -A1 '"turn": 4' lesson.vivarium | grep -q '"kind": "paint"'
 grep -q '"shown": 4' lesson.vivarium
 cmp case.txt original.txt

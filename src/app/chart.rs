@@ -1,18 +1,31 @@
 //! The figures of a run as lines, for the window's plot and for its export.
 
+use super::scene::Scene;
 use super::theme::{Colours, rgb};
-use crate::document::Document;
 use crate::ecosystem::Ecosystem;
 use crate::export::{Chart, ChartLine, XAxis};
 use crate::life::Rule;
-use crate::render::Rgb;
+use crate::render::{Rgb, ink_on, mix};
 use crate::support::text::excerpt;
 use crate::timeline::PlotSample;
 use crate::words::{Language, msg};
 use crate::world::Model;
 
-/// The chart of the document's run so far.
-pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
+/// The chart of the run so far. A comparison charts only its differences.
+pub fn of(scene: &Scene, language: Language, colours: &Colours) -> Chart {
+    let document = scene.document();
+    let differences = document.difference_counts(|samples| {
+        line(samples, language.say(msg!("plot-different")), rgb(colours.wrong), |sample| {
+            sample.value(0)
+        })
+    });
+    if let Some(line) = differences {
+        return Chart {
+            title: msg!("plot-cells-compared"),
+            x_axis: XAxis::Turns,
+            lines: vec![line],
+        };
+    }
     document.timeline(|timeline| {
         let samples = timeline.samples();
         let (title, lines) = match document.world().model() {
@@ -20,6 +33,11 @@ pub fn of(document: &Document, language: Language, colours: &Colours) -> Chart {
                 (msg!("plot-cells"), state_lines(samples, life.rule(), language, colours))
             }
             Model::Life(_) => (msg!("plot-cells"), population_lines(samples, language, colours)),
+            Model::Ecosystem(cells) if scene.settings.plot_extremes => {
+                let mut lines = extreme_lines(samples, language, colours);
+                lines.extend(species_lines(samples, cells));
+                (msg!("plot-life"), lines)
+            }
             Model::Ecosystem(cells) => (msg!("plot-mean-life"), species_lines(samples, cells)),
         };
         Chart { title, x_axis: XAxis::Turns, lines }
@@ -69,6 +87,20 @@ fn state_lines(
         line(samples, name, colour, |sample| sample.cells_in_state(state))
     });
     lines.filter(|line| !line.points.is_empty()).collect()
+}
+
+/// Returns the lines of the greatest and the least life, in greys that no species has.
+fn extreme_lines(samples: &[PlotSample], language: Language, colours: &Colours) -> Vec<ChartLine> {
+    let ink = ink_on(rgb(colours.backdrop));
+    let pale = mix(ink, rgb(colours.backdrop), 110);
+    vec![
+        line(samples, language.say(msg!("plot-greatest")), ink, |sample| {
+            Some(sample.life_range?.1.into())
+        }),
+        line(samples, language.say(msg!("plot-least")), pale, |sample| {
+            Some(sample.life_range?.0.into())
+        }),
+    ]
 }
 
 fn species_lines(samples: &[PlotSample], cells: &Ecosystem) -> Vec<ChartLine> {

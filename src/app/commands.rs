@@ -170,6 +170,8 @@ commands! {
         Census "do-census" "do-census.tip" [ctrl(Key::I)];
         SearchSoups "do-search-soups" "do-search-soups.tip" [];
         Sweep "do-sweep" "do-sweep.tip" [];
+        Compare "do-compare" "do-compare.tip" []: Columns2;
+        StopComparing "do-stop-comparing" []: X;
         Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;
         TestProgram "do-test-program" "do-test-program.tip" [ctrl_shift(Key::K)]: FlaskConical;
         Exercise "do-exercise" "do-exercise.tip" [];
@@ -204,6 +206,13 @@ commands! {
         MarkChanged "do-mark-changed" "do-mark-changed.tip" [plain(Key::C)];
         MarkComing "do-mark-coming" "do-mark-coming.tip" [plain(Key::N)];
         Ages "do-ages" "do-ages.tip" [plain(Key::A)];
+        MarkDifferences "do-mark-differences" "do-mark-differences.tip" [plain(Key::D)]: SquareDot;
+        ColourBySpecies "do-colour-species" "do-colour-species.tip" [];
+        ColourByLife "do-colour-life" "do-colour-life.tip" [];
+        ColourByChange "do-colour-change" "do-colour-change.tip" [];
+        NextColouring "do-next-colouring" [plain(Key::E)];
+        PlotExtremes "do-plot-extremes" [];
+        PlotHistogram "do-plot-histogram" [];
         ShowPlot "do-plot" [plain(Key::P)]: ChartLine;
         ShowPanel "do-side-panel" [plain(Key::F9)]: SlidersHorizontal;
         SystemTheme "do-system-theme" [];

@@ -36,7 +36,13 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(system_language: Language) -> Self {
-        let brush = Brush { side: 1, species: String::new(), life: 50, state: 1 };
+        let brush = Brush {
+            side: 1,
+            species: String::new(),
+            life: 50,
+            target: BrushTarget::Both,
+            state: 1,
+        };
         let tool = Tool::Draw;
         let pace = Pace::default();
         Self { tool, brush, pace, paste_mode: None, is_presenting: false, system_language }
@@ -49,6 +55,14 @@ impl Tool {
     }
 }
 
+/// What the brush sets in an ecosystem's cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrushTarget {
+    Species,
+    Life,
+    Both,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Brush {
     /// The side of the square that is painted, in cells.
@@ -56,6 +70,7 @@ pub struct Brush {
     /// The species to paint. A document that lacks it is painted with its board's first species.
     pub species: String,
     pub life: u32,
+    pub target: BrushTarget,
     /// The state to paint under a rule of more than two states.
     pub state: u8,
 }
@@ -70,7 +85,11 @@ impl Brush {
     /// brush's own state erases.
     pub fn ink_from(&self, at: Pos, document: &Document) -> Ink {
         if let Some(cell) = self.cell_in(document) {
-            return Ink::Ecosystem(cell);
+            return match self.target {
+                BrushTarget::Species => Ink::OnlySpecies(cell.e),
+                BrushTarget::Life => Ink::OnlyLife(self.life),
+                BrushTarget::Both => Ink::Ecosystem(cell),
+            };
         }
         let world = document.world();
         let state = world.multistate_rule().map_or(1, |rule| self.state_under(rule));

@@ -12,8 +12,8 @@ use super::commands::{
 };
 use super::controls::{LARGEST_BRUSH, RunLength, Tool};
 use super::dialogs::{
-    CheckDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog, NotesDialog,
-    PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
+    CheckDialog, CompareDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog,
+    NotesDialog, PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
 };
 use super::exercise::{Audience, ExerciseSettings};
 use super::scene::Scene;
@@ -24,15 +24,16 @@ use crate::error::{Error, Result};
 use crate::export::PictureOptions;
 use crate::formats::Format;
 use crate::geometry::{Pos, Transform, pos};
+use crate::render::Colouring;
 use crate::words::msg;
 use crate::workspace::{
     ClassRequest, CourseInput, Enrolment, ExportOrder, Handout, HandoutContent, LabPage,
-    LabRequest, MarkingRequest, MarkingScope, PathKind, Request, SaveKind, Travel,
+    LabRequest, MarkingRequest, MarkingScope, Notice, PathKind, Request, SaveKind, Travel,
 };
 use crate::world::PasteMode;
 
 impl App {
-    /// Carries out `command` if the scene allows it. A command that does not keep the tab's review
+    /// Carries out `command`, or says why the scene does not allow it. A command that does not keep the tab's review
     /// ends the review first, and a command that moves the camera switches following off.
     pub(super) fn execute(&mut self, command: Command) -> Result<()> {
         if !command.keeps_review() {
@@ -43,7 +44,9 @@ impl App {
         }
         // The scene reads the tab's canvas, which is made on first use.
         self.canvas();
-        if !self.scene().allows(command) {
+        if let Some(reason) = self.scene().obstacle_to(command) {
+            let command = self.language().say(command.label()).trim_end_matches('…').to_owned();
+            self.workspace.prompts.tell(Notice::news(msg!("unavailable", command, reason)));
             return Ok(());
         }
         if command.moves_camera() {
@@ -85,7 +88,13 @@ impl App {
             ExportHistory => {
                 let span = TurnSpan::Whole { turns: self.controls.pace.turns };
                 let options = PictureOptions::default();
-                let order = ExportOrder { format: None, span, cases: CaseSelection::All, options };
+                let order = ExportOrder {
+                    format: None,
+                    span,
+                    cases: CaseSelection::All,
+                    options,
+                    has_twin: false,
+                };
                 self.workspace.request(Request::Export(Box::new(order)));
             }
             ExportLoop => {
@@ -219,6 +228,10 @@ impl App {
             Census => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Census))),
             SearchSoups => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Soups))),
             Sweep => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Sweep))),
+            Compare => {
+                self.dialogs.open(Dialog::Compare(Box::new(CompareDialog::new(&self.scene()))))
+            }
+            StopComparing => self.workspace.request(Request::Compare(None)),
             Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
             TestProgram => {
                 let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
@@ -290,6 +303,22 @@ impl App {
             MarkChanged => settings.mark_changed ^= true,
             MarkComing => settings.mark_coming ^= true,
             Ages => settings.ages ^= true,
+            MarkDifferences => settings.mark_differences ^= true,
+            ColourBySpecies => settings.colouring = Colouring::Species,
+            ColourByLife => settings.colouring = Colouring::Life,
+            ColourByChange => settings.colouring = Colouring::Change,
+            NextColouring => {
+                settings.colouring = match settings.colouring {
+                    Colouring::Species => Colouring::Life,
+                    Colouring::Life => Colouring::Change,
+                    Colouring::Change => Colouring::Species,
+                }
+            }
+            PlotExtremes | PlotHistogram => {
+                settings.plot_extremes ^= command == PlotExtremes;
+                settings.plot_histogram ^= command == PlotHistogram;
+                self.panels.plot.unfold(self.workspace.tabs.current().id);
+            }
             ShowPlot => settings.plot = self.panels.plot.toggle(self.workspace.tabs.current().id),
             ShowPanel if is_narrow => self.panels.toggle_drawer(),
             ShowPanel => settings.side_panel ^= true,
@@ -377,8 +406,7 @@ impl App {
     }
 
     fn export_plot(&mut self, format: Format) {
-        let document = &self.workspace.tabs.current().document;
-        let chart = chart::of(document, self.language(), &theme::Colours::for_paper());
+        let chart = chart::of(&self.scene(), self.language(), &theme::Colours::for_paper());
         self.workspace.export_chart(chart, format, self.language());
     }
 

@@ -44,6 +44,7 @@ use scene::{Scene, WindowShape};
 use settings_store::{Places, SettingsStore};
 
 use crate::document::PlaybackOptions;
+use crate::render::Colouring;
 use crate::support::task::Waker;
 use crate::system::{desktop, signals};
 use crate::words::Language;
@@ -211,7 +212,10 @@ impl eframe::App for App {
         self.picker.poll(&mut self.workspace, &self.store.settings, language);
         let settings = &self.store.settings;
         let document = &mut self.workspace.tabs.current_mut().document;
+        let has_lives = document.world().life_scale().is_some();
         let options = PlaybackOptions {
+            changes: has_lives && settings.colouring == Colouring::Change,
+            histogram: has_lives && settings.plot_histogram,
             marks: settings.mark_changed || settings.mark_coming,
             ages: settings.ages,
             pause_at_outcome: settings.pause_at_outcome,
@@ -221,6 +225,7 @@ impl eframe::App for App {
             ctx.request_repaint_after(wait);
         }
         self.take_events();
+        self.workspace.tabs.translate_examples(language);
         if self.workspace.prompts.question().is_some()
             && ctx.input(|input| input.viewport().minimized == Some(true))
         {

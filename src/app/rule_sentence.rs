@@ -7,8 +7,7 @@ use super::widgets::{self, Say};
 use crate::ecosystem::{EcosystemRule, Rounding};
 use crate::words::{Message, msg};
 
-/// The width of the choice of neighbours, in points.
-const NEIGHBOURS_WIDTH: f32 = 42.0;
+/// The greatest width of the sentence, in points.
 const SENTENCE_WIDTH: f32 = 232.0;
 
 /// Shows `current`, and returns the rule after a change to it.
@@ -19,17 +18,15 @@ pub fn ui(ui: &mut Ui, current: EcosystemRule) -> Option<EcosystemRule> {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
-        ui.add(egui::Label::new(ui.say(msg!("sentence-mean-with"))).wrap());
         ui.horizontal(|ui| {
+            ui.label(ui.say(msg!("sentence-mean-with")));
             let counts = [(false, Message::verbatim(4u8)), (true, Message::verbatim(8u8))];
-            ui.allocate_ui(egui::vec2(NEIGHBOURS_WIDTH, 24.0), |ui| {
-                widgets::choose(ui, msg!("sentence-neighbours"), &mut rule.diagonals, &counts)
-                    .on_hover_text(ui.say(msg!("sentence-neighbours.tip")));
-            });
-            let species =
-                [(false, msg!("sentence-other-species")), (true, msg!("sentence-any-species"))];
-            widgets::choose(ui, msg!("sentence-species"), &mut rule.same_species, &species);
+            widgets::choose(ui, msg!("sentence-neighbours"), &mut rule.diagonals, &counts)
+                .on_hover_text(ui.say(msg!("sentence-neighbours.tip")));
         });
+        let species =
+            [(false, msg!("sentence-other-species")), (true, msg!("sentence-any-species"))];
+        widgets::choose(ui, msg!("sentence-species"), &mut rule.same_species, &species);
         let roundings = Vec::from_iter(Rounding::VARIANTS.iter().map(|&way| (way, way.message())));
         widgets::choose(ui, msg!("sentence-rounding"), &mut rule.rounding, &roundings);
     });

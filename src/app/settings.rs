@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::exercise::ExerciseSettings;
 use crate::error::OrWriteError;
 use crate::export::Destination;
+use crate::render::Colouring;
 use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
 use crate::workspace::{PathRequest, storage};
@@ -79,6 +80,14 @@ pub struct Settings {
     pub mark_coming: bool,
     /// Colour live cells by their age.
     pub ages: bool,
+    /// What the colours of an ecosystem tell.
+    pub colouring: Colouring,
+    /// Mark the cells that differ between the boards of a comparison.
+    pub mark_differences: bool,
+    /// Plot an ecosystem's least and greatest life.
+    pub plot_extremes: bool,
+    /// Show the histogram of an ecosystem's lives beside the plot.
+    pub plot_histogram: bool,
     /// Ask for paths in a field, and never with the system's dialog.
     pub type_paths: bool,
     /// Unfold the plot once there is a run.
@@ -98,6 +107,10 @@ impl Default for Settings {
             palette: BoardPalette::Theme,
             language: None,
             ages: false,
+            colouring: Colouring::Species,
+            mark_differences: true,
+            plot_extremes: false,
+            plot_histogram: false,
             type_paths: false,
             window: [1200.0, 800.0],
             scale: 1.0,

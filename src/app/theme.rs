@@ -47,7 +47,13 @@ pub struct Colours {
 impl Colours {
     fn new(scheme: Scheme, palette: BoardPalette) -> Self {
         let [ground, live, newborn] = board_colours(scheme, palette).map(|colour| rgb(hex(colour)));
-        let grid_strength = if scheme == Scheme::HighContrast { 110 } else { 20 };
+        // A projector washes a pale line out of a white ground.
+        let is_light = crate::render::ink_on(ground) == [0; 3];
+        let grid_strength = match scheme {
+            Scheme::HighContrast => 110,
+            Scheme::Light | Scheme::Dark if is_light => 58,
+            Scheme::Light | Scheme::Dark => 24,
+        };
         Self {
             board: Palette { ground, live },
             newborn,

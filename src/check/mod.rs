@@ -21,7 +21,7 @@ use std::io::Read;
 
 use diagnoser::{CaseContext, SolvedCase};
 pub use difference::{Difference, DifferenceKind, WrongCell};
-pub use faulty_program::{FaultyProgram, Prediction, values_of};
+pub use faulty_program::{FaultyProgram, Prediction, has_classic_mistakes, values_of};
 pub use life::learned::{DueRun, Finding, Lesson, OutputStyle, StrayBoards, board_of};
 pub use life::{Retelling, shape_in_words};
 pub use mistake::Mistake;

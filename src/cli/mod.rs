@@ -3,6 +3,7 @@
 mod args;
 mod census;
 mod check;
+mod compare;
 mod console;
 mod exam;
 mod exercise;
@@ -79,6 +80,7 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
             report::identify(console, &input, turns, json.style())?;
         }
         CliCommand::Census(census) => census.run(console)?,
+        CliCommand::Compare(census) => census.run(console)?,
         CliCommand::Sweep(sweep) => sweep.run(console)?,
         CliCommand::Exam(exam) => exam.run(console)?,
         CliCommand::Completions { shell } => {

@@ -17,6 +17,25 @@ impl OutputFlags {
         self.to.or_else(|| Format::of_path(self.path.as_deref()?))
     }
 
+    /// Whether any of these flags was given.
+    pub fn is_given(&self) -> bool {
+        let FigureFlags { every, columns, grey, blank_after, figure } = self.figure;
+        let has_number = [self.cell_size, every, columns, blank_after].iter().any(Option::is_some);
+        self.to.is_some()
+            || self.path.is_some()
+            || self.colour.is_some()
+            || has_number
+            || grey
+            || figure
+    }
+
+    /// Returns the same flags, with `--figure` where the format could be a plain picture.
+    pub fn as_figure(&self) -> Self {
+        let mut flags = self.clone();
+        flags.figure.figure |= matches!(self.named_format(), Some(Format::Png | Format::Gif));
+        flags
+    }
+
     /// Gives `file` a format that keeps its rule and edges, unless the user has named a format.
     pub fn keep_rule_and_edges(&self, file: &mut WorldFile) {
         let format = file.style.format;
@@ -51,9 +70,15 @@ impl OutputFlags {
         if is_binary && is_standard_stream(path) && stdout().is_terminal() {
             return Err(Error::Invalid(msg!("cli-not-for-a-terminal", format = format.name())));
         }
-        if self.cell_size.is_some() && (!format.is_export() || format == Format::Csv) {
-            let flag = "--cell-size";
+        let for_pictures =
+            [("--cell-size", self.cell_size.is_some()), ("--colour", self.colour.is_some())];
+        if let Some((flag, _)) = for_pictures.into_iter().find(|&(_, is_given)| is_given)
+            && (!format.is_export() || format == Format::Csv)
+        {
             return Err(Error::Invalid(msg!("cli-flag-for-pictures", flag, format)));
+        }
+        if self.colour.is_some() && input.cases[0].world.life_scale().is_none() {
+            return Err(Error::Invalid(msg!("cli-colour-for-ecosystem")));
         }
         self.figure.check_suit(format)?;
         Ok(format)
@@ -64,6 +89,7 @@ impl OutputFlags {
         let FigureFlags { every, columns, grey, blank_after, figure } = self.figure;
         PictureOptions {
             cell_size: self.cell_size,
+            colouring: self.colour.unwrap_or_default(),
             figure,
             every: every.unwrap_or(1),
             columns,

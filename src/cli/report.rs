@@ -40,13 +40,15 @@ pub fn report_each_case<R: Serialize>(
     for (case, number) in file.cases.into_iter().zip(input.first_case()..) {
         let replay = Replay::new(case.world, &case.log.edits);
         let CaseReport { words, record } = report(replay, format, &file.style.about)?;
-        lines += &match style {
+        let line = match style {
             ReportStyle::Json => json_line(&NumberedRecord { record, case: number })?,
             ReportStyle::Words if has_several_cases => {
                 console.line(msg!("cli-of-case", case = number.to_string(), words))
             }
             ReportStyle::Words => console.line(words),
         };
+        // The line of a large census is too long to copy for nothing.
+        lines = if lines.is_empty() { line } else { lines + &line };
     }
     console.print(lines)
 }

@@ -7,6 +7,8 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
+use super::twin_track::{TwinFrame, TwinTrack};
+use crate::ecosystem::Histogram;
 use crate::error::Result;
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
@@ -29,14 +31,18 @@ pub struct DisplayFrame {
     /// Life's population, or an ecosystem's total life.
     pub population_or_life: u128,
     pub marks: ChangeMarks,
-    /// The turns just before, the latest first, if cells are coloured by age.
+    /// The turns just before, the latest first, if cells are coloured by age or by change.
     pub past: Vec<World>,
+    /// An ecosystem's histogram, if that is on show.
+    pub histogram: Option<Histogram>,
+    /// The second board of a comparison.
+    pub twin: Option<TwinFrame>,
 }
 
 /// The boards that the marks of change on a frame are drawn from.
 #[derive(Clone)]
 pub enum ChangeMarks {
-    /// The worker has not been asked for the boards.
+    /// The worker has not been asked for the boards, nor for anything else that it adds to a frame.
     NotAsked,
     /// The worker has been asked for the boards. If it fails, it is not asked again for this frame.
     Asked,
@@ -48,7 +54,14 @@ impl DisplayFrame {
     /// A frame of `world` alone, without marks or ages.
     pub fn of(world: World) -> Self {
         let population_or_life = world.population_or_life();
-        Self { world, population_or_life, marks: ChangeMarks::NotAsked, past: Vec::new() }
+        Self {
+            world,
+            population_or_life,
+            marks: ChangeMarks::NotAsked,
+            past: Vec::new(),
+            histogram: None,
+            twin: None,
+        }
     }
 }
 
@@ -61,6 +74,9 @@ pub struct PlaybackOptions {
     pub marks: bool,
     /// Whether frames need the past boards for colouring cells by age.
     pub ages: bool,
+    /// Whether frames need the turn before, for colouring an ecosystem by change.
+    pub changes: bool,
+    pub histogram: bool,
 }
 
 /// What the worker is told to do.
@@ -81,6 +97,8 @@ pub enum WorkerOrder {
 pub struct WorkerState {
     pub timeline: Timeline,
     pub options: PlaybackOptions,
+    /// The twin, while the case is being compared.
+    pub twin: Option<TwinTrack>,
     /// The latest frame that the window has not taken yet.
     pub frame: Option<DisplayFrame>,
     /// Set when the order has been carried out, or has failed.
@@ -101,6 +119,13 @@ pub enum WhenIdle {
 }
 
 impl WorkerState {
+    /// The track of the twin, up to date with the timeline, if there is a comparison.
+    pub fn twin_track(&mut self) -> Option<&mut TwinTrack> {
+        let track = self.twin.as_mut()?;
+        track.follow(self.timeline.edit_log());
+        Some(track)
+    }
+
     /// Cancels the current order, and discards whatever it has produced.
     pub fn cancel(&mut self) {
         std::mem::take(&mut self.progress).cancel();

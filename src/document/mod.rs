@@ -6,6 +6,7 @@
 
 mod budget;
 mod cases;
+mod comparing;
 mod content;
 mod editing;
 mod link;
@@ -16,10 +17,13 @@ mod snapshot;
 mod step_name;
 #[cfg(test)]
 mod tests;
+mod twin_player;
+mod twin_track;
 mod undo;
 mod worker;
 
 use budget::MemoryBudget;
+pub use comparing::{Comparing, DifferenceSearch};
 pub use content::unused_number;
 use content::{CaseContent, CaseId, DocumentContent};
 pub use link::{ChangeMarks, DisplayFrame, PlaybackOptions, Speed};
@@ -83,7 +87,7 @@ pub struct Document {
     worker: PlaybackWorker,
     wake: Waker,
     frame: DisplayFrame,
-    /// Counts the frames shown, so that pictures of them can be cached.
+    /// Tells the frame on show from any other, so that a picture of it can be cached.
     frame_number: u64,
     activity: Activity,
     speed: Speed,
@@ -92,6 +96,7 @@ pub struct Document {
     /// The format of a Save As that ended during a slow operation. The operation's copy of the
     /// content still has the old format.
     format_saved_meanwhile: Option<Format>,
+    comparing: Option<Comparing>,
 }
 
 impl Document {
@@ -119,12 +124,13 @@ impl Document {
             case,
             bookmarks,
             wake,
-            frame_number: 0,
+            frame_number: unused_number(),
             activity: Activity::Paused,
             speed: Speed::Unlimited,
             undo: UndoStack::default(),
             budget,
             format_saved_meanwhile: None,
+            comparing: None,
         };
         document.enter_case(case);
         document
@@ -187,9 +193,18 @@ impl Document {
     }
 
     fn show(&mut self, mut frame: DisplayFrame) {
+        // What the worker adds stays until it has caught up with an edit, so that nothing flickers.
+        if matches!(frame.marks, ChangeMarks::NotAsked) && frame.world.turn() == self.world().turn()
+        {
+            frame.twin = frame.twin.or(self.frame.twin.take());
+            frame.histogram = frame.histogram.or(self.frame.histogram.take());
+        }
         frame.world.apply_species_style(&self.content.species);
+        if let Some(twin) = &mut frame.twin {
+            twin.world.apply_species_style(&self.content.species);
+        }
         self.frame = frame;
-        self.frame_number += 1;
+        self.frame_number = unused_number();
     }
 
     fn shown_case(&self) -> &CaseContent {

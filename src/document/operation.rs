@@ -106,7 +106,7 @@ impl Operation {
                 let others = (0..revised.content.cases.len()).filter(|&index| index != case);
                 for index in others.chain([case]) {
                     revised.case = index;
-                    revised.edit_start(&rule.edit())?;
+                    revised.edit_start(&rule.into())?;
                 }
             }
             Self::ReplaceRule { old, new } => {

@@ -27,6 +27,7 @@ impl Document {
     /// Takes in what other threads have done: a new frame, the end of an order, or the result of a
     /// slow operation.
     pub fn poll(&mut self) -> Result<()> {
+        self.poll_search();
         if let Activity::Editing { name, ref task, resume } = self.activity {
             let Some(result) = task.take_result() else { return Ok(()) };
             self.activity = Activity::Paused;
@@ -63,7 +64,8 @@ impl Document {
             self.frame.marks = ChangeMarks::NotAsked;
         }
         let is_new_speed = std::mem::replace(&mut self.speed, speed) != speed;
-        let wants_marks = options.marks || options.ages;
+        let PlaybackOptions { marks, ages, changes, histogram, .. } = options;
+        let wants_marks = marks || ages || changes || histogram || self.comparing.is_some();
         match self.activity {
             Activity::Playing { until } if is_new_speed => {
                 self.pause();

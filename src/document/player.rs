@@ -3,16 +3,20 @@
 use std::time::Duration;
 
 use super::link::{ChangeMarks, DisplayFrame, Link, Speed, WorkerOrder};
+use super::twin_player::TwinPlayer;
+use crate::ecosystem::Histogram;
 use crate::error::Result;
 use crate::life::Pacing;
 use crate::render::MAX_AGE;
 use crate::support::clock::Instant;
-use crate::timeline::{Outcome, PlotSample};
-use crate::world::{MAX_TURN, ModelKind, Stepper, World};
+use crate::timeline::{Outcome, PlotSample, Replay};
+use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
 
 /// A run is quick if its turns times its board's bytes come to no more. It is then gone through
 /// again for the plot, unasked.
 const QUICK_RUN: u128 = 1 << 25;
+/// About how many times slower a run is beside a twin that is simulated a cell at a time.
+const SLOW_TWIN_COST: u64 = 32;
 /// A board of fewer bytes is sampled for the plot whatever the time that takes.
 const ALWAYS_SAMPLED_BYTES: usize = 1 << 14;
 /// For a board of up to so many bytes, ages are worked out even between distant frames.
@@ -34,6 +38,7 @@ const FURTHEST_CHECKPOINT: u64 = 1 << 12;
 /// The part of the worker that carries out orders.
 pub struct Player {
     stepper: Stepper,
+    twin: TwinPlayer,
     /// When the last turn was due. It outlasts an order, so that drawing neither hurries nor stalls
     /// a run.
     last_due: Option<Instant>,
@@ -46,7 +51,13 @@ pub struct Player {
 impl Default for Player {
     fn default() -> Self {
         let now = Instant::now();
-        Self { stepper: Stepper::default(), last_due: None, last_wake: now, next_sample: now }
+        Self {
+            stepper: Stepper::default(),
+            twin: TwinPlayer::default(),
+            last_due: None,
+            last_wake: now,
+            next_sample: now,
+        }
     }
 }
 
@@ -70,14 +81,20 @@ impl Player {
 
     /// Plays a quick run through again, because the plot and the outcome are not stored in files.
     fn fill_in_plot(&mut self, link: &Link) -> Result<()> {
-        let state = link.lock()?;
+        let mut state = link.lock()?;
         let start = state.timeline.start();
         let end = state.timeline.end();
-        let is_wanted = state.timeline.samples().len() < 2
-            && is_quick(end - start, state.timeline.edit_log().origin());
+        let (samples, cost) = match state.twin_track() {
+            Some(track) if track.is_slow() => (track.counts().len(), SLOW_TWIN_COST),
+            Some(track) => (track.counts().len(), 1),
+            None => (state.timeline.samples().len(), 1),
+        };
+        let turns = (end - start).saturating_mul(cost);
+        let is_wanted = samples < 2 && is_quick(turns, state.timeline.edit_log().origin());
         drop(state);
         if is_wanted {
             let first = self.seek(start, link)?;
+            self.twin.frame_for(&first, false, link)?;
             self.play(first, Speed::Unlimited, Some(end), link)?;
         }
         Ok(())
@@ -112,6 +129,18 @@ impl Player {
         Ok(Some(replay.into_world()))
     }
 
+    /// Takes `replay` to `turn`, or to where its run ends. A run that has ended waits for its twin.
+    fn go_to(&mut self, replay: &mut Replay, turn: u64, link: &Link) -> Result<()> {
+        replay.go_to(turn, &mut self.stepper, &link.progress)?;
+        if replay.world().turn() < turn
+            && let Some(twin) = self.twin.twin_at(turn, link)?
+        {
+            self.look_one_ahead(replay.world(), link)?;
+            replay.wait_until(twin.world().turn());
+        }
+        Ok(())
+    }
+
     /// Returns the world at a turn. It leaves checkpoints at 1, 2, 4… turns before that turn,
     /// because the next wish is often a step back.
     fn seek(&mut self, turn: u64, link: &Link) -> Result<World> {
@@ -120,7 +149,7 @@ impl Player {
             let distance = turn.strict_sub(replay.world().turn());
             let short_by = (distance / 2).min(FURTHEST_CHECKPOINT);
             let stop = turn - if short_by == 0 { 0 } else { power_of_two_within(short_by) };
-            replay.go_to(stop, &mut self.stepper, &link.progress)?;
+            self.go_to(&mut replay, stop, link)?;
             link.lock()?.timeline.add_checkpoint(replay.world());
             if stop == turn || replay.world().turn() < stop {
                 return Ok(replay.into_world());
@@ -167,8 +196,10 @@ impl Player {
             let target = world.turn_after(turns)?;
             let began = Instant::now();
             let before = (turns == 1).then_some(world);
-            replay.go_to(target, &mut self.stepper, &link.progress)?;
+            self.go_to(&mut replay, target, link)?;
             world = replay.into_world();
+            // The twin's time counts towards that of the batch.
+            self.twin.twin_at(world.turn(), link)?;
             if let Pacing::Batches { least } = world.pacing() {
                 if began.elapsed() < BATCH_TIME || turns < least {
                     affordable = affordable.max(turns.saturating_mul(2));
@@ -263,10 +294,23 @@ impl Player {
     ) -> Result<()> {
         let mut frame = DisplayFrame::of(world);
         let options = link.lock()?.options;
-        if options.ages && (markable || frame.world.bytes() <= ALWAYS_AGED_BYTES) {
-            frame.past = self.turns_before(frame.world.turn(), link)?;
+        if markable {
             frame.marks = ChangeMarks::Asked;
         }
+        let turn = frame.world.turn();
+        match frame.world.model() {
+            Model::Life(_)
+                if options.ages && (markable || frame.world.bytes() <= ALWAYS_AGED_BYTES) =>
+            {
+                frame.past = self.turns_before(turn, MAX_AGE, link)?;
+            }
+            Model::Life(_) => {}
+            Model::Ecosystem(cells) => {
+                frame.histogram = options.histogram.then(|| Histogram::of(cells));
+                frame.past = self.turns_before(turn, options.changes.into(), link)?;
+            }
+        }
+        frame.twin = self.twin.frame_for(&frame.world, options.changes, link)?;
         if markable && options.marks {
             let start = link.lock()?.timeline.start();
             let before = self.seek(frame.world.turn().saturating_sub(1).max(start), link)?;
@@ -284,9 +328,9 @@ impl Player {
         Ok(())
     }
 
-    /// Returns the worlds from which the cells' ages are worked out, the latest first.
-    fn turns_before(&mut self, turn: u64, link: &Link) -> Result<Vec<World>> {
-        let first = turn.saturating_sub(MAX_AGE).max(link.lock()?.timeline.start());
+    /// Returns the worlds of up to `count` turns before `turn`, the latest first.
+    fn turns_before(&mut self, turn: u64, count: u64, link: &Link) -> Result<Vec<World>> {
+        let first = turn.saturating_sub(count).max(link.lock()?.timeline.start());
         let mut replay = link.lock()?.timeline.replay_towards(first);
         let mut past = Vec::new();
         for earlier in first..turn {

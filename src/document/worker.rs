@@ -20,6 +20,7 @@ impl PlaybackWorker {
         let state = WorkerState {
             timeline,
             options: PlaybackOptions::default(),
+            twin: None,
             frame: None,
             finished: None,
             progress: Arc::default(),

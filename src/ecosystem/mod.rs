@@ -1,12 +1,14 @@
 //! The ecosystem: every cell holds a species and a life, and averages its life with the neighbours
 //! that its rule counts.
 
+mod histogram;
 mod kernel;
 mod rule;
 mod species;
 
 use std::sync::Arc;
 
+pub use histogram::Histogram;
 pub use kernel::EcosystemKernel;
 pub use rule::{EcosystemRule, Rounding};
 pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
@@ -50,8 +52,9 @@ pub struct Ecosystem {
     table: Arc<SpeciesTable>,
     species: Arc<Vec<SpeciesId>>,
     lives: Arc<Vec<u32>>,
-    /// An upper bound on every life. Stepping does not lower the bound, so that a shade of colour
-    /// means the same life throughout a run.
+    /// Bounds on every life. Stepping does not narrow them, so that a colour means the same life
+    /// throughout a run.
+    floor: u32,
     ceiling: u32,
     rule: EcosystemRule,
     /// Whether opposite edges are joined.
@@ -82,12 +85,13 @@ impl Ecosystem {
         species: Vec<SpeciesId>,
         lives: Vec<u32>,
     ) -> Self {
-        let ceiling = lives.iter().copied().max().unwrap_or(0);
+        let (floor, ceiling) = range_of(&lives);
         Self {
             width,
             table: Arc::new(table),
             species: Arc::new(species),
             lives: Arc::new(lives),
+            floor,
             ceiling,
             rule: EcosystemRule::JUDGE,
             wraps: false,
@@ -155,6 +159,18 @@ impl Ecosystem {
         self.ceiling
     }
 
+    /// A lower and an upper bound on every life, which stay the same throughout a run.
+    pub fn life_scale(&self) -> [u32; 2] {
+        [self.floor, self.ceiling]
+    }
+
+    /// The same species with other `lives`, row by row, as a later turn of the same run.
+    pub fn with_lives(&self, lives: Vec<u32>) -> Self {
+        let (least, greatest) = range_of(&lives);
+        let [floor, ceiling] = [least.min(self.floor), greatest.max(self.ceiling)];
+        Self { lives: Arc::new(lives), floor, ceiling, lives_before: None, ..self.clone() }
+    }
+
     /// The species and the lives of each row, from the top.
     pub fn rows(&self) -> impl Iterator<Item = (&[SpeciesId], &[u32])> {
         self.species.chunks_exact(self.width).zip(self.lives.chunks_exact(self.width))
@@ -206,6 +222,7 @@ impl Ecosystem {
         self.begin_run();
         let Some(area) = area.intersection(self.area()) else { return };
         if area == self.area() {
+            self.floor = MAX_LIFE;
             self.ceiling = 0;
         }
         let species = Arc::make_mut(&mut self.species);
@@ -215,6 +232,7 @@ impl Ecosystem {
             let new = cell(at, Individual { species: species[index], life: lives[index] });
             species[index] = new.species;
             lives[index] = new.life;
+            self.floor = self.floor.min(new.life);
             self.ceiling = self.ceiling.max(new.life);
         }
     }

@@ -15,19 +15,19 @@ const BYTES_PER_SPECIES: usize = 128;
 /// An index into a [`SpeciesTable`].
 pub type SpeciesId = u16;
 
-/// The colours that species get first: Okabe and Ito's, which stay apart under the common kinds of
-/// colour blindness, then four of Paul Tol's.
+/// The colours that species get first: four of Okabe and Ito's, four more of other hues, and three of
+/// Paul Tol's. The first eight stay apart as pale tints, and under red-green colour blindness.
 pub const SWATCHES: [[u8; 3]; 11] = [
     rgb(0x0072b2),
     rgb(0xe69f00),
     rgb(0x009e73),
     rgb(0xcc79a7),
-    rgb(0x56b4e9),
-    rgb(0xd55e00),
-    rgb(0xf0e442),
+    rgb(0x8226f0),
+    rgb(0xd0160c),
+    rgb(0x4de3f5),
+    rgb(0xe2ee30),
     rgb(0x882255),
     rgb(0x999933),
-    rgb(0x5544aa),
     rgb(0x888888),
 ];
 

@@ -25,6 +25,7 @@ pub use figure::{Chart, ChartLine, FONT_FILE, Image, XAxis, ticks};
 pub use options::{MAX_CELL_SIZE, PictureOptions};
 pub use stamp::stamp_of;
 
+use crate::compare::Comparison;
 use crate::error::{Error, Result};
 use crate::formats::{FileStyle, Format, Symbols, WorldFile};
 use crate::support::progress::Progress;
@@ -58,12 +59,14 @@ pub struct Export {
     /// Whether a history has only rows, with an empty line between boards.
     pub bare: bool,
     pub options: PictureOptions,
+    /// The twin to show beside the only run, in a figure.
+    pub comparison: Option<Comparison>,
 }
 
 impl Export {
     /// Makes an export with the default picture options.
     pub fn new(runs: Vec<(PlannedRun, Symbols)>, style: FileStyle, bare: bool) -> Self {
-        Self { runs, style, bare, options: PictureOptions::default() }
+        Self { runs, style, bare, options: PictureOptions::default(), comparison: None }
     }
 
     /// Refuses an export that can be seen to be impossible without running anything.
@@ -129,7 +132,14 @@ impl Export {
 
     fn into_figure(self, medium: Medium, progress: &Progress) -> Result<Figure> {
         let runs = self.runs.into_iter().map(|(run, _)| run).collect();
-        Figure::new(runs, self.style.about.name.as_deref(), self.options, medium, progress)
+        Figure::new(
+            runs,
+            self.comparison,
+            self.style.about.name.as_deref(),
+            self.options,
+            medium,
+            progress,
+        )
     }
 
     /// Plans a plain PNG or GIF. Only a preview can get here with another format.

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::geometry::{Rect, Size};
-use crate::render::Palette;
+use crate::render::{Colouring, Palette};
 use crate::words::{Language, msg};
 
 /// The largest side of a cell that a user may ask for, in pixels.
@@ -24,6 +24,10 @@ pub struct PictureOptions {
     /// The side of a cell in pixels, of which a PDF has 96 to the inch. `None` suits the board.
     pub cell_size: Option<u64>,
     pub palette: Palette,
+    /// What the colours of an ecosystem tell.
+    pub colouring: Colouring,
+    /// Whether a comparison marks the cells that differ.
+    pub marks_differences: bool,
     /// The frame rate of a GIF.
     pub turns_per_second: u64,
     /// Whether a PNG or a GIF is drawn as a figure, as SVG and PDF always are.
@@ -48,6 +52,8 @@ impl Default for PictureOptions {
         Self {
             cell_size: None,
             palette: Palette::LIGHT,
+            colouring: Colouring::Species,
+            marks_differences: true,
             turns_per_second: 10,
             figure: false,
             every: 1,

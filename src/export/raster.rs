@@ -2,12 +2,14 @@
 //! ecosystem's lives are written in the squares where they fit.
 
 use super::figure::DigitBitmaps;
+use super::options::PictureOptions;
+use super::sampler::Side;
 use crate::ecosystem::Ecosystem;
 use crate::error::Result;
 use crate::geometry::{Lattice, Pos, Rect, Size, Viewport, pos, size};
-use crate::render::{Palette, Rgb, ink_on, mix};
+use crate::render::{Colouring, Look, Palette, Rgb, ink_on, mix};
 use crate::support::progress::Progress;
-use crate::world::{Model, World};
+use crate::world::Model;
 
 /// A cell of fewer pixels has no room for its life.
 const MIN_LABELLED_CELL: usize = 24;
@@ -26,13 +28,15 @@ pub struct Raster {
     /// The shape in which cells are drawn.
     pub lattice: Lattice,
     pub palette: Palette,
+    colouring: Colouring,
     /// The size of the whole picture.
     pub pixels: Size,
 }
 
 impl Raster {
     /// Plans a picture with cells `cell` pixels wide. Hexagons that are too small become squares.
-    pub fn new(area: Rect, cell: u64, lattice: Lattice, palette: Palette) -> Self {
+    pub fn new(area: Rect, cell: u64, lattice: Lattice, options: PictureOptions) -> Self {
+        let PictureOptions { palette, colouring, .. } = options;
         let lattice = if cell < MIN_HEXAGON { Lattice::Square } else { lattice };
         let cells = area.size();
         let [width, height] = match lattice {
@@ -41,27 +45,27 @@ impl Raster {
                 lattice.page_size(cells).map(|side| (side * cell as f64).ceil() as u64)
             }
         };
-        Self { area, cell: cell as usize, lattice, palette, pixels: size(width, height) }
+        Self { area, cell: cell as usize, lattice, palette, colouring, pixels: size(width, height) }
     }
 
     /// Gives `emit` each line of pixels, from the top. `pixel` turns a colour into whatever the
     /// caller stores.
     pub fn scan<P: Copy>(
         &self,
-        world: &World,
+        side: &Side,
         pixel: impl Fn(Rgb) -> P,
         progress: &Progress,
         emit: impl FnMut(&[P]) -> Result<()>,
     ) -> Result<()> {
         match self.lattice {
-            Lattice::Square => self.scan_squares(world, pixel, progress, emit),
-            Lattice::Hexagonal => self.scan_hexagons(world, pixel, progress, emit),
+            Lattice::Square => self.scan_squares(side, pixel, progress, emit),
+            Lattice::Hexagonal => self.scan_hexagons(side, pixel, progress, emit),
         }
     }
 
     fn scan_hexagons<P: Copy>(
         &self,
-        world: &World,
+        side: &Side,
         pixel: impl Fn(Rgb) -> P,
         progress: &Progress,
         mut emit: impl FnMut(&[P]) -> Result<()>,
@@ -85,7 +89,7 @@ impl Raster {
             if band != needed {
                 band = needed;
                 let view = Viewport::covering(band.moved(area.top_left()), 0);
-                band_colours = palette.render(world, view, &pixel);
+                band_colours = palette.render(&side.world, view, &pixel);
             }
             let colour_of = |at: Pos| {
                 if cells.contains(at) {
@@ -101,13 +105,14 @@ impl Raster {
 
     fn scan_squares<P: Copy>(
         &self,
-        world: &World,
+        side: &Side,
         pixel: impl Fn(Rgb) -> P,
         progress: &Progress,
         mut emit: impl FnMut(&[P]) -> Result<()>,
     ) -> Result<()> {
         let Self { area, cell, palette, .. } = *self;
-        let labelling = match world.model() {
+        let look = side.look(self.colouring);
+        let labelling = match side.world.model() {
             Model::Life(_) => None,
             Model::Ecosystem(ecosystem) => self.digits_for(ecosystem).map(|font| (ecosystem, font)),
         };
@@ -116,14 +121,15 @@ impl Raster {
             progress.check()?;
             let bottom = area.bottom.min(top + band_rows as i64);
             let view = Viewport::covering(Rect { top, bottom, ..area }, 0);
-            for (row, y) in palette.render(world, view, &pixel).chunks(view.columns()).zip(top..) {
+            let colours = palette.render_as(look, &side.world, view, &pixel);
+            for (row, y) in colours.chunks(view.columns()).zip(top..) {
                 let plain: Vec<P> =
                     row.iter().flat_map(|&colour| std::iter::repeat_n(colour, cell)).collect();
                 let Some((ecosystem, font)) = &labelling else {
                     (0..cell).try_for_each(|_| emit(&plain))?;
                     continue;
                 };
-                let label_at = |x| LifeLabel::of(ecosystem, pos(x, y), palette);
+                let label_at = |x| LifeLabel::of(ecosystem, pos(x, y), look, palette);
                 let labels: Vec<_> = (area.left..area.right).map(label_at).collect();
                 let text_top = (cell - font.height) / 2;
                 for offset in 0..cell {
@@ -164,10 +170,9 @@ struct LifeLabel {
 }
 
 impl LifeLabel {
-    fn of(ecosystem: &Ecosystem, at: Pos, palette: Palette) -> Option<Self> {
+    fn of(ecosystem: &Ecosystem, at: Pos, look: Look, palette: Palette) -> Option<Self> {
         let individual = ecosystem.get(at)?;
-        let colour = ecosystem.table().list()[usize::from(individual.species)].colour;
-        let ground = palette.of_life(colour, individual.life, ecosystem.life_ceiling());
+        let ground = look.colour_at(palette, ecosystem, at)?;
         Some(Self { digits: individual.life.to_string(), ground, ink: ink_on(ground) })
     }
 

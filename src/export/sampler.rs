@@ -1,7 +1,10 @@
 //! Picks the boards of a run that a picture shows, and finds the area that holds them all.
 
+use super::options::PictureOptions;
+use crate::compare::Twin;
 use crate::error::{Error, Result};
 use crate::geometry::{Rect, pos};
+use crate::render::{Colouring, Look};
 use crate::support::progress::Progress;
 use crate::timeline::{PlannedRun, Replay};
 use crate::words::msg;
@@ -18,12 +21,34 @@ pub struct BoardSampler {
     pub min_boards: u64,
     /// The turn of the next board, or `None` after the last.
     next_turn: Option<u64>,
+    /// Whether each board comes with the board of the turn before.
+    looks_back: bool,
+    /// The latest board, and in a comparison that of the twin.
+    sides: Vec<Side>,
+    twin: Option<Twin>,
+    twin_stepper: Stepper,
+}
+
+/// A board to draw.
+#[derive(Clone)]
+pub struct Side {
+    pub world: World,
+    /// The board of the turn before, if the colouring needs it and there is one.
+    pub before: Option<World>,
+}
+
+impl Side {
+    /// Returns the look of this board alone.
+    pub fn look(&self, colouring: Colouring) -> Look<'_> {
+        Look::of(&self.world, colouring, self.before.as_ref())
+    }
 }
 
 impl BoardSampler {
-    /// Samples the run's first board, and then a board after each `every` turns.
-    pub fn new(run: PlannedRun, every: u64) -> Self {
-        let every = every.max(1);
+    /// Samples the run's first board, and then a board after every so many turns. With a `twin`, the
+    /// boards go on until both runs have ended.
+    pub fn new(run: PlannedRun, options: PictureOptions, twin: Option<Twin>) -> Self {
+        let every = options.every.max(1);
         Self {
             stepper: Stepper::default(),
             first_turn: run.first,
@@ -32,6 +57,10 @@ impl BoardSampler {
             min_boards: run.min_board_count().div_ceil(every),
             next_turn: Some(run.first),
             replay: run.replay,
+            looks_back: options.colouring == Colouring::Change,
+            sides: Vec::new(),
+            twin,
+            twin_stepper: Stepper::default(),
         }
     }
 
@@ -46,24 +75,57 @@ impl BoardSampler {
     }
 
     /// Returns a second sampler of the same boards, to measure them before drawing. This sampler
-    /// goes to its first board before it is copied, so those turns are run only once.
+    /// goes nearly to its first board before it is copied, so those turns are run only once.
     pub fn look_ahead(&mut self, progress: &Progress) -> Result<Self> {
-        self.replay.go_to(self.first_turn, &mut self.stepper, progress)?;
-        Ok(Self { replay: self.replay.clone(), stepper: Stepper::default(), ..*self })
+        if self.looks_back && self.twin.is_none() {
+            // A run that ends before its first turn shows its last board, whose turn is not yet known.
+            let mut scout = self.replay.clone();
+            scout.go_to(self.first_turn, &mut self.stepper, progress)?;
+            self.first_turn = scout.world().turn();
+            self.next_turn = Some(self.first_turn);
+        }
+        let turn = self.first_turn.saturating_sub(self.looks_back.into());
+        self.replay.go_to(turn, &mut self.stepper, progress)?;
+        Ok(Self {
+            replay: self.replay.clone(),
+            stepper: Stepper::default(),
+            sides: Vec::new(),
+            twin: self.twin.clone(),
+            twin_stepper: Stepper::default(),
+            ..*self
+        })
     }
 
-    /// Runs to the next board and returns it, or returns `None` at the end of the run.
-    pub fn next_board(&mut self, progress: &Progress) -> Result<Option<&World>> {
+    /// Runs to the next turn that is shown, and returns its board, followed by the twin's if there
+    /// is one. Returns `None` at the end of the run.
+    pub fn next_boards(&mut self, progress: &Progress) -> Result<Option<&[Side]>> {
         progress.check()?;
         let Some(turn) = self.next_turn.take() else { return Ok(None) };
+        // A board that nothing else holds is stepped in place.
+        self.sides.clear();
+        let mut before = None;
+        if self.looks_back && self.world().turn() < turn {
+            self.replay.go_to(turn - 1, &mut self.stepper, progress)?;
+            before = Some(self.world().clone());
+        }
         self.replay.go_to(turn, &mut self.stepper, progress)?;
+        if let Some(twin) = &mut self.twin {
+            let before = twin.go_to_from_before(turn, &mut self.twin_stepper, progress)?;
+            self.replay.wait_until(twin.world().turn());
+            let mut world = twin.world().clone();
+            if let Some(species) = self.replay.world().species() {
+                world.apply_species_style(species);
+            }
+            self.sides.push(Side { world, before });
+        }
+        self.sides.insert(0, Side { world: self.world().clone(), before });
         let reached = self.world().turn();
         if reached < turn {
-            // The ecosystem became stable sooner. Its last board is shown only if no other was.
-            return Ok(if turn == self.first_turn { Some(self.world()) } else { None });
+            // The ecosystem's run ended sooner. Its last board is shown only if no other was.
+            return Ok((turn == self.first_turn).then_some(&self.sides));
         }
         self.next_turn = reached.checked_add(self.every).filter(|&next| next <= self.last_turn);
-        Ok(Some(self.world()))
+        Ok(Some(&self.sides))
     }
 }
 

@@ -80,9 +80,9 @@ fn cells_of(side: u64) -> PictureOptions {
 #[test]
 fn a_plain_png_has_the_canvas_colours() {
     let board = world("1 2\na 0 b 9");
-    let species = board.ecosystem().unwrap().table().list();
-    let [a, b] =
-        [(0, 0), (1, 9)].map(|(id, life)| Palette::LIGHT.of_life(species[id].colour, life, 9));
+    let view = crate::geometry::Viewport::covering(board.content_bounds(), 0);
+    let [a, b] = Palette::LIGHT.render(&board, view, |colour| colour)[..] else { panic!() };
+    assert_ne!(a, b);
     let file = bytes(of_worlds(vec![board], 0, Format::Png, cells_of(2))).unwrap();
     assert_eq!(png_pixels(file), ((4, 2), [a, a, b, b, a, a, b, b].concat()));
 }

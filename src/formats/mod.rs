@@ -55,7 +55,9 @@ pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readi
 pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
 pub use rule_finder::RuleFinder;
-pub use setup::{CameraPlace, CaseLog, RandomSettings, SaveTarget, Setup, Stamp, View};
+pub use setup::{
+    CameraPlace, CaseLog, RandomSettings, SaveTarget, Setup, SpelledVariation, Stamp, View,
+};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, OrWriteError, Result};

@@ -58,6 +58,23 @@ pub struct View {
     pub case: usize,
     /// Without a camera, the whole board is in view.
     pub camera: Option<CameraPlace>,
+    /// What the board is compared with, if anything.
+    pub comparison: Option<SpelledVariation>,
+}
+
+/// What sets the second board of a comparison apart, as a project or a flag spells it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SpelledVariation {
+    Rule(String),
+    /// The id of a classic mistake.
+    Mistake(String),
+    Cell {
+        x: i64,
+        y: i64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        life: Option<u32>,
+    },
 }
 
 /// Where the camera looks, and how closely.

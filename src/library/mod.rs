@@ -4,10 +4,15 @@ use Fact::*;
 use PatternCategory::*;
 
 pub mod folders;
+mod species_names;
 
+pub use species_names::translate_species;
+
+use crate::ecosystem::{EcosystemRule, Rounding};
 use crate::error::Result;
 use crate::formats::{ReadOptions, RuleFinder, WorldFile, read};
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
+use crate::world::Edit;
 
 /// The heading under which the library lists an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,9 +89,16 @@ pub struct LibraryEntry {
     description_id: &'static str,
     /// The contents of its file in `assets/library/`.
     text: &'static str,
+    /// An ecosystem's rule, which its file cannot hold.
+    rule: EcosystemRule,
 }
 
 impl LibraryEntry {
+    /// The same ecosystem, under a rule that rounds otherwise.
+    const fn rounding(self, rounding: Rounding) -> Self {
+        Self { rule: EcosystemRule { rounding, ..self.rule }, ..self }
+    }
+
     pub fn name(&self) -> Message {
         Message::new(self.name_id, Vec::new())
     }
@@ -106,11 +118,26 @@ impl LibraryEntry {
         let rules = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
         let options = ReadOptions { rules, ..ReadOptions::default() };
         let mut file = read("the library", self.text.as_bytes(), options)?;
+        if self.rule != EcosystemRule::JUDGE {
+            file.cases[0].world.apply(&Edit::EcosystemRule(self.rule))?;
+        }
         let about = &mut file.style.about;
         // An ecosystem's format has no comments.
         if about.name.is_none() {
             about.name = Some(self.name().to_string());
             about.comments = vec![self.description().to_string()];
+        }
+        Ok(file)
+    }
+
+    /// Reads the entry with its name, its description and its species in `language`. The exercise's
+    /// sample keeps its species, so that it can be held against the statement.
+    pub fn translated_file(&self, language: Language) -> Result<WorldFile> {
+        let mut file = self.file()?;
+        file.style.about.name = Some(language.say(self.name()));
+        file.style.about.comments = vec![language.say(self.description())];
+        if self.name_id != "library-exercise" {
+            translate_species(&mut file, language)?;
         }
         Ok(file)
     }
@@ -122,6 +149,7 @@ macro_rules! entry {
         LibraryEntry {
             category: $category,
             fact: $fact,
+            rule: EcosystemRule::JUDGE,
             name_id: $id,
             description_id: concat!($id, ".description"),
             text: include_str!(concat!("../../assets/library/", $file)),
@@ -178,6 +206,12 @@ pub const LIBRARY: &[LibraryEntry] = &[
     entry!(Ecosystem, StableAfter(21), "library-regions", "regions.txt"),
     entry!(Ecosystem, StableAfter(5), "library-intruder", "intruder.txt"),
     entry!(Ecosystem, StableAfter(77), "library-stripes", "stripes.txt"),
+    entry!(Ecosystem, StableAfter(12), "library-rounding", "rounding.txt"),
+    entry!(Ecosystem, StableAfter(18), "library-rounding-up", "rounding.txt")
+        .rounding(Rounding::Up),
+    entry!(Ecosystem, StableAfter(17), "library-wall", "wall.txt"),
+    entry!(Ecosystem, StableAfter(152), "library-door", "door.txt"),
+    entry!(Ecosystem, Period(2), "library-flicker", "flicker.txt").rounding(Rounding::Nearest),
 ];
 
 #[cfg(test)]
@@ -185,7 +219,6 @@ mod tests {
     use super::*;
     use crate::support::progress::Progress;
     use crate::timeline::Outcome;
-    use crate::words::Language;
     use crate::world::{ModelKind, Stepper, World};
 
     /// The populations at `count` turns in a row, the first of which is turn `from`.

@@ -279,7 +279,7 @@ impl Life {
     }
 
     /// Asks for every cell of `area`, row by row, whether it is to be in state 1 or 0.
-    pub fn fill_randomly(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
+    pub fn fill_with(&mut self, area: Rect, mut alive: impl FnMut() -> bool) -> Result<()> {
         let word = |_, count, _| (0..count).fold(0, |bits, bit| bits | (u64::from(alive()) << bit));
         if self.area().is_none() {
             area.size().check_cell_limit(MAX_SIDE, msg!("size-for-random-fill"))?;

@@ -1,10 +1,13 @@
 //! Colours a viewport of a world, with one pixel for each block of cells. The canvas and the
 //! exported pictures both draw through this module.
 
+mod colouring;
+
 use std::array;
 
-use crate::ecosystem::Ecosystem;
-use crate::geometry::{Viewport, pos};
+pub use colouring::{Colouring, Look};
+
+use crate::geometry::Viewport;
 use crate::life::{Rule, StateLook};
 use crate::world::{Model, World};
 
@@ -14,8 +17,7 @@ pub type Rgb = [u8; 3];
 /// The two colours from which a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// The background, and the colour of dead cells. An ecosystem's colours fade towards it as
-    /// life falls.
+    /// The background, and the colour of dead cells.
     pub ground: Rgb,
     /// The colour of live cells.
     pub live: Rgb,
@@ -43,9 +45,6 @@ pub fn ink_on(ground: Rgb) -> Rgb {
 /// For how many turns a cell's colour goes on changing, when cells are coloured by age.
 pub const MAX_AGE: u64 = 8;
 
-/// The number of shades of each species. Fourteen species then fit a GIF's 256 colours exactly.
-const SHADES: u8 = 17;
-
 impl Palette {
     /// The palette of exports, unless another is chosen.
     pub const LIGHT: Self = Self { ground: [0xfc, 0xfb, 0xf7], live: [0x1d, 0x5c, 0x4d] };
@@ -64,23 +63,12 @@ impl Palette {
     /// Returns the background of a species' cells where they are large enough for text.
     /// [`Self::ink`] can be read on every tint.
     pub fn tint(self, colour: Rgb) -> Rgb {
-        mix(self.ground, colour, if ink_on(self.ground) == [0; 3] { 84 } else { 104 })
+        mix(self.ground, colour, if ink_on(self.ground) == [0; 3] { 112 } else { 104 })
     }
 
     /// Returns the colour of all text on the board.
     pub fn ink(self) -> Rgb {
         mix(ink_on(self.ground), self.ground, 16)
-    }
-
-    /// Returns one of a species' [`SHADES`]. Even the palest, 0, has enough colour to tell the
-    /// species.
-    fn shade(self, colour: Rgb, shade: u8) -> Rgb {
-        mix(self.ground, colour, 95 + shade * 10)
-    }
-
-    /// Returns the shade of a species' colour that shows `life` from afar, on a scale to `ceiling`.
-    pub fn of_life(self, colour: Rgb, life: u32, ceiling: u32) -> Rgb {
-        self.shade(colour, shade_of(life, ceiling.max(1) as f32))
     }
 
     /// Returns the colour of a state. A rule file's colours were chosen for another background, so
@@ -105,6 +93,17 @@ impl Palette {
         view: Viewport,
         pixel: impl Fn(Rgb) -> P,
     ) -> Vec<P> {
+        self.render_as(Look::of(world, Colouring::Species, None), world, view, pixel)
+    }
+
+    /// Like [`Self::render`], with a `look` for an ecosystem.
+    pub fn render_as<P: Copy>(
+        self,
+        look: Look,
+        world: &World,
+        view: Viewport,
+        pixel: impl Fn(Rgb) -> P,
+    ) -> Vec<P> {
         match world.model() {
             Model::Life(life) if life.rule().has_own_looks() => {
                 let colours: [P; 256] =
@@ -117,7 +116,7 @@ impl Palette {
                 let shares = densities(world, view);
                 shares.into_iter().map(|share| colours[usize::from(share)]).collect()
             }
-            Model::Ecosystem(ecosystem) => self.render_ecosystem(ecosystem, view, pixel),
+            Model::Ecosystem(ecosystem) => look.render(self, ecosystem, view, pixel),
         }
     }
 
@@ -151,35 +150,6 @@ impl Palette {
             |(&now, age): (&u8, u8)| if now == 0 { dead } else { live }[usize::from(age)];
         present.iter().zip(ages).map(colour_of).collect()
     }
-
-    /// Renders an ecosystem. From afar, the first cell of each block stands for the block.
-    fn render_ecosystem<P: Copy>(
-        self,
-        ecosystem: &Ecosystem,
-        view: Viewport,
-        pixel: impl Fn(Rgb) -> P,
-    ) -> Vec<P> {
-        let mut pixels = vec![pixel(self.ground); view.columns() * view.rows()];
-        let board = Viewport::covering(ecosystem.area(), view.shift);
-        let Some(blocks) = view.blocks.intersection(board.blocks) else { return pixels };
-        // A block of 2^30 cells a side holds any ecosystem, and a larger shift could overflow.
-        let shift = view.shift.min(30);
-        let shades_of = |colour| array::from_fn(|shade| pixel(self.shade(colour, shade as u8)));
-        let shades: Vec<[P; SHADES as usize]> =
-            ecosystem.table().list().iter().map(|species| shades_of(species.colour)).collect();
-        let ceiling = ecosystem.life_ceiling().max(1) as f32;
-        for y in blocks.top..blocks.bottom {
-            let first = ((y * ecosystem.area().right + blocks.left) as usize) << shift;
-            let line =
-                &mut pixels[view.index(pos(blocks.left, y))..][..blocks.size().width as usize];
-            for (x, pixel) in line.iter_mut().enumerate() {
-                let index = first + (x << shift);
-                let shade = shade_of(ecosystem.lives()[index], ceiling);
-                *pixel = shades[usize::from(ecosystem.species_ids()[index])][usize::from(shade)];
-            }
-        }
-        pixels
-    }
 }
 
 /// Returns the share of live cells in each block of `view`, out of 255. An ecosystem has none.
@@ -192,15 +162,10 @@ fn densities(world: &World, view: Viewport) -> Vec<u8> {
     densities
 }
 
-/// Returns which of the [`SHADES`] shows `life`.
-fn shade_of(life: u32, ceiling: f32) -> u8 {
-    ((life as f32 / ceiling * f32::from(SHADES - 1) + 0.5) as u8).min(SHADES - 1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{Rect, size};
+    use crate::geometry::{Rect, pos, size};
     use crate::life::{Board, Life};
 
     #[test]

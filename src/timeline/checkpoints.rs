@@ -5,26 +5,48 @@ use crate::world::World;
 /// The most checkpoints that are kept. More would only slow the choice of which to drop.
 const MAX_COUNT: usize = 1024;
 
+/// All that a run needs to go on from one turn.
+pub trait Checkpoint {
+    fn turn(&self) -> u64;
+    /// Roughly how much memory keeping it takes.
+    fn bytes(&self) -> usize;
+}
+
+impl Checkpoint for World {
+    fn turn(&self) -> u64 {
+        self.turn()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+}
+
 /// A cache of boards. Any board can be worked out again from the start and the edits.
-#[derive(Clone, Default)]
-pub struct Checkpoints {
+pub struct Checkpoints<T> {
     /// The boards in order of turn, each with its size in bytes.
-    boards: Vec<(World, usize)>,
+    boards: Vec<(T, usize)>,
     bytes: usize,
 }
 
-impl Checkpoints {
+impl<T> Default for Checkpoints<T> {
+    fn default() -> Self {
+        Self { boards: Vec::new(), bytes: 0 }
+    }
+}
+
+impl<T: Checkpoint> Checkpoints<T> {
     fn count_before(&self, turn: u64) -> usize {
         self.boards.partition_point(|(world, _)| world.turn() < turn)
     }
 
     /// The latest board that is not after `turn`.
-    pub fn at_or_before(&self, turn: u64) -> Option<&World> {
+    pub fn at_or_before(&self, turn: u64) -> Option<&T> {
         self.boards[..self.count_before(turn + 1)].last().map(|(world, _)| world)
     }
 
     /// Keeps `world`, whose turn is taken to be where the user is, and then trims to `budget`.
-    pub fn insert(&mut self, world: World, budget: usize) {
+    pub fn insert(&mut self, world: T, budget: usize) {
         let cursor = world.turn();
         let bytes = world.bytes();
         let replaced = self.count_before(cursor)..self.count_before(cursor + 1);
@@ -67,7 +89,7 @@ impl Checkpoints {
     }
 
     /// The boards of `turn` and later.
-    pub fn since(&self, turn: u64) -> impl Iterator<Item = &World> {
+    pub fn since(&self, turn: u64) -> impl Iterator<Item = &T> {
         self.boards[self.count_before(turn)..].iter().map(|(world, _)| world)
     }
 }

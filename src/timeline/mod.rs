@@ -8,12 +8,11 @@ mod replay;
 mod series;
 mod termination;
 
-use checkpoints::Checkpoints;
+pub use checkpoints::{Checkpoint, Checkpoints};
 pub use edit_log::EditLog;
 pub use outcome::{Outcome, OutcomeKind};
 pub use replay::{BoardSelection, DEFAULT_HORIZON, PlannedRun, Replay, RunBoards, RunEnd};
-pub use series::PlotSample;
-use series::PlotSeries;
+pub use series::{PlotSample, PlotSeries};
 pub use termination::Termination;
 
 use crate::world::{CycleDetector, World};
@@ -23,7 +22,7 @@ pub struct Timeline {
     edit_log: EditLog,
     /// The furthest turn reached.
     end: u64,
-    checkpoints: Checkpoints,
+    checkpoints: Checkpoints<World>,
     /// The bytes that the checkpoints may take.
     budget: usize,
     series: PlotSeries,
@@ -171,10 +170,19 @@ impl Timeline {
     /// Records how the run ends.
     pub fn set_outcome(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
-        match Termination::of(self.edit_log.origin()) {
-            // The run may have been longer before a species was removed.
-            Termination::StopsBeforeRepeat => self.end = outcome.last_new_turn(),
-            Termination::Endless => {}
+        self.cut_at_own_end();
+    }
+
+    /// Forgets the turns after a run that has ended by itself. The run may have been longer before
+    /// a species was removed, or have waited for its twin in a comparison.
+    pub fn cut_at_own_end(&mut self) {
+        match (Termination::of(self.edit_log.origin()), self.outcome) {
+            (Termination::StopsBeforeRepeat, Some(outcome)) => {
+                self.end = outcome.last_new_turn();
+                self.checkpoints.forget_from(self.end + 1);
+                self.series.replace_from(self.end + 1, Vec::new());
+            }
+            (Termination::StopsBeforeRepeat, None) | (Termination::Endless, _) => {}
         }
     }
 

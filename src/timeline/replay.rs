@@ -62,6 +62,16 @@ impl Replay {
         self.world
     }
 
+    /// The log of this world and the edits to come.
+    pub fn edit_log(&self) -> EditLog {
+        EditLog::new(self.world.clone(), self.pending.iter().cloned().collect())
+    }
+
+    /// Keeps the last board of a run that has ended on show until `turn`.
+    pub fn wait_until(&mut self, turn: u64) {
+        self.world.set_turn(turn.max(self.world.turn()));
+    }
+
     /// The turn of the last edit to come, or the present turn if no edit is to come.
     pub fn last_edit(&self) -> u64 {
         self.pending.back().map_or(self.world.turn(), |entry| entry.turn)

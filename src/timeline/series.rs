@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ecosystem::SpeciesTable;
-use crate::world::{TurnStats, World};
+use crate::world::{Model, TurnStats, World};
 
 /// The most intervals that a run is cut into.
 const CAPACITY: u64 = 1024;
@@ -18,6 +18,8 @@ pub struct PlotSample {
     pub values: Vec<f64>,
     /// For an ecosystem, the species that the values belong to.
     species: Option<Arc<SpeciesTable>>,
+    /// For an ecosystem, the least and the greatest life.
+    pub life_range: Option<(u32, u32)>,
 }
 
 impl PlotSample {
@@ -43,7 +45,16 @@ impl PlotSample {
                 plotted.map(|stats| stats.mean_life().unwrap_or(f64::NAN)).collect()
             }
         };
-        Self { turn: world.turn(), values, species: world.shared_species().cloned() }
+        let life_range = match world.model() {
+            Model::Life(_) => None,
+            Model::Ecosystem(cells) => Some(cells.life_range()),
+        };
+        Self { turn: world.turn(), values, species: world.shared_species().cloned(), life_range }
+    }
+
+    /// A sample whose only value is `count`.
+    pub fn of_count(turn: u64, count: u128) -> Self {
+        Self { turn, values: vec![count as f64], species: None, life_range: None }
     }
 
     /// The entry `index` of `values`, if it is known.
@@ -134,7 +145,7 @@ mod tests {
     fn a_long_run_is_covered_by_a_bounded_number_of_samples() {
         let mut series = PlotSeries::default();
         for turn in 0..100_000 {
-            series.record(PlotSample { turn, values: Vec::new(), species: None });
+            series.record(PlotSample::of_count(turn, 0));
             assert!(series.samples().len() as u64 <= CAPACITY + 1);
         }
         assert!(series.samples().windows(2).all(|pair| pair[1].turn - pair[0].turn <= 128));

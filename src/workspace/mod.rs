@@ -253,6 +253,7 @@ impl Workspace {
             }
             Request::ShowCase(case) => tab.document.show_case(case),
             Request::Travel(travel) => editing::travel(&mut tab.document, travel)?,
+            Request::Compare(variation) => tab.document.compare(variation),
             Request::Copy(area) => self.clipboard.copy(tab, area)?,
             Request::Cut(area) => {
                 // A copy that is refused must not clear anything.

@@ -6,6 +6,7 @@ use super::{Model, World};
 use crate::ecosystem::SpeciesTable;
 use crate::geometry::{Lattice, Pos, Rect, Viewport};
 use crate::life::{Edges, Rule, Tube};
+use crate::words::{Message, msg};
 
 impl World {
     /// The playable area of a world with edges on all sides. The plane and a tube have none.
@@ -104,6 +105,22 @@ impl World {
         match &self.model {
             Model::Life(life) => life.states_in(view),
             Model::Ecosystem(_) => vec![0; view.columns() * view.rows()],
+        }
+    }
+
+    /// Bounds on the lives of the whole run, for a model that has lives.
+    pub(crate) fn life_scale(&self) -> Option<[u32; 2]> {
+        match &self.model {
+            Model::Life(_) => None,
+            Model::Ecosystem(ecosystem) => Some(ecosystem.life_scale()),
+        }
+    }
+
+    /// Names a cell's place: by row and column from 1, or in endless space by its coordinates.
+    pub(crate) fn place_of(&self, at: Pos) -> Message {
+        match self.bounded_area() {
+            Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
+            None => msg!("status-position", x = at.x, y = at.y),
         }
     }
 

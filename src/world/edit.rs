@@ -1,7 +1,7 @@
 //! Edits as data: what a user can ask to be done to a world, and how each edit is applied.
 
-use super::{Clip, Model, RandomFill, World, ecosystem_wraps};
-use crate::ecosystem::{Casella, Ecosystem, EcosystemRule, Individual};
+use super::{Clip, Model, ModelRule, RandomFill, World, ecosystem_wraps};
+use crate::ecosystem::{Casella, Ecosystem, EcosystemRule, Individual, MAX_LIFE};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, Transform};
 use crate::life::{Edges, Rule};
@@ -45,7 +45,15 @@ impl Ink {
                 (Some(cell.species), Some(cell.life))
             }
             Self::OnlySpecies(name) => (Some(ecosystem.intern_species(name)?), None),
-            Self::OnlyLife(life) => (None, Some(*life)),
+            &Self::OnlyLife(life) if life > MAX_LIFE => {
+                let found = life.to_string();
+                return Err(Error::Invalid(msg!(
+                    "ecosystem-not-a-life",
+                    found,
+                    greatest = MAX_LIFE
+                )));
+            }
+            &Self::OnlyLife(life) => (None, Some(life)),
         };
         Ok(move |old: Individual| Individual {
             species: species.unwrap_or(old.species),
@@ -104,6 +112,15 @@ pub enum Edit {
     },
     /// Applies all of the edits in order, or none if any is refused.
     Several(Vec<Edit>),
+}
+
+impl From<ModelRule> for Edit {
+    fn from(rule: ModelRule) -> Self {
+        match rule {
+            ModelRule::Life(rule) => Self::Rule(rule),
+            ModelRule::Ecosystem(rule) => Self::EcosystemRule(rule),
+        }
+    }
 }
 
 impl Edit {

@@ -4,6 +4,7 @@ mod abilities;
 mod change;
 mod clip;
 mod cycle_detector;
+mod difference;
 mod edit;
 mod flood;
 mod model_rule;
@@ -23,7 +24,7 @@ pub use random::{RandomFill, draw_below, fresh_seed, parse_lives, parse_species}
 pub use stats::TurnStats;
 pub use stepper::{MAX_TURN, Stepper};
 pub use symmetry::Symmetry;
-pub use why::Explanation;
+pub use why::{Explanation, mean_in_words};
 
 use crate::ecosystem::{Casella, Ecosystem, SpeciesTable};
 use crate::error::{Error, Result};
@@ -196,6 +197,19 @@ impl World {
             return self.paint(&[Rect::cell(at)], ink);
         }
         Err(Error::Invalid(msg!("world-cell-outside", x = at.x.to_string(), y = at.y.to_string())))
+    }
+
+    /// Returns this bounded world with other lives, or with other cells of two states. `value` gets
+    /// each cell's index, row by row.
+    pub(crate) fn with_values(&self, value: impl Fn(usize) -> u32) -> Result<Self> {
+        let area = self.content_bounds();
+        let mut values = (0..area.size().cell_count() as usize).map(value);
+        let mut other = self.clone();
+        match &mut other.model {
+            Model::Life(life) => life.fill_with(area, || values.next() > Some(0))?,
+            Model::Ecosystem(cells) => *cells = cells.with_lives(values.collect()),
+        }
+        Ok(other)
     }
 
     /// Refuses a rule that cannot run within this world's edges. The cells' states are not checked.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Edit, Model, ModelKind, World};
+use super::{Model, ModelKind, World};
 use crate::ecosystem::EcosystemRule;
 use crate::error::{Error, Result};
 use crate::life::{Edges, Rule};
@@ -59,14 +59,6 @@ impl ModelRule {
                 None => msg!("figure-rule", rule = rule.short_name()),
             },
             Self::Ecosystem(rule) => rule.message(),
-        }
-    }
-
-    /// The edit that sets this rule.
-    pub fn edit(self) -> Edit {
-        match self {
-            Self::Life(rule) => Edit::Rule(rule),
-            Self::Ecosystem(rule) => Edit::EcosystemRule(rule),
         }
     }
 }

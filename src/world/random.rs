@@ -99,7 +99,7 @@ impl World {
             RandomFill::Life { probability } => {
                 let threshold = (probability * (1u64 << PROBABILITY_BITS) as f64) as u64;
                 let is_alive = || (draws.next_u64() >> (64 - PROBABILITY_BITS)) < threshold;
-                self.life_mut()?.fill_randomly(area, is_alive)
+                self.life_mut()?.fill_with(area, is_alive)
             }
             RandomFill::Ecosystem { species, lives } => {
                 let ecosystem = self.ecosystem_mut()?;

@@ -10,8 +10,8 @@ use crate::app::commands::ViewCommand;
 use crate::app::scene::Scene;
 use crate::app::theme::{self, Colours};
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
-use crate::render::Palette;
-use crate::world::{Model, World};
+use crate::render::{Colouring, Look, Palette};
+use crate::world::{Model, ModelKind, World};
 
 /// From this many points to a cell, square cells are painted as tiles.
 const TILE_ZOOM: f64 = 14.0;
@@ -23,10 +23,35 @@ const HEXAGON_ZOOM: f64 = 5.0;
 /// A frame has no time for more hexagons than this, of which about two thirds are in view.
 const MOST_HEXAGONS: u128 = 24_000;
 
+/// A board to paint, and how.
+#[derive(Clone, Copy)]
+pub struct BoardView<'a> {
+    pub world: &'a World,
+    pub look: Look<'a>,
+    /// The turns before, the latest first, if Life's cells are coloured by age.
+    pub past: Option<&'a [World]>,
+    /// The document's frame number, or `None` for a checked output, which is never cached.
+    pub frame_number: Option<u64>,
+}
+
+impl<'a> BoardView<'a> {
+    /// The view of the tab's own board, or of the checked output that takes its place.
+    pub fn of(scene: &'a Scene) -> Self {
+        let world = scene.tab().shown_world();
+        if let Some(review) = &scene.tab().review {
+            let before = review.difference().and_then(|difference| difference.before.as_ref());
+            return Self { world, look: scene.look(before), past: None, frame_number: None };
+        }
+        let past = scene.document().frame().past.as_slice();
+        let has_ages = scene.settings.ages && scene.allows(ViewCommand::Ages);
+        let frame_number = Some(scene.document().frame_number());
+        Self { world, look: scene.look(past.first()), past: has_ages.then_some(past), frame_number }
+    }
+}
+
 /// All that the board's texture depends on.
 #[derive(PartialEq)]
 struct TextureKey {
-    /// The document's frame number, or `None` for a checked output, which is never cached.
     frame_number: Option<u64>,
     /// The blocks of cells that the pixels stand for.
     view: Viewport,
@@ -34,6 +59,7 @@ struct TextureKey {
     palette: Palette,
     /// Whether cells are coloured by age.
     ages: bool,
+    colouring: Colouring,
 }
 
 /// Paints the board's cells.
@@ -45,38 +71,39 @@ pub struct BoardPainter {
 
 impl BoardPainter {
     /// Paints the world on show, in the way that suits the zoom.
-    pub fn paint(&mut self, canvas: &CanvasPainter, scene: &Scene) {
+    pub fn paint(&mut self, canvas: &CanvasPainter, board: BoardView) {
         let camera = canvas.camera;
-        let world = scene.tab().shown_world();
+        let world = board.world;
         paint_background(canvas, world);
         let Some(cells) = camera.visible().intersection(world.allowed_area()) else { return };
         match camera.lattice {
-            Lattice::Square => self.paint_squares(canvas, scene, cells),
+            Lattice::Square => self.paint_squares(canvas, board, cells),
             Lattice::Hexagonal if has_hexagons(camera, cells) => {
-                paint_hexagons(canvas, scene, cells)
+                paint_hexagons(canvas, board, cells)
             }
-            Lattice::Hexagonal => self.paint_texture(canvas, scene, cells),
+            Lattice::Hexagonal => self.paint_texture(canvas, board, cells),
         }
     }
 
     /// Paints `cells` of a square lattice: as tiles when close up, and otherwise as a texture over
     /// which the grid fades in with the zoom.
-    fn paint_squares(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+    fn paint_squares(&mut self, canvas: &CanvasPainter, board: BoardView, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let painter = &painter.with_clip_rect(camera.screen_rect(cells).intersect(camera.screen));
         let inside = &CanvasPainter { painter, camera, colours };
         if has_tiles(camera, cells) {
-            return match scene.tab().shown_world().model() {
-                Model::Life(_) => paint_life_tiles(inside, scene, cells),
+            return match board.world.model() {
+                Model::Life(_) => paint_life_tiles(inside, board, cells),
                 Model::Ecosystem(ecosystem) => {
-                    species_tiles::paint(inside, ecosystem, Pos::default(), cells)
+                    species_tiles::paint(inside, ecosystem, board.look, Pos::default(), cells)
                 }
             };
         }
-        self.paint_texture(inside, scene, cells);
+        self.paint_texture(inside, board, cells);
         // Lines of the ground's colour part the cells, and the grid fades in over those lines.
         let strength = ((camera.zoom as f32 - 4.0) / 8.0).min(1.0);
-        if strength > 0.0 {
+        // An ecosystem's shades are read best side by side, with nothing between them.
+        if strength > 0.0 && board.world.kind() == ModelKind::Life {
             let gap = (camera.zoom as f32 * 0.1).max(1.0);
             let ground = canvas.ground().gamma_multiply((2.0 * strength).min(1.0));
             paint_grid(inside, cells, Stroke::new(gap, ground));
@@ -86,14 +113,19 @@ impl BoardPainter {
 
     /// Paints `cells` as one texture. It is rendered again only if its [`TextureKey`] has changed,
     /// or if a checked output is on show.
-    fn paint_texture(&mut self, canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+    fn paint_texture(&mut self, canvas: &CanvasPainter, board: BoardView, cells: Rect) {
         let &CanvasPainter { painter, camera, colours } = canvas;
         let view = camera.viewport(cells, painter.ctx().input(|input| input.max_texture_side));
-        let frame_number = scene.tab().review.is_none().then(|| scene.document().frame_number());
-        let key =
-            TextureKey { frame_number, view, palette: colours.board, ages: scene.settings.ages };
+        let BoardView { frame_number, look, past, .. } = board;
+        let key = TextureKey {
+            frame_number,
+            view,
+            palette: colours.board,
+            ages: past.is_some(),
+            colouring: look.colouring,
+        };
         let render =
-            || ColorImage::new([view.columns(), view.rows()], colours_of(scene, view, colours));
+            || ColorImage::new([view.columns(), view.rows()], colours_of(board, view, colours));
         let texture = match self.texture.take() {
             Some((texture, old_key)) if old_key == key && frame_number.is_some() => texture,
             Some((mut texture, _)) => {
@@ -129,9 +161,9 @@ fn paint_background(canvas: &CanvasPainter, world: &World) {
     }
 }
 
-fn paint_life_tiles(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+fn paint_life_tiles(canvas: &CanvasPainter, board: BoardView, cells: Rect) {
     paint_grid(canvas, cells, Stroke::new(1.0, canvas.colours.grid));
-    let shades = colours_of(scene, Viewport::covering(cells, 0), canvas.colours);
+    let shades = colours_of(board, Viewport::covering(cells, 0), canvas.colours);
     let live = cells.cells().zip(shades).filter(|(_, shade)| *shade != canvas.ground());
     canvas.painter.extend(live.map(|(at, shade)| tile(canvas.camera.cell_rect(at), shade)));
 }
@@ -155,12 +187,12 @@ pub fn has_hexagons(camera: &BoardCamera, cells: Rect) -> bool {
 
 /// Paints each of `cells` as a hexagon of its own, with the grid from `TILE_ZOOM` on. Cells of the
 /// ground's colour are left unfilled.
-fn paint_hexagons(canvas: &CanvasPainter, scene: &Scene, cells: Rect) {
+fn paint_hexagons(canvas: &CanvasPainter, board: BoardView, cells: Rect) {
     let &CanvasPainter { painter, camera, colours } = canvas;
     let width = camera.zoom as f32;
     let grid = Stroke::new(1.0, colours.grid);
     let mut shapes = Vec::new();
-    for (at, shade) in cells.cells().zip(colours_of(scene, Viewport::covering(cells, 0), colours)) {
+    for (at, shade) in cells.cells().zip(colours_of(board, Viewport::covering(cells, 0), colours)) {
         let middle = camera.cell_rect(at).center();
         if !camera.screen.expand(width).contains(middle) {
             continue;
@@ -189,16 +221,13 @@ pub fn has_tiles(camera: &BoardCamera, cells: Rect) -> bool {
 }
 
 /// Returns the colour of each block of `view`, row by row.
-fn colours_of(scene: &Scene, view: Viewport, colours: &Colours) -> Vec<Color32> {
-    let world = scene.tab().shown_world();
-    let wants_ages = scene.settings.ages && scene.allows(ViewCommand::Ages);
-    if !wants_ages || view.shift > 0 || scene.tab().review.is_some() {
-        return colours.board.render(world, view, theme::colour);
-    }
-    let past = scene.document().frame().past.iter();
-    let past: Vec<_> =
-        past.take_while(|earlier| earlier.bounded_area() == world.bounded_area()).collect();
-    colours.board.render_ages(colours.newborn, world, &past, view, theme::colour)
+fn colours_of(board: BoardView, view: Viewport, colours: &Colours) -> Vec<Color32> {
+    let BoardView { world, look, past, .. } = board;
+    let Some(past) = past.filter(|_| view.shift == 0) else {
+        return colours.board.render_as(look, world, view, theme::colour);
+    };
+    let past = past.iter().take_while(|earlier| earlier.bounded_area() == world.bounded_area());
+    colours.board.render_ages(colours.newborn, world, &Vec::from_iter(past), view, theme::colour)
 }
 
 /// Paints the lines between `cells`.

@@ -11,14 +11,16 @@ mod preview;
 mod species_tiles;
 mod thumbnail;
 mod tool_state;
+mod twin_view;
 
-use board::BoardPainter;
+use board::{BoardPainter, BoardView};
 use camera::BoardCamera;
 use cell_editor::CellEditor;
 use egui::{CursorIcon, Event, EventFilter, PointerButton, Response, Sense, StrokeKind, Ui};
-use painter::{CanvasPainter, LEAST_ZOOM_FOR_MARKS};
+use painter::{CanvasPainter, FAINT, LEAST_ZOOM_FOR_MARKS};
 pub use thumbnail::thumbnail;
 use tool_state::{FloatingClip, ToolState};
+use twin_view::{Halves, TwinView};
 
 use super::action::{Action, Actions};
 use super::commands::ViewCommand;
@@ -26,6 +28,7 @@ use super::controls::Tool;
 use super::scene::{BoardActivity, BoardFacts, Scene};
 use super::theme;
 use super::widgets::{self, Say};
+use crate::compare::Variation;
 use crate::document::ChangeMarks;
 use crate::error::{Error, Result};
 use crate::formats::{CameraPlace, WorldFile};
@@ -72,10 +75,13 @@ pub struct Canvas {
     has_the_keys: bool,
     /// Paints the cells, and keeps their texture.
     board: BoardPainter,
+    twin: TwinView,
     /// See [`BoardFacts::outlined`].
     outlined: Option<(Rect, Pos)>,
     /// Where cells could be in the last frame, and the case on show. A change fits the view anew.
     subject: Option<(Rect, usize)>,
+    /// Whether the last frame had two boards. A change fits the view anew.
+    was_comparing: Option<bool>,
     /// The apgcode of the highlighted objects that have been brought into view.
     revealed: Option<String>,
     /// The index of the outlined region that has been brought into view.
@@ -232,26 +238,33 @@ impl Canvas {
         let world = scene.tab().shown_world();
         let is_reviewing = scene.tab().review.is_some();
         let follows = scene.settings.follow && world.bounded_area().is_none();
-        self.update_camera(screen, scene, follows);
+        let halves = Halves::of(screen, scene);
+        self.update_camera(halves.own, scene, follows);
         let any_button_pans = scene.tool() == Tool::Pan || is_reviewing;
-        let has_moved = pan_and_zoom(ui, &response, &mut self.camera, any_button_pans);
+        let has_moved = pan_and_zoom(ui, &response, &mut self.camera, halves, any_button_pans);
         if has_moved && follows {
             // Moving the camera by hand switches following off.
             actions.push(Action::command(ViewCommand::Follow));
         }
 
-        let pointed = response.hover_pos().map(|point| self.camera.world_from_screen(point));
+        let pointed = response
+            .hover_pos()
+            .map(|point| self.camera.world_from_screen(halves.on_own_board(point)));
+        let is_on_twin = response.hover_pos().is_some_and(|point| halves.is_on_twin(point));
         self.hovered = pointed.filter(|&at| world.contains(at) || self.tools.floating.is_some());
         if !is_reviewing {
-            self.follow_pointer(ui, &response, scene, is_blocked, actions);
+            self.follow_pointer(ui, scene, is_blocked, actions);
             self.follow_cursor(scene, actions);
-            self.type_over_cell(ui, scene, is_blocked);
+            self.type_over_cell(ui, scene, is_blocked || is_on_twin);
+        }
+        if is_on_twin && response.clicked() && scene.tool() != Tool::Pan {
+            actions.extend(self.hovered.map(|at| click_on_twin(at, scene)));
         }
         let at = self.facts().pointed.unwrap_or(self.camera.middle_cell());
         self.outlined = self.tools.outlined(at, world);
 
-        self.paint(ui, scene);
-        self.editor_ui(ui, &response, scene, actions);
+        self.paint(ui, scene, halves);
+        self.editor_ui(ui, (!is_on_twin).then_some(&response), scene, actions);
         self.has_the_keys =
             ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id());
         if response.has_focus() {
@@ -274,16 +287,27 @@ impl Canvas {
             self.cursor = None;
             self.end_editing();
         }
+        let is_comparing = scene.comparing().is_some();
+        self.camera.fitting |= self.was_comparing.replace(is_comparing) == Some(!is_comparing);
         self.camera.lattice = world.lattice();
         let has_joins = world.edges().is_joined();
         self.camera.clearance = if has_joins { joined_edges::CLEARANCE } else { 0.0 };
         let follows = follows && self.tools.gesture.is_none();
-        self.camera.update(screen, world.content_bounds(), world.bounded_area().is_some(), follows);
+        let twin = scene.comparing().and(scene.document().frame().twin.as_ref());
+        let of_twin = twin.and_then(|twin| twin.world.live_bounds());
+        let extent = of_twin.into_iter().fold(world.content_bounds(), Rect::union);
+        self.camera.update(screen, extent, world.bounded_area().is_some(), follows);
         self.reveal_highlighted(scene);
     }
 
-    /// Shows the cell editor, and opens it on a click that asks for it.
-    fn editor_ui(&mut self, ui: &mut Ui, board: &Response, scene: &Scene, actions: &mut Actions) {
+    /// Shows the cell editor, and opens it on a click on the `board` that asks for it.
+    fn editor_ui(
+        &mut self,
+        ui: &mut Ui,
+        board: Option<&Response>,
+        scene: &Scene,
+        actions: &mut Actions,
+    ) {
         if let Some(editor) = &mut self.editor
             && !editor.ui(ui, &mut self.camera, scene, actions)
         {
@@ -291,8 +315,9 @@ impl Canvas {
         }
         // A new editor first shows in the next frame. In this frame it would lose the focus to the
         // very click that asked for it.
-        let asks_to_type =
-            board.secondary_clicked() || (board.clicked() && scene.tool() == Tool::TypeLives);
+        let asks_to_type = board.is_some_and(|board| {
+            board.secondary_clicked() || (board.clicked() && scene.tool() == Tool::TypeLives)
+        });
         let can_type = scene.tab().review.is_none() && self.tools.floating.is_none();
         let Some(at) = self.hovered else { return };
         if asks_to_type && can_type {
@@ -302,17 +327,11 @@ impl Canvas {
 
     /// Hands the pointer's presses, moves and releases to the tool. Every event counts, and not
     /// only the frame's last, so that a quick curve keeps its shape and a quick click is seen.
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        scene: &Scene,
-        is_blocked: bool,
-        actions: &mut Actions,
-    ) {
+    fn follow_pointer(&mut self, ui: &Ui, scene: &Scene, is_blocked: bool, actions: &mut Actions) {
         self.tools.fills_rectangles = ui.input(|input| input.modifiers.shift);
+        let screen = self.camera.screen;
         let is_ours = |point| {
-            response.rect.contains(point)
+            screen.contains(point)
                 && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
         };
         for event in ui.input(|input| input.events.clone()) {
@@ -327,7 +346,7 @@ impl Canvas {
                 }
                 _ if self.cursor.is_some() => {}
                 Event::PointerMoved(point) => {
-                    let on_canvas = response.rect.expand(2.0).clamp(point);
+                    let on_canvas = screen.expand(2.0).clamp(point);
                     self.tools.drag(self.camera.world_from_screen(on_canvas), scene, actions);
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
@@ -376,11 +395,11 @@ impl Canvas {
 
     /// Paints the board and its joined edges. Over them goes the tab's review if it has one, and
     /// otherwise the marks and the tool's preview.
-    fn paint(&mut self, ui: &Ui, scene: &Scene) {
+    fn paint(&mut self, ui: &Ui, scene: &Scene, halves: Halves) {
         let painter = ui.painter_at(self.camera.screen);
         let colours = theme::of(ui.ctx());
         let canvas = CanvasPainter { painter: &painter, camera: &self.camera, colours: &colours };
-        self.board.paint(&canvas, scene);
+        self.board.paint(&canvas, BoardView::of(scene));
         joined_edges::paint(&canvas, scene.tab().shown_world());
         let facts = self.facts();
         let pointed = if self.camera.zoom >= LEAST_ZOOM_FOR_MARKS { facts.pointed } else { None };
@@ -391,6 +410,19 @@ impl Canvas {
                 preview::paint(&canvas, &self.tools, facts, scene);
             }
         }
+        if let Some(to_twin) = halves.to_twin {
+            self.twin.paint(ui, scene, &self.camera, to_twin, pointed);
+        }
+    }
+}
+
+/// Moves the cell that is changed in the twin. Any other twin only says that it cannot be drawn on.
+fn click_on_twin(at: Pos, scene: &Scene) -> Action {
+    match scene.comparing().map(|comparing| comparing.variation) {
+        Some(Variation::Cell { life, .. }) => {
+            Action::Request(Request::Compare(Some(Variation::Cell { at, life })))
+        }
+        _ => Action::ShowProblem(msg!("compare-not-drawn-on")),
     }
 }
 
@@ -408,22 +440,31 @@ fn paint_review(canvas: &CanvasPainter, review: &Review, pointed: Option<Pos>) {
 /// Marks the cells that change, the highlighted objects, and the neighbours of the `pointed` cell.
 fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
     let frame = scene.document().frame();
+    let why = pointed.filter(|_| scene.explains()).and_then(|at| frame.world.why(at));
     if let ChangeMarks::Between { before, after } = &frame.marks {
+        // The neighbours of an explained cell must not drown in the marks.
+        let mut painter = canvas.painter.clone();
+        painter.multiply_opacity(if why.is_some() { FAINT } else { 1.0 });
+        let marks = CanvasPainter { painter: &painter, ..*canvas };
         if scene.settings.mark_changed {
-            canvas.just_changed(before, &frame.world);
+            marks.just_changed(before, &frame.world);
         }
         if scene.settings.mark_coming {
-            canvas.about_to_change(&frame.world, after);
+            marks.about_to_change(&frame.world, after);
         }
+    }
+    // From afar the marks hide the cells, so they are then left to the twin.
+    if let Some(twin) = frame.twin.as_ref().filter(|_| scene.settings.mark_differences)
+        && canvas.has_room_for_frames()
+    {
+        canvas.differences(&twin.differences, why.is_some());
     }
     canvas.highlight(scene.workspace.lab.highlighted_areas(frame.world.turn()));
     if let Some(region) = scene.workspace.lab.outlined() {
         canvas.single_out(&region.cells, region.bounds);
     }
-    if scene.explains()
-        && let Some(why) = pointed.and_then(|at| frame.world.why(at))
-    {
-        canvas.neighbours(&why);
+    if let Some(why) = &why {
+        canvas.neighbours(why);
     }
 }
 
@@ -442,6 +483,7 @@ fn pan_and_zoom(
     ui: &Ui,
     response: &Response,
     camera: &mut BoardCamera,
+    halves: Halves,
     any_button_pans: bool,
 ) -> bool {
     let is_panning =
@@ -455,7 +497,7 @@ fn pan_and_zoom(
     if factor != 1.0
         && let Some(point) = response.hover_pos()
     {
-        camera.zoom_about(point, factor);
+        camera.zoom_about(halves.on_own_board(point), factor);
         return true;
     }
     is_panning

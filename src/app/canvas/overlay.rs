@@ -1,14 +1,16 @@
-//! Marks a set of cells on the board, such as a region, at any zoom.
+//! Marks a set of cells on the board, such as a region or the differences from a twin, at any zoom.
 
 use egui::{Color32, ColorImage, Shape, Stroke, TextureOptions};
 
 use super::board::spread_texture;
-use super::painter::CanvasPainter;
+use super::painter::{CanvasPainter, FAINT};
 use crate::geometry::{Pos, Rect, pos};
 use crate::life::Life;
 
 /// From this many points to a cell, there is room for a line around a cell.
 const LEAST_ZOOM_FOR_LINES: f64 = 6.0;
+/// From this many points to a cell, there is room for a frame inside a cell.
+const LEAST_ZOOM_FOR_FRAMES: f64 = 8.0;
 /// A frame has no time for more lines than this.
 const MOST_LINES: usize = 12_000;
 /// A set of cells whose sides are all shorter than this on screen gets a frame to find it by.
@@ -20,7 +22,39 @@ impl CanvasPainter<'_> {
         let veil = self.ground().gamma_multiply(0.72);
         self.cover(cells, |density| if density == 0 { veil } else { Color32::TRANSPARENT });
         self.trace(cells, self.colours.falling);
-        if self.camera.screen_rect(bounds).size().max_elem() < HARD_TO_FIND {
+        self.point_out(bounds);
+    }
+
+    /// Marks the live `cells` as differing from the other board's. The marks are faint while a cell
+    /// `is_explained`, so that its neighbours stand out.
+    pub fn differences(&self, cells: &Life, is_explained: bool) {
+        let colour = self.colours.wrong.gamma_multiply(if is_explained { FAINT } else { 1.0 });
+        let visible = self.camera.visible();
+        if self.has_room_for_frames() {
+            let width = (self.camera.zoom as f32 * 0.07).clamp(1.5, 3.5);
+            for at in visible.cells().filter(|&at| cells.get(at)) {
+                self.frame(Rect::cell(at), width / 2.0 + 0.5, Stroke::new(width, colour));
+            }
+        } else {
+            let cover = colour.gamma_multiply(0.55);
+            self.cover(cells, |density| if density > 0 { cover } else { Color32::TRANSPARENT });
+        }
+        if let Some(bounds) = cells.bounds() {
+            self.point_out(bounds);
+        }
+    }
+
+    /// Whether the cells in view are large enough and few enough for a frame each.
+    pub fn has_room_for_frames(&self) -> bool {
+        let cells = self.camera.visible().size().cell_count();
+        self.camera.zoom >= LEAST_ZOOM_FOR_FRAMES && cells <= MOST_LINES as u128
+    }
+
+    /// Frames `bounds` if they are too small on screen to be found.
+    fn point_out(&self, bounds: Rect) {
+        if self.camera.zoom < LEAST_ZOOM_FOR_FRAMES
+            && self.camera.screen_rect(bounds).size().max_elem() < HARD_TO_FIND
+        {
             self.highlight([bounds].into_iter());
         }
     }

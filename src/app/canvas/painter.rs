@@ -15,6 +15,8 @@ use crate::world::{Explanation, Ink, ModelKind, World};
 pub const LEAST_ZOOM_FOR_MARKS: f64 = 6.0;
 /// More marks would take longer than a frame to paint.
 const MOST_MARKS: usize = 6000;
+/// How strong other marks are while the neighbours of a cell are shown.
+pub const FAINT: f32 = 0.3;
 
 /// A painter that knows where the cells are. It lasts for one frame.
 pub struct CanvasPainter<'a> {
@@ -93,7 +95,7 @@ impl CanvasPainter<'_> {
     }
 
     /// Paints a line around `cells`, moved `inset` points inwards.
-    fn frame(&self, cells: Rect, inset: f32, stroke: Stroke) {
+    pub fn frame(&self, cells: Rect, inset: f32, stroke: Stroke) {
         self.painter.add(match self.camera.lattice {
             Lattice::Square => {
                 let rect = self.camera.screen_rect(cells).shrink(inset);

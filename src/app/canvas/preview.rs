@@ -10,6 +10,7 @@ use super::tool_state::{ToolState, part_inside};
 use crate::app::scene::{BoardActivity, BoardFacts, Scene};
 use crate::app::theme::{self, Colours};
 use crate::geometry::{Pos, Rect};
+use crate::render::{Colouring, Look};
 use crate::world::{Clip, Ink, Model, ModelKind};
 
 /// Paints the selection or the drag under way, and then the floating clip or the brush's outline.
@@ -89,7 +90,13 @@ fn paint_clip(canvas: &CanvasPainter, clip: &Clip, corner: Pos) {
     };
     match world.model() {
         Model::Ecosystem(ecosystem) if has_tiles(camera, cells) => {
-            return species_tiles::paint(canvas, ecosystem, corner, cells);
+            return species_tiles::paint(
+                canvas,
+                ecosystem,
+                Look::of(world, Colouring::Species, None),
+                corner,
+                cells,
+            );
         }
         Model::Life(_) | Model::Ecosystem(_) => {}
     }

@@ -8,26 +8,43 @@ use crate::geometry::{Lattice, Rect, Viewport};
 use crate::render::Palette;
 use crate::world::World;
 
-/// A bounded board with more cells is left blank, because it would be sampled for every frame.
-const MOST_CELLS: u128 = 1 << 18;
+/// Of a bounded board with more cells, only the middle is shown, because it is sampled for every
+/// frame.
+const MOST_CELLS: u128 = 1 << 26;
+const SIDE_OF_MIDDLE: i64 = 2048;
+/// A board with longer sides than this is cut down to its live cells, which could not be seen.
+const LONGEST_WHOLE_SIDE: u64 = 64;
 
 /// Paints `world` in the middle of `rect`, with a frame around it.
 pub fn thumbnail(ui: &Ui, rect: egui::Rect, world: &World) {
     let palette = theme::of(ui.ctx()).board;
     ui.painter().rect_filled(rect, 5.0, theme::colour(palette.ground));
-    let cells = world.content_bounds().size().cell_count();
-    if cells > 0 && (world.bounded_area().is_none() || cells <= MOST_CELLS) {
-        paint_blocks(ui.painter(), rect, world, palette);
+    let area = shown_area(world);
+    if area.size().cell_count() > 0 {
+        paint_blocks(ui.painter(), rect, world, area, palette);
     }
     ui.painter().rect_stroke(rect, 5.0, ui.visuals().window_stroke, StrokeKind::Inside);
 }
 
-/// Paints the cells, gathered into square blocks if there are too many to tell apart.
-fn paint_blocks(painter: &Painter, rect: egui::Rect, world: &World, palette: Palette) {
+/// Returns the part of `world` that tells most about it.
+fn shown_area(world: &World) -> Rect {
+    let Some(whole) = world.bounded_area() else { return world.content_bounds() };
+    let size = whole.size();
+    if size.cell_count() > MOST_CELLS {
+        let middle = Rect::cell(whole.centre()).grown(SIDE_OF_MIDDLE / 2);
+        return middle.intersection(whole).unwrap_or(whole);
+    }
+    let is_large = size.width.max(size.height) > LONGEST_WHOLE_SIDE;
+    let live = if is_large { world.live_bounds() } else { None };
+    live.and_then(|live| live.grown(1).intersection(whole)).unwrap_or(whole)
+}
+
+/// Paints the cells of `area`, gathered into square blocks if there are too many to tell apart.
+fn paint_blocks(painter: &Painter, rect: egui::Rect, world: &World, area: Rect, palette: Palette) {
     let most_blocks = (rect.width() as u64 / 2).max(40);
-    let size = world.content_bounds().size();
+    let size = area.size();
     let shift = size.width.max(size.height).div_ceil(most_blocks).next_power_of_two().ilog2();
-    let view = Viewport::covering(world.content_bounds(), shift);
+    let view = Viewport::covering(area, shift);
     let blocks = view.blocks.size();
     let lattice = world.lattice();
     let span = Vec2::from(lattice.page_size(blocks).map(|side| side as f32));
@@ -55,4 +72,22 @@ fn paint_blocks(painter: &Painter, rect: egui::Rect, world: &World, palette: Pal
         }
     }
     painter.add(mesh);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{pos, size};
+    use crate::world::Ink;
+
+    #[test]
+    fn a_small_pattern_in_a_large_world_fills_its_thumbnail() {
+        let area_in = |side| {
+            let mut world = World::empty_life(size(side, side)).unwrap();
+            world.set_cell(pos(7, 9), &Ink::State(1)).unwrap();
+            shown_area(&world)
+        };
+        assert_eq!(area_in(20), Rect::at_origin(size(20, 20)));
+        assert_eq!(area_in(3000), Rect::cell(pos(7, 9)).grown(1));
+    }
 }

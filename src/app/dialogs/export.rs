@@ -13,6 +13,7 @@ use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::document::{CaseSelection, TurnSpan};
 use crate::export::{MAX_CELL_SIZE, PictureOptions};
 use crate::formats::Format;
+use crate::render::Colouring;
 use crate::support::task::Waker;
 use crate::timeline::RunEnd;
 use crate::words::{Message, msg};
@@ -44,6 +45,10 @@ struct Choices {
     crops: bool,
     /// Whether a PNG or a GIF is laid out as a figure. A PDF or an SVG always is.
     figure: bool,
+    /// Whether a picture shows both boards of a comparison, for which it must be a figure.
+    has_twin: bool,
+    /// What the colours of an ecosystem tell.
+    colouring: Colouring,
     /// Whether a figure is in shades of grey.
     grey: bool,
     /// The number of turns from one picture to the next.
@@ -104,6 +109,8 @@ impl Choices {
                 && scene.cycle().is_some_and(|(_, period)| period <= USUAL_FRAMES),
             crops: scene.board.selection.is_some(),
             figure: scene.world().content_bounds().size().cell_count() <= LARGEST_USUAL_FIGURE,
+            has_twin: scene.comparing().is_some(),
+            colouring: scene.colouring(),
             grey: false,
             every: 1,
             columns: None,
@@ -118,12 +125,18 @@ impl Choices {
     }
 
     fn is_figure(&self) -> bool {
-        matches!(self.format, Some(Format::Pdf | Format::Svg)) || self.is_picture() && self.figure
+        matches!(self.format, Some(Format::Pdf | Format::Svg))
+            || self.is_picture() && self.figure
+            || self.shows_twin()
+    }
+
+    fn shows_twin(&self) -> bool {
+        self.has_twin && self.is_picture()
     }
 
     /// Whether one file of this format can hold several cases.
     fn holds_cases(&self) -> bool {
-        matches!(self.format, None | Some(Format::Pdf | Format::Svg))
+        matches!(self.format, None | Some(Format::Pdf | Format::Svg)) && !self.shows_twin()
     }
 
     /// Returns the turns to export: one period of the cycle, each case's whole run, or `first` to
@@ -150,6 +163,8 @@ impl Choices {
         let options = PictureOptions {
             cell_size: self.cell_size,
             palette: if is_figure { paper } else { theme::of(ctx).board },
+            colouring: self.colouring,
+            marks_differences: scene.settings.mark_differences,
             turns_per_second: self.turns_per_second,
             figure: is_figure,
             every: self.every,
@@ -162,7 +177,13 @@ impl Choices {
         };
         let has_all_cases = self.all_cases && self.holds_cases();
         let cases = if has_all_cases { CaseSelection::All } else { CaseSelection::Shown };
-        ExportOrder { format: self.format, span: self.span(scene), cases, options }
+        ExportOrder {
+            format: self.format,
+            span: self.span(scene),
+            cases,
+            options,
+            has_twin: self.shows_twin(),
+        }
     }
 }
 
@@ -247,14 +268,15 @@ impl Choices {
     }
 
     /// Shows the choice of format, with a remark on the chosen format. Choosing a format resets
-    /// every other choice but `grey` to what is usual for that format.
+    /// every other choice but the colours to what is usual for that format.
     fn format_ui(&mut self, ui: &mut Ui, scene: &Scene) {
         let named =
             |format: Format| (Some(format), Message::verbatim(format.name().to_uppercase()));
         let mut formats = [Format::Pdf, Format::Svg, Format::Png, Format::Gif].map(named).to_vec();
         formats.extend([(None, msg!("export-text")), named(Format::Csv)]);
         if let Some(format) = widgets::segmented(ui, self.format, &formats) {
-            *self = Self { grey: self.grey, ..Self::usual(format, scene) };
+            *self =
+                Self { grey: self.grey, colouring: self.colouring, ..Self::usual(format, scene) };
         }
         let about = match self.format {
             Some(Format::Pdf) => msg!("export-pdf"),
@@ -271,7 +293,7 @@ impl Choices {
     /// that is not a figure has only one turn.
     fn turns_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let start = scene.document().timeline(|timeline| timeline.start());
-        let is_one_board = self.format == Some(Format::Png) && !self.figure;
+        let is_one_board = self.format == Some(Format::Png) && !self.is_figure();
         let label = if is_one_board { msg!("transport-turn") } else { msg!("export-from") };
         number_row(ui, form, label, &mut self.first, start..=MAX_TURN);
         if is_one_board {
@@ -303,6 +325,20 @@ impl Choices {
     /// Shows those options of a picture that apply to the chosen format.
     fn picture_ui(&mut self, ui: &mut Ui, form: &mut InputForm, scene: &Scene) {
         let is_gif = self.format == Some(Format::Gif);
+        if scene.comparing().is_some() {
+            ui.checkbox(&mut self.has_twin, ui.say(msg!("export-both-boards")));
+        }
+        if scene.world().kind() == ModelKind::Ecosystem {
+            let options = [
+                (Colouring::Species, msg!("colouring-species")),
+                (Colouring::Life, msg!("colouring-life")),
+                (Colouring::Change, msg!("colouring-change")),
+            ];
+            let chosen = form.row(ui, msg!("menu-colouring"), |_, ui| {
+                widgets::segmented(ui, self.colouring, &options)
+            });
+            self.colouring = chosen.unwrap_or(self.colouring);
+        }
         if is_gif {
             number_row(ui, form, msg!("export-speed"), &mut self.turns_per_second, 1..=50);
         }
@@ -310,7 +346,9 @@ impl Choices {
             let label = msg!("export-cell-size");
             let hint = msg!("export-automatic");
             optional_row(ui, form, label, hint, &mut self.cell_size, 1..=MAX_CELL_SIZE);
-            ui.checkbox(&mut self.figure, ui.say(msg!("export-figure")));
+            if !self.has_twin {
+                ui.checkbox(&mut self.figure, ui.say(msg!("export-figure")));
+            }
         }
         if self.is_figure() && !is_gif {
             let hint = msg!("export-automatic");

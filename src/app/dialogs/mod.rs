@@ -2,6 +2,7 @@
 //! dialog that the user opened.
 
 mod check;
+mod compare;
 mod exercise;
 mod export;
 mod export_preview;
@@ -17,6 +18,7 @@ mod shortcuts;
 use std::path::PathBuf;
 
 pub use check::CheckDialog;
+pub use compare::CompareDialog;
 pub use exercise::{ExerciseDialog, ExerciseGoal, WayDialog};
 pub use export::{ExportDialog, order_of_one_loop};
 use frame::modal;
@@ -35,6 +37,7 @@ use crate::workspace::Workspace;
 /// A dialog that the user can open, with its state.
 pub enum Dialog {
     Check(CheckDialog),
+    Compare(Box<CompareDialog>),
     Exercise(Box<ExerciseDialog>),
     Export(Box<ExportDialog>),
     Library(Box<LibraryDialog>),
@@ -99,6 +102,7 @@ impl Dialogs {
         let Some(dialog) = &mut self.open else { return };
         let result = match dialog {
             Dialog::Check(open) => modal(ctx, "check", 480.0, |ui| open.ui(ui, scene, actions)),
+            Dialog::Compare(open) => modal(ctx, "compare", 500.0, |ui| open.ui(ui, scene, actions)),
             Dialog::Exercise(open) => modal(ctx, "exercise", 560.0, |ui| open.ui(ui, actions)),
             Dialog::Way(open) => modal(ctx, "way", 560.0, |ui| open.ui(ui, actions)),
             Dialog::Export(open) => modal(ctx, "export", 860.0, |ui| open.ui(ui, scene, actions)),

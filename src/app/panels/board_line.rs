@@ -33,6 +33,10 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
             }
         }
         let size = if scene.controls.is_presenting { 20.0 } else { 13.5 };
+        if let Some(reasons) = reasons_on_both_sides(scene) {
+            let texts = widgets::fitted_to_halves(ui, reasons.map(|reason| ui.say(reason)), size);
+            return widgets::halves(ui, ui.available_height(), texts);
+        }
         let is_review = scene.tab().review.is_some();
         let text = match explanation(scene) {
             // An ecosystem's explanation is a formula, which takes no capital letter.
@@ -64,6 +68,13 @@ fn offered(scene: &Scene) -> Vec<Command> {
     };
     let all = edits.into_iter().map(Edit).chain([View(Cancel)]);
     all.filter(|&command| scene.allows(command)).collect()
+}
+
+/// Explains the cell pointed at on each board of a comparison.
+fn reasons_on_both_sides(scene: &Scene) -> Option<[Message; 2]> {
+    let at = scene.board.pointed.filter(|_| scene.explains())?;
+    let twin = scene.comparing().and(scene.document().frame().twin.as_ref())?;
+    Some([scene.world().why(at)?.reason(), twin.twin.why(at)?.reason()])
 }
 
 /// Explains the cell pointed at: why an output has it wrong, or else which object it belongs to and

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use egui::{Button, Ui};
+use egui::{Button, Popup, Response, Ui};
 use strum::VariantArray;
 
 use crate::app::action::{Action, Actions};
@@ -90,12 +90,18 @@ pub const MENUS: [MenuItem; 6] = [
         Menu(|| msg!("menu-experiments"), &[
             Do(Study(Census)), Do(Study(SearchSoups)), Do(Study(Sweep)),
         ]),
+        Do(Study(Compare)), Do(Study(StopComparing)),
         Do(Study(Check)), Do(Study(TestProgram)),
     ]),
     Menu(|| msg!("menu-view"), &[
-        Do(View(Present)), Do(View(ShowPanel)), Do(View(ShowPlot)), Gap,
+        Do(View(Present)), Do(View(ShowPanel)), Do(View(ShowPlot)),
+        Menu(|| msg!("menu-plot"), &[Do(View(PlotExtremes)), Do(View(PlotHistogram))]), Gap,
         Do(View(ZoomIn)), Do(View(ZoomOut)), Do(View(Fit)), Do(View(Follow)), Gap,
-        Do(View(Explain)), Do(View(MarkChanged)), Do(View(MarkComing)), Do(View(Ages)), Gap,
+        Do(View(Explain)), Do(View(MarkChanged)), Do(View(MarkComing)), Do(View(Ages)),
+        Menu(|| msg!("menu-colouring"), &[
+            Do(View(ColourBySpecies)), Do(View(ColourByLife)), Do(View(ColourByChange)), Gap,
+            Do(View(NextColouring)),
+        ]), Gap,
         Menu(|| msg!("menu-theme"), &[
             Do(View(SystemTheme)), Do(View(LightTheme)), Do(View(DarkTheme)),
             Do(View(HighContrast)),
@@ -123,12 +129,26 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         egui::containers::menu::menu_style(ui.style_mut());
         ui.spacing_mut().button_padding.x = if scene.shape.is_narrow { 5.0 } else { 9.0 };
         ui.spacing_mut().item_spacing.x = 0.0;
-        for menu in MENUS {
-            ui.menu_button(ui.say(menu.title().unwrap_or(msg!("menu-help"))), |ui| {
-                contents(ui, scene, menu, actions)
-            });
-        }
+        let titles = MENUS.map(|menu| {
+            let title = ui.say(menu.title().unwrap_or(msg!("menu-help")));
+            ui.menu_button(title, |ui| contents(ui, scene, menu, actions)).response
+        });
+        follow_pointer(ui.ctx(), &titles);
     });
+}
+
+/// While one menu is open, opens the menu whose title the pointer moves to.
+fn follow_pointer(ctx: &egui::Context, titles: &[Response]) {
+    let is_open = |title: &Response| Popup::is_id_open(ctx, Popup::default_response_id(title));
+    // A pointer that only rests on a title must not undo what the keyboard has opened.
+    let has_moved = ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    if has_moved
+        && titles.iter().any(is_open)
+        && let Some(title) = titles.iter().find(|title| title.hovered() && !is_open(title))
+    {
+        Popup::open_id(ctx, Popup::default_response_id(title));
+        ctx.request_repaint();
+    }
 }
 
 /// Fills an open menu with its entries, which scroll if the window is too low for them.
@@ -179,6 +199,9 @@ fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Act
     let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
     if let Some(tip) = command.tip() {
         response = response.on_hover_text(ui.sentence(tip));
+    }
+    if let Some(reason) = scene.obstacle_to(command) {
+        response = response.on_disabled_hover_text(ui.sentence(reason));
     }
     if response.clicked() {
         actions.push(Action::Command(command));

@@ -1,8 +1,10 @@
 //! The bars and panels around the board, and which of them the window has room for.
 
 mod board_line;
+mod captions;
 mod cases;
 mod class;
+mod histogram;
 mod lab;
 mod marking;
 mod menus;
@@ -97,6 +99,7 @@ impl Panels {
         }
         if let Some(review) = &scene.tab().review {
             self.review_bars(ui, scene, review, actions);
+            captions_above_board(ui, scene, actions);
             return line_under_board(ui, scene, actions);
         }
         self.is_drawer_open &= scene.shape.is_narrow && !is_presenting;
@@ -105,6 +108,7 @@ impl Panels {
         }
         self.plot_and_transport(ui, scene, actions);
         line_under_board(ui, scene, actions);
+        captions_above_board(ui, scene, actions);
         if self.is_drawer_open {
             self.drawer(ui, scene, actions);
         }
@@ -162,14 +166,14 @@ impl Panels {
         let has_plot = !scene.controls.is_presenting && scene.shows_plot;
         let plot_height = if scene.shape.is_low { 70.0 } else { 104.0 };
         let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
-        let indent = if has_plot { plot::AXIS_WIDTH } else { 0.0 };
+        let indents = if has_plot { plot::indents(scene) } else { [0.0; 2] };
         let panel = Panel::bottom("transport").frame(theme::bar_frame(ui, 10, 0));
         panel.exact_size(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if has_plot {
                 plot::ui(ui, scene, plot_height, actions);
             }
-            self.transport.ui(ui, scene, indent, actions);
+            self.transport.ui(ui, scene, indents, actions);
         });
     }
 
@@ -186,6 +190,14 @@ impl Panels {
                 self.side.ui(ui, scene, actions);
             });
         });
+    }
+}
+
+fn captions_above_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    if let Some(height) = captions::height(scene) {
+        let frame = theme::bar_frame(ui, 8, 0).fill(theme::of(ui.ctx()).backdrop);
+        let panel = Panel::top("captions").frame(frame).show_separator_line(false);
+        panel.exact_size(height).show(ui, |ui| captions::ui(ui, scene, actions));
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Align2, FontId, Rangef, Sense, Shape, Stroke, Ui, pos2, vec2};
 use rustc_hash::FxHashMap;
 
+use super::histogram;
 use crate::app::action::Actions;
 use crate::app::commands::{Command, FileCommand, ViewCommand};
 use crate::app::scene::Scene;
@@ -13,7 +14,7 @@ use crate::words::{Value, msg};
 use crate::workspace::{Tab, TabId};
 
 /// Room at the left for the labels of the values, in points.
-pub const AXIS_WIDTH: f32 = 40.0;
+const AXIS_WIDTH: f32 = 40.0;
 const AXIS_FONT: FontId = FontId::proportional(11.0);
 /// From this value on, a float has lost a count's last digits.
 const LEAST_ROUNDED: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
@@ -76,6 +77,10 @@ impl PlotFolding {
         *unfolded
     }
 
+    pub fn unfold(&mut self, tab: TabId) {
+        self.unfolded.insert(tab, true);
+    }
+
     /// Whether `tab` has its plot unfolded. If `unfolds_by_itself`, a tab's first run unfolds the
     /// plot.
     pub fn is_unfolded(&mut self, tab: &Tab, unfolds_by_itself: bool) -> bool {
@@ -87,11 +92,27 @@ impl PlotFolding {
     }
 }
 
+/// The room at each end of the plot that its turns do not take, in points.
+pub fn indents(scene: &Scene) -> [f32; 2] {
+    [AXIS_WIDTH, if has_histogram(scene) { histogram::WIDTH } else { 0.0 }]
+}
+
+fn has_histogram(scene: &Scene) -> bool {
+    scene.settings.plot_histogram && scene.allows(ViewCommand::PlotHistogram)
+}
+
 /// Shows the plot. A click or a drag goes to the turn under the pointer.
 pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
     let document = scene.document();
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let size = vec2(ui.available_width() - indents(scene)[1], height);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    if has_histogram(scene) {
+        histogram::ui(
+            ui,
+            scene,
+            egui::Rect::from_min_size(rect.right_top(), vec2(histogram::WIDTH, height)),
+        );
+    }
     let name = ui.say(Command::View(ViewCommand::ShowPlot).label());
     widgets::describe(&response, egui::accesskit::Role::Image, &name);
     let painter = ui.painter_at(rect);
@@ -103,7 +124,7 @@ pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
         return;
     }
 
-    let chart = chart::of(document, ui.language(), &theme::of(ui.ctx()));
+    let chart = chart::of(scene, ui.language(), &theme::of(ui.ctx()));
     let axes = Axes::new(&chart, start, end, rect);
     paint_value_axis(ui, &painter, &axes);
     paint_turn_axis(ui, &painter, &axes);
@@ -122,6 +143,11 @@ pub fn ui(ui: &mut Ui, scene: &Scene, height: f32, actions: &mut Actions) {
         super::transport::scrub_to(axes.turn_at(point.x), scene, actions);
     }
     response.context_menu(|ui| {
+        for command in [ViewCommand::PlotExtremes, ViewCommand::PlotHistogram] {
+            if scene.allows(command) {
+                buttons::checkbox(ui, scene, command, actions);
+            }
+        }
         for command in [FileCommand::ExportPlotSvg, FileCommand::ExportPlotPng] {
             buttons::frameless(ui, scene, command, actions);
         }

@@ -168,12 +168,12 @@ fn two_lines_at_most(ui: &mut Ui, text: String) {
 fn whereabouts(scene: &Scene) -> Vec<Message> {
     let world = scene.tab().shown_world();
     let mut parts = Vec::new();
-    let place = |at: Pos| match world.bounded_area() {
-        Some(_) => msg!("status-row-column", row = at.y + 1, column = at.x + 1),
-        None => msg!("status-position", x = at.x, y = at.y),
-    };
     if let Some((area, moved)) = scene.board.outlined {
-        parts.push(msg!("status-selection", size = area.size(), place = place(area.top_left())));
+        parts.push(msg!(
+            "status-selection",
+            size = area.size(),
+            place = world.place_of(area.top_left())
+        ));
         if moved != Pos::default() {
             parts.push(msg!("status-moved", x = moved.x, y = moved.y));
         }
@@ -185,7 +185,7 @@ fn whereabouts(scene: &Scene) -> Vec<Message> {
         if let Some(rule) = world.multistate_rule() {
             parts.push(rule.state_name(world.cell_value(at) as u8));
         }
-        parts.push(place(at));
+        parts.push(world.place_of(at));
     }
     if world.bounded_area().is_none() {
         let live = world.live_bounds().unwrap_or_default();

@@ -65,9 +65,9 @@ impl Transport {
         self.turn_wants_focus = true;
     }
 
-    /// Shows the bar. The scrubber begins `indent` points from the left, to lie on the plot's axis.
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {
-        scrubber(ui, scene, indent, actions);
+    /// Shows the bar. The scrubber keeps `indents` points from each end, to lie on the plot's axis.
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, indents: [f32; 2], actions: &mut Actions) {
+        scrubber(ui, scene, indents, actions);
         let is_roomy = ui.available_width() > 700.0;
         let row = vec2(ui.available_width(), ui.available_height() - 4.0);
         let from_the_left = egui::Layout::left_to_right(egui::Align::Center);
@@ -188,21 +188,21 @@ pub fn scrub_to(turn: u64, scene: &Scene, actions: &mut Actions) {
     }
 }
 
-/// Shows the slider that moves through the turns run so far, with a mark at each edit. `indent` is
-/// the space on its left, which lines the slider up with the plot.
-fn scrubber(ui: &mut Ui, scene: &Scene, indent: f32, actions: &mut Actions) {
+/// Shows the slider that moves through the turns run so far, with a mark at each edit. The
+/// space on its `left` and `right` lines the slider up with the plot.
+fn scrubber(ui: &mut Ui, scene: &Scene, [left, right]: [f32; 2], actions: &mut Actions) {
     let document = scene.document();
     let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
     let length = (end - start) as f64;
     ui.spacing_mut().interact_size.y = SCRUBBER_HEIGHT;
     let row = ui.horizontal(|ui| {
-        ui.add_space(indent);
+        ui.add_space(left);
         if end == start {
             ui.disable();
         }
         let name = msg!("transport-timeline");
         let value = document.target_turn().saturating_sub(start) as f64;
-        let size = vec2(ui.available_width(), SCRUBBER_HEIGHT);
+        let size = vec2(ui.available_width() - right, SCRUBBER_HEIGHT);
         Slider { name, value, range: 0.0..=length, step: 1.0, size }.show(ui)
     });
     let (response, chosen) = row.inner;

@@ -63,7 +63,8 @@ fn drawing_works_during_a_run() {
 fn species_are_added_renamed_painted_and_removed() {
     let mut user = User::with_file("1 3\na 1 b 2 b 3");
     user.click("Add a species");
-    user.click("Colour, weight and name of s3");
+    user.fill("Name of the new species", "gat");
+    user.click("Colour, weight and name of gat");
     user.fill("Name", "gos");
     user.key(Key::Escape);
     user.fill("Life to paint", "77");

@@ -76,7 +76,7 @@ fn a_row_of_the_census_goes_to_its_objects_and_pointing_names_one() {
     user.sees("Blinker (xp2_7)");
 
     user.click("Ecosystem");
-    user.comes_to_see("this is an ecosystem");
+    user.comes_to_see("1 region, settled by turn 49");
 }
 
 #[test]

@@ -7,7 +7,7 @@ const BLINKER: &str = "5 5\n00000\n00000\n01110\n00000\n00000\n";
 fn exporting_a_random_world() -> User {
     let mut user = User::new();
     user.sees("Click or drag to draw");
-    user.click_on(Role::TextInput, "Width");
+    user.click_on(Role::TextInput, "Columns");
     user.send(Event::Text("10".into()));
     user.click("Fill at random");
     assert_eq!(user.world().size(), (10, 10));

@@ -56,7 +56,7 @@ fn closing_a_minimised_window_asks_although_no_frame_is_drawn() {
 #[test]
 fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
     let mut user = User::new();
-    user.fill("Width", "10");
+    user.fill("Columns", "10");
     user.ctrl(Key::S);
     user.choose_path(&user.path("absent/board.txt"));
     user.sees("Cannot write");

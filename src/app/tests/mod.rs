@@ -2,6 +2,8 @@
 
 mod basics;
 mod building;
+mod comparing;
+mod ecosystems;
 mod editing;
 mod experiments;
 mod exporting;

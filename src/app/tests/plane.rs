@@ -28,7 +28,7 @@ fn a_far_pattern_opens_on_screen_and_can_be_drawn_on_followed_and_saved() {
 #[test]
 fn switching_edges_keeps_the_pattern_and_asks_before_cutting() {
     let mut user = User::with_file("o28bo!");
-    user.fill("Width", "10");
+    user.fill("Columns", "10");
     user.sees("It spans 30 × 1");
     user.click("Cancel");
     user.click("More");

@@ -106,6 +106,6 @@ fn every_surface_can_be_chosen_keeps_the_cells_and_comes_back_from_a_project() {
         let back = crate::read(&project[..], None).unwrap().remove(0);
         assert!(back == *user.world() && back.life().unwrap().surface().to_string() == spelled);
     }
-    user.fill("Height", "9");
+    user.fill("Rows", "9");
     assert_eq!(user.world().life().unwrap().surface().to_string(), "P0,9");
 }

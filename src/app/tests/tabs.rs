@@ -93,7 +93,7 @@ fn another_tab_shows_in_the_frame_after_the_key() {
         user.frame();
         assert!(user.window.ctx.has_requested_repaint());
         user.frame();
-        assert_eq!(user.control(Role::TextInput, "Width").value(), Some(width.to_string()));
+        assert_eq!(user.control(Role::TextInput, "Columns").value(), Some(width.to_string()));
         user.sees(&format!("{width} alive"));
         assert!(user.canvas().camera.visible().covers(user.world().content_bounds()));
     }

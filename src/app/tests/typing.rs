@@ -50,11 +50,11 @@ fn a_rejected_value_keeps_the_focus_and_the_keys() {
 fn a_huge_paste_into_a_field_is_refused_by_its_limit() {
     let mut user = User::new();
     let board = user.board();
-    user.click_on(Role::TextInput, "Width");
+    user.click_on(Role::TextInput, "Columns");
     user.send(Event::Paste("1".repeat(5_000_000)));
     user.key(Key::Enter);
-    user.sees("Width: the text is past the limit of 4,096 characters");
-    assert!(user.control(Role::TextInput, "Width").value().unwrap().len() < 5000);
+    user.sees("Columns: the text is past the limit of 4,096 characters");
+    assert!(user.control(Role::TextInput, "Columns").value().unwrap().len() < 5000);
     assert_eq!(user.board(), board);
 }
 

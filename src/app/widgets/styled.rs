@@ -159,6 +159,26 @@ pub fn rest_from_the_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -
     ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
 }
 
+/// Adds a row with a text in the middle of each of its halves.
+pub fn halves(ui: &mut Ui, height: f32, texts: [RichText; 2]) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (left, right) = row.split_left_right_at_fraction(0.5);
+    for (half, text) in [left, right].into_iter().zip(texts) {
+        let centred = Layout::centered_and_justified(egui::Direction::LeftToRight);
+        let inside = egui::UiBuilder::new().max_rect(half.shrink2(vec2(4.0, 0.0))).layout(centred);
+        ui.new_child(inside).add(Label::new(text).truncate());
+    }
+}
+
+/// Shrinks two texts from `size` to fit [`halves`], as far as they stay legible.
+pub fn fitted_to_halves(ui: &Ui, texts: [String; 2], size: f32) -> [RichText; 2] {
+    let room = (ui.available_width() / 2.0 - 12.0).max(1.0);
+    let widths = texts.iter().map(|text| text_width(ui, text, FontId::proportional(size)));
+    // Whole sizes keep the font's atlas small.
+    let size = (size * room / widths.fold(room, f32::max)).floor().max(10.0);
+    texts.map(|text| RichText::new(text).size(size))
+}
+
 /// Lays `contents` out downwards, in a column of the given size.
 pub fn column(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), contents);

@@ -3,6 +3,7 @@
 //! Clap turns the doc comments of its items into `--help` text, so notes for programmers on those
 //! items are plain comments.
 
+mod compare;
 mod exam;
 mod experiments;
 mod judging;
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+pub use compare::CompareArgs;
 pub use exam::ExamArgs;
 pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
 pub use judging::{CasesArgs, ExerciseArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
@@ -21,6 +23,7 @@ use crate::export::MAX_CELL_SIZE;
 use crate::formats::Format;
 use crate::geometry::Size;
 use crate::life::{RequestedEdges, Rule};
+use crate::render::Colouring;
 use crate::support::typed_numbers::{parse_probability, parse_whole};
 use crate::timeline::{BoardSelection, DEFAULT_HORIZON};
 use crate::words::Language;
@@ -37,6 +40,8 @@ Examples:
   vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
   vivarium identify board.txt                      tell how it ends
   vivarium census acorn.rle                        count what it leaves behind
+  vivarium run eco.txt --rule diagonals,up         run an ecosystem under another rule
+  vivarium compare eco.txt --with-mistake in_place tell when a mistake first shows
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
   vivarium test solution.cc                        find the input on which it fails
   vivarium exercise --count 50 -o lab.toml         set an exercise
@@ -118,6 +123,8 @@ pub enum CliCommand {
     /// Tell when a pattern settles and into which objects, list an ecosystem's regions, or search
     /// random soups
     Census(CensusArgs),
+    /// Run a world beside itself under another rule, a classic mistake or one changed cell
+    Compare(CompareArgs),
     /// Run many random worlds for each combination of settings
     #[command(subcommand)]
     Sweep(SweepArgs),
@@ -306,7 +313,7 @@ impl TurnFlags {
 }
 
 // The flags that say where to write, and in what form.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct OutputFlags {
     /// The format to write: ecosystem, framed, grid, rle, cells, life106, mc, project, png, gif,
     /// csv, svg or pdf [default: by OUT's extension, else the world's own]
@@ -318,11 +325,14 @@ pub struct OutputFlags {
     /// The side of a cell in a picture or a figure [default: what suits the world]
     #[arg(long, value_name = "PIXELS", value_parser = whole_in(1..=MAX_CELL_SIZE))]
     pub cell_size: Option<u64>,
+    /// What the colours of an ecosystem tell, in a picture or a figure [default: species]
+    #[arg(long, alias = "color", value_name = "BY")]
+    pub colour: Option<Colouring>,
     #[command(flatten)]
     pub figure: FigureFlags,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct FigureFlags {
     /// Only every Kth turn, in a figure or a GIF
     #[arg(long, value_name = "K", help_heading = "Figures", value_parser = whole_in(1..=MAX_TURN))]

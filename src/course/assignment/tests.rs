@@ -58,7 +58,7 @@ fn a_fault_is_refused_with_its_line() {
         ("= 1\n[[part]]\n\ncount = -1", "line 4"),
         ("= 1\n[[part]]\ninput = '{bord}'", "line 3: \"{bord}\""),
         ("= 1\n[[part]]\nsample = '''\n1 1", "line 4"),
-        ("= 1\n[[part]]\n[[part]]\nrule = '3,2,3'", "line 3: an ecosystem has no rule"),
+        ("= 1\n[[part]]\n[[part]]\nrule = '3,2,3'", "line 3: B3/S23 is a rule for Life"),
         ("= 1\n[[part]]\n[[part]]\ninput = '{cells}'", "all be Life"),
         ("= 1\ntop_mark = nan\n[[part]]", "line 2: \"NaN\" is not a number"),
         ("= 1\n[weights]\nlayuot = 1\n[[part]]", "line 3"),

@@ -48,8 +48,7 @@ pub struct PaperMaker<'a> {
 
 impl<'a> PaperMaker<'a> {
     pub fn new(question: &'a Question, progress: &'a Progress) -> Self {
-        // The first manner of a mistake is its commonest.
-        let program = |&mistake| FaultyProgram::all_with(mistake, &question.example).swap_remove(0);
+        let program = |&mistake| FaultyProgram::commonest(mistake, &question.example);
         let programs = question.mistakes.iter().map(program).collect();
         Self { question, programs, stepper: Stepper::default(), progress }
     }

@@ -1,12 +1,14 @@
 //! What stands above a run's panels: its title, caption and legend.
 
-use super::colours::{PaperColours, SpeciesStyle};
+use super::colours::{PaperColours, SpeciesStyle, board_palette};
 use super::drawing::{Drawing, Point, StyledText, TextStyle};
 use super::legend::Legend;
+use super::scale::{ColourScale, SCALE_HEIGHT};
 use super::survey::{CaptionFacts, Survey};
 use crate::ecosystem::EcosystemRule;
 use crate::export::options::PictureOptions;
 use crate::life::Edges;
+use crate::render::Colouring;
 use crate::words::{Message, Value, msg};
 use crate::world::{ModelKind, ModelRule};
 
@@ -21,16 +23,18 @@ pub struct RunHeader {
     title: StyledText,
     caption_lines: Vec<StyledText>,
     legend: Legend,
+    scale: Option<ColourScale>,
 }
 
 impl RunHeader {
-    /// Lays the header out in lines of at most `width`.
+    /// Lays the header out in lines of at most `width`. It `has_scale` if colours stand for lives.
     pub fn new(
         title: &str,
         survey: &Survey,
         options: PictureOptions,
         paper: PaperColours,
         width: f32,
+        has_scale: bool,
     ) -> Self {
         let language = options.language;
         let style = TextStyle::regular(12.0, paper.soft_ink);
@@ -44,7 +48,10 @@ impl RunHeader {
                 _ => lines.push(part),
             }
         }
-        let mut entries = survey.species_styles(options);
+        let mut entries = match options.colouring {
+            Colouring::Species => survey.species_styles(options),
+            Colouring::Life | Colouring::Change => Vec::new(),
+        };
         for (state, grey) in survey.state_greys() {
             let rule = survey.states[&state];
             let colour = if options.grey { grey } else { options.palette.of_state(rule, state) };
@@ -54,6 +61,15 @@ impl RunHeader {
             title: TextStyle::bold(19.0, paper.ink).fit(title, width, 11.0),
             caption_lines: lines.iter().map(|line| style.fit(line, width, 6.0)).collect(),
             legend: Legend::new(&entries, width, paper, language),
+            scale: has_scale.then(|| {
+                ColourScale::new(
+                    survey.look(options),
+                    board_palette(options),
+                    paper,
+                    language,
+                    width,
+                )
+            }),
         }
     }
 
@@ -63,7 +79,10 @@ impl RunHeader {
 
     /// Returns the height of the header with the space below it.
     pub fn height(&self) -> f32 {
-        self.legend_top() + self.legend.height() + 10.0
+        self.legend_top()
+            + self.legend.height()
+            + if self.scale.is_some() { SCALE_HEIGHT } else { 0.0 }
+            + 10.0
     }
 
     /// Draws the header with its top left corner at the given point.
@@ -74,6 +93,9 @@ impl RunHeader {
             drawing.text(line.clone(), [left, baseline]);
         }
         self.legend.draw(drawing, [left, top + self.legend_top()]);
+        if let Some(scale) = &self.scale {
+            scale.draw(drawing, [left, top + self.legend_top() + self.legend.height()]);
+        }
     }
 }
 
@@ -96,7 +118,7 @@ fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
     if let Some(seed) = options.seed {
         parts.push(msg!("figure-seed", seed = seed.to_string()));
     }
-    if survey.ceiling > 0 {
+    if survey.ceiling > 0 && options.colouring == Colouring::Species {
         parts.push(msg!("figure-scale", life = survey.ceiling.to_string()));
     }
     for &[(_, before), (turn, now)] in survey.facts.array_windows().take(MAX_CHANGES) {
@@ -106,6 +128,7 @@ fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
     if survey.facts.len() > MAX_CHANGES + 1 {
         parts.push(msg!("figure-more-changes"));
     }
+    parts.extend(survey.twin.as_ref().map(|twin| msg!("figure-twin", twin)));
     parts
 }
 

@@ -9,6 +9,7 @@ use super::header::RunHeader;
 use super::medium::{CONTENT_WIDTH, Medium, PAGE_HEIGHT, PAGE_MARGIN, PAGE_WIDTH, Resolution};
 use super::panel_grid::{LABEL_HEIGHT, PanelGrid, PanelSpace, ROW_GAP, comfortable_cell};
 use super::survey::{FigureTotals, Survey};
+use crate::compare::Comparison;
 use crate::error::Result;
 use crate::export::options::PictureOptions;
 use crate::export::sampler::BoardSampler;
@@ -33,6 +34,8 @@ struct RunSection {
     header: RunHeader,
     grid: PanelGrid,
     painter: PanelPainter,
+    /// The distance from the first board of a panel to the second, in a comparison.
+    twin_offset: f32,
 }
 
 /// As much of a section as stands on one page: its header and some of its rows.
@@ -65,6 +68,12 @@ fn turn_label(turn: u64, language: Language) -> String {
     language.sentence(msg!("figure-turn", turn))
 }
 
+/// Labels a panel, and counts the cells that differ between its two boards.
+fn compared_label(turn: u64, differences: u128, language: Language) -> String {
+    let count = language.say(msg!("compare-cells-differ", count = differences));
+    format!("{} · {count}", turn_label(turn, language))
+}
+
 fn margin(medium: Medium) -> f32 {
     if medium == Medium::Pdf { PAGE_MARGIN } else { SCREEN_MARGIN }
 }
@@ -91,6 +100,7 @@ impl FigureLayout {
     /// Measures `runs`, which must not be empty, and divides their panels among pages.
     pub fn new(
         runs: Vec<PlannedRun>,
+        comparison: Option<Comparison>,
         name: Option<&str>,
         options: PictureOptions,
         medium: Medium,
@@ -99,8 +109,10 @@ impl FigureLayout {
         let mut totals = FigureTotals::default();
         let mut surveyed = Vec::new();
         for run in runs {
-            let mut sampler = BoardSampler::new(run, options.every);
-            let survey = Survey::of(&mut sampler, options, totals, progress)?;
+            let twin = comparison.as_ref().map(Comparison::twin).transpose()?;
+            let about_twin = comparison.as_ref().map(|it| it.variation.message(run.replay.world()));
+            let mut sampler = BoardSampler::new(run, options, twin);
+            let survey = Survey::of(&mut sampler, about_twin, options, totals, progress)?;
             totals = totals.plus(survey.panels, survey.area.size())?;
             surveyed.push((sampler, survey));
         }
@@ -143,20 +155,35 @@ impl FigureLayout {
             Some(case) => language.say(msg!("figure-title-case", title = &self.title, case)),
             None => self.title.clone(),
         };
-        let header_within = |width| RunHeader::new(&title, survey, options, paper, width);
-        let below_header = || PAGE_BOTTOM - PAGE_MARGIN - header_within(CONTENT_WIDTH).height();
-        let space = match (medium, case) {
-            (Medium::Pdf, None) => PanelSpace::OwnPages(below_header()),
-            (Medium::Pdf, Some(_)) => PanelSpace::SharedPages(below_header()),
-            _ => PanelSpace::Unbounded,
+        let widest_label = match survey.twin {
+            Some(_) => {
+                compared_label(survey.last_turn, survey.area.size().cell_count().max(2), language)
+            }
+            None => turn_label(survey.last_turn, language),
         };
         // Digits differ in width, so an earlier label can be a little wider than the last.
-        let label_width = self.label_style().width(&turn_label(survey.last_turn, language)) + 4.0;
-        let grid = PanelGrid::choose(survey, options, medium, resolution, space, label_width);
+        let label_width = self.label_style().width(&widest_label) + 4.0;
+        let header_within =
+            |width, has_scale| RunHeader::new(&title, survey, options, paper, width, has_scale);
+        let arrange = |has_scale| {
+            let below_header =
+                PAGE_BOTTOM - PAGE_MARGIN - header_within(CONTENT_WIDTH, has_scale).height();
+            let space = match (medium, case) {
+                (Medium::Pdf, None) => PanelSpace::OwnPages(below_header),
+                (Medium::Pdf, Some(_)) => PanelSpace::SharedPages(below_header),
+                _ => PanelSpace::Unbounded,
+            };
+            let grid = PanelGrid::choose(survey, options, medium, resolution, space, label_width);
+            (grid, PanelPainter::new(survey, options, grid.cell, resolution))
+        };
+        // Whether colours stand for lives depends on the cells' size, which a scale may lessen.
+        let has_scale = survey.kind == ModelKind::Ecosystem && arrange(false).1.colours_by_ramp();
+        let (grid, painter) = arrange(has_scale);
         let width = if medium == Medium::Pdf { CONTENT_WIDTH } else { grid.width().max(MIN_WIDTH) };
-        let header = header_within(width);
-        let painter = PanelPainter::new(survey, options, grid.cell, resolution);
-        self.sections.push(RunSection { sampler, panels: survey.panels, header, grid, painter });
+        let header = header_within(width, has_scale);
+        let twin_offset = resolution.snap(survey.twin_offset() * grid.cell);
+        let panels = survey.panels;
+        self.sections.push(RunSection { sampler, panels, header, grid, painter, twin_offset });
     }
 
     fn label_style(&self) -> TextStyle {
@@ -235,16 +262,30 @@ impl FigureLayout {
     ) -> Result<()> {
         let style = self.label_style();
         let left = margin(self.medium);
-        let RunSection { sampler, header, grid, painter, .. } = &mut self.sections[part.section];
+        let RunSection { sampler, header, grid, painter, twin_offset, .. } =
+            &mut self.sections[part.section];
         header.draw(drawing, [left, part.top]);
         let top = part.top + header.height();
         for index in 0..part.rows * grid.columns {
-            let Some(world) = sampler.next_board(progress)? else { break };
+            let Some(sides) = sampler.next_boards(progress)? else { break };
             let x = left + (index % grid.columns) as f32 * (grid.panel_width + grid.column_gap);
             let y = top + (index / grid.columns) as f32 * (grid.panel_height + ROW_GAP);
-            let label = turn_label(world.turn(), self.options.language);
+            let turn = sides[0].world.turn();
+            let differences = match sides {
+                [own, twin] if !self.options.is_blank(turn) => {
+                    Some(own.world.differences(&twin.world)?)
+                }
+                _ => None,
+            };
+            let label = match &differences {
+                Some(cells) => compared_label(turn, cells.population(), self.options.language),
+                None => turn_label(turn, self.options.language),
+            };
             drawing.text(style.fit(&label, grid.panel_width, 0.0), [x, y + 13.0]);
-            painter.draw(drawing, world, [x, y + LABEL_HEIGHT]);
+            let marked = differences.as_ref().filter(|_| self.options.marks_differences);
+            for (side, offset) in sides.iter().zip([0.0, *twin_offset]) {
+                painter.draw(drawing, side, turn, marked, [x + offset, y + LABEL_HEIGHT]);
+            }
             self.panels_drawn += 1;
             progress.report(self.panels_drawn, self.panels);
         }

@@ -17,6 +17,7 @@ mod legend;
 mod medium;
 mod panel_grid;
 mod pdf;
+mod scale;
 mod survey;
 mod svg;
 
@@ -35,6 +36,7 @@ pub use pdf::Pdf;
 use super::Preview;
 use super::encode::Animation;
 use super::options::{PictureOptions, check_gif, check_png};
+use crate::compare::Comparison;
 use crate::error::{OrWriteError, Result};
 use crate::support::progress::Progress;
 use crate::timeline::PlannedRun;
@@ -49,12 +51,13 @@ impl Figure {
     /// Lays out `runs`, which must not be empty. Without a `name`, the title is the model's name.
     pub fn new(
         runs: Vec<PlannedRun>,
+        comparison: Option<Comparison>,
         name: Option<&str>,
         options: PictureOptions,
         medium: Medium,
         progress: &Progress,
     ) -> Result<Self> {
-        let layout = FigureLayout::new(runs, name, options, medium, progress)?;
+        let layout = FigureLayout::new(runs, comparison, name, options, medium, progress)?;
         match medium {
             Medium::Png => check_png(layout.pixels())?,
             Medium::Gif => check_gif(layout.pixels(), layout.panels)?,

@@ -7,12 +7,12 @@ use super::font::{self, Typeface};
 use crate::ecosystem::Ecosystem;
 use crate::error::{Error, Result};
 use crate::export::options::PictureOptions;
-use crate::export::sampler::{BoardSampler, ShownArea};
+use crate::export::sampler::{BoardSampler, ShownArea, Side};
 use crate::geometry::{Lattice, Rect, Size, Viewport};
 use crate::life::{Edges, Rule};
-use crate::render::Rgb;
+use crate::render::{Look, Rgb};
 use crate::support::progress::Progress;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use crate::world::{Model, ModelKind, ModelRule, World};
 
 const MAX_CELLS: u128 = 1 << 20;
@@ -69,6 +69,10 @@ pub struct Survey {
     pub ceiling: u32,
     /// Whether any panel is an empty grid to fill in.
     pub has_blanks: bool,
+    /// The least life on the scale of colours, whose greatest is the `ceiling`.
+    floor: u32,
+    /// What the second board of each panel is, in a comparison.
+    pub twin: Option<Message>,
 }
 
 impl Survey {
@@ -76,11 +80,12 @@ impl Survey {
     /// already.
     pub fn of(
         sampler: &mut BoardSampler,
+        twin: Option<Message>,
         options: PictureOptions,
         totals: FigureTotals,
         progress: &Progress,
     ) -> Result<Self> {
-        let mut survey = Self::empty(sampler.world().kind());
+        let mut survey = Self { twin, ..Self::empty(sampler.world().kind()) };
         let mut shown = ShownArea::new(options.crop);
         // A blank panel is sized from the last board that the reader is given.
         let mut given_turn = sampler.world().turn();
@@ -91,14 +96,28 @@ impl Survey {
             totals.plus(sampler.min_boards, shown.so_far().size())?;
         }
         let mut ahead = sampler.look_ahead(progress)?;
-        while let Some(world) = ahead.next_board(progress)? {
+        while let Some(sides @ [Side { world, .. }, ..]) = ahead.next_boards(progress)? {
             if !options.is_blank(world.turn()) {
                 given_turn = world.turn();
-                given_extent = world.content_bounds();
+                let extents = sides.iter().map(|side| side.world.content_bounds());
+                let extents = extents.filter(|extent| extent.size().cell_count() > 0);
+                given_extent = extents.reduce(Rect::union).unwrap_or_default();
             }
-            shown.add(world, within_reach(given_extent, world.turn() - given_turn));
-            totals.plus(sampler.min_boards.max(survey.panels + 1), shown.so_far().size())?;
-            survey.add_panel(world, shown.so_far(), options);
+            for side in sides {
+                shown.add(&side.world, within_reach(given_extent, world.turn() - given_turn));
+            }
+            let boards =
+                sampler.min_boards.max(survey.panels + 1).saturating_mul(sides.len() as u64);
+            totals.plus(boards, shown.so_far().size())?;
+            survey.add_panel(world, options);
+            for side in sides {
+                survey.add_cells(
+                    &side.world,
+                    shown.so_far(),
+                    options.is_blank(world.turn()),
+                    options.crop,
+                );
+            }
         }
         survey.area = shown.finish()?;
         Ok(survey)
@@ -116,32 +135,44 @@ impl Survey {
             states: BTreeMap::new(),
             ceiling: 0,
             has_blanks: false,
+            floor: u32::MAX,
+            twin: None,
         }
     }
 
-    /// Counts `world` as the next panel, and notes what the legend and the caption need of it.
-    /// `shown` is the area that the panels show so far.
-    fn add_panel(&mut self, world: &World, shown: Rect, options: PictureOptions) {
-        let is_blank = options.is_blank(world.turn());
+    /// Counts `world` as the next panel, and notes what the caption needs of it.
+    fn add_panel(&mut self, world: &World, options: PictureOptions) {
         self.panels += 1;
         self.last_turn = world.turn();
         self.lattices.push(world.lattice());
-        self.has_blanks |= is_blank;
-        match world.model() {
-            Model::Life(_) => self.add_states(world, shown),
-            Model::Ecosystem(ecosystem) => {
-                self.add_species(ecosystem, options.crop);
-                if !is_blank {
-                    self.ceiling = self.ceiling.max(ecosystem.life_ceiling());
-                }
-            }
-        }
+        self.has_blanks |= options.is_blank(world.turn());
         let size = world.bounded_area().map(Rect::size);
         let facts =
             CaptionFacts { size, rule: Some(world.model_rule()), edges: Some(world.edges()) };
         if self.facts.last().is_none_or(|(_, before)| *before != facts) {
             self.facts.push((world.turn(), facts));
         }
+    }
+
+    /// Notes what the legend needs of a board. `shown` is the area that the panels show so far.
+    fn add_cells(&mut self, world: &World, shown: Rect, is_blank: bool, crop: Option<Rect>) {
+        match world.model() {
+            Model::Life(_) => self.add_states(world, shown),
+            Model::Ecosystem(ecosystem) => {
+                self.add_species(ecosystem, crop);
+                if !is_blank {
+                    let [floor, ceiling] = ecosystem.life_scale();
+                    self.floor = self.floor.min(floor);
+                    self.ceiling = self.ceiling.max(ceiling);
+                }
+            }
+        }
+    }
+
+    /// Returns the look that every board of an ecosystem shares.
+    pub fn look(&self, options: PictureOptions) -> Look<'static> {
+        let lives = [self.floor.min(self.ceiling), self.ceiling];
+        Look { colouring: options.colouring, lives, before: None, grey: options.grey }
     }
 
     /// Notes the states other than 0 that occur within `shown`, if the rule has more than two.
@@ -167,8 +198,20 @@ impl Survey {
         }
     }
 
-    /// Returns the width and height, in cells, that hold a panel on any of the run's lattices.
+    /// Returns the width and height, in cells, that hold a panel with one board or two.
     pub fn panel_span(&self) -> [f32; 2] {
+        let [width, height] = self.board_span();
+        [width + if self.twin.is_some() { self.twin_offset() } else { 0.0 }, height]
+    }
+
+    /// Returns how many cells to the right of the first board the second begins.
+    pub fn twin_offset(&self) -> f32 {
+        let [width, _] = self.board_span();
+        width + (width / 24.0).max(0.25)
+    }
+
+    /// Returns the width and height, in cells, that hold a board on any of the run's lattices.
+    fn board_span(&self) -> [f32; 2] {
         let spans = self.lattices.iter().map(|lattice| lattice.page_size(self.area.size()));
         spans.fold([0.0; 2], |[width, height], [x, y]| [width.max(x as f32), height.max(y as f32)])
     }

@@ -1,12 +1,13 @@
-//! The records as they stand in the file. A key may be added if it can be left out,
-//! and if a program that ignores it would refuse the file rather than misread it. Anything else
-//! needs a new version.
+//! The records as they stand in the file. A key may be added if it can be left out, and if a
+//! program that ignores it would not misread the worlds. Anything else needs a new version.
 
 use std::ffi::OsString;
 use std::fmt;
 
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+
+use crate::formats::SpelledVariation;
 
 pub const FORMAT: &str = "vivarium";
 /// The version of a project that needs nothing newer, so that older releases open it too.
@@ -66,6 +67,8 @@ pub struct View {
     pub case: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub camera: Option<Camera>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub compare: Option<SpelledVariation>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -84,7 +84,11 @@ pub fn view_record(view: &View, cases: usize) -> records::View {
     let camera = view.camera.filter(is_sound).map(|CameraPlace { centre, fraction, zoom }| {
         records::Camera { centre: [centre.x, centre.y], fraction, zoom }
     });
-    records::View { case: view.case.saturating_add(1).min(cases), camera }
+    records::View {
+        case: view.case.saturating_add(1).min(cases),
+        camera,
+        compare: view.comparison.clone(),
+    }
 }
 
 /// Reads the view of a project that has `cases` cases. The record counts cases from 1, and the view
@@ -99,7 +103,7 @@ pub fn view(record: records::View, cases: usize) -> Result<View> {
     if !camera.iter().all(is_sound) {
         return Err(Error::Invalid(msg!("project-wrong-camera")));
     }
-    Ok(View { case: record.case - 1, camera })
+    Ok(View { case: record.case - 1, camera, comparison: record.compare })
 }
 
 /// Makes the record of a save target. A path that might not survive as text is also stored in an

@@ -172,7 +172,7 @@ fn a_sample_saved_on_windows_gives_the_same_inputs() {
 
 #[test]
 fn wishes_that_cannot_be_met_are_refused_by_name() {
-    let wrapping = ExerciseSpec { edges: Some(Edges::Wrap), ..ExerciseSpec::default() };
+    let endless = ExerciseSpec { edges: Some(Edges::Open), ..ExerciseSpec::default() };
     let high_life = ExerciseSpec {
         rule: "B36/S23".parse().ok().map(crate::world::ModelRule::Life),
         ..with_menu("{file}{x}")
@@ -183,7 +183,7 @@ fn wishes_that_cannot_be_met_are_refused_by_name() {
         ("1 1\na 1\n", with_menu("1"), "never gives the program its board"),
         ("1 1\n1\n", with_menu("{rows}{file}{probability}"), "cannot also be given a board"),
         ("1 1\n1\n", with_menu("{probability}"), "never told the size"),
-        ("1 1\na 1\n", wrapping, "no rule or edges"),
+        ("1 1\na 1\n", endless, "dead or wrap"),
         ("1 1\na 1\n1 1\na 1\n", with_menu("{rows}{board}"), "{rows} is of one board"),
         ("1 1\n1\n", high_life, "B36/S23 is not an x,y,z rule"),
         ("1 1\n1\n", long, "499 turns at most"),

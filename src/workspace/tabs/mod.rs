@@ -19,7 +19,7 @@ use super::storage::file_name;
 use crate::course::Gradebook;
 use crate::formats::{SaveTarget, WorldFile};
 use crate::support::task::Waker;
-use crate::words::msg;
+use crate::words::{Language, msg};
 use crate::world::ModelKind;
 
 /// The tabs of one window. Methods that change the tab on show dismiss the notice, which was about
@@ -100,6 +100,15 @@ impl Tabs {
         match of_model.min_by_key(|(index, _)| index.abs_diff(self.current)) {
             Some((_, tab)) => self.show(tab.id, prompts),
             None => self.place(Tab::example(kind, &self.wake), prompts),
+        }
+    }
+
+    /// Puts the species of the untouched examples into `language`.
+    pub fn translate_examples(&mut self, language: Language) {
+        for tab in &mut self.list {
+            if let Err(error) = tab.translate_example(language, &self.wake) {
+                log::warn!("an example keeps its species: {error}");
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::check::Expectation;
+use crate::compare::Variation;
 use crate::document::{CaseSelection, Document, Operation, TurnSpan, UndoDirection, UndoStepName};
 use crate::ecosystem::EcosystemRule;
 use crate::export::{Export, PictureOptions};
@@ -33,6 +34,8 @@ pub enum Request {
     Step(UndoDirection),
     ShowCase(usize),
     Travel(Travel),
+    /// Shows a twin beside the board, or stops doing so. It is no edit.
+    Compare(Option<Variation>),
     /// Copies an area, or else the whole board.
     Copy(Option<Rect>),
     Cut(Rect),
@@ -64,7 +67,11 @@ impl Request {
     /// content, and so do not wait for the replay after an undo.
     pub(super) fn needs_the_board_on_show(&self) -> bool {
         match self {
-            Self::Step(_) | Self::ShowCase(_) | Self::Export(_) | Self::Check(..) => false,
+            Self::Step(_)
+            | Self::ShowCase(_)
+            | Self::Export(_)
+            | Self::Check(..)
+            | Self::Compare(_) => false,
             Self::Travel(travel) => matches!(travel, Travel::Play(_) | Travel::Rewind),
             Self::Save(kind) => *kind == SaveKind::ThisTurn,
             _ => true,
@@ -90,6 +97,8 @@ pub struct ExportOrder {
     pub span: TurnSpan,
     pub cases: CaseSelection,
     pub options: PictureOptions,
+    /// Whether a figure shows the twin too, if the document is being compared.
+    pub has_twin: bool,
 }
 
 impl ExportOrder {
@@ -106,7 +115,8 @@ impl ExportOrder {
         style.about.name.clone_from(&document.about().name);
         let seed = if runs.len() == 1 { document.seed() } else { None };
         let options = PictureOptions { seed, ..self.options };
-        Export { options, ..Export::new(runs, style, false) }
+        let comparison = if self.has_twin { document.comparison() } else { None };
+        Export { options, comparison, ..Export::new(runs, style, false) }
     }
 }
 

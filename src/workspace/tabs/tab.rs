@@ -7,16 +7,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::request::Request;
 use super::review::Review;
 use super::rule_watch::{RuleFileSearch, RuleSource, RuleWatch};
+use crate::compare::Variation;
 use crate::course::Gradebook;
 use crate::document::{Document, Operation, Snapshot, UndoDirection, UndoStepName};
+use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
 use crate::formats::{
-    CameraPlace, Loss, RandomSettings, RuleFinder, SaveTarget, WorldFile, read_text,
+    CameraPlace, Loss, RandomSettings, RuleFinder, SaveTarget, SpelledVariation, WorldFile,
+    read_text,
 };
+use crate::library::translate_species;
 use crate::life::{Rule, RuleFile};
 use crate::support::task::Waker;
 use crate::support::text::excerpt;
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 use crate::workspace::classes::OpenClass;
 use crate::workspace::storage::{MAX_NAME_LENGTH, file_name};
 use crate::world::{ModelKind, World};
@@ -67,6 +71,8 @@ pub struct Tab {
     partial_save: Option<PartialSave>,
     /// The tab began as a built-in example, which nobody would miss.
     is_example: bool,
+    /// The language that an example's species were last put into.
+    example_language: Option<Language>,
     /// Tells an untitled tab from the other untitled tabs.
     pub(super) number: Option<usize>,
     /// The requests that have not been carried out yet.
@@ -79,6 +85,7 @@ pub struct TabSnapshot {
     pub document: Snapshot,
     random: RandomSettings,
     camera: Option<CameraPlace>,
+    comparison: Option<SpelledVariation>,
 }
 
 impl TabSnapshot {
@@ -86,6 +93,7 @@ impl TabSnapshot {
         let mut file = self.document.to_file()?;
         file.setup.random = self.random.clone();
         file.setup.view.camera = self.camera;
+        file.setup.view.comparison = self.comparison.clone();
         Ok(file)
     }
 }
@@ -96,7 +104,9 @@ impl Tab {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let random = file.setup.random.clone();
         let camera = file.setup.view.camera;
-        let document = Document::new(file, wake.clone());
+        let variation = stored_variation(&file);
+        let mut document = Document::new(file, wake.clone());
+        document.compare(variation);
         Self {
             id: TabId(NEXT_ID.fetch_add(1, Relaxed)),
             saved_version: Some(document.version()),
@@ -112,6 +122,7 @@ impl Tab {
             rule_watch: None,
             partial_save: None,
             is_example: false,
+            example_language: None,
             number: None,
             queue: VecDeque::new(),
         }
@@ -211,7 +222,8 @@ impl Tab {
 
     pub fn snapshot(&self) -> TabSnapshot {
         let document = self.document.snapshot();
-        TabSnapshot { document, random: self.random.clone(), camera: self.camera }
+        let comparison = self.document.comparing().map(|comparing| comparing.variation.spelled());
+        TabSnapshot { document, random: self.random.clone(), camera: self.camera, comparison }
     }
 
     pub fn saved_version(&self) -> Option<u64> {
@@ -259,6 +271,22 @@ impl Tab {
 
     pub fn is_untouched_example(&self) -> bool {
         self.is_example && self.save_target.is_none() && !self.has_unsaved_work()
+    }
+
+    /// Puts the species of an example that nobody has touched into `language`.
+    pub(super) fn translate_example(&mut self, language: Language, wake: &Waker) -> Result<()> {
+        if !self.is_spare() || self.example_language.replace(language) == Some(language) {
+            return Ok(());
+        }
+        let mut file = self.snapshot().to_file()?;
+        if translate_species(&mut file, language)? {
+            file.setup.species = SpeciesTable::default();
+            let variation = self.document.comparing().map(|comparing| comparing.variation);
+            self.document = Document::new(file, wake.clone());
+            self.document.compare(variation);
+            self.saved_version = Some(self.document.version());
+        }
+        Ok(())
     }
 
     /// Whether another world may take this tab's place with nothing lost, not even a redo.
@@ -367,6 +395,16 @@ impl Tab {
             _ => self.rule_watch = Some(RuleWatch::new(search, rule, wake)),
         }
     }
+}
+
+/// Returns what a project was compared with. Like the camera, that is no part of the user's work,
+/// so a variation that no longer suits is left out, and no rule file is searched for.
+fn stored_variation(file: &WorldFile) -> Option<Variation> {
+    let spelled = file.setup.view.comparison.as_ref()?;
+    let start = &file.cases.get(file.setup.view.case)?.world;
+    let finder = RuleFinder { is_built_in_only: true, ..RuleFinder::default() };
+    let read = Variation::read(spelled, start, &finder.with_rules_in_use(start.rule()));
+    read.inspect_err(|error| log::warn!("the stored comparison is left out: {error}")).ok()
 }
 
 fn is_rule_file(path: &Path) -> bool {

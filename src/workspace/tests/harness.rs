@@ -71,6 +71,7 @@ pub fn export_of(span: TurnSpan) -> Request {
         span,
         cases: CaseSelection::All,
         options: PictureOptions::default(),
+        has_twin: false,
     }))
 }
 

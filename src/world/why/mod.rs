@@ -15,7 +15,7 @@ use crate::words::{Message, Value, msg};
 const MAX_NAME_LENGTH: usize = 30;
 
 /// The explanation of one cell's next turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     /// The neighbours that go into the result.
     pub counted: Vec<Pos>,
@@ -27,7 +27,7 @@ pub struct Explanation {
 }
 
 /// What decides the cell's next turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Cause {
     /// A two-state rule.
     Rule {
@@ -48,9 +48,26 @@ enum Cause {
         species: String,
         rounding: Rounding,
     },
+    /// Something other than the world's rule, in its own words.
+    Stated(Message),
+}
+
+/// Writes a mean as a formula. `sum` has `count` terms.
+pub fn mean_in_words(rounding: Rounding, sum: Value, count: usize, next: u32) -> Message {
+    let next = next.to_string();
+    match rounding {
+        Rounding::Down => msg!("why-mean", sum, count, next),
+        Rounding::Nearest => msg!("why-mean-nearest", sum, count, next),
+        Rounding::Up => msg!("why-mean-up", sum, count, next),
+    }
 }
 
 impl Explanation {
+    /// The explanation of a cell that is not worked out by its world's rule.
+    pub fn stated(counted: Vec<Pos>, ignored: Vec<Pos>, next: u32, reason: Message) -> Self {
+        Self { counted, ignored, next, cause: Cause::Stated(reason) }
+    }
+
     /// The calculation in words. Lives have no separators between their digits, so that they can be
     /// compared with a program's output.
     pub fn reason(&self) -> Message {
@@ -58,15 +75,11 @@ impl Explanation {
         match &self.cause {
             &Cause::Rule { rule, patch, .. } => reason_in_life(rule, patch),
             Cause::States(cause) => cause.reason(),
+            Cause::Stated(reason) => reason.clone(),
             Cause::Mean { .. } if self.counted.is_empty() => msg!("why-no-rivals", next),
             Cause::Mean { lives, rounding, .. } => {
                 let sum = Value::joined(lives.iter().map(u32::to_string), " + ");
-                let count = lives.len();
-                match rounding {
-                    Rounding::Down => msg!("why-mean", sum, count, next),
-                    Rounding::Nearest => msg!("why-mean-nearest", sum, count, next),
-                    Rounding::Up => msg!("why-mean-up", sum, count, next),
-                }
+                mean_in_words(*rounding, sum, lives.len(), self.next)
             }
         }
     }
@@ -79,7 +92,7 @@ impl Explanation {
             }
             Cause::States(cause) => cause.state_names(),
             Cause::Rule { is_inverted: true, .. } => Some(msg!("why-inverted")),
-            Cause::Mean { .. } | Cause::Rule { .. } => None,
+            Cause::Mean { .. } | Cause::Rule { .. } | Cause::Stated(_) => None,
         }
     }
 }

@@ -56,11 +56,11 @@ impl BuiltIn {
     /// Reads a built-in pattern, and names and describes it in `language`. A pattern that cannot be
     /// read is logged and gives `None`.
     fn of(entry: &'static LibraryEntry, language: Language) -> Option<Self> {
-        let mut file =
-            entry.file().inspect_err(|error| log::warn!("{}: {error}", entry.name())).ok()?;
+        let mut file = entry
+            .translated_file(language)
+            .inspect_err(|error| log::warn!("{}: {error}", entry.name()))
+            .ok()?;
         let name = language.say(entry.name());
-        file.style.about.name = Some(name.clone());
-        file.style.about.comments = vec![language.say(entry.description())];
         let species = file.species();
         file.cases[0].world.apply_species_style(&species);
         let said =

@@ -1,5 +1,6 @@
 //! The side panel. It shows only what the current model uses, and keeps the rest under "More".
 
+mod brush;
 mod edges;
 mod more;
 mod random;
@@ -9,9 +10,10 @@ mod species;
 mod states;
 mod swatch;
 
-use egui::{Label, Margin, RichText, ScrollArea, Ui};
+use egui::{Label, Margin, RichText, ScrollArea, Ui, vec2};
 use more::More;
 use size::SizeSteppers;
+use species::SpeciesList;
 
 use super::cases::CaseList;
 use crate::app::action::{Action, Actions};
@@ -35,6 +37,7 @@ pub struct SidePanel {
     cases: CaseList,
     /// The world's size.
     size: SizeSteppers,
+    species: SpeciesList,
     /// The section that folds.
     more: More,
 }
@@ -70,14 +73,24 @@ impl SidePanel {
                 if let Some(rule) = rule_sentence::ui(ui, cells.rule()) {
                     actions.push(Action::Request(Request::EcosystemRule(rule)));
                 }
-                species::ui(ui, scene, actions);
+                ui.scope(|ui| self.species.ui(ui, scene, actions));
+                brush::ui(ui, scene, actions);
             }
         });
         if let Some(rule) = scene.world().multistate_rule() {
             ui.scope(|ui| states::ui(ui, scene, rule, actions));
         }
-        ui.scope(|ui| random::ui(ui, scene, actions));
+        let can_fill = ui.scope(|ui| random::settings(ui, scene, actions)).inner;
+        let place = ui.allocate_space(vec2(ui.available_width(), random::BUTTON_HEIGHT)).1;
+        // The button stays in sight, so it is added after whatever may scroll under it.
+        let is_passed = place.top() < ui.clip_rect().top();
+        if !is_passed {
+            random::button(ui, scene, place, can_fill, actions);
+        }
         ui.scope(|ui| self.more.ui(ui, scene, actions));
+        if is_passed {
+            random::button(ui, scene, place, can_fill, actions);
+        }
     }
 }
 

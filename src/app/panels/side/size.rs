@@ -24,7 +24,9 @@ pub struct SizeSteppers {
 impl SizeSteppers {
     /// Shows the two steppers, with the button that links them in between.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        widgets::section(ui, msg!("size"));
+        ui.add_space(8.0);
+        let titles = [msg!("size-columns"), msg!("size-rows")];
+        widgets::halves(ui, 15.0, titles.map(|title| widgets::subheading(ui.say(title))));
         let old = scene.world().bounded_area().map(|area| area.size());
         let is_tube = scene.world().tube().is_some();
         let is_linked = !is_tube
@@ -77,8 +79,8 @@ fn stepper(
         _ => size(length, length),
     };
     let (name, less, more) = match axis {
-        Axis::X => (msg!("size-width"), msg!("size-narrower"), msg!("size-wider")),
-        Axis::Y => (msg!("size-height"), msg!("size-shorter"), msg!("size-taller")),
+        Axis::X => (msg!("size-columns"), msg!("size-narrower"), msg!("size-wider")),
+        Axis::Y => (msg!("size-rows"), msg!("size-shorter"), msg!("size-taller")),
     };
     // `12x8` in either field sets both sides.
     let parse = |typed: &str| {

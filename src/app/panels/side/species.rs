@@ -6,54 +6,91 @@ use lucide_icons::Icon;
 
 use super::swatch::{self, ROW_HEIGHT};
 use crate::app::action::{Action, Actions};
-use crate::app::controls::Brush;
+use crate::app::controls::{Brush, BrushTarget};
 use crate::app::scene::Scene;
 use crate::app::theme;
-use crate::app::widgets::{self, InputForm, Say};
+use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::document::{Operation, UndoStepName};
-use crate::ecosystem::{MAX_LIFE, SWATCHES, Species};
+use crate::ecosystem::{SWATCHES, Species};
 use crate::support::text::excerpt;
 use crate::words::msg;
 
 const MAX_WEIGHT: u64 = 1_000_000;
 
-/// Shows the list of species, and the life that the brush paints.
-pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    ui.add_space(2.0);
-    ui.horizontal(|ui| heading(ui, scene, actions));
-    ui.add_space(-4.0);
-    ui.spacing_mut().item_spacing.y = 1.0;
-    list(ui, scene, actions);
-    ui.spacing_mut().item_spacing.y = 6.0;
-    ui.add_space(5.0);
-    let brush = &scene.controls.brush;
-    InputForm::default().field_row(ui, msg!("species-brush-life"), |form, ui, field| {
-        let field = field.centred().live();
-        if let Some(life) = form.whole(ui, field, brush.life.into(), 0..=MAX_LIFE.into()) {
-            actions.push(Action::SetBrush(Brush { life: life as u32, ..brush.clone() }));
+/// The list of species.
+#[derive(Default)]
+pub struct SpeciesList {
+    naming: Naming,
+}
+
+/// How far the user is in naming a new species.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Naming {
+    #[default]
+    No,
+    /// The field takes the focus in the next frame. In this one, the click would take it back.
+    Asked,
+    Typing,
+}
+
+impl SpeciesList {
+    /// Shows the list under its heading, which has the button that adds a species.
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        ui.add_space(2.0);
+        let adds = ui.horizontal(heading).inner;
+        ui.add_space(-4.0);
+        if self.naming != Naming::No {
+            self.name_field(ui, scene, actions);
         }
-    });
-}
+        if adds {
+            self.naming = Naming::Asked;
+            ui.ctx().request_repaint();
+        }
+        ui.spacing_mut().item_spacing.y = 1.0;
+        list(ui, scene, actions);
+    }
 
-/// Returns the brush in hand, with the species called `name` on it.
-fn brush_with(name: &str, scene: &Scene) -> Brush {
-    Brush { species: name.into(), ..scene.controls.brush.clone() }
-}
-
-/// Shows the list's heading, with a button that adds a species under an unused name and puts that
-/// species on the brush.
-fn heading(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    ui.label(widgets::subheading(ui.say(msg!("species"))));
-    widgets::from_the_right(ui, 28.0, |ui| {
-        if widgets::named_icon(ui, Icon::Plus, msg!("species-add")).clicked() {
-            let table = scene.document().species();
-            let mut names = (table.list().len() + 1..).map(|number| format!("s{number}"));
-            let name = names.find(|name| table.find(name).is_none()).unwrap_or_default();
-            actions.push(Action::SetBrush(brush_with(&name, scene)));
+    /// Asks for the name of a new species, which is then added and put on the brush.
+    fn name_field(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+        let is_new = std::mem::replace(&mut self.naming, Naming::Typing) == Naming::Asked;
+        let field = TextField::new(msg!("species-new-name"), ui.available_width());
+        let field = field.hint(msg!("species-new-name.hint")).focus_if(is_new);
+        let check = |typed: &str| {
+            let name = typed.trim();
+            scene.document().species().check_new_name(name).map(|()| name.to_owned())
+        };
+        let mut form = InputForm::default();
+        let name = form.field(ui, field, "", check);
+        form.show_problems(ui);
+        if name.is_some() || ui.memory(|memory| memory.focused().is_none()) {
+            self.naming = Naming::No;
+            ui.ctx().request_repaint();
+        }
+        if let Some(name) = name {
+            swatch::set_brush(brush_with(&name, scene), scene, actions);
             actions.push(Action::operate(UndoStepName::NewSpecies, Operation::AddSpecies(name)));
         }
-        ui.label(widgets::fine_print(ui.say(msg!("species-weight"))));
-    });
+    }
+}
+
+/// Returns the brush in hand, with the species called `name` on it. A brush that set only lives
+/// then sets only the species.
+fn brush_with(name: &str, scene: &Scene) -> Brush {
+    let brush = scene.controls.brush.clone();
+    let target =
+        if brush.target == BrushTarget::Life { BrushTarget::Species } else { brush.target };
+    Brush { species: name.into(), target, ..brush }
+}
+
+/// Shows the list's heading. Returns whether its button was clicked.
+fn heading(ui: &mut Ui) -> bool {
+    ui.label(widgets::subheading(ui.say(msg!("species"))));
+    widgets::from_the_right(ui, 28.0, |ui| {
+        let add = widgets::named_icon(ui, Icon::Plus, msg!("species-add"));
+        ui.label(widgets::fine_print(ui.say(msg!("species-weight"))))
+            .on_hover_text(ui.say(msg!("species-weight.tip")));
+        add.clicked()
+    })
 }
 
 fn list(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
@@ -77,7 +114,8 @@ fn list(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 fn row(ui: &mut Ui, scene: &Scene, species: &Species, total_weight: u64, actions: &mut Actions) {
     let name = excerpt(&species.name, 40);
     let on_brush = scene.controls.brush.cell_in(scene.document());
-    let is_on_brush = on_brush.is_some_and(|cell| cell.e == species.name);
+    let is_on_brush = on_brush.is_some_and(|cell| cell.e == species.name)
+        && scene.controls.brush.target != BrushTarget::Life;
     let response = swatch::row(ui, &name, species.colour, is_on_brush);
     let colour = swatch::colour_rect(response.rect).expand(4.0);
     let is_colour_clicked =

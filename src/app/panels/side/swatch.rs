@@ -13,7 +13,7 @@ use crate::render::Rgb;
 use crate::words::msg;
 
 /// The height of a row, in points.
-pub const ROW_HEIGHT: f32 = 30.0;
+pub const ROW_HEIGHT: f32 = 26.0;
 
 /// Returns the area that the rows scroll in. It ends on half a row, to show that there are more.
 pub fn list(id: &str, scene: &Scene) -> ScrollArea {

@@ -4,19 +4,20 @@
 //! with the species' name, the life, and a *bar* that fills a *track* in proportion to the life.
 //! Small cells are plain squares, and neighbours of one colour are merged into one box.
 
+mod ecosystem;
+
 use std::collections::BTreeMap;
 
-use super::colours::{HATCH_INK, SpeciesStyle, board_palette, face_share};
-use super::drawing::{Anchor, Drawing, PageRect, Point, Segment, StyledText, TextStyle};
-use super::font::CAP_HEIGHT;
+use super::colours::{SpeciesStyle, board_palette, face_share};
+use super::drawing::{Anchor, Drawing, PageRect, Point, StyledText, TextStyle};
 use super::medium::Resolution;
 use super::survey::Survey;
-use crate::ecosystem::{Ecosystem, Individual};
 use crate::export::options::PictureOptions;
+use crate::export::sampler::Side;
 use crate::geometry::{Lattice, Pos, Rect, Viewport, pos};
 use crate::life::Life;
-use crate::render::{Palette, Rgb, mix};
-use crate::world::{Model, ModelKind, World};
+use crate::render::{Colouring, Look, Palette, Rgb, mix};
+use crate::world::{Model, ModelKind};
 
 /// The side of the smallest cell that is drawn as a tile.
 const MIN_TILE: f32 = 6.0;
@@ -24,8 +25,8 @@ const MIN_TILE: f32 = 6.0;
 const MAX_LIFE_TILES: u128 = 1 << 17;
 /// The share of a face's width that text may take.
 const TEXT_SHARE: f32 = 0.8;
-/// The colour of a track on a face that is nearly white.
-const GREY_TRACK: Rgb = [0xcc; 3];
+/// The colour of the marks on cells that differ from a twin.
+const DIFFERENCE_INK: Rgb = [0xdd, 0x22, 0x33];
 
 // These say how much ink is mixed into the ground for each kind of line, out of 255.
 const GRID_INK: u8 = 34;
@@ -61,6 +62,7 @@ pub struct PanelPainter {
     life_style: Option<TextStyle>,
     /// The life that fills a bar.
     ceiling: u32,
+    look: Look<'static>,
 }
 
 /// The cells of one board that are shown, and their place on the drawing.
@@ -115,15 +117,30 @@ impl PanelPainter {
             state_greys: survey.state_greys(),
             life_style: (has_tiles && life_size >= min_size).then_some(life_style),
             ceiling: survey.ceiling,
+            look: survey.look(options),
         }
     }
 
-    /// Draws a board with its top left corner at `corner`.
-    pub fn draw(&self, drawing: &mut Drawing, world: &World, corner: Point) {
+    /// Whether an ecosystem's cells take their colours from a ramp, and not from their species.
+    pub fn colours_by_ramp(&self) -> bool {
+        self.options.colouring != Colouring::Species || self.life_style.is_none()
+    }
+
+    /// Draws a board of `turn` with its top left corner at `corner`, and marks the live cells of
+    /// `differences`.
+    pub fn draw(
+        &self,
+        drawing: &mut Drawing,
+        side: &Side,
+        turn: u64,
+        differences: Option<&Life>,
+        corner: Point,
+    ) {
+        let world = &side.world;
         let Some(area) = world.bounded_area().unwrap_or(self.area).intersection(self.area) else {
             return;
         };
-        let panel = BoardPanel { area, corner, is_blank: self.options.is_blank(world.turn()) };
+        let panel = BoardPanel { area, corner, is_blank: self.options.is_blank(turn) };
         match world.model() {
             Model::Life(life) => match world.lattice() {
                 Lattice::Square => self.draw_life_squares(drawing, life, panel),
@@ -131,14 +148,46 @@ impl PanelPainter {
             },
             Model::Ecosystem(ecosystem) => {
                 drawing.boxes(vec![self.whole(panel)], 0.0, self.palette.ground);
+                let look = Look { before: side.before.as_ref(), ..self.look };
                 if self.has_tiles {
-                    self.draw_individuals(drawing, ecosystem, panel);
+                    self.draw_individuals(drawing, ecosystem, look, panel);
                 } else {
-                    self.draw_shades(drawing, ecosystem, panel);
+                    self.draw_shades(drawing, ecosystem, look, panel);
                 }
                 self.draw_grid(drawing, panel);
             }
         }
+        if let Some(differences) = differences {
+            self.mark(drawing, differences, world.lattice(), panel);
+        }
+    }
+
+    /// Marks the live `cells`: each with a frame if there is room, and otherwise with a spot.
+    fn mark(&self, drawing: &mut Drawing, cells: &Life, lattice: Lattice, panel: BoardPanel) {
+        let colour = if self.options.grey { [0; 3] } else { DIFFERENCE_INK };
+        let BoardPanel { area, corner: [left, top], .. } = panel;
+        let squares = area.cells().filter(|&at| cells.get(at)).map(|at| {
+            let [x, y] =
+                lattice.middle_of(at - area.top_left(), area.size()).map(|part| part as f32 - 0.5);
+            PageRect::new([left + x * self.cell, top + y * self.cell], self.cell, self.cell)
+        });
+        if self.cell < MIN_TILE {
+            return drawing.boxes(
+                squares.map(|it| it.inset(self.cell / 4.0)).collect(),
+                0.0,
+                colour,
+            );
+        }
+        let width = (self.cell * 0.06).clamp(1.0, 2.5);
+        let inset = if lattice == Lattice::Square { width / 2.0 + 0.5 } else { self.cell * 0.2 };
+        let sides = squares.flat_map(|square| {
+            let frame = square.inset(inset);
+            let [left, top, right, bottom] = [frame.x, frame.y, frame.right(), frame.bottom()];
+            let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+            // The first side is drawn twice, so that the first corner is joined like the others.
+            (0..5).map(move |side| [corners[side % 4], corners[(side + 1) % 4]])
+        });
+        drawing.lines(sides.collect(), width, colour);
     }
 
     fn draw_life_squares(&self, drawing: &mut Drawing, life: &Life, panel: BoardPanel) {
@@ -268,97 +317,6 @@ impl PanelPainter {
         }
         draw_boxes(drawing, boxes, 0.0);
     }
-
-    /// Returns the place, the paint and the life of each cell in the panel, row by row.
-    fn individuals<'a>(
-        &'a self,
-        ecosystem: &'a Ecosystem,
-        panel: BoardPanel,
-    ) -> impl Iterator<Item = (Pos, &'a SpeciesPaint, u32)> {
-        panel.area.cells().filter_map(|at| {
-            let Individual { species, life } = ecosystem.get(at)?;
-            Some((at, self.species.get(ecosystem.table().name(species))?, life))
-        })
-    }
-
-    /// Draws an ecosystem without tiles. Life shows as a shade, except in grey, where the shades
-    /// are needed for the species.
-    fn draw_shades(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, panel: BoardPanel) {
-        let hides_life = panel.is_blank || self.options.grey;
-        let mut colours = Vec::new();
-        let mut hatching = Vec::new();
-        for (at, SpeciesPaint { style, .. }, life) in self.individuals(ecosystem, panel) {
-            let shade = self.palette.of_life(style.colour, life, self.ceiling);
-            colours.push(Some(if hides_life { style.tint } else { shade }));
-            hatching.extend(style.hatching(self.square(panel, at), 1.5 * self.cell));
-        }
-        self.draw_merged(drawing, panel, &colours);
-        drawing.lines(hatching, self.cell / 6.0, HATCH_INK);
-    }
-
-    /// Draws an ecosystem with a tile for each cell.
-    fn draw_individuals(&self, drawing: &mut Drawing, ecosystem: &Ecosystem, panel: BoardPanel) {
-        let mut layers = TileLayers::default();
-        for (at, paint, life) in self.individuals(ecosystem, panel) {
-            let face = self.add_tile(&mut layers, self.tile(panel, at, 0.025), paint);
-            if !panel.is_blank {
-                self.add_life(&mut layers, face, paint, life);
-            }
-        }
-        let radius = self.cell * 0.07;
-        let track_colour = if self.options.grey { GREY_TRACK } else { self.palette.ground };
-        draw_boxes(drawing, layers.tiles, radius);
-        drawing.lines(layers.hatching, (self.cell / 60.0).max(0.5), HATCH_INK);
-        draw_boxes(drawing, layers.faces, radius / 2.0);
-        drawing.boxes(layers.tracks, 0.0, track_colour);
-        draw_boxes(drawing, layers.bars, 0.0);
-        for (text, at) in layers.names.into_iter().chain(layers.lives) {
-            drawing.text(text, at);
-        }
-    }
-
-    /// Adds what shows a cell's species, and returns the tile's face.
-    fn add_tile(&self, layers: &mut TileLayers, tile: PageRect, paint: &SpeciesPaint) -> PageRect {
-        let SpeciesPaint { style, name } = paint;
-        layers.tiles.entry(style.tint).or_default().push(tile);
-        let spacing = (self.cell / 12.0).max(3.0);
-        layers.hatching.extend(style.hatching(tile.inset(self.cell / 80.0), spacing));
-        let mut face = tile;
-        // Hatching is kept to a rim, clear of the text and of whatever a pupil writes in.
-        if self.options.grey && (name.is_some() || self.life_style.is_some()) {
-            let rim = self.cell * (1.0 - face_share(self.options)) / 2.0;
-            face = tile.inset(self.resolution.snap(rim));
-            layers.faces.entry(mix(style.tint, self.palette.ground, 128)).or_default().push(face);
-        }
-        if let Some(name) = name {
-            layers.names.push(centred_on(face, name.clone(), 0.22));
-        }
-        face
-    }
-
-    /// Adds what shows a cell's life: a bar, and the number if there is room.
-    fn add_life(&self, layers: &mut TileLayers, face: PageRect, paint: &SpeciesPaint, life: u32) {
-        let margin = self.resolution.snap(face.width * 0.08);
-        let thickness = self.resolution.snap(face.width * 0.07);
-        let corner = [face.x + margin, face.bottom() - margin - thickness];
-        let track = PageRect::new(corner, face.width - 2.0 * margin, thickness);
-        layers.tracks.push(track);
-        if life > 0 {
-            let exact = track.width * life as f32 / self.ceiling.max(1) as f32;
-            let width = self.resolution.snap(exact).min(track.width);
-            layers.bars.entry(paint.style.colour).or_default().push(PageRect { width, ..track });
-        }
-        if let Some(style) = self.life_style {
-            let depth = if paint.name.is_some() { 0.56 } else { 0.42 };
-            layers.lives.push(centred_on(face, style.apply(life.to_string()), depth));
-        }
-    }
-}
-
-/// Places a text across the middle of `face`, at `depth` from 0 at the top to 1 at the bottom.
-fn centred_on(face: PageRect, text: StyledText, depth: f32) -> (StyledText, Point) {
-    let baseline = face.y + face.height * depth + text.style.size * CAP_HEIGHT / 2.0;
-    (text, [face.x + face.width / 2.0, baseline])
 }
 
 fn draw_boxes(drawing: &mut Drawing, boxes: BoxesByColour, radius: f32) {
@@ -376,17 +334,4 @@ fn cells_by_colour(area: Rect, colours: &[Option<Rgb>]) -> BTreeMap<Rgb, Vec<Pos
         }
     }
     groups
-}
-
-/// The parts of an ecosystem's tiles from back to front, gathered so that each colour is one path.
-#[derive(Default)]
-struct TileLayers {
-    tiles: BoxesByColour,
-    hatching: Vec<Segment>,
-    /// The faces that cover the hatching, in a grey figure.
-    faces: BoxesByColour,
-    tracks: Vec<PageRect>,
-    bars: BoxesByColour,
-    names: Vec<(StyledText, Point)>,
-    lives: Vec<(StyledText, Point)>,
 }

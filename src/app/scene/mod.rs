@@ -1,14 +1,17 @@
 //! What every panel may look at during a frame.
 
+mod obstacles;
+
 use egui::Vec2;
 
 use super::commands::{Command, names::*};
 use super::controls::{Controls, Tool, command_for};
 use super::settings::{Settings, Theme};
-use crate::document::{Document, UndoDirection};
+use crate::document::{Comparing, Document};
 use crate::geometry::{Pos, Rect};
+use crate::render::{Colouring, Look};
 use crate::workspace::{Tab, Workspace};
-use crate::world::{Model, PasteMode, World};
+use crate::world::{ModelKind, PasteMode, World};
 
 /// A read-only view of the window's state.
 pub struct Scene<'a> {
@@ -110,61 +113,32 @@ impl Scene<'_> {
             && !matches!(self.tool(), Tool::Select | Tool::Pan)
     }
 
-    /// Whether the command can be given now. Its buttons are greyed out while it cannot.
-    pub fn allows(&self, command: impl Into<Command>) -> bool {
-        let command = command.into();
-        match &self.tab().class {
-            Some(class) if class.run.is_some() && command.needs_a_class() => return false,
-            Some(_) if !command.suits_a_class() => return false,
-            None if command.needs_a_class() => return false,
-            _ => {}
-        }
-        let document = self.document();
-        let (start, end) = document.timeline(|timeline| (timeline.start(), timeline.end()));
-        // An edit that is still being made can be undone as soon as it is asked for.
-        let has_step =
-            |direction| self.tab().next_step_name(direction).is_some() || !self.tab().is_settled();
-        let has_floating_clip =
-            matches!(self.board.activity, BoardActivity::Stamping | BoardActivity::Pasting);
-        let allowed_now = match command {
-            Edit(Undo) => has_step(UndoDirection::Undo),
-            Edit(Redo) => has_step(UndoDirection::Redo),
-            Edit(Cut | ShrinkSelection) => self.board.selection.is_some(),
-            Edit(RotateClockwise | RotateAnticlockwise | FlipLeftRight | FlipTopBottom)
-            | Edit(AdvanceSelection) => self.board.selection.is_some() || has_floating_clip,
-            Edit(OpenPasted) => self.board.activity == BoardActivity::Pasting,
-            Run(Reset | StepBack | Rewind) | Edit(MakeStart) => document.target_turn() > start,
-            Run(ToEnd) => document.target_turn() < end,
-            File(ExportLoop) => self.cycle().is_some(),
-            File(ExportPlotSvg | ExportPlotPng) => end > start,
-            Case(DeleteCase) => document.case_count() > 1,
-            Case(MoveCaseEarlier | PreviousCase) => document.current_case() > 0,
-            Case(MoveCaseLater | NextCase) => document.current_case() + 1 < document.case_count(),
-            View(Follow) => self.world().bounded_area().is_none(),
-            Study(Check) => self.world().bounded_area().is_some(),
-            Study(Exercise) => self.workspace.marking.run().is_some(),
-            _ => true,
-        };
-        allowed_now && self.suits_the_model(command)
+    /// The comparison on show. A checked output hides it.
+    pub fn comparing(&self) -> Option<&Comparing> {
+        self.document().comparing().filter(|_| self.tab().review.is_none())
     }
 
-    /// Whether `command` makes sense for the world's model and, in Life, for its rule.
-    fn suits_the_model(&self, command: Command) -> bool {
-        match self.world().model() {
-            Model::Life(life) => match command {
-                ChooseTool(TypeLives) => false,
-                View(Ages) => life.rule().states() <= 2,
-                Study(Check) => life.rule().is_two_state_table(),
-                _ => true,
-            },
-            Model::Ecosystem(_) => !matches!(
-                command,
-                Edit(Rules | EditShapes | ShrinkSelection)
-                    | Edit(PasteOr | PasteCopy | PasteXor | PasteAnd | NextPasteMode)
-                    | Study(SearchSoups)
-                    | View(Ages)
-            ),
+    /// What the colours of the board tell. Life has only its own colours.
+    pub fn colouring(&self) -> Colouring {
+        match self.world().kind() {
+            ModelKind::Life => Colouring::Species,
+            ModelKind::Ecosystem => self.settings.colouring,
         }
+    }
+
+    /// The look of a board on show that follows `before`. Compared boards share one scale.
+    pub fn look<'w>(&self, before: Option<&'w World>) -> Look<'w> {
+        let mut look = Look::of(self.tab().shown_world(), self.colouring(), before);
+        let twin = self.comparing().and(self.document().frame().twin.as_ref());
+        if let Some([least, greatest]) = twin.and_then(|twin| twin.world.life_scale()) {
+            look.lives = [look.lives[0].min(least), look.lives[1].max(greatest)];
+        }
+        look
+    }
+
+    /// Whether the command can be given now. Its buttons are greyed out while it cannot.
+    pub fn allows(&self, command: impl Into<Command>) -> bool {
+        self.obstacle_to(command.into()).is_none()
     }
 
     /// Whether the command is shown as ticked or lit. Only a switch or a choice ever is.
@@ -182,6 +156,12 @@ impl Scene<'_> {
             View(MarkChanged) => settings.mark_changed,
             View(MarkComing) => settings.mark_coming,
             View(Ages) => settings.ages,
+            View(MarkDifferences) => settings.mark_differences,
+            View(ColourBySpecies) => self.colouring() == Colouring::Species,
+            View(ColourByLife) => self.colouring() == Colouring::Life,
+            View(ColourByChange) => self.colouring() == Colouring::Change,
+            View(PlotExtremes) => settings.plot_extremes,
+            View(PlotHistogram) => settings.plot_histogram,
             View(Follow) => settings.follow,
             View(SystemTheme) => settings.theme == Theme::System,
             View(LightTheme) => settings.theme == Theme::Light,

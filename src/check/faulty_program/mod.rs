@@ -1,5 +1,7 @@
 //! Simulates programs that have one classic mistake each, written as plainly as a student would.
 
+mod explanation;
+
 use super::mistake::Mistake;
 use crate::ecosystem::{Ecosystem, EcosystemRule, Rounding};
 use crate::error::Result;
@@ -133,6 +135,11 @@ impl<'a> FaultyProgram<'a> {
         manners.into_iter().map(|manner| Self { manner, ..Self::new(mistake, start) }).collect()
     }
 
+    /// Returns the program that makes `mistake` in its commonest manner.
+    pub fn commonest(mistake: Mistake, start: &'a World) -> Self {
+        Self::all_with(mistake, start).swap_remove(0)
+    }
+
     /// Returns this program for another `start` of the same size, rule and edges. That is far
     /// quicker than working out the rule's counts again.
     pub fn restarted<'b>(&self, start: &'b World) -> FaultyProgram<'b> {
@@ -204,9 +211,8 @@ impl<'a> FaultyProgram<'a> {
         self.counts[usize::from(is_alive)].contains(count).into()
     }
 
-    /// Returns the life that the program gives the cell `at` next. Lives come from `values`, and
-    /// `cells` only tells which neighbours compete.
-    fn next_ecosystem_value(&self, cells: &Ecosystem, values: &[f64], at: Pos) -> f64 {
+    /// Returns the rule of `cells` as the program has understood it.
+    fn own_rule(&self, cells: &Ecosystem) -> EcosystemRule {
         let mut rule = cells.rule();
         match self.mistake {
             Mistake::SameSpecies => rule.same_species = true,
@@ -216,18 +222,29 @@ impl<'a> FaultyProgram<'a> {
             Mistake::RoundsUp(_) => rule.rounding = Rounding::Up,
             _ => {}
         }
+        rule
+    }
+
+    /// Whether the program takes the life of `near` into the mean of `at`.
+    fn counts_for(&self, cells: &Ecosystem, at: Pos, near: Pos) -> bool {
+        let pair = cells.get(at).zip(cells.get(near));
+        pair.is_some_and(|(cell, other)| self.own_rule(cells).counts(cell, other))
+    }
+
+    /// Returns the life that the program gives the cell `at` next. Lives come from `values`, and
+    /// `cells` only tells which neighbours count.
+    fn next_ecosystem_value(&self, cells: &Ecosystem, values: &[f64], at: Pos) -> f64 {
         let own = values[self.index(at)];
         let mut count = if self.mistake == Mistake::WithoutItself { 0.0 } else { 1.0 };
         let mut sum = own * count;
         for near in self.neighbours(at) {
-            let pair = cells.get(at).zip(cells.get(near));
-            if pair.is_some_and(|(cell, other)| rule.counts(cell, other)) {
+            if self.counts_for(cells, at, near) {
                 sum += values[self.index(near)];
                 count += 1.0;
             }
         }
         let mean = sum / count;
-        match (self.mistake, rule.rounding) {
+        match (self.mistake, self.own_rule(cells).rounding) {
             _ if count == 0.0 => own,
             (Mistake::FractionKept(_), _) => mean,
             (Mistake::HalfToEven, _) => mean.round_ties_even(),
@@ -309,7 +326,7 @@ impl<'a> FaultyProgram<'a> {
             turn += 1;
             if boards == BoardSelection::All {
                 stepper.advance(&mut right, 1, progress)?;
-                if turn < last_turn && as_printed(&values) != values_of(&right) {
+                if turn < last_turn && self.printed(&values) != values_of(&right) {
                     return Ok(Prediction::RuledOut);
                 }
             } else if is_stable {
@@ -325,7 +342,21 @@ impl<'a> FaultyProgram<'a> {
                 saved_values = values.clone();
             }
         }
-        Ok(Prediction::Board(as_printed(&values)))
+        Ok(Prediction::Board(self.printed(&values)))
+    }
+
+    /// Returns what the program prints for a cell's `value`. One that keeps fractions rounds them
+    /// rightly as it prints, or it could not be told from one that rounds wrongly.
+    pub fn printed_value(&self, value: f64) -> u32 {
+        match self.mistake {
+            Mistake::FractionKept(Rounding::Nearest) => value.round() as u32,
+            Mistake::FractionKept(Rounding::Up) => value.ceil() as u32,
+            _ => value as u32,
+        }
+    }
+
+    fn printed(&self, values: &[f64]) -> Vec<u32> {
+        values.iter().map(|&value| self.printed_value(value)).collect()
     }
 }
 
@@ -345,8 +376,4 @@ fn mistakes_in_mean(rule: EcosystemRule) -> Vec<Mistake> {
         WithoutItself,
     ]);
     mistakes
-}
-
-fn as_printed(values: &[f64]) -> Vec<u32> {
-    values.iter().map(|&value| value as u32).collect()
 }
