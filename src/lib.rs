@@ -66,6 +66,7 @@ pub mod internals {
     pub use crate::course::{Assignment, Gradebook, ReportFormat, Worksheet};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
+    pub use crate::ecosystem::EcosystemRule;
     pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};
     pub use crate::judge::{Class, Program, Template};
     pub use crate::life::{RuleFile, Surface};

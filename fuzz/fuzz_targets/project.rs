@@ -1,6 +1,6 @@
 //! The project reader: a refusal is safe to print, and whatever opens survives being written and
-//! read. Give it `tests/stored/0.2` as a second corpus folder, since random bytes seldom make a
-//! project.
+//! read. Give it `tests/stored/0.2` and `0.5` as further corpus folders, since random bytes seldom
+//! make a project.
 #![no_main]
 
 use vivarium::internals::{read, write_project};

@@ -3,11 +3,15 @@
 #![no_main]
 
 use vivarium::Rule;
-use vivarium::internals::Surface;
+use vivarium::internals::{EcosystemRule, Surface};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
     match typed.parse::<Rule>() {
         Ok(rule) => assert_eq!(rule.to_string().parse::<Rule>().unwrap(), rule),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+    match EcosystemRule::read(typed) {
+        Ok(rule) => assert_eq!(EcosystemRule::read(&rule.to_string()).unwrap(), rule),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
     match Surface::read(typed) {

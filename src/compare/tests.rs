@@ -60,7 +60,8 @@ fn a_variation_that_does_not_suit_the_start_is_refused() {
 #[test]
 fn a_mistake_is_explained_by_what_the_program_reads() {
     let twin = Twin::new(&world("1 2\na 0 b 8"), &Variation::Mistake(Mistake::InPlace)).unwrap();
-    assert_eq!(twin.why(pos(1, 0)).unwrap().reason().to_string(), "floor((8 + 4) / 2) = 6");
+    let reasons = [0, 1].map(|x| twin.why(pos(x, 0)).unwrap().reason().to_string());
+    assert_eq!(reasons, ["floor((0 + 8) / 2) = 4", "floor((8 + 4) / 2) = 6, reading new values"]);
 }
 
 proptest! {

@@ -78,9 +78,8 @@ impl EcosystemRule {
 
     /// Reads `judge`, or words joined by commas, in any order and in either case.
     pub fn read(typed: &str) -> Result<Self> {
-        let typed_words: Vec<&str> = typed.split(',').map(str::trim).collect();
         let mut words = Vec::new();
-        for found in typed_words {
+        for found in typed.split(',').map(str::trim) {
             let is_typed = |word: &&str| word.eq_ignore_ascii_case(found);
             let choices = [DIAGONALS, SAME_SPECIES, NEAREST, UP];
             let Some(word) = choices.into_iter().chain([JUDGE]).find(is_typed) else {
@@ -95,7 +94,9 @@ impl EcosystemRule {
             if let Some(&earlier) = words.iter().find(contradicts) {
                 return Err(Error::Invalid(msg!("ecosystem-rule-contradiction", earlier, word)));
             }
-            words.push(word);
+            if !words.contains(&word) {
+                words.push(word);
+            }
         }
         let rounding = if words.contains(&NEAREST) {
             Rounding::Nearest
