@@ -26,6 +26,10 @@ language ecosystem.rs 's/ && species\[near\] != species\[at\]//' same_species
 language practical.pas 's/vecinas := -antes\[i, j\]/vecinas := 0/' own_neighbour \
     --like life.txt --input '3\n{file}\n2\n{turns}\n{x}\n{y}\n{z}\n1\n0\n'
 
+# Under another rule, the judge's solution is named, and so is one that never leaves a cycle.
+expect '"mistake":"judges_rule"' test ecosystem.py --rule diagonals,up --count 30 --json
+expect '"mistake":"misses_cycle"' test wrong-ecosystem.py --rule nearest --count 30 --json
+
 as=(env PATH=/nowhere)
 expect 'sudo apt install fp-compiler' test practical.pas
 as=()

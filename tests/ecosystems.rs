@@ -96,6 +96,7 @@ fn a_program_for_another_rule_has_its_mistake_named() {
         ("nearest", "judge", "rounds_down"),
         ("nearest", "up", "rounds_up"),
         ("diagonals,up", "up", "four_neighbours"),
+        ("diagonals,up --edges wrap", "judge", "judges_rule"),
         ("same_species", "judge", "other_species_only"),
         ("judge --edges wrap", "judge", "not_wrapping"),
     ] {

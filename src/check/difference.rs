@@ -116,7 +116,7 @@ impl Difference {
         let turn = last.turn();
         let problem = match last.kind() {
             ModelKind::Life => msg!("check-too-many-boards", turn),
-            // This message assumes that the run has ended at a stable board, and not in a cycle.
+            ModelKind::Ecosystem if last.can_end_in_cycle() => msg!("check-board-again", turn),
             ModelKind::Ecosystem => msg!("check-stable-board-again", turn),
         };
         Self::new(DifferenceKind::Extra, last, line, problem)

@@ -37,7 +37,7 @@ impl OutputFlags {
     }
 
     /// Gives `file` a format that keeps its rule and edges, unless the user has named a format.
-    pub fn keep_rule_and_edges(&self, file: &mut WorldFile) {
+    pub fn keep_rule_and_edges(&self, console: &Console, file: &mut WorldFile) {
         let format = file.style.format;
         let loses_them = file.cases.iter().any(|case| !format.losses_of(&case.world).is_empty());
         if loses_them && self.named_format().is_none() {
@@ -45,6 +45,9 @@ impl OutputFlags {
                 (ModelKind::Life, 1) => Format::Rle,
                 (ModelKind::Life | ModelKind::Ecosystem, _) => Format::Project,
             };
+            if file.style.format == Format::Project {
+                console.note(msg!("cli-project-for-rule", format = format.name()));
+            }
         }
     }
 

@@ -73,7 +73,7 @@ pub fn convert(console: &Console, input: &InputArgs, output: &OutputFlags) -> Re
     let mut file = input.load(console)?;
     let rule_flags = &input.reading.rule_flags;
     if rule_flags.rule.is_some() || rule_flags.edges.is_some() {
-        output.keep_rule_and_edges(&mut file);
+        output.keep_rule_and_edges(console, &mut file);
     }
     output.save(console, file, |_| true)
 }
@@ -88,7 +88,7 @@ pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
             let mut file = WorldFile::new(Format::Framed, vec![Case::of(world)]);
             file.setup.random.probability = *probability;
             rule_flags.resolve(ModelKind::Life)?.apply(&mut file, None)?;
-            common.output.keep_rule_and_edges(&mut file);
+            common.output.keep_rule_and_edges(console, &mut file);
             // A project's seed must give its board again, and a project stores no symmetry.
             file.cases[0].log.seed = if *symmetry == Symmetry::C1 { Some(seed) } else { None };
             file
@@ -102,7 +102,7 @@ pub fn random(console: &Console, args: RandomArgs) -> Result<()> {
             RuleFlags::from(rule_flags.clone())
                 .resolve(ModelKind::Ecosystem)?
                 .apply(&mut file, None)?;
-            common.output.keep_rule_and_edges(&mut file);
+            common.output.keep_rule_and_edges(console, &mut file);
             file.cases[0].log.seed = Some(seed);
             file
         }

@@ -44,32 +44,49 @@ impl FaultyRun {
         let last = first.saturating_add(turns);
         while self.turns < last {
             progress.check()?;
-            let (saved_turns, saved) = &self.saved;
-            let period = self.turns + 1 - saved_turns;
-            let comes_round = self.next == *saved;
-            match Termination::of(&start) {
-                Termination::StopsBeforeRepeat => {
-                    if comes_round || self.next == self.now || self.next == self.before {
-                        break;
-                    }
-                }
-                Termination::Endless if comes_round => {
+            match (Termination::of(&start), self.period_at_end()) {
+                (_, None) => {}
+                (Termination::StopsBeforeRepeat, Some(_)) => break,
+                (Termination::Endless, Some(period)) => {
                     let skipped = (last - self.turns - 1) / period * period;
                     self.turns += skipped;
                     self.saved.0 += skipped;
                 }
-                Termination::Endless => {}
             }
-            self.before = std::mem::replace(&mut self.now, self.next.clone());
-            if self.mistake != Mistake::FromStart {
-                self.next = Arc::new(program.step(&self.now));
-            }
-            self.turns += 1;
-            if comes_round || self.turns.is_power_of_two() {
-                self.saved = (self.turns, self.now.clone());
-            }
+            self.step(&program);
         }
         Ok(self.turns - first)
+    }
+
+    /// Lets `turns` turns pass after the end of the run.
+    pub fn wait(&mut self, turns: u64, progress: &Progress) -> Result<()> {
+        let start = self.start.clone();
+        let program = FaultyProgram::commonest(self.mistake, &start);
+        let last = self.turns + turns;
+        for _ in 0..turns % self.period_at_end().unwrap_or(1) {
+            progress.check()?;
+            self.step(&program);
+        }
+        self.turns = last;
+        Ok(())
+    }
+
+    /// The period of the run, if the next board is seen to have come before.
+    pub fn period_at_end(&self) -> Option<u64> {
+        let (saved_turns, saved) = &self.saved;
+        let earlier = [(1, &self.now), (2, &self.before), (self.turns + 1 - saved_turns, saved)];
+        earlier.into_iter().find(|(_, board)| **board == self.next).map(|(period, _)| period)
+    }
+
+    fn step(&mut self, program: &FaultyProgram) {
+        self.before = std::mem::replace(&mut self.now, self.next.clone());
+        if self.mistake != Mistake::FromStart {
+            self.next = Arc::new(program.step(&self.now));
+        }
+        self.turns += 1;
+        if self.now == self.saved.1 || self.turns.is_power_of_two() {
+            self.saved = (self.turns, self.now.clone());
+        }
     }
 
     /// Returns the board as the program prints it.

@@ -61,20 +61,27 @@ impl Comparison {
         let [mut stepper, mut twin_stepper] = <[Stepper; 2]>::default();
         // A repeat is found by Brent's method: both boards are saved at each power of two.
         let mut saved: Option<[World; 2]> = None;
+        let mut turns_since_both_ended = 0;
         let quiet = progress.unreported();
         for turn in start..=last {
             progress.report(turn - start, turns);
             progress.check()?;
             replay.go_to(turn, &mut stepper, &quiet)?;
             twin.go_to(turn, &mut twin_stepper, &quiet)?;
-            let now = [replay.world(), twin.world()];
+            let have_ended = replay.world().turn() < turn && twin.world().turn() < turn;
+            turns_since_both_ended += u64::from(have_ended);
+            replay.wait_until(turn);
+            let shown = twin.shown_at(turn, &quiet)?;
+            let now = [replay.world(), shown.world()];
             if let cells @ 1.. = now[0].differences(now[1])?.population() {
                 return Ok(FirstDifference::At { turn, cells });
             }
             let repeats = |[own, other]: &[World; 2]| {
                 has_come_round(now[0], own) && has_come_round(now[1], other)
             };
-            if now.iter().all(|world| world.turn() < turn) || saved.as_ref().is_some_and(repeats) {
+            // An ecosystem's own period is 1 or 2, so by then the pair of boards has come round.
+            let have_come_round = have_ended && turns_since_both_ended >= 2 * twin.period_at_end();
+            if have_come_round || saved.as_ref().is_some_and(repeats) {
                 return Ok(FirstDifference::Never);
             }
             if (turn - start).is_power_of_two() && turn >= self.edit_log.last_edit() {

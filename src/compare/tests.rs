@@ -44,6 +44,39 @@ fn the_first_difference_is_exact_or_is_not_claimed() {
 }
 
 #[test]
+fn boards_that_alternate_go_on_after_their_run_has_ended() {
+    let progress = Progress::default();
+    let mut start = world("2 2\na 0 b 1\nb 1 a 0");
+    start.apply(&ModelRule::Ecosystem(EcosystemRule::read("nearest").unwrap()).into()).unwrap();
+    let compared =
+        |variation| Comparison { edit_log: EditLog::new(start.clone(), vec![]), variation };
+    // Both runs end at turn 1, on one board. Only the faulty program stays there.
+    let stuck = compared(Variation::Mistake(Mistake::FromStart));
+    let found = stuck.first_difference(500, &progress).unwrap();
+    assert_eq!(found, FirstDifference::At { turn: 2, cells: 4 });
+    let mut twin = stuck.twin().unwrap();
+    let mut own = Replay::from(start.clone());
+    for _ in 0..2 {
+        own.go_to(9, &mut Stepper::default(), &progress).unwrap();
+        twin.go_to(9, &mut Stepper::default(), &progress).unwrap();
+        twin.keep_company(&mut own, 9);
+        assert_eq!((own.world().turn(), values_of(own.world())), (2, vec![0, 1, 1, 0]));
+    }
+    for alike in [ecosystem_rule("nearest"), Variation::Mistake(Mistake::OtherSpeciesOnly)] {
+        let mut start = start.clone();
+        if matches!(alike, Variation::Mistake(_)) {
+            start = ecosystem_rule("same_species,nearest").applied_to(&start).unwrap();
+        }
+        let alike = Comparison { edit_log: EditLog::new(start, vec![]), variation: alike };
+        assert_eq!(alike.first_difference(500, &progress).unwrap(), FirstDifference::Never);
+        let mut twin = alike.twin().unwrap();
+        twin.go_to(1001, &mut Stepper::default(), &progress).unwrap();
+        let at = |turn| values_of(twin.shown_at(turn, &progress).unwrap().world());
+        assert_eq!([at(1000), at(1001)], [[0, 1, 1, 0], [1, 0, 0, 1]]);
+    }
+}
+
+#[test]
 fn a_variation_that_does_not_suit_the_start_is_refused() {
     for (text, variation, cause) in [
         ("3o!", Variation::Mistake(Mistake::InPlace), "edges"),
@@ -61,7 +94,7 @@ fn a_variation_that_does_not_suit_the_start_is_refused() {
 fn a_mistake_is_explained_by_what_the_program_reads() {
     let twin = Twin::new(&world("1 2\na 0 b 8"), &Variation::Mistake(Mistake::InPlace)).unwrap();
     let reasons = [0, 1].map(|x| twin.why(pos(x, 0)).unwrap().reason().to_string());
-    assert_eq!(reasons, ["floor((0 + 8) / 2) = 4", "floor((8 + 4) / 2) = 6, reading new values"]);
+    assert_eq!(reasons, ["floor((0 + 8) / 2) = 4", "with new values: floor((8 + 4) / 2) = 6"]);
 }
 
 proptest! {

@@ -5,8 +5,8 @@ use super::faulty_run::FaultyRun;
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::support::progress::Progress;
-use crate::timeline::Checkpoint;
-use crate::world::{Explanation, Stepper, World};
+use crate::timeline::{Checkpoint, Replay};
+use crate::world::{Explanation, Model, Stepper, World};
 
 /// Clones share their cells.
 #[derive(Clone)]
@@ -45,20 +45,36 @@ impl Twin {
         }
     }
 
-    /// Like [`Self::go_to`], and returns the board of the turn before if that lies on the way.
-    pub fn go_to_from_before(
-        &mut self,
-        turn: u64,
-        stepper: &mut Stepper,
-        progress: &Progress,
-    ) -> Result<Option<World>> {
-        if self.world.turn() >= turn {
-            return Ok(None);
+    /// Returns the twin at `turn`, after [`Self::go_to`] has been asked for that turn or a later one.
+    /// If its run has ended sooner, it has gone on repeating itself.
+    pub fn shown_at(&self, turn: u64, progress: &Progress) -> Result<Self> {
+        let mut shown = self.clone();
+        let turns = turn.saturating_sub(self.world.turn());
+        match &mut shown.faulty {
+            Some(run) if turns > 0 => {
+                run.wait(turns, progress)?;
+                shown.world = run.world()?;
+            }
+            _ => shown.world.wait_until(turn),
         }
-        self.go_to(turn - 1, stepper, progress)?;
-        let before = self.world.clone();
-        self.go_to(turn, stepper, progress)?;
-        Ok(Some(before))
+        Ok(shown)
+    }
+
+    /// The number of turns after which a twin whose run has ended comes round again.
+    pub fn period_at_end(&self) -> u64 {
+        match &self.faulty {
+            None => 1 + u64::from(alternates(&self.world)),
+            Some(run) => run.period_at_end().unwrap_or(1),
+        }
+    }
+
+    /// Takes `own` as near to `turn` as the comparison lasts. Both have been asked for that turn.
+    pub fn keep_company(&self, own: &mut Replay, turn: u64) {
+        if own.world().turn() < turn {
+            // Two runs that end on one board may still part after it, if either is not stable.
+            let may_part = self.period_at_end() > 1 || alternates(own.world());
+            own.wait_until(turn.min(self.world.turn() + u64::from(may_part)));
+        }
     }
 
     /// Explains the next turn of the cell `at`, as this twin works it out.
@@ -67,6 +83,13 @@ impl Twin {
             None => self.world.why(at),
             Some(run) => self.world.contains(at).then(|| run.why(at)),
         }
+    }
+}
+
+fn alternates(ended: &World) -> bool {
+    match ended.model() {
+        Model::Life(_) => false,
+        Model::Ecosystem(cells) => cells.alternates(),
     }
 }
 

@@ -75,6 +75,9 @@ impl Variation {
                         return Err(Error::Invalid(msg!("compare-needs-life")));
                     }
                 };
+                if start.bounded_area().is_some_and(|area| !area.contains(at)) {
+                    return Err(Error::Invalid(msg!("compare-cell-outside")));
+                }
                 varied.set_cell(at, &ink)?;
             }
         }

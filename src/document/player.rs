@@ -17,6 +17,9 @@ use crate::world::{MAX_TURN, Model, ModelKind, Stepper, World};
 const QUICK_RUN: u128 = 1 << 25;
 /// About how many times slower a run is beside a twin that is simulated a cell at a time.
 const SLOW_TWIN_COST: u64 = 32;
+/// The most turns at which differences are counted afterwards, and the most time for that.
+const COUNTED_TURNS: u64 = 512;
+const COUNTING_TIME: Duration = Duration::from_millis(100);
 /// A board of fewer bytes is sampled for the plot whatever the time that takes.
 const ALWAYS_SAMPLED_BYTES: usize = 1 << 14;
 /// For a board of up to so many bytes, ages are worked out even between distant frames.
@@ -76,26 +79,43 @@ impl Player {
         };
         self.measure(&world, link)?;
         self.look_one_ahead(&world, link)?;
+        self.count_differences(&world, link)?;
         self.publish(world, true, Duration::MAX, link)
     }
 
     /// Plays a quick run through again, because the plot and the outcome are not stored in files.
     fn fill_in_plot(&mut self, link: &Link) -> Result<()> {
-        let mut state = link.lock()?;
+        let state = link.lock()?;
         let start = state.timeline.start();
         let end = state.timeline.end();
-        let (samples, cost) = match state.twin_track() {
-            Some(track) if track.is_slow() => (track.counts().len(), SLOW_TWIN_COST),
-            Some(track) => (track.counts().len(), 1),
-            None => (state.timeline.samples().len(), 1),
-        };
-        let turns = (end - start).saturating_mul(cost);
-        let is_wanted = samples < 2 && is_quick(turns, state.timeline.edit_log().origin());
+        let is_wanted = state.timeline.samples().len() < 2
+            && is_quick(end - start, state.timeline.edit_log().origin());
         drop(state);
         if is_wanted {
             let first = self.seek(start, link)?;
-            self.twin.frame_for(&first, false, link)?;
             self.play(first, Speed::Unlimited, Some(end), link)?;
+        }
+        Ok(())
+    }
+
+    /// Counts a comparison's differences at the turns that it has not shown, if the run is quick.
+    fn count_differences(&mut self, shown: &World, link: &Link) -> Result<()> {
+        let began = Instant::now();
+        let mut state = link.lock()?;
+        let start = state.timeline.start();
+        let end = state.timeline.end().max(shown.turn());
+        let mut replay = state.timeline.replay_towards(start);
+        let Some(track) = state.twin_track() else { return Ok(()) };
+        let cost = if track.is_slow() { SLOW_TWIN_COST } else { 1 };
+        let stride = power_of_two_within(2 * ((end - start) / COUNTED_TURNS));
+        let turns = (0..=(end - start) / stride).map(|index| start + index * stride).chain([end]);
+        let lacking = Vec::from_iter(turns.filter(|&turn| track.lacks_count(turn)));
+        drop(state);
+        if is_quick((end - start).saturating_mul(cost), shown) {
+            for turn in lacking.into_iter().take_while(|_| began.elapsed() < COUNTING_TIME) {
+                self.go_to(&mut replay, turn, link)?;
+                self.twin.frame_for(replay.world(), false, link)?;
+            }
         }
         Ok(())
     }
@@ -136,7 +156,7 @@ impl Player {
             && let Some(twin) = self.twin.twin_at(turn, link)?
         {
             self.look_one_ahead(replay.world(), link)?;
-            replay.wait_until(twin.world().turn());
+            twin.keep_company(replay, turn);
         }
         Ok(())
     }
@@ -334,7 +354,7 @@ impl Player {
         let mut replay = link.lock()?.timeline.replay_towards(first);
         let mut past = Vec::new();
         for earlier in first..turn {
-            replay.go_to(earlier, &mut self.stepper, &link.progress)?;
+            self.go_to(&mut replay, earlier, link)?;
             past.insert(0, replay.world().clone());
         }
         Ok(past)

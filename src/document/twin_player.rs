@@ -47,13 +47,23 @@ impl TwinPlayer {
         let turn = world.turn();
         let has_turn_before = looks_back && turn > link.lock()?.timeline.start();
         let before = if has_turn_before { self.twin_at(turn - 1, link)? } else { None };
+        let before = before.map(|twin| twin.shown_at(turn - 1, &link.progress)).transpose()?;
         let Some(twin) = self.twin_at(turn, link)? else { return Ok(None) };
+        let last_new_turn = twin.world().turn();
+        let twin = twin.shown_at(turn, &link.progress)?;
         let differences = world.differences(twin.world())?;
         let count = differences.population();
         if let Some(track) = link.lock()?.twin_track() {
             track.count(turn, count);
         }
         let before = before.map(|twin| twin.world().clone());
-        Ok(Some(TwinFrame { world: twin.world().clone(), twin, before, differences, count }))
+        Ok(Some(TwinFrame {
+            world: twin.world().clone(),
+            twin,
+            last_new_turn,
+            before,
+            differences,
+            count,
+        }))
     }
 }

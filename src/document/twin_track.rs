@@ -20,8 +20,10 @@ pub struct TwinTrack {
 #[derive(Clone)]
 pub struct TwinFrame {
     pub twin: Twin,
-    /// The twin's board in the document's colours. Its turn is earlier if its run has ended.
+    /// The twin's board in the document's colours.
     pub world: World,
+    /// The turn of the frame, or the turn at which the twin's run has ended if that is earlier.
+    pub last_new_turn: u64,
     /// The twin's board of the turn before, if cells are coloured by change.
     pub before: Option<World>,
     /// A world in which the cells that differ are alive, and their number.
@@ -64,6 +66,11 @@ impl TwinTrack {
 
     pub fn keep(&mut self, twin: Twin) {
         self.checkpoints.insert(twin, CHECKPOINT_BYTES);
+    }
+
+    /// Whether the plot has no count near `turn`.
+    pub fn lacks_count(&self, turn: u64) -> bool {
+        self.counts.wants(turn)
     }
 
     /// Records that so many `cells` differ at `turn`.

@@ -104,6 +104,18 @@ impl Ecosystem {
         Self { rule, wraps, lives_before: None, ..self.clone() }
     }
 
+    /// Whether a run that has ended at this board would go back to the board before.
+    pub fn alternates(&self) -> bool {
+        self.lives_before.as_ref().is_some_and(|before| *before != self.lives)
+    }
+
+    /// Lets `turns` turns pass after the end of the run, in which no board is new.
+    pub fn wait(&mut self, turns: u64) {
+        if let Some(before) = self.lives_before.as_mut().filter(|_| turns % 2 == 1) {
+            std::mem::swap(before, &mut self.lives);
+        }
+    }
+
     /// Makes this board the start of a run, in which the boards before it may come again.
     pub fn begin_run(&mut self) {
         self.lives_before = None;

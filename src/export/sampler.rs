@@ -103,22 +103,13 @@ impl BoardSampler {
         let Some(turn) = self.next_turn.take() else { return Ok(None) };
         // A board that nothing else holds is stepped in place.
         self.sides.clear();
-        let mut before = None;
+        let mut before = Vec::new();
         if self.looks_back && self.world().turn() < turn {
-            self.replay.go_to(turn - 1, &mut self.stepper, progress)?;
-            before = Some(self.world().clone());
+            before = self.go_to(turn - 1, progress)?;
         }
-        self.replay.go_to(turn, &mut self.stepper, progress)?;
-        if let Some(twin) = &mut self.twin {
-            let before = twin.go_to_from_before(turn, &mut self.twin_stepper, progress)?;
-            self.replay.wait_until(twin.world().turn());
-            let mut world = twin.world().clone();
-            if let Some(species) = self.replay.world().species() {
-                world.apply_species_style(species);
-            }
-            self.sides.push(Side { world, before });
-        }
-        self.sides.insert(0, Side { world: self.world().clone(), before });
+        let mut before = before.into_iter();
+        let worlds = self.go_to(turn, progress)?.into_iter();
+        self.sides.extend(worlds.map(|world| Side { world, before: before.next() }));
         let reached = self.world().turn();
         if reached < turn {
             // The ecosystem's run ended sooner. Its last board is shown only if no other was.
@@ -126,6 +117,20 @@ impl BoardSampler {
         }
         self.next_turn = reached.checked_add(self.every).filter(|&next| next <= self.last_turn);
         Ok(Some(&self.sides))
+    }
+
+    /// Goes to `turn`, or as far as the run lasts, and returns the board and any twin's.
+    fn go_to(&mut self, turn: u64, progress: &Progress) -> Result<Vec<World>> {
+        self.replay.go_to(turn, &mut self.stepper, progress)?;
+        let Some(twin) = &mut self.twin else { return Ok(vec![self.world().clone()]) };
+        twin.go_to(turn, &mut self.twin_stepper, progress)?;
+        twin.keep_company(&mut self.replay, turn);
+        let own = self.replay.world().clone();
+        let mut other = twin.shown_at(own.turn(), progress)?.world().clone();
+        if let Some(species) = own.species() {
+            other.apply_species_style(species);
+        }
+        Ok(vec![own, other])
     }
 }
 

@@ -8,13 +8,14 @@ use super::program::symptoms::{Exhausted, is_end_of_input};
 use super::runner::{Limits, Runner, Transcript};
 use super::sandbox::{RunEnding, StopTest, is_crash};
 use super::verdict::Fault;
-use crate::check::{Checker, DueRun, Finding, OutputStyle, Retelling};
+use crate::check::{Checker, DueRun, Finding, Mistake, OutputStyle, Retelling};
 use crate::error::Result;
 use crate::formats::{CASE_END, decode_text};
 use crate::life::Rule;
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
+use crate::world::World;
 
 /// A program that is known how to drive, and its exercise.
 pub struct Examiner<'a> {
@@ -46,9 +47,21 @@ impl Examiner<'_> {
     pub fn examine(&self, input: &TestInput) -> Result<Examination> {
         let Some(style) = self.style else {
             let transcript = self.run(input, None)?;
+            let in_boards = || self.check_ecosystem(input, &transcript.output(&self.way.output));
+            let misses_cycle = |fault: &Fault| {
+                fault
+                    .difference()
+                    .is_some_and(|found| found.mistake() == Some(Mistake::MissesCycle))
+            };
             let fault = match self.fault_in_ending(input, &transcript) {
+                // A program that waits for a stable board never ends in a cycle.
+                Some(endless @ (Fault::OutOfTime(_) | Fault::TooMuchOutput { .. }))
+                    if input.worlds.iter().any(World::can_end_in_cycle) =>
+                {
+                    in_boards()?.filter(misses_cycle).or(Some(endless))
+                }
                 Some(fault) => Some(fault),
-                None => self.check_ecosystem(input, &transcript.output(&self.way.output))?,
+                None => in_boards()?,
             };
             return Ok(Examination { fault, transcript, own_start: None });
         };

@@ -67,9 +67,9 @@ impl Replay {
         EditLog::new(self.world.clone(), self.pending.iter().cloned().collect())
     }
 
-    /// Keeps the last board of a run that has ended on show until `turn`.
+    /// Takes a run that has ended on to `turn`, through boards that it has had before.
     pub fn wait_until(&mut self, turn: u64) {
-        self.world.set_turn(turn.max(self.world.turn()));
+        self.world.wait_until(turn);
     }
 
     /// The turn of the last edit to come, or the present turn if no edit is to come.
@@ -98,7 +98,7 @@ impl Replay {
             stepper.leap(&mut self.world, gap, progress)?;
             progress.check()?;
             // A run that has stopped sooner waits for the edit.
-            self.world.set_turn(entry.turn);
+            self.world.wait_until(entry.turn);
             apply_within_limit(&mut self.world, &entry.change, progress)?;
             if let Some(species) = &self.species {
                 self.world.apply_species_style(species);
@@ -112,7 +112,7 @@ impl Replay {
         } else {
             stepper.leap(&mut self.world, gap, progress)?;
             if !self.pending.is_empty() {
-                self.world.set_turn(turn.max(self.world.turn()));
+                self.world.wait_until(turn);
             }
         }
         Ok(())

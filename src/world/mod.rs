@@ -142,6 +142,17 @@ impl World {
         self.turn = if alternates { (turn & !1) | (self.turn & 1) } else { turn };
     }
 
+    /// Takes a world whose run has been seen to end on to `turn`, if that is later. A stable board
+    /// stays, and two boards that alternate go on doing so.
+    pub(crate) fn wait_until(&mut self, turn: u64) {
+        let turns = turn.saturating_sub(self.turn);
+        match &mut self.model {
+            Model::Life(_) => {}
+            Model::Ecosystem(ecosystem) => ecosystem.wait(turns),
+        }
+        self.turn += turns;
+    }
+
     /// Makes this world the start of a run, in which the boards before it may come again.
     pub(crate) fn begin_run(&mut self) {
         match &mut self.model {

@@ -56,7 +56,7 @@ exam-quiz-feedback = Aquest és el valor que dona una solució que { $mistakes }
 
 statement-example-rule = L'exemple següent té x = { $x }, y = { $y } i z = { $z }.
 statement-worked-cell = Fixa't en la cèl·lula ombrejada del torn 0. Té { $reason }.
-statement-worked-mean = Per exemple, la nova vida de la casella ombrejada és la { $reason }; { $note }.
+statement-worked-mean = Per exemple, la nova vida de la casella ombrejada surt així: { $reason }; { $note }.
 statement-program-heading = el teu programa
 statement-task = Escriu un programa que apliqui aquesta regla, i que llegeixi i escrigui com es descriu a continuació.
 statement-task-in-parts = Escriu un sol programa que faci les { $parts } parts següents.

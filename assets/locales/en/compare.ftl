@@ -20,9 +20,9 @@ compare-click-a-cell = Afterwards, a click on the second board chooses another c
 compare-not-a-place = { $found } is not a whole number
 compare-not-a-cell = expected a cell as X,Y, such as 3,0, but found { $found }
 compare-program = a program that { $mistake }
-compare-cell-flipped = starting with the opposite at { $place }
+compare-cell-flipped = starting with the cell at { $place } flipped
 compare-cell-life = starting with life { $life } at { $place }
-compare-ended = ended at turn { $turn }
+compare-ended = nothing new after turn { $turn }
 compare-without-edits = without the later edits
 compare-looking = looking for the first difference…
 compare-first-turn = they first differ at turn { $turn }
@@ -42,10 +42,10 @@ compare-cells-differ-now = { $count ->
     [one] 1 cell differs now
     *[other] { $count } cells differ now
     }
-compare-not-drawn-on = the second board only follows from the first; draw on the first board
+compare-not-drawn-on = draw on the first board; the second follows from its start
 compare-no-mistakes = the classic mistakes need dead or joined edges, and a rule of two states that counts eight neighbours
 compare-too-large = a classic mistake can be compared only on a board of up to { $limit } cells
-compare-no-such-mistake = { $found } is no mistake that this world can be run with; use one of { $others }
+compare-no-such-mistake = { $found } is not a mistake that applies to this world; use one of { $others }
 compare-other-lattice = a rule on hexagons cannot be compared with a rule on squares
 compare-no-life = a cell of Life only dies or comes alive, and cannot be given a life
 compare-needs-life = the changed cell of an ecosystem needs its new life (--with-life N)
@@ -63,4 +63,6 @@ why-faulty-count = { $count ->
 why-faulty-fraction = ({ $sum }) / { $count } ≈ { $next }
 why-faulty-alive = alive next
 why-faulty-dead = dead next
-why-faulty-in-place = { $reason }, reading new values
+why-faulty-in-place = with new values: { $reason }
+compare-cell-outside = the cell to change is outside the world
+figure-marks = the cells that differ are marked

@@ -105,3 +105,7 @@ example-lion = lion
 example-oak = oak
 example-sheep = sheep
 example-wolf = wolf
+check-mistake-judges-rule = runs the judge's rule, with dead edges
+check-remedy-judges-rule = follow the rule and the edges of this exercise, which are not those of the judge's problem
+check-board-again = too many boards: the run ends at turn { $turn }, and a board that has come before is not printed again
+cli-project-for-rule = { $format } files do not keep the rule or the edges, so this is a project; add --to { $format } for the boards alone

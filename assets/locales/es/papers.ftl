@@ -56,7 +56,7 @@ exam-quiz-feedback = Este es el valor que da una solución que { $mistakes }.
 
 statement-example-rule = El ejemplo siguiente tiene x = { $x }, y = { $y }, z = { $z }.
 statement-worked-cell = Fíjate en la célula sombreada del turno 0. Tiene { $reason }.
-statement-worked-mean = Por ejemplo, la nueva vida de la casilla sombreada es la { $reason }; { $note }.
+statement-worked-mean = Por ejemplo, la nueva vida de la casilla sombreada sale así: { $reason }; { $note }.
 statement-program-heading = tu programa
 statement-task = Escribe un programa que aplique esta regla, y que lea y escriba como se describe a continuación.
 statement-task-in-parts = Escribe un solo programa que haga las { $parts } partes siguientes.

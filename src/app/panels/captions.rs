@@ -82,10 +82,11 @@ fn captions(scene: &Scene, comparing: &Comparing) -> [Value; 2] {
     let ended = |end: Option<u64>| -> Option<Value> {
         end.filter(|&turn| turn < world.turn()).map(|turn| msg!("compare-ended", turn).into())
     };
-    let twin_end = scene.document().frame().twin.as_ref().map(|twin| twin.world.turn());
+    let twin_end = scene.document().frame().twin.as_ref().map(|twin| twin.last_new_turn);
     let own = ended(own_end).into_iter().chain([rule_in_words(world)]);
-    let twin = ended(twin_end).into_iter().chain([comparing.variation.message(world).into()]);
-    let twin = twin.chain(has_edits.then(|| msg!("compare-without-edits").into()));
+    let lacks_edits = has_edits.then(|| msg!("compare-without-edits").into());
+    let twin = lacks_edits.into_iter().chain(ended(twin_end));
+    let twin = twin.chain([comparing.variation.message(world).into()]);
     [Value::joined(own, " · "), Value::joined(twin, " · ")]
 }
 
@@ -127,7 +128,9 @@ fn scale(ui: &mut Ui, scene: &Scene, size: f32) {
     let (title, [low, high]) = look.scale_in_words();
     let title = ui.sentence(title);
     let font = FontId::proportional(size);
-    let first = if ui.available_width() > 560.0 { format!("{title}:  {low}") } else { low };
+    // The findings of a comparison need the room more than the title does.
+    let room = if scene.comparing().is_some() { 800.0 } else { 560.0 };
+    let first = if ui.available_width() > room { format!("{title}:  {low}") } else { low };
     let [left, right] =
         [&first, &high].map(|text| widgets::text_width(ui, text, font.clone()) + 8.0);
     let (rect, response) =

@@ -178,7 +178,10 @@ fn paint_value_axis(ui: &Ui, painter: &egui::Painter, axes: &Axes) {
     let weak = ui.visuals().weak_text_color();
     let line = ui.visuals().widgets.noninteractive.bg_stroke.color.gamma_multiply(0.7);
     let mut last_y = f32::INFINITY;
-    for value in ticks(axes.low, axes.high, 3) {
+    let mut values = ticks(axes.low, axes.high, 3);
+    // Cells are counted in whole numbers.
+    values.retain(|value| value.fract() == 0.0 || axes.high - axes.low < 1.0);
+    for value in values {
         let y = axes.y_of(value);
         // A label that would overlap the label below it is left out.
         if (axes.low..=axes.high).contains(&value) && last_y - y >= 12.0 {

@@ -58,7 +58,7 @@ fn the_timeline_lasts_until_both_runs_have_ended_and_then_gives_the_turns_back()
     user.fill("Go to turn", "1000");
     let last = user.world().turn();
     assert!(last > 3 && user.twin().turn() == last);
-    user.sees("Ended at turn 0");
+    user.sees("Nothing new after turn 0");
     user.sees("stable from turn 0");
     user.key(Key::Backspace);
     assert_eq!([user.world().turn(), user.twin().turn()], [last - 1; 2]);

@@ -37,6 +37,9 @@ impl FaultyProgram<'_> {
                 let count = counted.len() + usize::from(counts_itself);
                 msg!("why-faulty-count", count, fate = fate_in_words(result))
             }
+            Model::Ecosystem(_) if counted.is_empty() => {
+                msg!("why-no-rivals", next = self.printed_value(result).to_string())
+            }
             Model::Ecosystem(cells) => {
                 let itself = (self.mistake != Mistake::WithoutItself).then_some(at);
                 let lives = Vec::from_iter(itself.iter().chain(&counted).map(|&cell| read(cell)));
@@ -57,7 +60,6 @@ impl FaultyProgram<'_> {
         let sum = Value::joined(lives.iter().copied().map(short), " + ");
         let count = lives.len();
         match self.mistake {
-            _ if count == 0 => msg!("why-no-rivals", next = short(result)),
             Mistake::FractionKept(_) => {
                 msg!("why-faulty-fraction", sum, count, next = short(result))
             }

@@ -99,14 +99,17 @@ pub struct FaultyProgram<'a> {
 impl<'a> FaultyProgram<'a> {
     pub fn new(mistake: Mistake, start: &'a World) -> Self {
         let has_diagonals = match (mistake, start.model()) {
-            (Mistake::FourNeighbours, _) => false,
+            (Mistake::FourNeighbours | Mistake::JudgesRule, _) => false,
             (Mistake::Diagonals, _) | (_, Model::Life(_)) => true,
             (_, Model::Ecosystem(cells)) => cells.rule().diagonals,
         };
         let is_neighbour = |at: &Pos| *at != pos(0, 0) && (has_diagonals || at.x * at.y == 0);
         let offsets = Rect::AROUND_ORIGIN.cells().filter(is_neighbour).collect();
-        let wraps =
-            mistake == Mistake::Wrapping || (mistake != Mistake::NotWrapping && is_torus(start));
+        let wraps = match mistake {
+            Mistake::Wrapping => true,
+            Mistake::NotWrapping | Mistake::JudgesRule => false,
+            _ => is_torus(start),
+        };
         let rule = if let Mistake::OtherRule(rule) = mistake { Some(rule) } else { start.rule() };
         let counts = rule.and_then(Rule::life_like_counts).unwrap_or_default();
         let area = start.content_bounds();
@@ -156,7 +159,7 @@ impl<'a> FaultyProgram<'a> {
         }
         let of_model = match start.model() {
             Model::Life(_) => vec![OwnNeighbour, FourNeighbours],
-            Model::Ecosystem(cells) => mistakes_in_mean(cells.rule()),
+            Model::Ecosystem(cells) => mistakes_in_mean(cells),
         };
         let of_edges: &[_] =
             if is_torus(start) { &[NotWrapping] } else { &[Wrapping, WrappingBackwards, RowSpill] };
@@ -215,6 +218,7 @@ impl<'a> FaultyProgram<'a> {
     fn own_rule(&self, cells: &Ecosystem) -> EcosystemRule {
         let mut rule = cells.rule();
         match self.mistake {
+            Mistake::JudgesRule => rule = EcosystemRule::JUDGE,
             Mistake::SameSpecies => rule.same_species = true,
             Mistake::OtherSpeciesOnly => rule.same_species = false,
             Mistake::Nearest(_) => rule.rounding = Rounding::Nearest,
@@ -360,9 +364,10 @@ impl<'a> FaultyProgram<'a> {
     }
 }
 
-/// Lists the ways to get the mean of an ecosystem's cell wrong under `rule`.
-fn mistakes_in_mean(rule: EcosystemRule) -> Vec<Mistake> {
+/// Lists the ways to get the mean of an ecosystem's cell wrong under the rule of `cells`.
+fn mistakes_in_mean(cells: &Ecosystem) -> Vec<Mistake> {
     use Mistake::*;
+    let rule = cells.rule();
     let due = rule.rounding;
     let mut mistakes = match due {
         Rounding::Down => vec![Nearest(due)],
@@ -375,5 +380,10 @@ fn mistakes_in_mean(rule: EcosystemRule) -> Vec<Mistake> {
         if rule.diagonals { FourNeighbours } else { Diagonals },
         WithoutItself,
     ]);
+    // With one change only, the judge's rule is one of the mistakes above.
+    let changes = [rule.diagonals, rule.same_species, due != Rounding::Down, cells.wraps()];
+    if changes.into_iter().filter(|&is_changed| is_changed).count() > 1 {
+        mistakes.push(JudgesRule);
+    }
     mistakes
 }

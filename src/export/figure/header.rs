@@ -102,12 +102,12 @@ impl RunHeader {
 /// Returns the phrases of a caption: the facts of the first panel, and then their changes.
 fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
     let first = survey.facts.first().map(|&(_, facts)| facts).unwrap_or_default();
-    // The judge's rule and edges go without saying.
+    // The judge's rule and edges go without saying, unless another board is held against them.
     let unsaid = match survey.kind {
         ModelKind::Life => CaptionFacts::default(),
         ModelKind::Ecosystem => CaptionFacts {
             size: None,
-            rule: Some(ModelRule::Ecosystem(EcosystemRule::JUDGE)),
+            rule: survey.twin.is_none().then_some(ModelRule::Ecosystem(EcosystemRule::JUDGE)),
             edges: Some(Edges::Dead),
         },
     };
@@ -129,6 +129,9 @@ fn caption_parts(survey: &Survey, options: PictureOptions) -> Vec<Message> {
         parts.push(msg!("figure-more-changes"));
     }
     parts.extend(survey.twin.as_ref().map(|twin| msg!("figure-twin", twin)));
+    if survey.twin.is_some() && options.marks_differences {
+        parts.push(msg!("figure-marks"));
+    }
     parts
 }
 

@@ -22,7 +22,7 @@ fn skill_behind(mistake: Mistake) -> Skill {
     match mistake {
         InPlace | NotUpdating | FromStart | SharedRows | Transposed | Nearest(_)
         | RoundsDown(_) | RoundsUp(_) | HalfToEven | FractionKept(_) | Diagonals
-        | WithoutItself | OwnNeighbour | FourNeighbours => Skill::Turn,
+        | WithoutItself | OwnNeighbour | FourNeighbours | JudgesRule => Skill::Turn,
         Wrapping | WrappingBackwards | NotWrapping | RowSpill | BorderSkipped | LastRow
         | LastColumn => Skill::Edges,
         SameSpecies | OtherSpeciesOnly => Skill::Species,

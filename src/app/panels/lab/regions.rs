@@ -43,7 +43,7 @@ fn row(ui: &mut Ui, region: &Region, rank: usize, is_on: bool) -> bool {
     let inside = UiBuilder::new().max_rect(response.rect.shrink2(vec2(8.0, 0.0)));
     let ui = &mut ui.new_child(inside.layout(egui::Layout::left_to_right(egui::Align::Center)));
     let cells = ui.label(widgets::strong(ui.say(msg!("region-cells", count = region.cells))));
-    ui.add_space((84.0 - cells.rect.width()).max(0.0));
+    ui.add_space((84.0 - cells.rect.width()).max(8.0));
     ui.add(Label::new(ui.say(region.fate())).truncate().show_tooltip_when_elided(false));
     response.clicked()
 }

@@ -168,8 +168,8 @@ fn edges_in_words() -> [(Edges, Message); 2] {
 /// Adds a list of an ecosystem's rules, of which those in `ticked` are swept. One always stays.
 fn tick_rules(ui: &mut Ui, ticked: &mut Vec<EcosystemRule>) {
     let summary = match ticked[..] {
-        [only] => only.message(),
-        _ => msg!("sweep-several-rules", count = ticked.len()),
+        [only] => only.short_words(),
+        _ => msg!("sweep-several-rules", count = ticked.len()).into(),
     };
     let list = widgets::drop_down(ui, "rules to sweep", ui.sentence(summary));
     let list = list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);

@@ -171,23 +171,27 @@ impl PanelPainter {
                 lattice.middle_of(at - area.top_left(), area.size()).map(|part| part as f32 - 0.5);
             PageRect::new([left + x * self.cell, top + y * self.cell], self.cell, self.cell)
         });
+        let squares = Vec::from_iter(squares);
         if self.cell < MIN_TILE {
             return drawing.boxes(
-                squares.map(|it| it.inset(self.cell / 4.0)).collect(),
+                squares.iter().map(|it| it.inset(self.cell / 4.0)).collect(),
                 0.0,
                 colour,
             );
         }
         let width = (self.cell * 0.06).clamp(1.0, 2.5);
         let inset = if lattice == Lattice::Square { width / 2.0 + 0.5 } else { self.cell * 0.2 };
-        let sides = squares.flat_map(|square| {
-            let frame = square.inset(inset);
-            let [left, top, right, bottom] = [frame.x, frame.y, frame.right(), frame.bottom()];
-            let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
-            // The first side is drawn twice, so that the first corner is joined like the others.
-            (0..5).map(move |side| [corners[side % 4], corners[(side + 1) % 4]])
-        });
-        drawing.lines(sides.collect(), width, colour);
+        // A ring of the ground inside the frame sets it off from a cell of the frame's own colour.
+        for (inset, colour) in [(inset + width, self.palette.ground), (inset, colour)] {
+            let sides = squares.iter().flat_map(|square| {
+                let frame = square.inset(inset);
+                let [left, top, right, bottom] = [frame.x, frame.y, frame.right(), frame.bottom()];
+                let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+                // The first side is drawn twice, so that the first corner is joined like the others.
+                (0..5).map(move |side| [corners[side % 4], corners[(side + 1) % 4]])
+            });
+            drawing.lines(sides.collect(), width, colour);
+        }
     }
 
     fn draw_life_squares(&self, drawing: &mut Drawing, life: &Life, panel: BoardPanel) {
