@@ -1,5 +1,7 @@
 //! The ecosystem's other rules against the judge's, and its census against a plain run.
 
+use vivarium::World;
+
 use crate::Bench;
 
 /// Lives so far apart that every block still changes at the last turn, with their lanes.
@@ -8,24 +10,33 @@ const SPREADS: [(&str, u64); 3] =
 const SIDE: u64 = 1000;
 /// Few enough turns for one batch, which keeps its lanes.
 const TURNS: u64 = 128;
+const ROUNDS: usize = 11;
 
 pub fn rules(bench: &Bench) {
     for (lanes, greatest) in SPREADS {
         bench.call(&format!(
             "random ecosystem --size {SIDE} --species a,gos,gat,zz --lives 0..{greatest} --seed 1 -o eco.txt"
         ));
-        let judge = seconds_of_turns(bench, "judge", "dead");
-        let rate = (SIDE * SIDE * TURNS) as f64 / judge / 1e9;
+        let judges = start(bench, "judge", "dead");
+        let rate = (SIDE * SIDE * TURNS) as f64 / median(|| seconds_of_turns(&judges)) / 1e9;
         println!("  {SIDE}², {lanes} lanes: the judge's rule {rate:.1} G cells/s");
         for edges in ["dead", "wrap"] {
-            let ratios =
-                rules_to_try().map(|rule| (judge / seconds_of_turns(bench, &rule, edges), rule));
-            let mut ratios = Vec::from_iter(ratios);
+            let mut ratios = Vec::from_iter(rules_to_try().map(|rule| {
+                let own = start(bench, &rule, edges);
+                // The machine's speed wanders, so the two sides of a ratio are timed together.
+                (median(|| seconds_of_turns(&judges) / seconds_of_turns(&own)), rule)
+            }));
             ratios.sort_by(|one, other| one.0.total_cmp(&other.0));
             let [(least, slowest), .., (most, _)] = &ratios[..] else { unreachable!() };
             println!("    {edges}: {least:.2}× ({slowest}) to {most:.2}× the judge's");
         }
     }
+}
+
+fn median(measure: impl FnMut() -> f64) -> f64 {
+    let mut figures = Vec::from_iter(std::iter::repeat_with(measure).take(ROUNDS));
+    figures.sort_by(f64::total_cmp);
+    figures[ROUNDS / 2]
 }
 
 fn rules_to_try() -> impl Iterator<Item = String> {
@@ -37,17 +48,17 @@ fn rules_to_try() -> impl Iterator<Item = String> {
     rules.map(|rule| if rule.is_empty() { "judge".into() } else { rule })
 }
 
-/// Times the turns alone, in this process, and checks that the board was still changing.
-fn seconds_of_turns(bench: &Bench, rule: &str, edges: &str) -> f64 {
+fn start(bench: &Bench, rule: &str, edges: &str) -> World {
     bench.call(&format!("convert eco.txt --rule {rule} --edges {edges} -o eco.vivarium"));
     let file = std::fs::File::open(bench.path("eco.vivarium")).unwrap();
-    let start = vivarium::read(file, None).unwrap().remove(0);
-    let (seconds, turn) = crate::best(|| {
-        let mut world = start.clone();
-        world.advance(TURNS).unwrap();
-        world.turn()
-    });
-    assert_eq!(turn, TURNS, "{rule}");
+    vivarium::read(file, None).unwrap().remove(0)
+}
+
+/// Times the turns alone, in this process, and checks that the board was still changing.
+fn seconds_of_turns(start: &World) -> f64 {
+    let mut world = start.clone();
+    let (seconds, ()) = crate::timed(|| world.advance(TURNS).unwrap());
+    assert_eq!(world.turn(), TURNS);
     seconds
 }
 
