@@ -40,6 +40,7 @@ mod judge;
 mod library;
 mod life;
 mod render;
+mod search;
 mod support;
 mod system;
 #[cfg(test)]

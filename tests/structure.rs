@@ -210,7 +210,7 @@ const LAYERS: &[&[&str]] = &[
     &["document"],
     &["cli", "api"],
     &["course"],
-    &["judge", "experiment"],
+    &["judge", "experiment", "search"],
     &["export", "library"],
     &["compare"],
     &["check"],

@@ -13,6 +13,7 @@ mod judging;
 mod kernels;
 mod papers;
 mod plain;
+mod searching;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -22,7 +23,8 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_vivarium");
 
 type Group = (&'static str, fn(&Bench));
 
-const RACES: [Group; 2] = [("golly", golly::compare), ("families", families::compare)];
+const RACES: [Group; 3] =
+    [("golly", golly::compare), ("families", families::compare), ("search", searching::compare)];
 
 const GROUPS: &[Group] = &[
     ("experiments", experiments::all),

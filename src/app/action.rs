@@ -12,8 +12,8 @@ use crate::document::{Operation, UndoStepName};
 use crate::formats::{About, Label, RandomSettings, ViewerScript, WorldFile};
 use crate::words::{Language, Message};
 use crate::workspace::{
-    Answer, ClassRequest, CourseInput, ExportOrder, Handout, LabRequest, MarkingRequest, PathKind,
-    Request, TabId,
+    Answer, BenchRequest, ClassRequest, CourseInput, ExportOrder, Handout, LabRequest,
+    MarkingRequest, PathKind, Request, TabId,
 };
 use crate::world::Edit;
 use crate::world::ModelKind;
@@ -81,6 +81,10 @@ impl Action {
 
     pub fn class(request: ClassRequest) -> Self {
         Self::Request(Request::Class(request))
+    }
+
+    pub fn bench(request: BenchRequest) -> Self {
+        Self::Lab(LabRequest::Bench(request))
     }
 
     pub fn operate(name: UndoStepName, operation: Operation) -> Self {

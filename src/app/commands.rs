@@ -160,6 +160,7 @@ commands! {
         Step "do-step" [plain(Key::Space)]: StepForward;
         LongStep "do-long-step" "do-long-step.tip" [plain(Key::J)];
         StepBack "do-step-back" [plain(Key::Backspace)]: StepBack;
+        FindParent "do-find-parent" "do-find-parent.tip" [];
         Rewind "do-rewind" [shift(Key::Enter)];
         RunTurns "do-run-turns" [ctrl(Key::Enter)];
         Reset "do-reset" [ctrl(Key::R), plain(Key::Home)]: RotateCcw;
@@ -176,6 +177,7 @@ commands! {
         Census "do-census" "do-census.tip" [ctrl(Key::I)];
         SearchSoups "do-search-soups" "do-search-soups.tip" [];
         Sweep "do-sweep" "do-sweep.tip" [];
+        Search "do-search" "do-search.tip" [];
         Compare "do-compare" "do-compare.tip" []: Columns2;
         StopComparing "do-stop-comparing" []: X;
         Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;

@@ -30,6 +30,7 @@ use crate::words::msg;
 use crate::workspace::{
     ClassRequest, CourseInput, Enrolment, ExportOrder, Handout, HandoutContent, LabPage,
     LabRequest, MarkingRequest, MarkingScope, Notice, PathKind, Request, SaveKind, Travel,
+    offer_of_a_parent,
 };
 use crate::world::PasteMode;
 
@@ -217,7 +218,9 @@ impl App {
                 let turns = pace.step(tab) as i64;
                 self.travel(Travel::By(turns));
             }
+            StepBack if tab.is_at_start() => self.workspace.prompts.tell(offer_of_a_parent()),
             StepBack => self.travel(Travel::By(-1)),
+            FindParent => self.workspace.request(Request::FindStart(None)),
             Rewind => self.travel(Travel::Rewind),
             Reset => self.travel(Travel::To(0)),
             ToEnd => self.travel(Travel::ToEnd),
@@ -234,6 +237,7 @@ impl App {
             Census => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Census))),
             SearchSoups => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Soups))),
             Sweep => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Sweep))),
+            Search => self.workspace.request_lab(LabRequest::Show(Some(LabPage::Search))),
             Compare => {
                 self.dialogs.open(Dialog::Compare(Box::new(CompareDialog::new(&self.scene()))))
             }
@@ -466,6 +470,7 @@ impl App {
             self.travel(Travel::Pause);
         }
         self.workspace.prompts.dismiss_notice();
+        self.workspace.request_lab(LabRequest::Unmark);
     }
 
     /// Sets the size of text and controls, unless they would no longer fit in the window.

@@ -16,6 +16,7 @@ mod output;
 mod overrides;
 mod parse;
 mod report;
+mod search;
 mod sweep;
 mod worlds;
 
@@ -66,7 +67,7 @@ fn start(cli: Cli, open_window: impl FnOnce(Launch) -> Result<()>) -> Result<Exi
     Console::run(language, |console| execute(console, command))
 }
 
-/// Runs a subcommand. Only the subcommands that judge programs choose their own exit status.
+/// Runs a subcommand. Only the subcommands that judge programs or search choose their own exit status.
 fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
     match command {
         CliCommand::Run { input, turn_flags, bare, output } => {
@@ -90,6 +91,7 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
             console.print(script)?;
         }
         CliCommand::Manual => console.output(None, |out| manual::write(out).or_write_error())?,
+        CliCommand::Search(search) => return search.run(console),
         CliCommand::Test(test) => return test.run(console),
         CliCommand::Grade(grade) => return grade.run(console),
         CliCommand::Exercise(exercise) => exercise.run(console)?,

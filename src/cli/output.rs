@@ -1,6 +1,6 @@
 //! Turns the output flags into a format and picture options, and writes a file of boards.
 
-use std::io::{IsTerminal, stdout};
+use std::io::{IsTerminal, Write, stdout};
 use std::path::PathBuf;
 
 use super::args::{FigureFlags, InputArgs, OutputFlags};
@@ -8,7 +8,7 @@ use super::console::{Console, check_output, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::{PictureOptions, write_boards};
 use crate::formats::{Format, Loss, WorldFile, write_project};
-use crate::words::msg;
+use crate::words::{Message, msg};
 use crate::world::ModelKind;
 
 impl OutputFlags {
@@ -104,18 +104,35 @@ impl OutputFlags {
         }
     }
 
-    /// Writes the file's starting boards, or the whole file as a project. Of what the format leaves
-    /// out, a note tells the losses that are `worth_noting`.
+    /// Writes the file's starting boards, or the whole file as a project, where the flags say. Of
+    /// what the format leaves out, a note tells the losses that are `worth_noting`.
     pub fn save(
         &self,
         console: &Console,
-        mut file: WorldFile,
+        file: WorldFile,
         worth_noting: fn(&Loss) -> bool,
     ) -> Result<()> {
-        let path = self.path.as_deref();
         let format = self.format(&file)?;
+        let mut notes = Vec::new();
+        console.output(self.path.as_deref(), |out| {
+            notes = self.write(console, file, format, worth_noting, out)?;
+            Ok(())
+        })?;
+        console.note_all(&notes);
+        Ok(())
+    }
+
+    /// Writes to `out` what [`Self::save`] saves, and returns the notes.
+    pub fn write(
+        &self,
+        console: &Console,
+        mut file: WorldFile,
+        format: Format,
+        worth_noting: fn(&Loss) -> bool,
+        out: &mut dyn Write,
+    ) -> Result<Vec<Message>> {
         if format == Format::Project {
-            return console.output(path, |out| write_project(out, &file));
+            return write_project(out, &file).map(|()| Vec::new());
         }
         file.style.format = format;
         if format.is_export() {
@@ -125,15 +142,11 @@ impl OutputFlags {
             }
         }
         let options = self.picture_options(console, &file);
-        console.output(path, |out| write_boards(out, &file, options, &console.progress))?;
+        write_boards(out, &file, options, &console.progress)?;
         let losses: Vec<Loss> = file.losses().into_iter().filter(worth_noting).collect();
-        if let Some(note) = Loss::note(&losses, format) {
-            console.note(note);
-        }
-        if format == Format::Csv && self.to.is_none() {
-            console.note(msg!("csv-is-no-board"));
-        }
-        Ok(())
+        let is_no_board = format == Format::Csv && self.to.is_none();
+        let notes = [Loss::note(&losses, format), is_no_board.then(|| msg!("csv-is-no-board"))];
+        Ok(notes.into_iter().flatten().collect())
     }
 }
 

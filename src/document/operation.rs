@@ -24,6 +24,8 @@ pub enum Operation {
     Edit(Edit),
     /// Makes the board on show the start, after the edit if there is one.
     Restart(Option<Edit>),
+    /// Makes this world the start, at its own turn.
+    StartFrom(World),
     /// Switches between the two readings of rows without a header, in which the outer ring is
     /// either cells or a frame. The edit is made at the first turn, whatever is on show.
     Reread(Edit, Format),
@@ -97,6 +99,7 @@ impl Operation {
         match self {
             Self::Edit(edit) => revised.edit(&edit, shown)?,
             Self::Restart(edit) => revised.restart(edit.as_ref(), shown)?,
+            Self::StartFrom(world) => revised.start_from(world, None),
             Self::Reread(edit, format) => {
                 revised.edit_start(&edit)?;
                 revised.content.format = format;
@@ -203,11 +206,16 @@ impl RevisedContent {
         } else {
             world.set_turn_keeping_future(start);
         }
+        self.start_from(world, edit.and_then(seed_of));
+        Ok(())
+    }
+
+    /// Replaces the run of the current case by one from `world`, which `seed` may give.
+    fn start_from(&mut self, world: World, seed: Option<u64>) {
         let case = self.content.case_mut(self.case);
         case.edit_log = EditLog::new(world.clone(), Vec::new());
-        case.seed = edit.and_then(seed_of);
+        case.seed = seed;
         self.world = Some(world);
-        Ok(())
     }
 
     /// Adds the species that the document does not know yet, which a paste or a typed cell may have

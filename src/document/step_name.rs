@@ -27,6 +27,7 @@ pub enum UndoStepName {
     Resize,
     Edges,
     NewStart,
+    EarlierStart,
     /// Reading the outer ring of a file's rows the other way: as cells, or as a frame.
     OtherReading,
     NewCase,
@@ -65,6 +66,7 @@ impl UndoStepName {
             Self::Resize => msg!("step-resize"),
             Self::Edges => msg!("step-edges"),
             Self::NewStart => msg!("step-new-start"),
+            Self::EarlierStart => msg!("step-earlier-start"),
             Self::OtherReading => msg!("step-other-reading"),
             Self::NewCase => msg!("step-new-case"),
             Self::CaseDeletion => msg!("step-case-deletion"),

@@ -10,10 +10,10 @@ use super::exercise::way::{Feed, OutputPlace, Way};
 use super::program::{BuiltProgram, symptoms};
 use super::run_folder::{LeftFile, RunFolder, join_written};
 use super::sandbox::{Invocation, MAX_DISK_BYTES, ResourceLimits, RunEnding, StopTest, is_crash};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::support::progress::Progress;
-use crate::support::text::{last_lines, quoted};
-use crate::words::msg;
+use crate::support::text::last_lines;
+use crate::support::typed_numbers::parse_seconds;
 
 /// How many processes and threads a program may have at once.
 const MAX_TASKS: u64 = 64;
@@ -44,14 +44,11 @@ impl Default for Limits {
 impl Limits {
     /// The limits on memory that can be chosen.
     pub const MEBIBYTES: RangeInclusive<u64> = 8..=1 << 20;
-    const SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
+    const MAX_TIME: Duration = Duration::from_secs(3600);
 
     /// Reads a time limit in seconds, such as `2`, `0.5` or `0,5`.
     pub fn parse_time(typed: &str) -> Result<Duration> {
-        match typed.trim().replace(',', ".").parse() {
-            Ok(seconds) if Self::SECONDS.contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
-            _ => Err(Error::Invalid(msg!("limit-not-seconds", found = quoted(typed)))),
-        }
+        parse_seconds(typed, Self::MAX_TIME)
     }
 
     /// Returns all the limits of a run on `input`, which is given in this `way`.

@@ -27,6 +27,7 @@ pub enum PatternCategory {
     Eater,
     Reflector,
     Conduit,
+    GardenOfEden,
     OtherRule,
     Ecosystem,
 }
@@ -42,6 +43,7 @@ impl PatternCategory {
             Eater => msg!("library-eaters"),
             Reflector => msg!("library-reflectors"),
             Conduit => msg!("library-conduits"),
+            GardenOfEden => msg!("library-gardens"),
             OtherRule => msg!("library-other-rules"),
             Ecosystem => msg!("library-ecosystems"),
         }
@@ -79,6 +81,8 @@ pub enum Fact {
     Lifespan(u64),
     DiesOut(u64),
     StableAfter(u64),
+    /// No board turns into it.
+    NoParent,
 }
 
 impl Fact {
@@ -97,6 +101,7 @@ impl Fact {
             Lifespan(turns) => msg!("library-fact-lifespan", turns),
             DiesOut(turn) => msg!("library-fact-dies-out", turn),
             StableAfter(turns) => msg!("library-fact-stable", turns),
+            NoParent => msg!("library-fact-no-parent"),
         }
     }
 }
@@ -251,6 +256,7 @@ pub const LIBRARY: &[LibraryEntry] = &[
     entry!(Conduit, Herschel(112), "library-l112", "l112.rle"),
     entry!(Conduit, Herschel(117), "library-f117", "f117.rle"),
     entry!(Conduit, Herschel(119), "library-fx119", "fx119.rle"),
+    entry!(GardenOfEden, NoParent, "library-garden-of-eden", "garden-of-eden.rle"),
     entry!(OtherRule, Speed("c"), "library-brain-ship", "brain-ship.rle"),
     entry!(OtherRule, Period(12), "library-wireworld-diodes", "wireworld-diodes.rle"),
     entry!(OtherRule, Builds { cells: 12, period: 104 }, "library-ant", "ant.rle"),

@@ -1,6 +1,7 @@
 //! Reads numbers as people type them.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::support::text::quoted;
@@ -30,6 +31,15 @@ pub fn parse_whole(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
         Err(Error::Invalid(msg!("typed-not-whole-from", found, low)))
     } else {
         Err(Error::Invalid(msg!("typed-not-whole-between", found, low, high)))
+    }
+}
+
+/// Reads a time in seconds, such as `2`, `0.5` or `0,5`, from a hundredth to `most`.
+pub fn parse_seconds(typed: &str, most: Duration) -> Result<Duration> {
+    let most = most.as_secs_f64();
+    match typed.trim().replace(',', ".").parse() {
+        Ok(seconds) if (0.01..=most).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(Error::Invalid(msg!("typed-not-seconds", found = quoted(typed), most))),
     }
 }
 

@@ -14,7 +14,7 @@ macro_rules! files {
         files!($code:
             "check" "cli" "commands" "compare" "core" "course" "driving" "ecosystem" "experiments"
             "export" "figures" "finding" "formats" "identity" "judge" "labels" "library" "objects"
-            "papers" "printing" "project" "rules" "states" "testing" "window" "workspace"
+            "papers" "printing" "project" "rules" "search" "states" "testing" "window" "workspace"
         )
     };
     ($code:literal: $($area:literal)*) => {

@@ -32,7 +32,10 @@ pub use files::{CourseInput, Enrolment, ExamFile, Handout, HandoutContent};
 use files::{Files, PendingCheck, PendingExport, Save};
 use jobs::{JobFailure, JobKind, JobStatus};
 use lab::Lab;
-pub use lab::{CensusResult, CensusStatus, ExperimentRun, LabPage, LabRequest};
+pub use lab::{
+    BenchRequest, CensusResult, CensusStatus, ExperimentRun, LabPage, LabRequest, Pin, Sought,
+    offer_of_a_parent,
+};
 use marking::Marking;
 pub use marking::{MarkingRequest, MarkingRun, MarkingStage};
 pub use prompts::{Answer, Notice, PathKind, PathRequest, Question, Tone};
@@ -115,6 +118,7 @@ impl Workspace {
     /// Those threads wake the window themselves. Returns the time until a part needs another tick.
     pub fn poll(&mut self) -> Option<Duration> {
         self.finish_jobs();
+        self.lab.finish_searches(&mut self.tabs, &mut self.prompts);
         if let Some(outdated) = self.marking.poll(&mut self.tabs, &mut self.prompts) {
             self.close_tab(outdated);
         }
@@ -188,7 +192,7 @@ impl Workspace {
             (Activity::Seeking { turn, .. } | Activity::Restoring { turn }, _) => {
                 Some((msg!("doing-seek", turn = *turn), document.progress()))
             }
-            _ => None,
+            _ => self.lab.going_back.activity().map(|activity| (activity, None)),
         }
     }
 
@@ -201,6 +205,7 @@ impl Workspace {
             _ if was_waiting => self.tabs.current_mut().interrupt(),
             _ => {}
         }
+        self.lab.going_back.stop(&mut self.prompts);
         was_waiting
     }
 
@@ -208,7 +213,9 @@ impl Workspace {
     pub fn request(&mut self, request: Request) {
         // The notice is dismissed here and not when the request is carried out, since by then it
         // may tell of an earlier request's failure.
-        if !matches!(request, Request::Save(_) | Request::Travel(_)) {
+        if !matches!(request, Request::Save(_) | Request::Travel(_))
+            || self.prompts.offers_a_parent()
+        {
             self.prompts.dismiss_notice();
         }
         self.tabs.current_mut().enqueue(request);
@@ -256,6 +263,7 @@ impl Workspace {
             }
             Request::ShowCase(case) => tab.document.show_case(case),
             Request::Travel(travel) => editing::travel(&mut tab.document, travel)?,
+            Request::FindStart(again) => self.lab.find_start(again, tab)?,
             Request::Compare(variation) => tab.document.compare(variation),
             Request::Copy(area) => self.clipboard.copy(tab, area)?,
             Request::Cut(area) => {

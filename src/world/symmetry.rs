@@ -6,7 +6,7 @@ use super::World;
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Size, pos, size};
 use crate::life::Life;
-use crate::words::{Message, msg};
+use crate::words::{Message, Value, msg};
 
 /// The side of the random square from which a soup is made.
 const SOUP_SIDE: i64 = 16;
@@ -90,6 +90,10 @@ enum Group {
 }
 
 impl Symmetry {
+    /// The symmetries that do not ask whether a side is odd or even.
+    pub const FOR_ANY_BOX: [Self; 7] =
+        [Self::C1, Self::C2, Self::C4, Self::D2, Self::D2Diagonal, Self::D4, Self::D8];
+
     /// Returns the group, and the size of a soup.
     fn group_and_size(self) -> (Group, Size) {
         let (group, width, height) = match self {
@@ -132,27 +136,34 @@ impl Symmetry {
     }
 
     /// The name that the command line takes.
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
-    /// The symmetry's name in the window.
+    /// The symmetry's name in the window, with the size of its soups.
     pub fn message(self) -> Message {
-        let (group, size) = self.group_and_size();
-        let moves = match group {
+        msg!("symmetry-named", name = self.name(), moves = self.moves(), size = self.soup_size())
+    }
+
+    /// The symmetry's name in the window, where the size is another's choice.
+    pub fn short_message(self) -> Message {
+        Message::verbatim(Value::Joined(vec![self.name().into(), self.moves().into()], ": "))
+    }
+
+    fn moves(self) -> Message {
+        match self.group_and_size().0 {
             Group::None => msg!("symmetry-none"),
             Group::HalfTurn => msg!("symmetry-half-turn"),
             Group::QuarterTurn => msg!("symmetry-quarter-turn"),
             Group::LeftAndRight | Group::TopAndBottom | Group::Diagonal => msg!("symmetry-mirror"),
             Group::TwoUpright | Group::TwoDiagonals => msg!("symmetry-two-mirrors"),
             Group::FourMirrors => msg!("symmetry-four-mirrors"),
-        };
-        msg!("symmetry-named", name = self.name(), moves, size)
+        }
     }
 
     /// Refuses a size that cannot have the symmetry. Catagolue's names also say whether the centre
     /// is a cell, which depends on whether the sides are odd.
-    fn check_size(self, size: Size) -> Result<()> {
+    pub fn check_size(self, size: Size) -> Result<()> {
         let (group, soup) = self.group_and_size();
         let symmetry = self.name();
         let swaps_sides = matches!(
@@ -174,7 +185,7 @@ impl Symmetry {
 
     /// The cell that a cell copies: among the cells that the symmetry makes equal to it, the first
     /// in reading order.
-    fn original_of(self, Pos { x, y }: Pos, size: Size) -> Pos {
+    pub fn original_of(self, Pos { x, y }: Pos, size: Size) -> Pos {
         // The cell's distances from the right edge and from the bottom edge.
         let right = size.width as i64 - 1 - x;
         let down = size.height as i64 - 1 - y;

@@ -122,3 +122,4 @@ error-not-allowed = no hi ha permís
 error-disk-full = no queda espai al disc
 world-too-many-to-advance = com a molt es poden avançar { $limit } cèl·lules per separat
 world-advance-b0 = amb { $rule } l'espai buit cobra vida, de manera que no es pot avançar una part per separat
+typed-not-seconds = { $found } no és un nombre de segons entre 0,01 i { $most }

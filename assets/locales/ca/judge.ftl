@@ -22,7 +22,6 @@ template-unknown-blank = { $found } no és { $blanks }
 template-size-of-several = { $blank } és d'un sol tauler, però la mostra té diversos casos
 template-needs-life = { $blank } és part del Joc de la vida, però l'exercici és l'ecosistema; indica una entrada de mostra del Joc de la vida (--like FITXER)
 template-needs-xyz = no es pot emplenar { $blank }, perquè { $rule } no és una regla x,y,z
-limit-not-seconds = { $found } no és un nombre de segons entre 0,01 i 3600
 
 ## Finding and building a program
 

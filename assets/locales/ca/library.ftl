@@ -174,3 +174,7 @@ library-door = Una porta al mur
     .description = Un sol foraster al mur uneix els dos costats, que acaben amb la mateixa vida.
 library-flicker = No s'assenta mai
     .description = Arrodonint al més proper, els zeros i els uns s'intercanvien per sempre.
+library-gardens = Jardins de l'Edèn
+library-fact-no-parent = cap tauler no el precedeix
+library-garden-of-eden = Jardí de l'Edèn
+    .description = Cap tauler no es converteix en aquest, de manera que només es pot dibuixar.

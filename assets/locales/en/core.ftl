@@ -122,3 +122,4 @@ error-not-allowed = Permission denied
 error-disk-full = No space left on device
 world-too-many-to-advance = at most { $limit } cells can be advanced on their own
 world-advance-b0 = under { $rule } empty space comes alive, so a part cannot be advanced on its own
+typed-not-seconds = { $found } is not a number of seconds from 0.01 to { $most }

@@ -22,7 +22,6 @@ template-unknown-blank = { $found } is none of { $blanks }
 template-size-of-several = { $blank } is of one board, but the sample holds several cases
 template-needs-life = { $blank } is part of Life, but the exercise is the ecosystem; give a sample input of Life (--like FILE)
 template-needs-xyz = { $blank } cannot be filled in, because { $rule } is not an x,y,z rule
-limit-not-seconds = { $found } is not a number of seconds from 0.01 to 3600
 
 ## Finding and building a program
 

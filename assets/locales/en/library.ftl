@@ -174,3 +174,7 @@ library-door = Door in the wall
     .description = One stranger in the wall joins the two sides, and they end with one life.
 library-flicker = Never settles
     .description = With means rounded to nearest, the noughts and ones swap places for ever.
+library-gardens = Gardens of Eden
+library-fact-no-parent = no board comes before it
+library-garden-of-eden = Garden of Eden
+    .description = No board turns into this one, so it can only be drawn.

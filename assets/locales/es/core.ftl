@@ -126,3 +126,4 @@ error-not-allowed = no hay permiso
 error-disk-full = no queda espacio en el disco
 world-too-many-to-advance = como mucho se pueden avanzar { $limit } células por separado
 world-advance-b0 = con { $rule } el espacio vacío cobra vida, así que no se puede avanzar una parte por separado
+typed-not-seconds = { $found } no es un número de segundos entre 0,01 y { $most }

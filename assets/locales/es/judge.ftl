@@ -22,7 +22,6 @@ template-unknown-blank = { $found } no es { $blanks }
 template-size-of-several = { $blank } es de un solo tablero, pero la muestra tiene varios casos
 template-needs-life = { $blank } es parte del Juego de la vida, pero el ejercicio es el ecosistema; indica una entrada de muestra del Juego de la vida (--like ARCHIVO)
 template-needs-xyz = no se puede rellenar { $blank }, porque { $rule } no es una regla x,y,z
-limit-not-seconds = { $found } no es un número de segundos entre 0,01 y 3600
 
 ## Finding and building a program
 

@@ -174,3 +174,7 @@ library-door = Puerta en el muro
     .description = Un solo forastero en el muro une los dos lados, que acaban con la misma vida.
 library-flicker = Nunca se asienta
     .description = Redondeando al más cercano, los ceros y los unos se intercambian para siempre.
+library-gardens = Jardines del Edén
+library-fact-no-parent = ningún tablero lo precede
+library-garden-of-eden = Jardín del Edén
+    .description = Ningún tablero se convierte en este, así que solo se puede dibujar.

@@ -26,6 +26,8 @@ pub enum GestureKind {
     Rectangle(Ink),
     /// Dragging out a new selection.
     Select,
+    /// Pinning cells of the selection for a search.
+    Pin,
     /// Dragging the selection. The clip is only for the preview, and is left out when it would be
     /// slow to make.
     Move { area: Rect, clip: Option<Clip> },

@@ -8,6 +8,7 @@ mod joined_edges;
 mod labels;
 mod overlay;
 mod painter;
+mod pins;
 mod preview;
 mod species_tiles;
 mod thumbnail;
@@ -486,6 +487,9 @@ fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
     canvas.highlight(scene.workspace.lab.highlighted_areas(frame.world.turn()));
     if let Some(region) = scene.workspace.lab.outlined() {
         canvas.single_out(&region.cells, region.bounds);
+    }
+    if let Some(cells) = scene.workspace.lab.impossible_cells(scene.tab()) {
+        canvas.differences(cells, why.is_some());
     }
     if let Some(why) = &why {
         canvas.neighbours(why);

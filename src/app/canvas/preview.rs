@@ -5,8 +5,8 @@ use egui::{Color32, ColorImage, TextureOptions};
 use super::board::{has_hexagons, has_tiles, spread_texture};
 use super::gesture::{Gesture, GestureKind, brush_area};
 use super::painter::{CanvasPainter, hexagon_around};
-use super::species_tiles;
 use super::tool_state::{ToolState, part_inside};
+use super::{pins, species_tiles};
 use crate::app::scene::{BoardActivity, BoardFacts, Scene};
 use crate::app::theme::{self, Colours};
 use crate::geometry::{Pos, Rect};
@@ -38,7 +38,9 @@ pub fn paint(canvas: &CanvasPainter, tools: &ToolState, facts: BoardFacts, scene
 fn paint_selection_or_drag(canvas: &CanvasPainter, tools: &ToolState, scene: &Scene) {
     let world = scene.world();
     let selection = match &tools.gesture {
-        None | Some(Gesture { kind: GestureKind::Stroke(..), .. }) => tools.selection,
+        None | Some(Gesture { kind: GestureKind::Stroke(..) | GestureKind::Pin, .. }) => {
+            tools.selection
+        }
         Some(gesture @ Gesture { kind: GestureKind::Select, .. }) => {
             part_inside(gesture.spanned(), world)
         }
@@ -62,6 +64,9 @@ fn paint_selection_or_drag(canvas: &CanvasPainter, tools: &ToolState, scene: &Sc
     if let Some(area) = selection {
         canvas.tint(area, canvas.colours.rising.gamma_multiply(0.18));
         canvas.outline(area, 0.0, 2.0, canvas.colours.rising);
+        if scene.workspace.lab.is_pinning(scene.tab()) {
+            pins::paint(canvas, area, scene);
+        }
     }
 }
 

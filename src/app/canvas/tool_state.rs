@@ -12,7 +12,7 @@ use crate::formats::WorldFile;
 use crate::geometry::{Lattice, Pos, Rect, Transform};
 use crate::support::progress::Progress;
 use crate::words::msg;
-use crate::workspace::Request;
+use crate::workspace::{BenchRequest, Request};
 use crate::world::{Clip, Edit, Ink, Stepper, World};
 
 /// Further out, one twitch of the pointer would draw thousands of cells that cannot be seen.
@@ -97,6 +97,10 @@ impl ToolState {
         let ink = scene.controls.brush.ink_from(at, scene.document());
         Ok(match scene.tool() {
             Tool::Pan | Tool::TypeLives | Tool::PlaceLabel => None,
+            Tool::Select if scene.workspace.lab.is_pinning(scene.tab()) && self.is_selected(at) => {
+                actions.push(self.pin(at, at, scene));
+                Some(GestureKind::Pin)
+            }
             Tool::Select => Some(self.begin_selecting(at, world)?),
             _ if zoom < LEAST_ZOOM_TO_DRAW => return Err(Error::Invalid(msg!("board-zoom-in"))),
             Tool::Draw => {
@@ -116,6 +120,16 @@ impl ToolState {
                 None
             }
         })
+    }
+
+    fn is_selected(&self, at: Pos) -> bool {
+        self.selection.is_some_and(|area| area.contains(at))
+    }
+
+    /// Pins the selected cells on the line between two cells.
+    fn pin(&self, from: Pos, to: Pos, scene: &Scene) -> Action {
+        let line = brush_line(scene.world().lattice(), from, to, 1).map(Rect::top_left);
+        Action::bench(BenchRequest::Pin(line.filter(|&at| self.is_selected(at)).collect()))
     }
 
     /// A drag from inside the selection moves it. Any other drag makes a new selection.
@@ -152,10 +166,13 @@ impl ToolState {
     pub fn drag(&mut self, to: Pos, scene: &Scene, actions: &mut Actions) {
         let Some(gesture) = &mut self.gesture else { return };
         let from = std::mem::replace(&mut gesture.to, to);
-        if let GestureKind::Stroke(ink, number) = &gesture.kind
-            && from != to
-        {
-            actions.extend(stroke(from, to, ink, *number, scene));
+        match &gesture.kind {
+            _ if from == to => {}
+            GestureKind::Stroke(ink, number) => {
+                actions.extend(stroke(from, to, ink, *number, scene))
+            }
+            GestureKind::Pin => actions.push(self.pin(from, to, scene)),
+            _ => {}
         }
     }
 
@@ -169,7 +186,10 @@ impl ToolState {
             }
             GestureKind::Rectangle(_) if self.fills_rectangles => gesture.solid(brush),
             GestureKind::Rectangle(_) => gesture.outline(brush),
-            GestureKind::Stroke(..) | GestureKind::Select | GestureKind::Move { .. } => Vec::new(),
+            GestureKind::Stroke(..)
+            | GestureKind::Select
+            | GestureKind::Pin
+            | GestureKind::Move { .. } => Vec::new(),
         };
         areas.into_iter().filter_map(|area| part_inside(area, scene.world())).collect()
     }

@@ -116,6 +116,8 @@ fn hint(scene: &Scene) -> Message {
     match (scene.board.activity, scene.board.selection) {
         (BoardActivity::Pasting | BoardActivity::Stamping, _) => msg!("hint-place"),
         (BoardActivity::Typing, _) => msg!("hint-typing"),
+        (_, Some(_)) if scene.workspace.lab.is_pinning(scene.tab()) => msg!("hint-pin"),
+        _ if scene.workspace.lab.impossible_cells(scene.tab()).is_some() => msg!("hint-impossible"),
         (_, Some(area)) => msg!("hint-selected", size = area.size()),
         _ if scene.board.has_cursor => msg!("hint-cursor"),
         _ => tool_hint(scene),

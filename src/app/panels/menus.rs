@@ -86,12 +86,12 @@ pub const MENUS: [MenuItem; 6] = [
     ]),
     Menu(|| msg!("menu-run"), &[
         Do(Run(PlayPause)), Do(Run(RunTurns)), Do(Run(Rewind)), Do(Run(Step)), Do(Run(LongStep)),
-        Do(Run(StepBack)), Gap,
+        Do(Run(StepBack)), Do(Run(FindParent)), Gap,
         Do(Run(Reset)), Do(Run(ToEnd)), Do(Run(GoTo)), Gap,
         Do(Run(Faster)), Do(Run(Slower)), Do(Run(PauseAtOutcome)), Gap,
         Do(Study(Identify)),
         Menu(|| msg!("menu-experiments"), &[
-            Do(Study(Census)), Do(Study(SearchSoups)), Do(Study(Sweep)),
+            Do(Study(Census)), Do(Study(SearchSoups)), Do(Study(Sweep)), Do(Study(Search)),
         ]),
         Do(Study(Compare)), Do(Study(StopComparing)),
         Do(Study(Check)), Do(Study(TestProgram)),

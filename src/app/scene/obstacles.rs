@@ -3,6 +3,7 @@
 use super::{BoardActivity, Scene};
 use crate::app::commands::{Command, names::*};
 use crate::document::UndoDirection;
+use crate::search::searchable;
 use crate::words::{Message, msg};
 use crate::world::Model;
 
@@ -28,6 +29,7 @@ impl Scene<'_> {
                 | View(ColourBySpecies | ColourByLife | ColourByChange | NextColouring)
                 | View(PlotExtremes | PlotHistogram),
             ) => msg!("obstacle-for-ecosystem"),
+            (_, Run(FindParent) | Study(Search)) => searchable(self.world()).err()?.message(),
             (Model::Life(life), View(Ages)) if life.rule().states() > 2 => msg!("obstacle-states"),
             (Model::Life(life), Study(Check)) if !life.rule().is_two_state_table() => {
                 msg!("check-needs-plain-rule", rule = life.rule().short_name())
@@ -70,9 +72,14 @@ impl Scene<'_> {
             Edit(OpenPasted) if self.board.activity != BoardActivity::Pasting => {
                 msg!("obstacle-not-pasting")
             }
-            Run(Reset | StepBack | Rewind) | Edit(MakeStart) if document.target_turn() <= start => {
+            // From the first turn a step back offers a search, in the bar that a presentation hides.
+            Run(StepBack) if self.allows(FindParent) && !self.controls.is_presenting => {
+                return None;
+            }
+            Run(Reset | StepBack | Rewind) | Edit(MakeStart) if self.tab().is_at_start() => {
                 msg!("obstacle-first-turn")
             }
+            Run(FindParent) if !self.tab().is_at_start() => msg!("obstacle-not-first-turn"),
             Run(ToEnd) if document.target_turn() >= end => msg!("obstacle-last-turn"),
             File(ExportLoop) if self.looping().is_none() => msg!("obstacle-no-cycle"),
             File(ExportPlotSvg | ExportPlotPng) if end == start => msg!("obstacle-no-run"),

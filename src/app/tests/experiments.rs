@@ -87,7 +87,7 @@ fn a_stopped_search_keeps_its_finds_and_each_opens_its_soup() {
     user.comes_to_see("kinds of object");
     user.click("Stop");
     user.comes_to_see("Stopped");
-    let search = user.app().workspace.lab.search().unwrap();
+    let search = user.app().workspace.lab.soups().unwrap();
     let rarest = search.with_results(|found| found.finds.last().unwrap().kind.clone());
     user.click(&rarest.title().to_string());
     user.click("Census");

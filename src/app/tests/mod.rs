@@ -16,6 +16,7 @@ mod plane;
 mod posts;
 mod readings;
 mod rules;
+mod searching;
 mod states;
 mod tabs;
 mod teaching;

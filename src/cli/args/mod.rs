@@ -7,6 +7,7 @@ mod compare;
 mod exam;
 mod experiments;
 mod judging;
+mod search;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ pub use compare::CompareArgs;
 pub use exam::ExamArgs;
 pub use experiments::{CensusArgs, SweepArgs, SweepCommon};
 pub use judging::{CasesArgs, ExerciseArgs, ExerciseFlags, GradeArgs, LimitFlags, TestArgs};
+pub use search::{ObjectFlags, SearchArgs, SearchFlags, WithFlag};
 
 use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
@@ -40,6 +42,7 @@ Examples:
   vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
   vivarium identify board.txt                      tell how it ends
   vivarium census acorn.rle                        count what it leaves behind
+  vivarium search before board.txt                 find a board that turns into it
   vivarium run eco.txt --rule diagonals,up         run an ecosystem under another rule
   vivarium compare eco.txt --with-mistake in_place tell when a mistake first shows
   ./a.out < in.txt | vivarium check in.txt -       find a program's first mistake
@@ -51,7 +54,7 @@ Examples:
 
 Exit status:
   0     success
-  1     check found a fault, or a program was not accepted
+  1     check found a fault, a program was not accepted, or search found nothing
   2     anything refused, no program to test, or a fault of this machine
   130   stopped by Ctrl+C";
 
@@ -131,6 +134,9 @@ pub enum CliCommand {
     /// Run many random worlds for each combination of settings
     #[command(subcommand)]
     Sweep(SweepArgs),
+    /// Find a board before a board, a still life, an oscillator or a spaceship
+    #[command(subcommand)]
+    Search(SearchArgs),
     /// Find the first mistake in what a program printed for a world
     Check {
         /// The world that the program was given

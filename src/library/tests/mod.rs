@@ -3,6 +3,7 @@
 mod circuitry;
 
 use super::*;
+use crate::search::{AncestorSearch, Goal, MAX_TIME_LIMIT, Proof, Search, SearchResult};
 use crate::support::progress::Progress;
 use crate::timeline::Outcome;
 use crate::world::{ModelKind, Stepper, World};
@@ -64,6 +65,11 @@ fn every_stated_fact_is_what_the_engine_finds() {
             }
             DiesOut(turn) => outcome(world) == format!("died out at turn {turn}"),
             StableAfter(turns) => outcome(world) == format!("stable from turn {turns}"),
+            NoParent => {
+                let goal = Goal::Ancestor(AncestorSearch::parent_of(world.clone()));
+                let search = Search { goal, seed: 0, time_limit: MAX_TIME_LIMIT };
+                matches!(search.run(&Progress::default()), Ok(SearchResult::None(Proof::Cells(_))))
+            }
             Fires(period) => gains(world, 10 * period, 5, period),
             Eats(gliders) => circuitry::eats(world, gliders),
             Reflects { degrees, period } => circuitry::reflects(world, degrees, period),

@@ -278,18 +278,9 @@ impl Rule {
         }
     }
 
-    /// The tables for even and for odd turns in endless space. At the turns when B0 has filled that
-    /// space, every cell is stored inverted, which is also how Golly shows and saves it.
+    /// The tables for even and for odd turns in endless space.
     pub(crate) fn tables_in_endless_space(self) -> [RuleTable; 2] {
-        let table = self.table;
-        if !self.has_b0() {
-            [table; 2]
-        } else if table.next(Patch::FULL) {
-            [RuleTable::from_fn(|patch| !table.next(patch.inverted())); 2]
-        } else {
-            let even = RuleTable::from_fn(|patch| !table.next(patch));
-            [even, RuleTable::from_fn(|patch| table.next(patch.inverted()))]
-        }
+        if self.has_b0() { self.table.in_endless_space() } else { [self.table; 2] }
     }
 
     /// Whether empty space is full at every other turn.

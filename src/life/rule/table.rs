@@ -166,6 +166,19 @@ impl RuleTable {
         (self.0[patch.index() / 64] >> (patch.0 % 64)) & 1 == 1
     }
 
+    /// The tables for even and for odd turns in endless space. At the turns when B0 has filled that
+    /// space, every cell is stored inverted, which is also how Golly shows and saves it.
+    pub fn in_endless_space(self) -> [Self; 2] {
+        if !self.next(Patch::EMPTY) {
+            [self; 2]
+        } else if self.next(Patch::FULL) {
+            [Self::from_fn(|patch| !self.next(patch.inverted())); 2]
+        } else {
+            let even = Self::from_fn(|patch| !self.next(patch));
+            [even, Self::from_fn(|patch| self.next(patch.inverted()))]
+        }
+    }
+
     /// The counts for birth and for survival, if only the number of live neighbours matters.
     pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<[Counts; 2]> {
         let counts = [false, true].map(|is_alive| {

@@ -10,7 +10,7 @@ use crate::life::Life;
 use crate::support::clock::Instant;
 use crate::support::task::{Task, Waker};
 use crate::words::Message;
-use crate::workspace::tabs::{Tab, TabId};
+use crate::workspace::tabs::{Subject, Tab};
 use crate::world::{MAX_TURN, Model};
 
 /// The time after which a quick census is given up.
@@ -54,8 +54,7 @@ enum CensusDepth {
 /// The census of one version of one case.
 #[derive(Default)]
 pub struct CensusTask {
-    /// The tab, the version of its content, and the case.
-    subject: Option<(TabId, u64, usize)>,
+    subject: Option<Subject>,
     /// The depth of the latest census of this subject.
     depth: CensusDepth,
     /// When a quick census is given up.
@@ -93,7 +92,7 @@ impl CensusTask {
     /// timeline tells the outcome.
     pub fn poll(&mut self, tab: &Tab, is_asked: bool, wake: &Waker) -> Option<Duration> {
         let document = &tab.document;
-        let subject = Some((tab.id, document.version(), document.current_case()));
+        let subject = Some(Subject::of(tab));
         let is_abandoned = !is_asked && self.depth == CensusDepth::Full && self.is_working();
         if self.subject != subject || is_abandoned {
             *self = Self { subject, ..Self::default() };

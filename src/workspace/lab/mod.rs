@@ -1,14 +1,23 @@
-//! Experiments in the background: the census of the world on show, a soup search and a sweep.
+//! Experiments in the background: the census of the world on show, a soup search, a sweep, and the
+//! searches for earlier boards and for objects.
 
 mod census;
+mod going_back;
 mod run;
+mod search_bench;
+mod search_run;
 
 use std::time::Duration;
 
 pub use census::{CensusResult, CensusStatus};
 use census::{CensusTask, OutlinedRegion};
+use going_back::GoingBack;
+pub use going_back::offer_of_a_parent;
 pub use run::ExperimentRun;
 use run::Publish;
+use search_bench::SearchBench;
+pub use search_bench::{BenchRequest, Pin, Sought};
+use search_run::MarkedCells;
 
 use super::files::{Files, PendingExport};
 use super::prompts::{PathPurpose, Prompts};
@@ -17,6 +26,8 @@ use crate::error::Result;
 use crate::experiment::{Fate, SoupFind, SoupSearch, SoupTotals, Summary, Sweep, SweepPart};
 use crate::formats::{Case, Format, WorldFile};
 use crate::geometry::Rect;
+use crate::life::Life;
+use crate::search::{Search, searchable};
 use crate::support::progress::Progress;
 use crate::support::task::Waker;
 use crate::words::{Language, Message, msg};
@@ -28,6 +39,7 @@ pub enum LabPage {
     Census,
     Soups,
     Sweep,
+    Search,
 }
 
 /// What can be asked of the [`Lab`].
@@ -38,8 +50,8 @@ pub enum LabRequest {
     Highlight(Option<String>),
     /// Outlines the region with that index, or none.
     Outline(Option<usize>),
-    Search(SoupSearch),
-    StopSearch,
+    SearchSoups(SoupSearch),
+    StopSoups,
     /// Opens the soup in which an object was found.
     OpenSoup(SoupFind, Language),
     /// Opens the soup with that number, which did not settle.
@@ -54,6 +66,9 @@ pub enum LabRequest {
     SaveTable,
     /// Saves the chart of the sweep's measure with that index.
     SaveChart(usize, Language),
+    Bench(BenchRequest),
+    /// Takes the marks off the cells that a search has found impossible.
+    Unmark,
 }
 
 /// What a soup search has found so far.
@@ -71,17 +86,28 @@ pub struct Finds {
 pub struct Lab {
     page: Option<LabPage>,
     highlighted: Option<String>,
-    search: Option<ExperimentRun<SoupSearch, Finds>>,
+    soups: Option<ExperimentRun<SoupSearch, Finds>>,
     sweep: Option<ExperimentRun<Sweep, Vec<Summary>>>,
     census: CensusTask,
+    pub bench: SearchBench,
+    pub(super) going_back: GoingBack,
+    impossible: Option<MarkedCells>,
     wake: Waker,
 }
 
 impl Lab {
     pub(super) fn new(wake: &Waker) -> Self {
-        let census = CensusTask::default();
-        let wake = wake.clone();
-        Self { page: None, highlighted: None, search: None, sweep: None, census, wake }
+        Self {
+            page: None,
+            highlighted: None,
+            soups: None,
+            sweep: None,
+            census: CensusTask::default(),
+            bench: SearchBench::default(),
+            going_back: GoingBack::default(),
+            impossible: None,
+            wake: wake.clone(),
+        }
     }
 
     /// Returns the page on show, or nothing if the panel is closed.
@@ -95,8 +121,8 @@ impl Lab {
     }
 
     /// Returns the latest soup search, whether or not it still runs.
-    pub fn search(&self) -> Option<&ExperimentRun<SoupSearch, Finds>> {
-        self.search.as_ref()
+    pub fn soups(&self) -> Option<&ExperimentRun<SoupSearch, Finds>> {
+        self.soups.as_ref()
     }
 
     /// Returns the latest sweep, whether or not it still runs.
@@ -131,6 +157,29 @@ impl Lab {
         })
     }
 
+    /// Returns the cells of the board on show that a search has found impossible.
+    pub fn impossible_cells(&self, tab: &Tab) -> Option<&Life> {
+        self.impossible.as_ref()?.on(tab)
+    }
+
+    /// Whether clicks in the selection pin its cells for a search.
+    pub fn is_pinning(&self, tab: &Tab) -> bool {
+        self.page == Some(LabPage::Search)
+            && self.bench.sought != Sought::Ancestor
+            && searchable(tab.document.world()).is_ok()
+    }
+
+    /// Looks for a board before the start of `tab`. It may be a search that is made `again`.
+    pub(super) fn find_start(&mut self, again: Option<Box<Search>>, tab: &Tab) -> Result<()> {
+        self.going_back.start(again, tab, &self.wake)
+    }
+
+    /// Acts on the searches that have ended, which may open a tab or queue a request.
+    pub(super) fn finish_searches(&mut self, tabs: &mut Tabs, prompts: &mut Prompts) {
+        let marked = [self.going_back.poll(tabs, prompts), self.bench.poll(tabs, prompts)];
+        self.impossible = marked.into_iter().flatten().next().or(self.impossible.take());
+    }
+
     /// Closes the panel, and keeps the highlight.
     pub(super) fn hide(&mut self) {
         self.page = None;
@@ -139,7 +188,7 @@ impl Lab {
     /// Takes in the experiments that have ended, and keeps the census of the `current` tab up to
     /// date. Returns the time until the census needs another call.
     pub(super) fn poll(&mut self, current: &Tab) -> Option<Duration> {
-        if let Some(search) = &mut self.search {
+        if let Some(search) = &mut self.soups {
             search.poll();
         }
         if let Some(sweep) = &mut self.sweep {
@@ -156,20 +205,24 @@ impl Lab {
         files: &mut Files,
         prompts: &mut Prompts,
     ) -> Result<()> {
-        match (request, self.search(), self.sweep()) {
+        match (request, self.soups(), self.sweep()) {
             (LabRequest::Show(page), ..) => {
                 self.page = page;
                 self.highlighted = None;
             }
             (LabRequest::Highlight(code), ..) => self.highlighted = code,
+            (LabRequest::Bench(request), ..) => {
+                self.bench.request(request, tabs.current(), &self.wake)
+            }
+            (LabRequest::Unmark, ..) => self.impossible = None,
             (LabRequest::Outline(rank), ..) => self.census.outline(rank)?,
-            (LabRequest::Search(plan), ..) => {
-                self.search = Some(ExperimentRun::start(plan, &self.wake, run_search));
+            (LabRequest::SearchSoups(plan), ..) => {
+                self.soups = Some(ExperimentRun::start(plan, &self.wake, run_search));
             }
             (LabRequest::Sweep(plan), ..) => {
                 self.sweep = Some(ExperimentRun::start(plan, &self.wake, run_sweep));
             }
-            (LabRequest::StopSearch, Some(search), _) => search.stop(),
+            (LabRequest::StopSoups, Some(search), _) => search.stop(),
             (LabRequest::StopSweep, _, Some(sweep)) => sweep.stop(),
             (LabRequest::OpenSoup(find, language), Some(search), _) => {
                 let name = msg!("soups-name", object = find.kind.title());
@@ -197,7 +250,7 @@ impl Lab {
                 let export = PendingExport::of_chart(chart, "sweep", Format::Svg, language);
                 prompts.ask_for_path(PathPurpose::Export(Box::new(export)), tabs.current().path());
             }
-            (LabRequest::StopSearch | LabRequest::OpenSoup(..), None, _)
+            (LabRequest::StopSoups | LabRequest::OpenSoup(..), None, _)
             | (LabRequest::OpenUnsettled(..), None, _)
             | (LabRequest::StopSweep | LabRequest::OpenRun { .. }, _, None)
             | (LabRequest::SaveTable | LabRequest::SaveChart(..), _, None) => {}

@@ -12,7 +12,7 @@ pub use path::{PathKind, PathPurpose, PathRequest};
 pub use question::{Answer, Question, TextSource};
 
 use super::storage;
-use super::tabs::TabId;
+use super::tabs::{Request, TabId};
 use crate::words::msg;
 
 /// The notice, the questions and the request for a path that the window should show.
@@ -41,6 +41,12 @@ impl Prompts {
 
     pub fn dismiss_notice(&mut self) {
         self.notice = None;
+    }
+
+    /// Whether the notice is the one for a step back from the first turn.
+    pub(super) fn offers_a_parent(&self) -> bool {
+        let offer = self.notice.as_ref().and_then(|notice| notice.offer.as_ref());
+        matches!(offer, Some(Offer::Request { request, .. }) if matches!(**request, Request::FindStart(None)))
     }
 
     /// Dismisses the notice, and returns its offer.

@@ -12,7 +12,7 @@ pub use opened::Opened;
 pub use request::{CheckOrder, ExportOrder, ProgramOutput, Request, SaveKind, Travel};
 pub use review::Review;
 pub use rule_watch::RuleSource;
-pub use tab::{Tab, TabId, TabSnapshot, example_file};
+pub use tab::{Subject, Tab, TabId, TabSnapshot, example_file};
 
 use super::prompts::{Notice, Prompts};
 use super::storage::file_name;

@@ -10,6 +10,7 @@ use crate::export::{Export, PictureOptions};
 use crate::formats::{FileStyle, Format};
 use crate::geometry::{Rect, Size};
 use crate::life::{Edges, Rule};
+use crate::search::Search;
 use crate::workspace::classes::ClassRequest;
 use crate::world::Edit;
 
@@ -36,6 +37,9 @@ pub enum Request {
     Step(UndoDirection),
     ShowCase(usize),
     Travel(Travel),
+    /// Looks for a board before the start, which then becomes the start. It may hold a search that
+    /// goes on from the last one.
+    FindStart(Option<Box<Search>>),
     /// Shows a twin beside the board, or stops doing so. It is no edit.
     Compare(Option<Variation>),
     /// Copies an area, or else the whole board.

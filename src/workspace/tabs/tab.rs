@@ -29,6 +29,16 @@ use crate::world::{ModelKind, World};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabId(u64);
 
+/// One version of one case of a tab, which is what background work is about.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Subject(TabId, u64, usize);
+
+impl Subject {
+    pub fn of(tab: &Tab) -> Self {
+        Self(tab.id, tab.document.version(), tab.document.current_case())
+    }
+}
+
 /// Returns the built-in example of a model.
 pub fn example_file(kind: ModelKind) -> WorldFile {
     let text = match kind {
@@ -303,6 +313,11 @@ impl Tab {
         self.is_untouched_example()
             && self.queue.is_empty()
             && self.document.next_step_name(UndoDirection::Redo).is_none()
+    }
+
+    /// Whether the first turn is on show, or on its way there.
+    pub fn is_at_start(&self) -> bool {
+        self.document.target_turn() <= self.document.timeline(|run| run.start())
     }
 
     /// Whether every request has been carried out to its end.

@@ -1,14 +1,16 @@
-//! The panel of experiments: a census, a soup search and a sweep.
+//! The panel of experiments: a census, a soup search, a sweep and a search.
 
 mod census;
 mod chart;
 mod objects;
 mod regions;
+mod search;
 mod soups;
 mod sweep;
 
 use egui::Ui;
 use lucide_icons::Icon;
+use search::SearchPage;
 use soups::SoupsPage;
 use sweep::SweepPage;
 
@@ -25,6 +27,8 @@ pub struct LabPanel {
     soups: SoupsPage,
     /// The settings of the next sweep.
     sweep: SweepPage,
+    /// The settings of the next search.
+    search: SearchPage,
 }
 
 /// Returns the panel's width in a window `window` points wide.
@@ -43,6 +47,7 @@ impl LabPanel {
                 (LabPage::Census, msg!("lab-census")),
                 (LabPage::Soups, msg!("lab-soups")),
                 (LabPage::Sweep, msg!("lab-sweep")),
+                (LabPage::Search, msg!("lab-search")),
             ];
             if let Some(page) = widgets::segmented(ui, page, &pages) {
                 actions.push(Action::Lab(LabRequest::Show(Some(page))));
@@ -52,6 +57,7 @@ impl LabPanel {
             LabPage::Census => census::ui(ui, scene, actions),
             LabPage::Soups => self.soups.ui(ui, scene, actions),
             LabPage::Sweep => self.sweep.ui(ui, scene, actions),
+            LabPage::Search => self.search.ui(ui, scene, actions),
         }
     }
 }

@@ -44,14 +44,14 @@ impl SoupsPage {
     /// Shows the settings or the progress of a search, and what has been found so far.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
         let lab = &scene.workspace.lab;
-        if let Some(progress) = lab.search().and_then(|search| search.progress()) {
+        if let Some(progress) = lab.soups().and_then(|search| search.progress()) {
             if widgets::progress_row(ui, progress.fraction(), msg!("lab-stop")) {
-                actions.push(Action::Lab(LabRequest::StopSearch));
+                actions.push(Action::Lab(LabRequest::StopSoups));
             }
         } else {
             self.form(ui, scene, actions);
         }
-        let Some(search) = lab.search() else { return widgets::remark(ui, msg!("soups-about")) };
+        let Some(search) = lab.soups() else { return widgets::remark(ui, msg!("soups-about")) };
         if let Some(reason) = &search.stop_reason {
             widgets::warning(ui, reason);
         }
@@ -124,7 +124,7 @@ impl SoupsPage {
             let Self { soups, symmetry, seed, .. } = *self;
             let seed = seed.unwrap_or_else(fresh_seed);
             let search = SoupSearch { rule, symmetry, seed, soups, turns: DEFAULT_TURNS };
-            actions.push(Action::Lab(LabRequest::Search(search)));
+            actions.push(Action::Lab(LabRequest::SearchSoups(search)));
         }
     }
 }

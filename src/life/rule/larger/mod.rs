@@ -112,7 +112,7 @@ impl LargerThanLife {
     }
 
     /// The counts for birth and for survival. In endless space, pass the turn: a rule with B0 is
-    /// then inverted as in [`Rule::tables_in_endless_space`](super::Rule::tables_in_endless_space).
+    /// then inverted as in [`RuleTable::in_endless_space`](super::RuleTable::in_endless_space).
     pub fn count_ranges(&self, endless_turn: Option<u64>) -> [CountRanges; 2] {
         let [born, survive] = &self.counts;
         let of_inverted_cells = [self.as_dead_counts(survive), self.as_dead_counts(born)];

@@ -1,0 +1,69 @@
+//! Searches that no stepping can answer: a board before a board, or an object with a given period.
+//!
+//! Each states its question as a [`sat::Puzzle`]. What the solver finds is then run on the ordinary
+//! engine, so no fault of the encoding can pass as a find.
+
+mod ancestor;
+mod answer;
+mod impossible;
+mod layer;
+mod narrowing;
+mod object;
+mod sat;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod thinning;
+
+use std::time::Duration;
+
+pub use ancestor::AncestorSearch;
+pub use answer::{Proof, SearchResult};
+pub use object::{Motion, ObjectSearch, parse_shift};
+use sat::Limits;
+pub use tables::searchable;
+
+use crate::error::Result;
+use crate::support::clock::Instant;
+use crate::support::progress::Progress;
+use crate::support::typed_numbers::parse_seconds;
+
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+/// The longest time limit, which is about a month.
+pub const MAX_TIME_LIMIT: Duration = Duration::from_secs(3_000_000);
+/// The greatest number of turns, period, move or margin. Memory runs out well before it.
+pub const MAX_NUMBER: u64 = 1_000_000;
+
+/// Reads a time limit in seconds.
+pub fn parse_time_limit(typed: &str) -> Result<Duration> {
+    parse_seconds(typed, MAX_TIME_LIMIT)
+}
+
+/// What to look for.
+#[derive(Clone, Debug)]
+pub enum Goal {
+    Ancestor(AncestorSearch),
+    Object(ObjectSearch),
+}
+
+/// A goal, and how to go after it.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub goal: Goal,
+    pub seed: u64,
+    pub time_limit: Duration,
+}
+
+impl Search {
+    /// Finds what is asked for, proves that there is none, or runs out of time.
+    pub fn run(&self, progress: &Progress) -> Result<SearchResult> {
+        let limits = Limits { progress, deadline: Some(Instant::now() + self.time_limit) };
+        match &self.goal {
+            Goal::Ancestor(ancestor) => ancestor.run(self.seed, limits),
+            Goal::Object(object) => {
+                object.check()?;
+                narrowing::solve(object, self.seed, limits)?.or_prove(|| Ok(Proof::Exhausted))
+            }
+        }
+    }
+}
