@@ -16,6 +16,10 @@ use crate::world::{Stepper, World};
 const SPARE_MARGIN: u64 = 3;
 /// The conflicts spent near the live cells of a roomy board, before all of it is searched.
 const PATIENCE_NEARBY: u64 = 50_000;
+/// The conflicts spent on a parent that hugs the live cells.
+const PATIENCE_HUGGING: u64 = 500;
+/// Hugging is tried if there are at least this many cells for each live one.
+const SPARSE: u128 = 5;
 
 /// The question of what came some turns before a world.
 #[derive(Clone, Debug)]
@@ -37,6 +41,8 @@ struct Scope {
     /// every turn. With 1, nothing is said of anything else.
     growth: i64,
     turns: u64,
+    /// If set, the parent has cells only this near to a live cell, and each earlier turn one further.
+    hug: Option<i64>,
 }
 
 /// A puzzle about earlier turns, with the cells of its two ends.
@@ -94,7 +100,7 @@ impl Lineage<'_> {
     /// A small drawing on a large board is first looked for near its cells, which is quicker and
     /// leaves the rest of the board empty.
     fn within_edges(&self, area: Rect) -> Result<SearchResult> {
-        let whole = Scope { last: area, growth: 0, turns: self.search.turns };
+        let whole = Scope { last: area, growth: 0, turns: self.search.turns, hug: None };
         let nearby = self.nearby();
         let stays_empty = !self.tables[0].next(Patch::EMPTY);
         let keeps_off_joins = self.life.edges() == Edges::Dead || area.covers(nearby.last);
@@ -116,7 +122,7 @@ impl Lineage<'_> {
         let turns = self.search.turns;
         let live = self.life.bounds().unwrap_or(Rect::cell(self.life.origin()));
         let last = live.grown((self.search.margin_or_default() + turns) as i64);
-        Scope { last, growth: -1, turns }
+        Scope { last, growth: -1, turns, hug: None }
     }
 
     /// The cells of the turn that is `back` turns before the last.
@@ -144,9 +150,15 @@ impl Lineage<'_> {
             if are_given { Cell::Known(self.life.get(at)) } else { puzzle.new_cell(false) }
         });
         let mut earlier_than = |later: &Layer, back: u64| {
-            // Much of a board is the same a turn earlier, so that is the first guess.
-            let layer =
-                Layer::from_fn(self.area(scope, back), |at| puzzle.new_cell(self.life.get(at)));
+            let reach = scope.hug.map(|hug| if back == 1 { hug } else { 1 });
+            let is_near = |at, reach| {
+                Rect::cell(at).grown(reach).cells().any(|near| later.at(near) != Cell::DEAD)
+            };
+            let layer = Layer::from_fn(self.area(scope, back), |at| match reach {
+                Some(reach) if !is_near(at, reach) => Cell::DEAD,
+                // Much of a board is the same a turn earlier, so that is the first guess.
+                _ => puzzle.new_cell(self.life.get(at)),
+            });
             let (edges, room) = (self.life.edges(), self.life.allowed_area());
             let cell_at = |at| edges.cell_at(room, at).map_or(Cell::DEAD, |at| layer.at(at));
             let links =
@@ -159,8 +171,23 @@ impl Lineage<'_> {
         Ok(Past { puzzle, first, last })
     }
 
-    /// Looks within `scope` for an earlier board that is not known yet.
+    /// Looks within `scope` for an earlier board that is not known yet. Given room, the solver
+    /// fills it with cells that only die, so on a sparse board it is first given next to none.
     fn find(&self, scope: Scope, patience: u64) -> Result<Verdict<World>> {
+        if SPARSE.saturating_mul(self.life.population()) <= self.area(scope, 0).size().cell_count()
+        {
+            for hug in [Some(1), Some(2)] {
+                if let found @ Verdict::Solved(_) =
+                    self.solve(Scope { hug, ..scope }, PATIENCE_HUGGING)?
+                {
+                    return Ok(found);
+                }
+            }
+        }
+        self.solve(scope, patience)
+    }
+
+    fn solve(&self, scope: Scope, patience: u64) -> Result<Verdict<World>> {
         let Past { mut puzzle, first, .. } = self.past(scope, true)?;
         let is_within =
             |known: &&World| known.live_bounds().is_none_or(|live| first.area.covers(live));

@@ -42,7 +42,7 @@ pub fn race(
     }
     let mut spent = 0;
     while spent < patience {
-        let round = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+        let round = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(patience - spent);
         let run = |solver: &mut Solver| {
             let verdict = solver.solve(&[], round)?;
             match verdict {
