@@ -521,6 +521,11 @@ fn a_search_prints_its_find_as_a_board_or_within_json() {
     assert_eq!([&record["result"], &record["board"]], ["found", &parent]);
     let ship = json("identify", &out("search spaceship --size 4x3 --period 4 --moves -1,1", ""));
     assert_eq!([&ship["period"], &ship["dx"], &ship["dy"]], [4, -1, 1]);
+    // A format without the plane gets edges that leave room.
+    let framed = out("search before --to framed", "3o!");
+    assert_eq!(json("info --turns 1", &framed)["population"], 3);
+    let framed = out("search oscillator --size 3x3 --period 2 --to framed", "");
+    assert_eq!(json("identify", &framed)["period"], 2);
     let still = out("search still --size 4x4 --with -", "x = 2, y = 1, rule = B36/S23\n2o!");
     assert_eq!(json("info", &still)["rule"], "B36/S23");
 }
@@ -536,13 +541,17 @@ fn a_search_without_a_find_says_how_much_it_has_proved() {
     assert_eq!(result("before --margin 0", "3o!"), "none margin null");
     assert_eq!(result("before --rule B/S", "o!"), "none garden_of_eden [[0,0,1]]");
     assert_eq!(result("oscillator --size 2x2 --period 2", ""), "none size null");
-    assert_eq!(result("oscillator --size 20x20 --period 19 --time-limit 0,05", ""), "unknown null null");
+    assert_eq!(
+        result("oscillator --size 20x20 --period 19 --time-limit 0,05", ""),
+        "unknown null null"
+    );
     assert!(call("search before --rule B/S", "o!").1.ends_with("y = 0:\nO\n"));
 
     assert_refused("search before --margin 2", BLINKER, "only for the plane");
     assert_refused("search before", JUDGE_INPUT, "ecosystem");
     assert_refused("search before --json --to png", BLINKER, "text");
     assert_refused("search spaceship --size 5x5 --period 4 --moves 0,0", "", "must move");
+    assert_refused("search still --size 0x0", "", "no cells");
     assert_refused("search still --size 2x2 --with -", "3o!", "does not fit");
     assert_refused("search still --size 4x5 --symmetry D8", "", "square");
 }

@@ -175,9 +175,9 @@ commands! {
     Study(StudyCommand) {
         Identify "do-identify" "do-identify.tip" [plain(Key::I)]: ScanSearch;
         Census "do-census" "do-census.tip" [ctrl(Key::I)];
+        Search "do-search" "do-search.tip" [];
         SearchSoups "do-search-soups" "do-search-soups.tip" [];
         Sweep "do-sweep" "do-sweep.tip" [];
-        Search "do-search" "do-search.tip" [];
         Compare "do-compare" "do-compare.tip" []: Columns2;
         StopComparing "do-stop-comparing" []: X;
         Check "do-check" "do-check.tip" [ctrl(Key::K)]: ListChecks;

@@ -9,9 +9,9 @@ use super::args::{
 };
 use super::console::{Console, file_path, json_line};
 use crate::error::{Error, OrWriteError, Result};
-use crate::formats::{Case, Format, WorldFile};
+use crate::formats::{Case, Format, Loss, WorldFile};
 use crate::geometry::Pos;
-use crate::life::{Life, Plane};
+use crate::life::{Edges, Life, Plane};
 use crate::search::{
     AncestorSearch, DEFAULT_TIME_LIMIT, Goal, Motion, ObjectSearch, Proof, Search, SearchResult,
     searchable,
@@ -127,12 +127,15 @@ impl SearchFlags {
         let search = Search { goal, seed: self.seed, time_limit };
         let result = search.run(&console.progress)?;
         let mut record = SearchRecord::of(&result);
-        let SearchResult::Found(world) = result else {
+        let SearchResult::Found(mut world) = result else {
             let report =
                 if self.json { json_line(&record)? } else { words(console, &search, &result) };
             console.print_verdict(&report)?;
             return Ok(ExitCode::FAILURE);
         };
+        if format.losses_of(&world).iter().any(|loss| matches!(loss, Loss::Edges(Edges::Open))) {
+            search.goal.within_edges(&mut world)?;
+        }
         file.cases[0].world = world;
         if !self.json {
             self.output.save(console, file, |_| true)?;

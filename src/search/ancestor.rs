@@ -3,9 +3,9 @@
 use super::answer::{Proof, SearchResult, failed_check};
 use super::impossible::ImpossibleCells;
 use super::layer::{Layer, link};
-use super::sat::{Cell, Limits, Puzzle, Solution, Verdict, check_memory, race};
+use super::sat::{Cell, Limits, Puzzle, Verdict, check_memory, race};
 use super::tables::{searchable, tables_of};
-use super::thinning::thin_out;
+use super::thinning::thinned;
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect};
 use crate::life::{Edges, Life, Patch, Plane, RuleTable};
@@ -43,6 +43,13 @@ struct Scope {
     turns: u64,
     /// If set, the parent has cells only this near to a live cell, and each earlier turn one further.
     hug: Option<i64>,
+}
+
+impl Scope {
+    /// The same cells of the last turn, with any cells at all before them.
+    fn opened(self) -> Self {
+        Self { growth: 1, ..self }
+    }
 }
 
 /// A puzzle about earlier turns, with the cells of its two ends.
@@ -91,25 +98,30 @@ impl Lineage<'_> {
     fn on_the_plane(&self) -> Result<SearchResult> {
         let nearby = self.nearby();
         self.find(nearby, u64::MAX)?.or_prove(|| {
-            let surroundings = Scope { growth: 1, ..nearby };
             let margin = Proof::Margin(self.search.margin_or_default());
-            Ok(self.impossible_cells(surroundings, false)?.map_or(margin, Proof::Cells))
+            Ok(self.impossible_cells(nearby.opened(), false)?.map_or(margin, Proof::Cells))
         })
     }
 
-    /// A small drawing on a large board is first looked for near its cells, which is quicker and
+    /// A small drawing on a large board is first looked at near its cells, which is quicker and
     /// leaves the rest of the board empty.
     fn within_edges(&self, area: Rect) -> Result<SearchResult> {
         let whole = Scope { last: area, growth: 0, turns: self.search.turns, hug: None };
         let nearby = self.nearby();
         let stays_empty = !self.tables[0].next(Patch::EMPTY);
-        let keeps_off_joins = self.life.edges() == Edges::Dead || area.covers(nearby.last);
+        let widest = nearby.last.grown(nearby.turns as i64);
+        let keeps_off_joins = self.life.edges() == Edges::Dead || area.covers(widest);
         if stays_empty && keeps_off_joins && 2 * self.links_in(nearby) <= self.links_in(whole) {
             let is_only_hope = check_memory(self.links_in(whole), &self.tables).is_err();
             match self.find(nearby, if is_only_hope { u64::MAX } else { PATIENCE_NEARBY })? {
                 Verdict::Solved(found) => return Ok(SearchResult::Found(found)),
                 Verdict::Undecided if is_only_hope => return Ok(SearchResult::Unknown),
-                Verdict::Undecided | Verdict::Impossible => {}
+                Verdict::Undecided => {}
+                Verdict::Impossible => {
+                    if let Some(cells) = self.impossible_cells(nearby.opened(), false)? {
+                        return Ok(SearchResult::None(Proof::Cells(cells)));
+                    }
+                }
             }
         }
         self.find(whole, u64::MAX)?.or_prove(|| {
@@ -195,19 +207,10 @@ impl Lineage<'_> {
             let pair = |(at, cell): (Pos, Cell)| (cell, Cell::Known(known.is_alive(at.x, at.y)));
             puzzle.differences.push(first.placed_cells().map(pair).collect());
         }
-        race(&puzzle, self.seed, patience, self.limits)?.try_map(
-            |Solution { mut values, conflicts }| {
-                thin_out(
-                    &puzzle,
-                    &first.cells,
-                    &mut values,
-                    conflicts,
-                    self.seed,
-                    self.limits.progress,
-                )?;
-                self.checked_world(&first.live_cells(&values))
-            },
-        )
+        race(&puzzle, self.seed, patience, self.limits)?.try_map(|solution| {
+            let values = thinned(&puzzle, &first.cells, solution, self.seed, self.limits.progress)?;
+            self.checked_world(&first.live_cells(&values))
+        })
     }
 
     /// Makes the earlier world with those live cells, and runs it to see that it is one.

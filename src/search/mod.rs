@@ -24,9 +24,11 @@ use sat::Limits;
 pub use tables::searchable;
 
 use crate::error::Result;
+use crate::life::Edges;
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
 use crate::support::typed_numbers::parse_seconds;
+use crate::world::{Edit, World};
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 /// The longest time limit, which is about a month.
@@ -44,6 +46,21 @@ pub fn parse_time_limit(typed: &str) -> Result<Duration> {
 pub enum Goal {
     Ancestor(AncestorSearch),
     Object(ObjectSearch),
+}
+
+impl Goal {
+    /// Puts a `find` from the plane within dead edges that leave it room to do what was asked.
+    pub fn within_edges(&self, find: &mut World) -> Result<()> {
+        let room = match self {
+            Self::Ancestor(search) => find.content_bounds().grown(search.turns as i64),
+            Self::Object(search) => search.area().union(search.area().moved(search.motion.shift)),
+        };
+        find.apply(&Edit::Reshape {
+            edges: Edges::Dead,
+            size: room.size(),
+            offset: -room.top_left(),
+        })
+    }
 }
 
 /// A goal, and how to go after it.

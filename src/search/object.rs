@@ -5,6 +5,7 @@ use super::answer::failed_check;
 use super::layer::{Layer, link};
 use super::sat::{Cell, Limits, Puzzle, Verdict, check_memory, race};
 use super::tables::tables_of;
+use super::thinning::thinned;
 use crate::error::{Error, Result};
 use crate::geometry::{Axis, Pos, Rect, Size, pos};
 use crate::life::{Edges, Life, Plane, Rule};
@@ -103,6 +104,9 @@ impl ObjectSearch {
     /// Refuses a search that is too large or makes no sense.
     pub(super) fn check(&self) -> Result<()> {
         self.check_memory()?;
+        if self.size.cell_count() == 0 {
+            return Err(Error::Invalid(msg!("search-empty-box", size = self.size)));
+        }
         self.symmetry.check_size(self.size)?;
         if !self.can_repeat_after(self.motion.period) {
             return Err(Error::Invalid(msg!("search-odd-period", rule = self.rule.short_name())));
@@ -117,8 +121,17 @@ impl ObjectSearch {
             (0..self.motion.period).map(|_| self.new_phase(&mut puzzle)).collect();
         self.add_rule(&phases, &mut puzzle);
         self.add_demands(&phases, &mut puzzle);
-        race(&puzzle, seed, patience, limits)?.try_map(|found| {
-            self.checked_world(&phases[0].live_cells(&found.values), limits.progress)
+        let demanded = puzzle.differences.len();
+        // An object that can slide might as well touch the side, which spares the solver its copies.
+        for axis in [Axis::X, Axis::Y].into_iter().filter(|&axis| self.can_slide_along(axis)) {
+            let cells = phases.iter().flat_map(Layer::placed_cells);
+            let side = cells.filter(|(at, _)| at.along(axis) == 0).map(|(_, cell)| cell);
+            puzzle.differences.push(any_alive(side));
+        }
+        race(&puzzle, seed, patience, limits)?.try_map(|solution| {
+            puzzle.differences.truncate(demanded);
+            let values = thinned(&puzzle, &phases[0].cells, solution, seed, limits.progress)?;
+            self.checked_world(&phases[0].live_cells(&values), limits.progress)
         })
     }
 
@@ -127,7 +140,7 @@ impl ObjectSearch {
         period.is_multiple_of(2) || !self.rule.strobes()
     }
 
-    fn area(&self) -> Rect {
+    pub(super) fn area(&self) -> Rect {
         Rect::at_origin(self.size)
     }
 
@@ -154,9 +167,7 @@ impl ObjectSearch {
 
     fn add_demands(&self, phases: &[Layer], puzzle: &mut Puzzle) {
         let first = &phases[0];
-        let any_alive =
-            |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| (cell, Cell::DEAD)).collect();
-        puzzle.differences.push(any_alive(&mut first.cells.iter().copied()));
+        puzzle.differences.push(any_alive(first.cells.iter().copied()));
         for &(at, is_alive) in &self.pins {
             puzzle.differences.push(vec![(first.at(at), Cell::Known(!is_alive))]);
         }
@@ -170,12 +181,6 @@ impl ObjectSearch {
                     .differences
                     .push(moved.chain(rest.map(|(_, cell)| (cell, Cell::DEAD))).collect());
             }
-        }
-        // An object that can slide might as well touch the side, which spares the solver its copies.
-        for axis in [Axis::X, Axis::Y].into_iter().filter(|&axis| self.can_slide_along(axis)) {
-            let cells = phases.iter().flat_map(Layer::placed_cells);
-            let mut side = cells.filter(|(at, _)| at.along(axis) == 0).map(|(_, cell)| cell);
-            puzzle.differences.push(any_alive(&mut side));
         }
     }
 
@@ -208,4 +213,9 @@ impl ObjectSearch {
         }
         Err(failed_check())
     }
+}
+
+/// The difference that says that one of these cells is alive.
+fn any_alive(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Cell)> {
+    cells.map(|cell| (cell, Cell::DEAD)).collect()
 }

@@ -234,6 +234,16 @@ fn a_small_drawing_has_a_parent_on_a_board_too_large_to_search() {
 }
 
 #[test]
+fn a_small_garden_is_proved_on_a_board_too_large_to_search() {
+    let mut lone = Life::bounded(Board::from_fn(size(1500, 1500), |at| at == pos(700, 9)).unwrap());
+    lone.set_rule("B/S".parse().unwrap()).unwrap();
+    let result = run(back(&World::from_life(lone), 1)).unwrap();
+    assert!(
+        matches!(result, SearchResult::None(Proof::Cells(few)) if few.cells == [(pos(700, 9), true)])
+    );
+}
+
+#[test]
 fn one_seed_gives_one_answer_on_any_number_of_threads() {
     let answer = |world: &World, seed, threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -257,6 +267,10 @@ fn known_objects_are_found_and_impossible_ones_are_not() {
         object(size(5, 5), 1, pos(900, 0)),
     ] {
         assert!(matches!(run(Goal::Object(goal)), Ok(SearchResult::None(Proof::Exhausted))));
+    }
+    for seed in 0..4 {
+        let roomy = search(Goal::Object(object(size(12, 12), 1, pos(0, 0))), seed);
+        assert!(found(roomy.run(&Progress::default())).population() < Some(9));
     }
     let mut around_a_line = object(size(11, 9), 1, pos(0, 0));
     around_a_line.pin_in_middle(world("5o!").life().unwrap()).unwrap();

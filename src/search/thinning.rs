@@ -5,8 +5,9 @@
 
 use rand::seq::SliceRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rustc_hash::FxHashMap;
 
-use super::sat::{Cell, Limits, Link, Method, Puzzle, Solver, Strategy, Verdict};
+use super::sat::{Cell, Limits, Link, Method, Puzzle, Solution, Solver, Strategy, Verdict};
 use crate::error::Result;
 use crate::support::progress::Progress;
 
@@ -20,16 +21,16 @@ const CONFLICTS_PER_WINDOW: u64 = 10;
 const PATIENCE: u64 = 50;
 const WINDOW_CELLS: usize = 64;
 
-/// Changes the `values` that solve `puzzle` so that fewer of the `counted` cells are alive. Finding
-/// them took `conflicts`. No clock ends this work, since its result would then vary.
-pub fn thin_out(
+/// Returns values that solve `puzzle` too, with no more of the `counted` cells alive than in
+/// `solution`. No clock ends this work, since its result would then vary.
+pub fn thinned(
     puzzle: &Puzzle,
     counted: &[Cell],
-    values: &mut Vec<bool>,
-    conflicts: u64,
+    solution: Solution,
     seed: u64,
     progress: &Progress,
-) -> Result<()> {
+) -> Result<Vec<bool>> {
+    let Solution { mut values, conflicts } = solution;
     let thinner = Thinner::new(puzzle, counted, Limits { progress, deadline: None });
     let mut budget = (conflicts / EXTRA_SHARE).max(LEAST_CONFLICTS);
     let mut random = ChaCha8Rng::seed_from_u64(seed);
@@ -39,15 +40,15 @@ pub fn thin_out(
         middles.shuffle(&mut random);
         for &middle in &middles {
             if budget == 0 {
-                return Ok(());
+                return Ok(values);
             }
             if values[middle] {
                 has_gained |=
-                    thinner.improve(&thinner.window_around(middle), values, &mut budget)?;
+                    thinner.improve(&thinner.window_around(middle), &mut values, &mut budget)?;
             }
         }
     }
-    Ok(())
+    Ok(values)
 }
 
 struct Thinner<'a> {
@@ -94,7 +95,7 @@ impl<'a> Thinner<'a> {
     }
 
     /// Solves the `window` again for as long as that saves cells, and returns whether it did.
-    fn improve(&self, window: &[usize], values: &mut Vec<bool>, budget: &mut u64) -> Result<bool> {
+    fn improve(&self, window: &[usize], values: &mut [bool], budget: &mut u64) -> Result<bool> {
         let part = self.part(window, values);
         let Some(mut solver) = Solver::new(&part, &self.method, 0, self.limits)? else {
             return Ok(false);
@@ -107,14 +108,9 @@ impl<'a> Thinner<'a> {
             let Verdict::Solved(better) = solver.solve(&[], (*budget).min(PATIENCE))? else {
                 break;
             };
-            let mut changed = values.clone();
             for (&unknown, value) in window.iter().zip(better) {
-                changed[unknown] = value;
+                values[unknown] = value;
             }
-            if !self.puzzle.has_differences(&changed) {
-                break;
-            }
-            *values = changed;
             has_gained = true;
         }
         *budget = budget.saturating_sub(CONFLICTS_PER_WINDOW + solver.conflicts());
@@ -123,9 +119,14 @@ impl<'a> Thinner<'a> {
 
     /// The puzzle in which only the `window` is unknown, and all else has its present value.
     fn part(&self, window: &[usize], values: &[bool]) -> Puzzle {
-        let cell = |cell: Cell| match window.iter().position(|&own| cell.unknown() == Some(own)) {
-            Some(index) => Cell::Unknown(index as u32),
+        let own: FxHashMap<usize, u32> = window.iter().copied().zip(0..).collect();
+        let cell = |cell: Cell| match cell.unknown().and_then(|unknown| own.get(&unknown)) {
+            Some(&index) => Cell::Unknown(index),
             None => Cell::Known(cell.is_alive(values)),
+        };
+        let open_pairs = |pairs: &Vec<(Cell, Cell)>| {
+            let pairs = pairs.iter().map(|&(one, other)| (cell(one), cell(other)));
+            pairs.filter(|(one, other)| one != other).collect()
         };
         let mut touched: Vec<usize> =
             window.iter().flat_map(|&own| &self.links_of[own]).copied().collect();
@@ -135,9 +136,10 @@ impl<'a> Thinner<'a> {
         let links =
             links.map(|link| Link { patch: link.patch.map(cell), next: cell(link.next), ..link });
         Puzzle {
+            tables: self.puzzle.tables,
             guesses: vec![false; window.len()],
             links: links.collect(),
-            ..Puzzle::new(self.puzzle.tables)
+            differences: self.puzzle.differences.iter().map(open_pairs).collect(),
         }
     }
 }

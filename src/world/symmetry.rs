@@ -147,7 +147,7 @@ impl Symmetry {
 
     /// The symmetry's name in the window, where the size is another's choice.
     pub fn short_message(self) -> Message {
-        Message::verbatim(Value::Joined(vec![self.name().into(), self.moves().into()], ": "))
+        Message::verbatim(Value::Joined(vec![self.name().into(), self.moves().into()], ", "))
     }
 
     fn moves(self) -> Message {

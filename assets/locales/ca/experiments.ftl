@@ -4,7 +4,7 @@ apgcode-of-states = té un segon guió baix, i no es llegeixen els codis de molt
 apgcode-sign = té { $sign }, on només hi caben xifres i lletres
 apgcode-cut-short = està tallat
 apgcode-count = descriu { $cells } cèl·lules, que no és el nombre amb què comença
-symmetry-needs-square = la simetria { $symmetry } necessita un quadrat, i aquest món és de { $size }
+symmetry-needs-square = la simetria { $symmetry } necessita un quadrat, i la mida és { $size }
 census-settles = s'assenta al torn { $turn } amb { $objects ->
     [one] 1 objecte
     *[other] { $objects } objectes
@@ -93,7 +93,7 @@ symmetry-mirror = un mirall
 symmetry-two-mirrors = dos miralls
 symmetry-four-mirrors = quatre miralls
 symmetry-named = { $name }, { $moves }, { $size }
-symmetry-needs-parity = la simetria { $symmetry } necessita costats parells o senars com els de { $soup }, i aquest món és de { $size }
+symmetry-needs-parity = la simetria { $symmetry } necessita costats parells o senars com els de { $soup }, i la mida és { $size }
 census-boundary = les cèl·lules de frontera (estat 6) canvien el que fan les vives, i un cens no les pot seguir
 rewind-needs-plain-rule = per retrocedir cal una regla de dos estats sense B0 ni cèl·lules de frontera, i aquesta és { $rule }
 rewind-too-many = no es poden fer retrocedir més de { $limit } cèl·lules vives

@@ -2,7 +2,7 @@ search-ecosystem = només es pot cercar en Life, i aquest món és un ecosistema
 search-tube = una cerca necessita el pla o vores a tots els costats, i aquest món és { $edges }
 search-states = una cerca necessita una regla de dos estats, i { $rule } en té { $states }
 search-reach = una cerca necessita una regla sobre les vuit cèl·lules més properes, i { $rule } té un altre veïnatge
-search-too-large = aquesta cerca necessitaria més de 2 GiB de memòria: abasta { $cells } cèl·lules entre tots els torns, i aquesta regla en permet { $limit }
+search-too-large = aquesta cerca és massa gran per assegurar que càpiga en 2 GiB de memòria: abasta { $cells } cèl·lules entre tots els torns, i aquesta regla en permet { $limit }
 search-margin-bounded = el marge és només per al pla; amb vores se cerca a tot el tauler
 search-ship-must-move = una nau s'ha de moure; un patró que no canvia de lloc és un oscil·lador
 search-not-a-shift = { $found } no és un desplaçament de dos nombres enters, com ara 1,1 o 0,-2
@@ -65,7 +65,7 @@ search-ancestor = tauler de { $turns ->
     *[other] { $turns } torns
     } abans
 step-earlier-start = inici anterior
-hint-pin = Fes clic o arrossega a la selecció per fixar cèl·lules. Arrossega des de fora per triar una altra caixa.
+hint-pin = Fes clic o arrossega per fixar cèl·lules.
 hint-impossible = Les cèl·lules marcades no poden quedar totes així. Canvia'n alguna i torna a cercar.
 lab-search = Cerca
 search-going-back = cercant un tauler anterior a aquest ({ $seconds } s)
@@ -98,3 +98,4 @@ search-pin-dead = Morta
 search-pin-free = Lliure
 search-about-pins = A la primera fase, una cèl·lula amb un punt és viva, i una amb una creu, morta. El tauler no canvia.
 search-free-all = Allibera-les totes
+search-empty-box = una caixa de { $size } no té cèl·lules

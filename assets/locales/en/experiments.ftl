@@ -4,7 +4,7 @@ apgcode-of-states = has a second underscore, and codes of many states are not re
 apgcode-sign = has { $sign }, where only digits and letters can stand
 apgcode-cut-short = is cut short
 apgcode-count = spells { $cells } cells, which is not the number that it begins with
-symmetry-needs-square = the symmetry { $symmetry } needs a square, and this world is { $size }
+symmetry-needs-square = the symmetry { $symmetry } needs a square, and the size is { $size }
 census-settles = settles at turn { $turn } into { $objects ->
     [one] 1 object
     *[other] { $objects } objects
@@ -93,7 +93,7 @@ symmetry-mirror = one mirror
 symmetry-two-mirrors = two mirrors
 symmetry-four-mirrors = four mirrors
 symmetry-named = { $name }, { $moves }, { $size }
-symmetry-needs-parity = the symmetry { $symmetry } needs sides that are odd or even as those of { $soup } are, and this world is { $size }
+symmetry-needs-parity = the symmetry { $symmetry } needs sides that are odd or even as those of { $soup } are, and the size is { $size }
 census-boundary = boundary cells (state 6) change what the live cells do, so a census cannot follow them
 rewind-needs-plain-rule = rewinding needs a rule of two states without B0 or boundary cells, and this is { $rule }
 rewind-too-many = no more than { $limit } live cells can be rewound

@@ -2,7 +2,7 @@ search-ecosystem = only Life can be searched, and this world is an ecosystem
 search-tube = a search needs the plane or edges on all sides, and this world is { $edges }
 search-states = a search needs a rule of two states, and { $rule } has { $states }
 search-reach = a search needs a rule over the eight nearest cells, and { $rule } has another neighbourhood
-search-too-large = this search would need more than 2 GiB of memory: it spans { $cells } cells over all its turns, and this rule allows { $limit }
+search-too-large = this search is too large to be sure of fitting in 2 GiB of memory: it spans { $cells } cells over all its turns, and this rule allows { $limit }
 search-margin-bounded = a margin is only for the plane; within edges the whole board is searched
 search-ship-must-move = a spaceship must move; a pattern that stays in its place is an oscillator
 search-not-a-shift = { $found } is not a move of two whole numbers, such as 1,1 or 0,-2
@@ -65,7 +65,7 @@ search-ancestor = board { $turns ->
     *[other] { $turns } turns
     } earlier
 step-earlier-start = earlier start
-hint-pin = Click or drag in the selection to pin cells. A drag from outside selects another box.
+hint-pin = Click or drag to pin cells.
 hint-impossible = The marked cells cannot all come out like this. Change one of them, and look again.
 lab-search = Search
 search-going-back = looking for a board before this one ({ $seconds } s)
@@ -98,3 +98,4 @@ search-pin-dead = Dead
 search-pin-free = Free
 search-about-pins = In the first phase a cell with a dot is alive, and one with a cross is dead. The board itself does not change.
 search-free-all = Free all cells
+search-empty-box = a box of { $size } has no cells

@@ -4,7 +4,7 @@ apgcode-of-states = tiene un segundo guion bajo, y no se leen los códigos de mu
 apgcode-sign = tiene { $sign }, donde solo caben cifras y letras
 apgcode-cut-short = está cortado
 apgcode-count = describe { $cells } células, que no es el número con el que empieza
-symmetry-needs-square = la simetría { $symmetry } necesita un cuadrado, y este mundo es de { $size }
+symmetry-needs-square = la simetría { $symmetry } necesita un cuadrado, y el tamaño es { $size }
 census-settles = se asienta en el turno { $turn } con { $objects ->
     [one] 1 objeto
     *[other] { $objects } objetos
@@ -93,7 +93,7 @@ symmetry-mirror = un espejo
 symmetry-two-mirrors = dos espejos
 symmetry-four-mirrors = cuatro espejos
 symmetry-named = { $name }, { $moves }, { $size }
-symmetry-needs-parity = la simetría { $symmetry } necesita lados pares o impares como los de { $soup }, y este mundo es de { $size }
+symmetry-needs-parity = la simetría { $symmetry } necesita lados pares o impares como los de { $soup }, y el tamaño es { $size }
 census-boundary = las células de frontera (estado 6) cambian lo que hacen las vivas, así que un censo no puede seguirlas
 rewind-needs-plain-rule = para retroceder hace falta una regla de dos estados sin B0 ni células de frontera, y esta es { $rule }
 rewind-too-many = no se pueden hacer retroceder más de { $limit } células vivas

@@ -2,7 +2,7 @@ search-ecosystem = solo se puede buscar en Life, y este mundo es un ecosistema
 search-tube = una búsqueda necesita el plano o bordes en todos los lados, y este mundo es { $edges }
 search-states = una búsqueda necesita una regla de dos estados, y { $rule } tiene { $states }
 search-reach = una búsqueda necesita una regla sobre las ocho células más cercanas, y { $rule } tiene otra vecindad
-search-too-large = esta búsqueda necesitaría más de 2 GiB de memoria: abarca { $cells } células entre todos sus turnos, y esta regla permite { $limit }
+search-too-large = esta búsqueda es demasiado grande para asegurar que quepa en 2 GiB de memoria: abarca { $cells } células entre todos sus turnos, y esta regla permite { $limit }
 search-margin-bounded = el margen es solo para el plano; con bordes se busca en todo el tablero
 search-ship-must-move = una nave tiene que moverse; un patrón que no cambia de sitio es un oscilador
 search-not-a-shift = { $found } no es un desplazamiento de dos números enteros, como 1,1 o 0,-2
@@ -65,7 +65,7 @@ search-ancestor = tablero de { $turns ->
     *[other] { $turns } turnos
     } antes
 step-earlier-start = inicio anterior
-hint-pin = Haz clic o arrastra en la selección para fijar células. Arrastra desde fuera para elegir otra caja.
+hint-pin = Haz clic o arrastra para fijar células.
 hint-impossible = Las células marcadas no pueden quedar todas así. Cambia alguna y vuelve a buscar.
 lab-search = Búsqueda
 search-going-back = buscando un tablero anterior a este ({ $seconds } s)
@@ -98,3 +98,4 @@ search-pin-dead = Muerta
 search-pin-free = Libre
 search-about-pins = En la primera fase, una célula con un punto está viva, y una con una cruz, muerta. El tablero no cambia.
 search-free-all = Liberar todas
+search-empty-box = una caja de { $size } no tiene células

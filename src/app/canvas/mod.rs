@@ -489,7 +489,8 @@ fn paint_marks(canvas: &CanvasPainter, scene: &Scene, pointed: Option<Pos>) {
         canvas.single_out(&region.cells, region.bounds);
     }
     if let Some(cells) = scene.workspace.lab.impossible_cells(scene.tab()) {
-        canvas.differences(cells, why.is_some());
+        // They stay strong under the pointer, since the user is asked to change one of them.
+        canvas.differences(cells, false);
     }
     if let Some(why) = &why {
         canvas.neighbours(why);

@@ -31,6 +31,16 @@ fn a_drawn_word_gets_a_parent_in_two_actions_and_as_one_undo_step() {
 }
 
 #[test]
+fn a_still_life_gets_a_parent_other_than_itself() {
+    let mut user = User::with_file("x = 5, y = 4\nb2o$o2bo$bo2bo$2b2o!");
+    let still = user.world().clone();
+    user.menu(&["Run", "Find a board before this one"]);
+    user.comes_to_see("turns into yours");
+    user.wait();
+    assert_ne!(user.world().model(), still.model());
+}
+
+#[test]
 fn the_offer_goes_with_the_first_turn_and_is_not_made_for_an_ecosystem() {
     let mut user = User::with_file(WORD);
     user.key(Key::Backspace);

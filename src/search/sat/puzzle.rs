@@ -45,7 +45,6 @@ impl Link {
 }
 
 /// Unknown cells, and all that must hold between them.
-#[derive(Clone)]
 pub struct Puzzle {
     /// The rule at even and at odd turns.
     pub tables: [RuleTable; 2],
@@ -65,11 +64,5 @@ impl Puzzle {
     pub fn new_cell(&mut self, guess: bool) -> Cell {
         self.guesses.push(guess);
         Cell::Unknown(self.guesses.len() as u32 - 1)
-    }
-
-    /// Whether these `values` of the unknowns have every one of the differences.
-    pub fn has_differences(&self, values: &[bool]) -> bool {
-        let differs = |&(one, other): &(Cell, Cell)| one.is_alive(values) != other.is_alive(values);
-        self.differences.iter().all(|pairs| pairs.iter().any(differs))
     }
 }

@@ -52,7 +52,12 @@ impl GoingBack {
 
     /// Acts on a search that has ended, and returns any cells that it has found impossible. A
     /// search ends when its board is edited or hidden, so it never replaces newer work.
-    pub fn poll(&mut self, tabs: &mut Tabs, prompts: &mut Prompts) -> Option<MarkedCells> {
+    pub fn poll(
+        &mut self,
+        tabs: &mut Tabs,
+        prompts: &mut Prompts,
+        wake: &Waker,
+    ) -> Option<MarkedCells> {
         let tab = tabs.current_mut();
         if self.run.take_if(|run| run.subject != Subject::of(tab)).is_some() {
             prompts.tell_if_silent(Notice::news(msg!("search-board-changed")));
@@ -61,7 +66,15 @@ impl GoingBack {
         let run = self.run.take()?;
         let result = result.map_err(|error| prompts.tell(Notice::problem(error))).ok()?;
         let words = run.search.describe(&result);
-        let offer = follow_up(&run.search, &result);
+        let next = follow_up(&run.search, &result);
+        // A still life is its own parent, but showing that would seem to do nothing.
+        if is_unchanged(&run.search, &result) {
+            self.run = next.map(|(_, search)| SearchRun::start(search, tab, wake));
+            return None;
+        }
+        let offer = next.map(|(label, search)| {
+            Offer::request(label, Request::FindStart(Some(Box::new(search))))
+        });
         if let SearchResult::Found(world) = &result {
             tab.enqueue(Request::Travel(Travel::Pause));
             tab.enqueue(Request::Operate(
@@ -76,8 +89,13 @@ impl GoingBack {
     }
 }
 
-/// Offers the search that someone who got this `result` may want next.
-fn follow_up(search: &Search, result: &SearchResult) -> Option<Offer> {
+/// Whether the find is the very board that the search went back from.
+fn is_unchanged(search: &Search, result: &SearchResult) -> bool {
+    matches!((&search.goal, result), (Goal::Ancestor(goal), SearchResult::Found(world)) if world.model() == goal.world.model())
+}
+
+/// Returns the search that someone who got this `result` may want next, and its button's label.
+fn follow_up(search: &Search, result: &SearchResult) -> Option<(Message, Search)> {
     let mut next = search.clone();
     let Goal::Ancestor(goal) = &mut next.goal else { return None };
     let label = match result {
@@ -96,5 +114,5 @@ fn follow_up(search: &Search, result: &SearchResult) -> Option<Offer> {
         }
         SearchResult::None(Proof::Exhausted | Proof::Cells(_)) => return None,
     };
-    Some(Offer::request(label, Request::FindStart(Some(Box::new(next)))))
+    Some((label, next))
 }

@@ -176,7 +176,8 @@ impl Lab {
 
     /// Acts on the searches that have ended, which may open a tab or queue a request.
     pub(super) fn finish_searches(&mut self, tabs: &mut Tabs, prompts: &mut Prompts) {
-        let marked = [self.going_back.poll(tabs, prompts), self.bench.poll(tabs, prompts)];
+        let marked =
+            [self.going_back.poll(tabs, prompts, &self.wake), self.bench.poll(tabs, prompts)];
         self.impossible = marked.into_iter().flatten().next().or(self.impossible.take());
     }
 

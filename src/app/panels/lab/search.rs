@@ -20,7 +20,7 @@ use crate::world::{Symmetry, fresh_seed};
 
 /// The settings of the next search.
 pub struct SearchPage {
-    /// The box, while nothing is selected.
+    /// The box, which follows any selection.
     size: Size,
     oscillator_period: u64,
     ship_period: u64,
@@ -62,10 +62,6 @@ impl SearchPage {
             return widgets::remark(ui, msg!("search-running", goal, seconds));
         }
         widgets::scroll_area(ui.available_height()).show(ui, |ui| {
-            if let Some(report) = &bench.report {
-                ui.label(ui.sentence(report));
-                ui.separator();
-            }
             match searchable(scene.world()) {
                 Ok(_) => self.form(ui, scene, actions),
                 Err(refusal) => widgets::warning(ui, refusal.message()),
@@ -109,6 +105,9 @@ impl SearchPage {
                 Err(refusal) => Action::ShowProblem(refusal.message()),
             });
         }
+        if let Some(report) = &scene.workspace.lab.bench.report {
+            ui.label(ui.sentence(report));
+        }
         if sought == Sought::Ancestor {
             widgets::remark(ui, msg!("search-about-ancestor"));
         } else {
@@ -129,7 +128,11 @@ impl SearchPage {
 
     fn object_rows(&mut self, ui: &mut Ui, form: &mut InputForm, sought: Sought, scene: &Scene) {
         form.field_row(ui, msg!("search-box"), |form, ui, field| match scene.board.selection {
-            Some(area) => drop(ui.label(ui.say(msg!("search-selected-box", size = area.size())))),
+            Some(area) => {
+                // A find opens in a tab that has no selection, where the box should stay the same.
+                self.size = area.size();
+                ui.label(ui.say(msg!("search-selected-box", size = self.size)));
+            }
             None => {
                 let typed = form.field(ui, field.live(), &ui.say(self.size), str::parse);
                 self.size = typed.unwrap_or(self.size);
@@ -167,10 +170,14 @@ impl SearchPage {
             }
         };
         let area = scene.board.selection;
-        let size = area.map_or(self.size, |area| area.size());
         let rule = searchable(world)?.rule();
-        let mut search =
-            ObjectSearch { rule, size, motion, symmetry: self.symmetry, pins: Vec::new() };
+        let mut search = ObjectSearch {
+            rule,
+            size: self.size,
+            motion,
+            symmetry: self.symmetry,
+            pins: Vec::new(),
+        };
         if let Some(area) = area {
             search.check_memory()?;
             let pin_of = |at| match scene.workspace.lab.bench.pin_at(scene.tab(), at) {
