@@ -14,7 +14,7 @@ use crate::support::progress::Progress;
 /// The share of the search's own conflicts that thinning may add.
 const EXTRA_SHARE: u64 = 10;
 /// An easy search has next to no conflicts, and would leave stray cells around a single block.
-const LEAST_CONFLICTS: u64 = 300;
+const LEAST_CONFLICTS: u64 = 200;
 /// Setting up a window counts as this many conflicts.
 const CONFLICTS_PER_WINDOW: u64 = 10;
 /// The conflicts spent on saving one more cell in a window.

@@ -11,6 +11,8 @@ const MAX_BYTES: u128 = 2 << 30;
 const RESERVED_BYTES: u128 = 512 << 20;
 /// What one clause of the rule takes in one solver, with its watches and its share of the variables.
 const BYTES_PER_CLAUSE: u128 = 80;
+const LEARNT_PER_LINK: usize = 16;
+const FEWEST_LEARNT: usize = 2000;
 
 /// The choices that change a solver's speed, and which solution it finds first.
 ///
@@ -23,8 +25,8 @@ pub struct Strategy {
     pub(super) memory: f64,
     /// The least number of conflicts between two restarts.
     pub(super) restart_interval: i32,
-    /// How many learnt clauses are kept at first.
-    pub(super) learnt_clauses: i32,
+    /// The most learnt clauses that are kept at first, which bounds their memory.
+    most_learnt: usize,
     /// Whether the solver guesses the counts of lines too, and not only cells.
     pub(super) guesses_counts: bool,
 }
@@ -35,7 +37,7 @@ impl Strategy {
         lines: Lines::Rows,
         memory: 0.9995,
         restart_interval: 10_000,
-        learnt_clauses: 20_000,
+        most_learnt: 20_000,
         guesses_counts: false,
     };
     /// The best in small boxes, and for proofs.
@@ -43,11 +45,16 @@ impl Strategy {
         lines: Lines::Columns,
         memory: 0.999,
         restart_interval: 1000,
-        learnt_clauses: 8000,
+        most_learnt: 8000,
         guesses_counts: true,
     };
     /// Those that race each other.
     pub(super) const RIVALS: [Self; 2] = [Self::PATIENT, Self::RESTLESS];
+
+    /// How many learnt clauses are kept at first. Too many would slow a puzzle of few `links` down.
+    pub(super) fn learnt_clauses(self, links: usize) -> i32 {
+        (LEARNT_PER_LINK * links).clamp(FEWEST_LEARNT, self.most_learnt) as i32
+    }
 }
 
 /// A strategy, with the rule's clauses for even and for odd turns.

@@ -64,9 +64,8 @@ impl<'a> Solver<'a> {
         let options = SolverOpts {
             var_decay: strategy.memory,
             restart_first: strategy.restart_interval,
-            // The learnt clauses do not grow with the puzzle, so their memory has a bound.
             learntsize_factor: 0.0,
-            min_learnts_lim: strategy.learnt_clauses,
+            min_learnts_lim: strategy.learnt_clauses(puzzle.links.len()),
             ..SolverOpts::default()
         };
         let brake = Brake { limits, is_out_of_time: false, conflicts: 0, allowed: 0, rival: None };
