@@ -7,7 +7,8 @@ use crate::{Bench, PROGRAM, timed};
 
 /// A peer is stopped after this many seconds, and its time then counts as that.
 const PATIENCE: &str = "60";
-const BOARDS_PER_SIZE: u64 = 4;
+/// The times of one size vary a hundredfold, on both sides.
+const BOARDS_PER_SIZE: u64 = 16;
 
 pub fn compare(bench: &Bench) {
     backwards(bench);
