@@ -5,6 +5,7 @@
 
 mod ancestor;
 mod answer;
+mod describe;
 mod impossible;
 mod layer;
 mod narrowing;
