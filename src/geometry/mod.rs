@@ -230,6 +230,13 @@ impl Rect {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
+    /// The fewest steps of a chess king from a cell of one rectangle to a cell of the other.
+    pub fn distance_to(self, other: Self) -> u64 {
+        let across = (other.left - self.right).max(self.left - other.right);
+        let down = (other.top - self.bottom).max(self.top - other.bottom);
+        (across.max(down) + 1).max(0) as u64
+    }
+
     /// The rectangle with `margin` more cells on every side.
     pub fn grown(self, margin: i64) -> Self {
         let start = self.top_left() - pos(margin, margin);
@@ -327,6 +334,17 @@ impl Viewport {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_distance_of_rectangles_is_that_of_their_nearest_cells() {
+        let one = Rect::new(pos(-1, 2), size(3, 2));
+        for corner in Rect::new(pos(-9, -9), size(19, 19)).cells() {
+            let other = Rect::new(corner, size(2, 4));
+            let steps = one.cells().flat_map(|from| other.cells().map(move |to| to - from));
+            let nearest = steps.map(|step| step.x.unsigned_abs().max(step.y.unsigned_abs())).min();
+            assert_eq!(Some(one.distance_to(other)), nearest);
+        }
+    }
 
     #[test]
     fn lines_have_no_gaps() {

@@ -243,9 +243,16 @@ fn check_counted_rounds(history: &[Life], first: u64, level: Level) {
     let area = start.bounds().unwrap_or_default();
     let mut tiles = ActiveTiles::at_level(CompiledRule::of(start.tables()), level);
     tiles.load_cells(&Vec::from_iter(area.cells().filter(|&at| start.get(at))), first);
-    for round in history[1..].as_chunks::<4>().0 {
+    for (number, round) in history[1..].as_chunks::<4>().0.iter().enumerate() {
         let expected = round.each_ref().map(|life| life.population() as u64);
-        assert_eq!(tiles.take_counted_round(), expected, "{level:?}");
+        if number % 8 < 3 {
+            assert_eq!(tiles.take_counted_round(false)[3], expected[3], "{level:?}");
+            continue;
+        }
+        if number % 8 == 3 {
+            tiles.wake_all();
+        }
+        assert_eq!(tiles.take_counted_round(true), expected, "{level:?}");
     }
 }
 

@@ -2,7 +2,8 @@
 //! such rules reads it.
 
 use super::logic::{LookupTables, Polynomial};
-use crate::life::{Neighbourhood, Patch, Rule, RuleTable};
+use super::ranges::Ranges;
+use crate::life::{Counts, Neighbourhood, Patch, Rule, RuleTable};
 
 /// A rule's tables for even and for odd turns, as vector logic.
 #[derive(Clone)]
@@ -19,9 +20,23 @@ pub struct CompiledRule {
 #[derive(Clone)]
 pub enum LogicForm {
     Conway,
-    Counts([Polynomial; 2]),
+    Counts([CountingRule; 2]),
     /// The second pair is for a board that is seen upside down.
     Lookup(Box<[[LookupTables; 2]; 2]>),
+}
+
+/// A rule that only counts the eight neighbours.
+#[derive(Clone, Copy)]
+pub struct CountingRule {
+    pub polynomial: Polynomial,
+    /// The same rule in a quicker form, if it can be written as `x,y,z`.
+    pub ranges: Option<Ranges>,
+}
+
+impl CountingRule {
+    fn of(counts: [Counts; 2]) -> Self {
+        Self { polynomial: Polynomial::of(counts), ranges: Ranges::of(counts) }
+    }
 }
 
 impl CompiledRule {
@@ -29,7 +44,7 @@ impl CompiledRule {
     pub fn of(tables: [RuleTable; 2]) -> Self {
         let form = match tables.map(|table| table.counts(Neighbourhood::Moore)) {
             _ if tables == [Rule::CONWAY.table(); 2] => LogicForm::Conway,
-            [Some(even), Some(odd)] => LogicForm::Counts([even, odd].map(Polynomial::of)),
+            [Some(even), Some(odd)] => LogicForm::Counts([even, odd].map(CountingRule::of)),
             _ => {
                 let upside_down =
                     tables.map(|table| RuleTable::from_fn(|patch| table.next(patch.upside_down())));

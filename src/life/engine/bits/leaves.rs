@@ -1,6 +1,6 @@
 //! HashLife's leaves for two-state rules.
 //!
-//! The recursion ends at 32 × 32 cells, which fit four vector registers: the bounded kernel's logic
+//! The recursion ends at 32 × 32 cells, which fit in vector registers: the bounded kernel's logic
 //! takes them 8 turns on in about the time of one cache miss. That is why these leaves are 16 × 16
 //! and not smaller.
 
@@ -10,11 +10,14 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 use rustc_hash::FxHashMap;
 
 use super::compiled_rule::{CompiledRule, RulePhase};
-use super::square::BitSquare;
+use super::square::{self, BitSquare};
 use crate::error::Result;
 use crate::life::engine::hashlife::{Id, Leaves, NodeCache, NodeStore, Slot};
 use crate::life::tree::{self, Fold, LEAF_LEVEL, Leaf, Quadtree, leaf_window};
 use crate::life::{Pattern, Plane};
+
+/// So many squares keep the processor busy.
+const SQUARES_AT_ONCE: usize = 16;
 
 impl Leaves for CompiledRule {
     const LEVEL: u32 = LEAF_LEVEL;
@@ -36,8 +39,17 @@ impl Leaves for CompiledRule {
         futures: &mut [Slot],
     ) {
         let phase = RulePhase { rule: self, is_odd };
-        dispatch!(level, simd => for (square, future) in squares.iter().zip(futures) {
-            *future = step_leaves(simd, phase, square, turns);
+        let mut buffer = [BitSquare::default(); SQUARES_AT_ONCE];
+        let batches = squares.chunks(SQUARES_AT_ONCE).zip(futures.chunks_mut(SQUARES_AT_ONCE));
+        dispatch!(level, simd => for (squares, futures) in batches {
+            let buffer = &mut buffer[..squares.len()];
+            for (square, leaves) in buffer.iter_mut().zip(squares) {
+                *square = square_of(simd, leaves);
+            }
+            square::step_all(level, phase, turns.into(), buffer, &mut []);
+            for (future, square) in futures.iter_mut().zip(&*buffer) {
+                *future = middle_leaf(simd, square);
+            }
         });
     }
 
@@ -78,27 +90,17 @@ fn tree_of(store: &NodeStore, id: Id, level: u32, memo: &mut FxHashMap<Id, Quadt
     made
 }
 
-/// Returns the middle of four leaves after `turns`. A word of a slot holds two rows. A lane of a
-/// square holds four, and so takes two words of each leaf.
+/// Puts four leaves together. A word of a slot holds an even row and the odd row below it.
 #[inline(always)]
-fn step_leaves<S: Simd>(
-    simd: S,
-    phase: RulePhase,
-    [nw, ne, sw, se]: &[Slot; 4],
-    turns: u32,
-) -> Slot {
-    let (west, later_west) = u32x8::from_slice(simd, nw).deinterleave(u32x8::from_slice(simd, sw));
-    let (east, later_east) = u32x8::from_slice(simd, ne).deinterleave(u32x8::from_slice(simd, se));
-    let square = BitSquare([
-        (west & 0xffff | (east << 16)).into(),
-        ((west >> 16) | east & 0xffff_0000).into(),
-        (later_west & 0xffff | (later_east << 16)).into(),
-        ((later_west >> 16) | later_east & 0xffff_0000).into(),
-    ]);
-    let BitSquare([a, b, c, d]) = square.after(simd, phase, turns);
-    let first = (u32x8::from_slice(simd, &a) >> 8) & 0xffff
-        | (u32x8::from_slice(simd, &b) << 8) & 0xffff_0000;
-    let later = (u32x8::from_slice(simd, &c) >> 8) & 0xffff
-        | (u32x8::from_slice(simd, &d) << 8) & 0xffff_0000;
-    first.rotate_elements_left::<2>().zip_low(later.rotate_elements_left::<2>()).into()
+fn square_of<S: Simd>(simd: S, [nw, ne, sw, se]: &[Slot; 4]) -> BitSquare {
+    let west = u32x8::from_slice(simd, nw).combine(u32x8::from_slice(simd, sw));
+    let east = u32x8::from_slice(simd, ne).combine(u32x8::from_slice(simd, se));
+    BitSquare::of([west & 0xffff | (east << 16), (west >> 16) | east & 0xffff_0000])
+}
+
+#[inline(always)]
+fn middle_leaf<S: Simd>(simd: S, square: &BitSquare) -> Slot {
+    let [even, odd] = square.load(simd);
+    let rows = (even >> 8) & 0xffff | (odd << 8) & 0xffff_0000;
+    rows.rotate_elements_left::<4>().split().0.into()
 }

@@ -5,94 +5,108 @@
 //! Each row is summed once, sideways, and that sum serves three rows of results: the one above, its
 //! own and the one below.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
-
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::geometry::pos;
 use crate::life::{Counts, Patch, RuleTable};
-use crate::support::simd::look_up;
-
-/// A word or a vector of cells.
-pub trait Bits:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-}
-
-impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V> + Not<Output = V>> Bits
-    for V
-{
-}
+use crate::support::simd::{gate, look_up};
 
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
-struct TwoBits<V> {
-    ones: V,
-    twos: V,
+pub struct TwoBits<V> {
+    pub ones: V,
+    pub twos: V,
 }
 
 #[inline(always)]
-fn half_adder<V: Bits>(a: V, b: V) -> TwoBits<V> {
-    TwoBits { ones: a ^ b, twos: a & b }
+fn full_adder<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> TwoBits<V> {
+    TwoBits { ones: gate!(|a, b, c| a ^ b ^ c), twos: gate!(|a, b, c| (a & b) | ((a ^ b) & c)) }
 }
 
-#[inline(always)]
-fn full_adder<V: Bits>(a: V, b: V, c: V) -> TwoBits<V> {
-    let first = half_adder(a, b);
-    TwoBits { ones: first.ones ^ c, twos: first.twos | (first.ones & c) }
-}
-
-/// A stretch of one row with its sideways sums.
+/// A stretch of one row with its sideways sums. What a logic leaves unread costs nothing.
 #[derive(Clone, Copy)]
 pub struct RowSums<V> {
-    cells: V,
-    /// Each cell's neighbours in the row. Logic that only counts leaves them unread, and then they
-    /// cost nothing.
+    pub cells: V,
+    /// Each cell's neighbours in the row.
     left: V,
     right: V,
     /// The sum of the left and right neighbours: what the row gives to its own cells.
     sides: TwoBits<V>,
     /// The sum with the cell too: what the row gives to the rows above and below.
-    across: TwoBits<V>,
+    pub across: TwoBits<V>,
 }
 
-impl<V: Bits> RowSums<V> {
+impl<V: Copy> RowSums<V> {
     #[inline(always)]
-    pub fn new(left: V, cells: V, right: V) -> Self {
-        let sides = half_adder(left, right);
+    pub fn new<S: Simd>(left: V, cells: V, right: V) -> Self
+    where
+        V: SimdInt<S>,
+    {
+        let sides = TwoBits { ones: left ^ right, twos: left & right };
         Self { cells, left, right, sides, across: full_adder(left, right, cells) }
+    }
+
+    /// Returns the sums of the rows that `shuffle` moves into place, with no new adding.
+    #[inline(always)]
+    pub fn shuffled(self, shuffle: impl Fn(V) -> V) -> Self {
+        let Self { cells, left, right, sides, across } = self;
+        Self {
+            cells: shuffle(cells),
+            left: shuffle(left),
+            right: shuffle(right),
+            sides: TwoBits { ones: shuffle(sides.ones), twos: shuffle(sides.twos) },
+            across: TwoBits { ones: shuffle(across.ones), twos: shuffle(across.twos) },
+        }
     }
 }
 
-/// Returns the neighbour count's low bit, and two partial sums that together count its twos.
-#[inline(always)]
-fn count<V: Bits>(
-    above: RowSums<V>,
-    row: RowSums<V>,
-    below: RowSums<V>,
-) -> (V, TwoBits<V>, TwoBits<V>) {
-    let low = full_adder(above.across.ones, row.sides.ones, below.across.ones);
-    let upper_twos = half_adder(above.across.twos, row.sides.twos);
-    let lower_twos = half_adder(below.across.twos, low.twos);
-    (low.ones, upper_twos, lower_twos)
+/// The sum of three rows, before its last carry is added. It is `ones + 2 × twos + 2 × carry + 4 ×
+/// fours`.
+#[derive(Clone, Copy)]
+pub struct Total<V> {
+    pub ones: V,
+    pub twos: V,
+    pub carry: V,
+    pub fours: V,
+}
+
+impl<V: Copy> Total<V> {
+    /// Totals that begin with the same two rows share some of their instructions.
+    #[inline(always)]
+    pub fn of<S: Simd>(a: TwoBits<V>, b: TwoBits<V>, c: TwoBits<V>) -> Self
+    where
+        V: SimdInt<S>,
+    {
+        let low = full_adder(a.ones, b.ones, c.ones);
+        let high = full_adder(a.twos, b.twos, c.twos);
+        Self { ones: low.ones, twos: high.ones, carry: low.twos, fours: high.twos }
+    }
 }
 
 /// A rule as bitwise operations. It is passed by value, so that the compiler keeps it in registers
 /// while rows are being written.
-pub trait Logic<V>: Copy {
+pub trait Logic<S: Simd, V: SimdInt<S>>: Copy {
     /// Returns the cells of `row` at the next turn.
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V;
+
+    /// Returns the middle two of four rows at the next turn.
+    #[inline(always)]
+    fn next_two(&self, [above, upper, lower, below]: [RowSums<V>; 4]) -> [V; 2] {
+        [self.next(above, upper, lower), self.next(upper, lower, below)]
+    }
 }
 
 /// B3/S23: the count holds exactly one two, and either it is odd or the cell is alive.
 #[derive(Clone, Copy)]
 pub struct Conway;
 
-impl<V: Bits> Logic<V> for Conway {
+impl<S: Simd, V: SimdInt<S>> Logic<S, V> for Conway {
     #[inline(always)]
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
-        let (ones, upper, lower) = count(above, row, below);
-        (upper.ones ^ lower.ones) & !(upper.twos | lower.twos) & (ones | row.cells)
+        let Total { ones, twos, carry, fours } = Total::of(above.across, row.sides, below.across);
+        let has_one_two = gate!(|twos, carry, fours| (twos ^ carry) & !fours);
+        let cells = row.cells;
+        gate!(|has_one_two, ones, cells| has_one_two & (ones | cells))
     }
 }
 
@@ -153,7 +167,7 @@ pub struct ByCounts<V> {
     coefficients: [u8; 9],
 }
 
-impl<V: Bits> ByCounts<V> {
+impl<V> ByCounts<V> {
     /// `zero` is a vector of dead cells.
     #[inline(always)]
     pub fn new(Polynomial(packed): Polynomial, zero: V) -> Self {
@@ -166,17 +180,15 @@ impl<V: Bits> ByCounts<V> {
 }
 
 #[inline(always)]
-fn linear<V: Bits>(constant: V, slope: V, variable: V) -> V {
+fn linear<S: Simd, V: SimdInt<S>>(constant: V, slope: V, variable: V) -> V {
     constant ^ (slope & variable)
 }
 
-impl<V: Bits> Logic<V> for ByCounts<V> {
+impl<S: Simd, V: SimdInt<S>> Logic<S, V> for ByCounts<V> {
     #[inline(always)]
     fn next(&self, above: RowSums<V>, row: RowSums<V>, below: RowSums<V>) -> V {
-        let (ones, upper, lower) = count(above, row, below);
-        let twos = upper.ones ^ lower.ones;
-        let fours = (upper.twos ^ lower.twos) | (upper.ones & lower.ones);
-        let eights = upper.twos & lower.twos;
+        let Total { ones, twos, carry, fours } = Total::of(above.across, row.sides, below.across);
+        let [twos, fours, eights] = [twos ^ carry, fours ^ (twos & carry), fours & (twos & carry)];
         let choices = [self.zero, !self.zero, row.cells, !row.cells];
         let c = |index: usize| choices[usize::from(self.coefficients[index] & 3)];
         let under_four = linear(linear(c(0), c(1), ones), linear(c(2), c(3), ones), twos);
@@ -269,7 +281,7 @@ impl<S: Simd, B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>> Loo
     }
 }
 
-impl<S, B, V> Logic<V> for Lookup<S, B>
+impl<S, B, V> Logic<S, V> for Lookup<S, B>
 where
     S: Simd,
     B: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = B>,

@@ -7,6 +7,7 @@ mod growing_box;
 mod kernel;
 mod leaves;
 pub mod logic;
+mod ranges;
 mod small_worlds;
 mod square;
 mod tube;

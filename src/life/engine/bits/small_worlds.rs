@@ -144,8 +144,8 @@ impl<'a> History<'a> {
     fn extend<S: Simd>(&mut self, simd: S, rule: &CompiledRule, turns: Range<usize>) {
         match &rule.form {
             LogicForm::Conway => self.extend_with(simd, Conway, turns),
-            LogicForm::Counts([counts, _]) => {
-                self.extend_with(simd, ByCounts::new(*counts, u64x4::splat(simd, 0)), turns)
+            LogicForm::Counts([rule, _]) => {
+                self.extend_with(simd, ByCounts::new(rule.polynomial, u64x4::splat(simd, 0)), turns)
             }
             LogicForm::Lookup(tables) => {
                 self.extend_with(simd, Lookup::<S, u8x32<S>>::new(simd, &tables[0][0]), turns)
@@ -155,7 +155,12 @@ impl<'a> History<'a> {
 
     /// Writes the board after each of `turns`, for which there must already be room.
     #[inline(always)]
-    fn extend_with<S: Simd>(&mut self, simd: S, logic: impl Logic<u64x4<S>>, turns: Range<usize>) {
+    fn extend_with<S: Simd>(
+        &mut self,
+        simd: S,
+        logic: impl Logic<S, u64x4<S>>,
+        turns: Range<usize>,
+    ) {
         let stride = self.stride();
         let own = self.own_columns();
         // The columns that are copied beyond the opposite side.

@@ -1,9 +1,9 @@
 //! Steps a bounded board.
 //!
-//! The logic takes 25 vector instructions for 256 cells, which is faster than memory can deliver
-//! them. So the board is not swept once a turn. A *pass* takes it `depth` turns on while reading
-//! and writing it once: a strip of rows is copied into a small window, stepped `depth` times there,
-//! and copied out.
+//! The logic takes a few dozen instructions for a vector of cells, which is faster than memory can
+//! deliver them. So the board is not swept once a turn. A *pass* takes it `depth` turns on while
+//! reading and writing it once: a strip of rows is copied into a small window, stepped `depth` times
+//! there, and copied out.
 //!
 //! A row can be stepped only when the row below it has been, so each turn's strip lies one row
 //! higher than the last. That slant makes the strips fit together with nothing worked out twice.
@@ -237,9 +237,12 @@ impl KernelPass<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::geometry::{Rect, pos, size};
-    use crate::life::Rule;
+    use crate::life::{Patch, Rule};
+    use crate::support::simd::all_levels;
     use crate::test_support::{naive_life, soup};
 
     fn stepped(start: &Board, rule: Rule, wraps: bool, turns: u64) -> Board {
@@ -262,6 +265,25 @@ mod tests {
             let rule = "B12/S1".parse().unwrap();
             let expected = (0..35).fold(start.clone(), |board, _| naive_life(&board, rule, wraps));
             assert!(stepped(&start, rule, wraps, 35) == expected, "{gap} {wraps}");
+        }
+    }
+
+    #[test]
+    fn the_loop_of_every_rule_of_three_numbers_is_right_on_every_instruction_set() {
+        let start = soup(size(300, 31), 1);
+        let patch_at = |at| Patch::from_fn(|step| start.get(at + step));
+        let patches = HashSet::<_>::from_iter(start.area().grown(-1).cells().map(patch_at));
+        assert_eq!(patches.len(), 512);
+        let ranges = (0..=8).flat_map(|y| (y..=8).map(move |z| (y, z)));
+        for (x, (y, z)) in ranges.flat_map(|range| (0..=8).map(move |x| (x, range))) {
+            let rule: Rule = format!("{x},{y},{z}").parse().unwrap();
+            let expected = naive_life(&start, rule, true);
+            for level in all_levels() {
+                let mut kernel = BitKernel::new(CompiledRule::of([rule.table(); 2]), level);
+                let mut board = start.clone();
+                kernel.advance_board(&mut board, true, 0..1, &Progress::default()).unwrap();
+                assert!(board == expected, "{x},{y},{z} on {level:?}");
+            }
         }
     }
 

@@ -1,16 +1,21 @@
 //! The bounded kernel's inner loop, in a version for each form of rule.
 //!
 //! Logic that is read from a polynomial takes 42 instructions where Conway's takes 25. Where the
-//! compiler knows the polynomial, it leaves most of the difference out. So each named rule of
-//! counts has a loop of its own.
+//! compiler knows the rule, it leaves most of the difference out. So every rule `x,y,z`, and each
+//! other named rule of counts, has a loop of its own. One loop that branches to each rule's code
+//! runs out of registers on AVX2, and is a quarter slower.
 
 use fearless_simd::prelude::*;
 
 use crate::life::Named;
-use crate::life::engine::bits::compiled_rule::{LogicForm, RulePhase};
+use crate::life::engine::bits::compiled_rule::{CountingRule, LogicForm, RulePhase};
 use crate::life::engine::bits::logic::{ByCounts, Conway, Logic, Lookup, Polynomial, RowSums};
+use crate::life::engine::bits::ranges::{ByRanges, Ranges};
 
-/// Takes some rows of a window one turn on.
+/// A function that does what [`step_pairs`] does, under one rule.
+type OwnLoop<S> = fn(S, &[u64], &mut [u64], usize);
+
+/// Takes some rows of a window one turn on. `now` has a row more than `next` above and below.
 #[inline(always)]
 pub fn step<S: Simd>(
     simd: S,
@@ -22,13 +27,83 @@ pub fn step<S: Simd>(
 ) {
     let parity = usize::from(phase.is_odd);
     match &phase.rule.form {
-        LogicForm::Conway => step_strip(simd, Conway, now, next, pitch),
-        LogicForm::Counts(pair) => step_by_counts(simd, pair[parity], now, next, pitch),
+        LogicForm::Conway => {
+            step_pairs(simd, Conway, now, next, pitch);
+            step_odd_row(simd, Conway, now, next, pitch);
+        }
+        LogicForm::Counts(pair) => {
+            let logic = ByCounts::new(pair[parity].polynomial, S::u64s::splat(simd, 0));
+            match own_loop(pair[parity]) {
+                Some(step_pairs) => step_pairs(simd, now, next, pitch),
+                None => step_pairs_apart(simd, logic, now, next, pitch),
+            }
+            step_odd_row(simd, logic, now, next, pitch);
+        }
         LogicForm::Lookup(pairs) => {
-            let tables = &pairs[usize::from(is_upside_down)][parity];
-            step_strip(simd, Lookup::<S, S::u8s>::new(simd, tables), now, next, pitch);
+            let logic = Lookup::<S, S::u8s>::new(simd, &pairs[usize::from(is_upside_down)][parity]);
+            step_pairs(simd, logic, now, next, pitch);
+            step_odd_row(simd, logic, now, next, pitch);
         }
     }
+}
+
+/// Returns the loop that was compiled for a rule, if there is one.
+fn own_loop<S: Simd>(rule: CountingRule) -> Option<OwnLoop<S>> {
+    // The loops are not worth their compile time for x86 from before AVX2.
+    if const { S::u64s::LEN <= 2 && cfg!(target_arch = "x86_64") } {
+        return None;
+    }
+    macro_rules! by_birth {
+        ($ranges:ident: $($birth:literal)*) => {
+            match $ranges.birth {
+                $($birth => loop_for_ranges::<S, $birth>($ranges),)*
+                _ => None,
+            }
+        };
+    }
+    match rule.ranges {
+        Some(ranges) => by_birth!(ranges: 0 1 2 3 4 5 6 7 8),
+        None => loop_for_named(rule.polynomial),
+    }
+}
+
+fn loop_for_ranges<S: Simd, const BIRTH: u8>(ranges: Ranges) -> Option<OwnLoop<S>> {
+    macro_rules! by_survival {
+        ($($survival:literal)*) => {
+            match ranges.survival {
+                $($survival => Some(|simd, now, next, pitch| {
+                    step_pairs_apart(simd, ByRanges::<BIRTH, $survival>, now, next, pitch)
+                }),)*
+                _ => None,
+            }
+        };
+    }
+    by_survival!(
+        0 1 2 3 4 5 6 7 8 11 12 13 14 15 16 17 18 22 23 24 25 26 27 28
+        33 34 35 36 37 38 44 45 46 47 48 55 56 57 58 66 67 68 77 78 88
+    )
+}
+
+fn loop_for_named<S: Simd>(rule: Polynomial) -> Option<OwnLoop<S>> {
+    // This is a loop over the named rules that is unrolled at compile time.
+    macro_rules! try_named_rules {
+        ($($n:literal)*) => {
+            const { assert!(named_polynomial([$($n),*].len()).is_none(), "add more numbers") };
+            $({
+                const NAMED: Option<Polynomial> = named_polynomial($n);
+                if const { NAMED.is_some() } && NAMED == Some(rule) {
+                    return Some(|simd: S, now, next, pitch| {
+                        simd.vectorize(#[inline(always)] move || {
+                            let logic = ByCounts::new(NAMED.unwrap(), S::u64s::splat(simd, 0));
+                            step_pairs(simd, logic, now, next, pitch);
+                        })
+                    });
+                }
+            })*
+        };
+    }
+    try_named_rules!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27);
+    None
 }
 
 /// Returns the `n`th of the named rules that are spelled with counts alone. Conway's, which is the
@@ -46,58 +121,26 @@ const fn named_polynomial(mut n: usize) -> Option<Polynomial> {
     None
 }
 
-/// Takes the rows one turn on under a rule of counts, with the rule's own loop if one was compiled.
-#[inline(always)]
-fn step_by_counts<S: Simd>(simd: S, rule: Polynomial, now: &[u64], next: &mut [u64], pitch: usize) {
-    // This is a loop over the named rules that is unrolled at compile time.
-    macro_rules! try_named_rules {
-        ($($n:literal)*) => {
-            const { assert!(named_polynomial([$($n),*].len()).is_none(), "add more numbers") };
-            $({
-                const NAMED: Option<Polynomial> = named_polynomial($n);
-                if const { NAMED.is_some() } && NAMED == Some(rule) {
-                    return step_apart(simd, #[inline(always)] || NAMED.unwrap(), now, next, pitch);
-                }
-            })*
-        };
-    }
-    // The loops are not worth their compile time for x86 from before AVX2.
-    if const { S::u64s::LEN > 2 || !cfg!(target_arch = "x86_64") } {
-        try_named_rules!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27);
-    }
-
-    step_apart(
-        simd,
-        #[inline(always)]
-        || rule,
-        now,
-        next,
-        pitch,
-    );
-}
-
-/// Steps a strip in a function of its own for each `rule`, which compiles faster and has the
-/// registers to itself.
+/// Runs [`step_pairs`] in a function of its own, which has the registers to itself.
 #[inline(never)]
-fn step_apart<S: Simd>(
+fn step_pairs_apart<S: Simd>(
     simd: S,
-    rule: impl Fn() -> Polynomial,
+    logic: impl Logic<S, S::u64s>,
     now: &[u64],
     next: &mut [u64],
     pitch: usize,
 ) {
     simd.vectorize(
         #[inline(always)]
-        move || step_strip(simd, ByCounts::new(rule(), S::u64s::splat(simd, 0)), now, next, pitch),
+        move || step_pairs(simd, logic, now, next, pitch),
     );
 }
 
-/// Fills `next` from `now`, which has a row more above and below. Two rows are done at a time,
-/// which saves moving the sums.
+/// Fills every pair of rows in `next`. Two rows at a time save moving the sums.
 #[inline(always)]
-fn step_strip<S: Simd>(
+fn step_pairs<S: Simd>(
     simd: S,
-    logic: impl Logic<S::u64s>,
+    logic: impl Logic<S, S::u64s>,
     now: &[u64],
     next: &mut [u64],
     pitch: usize,
@@ -116,14 +159,32 @@ fn step_strip<S: Simd>(
             let (target, later) = targets.split_at_mut(2 * pitch);
             let below = sums_at(simd, source, x);
             let beyond = sums_at(simd, source, pitch + x);
-            logic.next(above, row, below).store_slice(&mut target[x..][..lanes]);
-            logic.next(row, below, beyond).store_slice(&mut target[pitch + x..][..lanes]);
+            let [upper, lower] = logic.next_two([above, row, below, beyond]);
+            upper.store_slice(&mut target[x..][..lanes]);
+            lower.store_slice(&mut target[pitch + x..][..lanes]);
             (above, row, sources, targets) = (below, beyond, rest, later);
         }
-        if !targets.is_empty() {
-            let below = sums_at(simd, sources, x);
-            logic.next(above, row, below).store_slice(&mut targets[x..][..lanes]);
-        }
+    }
+}
+
+/// Fills the last row of `next`, if it is in no pair.
+#[inline(always)]
+fn step_odd_row<S: Simd>(
+    simd: S,
+    logic: impl Logic<S, S::u64s>,
+    now: &[u64],
+    next: &mut [u64],
+    pitch: usize,
+) {
+    if next.len().is_multiple_of(2 * pitch) {
+        return;
+    }
+    let lanes = S::u64s::LEN;
+    let last = next.len() - pitch;
+    for x in (last + lanes..next.len() - lanes).step_by(lanes) {
+        let [above, row] = [sums_at(simd, now, x), sums_at(simd, now, pitch + x)];
+        let below = sums_at(simd, now, 2 * pitch + x);
+        logic.next(above, row, below).store_slice(&mut next[x..][..lanes]);
     }
 }
 
