@@ -95,7 +95,11 @@ impl NodeCache {
         while capacity_of(table) < (used + more + used / 4).min(self.limit) {
             // Each growth enters every square again, which costs more than a small table's memory
             // is worth.
-            table *= if table < 1 << 21 { 8 } else { 2 };
+            table *= match table {
+                SMALL_ARENA => 16,
+                ..0x20_0000 => 4,
+                _ => 2,
+            };
         }
         self.rebuild(&kinds, table).is_some() && self.store.room >= more
     }

@@ -172,27 +172,35 @@ impl<L: Leaves> Jump<'_, L> {
     ) -> Result<(), Halt> {
         let LevelBuffers { missing, unknown, worked_out, waiting, .. } = buffers;
         let step = self.shorter_step(level);
-        unknown.clear();
+        unknown.resize(missing.len(), 0);
         waiting.clear();
-        // A square's slot notes its place among the unknown, from 1. A stale note, or another
-        // thread's, does not fit.
-        missing.retain(|&place| {
+        let mut count = 0;
+        let mut skipped = 0;
+        for index in 0..missing.len() {
+            let place = missing[index];
             let id = ids[place as usize];
             let future = self.store.future(id, step);
-            let note = future ^ UNKNOWN;
             if future < UNKNOWN {
                 futures[place as usize] = future;
-            } else if unknown.get(note.wrapping_sub(1) as usize) == Some(&id) {
-                waiting.push((place, note - 1));
-            } else if note > 0 && skip_claimed {
-                return true;
-            } else {
-                waiting.push((place, unknown.len() as u32));
-                unknown.push(id);
-                self.store.remember(id, step, UNKNOWN | unknown.len() as u32);
+                continue;
             }
-            false
-        });
+            // A square's slot notes its place among the unknown, from 1. A stale note, or another
+            // thread's, does not fit. Whether it fits could not be predicted.
+            let noted = (future ^ UNKNOWN).wrapping_sub(1);
+            let is_listed = (noted < count) & (unknown[noted.min(count) as usize] == id);
+            if skip_claimed && !is_listed && future != UNKNOWN {
+                missing[skipped] = place;
+                skipped += 1;
+                continue;
+            }
+            let listed = std::hint::select_unpredictable(is_listed, noted, count);
+            unknown[count as usize] = id;
+            count += u32::from(!is_listed);
+            waiting.push((place, listed));
+            self.store.remember(id, step, UNKNOWN | (listed + 1));
+        }
+        missing.truncate(skipped);
+        unknown.truncate(count as usize);
         worked_out.resize(unknown.len(), 0);
         if !unknown.is_empty() {
             self.share(worker, unknown, level, worked_out)?;

@@ -9,7 +9,7 @@
 )]
 
 use std::marker::PhantomData;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use bytemuck::Zeroable;
 use memmap2::{MmapMut, MmapRaw};
@@ -64,8 +64,16 @@ impl<T> Deref for HugePages<T> {
     #[inline(always)]
     fn deref(&self) -> &[T] {
         // SAFETY: the map is this value's own, begins at a page, and has room for `count` items.
-        // They began as zeros, which are valid, and change only through their own shared
-        // mutability.
+        // They began as zeros, which are valid, and while they are shared they change only through
+        // their own shared mutability.
         unsafe { std::slice::from_raw_parts(self.map.as_mut_ptr().cast(), self.count) }
+    }
+}
+
+impl<T> DerefMut for HugePages<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `deref`, and the borrow of `self` keeps out every other access.
+        unsafe { std::slice::from_raw_parts_mut(self.map.as_mut_ptr().cast(), self.count) }
     }
 }

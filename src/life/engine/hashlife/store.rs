@@ -140,6 +140,7 @@ impl NodeStore {
         let slots = &*self.slots;
         let mask = self.table.len() - 1;
         let mut hashes = [0; LOOKUPS_AT_ONCE];
+        let mut missed = [0u8; LOOKUPS_AT_ONCE];
         ids.resize(keys.len(), 0);
         for (keys, ids) in keys.chunks(LOOKUPS_AT_ONCE).zip(ids.chunks_mut(LOOKUPS_AT_ONCE)) {
             for (key, known) in keys.iter().zip(&mut hashes) {
@@ -159,10 +160,14 @@ impl NodeStore {
                 prefetch(slots, *likely as usize);
             }
             // A key of zeros fits slot 0, and that is the likely one where no entry fits.
-            for ((key, &hash), id) in keys.iter().zip(&hashes).zip(ids) {
-                if !holds(&slots[*id as usize], key) {
-                    *id = self.find_or_add(key, hash, supply, is_shared)?;
-                }
+            // The others are listed without a branch, which could not be predicted.
+            let mut count = 0;
+            for ((key, &id), place) in keys.iter().zip(&*ids).zip(0..) {
+                missed[count % LOOKUPS_AT_ONCE] = place;
+                count += usize::from(!holds(&slots[id as usize], key));
+            }
+            for place in missed[..count].iter().map(|&place| usize::from(place)) {
+                ids[place] = self.find_or_add(&keys[place], hashes[place], supply, is_shared)?;
             }
         }
         Ok(())
