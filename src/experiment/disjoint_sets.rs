@@ -1,5 +1,8 @@
 //! Union-find: the numbers from 0 up, in sets that can be joined.
 
+/// Most groups of cells have no more members than this, and so are never moved as they grow.
+const USUAL_GROUP: usize = 8;
+
 /// Each set is a tree, whose root is its lowest member.
 #[derive(Clone)]
 pub struct DisjointSets {
@@ -54,7 +57,7 @@ impl DisjointSets {
         let mut group_of = vec![None; self.parents.len()];
         for (thing, member) in things {
             let group = *group_of[self.find(member) as usize].get_or_insert_with(|| {
-                groups.push(Vec::new());
+                groups.push(Vec::with_capacity(USUAL_GROUP));
                 groups.len() - 1
             });
             groups[group].push(thing);

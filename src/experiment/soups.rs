@@ -5,9 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::batches::{self, run_seed};
-use super::census::{Effort, Object, ObjectKind, Settler, SettlingStatus, check_census_rule};
+use super::census::{
+    Effort, Object, ObjectKind, Settler, SettlingStatus, check_census_rule, life_of,
+};
 use crate::error::Result;
-use crate::geometry::{Pos, Rect};
+use crate::geometry::{Pos, Rect, pos};
 use crate::life::{Board, Edges, Life, Rule};
 use crate::support::progress::Progress;
 use crate::words::{Message, msg};
@@ -54,22 +56,34 @@ pub struct SoupTotals {
 }
 
 impl SoupTotals {
-    /// Adds the results of the next soups.
-    pub fn add(&mut self, batch: Vec<SoupResult>) {
-        for objects in batch {
-            self.unsettled += u64::from(objects.is_none());
-            if objects.is_none() && self.unsettled_soups.len() < MAX_LISTED_UNSETTLED {
-                self.unsettled_soups.push(self.soups);
-            }
-            for Object { kind, .. } in objects.into_iter().flatten() {
-                if let Some(find) = self.finds.get_mut(&kind.apgcode) {
-                    find.count += 1;
-                } else {
-                    let find = SoupFind { kind, count: 1, first_soup: self.soups };
-                    self.finds.insert(find.kind.apgcode.clone(), find);
-                }
-            }
-            self.soups += 1;
+    /// Adds the totals of the soups that come next.
+    pub fn add(&mut self, later: Self) {
+        self.soups += later.soups;
+        self.unsettled += later.unsettled;
+        self.unsettled_soups.extend(later.unsettled_soups);
+        self.unsettled_soups.truncate(MAX_LISTED_UNSETTLED);
+        for find in later.finds.into_values() {
+            self.add_find(find);
+        }
+    }
+
+    /// Adds the result of the next soup, which has that number.
+    fn add_soup(&mut self, number: u64, result: SoupResult) {
+        self.soups += 1;
+        if result.is_none() {
+            self.unsettled += 1;
+            self.unsettled_soups.push(number);
+        }
+        for Object { kind, .. } in result.into_iter().flatten() {
+            self.add_find(SoupFind { kind, count: 1, first_soup: number });
+        }
+    }
+
+    fn add_find(&mut self, find: SoupFind) {
+        if let Some(known) = self.finds.get_mut(&find.kind.apgcode) {
+            known.count += find.count;
+        } else {
+            self.finds.insert(find.kind.apgcode.clone(), find);
         }
     }
 
@@ -97,8 +111,17 @@ impl SoupSearch {
     fn cells(&self, number: u64) -> Result<Vec<Pos>> {
         let size = self.symmetry.soup_size();
         let filled = World::symmetric_life(size, 0.5, run_seed(self.seed, number), self.symmetry)?;
-        let is_alive = |&at: &Pos| filled.is_alive(at.x, at.y) && self.symmetry.is_in_soup(at);
-        Ok(Rect::at_origin(size).cells().filter(is_alive).collect())
+        let board = life_of(&filled)?.to_board()?;
+        let mut cells = Vec::with_capacity(size.cell_count() as usize);
+        // A row of a soup fits one word.
+        for (&(mut row), y) in board.words().iter().zip(0..) {
+            while row != 0 {
+                cells.push(pos(row.trailing_zeros().into(), y));
+                row &= row - 1;
+            }
+        }
+        cells.retain(|&at| self.symmetry.is_in_soup(at));
+        Ok(cells)
     }
 
     /// The soup with that number, on the plane and under the search's rule.
@@ -112,12 +135,19 @@ impl SoupSearch {
         Ok(world)
     }
 
-    /// Runs all the soups. `take` gets them in order, in batches for [`SoupTotals::add`].
-    pub fn run(&self, progress: &Progress, mut take: impl FnMut(Vec<SoupResult>)) -> Result<()> {
+    /// Runs all the soups. `take` gets the totals of each batch in order, for [`SoupTotals::add`].
+    pub fn run(&self, progress: &Progress, mut take: impl FnMut(SoupTotals)) -> Result<()> {
         check_census_rule(self.rule)?;
-        let new_settler = || Settler::new(self.rule.of_live_cells());
-        let work = |settler: &mut Settler, number| self.settle(settler, number, progress);
-        batches::run(self.soups, progress, new_settler, work, |batch| {
+        let new_settler = || Settler::for_objects_only(self.rule.of_live_cells(), self.turns);
+        let work = |settler: &mut Settler, number, share: &mut SoupTotals| {
+            share.add_soup(number, self.settle(settler, number, progress)?);
+            Ok(())
+        };
+        batches::run(self.soups, progress, new_settler, work, |shares| {
+            let mut batch = SoupTotals::default();
+            for share in shares {
+                batch.add(share);
+            }
             take(batch);
             Ok(())
         })

@@ -6,6 +6,7 @@
 //! `parts` cuts the cells into separate objects, and `catalogue` identifies them.
 
 mod catalogue;
+mod departures;
 mod growth;
 mod motion;
 mod names;

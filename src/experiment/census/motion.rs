@@ -89,7 +89,7 @@ impl Motion {
     }
 
     /// The index of the phase `turns` turns after the first, and how far that phase has moved.
-    fn after(&self, turns: i64) -> (usize, Pos) {
+    pub fn after(&self, turns: i64) -> (usize, Pos) {
         let period = self.period() as i64;
         let rounds = turns.div_euclid(period);
         let moved = pos(self.shift.x.saturating_mul(rounds), self.shift.y.saturating_mul(rounds));

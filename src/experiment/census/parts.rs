@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::universe::Universe;
+use super::universe::{Universe, bounds};
 use crate::error::Result;
 use crate::experiment::disjoint_sets::DisjointSets;
 use crate::geometry::Pos;
@@ -60,6 +60,42 @@ pub fn groups(
         live.extend(survivors.map(|(place, (_, ancestor))| (place, sets.find(ancestor))));
     }
     Ok(Some(sets.group(grouped)))
+}
+
+/// Like [`groups`] with no lead, but far quicker, given the `births` that come in those turns. It
+/// also joins cells that affect the same place at different turns. Returns `None` if the pattern is
+/// so wide that a cell's row, column and index do not fit one word.
+pub fn distant_groups(cells: &[Pos], births: &[Pos]) -> Option<Vec<Vec<Pos>>> {
+    const COLUMN: u64 = 1 << 24;
+    const ROW: u64 = COLUMN << 20;
+    // Births lie within three cells of the others, and each cell looks two further.
+    let area = bounds(cells).grown(5);
+    let count = cells.len() + births.len();
+    if area.size().width.max(area.size().height) >= ROW / COLUMN || count as u64 >= COLUMN {
+        return None;
+    }
+    let key_of = |(at, index): (&Pos, u64)| {
+        (at.y - area.top) as u64 * ROW + (at.x - area.left) as u64 * COLUMN + index
+    };
+    let mut keys = Vec::from_iter(cells.iter().chain(births).zip(0..).map(key_of));
+    keys.sort_unstable();
+    let mut sets = DisjointSets::new(count);
+    // For this row and the two above, the first cell that is not too far to the left.
+    let mut firsts = [0; 3];
+    for &key in &keys {
+        let index = key % COLUMN;
+        for (first, up) in firsts.iter_mut().zip(0..) {
+            let leftmost = key - index - up * ROW - 2 * COLUMN;
+            let end = key.min(leftmost + 5 * COLUMN);
+            while keys[*first] < leftmost {
+                *first += 1;
+            }
+            for near in keys[*first..].iter().take_while(|&&near| near < end) {
+                sets.join(index as u32, (near % COLUMN) as u32);
+            }
+        }
+    }
+    Some(sets.group(cells.iter().copied().zip(0..)))
 }
 
 /// A place that several islands affect, and that is dead at the next turn. It must also stay dead

@@ -8,8 +8,9 @@
 use rustc_hash::FxHashMap;
 
 use super::catalogue::{Catalogue, Object, PlacedGroup};
+use super::departures::Departures;
 use super::motion::{Motion, Trajectory, least_common_multiple};
-use super::parts::groups;
+use super::parts::{distant_groups, groups};
 use crate::error::Result;
 use crate::geometry::Pos;
 use crate::life::{ActiveTiles, Rule};
@@ -28,7 +29,7 @@ const ROUND: u64 = ActiveTiles::ROUND;
 pub struct Effort {
     /// The most live cells.
     pub population: u64,
-    /// The most tiles of 24 × 24 cells that are taken four turns on, each in about a quarter of a
+    /// The most tiles of 24 × 24 cells that are taken four turns on, each in a few hundredths of a
     /// microsecond.
     pub work: u64,
     /// From this turn on a proof is now and then tried without a hint, for many oscillators
@@ -65,8 +66,11 @@ pub enum SettlingStatus {
 pub struct Settler {
     pub catalogue: Catalogue,
     tiles: ActiveTiles,
+    departures: Departures,
     /// The population at every turn so far.
     pub populations: Vec<u64>,
+    /// Before this turn, every turn of a round is given the population at the round's end.
+    counted_from: u64,
     /// What the run has cost, in the unit of [`Effort::work`].
     work: u64,
     /// The turn from which the next proof without a hint is due.
@@ -77,11 +81,26 @@ impl Settler {
     pub fn new(rule: Rule) -> Self {
         let catalogue = Catalogue::new(rule);
         let tiles = ActiveTiles::new(catalogue.universe.tables);
-        Self { catalogue, tiles, populations: Vec::new(), work: 0, next_unhinted: 0 }
+        Self {
+            catalogue,
+            tiles,
+            departures: Departures::default(),
+            populations: Vec::new(),
+            counted_from: 0,
+            work: 0,
+            next_unhinted: 0,
+        }
+    }
+
+    /// Makes a quicker settler for runs that end at the turn `last`. It tells whether a pattern has
+    /// settled by then and into what, but not when it did, nor how it grows.
+    pub fn for_objects_only(rule: Rule, last: u64) -> Self {
+        Self { counted_from: last.saturating_sub(2 * ROUND), ..Self::new(rule) }
     }
 
     /// Begins a run from these live cells. `turn` says only whether their turn is odd.
     pub fn begin(&mut self, cells: &[Pos], turn: u64) {
+        self.departures = Departures::default();
         self.populations.clear();
         self.populations.push(cells.len() as u64);
         if self.catalogue.universe.alternates() && turn % 2 == 1 {
@@ -115,16 +134,34 @@ impl Settler {
             let next_look = (self.turn() + (self.turn() / 16).max(32)).min(last);
             while self.turn() < next_look {
                 progress.check()?;
-                self.work += self.tiles.awake_count() as u64;
                 if self.is_beyond(effort) {
                     return Ok(SettlingStatus::TooLarge);
                 }
-                self.populations.extend(self.tiles.take_counted_round());
+                self.take_round();
+                // A ship that is out of the tiles counts as the two that it would keep awake.
+                self.work += (self.tiles.stepped_count() + 2 * self.departures.count()) as u64;
             }
             if let Some(status) = self.examine(last, effort, progress)? {
                 return Ok(status);
             }
+            let turn = self.turn();
+            self.departures.take_from(&mut self.tiles, turn, &mut self.catalogue, progress)?;
         }
+    }
+
+    fn take_round(&mut self) {
+        let turn = self.turn();
+        let counts_all = turn >= self.counted_from;
+        if counts_all && turn < self.counted_from + ROUND {
+            self.tiles.wake_all();
+        }
+        self.departures.put_back_if_near(&mut self.tiles, turn);
+        let mut counts = self.tiles.take_counted_round(counts_all);
+        for (count, in_ships) in counts.iter_mut().zip(self.departures.populations()) {
+            *count += in_ships;
+        }
+        let [.., last] = counts;
+        self.populations.extend(if counts_all { counts } else { [last; ROUND as usize] });
     }
 
     fn is_beyond(&self, effort: Effort) -> bool {
@@ -179,7 +216,11 @@ impl Settler {
     fn trend(&self) -> Option<(u64, u64)> {
         let counts = &self.populations;
         let now = self.populations.len() - 1;
-        (1..=now / 3).find_map(|period| {
+        // This quick test of three counts leaves few periods for the full one.
+        let is_in_line =
+            |&period: &usize| counts[now] + counts[now - 2 * period] == 2 * counts[now - period];
+        let stride = if self.turn() <= self.counted_from { ROUND as usize } else { 1 };
+        (stride..now / 3 + 1).step_by(stride).filter(is_in_line).find_map(|period| {
             let gain = counts[now].checked_sub(counts[now - period])?;
             // A gain must have lasted longer than a repeat, which is only a hint for a proof.
             let least_turns = 2 * period + if gain == 0 { 12 } else { 200 };
@@ -204,12 +245,13 @@ impl Settler {
         longest: u64,
         progress: &Progress,
     ) -> Result<Option<Vec<PlacedGroup>>> {
-        let cells = self.tiles.cells();
-        let affordable = LARGEST_PROOF / (cells.len() as u64 + 1);
+        let turn = self.turn();
+        self.departures.put_back(&mut self.tiles, turn);
+        let affordable = LARGEST_PROOF / (self.population() + 1);
         let longest = longest.min(affordable).max(ROUND).next_multiple_of(ROUND);
         loop {
             turns = turns.min(longest);
-            let proof = self.prove_within(&cells, turns, progress)?;
+            let proof = self.prove_within(turns, progress)?;
             if proof.is_some() || turns == longest {
                 return Ok(proof);
             }
@@ -217,18 +259,23 @@ impl Settler {
         }
     }
 
-    /// Returns the groups of `cells`, if each comes back within `turns` and no two will ever meet.
+    /// Returns the groups of the cells, if each comes back within `turns` and no two will ever meet.
     fn prove_within(
         &mut self,
-        cells: &[Pos],
         turns: u64,
         progress: &Progress,
     ) -> Result<Option<Vec<PlacedGroup>>> {
         // Nearly every soup is proved in four turns, and no common object throws a spark so far.
         let lead = if turns > ROUND { turns } else { 0 };
-        let Some(groups) = groups(&self.catalogue.universe, cells, [lead, turns], progress)? else {
-            return Ok(None);
+        let cells = self.tiles.cells();
+        let groups = if lead == 0
+            && let Some(groups) = distant_groups(&cells, &self.tiles.next_births())
+        {
+            Some(groups)
+        } else {
+            groups(&self.catalogue.universe, &cells, [lead, turns], progress)?
         };
+        let Some(groups) = groups else { return Ok(None) };
         let groups = groups.into_iter().map(|cells| self.catalogue.group(cells, turns, progress));
         let Some(groups) = groups.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
         // Groups that stay, and have been through whole periods, are already known not to meet each
@@ -243,7 +290,7 @@ impl Settler {
             }
         }
         for _ in 0..lead / ROUND {
-            self.populations.extend(self.tiles.take_counted_round());
+            self.take_round();
         }
         Ok(Some(groups))
     }

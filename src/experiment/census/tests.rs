@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::experiment::{SoupSearch, SoupTotals};
 use crate::geometry::pos;
+use crate::life::ActiveTiles;
 use crate::test_support::{seeded, world};
 use crate::world::Symmetry;
 
@@ -215,6 +216,88 @@ fn totals_of(search: SoupSearch, threads: usize) -> SoupTotals {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| search.run(&Progress::default(), |batch| totals.add(batch))).unwrap();
     totals
+}
+
+/// Returns the codes of the objects, in order.
+fn codes_of(objects: &[Object]) -> Vec<&str> {
+    let mut codes = Vec::from_iter(objects.iter().map(|object| &*object.kind.apgcode));
+    codes.sort_unstable();
+    codes
+}
+
+/// Runs a settler to its end. Returns the objects, if the cells settle by the turn `last`.
+fn objects_from(settler: &mut Settler, cells: &[Pos], last: u64) -> Option<Vec<Object>> {
+    settler.begin(cells, 0);
+    loop {
+        match settler.run(last, Effort::SOUP, &Progress::default()).unwrap() {
+            SettlingStatus::Settled { objects, .. } => return Some(objects),
+            SettlingStatus::Gaining { .. } if settler.turn() < last => {}
+            _ => return None,
+        }
+    }
+}
+
+/// Checks the population at every turn of a run against tiles from which no ship is taken.
+#[track_caller]
+fn check_populations(rule: Rule, cells: &[Pos], last: u64) {
+    let mut settler = Settler::new(rule);
+    objects_from(&mut settler, cells, last);
+    let mut tiles = ActiveTiles::new(rule.tables_in_endless_space());
+    tiles.load_cells(cells, 0);
+    for (round, counts) in settler.populations[1..].chunks(4).enumerate() {
+        assert_eq!(counts, tiles.take_counted_round(true), "round {round}");
+    }
+}
+
+#[test]
+fn a_ship_that_has_flown_clear_still_meets_what_lies_in_its_way() {
+    // The R-pentomino keeps the run from settling while the ships fly.
+    let pentomino = live_cells(&world("#CXRLE Pos=-3000,900\nx = 3, y = 3\nb2o$2o$bo!")).unwrap();
+    let glider = live_cells(&world("#CXRLE Pos=0,0\nx = 3, y = 3\nbo$2bo$3o!")).unwrap();
+    for target in ["2o$2o!", "3o$o$bo!", "bo2bo$o$o3bo$4o!", "b2o$2o$bo!"] {
+        for across in (80..330).step_by(7) {
+            let target = world(&format!("#CXRLE Pos={across},110\nx = 5, y = 4\n{target}"));
+            let cells = [&pentomino[..], &glider, &live_cells(&target).unwrap()].concat();
+            check_populations(Rule::CONWAY, &cells, 800);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+    #[test]
+    fn the_short_cuts_of_a_search_change_no_count(
+        rule in prop::sample::select(vec!["Life", "Life", "HighLife", "tlife", "B2-a/S12", "B017/S1"]),
+        last in prop_oneof![0..40u64, 40..600u64, Just(3000)],
+        seed: u64,
+    ) {
+        let search = search(rule, seed, 1);
+        let cells = live_cells(&search.soup(0).unwrap()).unwrap();
+        check_populations(search.rule, &cells, last);
+        let full = objects_from(&mut Settler::new(search.rule), &cells, last);
+        let quick = objects_from(&mut Settler::for_objects_only(search.rule, last), &cells, last);
+        prop_assert_eq!(quick.as_deref().map(codes_of), full.as_deref().map(codes_of));
+    }
+
+    #[test]
+    fn distant_groups_part_no_cells_that_affect_each_other(
+        rule in prop::sample::select(vec!["Life", "tlife", "B2/S34H", "B017/S1"]),
+        turns in 0..200u64,
+        seed: u64,
+    ) {
+        let mut soup = search(rule, seed, 1).soup(0).unwrap();
+        soup.advance(2 * turns).unwrap();
+        let cells = live_cells(&soup).unwrap();
+        let universe = Settler::new(rule.parse().unwrap()).catalogue.universe;
+        let mut tiles = ActiveTiles::new(universe.tables);
+        tiles.load_cells(&cells, 0);
+        let distant = parts::distant_groups(&cells, &tiles.next_births()).unwrap();
+        prop_assert_eq!(distant.concat().len(), cells.len());
+        let groups = parts::groups(&universe, &cells, [0, 4], &Progress::default()).unwrap();
+        for group in groups.unwrap() {
+            prop_assert!(distant.iter().any(|wider| group.iter().all(|cell| wider.contains(cell))));
+        }
+    }
 }
 
 #[test]

@@ -243,14 +243,17 @@ impl Sweep {
         count: u64,
         run_of: impl Fn(u64) -> (u64, u64) + Sync,
         progress: &Progress,
-        take: impl FnMut(Vec<SweepRow>) -> Result<()>,
+        mut take: impl FnMut(Vec<SweepRow>) -> Result<()>,
     ) -> Result<()> {
-        let work = |stepper: &mut Stepper, index| {
+        let work = |stepper: &mut Stepper, index, rows: &mut Vec<SweepRow>| {
             let (combination, run) = run_of(index);
             // A stepper would report the progress of its one world.
-            self.run_one(stepper, combination, run, &progress.unreported())
+            rows.push(self.run_one(stepper, combination, run, &progress.unreported())?);
+            Ok(())
         };
-        batches::run(count, progress, Stepper::default, work, take)
+        batches::run(count, progress, Stepper::default, work, |shares| {
+            take(shares.into_iter().flatten().collect())
+        })
     }
 
     /// Runs a part of the sweep, and gives `take` its rows in order, a batch at a time.
