@@ -4,8 +4,11 @@
 use std::borrow::Cow;
 use std::io::Write;
 
+use fearless_simd::{Level, dispatch};
+
 use super::limits::{MAX_LINE_BYTES, make_room};
 use super::lines::{Lines, is_blank, is_separator};
+use super::plain_pairs::{PlainPair, ShortNames};
 use super::{Case, Count, Format, WorldFile, parse_count};
 use crate::ecosystem::{Ecosystem, MAX_LIFE, SpeciesId, SpeciesTable};
 use crate::error::{OrWriteError, Result};
@@ -14,12 +17,16 @@ use crate::support::text::quoted;
 use crate::words::msg;
 use crate::world::{Model, World};
 
+/// Room is made for so many cells before they are read.
+const PAIRS_AT_ONCE: usize = 1 << 12;
+
 /// The cells read so far. They grow with the file, not with what its header promises.
 #[derive(Default)]
 pub struct CellCollector {
     table: SpeciesTable,
     species: Vec<SpeciesId>,
     lives: Vec<u32>,
+    short_names: ShortNames,
 }
 
 impl CellCollector {
@@ -35,6 +42,24 @@ impl CellCollector {
         let no_life = || lines.unexpected(quoted(digits), msg!("expected-life", most = MAX_LIFE));
         self.lives.push(life.ok_or_else(no_life)?);
         Ok(())
+    }
+
+    /// Takes [`PlainPair`]s of known species from the start of `text`, until there are `most` cells.
+    /// Returns the rest of the text.
+    fn push_plain_pairs<'a>(&mut self, text: &'a str, most: usize) -> Result<&'a str> {
+        let room =
+            most.saturating_sub(self.lives.len()).min(text.len() / "a 1 ".len()).min(PAIRS_AT_ONCE);
+        make_room(&mut self.species, room)?;
+        make_room(&mut self.lives, room)?;
+        let mut used = 0;
+        dispatch!(Level::new(), simd => for _ in 0..room {
+            let Some(pair) = PlainPair::first_of(simd, &text.as_bytes()[used..]) else { break };
+            let Some(species) = self.short_names.find(pair.name, &self.table) else { break };
+            self.species.push(species);
+            self.lives.push(pair.life);
+            used += pair.length;
+        });
+        Ok(&text[used..])
     }
 
     pub fn into_case(mut self, width: usize) -> Case {
@@ -76,7 +101,16 @@ pub fn read(lines: &mut Lines) -> Result<WorldFile> {
             Some(separator) => Cow::Owned(without_separators(lines.text(), separator)),
             None => Cow::Borrowed(lines.text()),
         };
-        for word in text.split_ascii_whitespace() {
+        let mut rest = text.trim_ascii();
+        while !rest.is_empty() {
+            if let Expecting::Species(size) = expecting {
+                // The last cell is left to the steps below, which end the case.
+                rest = cells
+                    .push_plain_pairs(rest, size.cell_count() as usize - 1)?
+                    .trim_ascii_start();
+            }
+            let word = rest.split_ascii_whitespace().next().unwrap_or_default();
+            rest = rest[word.len()..].trim_ascii_start();
             expecting = match expecting {
                 Expecting::Rows => {
                     Expecting::Columns { rows: parse_count(lines, word, Count::Rows)? }

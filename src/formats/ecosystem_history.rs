@@ -66,6 +66,8 @@ pub struct RowPrinter<'a> {
     cell_texts: Vec<CellText>,
     /// The least life on the board.
     least: u32,
+    /// Whether every cell takes [`COLUMN`] bytes, so that none waits for the length of another.
+    has_judges_bytes: bool,
 }
 
 /// A cell's text, ready to copy, with its length in the last byte.
@@ -89,7 +91,16 @@ impl<'a> RowPrinter<'a> {
                 column = widest + 1;
             }
         }
-        let mut printer = Self { ecosystem, name_lengths, column, cell_texts: Vec::new(), least };
+        let has_judges_bytes =
+            column == COLUMN && names.iter().all(|species| species.name.is_ascii());
+        let mut printer = Self {
+            ecosystem,
+            name_lengths,
+            column,
+            cell_texts: Vec::new(),
+            least,
+            has_judges_bytes,
+        };
         while printer.is_widened() && printer.could_be_misread() {
             printer.column += 1;
         }
@@ -159,12 +170,30 @@ impl<'a> RowPrinter<'a> {
             return buffer;
         }
         buffer.resize(lives.len() * size_of::<CellText>(), 0);
+        let buffer = &mut buffer[..];
+        let (all_texts, least, kinds) = (&self.cell_texts[..], self.least, self.name_lengths.len());
+        let text_of = |(&species, &life): (&SpeciesId, &u32)| {
+            &all_texts[(life - least) as usize * kinds + usize::from(species)]
+        };
         let mut length = 0;
-        for (&species, &life) in species.iter().zip(lives) {
-            let cell_text = &self.cell_texts
-                [(life - self.least) as usize * self.name_lengths.len() + usize::from(species)];
-            buffer[length..][..cell_text.len()].copy_from_slice(cell_text);
-            length += usize::from(cell_text[15]);
+        let mut done = 0;
+        if self.has_judges_bytes {
+            // The places of a group's cells are known at compile time.
+            const GROUP: usize = 8;
+            let groups = species.as_chunks::<GROUP>().0.iter().zip(lives.as_chunks::<GROUP>().0);
+            for (species, lives) in groups {
+                let out = &mut buffer[length..][..GROUP * size_of::<CellText>()];
+                for (place, text) in species.iter().zip(lives).map(text_of).enumerate() {
+                    out[place * COLUMN..][..text.len()].copy_from_slice(text);
+                }
+                length += GROUP * COLUMN;
+                done += GROUP;
+            }
+        }
+        let texts = species[done..].iter().zip(&lives[done..]).map(text_of);
+        for text in texts {
+            buffer[length..][..text.len()].copy_from_slice(text);
+            length += usize::from(text[15]);
         }
         &buffer[..length]
     }

@@ -5,6 +5,8 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
+use std::iter;
+use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -53,6 +55,8 @@ pub struct Lines<'a> {
     after_cr: bool,
     /// The lines that were peeked at.
     ahead: VecDeque<String>,
+    /// The lines after those, as far as they have been taken from the input already.
+    taken: Box<dyn Iterator<Item = String>>,
     current: String,
     /// The number of the current line, from 1. It is 0 before the first line.
     number: u64,
@@ -100,6 +104,7 @@ impl<'a> Lines<'a> {
             input,
             after_cr: false,
             ahead: VecDeque::new(),
+            taken: Box::new(iter::empty()),
             current: String::new(),
             number: 0,
             peeked_bytes: 0,
@@ -180,9 +185,42 @@ impl<'a> Lines<'a> {
         self.ahead.iter().take(count).map(String::as_str)
     }
 
-    /// Takes the next line from the input itself, past any lines that were peeked at, and returns
-    /// it without its ending. Returns `None` at the end of the input.
+    /// Returns all later lines as one text without moving, unless one of them `is_unwanted`. The
+    /// cursor then reads from that same text, so the file is in memory only once.
+    pub fn peek_all(
+        &mut self,
+        mut is_unwanted: impl FnMut(&str) -> bool,
+    ) -> Result<Option<Rc<String>>> {
+        let place = (self.number, std::mem::take(&mut self.current));
+        let mut text = String::new();
+        while let Some(line) = self.peek(0)?
+            && !is_unwanted(line)
+        {
+            text.extend([line, "\n"]);
+            self.advance()?;
+        }
+        let text = Rc::new(text);
+        let whole = self.ahead.is_empty().then(|| text.clone());
+        let mut used = 0;
+        let in_text = iter::from_fn(move || {
+            let length = memchr::memchr(b'\n', &text.as_bytes()[used..])?;
+            let line = text[used..][..length].to_owned();
+            used += length + 1;
+            Some(line)
+        });
+        let later = std::mem::replace(&mut self.taken, Box::new(iter::empty()));
+        self.taken = Box::new(in_text.chain(std::mem::take(&mut self.ahead)).chain(later));
+        self.peeked_bytes = 0;
+        (self.number, self.current) = place;
+        Ok(whole)
+    }
+
+    /// Takes the next line past any that were peeked at, and returns it without its ending. Returns
+    /// `None` at the end of the input.
     fn read_line(&mut self) -> Result<Option<String>> {
+        if let Some(line) = self.taken.next() {
+            return Ok(Some(line));
+        }
         let mut bytes = Vec::new();
         loop {
             let chunk = self.input.fill_buf().map_err(|error| read_error(&self.name, error))?;

@@ -20,6 +20,7 @@ mod loss;
 mod own_layout;
 mod picture;
 mod picture_note;
+mod plain_pairs;
 mod post;
 pub mod printed;
 mod project;

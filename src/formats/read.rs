@@ -171,6 +171,7 @@ fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result
             Some(Post::Other(text)) => {
                 let lines = &mut Lines::new(name, text.as_bytes(), MAX_FILE_BYTES)?;
                 let text = opening::text_to_search(lines, options)?;
+                let text = text.as_deref().map(String::as_str);
                 let file = readings_without_post(name, lines, text, options)?.into_one()?;
                 return Ok(Readings::One(WorldFile {
                     is_foreign: true,
@@ -181,14 +182,14 @@ fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result
             None => {}
         }
     }
-    readings_without_post(name, lines, text, options)
+    readings_without_post(name, lines, text.as_deref().map(String::as_str), options)
 }
 
 /// Does the rest of [`text_readings`]. `text` is all of `lines`, if that may be searched for a board.
 fn readings_without_post(
     name: &str,
     lines: &mut Lines,
-    text: Option<String>,
+    text: Option<&str>,
     options: &ReadOptions,
 ) -> Result<Readings> {
     let ReadOptions { from, ref rules, .. } = *options;
@@ -209,16 +210,14 @@ fn readings_without_post(
     }
     let is_project = match from {
         Some(format) => format == Format::Project,
-        None => {
-            lines.peek(0)?.is_some_and(begins_project) && text.as_deref().is_none_or(may_be_project)
-        }
+        None => lines.peek(0)?.is_some_and(begins_project) && text.is_none_or(may_be_project),
     };
     let file = if is_project { read_project(lines) } else { read_boards(lines, options) };
-    let strict = match (file, &text) {
+    let strict = match (file, text) {
         (Err(refusal), Some(text)) if from.is_none() => life_or_ecosystem(name, text, refusal),
         (file, _) => file.map(Readings::One),
     };
-    match opening::reconsider(name, text.as_deref(), strict, options)? {
+    match opening::reconsider(name, text, strict, options)? {
         Readings::One(file) => lone_line::ask_for_size(name, file, options),
         several @ Readings::Several { .. } => Ok(several),
     }

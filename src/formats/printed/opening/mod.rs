@@ -14,6 +14,8 @@ mod search;
 mod sizes;
 mod unread;
 
+use std::rc::Rc;
+
 use candidate::Candidate;
 use doubt::{Doubt, doubt_about, has_alive, is_coordinates, is_plaintext};
 use search::Search;
@@ -31,25 +33,18 @@ const MAX_LINES: usize = 1 << 20;
 
 /// Returns all that is left of the input, which stays unread, unless it is past the limit or says
 /// what its format is.
-pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option<String>> {
+pub fn text_to_search(lines: &mut Lines, options: &ReadOptions) -> Result<Option<Rc<String>>> {
     let may_be_drawn = matches!(options.from, None | Some(Format::Grid | Format::Framed));
     if !may_be_drawn && options.alive.is_none() {
         return Ok(None);
     }
     let mut count = 0;
     let mut bytes = 0;
-    while let Some(line) = lines.peek(count)? {
+    lines.peek_all(|line| {
         count += 1;
         bytes += line.len() + 1;
-        if bytes > MAX_BYTES || count > MAX_LINES || declares_format(line) {
-            return Ok(None);
-        }
-    }
-    let mut text = String::with_capacity(bytes);
-    for line in lines.peeked(count) {
-        text.extend([line, "\n"]);
-    }
-    Ok(Some(text))
+        bytes > MAX_BYTES || count > MAX_LINES || declares_format(line)
+    })
 }
 
 /// Weighs what the formats' own readers made of a text against the board that is printed in it.

@@ -53,7 +53,8 @@ impl RuleFile {
 
     /// The name on an `@RULE` line, or `None` for any other line.
     pub fn name_in(line: &str) -> Option<&str> {
-        let mut words = line.split_whitespace();
+        // A line of cells is one long word, so it is turned away at its first letter.
+        let mut words = line.trim_start().starts_with('@').then(|| line.split_whitespace())?;
         let is_header = words.next()?.eq_ignore_ascii_case("@RULE");
         is_header.then(|| words.next().unwrap_or_default())
     }
