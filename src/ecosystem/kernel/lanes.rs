@@ -10,6 +10,8 @@
 //! | up to 2^24 over the most cells in a mean | 32 bits | single precision, where sums are exact |
 //! | any | 32 bits | double precision |
 
+use std::ops::{BitOr, BitXor};
+
 /// The greatest spread for [`Narrow`].
 pub const NARROW_SPREAD: u32 = 16_383 / 5;
 /// By number of cells in the mean: 2^15 over that number, rounded up. Four bits can index it.
@@ -24,7 +26,13 @@ pub const fn single_spread(has_diagonals: bool) -> u32 {
 /// A width of lanes with its way of dividing: one row of the table at the top of this file.
 pub trait Lanes {
     /// A life, as its distance from the least or the greatest life of the board.
-    type Life: bytemuck::Pod + Send + Sync + Into<u32> + Eq;
+    type Life: bytemuck::Pod
+        + Send
+        + Sync
+        + Into<u32>
+        + Eq
+        + BitOr<Output = Self::Life>
+        + BitXor<Output = Self::Life>;
     type Sum: Copy;
 
     fn to_lane(life: u32) -> Self::Life;

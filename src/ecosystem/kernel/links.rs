@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lanes::RECIPROCALS;
+use super::turn::BLOCK;
 use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesId};
 use crate::support::simd::vectorized;
 
@@ -48,6 +49,22 @@ impl Links {
     /// The distance from a place to the place below it.
     pub fn stride(&self) -> usize {
         self.width + 2 * usize::from(self.wraps)
+    }
+
+    /// How many blocks away a place's neighbours can lie.
+    pub fn reach(&self) -> usize {
+        (self.stride() + 1).div_ceil(BLOCK)
+    }
+
+    /// The places that a buffer has before and after the board. They let the first and last rows
+    /// load neighbours, which their links then mask.
+    pub fn margin(&self) -> usize {
+        self.reach() * BLOCK
+    }
+
+    /// The length of a buffer: whole blocks for the board, and a margin at each end.
+    pub fn buffer_length(&self) -> usize {
+        self.sides.len().next_multiple_of(BLOCK) + 2 * self.margin()
     }
 
     /// Lists the stretches of cells that no ghost interrupts, each with the place of its first cell.

@@ -4,9 +4,11 @@
 //! is a single loop without branches that adds masked neighbours and divides, and the compiler
 //! vectorises it for each instruction set. The spread of the lives decides how wide the `lanes`
 //! must be. It shrinks as a run goes on, and the lanes are chosen again after every batch of turns.
+//! Threads share the board in `bands`.
 //!
 //! Rounding up needs no loop of its own: lives are then counted downwards from the greatest.
 
+mod bands;
 mod lanes;
 mod links;
 #[cfg(test)]
@@ -15,14 +17,16 @@ mod turn;
 
 use std::sync::Arc;
 
+use bands::{Band, Legs, PARALLEL_CELLS};
 use fearless_simd::{Level, dispatch};
 use lanes::{Double, Lanes, NARROW_SPREAD, Narrow, Single, single_spread};
 use links::Links;
-use turn::{BLOCK, PARALLEL_CELLS, Turn};
+use turn::BLOCK;
 
 use super::{Ecosystem, Rounding, range_of};
 use crate::error::Result;
 use crate::support::progress::Progress;
+use crate::support::simd::vectorized;
 use crate::support::threads;
 
 /// Turns between two choices of the lanes. A turn's number within its batch fits a byte.
@@ -35,7 +39,7 @@ pub struct EcosystemKernel {
     links: Links,
     /// Two boards of lives, in whichever lanes are in use.
     buffers: [Vec<u32>; 2],
-    /// For each place, the last turn of the batch that changed it. It is empty unless watched.
+    /// For each place of a buffer, the last turn of the batch that changed it. It is empty unless watched.
     stamps: Vec<u8>,
 }
 
@@ -88,7 +92,10 @@ impl LaneScale {
         lives.clear();
         for (cells, place) in links.stretches() {
             let stretch = lanes[place..][..cells.len()].iter();
-            lives.extend(stretch.map(|&lane| (lane.into() + self.zero) ^ self.flip));
+            vectorized(
+                #[inline(always)]
+                || lives.extend(stretch.map(move |&lane| (lane.into() + self.zero) ^ self.flip)),
+            );
         }
     }
 }
@@ -117,7 +124,7 @@ impl EcosystemKernel {
         mut changed: impl FnMut(usize, u64) + Send,
     ) -> Result<u64> {
         self.links.update(ecosystem);
-        self.stamps = vec![0; self.links.sides.len()];
+        self.stamps = vec![0; self.links.buffer_length()];
         // Under a rule that can cycle, a stamp tells of a difference from two turns before.
         let delay = u64::from(ecosystem.rule.can_cycle());
         threads::within_pool_if(ecosystem.lives.len() >= PARALLEL_CELLS, || {
@@ -146,7 +153,8 @@ impl EcosystemKernel {
     fn take_stamps(&mut self, mut take: impl FnMut(usize, u8)) {
         const GROUP: usize = 64;
         for (cells, place) in self.links.stretches() {
-            let groups = self.stamps[place..][..cells.len()].chunks_mut(GROUP);
+            let groups =
+                self.stamps[self.links.margin() + place..][..cells.len()].chunks_mut(GROUP);
             for (first, stamps) in cells.step_by(GROUP).zip(groups) {
                 // Late in a run few stamps are set, and this test of a whole group vectorises.
                 if stamps.iter().fold(0, |any, stamp| any | stamp) == 0 {
@@ -209,18 +217,14 @@ impl EcosystemKernel {
         Batch { level, turns, scale, progress }: Batch,
     ) -> Result<u64> {
         let Self { ref links, ref mut buffers, ref mut stamps } = *self;
-        let places = links.sides.len();
-        // A margin at each end lets the first and last rows load neighbours, which their links
-        // then mask.
-        let margin = links.stride() + 1;
-        let board = margin..margin + places;
-        let words = ((places + 2 * margin) * size_of::<L::Life>() + CACHE_LINE).div_ceil(4);
-        let [mut now, mut next] = buffers.each_mut().map(|buffer| {
+        let (margin, length) = (links.margin(), links.buffer_length());
+        let words = (length * size_of::<L::Life>() + CACHE_LINE) / size_of::<u32>();
+        let [now, next] = buffers.each_mut().map(|buffer| {
             buffer.resize(words, 0);
             let lanes = bytemuck::cast_slice_mut::<u32, L::Life>(buffer);
             // Blocks that begin at a cache line are stored faster.
-            let skipped = lanes[margin..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
-            &mut lanes[skipped / size_of::<L::Life>()..]
+            let skipped = lanes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+            &mut lanes[skipped / size_of::<L::Life>()..][..length]
         });
         load::<L>(level, scale, links, ecosystem.lives(), &mut now[margin..]);
         if NEAREST {
@@ -228,22 +232,23 @@ impl EcosystemKernel {
             load::<L>(level, scale, links, before, &mut next[margin..]);
         }
 
-        // For each block, whether the previous turn changed it, and whether this turn does.
-        let mut changed = vec![true; places.div_ceil(BLOCK)];
-        let mut changing = changed.clone();
+        let mut changed = [(); 2].map(|()| vec![false; length / BLOCK]);
+        changed[0][margin / BLOCK..(length - margin) / BLOCK].fill(true);
+        let changed = changed.each_mut().map(Vec::as_mut_slice);
+        let whole = Band { first: 0, lives: [now, next], changed, stamps };
+        let mut legs = Legs::<L, DIAGONALS, NEAREST> { whole, links, level };
         let mut taken = 0;
         while taken < turns {
             progress.check()?;
-            let stamp = taken as u8 + 1;
-            let turn = Turn::<L, DIAGONALS, NEAREST> { now, links, changed: &changed, stamp };
-            turn.take(level, &mut next[board.clone()], &mut changing, stamps);
-            if !changing.contains(&true) {
+            let [tried, changing] = legs.take(taken as usize..turns as usize);
+            taken += changing as u64;
+            if changing < tried {
                 break;
             }
-            std::mem::swap(&mut now, &mut next);
-            std::mem::swap(&mut changed, &mut changing);
-            taken += 1;
         }
+        let mut lives = legs.whole.lives;
+        lives.rotate_left(taken as usize % 2);
+        let [now, next] = lives;
         if taken == 0 {
             return Ok(0);
         }

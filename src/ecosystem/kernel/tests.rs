@@ -106,6 +106,33 @@ fn threads_leave_no_seams() {
 }
 
 #[test]
+fn bands_change_neither_the_boards_nor_the_turns_at_which_cells_settle() {
+    let rules = ["judge", "diagonals,nearest", "up"].map(|rule| EcosystemRule::read(rule).unwrap());
+    let shapes =
+        [size(450, 300), size(1023, 130), size(1, 140_000), size(20_000, 7), size(140_000, 1)];
+    for (rule, size) in rules.into_iter().flat_map(|rule| shapes.map(|size| (rule, size))) {
+        let start = mixed_ecosystem(size, 0..=12, 3).under(rule, false);
+        // One thread steps a board of this size as one band.
+        let [alone, on_two, on_five] = [1, 2, 5].map(|threads| {
+            let mut board = start.clone();
+            let mut settled = vec![0; start.lives().len()];
+            let note = |cell: usize, turn| settled[cell] = turn;
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let taken = pool.install(|| {
+                EcosystemKernel::default().advance_watching(
+                    &mut board,
+                    141,
+                    &Progress::default(),
+                    note,
+                )
+            });
+            (taken.unwrap(), board, settled)
+        });
+        assert!(alone.0 > 1 && alone == on_two && alone == on_five, "{rule} {size:?}");
+    }
+}
+
+#[test]
 fn a_change_wakes_the_blocks_across_an_edge_and_a_corner() {
     for rule in EcosystemRule::all() {
         for width in [510, 511, 512, 513, 1023] {
