@@ -1,25 +1,8 @@
-//! The soup search beside python-lifelib, and the time and memory of a sweep.
+//! The soup search beside apgsearch, and the time and memory of a sweep.
 
-use crate::Bench;
+use crate::{Bench, timed};
 
-/// What a user of lifelib would write. It waits for the population to repeat, and separates no
-/// close objects.
-const LIFELIB: &str = r#"
-import collections, lifelib, sys, time
-tree = lifelib.load_rules("b3s23").lifetree(memory=1000, n_layers=1)
-start, found = time.perf_counter(), collections.Counter()
-for number in range(int(sys.argv[1])):
-    soup, calm = tree.hashsoup("b3s23", "C1", str(number)), 0
-    for _ in range(1000):
-        later = soup[120]
-        soup, calm = later, calm + 1 if later.population == soup.population else 0
-        if calm == 2:
-            break
-    trail = soup + soup[1] + soup[2] + soup[3]
-    for part in trail.components():
-        found[(part & soup).apgcode if (part & soup)[4].population == (part & soup).population else None] += 1
-print(time.perf_counter() - start, found["xs4_33"] / sum(found.values()))
-"#;
+const SOUPS: u32 = 50_000;
 
 fn share_of_blocks(report: &str) -> f64 {
     let report: serde_json::Value = serde_json::from_str(report).unwrap();
@@ -29,24 +12,45 @@ fn share_of_blocks(report: &str) -> f64 {
         / objects.iter().map(count).sum::<f64>()
 }
 
-pub fn all(bench: &Bench) {
-    let search = "census --soups 5000 --seed 1 --json";
-    assert!((share_of_blocks(&bench.call(search)) - 0.31).abs() < 0.02);
-    let [one, every] =
-        [format!("{search} --threads 1"), search.into()].map(|line| 5000.0 / bench.seconds(&line));
-    println!("  soups a second: {one:.0} on one thread, {every:.0} on all");
-    match bench.lifelib(LIFELIB, "500") {
-        None => println!("  lifelib is not installed (pip: python-lifelib)"),
-        Some((seconds, share)) => {
-            assert!((share.parse::<f64>().unwrap() - 0.31).abs() < 0.03);
-            println!(
-                "  lifelib: {:.0} a second; one thread of Vivarium is {:.1}× that",
-                500.0 / seconds,
-                one * seconds / 500.0
-            );
+/// Returns the time of the apgsearch that `APGLUXE` names, which must be built for b3s23 and C1.
+///
+/// It reports to its server unless it is given both `-t 1` and `-v 0`. So it also gets no network.
+fn apgsearch_seconds(bench: &Bench) -> Option<f64> {
+    let program = std::env::var_os("APGLUXE")?;
+    let mut command = bench.command("unshare", "--map-root-user --net");
+    command.arg(program).args(format!("-n {SOUPS} -t 1 -v 0 -i 1 -L 0 -s 1").split(' '));
+    let (seconds, done) = timed(|| command.output().unwrap());
+    let printed = String::from_utf8_lossy(&done.stdout);
+    assert!(done.status.success() && printed.contains(&format!("{SOUPS} soups completed")));
+    Some(seconds)
+}
+
+pub fn soups(bench: &Bench) {
+    let search = format!("census --soups {SOUPS} --seed 1 --json");
+    let mut rates = [0.0f64; 3];
+    // The three take turns, so that a slow spell of the machine hits them alike.
+    for _ in 0..5 {
+        let (one, alone) = timed(|| bench.call(&format!("{search} --threads 1")));
+        let (two, shared) = timed(|| bench.call(&format!("{search} --threads 2")));
+        assert!(alone == shared && (share_of_blocks(&alone) - 0.31).abs() < 0.01);
+        let peer = apgsearch_seconds(bench).unwrap_or(f64::INFINITY);
+        for (rate, seconds) in rates.iter_mut().zip([one, two, peer]) {
+            *rate = rate.max(f64::from(SOUPS) / seconds);
         }
     }
+    let [one, two, peer] = rates;
+    println!("  soups a second: {one:.0} on one thread, and {two:.0} on two, {:.2}×", two / one);
+    if peer > 0.0 {
+        println!(
+            "  apgsearch: {peer:.0} a second; one thread of Vivarium is {:.2}× that",
+            one / peer
+        );
+    } else {
+        println!("  to compare with apgsearch, set APGLUXE to a build for b3s23 and C1");
+    }
+}
 
+pub fn sweeps(bench: &Bench) {
     let sweep = |runs: u64| {
         format!("sweep life --size 20x20 --probability 0.35 --runs {runs} --turns 1000 --seed 1")
     };

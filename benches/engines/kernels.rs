@@ -16,8 +16,8 @@ pub fn life(bench: &Bench) {
         (4096, 2000, ["3", "23"], "wrap", 1),
         (4096, 2000, ["36", "23"], "dead", 1),
         (4096, 2000, ["357", "1358"], "dead", 1),
-        (4096, 2000, ["2", "123"], "dead", 1),
         (4096, 2000, ["3", "234"], "dead", 1),
+        (4096, 2000, ["37", "238"], "dead", 1),
         (4096, 2000, ["3", "23"], "dead", 2),
         (16_384, 150, ["3", "23"], "dead", 1),
     ];
@@ -35,6 +35,39 @@ pub fn life(bench: &Bench) {
             (side * side * turns) as f64 / stepping / 1e9
         );
     }
+}
+
+/// Every rule `x,y,z` without birth from nothing that keeps a soup going, against Conway's.
+pub fn rules_of_three_numbers(bench: &Bench) {
+    const TURNS: u64 = 1000;
+    let stepping = |start: &World, rule: &str| {
+        let mut world = start.clone();
+        world.set_rule(rule.parse().unwrap()).unwrap();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        (timed(|| pool.install(|| world.advance(TURNS)).unwrap()).0, world)
+    };
+    let [small, large] = [200, 4096].map(|side| read(bench, &bench.soup(side)));
+    let mut ratios = Vec::new();
+    let ranges = (0..=8).flat_map(|y| (y..=8).map(move |z| (y, z)));
+    for (x, (y, z)) in ranges.flat_map(|range| (1..=8).map(move |x| (x, range))) {
+        let rule = format!("{x},{y},{z}");
+        let survivals: String = (y..=z).map(|count| count.to_string()).collect();
+        let population = plain::life(&small, [&x.to_string(), &survivals], false, TURNS);
+        assert_eq!(stepping(&small, &rule).1.population(), Some(population));
+        // Empty strips are skipped, which would flatter the rule.
+        if population >= 400 {
+            let mut pairs =
+                [(); 3].map(|()| stepping(&large, "3,2,3").0 / stepping(&large, &rule).0);
+            pairs.sort_by(f64::total_cmp);
+            ratios.push((pairs[1], rule));
+        }
+    }
+    ratios.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let [(least, slowest), (median, _)] = [&ratios[0], &ratios[ratios.len() / 2]];
+    let count = ratios.len();
+    println!(
+        "  {count} rules on 4096²: the median is {median:.2}× Conway's, and {slowest} is the slowest at {least:.2}×"
+    );
 }
 
 pub fn ecosystem(bench: &Bench) {

@@ -1,7 +1,7 @@
 //! Speed and memory, as ratios taken in one run. Every workload checks its own answer.
 //!
-//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that race a peer
-//! run only when named.
+//! `cargo bench` runs all groups; `cargo bench -- NAME…` only those named. Those that only race a
+//! peer run only when named.
 
 mod ecosystem_rules;
 mod experiments;
@@ -27,8 +27,10 @@ const RACES: [Group; 3] =
     [("golly", golly::compare), ("families", families::compare), ("search", searching::compare)];
 
 const GROUPS: &[Group] = &[
-    ("experiments", experiments::all),
+    ("soups", experiments::soups),
+    ("sweeps", experiments::sweeps),
     ("life", kernels::life),
+    ("xyz", kernels::rules_of_three_numbers),
     ("ecosystem", kernels::ecosystem),
     ("rules", ecosystem_rules::rules),
     ("regions", ecosystem_rules::regions),
