@@ -219,7 +219,9 @@ impl Settler {
         // This quick test of three counts leaves few periods for the full one.
         let is_in_line =
             |&period: &usize| counts[now] + counts[now - 2 * period] == 2 * counts[now - period];
-        let stride = if self.turn() <= self.counted_from { ROUND as usize } else { 1 };
+        // If some rounds were counted only at their end, only the ends can be compared.
+        let stride = if self.counted_from > 0 { ROUND as usize } else { 1 };
+        let back_to = |first: usize| (first..now + 1).rev().step_by(stride);
         (stride..now / 3 + 1).step_by(stride).filter(is_in_line).find_map(|period| {
             let gain = counts[now].checked_sub(counts[now - period])?;
             // A gain must have lasted longer than a repeat, which is only a hint for a proof.
@@ -227,11 +229,11 @@ impl Settler {
             let first = now.checked_sub(least_turns).filter(|&first| first >= period)?;
             let gain_at = |turn: usize| counts[turn].checked_sub(counts[turn - period]);
             let is_steady = if gain == 0 {
-                (first..now).rev().all(|turn| gain_at(turn) == Some(0))
+                back_to(first).all(|turn| gain_at(turn) == Some(0))
             } else {
                 let repeats =
                     |turn| gain_at(turn) > Some(0) && gain_at(turn) == gain_at(turn - period);
-                (first + period..=now).rev().all(repeats)
+                back_to(first + period).all(repeats)
             };
             is_steady.then_some((period as u64, gain))
         })

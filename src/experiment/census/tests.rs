@@ -263,6 +263,21 @@ fn a_ship_that_has_flown_clear_still_meets_what_lies_in_its_way() {
     }
 }
 
+/// Otherwise the last turn would begin a long proof, which cannot succeed.
+#[test]
+fn a_search_sees_at_its_last_turn_that_a_soup_keeps_growing() {
+    let grower = live_cells(&world("x = 8, y = 6\n6bo$4bob2o$4bobo$4bo$2bo$obo!")).unwrap();
+    for last in 4000..4004 {
+        let mut settler = Settler::for_objects_only(Rule::CONWAY, last);
+        settler.begin(&grower, 0);
+        let mut status = SettlingStatus::StillGoing;
+        while settler.turn() < last {
+            status = settler.run(last, Effort::SOUP, &Progress::default()).unwrap();
+        }
+        assert!(matches!(status, SettlingStatus::Gaining { .. }), "at turn {last}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
     #[test]
