@@ -156,16 +156,26 @@ impl SoupSearch {
     /// Runs soup number `soup`, and returns the objects that it leaves. Returns `None` if the soup
     /// grows too large or does not settle in time.
     fn settle(&self, settler: &mut Settler, soup: u64, progress: &Progress) -> Result<SoupResult> {
-        settler.begin(&self.cells(soup)?, 0);
+        let cells = self.cells(soup)?;
         // A soup of several squares may cost as much as they would apart.
         let squares = self.symmetry.soup_size().cell_count().div_ceil(16 * 16) as u64;
         let effort = Effort { work: Effort::SOUP.work * squares, ..Effort::SOUP };
-        loop {
-            match settler.run(self.turns, effort, progress)? {
-                SettlingStatus::Settled { objects, .. } => return Ok(Some(objects)),
-                SettlingStatus::Gaining { .. } if settler.turn() < self.turns => {}
-                _ => return Ok(None),
+        // A proof at an early last turn costs as much as hundreds of soups. It is quicker to let the
+        // soup settle, and to see when it did.
+        let overrun = (self.turns < effort.first_unhinted).then_some(u64::MAX);
+        for last in overrun.into_iter().chain([self.turns]) {
+            settler.begin(&cells, 0);
+            loop {
+                match settler.run(last, effort, progress)? {
+                    SettlingStatus::Settled { periodic_from, objects } => {
+                        return Ok((periodic_from <= self.turns).then_some(objects));
+                    }
+                    SettlingStatus::Gaining { .. } if settler.turn() < self.turns => {}
+                    _ if settler.turn() < self.turns => return Ok(None),
+                    _ => break,
+                }
             }
         }
+        Ok(None)
     }
 }

@@ -92,8 +92,8 @@ impl Settler {
         }
     }
 
-    /// Makes a quicker settler for runs that end at the turn `last`. It tells whether a pattern has
-    /// settled by then and into what, but not when it did, nor how it grows.
+    /// Makes a quicker settler, which tells whether a pattern has settled by the turn `last` and into
+    /// what. It does not tell how much earlier that was, nor how the pattern grows.
     pub fn for_objects_only(rule: Rule, last: u64) -> Self {
         Self { counted_from: last.saturating_sub(2 * ROUND), ..Self::new(rule) }
     }

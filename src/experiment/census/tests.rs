@@ -292,6 +292,10 @@ proptest! {
         let full = objects_from(&mut Settler::new(search.rule), &cells, last);
         let quick = objects_from(&mut Settler::for_objects_only(search.rule, last), &cells, last);
         prop_assert_eq!(quick.as_deref().map(codes_of), full.as_deref().map(codes_of));
+        let mut totals = SoupTotals::default();
+        SoupSearch { turns: last, ..search }.run(&Progress::default(), |batch| totals.add(batch)).unwrap();
+        let found: u64 = totals.finds().iter().map(|find| find.count).sum();
+        prop_assert_eq!((totals.unsettled == 0).then_some(found as usize), full.map(|all| all.len()));
     }
 
     #[test]
