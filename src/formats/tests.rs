@@ -45,6 +45,19 @@ proptest! {
 }
 
 #[test]
+fn an_ecosystem_with_a_typing_mistake_is_not_opened_as_life() {
+    let rows = "gos 1 gat 2 gos 1 gat 2 gos 1 gat 2 gos 1 gat 2 gos 7\n".repeat(5);
+    for (text, line) in [
+        ("2 2\ngos 1 gat 2\ngos 3 gat 12,\n\n1 1\ngos 9\n", "line 3"),
+        (&format!("5 9\n{rows}1 2\ngos 12, gat 4\n1 1\ngos 9\n"), "line 8"),
+    ] {
+        let refusal = refusal(text);
+        assert!(refusal.contains(line) && refusal.contains("expected a life"), "{refusal}");
+    }
+    assert_eq!(world("2 2\nAlive 3\n.#\n##\n"), world("2 2\n01\n11\n"));
+}
+
+#[test]
 fn a_history_opens_as_the_first_board_of_each_case() {
     let cases = |text| worlds(read_text("test", text).unwrap());
     assert_eq!(cases(JUDGE_OUTPUT), cases(JUDGE_INPUT));

@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use crate::formats::columns::is_aligned;
 use crate::formats::community::cells;
-use crate::formats::lines::{is_blank, is_number, is_separator};
+use crate::formats::lines::{fields, is_blank, is_number, is_separator};
 use crate::formats::lone_line::LONGEST_LONE_ROW;
 use crate::formats::printed::layout::SizeHeading;
 use crate::formats::printed::surroundings::{is_grid_like, is_rule};
@@ -57,6 +57,24 @@ impl Doubt {
 
 pub fn is_plaintext(text: &str) -> bool {
     text.trim_start().starts_with('!')
+}
+
+/// Whether the text begins with a size, and at least half of the rows that it promises hold a name
+/// and a life for each column. A single pair may as well be a title, such as `Turn 0`.
+pub fn is_ecosystem(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !is_blank(line));
+    let mut header = fields(lines.next().unwrap_or_default()).map(str::parse::<usize>);
+    let (Some(Ok(rows)), Some(Ok(columns)), None) = (header.next(), header.next(), header.next())
+    else {
+        return false;
+    };
+    let is_row = |line: &&str| {
+        let alternates =
+            fields(line).enumerate().all(|(at, word)| is_number(word) == (at % 2 == 1));
+        alternates && fields(line).count() == columns.saturating_mul(2)
+    };
+    let good_rows = lines.take(rows).filter(is_row).count();
+    good_rows >= rows.div_ceil(2) && good_rows * columns > 1
 }
 
 /// Returns the letters that the rows of a `cells` file have for live cells.
