@@ -131,6 +131,8 @@ fn a_soup_that_did_not_settle_is_one_click_from_its_board() {
     user.menu(&["Run", "Experiments", "Search soups"]);
     user.fill("Number of soups", "8");
     user.frames_until(|user| user.says("soups: 8") || user.says("Soups: 8"));
+    // The form comes back when the search has ended, and moves the list.
+    user.until(|app| app.workspace.lab.soups().is_some_and(|search| search.progress().is_none()));
     user.click_on(Role::ComboBox, "What is listed");
     let entry = user.words().into_iter().find(|words| words.contains("did not settle")).unwrap();
     user.click(&entry);
