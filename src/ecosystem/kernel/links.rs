@@ -8,9 +8,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lanes::RECIPROCALS;
-use super::turn::BLOCK;
 use crate::ecosystem::{Ecosystem, EcosystemRule, SpeciesId};
 use crate::support::simd::vectorized;
+
+/// The places in a block, which is the unit that is stepped or skipped.
+pub const BLOCK: usize = 512;
 
 /// The bits of [`Links::sides`].
 const ABOVE: u8 = 1;

@@ -4,12 +4,13 @@
 //! is a single loop without branches that adds masked neighbours and divides, and the compiler
 //! vectorises it for each instruction set. The spread of the lives decides how wide the `lanes`
 //! must be. It shrinks as a run goes on, and the lanes are chosen again after every batch of turns.
-//! Threads share the board in `bands`.
+//! Threads share the board in `legs` of several turns.
 //!
 //! Rounding up needs no loop of its own: lives are then counted downwards from the greatest.
 
-mod bands;
+mod band;
 mod lanes;
+mod legs;
 mod links;
 #[cfg(test)]
 mod tests;
@@ -17,11 +18,11 @@ mod turn;
 
 use std::sync::Arc;
 
-use bands::{Band, Legs, PARALLEL_CELLS};
+use band::Band;
 use fearless_simd::{Level, dispatch};
 use lanes::{Double, Lanes, NARROW_SPREAD, Narrow, Single, single_spread};
-use links::Links;
-use turn::BLOCK;
+use legs::{Legs, PARALLEL_CELLS};
+use links::{BLOCK, Links};
 
 use super::{Ecosystem, Rounding, range_of};
 use crate::error::Result;

@@ -11,12 +11,9 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::bands::Band;
+use super::band::Band;
 use super::lanes::Lanes;
-use super::links::{ALONE, COUNT_SHIFT, Links};
-
-/// The places in a block, which is the unit that is stepped or skipped.
-pub const BLOCK: usize = 512;
+use super::links::{ALONE, BLOCK, COUNT_SHIFT, Links};
 
 /// What one turn reads and writes of a [`Band`].
 pub struct Turn<'a, L: Lanes, const DIAGONALS: bool, const NEAREST: bool> {

@@ -77,6 +77,13 @@ impl Tally {
     }
 }
 
+/// Returns the cells in which two squares differ.
+#[inline(always)]
+pub fn differences<S: Simd>([even, odd]: SquareVectors<S>, other: &BitSquare) -> SquareVectors<S> {
+    let other = other.load(even.token());
+    [even ^ other[0], odd ^ other[1]]
+}
+
 /// Returns the middle 24 × 24 cells of a square, which four turns leave right.
 #[inline(always)]
 pub fn middle<S: Simd>([even, odd]: SquareVectors<S>) -> SquareVectors<S> {

@@ -2,11 +2,13 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::round::{differences, seen_by, window};
+use super::round::{seen_by, window};
 use super::{ActiveTiles, RIM, ROUND, SIDE, Tile};
 use crate::error::Result;
 use crate::geometry::{Pos, Rect, pos};
-use crate::life::engine::bits::square::{self, BitSquare, MIDDLE_COLUMNS, SquareVectors};
+use crate::life::engine::bits::square::{
+    self, BitSquare, MIDDLE_COLUMNS, SquareVectors, differences,
+};
 use crate::life::{Board, bits_at};
 
 impl ActiveTiles {

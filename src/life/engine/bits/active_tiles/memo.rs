@@ -4,9 +4,8 @@
 use fearless_simd::{prelude::*, u32x16};
 
 use super::ROUND;
-use super::round::differences;
 use crate::life::engine::bits::compiled_rule::RulePhase;
-use crate::life::engine::bits::square::{self, BitSquare, SquareVectors};
+use crate::life::engine::bits::square::{self, BitSquare, SquareVectors, differences};
 use crate::life::engine::hashlife::pages::{HugePages, prefetch};
 
 /// The entries take 4 MiB.

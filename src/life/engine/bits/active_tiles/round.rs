@@ -10,7 +10,7 @@ use super::memo::Memo;
 use super::{
     ActiveTiles, BATCH, FLAGS_AT_ONCE, NO_TILE, ROUND, SEEN_COLUMNS, SEEN_ROWS, SIDE, Sides, Tile,
 };
-use crate::life::engine::bits::square::{self, BitSquare, FourCounts, SquareVectors};
+use crate::life::engine::bits::square::{self, BitSquare, FourCounts, SquareVectors, differences};
 use crate::support::threads;
 
 /// Fewer tiles are not worth handing to another thread.
@@ -40,18 +40,18 @@ impl ActiveTiles {
     fn step_and_count<S: Simd>(&mut self, simd: S, batch: Range<usize>, uncounted: u64) {
         let phase = self.rule.at_turn(self.is_odd.into());
         let indices = &self.stepped[batch.clone()];
-        let windows = &mut self.windows[batch.clone()];
+        let squares = &mut self.windows[batch.clone()];
         let tiles = &mut self.tiles[..];
-        fill_windows(simd, tiles, indices, windows);
-        square::step_all(self.level, phase, uncounted, windows, &mut []);
+        fill_windows(simd, tiles, indices, squares);
+        square::step_all(self.level, phase, uncounted, squares, &mut []);
         square::step_all(
             self.level,
             phase.after(uncounted),
             ROUND - uncounted,
-            windows,
+            squares,
             &mut self.tallies,
         );
-        note_changes(simd, tiles, indices, windows, &mut self.changes[batch]);
+        note_changes(simd, tiles, indices, squares, &mut self.changes[batch]);
         const { assert!(BATCH as i64 * SIDE * SIDE < 1 << 16, "no count spills into the next") };
         let [mut gained, mut lost] = [FourCounts::default(); 2];
         for (&index, tally) in indices.iter().zip(&mut self.tallies) {
@@ -86,38 +86,38 @@ impl ActiveTiles {
     /// Takes up to a round of turns, on several threads if many tiles are awake.
     fn take_round(&mut self, turns: u64) {
         dispatch!(self.level, simd => self.begin_round(simd));
-        let mut windows = std::mem::take(&mut self.windows);
+        let mut squares = std::mem::take(&mut self.windows);
         let mut changes = std::mem::take(&mut self.changes);
         if self.stepped.len() >= 2 * TILES_PER_TASK {
             let tasks = (
                 self.stepped.par_chunks(TILES_PER_TASK),
-                windows.par_chunks_mut(TILES_PER_TASK),
+                squares.par_chunks_mut(TILES_PER_TASK),
                 changes.par_chunks_mut(TILES_PER_TASK),
             );
-            tasks.into_par_iter().for_each(|(indices, windows, changes)| {
-                self.step(indices, turns, windows, changes);
+            tasks.into_par_iter().for_each(|(indices, squares, changes)| {
+                self.step(indices, turns, squares, changes);
             });
         } else {
-            self.step(&self.stepped, turns, &mut windows, &mut changes);
+            self.step(&self.stepped, turns, &mut squares, &mut changes);
         }
-        (self.windows, self.changes) = (windows, changes);
+        (self.windows, self.changes) = (squares, changes);
         dispatch!(self.level, simd => self.end_round(simd));
     }
 
     /// Works out what up to a round of turns does to these tiles.
-    fn step(&self, indices: &[u32], turns: u64, windows: &mut [BitSquare], changes: &mut [Sides]) {
+    fn step(&self, indices: &[u32], turns: u64, squares: &mut [BitSquare], changes: &mut [Sides]) {
         let own_memo = self.memos.get(rayon::current_thread_index().unwrap_or(0));
         let mut memo = own_memo.filter(|_| turns == ROUND).and_then(|memo| memo.lock().ok());
         let batches =
-            indices.chunks(BATCH).zip(windows.chunks_mut(BATCH)).zip(changes.chunks_mut(BATCH));
-        dispatch!(self.level, simd => for ((indices, windows), changes) in batches {
-            let windows = &mut windows[..indices.len()];
-            fill_windows(simd, &self.tiles, indices, windows);
+            indices.chunks(BATCH).zip(squares.chunks_mut(BATCH)).zip(changes.chunks_mut(BATCH));
+        dispatch!(self.level, simd => for ((indices, squares), changes) in batches {
+            let squares = &mut squares[..indices.len()];
+            fill_windows(simd, &self.tiles, indices, squares);
             match &mut memo {
-                Some(memo) => memo.take_round(simd, self.phase(), windows),
-                None => square::step_all(self.level, self.phase(), turns, windows, &mut []),
+                Some(memo) => memo.take_round(simd, self.phase(), squares),
+                None => square::step_all(self.level, self.phase(), turns, squares, &mut []),
             }
-            note_changes(simd, &self.tiles, indices, windows, changes);
+            note_changes(simd, &self.tiles, indices, squares, changes);
         });
     }
 
@@ -155,8 +155,8 @@ impl ActiveTiles {
 }
 
 #[inline(always)]
-fn fill_windows<S: Simd>(simd: S, tiles: &[Tile], indices: &[u32], windows: &mut [BitSquare]) {
-    for (&index, square) in indices.iter().zip(windows) {
+fn fill_windows<S: Simd>(simd: S, tiles: &[Tile], indices: &[u32], squares: &mut [BitSquare]) {
+    for (&index, square) in indices.iter().zip(squares) {
         *square = BitSquare::of(window(simd, tiles, &tiles[index as usize]));
     }
 }
@@ -167,18 +167,12 @@ fn note_changes<S: Simd>(
     simd: S,
     tiles: &[Tile],
     indices: &[u32],
-    windows: &[BitSquare],
+    squares: &[BitSquare],
     changes: &mut [Sides],
 ) {
-    for ((&index, window), change) in indices.iter().zip(windows).zip(changes) {
+    for ((&index, window), change) in indices.iter().zip(squares).zip(changes) {
         *change = seen_by(differences(window.load(simd), &tiles[index as usize].cells));
     }
-}
-
-#[inline(always)]
-pub fn differences<S: Simd>([even, odd]: SquareVectors<S>, other: &BitSquare) -> SquareVectors<S> {
-    let other = other.load(even.token());
-    [even ^ other[0], odd ^ other[1]]
 }
 
 /// Returns the tiles whose windows hold any of these cells of a tile. Cells in the rim do not count.
