@@ -50,6 +50,10 @@ fn an_ecosystem_with_a_typing_mistake_is_not_opened_as_life() {
     for (text, line) in [
         ("2 2\ngos 1 gat 2\ngos 3 gat 12,\n\n1 1\ngos 9\n", "line 3"),
         (&format!("5 9\n{rows}1 2\ngos 12, gat 4\n1 1\ngos 9\n"), "line 8"),
+        ("1 3\nmona 0 a 0 gat -500\n1 1\ngos 0\n", "line 2"),
+        ("2 2\ngos 12 gat 5 a 9 gos 2\n1 3\ngos 0.5 gos 0 a 2\n1 1\ngat 2\n", "line 4"),
+        ("1 2\na 2 gat -1\n1 1\nmona 500\n1 1\na 1\n", "line 2"),
+        ("1 2\ngat 12 a -1\n,", "line 2"),
     ] {
         let refusal = refusal(text);
         assert!(refusal.contains(line) && refusal.contains("expected a life"), "{refusal}");

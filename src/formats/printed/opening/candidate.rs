@@ -18,6 +18,8 @@ pub struct Candidate {
     pub numbers: Vec<u64>,
     /// Whether it is so few digits that they may as well be the size of something else.
     pub may_be_size: bool,
+    /// Whether its lines hold at most two visible characters, as a stray mark does.
+    pub is_speck: bool,
     /// What speaks against it, once it has been examined.
     pub fault: Option<Fault>,
 }
@@ -43,7 +45,10 @@ impl Candidate {
         let is_sheet =
             reading.layout.has_blank() && matches!(reading.layout.cutting, Cutting::Fields(_));
         let may_be_size = is_numbers && !is_sheet && drawn.height <= 2 && drawn.width <= 3;
-        Self { reading, size: size.unwrap_or(drawn), numbers, may_be_size, fault: None }
+        let lines = (reading.start.line..).take(reading.rows.len()).map_while(|at| page.line(at));
+        let marks = lines.map(|line| line.text.chars().filter(|c| !c.is_whitespace()).count());
+        let is_speck = marks.sum::<usize>() <= 2;
+        Self { reading, size: size.unwrap_or(drawn), numbers, may_be_size, is_speck, fault: None }
     }
 
     /// Makes the board in which the first or second symbol is alive, or neither.

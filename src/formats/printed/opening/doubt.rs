@@ -59,22 +59,20 @@ pub fn is_plaintext(text: &str) -> bool {
     text.trim_start().starts_with('!')
 }
 
-/// Whether the text begins with a size, and at least half of the rows that it promises hold a name
-/// and a life for each column. A single pair may as well be a title, such as `Turn 0`.
-pub fn is_ecosystem(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| !is_blank(line));
-    let mut header = fields(lines.next().unwrap_or_default()).map(str::parse::<usize>);
-    let (Some(Ok(rows)), Some(Ok(columns)), None) = (header.next(), header.next(), header.next())
-    else {
-        return false;
+/// Whether the `best` board is only a piece of a mistyped ecosystem: the size of one of its cases,
+/// such as `1 1`, or a stray mark.
+pub fn is_piece_of_ecosystem(best: &Candidate, text: &str) -> bool {
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    // A side may itself hold the mistake, which is one stray character.
+    let is_side =
+        |word: &str| has_digit(word) && word.chars().filter(|c| !c.is_ascii_digit()).count() <= 1;
+    let case_begins_at = |line: usize| {
+        let mut lines = text.lines().skip(line).filter(|line| !is_blank(line));
+        let [size, cells] = [(); 2].map(|()| lines.next().unwrap_or_default());
+        let has_name = fields(cells).next().is_some_and(|name| name.contains(char::is_alphabetic));
+        fields(size).map(is_side).eq([true, true]) && has_name && has_digit(cells)
     };
-    let is_row = |line: &&str| {
-        let alternates =
-            fields(line).enumerate().all(|(at, word)| is_number(word) == (at % 2 == 1));
-        alternates && fields(line).count() == columns.saturating_mul(2)
-    };
-    let good_rows = lines.take(rows).filter(is_row).count();
-    good_rows >= rows.div_ceil(2) && good_rows * columns > 1
+    case_begins_at(best.reading.start.line) || best.is_speck && case_begins_at(0)
 }
 
 /// Returns the letters that the rows of a `cells` file have for live cells.

@@ -17,7 +17,7 @@ mod unread;
 use std::rc::Rc;
 
 use candidate::Candidate;
-use doubt::{Doubt, doubt_about, has_alive, is_coordinates, is_ecosystem, is_plaintext};
+use doubt::{Doubt, doubt_about, has_alive, is_coordinates, is_piece_of_ecosystem, is_plaintext};
 use search::Search;
 pub use search::find_known_board;
 
@@ -115,8 +115,8 @@ fn instead_of(refusal: Error, name: &str, text: &str, options: &ReadOptions) -> 
         // A `cells` file begins with comments, and only a box has a side that looks like them.
         let is_damaged_pattern = is_plaintext(text) && best.reading.layout.right.is_empty();
         let is_only_a_size = best.fault.is_some() && best.may_be_size;
-        // The size of an ecosystem's later case, such as `1 1`, may look like a board.
-        let is_damaged = is_damaged_pattern || options.from.is_none() && is_ecosystem(text);
+        let is_damaged =
+            is_damaged_pattern || options.from.is_none() && is_piece_of_ecosystem(best, text);
         !is_only_a_size && !lacks_frame && (!is_damaged || options.alive.is_some())
     };
     match open(name, text, options, is_wanted) {
