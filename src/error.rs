@@ -64,6 +64,9 @@ impl Error {
 /// errors have messages of our own.
 fn cause(source: &std::io::Error) -> Value {
     use std::io::ErrorKind::{NotFound, PermissionDenied, StorageFull};
+    if let Some(own) = source.get_ref().and_then(|inner| inner.downcast_ref::<Error>()) {
+        return own.message().into();
+    }
     match source.raw_os_error().map(|_| source.kind()) {
         Some(NotFound) => msg!("error-not-found").into(),
         Some(PermissionDenied) => msg!("error-not-allowed").into(),

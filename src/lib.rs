@@ -18,13 +18,14 @@
 
 #![deny(unsafe_code)]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
-// Editing, undo and the library have no other user than the window.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Editing, undo and the library have no other user than the window, and a page has no command line.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod api;
 #[cfg(feature = "window")]
 mod app;
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod compare;
 mod course;
@@ -64,11 +65,13 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::app::App;
     pub use crate::check::{Checker, DueRun, Expectation, Finding, Lesson, StrayBoards};
-    pub use crate::course::{Assignment, Gradebook, ReportFormat, Worksheet};
+    pub use crate::course::{Assignment, Gradebook, Practice, ReportFormat, Worksheet};
     #[cfg(feature = "window")]
     pub use crate::document::{Activity, Document};
     pub use crate::ecosystem::EcosystemRule;
-    pub use crate::formats::{WorldFile, in_own_layout, read, read_path, write_project};
+    pub use crate::formats::{
+        Link, LinkKind, WorldFile, in_own_layout, read, read_link, read_path, write_project,
+    };
     pub use crate::judge::{Class, Program, Template};
     pub use crate::life::{RuleFile, Surface};
     pub use crate::support::progress::Progress;
@@ -77,6 +80,7 @@ pub mod internals {
 }
 
 /// The whole `vivarium` program, with the arguments of this process.
+#[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
     system::console::attach();
     #[cfg(feature = "window")]

@@ -189,9 +189,29 @@ fn only_a_few_modules_know_which_system_they_are_on() {
 }
 
 #[test]
+fn only_a_few_modules_know_whether_they_are_in_a_browser() {
+    let with_a_version_for_each = [
+        "system",
+        "support/threads",
+        "workspace/storage",
+        "export/replacement",
+        "judge/sandbox",
+        "life/engine/hashlife/pages",
+        "app/launch",
+        "app/picker",
+        "app/theme",
+    ];
+    assert_only_in(&with_a_version_for_each, &["wasm_bindgen", "js_sys", "web_sys"]);
+    assert_only_in(&["system", "app/commands", "app/keys"], &["IS_BROWSER"]);
+}
+
+#[test]
 fn threads_and_the_clock_are_each_reached_through_one_module() {
     assert_only_in(&["support/threads"], &["std::thread", "ThreadPoolBuilder"]);
-    assert_only_in(&["support/clock"], &["time::Instant", "Duration, Instant", "SystemTime::now"]);
+    assert_only_in(
+        &["support/clock"],
+        &["time::Instant", "web_time", "Duration, Instant", "SystemTime::now"],
+    );
 }
 
 #[test]

@@ -9,11 +9,11 @@ use super::scene::Scene;
 use super::settings::BoardPalette;
 use crate::course::Assignment;
 use crate::document::{Operation, UndoStepName};
-use crate::formats::{About, Label, RandomSettings, ViewerScript, WorldFile};
+use crate::formats::{About, Label, RandomSettings, Site, ViewerScript, WorldFile};
 use crate::words::{Language, Message};
 use crate::workspace::{
-    Answer, BenchRequest, ClassRequest, CourseInput, ExportOrder, Handout, LabRequest,
-    MarkingRequest, PathKind, Request, TabId,
+    Answer, BenchRequest, ClassRequest, CourseInput, ExportOrder, Handout, LabRequest, LinkForm,
+    MarkingRequest, PathKind, Practising, Request, TabId,
 };
 use crate::world::Edit;
 use crate::world::ModelKind;
@@ -51,6 +51,11 @@ pub enum Action {
     ForgetLibraryFolder(PathBuf),
     /// Copies the text, and shows the message as a notice.
     CopyText(String, Message),
+    /// Copies a link, after asking for the site if that is not known.
+    CopyLink(LinkOrder),
+    SetSite(Site),
+    /// Shows another input of an exercise.
+    Practise(Practising),
     OpenWorld(Box<WorldFile>),
     /// Floats a pattern under the pointer, until a click places it.
     Stamp(Box<WorldFile>),
@@ -70,6 +75,14 @@ pub enum Action {
     SetPalette(BoardPalette),
     /// `None` chooses the system's language.
     SetLanguage(Option<Language>),
+}
+
+/// What a link is wanted to.
+#[derive(Clone)]
+pub enum LinkOrder {
+    /// The project on show.
+    World(LinkForm),
+    Exercise(Box<Assignment>),
 }
 
 pub type Actions = Vec<Action>;

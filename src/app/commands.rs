@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 
 use self::names::*;
 use super::keys::{self, ctrl, ctrl_shift, next_tab, plain, shift};
+use crate::system::IS_BROWSER;
 use crate::words::Message;
 
 /// How a command is shown, and which keys give it.
@@ -83,6 +84,9 @@ commands! {
         ExportLoop "do-export-loop" "do-export-loop.tip" [ctrl_shift(Key::L)];
         ExportPlotSvg "do-export-plot-svg" [];
         ExportPlotPng "do-export-plot-png" [];
+        CopyLink "do-copy-link" "do-copy-link.tip" []: Link;
+        CopyFrame "do-copy-frame" "do-copy-frame.tip" [];
+        SetSite "do-set-site" "do-set-site.tip" [];
         TypePaths "do-type-paths" "do-type-paths.tip" [];
         CloseTab "do-close-tab" [ctrl(Key::W)];
         NextTab "do-next-tab" [next_tab(Modifiers::NONE), ctrl(Key::PageDown)];
@@ -191,6 +195,7 @@ commands! {
         OpenExercise "do-open-exercise" [];
         Statement "do-statement" "do-statement.tip" [];
         WriteCases "do-cases" "do-cases.tip" [];
+        LinkExercise "do-link-exercise" "do-link-exercise.tip" []: Link;
         MarkClass "do-mark-class" "do-mark-class.tip" []: GraduationCap;
         AddLateZip "do-late-zip" "do-late-zip.tip" [];
         AddLateFolder "do-late-folder" "do-late-zip.tip" [];
@@ -250,8 +255,8 @@ impl Command {
     }
 
     /// The keys that give the command. Menus and tooltips show the first.
-    pub fn keys(self) -> &'static [KeyboardShortcut] {
-        self.entry().keys
+    pub fn keys(self) -> impl Iterator<Item = KeyboardShortcut> {
+        self.entry().keys.iter().copied().filter(keys::is_ours)
     }
 
     pub fn icon(self) -> Option<Icon> {
@@ -280,6 +285,37 @@ impl Command {
             });
         });
         pressed
+    }
+
+    /// Whether this system has the command at all. A page builds no programs, has no folders, knows
+    /// its own site, and is closed by the browser.
+    pub fn exists(self) -> bool {
+        let needs_a_desktop = self.needs_a_class()
+            || matches!(
+                self,
+                File(SetSite | TypePaths | Quit)
+                    | Study(TestProgram | Exercise)
+                    | Teach(WriteCases | MarkClass)
+            );
+        !(IS_BROWSER && needs_a_desktop)
+    }
+
+    /// Lists the commands that this system has.
+    pub fn existing() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(|command| command.exists())
+    }
+
+    /// Whether it can be given in a frame within another page, which has no tabs and no dialogs.
+    pub fn suits_a_frame(self) -> bool {
+        self.moves_camera()
+            || matches!(
+                self,
+                Run(PlayPause | Step | LongStep | StepBack | Rewind | RunTurns | Reset | ToEnd)
+                    | Run(GoTo | Faster | Slower | PauseAtOutcome)
+                    | Case(PreviousCase | NextCase)
+                    | Edit(Undo | Redo)
+                    | View(Cancel | Fit | Follow)
+            )
     }
 
     pub fn moves_camera(self) -> bool {
@@ -319,8 +355,17 @@ impl Command {
     pub fn suits_a_class(self) -> bool {
         matches!(
             self,
-            File(New | Open | Save | SaveAs | TypePaths | CloseTab | NextTab | PreviousTab | Quit)
-                | Edit(Undo | Redo)
+            File(
+                New | Open
+                    | Save
+                    | SaveAs
+                    | SetSite
+                    | TypePaths
+                    | CloseTab
+                    | NextTab
+                    | PreviousTab
+                    | Quit
+            ) | Edit(Undo | Redo)
                 | Study(Exercise)
                 | Teach(_)
                 | View(Cancel | Up | Down | Palette | Help)
@@ -353,8 +398,8 @@ impl Command {
     fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
             let fits =
-                |keys: &KeyboardShortcut| keys.logical_key == key && matches(&held, keys.modifiers);
-            Self::ALL.iter().copied().find(|command| command.keys().iter().any(fits))
+                |keys: KeyboardShortcut| keys.logical_key == key && matches(&held, keys.modifiers);
+            Self::existing().find(|command| command.keys().any(fits))
         };
         find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically))
     }

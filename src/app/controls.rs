@@ -33,6 +33,8 @@ pub struct Controls {
     pub paste_mode: Option<PasteMode>,
     /// Full screen, with only the board and the transport.
     pub is_presenting: bool,
+    /// A frame within someone else's page, with only the board and the transport.
+    pub is_embedded: bool,
     /// The window speaks this language until the user chooses another.
     pub system_language: Language,
 }
@@ -53,8 +55,14 @@ impl Controls {
             turns: 5,
             paste_mode: None,
             is_presenting: false,
+            is_embedded: false,
             system_language,
         }
+    }
+
+    /// Whether the menus, the tools, the panels and the status bar are hidden.
+    pub fn shows_only_the_board(&self) -> bool {
+        self.is_presenting || self.is_embedded
     }
 
     /// How the Run button runs in `tab`, which has a speed of its own.

@@ -4,13 +4,14 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::App;
-use super::action::Action;
-use super::dialogs::{Dialog, LabelDialog, WayDialog};
+use super::action::{Action, LinkOrder};
+use super::commands::{Command, StudyCommand};
+use super::dialogs::{Dialog, LabelDialog, SiteDialog, WayDialog};
 use super::exercise::Audience;
 use crate::error::Result;
 use crate::formats::read_text;
 use crate::judge::SourceLanguage;
-use crate::workspace::{MarkingRequest, Notice};
+use crate::workspace::{MarkingRequest, Notice, Request};
 use crate::world::Clip;
 
 impl App {
@@ -22,6 +23,7 @@ impl App {
     }
 
     fn try_dispatch(&mut self, action: Action) -> Result<()> {
+        let can_test_programs = Command::Study(StudyCommand::TestProgram).exists();
         let workspace = &mut self.workspace;
         match action {
             Action::Command(command) => return self.execute(command),
@@ -30,7 +32,7 @@ impl App {
             Action::CloseTab(tab) => workspace.close_tab(tab),
             Action::ShowModel(model) => workspace.tabs.show_model(model, &mut workspace.prompts),
             Action::Open(path) => workspace.files.open(path),
-            Action::Drop(path) if SourceLanguage::of(&path).is_some() => {
+            Action::Drop(path) if SourceLanguage::of(&path).is_some() && can_test_programs => {
                 let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
                 self.workspace.request_marking(MarkingRequest::Begin(path, assignment));
             }
@@ -63,9 +65,23 @@ impl App {
                 self.ctx.copy_text(text);
                 workspace.prompts.tell(Notice::success(notice));
             }
+            Action::CopyLink(order) => match (self.store.settings.site.clone(), order) {
+                (None, order) => {
+                    self.dialogs.open(Dialog::Site(SiteDialog::new(None, Some(order))))
+                }
+                (Some(site), LinkOrder::World(form)) => {
+                    workspace.request(Request::CopyLink(site, form));
+                }
+                (Some(site), LinkOrder::Exercise(assignment)) => {
+                    workspace.clipboard.copy_exercise_link(*assignment, site);
+                }
+            },
+            Action::SetSite(site) => self.store.settings.site = Some(site),
+            Action::Practise(practising) => {
+                workspace.tabs.show_practice(practising, &mut workspace.prompts);
+            }
             Action::OpenWorld(file) => workspace.tabs.open_world(*file, &mut workspace.prompts),
             Action::Stamp(file) => self.canvas().float_clip(Clip::of(&file.cases[0].world)?, None),
-            Action::Paste(_) if workspace.tabs.current().class.is_some() => {}
             Action::Paste(text) => workspace.paste(text),
             Action::CopyFigure(order) => {
                 workspace.clipboard.copy_figure(workspace.tabs.current(), &order)

@@ -5,6 +5,7 @@
 
 use egui::ViewportCommand;
 
+use super::action::{Action, LinkOrder};
 use super::canvas::TimeStep;
 use super::commands::names::*;
 use super::commands::{
@@ -14,7 +15,7 @@ use super::commands::{
 use super::controls::{LARGEST_BRUSH, RunLength, Tool};
 use super::dialogs::{
     CheckDialog, CompareDialog, Dialog, ExerciseDialog, ExerciseGoal, ExportDialog, LibraryDialog,
-    NotesDialog, PaletteDialog, RulesDialog, RulesPage, order_of_one_loop,
+    NotesDialog, PaletteDialog, RulesDialog, RulesPage, SiteDialog, order_of_one_loop,
 };
 use super::exercise::{Audience, ExerciseSettings};
 use super::scene::Scene;
@@ -29,8 +30,8 @@ use crate::render::Colouring;
 use crate::words::msg;
 use crate::workspace::{
     ClassRequest, CourseInput, Enrolment, ExportOrder, Handout, HandoutContent, LabPage,
-    LabRequest, MarkingRequest, MarkingScope, Notice, PathKind, Request, SaveKind, Travel,
-    offer_of_a_parent,
+    LabRequest, LinkForm, MarkingRequest, MarkingScope, Notice, PathKind, Request, SaveKind,
+    Travel, offer_of_a_parent,
 };
 use crate::world::PasteMode;
 
@@ -107,6 +108,12 @@ impl App {
             }
             ExportPlotSvg => self.export_plot(Format::Svg),
             ExportPlotPng => self.export_plot(Format::Png),
+            CopyLink => self.dispatch(Action::CopyLink(LinkOrder::World(LinkForm::Address))),
+            CopyFrame => self.dispatch(Action::CopyLink(LinkOrder::World(LinkForm::Frame))),
+            SetSite => {
+                let dialog = SiteDialog::new(self.store.settings.site.as_ref(), None);
+                self.dialogs.open(Dialog::Site(dialog));
+            }
             TypePaths => self.store.settings.type_paths ^= true,
             CloseTab => self.workspace.close_tab(self.workspace.tabs.current().id),
             NextTab => self.workspace.tabs.show_neighbour(1, &mut self.workspace.prompts),
@@ -242,6 +249,9 @@ impl App {
                 self.dialogs.open(Dialog::Compare(Box::new(CompareDialog::new(&self.scene()))))
             }
             StopComparing => self.workspace.request(Request::Compare(None)),
+            Check if self.workspace.tabs.current().practising.is_some() => {
+                self.workspace.check_practice(None);
+            }
             Check => self.dialogs.open(Dialog::Check(CheckDialog::recall(&self.ctx))),
             TestProgram => {
                 let assignment = self.proposed_exercise(Audience::OneProgram).to_assignment()?;
@@ -265,6 +275,7 @@ impl App {
             }
             (Statement, _) => self.open_exercise_dialog(ExerciseGoal::Statement),
             (WriteCases, _) => self.open_exercise_dialog(ExerciseGoal::Cases),
+            (LinkExercise, _) => self.open_exercise_dialog(ExerciseGoal::Link),
             (MarkClass, _) => self.open_exercise_dialog(ExerciseGoal::MarkAClass),
             (Exam, _) => self.open_exercise_dialog(ExerciseGoal::Exam),
             (AddLateZip, _) => workspace.ask_for_course_input(late, PathKind::File),

@@ -3,6 +3,7 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::widgets::Say;
+use crate::system::IS_BROWSER;
 use crate::words::msg;
 
 pub const fn plain(key: Key) -> KeyboardShortcut {
@@ -29,10 +30,37 @@ pub const fn next_tab(modifiers: Modifiers) -> KeyboardShortcut {
 /// On macOS these keys open Spotlight and show the desktop, and never reach the window.
 const TAKEN_BY_MACOS: [KeyboardShortcut; 2] = [ctrl(Key::Space), plain(Key::F11)];
 
+/// A browser opens, closes, reloads, changes or zooms its own tabs on these keys.
+const TAKEN_BY_BROWSERS: &[KeyboardShortcut] = &[
+    ctrl(Key::N),
+    ctrl(Key::T),
+    ctrl(Key::W),
+    next_tab(Modifiers::NONE),
+    next_tab(Modifiers::SHIFT),
+    ctrl(Key::PageUp),
+    ctrl(Key::PageDown),
+    ctrl(Key::R),
+    ctrl_shift(Key::R),
+    plain(Key::F5),
+    plain(Key::F11),
+    ctrl(Key::Plus),
+    ctrl(Key::Equals),
+    ctrl(Key::Minus),
+    ctrl(Key::Num0),
+];
+
+/// Whether the keys are the app's, and not those of a browser around it.
+pub fn is_ours(keys: &KeyboardShortcut) -> bool {
+    !(IS_BROWSER && TAKEN_BY_BROWSERS.contains(keys))
+}
+
 /// Spells out the shortcuts that work on this system, with the names on its keyboard.
-pub fn texts(ctx: &Context, shortcuts: &[KeyboardShortcut]) -> impl Iterator<Item = String> {
-    let works = |keys: &&KeyboardShortcut| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys);
-    shortcuts.iter().filter(works).map(|keys| text(ctx, keys))
+pub fn texts(
+    ctx: &Context,
+    shortcuts: impl Iterator<Item = KeyboardShortcut>,
+) -> impl Iterator<Item = String> {
+    let works = |keys: &KeyboardShortcut| !ctx.os().is_mac() || !TAKEN_BY_MACOS.contains(keys);
+    shortcuts.filter(works).map(|keys| text(ctx, &keys))
 }
 
 /// Spells a shortcut in the window's language, with the system's names for the modifiers.

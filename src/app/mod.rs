@@ -37,6 +37,7 @@ use commands::{Command, EditCommand, RunCommand};
 use controls::Controls;
 use dialogs::Dialogs;
 use egui::{CentralPanel, Ui, ViewportCommand};
+#[cfg(not(target_family = "wasm"))]
 pub use launch::launch;
 use panels::Panels;
 use picker::Picker;
@@ -49,7 +50,7 @@ use crate::render::Colouring;
 use crate::support::task::Waker;
 use crate::system::{desktop, signals};
 use crate::words::Language;
-use crate::workspace::{Event, TabId, Workspace};
+use crate::workspace::{Event, TabId, Workspace, storage};
 
 /// The whole window.
 pub struct App {
@@ -71,6 +72,20 @@ pub struct App {
 impl App {
     /// `language` is spoken until the user chooses one.
     fn new(ctx: &egui::Context, store: SettingsStore, language: Language) -> Self {
+        let repainter = ctx.clone();
+        // Without a delay egui paints twice, and under software OpenGL each frame takes time from
+        // the run.
+        let wake = move || repainter.request_repaint_after(Duration::from_micros(1));
+        Self::with_waker(ctx, store, language, Arc::new(wake))
+    }
+
+    /// Background work calls `wake` when it has something new to show.
+    fn with_waker(
+        ctx: &egui::Context,
+        store: SettingsStore,
+        language: Language,
+        wake: Waker,
+    ) -> Self {
         theme::install_fonts(ctx);
         // Our own commands replace egui's keys, since quitting must ask about unsaved work, and the
         // scale is remembered.
@@ -78,11 +93,6 @@ impl App {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;
         });
-        let repainter = ctx.clone();
-        // Without a delay egui paints twice, and under software OpenGL each frame takes time from
-        // the run.
-        let wake: Waker =
-            Arc::new(move || repainter.request_repaint_after(Duration::from_micros(1)));
         let app = Self {
             ctx: ctx.clone(),
             workspace: Workspace::new(store.places().map(Places::folders), wake.clone()),
@@ -123,7 +133,12 @@ impl App {
     /// The layout that fits beside the panel of a test or an experiment.
     fn shape(&self) -> WindowShape {
         let size = self.ctx.content_rect().size();
-        WindowShape::of(size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0))
+        let whole = WindowShape::of(size);
+        if whole.is_slim {
+            return whole;
+        }
+        let beside = size - egui::vec2(panels::right_width(&self.workspace, size.x), 0.0);
+        WindowShape { is_slim: false, ..WindowShape::of(beside) }
     }
 
     /// The canvas of the tab on show.
@@ -142,6 +157,7 @@ impl App {
                     self.workspace.tabs.show(tab, &mut self.workspace.prompts);
                     self.canvas().float_clip(pasted.clip, Some(pasted.file));
                 }
+                Event::UsedWorld(_) | Event::Exported(_) if !storage::HAS_FOLDERS => {}
                 Event::UsedWorld(path) => self.store.settings.remember_file(&path),
                 Event::Exported(path) => self.store.settings.remember_folder_of(&path),
                 Event::ChoseSample(path) => self.dialogs.take_sample(path),
@@ -181,6 +197,7 @@ impl App {
         let focused = self.ctx.memory(|memory| memory.focused());
         let widget_has_focus = focused.is_some_and(|id| id != canvas::id());
         let mut commands = Command::take_pressed(&self.ctx, widget_has_focus);
+        commands.retain(|command| !self.controls.is_embedded || command.suits_a_frame());
         // While a pattern floats, Enter places it and does not run.
         let canvas = self.canvases.get(&self.workspace.tabs.current().id);
         if canvas.is_some_and(|canvas| canvas.tools.floating.is_some())

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::exercise::ExerciseSettings;
 use crate::error::OrWriteError;
 use crate::export::Destination;
+use crate::formats::Site;
 use crate::render::Colouring;
 use crate::support::progress::Progress;
 use crate::words::{Language, Message, msg};
@@ -100,6 +101,8 @@ pub struct Settings {
     /// Pause a run once it dies out, stands still or repeats.
     pub pause_at_outcome: bool,
     pub exercise: ExerciseSettings,
+    /// The site that copied links lead to.
+    pub site: Option<Site>,
 }
 
 impl Default for Settings {
@@ -128,6 +131,7 @@ impl Default for Settings {
             follow: false,
             pause_at_outcome: false,
             exercise: ExerciseSettings::default(),
+            site: None,
         }
     }
 }

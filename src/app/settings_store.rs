@@ -23,8 +23,8 @@ pub struct Places {
 impl Places {
     pub fn of_user() -> Option<Self> {
         let folders = crate::system::places::own_folders()?;
-        let settings = folders.config_dir().join("settings.json");
-        Some(Self { settings, data: folders.data_local_dir().into() })
+        let settings = folders.settings.join("settings.json");
+        Some(Self { settings, data: folders.data })
     }
 
     pub fn folders(&self) -> RecoveryFolders {

@@ -123,16 +123,37 @@ pub fn bar_frame(ui: &Ui, horizontal: i8, vertical: i8) -> egui::Frame {
     egui::Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(horizontal, vertical))
 }
 
+#[cfg(not(target_family = "wasm"))]
+fn icon_font() -> FontData {
+    FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)
+}
+
+/// A page loads only the icons that are used. The whole font would be a tenth of the site.
+#[cfg(target_family = "wasm")]
+fn icon_font() -> FontData {
+    #[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./icons.js")]
+    extern "C" {
+        fn icon_font_bytes() -> Vec<u8>;
+    }
+    FontData::from_owned(icon_font_bytes())
+}
+
 /// Adds the fonts for text and icons.
 pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
+    // A page has none of egui's own fonts, since the browser draws the characters that ours lack.
+    if fonts.font_data.is_empty() {
+        let hack = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+        fonts.font_data.insert("Hack".into(), Arc::new(hack));
+        fonts.families.insert(FontFamily::Monospace, vec!["Hack".into()]);
+    }
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight: f32| {
         let coords = VariationCoords::new([(b"wght", weight)]);
         FontData::from_static(crate::export::FONT_FILE)
             .tweak(FontTweak { coords, ..FontTweak::default() })
     };
-    let lucide = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
+    let lucide = icon_font();
     for (family, name, font) in [
         (FontFamily::Proportional, "Inter", inter(420.0)),
         (FontFamily::Name(STRONG.into()), "Inter Semibold", inter(620.0)),

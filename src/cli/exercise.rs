@@ -73,13 +73,16 @@ impl RuleFlags {
 }
 
 impl ExerciseArgs {
-    /// Writes the exercise's file, or its statement.
+    /// Writes the exercise's file, its statement or its link.
     pub fn run(self, console: &Console) -> Result<()> {
         let mut assignment = self.exercise.assignment(Assignment::default(), &self.limits)?;
         assignment.title = self.title.unwrap_or(assignment.title);
         let Console { language, progress, .. } = console;
         for exercise in assignment.exercises(progress)? {
             console.note_all(&exercise.remarks);
+        }
+        if let Some(site) = &self.site {
+            return console.print(assignment.to_link(progress)?.at(site) + "\n");
         }
         let path = file_path(self.path.as_deref());
         let extension = path.map(|path| path.extension().unwrap_or_default().to_ascii_lowercase());

@@ -75,6 +75,7 @@ fn execute(console: &Console, command: CliCommand) -> Result<ExitCode> {
         }
         CliCommand::Random(args) => worlds::random(console, args)?,
         CliCommand::Convert { input, output } => worlds::convert(console, &input, &output)?,
+        CliCommand::Link { input, site, embed } => worlds::link(console, &input, &site, embed)?,
         CliCommand::Info { input, turns, json } => {
             report::info(console, &input, turns, json.style())?;
         }

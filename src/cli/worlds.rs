@@ -1,4 +1,4 @@
-//! The subcommands that make worlds: `run`, `convert` and `random`.
+//! The subcommands that make worlds: `run`, `convert`, `link` and `random`.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::args::{InputArgs, OutputFlags, RandomArgs, RuleFlags, TurnFlags};
 use super::console::{Console, is_standard_stream};
 use crate::error::{Error, Result};
 use crate::export::Export;
-use crate::formats::{Case, FileStyle, Format, Loss, WorldFile};
+use crate::formats::{Case, FileStyle, Format, Link, Loss, Site, WorldFile};
 use crate::timeline::{BoardSelection, PlannedRun, Replay};
 use crate::words::msg;
 use crate::world::{ModelKind, Symmetry, World, fresh_seed};
@@ -76,6 +76,12 @@ pub fn convert(console: &Console, input: &InputArgs, output: &OutputFlags) -> Re
         output.keep_rule_and_edges(console, &mut file);
     }
     output.save(console, file, |_| true)
+}
+
+/// Prints a link to the input, or the HTML of a frame that shows it.
+pub fn link(console: &Console, input: &InputArgs, site: &Site, is_framed: bool) -> Result<()> {
+    let link = Link::of_world(input.load(console)?)?;
+    console.print(if is_framed { link.frame_at(site) } else { link.at(site) } + "\n")
 }
 
 /// Writes a random world, and reports its seed unless the user gave the seed.

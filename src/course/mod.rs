@@ -6,6 +6,7 @@ mod cases;
 mod class;
 mod exam;
 mod pages;
+mod practice;
 mod reports;
 mod rule_words;
 mod scheme;
@@ -21,6 +22,7 @@ pub use class::{
     TeacherNotes, mark,
 };
 pub use exam::{Exam, ExamOptions};
+pub use practice::{Practice, PracticeInput};
 pub use reports::{Column, ReportFormat, class_table};
 pub use scheme::{MarkScheme, parse_mark};
 pub use statement::write_statement;

@@ -1,6 +1,7 @@
 //! How much memory a document may spend on its past.
 
 use super::Document;
+use crate::system;
 
 /// Amounts of memory, in bytes.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,10 @@ impl Default for MemoryBudget {
     /// A project file's reader has the same limit on logs, and two undo steps of the largest
     /// ecosystem fit.
     fn default() -> Self {
-        Self { total: 512 << 20, logs: 192 << 20, undo: 224 << 20 }
+        system::limit(
+            Self { total: 512 << 20, logs: 192 << 20, undo: 224 << 20 },
+            Self { total: 128 << 20, logs: 48 << 20, undo: 56 << 20 },
+        )
     }
 }
 

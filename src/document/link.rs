@@ -5,12 +5,11 @@
 //! which fails once its order is cancelled, and orders are cancelled under that lock. So nothing
 //! stale is ever written. Frames go to a single slot, where the latest replaces any other.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::twin_track::{TwinFrame, TwinTrack};
 use crate::ecosystem::Histogram;
-use crate::error::Result;
-use crate::support::clock::Instant;
+use crate::error::{Error, Result};
 use crate::support::progress::Progress;
 use crate::support::task::Waker;
 use crate::timeline::Timeline;
@@ -135,17 +134,14 @@ impl WorkerState {
     }
 }
 
-/// The shared state, and the signal that wakes the worker when that state changes.
-pub struct Shared {
-    pub state: Mutex<WorkerState>,
-    pub changed: Condvar,
-}
+/// The shared state, under its lock.
+pub struct Shared(pub Mutex<WorkerState>);
 
 impl Shared {
     /// Locks the state, even after a panic under the lock. Such a panic has been reported already,
     /// and cannot have harmed the content, which is not kept here.
     pub fn lock(&self) -> MutexGuard<'_, WorkerState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -160,17 +156,6 @@ impl Link<'_> {
     /// Locks the state, or fails if the order has been cancelled.
     pub fn lock(&self) -> Result<MutexGuard<'_, WorkerState>> {
         let state = self.shared.lock();
-        self.progress.check()?;
-        Ok(state)
-    }
-
-    /// Sleeps until `due`, or fails as soon as the order is cancelled.
-    pub fn sleep_until(&self, due: Instant) -> Result<()> {
-        if let Some(time) = due.checked_duration_since(Instant::now()) {
-            let is_wanted = |_: &mut WorkerState| self.progress.check().is_ok();
-            let woken = self.shared.changed.wait_timeout_while(self.lock()?, time, is_wanted);
-            drop(woken.unwrap_or_else(PoisonError::into_inner));
-        }
-        self.progress.check()
+        if self.progress.is_cancelled() { Err(Error::Cancelled) } else { Ok(state) }
     }
 }

@@ -1,5 +1,9 @@
 //! What the worker does with an order: play at a pace, seek, or fill in the plot.
+//!
+//! The player never sleeps. A run is a [`Motion`], which says when it is due, and each tick takes it
+//! one batch of turns further.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::link::{ChangeMarks, DisplayFrame, Link, Speed, WorkerOrder};
@@ -38,6 +42,37 @@ const LONGEST_OPEN_BATCH: u64 = 256;
 /// A seek leaves no checkpoint further than this before its target.
 const FURTHEST_CHECKPOINT: u64 = 1 << 12;
 
+/// A run that is under way.
+pub struct Motion {
+    /// When the next tick has something to do.
+    pub due: Instant,
+    direction: Direction,
+}
+
+enum Direction {
+    Forwards(Box<Play>),
+    Backwards { turn: u64, turns_per_second: f64 },
+}
+
+/// A run forwards, between two batches.
+struct Play {
+    world: World,
+    /// The turn at which the run began.
+    from: u64,
+    speed: Speed,
+    until: Option<u64>,
+    /// The number of turns that is known to fit in the time of a batch.
+    affordable: u64,
+}
+
+/// What comes of one batch of a run.
+enum Batch {
+    /// The run goes on at that time.
+    NextAt(Instant),
+    /// The run has ended at that world.
+    Last(Box<World>),
+}
+
 /// The part of the worker that carries out orders.
 pub struct Player {
     stepper: Stepper,
@@ -65,18 +100,52 @@ impl Default for Player {
 }
 
 impl Player {
-    /// Carries out an order, and publishes the frame at which it ends.
-    pub fn pursue(&mut self, order: WorkerOrder, link: &Link) -> Result<()> {
-        let world = match order {
-            WorkerOrder::Seek(turn) => self.seek(turn, link)?,
-            WorkerOrder::Play { from, speed, until } => self.play(from, speed, until, link)?,
-            WorkerOrder::Rewind { from, speed } => self.rewind(from, speed, link)?,
+    /// Carries out an order, except that a run is only begun and is returned for [`Self::tick`].
+    pub fn begin(&mut self, order: WorkerOrder, link: &Link) -> Result<Option<Motion>> {
+        let direction = match order {
+            WorkerOrder::Seek(turn) => return self.show_turn(turn, link).map(|()| None),
             WorkerOrder::Restore(turn) => {
                 self.fill_in_plot(link)?;
-                self.seek(turn, link)?
+                return self.show_turn(turn, link).map(|()| None);
             }
-            WorkerOrder::Measure(world) => return self.measure(&world, link),
+            WorkerOrder::Measure(world) => return self.measure(&world, link).map(|()| None),
+            WorkerOrder::Play { from, speed, until } => {
+                Direction::Forwards(self.begin_play(from, speed, until, link)?.into())
+            }
+            WorkerOrder::Rewind { from, speed } => {
+                let turns = from - link.lock()?.timeline.start();
+                let turns_per_second = match speed {
+                    Speed::TurnsPerSecond(rate) => rate,
+                    // The way back takes a few seconds however long it is.
+                    Speed::Unlimited => (turns as f64 / 3.0).max(1000.0),
+                };
+                Direction::Backwards { turn: from, turns_per_second }
+            }
         };
+        Ok(Some(Motion { due: Instant::now(), direction }))
+    }
+
+    /// Takes the turns that are due, and returns the run unless it has ended.
+    pub fn tick(&mut self, mut motion: Motion, link: &Link) -> Result<Option<Motion>> {
+        let batch = match &mut motion.direction {
+            Direction::Forwards(play) => self.play_batch(play, link)?,
+            Direction::Backwards { turn, turns_per_second } => {
+                self.rewind_batch(turn, *turns_per_second, link)?
+            }
+        };
+        match batch {
+            Batch::NextAt(due) => Ok(Some(Motion { due, ..motion })),
+            Batch::Last(world) => self.arrive(*world, link).map(|()| None),
+        }
+    }
+
+    fn show_turn(&mut self, turn: u64, link: &Link) -> Result<()> {
+        let world = self.seek(turn, link)?;
+        self.arrive(world, link)
+    }
+
+    /// Publishes the frame at which an order ends.
+    fn arrive(&mut self, world: World, link: &Link) -> Result<()> {
         self.measure(&world, link)?;
         self.look_one_ahead(&world, link)?;
         self.count_differences(&world, link)?;
@@ -93,7 +162,8 @@ impl Player {
         drop(state);
         if is_wanted {
             let first = self.seek(start, link)?;
-            self.play(first, Speed::Unlimited, Some(end), link)?;
+            let mut play = self.begin_play(first, Speed::Unlimited, Some(end), link)?;
+            while let Batch::NextAt(_) = self.play_batch(&mut play, link)? {}
         }
         Ok(())
     }
@@ -177,82 +247,79 @@ impl Player {
         }
     }
 
-    /// Plays on to `until`, to a pause at the outcome, or to the end, and returns the last world.
-    fn play(
+    fn begin_play(
         &mut self,
-        mut world: World,
+        world: World,
         speed: Speed,
         until: Option<u64>,
         link: &Link,
-    ) -> Result<World> {
-        let from = world.turn();
-        // The number of turns that is known to fit in the time of a batch.
-        let mut affordable = 1;
-        // Painting competes with stepping for the cores, most of all under software rendering.
-        let between_paints = match speed {
-            Speed::Unlimited if world.bytes() > SLOW_TO_PAINT_BYTES => Duration::from_millis(100),
-            Speed::Unlimited => Duration::from_millis(40),
-            Speed::TurnsPerSecond(_) => FRAME,
-        };
+    ) -> Result<Play> {
         self.look_for_cycle(&world, link)?;
         self.measure(&world, link)?;
-        loop {
-            let state = link.lock()?;
-            let start = state.timeline.start();
-            let mut replay = state.timeline.replay_from(world.clone());
-            let mut stop = until;
-            if stop.is_none() && state.options.pause_at_outcome {
-                let outcome = state.timeline.outcome();
-                stop = outcome.map(|end| end.evident_at()).filter(|&turn| turn > from);
-            }
-            drop(state);
-            if let Some(stop) = stop.filter(|&stop| stop <= world.turn()) {
-                return if stop == world.turn() { Ok(world) } else { self.seek(stop, link) };
-            }
-            let left = stop.map(|stop| stop - world.turn());
-            let most = longest_batch(&world, speed, affordable, world.turn() - start, left);
-            let turns = self.keep_pace(speed, most, link)?;
-
-            let target = world.turn_after(turns)?;
-            let began = Instant::now();
-            let before = (turns == 1).then_some(world);
-            self.go_to(&mut replay, target, link)?;
-            world = replay.into_world();
-            // The twin's time counts towards that of the batch.
-            self.twin.twin_at(world.turn(), link)?;
-            if let Pacing::Batches { least } = world.pacing() {
-                if began.elapsed() < BATCH_TIME || turns < least {
-                    affordable = affordable.max(turns.saturating_mul(2));
-                } else if began.elapsed() > 4 * BATCH_TIME {
-                    affordable = (turns / 2).max(least);
-                }
-            }
-            if world.turn() < target {
-                return Ok(world);
-            }
-            self.sample(&world, before.as_ref(), link)?;
-            self.look_for_cycle(&world, link)?;
-            self.publish(world.clone(), turns == 1, between_paints, link)?;
-        }
+        Ok(Play { from: world.turn(), world, speed, until, affordable: 1 })
     }
 
-    /// Plays backwards from `turn`, and returns the first world.
-    fn rewind(&mut self, mut turn: u64, speed: Speed, link: &Link) -> Result<World> {
-        let start = link.lock()?.timeline.start();
-        let rate = match speed {
-            Speed::TurnsPerSecond(rate) => rate,
-            // The way back takes a few seconds however long it is.
-            Speed::Unlimited => ((turn - start) as f64 / 3.0).max(1000.0),
-        };
-        loop {
-            let turns = self.keep_pace(Speed::TurnsPerSecond(rate), turn - start, link)?;
-            turn -= turns;
-            let world = self.seek(turn, link)?;
-            if turn == start {
-                return Ok(world);
-            }
-            self.publish(world, turns == 1, FRAME, link)?;
+    /// Plays one batch, if it is due. The run ends at `until`, at a pause at the outcome, or at the
+    /// world's own end.
+    fn play_batch(&mut self, play: &mut Play, link: &Link) -> Result<Batch> {
+        let turn = play.world.turn();
+        let state = link.lock()?;
+        let start = state.timeline.start();
+        let mut replay = state.timeline.replay_from(play.world.clone());
+        let mut stop = play.until;
+        if stop.is_none() && state.options.pause_at_outcome {
+            let outcome = state.timeline.outcome();
+            stop = outcome.map(|end| end.evident_at()).filter(|&evident| evident > play.from);
         }
+        drop(state);
+        if let Some(stop) = stop.filter(|&stop| stop <= turn) {
+            let last = if stop == turn { replay.into_world() } else { self.seek(stop, link)? };
+            return Ok(Batch::Last(last.into()));
+        }
+        let left = stop.map(|stop| stop - turn);
+        let most = longest_batch(&play.world, play.speed, play.affordable, turn - start, left);
+        let turns = match self.keep_pace(play.speed, most) {
+            Continue(turns) => turns,
+            Break(due) => return Ok(Batch::NextAt(due)),
+        };
+
+        let target = play.world.turn_after(turns)?;
+        let began = Instant::now();
+        self.go_to(&mut replay, target, link)?;
+        let before = std::mem::replace(&mut play.world, replay.into_world());
+        let world = &play.world;
+        // The twin's time counts towards that of the batch.
+        self.twin.twin_at(world.turn(), link)?;
+        if let Pacing::Batches { least } = world.pacing() {
+            if began.elapsed() < BATCH_TIME || turns < least {
+                play.affordable = play.affordable.max(turns.saturating_mul(2));
+            } else if began.elapsed() > 4 * BATCH_TIME {
+                play.affordable = (turns / 2).max(least);
+            }
+        }
+        if world.turn() < target {
+            return Ok(Batch::Last(world.clone().into()));
+        }
+        self.sample(world, (turns == 1).then_some(&before), link)?;
+        self.look_for_cycle(world, link)?;
+        self.publish(world.clone(), turns == 1, time_between_paints(world, play.speed), link)?;
+        Ok(Batch::NextAt(began))
+    }
+
+    /// Plays one batch backwards from `turn`, if it is due.
+    fn rewind_batch(&mut self, turn: &mut u64, rate: f64, link: &Link) -> Result<Batch> {
+        let start = link.lock()?.timeline.start();
+        let turns = match self.keep_pace(Speed::TurnsPerSecond(rate), *turn - start) {
+            Continue(turns) => turns,
+            Break(due) => return Ok(Batch::NextAt(due)),
+        };
+        *turn -= turns;
+        let world = self.seek(*turn, link)?;
+        if *turn == start {
+            return Ok(Batch::Last(world.into()));
+        }
+        self.publish(world, turns == 1, FRAME, link)?;
+        Ok(Batch::NextAt(Instant::now()))
     }
 
     /// Adds a sample to the plot, if it wants one and there is time. Births and deaths need two
@@ -290,17 +357,20 @@ impl Player {
         next.inspect_err(|error| log::debug!("no peek at the next turn: {error}")).ok()
     }
 
-    /// Waits until the next turns are due, and returns how many: `most`, or a smaller power of two.
-    fn keep_pace(&mut self, speed: Speed, most: u64, link: &Link) -> Result<u64> {
+    /// Returns how many turns are due, which is `most` or a smaller power of two, or else breaks off
+    /// with the time at which they will be.
+    fn keep_pace(&mut self, speed: Speed, most: u64) -> ControlFlow<Instant, u64> {
         const BATCHES_PER_SECOND: f64 = 32.0;
-        let Speed::TurnsPerSecond(rate) = speed else { return Ok(most) };
+        let Speed::TurnsPerSecond(rate) = speed else { return Continue(most) };
         let turns = most.min(power_of_two_within((rate / BATCHES_PER_SECOND) as u64));
         let now = Instant::now();
         let due = self.last_due.map(|last| last + Duration::from_secs_f64(turns as f64 / rate));
         let due = due.filter(|&due| now.saturating_duration_since(due) < MAX_LAG).unwrap_or(now);
-        link.sleep_until(due)?;
+        if due > now {
+            return Break(due);
+        }
         self.last_due = Some(due);
-        Ok(turns)
+        Continue(turns)
     }
 
     /// Hands a frame to the window. Marks of change mean nothing between frames that are many turns
@@ -406,6 +476,15 @@ impl Player {
             link.lock()?.timeline.set_outcome(outcome);
         }
         Ok(())
+    }
+}
+
+/// Painting competes with stepping for the cores, most of all under software rendering.
+fn time_between_paints(world: &World, speed: Speed) -> Duration {
+    match speed {
+        Speed::Unlimited if world.bytes() > SLOW_TO_PAINT_BYTES => Duration::from_millis(100),
+        Speed::Unlimited => Duration::from_millis(40),
+        Speed::TurnsPerSecond(_) => FRAME,
     }
 }
 

@@ -1,17 +1,20 @@
-//! The thread that steps a document's world. It sleeps until it gets an order, carries that out,
-//! and sleeps again.
+//! The thread that steps a document's world. It gives the player its ticks, and sleeps between them
+//! and while there is no order.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::link::{Link, PlaybackOptions, Shared, WhenIdle, WorkerOrder, WorkerState};
 use super::player::Player;
+use crate::error::Result;
+use crate::support::clock::Instant;
 use crate::support::task::{Waker, catch_panic};
-use crate::support::threads;
+use crate::support::threads::{self, Thread};
 use crate::timeline::Timeline;
 
 /// The window's handle on the thread. Dropping the handle ends the thread.
 pub struct PlaybackWorker {
     shared: Arc<Shared>,
+    thread: Thread,
 }
 
 impl PlaybackWorker {
@@ -27,10 +30,10 @@ impl PlaybackWorker {
             order: None,
             when_idle: WhenIdle::Sleep,
         };
-        let shared = Arc::new(Shared { state: Mutex::new(state), changed: Condvar::new() });
+        let shared = Arc::new(Shared(Mutex::new(state)));
         let for_thread = shared.clone();
-        threads::spawn(move || serve(&for_thread, &wake));
-        Self { shared }
+        let thread = threads::spawn(move || serve(&for_thread, &wake));
+        Self { shared, thread }
     }
 
     /// Locks the state that is shared with the thread.
@@ -43,13 +46,13 @@ impl PlaybackWorker {
         let mut state = self.lock();
         state.cancel();
         state.order = order;
-        self.shared.changed.notify_all();
+        self.thread.unpark();
     }
 
     /// Asks the thread to free the engines' caches once it is idle.
     pub fn release_caches(&self) {
         self.lock().when_idle = WhenIdle::ReleaseCaches;
-        self.shared.changed.notify_all();
+        self.thread.unpark();
     }
 }
 
@@ -64,21 +67,20 @@ impl Drop for PlaybackWorker {
 fn serve(shared: &Shared, wake: &Waker) {
     let mut player = Player::default();
     loop {
-        let is_idle =
-            |state: &mut WorkerState| state.order.is_none() && state.when_idle == WhenIdle::Sleep;
-        let woken = shared.changed.wait_while(shared.lock(), is_idle);
-        let mut state = woken.unwrap_or_else(PoisonError::into_inner);
+        let mut state = shared.lock();
         let Some(order) = state.order.take() else {
-            if std::mem::replace(&mut state.when_idle, WhenIdle::Sleep) == WhenIdle::Quit {
-                return;
-            }
+            let when_idle = std::mem::replace(&mut state.when_idle, WhenIdle::Sleep);
             drop(state);
-            player = Player::default();
+            match when_idle {
+                WhenIdle::Sleep => threads::park(None),
+                WhenIdle::ReleaseCaches => player = Player::default(),
+                WhenIdle::Quit => return,
+            }
             continue;
         };
         let link = Link { shared, progress: state.progress.clone(), wake };
         drop(state);
-        let result = catch_panic(|| player.pursue(order, &link));
+        let result = catch_panic(|| carry_out(order, &mut player, &link));
         let failed = result.is_err();
         // The lock is refused if the order was cancelled, and then nobody wants its result.
         let Ok(mut state) = link.lock() else { continue };
@@ -89,4 +91,17 @@ fn serve(shared: &Shared, wake: &Waker) {
             player = Player::default();
         }
     }
+}
+
+/// Ticks the player until the order is done or cancelled. A new order cuts the sleep short.
+fn carry_out(order: WorkerOrder, player: &mut Player, link: &Link) -> Result<()> {
+    let mut motion = player.begin(order, link)?;
+    while let Some(under_way) = motion {
+        if let Some(time) = under_way.due.checked_duration_since(Instant::now()) {
+            threads::park(Some(time));
+        }
+        link.progress.check()?;
+        motion = player.tick(under_way, link)?;
+    }
+    Ok(())
 }

@@ -16,12 +16,13 @@ pub use species::{SWATCHES, Species, SpeciesId, SpeciesTable};
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, Size, size};
 use crate::support::simd::vectorized;
+use crate::system;
 use crate::words::msg;
 
 /// The greatest life that a cell can have.
 pub const MAX_LIFE: u32 = i32::MAX as u32;
 /// The side of the largest square ecosystem.
-pub const MAX_SIDE: u64 = 4096;
+pub const MAX_SIDE: u64 = system::limit(4096, 1024);
 
 /// One cell of an ecosystem, as Jutge.org problem P34911 defines it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,11 +4,10 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rayon::prelude::*;
-
 use crate::error::Result;
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
+use crate::support::threads::map_in_parallel;
 
 /// Batches grow until they take about this long, so that results arrive steadily and cancelling
 /// loses few of them.
@@ -62,10 +61,8 @@ pub fn run<Scratch: Send, Share: Default + Send>(
         let began = Instant::now();
         let end = count.min(done + size);
         let length = size.div_ceil(SHARES_PER_THREAD * threads as u64);
-        let firsts = Vec::from_iter((done..end).step_by(length as usize));
-        let shares = firsts.into_par_iter().with_max_len(1);
-        let results: Vec<_> =
-            shares.map(|first| work_out(first..end.min(first + length))).collect();
+        let firsts = (done..end).step_by(length as usize);
+        let results = map_in_parallel(firsts, |first| work_out(first..end.min(first + length)));
         let mut batch = Vec::with_capacity(results.len());
         let ended = results.into_iter().try_for_each(|(share, ended)| {
             batch.push(share);

@@ -1,59 +1,19 @@
 //! Writes a file so that its path holds either the old file or the whole new file, whatever happens
 //! on the way.
 
-use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use flate2::write::GzEncoder;
 
-use super::replacement::{Replacement, is_irreplaceable};
+use super::replacement::{check, is_irreplaceable, replace};
 use crate::error::{Error, OrWriteError, Result};
 use crate::support::progress::Progress;
 use crate::support::text::excerpt;
-use crate::system::files::names_a_stream;
+use crate::system::disk;
 use crate::words::msg;
 
-/// How many symbolic links are followed in a row, as on Linux.
-const MAX_LINKS: usize = 40;
 const BUFFER_BYTES: usize = 1 << 17;
-
-/// What a path leads to.
-enum PathTarget {
-    /// The file behind any symbolic links, which are left as they are.
-    File(PathBuf),
-    /// A pipe, a device or an open descriptor, which cannot be replaced.
-    Stream,
-}
-
-/// Follows `path` to its target, and refuses a file that may not be written to.
-fn resolve(path: &Path) -> io::Result<PathTarget> {
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        if names_a_stream(&path) {
-            return Ok(PathTarget::Stream);
-        }
-        match fs::symlink_metadata(&path) {
-            Ok(found) if found.is_symlink() => {
-                path = path.parent().unwrap_or(&path).join(fs::read_link(&path)?)
-            }
-            Ok(found) if !found.is_file() => return Ok(PathTarget::Stream),
-            // Replacing needs only the folder's permission, so the file's own is asked for here.
-            Ok(_) => {
-                return OpenOptions::new().write(true).open(&path).map(|_| PathTarget::File(path));
-            }
-            Err(error) if names_a_folder(&path) => return Err(error),
-            Err(_) => return Ok(PathTarget::File(path)),
-        }
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-/// Whether a path such as `absent/` can only be a folder. `Path::file_name` ignores that ending.
-fn names_a_folder(path: &Path) -> bool {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    path.file_name().is_none_or(|name| !bytes.ends_with(name.as_encoded_bytes()))
-}
 
 /// A writer that fails once the work is cancelled.
 struct Cancellable<'a> {
@@ -90,18 +50,7 @@ pub fn write_file(
     progress: &Progress,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let written = resolve(path).or_write_error().and_then(|target| match target {
-        PathTarget::Stream => {
-            let mut stream = OpenOptions::new().append(true).open(path).or_write_error()?;
-            fill(&mut stream, path, progress, write)
-        }
-        PathTarget::File(real) => {
-            let mut replacement = Replacement::begin(real).or_write_error()?;
-            fill(&mut replacement.file, path, progress, write)?;
-            replacement.commit().or_write_error()
-        }
-    });
-    written.map_err(|error| with_name(path, error))
+    replace(path, |out| fill(out, path, progress, write)).map_err(|error| with_name(path, error))
 }
 
 /// Lets `write` fill `out`, through gzip if `path` ends in `.gz`.
@@ -121,18 +70,12 @@ fn fill(
 
 /// Fails as [`write_file`] would before its first byte, and leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<()> {
-    let checked = resolve(path).and_then(|target| match target {
-        PathTarget::Stream if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        // Opening a pipe would wait for its reader, and closing it would end that reader's input.
-        PathTarget::Stream => Ok(()),
-        PathTarget::File(real) => Replacement::begin(real).map(drop),
-    });
-    checked.or_write_error().map_err(|error| with_name(path, error))
+    check(path).or_write_error().map_err(|error| with_name(path, error))
 }
 
 /// Puts the file's name into an I/O error.
 fn with_name(path: &Path, error: Error) -> Error {
-    let name = path.display().to_string();
+    let name = disk::name_for_user(path);
     match error {
         Error::Io { source, .. } if is_irreplaceable(&source) => {
             Error::Io { action: msg!("file-cannot-replace", name = excerpt(&name, 300)), source }
@@ -150,6 +93,8 @@ pub fn cannot_replace(error: &Error) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

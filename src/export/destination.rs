@@ -4,7 +4,6 @@
 //! What a format cannot keep of a document is a [`Loss`](crate::formats::Loss), which is settled
 //! before a file is named.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -16,6 +15,7 @@ use crate::formats::{
     WorldFile, in_own_layout, read_path, unzipped, write_project,
 };
 use crate::support::progress::Progress;
+use crate::system::disk;
 
 /// A path, with the reason why it may be written to.
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl Destination {
         }
         let contents = match self.permission {
             WritePermission::Agreed => Ok(NewContents::Plain),
-            _ if format == Format::Project || !self.path.is_file() => Ok(NewContents::Plain),
+            _ if format == Format::Project || !disk::is_file(&self.path) => Ok(NewContents::Plain),
             _ => self.lossless_contents(file, progress).unwrap_or_else(|error| {
                 log::debug!("cannot read {} before replacing it: {error}", self.path.display());
                 Err(LayoutMisfit::NoWay)
@@ -172,8 +172,8 @@ impl Destination {
 
     /// Copies up to `limit` bytes of the old file, unzipped, to `out`.
     fn copy_old_text(&self, out: &mut dyn Write, limit: u64) -> Result<()> {
-        let text = File::open(&self.path).and_then(|file| unzipped(Box::new(file)));
+        let text = disk::open(&self.path).and_then(|file| unzipped(Box::new(file)));
         let copied = text.and_then(|text| io::copy(&mut text.take(limit), out));
-        copied.map(drop).map_err(|error| Error::reading(&self.path.to_string_lossy(), error))
+        copied.map(drop).map_err(|error| Error::reading(&disk::name_for_user(&self.path), error))
     }
 }

@@ -5,11 +5,12 @@ use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::geometry::{Rect, Size};
 use crate::render::{Colouring, Palette};
+use crate::system;
 use crate::words::{Language, msg};
 
 /// The largest side of a cell that a user may ask for, in pixels.
 pub const MAX_CELL_SIZE: u64 = 512;
-const MAX_PNG_PIXELS: u128 = 1 << 28;
+const MAX_PNG_PIXELS: u128 = system::limit(1 << 28, 1 << 26);
 const MAX_PNG_SIDE: u64 = 1_000_000;
 const MAX_FRAME_PIXELS: u128 = 1 << 25;
 /// The limit on the pixels of all a GIF's frames together.

@@ -1,6 +1,5 @@
 //! Takes a file's stamp: its length and checksum, which show later whether the file has changed.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -8,17 +7,18 @@ use flate2::CrcWriter;
 
 use crate::error::{OrWriteError, Result};
 use crate::formats::Stamp;
+use crate::system::disk;
 
 /// No larger file is ever opened, so its length alone tells it from any file that was.
 pub const MAX_READ_BYTES: u64 = 1 << 30;
 
 /// Returns the stamp of a regular file that can be read. A pipe has none: reading would use it up.
 pub fn stamp_of(path: &Path) -> Option<Stamp> {
-    let length = path.metadata().ok().filter(|found| found.is_file())?.len();
+    let length = disk::length_of(path)?;
     if length > MAX_READ_BYTES {
         return Some(Stamp { length, crc: 0 });
     }
-    let mut file = io::BufReader::with_capacity(1 << 18, File::open(path).ok()?);
+    let mut file = io::BufReader::with_capacity(1 << 18, disk::open(path).ok()?);
     let stamp = stamp_of_written(|out| io::copy(&mut file, out).map(drop).or_write_error()).ok()?;
     Some(Stamp { length, ..stamp })
 }

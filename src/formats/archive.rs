@@ -13,15 +13,17 @@ use super::limits::SHOWN_NAME_LENGTH;
 use super::rule_finder::{CarriedRules, RuleFinder, RuleText};
 use super::{Case, CellSpelling, Format, WorldFile};
 use crate::error::{Error, Result};
+use crate::support::text::binary_size;
 use crate::support::text::excerpt;
+use crate::system;
 use crate::words::{Message, Value, msg};
 use crate::world::ModelKind;
 
 pub const MAGIC: &[u8] = b"PK\x03\x04";
-const MAX_ZIP_MEBIBYTES: u64 = 256;
+const MAX_ZIP_MEBIBYTES: u64 = system::limit(256, 64);
 const MAX_MEMBERS: usize = 20_000;
 const MAX_RULE_MEBIBYTES: usize = 64;
-const MAX_WORLD_MEBIBYTES: usize = 512;
+const MAX_WORLD_MEBIBYTES: usize = system::limit(512, 128);
 /// A fault in a member with such an extension is reported. Any other member that does not open is
 /// taken to be no board.
 const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "mc", "mcl", "cells", "lif", "life"];
@@ -76,7 +78,13 @@ struct PatternZip {
 }
 
 fn too_large(name: &str) -> Error {
-    Error::Limit(msg!("zip-too-large", name, mebibytes = MAX_ZIP_MEBIBYTES, files = MAX_MEMBERS))
+    Error::Limit(msg!(
+        "zip-too-large",
+        name,
+        mebibytes = MAX_ZIP_MEBIBYTES,
+        files = MAX_MEMBERS,
+        size = binary_size(MAX_FILE_BYTES)
+    ))
 }
 
 fn damaged(name: &str, problem: impl ToString) -> Error {

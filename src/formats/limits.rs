@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use crate::error::{Error, Result, reserve};
-use crate::support::text::excerpt;
+use crate::support::text::{binary_size, excerpt};
+use crate::system;
 use crate::words::{Message, msg};
 use crate::world::World;
 
@@ -11,7 +12,7 @@ use crate::world::World;
 pub const SHOWN_NAME_LENGTH: usize = 300;
 
 /// The size of a file, after unzipping.
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
+pub const MAX_FILE_BYTES: u64 = system::limit(1 << 30, 128 << 20);
 pub const MAX_CASES: usize = 500_000;
 /// Every case has its own table, so a species counts once for each case that it is in.
 const MAX_SPECIES_IN_CASES: usize = 2_000_000;
@@ -21,7 +22,11 @@ const MAX_NAME_BYTES_IN_CASES: usize = 64 << 20;
 pub const MAX_LINE_BYTES: usize = 288 << 20;
 
 pub fn file_too_large(name: &str) -> Error {
-    Error::Limit(msg!("file-too-large", name = excerpt(name, SHOWN_NAME_LENGTH)))
+    Error::Limit(msg!(
+        "file-too-large",
+        name = excerpt(name, SHOWN_NAME_LENGTH),
+        size = binary_size(MAX_FILE_BYTES)
+    ))
 }
 
 /// How much of the limits on species a file's cases have used so far.

@@ -15,6 +15,7 @@ mod framed;
 mod grid;
 mod limits;
 mod lines;
+mod link;
 mod lone_line;
 mod loss;
 mod own_layout;
@@ -50,11 +51,16 @@ pub use format::Format;
 pub use lines::Lines;
 
 pub use limits::{CaseUsage, MAX_CASES};
+#[cfg(target_family = "wasm")]
+pub use limits::{MAX_FILE_BYTES, write_at_most};
+pub use link::{Link, LinkKind, Site};
 pub use loss::{DocumentContents, Loss};
 pub use own_layout::{LayoutMisfit, MAX_LAID_OUT_BYTES, in_own_layout};
 pub use picture_note::PictureNote;
 pub use project::write_project;
-pub use read::{FileArgument, Launch, read, read_path, read_text, readings, readings_of_path};
+pub use read::{
+    FileArgument, Launch, read, read_link, read_path, read_text, readings, readings_of_path,
+};
 pub use readings::{ReadOptions, Readings};
 pub use rows::Symbols;
 pub use rule_finder::RuleFinder;
@@ -66,6 +72,7 @@ pub use viewer::{Label, LabelStyle, MAX_LABELS, ViewerScript};
 use crate::ecosystem::SpeciesTable;
 use crate::error::{Error, OrWriteError, Result};
 use crate::geometry::Size;
+use crate::support::text::binary_size;
 use crate::support::text::quoted;
 use crate::words::{Message, msg};
 use crate::world::{Model, World};
@@ -273,7 +280,7 @@ impl WorldFile {
         if self.style.format == Format::Project {
             return write_project(out, self);
         }
-        let refusal = msg!("file-too-large-to-write");
+        let refusal = msg!("file-too-large-to-write", size = binary_size(limits::MAX_FILE_BYTES));
         limits::write_at_most(out, limits::MAX_FILE_BYTES, refusal, |out| self.write_cases(out))
     }
 

@@ -13,12 +13,13 @@ use crate::error::{Error, Result, reserve};
 use crate::geometry::{Size, size};
 use crate::life::{Board, Life};
 use crate::support::text::{excerpt, quoted};
+use crate::system;
 use crate::words::{Message, msg};
 use crate::world::World;
 
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// As many pixels as Vivarium writes.
-const MAX_PIXELS: u128 = 1 << 28;
+const MAX_PIXELS: u128 = system::limit(1 << 28, 1 << 26);
 /// An interlaced PNG must be unpacked whole, at up to four bytes a pixel.
 const MAX_INTERLACED_PIXELS: u128 = 1 << 26;
 const MAX_PNG_BYTES: u64 = 256 << 20;

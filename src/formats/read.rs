@@ -1,6 +1,5 @@
 //! Reads a file in whichever format it turns out to be.
 
-use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +8,7 @@ use super::decode::{CountingReader, GZIP_MAGIC, read_at_most, unzipped_length};
 use super::detect::{TextLayout, detect};
 use super::limits::{MAX_FILE_BYTES, file_too_large};
 use super::lines::{Lines, is_number};
+use super::link::{Link, LinkKind};
 use super::post::{self, Post};
 use super::printed::opening;
 use super::project::{begins_project, read_project};
@@ -22,6 +22,7 @@ use crate::error::{Error, Result};
 use crate::life::RuleFile;
 use crate::support::progress::Progress;
 use crate::support::text::quoted;
+use crate::system::disk;
 use crate::words::{Language, msg};
 use crate::world::ModelKind;
 
@@ -67,14 +68,15 @@ pub fn readings_of_path(
     options: impl Into<ReadOptions>,
     progress: &Progress,
 ) -> Result<Readings> {
-    let name = path.display().to_string();
+    let name = disk::name_for_user(path);
     let failed = |error| Error::reading(&name, error);
-    let mut file = File::open(path).map_err(failed)?;
-    let length = file.metadata().map_err(failed)?.len();
+    let length = disk::length_of(path).unwrap_or(0);
+    if length > MAX_FILE_BYTES {
+        return Err(file_too_large(&name));
+    }
+    let mut file = disk::open(path).map_err(failed)?;
     let may_unzip_too_large = length > MAX_FILE_BYTES / GREATEST_GZIP_RATIO;
-    if length > MAX_FILE_BYTES
-        || may_unzip_too_large && unzips_too_large(&mut file).map_err(failed)?
-    {
+    if may_unzip_too_large && unzips_too_large(&mut file).map_err(failed)? {
         return Err(file_too_large(&name));
     }
     let options = options.into();
@@ -82,17 +84,26 @@ pub fn readings_of_path(
     readings(&name, CountingReader::reporting(file, progress, length), options)
 }
 
-fn unzips_too_large(file: &mut File) -> io::Result<bool> {
+fn unzips_too_large(file: &mut disk::File) -> io::Result<bool> {
     let mut magic = [0; 2];
     file.read_exact(&mut magic)?;
     file.rewind()?;
-    let too_large = magic == GZIP_MAGIC && unzipped_length(&*file, MAX_FILE_BYTES) > MAX_FILE_BYTES;
+    let too_large =
+        magic == GZIP_MAGIC && unzipped_length(&mut *file, MAX_FILE_BYTES) > MAX_FILE_BYTES;
     file.rewind().map(|()| too_large)
 }
 
 /// Reads text that is already in memory, such as pasted text.
 pub fn read_text(name: &str, text: &str) -> Result<WorldFile> {
     read(name, text.as_bytes(), None)
+}
+
+/// Reads the project that `link` holds.
+pub fn read_link(link: &Link) -> Result<WorldFile> {
+    match link.kind {
+        LinkKind::World => read("#world", link.unpack()?.as_slice(), Some(Format::Project)),
+        LinkKind::Exercise => Err(Error::Invalid(msg!("link-is-an-exercise"))),
+    }
 }
 
 /// Reads a file from any stream. Messages call it `name`.
@@ -159,12 +170,15 @@ fn has_only_ascii_cells(file: &WorldFile) -> bool {
     }
 }
 
-/// Reads a text as a post, a rule file, an apgcode, a plain PBM, a project or boards, unless `options`
-/// names the format. An ambiguous text gives several readings.
+/// Reads a text as a link, a post, a rule file, an apgcode, a plain PBM, a project or boards, unless
+/// `options` names the format. An ambiguous text gives several readings.
 fn text_readings(name: &str, lines: &mut Lines, options: &ReadOptions) -> Result<Readings> {
     let ReadOptions { from, ref rules, .. } = *options;
     let text = opening::text_to_search(lines, options)?;
     lines.skip_blank()?;
+    if from.is_none() && lines.peek(0)?.is_some_and(Link::is_in) {
+        return read_link(&Link::read(lines)?).map(Readings::One);
+    }
     if matches!(from, None | Some(Format::Rle)) && !lines.peek(0)?.is_some_and(begins_project) {
         match post::read(lines, rules)? {
             Some(Post::Read(file)) => return Ok(Readings::One(*file)),

@@ -240,8 +240,14 @@ fn what_would_not_open_again_is_not_written() {
     assert!(refusal(file).contains("limit of 1,000,000 lines"));
 
     let four = |out: &mut dyn Write| out.write_all(b"four").or_write_error();
-    let at_most =
-        |most| limits::write_at_most(&mut Vec::new(), most, msg!("file-too-large-to-write"), four);
+    let at_most = |most| {
+        limits::write_at_most(
+            &mut Vec::new(),
+            most,
+            msg!("file-too-large-to-write", size = "1 GiB"),
+            four,
+        )
+    };
     assert!(at_most(4).is_ok());
     assert!(at_most(3).unwrap_err().to_string().contains("would not open again"));
 }

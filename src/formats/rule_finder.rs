@@ -1,6 +1,5 @@
 //! Finds the rule that a name stands for: among a file's own rules, in folders, or built in.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -11,7 +10,7 @@ use super::lines::Lines;
 use crate::error::{Error, Result};
 use crate::life::{Rule, RuleFile, is_file_name};
 use crate::support::text::{excerpt, quoted};
-use crate::system::places;
+use crate::system::{disk, places};
 use crate::words::{Value, msg};
 
 /// A rule file's text, which is compiled only if a pattern asks for it.
@@ -34,8 +33,8 @@ impl RuleText {
     }
 
     fn read_path(name: &str, path: &Path) -> Result<Self> {
-        let source = path.display().to_string();
-        Self::read(name, &source, File::open(path).map_err(|error| Error::reading(&source, error))?)
+        let source = disk::name_for_user(path);
+        Self::read(name, &source, disk::open(path).map_err(|error| Error::reading(&source, error))?)
     }
 
     /// Reads from the current line, which is the `@RULE` that gives the name, to the end.
@@ -165,7 +164,10 @@ impl RuleFinder {
             return Ok(rule);
         }
         if let Some(&rule) = self.pasted.iter().find(is_named)
-            && !self.folders.iter().any(|folder| folder.join(format!("{name}.rule")).is_file())
+            && !self
+                .folders
+                .iter()
+                .any(|folder| disk::is_file(&folder.join(format!("{name}.rule"))))
         {
             return Ok(rule);
         }
@@ -245,6 +247,6 @@ impl RuleFinder {
 
     /// Returns those of [`Self::paths_for`] at which there is a file.
     pub fn files_called(&self, name: &str) -> Vec<PathBuf> {
-        self.paths_for(name).into_iter().filter(|path| path.is_file()).collect()
+        self.paths_for(name).into_iter().filter(|path| disk::is_file(path)).collect()
     }
 }

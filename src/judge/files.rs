@@ -1,11 +1,11 @@
 //! Opens and reads files, with errors that name them.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::support::text::{excerpt, quoted};
+use crate::system::disk;
 use crate::words::{Value, msg};
 
 /// How many characters of a path, or of another tool's complaint, a message quotes.
@@ -15,7 +15,7 @@ const MAX_LISTED_NAMES: usize = 8;
 
 /// Returns `path` as a message shows it: safe to print, and cut if it is very long.
 pub fn shown_path(path: &Path) -> String {
-    excerpt(&path.display().to_string(), MAX_QUOTED_CHARS)
+    excerpt(&disk::name_for_user(path), MAX_QUOTED_CHARS)
 }
 
 /// Quotes the first few `names`, with an ellipsis if there are more.
@@ -28,15 +28,15 @@ pub fn short_list(names: &[String]) -> Value {
 }
 
 pub fn read_error(path: &Path, error: io::Error) -> Error {
-    Error::reading(&path.display().to_string(), error)
+    Error::reading(&disk::name_for_user(path), error)
 }
 
 pub fn write_error(path: &Path, error: io::Error) -> Error {
     Error::writing(&path.display().to_string(), error)
 }
 
-pub fn open(path: &Path) -> Result<File> {
-    File::open(path).map_err(|error| read_error(path, error))
+pub fn open(path: &Path) -> Result<disk::File> {
+    disk::open(path).map_err(|error| read_error(path, error))
 }
 
 /// Reads all of `reader`, which holds the file `path`, and refuses more than `max_bytes`.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::error::{Error, Result};
+use crate::support::threads;
 
 /// The progress of one piece of work, shared by the thread that works and the thread that watches.
 #[derive(Debug, Default)]
@@ -37,8 +38,15 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     /// Fails with [`Error::Cancelled`] once the work has been cancelled.
+    ///
+    /// In a browser other threads and the window may run meanwhile, so no shared lock may be held.
     pub fn check(&self) -> Result<()> {
-        if self.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        threads::give_way();
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 }

@@ -1,5 +1,7 @@
 //! Prepares sizes and untrusted text for messages and for searching.
 
+use icu_normalizer::DecomposingNormalizer;
+
 use crate::words::{Message, Value, msg};
 
 /// Words a number of bytes for people, such as `12 MB`.
@@ -11,6 +13,14 @@ pub fn byte_size(bytes: u128) -> Message {
             Message::verbatim(Value::Joined(vec![(bytes / unit).into(), name.into()], " "))
         }
         None => msg!("size-in-bytes", bytes),
+    }
+}
+
+/// Words a limit that is a whole number of mebibytes.
+pub fn binary_size(bytes: u64) -> String {
+    match bytes >> 20 {
+        mebibytes @ ..1024 => format!("{mebibytes} MiB"),
+        mebibytes => format!("{} GiB", mebibytes >> 10),
     }
 }
 
@@ -48,7 +58,8 @@ pub fn last_lines(text: &str, count: usize) -> String {
 
 /// The text as a search compares it: in lower case and without accents.
 pub fn searchable(text: &str) -> String {
-    deunicode::deunicode(text).to_lowercase()
+    let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
+    DecomposingNormalizer::new_nfkd().normalize(text).replace(is_accent, "").to_lowercase()
 }
 
 /// A short [`excerpt`] of untrusted text in quotation marks, for use inside a message.

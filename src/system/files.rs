@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-pub use rights::{inherit_rights, make_executable, make_private, make_removable, remove_stray};
+#[cfg(not(target_family = "wasm"))]
+pub use rights::inherit_rights;
+pub use rights::{make_executable, make_private, make_removable, remove_stray};
 
 /// Whether a path names an open descriptor or a device, whatever the file system says about it.
 pub fn names_a_stream(path: &Path) -> bool {
@@ -112,6 +114,7 @@ mod rights {
     use std::fs::{File, Metadata};
     use std::path::Path;
 
+    #[cfg(windows)]
     pub fn inherit_rights(new: &File, old_path: &Path, _: &Path) -> std::io::Result<()> {
         crate::system::access_list::copy(old_path, new)
     }

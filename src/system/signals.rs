@@ -12,6 +12,7 @@ const GRACE_PERIOD: Duration = Duration::from_secs(10);
 static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// Installs the handler, which calls `wake`. If that fails, a signal ends the program as usual.
+#[cfg(not(target_family = "wasm"))]
 pub fn listen(wake: Waker) {
     let on_signal = move || {
         STOP_REQUESTED.store(true, Relaxed);

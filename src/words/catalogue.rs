@@ -13,8 +13,9 @@ macro_rules! files {
     ($code:literal) => {
         files!($code:
             "check" "cli" "commands" "compare" "core" "course" "driving" "ecosystem" "experiments"
-            "export" "figures" "finding" "formats" "identity" "judge" "labels" "library" "objects"
-            "papers" "printing" "project" "rules" "search" "states" "testing" "window" "workspace"
+            "export" "figures" "finding" "formats" "identity" "judge" "labels" "library" "links"
+            "objects" "papers" "printing" "project" "rules" "search" "states" "testing"
+            "window" "workspace"
         )
     };
     ($code:literal: $($area:literal)*) => {

@@ -4,10 +4,13 @@ use super::Event;
 use super::files::Files;
 use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, Prompts, Question, TextSource};
-use super::tabs::{ExportOrder, Request, Tab, TabId, Tabs};
+use super::tabs::{ExportOrder, LinkForm, Request, Tab, TabId, Tabs};
+use crate::course::Assignment;
 use crate::error::{Error, Result};
 use crate::export::Preview;
-use crate::formats::{self, Case, Format, ReadOptions, Readings, RuleFinder, WorldFile};
+use crate::formats::{
+    self, Case, Format, Link, ReadOptions, Readings, RuleFinder, Site, WorldFile,
+};
 use crate::geometry::{Pos, Rect};
 use crate::life::{Edges, Rule};
 use crate::support::task::Waker;
@@ -20,6 +23,8 @@ use crate::world::{Clip, ModelKind, World};
 const MAX_COPIED_CELLS: u128 = 1 << 25;
 /// The longer side of a copied figure, in pixels.
 const FIGURE_SIDE: usize = 2000;
+/// Some chat and mail programs cut or refuse a longer link.
+const SAFE_LINK_CHARS: usize = 2000;
 
 /// Cells that were pasted and are not placed yet.
 pub struct Pasted {
@@ -31,6 +36,7 @@ pub struct Pasted {
 /// The result of a job of the [`Clipboard`].
 pub enum ClipboardResult {
     CopiedText(String),
+    CopiedLink(String, LinkForm),
     CopiedFigure(Preview),
     /// The first half of a paste: the text has been read.
     ReadText(TabId, Readings),
@@ -83,6 +89,27 @@ impl Clipboard {
         Ok(())
     }
 
+    /// Copies a link to the tab's project as it is now.
+    pub(super) fn copy_link(&mut self, tab: &Tab, site: Site, form: LinkForm) {
+        let snapshot = tab.snapshot();
+        self.jobs.start(JobKind::Copy, move |_| {
+            let link = Link::of_world(snapshot.to_file()?)?;
+            let text = match form {
+                LinkForm::Address => link.at(&site),
+                LinkForm::Frame => link.frame_at(&site),
+            };
+            Ok(ClipboardResult::CopiedLink(text, form))
+        });
+    }
+
+    /// Copies a link with which students check their programs on an exercise.
+    pub fn copy_exercise_link(&mut self, assignment: Assignment, site: Site) {
+        self.jobs.start(JobKind::Copy, move |progress| {
+            let link = assignment.to_link(progress)?;
+            Ok(ClipboardResult::CopiedLink(link.at(&site), LinkForm::Address))
+        });
+    }
+
     /// Copies the first page of a figure of `tab` as a picture.
     pub fn copy_figure(&mut self, tab: &Tab, order: &ExportOrder) {
         let export = order.export_of(&tab.document);
@@ -127,6 +154,15 @@ impl Clipboard {
                 ClipboardResult::CopiedText(text) => {
                     let size = byte_size(text.len() as u128);
                     prompts.tell(Notice::success(msg!("notice-copied", size)));
+                    events.push(Event::CopyText(text));
+                }
+                ClipboardResult::CopiedLink(text, form) => {
+                    let length = text.len();
+                    prompts.tell(Notice::success(match form {
+                        LinkForm::Frame => msg!("link-frame-copied"),
+                        _ if length > SAFE_LINK_CHARS => msg!("link-copied-long", length),
+                        _ => msg!("link-copied", length),
+                    }));
                     events.push(Event::CopyText(text));
                 }
                 ClipboardResult::CopiedFigure(preview) => {

@@ -44,16 +44,16 @@ use recovery::Recovery;
 pub use recovery::RecoveryFolders;
 pub use storage::file_name;
 pub use tabs::{
-    CheckOrder, ExportOrder, ProgramOutput, Request, Review, RuleSource, SaveKind, Tab, TabId,
-    Travel,
+    CheckOrder, ExportOrder, LinkForm, Practising, ProgramOutput, Request, Review, RuleSource,
+    SaveKind, Tab, TabId, Travel,
 };
 use tabs::{Opened, Tabs, editing};
 
 use crate::course::Assignment;
-use crate::document::{Activity, UndoStepName};
+use crate::document::{Activity, CaseSelection, UndoStepName};
 use crate::error::{Error, Result};
 use crate::export::{Chart, Destination, Image};
-use crate::formats::{Format, RuleFinder};
+use crate::formats::{Format, Link, RuleFinder};
 use crate::judge;
 use crate::support::clock::Instant;
 use crate::support::task::Waker;
@@ -266,6 +266,7 @@ impl Workspace {
             Request::FindStart(again) => self.lab.find_start(again, tab)?,
             Request::Compare(variation) => tab.document.compare(variation),
             Request::Copy(area) => self.clipboard.copy(tab, area)?,
+            Request::CopyLink(site, form) => self.clipboard.copy_link(tab, site, form),
             Request::Cut(area) => {
                 // A copy that is refused must not clear anything.
                 self.clipboard.copy(tab, Some(area))?;
@@ -396,9 +397,29 @@ impl Workspace {
         self.files.with_pasted_rules(self.tabs.current().rule_finder())
     }
 
-    /// Reads pasted text for the current tab.
+    /// Takes pasted text as a link, or else as the output for the exercise on show, or else as cells.
     pub fn paste(&mut self, text: String) {
-        self.clipboard.paste(self.tabs.current().id, self.rule_finder(), text);
+        if Link::is_in(&text) {
+            self.files.open_link(text);
+        } else if self.tabs.current().practising.is_some() {
+            self.check_practice(Some(ProgramOutput::Text(text)));
+        } else if self.tabs.current().class.is_none() {
+            self.clipboard.paste(self.tabs.current().id, self.rule_finder(), text);
+        }
+    }
+
+    /// Checks an output for the exercise's input on show. Without an output, a file is asked for.
+    pub fn check_practice(&mut self, output: Option<ProgramOutput>) {
+        let Some(practising) = &self.tabs.current().practising else { return };
+        let expectation = practising.input().expectation;
+        self.request(Request::Check(CheckOrder { expectation, cases: CaseSelection::All }, output));
+    }
+
+    /// Whether some work would be lost if the window vanished now.
+    #[cfg(target_family = "wasm")]
+    pub fn has_work_at_risk(&self) -> bool {
+        let is_unsaved = |tab: &Tab| tab.has_unsaved_work() || tab.is_editing();
+        self.tabs.all().iter().any(|tab| is_unsaved(tab) && !self.recovery.has_kept(tab))
     }
 
     pub fn ask_what_to_open(&mut self) {

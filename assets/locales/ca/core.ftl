@@ -46,7 +46,7 @@ world-paste-other-model = no es poden enganxar cèl·lules del Joc de la vida en
 world-pick-dead-cell = assenyala una cèl·lula viva per agafar una còpia del seu patró
 world-pick-too-large = aquest patró és massa gran per agafar-lo; selecciona'l i copia'l
 world-turn-past-limit = això supera el límit de 2^63 - 1 torns
-plane-cache-full = el patró ha exhaurit la memòria, o el límit de 2 GiB, de la memòria cau del pla
+plane-cache-full = el patró ha exhaurit la memòria, o el límit de { $size }, de la memòria cau del pla
 plane-out-of-reach = el patró superaria el límit del pla, que és ±2^62
 
 ## Ecosystems

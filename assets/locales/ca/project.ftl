@@ -34,7 +34,7 @@ project-wrong-camera = la càmera necessita un "zoom" més gran que 0 i una "fra
 ## Limits
 
 project-turn-limit = el torn { $turn } supera el límit de 2^63 - 1 torns
-project-size-limit = el projecte supera el límit d'1 GiB per fitxer
+project-size-limit = el projecte supera el límit per fitxer, que és { $size }
 project-too-many-records = el projecte supera el límit de { $objects } objectes JSON o { $arrays } llistes
 project-starts-limit = els taulers inicials superen el límit de { $mebibytes } MiB de memòria per projecte
 project-edits-limit = els canvis superen el límit de { $mebibytes } MiB de memòria per projecte

@@ -46,7 +46,7 @@ world-paste-other-model = Life cells and an ecosystem cannot be pasted into each
 world-pick-dead-cell = point at a live cell to pick up a copy of its pattern
 world-pick-too-large = that pattern is too large to pick up; select it and copy it
 world-turn-past-limit = that is past the limit of 2^63 - 1 turns
-plane-cache-full = the pattern has outgrown the memory, or the limit of 2 GiB, for the plane's cache
+plane-cache-full = the pattern has outgrown the memory, or the limit of { $size }, for the plane's cache
 plane-out-of-reach = the pattern would pass the plane's limit of ±2^62
 
 ## Ecosystems

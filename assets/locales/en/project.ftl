@@ -34,7 +34,7 @@ project-wrong-camera = the camera needs a "zoom" above 0, and a "fraction" of at
 ## Limits
 
 project-turn-limit = turn { $turn } is past the limit of 2^63 - 1 turns
-project-size-limit = the project is past the limit of 1 GiB for a file
+project-size-limit = the project is past the limit of { $size } for a file
 project-too-many-records = the project is past the limit of { $objects } JSON objects or { $arrays } arrays
 project-starts-limit = the starting boards are past the limit of { $mebibytes } MiB of memory for a project
 project-edits-limit = the edits are past the limit of { $mebibytes } MiB of memory for a project

@@ -50,7 +50,7 @@ world-paste-other-model = no se pueden pegar células del Juego de la vida en un
 world-pick-dead-cell = señala una célula viva para tomar una copia de su patrón
 world-pick-too-large = ese patrón es demasiado grande para tomarlo; selecciónalo y cópialo
 world-turn-past-limit = eso supera el límite de 2^63 - 1 turnos
-plane-cache-full = el patrón ha agotado la memoria, o el límite de 2 GiB, de la caché del plano
+plane-cache-full = el patrón ha agotado la memoria, o el límite de { $size }, de la caché del plano
 plane-out-of-reach = el patrón superaría el límite del plano, que es ±2^62
 
 ## Ecosystems

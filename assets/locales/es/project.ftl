@@ -34,7 +34,7 @@ project-wrong-camera = la cámara necesita un "zoom" mayor que 0 y una "fraction
 ## Limits
 
 project-turn-limit = el turno { $turn } supera el límite de 2^63 - 1 turnos
-project-size-limit = el proyecto supera el límite de 1 GiB por archivo
+project-size-limit = el proyecto supera el límite de { $size } por archivo
 project-too-many-records = el proyecto supera el límite de { $objects } objetos JSON o { $arrays } listas
 project-starts-limit = los tableros iniciales superan el límite de { $mebibytes } MiB de memoria por proyecto
 project-edits-limit = los cambios superan el límite de { $mebibytes } MiB de memoria por proyecto

@@ -6,6 +6,7 @@ mod cell_editor;
 mod gesture;
 mod joined_edges;
 mod labels;
+mod navigation;
 mod overlay;
 mod painter;
 mod pins;
@@ -13,6 +14,7 @@ mod preview;
 mod species_tiles;
 mod thumbnail;
 mod tool_state;
+mod touch;
 mod twin_view;
 
 use board::{BoardPainter, BoardView};
@@ -20,10 +22,12 @@ use camera::BoardCamera;
 use cell_editor::CellEditor;
 use egui::{CursorIcon, Event, EventFilter, PointerButton, Response, Sense, StrokeKind, Ui};
 use labels::LabelLayer;
+use navigation::pan_and_zoom;
 use painter::{CanvasPainter, FAINT, LEAST_ZOOM_FOR_MARKS};
 pub use thumbnail::thumbnail;
 pub use tool_state::TimeStep;
 use tool_state::{FloatingClip, ToolState};
+use touch::Fingers;
 use twin_view::{Halves, TwinView};
 
 use super::action::{Action, Actions};
@@ -43,8 +47,6 @@ use crate::world::{Clip, World};
 
 /// How far an arrow key pans the view, in points.
 const PAN_STEP: f32 = 60.0;
-/// The points of scrolling that double the zoom.
-const SCROLL_PER_DOUBLING: f64 = 120.0;
 
 /// The id of the canvas, for asking whether it has the focus.
 pub fn id() -> egui::Id {
@@ -70,6 +72,9 @@ pub struct Canvas {
     pub tools: ToolState,
     /// The cell under the pointer.
     hovered: Option<Pos>,
+    /// The cell that a finger last touched. It stays pointed at, since a finger cannot hover.
+    touched: Option<Pos>,
+    fingers: Fingers,
     /// The cell of the keyboard cursor, while that is switched on.
     cursor: Option<Pos>,
     /// What the keyboard cursor has done since the last frame.
@@ -263,6 +268,10 @@ impl Canvas {
             .hover_pos()
             .map(|point| self.camera.world_from_screen(halves.on_own_board(point)));
         let is_on_twin = response.hover_pos().is_some_and(|point| halves.is_on_twin(point));
+        if pointed.is_some() {
+            self.touched = pointed.filter(|_| ui.input(touch::is_touching));
+        }
+        let pointed = pointed.or(self.touched);
         self.hovered = pointed.filter(|&at| world.contains(at) || self.tools.floating.is_some());
         if !is_reviewing {
             if scene.tool() == Tool::PlaceLabel && scene.board.activity == BoardActivity::Nothing {
@@ -349,7 +358,7 @@ impl Canvas {
             screen.contains(point)
                 && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
         };
-        for event in ui.input(|input| input.events.clone()) {
+        for event in ui.input(|input| self.fingers.events_for_tool(input)) {
             match event {
                 // A click beside the cell being typed in only ends the typing.
                 Event::PointerButton {
@@ -505,29 +514,4 @@ fn cursor_icon(tool: Tool) -> Option<CursorIcon> {
         Tool::TypeLives | Tool::PlaceLabel => Some(CursorIcon::Text),
         _ => Some(CursorIcon::Crosshair),
     }
-}
-
-/// Pans on a drag, and zooms on a scroll or a pinch. Returns whether the camera moved.
-fn pan_and_zoom(
-    ui: &Ui,
-    response: &Response,
-    camera: &mut BoardCamera,
-    halves: Halves,
-    any_button_pans: bool,
-) -> bool {
-    let is_panning =
-        response.dragged() && (any_button_pans || !response.dragged_by(PointerButton::Primary));
-    if is_panning {
-        camera.pan(response.drag_delta());
-    }
-    let doublings =
-        f64::from(ui.input(|input| input.smooth_scroll_delta().y)) / SCROLL_PER_DOUBLING;
-    let factor = f64::from(ui.input(|input| input.zoom_delta())) * doublings.exp2();
-    if factor != 1.0
-        && let Some(point) = response.hover_pos()
-    {
-        camera.zoom_about(halves.on_own_board(point), factor);
-        return true;
-    }
-    is_panning
 }

@@ -16,6 +16,7 @@ mod path;
 mod question;
 mod rules;
 mod shortcuts;
+mod site;
 
 use std::path::PathBuf;
 
@@ -31,6 +32,7 @@ pub use notes::NotesDialog;
 pub use palette::PaletteDialog;
 use path::PathDialog;
 pub use rules::{RulesDialog, RulesPage};
+pub use site::SiteDialog;
 
 use super::action::Actions;
 use super::exercise::ExerciseSettings;
@@ -51,6 +53,7 @@ pub enum Dialog {
     Notes(NotesDialog),
     Rules(Box<RulesDialog>),
     Shortcuts,
+    Site(SiteDialog),
     Way(WayDialog),
 }
 
@@ -119,6 +122,7 @@ impl Dialogs {
             Dialog::Notes(open) => modal(ctx, "notes", 640.0, |ui| open.ui(ui, scene, actions)),
             Dialog::Rules(open) => modal(ctx, "rules", 760.0, |ui| open.ui(ui, actions)),
             Dialog::Shortcuts => modal(ctx, "shortcuts", 780.0, shortcuts::ui),
+            Dialog::Site(open) => modal(ctx, "site", 520.0, |ui| open.ui(ui, actions)),
         };
         if result.is_some() {
             self.open = None;

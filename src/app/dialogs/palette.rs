@@ -25,7 +25,7 @@ pub struct PaletteDialog {
 /// them the commands with the words in their own name.
 fn matches(search: &str, scene: &Scene, language: Language) -> Vec<Command> {
     let wanted = searchable(search);
-    let mut found = Command::ALL.to_vec();
+    let mut found = Vec::from_iter(Command::existing());
     found.retain(|&command| command != ViewCommand::Palette.into());
     found.retain(|&command| has_every_word(&keywords(command, language), &wanted));
     found.sort_by_cached_key(|&command| {

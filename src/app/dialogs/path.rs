@@ -7,7 +7,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::settings::Settings;
 use crate::app::widgets::{self, InputForm, TextField};
 use crate::words::{Message, Value, msg};
-use crate::workspace::PathRequest;
+use crate::workspace::{PathRequest, storage};
 
 /// The dialog in which a path is typed.
 pub struct PathDialog {
@@ -22,8 +22,8 @@ pub struct PathDialog {
 impl PathDialog {
     /// A dialog that proposes the usual folder, and the request's file name.
     pub fn new(request: &PathRequest, settings: &Settings) -> Self {
-        let proposed =
-            settings.folder_for(request).join(request.name.as_deref().unwrap_or_default());
+        let folder = if storage::HAS_FOLDERS { settings.folder_for(request) } else { "".into() };
+        let proposed = folder.join(request.name.as_deref().unwrap_or_default());
         Self { request_id: request.id, typed: proposed.to_string_lossy().into(), is_new: true }
     }
 

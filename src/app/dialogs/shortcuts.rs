@@ -39,13 +39,13 @@ fn sections() -> Vec<(Message, Vec<Command>)> {
     let [menus @ .., _help] = MENUS;
     let mut sections: Vec<_> =
         menus.iter().filter_map(|menu| Some((menu.title()?, menu.commands()))).collect();
-    let all = Command::ALL.iter().copied();
+    let all = Command::existing();
     let tools = all.clone().filter(|command| matches!(command, Command::ChooseTool(_)));
     sections.push((msg!("shortcuts-tools"), tools.collect()));
     let others = all.filter(|command| sections.iter().all(|(_, listed)| !listed.contains(command)));
     sections.push((msg!("shortcuts-other"), others.collect()));
     sections.retain_mut(|(_, commands)| {
-        commands.retain(|command| !command.keys().is_empty());
+        commands.retain(|command| command.keys().next().is_some());
         !commands.is_empty()
     });
     sections

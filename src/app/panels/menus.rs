@@ -12,7 +12,7 @@ use crate::document::{Operation, UndoDirection, UndoStepName};
 use crate::formats::Format;
 use crate::support::text::excerpt;
 use crate::words::{Language, Message, msg};
-use crate::workspace::file_name;
+use crate::workspace::{file_name, storage};
 use crate::world::ModelKind;
 
 /// A menu, or an entry in a menu.
@@ -27,6 +27,8 @@ pub enum MenuItem {
     /// A menu whose entries depend on the document or the settings, with the function that adds
     /// them.
     List(fn() -> Message, fn(&mut Ui, &Scene, &mut Actions)),
+    /// The list of recent files, where files can be opened again.
+    RecentFiles,
 }
 
 use MenuItem::*;
@@ -35,9 +37,9 @@ impl MenuItem {
     /// Returns every command in this item and its submenus.
     pub fn commands(self) -> Vec<Command> {
         match self {
-            Do(command) => vec![command],
+            Do(command) if command.exists() => vec![command],
             Menu(_, items) => items.iter().flat_map(|item| item.commands()).collect(),
-            Gap | List(..) => Vec::new(),
+            Do(_) | Gap | List(..) | RecentFiles => Vec::new(),
         }
     }
 
@@ -51,15 +53,17 @@ impl MenuItem {
 #[rustfmt::skip]
 pub const MENUS: [MenuItem; 6] = [
     Menu(|| msg!("menu-file"), &[
-        Do(File(New)), Do(File(Open)), List(|| msg!("menu-recent"), recent_files),
+        Do(File(New)), Do(File(Open)), RecentFiles,
         Do(File(Library)), Gap,
         Do(File(Save)), Do(File(SaveAs)), Do(File(SaveAsProject)), Do(File(SaveTurn)),
         List(|| msg!("menu-text-format"), text_formats), Gap,
         Do(File(Export)), Do(File(ExportHistory)),
         Menu(|| msg!("menu-more-exports"), &[
             Do(File(ExportPng)), Do(File(ExportGif)), Do(File(ExportLoop)),
-            Do(File(ExportPlotSvg)), Do(File(ExportPlotPng)),
-        ]), Gap,
+            Do(File(ExportPlotSvg)), Do(File(ExportPlotPng)), Gap,
+            Do(File(CopyFrame)), Do(File(SetSite)),
+        ]),
+        Do(File(CopyLink)), Gap,
         Do(File(TypePaths)), Do(File(CloseTab)), Do(File(Quit)),
     ]),
     Menu(|| msg!("menu-edit"), &[
@@ -118,7 +122,7 @@ pub const MENUS: [MenuItem; 6] = [
     ]),
     Menu(|| msg!("menu-teach"), &[
         Do(Teach(SetExercise)), Do(Teach(OpenExercise)), Do(Teach(Statement)),
-        Do(Teach(WriteCases)), Gap,
+        Do(Teach(WriteCases)), Do(Teach(LinkExercise)), Gap,
         Do(Teach(MarkClass)), Do(Teach(AddLateZip)), Do(Teach(AddLateFolder)),
         Do(Teach(ClassExercise)), Do(Teach(MarkAgain)), Gap,
         Do(Teach(FillWorksheet)), Do(Teach(Feedback)), Do(Teach(Report)), Gap,
@@ -165,12 +169,15 @@ fn contents(ui: &mut Ui, scene: &Scene, menu: MenuItem, actions: &mut Actions) {
     let height = ui.ctx().content_rect().height() - 56.0;
     widgets::scroll_area(height).show(ui, |ui| match menu {
         Menu(_, items) => {
-            for &item in items {
+            let mut items = items.to_vec();
+            items.retain(|item| !matches!(item, Do(command) if !command.exists()));
+            items.dedup_by(|one, other| matches!((one, other), (Gap, Gap)));
+            for item in items {
                 entry(ui, scene, item, actions);
             }
         }
         List(_, list) => list(ui, scene, actions),
-        Do(_) | Gap => {}
+        Do(_) | Gap | RecentFiles => {}
     });
 }
 
@@ -179,6 +186,10 @@ fn entry(ui: &mut Ui, scene: &Scene, item: MenuItem, actions: &mut Actions) {
     match item {
         Gap => drop(ui.separator()),
         Do(command) => command_entry(ui, scene, command, actions),
+        RecentFiles if storage::HAS_FOLDERS => {
+            entry(ui, scene, List(|| msg!("menu-recent"), recent_files), actions);
+        }
+        RecentFiles => {}
         Menu(title, _) | List(title, _) => {
             let title = ui.say(title());
             let menu = ui.menu_button((tick(false), title.as_str()), |ui| {
@@ -198,8 +209,10 @@ fn command_entry(ui: &mut Ui, scene: &Scene, command: Command, actions: &mut Act
         Edit(Redo) if let Some(step) = step(UndoDirection::Redo) => msg!("menu-redo-step", step),
         _ => command.label(),
     });
-    let button = Button::new((tick(scene.is_on(command)), label.as_str()))
-        .shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
+    let mut button = Button::new((tick(scene.is_on(command)), label.as_str()));
+    if !scene.shape.is_slim {
+        button = button.shortcut_text(format!("   {}", command.shortcut_text(ui.ctx())));
+    }
     let mut response = ui.add_enabled(scene.allows(command), button).accessible_name(label);
     if let Some(tip) = command.tip() {
         response = response.on_hover_text(ui.sentence(tip));

@@ -10,6 +10,7 @@ mod marking;
 mod menus;
 mod outputs;
 mod plot;
+mod practice;
 mod review;
 mod side;
 mod status;
@@ -30,8 +31,9 @@ use tabs::TabStrip;
 use transport::Transport;
 
 use super::action::Actions;
+use super::commands::{Command, names::MarkClass};
 use super::scene::Scene;
-use super::theme;
+use super::{theme, widgets};
 use crate::workspace::{LabPage, Review, Workspace};
 
 /// Returns the width of the panel on the right, in a window `window` points wide. That panel shows
@@ -87,23 +89,30 @@ impl Panels {
     /// Shows the bars and panels. Each takes its room from what the earlier ones have left, so
     /// their order is the window's layout.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        if let Some(class) = &scene.tab().class {
+        // Where there can be no class, the compiler leaves out its panel.
+        if Command::Teach(MarkClass).exists()
+            && let Some(class) = &scene.tab().class
+        {
             self.menu_and_status_bars(ui, scene, actions);
             self.right_panel(ui, scene, actions);
             return self.class.ui(ui, scene, class, actions);
         }
-        let is_presenting = scene.controls.is_presenting;
-        if !is_presenting {
+        let is_bare = scene.controls.shows_only_the_board();
+        if !is_bare {
             self.menu_and_status_bars(ui, scene, actions);
             self.right_panel(ui, scene, actions);
+        }
+        if let Some(practising) = &scene.tab().practising {
+            let panel = Panel::top("practice").frame(theme::bar_frame(ui, 14, 8));
+            panel.show(ui, |ui| practice::ui(ui, practising, actions));
         }
         if let Some(review) = &scene.tab().review {
             self.review_bars(ui, scene, review, actions);
             captions_above_board(ui, scene, actions);
             return line_under_board(ui, scene, actions);
         }
-        self.is_drawer_open &= scene.shape.is_narrow && !is_presenting;
-        if !is_presenting {
+        self.is_drawer_open &= scene.shape.is_narrow && !is_bare;
+        if !is_bare {
             self.side_panel_and_toolbar(ui, scene, actions);
         }
         self.plot_and_transport(ui, scene, actions);
@@ -119,20 +128,36 @@ impl Panels {
         Panel::top("menus").frame(theme::bar_frame(ui, 6, 0)).exact_size(height).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 menus::ui(ui, scene, actions);
-                self.tabs.ui(ui, scene, actions);
+                if !scene.shape.is_slim {
+                    widgets::divider(ui);
+                    self.tabs.ui(ui, scene, actions);
+                }
             });
         });
+        if scene.shape.is_slim {
+            let panel = Panel::top("tabs").frame(theme::bar_frame(ui, 6, 0)).exact_size(height);
+            panel.show(ui, |ui| {
+                widgets::from_the_right(ui, ui.available_height(), |ui| {
+                    toolbar::file_icons(ui, scene, actions);
+                    widgets::rest_from_the_left(ui, |ui| self.tabs.ui(ui, scene, actions));
+                });
+            });
+        }
         let frame = theme::bar_frame(ui, 12, 0).fill(status::fill(ui, scene));
-        let height = if scene.shape.is_low { 30.0 } else { 32.0 };
-        let panel = Panel::bottom("status").frame(frame).exact_size(height);
+        let panel = Panel::bottom("status").frame(frame).exact_size(status::height(scene));
         panel.show(ui, |ui| self.status.ui(ui, scene, actions));
     }
 
     /// Shows the lab's page on the right if one is open, or else the marking run if there is one.
+    /// A slim window has them at the bottom.
     fn right_panel(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let width = right_width(scene.workspace, ui.ctx().content_rect().width());
-        let frame = theme::bar_frame(ui, 10, 8);
-        let panel = Panel::right("right").frame(frame).resizable(false).exact_size(width);
+        let window = ui.ctx().content_rect().size();
+        let panel = if scene.shape.is_slim {
+            Panel::bottom("below").exact_size((window.y * 0.4).round())
+        } else {
+            Panel::right("right").exact_size(right_width(scene.workspace, window.x))
+        };
+        let panel = panel.frame(theme::bar_frame(ui, 10, 8)).resizable(false);
         if let Some(page) = lab_page(scene.workspace) {
             panel.show(ui, |ui| self.lab.ui(ui, scene, page, actions));
         } else if let Some(run) = scene.workspace.marking.run() {
@@ -163,7 +188,7 @@ impl Panels {
     }
 
     fn plot_and_transport(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        let has_plot = !scene.controls.is_presenting && scene.shows_plot;
+        let has_plot = !scene.controls.shows_only_the_board() && scene.shows_plot;
         let plot_height = if scene.shape.is_low { 70.0 } else { 104.0 };
         let height = Transport::height(scene) + if has_plot { plot_height } else { 0.0 };
         let indents = if has_plot { plot::indents(scene) } else { [0.0; 2] };
@@ -203,7 +228,7 @@ fn captions_above_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
 
 /// Shows the line under the board. In a low window the status bar shows its contents instead.
 fn line_under_board(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-    if !scene.shape.is_low {
+    if !scene.shape.is_low && !scene.controls.is_embedded {
         let frame = theme::bar_frame(ui, 12, 0).fill(theme::of(ui.ctx()).backdrop);
         let height = if scene.controls.is_presenting { 40.0 } else { 30.0 };
         let panel = Panel::bottom("board line").frame(frame).show_separator_line(false);

@@ -17,12 +17,13 @@ use crate::app::widgets::{self, Say};
 use crate::geometry::Pos;
 use crate::support::text::excerpt;
 use crate::words::{Message, Value, msg};
-use crate::workspace::{Notice, Tone};
+use crate::workspace::{Notice, Tone, storage};
 
 /// Work that ends within this many seconds is not worth a flash of a progress bar.
 const PROGRESS_DELAY: f64 = 0.2;
 /// A step of a run that is this many seconds late is shown as work under way.
 const LONG_STEP_DELAY: f64 = 0.4;
+const SMALL_LINE_HEIGHT: f32 = 14.0;
 
 /// The status bar, with what it measures over several frames.
 #[derive(Default)]
@@ -31,6 +32,15 @@ pub struct StatusBar {
     waiting_since: Option<f64>,
     /// The time and the turn of recent frames of the current run, for measuring its speed.
     seen: VecDeque<(f64, u64)>,
+}
+
+/// Returns the bar's height. A slim window needs more lines for a message.
+pub fn height(scene: &Scene) -> f32 {
+    match scene.shape {
+        shape if shape.is_low => 30.0,
+        shape if shape.is_slim => 58.0,
+        _ => 32.0,
+    }
 }
 
 /// Returns the bar's colour. A problem tints the whole bar, so that it is seen.
@@ -118,7 +128,7 @@ fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let notice = scene.workspace.prompts.notice();
     let has_problem = notice.is_some_and(|notice| notice.tone == Tone::Problem);
     let text = if scene.workspace.prompts.path_request().is_some_and(|request| !request.is_typed) {
-        if ui.button(ui.say(msg!("offer-type-path"))).clicked() {
+        if storage::HAS_FOLDERS && ui.button(ui.say(msg!("offer-type-path"))).clicked() {
             actions.push(Action::TypeThePath);
         }
         Some(notice.map_or(msg!("status-choose-file"), |notice| notice.message.clone()).into())
@@ -135,7 +145,7 @@ fn message(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     };
     widgets::rest_from_the_left(ui, |ui| {
         if let Some(text) = text {
-            two_lines_at_most(ui, ui.sentence(text));
+            fitted_text(ui, ui.sentence(text));
         }
     });
 }
@@ -153,7 +163,7 @@ fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
         ui.label(widgets::icon(icon).color(colour));
         let width = (ui.available_width() - offer_width - 36.0).max(0.0);
         let size = egui::vec2(width, ui.available_height());
-        ui.allocate_ui(size, |ui| two_lines_at_most(ui, ui.sentence(&notice.message)));
+        ui.allocate_ui(size, |ui| fitted_text(ui, ui.sentence(&notice.message)));
         if offer.is_some_and(|label| ui.button(label).clicked()) {
             actions.push(Action::AcceptOffer);
         }
@@ -163,15 +173,16 @@ fn show_notice(ui: &mut Ui, notice: &Notice, actions: &mut Actions) {
     });
 }
 
-/// Adds `text` on one line, or on two smaller lines. Text that is longer still shows whole in a
-/// tooltip.
-fn two_lines_at_most(ui: &mut Ui, text: String) {
+/// Adds `text` on one line, or on as many smaller lines as fit. Text that is longer still shows whole
+/// in a tooltip.
+fn fitted_text(ui: &mut Ui, text: String) {
+    let max_rows = ((ui.max_rect().height() / SMALL_LINE_HEIGHT) as usize).max(2);
     let ink = ui.visuals().text_color();
     let mut galley = ui.painter().layout_no_wrap(text.clone(), FontId::proportional(13.0), ink);
     if galley.size().x > ui.available_width() || galley.rows.len() > 1 {
         let mut job =
             LayoutJob::simple(text, FontId::proportional(11.0), ink, ui.available_width());
-        job.wrap = TextWrapping { max_rows: 2, ..job.wrap };
+        job.wrap = TextWrapping { max_rows, ..job.wrap };
         galley = ui.painter().layout_job(job);
     }
     ui.add(Label::new(galley));

@@ -10,6 +10,7 @@ use crate::app::commands::FileCommand;
 use crate::app::scene::Scene;
 use crate::app::widgets::{self, Say, is_hovered_or_focused};
 use crate::support::text::excerpt;
+use crate::system::disk;
 use crate::words::msg;
 use crate::workspace::{Tab, TabId};
 
@@ -23,7 +24,6 @@ pub struct TabStrip {
 impl TabStrip {
     /// Shows the tabs, whose names are cut shorter the more tabs there are.
     pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
-        widgets::divider(ui);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 6.0;
         ui.style_mut().always_scroll_the_only_direction = true;
@@ -82,7 +82,7 @@ fn tab_ui(ui: &mut Ui, tab: &Tab, is_shown: bool, longest: f32, actions: &mut Ac
         actions.push(Action::ShowTab(tab.id));
     }
     response.on_hover_ui(|ui| {
-        ui.label(tab.path().map_or(name, |path| excerpt(&path.to_string_lossy(), 300)));
+        ui.label(tab.path().map_or(name, |path| excerpt(&disk::name_for_user(path), 300)));
     })
 }
 

@@ -15,15 +15,34 @@ pub fn ui(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
     let is_tight = ui.available_width() < 600.0;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
-        ui.spacing_mut().button_padding = egui::vec2(if is_tight { 5.0 } else { 7.0 }, 4.0);
+        let padding = match ui.available_width() {
+            ..370.0 => 3.0,
+            _ if is_tight => 5.0,
+            _ => 7.0,
+        };
+        ui.spacing_mut().button_padding = egui::vec2(padding, 4.0);
         if scene.shape.is_narrow || !scene.settings.side_panel {
             let button = widgets::icon_button(lucide_icons::Icon::SlidersHorizontal);
             buttons::command(ui, scene, ShowPanel, button, actions);
             widgets::divider(ui);
         }
         editing_buttons(ui, scene, actions);
-        file_and_view_buttons(ui, scene, actions);
+        if !scene.shape.is_slim {
+            file_and_view_buttons(ui, scene, actions);
+        } else if ui.available_width() > 28.0 {
+            buttons::icon(ui, scene, Fit, actions);
+        }
     });
+}
+
+/// Adds the buttons for files from the right. A slim window has them beside the tabs.
+pub fn file_icons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding = egui::vec2(7.0, 4.0);
+    for command in FILES.into_iter().rev() {
+        buttons::icon(ui, scene, command, actions);
+    }
+    widgets::divider(ui);
 }
 
 fn editing_buttons(ui: &mut Ui, scene: &Scene, actions: &mut Actions) {

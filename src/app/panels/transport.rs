@@ -46,7 +46,7 @@ impl BarSizes {
     fn of(scene: &Scene) -> Self {
         if scene.shape.is_low {
             Self { row: 34.0, text: 13.5, turn: 20.0 }
-        } else if scene.controls.is_presenting {
+        } else if scene.controls.is_presenting && !scene.shape.is_slim {
             Self { row: 76.0, text: 20.0, turn: 54.0 }
         } else {
             Self { row: 48.0, text: 13.5, turn: 26.0 }
@@ -80,11 +80,14 @@ impl Transport {
                 if scene.controls.is_presenting {
                     let button = widgets::icon_button(Icon::Minimize);
                     buttons::command(ui, scene, ViewCommand::Present, button, actions);
+                } else if scene.controls.is_embedded {
+                    buttons::icon(ui, scene, ViewCommand::Fit, actions);
                 } else if !scene.shape.is_narrow {
                     buttons::icon(ui, scene, ViewCommand::ShowPlot, actions);
                 }
                 speed(ui, scene, if is_roomy { 132.0 } else { 90.0 }, actions);
-                if scene.controls.is_presenting && scene.document().case_count() > 1 {
+                let has_cases = scene.document().case_count() > 1;
+                if scene.controls.shows_only_the_board() && has_cases && !scene.shape.is_slim {
                     ui.add_space(16.0);
                     ui.allocate_ui_with_layout(vec2(190.0, row.y), from_the_left, |ui| {
                         cases::picker(ui, scene, actions);
@@ -127,12 +130,15 @@ impl Transport {
 fn run_buttons(ui: &mut Ui, scene: &Scene, row_height: f32, actions: &mut Actions) {
     buttons::icon(ui, scene, RunCommand::Reset, actions);
     buttons::icon(ui, scene, RunCommand::StepBack, actions);
-    let run = if scene.document().is_playing() {
-        widgets::primary(ui, Some(Icon::Pause), ui.say(msg!("transport-pause")))
+    let (icon, label) = if scene.document().is_playing() {
+        (Icon::Pause, msg!("transport-pause"))
     } else {
-        widgets::primary(ui, Some(Icon::Play), ui.say(msg!("transport-run")))
+        (Icon::Play, msg!("transport-run"))
     };
-    let size = vec2(96.0, (row_height - 8.0).clamp(28.0, 36.0));
+    let (label, width) =
+        if scene.shape.is_slim { (String::new(), 44.0) } else { (ui.say(label), 96.0) };
+    let run = widgets::primary(ui, Some(icon), label);
+    let size = vec2(width, (row_height - 8.0).clamp(28.0, 36.0));
     buttons::command(ui, scene, RunCommand::PlayPause, run.min_size(size), actions);
     buttons::icon(ui, scene, RunCommand::Step, actions);
 }

@@ -6,7 +6,7 @@ use egui::Vec2;
 
 use super::commands::{Command, names::*};
 use super::controls::{Controls, Pace, Tool, command_for};
-use super::settings::{Settings, Theme};
+use super::settings::{MIN_WINDOW_SIZE, Settings, Theme};
 use crate::document::{Comparing, Document};
 use crate::experiment::Fate;
 use crate::export::{Loop, LoopKind};
@@ -62,6 +62,8 @@ pub enum BoardActivity {
 pub struct WindowShape {
     /// The side panel would take the board's place, so it slides over it on request.
     pub is_narrow: bool,
+    /// The window is as narrow as a phone held upright, so what would stand side by side is stacked.
+    pub is_slim: bool,
     /// The line under the board joins the status bar.
     pub is_low: bool,
     /// The plot unfolds by itself once there is a run.
@@ -70,7 +72,12 @@ pub struct WindowShape {
 
 impl WindowShape {
     pub fn of(size: Vec2) -> Self {
-        Self { is_narrow: size.x < 780.0, is_low: size.y < 470.0, is_tall: size.y >= 660.0 }
+        Self {
+            is_narrow: size.x < 780.0,
+            is_slim: size.x < MIN_WINDOW_SIZE[0],
+            is_low: size.y < 470.0,
+            is_tall: size.y >= 660.0,
+        }
     }
 }
 

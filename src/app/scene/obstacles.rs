@@ -73,7 +73,7 @@ impl Scene<'_> {
                 msg!("obstacle-not-pasting")
             }
             // From the first turn a step back offers a search, in the bar that a presentation hides.
-            Run(StepBack) if self.allows(FindParent) && !self.controls.is_presenting => {
+            Run(StepBack) if self.allows(FindParent) && !self.controls.shows_only_the_board() => {
                 return None;
             }
             Run(Reset | StepBack | Rewind) | Edit(MakeStart) if self.tab().is_at_start() => {

@@ -9,7 +9,7 @@ use crate::words::msg;
 use crate::workspace::Notice;
 use crate::world::ModelKind;
 
-const SMALL_SCREENS: [[f32; 2]; 2] = [[1024.0, 600.0], [512.0, 300.0]];
+const SMALL_SCREENS: [[f32; 2]; 3] = [[1024.0, 600.0], [512.0, 300.0], [360.0, 740.0]];
 
 impl User {
     fn board_rect(&self) -> egui::Rect {

@@ -9,6 +9,7 @@ mod experiments;
 mod exporting;
 mod keeping;
 mod layout;
+mod links;
 mod looking;
 mod marking;
 mod monkey;
@@ -20,6 +21,7 @@ mod searching;
 mod states;
 mod tabs;
 mod teaching;
+mod touching;
 mod typing;
 
 use std::path::{Path, PathBuf};
@@ -280,8 +282,17 @@ impl User {
         self.document().shown_as_file().to_text().unwrap()
     }
 
+    fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.into()));
+    }
+
     fn copied(&mut self) -> String {
         self.send(Event::Copy);
+        self.clipboard_text()
+    }
+
+    #[track_caller]
+    fn clipboard_text(&mut self) -> String {
         let Some(OutputCommand::CopyText(text)) = self.clipboard.pop() else {
             panic!("no text was copied")
         };

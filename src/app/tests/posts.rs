@@ -6,10 +6,6 @@ use crate::app::controls::Pace;
 const GLIDER: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 
 impl User {
-    fn paste(&mut self, text: &str) {
-        self.send(Event::Paste(text.into()));
-    }
-
     fn pace(&self) -> Pace {
         self.app().controls.pace(self.tab())
     }

@@ -87,6 +87,7 @@ pub fn primary<'a>(ui: &Ui, which: Option<Icon>, label: String) -> Button<'a> {
     let label = strong(label).color(ink);
     let space = egui::Atom::grow;
     let button = match which {
+        Some(which) if label.is_empty() => Button::new((space(), icon(which).color(ink), space())),
         Some(which) => Button::new((space(), icon(which).color(ink), label, space())),
         None => Button::new(label),
     };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::{RuleFlags, TurnFlags};
-use crate::formats::Format;
+use crate::formats::{Format, Site};
 use crate::judge::{Limits, MAX_INPUTS, Sides, Template, parse_file_name};
 use crate::support::typed_numbers::parse_whole;
 
@@ -158,6 +158,9 @@ pub struct ExerciseArgs {
     /// The exercise's file (.toml), or its statement (.pdf) [default: the file, on standard output]
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     pub path: Option<PathBuf>,
+    /// Print a link for students, to the browser's version of Vivarium at this address
+    #[arg(long, value_name = "URL", value_parser = Site::parse, conflicts_with = "path")]
+    pub site: Option<Site>,
     /// The title of the statement, the exams and the feedback
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,

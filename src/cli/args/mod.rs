@@ -22,7 +22,7 @@ pub use search::{ObjectFlags, SearchArgs, SearchFlags, WithFlag};
 use crate::ecosystem::SpeciesTable;
 use crate::error::Result;
 use crate::export::MAX_CELL_SIZE;
-use crate::formats::Format;
+use crate::formats::{Format, Site};
 use crate::geometry::Size;
 use crate::life::{RequestedEdges, Rule};
 use crate::render::Colouring;
@@ -40,6 +40,7 @@ Examples:
   vivarium run board.txt --rule 3,2,3 --final      print only the last
   vivarium run gun.rle --turns 59 -o gun.gif       make an animation
   vivarium run board.txt --turns 5 -o sheet.pdf    make a handout
+  vivarium link gun.rle --site https://a.example/  make a link that opens it
   vivarium identify board.txt                      tell how it ends
   vivarium census acorn.rle                        count what it leaves behind
   vivarium search before board.txt                 find a board that turns into it
@@ -101,6 +102,17 @@ pub enum CliCommand {
         input: InputArgs,
         #[command(flatten)]
         output: OutputFlags,
+    },
+    /// Print a link that holds a world, and opens it in a browser
+    Link {
+        #[command(flatten)]
+        input: InputArgs,
+        /// The address at which the browser's version of Vivarium is served
+        #[arg(long, value_name = "URL", value_parser = Site::parse)]
+        site: Site,
+        /// Print the HTML of a frame that shows only the board and the transport
+        #[arg(long)]
+        embed: bool,
     },
     /// Describe the world at a turn
     Info {

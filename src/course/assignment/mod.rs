@@ -14,6 +14,7 @@ use crate::judge::{
     Way, skills_of,
 };
 use crate::support::progress::Progress;
+use crate::system;
 use crate::timeline::BoardSelection;
 use crate::words::msg;
 
@@ -121,6 +122,7 @@ impl Assignment {
 
     /// Makes the inputs of all the parts.
     pub fn judge(&self, progress: &Progress) -> Result<Judge> {
+        system::require_a_desktop()?;
         let titles = self.parts.iter().map(Part::title);
         Judge::new(titles.zip(self.exercises(progress)?).collect(), self.limits, progress)
     }

@@ -24,6 +24,7 @@ use crate::judge::{
 };
 use crate::support::progress::Progress;
 use crate::support::text::{excerpt, quoted};
+use crate::system;
 use crate::words::{Language, Message, msg};
 
 /// The version of the class's file that this release writes, and the newest that it reads.
@@ -200,7 +201,7 @@ impl Gradebook {
     /// Whether the file at `path` is a class's, by its extension or by how it begins.
     pub fn is_at(path: &Path) -> bool {
         let mut start = [0; MAGIC.len()];
-        let begins_so = path.is_file()
+        let begins_so = system::disk::is_file(path)
             && open_file(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
             && start == MAGIC;
         begins_so || Self::is_named(path) && !path.is_dir()
@@ -211,6 +212,7 @@ impl Gradebook {
     }
 
     pub fn open(path: &Path, progress: &Progress) -> Result<Self> {
+        system::require_a_desktop()?;
         Self::read(&shown_path(path), BufReader::new(open_file(path)?), progress)
     }
 
@@ -258,6 +260,7 @@ impl Gradebook {
 
     /// Writes the class's file, and refuses one that would be too large to open again.
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
+        system::require_a_desktop()?;
         let mut room = MAX_BYTES;
         let mut write_line = |line: serde_json::Result<Vec<u8>>| {
             let line = line.map_err(io::Error::from).or_write_error()?;

@@ -5,7 +5,6 @@
 //! of its own, so the demands depend only on the question. The search then takes papers from
 //! numbered streams of dice, in order, so that neither the threads nor the copies change a paper.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::paper::{Paper, Values};
@@ -13,6 +12,7 @@ use super::question::{Demand, PaperMaker, Question};
 use crate::error::{Error, Result};
 use crate::judge::Dice;
 use crate::support::progress::Progress;
+use crate::support::threads::map_in_parallel;
 use crate::words::msg;
 
 const SURVEY_SEED: u64 = 0;
@@ -45,13 +45,13 @@ pub fn find_papers(
     let mut next_stream = 0;
     loop {
         progress.report(papers.len() as u64, copies as u64);
-        let streams = (next_stream..next_stream + STREAMS_PER_ROUND).into_par_iter();
+        let streams = next_stream..next_stream + STREAMS_PER_ROUND;
         next_stream += STREAMS_PER_ROUND;
-        let found = streams.map_init(
-            || PaperMaker::new(question, progress),
-            |maker, stream| first_paper(maker, &demands, Dice::for_input(seed, stream)),
-        );
-        for paper in found.collect::<Result<Vec<_>>>()? {
+        let found = map_in_parallel(streams, |stream| {
+            let mut maker = PaperMaker::new(question, progress);
+            first_paper(&mut maker, &demands, Dice::for_input(seed, stream))
+        });
+        for paper in found.into_iter().collect::<Result<Vec<_>>>()? {
             fruitless_streams += 1;
             if let Some(paper) = paper
                 && starts.insert(paper.start.clone())
@@ -94,11 +94,10 @@ fn survey(question: &Question, progress: &Progress) -> Result<Vec<Demand>> {
     let mut starts = FxHashSet::default();
     let mut flawless = 0;
     for first in (0..boards).step_by(BOARDS_PER_ROUND) {
-        let drawn = (first..first + BOARDS_PER_ROUND).into_par_iter().map_init(
-            || PaperMaker::new(question, progress),
-            |maker, index| maker.draw(&mut Dice::for_input(SURVEY_SEED, index), &[]),
-        );
-        for paper in drawn.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
+        let drawn = map_in_parallel(first..first + BOARDS_PER_ROUND, |index| {
+            PaperMaker::new(question, progress).draw(&mut Dice::for_input(SURVEY_SEED, index), &[])
+        });
+        for paper in drawn.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
             if starts.insert(paper.start.clone()) {
                 flawless += usize::from(are_all_different(&paper.answers));
                 surveyed.push(paper);

@@ -18,6 +18,7 @@ pub use columns::{Column, class_table};
 use super::class::Gradebook;
 use crate::error::{Error, OrWriteError, Result};
 use crate::judge::shown_path;
+use crate::system;
 use crate::words::{Language, msg};
 
 /// A format in which a class's report can be saved.
@@ -45,6 +46,7 @@ impl ReportFormat {
     }
 
     pub fn write(self, out: &mut dyn Write, book: &Gradebook, language: Language) -> Result<()> {
+        system::require_a_desktop()?;
         let bytes = match self {
             Self::Html => page::class_page(book, language).into_bytes(),
             Self::Csv => return records::write_csv(out, book, language),

@@ -12,6 +12,8 @@ mod tests;
 
 use std::io::Write;
 
+pub use samples::given_texts;
+
 use super::Assignment;
 use super::pages::Pages;
 use super::rule_words::title_of;

@@ -58,8 +58,8 @@ pub fn write(
     Ok(())
 }
 
-/// Returns the texts of one sample, with their captions.
-pub fn listings(exercise: &Exercise, input: &TestInput) -> Result<Vec<(Message, String)>> {
+/// Returns the texts that a program is given for `input`, with their captions.
+pub fn given_texts(exercise: &Exercise, input: &TestInput) -> Result<Vec<(Message, String)>> {
     let feed = exercise.feed(input, &exercise.way)?;
     let mut listings = Vec::new();
     if !feed.arguments.is_empty() {
@@ -71,6 +71,12 @@ pub fn listings(exercise: &Exercise, input: &TestInput) -> Result<Vec<(Message, 
     if !feed.standard_input().is_empty() {
         listings.push((msg!("statement-typed"), feed.standard_input().into()));
     }
+    Ok(listings)
+}
+
+/// Returns the texts of one sample, with their captions.
+pub fn listings(exercise: &Exercise, input: &TestInput) -> Result<Vec<(Message, String)>> {
+    let mut listings = given_texts(exercise, input)?;
     let caption = match (&exercise.way.output, exercise.kind()) {
         (OutputPlace::File(file), _) => msg!("statement-written-file", name = shown_path(file)),
         (_, ModelKind::Life) => msg!("statement-possible-output"),

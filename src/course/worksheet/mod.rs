@@ -20,6 +20,7 @@ use crate::export::csv_cause;
 use crate::formats::decode_text;
 use crate::judge::{read_file, shown_path};
 use crate::support::text::{excerpt, is_unprintable};
+use crate::system;
 use crate::words::{Language, Message, Value, msg};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -101,6 +102,7 @@ fn is_named_in(cells: &[String], student: &Student) -> bool {
 
 impl Worksheet {
     pub fn open(path: &Path) -> Result<Self> {
+        system::require_a_desktop()?;
         Self::read(&shown_path(path), &read_file(path, MAX_BYTES)?)
     }
 

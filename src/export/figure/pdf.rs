@@ -16,6 +16,7 @@ use super::drawing::{Drawing, Primitive, StyledText, strokes};
 use super::font::{self, Typeface};
 use crate::geometry::hexagon_corners;
 use crate::render::Rgb;
+use crate::support::threads;
 use crate::words::Language;
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
@@ -42,6 +43,7 @@ impl Pdf {
 
     /// Adds a drawing as the next page. The paper itself is left unpainted.
     pub fn add_page(&mut self, drawing: &Drawing) {
+        threads::give_way();
         let [width, height] = [drawing.width, drawing.height].map(|side| side * POINTS_PER_PIXEL);
         let settings = PageSettings::from_wh(width, height);
         let mut page = self.document.start_page_with(settings.unwrap_or_default());

@@ -3,12 +3,13 @@
 
 use crate::error::{Error, Result};
 use crate::formats::CaseUsage;
+use crate::system;
 use crate::words::{Message, msg};
 use crate::world::{World, WorldChange};
 
-const START_MEBIBYTES: usize = 512;
-const EDIT_MEBIBYTES: usize = 192;
-const REDRAWN_MEBIBYTES: usize = 2048;
+const START_MEBIBYTES: usize = system::limit(512, 128);
+const EDIT_MEBIBYTES: usize = system::limit(192, 48);
+const REDRAWN_MEBIBYTES: usize = system::limit(2048, 512);
 
 /// What a project has used so far. `starts`, `edits` and `redrawn` are in bytes.
 #[derive(Default)]

@@ -86,6 +86,7 @@ pub struct Camera {
 pub struct SaveTarget {
     pub path: String,
     /// The path, if `path` would not survive as text.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "on_one_line")]
     pub exact_path: Option<OsString>,
     pub is_project: bool,

@@ -10,12 +10,14 @@ use super::{board, edits, settings};
 use crate::error::{Error, OrWriteError, Result};
 use crate::formats::limits::{MAX_FILE_BYTES, write_at_most};
 use crate::formats::{Case, Symbols, WorldFile};
+use crate::support::text::binary_size;
 use crate::words::msg;
 
 /// Writes the file as a project, whatever the format of its style.
 pub fn write_project(out: &mut dyn Write, file: &WorldFile) -> Result<()> {
     let project = project(file)?;
-    write_at_most(out, MAX_FILE_BYTES, msg!("project-size-limit"), |out| {
+    let refusal = msg!("project-size-limit", size = binary_size(MAX_FILE_BYTES));
+    write_at_most(out, MAX_FILE_BYTES, refusal, |out| {
         let written = serde_json::to_writer_pretty(&mut *out, &project).map_err(io::Error::from);
         match written.and_then(|()| writeln!(out)).map_err(io::Error::downcast::<Error>) {
             Ok(()) => Ok(()),

@@ -15,6 +15,7 @@ use super::program::Program;
 use crate::error::{Error, Result};
 use crate::support::progress::Progress;
 use crate::support::task::catch_panic;
+use crate::system;
 use crate::words::{Message, msg};
 
 /// The most bytes of sources and data that a class may have, all of which are kept in memory.
@@ -34,6 +35,7 @@ pub struct Class {
 impl Class {
     /// Reads the submissions in the folder or the zip at `path`, and refuses it if there are none.
     pub fn open(path: &Path, progress: &Progress) -> Result<Self> {
+        system::require_a_desktop()?;
         let absolute = path.canonicalize().unwrap_or_else(|_| path.into());
         let name = absolute.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let class = Self::of_tree(name, &FileTree::open(path, progress)?, progress)?;

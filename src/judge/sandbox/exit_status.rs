@@ -43,3 +43,9 @@ fn crash(status: ExitStatus) -> Option<Message> {
         _ => None,
     }
 }
+
+/// A browser runs no program that could crash.
+#[cfg(target_family = "wasm")]
+fn crash(_: ExitStatus) -> Option<Message> {
+    None
+}

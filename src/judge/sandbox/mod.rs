@@ -4,12 +4,14 @@
 //! `portable` starts it. Its streams are files, so no thread has to drain them, and its verdict
 //! cannot depend on a full pipe.
 
+#[cfg(target_family = "wasm")]
+mod absent;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod exit_status;
 #[cfg(windows)]
 mod job_object;
-#[cfg(any(test, not(target_os = "linux")))]
+#[cfg(any(test, not(any(target_os = "linux", target_family = "wasm"))))]
 mod portable;
 mod scratch_folder;
 #[cfg(target_os = "linux")]
@@ -28,10 +30,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+#[cfg(target_family = "wasm")]
+use absent::RunningCommand;
+#[cfg(target_family = "wasm")]
+pub use absent::missing_protections;
 pub use exit_status::{explain_exit, is_crash};
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 use portable::UnconfinedCommand as RunningCommand;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 pub use portable::missing_protections;
 pub use scratch_folder::ScratchFolder;
 #[cfg(target_os = "linux")]

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::error::{Result, reserve};
 use crate::geometry::{Pos, Rect, Size, Viewport, pos, size};
 use crate::support::simd::vectorized;
+use crate::system;
 use crate::words::msg;
 
 /// The side of the largest square board.
-pub const MAX_SIDE: u64 = 16_384;
+pub const MAX_SIDE: u64 = system::limit(16_384, 4096);
 
 /// A rectangle of cells as rows of words. Cell `x` is bit `x % 64` of word `x / 64`, and the bits
 /// past the width are zero. Clones share the words until one of them is changed.

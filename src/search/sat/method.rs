@@ -3,10 +3,12 @@
 use super::encoding::{Encoding, Lines};
 use crate::error::{Error, Result};
 use crate::life::RuleTable;
+use crate::support::text::binary_size;
+use crate::system;
 use crate::words::msg;
 
 /// The memory that a search may take.
-const MAX_BYTES: u128 = 2 << 30;
+const MAX_BYTES: u128 = system::limit(2 << 30, 512 << 20);
 /// The part of it that is kept for learnt clauses, and for the rest of the program.
 const RESERVED_BYTES: u128 = 512 << 20;
 /// What one clause of the rule takes in one solver, with its watches and its share of the variables.
@@ -87,7 +89,12 @@ pub fn check_memory(links: u128, tables: &[RuleTable; 2]) -> Result<()> {
     };
     let limit = room / Strategy::RIVALS.into_iter().filter_map(clauses_of).sum::<usize>() as u128;
     if links > limit {
-        return Err(Error::Limit(msg!("search-too-large", cells = links, limit)));
+        return Err(Error::Limit(msg!(
+            "search-too-large",
+            cells = links,
+            limit,
+            size = binary_size(MAX_BYTES as u64)
+        )));
     }
     Ok(())
 }

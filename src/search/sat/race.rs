@@ -6,13 +6,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 use super::method::{Method, Strategy};
 use super::puzzle::Puzzle;
 use super::solver::Solver;
 use super::{Limits, Verdict};
 use crate::error::Result;
+use crate::support::threads::map_in_parallel;
 
 /// The conflicts in a round. Each round is a restart, and on one thread a wait for the other solver.
 const SHORTEST_ROUND: u64 = 20_000;
@@ -35,7 +34,7 @@ pub fn race(
     let enter =
         |strategy| Solver::new(puzzle, &Method::new(&puzzle.tables, strategy), seed, limits);
     let entered: Result<Option<Vec<Solver>>> =
-        Strategy::RIVALS.into_par_iter().map(enter).collect();
+        map_in_parallel(Strategy::RIVALS, enter).into_iter().collect();
     let Some(mut solvers) = entered? else { return Ok(Verdict::Undecided) };
     for solver in &mut solvers {
         solver.race_against(&to_beat);
@@ -52,7 +51,8 @@ pub fn race(
             };
             Ok((verdict, solver.conflicts()))
         };
-        let results: Vec<_> = solvers.par_iter_mut().map(run).collect::<Result<_>>()?;
+        let results: Vec<_> =
+            map_in_parallel(&mut solvers, run).into_iter().collect::<Result<_>>()?;
         if results.iter().any(|(verdict, _)| matches!(verdict, Verdict::Impossible)) {
             return Ok(Verdict::Impossible);
         }

@@ -11,6 +11,7 @@ use crate::document::{UndoDirection, unused_number};
 use crate::error::{Error, Result};
 use crate::judge::{Class, MissingProtection};
 use crate::support::task::Waker;
+use crate::system;
 use crate::words::{Message, msg};
 
 /// What can be asked of a class. A student is named by their index in the class.
@@ -109,6 +110,7 @@ impl OpenClass {
     }
 
     pub(super) fn carry_out(&mut self, request: ClassRequest, around: Surroundings) -> Result<()> {
+        system::require_a_desktop()?;
         let is_marking_asked = matches!(
             request,
             ClassRequest::Enrol(_) | ClassRequest::SetExercise(_) | ClassRequest::MarkAgain(_)

@@ -8,6 +8,7 @@ use crate::course::{
 use crate::error::{OrWriteError, Result};
 use crate::export::Destination;
 use crate::support::progress::Progress;
+use crate::system;
 use crate::words::{Language, Message, msg};
 use crate::workspace::storage;
 
@@ -135,6 +136,7 @@ impl Handout {
                 destination.write(progress, |out| format.write(out, book, language))
             }
             HandoutContent::Worksheet(book, sheet, _) => destination.write(progress, |out| {
+                system::require_a_desktop()?;
                 remarks = sheet.write_filled(out, book, language)?;
                 Ok(())
             }),

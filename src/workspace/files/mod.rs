@@ -22,14 +22,14 @@ use super::closing::CloseFlow;
 use super::jobs::{JobFailure, JobKind, Jobs};
 use super::prompts::{Notice, Offer, PathPurpose, Prompts, Question, TextSource};
 use super::storage::{self, file_name};
-use super::tabs::{Opened, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
+use super::tabs::{Opened, Practising, ProgramOutput, Request, Review, SaveKind, Tab, TabId, Tabs};
 use crate::check::CheckReport;
-use crate::course::Assignment;
+use crate::course::{Assignment, Practice};
 use crate::error::Result;
 use crate::export::{Destination, Objection, stamp_of};
 use crate::formats::{
-    Case, FileArgument, Loss, ReadOptions, Readings, RuleFinder, SaveTarget, Stamp, WorldFile,
-    readings_of_path,
+    Case, FileArgument, Link, LinkKind, Loss, ReadOptions, Readings, RuleFinder, SaveTarget, Stamp,
+    WorldFile, read_link, readings_of_path,
 };
 use crate::life::Rule;
 use crate::support::task::Waker;
@@ -43,6 +43,8 @@ pub enum FileResult {
     /// A file that was named on the command line was read with its flags.
     ReadArgument(Opened),
     MadeBlank(WorldFile),
+    ReadWorldLink(WorldFile),
+    ReadExerciseLink(Practice),
     /// A world was made at random, with this probability of a live cell if it is a Life world.
     Generated(WorldFile, Option<f64>),
     Saved(Save, SaveTarget),
@@ -86,6 +88,17 @@ impl Files {
             let stamp = stamp_of(&path);
             let readings = readings_of_path(&path, options, progress)?;
             Ok(FileResult::Read(path, readings, stamp))
+        });
+    }
+
+    /// Opens the world or the exercise of the link that `text` begins with, in a new tab.
+    pub fn open_link(&mut self, text: String) {
+        self.jobs.start(JobKind::Open, move |progress| {
+            let link = Link::parse(&text)?;
+            Ok(match link.kind {
+                LinkKind::World => FileResult::ReadWorldLink(read_link(&link)?),
+                LinkKind::Exercise => FileResult::ReadExerciseLink(Practice::of(link, progress)?),
+            })
         });
     }
 
@@ -225,6 +238,10 @@ impl Files {
                     finish_open_argument(opened, tabs, prompts);
                 }
                 FileResult::MadeBlank(file) => tabs.append(file, prompts),
+                FileResult::ReadWorldLink(file) => tabs.open_world(file, prompts),
+                FileResult::ReadExerciseLink(practice) => {
+                    tabs.show_practice(Practising::new(practice), prompts);
+                }
                 FileResult::Generated(file, probability) => {
                     tabs.open_world(file, prompts);
                     if let Some(probability) = probability {
@@ -382,6 +399,9 @@ fn finish_check(id: TabId, report: CheckReport, tabs: &mut Tabs, prompts: &mut P
     }
     if let Some(tab) = tabs.find_mut(id) {
         tab.document.suspend();
+        if let Some(practising) = &mut tab.practising {
+            practising.record(report.difference.is_none());
+        }
         tab.review = report.difference.map(|difference| Review::Output(Box::new(difference)));
     }
 }

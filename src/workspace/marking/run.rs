@@ -9,6 +9,7 @@ use crate::judge::{MissingProtection, Program, RunOptions, TestOutcome};
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
 use crate::support::threads;
+use crate::system;
 use crate::words::{Message, msg};
 use crate::workspace::storage::{self, file_name};
 
@@ -143,6 +144,7 @@ fn test_program(
     progress: &Progress,
     send: impl Fn(RunUpdate),
 ) -> Result<TestOutcome> {
+    system::require_a_desktop()?;
     let program = Program::at(path, progress)?;
     send(RunUpdate::ReadProgram(program.clone()));
     let judge = assignment.judge(progress)?;
@@ -155,6 +157,7 @@ fn test_program(
 /// Starts a task that ends when `path` holds a readable program other than `tested`.
 fn watch_program(path: PathBuf, tested: Option<Program>, wake: &Waker) -> Task<Program> {
     Task::spawn(wake.clone(), move |progress| {
+        system::require_a_desktop()?;
         storage::wait_for_change(std::slice::from_ref(&path), progress, || {
             Program::at(&path, progress).ok().filter(|program| Some(program) != tested.as_ref())
         })

@@ -114,7 +114,8 @@ impl Prompts {
     /// Ends the open request without a path. A system dialog that fails looks just like a cancelled
     /// one, so the path field is offered after it.
     pub(super) fn decline_path(&mut self) {
-        if let Some(request) = self.path_request.take().filter(|request| !request.is_typed) {
+        let request = self.path_request.take();
+        if let Some(request) = request.filter(|request| !request.is_typed && storage::HAS_FOLDERS) {
             let offer = Offer::TypePath(Box::new(request));
             self.tell(Notice::news(msg!("notice-no-file")).offering(Some(offer)));
         }

@@ -19,7 +19,7 @@ use crate::formats::{SaveTarget, write_project};
 use crate::support::clock::Instant;
 use crate::support::progress::Progress;
 use crate::support::task::{Task, Waker};
-use crate::workspace::storage::LockedFile;
+use crate::workspace::storage::{self, LockedFile};
 use crate::workspace::tabs::{Tab, TabId, TabSnapshot, Tabs};
 
 /// The least time from an edit to its writing. It is short because logging out may take the display
@@ -172,6 +172,12 @@ impl Autosave {
         self.due.is_none() && self.writing.is_none()
     }
 
+    /// Whether the tab's latest version is in storage.
+    #[cfg(target_family = "wasm")]
+    pub fn has_kept(&self, tab: &Tab) -> bool {
+        !self.has_failed && self.writing.is_none() && !tab.is_editing() && !self.is_outdated(tab)
+    }
+
     fn copy_name(&self, tab: &Tab) -> Option<String> {
         Some(self.stored.get(&tab.id)?.copy.as_ref()?.name())
     }
@@ -230,7 +236,7 @@ impl Autosave {
     fn folder_for(&self, tab: &Tab) -> Option<&Path> {
         if TabState::of(tab).is_unsaved {
             Some(&self.folders.recovery)
-        } else if tab.is_untouched_example() || is_whole_in_own_file(tab) {
+        } else if tab.is_untouched_example() || storage::HAS_FOLDERS && is_whole_in_own_file(tab) {
             None
         } else {
             Some(&self.folders.tabs)

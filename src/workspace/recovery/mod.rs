@@ -75,6 +75,12 @@ impl Recovery {
         self.autosave.as_ref().is_none_or(Autosave::is_idle)
     }
 
+    /// Whether the tab's latest version is in storage.
+    #[cfg(target_family = "wasm")]
+    pub fn has_kept(&self, tab: &Tab) -> bool {
+        self.autosave.as_ref().is_some_and(|autosave| autosave.has_kept(tab))
+    }
+
     /// Adds the restored tabs once they have been read. Returns the errors of those that could not
     /// be read.
     pub fn finish_restoring(&mut self, tabs: &mut Tabs, prompts: &mut Prompts) -> Vec<Error> {
@@ -92,6 +98,7 @@ impl Recovery {
                 TabContent::Class(book) => Tab::of_class(book, found.save_target, &self.wake),
             };
             tab.set_is_example(found.is_example);
+            tab.practising = found.practising;
             if found.is_unsaved {
                 tab.mark_unsaved();
                 recovered_names.push(tab.name());

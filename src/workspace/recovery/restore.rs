@@ -10,7 +10,7 @@ use crate::export::stamp_of;
 use crate::formats::{self, SaveTarget, WorldFile};
 use crate::support::progress::Progress;
 use crate::workspace::storage::{self, LockedFile};
-use crate::workspace::tabs::{Opened, example_file};
+use crate::workspace::tabs::{Opened, Practising, example_file};
 use crate::world::ModelKind;
 
 /// A longer session file was not written by Vivarium.
@@ -62,6 +62,7 @@ pub struct RestoredTab {
     pub is_unsaved: bool,
     pub is_example: bool,
     pub was_shown: bool,
+    pub practising: Option<Practising>,
 }
 
 impl RestoredTab {
@@ -73,6 +74,7 @@ impl RestoredTab {
             is_unsaved: false,
             is_example: false,
             was_shown: false,
+            practising: None,
         }
     }
 
@@ -168,6 +170,10 @@ impl Restored {
         if let TabContent::World(file) = &mut tab.content {
             record.restore_view(file);
         }
+        match record.practising(progress) {
+            Ok(practising) => tab.practising = practising,
+            Err(error) => self.failures.push(error),
+        }
         Some(tab)
     }
 
@@ -183,7 +189,8 @@ impl Restored {
         let read = TabContent::of_copy(copy.path(), progress);
         let (content, target) = read.map_err(|error| self.failures.push(error)).ok()?;
         // A copy without unsaved work is worthless once the file that it stood for has changed.
-        if !is_unsaved && target.as_ref().is_some_and(|own| stamp_of(&own.path) != own.stamp) {
+        let has_changed = |own: &SaveTarget| stamp_of(&own.path) != own.stamp;
+        if storage::HAS_FOLDERS && !is_unsaved && target.as_ref().is_some_and(has_changed) {
             copy.discard();
             return None;
         }

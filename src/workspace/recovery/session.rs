@@ -1,12 +1,16 @@
 //! The list of a window's tabs, as it is stored on disk.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{CameraPlace, SaveTarget, WorldFile};
+use crate::course::Practice;
+use crate::error::Result;
+use crate::formats::{CameraPlace, Link, SaveTarget, WorldFile};
 use crate::geometry::pos;
-use crate::workspace::tabs::Tab;
+use crate::support::progress::Progress;
+use crate::workspace::tabs::{Practising, Tab};
 use crate::world::{MAX_TURN, ModelKind};
 
 /// The content of a session file. The names of the fields are its JSON keys.
@@ -34,6 +38,17 @@ pub struct TabRecord {
     turns: Vec<(usize, u64, u64)>,
     /// The middle cell, the position within that cell, and the zoom.
     camera: Option<([i64; 2], [f64; 2], f64)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exercise: Option<ExerciseRecord>,
+}
+
+/// Where a student is in an exercise that came as a link.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct ExerciseRecord {
+    /// The link, from its `#` on.
+    link: String,
+    input: usize,
+    solved: BTreeSet<usize>,
 }
 
 fn stamp_record(target: Option<&SaveTarget>) -> Option<(u64, u32)> {
@@ -51,6 +66,11 @@ impl TabRecord {
             case: tab.document.current_case(),
             turns: tab.document.case_positions(),
             camera: tab.camera.map(|at| ([at.centre.x, at.centre.y], at.fraction, at.zoom)),
+            exercise: tab.practising.as_ref().map(|practising| ExerciseRecord {
+                link: format!("#{}", practising.practice.link),
+                input: practising.index(),
+                solved: practising.solved.clone(),
+            }),
         }
     }
 
@@ -62,6 +82,14 @@ impl TabRecord {
     /// Whether `target` is still the version of the file that this record was made of.
     pub fn describes(&self, target: Option<&SaveTarget>) -> bool {
         stamp_record(target) == self.stamp
+    }
+
+    /// Makes the inputs of the recorded exercise again, if there is one.
+    pub fn practising(&self, progress: &Progress) -> Result<Option<Practising>> {
+        let Some(record) = &self.exercise else { return Ok(None) };
+        let mut practising = Practising::new(Practice::of(Link::parse(&record.link)?, progress)?);
+        practising.solved = record.solved.clone();
+        Ok(Some(practising.at(record.input)))
     }
 
     /// Puts the recorded case, camera and turns into `file`, as far as they are valid.

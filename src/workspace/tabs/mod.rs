@@ -3,13 +3,15 @@
 
 pub mod editing;
 mod opened;
+mod practising;
 mod request;
 mod review;
 mod rule_watch;
 mod tab;
 
 pub use opened::Opened;
-pub use request::{CheckOrder, ExportOrder, ProgramOutput, Request, SaveKind, Travel};
+pub use practising::Practising;
+pub use request::{CheckOrder, ExportOrder, LinkForm, ProgramOutput, Request, SaveKind, Travel};
 pub use review::Review;
 pub use rule_watch::RuleSource;
 pub use tab::{Subject, Tab, TabId, TabSnapshot, example_file};
@@ -133,6 +135,20 @@ impl Tabs {
         prompts: &mut Prompts,
     ) {
         self.place(Tab::of_class(book, target, &self.wake), prompts);
+    }
+
+    /// Shows an input of an exercise. It takes the place of the tab on show if that is an untouched
+    /// example, or another input of the same exercise that the student has not drawn on.
+    pub fn show_practice(&mut self, practising: Practising, prompts: &mut Prompts) {
+        let shown = self.current_mut();
+        let is_same = |old: &mut Practising| old.practice.link == practising.practice.link;
+        let was_practising = shown.practising.take_if(is_same).is_some();
+        let is_unchanged = shown.is_settled() && !shown.has_unsaved_work();
+        let replaced = if was_practising && is_unchanged { Some(shown.id) } else { self.spare() };
+        let mut tab = Tab::new(practising.input().file.clone(), None, &self.wake);
+        tab.practising = Some(practising);
+        self.insert(tab, replaced, prompts);
+        prompts.dismiss_notice();
     }
 
     /// Shows a world exactly as it is, in a tab that replaces no other.

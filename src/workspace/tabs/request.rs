@@ -7,6 +7,7 @@ use crate::compare::Variation;
 use crate::document::{CaseSelection, Document, Operation, TurnSpan, UndoDirection, UndoStepName};
 use crate::ecosystem::EcosystemRule;
 use crate::export::{Export, PictureOptions};
+use crate::formats::Site;
 use crate::formats::{FileStyle, Format};
 use crate::geometry::{Rect, Size};
 use crate::life::{Edges, Rule};
@@ -45,6 +46,8 @@ pub enum Request {
     /// Copies an area, or else the whole board.
     Copy(Option<Rect>),
     Cut(Rect),
+    /// Copies a link that opens the project at that site.
+    CopyLink(Site, LinkForm),
     Save(SaveKind),
     Export(Box<ExportOrder>),
     /// Checks a program's output. Without the output, its file is asked for.
@@ -83,6 +86,14 @@ impl Request {
             _ => true,
         }
     }
+}
+
+/// How a link is copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkForm {
+    Address,
+    /// The HTML of a frame that shows the link's world inside another page.
+    Frame,
 }
 
 /// Which of the Save commands was given.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::practising::Practising;
 use super::request::Request;
 use super::review::Review;
 use super::rule_watch::{RuleFileSearch, RuleSource, RuleWatch};
@@ -69,6 +70,8 @@ pub struct Tab {
     pub speed: Option<f64>,
     /// While this is set, the window shows it in place of the document.
     pub review: Option<Review>,
+    /// The exercise that the document is an input of, if it came from an exercise's link.
+    pub practising: Option<Practising>,
     save_target: Option<SaveTarget>,
     /// The file that the tab was opened from, which names a tab without a save target.
     pub(super) source: Option<PathBuf>,
@@ -134,6 +137,7 @@ impl Tab {
             camera,
             speed,
             review: None,
+            practising: None,
             save_target,
             source: None,
             rule_folders: Vec::new(),
@@ -199,6 +203,9 @@ impl Tab {
         if let Some(path) = self.path_or_source() {
             return Message::verbatim(file_name(path));
         }
+        if let Some(practising) = &self.practising {
+            return msg!("practice-tab", number = practising.index() + 1);
+        }
         if let Some(name) = &self.document.about().name {
             return Message::verbatim(excerpt(name, MAX_NAME_LENGTH));
         }
@@ -216,6 +223,7 @@ impl Tab {
 
     pub(super) fn is_untitled(&self) -> bool {
         self.path_or_source().is_none()
+            && self.practising.is_none()
             && self.document.about().name.is_none()
             && !self.is_untouched_example()
     }

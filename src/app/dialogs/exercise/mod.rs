@@ -13,7 +13,7 @@ use lucide_icons::Icon;
 pub use way::WayDialog;
 
 use super::frame::{self, DialogEnd};
-use crate::app::action::{Action, Actions};
+use crate::app::action::{Action, Actions, LinkOrder};
 use crate::app::exercise::{Audience, ExerciseKind, ExerciseSettings, PartSettings};
 use crate::app::widgets::{self, InputForm, Say, TextField};
 use crate::course::{Assignment, MAX_PARTS};
@@ -32,6 +32,8 @@ pub enum ExerciseGoal {
     Set,
     Statement,
     Cases,
+    /// To copy a link with which students check their programs.
+    Link,
     /// To set the exercise, and then choose a class's submissions.
     MarkAClass,
     /// To change the exercise of the class in that tab, and no other.
@@ -55,6 +57,7 @@ impl ExerciseGoal {
             Self::Set => (title, msg!("path-ok"), Some(msg!("exercise-save"))),
             Self::Statement => (msg!("do-statement"), msg!("exercise-write"), None),
             Self::Cases => (msg!("do-cases"), msg!("marking-choose-folder"), None),
+            Self::Link => (msg!("do-link-exercise"), msg!("do-copy-link"), None),
             Self::MarkAClass => {
                 let folder = Some(msg!("marking-choose-folder"));
                 (msg!("marking-title"), msg!("marking-choose-zip"), folder)
@@ -163,6 +166,9 @@ impl ExerciseDialog {
             (ExerciseGoal::OfClass(tab), _) => {
                 return Action::SetClassExercise(tab, assignment.into());
             }
+            (ExerciseGoal::Link, _) => {
+                return Action::CopyLink(LinkOrder::Exercise(assignment.into()));
+            }
             (ExerciseGoal::Set, Choice::Other) => HandoutContent::Exercise(assignment),
             (ExerciseGoal::Statement, _) => HandoutContent::Statement(assignment),
             (ExerciseGoal::Cases, _) => HandoutContent::Cases(assignment),
@@ -178,6 +184,7 @@ impl ExerciseDialog {
     fn body(&mut self, ui: &mut Ui, form: &mut InputForm, actions: &mut Actions) {
         match self.goal {
             ExerciseGoal::MarkAClass => drop(ui.label(ui.say(msg!("marking-how")))),
+            ExerciseGoal::Link => drop(ui.label(ui.say(msg!("practice-how-to-set")))),
             ExerciseGoal::OfClass(_) => drop(ui.label(ui.say(msg!("exercise-of-class")))),
             _ => {}
         }

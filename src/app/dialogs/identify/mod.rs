@@ -19,6 +19,8 @@ use crate::world::World;
 
 /// The side of the picture beside the figures, in points.
 const PICTURE_SIDE: f32 = 220.0;
+/// In a narrower dialog the figures stand below the picture.
+const LEAST_WIDTH_FOR_COLUMNS: f32 = 420.0;
 /// A longer figure is cut short on the card, but not in the copied text.
 const LONGEST_FIGURE: usize = 160;
 
@@ -102,6 +104,7 @@ impl Card {
         }
         ui.add_space(4.0);
         let side = PICTURE_SIDE.min(ui.available_width() * 0.4);
+        let is_stacked = ui.available_width() < LEAST_WIDTH_FOR_COLUMNS;
         ui.horizontal_top(|ui| {
             widgets::column(ui, vec2(side, side), |ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(side, side), egui::Sense::hover());
@@ -110,9 +113,14 @@ impl Card {
                     None => canvas::thumbnail(ui, rect, &self.world),
                 }
             });
-            ui.add_space(10.0);
-            ui.vertical(|ui| self.figures(ui));
+            if !is_stacked {
+                ui.add_space(10.0);
+                ui.vertical(|ui| self.figures(ui));
+            }
         });
+        if is_stacked {
+            self.figures(ui);
+        }
     }
 
     fn figures(&self, ui: &mut Ui) {

@@ -17,6 +17,7 @@ use crate::library::{LIBRARY, LibraryEntry};
 use crate::support::task::Waker;
 use crate::support::text::{excerpt, searchable};
 use crate::words::{Language, msg};
+use crate::workspace::storage;
 use crate::world::ModelKind;
 
 /// The dialog for finding a pattern, to open or to stamp.
@@ -116,7 +117,10 @@ impl LibraryDialog {
             (false, msg!("library-built-in", count = patterns.len())),
             (true, msg!("library-folders", count = files.len())),
         ];
-        self.shows_files = widgets::segmented(ui, shows_files, &pages).unwrap_or(self.shows_files);
+        if storage::HAS_FOLDERS {
+            let chosen = widgets::segmented(ui, shows_files, &pages);
+            self.shows_files = chosen.unwrap_or(self.shows_files);
+        }
 
         let height = (frame::body_height(ui) - 72.0).clamp(50.0, 590.0);
         let list = widgets::scroll_area(height).auto_shrink(false);
@@ -137,7 +141,9 @@ impl LibraryDialog {
         let is_done = chosen.is_some();
         actions.extend(chosen);
         let closed = frame::close_button(ui, |ui| {
-            actions.extend(self.files.own_folders(ui, &scene.settings.library));
+            if storage::HAS_FOLDERS {
+                actions.extend(self.files.own_folders(ui, &scene.settings.library));
+            }
         });
         if is_done { Some(DialogEnd::Confirmed) } else { closed }
     }

@@ -212,7 +212,9 @@ impl Card {
     }
 
     fn ui(&mut self, ui: &mut Ui, is_chosen: bool) -> egui::Response {
-        let size = vec2(ui.available_width(), CARD_HEIGHT);
+        // On a phone the description takes another line.
+        let extra_line = if ui.available_width() < 380.0 { 16.0 } else { 0.0 };
+        let size = vec2(ui.available_width(), CARD_HEIGHT + extra_line);
         let (whole, response) = ui.allocate_exact_size(size, Sense::click());
         let title = ui.say(self.named.title());
         widgets::describe_choice(&response, Role::Button, is_chosen, &title);

@@ -23,6 +23,7 @@ use tree::{Fold, LEAF_LEVEL, Node, Quadtree, branch, children};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Pos, Rect, pos};
+use crate::system;
 use crate::words::msg;
 
 /// No coordinate on the plane is further from 0.
@@ -40,7 +41,7 @@ pub const MIN_LEVEL: u32 = LEAF_LEVEL + 1;
 pub const MAX_LEVEL: u32 = 64;
 /// The most distinct nodes in a pattern. They take about 600 MB while it is built, and are over
 /// twice what the largest bounded soup has.
-pub const MAX_NODES: usize = 3_000_000;
+pub const MAX_NODES: usize = system::limit(3_000_000, 750_000);
 
 /// Returns the error for a pattern of more than [`MAX_NODES`].
 pub fn too_intricate() -> Error {

@@ -4,11 +4,12 @@ use crate::error::{Error, Result, reserve};
 use crate::geometry::{Pos, Rect, Size, pos};
 use crate::life::layers::{gather, spread_row};
 use crate::life::{Board, Edges};
+use crate::system;
 use crate::words::msg;
 
 /// The limit for each of the two buffers. It is twice what the largest square board needs, and
 /// stops only very thin boards.
-const MAX_BYTES: u128 = 1 << 29;
+const MAX_BYTES: u128 = system::limit(1 << 29, 1 << 27);
 
 /// The states of a rectangle of cells at two turns in a row.
 #[derive(Default)]

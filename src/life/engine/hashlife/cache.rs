@@ -11,9 +11,15 @@ use super::pages::{HugePages, prefetch};
 use super::store::{
     FUTURE_WORDS, ID_BITS, ID_MASK, IS_LEAF, Id, IdSupply, Key, NodeStore, Slot, UNKNOWN, hash,
 };
+use crate::support::threads;
+use crate::system;
 
 /// The most squares in a store, which then has 768 MB of slots and 128 MiB of table.
-pub const MAX_SLOTS: usize = 24_000_000;
+pub const MAX_SLOTS: usize = system::limit(24_000_000, 6_000_000);
+/// What so many slots come to at most, with their table and the work of collecting them.
+pub const MAX_BYTES: u64 = system::limit(2 << 30, 512 << 20);
+/// A collection cannot be cancelled, but a page may paint after every so many squares.
+const SQUARES_PER_PAUSE: usize = 1 << 12;
 const _: () = assert!(MAX_SLOTS < 1 << ID_BITS);
 /// Room that is always kept, for more squares than a batch makes before it has got anywhere.
 const SPARE_SLOTS: usize = 1 << 12;
@@ -110,11 +116,7 @@ impl NodeCache {
         if slots <= self.store.slots.len() {
             return true;
         }
-        let sizes = std::iter::successors(Some(MAX_SLOTS), |size| Some(size / 2))
-            .take_while(|&size| size >= slots);
-        // Where address space is short, as much again is left for the rest of the program.
-        let mut modest = sizes.filter(|size| HugePages::<Slot>::zeroed(2 * size).is_some());
-        let Some(larger) = modest.find_map(HugePages::<[AtomicU64; 4]>::zeroed) else {
+        let Some(larger) = HugePages::<[AtomicU64; 4]>::with_room_to_grow(slots, MAX_SLOTS) else {
             return false;
         };
         for (new, old) in larger.as_flattened().iter().zip(self.store.slots.as_flattened()) {
@@ -152,6 +154,9 @@ impl NodeCache {
                 continue;
             }
             alive += 1;
+            if alive % SQUARES_PER_PAUSE == 0 {
+                threads::give_way();
+            }
             if kind == SlotKind::Branch {
                 let prefetch = |&link: &Id| self.store.prefetch(link);
                 waiting.extend(self.store.children(id).into_iter().inspect(prefetch));
@@ -197,6 +202,9 @@ impl NodeCache {
             (1..kinds.len() as Id).filter(|&id| kinds[id as usize] == SlotKind::Free).collect();
         let mut entries = Vec::with_capacity(AHEAD);
         for (kinds, first) in kinds.chunks(AHEAD).zip((0..).step_by(AHEAD)) {
+            if (first as usize).is_multiple_of(SQUARES_PER_PAUSE) {
+                threads::give_way();
+            }
             for (&kind, id) in
                 kinds.iter().zip(first..).filter(|(kind, _)| **kind != SlotKind::Free)
             {

@@ -25,6 +25,7 @@ use crate::error::{Error, Result};
 use crate::life::board::plane::{MAX_LEVEL, MIN_LEVEL, out_of_reach};
 use crate::life::{Life, Pattern};
 use crate::support::progress::Progress;
+use crate::support::text::binary_size;
 use crate::support::threads;
 use crate::words::msg;
 
@@ -32,7 +33,7 @@ use crate::words::msg;
 const FUTURES_BEFORE_SHARING: u64 = 4000;
 
 fn cache_is_full() -> Error {
-    Error::Limit(msg!("plane-cache-full"))
+    Error::Limit(msg!("plane-cache-full", size = binary_size(cache::MAX_BYTES)))
 }
 
 /// The engine for patterns on the plane that are sparse or repeat themselves.

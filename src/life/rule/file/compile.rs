@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::table::{StateSet, Transition, Transitions};
 use super::tree::{MAX_BRANCHES, RuleTree};
+use crate::support::threads;
 use crate::words::{Message, msg};
 
 /// Limits on the candidates that are examined, and on those kept in the memo. Either limit is
@@ -163,6 +164,7 @@ impl Compiler<'_> {
         if self.work > MAX_WORK || self.memo_size > MAX_MEMO_SIZE || is_tree_full {
             return None;
         }
+        threads::give_way();
         let mut branches = vec![0; table.states];
         for class in classes {
             let matching = narrow(table, &candidates, depth, class.states().next()?);

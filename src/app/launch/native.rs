@@ -2,19 +2,18 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::App;
-use super::settings::{MIN_WINDOW_SIZE, Settings};
-use super::settings_store::{Places, SettingsStore};
+use super::system_language;
+use crate::app::App;
+use crate::app::settings::MIN_WINDOW_SIZE;
+use crate::app::settings_store::{Places, SettingsStore};
 use crate::error::{Error, Result};
 use crate::formats::Launch;
 use crate::system::{console, desktop, signals};
-use crate::words::{Language, msg};
+use crate::words::msg;
 
 /// What is logged unless `RUST_LOG` says otherwise. The crates that are named warn in ordinary
 /// use, of things that no user can mend.
 const LOG_FILTER: &str = "warn,arboard=error,winit=error,egui_system_font_provider=error";
-/// About what a title bar and a task bar take, in points.
-const DESKTOP_BARS: f32 = 60.0;
 
 /// Opens the window, and returns once it has closed.
 pub fn launch(launch: Launch) -> Result<()> {
@@ -28,10 +27,8 @@ pub fn launch(launch: Launch) -> Result<()> {
     }
     let mut store = SettingsStore::open(Places::of_user());
     store.settings.language = launch.language.or(store.settings.language);
-    let language = sys_locale::get_locales()
-        .find_map(|locale| Language::of_locale(&locale))
-        .unwrap_or_default();
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/vivarium.png"))
+    let language = system_language();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/vivarium.png"))
         .unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_title("Vivarium")
@@ -72,20 +69,4 @@ pub fn launch(launch: Launch) -> Result<()> {
         dialog.set_description(spoken.say(msg!("cli-error", problem = &problem))).show();
     }
     Err(Error::Invalid(problem))
-}
-
-/// Maximises a window that opens too large for its screen, and otherwise remembers its size.
-pub(super) fn fit_to_screen(ctx: &egui::Context, settings: &mut Settings) {
-    let viewport = ctx.input(|input| input.viewport().clone());
-    let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
-    let size = ctx.content_rect().size();
-    let is_too_large = viewport
-        .monitor_size
-        .is_some_and(|screen| size.x > screen.x || size.y + DESKTOP_BARS > screen.y);
-    // The first frames do not have the real size yet.
-    if ctx.cumulative_frame_nr() == 2 && is_too_large {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
-    } else if !fills_screen {
-        settings.window = (size * ctx.zoom_factor()).round().into();
-    }
 }

@@ -1,12 +1,4 @@
-//! Zeroed memory in huge pages, where the system has them.
-//!
-//! HashLife reads all over a large table, and with small pages it waits for address translation as
-//! long as for data.
-
-#![expect(
-    unsafe_code,
-    reason = "huge pages and prefetching: with its batches they cut HashLife's time to a third"
-)]
+//! Memory that the system maps.
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
@@ -34,28 +26,15 @@ impl<T: Zeroable> HugePages<T> {
         }
         Some(Self { map: map.into(), count, items: PhantomData })
     }
-}
 
-/// Has an item brought into the processor's cache, without waiting for it.
-#[inline(always)]
-pub fn prefetch<T>(items: &[T], index: usize) {
-    let item = items.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch cannot fault or change anything, and every x86-64 has the instruction.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(item.cast());
+    /// Maps from `least` to `most` items. Pages that are not written cost nothing, so it takes as
+    /// many as it can.
+    pub fn with_room_to_grow(least: usize, most: usize) -> Option<Self> {
+        let counts = std::iter::successors(Some(most), |count| Some(count / 2));
+        let enough = counts.take_while(|&count| count >= least);
+        // Where address space is short, as much again is left for the rest of the program.
+        enough.filter(|count| Self::zeroed(2 * count).is_some()).find_map(Self::zeroed)
     }
-    // SAFETY: the same holds for every 64-bit Arm.
-    #[cfg(target_arch = "aarch64")]
-    unsafe {
-        std::arch::asm!(
-            "prfm pldl1keep, [{}]",
-            in(reg) item,
-            options(readonly, nostack, preserves_flags),
-        );
-    }
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-    let _ = item;
 }
 
 impl<T> Deref for HugePages<T> {

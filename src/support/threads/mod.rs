@@ -1,9 +1,20 @@
-//! All access to threads, so that a system without them changes only this file.
+//! All access to threads, which are the system's on a desktop and take turns in a browser.
 //!
 //! The kernels also use rayon's parallel iterators, which run on the calling thread where there is
-//! no pool.
+//! no pool. Work that checks its `Progress` must use [`map_in_parallel`] instead, because a
+//! browser's threads change places at those checks, and rayon cannot be left half-way.
 
-pub use std::thread::{scope, sleep, spawn};
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+pub use std::thread::scope;
+
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use native::*;
 
 use crate::error::{Error, Result};
 use crate::words::msg;
@@ -17,12 +28,4 @@ pub fn cores() -> usize {
 pub fn set_pool_size(threads: usize) -> Result<()> {
     let built = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
     built.map_err(|error| Error::Invalid(msg!("cli-no-threads", reason = error.to_string())))
-}
-
-/// Runs `work` on a thread of the pool if `parallel`, and otherwise on this thread.
-///
-/// A thread of the pool can share out work without going to sleep and being woken again. Small
-/// boards stay outside, so that they never start the pool at all.
-pub fn within_pool_if<R: Send>(parallel: bool, work: impl FnOnce() -> R + Send) -> R {
-    if parallel { rayon::scope(|_| work()) } else { work() }
 }
