@@ -11,35 +11,35 @@ const CAUSES = `pointerdown pointerup mousemove mouseleave touchstart touchmove 
 
 const request_frame = window.requestAnimationFrame.bind(window);
 const cancel_frame = window.cancelAnimationFrame.bind(window);
-/** The id of a request that is held back. The browser's own ids are positive. */
-const HELD = -1;
 
 let awake_until = Infinity;
-let held;
-/** The browser's id for a request that was held back, and has since been passed on. */
-let passed_on;
+/** The requests that are held back, under negative ids, since the browser's own are positive. */
+const held = new Map();
+let last_held_id = 0;
 let timer;
 
 window.requestAnimationFrame = (paint) => {
     if (performance.now() < awake_until) {
         return request_frame(paint);
     }
-    held = paint;
-    return HELD;
+    held.set(--last_held_id, paint);
+    return last_held_id;
 };
 
-window.cancelAnimationFrame = (id) => {
-    if (id === HELD) {
-        held = undefined;
+window.cancelAnimationFrame = (id) => held.delete(id) || cancel_frame(id);
+
+function release_held(time) {
+    const released = [...held.values()];
+    held.clear();
+    for (const paint of released) {
+        paint(time);
     }
-    cancel_frame(id === HELD ? passed_on : id);
-};
+}
 
 export function wake() {
     awake_until = performance.now() + LINGER;
-    if (held) {
-        passed_on = request_frame(held);
-        held = undefined;
+    if (held.size > 0) {
+        request_frame(release_held);
     }
 }
 

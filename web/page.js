@@ -75,6 +75,9 @@ export function listen(storage_refusal) {
     const hold_back_finger = (event) => event.pointerType === "touch" && event.stopPropagation();
     window.addEventListener("pointerdown", hold_back_finger, { capture: true });
     window.addEventListener("keydown", keep_key_from_browser, { capture: true });
+    // These keys reach the app as a copy, a cut or a paste, and must not count a second time.
+    const hold_back_clipboard_key = (event) => is_command(event) && /^[cxv]$/i.test(event.key) && event.stopPropagation();
+    window.addEventListener("keydown", hold_back_clipboard_key, { capture: true });
     window.addEventListener("beforeunload", (event) => is_work_at_risk && event.preventDefault());
     canvas().addEventListener("webglcontextlost", () => say("fault", "WebGL context lost"));
     window.addEventListener("error", ({ error }) => {
@@ -84,10 +87,11 @@ export function listen(storage_refusal) {
     });
 }
 
+const is_command = (event) => event.ctrlKey || event.metaKey;
+
 /** The browser would also act on these keys of the app. Its own keys for reloading and zooming stay. */
 function keep_key_from_browser(event) {
-    const is_command = event.ctrlKey || event.metaKey;
-    const keys = is_command ? /^[adegikl5]$/i : /^(?:F[1-49]|\/)$/;
+    const keys = is_command(event) ? /^[adegikl5]$/i : /^(?:F[1-49]|\/)$/;
     if (keys.test(event.key) && event.target === canvas()) {
         event.preventDefault();
     }

@@ -86,9 +86,29 @@ jobs:
             packages/*.dmg
           if-no-files-found: error
 
+  site:
+    needs: version
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: sudo apt-get update && sudo apt-get install --yes binaryen python3-fonttools
+      - run: packaging/build-site target/web/site
+      - run: packaging/build packages site=target/web/site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: packages/*.zip
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: [package, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

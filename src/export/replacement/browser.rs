@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::error::{OrWriteError, Result};
+use crate::error::Result;
 use crate::formats::{MAX_FILE_BYTES, write_at_most};
 use crate::support::text::binary_size;
 use crate::system::disk;
@@ -13,7 +13,7 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> 
     let mut bytes = Vec::new();
     let refusal = msg!("browser-download-too-large", size = binary_size(MAX_FILE_BYTES));
     write_at_most(&mut bytes, MAX_FILE_BYTES, refusal, fill)?;
-    disk::write(path, &bytes).or_write_error()
+    disk::write(path, &bytes)
 }
 
 /// Any name will do for a download.

@@ -27,3 +27,8 @@ impl RunningCommand {
         match *self {}
     }
 }
+
+impl Drop for RunningCommand {
+    /// On other systems this ends the command, and the caller relies on that.
+    fn drop(&mut self) {}
+}

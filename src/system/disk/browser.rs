@@ -60,15 +60,15 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Keeps a file and waits until it is stored, or else hands it over as a download.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write(path: &Path, bytes: &[u8]) -> crate::error::Result<()> {
     if !path.starts_with(OWN_FOLDER) {
         download_file(&name_for_user(path), bytes);
         return Ok(());
     }
     match threads::wait_for(&keep_file(&path.to_string_lossy(), bytes)) {
         Ok(_) => Ok(()),
-        Err(reason) if reason == "full" => Err(refusal(msg!("browser-storage-full"))),
-        Err(_) => Err(refusal(msg!("browser-storage-blocked"))),
+        Err(reason) if reason == "full" => Err(Error::Limit(msg!("browser-storage-full"))),
+        Err(_) => Err(Error::Invalid(msg!("browser-storage-blocked"))),
     }
 }
 
